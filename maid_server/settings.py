@@ -1,0 +1,80 @@
+"""Every setting, declared once. `MAID_TELNET_PORT` is `Settings.telnet.port`."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, SecretStr
+
+
+class Group(BaseModel):
+    """Settings that share a prefix."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=False)
+
+
+class TelnetSettings(Group):
+    host: str = Field(default="127.0.0.1", description="Address that players connect to.")
+    port: int = Field(default=4000, ge=0, le=65535, description="Telnet port; 0 picks a free one.")
+    command_rate: float = Field(
+        default=20, ge=0, description="Lines a second for each connection after a burst of 100; 0 lifts it."
+    )
+    max_connections: int = Field(default=4000, ge=1, description="Connections in all.")
+    max_per_address: int = Field(default=20, ge=0, description="Connections from one address; 0 lifts it.")
+    login_seconds: float = Field(default=120, gt=0, description="Time allowed at the login prompt.")
+    new_accounts_per_hour: int = Field(
+        default=10, ge=0, description="New accounts from one address in an hour; 0 lifts it."
+    )
+    tls_port: int | None = Field(default=None, ge=0, le=65535, description="A second port, with TLS.")
+    tls_certificate: Path | None = Field(default=None, description="PEM certificate chain for the TLS port.")
+    tls_key: Path | None = Field(default=None, description="PEM private key for the TLS port.")
+
+
+class HttpSettings(Group):
+    host: str = Field(default="127.0.0.1", description="Address of /healthz and /metrics.")
+    port: int = Field(default=4001, ge=0, le=65535, description="Their port; 0 picks a free one.")
+
+
+class BackupSettings(Group):
+    every_hours: float = Field(default=6, ge=0, description="Hours between automatic backups; 0 makes none.")
+    keep: int = Field(default=12, ge=1, description="Automatic backups to keep.")
+
+
+class MemorySettings(Group):
+    gossip_budget_per_tick: int | None = Field(
+        default=None, ge=0, description="Gossip exchanges in a tick. Unset: 3, plus one for each 250 NPCs."
+    )
+    gossip_cooldown_ticks: int = Field(default=10, ge=0, description="Ticks before a pair gossips again.")
+    beliefs_per_mind: int = Field(default=200, ge=1, description="Beliefs that one NPC can hold.")
+
+
+class AISettings(Group):
+    provider: Literal["none", "openai", "ollama", "anthropic"] = Field(
+        default="none", description="none, openai (any compatible server), ollama or anthropic."
+    )
+    base_url: str | None = Field(default=None, description="The provider's address, if not its usual one.")
+    model: str | None = Field(default=None, description="The model to ask.")
+    api_key: SecretStr | None = Field(default=None, description="The provider's key.")
+    timeout: float = Field(default=2, gt=0, description="Seconds before a villager gives up on the model.")
+    concurrency: int = Field(default=4, ge=1, description="Model calls that may overlap.")
+    daily_tokens: int = Field(default=200_000, ge=0, description="Tokens that may be spent in a UTC day.")
+    player_calls_per_hour: int = Field(default=60, ge=0, description="Model calls for one player in an hour.")
+
+
+class LogSettings(Group):
+    level: Literal["debug", "info", "warning", "error"] = Field(default="info", description="Least to log.")
+    format: Literal["text", "json"] = Field(default="text", description="text, or json for one object a line.")
+
+
+class Settings(Group):
+    """All settings, at their defaults unless given."""
+
+    data_dir: Path = Field(default=Path("data"), description="Folder for the saved game and backups.")
+    content_dir: Path | None = Field(default=None, description="The world's YAML. Unset: the packaged world.")
+    tick_rate: float = Field(default=4, gt=0, description="Ticks a second.")
+    seed: int | None = Field(default=None, description="Seed for chance. Unset: a new one at each start.")
+    telnet: TelnetSettings = Field(default_factory=TelnetSettings)
+    http: HttpSettings = Field(default_factory=HttpSettings)
+    backup: BackupSettings = Field(default_factory=BackupSettings)
+    memory: MemorySettings = Field(default_factory=MemorySettings)
+    ai: AISettings = Field(default_factory=AISettings)
+    log: LogSettings = Field(default_factory=LogSettings)
