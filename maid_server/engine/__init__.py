@@ -1,0 +1,41 @@
+"""The parts of any simulated world: entities, events, systems, packs, time, chance and words."""
+
+from maid_server.engine.changes import Changes, ComponentKind, Saving
+from maid_server.engine.clock import TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_SECOND, Clock, to_ticks
+from maid_server.engine.entity import AnyId, Component, Entity
+from maid_server.engine.errors import MaidError, Refusal
+from maid_server.engine.events import Event, EventBus
+from maid_server.engine.loop import TickLoop
+from maid_server.engine.roles import Role
+from maid_server.engine.system import ContentPack, System
+from maid_server.engine.timers import Agenda, Timer, Timers
+from maid_server.engine.world import MAX_ENTITIES, ROOT_ID, EntityRemovedEvent, World
+
+__all__ = [
+    "MAX_ENTITIES",
+    "ROOT_ID",
+    "TICKS_PER_DAY",
+    "TICKS_PER_HOUR",
+    "TICKS_PER_SECOND",
+    "Agenda",
+    "AnyId",
+    "Changes",
+    "Clock",
+    "Component",
+    "ComponentKind",
+    "ContentPack",
+    "Entity",
+    "EntityRemovedEvent",
+    "Event",
+    "EventBus",
+    "MaidError",
+    "Refusal",
+    "Role",
+    "Saving",
+    "System",
+    "TickLoop",
+    "Timer",
+    "Timers",
+    "World",
+    "to_ticks",
+]

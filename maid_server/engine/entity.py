@@ -1,0 +1,120 @@
+"""Entities and their components.
+
+There are two ways to reach a component. `get` and `try_get` assume that the caller may change it: it will
+be saved, and systems that watch its kind are told. `peek` and `try_peek` only read. A package that owns a
+component and needs no telling calls `peek`, changes it, and calls `mark`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, TypeVar
+from uuid import UUID, uuid4
+
+import msgspec
+
+if TYPE_CHECKING:
+    from maid_server.engine.world import World
+
+AnyId = str | UUID
+"""An entity's id as a caller may give it; a UUID stands for its text."""
+
+
+class Component(msgspec.Struct):
+    """Plain data on an entity, saved by its fields once registered with `World.register_component`.
+
+    A field of a type that msgspec does not know needs `to_saved(self)`, which returns plain data, and a
+    classmethod `from_saved(cls, data, world)`.
+    """
+
+    def attached(self, world: World, entity: Entity) -> None:
+        """Called once this is on an entity in a world, also after loading: index it, or set its timers."""
+
+    def detached(self, world: World, entity: Entity) -> None:
+        """Called when this is replaced or removed, or its entity leaves the world."""
+
+
+C = TypeVar("C", bound=Component)
+
+
+@lru_cache(maxsize=4096)
+def _shared(tags: frozenset[str]) -> frozenset[str]:
+    return tags
+
+
+class Entity:
+    """An id, some tags, and at most one component of each kind."""
+
+    __slots__ = ("components", "id", "tags", "world")
+
+    def __init__(self, id: AnyId | None = None, *components: Component, tags: Iterable[str] = ()) -> None:
+        self.id: str = str(uuid4() if id is None else id)
+        self.components: dict[type[Component], Any] = {type(part): part for part in components}
+        self.tags = _shared(frozenset(tags))
+        self.world: World | None = None
+
+    def __repr__(self) -> str:
+        return f"Entity({self.id!r})"
+
+    def add(self, component: C) -> C:
+        """Put a component on this entity, in place of any other of its kind."""
+        kind = type(component)
+        replaced = self.components.get(kind)
+        if replaced is not None and self.world is not None:
+            replaced.detached(self.world, self)
+        self.components[kind] = component
+        if self.world is not None:
+            self.world.component_added(self, component)
+        return component
+
+    def remove(self, kind: type[Component]) -> None:
+        """Take off the component of this kind, if there is one."""
+        component = self.components.pop(kind, None)
+        if component is not None and self.world is not None:
+            self.world.component_removed(self, component)
+
+    def has(self, kind: type[Component]) -> bool:
+        return kind in self.components
+
+    def peek(self, kind: type[C]) -> C:
+        """The component, to read. KeyError if there is none."""
+        component: C = self.components[kind]
+        return component
+
+    def try_peek(self, kind: type[C]) -> C | None:
+        return self.components.get(kind)
+
+    def get(self, kind: type[C]) -> C:
+        """The component, to read or change. KeyError if there is none."""
+        component: C = self.components[kind]
+        if self.world is not None:
+            self.world.changes.touch(self, kind)
+        return component
+
+    def try_get(self, kind: type[C]) -> C | None:
+        return self.get(kind) if kind in self.components else None
+
+    def mark(self, kind: type[Component]) -> None:
+        """Have this component saved, without telling its watchers."""
+        if self.world is not None and (unsaved := self.world.changes.unsaved.get(kind)) is not None:
+            unsaved[self.id] = self
+
+    def mark_lasting(self) -> None:
+        """Have this whole entity saved in the very next commit, with the ledger."""
+        if self.world is not None:
+            self.world.changes.rewrite(self)
+
+    def has_tag(self, tag: str) -> bool:
+        return tag in self.tags
+
+    def add_tag(self, tag: str) -> None:
+        self.set_tags(self.tags | {tag})
+
+    def remove_tag(self, tag: str) -> None:
+        self.set_tags(self.tags - {tag})
+
+    def set_tags(self, tags: Iterable[str]) -> None:
+        before, self.tags = self.tags, _shared(frozenset(tags))
+        if self.world is not None and before != self.tags:
+            self.world.tags_changed(self, before)

@@ -1,0 +1,41 @@
+"""Systems, which do a world's work, and content packs, which put them there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar
+
+from maid_server.engine.events import EventBus
+
+if TYPE_CHECKING:
+    from maid_server.engine.world import World
+
+
+class System:
+    """Logic that runs in each tick, on events, or both. `name` labels it in logs and metrics."""
+
+    name: ClassVar[str] = "system"
+    order: ClassVar[int] = 100
+    """Systems with a lower number update first; equals go in the order added."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.events = world.events
+
+    def start(self) -> None:
+        """Called once, when the save and the content are loaded and before the first tick."""
+
+    def update(self) -> Iterator[None] | None:
+        """Do one tick's work. A long one is a generator that yields between deeds, so players need not wait."""
+        return None
+
+
+class ContentPack:
+    """A bundle of components, systems, content models and commands."""
+
+    name: ClassVar[str] = "pack"
+    world: World
+    events: EventBus
+
+    def on_load(self, world: World) -> None:
+        """Register what the pack brings. The save and the content are loaded afterwards."""

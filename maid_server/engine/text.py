@@ -1,0 +1,130 @@
+"""Words: cleaning them, colouring them and getting the grammar right.
+
+Text has no markup. Colour is carried as real terminal codes, which `clean` removes from all that players,
+files and models supply, so nothing typed can become anything but text.
+"""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]")
+_COLOUR = re.compile("\x1b\\[[0-9;]*m")
+_ARTICLE = re.compile("(?:an?|the|some) ", re.IGNORECASE)
+_FIRST_LETTER = re.compile("^((?:\x1b\\[[0-9;]*m|[\"'])*)([a-z])")
+_IRREGULAR = {
+    "child": "children",
+    "foot": "feet",
+    "knife": "knives",
+    "loaf": "loaves",
+    "mouse": "mice",
+    "goose": "geese",
+    "leaf": "leaves",
+    "sheaf": "sheaves",
+    "thief": "thieves",
+    "wolf": "wolves",
+    **{same: same for same in ("deer", "fish", "sheep", "trout")},
+}
+
+
+class Tone(Enum):
+    """What a piece of text is, as the terminal code that shows it."""
+
+    TITLE = "1;36"
+    PERSON = "33"
+    THING = "32"
+    EXIT = "36"
+    SPEECH = "1"
+    DANGER = "1;31"
+    GOOD = "1;32"
+    MAGIC = "1;35"
+    FAINT = "90"
+
+
+def paint(text: str, tone: Tone) -> str:
+    return f"\x1b[{tone.value}m{text}\x1b[0m"
+
+
+def unpaint(text: str) -> str:
+    return _COLOUR.sub("", text)
+
+
+def clean(text: str) -> str:
+    """Remove control codes and direction overrides. Line breaks stay, and a tab becomes a space."""
+    return text if text.isprintable() else _UNSAFE.sub("", text.replace("\t", " "))
+
+
+def capital(text: str) -> str:
+    """Start with a capital, leaving the rest alone."""
+    return _FIRST_LETTER.sub(lambda match: match[1] + match[2].upper(), text)
+
+
+def bare(name: str) -> str:
+    """`a tin lantern` as `tin lantern`."""
+    article = _ARTICLE.match(name)
+    return name[article.end() :] if article else name
+
+
+def definite(name: str) -> str:
+    """`a tin lantern` as `the tin lantern`; a proper name as it is."""
+    return f"the {bare(name)}" if _ARTICLE.match(name) else name
+
+
+def indefinite(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}"
+
+
+def plural(noun: str) -> str:
+    """`loaf of bread` as `loaves of bread`."""
+    head, of, rest = noun.partition(" of ")
+    before, space, word = head.rpartition(" ")
+    if word in _IRREGULAR:
+        word = _IRREGULAR[word]
+    elif word.endswith("man") and word != "human":
+        word = word[:-3] + "men"
+    elif word.endswith(("ss", "us", "x", "ch", "sh")):
+        word += "es"
+    elif re.search("[^aeiou]y$", word):
+        word = word[:-1] + "ies"
+    elif not word.endswith("s"):
+        word += "s"
+    return before + space + word + of + rest
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 coin`, `3 coins`."""
+    return f"{count:,} {noun if count == 1 else plural(noun)}"
+
+
+def several(count: int, name: str) -> str:
+    """`an apple`, `3 apples`, `Excalibur (x2)`."""
+    if count == 1:
+        return name
+    return counted(count, bare(name)) if name.lower().startswith(("a ", "an ")) else f"{name} (x{count})"
+
+
+def listing(words: Iterable[str], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` was most likely meant to be, if any is close."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import DamerauLevenshtein
+
+    best = process.extractOne(
+        word,
+        list(choices),
+        scorer=DamerauLevenshtein.normalized_similarity,
+        processor=str.lower,
+        score_cutoff=0.6,
+    )
+    return best[0] if best else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to add to an error, with its leading space; empty if nothing is close."""
+    guess = nearest(word, choices)
+    return f" Did you mean '{guess}'?" if guess else ""

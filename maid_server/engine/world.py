@@ -1,0 +1,216 @@
+"""The world: entities, the systems that act on them, and the tick."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeVar
+
+import structlog
+
+from maid_server.engine.changes import Changes, ComponentKind, Saving
+from maid_server.engine.clock import Clock
+from maid_server.engine.entity import AnyId, C, Component, Entity
+from maid_server.engine.errors import Refusal
+from maid_server.engine.events import Event, EventBus
+from maid_server.engine.system import ContentPack, System
+from maid_server.engine.timers import Timers
+from maid_server.settings import Settings
+
+log = structlog.get_logger()
+T = TypeVar("T")
+S = TypeVar("S", bound=System)
+
+MAX_ENTITIES = 1_000_000
+ROOT_ID = "@world"
+
+
+@dataclass(slots=True)
+class EntityRemovedEvent(Event):
+    """An entity has left the world for good. Drop what refers to it."""
+
+    entity_id: str
+
+
+class World:
+    """Holds everything, does no I/O and never awaits, so that a seed replays a run exactly."""
+
+    def __init__(self, seed: int = 0, settings: Settings | None = None) -> None:
+        self.seed = seed
+        self.settings = settings or Settings()
+        self.clock = Clock()
+        self.events = EventBus()
+        self.timers = Timers(self.clock)
+        self.changes = Changes()
+        self.entities: dict[str, Entity] = {}
+        self.component_kinds: dict[str, ComponentKind] = {}
+        self.systems: list[System] = []
+        self.started = False
+        self.serial = MAX_ENTITIES  # so that things made in play never share an id with counted content
+        self._indexes: dict[type[Component] | str, dict[str, Entity]] = {}
+        self._resources: dict[type, Any] = {}
+        self._streams: dict[str, Random] = {}
+        self._data: dict[str, Any] = {}
+
+    # Entities
+
+    def add_entity(self, entity: Entity) -> Entity:
+        if entity.id in self.entities:
+            raise ValueError(f"There is already an entity with the id {entity.id!r}.")
+        if len(self.entities) >= MAX_ENTITIES:
+            raise Refusal(f"The world is full: it holds {MAX_ENTITIES:,} entities.")
+        self.entities[entity.id] = entity
+        entity.world = self
+        for key, index in self._indexes.items():
+            if key in entity.components or key in entity.tags:
+                index[entity.id] = entity
+        for component in tuple(entity.components.values()):
+            component.attached(self, entity)
+        self.changes.rewrite(entity)
+        return entity
+
+    def remove_entity(self, entity: Entity) -> None:
+        for component in tuple(entity.components.values()):
+            component.detached(self, entity)
+        for index in self._indexes.values():
+            index.pop(entity.id, None)
+        del self.entities[entity.id]
+        entity.world = None
+        self.changes.forget(entity)
+        self.events.emit(EntityRemovedEvent(entity.id))
+
+    def get_entity(self, entity_id: AnyId) -> Entity | None:
+        return self.entities.get(str(entity_id))
+
+    def new_id(self, template: str) -> str:
+        """An id for a thing made in play, never used before."""
+        self.serial += 1
+        return f"{template}#{self.serial}"
+
+    def having(self, key: type[Component] | str) -> dict[str, Entity]:
+        """The entities with this component or tag, by id: a live index, not to be changed."""
+        index = self._indexes.get(key)
+        if index is None:
+            index = self._indexes[key] = {
+                entity.id: entity for entity in self.entities.values() if key in entity.components or key in entity.tags
+            }
+        return index
+
+    def query(self, *keys: type[Component] | str) -> list[Entity]:
+        """The entities that have all of these components and tags."""
+        smallest, *others = sorted(map(self.having, keys), key=len)
+        return [entity for entity in smallest.values() if all(entity.id in index for index in others)]
+
+    def state(self, kind: type[C]) -> C:
+        """The world's own component of this kind, such as its weather, to read or change. Do not keep it."""
+        root = self.root
+        return root.try_get(kind) or root.add(kind())
+
+    def peek_state(self, kind: type[C]) -> C:
+        """As `state`, to read only."""
+        return self.root.try_peek(kind) or self.state(kind)
+
+    @property
+    def root(self) -> Entity:
+        """The entity that carries the world's own components."""
+        return self.entities.get(ROOT_ID) or self.add_entity(Entity(ROOT_ID))
+
+    # What an entity tells its world
+
+    def component_added(self, entity: Entity, component: Component) -> None:
+        if (index := self._indexes.get(type(component))) is not None:
+            index[entity.id] = entity
+        component.attached(self, entity)
+        self.changes.touch(entity, type(component))
+
+    def component_removed(self, entity: Entity, component: Component) -> None:
+        if (index := self._indexes.get(type(component))) is not None:
+            del index[entity.id]
+        component.detached(self, entity)
+        entity.mark(type(component))
+
+    def tags_changed(self, entity: Entity, before: frozenset[str]) -> None:
+        for tag in (before - entity.tags) & self._indexes.keys():
+            del self._indexes[tag][entity.id]
+        for tag in (entity.tags - before) & self._indexes.keys():
+            self._indexes[tag][entity.id] = entity
+        self.changes.rewrite(entity)
+
+    # What packs bring
+
+    def load_pack(self, pack: ContentPack) -> None:
+        pack.world, pack.events = self, self.events
+        pack.on_load(self)
+
+    def register_component(self, kind: type[Component], name: str, saving: Saving = Saving.LEDGER) -> None:
+        """Have components of this class saved under `name`, which must never change."""
+        if name in self.component_kinds:
+            raise ValueError(f"Two components are registered as {name!r}.")
+        self.component_kinds[name] = ComponentKind(kind, name, saving)
+
+    def add_system(self, system: S) -> S:
+        """Add a system, which `resource` then finds by its class."""
+        self.provide(system)
+        self.systems = sorted([*self.systems, system], key=lambda each: each.order)
+        if self.started:
+            system.start()
+        return system
+
+    def provide(self, resource: T, kind: type[T] | None = None) -> T:
+        """Make `resource` the world's one object of its class, or of `kind`."""
+        self._resources[kind or type(resource)] = resource
+        return resource
+
+    def resource(self, kind: type[T]) -> T:
+        """The world's one object of this class: a system, an index or a registry."""
+        resource: T = self._resources[kind]
+        return resource
+
+    def try_resource(self, kind: type[T]) -> T | None:
+        return self._resources.get(kind)
+
+    def get_data(self, key: str, default: Any = None) -> Any:
+        return self._data.get(key, default)
+
+    def set_data(self, key: str, value: Any) -> None:
+        self._data[key] = value
+
+    def chance(self, stream: str) -> Random:
+        """A seeded stream of its own for each system, so that one's draws never shift another's."""
+        if stream not in self._streams:
+            self._streams[stream] = Random(f"{self.seed}/{stream}")
+        return self._streams[stream]
+
+    # Time
+
+    def start(self) -> None:
+        """Start the systems. The first tick does this if nobody has."""
+        if not self.started:
+            self.started = True
+            for system in self.systems:
+                system.start()
+
+    def tick(self, count: int = 1) -> None:
+        """Run whole ticks, straight through."""
+        for _ in range(count):
+            for _ in self.steps():
+                pass
+
+    def steps(self) -> Iterator[str]:
+        """Run one tick, pausing between deeds. Each pause gives the name of the system that just worked."""
+        self.start()
+        self.clock.tick += 1
+        for timer in self.timers.due():
+            try:
+                if not timer.cancelled:
+                    timer.callback(*timer.args)
+            except Exception:
+                log.exception("timer failed", callback=timer.callback, args=timer.args, tick=self.clock.tick)
+            yield "timers"
+        for system in self.systems:
+            try:
+                for _ in system.update() or ():
+                    yield system.name
+            except Exception:
+                log.exception("system failed", system=system.name, tick=self.clock.tick)
+            yield system.name
+        self.events.run_coroutines()
