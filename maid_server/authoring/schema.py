@@ -1,0 +1,124 @@
+"""How a package declares the content that it reads.
+
+A *section* is a top-level YAML key. Several packages may add *facets* to one section: the realm gives an NPC
+its name and room, minds its gossip tendency, autonomy its schedule. A section's model is all of its facets'
+models joined, and each facet's functions see the joined entry as their own model.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from maid_server.engine import Entity, World
+
+
+class Spec(BaseModel):
+    """Base of every content model. Values arrive as the text that was typed, and pydantic converts them."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+
+M = TypeVar("M", bound=Spec)
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """Marks a field, at any depth, as the key of an entry in one of `sections`, or one of the words `also`."""
+
+    sections: tuple[str, ...]
+    also: tuple[str, ...] = ()
+
+
+def _hour(value: object) -> object:
+    if isinstance(value, str) and ":" in value:
+        hours, _, minutes = value.partition(":")
+        if not (hours.isdigit() and minutes.isdigit() and int(minutes) < 60):
+            raise ValueError("should be a time of day, such as 6, 6.5 or 06:30")
+        return int(hours) + int(minutes) / 60
+    return value
+
+
+AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+"""Annotates a choice among words, so that `WORK` reads as `work`."""
+Hour = Annotated[float, Field(ge=0, le=24), BeforeValidator(_hour)]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Shape(Enum):
+    """What a section's entries become."""
+
+    ENTITIES = "entities"
+    """One entity each, or `count` of them. All such sections share one space of ids."""
+    TABLE = "table"
+    """Definitions that code looks up with `Content.table`: recipes, predicates, archetypes."""
+    SEEDS = "seeds"
+    """Initial state, applied once for each key: relationships, knowledge."""
+    SINGLE = "single"
+    """One mapping, not a list: `world`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Facet(Generic[M]):
+    """One package's fields in a section, and how they reach the world.
+
+    `create` sets initial state, once, before the entity joins the world. `define` applies the definition: after
+    `create`, and again whenever the entry changes, when it must leave state alone. For SEEDS and SINGLE
+    sections, which come after all entities, the entity is `world.root`.
+    """
+
+    model: type[M]
+    define: Callable[[World, Entity, M], None] | None = None
+    create: Callable[[World, Entity, M], None] | None = None
+
+
+@dataclass(slots=True)
+class Section:
+    """A top-level YAML key. Sections are applied in the order that they were added."""
+
+    name: str
+    shape: Shape
+    key: tuple[str, ...] = ()
+    """The fields, as written in YAML, that identify an entry."""
+    inherits: tuple[str, str] | None = None
+    """A field, and the section whose entry it names and takes defaults from. That section may set any of ours."""
+    remove: Callable[[World, Entity], None] | None = None
+    """Takes an entity out of the world, leaving nothing that dangles, when its entry is gone."""
+    facets: list[Facet[Any]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Concern:
+    """Something valid that will go wrong in play, found in a freshly built world."""
+
+    section: str
+    key: str
+    message: str
+
+
+class Schema:
+    """All the sections that a world's packs have declared."""
+
+    def __init__(self) -> None:
+        self.sections: dict[str, Section] = {}
+        self.defaults: list[Path] = []
+        self.checks: list[Callable[[World], Iterable[Concern]]] = []
+
+    def add_section(self, section: Section, *facets: Facet[Any]) -> None:
+        self.sections[section.name] = section
+        section.facets.extend(facets)
+
+    def extend(self, section: str, facet: Facet[Any]) -> None:
+        """Add fields to another package's section."""
+        self.sections[section].facets.append(facet)
+
+    def add_defaults(self, path: Path) -> None:
+        """Load this YAML file under every world, whose entries replace those with the same key."""
+        self.defaults.append(path)
+
+    def add_check(self, check: Callable[[World], Iterable[Concern]]) -> None:
+        """Have `maid check` warn of what this finds."""
+        self.checks.append(check)
