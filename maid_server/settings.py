@@ -1,15 +1,20 @@
 """Every setting, declared once. `MAID_TELNET_PORT` is `Settings.telnet.port`."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, SecretStr
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr
+from pydantic.fields import FieldInfo
+
+UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
 class Group(BaseModel):
     """Settings that share a prefix."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=False)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class TelnetSettings(Group):
@@ -25,13 +30,20 @@ class TelnetSettings(Group):
         default=10, ge=0, description="New accounts from one address in an hour; 0 lifts it."
     )
     tls_port: int | None = Field(default=None, ge=0, le=65535, description="A second port, with TLS.")
-    tls_certificate: Path | None = Field(default=None, description="PEM certificate chain for the TLS port.")
-    tls_key: Path | None = Field(default=None, description="PEM private key for the TLS port.")
+    tls_certificate: UserPath | None = Field(default=None, description="PEM certificate chain for the TLS port.")
+    tls_key: UserPath | None = Field(default=None, description="PEM private key for the TLS port.")
 
 
 class HttpSettings(Group):
     host: str = Field(default="127.0.0.1", description="Address of /healthz and /metrics.")
     port: int = Field(default=4001, ge=0, le=65535, description="Their port; 0 picks a free one.")
+
+
+class PasswordSettings(Group):
+    memory_kib: int = Field(
+        default=19_456, ge=8, le=4_194_304, description="Memory for one argon2id hash. Lower it only for tests."
+    )
+    passes: int = Field(default=2, ge=1, le=100, description="Passes of one argon2id hash over that memory.")
 
 
 class BackupSettings(Group):
@@ -68,13 +80,52 @@ class LogSettings(Group):
 class Settings(Group):
     """All settings, at their defaults unless given."""
 
-    data_dir: Path = Field(default=Path("data"), description="Folder for the saved game and backups.")
-    content_dir: Path | None = Field(default=None, description="The world's YAML. Unset: the packaged world.")
+    data_dir: UserPath = Field(default=Path("data"), description="Folder for the saved game and backups.")
+    content_dir: UserPath | None = Field(default=None, description="The world's YAML. Unset: the packaged world.")
     tick_rate: float = Field(default=4, gt=0, description="Ticks a second.")
     seed: int | None = Field(default=None, description="Seed for chance. Unset: a new one at each start.")
     telnet: TelnetSettings = Field(default_factory=TelnetSettings)
     http: HttpSettings = Field(default_factory=HttpSettings)
+    password: PasswordSettings = Field(default_factory=PasswordSettings)
     backup: BackupSettings = Field(default_factory=BackupSettings)
     memory: MemorySettings = Field(default_factory=MemorySettings)
     ai: AISettings = Field(default_factory=AISettings)
     log: LogSettings = Field(default_factory=LogSettings)
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """One setting, for those who load or list them."""
+
+    path: tuple[str, ...]
+    field: FieldInfo
+
+    @property
+    def name(self) -> str:
+        return "_".join(self.path)
+
+    @property
+    def key(self) -> str:
+        """Its place in a config file."""
+        return ".".join(self.path)
+
+    @property
+    def variable(self) -> str:
+        return f"MAID_{self.name.upper()}"
+
+    @property
+    def secret(self) -> bool:
+        return SecretStr in get_args(self.field.annotation)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return get_args(self.field.annotation) if get_origin(self.field.annotation) is Literal else ()
+
+
+def declared(group: type[Group] = Settings, above: tuple[str, ...] = ()) -> Iterator[Declared]:
+    """Every setting, in the order of this file."""
+    for name, field in group.model_fields.items():
+        if isinstance(field.annotation, type) and issubclass(field.annotation, Group):
+            yield from declared(field.annotation, (*above, name))
+        else:
+            yield Declared((*above, name), field)

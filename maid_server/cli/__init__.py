@@ -1,0 +1,67 @@
+"""The `maid` command.
+
+Each module here that has a `register(app)` adds its subcommands. All of them are imported at every start,
+so they keep heavy imports inside their functions.
+"""
+
+import os
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+from maid_server.cli.options import ConfigOption, complain
+from maid_server.engine import MaidError, Refusal
+
+__all__ = ["build_app", "main"]
+
+
+def main() -> None:
+    """Run the command line. A mistake ends it with a short message, not a traceback."""
+    try:
+        build_app()(prog_name="maid")
+    except (MaidError, Refusal) as mistake:
+        _fail(str(mistake))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback()(_maid)
+    for found in pkgutil.iter_modules(__path__):
+        if register := getattr(import_module(f"{__name__}.{found.name}"), "register", None):
+            register(app)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"maid {version('maid-server')}")
+        raise typer.Exit
+
+
+def _maid(
+    config: ConfigOption = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """MAID: a MUD server whose villagers live their own lives, see what happens, and pass it on."""
+    if config:  # so that it may stand before the subcommand as well as after
+        os.environ["MAID_CONFIG"] = str(config)
+
+
+def _fail(message: str) -> NoReturn:
+    complain(message)
+    sys.exit(1)
