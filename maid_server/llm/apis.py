@@ -129,8 +129,7 @@ def open_provider(ai: AISettings) -> HttpProvider:
     if not (key.isascii() and key.isprintable()):
         raise MaidError("MAID_AI_API_KEY holds a line break or another character that no key has.")
     kind = {"openai": OpenAIProvider, "ollama": OllamaProvider, "anthropic": AnthropicProvider}[ai.provider]
-    provider: HttpProvider = kind(_api_root(ai.base_url or USUAL_URLS[ai.provider]), ai.model, key)
-    return provider
+    return kind(_api_root(ai.base_url or USUAL_URLS[ai.provider]), ai.model, key)
 
 
 def _api_root(url: str) -> str:

@@ -1,6 +1,7 @@
 """One POST to a provider, and all the ways in which that goes wrong."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
 from time import time
 from typing import TypeVar
@@ -42,7 +43,7 @@ class HttpProvider(ABC):
     async def close(self) -> None:
         await self._session.close()
 
-    async def post(self, request: dict[str, object], reply_type: type[T]) -> T:
+    async def post(self, request: Mapping[str, object], reply_type: type[T]) -> T:
         body = msgspec.json.encode({key: value for key, value in request.items() if value is not None})
         try:
             async with self._session.post(self._url, data=body, allow_redirects=False) as response:
