@@ -1,5 +1,24 @@
-"""Reads content, checks it, and applies it to a world."""
+"""Reads content, checks it, applies it to a world, and keeps builders' edits over it. It knows no game."""
 
+from maid_server.authoring.content import Content, ContentChangedEvent
+from maid_server.authoring.loading import install, load_content
 from maid_server.authoring.schema import AnyCase, Concern, Facet, Hour, Ref, Schema, Section, Shape, Share, Spec
+from maid_server.authoring.sources import ContentError
 
-__all__ = ["AnyCase", "Concern", "Facet", "Hour", "Ref", "Schema", "Section", "Shape", "Share", "Spec"]
+__all__ = [
+    "AnyCase",
+    "Concern",
+    "Content",
+    "ContentChangedEvent",
+    "ContentError",
+    "Facet",
+    "Hour",
+    "Ref",
+    "Schema",
+    "Section",
+    "Shape",
+    "Share",
+    "Spec",
+    "install",
+    "load_content",
+]

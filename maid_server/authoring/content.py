@@ -1,0 +1,118 @@
+"""The definitions as the game looks them up."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import cast
+
+from maid_server.authoring.catalog import Catalog, ids_of
+from maid_server.authoring.models import joined
+from maid_server.authoring.schema import M, Schema, Shape, Spec
+from maid_server.authoring.state import ProgressComponent, saved
+from maid_server.engine import Entity, Event, World
+
+SPECS_KEPT = 2048
+
+
+@dataclass(slots=True)
+class ContentChangedEvent(Event):
+    """Definitions have been loaded, reloaded or edited."""
+
+
+class Content:
+    """A world's current definitions."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.schema = world.resource(Schema)
+        self.catalog = Catalog({}, {}, {})
+        self.path: Path | None = None
+        """Where the files were loaded from."""
+        self.turn = asyncio.Lock()
+        """Held by a reload or an edit, which may pause while it works."""
+        self._tables: dict[str, dict[str, Spec]] = {}
+        self._singles: dict[str, Spec] = {}
+        self._spec = lru_cache(SPECS_KEPT)(self._validate)
+
+    def table(self, section: str, model: type[M]) -> Mapping[str, M]:
+        """A section's entries by key, in file order. The mapping stays current for the world's life."""
+        declared = self.schema.sections.get(section)
+        if declared and declared.shape is not Shape.TABLE:
+            return cast(Mapping[str, M], _Entries(self, section))
+        if section not in self._tables:
+            self._tables[section] = {key: self.catalog.spec(section, key) for key in self.catalog.keys(section)}
+        return cast(Mapping[str, M], self._tables[section])
+
+    def single(self, section: str, model: type[M]) -> M:
+        """A section that is one mapping; all defaults when the files have none."""
+        if section not in self._singles:
+            if not self.catalog.has(section, ""):
+                return cast(M, joined(section, (model,))())
+            self._singles[section] = self.catalog.spec(section, "")
+        return cast(M, self._singles[section])
+
+    def spec(self, section: str, key: str, model: type[M]) -> M | None:
+        return cast(M | None, self._spec(section, key))
+
+    def make(self, section: str, key: str) -> Entity:
+        """A new entity from an entry, with an id of its own. It is not yet in the world."""
+        spec = self._spec(section, key)
+        if spec is None:
+            raise KeyError(f"There is no {key!r} in {section}.")
+        return self.build(section, self.world.new_id(key), spec)
+
+    def build(self, section: str, entity_id: str, spec: Spec) -> Entity:
+        entity = Entity(entity_id)
+        for facet in self.schema.sections[section].facets:
+            if facet.create:
+                facet.create(self.world, entity, spec)
+            if facet.define:
+                facet.define(self.world, entity, spec)
+        return entity
+
+    def key_of(self, entity: Entity) -> str | None:
+        """The entry that an entity came from: `porter` for `porter#2`."""
+        key = entity.id.partition("#")[0]
+        return key if self.catalog.section_of(key) else None
+
+    def placed(self, name: str) -> list[Entity]:
+        """What a `Ref` means: the entity with this id, or all that remain of an entry's `count`."""
+        count = saved(self.world, ProgressComponent).counts.get(name, 1)
+        return [entity for each in ids_of(name, count) if (entity := self.world.entities.get(each))]
+
+    def adopt(self, catalog: Catalog, changed: set[str]) -> None:
+        """Answer from `catalog` from now on. It differs from the last in the sections `changed`."""
+        self.catalog = catalog
+        self._singles.clear()
+        self._spec.cache_clear()
+        for section, table in self._tables.items():
+            if section in changed:
+                table.clear()
+                table.update((key, catalog.spec(section, key)) for key in catalog.keys(section))
+
+    def _validate(self, section: str, key: str) -> Spec | None:
+        return self.catalog.spec(section, key) if self.catalog.has(section, key) else None
+
+
+class _Entries(Mapping[str, Spec]):
+    """A section that may be too large to keep as models."""
+
+    def __init__(self, content: Content, section: str) -> None:
+        self._content = content
+        self._section = section
+
+    def __getitem__(self, key: str) -> Spec:
+        if (spec := self._content.spec(self._section, key, Spec)) is None:
+            raise KeyError(key)
+        return spec
+
+    def __contains__(self, key: object) -> bool:
+        return isinstance(key, str) and self._content.catalog.has(self._section, key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._content.catalog.keys(self._section))
+
+    def __len__(self) -> int:
+        return len(self._content.catalog.keys(self._section))

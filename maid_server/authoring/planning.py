@@ -1,0 +1,149 @@
+"""Works out what changed files mean for a world. Nothing here touches one, so it can run in another process."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from maid_server.authoring.catalog import Address, Catalog, Layer, pack
+from maid_server.authoring.checking import Checker, Fault
+from maid_server.authoring.layering import rebased
+from maid_server.authoring.models import Forms, salt_of
+from maid_server.authoring.reading import line_of
+from maid_server.authoring.schema import Shape
+from maid_server.authoring.sources import ContentError, Problem, Sources, fingerprint
+from maid_server.authoring.state import FilesComponent, ProgressComponent, Step
+from maid_server.authoring.trees import Trail, at
+from maid_server.engine import MAX_ENTITIES
+
+WORLD = ("world", "")
+"""The entry whose `name` a save belongs to."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """Where the files are, and what was last applied."""
+
+    forms: Forms
+    path: Path
+    defaults: list[Path]
+    files: FilesComponent
+    layer: Layer
+    counts: dict[str, int]
+
+
+class Plan(msgspec.Struct):
+    """New definitions that have passed every check, and the steps that lead to them."""
+
+    files: FilesComponent
+    layer: Layer
+    progress: ProgressComponent
+    notes: list[str]
+    """What became of builders' edits."""
+
+
+def plan(request: Request) -> Plan | None:
+    """None if the files are as they were. Raises ContentError."""
+    forms, salt = request.forms, salt_of(request.forms)
+    seen = fingerprint(request.path, request.defaults)
+    if (seen, salt) == (request.files.fingerprint, request.files.salt):
+        return None
+    sources = Sources(forms, request.path, request.defaults)
+    entries, defaults = sources.packed()
+    old, filed = Catalog(forms, request.files.entries, request.layer), Catalog(forms, entries, {})
+    if not sources.problems:
+        _check_name(sources, old, filed)
+    if sources.problems:
+        raise ContentError(sources.problems + problems_in(sources, Checker(filed)))
+    new, notes = rebased(old, filed)
+    checker = Checker(new)
+    if problems := problems_in(sources, checker):
+        raise ContentError(problems)
+    changed = differences(old, new, dict.fromkeys([*new.addresses(), *old.addresses()]), salt != request.files.salt)
+    counts = {key: count for key, count in checker.counts.items() if count != 1}
+    progress = ProgressComponent(counts, steps_for(old, new, changed, request.counts, counts))
+    return Plan(FilesComponent(seen, salt, entries, defaults), new.layer, progress, notes)
+
+
+def packed_plan(request: Request) -> bytes:
+    """A plan in a form that is quick to take from another process."""
+    return pack(plan(request))
+
+
+def differences(old: Catalog, new: Catalog, addresses: Iterable[Address], all_differ: bool) -> Iterator[Address]:
+    for address in addresses:
+        if (
+            all_differ
+            or not (old.has(*address) and new.has(*address))
+            or old.resolved(*address) != new.resolved(*address)
+        ):
+            yield address
+
+
+def steps_for(
+    old: Catalog, new: Catalog, changed: Iterable[Address], before: dict[str, int], after: dict[str, int]
+) -> list[Step]:
+    """The steps for the entries that changed, in the order that their sections were declared."""
+
+    def count(catalog: Catalog, counts: dict[str, int], section: str, key: str) -> int | None:
+        if not catalog.has(section, key):
+            return None
+        return counts.get(key, 1) if catalog.forms[section].shape is Shape.ENTITIES else 1
+
+    steps: dict[str, list[Step]] = {section: [] for section in new.forms}
+    for section, key in changed:
+        steps[section].append(Step(section, key, count(old, before, section, key), count(new, after, section, key)))
+    return [step for section in steps.values() for step in section]
+
+
+def problems_in(sources: Sources, checker: Checker) -> list[Problem]:
+    catalog, problems = checker.catalog, []
+
+    def real(fault: Fault) -> bool:
+        return fault.missing is None or (sources.whole and fault.missing.partition("#")[0] not in sources.unread)
+
+    for address in catalog.addresses():
+        for fault in filter(real, checker.faults(*address)):
+            problems.append(locate(sources, catalog, address, fault.trail, fault.message))
+    for section, written in sources.spare:
+        alone = Catalog(catalog.forms, {**catalog.files, section: {"": pack(written.tree)}}, {})
+        for fault in filter(real, checker.examine(catalog.forms[section], alone.own(section, ""))[1]):
+            if not fault.trail or fault.trail[0] in written.tree:
+                problems.append(Problem(written.file, line_of(written.tree, fault.trail, written.line), fault.message))
+    if (total := sum(checker.counts.values())) > MAX_ENTITIES - _OWN_ENTITIES and not problems:
+        largest = max(checker.counts, key=checker.counts.__getitem__)
+        message = f"This world would hold {total:,} entities, and the limit is {MAX_ENTITIES:,}, players included."
+        problems.append(locate(sources, catalog, (catalog.section_of(largest) or "", largest), ("count",), message))
+    return problems
+
+
+_OWN_ENTITIES = 4  # the root, and those of state.py
+
+
+def locate(sources: Sources, catalog: Catalog, address: Address, trail: Trail, message: str) -> Problem:
+    """Find the line that put something at `trail`: in the entry, in its archetype, or in no file at all."""
+    entry = catalog.written(*address)
+    parent = catalog.parent(address[0], entry)
+    if parent and at(entry, trail) is None and at(catalog.written(*parent), trail) is not None:
+        return locate(sources, catalog, parent, trail, message)
+    if any(change.trail == trail[: len(change.trail)] for change in catalog.changes(*address)):
+        label = catalog.forms[address[0]].label(address[1])
+        advice = "Put the files back as they were, change or @revert this in the game, and try again."
+        return Problem(f"{label}, as edited in the game", 0, f"{message} {advice}")
+    places = sources.places(address)
+    if not places:
+        return Problem(str(sources.path), 0, message)
+    written = next((place for place in places if trail and trail[0] in place.tree), places[0])
+    return Problem(written.file, line_of(written.tree, trail, written.line), message)
+
+
+def _check_name(sources: Sources, old: Catalog, new: Catalog) -> None:
+    known = [at(entry, ("name",)) for entry in (old.filed(*WORLD), old.written(*WORLD))]
+    if old.has(*WORLD) and (name := at(new.filed(*WORLD), ("name",))) not in known:
+        theirs, ours = (f"the world '{each}'" if each else "a world with no name" for each in (known[0], name))
+        message = (
+            f"The saved game belongs to {theirs}, and these files define {ours}. "
+            "Use another data folder, or `maid reset` to start afresh."
+        )
+        raise ContentError([locate(sources, new, WORLD, ("name",), message)])

@@ -1,0 +1,73 @@
+"""What authoring saves. Each part has an entity of its own, so that an edit never rewrites the files' entries."""
+
+from typing import Any
+
+import msgspec
+
+from maid_server.authoring.catalog import Change, Layer, Packed
+from maid_server.engine import Component, Entity, World
+from maid_server.engine.entity import C
+
+
+class FilesComponent(Component):
+    """The files as they were last applied."""
+
+    fingerprint: str = ""
+    salt: str = ""
+    entries: Packed = {}
+    defaults: Packed = {}
+
+
+class Step(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """An entry to apply, with how many entities it placed before and places now. None: there is no entry."""
+
+    section: str
+    key: str
+    before: int | None
+    after: int | None
+
+
+class ProgressComponent(Component):
+    """How far the world has followed its definitions."""
+
+    counts: dict[str, int] = {}
+    """How many entities each entry has placed, where that is not one."""
+    pending: list[Step] = []
+    """Kept until all are done, so that a restart finishes a reload that was cut short."""
+
+
+class Revision(msgspec.Struct, frozen=True):
+    """One building command: who gave it, and each entry's changes before and after."""
+
+    author: str
+    tick: int
+    summary: str
+    entries: list[tuple[str, str, list[Change], list[Change]]]
+
+
+class EditsComponent(Component):
+    """What builders have changed in the game."""
+
+    layer: Layer = {}
+    history: list[Revision] = []
+
+
+SAVED: dict[type[Any], str] = {
+    FilesComponent: "content_files",
+    ProgressComponent: "content_progress",
+    EditsComponent: "content_edits",
+}
+
+
+def saved(world: World, kind: type[C]) -> C:
+    """The world's one component of this kind, to read."""
+    holder = world.entities.get(f"@{SAVED[kind]}")
+    return kind() if holder is None else holder.peek(kind)
+
+
+def save(world: World, component: Component) -> None:
+    holder_id = f"@{SAVED[type(component)]}"
+    if holder := world.entities.get(holder_id):
+        holder.add(component)
+    else:
+        world.add_entity(Entity(holder_id, component))
