@@ -4,46 +4,69 @@ An entity is created only when its id is new to the definitions, so what was des
 Every step can safely be done twice: a restart goes through all that were pending.
 """
 
-from collections import defaultdict
+import asyncio
 from collections.abc import Iterator
+from time import perf_counter
+
+import structlog
 
 from maid_server.authoring.catalog import ids_of
 from maid_server.authoring.content import Content, ContentChangedEvent
 from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import ProgressComponent, Step, save, saved
 from maid_server.engine import MAX_ENTITIES, Entity, World
+from maid_server.engine.loop import SLICE_SECONDS
+
+log = structlog.get_logger()
 
 
-def apply_pending(world: World) -> Iterator[None]:
-    """Do the pending steps, pausing after each entity."""
+async def paced(work: Iterator[None]) -> None:
+    """Do long work on the event loop, letting players and ticks in at its pauses."""
+    began = perf_counter()
+    for _ in work:
+        if perf_counter() - began > SLICE_SECONDS:
+            await asyncio.sleep(0)
+            began = perf_counter()
+
+
+def apply_pending(world: World, failures: list[str] | None = None) -> Iterator[None]:
+    """Do the pending steps, pausing after each entity.
+
+    A running world must go on, so with `failures` a step that raises is logged and listed there.
+    """
     content, progress = world.resource(Content), saved(world, ProgressComponent)
     sections = content.schema.sections
     things = [step for step in progress.pending if sections[step.section].shape is Shape.ENTITIES]
-    made: dict[str, list[str]] = defaultdict(list)
-    yield from _find_made_in_play(world, {step.key for step in things if step.before is not None}, made)
+    others = [step for step in progress.pending if sections[step.section].shape is not Shape.ENTITIES]
+    made: dict[str, list[str]] = {step.key: [] for step in things if step.before is not None}
+    yield from _find_made_in_play(world, made)
     arriving = {step.key for step in things if step.before is None}
-    for step in things:
-        if step.after is None and step.key in arriving:  # the id has moved to another section
-            yield from _remove(world, step, made.pop(step.key, []))
-    for step in things:
-        if step.after is not None:
-            yield from _place(content, step, made[step.key])
-    for step in progress.pending:
-        if step.after is not None and sections[step.section].shape is not Shape.ENTITIES:
-            _seed(content, step)
+    phases = (
+        (_remove, (step for step in things if step.after is None and step.key in arriving)),  # ids that change section
+        (_place, (step for step in things if step.after is not None)),
+        (_seed, others),
+        (_remove, (step for step in reversed(things) if step.before is not None and step.key not in arriving)),
+    )
+    for act, steps in phases:
+        for step in steps:
+            try:
+                yield from act(content, step, made.get(step.key, []) if step.before is not None else [])
+            except Exception as error:
+                if failures is None:
+                    error.add_note(f"While applying {step.key!r} in {step.section}.")
+                    raise
+                log.exception("content failed", section=step.section, key=step.key)
+                failures.append(f"{content.catalog.forms[step.section].label(step.key)}: {error}")
             yield
-    for step in reversed(things):
-        if step.before is not None and step.key not in arriving:
-            yield from _remove(world, step, made[step.key] if step.after is None else [])
     if progress.pending:
         save(world, ProgressComponent(progress.counts))
     world.events.emit(ContentChangedEvent())
 
 
-def _find_made_in_play(world: World, keys: set[str], made: dict[str, list[str]]) -> Iterator[None]:
-    for index, entity_id in enumerate(list(world.entities) if keys else ()):
+def _find_made_in_play(world: World, made: dict[str, list[str]]) -> Iterator[None]:
+    for index, entity_id in enumerate(list(world.entities) if made else ()):
         key, _, number = entity_id.partition("#")
-        if key in keys and number.isdecimal() and int(number) > MAX_ENTITIES:
+        if key in made and number.isdecimal() and int(number) > MAX_ENTITIES:
             made[key].append(entity_id)
         if index % 500 == 0:
             yield
@@ -74,25 +97,25 @@ def _placed(entity_id: str, count: int) -> bool:
     return count > 1 and int(number) <= count if number else count == 1
 
 
-def _seed(content: Content, step: Step) -> None:
+def _seed(content: Content, step: Step, made: list[str]) -> Iterator[None]:
     world = content.world
     facets = [facet for facet in content.schema.sections[step.section].facets if facet.create or facet.define]
-    if not facets:
-        return
-    spec = content.catalog.spec(step.section, step.key)
-    for facet in facets:
-        if facet.create and step.before is None:
-            facet.create(world, world.root, spec)
-        if facet.define:
-            facet.define(world, world.root, spec)
+    if facets and step.after is not None:
+        spec = content.catalog.spec(step.section, step.key)
+        for facet in facets:
+            if facet.create and step.before is None:
+                facet.create(world, world.root, spec)
+            if facet.define:
+                facet.define(world, world.root, spec)
+        yield
 
 
-def _remove(world: World, step: Step, made: list[str]) -> Iterator[None]:
+def _remove(content: Content, step: Step, made: list[str]) -> Iterator[None]:
     if step.before == step.after:
         return
-    for entity_id in _each_id(step.key, step.before or 0, made):
-        if not _placed(entity_id, step.after or 0) and (entity := world.entities.get(entity_id)):
-            remove_entity(world, step.section, entity)
+    for entity_id in _each_id(step.key, step.before or 0, made if step.after is None else []):
+        if not _placed(entity_id, step.after or 0) and (entity := content.world.entities.get(entity_id)):
+            remove_entity(content.world, step.section, entity)
         yield
 
 

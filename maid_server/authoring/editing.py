@@ -1,0 +1,186 @@
+"""Changing definitions in a running world: drafted, checked as files are, applied, logged and undoable."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+import structlog
+
+from maid_server.authoring.applying import apply_pending, paced
+from maid_server.authoring.catalog import Address, Catalog, Change
+from maid_server.authoring.checking import Checker
+from maid_server.authoring.content import Content
+from maid_server.authoring.layering import with_changes, with_entry, without_part
+from maid_server.authoring.planning import differences, steps_for
+from maid_server.authoring.schema import Shape
+from maid_server.authoring.state import EditsComponent, ProgressComponent, Revision, Step, save, saved
+from maid_server.authoring.trees import Trail, Tree, at, put
+from maid_server.engine import MAX_ENTITIES, Refusal, World
+
+log = structlog.get_logger()
+
+REVISIONS_KEPT = 200
+FAULTS_SHOWN = 5
+
+
+class Draft:
+    """The definitions as one command would leave them."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.touched: dict[Address, None] = {}
+
+    def put(self, address: Address, entry: Tree) -> None:
+        """Make, replace or (with None) remove a whole entry."""
+        self._become(address, with_entry(self.catalog, address, entry))
+
+    def set(self, address: Address, trail: Trail, value: Tree) -> None:
+        """Set or (with None) unset one part. A list that is inherited first becomes the entry's own."""
+        entry = self.catalog.written(*address)
+        if (first := next((depth for depth, step in enumerate(trail) if isinstance(step, int)), None)) is not None:
+            entry = put(entry, trail[:first], at(self.catalog.resolved(*address), trail[:first]) or [])
+        self.put(address, put(entry, trail, value))
+
+    def restore(self, address: Address, changes: list[Change]) -> None:
+        """Give an entry exactly these changes; with none, it is as the files have it."""
+        self._become(address, with_changes(self.catalog, address, changes))
+
+    def unlink(self, address: Address, stand_ins: Mapping[str, str]) -> Iterator[None]:
+        """Clear every mention of an entry that has been removed. A field of `stand_ins` takes that value instead."""
+        gone = [address[1]]
+        for key in gone:
+            for other in self.catalog.mentioning(key):
+                while other and self.catalog.has(*other) and self._unlink_one(other, key, stand_ins):
+                    if not self.catalog.has(*other):
+                        gone.append(other[1])
+                yield
+
+    def _unlink_one(self, address: Address, key: str, stand_ins: Mapping[str, str]) -> bool:
+        entry = self.catalog.written(*address)
+        for fault in Checker(self.catalog, suggesting=False).faults(*address):
+            if (fault.missing or "").partition("#")[0] != key or at(entry, fault.trail) is None:
+                continue
+            if (stand_in := stand_ins.get(str(fault.trail[0]))) and len(fault.trail) == 1:
+                self.set(address, fault.trail, stand_in)
+            elif cut := without_part(self.catalog, address, fault.trail):
+                self._become(address, cut)
+            else:
+                self.put(address, None)
+            return True
+        return False
+
+    def _become(self, address: Address, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.touched[address] = None
+
+
+Editing = Callable[[Draft], Iterable[None] | None]
+"""Fills in a draft, or raises Refusal. One that takes long is a generator."""
+
+
+async def edit(world: World, author: str, summary: str, editing: Editing) -> list[Address]:
+    """Make an edit that `undo` can take back, and return the entries that it changed."""
+
+    def record(entries: list[tuple[str, str, list[Change], list[Change]]], history: list[Revision]) -> list[Revision]:
+        return [*history, Revision(author, world.clock.tick, summary, entries)][-REVISIONS_KEPT:]
+
+    changed = await asyncio.shield(_in_turn(world, editing, record))
+    log.info("content edited", author=author, edit=summary, entries=len(changed))
+    return changed
+
+
+async def undo(world: World, author: str) -> Revision:
+    """Take back this builder's latest edit."""
+    undone: list[Revision] = []
+
+    def take_back(draft: Draft) -> None:
+        history = saved(world, EditsComponent).history
+        revision = next((each for each in reversed(history) if each.author == author), None)
+        if revision is None:
+            raise Refusal("You have no edits to undo.")
+        undone.append(revision)
+        for section, key, before, after in revision.entries:
+            now = draft.catalog.changes(section, key)
+            if [(change.trail, change.value) for change in now] != [(change.trail, change.value) for change in after]:
+                label = draft.catalog.forms[section].label(key)
+                raise Refusal(f"Your last edit, {revision.summary}, cannot be undone: {label} has changed since.")
+            draft.restore((section, key), before)
+
+    await asyncio.shield(
+        _in_turn(world, take_back, lambda _, history: [each for each in history if each is not undone[0]])
+    )
+    log.info("content edit undone", author=author, edit=undone[0].summary)
+    return undone[0]
+
+
+def history(world: World) -> list[Revision]:
+    """The latest edits, oldest first."""
+    return saved(world, EditsComponent).history
+
+
+Recording = Callable[[list[tuple[str, str, list[Change], list[Change]]], list[Revision]], list[Revision]]
+
+
+async def _in_turn(world: World, editing: Editing, record: Recording) -> list[Address]:
+    content = world.resource(Content)
+    async with content.turn:
+        old, past = content.catalog, history(world)
+        draft = Draft(old)
+        await paced(iter(editing(draft) or ()))
+        entries = [
+            (*address, old.changes(*address), draft.catalog.changes(*address))
+            for address in draft.touched
+            if old.changes(*address) != draft.catalog.changes(*address)
+        ]
+        if not entries:
+            raise Refusal("That changes nothing.")
+        touched, failures = [(section, key) for section, key, *_ in entries], list[str]()
+        await paced(_commit(world, draft.catalog, touched, record(entries, past), failures))
+        if failures:
+            await paced(_commit(world, old, touched, past, []))
+            raise Refusal(f"That could not be applied, and has been taken back. {failures[0]}")
+    return touched
+
+
+def _commit(
+    world: World, new: Catalog, touched: list[Address], revisions: list[Revision], failures: list[str]
+) -> Iterator[None]:
+    content = world.resource(Content)
+    old, checker, before = content.catalog, Checker(new), saved(world, ProgressComponent).counts
+    affected = dict.fromkeys(touched)
+    changed: list[Address] = []
+    yield from _check(checker, touched, True)
+    for section, key in touched:
+        recounted = new.forms[section].shape is Shape.ENTITIES and checker.counts.get(key) != before.get(key, 1)
+        if old.has(section, key) and (new.forms[section].heirs or recounted or not new.has(section, key)):
+            for other in new.mentioning(key):
+                if other and other not in affected:
+                    affected[other] = None
+                    yield from _check(checker, [other], False)
+                yield
+    for address in affected:
+        changed += differences(old, new, [address], False)
+        yield
+    removed = {key for section, key in touched if old.section_of(key) == section and not new.has(section, key)}
+    after = {key: count for key, count in (before | checker.counts).items() if count != 1 and key not in removed}
+    steps = [_afresh(new, step) for step in steps_for(old, new, changed, before, after)]
+    if len(world.entities) + sum((step.after or 0) - (step.before or 0) for step in steps) > MAX_ENTITIES:
+        raise Refusal(f"A world holds at most {MAX_ENTITIES:,} entities.")
+    save(world, EditsComponent(new.layer, revisions))
+    save(world, ProgressComponent(after, steps))
+    content.adopt(new, {section for section, _ in changed})
+    yield from apply_pending(world, failures)
+
+
+def _check(checker: Checker, addresses: list[Address], edited: bool) -> Iterator[None]:
+    catalog = checker.catalog
+    for section, key in addresses:
+        if catalog.has(section, key) and (faults := checker.faults(section, key)):
+            whose = "" if edited and len(addresses) == 1 else f"That would break {catalog.forms[section].label(key)}. "
+            raise Refusal(whose + "\n".join(fault.message for fault in faults[:FAULTS_SHOWN]))
+        yield
+
+
+def _afresh(catalog: Catalog, step: Step) -> Step:
+    """A builder who edits a seed wants to see it sown again."""
+    reseeded = catalog.forms[step.section].shape is Shape.SEEDS and step.after is not None
+    return Step(step.section, step.key, None, step.after) if reseeded else step
