@@ -1,0 +1,53 @@
+"""How often a connection or an address may do something."""
+
+from ipaddress import IPv6Address, IPv6Network
+from time import monotonic
+
+_MOST_ADDRESSES = 50_000
+
+
+class Allowance:
+    """Starts with `burst` and regains `rate` a second. It can be overspent, and the debt is a wait."""
+
+    __slots__ = ("_burst", "_full_at", "_rate")
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._full_at = 0.0
+
+    def spend(self, amount: float = 1) -> None:
+        """A negative amount gives some back."""
+        self._full_at = max(self._full_at, monotonic()) + amount / self._rate
+
+    def wait(self) -> float:
+        """Seconds until there is one to spend."""
+        return max(self._full_at - monotonic() - (self._burst - 1) / self._rate, 0)
+
+    @property
+    def untouched(self) -> bool:
+        return self._full_at <= monotonic()
+
+
+class Allowances:
+    """An allowance for each address. When there are too many, the one that was seen longest ago is forgotten."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._by_address: dict[str, Allowance] = {}
+
+    def of(self, address: str) -> Allowance:
+        allowance = self._by_address.pop(address, None) or Allowance(self._rate, self._burst)
+        self._by_address[address] = allowance
+        if len(self._by_address) > _MOST_ADDRESSES:
+            del self._by_address[next(iter(self._by_address))]
+        return allowance
+
+
+def address_of(host: str) -> str:
+    """What limits count as one address. An IPv6 subscriber has a whole /64 to choose from."""
+    if ":" not in host:
+        return host
+    address = IPv6Address(host)
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,150 @@
+"""From the first prompt to a proven name.
+
+Wrong passwords slow down the address that sent them and never lock an account, so a stranger cannot keep
+its owner out.
+"""
+
+import asyncio
+from math import ceil
+from typing import Protocol
+
+import structlog
+
+from maid_server.engine import Refusal
+from maid_server.engine.text import counted
+from maid_server.net.connection import Connection
+from maid_server.net.limits import Allowances
+from maid_server.settings import TelnetSettings
+
+log = structlog.get_logger()
+
+TRIES_PER_CONNECTION = 3
+FREE_GUESSES = 5
+SECONDS_PER_GUESS = 3
+"""The pace that an address is held to once it has used its free guesses."""
+
+_HOW = "Give your name, or a new one. Or type: connect NAME PASSWORD, create NAME PASSWORD."
+_CONNECT, _CREATE, _QUIT, _HELP = ("connect", "co", "login"), ("create", "cr"), ("quit", "exit"), ("help", "?", "new")
+
+
+class Roster(Protocol):
+    """The accounts, as logging in needs them. A `Refusal` from any method is shown to the visitor."""
+
+    async def exists(self, name: str) -> bool: ...
+
+    async def check_new_name(self, name: str) -> None: ...
+
+    def check_new_password(self, password: str) -> None: ...
+
+    async def create(self, name: str, password: str) -> None: ...
+
+    async def verify(self, name: str, password: str) -> bool: ...
+
+
+class _WrongPassword(Refusal):
+    pass
+
+
+class Login:
+    """The conversation at the door, and the limits on it."""
+
+    def __init__(self, settings: TelnetSettings, roster: Roster) -> None:
+        self._settings = settings
+        self._roster = roster
+        self._guesses = Allowances(1 / SECONDS_PER_GUESS, FREE_GUESSES)
+        hourly = settings.new_accounts_per_hour
+        self._new_accounts = Allowances(hourly / 3600, hourly) if hourly else None
+
+    async def identify(self, connection: Connection) -> str | None:
+        """The name of the account, as typed, or None if the connection has been closed."""
+        seconds = self._settings.login_seconds
+        too_slow = f"Goodbye for now: the limit for logging in is {seconds:g} seconds."
+        deadline = asyncio.get_running_loop().call_later(seconds, connection.close, too_slow)
+        connection.send(_HOW)
+        wrong = 0
+        try:
+            while not connection.closed:
+                try:
+                    name = await self._attempt(connection)
+                except Refusal as refusal:
+                    connection.send(str(refusal))
+                    wrong += isinstance(refusal, _WrongPassword)
+                    if wrong == TRIES_PER_CONNECTION:
+                        connection.close(f"Goodbye for now: the limit is {wrong} wrong passwords.")
+                else:
+                    if name and not connection.closed:
+                        return name
+            return None
+        finally:
+            deadline.cancel()
+
+    async def verify(self, connection: Connection, name: str, password: str) -> bool:
+        """Check a password, at the pace that the connection's address has earned."""
+        guesses = self._guesses.of(connection.address)
+        suspect = not guesses.untouched
+        if suspect:  # pay first, so that guesses made side by side queue up
+            wait = guesses.wait()
+            guesses.spend()
+            await asyncio.sleep(wait)
+        right = await self._roster.verify(name, password)
+        guesses.spend((not right) - suspect)
+        if not right:
+            log.warning("wrong password", account=name, address=connection.address)
+        return right
+
+    async def _attempt(self, connection: Connection) -> str | None:
+        words = (await connection.ask("Name: ")).strip().split(maxsplit=2)
+        if not words:
+            return None
+        verb, name, password = words[0].lower(), *(*words[1:], "", "")[:2]
+        if verb in _CONNECT and name:
+            return await self._connect(connection, name, password)
+        if verb in _CREATE and name:
+            return await self._create(connection, name, password)
+        if verb in _QUIT:
+            connection.close("Goodbye.")
+            return None
+        if name or verb in (*_CONNECT, *_CREATE, *_HELP):
+            raise Refusal(_HOW)  # never the line itself, which may hold a password
+        enter = self._connect if await self._roster.exists(words[0]) else self._create
+        return await enter(connection, words[0], "")
+
+    async def _connect(self, connection: Connection, name: str, password: str) -> str:
+        if not await self._roster.exists(name):
+            raise Refusal("Nobody has that name. To take it, type: create NAME PASSWORD.")
+        password = password or (await connection.ask("Password: ", secret=True)).strip()
+        if not await self.verify(connection, name, password):
+            raise _WrongPassword("Wrong password.")
+        return name
+
+    async def _create(self, connection: Connection, name: str, password: str) -> str | None:
+        await self._roster.check_new_name(name)
+        self._check_quota(connection.address)
+        if not password:
+            connection.send(f"Nobody is called {name} yet. Choose a password, or press Enter to go back.")
+            password = await self.choose_password(connection)
+            if not password:
+                return None
+        self._roster.check_new_password(password)
+        self._check_quota(connection.address)
+        if self._new_accounts:
+            self._new_accounts.of(connection.address).spend()
+        await self._roster.create(name, password)
+        log.info("account created", account=name, address=connection.address)
+        return name
+
+    async def choose_password(self, connection: Connection) -> str:
+        """A new password, typed twice; empty if none was."""
+        password = (await connection.ask("New password: ", secret=True)).strip()
+        if password:
+            self._roster.check_new_password(password)
+            if (await connection.ask("Repeat the password: ", secret=True)).strip() != password:
+                raise Refusal("The two passwords differ.")
+        return password
+
+    def _check_quota(self, address: str) -> None:
+        if self._new_accounts and (wait := self._new_accounts.of(address).wait()):
+            limit = counted(self._settings.new_accounts_per_hour, "new account")
+            raise Refusal(
+                f"The limit is {limit} an hour from one address. Try again in {counted(ceil(wait / 60), 'minute')}."
+            )

@@ -1,0 +1,141 @@
+import asyncio
+import logging
+import shutil
+import socket
+import ssl
+import subprocess
+import tracemalloc
+from random import Random
+
+import pytest
+from structlog.testing import capture_logs
+
+from maid_server.engine import MaidError
+from maid_server.engine.text import clean
+from maid_server.net.telnet import BURST_LINES
+from tests.support import telnet as t
+
+
+async def test_a_full_server_says_so_and_has_room_again_when_someone_leaves(listen):
+    parrot = await listen(max_connections=1)
+    first, second = await parrot.connect(), await t.Client.open(parrot.listener.port)
+    assert "the limit is 1 connection." in await second.read_to_end()
+    first.close()
+    await parrot.until(lambda: not parrot.listener.connections)
+    assert (await parrot.connect()).greeting == "Hello."
+
+
+async def test_one_address_cannot_take_every_connection(listen):
+    parrot = await listen(max_per_address=2)
+    await parrot.connect(), await parrot.connect()
+    third = await t.Client.open(parrot.listener.port)
+    assert "your address: the limit is 2" in await third.read_to_end()
+    assert (await parrot.connect(source="127.0.0.2")).greeting == "Hello."
+
+
+async def test_lines_past_the_burst_wait_their_turn(listen):
+    parrot = await listen(command_rate=0.001)
+    flooder, other = await parrot.connect(), await parrot.connect()
+    flooder.write(b"flood\n" * 500)
+    await parrot.until(lambda: len(parrot.lines) >= BURST_LINES - 1)
+    for _ in range(10):
+        assert await other.do("look") == "[look]"
+    assert parrot.lines.count("flood") <= BURST_LINES
+
+
+async def test_no_line_is_lost_to_the_rate_limit(listen):
+    parrot = await listen(command_rate=1000)
+    client = await parrot.connect()
+    client.write(b"".join(b"%d\n" % number for number in range(300)))
+    assert (await client.read()).split() == [f"[{number}]" for number in range(300)]
+
+
+async def test_connections_take_turns(parrot):
+    flooder, other = await parrot.connect(), await parrot.connect()
+    flooder.write(b"a\n" * 75_000)
+    await parrot.until(lambda: parrot.lines)
+    before = len(parrot.lines)
+    await other.do("look")
+    assert parrot.lines.index("look") - before < 10
+
+
+async def test_megabytes_with_no_newline_are_refused_and_not_kept(parrot):
+    client = await parrot.connect()
+    chunk = b"x" * 65536
+    tracemalloc.start()
+    for _ in range(80):
+        client.write(chunk)
+        await client.writer.drain()
+    reply = await client.do("\nlook")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert reply == "That line was ignored: the limit is 4,096 bytes.\n[look]"
+    assert peak < 2_000_000
+
+
+@pytest.mark.parametrize("held", [False, True])
+async def test_a_client_with_too_much_unread_output_is_dropped(parrot, held):
+    deaf = socket.create_connection(("127.0.0.1", parrot.listener.port))
+    await parrot.until(lambda: parrot.listener.connections)
+    connection = parrot.connection
+    if held:
+        connection.hold()
+    with capture_logs() as logs, deaf:
+        for _ in range(1000):
+            connection.send("word " * 2000)
+            await asyncio.sleep(0)
+            if connection.closed:
+                break
+    assert [entry["reason"] for entry in logs] == ["more than 256 KB of unread output"]
+
+
+async def test_stopping_says_goodbye_and_closes_the_port(parrot):
+    client = await parrot.connect()
+    await parrot.listener.stop("Closing time.")
+    assert await client.read_to_end() == "Closing time."
+    with pytest.raises(ConnectionRefusedError):
+        await parrot.connect()
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+async def test_the_tls_port_serves_the_same_game(listen, tmp_path):
+    certificate, key = tmp_path / "cert.pem", tmp_path / "key.pem"
+    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*request.split(), *names, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    parrot = await listen(tls_port=0, tls_certificate=certificate, tls_key=key)
+    client = await parrot.connect(parrot.listener.tls_port, ssl=ssl.create_default_context(cafile=certificate))
+    assert await client.do("look") == "[look]"
+
+
+@pytest.mark.parametrize(
+    "settings, cause",
+    [
+        ({"tls_port": 0}, "needs MAID_TELNET_TLS_CERTIFICATE"),
+        ({"tls_port": 0, "tls_certificate": "missing.pem"}, "missing.pem for TLS: No such file"),
+        ({"tls_port": 0, "tls_certificate": __file__}, "expected a PEM certificate"),
+    ],
+)
+async def test_a_mistake_with_tls_names_its_cause(listen, settings, cause):
+    with pytest.raises(MaidError, match=cause):
+        await listen(**settings)
+
+
+async def test_random_input_causes_no_hang_and_no_traceback(parrot, caplog):
+    chance = Random(8)
+    verbs = [t.IAC + verb for verb in (t.DO, t.DONT, t.WILL, t.WONT, t.SB, t.SE, t.IAC, b"")]
+    words = [t.ECHO, t.TTYPE, t.EOR, t.NAWS, t.MSSP, t.GMCP, b"Core.Supports.Add ", b"\0MTTS 9", b"\r", b"\n", b"look"]
+    bystander = await parrot.connect()
+    with capture_logs() as logs:
+        for _ in range(100):
+            client = await parrot.connect()
+            for _ in range(150):
+                client.write(chance.choice([chance.choice(verbs), chance.choice(words), chance.randbytes(2)]))
+            client.writer.write_eof()
+            while await client.reader.read(65536):
+                pass
+    assert await bystander.do("look") == "[look]"
+    assert len(parrot.lines) > 100
+    assert all(line == clean(line) for line in parrot.lines)
+    assert not logs
+    assert not [record for record in caplog.records if record.levelno > logging.WARNING or "File" in record.message]
