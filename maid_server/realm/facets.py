@@ -1,0 +1,137 @@
+"""How the realm's content becomes entities."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from maid_server.authoring import Content, Facet, Schema, Section, Shape
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
+from maid_server.realm.components import (
+    Door,
+    Exit,
+    HealthComponent,
+    HeldComponent,
+    ItemComponent,
+    NPCComponent,
+    PositionComponent,
+    PurseComponent,
+    RoomComponent,
+    ShopComponent,
+)
+from maid_server.realm.items import WEAPON_SLOT
+from maid_server.realm.names import DescriptionComponent
+from maid_server.realm.places import NPC
+from maid_server.realm.removal import destroy
+from maid_server.realm.specs import (
+    ArchetypeSpec,
+    Described,
+    ExitSpec,
+    ItemSpec,
+    NpcSpec,
+    RecipeSpec,
+    RoomSpec,
+    WorldSpec,
+)
+from maid_server.realm.things import Use, supply
+
+
+class RoomCountComponent(Component):
+    """How many rooms have ever been numbered."""
+
+    count: int = 0
+
+
+def declare(schema: Schema) -> None:
+    schema.add_section(Section("world", Shape.SINGLE), Facet(WorldSpec, create=_begin))
+    schema.add_section(Section("archetypes", Shape.TABLE, ("archetype_id",)), Facet(ArchetypeSpec))
+    schema.add_section(Section("recipes", Shape.TABLE, ("recipe_id",)), Facet(RecipeSpec))
+    schema.add_section(Section("rooms", Shape.ENTITIES, ("room_id",), remove=destroy), Facet(RoomSpec, _define_room))
+    schema.add_section(
+        Section("items", Shape.ENTITIES, ("item_id",), remove=destroy), Facet(ItemSpec, _define_item, _place_item)
+    )
+    schema.add_section(
+        Section("npcs", Shape.ENTITIES, ("npc_id",), ("archetype", "archetypes"), destroy),
+        Facet(NpcSpec, _define_npc, _place_npc),
+    )
+
+
+def _begin(world: World, root: Entity, spec: WorldSpec) -> None:
+    world.clock.epoch = round(spec.start_time * TICKS_PER_HOUR)
+
+
+def _describe(entity: Entity, spec: Described, keywords: Iterable[str] = (), title: str = "") -> None:
+    entity.add(DescriptionComponent(spec.name, title, list(keywords), spec.description.strip(), spec.details))
+
+
+def _define_room(world: World, room: Entity, spec: RoomSpec) -> None:
+    before = room.try_peek(RoomComponent)
+    if before is None:
+        numbered = world.state(RoomCountComponent)
+        numbered.count += 1
+        before = RoomComponent(numbered.count)
+    exits = {direction: _exit(way, before.exits.get(direction)) for direction, way in spec.exits.items()}
+    room.add(RoomComponent(before.number, spec.zone, exits))
+    room.set_tags(spec.tags)
+    _describe(room, spec)
+    supply(world, room, {Use.KEPT: spec.contains})
+
+
+def _exit(spec: ExitSpec, before: Exit | None) -> Exit:
+    rests = Door.LOCKED if spec.locked else Door.CLOSED if spec.closed else Door.OPEN
+    door = spec.door or ("door" if spec.key or rests is not Door.OPEN else "")
+    state = before.state if before and door and before.rests is rests else rests
+    return Exit(spec.to, door, spec.key or "", state, rests)
+
+
+def _place_item(world: World, item: Entity, spec: ItemSpec) -> None:
+    if spec.room:
+        item.add(HeldComponent(spec.room))
+
+
+def _define_item(world: World, item: Entity, spec: ItemSpec) -> None:
+    slot = spec.slot or (WEAPON_SLOT if spec.damage else "body" if spec.armour else "")
+    capacity = max(spec.capacity, sum(spec.contains.values()))
+    item.add(ItemComponent(spec.item_id, spec.value, slot, spec.damage, spec.armour, spec.food, capacity, spec.fixed))
+    item.set_tags(spec.tags)
+    _describe(item, spec, spec.keywords)
+    supply(world, item, {Use.KEPT: spec.contains})
+
+
+def _place_npc(world: World, npc: Entity, spec: NpcSpec) -> None:
+    npc.add(PositionComponent(spec.room))
+    npc.add(PurseComponent(spec.coins))
+
+
+def _define_npc(world: World, npc: Entity, spec: NpcSpec) -> None:
+    npc.add(
+        NPCComponent(
+            spec.archetype or "",
+            spec.kind,
+            spec.home or spec.room,
+            spec.workplace or spec.room,
+            spec.autonomous,
+            spec.damage,
+            spec.armour,
+            spec.coins,
+            spec.respawn_seconds,
+            tuple(spec.recipes),
+        )
+    )
+    before = npc.try_peek(HealthComponent)
+    npc.add(HealthComponent(max(1, spec.health - (before.maximum - before.current if before else 0)), spec.health))
+    npc.set_tags([NPC, *spec.tags])
+    title = spec.title or _trade(world, spec)
+    _describe(npc, spec, [*spec.keywords, title] if title else spec.keywords, title)
+    if spec.shop:
+        npc.add(ShopComponent(spec.shop.markup, spec.shop.buys))
+    else:
+        npc.remove(ShopComponent)
+    wares = spec.shop.wares if spec.shop else {}
+    worn = Counter(spec.wears) if spec.wears else {}
+    supply(world, npc, {Use.KEPT: spec.carries, Use.WORN: worn, Use.SOLD: wares})
+
+
+def _trade(world: World, spec: NpcSpec) -> str:
+    """`the bartender`, for an NPC with a proper name that does not already say so."""
+    archetype = world.resource(Content).table("archetypes", ArchetypeSpec).get(spec.archetype or "")
+    trade = archetype.display_name.lower() if archetype else ""
+    return f"the {trade}" if trade and spec.name[0].isupper() and trade not in spec.name.lower() else ""

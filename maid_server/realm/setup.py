@@ -1,0 +1,74 @@
+"""Puts the realm into a world."""
+
+from maid_server.authoring import Schema
+from maid_server.engine import Component, Saving, System, World
+from maid_server.realm import components as parts
+from maid_server.realm.captives import CaptiveSystem
+from maid_server.realm.checks import check_layout
+from maid_server.realm.combat import CombatSystem
+from maid_server.realm.death import CorpseComponent, DeadComponent
+from maid_server.realm.doors import settle_later
+from maid_server.realm.facets import RoomCountComponent, declare
+from maid_server.realm.movement import Followers
+from maid_server.realm.names import DescriptionComponent, Names
+from maid_server.realm.paths import Paths
+from maid_server.realm.places import PLAYER, Places
+from maid_server.realm.players import depart
+from maid_server.realm.shops import ShopSystem
+from maid_server.realm.sky import SkySystem, WeatherComponent
+from maid_server.realm.speech import Ambience
+from maid_server.realm.things import AwaitedComponent, SuppliesComponent
+
+COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
+    Saving.LEDGER: {
+        "awaited": AwaitedComponent,
+        "corpse": CorpseComponent,
+        "dead": DeadComponent,
+        "description": DescriptionComponent,
+        "held": parts.HeldComponent,
+        "item": parts.ItemComponent,
+        "npc": parts.NPCComponent,
+        "player": parts.PlayerComponent,
+        "purse": parts.PurseComponent,
+        "room": parts.RoomComponent,
+        "room_count": RoomCountComponent,
+        "shop": parts.ShopComponent,
+        "supplies": SuppliesComponent,
+    },
+    Saving.SLICES: {"health": parts.HealthComponent, "position": parts.PositionComponent, "weather": WeatherComponent},
+    Saving.NEVER: {
+        "fighting": parts.FightingComponent,
+        "following": parts.FollowingComponent,
+        "subdued": parts.SubduedComponent,
+        "winded": parts.WindedComponent,
+    },
+}
+
+
+class ResumeSystem(System):
+    """Tidies up after the last run: nobody is connected yet, and doors were left as they should not stay."""
+
+    name = "resume"
+    order = 0
+
+    def start(self) -> None:
+        for player in self.world.query(PLAYER, parts.PositionComponent):
+            depart(self.world, player)
+        for room in self.world.having(parts.RoomComponent).values():
+            for direction, way in room.peek(parts.RoomComponent).exits.items():
+                if way.state is not way.rests:
+                    settle_later(self.world, room.id, direction)
+
+
+def install(world: World) -> None:
+    for saving, kinds in COMPONENTS.items():
+        for name, kind in kinds.items():
+            world.register_component(kind, name, saving)
+    for index in (Places(), Names(), Followers()):
+        world.provide(index)
+    world.provide(Ambience(world))
+    for system in (ResumeSystem, SkySystem, Paths, CombatSystem, CaptiveSystem, ShopSystem):
+        world.add_system(system(world))
+    schema = world.resource(Schema)
+    declare(schema)
+    schema.add_check(check_layout)
