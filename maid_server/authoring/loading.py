@@ -1,13 +1,13 @@
 """Loading files into a world, at the start and while it runs. Both go the same way."""
 
 import asyncio
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
-import msgspec
-from collections.abc import Iterator
 from pathlib import Path
 
+import msgspec
 import structlog
 
 from maid_server.authoring.applying import apply_pending, paced

@@ -14,8 +14,8 @@ class FilesComponent(Component):
 
     fingerprint: str = ""
     salt: str = ""
-    entries: Packed = {}
-    defaults: Packed = {}
+    entries: Packed = msgspec.field(default_factory=dict)
+    defaults: Packed = msgspec.field(default_factory=dict)
 
 
 class Step(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -30,9 +30,9 @@ class Step(msgspec.Struct, frozen=True, array_like=True, gc=False):
 class ProgressComponent(Component):
     """How far the world has followed its definitions."""
 
-    counts: dict[str, int] = {}
+    counts: dict[str, int] = msgspec.field(default_factory=dict)
     """How many entities each entry has placed, where that is not one."""
-    pending: list[Step] = []
+    pending: list[Step] = msgspec.field(default_factory=list)
     """Kept until all are done, so that a restart finishes a reload that was cut short."""
 
 
@@ -48,8 +48,8 @@ class Revision(msgspec.Struct, frozen=True):
 class EditsComponent(Component):
     """What builders have changed in the game."""
 
-    layer: Layer = {}
-    history: list[Revision] = []
+    layer: Layer = msgspec.field(default_factory=dict)
+    history: list[Revision] = msgspec.field(default_factory=list)
 
 
 SAVED: dict[type[Any], str] = {

@@ -35,7 +35,9 @@ def _fits(parts: list[Tree]) -> bool:
 
 
 _Dumper.add_representer(str, _text)
-_Dumper.add_representer(list, lambda dumper, tree: dumper.represent_sequence("tag:yaml.org,2002:seq", tree, _fits(tree)))
+_Dumper.add_representer(
+    list, lambda dumper, tree: dumper.represent_sequence("tag:yaml.org,2002:seq", tree, _fits(tree))
+)
 _Dumper.add_representer(
     dict, lambda dumper, tree: dumper.represent_mapping("tag:yaml.org,2002:map", tree, _fits([*tree, *tree.values()]))
 )

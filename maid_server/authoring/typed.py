@@ -1,0 +1,98 @@
+"""Fields and values as a builder types them on one line, read in the light of what the field holds."""
+
+import shlex
+from typing import Any
+
+from maid_server.authoring.catalog import pack, unpack
+from maid_server.authoring.models import Form, Forms, fields_of, is_list, is_mapping, is_model, names_at, types_at
+from maid_server.authoring.reading import Unreadable, read
+from maid_server.authoring.trees import NULL, Trail, Tree, at, dotted
+from maid_server.engine import Refusal
+from maid_server.engine.text import did_you_mean, listing
+
+
+def model_for(forms: Forms, section: str, field: str) -> Any:
+    """The model that declares `field` for this section: its own, or an heir's."""
+    models = [forms[name].model for name in (section, *forms[section].heirs)]
+    return next((model for model in models if field in fields_of(model)), models[0])
+
+
+def parse_trail(model: Any, entry: Tree, typed: str) -> Trail:
+    """`schedule.2.location` as a trail, or a Refusal that says which part is wrong."""
+    trail: Trail = ()
+    for word in typed.split("."):
+        kinds, names = types_at(model, trail), names_at(model, trail)
+        if word.lower() in names:
+            trail = (*trail, word.lower())
+        elif word and any(map(is_mapping, kinds)):
+            trail = (*trail, word)
+        elif any(map(is_list, kinds)):
+            trail = (*trail, parse_index(word, at(entry, trail) or [], dotted(trail)))
+        elif names:
+            hint = did_you_mean(word, names) or f" The fields are {listing(names)}."
+            raise Refusal(f"There is no field '{word}'.{hint}")
+        else:
+            raise Refusal(f"{dotted(trail)} has no parts.")
+    return trail
+
+
+def parse_index(word: str, items: list[Tree], name: str) -> int:
+    if not (word.isdecimal() and len(word) < 9 and 1 <= int(word) <= len(items)):
+        raise Refusal(f"Choose from {name} by number, 1 to {len(items)}." if items else f"There is nothing in {name}.")
+    return int(word) - 1
+
+
+def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
+    """Text as it stands; a list with commas; fields as `name: value, ...` or in their order; or any YAML."""
+    kinds = types_at(model, trail)
+    if typed in ("null", "~"):
+        return NULL
+    if kinds == [str]:
+        return "" if typed in ('""', "''") else typed
+    if typed.startswith(("[", "{")):
+        return parse_yaml(typed)
+    models = [kind for kind in kinds if is_model(kind)]
+    if (models or any(map(is_mapping, kinds))) and typed.split()[0].endswith(":"):
+        return parse_yaml(f"{{{typed}}}")
+    if models and (str not in kinds or " " in typed):
+        return _in_order(model, trail, list(fields_of(models[0])), typed)
+    if any(map(is_list, kinds)):
+        if any(map(is_model, types_at(model, (*trail, 0)))):
+            return [parse_value(model, (*trail, 0), each.strip()) for each in typed.split(";") if each.strip()]
+        return [each for each in _words(typed, ",") if each]
+    return typed
+
+
+def parse_entry(form: Form, typed: str) -> Tree:
+    entry = parse_value(form.model, (), typed)
+    if not isinstance(entry, dict):
+        raise Refusal(f"A {form.noun} needs fields, as 'name: value, name: value'.")
+    return entry
+
+
+def parse_yaml(typed: str) -> Tree:
+    try:
+        documents, slips = read(typed.encode())
+    except Unreadable as error:
+        raise Refusal(error.slip.message) from None
+    if slips:
+        raise Refusal(slips[0].message)
+    return unpack(pack(documents[0]))
+
+
+def _in_order(model: Any, trail: Trail, names: list[str], typed: str) -> Tree:
+    words = _words(typed, " ")
+    if len(words) > len(names):
+        raise Refusal(f"Too many words: the fields are {listing(names)}. Put quotes around text with spaces.")
+    return {name: parse_value(model, (*trail, name), word) for name, word in zip(names, words, strict=False) if word}
+
+
+def _words(typed: str, separator: str) -> list[str]:
+    """Split, keeping together what is in double quotes. An apostrophe is just a letter."""
+    lexer = shlex.shlex(typed, posix=True)
+    lexer.whitespace, lexer.quotes, lexer.commenters, lexer.escape = separator, '"', "", ""
+    lexer.whitespace_split = True
+    try:
+        return [word.strip() for word in lexer]
+    except ValueError:
+        raise Refusal("A quote is opened and not closed.") from None
