@@ -34,7 +34,9 @@ class _AsTyped(GenerateJsonSchema):
 
 def json_schema(forms: Forms) -> JsonSchemaValue:
     """A schema for any one content file."""
-    refs, schema = models_json_schema([(form.model, "validation") for form in forms.values()], schema_generator=_AsTyped)
+    refs, schema = models_json_schema(
+        [(form.model, "validation") for form in forms.values()], schema_generator=_AsTyped
+    )
     entries = {name: refs[form.model, "validation"] for name, form in forms.items()}
     bodies = {name: schema["$defs"][entry["$ref"].rpartition("/")[2]] for name, entry in entries.items()}
     for name, form in forms.items():
@@ -75,7 +77,12 @@ def _reference_lines(forms: Forms) -> Iterator[str]:
                     yield from (f"#### {_title(model)}", "")
                 yield from ("| Field | Holds | Default | Meaning |", "|---|---|---|---|")
                 for written, (_, field) in fields_of(model).items():
-                    cells = (f"`{written}`", holds(field.rebuild_annotation()), _default(field), field.description or "")
+                    cells = (
+                        f"`{written}`",
+                        holds(field.rebuild_annotation()),
+                        _default(field),
+                        field.description or "",
+                    )
                     yield f"| {' | '.join(cell.replace('|', chr(92) + '|') for cell in cells)} |"
                 yield ""
 

@@ -15,6 +15,7 @@ from maid_server.engine.text import clean
 
 MAX_DEPTH = 32
 MAX_GROWTH = 100
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep, which is the limit."
 
 
 class LinedDict(dict[str, Tree]):
@@ -82,6 +83,8 @@ _ADVICE = {
 def _explain(error: yaml.MarkedYAMLError, source: bytes, first_line: int) -> Unreadable:
     context, lines = error.context or "", source.splitlines()
     found = error.problem_mark.line if error.problem_mark else 0
+    if "nesting depth" in str(error.problem):  # the scanner reads ahead, and met its own limit first
+        return PastLimit(first_line + found, _TOO_DEEP)
     if found < len(lines) and b"\t" in lines[found][: len(lines[found]) - len(lines[found].lstrip(b" \t-"))]:
         return Unreadable(first_line + found, "This line is indented with a tab. YAML needs spaces.")
     if error.context_mark and any(opened in context for opened in ("quoted", "flow", "simple key")):
@@ -138,7 +141,7 @@ class _Reader:
 
     def _reach(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise PastLimit(self._line(event), f"This is nested more than {MAX_DEPTH} deep, which is the limit.")
+            raise PastLimit(self._line(event), _TOO_DEEP)
         self._deepest = max(self._deepest, depth)
 
     def _alias(self, event: Any, depth: int) -> Tree:

@@ -65,7 +65,9 @@ def test_a_fault_is_reported_once_at_the_line_that_holds_it(toy, hamlet, tidy, s
 
 
 def test_an_archetype_that_nobody_uses_is_checked_too(toy):
-    assert toy.errors("archetypes:\n- {archetype_id: a, home: void}") == ["world.yaml:2: home: there is no room 'void'."]
+    assert toy.errors("archetypes:\n- {archetype_id: a, home: void}") == [
+        "world.yaml:2: home: there is no room 'void'."
+    ]
 
 
 def test_a_missing_room_is_blamed_only_once_its_file_can_be_read(toy):

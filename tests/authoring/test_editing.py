@@ -34,7 +34,7 @@ async def test_an_edit_applies_at_once_and_outlives_changes_to_other_fields(toy,
 
 
 async def test_an_edit_is_checked_as_a_file_is(toy):
-    with pytest.raises(Refusal, match="no room 'mil'. Did you mean 'mill'"):
+    with pytest.raises(Refusal, match=r"no room 'mil'\. Did you mean 'mill'"):
         await change(toy, ANN, ("home",), "mil")
     with pytest.raises(Refusal, match="That would break bond ann/hand#2"):
         await change(toy, HAND, ("count",), "1")
@@ -97,7 +97,7 @@ async def test_an_edit_that_a_pack_cannot_apply_is_taken_back(toy):
             raise ValueError("no such name")
 
     toy.content.schema.sections["npcs"].facets.append(Facet(Spec, fussy))
-    with pytest.raises(Refusal, match="taken back. NPC ann: no such name"):
+    with pytest.raises(Refusal, match=r"taken back\. NPC ann: no such name"):
         await change(toy, ANN, ("name",), "Bad")
     assert toy.fields("ann")["name"] == "Ann" and not editing.history(toy.world)
 
