@@ -10,7 +10,7 @@ import structlog
 from maid_server.net.display import WIDEST, Display, render
 from maid_server.net.lines import MAX_LINE_BYTES, LineSplitter
 from maid_server.net.options import Options
-from maid_server.net.outbox import MAX_UNREAD_BYTES, Commit, Courier, Outbox
+from maid_server.net.outbox import MAX_UNREAD_BYTES, Courier, Outbox
 
 log = structlog.get_logger()
 
@@ -43,7 +43,7 @@ class Connection:
         self._display = self._detected = Display()
         self._chosen: tuple[bool | None, bool | None, bool | None, int | None] = (None, None, None, None)
         self._unsent: list[bytes] = []
-        self._commit: Commit | None = None
+        self._lasting = False
         self._flush_due = False
         self._wants_prompt = False
         self._at_prompt = False
@@ -68,7 +68,7 @@ class Connection:
 
     def hold(self) -> None:
         """Keep what is unsent, and all that follows it, until what has changed so far is durable."""
-        self._commit = self._courier.durable()
+        self._lasting = True
         self._queue(b"")
 
     def configure(
@@ -168,9 +168,9 @@ class Connection:
             self._unsent += render(prompt, self._display, ""), self._options.prompt_mark
             self._wants_prompt, self._at_prompt = False, True
         if self._unsent:
-            self._outbox.post(b"".join(self._unsent), self._commit)
+            self._outbox.post(b"".join(self._unsent), self._lasting)
             self._unsent.clear()
-            self._commit = None
+            self._lasting = False
             if self._outbox.held_bytes > MAX_UNREAD_BYTES:
                 self.overflow()
 

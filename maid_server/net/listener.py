@@ -13,7 +13,7 @@ from maid_server.engine.text import counted
 from maid_server.net.connection import Connection
 from maid_server.net.limits import Allowance, address_of
 from maid_server.net.options import Options
-from maid_server.net.outbox import Commit, Courier
+from maid_server.net.outbox import Courier, WhenDurable
 from maid_server.net.sockets import reserve_port, tls_context
 from maid_server.net.telnet import TelnetProtocol
 from maid_server.settings import TelnetSettings
@@ -34,11 +34,11 @@ class Listener:
         self,
         settings: TelnetSettings,
         welcome: Callable[[Connection], Awaitable[None]],
-        durable: Callable[[], Commit],
+        when_durable: WhenDurable,
         status: Callable[[], Mapping[str, str]],
     ) -> None:
         self.settings = settings
-        self.courier = Courier(durable)
+        self.courier = Courier(when_durable)
         self.connections: dict[Connection, None] = {}
         self._welcome = welcome
         self._status = status

@@ -30,9 +30,9 @@ _CONNECT, _CREATE, _QUIT, _HELP = ("connect", "co", "login"), ("create", "cr"), 
 class Roster(Protocol):
     """The accounts, as logging in needs them. A `Refusal` from any method is shown to the visitor."""
 
-    async def exists(self, name: str) -> bool: ...
+    def exists(self, name: str) -> bool: ...
 
-    async def check_new_name(self, name: str) -> None: ...
+    def check_new_name(self, name: str) -> None: ...
 
     def check_new_password(self, password: str) -> None: ...
 
@@ -106,11 +106,11 @@ class Login:
             return None
         if name or verb in (*_CONNECT, *_CREATE, *_HELP):
             raise Refusal(_HOW)  # never the line itself, which may hold a password
-        enter = self._connect if await self._roster.exists(words[0]) else self._create
+        enter = self._connect if self._roster.exists(words[0]) else self._create
         return await enter(connection, words[0], "")
 
     async def _connect(self, connection: Connection, name: str, password: str) -> str:
-        if not await self._roster.exists(name):
+        if not self._roster.exists(name):
             raise Refusal("Nobody has that name. To take it, type: create NAME PASSWORD.")
         password = password or (await connection.ask("Password: ", secret=True)).strip()
         if not await self.verify(connection, name, password):
@@ -118,7 +118,7 @@ class Login:
         return name
 
     async def _create(self, connection: Connection, name: str, password: str) -> str | None:
-        await self._roster.check_new_name(name)
+        self._roster.check_new_name(name)
         self._check_quota(connection.address)
         if not password:
             connection.send(f"Nobody is called {name} yet. Choose a password, or press Enter to go back.")

@@ -17,7 +17,7 @@ class Parrot:
         self.tricks = {}
         self.commits = []
         self.clients = []
-        self.listener = Listener(settings, self.welcome, self.durable, lambda: {"NAME": "Parrot", "PLAYERS": "0"})
+        self.listener = Listener(settings, self.welcome, self.commits.append, lambda: {"NAME": "Parrot", "PLAYERS": "0"})
 
     @property
     def connection(self):
@@ -32,10 +32,6 @@ class Parrot:
     def hear(self, connection, line):
         self.lines.append(line)
         return self.tricks[line](connection) if line in self.tricks else connection.send(f"[{line}]")
-
-    def durable(self):
-        self.commits.append(asyncio.get_running_loop().create_future())
-        return self.commits[-1]
 
     async def connect(self, port=None, **options):
         client = await Client.open(port or self.listener.port, **options)

@@ -48,10 +48,10 @@ async def test_a_confirmation_and_all_after_it_wait_for_its_own_commit(parrot):
     client.write(b"buy\nlook\nsell\n")
     await parrot.until(lambda: len(parrot.lines) == 3)
     assert await nothing_comes(client)
-    parrot.commits[0].set_result(None)
+    parrot.commits[0]()
     assert await client.expect("[look]") == "Bought.\n[look]"
     assert await nothing_comes(client)
-    parrot.commits[1].set_result(None)
+    parrot.commits[1]()
     assert await client.read() == "Sold."
 
 
@@ -62,17 +62,8 @@ async def test_while_commits_fail_other_text_goes_ahead_and_nothing_is_confirmed
     await parrot.until(lambda: parrot.commits)
     parrot.listener.courier.commits_fail = True
     assert await client.do("look") == "[look]"
-    parrot.commits[0].set_result(None)
+    parrot.commits[0]()
     assert await client.expect("Bought.")
-
-
-async def test_a_commit_that_is_given_up_confirms_nothing(parrot):
-    parrot.tricks["buy"] = confirm("Bought.")
-    client = await parrot.connect()
-    client.send("buy")
-    await parrot.until(lambda: parrot.commits)
-    parrot.commits[0].cancel()
-    assert "Bought" not in await client.do("look")
 
 
 async def test_a_farewell_waits_for_a_hold_that_follows_it(parrot):
@@ -81,7 +72,7 @@ async def test_a_farewell_waits_for_a_hold_that_follows_it(parrot):
     client.send("quit")
     await parrot.until(lambda: parrot.commits)
     assert await nothing_comes(client)
-    parrot.commits[0].set_result(None)
+    parrot.commits[0]()
     assert await client.read_to_end() == "Saved."
 
 
