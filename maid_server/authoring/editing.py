@@ -10,7 +10,7 @@ from maid_server.authoring.catalog import Address, Catalog, Change
 from maid_server.authoring.checking import Checker
 from maid_server.authoring.content import Content
 from maid_server.authoring.layering import with_changes, with_entry, without_part
-from maid_server.authoring.planning import differences, steps_for
+from maid_server.authoring.planning import differs, steps_for
 from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import EditsComponent, ProgressComponent, Revision, Step, save, saved
 from maid_server.authoring.trees import Trail, Tree, at, put
@@ -158,13 +158,17 @@ def _commit(
                     yield from _check(checker, [other], False)
                 yield
     for address in affected:
-        changed += differences(old, new, [address], False)
+        changed += [address] if differs(old, new, address) else []
         yield
     removed = {key for section, key in touched if old.section_of(key) == section and not new.has(section, key)}
     after = {key: count for key, count in (before | checker.counts).items() if count != 1 and key not in removed}
     steps = [_afresh(new, step) for step in steps_for(old, new, changed, before, after)]
     if len(world.entities) + sum((step.after or 0) - (step.before or 0) for step in steps) > MAX_ENTITIES:
         raise Refusal(f"A world holds at most {MAX_ENTITIES:,} entities.")
+    for step in (step for step in steps if step.after is None):
+        for facet in content.schema.sections[step.section].facets:
+            if facet.withdraw:
+                facet.withdraw(world, world.root, old.spec(step.section, step.key))
     save(world, EditsComponent(new.layer, revisions))
     save(world, ProgressComponent(after, steps))
     content.adopt(new, {section for section, _ in changed})

@@ -1,6 +1,6 @@
 """Works out what changed files mean for a world. Nothing here touches one, so it can run in another process."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,7 +60,8 @@ def plan(request: Request) -> Plan | None:
     checker = Checker(new)
     if problems := problems_in(sources, checker):
         raise ContentError(problems)
-    changed = differences(old, new, dict.fromkeys([*new.addresses(), *old.addresses()]), salt != request.files.salt)
+    addresses = dict.fromkeys([*new.addresses(), *old.addresses()])
+    changed = (address for address in addresses if salt != request.files.salt or differs(old, new, address))
     counts = {key: count for key, count in checker.counts.items() if count != 1}
     progress = ProgressComponent(counts, steps_for(old, new, changed, request.counts, counts))
     return Plan(FilesComponent(seen, salt, entries, defaults), new.layer, progress, notes)
@@ -71,14 +72,11 @@ def packed_plan(request: Request) -> bytes:
     return pack(plan(request))
 
 
-def differences(old: Catalog, new: Catalog, addresses: Iterable[Address], all_differ: bool) -> Iterator[Address]:
-    for address in addresses:
-        if (
-            all_differ
-            or not (old.has(*address) and new.has(*address))
-            or old.resolved(*address) != new.resolved(*address)
-        ):
-            yield address
+def differs(old: Catalog, new: Catalog, address: Address) -> bool:
+    """Whether an entry, or the one that it takes defaults from, is not as it was."""
+    entry = new.written(*address)
+    parent = new.parent(address[0], entry)
+    return entry != old.written(*address) or (parent is not None and differs(old, new, parent))
 
 
 def steps_for(

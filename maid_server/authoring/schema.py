@@ -67,12 +67,14 @@ class Facet(Generic[M]):
 
     `create` sets initial state, once, before the entity joins the world. `define` applies the definition: after
     `create`, and again whenever the entry changes, when it must leave state alone. For SEEDS and SINGLE
-    sections, which come after all entities, the entity is `world.root`.
+    sections, which come after all entities, the entity is `world.root`. `withdraw` takes back what `create` did
+    for a seed that a builder removes in the game.
     """
 
     model: type[M]
     define: Callable[[World, Entity, M], None] | None = None
     create: Callable[[World, Entity, M], None] | None = None
+    withdraw: Callable[[World, Entity, M], None] | None = None
 
 
 @dataclass(slots=True)
