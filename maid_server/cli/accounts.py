@@ -1,0 +1,147 @@
+"""`maid account`: accounts from the console, whether or not the server runs."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+import time
+from collections.abc import Coroutine, Iterator
+from contextlib import closing, contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from maid_server.cli.configuration import load_settings
+from maid_server.cli.options import ConfigOption, DataOption
+from maid_server.engine import Role
+from maid_server.engine.text import clean, indefinite
+
+if TYPE_CHECKING:
+    from maid_server.storage import Account, Accounts, Database
+
+
+class RoleName(StrEnum):
+    PLAYER = "player"
+    BUILDER = "builder"
+    ADMIN = "admin"
+
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The account's name.")]
+FromStdin = Annotated[bool, typer.Option("--password-stdin", help="Read the password from standard input.")]
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(no_args_is_help=True, help="Manage accounts, whether or not the server is running.")
+    group.command()(add)
+    group.command("list")(show)
+    group.command()(passwd)
+    group.command()(role)
+    group.command()(unban)
+    app.add_typer(group, name="account")
+    app.command()(audit)
+
+
+def add(
+    name: Name,
+    role: Annotated[RoleName, typer.Option(case_sensitive=False, help="What it may do.")] = RoleName.PLAYER,
+    password_stdin: FromStdin = False,
+    config: ConfigOption = None,
+    data_dir: DataOption = None,
+) -> None:
+    """Make an account. Its character is made at its first login."""
+    with _opened(config, data_dir, create=True) as (database, accounts):
+        accounts.check_free(name)
+        change = accounts.create(name, _new_password(password_stdin), Role[role.name])
+        account = _audited(database, change, f"account add {name} --role {role}")
+    typer.echo(f"Added {account.name} as {indefinite(role)}.")
+
+
+def show(config: ConfigOption = None, data_dir: DataOption = None) -> None:
+    """List the accounts."""
+    with _opened(config, data_dir) as (_, accounts):
+        everyone = accounts.all()
+    if not everyone:
+        typer.echo("There are no accounts. `maid account add NAME` makes one.")
+        return
+    width = max(len("Name"), *(len(account.name) for account in everyone))
+    lines = [f"{'Name':{width}}  Role     Created (UTC)     Last login"]
+    for account in everyone:
+        ban = "" if account.banned is None else f"banned: {account.banned}".removesuffix(": ")
+        dates = f"{_stamp(account.created)}  {_stamp(account.last_login):16}"
+        lines.append(f"{account.name:{width}}  {account.role!s:7}  {dates}  {clean(ban)}".rstrip())
+    typer.echo("\n".join(lines))
+
+
+def passwd(
+    name: Name, password_stdin: FromStdin = False, config: ConfigOption = None, data_dir: DataOption = None
+) -> None:
+    """Give an account a new password."""
+    with _opened(config, data_dir) as (database, accounts):
+        name = accounts.named(name).name
+        _audited(database, accounts.set_password(name, _new_password(password_stdin)), f"account passwd {name}")
+    typer.echo(f"{name} has a new password.")
+
+
+def role(
+    name: Name,
+    role: Annotated[RoleName, typer.Argument(case_sensitive=False, help="What it may do.")],
+    config: ConfigOption = None,
+    data_dir: DataOption = None,
+) -> None:
+    """Change an account's role. A running server follows within a second."""
+    with _opened(config, data_dir) as (database, accounts):
+        account = _audited(database, accounts.set_role(name, Role[role.name]), f"account role {name} {role}")
+    typer.echo(f"{account.name} is now {indefinite(role)}.")
+
+
+def unban(name: Name, config: ConfigOption = None, data_dir: DataOption = None) -> None:
+    """Lift an account's ban."""
+    with _opened(config, data_dir) as (database, accounts):
+        account = _audited(database, accounts.set_ban(name, None), f"account unban {name}")
+    typer.echo(f"{account.name} may log in.")
+
+
+def audit(
+    last: Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many entries to show.")] = 50,
+    config: ConfigOption = None,
+    data_dir: DataOption = None,
+) -> None:
+    """Show who has used builder and admin commands, and when (UTC)."""
+    from maid_server.storage import latest_audit
+
+    with _opened(config, data_dir) as (database, _):
+        lines = [clean(f"{_stamp(at)}  {who}  {what}") for at, who, what in latest_audit(database, last)]
+    typer.echo("\n".join(lines) or "The audit log is empty.")
+
+
+@contextmanager
+def _opened(config: Path | None, data_dir: Path | None, *, create: bool = False) -> Iterator[tuple[Database, Accounts]]:
+    from maid_server.storage import Accounts, Database
+
+    settings = load_settings(config, data_dir=data_dir)
+    with (
+        Database.shared(settings.data_dir, create=create) as database,
+        closing(Accounts(database, settings.password)) as accounts,
+    ):
+        yield database, accounts
+
+
+def _audited(database: Database, change: Coroutine[Any, Any, Account], what: str) -> Account:
+    from maid_server.storage import AuditEntry, audit_statements
+
+    account = asyncio.run(change)
+    asyncio.run(database.write(audit_statements([AuditEntry(time.time(), "console", what)])))
+    return account
+
+
+def _new_password(from_stdin: bool) -> str:
+    if from_stdin:
+        return sys.stdin.buffer.readline(4096).decode("utf-8-sig", "replace")
+    password: str = typer.prompt("Password", hide_input=True, confirmation_prompt=True)
+    return password
+
+
+def _stamp(seconds: float | None) -> str:
+    return "never" if seconds is None else time.strftime("%Y-%m-%d %H:%M", time.gmtime(seconds))

@@ -1,0 +1,27 @@
+"""Keeping a world and its accounts in SQLite, with backups. It knows no game, only entities and components."""
+
+from maid_server.storage.accounts import Account, Accounts, check_name
+from maid_server.storage.audit import AuditEntry, audit_statements, latest_audit
+from maid_server.storage.backups import back_up, reset_world, restore_backup
+from maid_server.storage.database import Database
+from maid_server.storage.loading import read_save
+from maid_server.storage.passwords import check_password
+from maid_server.storage.saver import Saver
+from maid_server.storage.storage import Storage
+
+__all__ = [
+    "Account",
+    "Accounts",
+    "AuditEntry",
+    "Database",
+    "Saver",
+    "Storage",
+    "audit_statements",
+    "back_up",
+    "check_name",
+    "check_password",
+    "latest_audit",
+    "read_save",
+    "reset_world",
+    "restore_backup",
+]

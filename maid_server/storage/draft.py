@@ -1,0 +1,111 @@
+"""The next commit, as it is put together.
+
+A commit must show the ledger as it stood at one moment between deeds, yet encoding a large one at once would pause
+the game. So it is encoded in pieces, with play going on in between. Whatever changes again is marked again and
+encoded again, and the moment of the commit is the end of the first piece that leaves nothing marked.
+"""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from maid_server.engine import Entity, Saving, World
+from maid_server.storage.codec import EMPTY, Codec
+from maid_server.storage.database import Database, Statement, many
+
+PIECE = 100
+"""Rows to encode before letting the game go on: about a millisecond's worth."""
+
+LEDGER, SLICES = Saving.LEDGER, Saving.SLICES
+_UPSERT = "INSERT INTO {table} (id, data) VALUES {{rows}} ON CONFLICT (id) DO UPDATE SET data = excluded.data"
+
+
+class Draft:
+    """Encoded rows that are not yet on the disk. They stay here until a commit succeeds."""
+
+    def __init__(self, world: World, codec: Codec, database: Database) -> None:
+        self._world = world
+        self._codec = codec
+        self._database = database
+        changes = world.changes
+        kinds = world.component_kinds.values()
+        self._marked = [changes.unsaved[kind.type] for kind in kinds if kind.saving is LEDGER]
+        self._all_marks = [*self._marked, changes.whole, changes.removed]
+        self._ledger: dict[str, bytes] = {}
+        self._slices: dict[str, bytes] = {}
+        self._removed: dict[str, None] = {}
+        self._clock = self._read_clock()
+
+    def __len__(self) -> int:
+        return len(self._ledger) + len(self._slices) + len(self._removed)
+
+    @property
+    def behind(self) -> bool:
+        """Whether the world has ledger changes that this does not."""
+        return any(self._all_marks)
+
+    async def add_slices(self, entities: Iterable[Entity]) -> None:
+        for count, entity in enumerate(entities, 1):
+            if entity.world is not None:
+                self._slices[entity.id] = self._codec.encode(entity, SLICES, self._previous)
+            if count % PIECE == 0:
+                await asyncio.sleep(0)
+
+    async def catch_up(self) -> None:
+        """Take in every ledger change. On return, and until the caller next awaits, this matches the world."""
+        piece = PIECE
+        while True:
+            steps = self._encode_marked()
+            paused = False
+            while sum(1 for _ in islice(steps, piece)) == piece:
+                paused = True
+                await asyncio.sleep(0)
+            if not paused or not self.behind:
+                break
+            piece *= 2  # so that it ends, however fast the world changes
+        self._clock = self._read_clock()
+
+    def statements(self) -> Iterator[Statement]:
+        for table in ("ledger", "slices"):
+            yield from many(f"DELETE FROM {table} WHERE id IN (VALUES {{rows}})", zip(self._removed))
+        yield from many(_UPSERT.format(table="ledger"), self._ledger.items())
+        yield from many(_UPSERT.format(table="slices"), self._slices.items())
+        yield "REPLACE INTO clock VALUES (1, ?, ?, ?)", self._clock
+
+    def clear(self) -> None:
+        self._ledger, self._slices, self._removed = {}, {}, {}
+
+    def _encode_marked(self) -> Iterator[None]:
+        """Encode what is marked now, one row a step. What goes meanwhile is skipped, and is marked as removed."""
+        changes, encode = self._world.changes, self._codec.encode
+        removed, changes.removed = changes.removed, {}
+        whole, changes.whole = changes.whole, {}
+        self._all_marks[-2:] = changes.whole, changes.removed
+        changed: dict[str, Entity] = {}
+        for marked in filter(None, self._marked):
+            changed |= marked
+            marked.clear()
+        for entity_id in removed:
+            self._ledger.pop(entity_id, None)
+            self._slices.pop(entity_id, None)
+            self._codec.forget(entity_id)
+            self._removed[entity_id] = None
+            yield
+        for entity in whole.values():
+            if entity.world is not None:
+                self._ledger[entity.id] = encode(entity, LEDGER, self._previous)
+                self._slices[entity.id] = encode(entity, SLICES, self._previous)
+            yield
+        for entity in changed.values():
+            if entity.world is not None and entity.id not in whole:
+                self._ledger[entity.id] = encode(entity, LEDGER, self._previous)
+            yield
+
+    def _read_clock(self) -> tuple[int, int, int]:
+        return self._world.clock.tick, self._world.clock.epoch, self._world.serial
+
+    def _previous(self, entity_id: str, saving: Saving) -> bytes:
+        if drafted := (self._ledger if saving is LEDGER else self._slices).get(entity_id):
+            return drafted
+        rows = self._database.read(f"SELECT data FROM {saving.value} WHERE id = ?", entity_id)
+        return rows[0][0] if rows else EMPTY

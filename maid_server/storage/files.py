@@ -1,0 +1,154 @@
+"""The data folder: its lock, and making, checking and copying database files without ever leaving half of one."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from maid_server.engine import MaidError
+from maid_server.storage import schema
+
+BUSY_SECONDS = 15
+"""How long one writer waits for another: the server and `maid account` share the file."""
+
+
+class Damaged(MaidError):
+    """A file is not a sound save."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(
+            f"{path} is damaged or is not a MAID save ({cause}). It has not been changed."
+            " `maid restore FILE` puts a sound backup in place."
+        )
+
+
+class DataFolder:
+    """Where one game's files are."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.database = path / "maid.db"
+        self.backups = path / "backups"
+
+    def lock(self) -> sqlite3.Connection:
+        """Have the folder to ourselves until the result is closed or the process dies, however it dies."""
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=self.path).close()
+        except OSError as error:
+            cause = "it is a file" if self.path.is_file() else error.strerror
+            raise MaidError(f"Cannot write to the data folder {self.path}: {cause}.") from None
+        with explained(f"Cannot lock the data folder {self.path}"):
+            lock = sqlite3.connect(self.path / "maid.lock", timeout=0, isolation_level=None)
+            try:
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                lock.close()
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise MaidError(f"Another MAID server is running on {self.path}. Stop it first.") from None
+                raise
+        return lock
+
+    def existing(self) -> Path:
+        if not self.database.exists():
+            raise MaidError(f"There is no saved game in {self.path}. Is MAID_DATA_DIR or --data-dir right?")
+        return self.database
+
+    def prepare(self) -> None:
+        """Make the database, or check it and bring it up to date. The caller holds the lock."""
+        if not self.database.exists():
+            self.drop_journal()
+            with explained(f"Cannot make {self.database}"), drafted(self.database) as draft, connected(draft) as new:
+                schema.migrate(new)
+        elif check(self.database) < len(schema.MIGRATIONS):
+            copy(self.database, self.backup_path("before-upgrade"))
+            with explained(f"Cannot upgrade {self.database}"), connected(self.database) as old:
+                schema.migrate(old)
+
+    def journal(self) -> list[Path]:
+        """The files beside the database that SQLite reads as part of it."""
+        return [self.path / f"{self.database.name}-{end}" for end in ("wal", "shm")]
+
+    def drop_journal(self) -> None:
+        for path in self.journal():
+            path.unlink(missing_ok=True)
+
+    def backup_path(self, reason: str) -> Path:
+        """An unused name in the backups folder. Those with one reason sort by age."""
+        self.backups.mkdir(mode=0o700, exist_ok=True)
+        return self.backups / f"{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db"
+
+
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    """A connection to a file that exists. A cached statement keeps its last values, so few are cached."""
+    return sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode={mode}",
+        uri=True,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=8,
+    )
+
+
+def connected(path: Path, mode: str = "rw") -> closing[sqlite3.Connection]:
+    return closing(connect(path, mode))
+
+
+def check(path: Path, *, thorough: bool = True) -> int:
+    """The format version of a save that this program can read. Anything else is refused, and not written to."""
+    try:
+        with connected(path, "ro") as connection:
+            if connection.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+                raise Damaged(path, "it lacks MAID's mark")
+            version = schema.version_of(connection)
+            if version > len(schema.MIGRATIONS):
+                raise MaidError(
+                    f"{path} was saved by a newer MAID (format {version}; this one reads up to"
+                    f" {len(schema.MIGRATIONS)}). It has not been changed. Upgrade MAID, or restore an older backup."
+                )
+            if thorough and (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise Damaged(path, verdict.splitlines()[-1])
+    except sqlite3.OperationalError as error:
+        raise MaidError(f"Cannot read {path}: {error}.") from None
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise Damaged(path, error) from None
+    return version
+
+
+def copy(source: Path, target: Path) -> None:
+    """Write the database as it stands at one moment, whoever is writing to it, as a single file."""
+    with explained(f"Cannot write {target}"), drafted(target) as draft, connected(source, "ro") as connection:
+        connection.execute("VACUUM INTO ?", [str(draft.absolute())])
+
+
+@contextmanager
+def drafted(target: Path) -> Iterator[Path]:
+    """An empty, private file that becomes `target` once it is whole and on the disk."""
+    handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}-", suffix=".draft")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            yield draft
+            os.fsync(file)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+    if os.name == "posix":
+        folder = os.open(target.parent, os.O_RDONLY)
+        os.fsync(folder)
+        os.close(folder)
+
+
+@contextmanager
+def explained(what: str) -> Iterator[None]:
+    """Turn trouble with the disk into a line for the operator."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise MaidError(f"{what}: {error}.") from None
+    except OSError as error:
+        raise MaidError(f"{what}: {error.strerror}.") from None

@@ -1,0 +1,76 @@
+"""Putting a saved world back."""
+
+import gc
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+import structlog
+
+from maid_server.engine import ROOT_ID, Entity, MaidError, Saving, World
+from maid_server.storage import files, schema
+from maid_server.storage.codec import Codec
+from maid_server.storage.files import DataFolder
+
+log = structlog.get_logger()
+
+_ROWS = "SELECT id, ledger.data, slices.data FROM ledger LEFT JOIN slices USING (id)"
+
+
+def read_save(data_dir: Path, world: World) -> None:
+    """Load the saved game into a world that will not be saved. A server may be running."""
+    path = DataFolder(data_dir).existing()
+    if files.check(path, thorough=False) < len(schema.MIGRATIONS):
+        raise MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
+    with files.explained(f"Cannot read {path}"), files.connected(path, "ro") as connection:
+        connection.execute("BEGIN")
+        if not load(connection, path, world, Codec(world, saved_kinds(connection))):
+            raise MaidError(f"{path} holds no world yet. `maid serve` creates one.")
+
+
+def saved_kinds(connection: sqlite3.Connection) -> dict[str, Saving]:
+    return {name: Saving(saving) for name, saving in connection.execute("SELECT name, saving FROM kinds")}
+
+
+def load(connection: sqlite3.Connection, path: Path, world: World, codec: Codec) -> bool:
+    """Restore the clock, the world's own entity, then the others in their order. False if no world is saved."""
+    clock = connection.execute("SELECT tick, epoch, serial FROM clock").fetchone()
+    if clock is None:
+        return False
+    world.clock.tick, world.clock.epoch, world.serial = clock
+    with _collector_paused():
+        for which in ("WHERE id = ?", "WHERE id != ? ORDER BY ledger.number"):
+            for entity_id, ledger, slices in connection.execute(f"{_ROWS} {which}", [ROOT_ID]):
+                try:
+                    entity = codec.decode(entity_id, ledger, slices)
+                except (ValueError, msgspec.DecodeError) as error:
+                    raise MaidError(f"Cannot load {entity_id} from {path}: {error}. Nothing has changed.") from None
+                _place(world, entity)
+    if unclaimed := codec.unclaimed():
+        log.warning("the save has components of a pack that is not installed; they are kept", components=unclaimed)
+    return True
+
+
+def _place(world: World, saved: Entity) -> None:
+    """Add an entity, or lay it over the one that a pack made while loading."""
+    present = world.entities.get(saved.id)
+    if present is None:
+        world.add_entity(saved)
+        return
+    present.set_tags(saved.tags)
+    for component in saved.components.values():
+        present.add(component)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes millions of objects and no garbage; the collector would search them again and again."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

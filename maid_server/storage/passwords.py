@@ -1,0 +1,60 @@
+"""Hashing passwords with argon2id, off the event loop and within bounds."""
+
+import asyncio
+import os
+import unicodedata
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from maid_server.engine import Refusal
+from maid_server.settings import PasswordSettings
+
+T = TypeVar("T")
+
+SHORTEST, LONGEST = 6, 256
+MOST_WAITING = 500
+
+
+def check_password(password: str) -> None:
+    if not SHORTEST <= len(password.strip()) <= LONGEST:
+        raise Refusal(f"A password needs from {SHORTEST} to {LONGEST} characters.")
+
+
+class Passwords:
+    """A few threads, which leave one core to the game, and a line of limited length to wait in."""
+
+    def __init__(self, settings: PasswordSettings) -> None:
+        self._hasher = PasswordHasher(time_cost=settings.passes, memory_cost=settings.memory_kib, parallelism=1)
+        self._threads = ThreadPoolExecutor(max(1, min(4, (os.cpu_count() or 1) - 1)), "passwords")
+        self._waiting = 0
+
+    async def hash(self, password: str) -> str:
+        check_password(password)
+        return await self._in_turn(lambda: self._hasher.hash(_canonical(password)))
+
+    async def matches(self, hashed: str, password: str) -> bool:
+        try:
+            return await self._in_turn(lambda: self._hasher.verify(hashed, _canonical(password)))
+        except (VerificationError, InvalidHashError):
+            return False
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
+    async def _in_turn(self, work: Callable[[], T]) -> T:
+        if self._waiting >= MOST_WAITING:
+            raise Refusal("Too many people are logging in just now. Try again in a moment.")
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        finally:
+            self._waiting -= 1
+
+
+def _canonical(password: str) -> bytes:
+    """The same bytes, however a keyboard composes its accents or a client pads its lines."""
+    return unicodedata.normalize("NFC", password.strip()).encode(errors="replace")

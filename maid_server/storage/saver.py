@@ -1,0 +1,169 @@
+"""Saving a running world: one commit at a time, each with the whole ledger and a slice of the rest."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from itertools import chain
+
+import structlog
+
+from maid_server.engine import Refusal, Saving, World
+from maid_server.storage.audit import AuditEntry, audit_statements
+from maid_server.storage.codec import Codec
+from maid_server.storage.database import Database, many
+from maid_server.storage.draft import Draft
+from maid_server.storage.rota import Rota
+
+log = structlog.get_logger()
+
+BEAT_SECONDS = 0.1
+"""How often to look for changes that nobody is waiting for."""
+SLICE_SECONDS = 25.0
+"""How long a sliced change may wait. The rest of the promised 30 seconds is for a slow disk."""
+RETRY_SECONDS = 1.0
+
+Callback = Callable[[], object]
+
+
+class Saver:
+    """Writes what `world.changes` has marked, and tells those who wait when it is durable."""
+
+    def __init__(self, world: World, codec: Codec, database: Database) -> None:
+        self.failure: str | None = None
+        """Why commits are failing, while they are."""
+        self.on_failure: Callable[[str | None], object] = lambda failure: None
+        """Called when `failure` begins and ends."""
+        self.on_commit: Callable[[float], object] = lambda seconds: None
+        self.commits = 0
+        self.last_commit_seconds = 0.0
+        kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
+        world.changes.record(kinds)
+        self._database = database
+        self._draft = Draft(world, codec, database)
+        self._rota = Rota(SLICE_SECONDS)
+        self._sliced = [world.changes.unsaved[kind.type] for kind in kinds if kind.saving is Saving.SLICES]
+        self._new_kinds = [(kind.name, kind.saving.value) for kind in kinds]
+        self._audit: list[AuditEntry] = []
+        self._waiting: list[Callback] = []
+        self._committing: list[Callback] | None = None
+        self._turn = asyncio.Lock()
+        self._wake = asyncio.Event()
+        self._stopping = False
+        self._last_beat = time.monotonic()
+        self._clock_due = 0.0
+
+    @property
+    def backlog(self) -> int:
+        """The entities whose changes are waiting for their turn, or for the disk."""
+        return len(self._rota) + len(self._draft)
+
+    def when_durable(self, callback: Callback) -> None:
+        """Call back, in the order asked, once every ledger change so far is on the disk: at once if all are."""
+        if self._waiting or self._audit or self._draft.behind or self.failure:
+            self._waiting.append(callback)
+        elif self._committing is not None:
+            self._committing.append(callback)
+        elif self._turn.locked():  # a commit is being drafted, and has taken the marks
+            self._waiting.append(callback)
+        else:
+            callback()
+        if self._waiting:
+            self._wake.set()
+
+    async def durable(self) -> None:
+        done = asyncio.Event()
+        self.when_durable(done.set)
+        await done.wait()
+
+    def audit(self, who: str, what: str) -> None:
+        """Add to the audit log, in the same commit as whatever the command changes."""
+        self._audit.append(AuditEntry(time.time(), who, what))
+
+    async def save_all(self) -> None:
+        """Commit everything now, slices too."""
+        async with self._turn:
+            self._collect_slices()
+            await self._draft.add_slices(self._rota.take_all())
+            await self._commit()
+        if self.failure:
+            raise Refusal(f"The game cannot be saved: {self.failure}.")
+
+    async def run(self) -> None:
+        """Keep saving until `stop`."""
+        loop = asyncio.get_running_loop()
+        while not self._stopping:
+            self._wake.clear()
+            async with self._turn:
+                try:
+                    await self._save_what_is_due()
+                except Exception as error:
+                    log.exception("saving failed unexpectedly")
+                    self._set_failure(repr(error))
+            if self.failure:
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                beat = loop.call_later(self._last_beat + BEAT_SECONDS - time.monotonic(), self._wake.set)
+                await self._wake.wait()
+                beat.cancel()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+
+    async def _save_what_is_due(self) -> None:
+        now = time.monotonic()
+        if (elapsed := now - self._last_beat) >= BEAT_SECONDS * 0.9:  # a loop's timers can fire a little early
+            self._last_beat = now
+            self._collect_slices()
+            await self._draft.add_slices(self._rota.take(now, elapsed))
+        if self._waiting or self._audit or self._draft.behind or self._draft or self.failure or now > self._clock_due:
+            await self._commit()
+
+    def _collect_slices(self) -> None:
+        now = time.monotonic()
+        for marked in filter(None, self._sliced):
+            self._rota.add(marked, now)
+            marked.clear()
+
+    async def _commit(self) -> None:
+        await self._draft.catch_up()
+        audit, self._audit = self._audit, []
+        covered, self._waiting = self._waiting, []
+        self._committing = covered
+        began = time.monotonic()
+        kinds = many("REPLACE INTO kinds VALUES {rows}", self._new_kinds)
+        try:
+            await self._database.write(chain(kinds, self._draft.statements(), audit_statements(audit)))
+        except (sqlite3.Error, MemoryError) as error:
+            self._audit[:0], self._waiting[:0] = audit, covered
+            self._set_failure(str(error) or "out of memory")
+            return
+        finally:
+            self._committing = None
+        self._draft.clear()
+        self._new_kinds = []
+        self._clock_due = began + SLICE_SECONDS
+        self.commits += 1
+        self.last_commit_seconds = time.monotonic() - began
+        self._set_failure(None)
+        for callback in covered:
+            _call(callback)
+        _call(self.on_commit, self.last_commit_seconds)
+
+    def _set_failure(self, failure: str | None) -> None:
+        was_failing, self.failure = self.failure is not None, failure
+        if was_failing == (failure is not None):
+            return
+        if failure:
+            log.error("cannot save; changes are held until there is room", cause=failure, file=str(self._database.path))
+        else:
+            log.info("saving again")
+        _call(self.on_failure, failure)
+
+
+def _call(callback: Callable[..., object], *args: object) -> None:
+    try:
+        callback(*args)
+    except Exception:
+        log.exception("a callback of the saver failed")

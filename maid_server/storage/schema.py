@@ -1,0 +1,42 @@
+"""The format of a save. Its version is the number of migrations that it has been through."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"MAID")
+
+MIGRATIONS = [
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE clock (only INTEGER PRIMARY KEY CHECK (only = 1), tick INTEGER, epoch INTEGER, serial INTEGER);
+    CREATE TABLE kinds (name TEXT PRIMARY KEY, saving TEXT NOT NULL);
+    CREATE TABLE ledger (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, data BLOB NOT NULL);
+    CREATE TABLE slices (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, data BLOB NOT NULL);
+    CREATE TABLE accounts (
+        name TEXT PRIMARY KEY COLLATE NOCASE,
+        password_hash TEXT NOT NULL,
+        role INTEGER NOT NULL,
+        banned TEXT,
+        created REAL NOT NULL,
+        last_login REAL,
+        last_address TEXT,
+        revision INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX accounts_by_revision ON accounts (revision);
+    CREATE INDEX accounts_by_role ON accounts (role);
+    CREATE TABLE audit (number INTEGER PRIMARY KEY, at REAL NOT NULL, who TEXT NOT NULL, what TEXT NOT NULL);
+    """,
+]
+"""To change the format, append a script. Never edit one that has been released."""
+
+WORLD_TABLES = ("clock", "kinds", "ledger", "slices")
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring a database up to date, wholly or not at all."""
+    scripts = ";".join(MIGRATIONS[version_of(connection) :])
+    connection.executescript(f"BEGIN IMMEDIATE; {scripts}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT")

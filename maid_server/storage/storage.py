@@ -1,0 +1,94 @@
+"""A server's hold on its data folder, from the lock to the last commit."""
+
+import asyncio
+from contextlib import ExitStack, closing
+
+import structlog
+
+from maid_server.engine import MaidError, Refusal, Saving, World
+from maid_server.settings import Settings
+from maid_server.storage import files, loading
+from maid_server.storage.accounts import Accounts
+from maid_server.storage.backups import back_up_on_schedule
+from maid_server.storage.codec import Codec
+from maid_server.storage.database import Database
+from maid_server.storage.files import DataFolder
+from maid_server.storage.saver import Saver
+
+log = structlog.get_logger()
+
+WATCH_SECONDS = 0.5
+
+
+class Storage:
+    """Call `restore`, load the content, then `start`; end with `close`, or with `release` to save nothing."""
+
+    saver: Saver
+    """There once the world is restored."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._folder = DataFolder(settings.data_dir)
+        self._saving: asyncio.Task[None] | None = None
+        self._chores: list[asyncio.Task[None]] = []
+        with ExitStack() as held:
+            held.enter_context(closing(self._folder.lock()))
+            self._folder.prepare()
+            self._database = held.enter_context(closing(Database(self._folder)))
+            self.accounts = held.enter_context(closing(Accounts(self._database, settings.password)))
+            self._held = held.pop_all()
+
+    def restore(self, world: World) -> bool:
+        """Load the save into a world that has its packs, and record changes from now on. False for a new world."""
+        made_by_packs = list(world.entities.values())
+        reader, path = self._database.reader, self._database.path
+        with files.explained(f"Cannot read {path}"):
+            saved_kinds = loading.saved_kinds(reader)
+            codec = Codec(world, saved_kinds)
+            resumed = loading.load(reader, path, world, codec)
+        self.saver = Saver(world, codec, self._database)
+        rows_differ = any(
+            kind.saving not in (Saving.NEVER, saved_kinds.get(name, kind.saving))
+            for name, kind in world.component_kinds.items()
+        )
+        for entity in world.entities.values() if rows_differ else made_by_packs:
+            entity.mark_lasting()
+        return resumed
+
+    async def start(self) -> None:
+        """Begin saving, making backups, and noticing what `maid account` does."""
+        self._saving = asyncio.create_task(self.saver.run())
+        self._chores = [
+            asyncio.create_task(back_up_on_schedule(self._folder, self._settings.backup)),
+            asyncio.create_task(self._watch_accounts()),
+        ]
+
+    async def close(self) -> None:
+        """Save everything, exactly as it stands, and let go."""
+        try:
+            self.saver.stop()
+            if self._saving:
+                await self._saving
+            await self.saver.save_all()
+        except Refusal:
+            raise MaidError(
+                f"The last changes could not be saved to {self._database.path}: {self.saver.failure}."
+                " All that was confirmed to players is safe."
+            ) from None
+        finally:
+            self.release()
+
+    def release(self) -> None:
+        """Let go of the folder, saving nothing more."""
+        for task in (*self._chores, self._saving):
+            if task:
+                task.cancel()
+        self._held.close()
+
+    async def _watch_accounts(self) -> None:
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            try:
+                self.accounts.notice_changes()
+            except Exception:
+                log.exception("a change to an account was not applied")

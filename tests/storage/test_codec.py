@@ -1,0 +1,159 @@
+from fractions import Fraction
+
+import pytest
+from structlog.testing import capture_logs
+
+from maid_server.engine import Component, Entity, MaidError, Saving, World
+from tests.support.saves import Mood, Purse, contents, on_disk, person, save, tiny_world
+
+
+class Share(Component):
+    part: Fraction
+
+    def to_saved(self):
+        return [self.part.numerator, self.part.denominator]
+
+    @classmethod
+    def from_saved(cls, data, world):
+        assert isinstance(world, World)
+        return cls(Fraction(*data))
+
+
+class Curse(Component):
+    words: str = ""
+
+
+def with_kind(kind, name, saving=Saving.LEDGER):
+    world = tiny_world()
+    world.register_component(kind, name, saving)
+    return world
+
+
+def test_entities_come_back_in_their_order_with_tags_clock_and_counter(tmp_path):
+    def play(world):
+        for name in ("zed", "ann", "Ünï #1 '; --", "bo"):
+            person(world, name).add_tag("villager")
+        world.new_id("apple")
+        world.clock.epoch = 77
+        world.tick(9)
+
+    world = save(tmp_path, tiny_world(), play)
+    save(tmp_path, tiny_world(), lambda again: again.entities["zed"].get(Purse))
+    loaded = on_disk(tmp_path)
+    assert list(contents(loaded).items()) == list(contents(world).items())
+    assert (loaded.clock.tick, loaded.clock.epoch, loaded.serial) == (9, 77, world.serial)
+
+
+def test_a_component_may_save_itself_through_hooks(tmp_path):
+    save(tmp_path, with_kind(Share, "share"), lambda world: person(world, "ann").add(Share(Fraction(1, 3))))
+    assert on_disk(tmp_path, with_kind(Share, "share")).entities["ann"].peek(Share).part == Fraction(1, 3)
+
+
+@pytest.mark.parametrize("saving", [Saving.LEDGER, Saving.SLICES])
+def test_components_of_a_missing_pack_are_kept_until_it_returns(tmp_path, saving):
+    def without_the_pack(world):
+        world.entities["ann"].get(Purse).coins = 99
+        world.entities["ann"].get(Mood).thoughts.append("free")
+
+    save(tmp_path, with_kind(Curse, "pack.curse", saving), lambda world: person(world, "ann").add(Curse("toads")))
+    with capture_logs() as logs:
+        save(tmp_path, tiny_world(), without_the_pack)
+    ann = on_disk(tmp_path, with_kind(Curse, "pack.curse", saving)).entities["ann"]
+    assert (ann.peek(Curse).words, ann.peek(Purse).coins, ann.peek(Mood).thoughts) == ("toads", 99, ["free"])
+    assert [line["components"] for line in logs] == [["pack.curse"]]
+
+
+@pytest.mark.parametrize(("was", "now"), [(Saving.LEDGER, Saving.SLICES), (Saving.SLICES, Saving.LEDGER)])
+def test_a_component_may_move_between_the_ledger_and_the_slices(tmp_path, was, now):
+    def play(world):
+        world.entities["ann"].get(Curse).words = "newts"
+        world.entities["bo"].get(Purse)
+        world.entities["cy"].get(Mood)
+
+    names = ("ann", "bo", "cy")
+    save(tmp_path, with_kind(Curse, "curse", was), lambda world: [person(world, n).add(Curse("toads")) for n in names])
+    world = save(tmp_path, with_kind(Curse, "curse", now), play)
+    assert contents(on_disk(tmp_path, with_kind(Curse, "curse", now))) == contents(world)
+
+
+def test_a_component_may_gain_and_lose_fields(tmp_path):
+    class Later(Component):
+        strength: int = 3
+
+    save(tmp_path, with_kind(Curse, "curse"), lambda world: person(world, "ann").add(Curse("toads")))
+    assert on_disk(tmp_path, with_kind(Later, "curse")).entities["ann"].peek(Later) == Later(3)
+
+
+def test_a_component_that_no_longer_fits_is_named_and_nothing_is_lost(tmp_path):
+    class Later(Component):
+        strength: int
+
+    save(tmp_path, with_kind(Curse, "curse"), lambda world: person(world, "ann").add(Curse("toads")))
+    with pytest.raises(MaidError, match=r"Cannot load ann .* 'curse' does not fit .*strength"):
+        save(tmp_path, with_kind(Later, "curse"))
+    assert on_disk(tmp_path, with_kind(Curse, "curse")).entities["ann"].peek(Curse).words == "toads"
+
+
+def test_a_value_that_strays_from_its_annotation_comes_back_as_it_was(tmp_path):
+    world = save(tmp_path, tiny_world(), lambda world: person(world, "ann", coins=2.5).add_tag("odd"))
+    assert contents(on_disk(tmp_path)) == contents(world)
+
+
+def test_a_class_that_was_never_registered_is_warned_of_once(tmp_path):
+    def play(world):
+        person(world, "ann").add(Curse())
+        world.add_entity(Entity("bo", Curse()))
+
+    with capture_logs() as logs:
+        save(tmp_path, tiny_world(), play)
+    assert [(line["log_level"], line["component"]) for line in logs] == [("warning", "Curse")]
+
+
+def test_a_component_that_cannot_be_encoded_keeps_its_last_value_and_spoils_no_other(tmp_path):
+    def play(world):
+        world.entities["ann"].get(Curse).words = object()
+        world.entities["ann"].get(Purse).coins = 11
+
+    save(tmp_path, with_kind(Curse, "curse"), lambda world: person(world, "ann").add(Curse("toads")))
+    with capture_logs() as logs:
+        save(tmp_path, with_kind(Curse, "curse"), play)
+    ann = on_disk(tmp_path, with_kind(Curse, "curse")).entities["ann"]
+    assert (ann.peek(Curse).words, ann.peek(Purse).coins) == ("toads", 11)
+    assert [(line["log_level"], line["component"]) for line in logs] == [("error", "curse")]
+
+
+def test_a_class_that_could_never_be_loaded_is_refused_at_the_start(tmp_path):
+    class Either(Component):
+        either: Purse | Mood
+
+    with pytest.raises(MaidError, match=r"Either cannot be saved.*to_saved"):
+        save(tmp_path, with_kind(Either, "either"))
+
+
+def test_what_a_pack_makes_while_loading_is_saved_and_then_gives_way_to_the_save(tmp_path):
+    def with_state():
+        world = tiny_world()
+        world.state(Purse).coins = 1
+        return world
+
+    save(tmp_path, with_state())
+    assert on_disk(tmp_path).peek_state(Purse).coins == 1
+    save(tmp_path, with_state(), lambda world: setattr(world.state(Purse), "coins", 2))
+    assert save(tmp_path, with_state()).peek_state(Purse).coins == 2
+
+
+def test_attached_hooks_see_the_restored_clock_and_world_state(tmp_path):
+    seen = []
+
+    class Watcher(Component):
+        def attached(self, world, entity):
+            seen.append((world.clock.tick, world.peek_state(Purse).coins))
+
+    def play(world):
+        world.add_entity(Entity("eye", Watcher()))
+        world.state(Purse).coins = 4
+        world.tick(3)
+
+    save(tmp_path, with_kind(Watcher, "watcher"), play)
+    on_disk(tmp_path, with_kind(Watcher, "watcher"))
+    assert seen[-1] == (3, 4)
