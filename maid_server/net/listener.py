@@ -34,11 +34,9 @@ class Listener:
         self,
         settings: TelnetSettings,
         welcome: Callable[[Connection], Awaitable[None]],
-        when_durable: WhenDurable,
         status: Callable[[], Mapping[str, str]],
     ) -> None:
         self.settings = settings
-        self.courier = Courier(when_durable)
         self.connections: dict[Connection, None] = {}
         self._welcome = welcome
         self._status = status
@@ -52,7 +50,8 @@ class Listener:
         if settings.tls_port is not None:
             self.tls_port = self._reserve(settings.tls_port, "MAID_TELNET_TLS_PORT", tls_context(settings))
 
-    async def start(self) -> None:
+    async def start(self, when_durable: WhenDurable) -> None:
+        self.courier = Courier(when_durable)
         for sock, tls in self._ports.items():
             server = await asyncio.get_running_loop().create_server(
                 partial(TelnetProtocol, self._admit, self.settings.command_rate),
@@ -63,12 +62,15 @@ class Listener:
             )
             self._servers.append(server)
 
-    async def stop(self, farewell: str) -> None:
-        """Close the ports and every connection, allowing a moment for last words to be read."""
+    def close_ports(self) -> None:
         for server in self._servers:
             server.close()
         for sock in self._ports:
             sock.close()
+
+    async def stop(self, farewell: str) -> None:
+        """Close the ports and every connection, allowing a moment for last words to be read."""
+        self.close_ports()
         for connection in self.connections:
             connection.close(farewell)
         if self.connections:

@@ -17,7 +17,7 @@ class Parrot:
         self.tricks = {}
         self.commits = []
         self.clients = []
-        self.listener = Listener(settings, self.welcome, self.commits.append, lambda: {"NAME": "Parrot", "PLAYERS": "0"})
+        self.listener = Listener(settings, self.welcome, lambda: {"NAME": "Parrot", "PLAYERS": "0"})
 
     @property
     def connection(self):
@@ -51,7 +51,7 @@ async def listen():
 
     async def start(**settings):
         parrots.append(Parrot(TelnetSettings(port=0, **settings)))
-        await parrots[-1].listener.start()
+        await parrots[-1].listener.start(parrots[-1].commits.append)
         return parrots[-1]
 
     yield start
