@@ -1,7 +1,7 @@
 """Reads content, checks it, applies it to a world, and keeps builders' edits over it. It knows no game."""
 
 from maid_server.authoring.content import Content, ContentChangedEvent
-from maid_server.authoring.loading import install, load_content, recall_content, reload_content
+from maid_server.authoring.loading import install, load_content, recall_content
 from maid_server.authoring.reviewing import warnings_about
 from maid_server.authoring.schema import AnyCase, Concern, Facet, Hour, Ref, Schema, Section, Shape, Share, Spec
 from maid_server.authoring.sources import ContentError
@@ -23,6 +23,5 @@ __all__ = [
     "install",
     "load_content",
     "recall_content",
-    "reload_content",
     "warnings_about",
 ]

@@ -35,11 +35,13 @@ def apply_pending(world: World, failures: list[str] | None = None) -> Iterator[N
     A running world must go on, so with `failures` a step that raises is logged and listed there.
     """
     content, progress = world.resource(Content), saved(world, ProgressComponent)
-    sections = content.schema.sections
-    things = [step for step in progress.pending if sections[step.section].shape is Shape.ENTITIES]
-    others = [step for step in progress.pending if sections[step.section].shape is not Shape.ENTITIES]
-    made: dict[str, list[str]] = {step.key: [] for step in things if step.before is not None}
-    yield from _find_made_in_play(world, made)
+    placing = {name for name, section in content.schema.sections.items() if section.shape is Shape.ENTITIES}
+    things = [step for step in progress.pending if step.section in placing]
+    others = [step for step in progress.pending if step.section not in placing]
+    yield
+    made: dict[str, list[str]] = {}
+    if any(step.before is not None for step in things):
+        yield from _find_made_in_play(world, made)
     arriving = {step.key for step in things if step.before is None}
     phases = (
         (_remove, (step for step in things if step.after is None and step.key in arriving)),  # ids that change section
@@ -64,10 +66,10 @@ def apply_pending(world: World, failures: list[str] | None = None) -> Iterator[N
 
 
 def _find_made_in_play(world: World, made: dict[str, list[str]]) -> Iterator[None]:
-    for index, entity_id in enumerate(list(world.entities) if made else ()):
+    for index, entity_id in enumerate(list(world.entities)):
         key, _, number = entity_id.partition("#")
-        if key in made and number.isdecimal() and int(number) > MAX_ENTITIES:
-            made[key].append(entity_id)
+        if number.isdecimal() and int(number) > MAX_ENTITIES:
+            made.setdefault(key, []).append(entity_id)
         if index % 500 == 0:
             yield
 

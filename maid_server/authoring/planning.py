@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
 from maid_server.authoring.catalog import Address, Catalog, Layer, pack
 from maid_server.authoring.checking import Checker, Fault
 from maid_server.authoring.layering import rebased
@@ -33,7 +31,8 @@ class Request:
     counts: dict[str, int]
 
 
-class Plan(msgspec.Struct):
+@dataclass(frozen=True)
+class Plan:
     """New definitions that have passed every check, and the steps that lead to them."""
 
     files: FilesComponent
@@ -65,11 +64,6 @@ def plan(request: Request) -> Plan | None:
     counts = {key: count for key, count in checker.counts.items() if count != 1}
     progress = ProgressComponent(counts, steps_for(old, new, changed, request.counts, counts))
     return Plan(FilesComponent(seen, salt, entries, defaults), new.layer, progress, notes)
-
-
-def packed_plan(request: Request) -> bytes:
-    """A plan in a form that is quick to take from another process."""
-    return pack(plan(request))
 
 
 def differs(old: Catalog, new: Catalog, address: Address) -> bool:

@@ -19,7 +19,7 @@ _SHORT = 80
 class _Dumper(yaml.CSafeDumper):
     """Quotes only what the reader would not take as text."""
 
-    yaml_implicit_resolvers = {}  # noqa: RUF012
+    yaml_implicit_resolvers = {}
 
     def ignore_aliases(self, data: object) -> bool:
         return True

@@ -1,0 +1,62 @@
+"""Loading changed files into a running world without holding it up.
+
+Files are parsed and checked in a process of their own, since a thread would keep the interpreter from the
+players. The large parts cross as msgpack, which is several times quicker than pickle, and one at a time.
+"""
+
+import asyncio
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from multiprocessing import get_context
+
+from maid_server.authoring.applying import paced
+from maid_server.authoring.catalog import Layer, pack, unpack
+from maid_server.authoring.content import Content
+from maid_server.authoring.loading import follow, request_for
+from maid_server.authoring.planning import Plan, Request, plan
+from maid_server.authoring.state import FilesComponent, ProgressComponent
+from maid_server.engine import World
+
+
+@dataclass(frozen=True)
+class Reloaded:
+    """The keys that a reload `added`, `changed` or `removed`, by that word and their section."""
+
+    entries: dict[tuple[str, str], list[str]]
+    notes: list[str]
+
+
+async def reload_content(world: World) -> Reloaded:
+    """Apply the files as they now are. Raises ContentError, having changed nothing."""
+    return await asyncio.shield(_reload(world))
+
+
+async def _reload(world: World) -> Reloaded:
+    content = world.resource(Content)
+    async with content.turn:
+        assert content.path is not None
+        request = request_for(world, content.path)
+        parts = await asyncio.to_thread(_plan_apart, replace(request, files=FilesComponent()), pack(request.files))
+        if not parts:
+            return Reloaded({}, [])
+        fields = []
+        for part, kind in zip(parts, (FilesComponent, Layer, ProgressComponent, list[str]), strict=True):
+            await asyncio.sleep(0.001)
+            fields.append(unpack(part, type=kind))
+        found, failures = Plan(*fields), list[str]()
+        await paced(follow(world, found, failures))
+    entries: dict[tuple[str, str], list[str]] = {}
+    for step in found.progress.pending:
+        verb = "added" if step.before is None else "removed" if step.after is None else "changed"
+        entries.setdefault((verb, step.section), []).append(step.key)
+    return Reloaded(entries, found.notes + [f"Could not apply {failure}" for failure in failures])
+
+
+def _plan_apart(request: Request, files: bytes) -> list[bytes]:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_packed_plan, request, files).result()
+
+
+def _packed_plan(request: Request, files: bytes) -> list[bytes]:
+    found = plan(replace(request, files=unpack(files, type=FilesComponent)))
+    return [pack(part) for part in vars(found).values()] if found else []

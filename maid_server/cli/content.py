@@ -1,0 +1,98 @@
+"""`maid check`, `maid new` and `maid export`: a world's files, with no server."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from maid_server.cli.configuration import load_settings
+from maid_server.cli.options import ConfigOption, DataOption
+from maid_server.engine.text import clean, counted, listing
+
+if TYPE_CHECKING:
+    from maid_server.engine import World
+
+STARTER = Path(__file__).parent / "starter"
+FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]
+
+
+def register(app: typer.Typer) -> None:
+    for command in (check, new, export):
+        app.command()(command)
+
+
+def check(
+    path: Annotated[
+        Path | None, typer.Argument(help="A YAML file or a folder of them. [default: the world that would be served]")
+    ] = None,
+    schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of content, for editors.")] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Check a world's files, and warn of what will go wrong in play. Exits 1 on errors."""
+    from maid_server import authoring, classic
+
+    settings = load_settings(config)
+    world = classic.new_world(settings)
+    if schema:
+        typer.echo(_schema_text(world), nl=False)
+        return
+    path = path or settings.content_dir or classic.DEFAULT_WORLD
+    try:
+        authoring.load_content(world, path)
+    except authoring.ContentError as error:
+        typer.echo(f"{error}\n{counted(len(error.problems), 'error')}.")
+        raise typer.Exit(1) from None
+    world.start()
+    warnings = authoring.warnings_about(world, path)
+    for warning in warnings:
+        typer.echo(warning)
+    typer.echo(f"{_census(world)}: no errors, {counted(len(warnings), 'warning') if warnings else 'no warnings'}.")
+
+
+def new(folder: FolderArgument) -> None:
+    """Start a world of your own: a few rooms and people to edit."""
+    from maid_server import classic
+    from maid_server.authoring.writing import claim_folder, to_yaml
+
+    schema = _schema_text(classic.new_world())
+    claim_folder(folder)
+    for file in STARTER.glob("*.yaml"):
+        (folder / file.name).write_bytes(file.read_bytes())
+    name = " ".join(clean(folder.resolve().name).replace("_", " ").replace("-", " ").split())[:100].title()
+    fields = to_yaml({"world": {"name": name or "My World", "start_room": "green"}})
+    note = "# yaml-language-server: $schema=schema.json\n# A saved game belongs to the world of this name.\n"
+    (folder / "world.yaml").write_text(note + fields, encoding="utf-8")
+    (folder / "schema.json").write_text(schema, encoding="utf-8")
+    typer.echo(clean(f"Made a world in {folder}.\nCheck it:  maid check {folder}"))
+    typer.echo(clean(f"Play it:   MAID_CONTENT_DIR={folder} MAID_DATA_DIR={folder}-data maid serve"))
+
+
+def export(folder: FolderArgument, config: ConfigOption = None, data_dir: DataOption = None) -> None:
+    """Write the saved world's definitions, builders' edits included, as YAML. Safe while the server runs."""
+    from maid_server import authoring, classic, storage
+    from maid_server.authoring import writing
+
+    settings = load_settings(config, data_dir=data_dir)
+    world = classic.new_world(settings)
+    storage.read_save(settings.data_dir, world)
+    authoring.recall_content(world)
+    writing.export(world, folder)
+    typer.echo(clean(f"Wrote {_census(world)} to {folder}."))
+
+
+def _schema_text(world: World) -> str:
+    from maid_server.authoring import Schema
+    from maid_server.authoring.describing import json_schema
+    from maid_server.authoring.models import forms_of
+
+    return json.dumps(json_schema(forms_of(world.resource(Schema))), indent=1) + "\n"
+
+
+def _census(world: World) -> str:
+    from maid_server.realm import ItemComponent, NPCComponent, RoomComponent
+
+    kinds = {"room": RoomComponent, "item": ItemComponent, "NPC": NPCComponent}
+    return listing(counted(len(world.having(kind)), noun) for noun, kind in kinds.items())
