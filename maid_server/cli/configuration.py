@@ -102,7 +102,8 @@ def _validate(given: Given) -> Settings:
     tree: dict[str, Any] = {}
     for name, (value, _) in given.items():
         *group, field = _DECLARED[name].path
-        (tree.setdefault(group[0], {}) if group else tree)[field] = value
+        within = tree.setdefault(group[0], {}) if group else tree
+        within[field] = str(value).lower() if _DECLARED[name].choices else value
     try:
         return Settings.model_validate(tree)
     except ValidationError as errors:

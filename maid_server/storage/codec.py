@@ -38,12 +38,13 @@ class Codec:
         self._kept: dict[Saving, dict[str, dict[str, Raw]]] = {Saving.LEDGER: {}, Saving.SLICES: {}}
         self._plans: dict[tuple[object, ...], _Plan] = {}
         self._reported: set[type[Component]] = set()
-        self._encode = msgpack.Encoder().encode
+        self._encode = msgpack.Encoder(enc_hook=lambda value: value.to_saved()).encode
         self._hooked = [kind for kind in self._kinds.values() if _has_hooks(kind)]
         self._plain = [kind for kind in self._kinds.values() if not _has_hooks(kind)]
         for kind in self._plain:
             _check_fields(kind)
-        self._decode = _row_decoder(self._plain, [*(kind.name for kind in self._hooked), *self._strays])
+        self._raw_names = [*(kind.name for kind in self._hooked), *self._strays]
+        self._decode = msgpack.Decoder(_row_struct(self._plain, self._raw_names), dec_hook=self._from_saved).decode
 
     def encode(self, entity: Entity, saving: Saving, previous: Callable[[str, Saving], bytes]) -> bytes:
         """One of an entity's rows. A component that cannot be encoded stays as it is in the `previous` row."""
@@ -114,8 +115,7 @@ class Codec:
         plain = len(self._plain)
         into += [component for component in values[:plain] if component is not None]
         if any(values[plain:]):
-            names = [*(kind.name for kind in self._hooked), *self._strays]
-            raws = {name: raw for name, raw in zip(names, values[plain:], strict=True) if raw}
+            raws = {name: raw for name, raw in zip(self._raw_names, values[plain:], strict=True) if raw}
             self._decode_singly(entity_id, raws, saving, into)
         return tags  # type: ignore[no-any-return]
 
@@ -131,13 +131,18 @@ class Codec:
         return msgpack.decode(row[TAGS], type=list[str]) if TAGS in row else []
 
     def _decode_component(self, kind: ComponentKind, raw: Raw) -> Component:
-        if from_saved := getattr(kind.type, "from_saved", None):
-            restored: Component = from_saved(msgpack.decode(raw), self._world)
+        if _has_hooks(kind):
+            restored: Component = self._from_saved(kind.type, msgpack.decode(raw))
             return restored
         try:
-            return msgpack.decode(raw, type=kind.type)
+            return msgpack.decode(raw, type=kind.type, dec_hook=self._from_saved)
         except msgspec.ValidationError:
-            return _as_it_was(kind.type, raw)
+            return _as_it_was(kind.type, raw, self._from_saved)
+
+    def _from_saved(self, kind: Any, data: Any) -> Any:
+        if not hasattr(kind, "from_saved"):
+            raise TypeError(f"{kind.__name__} has no `from_saved`")
+        return kind.from_saved(data, self._world)
 
 
 def _has_hooks(kind: ComponentKind) -> bool:
@@ -155,13 +160,13 @@ def _check_fields(kind: ComponentKind) -> None:
         ) from None
 
 
-def _row_decoder(plain: list[ComponentKind], raw: list[str]) -> Callable[[bytes], msgspec.Struct]:
+def _row_struct(plain: list[ComponentKind], raw: list[str]) -> type[msgspec.Struct]:
     fields: list[tuple[str, Any, Any]] = [
         (TAGS, tuple[str, ...], ()),
         *((kind.name, kind.type | None, None) for kind in plain),
         *((name, Raw, None) for name in raw),
     ]
-    row = msgspec.defstruct(
+    return msgspec.defstruct(
         "Row",
         [
             (f"field{number}", annotation, msgspec.field(name=name, default=default))
@@ -169,10 +174,9 @@ def _row_decoder(plain: list[ComponentKind], raw: list[str]) -> Callable[[bytes]
         ],
         gc=False,
     )
-    return msgpack.Decoder(row).decode
 
 
-def _as_it_was(kind: type[Component], raw: Raw) -> Component:
+def _as_it_was(kind: type[Component], raw: Raw, hook: Callable[[type, Any], Any]) -> Component:
     """Python lets a field declared `int` hold 2.5 or None. Such a slip must not cost anyone their saved game."""
     saved = msgpack.decode(raw)
     fields = msgspec.structs.fields(kind)
@@ -183,7 +187,7 @@ def _as_it_was(kind: type[Component], raw: Raw) -> Component:
         if field.encode_name in saved:
             value = saved[field.encode_name]
             try:
-                values[field.name] = msgspec.convert(value, field.type)
+                values[field.name] = msgspec.convert(value, field.type, dec_hook=hook)
             except msgspec.ValidationError as error:
                 if not isinstance(value, str | int | float | None):
                     raise ValueError(f"{field.name}: {error}") from None

@@ -1,8 +1,6 @@
 """An open database: quick reads where they are asked for, and one thread for all writing."""
 
-import asyncio
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -10,6 +8,7 @@ from typing import Any
 
 from maid_server.storage import files, schema
 from maid_server.storage.files import DataFolder
+from maid_server.storage.threads import Threads
 
 Statement = tuple[str, Sequence[object]]
 
@@ -45,7 +44,7 @@ class Database:
                 """
             )
             self.reader = files.connect(self.path, "ro")
-        self._thread = ThreadPoolExecutor(1, "storage")
+        self._thread = Threads(1, "storage")
 
     @classmethod
     @contextmanager
@@ -65,10 +64,10 @@ class Database:
 
     async def write(self, statements: Iterable[Statement]) -> None:
         """Make all of these durable, or raise `sqlite3.Error`. They are iterated in the writing thread."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, statements)
+        await self._thread.run(lambda: self._commit(statements))
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._thread.close()
         self.reader.close()
         self._writer.close()
 

@@ -1,10 +1,8 @@
 """Hashing passwords with argon2id, off the event loop and within bounds."""
 
-import asyncio
 import os
 import unicodedata
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from argon2 import PasswordHasher
@@ -12,6 +10,7 @@ from argon2.exceptions import InvalidHashError, VerificationError
 
 from maid_server.engine import Refusal
 from maid_server.settings import PasswordSettings
+from maid_server.storage.threads import Threads
 
 T = TypeVar("T")
 
@@ -29,8 +28,7 @@ class Passwords:
 
     def __init__(self, settings: PasswordSettings) -> None:
         self._hasher = PasswordHasher(time_cost=settings.passes, memory_cost=settings.memory_kib, parallelism=1)
-        self._threads = ThreadPoolExecutor(max(1, min(4, (os.cpu_count() or 1) - 1)), "passwords")
-        self._waiting = 0
+        self._threads = Threads(max(1, min(4, (os.cpu_count() or 1) - 1)), "passwords")
 
     async def hash(self, password: str) -> str:
         check_password(password)
@@ -43,16 +41,12 @@ class Passwords:
             return False
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._threads.close()
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
-        if self._waiting >= MOST_WAITING:
+        if self._threads.waiting >= MOST_WAITING:
             raise Refusal("Too many people are logging in just now. Try again in a moment.")
-        self._waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
-        finally:
-            self._waiting -= 1
+        return await self._threads.run(work)
 
 
 def _canonical(password: str) -> bytes:

@@ -19,6 +19,22 @@ class Share(Component):
         return cls(Fraction(*data))
 
 
+class Riddle:
+    def __init__(self, answer):
+        self.answer = answer
+
+    def to_saved(self):
+        return self.answer
+
+    @classmethod
+    def from_saved(cls, data, world):
+        return cls(data)
+
+
+class Riddles(Component):
+    known: list[Riddle]
+
+
 class Curse(Component):
     words: str = ""
 
@@ -47,6 +63,11 @@ def test_entities_come_back_in_their_order_with_tags_clock_and_counter(tmp_path)
 def test_a_component_may_save_itself_through_hooks(tmp_path):
     save(tmp_path, with_kind(Share, "share"), lambda world: person(world, "ann").add(Share(Fraction(1, 3))))
     assert on_disk(tmp_path, with_kind(Share, "share")).entities["ann"].peek(Share).part == Fraction(1, 3)
+
+
+def test_the_type_of_a_field_may_save_itself_through_hooks(tmp_path):
+    save(tmp_path, with_kind(Riddles, "riddles"), lambda world: person(world, "ann").add(Riddles([Riddle("egg")])))
+    assert on_disk(tmp_path, with_kind(Riddles, "riddles")).entities["ann"].peek(Riddles).known[0].answer == "egg"
 
 
 @pytest.mark.parametrize("saving", [Saving.LEDGER, Saving.SLICES])

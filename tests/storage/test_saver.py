@@ -1,10 +1,12 @@
 import asyncio
 import random
 import resource
-import threading
+import sqlite3
+import time
 from contextlib import contextmanager
 
 import pytest
+import uvloop
 
 from maid_server.engine import Entity, MaidError, Refusal
 from maid_server.storage import Database, draft, latest_audit, saver
@@ -62,18 +64,33 @@ async def test_changes_that_wait_share_one_commit_and_are_confirmed_in_order(tmp
 
 
 async def test_a_change_made_while_a_commit_is_in_flight_waits_for_the_next(tmp_path):
-    world, seen, gate = tiny_world(), [], threading.Event()
+    world, seen = tiny_world(), []
     async with saving(tmp_path, world) as storage:
-        storage._database._thread.submit(gate.wait)
+        other_writer = sqlite3.connect(tmp_path / "maid.db")
+        other_writer.execute("BEGIN IMMEDIATE")
         ann = person(world, "ann", 1)
         await until(lambda: not world.changes.whole)
         storage.saver.when_durable(lambda: seen.append(coins_in(on_disk(tmp_path))))
         ann.get(Purse).coins = 2
         storage.saver.when_durable(lambda: seen.append(coins_in(on_disk(tmp_path))))
         assert seen == []
-        gate.set()
+        other_writer.close()
         await storage.saver.durable()
         assert seen == [1, 2]
+
+
+def test_commits_go_on_beside_a_loop_that_never_rests(tmp_path):
+    async def play():
+        world, deadline = tiny_world(), time.monotonic() + 60
+        async with saving(tmp_path, world) as storage:
+            ann = person(world, "ann")
+            while storage.saver.commits < 20:
+                assert time.monotonic() < deadline
+                ann.get(Purse).coins = sum(range(10_000))
+                storage.saver.when_durable(lambda: None)
+                await asyncio.sleep(0)
+
+    uvloop.run(play())
 
 
 async def test_a_waiter_that_raises_does_not_hold_up_the_others(tmp_path):

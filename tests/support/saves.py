@@ -13,7 +13,7 @@ class Purse(Component):
 
 
 class Mood(Component):
-    thoughts: list[str] = []  # noqa: RUF012
+    thoughts: list[str] = []
 
 
 class Scratch(Component):
