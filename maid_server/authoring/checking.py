@@ -141,14 +141,18 @@ class Checker:
                     names += [name for heir in form.heirs for name in fields_of(self.catalog.forms[heir].model)]
                 word = str(error["loc"][-1])
                 guessed.add((*trail[:-1], nearest(word, names)))
-                hint = did_you_mean(word, names) or (f" The fields are {listing(names)}." if names else "")
-                faults[trail] = Fault(trail, f"There is no field '{_short(word)}'.{hint}")
+                faults[trail] = Fault(trail, no_such_field(word, names))
             elif error["type"] == "missing":
                 if (wanted := (*trail, error["loc"][-1])) not in guessed:
                     faults[wanted] = Fault(trail, f"This {form.noun} needs '{dotted(wanted)}'.")
             elif not (error["type"].endswith("_type") and (trail in parents or trail in specific)):
                 faults.setdefault(trail, Fault(trail, _sentence(trail, error)))
         return list(faults.values())
+
+
+def no_such_field(word: str, names: list[str]) -> str:
+    hint = did_you_mean(word, names) or (f" The fields are {listing(names)}." if 0 < len(names) <= 15 else "")
+    return f"There is no field '{_short(word)}'.{hint}"
 
 
 def _sentence(trail: Trail, error: ErrorDetails) -> str:

@@ -150,6 +150,8 @@ def _commit(
     changed: list[Address] = []
     yield from _check(checker, touched, True)
     for section, key in touched:
+        if new.forms[section].required and not new.has(section, key) and not new.keys(section):
+            raise Refusal(f"A world needs at least one {new.forms[section].noun}.")
         recounted = new.forms[section].shape is Shape.ENTITIES and checker.counts.get(key) != before.get(key, 1)
         if old.has(section, key) and (new.forms[section].heirs or recounted or not new.has(section, key)):
             for other in new.mentioning(key):

@@ -23,6 +23,7 @@ class Form:
     shape: Shape
     key: tuple[str, ...]
     inherits: tuple[str, str] | None
+    required: bool
     parts: tuple[type[Spec], ...]
     heirs: tuple[str, ...]
     """The sections whose entries take defaults from this one's."""
@@ -59,6 +60,7 @@ def forms_of(schema: Schema) -> Forms:
             section.shape,
             section.key,
             section.inherits,
+            section.required,
             tuple(facet.model for facet in section.facets),
             tuple(heir.name for heir in sections if heir.inherits and heir.inherits[1] == section.name),
         )

@@ -98,6 +98,11 @@ def problems_in(sources: Sources, checker: Checker) -> list[Problem]:
     for address in catalog.addresses():
         for fault in filter(real, checker.faults(*address)):
             problems.append(locate(sources, catalog, address, fault.trail, fault.message))
+    for form in catalog.forms.values():
+        if form.required and not catalog.keys(form.name) and not (sources.problems or sources.spare):
+            problems.append(
+                Problem(str(sources.path), 0, f"A world needs at least one {form.noun}, under '{form.name}:'.")
+            )
     for section, written in sources.spare:
         alone = Catalog(catalog.forms, {**catalog.files, section: {"": pack(written.tree)}}, {})
         for fault in filter(real, checker.examine(catalog.forms[section], alone.own(section, ""))[1]):

@@ -5,6 +5,7 @@ from the parser's events rather than by `yaml.compose`, which recurses in C: tha
 aliases stop a hostile file at once.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,6 +50,8 @@ class PastLimit(Unreadable):
 
 def read(source: bytes, first_line: int = 1) -> tuple[list[Tree], list[Slip]]:
     """The documents in `source`, and the slips that did not stop them being read."""
+    if b"\0" not in source:  # not UTF-16
+        source = source.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # as text copied from a web page has them
     reader = _Reader(source, first_line)
     try:
         return reader.documents(), reader.slips
@@ -85,7 +88,10 @@ def _explain(error: yaml.MarkedYAMLError, source: bytes, first_line: int) -> Unr
     found = error.problem_mark.line if error.problem_mark else 0
     if "nesting depth" in str(error.problem):  # the scanner reads ahead, and met its own limit first
         return PastLimit(first_line + found, _TOO_DEEP)
-    if found < len(lines) and b"\t" in lines[found][: len(lines[found]) - len(lines[found].lstrip(b" \t-"))]:
+    text = b"".join(lines[found : found + 1])
+    if text.startswith(b"```"):
+        return Unreadable(first_line + found, "This is a Markdown fence, not YAML. Take the line out.")
+    if re.match(rb"[ -]*\t", text):
         return Unreadable(first_line + found, "This line is indented with a tab. YAML needs spaces.")
     if error.context_mark and any(opened in context for opened in ("quoted", "flow", "simple key")):
         found = error.context_mark.line

@@ -8,6 +8,7 @@ import asyncio
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from multiprocessing import get_context
+from typing import Any
 
 from maid_server.authoring.applying import paced
 from maid_server.authoring.catalog import Layer, pack, unpack
@@ -39,7 +40,7 @@ async def _reload(world: World) -> Reloaded:
         parts = await asyncio.to_thread(_plan_apart, replace(request, files=FilesComponent()), pack(request.files))
         if not parts:
             return Reloaded({}, [])
-        fields = []
+        fields: list[Any] = []
         for part, kind in zip(parts, (FilesComponent, Layer, ProgressComponent, list[str]), strict=True):
             await asyncio.sleep(0.001)
             fields.append(unpack(part, type=kind))

@@ -90,6 +90,8 @@ class Section:
     remove: Callable[[World, Entity], None] | None = None
     """Takes an entity out of the world, leaving nothing that dangles, when its entry is gone."""
     facets: list[Facet[Any]] = field(default_factory=list)
+    required: bool = False
+    """Whether a world needs at least one entry."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,16 @@
 """Fields and values as a builder types them on one line, read in the light of what the field holds."""
 
+import re
 import shlex
 from typing import Any
 
 from maid_server.authoring.catalog import pack, unpack
-from maid_server.authoring.models import Form, Forms, fields_of, is_list, is_mapping, is_model, names_at, types_at
+from maid_server.authoring.checking import no_such_field
+from maid_server.authoring.models import Forms, fields_of, is_list, is_mapping, is_model, names_at, types_at
 from maid_server.authoring.reading import Unreadable, read
 from maid_server.authoring.trees import NULL, Trail, Tree, at, dotted
 from maid_server.engine import Refusal
-from maid_server.engine.text import did_you_mean, listing
+from maid_server.engine.text import listing
 
 
 def model_for(forms: Forms, section: str, field: str) -> Any:
@@ -29,8 +31,7 @@ def parse_trail(model: Any, entry: Tree, typed: str) -> Trail:
         elif any(map(is_list, kinds)):
             trail = (*trail, parse_index(word, at(entry, trail) or [], dotted(trail)))
         elif names:
-            hint = did_you_mean(word, names) or f" The fields are {listing(names)}."
-            raise Refusal(f"There is no field '{word}'.{hint}")
+            raise Refusal(no_such_field(word, names))
         else:
             raise Refusal(f"{dotted(trail)} has no parts.")
     return trail
@@ -50,27 +51,20 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
     if kinds == [str]:
         return "" if typed in ('""', "''") else typed
     if typed.startswith(("[", "{")):
-        return parse_yaml(typed)
+        return _yaml(typed)
     models = [kind for kind in kinds if is_model(kind)]
-    if (models or any(map(is_mapping, kinds))) and typed.split()[0].endswith(":"):
-        return parse_yaml(f"{{{typed}}}")
+    if not models and any(map(is_mapping, kinds)) and ": " in typed:
+        return _yaml(f"{{{typed}}}")
     if models and (str not in kinds or " " in typed):
-        return _in_order(model, trail, list(fields_of(models[0])), typed)
-    if any(map(is_list, kinds)):
+        return _fields(model, trail, list(fields_of(models[0])), typed)
+    if any(is_list(kind) or is_mapping(kind) for kind in kinds):
         if any(map(is_model, types_at(model, (*trail, 0)))):
             return [parse_value(model, (*trail, 0), each.strip()) for each in typed.split(";") if each.strip()]
         return [each for each in _words(typed, ",") if each]
     return typed
 
 
-def parse_entry(form: Form, typed: str) -> Tree:
-    entry = parse_value(form.model, (), typed)
-    if not isinstance(entry, dict):
-        raise Refusal(f"A {form.noun} needs fields, as 'name: value, name: value'.")
-    return entry
-
-
-def parse_yaml(typed: str) -> Tree:
+def _yaml(typed: str) -> Tree:
     try:
         documents, slips = read(typed.encode())
     except Unreadable as error:
@@ -80,11 +74,18 @@ def parse_yaml(typed: str) -> Tree:
     return unpack(pack(documents[0]))
 
 
-def _in_order(model: Any, trail: Trail, names: list[str], typed: str) -> Tree:
-    words = _words(typed, " ")
+def _fields(model: Any, trail: Trail, names: list[str], typed: str) -> Tree:
+    """Values in the order of the fields, then any others as `name: value, name: value`."""
+    masked = re.sub(r'"[^"]*"|\[.*?]|\{.*?}', lambda match: "_" * len(match[0]), typed)
+    marks = list(re.finditer(r"(?:^|,? +)([a-z_]+): +", masked))
+    words = _words(typed[: marks[0].start()] if marks else typed, " ")
     if len(words) > len(names):
         raise Refusal(f"Too many words: the fields are {listing(names)}. Put quotes around text with spaces.")
-    return {name: parse_value(model, (*trail, name), word) for name, word in zip(names, words, strict=False) if word}
+    values = dict(zip(names, words, strict=False))
+    for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), None], strict=False):
+        value = typed[mark.end() : end]
+        values[mark[1]] = value[1:-1] if re.fullmatch('"[^"]*"', value) else value
+    return {name: parse_value(model, (*trail, name), value) for name, value in values.items() if value}
 
 
 def _words(typed: str, separator: str) -> list[str]:

@@ -13,7 +13,7 @@ from maid_server.cli.options import ConfigOption, DataOption
 from maid_server.engine.text import clean, counted, listing
 
 if TYPE_CHECKING:
-    from maid_server.engine import World
+    from maid_server.engine import Component, World
 
 STARTER = Path(__file__).parent / "starter"
 FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]
@@ -94,5 +94,5 @@ def _schema_text(world: World) -> str:
 def _census(world: World) -> str:
     from maid_server.realm import ItemComponent, NPCComponent, RoomComponent
 
-    kinds = {"room": RoomComponent, "item": ItemComponent, "NPC": NPCComponent}
+    kinds: dict[str, type[Component]] = {"room": RoomComponent, "item": ItemComponent, "NPC": NPCComponent}
     return listing(counted(len(world.having(kind)), noun) for noun, kind in kinds.items())

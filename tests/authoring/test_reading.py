@@ -20,6 +20,7 @@ def test_yaml_words_stay_the_text_that_was_typed(toy):
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace(" ", "\N{NO-BREAK SPACE}"),
         lambda text: f"---\n{text}...\n",
         lambda text: text.replace("npcs:", "---\nnpcs:"),
         lambda text: text.replace("\n", "  \n\n"),
@@ -61,6 +62,7 @@ def test_control_codes_in_text_are_removed(toy):
         (ROOM + "    description: \x1b[2J\n", "world.yaml:4: There is a control code"),
         ("rooms: [{room_id: r, name: Tom, the smith}]", "world.yaml:1: 'the smith' has no value."),
         ("rooms: &loop [*loop]", "world.yaml:1: There is no anchor '&loop'"),
+        ("```yaml\n" + ROOM, "world.yaml:1: This is a Markdown fence"),
         ("- room_id: r", "world.yaml:1: A file should hold sections"),
         ("\nroom: []\n", "world.yaml:2: There is no section 'room'. Did you mean 'rooms'?"),
         ("rooms:\n  r: {name: R}", "world.yaml:1: 'rooms' should be a list"),
@@ -78,6 +80,13 @@ def test_the_world_section_may_be_spread_over_files_but_no_field_twice(toy):
     assert toy.errors("world:\n  start_time: 6\n  name: B") == ["world.yaml:3: 'name' is already set at a.yaml:1."]
     toy.load("world: {start_time: 6}")
     assert toy.definitions()["world", ""].model_dump() == {"name": "A", "start_room": None, "start_time": 6}
+
+
+def test_an_emptied_file_cannot_take_away_all_that_a_world_needs(toy):
+    toy.content.schema.sections["rooms"].required = True
+    toy.load(ROOM)
+    assert toy.errors("")[0].endswith("A world needs at least one room, under 'rooms:'.")
+    assert toy.ids() == ["r"]
 
 
 def test_deep_nesting_is_refused(toy):
