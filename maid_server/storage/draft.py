@@ -9,9 +9,10 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from maid_server.engine import Entity, Saving, World
-from maid_server.storage.codec import EMPTY, Codec
+from maid_server.engine import Component, Entity, Saving, World
+from maid_server.storage.codec import EMPTY, Encoder
 from maid_server.storage.database import Database, Statement, many
+from maid_server.storage.root import StandIns
 
 PIECE = 100
 """Rows to encode before letting the game go on: about a millisecond's worth."""
@@ -23,14 +24,15 @@ _UPSERT = "INSERT INTO {table} (id, data) VALUES {{rows}} ON CONFLICT (id) DO UP
 class Draft:
     """Encoded rows that are not yet on the disk. They stay here until a commit succeeds."""
 
-    def __init__(self, world: World, codec: Codec, database: Database) -> None:
+    def __init__(self, world: World, encoder: Encoder, database: Database) -> None:
         self._world = world
-        self._codec = codec
+        self._encoder = encoder
         self._database = database
         changes = world.changes
         kinds = world.component_kinds.values()
-        self._marked = [changes.unsaved[kind.type] for kind in kinds if kind.saving is LEDGER]
-        self._all_marks = [*self._marked, changes.whole, changes.removed]
+        self._marked = {kind.type: changes.unsaved[kind.type] for kind in kinds if kind.saving is LEDGER}
+        self._sliced = {kind.type: changes.unsaved[kind.type] for kind in kinds if kind.saving is SLICES}
+        self._stand_ins = StandIns(world)
         self._ledger: dict[str, bytes] = {}
         self._slices: dict[str, bytes] = {}
         self._removed: dict[str, None] = {}
@@ -42,12 +44,17 @@ class Draft:
     @property
     def behind(self) -> bool:
         """Whether the world has ledger changes that this does not."""
-        return any(self._all_marks)
+        changes = self._world.changes
+        return bool(changes.whole or changes.removed or any(self._marked.values()))
+
+    def take_sliced(self) -> dict[str, Entity]:
+        """The entities whose sliced components have changed since the last call."""
+        return self._take(self._sliced)
 
     async def add_slices(self, entities: Iterable[Entity]) -> None:
         for count, entity in enumerate(entities, 1):
             if entity.world is not None:
-                self._slices[entity.id] = self._codec.encode(entity, SLICES, self._previous)
+                self._slices[entity.id] = self._encoder.encode(entity, SLICES, self._previous)
             if count % PIECE == 0:
                 await asyncio.sleep(0)
 
@@ -77,18 +84,15 @@ class Draft:
 
     def _encode_marked(self) -> Iterator[None]:
         """Encode what is marked now, one row a step. What goes meanwhile is skipped, and is marked as removed."""
-        changes, encode = self._world.changes, self._codec.encode
+        changes, encode = self._world.changes, self._encoder.encode
         removed, changes.removed = changes.removed, {}
         whole, changes.whole = changes.whole, {}
-        self._all_marks[-2:] = changes.whole, changes.removed
-        changed: dict[str, Entity] = {}
-        for marked in filter(None, self._marked):
-            changed |= marked
-            marked.clear()
+        self._stand_ins.split_whole(whole)
+        changed = self._take(self._marked)
         for entity_id in removed:
             self._ledger.pop(entity_id, None)
             self._slices.pop(entity_id, None)
-            self._codec.forget(entity_id)
+            self._encoder.forget(entity_id)
             self._removed[entity_id] = None
             yield
         for entity in whole.values():
@@ -100,6 +104,15 @@ class Draft:
             if entity.world is not None and entity.id not in whole:
                 self._ledger[entity.id] = encode(entity, LEDGER, self._previous)
             yield
+
+    def _take(self, marks: dict[type[Component], dict[str, Entity]]) -> dict[str, Entity]:
+        taken: dict[str, Entity] = {}
+        for kind, marked in marks.items():
+            if marked:
+                self._stand_ins.split(marked, kind)
+                taken |= marked
+                marked.clear()
+        return taken
 
     def _read_clock(self) -> tuple[int, int, int]:
         return self._world.clock.tick, self._world.clock.epoch, self._world.serial

@@ -4,19 +4,28 @@ import gc
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
+from sys import intern
 
 import msgspec
 import structlog
 
 from maid_server.engine import ROOT_ID, Entity, MaidError, Saving, World
-from maid_server.storage import files, schema
-from maid_server.storage.codec import Codec
+from maid_server.storage import files, root, schema
+from maid_server.storage.decoding import Decoder
 from maid_server.storage.files import DataFolder
 
 log = structlog.get_logger()
 
-_ROWS = "SELECT id, ledger.data, slices.data FROM ledger LEFT JOIN slices USING (id)"
+_OF_ROOT = f"(id = '{ROOT_ID}' OR id GLOB '{root.PREFIX}*')"
+_ROOT_ROWS = f"""
+    SELECT id, data, NULL FROM ledger WHERE {_OF_ROOT} UNION ALL SELECT id, NULL, data FROM slices WHERE {_OF_ROOT}
+"""
+_OTHER_ROWS = f"""
+    SELECT id, ledger.data, slices.data FROM ledger LEFT JOIN slices USING (id)
+    WHERE NOT {_OF_ROOT} ORDER BY ledger.number
+"""
 
 
 def read_save(data_dir: Path, world: World) -> None:
@@ -26,7 +35,7 @@ def read_save(data_dir: Path, world: World) -> None:
         raise MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
     with files.explained(f"Cannot read {path}"), files.connected(path, "ro") as connection:
         connection.execute("BEGIN")
-        if not load(connection, path, world, Codec(world, saved_kinds(connection))):
+        if not load(connection, path, world, Decoder(world, saved_kinds(connection))):
             raise MaidError(f"{path} holds no world yet. `maid serve` creates one.")
 
 
@@ -34,32 +43,31 @@ def saved_kinds(connection: sqlite3.Connection) -> dict[str, Saving]:
     return {name: Saving(saving) for name, saving in connection.execute("SELECT name, saving FROM kinds")}
 
 
-def load(connection: sqlite3.Connection, path: Path, world: World, codec: Codec) -> bool:
+def load(connection: sqlite3.Connection, path: Path, world: World, decoder: Decoder) -> bool:
     """Restore the clock, the world's own entity, then the others in their order. False if no world is saved."""
     clock = connection.execute("SELECT tick, epoch, serial FROM clock").fetchone()
     if clock is None:
         return False
     world.clock.tick, world.clock.epoch, world.serial = clock
     with _collector_paused():
-        for which in ("WHERE id = ?", "WHERE id != ? ORDER BY ledger.number"):
-            for entity_id, ledger, slices in connection.execute(f"{_ROWS} {which}", [ROOT_ID]):
-                try:
-                    entity = codec.decode(entity_id, ledger, slices)
-                except (ValueError, msgspec.DecodeError) as error:
-                    raise MaidError(f"Cannot load {entity_id} from {path}: {error}. Nothing has changed.") from None
-                _place(world, entity)
-    if unclaimed := codec.unclaimed():
+        for entity_id, ledger, slices in chain(connection.execute(_ROOT_ROWS), connection.execute(_OTHER_ROWS)):
+            try:
+                entity = decoder.decode(intern(entity_id), ledger, slices)
+            except (ValueError, msgspec.DecodeError) as error:
+                raise MaidError(f"Cannot load {entity_id} from {path}: {error}. Nothing has changed.") from None
+            _place(world, entity)
+    if unclaimed := sorted({name for row in decoder.unclaimed.values() for name in row}):
         log.warning("the save has components of a pack that is not installed; they are kept", components=unclaimed)
     return True
 
 
 def _place(world: World, saved: Entity) -> None:
     """Add an entity, or lay it over the one that a pack made while loading."""
-    present = world.entities.get(saved.id)
+    present = world.root if saved.id.startswith(root.PREFIX) else world.entities.get(saved.id)
     if present is None:
         world.add_entity(saved)
         return
-    present.set_tags(saved.tags)
+    present.set_tags(present.tags | saved.tags)
     for component in saved.components.values():
         present.add(component)
 

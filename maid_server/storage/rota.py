@@ -19,10 +19,7 @@ class Rota:
     def add(self, changed: dict[str, Entity], now: float) -> None:
         if new := [entity for entity in changed.values() if entity not in self._waiting]:
             self._waiting.update(new)
-            if self._batches and self._batches[-1][0] == now + self._seconds:
-                self._batches[-1][1].extend(new)
-            else:
-                self._batches.append((now + self._seconds, new))
+            self._batches.append((now + self._seconds, new))
 
     def take(self, now: float, interval: float) -> list[Entity]:
         """The fewest that must go now for none to be late, if as many go after each `interval`."""

@@ -10,7 +10,7 @@ import structlog
 
 from maid_server.engine import Refusal, Saving, World
 from maid_server.storage.audit import AuditEntry, audit_statements
-from maid_server.storage.codec import Codec
+from maid_server.storage.codec import Encoder
 from maid_server.storage.database import Database, many
 from maid_server.storage.draft import Draft
 from maid_server.storage.rota import Rota
@@ -29,7 +29,7 @@ Callback = Callable[[], object]
 class Saver:
     """Writes what `world.changes` has marked, and tells those who wait when it is durable."""
 
-    def __init__(self, world: World, codec: Codec, database: Database) -> None:
+    def __init__(self, world: World, encoder: Encoder, database: Database) -> None:
         self.failure: str | None = None
         """Why commits are failing, while they are."""
         self.on_failure: Callable[[str | None], object] = lambda failure: None
@@ -40,9 +40,8 @@ class Saver:
         kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
         world.changes.record(kinds)
         self._database = database
-        self._draft = Draft(world, codec, database)
+        self._draft = Draft(world, encoder, database)
         self._rota = Rota(SLICE_SECONDS)
-        self._sliced = [world.changes.unsaved[kind.type] for kind in kinds if kind.saving is Saving.SLICES]
         self._new_kinds = [(kind.name, kind.saving.value) for kind in kinds]
         self._audit: list[AuditEntry] = []
         self._waiting: list[Callback] = []
@@ -83,7 +82,7 @@ class Saver:
     async def save_all(self) -> None:
         """Commit everything now, slices too."""
         async with self._turn:
-            self._collect_slices()
+            self._rota.add(self._draft.take_sliced(), time.monotonic())
             await self._draft.add_slices(self._rota.take_all())
             await self._commit()
         if self.failure:
@@ -115,16 +114,10 @@ class Saver:
         now = time.monotonic()
         if (elapsed := now - self._last_beat) >= BEAT_SECONDS * 0.9:  # a loop's timers can fire a little early
             self._last_beat = now
-            self._collect_slices()
+            self._rota.add(self._draft.take_sliced(), now)
             await self._draft.add_slices(self._rota.take(now, elapsed))
         if self._waiting or self._audit or self._draft.behind or self._draft or self.failure or now > self._clock_due:
             await self._commit()
-
-    def _collect_slices(self) -> None:
-        now = time.monotonic()
-        for marked in filter(None, self._sliced):
-            self._rota.add(marked, now)
-            marked.clear()
 
     async def _commit(self) -> None:
         await self._draft.catch_up()

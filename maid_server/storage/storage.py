@@ -10,8 +10,9 @@ from maid_server.settings import Settings
 from maid_server.storage import files, loading
 from maid_server.storage.accounts import Accounts
 from maid_server.storage.backups import back_up_on_schedule
-from maid_server.storage.codec import Codec
+from maid_server.storage.codec import Encoder
 from maid_server.storage.database import Database
+from maid_server.storage.decoding import Decoder
 from maid_server.storage.files import DataFolder
 from maid_server.storage.saver import Saver
 
@@ -44,9 +45,9 @@ class Storage:
         reader, path = self._database.reader, self._database.path
         with files.explained(f"Cannot read {path}"):
             saved_kinds = loading.saved_kinds(reader)
-            codec = Codec(world, saved_kinds)
-            resumed = loading.load(reader, path, world, codec)
-        self.saver = Saver(world, codec, self._database)
+            decoder = Decoder(world, saved_kinds)
+            resumed = loading.load(reader, path, world, decoder)
+        self.saver = Saver(world, Encoder(world, decoder.unclaimed), self._database)
         rows_differ = any(
             kind.saving not in (Saving.NEVER, saved_kinds.get(name, kind.saving))
             for name, kind in world.component_kinds.items()

@@ -178,3 +178,47 @@ def test_attached_hooks_see_the_restored_clock_and_world_state(tmp_path):
     save(tmp_path, with_kind(Watcher, "watcher"), play)
     on_disk(tmp_path, with_kind(Watcher, "watcher"))
     assert seen[-1] == (3, 4)
+
+
+def test_equal_values_that_cannot_change_are_shared_and_others_are_not(tmp_path):
+    class Shift(Component, frozen=True):
+        place: str
+        lines: tuple[str, ...]
+
+    class Week(Component):
+        shifts: list[Shift]
+
+    def play(world):
+        for name in ("ann", "bo"):
+            world.add_entity(Entity(name, Week([Shift("the mill", ("grinds", "sweeps"))]), Mood(["long thoughts"])))
+
+    world = save(tmp_path, with_kind(Week, "week"), play)
+    loaded = on_disk(tmp_path, with_kind(Week, "week"))
+    ann, bo = loaded.entities.values()
+    assert contents(loaded) == contents(world)
+    assert ann.peek(Week).shifts[0] is bo.peek(Week).shifts[0]
+    assert ann.peek(Mood).thoughts[0] is bo.peek(Mood).thoughts[0]
+    assert ann.peek(Week).shifts is not bo.peek(Week).shifts
+
+
+def test_one_piece_of_world_state_is_written_without_the_others(tmp_path):
+    encoded = []
+
+    class Library(Component):
+        def to_saved(self):
+            encoded.append(self)
+
+        @classmethod
+        def from_saved(cls, data, world):
+            return cls()
+
+    def play(world):
+        world.state(Purse).coins = 3
+        world.state(Mood).thoughts.append("rain")
+
+    save(tmp_path, with_kind(Library, "library"), lambda world: (world.state(Library), world.root.add_tag("old")))
+    world = save(tmp_path, with_kind(Library, "library"), play)
+    assert contents(on_disk(tmp_path, with_kind(Library, "library"))) == contents(world)
+    assert len(encoded) == 1
+    save(tmp_path, with_kind(Library, "library"), lambda world: world.root.remove(Purse))
+    assert not on_disk(tmp_path, with_kind(Library, "library")).root.has(Purse)

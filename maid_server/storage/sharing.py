@@ -1,0 +1,66 @@
+"""Making equal values one object again.
+
+A thousand porters made from one entry share its description and schedule, but decoding gives each a copy. Only what
+cannot change is shared: text, tuples and frozen structs.
+"""
+
+from collections.abc import Callable
+from sys import intern
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+from msgspec.structs import force_setattr
+
+Share = Callable[[Any], Any]
+
+
+def sharer(kind: type) -> Share | None:
+    """A function that gives a value of this type back with its parts shared. None if it has no such parts."""
+    return _sharer(inspect.type_info(kind), ())
+
+
+def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
+    match info:
+        case inspect.StrType():
+            return intern
+        case inspect.UnionType(types=(only, inspect.NoneType())) if share := _sharer(only, within):
+            return lambda value: None if value is None else share(value)
+        case inspect.ListType(item_type=item) if share := _sharer(item, within):
+            return lambda values: list(map(share, values))
+        case inspect.DictType(value_type=item) if share := _sharer(item, within):
+            return lambda values: {key: share(value) for key, value in values.items()}
+        case inspect.VarTupleType(item_type=item) if share := _sharer(item, within):
+            return _pooled(lambda values: tuple(map(share, values)))
+        case inspect.StructType(cls=cls) if cls not in within:
+            fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
+            if cls.__struct_config__.frozen:
+                return _pooled(_by_field(fields))
+            return _by_field(fields) if fields else None
+    return None
+
+
+def _by_field(fields: list[tuple[str, Share]]) -> Share:
+    def share_fields(value: msgspec.Struct) -> msgspec.Struct:
+        for name, share in fields:
+            if part := getattr(value, name):
+                force_setattr(value, name, share(part))
+        return value
+
+    return share_fields
+
+
+def _pooled(share_parts: Share) -> Share:
+    pool: dict[object, object] = {}
+
+    def share(value: object) -> object:
+        try:
+            known = pool.get(value)
+        except TypeError:  # it holds something that can change
+            return share_parts(value)
+        if known is None:
+            known = share_parts(value)
+            pool[known] = known
+        return known
+
+    return share
