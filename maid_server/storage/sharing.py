@@ -5,6 +5,7 @@ cannot change is shared: text, tuples and frozen structs.
 """
 
 from collections.abc import Callable
+from functools import partial
 from sys import intern
 from typing import Any
 
@@ -24,20 +25,25 @@ def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
     match info:
         case inspect.StrType():
             return intern
-        case inspect.UnionType(types=(only, inspect.NoneType())) if share := _sharer(only, within):
-            return lambda value: None if value is None else share(value)
-        case inspect.ListType(item_type=item) if share := _sharer(item, within):
-            return lambda values: list(map(share, values))
-        case inspect.DictType(value_type=item) if share := _sharer(item, within):
-            return lambda values: {key: share(value) for key, value in values.items()}
-        case inspect.VarTupleType(item_type=item) if share := _sharer(item, within):
-            return _pooled(lambda values: tuple(map(share, values)))
+        case inspect.UnionType(types=(only, inspect.NoneType())):
+            return _each(_sharer(only, within), lambda share, value: value and share(value))
+        case inspect.ListType(item_type=item):
+            return _each(_sharer(item, within), lambda share, values: list(map(share, values)))
+        case inspect.DictType(value_type=item):
+            return _each(_sharer(item, within), lambda share, values: {key: share(values[key]) for key in values})
+        case inspect.VarTupleType(item_type=item):
+            share_items = _each(_sharer(item, within), lambda share, values: tuple(map(share, values)))
+            return share_items and _pooled(share_items)
         case inspect.StructType(cls=cls) if cls not in within:
             fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
             if cls.__struct_config__.frozen:
                 return _pooled(_by_field(fields))
             return _by_field(fields) if fields else None
     return None
+
+
+def _each(share: Share | None, apply: Callable[[Share, Any], Any]) -> Share | None:
+    return share and partial(apply, share)
 
 
 def _by_field(fields: list[tuple[str, Share]]) -> Share:
