@@ -92,6 +92,7 @@ from maid_server.realm.items import (
     wear,
     worn_by,
 )
+from maid_server.realm.layout import STEPS, Point, lay_out
 from maid_server.realm.movement import follow, move, stop_following, teleport
 from maid_server.realm.names import DescriptionComponent, Names, matching, words_for, words_of
 from maid_server.realm.paths import Paths, Route, StillSearching, around, nearest_room
@@ -146,6 +147,7 @@ __all__ = [
     "PEACEFUL",
     "PLAYER",
     "SHORT",
+    "STEPS",
     "WEAPON_SLOT",
     "Ambience",
     "ArchetypeSpec",
@@ -186,6 +188,7 @@ __all__ = [
     "Places",
     "PlayerComponent",
     "PlayerCreatedEvent",
+    "Point",
     "PositionComponent",
     "PurseComponent",
     "RecipeSpec",
@@ -253,6 +256,7 @@ __all__ = [
     "is_player",
     "kill",
     "kind_of",
+    "lay_out",
     "loot",
     "make_item",
     "matching",

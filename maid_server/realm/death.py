@@ -76,8 +76,8 @@ def revive(world: World, body: Entity) -> None:
     restock(world, body)
     body.remove(DeadComponent)
     body.mark_lasting()
-    world.events.emit(RevivedEvent(body.id, room_id))
     teleport(world, body, room_id)
+    world.events.emit(RevivedEvent(body.id, room_id))
 
 
 def _revive_if_still(world: World, body: Entity, dead: DeadComponent) -> None:

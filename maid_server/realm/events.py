@@ -179,7 +179,7 @@ class EntityDeathEvent(Event):
 
 @dataclass(slots=True)
 class RevivedEvent(Event):
-    """Emitted just before the body's RoomEnterEvent."""
+    """Emitted just after the body's RoomEnterEvent."""
 
     entity_id: str
     room_id: str

@@ -168,5 +168,4 @@ def dine(world: World, actor: Entity) -> None:
 def heal(body: Entity, amount: int) -> None:
     health = body.try_peek(HealthComponent)
     if health and health.current < health.maximum:
-        health.current = min(health.maximum, health.current + amount)
-        body.mark(HealthComponent)
+        body.get(HealthComponent).current = min(health.maximum, health.current + amount)

@@ -53,6 +53,7 @@ def matching(text: str, entities: Iterable[Entity]) -> list[Entity]:
     typed = words_of(text)
     if not typed:
         return []
+    may_shorten = len(typed) == 1 or min(map(len, typed)) > 2
     exact, whole, partial = [], [], []
     for entity in entities:
         words = words_for(entity)
@@ -62,7 +63,7 @@ def matching(text: str, entities: Iterable[Entity]) -> list[Entity]:
             whole.append(entity)
             if typed == words_of(entity.peek(DescriptionComponent).name):
                 exact.append(entity)
-        elif not whole and all(any(word.startswith(start) for word in words) for start in typed):
+        elif not whole and may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
             partial.append(entity)
     return list(dict.fromkeys(exact + whole)) or partial
 

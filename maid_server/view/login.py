@@ -1,0 +1,17 @@
+"""What a player sees on logging in."""
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+from maid_server.view.audience import Audience
+from maid_server.view.gmcp import GmcpSystem
+from maid_server.view.travel import show_room
+
+
+def welcome(world: World, player: Entity, new: bool) -> None:
+    audience, name = world.resource(Audience), realm.name_of(player)
+    greeting = f"Welcome to {realm.world_spec(world).name}, {name}. Type 'help' at any time."
+    audience.tell(player.id, f"{greeting if new else f'Welcome back, {name}.'}\n")
+    world.resource(GmcpSystem).send_vitals(player)
+    show_room(world, player)
+    if lines := [line for notes in audience.welcome_notes for line in notes(player, new)]:
+        audience.tell(player.id, "\n" + "\n".join(lines))

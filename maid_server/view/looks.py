@@ -1,0 +1,146 @@
+"""What a player sees on looking at a room, a body or a thing."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, counted, listing, paint, several
+from maid_server.realm import (
+    DescriptionComponent,
+    Door,
+    FightingComponent,
+    HealthComponent,
+    HeldComponent,
+    ItemComponent,
+    Places,
+    PositionComponent,
+    ShopComponent,
+    SubduedComponent,
+    Weather,
+    name_of,
+    the,
+)
+from maid_server.view.audience import Audience
+
+MOST_BODIES, MOST_THINGS = 12, 60
+"""How many a look goes through; the rest are only counted."""
+
+_SKY = {
+    Weather.CLEAR: ("", "The stars are out."),
+    Weather.CLOUDY: ("", "The night is overcast."),
+    Weather.FOG: ("Fog hangs over everything.", "Fog muffles the dark."),
+    Weather.RAIN: ("It is raining.", "Rain falls through the dark."),
+    Weather.STORM: ("A storm is blowing.", "A storm lights up the night."),
+}
+_WOUNDS = ((1, "unhurt"), (0.75, "scratched"), (0.5, "wounded"), (0.25, "badly hurt"), (0, "close to death"))
+
+
+def sky(world: World) -> str:
+    return _SKY[realm.weather_of(world)][world.clock.is_night]
+
+
+def condition(health: HealthComponent) -> str:
+    return next(word for share, word in _WOUNDS if health.current >= share * health.maximum)
+
+
+def grouped(things: Iterable[Entity]) -> str:
+    """`a tin lantern and 3 apples`."""
+    return listing([several(count, name) for name, count in Counter(map(name_of, things)).items()])
+
+
+def full_name(body: Entity) -> str:
+    """`Odile the bartender`; `Elara, a shrewd merchant,`."""
+    description = body.try_peek(DescriptionComponent)
+    if description is None or not description.short_desc:
+        return name_of(body)
+    title = description.short_desc[0].lower() + description.short_desc[1:]
+    return f"{description.name} {title}" if title.startswith("the ") else f"{description.name}, {title},"
+
+
+def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
+    room = world.entities[viewer.peek(PositionComponent).room_id]
+    description = room.try_peek(DescriptionComponent) or DescriptionComponent(room.id)
+    lines = [paint(description.name, Tone.TITLE)]
+    if not brief and (text := f"{description.long_desc} {sky(world) if realm.OUTDOORS in room.tags else ''}".strip()):
+        lines.append(text)
+    lines += _bodies(world, viewer, room.id)
+    if things := realm.things_in(world, room):
+        more = f", and {len(things) - MOST_THINGS:,} more things" if len(things) > MOST_THINGS else ""
+        lines.append(f"You see {paint(grouped(islice(things, MOST_THINGS)), Tone.THING)}{more}.")
+    if realm.FOOD in room.tags:
+        lines.append(paint("You could 'eat' a meal here.", Tone.FAINT))
+    lines += _notes(world, viewer, room)
+    ways = [
+        direction if way.state is Door.OPEN else f"{direction} ({way.door}, closed)"
+        for direction, way in realm.exits_of(world, room.id).items()
+    ]
+    lines.append(f"Exits: {paint(', '.join(ways) or 'none', Tone.EXIT)}")
+    return "\n".join(lines)
+
+
+def _bodies(world: World, viewer: Entity, room_id: str) -> Iterator[str]:
+    places = world.resource(Places)
+    crowd = places.bodies_in(room_id)
+    first = dict.fromkeys([*islice(places.players_in(room_id), MOST_BODIES // 2), *islice(crowd, MOST_BODIES)])
+    shown = [body for body in first if body is not viewer and realm.INVISIBLE not in body.tags]
+    for (name, doing), count in Counter([(full_name(body), _doing(world, viewer, body)) for body in shown]).items():
+        who = paint(capital(several(count, name)), Tone.PERSON)
+        yield f"{who} {'is' if count == 1 else 'are'} here{', ' if doing else ''}{doing}."
+    if others := len(crowd) - len(first) - (viewer not in first):
+        yield f"{counted(others, 'other')} {'is' if others == 1 else 'are'} here too."
+
+
+def _doing(world: World, viewer: Entity, body: Entity) -> str:
+    position, fight, held = (
+        body.peek(PositionComponent),
+        body.try_peek(FightingComponent),
+        body.try_peek(SubduedComponent),
+    )
+    other = world.entities.get(fight.opponent_id if fight else held.captor_id if held else "")
+    if other is not None:
+        return f"{'fighting' if fight else 'held by'} {'you' if other is viewer else the(other)}"
+    return "asleep" if position.asleep else position.pose
+
+
+def body_text(world: World, viewer: Entity, body: Entity) -> str:
+    description = body.peek(DescriptionComponent)
+    who, doing = capital(the(body)), _doing(world, viewer, body)
+    lines = [paint(capital(full_name(body).rstrip(",")), Tone.TITLE), description.long_desc]
+    state = condition(body.try_peek(HealthComponent) or HealthComponent())
+    lines.append(f"{who} is {doing}, and looks {state}." if doing else f"{who} is {state}.")
+    if worn := realm.worn_by(world, body):
+        lines.append(f"Using: {grouped(worn)}.")
+    loose = [
+        item for item in realm.things_in(world, body) if item not in worn and not item.peek(HeldComponent).for_sale
+    ]
+    if loose and not realm.is_player(body):
+        lines.append(f"Carrying: {grouped(loose[:MOST_THINGS])}.")
+    if body.has(ShopComponent):
+        lines.append(paint("Type 'list' to see what is for sale.", Tone.FAINT))
+    return "\n".join(filter(None, [*lines, *_notes(world, viewer, body)]))
+
+
+def item_text(world: World, viewer: Entity, item: Entity) -> str:
+    description, facts = item.peek(DescriptionComponent), item.peek(ItemComponent)
+    uses = {
+        f"adds {facts.damage} to a blow": facts.damage,
+        f"turns up to {facts.armour} of a blow": facts.armour,
+        "can be worn": facts.slot and not facts.damage and not facts.armour,
+        "is good to eat": facts.food,
+        f"is worth about {counted(facts.value, 'coin')}": facts.value,
+    }
+    lines = [paint(capital(description.name), Tone.TITLE), description.long_desc]
+    if any(uses.values()):
+        lines.append(f"It {listing(use for use, applies in uses.items() if applies)}.")
+    inside = [grouped(things)] if (things := realm.things_in(world, item)) else []
+    if coins := realm.coins_of(item):
+        inside.insert(0, counted(coins, "coin"))
+    if inside or facts.capacity:
+        lines.append(f"It holds {', '.join(inside)}." if inside else "It is empty.")
+    return "\n".join(filter(None, [*lines, *_notes(world, viewer, item)]))
+
+
+def _notes(world: World, viewer: Entity, seen: Entity) -> list[str]:
+    return [line for notes in world.resource(Audience).look_notes for line in notes(viewer, seen)]

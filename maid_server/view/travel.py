@@ -1,0 +1,117 @@
+"""Comings, goings, doors and the sky, as players see them."""
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, paint
+from maid_server.realm import (
+    DoorEvent,
+    HourChangedEvent,
+    RoomEnterEvent,
+    RoomLeaveEvent,
+    SleepEvent,
+    WeatherChangedEvent,
+)
+from maid_server.view.audience import Audience, preferences
+from maid_server.view.gmcp import GmcpSystem
+from maid_server.view.looks import room_text
+from maid_server.view.narrator import Narrator
+from maid_server.view.sentences import sentence
+
+CROWD = 10
+"""In a room with more bodies than this, villagers come and go as part of its idle life."""
+
+_FROM = {"up": "from below", "down": "from above", "in": "from outside", "out": "from inside"}
+_TO = {"up": "goes up", "down": "goes down", "in": "goes inside", "out": "goes outside"}
+_HOURS = {
+    5: "The sky pales in the east.",
+    7: "The sun is up.",
+    12: "The sun stands at its height.",
+    19: "The light turns long and gold.",
+    21: "Night falls.",
+}
+_WEATHER = {
+    "clear": "The sky clears.",
+    "cloudy": "Clouds drift over.",
+    "fog": "A fog creeps in.",
+    "rain": "It begins to rain.",
+    "storm": "Thunder rolls, and the rain comes down in sheets.",
+}
+_EASING = {("rain", "cloudy"): "The rain stops.", ("storm", "cloudy"): "The storm blows itself out."}
+_EASING |= {("storm", "rain"): "The thunder moves off, and leaves the rain.", ("fog", "cloudy"): "The fog lifts."}
+
+
+class TravelNarrator(Narrator):
+    def left(self, event: RoomLeaveEvent) -> None:
+        if event.room_id in self.places.players and (body := self.entities.get(event.entity_id)):
+            if event.direction:
+                compass = f"leaves {event.direction}" if event.direction in realm.STEPS else "leaves"
+                self._passing(event.room_id, body, _TO.get(event.direction, compass))
+            else:
+                self._passing(event.room_id, body, "vanishes" if event.to_room_id else "slips away")
+
+    def entered(self, event: RoomEnterEvent) -> None:
+        if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
+            return
+        side = _FROM.get(event.direction or "") or f"from the {realm.OPPOSITE.get(event.direction or '')}"
+        self._passing(event.room_id, body, f"arrives {side}" if event.direction in realm.OPPOSITE else "arrives")
+        if event.from_room_id and body.id in self.audience.screens and realm.room_id_of(body) == event.room_id:
+            show_room(self.world, body)
+
+    def _passing(self, room_id: str, body: Entity, does: str) -> None:
+        if realm.INVISIBLE in body.tags:
+            return
+        crowded = len(self.places.bodies_in(room_id)) > CROWD
+        routine = crowded and realm.kind_of(body) is realm.Kind.VILLAGER
+        if not routine or self.ambience.take_turn(room_id):
+            text = sentence("{body} {does}.", None, {"body": body, "does": does})
+            self.audience.tell_room(room_id, text, (body.id,), ambient=routine)
+
+    def door(self, event: DoorEvent) -> None:
+        way = realm.exits_of(self.world, event.room_id)[event.direction]
+        if cast := self.cast(event.room_id, event.entity_id):
+            template = f"{{actor}} {{actor:{event.verb}}} the {{door}}."
+            by_npc = not realm.is_player(cast[0])
+            if not by_npc or event.verb == "open":
+                self.audience.narrate(event.room_id, template, ambient=by_npc, actor=cast[0], door=way.door)
+        if (
+            event.verb in ("open", "close")
+            and way.to in self.places.players
+            and event.entity_id in self.audience.screens
+        ):
+            self.audience.tell_room(way.to, f"The {way.door} {event.verb}s from the other side.")
+
+    def slept(self, event: SleepEvent) -> None:
+        if cast := self.cast(event.room_id, event.entity_id):
+            template = (
+                "{actor} {actor:settle} down to sleep." if event.asleep else "{actor} {actor:wake} and {actor:get} up."
+            )
+            self.audience.narrate(event.room_id, template, ambient=True, actor=cast[0])
+
+    def hour(self, event: HourChangedEvent) -> None:
+        hidden = realm.weather_of(self.world) is not realm.Weather.CLEAR and 7 <= event.hour <= 19
+        if event.hour in _HOURS and not hidden:
+            self._outdoors(_HOURS[event.hour])
+
+    def weather(self, event: WeatherChangedEvent) -> None:
+        self._outdoors(_EASING.get((event.previous, event.weather), _WEATHER[event.weather]))
+
+    def _outdoors(self, text: str) -> None:
+        for room_id in self.places.players:
+            if realm.OUTDOORS in self.entities[room_id].tags:
+                self.audience.tell_room(room_id, paint(text, Tone.FAINT), ambient=True)
+
+
+def show_room(world: World, player: Entity) -> None:
+    """Show a connected player the room that they have come to."""
+    world.resource(GmcpSystem).send_room(player, player.peek(realm.PositionComponent).room_id)
+    world.resource(Audience).tell(player.id, room_text(world, player, brief=preferences(player).brief))
+
+
+def install(world: World) -> None:
+    narrator = TravelNarrator(world)
+    world.events.subscribe(RoomLeaveEvent, narrator.left)
+    world.events.subscribe(RoomEnterEvent, narrator.entered)
+    world.events.subscribe(DoorEvent, narrator.door)
+    world.events.subscribe(SleepEvent, narrator.slept)
+    world.events.subscribe(HourChangedEvent, narrator.hour)
+    world.events.subscribe(WeatherChangedEvent, narrator.weather)
