@@ -3,7 +3,7 @@
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from maid_server import authoring, realm, story
+from maid_server import authoring, commands, llm, realm, story, view
 from maid_server.engine import ContentPack, MaidError, World
 from maid_server.settings import Settings
 
@@ -18,7 +18,7 @@ class ClassicRPGContentPack(ContentPack):
     name = "classic"
 
     def on_load(self, world: World) -> None:
-        for package in (authoring, realm, story):
+        for package in (authoring, llm, realm, story, view, commands):
             package.install(world)
 
 

@@ -1,0 +1,20 @@
+"""Parsing, and the commands of players, builders and admins.
+
+Every command and kind of argument in a module here, or in a module of a subpackage, is added to the table.
+"""
+
+from maid_server.commands.context import Context
+from maid_server.commands.host import Host
+from maid_server.commands.slots import slot
+from maid_server.commands.table import Command, CommandTable, command
+from maid_server.engine import World
+from maid_server.engine.discovery import modules_of
+
+__all__ = ["Command", "CommandTable", "Context", "Host", "command", "install", "slot"]
+
+
+def install(world: World) -> None:
+    table = world.provide(CommandTable())
+    for module in modules_of(__name__):
+        for each in modules_of(module.__name__) if hasattr(module, "__path__") else [module]:
+            table.add_module(each)

@@ -1,0 +1,56 @@
+"""Help, made from the commands themselves."""
+
+from maid_server.commands.context import Context
+from maid_server.commands.table import Command, CommandTable, command
+from maid_server.engine import Role
+from maid_server.engine.text import Tone, paint
+
+FIRST_TOPICS = ("Looking", "Moving", "Talk", "World view", "Renown", "Gems", "Items", "Trade", "Fighting", "Speaking")
+
+_HINTS = (
+    "Villagers see what you do and pass it on. Start with 'look', then 'talk NAME' or 'ask NAME about news'.\n"
+    "Type 'help COMMAND' or 'help TOPIC' for more. Commands and names can be shortened; '2.apple' is the second "
+    "apple, and 'all' is everything."
+)
+
+
+def by_topic(table: CommandTable, role: Role) -> dict[str, list[Command]]:
+    """The commands that a role may use: players' first, in the order that a newcomer needs them."""
+    topics: dict[str, list[Command]] = {topic: [] for topic in FIRST_TOPICS}
+    for each in sorted(table.commands, key=lambda each: each.role):
+        if each.role <= role:
+            topics.setdefault(each.topic, []).append(each)
+    return {topic: commands for topic, commands in topics.items() if commands}
+
+
+def summary(each: Command) -> str:
+    return " ".join(each.help.partition("\n\n")[0].split())
+
+
+def _in_full(each: Command) -> str:
+    usages = "\n".join(paint(pattern.usage, Tone.TITLE) for pattern in each.patterns)
+    others = dict.fromkeys(verb for pattern in each.patterns for verb in pattern.verbs[1:])
+    paragraphs = [text if text.startswith(" ") else " ".join(text.split()) for text in each.help.split("\n\n")]
+    return "\n".join([usages, *paragraphs, *([f"Also: {', '.join(others)}"] if others else [])])
+
+
+@command("help [<subject>]", topic="Account")
+def show_help(ctx: Context, subject: str = "") -> None:
+    """List the commands, or explain one command or topic."""
+    table = ctx.world.resource(CommandTable)
+    topics = by_topic(table, ctx.role)
+    chosen = next((commands for topic, commands in topics.items() if topic.lower() == subject.lower()), [])
+    if not subject:
+        lines = [
+            f"{paint(topic + ':', Tone.TITLE)} "
+            + ", ".join(dict.fromkeys(pattern.verbs[0] for each in commands for pattern in each.patterns))
+            for topic, commands in topics.items()
+        ]
+        ctx.send("\n".join([*lines, "", _HINTS]))
+    elif chosen and subject.lower() not in table.verbs:
+        ctx.send("\n".join(f"{paint(each.patterns[0].usage, Tone.TITLE)}\n    {summary(each)}" for each in chosen))
+    else:
+        word = subject.split()[0]
+        verb = table.verb_for(f"@{word}" if word not in table.verbs and f"@{word}" in table.verbs else word, ctx.role)
+        allowed = dict.fromkeys(each for _, each in table.verbs[verb] if each.role <= ctx.role)
+        ctx.send("\n\n".join(map(_in_full, allowed)) or f"'{verb}' is not for {ctx.role}s.")

@@ -1,0 +1,184 @@
+"""Turning what a player typed into the things that they meant.
+
+A module that needs another kind of argument declares it with `@slot`.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from maid_server import realm
+from maid_server.commands.context import Context
+from maid_server.engine import Entity, Refusal, Role
+from maid_server.engine.text import bare, capital, did_you_mean, listing, plural
+from maid_server.realm import HeldComponent, Names, NPCComponent, Places, RoomComponent, matching, name_of
+from maid_server.view import Audience
+
+CROWD = 30
+"""Among more than this many, names are looked up in the index."""
+_NTH = re.compile(r"(\d{1,6})\.(.+)")
+_SOME = re.compile(r"(all|\d{1,6})(?:\.| (?:of )?)(.+)", re.IGNORECASE)
+_SELF = ("me", "self", "myself")
+
+
+@dataclass(frozen=True, slots=True)
+class SlotKind:
+    name: str
+    resolve: Callable[[Context, str], object]
+
+
+def slot(name: str) -> Callable[[Callable[[Context, str], object]], SlotKind]:
+    """Declare a kind of argument, as a function that finds its value or raises Refusal."""
+    return lambda resolve: SlotKind(name, resolve)
+
+
+def one_of(text: str, entities: Collection[Entity], missing: str) -> Entity:
+    """The entity named by `apple` or `2.apple`. `missing` says why not, with `{}` for the name."""
+    nth = _NTH.fullmatch(text)
+    found = matching(nth[2] if nth else text, entities)
+    index = int(nth[1]) - 1 if nth else 0
+    if not 0 <= index < len(found):
+        raise not_found(text, () if found else entities, missing)
+    return found[index]
+
+
+def some_of(text: str, entities: Collection[Entity], missing: str) -> list[Entity]:
+    """The entities named by `apple`, `2.apple`, `3 apples`, `all apples`, `all.apple` or `all`."""
+    if text.lower() in ("all", "everything"):
+        if not entities:
+            raise Refusal(missing.replace("'{}'", "such thing").replace("{}", "such thing"))
+        return list(entities)
+    some = None if _NTH.fullmatch(text) else _SOME.fullmatch(text)
+    name = some[2] if some else text
+    if not some and (_NTH.fullmatch(text) or matching(name, entities)):
+        return [one_of(text, entities, missing)]
+    typed = set(realm.words_of(name))
+    found = matching(name, entities) or [
+        entity for entity in entities if typed and typed <= set(realm.words_of(plural(bare(name_of(entity)))))
+    ]
+    found = found[: int(some[1])] if some and some[1].isdigit() else found
+    if not found:
+        raise not_found(name, entities, missing)
+    return found
+
+
+def not_found(text: str, entities: Iterable[Entity], missing: str) -> Refusal:
+    words = (word for entity in islice(entities, 100) for word in realm.words_for(entity))
+    return Refusal(missing.replace("{}", text[:60]) + did_you_mean(text[:60], words))
+
+
+def bodies_here(ctx: Context, text: str = "") -> list[Entity]:
+    """The others in the room who can be seen; in a crowd, only those whom `text` may name."""
+    room_id = realm.present(ctx.actor).room_id
+    bodies = ctx.world.resource(Places).bodies[room_id]
+    among: Iterable[Entity] = bodies.values()
+    if len(bodies) > CROWD and (words := realm.words_of(text)):
+        named = ctx.world.resource(Names).by_word.get(words[-1], {})
+        among = [bodies[each] for each in min(named, bodies, key=len) if each in named and each in bodies] or among
+    return [body for body in among if body is not ctx.actor and realm.INVISIBLE not in body.tags]
+
+
+def carried(ctx: Context) -> list[Entity]:
+    """What the actor has, with what is worn last."""
+    return sorted(realm.things_in(ctx.world, ctx.actor), key=lambda item: item.peek(HeldComponent).worn)
+
+
+@slot("text")
+def text(ctx: Context, typed: str) -> str:
+    return typed
+
+
+@slot("word")
+def word(ctx: Context, typed: str) -> str:
+    return typed
+
+
+@slot("number")
+def number(ctx: Context, typed: str) -> int:
+    if not re.fullmatch(r"#?[0-9]{1,12}", typed):
+        raise Refusal(f"'{typed[:60]}' should be a number.")
+    return int(typed.lstrip("#"))
+
+
+@slot("held")
+def held(ctx: Context, typed: str) -> Entity:
+    return one_of(typed, carried(ctx), "You have no '{}'.")
+
+
+@slot("held*")
+def held_things(ctx: Context, typed: str) -> list[Entity]:
+    """What is worn is left out of `all`."""
+    found = some_of(typed, carried(ctx), "You have no '{}'.")
+    return [item for item in found if not item.peek(HeldComponent).worn] or found[:1]
+
+
+@slot("thing")
+def thing(ctx: Context, typed: str) -> Entity:
+    """An item that is carried or lies here."""
+    lying = reversed(list(realm.things_in(ctx.world, ctx.room)))
+    return one_of(typed, [*carried(ctx), *lying], "You see no '{}' here.")
+
+
+@slot("here")
+def here(ctx: Context, typed: str) -> Entity:
+    """A player or NPC in the room."""
+    if typed.lower() in _SELF:
+        return ctx.actor
+    return one_of(typed, bodies_here(ctx, typed), "Nobody here answers to '{}'.")
+
+
+@slot("npc")
+def npc(ctx: Context, typed: str) -> Entity:
+    """An NPC in the room."""
+    bodies = bodies_here(ctx, typed)
+    npcs = [body for body in bodies if body.has(NPCComponent)]
+    if len(npcs) < len(bodies) and not matching(typed, npcs) and (players := matching(typed, bodies)):
+        raise Refusal(f"{name_of(players[0])} is a player. Try 'say' or 'whisper'.")
+    return one_of(typed, npcs, "Nobody here answers to '{}'.")
+
+
+@slot("player")
+def player(ctx: Context, typed: str) -> Entity:
+    """A player who is connected, anywhere."""
+    found = realm.player_named(ctx.world, typed)
+    hidden = found is not None and realm.INVISIBLE in found.tags and ctx.role is Role.PLAYER
+    if found is None or hidden or found.id not in ctx.world.resource(Audience).screens:
+        raise Refusal(f"No player called '{typed[:60]}' is on. Type 'who' to see who is.")
+    return found
+
+
+def find_anywhere(ctx: Context, typed: str, suits: Callable[[Entity], bool], what: str) -> Entity:
+    """By id, or by name: here first, and then the whole world. For builders."""
+    world = ctx.world
+    named = ctx.room if typed.lower() == "here" else ctx.actor if typed.lower() in _SELF else None
+    by_id = named or world.entities.get(typed) or world.entities.get(f"{typed}#1")
+    if by_id is not None and suits(by_id):
+        return by_id
+    nearby = [*world.resource(Places).bodies_in(ctx.room.id), *realm.things_in(world, ctx.room), *carried(ctx)]
+    nearby = list(filter(suits, nearby))
+    if _NTH.fullmatch(typed) or matching(typed, nearby):
+        return one_of(typed, nearby, f"There is no {what} '{{}}' here.")
+    names = world.resource(Names)
+    found = list(filter(suits, names.find(typed)))
+    if not found:
+        raise Refusal(f"There is no {what} '{typed[:60]}'.{did_you_mean(typed[:60], islice(names.by_word, 5000))}")
+    if len(found) > 1 and (name_of(found[0]) == name_of(found[1]) or bare(name_of(found[0])).lower() != typed.lower()):
+        choices = listing([f"{each.id} ({name_of(each)})" for each in found[:6]], "or")
+        raise Refusal(capital(f"{len(found):,} answer to '{typed[:60]}'. Give an id, such as {choices}."))
+    return found[0]
+
+
+@slot("any_npc")
+def any_npc(ctx: Context, typed: str) -> Entity:
+    return find_anywhere(ctx, typed, lambda entity: entity.has(NPCComponent) or realm.NPC in entity.tags, "NPC")
+
+
+@slot("any_room")
+def any_room(ctx: Context, typed: str) -> Entity:
+    return find_anywhere(ctx, typed, lambda entity: entity.has(RoomComponent), "room")
+
+
+@slot("anything")
+def anything(ctx: Context, typed: str) -> Entity:
+    return find_anywhere(ctx, typed, lambda entity: entity.has(realm.DescriptionComponent), "room, NPC or item")

@@ -1,0 +1,82 @@
+"""Shops and crafts."""
+
+from collections import Counter
+
+from maid_server import realm
+from maid_server.authoring import Content
+from maid_server.commands.context import Context
+from maid_server.commands.slots import bodies_here, some_of
+from maid_server.commands.table import command
+from maid_server.engine import Entity, Refusal
+from maid_server.engine.text import Tone, capital, counted, did_you_mean, paint
+from maid_server.realm import RecipeSpec, ShopComponent, name_of, the
+
+
+def _keepers(ctx: Context, named: Entity | None) -> list[Entity]:
+    """The one named, or else the shopkeepers here, the waking first."""
+    here = [body for body in bodies_here(ctx) if body.has(ShopComponent)]
+    keepers = [named] if named else list(filter(realm.is_awake, here)) or here
+    if not keepers:
+        raise Refusal("Nobody here keeps a shop.")
+    return keepers
+
+
+def _favour(ctx: Context, keeper: Entity) -> float:
+    """What this keeper's opinion of the player does to prices."""
+    realm.check_open(ctx.actor, keeper)
+    return 1
+
+
+@command("list|wares [<keeper:npc>]", topic="Trade")
+def list_wares(ctx: Context, keeper: Entity | None = None) -> None:
+    """See what is for sale here. A shopkeeper who thinks well of you asks less."""
+    for each in _keepers(ctx, keeper)[:5]:
+        favour, wares = _favour(ctx, each), realm.wares_of(ctx.world, each)
+        stock = Counter((name_of(item), realm.asking_price(each, item, favour)) for item in wares)
+        terms = " (at a friend's prices)" if favour < 0.95 else " (with a frown, and dearly)" if favour > 1.05 else ""
+        heading = f"{the(each)} sells{terms}:" if stock else f"{the(each)} has sold out."
+        lines = [f"  {name}: {counted(price, 'coin')} ({count} left)" for (name, price), count in stock.items()]
+        ctx.send("\n".join([paint(capital(heading), Tone.TITLE), *lines]))
+
+
+@command("buy <items> [from <keeper:npc>]", topic="Trade", lasting=True)
+def buy(ctx: Context, items: str, keeper: Entity | None = None) -> None:
+    """Buy from a shopkeeper here: 'buy bread', 'buy 2 apples'."""
+    sellers = {item: each for each in _keepers(ctx, keeper) for item in realm.wares_of(ctx.world, each)}
+    for item in some_of(items, sellers, "No '{}' is for sale here; 'list' shows what is."):
+        realm.buy(ctx.world, ctx.actor, item, sellers[item], _favour(ctx, sellers[item]))
+
+
+@command("sell <items:held*> [to <keeper:npc>]", topic="Trade", lasting=True)
+def sell(ctx: Context, items: list[Entity], keeper: Entity | None = None) -> None:
+    """Sell to a shopkeeper here, for about half of what a thing is worth."""
+    buyer = max(_keepers(ctx, keeper), key=lambda each: each.peek(ShopComponent).buys)
+    for item in items:
+        realm.sell(ctx.world, ctx.actor, item, buyer, _favour(ctx, buyer))
+
+
+@command("craft|make [<product>]", topic="Trade", lasting=True)
+def craft(ctx: Context, product: str = "") -> None:
+    """Make something from what you carry. Alone, list what can be made and what it takes."""
+    world = ctx.world
+    recipes = world.resource(Content).table("recipes", RecipeSpec).values()
+    if not recipes:
+        raise Refusal("Nothing can be made in this world.")
+    words = {each.recipe_id: realm.words_of(realm.template_name(world, each.makes)) for each in recipes}
+    if not product:
+        ctx.send("\n".join(_recipe_line(ctx, recipe) for recipe in recipes))
+        return
+    fitting = [each for each in recipes if set(realm.words_of(product)) <= {each.recipe_id, *words[each.recipe_id]}]
+    if not fitting:
+        hint = did_you_mean(product[:60], [word for each in words.values() for word in each])
+        raise Refusal(f"There is no recipe for '{product[:60]}'.{hint or ' Type craft alone for a list.'}")
+    recipe = max(fitting, key=lambda each: realm.ingredients(world, ctx.actor, each) is not None)
+    if not recipe.uses:
+        raise Refusal("That is a trade that takes years to learn.")
+    realm.craft(world, ctx.actor, recipe)
+
+
+def _recipe_line(ctx: Context, recipe: RecipeSpec) -> str:
+    made = realm.goods_in_words(ctx.world, {recipe.makes: recipe.count})
+    needs = f"from {realm.goods_in_words(ctx.world, recipe.uses)}" if recipe.uses else "made only by those of the trade"
+    return capital(f"{made}: {needs}{f', at the {recipe.room_tag}' if recipe.room_tag else ''}.")
