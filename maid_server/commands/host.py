@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from maid_server.commands.context import Context
+    from maid_server.engine import Entity
+    from maid_server.storage import Accounts
 
 
 class Host(Protocol):
+    accounts: Accounts
+    """A new role or ban takes effect at once on whoever is playing."""
+
     def online(self) -> Collection[Context]:
         """The sessions of all who are connected."""
 
@@ -19,8 +24,23 @@ class Host(Protocol):
     def check_saving(self) -> None:
         """Raise Refusal while commits are failing."""
 
-    def quit(self, ctx: Context) -> None:
-        """End a session, and take its body out of the world."""
+    def dismiss(self, player: Entity, farewell: str) -> None:
+        """End a player's session, and take their body out of the world."""
+
+    async def change_password(self, ctx: Context) -> None:
+        """Ask for the old password and a new one."""
+
+    async def claim(self, ctx: Context, code: str) -> None:
+        """Make whoever has the console's code the first admin."""
 
     def hurry_until(self, tick: int) -> None:
         """Make ticks come as fast as they can until this one."""
+
+    async def save(self) -> None:
+        """Commit everything, minds included."""
+
+    def stats(self) -> Mapping[str, str]:
+        """The server's vital signs, by label."""
+
+    def shut_down(self, reason: str) -> None:
+        """Say goodbye to everyone, save and stop."""

@@ -1,0 +1,35 @@
+"""Garbage collection without long pauses.
+
+A full collection visits every object that is not frozen, which in a city takes most of a second. So the loaded
+world is frozen, and every so often what is new is collected and the survivors are frozen too. Frozen objects are
+still freed when their last reference goes; only cycles among them stay, and those are swept while nobody is on.
+"""
+
+import asyncio
+import gc
+from collections.abc import Callable
+from time import monotonic
+
+_SETTLE_SECONDS = 0.25
+_SWEEP_SECONDS = 3600
+
+
+def pause() -> None:
+    """Nearly all that is made while loading lives for good, so looking for garbage in it is wasted time."""
+    gc.disable()
+
+
+def settle() -> None:
+    gc.freeze()
+    gc.enable()
+
+
+async def keep_pauses_short(nobody_on: Callable[[], bool]) -> None:
+    swept_at = monotonic()
+    while True:
+        await asyncio.sleep(_SETTLE_SECONDS)
+        if monotonic() - swept_at > _SWEEP_SECONDS and nobody_on():
+            swept_at = monotonic()
+            gc.unfreeze()
+        gc.collect()
+        gc.freeze()
