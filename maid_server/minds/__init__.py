@@ -1,0 +1,29 @@
+"""What characters believe, and how they come to: seeing, gossip, evidence, credibility, feelings and notoriety.
+
+Players and NPCs have the same kind of mind. `Mind` reasons, `KnowledgeManager` is the one store,
+and the systems feed it.
+"""
+
+from maid_server.minds.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
+from maid_server.minds.claims import Claim
+from maid_server.minds.concepts import ConceptSpec
+from maid_server.minds.directed import KnowledgeGossipProcessor, Told, confides, declare, news_for, overhear, professed, tell
+from maid_server.minds.entries import GossipPacket, KnowledgeEntry
+from maid_server.minds.events import ConceptEvent, GossipSpreadEvent, InvestigatedEvent, KnowledgeLearnedEvent, LookWantedEvent, MemoryFormedEvent, MemoryWithdrawnEvent, OldNewsEvent
+from maid_server.minds.evidence import Finding, investigate, show_evidence, worth_looking
+from maid_server.minds.fabric import SocialFabricSystem
+from maid_server.minds.feelings import Opinion, opinion
+from maid_server.minds.gossip import GossipSystem
+from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.mind import Mind
+from maid_server.minds.notoriety import Notoriety, Renown, Talk
+from maid_server.minds.observation import KnowledgeObservationSystem
+from maid_server.minds.predicates import PredicateSpec
+from maid_server.minds.recall import Memory, beliefs_about, concerns, memories
+from maid_server.minds.relationships import Relationships, RelationshipsComponent, Tie, Tier
+from maid_server.minds.saving import MindComponent
+from maid_server.minds.setup import install
+from maid_server.minds.topics import GossipComponent
+from maid_server.minds.wording import name_for, word
+
+__all__ = ['ACCEPTED', 'TELLABLE', 'Belief', 'Origin', 'Stance', 'Claim', 'ConceptSpec', 'KnowledgeGossipProcessor', 'Told', 'confides', 'declare', 'news_for', 'overhear', 'professed', 'tell', 'GossipPacket', 'KnowledgeEntry', 'ConceptEvent', 'GossipSpreadEvent', 'InvestigatedEvent', 'KnowledgeLearnedEvent', 'LookWantedEvent', 'MemoryFormedEvent', 'MemoryWithdrawnEvent', 'OldNewsEvent', 'Finding', 'investigate', 'show_evidence', 'worth_looking', 'SocialFabricSystem', 'Opinion', 'opinion', 'GossipSystem', 'KnowledgeManager', 'Mind', 'Notoriety', 'Renown', 'Talk', 'KnowledgeObservationSystem', 'PredicateSpec', 'Memory', 'beliefs_about', 'concerns', 'memories', 'Relationships', 'RelationshipsComponent', 'Tie', 'Tier', 'MindComponent', 'install', 'GossipComponent', 'name_for', 'word']

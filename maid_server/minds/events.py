@@ -1,0 +1,88 @@
+"""What minds tell the rest of the game."""
+
+from dataclasses import dataclass
+
+from maid_server.engine import Event
+
+
+@dataclass(slots=True)
+class KnowledgeLearnedEvent(Event):
+    """An NPC holds a claim that it did not hold before. `source_type` is `observed` or `gossip`."""
+
+    npc_id: str
+    subject: str
+    predicate: str
+    object: str
+    source_type: str
+    confidence: float
+    claim_id: int = 0
+
+
+@dataclass(slots=True)
+class GossipSpreadEvent(Event):
+    """A telling was news to its hearer. `confidence` is as told, and negative for a denial."""
+
+    sender_npc_id: str
+    receiver_npc_id: str
+    subject: str
+    predicate: str
+    confidence: float
+    distortion_factor: float
+    claim_id: int = 0
+    room_id: str = ""
+    directed: bool = False
+    asked: bool = False
+    """It answered the hearer's question."""
+
+
+@dataclass(slots=True)
+class OldNewsEvent(Event):
+    """Two NPCs chew over what both know, in a player's hearing. No weight changes."""
+
+    speaker_id: str
+    listener_id: str
+    claim_id: int
+    room_id: str
+
+
+@dataclass(slots=True)
+class MemoryFormedEvent(Event):
+    """An NPC has accepted something important, or about itself."""
+
+    npc_id: str
+    claim_id: int
+
+
+@dataclass(slots=True)
+class MemoryWithdrawnEvent(Event):
+    """A memory was erased or disproved, so what followed from it should end."""
+
+    npc_id: str
+    claim_id: int
+
+
+@dataclass(slots=True)
+class LookWantedEvent(Event):
+    """An NPC holds important hearsay that a look in `room_id` could settle."""
+
+    npc_id: str
+    claim_id: int
+    room_id: str
+
+
+@dataclass(slots=True)
+class ConceptEvent(Event):
+    """An NPC's stance on an attack, a pattern or another concept has changed; `forgotten` is one more stance."""
+
+    npc_id: str
+    claim_id: int
+    concept: str
+    stance: str
+
+
+@dataclass(slots=True)
+class InvestigatedEvent(Event):
+    """Someone has searched a room."""
+
+    entity_id: str
+    room_id: str

@@ -1,0 +1,293 @@
+"""The one store of beliefs. Every change to a mind passes through here, so that all that depends on it follows."""
+
+import math
+from collections.abc import Callable
+from typing import Final
+
+from maid_server.authoring import Content
+from maid_server.engine import AnyId, Entity, EntityRemovedEvent, World, to_ticks
+from maid_server.minds.beliefs import ACCEPTED, SECRET, SUSTAINED, Belief, Origin
+from maid_server.minds.book import LATELY, SAME_MOMENT, ClaimBook
+from maid_server.minds.claims import NEVER, Claim
+from maid_server.minds.drafts import Drafts
+from maid_server.minds.entries import GossipPacket, KnowledgeEntry
+from maid_server.minds.events import GossipSpreadEvent, KnowledgeLearnedEvent
+from maid_server.minds.forgetting import Forgetting
+from maid_server.minds.mind import Change, Mind
+from maid_server.minds.notoriety import Notoriety
+from maid_server.minds.predicates import UNDECLARED, PredicateSpec
+from maid_server.minds.saving import Minds
+from maid_server.minds.trails import Trails
+from maid_server.minds.weights import join
+from maid_server.realm import PLAYER, Kind, NPCComponent, PositionComponent
+
+THINKING_KINDS: Final = (Kind.VILLAGER, Kind.STRANGER)
+
+Watcher = Callable[[Mind, Belief, float], None]
+"""Called with an NPC's mind, a belief that has changed, and its confidence before. An erased one is at 0."""
+
+
+class KnowledgeManager:
+    """Adds, passes on, changes and expires beliefs."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.predicates = world.resource(Content).table("predicates", PredicateSpec)
+        self.capacity = world.settings.memory.beliefs_per_mind
+        self.claims = world.provide(ClaimBook(world, self.predicates))
+        self.notoriety = world.provide(Notoriety(world, self.claims))
+        self.minds = world.provide(Minds(world, self.claims))
+        self.drafts = Drafts(world, self.predicates, self.claims)
+        self.forgetting = Forgetting(world, self.claims, self.minds, self.notoriety)
+        self.watchers: list[Watcher] = []
+        self._trails = world.resource(Trails)
+        self._events = world.events
+        world.events.subscribe(EntityRemovedEvent, self._on_removed)
+
+    def resume(self) -> None:
+        """Take up where the save left off."""
+        self.minds.unpack()
+        for claim in self.claims.all():
+            if claim.expired or not claim.holders:
+                self.forgetting.lapse(claim)
+        for mind in self.minds.values():
+            for belief in () if mind.is_player else mind.beliefs.values():
+                if belief.claim.valence and belief.claim.subject != mind.id and not belief.claim.minor:
+                    self.notoriety.count(belief)
+
+    # Reading
+
+    @staticmethod
+    def has_mind(entity: Entity) -> bool:
+        """Players have minds, and so do NPCs other than monsters and animals."""
+        npc = entity.components.get(NPCComponent)
+        return PLAYER in entity.tags if npc is None else npc.kind in THINKING_KINDS
+
+    def mind(self, character_id: AnyId) -> Mind:
+        return self.minds[str(character_id)]
+
+    def rule(self, claim: Claim) -> PredicateSpec:
+        return self.predicates.get(claim.predicate, UNDECLARED)
+
+    def belief(self, character_id: AnyId, claim: Claim) -> Belief | None:
+        return self.mind(character_id).beliefs.get(claim.id)
+
+    def confidence(self, character_id: AnyId, claim: Claim) -> float:
+        belief = self.belief(character_id, claim)
+        return 0.0 if belief is None else belief.confidence
+
+    def claim(
+        self,
+        subject: AnyId,
+        predicate: str,
+        object: AnyId = "",
+        other: AnyId = "",
+        place: AnyId = "",
+        tick: int | None = None,
+        hearer: AnyId | None = None,
+    ) -> Claim:
+        """The newest live claim that fits, unless no time is given and `hearer` has rejected it; or else a draft."""
+        subject, object, other, place = str(subject), str(object), str(other), str(place)
+        for known in self.claims.alike(subject, predicate, object):
+            fits = other in ("", known.other) and place in ("", known.place)
+            if fits and (tick is None or abs(known.tick - tick) <= SAME_MOMENT):
+                if tick is None and hearer is not None and self.confidence(hearer, known) <= -ACCEPTED:
+                    break
+                return known
+        return self.drafts.tale(subject, predicate, object, other, place, tick)
+
+    # Changing
+
+    def add(self, npc_id: AnyId, entry: KnowledgeEntry) -> Belief | None:
+        """Give a character knowledge. Returns None if its mind is full of weightier things."""
+        mind, claim = self.mind(npc_id), self._claim_for(str(npc_id), entry)
+        source = str(entry.source_npc_id or mind.id)
+        if entry.source_type != "gossip" or source == mind.id:
+            return self.witness(mind.id, claim, entry.confidence, secret=entry.secret or None)
+        origins = mind.hearing(claim, [Origin(source, entry.confidence, source, self.world.clock.tick)], self.capacity)
+        if origins is not None:
+            self.hold(mind, claim, origins, SECRET * entry.secret)
+        return mind.beliefs.get(claim.id)
+
+    def witness(
+        self,
+        character_id: AnyId,
+        claim: Claim,
+        weight: float = 1.0,
+        secret: bool | None = None,
+        carry: float | None = None,
+    ) -> Belief | None:
+        """Set or replace a first-hand weight. A change is a new statement, which replaces the old as it spreads."""
+        if not -1 <= weight <= 1:
+            raise ValueError(f"A weight is from -1 to 1, not {weight}.")
+        mind = self.mind(character_id)
+        belief = mind.recall(claim.id)
+        if belief is None or belief.first_hand(mind.id) != weight:
+            self.world.serial += 1
+            belief = self.find_out(mind, claim, mind.id, weight, self.world.serial)
+        if belief is not None:
+            belief.carry = belief.carry if carry is None else carry
+            if secret is not None:
+                belief.flag(SECRET, secret)
+            self.follow(mind, mind.reread([belief]))
+        return belief
+
+    def find_out(self, mind: Mind, claim: Claim, origin_id: str, weight: float, statement: int = 0) -> Belief | None:
+        """Set the weight of a mind's own eyes, or of evidence that it has seen."""
+        origins = mind.finding(claim, Origin(origin_id, weight, mind.id, self.world.clock.tick, statement))
+        if mind.recall(claim.id) is None and (claim.expired or not mind.has_room(claim, self.capacity)):
+            return None
+        return self.hold(mind, claim, origins)
+
+    def propagate(self, packet: GossipPacket) -> bool:
+        """Pass a claim from one mind to another. It happens, and this returns True, only if it is news."""
+        total = self.convey(packet)
+        if total is not None and self._events.wanted(GossipSpreadEvent):
+            claim = packet.claim
+            position = self.world.entities[packet.receiver_npc_id].try_peek(PositionComponent)
+            self._events.emit(
+                GossipSpreadEvent(
+                    packet.sender_npc_id, packet.receiver_npc_id, claim.subject, claim.predicate, total,
+                    packet.distortion_factor, claim.id, position.room_id if position else "",
+                    packet.directed, packet.asked,
+                )
+            )  # fmt: skip
+        return total is not None
+
+    def convey(self, packet: GossipPacket) -> float | None:
+        """As `propagate`, with no event. Returns the confidence told, or None if it was no news."""
+        claim, told, now = packet.claim, packet.origins, self.world.clock.tick
+        teller, hearer = self.minds[packet.sender_npc_id], self.minds[packet.receiver_npc_id]
+        belief = teller.beliefs.get(claim.id)
+        if told is None and belief is not None:
+            told = teller.telling(belief, 1 - packet.distortion_factor, now)
+        if not told or claim.expires <= now or claim.expired or teller is hearer:
+            return None
+        origins = hearer.hearing(claim, told, self.capacity)
+        if origins is None:
+            return None
+        if not claim.minor and (known := self._own_knowledge(hearer, claim)):
+            origins = hearer.finding(claim, Origin(hearer.id, known, hearer.id, now), origins)
+        self.hold(hearer, claim, origins, belief.flags & SECRET if belief else 0)
+        return told[0].weight if len(told) == 1 else join([origin.weight for origin in told])
+
+    def hold(self, mind: Mind, claim: Claim, origins: list[Origin], flags: int = 0) -> Belief:
+        """Have a mind that has room for a claim hold these origins. A new belief takes `flags`."""
+        if claim.id < 0 or self.claims.get(claim.id) is None:
+            self.claims.enter(claim)
+        is_new = mind.id not in claim.holders
+        if is_new:
+            if len(mind.beliefs) >= self.capacity and not mind.is_player:
+                self._make_room(mind)
+            claim.holders[mind.id] = None
+        changes = mind.hold(claim, origins)
+        belief = changes[0][0]
+        if is_new:
+            belief.flags = flags
+        if claim.minor and len(changes) == 1:
+            self.minds.changed(mind.id)
+        else:
+            self.follow(mind, changes)
+        if is_new and not mind.is_player and self._events.wanted(KnowledgeLearnedEvent):
+            source_type = "observed" if belief.source == mind.id else "gossip"
+            self._events.emit(
+                KnowledgeLearnedEvent(
+                    mind.id, claim.subject, claim.predicate, claim.object, source_type, belief.confidence, claim.id
+                )
+            )
+        return belief
+
+    def erase(self, character_id: AnyId, claim: Claim) -> None:
+        """Take a belief out of a mind, with its memory and all that it moved. Gossip may bring it back."""
+        mind = self.mind(character_id)
+        belief = mind.recall(claim.id)
+        if belief is not None:
+            changes = self.forgetting.drop(mind, belief)
+            before, belief.confidence = belief.confidence, 0.0
+            self.follow(mind, [(belief, before), *changes])
+
+    def mark_idea(self, character_id: AnyId, claim: Claim) -> None:
+        """Keep a rejected plant as an idea. The host trusts its own eyes less, until that mends."""
+        mind = self.mind(character_id)
+        self.follow(mind, mind.doubt_self(claim, self.world.clock.tick))
+
+    def sustain(self, character_id: AnyId, claim: Claim, on: bool = True) -> None:
+        """Hold a first-hand belief against denial, or stop."""
+        self._flag(self.mind(character_id), claim, SUSTAINED, on)
+
+    def set_secret(self, character_id: AnyId, claim: Claim, on: bool = True) -> None:
+        self._flag(self.mind(character_id), claim, SECRET, on)
+
+    def expire_stale(self) -> int:
+        """End every claim whose TTL has run out. Returns how many beliefs that took."""
+        self.forgetting.retire_overdue()
+        removed = 0
+        for mind, changes in self.forgetting.lapses():
+            self.follow(mind, changes)
+            removed += 1
+        return removed
+
+    def follow(self, mind: Mind, changes: list[Change]) -> None:
+        """Bring saves, notoriety, feelings, memories and concepts up to date with a mind's changes."""
+        self.minds.changed(mind.id, lasting=mind.is_player)
+        if mind.is_player:
+            return
+        for belief, before in changes:
+            claim = belief.claim
+            if not claim.minor:
+                if claim.valence and claim.subject != mind.id:
+                    self.notoriety.count(belief)
+                for watcher in self.watchers:
+                    watcher(mind, belief, before)
+
+    def _flag(self, mind: Mind, claim: Claim, flag: int, on: bool) -> None:
+        if (belief := mind.recall(claim.id)) is not None:
+            belief.flag(flag, on)
+            self.follow(mind, mind.reread([belief]))
+
+    def _make_room(self, mind: Mind) -> None:
+        while len(mind.beliefs) >= self.capacity:
+            if changes := self.forgetting.drop(mind, mind.weakest()):
+                self.follow(mind, changes)
+
+    def _claim_for(self, holder_id: str, entry: KnowledgeEntry) -> Claim:
+        claim = self.claim(entry.subject, entry.predicate, entry.object, entry.other, entry.place)
+        if entry.ttl_seconds is not None:
+            ttl = None if entry.ttl_seconds == math.inf else to_ticks(entry.ttl_seconds)
+            if claim.expires != (NEVER if ttl is None else claim.tick + ttl):
+                claim = self.drafts.tale(claim.subject, claim.predicate, claim.object, claim.other, claim.place, None)
+                claim.expires = NEVER if ttl is None else claim.tick + ttl
+        if entry.true is not None:
+            claim.happened = entry.true
+        elif entry.confidence > 0 and (claim.id < 0 or holder_id in (claim.subject, claim.victim)):
+            victim = self.world.entities.get(claim.victim)
+            would_know = self.rule(claim).violent and victim is not None and self.has_mind(victim)
+            claim.happened = not would_know or holder_id in (claim.subject, claim.victim)
+        self.claims.changed(claim)
+        return claim
+
+    def _own_knowledge(self, hearer: Mind, claim: Claim) -> float:
+        """1 or -1 if an NPC who hears a claim knows the truth of it, having done it, suffered it or been there."""
+        if claim.happened and hearer.id != claim.subject and hearer.id != claim.victim and not claim.place:
+            return 0.0
+        belief, rule = hearer.beliefs.get(claim.id), self.rule(claim)
+        if hearer.is_player or (belief is not None and belief.first_hand(hearer.id) is not None):
+            return 0.0
+        if not claim.happened:
+            knows = hearer.id in (claim.subject, claim.victim) or (rule.visible and self._was_there(hearer.id, claim))
+            return -1.0 if knows else 0.0
+        return float(rule.exclusive == "place" and (hearer.id == claim.subject or self._was_there(hearer.id, claim)))
+
+    def _was_there(self, npc_id: str, claim: Claim) -> bool:
+        """Whether it was awake in the place at the time; with no time given, for all of the hour before."""
+        start = claim.tick if claim.dated else max(0, claim.tick - LATELY)
+        return any(
+            awake and room == claim.place and since <= start and until >= claim.tick
+            for room, since, until, awake in self._trails.stays(self.world.entities[npc_id])
+        )
+
+    def _on_removed(self, event: EntityRemovedEvent) -> None:
+        self._trails.forget(event.entity_id)
+        if (mind := self.minds.pop(event.entity_id, None)) is not None:
+            for belief in (*mind.beliefs.values(), *mind.memories.values()):
+                self.forgetting.drop(mind, belief)

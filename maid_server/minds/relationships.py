@@ -1,0 +1,134 @@
+"""How each character feels about each other one."""
+
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from typing import Final
+
+import msgspec
+
+from maid_server.engine import AnyId, Component, Entity, World
+from maid_server.minds.credibility import MENDING_DAYS
+
+LIMIT: Final = 100.0
+
+
+class Tier(IntEnum):
+    HOSTILE = -2
+    UNFRIENDLY = -1
+    NEUTRAL = 0
+    FRIENDLY = 1
+    CLOSE = 2
+
+    @classmethod
+    def at(cls, friendliness: float) -> "Tier":
+        return cls((friendliness >= 20) + (friendliness >= 60) - (friendliness <= -20) - (friendliness <= -60))
+
+
+class Tie(msgspec.Struct, gc=False, array_like=True):
+    """One direction of a relationship, and where it began."""
+
+    friendliness: float = 0.0
+    trust: float = 0.0
+    usual_friendliness: float = 0.0
+    usual_trust: float = 0.0
+    days: int = 0
+    """How many more days it takes to drift back."""
+
+
+_NO_TIE: Final = Tie()
+
+
+class RelationshipsComponent(Component):
+    """A character's ties, by the other's id."""
+
+    ties: dict[str, Tie] = {}  # noqa: RUF012 (msgspec makes a new one each time)
+
+
+class Relationships:
+    """Reads and moves ties. With no record, friendliness and trust are both 0."""
+
+    def __init__(self, world: World) -> None:
+        self._entities = world.entities
+        self.on_move: Callable[[str], None] = lambda character_id: None
+
+    def ties(self, character_id: AnyId) -> Mapping[str, Tie]:
+        entity = self._entities.get(str(character_id))
+        component = entity and entity.try_peek(RelationshipsComponent)
+        return component.ties if component else {}
+
+    def tie(self, character_id: AnyId, other_id: AnyId) -> Tie:
+        """The tie, to read."""
+        return self.ties(character_id).get(str(other_id), _NO_TIE)
+
+    def friendliness(self, character_id: AnyId, other_id: AnyId) -> float:
+        return self.tie(character_id, other_id).friendliness
+
+    def trust(self, character_id: AnyId, other_id: AnyId) -> float:
+        return self.tie(character_id, other_id).trust
+
+    def tier(self, character_id: AnyId, other_id: AnyId) -> Tier:
+        return Tier.at(self.friendliness(character_id, other_id))
+
+    def friends(self, character_id: AnyId) -> list[str]:
+        return [other for other, tie in self.ties(character_id).items() if Tier.at(tie.friendliness) > Tier.NEUTRAL]
+
+    def rivals(self, character_id: AnyId) -> list[str]:
+        return [other for other, tie in self.ties(character_id).items() if Tier.at(tie.friendliness) < Tier.NEUTRAL]
+
+    def set(
+        self, character_id: AnyId, other_id: AnyId, friendliness: float | None = None, trust: float | None = None
+    ) -> None:
+        """Set where a tie stands, and where it drifts back to."""
+        entity = self._entities[str(character_id)]
+        tie = _tie_to_change(entity, str(other_id))
+        if friendliness is not None:
+            tie.friendliness = tie.usual_friendliness = _within(friendliness, -LIMIT, LIMIT)
+        if trust is not None:
+            tie.trust = tie.usual_trust = _within(trust, -LIMIT, LIMIT)
+        entity.mark_lasting()
+
+    def move(self, character_id: AnyId, other_id: AnyId, friendliness: float = 0.0, trust: float = 0.0) -> None:
+        """Shift a tie. It drifts back over about a week."""
+        entity = self._entities[str(character_id)]
+        tie = _tie_to_change(entity, str(other_id))
+        tie.friendliness = _within(tie.friendliness + friendliness, -LIMIT, LIMIT)
+        tie.trust = _within(tie.trust + trust, -LIMIT, LIMIT)
+        tie.days = MENDING_DAYS
+        self.on_move(entity.id)
+
+    def undo(self, character_id: str, other_id: str, friendliness: float, trust: float) -> None:
+        """Take back a move, as far as it has not drifted back already."""
+        tie = self.tie(character_id, other_id)
+        if tie.days:
+            self.move(
+                character_id,
+                other_id,
+                _within(tie.usual_friendliness - tie.friendliness, *sorted((0.0, -friendliness))),
+                _within(tie.usual_trust - tie.trust, *sorted((0.0, -trust))),
+            )
+
+    def drift(self, entity: Entity, waits: Callable[[str], bool]) -> bool:
+        """Let a day pass for each tie but those that `waits`. Returns whether any has further to go."""
+        component = entity.try_peek(RelationshipsComponent)
+        if component is None:
+            return False
+        for other_id, tie in list(component.ties.items()):
+            if tie.days and not waits(other_id):
+                tie.days -= 1
+                left = tie.days / (tie.days + 1)
+                tie.friendliness = tie.usual_friendliness + (tie.friendliness - tie.usual_friendliness) * left
+                tie.trust = tie.usual_trust + (tie.trust - tie.usual_trust) * left
+                entity.mark(RelationshipsComponent)
+                if tie == _NO_TIE:
+                    del component.ties[other_id]
+        return any(tie.days for tie in component.ties.values())
+
+
+def _tie_to_change(entity: Entity, other_id: str) -> Tie:
+    ties = (entity.try_peek(RelationshipsComponent) or entity.add(RelationshipsComponent())).ties
+    entity.mark(RelationshipsComponent)
+    return ties.get(other_id) or ties.setdefault(other_id, Tie())
+
+
+def _within(value: float, low: float, high: float) -> float:
+    return max(low, min(high, value))
