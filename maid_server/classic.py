@@ -3,7 +3,7 @@
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from maid_server import authoring, commands, llm, realm, story, view
+from maid_server import authoring, commands, llm, minds, realm, story, view
 from maid_server.engine import ContentPack, MaidError, World
 from maid_server.settings import Settings
 

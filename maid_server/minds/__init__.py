@@ -7,9 +7,27 @@ and the systems feed it.
 from maid_server.minds.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
 from maid_server.minds.claims import Claim
 from maid_server.minds.concepts import ConceptSpec
-from maid_server.minds.directed import KnowledgeGossipProcessor, Told, confides, declare, news_for, overhear, professed, tell
+from maid_server.minds.directed import (
+    KnowledgeGossipProcessor,
+    Told,
+    confides,
+    declare,
+    news_for,
+    overhear,
+    professed,
+    tell,
+)
 from maid_server.minds.entries import GossipPacket, KnowledgeEntry
-from maid_server.minds.events import ConceptEvent, GossipSpreadEvent, InvestigatedEvent, KnowledgeLearnedEvent, LookWantedEvent, MemoryFormedEvent, MemoryWithdrawnEvent, OldNewsEvent
+from maid_server.minds.events import (
+    ConceptEvent,
+    GossipSpreadEvent,
+    InvestigatedEvent,
+    KnowledgeLearnedEvent,
+    LookWantedEvent,
+    MemoryFormedEvent,
+    MemoryWithdrawnEvent,
+    OldNewsEvent,
+)
 from maid_server.minds.evidence import Finding, investigate, show_evidence, worth_looking
 from maid_server.minds.fabric import SocialFabricSystem
 from maid_server.minds.feelings import Opinion, opinion
@@ -26,4 +44,58 @@ from maid_server.minds.setup import install
 from maid_server.minds.topics import GossipComponent
 from maid_server.minds.wording import name_for, word
 
-__all__ = ['ACCEPTED', 'TELLABLE', 'Belief', 'Origin', 'Stance', 'Claim', 'ConceptSpec', 'KnowledgeGossipProcessor', 'Told', 'confides', 'declare', 'news_for', 'overhear', 'professed', 'tell', 'GossipPacket', 'KnowledgeEntry', 'ConceptEvent', 'GossipSpreadEvent', 'InvestigatedEvent', 'KnowledgeLearnedEvent', 'LookWantedEvent', 'MemoryFormedEvent', 'MemoryWithdrawnEvent', 'OldNewsEvent', 'Finding', 'investigate', 'show_evidence', 'worth_looking', 'SocialFabricSystem', 'Opinion', 'opinion', 'GossipSystem', 'KnowledgeManager', 'Mind', 'Notoriety', 'Renown', 'Talk', 'KnowledgeObservationSystem', 'PredicateSpec', 'Memory', 'beliefs_about', 'concerns', 'memories', 'Relationships', 'RelationshipsComponent', 'Tie', 'Tier', 'MindComponent', 'install', 'GossipComponent', 'name_for', 'word']
+__all__ = [
+    "ACCEPTED",
+    "TELLABLE",
+    "Belief",
+    "Claim",
+    "ConceptEvent",
+    "ConceptSpec",
+    "Finding",
+    "GossipComponent",
+    "GossipPacket",
+    "GossipSpreadEvent",
+    "GossipSystem",
+    "InvestigatedEvent",
+    "KnowledgeEntry",
+    "KnowledgeGossipProcessor",
+    "KnowledgeLearnedEvent",
+    "KnowledgeManager",
+    "KnowledgeObservationSystem",
+    "LookWantedEvent",
+    "Memory",
+    "MemoryFormedEvent",
+    "MemoryWithdrawnEvent",
+    "Mind",
+    "MindComponent",
+    "Notoriety",
+    "OldNewsEvent",
+    "Opinion",
+    "Origin",
+    "PredicateSpec",
+    "Relationships",
+    "RelationshipsComponent",
+    "Renown",
+    "SocialFabricSystem",
+    "Stance",
+    "Talk",
+    "Tie",
+    "Tier",
+    "Told",
+    "beliefs_about",
+    "concerns",
+    "confides",
+    "declare",
+    "install",
+    "investigate",
+    "memories",
+    "name_for",
+    "news_for",
+    "opinion",
+    "overhear",
+    "professed",
+    "show_evidence",
+    "tell",
+    "word",
+    "worth_looking",
+]

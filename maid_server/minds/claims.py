@@ -60,7 +60,7 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     heard: float = 0.0
     """The sum of what its holders' beliefs earn."""
     believers: int = 0
-    holders: dict[str, None] = {}  # noqa: RUF012 (msgspec makes a new one each time)
+    holders: dict[str, None] = {}
 
     @property
     def changed_from(self) -> int | None:

@@ -51,10 +51,13 @@ class KnowledgeSpec(Spec):
 def declare_content(schema: Schema) -> None:
     schema.add_section(Section("predicates", Shape.TABLE, ("predicate_id",)), Facet(PredicateSpec))
     schema.add_section(Section("concepts", Shape.TABLE, ("concept_id",)), Facet(ConceptSpec))
-    schema.add_section(Section("relationships", Shape.SEEDS, ("from", "to")), Facet(RelationshipSpec, create=_relate))
+    schema.add_section(
+        Section("relationships", Shape.SEEDS, ("from", "to")),
+        Facet(RelationshipSpec, create=_relate, withdraw=_estrange),
+    )
     schema.add_section(
         Section("knowledge", Shape.SEEDS, ("npc", "subject", "predicate", "object")),
-        Facet(KnowledgeSpec, create=_teach),
+        Facet(KnowledgeSpec, create=_teach, withdraw=_unteach),
     )
     schema.extend("npcs", Facet(TalkerSpec, _define_talker))
     schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
@@ -80,6 +83,10 @@ def _relate(world: World, root: Entity, spec: RelationshipSpec) -> None:
                     relationships.set(other.id, holder.id, spec.friendliness, spec.trust)
 
 
+def _estrange(world: World, root: Entity, spec: RelationshipSpec) -> None:
+    _relate(world, root, spec.model_copy(update={"friendliness": 0, "trust": 0}))
+
+
 def _teach(world: World, root: Entity, spec: KnowledgeSpec) -> None:
     knowledge = world.resource(KnowledgeManager)
     lasts = spec.ttl_seconds or ("never" if spec.secret else None)
@@ -98,6 +105,13 @@ def _teach(world: World, root: Entity, spec: KnowledgeSpec) -> None:
         if knowledge.has_mind(npc):
             knowledge.add(npc.id, entry)
             npc.mark_lasting()
+
+
+def _unteach(world: World, root: Entity, spec: KnowledgeSpec) -> None:
+    knowledge = world.resource(KnowledgeManager)
+    for npc in filter(knowledge.has_mind, world.resource(Content).placed(spec.npc)):
+        knowledge.remove(npc.id, spec.subject, spec.predicate, spec.object)
+        npc.mark_lasting()
 
 
 def _check_knowers(world: World) -> Iterator[Concern]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from maid_server.engine import AnyId, System, World
+from maid_server.engine import AnyId, World
 from maid_server.minds.beliefs import Belief, Origin
 from maid_server.minds.claims import Claim
 from maid_server.minds.embellishing import Embellishing

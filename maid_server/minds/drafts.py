@@ -9,7 +9,7 @@ from maid_server.minds.book import LATELY, SAME_MOMENT, ClaimBook
 from maid_server.minds.claims import NEVER, Claim
 from maid_server.minds.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.trails import Trails
-from maid_server.realm import DescriptionComponent, Kind, NPCComponent, RoomComponent, room_id_of
+from maid_server.realm import DescriptionComponent, Kind, NPCComponent, RoomComponent
 
 MONSTER_NEWS: Final = 0.3
 """How much more important a monster's routine is than anyone else's."""
@@ -19,7 +19,7 @@ PROVOCATION_TICKS: Final = to_ticks(120)
 
 
 def is_kind(entity: Entity | None, kind: Kind) -> bool:
-    npc = entity and entity.components.get(NPCComponent)
+    npc = entity.components.get(NPCComponent) if entity else None
     return npc is not None and npc.kind == kind
 
 

@@ -102,7 +102,7 @@ def _where_to_look(knowledge: KnowledgeManager, mind: Mind, belief: Belief) -> s
     if not doubtful:
         return None
     suspect = knowledge.world.entities.get(claim.subject) if knowledge.rule(claim).goods else None
-    return claim.place or (suspect and room_id_of(suspect))
+    return claim.place or (room_id_of(suspect) if suspect else None)
 
 
 def _traces_last(knowledge: KnowledgeManager, claim: Claim) -> bool:

@@ -102,7 +102,9 @@ class KnowledgeManager:
         """Give a character knowledge. Returns None if its mind is full of weightier things."""
         mind, claim = self.mind(npc_id), self._claim_for(str(npc_id), entry)
         source = str(entry.source_npc_id or mind.id)
-        if entry.source_type != "gossip" or source == mind.id:
+        if entry.source_type != "gossip":
+            source = mind.id
+        if source == mind.id and claim.id in mind.beliefs:
             return self.witness(mind.id, claim, entry.confidence, secret=entry.secret or None)
         origins = mind.hearing(claim, [Origin(source, entry.confidence, source, self.world.clock.tick)], self.capacity)
         if origins is not None:
@@ -205,6 +207,15 @@ class KnowledgeManager:
             changes = self.forgetting.drop(mind, belief)
             before, belief.confidence = belief.confidence, 0.0
             self.follow(mind, [(belief, before), *changes])
+
+    def remove(self, character_id: AnyId, subject: AnyId, predicate: str, object: AnyId = "") -> int:
+        """Erase every belief and memory that says this. Returns how many there were."""
+        mind, said = self.mind(character_id), (str(subject), predicate, str(object))
+        held = [belief.claim for belief in (*mind.beliefs.values(), *mind.memories.values())]
+        matches = [claim for claim in held if (claim.subject, claim.predicate, claim.object) == said]
+        for claim in matches:
+            self.erase(mind.id, claim)
+        return len(matches)
 
     def mark_idea(self, character_id: AnyId, claim: Claim) -> None:
         """Keep a rejected plant as an idea. The host trusts its own eyes less, until that mends."""

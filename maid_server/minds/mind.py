@@ -112,7 +112,8 @@ class Mind:
         if not self.has_room(claim, capacity):
             return None
         if len(told) == 1:
-            return told if told[0].id != self.id and abs(told[0].weight) >= NEWS else None
+            first = told[0]
+            return told if first.teller == self.id or (first.id != self.id and abs(first.weight) >= NEWS) else None
         return merge([], told, self.id)
 
     def finding(self, claim: Claim, found: Origin, held: list[Origin] | None = None) -> list[Origin]:

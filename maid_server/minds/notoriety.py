@@ -22,7 +22,7 @@ class ReputationComponent(Component):
 
     fame: float = 0.0
     infamy: float = 0.0
-    deeds: dict[str, int] = {}  # noqa: RUF012 (msgspec makes a new one each time)
+    deeds: dict[str, int] = {}
 
 
 class Renown(NamedTuple):
@@ -138,7 +138,7 @@ class Notoriety:
 
     def _reputation(self, claim: Claim) -> ReputationComponent | None:
         entity = self._world.entities.get(claim.subject)
-        return entity and (entity.try_get(ReputationComponent) or entity.add(ReputationComponent()))
+        return (entity.try_get(ReputationComponent) or entity.add(ReputationComponent())) if entity else None
 
 
 def _points(claim: Claim, heard: float) -> float:

@@ -130,7 +130,7 @@ class KnowledgeObservationSystem(System):
 
     def _is_neighbour(self, body_id: str) -> bool:
         body = self._entities.get(body_id)
-        npc = body and body.components.get(NPCComponent)
+        npc = body.components.get(NPCComponent) if body else None
         return body is None or (npc is not None and npc.kind in _NEIGHBOURS)
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:

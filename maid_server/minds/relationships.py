@@ -41,7 +41,7 @@ _NO_TIE: Final = Tie()
 class RelationshipsComponent(Component):
     """A character's ties, by the other's id."""
 
-    ties: dict[str, Tie] = {}  # noqa: RUF012 (msgspec makes a new one each time)
+    ties: dict[str, Tie] = {}
 
 
 class Relationships:

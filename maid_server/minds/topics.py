@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Final
 
-import msgspec
-
 from maid_server.engine import TICKS_PER_DAY, Component, Entity
-from maid_server.minds.beliefs import ACCEPTED, EMBELLISHED, FOLDED, SECRET, TELLABLE, Belief
+from maid_server.minds.beliefs import ACCEPTED, FOLDED, SECRET, TELLABLE, Belief
 from maid_server.minds.claims import Claim
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.mind import Mind
