@@ -18,7 +18,7 @@ class ClassicRPGContentPack(ContentPack):
     name = "classic"
 
     def on_load(self, world: World) -> None:
-        for package in (authoring, llm, realm, story, view, commands):
+        for package in (authoring, llm, realm, minds, story, view, commands):
             package.install(world)
 
 
