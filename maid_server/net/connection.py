@@ -141,32 +141,28 @@ class Connection:
         )
 
     def take_line(self) -> bool:
-        """Act on what is first in the inbox, and say whether it was a line."""
-        line = self.inbox.popleft()
-        if not isinstance(line, str):
-            line()
-            return False
-        if self._wants_prompt:
-            self.flush()
-        self._at_prompt = False
-        if self._answer is not None:
-            self._answer.set_result(line)
-            return True
-        self._wants_prompt = self._flush_due = True
+        """Act on the inbox as far as its second line, and say whether there was a first."""
+        self._flush_due = True  # no courier is needed for what is flushed here
+        taken = False
         try:
-            if (slow := self.on_line(line)) is not None:
-                self.occupy(slow)
+            while self.inbox and self.ready and not (taken and isinstance(self.inbox[0], str)):
+                if self._wants_prompt:
+                    self._add_prompt()
+                entry = self.inbox.popleft()
+                if isinstance(entry, str):
+                    taken = True
+                    self._obey(entry)
+                else:
+                    entry()
         finally:
             self.flush()
-        return True
+        return taken
 
     def flush(self) -> None:
         """Post all that is unsent as one parcel, with a prompt if it is the player's turn."""
         self._flush_due = False
         if self._wants_prompt and self.ready:
-            prompt = self.prompt() if self._answer is None else self._question
-            self._unsent += render(prompt, self._display, ""), self._options.prompt_mark
-            self._wants_prompt, self._at_prompt = False, True
+            self._add_prompt()
         if self._unsent:
             self._outbox.post(b"".join(self._unsent), self._lasting)
             self._unsent.clear()
@@ -185,6 +181,20 @@ class Connection:
             self._linger.cancel()
         if self._task is None:
             self._end()
+
+    def _obey(self, line: str) -> None:
+        self._at_prompt = False
+        if self._answer is not None:
+            self._answer.set_result(line)
+            return
+        self._wants_prompt = True
+        if (slow := self.on_line(line)) is not None:
+            self.occupy(slow)
+
+    def _add_prompt(self) -> None:
+        prompt = self.prompt() if self._answer is None else self._question
+        self._unsent += render(prompt, self._display, ""), self._options.prompt_mark
+        self._wants_prompt, self._at_prompt = False, True
 
     def _queue(self, data: bytes) -> None:
         self._unsent.append(data)

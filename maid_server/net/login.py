@@ -24,7 +24,8 @@ SECONDS_PER_GUESS = 3
 """The pace that an address is held to once it has used its free guesses."""
 
 _HOW = "Give your name, or a new one. Or type: connect NAME PASSWORD, create NAME PASSWORD."
-_CONNECT, _CREATE, _QUIT, _HELP = ("connect", "co", "login"), ("create", "cr"), ("quit", "exit"), ("help", "?", "new")
+_CONNECT, _CREATE, _QUIT = ("connect", "login"), ("create",), ("quit", "exit")
+_NOT_NAMES = (*_CONNECT, *_CREATE, *_QUIT, "help", "look", "new", "who")
 
 
 class Roster(Protocol):
@@ -104,7 +105,7 @@ class Login:
         if verb in _QUIT:
             connection.close("Goodbye.")
             return None
-        if name or verb in (*_CONNECT, *_CREATE, *_HELP):
+        if name or verb in _NOT_NAMES:
             raise Refusal(_HOW)  # never the line itself, which may hold a password
         enter = self._connect if self._roster.exists(words[0]) else self._create
         return await enter(connection, words[0], "")
@@ -118,6 +119,8 @@ class Login:
         return name
 
     async def _create(self, connection: Connection, name: str, password: str) -> str | None:
+        if name.lower() in _NOT_NAMES:
+            raise Refusal(f"'{name}' means something at this prompt, so it cannot be a name.")
         self._roster.check_new_name(name)
         self._check_quota(connection.address)
         if not password:

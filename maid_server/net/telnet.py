@@ -110,11 +110,8 @@ class TelnetProtocol(BaseServer):
         if not wait:
             if self._unparsed and not connection.inbox:
                 self._parse_slice()
-            while connection.inbox and connection.ready:
-                if connection.take_line():
-                    if allowance:
-                        allowance.spend()
-                    break
+            if connection.inbox and connection.take_line() and allowance:
+                allowance.spend()
         if connection.inbox or self._unparsed:
             self._pause_input()
             if connection.ready or not connection.inbox:

@@ -9,7 +9,7 @@ import structlog
 
 from maid_server import realm, view
 from maid_server.commands import CommandTable, Context, Host
-from maid_server.engine import Entity, Timer, World
+from maid_server.engine import Entity, Role, Timer, World
 from maid_server.engine.text import indefinite
 from maid_server.net import Connection
 from maid_server.storage import Account
@@ -43,6 +43,7 @@ class Sessions:
         known = realm.player_named(world, account.name)
         player = known or realm.create_player(world, account.name)
         self._let_go(player, "You have logged in from somewhere else.")
+        _match_role(player, account.role)
         context = Context(world, player, connection, account.role, self._host)
         session = self.playing[player.id] = Session(account.name, connection, context)
         connection.on_line = partial(self._obey, context)
@@ -74,6 +75,7 @@ class Sessions:
         if player is None:
             return
         session = self.playing.get(player.id)
+        _match_role(player, account.role)
         if account.banned is not None:
             self.leave(player, ban_notice(account.banned))
         elif session and session.context.role is not account.role:
@@ -105,3 +107,9 @@ class Sessions:
 
 def ban_notice(reason: str) -> str:
     return f"This account is banned: {reason}" if reason else "This account is banned."
+
+
+def _match_role(player: Entity, role: Role) -> None:
+    """A former builder must not stay unseen."""
+    if role is Role.PLAYER and player.has_tag(realm.INVISIBLE):
+        player.remove_tag(realm.INVISIBLE)

@@ -3,10 +3,16 @@
 import asyncio
 
 import pytest
+import uvloop
 
 from maid_server.net import Listener
 from maid_server.settings import TelnetSettings
 from tests.support.telnet import Client
+
+
+def pytest_asyncio_loop_factories():
+    """The server runs on uvloop, and on the standard loop when it is embedded; their transports differ."""
+    return {"asyncio": asyncio.new_event_loop, "uvloop": uvloop.new_event_loop}
 
 
 class Parrot:

@@ -1,6 +1,10 @@
+import re
+from dataclasses import replace
+
 import pytest
 
 from maid_server import realm
+from maid_server.commands import CommandTable
 from maid_server.engine import Role
 from maid_server.storage import latest_audit
 from tests.support.server import PASSWORD
@@ -14,7 +18,7 @@ async def root(game):
 async def test_being_first_grants_nothing_and_the_code_works_once(game):
     code = game.server.claim.code
     alba, bruno = await game.join("Alba"), await game.join("Bruno")
-    assert "Ticks" not in await alba.do("@stats")
+    assert "Only admins" in await alba.do("@stats")
     assert "not the code" in await alba.do("@claim é-guess")
     assert "now an admin" in await bruno.do(f"@claim {code.lower()}")
     assert "Players" in await bruno.do("@stats")
@@ -27,8 +31,32 @@ async def test_a_grant_and_its_reversal_act_at_once(game, root):
     alba = await game.join("Alba")
     assert "Alba is now an admin" in await root.do("@grant alba admin")
     assert "Players" in await alba.do("@stats")
-    await root.do("@grant alba player")
-    assert "Players" not in await alba.do("@stats")
+    body = realm.player_named(game.world, "Alba")
+    body.add_tag(realm.INVISIBLE)
+    await root.do("@revoke alba")
+    assert "Only admins" in await alba.do("@stats")
+    assert not body.has_tag(realm.INVISIBLE)
+
+
+@pytest.mark.parametrize("role", [Role.PLAYER, Role.BUILDER])
+async def test_each_role_is_refused_every_command_above_it(game, role):
+    table, reached = game.world.resource(CommandTable), []
+    above = [(verb, pattern) for verb, forms in table.verbs.items() for pattern, each in forms if each.role > role]
+    for forms in table.verbs.values():
+        forms[:] = [
+            (pattern, replace(each, function=lambda *_, ran=each, **__: reached.append(ran.role)))
+            for pattern, each in forms
+        ]
+    client = await game.join("Alba", role)
+    for verb, pattern in above:
+        for filler in ("odile", "here", "1"):
+            arguments = re.sub("[A-Z_]+", filler, re.sub(r"[\[\]]|\|\w+", "", pattern.usage.partition(" ")[2]))
+            for typed in (verb, verb.upper(), verb[:-1]):
+                reply = await client.do(f"{typed} {arguments}")
+                if typed == verb and all(each.role > role for _, each in table.verbs[verb]):
+                    assert re.match("Only (builder|admin)s may use", reply)
+    assert "@shutdown" in dict(above)
+    assert all(needed <= role for needed in reached)
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,7 @@ async def test_a_password_may_hold_spaces(game):
         (f"create \u0410lba {PASSWORD}", "cyrillic"),
         (f"create odile {PASSWORD}", "Odile"),
         (f"create north {PASSWORD}", "means something"),
+        (f"create Help {PASSWORD}", "means something"),
         (f"create <script> {PASSWORD}", "one word"),
         ("create Alba abc", "password needs"),
         (f"connect Nobody {PASSWORD}", "Nobody has that name"),

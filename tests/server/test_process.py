@@ -2,12 +2,14 @@ import asyncio
 import json
 import os
 import re
+import resource
 import signal
 import socket
 import subprocess
 import sys
 from pathlib import Path
 
+import aiohttp
 import pytest
 
 from tests.support.server import PASSWORD, serving_apart
@@ -51,6 +53,31 @@ async def test_a_confirmed_gift_survives_kill_9_exactly_once(tmp_path, hamlet):
         alba, bruno = await game.join("Alba"), await game.join("Bruno")
         seen = [await alba.do("look"), await alba.do("inventory"), await bruno.do("inventory")]
         assert ["lantern" in text for text in seen] == [False, False, True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+async def test_a_full_disk_is_told_confirms_nothing_and_passes(tmp_path, hamlet):
+    async def health():
+        async with aiohttp.request("GET", f"http://127.0.0.1:{game.http_port}/healthz") as response:
+            return response.status
+
+    async with serving_apart(tmp_path, hamlet) as game:
+        alba, bruno = await game.join("Alba"), await game.join("Bruno")
+        await bruno.do(game.claim)
+        await bruno.do("@save")
+        roomy = resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (1, roomy[1]))
+        alba.send("get lantern")
+        assert "lantern" not in await alba.expect("cannot be saved just now.")
+        assert "disk" in await bruno.expect("cannot be saved")
+        assert "Nothing has changed" in await alba.do("drop lantern")
+        assert "The Lane" in await alba.do("north")
+        assert "cannot be saved" in await (await game.connect()).do(f"create Cleo {PASSWORD}")
+        assert await health() == 503
+
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, roomy)
+        assert "lantern" in await alba.expect("saved again") + await alba.read()
+        assert await health() == 200
 
 
 async def test_the_console_says_how_to_connect_and_ctrl_c_stops_cleanly(tmp_path, hamlet):
