@@ -13,7 +13,10 @@ from maid_server.authoring.layering import with_changes, with_entry, without_par
 from maid_server.authoring.planning import differs, steps_for
 from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import EditsComponent, ProgressComponent, Revision, Step, save, saved
-from maid_server.authoring.trees import Trail, Tree, at, put
+from maid_server.authoring.trees import NULL, Trail, Tree, as_text, at, put
+from maid_server.authoring.typed import model_for
+from maid_server.authoring.models import fields_of
+from pydantic import TypeAdapter
 from maid_server.engine import MAX_ENTITIES, Refusal, World
 
 log = structlog.get_logger()
@@ -34,11 +37,31 @@ class Draft:
         self._become(address, with_entry(self.catalog, address, entry))
 
     def set(self, address: Address, trail: Trail, value: Tree) -> None:
-        """Set or (with None) unset one part. A list that is inherited first becomes the entry's own."""
-        entry = self.catalog.written(*address)
-        if (first := next((depth for depth, step in enumerate(trail) if isinstance(step, int)), None)) is not None:
-            entry = put(entry, trail[:first], at(self.catalog.resolved(*address), trail[:first]) or [])
+        """Set or (with None) unset one part. An inherited list becomes the entry's own; a shorthand is spelt out."""
+        if not trail:
+            self.put(address, value)
+            return
+        if not self.catalog.has(*address):
+            raise Refusal(f"There is no {self.catalog.forms[address[0]].label(address[1])} any more.")
+        entry, resolved = self.catalog.written(*address), self.catalog.resolved(*address)
+        for depth, step in enumerate(trail):
+            around = at(resolved, trail[:depth])
+            if isinstance(step, int):
+                entry = put(entry, trail[:depth], around or [])
+            elif around is not None and not isinstance(around, dict):
+                entry = put(entry, trail[:depth], self._in_full(address, trail[:depth]))
+        if value and isinstance(value, dict):  # mappings merge, so what is inherited and not wanted must be set aside
+            inherited = at(with_entry(self.catalog, address, put(entry, trail, None)).resolved(*address), trail)
+            value = value | {key: NULL for key in inherited if key not in value} if isinstance(inherited, dict) else value
         self.put(address, put(entry, trail, value))
+
+    def _in_full(self, address: Address, trail: Trail) -> Tree:
+        """`north: mill` as the mapping that its model makes of it."""
+        field = str(trail[0])
+        model = model_for(self.catalog.forms, address[0], field)
+        adapter: TypeAdapter[object] = TypeAdapter(fields_of(model)[field][1].rebuild_annotation())
+        alone = adapter.validate_python(at(self.catalog.resolved(*address), (field,)))
+        return as_text(at(adapter.dump_python(alone, mode="json", by_alias=True, exclude_unset=True), trail[1:]))
 
     def restore(self, address: Address, changes: list[Change]) -> None:
         """Give an entry exactly these changes; with none, it is as the files have it."""

@@ -65,6 +65,15 @@ def without_nulls(tree: Tree) -> Tree:
     return [without_nulls(part) for part in tree] if isinstance(tree, list) else tree
 
 
+def as_text(data: object) -> Tree:
+    """Plain data as it would have been read from a file."""
+    if isinstance(data, dict):
+        return {str(key): as_text(part) for key, part in data.items() if part is not None}
+    if isinstance(data, list):
+        return [as_text(part) for part in data]
+    return str(data).lower() if isinstance(data, bool) else None if data is None else str(data)
+
+
 def dotted(trail: Trail) -> str:
     """A trail as builders type it, counting from one: `schedule.2.location`."""
     return ".".join(str(step + 1) if isinstance(step, int) else step for step in trail)

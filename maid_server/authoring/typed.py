@@ -8,7 +8,7 @@ from maid_server.authoring.catalog import pack, unpack
 from maid_server.authoring.checking import no_such_field
 from maid_server.authoring.models import Forms, fields_of, is_list, is_mapping, is_model, names_at, types_at
 from maid_server.authoring.reading import Unreadable, read
-from maid_server.authoring.trees import NULL, Trail, Tree, at, dotted
+from maid_server.authoring.trees import NULL, Trail, Tree, at, dotted, put
 from maid_server.engine import Refusal
 from maid_server.engine.text import listing
 
@@ -29,7 +29,7 @@ def parse_trail(model: Any, entry: Tree, typed: str) -> Trail:
         elif word and any(map(is_mapping, kinds)):
             trail = (*trail, word)
         elif any(map(is_list, kinds)):
-            trail = (*trail, parse_index(word, at(entry, trail) or [], dotted(trail)))
+            trail = (*trail, _index(word, at(entry, trail) or [], dotted(trail)))
         elif names:
             raise Refusal(no_such_field(word, names))
         else:
@@ -37,7 +37,7 @@ def parse_trail(model: Any, entry: Tree, typed: str) -> Trail:
     return trail
 
 
-def parse_index(word: str, items: list[Tree], name: str) -> int:
+def _index(word: str, items: list[Tree], name: str) -> int:
     if not (word.isdecimal() and len(word) < 9 and 1 <= int(word) <= len(items)):
         raise Refusal(f"Choose from {name} by number, 1 to {len(items)}." if items else f"There is nothing in {name}.")
     return int(word) - 1
@@ -51,7 +51,8 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
     if kinds == [str]:
         return "" if typed in ('""', "''") else typed
     if typed.startswith(("[", "{")):
-        return _yaml(typed)
+        tree = _yaml(typed)
+        return [tree] if isinstance(tree, dict) and kinds and all(map(is_list, kinds)) else tree
     models = [kind for kind in kinds if is_model(kind)]
     if not models and any(map(is_mapping, kinds)) and ": " in typed:
         return _yaml(f"{{{typed}}}")
@@ -59,9 +60,33 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
         return _fields(model, trail, list(fields_of(models[0])), typed)
     if any(is_list(kind) or is_mapping(kind) for kind in kinds):
         if any(map(is_model, types_at(model, (*trail, 0)))):
-            return [parse_value(model, (*trail, 0), each.strip()) for each in typed.split(";") if each.strip()]
+            return [parse_value(model, (*trail, 0), each.strip()) for each in re.split(r';(?=(?:[^"]*"[^"]*")*[^"]*$)', typed) if each.strip()]
         return [each for each in _words(typed, ",") if each]
     return typed
+
+
+def extended(model: Any, trail: Trail, now: Tree, typed: str) -> Tree:
+    """A list or mapping with what was typed added. Goods may be written as either, and are then counted."""
+    more = parse_value(model, trail, typed)
+    if more == NULL:
+        raise Refusal("Say what to add.")
+    if isinstance(now, dict) or isinstance(more, dict):
+        return _tallied(now or {}) | _tallied(more)
+    return [*(now or ()), *more]
+
+
+def _tallied(tree: Tree) -> Tree:
+    return tree if isinstance(tree, dict) else {str(each): str(tree.count(each)) for each in tree}
+
+
+def shortened(trail: Trail, now: Tree, typed: str) -> Tree:
+    """A list or mapping without the part that was typed, or the one of that number."""
+    if isinstance(now, dict):
+        if typed not in now:
+            raise Refusal(f"{dotted(trail)} has no '{typed[:60]}'.")
+        return put(now, (typed,), None)
+    items = now or []
+    return put(items, (items.index(typed) if typed in items else _index(typed, items, dotted(trail)),), None)
 
 
 def _yaml(typed: str) -> Tree:

@@ -43,8 +43,19 @@ _Dumper.add_representer(
 )
 
 
-def to_yaml(tree: Tree, width: int = WIDTH) -> str:
-    return yaml.dump(tree, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=width).removesuffix("...\n")
+def to_yaml(tree: Tree) -> str:
+    return yaml.dump(tree, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH)
+
+
+def one_line(tree: Tree, outermost: bool = True) -> str:
+    """A tree for people to read, as `@set` would take it."""
+    if isinstance(tree, dict):
+        text, brackets = ", ".join(f"{key}: {one_line(part, False)}" for key, part in tree.items()), "{}"
+    elif isinstance(tree, list):
+        text, brackets = ", ".join(one_line(part, False) for part in tree), "[]"
+    else:
+        return f'"{tree}"' if "," in tree and not outermost else str(tree)
+    return text if outermost else brackets[0] + text + brackets[1]
 
 
 def claim_folder(folder: Path) -> None:

@@ -1,0 +1,121 @@
+"""Finding things, and seeing how they are defined."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from maid_server import realm
+from maid_server.authoring import Shape
+from maid_server.authoring.applying import paced
+from maid_server.authoring.catalog import Address, Catalog
+from maid_server.authoring.trees import Tree
+from maid_server.authoring.writing import one_line
+from maid_server.commands.building.targets import building, catalog_of, find_target, handle, label
+from maid_server.commands.context import Context
+from maid_server.engine import Entity, Refusal
+from maid_server.engine.text import Tone, capital, counted, listing, paint
+
+MOST_FOUND = 30
+MOST_PARTS = 60
+
+
+def at_most(lines: list[str], most: int) -> list[str]:
+    return lines if len(lines) <= most else [*lines[:most], f"and {len(lines) - most:,} more"]
+
+
+def field_lines(ctx: Context, address: Address, name: str) -> list[str]:
+    """A field's value, with its parts numbered as `@set` takes them, and where it comes from."""
+    catalog = catalog_of(ctx)
+    value = catalog.resolved(*address).get(name)
+    head = f"  {paint(name, Tone.EXIT)}{paint(_origin(catalog, address, name), Tone.FAINT)}:"
+    if value is None:
+        return [f"{head} not set"]
+    if isinstance(value, str):
+        return [f"{head} {value}".replace("\n", "\n    ")]
+    parts: dict[str, Tree] = (
+        {f"{key}:": part for key, part in value.items()}
+        if isinstance(value, dict)
+        else {f"{number}.": part for number, part in enumerate(value, 1)}
+    )
+    if all(isinstance(part, str) and len(part) < 30 for part in parts.values()) and len(parts) <= MOST_PARTS:
+        return [f"{head} {one_line(value) or 'none'}"]
+    return [head, *(f"    {line}" for line in at_most([f"{k} {one_line(v)}" for k, v in parts.items()], MOST_PARTS))]
+
+
+def _origin(catalog: Catalog, address: Address, name: str) -> str:
+    entry = catalog.written(*address)
+    if any(change.trail[:1] == (name,) for change in catalog.changes(*address)):
+        return " (edited)"
+    parent = catalog.parent(address[0], entry)
+    return f" (from {parent[1]})" if parent and name not in entry and name in catalog.written(*parent) else ""
+
+
+def whereabouts(ctx: Context, entity: Entity) -> str:
+    if entity.has(realm.RoomComponent):
+        zone = entity.peek(realm.RoomComponent).zone
+        return f"a room in {zone}" if zone else "a room"
+    holder = realm.holder_of(ctx.world, entity)
+    if place := holder.id if holder else realm.room_id_of(entity):
+        return f"{'with' if holder and holder.has(realm.HealthComponent) else 'in'} {place}"
+    return "dead" if entity.has(realm.DeadComponent) else "not in the world"
+
+
+@building("@examine [<target>]")
+async def examine(ctx: Context, target: str = "here") -> None:
+    """Show how something is defined, which fields are inherited or edited, and what else names it."""
+    found, catalog = find_target(ctx, target), catalog_of(ctx)
+    lines = list(_state(ctx, found.entity)) if found.entity else []
+    if address := found.address:
+        made = "" if address[1] in catalog.files.get(address[0], ()) else ", made in the game"
+        lines.append(paint(capital(f"{label(ctx, address)}{made}"), Tone.TITLE))
+        for name in catalog.resolved(*address):
+            lines += field_lines(ctx, address, name)
+        seeds: list[str] = []
+        await paced(_seeds_about(ctx, catalog, address, seeds))
+        lines += ["Starts with:", *(f"  {seed}" for seed in at_most(seeds, MOST_FOUND))] if seeds else []
+    ctx.send("\n".join(lines))
+
+
+def _state(ctx: Context, entity: Entity) -> Iterator[str]:
+    facts = [whereabouts(ctx, entity)]
+    if health := entity.try_peek(realm.HealthComponent):
+        facts += [f"health {health.current}/{health.maximum}", counted(realm.coins_of(entity), "coin")]
+    yield f"{capital(realm.name_of(entity))} [{entity.id}]: {', '.join(facts)}."
+    within = [*ctx.world.resource(realm.Places).bodies_in(entity.id), *realm.things_in(ctx.world, entity)]
+    if within:
+        yield f"Holds {', '.join(at_most([each.id for each in within], MOST_FOUND))}."
+
+
+def _seeds_about(ctx: Context, catalog: Catalog, address: Address, seeds: list[str]) -> Iterator[None]:
+    if catalog.forms[address[0]].shape is Shape.ENTITIES:
+        for other in catalog.mentioning(address[1]):
+            if other and catalog.forms[other[0]].shape is Shape.SEEDS and other[1].startswith(f"{address[1]}/"):
+                seeds.append(handle(ctx, other))
+            yield
+
+
+@building("@find <words>")
+async def find(ctx: Context, words: str) -> None:
+    """Find rooms, NPCs, players and items by name, and any definition by a part of its id."""
+    catalog, names = catalog_of(ctx), ctx.world.resource(realm.Names)
+    indexes = sorted((names.by_word.get(word, {}) for word in realm.words_of(words) or ("",)), key=len)
+    lines: dict[str, str] = {}
+
+    def search() -> Iterator[None]:
+        for entity in list(indexes[0].values()):
+            if len(lines) > MOST_FOUND:
+                return
+            if all(entity.id in index for index in indexes):
+                lines[entity.id] = f"{realm.name_of(entity)}, {whereabouts(ctx, entity)}"
+            yield
+        for address in catalog.addresses():
+            if len(lines) <= MOST_FOUND and words.lower() in address[1].lower() and f"{address[1]}#1" not in lines:
+                entity = ctx.world.entities.get(handle(ctx, address))
+                what = f"{realm.name_of(entity)}, {whereabouts(ctx, entity)}" if entity else "a definition"
+                lines.setdefault(handle(ctx, address), what)
+            yield
+
+    await paced(search())
+    if not lines:
+        raise Refusal(f"Nothing answers to '{words[:60]}'.")
+    shown = [f"{paint(key, Tone.EXIT)}: {what}" for key, what in islice(lines.items(), MOST_FOUND)]
+    ctx.send("\n".join([*shown, *(["There are more. Add a word."] if len(lines) > MOST_FOUND else [])]))

@@ -1,0 +1,126 @@
+"""What a building command is about, and making its edit."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from maid_server import realm
+from maid_server.authoring import Content, Shape
+from maid_server.authoring.applying import paced
+from maid_server.authoring.catalog import Address, Catalog
+from maid_server.authoring.editing import Editing, edit
+from maid_server.authoring.models import Form
+from maid_server.authoring.trees import at
+from maid_server.commands.context import Context
+from maid_server.commands.slots import find_anywhere
+from maid_server.commands.table import command
+from maid_server.engine import Entity, Refusal, Role, World
+from maid_server.engine.text import capital, did_you_mean, listing
+
+building = partial(command, topic="Building", role=Role.BUILDER)
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """An entry, an entity, or an entity and the entry that it came from."""
+
+    address: Address | None
+    entity: Entity | None = None
+
+
+def catalog_of(ctx: Context) -> Catalog:
+    return ctx.world.resource(Content).catalog
+
+
+def label(ctx: Context, address: Address) -> str:
+    return catalog_of(ctx).forms[address[0]].label(address[1])
+
+
+def form_named(ctx: Context, typed: str) -> Form:
+    """The section called `rooms`, or `room`."""
+    nouns = {form.noun.lower(): form for form in catalog_of(ctx).forms.values()}
+    if form := (nouns | catalog_of(ctx).forms).get(typed.lower()):
+        return form
+    raise Refusal(f"There is no kind '{typed[:60]}'.{did_you_mean(typed, nouns) or f' The kinds are {listing(nouns)}.'}")
+
+
+def handle(ctx: Context, address: Address) -> str:
+    """One word that `find_target` takes for this entry."""
+    form = catalog_of(ctx).forms[address[0]]
+    return address[1] if form.shape is Shape.ENTITIES else f"{form.noun}:{address[1].replace(' ', '_')}".rstrip(":")
+
+
+def find_target(ctx: Context, typed: str) -> Target:
+    """By id, as `KIND:KEY`, as `world`, or else by what players call it."""
+    content, catalog = ctx.world.resource(Content), catalog_of(ctx)
+    kind, colon, key = typed.partition(":")
+    if section := catalog.section_of(typed):
+        return Target((section, typed), ctx.world.entities.get(typed))
+    if catalog.has(typed.lower(), ""):
+        return Target((typed.lower(), ""))
+    if colon and typed not in ctx.world.entities:
+        form = form_named(ctx, kind)
+        keys = {each.replace(" ", "_"): each for each in catalog.keys(form.name)}
+        if key not in keys:
+            raise Refusal(f"There is no {form.noun} '{key[:60]}'.{did_you_mean(key, keys)}")
+        return Target((form.name, keys[key]))
+    entity = find_anywhere(ctx, typed, lambda each: each.has(realm.DescriptionComponent), "room, NPC or item")
+    origin = content.key_of(entity) or ""
+    section = catalog.section_of(origin)
+    return Target((section, origin) if section else None, entity)
+
+
+def find_entry(ctx: Context, typed: str) -> Address:
+    target = find_target(ctx, typed)
+    if target.address is None:
+        assert target.entity is not None
+        raise Refusal(capital(f"{realm.the(target.entity)} is not part of the world's content."))
+    return target.address
+
+
+def room_here(ctx: Context) -> Address:
+    return find_entry(ctx, "here")
+
+
+async def revise(ctx: Context, summary: str, editing: Editing) -> None:
+    """Make an edit in the builder's name."""
+    before = catalog_of(ctx)
+    await show_at_once(ctx, before, await edit(ctx.world, realm.name_of(ctx.actor), summary, editing))
+
+
+async def show_at_once(ctx: Context, before: Catalog, edited: list[Address]) -> None:
+    """A file's `room` and `coins` are only how things begin, but a builder who sets one expects to see it happen."""
+    await paced(_restart(ctx.world, before, edited))
+
+
+def _restart(world: World, before: Catalog, edited: list[Address]) -> Iterator[None]:
+    content = world.resource(Content)
+    for address in (each for each in edited if before.has(*each) and content.catalog.has(*each)):
+        for field, start in _STARTS.get(address[0], {}).items():
+            if at(before.resolved(*address), (field,)) != at(content.catalog.resolved(*address), (field,)):
+                value = getattr(content.catalog.spec(*address), field)
+                for entity in content.placed(address[1]):
+                    start(world, entity, value)
+                    yield
+        yield
+
+
+def _stand(world: World, npc: Entity, room_id: str) -> None:
+    if realm.room_id_of(npc) not in (None, room_id):
+        realm.teleport(world, npc, room_id)
+
+
+def _fill_purse(world: World, npc: Entity, coins: int) -> None:
+    npc.get(realm.PurseComponent).coins = coins
+
+
+def _lay(world: World, item: Entity, room_id: str) -> None:
+    if (holder := realm.holder_of(world, item)) and holder.has(realm.RoomComponent):
+        realm.transfer(world, item, world.entities[room_id])
+
+
+_STARTS: dict[str, dict[str, Callable[[World, Entity, Any], None]]] = {
+    "npcs": {"room": _stand, "coins": _fill_purse},
+    "items": {"room": _lay},
+}

@@ -1,0 +1,127 @@
+"""Destroying things, and taking edits back."""
+
+from collections.abc import Iterator
+
+from maid_server import realm
+from maid_server.authoring import Shape
+from maid_server.authoring.catalog import Address
+from maid_server.authoring.editing import Draft, edit, history, undo
+from maid_server.commands.building.fields import exit_key
+from maid_server.commands.building.showing import at_most
+from maid_server.commands.building.targets import (
+    building,
+    catalog_of,
+    find_entry,
+    find_target,
+    handle,
+    label,
+    revise,
+    room_here,
+    show_at_once,
+)
+from maid_server.commands.context import Context
+from maid_server.engine import Entity, Refusal
+from maid_server.engine.text import capital
+
+EDITS_SHOWN = 20
+_LOSSES = {
+    "rooms": " Its exits go, and whoever is in it moves to the start room.",
+    "npcs": " Every copy goes, and what it has learnt cannot be brought back.",
+    "items": " Every copy goes, even from players' hands.",
+}
+
+
+async def _confirm(ctx: Context, question: str) -> None:
+    ctx.send(question)
+    if (await ctx.screen.ask("Type yes to go ahead: ")).strip().lower() not in ("y", "yes"):
+        raise Refusal("Nothing was destroyed.")
+
+
+@building("@destroy <target>", lasting=True)
+async def destroy(ctx: Context, target: str) -> None:
+    """Remove an exit, or (after asking) a definition with every mention of it. Given one of several copies, such as
+    porter#2, it removes only that one."""
+    if (direction := realm.direction_named(target)) in realm.exits_of(ctx.world, ctx.room.id):
+        await _fill_in(ctx, direction)
+        return
+    found = find_target(ctx, target)
+    if found.entity and (found.address is None or found.entity.id != found.address[1]):
+        await _destroy_copy(ctx, found.entity)
+    elif found.address:
+        await _destroy_entry(ctx, found.address)
+
+
+async def _fill_in(ctx: Context, direction: str) -> None:
+    here = room_here(ctx)
+    way = realm.exits_of(ctx.world, here[1])[direction]
+    back = realm.way_back(ctx.world, here[1], way)
+
+    def cut(draft: Draft) -> None:
+        for room, side in [(here, direction), *([(("rooms", way.to), back[0])] if back else [])]:
+            draft.set(room, ("exits", exit_key(draft.catalog.written(*room), side)), None)
+
+    await revise(ctx, f"remove the exit {direction} from {here[1]}", cut)
+    ctx.send(f"The exit {direction} is gone{', and so is the way back' if back else ''}.")
+
+
+async def _destroy_copy(ctx: Context, entity: Entity) -> None:
+    if realm.is_player(entity):
+        raise Refusal("A player cannot be destroyed.")
+    name = f"{realm.the(entity)} [{entity.id}]"
+    await _confirm(ctx, f"Destroy {name}? Its definition stays, and @undo will not bring this one back.")
+    if entity.world is None:
+        raise Refusal(capital(f"{name} is already gone."))
+    realm.destroy(ctx.world, entity)
+    ctx.send(f"Destroyed {name}.")
+
+
+async def _destroy_entry(ctx: Context, address: Address) -> None:
+    section, key = address
+    name, shape = label(ctx, address), catalog_of(ctx).forms[section].shape
+    if shape is Shape.SINGLE:
+        raise Refusal(f"The {name} cannot be destroyed.")
+
+    def remove(draft: Draft) -> Iterator[None]:
+        if not draft.catalog.has(*address):
+            raise Refusal(capital(f"{name} is already gone."))
+        if section == "rooms" and len(ctx.world.having(realm.RoomComponent)) == 1:
+            raise Refusal("A world needs at least one room.")
+        draft.put(address, None)
+        yield from draft.unlink(address, {"room": realm.start_room_id(ctx.world, key)} if section == "rooms" else {})
+
+    await _confirm(ctx, f"Destroy {name}?{_LOSSES.get(section, '')}")
+    edited = await edit(ctx.world, realm.name_of(ctx.actor), f"destroy {name}", remove)
+    others = ", ".join(at_most([handle(ctx, other) for other in edited if other != address], 12))
+    ctx.send(f"Destroyed {name}." + (f" These named it, and have been changed or removed: {others}." if others else ""))
+
+
+@building("@undo", lasting=True)
+async def take_back(ctx: Context) -> None:
+    """Take back your latest edit. Again, and the one before it goes."""
+    before = catalog_of(ctx)
+    revision = await undo(ctx.world, realm.name_of(ctx.actor))
+    await show_at_once(ctx, before, [(section, key) for section, key, *_ in revision.entries])
+    ctx.send(f"Undone: {revision.summary}.")
+
+
+@building("@revert <target>", lasting=True)
+async def revert(ctx: Context, target: str) -> None:
+    """Drop all in-game edits to something, so that it is as the files have it. That brings back one destroyed."""
+    catalog = catalog_of(ctx)
+    edited = ((section, key) for section in catalog.forms for key in catalog.layer.get(section, ()))
+    address = next((each for each in edited if handle(ctx, each) == target), None) or find_entry(ctx, target)
+    name = label(ctx, address)
+    if catalog.filed(*address) is None:
+        raise Refusal(capital(f"{name} was made in the game, so the files have no version of it. Try @destroy."))
+    if not catalog.changes(*address):
+        raise Refusal(capital(f"{name} has no in-game edits."))
+    await revise(ctx, f"revert {name}", lambda draft: draft.restore(address, []))
+    ctx.send(capital(f"{name} is as the files have it."))
+
+
+@building("@edits")
+def edits(ctx: Context) -> None:
+    """List the latest edits, with who made them."""
+    stamp = ctx.world.clock.stamp
+    lines = [f"{capital(stamp(each.tick))}, {each.author}: {each.summary}" for each in history(ctx.world)]
+    ctx.send("\n".join(lines[-EDITS_SHOWN:]) or "Nobody has made any edits.")
