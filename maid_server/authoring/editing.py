@@ -4,19 +4,19 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 import structlog
+from pydantic import TypeAdapter
 
 from maid_server.authoring.applying import apply_pending, paced
 from maid_server.authoring.catalog import Address, Catalog, Change
 from maid_server.authoring.checking import Checker
 from maid_server.authoring.content import Content
 from maid_server.authoring.layering import with_changes, with_entry, without_part
+from maid_server.authoring.models import fields_of
 from maid_server.authoring.planning import differs, steps_for
 from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import EditsComponent, ProgressComponent, Revision, Step, save, saved
 from maid_server.authoring.trees import NULL, Trail, Tree, as_text, at, put
 from maid_server.authoring.typed import model_for
-from maid_server.authoring.models import fields_of
-from pydantic import TypeAdapter
 from maid_server.engine import MAX_ENTITIES, Refusal, World
 
 log = structlog.get_logger()
@@ -50,9 +50,12 @@ class Draft:
                 entry = put(entry, trail[:depth], around or [])
             elif around is not None and not isinstance(around, dict):
                 entry = put(entry, trail[:depth], self._in_full(address, trail[:depth]))
-        if value and isinstance(value, dict):  # mappings merge, so what is inherited and not wanted must be set aside
+        if self.catalog.parent(address[0], entry):  # whose mappings merge with the entry's, unless these are empty
+            while value is None and len(trail) > 1 and list(at(entry, trail[:-1]) or ()) == [trail[-1]]:
+                trail = trail[:-1]
             inherited = at(with_entry(self.catalog, address, put(entry, trail, None)).resolved(*address), trail)
-            value = value | {key: NULL for key in inherited if key not in value} if isinstance(inherited, dict) else value
+            if value and isinstance(value, dict) and isinstance(inherited, dict):
+                value = value | {key: NULL for key in inherited if key not in value}
         self.put(address, put(entry, trail, value))
 
     def _in_full(self, address: Address, trail: Trail) -> Tree:

@@ -12,6 +12,8 @@ from maid_server.authoring.trees import NULL, Trail, Tree, at, dotted, put
 from maid_server.engine import Refusal
 from maid_server.engine.text import listing
 
+_SEMICOLON = re.compile(r';(?=(?:[^"]*"[^"]*")*[^"]*$)')  # outside quotes
+
 
 def model_for(forms: Forms, section: str, field: str) -> Any:
     """The model that declares `field` for this section: its own, or an heir's."""
@@ -60,7 +62,7 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
         return _fields(model, trail, list(fields_of(models[0])), typed)
     if any(is_list(kind) or is_mapping(kind) for kind in kinds):
         if any(map(is_model, types_at(model, (*trail, 0)))):
-            return [parse_value(model, (*trail, 0), each.strip()) for each in re.split(r';(?=(?:[^"]*"[^"]*")*[^"]*$)', typed) if each.strip()]
+            return [parse_value(model, (*trail, 0), each.strip()) for each in _SEMICOLON.split(typed) if each.strip()]
         return [each for each in _words(typed, ",") if each]
     return typed
 

@@ -44,7 +44,7 @@ def _name_from(key: str) -> str:
 async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> None:
     """Make an exit and the way back, to a new room or to one that exists.
 
-      @dig north inn The Drowsy Heron
+    @dig north inn The Drowsy Heron
     """
     here, there = room_here(ctx), ("rooms", room_id)
     direction = realm.direction_named(direction)
@@ -77,10 +77,10 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
 async def create(ctx: Context, kind: str, id: str, name: str = "") -> None:
     """Define an NPC or item here, a room with no exits, or any other kind of entry by its fields.
 
-      @create npc keeper Marta
-      @create item mug a chipped mug
-      @create archetype cook
-      @create relationship keeper smith friendliness: 80, mutual: true
+    @create npc keeper Marta
+    @create item mug a chipped mug
+    @create archetype cook
+    @create relationship keeper smith friendliness: 80, mutual: true
     """
     form = form_named(ctx, kind)
     if form.shape is Shape.SINGLE:

@@ -12,7 +12,7 @@ from maid_server.authoring.writing import one_line
 from maid_server.commands.building.targets import building, catalog_of, find_target, handle, label
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal
-from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.engine.text import Tone, capital, counted, paint
 
 MOST_FOUND = 30
 MOST_PARTS = 60
