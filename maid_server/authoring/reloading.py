@@ -5,9 +5,12 @@ players. The large parts cross as msgpack, which is several times quicker than p
 """
 
 import asyncio
-from concurrent.futures import ProcessPoolExecutor
+import os
+import pickle
+import subprocess
+import sys
+from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
-from multiprocessing import get_context
 from typing import Any
 
 from maid_server.authoring.applying import paced
@@ -15,6 +18,7 @@ from maid_server.authoring.catalog import Layer, pack, unpack
 from maid_server.authoring.content import Content
 from maid_server.authoring.loading import follow, request_for
 from maid_server.authoring.planning import Plan, Request, plan
+from maid_server.authoring.sources import ContentError
 from maid_server.authoring.state import FilesComponent, ProgressComponent
 from maid_server.engine import World
 
@@ -54,10 +58,28 @@ async def _reload(world: World) -> Reloaded:
 
 
 def _plan_apart(request: Request, files: bytes) -> list[bytes]:
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(_packed_plan, request, files).result()
+    done = subprocess.run(
+        [sys.executable, "-P", "-c", f"from {__name__} import answer; answer()"],
+        input=pickle.dumps((request, files)),
+        capture_output=True,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+    )
+    if done.returncode:
+        raise RuntimeError(f"Checking the files ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
+    outcome: list[bytes] | ContentError = pickle.loads(done.stdout)
+    if isinstance(outcome, ContentError):
+        raise outcome
+    return outcome
 
 
-def _packed_plan(request: Request, files: bytes) -> list[bytes]:
-    found = plan(replace(request, files=unpack(files, type=FilesComponent)))
-    return [pack(part) for part in vars(found).values()] if found else []
+def answer() -> None:
+    """The other process's whole work: a request on standard input, and a plan or the errors on standard output."""
+    outcome: list[bytes] | ContentError
+    with redirect_stdout(sys.stderr):  # whatever a pack prints
+        request, files = pickle.load(sys.stdin.buffer)
+        try:
+            found = plan(replace(request, files=unpack(files, type=FilesComponent)))
+            outcome = [pack(part) for part in vars(found).values()] if found else []
+        except ContentError as error:
+            outcome = error
+    pickle.dump(outcome, sys.stdout.buffer)

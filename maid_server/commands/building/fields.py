@@ -49,7 +49,8 @@ async def _change(ctx: Context, address: Address, trail: Trail, verb: str, typed
 
     if trail[0] in catalog_of(ctx).forms[address[0]].key:
         raise Refusal(f"{trail[0]} is what tells it apart, and cannot change. Use @copy, then @destroy.")
-    await revise(ctx, f"{verb} {dotted(trail)} of {label(ctx, address)}", change)
+    phrase = {"add": "add to", "remove": "remove from"}.get(verb, verb)
+    await revise(ctx, f"{phrase} {dotted(trail)} of {label(ctx, address)}", change)
     ctx.send("\n".join([capital(f"{label(ctx, address)} now has"), *field_lines(ctx, address, str(trail[0]))]))
 
 

@@ -97,7 +97,7 @@ async def create(ctx: Context, kind: str, id: str, name: str = "") -> None:
 async def copy(ctx: Context, target: str, id: str, name: str = "") -> None:
     """Define something new with the fields of another. An NPC or item starts here; a room has no exits."""
     address = find_entry(ctx, target)
-    form, entry = catalog_of(ctx).forms[address[0]], catalog_of(ctx).written(*address)
+    form, entry = catalog_of(ctx).forms[address[0]], dict(catalog_of(ctx).written(*address))
     if not form.key:
         raise Refusal(f"There is only one {form.noun}.")
     entry |= {form.key[0]: id} | ({"name": name} if name else {})

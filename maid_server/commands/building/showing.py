@@ -38,7 +38,8 @@ def field_lines(ctx: Context, address: Address, name: str) -> list[str]:
     )
     if all(isinstance(part, str) and len(part) < 30 for part in parts.values()) and len(parts) <= MOST_PARTS:
         return [f"{head} {one_line(value) or 'none'}"]
-    return [head, *(f"    {line}" for line in at_most([f"{k} {one_line(v)}" for k, v in parts.items()], MOST_PARTS))]
+    lines = [f"{key} {one_line(part, isinstance(value, list) or isinstance(part, str))}" for key, part in parts.items()]
+    return [head, *(f"    {line}" for line in at_most(lines, MOST_PARTS))]
 
 
 def _origin(catalog: Catalog, address: Address, name: str) -> str:
@@ -61,7 +62,7 @@ def whereabouts(ctx: Context, entity: Entity) -> str:
 
 @building("@examine [<target>]")
 async def examine(ctx: Context, target: str = "here") -> None:
-    """Show how something is defined, which fields are inherited or edited, and what else names it."""
+    """Show how something is defined, which fields are inherited or edited, and what it starts out knowing."""
     found, catalog = find_target(ctx, target), catalog_of(ctx)
     lines = list(_state(ctx, found.entity)) if found.entity else []
     if address := found.address:
@@ -109,8 +110,8 @@ async def find(ctx: Context, words: str) -> None:
             yield
         for address in catalog.addresses():
             if len(lines) <= MOST_FOUND and words.lower() in address[1].lower() and f"{address[1]}#1" not in lines:
-                entity = ctx.world.entities.get(handle(ctx, address))
-                what = f"{realm.name_of(entity)}, {whereabouts(ctx, entity)}" if entity else "a definition"
+                thing = ctx.world.entities.get(handle(ctx, address))
+                what = f"{realm.name_of(thing)}, {whereabouts(ctx, thing)}" if thing else "a definition"
                 lines.setdefault(handle(ctx, address), what)
             yield
 

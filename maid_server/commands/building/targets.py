@@ -42,9 +42,8 @@ def form_named(ctx: Context, typed: str) -> Form:
     nouns = {form.noun.lower(): form for form in catalog_of(ctx).forms.values()}
     if form := (nouns | catalog_of(ctx).forms).get(typed.lower()):
         return form
-    raise Refusal(
-        f"There is no kind '{typed[:60]}'.{did_you_mean(typed, nouns) or f' The kinds are {listing(nouns)}.'}"
-    )
+    hint = did_you_mean(typed, nouns) or f" The kinds are {listing(nouns)}."
+    raise Refusal(f"There is no kind '{typed[:60]}'.{hint}")
 
 
 def handle(ctx: Context, address: Address) -> str:
