@@ -43,7 +43,7 @@ def use_door(world: World, actor: Entity, direction: str, verb: str) -> None:
         raise Refusal(f"The {way.door} {why_not[way.state]}.")
     if Door.LOCKED in (before, after) and not has_key(world, actor, room_id, way):
         raise Refusal(f"You have no key that fits the {way.door}.")
-    _set_door(world, room_id, way, after)
+    set_door(world, room_id, way, after)
     if before is way.rests:
         settle_later(world, room_id, direction)
     world.events.emit(DoorEvent(actor.id, room_id, direction, verb))
@@ -77,10 +77,10 @@ def _settle(world: World, room_id: str, direction: str) -> None:
     if world.resource(Places).watched(room_id) or world.resource(Places).watched(way.to):
         settle_later(world, room_id, direction)
     else:
-        _set_door(world, room_id, way, way.rests)
+        set_door(world, room_id, way, way.rests)
 
 
-def _set_door(world: World, room_id: str, way: Exit, state: Door) -> None:
+def set_door(world: World, room_id: str, way: Exit, state: Door) -> None:
     way.state = state
     world.entities[room_id].mark(RoomComponent)
     if back := way_back(world, room_id, way):

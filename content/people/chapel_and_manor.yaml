@@ -1,0 +1,316 @@
+npcs:
+  - npc_id: parson
+    name: Parson Elwy
+    title: the parson
+    archetype: gentry
+    room: chapel
+    home: parsonage
+    workplace: chapel
+    tags: [pious, dutiful]
+    description: >-
+      Stooped under the weight of things told to him in confidence.
+    gossip_tendency: 0.2
+    keywords: [priest]
+    schedule:
+      - start_hour: 6
+        end_hour: 12
+        activity: worship
+        location: workplace
+        doing:
+          - trims the candles
+          - murmurs a list of names, sighing at some
+          - practises a sermon on the empty pews
+      - {start_hour: 12, end_hour: 13, activity: eat, location: home}
+      - {start_hour: 13, end_hour: 17, activity: socialize, location: almshouse}
+      - {start_hour: 17, end_hour: 20, activity: worship, location: workplace}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: pious
+    lines:
+      greet:
+        - "Peace be with you, {you}, and some discretion."
+        - "Come in, {you}. The door is never shut."
+      introduce:
+        - Elwy. I have the care of these souls, heaven help us all.
+      job:
+        - I preach against gossip each week. It gives them somewhere to meet.
+    topics:
+      lies, lying, truth: A lie found out is never forgotten here. They will doubt your good morning.
+      crypt: Nobody goes down there. I am careful to be sure of that.
+
+  - npc_id: sexton
+    name: Mordecai Wick
+    title: the sexton
+    archetype: labourer
+    room: churchyard
+    home: parsonage
+    workplace: churchyard
+    tags: [shy]
+    description: >-
+      He looks everyone up and down once, for length.
+    schedule:
+      - start_hour: 7
+        end_hour: 17
+        activity: work
+        location: workplace
+        doing:
+          - squares off the corner of a grave
+          - scythes between the headstones
+          - leans on his spade and contemplates a worm
+      - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 6, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "Five foot nine, {you}. Just habit."
+        - "Not yet, {you}."
+      introduce:
+        - Wick. You'll all come to me.
+      job:
+        - I dig. They keep getting up again, round here, but I dig.
+
+  - npc_id: teacher
+    name: Dame Orrery
+    title: the schoolmistress
+    archetype: gentry
+    room: schoolhouse
+    home: schoolhouse
+    workplace: schoolhouse
+    tags: [curious, dutiful]
+    description: >-
+      She believes nothing until she has seen it, and then checks the spelling.
+    keywords: [teacher]
+    schedule:
+      - start_hour: 8
+        end_hour: 14
+        activity: work
+        location: workplace
+        doing:
+          - raps the slate with a hazel switch
+          - corrects something in red
+          - asks the room for its sources
+      - {start_hour: 14, end_hour: 17, activity: wander, location: green, route: [green, bridge, market]}
+      - {start_hour: 18, end_hour: 21, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
+    voice: posh
+    lines:
+      greet:
+        - "Stand up straight, {you}."
+        - "And how do you know that, {you}? I ask everyone."
+      introduce:
+        - Dame Orrery. I teach reading, reckoning and doubt.
+      job:
+        - I ask who saw it. Ten people repeating one fool are still one fool.
+    topics:
+      witness, witnesses, evidence, proof: Two who saw it outweigh twenty who heard it. And if you doubt a tale, go to the place and investigate.
+
+  - npc_id: wolf_boy
+    name: Wat
+    title: the shepherd's boy
+    archetype: child
+    room: schoolhouse
+    home: sheepfold
+    workplace: sheepfold
+    tags: [sociable, cowardly]
+    description: >-
+      Scabbed knees, wide eyes, and a lungful of air always ready.
+    embellishment: 0.8
+    keywords: [boy]
+    schedule:
+      - start_hour: 8
+        end_hour: 13
+        activity: custom
+        location: schoolhouse
+        doing:
+          - draws a wolf on his slate
+          - puts up his hand, then thinks better of it
+      - {start_hour: 13, end_hour: 16, activity: socialize, location: square}
+      - {start_hour: 17, end_hour: 21, activity: work, location: workplace}
+      - {start_hour: 21, end_hour: 6, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "{you}! You'll never guess what I saw!"
+        - "It was THIS big, {you}."
+      introduce:
+        - I'm Wat. I see loads of things.
+      job:
+        - I watch sheep. Nothing ever happens, so I help it along.
+
+  - npc_id: child
+    name: Midge Dunnock
+    title: the miller's girl
+    archetype: child
+    room: schoolhouse
+    home: mill_loft
+    workplace: green
+    tags: [curious, brave]
+    description: >-
+      About eight, and usually somewhere that she can hear from.
+    keywords: [girl]
+    schedule:
+      - start_hour: 8
+        end_hour: 13
+        activity: custom
+        location: schoolhouse
+        doing:
+          - does her sums and everybody else's
+          - swings her legs
+      - start_hour: 13
+        end_hour: 19
+        activity: wander
+        location: green
+        route: [green, bridge, riverbank, square]
+        doing:
+          - hops on one foot, counting
+          - stalks a goose
+          - pretends not to be listening
+      - {start_hour: 20, end_hour: 7, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - Who are you? Why? What for?
+        - "I know something, {you}."
+      introduce:
+        - I'm Midge. I'm not supposed to talk to you.
+      job:
+        - I'm not old enough for work, so I follow people.
+
+  - npc_id: reeve
+    name: Reeve Avery
+    title: the reeve
+    archetype: gentry
+    room: manor_hall
+    home: manor_study
+    workplace: manor_hall
+    tags: [ambitious, greedy, cowardly]
+    description: >-
+      A chain of office, a fine coat turned at the cuffs, and a way of starting when anyone mentions the bridge.
+    carries: [study_key]
+    coins: 70
+    keywords: [aldous]
+    schedule:
+      - start_hour: 8
+        end_hour: 12
+        activity: work
+        location: workplace
+        doing:
+          - adds up a column twice and likes neither answer
+          - seals a letter with a great deal of wax
+          - straightens a portrait to cover more of the wall
+      - {start_hour: 12, end_hour: 14, activity: eat, location: taproom}
+      - {start_hour: 14, end_hour: 17, activity: socialize, location: square}
+      - {start_hour: 18, end_hour: 22, activity: work, location: manor_study}
+      - {start_hour: 23, end_hour: 7, activity: sleep, location: home}
+    voice: posh
+    lines:
+      greet:
+        - "Yes, yes, {you}. Is it parish business?"
+        - "Be brief, {you}."
+      introduce:
+        - Aldous Avery, reeve of this parish, as was my father.
+      job:
+        - I keep the peace and the accounts. Both are in perfect order.
+    topics:
+      bridge, fund, strongbox: The matter is in hand. Stone is very dear just now.
+
+  - npc_id: lady
+    name: Lady Cecily
+    title: the reeve's sister
+    archetype: gentry
+    room: orchard
+    home: manor_hall
+    workplace: orchard
+    tags: [sociable]
+    description: >-
+      She keeps bees, and a veil, and her own counsel about where the pictures went.
+    shop: {wares: {honey: 3, apple: 4}, buys: false}
+    schedule:
+      - start_hour: 8
+        end_hour: 13
+        activity: trade
+        location: workplace
+        doing:
+          - tells the bees the news, in a low voice
+          - lifts out a dripping comb
+          - puffs smoke at a hive
+      - {start_hour: 14, end_hour: 17, activity: socialize, location: market}
+      - {start_hour: 17, end_hour: 19, activity: worship, location: chapel}
+      - {start_hour: 22, end_hour: 7, activity: sleep, location: home}
+    voice: posh
+    lines:
+      greet:
+        - "How do you do, {you}. Do not flap."
+        - "You may walk with me, {you}, if you have anything to tell."
+      introduce:
+        - Cecily Avery. I am the one with the chin.
+      job:
+        - I keep bees. Somebody in the family ought to make something.
+
+  - npc_id: maid
+    name: Effie
+    title: the housemaid
+    archetype: labourer
+    room: manor_hall
+    home: cottages
+    workplace: manor_hall
+    tags: [curious]
+    description: >-
+      She has not been paid since spring, and takes it out in information.
+    gossip_tendency: 0.8
+    coins: 2
+    schedule:
+      - start_hour: 6
+        end_hour: 16
+        activity: work
+        location: workplace
+        doing:
+          - dusts a keyhole very thoroughly
+          - counts the spoons, and counts them again
+          - beats a rug as though it were the reeve
+      - {start_hour: 16, end_hour: 18, activity: socialize, location: forge_corner}
+      - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: timid
+    lines:
+      greet:
+        - "I shouldn't be seen talking, {you}. What is it?"
+        - "Wipe your feet, {you}, please."
+      introduce:
+        - Effie. I do for the Averys.
+      job:
+        - I dust. There's less to dust every month.
+
+  - npc_id: veteran
+    name: Corporal Stump
+    title: the old soldier
+    archetype: idler
+    room: forge_corner
+    home: almshouse
+    workplace: forge_corner
+    tags: [brave]
+    description: >-
+      One leg, one medal, and one battle, which grows.
+    embellishment: 0.3
+    schedule:
+      - start_hour: 8
+        end_hour: 18
+        activity: socialize
+        location: workplace
+        doing:
+          - draws a battle in the dust with his crutch
+          - polishes his medal
+          - inspects a passing hen
+      - {start_hour: 18, end_hour: 23, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 7, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "Halt, {you}. Carry on."
+        - "Shoulders back, {you}."
+      introduce:
+        - Stump. Corporal. I was at the Ford, you know.
+      job:
+        - Retired. I advise on wars, from this block.
+    topics:
+      fighting, fight, weapons, sword: Consider your man first. There's a cudgel going spare in the guardhouse. And run when you're half dead, not after.
+      ogre, giant: Sword, jerkin and iron cap, and a pie in your pocket. Catch him at the pasture, where folk can see.

@@ -1,0 +1,247 @@
+npcs:
+  - npc_id: farmer
+    name: Tam Thacker
+    title: the farmer
+    archetype: labourer
+    room: pasture
+    home: farmhouse
+    workplace: pasture
+    tags: [dutiful, diligent]
+    description: >-
+      Weathered, worried and known for never having told a lie, for lack of imagination. He counts his cows whenever
+      he stops talking.
+    gossip_tendency: 0.7
+    coins: 45
+    wage: 2
+    goals: [{category: protect, description: Keep watch over the cattle., priority: 0.3, conditions: [{at: pasture}]}]
+    schedule:
+      - start_hour: 6
+        end_hour: 18
+        activity: work
+        location: workplace
+        doing:
+          - counts the cattle, and counts again
+          - lifts a stone back onto the wall
+          - scratches a cow between the horns
+          - squints up at the fell
+      - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - "Shut the gate behind you, {you}."
+        - "Three, four. Oh, it's you, {you}."
+      introduce:
+        - Tam Thacker. This is my land, up to the wall. What's left of the wall.
+      job:
+        - Cattle and barley. I'd have more cattle, if I had fewer neighbours on the fell.
+    topics:
+      mother, mam: She's always giving me things. Scarves, mostly, and advice.
+      cattle, cows: I know them all by name. It makes it worse.
+
+  - npc_id: farmer_mother
+    name: Granny Thacker
+    title: the farmer's mother
+    archetype: artisan
+    room: farmhouse
+    home: farmhouse
+    workplace: farmhouse
+    tags: [pious, curious]
+    description: >-
+      Eighty, tiny and in charge. She keeps a box of trinkets to give to Tam, and forgets which she has given.
+    shop: {wares: {cheese: 3, milk: 2}, buys: false}
+    carries: {milk: 2}
+    recipes: [cheese]
+    gossip_tendency: 0.8
+    keywords: [mother]
+    schedule:
+      - start_hour: 6
+        end_hour: 13
+        activity: craft
+        location: workplace
+        doing:
+          - turns the cheeses
+          - thumps the churn
+          - sorts through a box of old rings and buttons
+      - {start_hour: 14, end_hour: 17, activity: socialize, location: market}
+      - {start_hour: 18, end_hour: 20, activity: eat, location: home}
+      - {start_hour: 21, end_hour: 5, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "You're too thin, {you}. Sit."
+        - "Whose child are you, {you}?"
+      introduce:
+        - I'm Tam's mother, and don't let him tell you that he's grown.
+      job:
+        - Cheese, and keeping that boy in clean shirts.
+
+  - npc_id: dairymaid
+    name: Joan Clover
+    title: the dairymaid
+    archetype: labourer
+    room: pasture
+    home: barn
+    workplace: pasture
+    tags: [sociable]
+    description: >-
+      Freckled and strong in the wrist. She can outrun anything on the fell, and has had to.
+    gossip_tendency: 0.8
+    schedule:
+      - start_hour: 5
+        end_hour: 10
+        activity: work
+        location: workplace
+        doing:
+          - milks with her head against a warm flank
+          - calls the cows by name
+          - carries two pails without spilling a drop
+      - {start_hour: 10, end_hour: 14, activity: work, location: farmyard}
+      - {start_hour: 14, end_hour: 18, activity: work, location: workplace}
+      - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "Mind where you tread, {you}."
+        - "Come to see the cows, {you}, while we have some?"
+      introduce:
+        - Joan. I milk for the Thackers.
+      job:
+        - Twice a day, with one eye on the gap in the wall.
+
+  - npc_id: farmhand
+    name: Lob
+    title: the farmhand
+    archetype: labourer
+    room: barley_field
+    home: barn
+    workplace: barley_field
+    tags: [lazy, cowardly]
+    description: >-
+      He has been about to start on the far corner since Tuesday.
+    schedule:
+      - start_hour: 7
+        end_hour: 17
+        activity: work
+        location: workplace
+        doing:
+          - leans on his hoe
+          - hoes one weed, thoroughly
+          - exchanges a long look with the scarecrow
+      - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 6, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - "Is it dinner, {you}?"
+        - "Just getting my breath, {you}."
+      introduce:
+        - Lob.
+      job:
+        - Hoeing. It's mostly leaning.
+
+  - npc_id: shepherd
+    name: Elspeth Fell
+    title: the shepherd
+    archetype: shopkeeper
+    room: sheepfold
+    home: sheepfold
+    workplace: sheepfold
+    tags: [brave, shy]
+    description: >-
+      She says about ten words a day, and her son uses up the rest of the family's share.
+    shop: {wares: {wool: 3}, buys: false}
+    wears: [staff]
+    gossip_tendency: 0.15
+    schedule:
+      - start_hour: 5
+        end_hour: 19
+        activity: trade
+        location: workplace
+        doing:
+          - whistles two notes, and the flock turns
+          - trims a ewe's hoof
+          - watches the fell
+      - {start_hour: 21, end_hour: 4, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "{you}."
+        - "Weather coming, {you}."
+      introduce:
+        - Elspeth. Wat's mother, for my sins.
+      job:
+        - Sheep.
+    topics:
+      wolf, wolves: None here in forty years. Whatever he's told you.
+
+  - npc_id: goose_farmer
+    name: Hester Garland
+    title: the goose farmer
+    archetype: labourer
+    room: garland_yard
+    home: garland_house
+    workplace: garland_yard
+    tags: [vengeful]
+    description: >-
+      She has come to resemble her geese, and is proud of it.
+    gossip_tendency: 0.7
+    embellishment: 0.3
+    schedule:
+      - start_hour: 6
+        end_hour: 14
+        activity: work
+        location: workplace
+        doing:
+          - flings grain like an accusation
+          - hisses back at a gander
+          - drives in another fence post
+      - {start_hour: 14, end_hour: 17, activity: socialize, location: market}
+      - {start_hour: 18, end_hour: 21, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "What do you want, {you}? Did Thacker send you?"
+        - "Don't run, {you}. It excites them."
+      introduce:
+        - Hester Garland. The barley field is ours by rights.
+      job:
+        - Geese, and the law. I've been at both for twenty years.
+    topics:
+      field, feud, barley: His grandfather moved the stone. Everyone knows it.
+
+  - npc_id: poacher
+    name: Robin Garland
+    title: the goose farmer's son
+    archetype: labourer
+    room: garland_house
+    home: garland_house
+    workplace: garland_yard
+    tags: [curious]
+    description: >-
+      He sleeps half the day, and his coat has more pockets inside than out.
+    carries: {mushroom: 2}
+    schedule:
+      - {start_hour: 13, end_hour: 18, activity: work, location: workplace}
+      - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
+      - start_hour: 22
+        end_hour: 4
+        activity: wander
+        location: willow_walk
+        route: [willow_walk, glade, riverbank]
+        doing:
+          - kneels to see to something in the grass
+          - freezes, listening
+          - tucks a feather out of sight
+      - {start_hour: 5, end_hour: 12, activity: sleep, location: home}
+    voice: sly
+    lines:
+      greet:
+        - "You haven't seen me, {you}."
+        - "Soft ground tonight, {you}. Good for walking quietly."
+      introduce:
+        - Robin. I help Mother, when she can find me.
+      job:
+        - I take the night air. Sometimes it has a pheasant in it.

@@ -1,0 +1,469 @@
+npcs:
+  - npc_id: gemcutter
+    name: Ysolde
+    title: the gem-cutter
+    archetype: fixture
+    room: lapidary
+    home: lapidary
+    workplace: lapidary
+    tags: [mentor]
+    description: >-
+      Small, old and wide awake, with a lens screwed into one eye. Nobody has ever seen her sleep, or seen her
+      surprised.
+    shop: {wares: {ring: 6}, buys: true}
+    coins: 80
+    health: 60
+    gossip_tendency: 0.2
+    keywords: [gemcutter, jeweller, mentor]
+    voice: sly
+    lines:
+      greet:
+        - "Come in, {you}. The stones said that you might."
+        - "Mind the trays, {you}. Some of them bite."
+      introduce:
+        - Ysolde. I cut stones, and the stones do the rest.
+      job:
+        - "A rumour is a stone, {you}. I only show people where to strike it."
+    topics:
+      stones, pebbles, wheel: Every mind has a grain. Go with it, and you can put anything in there.
+      sleep: I tried it. One misses things.
+
+  - npc_id: beggar
+    name: Old Nan Tuppence
+    title: the beggar
+    archetype: fixture
+    room: square
+    home: square
+    workplace: square
+    description: >-
+      A heap of shawls with two bright eyes in it. She has sat against the well for thirty years, and nothing has
+      crossed the square without her leave.
+    gossip_tendency: 1.0
+    coins: 2
+    voice: warm
+    lines:
+      greet:
+        - "There's a new face! Come and ask me the news, {you}."
+        - "Sit by me, {you}. I'm cheaper than the Magpie and better informed."
+      introduce:
+        - Nan Tuppence, dearie. I sleep with my eyes open, so I'm told everything twice.
+      job:
+        - I sit. You'd be amazed what comes to a person who sits.
+    topics:
+      help, advice, start: Ask folk for the news, and about each other. Then go and see Ysolde, under the blue lamp.
+      fame, name, reputation: It's not what you do, it's who's looking. Thump a bandit by the gate and you'll see.
+      well: Sweet water and no secrets.
+
+  - npc_id: innkeeper
+    name: Bess Marrow
+    title: the innkeeper
+    archetype: shopkeeper
+    room: inn_rooms
+    home: inn_rooms
+    workplace: taproom
+    tags: [sociable, curious]
+    description: >-
+      Broad, quick and red in the forearms. She can draw three pints and follow four conversations at once.
+    shop: {wares: {ale: 10, pie: 4}}
+    carries: [cellar_key]
+    gossip_tendency: 0.9
+    keywords: [bartender, landlady]
+    coins: 60
+    schedule:
+      - start_hour: 11
+        end_hour: 4
+        activity: trade
+        location: workplace
+        doing:
+          - polishes a mug, listening hard to the far end of the table
+          - draws a pint and tops it off with a raised eyebrow
+          - chalks another stroke on somebody's slate
+          - pokes the fire and a conversation back to life
+          - wipes the bar in slow circles, drifting toward the best talk
+      - {start_hour: 4, end_hour: 11, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "Come in to the fire, {you}, and tell me something I don't know."
+        - "There you are, {you}. What'll it be?"
+      introduce:
+        - Bess Marrow. The Magpie's mine from noon until the last one falls over.
+      job:
+        - I sell ale and I give away news. It's the news that brings them in.
+    topics:
+      cellar, brandy, casks: Ale, that's all that's down there. Why, who's been saying?
+      magpie, inn, tavern: One for sorrow, two for mirth, and three for a jug.
+
+  - npc_id: potman
+    name: Col Marrow
+    title: the potman
+    archetype: shopkeeper
+    room: taproom
+    home: inn_rooms
+    workplace: taproom
+    description: >-
+      Bess's husband, a long mild man who keeps the morning hours. They are said to meet on the stairs.
+    shop: {wares: {ale: 8, bread: 3}}
+    gossip_tendency: 0.6
+    keywords: [bartender]
+    schedule:
+      - start_hour: 3
+        end_hour: 13
+        activity: trade
+        location: workplace
+        doing:
+          - sweeps last night into a heap
+          - rolls a cask across the floor
+          - sets the stools back on their feet
+          - counts the mugs and sighs
+      - {start_hour: 13, end_hour: 16, activity: socialize, location: square}
+      - {start_hour: 19, end_hour: 3, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - "Morning, {you}, or whatever it is."
+        - "Mind the wet floor, {you}."
+      introduce:
+        - Col. I'm married to the Magpie, and to Bess.
+      job:
+        - I do the hours when nobody's saying anything worth Bess's time.
+
+  - npc_id: cook
+    name: Dorcas Pell
+    title: the cook
+    archetype: artisan
+    room: kitchen
+    home: cottages
+    workplace: kitchen
+    tags: [curious]
+    description: >-
+      She has a ladle in her fist and one ear noticeably nearer the hatch than the other.
+    shop: {wares: {pie: 2}, buys: false}
+    carries: {flour: 2, onion: 2}
+    recipes: [pie]
+    embellishment: 0.25
+    schedule:
+      - start_hour: 8
+        end_hour: 14
+        activity: craft
+        location: workplace
+        doing:
+          - crimps a pie as if it had insulted her
+          - tastes the stew and adds an onion
+          - stops chopping, the better to hear the taproom
+      - {start_hour: 14, end_hour: 16, activity: socialize, location: market}
+      - {start_hour: 16, end_hour: 21, activity: work, location: workplace}
+      - {start_hour: 22, end_hour: 7, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "Out of my light, {you}."
+        - If you've come to complain, taste it again.
+      introduce:
+        - Dorcas. I cook, and I hear nothing through that hatch, whatever they say.
+      job:
+        - Pies. Don't ask what of.
+
+  - npc_id: drunk
+    name: Jory Tope
+    title: the ne'er-do-well
+    archetype: idler
+    room: almshouse
+    home: almshouse
+    workplace: taproom
+    tags: [lazy, sociable, cowardly]
+    description: >-
+      A purple nose, a velvet coat that was once somebody else's, and the air of a man about to tell you something
+      in confidence.
+    embellishment: 0.6
+    gossip_tendency: 0.9
+    schedule:
+      - {start_hour: 13, end_hour: 16, activity: wander, location: green, route: [green, bridge, square]}
+      - start_hour: 16
+        end_hour: 3
+        activity: socialize
+        location: taproom
+        doing:
+          - explains something at length to the stuffed magpie
+          - peers into his mug as if betrayed
+          - starts a song and loses it
+          - measures out something enormous with both hands
+      - {start_hour: 3, end_hour: 12, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "{you}! My oldest friend! Have we met?"
+        - "Sit down, {you}, you're swaying."
+      introduce:
+        - Jory Tope. I was nearly a bishop.
+      job:
+        - I'm between positions. Horizontal, mostly.
+
+  - npc_id: fiddler
+    name: Linnet
+    title: the fiddler
+    archetype: idler
+    room: inn_rooms
+    home: inn_rooms
+    workplace: taproom
+    tags: [sociable, curious]
+    description: >-
+      She came for one night, two winters ago. Anything that you tell her will be in a song by Friday.
+    embellishment: 0.3
+    gossip_tendency: 0.9
+    schedule:
+      - start_hour: 12
+        end_hour: 17
+        activity: custom
+        location: square
+        doing:
+          - plays a jig with her hat on the ground
+          - tunes her fiddle and watches who goes by with whom
+          - tries out a verse under her breath
+      - {start_hour: 17, end_hour: 18, activity: eat, location: taproom}
+      - start_hour: 18
+        end_hour: 2
+        activity: custom
+        location: workplace
+        doing:
+          - saws out a reel, and boots start tapping
+          - sings a ballad with the names barely changed
+          - plays something slow, and the table goes quiet
+      - {start_hour: 2, end_hour: 11, activity: sleep, location: home}
+    voice: sly
+    lines:
+      greet:
+        - "Done anything worth a verse, {you}?"
+        - "Stand still, {you}, I'm finding a rhyme for you."
+      introduce:
+        - Linnet. I make the songs, so be nice to me.
+      job:
+        - I take what happened and make it scan.
+
+  - npc_id: baker
+    name: Hob Crumpton
+    title: the baker
+    archetype: artisan
+    room: bakery
+    home: bakery_loft
+    workplace: bakery
+    tags: [diligent]
+    description: >-
+      White to the eyebrows and round as his own cottage loaf. He has been tired since he was eleven.
+    shop: {wares: {bread: 6, flour: 2}}
+    carries: {flour: 3}
+    recipes: [bread]
+    schedule:
+      - start_hour: 2
+        end_hour: 13
+        activity: craft
+        location: workplace
+        doing:
+          - thumps a heap of dough until it gives in
+          - slides a row of loaves from the oven
+          - knocks on a loaf and listens to the answer
+          - sneezes, and briefly disappears
+      - {start_hour: 13, end_hour: 14, activity: eat, location: taproom}
+      - {start_hour: 14, end_hour: 18, activity: socialize, location: taproom}
+      - {start_hour: 19, end_hour: 2, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "Still warm, {you}, if you're quick."
+        - "Mind the peel, {you}."
+      introduce:
+        - Hob Crumpton. If you've eaten here, you've met my work.
+      job:
+        - Up at two, bed at seven, and bread in between.
+    topics:
+      miller, flour: Twelve pounds to the stone, that man gives. I've weighed it.
+
+  - npc_id: baker_girl
+    name: Tansy Crumpton
+    title: the baker's daughter
+    archetype: shopkeeper
+    room: market
+    home: bakery_loft
+    workplace: market
+    description: >-
+      Flour on her cuffs and shadows under her eyes. She smiles at nothing rather often.
+    shop: {wares: {bread: 5}, buys: false}
+    schedule:
+      - start_hour: 8
+        end_hour: 17
+        activity: trade
+        location: workplace
+        doing:
+          - stacks loaves into a pyramid
+          - yawns behind her hand
+          - gazes off toward the gate and gives the wrong change
+      - {start_hour: 17, end_hour: 19, activity: eat, location: home}
+      - {start_hour: 21, end_hour: 24, activity: socialize, location: crypt}
+      - {start_hour: 0, end_hour: 7, activity: sleep, location: home}
+    voice: timid
+    lines:
+      greet:
+        - "Oh! I was miles away, {you}."
+        - "Bread, {you}? It's this morning's."
+      introduce:
+        - Tansy. I mind Father's stall.
+      job:
+        - I sell the bread, and I go to bed early. Very early. Ask anyone.
+
+  - npc_id: chandler
+    name: Silas Grice
+    title: the chandler
+    archetype: shopkeeper
+    room: chandlery
+    home: chandlery_rooms
+    workplace: chandlery
+    tags: [greedy, ambitious]
+    description: >-
+      A dry, neat man who looks at you as if totting you up and finding a small mistake.
+    shop: {wares: {lantern: 2, candle: 5, rope: 2, sack: 3, cudgel: 2, onion: 3}, markup: 1.8}
+    coins: 120
+    keywords: [merchant]
+    goals: [{category: ambition, description: Put by enough to buy the mill., priority: 0.3, conditions: [{coins: 200}]}]
+    schedule:
+      - start_hour: 7
+        end_hour: 19
+        activity: trade
+        location: workplace
+        doing:
+          - rubs out a price and chalks a higher one
+          - bites a coin, and looks disappointed that it is good
+          - dusts his scales with great tenderness
+          - runs a finger down the ledger, smiling
+      - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
+    voice: sly
+    lines:
+      greet:
+        - "Buying, {you}, or only wearing out the floor?"
+        - "Ah, {you}. Cash, I hope."
+      introduce:
+        - Silas Grice. I buy anything and I sell everything.
+      job:
+        - I supply wants. Where there are none, I supply those too.
+    topics:
+      scales, weights: Tested yearly. By me.
+
+  - npc_id: chandler_wife
+    name: Prudence Grice
+    title: the chandler's wife
+    archetype: idler
+    room: market
+    home: chandlery_rooms
+    workplace: high_street
+    tags: [curious, vengeful]
+    description: >-
+      Upright, buttoned to the chin, and never more than a yard from a window.
+    wears: [locket]
+    gossip_tendency: 1.0
+    embellishment: 0.4
+    coins: 25
+    schedule:
+      - {start_hour: 7, end_hour: 8, activity: worship, location: chapel}
+      - start_hour: 8
+        end_hour: 12
+        activity: socialize
+        location: market
+        doing:
+          - prices everything and buys nothing
+          - lowers her voice so that it carries further
+      - {start_hour: 12, end_hour: 13, activity: eat, location: home}
+      - start_hour: 13
+        end_hour: 18
+        activity: socialize
+        location: square
+        doing:
+          - notes who is talking to whom
+          - draws a very small bucket of water, very slowly
+      - {start_hour: 18, end_hour: 21, activity: socialize, location: weavery}
+      - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
+    voice: posh
+    lines:
+      greet:
+        - "I was just speaking of you, {you}."
+        - "One hears such things, {you}."
+      introduce:
+        - Mistress Grice. I am not one to talk.
+      job:
+        - Somebody must take an interest in how people behave.
+
+  - npc_id: pedlar
+    name: Marten Vole
+    title: the pedlar
+    archetype: shopkeeper
+    room: east_gate
+    home: inn_rooms
+    workplace: market
+    tags: [sociable]
+    description: >-
+      All pockets. He carries ribbons out to the gate and the farms, and carries everything that he hears back to
+      the Magpie.
+    shop: {wares: {ribbon: 4, thimble: 1, candle: 2, ring: 2}}
+    gossip_tendency: 0.9
+    keywords: [merchant, peddler]
+    schedule:
+      - start_hour: 7
+        end_hour: 11
+        activity: trade
+        location: east_gate
+        doing:
+          - shakes out a fistful of ribbons
+          - rearranges his tray so that the rust is underneath
+          - passes the time of day with the guard
+      - {start_hour: 11, end_hour: 13, activity: trade, location: farmyard}
+      - {start_hour: 14, end_hour: 17, activity: trade, location: workplace}
+      - {start_hour: 17, end_hour: 23, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 6, activity: sleep, location: home}
+    voice: sly
+    lines:
+      greet:
+        - "Ribbons, {you}? Thimbles? Information?"
+        - "You have a lucky face, {you}. It needs a hat."
+      introduce:
+        - Marten Vole, dealer in small necessities.
+      job:
+        - I walk to the gate, I walk to the market, I walk to the bar. It's a living.
+
+  - npc_id: thief
+    name: Pim
+    title: the stable lad
+    archetype: labourer
+    room: hayloft
+    home: hayloft
+    workplace: stable
+    tags: [light_fingered, cowardly]
+    description: >-
+      Thin, quick and innocent-looking, with hay in his hair and something clinking in his shirt.
+    coins: 3
+    schedule:
+      - start_hour: 12
+        end_hour: 18
+        activity: work
+        location: workplace
+        doing:
+          - forks straw without enthusiasm
+          - whispers to a horse
+      - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
+      - start_hour: 22
+        end_hour: 4
+        activity: wander
+        location: square
+        route: [square, market, high_street, west_street]
+        doing:
+          - keeps to the shadows, whistling innocently
+          - tries a shutter, just to see
+          - counts something in his palm
+      - {start_hour: 4, end_hour: 11, activity: sleep, location: home}
+    voice: timid
+    lines:
+      greet:
+        - "It wasn't me, {you}. Oh. Hello."
+        - "Hold your horse, {you}? Hold your purse?"
+      introduce:
+        - Pim. Just Pim. I found the name.
+      job:
+        - I muck out. And I tidy up things that people leave lying about in their pockets.

@@ -1,0 +1,367 @@
+npcs:
+  - npc_id: smith
+    name: Gunnar Brack
+    title: the smith
+    archetype: artisan
+    room: forge
+    home: forge_loft
+    workplace: forge
+    tags: [brave, diligent]
+    description: >-
+      Singed, silent and about as wide as the door. He thinks that talk is a waste of good daylight.
+    shop: {wares: {iron: 6, sword: 1, helmet: 1, axe: 1}}
+    carries: {iron: 4}
+    recipes: [sword, helmet]
+    health: 40
+    damage: 6
+    gossip_tendency: 0.2
+    coins: 70
+    keywords: [blacksmith]
+    schedule:
+      - start_hour: 6
+        end_hour: 12
+        activity: craft
+        location: workplace
+        doing:
+          - hammers a glowing bar
+          - quenches a blade in a gout of steam
+          - sights along an edge and grunts
+      - {start_hour: 12, end_hour: 13, activity: eat, location: taproom}
+      - start_hour: 13
+        end_hour: 18
+        activity: craft
+        location: workplace
+        doing:
+          - leans on the bellows until the coals go white
+          - draws out a nail in four blows
+          - wipes his face, making it worse
+      - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "Mind the sparks, {you}."
+        - "{you}. What's broken?"
+      introduce:
+        - Brack. Smith.
+      job:
+        - Iron goes in. Something useful comes out. More than you can say for the Magpie.
+    topics:
+      iron, craft, anvil: Three bars make a sword. Use the forge if you like; cheaper than buying mine.
+
+  - npc_id: apprentice
+    name: Ned Sparrow
+    title: the apprentice
+    archetype: labourer
+    room: forge
+    home: forge_loft
+    workplace: forge
+    tags: [ambitious]
+    description: >-
+      All wrists. He has burnt off his eyebrows again and looks permanently astonished.
+    goals: [{category: craft, description: Make something that Tansy would notice., priority: 0.3, conditions: [{has_item: helmet}]}]
+    carries: {iron: 1}
+    recipes: [helmet]
+    schedule:
+      - start_hour: 6
+        end_hour: 17
+        activity: work
+        location: workplace
+        doing:
+          - pumps the bellows
+          - drops the tongs
+          - sucks a burnt thumb
+          - files away at something small and heart-shaped
+      - {start_hour: 17, end_hour: 19, activity: socialize, location: market}
+      - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: timid
+    lines:
+      greet:
+        - "Oh, hello, {you}! Ow."
+        - "Master's busy, {you}. He's always busy."
+      introduce:
+        - Ned. I'll be a smith in six years, if there's enough of me left.
+      job:
+        - Bellows, mostly. And dropping things.
+
+  - npc_id: weaver
+    name: Agnes Twill
+    title: the weaver
+    archetype: artisan
+    room: weavery
+    home: weavery
+    workplace: weavery
+    tags: [curious, sociable]
+    description: >-
+      She works by touch, which leaves her eyes free for the street.
+    shop: {wares: {cloak: 2, ribbon: 2}}
+    carries: {wool: 2}
+    recipes: [cloak]
+    gossip_tendency: 0.9
+    embellishment: 0.2
+    schedule:
+      - start_hour: 7
+        end_hour: 16
+        activity: craft
+        location: workplace
+        doing:
+          - throws the shuttle without looking
+          - bites off a thread
+          - stops the loom to watch somebody go by
+      - {start_hour: 16, end_hour: 18, activity: socialize, location: forge_corner}
+      - {start_hour: 18, end_hour: 21, activity: socialize, location: home}
+      - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
+    voice: sly
+    lines:
+      greet:
+        - "I saw you coming, {you}. I saw where from, too."
+        - "Come in, {you}, and bring your news with you."
+      introduce:
+        - Agnes Twill. I pick up threads.
+      job:
+        - A bit from here and a bit from there, and soon you have whole cloth.
+
+  - npc_id: herbalist
+    name: Mother Sorrel
+    title: the herbalist
+    archetype: artisan
+    room: herbalist
+    home: herbalist
+    workplace: herbalist
+    tags: [curious]
+    description: >-
+      Green-fingered in the literal sense. She knows what ails everyone, and what they told their families it was.
+    shop: {wares: {tonic: 3}}
+    carries: {herb: 2}
+    recipes: [tonic]
+    gossip_tendency: 0.3
+    keywords: [healer]
+    goals: [{category: explore, description: See whether anything grows on the fell path., priority: 0.45, conditions: [{at: fell_path}]}]
+    schedule:
+      - {start_hour: 6, end_hour: 9, activity: wander, location: glade, route: [glade, willow_walk]}
+      - start_hour: 10
+        end_hour: 18
+        activity: craft
+        location: workplace
+        doing:
+          - grinds something that fights back
+          - holds a bottle to the light
+          - ties feverfew in bunches
+      - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "You look peaky, {you}."
+        - "Duck, {you}. That's the nightshade."
+      introduce:
+        - Sorrel. I bring them in, and put off seeing them out.
+      job:
+        - Bring me feverfew from the glade and I'll pay for it. Two sprigs make a tonic.
+
+  - npc_id: miller
+    name: Godric Dunnock
+    title: the miller
+    archetype: artisan
+    room: mill
+    home: mill_loft
+    workplace: mill
+    tags: [greedy, vengeful]
+    description: >-
+      A big dusty man with a famous thumb. He shouts, from habit.
+    shop: {wares: {flour: 4}}
+    carries: {barley: 3}
+    recipes: [flour]
+    health: 30
+    schedule:
+      - start_hour: 6
+        end_hour: 18
+        activity: craft
+        location: workplace
+        doing:
+          - rubs flour between finger and thumb
+          - hoists a sack, and lightens it a little
+          - bellows at the wheel
+      - {start_hour: 19, end_hour: 23, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "WHAT, {you}? Speak up!"
+        - "If the baker sent you, {you}, the answer's no."
+      introduce:
+        - Dunnock. The mill's mine, whatever Grice says.
+      job:
+        - I grind, and I take my toll, and not a grain more.
+
+  - npc_id: miller_wife
+    name: Rosamund Dunnock
+    title: the miller's wife
+    archetype: idler
+    room: bridge
+    home: mill_loft
+    workplace: bridge
+    tags: [sociable]
+    description: >-
+      Handsome, restless, and fond of long walks by the river for her health.
+    schedule:
+      - start_hour: 7
+        end_hour: 12
+        activity: work
+        location: workplace
+        doing:
+          - slaps a shirt on the stones
+          - wrings out a sheet, looking downriver
+          - hums one of Linnet's songs
+      - {start_hour: 12, end_hour: 14, activity: socialize, location: market}
+      - {start_hour: 15, end_hour: 18, activity: socialize, location: willow_walk}
+      - {start_hour: 18, end_hour: 20, activity: eat, location: home}
+      - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "Isn't it a lovely day for a walk, {you}?"
+        - "Oh, {you}! I was only taking the air."
+      introduce:
+        - Rosamund. I married the mill.
+      job:
+        - I do the washing. It takes a surprising time, down by the willows.
+
+  - npc_id: fisher
+    name: Perrin Reed
+    title: the fisherman
+    archetype: shopkeeper
+    room: riverbank
+    home: fisher_hut
+    workplace: riverbank
+    tags: [lazy]
+    description: >-
+      Brown, lazy and very good-looking, under the smell.
+    shop: {wares: {eel: 5}, buys: false}
+    embellishment: 0.4
+    keywords: [fisher]
+    schedule:
+      - start_hour: 5
+        end_hour: 14
+        activity: trade
+        location: workplace
+        doing:
+          - mends a net, one knot a minute
+          - hauls up an eel trap
+          - lies back with his hat over his face
+      - {start_hour: 15, end_hour: 18, activity: socialize, location: willow_walk}
+      - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 4, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - "Hush, {you}, you'll scare them."
+        - "Pull up a tussock, {you}."
+      introduce:
+        - Perrin. I fish, when I'm not disturbed.
+      job:
+        - Eels, mostly. There's a pike, though. You should have seen it.
+
+  - npc_id: tanner
+    name: Osk Hyde
+    title: the tanner
+    archetype: artisan
+    room: tannery
+    home: tannery
+    workplace: tannery
+    tags: [shy]
+    description: >-
+      A gentle, lonely man with a clear space around him wherever he stands.
+    shop: {wares: {jerkin: 2, sack: 2}}
+    carries: {hide: 2}
+    recipes: [jerkin]
+    schedule:
+      - start_hour: 7
+        end_hour: 18
+        activity: craft
+        location: workplace
+        doing:
+          - scrapes a hide over the beam
+          - stirs a pit with a long pole
+          - stitches a seam with two needles
+      - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - "You needn't come closer, {you}. I quite understand."
+        - "A visitor! Stand upwind, {you}."
+      introduce:
+        - Osk. I'm always the last to hear anything.
+      job:
+        - Hides into leather. A jerkin of mine will turn a bandit's knife.
+
+  - npc_id: carter
+    name: Dickon Wain
+    title: the carter
+    archetype: labourer
+    room: stable
+    home: cottages
+    workplace: stable
+    tags: [sociable]
+    description: >-
+      He goes everywhere at two miles an hour and misses nothing.
+    gossip_tendency: 0.8
+    schedule:
+      - {start_hour: 6, end_hour: 9, activity: work, location: workplace}
+      - start_hour: 9
+        end_hour: 17
+        activity: wander
+        location: farmyard
+        route: [farmyard, east_gate, market, mill, square]
+        doing:
+          - shoulders a sack
+          - chews a straw from one end to the other
+          - kicks a wheel thoughtfully
+      - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - "Whoa, now. Hello, {you}."
+        - "Going my way, {you}? You'd be quicker walking."
+      introduce:
+        - Dickon. I fetch and carry.
+      job:
+        - Barley to the mill, flour to the baker, and news to all three.
+
+  - npc_id: woodcutter
+    name: Hewe Ashlar
+    title: the woodcutter
+    archetype: shopkeeper
+    room: clearing
+    home: clearing
+    workplace: clearing
+    tags: [brave, shy]
+    description: >-
+      Black with charcoal. He lives next door to the bandits, and has an understanding with them that involves his
+      axe.
+    shop: {wares: {firewood: 4, axe: 1}, buys: false}
+    wears: [axe]
+    health: 35
+    schedule:
+      - start_hour: 6
+        end_hour: 17
+        activity: trade
+        location: workplace
+        doing:
+          - splits a log with one blow
+          - pats turf over a leak in the stack
+          - whets his axe
+      - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
+      - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "Stand clear, {you}."
+        - "You're a long way from the fire, {you}."
+      introduce:
+        - Hewe. I cut wood.
+      job:
+        - Chop it, stack it, burn it slow.

@@ -1,0 +1,139 @@
+npcs:
+  - npc_id: captain
+    name: Captain Hale
+    title: the captain of the watch
+    archetype: guard
+    room: guardhouse
+    home: barracks
+    workplace: guardhouse
+    tags: [guard, brave, dutiful, curious]
+    description: >-
+      Grey, level and unhurried. She writes down what she is told and who told her, and underlines the second part.
+    health: 45
+    wears: [sword, jerkin, helmet]
+    schedule:
+      - start_hour: 6
+        end_hour: 9
+        activity: train
+        location: guardhouse
+        doing:
+          - runs through her sword drill
+          - knocks a straw man's head off, and puts it back
+      - {start_hour: 9, end_hour: 13, activity: patrol, location: square, route: [square, market, high_street, east_gate]}
+      - {start_hour: 13, end_hour: 14, activity: eat, location: taproom}
+      - {start_hour: 14, end_hour: 20, activity: guard, location: workplace}
+      - {start_hour: 20, end_hour: 22, activity: socialize, location: taproom}
+      - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
+    voice: gruff
+    lines:
+      greet:
+        - "{you}. Keeping out of my book?"
+        - "Anything to report, {you}?"
+      introduce:
+        - Hale. I command the watch, all three of it.
+      job:
+        - I sort what happened from what's said. It's a small heap and a big one.
+    topics:
+      gems, gem, rings: If I find one of those stones on anybody, it goes in the river.
+      bandits, gang: South of the crossways, past the ravine. They try the east road most days.
+
+  - npc_id: gate_guard
+    name: Bram Oakes
+    title: the gate guard
+    archetype: guard
+    room: east_gate
+    home: barracks
+    workplace: east_gate
+    tags: [guard, dutiful]
+    description: >-
+      A large, slow, honest young man, with a floury thumbprint on his collar.
+    gossip_tendency: 0.7
+    schedule:
+      - start_hour: 6
+        end_hour: 20
+        activity: guard
+        location: workplace
+        doing:
+          - shades his eyes and studies the east road
+          - shifts his spear to the other shoulder
+          - sniffs the air for new bread, and blushes
+          - stamps his feet
+      - {start_hour: 21, end_hour: 24, activity: socialize, location: crypt}
+      - {start_hour: 0, end_hour: 5, activity: sleep, location: home}
+    voice: plain
+    lines:
+      greet:
+        - "Pass, {you}, and welcome."
+        - "All quiet, {you}. So far."
+      introduce:
+        - Bram Oakes. I have the gate, days.
+      job:
+        - I watch who comes and goes. Then the pedlar asks me, and I tell him.
+
+  - npc_id: night_guard
+    name: Sukey Thorne
+    title: the night guard
+    archetype: guard
+    room: barracks
+    home: barracks
+    workplace: east_gate
+    tags: [guard, brave]
+    description: >-
+      She likes the night gate: it is quiet, and some nights it pays.
+    schedule:
+      - start_hour: 19
+        end_hour: 7
+        activity: guard
+        location: workplace
+        doing:
+          - warms her hands at the brazier
+          - listens to something far off in the wood
+          - flips a coin that a guard's pay does not explain
+      - {start_hour: 7, end_hour: 8, activity: eat, location: taproom}
+      - {start_hour: 9, end_hour: 17, activity: sleep, location: home}
+    voice: sly
+    lines:
+      greet:
+        - "Late to be out, {you}."
+        - "Who goes there? Oh. {you}."
+      introduce:
+        - Thorne. Night gate.
+      job:
+        - I see that nothing comes in after dark. Nothing that I need mention.
+
+  - npc_id: watchman
+    name: Old Lubin
+    title: the night watchman
+    archetype: guard
+    room: cottages
+    home: cottages
+    workplace: square
+    tags: [guard, dutiful, sociable]
+    description: >-
+      A lantern, a rattle, and a muffler wound up to the ears. He is glad of any company at all.
+    gossip_tendency: 0.8
+    carries: [lantern]
+    wears: [cudgel]
+    keywords: [watchman]
+    schedule:
+      - {start_hour: 17, end_hour: 20, activity: socialize, location: taproom}
+      - start_hour: 20
+        end_hour: 6
+        activity: patrol
+        location: square
+        route: [square, market, square, high_street, square, west_street, square, mill_lane]
+        doing:
+          - raises his lantern and peers into a doorway
+          - calls out that all is well, without much evidence
+          - tries a latch and moves on
+          - stops to listen, and writes nothing down
+      - {start_hour: 7, end_hour: 15, activity: sleep, location: home}
+    voice: warm
+    lines:
+      greet:
+        - "A fine night for it, {you}, whatever it is."
+        - "Walk a step with me, {you}. It's a long way to dawn."
+      introduce:
+        - Lubin. I tell the hours, to them that are awake to be annoyed by it.
+      job:
+        - Round and round, all night. You see who's not in their own bed.
