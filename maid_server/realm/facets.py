@@ -44,7 +44,9 @@ def declare(schema: Schema) -> None:
     schema.add_section(Section("world", Shape.SINGLE), Facet(WorldSpec, create=_begin))
     schema.add_section(Section("archetypes", Shape.TABLE, ("archetype_id",)), Facet(ArchetypeSpec))
     schema.add_section(Section("recipes", Shape.TABLE, ("recipe_id",)), Facet(RecipeSpec))
-    schema.add_section(Section("rooms", Shape.ENTITIES, ("room_id",), remove=destroy, required=True), Facet(RoomSpec, _define_room))
+    schema.add_section(
+        Section("rooms", Shape.ENTITIES, ("room_id",), remove=destroy, required=True), Facet(RoomSpec, _define_room)
+    )
     schema.add_section(
         Section("items", Shape.ENTITIES, ("item_id",), remove=destroy), Facet(ItemSpec, _define_item, _place_item)
     )

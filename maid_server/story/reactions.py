@@ -16,7 +16,7 @@ from maid_server import realm
 from maid_server.authoring import AnyCase, Concern, Content, Facet, Schema, Share, Spec
 from maid_server.engine import Component, Entity, Event, Refusal, System, World, to_ticks
 from maid_server.realm import ItemId, RoomId
-from maid_server.realm.doors import _set_door, settle_later
+from maid_server.realm.doors import set_door, settle_later
 
 NEVER = -1
 
@@ -176,7 +176,7 @@ def _perform(world: World, owner: Entity, player: Entity, room_id: str, reaction
         realm.give_coins(world, owner, coins, player)
     direction = realm.direction_named(reaction.open)
     if (way := realm.exits_of(world, room_id).get(direction)) and way.state is not realm.Door.OPEN:
-        _set_door(world, room_id, way, realm.Door.OPEN)
+        set_door(world, room_id, way, realm.Door.OPEN)
         settle_later(world, room_id, direction)
         world.events.emit(ReactionShownEvent(player.id, f"The {way.door} swings open."))
     if reaction.teleport and reaction.teleport in world.entities:
