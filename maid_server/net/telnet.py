@@ -17,6 +17,7 @@ from maid_server.net.options import MAX_SUBNEGOTIATION_BYTES, Options
 from maid_server.net.outbox import MAX_UNREAD_BYTES
 
 BURST_LINES = 100
+_IAC = 255
 _SLICE_BYTES = 2048
 _NEGOTIATION_BYTES_PER_LINE = 256
 """Negotiation is parsed a byte at a time, so it counts against the command rate."""
@@ -68,12 +69,16 @@ class TelnetProtocol(BaseServer):
         return True
 
     def data_received(self, data: bytes) -> None:
-        if not self._connection.closed:
+        if self._connection.closed:
+            return
+        if self._unparsed or self._connection.inbox or len(data) > _SLICE_BYTES:
             self._unparsed += data
-            if self._next_turn is None:
-                self._take_turn()
-            else:
-                self._pause_input()
+        else:
+            self._parse(data)
+        if self._next_turn is None:
+            self._take_turn()
+        else:
+            self._pause_input()
 
     def eof_received(self) -> bool:  # type: ignore[override]
         """Stay open to answer what has been sent, as `nc -N` expects. TLS has no such half-closed state."""
@@ -109,10 +114,11 @@ class TelnetProtocol(BaseServer):
         wait = allowance.wait() if allowance else 0
         if not wait:
             if self._unparsed and not connection.inbox:
-                self._parse_slice()
+                self._parse(bytes(self._unparsed[:_SLICE_BYTES]))
+                del self._unparsed[:_SLICE_BYTES]
             if connection.inbox and connection.take_line() and allowance:
                 allowance.spend()
-        if connection.inbox or self._unparsed:
+        if connection.inbox or self._unparsed or wait:
             self._pause_input()
             if connection.ready or not connection.inbox:
                 self._wake(wait)
@@ -123,14 +129,13 @@ class TelnetProtocol(BaseServer):
             self._input_paused = False
             self._socket.resume_reading()
 
-    def _parse_slice(self) -> None:
-        piece = bytes(self._unparsed[:_SLICE_BYTES])
-        del self._unparsed[:_SLICE_BYTES]
+    def _parse(self, piece: bytes) -> None:
         options = self._options
+        if _IAC not in piece and not options.is_oob:
+            self._connection.receive(piece)
+            return
         before = options.byte_count
         super().data_received(piece)
-        if options.byte_count == before:
-            return
         if self._allowance:
             self._allowance.spend((options.byte_count - before) / _NEGOTIATION_BYTES_PER_LINE)
         if options.subnegotiation_bytes > MAX_SUBNEGOTIATION_BYTES:
