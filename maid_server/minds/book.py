@@ -140,7 +140,7 @@ class ClaimBook:
             count = self._world.state(ClaimCountComponent)
             count.pages += 1
             self._next_id = count.pages * PAGE_SIZE
-        claim.id, claim.expired = self._next_id, False
+        claim.id = self._next_id
         self._next_id += 1
         if not claim.minor:
             rivals = self.rivals_of(claim)
@@ -165,11 +165,8 @@ class ClaimBook:
     def retire(self, claim: Claim) -> None:
         """End a claim's life as news. It stays for those who remember it."""
         claim.expired = True
-        _unshelve(self._by_subject, claim.subject, claim)
-        _unshelve(self._by_expiry, claim.expires // BUCKET_TICKS, claim)
+        self._unindex(claim)
         if not claim.minor:
-            _unshelve(self._by_object, (claim.predicate, claim.object), claim)
-            _unshelve(self._by_place, claim.place, claim)
             self.changed(claim)
 
     def release(self, claim: Claim) -> None:
@@ -179,7 +176,7 @@ class ClaimBook:
         if not claim.expired:
             if claim.happened and not claim.routine and claim.expires != NEVER:
                 return
-            self.retire(claim)
+            self._unindex(claim)
         del self._all[claim.id]
         if claim.routine and self.latest(claim.subject, claim.predicate) is claim:
             del self._latest[claim.subject, claim.predicate]
@@ -204,6 +201,13 @@ class ClaimBook:
             self._by_place.setdefault(claim.place, {})[claim.id] = claim
         if claim.expires != NEVER:
             self._by_expiry.setdefault(claim.expires // BUCKET_TICKS, {})[claim.id] = claim
+
+    def _unindex(self, claim: Claim) -> None:
+        _unshelve(self._by_subject, claim.subject, claim)
+        _unshelve(self._by_expiry, claim.expires // BUCKET_TICKS, claim)
+        if not claim.minor:
+            _unshelve(self._by_object, (claim.predicate, claim.object), claim)
+            _unshelve(self._by_place, claim.place, claim)
 
 
 def _page_id(claim: Claim) -> str:

@@ -49,6 +49,7 @@ class Forgetting:
         self._notoriety.expire(claim)
         for holder_id in claim.holders:
             self._minds[holder_id].erase(claim)
+            self._minds.changed(holder_id)
         claim.holders.clear()
         self._claims.release(claim)
 

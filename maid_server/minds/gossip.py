@@ -5,11 +5,12 @@ three steps of a meeting by assigning to `pairs`, `choose` or `distortion`.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Final
 
 from maid_server.engine import Entity, System, World
+from maid_server.minds.beliefs import Belief
 from maid_server.minds.claims import Claim
 from maid_server.minds.embellishing import Embellishing
 from maid_server.minds.entries import GossipPacket
@@ -28,6 +29,8 @@ ROOMS_PER_TICK: Final = 500
 SIFTED: Final = 16
 """Up to this size, a crowd is sifted for those who can talk. In a larger one, some draws just miss."""
 LAPSES_PER_TICK: Final = 500
+ASKING_ODDS: Final = 0.25
+"""That the hearer asks about its doubts before the teller can begin."""
 CHEWING_ODDS: Final = 0.02
 """That a meeting with no news, in a player's hearing, turns to old news."""
 
@@ -137,17 +140,13 @@ class GossipSystem(System):
 
     def choose_news(self, teller: Mind, hearer: Mind) -> Claim | None:
         """An answer to the hearer's question; or else, as often as the teller's tendency, the top of its list."""
-        if not teller.beliefs:
-            return None
-        topics = self._topics
-        answers = topics.answers(teller, hearer)
+        topics, random = self._topics, self._chance.random
         tendency = temperament(self._entities[teller.id]).gossip_tendency
-        offers = topics.listed(teller, tendency, self._chance) if self._chance.random() < tendency else ()
-        if not answers and not offers:
-            return None
-        claim = topics.first_news(teller, hearer, (*answers, *offers), 1 - self.distortion(teller.id, hearer.id))
-        self._asked = bool(answers) and any(belief.claim is claim for belief in answers)
-        return claim
+        offers: Sequence[Belief] = topics.answers(teller, hearer) if random() < ASKING_ODDS else ()
+        self._asked = bool(offers)
+        if not offers and random() < tendency:
+            offers = topics.listed(teller, tendency, self._chance)
+        return topics.first_news(teller, hearer, offers, 1 - self.distortion(teller.id, hearer.id)) if offers else None
 
     def distortion_by_friendliness(self, teller_id: str, hearer_id: str) -> float:
         return max(0.05, min(0.5, (100 - self._friendliness(teller_id, hearer_id)) / 200))

@@ -37,8 +37,8 @@ class Mind:
         self.beliefs: dict[int, Belief] = {}
         self.memories: dict[int, Belief] = {}
         self.verdicts: Verdicts = {}
-        self.topics: tuple[int, tuple[Belief, ...], tuple[Belief, ...]] | None = None
-        """Until which tick, what it has to tell and what to ask. Any change clears it."""
+        self.topics: tuple[int, tuple[Belief, ...]] | None = None
+        """Until which tick, and what it has to tell, in order. Any change clears it."""
         self._weakest: Belief | None = None
 
     def copy(self) -> Mind:

@@ -13,7 +13,9 @@ from maid_server.minds.weights import NEWS
 
 LONGEST_LIST: Final = 16
 """How many things are on the list of an NPC whose tendency is 1."""
-QUESTIONS: Final = 2
+HUSHED: Final = SECRET | FOLDED
+HALF_STALE: Final = TICKS_PER_DAY // 4
+"""The age at which news has lost half of its freshness."""
 WORTH_ASKING: Final = 0.4
 """The importance from which a contested claim is asked about."""
 RANKING_TICKS: Final = 1200
@@ -42,43 +44,43 @@ class Topics:
         self._knowledge = knowledge
         self._clock = knowledge.world.clock
 
-    def of(self, mind: Mind) -> tuple[int, tuple[Belief, ...], tuple[Belief, ...]]:
-        """What it would volunteer, by importance, confidence and freshness; and what it would ask."""
+    def ranked(self, mind: Mind) -> tuple[Belief, ...]:
+        """What it would volunteer, by importance, confidence and freshness."""
         now = self._clock.tick
         if mind.topics is None or mind.topics[0] <= now:
-            own, hushed = mind.id, SECRET | FOLDED
-            scored = [
-                (
-                    claim.importance
-                    * (ACCEPTED if claim.subject == own else abs(belief.confidence))
-                    * (1 + TICKS_PER_DAY / (TICKS_PER_DAY + 4 * abs(now - claim.tick))),
-                    claim.id,
-                    belief,
-                )
-                for belief in mind.beliefs.values()
-                if (claim := belief.claim).expires > now and not belief.flags & hushed
-            ]
-            scored.sort(reverse=True)
-            ranked = [row[2] for row in scored]
-            doubts = [b for b in ranked if -ACCEPTED < b.confidence < ACCEPTED and b.claim.importance >= WORTH_ASKING]
-            mind.topics = (now + RANKING_TICKS, tuple(ranked), tuple(doubts[:QUESTIONS]))
-        return mind.topics
+            own = mind.id
+
+            def worth(belief: Belief) -> float:
+                claim = belief.claim
+                firmness = ACCEPTED if claim.subject == own else abs(belief.confidence)
+                return claim.importance * firmness * (1 + HALF_STALE / (HALF_STALE + abs(now - claim.tick)))
+
+            tellable = [belief for belief in mind.beliefs.values() if not belief.flags & HUSHED]
+            tellable.sort(key=worth, reverse=True)
+            mind.topics = (now + RANKING_TICKS, tuple(tellable))
+        return mind.topics[1]
 
     def listed(self, mind: Mind, tendency: float, chance: Random) -> tuple[Belief, ...]:
         """The top of its ranking, and now and then one thing from further down."""
-        ranked = self.of(mind)[1]
+        ranked = self.ranked(mind)
         length = 1 + int(tendency * (LONGEST_LIST - 1))
         if len(ranked) > length and chance.random() < tendency:
             return (*ranked[:length], ranked[chance.randrange(length, len(ranked))])
         return ranked[:length]
 
-    def answers(self, teller: Mind, asker: Mind) -> list[Belief]:
-        """What the teller holds, and will speak of, on the asker's questions."""
-        return [
+    @staticmethod
+    def answers(teller: Mind, asker: Mind) -> list[Belief]:
+        """What the teller holds, and will speak of, on what the asker finds contested; the most important first."""
+        held = teller.beliefs
+        answers = [
             belief
-            for doubt in self.of(asker)[2]
-            if (belief := teller.beliefs.get(doubt.claim.id)) is not None and not belief.flags & SECRET
+            for claim_id, doubt in asker.beliefs.items()
+            if (belief := held.get(claim_id)) is not None
+            and -ACCEPTED < doubt.confidence < ACCEPTED
+            and belief.claim.importance >= WORTH_ASKING
+            and not (belief.flags | doubt.flags) & SECRET
         ]
+        return sorted(answers, key=lambda belief: -belief.claim.importance)
 
     def first_news(self, teller: Mind, hearer: Mind, beliefs: Iterable[Belief], fidelity: float) -> Claim | None:
         now, capacity, held = self._clock.tick, self._knowledge.capacity, hearer.beliefs
@@ -104,7 +106,7 @@ class Topics:
         """Something from the top of its list to chew over."""
         fit = [
             belief.claim
-            for belief in self.of(speaker)[1][: LONGEST_LIST // 2]
+            for belief in self.ranked(speaker)[: LONGEST_LIST // 2]
             if abs(belief.confidence) >= TELLABLE and belief.claim.accused != speaker.id
         ]
         weighty = [claim for claim in fit if not claim.minor] or fit

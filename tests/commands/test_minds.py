@@ -1,0 +1,105 @@
+import asyncio
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.commands import CommandTable
+from maid_server.engine import Role
+from maid_server.minds import KnowledgeEntry, KnowledgeManager
+
+
+@pytest.fixture
+def bea(game):
+    return game.join("Bea", Role.BUILDER)
+
+
+@pytest.mark.parametrize(
+    "line", ["@gossip status", "@knowledge smith", "@knowledge add smith a b c", "@trace wolf", "@relationship smith"]
+)
+def test_players_may_not_look_into_minds(alba, line):
+    assert "Only builders" in alba.do(line)
+
+
+def test_gossip_status_counts_pairs_and_cooldowns(game, bea):
+    realm.teleport(game.world, game["smith"], "inn")
+    bea.do("@knowledge add smith dragon spotted_near hills")
+    game.until(game.record(minds.GossipSpreadEvent).copy)
+    assert bea.do("@gossip status").splitlines()[0] == "Gossip pairs: 1, cooldowns: 1"
+
+
+def test_knowledge_is_added_listed_and_removed(bea):
+    assert bea.do('@knowledge add smith dragon spotted_near "mountain pass"') == "Added knowledge entry for Garrick."
+    bea.do("@knowledge add Garrick {0} owns a %s hat 0.4")
+    assert bea.do("@knowledge smith").splitlines() == [
+        "Knowledge (2):",
+        "- dragon spotted_near mountain pass (confidence=1.00)",
+        "- {0} owns a %s hat (confidence=0.40)",
+    ]
+    assert "Removed" in bea.do("@knowledge remove smith dragon spotted_near mountain pass")
+    assert "Knowledge (1)" in bea.do("@knowledge smith")
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("@knowledge add smith dragon", "Give an NPC, a subject"),
+        ('@knowledge add smith dragon near "the pass', "A quote is not closed"),
+        ("@knowledge add smith a b c 7", "from -1 to 1"),
+        ("@knowledge add smiht a b c", "There is no NPC 'smiht'"),
+        ("@knowledge troll", "holds no beliefs"),
+        ("@knowledge remove smith a b c", "no such belief"),
+        ("@knowledge smith about wolves", "nothing about 'wolves'"),
+        ("@trace wolves", "Nobody holds a story"),
+        ("@relationship smith keeper 101", "from -100 to 100"),
+        ("@relationship smith smith 5", "takes two"),
+    ],
+)
+def test_a_slip_is_explained_and_changes_nothing(game, bea, line, reply):
+    assert reply in bea.do(line)
+    assert not game.world.resource(KnowledgeManager).mind("smith").beliefs
+
+
+def test_a_belief_shows_its_origins_and_a_trace_its_tree_and_gaps(game, bea, alba):
+    world, knowledge = game.world, game.world.resource(KnowledgeManager)
+    claim = knowledge.claim("troll", "spotted_near", "lane")
+    minds.declare(world, alba.id, "smith", claim)
+    minds.tell(world, "smith", "keeper", claim)
+    assert "+0.49 from Alba, told by Garrick, day 1, 08:00" in bea.do("@knowledge keeper about troll")
+    assert bea.do("@trace troll lane").splitlines()[1:] == [
+        "  Alba, at first hand: +1.00, day 1, 08:00",
+        "    -> Garrick: +0.70, day 1, 08:00",
+        "      -> Maud: +0.49, day 1, 08:00",
+        "  Accept it (2): Alba and Garrick",
+        "  Doubt it (1): Maud",
+    ]
+    knowledge.erase("smith", claim)
+    assert "(a gap: Garrick passed on Alba's word, and no longer holds it)\n    -> Maud" in bea.do(
+        f"@trace #{claim.id}"
+    )
+
+
+def test_a_trace_shows_where_the_story_changed(game, bea):
+    game["smith"].add(minds.GossipComponent(1.0, 1.0))
+    bea.do("@knowledge add smith troll stole lantern")
+    game.world.resource(minds.SocialFabricSystem).gossip.share("smith", "keeper")
+    shown = bea.do("@trace lantern")
+    assert "tin lanterns" in shown and "The story changed here: Garrick" in shown
+
+
+async def test_a_long_trace_lets_others_act_meanwhile(game, bea):
+    knowledge = game.world.resource(KnowledgeManager)
+    for number in range(1000):
+        knowledge.add(bea.id, KnowledgeEntry(f"hen {number}", "laid", "an egg"))
+    tracing = asyncio.ensure_future(game.world.resource(CommandTable).run(bea.ctx, "@trace egg"))
+    turns = 0
+    while not tracing.done():
+        turns += 1
+        knowledge.remove(bea.id, f"hen {1000 - turns}", "laid", "an egg")
+        await asyncio.sleep(0)
+    assert turns > 3 and "Other stories that fit" in bea.read()
+
+
+def test_relationships_are_set_one_way_and_shown(bea):
+    assert bea.do("@relationship smith") == "Garrick is neutral toward everyone."
+    assert bea.do("@relationship smith keeper 70 -5") == "Garrick toward Maud: close (friendliness 70, trust -5)"
+    assert "Maud toward Garrick: neutral (friendliness 0, trust 0)" in bea.do("@relationship smith keeper")
