@@ -55,7 +55,8 @@ class Draft:
                 trail = trail[:-1]
             inherited = at(with_entry(self.catalog, address, put(entry, trail, None)).resolved(*address), trail)
             if value and isinstance(value, dict) and isinstance(inherited, dict):
-                value = value | {key: NULL for key in inherited if key not in value}
+                wanted = dict.fromkeys(inherited, NULL) | value
+                value = {key: part for key, part in wanted.items() if part != inherited.get(key)} or None
         self.put(address, put(entry, trail, value))
 
     def _in_full(self, address: Address, trail: Trail) -> Tree:
