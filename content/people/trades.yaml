@@ -126,9 +126,9 @@ npcs:
     name: Mother Sorrel
     title: the herbalist
     archetype: artisan
-    room: herbalist
-    home: herbalist
-    workplace: herbalist
+    room: stillroom
+    home: stillroom
+    workplace: stillroom
     tags: [curious]
     description: >-
       Green-fingered in the literal sense. She knows what ails everyone, and what they told their families it was.

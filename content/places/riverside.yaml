@@ -17,9 +17,9 @@ rooms:
     details:
       stocks: A brass plate says FOR LIARS. They have never been big enough.
     contains: {staff: 1}
-    exits: {north: mill_lane, east: stable, south: bridge, west: herbalist}
+    exits: {north: mill_lane, east: stable, south: bridge, west: stillroom}
 
-  - room_id: herbalist
+  - room_id: stillroom
     name: The Herbalist's
     zone: riverside
     tags: [still]

@@ -18,6 +18,7 @@ LONGEST_NAME = 8
 """In words."""
 
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
+_SPELLINGS = re.compile(r"\|\w+")
 _SLOT = re.compile(r"<(\w+)(?::([\w*]+))?>")
 
 
@@ -35,7 +36,7 @@ class Pattern:
     def __init__(self, declared: str) -> None:
         verbs, _, rest = declared.partition(" ")
         self.verbs = verbs.split("|")
-        shown = _SLOT.sub(lambda slot: slot[1].upper(), rest)
+        shown = _SPELLINGS.sub("", _SLOT.sub(lambda slot: slot[1].upper(), rest))
         self.usage = f"{self.verbs[0]} {shown}".strip()
         pieces = _OPTIONAL.split(rest)
         choices = [(piece, "") if index % 2 else (piece,) for index, piece in enumerate(pieces)]

@@ -106,10 +106,10 @@ class Game:
     def check_saving(self):
         pass
 
-    def quit(self, ctx):
-        self.sessions.remove(ctx)
-        self.world.resource(view.Audience).detach(ctx.actor)
-        realm.depart(self.world, ctx.actor)
+    def dismiss(self, player, farewell=""):
+        self.sessions = [ctx for ctx in self.sessions if ctx.actor is not player]
+        self.world.resource(view.Audience).detach(player)
+        realm.depart(self.world, player)
 
     def hurry_until(self, tick):
         self.world.tick(tick - self.world.clock.tick)
