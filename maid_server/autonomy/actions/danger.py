@@ -1,0 +1,176 @@
+"""Violence and the answers to it: raiding, attacking, fleeing, calling for help and coming to it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from maid_server import realm
+from maid_server.autonomy.action import Action, Plan, minutes
+from maid_server.autonomy.brain import Brain, Brains
+from maid_server.autonomy.errands import Errand
+from maid_server.autonomy.events import StorySignalEvent
+from maid_server.autonomy.livelihood import RaiderComponent
+from maid_server.autonomy.needs import NeedCategory
+from maid_server.autonomy.schedule import HOME
+from maid_server.autonomy.sending import send
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.realm import FightingComponent, Kind
+
+SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
+GUARDS_WHO_COME = 2
+MOST_WHO_HEAR = 400
+DUTY, HUNT, HOMEWARD = 2.0, 1.8, 1.5
+"""The pulls of a call for help, of a raid, and of getting away after it."""
+
+
+def is_outlaw(body: Entity) -> bool:
+    return realm.kind_of(body) is Kind.MONSTER or realm.AGGRESSIVE in body.tags or body.has(RaiderComponent)
+
+
+def victim_of(world: World, foe: Entity) -> Entity | None:
+    """The villager or player on whom someone has picked a fight that is still going on."""
+    fight = foe.try_peek(FightingComponent)
+    victim = world.entities.get(fight.opponent_id) if fight and fight.started_it else None
+    protected = victim and (realm.is_player(victim) or realm.kind_of(victim) is Kind.VILLAGER)
+    return victim if victim and protected and not is_outlaw(victim) else None
+
+
+class Prompted(Action):
+    """An action that an NPC does only when something sends it."""
+
+    def plan(self, brain: Brain) -> Plan | str:
+        return "nothing calls for it"
+
+
+class Flee(Prompted):
+    """Breaks from any fight, then runs home, or next door if the danger is at home, and lies low."""
+
+    name = "flee"
+    minutes = 20
+    traits = {"cowardly": 0.5, "brave": -0.5}
+    pose = "cowering"
+    bark = "flee"
+    mid_fight = True
+
+    def plan_errand(self, brain: Brain, errand: Errand) -> Plan | str:
+        here = brain.room_id
+        if brain.fighting:
+            return Plan(here, ticks=4)
+        danger = errand.room_id or brain.whereabouts(errand.target_id)
+        exits = [way.to for way in realm.exits_of(brain.world, here).values() if way.state is not realm.Door.LOCKED]
+        refuges = [brain.landmarks.resolve(brain.entity, HOME), here, *exits]
+        refuge = next((room for room in refuges if room and room != danger and not brain.avoiding(room)), None)
+        return Plan(refuge) if refuge else "there is nowhere to run"
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        ways = realm.exits_of(brain.world, plan.room_id).values()
+        if brain.fighting and any(way.state is realm.Door.OPEN for way in ways):
+            realm.flee(brain.world, brain.entity)
+
+
+class CallForHelp(Prompted):
+    """Raises a cry, which brings the nearest guards, even from their beds."""
+
+    name = "call_for_help"
+    minutes = 0.2
+    bark = "call_for_help"
+    pause_hours = 0.5
+    sudden = mid_fight = True
+
+    def plan_errand(self, brain: Brain, errand: Errand) -> Plan | str:
+        return Plan(brain.room_id, errand.target_id)
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        world, npc = brain.world, brain.entity
+        guards = (other for other in self._in_earshot(brain) if other.nature.is_guard and not other.fighting)
+        free = [guard.entity for guard in guards if guard is not brain and guard.entity.id != plan.target_id]
+        for guard in sorted(free, key=lambda guard: not realm.is_awake(guard))[:GUARDS_WHO_COME]:
+            reason = f"{realm.the(npc)} called for help"
+            send(world, guard, Rescue.name, plan.room_id, plan.target_id, reason=reason, pull=DUTY, hours=1)
+        world.events.emit(StorySignalEvent("alarm", npc.id, plan.room_id, plan.target_id, 0.7))
+
+    def _in_earshot(self, brain: Brain) -> Iterator[Brain]:
+        places, brains = brain.world.resource(realm.Places), brain.world.resource(Brains).of
+        bodies = (body for room in brain.landmarks.near(brain.room_id) for body in places.bodies_in(room.id))
+        return (brains[body.id] for body in islice(bodies, MOST_WHO_HEAR) if body.id in brains)
+
+
+class Rescue(Prompted):
+    """Fights whoever is attacking a villager or a player. Come too late, it has words with them, or looks for traces."""
+
+    name = "rescue"
+    minutes = 1
+    traits = {"brave": 0.3, "cowardly": -1.0}
+    bark = "rescue"
+    sudden = True
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        world, npc = brain.world, brain.entity
+        foe = world.entities.get(plan.target_id or "")
+        if foe is None or realm.room_id_of(foe) != plan.room_id:
+            send(world, npc, "investigate", plan.room_id, reason="the trouble was over", pull=HOMEWARD, hours=1)
+        elif victim_of(world, foe):
+            realm.attack(world, npc, foe)
+        else:
+            send(world, npc, "confront", plan.room_id, foe.id, reason="it was called out", pull=HOMEWARD, hours=0.5)
+
+
+class Attack(Prompted):
+    name = "attack"
+    minutes = 1
+    sudden = True
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        realm.attack(brain.world, brain.entity, brain.target(plan))
+
+
+def _quarry(world: World, raider: Entity, room_id: str) -> list[Entity]:
+    """Those in a room whom a raider would kill or, if it has no prey, rob."""
+    prey = (raider.try_peek(RaiderComponent) or RaiderComponent(())).prey
+    bodies = [body for body in islice(world.resource(realm.Places).bodies_in(room_id), 64) if not is_outlaw(body)]
+    if not prey:
+        return [body for body in bodies if realm.coins_of(body) and realm.INVISIBLE not in body.tags]
+    return [body for body in bodies if is_prey(body, prey)]
+
+
+def is_prey(body: Entity, prey: tuple[str, ...]) -> bool:
+    npc = body.try_peek(realm.NPCComponent)
+    return npc is not None and not {body.id, body.id.partition("#")[0], npc.archetype, *body.tags}.isdisjoint(prey)
+
+
+def consider_raiding(brain: Brain) -> None:
+    """Send a raider out, if its time has come and there is quarry at one of its places."""
+    world, npc, clock = brain.world, brain.entity, brain.world.clock
+    raider = npc.try_peek(RaiderComponent)
+    if raider is None or clock.tick < raider.next_at:
+        return
+    if (clock.hour - raider.start_hour) % 24 >= ((raider.end_hour - raider.start_hour) % 24 or 24):
+        return
+    if places := [place for place in raider.places if _quarry(world, npc, place)]:
+        raider.next_at = clock.tick + round(raider.every_hours * TICKS_PER_HOUR)
+        npc.mark(RaiderComponent)
+        place = world.chance("raids").choice(places)
+        send(world, npc, Raid.name, place, reason="it is time to raid", pull=HUNT).times = raider.kills
+
+
+class Raid(Prompted):
+    """Kills its prey or robs a passer-by, and makes for home."""
+
+    name = "raid"
+    minutes = 2
+    bark = "raid"
+    sudden = True
+
+    def check(self, brain: Brain, plan: Plan) -> None:
+        if home := brain.landmarks.resolve(brain.entity, HOME):
+            send(brain.world, brain.entity, "move_to", home, reason="the raid is over", pull=HOMEWARD)
+        if not _quarry(brain.world, brain.entity, plan.room_id):
+            raise Refusal("There was nothing to raid.")
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        world, npc = brain.world, brain.entity
+        victim = world.chance("raids").choice(_quarry(world, npc, plan.room_id))
+        world.events.emit(StorySignalEvent("raid", npc.id, plan.room_id, victim.id, 0.9))
+        if (raider := npc.try_peek(RaiderComponent)) and raider.prey:
+            realm.attack(world, npc, victim)
+        else:
+            realm.steal(world, npc, victim)

@@ -1,0 +1,201 @@
+"""Goods changing hands: selling, buying, gathering and stealing.
+
+Whatever an NPC gets for itself is used up when it comes by the next such thing, so that no pack grows for ever.
+"""
+
+from itertools import chain, islice
+from maid_server.minds import Relationships
+from maid_server.engine import TICKS_PER_DAY, World
+from maid_server.autonomy.goals import GoalSource
+from maid_server.autonomy.actions.trades import draw_wage, sell_abroad, workplace
+from collections import Counter
+from collections.abc import Iterator
+
+from maid_server import realm
+from maid_server.authoring import Content
+from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.events import NPCCraftRequestEvent, NPCPickedUpItemEvent
+from maid_server.autonomy.livelihood import USUAL_WAGE, WageComponent
+from maid_server.autonomy.needs import NeedCategory
+from maid_server.autonomy.predicates import CurrencyThresholdPredicate, HasItemPredicate, next_step
+from maid_server.autonomy.schedule import WORKPLACE, ActivityType
+from maid_server.engine import Entity, Refusal
+from maid_server.realm import HeldComponent, ItemComponent
+
+SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
+HOUSEHOLD = "household"
+"""The tag of a thing that an NPC got for its own use."""
+
+
+def _wanted(brain: Brain, action: Action) -> HasItemPredicate | None:
+    steps = (next_step(brain.world, brain.entity, goal) for goal in brain.goals_for(action))
+    return next((step for step in steps if isinstance(step, HasItemPredicate)), None)
+
+
+def _keep_for_the_house(world: World, npc: Entity, item: Entity) -> None:
+    for old in [each for each in realm.things_in(world, npc) if HOUSEHOLD in each.tags and each is not item]:
+        realm.use_up(world, old)
+    item.add_tag(HOUSEHOLD)
+
+
+def _is_commonplace(brain: Brain, item: Entity, holder: Entity) -> bool:
+    """Whether the world will replace it: never something that a player left or sold, or one of a kind."""
+    template = item.peek(ItemComponent).template
+    spec = brain.world.resource(Content).spec("items", template, realm.ItemSpec)
+    return bool(spec and spec.respawn_seconds is not None and realm.supplied(brain.world, holder, template))
+
+
+class SellItem(Action):
+    """Minds a shop or a stall. Neighbours who are there may buy, and the passing trade pays a wage."""
+
+    name = "sell_item"
+    gains = {ECONOMIC: 0.07, PURPOSE: 0.04}
+    activities = (ActivityType.TRADE,)
+    traits = {"greedy": 0.03, "ambitious": 0.01}
+    pose = "open for trade"
+    steady = True
+    ODDS_OF_A_SALE = 0.3
+
+    def suits(self, nature: Nature) -> bool:
+        return nature.keeps_shop
+
+    def plan(self, brain: Brain) -> Plan | str:
+        if brain.nature.keeps_shop or ActivityType.TRADE in brain.nature.activities:
+            return workplace(brain, self)
+        return "it has nothing to sell"
+
+    def finish(self, brain: Brain, plan: Plan) -> None:
+        draw_wage(brain)
+        if brain.nature.crafts:
+            sell_abroad(brain)
+        chance = brain.world.chance("trade")
+        if brain.nature.keeps_shop and chance.random() < self.ODDS_OF_A_SALE and (company := brain.company()):
+            customer = chance.choice(company)
+            if not customer.has(realm.FightingComponent) and (wares := _within_means(brain, customer, brain.entity)):
+                _buy_for_the_house(brain, customer, chance.choice(wares), brain.entity)
+
+
+def _within_means(brain: Brain, customer: Entity, keeper: Entity) -> list[Entity]:
+    """What a customer would buy for itself: nothing dear, and never the last of a thing."""
+    wares = realm.wares_of(brain.world, keeper)
+    stock = Counter(item.peek(ItemComponent).template for item in wares)
+    spare = (item for item in wares if stock[item.peek(ItemComponent).template] > 1)
+    return [item for item in spare if realm.asking_price(keeper, item) <= realm.coins_of(customer) // 2]
+
+
+def _buy_for_the_house(brain: Brain, customer: Entity, item: Entity, keeper: Entity) -> None:
+    realm.buy(brain.world, customer, item, keeper)
+    _keep_for_the_house(brain.world, customer, item)
+
+
+class BuyItem(Action):
+    name = "buy_item"
+    minutes = 10
+    gains = {COMFORT: 0.05}
+    pose = "looking over the wares"
+    sudden = True
+
+    def plan(self, brain: Brain) -> Plan | str:
+        keepers = [keeper for keeper in brain.landmarks.shops(brain.room_id) if keeper is not brain.entity]
+        brain.world.chance("trade").shuffle(keepers)
+        keeper = next((keeper for keeper in keepers if self._choices(brain, keeper)), None)
+        if keeper is None:
+            return "no shop nearby has anything for it" if keepers else "no shop nearby is open"
+        return Plan(keeper.peek(realm.PositionComponent).room_id, keeper.id)
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        keeper = brain.target(plan)
+        realm.check_open(brain.entity, keeper)
+        choices = self._choices(brain, keeper)
+        if not choices:
+            raise Refusal("There was nothing for it to buy.")
+        item = brain.world.chance("trade").choice(choices)
+        if _wanted(brain, self):
+            realm.buy(brain.world, brain.entity, item, keeper)
+        else:
+            _buy_for_the_house(brain, brain.entity, item, keeper)
+
+    def _choices(self, brain: Brain, keeper: Entity) -> list[Entity]:
+        if wanted := _wanted(brain, self):
+            wares = filter(wanted.matches, realm.wares_of(brain.world, keeper))
+            return [item for item in wares if realm.asking_price(keeper, item) <= realm.coins_of(brain.entity)]
+        return _within_means(brain, brain.entity, keeper)
+
+
+class PickUpItem(Action):
+    """Fetches what a goal calls for. The greedy and the curious also pocket trifles that lie about."""
+
+    name = "pick_up_item"
+    minutes = 2
+    gains = {ECONOMIC: 0.02}
+    traits = {"greedy": 0.1, "light_fingered": 0.1, "curious": 0.08}
+    activities = (ActivityType.WANDER, ActivityType.SOCIALIZE)
+    sudden = True
+    TRIFLE = 5
+
+    def possible(self, nature: Nature) -> bool:
+        return nature.is_person and not nature.tags.isdisjoint(self.traits)
+
+    def suits(self, nature: Nature) -> bool:
+        return True
+
+    def plan(self, brain: Brain) -> Plan | str:
+        wanted = _wanted(brain, self)
+        item = self._sought(brain, wanted) if wanted else self._trifle(brain)
+        if item is None:
+            return "it knows of none lying about" if wanted else "there is nothing here worth taking"
+        return Plan(item.peek(HeldComponent).holder_id, item.id)
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        item, wanted = brain.target(plan), _wanted(brain, self) or brain.errand_for(self)
+        if not item.has(ItemComponent):
+            raise Refusal("That cannot be picked up.")
+        realm.take(brain.world, brain.entity, item)
+        brain.world.events.emit(NPCPickedUpItemEvent(brain.entity.id, item.id))
+        if not wanted:
+            _keep_for_the_house(brain.world, brain.entity, item)
+            brain.avoid(self, TICKS_PER_DAY)
+
+    def _sought(self, brain: Brain, wanted: HasItemPredicate) -> Entity | None:
+        world = brain.world
+        spec = world.resource(Content).spec("items", wanted.item_id, realm.ItemSpec)
+        known = (world.entities.get(each or "") for each in (brain.whereabouts(wanted.item_id), spec and spec.room))
+        rooms = chain(filter(None, known), brain.landmarks.near(brain.room_id))
+        return next((item for room in rooms for item in realm.things_in(world, room) if wanted.matches(item)), None)
+
+    def _trifle(self, brain: Brain) -> Entity | None:
+        room = brain.world.entities.get(brain.room_id)
+        for item in islice(realm.things_in(brain.world, room), 8) if room else ():
+            thing = item.peek(ItemComponent)
+            if room and 0 < thing.value <= self.TRIFLE and not thing.fixed and _is_commonplace(brain, item, room):
+                return item
+        return None
+
+
+class Steal(Action):
+    """The light-fingered try a neighbour's purse now and then, though never a friend's."""
+
+    name = "steal"
+    minutes = 2
+    gains = {ECONOMIC: 0.2}
+    activities = (ActivityType.WANDER, ActivityType.SOCIALIZE, ActivityType.CUSTOM)
+    traits = {"light_fingered": 0.12}
+    pause_hours = 30
+    sudden = True
+
+    def possible(self, nature: Nature) -> bool:
+        return "light_fingered" in nature.tags
+
+    def suits(self, nature: Nature) -> bool:
+        return True
+
+    def plan(self, brain: Brain) -> Plan | str:
+        friends = brain.world.resource(Relationships).friends(brain.entity.id)
+        marks = [other for other in brain.company() if realm.coins_of(other) > 1 and other.id not in friends]
+        if not marks:
+            return "nobody here is worth robbing"
+        return Plan(brain.room_id, brain.world.chance("trade").choice(marks).id)
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        realm.steal(brain.world, brain.entity, brain.target(plan))

@@ -1,0 +1,150 @@
+"""Time spent on other people: company, gossip and hard words."""
+
+from maid_server import minds, realm
+from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.brain import Brain, Nature, is_sociable
+from maid_server.autonomy.decay import unsettle
+from maid_server.autonomy.events import NPCSocialInteractionEvent, StorySignalEvent
+from maid_server.autonomy.needs import NeedCategory
+from maid_server.autonomy.predicates import RelationshipThresholdPredicate, next_step
+from maid_server.autonomy.schedule import ActivityType
+from maid_server.engine import Entity, Refusal
+
+SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
+DRINK = 1
+ODDS_OF_A_DRINK = 0.5
+WARMING, CHILLING = 3, -3
+"""What a visit, and a quarrel, do to a relationship."""
+
+
+def _sought(brain: Brain, action: Action) -> Entity | None:
+    """Whom a goal would have the NPC spend this action on, if they are up and about."""
+    for goal in brain.goals_for(action):
+        step = next_step(brain.world, brain.entity, goal)
+        other_id = step.other_id if isinstance(step, RelationshipThresholdPredicate) else goal.target_id
+        other = brain.world.entities.get(other_id or "")
+        if other and realm.is_awake(other) and (is_sociable(other) or realm.room_id_of(other) == brain.room_id):
+            return other
+    return None
+
+
+def _companion(brain: Brain, action: Action, plan: Plan) -> tuple[Entity | None, bool]:
+    """Who in the room the NPC turns to, and whether it meant to."""
+    meant = brain.world.entities.get(plan.target_id or "") or _sought(brain, action)
+    if meant and realm.room_id_of(meant) == plan.room_id and realm.is_awake(meant):
+        return meant, True
+    company = brain.company()
+    return (brain.world.chance("company").choice(company) if company else None), False
+
+
+def _seek_company(brain: Brain, action: Action) -> Plan | str:
+    if brain.scheduled(action):
+        return Plan(brain.post())
+    if not brain.nature.is_person:
+        return "it keeps no company"
+    if (friend := _sought(brain, action)) and (room_id := realm.room_id_of(friend)):
+        return Plan(room_id, friend.id)
+    if brain.company():
+        return Plan(brain.settle_on(brain.room_id))
+    tavern = brain.landmarks.tavern(brain.room_id) if brain.nature.kind is realm.Kind.VILLAGER else None
+    return Plan(tavern) if tavern and tavern != brain.room_id else "there is nobody about"
+
+
+class Socialize(Action):
+    name = "socialize"
+    gains = {COMFORT: 0.13}
+    activities = (ActivityType.SOCIALIZE,)
+    traits = {"sociable": 0.03, "shy": -0.02}
+    pose = "passing the time"
+    steady = True
+
+    def suits(self, nature: Nature) -> bool:
+        return nature.is_person
+
+    def plan(self, brain: Brain) -> Plan | str:
+        return _seek_company(brain, self)
+
+    def finish(self, brain: Brain, plan: Plan) -> None:
+        world, npc = brain.world, brain.entity
+        thirsty = world.chance("company").random() < ODDS_OF_A_DRINK
+        if thirsty and brain.landmarks.has_tag(plan.room_id, realm.FOOD) and realm.coins_of(npc) > 5 * DRINK:
+            realm.spend(npc, DRINK)
+        other, meant = _companion(brain, self, plan)
+        if other is None:
+            return
+        if meant:
+            plan.target_id = other.id
+            world.resource(minds.Relationships).move(npc.id, other.id, friendliness=WARMING, trust=WARMING)
+        world.events.emit(NPCSocialInteractionEvent(npc.id, other.id, self.name))
+
+
+class Gossip(Action):
+    """Takes someone aside to pass on news, which is believed as far as the teller is trusted."""
+
+    name = "gossip"
+    minutes = 15
+    gains = {COMFORT: 0.03}
+    activities = (ActivityType.SOCIALIZE,)
+    traits = {"sociable": 0.09, "curious": 0.07}
+    pose = "deep in talk"
+    pause_hours = 3
+
+    def possible(self, nature: Nature) -> bool:
+        return nature.is_person and not nature.tags.isdisjoint(self.traits)
+
+    def suits(self, nature: Nature) -> bool:
+        return True
+
+    def plan(self, brain: Brain) -> Plan | str:
+        plan = _seek_company(brain, self)
+        if not isinstance(plan, str) and plan.room_id == brain.room_id and not brain.company():
+            return "there is nobody about"
+        return plan
+
+    def finish(self, brain: Brain, plan: Plan) -> None:
+        world, npc = brain.world, brain.entity
+        other, meant = _companion(brain, self, plan)
+        if other is None:
+            raise Refusal("There was nobody to tell.")
+        plan.target_id = other.id
+        for hearer in brain.company() if brain.errand_for(self) and not meant else [other]:
+            world.resource(minds.SocialFabricSystem).gossip.share(npc.id, hearer.id)
+            world.events.emit(NPCSocialInteractionEvent(npc.id, hearer.id, self.name))
+
+
+class Confront(Action):
+    """Has it out with someone, in words."""
+
+    name = "confront"
+    minutes = 3
+    gains = {PURPOSE: 0.05}
+    activities = (ActivityType.SOCIALIZE, ActivityType.WANDER)
+    traits = {"vengeful": 0.1, "brave": 0.03, "cowardly": -0.1, "shy": -0.05}
+    bark = "confront"
+    pause_hours = 2
+    sudden = True
+
+    def possible(self, nature: Nature) -> bool:
+        return False
+
+    def plan(self, brain: Brain) -> Plan | str:
+        other = _sought(brain, self)
+        room_id = other and realm.room_id_of(other)
+        if other is None or room_id is None:
+            return "its rival is not about"
+        if brain.scheduled(self) and room_id != brain.room_id:
+            return "its rival is elsewhere"
+        return Plan(room_id, other.id)
+
+    def check(self, brain: Brain, plan: Plan) -> None:
+        realm.beside(brain.entity, brain.target(plan))
+        realm.check_awake(brain.target(plan))
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        world, npc, other = brain.world, brain.entity, brain.target(plan)
+        if not realm.is_player(other):
+            world.resource(minds.Relationships).move(other.id, npc.id, friendliness=CHILLING)
+        unsettle(world, npc, -0.1)
+        unsettle(world, other, 0.15)
+        world.events.emit(NPCSocialInteractionEvent(npc.id, other.id, self.name))
+        world.events.emit(StorySignalEvent("confrontation", npc.id, plan.room_id, other.id, 0.5))

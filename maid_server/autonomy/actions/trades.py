@@ -1,0 +1,149 @@
+"""Making a living by work and craft.
+
+Wages bring coin into the world, and stop while a purse is full; meals and drinks take it out.
+"""
+
+from itertools import chain, islice
+from maid_server.minds import Relationships
+from maid_server.engine import TICKS_PER_DAY, World
+from maid_server.autonomy.goals import GoalSource
+from collections import Counter
+from collections.abc import Iterator
+
+from maid_server import realm
+from maid_server.authoring import Content
+from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.events import NPCCraftRequestEvent, NPCPickedUpItemEvent
+from maid_server.autonomy.livelihood import USUAL_WAGE, WageComponent
+from maid_server.autonomy.needs import NeedCategory
+from maid_server.autonomy.predicates import CurrencyThresholdPredicate, HasItemPredicate, next_step
+from maid_server.autonomy.schedule import WORKPLACE, ActivityType
+from maid_server.engine import Entity, Refusal
+from maid_server.realm import HeldComponent, ItemComponent
+
+SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
+SAVINGS_HOURS = 40
+"""A purse is full at its starting coin and this many hours' wages, unless a goal asks for more."""
+SHELF = 3
+"""How many of a thing a crafter makes beyond what it is supplied with."""
+ODDS_OF_A_CARRIER = 0.25
+"""In each hour, that one of a crafter's spare pieces is sold to the wider world."""
+
+
+def draw_wage(brain: Brain) -> None:
+    npc = brain.entity
+    wage = npc.components[WageComponent].coins if WageComponent in npc.components else USUAL_WAGE
+    coins = realm.coins_of(npc)
+    if wage and brain.nature.is_person and (coins < brain.body.means + wage * SAVINGS_HOURS or _saving_up(brain, coins)):
+        realm.earn(npc, wage)
+
+
+def _saving_up(brain: Brain, coins: int) -> bool:
+    given = (goal for goal in brain.goals.active_goals if goal.source is not GoalSource.PERSONALITY)
+    wanted = (condition.predicate for goal in given for condition in goal.conditions)
+    return any(isinstance(each, CurrencyThresholdPredicate) and each.amount > coins for each in wanted)
+
+
+def _recipes(brain: Brain) -> Iterator[realm.RecipeSpec]:
+    known = brain.world.resource(Content).table("recipes", realm.RecipeSpec)
+    return (known[name] for name in brain.body.recipes if name in known)
+
+
+def _spare(brain: Brain, template: str) -> list[Entity]:
+    """What a crafter has of a product beyond what it is supplied with."""
+    world, npc = brain.world, brain.entity
+    return realm.things_like(world, npc, template)[sum(realm.supplied(world, npc, template).values()) :]
+
+
+def recipes_to_make(brain: Brain) -> Iterator[realm.RecipeSpec]:
+    """The recipes for which there is room on the shelf, the barest first."""
+    stocked = [(len(_spare(brain, recipe.makes)), recipe) for recipe in _recipes(brain)]
+    return (recipe for count, recipe in sorted(stocked, key=lambda pair: pair[0]) if count < SHELF)
+
+
+def sell_abroad(brain: Brain) -> None:
+    chance = brain.world.chance("trade")
+    if chance.random() < ODDS_OF_A_CARRIER:
+        spare = [item for recipe in _recipes(brain) for item in _spare(brain, recipe.makes)[1:]]
+        if spare := [item for item in spare if not item.peek(HeldComponent).worn]:
+            realm.use_up(brain.world, chance.choice(spare))
+            draw_wage(brain)
+
+
+def workplace(brain: Brain, action: Action) -> Plan | str:
+    """Where a trade is plied: as scheduled, or in daylight at the workplace."""
+    if brain.scheduled(action):
+        return Plan(brain.post())
+    if not brain.nature.is_person:
+        return "it has no trade"
+    if brain.world.clock.is_night and brain.nature.activities:
+        return "it is night"
+    return Plan(brain.settle_on(brain.landmarks.resolve(brain.entity, WORKPLACE) or brain.room_id))
+
+
+class Work(Action):
+    name = "work"
+    gains = {ECONOMIC: 0.05, PURPOSE: 0.06}
+    activities = (ActivityType.WORK, ActivityType.CRAFT)
+    traits = {"lazy": -0.02}
+    pose = "at work"
+    steady = True
+
+    def suits(self, nature: Nature) -> bool:
+        return nature.is_person
+
+    def plan(self, brain: Brain) -> Plan | str:
+        return workplace(brain, self)
+
+    def finish(self, brain: Brain, plan: Plan) -> None:
+        draw_wage(brain)
+        if brain.repertoire.nature.crafts:
+            sell_abroad(brain)
+
+
+class CraftItem(Action):
+    name = "craft_item"
+    gains = {ECONOMIC: 0.06, PURPOSE: 0.08}
+    activities = (ActivityType.CRAFT, ActivityType.WORK)
+    traits = {"diligent": 0.02, "ambitious": 0.02}
+    pose = "busy at the bench"
+
+    def suits(self, nature: Nature) -> bool:
+        return nature.crafts
+
+    def possible(self, nature: Nature) -> bool:
+        return nature.crafts
+
+    def plan(self, brain: Brain) -> Plan | str:
+        if not brain.nature.crafts:
+            return "it knows no recipe"
+        plan = workplace(brain, self)
+        if isinstance(plan, str):
+            return plan
+        recipe = self._recipe(brain, plan.room_id)
+        return recipe if isinstance(recipe, str) else plan
+
+    def begin(self, brain: Brain, plan: Plan) -> None:
+        brain.world.events.emit(NPCCraftRequestEvent(brain.entity.id, self._chosen(brain, plan).recipe_id))
+
+    def finish(self, brain: Brain, plan: Plan) -> None:
+        realm.craft(brain.world, brain.entity, self._chosen(brain, plan))
+        draw_wage(brain)
+
+    def _chosen(self, brain: Brain, plan: Plan) -> realm.RecipeSpec:
+        recipe = self._recipe(brain, plan.room_id)
+        if isinstance(recipe, str):
+            raise Refusal(f"It cannot craft: {recipe}.")
+        return recipe
+
+    def _recipe(self, brain: Brain, room_id: str) -> realm.RecipeSpec | str:
+        hindrance = "its shelves are full"
+        for recipe in recipes_to_make(brain):
+            if recipe.room_tag and not brain.landmarks.has_tag(room_id, recipe.room_tag):
+                hindrance = f"there is no {recipe.room_tag} there"
+            elif realm.ingredients(brain.world, brain.entity, recipe) is None:
+                hindrance = f"it lacks {realm.goods_in_words(brain.world, recipe.uses)}"
+            else:
+                return recipe
+        return hindrance

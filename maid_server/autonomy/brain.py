@@ -1,0 +1,208 @@
+"""What autonomy keeps in memory for each living NPC. None of it is saved: it is decided afresh after loading."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from maid_server import realm
+from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.errands import Errand, ErrandsComponent
+from maid_server.autonomy.goals import Goal, GoalsComponent
+from maid_server.autonomy.landmarks import Landmarks
+from maid_server.autonomy.livelihood import RaiderComponent
+from maid_server.autonomy.needs import NeedsComponent
+from maid_server.autonomy.predicates import actions_for
+from maid_server.autonomy.schedule import ActivityType, Routine, ScheduleBlock
+from maid_server.engine import Entity, Refusal, World
+from maid_server.realm import FightingComponent, Kind, NPCComponent, PositionComponent, SubduedComponent
+
+if TYPE_CHECKING:
+    from maid_server.autonomy.scoring import Decision, Repertoire
+
+NEVER = 1 << 62
+COMPANY = 8
+"""How many of a crowd an NPC has eyes for."""
+GUARD = "guard"
+_PLAIN = NPCComponent()
+
+
+class Nature(NamedTuple):
+    """What stays the same about an NPC from one decision to the next. Those of one nature share their menus."""
+
+    tags: frozenset[str]
+    kind: Kind
+    activities: frozenset[ActivityType]
+    """All that its schedule holds."""
+    adherence: float
+    keeps_shop: bool
+    crafts: bool
+    raids: bool
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in (Kind.VILLAGER, Kind.STRANGER)
+
+    @property
+    def is_guard(self) -> bool:
+        """Whether it answers calls for help."""
+        on_watch = ActivityType.GUARD in self.activities or ActivityType.PATROL in self.activities
+        return GUARD in self.tags or (on_watch and self.kind is Kind.VILLAGER and not self.raids)
+
+
+def nature_of(npc: Entity, routine: Routine) -> Nature:
+    parts = npc.components
+    body = parts.get(NPCComponent, _PLAIN)
+    shop, raids = realm.ShopComponent in parts, RaiderComponent in parts
+    return Nature(npc.tags, body.kind, routine.day.activities, routine.adherence, shop, bool(body.recipes), raids)
+
+
+class Brain:
+    """One NPC's present action and recent decisions, and the questions that actions ask on its behalf."""
+
+    __slots__ = (
+        "action", "avoids", "began", "decisions", "demoted_at", "due", "entity", "failures", "free_since", "goals",
+        "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "steady", "woken", "world",
+    )  # fmt: skip
+
+    needs: NeedsComponent
+    goals: GoalsComponent
+    routine: Routine
+    repertoire: Repertoire
+
+    def __init__(self, world: World, entity: Entity) -> None:
+        self.world = world
+        self.entity = entity
+        self.action: Action | None = None
+        self.plan: Plan | None = None
+        self.began: int | None = None
+        """When the present stint began; None on the way to it."""
+        self.due = NEVER
+        """When the executor next has something to do."""
+        self.free_since = -NEVER
+        self.steady = False
+        self.woken: int | None = None
+        """Since when it has had a reason to decide."""
+        self.reason = ""
+        self.decisions: tuple[Decision, ...] = ()
+        self.reflect_at = 0
+        """When it next looks for goals in its memories, relationships and character. 0: at its next decision."""
+        self.avoids: dict[Action | str, int] | None = None
+        """Actions and rooms that it leaves alone, each until a tick."""
+        self.failures = 0
+        self.demoted_at: int | None = None
+
+    @property
+    def nature(self) -> Nature:
+        return self.repertoire.nature
+
+    @property
+    def body(self) -> NPCComponent:
+        body: NPCComponent = self.entity.components.get(NPCComponent, _PLAIN)
+        return body
+
+    @property
+    def room_id(self) -> str:
+        position: PositionComponent = self.entity.components[PositionComponent]
+        return position.room_id
+
+    @property
+    def can_decide(self) -> bool:
+        parts = self.entity.components
+        return PositionComponent in parts and SubduedComponent not in parts and self.entity.world is not None
+
+    @property
+    def fighting(self) -> bool:
+        return FightingComponent in self.entity.components
+
+    @property
+    def landmarks(self) -> Landmarks:
+        return self.world.resource(Landmarks)
+
+    def scheduled(self, action: Action) -> ScheduleBlock | None:
+        """The block in force, if this action counts as its activity."""
+        block = self.routine.block
+        return block if block and block.activity in action.activities else None
+
+    def post(self) -> str:
+        """Where the schedule wants it: indoors if the weather is foul, and where it stands if there is no way."""
+        block = self.routine.block
+        return self.settle_on((block and self.landmarks.resolve(self.entity, block.location)) or self.room_id)
+
+    def settle_on(self, room_id: str) -> str:
+        """This room, or the next best if the weather or the way is against it."""
+        landmarks = self.landmarks
+        if landmarks.foul and self.nature.is_person:
+            room_id = landmarks.shelter(room_id)
+        return self.room_id if self.avoids and self.avoiding(room_id) else room_id
+
+    def place_for(self, action: Action) -> str:
+        return self.post() if self.scheduled(action) else self.settle_on(self.room_id)
+
+    def avoid(self, what: Action | str, ticks: int) -> None:
+        now = self.world.clock.tick
+        self.avoids = {other: until for other, until in (self.avoids or {}).items() if until > now}
+        self.avoids[what] = now + ticks
+
+    def avoiding(self, what: Action | str) -> bool:
+        return self.avoids is not None and self.avoids.get(what, 0) > self.world.clock.tick
+
+    @property
+    def avoiding_a_room(self) -> bool:
+        return any(isinstance(what, str) and self.avoiding(what) for what in self.avoids or ())
+
+    def last_did(self, action: Action) -> bool:
+        """Whether its last choice was this action, and that is over."""
+        return self.action is None and bool(self.decisions) and self.decisions[-1].action is action
+
+    def goals_for(self, action: Action) -> Iterator[Goal]:
+        """The goals that this action serves, most pressing first."""
+        return (goal for goal in self.goals.active_goals if action.name in actions_for(self.world, self.entity, goal))
+
+    def errand_for(self, action: Action) -> Errand | None:
+        errands = self.entity.try_peek(ErrandsComponent)
+        return next((errand for errand in errands.errands if errand.action == action.name), None) if errands else None
+
+    def company(self) -> list[Entity]:
+        """The latest few NPCs to have come into the room who are awake, and can talk."""
+        latest = islice(reversed(self.world.resource(realm.Places).bodies[self.room_id].values()), COMPANY)
+        return [other for other in latest if other is not self.entity and is_sociable(other)]
+
+    def whereabouts(self, entity_id: str | None) -> str | None:
+        """The room where a body or a thing is, or the room itself."""
+        entity = self.world.entities.get(entity_id or "")
+        if entity is None:
+            return None
+        holder = realm.outermost_holder(self.world, entity)
+        return holder.id if holder.has(realm.RoomComponent) else realm.room_id_of(holder)
+
+    def target(self, plan: Plan) -> Entity:
+        """Whom or what a plan is aimed at."""
+        target = self.world.entities.get(plan.target_id or "")
+        if target is None:
+            raise Refusal("Its target is gone.")
+        return target
+
+
+def is_sociable(body: Entity) -> bool:
+    return realm.kind_of(body) in (Kind.VILLAGER, Kind.STRANGER) and realm.is_awake(body)
+
+
+class Brains:
+    """Every brain by its NPC's id, and those that have come to have a reason to decide."""
+
+    def __init__(self, world: World) -> None:
+        self._clock = world.clock
+        self.of: dict[str, Brain] = {}
+        self.woken: list[Brain] = []
+
+    def wake(self, brain: Brain, reason: str) -> None:
+        if brain.woken is None:
+            brain.woken = self._clock.tick
+            brain.reason = reason
+            self.woken.append(brain)
+
+    def wake_npc(self, npc_id: str, reason: str) -> None:
+        if brain := self.of.get(npc_id):
+            self.wake(brain, reason)

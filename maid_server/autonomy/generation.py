@@ -1,0 +1,151 @@
+"""Where goals come from: needs, memories, relationships and character. Each has real conditions and a deadline."""
+
+import re
+from collections.abc import Iterator
+
+from maid_server import minds, realm
+from maid_server.autonomy.actions.trades import recipes_to_make
+from maid_server.autonomy.brain import Brain
+from maid_server.autonomy.goals import Goal, GoalCategory, GoalCondition, GoalSource
+from maid_server.autonomy.needs import CATEGORIES, LOW, Four, NeedCategory
+from maid_server.autonomy.predicates import (
+    CurrencyThresholdPredicate,
+    DeedPredicate,
+    HasItemPredicate,
+    LocationPredicate,
+    NeedPredicate,
+    Predicate,
+)
+from maid_server.engine import TICKS_PER_DAY, World
+
+_NEED_GOALS = {
+    NeedCategory.SURVIVAL: ("Find food and supplies.", GoalCategory.ACQUIRE, ("eat",)),
+    NeedCategory.ECONOMIC: (
+        "Earn coin for stability.",
+        GoalCategory.ACQUIRE,
+        ("work", "sell_item", "craft_item", "guard", "patrol"),
+    ),
+    NeedCategory.PURPOSE: ("Pursue meaningful work.", GoalCategory.DUTY, ("work", "craft_item", "guard", "patrol")),
+    NeedCategory.COMFORT: ("Seek comfort and rest.", GoalCategory.SOCIAL, ("rest", "socialize")),
+}
+IMPORTANT = 0.7
+FRIENDLY_TRUST, ALLY_TRUST = 0.5, 0.6
+SPARE_TIME, WORTH_A_TRIP = 0.15, 0.55
+"""Priorities: under a usual schedule's bonus, and over it."""
+SPENDING_MONEY = 10
+_UUID = re.compile(r"([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+def short_id(entity_id: str) -> str:
+    """A UUID's first eight characters; any other id whole."""
+    match = _UUID.fullmatch(entity_id)
+    return match[1] if match else entity_id
+
+
+class GoalGenerator:
+    """Proposes goals for an NPC. It changes nothing."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self._relationships = world.resource(minds.Relationships)
+        self._chance = world.chance("goals")
+
+    def from_needs(self, values: Four, under: float = LOW) -> Iterator[Goal]:
+        for need, value in zip(CATEGORIES, values, strict=True):
+            if value < under:
+                description, category, actions = _NEED_GOALS[need]
+                goal = self._goal(GoalSource.NEED, category, description, 1 - value, NeedPredicate(need))
+                goal.actions = actions
+                yield goal
+
+    def from_memories(self, npc_id: str) -> Iterator[Goal]:
+        for memory in minds.memories(self.world, npc_id):
+            if memory.importance > IMPORTANT:
+                yield self.from_memory(npc_id, memory)
+
+    def from_memory(self, npc_id: str, memory: minds.Memory) -> Goal:
+        target = self.world.entities.get(memory.target_id or "")
+        target_id = target.id if target and target.id != npc_id else None
+        vengeful = memory.valence < 0
+        if target_id and target_id in self._relationships.rivals(npc_id):
+            vengeful = True
+        elif target_id and target_id in self._relationships.friends(npc_id):
+            vengeful = vengeful and self._trust(npc_id, target_id) <= FRIENDLY_TRUST
+        people = (realm.Kind.VILLAGER, realm.Kind.STRANGER)
+        person = target_id if target and (realm.is_player(target) or realm.kind_of(target) in people) else None
+        if vengeful:
+            deed = DeedPredicate(("confront",), person) if person else DeedPredicate(("investigate", "guard"))
+        else:
+            deed = DeedPredicate(("socialize", "gossip"))
+        category = GoalCategory.REVENGE if vengeful else GoalCategory.SOCIAL
+        description = memory.summary or "React to recent memory"
+        goal = self._goal(GoalSource.MEMORY, category, description, memory.importance / 2, deed, target_id)
+        goal.claim_id = memory.claim_id
+        return goal
+
+    def from_relationships(self, npc_id: str) -> Iterator[Goal]:
+        """Allies and rivals, in a chance order. A monster is no rival to have words with."""
+        others = [*self._relationships.ties(npc_id)]
+        self._chance.shuffle(others)
+        for other in others:
+            tier = self._relationships.tier(npc_id, other)
+            if other not in self.world.entities or realm.kind_of(self.world.entities[other]) is realm.Kind.MONSTER:
+                continue
+            if tier < minds.Tier.NEUTRAL:
+                description, category = f"Confront rival {short_id(other)}.", GoalCategory.REVENGE
+                deed = DeedPredicate(("confront",), other)
+            elif tier > minds.Tier.NEUTRAL and self._trust(npc_id, other) > ALLY_TRUST:
+                description, category = f"Assist trusted ally {short_id(other)}.", GoalCategory.SOCIAL
+                deed = DeedPredicate(("socialize", "gossip"), other)
+            else:
+                continue
+            yield self._goal(GoalSource.RELATIONSHIP, category, description, SPARE_TIME, deed, other)
+
+    def from_character(self, brain: Brain) -> Iterator[Goal]:
+        """What an NPC's trade and personality put into its head, in a chance order."""
+        if brain.nature.is_person:
+            wishes = list(self._wishes(brain))
+            self._chance.shuffle(wishes)
+            for wish in wishes:
+                yield self._goal(GoalSource.PERSONALITY, *wish)
+
+    def _wishes(self, brain: Brain) -> Iterator[tuple[GoalCategory, str, float, Predicate]]:
+        world, nature, coins = self.world, brain.nature, realm.coins_of(brain.entity)
+        for recipe in recipes_to_make(brain) if nature.crafts else ():
+            wanted = [HasItemPredicate(item, count) for item, count in recipe.uses.items()]
+            if lacking := next((each for each in wanted if each.measure(world, brain.entity) < 1), None):
+                yield GoalCategory.ACQUIRE, f"Fetch {realm.template_name(world, lacking.item_id)}.", WORTH_A_TRIP, lacking
+            else:
+                name = realm.template_name(world, recipe.makes)
+                yield GoalCategory.CRAFT, f"Make {name}.", SPARE_TIME, DeedPredicate(("craft_item",))
+        if nature.is_guard or "brave" in nature.tags:
+            yield GoalCategory.PROTECT, "Keep watch.", SPARE_TIME, DeedPredicate(("guard", "patrol"), times=2)
+        if nature.is_guard or "dutiful" in nature.tags:
+            yield GoalCategory.DUTY, "Walk the rounds.", SPARE_TIME, DeedPredicate(("patrol", "guard"), times=3)
+        if nature.keeps_shop or "greedy" in nature.tags or "ambitious" in nature.tags:
+            yield GoalCategory.AMBITION, "Put some coin by.", SPARE_TIME, CurrencyThresholdPredicate(coins + 4)
+        if coins >= SPENDING_MONEY and nature.kind is realm.Kind.VILLAGER and world.having(realm.ShopComponent):
+            yield GoalCategory.ACQUIRE, "Go to market.", WORTH_A_TRIP, DeedPredicate(("buy_item",))
+        if "curious" in nature.tags and (sight := self._somewhere_near(brain)):
+            yield GoalCategory.EXPLORE, "See what is new nearby.", WORTH_A_TRIP, LocationPredicate(sight)
+
+    def _somewhere_near(self, brain: Brain) -> str | None:
+        room_id = brain.room_id
+        for _ in range(4):
+            room_id = self._chance.choice(brain.landmarks.neighbours(room_id) or [room_id])
+        return room_id if room_id != brain.room_id else None
+
+    def _trust(self, npc_id: str, other_id: str) -> float:
+        return (self._relationships.trust(npc_id, other_id) + 100) / 200
+
+    def _goal(
+        self,
+        source: GoalSource,
+        category: GoalCategory,
+        description: str,
+        priority: float,
+        predicate: Predicate,
+        target_id: str | None = None,
+    ) -> Goal:
+        deadline = self.world.clock.tick + TICKS_PER_DAY
+        return Goal(category, description, priority, source, [GoalCondition(predicate)], deadline, 0.0, target_id)

@@ -1,0 +1,158 @@
+"""How NPCs take what happens around them. Each acts on what it has seen or believes, and no more than eight react."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from maid_server import minds, realm
+from maid_server.autonomy.actions.danger import DUTY, is_outlaw, victim_of
+from maid_server.autonomy.brain import COMPANY, Brain, Brains
+from maid_server.autonomy.decay import unsettle
+from maid_server.autonomy.scoring import UtilityScorer
+from maid_server.autonomy.sending import send
+from maid_server.autonomy.system import AutonomySystem
+from maid_server.engine import Entity, System, World
+from maid_server.realm import Kind
+
+URGES = {"call_for_help": 5.0, "flee": 4.0, "rescue": DUTY, "confront": 1.2}
+"""The pull of each thing that an NPC may do about a foe."""
+CURIOSITY = 0.6
+GRUDGE = -0.3
+"""The regard at which a bold NPC confronts someone on sight."""
+BADLY_HURT = 0.4
+BOLD = frozenset(("brave", "vengeful"))
+INQUISITIVE = frozenset(("curious", "dutiful"))
+
+
+def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
+    """Have an NPC `flee`, `call_for_help`, `rescue` or `confront` now, unless it just has. Says whether it will."""
+    brain, chosen = world.resource(Brains).of.get(npc.id), world.resource(UtilityScorer).action_named(action)
+    if brain is None or not brain.can_decide or brain.avoiding(chosen) or brain.errand_for(chosen):
+        return False
+    foe = world.entities.get(foe_id)
+    reason = f"of {realm.the(foe) if foe else foe_id}"
+    send(world, npc, action, brain.room_id, foe_id, reason=f"because {reason}", pull=URGES[action], hours=1)
+    return True
+
+
+class ReactionSystem(System):
+    name = "reactions"
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._autonomy = world.resource(AutonomySystem)
+        self._brains = world.resource(Brains)
+        self._places = world.resource(realm.Places)
+        subscribe = self.events.subscribe
+        subscribe(realm.RoomEnterEvent, self._entered)
+        subscribe(realm.CombatStartEvent, self._attacked)
+        subscribe(realm.BlowEvent, self._struck)
+        subscribe(realm.TheftEvent, self._robbed)
+        subscribe(realm.CombatEndEvent, lambda event: self._interrupt(event.entity_id, "the fight ended"))
+        subscribe(realm.EntityDeathEvent, lambda event: self._interrupt(event.entity_id, "it died"))
+        subscribe(realm.SubduedEvent, lambda event: self._interrupt(event.captive_id, "it was seized"))
+        subscribe(realm.ReleasedEvent, lambda event: self._interrupt(event.captive_id, "it got free"))
+        subscribe(minds.LookWantedEvent, self._wondered)
+        subscribe(minds.MemoryFormedEvent, self._remembered)
+        subscribe(minds.MemoryWithdrawnEvent, self._forgot)
+
+    def _interrupt(self, npc_id: str, reason: str) -> None:
+        if brain := self._brains.of.get(npc_id):
+            self._autonomy.executor.stop(brain)
+            self._brains.wake(brain, reason)
+
+    def _onlookers(self, room_id: str) -> Iterator[Brain]:
+        for body in list(islice(self._places.bodies_in(room_id), COMPANY)):
+            brain = self._brains.of.get(body.id)
+            if brain and realm.is_awake(body) and brain.nature.is_person and not is_outlaw(body):
+                yield brain
+
+    def _entered(self, event: realm.RoomEnterEvent) -> None:
+        if event.direction is None:
+            self._interrupt(event.entity_id, "it found itself somewhere else")
+        players = self._places.players.get(event.room_id)
+        if not players:
+            return
+        if player := players.get(event.entity_id):
+            self._autonomy.tiers.player_moved(player)
+            for brain in self._onlookers(event.room_id) if realm.INVISIBLE not in player.tags else ():
+                self._autonomy.hurry(brain)
+                self._size_up(brain, player)
+        elif (newcomer := self._brains.of.get(event.entity_id)) and newcomer.nature.is_person:
+            for player in list(islice(players.values(), 2)):
+                if realm.INVISIBLE not in player.tags and not is_outlaw(newcomer.entity):
+                    self._size_up(newcomer, player)
+
+    def _size_up(self, brain: Brain, player: Entity) -> None:
+        world, npc, nature = self.world, brain.entity, brain.nature
+        opinion = minds.opinion(world, npc.id, player.id)
+        if opinion.regard > GRUDGE and not opinion.flees and not opinion.calls_guard:
+            return
+        if nature.is_guard or not BOLD.isdisjoint(nature.tags):
+            urge(world, npc, "confront", player.id)
+        elif opinion.flees:
+            urge(world, npc, "flee", player.id)
+        if opinion.calls_guard and not nature.is_guard:
+            urge(world, npc, "call_for_help", player.id)
+
+    def _attacked(self, event: realm.CombatStartEvent) -> None:
+        world, entities = self.world, self.world.entities
+        self._interrupt(event.target_id, "it was attacked")
+        attacker, target = entities.get(event.attacker_id), entities.get(event.target_id)
+        if attacker is None or target is None:
+            return
+        unsettle(world, target, 0.4)
+        cattle = realm.kind_of(target) is Kind.ANIMAL and is_outlaw(attacker)
+        if not cattle and not victim_of(world, attacker):
+            return
+        called = urge(world, target, "call_for_help", attacker.id) if realm.kind_of(target) is Kind.VILLAGER else False
+        if "cowardly" in target.tags:
+            urge(world, target, "flee", attacker.id)
+        for brain in self._onlookers(event.room_id):
+            npc = brain.entity
+            if npc is attacker or npc is target:
+                continue
+            unsettle(world, npc, 0.2)
+            if not cattle and (brain.nature.is_guard or "brave" in npc.tags):
+                urge(world, npc, "rescue", attacker.id)
+                continue
+            called = called or urge(world, npc, "call_for_help", attacker.id)
+            if "cowardly" in npc.tags:
+                urge(world, npc, "flee", attacker.id)
+
+    def _struck(self, event: realm.BlowEvent) -> None:
+        brain = self._brains.of.get(event.target_id)
+        health = brain and brain.entity.try_peek(realm.HealthComponent)
+        if brain and health and 0 < health.current < health.maximum * BADLY_HURT:
+            if brain.nature.is_person and "brave" not in brain.entity.tags and not is_outlaw(brain.entity):
+                urge(self.world, brain.entity, "flee", event.attacker_id)
+
+    def _robbed(self, event: realm.TheftEvent) -> None:
+        called = False
+        for brain in filter(None, map(self._brains.of.get, event.witness_ids[:COMPANY])):
+            npc = brain.entity
+            if not brain.nature.is_person or is_outlaw(npc):
+                continue
+            if brain.nature.is_guard or (npc.id == event.victim_id and "cowardly" not in npc.tags):
+                urge(self.world, npc, "confront", event.thief_id)
+            if not brain.nature.is_guard and (npc.id == event.victim_id or "dutiful" in npc.tags):
+                called = called or urge(self.world, npc, "call_for_help", event.thief_id)
+
+    def _wondered(self, event: minds.LookWantedEvent) -> None:
+        brain = self._brains.of.get(event.npc_id)
+        if brain is None or event.room_id not in self.world.entities:
+            return
+        if brain.nature.is_guard or not INQUISITIVE.isdisjoint(brain.entity.tags):
+            reason = "it wants to see for itself"
+            errand = send(self.world, brain.entity, "investigate", event.room_id, reason=reason, pull=CURIOSITY, hours=12)
+            errand.claim_id = event.claim_id
+
+    def _remembered(self, event: minds.MemoryFormedEvent) -> None:
+        if brain := self._brains.of.get(event.npc_id):
+            brain.reflect_at = 0
+
+    def _forgot(self, event: minds.MemoryWithdrawnEvent) -> None:
+        brain = self._brains.of.get(event.npc_id)
+        for goal in brain.goals.active_goals[:] if brain else ():
+            if brain and goal.claim_id == event.claim_id:
+                self._autonomy.lifecycle.fail(brain.entity, goal, "memory changed")
+                self._brains.wake(brain, "a memory changed")

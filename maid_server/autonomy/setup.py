@@ -1,0 +1,61 @@
+"""Puts autonomy into a world."""
+
+from maid_server.authoring import Facet, Schema
+from maid_server.autonomy import actions, predicates
+from maid_server.autonomy.brain import Brains
+from maid_server.autonomy.checks import check_lives
+from maid_server.autonomy.decay import NeedDecaySystem
+from maid_server.autonomy.errands import ErrandsComponent
+from maid_server.autonomy.executor import ActionExecutor
+from maid_server.autonomy.generation import GoalGenerator
+from maid_server.autonomy.goals import GoalsComponent, PredicateKinds, register_predicate
+from maid_server.autonomy.idling import IdleLifeSystem
+from maid_server.autonomy.landmarks import Landmarks
+from maid_server.autonomy.lifecycle import GoalLifecycleManager
+from maid_server.autonomy.livelihood import RaiderComponent, WageComponent
+from maid_server.autonomy.navigation import NavigationIntent, NavigationSystem
+from maid_server.autonomy.needs import NeedsComponent
+from maid_server.autonomy.reactions import ReactionSystem
+from maid_server.autonomy.routines import ScheduleSystem
+from maid_server.autonomy.schedule import ScheduleComponent
+from maid_server.autonomy.scoring import UtilityScorer
+from maid_server.autonomy.specs import AutonomySpec, define_npc
+from maid_server.autonomy.system import AutonomySystem
+from maid_server.autonomy.tiers import Tiers
+from maid_server.engine import Component, Saving, World
+
+COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
+    Saving.LEDGER: {
+        "errands": ErrandsComponent,
+        "raider": RaiderComponent,
+        "schedule": ScheduleComponent,
+        "wage": WageComponent,
+    },
+    Saving.SLICES: {"goals": GoalsComponent, "needs": NeedsComponent},
+    Saving.NEVER: {"navigation": NavigationIntent},
+}
+
+
+def install(world: World) -> None:
+    for saving, kinds in COMPONENTS.items():
+        for name, kind in kinds.items():
+            world.register_component(kind, name, saving)
+    world.provide(PredicateKinds())
+    for name, predicate in predicates.BUILT_IN.items():
+        register_predicate(world, predicate, name)
+    scorer = world.provide(UtilityScorer(world))
+    for action in actions.BUILT_IN:
+        scorer.add(action())
+    for part in (Brains(world), Tiers(world), GoalLifecycleManager(world), GoalGenerator(world)):
+        world.provide(part)
+    world.add_system(Landmarks(world))
+    world.add_system(ScheduleSystem(world))
+    executor = world.add_system(ActionExecutor(world))
+    world.add_system(NavigationSystem(world, executor.walk_ended))
+    autonomy = world.add_system(AutonomySystem(world))
+    world.add_system(NeedDecaySystem(world, autonomy.pulse))
+    world.add_system(ReactionSystem(world))
+    world.add_system(IdleLifeSystem(world))
+    schema = world.resource(Schema)
+    schema.extend("npcs", Facet(AutonomySpec, define_npc))
+    schema.add_check(check_lives)

@@ -1,0 +1,155 @@
+"""The fields that autonomy adds to an NPC's content, and how they become components."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from maid_server import realm
+from maid_server.authoring import AnyCase, Hour, Ref, Share, Spec
+from maid_server.autonomy import predicates
+from maid_server.autonomy.goals import MAX_ACTIVE, Goal, GoalCategory, GoalCondition, GoalsComponent
+from maid_server.autonomy.livelihood import USUAL_WAGE, RaiderComponent, WageComponent
+from maid_server.autonomy.needs import Four, Levels, NeedCategory, NeedsComponent, Weights, four
+from maid_server.autonomy.schedule import HOME, WORKPLACE, ActivityType, ScheduleBlock, ScheduleComponent
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
+
+Place = Annotated[str, Ref(("rooms",), also=(HOME, WORKPLACE))]
+Hours = Annotated[float, Field(gt=0, le=1e6)]
+
+STARTING_VALUE = 0.8
+USUAL_RATES = {
+    NeedCategory.SURVIVAL: 0.04,
+    NeedCategory.ECONOMIC: 0.01,
+    NeedCategory.PURPOSE: 0.015,
+    NeedCategory.COMFORT: 0.025,
+}
+PAID = {ActivityType.WORK, ActivityType.TRADE, ActivityType.CRAFT, ActivityType.GUARD, ActivityType.PATROL}
+
+
+class NeedSpec(Spec):
+    value: Share = Field(default=STARTING_VALUE, description="Where it starts: 0 is desperate, 1 satisfied.")
+    decay_rate: Share | None = Field(default=None, description="How far it falls in a game hour.")
+    weight: float = Field(default=1, ge=0, le=100, description="How much the NPC cares.")
+
+
+class BlockSpec(Spec):
+    start_hour: Hour = Field(description="When it starts: `6`, `6.5` or `06:30`.")
+    end_hour: Hour = Field(description="When it ends, which may be after midnight.")
+    activity: Annotated[ActivityType, AnyCase] = Field(description=f"One of {', '.join(ActivityType)}.")
+    location: Place | None = Field(default=None, description="A room, `home` or `workplace`. Unset: wherever it is.")
+    priority: Share = Field(default=0.5, description="The higher wins where blocks overlap.")
+    route: tuple[Place, ...] = Field(default=(), description="Rooms to go round, for `patrol` and `wander`.")
+    doing: tuple[str, ...] = Field(default=(), description="What onlookers see, each to follow the NPC's name.")
+
+
+class ConditionSpec(Spec):
+    has_item: realm.ItemId | None = Field(default=None, description="It carries this item.")
+    at: realm.RoomId | None = Field(default=None, description="It is in this room.")
+    coins: int | None = Field(default=None, ge=0, le=1_000_000_000, description="It has this much coin.")
+    relationship: realm.NpcId | None = Field(default=None, description="It feels at least `minimum` for this NPC.")
+    dimension: Annotated[Literal["friendliness", "trust"], AnyCase] = Field(
+        default="friendliness", description="For `relationship`: friendliness or trust."
+    )
+    minimum: float = Field(default=20, ge=-100, le=100, description="For `relationship`: from -100 to 100.")
+
+    @model_validator(mode="after")
+    def _tests_one_thing(self) -> Self:
+        if sum(test is not None for test in (self.has_item, self.at, self.coins, self.relationship)) != 1:
+            raise ValueError("needs exactly one of has_item, at, coins and relationship")
+        return self
+
+    def predicate(self) -> predicates.Predicate:
+        if self.has_item is not None:
+            return predicates.HasItemPredicate(self.has_item)
+        if self.at is not None:
+            return predicates.LocationPredicate(self.at)
+        if self.relationship is not None:
+            return predicates.RelationshipThresholdPredicate(self.relationship, self.dimension, self.minimum)
+        return predicates.CurrencyThresholdPredicate(self.coins or 0)
+
+
+class GoalSpec(Spec):
+    category: Annotated[GoalCategory, AnyCase] = Field(description=f"One of {', '.join(GoalCategory)}.")
+    description: str = Field(min_length=1, description="What it is after, as a sentence.")
+    priority: Share = Field(default=0.3, description="Over half of `schedule_adherence`, it outweighs the schedule.")
+    conditions: list[ConditionSpec] = Field(default=[], description="What must all hold for it to be complete.")
+    deadline_hours: Hours | None = Field(default=None, description="Game hours until it is given up. Unset: never.")
+
+    def goal(self, now: int) -> Goal:
+        deadline = None if self.deadline_hours is None else now + round(self.deadline_hours * TICKS_PER_HOUR)
+        conditions = [GoalCondition(condition.predicate()) for condition in self.conditions]
+        return Goal(self.category, self.description, self.priority, conditions=conditions, deadline=deadline)
+
+
+class RaidsSpec(Spec):
+    places: tuple[realm.RoomId, ...] = Field(min_length=1, description="The rooms that it raids.")
+    prey: tuple[str, ...] = Field(default=(), description="NPC ids, archetypes or tags to kill. Unset: it robs.")
+    kills: int = Field(default=1, ge=1, le=100, description="How many it kills in one raid.")
+    every_hours: Hours = Field(default=36, description="The least game hours between raids.")
+    start_hour: Hour = Field(default=0, description="The earliest that it sets out.")
+    end_hour: Hour = Field(default=24, description="The latest that it sets out.")
+
+
+class AutonomySpec(realm.NpcSpec):
+    needs: dict[Annotated[NeedCategory, AnyCase], NeedSpec] = Field(
+        default={}, description="Any of survival, economic, purpose and comfort."
+    )
+    mood: Share = Field(default=0.6, description="The mood that it starts in.")
+    schedule: list[BlockSpec] = Field(default=[], max_length=96, description="Its day. With none, it never sleeps.")
+    schedule_adherence: Share = Field(default=0.8, description="How strictly it keeps to its schedule.")
+    goals: list[GoalSpec] = Field(default=[], max_length=MAX_ACTIVE, description="The goals that it starts with.")
+    wage: int = Field(default=USUAL_WAGE, ge=0, le=1_000_000, description="Coins for an hour's work.")
+    raids: RaidsSpec | None = Field(default=None, description="Makes it a raider.")
+
+    @cached_property
+    def blocks(self) -> list[ScheduleBlock]:
+        return [ScheduleBlock(**dict(block)) for block in self.schedule]
+
+    @cached_property
+    def need_numbers(self) -> tuple[Four, Four, Four]:
+        """Starting values, rates and weights. Unless told to, only those who earn want coin, and only people purpose."""
+        rates = dict(USUAL_RATES)
+        if self.kind in (realm.Kind.MONSTER, realm.Kind.ANIMAL):
+            rates[NeedCategory.ECONOMIC] = rates[NeedCategory.PURPOSE] = 0
+        elif self.schedule and not any(block.activity in PAID for block in self.schedule):
+            rates[NeedCategory.ECONOMIC] = 0
+        needs = self.needs.items()
+        rates.update({category: need.decay_rate for category, need in needs if need.decay_rate is not None})
+        values = four({category: need.value for category, need in needs}, STARTING_VALUE)
+        return values, four(rates), four({category: need.weight for category, need in needs}, 1.0)
+
+
+def define_npc(world: World, npc: Entity, spec: AutonomySpec) -> None:
+    """Apply an NPC's definition, keeping how its needs, mood and goals stand."""
+    if not spec.autonomous:
+        for kind in (NeedsComponent, GoalsComponent, ScheduleComponent, WageComponent, RaiderComponent):
+            npc.remove(kind)
+        return
+    values, rates, weights = spec.need_numbers
+    if before := npc.try_peek(NeedsComponent):
+        npc.add(NeedsComponent(Levels(before.needs.read(), rates), Weights(weights), before.mood, before.stress))
+    else:
+        npc.add(NeedsComponent(Levels(values, rates), Weights(weights), spec.mood))
+        npc.add(GoalsComponent())
+    if spec.goals:
+        _seed(npc.get(GoalsComponent), [goal.goal(world.clock.tick) for goal in spec.goals])
+    if spec.schedule:
+        routine = npc.try_peek(ScheduleComponent)
+        npc.add(ScheduleComponent(spec.blocks, spec.schedule_adherence, routine.current_activity if routine else None))
+    else:
+        npc.remove(ScheduleComponent)
+    if spec.wage != USUAL_WAGE:
+        npc.add(WageComponent(spec.wage))
+    else:
+        npc.remove(WageComponent)
+    if spec.raids:
+        raider = npc.try_peek(RaiderComponent)
+        npc.add(RaiderComponent(**dict(spec.raids), next_at=raider.next_at if raider else 0))
+    else:
+        npc.remove(RaiderComponent)
+
+
+def _seed(goals: GoalsComponent, given: list[Goal]) -> None:
+    goals.active_goals += [goal for goal in given if goal.id not in goals.seeded]
+    goals.seeded = tuple(goal.id for goal in given)

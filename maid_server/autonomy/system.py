@@ -1,0 +1,188 @@
+"""Deciding: bring the goals up to date, score the actions, and hand the best to the executor."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import ClassVar
+
+from maid_server import realm
+from maid_server.autonomy.actions.danger import consider_raiding
+from maid_server.autonomy.brain import Brain, nature_of
+from maid_server.autonomy.budget import BaseAutonomySystem
+from maid_server.autonomy.errands import ErrandsComponent
+from maid_server.autonomy.events import StorySignalEvent
+from maid_server.autonomy.executor import ActionExecutor
+from maid_server.autonomy.generation import GoalGenerator
+from maid_server.autonomy.goals import Goal, GoalCategory, GoalsComponent, GoalSource
+from maid_server.autonomy.lifecycle import GoalLifecycleManager
+from maid_server.autonomy.livelihood import RaiderComponent
+from maid_server.autonomy.needs import LOW, URGENT, Four, NeedsComponent
+from maid_server.autonomy.routines import ScheduleSystem
+from maid_server.autonomy.schedule import NO_ROUTINE, ActivityType, ScheduleComponent
+from maid_server.autonomy.scoring import UtilityScorer
+from maid_server.autonomy.sending import drop_lapsed_errands
+from maid_server.autonomy.tiers import DecisionTier
+from maid_server.engine import TICKS_PER_HOUR, TICKS_PER_SECOND, Entity, World
+
+VILLAGE = 2000
+"""In a world of more NPCs than this, those far from players keep only their last decision."""
+DECISIONS_KEPT = 5
+STARTS_PER_TICK = 170
+"""How many NPCs set about their first action in each tick after loading."""
+REFLECTION_TICKS = 4 * TICKS_PER_HOUR
+STEADY_ADHERENCE = 0.5
+"""An NPC that keeps to its schedule less than this decides again after every stint."""
+
+
+class AutonomySystem(BaseAutonomySystem):
+    """Gives a brain to each entity that has both needs and goals."""
+
+    GOAL_COOLDOWN_SECONDS: ClassVar[float] = 60
+    GOAL_GENERATION_THRESHOLD: ClassVar[int] = 2
+
+    def __init__(self, world: World, stopwatch: Callable[[], float] | None = None) -> None:
+        super().__init__(world, stopwatch)
+        self.scorer = world.resource(UtilityScorer)
+        self.lifecycle = world.resource(GoalLifecycleManager)
+        self.generator = world.resource(GoalGenerator)
+        self.executor = world.resource(ActionExecutor)
+        self._routines = world.resource(ScheduleSystem).routines
+        self._changed = world.changes.watch(
+            NeedsComponent, GoalsComponent, ScheduleComponent, RaiderComponent, realm.NPCComponent, realm.ShopComponent
+        )
+        self._delay = 0
+
+    def start(self) -> None:
+        """Make every NPC's first decision, so that the first ticks need not."""
+        changed = self._take_changed()
+        for index, npc in enumerate(changed):
+            brain = self._adopt(npc)
+            if brain and brain.can_decide:
+                self._delay, brain.reason = index // STARTS_PER_TICK, "the world began"
+                if len(changed) > VILLAGE:
+                    brain.reflect_at = self.world.clock.tick + 1 + index % REFLECTION_TICKS
+                if error := self.attempt(brain):
+                    self.judge(brain, error)
+        self._delay = 0
+
+    def update(self) -> Iterator[None]:
+        for npc in self._take_changed() if self._changed else ():
+            if brain := self._adopt(npc):
+                brain.reflect_at = 0
+                self.brains.wake(brain, "something about it was changed")
+            yield
+        yield from super().update()
+
+    def decide(self, brain: Brain) -> None:
+        npc = brain.entity
+        if npc.tags is not brain.repertoire.nature.tags:
+            brain.repertoire = self.scorer.repertoire(nature_of(npc, brain.routine))
+        needs = brain.needs.needs.at(self.world.clock.tick)
+        try:
+            self._review(brain, needs, reflect=not brain.reflect_at)
+        finally:  # a goal that raises does not stop the NPC from living
+            decision = self.scorer.choose(brain, needs)
+            if len(self.brains.of) <= VILLAGE or self.tiers.of(brain.room_id) is not DecisionTier.BACKGROUND:
+                brain.decisions = (*brain.decisions[1 - DECISIONS_KEPT :], decision)
+            else:
+                brain.decisions = (decision,)
+            action, menu = decision.action, decision.menu
+            brain.steady = (
+                action is not None
+                and action.steady
+                and menu.activity in action.activities
+                and menu.nature.adherence >= STEADY_ADHERENCE
+                and not (decision.ruled_out or menu.appealing or (brain.avoids and brain.avoiding_a_room))
+            )
+            self.executor.take(brain, action, decision.plan, self._delay)
+
+    def pulse(self, npc: Entity, needs: Four, ran_low: bool) -> None:
+        """Look an NPC over between decisions, and wake it if there is cause."""
+        brain = self.brains.of.get(npc.id)
+        if brain is None or not brain.can_decide:
+            return
+        if ran_low:
+            self.brains.wake(brain, "a need ran low")
+            return
+        if brain.repertoire.nature.raids:
+            consider_raiding(brain)
+        block = brain.routine.block
+        reflect = brain.reflect_at <= self.world.clock.tick and not (block and block.activity is ActivityType.SLEEP)
+        try:
+            if self._review(brain, needs, reflect):
+                self.brains.wake(brain, "its goals changed")
+        except Exception:  # the decision meets the same error, where it is counted and logged
+            self.brains.wake(brain, "a goal could not be checked")
+
+    def _review(self, brain: Brain, needs: Four, reflect: bool) -> bool:
+        """End the goals that are over and take up new ones. Says whether that might change what the NPC does."""
+        npc, goals = brain.entity, brain.goals
+        changed = bool(goals.active_goals) and self.lifecycle.update_goals(npc)
+        if ErrandsComponent in npc.components:
+            drop_lapsed_errands(self.world, npc)
+            changed = True
+        lowest = min(needs)
+        if lowest >= LOW and not reflect:
+            return changed
+        now = self.world.clock.tick
+        may_generate = (
+            len(goals.active_goals) < self.GOAL_GENERATION_THRESHOLD
+            and now / TICKS_PER_SECOND >= goals.goal_generation_cooldown
+        )
+        if lowest < LOW:
+            for goal in self.generator.from_needs(needs, LOW if may_generate else URGENT):
+                changed = self._take_up(brain, goal) or changed
+        if reflect:
+            brain.reflect_at = now + (REFLECTION_TICKS if may_generate else 1)
+            changed = (may_generate and self._reflect(brain)) or changed
+        return changed
+
+    def _reflect(self, brain: Brain) -> bool:
+        """Take up the first fresh goal from each of memory, relationships and character, while there is room."""
+        generator, npc_id, goals = self.generator, brain.entity.id, brain.goals
+        sources: list[tuple[GoalSource, Iterable[Goal]]] = [
+            (GoalSource.MEMORY, generator.from_memories(npc_id)),
+            (GoalSource.RELATIONSHIP, generator.from_relationships(npc_id)),
+            (GoalSource.PERSONALITY, generator.from_character(brain)),
+        ]
+        changed, now = False, self.world.clock.tick
+        for source, proposed in sources:
+            held = [goal.source for goal in goals.active_goals]
+            if source not in held and len(held) < self.GOAL_GENERATION_THRESHOLD:
+                goal = next((goal for goal in proposed if goals.resting.get(goal.id, 0) <= now), None)
+                changed = (goal is not None and self._take_up(brain, goal)) or changed
+        return changed
+
+    def _take_up(self, brain: Brain, goal: Goal) -> bool:
+        if not self.lifecycle.take_up(brain.entity, goal):
+            return False
+        brain.goals.goal_generation_cooldown = self.world.clock.tick / TICKS_PER_SECOND + self.GOAL_COOLDOWN_SECONDS
+        if goal.source is GoalSource.NEED and goal.priority > 1 - URGENT:
+            self.events.emit(StorySignalEvent("hardship", brain.entity.id, brain.room_id, None, 0.3))
+        elif goal.source is GoalSource.MEMORY and goal.category is GoalCategory.REVENGE:
+            self.events.emit(StorySignalEvent("vendetta", brain.entity.id, brain.room_id, goal.target_id, 0.7))
+        return True
+
+    def _take_changed(self) -> list[Entity]:
+        changed = list(self._changed.values())
+        self._changed.clear()
+        return changed
+
+    def _adopt(self, npc: Entity) -> Brain | None:
+        """Make, refresh or drop an entity's brain, to match its components."""
+        parts, brains = npc.components, self.brains.of
+        brain, body = brains.get(npc.id), parts.get(realm.NPCComponent)
+        lives = npc.world and NeedsComponent in parts and GoalsComponent in parts and (not body or body.autonomous)
+        if brain and (not lives or brain.entity is not npc):
+            self.executor.stop(brain)
+            self.judge(brain, None)
+            brain.woken = brain = None
+            del brains[npc.id]
+        if not lives:
+            return None
+        if brain is None:
+            brain = brains[npc.id] = Brain(self.world, npc)
+        brain.needs, brain.goals = parts[NeedsComponent], parts[GoalsComponent]
+        brain.routine = self._routines.get(npc.id, NO_ROUTINE)
+        brain.repertoire = self.scorer.repertoire(nature_of(npc, brain.routine))
+        if brain.goals.active_goals:
+            self.lifecycle.tidy(npc)
+        return brain
