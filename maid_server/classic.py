@@ -3,7 +3,7 @@
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from maid_server import authoring, commands, llm, minds, realm, story, view
+from maid_server import authoring, autonomy, commands, llm, minds, realm, story, view
 from maid_server.engine import ContentPack, MaidError, World
 from maid_server.settings import Settings
 
@@ -18,7 +18,7 @@ class ClassicRPGContentPack(ContentPack):
     name = "classic"
 
     def on_load(self, world: World) -> None:
-        for package in (authoring, llm, realm, minds, story, view, commands):
+        for package in (authoring, llm, realm, minds, autonomy, story, view, commands):
             package.install(world)
 
 

@@ -8,15 +8,48 @@ from maid_server.autonomy.brain import Brain, Brains, Nature
 from maid_server.autonomy.budget import BaseAutonomySystem
 from maid_server.autonomy.decay import NeedDecaySystem, unsettle
 from maid_server.autonomy.errands import Errand, ErrandsComponent
-from maid_server.autonomy.events import ActionCompletedEvent, ActionFailedEvent, ArchetypeCircuitBreakerEvent, NPCActionEvent, NPCActivityChangedEvent, NPCBarkEvent, NPCCraftRequestEvent, NPCGestureEvent, NPCGoalCompletedEvent, NPCGoalCreatedEvent, NPCGoalFailedEvent, NPCMoodChangedEvent, NPCPickedUpItemEvent, NPCSocialInteractionEvent, StorySignalEvent, TickBudgetExceededEvent
+from maid_server.autonomy.events import (
+    ActionCompletedEvent,
+    ActionFailedEvent,
+    ArchetypeCircuitBreakerEvent,
+    NPCActionEvent,
+    NPCActivityChangedEvent,
+    NPCBarkEvent,
+    NPCCraftRequestEvent,
+    NPCGestureEvent,
+    NPCGoalCompletedEvent,
+    NPCGoalCreatedEvent,
+    NPCGoalFailedEvent,
+    NPCMoodChangedEvent,
+    NPCPickedUpItemEvent,
+    NPCSocialInteractionEvent,
+    StorySignalEvent,
+    TickBudgetExceededEvent,
+)
 from maid_server.autonomy.executor import ActionExecutor
 from maid_server.autonomy.generation import GoalGenerator
-from maid_server.autonomy.goals import ALIGNED_ACTIONS, Goal, GoalCategory, GoalCondition, GoalPredicate, GoalSource, GoalsComponent, register_predicate
+from maid_server.autonomy.goals import (
+    ALIGNED_ACTIONS,
+    Goal,
+    GoalCategory,
+    GoalCondition,
+    GoalPredicate,
+    GoalsComponent,
+    GoalSource,
+    register_predicate,
+)
 from maid_server.autonomy.lifecycle import GoalLifecycleManager
 from maid_server.autonomy.livelihood import RaiderComponent, WageComponent
 from maid_server.autonomy.navigation import NavigationIntent, NavigationSystem
 from maid_server.autonomy.needs import URGENT, Need, NeedCategory, NeedsComponent, mood_word
-from maid_server.autonomy.predicates import CurrencyThresholdPredicate, DeedPredicate, HasItemPredicate, LocationPredicate, NeedPredicate, RelationshipThresholdPredicate
+from maid_server.autonomy.predicates import (
+    CurrencyThresholdPredicate,
+    DeedPredicate,
+    HasItemPredicate,
+    LocationPredicate,
+    NeedPredicate,
+    RelationshipThresholdPredicate,
+)
 from maid_server.autonomy.reactions import urge
 from maid_server.autonomy.routines import ScheduleSystem
 from maid_server.autonomy.schedule import ActivityType, ScheduleBlock, ScheduleComponent
@@ -26,4 +59,70 @@ from maid_server.autonomy.setup import install
 from maid_server.autonomy.system import AutonomySystem
 from maid_server.autonomy.tiers import PERIODS, DecisionTier
 
-__all__ = ['ALIGNED_ACTIONS', 'Action', 'ActionCompletedEvent', 'ActionExecutor', 'ActionFailedEvent', 'ActivityType', 'ArchetypeCircuitBreakerEvent', 'AutonomySystem', 'BaseAutonomySystem', 'Brain', 'Brains', 'CurrencyThresholdPredicate', 'Decision', 'DecisionTier', 'DeedPredicate', 'Errand', 'ErrandsComponent', 'Goal', 'GoalCategory', 'GoalCondition', 'GoalGenerator', 'GoalLifecycleManager', 'GoalPredicate', 'GoalSource', 'GoalsComponent', 'HasItemPredicate', 'LocationPredicate', 'NPCActionEvent', 'NPCActivityChangedEvent', 'NPCBarkEvent', 'NPCCraftRequestEvent', 'NPCGestureEvent', 'NPCGoalCompletedEvent', 'NPCGoalCreatedEvent', 'NPCGoalFailedEvent', 'NPCMoodChangedEvent', 'NPCPickedUpItemEvent', 'NPCSocialInteractionEvent', 'Nature', 'NavigationIntent', 'NavigationSystem', 'Need', 'NeedCategory', 'NeedDecaySystem', 'NeedPredicate', 'NeedsComponent', 'PERIODS', 'Plan', 'RaiderComponent', 'RelationshipThresholdPredicate', 'ScheduleBlock', 'ScheduleComponent', 'ScheduleSystem', 'StorySignalEvent', 'TickBudgetExceededEvent', 'URGENT', 'UtilityScorer', 'WageComponent', 'add_action', 'install', 'mood_word', 'register_predicate', 'send', 'unsettle', 'urge']
+__all__ = [
+    "ALIGNED_ACTIONS",
+    "PERIODS",
+    "URGENT",
+    "Action",
+    "ActionCompletedEvent",
+    "ActionExecutor",
+    "ActionFailedEvent",
+    "ActivityType",
+    "ArchetypeCircuitBreakerEvent",
+    "AutonomySystem",
+    "BaseAutonomySystem",
+    "Brain",
+    "Brains",
+    "CurrencyThresholdPredicate",
+    "Decision",
+    "DecisionTier",
+    "DeedPredicate",
+    "Errand",
+    "ErrandsComponent",
+    "Goal",
+    "GoalCategory",
+    "GoalCondition",
+    "GoalGenerator",
+    "GoalLifecycleManager",
+    "GoalPredicate",
+    "GoalSource",
+    "GoalsComponent",
+    "HasItemPredicate",
+    "LocationPredicate",
+    "NPCActionEvent",
+    "NPCActivityChangedEvent",
+    "NPCBarkEvent",
+    "NPCCraftRequestEvent",
+    "NPCGestureEvent",
+    "NPCGoalCompletedEvent",
+    "NPCGoalCreatedEvent",
+    "NPCGoalFailedEvent",
+    "NPCMoodChangedEvent",
+    "NPCPickedUpItemEvent",
+    "NPCSocialInteractionEvent",
+    "Nature",
+    "NavigationIntent",
+    "NavigationSystem",
+    "Need",
+    "NeedCategory",
+    "NeedDecaySystem",
+    "NeedPredicate",
+    "NeedsComponent",
+    "Plan",
+    "RaiderComponent",
+    "RelationshipThresholdPredicate",
+    "ScheduleBlock",
+    "ScheduleComponent",
+    "ScheduleSystem",
+    "StorySignalEvent",
+    "TickBudgetExceededEvent",
+    "UtilityScorer",
+    "WageComponent",
+    "add_action",
+    "install",
+    "mood_word",
+    "register_predicate",
+    "send",
+    "unsettle",
+    "urge",
+]

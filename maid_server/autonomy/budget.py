@@ -119,7 +119,7 @@ class BaseAutonomySystem(System):
         return 0 if woken is None else woken + PERIODS[tier] - self.world.clock.tick
 
     def _serve(self, tier: DecisionTier, clock: Callable[[], float], began: float, left: float) -> float:
-        """Let a batch from one queue decide, stopping when `left` seconds since `began` are gone. Gives the time taken."""
+        """Let a batch from one queue decide, until `left` seconds after `began`. Gives the time taken."""
         queue, delays, now = self._queues[tier], self.delays[tier], self.world.clock.tick
         timeout, last = self.PER_NPC_TIMEOUT_MS / 1000, clock()
         for _ in range(min(BATCH, len(queue))):

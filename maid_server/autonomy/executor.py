@@ -120,7 +120,7 @@ class ActionExecutor(System):
                 return
         action.check(brain, plan)
         brain.began = since
-        self._call_at(brain, since + (plan.ticks or action.ticks))
+        self._call_at(brain, _stint_end(brain, action, since, plan.ticks or action.ticks))
         realm.set_pose(npc, action.pose)
         self.events.emit(NPCActionEvent(npc.id, action.name, plan.room_id, plan.target_id))
         if action.bark and action.sudden:
@@ -141,10 +141,13 @@ class ActionExecutor(System):
         served = not action.sudden and self._accomplish(brain, action, plan, True)
         if brain.action is action and brain.steady and not served:
             brain.began = now
-            self._call_at(brain, now + action.ticks)
-        else:
+            self._call_at(brain, _stint_end(brain, action, now, action.ticks))
+        elif brain.action is action:
             brain.action = brain.plan = None
-            self._brains.wake(brain, "it finished what it was doing")
+            if brain.routine.ends == now + 1:  # the schedule is about to wake it
+                self._call_at(brain, now + 2)
+            else:
+                self._brains.wake(brain, "it finished what it was doing")
 
     def _accomplish(self, brain: Brain, action: Action, plan: Plan, sent: bool) -> bool:
         """Mark an action done. Says whether it served a goal or an errand."""
@@ -182,3 +185,9 @@ class ActionExecutor(System):
     def _call_at(self, brain: Brain, tick: int) -> None:
         brain.due = tick
         self._agenda.add(tick, brain)
+
+
+def _stint_end(brain: Brain, action: Action, began: int, ticks: int) -> int:
+    """A scheduled stint that would be more than half done when its block ends is finished just before."""
+    last = brain.routine.ends - 1
+    return last if ticks // 2 < last - began < ticks and brain.scheduled(action) else began + ticks

@@ -114,7 +114,12 @@ class GoalGenerator:
         for recipe in recipes_to_make(brain) if nature.crafts else ():
             wanted = [HasItemPredicate(item, count) for item, count in recipe.uses.items()]
             if lacking := next((each for each in wanted if each.measure(world, brain.entity) < 1), None):
-                yield GoalCategory.ACQUIRE, f"Fetch {realm.template_name(world, lacking.item_id)}.", WORTH_A_TRIP, lacking
+                yield (
+                    GoalCategory.ACQUIRE,
+                    f"Fetch {realm.template_name(world, lacking.item_id)}.",
+                    WORTH_A_TRIP,
+                    lacking,
+                )
             else:
                 name = realm.template_name(world, recipe.makes)
                 yield GoalCategory.CRAFT, f"Make {name}.", SPARE_TIME, DeedPredicate(("craft_item",))

@@ -56,7 +56,7 @@ class IdleLifeSystem(System):
         needs = brain.needs.needs.read()
         if min(needs) < LOW:
             return COMPLAINTS[needs.index(min(needs))]
-        block = brain.action and brain.scheduled(brain.action)
+        block = brain.scheduled(brain.action) if brain.action else None
         if block is None:
             return "idle"
         usual = brain.landmarks.resolve(brain.entity, block.location)

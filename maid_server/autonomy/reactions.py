@@ -29,8 +29,8 @@ def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
     if brain is None or not brain.can_decide or brain.avoiding(chosen) or brain.errand_for(chosen):
         return False
     foe = world.entities.get(foe_id)
-    reason = f"of {realm.the(foe) if foe else foe_id}"
-    send(world, npc, action, brain.room_id, foe_id, reason=f"because {reason}", pull=URGES[action], hours=1)
+    reason = f"alarmed by {realm.the(foe) if foe else foe_id}"
+    send(world, npc, action, brain.room_id, foe_id, reason=reason, pull=URGES[action], hours=1)
     return True
 
 
@@ -122,9 +122,9 @@ class ReactionSystem(System):
     def _struck(self, event: realm.BlowEvent) -> None:
         brain = self._brains.of.get(event.target_id)
         health = brain and brain.entity.try_peek(realm.HealthComponent)
-        if brain and health and 0 < health.current < health.maximum * BADLY_HURT:
-            if brain.nature.is_person and "brave" not in brain.entity.tags and not is_outlaw(brain.entity):
-                urge(self.world, brain.entity, "flee", event.attacker_id)
+        hurt = health and 0 < health.current < health.maximum * BADLY_HURT
+        if brain and hurt and brain.nature.is_person and "brave" not in brain.entity.tags:
+            urge(self.world, brain.entity, "flee", event.attacker_id)
 
     def _robbed(self, event: realm.TheftEvent) -> None:
         called = False
@@ -143,7 +143,9 @@ class ReactionSystem(System):
             return
         if brain.nature.is_guard or not INQUISITIVE.isdisjoint(brain.entity.tags):
             reason = "it wants to see for itself"
-            errand = send(self.world, brain.entity, "investigate", event.room_id, reason=reason, pull=CURIOSITY, hours=12)
+            errand = send(
+                self.world, brain.entity, "investigate", event.room_id, reason=reason, pull=CURIOSITY, hours=12
+            )
             errand.claim_id = event.claim_id
 
     def _remembered(self, event: minds.MemoryFormedEvent) -> None:

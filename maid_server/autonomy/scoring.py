@@ -172,7 +172,12 @@ class UtilityScorer:
             return "it did or tried that lately"
         else:
             plan = action.plan(brain)
-        if brain.avoids and not isinstance(plan, str) and brain.avoiding(plan.room_id) and plan.room_id != brain.room_id:
+        if (
+            brain.avoids
+            and not isinstance(plan, str)
+            and brain.avoiding(plan.room_id)
+            and plan.room_id != brain.room_id
+        ):
             return "it has found no way there"
         return plan
 

@@ -39,8 +39,8 @@ def send(
         raise Refusal(f"There is no room '{room}'.")
     errand = Errand(action, room, target, reason, pull, world.clock.tick + round(hours * TICKS_PER_HOUR))
     held = npc.try_peek(ErrandsComponent)
-    errands = [errand, *(held.errands if held else ())]
-    strongest = {each.action: each for each in sorted(reversed(errands), key=lambda each: each.pull)}
+    errands = [*(held.errands if held else ()), errand]
+    strongest = {each.action: each for each in sorted(errands, key=lambda each: each.pull)}
     npc.add(ErrandsComponent(sorted(strongest.values(), key=lambda each: -each.pull)[:MAX_ERRANDS]))
     world.resource(Brains).wake_npc(npc.id, reason)
     return errand

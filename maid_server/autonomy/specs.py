@@ -10,14 +10,23 @@ from maid_server.authoring import AnyCase, Hour, Ref, Share, Spec
 from maid_server.autonomy import predicates
 from maid_server.autonomy.goals import MAX_ACTIVE, Goal, GoalCategory, GoalCondition, GoalsComponent
 from maid_server.autonomy.livelihood import USUAL_WAGE, RaiderComponent, WageComponent
-from maid_server.autonomy.needs import Four, Levels, NeedCategory, NeedsComponent, Weights, four
-from maid_server.autonomy.schedule import HOME, WORKPLACE, ActivityType, ScheduleBlock, ScheduleComponent
+from maid_server.autonomy.needs import Four, Levels, NeedCategory, NeedsComponent, Weights, clamp, four
+from maid_server.autonomy.schedule import (
+    HOME,
+    MOST_HABIT,
+    WORKPLACE,
+    ActivityType,
+    ScheduleBlock,
+    ScheduleComponent,
+    habit_of,
+)
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 
 Place = Annotated[str, Ref(("rooms",), also=(HOME, WORKPLACE))]
 Hours = Annotated[float, Field(gt=0, le=1e6)]
 
 STARTING_VALUE = 0.8
+CROWD = 20
 USUAL_RATES = {
     NeedCategory.SURVIVAL: 0.04,
     NeedCategory.ECONOMIC: 0.01,
@@ -108,7 +117,7 @@ class AutonomySpec(realm.NpcSpec):
 
     @cached_property
     def need_numbers(self) -> tuple[Four, Four, Four]:
-        """Starting values, rates and weights. Unless told to, only those who earn want coin, and only people purpose."""
+        """Starting values, rates and weights. By default only earners want coin, and only people purpose."""
         rates = dict(USUAL_RATES)
         if self.kind in (realm.Kind.MONSTER, realm.Kind.ANIMAL):
             rates[NeedCategory.ECONOMIC] = rates[NeedCategory.PURPOSE] = 0
@@ -130,6 +139,8 @@ def define_npc(world: World, npc: Entity, spec: AutonomySpec) -> None:
     if before := npc.try_peek(NeedsComponent):
         npc.add(NeedsComponent(Levels(before.needs.read(), rates), Weights(weights), before.mood, before.stress))
     else:
+        if spec.count > CROWD or not spec.needs:
+            values = _staggered(values, rates, habit_of(npc.id))
         npc.add(NeedsComponent(Levels(values, rates), Weights(weights), spec.mood))
         npc.add(GoalsComponent())
     if spec.goals:
@@ -148,6 +159,13 @@ def define_npc(world: World, npc: Entity, spec: AutonomySpec) -> None:
         npc.add(RaiderComponent(**dict(spec.raids), next_at=raider.next_at if raider else 0))
     else:
         npc.remove(RaiderComponent)
+
+
+def _staggered(values: Four, rates: Four, habit: int) -> Four:
+    """Needs as they would stand up to three hours sooner or later, so that a crowd does not grow hungry as one."""
+    hours = 3 * habit / MOST_HABIT
+    a, b, c, d = (clamp(value + rate * hours) for value, rate in zip(values, rates, strict=True))
+    return a, b, c, d
 
 
 def _seed(goals: GoalsComponent, given: list[Goal]) -> None:

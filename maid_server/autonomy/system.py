@@ -51,14 +51,14 @@ class AutonomySystem(BaseAutonomySystem):
         self._delay = 0
 
     def start(self) -> None:
-        """Make every NPC's first decision, so that the first ticks need not."""
-        changed = self._take_changed()
-        for index, npc in enumerate(changed):
-            brain = self._adopt(npc)
-            if brain and brain.can_decide:
-                self._delay, brain.reason = index // STARTS_PER_TICK, "the world began"
-                if len(changed) > VILLAGE:
-                    brain.reflect_at = self.world.clock.tick + 1 + index % REFLECTION_TICKS
+        """A village decides in the first tick. A city makes its first choices now, and sets about them by degrees."""
+        brains = [brain for npc in self._take_changed() if (brain := self._adopt(npc))]
+        for index, brain in enumerate(brains):
+            if len(brains) <= VILLAGE:
+                self.brains.wake(brain, "the world began")
+            elif brain.can_decide:
+                self._delay, brain.reason = 1 + index // STARTS_PER_TICK, "the world began"
+                brain.reflect_at = self.world.clock.tick + 1 + index % REFLECTION_TICKS
                 if error := self.attempt(brain):
                     self.judge(brain, error)
         self._delay = 0
@@ -174,8 +174,9 @@ class AutonomySystem(BaseAutonomySystem):
         if brain and (not lives or brain.entity is not npc):
             self.executor.stop(brain)
             self.judge(brain, None)
-            brain.woken = brain = None
+            brain.woken = None
             del brains[npc.id]
+            brain = None
         if not lives:
             return None
         if brain is None:

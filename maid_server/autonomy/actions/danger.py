@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from maid_server import realm
-from maid_server.autonomy.action import Action, Plan, minutes
+from maid_server.autonomy.action import Action, Plan
 from maid_server.autonomy.brain import Brain, Brains
 from maid_server.autonomy.errands import Errand
 from maid_server.autonomy.events import StorySignalEvent
@@ -95,7 +95,7 @@ class CallForHelp(Prompted):
 
 
 class Rescue(Prompted):
-    """Fights whoever is attacking a villager or a player. Come too late, it has words with them, or looks for traces."""
+    """Fights whoever is attacking a villager or a player. Too late for that, it confronts them or searches."""
 
     name = "rescue"
     minutes = 1

@@ -3,24 +3,20 @@
 Whatever an NPC gets for itself is used up when it comes by the next such thing, so that no pack grows for ever.
 """
 
-from itertools import chain, islice
-from maid_server.minds import Relationships
-from maid_server.engine import TICKS_PER_DAY, World
-from maid_server.autonomy.goals import GoalSource
-from maid_server.autonomy.actions.trades import draw_wage, sell_abroad, workplace
 from collections import Counter
-from collections.abc import Iterator
+from itertools import chain, islice
 
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.actions.trades import draw_wage, sell_abroad, workplace
 from maid_server.autonomy.brain import Brain, Nature
-from maid_server.autonomy.events import NPCCraftRequestEvent, NPCPickedUpItemEvent
-from maid_server.autonomy.livelihood import USUAL_WAGE, WageComponent
+from maid_server.autonomy.events import NPCPickedUpItemEvent
 from maid_server.autonomy.needs import NeedCategory
-from maid_server.autonomy.predicates import CurrencyThresholdPredicate, HasItemPredicate, next_step
-from maid_server.autonomy.schedule import WORKPLACE, ActivityType
-from maid_server.engine import Entity, Refusal
+from maid_server.autonomy.predicates import HasItemPredicate, next_step
+from maid_server.autonomy.schedule import ActivityType
+from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
+from maid_server.minds import Relationships
 from maid_server.realm import HeldComponent, ItemComponent
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory

@@ -129,7 +129,7 @@ class Confront(Action):
 
     def plan(self, brain: Brain) -> Plan | str:
         other = _sought(brain, self)
-        room_id = other and realm.room_id_of(other)
+        room_id = realm.room_id_of(other) if other else None
         if other is None or room_id is None:
             return "its rival is not about"
         if brain.scheduled(self) and room_id != brain.room_id:

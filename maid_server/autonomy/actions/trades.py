@@ -3,24 +3,20 @@
 Wages bring coin into the world, and stop while a purse is full; meals and drinks take it out.
 """
 
-from itertools import chain, islice
-from maid_server.minds import Relationships
-from maid_server.engine import TICKS_PER_DAY, World
-from maid_server.autonomy.goals import GoalSource
-from collections import Counter
 from collections.abc import Iterator
 
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.action import Action, Plan
 from maid_server.autonomy.brain import Brain, Nature
-from maid_server.autonomy.events import NPCCraftRequestEvent, NPCPickedUpItemEvent
+from maid_server.autonomy.events import NPCCraftRequestEvent
+from maid_server.autonomy.goals import GoalSource
 from maid_server.autonomy.livelihood import USUAL_WAGE, WageComponent
 from maid_server.autonomy.needs import NeedCategory
-from maid_server.autonomy.predicates import CurrencyThresholdPredicate, HasItemPredicate, next_step
+from maid_server.autonomy.predicates import CurrencyThresholdPredicate
 from maid_server.autonomy.schedule import WORKPLACE, ActivityType
 from maid_server.engine import Entity, Refusal
-from maid_server.realm import HeldComponent, ItemComponent
+from maid_server.realm import HeldComponent
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 SAVINGS_HOURS = 40
@@ -35,7 +31,11 @@ def draw_wage(brain: Brain) -> None:
     npc = brain.entity
     wage = npc.components[WageComponent].coins if WageComponent in npc.components else USUAL_WAGE
     coins = realm.coins_of(npc)
-    if wage and brain.nature.is_person and (coins < brain.body.means + wage * SAVINGS_HOURS or _saving_up(brain, coins)):
+    if (
+        wage
+        and brain.nature.is_person
+        and (coins < brain.body.means + wage * SAVINGS_HOURS or _saving_up(brain, coins))
+    ):
         realm.earn(npc, wage)
 
 
