@@ -7,6 +7,6 @@ Text goes `connection` -> `display` -> `outbox`. Import `net.http` apart, and la
 from maid_server.net.connection import Connection
 from maid_server.net.listener import Listener
 from maid_server.net.login import Login, Roster
-from maid_server.net.sockets import reserve_port
+from maid_server.net.sockets import listen, reserve_port
 
-__all__ = ["Connection", "Listener", "Login", "Roster", "reserve_port"]
+__all__ = ["Connection", "Listener", "Login", "Roster", "listen", "reserve_port"]

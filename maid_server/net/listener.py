@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import ssl
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
@@ -14,14 +13,13 @@ from maid_server.net.connection import Connection
 from maid_server.net.limits import Allowance, address_of
 from maid_server.net.options import Options
 from maid_server.net.outbox import Courier, WhenDurable
-from maid_server.net.sockets import reserve_port, tls_context
+from maid_server.net.sockets import BACKLOG, listen, reserve_port
 from maid_server.net.telnet import TelnetProtocol
+from maid_server.net.tls import TlsPort
 from maid_server.settings import TelnetSettings
 
 log = structlog.get_logger()
 
-_BACKLOG = 1024
-_HANDSHAKE_SECONDS = 5
 _CLOSING_SECONDS = 2
 _KERNEL_BUFFER_BYTES = 64 * 1024
 """Left to itself, the kernel would keep megabytes for a client that does not read."""
@@ -41,36 +39,40 @@ class Listener:
         self._welcome = welcome
         self._status = status
         self._from_address: Counter[str] = Counter()
-        self._servers: list[asyncio.Server] = []
+        self._server: asyncio.Server | None = None
+        self._accepting_tls: asyncio.Task[None] | None = None
         self._empty = asyncio.Event()
         self._log_allowance = Allowance(rate=0.1, burst=10)
-        self._ports: dict[socket.socket, ssl.SSLContext | None] = {}
-        self.port = self._reserve(settings.port, "MAID_TELNET_PORT", None)
-        self.tls_port = None
+        self._tls = None if settings.tls_port is None else TlsPort(settings)
+        self._sockets = [self._reserve(settings.port, "MAID_TELNET_PORT")]
+        self.port: int = self._sockets[0].getsockname()[1]
+        self.tls_port: int | None = None
         if settings.tls_port is not None:
-            self.tls_port = self._reserve(settings.tls_port, "MAID_TELNET_TLS_PORT", tls_context(settings))
+            self._sockets.append(self._reserve(settings.tls_port, "MAID_TELNET_TLS_PORT"))
+            self.tls_port = self._sockets[1].getsockname()[1]
 
     async def start(self, when_durable: WhenDurable) -> None:
         self.courier = Courier(when_durable)
-        for sock, tls in self._ports.items():
-            server = await asyncio.get_running_loop().create_server(
-                partial(TelnetProtocol, self._admit, self.settings.command_rate),
-                sock=sock,
-                backlog=_BACKLOG,
-                ssl=tls,
-                ssl_handshake_timeout=_HANDSHAKE_SECONDS if tls else None,
-            )
-            self._servers.append(server)
+        protocol = partial(TelnetProtocol, self._admit, self.settings.command_rate)
+        for sock in self._sockets:
+            listen(sock)
+        loop = asyncio.get_running_loop()
+        self._server = await loop.create_server(protocol, sock=self._sockets[0], backlog=BACKLOG)
+        if self._tls:
+            self._accepting_tls = loop.create_task(self._tls.serve(self._sockets[1], protocol))
 
-    def close_ports(self) -> None:
-        for server in self._servers:
-            server.close()
-        for sock in self._ports:
+    async def close_ports(self) -> None:
+        if self._server:
+            self._server.close()
+        if self._accepting_tls:
+            self._accepting_tls.cancel()
+            await asyncio.wait([self._accepting_tls])
+        for sock in self._sockets:
             sock.close()
 
     async def stop(self, farewell: str) -> None:
         """Close the ports and every connection, allowing a moment for last words to be read."""
-        self.close_ports()
+        await self.close_ports()
         for connection in self.connections:
             connection.close(farewell)
         if self.connections:
@@ -81,12 +83,11 @@ class Listener:
                 for connection in self.connections:
                     connection.abort("the server has stopped")
 
-    def _reserve(self, port: int, setting: str, tls: ssl.SSLContext | None) -> int:
+    def _reserve(self, port: int, setting: str) -> socket.socket:
         sock = reserve_port(self.settings.host, port, setting)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        self._ports[sock] = tls
-        return int(sock.getsockname()[1])
+        return sock
 
     def _admit(self, transport: asyncio.Transport, options: Options) -> Connection:
         peer = transport.get_extra_info("peername")  # None if the client has already gone

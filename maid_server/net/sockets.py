@@ -1,11 +1,11 @@
-"""Ports and certificates, with a plain reason when one cannot be had."""
+"""Ports, with a plain reason when one cannot be had."""
 
 import errno
 import socket
-import ssl
 
 from maid_server.engine import MaidError
-from maid_server.settings import TelnetSettings
+
+BACKLOG = 1024
 
 
 def reserve_port(host: str, port: int, setting: str) -> socket.socket:
@@ -26,16 +26,10 @@ def reserve_port(host: str, port: int, setting: str) -> socket.socket:
     return sock
 
 
-def tls_context(settings: TelnetSettings) -> ssl.SSLContext:
-    certificate, key = settings.tls_certificate, settings.tls_key
-    if certificate is None:
-        raise MaidError("MAID_TELNET_TLS_PORT needs MAID_TELNET_TLS_CERTIFICATE.")
-    files = f"{certificate} and {key}" if key else certificate
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+def listen(sock: socket.socket) -> None:
+    """Two sockets can be bound to one port, so a clash may show only now."""
     try:
-        context.load_cert_chain(certificate, key, password="")
-    except ssl.SSLError:
-        raise MaidError(f"Cannot use {files} for TLS: expected a PEM certificate and its unencrypted key.") from None
+        sock.listen(BACKLOG)
     except OSError as error:
-        raise MaidError(f"Cannot read {files} for TLS: {error.strerror}.") from None
-    return context
+        raise MaidError(f"Cannot listen on port {sock.getsockname()[1]}: {error.strerror}.") from None
+    sock.setblocking(False)

@@ -12,7 +12,7 @@ from maid_server import classic, llm, realm
 from maid_server.authoring import load_content
 from maid_server.engine import Role, TickLoop
 from maid_server.engine.text import Tone, paint
-from maid_server.net import Connection, Listener, Login, reserve_port
+from maid_server.net import Connection, Listener, Login, listen, reserve_port
 from maid_server.server.host import ServerHost
 from maid_server.server.metrics import Metrics
 from maid_server.server.roster import AccountRoster, AdminClaim
@@ -41,7 +41,7 @@ class Server:
             self.storage = Storage(self.settings)
             held.callback(self.storage.release)
             self.listener = Listener(self.settings.telnet, self._welcome, self._status)
-            held.callback(self.listener.close_ports)
+            held.push_async_callback(self.listener.close_ports)
             http = self.settings.http
             self._http_socket = held.enter_context(reserve_port(http.host, http.port, "MAID_HTTP_PORT"))
             self.http_port: int = self._http_socket.getsockname()[1]
@@ -50,7 +50,7 @@ class Server:
             await self.storage.start()
             held.push_async_callback(self.storage.close)
             await held.enter_async_context(llm.connected(self.world))
-            self._http_socket.listen()
+            listen(self._http_socket)
             await self.listener.start(self.storage.saver.when_durable)
             self._held = held.pop_all()
         return self
@@ -60,6 +60,7 @@ class Server:
             self.ticks.stop()
             if self._ticking:
                 await self._ticking
+            await self.listener.close_ports()
             self.sessions.end_all(self._farewell)
             await self.listener.stop(self._farewell)
 

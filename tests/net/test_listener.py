@@ -97,15 +97,49 @@ async def test_stopping_says_goodbye_and_closes_the_port(parrot):
         await parrot.connect()
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
-async def test_the_tls_port_serves_the_same_game(listen, tmp_path):
+@pytest.fixture
+def tls(tmp_path):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl to make a certificate")
     certificate, key = tmp_path / "cert.pem", tmp_path / "key.pem"
     request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test"
     names = ["-addext", "subjectAltName=IP:127.0.0.1"]
     subprocess.run([*request.split(), *names, "-keyout", key, "-out", certificate], check=True, capture_output=True)
-    parrot = await listen(tls_port=0, tls_certificate=certificate, tls_key=key)
-    client = await parrot.connect(parrot.listener.tls_port, ssl=ssl.create_default_context(cafile=certificate))
+    return {"tls_port": 0, "tls_certificate": certificate, "tls_key": key}
+
+
+async def connect_securely(parrot, **options):
+    trust = ssl.create_default_context(cafile=parrot.listener.settings.tls_certificate)
+    return await parrot.connect(parrot.listener.tls_port, ssl=trust, **options)
+
+
+async def test_the_tls_port_serves_the_same_game_and_turns_plain_text_away(listen, tls):
+    parrot = await listen(**tls)
+    plain = await t.Client.open(parrot.listener.tls_port)
+    plain.send("connect Alba secret")
+    while await plain.reader.read(1000):
+        pass
+    client = await connect_securely(parrot)
     assert await client.do("look") == "[look]"
+    assert parrot.lines == ["look"]
+
+
+async def test_unfinished_handshakes_count_against_their_address(listen, tls):
+    parrot = await listen(max_per_address=2, **tls)
+    parrot.clients += [await t.Client.open(parrot.listener.tls_port) for _ in range(2)]
+    with pytest.raises(OSError):
+        await connect_securely(parrot)
+    assert (await connect_securely(parrot, source="127.0.0.2")).greeting == "Hello."
+
+
+async def test_a_tls_client_that_never_reads_is_dropped(listen, tls):
+    parrot = await listen(**tls)
+    (await connect_securely(parrot)).writer.transport.pause_reading()
+    connection = parrot.connection
+    for _ in range(2000):
+        connection.send("word " * 2000)
+        await asyncio.sleep(0)
+    assert connection.closed
 
 
 @pytest.mark.parametrize(
