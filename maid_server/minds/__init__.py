@@ -41,8 +41,8 @@ from maid_server.minds.recall import Memory, beliefs_about, concerns, memories
 from maid_server.minds.relationships import Relationships, RelationshipsComponent, Tie, Tier
 from maid_server.minds.saving import MindComponent
 from maid_server.minds.setup import install
-from maid_server.minds.topics import GossipComponent
-from maid_server.minds.wording import name_for, word
+from maid_server.minds.topics import GossipComponent, temperament
+from maid_server.minds.wording import in_sentence, name_for, word
 
 __all__ = [
     "ACCEPTED",
@@ -86,6 +86,7 @@ __all__ = [
     "concerns",
     "confides",
     "declare",
+    "in_sentence",
     "install",
     "investigate",
     "memories",
@@ -96,6 +97,7 @@ __all__ = [
     "professed",
     "show_evidence",
     "tell",
+    "temperament",
     "word",
     "worth_looking",
 ]
