@@ -35,6 +35,7 @@ def town(npcs: int, rooms: int) -> World:
         body = DescriptionComponent("a citizen"), NPCComponent(), PositionComponent(f"r{number % rooms}")
         world.add_entity(Entity(f"n{number}", *body))
         world.resource(KnowledgeManager).mind(f"n{number}")
+    world.changes.record(list(world.component_kinds.values()))
     world.start()
     return world
 

@@ -9,7 +9,7 @@ from typing import Annotated, Final
 from msgspec.structs import replace
 from pydantic import Field
 
-from maid_server.authoring import Content, Ref, Share, Spec
+from maid_server.authoring import Content, ContentChangedEvent, Ref, Share, Spec
 from maid_server.engine import World, to_ticks
 from maid_server.minds.beliefs import ACCEPTED, EVIDENCE, FOLDED, Belief, Origin, Stance
 from maid_server.minds.claims import Claim, is_player, kind_of
@@ -48,11 +48,16 @@ class Concepts:
         self._world = world
         self._knowledge = world.resource(KnowledgeManager)
         self._rules = world.resource(Content).table("concepts", ConceptSpec)
+        self._involved: set[str] = set()
+        world.events.subscribe(ContentChangedEvent, lambda event: self._involved.clear())
 
     def watch(self, mind: Mind, belief: Belief, before: float) -> None:
-        stance, claim = Stance.at(belief.confidence), belief.claim
-        if stance is Stance.at(before):
+        claim = belief.claim
+        if not self._involved:
+            self._involved.update(*((rule.predicate, *rule.of, *rule.along_with) for rule in self._rules.values()))
+        if claim.predicate not in self._involved:
             return
+        stance = belief.stance
         for rule in self._rules.values():
             if claim.predicate == rule.predicate:
                 self._world.events.emit(ConceptEvent(mind.id, claim.id, rule.concept_id, stance.value))

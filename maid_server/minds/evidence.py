@@ -84,7 +84,11 @@ class Curiosity:
         self._events = world.events
 
     def watch(self, mind: Mind, belief: Belief, before: float) -> None:
-        if belief.flags & WONDERED or not self._events.wanted(LookWantedEvent):
+        if (
+            belief.claim.importance < WORTH_A_LOOK
+            or belief.flags & WONDERED
+            or not self._events.wanted(LookWantedEvent)
+        ):
             return
         if room_id := _where_to_look(self._knowledge, mind, belief):
             belief.flags |= WONDERED

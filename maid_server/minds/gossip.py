@@ -26,8 +26,8 @@ NPCS_PER_EXCHANGE: Final = 250
 MEETINGS_PER_STEP: Final = 50
 ROOMS_PER_TICK: Final = 500
 """The fewest rooms that a rebuild looks at in one tick."""
-SIFTED: Final = 16
-"""Up to this size, a crowd is sifted for those who can talk. In a larger one, some draws just miss."""
+SIFTED: Final = 500
+"""With up to this many NPCs, a rebuild leaves out those who cannot talk. With more, some draws just miss."""
 LAPSES_PER_TICK: Final = 500
 ASKING_ODDS: Final = 0.25
 """That the hearer asks about its doubts before the teller can begin."""
@@ -209,15 +209,13 @@ class GossipSystem(System):
         if now >= self._rebuild_at and not self._unvisited:
             self._rebuild_at = now + self.rebuild_ticks
             self._unvisited, self._next_seats = list(bodies), []
-            self._seats = self._seats if bodies else []
         if not self._unvisited:
             return
         share = max(ROOMS_PER_TICK, len(self.world.having(RoomComponent)) // self.rebuild_ticks + 1)
+        sifting = len(self.world.having(NPCComponent)) <= SIFTED
         for room_id in self._unvisited[-share:]:
-            if len(crowd := bodies.get(room_id, ())) > 1:
-                company = tuple(bodies[room_id].values())
-                if len(crowd) <= SIFTED:
-                    company = tuple(filter(_room_if_free, company))
+            if (crowd := bodies.get(room_id)) is not None and len(crowd) > 1:
+                company = tuple(filter(_room_if_free, crowd.values()) if sifting else crowd.values())
                 self._next_seats += [company] * (len(company) // 2)
         del self._unvisited[-share:]
         if not self._unvisited or not self._seats:

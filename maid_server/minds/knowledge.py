@@ -1,7 +1,7 @@
 """The one store of beliefs. Every change to a mind passes through here, so that all that depends on it follows."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from maid_server.authoring import Content
@@ -40,6 +40,8 @@ class KnowledgeManager:
         self.drafts = Drafts(world, self.predicates, self.claims)
         self.forgetting = Forgetting(world, self.claims, self.minds, self.notoriety)
         self.watchers: list[Watcher] = []
+        self.stance_watchers: list[Watcher] = []
+        """Called only when a belief has become, or stopped being, accepted or rejected."""
         self._trails = world.resource(Trails)
         self._events = world.events
         world.events.subscribe(EntityRemovedEvent, self._on_removed)
@@ -133,6 +135,19 @@ class KnowledgeManager:
                 belief.flag(SECRET, secret)
             self.follow(mind, mind.reread([belief]))
         return belief
+
+    def see(self, claim: Claim, witness_ids: Iterable[str]) -> None:
+        """Have many minds witness an entered claim. Trivia that touches nothing else takes a short way."""
+        minds, capacity, tick = self.minds, self.capacity, claim.tick
+        short = claim.minor and not self._events.wanted(KnowledgeLearnedEvent)
+        for witness_id in witness_ids:
+            mind = minds[witness_id]
+            if short and len(mind.beliefs) < capacity and witness_id not in mind.verdicts:
+                mind.take_in(Belief(claim, 1.0, witness_id, 1.0, witness_id, tick))
+                claim.holders[witness_id] = None
+                minds.changed(witness_id)
+            else:
+                self.find_out(mind, claim, witness_id, 1.0)
 
     def find_out(self, mind: Mind, claim: Claim, origin_id: str, weight: float, statement: int = 0) -> Belief | None:
         """Set the weight of a mind's own eyes, or of evidence that it has seen."""
@@ -250,6 +265,10 @@ class KnowledgeManager:
                     self.notoriety.count(belief)
                 for watcher in self.watchers:
                     watcher(mind, belief, before)
+                after = belief.confidence
+                if (after >= ACCEPTED, after <= -ACCEPTED) != (before >= ACCEPTED, before <= -ACCEPTED):
+                    for watcher in self.stance_watchers:
+                        watcher(mind, belief, before)
 
     def _flag(self, mind: Mind, claim: Claim, flag: int, on: bool) -> None:
         if (belief := mind.recall(claim.id)) is not None:

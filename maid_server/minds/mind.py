@@ -124,19 +124,22 @@ class Mind:
 
     # Changing
 
+    def take_in(self, belief: Belief) -> None:
+        """Add a new belief as it stands, with no thought."""
+        self.beliefs[belief.claim.id] = belief
+        self.topics = None
+        if self._weakest is not None and _KEEPING_ORDER(belief) < _KEEPING_ORDER(self._weakest):
+            self._weakest = belief
+
     def hold(self, claim: Claim, origins: list[Origin]) -> list[Change]:
         """Hold exactly these origins for a claim, and think again. The first change is to that belief."""
-        self.topics = None
-        belief = self.recall(claim.id)
+        belief = self.beliefs.get(claim.id) or self.memories.get(claim.id)
         if belief is not None:
             belief.origins = origins
             return self._reconsider(claim, belief)
         first = origins[0]
-        belief = self.beliefs[claim.id] = Belief(
-            claim, 0.0, first.id, first.weight, first.teller, first.tick, first.statement
-        )
-        if self._weakest is not None and _KEEPING_ORDER(belief) < _KEEPING_ORDER(self._weakest):
-            self._weakest = belief
+        belief = Belief(claim, 0.0, first.id, first.weight, first.teller, first.tick, first.statement)
+        self.take_in(belief)
         if len(origins) == 1 and not claim.rivals and first.id not in self.verdicts:
             belief.confidence = first.weight
             return [(belief, 0.0)]

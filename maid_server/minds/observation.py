@@ -7,11 +7,10 @@ from typing import Final
 
 from maid_server import realm
 from maid_server.engine import AnyId, Entity, System, World
-from maid_server.minds.beliefs import Origin
 from maid_server.minds.claims import Claim
-from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
 from maid_server.minds.trails import Trails
-from maid_server.realm import INVISIBLE, Kind, NPCComponent, Places, PositionComponent
+from maid_server.realm import INVISIBLE, PLAYER, Kind, NPCComponent, Places, PositionComponent
 
 NOTICING: Final = 8
 """How many in a crowd notice trivia."""
@@ -36,7 +35,7 @@ class KnowledgeObservationSystem(System):
         self._trails = world.resource(Trails)
         self._places = world.resource(Places)
         self._entities = world.entities
-        self._crowds: deque[tuple[Claim, Iterator[str]]] = deque()
+        self._crowds: deque[tuple[Claim, list[str]]] = deque()
         if (earlier := world.try_resource(KnowledgeObservationSystem)) is not None:
             self._crowds = earlier._crowds  # a pack has added a second one, and nothing should be seen twice
             return
@@ -58,12 +57,10 @@ class KnowledgeObservationSystem(System):
         self._trails.began = self.world.clock.tick
 
     def update(self) -> Iterator[None]:
-        for _ in range(STEPS_PER_TICK):
-            if not self._crowds:
-                return
-            claim, waiting = self._crowds[0]
-            if self._show(claim, islice(waiting, AT_ONCE)) < AT_ONCE:
-                self._crowds.popleft()
+        for _ in range(min(STEPS_PER_TICK, len(self._crowds))):
+            claim, witness_ids = self._crowds.popleft()
+            if not claim.expired:
+                self._knowledge.see(claim, filter(self._entities.__contains__, witness_ids))
             yield
 
     def observe(
@@ -84,49 +81,42 @@ class KnowledgeObservationSystem(System):
         if doer is not None and INVISIBLE in doer.tags:
             return None
         rule = knowledge.predicates.get(predicate)
-        bodies = self._places.bodies_in(room_id)
         if rule is not None and rule.routine:
-            seers = self._seers(islice(bodies, GLANCE), subject_id)[:NOTICING]
+            seers = self._seers(islice(self._places.bodies_in(room_id), GLANCE), subject_id, NOTICING)
             if not seers:
                 return None
             if (earlier := knowledge.claims.latest(subject_id, predicate)) is not None:
                 knowledge.forgetting.replace(earlier)
         else:
-            seers = self._seers(bodies, subject_id) if witness_ids is None else list(witness_ids)
-            if len(seers) > AT_ONCE:
-                seers.sort(key=lambda seer: seer not in (object_id, other))
-            seers.insert(0, subject_id)
+            if witness_ids is None:
+                seers = self._seers(self._places.bodies_in(room_id), subject_id)
+            else:
+                seers = self._thinking(witness_ids)
+            seers.sort(key=lambda seer: seer != object_id and seer != other)
+            seers = self._thinking([subject_id]) + seers
         claim = knowledge.drafts.deed(subject_id, predicate, str(object_id), str(other), room_id)
         knowledge.claims.enter(claim)
-        self._show(claim, seers[:AT_ONCE])
-        if len(seers) > AT_ONCE:
-            self._crowds.append((claim, iter(seers[AT_ONCE:])))
-        elif not claim.holders:
+        knowledge.see(claim, seers[:AT_ONCE])
+        for start in range(AT_ONCE, len(seers), AT_ONCE):
+            self._crowds.append((claim, seers[start : start + AT_ONCE]))
+        if not claim.holders:
             knowledge.claims.release(claim)
         return claim
 
-    def _seers(self, bodies: Iterable[Entity], doer_id: str) -> list[str]:
-        has_mind = self._knowledge.has_mind
-        return [
-            body.id
-            for body in bodies
-            if not body.components[PositionComponent].asleep and has_mind(body) and body.id != doer_id
-        ]
+    def _seers(self, bodies: Iterable[Entity], doer_id: str, most: int | None = None) -> list[str]:
+        seers = []
+        for body in bodies:
+            parts = body.components
+            npc = parts.get(NPCComponent)
+            thinks = PLAYER in body.tags if npc is None else npc.kind in THINKING_KINDS
+            if thinks and not parts[PositionComponent].asleep and body.id != doer_id:
+                seers.append(body.id)
+                if len(seers) == most:
+                    break
+        return seers
 
-    def _show(self, claim: Claim, witness_ids: Iterable[str]) -> int:
-        """Returns how many it tried."""
-        knowledge, tried = self._knowledge, 0
-        for witness_id in witness_ids:
-            tried += 1
-            body = self._entities.get(witness_id)
-            if body is None or claim.expired or not knowledge.has_mind(body):
-                continue
-            mind = knowledge.minds[witness_id]
-            if claim.id in mind.beliefs:
-                knowledge.find_out(mind, claim, witness_id, 1.0)
-            elif mind.has_room(claim, knowledge.capacity):
-                knowledge.hold(mind, claim, [Origin(witness_id, 1.0, witness_id, claim.tick)])
-        return tried
+    def _thinking(self, ids: Iterable[str]) -> list[str]:
+        return [each for each in ids if each in self._entities and self._knowledge.has_mind(self._entities[each])]
 
     def _is_neighbour(self, body_id: str) -> bool:
         body = self._entities.get(body_id)

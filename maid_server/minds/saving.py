@@ -84,6 +84,7 @@ class Minds(dict[str, Mind]):
     def __init__(self, world: World, claims: ClaimBook) -> None:
         super().__init__()
         self._entities = world.entities
+        self._changes = world.changes
         self._claims = claims
         self.packed: dict[str, SavedMind] = {}
 
@@ -106,9 +107,8 @@ class Minds(dict[str, Mind]):
 
     def changed(self, character_id: str, lasting: bool = False) -> None:
         """Have a mind saved: soon, or with the ledger."""
-        if (entity := self._entities.get(character_id)) is None:
-            return
-        if lasting:
-            entity.mark_lasting()
-        else:
-            entity.mark(MindComponent)
+        if self._changes.recording and (entity := self._entities.get(character_id)) is not None:
+            if lasting:
+                entity.mark_lasting()
+            else:
+                entity.mark(MindComponent)

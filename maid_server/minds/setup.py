@@ -12,6 +12,7 @@ from maid_server.minds.gossip import GossipSystem
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.notoriety import ReputationComponent
 from maid_server.minds.observation import KnowledgeObservationSystem
+from maid_server.minds.recall import Vocabulary
 from maid_server.minds.relationships import Relationships, RelationshipsComponent
 from maid_server.minds.saving import MindComponent
 from maid_server.minds.topics import GossipComponent
@@ -30,8 +31,10 @@ def install(world: World) -> None:
     world.provide(Trails(world.clock))
     world.provide(Relationships(world))
     knowledge = world.provide(KnowledgeManager(world))
+    world.provide(Vocabulary(world))
     concepts = Concepts(world)
-    knowledge.watchers += [Feelings(world).watch, Curiosity(world).watch, concepts.watch]
+    knowledge.watchers.append(Curiosity(world).watch)
+    knowledge.stance_watchers += [Feelings(world).watch, concepts.watch]
     knowledge.forgetting.on_forget = concepts.forgotten
     for system in (KnowledgeObservationSystem, GossipSystem, SocialFabricSystem):
         world.add_system(system(world))

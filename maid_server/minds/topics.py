@@ -87,19 +87,25 @@ class Topics:
         for belief in beliefs:
             claim = belief.claim
             known = held.get(claim.id)
-            if (
-                known is not None
-                and known.origin == belief.origin
-                and known.statement == belief.statement
-                and not belief.more
-                and claim.subject != teller.id
-                and abs(belief.confidence) * fidelity < abs(known.weight) + NEWS
-            ):
-                continue  # the usual echo, told apart without the full rules
-            if claim.expires > now:
-                told = teller.telling(belief, fidelity, now)
-                if told and hearer.hearing(claim, told, capacity) is not None:
+            if claim.expires <= now:
+                continue
+            if not belief.more and not claim.rivals and claim.subject != teller.id:
+                # One plain origin: the usual answers need none of the full rules.
+                firmness = abs(belief.confidence)
+                if firmness < TELLABLE or belief.origin == hearer.id:
+                    continue
+                if known is None and len(held) < capacity:
                     return claim
+                if (
+                    known is not None
+                    and known.origin == belief.origin
+                    and known.statement == belief.statement
+                    and firmness * fidelity < abs(known.weight) + NEWS
+                ):
+                    continue
+            told = teller.telling(belief, fidelity, now)
+            if told and hearer.hearing(claim, told, capacity) is not None:
+                return claim
         return None
 
     def old_news(self, speaker: Mind, chance: Random) -> Claim | None:

@@ -13,7 +13,7 @@ from maid_server.engine import World
 from maid_server.minds.beliefs import Origin, Stance
 from maid_server.minds.claims import Claim
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.recall import concerns
+from maid_server.minds.recall import Vocabulary
 
 STEP: Final = 200
 
@@ -83,8 +83,9 @@ class Trace:
 
 def search(world: World, words: str, found: list[Claim]) -> Iterator[None]:
     """Add to `found` each claim that someone holds and that answers to `words`, in steps."""
+    fits = world.resource(Vocabulary).test_for(words)
     for count, claim in enumerate(world.resource(KnowledgeManager).claims.all(), 1):
-        if claim.holders and concerns(world, claim, words):
+        if claim.holders and fits(claim):
             found.append(claim)
         if count % STEP == 0:
             yield
