@@ -6,6 +6,7 @@ name: maid
 services:
   maid:
     build: .
+    init: true
     restart: unless-stopped
     ports:
       - "4000:4000"

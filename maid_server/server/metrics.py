@@ -1,11 +1,16 @@
 """What /metrics shows. Each histogram has a bucket at the budget that it is held to."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector
+from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.registry import Collector
+
+from maid_server.autonomy import PERIODS, AutonomySystem
 
 _SECONDS = (0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 1)
+_TICKS = sorted({0, 2, 5, 30, 120, *PERIODS.values()})
 _RECENT_TICKS = 240
 
 
@@ -30,3 +35,20 @@ class Metrics:
 
     def _histogram(self, name: str, meaning: str, *labels: str) -> Histogram:
         return Histogram(name, meaning, labels, registry=self.registry, buckets=_SECONDS)
+
+
+class DecisionDelays(Collector):
+    """Reads the tallies that autonomy keeps, so that a decision pays nothing for being measured."""
+
+    def __init__(self, autonomy: AutonomySystem) -> None:
+        self._delays = autonomy.delays
+
+    def collect(self) -> Iterator[HistogramMetricFamily]:
+        family = HistogramMetricFamily(
+            "maid_decision_delay_ticks", "Ticks that an NPC waits to decide.", labels=["tier"]
+        )
+        for tier, tally in self._delays.items():
+            buckets = [(str(float(most)), sum(n for ticks, n in tally.items() if ticks <= most)) for most in _TICKS]
+            waited = sum(ticks * n for ticks, n in tally.items())
+            family.add_metric([tier.value], [*buckets, ("+Inf", tally.total())], waited)
+        yield family

@@ -10,11 +10,12 @@ from importlib import import_module
 
 from maid_server import classic, llm, realm
 from maid_server.authoring import load_content
+from maid_server.autonomy import AutonomySystem
 from maid_server.engine import Role, TickLoop
 from maid_server.engine.text import Tone, paint
 from maid_server.net import Connection, Listener, Login, listen, reserve_port
 from maid_server.server.host import ServerHost
-from maid_server.server.metrics import Metrics
+from maid_server.server.metrics import DecisionDelays, Metrics
 from maid_server.server.roster import AccountRoster, AdminClaim
 from maid_server.server.sessions import Sessions, ban_notice
 from maid_server.settings import Settings
@@ -65,6 +66,7 @@ class Server:
             await self.listener.stop(self._farewell)
 
     def start_ticking(self) -> None:
+        self.world.resource(AutonomySystem).stopwatch = time.thread_time
         self._ticking = asyncio.create_task(self.ticks.run())
 
     async def start_http(self) -> None:
@@ -105,6 +107,7 @@ class Server:
         accounts.on_change = self.sessions.follow_account
         saver.on_failure = self._tell_of_saving
         saver.on_commit = metrics.commits.observe
+        metrics.registry.register(DecisionDelays(world.resource(AutonomySystem)))
         metrics.gauge("maid_players", "Players logged in.", self.sessions.playing.__len__)
         metrics.gauge("maid_connections", "Telnet connections, logged in or not.", self.listener.connections.__len__)
         metrics.gauge("maid_npcs", "NPCs in the world.", world.having(realm.NPCComponent).__len__)

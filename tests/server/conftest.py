@@ -10,8 +10,8 @@ rooms:
 items:
   - {item_id: lantern, name: a tin lantern, room: square}
 npcs:
-  - {npc_id: odile, name: Odile, room: lane}
-  - {npc_id: ox, name: an ox, room: square, health: 5000, damage: 1}
+  - {npc_id: odile, name: Odile, room: lane, autonomous: false}
+  - {npc_id: ox, name: an ox, room: square, health: 5000, damage: 1, autonomous: false}
 """
 
 

@@ -34,6 +34,8 @@ async def test_metrics_have_a_bucket_at_each_budget(game, fetch):
     for line in (
         'maid_tick_seconds_bucket{le="0.025"}',
         'maid_command_seconds_bucket{le="0.015"}',
+        'maid_system_seconds_bucket{le="0.005",system="autonomy"}',
+        'maid_decision_delay_ticks_bucket{le="60.0",tier="background"}',
         "maid_command_seconds_count 1.0",
         "maid_players 1.0",
         "maid_npcs 2.0",
