@@ -5,7 +5,8 @@ and the systems feed it.
 """
 
 from maid_server.minds.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
-from maid_server.minds.claims import Claim
+from maid_server.minds.book import LATELY, SAME_MOMENT
+from maid_server.minds.claims import SAVED_FIELDS, Claim
 from maid_server.minds.concepts import ConceptSpec
 from maid_server.minds.directed import (
     KnowledgeGossipProcessor,
@@ -27,6 +28,8 @@ from maid_server.minds.events import (
     MemoryFormedEvent,
     MemoryWithdrawnEvent,
     OldNewsEvent,
+    PlayerLearnedEvent,
+    PlayerToldEvent,
 )
 from maid_server.minds.evidence import Finding, investigate, show_evidence, worth_looking
 from maid_server.minds.fabric import SocialFabricSystem
@@ -35,17 +38,23 @@ from maid_server.minds.gossip import GossipSystem
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.mind import Mind
 from maid_server.minds.notoriety import Notoriety, Renown, Talk
-from maid_server.minds.observation import KnowledgeObservationSystem
+from maid_server.minds.observation import COINS, KnowledgeObservationSystem
 from maid_server.minds.predicates import PredicateSpec
 from maid_server.minds.recall import Memory, beliefs_about, concerns, memories
 from maid_server.minds.relationships import Relationships, RelationshipsComponent, Tie, Tier
 from maid_server.minds.saving import MindComponent
 from maid_server.minds.setup import install
 from maid_server.minds.topics import GossipComponent, temperament
+from maid_server.minds.trails import Trails
+from maid_server.minds.weights import combine
 from maid_server.minds.wording import in_sentence, name_for, word
 
 __all__ = [
     "ACCEPTED",
+    "COINS",
+    "LATELY",
+    "SAME_MOMENT",
+    "SAVED_FIELDS",
     "TELLABLE",
     "Belief",
     "Claim",
@@ -72,6 +81,8 @@ __all__ = [
     "OldNewsEvent",
     "Opinion",
     "Origin",
+    "PlayerLearnedEvent",
+    "PlayerToldEvent",
     "PredicateSpec",
     "Relationships",
     "RelationshipsComponent",
@@ -82,7 +93,9 @@ __all__ = [
     "Tie",
     "Tier",
     "Told",
+    "Trails",
     "beliefs_about",
+    "combine",
     "concerns",
     "confides",
     "declare",

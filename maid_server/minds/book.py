@@ -6,7 +6,7 @@ is an entity of its own, so that a new claim rewrites only its few neighbours.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from sys import intern
 from typing import Any, Final, TypeVar
 
@@ -68,6 +68,7 @@ class ClaimBook:
         self._world = world
         self._predicates = predicates
         self._all: Shelf = {}
+        self.get: Callable[[int], Claim | None] = self._all.get
         self._by_subject: dict[str, Shelf] = {}
         self._by_object: dict[tuple[str, str], Shelf] = {}
         self._by_place: dict[str, Shelf] = {}
@@ -80,9 +81,6 @@ class ClaimBook:
 
     def all(self) -> list[Claim]:
         return list(self._all.values())
-
-    def get(self, claim_id: int) -> Claim | None:
-        return self._all.get(claim_id)
 
     def about(self, subject: str) -> list[Claim]:
         """The live claims with this subject, oldest first."""

@@ -86,3 +86,21 @@ class InvestigatedEvent(Event):
 
     entity_id: str
     room_id: str
+
+
+@dataclass(slots=True)
+class PlayerLearnedEvent(Event):
+    """A player's belief, other than in routine, is new or has new origins."""
+
+    player_id: str
+    claim_id: int
+
+
+@dataclass(slots=True)
+class PlayerToldEvent(Event):
+    """Someone has affirmed or denied a claim, other than routine, to a player, whether or not that was news."""
+
+    player_id: str
+    teller_id: str
+    claim_id: int
+    affirmed: bool

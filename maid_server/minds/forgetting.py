@@ -48,8 +48,9 @@ class Forgetting:
         """Take a routine claim out of every mind, now that its subject has done the like again."""
         self._notoriety.expire(claim)
         for holder_id in claim.holders:
-            self._minds[holder_id].erase(claim)
-            self._minds.changed(holder_id)
+            mind = self._minds[holder_id]
+            mind.erase(claim)
+            self._minds.changed(mind)
         claim.holders.clear()
         self._claims.release(claim)
 

@@ -11,7 +11,7 @@ from maid_server.minds.book import LATELY, SAME_MOMENT, ClaimBook
 from maid_server.minds.claims import NEVER, Claim
 from maid_server.minds.drafts import Drafts
 from maid_server.minds.entries import GossipPacket, KnowledgeEntry
-from maid_server.minds.events import GossipSpreadEvent, KnowledgeLearnedEvent
+from maid_server.minds.events import GossipSpreadEvent, KnowledgeLearnedEvent, PlayerLearnedEvent, PlayerToldEvent
 from maid_server.minds.forgetting import Forgetting
 from maid_server.minds.mind import Change, Mind
 from maid_server.minds.notoriety import Notoriety
@@ -50,12 +50,11 @@ class KnowledgeManager:
         """Take up where the save left off."""
         self.minds.unpack()
         for claim in self.claims.all():
-            if claim.expired or not claim.holders:
+            if claim.expired:
                 self.forgetting.lapse(claim)
-        for mind in self.minds.values():
-            for belief in () if mind.is_player else mind.beliefs.values():
-                if belief.claim.valence and belief.claim.subject != mind.id and not belief.claim.minor:
-                    self.notoriety.count(belief)
+            else:
+                self.claims.release(claim)
+        self.notoriety.recount(self.minds.values())
 
     # Reading
 
@@ -145,7 +144,7 @@ class KnowledgeManager:
             if short and len(mind.beliefs) < capacity and witness_id not in mind.verdicts:
                 mind.take_in(Belief(claim, 1.0, witness_id, 1.0, witness_id, tick))
                 claim.holders[witness_id] = None
-                minds.changed(witness_id)
+                minds.changed(mind)
             else:
                 self.find_out(mind, claim, witness_id, 1.0)
 
@@ -181,11 +180,14 @@ class KnowledgeManager:
         if not told or claim.expires <= now or claim.expired or teller is hearer:
             return None
         origins = hearer.hearing(claim, told, self.capacity)
+        if origins is not None:
+            if not claim.minor and (known := self._own_knowledge(hearer, claim)):
+                origins = hearer.finding(claim, Origin(hearer.id, known, hearer.id, now), origins)
+            self.hold(hearer, claim, origins, belief.flags & SECRET if belief else 0)
+        if hearer.is_player and not claim.routine:
+            self._events.emit(PlayerToldEvent(hearer.id, teller.id, claim.id, told[0].weight > 0))
         if origins is None:
             return None
-        if not claim.minor and (known := self._own_knowledge(hearer, claim)):
-            origins = hearer.finding(claim, Origin(hearer.id, known, hearer.id, now), origins)
-        self.hold(hearer, claim, origins, belief.flags & SECRET if belief else 0)
         return told[0].weight if len(told) == 1 else join([origin.weight for origin in told])
 
     def hold(self, mind: Mind, claim: Claim, origins: list[Origin], flags: int = 0) -> Belief:
@@ -202,10 +204,13 @@ class KnowledgeManager:
         if is_new:
             belief.flags = flags
         if claim.minor and len(changes) == 1:
-            self.minds.changed(mind.id)
+            self.minds.changed(mind)
         else:
             self.follow(mind, changes)
-        if is_new and not mind.is_player and self._events.wanted(KnowledgeLearnedEvent):
+        if mind.is_player:
+            if not claim.routine:
+                self._events.emit(PlayerLearnedEvent(mind.id, claim.id))
+        elif is_new and self._events.wanted(KnowledgeLearnedEvent):
             source_type = "observed" if belief.source == mind.id else "gossip"
             self._events.emit(
                 KnowledgeLearnedEvent(
@@ -255,7 +260,7 @@ class KnowledgeManager:
 
     def follow(self, mind: Mind, changes: list[Change]) -> None:
         """Bring saves, notoriety, feelings, memories and concepts up to date with a mind's changes."""
-        self.minds.changed(mind.id, lasting=mind.is_player)
+        self.minds.changed(mind, lasting=mind.is_player)
         if mind.is_player:
             return
         for belief, before in changes:

@@ -29,7 +29,7 @@ _KEEPING_ORDER: Final = attrgetter("claim.importance", "claim.id")
 class Mind:
     """Beliefs and memories by claim id, in the order learned, and verdicts on those who told them."""
 
-    __slots__ = ("_weakest", "beliefs", "id", "is_player", "memories", "topics", "verdicts")
+    __slots__ = ("_weakest", "beliefs", "id", "is_player", "memories", "topics", "unsaved", "verdicts")
 
     def __init__(self, id: str) -> None:
         self.id = id
@@ -39,6 +39,7 @@ class Mind:
         self.verdicts: Verdicts = {}
         self.topics: tuple[int, tuple[Belief, ...]] | None = None
         """Until which tick, and what it has to tell, in order. Any change clears it."""
+        self.unsaved = False
         self._weakest: Belief | None = None
 
     def copy(self) -> Mind:

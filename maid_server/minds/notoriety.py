@@ -5,6 +5,7 @@ settled. A claim's shares settle together when it expires, in the commit that re
 them twice. One belief's share settles alone if it is lost, other than by disproof, after a day.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -12,6 +13,7 @@ from maid_server.engine import TICKS_PER_DAY, Component, World
 from maid_server.minds.beliefs import ACCEPTED, TELLABLE, Belief
 from maid_server.minds.book import ClaimBook
 from maid_server.minds.claims import Claim, is_player, kind_of
+from maid_server.minds.mind import Mind
 
 CONTESTED_SHARE: Final = 0.5
 PLAYERS_WORD_SHARE: Final = 0.25
@@ -89,6 +91,24 @@ class Notoriety:
         claim.believers += (earned > 0) - (belief.earned > 0)
         self._add(claim, earned - belief.earned)
         belief.earned = earned
+
+    def recount(self, minds: Iterable[Mind]) -> None:
+        """Work out every live share afresh, as after loading."""
+        claims = self._claims.all()
+        for claim in claims:
+            claim.heard, claim.believers = 0.0, 0
+        for mind in minds:
+            for belief in () if mind.is_player else mind.beliefs.values():
+                claim = belief.claim
+                if claim.worth and claim.subject != mind.id and not claim.expired:
+                    belief.earned = earned = share(belief)
+                    claim.heard += earned
+                    claim.believers += earned > 0
+        self._live.clear()
+        for claim in claims:
+            if claim.believers:
+                heard, claim.heard = claim.heard, 0.0
+                self._add(claim, heard)
 
     def lose(self, belief: Belief) -> None:
         """A belief has left its mind before its time."""

@@ -31,6 +31,7 @@ class SavedMind:
         if self.mind is None:
             return self.packed
         mind = self.mind
+        mind.unsaved = False
         return msgspec.msgpack.encode((_rows(mind.beliefs.values()), _rows(mind.memories.values()), mind.verdicts))
 
     @classmethod
@@ -48,9 +49,9 @@ class SavedMind:
                 claim = find(row[0])
                 if claim is None:
                     continue
-                origin, weight, tick = intern(row[1]), row[2], shared(row[4], row[4])
-                belief = held[claim.id] = Belief(claim, weight, origin, weight, intern(row[3]), tick)
-                belief.flags = row[5]
+                weight, tick = row[2], shared(row[4], row[4])
+                belief = Belief(claim, weight, intern(row[1]), weight, intern(row[3]), tick, 0, 0.0, row[5])
+                held[claim.id] = belief
                 claim.holders[entity_id] = None
                 if len(row) > 6:
                     belief.confidence, belief.statement, belief.peak, belief.carry, more = row[6:]
@@ -105,9 +106,12 @@ class Minds(dict[str, Mind]):
                 self[character_id] = saved.unpack(character_id, self._claims, ticks)
         self.packed = {}
 
-    def changed(self, character_id: str, lasting: bool = False) -> None:
+    def changed(self, mind: Mind, lasting: bool = False) -> None:
         """Have a mind saved: soon, or with the ledger."""
-        if self._changes.recording and (entity := self._entities.get(character_id)) is not None:
+        if (mind.unsaved and not lasting) or not self._changes.recording:
+            return
+        if (entity := self._entities.get(mind.id)) is not None:
+            mind.unsaved = True
             if lasting:
                 entity.mark_lasting()
             else:

@@ -216,3 +216,13 @@ def test_a_fifth_never_hear_as_maki_and_thompson_predict(tmp_path):
     share = mean(share_who_never_hear(tmp_path, seed, 1000) for seed in range(30))
     print(f"never heard: {share:.4f}")
     assert share == approx(0.203, abs=0.01)
+
+
+def test_a_player_is_told_every_time_and_learns_once(village):
+    (ann,), alba = village.npcs("ann"), village.player("Alba")
+    claim = village.knows(ann, *WOLVES)
+    told, learned = village.record(minds.PlayerToldEvent), village.record(minds.PlayerLearnedEvent)
+    spread = village.record(GossipSpreadEvent)
+    assert [minds.overhear(village.world, ann, alba, claim) for _ in range(2)] == [True, False]
+    assert told == [minds.PlayerToldEvent(alba, ann, claim.id, True)] * 2
+    assert (learned, spread) == ([minds.PlayerLearnedEvent(alba, claim.id)], [])
