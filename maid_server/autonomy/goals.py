@@ -91,6 +91,9 @@ class GoalCondition:
         self.predicate = predicate
         self.description = description
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GoalCondition) and self.to_saved() == other.to_saved()
+
     def __repr__(self) -> str:
         return f"GoalCondition({self.predicate!r}, {self.description!r})"
 

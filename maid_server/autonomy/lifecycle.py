@@ -106,7 +106,9 @@ class GoalLifecycleManager:
                 progress = 1.0 if holds else predicate.progress_estimate(self.world, npc.id)
             total += progress
             complete = complete and holds
-        goal.progress = total / len(goal.conditions)
+        if goal.progress != (progress := total / len(goal.conditions)):
+            goal.progress = progress
+            npc.mark(GoalsComponent)
         return complete
 
     def _dangles(self, goal: Goal) -> bool:

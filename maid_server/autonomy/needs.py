@@ -159,6 +159,9 @@ class Levels(MutableMapping[NeedCategory, Need]):
     def __len__(self) -> int:
         return len(CATEGORIES)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Levels) and self.to_saved() == other.to_saved()
+
     def to_saved(self) -> object:
         return self.stored, self.rates, self.since
 

@@ -1,0 +1,150 @@
+"""Builders' commands for seeing what an NPC wants, and why it does what it does."""
+
+from collections.abc import Iterator
+
+from maid_server import realm
+from maid_server.autonomy import (
+    URGENT,
+    Action,
+    AutonomySystem,
+    Brain,
+    Brains,
+    Decision,
+    ErrandsComponent,
+    GoalsComponent,
+    NavigationIntent,
+    NeedsComponent,
+    ScheduleComponent,
+    mood_word,
+)
+from maid_server.commands.context import Context
+from maid_server.commands.table import command
+from maid_server.engine import Entity, Refusal, Role, World
+from maid_server.engine.text import Tone, capital, counted, paint
+
+BAR = 20
+TOP_SCORES = 4
+RUNNERS_UP = 3
+"""How many of the actions that scored less than the chosen one are explained."""
+
+
+@command("debug_brain <npc:any_npc>", topic="Minds", role=Role.BUILDER)
+def debug_brain(ctx: Context, npc: Entity) -> None:
+    """Show an NPC's tier, mood, needs, action, schedule, best scores and goals."""
+    brain, system = _brain_of(ctx.world, npc), ctx.world.resource(AutonomySystem)
+    schedule, goals = npc.try_peek(ScheduleComponent), brain.goals.active_goals
+    lines = [
+        f"NPC Brain: {npc.id}",
+        f"Tier: {system.tier_of(brain)}",
+        f"Mood: {brain.needs.mood:.2f} ({mood_word(brain.needs.mood)})",
+        "Needs:",
+        *_needs(brain.needs, ctx.screen.screenreader),
+        f"Current action: {'navigation' if npc.has(NavigationIntent) else brain.action.name if brain.action else 'idle'}",
+        f"Schedule: activity={schedule.current_activity or 'none'} adherence={schedule.schedule_adherence:.2f}"
+        if schedule
+        else "Schedule: none",
+        "Top utility scores:",
+        *(_top_scores(brain.decisions[-1]) if brain.decisions else ["  (no decision yet)"]),
+        "Goals:",
+        *(
+            [f"  {goal.category:<10} progress={goal.progress:.2f} priority={goal.priority:.2f}" for goal in goals]
+            or ["  (none)"]
+        ),
+        f"Errors: {brain.failures}  Demoted: {system.is_demoted(brain)}",
+    ]
+    if error := system.errors.get(npc.id):
+        lines.append(f"Last error: {error[:200]}")
+    ctx.send("\n".join([*lines, f"Stress: {brain.needs.stress:.2f}", *_in_words(brain)]))
+
+
+@command("@why <npc:any_npc>", topic="Minds", role=Role.BUILDER)
+def why(ctx: Context, npc: Entity) -> None:
+    """Explain an NPC's last decisions: each score in its terms, and what ruled an action out.
+
+    A score adds need gain x urgency x weight, goals, the schedule, personality, inertia and any errand.
+    The NPC takes the best action that it can do.
+    """
+    brain = _brain_of(ctx.world, npc)
+    lines = list(_in_words(brain))
+    for age, decision in enumerate(reversed(brain.decisions)):
+        lines += _explain(ctx.world, decision, 0 if age else RUNNERS_UP)
+    ctx.send("\n".join(lines if brain.decisions else [*lines, "It has made no decision yet."]))
+
+
+def _brain_of(world: World, npc: Entity) -> Brain:
+    if brain := world.resource(Brains).of.get(npc.id):
+        return brain
+    body = npc.try_peek(realm.NPCComponent)
+    if body and not body.autonomous:
+        raise Refusal(capital(f"{realm.the(npc)} is not autonomous, so has no needs or goals and decides nothing."))
+    missing = " and no ".join(kind.__name__ for kind in (NeedsComponent, GoalsComponent) if not npc.has(kind))
+    cause = f"has no {missing}, so decides nothing" if missing else "is new, and starts to think in the next tick"
+    raise Refusal(capital(f"{realm.the(npc)} {cause}."))
+
+
+def _needs(needs: NeedsComponent, in_words: bool) -> Iterator[str]:
+    for category, need in needs.needs.items():
+        filled = round(need.value * BAR)
+        label = f"{category}:" if in_words else f"{category:<10} {'█' * filled}{'·' * (BAR - filled)} "
+        yield (
+            f"  {label} {need.value:.2f} decay={need.decay_rate:.2f} weight={needs.personality_weights[category]:.2f}"
+            + (f" {paint('URGENT', Tone.DANGER)}" if need.value < URGENT else "")
+        )
+
+
+def _top_scores(decision: Decision) -> Iterator[str]:
+    ruled_out = dict(decision.ruled_out)
+    for action, score in decision.ranking()[: max(TOP_SCORES, len(ruled_out) + 1)]:
+        yield f"  {action.name:<16} {score:.3f}" + (" (ruled out)" if action in ruled_out else "")
+
+
+def _name(world: World, entity_id: str) -> str:
+    entity = world.entities.get(entity_id)
+    return realm.name_of(entity) if entity else entity_id
+
+
+def _in_words(brain: Brain) -> Iterator[str]:
+    world, npc, action, plan = brain.world, brain.entity, brain.action, brain.plan
+    room_id = realm.room_id_of(npc)
+    if room_id is None:
+        state = "dead" if npc.has(realm.DeadComponent) else "in no room, and decides nothing"
+    elif npc.has(realm.SubduedComponent) or brain.fighting:
+        state = f"in {_name(world, room_id)}, {'fighting' if brain.fighting else 'held captive'}"
+    elif action is None or plan is None:
+        state = f"in {_name(world, room_id)}, between actions"
+    elif brain.began is None:
+        state = f"in {_name(world, room_id)}, on the way to {_name(world, plan.room_id)} for {action.name}"
+    else:
+        state = f"in {_name(world, room_id)}, doing {action.name}"
+    yield capital(f"{realm.the(npc)} is {state}.")
+    for goal in brain.goals.active_goals:
+        by = "" if goal.deadline is None else f", by {world.clock.stamp(goal.deadline)}"
+        yield f"  Goal ({goal.source}{by}): {goal.description}"
+    for errand in (npc.try_peek(ErrandsComponent) or ErrandsComponent()).errands:
+        where = f" in {_name(world, errand.room_id)}" if errand.room_id else ""
+        yield f"  Errand: {errand.action}{where} ({errand.reason})"
+
+
+def _explain(world: World, decision: Decision, runners_up: int) -> Iterator[str]:
+    chosen, plan, ruled_out = decision.action, decision.plan, dict(decision.ruled_out)
+    outcome = "found nothing that it could do"
+    if chosen and plan:
+        whom = f" ({_name(world, plan.target_id)})" if plan.target_id else ""
+        outcome = f"chose {chosen.name}{whom} in {_name(world, plan.room_id)}"
+    yield paint(capital(f"{world.clock.stamp(decision.tick)}, {decision.reason}: {outcome}."), Tone.TITLE)
+    outscored = [action for action, _ in decision.ranking() if action is not chosen and action not in ruled_out]
+    for action, reason in ruled_out.items():
+        yield _score(decision, action, f"ruled out, as {reason}")
+    if chosen:
+        yield _score(decision, chosen, "chosen")
+    for action in outscored[:runners_up]:
+        yield _score(decision, action, "outscored")
+    if runners_up and outscored[runners_up:]:
+        rest = outscored[runners_up:]
+        yield f"  {capital(counted(len(rest), 'other'))} scored less: {', '.join(action.name for action in rest)}."
+
+
+def _score(decision: Decision, action: Action, verdict: str) -> str:
+    terms = decision.terms(action)
+    parts = ", ".join(f"{amount:+.3f} {label.rstrip('.')}" for label, amount in terms.items())
+    return f"  {action.name} {sum(terms.values()):.3f}, {verdict}\n      {parts or 'no terms'}"

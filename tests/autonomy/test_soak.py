@@ -1,0 +1,121 @@
+"""Thirty unattended days of the default world."""
+
+import gc
+import tracemalloc
+from collections import Counter, defaultdict
+from functools import cache
+
+import pytest
+
+from maid_server import autonomy, realm
+from maid_server.classic import create_world
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+
+pytestmark = [pytest.mark.soak, pytest.mark.timeout(1200), pytest.mark.parametrize("seed", [1, 2, 3])]
+
+DAYS = 30
+SAMPLE_TICKS = 100
+ONLY_WHEN_SENT = {"attack"}
+
+
+class Record:
+    """What a world did, as seen from outside and in counts that do not grow."""
+
+    def __init__(self, seed):
+        self.world = world = create_world(seed=seed)
+        self.brains = world.resource(autonomy.Brains).of
+        self.actions, self.categories, self.failures = Counter(), Counter(), Counter()
+        self.in_place, self.sampled = Counter(), Counter()
+        self.flips, self.at_zero, self.bare, self.penniless = Counter(), Counter(), Counter(), Counter()
+        self.recent, self.last_finished, self.longest_gap = defaultdict(list), Counter(), Counter()
+        self.samples = 0
+        world.events.subscribe(autonomy.NPCActionEvent, self.began)
+        world.events.subscribe(autonomy.ActionCompletedEvent, self.finished)
+        world.events.subscribe(autonomy.ActionFailedEvent, lambda event: self.failures.update([event.action]))
+        world.events.subscribe(
+            autonomy.NPCGoalCreatedEvent, lambda event: self.categories.update([event.goal_category])
+        )
+
+    def began(self, event):
+        """A flip is A, B, A, B within a quarter of an hour."""
+        self.actions[event.action] += 1
+        recent = self.recent[event.npc_id] = [*self.recent[event.npc_id][-3:], (event.action, self.world.clock.tick)]
+        names = [name for name, _ in recent]
+        if names[:2] == names[2:] and names[0] != names[1] and recent[3][1] - recent[0][1] < TICKS_PER_HOUR // 4:
+            self.flips[event.npc_id, *names[:2]] += 1
+
+    def finished(self, event):
+        self.last_finished[event.npc_id] = self.world.clock.tick
+
+    def run(self, days):
+        for _ in range(days * TICKS_PER_DAY // SAMPLE_TICKS):
+            self.world.tick(SAMPLE_TICKS)
+            self.samples += 1
+            for npc_id, brain in self.brains.items():
+                self.sample(npc_id, brain, brain.entity)
+            for keeper in self.world.having(realm.ShopComponent).values():
+                self.bare[keeper.id] += not realm.wares_of(self.world, keeper)
+
+    def sample(self, npc_id, brain, npc):
+        now, block = self.world.clock.tick, brain.routine.block
+        if not brain.can_decide:
+            self.last_finished[npc_id] = now
+            return
+        self.longest_gap[npc_id] = max(self.longest_gap[npc_id], now - self.last_finished[npc_id])
+        self.at_zero[npc_id] += min(brain.needs.needs.read()) == 0
+        if realm.kind_of(npc) is not realm.Kind.VILLAGER:
+            return
+        self.penniless[npc_id] += realm.coins_of(npc) == 0
+        if block and block.location and not npc.has(autonomy.NavigationIntent):
+            rooms = [brain.landmarks.resolve(npc, place) for place in (block.location, *block.route)]
+            self.sampled[npc_id] += 1
+            self.in_place[npc_id] += brain.room_id in rooms
+
+
+@cache
+def month(seed):
+    record = Record(seed)
+    record.run(DAYS)
+    return record
+
+
+def test_nobody_is_stuck_or_flips_between_two_actions(seed):
+    record = month(seed)
+    assert {npc: gap for npc, gap in record.longest_gap.items() if gap > 4 * TICKS_PER_HOUR} == {}
+    assert record.flips == {}
+    assert record.world.resource(autonomy.AutonomySystem).errors == {}
+
+
+def test_villagers_are_where_their_schedules_say(seed):
+    """Sheltering from the rain counts against them here."""
+    record = month(seed)
+    assert record.in_place.total() / record.sampled.total() >= 0.85
+    assert min(record.in_place[npc] / count for npc, count in record.sampled.items()) >= 0.7
+
+
+def test_no_need_rests_at_zero(seed):
+    assert +month(seed).at_zero == {}
+
+
+def test_shops_have_stock_and_customers_have_coin(seed):
+    record = month(seed)
+    assert max(record.bare.values()) / record.samples < 0.05
+    assert record.penniless.total() / len(record.penniless) / record.samples < 0.1
+
+
+def test_every_action_and_goal_category_occurs(seed):
+    record = month(seed)
+    assert set(record.world.resource(autonomy.UtilityScorer).actions) - set(record.actions) <= ONLY_WHEN_SENT
+    assert set(record.categories) == set(autonomy.GoalCategory)
+
+
+def test_memory_is_flat_after_the_first_week(seed):
+    world = create_world(seed=seed)
+    tracemalloc.start()
+    sizes = []
+    for days in (7, DAYS - 7):
+        world.tick(days * TICKS_PER_DAY)
+        gc.collect()
+        sizes.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert sizes[1] - sizes[0] < 1_000_000
