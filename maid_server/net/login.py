@@ -23,7 +23,7 @@ FREE_GUESSES = 5
 SECONDS_PER_GUESS = 3
 """The pace that an address is held to once it has used its free guesses."""
 
-_HOW = "Give your name, or a new one. Or type: connect NAME PASSWORD, create NAME PASSWORD."
+_HOW = "Give your name, or choose a new one.\nOr, on one line: 'connect NAME PASSWORD' or 'create NAME PASSWORD'."
 _CONNECT, _CREATE, _QUIT = ("connect", "login"), ("create",), ("quit", "exit")
 _NOT_NAMES = (*_CONNECT, *_CREATE, *_QUIT, "help", "look", "new", "who")
 
