@@ -1,0 +1,87 @@
+"""What a player hears NPCs say among themselves: gossip, barks and story signals."""
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import Entity, System, World, to_ticks
+from maid_server.llm import LLMPriority
+from maid_server.story.talk.model import ModelVoice
+from maid_server.story.talk.phrasebook import Phrasebook
+from maid_server.story.talk.prompts import Scene
+from maid_server.story.talk.recent import Recent
+from maid_server.story.talk.speech import is_free, line, say, speak, statement
+
+URGENT = frozenset(("flee", "call_for_help", "rescue", "confront", "raid"))
+"""Barks that are part of what is happening: never silenced, and never kept waiting for a model."""
+SAME_CLAIM_GAP = to_ticks(120)
+"""Until a room hears one claim again."""
+
+
+class ChatterSystem(System):
+    name = "chatter"
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._places = world.resource(realm.Places)
+        self._ambience = world.resource(realm.Ambience)
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._model = world.resource(ModelVoice)
+        self._stale_until: Recent[tuple[str, int], int] = Recent()
+        self.events.subscribe(minds.GossipSpreadEvent, self._gossiped)
+        self.events.subscribe(minds.OldNewsEvent, self._chewed)
+        self.events.subscribe(autonomy.NPCBarkEvent, self._barked)
+        self.events.subscribe(autonomy.StorySignalEvent, self._signalled)
+
+    def _gossiped(self, event: minds.GossipSpreadEvent) -> None:
+        if event.room_id in self._places.players:
+            self._air(event.sender_npc_id, event.receiver_npc_id, event.claim_id, event.room_id)
+
+    def _chewed(self, event: minds.OldNewsEvent) -> None:
+        self._air(event.speaker_id, event.listener_id, event.claim_id, event.room_id)
+
+    def _air(self, teller_id: str, hearer_id: str, claim_id: int, room_id: str) -> None:
+        """Say a telling aloud, if the room is ready for another line, and let the players there catch it."""
+        world, now = self.world, self.world.clock.tick
+        if not self._ambience.is_open(room_id) or (self._stale_until.get((room_id, claim_id)) or 0) > now:
+            return
+        teller, hearer = world.entities[teller_id], world.entities[hearer_id]
+        claim, players = self._knowledge.claims.get(claim_id), self._places.players[room_id]
+        if claim is None or not (is_free(teller) and is_free(hearer)):
+            return
+        if claim.minor and (claim.subject in players or claim.place == room_id):
+            return  # the players know it already
+        mind = self._knowledge.mind(teller_id)
+        belief = mind.recall(claim.links[0] if claim.changed_by == teller_id else claim_id)
+        if belief and not belief.secret and (words := statement(world, teller, belief, hearer, claim)):
+            self._ambience.take_turn(room_id)
+            self._stale_until.put((room_id, claim_id), now + SAME_CLAIM_GAP)
+            speak(world, teller, words, hearer, ambient=True)
+            for player in list(players.values()):
+                if realm.is_awake(player) and player.peek(realm.PlayerComponent).ambient:
+                    minds.overhear(world, teller_id, player.id, claim)
+
+    def _barked(self, event: autonomy.NPCBarkEvent) -> None:
+        npc, target = self.world.entities[event.npc_id], self.world.entities.get(event.target_id or "")
+        if event.occasion in URGENT:
+            say(self.world, npc, event.occasion, target if event.occasion == "confront" else None)
+        else:
+            self._muse(npc, event.occasion, LLMPriority.FLAVOR)
+
+    def _signalled(self, event: autonomy.StorySignalEvent) -> None:
+        if event.signal not in URGENT and self._ambience.is_open(event.room_id):
+            npc = self.world.entities[event.npc_id]
+            if self.world.resource(Phrasebook).lines(npc, event.signal):
+                self._ambience.take_turn(event.room_id)
+                self._muse(npc, event.signal, LLMPriority.STORY_SIGNAL)
+
+    def _muse(self, npc: Entity, occasion: str, priority: LLMPriority) -> None:
+        """Think aloud, in the model's words when one has time to spare."""
+        world, room_id = self.world, realm.room_id_of(npc)
+        may_ask = self._model.has_model and self._knowledge.has_mind(npc) and realm.is_awake(npc)
+        if not (may_ask and (plain := line(world, npc, occasion))):
+            return say(world, npc, occasion, ambient=True)
+
+        def worded(text: str) -> None:
+            if realm.room_id_of(npc) == room_id:
+                speak(world, npc, text, ambient=True)
+
+        scene = Scene(npc, None, f"You are thinking aloud. Put this thought your own way: {plain}")
+        return self._model.word(scene, plain, worded, priority)

@@ -1,0 +1,154 @@
+"""The content that NPCs speak from, and the choice of a line."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+from zlib import crc32
+
+from pydantic import Field
+
+from maid_server import realm
+from maid_server.authoring import Concern, Content, Facet, Ref, Schema, Section, Shape, Spec
+from maid_server.engine import Entity, World
+from maid_server.engine.text import capital, did_you_mean, listing
+from maid_server.story.talk.recent import Recent
+
+ACTION = "/me "
+EVERYWHERE = frozenset(("you", "me", "daytime"))
+"""The slots that any line may use."""
+_SLOT = re.compile(r"\{(\w+)\}")
+
+Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1)]
+VoiceId = Annotated[str, Ref(("voices",))]
+
+
+class PhraseSpec(Spec):
+    occasion: str = Field(description="When it is said: `greet`, `fact_rumour`.")
+    lines: Lines = Field(description="Said in turn. `{you}`, `{me}` and `{daytime}` are filled in; `/me` is an action.")
+    voices: dict[str, Lines] = Field(default={}, description="Other lines, by voice.")
+
+
+class VoiceSpec(Spec):
+    voice_id: str = Field(description="Its id.")
+    manner: str = Field(default="", description="How it sounds, for a language model: `gruff and blunt`.")
+    tags: tuple[str, ...] = Field(default=(), description="An NPC with one of these tags and no `voice` takes it.")
+    common: bool = Field(default=False, description="Whether any NPC with no `voice` may be given it.")
+    lines: dict[str, Lines] = Field(default={}, description="Its lines, by occasion.")
+
+
+class SpeakerSpec(Spec):
+    voice: VoiceId | None = Field(default=None, description="How it speaks. Unset: by its tags, or a common voice.")
+    persona: str = Field(
+        default="", max_length=1000, description="Who it is, for a language model. Hold no secret here."
+    )
+    lines: dict[str, Lines] = Field(default={}, description="Its own lines, by occasion.")
+    topics: dict[str, str] = Field(default={}, description="What it says when asked, by words with commas between.")
+
+
+_NOBODY = SpeakerSpec.model_construct()
+_NO_VOICE = VoiceSpec.model_construct(voice_id="")
+
+
+class Phrasebook:
+    """Gives an NPC's lines for an occasion in turn, so that none comes again until all have been said."""
+
+    def __init__(self, world: World) -> None:
+        self._content = world.resource(Content)
+        self.phrases = self._content.table("phrases", PhraseSpec)
+        self.voices = self._content.table("voices", VoiceSpec)
+        self._turns: Recent[tuple[str, str], int] = Recent()
+
+    def speaker(self, npc: Entity) -> SpeakerSpec:
+        return self._content.spec("npcs", npc.id.partition("#")[0], SpeakerSpec) or _NOBODY
+
+    def voice(self, npc: Entity) -> VoiceSpec:
+        if (chosen := self.speaker(npc).voice or "") in self.voices:
+            return self.voices[chosen]
+        common = []
+        for voice in self.voices.values():
+            if not npc.tags.isdisjoint(voice.tags):
+                return voice
+            if voice.common:
+                common.append(voice)
+        return common[crc32(npc.id.encode()) % len(common)] if common else _NO_VOICE
+
+    def lines(self, npc: Entity, occasion: str) -> Sequence[str]:
+        """Its own lines, or else its voice's, or else the plain ones. Beasts with no `voice` have only their own."""
+        speaker = self.speaker(npc)
+        own = speaker.lines.get(occasion, ())
+        if len(own) > 2 or (not speaker.voice and realm.kind_of(npc) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)):
+            return own
+        voice, phrase = self.voice(npc), self.phrases.get(occasion)
+        shared = voice.lines.get(occasion) or (phrase.voices.get(voice.voice_id, phrase.lines) if phrase else ())
+        return own if own and occasion in ("introduce", "job") else own + shared
+
+    def pick(self, npc: Entity, occasion: str, slots: Mapping[str, str], *, actions: bool) -> str:
+        """The next line whose slots can all be filled, or nothing."""
+        lines, key = self.lines(npc, occasion), (npc.id, occasion)
+        first = self._turns.get(key)
+        if first is None:
+            first = 0 if occasion in self.speaker(npc).lines else crc32(f"{npc.id}{occasion}".encode())
+        for turn in range(first, first + len(lines)):
+            line = lines[turn % len(lines)]
+            if (actions or not line.startswith(ACTION)) and all(slots.get(slot) for slot in slots_of(line)):
+                self._turns.put(key, turn + 1)
+                return _filled(line, slots)
+        return ""
+
+
+@lru_cache(maxsize=8192)
+def _pieces(line: str) -> list[str]:
+    """Text and slots, turn about."""
+    return _SLOT.split(line)
+
+
+def slots_of(line: str) -> list[str]:
+    return _pieces(line)[1::2]
+
+
+def _filled(line: str, slots: Mapping[str, str]) -> str:
+    text, *rest = _pieces(line)
+    for slot, after in zip(rest[::2], rest[1::2], strict=True):
+        opens_sentence = not text or text.endswith((". ", "? ", "! "))
+        text += (capital(slots[slot]) if opens_sentence else slots[slot]) + after
+    return text
+
+
+def _faults(phrases: Mapping[str, PhraseSpec], occasion: str, lines: Lines) -> Iterator[str]:
+    if occasion not in phrases:
+        yield f"nothing is ever said on the occasion '{occasion}'.{did_you_mean(occasion, phrases)}"
+        return
+    known = EVERYWHERE.union(*map(slots_of, phrases[occasion].lines))
+    for line in lines:
+        if unknown := [slot for slot in slots_of(line) if slot not in known]:
+            yield f"a line for '{occasion}' has {{{unknown[0]}}}, which is not one of {listing(sorted(known))}"
+        if occasion.startswith("fact_") and "fact" not in slots_of(line):
+            yield f"a line for '{occasion}' needs {{fact}}"
+
+
+def _check(world: World) -> Iterator[Concern]:
+    book, content = world.resource(Phrasebook), world.resource(Content)
+    speakers = {content.key_of(npc) or "": npc for npc in world.having(realm.NPCComponent).values()}
+    written = [
+        *(
+            ("phrases", key, key, lines)
+            for key, each in book.phrases.items()
+            for lines in (each.lines, *each.voices.values())
+        ),
+        *(("voices", key, *pair) for key, voice in book.voices.items() for pair in voice.lines.items()),
+        *(("npcs", key, *pair) for key, npc in speakers.items() for pair in book.speaker(npc).lines.items()),
+    ]
+    for section, key, occasion, lines in written:
+        for fault in _faults(book.phrases, occasion, lines):
+            yield Concern(section, key, fault)
+
+
+def declare(schema: Schema) -> None:
+    schema.add_section(Section("phrases", Shape.TABLE, ("occasion",)), Facet(PhraseSpec))
+    schema.add_section(Section("voices", Shape.TABLE, ("voice_id",)), Facet(VoiceSpec))
+    schema.extend("npcs", Facet(SpeakerSpec))
+    schema.add_defaults(Path(__file__).with_name("phrases.yaml"))
+    schema.add_defaults(Path(__file__).with_name("voices.yaml"))
+    schema.add_check(_check)

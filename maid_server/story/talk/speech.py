@@ -1,0 +1,142 @@
+"""Having an NPC say a phrase, or state a belief in words that show how it knows."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
+from maid_server.engine.text import capital, clean
+from maid_server.minds import Belief, Claim
+from maid_server.story.talk.phrasebook import ACTION, Phrasebook
+
+HEARSAY = ((0.75, "fact_sure"), (0.5, "fact_heard"), (0.2, "fact_rumour"), (0.0, "fact_faint"))
+"""The occasion for what was only heard, by the least confidence that earns it."""
+
+
+@dataclass(slots=True)
+class NPCRepliedEvent(Event):
+    """An NPC says something that only one player hears."""
+
+    npc_id: str
+    player_id: str
+    text: str
+
+
+def line(world: World, npc: Entity, occasion: str, to: Entity | None = None, **slots: str) -> str:
+    """The NPC's next words for an occasion; empty if it has none."""
+    return _pick(world, npc, occasion, to, slots, actions=False)
+
+
+def say(
+    world: World,
+    npc: Entity,
+    occasion: str,
+    to: Entity | None = None,
+    *,
+    private: bool = False,
+    ambient: bool = False,
+    **slots: str,
+) -> None:
+    """Have the NPC say, or act, its next line for an occasion."""
+    speak(world, npc, _pick(world, npc, occasion, to, slots, actions=not private), to, private=private, ambient=ambient)
+
+
+def speak(
+    world: World, npc: Entity, text: str, to: Entity | None = None, *, private: bool = False, ambient: bool = False
+) -> None:
+    """Have the NPC say these words to the room, or to `to` alone. An empty text makes no sound."""
+    if text and private and to is not None:
+        world.events.emit(NPCRepliedEvent(npc.id, to.id, clean(text)))
+    elif text and realm.is_awake(npc):
+        if text.startswith(ACTION):
+            realm.emote(world, npc, text.removeprefix(ACTION), ambient=ambient)
+        else:
+            realm.say(world, npc, text, to, ambient=ambient)
+
+
+def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Claim | None = None) -> str:
+    """A belief as the NPC would put it; empty if it would say nothing. `claim` is its version, if it embellishes."""
+    confidence = minds.professed(world, npc.id, belief)
+    if not confidence:
+        return ""
+    claim = claim or belief.claim
+    fact = minds.word(world, claim, npc.id, to.id, place=claim.place != realm.room_id_of(npc))
+    if claim.place == realm.room_id_of(npc) != claim.object:
+        fact += " here"
+    occasion = _grounds(npc, belief, confidence, to)
+    return line(world, npc, occasion, to, fact=fact + _when(world, claim), source=minds.name_for(world, belief.source))
+
+
+def state(world: World, npc: Entity, belief: Belief, to: Entity) -> None:
+    """Have the NPC tell a player a belief, secret or not, so that it reaches their screen and their mind."""
+    if text := statement(world, npc, belief, to):
+        speak(world, npc, text, to, private=True)
+        minds.tell(world, npc.id, to.id, belief.claim)
+
+
+def check_willing(world: World, npc: Entity, player: Entity) -> None:
+    """Refuse unless the NPC can and will talk to this player now."""
+    realm.beside(player, npc)
+    realm.check_awake(npc)
+    who = realm.the(npc)
+    if realm.is_player(npc):
+        raise Refusal(f"{who} is another player. Use 'say' or 'tell'.")
+    if not minds.KnowledgeManager.has_mind(npc):
+        raise Refusal(capital(f"{who} is not one for conversation."))
+    if npc.has(realm.FightingComponent):
+        raise Refusal(capital(f"{who} is too busy fighting."))
+    if minds.opinion(world, npc.id, player.id).refuses:
+        words = line(world, npc, "refuse", player)
+        raise Refusal(capital(f"{who} will not talk to you.") + (f' "{words}"' if words else ""))
+
+
+def onlookers(world: World, room_id: str, most: int) -> list[Entity]:
+    """The first few NPCs in a room who are free to speak."""
+    bodies = world.resource(realm.Places).bodies_in(room_id)
+    return list(islice(filter(is_free, bodies), most))
+
+
+def is_free(body: Entity) -> bool:
+    return (
+        body.has(realm.NPCComponent)
+        and minds.KnowledgeManager.has_mind(body)
+        and realm.is_awake(body)
+        and not (body.has(realm.FightingComponent) or body.has(realm.SubduedComponent))
+    )
+
+
+def daytime(world: World) -> str:
+    hour = world.clock.hour
+    return "morning" if 4 <= hour < 12 else "afternoon" if 12 <= hour < 17 else "evening"
+
+
+def _pick(world: World, npc: Entity, occasion: str, to: Entity | None, slots: dict[str, str], *, actions: bool) -> str:
+    slots.update(me=realm.name_of(npc), you=realm.name_of(to) if to else "", daytime=daytime(world))
+    return world.resource(Phrasebook).pick(npc, occasion, slots, actions=actions)
+
+
+def _grounds(npc: Entity, belief: Belief, confidence: float, to: Entity) -> str:
+    claim = belief.claim
+    if confidence < 0:
+        if claim.accused == npc.id:
+            return "fact_denied"
+        return "fact_false" if belief.stance is minds.Stance.REJECTED else "fact_doubted"
+    if belief.source == to.id:
+        return "fact_yours"
+    if belief.source != npc.id:
+        return next(occasion for least, occasion in HEARSAY if confidence >= least)
+    if belief.stance is not minds.Stance.ACCEPTED:
+        return "fact_hunch"
+    if belief.strongest.is_evidence:
+        return "fact_found"
+    return "fact_seen" if claim.place and not claim.grounds and npc.id not in claim.characters else "fact_known"
+
+
+def _when(world: World, claim: Claim) -> str:
+    """How long ago a deed was, if it had a time and a place."""
+    if not (claim.dated and claim.place) or claim.grounds:
+        return ""
+    ticks, days = world.clock.tick - claim.tick, world.clock.day - world.clock.day_at(claim.tick)
+    if ticks < 2 * TICKS_PER_HOUR:
+        return " just now" if ticks < TICKS_PER_HOUR // 3 else " not long ago"
+    return " earlier today" if days == 0 else " yesterday" if days == 1 else f" {days} days ago"

@@ -1,0 +1,28 @@
+"""What an NPC says to one player alone."""
+
+from maid_server import realm
+from maid_server.engine import World
+from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.story.talk import NPCRepliedEvent, PromptedEvent
+from maid_server.view.narrator import Narrator
+
+
+class TalkNarrator(Narrator):
+    def replied(self, event: NPCRepliedEvent) -> None:
+        npc, player = self.entities[event.npc_id], self.entities[event.player_id]
+        room_id, who = realm.room_id_of(player) or "", capital(realm.the(npc))
+        says = "says to you" if realm.room_id_of(npc) == room_id else "calls back to you"
+        self.audience.tell(player.id, f"{who} {says}, " + paint(f'"{event.text}"', Tone.SPEECH))
+        if len(self.places.players_in(room_id)) > 1 and self.ambience.take_turn(room_id):
+            aside = f"{who} has a quiet word with {realm.name_of(player)}."
+            self.audience.tell_room(room_id, aside, (player.id,), ambient=True)
+
+    def prompted(self, event: PromptedEvent) -> None:
+        topics = listing([*event.topics, "any person or place"], "or")
+        self.audience.tell(event.player_id, paint(f"You can ask about {topics}.", Tone.FAINT))
+
+
+def install(world: World) -> None:
+    narrator = TalkNarrator(world)
+    world.events.subscribe(NPCRepliedEvent, narrator.replied)
+    world.events.subscribe(PromptedEvent, narrator.prompted)
