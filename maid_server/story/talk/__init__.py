@@ -14,6 +14,7 @@ from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.responses import ResponseSystem
 from maid_server.story.talk.speech import NPCRepliedEvent, check_willing, line, say, speak, state, statement
+from maid_server.story.talk.whereabouts import way_to
 
 __all__ = [
     "Conversations",
@@ -29,6 +30,7 @@ __all__ = [
     "speak",
     "state",
     "statement",
+    "way_to",
 ]
 
 

@@ -11,6 +11,7 @@ HIDDEN = "hidden"
 NAMESAKES = 12
 """How many things of one name are considered."""
 MOST_LEGS = 5
+ONWARD = ", and on from there"
 AMENITY_REACH = 8
 AMENITIES = {
     **dict.fromkeys(("food", "eat", "meal", "drink", "tavern", "inn", "pub"), "food"),
@@ -79,13 +80,17 @@ def locate(world: World, npc: Entity, target: Entity, player: Entity) -> list[st
 
 
 def directions(world: World, npc: Entity, room_id: str, player: Entity, occasion: str = "directions") -> str:
-    place = minds.name_for(world, room_id)
-    try:
-        route = world.resource(realm.Paths).route(realm.present(npc).room_id, room_id, budgeted=True)
-    except realm.StillSearching:
-        route = None
-    if not route:
-        return line(world, npc, "no_way" if route is None else "place_here", player, place=place)
+    here = realm.present(npc).room_id
+    if not (way := way_to(world, here, room_id)):
+        occasion = "place_here" if here == room_id else "no_way"
+    elif way.endswith(ONWARD):
+        occasion, way = "directions_far", way.removesuffix(ONWARD)
+    return line(world, npc, occasion, player, place=minds.name_for(world, room_id), way=way)
+
+
+def way_to(world: World, origin: str, destination: str) -> str:
+    """`north twice, then east`; empty if the two rooms are one, or there is no way."""
+    route = world.resource(realm.Paths).route(origin, destination) or ()
     runs = [(direction, len(list(steps))) for direction, steps in groupby(route)]
-    way = ", then ".join(direction + _TIMES.get(count, f" {count} times") for direction, count in runs[:MOST_LEGS])
-    return line(world, npc, "directions_far" if len(runs) > MOST_LEGS else occasion, player, place=place, way=way)
+    legs = [direction + _TIMES.get(count, f" {count} times") for direction, count in runs[:MOST_LEGS]]
+    return ", then ".join(legs) + (ONWARD if runs[MOST_LEGS:] else "")
