@@ -1,5 +1,6 @@
 """`maid serve`."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -27,6 +28,7 @@ def serve(
     settings = load_settings(
         config, data_dir=data_dir, content_dir=content, telnet_host=host, telnet_port=port, http_port=http_port
     )
+    gc.disable()  # nearly all that loading makes lives for good; the server collects again once it listens
     from maid_server.server import run
 
     run(settings)

@@ -14,12 +14,8 @@ _SETTLE_SECONDS = 0.25
 _SWEEP_SECONDS = 3600
 
 
-def pause() -> None:
-    """Nearly all that is made while loading lives for good, so looking for garbage in it is wasted time."""
-    gc.disable()
-
-
 def settle() -> None:
+    """Call once loading is over."""
     gc.freeze()
     gc.enable()
 

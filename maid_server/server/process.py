@@ -34,7 +34,6 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     server = Server(settings)
-    collector.pause()
     async with server:
         collector.settle()
         _stop_on_signals(server)
