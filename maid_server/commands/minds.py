@@ -135,7 +135,7 @@ async def trace(ctx: Context, words: str) -> None:
     for each in traces:
         await _gradually(each.gather(), 1)
         ctx.send("\n".join(_spread(world, each)))
-        traces += [Trace(world, version) for version in each.versions()][: MOST_SHOWN - len(traces)]
+        traces += [Trace(world, version) for version in claims.versions(each.claim)][: MOST_SHOWN - len(traces)]
     if others := [claim for claim in found if all(claim is not each.claim for each in traces)]:
         lines = [f"  #{claim.id} {minds.word(world, claim)}" for claim in others[: -MOST_SHOWN - 1 : -1]]
         ctx.send("\n".join(["Other stories that fit:", *lines, *_more(len(others), MOST_SHOWN)]))
@@ -231,8 +231,8 @@ def _spread(world: World, story: Trace) -> Iterator[str]:
     yield f"{paint(capital(minds.word(world, claim)), Tone.TITLE)} ({_occasion(world, claim)})"
     if claim.changed_by:
         yield f"  The story changed here: {minds.name_for(world, claim.changed_by)} made it from #{claim.changed_from}."
-    for origin_id, reach in story.reach.most_common(MOST_SHOWN):
-        hops = list(islice(story.tree(origin_id), MOST_HOPS))
+    for rank, (origin_id, reach) in enumerate(story.reach.most_common(MOST_SHOWN)):
+        hops = list(islice(story.tree(origin_id), MOST_HOPS // 4 if rank or claim.changed_by else MOST_HOPS))
         yield from (_hop(world, claim, origin_id, hop) for hop in hops)
         yield from _more(reach, sum(hop.heard is not None for hop in hops), " who had it from this origin")
     yield from _more(len(story.reach), MOST_SHOWN, " origins")

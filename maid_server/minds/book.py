@@ -109,6 +109,10 @@ class ClaimBook:
         """The subject's last routine claim of this kind, live or not."""
         return self._latest.get((subject, predicate))
 
+    def versions(self, claim: Claim) -> list[Claim]:
+        """The live embellishments made from a claim."""
+        return [each for each in self.done_to(claim.predicate, claim.object) if each.changed_from == claim.id]
+
     def overdue(self) -> Iterator[Claim]:
         """The live claims whose TTL has run out."""
         now = self._world.clock.tick

@@ -119,12 +119,13 @@ class Concepts:
     def _adopt(self, mind: Mind, concept: Claim, part: Belief, rule: ConceptSpec) -> None:
         origins = {origin.id: origin for origin in part.origins}
         voices = [(origin.id, origin.weight) for origin in origins.values()]
+        traces = self._knowledge.rule(concept).traces
         borrowed = [
-            replace(origins[origin_id], weight=weight, peak=0.0)
-            for origin_id, weight in pass_on(voices, min(part.confidence, rule.max_confidence), 1.0)
+            replace(origins[name], id=_counted_as(origins[name], traces), weight=weight, peak=0.0)
+            for name, weight in pass_on(voices, min(part.confidence, rule.max_confidence), 1.0)
         ]
         held = mind.beliefs.get(concept.id)
-        merged = merge(held.origins, borrowed, mind.id) if held else borrowed
+        merged = merge(held.origins if held else [], borrowed, mind.id)
         if merged and (held or mind.has_room(concept, self._knowledge.capacity)):
             self._knowledge.hold(mind, concept, merged)
 
@@ -143,6 +144,11 @@ class Concepts:
                 self._knowledge.hold(mind, concept, others)
             else:
                 self._knowledge.erase(mind.id, concept)
+
+
+def _counted_as(origin: Origin, traces: str) -> str:
+    """The traces of a concept's parts are the concept's own, and count once."""
+    return EVIDENCE + traces if traces and origin.is_evidence else origin.id
 
 
 def _alike(a: Claim, b: Claim, rule: ConceptSpec) -> bool:

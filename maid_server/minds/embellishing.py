@@ -41,15 +41,16 @@ class Embellishing:
             packet.claim, packet.origins = version, [Origin(teller.id, weight, teller.id, self._world.clock.tick)]
 
     def _version(self, claim: Claim, teller_id: str) -> Claim | None:
-        for known in self._knowledge.claims.done_to(claim.predicate, claim.object):
-            if known.changed_by == teller_id and known.changed_from == claim.id:
+        for known in self._knowledge.claims.versions(claim):
+            if known.changed_by == teller_id:
                 return known
         subject, place, count = claim.subject, claim.place, claim.count
         scapegoats = [each for each in self._relationships.rivals(teller_id) if each not in claim.characters]
+        doer = self._world.entities.get(claim.subject)
         possible = {
             "detail": place and place != claim.object,
             "number": claim.object_name.lower().startswith(("a ", "an ")),
-            "person": claim.valence < 0 and scapegoats,
+            "person": claim.valence < 0 and scapegoats and doer and self._knowledge.has_mind(doer),
         }
         match self._chance.choice([change for change, can in possible.items() if can] or [""]):
             case "detail":

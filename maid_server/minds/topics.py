@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from maid_server.engine import TICKS_PER_DAY, Component, Entity
-from maid_server.minds.beliefs import ACCEPTED, FOLDED, SECRET, TELLABLE, Belief
+from maid_server.minds.beliefs import ACCEPTED, EMBELLISHED, FOLDED, SECRET, TELLABLE, Belief
 from maid_server.minds.claims import Claim
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.mind import Mind
@@ -18,6 +18,7 @@ HALF_STALE: Final = TICKS_PER_DAY // 4
 """The age at which news has lost half of its freshness."""
 WORTH_ASKING: Final = 0.4
 """The importance from which a contested claim is asked about."""
+MOST_NOTED: Final = 20_000
 RANKING_TICKS: Final = 1200
 """How long an unchanged mind's list serves, before freshness is looked at again."""
 
@@ -43,6 +44,7 @@ class Topics:
     def __init__(self, knowledge: KnowledgeManager) -> None:
         self._knowledge = knowledge
         self._clock = knowledge.world.clock
+        self._no_news: dict[tuple[int, str, str], object] = {}
 
     def ranked(self, mind: Mind) -> tuple[Belief, ...]:
         """What it would volunteer, by importance, confidence and freshness."""
@@ -83,14 +85,14 @@ class Topics:
         return sorted(answers, key=lambda belief: -belief.claim.importance)
 
     def first_news(self, teller: Mind, hearer: Mind, beliefs: Iterable[Belief], fidelity: float) -> Claim | None:
+        """Most of what is offered is no news, so the usual answers are reached without the full rules."""
         now, capacity, held = self._clock.tick, self._knowledge.capacity, hearer.beliefs
         for belief in beliefs:
             claim = belief.claim
             known = held.get(claim.id)
-            if claim.expires <= now:
+            if claim.expires <= now or (known is None and belief.flags & EMBELLISHED and self._has(hearer, claim)):
                 continue
             if not belief.more and not claim.rivals and claim.subject != teller.id:
-                # One plain origin: the usual answers need none of the full rules.
                 firmness = abs(belief.confidence)
                 if firmness < TELLABLE or belief.origin == hearer.id:
                     continue
@@ -103,10 +105,27 @@ class Topics:
                     and firmness * fidelity < abs(known.weight) + NEWS
                 ):
                     continue
-            told = teller.telling(belief, fidelity, now)
-            if told and hearer.hearing(claim, told, capacity) is not None:
+            if self._is_news(teller, hearer, belief, known, fidelity):
                 return claim
         return None
+
+    def _has(self, hearer: Mind, claim: Claim) -> bool:
+        """Whether the hearer has had this story in some other version."""
+        return any(version.id in hearer.beliefs for version in self._knowledge.claims.versions(claim))
+
+    def _is_news(self, teller: Mind, hearer: Mind, belief: Belief, known: Belief | None, fidelity: float) -> bool:
+        """The full rules, which are not run again while neither side's belief has changed."""
+        key = (belief.claim.id, teller.id, hearer.id)
+        state = known and (fidelity, belief.confidence, belief.statement, belief.more, known.weight, known.more)
+        if state and self._no_news.get(key) == state:
+            return False
+        told = teller.telling(belief, fidelity, self._clock.tick)
+        if told and hearer.hearing(belief.claim, told, self._knowledge.capacity) is not None:
+            return True
+        if len(self._no_news) >= MOST_NOTED:
+            self._no_news.clear()
+        self._no_news[key] = state
+        return False
 
     def old_news(self, speaker: Mind, chance: Random) -> Claim | None:
         """Something from the top of its list to chew over."""

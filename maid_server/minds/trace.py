@@ -67,11 +67,6 @@ class Trace:
                     yield self._hop(len(stack) - 1, holder_id, origin_id)
                     stack.append(iter(told.get(holder_id, ())))
 
-    def versions(self) -> list[Claim]:
-        """The embellishments made from this claim."""
-        kin = self._knowledge.claims.done_to(self.claim.predicate, self.claim.object)
-        return [claim for claim in kin if claim.changed_from == self.claim.id]
-
     def _hop(self, depth: int, holder_id: str, origin_id: str) -> Hop:
         mind = self._knowledge.minds.get(holder_id)
         belief = mind.recall(self.claim.id) if mind else None

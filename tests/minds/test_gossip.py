@@ -169,12 +169,12 @@ def test_only_an_embellisher_changes_a_story_and_the_change_is_traceable(chatty)
     chatty.npcs("tobin", "rival", room="farm")
     chatty[ann].add(GossipComponent(1.0, embellishment=1.0))
     chatty.ties.set(ann, "rival", -80)
-    claim = chatty.knows(ann, "tobin", "robbed", "Old Wren")
+    claim, lesser = chatty.knows(ann, "tobin", "robbed", "Old Wren"), chatty.knows(ann, *WOLVES)
     chatty.world.tick(300)
-    (heard,) = chatty.knowledge.mind(bo).beliefs.values()
+    heard, _ = chatty.knowledge.mind(bo).beliefs.values()
     assert (heard.claim.subject, heard.claim.changed_by, heard.claim.changed_from) == ("rival", ann, claim.id)
     assert (heard.origin, heard.claim.happened) == (ann, False)
-    assert chatty.held(ann) == [str(claim)]
+    assert chatty.held(ann) == [str(claim), str(lesser)]
 
 
 def share_who_never_hear(folder, seed, size):
