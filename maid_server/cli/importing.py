@@ -1,0 +1,31 @@
+"""`maid import`: other servers' worlds."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from maid_server.cli.content import FolderArgument
+from maid_server.engine.text import clean, counted, listing
+
+
+def register(app: typer.Typer) -> None:
+    formats = typer.Typer(help="Convert another server's world into content.", no_args_is_help=True)
+    formats.command()(circle)
+    app.add_typer(formats, name="import")
+
+
+def circle(
+    source: Annotated[Path, typer.Argument(help="The `lib/world` folder, which holds wld, mob, obj, zon and shp.")],
+    folder: FolderArgument,
+) -> None:
+    """Convert a CircleMUD or tbaMUD world. Its licence still applies to what is written."""
+    from maid_server.importers.circle import convert
+
+    conversion = convert(source, folder)
+    typer.echo(clean(f"Wrote {listing(counted(count, noun) for noun, count in conversion.made.items())} to {folder}."))
+    if conversion.left_out:
+        typer.echo("Left out:")
+    for what, count in conversion.left_out.items():
+        typer.echo(f"{count:>7,} {what}")
+    typer.echo(clean(f"Check it:  maid check {folder}"))

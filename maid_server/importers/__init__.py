@@ -1,0 +1,1 @@
+"""Turns other servers' worlds into content."""

@@ -1,0 +1,5 @@
+"""CircleMUD and tbaMUD worlds: `records` reads the files, `resets` populates them, `convert` makes content."""
+
+from maid_server.importers.circle.convert import Conversion, convert
+
+__all__ = ["Conversion", "convert"]
