@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from maid_server import minds, realm
+from maid_server.cli import build_app
 from maid_server.engine import TICKS_PER_DAY, MaidError
 from maid_server.importers.circle import convert
 from tests.support.game import Game
@@ -135,7 +136,9 @@ D 0 101 2 2
 S
 $
 """,
-    "shp/1.shp": "#1~\n100\n-1\n-1\n-1\n-1\n1.5\n0.5\n19\n0\n0\n0\n0\n" + "%s Words.~\n" * 7 + "0\n0\n100\n0\n100\n0\n28\n0\n0\n$~\n",
+    "shp/1.shp": "#1~\n100\n-1\n-1\n-1\n-1\n1.5\n0.5\n19\n0\n0\n0\n0\n"
+    + "%s Words.~\n" * 7
+    + "0\n0\n100\n0\n100\n0\n28\n0\n0\n$~\n",
     "credits": "Made by the harbour's builders.",
 }
 
@@ -205,11 +208,12 @@ def test_a_damaged_world_is_refused_clearly_or_else_loads(tmp_path, seed):
 
 
 def test_midgaard_comes_to_life_and_a_deed_at_the_temple_is_heard_of_in_another_street(tmp_path):
-    from maid_server.cli import make_app
 
     world = tmp_path / "midgaard"
-    assert "188 rooms" in CliRunner().invoke(make_app(), ["import", "circle", str(shared("circle")), str(world)]).output
-    assert CliRunner().invoke(make_app(), ["check", str(world)]).exit_code == 0
+    assert (
+        "188 rooms" in CliRunner().invoke(build_app(), ["import", "circle", str(shared("circle")), str(world)]).output
+    )
+    assert CliRunner().invoke(build_app(), ["check", str(world)]).exit_code == 0
     game = Game(world)
     alba, places = game.join("Alba", room="room_3005"), game.world.resource(realm.Places)
     posts = {npc: realm.room_id_of(npc) for npc in game.world.query(realm.ShopComponent)}
