@@ -24,8 +24,12 @@ class _AsTyped(GenerateJsonSchema):
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
         inner = super().function_before_schema(schema)
+        if inner.get("type") == "object" and "properties" not in inner:  # a tally, or a list to count
+            return {**inner, "type": ["object", "array"]}
         if inner.get("type") in ("object", "number", "integer", "array"):
             return {**inner, "type": [inner["type"], "string"]}
+        if "anyOf" in inner:
+            return {"anyOf": [*inner["anyOf"], {"type": "string"}]}
         return {"anyOf": [inner, {"type": "string"}]} if "$ref" in inner else inner
 
     def field_title_should_be_set(self, schema: CoreSchema | Any) -> bool:

@@ -60,7 +60,8 @@ def test_the_json_schema_takes_real_worlds_and_refuses_slips(maid, tmp_path):
     maid("new", "mine")
     for file in (*(tmp_path / "mine").glob("*.yaml"), *DEFAULT_WORLD.rglob("*.yaml")):
         # Editors read YAML 1.2, in which 22:00 is text.
-        validator.validate(yaml.load(re.sub(r"(?<=: )(\d\d:\d\d)\b", r'"\1"', file.read_text()), yaml.CSafeLoader))
+        data = yaml.load(re.sub(r"(?<=: )(\d\d:\d\d)\b", r'"\1"', file.read_text()), yaml.CSafeLoader)
+        assert [error.message for error in validator.iter_errors(data)] == [], file
     assert validator.is_valid({"archetypes": [{"archetype_id": "a", "gossip_tendency": 1}]})
     assert not validator.is_valid({"npcs": [{"npc_id": "a", "gosip_tendency": 1}]})
     assert not validator.is_valid({"rooms": [{"room_id": "a", "name": "A", "exits": {"up": {"too": "a"}}}]})
