@@ -79,16 +79,17 @@ def _reference_lines(forms: Forms) -> Iterator[str]:
                 shown[model] = None
                 if model is not form.model:
                     yield from (f"#### {_title(model)}", "")
-                yield from ("| Field | Holds | Default | Meaning |", "|---|---|---|---|")
-                for written, (_, field) in fields_of(model).items():
-                    cells = (
-                        f"`{written}`",
-                        holds(field.rebuild_annotation()),
-                        _default(field),
-                        field.description or "",
-                    )
-                    yield f"| {' | '.join(cell.replace('|', chr(92) + '|') for cell in cells)} |"
-                yield ""
+                yield from _table(model, form.key)
+
+
+def _table(model: type[BaseModel], key: tuple[str, ...]) -> Iterator[str]:
+    yield from ("| Field | Holds | Default | Meaning |", "|---|---|---|---|")
+    fields = {name: field for name, (_, field) in fields_of(model).items()}
+    for name in sorted(fields, key=lambda name: name not in key):
+        field = fields[name]
+        meaning = (field.description or "").replace("|", "\\|")
+        yield f"| `{name}` | {holds(field.rebuild_annotation())} | {_default(field)} | {meaning} |"
+    yield ""
 
 
 def _title(model: type[BaseModel]) -> str:
@@ -130,5 +131,5 @@ def _marked(annotation: Any, marks: tuple[Any, ...]) -> str:
         return holds(annotation).replace("text", named)
     limits = [limit for mark in marks for limit in getattr(mark, "metadata", [mark])]
     low, high = (next((getattr(each, name) for each in limits if hasattr(each, name)), None) for name in ("ge", "le"))
-    span = "" if low is None else f" from {low:,}" if high is None else f" from {low:,} to {high:,}"
+    span = "" if low is None else f" from {low:,}" if high is None or high >= 1e6 else f" from {low:,} to {high:,}"
     return holds(annotation) + span

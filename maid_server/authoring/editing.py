@@ -14,7 +14,7 @@ from maid_server.authoring.layering import with_changes, with_entry, without_par
 from maid_server.authoring.models import fields_of
 from maid_server.authoring.planning import differs, steps_for
 from maid_server.authoring.schema import Shape
-from maid_server.authoring.state import EditsComponent, ProgressComponent, Revision, Step, save, saved
+from maid_server.authoring.state import EditsComponent, FilesComponent, ProgressComponent, Revision, Step, save, saved
 from maid_server.authoring.trees import NULL, Trail, Tree, as_text, at, put
 from maid_server.authoring.typed import model_for
 from maid_server.engine import MAX_ENTITIES, Refusal, World
@@ -177,8 +177,8 @@ def _commit(
     changed: list[Address] = []
     yield from _check(checker, touched, True)
     for section, key in touched:
-        if new.forms[section].required and not new.has(section, key) and not new.keys(section):
-            raise Refusal(f"A world needs at least one {new.forms[section].noun}.")
+        if not new.has(section, key):
+            _check_removal(world, new, (section, key))
         recounted = new.forms[section].shape is Shape.ENTITIES and checker.counts.get(key) != before.get(key, 1)
         if old.has(section, key) and (new.forms[section].heirs or recounted or not new.has(section, key)):
             for other in new.mentioning(key):
@@ -211,6 +211,14 @@ def _check(checker: Checker, addresses: list[Address], edited: bool) -> Iterator
             whose = "" if edited and len(addresses) == 1 else f"That would break {catalog.forms[section].label(key)}. "
             raise Refusal(whose + "\n".join(fault.message for fault in faults[:FAULTS_SHOWN]))
         yield
+
+
+def _check_removal(world: World, catalog: Catalog, address: Address) -> None:
+    form = catalog.forms[address[0]]
+    if form.required and not catalog.keys(form.name):
+        raise Refusal(f"A world needs at least one {form.noun}.")
+    if address[1] in saved(world, FilesComponent).defaults.get(form.name, ()):
+        raise Refusal(f"The {form.label(address[1])} comes with the game. It can be changed, but not removed.")
 
 
 def _afresh(catalog: Catalog, step: Step) -> Step:

@@ -71,7 +71,12 @@ def forms_of(schema: Schema) -> Forms:
 @cache
 def joined(name: str, parts: tuple[type[Spec], ...]) -> type[Spec]:
     """One model that is an instance of all of `parts`, with their fields in order."""
-    bases = [part for part in dict.fromkeys(parts) if not any(part in other.__mro__[1:] for other in parts)]
+    bases: list[type[Spec]] = []
+    for part in parts:
+        if not any(issubclass(base, part) for base in bases):
+            extended = [base for base in bases if issubclass(part, base)]
+            place = bases.index(extended[0]) if extended else len(bases)
+            bases = [base for base in (*bases[:place], part, *bases[place:]) if base not in extended]
     return type(name, tuple(reversed(bases)) or (Spec,), {"__module__": __name__})
 
 

@@ -48,16 +48,25 @@ def find_files(path: Path) -> list[Path]:
         return [path]
     if not path.is_dir():
         raise ContentError([Problem(str(path), 0, "There is no such file or folder.")])
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in SUFFIXES
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        and not file.is_dir()
-    ]
+    files = list(_files_under(path, set()))
     if not files:
         raise ContentError([Problem(str(path), 0, "There are no .yaml or .yml files here.")])
     return files
+
+
+def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """A folder that cannot be listed is an error: passing over it would remove all that it defines."""
+    seen.add(folder.resolve())
+    try:
+        children = sorted(child for child in folder.iterdir() if not child.name.startswith("."))
+        folders = set(filter(Path.is_dir, children))
+    except OSError as error:
+        raise ContentError([Problem(str(folder), 0, f"This folder cannot be read: {error.strerror}.")]) from None
+    for child in children:
+        if child in folders and child.resolve() not in seen:
+            yield from _files_under(child, seen)
+        elif child not in folders and child.suffix.lower() in SUFFIXES:
+            yield child
 
 
 def read_bytes(file: Path) -> bytes:

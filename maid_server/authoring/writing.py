@@ -65,20 +65,20 @@ def claim_folder(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
 
 
-def export(world: World, folder: Path) -> dict[str, int]:
-    """Write a file for each section, builders' edits included, and return how many entries each has.
+def export(world: World, folder: Path) -> list[Path]:
+    """Write a file for each section, builders' edits included.
 
     A pack's default entries are left out unless they differ, since the pack brings them again.
     """
     catalog, defaults = world.resource(Content).catalog, saved(world, FilesComponent).defaults
     claim_folder(folder)
-    written = {}
+    files = []
     for section, form in catalog.forms.items():
         given = defaults.get(section, {})
         entries = [catalog.written(section, key) for key in catalog.keys(section)]
         entries = [entry for entry in entries if entry and pack(entry) != given.get(form.key_of(entry))]
         if entries:
             text = to_yaml({section: entries[0] if form.shape is Shape.SINGLE else entries})
-            (folder / f"{section}.yaml").write_text(text, encoding="utf-8")
-            written[section] = len(entries)
-    return written
+            files.append(folder / f"{section}.yaml")
+            files[-1].write_text(text, encoding="utf-8")
+    return files

@@ -79,8 +79,8 @@ def export(folder: FolderArgument, config: ConfigOption = None, data_dir: DataOp
     world = classic.new_world(settings)
     storage.read_save(settings.data_dir, world)
     authoring.recall_content(world)
-    writing.export(world, folder)
-    typer.echo(clean(f"Wrote {_census(world)} to {folder}."))
+    files = writing.export(world, folder)
+    typer.echo(clean(f"Wrote {listing(file.name for file in files)} in {folder}."))
 
 
 def _schema_text(world: World) -> str:

@@ -89,6 +89,14 @@ def test_an_emptied_file_cannot_take_away_all_that_a_world_needs(toy):
     assert toy.ids() == ["r"]
 
 
+def test_a_linked_folder_is_read_once(toy, other_toy):
+    other_toy.write(ROOM)
+    (toy.folder / "shared").symlink_to(other_toy.folder)
+    (other_toy.folder / "loop").symlink_to(toy.folder)
+    toy.load()
+    assert toy.ids() == ["r"]
+
+
 def test_deep_nesting_is_refused(toy):
     assert "more than 32 deep" in toy.errors("rooms: " + "[" * 200_000)[0]
     chain = "".join(f"x-{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40))

@@ -65,6 +65,7 @@ def test_dig_makes_the_way_back_and_joins_rooms_that_exist(game, bea):
         ("@spawn apple 1000", "from 1 to 100"),
         ("@secret apple keeper eats", "Only an NPC"),
         ("@revert keeper", "no in-game edits"),
+        ("@destroy predicate:stole", "comes with the game"),
         ("@undo", "no edits to undo"),
         ("@time 25", "Give an hour"),
         ("@weather frogs", "Choose clear"),
@@ -72,7 +73,7 @@ def test_dig_makes_the_way_back_and_joins_rooms_that_exist(game, bea):
 )
 def test_a_mistake_is_named_and_changes_nothing(game, bea, line, refusal):
     before = definitions(game)
-    assert refusal in bea.do(line)
+    assert refusal in bea.do(line, "yes")
     assert definitions(game) == before
 
 
