@@ -21,7 +21,9 @@ MARK = "-->\n"
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
 
 
 def content_page():
@@ -30,7 +32,9 @@ def content_page():
 
 
 def test_the_field_reference_is_that_of_the_models():
-    assert (DOCS / "content.md").read_text(encoding="utf-8") == content_page(), "run python -m tests.authoring.test_docs"
+    assert (DOCS / "content.md").read_text(encoding="utf-8") == content_page(), (
+        "run python -m tests.authoring.test_docs"
+    )
 
 
 def test_every_field_says_what_it_means():

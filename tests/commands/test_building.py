@@ -184,10 +184,50 @@ def test_time_runs_on_to_an_hour_and_weather_is_set(game, bea):
     assert (game.world.clock.hour, realm.weather_of(game.world)) == (8.5, realm.Weather.RAIN)
 
 
-VERBS = ["@dig", "@create", "@copy", "@set", "@set", "@set", "@set", "@unset", "@destroy", "@undo", "@revert", "@secret"]
-THINGS = ["here", "inn", "lane", "keeper", "smith", "rat", "apple", "key", "a", "b", "world", "recipe:sword", "npc", "up"]
+VERBS = [
+    "@dig",
+    "@create",
+    "@copy",
+    "@set",
+    "@set",
+    "@set",
+    "@set",
+    "@unset",
+    "@destroy",
+    "@undo",
+    "@revert",
+    "@secret",
+]
+THINGS = [
+    "here",
+    "inn",
+    "lane",
+    "keeper",
+    "smith",
+    "rat",
+    "apple",
+    "key",
+    "a",
+    "b",
+    "world",
+    "recipe:sword",
+    "npc",
+    "up",
+]
 FIELDS = ["exits", "exits.up", "exits.north.key", "carries", "carries.apple", "shop.wares", "count", "room", "home"]
-FIELDS += ["contains", "wears", "tags", "tags.1", "details.well", "reactions", "start_room", "schedule", "a", "b", "inn"]
+FIELDS += [
+    "contains",
+    "wears",
+    "tags",
+    "tags.1",
+    "details.well",
+    "reactions",
+    "start_room",
+    "schedule",
+    "a",
+    "b",
+    "inn",
+]
 VALUES = [*THINGS, "0", "2", "null", "[]", "{}", "[[a]]", "add apple", "remove 1", "add {a: b}", "add enter Hello", '"']
 VALUES += ["add 6 18 work lane", "add [a]", "to: inn", ";", ","]
 
