@@ -1,12 +1,12 @@
 """A player and an NPC in conversation: the question, the answer, and its reaching the player's mind."""
 
-from collections import deque
 from dataclasses import dataclass, field
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Event, World
 from maid_server.story.talk import questions
 from maid_server.story.talk.answers import Answer, Answering
+from maid_server.story.talk.grounding import remark_in
 from maid_server.story.talk.model import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.prompts import Scene
@@ -33,8 +33,8 @@ class PromptedEvent(Event):
 class _Thread:
     tick: int = 0
     said: tuple[int, ...] = ()
-    turns: deque[tuple[str, str]] | None = None
-    """What the player said and what came back, with no secret in it. Kept only for a model."""
+    """The claims that the NPC has told."""
+    turns: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -91,7 +91,7 @@ class Conversations:
         self._stop_waiting(player)
         self._awaited.put(player.id, reply)
         cue = "" if words else f"{realm.name_of(player)} has just come in."
-        turns = tuple(self._thread(npc, player).turns or ())
+        turns = self._thread(npc, player).turns
         scene = Scene(npc, player, cue, words, "" if free else answer.text, answer.beliefs, turns)
         self._model.word(scene, answer.text, worded)
 
@@ -118,9 +118,9 @@ class Conversations:
             minds.tell(world, npc.id, player.id, belief.claim)
         thread = self._thread(npc, player)
         thread.said = (*thread.said, *(belief.claim.id for belief in beliefs))[-CLAIMS_REMEMBERED:]
-        if reply.words and self._model.has_model and not any(belief.secret for belief in beliefs):
-            thread.turns = thread.turns or deque(maxlen=TURNS_REMEMBERED)
-            thread.turns.append((reply.words, text))
+        if reply.words and self._model.has_model:
+            turn = (reply.words[: questions.MOST_CHARACTERS], remark_in(text, reply.answer.text))
+            thread.turns = (*thread.turns, turn)[-TURNS_REMEMBERED:]
 
     def _thread(self, npc: Entity, player: Entity) -> _Thread:
         key, now = (npc.id, player.id), self._world.clock.tick

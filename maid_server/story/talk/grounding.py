@@ -80,6 +80,11 @@ def grounded(world: World, reply: str, answer: str, listener: Entity | None) -> 
     return " ".join(filter(None, (before, answer, ending)))
 
 
+def remark_in(text: str, answer: str) -> str:
+    """The model's own share of what was said."""
+    return " ".join(text.replace(answer, "", 1).split())
+
+
 def _sentence(text: str) -> str:
     text = capital(text.rstrip(",:;- "))
     return text if not text or text[-1] in ".!?" else f"{text}."

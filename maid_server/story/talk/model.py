@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.llm import CompletionOptions, LLMPriority, LLMResult, Message, NarrativeSystem, NoReply
-from maid_server.story.talk.grounding import Ungrounded, grounded
+from maid_server.story.talk.grounding import Ungrounded, grounded, remark_in
 from maid_server.story.talk.prompts import EnrichedPromptBuilder, Scene
 
 OPTIONS = CompletionOptions(max_tokens=60)
@@ -40,7 +40,10 @@ class ModelVoice:
         """Call `then` with the scene's answer in the model's words, or else with `plain`: now, or in a later tick."""
 
         def accept(reply: str) -> str:
-            return grounded(self._world, reply, scene.answer, scene.listener)
+            text = grounded(self._world, reply, scene.answer, scene.listener)
+            if any(remark_in(text, scene.answer) == remark for _, remark in scene.turns):
+                raise Ungrounded("repeated itself")
+            return text
 
         self._consult(scene, priority, lambda prompts: prompts.build(scene), accept, plain, then)
 

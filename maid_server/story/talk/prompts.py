@@ -53,6 +53,7 @@ class Scene:
     beliefs: Sequence[Belief] = ()
     """Those that the answer tells."""
     turns: Sequence[tuple[str, str]] = ()
+    """The listener's latest words, each with the model's remark if one was used. Answers are left out."""
 
 
 class EnrichedPromptBuilder:
@@ -62,14 +63,13 @@ class EnrichedPromptBuilder:
         self.world = world
 
     def build(self, scene: Scene) -> list[Message]:
-        """A prompt for a remark, with worked examples in the NPC's voice."""
+        """A prompt for a remark. Examples in the NPC's voice fill in for turns, and remarks, that it has not had."""
         mark = f" {MARK}" if scene.answer else ""
         messages = [Message.system(f"{self.describe(scene)}\n{RULES}{RULES_FOR_MARK if mark else ''}")]
-        for cue in EXAMPLE_CUES:
-            if aside := line(self.world, scene.npc, "aside", scene.listener):
-                messages += [Message.user(_quoted(cue)), Message.assistant(aside + mark)]
-        earlier = [f"(Earlier: {_quoted(asked)} You said: {_quoted(answered)})" for asked, answered in scene.turns]
-        return [*messages, Message.user("\n".join([*earlier, _quoted(scene.words) if scene.words else scene.cue]))]
+        for words, remark in [*((cue, "") for cue in EXAMPLE_CUES[len(scene.turns) :]), *scene.turns]:
+            if remark := remark or line(self.world, scene.npc, "aside", scene.listener):
+                messages += [Message.user(_quoted(words)), Message.assistant(remark + mark)]
+        return [*messages, Message.user(_quoted(scene.words) if scene.words else scene.cue)]
 
     def build_choice(self, scene: Scene, options: Sequence[str]) -> list[Message]:
         """A prompt for a choice of action. It never holds a player's words, since the choice changes the world."""

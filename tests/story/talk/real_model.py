@@ -14,6 +14,7 @@ from pathlib import Path
 from maid_server import llm, minds, realm
 from maid_server.settings import AISettings, Settings
 from maid_server.story.talk import ModelVoice
+from maid_server.story.talk.grounding import remark_in
 from tests.support.game import Game
 
 FACTS = [
@@ -97,7 +98,7 @@ async def main(base_url, model):
                 replies.clear()
                 shown = await put(game, alba, f"talk {npc} {question}")
                 plain = await put(twin, twin_alba, f"talk {npc} {question}")
-                remark = shown.replace(plain, "").strip()
+                remark = remark_in(shown, plain)
                 slipped = plain not in shown or bool(SLIP.search(remark))
                 slips += slipped
                 remarks += [remark] if remark else []

@@ -57,10 +57,17 @@ async def test_a_bad_reply_gives_way_to_the_phrase(modelled, reply):
     assert REMARK not in said
 
 
+async def test_a_model_that_repeats_itself_gives_way_to_the_phrase(modelled):
+    async with modelled() as (game, alba, _):
+        assert [REMARK in await answer(game, alba, "talk maud hello") for _ in range(2)] == [True, False]
+
+
 async def test_only_small_talk_may_be_answered_by_the_model_alone(modelled):
     async with modelled(chat("I do love a warm pie.")) as (game, alba, _):
         assert await answer(game, alba, "talk maud do you like pie?") == 'Maud says to you, "I do love a warm pie."'
-        assert not (await answer(game, alba, "talk maud is the miller a murderer?")).endswith('pie."')
+        alba.go_to("square")
+        game.watch(alba, 5)
+        assert "pie. " in await answer(game, alba, "talk wren is the miller a murderer?")
 
 
 async def test_the_prompt_holds_the_npcs_situation_and_no_secret(modelled):
