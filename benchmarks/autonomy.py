@@ -89,7 +89,6 @@ def rush(world: World, ticks: int) -> dict[str, float]:
     players = [realm.create_player(world, f"P{number}") for number in range(len(system.brains.of) // 50)]
     for player in players:
         realm.teleport(world, player, chance.choice(roads))
-    system.tiers.refresh()
     system.stopwatch = thread_time
     costs: dict[str, list[float]] = defaultdict(list)
     for _ in range(ticks):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -63,7 +64,7 @@ class Brain:
 
     __slots__ = (
         "action", "avoids", "began", "decisions", "demoted_at", "due", "entity", "failures", "free_since", "goals",
-        "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "steady", "woken", "world",
+        "landmarks", "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "steady", "woken", "world",
     )  # fmt: skip
 
     needs: NeedsComponent
@@ -74,6 +75,7 @@ class Brain:
     def __init__(self, world: World, entity: Entity) -> None:
         self.world = world
         self.entity = entity
+        self.landmarks = world.resource(Landmarks)
         self.action: Action | None = None
         self.plan: Plan | None = None
         self.began: int | None = None
@@ -115,10 +117,6 @@ class Brain:
     @property
     def fighting(self) -> bool:
         return FightingComponent in self.entity.components
-
-    @property
-    def landmarks(self) -> Landmarks:
-        return self.world.resource(Landmarks)
 
     def scheduled(self, action: Action) -> ScheduleBlock | None:
         """The block in force, if this action counts as its activity."""
@@ -195,7 +193,7 @@ class Brains:
     def __init__(self, world: World) -> None:
         self._clock = world.clock
         self.of: dict[str, Brain] = {}
-        self.woken: list[Brain] = []
+        self.woken: deque[Brain] = deque()
 
     def wake(self, brain: Brain, reason: str) -> None:
         if brain.woken is None:

@@ -13,13 +13,15 @@ import structlog
 
 from maid_server.autonomy.brain import Brain, Brains
 from maid_server.autonomy.events import ArchetypeCircuitBreakerEvent, TickBudgetExceededEvent
-from maid_server.autonomy.tiers import PERIODS, DecisionTier, Tiers
+from maid_server.autonomy.tiers import ACTIVE, BACKGROUND, NEARBY, PERIODS, DecisionTier, Tiers
 from maid_server.engine import Agenda, System, World, to_ticks
+from maid_server.realm import PositionComponent
 
 log = structlog.get_logger()
-ACTIVE, NEARBY, BACKGROUND = DecisionTier
 BATCH = 24
 """Decisions between pauses."""
+MOST_SORTED = 1000
+HELD_TICKS = PERIODS[BACKGROUND] - 2
 
 
 class BaseAutonomySystem(System):
@@ -51,7 +53,7 @@ class BaseAutonomySystem(System):
         self._queues: dict[DecisionTier, deque[Brain]] = {tier: deque() for tier in DecisionTier}
         self._held: Agenda[Brain] = Agenda(world.clock)
         self._demoted: dict[Brain, None] = {}
-        self._calm_ticks = 0
+        self._calm_ticks = self._deferred = 0
         self._failing: dict[str, set[str]] = {}
         self._broken_until: dict[str, int] = {}
 
@@ -68,14 +70,20 @@ class BaseAutonomySystem(System):
         """A player has come upon an NPC: if it is waiting to decide, it waits no longer."""
         if brain.woken is not None and not self.is_demoted(brain):
             brain.woken = self.world.clock.tick
-            self._queues[ACTIVE].append(brain)
+            self.brains.woken.appendleft(brain)
 
-    def update(self) -> Iterator[None]:
+    def update(self) -> Iterator[None] | None:
+        released = self._held.due()
+        if released or self.brains.woken or self._demoted or self._deferred:
+            return self._work(released)
+        self._calm_ticks += 1
+        return None
+
+    def _work(self, released: list[Brain]) -> Iterator[None]:
         clock = self.stopwatch or _stopped
         began = clock()
-        self.tiers.refresh()
         self._recover()
-        self._enqueue()
+        self._enqueue(released)
         spent = 0.0
         soft, hard = self.SOFT_CEILING_MS / 1000, self.HARD_CEILING_MS / 1000
         while tier := self._next_tier():
@@ -87,23 +95,26 @@ class BaseAutonomySystem(System):
             yield
             began = clock()
         self._calm_ticks = self._calm_ticks + 1 if spent < soft else 0
+        self._deferred = sum(map(len, self._queues.values()))
         if spent >= soft:
-            deferred = sum(map(len, self._queues.values()))
-            self.events.emit(TickBudgetExceededEvent(round(spent * 1000, 3), self.SOFT_CEILING_MS, deferred))
+            self.events.emit(TickBudgetExceededEvent(round(spent * 1000, 3), self.SOFT_CEILING_MS, self._deferred))
 
-    def _enqueue(self) -> None:
-        woken, self.brains.woken = self.brains.woken, []
-        now, period = self.world.clock.tick, PERIODS[BACKGROUND] - 1
-        for brain in woken:
-            if not brain.can_decide:
+    def _enqueue(self, released: list[Brain]) -> None:
+        """Sort those newly woken by tier. After a great many at once, the rest are sorted in later ticks."""
+        woken, queues, tier_of = self.brains.woken, self._queues, self.tiers.of
+        now, any_demoted = self.world.clock.tick, self._demoted or self._broken_until
+        for _ in range(min(len(woken), MOST_SORTED) if self.stopwatch else len(woken)):
+            brain = woken.popleft()
+            position = brain.entity.components.get(PositionComponent)
+            if position is None:
                 brain.woken = None
-            elif (self._demoted or self._broken_until) and self.is_demoted(brain):
-                self._held.add(now + period - 1, brain)
+            elif any_demoted and self.is_demoted(brain):
+                self._held.add(now + HELD_TICKS, brain)
             else:
-                self._queues[self.tiers.of(brain.room_id)].append(brain)
-        for brain in self._held.due():
-            if brain.woken is not None and now - brain.woken >= period - 1:
-                self._queues[BACKGROUND].appendleft(brain)
+                queues[tier_of(position.room_id)].append(brain)
+        for brain in released:
+            if brain.woken is not None and now - brain.woken >= HELD_TICKS:
+                queues[BACKGROUND].appendleft(brain)
 
     def _next_tier(self) -> DecisionTier | None:
         queues = self._queues

@@ -37,11 +37,15 @@ class NeedDecaySystem(System):
         self._crossing: Agenda[Entity] = Agenda(world.clock)
         self._pulsing: dict[str, Entity] = {}
 
-    def update(self) -> Iterator[None]:
-        now = self.world.clock.tick
+    def update(self) -> Iterator[None] | None:
         if self._changed:
             self.start()
-        for count, npc in enumerate(self._hourly.due(), 1):
+        hourly, crossing = self._hourly.due(), self._crossing.due()
+        return self._pulse(hourly, crossing) if hourly or crossing else None
+
+    def _pulse(self, hourly: list[Entity], crossing: list[Entity]) -> Iterator[None]:
+        now = self.world.clock.tick
+        for count, npc in enumerate(hourly, 1):
             needs = npc.components.get(NeedsComponent)
             if needs is None or npc.world is None:
                 if self._pulsing.get(npc.id) is npc:
@@ -54,7 +58,7 @@ class NeedDecaySystem(System):
             self._on_pulse(npc, values, False)
             if count % 32 == 0:
                 yield
-        for npc in self._crossing.due():
+        for npc in crossing:
             needs = npc.components.get(NeedsComponent)
             if needs and npc.world and min(values := needs.needs.at(now)) < LOW:
                 self._on_pulse(npc, values, True)

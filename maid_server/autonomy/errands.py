@@ -21,6 +21,8 @@ class Errand(msgspec.Struct, gc=False):
     """The tick at which it lapses."""
     claim_id: int | None = None
     """The claim that it is to look into."""
+    ticks: int = 0
+    """How long it keeps at it, if not one usual stint."""
     times: int = 1
     """How many more times it is to be done."""
 

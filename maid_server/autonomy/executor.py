@@ -58,9 +58,13 @@ class ActionExecutor(System):
         elif PositionComponent in parts:
             parts[PositionComponent].pose = ""
 
-    def update(self) -> Iterator[None]:
+    def update(self) -> Iterator[None] | None:
+        due = self._agenda.due()
+        return self._attend(due) if due else None
+
+    def _attend(self, due: list[Brain]) -> Iterator[None]:
         now = self.world.clock.tick
-        for count, brain in enumerate(self._agenda.due(), 1):
+        for count, brain in enumerate(due, 1):
             if brain.due <= now:
                 brain.due = NEVER
                 self._proceed(brain)

@@ -79,7 +79,7 @@ class GoalGenerator:
             deed = DeedPredicate(("socialize", "gossip"))
         category = GoalCategory.REVENGE if vengeful else GoalCategory.SOCIAL
         description = memory.summary or "React to recent memory"
-        goal = self._goal(GoalSource.MEMORY, category, description, memory.importance / 2, deed, target_id)
+        goal = self._goal(GoalSource.MEMORY, category, description, memory.importance * 0.4, deed, target_id)
         goal.claim_id = memory.claim_id
         return goal
 

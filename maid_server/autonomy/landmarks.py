@@ -33,6 +33,7 @@ class Landmarks(System):
         super().__init__(world)
         self.foul = False
         """Whether the weather drives people indoors."""
+        self.events.subscribe(realm.WeatherChangedEvent, self._weather_changed)
         self._places = world.resource(realm.Places)
         self._rooms = world.having(RoomComponent)
         self._keepers = world.having(realm.ShopComponent)
@@ -43,10 +44,13 @@ class Landmarks(System):
         self._shops_near: dict[str, tuple[str, ...]] = {}
 
     def start(self) -> None:
+        self.foul = realm.weather_of(self.world).foul
         self.update()
 
+    def _weather_changed(self, event: realm.WeatherChangedEvent) -> None:
+        self.foul = event.foul
+
     def update(self) -> None:
-        self.foul = realm.weather_of(self.world).foul
         if self._known != (known := (self._places.plan, len(self._keepers))):
             self._known = known
             self._nearest, self._named, self._shops_at, self._shops_near = {}, {}, {}, {}

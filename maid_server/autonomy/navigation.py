@@ -44,9 +44,13 @@ class NavigationSystem(System):
         self._paths = world.resource(realm.Paths)
         self._rooms = world.having(RoomComponent)
 
-    def update(self) -> Iterator[None]:
+    def update(self) -> Iterator[None] | None:
+        due = self.steps.due()
+        return self._walk(due) if due else None
+
+    def _walk(self, due: list[NavigationIntent]) -> Iterator[None]:
         now = self.world.clock.tick
-        for count, intent in enumerate(self.steps.due(), 1):
+        for count, intent in enumerate(due, 1):
             if walker := intent.walker:
                 try:
                     wait = self._step(walker, intent)

@@ -7,6 +7,7 @@ from maid_server import minds, realm
 from maid_server.autonomy.actions.danger import DUTY, is_outlaw, victim_of
 from maid_server.autonomy.brain import COMPANY, Brain, Brains
 from maid_server.autonomy.decay import unsettle
+from maid_server.autonomy.events import NPCActionEvent
 from maid_server.autonomy.scoring import UtilityScorer
 from maid_server.autonomy.sending import send
 from maid_server.autonomy.system import AutonomySystem
@@ -42,7 +43,10 @@ class ReactionSystem(System):
         self._autonomy = world.resource(AutonomySystem)
         self._brains = world.resource(Brains)
         self._places = world.resource(realm.Places)
+        self._notoriety = world.resource(minds.Notoriety)
+        self._relationships = world.resource(minds.Relationships)
         subscribe = self.events.subscribe
+        subscribe(NPCActionEvent, self._settled)
         subscribe(realm.RoomEnterEvent, self._entered)
         subscribe(realm.CombatStartEvent, self._attacked)
         subscribe(realm.BlowEvent, self._struck)
@@ -70,20 +74,24 @@ class ReactionSystem(System):
         if event.direction is None:
             self._interrupt(event.entity_id, "it found itself somewhere else")
         players = self._places.players.get(event.room_id)
-        if not players:
-            return
-        if player := players.get(event.entity_id):
-            self._autonomy.tiers.player_moved(player)
-            for brain in self._onlookers(event.room_id) if realm.INVISIBLE not in player.tags else ():
+        if players and (player := players.get(event.entity_id)) and realm.INVISIBLE not in player.tags:
+            for brain in self._onlookers(event.room_id):
                 self._autonomy.hurry(brain)
                 self._size_up(brain, player)
-        elif (newcomer := self._brains.of.get(event.entity_id)) and newcomer.nature.is_person:
-            for player in list(islice(players.values(), 2)):
-                if realm.INVISIBLE not in player.tags and not is_outlaw(newcomer.entity):
-                    self._size_up(newcomer, player)
+
+    def _settled(self, event: NPCActionEvent) -> None:
+        """An NPC that has come to do something takes in the players who are there."""
+        players = self._places.players.get(event.room_id)
+        brain = self._brains.of.get(event.npc_id) if players and event.action not in (*URGES, "sleep") else None
+        if players and brain and brain.nature.is_person and not is_outlaw(brain.entity):
+            for player in list(islice(players.values(), COMPANY)):
+                if realm.INVISIBLE not in player.tags:
+                    self._size_up(brain, player)
 
     def _size_up(self, brain: Brain, player: Entity) -> None:
         world, npc, nature = self.world, brain.entity, brain.nature
+        if not self._notoriety.of(player.id)[1] and self._relationships.friendliness(npc.id, player.id) >= 0:
+            return
         opinion = minds.opinion(world, npc.id, player.id)
         if opinion.regard > GRUDGE and not opinion.flees and not opinion.calls_guard:
             return
@@ -127,13 +135,17 @@ class ReactionSystem(System):
             urge(self.world, brain.entity, "flee", event.attacker_id)
 
     def _robbed(self, event: realm.TheftEvent) -> None:
-        called = False
+        thief, called = self.world.entities.get(event.thief_id), False
+        dangerous = thief is not None and is_outlaw(thief)
         for brain in filter(None, map(self._brains.of.get, event.witness_ids[:COMPANY])):
             npc = brain.entity
             if not brain.nature.is_person or is_outlaw(npc):
                 continue
-            if brain.nature.is_guard or (npc.id == event.victim_id and "cowardly" not in npc.tags):
+            timid = "cowardly" in npc.tags or (dangerous and BOLD.isdisjoint(npc.tags))
+            if brain.nature.is_guard or (npc.id == event.victim_id and not timid):
                 urge(self.world, npc, "confront", event.thief_id)
+            elif timid and dangerous:
+                urge(self.world, npc, "flee", event.thief_id)
             if not brain.nature.is_guard and (npc.id == event.victim_id or "dutiful" in npc.tags):
                 called = called or urge(self.world, npc, "call_for_help", event.thief_id)
 

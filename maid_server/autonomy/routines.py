@@ -1,7 +1,6 @@
 """Keeping each NPC's place in its schedule, with one timer for the end of each block."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from maid_server import realm
 from maid_server.autonomy.brain import Brains
@@ -29,7 +28,7 @@ class ScheduleSystem(System):
         self._landmarks = world.resource(Landmarks)
         self._changed = world.changes.watch(ScheduleComponent)
         self._ending: Agenda[Entity] = Agenda(world.clock)
-        self._untold: Iterator[str] = iter(())
+        self._untold: list[str] = []
         self._foul = False
 
     def start(self) -> None:
@@ -37,21 +36,24 @@ class ScheduleSystem(System):
         for _ in self._adopt_changes():
             pass
 
-    def update(self) -> Iterator[None]:
-        if self._changed:
-            yield from self._adopt_changes()
+    def update(self) -> Iterator[None] | None:
+        if self._foul != self._landmarks.foul:
+            self._foul = self._landmarks.foul
+            self._untold = list(self.routines)
+        ending = self._ending.due()
+        return self._move_on(ending) if ending or self._changed or self._untold else None
+
+    def _move_on(self, ending: list[Entity]) -> Iterator[None]:
+        yield from self._adopt_changes()
         now = self.world.clock.tick
-        for count, npc in enumerate(self._ending.due(), 1):
+        for count, npc in enumerate(ending, 1):
             routine = self.routines.get(npc.id)
             if routine and routine.ends <= now:
                 self._advance(npc, routine)
             if count % 64 == 0:
                 yield
-        if self._foul != self._landmarks.foul:
-            self._foul = self._landmarks.foul
-            self._untold = iter(list(self.routines))
-        for npc_id in islice(self._untold, TOLD_OF_WEATHER_PER_TICK):
-            self._heed_weather(npc_id)
+        for _ in range(min(len(self._untold), TOLD_OF_WEATHER_PER_TICK)):
+            self._heed_weather(self._untold.pop())
 
     def _adopt_changes(self) -> Iterator[None]:
         changed = list(self._changed.values())

@@ -1,7 +1,7 @@
 """Sending an NPC somewhere to do something, and teaching a world new things to do."""
 
 from maid_server import realm
-from maid_server.autonomy.action import Action
+from maid_server.autonomy.action import Action, minutes
 from maid_server.autonomy.brain import Brains
 from maid_server.autonomy.errands import MAX_ERRANDS, Errand, ErrandsComponent
 from maid_server.autonomy.goals import GoalsComponent
@@ -29,8 +29,12 @@ def send(
     reason: str = "it was sent",
     pull: float = IRRESISTIBLE,
     hours: float = 6,
+    stay_minutes: float = 0,
 ) -> Errand:
-    """Have an NPC go to a room, or to a target, and do an action there once. The errand lapses after `hours`."""
+    """Have an NPC go to a room, or to a target, and do an action there: once, or for `stay_minutes`.
+
+    The errand lapses after `hours`. Both are game time.
+    """
     world.resource(UtilityScorer).action_named(action)
     if not (npc.has(NeedsComponent) and npc.has(GoalsComponent)):
         raise Refusal(capital(f"{realm.the(npc)} goes nowhere, for anyone."))
@@ -38,6 +42,7 @@ def send(
     if room is not None and room not in world.having(realm.RoomComponent):
         raise Refusal(f"There is no room '{room}'.")
     errand = Errand(action, room, target, reason, pull, world.clock.tick + round(hours * TICKS_PER_HOUR))
+    errand.ticks = minutes(stay_minutes) if stay_minutes else 0
     held = npc.try_peek(ErrandsComponent)
     errands = [*(held.errands if held else ()), errand]
     strongest = {each.action: each for each in sorted(errands, key=lambda each: each.pull)}

@@ -10,7 +10,7 @@ from maid_server.autonomy.budget import BaseAutonomySystem
 from maid_server.autonomy.errands import ErrandsComponent
 from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.executor import ActionExecutor
-from maid_server.autonomy.generation import GoalGenerator
+from maid_server.autonomy.generation import SPARE_TIME, GoalGenerator
 from maid_server.autonomy.goals import Goal, GoalCategory, GoalsComponent, GoalSource
 from maid_server.autonomy.lifecycle import GoalLifecycleManager
 from maid_server.autonomy.livelihood import RaiderComponent
@@ -19,17 +19,24 @@ from maid_server.autonomy.routines import ScheduleSystem
 from maid_server.autonomy.schedule import NO_ROUTINE, ActivityType, ScheduleComponent
 from maid_server.autonomy.scoring import UtilityScorer
 from maid_server.autonomy.sending import drop_lapsed_errands
-from maid_server.autonomy.tiers import DecisionTier
 from maid_server.engine import TICKS_PER_HOUR, TICKS_PER_SECOND, Entity, World
 
 VILLAGE = 2000
-"""In a world of more NPCs than this, those far from players keep only their last decision."""
+"""In a world of more NPCs than this, those with no player beside them keep only their last decision."""
 DECISIONS_KEPT = 5
 STARTS_PER_TICK = 170
 """How many NPCs set about their first action in each tick after loading."""
 REFLECTION_TICKS = 4 * TICKS_PER_HOUR
 STEADY_ADHERENCE = 0.5
 """An NPC that keeps to its schedule less than this decides again after every stint."""
+
+
+def _undistracted(brain: Brain) -> bool:
+    """Whether an NPC is at a scheduled task from which none of its goals could draw it."""
+    if not brain.steady or brain.entity.has(ErrandsComponent):
+        return False
+    at_leisure = brain.routine.block is None or brain.routine.block.activity is ActivityType.SOCIALIZE
+    return not at_leisure and all(goal.priority <= SPARE_TIME for goal in brain.goals.active_goals)
 
 
 class AutonomySystem(BaseAutonomySystem):
@@ -48,6 +55,7 @@ class AutonomySystem(BaseAutonomySystem):
         self._changed = world.changes.watch(
             NeedsComponent, GoalsComponent, ScheduleComponent, RaiderComponent, realm.NPCComponent, realm.ShopComponent
         )
+        self._players = world.resource(realm.Places).players
         self._delay = 0
 
     def start(self) -> None:
@@ -63,13 +71,16 @@ class AutonomySystem(BaseAutonomySystem):
                     self.judge(brain, error)
         self._delay = 0
 
-    def update(self) -> Iterator[None]:
-        for npc in self._take_changed() if self._changed else ():
+    def update(self) -> Iterator[None] | None:
+        return self._adopt_then_update() if self._changed else super().update()
+
+    def _adopt_then_update(self) -> Iterator[None]:
+        for npc in self._take_changed():
             if brain := self._adopt(npc):
                 brain.reflect_at = 0
                 self.brains.wake(brain, "something about it was changed")
             yield
-        yield from super().update()
+        yield from super().update() or ()
 
     def decide(self, brain: Brain) -> None:
         npc = brain.entity
@@ -80,7 +91,7 @@ class AutonomySystem(BaseAutonomySystem):
             self._review(brain, needs, reflect=not brain.reflect_at)
         finally:  # a goal that raises does not stop the NPC from living
             decision = self.scorer.choose(brain, needs)
-            if len(self.brains.of) <= VILLAGE or self.tiers.of(brain.room_id) is not DecisionTier.BACKGROUND:
+            if len(self.brains.of) <= VILLAGE or brain.room_id in self._players:
                 brain.decisions = (*brain.decisions[1 - DECISIONS_KEPT :], decision)
             else:
                 brain.decisions = (decision,)
@@ -107,7 +118,7 @@ class AutonomySystem(BaseAutonomySystem):
         block = brain.routine.block
         reflect = brain.reflect_at <= self.world.clock.tick and not (block and block.activity is ActivityType.SLEEP)
         try:
-            if self._review(brain, needs, reflect):
+            if self._review(brain, needs, reflect) and not _undistracted(brain):
                 self.brains.wake(brain, "its goals changed")
         except Exception:  # the decision meets the same error, where it is counted and logged
             self.brains.wake(brain, "a goal could not be checked")

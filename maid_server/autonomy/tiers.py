@@ -1,11 +1,9 @@
-"""How near each room is to a player, kept up to date as players move."""
+"""How near an NPC is to a player."""
 
 from enum import StrEnum
 
 from maid_server import realm
-from maid_server.engine import Entity, World
-
-NEARBY_EXITS = 2
+from maid_server.engine import World
 
 
 class DecisionTier(StrEnum):
@@ -14,47 +12,43 @@ class DecisionTier(StrEnum):
     BACKGROUND = "background"
 
 
-PERIODS = {DecisionTier.ACTIVE: 1, DecisionTier.NEARBY: 10, DecisionTier.BACKGROUND: 60}
+ACTIVE, NEARBY, BACKGROUND = DecisionTier
+PERIODS = {ACTIVE: 1, NEARBY: 10, BACKGROUND: 60}
 """The ticks within which an NPC decides, once it has a reason to."""
+
+Ring = tuple[str, ...]
+"""A room, and those that its exits lead to."""
 
 
 class Tiers:
-    """Counts, for each room, the players within two exits of it. An invisible builder is not counted."""
+    """Looks for a player in a room and within two exits of it. An invisible builder is not counted."""
 
     def __init__(self, world: World) -> None:
         self._world = world
         self._places = world.resource(realm.Places)
+        self._occupied = self._places.players.keys()
         self._invisible = world.having(realm.INVISIBLE)
-        self._unseen: list[str] = []
-        self._moved: dict[str, None] = {}
-        self._reach: dict[str, tuple[str, ...]] = {}
-        self._near: dict[str, int] = {}
-        world.events.subscribe(realm.RoomLeaveEvent, self._left)
-
-    def _left(self, event: realm.RoomLeaveEvent) -> None:
-        if event.to_room_id is None:
-            self._moved[event.entity_id] = None
-
-    def player_moved(self, player: Entity) -> None:
-        self._moved[player.id] = None
-
-    def refresh(self) -> None:
-        """Catch up with the players who have moved, come, gone or changed visibility."""
-        if self._unseen or self._invisible:
-            self._moved.update(dict.fromkeys([*self._unseen, *self._invisible]))
-            self._unseen = list(self._invisible)
-        near = self._near
-        for player_id in self._moved:
-            for room_id in self._reach.pop(player_id, ()):
-                near[room_id] -= 1
-            player = self._world.entities.get(player_id)
-            if player and player_id not in self._invisible and (here := realm.room_id_of(player)):
-                rooms = self._reach[player_id] = tuple(dict(realm.around(self._world, here, NEARBY_EXITS)))
-                for room_id in rooms:
-                    near[room_id] = near.get(room_id, 0) + 1
-        self._moved.clear()
+        self._plan = -1
+        self._rings: dict[str, Ring] = {}
+        self._surroundings: dict[str, tuple[Ring, ...]] = {}
 
     def of(self, room_id: str) -> DecisionTier:
-        if not self._near.get(room_id):
-            return DecisionTier.BACKGROUND
-        return DecisionTier.ACTIVE if self._places.watched(room_id) else DecisionTier.NEARBY
+        occupied, places = self._occupied, self._places
+        if not occupied:
+            return BACKGROUND
+        if room_id in occupied and (not self._invisible or places.watched(room_id)):
+            return ACTIVE
+        if self._plan != places.plan:
+            self._plan, self._rings, self._surroundings = places.plan, {}, {}
+        rings = self._surroundings.get(room_id)
+        if rings is None:
+            rings = self._surroundings[room_id] = tuple(map(self._ring, self._ring(room_id)))
+        for ring in rings:
+            if not occupied.isdisjoint(ring) and (not self._invisible or any(map(places.watched, ring))):
+                return NEARBY
+        return BACKGROUND
+
+    def _ring(self, room_id: str) -> Ring:
+        if room_id not in self._rings:
+            self._rings[room_id] = (room_id, *[way.to for way in realm.exits_of(self._world, room_id).values()])
+        return self._rings[room_id]

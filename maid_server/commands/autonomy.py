@@ -33,13 +33,14 @@ def debug_brain(ctx: Context, npc: Entity) -> None:
     """Show an NPC's tier, mood, needs, action, schedule, best scores and goals."""
     brain, system = _brain_of(ctx.world, npc), ctx.world.resource(AutonomySystem)
     schedule, goals = npc.try_peek(ScheduleComponent), brain.goals.active_goals
+    doing = "navigation" if npc.has(NavigationIntent) else brain.action.name if brain.action else "idle"
     lines = [
         f"NPC Brain: {npc.id}",
         f"Tier: {system.tier_of(brain)}",
         f"Mood: {brain.needs.mood:.2f} ({mood_word(brain.needs.mood)})",
         "Needs:",
         *_needs(brain.needs, ctx.screen.screenreader),
-        f"Current action: {'navigation' if npc.has(NavigationIntent) else brain.action.name if brain.action else 'idle'}",
+        f"Current action: {doing}",
         f"Schedule: activity={schedule.current_activity or 'none'} adherence={schedule.schedule_adherence:.2f}"
         if schedule
         else "Schedule: none",

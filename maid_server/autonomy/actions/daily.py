@@ -12,6 +12,7 @@ SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 HUNGRY = 0.5
 GROCERIES = 1
 """What a meal at home costs."""
+POCKET_MONEY = 10
 SHRINE = "shrine"
 
 
@@ -71,8 +72,10 @@ class Sleep(Action):
             realm.sleep(brain.world, brain.entity)
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        """One who was woken nods off again."""
+        """One who was woken nods off again. One who has less than it began with is helped out by its kin."""
         self.begin(brain, plan)
+        if realm.coins_of(brain.entity) < min(brain.body.means, POCKET_MONEY):
+            realm.earn(brain.entity, 1)
 
 
 class Rest(Action):

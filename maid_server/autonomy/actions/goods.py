@@ -9,7 +9,7 @@ from itertools import chain, islice
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.action import Action, Plan
-from maid_server.autonomy.actions.trades import draw_wage, sell_abroad, workplace
+from maid_server.autonomy.actions.trades import draw_wage, is_expendable, sell_abroad, workplace
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.events import NPCPickedUpItemEvent
 from maid_server.autonomy.needs import NeedCategory
@@ -31,7 +31,8 @@ def _wanted(brain: Brain, action: Action) -> HasItemPredicate | None:
 
 def _keep_for_the_house(world: World, npc: Entity, item: Entity) -> None:
     for old in [each for each in realm.things_in(world, npc) if HOUSEHOLD in each.tags and each is not item]:
-        realm.use_up(world, old)
+        if is_expendable(world, old):
+            realm.use_up(world, old)
     item.add_tag(HOUSEHOLD)
 
 

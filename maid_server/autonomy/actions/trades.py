@@ -15,7 +15,7 @@ from maid_server.autonomy.livelihood import USUAL_WAGE, WageComponent
 from maid_server.autonomy.needs import NeedCategory
 from maid_server.autonomy.predicates import CurrencyThresholdPredicate
 from maid_server.autonomy.schedule import WORKPLACE, ActivityType
-from maid_server.engine import Entity, Refusal
+from maid_server.engine import Entity, Refusal, World
 from maid_server.realm import HeldComponent
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
@@ -62,11 +62,16 @@ def recipes_to_make(brain: Brain) -> Iterator[realm.RecipeSpec]:
     return (recipe for count, recipe in sorted(stocked, key=lambda pair: pair[0]) if count < SHELF)
 
 
+def is_expendable(world: World, item: Entity) -> bool:
+    """Whether an NPC may use it up: it is not being worn, and holds nothing."""
+    return not item.peek(HeldComponent).worn and not realm.things_in(world, item)
+
+
 def sell_abroad(brain: Brain) -> None:
     chance = brain.world.chance("trade")
     if chance.random() < ODDS_OF_A_CARRIER:
         spare = [item for recipe in _recipes(brain) for item in _spare(brain, recipe.makes)[1:]]
-        if spare := [item for item in spare if not item.peek(HeldComponent).worn]:
+        if spare := [item for item in spare if is_expendable(brain.world, item)]:
             realm.use_up(brain.world, chance.choice(spare))
             draw_wage(brain)
 
