@@ -33,6 +33,11 @@ class Forgetting:
         self._lapsing: deque[tuple[Claim, list[str]]] = deque()
         self.on_forget: Callable[[Mind, Belief], None] = lambda mind, belief: None
 
+    @property
+    def busy(self) -> bool:
+        """Whether any holder has yet to let go of an expired claim."""
+        return bool(self._lapsing)
+
     def drop(self, mind: Mind, belief: Belief) -> list[Change]:
         """Remove a belief or memory, leaving no memory of it. Returns what that does to its rivals."""
         claim = belief.claim

@@ -78,7 +78,7 @@ class GossipSystem(System):
         self._seats: list[tuple[Entity, ...]] = []
         self._next_seats: list[tuple[Entity, ...]] = []
         self._unvisited: list[str] = []
-        self._rebuild_at = 0
+        self._rebuild_at = self._last_told = 0
         self._asked = False
         world.set_data("gossip_system", self)
 
@@ -113,7 +113,9 @@ class GossipSystem(System):
         if self.world.get_data("gossip_system") is not self:
             return  # a pack has put one of its own in this one's place
         self._rebuild()
-        yield from self._maintain()
+        self._maintain()
+        if self._knowledge.forgetting.busy:
+            yield from self._lapse()
         budget = self.exchanges_per_tick
         while self._retorts and budget:
             teller_id, hearer_id, claim = self._retorts.popleft()
@@ -128,8 +130,13 @@ class GossipSystem(System):
     # The three steps that a pack may replace
 
     def draw_pairs(self, count: int) -> Iterator[Pair]:
-        """Pairs of waking NPCs in one room. A room is drawn as often as its crowd is large."""
+        """Pairs of waking NPCs in one room. A room is drawn as often as its crowd is large.
+
+        After a tick with no news, only a third as many meet.
+        """
         seats, random = self._seats, self._chance.random
+        if self._last_told < self.world.clock.tick - 1:
+            count = (count + 2) // 3
         for _ in range(count if seats else 0):
             company = seats[int(random() * len(seats))]
             first = int(random() * len(company))
@@ -173,6 +180,7 @@ class GossipSystem(System):
         if not self._knowledge.propagate(packet):
             return False
         self.tellings += 1
+        self._last_told = self.world.clock.tick
         if self._knowledge.minds[hearer_id].would_retort(packet.claim, teller_id):
             self._retorts.append((hearer_id, teller_id, packet.claim))
         return True
@@ -221,16 +229,18 @@ class GossipSystem(System):
         if not self._unvisited or not self._seats:
             self._seats = self._next_seats
 
-    def _maintain(self) -> Iterator[None]:
-        now, knowledge = self.world.clock.tick, self._knowledge
+    def _maintain(self) -> None:
+        now = self.world.clock.tick
         if now % self.maintenance_ticks == 0:
-            knowledge.forgetting.retire_overdue()
-        for count, (mind, changes) in enumerate(islice(knowledge.forgetting.lapses(), LAPSES_PER_TICK), 1):
-            knowledge.follow(mind, changes)
-            if count % 100 == 0:
-                yield
+            self._knowledge.forgetting.retire_overdue()
         if now % self.rebuild_ticks == 0:
             self._cooldowns = {pair: until for pair, until in self._cooldowns.items() if until > now}
+
+    def _lapse(self) -> Iterator[None]:
+        for count, (mind, changes) in enumerate(islice(self._knowledge.forgetting.lapses(), LAPSES_PER_TICK), 1):
+            self._knowledge.follow(mind, changes)
+            if count % 100 == 0:
+                yield
 
 
 def _pair(a: str, b: str) -> Pair:

@@ -187,7 +187,11 @@ class Mind:
     # Reasoning
 
     def _voices(self, origins: list[Origin], claim: Claim) -> list[Voice]:
-        return [(origin.id, origin.weight * self.credibility(origin.id, claim)) for origin in origins]
+        judged = self.verdicts
+        return [
+            (origin.id, origin.weight * credibility(judged[origin.id], claim) if origin.id in judged else origin.weight)
+            for origin in origins
+        ]
 
     def _with_rivals(self, belief: Belief) -> list[Origin]:
         """Its origins, and each origin for a rival, counted once against it."""

@@ -92,9 +92,11 @@ class Topics:
             known = held.get(claim.id)
             if claim.expires <= now or (known is None and belief.flags & EMBELLISHED and self._has(hearer, claim)):
                 continue
-            if not belief.more and not claim.rivals and claim.subject != teller.id:
-                firmness = abs(belief.confidence)
-                if firmness < TELLABLE or belief.origin == hearer.id:
+            firmness, of_self = abs(belief.confidence), claim.subject == teller.id
+            if firmness < TELLABLE and not of_self:
+                continue
+            if not belief.more and not claim.rivals and not of_self:
+                if belief.origin == hearer.id:
                     continue
                 if known is None and len(held) < capacity:
                     return claim
@@ -116,8 +118,9 @@ class Topics:
     def _is_news(self, teller: Mind, hearer: Mind, belief: Belief, known: Belief | None, fidelity: float) -> bool:
         """The full rules, which are not run again while neither side's belief has changed."""
         key = (belief.claim.id, teller.id, hearer.id)
-        state = known and (fidelity, belief.confidence, belief.statement, belief.more, known.weight, known.more)
-        if state and self._no_news.get(key) == state:
+        heard = (known.weight, known.more) if known else len(hearer.beliefs) < self._knowledge.capacity
+        state = (fidelity, belief.confidence, belief.statement, belief.more, heard)
+        if heard and self._no_news.get(key) == state:
             return False
         told = teller.telling(belief, fidelity, self._clock.tick)
         if told and hearer.hearing(belief.claim, told, self._knowledge.capacity) is not None:
