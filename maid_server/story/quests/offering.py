@@ -1,0 +1,194 @@
+"""Making and withdrawing offers. A quest rests on what its giver believes, true or not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.authoring import Content
+from maid_server.engine import Entity, EntityRemovedEvent, Event, System, World, to_ticks
+from maid_server.engine.text import bare, counted
+from maid_server.minds import Claim
+from maid_server.minds.claims import kind_of
+from maid_server.story.quests.records import (
+    Quest,
+    QuestBoardComponent,
+    QuestLogComponent,
+    QuestSpec,
+    end_hunt,
+    hunts_of,
+)
+
+GOSSIP_CONFIDENCE_CAP: Final = 0.9
+"""The most that a quest's rumours start at."""
+REVIEW_TICKS: Final = to_ticks(10)
+CANDIDATES: Final = 50
+"""How many of a concept's holders may be its giver. The earliest are those nearest to the trouble."""
+
+
+@dataclass(slots=True)
+class QuestOfferedEvent(Event):
+    number: int
+    giver_id: str
+    foe: str
+    task: str
+
+
+@dataclass(slots=True)
+class QuestWithdrawnEvent(Event):
+    """A quest is called off, for all who had taken it. `reason` is `rejected` or `gone`."""
+
+    number: int
+    giver_id: str
+    task: str
+    reason: str
+    player_ids: tuple[str, ...]
+
+
+def start_rumour(world: World, npc: Entity, subject: str, predicate: str, object: str, other: str = "") -> Claim:
+    knowledge = world.resource(minds.KnowledgeManager)
+    claim = knowledge.drafts.deed(subject, predicate, object, other)
+    knowledge.witness(npc.id, claim, GOSSIP_CONFIDENCE_CAP)
+    return claim
+
+
+def close_offer(world: World, quest: Quest) -> None:
+    """End an offer, if it stands. Its giver takes back the word that it put about."""
+    if world.peek_state(QuestBoardComponent).offers.get(quest.foe) != quest:
+        return
+    del world.state(QuestBoardComponent).offers[quest.foe]
+    knowledge = world.resource(minds.KnowledgeManager)
+    rumour = knowledge.claims.get(quest.rumour_id)
+    if rumour is not None and quest.giver_id in rumour.holders:
+        knowledge.witness(quest.giver_id, rumour, -GOSSIP_CONFIDENCE_CAP)
+
+
+class OfferingSystem(System):
+    name = "quest offers"
+    order = 110
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._content = world.resource(Content)
+        self._rules = self._content.table("quests", QuestSpec)
+        self._concepts = self._content.table("concepts", minds.ConceptSpec)
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._grievances: dict[int, str] = {}
+        """The live concepts that some rule wants, by claim id."""
+        self.events.subscribe(minds.ConceptEvent, self._on_concept)
+        self.events.subscribe(EntityRemovedEvent, self._on_removed)
+
+    def start(self) -> None:
+        wanted = {self._concepts[rule.concept].predicate: rule.concept for rule in self._rules.values()}
+        for claim in self._knowledge.claims.all():
+            if claim.predicate in wanted:
+                self._grievances[claim.id] = wanted[claim.predicate]
+
+    def update(self) -> Iterator[None]:
+        if self.world.clock.tick % REVIEW_TICKS:
+            return
+        for quest in list(self.world.peek_state(QuestBoardComponent).offers.values()):
+            belief = self._knowledge.mind(quest.giver_id).beliefs.get(quest.claim_id)
+            if belief is None or belief.claim.expired:
+                close_offer(self.world, quest)
+        for claim_id, concept in list(self._grievances.items()):
+            claim = self._knowledge.claims.get(claim_id)
+            if claim is None or claim.expired:
+                del self._grievances[claim_id]
+            else:
+                self._consider(claim, concept)
+                yield
+
+    def _on_concept(self, event: minds.ConceptEvent) -> None:
+        if not any(rule.concept == event.concept for rule in self._rules.values()):
+            return
+        if event.stance == minds.Stance.ACCEPTED:
+            self._grievances[event.claim_id] = event.concept
+        elif event.stance == minds.Stance.REJECTED:
+            for quest in self._in_play():
+                if (quest.giver_id, quest.claim_id) == (event.npc_id, event.claim_id):
+                    self._withdraw(quest, "rejected")
+
+    def _on_removed(self, event: EntityRemovedEvent) -> None:
+        foe = kind_of(event.entity_id)
+        if foe not in self.world.peek_state(QuestBoardComponent).parties:
+            return
+        for quest in self._in_play():
+            if quest.giver_id == event.entity_id or (quest.foe == foe and not self._content.placed(foe)):
+                self._withdraw(quest, "gone")
+
+    def _in_play(self) -> list[Quest]:
+        taken = [hunt.quest for player in self.world.having(QuestLogComponent).values() for hunt in hunts_of(player)]
+        return list(dict.fromkeys([*self.world.peek_state(QuestBoardComponent).offers.values(), *taken]))
+
+    def _withdraw(self, quest: Quest, reason: str) -> None:
+        close_offer(self.world, quest)
+        takers = []
+        for player in list(self.world.having(QuestLogComponent).values()):
+            for hunt in [each for each in hunts_of(player) if each.quest == quest]:
+                end_hunt(player, hunt)
+                takers.append(player.id)
+        self.events.emit(QuestWithdrawnEvent(quest.number, quest.giver_id, quest.task, reason, tuple(takers)))
+
+    def _consider(self, claim: Claim, concept: str) -> None:
+        """Have whoever cares most make an offer, if there is none and the trouble is not already paid for."""
+        board, foe = self.world.peek_state(QuestBoardComponent), kind_of(claim.subject)
+        rules = [rule for rule in self._rules.values() if rule.concept == concept and rule.foe in (foe, None)]
+        if foe in board.offers or not rules:
+            return
+        story = self._story(claim)
+        foes = [each for each in self._content.placed(foe) if each.has(realm.NPCComponent)]
+        if not foes or (foe in board.settled and max(part.tick for part in story) <= board.settled[foe]):
+            return
+        rule = max(rules, key=lambda each: each.foe is not None)
+        believers = [
+            npc
+            for holder_id in islice(claim.holders, CANDIDATES)
+            if (npc := self.world.entities[holder_id]).has(realm.NPCComponent)
+            and npc not in foes
+            and realm.room_id_of(npc)
+            and self._knowledge.confidence(holder_id, claim) >= minds.ACCEPTED
+        ]
+        giver = max(believers, key=lambda npc: self._care(npc, story, rule), default=None)
+        if giver is not None and self._care(giver, story, rule):
+            self._offer(giver, claim, rule, foes)
+
+    def _story(self, claim: Claim) -> list[Claim]:
+        """A concept, its parts, and theirs."""
+        story = [claim]
+        for each in story:
+            story += [part for part in map(self._knowledge.claims.get, each.grounds) if part and part not in story]
+        return story
+
+    def _care(self, npc: Entity, story: list[Claim], rule: QuestSpec) -> int:
+        """Most for its own loss or its own ground, then for duty, then for having seen it."""
+        life, mind = npc.peek(realm.NPCComponent), self._knowledge.mind(npc.id)
+        harmed = any(part.victim == npc.id or part.place in (life.home, life.workplace) for part in story)
+        saw = any((belief := mind.recall(part.id)) and (belief.first_hand(npc.id) or 0) > 0 for part in story)
+        return 4 * harmed + 2 * (not npc.tags.isdisjoint(rule.givers)) + saw
+
+    def _offer(self, giver: Entity, claim: Claim, rule: QuestSpec, foes: list[Entity]) -> None:
+        kills, foe = min(rule.kills, len(foes)), foes[0]
+        name = minds.in_sentence(realm.the(foe) if len(foes) == 1 else realm.name_of(foe))
+        name = counted(kills, bare(name)) if kills > 1 else name
+        health = (foe.try_peek(realm.HealthComponent) or realm.HealthComponent()).maximum
+        rumour = start_rumour(self.world, giver, giver.id, "offers_reward", claim.subject)
+        board = self.world.state(QuestBoardComponent)
+        board.count += 1
+        board.parties |= dict.fromkeys((kind_of(giver.id), kind_of(foe.id)))
+        quest = board.offers[kind_of(foe.id)] = Quest(
+            number=board.count,
+            giver_id=giver.id,
+            foe=kind_of(foe.id),
+            foe_name=name,
+            task=rule.task.replace("{foe}", name),
+            kills=kills,
+            coins=rule.coins + round(rule.coins_per_health * health * kills),
+            items=rule.items,
+            place=claim.place,
+            claim_id=claim.id,
+            rumour_id=rumour.id,
+        )
+        giver.mark_lasting()
+        self.events.emit(QuestOfferedEvent(quest.number, giver.id, quest.foe, quest.task))

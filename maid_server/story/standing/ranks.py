@@ -1,0 +1,115 @@
+"""The two ladders of ranks, a player's place on each, and what that unlocks."""
+
+from enum import StrEnum
+from itertools import takewhile
+from typing import Annotated, Final, NamedTuple
+
+import msgspec
+from pydantic import Field
+
+from maid_server.authoring import AnyCase, Content, ContentChangedEvent, Share, Spec
+from maid_server.engine import Component, Entity, World
+
+MOST_DEEDS: Final = 100
+
+
+class Side(StrEnum):
+    FAME = "fame"
+    INFAMY = "infamy"
+
+
+class RankSpec(Spec):
+    """One rung. What a player's ranks unlock is added up, over both ladders."""
+
+    rank_id: str = Field(description="Its id.")
+    title: str = Field(min_length=1, max_length=40, description="What it is called.")
+    side: Annotated[Side, AnyCase] = Field(description="Its ladder: `fame` or `infamy`.")
+    points: float = Field(default=0, ge=0, description="The notoriety that it takes. Everyone has a rank of 0.")
+    deeds: int = Field(
+        default=0, ge=0, le=MOST_DEEDS, description="How many weighty deeds some NPC must vouch for, first-hand."
+    )
+    power: int = Field(default=0, ge=0, description="Added to the most power that the player can hold.")
+    recovery: int = Field(default=0, ge=0, description="Added to the power that returns in a game hour.")
+    gems: int = Field(default=0, ge=0, le=20, description="Added to how many gems the player can have.")
+    bounty: float = Field(default=0, ge=0, le=100, description="Added to what quests pay: 0.25 is a quarter more.")
+    grip: Share = Field(default=0, description="Added to the odds of subduing someone.")
+
+
+class Perks(NamedTuple):
+    power: int
+    recovery: int
+    gems: int
+    bounty: float
+    grip: float
+
+
+class Rung(msgspec.Struct):
+    """A player's place on one ladder."""
+
+    rank_id: str = ""
+    points: float = 0.0
+    """As last reckoned."""
+    seen: float = 0.0
+    """The points when the player was last in the world."""
+    deeds: list[int] = []
+    """The claims that an NPC has vouched for."""
+
+
+class StandingComponent(Component):
+    fame: Rung = msgspec.field(default_factory=Rung)
+    infamy: Rung = msgspec.field(default_factory=Rung)
+    reach: dict[int, int] = {}
+    """For each story going round, how far the player has been told that it has spread."""
+
+    def rung(self, side: Side) -> Rung:
+        return self.fame if side is Side.FAME else self.infamy
+
+
+_UNKNOWN: Final = StandingComponent()
+
+
+def standing_of(player: Entity) -> StandingComponent:
+    """To read only."""
+    return player.try_peek(StandingComponent) or _UNKNOWN
+
+
+class Ranks:
+    def __init__(self, world: World) -> None:
+        self.specs = world.resource(Content).table("ranks", RankSpec)
+        self._ladders: dict[Side, list[RankSpec]] = {}
+        self._perks: dict[tuple[str, str], Perks] = {}
+        world.events.subscribe(ContentChangedEvent, self._forget)
+
+    def ladder(self, side: Side) -> list[RankSpec]:
+        """Lowest first."""
+        if side not in self._ladders:
+            ranks = (rank for rank in self.specs.values() if rank.side is side)
+            self._ladders[side] = sorted(ranks, key=lambda rank: rank.points)
+        return self._ladders[side]
+
+    def earned(self, side: Side, points: float, deeds: int = MOST_DEEDS) -> list[RankSpec]:
+        """The ranks that so many points and vouched deeds reach, lowest first."""
+        return list(takewhile(lambda rank: rank.points <= points and rank.deeds <= deeds, self.ladder(side)))
+
+    def held(self, player: Entity, side: Side) -> list[RankSpec]:
+        """The player's rank and all below it. If content no longer has that rank, what their points earn."""
+        rung, ladder = standing_of(player).rung(side), self.ladder(side)
+        ids = [rank.rank_id for rank in ladder]
+        if rung.rank_id in ids:
+            return ladder[: ids.index(rung.rank_id) + 1]
+        return self.earned(side, rung.points, len(rung.deeds))
+
+    def next_for(self, player: Entity, side: Side) -> RankSpec | None:
+        return next(iter(self.ladder(side)[len(self.held(player, side)) :]), None)
+
+    def perks(self, player: Entity) -> Perks:
+        standing = standing_of(player)
+        key = (standing.fame.rank_id, standing.infamy.rank_id)
+        if key not in self._perks:
+            ranks = [rank for side in Side for rank in self.held(player, side)]
+            self._perks[key] = Perks(*(sum(getattr(rank, perk) for rank in ranks) for perk in Perks._fields))
+        return self._perks[key]
+
+    def _forget(self, event: ContentChangedEvent) -> None:
+        self._ladders.clear()
+        self._perks.clear()

@@ -1,0 +1,124 @@
+"""A player's name, as they read of it: ranks, what is said, and who stands highest."""
+
+from collections.abc import Iterator
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.story.standing import (
+    NameTravelledEvent,
+    RankChangedEvent,
+    Ranks,
+    RankSpec,
+    Side,
+    StandingSystem,
+    standing_of,
+)
+from maid_server.view.narrator import Narrator
+from maid_server.view.notices import notify
+
+MOST_STORIES = 8
+NOTICEABLE = 0.05
+_TONES = {Side.FAME: Tone.GOOD, Side.INFAMY: Tone.DANGER}
+
+
+def people(count: int) -> str:
+    return f"{count:,} {'person' if count == 1 else 'people'}"
+
+
+def unlocks(ranks: list[RankSpec]) -> str:
+    gems = sum(rank.gems for rank in ranks)
+    perks = {
+        f"{sum(rank.power for rank in ranks)} more power": "power",
+        "power that returns faster": "recovery",
+        "another gem" if gems == 1 else f"{gems} more gems": "gems",
+        "better pay for quests": "bounty",
+        "a surer grip": "grip",
+    }
+    return listing(words for words, perk in perks.items() if any(getattr(rank, perk) for rank in ranks))
+
+
+def standing_line(world: World, character: Entity, side: Side) -> str:
+    """`Fame: 12.5, Noticed`. Only players have ranks."""
+    points = getattr(world.resource(minds.Notoriety).of(character.id), side)
+    held = world.resource(Ranks).held(character, side) if realm.is_player(character) else []
+    return f"{side.capitalize()}: {points:,.1f}" + (f", {paint(held[-1].title, _TONES[side])}" if held else "")
+
+
+def notoriety_text(world: World, player: Entity) -> str:
+    lines = [line for side in Side for line in _ladder(world, player, side)]
+    lines += [*_stories(world, player), *(line for side in Side for line in _leaders(world, side))]
+    return "\n".join(lines)
+
+
+def _ladder(world: World, player: Entity, side: Side) -> Iterator[str]:
+    yield standing_line(world, player, side)
+    if rank := world.resource(Ranks).next_for(player, side):
+        vouched = len(standing_of(player).rung(side).deeds)
+        deeds = f"{rank.deeds} {'deed' if rank.deeds == 1 else 'deeds'} with a witness (you have {vouched})"
+        needs = f"{rank.points:,g}" + (f" and {deeds}" if rank.deeds > vouched else "")
+        brings = f", and brings {words}" if (words := unlocks([rank])) else ""
+        yield paint(f"  {rank.title} takes {needs}{brings}.", Tone.FAINT)
+
+
+def _stories(world: World, player: Entity) -> Iterator[str]:
+    stories = world.resource(minds.Notoriety).said_of(player.id)
+    yield ""
+    if not stories:
+        yield "Nobody is talking about you. A deed counts when it is seen, and the more as the story spreads."
+        return
+    yield paint("They say that:", Tone.TITLE)
+    for story in stories[:MOST_STORIES]:
+        earns = f"{abs(story.points):,.1f} {Side.FAME if story.points > 0 else Side.INFAMY}"
+        yield f"- {minds.word(world, story.claim, listener=player.id)} ({people(story.believers)}, {earns})"
+    if len(stories) > MOST_STORIES:
+        yield f"- and {len(stories) - MOST_STORIES:,} more."
+
+
+def _leaders(world: World, side: Side) -> Iterator[str]:
+    if leaders := world.resource(StandingSystem).leaders(side):
+        yield ""
+        yield paint("The most famous:" if side is Side.FAME else "The most infamous:", Tone.TITLE)
+    for place, player in enumerate(leaders, 1):
+        title = "".join(f", {rank.title}" for rank in world.resource(Ranks).held(player, side)[-1:])
+        yield f"{place}. {realm.name_of(player)}{title} ({standing_of(player).rung(side).points:,.1f})"
+
+
+class StandingNarrator(Narrator):
+    def rank_changed(self, event: RankChangedEvent) -> None:
+        ranks, side = self.world.resource(Ranks), Side(event.side)
+        changed = [ranks.specs[rank_id] for rank_id in event.gained or event.lost]
+        perks = unlocks(changed)
+        if event.gained:
+            text = f"Your {side} has grown, and your rank is now {changed[-1].title}."
+            text += f" That brings {perks}." if perks else ""
+        else:
+            text = f"What was said of you is in doubt, and you have lost the rank of {changed[0].title}."
+        notify(self.world, event.player_id, text, _TONES[side])
+
+    def name_travelled(self, event: NameTravelledEvent) -> None:
+        if claim := self.world.resource(minds.KnowledgeManager).claims.get(event.claim_id):
+            story = minds.word(self.world, claim, listener=event.player_id, place=False)
+            text = f"Word is getting round: {people(event.believers)} have it that {story}."
+            self.audience.tell(event.player_id, paint(text, Tone.GOOD if claim.valence > 0 else Tone.DANGER))
+
+    def score(self, player: Entity) -> Iterator[str]:
+        return (standing_line(self.world, player, side) for side in Side)
+
+    def since_last_time(self, player: Entity, new: bool) -> Iterator[str]:
+        moves = [
+            f"your {side} has {'risen' if change > 0 else 'fallen'} by {abs(change):,.1f} to {points:,.1f}"
+            for side, points in zip(Side, self.world.resource(minds.Notoriety).of(player.id), strict=True)
+            if abs(change := points - standing_of(player).rung(side).seen) >= NOTICEABLE
+        ]
+        if moves:
+            self.world.resource(minds.Notoriety).changed[player.id] = None
+            yield capital(f"since you left, {listing(moves)}. Type 'notoriety' to hear why.")
+
+
+def install(world: World) -> None:
+    narrator = StandingNarrator(world)
+    world.events.subscribe(RankChangedEvent, narrator.rank_changed)
+    world.events.subscribe(NameTravelledEvent, narrator.name_travelled)
+    narrator.audience.score_notes.append(narrator.score)
+    narrator.audience.welcome_notes.append(narrator.since_last_time)
