@@ -25,7 +25,9 @@ def notoriety(ctx: Context, name: str = "") -> None:
     if named is ctx.actor:
         ctx.send(notoriety_text(world, ctx.actor))
         return
-    named = named or next((each for each in world.resource(realm.Names).find(name) if each.has(realm.NPCComponent)), None)
+    named = named or next(
+        (each for each in world.resource(realm.Names).find(name) if each.has(realm.NPCComponent)), None
+    )
     if named is None:
         raise Refusal(f"Nobody has heard of '{name[:60]}'.")
     heading = paint(capital(realm.name_of(named)), Tone.TITLE)
@@ -74,7 +76,8 @@ def _chosen(ctx: Context, typed: str, among: list[Quest], verb: str) -> Quest:
         if typed.lstrip("#") == str(quest.number)
         or (
             not typed.isdigit()
-            and words <= {*realm.words_of(f"{quest.task} {quest.foe}"), *realm.words_for(ctx.world.entities[quest.giver_id])}
+            and words
+            <= {*realm.words_of(f"{quest.task} {quest.foe}"), *realm.words_for(ctx.world.entities[quest.giver_id])}
         )
     ]
     if len(found) != 1:

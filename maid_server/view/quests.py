@@ -41,7 +41,9 @@ def quests_text(world: World, player: Entity) -> str:
             lines += [_heading(world, player, quest), f"   {giver_line(world, player, quest)}"]
         more = f"There are {len(offers) - MOST_OFFERS:,} more. " if len(offers) > MOST_OFFERS else ""
         lines.append(paint(f"{more}Go to whoever offers one, and 'accept' it.", Tone.FAINT))
-    return "\n".join(lines) or "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
+    return (
+        "\n".join(lines) or "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
+    )
 
 
 def _heading(world: World, player: Entity, quest: Quest) -> str:
@@ -99,7 +101,9 @@ class QuestNarrator(Narrator):
         for quest in offers_to(self.world, viewer):
             giver = self.entities[quest.giver_id]
             if seen.id in (giver.id, realm.room_id_of(giver)):
-                yield paint(capital(f"{realm.the(giver)} wants someone to {quest.task}. You could 'accept'."), Tone.GOOD)
+                yield paint(
+                    capital(f"{realm.the(giver)} wants someone to {quest.task}. You could 'accept'."), Tone.GOOD
+                )
 
     def at_login(self, player: Entity, new: bool) -> Iterator[str]:
         taken, offered = len(hunts_of(player)), len(offers_to(self.world, player))

@@ -129,9 +129,15 @@ class HuntingSystem(System):
 
     def _pitch(self, quest: Quest) -> None:
         world, giver = self.world, self.world.entities[quest.giver_id]
-        for player in islice(reversed(self._places.players.get(realm.room_id_of(giver) or "", {}).values()), MOST_ADDRESSED):
+        for player in islice(
+            reversed(self._places.players.get(realm.room_id_of(giver) or "", {}).values()), MOST_ADDRESSED
+        ):
             open_to = realm.is_awake(giver) and self._face_to_face(giver, player) and quest in offers_to(world, player)
-            if open_to and self._may_say("offer", quest, player) and not minds.opinion(world, giver.id, player.id).refuses:
+            if (
+                open_to
+                and self._may_say("offer", quest, player)
+                and not minds.opinion(world, giver.id, player.id).refuses
+            ):
                 reward = counted(reward_for(world, player, quest), "coin")
                 talk.say(world, giver, "quest_offer", player, private=True, task=quest.task, reward=reward)
 
@@ -165,7 +171,9 @@ class HuntingSystem(System):
 
     @staticmethod
     def _face_to_face(giver: Entity, player: Entity) -> bool:
-        busy = any(body.has(kind) for body in (giver, player) for kind in (realm.FightingComponent, realm.SubduedComponent))
+        busy = any(
+            body.has(kind) for body in (giver, player) for kind in (realm.FightingComponent, realm.SubduedComponent)
+        )
         together = realm.is_awake(player) and realm.room_id_of(player) == realm.room_id_of(giver)
         return together and not busy and realm.INVISIBLE not in player.tags
 

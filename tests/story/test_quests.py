@@ -1,0 +1,199 @@
+from pathlib import Path
+
+import pytest
+
+from maid_server import minds, realm, view
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.story import quests
+from maid_server.story.quests import GOSSIP_CONFIDENCE_CAP
+from tests.support.game import Game
+from tests.support.server import serving
+
+DALE = Path(__file__).parents[1] / "support" / "dale.yaml"
+REVIEW = 45
+
+
+@pytest.fixture
+def game():
+    return Game(DALE)
+
+
+def raid(world):
+    """The wolf kills a lamb at the farm, some hours after it last did."""
+    world.clock.tick += 4 * TICKS_PER_HOUR
+    world.tick()
+    wolf = world.entities["wolf"]
+    realm.teleport(world, wolf, "farm")
+    realm.kill(world, world.entities["lamb"], wolf)
+    realm.teleport(world, wolf, "den")
+    world.tick(REVIEW)
+
+
+def offers(world):
+    return list(world.peek_state(quests.QuestBoardComponent).offers.values())
+
+
+def slay(game, player, room_id):
+    player.go_to(room_id)
+    realm.teleport(game.world, game["wolf"], room_id)
+    player.do("kill wolf")
+    game.until(lambda: game["wolf"].has(realm.DeadComponent))
+    return player.read()
+
+
+@pytest.fixture
+def hunter(game, alba):
+    raid(game.world)
+    raid(game.world)
+    alba.go_to("farm")
+    assert "You take on the quest: put an end to the wolf." in alba.do("accept")
+    return alba
+
+
+def test_one_raid_raises_no_quest_and_a_pattern_does(game, alba):
+    raid(game.world)
+    assert alba.do("quests").startswith("Nobody is offering a quest.")
+    raid(game.world)
+    assert "Word goes out that Hob wants someone to put an end to the wolf." in alba.read()
+    assert "1. Put an end to the wolf, for Hob: 15 coins.\n   Hob is at the Farm (east)." in alba.do("quests")
+
+
+def test_the_offer_is_a_rumour_that_starts_under_certainty(game):
+    raid(game.world)
+    raid(game.world)
+    beliefs = game.world.resource(minds.KnowledgeManager).mind("farmer").beliefs
+    (quest,) = offers(game.world)
+    assert beliefs[quest.rumour_id].confidence == GOSSIP_CONFIDENCE_CAP == 0.9
+    assert beliefs[quest.claim_id].confidence <= GOSSIP_CONFIDENCE_CAP
+
+
+def test_the_giver_makes_its_pitch_once_and_must_be_met_in_person(game, alba):
+    raid(game.world)
+    raid(game.world)
+    assert alba.do("accept") == "You must take that in person. Hob is at the Farm (east)."
+    assert "Hob wants someone to put an end to the wolf" in alba.do("east")
+    game.tick(100)
+    assert alba.read().count("15 coins") == 1
+    assert alba.do("accept 7").startswith("Which quest? Try 'accept 1'")
+
+
+def test_a_kill_before_the_giver_is_paid_and_talked_of(game, hunter):
+    coins = realm.coins_of(hunter.entity)
+    slay(game, hunter, "farm")
+    game.tick(8)
+    assert realm.coins_of(hunter.entity) == coins + 15
+    assert "you rid Hob of the wolf" in hunter.do("notoriety")
+    assert not offers(game.world)
+    assert not quests.hunts_of(hunter.entity)
+
+
+def test_an_unseen_kill_earns_no_name_and_is_paid_only_once_believed(game, hunter):
+    assert "No villager saw it" in slay(game, hunter, "den")
+    hunter.go_to("farm")
+    game.tick(8)
+    assert "nothing that I'd trust" in hunter.read()
+    assert game.world.resource(minds.Notoriety).of(hunter.id).fame == 0
+
+    claim = game.world.resource(minds.KnowledgeManager).claim(hunter.id, "defeated", "wolf")
+    minds.declare(game.world, hunter.id, "farmer", claim)
+    game.tick(8)
+    assert "Hob pays you 15 coins." in hunter.read()
+    assert "rid Hob" not in hunter.do("notoriety")
+
+
+def test_saying_that_it_is_done_is_not_enough(game, hunter):
+    claim = game.world.resource(minds.KnowledgeManager).claim(hunter.id, "defeated", "wolf")
+    minds.declare(game.world, hunter.id, "farmer", claim)
+    game.tick(REVIEW)
+    assert "pays you" not in hunter.read()
+
+
+def test_a_kill_counts_for_every_hunter_who_is_there(game, hunter):
+    bo = game.join("Bo", room="farm")
+    bo.do("accept wolf")
+    slay(game, hunter, "farm")
+    game.tick(8)
+    assert "Hob pays you 15 coins." in bo.read()
+
+
+def test_it_takes_a_fresh_raid_to_raise_the_quest_again(game, hunter):
+    slay(game, hunter, "farm")
+    game.tick(3 * REVIEW)
+    assert not offers(game.world)
+    raid(game.world)
+    assert [quest.number for quest in offers(game.world)] == [2]
+
+
+def test_an_abandoned_quest_can_be_taken_again(hunter):
+    assert hunter.do("abandon") == "You give up the quest to put an end to the wolf."
+    assert hunter.do("abandon") == "You have no quest."
+    assert "You take on" in hunter.do("accept 1")
+
+
+def test_a_taken_quest_outlives_its_rumour(game, hunter):
+    game.world.clock.tick += 7 * TICKS_PER_DAY
+    game.until(lambda: not offers(game.world))
+    slay(game, hunter, "farm")
+    game.tick(8)
+    assert realm.coins_of(hunter.entity) == 20 + 15
+
+
+def test_a_quest_can_rest_on_a_lie_and_falls_with_it(game, alba):
+    world, knowledge = game.world, game.world.resource(minds.KnowledgeManager)
+    world.clock.tick += 4 * TICKS_PER_HOUR
+    lies = [knowledge.claim("wolf", "raided", "cottage", tick=world.clock.tick - ago) for ago in (1500, 0)]
+    for lie in lies:
+        minds.declare(world, alba.id, "sentry", lie)
+    game.tick(REVIEW)
+    assert [quest.giver_id for quest in offers(world)] == ["sentry"]
+    alba.go_to("gate")
+    alba.do("accept")
+    world.resource(view.Audience).detach(alba.entity)
+
+    realm.teleport(world, game["sentry"], "cottage")
+    minds.investigate(world, game["sentry"])
+    game.tick(REVIEW)
+    assert not offers(world)
+    assert "called off: Bram no longer believes the story" in game.join("Alba").read()
+    assert not quests.hunts_of(alba.entity)
+
+
+@pytest.mark.parametrize("party", ["farmer", "wolf"])
+def test_a_quest_ends_when_a_builder_removes_its_giver_or_its_foe(game, hunter, party):
+    realm.destroy(game.world, game[party])
+    game.tick(REVIEW)
+    assert "called off" in hunter.read()
+    assert hunter.do("quests").startswith("Nobody is offering")
+
+
+def test_a_world_can_give_one_foe_its_own_terms(tmp_path):
+    rule = "quests: [{quest_id: pelt, foe: wolf, task: 'skin {foe}', coins: 3, items: [lantern]}]"
+    (tmp_path / "dale.yaml").write_text(f"{DALE.read_text()}\n{rule}\n")
+    game = Game(tmp_path)
+    raid(game.world)
+    raid(game.world)
+    alba = game.join("Alba", room="farm")
+    assert "Skin the wolf, for Hob: 3 coins and a tin lantern." in alba.do("quests")
+    alba.do("accept")
+    slay(game, alba, "farm")
+    game.tick(8)
+    assert "a tin lantern" in alba.do("inventory")
+
+
+async def test_a_finished_quest_is_still_paid_after_a_restart(tmp_path):
+    async with serving(tmp_path, DALE) as game:
+        raid(game.world)
+        raid(game.world)
+        alba = await game.join("Alba")
+        for line in ("east", "accept", "east"):
+            await alba.do(line)
+        realm.teleport(game.world, game.world.entities["keeper"], "den")
+        realm.kill(game.world, game.world.entities["wolf"], game.world.entities["player:alba"])
+        await game.restart()
+        alba = await game.join("Alba")
+        assert "Quests: 1 in hand." in alba.welcome
+        claim = game.world.resource(minds.KnowledgeManager).claim("player:alba", "defeated", "wolf")
+        minds.tell(game.world, "keeper", "farmer", claim)
+        await alba.do("west")
+        await game.tick(8)
+        assert "Hob pays you 15 coins." in await alba.read()
