@@ -1,0 +1,35 @@
+"""A player's world view: the journal, and telling, questioning and lying from it."""
+
+from maid_server.engine import World
+from maid_server.minds import KnowledgeManager
+from maid_server.story.journal.book import Journal
+from maid_server.story.journal.entries import Entry
+from maid_server.story.journal.events import EntryEvent, ReadEvent, StandEvent, ToldEvent, WeighedEvent
+from maid_server.story.journal.keeping import JournalSystem, journal_of
+from maid_server.story.journal.pages import How, JournalPageComponent
+from maid_server.story.journal.parser import Statement, parse
+from maid_server.story.journal.searching import Search
+from maid_server.story.journal.verbs import Verbs
+
+__all__ = [
+    "Entry",
+    "EntryEvent",
+    "How",
+    "Journal",
+    "ReadEvent",
+    "Search",
+    "StandEvent",
+    "Statement",
+    "ToldEvent",
+    "WeighedEvent",
+    "install",
+    "journal_of",
+    "parse",
+]
+
+
+def install(world: World) -> None:
+    world.register_component(JournalPageComponent, "journal_page")
+    world.provide(Verbs(world.resource(KnowledgeManager).predicates))
+    world.provide(Search(world))
+    world.add_system(JournalSystem(world))

@@ -1,0 +1,225 @@
+"""One player's journal: a number for each thing that they have learned, kept for good.
+
+While a claim is news, its belief is in the player's mind like anyone's, and the journal adds only a `Record`. Once it
+has expired, the belief moves into that record. So a mind, which is saved whole, stays small however long the journal
+grows. Routine comings and goings get no record at all.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from maid_server import minds
+from maid_server.engine import Entity, Refusal, World
+from maid_server.minds import Belief, Claim, Stance
+from maid_server.story.journal.entries import Entry
+from maid_server.story.journal.events import EntryEvent, StandEvent
+from maid_server.story.journal.pages import (
+    PAGE_SIZE,
+    Details,
+    How,
+    JournalPageComponent,
+    Record,
+    packed,
+    page_id,
+    unpacked,
+)
+from maid_server.story.journal.searching import Search
+
+MOST_VIEWS = 100
+CONVICTION = 0.9
+"""How sure a player is of what they choose to believe, or to dispute."""
+SIDES = {Stance.ACCEPTED: 1.0, Stance.CONTESTED: 0.0, Stance.REJECTED: -1.0}
+
+
+class Journal:
+    def __init__(self, world: World, player_id: str) -> None:
+        self.world = world
+        self.player_id = player_id
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._search = world.resource(Search)
+        self.mind = self._knowledge.mind(player_id)
+        self.pages: list[Entity] = []
+        while page := world.entities.get(page_id(player_id, len(self.pages))):
+            self.pages.append(page)
+        self.records = [record for page in self.pages for record in page.peek(JournalPageComponent).records]
+        self._numbers = {record.claim_id: number for number, record in enumerate(self.records, 1)}
+        self._quiet = False
+        self._only: Claim | None = None
+
+    def __len__(self) -> int:
+        return len(self.records)
+
+    # Reading
+
+    def entry(self, number: int) -> Entry:
+        if not self.records:
+            raise Refusal("Your journal has no entries yet. Try 'ask NAME about news'.")
+        if not 1 <= number <= len(self):
+            raise Refusal(f"Your journal has no entry {number}. The last is {len(self)}.")
+        if (entry := self.get(number)) is None:
+            raise Refusal(f"Entry {number} has been blotted out.")
+        return entry
+
+    def get(self, number: int) -> Entry | None:
+        """None if a pack has erased the belief from the player's mind."""
+        record = self.records[number - 1]
+        belief = self.mind.beliefs.get(record.claim_id) or (unpacked(record.past) if record.past else None)
+        return Entry(number, belief, record) if belief else None
+
+    def find(self, claim: Claim) -> Entry | None:
+        return next(iter(self._among((claim.id,))), None)
+
+    def clashes(self, entry: Entry) -> list[Entry]:
+        """The entries that cannot be true if this one is."""
+        return self._among(entry.claim.rivals)
+
+    def parts(self, entry: Entry) -> list[Entry]:
+        """The entries that this one sums up, as a raid does its killings."""
+        return [] if entry.claim.changed_by or entry.record.details else self._among(entry.claim.links)
+
+    def wholes(self, entry: Entry) -> list[Entry]:
+        """The entries, still news, that sum this one up with others."""
+        held = (belief.claim for belief in self.mind.beliefs.values())
+        wholes = self._among(tuple(claim.id for claim in held if entry.claim.id in claim.links))
+        return [whole for whole in wholes if self.parts(whole)]
+
+    def trivia(self) -> list[Belief]:
+        """Comings, goings and the like, the newest first."""
+        return [belief for belief in reversed(self.mind.beliefs.values()) if belief.claim.routine]
+
+    def _among(self, claim_ids: tuple[int, ...]) -> list[Entry]:
+        return [entry for each in claim_ids if each in self._numbers and (entry := self.get(self._numbers[each]))]
+
+    # Writing
+
+    @contextmanager
+    def quietly(self, only: Claim | None = None) -> Iterator[None]:
+        """Announce no new entries meanwhile. With `only`, the player learns no detail that it lacks."""
+        before = self._quiet, self._only
+        self._quiet, self._only = True, only
+        try:
+            yield
+        finally:
+            self._quiet, self._only = before
+
+    def learn(self, claim_id: int) -> None:
+        """Bring the journal up to date with one of the player's beliefs."""
+        belief = self.mind.beliefs.get(claim_id)
+        if belief is None or belief.claim.routine:
+            return
+        is_new = claim_id not in self._numbers
+        if is_new:
+            self._add(belief)
+        entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1])
+        if self._only is not None and (is_new or entry.record.details):
+            self._limit(entry, self._only)
+        elif any(each.is_evidence and each.teller == self.player_id and each.weight > 0 for each in belief.origins):
+            self._limit(entry, None)
+        if is_new:
+            entry.record.words = self._search.words_for(entry.known)
+            for rival in self.clashes(entry):
+                self._changed(rival)
+        self._changed(entry)
+        if is_new:
+            self.world.events.emit(EntryEvent(self.player_id, entry.number, self._quiet))
+
+    def hear(self, claim: Claim, teller_id: str, confidence: float) -> None:
+        """Note that someone has spoken of a claim, in full if they are for it."""
+        if confidence > 0 and self._only is None and (entry := self.find(claim)):
+            self._limit(entry, None)
+        self.note_view(claim, teller_id, confidence)
+
+    def note_view(self, claim: Claim, holder_id: str, confidence: float) -> None:
+        """Note what someone makes of a claim, if it is in the journal."""
+        entry, stance = self.find(claim), Stance.at(confidence)
+        if entry is not None and holder_id != self.player_id and entry.views.get(holder_id) is not stance:
+            entry.views[holder_id] = stance
+            if len(entry.views) > MOST_VIEWS:
+                del entry.views[next(iter(entry.views))]
+            self._changed(entry)
+
+    def take_stand(self, entry: Entry, stance: Stance) -> None:
+        """Believe, doubt or dispute an entry."""
+        self.set_stand(entry, stance)
+        self.back(entry)
+        self.world.events.emit(StandEvent(self.player_id, entry.number, stance))
+
+    def set_stand(self, entry: Entry, stance: Stance) -> None:
+        entry.record.stand = stance
+        self._changed(entry)
+
+    def back(self, entry: Entry) -> None:
+        """Put as much of the player's own word behind their stand as it needs, on top of what others have said."""
+        claim, belief = entry.claim, entry.belief
+        if entry.stand is None or claim.expired:
+            return
+        side, own = SIDES[entry.stand], belief.first_hand(self.player_id) or 0.0
+        if entry.record.how is How.SEEN and side > 0:
+            weight = 1.0
+        elif side and belief.confidence * side >= CONVICTION - 0.01:
+            return
+        else:
+            weight = side and side * self._needed(belief, side)
+        if weight != own:
+            with self.quietly(entry.known):
+                self._knowledge.witness(self.player_id, claim, weight)
+
+    def tidy(self) -> Iterator[None]:
+        """Move what has expired out of the player's mind, one belief at each step."""
+        for claim_id, belief in list(self.mind.beliefs.items()):
+            if claim_id not in self._numbers:
+                self.learn(claim_id)
+            if belief.claim.expired and claim_id in self.mind.beliefs:
+                if (entry := self.find(belief.claim)) is not None:
+                    entry.record.past = packed(belief)
+                    self._mark(entry)
+                self._knowledge.erase(self.player_id, belief.claim)
+                yield
+
+    def _needed(self, belief: Belief, side: float) -> float:
+        """The weight that, with all else that the player holds of a claim and its rivals, makes for conviction."""
+        others = 0.0
+        for held, sign in ((belief, side), *((rival, -side) for rival in self.mind.rivals(belief.claim))):
+            for origin in held.origins:
+                if origin.id != self.player_id if held is belief else origin.weight > 0:
+                    weight = origin.weight * self.mind.credibility(origin.id, belief.claim)
+                    others = minds.combine(others, sign * weight * 0.99)
+        return max(0.0, minds.combine(CONVICTION, -others))
+
+    def _add(self, belief: Belief) -> None:
+        first = belief.origins[0]
+        if first.teller != self.player_id:
+            how = How.HEARD
+        else:
+            how = How.FOUND if first.is_evidence else How.SAID if first.statement else How.SEEN
+        record = Record(belief.claim.id, self.world.clock.tick, how, first.teller)
+        if len(self) % PAGE_SIZE == 0:
+            page = Entity(page_id(self.player_id, len(self.pages)), JournalPageComponent())
+            self.pages.append(self.world.add_entity(page))
+        self.pages[-1].peek(JournalPageComponent).records.append(record)
+        self.records.append(record)
+        self._numbers[record.claim_id] = len(self)
+
+    def _limit(self, entry: Entry, known: Claim | None) -> None:
+        """Let the player know the details of `known` along with any that they had; with None, all of them."""
+        record, had = entry.record, entry.record.details
+        if known is None and had is None:
+            return
+        if known is None:
+            record.details = None
+        else:
+            had = had or Details("", "", "", known.tick, False)
+            other = (known.other, known.other_name) if known.other else (had.other, had.other_name)
+            when = (known.tick, True) if known.dated else (had.tick, had.dated)
+            record.details = Details(*other, known.place or had.place, *when)
+        record.words = self._search.words_for(entry.known)
+        self._mark(entry)
+
+    def _changed(self, entry: Entry) -> None:
+        sides = {origin.weight > 0 for origin in entry.belief.origins if origin.weight}
+        sides.update(view is Stance.ACCEPTED for view in entry.views.values() if view is not Stance.CONTESTED)
+        entry.record.disputed = len(sides) > 1 or any(rival in self._numbers for rival in entry.claim.rivals)
+        self._mark(entry)
+
+    def _mark(self, entry: Entry) -> None:
+        self.pages[(entry.number - 1) // PAGE_SIZE].mark(JournalPageComponent)

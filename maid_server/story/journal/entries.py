@@ -1,0 +1,50 @@
+"""One entry of a journal, as it is read."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import asdict, replace
+
+from maid_server.minds import Belief, Claim, Stance
+from maid_server.story.journal.pages import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    belief: Belief
+    record: Record
+
+    @property
+    def claim(self) -> Claim:
+        return self.belief.claim
+
+    @property
+    def known(self) -> Claim:
+        """The claim with only the details that the player knows. This is the one to put into words."""
+        details = self.record.details
+        return self.claim if details is None else replace(self.claim, count=1, **asdict(details))
+
+    @property
+    def stand(self) -> Stance | None:
+        """What the player has chosen to make of it, if anything."""
+        return self.record.stand
+
+    @property
+    def stance(self) -> Stance:
+        return self.record.stand or self.belief.stance
+
+    @property
+    def views(self) -> dict[str, Stance]:
+        """What others made of it when the player last heard, by their ids."""
+        return self.record.views
+
+    @property
+    def consensus(self) -> tuple[int, int, int]:
+        """How many of those are for it, unsure and against."""
+        views = list(self.views.values())
+        return views.count(Stance.ACCEPTED), views.count(Stance.CONTESTED), views.count(Stance.REJECTED)
+
+    @property
+    def disputed(self) -> bool:
+        """Whether it has been both affirmed and denied, or cannot be true along with another entry."""
+        return self.record.disputed

@@ -1,0 +1,65 @@
+"""Keeps every player's journal up to date with their mind."""
+
+from collections.abc import Iterator
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, EntityRemovedEvent, System, World
+from maid_server.story.journal.book import Journal
+from maid_server.story.journal.pages import page_id
+
+TIDIED_AT_ONCE = 20
+
+
+class JournalSystem(System):
+    """Each tick it tidies one journal, in turn, and shuts it if its player has gone."""
+
+    name = "journals"
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._open: dict[str, Journal] = {}
+        self._rested_until = 0
+        self._turns: list[str] = []
+        self.events.subscribe(minds.PlayerLearnedEvent, self._learned)
+        self.events.subscribe(minds.PlayerToldEvent, self._told)
+        self.events.subscribe(EntityRemovedEvent, self._removed)
+
+    def journal(self, player_id: str) -> Journal:
+        if player_id not in self._open:
+            self._open[player_id] = Journal(self.world, player_id)
+        return self._open[player_id]
+
+    def update(self) -> Iterator[None]:
+        if not self._turns and self.world.clock.tick >= self._rested_until:
+            self._turns, self._rested_until = list(self._open), self.world.clock.tick + TICKS_PER_HOUR
+        if self._turns and (journal := self._open.get(self._turns.pop())) is not None:
+            for count, _ in enumerate(journal.tidy(), 1):
+                if count % TIDIED_AT_ONCE == 0:
+                    yield
+            player = self.world.entities.get(journal.player_id)
+            if player is None or realm.room_id_of(player) is None:
+                self._open.pop(journal.player_id, None)
+
+    def _learned(self, event: minds.PlayerLearnedEvent) -> None:
+        self.journal(event.player_id).learn(event.claim_id)
+
+    def _told(self, event: minds.PlayerToldEvent) -> None:
+        """An NPC lets on how sure it is. A player is only for or against."""
+        claim, teller = self._knowledge.claims.get(event.claim_id), self.world.entities.get(event.teller_id)
+        if claim is None or teller is None:
+            return
+        belief = None if realm.is_player(teller) else self._knowledge.belief(teller.id, claim)
+        confidence = minds.professed(self.world, teller.id, belief) if belief else 1.0 if event.affirmed else -1.0
+        self.journal(event.player_id).hear(claim, teller.id, confidence)
+
+    def _removed(self, event: EntityRemovedEvent) -> None:
+        self._open.pop(event.entity_id, None)
+        count = 0
+        while page := self.world.entities.get(page_id(event.entity_id, count)):
+            self.world.remove_entity(page)
+            count += 1
+
+
+def journal_of(world: World, player_id: str) -> Journal:
+    return world.resource(JournalSystem).journal(player_id)

@@ -1,0 +1,39 @@
+"""Searching a journal. Each record keeps the stems of its words, so a search reads no claim."""
+
+import re
+from collections.abc import Callable
+
+from maid_server import minds, realm
+from maid_server.engine import World
+from maid_server.minds import Claim
+from maid_server.story.journal.referents import singulars
+from maid_server.story.journal.verbs import Verbs, stem
+
+MOST_WORDS = 6
+
+
+class Search:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._verbs = world.resource(Verbs)
+        self._names = world.resource(realm.Names).filed
+        self._last: tuple[Claim | None, str] = (None, "")
+        """A crowd of players learn one claim one after another."""
+
+    def words_for(self, claim: Claim) -> str:
+        if claim is not self._last[0]:
+            words = [*realm.words_of(minds.word(self._world, claim))]
+            for part in (*claim.characters, claim.place):
+                words += self._names.get(part, ())
+            self._last = claim, f" ={claim.predicate} {' '.join(dict.fromkeys(map(stem, words)))} "
+        return self._last[1]
+
+    def tests(self, topic: str, player_id: str) -> list[Callable[[str], object]]:
+        """One for each word of a topic. `murder` finds a killing, `wolves` a wolf, and `me` the player."""
+        tests: list[Callable[[str], object]] = []
+        for word in realm.words_of(topic)[:MOST_WORDS] or (topic,):
+            spellings = self._names[player_id] if word in ("me", "i", "myself") else (word, *singulars(word))
+            wanted = [f"{stem(each)} " for each in spellings]
+            wanted += [f"={form.rule.predicate_id} " for form in self._verbs.forms().get(stem(word), ())]
+            tests.append(re.compile(f" (?:{'|'.join(map(re.escape, dict.fromkeys(wanted)))})").search)
+        return tests

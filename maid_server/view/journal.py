@@ -1,0 +1,158 @@
+"""A journal on the screen: its rows, an entry in full, and the notes that say what has gone into it."""
+
+from collections.abc import Iterable, Iterator
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
+from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.minds import Claim, Stance
+from maid_server.story.journal import Entry, EntryEvent, How, Journal, ToldEvent, WeighedEvent, journal_of
+from maid_server.view.narrator import Narrator
+
+MATTERS = 0.4
+"""The importance from which a new entry is announced."""
+MOST_NAMED = 6
+
+STANDS = {Stance.ACCEPTED: "you believe it", Stance.CONTESTED: "you doubt it", Stance.REJECTED: "you dispute it"}
+_SEEMS = {Stance.ACCEPTED: "seems true", Stance.CONTESTED: "unproven", Stance.REJECTED: "seems false"}
+_VIEWS = {Stance.ACCEPTED: "for", Stance.CONTESTED: "unsure", Stance.REJECTED: "against"}
+_WEIGHS = {Stance.ACCEPTED: "believes", Stance.CONTESTED: "is unsure", Stance.REJECTED: "does not believe"}
+_FIRST_HAND = {How.SEEN: "you were there", How.FOUND: "you found signs", How.SAID: "your own story"}
+
+
+def worded(world: World, journal: Journal, claim: Claim, *, place: bool = True) -> str:
+    """A claim with "you" for the journal's owner."""
+    return minds.word(world, claim, listener=journal.player_id, place=place)
+
+
+def line_for(world: World, journal: Journal, entry: Entry) -> str:
+    """One row of a listing."""
+    notes = [_source(world, entry)]
+    if entry.stand or entry.record.how is not How.SEEN or entry.stance is not Stance.ACCEPTED:
+        notes.append(_opinion(entry))
+    if clashes := journal.clashes(entry):
+        notes.append(f"conflicts with {_some(str(each.number) for each in clashes)}")
+    elif entry.disputed:
+        notes.append("accounts conflict")
+    mark = paint("!", Tone.DANGER) if entry.disputed else " "
+    text = capital(worded(world, journal, entry.known))
+    return f"{entry.number:>4}{mark}  {text}. {paint('(' + '; '.join(notes) + ')', Tone.FAINT)}"
+
+
+def in_full(world: World, journal: Journal, entry: Entry) -> str:
+    """All that the player knows of an entry."""
+    title = paint(f"Journal {entry.number}: {capital(worded(world, journal, entry.known))}.", Tone.TITLE)
+    rows = [f"  {label + ':' if label else '':<10}  {text}" for label, text in _particulars(world, journal, entry)]
+    number = entry.number
+    uses = [] if entry.claim.expired else [f"'tell NAME entry {number}'"]
+    uses += [f"'confront NAME about {number}'", f"'believe {number}'", f"'doubt {number}'", f"'dispute {number}'"]
+    return "\n".join([title, *rows, paint(f"You can {listing(uses, 'or')}.", Tone.FAINT)])
+
+
+def _particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
+    record, known, clock = entry.record, entry.known, world.clock
+    if record.how is How.SEEN and known.dated:
+        yield "When", capital(clock.stamp(known.tick))
+    elif known.dated and known.place:
+        hour = known.tick - (known.tick + clock.epoch) % TICKS_PER_HOUR
+        yield "When", f"{capital(clock.stamp(hour))} or the hour after, by this account"
+    yield "Source", f"{capital(_source(world, entry))}; noted {clock.stamp(record.tick)}"
+    for label, side in (("Evidence", 1), ("Against", -1)):
+        found = [each for each in entry.belief.origins if each.is_evidence and each.weight * side > 0]
+        if found:
+            yield label, capital("; ".join(dict.fromkeys(_evidence(world, journal, each) for each in found)))
+    yield "Views", _consensus(world, entry)
+    related = (
+        ("Conflicts", journal.clashes(entry)),
+        ("Made of", journal.parts(entry)),
+        ("Part of", journal.wholes(entry)),
+    )
+    for label, others in related:
+        for place, other in enumerate(others[-MOST_NAMED:]):
+            text = capital(worded(world, journal, other.known))
+            yield "" if place else label, f"{other.number}: {text} ({_opinion(other)})"
+    yield "Verdict", capital(_opinion(entry)) + (". It is old news now." if entry.claim.expired else ".")
+
+
+def _source(world: World, entry: Entry) -> str:
+    return _FIRST_HAND.get(entry.record.how) or f"from {minds.name_for(world, entry.record.source)}"
+
+
+def _opinion(entry: Entry) -> str:
+    return STANDS[entry.stand] if entry.stand else _SEEMS[entry.stance]
+
+
+def _evidence(world: World, journal: Journal, origin: minds.Origin) -> str:
+    if origin.teller == journal.player_id:
+        return f"you found {minds.name_for(world, origin.id)}"
+    return f"{minds.name_for(world, origin.teller)} speaks of a search"
+
+
+def _consensus(world: World, entry: Entry) -> str:
+    if not entry.views:
+        return "You know nobody else's."
+    parts = []
+    for stance, label in _VIEWS.items():
+        names = [minds.name_for(world, holder) for holder, view in entry.views.items() if view is stance]
+        parts.append(f"{len(names)} {label}" + (f" ({_some(names)})" if names else ""))
+    return ", ".join(parts)
+
+
+def _some(names: Iterable[str]) -> str:
+    every = list(names)
+    return listing([*every[:MOST_NAMED], f"{len(every) - MOST_NAMED} more"] if every[MOST_NAMED:] else every)
+
+
+class JournalNarrator(Narrator):
+    def entered(self, event: EntryEvent) -> None:
+        if event.quiet or event.player_id not in self.audience.screens:
+            return
+        journal = journal_of(self.world, event.player_id)
+        entry = journal.entry(event.number)
+        own_deed = entry.record.how is How.SEEN and entry.claim.subject == event.player_id
+        if entry.claim.importance >= MATTERS and not own_deed:
+            self._note(journal, entry, worded(self.world, journal, entry.known, place=False))
+
+    def told(self, event: ToldEvent) -> None:
+        teller, hearer = self.entities[event.teller_id], self.entities[event.hearer_id]
+        entry = journal_of(self.world, teller.id).entry(event.number)
+        words = capital(minds.word(self.world, entry.known, teller.id, hearer.id, denied=not event.true))
+        speech = paint(f'"{words}{self._when(entry)}."', Tone.SPEECH)
+        self.audience.tell(
+            teller.id, f"You {'put it to' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}"
+        )
+        if realm.is_player(hearer):
+            self.audience.tell(hearer.id, f"{realm.name_of(teller)} tells you, {speech}", lasting=True)
+            for player in (teller, hearer):
+                self._about(player, entry.claim)
+
+    def weighed(self, event: WeighedEvent) -> None:
+        journal = journal_of(self.world, event.player_id)
+        entry = journal.entry(event.number)
+        text = worded(self.world, journal, entry.known, place=False)
+        if view := entry.views.get(event.npc_id):
+            verb = "denies" if view is Stance.REJECTED and entry.claim.accused == event.npc_id else _WEIGHS[view]
+            text = f"{realm.the(self.entities[event.npc_id])} {verb} that {text}"
+        self._note(journal, entry, text)
+
+    def _about(self, player: Entity, claim: Claim) -> None:
+        journal = journal_of(self.world, player.id)
+        if entry := journal.find(claim):
+            self._note(journal, entry, worded(self.world, journal, entry.known, place=False))
+
+    def _note(self, journal: Journal, entry: Entry, text: str) -> None:
+        if clashes := journal.clashes(entry):
+            text += f". It conflicts with {_some(str(each.number) for each in clashes)}"
+        self.audience.tell(journal.player_id, paint(f"[Journal {entry.number}: {capital(text)}.]", Tone.FAINT))
+
+    def _when(self, entry: Entry) -> str:
+        """The time, if the player made a point of giving one."""
+        details = entry.record.details
+        return f", on {self.world.clock.stamp(details.tick)}" if details and details.dated else ""
+
+
+def install(world: World) -> None:
+    narrator = JournalNarrator(world)
+    world.events.subscribe(EntryEvent, narrator.entered)
+    world.events.subscribe(ToldEvent, narrator.told)
+    world.events.subscribe(WeighedEvent, narrator.weighed)
