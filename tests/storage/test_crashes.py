@@ -32,7 +32,7 @@ npcs:
   - {{npc_id: keeper, name: Keeper, archetype: still, shop: {{wares: [amber, jet]}}}}
   - {{npc_id: amber_clerk, name: Ambrose, archetype: still}}
   - {{npc_id: jet_clerk, name: Jethro, archetype: still}}
-  - {{npc_id: rat, name: a rat, archetype: still, kind: animal, count: 0, health: 1, damage: 0, coins: {RAT_COINS},
+  - {{npc_id: rat, name: a rat, archetype: still, kind: stranger, count: 0, health: 1, damage: 0, coins: {RAT_COINS},
      respawn_seconds: never}}
 """
 
