@@ -118,7 +118,7 @@ class ClaimBook:
         now = self._world.clock.tick
         for bucket in sorted(bucket for bucket in self._by_expiry if bucket <= now // BUCKET_TICKS):
             for claim in list(self._by_expiry.get(bucket, {}).values()):
-                if claim.expires <= now and not claim.expired:
+                if claim.expires <= now and not claim.expired and claim.id in self._all:
                     yield claim
 
     def rivals_of(self, claim: Claim) -> list[Claim]:

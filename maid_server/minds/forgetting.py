@@ -23,7 +23,7 @@ def memorable(claim: Claim, holder_id: str) -> bool:
 
 
 class Forgetting:
-    """A claim expires at once; its holders, who may be very many, let go of it a few at a time."""
+    """Very many claims may fall due together, each with very many holders, so expiry goes in small steps."""
 
     def __init__(self, world: World, claims: ClaimBook, minds: Minds, notoriety: Notoriety) -> None:
         self._world = world
@@ -31,12 +31,12 @@ class Forgetting:
         self._minds = minds
         self._notoriety = notoriety
         self._lapsing: deque[tuple[Claim, list[str]]] = deque()
+        self._overdue: Iterator[Claim] | None = None
         self.on_forget: Callable[[Mind, Belief], None] = lambda mind, belief: None
 
     @property
     def busy(self) -> bool:
-        """Whether any holder has yet to let go of an expired claim."""
-        return bool(self._lapsing)
+        return bool(self._lapsing) or self._overdue is not None
 
     def drop(self, mind: Mind, belief: Belief) -> list[Change]:
         """Remove a belief or memory, leaving no memory of it. Returns what that does to its rivals."""
@@ -59,29 +59,38 @@ class Forgetting:
         claim.holders.clear()
         self._claims.release(claim)
 
-    def retire_overdue(self) -> None:
-        for claim in self._claims.overdue():
-            self._notoriety.expire(claim)
-            self._claims.retire(claim)
-            self.lapse(claim)
+    def begin(self) -> None:
+        """Start on the claims whose TTL has run out."""
+        self._overdue = self._claims.overdue()
 
     def lapse(self, claim: Claim) -> None:
         """Have the holders of an expired claim let go of it."""
         self._lapsing.append((claim, list(claim.holders)))
 
-    def lapses(self) -> Iterator[tuple[Mind, list[Change]]]:
-        """Take expired beliefs out of NPCs' minds, one at each step. It is safe to stop early."""
-        while self._lapsing:
-            claim, holder_ids = self._lapsing[0]
-            if not holder_ids:
-                self._lapsing.popleft()
-                self._claims.release(claim)
-                continue
-            mind = self._minds.get(holder_ids.pop())
-            if mind is not None and not mind.is_player and (belief := mind.beliefs.get(claim.id)) is not None:
-                self.on_forget(mind, belief)
-                remembered = belief.confidence >= ACCEPTED and memorable(claim, mind.id)
-                yield mind, self._remember(mind, belief) if remembered else self.drop(mind, belief)
+    def steps(self) -> Iterator[tuple[Mind, list[Change]] | None]:
+        """Retire one claim, or take it out of one NPC's mind, at each step. It is safe to stop early."""
+        while self.busy:
+            if self._lapsing:
+                yield self._let_go()
+            elif self._overdue is not None and (claim := next(self._overdue, None)) is not None:
+                self._notoriety.expire(claim)
+                self._claims.retire(claim)
+                self.lapse(claim)
+            else:
+                self._overdue = None
+
+    def _let_go(self) -> tuple[Mind, list[Change]] | None:
+        claim, holder_ids = self._lapsing[0]
+        if not holder_ids:
+            self._lapsing.popleft()
+            self._claims.release(claim)
+            return None
+        mind = self._minds.get(holder_ids.pop())
+        if mind is None or mind.is_player or (belief := mind.beliefs.get(claim.id)) is None:
+            return None
+        self.on_forget(mind, belief)
+        remembered = belief.confidence >= ACCEPTED and memorable(claim, mind.id)
+        return mind, self._remember(mind, belief) if remembered else self.drop(mind, belief)
 
     def _remember(self, mind: Mind, belief: Belief) -> list[Change]:
         changes = mind.erase(belief.claim)

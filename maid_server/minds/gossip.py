@@ -232,13 +232,12 @@ class GossipSystem(System):
     def _maintain(self) -> None:
         now = self.world.clock.tick
         if now % self.maintenance_ticks == 0:
-            self._knowledge.forgetting.retire_overdue()
+            self._knowledge.forgetting.begin()
         if now % self.rebuild_ticks == 0:
             self._cooldowns = {pair: until for pair, until in self._cooldowns.items() if until > now}
 
     def _lapse(self) -> Iterator[None]:
-        for count, (mind, changes) in enumerate(islice(self._knowledge.forgetting.lapses(), LAPSES_PER_TICK), 1):
-            self._knowledge.follow(mind, changes)
+        for count, _ in enumerate(islice(self._knowledge.forget_gradually(), LAPSES_PER_TICK), 1):
             if count % 100 == 0:
                 yield
 

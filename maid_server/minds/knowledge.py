@@ -1,7 +1,7 @@
 """The one store of beliefs. Every change to a mind passes through here, so that all that depends on it follows."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
 from maid_server.authoring import Content
@@ -183,7 +183,7 @@ class KnowledgeManager:
         if origins is not None:
             if not claim.minor and (known := self._own_knowledge(hearer, claim)):
                 origins = hearer.finding(claim, Origin(hearer.id, known, hearer.id, now), origins)
-            self.hold(hearer, claim, origins, belief.flags & SECRET if belief else 0)
+            self.hold(hearer, claim, origins, belief.flags & SECRET if belief and not teller.is_player else 0)
         if hearer.is_player and not claim.routine:
             self._events.emit(PlayerToldEvent(hearer.id, teller.id, claim.id, told[0].weight > 0))
         if origins is None:
@@ -251,12 +251,15 @@ class KnowledgeManager:
 
     def expire_stale(self) -> int:
         """End every claim whose TTL has run out. Returns how many beliefs that took."""
-        self.forgetting.retire_overdue()
-        removed = 0
-        for mind, changes in self.forgetting.lapses():
-            self.follow(mind, changes)
-            removed += 1
-        return removed
+        self.forgetting.begin()
+        return sum(self.forget_gradually())
+
+    def forget_gradually(self) -> Iterator[bool]:
+        """Carry on with expiry, a small step at a time. Each says whether it took a belief."""
+        for lapsed in self.forgetting.steps():
+            if lapsed is not None:
+                self.follow(*lapsed)
+            yield lapsed is not None
 
     def follow(self, mind: Mind, changes: list[Change]) -> None:
         """Bring saves, notoriety, feelings, memories and concepts up to date with a mind's changes."""
@@ -266,7 +269,7 @@ class KnowledgeManager:
         for belief, before in changes:
             claim = belief.claim
             if not claim.minor:
-                if claim.valence and claim.subject != mind.id:
+                if claim.valence and claim.subject != mind.id and mind.id in claim.holders:
                     self.notoriety.count(belief)
                 for watcher in self.watchers:
                     watcher(mind, belief, before)

@@ -69,14 +69,18 @@ def test_what_keeps_two_npcs_from_gossiping(chatty, barrier):
     assert chatty.confidence(bo, claim) == (0.5 if barrier == "none" else 0)
 
 
-def test_a_secret_told_in_confidence_stays_secret(village):
-    ann, bo = village.npcs("ann", "bo")
+def test_a_secret_told_in_confidence_stays_secret_unless_a_player_lets_it_out(village):
+    ann, bo, cy = village.npcs("ann", "bo", "cy")
     claim = village.knows(ann, *WOLVES, secret=True)
     assert not minds.confides(village.world, ann, bo)
     village.ties.set(ann, bo, trust=60)
     assert minds.confides(village.world, ann, bo)
     minds.tell(village.world, ann, bo, claim)
     assert village.knowledge.belief(bo, claim).secret
+    alba = village.player("Alba")
+    minds.tell(village.world, ann, alba, claim)
+    minds.tell(village.world, alba, cy, claim)
+    assert not village.knowledge.belief(cy, claim).secret
 
 
 def test_the_weightiest_news_comes_first_and_a_pair_then_cools_down(chatty):
