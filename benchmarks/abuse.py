@@ -6,10 +6,11 @@ connect and say nothing. All of it goes to a loopback port of that server, for a
 """
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import repeat
 from pathlib import Path
 from statistics import quantiles
@@ -29,8 +30,12 @@ CHUNK = 100_000
 
 
 def run(tiny: bool) -> dict[str, float]:
-    with TemporaryDirectory() as folder:
-        return asyncio.run(_measure(Path(folder), *((1, 20, 1) if tiny else (10, 500, 100))))
+    gc.disable()  # a collection in this process would be counted against the server
+    try:
+        with TemporaryDirectory() as folder:
+            return asyncio.run(_measure(Path(folder), *((1, 20, 1) if tiny else (10, 500, 100))))
+    finally:
+        gc.enable()
 
 
 async def _measure(folder: Path, seconds: float, idlers: int, megabytes: int) -> dict[str, float]:
@@ -43,8 +48,8 @@ async def _measure(folder: Path, seconds: float, idlers: int, megabytes: int) ->
             asyncio.to_thread(_pour, game.port, "Endless", repeat(b"x" * CHUNK, megabytes * 10**6 // CHUNK), end),
             _peak_memory(game, end),
             asyncio.to_thread(_pour, game.port, "Flooder", repeat(b"say spam\n" * 1000), end),
-            asyncio.to_thread(_pour, game.port, "Deaf", repeat(b"help\n" * 1000), end),
-            *(game.connect() for _ in range(idlers)),
+            asyncio.to_thread(_pour, game.port, "Deaf", repeat(b"help\n" * 1000), end, False),
+            asyncio.to_thread(_loiter, game.port, idlers, end),
         )
     waits = [wait * 1000 for each in latencies for wait in each]
     percentiles = quantiles(waits, n=100, method="inclusive")
@@ -69,11 +74,11 @@ async def _play(player: Client, end: float) -> list[float]:
     return latencies
 
 
-def _pour(port: int, name: str, chunks: Iterable[bytes], end: float) -> int:
+def _pour(port: int, name: str, chunks: Iterable[bytes], end: float, roomy: bool = True) -> int:
     """Log in and send, reading nothing, until `end` or until the server hangs up. Returns the bytes sent."""
     sent = 0
     with socket.socket() as sock, suppress(OSError):
-        if name == "Deaf":
+        if not roomy:  # so that unread replies soon back up in the server
             sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         sock.connect(("127.0.0.1", port))
         sock.sendall(f"create {name} {PASSWORD}\n".encode())
@@ -85,6 +90,13 @@ def _pour(port: int, name: str, chunks: Iterable[bytes], end: float) -> int:
             sent += len(chunk)
         sleep(max(end - monotonic(), 0))  # closing now would discard what the server has yet to read
     return sent
+
+
+def _loiter(port: int, count: int, end: float) -> None:
+    with ExitStack() as sockets:
+        for _ in range(count):
+            sockets.enter_context(socket.create_connection(("127.0.0.1", port)))
+        sleep(max(end - monotonic(), 0))
 
 
 async def _peak_memory(game: ServerProcess, end: float) -> float:
