@@ -1,7 +1,7 @@
 """The rules for what an NPC answers. Working out an answer tells nobody anything; `Conversations` does that."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from maid_server import autonomy, minds, realm
@@ -38,7 +38,7 @@ class Answer:
 class Answering:
     """One NPC putting together one answer. `said` holds the ids of the claims that it lately told this player."""
 
-    def __init__(self, world: World, npc: Entity, player: Entity, said: Collection[int]) -> None:
+    def __init__(self, world: World, npc: Entity, player: Entity, said: Sequence[int]) -> None:
         self.world = world
         self.npc = npc
         self.player = player
@@ -121,7 +121,9 @@ class Answering:
         told = self.tell(beliefs)
         if self.withholds(beliefs) or told or lore or subject is self.npc:
             return
-        if subject is not None:
+        if self._own_wares(question):
+            self._wares(question)
+        elif subject is not None:
             self._common_knowledge(subject)
         elif not self._nearest(question.topic):
             self.give_up("unknown" if question.asks else "remark")
@@ -158,6 +160,12 @@ class Answering:
             self.add("nothing_on_you")
         if (attitude := self.attitude()) != "greet":
             self.add(attitude)
+
+    def _source(self, question: Question) -> None:
+        """Say the last thing again, which shows where it came from."""
+        mind = self.world.resource(minds.KnowledgeManager).mind(self.npc.id)
+        if not self.tell([belief for claim_id in self.said[-1:] if (belief := mind.recall(claim_id))]):
+            self.give_up("puzzled")
 
     # From feelings
 
@@ -201,14 +209,16 @@ class Answering:
         return ""
 
     def _where(self, question: Question) -> None:
-        world, npc, words = self.world, self.npc, tuple(word for word in question.topic if word != "buy")
-        target = whereabouts.named(world, npc, words) or whereabouts.amenity(world, npc, words)
-        if not words:
-            target = world.entities[realm.present(npc).room_id]
-        if target is None or target in (npc, self.player):
+        world, npc = self.world, self.npc
+        if not question.topic:
+            self.add("place_here", place=minds.name_for(world, realm.present(npc).room_id))
+            return
+        target = whereabouts.named(world, npc, question.topic) or whereabouts.amenity(world, npc, question.topic)
+        if target is None or target in (npc, self.player) or self._own_wares(question):
             self._topic(question)
         else:
-            self.answer.sentences += whereabouts.locate(world, npc, target, self.player)
+            at_home = "live" in question.text.split()
+            self.answer.sentences += whereabouts.locate(world, npc, target, self.player, at_home=at_home)
 
     def _introduce(self, question: Question) -> None:
         self.add("introduce")
@@ -225,27 +235,35 @@ class Answering:
         else:
             self.add("no_job")
 
+    def _own_wares(self, question: Question) -> list[Entity]:
+        """What it sells that the question names; with no topic, all that it sells."""
+        if not self.npc.has(realm.ShopComponent):
+            return []
+        wares = {realm.name_of(item): item for item in realm.wares_of(self.world, self.npc)}.values()
+        wanted = " ".join(word.removesuffix("s") for word in question.topic)
+        return realm.matching(wanted, wares) if wanted else list(wares)
+
     def _wares(self, question: Question) -> None:
         world, npc = self.world, self.npc
-        wares = {realm.name_of(item): item for item in realm.wares_of(world, npc)}
-        if wares and npc.has(realm.ShopComponent):
+        wanted, elsewhere = self._own_wares(question), whereabouts.named(world, npc, question.topic)
+        if not wanted and elsewhere and elsewhere.has(realm.HeldComponent):
+            self.answer.sentences += whereabouts.locate(world, npc, elsewhere, self.player)
+        elif wares := wanted or self._own_wares(Question(Intent.WARES)):
             favour = minds.opinion(world, npc.id, self.player.id).price_factor
-            wanted = realm.matching(" ".join(word.rstrip("s") for word in question.topic), wares.values())
-            wanted = wanted or list(wares.values())
             offers = [
                 f"{realm.name_of(item)} for {counted(realm.asking_price(npc, item, favour), 'coin')}"
-                for item in wanted[:WARES_NAMED]
+                for item in wares[:WARES_NAMED]
             ]
-            return self.add("wares", wares=listing([*offers, "more besides"] if wanted[WARES_NAMED:] else offers))
-        self.add("no_wares")
-        if (ware := whereabouts.named(world, npc, question.topic)) and ware.has(realm.HeldComponent):
-            self.answer.sentences += whereabouts.locate(world, npc, ware, self.player)
-        return None
+            self.add("wares", wares=listing([*offers, "more besides"] if wares[WARES_NAMED:] else offers))
+        else:
+            self.add("no_wares")
 
     def _time(self, question: Question) -> None:
         hour = round(self.world.clock.hour) % 24
         part = "in the morning" if hour < 12 else "in the afternoon" if hour < 18 else "in the evening"
-        self.add("time", time={0: "midnight", 12: "noon"}.get(hour, f"{hour % 12} {part}"))
+        self.add(
+            "time", time=f"{whereabouts.NUMBERS[hour % 12]} {part}" if hour % 12 else "noon" if hour else "midnight"
+        )
 
     def _weather(self, question: Question) -> None:
         self.add(f"weather_{realm.weather_of(self.world).value}")
@@ -259,6 +277,7 @@ _RULES: dict[Intent, Callable[[Answering, Question], object]] = {
     Intent.WHERE: Answering._where,
     Intent.NEWS: Answering._news,
     Intent.ASKER: Answering._asker,
+    Intent.SOURCE: Answering._source,
     Intent.INTRODUCE: Answering._introduce,
     Intent.JOB: Answering._job,
     Intent.WARES: Answering._wares,

@@ -90,7 +90,7 @@ phrases:
   - occasion: puzzled
     lines:
       - "I don't follow. Ask me about someone, or somewhere, or for the news."
-      - "If you say so. Was it news you wanted, or directions?"
+      - "Was it news you wanted, or directions?"
       - "Hm. I'm better on people, places and my own work."
 
   # People and places.
@@ -110,6 +110,8 @@ phrases:
     lines: ["For {who}, try {place}.", "{who} is often to be found at {place}."]
   - occasion: directions
     lines: ["For {place}, go {way}.", "Go {way}, and you'll come to {place}.", "{place}? Go {way}."]
+  - occasion: person_lives
+    lines: ["{who} lives at {place}.", "Home for {who} is {place}."]
   - occasion: person_away
     lines: ["{who} isn't here just now.", "I couldn't say where {who} has got to."]
   - occasion: sold_by

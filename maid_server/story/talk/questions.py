@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 
 from maid_server.story.talk.grounding import is_harmless
 
@@ -16,6 +17,7 @@ class Intent(StrEnum):
     WHERE = "where"
     NEWS = "news"
     ASKER = "asker"
+    SOURCE = "source"
     INTRODUCE = "introduce"
     JOB = "job"
     WARES = "wares"
@@ -53,13 +55,16 @@ _WHERE = _any_of(
 )
 _QUESTIONS = {
     Intent.ASKER: _any_of("(?:about|of|know|trust|like) me", "who am i", "my reputation"),
+    Intent.SOURCE: _any_of("(?:who told you|how do you know|are you (?:sure|certain)|says who)(?: that| this| so)?$"),
     Intent.INTRODUCE: _any_of("who are you", "your name", "about (?:you|yourself)$"),
     Intent.JOB: _any_of(
         "what do you do|what are you (?:doing|up to)",
         "your (?:job|work|trade|living)",
         "(?:do you|how's|how is) (?:work|business)",
     ),
-    Intent.WARES: _any_of("you (?:sell|selling|stock)", "for sale|wares|to (?:sell|buy)", "(?:can|could|may) i buy"),
+    Intent.WARES: _any_of(
+        "you (?:sell|selling|stock)", "for sale|wares|to (?:sell|buy)|how much", "(?:can|could|may) i buy"
+    ),
     Intent.MOOD: _any_of(
         "how (?:are you|are things|do you feel|have you been|goes it)",
         "how(?:'s| is) (?:it going|life|your day)",
@@ -71,6 +76,7 @@ _QUESTIONS = {
 _PATTERNS = {
     **_QUESTIONS,
     Intent.NEWS: _any_of(
+        "any (?:work|jobs?|trouble)(?: for me)?",
         "news|rumou?rs?|gossip|tidings|latest|happen(?:ed|ing)|going on",
         "what(?:'s| is) (?:new|up)|anything (?:new|else)|what else|(?:you|anything) heard|tell me more|go on",
     ),
@@ -83,7 +89,7 @@ _PATTERNS = {
         "well done|(?:love|like) you",
     ),
     Intent.GREET: _any_of(
-        "hello|hullo|hi|hey|hail|howdy|greetings|well met|how do you do",
+        "hello|hullo|hi|hey|hail|howdy|greetings|well met|how do you do|my name is.*",
         "good (?:day|morning|afternoon|evening)|^(?:morning|evening)",
     ),
 }
@@ -108,12 +114,13 @@ _SUBJECTS = {
 """What one word means as the whole of a topic."""
 
 _FILLER_WORDS = """
-    a about again all am an and any anybody anyone anything are around as at be been but by can could did direction
-    directions do does else ever excuse find for friend from get go going got had has have he hear heard her here him
-    his how i i'd i'm if in is it its just knew know lately like live looking madam me much my near new no now of oh on
-    one or please reach really recently said saw say see seen she should sir so some somebody someone something tell
-    that the their them then there these they think this those to today told true up us very want was way we well were
-    what when where whereabouts which who whom whose why will with would yes you you're your
+    a about again all am an and any anybody anyone anything are around as at be been but buy by can could did
+    direction directions do does else ever excuse find for friend from get go going got had has have he hear heard
+    help her here him his how i i'd i'm if in is it its just knew know lately like live looking madam me much my near
+    new no now of oh ok okay on one or please reach really recently said saw say see seen she should sir so some
+    somebody someone something tell that the their them then there these they think this those to today told true up
+    us very want was way we well were what when where whereabouts which who whom whose why will with would yes you
+    you're your
 """
 _FILLER = frozenset(_FILLER_WORDS.split())
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
@@ -124,8 +131,9 @@ def _words(text: str) -> list[str]:
 
 
 def _topic(words: list[str]) -> tuple[str, ...]:
-    bare = (word.removesuffix("'s") for word in words)
-    return tuple(dict.fromkeys(word for word in bare if word not in _FILLER))[:MOST_TOPIC_WORDS]
+    pairs = pairwise(["", *(word.removesuffix("'s") for word in words)])
+    telling = (word for before, word in pairs if word not in _FILLER or (before, word) == ("the", "well"))
+    return tuple(dict.fromkeys(telling))[:MOST_TOPIC_WORDS]
 
 
 def about(topic: str) -> Question:

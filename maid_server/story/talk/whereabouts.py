@@ -12,13 +12,14 @@ NAMESAKES = 12
 """How many things of one name are considered."""
 MOST_LEGS = 5
 ONWARD = ", and on from there"
-AMENITY_REACH = 8
+AMENITY_REACH, AMENITY_ROOMS = 8, 100
 AMENITIES = {
     **dict.fromkeys(("food", "eat", "meal", "drink", "tavern", "inn", "pub"), "food"),
     **dict.fromkeys(("shrine", "pray", "temple", "church", "chapel"), "shrine"),
 }
 """Words that mean the nearest room with a tag."""
-_TIMES = {1: "", 2: " twice", 3: " three times", 4: " four times", 5: " five times"}
+NUMBERS = dict(enumerate("one two three four five six seven eight nine ten eleven".split(), 1))
+_TIMES = {count: f" {word} times" for count, word in NUMBERS.items()} | {1: "", 2: " twice"}
 
 
 def named(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
@@ -29,7 +30,7 @@ def named(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
     found = [
         entity
         for entity in islice(fewest, NAMESAKES)
-        if all(word in realm.words_for(entity) for word in words) and _is_common_knowledge(entity, here)
+        if all(word in realm.words_for(entity) for word in words) and _is_common_knowledge(entity, npc)
     ]
     return min(
         found,
@@ -39,44 +40,55 @@ def named(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
 
 
 def amenity(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
-    tag = next((AMENITIES[word] for word in words if word in AMENITIES), None)
-    room_id = tag and realm.nearest_room(
-        world, realm.present(npc).room_id, AMENITY_REACH, lambda room: tag in room.tags and HIDDEN not in room.tags
-    )
-    return world.entities[room_id] if room_id else None
+    """The nearest room that offers what these words mean, or has a detail so called."""
+    tags = {AMENITIES[word] for word in words if word in AMENITIES}
+
+    def suits(room: Entity) -> bool:
+        details = room.peek(realm.DescriptionComponent).details
+        offers = tags & room.tags or any(set(words) <= set(realm.words_of(name)) for name in details)
+        return bool(offers) and HIDDEN not in room.tags
+
+    nearby = islice(realm.around(world, realm.present(npc).room_id, AMENITY_REACH), AMENITY_ROOMS)
+    return next(filter(suits, (world.entities[room_id] for room_id, _ in nearby)), None)
 
 
-def _is_common_knowledge(entity: Entity, here: str | None) -> bool:
+def _is_common_knowledge(entity: Entity, npc: Entity) -> bool:
     if entity.has(realm.RoomComponent):
         return HIDDEN not in entity.tags
     if held := entity.try_peek(realm.HeldComponent):
-        return held.for_sale
-    if realm.room_id_of(entity) == here:
+        return held.for_sale and held.holder_id != npc.id
+    if realm.room_id_of(entity) == realm.room_id_of(npc):
         return realm.INVISIBLE not in entity.tags
     return realm.kind_of(entity) is realm.Kind.VILLAGER
 
 
-def locate(world: World, npc: Entity, target: Entity, player: Entity) -> list[str]:
+def locate(world: World, npc: Entity, target: Entity, player: Entity, *, at_home: bool = False) -> list[str]:
     """Sentences that say where to find what `named` found."""
     if target.has(realm.RoomComponent):
         return [directions(world, npc, target.id, player)]
     if held := target.try_peek(realm.HeldComponent):
         keeper = world.entities[held.holder_id]
         ware = realm.name_of(target)
-        if keeper is npc:
-            return [line(world, npc, "wares", player, wares=ware)]
         return [
             line(world, npc, "sold_by", player, who=realm.the(keeper), ware=ware),
             *locate(world, npc, keeper, player),
         ]
     who, here = minds.in_sentence(realm.the(target)), realm.room_id_of(npc)
-    if realm.room_id_of(target) == here:
+    local = target.try_peek(realm.NPCComponent)
+    if local is None or (realm.room_id_of(target) == here and not at_home):
         return [line(world, npc, "person_here", player, who=who)]
-    workplace = world.entities.get(target.peek(realm.NPCComponent).workplace)
-    if workplace is None or workplace.id == here or HIDDEN in workplace.tags:
+    haunt = world.entities.get(local.home if at_home else local.workplace)
+    if haunt is None or HIDDEN in haunt.tags or (haunt.id == here and not at_home):
         return [line(world, npc, "person_away", player, who=who)]
-    usually = line(world, npc, "person_usually", player, who=who, place=minds.name_for(world, workplace.id))
-    return [usually, directions(world, npc, workplace.id, player, "directions_there")]
+    usually = line(
+        world,
+        npc,
+        "person_lives" if at_home else "person_usually",
+        player,
+        who=who,
+        place=minds.name_for(world, haunt.id),
+    )
+    return [usually, directions(world, npc, haunt.id, player, "directions_there")]
 
 
 def directions(world: World, npc: Entity, room_id: str, player: Entity, occasion: str = "directions") -> str:

@@ -117,11 +117,25 @@ def test_a_bystander_hears_no_private_answer(game, guest):
         ("did Wren steal a lantern?", "Old Wren stole a tin lantern"),
         ("any news?", "Old Wren stole a tin lantern"),
         ("is the stew good?", "since my wedding"),
-        ("what time is it?", "8 in the morning"),
+        ("what time is it?", "eight in the morning"),
+        ("how much is an ale?", "3 coins"),
+        ("do you sell swords?", "Garrick"),
+        ("where does Edda live?", "the Mill"),
+        ("where is the well?", "the Square"),
     ],
 )
 def test_talk_answers_plain_questions_with_no_model(guest, words, expected):
     assert expected.lower() in guest.do(f"talk to maud {words}").splitlines()[-1].lower()
+
+
+def test_a_follow_up_gets_the_source_again(game, guest):
+    game.hears("maud", "garrick", 0.6, "goblins", "robbed", "edda")
+    guest.do("ask maud about goblins")
+    assert "Garrick" in guest.do("talk maud who told you that?")
+
+
+def test_a_question_about_something_else_is_not_answered_with_a_deed_that_shares_a_word(guest):
+    assert "Wren" not in guest.do("talk maud who stole the crown?")
 
 
 def test_nobody_gives_the_way_to_a_hidden_room(guest):

@@ -2,7 +2,7 @@
 world: {name: Talkers, start_room: square}
 
 rooms:
-  - {room_id: square, name: The Square, exits: {north: inn, west: forge, east: lane}}
+  - {room_id: square, name: The Square, details: {well: It is deep.}, exits: {north: inn, west: forge, east: lane}}
   - {room_id: inn, name: The Red Lion, tags: [food], exits: {south: square}}
   - {room_id: forge, name: The Forge, exits: {east: square}}
   - {room_id: lane, name: The Lane, exits: {west: square, east: mill}}
