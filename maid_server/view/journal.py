@@ -25,13 +25,18 @@ def worded(world: World, journal: Journal, claim: Claim, *, place: bool = True) 
     return minds.word(world, claim, listener=journal.player_id, place=place)
 
 
+def numbers(entries: Iterable[Entry]) -> str:
+    """`3, 7 and 12`."""
+    return _some(str(entry.number) for entry in entries)
+
+
 def line_for(world: World, journal: Journal, entry: Entry) -> str:
     """One row of a listing."""
     notes = [_source(world, entry)]
     if entry.stand or entry.record.how is not How.SEEN or entry.stance is not Stance.ACCEPTED:
         notes.append(_opinion(entry))
     if clashes := journal.clashes(entry):
-        notes.append(f"conflicts with {_some(str(each.number) for each in clashes)}")
+        notes.append(f"conflicts with {numbers(clashes)}")
     elif entry.disputed:
         notes.append("accounts conflict")
     mark = paint("!", Tone.DANGER) if entry.disputed else " "
@@ -116,11 +121,9 @@ class JournalNarrator(Narrator):
     def told(self, event: ToldEvent) -> None:
         teller, hearer = self.entities[event.teller_id], self.entities[event.hearer_id]
         entry = journal_of(self.world, teller.id).entry(event.number)
-        words = capital(minds.word(self.world, entry.known, teller.id, hearer.id, denied=not event.true))
-        speech = paint(f'"{words}{self._when(entry)}."', Tone.SPEECH)
-        self.audience.tell(
-            teller.id, f"You {'put it to' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}"
-        )
+        words = minds.word(self.world, entry.known, teller.id, hearer.id, denied=event.true is False) + self._when(entry)
+        speech = paint(f'"Is it true that {words}?"' if event.true is None else f'"{capital(words)}."', Tone.SPEECH)
+        self.audience.tell(teller.id, f"You {'confront' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}")
         if realm.is_player(hearer):
             self.audience.tell(hearer.id, f"{realm.name_of(teller)} tells you, {speech}", lasting=True)
             for player in (teller, hearer):
@@ -142,7 +145,7 @@ class JournalNarrator(Narrator):
 
     def _note(self, journal: Journal, entry: Entry, text: str) -> None:
         if clashes := journal.clashes(entry):
-            text += f". It conflicts with {_some(str(each.number) for each in clashes)}"
+            text += f". It conflicts with {numbers(clashes)}"
         self.audience.tell(journal.player_id, paint(f"[Journal {entry.number}: {capital(text)}.]", Tone.FAINT))
 
     def _when(self, entry: Entry) -> str:

@@ -71,7 +71,10 @@ class Journal:
 
     def clashes(self, entry: Entry) -> list[Entry]:
         """The entries that cannot be true if this one is."""
-        return self._among(entry.claim.rivals)
+        return self.rivals(entry.claim)
+
+    def rivals(self, claim: Claim) -> list[Entry]:
+        return self._among(claim.rivals)
 
     def parts(self, entry: Entry) -> list[Entry]:
         """The entries that this one sums up, as a raid does its killings."""
@@ -111,7 +114,7 @@ class Journal:
         if is_new:
             self._add(belief)
         entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1])
-        if self._only is not None and (is_new or entry.record.details):
+        if self._only is not None and (is_new or entry.record.details) and self._only is not belief.claim:
             self._limit(entry, self._only)
         elif any(each.is_evidence and each.teller == self.player_id and each.weight > 0 for each in belief.origins):
             self._limit(entry, None)
@@ -125,7 +128,7 @@ class Journal:
 
     def hear(self, claim: Claim, teller_id: str, confidence: float) -> None:
         """Note that someone has spoken of a claim, in full if they are for it."""
-        if confidence > 0 and self._only is None and (entry := self.find(claim)):
+        if confidence > 0 and self._only in (None, claim) and (entry := self.find(claim)):
             self._limit(entry, None)
         self.note_view(claim, teller_id, confidence)
 

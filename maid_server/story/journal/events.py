@@ -39,7 +39,8 @@ class ToldEvent(Event):
     hearer_id: str
     claim_id: int
     number: int
-    true: bool
+    true: bool | None
+    """None if they only asked whether it is so."""
     confronting: bool = False
 
 

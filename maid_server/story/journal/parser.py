@@ -163,13 +163,23 @@ def _statement(
         and place in ("", claim.place)
         and (span is None or span.first <= claim.tick <= span.last)
     ]
-    if not true:  # a denial answers the story that the hearer has
-        fitting.sort(key=lambda claim: hearer.id not in claim.holders)
-    elif span is None and fitting and knowledge.confidence(hearer.id, fitting[0]) <= -minds.ACCEPTED:
-        fitting = []
     if known.expires <= world.clock.tick:
         raise Refusal("That was too long ago to be news. Nothing was said.")
-    return Statement(fitting[0] if fitting else known, true, replace(known))
+    joined = _to_join(knowledge, fitting, knowledge.mind(hearer.id), true, timed=span is not None)
+    return Statement(joined or known, true, replace(known))
+
+
+def _to_join(
+    knowledge: minds.KnowledgeManager, fitting: list[Claim], hearer: minds.Mind, true: bool, timed: bool
+) -> Claim | None:
+    """Which of the claims that fit, newest first, is meant. With no time given, a rejected one is told afresh."""
+    held = next((hearer.beliefs[claim.id] for claim in fitting if claim.id in hearer.beliefs), None)
+    if held is None or (true and fitting[0].happened and fitting[0] is not held.claim):
+        return fitting[0] if fitting else None
+    if timed or not true or held.confidence > -minds.ACCEPTED:
+        return held.claim  # so that one story is never held twice over
+    just_denied = held.first_hand(hearer.id) and knowledge.world.clock.tick - held.claim.tick <= minds.SAME_MOMENT
+    return held.claim if just_denied else fitting[0] if fitting[0] is not held.claim else None
 
 
 def _choose(world: World, referents: Referents, rule: PredicateSpec, named: dict[str, Named]) -> dict[str, str]:

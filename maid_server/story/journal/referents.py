@@ -27,6 +27,7 @@ _NOTHING = {PERSON: "nobody", THING: "no thing", PLACE: "no place", ANY: "nothin
 _SPEAKER = frozenset(("i", "me", "myself", "my"))
 _HEARER = frozenset(("you", "yourself", "your"))
 _UNCLEAR = frozenset("he him his she her they them their it we us someone somebody something there".split())
+_UNCERTAIN = frozenset("will would may might could should can if maybe perhaps probably going wants".split())
 _MONEY = frozenset((("coins",), ("coin",), ("money",)))
 
 
@@ -67,6 +68,8 @@ class Referents:
             return f"That leaves out {'who' if kind == PERSON else 'where' if kind == PLACE else 'what'}."
         if words[0] in _UNCLEAR:
             return f"It is not clear what '{words[0]}' stands for. Use a name, 'I' or 'you'."
+        if not _UNCERTAIN.isdisjoint(words):
+            return "People pass on only what has happened, not what may."
         if not {"and", "or", "but", "because"}.isdisjoint(words):
             return "Say one thing at a time."
         if kind != ANY and (others := self.find(words, ANY)):

@@ -1,0 +1,167 @@
+"""Getting at the truth: comparing stories, confronting people, showing things and searching."""
+
+from dataclasses import dataclass, field
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Finding, Stance, Told
+from maid_server.story import talk
+from maid_server.story.journal.entries import Entry
+from maid_server.story.journal.events import ToldEvent
+from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.telling import check_hearer, is_old, open_belief, pass_on, show_view, side_of
+from maid_server.story.talk.answers import WARY_TRUST
+
+DIFFERENCES_TOLD = 4
+RIVALS_TOLD = 2
+
+
+@dataclass(slots=True)
+class Comparison:
+    """A player's entries that an NPC has heard of too, the weightiest first."""
+
+    agreed: list[Entry] = field(default_factory=list)
+    unsettled: list[Entry] = field(default_factory=list)
+    """One of the two is unsure, and they lean the same way."""
+    differing: list[Entry] = field(default_factory=list)
+    held_back: int = 0
+    """How many more differences there are, for another asking or for more trust."""
+
+
+def compare(world: World, player: Entity, npc: Entity) -> Comparison:
+    """Have an NPC say where its story differs from the player's. The player tells it nothing."""
+    talk.check_willing(world, npc, player)
+    journal, result = journal_of(world, player.id), Comparison()
+    theirs: list[tuple[Entry, Belief]] = []
+    for belief in minds.beliefs_about(world, npc.id):
+        professed = minds.professed(world, npc.id, belief)
+        if belief.claim.routine or not professed or open_belief(world, npc, player, belief.claim) is None:
+            continue
+        if (entry := journal.find(belief.claim)) is not None:
+            if _opposed(entry, professed):
+                theirs.append((entry, belief))
+            else:
+                alike = entry.stance is Stance.at(professed) is not Stance.CONTESTED
+                (result.agreed if alike else result.unsettled).append(entry)
+                journal.note_view(belief.claim, npc.id, professed)
+        elif professed > 0:
+            theirs += [(rival, belief) for rival in journal.rivals(belief.claim) if side_of(rival) >= 0][:1]
+    theirs.sort(key=lambda pair: npc.id in (journal.find(pair[1].claim) or pair[0]).views)
+    most = 1 if _is_wary(world, npc, player) else DIFFERENCES_TOLD
+    result.differing = list({entry.number: entry for entry, _ in theirs[:most]}.values())
+    result.held_back = len(theirs[most:])
+    occasion = "compare_differs" if theirs else "compare_agrees" if result.agreed or result.unsettled else "compare_none"
+    talk.say(world, npc, occasion, player, private=True)
+    for _, belief in theirs[:most]:
+        _state(world, npc, belief, player)
+    return result
+
+
+def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
+    """Press an entry on an NPC, or only put it to them if the player is unsure, and hear their side."""
+    check_hearer(world, player, npc)
+    knowledge, claim, side = world.resource(minds.KnowledgeManager), entry.claim, side_of(entry)
+    knew = knowledge.mind(npc.id).recall(claim.id) is not None
+    told = None
+    if side and not is_old(world, entry):
+        told = pass_on(world, player, npc, entry, confronting=True)
+    else:
+        world.events.emit(ToldEvent(player.id, npc.id, claim.id, entry.number, None, confronting=True))
+    proven = any(each.is_evidence and each.weight > 0 for each in entry.belief.origins)
+    belief = knowledge.mind(npc.id).recall(claim.id) if proven else open_belief(world, npc, player, claim)
+    if claim.accused == npc.id:
+        _defend(world, player, npc, entry, proven)
+    elif belief is None:
+        talk.say(world, npc, "confront_unknown", player, private=True)
+    else:
+        talk.say(world, npc, _answer(belief, side, told, knew), player, private=True)
+        if knew or belief.first_hand(npc.id):
+            _state(world, npc, belief, player)
+    rivals = [each for each in knowledge.mind(npc.id).rivals(claim) if minds.professed(world, npc.id, each) > 0]
+    for rival in rivals[-1 if _is_wary(world, npc, player) else -RIVALS_TOLD :]:
+        if open_belief(world, npc, player, rival.claim) is not None:
+            talk.state(world, npc, rival, player)
+    if claim.accused == npc.id:
+        journal_of(world, player.id).note_view(claim, npc.id, -1.0)
+    elif belief is not None:
+        show_view(world, player, npc, entry, belief)
+
+
+def show(world: World, player: Entity, npc: Entity, item: Entity) -> None:
+    """Show an NPC a thing. It weighs any theft of it, and says what it knows of it, secret or not."""
+    findings = minds.show_evidence(world, player, npc, item)
+    if any(each.claim.subject == player.id and each.supports for each in findings):
+        occasion = "shown_caught"
+    elif findings:
+        occasion = "shown_proves" if findings[-1].supports else "shown_disproves"
+    else:
+        occasion = "shown_mine" if item.peek(realm.HeldComponent).stolen_from == npc.id else ""
+    about = [each for each in minds.beliefs_about(world, npc.id, item.id) if item.id in each.claim.characters]
+    worth_saying = [each for each in about if not each.claim.routine and minds.professed(world, npc.id, each)]
+    if all(each.claim.accused == npc.id for each in findings) and findings:
+        occasion = "confront_cornered"
+    talk.say(world, npc, occasion or ("shown_known" if worth_saying else "shown_nothing"), player, private=True)
+    for belief in worth_saying[:RIVALS_TOLD]:
+        talk.state(world, npc, belief, player)
+
+
+def investigate(world: World, player: Entity, entry: Entry | None) -> list[tuple[Finding, Entry]]:
+    """Search the player's room, for signs of one entry or of anything."""
+    journal = journal_of(world, player.id)
+    with journal.quietly():
+        findings = minds.investigate(world, player, entry.claim if entry else None)
+    return [(finding, found) for finding in findings if (found := journal.find(finding.claim))]
+
+
+def _is_wary(world: World, npc: Entity, player: Entity) -> bool:
+    return world.resource(minds.Relationships).trust(npc.id, player.id) <= WARY_TRUST
+
+
+def _opposed(entry: Entry, professed: float) -> bool:
+    """Whether the two lean opposite ways, or the NPC is sure of what the player has chosen to doubt."""
+    return side_of(entry) * professed < 0 or (not side_of(entry) and abs(professed) >= ACCEPTED)
+
+
+def _state(world: World, npc: Entity, belief: Belief, player: Entity) -> None:
+    """As `talk.state`, noting the NPC's view even if the claim is too old to pass on."""
+    talk.state(world, npc, belief, player)
+    journal_of(world, player.id).note_view(belief.claim, npc.id, minds.professed(world, npc.id, belief))
+
+
+def _answer(belief: Belief, side: int, told: Told | None, knew: bool) -> str:
+    if told is None:
+        return "confront_asked"
+    before, after = told.before * side, belief.confidence * side
+    if after <= -ACCEPTED:
+        return "confront_firm"
+    if not knew:
+        return "confront_new"
+    if before >= TELLABLE:
+        return "confront_agrees"
+    return "confront_yields" if after >= ACCEPTED else "confront_wavers" if told.news else "confront_firm"
+
+
+def _defend(world: World, player: Entity, npc: Entity, entry: Entry, proven: bool) -> None:
+    """The accused never confesses. It says where it was, if that was somewhere else."""
+    if side_of(entry) < 0:
+        return talk.say(world, npc, "told_defended", player, private=True)
+    sentences = [talk.line(world, npc, "confront_cornered" if proven else "confront_denies", player)]
+    alibi = _alibi(world, npc, entry.claim) if entry.known.place else None
+    if alibi is not None:
+        world.resource(minds.KnowledgeManager).witness(npc.id, alibi)
+    elif entry.known.place:
+        sentences.append(talk.line(world, npc, "confront_no_alibi", player))
+    return talk.speak(world, npc, " ".join(sentences), player, private=True)
+
+
+def _alibi(world: World, npc: Entity, charge: Claim) -> Claim | None:
+    """A claim of where the NPC really was, if it still remembers and the two cannot both be true."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    predicate = next((key for key, rule in knowledge.predicates.items() if rule.exclusive == "place"), None)
+    start = charge.tick - (minds.SAME_MOMENT if charge.dated else minds.LATELY)
+    stays = world.resource(minds.Trails).stays(npc)
+    rooms = [room for room, since, until, _ in stays if since <= charge.tick and until >= start]
+    if predicate is None or not rooms or charge.place in rooms or charge.expired:
+        return None
+    alibi = knowledge.claim(npc.id, predicate, rooms[-1], tick=charge.tick)
+    return alibi if charge.id in alibi.rivals else None

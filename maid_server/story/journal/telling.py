@@ -1,0 +1,148 @@
+"""A player passing on a story, true or not, and how the hearer takes it."""
+
+from itertools import takewhile
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Stance, Told
+from maid_server.story import talk
+from maid_server.story.journal.entries import Entry
+from maid_server.story.journal.events import ToldEvent, WeighedEvent
+from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.pages import How
+from maid_server.story.journal.parser import Statement
+
+TALES_AN_HOUR = 30
+"""How many entries one player's word can add to any journal, their own included, in a game hour."""
+DISCREDITED = 0.75
+"""Under this credibility, an NPC says that it has been misled before."""
+
+
+def check_hearer(world: World, player: Entity, hearer: Entity) -> None:
+    """Refuse unless the player may speak and the hearer will listen. Another player listens from anywhere."""
+    realm.check_voice(player)
+    if hearer is player:
+        raise Refusal("You know that already.")
+    if realm.is_player(hearer):
+        realm.present(player)
+    else:
+        talk.check_willing(world, hearer, player)
+
+
+def tell_claim(world: World, player: Entity, hearer: Entity, said: Statement) -> None:
+    """Assert or deny something on the player's own word."""
+    check_hearer(world, player, hearer)
+    journal = journal_of(world, player.id)
+    for listener in filter(realm.is_player, (player, hearer)):
+        _check_pace(world, player, listener, said.claim)
+    with journal.quietly(said.known):
+        world.resource(minds.KnowledgeManager).witness(player.id, said.claim, 1.0 if said.true else -1.0)
+    entry = journal.find(said.claim)
+    assert entry is not None
+    journal.set_stand(entry, Stance.ACCEPTED if said.true else Stance.REJECTED)
+    _respond(world, player, hearer, entry, pass_on(world, player, hearer, entry, own_word=True))
+
+
+def tell_entry(world: World, player: Entity, hearer: Entity, entry: Entry) -> None:
+    """Pass on an entry as the player holds it: in the name of those it came from, and with any stand of their own."""
+    check_hearer(world, player, hearer)
+    if is_old(world, entry):
+        raise Refusal("That is old news, and nobody would pass it on.")
+    if not side_of(entry):
+        reason = "You doubt that" if entry.stand else "You do not know what to make of that"
+        raise Refusal(f"{reason}. To pass it on, first 'believe {entry.number}' or 'dispute {entry.number}'.")
+    if realm.is_player(hearer):
+        _check_pace(world, player, hearer, entry.claim)
+    _respond(world, player, hearer, entry, pass_on(world, player, hearer, entry))
+
+
+def is_old(world: World, entry: Entry) -> bool:
+    return entry.claim.expired or entry.claim.expires <= world.clock.tick
+
+
+def side_of(entry: Entry) -> int:
+    """1 if the player would affirm it, -1 if they would deny it, and 0 if they would not say."""
+    if entry.stand is not None:
+        return {Stance.ACCEPTED: 1, Stance.REJECTED: -1}.get(entry.stand, 0)
+    confidence = entry.belief.confidence
+    return (confidence >= TELLABLE) - (confidence <= -TELLABLE)
+
+
+def pass_on(
+    world: World, player: Entity, hearer: Entity, entry: Entry, *, own_word: bool = False, confronting: bool = False
+) -> Told:
+    """Say the entry aloud. Neither teller nor hearer learns any detail of it that the teller did not know."""
+    journal, true = journal_of(world, player.id), side_of(entry) > 0
+    if not own_word:
+        journal.back(entry)
+    heard_in = journal_of(world, hearer.id) if realm.is_player(hearer) else journal
+    with journal.quietly(entry.known), heard_in.quietly(entry.known):
+        if own_word or entry.belief.confidence * side_of(entry) < TELLABLE:
+            told = minds.declare(world, player.id, hearer.id, entry.claim, true)
+        else:
+            told = minds.tell(world, player.id, hearer.id, entry.claim)
+    world.events.emit(ToldEvent(player.id, hearer.id, entry.claim.id, entry.number, true, confronting))
+    return told
+
+
+def open_belief(world: World, npc: Entity, player: Entity, claim: Claim) -> Belief | None:
+    """What an NPC holds of a claim, unless it is a secret that it keeps from this player."""
+    belief = world.resource(minds.KnowledgeManager).mind(npc.id).recall(claim.id)
+    if belief is None or (belief.secret and belief.source != player.id and not minds.confides(world, npc.id, player.id)):
+        return None
+    return belief
+
+
+def show_view(world: World, player: Entity, npc: Entity, entry: Entry, belief: Belief) -> None:
+    """Let the player know what the NPC would now say of an entry."""
+    journal_of(world, player.id).note_view(entry.claim, npc.id, minds.professed(world, npc.id, belief))
+    world.events.emit(WeighedEvent(player.id, npc.id, entry.number))
+
+
+def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told) -> None:
+    if realm.is_player(npc):
+        return
+    belief = open_belief(world, npc, player, entry.claim)
+    occasion = _reaction(world, player, npc, belief, side_of(entry), told) if belief else "told_unmoved"
+    talk.say(world, npc, occasion, player, private=True)
+    if belief is not None:
+        if occasion == "told_knew":
+            with journal_of(world, player.id).quietly(entry.known):
+                minds.tell(world, npc.id, player.id, entry.claim)
+        show_view(world, player, npc, entry, belief)
+
+
+def _reaction(world: World, player: Entity, npc: Entity, belief: Belief, side: int, told: Told) -> str:
+    """The occasion for an NPC's answer. The accused answers alike, guilty or not."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    own, before, after = (belief.first_hand(npc.id) or 0.0) * side, told.before * side, told.after * side
+    if belief.claim.accused == npc.id:
+        return "told_accused" if side > 0 else "told_defended"
+    if own > 0 and after >= ACCEPTED:
+        return "told_knew"
+    if own < 0 and after <= -ACCEPTED:
+        return "told_knows_better"
+    if after < ACCEPTED and knowledge.mind(npc.id).credibility(player.id, belief.claim) < DISCREDITED:
+        return "told_discredited"
+    if not told.news:
+        return "told_again"
+    if after < ACCEPTED:
+        return "told_rejected" if after <= -ACCEPTED else "told_unsure"
+    if abs(before) >= TELLABLE:
+        return "told_confirms" if before > 0 else "told_persuaded"
+    if side < 0:
+        return "told_believed"
+    if knowledge.rule(belief.claim).alarm:
+        return "told_alarmed"
+    if belief.claim.subject == player.id and belief.claim.valence:
+        return "told_boast" if belief.claim.valence > 0 else "told_confession"
+    return "told_shocked" if belief.claim.valence <= -ACCEPTED else "told_believed"
+
+
+def _check_pace(world: World, teller: Entity, owner: Entity, claim: Claim) -> None:
+    """A journal is for good, so nobody may flood one."""
+    journal, since = journal_of(world, owner.id), world.clock.tick - TICKS_PER_HOUR
+    recent = takewhile(lambda record: record.tick > since, reversed(journal.records))
+    added = sum(record.source == teller.id and record.how in (How.SAID, How.HEARD) for record in recent)
+    if added >= TALES_AN_HOUR and journal.find(claim) is None:
+        raise Refusal(f"You have told {TALES_AN_HOUR} new stories within the hour. Let them sink in first.")
