@@ -63,7 +63,7 @@ def _listing(ctx: Context, journal: Journal, topic: str, page: int) -> str:
         search = world.resource(Search)
         for test in search.tests(topic, ctx.actor.id):
             numbers = [each for each in numbers if test(records[each - 1].words)]
-        trivia = [belief for belief in trivia if minds.concerns(world, belief.claim, topic)]
+        trivia = [each for each in minds.beliefs_about(world, ctx.actor.id, topic) if each.claim.routine]
     if not numbers and not trivia:
         if topic:
             return f"Your journal has nothing under '{topic}'."
@@ -113,19 +113,19 @@ def _take_stand(ctx: Context, entry: Entry, stance: Stance, template: str) -> No
     ctx.send("\n".join(lines))
 
 
-@command("believe <entry:entry>", topic="World view", lasting=True)
-def believe(ctx: Context, entry: Entry) -> None:
+@command("believe <n:entry>", topic="World view", lasting=True)
+def believe(ctx: Context, n: Entry) -> None:
     """Take a journal entry for true. When you pass it on you add your own word, and answer for it if it is false."""
-    _take_stand(ctx, entry, Stance.ACCEPTED, "You believe that {}, and will vouch for it.")
+    _take_stand(ctx, n, Stance.ACCEPTED, "You believe that {}, and will vouch for it.")
 
 
-@command("doubt <entry:entry>", topic="World view", lasting=True)
-def doubt(ctx: Context, entry: Entry) -> None:
+@command("doubt <n:entry>", topic="World view", lasting=True)
+def doubt(ctx: Context, n: Entry) -> None:
     """Keep an open mind on a journal entry. You do not pass it on, but can still confront people with it."""
-    _take_stand(ctx, entry, Stance.CONTESTED, "You doubt that {}, and will not pass it on.")
+    _take_stand(ctx, n, Stance.CONTESTED, "You doubt that {}, and will not pass it on.")
 
 
-@command("dispute <entry:entry>", topic="World view", lasting=True)
-def dispute(ctx: Context, entry: Entry) -> None:
+@command("dispute <n:entry>", topic="World view", lasting=True)
+def dispute(ctx: Context, n: Entry) -> None:
     """Take a journal entry for false. When you tell it to someone, you deny it, on your own word."""
-    _take_stand(ctx, entry, Stance.REJECTED, "You dispute that {}, and will deny it.")
+    _take_stand(ctx, n, Stance.REJECTED, "You dispute that {}, and will deny it.")

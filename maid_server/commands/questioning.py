@@ -4,7 +4,7 @@ from maid_server import minds, realm
 from maid_server.commands.context import Context
 from maid_server.commands.journal import entry_numbered
 from maid_server.commands.table import command
-from maid_server.engine import Entity, Refusal
+from maid_server.engine import Entity
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import Finding
 from maid_server.story import journal, talk
@@ -35,14 +35,14 @@ def compare(ctx: Context, npc: Entity) -> None:
         ctx.send("\n".join(lines))
 
 
-@command("confront <npc:npc> [about|with] <entry:entry>", topic="Talk", lasting=True)
-def confront(ctx: Context, npc: Entity, entry: Entry) -> None:
+@command("confront <npc:npc> [about|with] <n:entry>", topic="Talk", lasting=True)
+def confront(ctx: Context, npc: Entity, n: Entry) -> None:
     """Press a journal entry on someone, with your sources and evidence, and hear their side.
 
     They may give way, or stand firm and say why. The accused never confesses, but if the story names a place, one who
     was elsewhere gives an alibi. Evidence brings out a secret. If you doubt the entry, you only ask about it.
     """
-    journal.confront(ctx.world, ctx.actor, npc, entry)
+    journal.confront(ctx.world, ctx.actor, npc, n)
 
 
 @command("show <item:held> to <target:here>", topic="Talk", lasting=True)
@@ -64,23 +64,24 @@ def show(ctx: Context, item: Entity, target: Entity) -> None:
             audience.tell(target.id, f"That {verdict} entry {entry.number} in your journal.", lasting=True)
 
 
-@command("investigate|search [<entry>]", topic="Talk", lasting=True)
-def investigate(ctx: Context, entry: str = "") -> None:
+@command("investigate|search [<n>]", topic="Talk", lasting=True)
+def investigate(ctx: Context, n: str = "") -> None:
     """Search this place for signs of what has happened here, or of one journal entry.
 
     Killings, fights, thefts and beasts leave traces for some hours, and stolen goods tell against whoever has them.
     Finding nothing where a story says that there would be something is evidence too.
     """
-    chosen = entry_numbered(ctx, entry) if any(map(str.isdigit, entry)) else None
-    if chosen is not None and (place := chosen.known.place) not in ("", realm.room_id_of(ctx.actor)):
-        if not ctx.world.resource(minds.KnowledgeManager).rule(chosen.claim).goods:
-            raise Refusal(f"The place to look into that is {minds.name_for(ctx.world, place)}.")
+    chosen = entry_numbered(ctx, n) if any(map(str.isdigit, n)) else None
+    elsewhere = chosen and chosen.known.place not in ("", realm.room_id_of(ctx.actor))
+    advice = (
+        f" It is said to have been at {minds.name_for(ctx.world, chosen.known.place)}." if chosen and elsewhere else ""
+    )
     found = journal.investigate(ctx.world, ctx.actor, chosen)
     found.sort(key=lambda each: -each[1].claim.importance)
     lines = [_finding(ctx, finding, entry) for finding, entry in found[:MOST_FINDINGS]]
     if rest := [entry for _, entry in found[MOST_FINDINGS:]]:
         lines.append(f"What you find also bears on {numbers(rest)}.")
-    ctx.send("\n".join(lines) or f"You find nothing {'that bears on it' if chosen else 'out of the ordinary'}.")
+    ctx.send("\n".join(lines) or f"You find nothing {'that bears on it' if chosen else 'out of the ordinary'}.{advice}")
 
 
 def _finding(ctx: Context, finding: Finding, entry: Entry) -> str:

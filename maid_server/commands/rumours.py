@@ -18,7 +18,7 @@ _OBJECTS = {"person": "NAME", "thing": "THING", "place": "PLACE", "any": "SOMETH
 
 
 @slots.slot("listener")
-def listener(ctx: Context, typed: str) -> object:
+def listener(ctx: Context, typed: str) -> Entity:
     """An NPC in the room. The whole name of a player who is on means that player, however an NPC's begins."""
     player = realm.player_named(ctx.world, typed.split()[0])
     if player is not None and player.id in ctx.world.resource(Audience).screens:
@@ -27,14 +27,14 @@ def listener(ctx: Context, typed: str) -> object:
     return slots.one_of(typed, npcs, "Nobody here answers to '{}', and no player of that name is on.")
 
 
-@command("tell <npc:listener> entry <entry:entry>", "tell <player:player> entry <entry:entry>", topic="Talk", lasting=True)
-def tell_entry(ctx: Context, entry: Entry, npc: Entity | None = None, player: Entity | None = None) -> None:
+@command("tell <npc:listener> entry <n:entry>", "tell <player:player> entry <n:entry>", topic="Talk", lasting=True)
+def tell_entry(ctx: Context, n: Entry, npc: Entity | None = None, player: Entity | None = None) -> None:
     """Pass on a journal entry, to someone here or to a player anywhere.
 
     It goes in the name of whoever it came from, with any evidence, so your own credit is safe unless you 'believe'
     or 'dispute' it. One that you dispute, you deny.
     """
-    journal.tell_entry(ctx.world, ctx.actor, npc or player or ctx.actor, entry)
+    journal.tell_entry(ctx.world, ctx.actor, npc or player or ctx.actor, n)
 
 
 @command("tell <npc:listener> [that] <claim>", topic="Talk", lasting=True)

@@ -13,10 +13,15 @@ MATTERS = 0.4
 """The importance from which a new entry is announced."""
 MOST_NAMED = 6
 
-STANDS = {Stance.ACCEPTED: "you believe it", Stance.CONTESTED: "you doubt it", Stance.REJECTED: "you dispute it"}
+_STANDS = {Stance.ACCEPTED: "you believe it", Stance.CONTESTED: "you doubt it", Stance.REJECTED: "you dispute it"}
+_OWN_STORY = {Stance.ACCEPTED: "you stand by it", Stance.REJECTED: "you deny it"}
 _SEEMS = {Stance.ACCEPTED: "seems true", Stance.CONTESTED: "unproven", Stance.REJECTED: "seems false"}
 _VIEWS = {Stance.ACCEPTED: "for", Stance.CONTESTED: "unsure", Stance.REJECTED: "against"}
-_WEIGHS = {Stance.ACCEPTED: "believes", Stance.CONTESTED: "is unsure", Stance.REJECTED: "does not believe"}
+_WEIGHS = {
+    Stance.ACCEPTED: "believes that",
+    Stance.CONTESTED: "is unsure whether",
+    Stance.REJECTED: "does not believe that",
+}
 _FIRST_HAND = {How.SEEN: "you were there", How.FOUND: "you found signs", How.SAID: "your own story"}
 
 
@@ -62,10 +67,10 @@ def _particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple
         hour = known.tick - (known.tick + clock.epoch) % TICKS_PER_HOUR
         yield "When", f"{capital(clock.stamp(hour))} or the hour after, by this account"
     yield "Source", f"{capital(_source(world, entry))}; noted {clock.stamp(record.tick)}"
-    for label, side in (("Evidence", 1), ("Against", -1)):
+    for label, side in (("For", 1), ("Against", -1)):
         found = [each for each in entry.belief.origins if each.is_evidence and each.weight * side > 0]
         if found:
-            yield label, capital("; ".join(dict.fromkeys(_evidence(world, journal, each) for each in found)))
+            yield "Evidence", f"{label}: {'; '.join(dict.fromkeys(_evidence(world, journal, each) for each in found))}"
     yield "Views", _consensus(world, entry)
     related = (
         ("Conflicts", journal.clashes(entry)),
@@ -84,13 +89,15 @@ def _source(world: World, entry: Entry) -> str:
 
 
 def _opinion(entry: Entry) -> str:
-    return STANDS[entry.stand] if entry.stand else _SEEMS[entry.stance]
+    if entry.stand is None:
+        return _SEEMS[entry.stance]
+    return (_STANDS | _OWN_STORY if entry.record.how is How.SAID else _STANDS)[entry.stand]
 
 
 def _evidence(world: World, journal: Journal, origin: minds.Origin) -> str:
     if origin.teller == journal.player_id:
         return f"you found {minds.name_for(world, origin.id)}"
-    return f"{minds.name_for(world, origin.teller)} speaks of a search"
+    return f"{minds.name_for(world, origin.teller)} has word of some"
 
 
 def _consensus(world: World, entry: Entry) -> str:
@@ -116,14 +123,18 @@ class JournalNarrator(Narrator):
         entry = journal.entry(event.number)
         own_deed = entry.record.how is How.SEEN and entry.claim.subject == event.player_id
         if entry.claim.importance >= MATTERS and not own_deed:
-            self._note(journal, entry, worded(self.world, journal, entry.known, place=False))
+            self._announce(journal, entry)
 
     def told(self, event: ToldEvent) -> None:
         teller, hearer = self.entities[event.teller_id], self.entities[event.hearer_id]
         entry = journal_of(self.world, teller.id).entry(event.number)
-        words = minds.word(self.world, entry.known, teller.id, hearer.id, denied=event.true is False) + self._when(entry)
+        words = minds.word(self.world, entry.known, teller.id, hearer.id, denied=event.true is False) + self._when(
+            entry
+        )
         speech = paint(f'"Is it true that {words}?"' if event.true is None else f'"{capital(words)}."', Tone.SPEECH)
-        self.audience.tell(teller.id, f"You {'confront' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}")
+        self.audience.tell(
+            teller.id, f"You {'confront' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}"
+        )
         if realm.is_player(hearer):
             self.audience.tell(hearer.id, f"{realm.name_of(teller)} tells you, {speech}", lasting=True)
             for player in (teller, hearer):
@@ -134,18 +145,22 @@ class JournalNarrator(Narrator):
         entry = journal.entry(event.number)
         text = worded(self.world, journal, entry.known, place=False)
         if view := entry.views.get(event.npc_id):
-            verb = "denies" if view is Stance.REJECTED and entry.claim.accused == event.npc_id else _WEIGHS[view]
-            text = f"{realm.the(self.entities[event.npc_id])} {verb} that {text}"
+            verb = "denies that" if view is Stance.REJECTED and entry.claim.accused == event.npc_id else _WEIGHS[view]
+            text = f"{realm.the(self.entities[event.npc_id])} {verb} {text}"
         self._note(journal, entry, text)
 
     def _about(self, player: Entity, claim: Claim) -> None:
         journal = journal_of(self.world, player.id)
         if entry := journal.find(claim):
-            self._note(journal, entry, worded(self.world, journal, entry.known, place=False))
+            self._announce(journal, entry)
+
+    def _announce(self, journal: Journal, entry: Entry) -> None:
+        text, clashes = worded(self.world, journal, entry.known, place=False), journal.clashes(entry)
+        if entry.stance is Stance.REJECTED and not clashes:
+            text = f"it is denied that {text}"
+        self._note(journal, entry, f"{text}. It conflicts with {numbers(clashes)}" if clashes else text)
 
     def _note(self, journal: Journal, entry: Entry, text: str) -> None:
-        if clashes := journal.clashes(entry):
-            text += f". It conflicts with {numbers(clashes)}"
         self.audience.tell(journal.player_id, paint(f"[Journal {entry.number}: {capital(text)}.]", Tone.FAINT))
 
     def _when(self, entry: Entry) -> str:

@@ -11,8 +11,8 @@ from maid_server.story.journal.events import EntryEvent, ReadEvent, StandEvent, 
 from maid_server.story.journal.keeping import JournalSystem, journal_of
 from maid_server.story.journal.pages import How, JournalPageComponent
 from maid_server.story.journal.parser import Statement, parse
-from maid_server.story.journal.searching import Search
 from maid_server.story.journal.questioning import compare, confront, investigate, show
+from maid_server.story.journal.searching import Search
 from maid_server.story.journal.telling import check_hearer, tell_claim, tell_entry
 from maid_server.story.journal.verbs import Verbs
 
@@ -27,9 +27,16 @@ __all__ = [
     "Statement",
     "ToldEvent",
     "WeighedEvent",
+    "check_hearer",
+    "compare",
+    "confront",
     "install",
+    "investigate",
     "journal_of",
-    "parse", "compare", "confront", "investigate", "show", "check_hearer", "tell_claim", "tell_entry",
+    "parse",
+    "show",
+    "tell_claim",
+    "tell_entry",
 ]
 
 

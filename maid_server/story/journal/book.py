@@ -114,7 +114,7 @@ class Journal:
         if is_new:
             self._add(belief)
         entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1])
-        if self._only is not None and (is_new or entry.record.details) and self._only is not belief.claim:
+        if self._is_limited(belief.claim) and (is_new or entry.record.details):
             self._limit(entry, self._only)
         elif any(each.is_evidence and each.teller == self.player_id and each.weight > 0 for each in belief.origins):
             self._limit(entry, None)
@@ -128,7 +128,7 @@ class Journal:
 
     def hear(self, claim: Claim, teller_id: str, confidence: float) -> None:
         """Note that someone has spoken of a claim, in full if they are for it."""
-        if confidence > 0 and self._only in (None, claim) and (entry := self.find(claim)):
+        if confidence > 0 and not self._is_limited(claim) and (entry := self.find(claim)):
             self._limit(entry, None)
         self.note_view(claim, teller_id, confidence)
 
@@ -168,7 +168,7 @@ class Journal:
                 self._knowledge.witness(self.player_id, claim, weight)
 
     def tidy(self) -> Iterator[None]:
-        """Move what has expired out of the player's mind, one belief at each step."""
+        """Move what has expired out of the player's mind, one belief at each step. Play may go on in between."""
         for claim_id, belief in list(self.mind.beliefs.items()):
             if claim_id not in self._numbers:
                 self.learn(claim_id)
@@ -202,6 +202,9 @@ class Journal:
         self.pages[-1].peek(JournalPageComponent).records.append(record)
         self.records.append(record)
         self._numbers[record.claim_id] = len(self)
+
+    def _is_limited(self, claim: Claim) -> bool:
+        return self._only is not None and self._only is not claim and str(self._only) == str(claim)
 
     def _limit(self, entry: Entry, known: Claim | None) -> None:
         """Let the player know the details of `known` along with any that they had; with None, all of them."""

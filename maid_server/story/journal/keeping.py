@@ -7,7 +7,7 @@ from maid_server.engine import TICKS_PER_HOUR, EntityRemovedEvent, System, World
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.pages import page_id
 
-TIDIED_AT_ONCE = 20
+TIDIED_AT_ONCE = 40
 
 
 class JournalSystem(System):
@@ -19,8 +19,7 @@ class JournalSystem(System):
         super().__init__(world)
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._open: dict[str, Journal] = {}
-        self._rested_until = 0
-        self._turns: list[str] = []
+        self._tidying = self._round()
         self.events.subscribe(minds.PlayerLearnedEvent, self._learned)
         self.events.subscribe(minds.PlayerToldEvent, self._told)
         self.events.subscribe(EntityRemovedEvent, self._removed)
@@ -30,16 +29,25 @@ class JournalSystem(System):
             self._open[player_id] = Journal(self.world, player_id)
         return self._open[player_id]
 
-    def update(self) -> Iterator[None]:
-        if not self._turns and self.world.clock.tick >= self._rested_until:
-            self._turns, self._rested_until = list(self._open), self.world.clock.tick + TICKS_PER_HOUR
-        if self._turns and (journal := self._open.get(self._turns.pop())) is not None:
-            for count, _ in enumerate(journal.tidy(), 1):
-                if count % TIDIED_AT_ONCE == 0:
-                    yield
-            player = self.world.entities.get(journal.player_id)
+    def update(self) -> None:
+        for _ in range(TIDIED_AT_ONCE):
+            if (enough := next(self._tidying, None)) is None:
+                self._tidying = self._round()
+            elif enough:
+                return
+
+    def _round(self) -> Iterator[bool]:
+        """Tidy the open journals, and see out the game hour. It yields True when it has done enough for one tick."""
+        again = self.world.clock.tick + TICKS_PER_HOUR
+        for player_id in list(self._open):
+            for _ in self._open[player_id].tidy() if player_id in self._open else ():
+                yield False
+            player = self.world.entities.get(player_id)
             if player is None or realm.room_id_of(player) is None:
-                self._open.pop(journal.player_id, None)
+                self._open.pop(player_id, None)
+            yield True
+        while self.world.clock.tick < again:
+            yield True
 
     def _learned(self, event: minds.PlayerLearnedEvent) -> None:
         self.journal(event.player_id).learn(event.claim_id)

@@ -50,7 +50,9 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
     most = 1 if _is_wary(world, npc, player) else DIFFERENCES_TOLD
     result.differing = list({entry.number: entry for entry, _ in theirs[:most]}.values())
     result.held_back = len(theirs[most:])
-    occasion = "compare_differs" if theirs else "compare_agrees" if result.agreed or result.unsettled else "compare_none"
+    occasion = (
+        "compare_differs" if theirs else "compare_agrees" if result.agreed or result.unsettled else "compare_none"
+    )
     talk.say(world, npc, occasion, player, private=True)
     for _, belief in theirs[:most]:
         _state(world, npc, belief, player)
@@ -84,7 +86,7 @@ def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
     if claim.accused == npc.id:
         journal_of(world, player.id).note_view(claim, npc.id, -1.0)
     elif belief is not None:
-        show_view(world, player, npc, entry, belief)
+        show_view(world, player, npc, entry, belief.confidence)
 
 
 def show(world: World, player: Entity, npc: Entity, item: Entity) -> None:

@@ -65,7 +65,8 @@ def side_of(entry: Entry) -> int:
     if entry.stand is not None:
         return {Stance.ACCEPTED: 1, Stance.REJECTED: -1}.get(entry.stand, 0)
     confidence = entry.belief.confidence
-    return (confidence >= TELLABLE) - (confidence <= -TELLABLE)
+    side = (confidence >= TELLABLE) - (confidence <= -TELLABLE)
+    return side if entry.belief.strongest.weight * side > 0 else 0  # a rival alone gives nothing to pass on
 
 
 def pass_on(
@@ -88,36 +89,41 @@ def pass_on(
 def open_belief(world: World, npc: Entity, player: Entity, claim: Claim) -> Belief | None:
     """What an NPC holds of a claim, unless it is a secret that it keeps from this player."""
     belief = world.resource(minds.KnowledgeManager).mind(npc.id).recall(claim.id)
-    if belief is None or (belief.secret and belief.source != player.id and not minds.confides(world, npc.id, player.id)):
+    if belief is None or (
+        belief.secret and belief.source != player.id and not minds.confides(world, npc.id, player.id)
+    ):
         return None
     return belief
 
 
-def show_view(world: World, player: Entity, npc: Entity, entry: Entry, belief: Belief) -> None:
+def show_view(world: World, player: Entity, npc: Entity, entry: Entry, confidence: float) -> None:
     """Let the player know what the NPC would now say of an entry."""
-    journal_of(world, player.id).note_view(entry.claim, npc.id, minds.professed(world, npc.id, belief))
+    journal_of(world, player.id).note_view(entry.claim, npc.id, confidence)
     world.events.emit(WeighedEvent(player.id, npc.id, entry.number))
 
 
 def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told) -> None:
+    """The accused answers alike, guilty or not."""
     if realm.is_player(npc):
         return
-    belief = open_belief(world, npc, player, entry.claim)
-    occasion = _reaction(world, player, npc, belief, side_of(entry), told) if belief else "told_unmoved"
-    talk.say(world, npc, occasion, player, private=True)
-    if belief is not None:
+    if entry.claim.accused == npc.id:
+        talk.say(world, npc, "told_accused" if side_of(entry) > 0 else "told_defended", player, private=True)
+        show_view(world, player, npc, entry, -1.0)
+    elif (belief := open_belief(world, npc, player, entry.claim)) is None:
+        talk.say(world, npc, "told_unmoved", player, private=True)
+    else:
+        occasion = _reaction(world, player, npc, belief, side_of(entry), told)
+        talk.say(world, npc, occasion, player, private=True)
         if occasion == "told_knew":
             with journal_of(world, player.id).quietly(entry.known):
                 minds.tell(world, npc.id, player.id, entry.claim)
-        show_view(world, player, npc, entry, belief)
+        show_view(world, player, npc, entry, belief.confidence)
 
 
 def _reaction(world: World, player: Entity, npc: Entity, belief: Belief, side: int, told: Told) -> str:
-    """The occasion for an NPC's answer. The accused answers alike, guilty or not."""
+    """The occasion for an NPC's answer."""
     knowledge = world.resource(minds.KnowledgeManager)
     own, before, after = (belief.first_hand(npc.id) or 0.0) * side, told.before * side, told.after * side
-    if belief.claim.accused == npc.id:
-        return "told_accused" if side > 0 else "told_defended"
     if own > 0 and after >= ACCEPTED:
         return "told_knew"
     if own < 0 and after <= -ACCEPTED:
