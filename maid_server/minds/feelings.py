@@ -10,7 +10,7 @@ from maid_server.minds.events import MemoryFormedEvent, MemoryWithdrawnEvent
 from maid_server.minds.forgetting import memorable
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.mind import Mind
-from maid_server.minds.relationships import LIMIT, Relationships, Tier
+from maid_server.minds.relationships import LIMIT, WARM, Relationships
 
 # How far a deed of valence 1 moves friendliness, by who it was done to.
 TO_ONESELF: Final = 60.0
@@ -52,7 +52,7 @@ class Feelings:
         if claim.victim == mind.id:
             amount = TO_ONESELF
         else:
-            dear = claim.victim and relationships.tier(mind.id, claim.victim) > Tier.NEUTRAL
+            dear = claim.victim and relationships.friendliness(mind.id, claim.victim) >= WARM
             amount = (TO_A_FRIEND if dear else TO_ANYONE) * claim.importance
         amount *= claim.valence * (claim.worth if claim.valence > 0 else 1)
         trust = amount * TRUST_SHARE if belief.first_hand(mind.id) else 0.0

@@ -17,7 +17,7 @@ from maid_server.minds.entries import GossipPacket
 from maid_server.minds.events import OldNewsEvent
 from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
 from maid_server.minds.mind import Mind
-from maid_server.minds.relationships import RelationshipsComponent, Tier
+from maid_server.minds.relationships import WARM, RelationshipsComponent
 from maid_server.minds.topics import Topics, temperament
 from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent, RoomComponent
 
@@ -105,7 +105,7 @@ class GossipSystem(System):
                 for body in talkers.values()
                 if (component := body.try_peek(RelationshipsComponent))
                 for other_id, tie in component.ties.items()
-                if other_id in talkers and Tier.at(tie.friendliness) < Tier.NEUTRAL
+                if other_id in talkers and tie.friendliness <= -WARM
             }
             yield len(talkers) * (len(talkers) - 1) // 2 - len(estranged)
 
@@ -202,8 +202,7 @@ class GossipSystem(System):
         return tie.friendliness if tie else 0.0
 
     def _on_terms(self, a: str, b: str) -> bool:
-        coldest = min(self._friendliness(a, b), self._friendliness(b, a))
-        return coldest >= 0 or Tier.at(coldest) >= Tier.NEUTRAL
+        return self._friendliness(a, b) > -WARM and self._friendliness(b, a) > -WARM
 
     def _together(self, a: str, b: str) -> bool:
         rooms = [_room_if_free(self._entities[each]) if each in self._entities else None for each in (a, b)]

@@ -10,6 +10,8 @@ from maid_server.engine import AnyId, Component, Entity, World
 from maid_server.minds.credibility import MENDING_DAYS
 
 LIMIT: Final = 100.0
+WARM: Final = 20
+"""From this friendliness two are friends, and from its negative down, rivals."""
 
 
 class Tier(IntEnum):
@@ -21,7 +23,8 @@ class Tier(IntEnum):
 
     @classmethod
     def at(cls, friendliness: float) -> "Tier":
-        return cls((friendliness >= 20) + (friendliness >= 60) - (friendliness <= -20) - (friendliness <= -60))
+        steps = (abs(friendliness) >= WARM) + (abs(friendliness) >= 60)
+        return cls(steps if friendliness > 0 else -steps)
 
 
 class Tie(msgspec.Struct, gc=False, array_like=True):
@@ -70,10 +73,10 @@ class Relationships:
         return Tier.at(self.friendliness(character_id, other_id))
 
     def friends(self, character_id: AnyId) -> list[str]:
-        return [other for other, tie in self.ties(character_id).items() if Tier.at(tie.friendliness) > Tier.NEUTRAL]
+        return [other for other, tie in self.ties(character_id).items() if tie.friendliness >= WARM]
 
     def rivals(self, character_id: AnyId) -> list[str]:
-        return [other for other, tie in self.ties(character_id).items() if Tier.at(tie.friendliness) < Tier.NEUTRAL]
+        return [other for other, tie in self.ties(character_id).items() if tie.friendliness <= -WARM]
 
     def set(
         self, character_id: AnyId, other_id: AnyId, friendliness: float | None = None, trust: float | None = None

@@ -39,6 +39,7 @@ class Trace:
         self.reach: Counter[str] = Counter()
         """How many hold a weight from each origin."""
         self._told: dict[str, dict[str, list[str]]] = {}
+        self._gaps: dict[str, list[str]] = {}
 
     def gather(self) -> Iterator[None]:
         for count, holder_id in enumerate(list(self.claim.holders), 1):
@@ -51,12 +52,18 @@ class Trace:
                     self.reach[origin.id] += 1
             if count % STEP == 0:
                 yield
+        tellers = ((origin_id, teller) for origin_id, told in self._told.items() for teller in told if teller)
+        for count, (origin_id, teller) in enumerate(tellers, 1):
+            if self._hop(0, teller, origin_id).heard is None:
+                self._gaps.setdefault(origin_id, []).append(teller)
+            if count % STEP == 0:
+                yield
 
     def tree(self, origin_id: str) -> Iterator[Hop]:
         """Each holder after its teller, beginning with those who know at first hand, then the gaps."""
         told, seen = self._told[origin_id], set[str]()
-        roots = (teller for teller in told if teller and self._hop(0, teller, origin_id).heard is None)
-        for group in (told.get("", ()), roots, filter(None, told)):  # the last group finds rings of tellers
+        gaps = self._gaps.get(origin_id, ())
+        for group in (told.get("", ()), gaps, filter(None, told)):  # the last group finds rings of tellers
             stack = [iter(group)]
             while stack:
                 holder_id = next(stack[-1], None)
