@@ -95,7 +95,7 @@ async def test_ask_never_calls_the_model(modelled):
 async def test_answers_keep_their_order_when_a_player_does_not_wait(modelled):
     async with modelled() as (game, alba, _):
         alba.do("talk maud who stole the lantern?")
-        first, second = alba.do("ask maud about stew").splitlines()
+        first, _, second = alba.do("ask maud about stew").splitlines()  # between them, a note of the journal entry
         await tick_until(game.world, lambda: game.world.resource(ModelVoice).used)
     assert THEFT in first
     assert "wedding" in second
