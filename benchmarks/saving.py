@@ -1,7 +1,8 @@
 """Saving and loading a city of 100,000 NPCs with 1.5 million beliefs.
 
-The world does not tick, so the figures are saving's alone. Every NPC is marked as changed once in each period of the
-slices, and 400 confirmed trades a second go through the ledger. Loading is timed in a fresh process.
+The world does not tick, so the figures are saving's, and that of making the changes. Every NPC is
+marked as changed once in each period of the slices, and 400 confirmed trades a second go through the ledger.
+Loading is timed in a fresh process.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import gc
 import resource
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
@@ -82,19 +84,24 @@ async def play(world: World, storage: Storage, seconds: float) -> dict[str, floa
         npc.mark(realm.PositionComponent)
     waits: list[float] = []
     pauses: list[float] = []
+
+    def confirmed(asked_at: float) -> None:
+        waits.append(perf_counter() - asked_at)
+
+    trades = 0
     began, on_loop, in_all = perf_counter(), thread_time(), process_time()
     while (now := perf_counter()) < began + seconds:
-        while len(waits) < (now - began) * TRADES_A_SECOND:
+        while trades < (now - began) * TRADES_A_SECOND:
             for npc in islice(restless, round(len(npcs) / SLICE_SECONDS / TRADES_A_SECOND)):
                 for kind in sliced:
                     if npc.has(kind):
                         npc.mark(kind)
             for npc, coins in zip(chance.sample(npcs, 2), (1, -1), strict=True):
                 npc.get(realm.PurseComponent).coins += coins
-            storage.saver.when_durable(lambda at=len(waits), now=now: waits.__setitem__(at, perf_counter() - now))
-            waits.append(0)
-        await asyncio.sleep(0.001)
-        pauses.append(perf_counter() - now)
+            storage.saver.when_durable(partial(confirmed, now))
+            trades += 1
+        await asyncio.sleep(0.002)
+        pauses.append(perf_counter() - now - 0.002)
     await storage.saver.durable()
     return {
         "loop's time in saving (ms a tick)": (thread_time() - on_loop) / seconds / 4 * 1000,

@@ -20,7 +20,8 @@ class Decoder:
         self._world = world
         kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
         plain = [kind for kind in kinds if not saves_itself(kind.type)]
-        self._sharers = [_sharer_of(kind) for kind in plain]
+        self._sharers = {kind.type: _sharer_of(kind) for kind in plain}
+        self._plain = len(plain)
         self._raw_names = [
             *(kind.name for kind in kinds if saves_itself(kind.type)),
             *(name for name in saved_names if name not in world.component_kinds),
@@ -36,17 +37,13 @@ class Decoder:
         return Entity(entity_id, *components, tags=tags)
 
     def _decode_row(self, entity_id: str, data: bytes, saving: Saving, into: list[Component]) -> Iterable[str]:
+        sharers = self._sharers
         try:
             values = astuple(self._decode(data))
-            components = [
-                share(part) if share else part
-                for share, part in zip(self._sharers, values)  # noqa: B905
-                if part is not None
-            ]
+            into += [sharers[type(part)](part) for part in values[: self._plain] if part is not None]
         except Exception:  # component by component, the cause can be named, and often got round
             return self._decode_singly(entity_id, split(data), saving, into)
-        into += components
-        if self._raw_names and any(raws := values[len(self._sharers) : -1]):
+        if self._raw_names and any(raws := values[self._plain : -1]):
             row = {name: raw for name, raw in zip(self._raw_names, raws, strict=True) if raw}
             self._decode_singly(entity_id, row, saving, into)
         tags: tuple[str, ...] = values[-1]
@@ -80,11 +77,11 @@ class Decoder:
         return kind.from_saved(data, self._world)
 
 
-def _sharer_of(kind: ComponentKind) -> Share | None:
+def _sharer_of(kind: ComponentKind) -> Share:
     """This is also where a class that could never be loaded is found: at the start, not after a month of play."""
     try:
         msgpack.Decoder(kind.type)
-        return sharer(kind.type)
+        return sharer(kind.type) or (lambda component: component)
     except (TypeError, NameError) as error:
         raise MaidError(
             f"The component {kind.type.__qualname__} cannot be saved by its fields: {error}."
