@@ -1,0 +1,20 @@
+"""Working out figures, and printing them."""
+
+import sys
+from collections.abc import Callable, Iterable
+from importlib import import_module
+
+
+def percentile_ms(seconds: Iterable[float], percent: float) -> float:
+    ranked = sorted(seconds) or [0]
+    return 1000 * ranked[min(len(ranked) - 1, int(len(ranked) * percent / 100))]
+
+
+def measure(name: str, tiny: bool) -> dict[str, float]:
+    return import_module(f"benchmarks.{name}").run(tiny)
+
+
+def show(run: Callable[[bool], dict[str, float]]) -> None:
+    """Run one benchmark from its own command line."""
+    for name, value in run("--tiny" in sys.argv).items():
+        print(f"{name}: {value:,.2f}")
