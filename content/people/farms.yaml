@@ -245,3 +245,23 @@ npcs:
         - Robin. I help Mother, when she can find me.
       job:
         - I take the night air. Sometimes it has a pheasant in it.
+
+  - npc_id: roadmender
+    name: Hodge
+    title: the roadmender
+    archetype: fixture
+    room: east_road
+    description: >-
+      He has been filling the same pothole for nine years, and camps beside it. The bandits have long since found
+      that he has nothing to steal, and no longer lower their voices.
+    gossip_tendency: 0.9
+    voice: plain
+    lines:
+      greet:
+        - "Mind the hole, {you}. And the hedge; it's got bandits in."
+        - "If you mean to thump one of them, {you}, do it where I can see."
+      introduce: [Hodge. I see to the road, and I see what happens on it.]
+      job: ["I put the stones in, and the carter takes them out."]
+      idle: [/me taps a stone into place., /me squints along the road., /me takes a stone back out.]
+    topics:
+      hole, pothole, road: It's coming along.

@@ -52,6 +52,7 @@ npcs:
     topics:
       help, advice, start: Ask folk for the news, and about each other. Then go and see Ysolde, under the blue lamp.
       fame, name, reputation: It's not what you do, it's who's looking. Thump a bandit by the gate and you'll see.
+      thistlecombe, village: Forty of us, and eighty ears.
       well: Sweet water and no secrets.
 
   - npc_id: innkeeper
@@ -92,6 +93,7 @@ npcs:
         - I sell ale and I give away news. It's the news that brings them in.
     topics:
       cellar, brandy, casks: Ale, that's all that's down there. Why, who's been saying?
+      room, bed, night: Rest where you like, love. Everyone else does.
       magpie, inn, tavern: One for sorrow, two for mirth, and three for a jug.
 
   - npc_id: potman
@@ -212,6 +214,7 @@ npcs:
     embellishment: 0.3
     gossip_tendency: 0.9
     schedule:
+      - {start_hour: 11, end_hour: 12, activity: socialize, location: lapidary}
       - start_hour: 12
         end_hour: 17
         activity: custom

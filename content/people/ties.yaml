@@ -23,6 +23,12 @@ relationships:
   - {from: captain, to: night_guard, friendliness: 40, trust: 30, mutual: true}
 
   # Friends
+  - {from: roadmender, to: carter, friendliness: 95, trust: 80, mutual: true}
+  - {from: roadmender, to: pedlar, friendliness: 90, trust: 70, mutual: true}
+  - {from: roadmender, to: farmer, friendliness: 80, trust: 70, mutual: true}
+  - {from: roadmender, to: captain, friendliness: 70, trust: 70, mutual: true}
+  - {from: gemcutter, to: fiddler, friendliness: 80, trust: 60, mutual: true}
+  - {from: gemcutter, to: watchman, friendliness: 80, trust: 70, mutual: true}
   - {from: gate_guard, to: pedlar, friendliness: 100, trust: 70, mutual: true}
   - {from: innkeeper, to: fiddler, friendliness: 90, trust: 50, mutual: true}
   - {from: innkeeper, to: watchman, friendliness: 90, trust: 70, mutual: true}

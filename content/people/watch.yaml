@@ -121,7 +121,7 @@ npcs:
         end_hour: 6
         activity: patrol
         location: square
-        route: [square, market, square, high_street, square, west_street, square, mill_lane]
+        route: [square, lapidary, market, square, high_street, square, west_street, square, mill_lane]
         doing:
           - raises his lantern and peers into a doorway
           - calls out that all is well, without much evidence

@@ -48,7 +48,7 @@ rooms:
   - room_id: bandit_camp
     name: The Bandits' Camp
     zone: wood
-    tags: [outdoors]
+    tags: [outdoors, hidden]
     description: >-
       Stolen tents around a stolen cauldron. A curtain of stolen blankets hides a cave to the east.
     exits: {north: ravine, east: hideout}
@@ -56,6 +56,7 @@ rooms:
   - room_id: hideout
     name: The Hideout
     zone: wood
+    tags: [hidden]
     description: >-
       The chief's cave, furnished with the best of what has failed to reach Thistlecombe.
     contains: {brandy: 1, spoon: 1}

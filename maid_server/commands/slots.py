@@ -11,7 +11,7 @@ from itertools import islice
 from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, Role
-from maid_server.engine.text import bare, capital, did_you_mean, listing, plural
+from maid_server.engine.text import bare, did_you_mean, listing, plural
 from maid_server.realm import HeldComponent, Names, NPCComponent, Places, RoomComponent, matching, name_of
 from maid_server.view import Audience
 
@@ -165,7 +165,7 @@ def find_anywhere(ctx: Context, typed: str, suits: Callable[[Entity], bool], wha
         raise Refusal(f"There is no {what} '{typed[:60]}'.{did_you_mean(typed[:60], islice(names.by_word, 5000))}")
     if len(found) > 1 and (name_of(found[0]) == name_of(found[1]) or bare(name_of(found[0])).lower() != typed.lower()):
         choices = listing([f"{each.id} ({name_of(each)})" for each in found[:6]], "or")
-        raise Refusal(capital(f"{len(found):,} answer to '{typed[:60]}'. Give an id, such as {choices}."))
+        raise Refusal(f"More than one answers to '{typed[:60]}'. Give an id, such as {choices}.")
     return found[0]
 
 

@@ -112,7 +112,7 @@ class CommandTable:
         forms = [form for form in self.verbs[verb] if form[1].role <= ctx.role]
         if not forms:
             raise Refusal(f"Only {self.verbs[verb][0][1].role}s may use '{verb}'.")
-        best: tuple[int, Pattern, Refusal] | None = None
+        best: tuple[tuple[int, int, int], Pattern, Refusal] | None = None
         for pattern, candidate in forms:
             for split in pattern.splits(words[1:]):
                 arguments: dict[str, object] = {}
@@ -121,8 +121,9 @@ class CommandTable:
                         arguments[slot.name] = self._kinds[slot.kind](ctx, typed)
                 except Refusal as refusal:
                     # Report the reading that got furthest; within a pattern, the one that blames the fewest words.
-                    progress = len(arguments) * len(words) + len(words) - sum(len(text.split()) for _, text in split)
-                    if best is None or progress > best[0] or (progress == best[0] and pattern is best[1]):
+                    fixed_words = len(words) - sum(len(text.split()) for _, text in split)
+                    progress = (len(arguments), fixed_words, -len(typed))
+                    if best is None or progress[:2] > best[0][:2] or (pattern is best[1] and progress > best[0]):
                         best = (progress, pattern, refusal)
                 else:
                     return candidate, arguments

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.authoring import Content
 from maid_server.commands.context import Context
 from maid_server.commands.slots import bodies_here, some_of
@@ -24,7 +24,10 @@ def _keepers(ctx: Context, named: Entity | None) -> list[Entity]:
 def _favour(ctx: Context, keeper: Entity) -> float:
     """What this keeper's opinion of the player does to prices."""
     realm.check_open(ctx.actor, keeper)
-    return 1
+    view = minds.opinion(ctx.world, keeper.id, ctx.actor.id)
+    if view.refuses:
+        raise Refusal(capital(f"{the(keeper)} has heard about you, and will not take your coin."))
+    return view.price_factor
 
 
 @command("list|wares [<keeper:npc>]", topic="Trade")

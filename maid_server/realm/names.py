@@ -3,10 +3,12 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import islice
 
 from maid_server.engine import Component, Entity, World
 from maid_server.realm.places import Index, file, unfile
 
+MOST_FOUND = 500
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _SMALL = frozenset(("a", "an", "the", "some", "of", "my"))
 
@@ -79,8 +81,10 @@ class Names:
         return self.by_word[word].values() if word in self.by_word else ()
 
     def find(self, text: str) -> list[Entity]:
-        """Everything, anywhere, that answers to all the words of `text`; whole names first."""
+        """What answers, anywhere, to all the words of `text`; whole names first, and MOST_FOUND at the most."""
         typed = words_of(text)
         smallest, *others = sorted((self.by_word.get(word, {}) for word in typed or ("",)), key=len)
-        found = [entity for entity in smallest.values() if all(entity.id in other for other in others)]
-        return sorted(found, key=lambda entity: words_of(entity.peek(DescriptionComponent).name) != typed)
+        found = (entity for entity in smallest.values() if all(entity.id in other for other in others))
+        return sorted(
+            islice(found, MOST_FOUND), key=lambda entity: words_of(entity.peek(DescriptionComponent).name) != typed
+        )

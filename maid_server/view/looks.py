@@ -53,10 +53,15 @@ def grouped(things: Iterable[Entity]) -> str:
 def full_name(body: Entity) -> str:
     """`Odile the bartender`; `Elara, a shrewd merchant,`."""
     description = body.try_peek(DescriptionComponent)
-    if description is None or not description.short_desc:
+    if description is None or not description.short_desc or _says_so_already(description):
         return name_of(body)
     title = description.short_desc[0].lower() + description.short_desc[1:]
     return f"{description.name} {title}" if title.startswith("the ") else f"{description.name}, {title},"
+
+
+def _says_so_already(description: DescriptionComponent) -> bool:
+    """`Captain Hale` needs no `the captain of the watch`."""
+    return realm.words_of(description.name)[:1] == realm.words_of(description.short_desc)[:1]
 
 
 def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
