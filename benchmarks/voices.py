@@ -6,7 +6,7 @@ Ten players question villagers in one room of a real server on loopback, while a
 import asyncio
 import sys
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -66,7 +66,8 @@ async def measure(label: str, ai: AISettings, seconds: float) -> dict[str, float
             loop.stop()
             await ticking
     return {
-        **percentiles(f"{label}: tick", ticks),
+        f"{label}: tick median (ms)": median(ticks) * 1000,
+        f"{label}: tick max (ms)": max(ticks) * 1000,
         **percentiles(f"{label}: look", looks),
         f"{label}: slowest answer (s)": max(answers),
     }
@@ -98,7 +99,7 @@ def asking(count: int) -> dict[str, float]:
 
 def run(tiny: bool) -> dict[str, float]:
     with capture_logs():
-        slowed = asyncio.run(with_troubles(["hang"], 0.5, 0.2) if tiny else with_troubles(list(TROUBLES), 4, 2))
+        slowed = asyncio.run(with_troubles(["hang"], 0.5, 0.2) if tiny else with_troubles(list(TROUBLES), 3, 2))
     return slowed | asking(10 if tiny else 2000)
 
 

@@ -16,6 +16,7 @@ from maid_server.minds.predicates import UNDECLARED
 from maid_server.minds.wording import word
 from maid_server.realm import Names, words_of
 
+CLAIMS_KEPT: Final = 20_000
 _GRAMMAR: Final = frozenset(
     ("am", "is", "are", "was", "were", "has", "had", "do", "does", "did", "not", "never", "at", "in", "on", "to", "up",
      "off", "for", "from", "with")
@@ -57,8 +58,10 @@ def memories(world: World, character_id: AnyId) -> list[Memory]:
 def beliefs_about(world: World, character_id: AnyId, topic: str = "") -> list[Belief]:
     """Beliefs and memories, secrets too, that involve an id or answer to some words; the most telling first."""
     mind = world.resource(KnowledgeManager).mind(character_id)
-    fits = world.resource(Vocabulary).test_for(topic)
-    held = [belief for belief in (*mind.beliefs.values(), *mind.memories.values()) if fits(belief.claim)]
+    held = [*mind.beliefs.values(), *mind.memories.values()]
+    words = world.resource(Vocabulary).words
+    for forms in _typed(topic):
+        held = [belief for belief in held if not forms.isdisjoint(words[belief.claim])]
     return sorted(
         held,
         key=lambda belief: (belief.claim.expired, -belief.claim.importance * abs(belief.confidence), -belief.claim.id),
@@ -70,44 +73,54 @@ def concerns(world: World, claim: Claim, topic: str) -> bool:
     return world.resource(Vocabulary).test_for(topic)(claim)
 
 
+class _Words(dict[Claim, frozenset[str]]):
+    """Works out a claim's words when first asked, and starts afresh when it has grown large."""
+
+    def __init__(self, spell: Callable[[Claim], frozenset[str]]) -> None:
+        self._spell = spell
+
+    def __missing__(self, claim: Claim) -> frozenset[str]:
+        if len(self) >= CLAIMS_KEPT:
+            self.clear()
+        words = self[claim] = self._spell(claim)
+        return words
+
+
 class Vocabulary:
-    """The words that a claim answers to: those of its names, its predicate and that predicate's phrases."""
+    """The words that a claim answers to: its ids, and those of its names, its predicate and the phrases for it."""
 
     def __init__(self, world: World) -> None:
         self._predicates = world.resource(KnowledgeManager).predicates
         self._names = world.resource(Names).filed
         self._verbs: dict[str, frozenset[str]] = {}
-        world.events.subscribe(ContentChangedEvent, lambda event: self._verbs.clear())
+        self.words = _Words(self._spell)
+        world.events.subscribe(ContentChangedEvent, self._forget)
 
     def test_for(self, topic: str) -> Callable[[Claim], bool]:
-        if not topic:
-            return lambda claim: True
-        is_id = "#" in topic or is_player(topic)
-        typed = [] if is_id else [_forms(word) for word in words_of(topic)]
-        names = self._names
+        typed, words = _typed(topic), self.words
+        return lambda claim: not any(forms.isdisjoint(words[claim]) for forms in typed)
 
-        def fits(claim: Claim) -> bool:
-            if topic in (claim.subject, claim.object, claim.other, claim.place):
-                return True
-            known = (
-                (names.get(claim.subject) or words_of(claim.subject_name))
-                + (names.get(claim.object) or words_of(claim.object_name))
-                + (names.get(claim.other) or words_of(claim.other_name))
-                + names.get(claim.place, ())
-            )
-            verbs = self._verbs.get(claim.predicate) or self._learn(claim.predicate)
-            for forms in typed:
-                if forms.isdisjoint(known) and forms.isdisjoint(verbs):
-                    return False
-            return bool(typed)
-
-        return fits
+    def _spell(self, claim: Claim) -> frozenset[str]:
+        parts = {claim.subject: claim.subject_name, claim.object: claim.object_name, claim.other: claim.other_name}
+        named = (self._names.get(part) or words_of(name) for part, name in {claim.place: "", **parts}.items())
+        verbs = self._verbs.get(claim.predicate) or self._learn(claim.predicate)
+        return verbs.union(parts, (claim.place,), *named)
 
     def _learn(self, predicate: str) -> frozenset[str]:
         rule = self._predicates.get(predicate, UNDECLARED)
         phrased = {word for phrase in (*rule.phrases, *rule.denials) for word in words_of(phrase)}
         verbs = self._verbs[predicate] = frozenset(phrased - _GRAMMAR | set(words_of(predicate)))
         return verbs
+
+    def _forget(self, event: ContentChangedEvent) -> None:
+        self._verbs.clear()
+        self.words.clear()
+
+
+def _typed(topic: str) -> list[frozenset[str]]:
+    """For each word of a topic, what would answer to it. The whole topic, as an id, answers to them all."""
+    words = () if "#" in topic or is_player(topic) else words_of(topic)
+    return [_forms(word) | {topic} for word in words] or [frozenset((topic,))] * bool(topic)
 
 
 @lru_cache(maxsize=4096)

@@ -1,8 +1,9 @@
 """The rules for what an NPC answers. Working out an answer tells nobody anything; `Conversations` does that."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
@@ -61,7 +62,7 @@ class Answering:
 
     # From beliefs
 
-    def tell(self, beliefs: list[Belief], most: int = BELIEFS_AT_ONCE) -> bool:
+    def tell(self, beliefs: Iterable[Belief], most: int = BELIEFS_AT_ONCE) -> bool:
         """Add the best that it will tell, those not yet said first. False if there are none."""
         world, npc, player = self.world, self.npc, self.player
         confides = minds.confides(world, npc.id, player.id)
@@ -146,11 +147,18 @@ class Answering:
         return told
 
     def _news(self, question: Question) -> None:
-        beliefs = [each for each in self.about("") if not (each.secret or each.claim.expired)]
-        known = self.world.resource(minds.KnowledgeManager).mind(self.player.id).beliefs
-        fresh = [each for each in beliefs if each.claim.id not in self.said and each.source != self.player.id]
-        fresh.sort(key=lambda each: (each.claim.minor, each.claim.id in known))
-        if not self.tell([each for each in fresh if not (each.claim.minor and each.claim.subject == self.player.id)]):
+        """What the player has not heard comes first, and trivia last."""
+        player_id, known = self.player.id, self.world.resource(minds.KnowledgeManager).mind(self.player.id).beliefs
+        beliefs = self.about("")
+        news = (
+            each
+            for minor, heard in product((False, True), repeat=2)
+            for each in beliefs
+            if each.claim.minor is minor and (each.claim.id in known) is heard and each.claim.id not in self.said
+            if not (each.secret or each.claim.expired or each.source == player_id)
+            if not (minor and each.claim.subject == player_id)
+        )
+        if not self.tell(news):
             self.give_up("no_more_news" if self.said else "no_news")
 
     def _asker(self, question: Question) -> None:
