@@ -6,6 +6,7 @@ so that a misspelt field does not hide a missing room until the next run.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -20,6 +21,7 @@ from maid_server.engine.text import did_you_mean, listing, nearest
 
 MAX_SUGGESTIONS = 200
 """Each one compares a word with every id, so a file of nothing but mistakes gets only so many."""
+MAX_NESTED, MAX_LEVELS = 1000, 8
 _ID = re.compile(r"[^\s#:@]{1,80}")
 _STAND_IN = "?"
 _SHOULD = {
@@ -63,6 +65,9 @@ class Checker:
         if form.shape is Shape.ENTITIES:
             self.counts[key] = count_of(spec) if spec else 1
             faults += self._id_faults(form, key)
+        if form.nests and form.nests in own and self._nested(form, key, 0) > MAX_NESTED:
+            limits = f"more than {MAX_NESTED:,} things or {MAX_LEVELS} levels in all"
+            faults.append(Fault((form.nests,), f"{form.nests}: it would hold itself, or {limits}."))
         return faults
 
     def examine(self, form: Form, entry: Tree) -> tuple[Spec | None, list[Fault]]:
@@ -118,6 +123,18 @@ class Checker:
         except ValidationError:
             return True  # that entry's own faults are reported
         return count > 1 and int(number) <= count
+
+    def _nested(self, form: Form, key: str, level: int) -> int:
+        """How many things an entity is made with, at any depth; past the limit if there is no end to them."""
+        if level > MAX_LEVELS:
+            return MAX_NESTED + 1
+        total = 0
+        with suppress(ValidationError):  # that entry's own faults are reported
+            inside = getattr(self.catalog.spec(form.name, key), str(form.nests))
+            for other, count in inside.items():
+                if count and total <= MAX_NESTED and self.catalog.has(form.name, other):
+                    total += count * (1 + self._nested(form, other, level + 1))
+        return total
 
     def _id_faults(self, form: Form, key: str) -> Iterator[Fault]:
         if not _ID.fullmatch(key):

@@ -43,6 +43,8 @@ class Draft:
             return
         if not self.catalog.has(*address):
             raise Refusal(f"There is no {self.catalog.forms[address[0]].label(address[1])} any more.")
+        if value == NULL and isinstance(trail[-1], int):  # a list has no place for one
+            value = None
         entry, resolved = self.catalog.written(*address), self.catalog.resolved(*address)
         for depth, step in enumerate(trail):
             around = at(resolved, trail[:depth])
@@ -179,8 +181,11 @@ def _commit(
     for section, key in touched:
         if not new.has(section, key):
             _check_removal(world, new, (section, key))
+        if new.forms[section].shape is Shape.ENTITIES and not old.has(section, key) and (rival := old.section_of(key)):
+            yield from _check(checker, [(rival, key)], False)
         recounted = new.forms[section].shape is Shape.ENTITIES and checker.counts.get(key) != before.get(key, 1)
-        if old.has(section, key) and (new.forms[section].heirs or recounted or not new.has(section, key)):
+        bears_on_others = new.forms[section].heirs or new.forms[section].nests or recounted or not new.has(section, key)
+        if old.has(section, key) and bears_on_others:
             for other in new.mentioning(key):
                 if other and other not in affected:
                     affected[other] = None

@@ -24,6 +24,7 @@ class Form:
     key: tuple[str, ...]
     inherits: tuple[str, str] | None
     required: bool
+    nests: str | None
     parts: tuple[type[Spec], ...]
     heirs: tuple[str, ...]
     """The sections whose entries take defaults from this one's."""
@@ -61,6 +62,7 @@ def forms_of(schema: Schema) -> Forms:
             section.key,
             section.inherits,
             section.required,
+            section.nests,
             tuple(facet.model for facet in section.facets),
             tuple(heir.name for heir in sections if heir.inherits and heir.inherits[1] == section.name),
         )

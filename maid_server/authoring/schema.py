@@ -92,6 +92,8 @@ class Section:
     facets: list[Facet[Any]] = field(default_factory=list)
     required: bool = False
     """Whether a world needs at least one entry."""
+    nests: str | None = None
+    """A field that maps keys of this same section to how many of each an entity is made with. It may not loop."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,8 @@ def declare(schema: Schema) -> None:
         Section("rooms", Shape.ENTITIES, ("room_id",), remove=destroy, required=True), Facet(RoomSpec, _define_room)
     )
     schema.add_section(
-        Section("items", Shape.ENTITIES, ("item_id",), remove=destroy), Facet(ItemSpec, _define_item, _place_item)
+        Section("items", Shape.ENTITIES, ("item_id",), remove=destroy, nests="contains"),
+        Facet(ItemSpec, _define_item, _place_item),
     )
     schema.add_section(
         Section("npcs", Shape.ENTITIES, ("npc_id",), ("archetype", "archetypes"), destroy),

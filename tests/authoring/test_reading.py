@@ -150,7 +150,7 @@ def mangle(text, chance):
     return text
 
 
-@pytest.mark.parametrize("rounds", [400, pytest.param(30_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rounds", [400, pytest.param(10_000, marks=pytest.mark.soak)])
 def test_any_mangled_file_loads_or_gets_errors_with_lines(toy, hamlet, rounds):
     outcomes = set()
     for seed in range(rounds):

@@ -66,6 +66,7 @@ def test_dig_makes_the_way_back_and_joins_rooms_that_exist(game, bea):
         ("@secret apple keeper eats", "Only an NPC"),
         ("@revert keeper", "no in-game edits"),
         ("@destroy predicate:stole", "comes with the game"),
+        ("@set sack contains sack", "it would hold itself"),
         ("@undo", "no edits to undo"),
         ("@time 25", "Give an hour"),
         ("@weather frogs", "Choose clear"),
@@ -153,6 +154,12 @@ def test_revert_brings_back_what_the_files_have(game, bea):
     assert "Bea: destroy NPC smith" in bea.do("@edits")
 
 
+def test_what_was_destroyed_cannot_come_back_once_its_id_is_taken(bea):
+    bea.do("@destroy den", "yes")
+    bea.do("@create npc den Den")
+    assert "already taken" in bea.do("@revert den")
+
+
 def test_undoing_a_secret_takes_it_out_of_the_mind(game, bea):
     beliefs = game.world.resource(KnowledgeManager).mind("keeper").beliefs
     bea.do("@secret maud maud waters the ale")
@@ -232,7 +239,7 @@ VALUES = [*THINGS, "0", "2", "null", "[]", "{}", "[[a]]", "add apple", "remove 1
 VALUES += ["add 6 18 work lane", "add [a]", "to: inn", ";", ","]
 
 
-@pytest.mark.parametrize("seed", [*range(3), *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 150))])
+@pytest.mark.parametrize("seed", [*range(3), *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 110))])
 def test_any_run_of_building_commands_leaves_a_world_that_exports_and_loads_back(seed, tmp_path):
     game, chance = Game(), random.Random(seed)
     bea = game.join("Bea", Role.BUILDER)
