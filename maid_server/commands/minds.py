@@ -63,8 +63,8 @@ async def gossip_status(ctx: Context) -> None:
     )
 
 
-@command("@knowledge add <words>", topic=TOPIC, role=Role.BUILDER, lasting=True)
-def add_knowledge(ctx: Context, words: str) -> None:
+@command("@knowledge add [<words>]", topic=TOPIC, role=Role.BUILDER, lasting=True)
+def add_knowledge(ctx: Context, words: str = "") -> None:
     """Have an NPC know something as if it had seen it: @knowledge add NPC SUBJECT PREDICATE OBJECT [CONFIDENCE].
 
     Use ids for what is in the world, and quotes around anything with a space:
@@ -83,8 +83,8 @@ def add_knowledge(ctx: Context, words: str) -> None:
         ctx.send(f"'{predicate}' is not a declared predicate, so it is middling news that never expires.{hint}")
 
 
-@command("@knowledge remove <words>", topic=TOPIC, role=Role.BUILDER, lasting=True)
-def remove_knowledge(ctx: Context, words: str) -> None:
+@command("@knowledge remove [<words>]", topic=TOPIC, role=Role.BUILDER, lasting=True)
+def remove_knowledge(ctx: Context, words: str = "") -> None:
     """Erase a belief and its memory: @knowledge remove NPC SUBJECT PREDICATE OBJECT. Gossip may bring it back."""
     npc, (subject, predicate, *rest) = _parts(ctx, words)
     if not ctx.world.resource(KnowledgeManager).remove(npc.id, subject, predicate, " ".join(rest)):
@@ -216,7 +216,8 @@ def _explain(world: World, mind: minds.Mind, belief: Belief) -> Iterator[str]:
     yield _entry(belief)
     yield f"  {capital(', '.join([belief.stance, *filter(notes.get, notes)]))}. Claim {_occasion(world, claim)}."
     for origin in belief.origins:
-        how = "at first hand" if origin.teller == mind.id else f"told by {minds.name_for(world, origin.teller)}"
+        direct = {origin.id: "in person", mind.id: "at first hand"}
+        how = direct.get(origin.teller) or f"told by {minds.name_for(world, origin.teller)}"
         trusted = mind.credibility(origin.id, claim)
         yield (
             f"  {origin.weight:+.2f} from {minds.name_for(world, origin.id)}, {how}, {world.clock.stamp(origin.tick)}"

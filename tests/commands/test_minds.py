@@ -42,6 +42,7 @@ def test_knowledge_is_added_listed_and_removed(bea):
 @pytest.mark.parametrize(
     ("line", "reply"),
     [
+        ("@knowledge add", "Give an NPC, a subject"),
         ("@knowledge add smith dragon", "Give an NPC, a subject"),
         ('@knowledge add smith dragon near "the pass', "A quote is not closed"),
         ("@knowledge add smith a b c 7", "from -1 to 1"),
