@@ -7,15 +7,15 @@ encoded again, and the moment of the commit is the end of the first piece that l
 
 import asyncio
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from time import perf_counter
 
 from maid_server.engine import Component, Entity, Saving, World
 from maid_server.storage.codec import EMPTY, Encoder
 from maid_server.storage.database import Database, Statement, many
 from maid_server.storage.root import StandIns
 
-PIECE = 100
-"""Rows to encode before letting the game go on: about a millisecond's worth."""
+PIECE_SECONDS = 0.001
+"""How long to encode before letting the game go on."""
 
 LEDGER, SLICES = Saving.LEDGER, Saving.SLICES
 _UPSERT = "INSERT INTO {table} (id, data) VALUES {{rows}} ON CONFLICT (id) DO UPDATE SET data = excluded.data"
@@ -52,24 +52,13 @@ class Draft:
         return self._take(self._sliced)
 
     async def add_slices(self, entities: Iterable[Entity]) -> None:
-        for count, entity in enumerate(entities, 1):
-            if entity.world is not None:
-                self._slices[entity.id] = self._encoder.encode(entity, SLICES, self._previous)
-            if count % PIECE == 0:
-                await asyncio.sleep(0)
+        await _in_pieces(map(self._encode_slices, entities), PIECE_SECONDS)
 
     async def catch_up(self) -> None:
         """Take in every ledger change. On return, and until the caller next awaits, this matches the world."""
-        piece = PIECE
-        while True:
-            steps = self._encode_marked()
-            paused = False
-            while sum(1 for _ in islice(steps, piece)) == piece:
-                paused = True
-                await asyncio.sleep(0)
-            if not paused or not self.behind:
-                break
-            piece *= 2  # so that it ends, however fast the world changes
+        seconds = PIECE_SECONDS
+        while await _in_pieces(self._encode_marked(), seconds) and self.behind:
+            seconds *= 2  # so that it ends, however fast the world changes
         self._clock = self._read_clock()
 
     def statements(self) -> Iterator[Statement]:
@@ -98,12 +87,16 @@ class Draft:
         for entity in whole.values():
             if entity.world is not None:
                 self._ledger[entity.id] = encode(entity, LEDGER, self._previous)
-                self._slices[entity.id] = encode(entity, SLICES, self._previous)
+            self._encode_slices(entity)
             yield
         for entity in changed.values():
             if entity.world is not None and entity.id not in whole:
                 self._ledger[entity.id] = encode(entity, LEDGER, self._previous)
             yield
+
+    def _encode_slices(self, entity: Entity) -> None:
+        if entity.world is not None:
+            self._slices[entity.id] = self._encoder.encode(entity, SLICES, self._previous)
 
     def _take(self, marks: dict[type[Component], dict[str, Entity]]) -> dict[str, Entity]:
         taken: dict[str, Entity] = {}
@@ -122,3 +115,13 @@ class Draft:
             return drafted
         rows = self._database.read(f"SELECT data FROM {saving.value} WHERE id = ?", entity_id)
         return rows[0][0] if rows else EMPTY
+
+
+async def _in_pieces(steps: Iterable[None], seconds: float) -> bool:
+    """Run through `steps`, letting the game go on after each `seconds` of them. True if it ever did."""
+    paused, pause_at = False, perf_counter() + seconds
+    for _ in steps:
+        if perf_counter() > pause_at:
+            await asyncio.sleep(0)
+            paused, pause_at = True, perf_counter() + seconds
+    return paused

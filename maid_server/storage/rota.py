@@ -27,14 +27,11 @@ class Rota:
         for due, batch in self._batches:
             total += len(batch)
             share = max(share, total / max((due - now) / interval, 1))
-        return self._pop(int(share))
+        return self.take_oldest(int(share))
 
-    def take_all(self) -> list[Entity]:
-        return self._pop(len(self))
-
-    def _pop(self, count: int) -> list[Entity]:
+    def take_oldest(self, count: int) -> list[Entity]:
         taken: list[Entity] = []
-        while (wanted := count - len(taken)) > 0:
+        while self._batches and (wanted := count - len(taken)) > 0:
             batch = self._batches[0][1]
             taken += batch[-wanted:]
             del batch[-wanted:]

@@ -1,7 +1,6 @@
 """Saving a running world: one commit at a time, each with the whole ledger and a slice of the rest."""
 
 import asyncio
-import sqlite3
 import time
 from collections.abc import Callable
 from itertools import chain
@@ -22,6 +21,8 @@ BEAT_SECONDS = 0.1
 SLICE_SECONDS = 25.0
 """How long a sliced change may wait. The rest of the promised 30 seconds is for a slow disk."""
 RETRY_SECONDS = 1.0
+PART = 500
+"""Entities in each commit of a full save."""
 
 Callback = Callable[[], object]
 
@@ -80,13 +81,12 @@ class Saver:
         self._audit.append(AuditEntry(time.time(), who, what))
 
     async def save_all(self) -> None:
-        """Commit everything now, slices too."""
-        async with self._turn:
-            self._rota.add(self._draft.take_sliced(), time.monotonic())
-            await self._draft.add_slices(self._rota.take_all())
-            await self._commit()
-        if self.failure:
-            raise Refusal(f"The game cannot be saved: {self.failure}.")
+        """Commit all that has changed so far, slices too: in parts, so that others' confirmations go between."""
+        self._rota.add(self._draft.take_sliced(), time.monotonic())
+        for _ in range(len(self._rota) // PART + 1):
+            await asyncio.shield(self._save_part())  # a commit must be seen through, even if its asker has gone
+            if self.failure:
+                raise Refusal(f"The game cannot be saved: {self.failure}.")
 
     async def run(self) -> None:
         """Keep saving until `stop`."""
@@ -119,6 +119,11 @@ class Saver:
         if self._waiting or self._audit or self._draft.behind or self._draft or self.failure or now > self._clock_due:
             await self._commit()
 
+    async def _save_part(self) -> None:
+        async with self._turn:
+            await self._draft.add_slices(self._rota.take_oldest(PART))
+            await self._commit()
+
     async def _commit(self) -> None:
         await self._draft.catch_up()
         audit, self._audit = self._audit, []
@@ -128,9 +133,9 @@ class Saver:
         kinds = many("REPLACE INTO kinds VALUES {rows}", self._new_kinds)
         try:
             await self._database.write(chain(kinds, self._draft.statements(), audit_statements(audit)))
-        except (sqlite3.Error, MemoryError) as error:
+        except Exception as error:
             self._audit[:0], self._waiting[:0] = audit, covered
-            self._set_failure(str(error) or "out of memory")
+            self._set_failure(str(error) or repr(error))
             return
         finally:
             self._committing = None

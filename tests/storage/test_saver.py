@@ -134,19 +134,35 @@ async def test_an_entity_marked_lasting_takes_its_sliced_components_with_the_led
 
 
 async def test_a_large_commit_lets_the_game_go_on_while_it_is_encoded(tmp_path):
-    world, turns = tiny_world(), 0
+    world, backlogs = tiny_world(), set()
     async with saving(tmp_path, world) as storage:
-        for number in range(20 * draft.PIECE):
+        for number in range(5000):
             person(world, f"p{number}")
-        while storage.saver.backlog < 40 * draft.PIECE:
-            turns += 1
+        while not storage.saver.commits:
+            backlogs.add(storage.saver.backlog)
             await asyncio.sleep(0)
-        assert turns >= 20
+        assert len(backlogs) > 3
+
+
+async def test_a_full_save_lets_confirmations_through_and_loses_nothing_if_its_asker_leaves(tmp_path, monkeypatch):
+    monkeypatch.setattr(saver, "PART", 2)
+    world = tiny_world()
+    async with saving(tmp_path, world) as storage:
+        people = [person(world, f"p{number}") for number in range(100)]
+        await storage.saver.durable()
+        for each in people:
+            each.get(Mood).thoughts.append("rain")
+        full_save = asyncio.create_task(storage.saver.save_all())
+        for _ in range(2):
+            pay(*people[:2])
+            await storage.saver.durable()
+        assert full_save.cancel()
+    assert contents(on_disk(tmp_path)) == contents(world)
 
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_every_commit_holds_a_whole_ledger_and_a_clean_stop_is_exact(tmp_path, monkeypatch, seed):
-    monkeypatch.setattr(draft, "PIECE", 3)
+    monkeypatch.setattr(draft, "PIECE_SECONDS", 0.00001)
     monkeypatch.setattr(saver, "SLICE_SECONDS", 0.01)
     monkeypatch.setattr(saver, "BEAT_SECONDS", 0.005)
     chance, world, totals = random.Random(seed), tiny_world(), []
