@@ -125,8 +125,8 @@ class Brain:
 
     def post(self) -> str:
         """Where the schedule wants it: indoors if the weather is foul, and where it stands if there is no way."""
-        block = self.routine.block
-        return self.settle_on((block and self.landmarks.resolve(self.entity, block.location)) or self.room_id)
+        place = self.routine.place or self.room_id
+        return self.settle_on(place) if self.landmarks.foul or self.avoids else place
 
     def settle_on(self, room_id: str) -> str:
         """This room, or the next best if the weather or the way is against it."""

@@ -45,7 +45,8 @@ class ActionExecutor(System):
         if brain.action:
             self.stop(brain)
         brain.action, brain.plan = action, plan
-        self._call_at(brain, self.world.clock.tick + (delay if action else RETRY_TICKS))
+        brain.due = self.world.clock.tick + (delay if action else RETRY_TICKS)
+        self._agenda.add(brain.due, brain)
 
     def stop(self, brain: Brain) -> None:
         """Break off an NPC's action. It keeps what the stint has given so far."""

@@ -136,7 +136,7 @@ class GoalGenerator:
 
     def _somewhere_near(self, brain: Brain) -> str | None:
         room_id = brain.room_id
-        for _ in range(4):
+        for _ in range(3):
             room_id = self._chance.choice(brain.landmarks.neighbours(room_id) or [room_id])
         return room_id if room_id != brain.room_id else None
 

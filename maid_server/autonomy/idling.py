@@ -35,11 +35,11 @@ class IdleLifeSystem(System):
                     self._stir(room_id)
 
     def _stir(self, room_id: str) -> None:
-        latest = islice(reversed(self._places.bodies[room_id].values()), 2 * COMPANY)
-        npcs = [body for body in latest if body.has(realm.NPCComponent) and not body.has(realm.FightingComponent)]
-        if self._chance.random() >= ODDS_FOR_EACH * len(npcs):
+        bodies = self._places.bodies[room_id]
+        turn = int(self._chance.random() / ODDS_FOR_EACH)
+        npc = next(islice(reversed(bodies.values()), turn, None)) if turn < min(len(bodies), COMPANY) else None
+        if npc is None or not npc.has(realm.NPCComponent) or npc.has(realm.FightingComponent):
             return
-        npc = self._chance.choice(npcs)
         brain = self._brains.of.get(npc.id)
         walking = brain and brain.began is None
         if walking or npc.has(realm.SubduedComponent) or not self._ambience.take_turn(room_id):
@@ -59,5 +59,5 @@ class IdleLifeSystem(System):
         block = brain.scheduled(brain.action) if brain.action else None
         if block is None:
             return "idle"
-        usual = brain.landmarks.resolve(brain.entity, block.location)
+        usual = brain.routine.place
         return "shelter" if usual and brain.landmarks.foul and usual != brain.post() else block.activity.value

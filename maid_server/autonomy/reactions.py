@@ -75,22 +75,26 @@ class ReactionSystem(System):
             self._interrupt(event.entity_id, "it found itself somewhere else")
         players = self._places.players.get(event.room_id)
         if players and (player := players.get(event.entity_id)) and realm.INVISIBLE not in player.tags:
-            for brain in self._onlookers(event.room_id):
-                self._autonomy.hurry(brain)
-                self._size_up(brain, player)
+            for body in list(islice(self._places.bodies_in(event.room_id), COMPANY)):
+                if brain := self._brains.of.get(body.id):
+                    self._autonomy.hurry(brain)
+                    self._size_up(brain, player)
 
     def _settled(self, event: NPCActionEvent) -> None:
         """An NPC that has come to do something takes in the players who are there."""
         players = self._places.players.get(event.room_id)
         brain = self._brains.of.get(event.npc_id) if players and event.action not in (*URGES, "sleep") else None
-        if players and brain and brain.nature.is_person and not is_outlaw(brain.entity):
+        if players and brain:
             for player in list(islice(players.values(), COMPANY)):
                 if realm.INVISIBLE not in player.tags:
                     self._size_up(brain, player)
 
     def _size_up(self, brain: Brain, player: Entity) -> None:
-        world, npc, nature = self.world, brain.entity, brain.nature
+        world, npc = self.world, brain.entity
         if not self._notoriety.of(player.id)[1] and self._relationships.friendliness(npc.id, player.id) >= 0:
+            return
+        nature = brain.nature
+        if not nature.is_person or is_outlaw(npc) or not realm.is_awake(npc):
             return
         opinion = minds.opinion(world, npc.id, player.id)
         if opinion.regard > GRUDGE and not opinion.flees and not opinion.calls_guard:

@@ -74,25 +74,25 @@ class ScheduleSystem(System):
         clock = self.world.clock
         block, left = routine.day.at(clock.tick + clock.epoch - routine.habit)
         routine.block, routine.ends = block, clock.tick + left
+        routine.place = self._landmarks.resolve(npc, block.location) if block else None
         self._ending.add(routine.ends, npc)
         before, activity = schedule.current_activity, block.activity if block else None
         schedule.current_activity = activity
         if activity is not before and self.events.wanted(NPCActivityChangedEvent):
-            place = self._landmarks.resolve(npc, block.location) if block else None
-            self.events.emit(NPCActivityChangedEvent(npc.id, before, activity, place))
+            self.events.emit(NPCActivityChangedEvent(npc.id, before, activity, routine.place))
         self._send(npc, routine, "its schedule moved on")
 
     def _heed_weather(self, npc_id: str) -> None:
         routine, npc = self.routines.get(npc_id), self.world.entities.get(npc_id)
         if routine and npc and routine.block:
-            place = self._landmarks.resolve(npc, routine.block.location) or realm.room_id_of(npc)
+            place = routine.place or realm.room_id_of(npc)
             if place and self._landmarks.has_tag(place, realm.OUTDOORS):
                 self._send(npc, routine, "the weather turned")
 
     def _send(self, npc: Entity, routine: Routine, reason: str) -> None:
         if NeedsComponent in npc.components and GoalsComponent in npc.components:
             self._brains.wake_npc(npc.id, reason)
-        elif routine.block and (place := self._landmarks.resolve(npc, routine.block.location)):
+        elif place := routine.place:
             place = self._landmarks.shelter(place) if self._foul else place
             if place != realm.room_id_of(npc):
                 npc.add(NavigationIntent(place))

@@ -113,13 +113,15 @@ class ScheduleComponent(BrainPart):
 class Routine:
     """Where one NPC is in its day."""
 
-    __slots__ = ("adherence", "block", "day", "ends", "habit")
+    __slots__ = ("adherence", "block", "day", "ends", "habit", "place")
 
     def __init__(self, day: Day, adherence: float, habit: int) -> None:
         self.day = day
         self.adherence = adherence
         self.habit = habit
         self.block: ScheduleBlock | None = None
+        self.place: str | None = None
+        """The room that the block's location means."""
         self.ends = 0
         """The tick at which the block, or the free time, ends."""
 

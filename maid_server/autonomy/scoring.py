@@ -9,8 +9,6 @@ It keeps only what went into the scores; `Decision.terms` works the terms out ag
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import msgspec
 
 from maid_server.autonomy.action import Action, Plan
@@ -26,10 +24,11 @@ from maid_server.realm import FightingComponent
 
 SCHEDULE_BONUS = 0.5
 INERTIA = 0.05
+STEADY_ADHERENCE = 0.5
 _OUT = float("-inf")
 
 
-class Bonus(NamedTuple):
+class Bonus(msgspec.Struct, gc=False):
     """A term that belongs to one decision."""
 
     action: Action
@@ -49,6 +48,9 @@ class Menu:
         self.appealing = [action for action in self.actions if type(action).appeal is not Action.appeal]
         self._rows: dict[Action, tuple[float, ...]] = {}
         self.rows = [self.row(action) for action in self.actions]
+        disciplined = nature.adherence >= STEADY_ADHERENCE and not self.appealing
+        self.steady = {each for each in self.actions if disciplined and each.steady and activity in each.activities}
+        """The actions that go on from stint to stint with no new decision."""
 
     def row(self, action: Action) -> tuple[float, ...]:
         """An action's four gains, and the sum of its fixed terms."""
@@ -84,6 +86,8 @@ class Decision(msgspec.Struct, gc=False):
     needs: Four
     weights: Four
     bonuses: tuple[Bonus, ...]
+    current: Action | None
+    """What it was doing, which has inertia."""
     ruled_out: tuple[tuple[Action, str], ...]
     action: Action | None
     plan: Plan | None
@@ -100,6 +104,8 @@ class Decision(msgspec.Struct, gc=False):
             if bonus.action is action:
                 label = f"{bonus.term}: {bonus.detail}" if bonus.detail else bonus.term
                 terms[label] = terms.get(label, 0) + bonus.amount
+        if action is self.current:
+            terms["inertia"] = INERTIA
         return terms
 
     def ranking(self) -> list[tuple[Action, float]]:
@@ -141,27 +147,33 @@ class UtilityScorer:
         c, d = (1 - needs[2]) * weights[2], (1 - needs[3]) * weights[3]
         actions = menu.actions
         scores = [ga * a + gb * b + gc * c + gd * d + fixed for ga, gb, gc, gd, fixed in menu.rows]
-        bonuses = self._bonuses(brain, menu)
-        for action, _, amount, _ in bonuses:
-            if action in actions:
-                scores[actions.index(action)] += amount
+        parts, current = brain.entity.components, brain.action
+        bonuses: tuple[Bonus, ...] = ()
+        if brain.goals.active_goals or ErrandsComponent in parts or menu.appealing:
+            bonuses = self._bonuses(brain, menu)
+        for bonus in bonuses:
+            if bonus.action in actions:
+                scores[actions.index(bonus.action)] += bonus.amount
             else:
-                ga, gb, gc, gd, fixed = menu.row(action)
-                actions = [*actions, action]
-                scores.append(ga * a + gb * b + gc * c + gd * d + fixed + amount)
+                ga, gb, gc, gd, fixed = menu.row(bonus.action)
+                actions = [*actions, bonus.action]
+                scores.append(ga * a + gb * b + gc * c + gd * d + fixed + bonus.amount)
+        if current is not None and current in actions:
+            scores[actions.index(current)] += INERTIA
+        hindered = brain.avoids or FightingComponent in parts or ErrandsComponent in parts
         ruled_out: tuple[tuple[Action, str], ...] = ()
         now = self.world.clock.tick
         for _ in scores:
             best = scores.index(max(scores))
             action = actions[best]
-            plan = self.plan(brain, action)
+            plan = self._plan_if_free(brain, action) if hindered else action.plan(brain)
             if not isinstance(plan, str):
-                return Decision(now, brain.reason, menu, needs, weights, bonuses, ruled_out, action, plan)
+                return Decision(now, brain.reason, menu, needs, weights, bonuses, current, ruled_out, action, plan)
             ruled_out += ((action, plan),)
             scores[best] = _OUT
-        return Decision(now, brain.reason, menu, needs, weights, bonuses, ruled_out, None, None)
+        return Decision(now, brain.reason, menu, needs, weights, bonuses, current, ruled_out, None, None)
 
-    def plan(self, brain: Brain, action: Action) -> Plan | str:
+    def _plan_if_free(self, brain: Brain, action: Action) -> Plan | str:
         """An action's plan, or what rules it out."""
         parts = brain.entity.components
         if FightingComponent in parts and not action.mid_fight:
@@ -195,9 +207,6 @@ class UtilityScorer:
                     bonuses.append(Bonus(self.actions[errand.action], "errand", errand.pull, errand.reason))
         for action in menu.appealing:
             bonuses.append(Bonus(action, "appeal", action.appeal(brain)))
-        current = brain.action
-        if current and (current in menu.actions or any(bonus.action is current for bonus in bonuses)):
-            bonuses.append(Bonus(current, "inertia", INERTIA))
         return tuple(bonuses)
 
 

@@ -26,9 +26,7 @@ VILLAGE = 2000
 DECISIONS_KEPT = 5
 STARTS_PER_TICK = 170
 """How many NPCs set about their first action in each tick after loading."""
-REFLECTION_TICKS = 4 * TICKS_PER_HOUR
-STEADY_ADHERENCE = 0.5
-"""An NPC that keeps to its schedule less than this decides again after every stint."""
+REFLECTION_TICKS = 7 * TICKS_PER_HOUR
 
 
 def _undistracted(brain: Brain) -> bool:
@@ -88,22 +86,22 @@ class AutonomySystem(BaseAutonomySystem):
             brain.repertoire = self.scorer.repertoire(nature_of(npc, brain.routine))
         needs = brain.needs.needs.at(self.world.clock.tick)
         try:
-            self._review(brain, needs, reflect=not brain.reflect_at)
+            if (
+                brain.goals.active_goals
+                or not brain.reflect_at
+                or min(needs) < LOW
+                or ErrandsComponent in npc.components
+            ):
+                self._review(brain, needs, reflect=not brain.reflect_at)
         finally:  # a goal that raises does not stop the NPC from living
             decision = self.scorer.choose(brain, needs)
-            if len(self.brains.of) <= VILLAGE or brain.room_id in self._players:
+            if len(self.brains.of) <= VILLAGE or npc.components[realm.PositionComponent].room_id in self._players:
                 brain.decisions = (*brain.decisions[1 - DECISIONS_KEPT :], decision)
             else:
                 brain.decisions = (decision,)
-            action, menu = decision.action, decision.menu
-            brain.steady = (
-                action is not None
-                and action.steady
-                and menu.activity in action.activities
-                and menu.nature.adherence >= STEADY_ADHERENCE
-                and not (decision.ruled_out or menu.appealing or (brain.avoids and brain.avoiding_a_room))
-            )
-            self.executor.take(brain, action, decision.plan, self._delay)
+            second_best = decision.ruled_out or (brain.avoids and brain.avoiding_a_room)
+            brain.steady = not second_best and decision.action in decision.menu.steady
+            self.executor.take(brain, decision.action, decision.plan, self._delay)
 
     def pulse(self, npc: Entity, needs: Four, ran_low: bool) -> None:
         """Look an NPC over between decisions, and wake it if there is cause."""
@@ -115,8 +113,10 @@ class AutonomySystem(BaseAutonomySystem):
             return
         if brain.repertoire.nature.raids:
             consider_raiding(brain)
-        block = brain.routine.block
-        reflect = brain.reflect_at <= self.world.clock.tick and not (block and block.activity is ActivityType.SLEEP)
+        now, block = self.world.clock.tick, brain.routine.block
+        reflect = brain.reflect_at <= now
+        if reflect and brain.reflect_at and block and block.activity is ActivityType.SLEEP:
+            reflect, brain.reflect_at = False, now + REFLECTION_TICKS
         try:
             if self._review(brain, needs, reflect) and not _undistracted(brain):
                 self.brains.wake(brain, "its goals changed")

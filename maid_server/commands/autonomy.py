@@ -147,5 +147,5 @@ def _explain(world: World, decision: Decision, runners_up: int) -> Iterator[str]
 
 def _score(decision: Decision, action: Action, verdict: str) -> str:
     terms = decision.terms(action)
-    parts = ", ".join(f"{amount:+.3f} {label.rstrip('.')}" for label, amount in terms.items())
+    parts = ", ".join(f"{amount:+.3f} {label.rstrip('.')}" for label, amount in terms.items() if round(amount, 3))
     return f"  {action.name} {sum(terms.values()):.3f}, {verdict}\n      {parts or 'no terms'}"

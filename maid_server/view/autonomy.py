@@ -109,9 +109,7 @@ class LifeNarrator(Narrator):
         block = brain.scheduled(brain.action) if brain and brain.action else None
         if brain is None or block is None:
             return ()
-        return (
-            block.doing if block.route or brain.landmarks.resolve(npc, block.location) in (None, brain.room_id) else ()
-        )
+        return block.doing if block.route or brain.routine.place in (None, brain.room_id) else ()
 
     def _show(self, npc: Entity, room_id: str, lines: Sequence[str], others: Sequence[str] = ()) -> None:
         lately = self._lately.setdefault(room_id, [])

@@ -1,0 +1,39 @@
+from maid_server import autonomy
+from tests.support.village import Village, block, npc
+
+
+def watch(village, room, seconds, *typed):
+    alba = village.join("Alba", room=room)
+    for line in typed:
+        alba.do(line)
+    alba.read()
+    village.tick(4 * seconds)
+    return alba.read().splitlines()
+
+
+def busy_room():
+    return Village(*(npc(name, "inn", name, count=2) for name in ("work", "guard", "train", "worship")))
+
+
+def test_a_busy_room_has_a_varied_line_about_every_ten_seconds():
+    village = busy_room()
+    barks = village.record(autonomy.NPCBarkEvent)
+    lines = watch(village, "inn", 300)
+    assert 15 <= len(lines) <= 40
+    assert len(set(lines)) > len(lines) / 2
+    assert {bark.occasion for bark in barks} <= {"work", "guard", "train", "worship"} and barks
+
+
+def test_config_silences_them():
+    assert watch(busy_room(), "inn", 100, "config ambient off") == []
+
+
+def test_a_builders_lines_are_shown_as_typed():
+    village = Village(npc("ann", "inn", schedule=[block(0, 24, "custom", "inn", doing=["juggles {0} and %s"])]))
+    assert "Ann juggles {0} and %s." in watch(village, "inn", 100)
+
+
+def test_look_shows_what_an_npc_is_doing():
+    village = Village(npc("ann", "inn", "guard"))
+    village.tick()
+    assert "Ann is here, standing guard." in village.join("Alba", room="inn").do("look")
