@@ -162,9 +162,10 @@ class Brain:
         errands = self.entity.try_peek(ErrandsComponent)
         return next((errand for errand in errands.errands if errand.action == action.name), None) if errands else None
 
-    def company(self) -> list[Entity]:
-        """The latest few NPCs to have come into the room who are awake, and can talk."""
-        latest = islice(reversed(self.world.resource(realm.Places).bodies[self.room_id].values()), COMPANY)
+    def company(self, room_id: str | None = None) -> list[Entity]:
+        """The latest few NPCs to have come into its room, or the one given, who are awake and can talk."""
+        bodies = self.world.resource(realm.Places).bodies.get(room_id or self.room_id, {})
+        latest = islice(reversed(bodies.values()), COMPANY)
         return [other for other in latest if other is not self.entity and is_sociable(other)]
 
     def whereabouts(self, entity_id: str | None) -> str | None:

@@ -67,8 +67,8 @@ class BaseAutonomySystem(System):
         return BACKGROUND if self.is_demoted(brain) or not brain.can_decide else self.tiers.of(brain.room_id)
 
     def hurry(self, brain: Brain) -> None:
-        """A player has come upon an NPC: if it is waiting to decide, it waits no longer."""
-        if brain.woken is not None and not self.is_demoted(brain):
+        """A player has come upon an NPC: if it has been deferred, it waits no longer."""
+        if self._deferred and brain.woken is not None and not brain.failures and not self.is_demoted(brain):
             brain.woken = self.world.clock.tick
             self.brains.woken.appendleft(brain)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from maid_server import minds, realm
 from maid_server.autonomy.actions.trades import recipes_to_make
 from maid_server.autonomy.brain import Brain
-from maid_server.autonomy.goals import Goal, GoalCategory, GoalCondition, GoalSource
+from maid_server.autonomy.goals import ALIGNED_ACTIONS, Goal, GoalCategory, GoalCondition, GoalSource
 from maid_server.autonomy.needs import CATEGORIES, LOW, Four, NeedCategory
 from maid_server.autonomy.predicates import (
     CurrencyThresholdPredicate,
@@ -16,7 +16,7 @@ from maid_server.autonomy.predicates import (
     NeedPredicate,
     Predicate,
 )
-from maid_server.engine import TICKS_PER_DAY, World
+from maid_server.engine import TICKS_PER_DAY, Entity, World
 
 _NEED_GOALS = {
     NeedCategory.SURVIVAL: ("Find food and supplies.", GoalCategory.ACQUIRE, ("eat",)),
@@ -48,6 +48,7 @@ class GoalGenerator:
     def __init__(self, world: World) -> None:
         self.world = world
         self._relationships = world.resource(minds.Relationships)
+        self._claims = world.resource(minds.KnowledgeManager).claims
         self._chance = world.chance("goals")
 
     def from_needs(self, values: Four, under: float = LOW) -> Iterator[Goal]:
@@ -60,7 +61,9 @@ class GoalGenerator:
 
     def from_memories(self, npc_id: str) -> Iterator[Goal]:
         for memory in minds.memories(self.world, npc_id):
-            if memory.importance > IMPORTANT:
+            claim = self._claims.get(memory.claim_id)
+            its_own_misdeed = claim is not None and claim.subject == npc_id and memory.valence < 0
+            if memory.importance > IMPORTANT and not its_own_misdeed:
                 yield self.from_memory(npc_id, memory)
 
     def from_memory(self, npc_id: str, memory: minds.Memory) -> Goal:
@@ -71,17 +74,23 @@ class GoalGenerator:
             vengeful = True
         elif target_id and target_id in self._relationships.friends(npc_id):
             vengeful = vengeful and self._trust(npc_id, target_id) <= FRIENDLY_TRUST
-        people = (realm.Kind.VILLAGER, realm.Kind.STRANGER)
-        person = target_id if target and (realm.is_player(target) or realm.kind_of(target) in people) else None
-        if vengeful:
-            deed = DeedPredicate(("confront",), person) if person else DeedPredicate(("investigate", "guard"))
-        else:
+        if not vengeful:
             deed = DeedPredicate(("socialize", "gossip"))
+        elif target and target_id and self._would_have_words(npc_id, target, memory):
+            deed = DeedPredicate(("confront",), target_id)
+        else:
+            deed = DeedPredicate(ALIGNED_ACTIONS[GoalCategory.REVENGE])
         category = GoalCategory.REVENGE if vengeful else GoalCategory.SOCIAL
         description = memory.summary or "React to recent memory"
         goal = self._goal(GoalSource.MEMORY, category, description, memory.importance * 0.4, deed, target_id)
         goal.claim_id = memory.claim_id
         return goal
+
+    def _would_have_words(self, npc_id: str, culprit: Entity, memory: minds.Memory) -> bool:
+        """The wronged and the vengeful confront a person. The rest, and all who face a monster, keep an eye out."""
+        claim = self._claims.get(memory.claim_id)
+        cares = (claim is not None and claim.victim == npc_id) or "vengeful" in self.world.entities[npc_id].tags
+        return cares and realm.kind_of(culprit) not in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
 
     def from_relationships(self, npc_id: str) -> Iterator[Goal]:
         """Allies and rivals, in a chance order. A monster is no rival to have words with."""

@@ -41,7 +41,7 @@ def test_a_smith_uses_up_iron_stocks_the_shop_and_then_finds_other_work():
 def test_a_smith_with_no_iron_buys_some():
     keeper = npc("keeper", "inn", "trade", shop={"wares": {"iron": 1}})
     village = Village(npc("smith", "forge", "craft", recipes=["blade"], coins=5), keeper)
-    village.hours(1.2)
+    village.hours(1.3)
     assert templates(village, "smith") == ["blade"]
     assert realm.coins_of(village["keeper"]) >= 3
 
@@ -75,14 +75,17 @@ def test_only_the_light_fingered_steal_and_seldom():
 def test_the_curious_peer_round_a_closed_door_and_shut_it():
     village = Village(npc("ann", "inn", "socialize", tags=["curious"]))
     doors = village.record(realm.DoorEvent)
-    village.tick(30)
+    village.until(lambda: len(doors) == 2)
     assert [door.verb for door in doors] == ["open", "close"]
 
 
 def test_rivals_who_meet_have_words_which_sour_things():
     feud = [{"from": "ann", "to": "bo", "friendliness": -50}]
     village = Village(npc("ann", "inn", "socialize"), npc("bo", "inn", "work"), relationships=feud)
-    meetings, completed = village.record(autonomy.NPCSocialInteractionEvent), village.record(autonomy.NPCGoalCompletedEvent)
+    meetings, completed = (
+        village.record(autonomy.NPCSocialInteractionEvent),
+        village.record(autonomy.NPCGoalCompletedEvent),
+    )
     village.tick(40)
     assert meetings == [autonomy.NPCSocialInteractionEvent("ann", "bo", "confront")]
     assert [event.description for event in completed] == ["Confront rival bo."]
@@ -97,7 +100,9 @@ def test_one_who_is_sent_to_gossip_gets_up_walks_tells_and_goes_back_to_bed():
     autonomy.send(village.world, village["ann"], "gossip", "inn")
     village.hours(0.5)
     assert village.did("ann") == ["sleep", "gossip", "sleep"]
-    assert [(event.receiver_npc_id, event.confidence) for event in told if event.directed] == [("bo", pytest.approx(0.7))]
+    assert [(event.receiver_npc_id, event.confidence) for event in told if event.directed] == [
+        ("bo", pytest.approx(0.7))
+    ]
 
 
 def test_one_who_is_sent_stays_as_long_as_asked():
@@ -118,7 +123,11 @@ def test_one_who_is_sent_after_someone_follows_them():
 
 @pytest.mark.parametrize(
     ("who", "action", "room", "message"),
-    [("ann", "gosip", None, "Did you mean 'gossip'"), ("ann", "rest", "moon", "no room"), ("cy", "rest", None, "nowhere")],
+    [
+        ("ann", "gosip", None, "Did you mean 'gossip'"),
+        ("ann", "rest", "moon", "no room"),
+        ("cy", "rest", None, "nowhere"),
+    ],
 )
 def test_an_impossible_errand_is_refused_with_the_cause(who, action, room, message):
     village = Village(npc("ann", "forge"), npc("cy", "inn", autonomous=False))

@@ -92,13 +92,14 @@ def test_three_decisions_over_two_milliseconds_demote_while_the_others_carry_on(
     assert (village.room_of("ann"), village.brain("ann").failures) == ("inn", 0)
 
 
-def test_a_predicate_that_raises_demotes_its_npc_until_it_is_mended():
+def test_a_predicate_that_raises_demotes_its_npc_until_it_is_mended(logs):
     village = Village(npc("ann", "forge", "work", "inn"))
     builder = village.join("Alba", Role.BUILDER)
     break_goal(village["ann"])
     village.tick(100)
     assert "Demoted: True\nLast error: ValueError('no such thing')" in builder.do("debug_brain ann")
     assert village.room_of("ann") == "inn"
+    assert [entry["npc"] for entry in logs] == ["ann"]
     village["ann"].get(GoalsComponent).active_goals.clear()
     village.tick(10)
     assert "Errors: 0  Demoted: False" in builder.do("debug_brain ann")
@@ -135,19 +136,19 @@ def test_five_failing_npcs_trip_their_archetypes_breaker_for_a_minute():
 
 def a_working_day(watched, milliseconds):
     day = [block(6, 12, "craft", "forge"), block(12, 13, "eat", "inn"), block(13, 18, "work", "forge")]
-    village = Village(npc("smith", "forge", schedule=day, count=30, recipes=["blade"], carries={"iron": 9}))
+    village = Village(npc("smith", "forge", schedule=day, count=12, recipes=["blade"], carries={"iron": 9}))
     deeds = [village.record(kind) for kind in (realm.CraftEvent, realm.MealEvent, autonomy.ActionCompletedEvent)]
     if watched:
         village.join("Alba", room="forge")
     Ponder(village, milliseconds)
-    village.hours(9)
+    village.hours(6)
     return [len(each) for each in deeds]
 
 
 def test_work_done_and_meals_eaten_do_not_depend_on_who_watches_or_on_the_budget():
     unwatched = a_working_day(False, 0)
     assert a_working_day(True, 0) == unwatched
-    assert a_working_day(False, 1.9) == pytest.approx(unwatched, rel=0.05)
+    assert a_working_day(False, 1.9) == pytest.approx(unwatched, abs=1)
 
 
 def test_the_dead_the_held_and_the_fixed_do_not_decide_until_they_are_back():

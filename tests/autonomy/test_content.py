@@ -36,7 +36,10 @@ def test_crossroads_is_free_of_warnings():
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"schedule": [block(6, 9, "work", "forge"), block(9, "09:02", "eat", "den")]}, "takes 3 minutes, and eat at 09:00"),
+        (
+            {"schedule": [block(6, 9, "work", "forge"), block(9, "09:02", "eat", "den")]},
+            "takes 3 minutes, and eat at 09:00",
+        ),
         ({"schedule": [block(6, 9, "work", "island")]}, "to 'island': there is no way"),
         ({"schedule": [block(6, 9, "work", "house")]}, "no key to the gate"),
         ({"needs": {"purpose": {"decay_rate": 0.5}}}, "nothing satisfies its purpose need"),
@@ -68,7 +71,9 @@ def test_changed_content_is_taken_up_and_wipes_nothing(tmp_path):
     village.need("ann", NeedCategory.COMFORT).value = 0.6
     village.goals("ann").clear()
     goals, needs = [GOAL, GOAL | {"description": "Make more."}], {"comfort": {"decay_rate": 0.001}}
-    authoring.load_content(village.world, write(tmp_path, npc("ann", "forge", "guard", "inn", goals=goals, needs=needs)))
+    authoring.load_content(
+        village.world, write(tmp_path, npc("ann", "forge", "train", "inn", goals=goals, needs=needs))
+    )
     village.tick(20)
     comfort = village.need("ann", NeedCategory.COMFORT)
     assert (village.room_of("ann"), comfort.value, comfort.decay_rate) == ("inn", pytest.approx(0.6, abs=0.01), 0.001)
@@ -91,7 +96,9 @@ def test_needs_goals_predicates_and_errands_survive_a_restart(tmp_path):
         authoring.load_content(world, content)
         ann = world.entities["ann"]
         world.tick(TICKS_PER_HOUR)
-        ann.get(GoalsComponent).active_goals.append(Goal(GoalCategory.CRAFT, "Rise.", 0.2, conditions=[GoalCondition(RicherThan(9))]))
+        ann.get(GoalsComponent).active_goals.insert(
+            0, Goal(GoalCategory.CRAFT, "Rise.", 0.2, conditions=[GoalCondition(RicherThan(9))])
+        )
         autonomy.send(world, ann, "move_to", "den")
 
     before = save(tmp_path / "data", world_that_knows_riches(), play).entities["ann"]

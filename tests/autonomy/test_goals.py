@@ -172,7 +172,13 @@ def test_friends_trusted_past_six_tenths_and_rivals_make_goals(village, feeling,
 
 @pytest.mark.parametrize(
     ("valence", "feeling", "category"),
-    [(-0.1, (0, 0), REVENGE), (0, (0, 0), SOCIAL), (-1, (50, 1), SOCIAL), (-1, (50, 0), REVENGE), (1, (-50, 0), REVENGE)],
+    [
+        (-0.1, (0, 0), REVENGE),
+        (0, (0, 0), SOCIAL),
+        (-1, (50, 1), SOCIAL),
+        (-1, (50, 0), REVENGE),
+        (1, (-50, 0), REVENGE),
+    ],
 )
 def test_a_memorys_valence_sets_its_goal_unless_the_relationship_says_otherwise(village, valence, feeling, category):
     village.world.resource(minds.Relationships).set("ann", "bo", *feeling)

@@ -70,7 +70,9 @@ def test_the_custom_predicate_measures_progress_and_completes_its_goal(names):
     world, npc = give_a_brain(names)
     exec(example("class HealthAbovePredicate", "Completion and Failure"), names)
     npc.add(realm.HealthComponent(5, 20))
-    goal = autonomy.Goal(autonomy.GoalCategory.PROTECT, "Heal.", conditions=[GoalCondition(names["HealthAbovePredicate"](10))])
+    goal = autonomy.Goal(
+        autonomy.GoalCategory.PROTECT, "Heal.", conditions=[GoalCondition(names["HealthAbovePredicate"](10))]
+    )
     npc.get(GoalsComponent).active_goals.append(goal)
     world.tick()
     assert goal.progress == 0.5

@@ -71,13 +71,18 @@ def test_foul_weather_moves_outdoor_work_indoors_until_it_clears():
 
 
 def test_a_patrol_goes_round_its_route():
-    village = Village(npc("ann", "green", schedule=[block(0, 24, "patrol", "green", route=["green", "field", "forge"])]))
+    village = Village(
+        npc("ann", "green", schedule=[block(0, 24, "patrol", "green", route=["green", "field", "forge"])])
+    )
     village.hours(1.3)
     assert [event.room_id for event in village.actions] == ["field", "forge", "green", "field"]
 
 
 def test_a_world_of_only_rooms_and_npcs_lives_and_nobody_sleeps():
-    rooms = [{"room_id": "a", "name": "A", "exits": {"east": "b"}}, {"room_id": "b", "name": "B", "exits": {"west": "a"}}]
+    rooms = [
+        {"room_id": "a", "name": "A", "exits": {"east": "b"}},
+        {"room_id": "b", "name": "B", "exits": {"west": "a"}},
+    ]
     people = [{"npc_id": name, "name": name, "room": room} for name, room in (("Ann", "a"), ("Bo", "b"))]
     village = Village(*people, rooms=rooms, items=[], recipes=[])
     village.hours(24)

@@ -14,7 +14,9 @@ def meeting():
     return village
 
 
-@given(st.tuples(*[st.floats(0, 1)] * 4), st.lists(st.tuples(st.sampled_from(GoalCategory), st.floats(0, 1)), max_size=3))
+@given(
+    st.tuples(*[st.floats(0, 1)] * 4), st.lists(st.tuples(st.sampled_from(GoalCategory), st.floats(0, 1)), max_size=3)
+)
 def test_the_explanation_is_true_to_the_choice(meeting, needs, goals):
     meeting["ann"].peek(GoalsComponent).active_goals[:] = [Goal(category, "It.", rank) for category, rank in goals]
     decision = meeting.world.resource(UtilityScorer).choose(meeting.brain("ann"), needs)
@@ -26,22 +28,30 @@ def test_the_explanation_is_true_to_the_choice(meeting, needs, goals):
 
 def test_a_score_adds_need_schedule_personality_and_inertia():
     hard_up = {"economic": {"value": 0.6, "decay_rate": 0, "weight": 2}}
-    village = Village(npc("ann", "forge", "guard", tags=["brave"], needs=hard_up, schedule_adherence=0.9))
+    village = Village(
+        npc("ann", "forge", "guard", tags=["cowardly"], kind="stranger", needs=hard_up, schedule_adherence=0.9)
+    )
     village.tick()
     village["ann"].get(GoalsComponent)
     village.tick()
     decision = village.brain("ann").decisions[-1]
     assert decision.terms(decision.action) == pytest.approx(
-        {"economic need": 0.04 * 0.4 * 2, "purpose need": 0, "schedule says guard": 0.45, "is brave": 0.02, "inertia": 0.05}
+        {
+            "economic need": 0.04 * 0.4 * 2,
+            "purpose need": 0,
+            "schedule says guard": 0.45,
+            "is cowardly": -0.03,
+            "inertia": 0.05,
+        }
     )
     assert village.did("ann") == ["guard"]
 
 
-@pytest.mark.parametrize(("tag", "choice"), [("lazy", "rest"), ("pious", "worship"), ("curious", "investigate")])
+@pytest.mark.parametrize(("tag", "choice"), [("lazy", "rest"), ("pious", "worship"), ("sociable", "gossip")])
 def test_personality_settles_free_time(tag, choice):
     village = Village(npc("ann", "forge", tags=[tag]))
     village.tick()
-    assert village.did("ann") == [choice]
+    assert village.brain("ann").action.name == choice
 
 
 def test_a_tag_given_later_counts_at_the_next_decision():

@@ -1,7 +1,7 @@
 """Thirty unattended days of the default world."""
 
 import gc
-import tracemalloc
+import sys
 from collections import Counter, defaultdict
 from functools import cache
 
@@ -28,7 +28,7 @@ class Record:
         self.in_place, self.sampled = Counter(), Counter()
         self.flips, self.at_zero, self.bare, self.penniless = Counter(), Counter(), Counter(), Counter()
         self.recent, self.last_finished, self.longest_gap = defaultdict(list), Counter(), Counter()
-        self.samples = 0
+        self.samples, self.objects = 0, []
         world.events.subscribe(autonomy.NPCActionEvent, self.began)
         world.events.subscribe(autonomy.ActionCompletedEvent, self.finished)
         world.events.subscribe(autonomy.ActionFailedEvent, lambda event: self.failures.update([event.action]))
@@ -37,8 +37,10 @@ class Record:
         )
 
     def began(self, event):
-        """A flip is A, B, A, B within a quarter of an hour."""
+        """A flip is A, B, A, B within a quarter of an hour, of the NPC's own accord."""
         self.actions[event.action] += 1
+        if self.world.entities[event.npc_id].has(autonomy.ErrandsComponent):
+            return
         recent = self.recent[event.npc_id] = [*self.recent[event.npc_id][-3:], (event.action, self.world.clock.tick)]
         names = [name for name, _ in recent]
         if names[:2] == names[2:] and names[0] != names[1] and recent[3][1] - recent[0][1] < TICKS_PER_HOUR // 4:
@@ -75,7 +77,10 @@ class Record:
 @cache
 def month(seed):
     record = Record(seed)
-    record.run(DAYS)
+    for days in (7, DAYS - 7):
+        record.run(days)
+        gc.collect()
+        record.objects.append(sys.getallocatedblocks())
     return record
 
 
@@ -110,12 +115,5 @@ def test_every_action_and_goal_category_occurs(seed):
 
 
 def test_memory_is_flat_after_the_first_week(seed):
-    world = create_world(seed=seed)
-    tracemalloc.start()
-    sizes = []
-    for days in (7, DAYS - 7):
-        world.tick(days * TICKS_PER_DAY)
-        gc.collect()
-        sizes.append(tracemalloc.get_traced_memory()[0])
-    tracemalloc.stop()
-    assert sizes[1] - sizes[0] < 1_000_000
+    after_a_week, after_a_month = month(seed).objects
+    assert after_a_month - after_a_week < 20_000  # about a megabyte

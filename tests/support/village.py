@@ -1,9 +1,8 @@
 """A street of a few rooms, peopled by each test, for testing how NPCs live."""
 
 import json
-from tempfile import TemporaryDirectory
 from pathlib import Path
-
+from tempfile import TemporaryDirectory
 
 from maid_server import autonomy, realm
 from maid_server.engine import TICKS_PER_HOUR

@@ -55,7 +55,7 @@ class MoveTo(Action):
 class Wander(Action):
     name = "wander"
     minutes = 25
-    gains = {PURPOSE: 0.03, COMFORT: 0.05}
+    gains = {PURPOSE: 0.03, COMFORT: 0.11}
     activities = (ActivityType.WANDER,)
     traits = {"curious": 0.02}
     pose = "wandering about"

@@ -47,7 +47,10 @@ def _seek_company(brain: Brain, action: Action) -> Plan | str:
     if brain.company():
         return Plan(brain.settle_on(brain.room_id))
     tavern = brain.landmarks.tavern(brain.room_id) if brain.nature.kind is realm.Kind.VILLAGER else None
-    return Plan(tavern) if tavern and tavern != brain.room_id else "there is nobody about"
+    if tavern and tavern != brain.room_id:
+        return Plan(tavern)
+    next_door = (room for room in brain.landmarks.neighbours(brain.room_id) if brain.company(room))
+    return next(map(Plan, next_door), "there is nobody about")
 
 
 class Socialize(Action):
