@@ -33,12 +33,12 @@ DAYS = [
 
 
 def streets(npcs: int) -> tuple[World, int]:
-    """A square grid of streets at ten past five, each with its houses and a workshop; and the length of its side."""
+    """A square grid of streets at half past five, each with its houses and a workshop; and the length of its side."""
     world = World()
     for package in (authoring, realm, minds, autonomy):
         package.install(world)
     with TemporaryDirectory() as folder:
-        Path(folder, "city.yaml").write_text("world: {start_time: '5:10'}\nrooms: [{room_id: gate, name: Gate}]")
+        Path(folder, "city.yaml").write_text("world: {start_time: '5:30'}\nrooms: [{room_id: gate, name: Gate}]")
         authoring.load_content(world, Path(folder))
     side = max(2, round((npcs / HOUSEHOLD / HOUSES_ON_A_STREET) ** 0.5))
     for x, y in ((x, y) for x in range(side) for y in range(side)):
@@ -159,8 +159,8 @@ def run(tiny: bool) -> dict[str, float]:
         figures["starting the city, s"] = perf_counter() - began
         gc.freeze()
         gc.enable()
-        world.tick(TICKS_PER_HOUR + TICKS_PER_HOUR // 4)
-        figures |= rush(world, 200 if tiny else TICKS_PER_HOUR + TICKS_PER_HOUR // 3)
+        world.tick(TICKS_PER_HOUR)
+        figures |= rush(world, 200 if tiny else TICKS_PER_HOUR + 60)
         return figures | {"decisions a second": decisions_a_second(world)}
     finally:
         gc.enable()

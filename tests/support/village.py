@@ -8,12 +8,14 @@ from maid_server import autonomy, realm
 from maid_server.engine import TICKS_PER_HOUR
 from tests.support.game import Game
 
+GATE = {"door": "gate", "locked": True}
 ROOMS = [
     {"room_id": "green", "name": "The Green", "tags": ["outdoors"],
-     "exits": {"north": "inn", "east": "lane", "west": "forge", "south": {"to": "house", "door": "gate", "locked": True}}},
-    {"room_id": "inn", "name": "The Inn", "tags": ["food"], "exits": {"south": "green", "up": {"to": "loft", "closed": True}}},
+     "exits": {"north": "inn", "east": "lane", "west": "forge", "south": {"to": "house", **GATE}}},
+    {"room_id": "inn", "name": "The Inn", "tags": ["food"],
+     "exits": {"south": "green", "up": {"to": "loft", "closed": True}}},
     {"room_id": "loft", "name": "The Loft", "exits": {"down": {"to": "inn", "closed": True}}},
-    {"room_id": "house", "name": "The House", "exits": {"north": {"to": "green", "door": "gate", "locked": True}}},
+    {"room_id": "house", "name": "The House", "exits": {"north": {"to": "green", **GATE}}},
     {"room_id": "forge", "name": "The Forge", "tags": ["forge"], "exits": {"east": "green"}},
     {"room_id": "lane", "name": "The Lane", "tags": ["outdoors"], "exits": {"west": "green", "east": "field"}},
     {"room_id": "field", "name": "The Field", "tags": ["outdoors"], "exits": {"west": "lane", "east": "den"}},

@@ -53,17 +53,17 @@ class Flee(Prompted):
 
     def plan_errand(self, brain: Brain, errand: Errand) -> Plan | str:
         here = brain.room_id
+        ways = realm.exits_of(brain.world, here).values()
         if brain.fighting:
-            return Plan(here, ticks=4)
+            return Plan(here, ticks=4) if any(way.state is realm.Door.OPEN for way in ways) else "it is cornered"
         danger = errand.room_id or brain.whereabouts(errand.target_id)
-        exits = [way.to for way in realm.exits_of(brain.world, here).values() if way.state is not realm.Door.LOCKED]
+        exits = [way.to for way in ways if way.state is not realm.Door.LOCKED]
         refuges = [brain.landmarks.resolve(brain.entity, HOME), here, *exits]
         refuge = next((room for room in refuges if room and room != danger and not brain.avoiding(room)), None)
         return Plan(refuge) if refuge else "there is nowhere to run"
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        ways = realm.exits_of(brain.world, plan.room_id).values()
-        if brain.fighting and any(way.state is realm.Door.OPEN for way in ways):
+        if brain.fighting:
             realm.flee(brain.world, brain.entity)
 
 
