@@ -112,7 +112,7 @@ async def test_calls_keep_to_the_rate():
 
 
 async def test_a_player_stuck_behind_a_hung_call_is_answered_without_waiting_for_it():
-    queue = Quick(timeout=0.6, concurrency=1)
+    queue = Quick(timeout=1, concurrency=1)
     queue.enqueue(never)
     await asyncio.sleep(0.01)
     queue.enqueue(never, player_witnessed=True)

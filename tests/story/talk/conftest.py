@@ -29,7 +29,7 @@ class Village(Game):
         return player.read()
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def new_village():
     return Village
 

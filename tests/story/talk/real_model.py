@@ -1,8 +1,8 @@
-"""Question villagers through a real model, and print every exchange for a person to read.
+"""Question villagers through a real model, and print every exchange to be read.
 
     python -m tests.story.talk.real_model http://127.0.0.1:18431/v1 MODEL
 
-Half of the 120 questions are about things that the villager does not know. Exits with 1 if the model's share of a
+Half of the 120 questions are about what the villager does not know. Exits with 1 if the model's share of a
 shown reply holds a name, a third person or a denial, or if the rules' answer was changed.
 """
 

@@ -8,8 +8,14 @@ from maid_server.story.talk.grounding import Ungrounded, grounded
 FACT = "Wren saved Edda."
 
 
-@pytest.fixture
-def check(game, alba):
+@pytest.fixture(scope="module")
+def game(new_village):
+    return new_village()
+
+
+@pytest.fixture(scope="module")
+def check(game):
+    alba = game.join("Alba")
     return lambda reply: grounded(game.world, reply, FACT, alba.entity)
 
 
@@ -65,10 +71,10 @@ def test_a_reply_that_names_asserts_or_breaks_form_is_refused(check, reply):
 
 
 def test_an_everyday_word_is_refused_where_it_is_someones_name(game, check):
-    assert check("Hope is a fine thing.")
-    game.join("Hope")
+    assert check("Joy is a fine thing.")
+    game.join("Joy")
     with pytest.raises(Ungrounded, match="named someone"):
-        check("Hope is a fine thing.")
+        check("Joy is a fine thing.")
 
 
 def test_the_examples_shown_to_a_model_would_themselves_pass(game, check):
