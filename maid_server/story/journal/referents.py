@@ -8,11 +8,12 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.minds import COINS, Claim
-from maid_server.story.journal.verbs import Words
+from maid_server.story.journal.verbs import Words, spelled_out, split
 
 PERSON, THING, PLACE, ANY = "person", "thing", "place", "any"
 MOST_TRIED = 50
-"""Of all that answer to a name, in a large world."""
+MOST_PASSED = 5000
+"""Of all that answer to a name in a large world: how many of the right kind, and how many of any."""
 
 Named = dict[str, str]
 """Names by id, the likeliest first. All are alike, as one wolf is like another."""
@@ -107,7 +108,8 @@ class Referents:
         for shelf in others:
             ids = filter(shelf.__contains__, ids)
         found = {part: name for part, name in self._unlisted(kind) if set(typed) <= set(realm.words_of(name))}
-        found |= _named(islice(filter(_SUITS[kind], map(smallest.__getitem__, ids)), MOST_TRIED))
+        suiting = islice(filter(_SUITS[kind], map(smallest.__getitem__, islice(ids, MOST_PASSED))), MOST_TRIED)
+        found |= _named(each for each in suiting if kind == PLACE or not _belongs_to(each, typed[-1]))
         whole = {part: name for part, name in found.items() if realm.words_of(name) == typed}
         found = {part: name for part, name in found.items() if set(typed) <= set(realm.words_of(name))} or found
         if kind == THING and not whole:
@@ -145,6 +147,13 @@ class Referents:
 
 def _named(entities: Iterable[Entity]) -> Named:
     return {each.id: realm.name_of(each) for each in entities}
+
+
+def _belongs_to(entity: Entity, word: str) -> bool:
+    """The miller's son answers to `miller`, but is not who that means."""
+    description = entity.peek(realm.DescriptionComponent)
+    words = split(spelled_out(f"{description.name} {description.short_desc} {' '.join(description.keywords)}"))
+    return word not in words and f"{word}'s" in words
 
 
 def singulars(word: str) -> Iterator[str]:
