@@ -9,7 +9,7 @@ from maid_server.minds import Claim, Stance
 from maid_server.story.journal import Entry, EntryEvent, How, Journal, ToldEvent, WeighedEvent, journal_of
 from maid_server.view.narrator import Narrator
 
-MATTERS = 0.4
+MATTERS = 0.3
 """The importance from which a new entry is announced."""
 MOST_NAMED = 6
 

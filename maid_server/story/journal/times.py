@@ -57,7 +57,7 @@ def take_time(text: str, clock: Clock) -> tuple[str, Span | None]:
         return _without(text, hour), Span(max(ticks) - ABOUT, max(ticks), max(ticks) + ABOUT)
     if first > now:
         raise Refusal(f"That time has not come yet. It is {clock.stamp(now)}.")
-    return text, Span(first, (first + last) // 2, last) if day else None
+    return text, Span(first, min(last, (first + last + 1) // 2), last) if day else None
 
 
 def _without(text: str, found: re.Match[str]) -> str:

@@ -30,7 +30,7 @@ def test_what_matters_is_announced_once_and_listed_with_its_source(game, alba, t
 def test_an_entry_counts_only_the_views_that_the_player_has_heard(game, alba, theft):
     game.tells("odile", "wren", theft)
     game.tells("odile", "maud", theft)
-    game.tells("maud", "tobin", theft)
+    game.tells("wren", "tobin", theft)
     assert "1 for (Odile), 0 unsure, 0 against" in alba.do("journal 1")
     game.tells("maud", alba.id, theft)
     game.tells("tobin", alba.id, theft)

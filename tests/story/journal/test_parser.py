@@ -94,7 +94,7 @@ def test_plain_phrasings_are_understood(odile, text, meaning):
         ("at noon", "day 2, 12:00"),
         ("yesterday at 18:15", "day 1, 18:15"),
         ("at 11 last night", "day 1, 23:00"),
-        ("this morning", "day 2, 08:29"),
+        ("this morning", "day 2, 08:30"),
         ("on day 1 at dusk", "day 1, 19:00"),
     ],
 )
