@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from maid_server import realm
 from maid_server.engine import Entity, System, World
 from maid_server.realm import HealthComponent, Places, RoomComponent
+from maid_server.story.gems import PowerComponent, power_of
+from maid_server.story.standing import RankChangedEvent
 from maid_server.view.audience import Audience
 
 _ABBREVIATED = {direction: short for short, direction in realm.SHORT.items()}
@@ -19,9 +21,10 @@ class GmcpSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._screens = world.resource(Audience).screens
-        self._changed = world.changes.watch(HealthComponent)
+        self._changed = world.changes.watch(HealthComponent, PowerComponent)
         self._points: dict[str, realm.Point] = {}
         self._plan = 0
+        self.events.subscribe(RankChangedEvent, self._on_rank)
 
     def start(self) -> None:
         for _ in self.update():
@@ -37,9 +40,12 @@ class GmcpSystem(System):
                 self._points[room_id] = point
                 yield
 
+    def _on_rank(self, event: RankChangedEvent) -> None:
+        self._changed[event.player_id] = self.world.entities[event.player_id]
+
     def send_vitals(self, player: Entity) -> None:
-        health = player.peek(HealthComponent)
-        vitals = {"hp": health.current, "maxhp": health.maximum, "mp": 0, "maxmp": 0}
+        health, (power, most) = player.peek(HealthComponent), power_of(self.world, player)
+        vitals = {"hp": health.current, "maxhp": health.maximum, "mp": power, "maxmp": most}
         self._screens[player.id].gmcp("Char.Vitals", vitals)
 
     def send_room(self, player: Entity, room_id: str) -> None:

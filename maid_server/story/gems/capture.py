@@ -1,0 +1,89 @@
+"""Getting a gem onto someone: by force, which they remember, or as a gift between close friends."""
+
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
+from maid_server.engine.text import capital
+from maid_server.story import talk
+from maid_server.story.gems.events import GemWorkedEvent, SubdueFailedEvent
+from maid_server.story.gems.stones import MENTOR, RING, GemComponent, can_host, gems_in
+from maid_server.story.standing import Ranks
+
+HOLD_TICKS: Final = 3 * TICKS_PER_HOUR
+PAUSE_TICKS: Final = to_ticks(3)
+LEAST_ODDS, BEST_ODDS = 0.05, 0.95
+FORCING: Final = "forced_gem_on"
+
+
+def odds_of_subduing(world: World, captor: Entity, target: Entity) -> float:
+    """The captor's share of the strength between them, with their grip. A sleeper is all but certain."""
+    if not realm.is_awake(target):
+        return BEST_ODDS
+    mine, theirs = (
+        realm.might(world, body)[0] * (body.try_peek(realm.HealthComponent) or realm.HealthComponent()).current
+        for body in (captor, target)
+    )
+    return max(LEAST_ODDS, min(BEST_ODDS, mine / max(1, mine + theirs) + world.resource(Ranks).perks(captor).grip))
+
+
+def subdue(world: World, captor: Entity, target: Entity) -> bool:
+    """Try to overpower someone. Whether or not it works, it is a deed that onlookers see."""
+    room_id, who = realm.beside(captor, target), capital(realm.the(target))
+    if not can_host(target):
+        raise Refusal(f"{who} has no mind that a gem could work on.")
+    if MENTOR in target.tags:
+        raise Refusal(f"{who} only looks at you, and your hands drop to your sides.")
+    if realm.PEACEFUL in world.entities[room_id].tags:
+        raise Refusal("Nobody can raise a hand in this place.")
+    if target.has(realm.SubduedComponent):
+        raise Refusal(f"{who} is already held.")
+    if captives_of(world, captor):
+        raise Refusal("You have your hands full with one captive. 'release' them first.")
+    realm.exert(world, captor, PAUSE_TICKS)
+    if world.chance("subduing").random() < odds_of_subduing(world, captor, target):
+        realm.subdue(world, captor, target, HOLD_TICKS)
+        return True
+    realm.wake(world, target)
+    world.events.emit(SubdueFailedEvent(captor.id, target.id, room_id))
+    world.resource(minds.KnowledgeObservationSystem).observe(captor.id, "attacked", target.id, room_id)
+    return False
+
+
+def captives_of(world: World, captor: Entity) -> list[Entity]:
+    held = world.having(realm.SubduedComponent).values()
+    return [captive for captive in held if captive.peek(realm.SubduedComponent).captor_id == captor.id]
+
+
+def on_gift(world: World, event: realm.GiftEvent) -> None:
+    """A captive is made to take a gem, a close friend keeps it, and anyone else hands it back."""
+    giver, npc, item = (world.entities.get(each or "") for each in (event.giver_id, event.receiver_id, event.item_id))
+    if giver is None or npc is None or item is None or not realm.is_player(giver) or not can_host(npc):
+        return
+    gems = list(gems_in(world, item))
+    if not gems:
+        return
+    forced = npc.has(realm.SubduedComponent)
+    welcome = not forced and world.resource(minds.Relationships).tier(npc.id, giver.id) is minds.Tier.CLOSE
+    if not welcome:
+        _unsee_gift(world, giver, item)
+    if not (forced or welcome):
+        realm.transfer(world, item, giver)
+        talk.say(world, npc, "gem_refused", giver)
+        return
+    if forced:
+        world.resource(minds.KnowledgeObservationSystem).observe(giver.id, FORCING, npc.id, event.room_id)
+    item.get(realm.HeldComponent).worn = RING in item.tags
+    for gem in gems:
+        if state := gem.try_get(GemComponent):
+            state.host_id = npc.id
+    npc.mark_lasting()
+    world.events.emit(GemWorkedEvent(giver.id, "host", npc.id))
+
+
+def _unsee_gift(world: World, giver: Entity, item: Entity) -> None:
+    """What the room took for a kindness was none."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    for gift in knowledge.claims.alike(giver.id, "gave", item.id)[:1]:
+        for holder_id in [each for each in gift.holders if each != giver.id]:
+            knowledge.erase(holder_id, gift)

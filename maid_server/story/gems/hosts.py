@@ -1,0 +1,120 @@
+"""Reading a host's mind, and bringing what it holds into a player's own."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from msgspec.structs import replace
+
+from maid_server import minds, realm
+from maid_server.engine import Component, Entity, Refusal, World
+from maid_server.engine.text import capital
+from maid_server.minds import Belief, Stance
+from maid_server.story import journal
+from maid_server.story.gems.events import GemWorkedEvent
+from maid_server.story.gems.stones import check_host
+
+MOST_NOTED: Final = 32
+
+
+class HostComponent(Component):
+    """What gems have done in an NPC's mind. The lists hold its latest few."""
+
+    numbers: dict[int, int] = {}
+    """For each claim that has been scried, the number that players call it by. None is used twice."""
+    count: int = 0
+    planted: list[int] = []
+    erased: list[int] = []
+    rejections: list[int] = []
+    """The ticks of the plants that did not take."""
+
+
+_UNTOUCHED: Final = HostComponent()
+
+
+def history_of(host: Entity) -> HostComponent:
+    """To read only."""
+    return host.try_peek(HostComponent) or _UNTOUCHED
+
+
+def history_to_change(host: Entity) -> HostComponent:
+    return host.try_get(HostComponent) or host.add(HostComponent())
+
+
+def number_beliefs(world: World, host: Entity) -> dict[int, int]:
+    """Give a number to all that the host holds, comings and goings aside."""
+    history, numbers = history_to_change(host), {}
+    for belief in minds.beliefs_about(world, host.id):
+        if not belief.claim.routine:
+            if belief.claim.id not in history.numbers:
+                history.count += 1
+            numbers[belief.claim.id] = history.numbers.get(belief.claim.id, history.count)
+    history.numbers = numbers
+    return numbers
+
+
+def scry(world: World, player: Entity, host: Entity, topic: str = "") -> list[Belief]:
+    """All that a host holds on a topic, secrets too. The player's journal notes its view of each entry."""
+    check_host(world, player, host)
+    number_beliefs(world, host)
+    beliefs, book = minds.beliefs_about(world, host.id, topic), journal.journal_of(world, player.id)
+    for belief in beliefs:
+        book.note_view(belief.claim, host.id, belief.confidence)
+    world.events.emit(GemWorkedEvent(player.id, "scry", host.id))
+    return beliefs
+
+
+def belief_named(world: World, host: Entity, typed: str) -> Belief:
+    """The one belief that a number from `scry`, or some words, pick out."""
+    who, numbers = capital(realm.the(host)), history_of(host).numbers
+    if typed.lstrip("#").isdecimal():
+        mind = world.resource(minds.KnowledgeManager).mind(host.id)
+        claim_id = next((each for each, number in numbers.items() if str(number) == typed.lstrip("#")), 0)
+        if (belief := mind.recall(claim_id)) is None:
+            raise Refusal(f"{who} has no memory numbered {typed[:20]}. 'scry' shows the numbers.")
+        return belief
+    found = minds.beliefs_about(world, host.id, typed[:200])
+    found = [each for each in found if not each.claim.routine] or found
+    if not found:
+        raise Refusal(f"{who} remembers nothing about '{typed[:60]}'. 'scry' shows what there is.")
+    if len(found) > 1:
+        raise Refusal(f"{len(found)} memories fit '{typed[:60]}'. Use more words, or a number from 'scry'.")
+    return found[0]
+
+
+@dataclass(slots=True)
+class Merged:
+    taken: list[Belief] = field(default_factory=list)
+    conflicts: list[tuple[Belief, journal.Entry]] = field(default_factory=list)
+    """What was left out, each with the entry that it goes against."""
+
+
+def merge(world: World, player: Entity, host: Entity, only: Belief | None = None) -> Merged:
+    """Bring in whatever fits the player's own view; or else one belief, whether it fits or not."""
+    check_host(world, player, host)
+    if only is not None and only.claim.expired:
+        raise Refusal("That memory is too old and faint to bring over.")
+    knowledge, book, merged = world.resource(minds.KnowledgeManager), journal.journal_of(world, player.id), Merged()
+    number_beliefs(world, host)
+    beliefs = [only] if only else [each for each in knowledge.mind(host.id).beliefs.values() if not each.claim.routine]
+    clashes = [None if only else _clash(knowledge, book, belief) for belief in beliefs]
+    with book.quietly():
+        for belief, clash in zip(beliefs, clashes, strict=True):
+            origins = [replace(origin, teller=host.id) for origin in belief.origins]
+            if clash is not None:
+                merged.conflicts.append((belief, clash))
+            elif knowledge.convey(minds.GossipPacket(host.id, player.id, belief.claim, 0, origins=origins)) is not None:
+                merged.taken.append(belief)
+            book.note_view(belief.claim, host.id, belief.confidence)
+    world.events.emit(GemWorkedEvent(player.id, "merge", host.id))
+    return merged
+
+
+def _clash(knowledge: minds.KnowledgeManager, book: journal.Journal, belief: Belief) -> journal.Entry | None:
+    """The entry that takes the other side of a belief, or that cannot be true along with it."""
+    entry = book.find(belief.claim)
+    if entry is not None and entry.stance is (Stance.REJECTED if belief.confidence > 0 else Stance.ACCEPTED):
+        return entry
+    if belief.confidence <= 0 or (entry is not None and belief.stance is not Stance.ACCEPTED):
+        return None
+    rivals = (book.find(rival) for rival in map(knowledge.claims.get, belief.claim.rivals) if rival)
+    return next((rival for rival in rivals if rival and rival.stance is Stance.ACCEPTED), None)

@@ -1,0 +1,40 @@
+"""A player's power, which gems run on. It is a value and a time, and what has returned since is worked out on reading."""
+
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
+from maid_server.story.standing import Ranks
+
+
+class PowerComponent(Component, gc=False):
+    """Absent while a player's power is full."""
+
+    value: float
+    tick: int
+
+
+def _exact(world: World, player: Entity) -> float:
+    perks, power = world.resource(Ranks).perks(player), player.try_peek(PowerComponent)
+    if power is None:
+        return perks.power
+    return min(perks.power, power.value + perks.recovery * (world.clock.tick - power.tick) / TICKS_PER_HOUR)
+
+
+def power_of(world: World, player: Entity) -> tuple[int, int]:
+    """What the player has, and the most that they can hold."""
+    return int(_exact(world, player)), world.resource(Ranks).perks(player).power
+
+
+def spend_power(world: World, player: Entity, cost: int) -> None:
+    have, most = power_of(world, player)
+    if cost > most:
+        raise Refusal(f"That takes {cost} power, and you can hold only {most}. A higher rank brings more.")
+    if cost > have:
+        raise Refusal(f"That takes {cost} power, and you have {have}. It returns slowly.")
+    player.add(PowerComponent(_exact(world, player) - cost, world.clock.tick))
+
+
+def settle_power(world: World, player: Entity) -> None:
+    """Write down what has returned, so that whatever watches power sees it."""
+    if power := player.try_get(PowerComponent):
+        power.value, power.tick = _exact(world, player), world.clock.tick
+        if power.value >= world.resource(Ranks).perks(player).power:
+            player.remove(PowerComponent)

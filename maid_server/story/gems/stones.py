@@ -1,0 +1,150 @@
+"""Gems as things: whose they are, where they are, and getting, setting and linking them.
+
+Any item tagged `gem` is one. It is set by being put inside an item tagged `ring`, and works while its owner has
+linked it and an NPC with a mind carries it, however deep.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
+from maid_server.engine.text import capital, counted
+from maid_server.story.gems.events import GemGainedEvent, GemLostEvent, GemWorkedEvent
+from maid_server.story.standing import Ranks
+
+GEM: Final = "gem"
+RING: Final = "ring"
+MENTOR: Final = "mentor"
+CUT_GEM: Final = "whisper_gem"
+FIRST_RING: Final = "gem_ring"
+"""The entries in `defaults.yaml` that are given to players."""
+CUTTING_TICKS: Final = 6 * TICKS_PER_HOUR
+"""How long it takes to replace a gem."""
+
+
+class GemComponent(Component, gc=False):
+    """On a gem that is somebody's."""
+
+    owner_id: str
+    linked: bool = False
+    host_id: str = ""
+    """Who carried it when its owner last knew."""
+
+
+class GemsComponent(Component):
+    """On a player who has ever had a gem."""
+
+    gem_ids: list[str] = []
+    next_cut: int = 0
+    sustained: list[tuple[str, int]] = []
+    """Each host, and the claim that is held in it."""
+
+
+def gems_of(world: World, player: Entity) -> list[Entity]:
+    owned = player.try_peek(GemsComponent)
+    return [world.entities[each] for each in owned.gem_ids if each in world.entities] if owned else []
+
+
+def gems_in(world: World, holder: Entity) -> Iterator[Entity]:
+    """The gems that a body carries or a thing holds, at any depth; a gem gives itself."""
+    if GEM in holder.tags and holder.has(realm.ItemComponent):
+        yield holder
+    for item in realm.things_in(world, holder):
+        yield from gems_in(world, item)
+
+
+def setting_of(world: World, gem: Entity) -> Entity:
+    """The ring that a gem is set in, or else the bare gem."""
+    holder = realm.holder_of(world, gem)
+    return holder if holder is not None and RING in holder.tags and holder.has(realm.ItemComponent) else gem
+
+
+def can_host(body: Entity) -> bool:
+    return body.has(realm.NPCComponent) and minds.KnowledgeManager.has_mind(body)
+
+
+def host_of(world: World, gem: Entity) -> Entity | None:
+    """The NPC in whom a gem now works."""
+    state, holder = gem.try_peek(GemComponent), realm.outermost_holder(world, gem)
+    return holder if state and state.linked and can_host(holder) else None
+
+
+def hosts_of(world: World, player: Entity) -> list[Entity]:
+    return list(dict.fromkeys(host for gem in gems_of(world, player) if (host := host_of(world, gem))))
+
+
+def check_host(world: World, player: Entity, npc: Entity) -> None:
+    realm.present(player)
+    if npc not in hosts_of(world, player):
+        raise Refusal(capital(f"{realm.the(npc)} carries no gem that you have linked."))
+
+
+def gem_due_at(world: World, player: Entity) -> int | None:
+    """The tick from which the player may have another gem, or None if they have all that their rank allows."""
+    owned = player.try_peek(GemsComponent) or GemsComponent()
+    return owned.next_cut if len(gems_of(world, player)) < world.resource(Ranks).perks(player).gems else None
+
+
+def cut_gem(world: World, player: Entity, mentor: Entity | None) -> None:
+    """Give a player a gem of their own. It comes with a ring if it is their first, or there is no mentor to sell one."""
+    templates = (CUT_GEM,) if mentor and player.has(GemsComponent) else (CUT_GEM, FIRST_RING)
+    items = [realm.make_item(world, template, player) for template in templates]
+    _own(world, player, items[0])
+    world.events.emit(GemGainedEvent(player.id, mentor.id if mentor else None, tuple(item.id for item in items)))
+
+
+def set_gem(world: World, player: Entity, gem: Entity, ring: Entity) -> None:
+    realm.at_peace(player)
+    if GEM not in gem.tags:
+        raise Refusal(capital(f"{realm.the(gem)} is not a gem."))
+    if RING not in ring.tags:
+        raise Refusal(capital(f"{realm.the(ring)} has no setting for a gem. It takes a ring."))
+    if realm.things_in(world, ring):
+        raise Refusal(capital(f"{realm.the(ring)} has a gem in it already."))
+    realm.transfer(world, gem, ring)
+    world.events.emit(GemWorkedEvent(player.id, "set"))
+
+
+def link(world: World, player: Entity, gem: Entity) -> None:
+    """Link a gem that the player or their captive carries, whoever's it was; or their own, on anyone here."""
+    realm.at_peace(player)
+    state, holder = gem.try_peek(GemComponent), realm.outermost_holder(world, gem)
+    if state is not None and state.owner_id == player.id:
+        if state.linked:
+            raise Refusal("You have linked that gem already.")
+    else:
+        held = holder.try_peek(realm.SubduedComponent)
+        if holder is not player and not (held and held.captor_id == player.id):
+            raise Refusal("That gem is not yours. You would need it in your hands, or its bearer subdued.")
+        if gem_due_at(world, player) is None:
+            most = counted(world.resource(Ranks).perks(player).gems, "gem")
+            raise Refusal(f"Your rank allows you {most}. You could 'unlink' one to make room.")
+        if state is not None and disown(world, gem):
+            world.events.emit(GemLostEvent(state.owner_id, "claimed", holder.id))
+        _own(world, player, gem)
+    gem.add(GemComponent(player.id, linked=True, host_id=holder.id if can_host(holder) else ""))
+    world.events.emit(GemWorkedEvent(player.id, "link"))
+
+
+def shatter(world: World, gem: Entity) -> None:
+    """Destroy a gem. What it did stays done, and its owner will have another in time."""
+    disown(world, gem)
+    realm.use_up(world, gem)
+
+
+def disown(world: World, gem: Entity) -> bool:
+    """Take a gem from its owner's account. Says whether it had one."""
+    state = gem.try_peek(GemComponent)
+    owner = world.entities.get(state.owner_id) if state else None
+    if owner is not None:
+        owned = owner.get(GemsComponent)
+        owned.gem_ids.remove(gem.id)
+        owned.next_cut = world.clock.tick + CUTTING_TICKS
+    return owner is not None
+
+
+def _own(world: World, player: Entity, gem: Entity) -> None:
+    kept = [each.id for each in gems_of(world, player)]
+    (player.try_get(GemsComponent) or player.add(GemsComponent())).gem_ids = [*kept, gem.id]
+    gem.add(GemComponent(player.id))

@@ -1,0 +1,115 @@
+"""What befalls gems as time passes. None of it happens to a player who is away."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final, NamedTuple
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
+from maid_server.minds.claims import MEMORABLE
+from maid_server.story.gems.capture import FORCING
+from maid_server.story.gems.driving import keep_sustaining
+from maid_server.story.gems.events import GemLostEvent, GemStirredEvent
+from maid_server.story.gems.hosts import HostComponent
+from maid_server.story.gems.power import settle_power
+from maid_server.story.gems.stones import GemComponent, GemsComponent, gems_in, gems_of, host_of, setting_of, shatter
+
+UPKEEP_TICKS: Final = TICKS_PER_HOUR // 4
+PLAYERS_PER_TICK: Final = 20
+GUARD: Final = "guard"
+ONLOOKERS: Final = 30
+STIRRING_GAP: Final = TICKS_PER_HOUR
+
+
+class Risks(NamedTuple):
+    """The odds of each mishap at one upkeep."""
+
+    dropped: float
+    spotted: float
+    """By a guard who is there."""
+
+
+BARE: Final = Risks(dropped=0.01, spotted=0.15)
+IN_A_RING: Final = Risks(dropped=0.0005, spotted=0.005)
+SEARCHED: Final = 0.5
+"""The odds for a guard who believes that its bearer forced a gem on someone, or had one forced on them."""
+DISCARDED: Final = 0.2
+"""The odds that a host who knows what the gem is throws it away."""
+
+
+class UpkeepSystem(System):
+    name = "gems"
+    order = 110
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._places = world.resource(realm.Places)
+        self._chance = world.chance("gems")
+        self._hosts = world.having(HostComponent)
+        self._waiting: list[Entity] = []
+        self._stirred: dict[str, int] = {}
+        self._knowledge.watchers.append(self._watch)
+
+    def update(self) -> Iterator[None]:
+        if not self._waiting and self.world.clock.tick % UPKEEP_TICKS == 0:
+            rooms = self._places.players.values()
+            self._waiting = [player for room in rooms for player in room.values() if player.has(GemsComponent)]
+        for _ in range(min(PLAYERS_PER_TICK, len(self._waiting))):
+            player = self._waiting.pop()
+            if player.world and realm.room_id_of(player):
+                for gem in gems_of(self.world, player):
+                    self._tend(player, gem)
+                keep_sustaining(self.world, player)
+                settle_power(self.world, player)
+            yield
+
+    def _tend(self, owner: Entity, gem: Entity) -> None:
+        world, state = self.world, gem.peek(GemComponent)
+        bearer, setting = realm.outermost_holder(world, gem), setting_of(world, gem)
+        if state.host_id not in ("", bearer.id) and bearer is not owner:
+            self.events.emit(GemLostEvent(owner.id, "taken", state.host_id, bearer.id))
+        host = host_of(world, gem)
+        if state.host_id != (host.id if host else ""):
+            gem.get(GemComponent).host_id = host.id if host else ""
+        room_id = realm.room_id_of(bearer)
+        if room_id is None or bearer.has(realm.SubduedComponent) or not realm.is_awake(bearer):
+            return
+        risks = BARE if setting is gem else IN_A_RING
+        if guard := self._finder(bearer, room_id, risks.spotted if host else 0):
+            shatter(world, gem)
+            world.resource(minds.KnowledgeObservationSystem).observe(guard.id, "found_gem_on", bearer.id, room_id)
+            self.events.emit(GemLostEvent(owner.id, "seized", bearer.id, guard.id))
+        elif host is not None:
+            knows = any(claim.object == host.id for claim in self._forcings(host))
+            if self._chance.random() < (DISCARDED if knows else risks.dropped):
+                realm.transfer(world, setting, world.entities[room_id])
+                gem.get(GemComponent).host_id = ""
+                self.events.emit(realm.ItemDroppedEvent(host.id, setting.id, room_id))
+                self.events.emit(GemLostEvent(owner.id, "discarded" if knows else "dropped", host.id, room_id))
+
+    def _finder(self, bearer: Entity, room_id: str, odds: float) -> Entity | None:
+        for guard in islice(self._places.bodies_in(room_id), ONLOOKERS):
+            if GUARD in guard.tags and guard is not bearer and realm.is_awake(guard) and self._knowledge.has_mind(guard):
+                suspects = any(bearer.id in claim.characters for claim in self._forcings(guard))
+                if not guard.has(realm.SubduedComponent) and self._chance.random() < (SEARCHED if suspects else odds):
+                    return guard
+        return None
+
+    def _forcings(self, npc: Entity) -> list[minds.Claim]:
+        """The live stories of a gem being forced on someone that an NPC accepts."""
+        beliefs = self._knowledge.mind(npc.id).beliefs.values()
+        return [each.claim for each in beliefs if each.claim.predicate == FORCING and each.confidence >= minds.ACCEPTED]
+
+    def _watch(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
+        """Let an owner know when there is something new to scry."""
+        host, claim, now = self._hosts.get(mind.id), belief.claim, self.world.clock.tick
+        if host is None or before or claim.importance <= MEMORABLE or belief.confidence < minds.TELLABLE:
+            return
+        planted = belief.origin == host.id and belief.statement
+        if not planted and self._stirred.get(host.id, 0) <= now:
+            self._stirred[host.id] = now + STIRRING_GAP
+            for gem in gems_in(self.world, host):
+                owner = self.world.entities.get(gem.peek(GemComponent).owner_id) if host_of(self.world, gem) else None
+                if owner is not None and realm.room_id_of(owner) != realm.room_id_of(host):
+                    self.events.emit(GemStirredEvent(owner.id, host.id))

@@ -1,0 +1,163 @@
+"""A host's mind, and what a change would do to it, as the gem's owner reads them."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import ceil
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.minds import Belief, Stance
+from maid_server.story import gems, journal
+from maid_server.story.gems import Change, Forecast
+from maid_server.view.looks import MOST_BODIES, grouped
+
+PAGE = 15
+MOST_TRIVIA = 3
+MOST_CONFLICTS = 10
+_STANCES = {Stance.ACCEPTED: "believes", Stance.CONTESTED: "unsure", Stance.REJECTED: "rejects"}
+
+
+def _words(world: World, player: Entity, belief: Belief) -> str:
+    return minds.word(world, belief.claim, listener=player.id)
+
+
+def _source(world: World, player: Entity, host: Entity, source_id: str) -> str:
+    return "first-hand" if source_id == host.id else f"from {_name(world, player, source_id)}"
+
+
+def _name(world: World, player: Entity, entity_id: str) -> str:
+    return "you" if entity_id == player.id else minds.name_for(world, entity_id)
+
+
+def belief_line(world: World, player: Entity, host: Entity, belief: Belief) -> str:
+    """`3. Tobin stole a lantern (believes, 70%; first-hand; planted)`."""
+    history, claim = gems.history_of(host), belief.claim
+    marks = {
+        "a rejected idea": belief.idea,
+        "planted": claim.id in history.planted and not belief.idea,
+        "sustained": belief.sustained,
+        "secret": belief.secret,
+        "long ago": claim.expired,
+    }
+    notes = [f"{_STANCES[belief.stance]}, {belief.confidence:.0%}", _source(world, player, host, belief.source)]
+    notes += [mark for mark, applies in marks.items() if applies]
+    label = f"{history.numbers[claim.id]}." if claim.id in history.numbers else "-"
+    return f"{label} {capital(_words(world, player, belief))} " + paint(f"({'; '.join(notes)})", Tone.FAINT)
+
+
+def mind_text(world: World, player: Entity, host: Entity, beliefs: list[Belief], page: int) -> str:
+    weighty = [belief for belief in beliefs if not belief.claim.routine]
+    trivia = sorted((belief for belief in beliefs if belief.claim.routine), key=lambda belief: -belief.claim.tick)
+    pages = max(1, ceil(len(weighty) / PAGE))
+    if not 1 <= page <= pages:
+        raise Refusal(f"That mind runs to {counted(pages, 'page')}.")
+    lines = [paint(f"You look through the gem into the mind of {realm.the(host)}.", Tone.MAGIC), _surroundings(world, host)]
+    lines += [belief_line(world, player, host, belief) for belief in weighty[(page - 1) * PAGE : page * PAGE]]
+    if trivia and page == 1:
+        lines.append(f"Lately: {'; '.join(_words(world, player, belief) for belief in trivia[:MOST_TRIVIA])}.")
+    if not beliefs:
+        lines.append("There is nothing of the kind there.")
+    if page < pages:
+        lines.append(paint(f"Page {page} of {pages}. Add 'page {page + 1}' for more, or 'about WORDS'.", Tone.FAINT))
+    return "\n".join(lines)
+
+
+def _surroundings(world: World, host: Entity) -> str:
+    position = host.peek(realm.PositionComponent)
+    place = f"{capital(realm.the(host))} is at {minds.name_for(world, position.room_id)}"
+    if position.asleep:
+        return f"{place}, asleep."
+    bodies = islice(world.resource(realm.Places).bodies_in(position.room_id), MOST_BODIES)
+    company = grouped(body for body in bodies if body is not host and realm.INVISIBLE not in body.tags)
+    return ", ".join(filter(None, [place, position.pose, f"with {company}" if company else "alone"])) + "."
+
+
+def belief_text(world: World, player: Entity, host: Entity, belief: Belief) -> str:
+    """One belief in full: its origins, its parts and its rivals."""
+    mind, claim = world.resource(minds.KnowledgeManager).mind(host.id), belief.claim
+    lines = [belief_line(world, player, host, belief)]
+    for origin in belief.origins:
+        who = "their own eyes" if origin.id == host.id else _name(world, player, origin.id)
+        via = "" if origin.teller in (origin.id, host.id) else f", by way of {_name(world, player, origin.teller)}"
+        trust = "" if (credit := mind.credibility(origin.id, claim)) == 1 else f", credited {credit:.0%}"
+        side = "For" if origin.weight > 0 else "Against"
+        lines.append(f"   {side}: {who}{via} ({abs(origin.weight):.0%}{trust}; {world.clock.stamp(origin.tick)})")
+    linked = {"Rests on": filter(None, map(mind.recall, claim.links)), "At odds with": mind.rivals(claim)}
+    lines += [f"   {how}: {belief_line(world, player, host, each)}" for how, others in linked.items() for each in others]
+    return "\n".join(lines)
+
+
+def merge_text(world: World, player: Entity, host: Entity, merged: gems.Merged) -> str:
+    book, who = journal.journal_of(world, player.id), realm.the(host)
+    numbers = [str(entry.number) for belief in merged.taken if (entry := book.find(belief.claim))]
+    lines = [paint(f"{capital(who)} has nothing to add to your journal.", Tone.MAGIC)]
+    if numbers:
+        which = f"entry {numbers[0]}" if len(numbers) == 1 else f"{len(numbers)} entries"
+        lines = [paint(f"What {who} holds flows into your journal: {which}.", Tone.MAGIC)]
+    for belief, entry in merged.conflicts[:MOST_CONFLICTS]:
+        agree, unsure, against = entry.consensus
+        ours = "the same" if entry.claim is belief.claim else minds.word(world, entry.known, listener=player.id)
+        lines.append(f"In conflict: {belief_line(world, player, host, belief)}")
+        lines.append(
+            f"   Your entry {entry.number}, {ours}, is {entry.stance} ({agree} for, {unsure} unsure, {against} against)."
+        )
+    if merged.conflicts:
+        left = f"{counted(len(merged.conflicts), 'conflict')} left to you."
+        advice = "Bring one in with 'merge NAME NUMBER', and 'believe', 'doubt' or 'dispute' your entry."
+        lines.append(paint(f"{left} {advice}", Tone.FAINT))
+    return "\n".join(lines)
+
+
+def _idea(world: World, player: Entity, said: journal.Statement) -> str:
+    return minds.word(world, said.known, listener=player.id, denied=not said.true)
+
+
+def _losses(world: World, player: Entity, forecast: Forecast) -> str:
+    return listing(f"that {_words(world, player, belief)}" for belief in forecast.removed)
+
+
+def forecast_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
+    who, (have, _) = capital(realm.the(change.host)), gems.power_of(world, player)
+    verdict = paint("It would take.", Tone.GOOD) if forecast.takes else paint("It would be rejected.", Tone.DANGER)
+    lines = [f"{verdict} It costs {forecast.cost} power, and you have {'only ' * (have < forecast.cost)}{have}."]
+    if forecast.removed:
+        lines.append(f"{who} would forget {_losses(world, player, forecast)}.")
+    if change.new is not None:
+        sure = forecast.confidence if change.new.true else -forecast.confidence
+        lines.append(f"{who} would be {sure:.0%} sure that {_idea(world, player, change.new)}; it takes at 50%.")
+    lines += [f"In its way: {belief_line(world, player, change.host, belief)}" for belief in forecast.against]
+    return "\n".join([*lines, *(paint(caution, Tone.FAINT) for caution in _cautions(world, player, change, forecast))])
+
+
+def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) -> Iterator[str]:
+    host, who = change.host, capital(realm.the(change.host))
+    if forecast.rejections:
+        yield f"{who} has lately thrown off {counted(forecast.rejections, 'idea')}, which makes this dearer."
+    if forecast.self_trust < 1:
+        yield f"{who} now gives their own memory only {forecast.self_trust:.0%} of its weight."
+    if forecast.carry < 1:
+        yield f"It needs other changes to support it, so when told it carries {forecast.carry:.0%} of its weight."
+    if not forecast.takes:
+        yield "You could 'erase' what is in its way, or put 'firmly' or 'utterly' after the name."
+    if forecast.removed:
+        yield "Anyone else who knows what is forgotten can bring it back."
+    if change.new is not None and change.new.true:
+        named = dict.fromkeys((change.new.known.subject, change.new.known.victim))
+        npcs = [npc for each in named if (npc := world.having(realm.NPCComponent).get(each)) and npc is not host]
+        if deniers := [realm.the(npc) for npc in npcs if minds.KnowledgeManager.has_mind(npc)]:
+            yield capital(f"{listing(deniers)} would know if it is false, and say so.")
+
+
+def outcome_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
+    who, (have, most) = capital(realm.the(change.host)), gems.power_of(world, player)
+    lines = [f"{who} forgets {_losses(world, player, forecast)}."] if forecast.removed else []
+    if change.new is not None:
+        idea = _idea(world, player, change.new)
+        lines.append(
+            f"It takes. {who} now remembers that {idea}."
+            if forecast.takes
+            else f"It does not take. {who} toys with the idea that {idea}, rejects it, and will be harder to sway."
+        )
+    story = paint("\n".join(lines), Tone.MAGIC if forecast.takes else Tone.DANGER)
+    return f"{story}\nThat cost {forecast.cost} power, which leaves {have} of {most}."
