@@ -1,15 +1,13 @@
-from pathlib import Path
-
 import pytest
 
 from maid_server import minds, realm, view
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import quests
 from maid_server.story.quests import GOSSIP_CONFIDENCE_CAP
+from tests.support.dale import DALE
 from tests.support.game import Game
 from tests.support.server import serving
 
-DALE = Path(__file__).parents[1] / "support" / "dale.yaml"
 REVIEW = 45
 
 

@@ -1,14 +1,12 @@
-from pathlib import Path
-
 import pytest
 
 from maid_server import minds, realm, view
 from maid_server.engine import TICKS_PER_DAY
 from maid_server.story.standing import Ranks, Side
+from tests.support.dale import DALE
 from tests.support.game import Game
 from tests.support.server import serving
 
-DALE = Path(__file__).parents[1] / "support" / "dale.yaml"
 ROUND = 10
 
 

@@ -19,6 +19,8 @@ COMPELLING: Final = 4
 COMPELLED_HOURS: Final = 4
 MOST_HEARERS: Final = 15
 TELLING_TICKS: Final = to_ticks(2)
+STAY_MINUTES: Final = 15
+REASON: Final = "a gem compels it"
 REACH: Final = 10
 """How many exits away a host looks for company."""
 ROOMS_TRIED, BODIES_TRIED = 80, 40
@@ -67,8 +69,6 @@ class CompelledComponent(Component):
     owner_id: str
     claim_id: int
     until: int
-    room_id: str = ""
-    """Where it is bound."""
     hearer_ids: list[str] = []
 
 
@@ -121,7 +121,6 @@ class CompulsionSystem(System):
         spent = world.clock.tick >= urge.until or len(urge.hearer_ids) >= MOST_HEARERS
         if spent or belief is None or room_id is None or owner is None or host not in hosts_of(world, owner):
             host.remove(CompelledComponent)
-            autonomy.drop_errand(host, "gossip")
             self.events.emit(CompulsionEndedEvent(urge.owner_id, host.id, len(urge.hearer_ids)))
         elif host.has(realm.SubduedComponent) or host.has(realm.FightingComponent):
             return
@@ -133,15 +132,15 @@ class CompulsionSystem(System):
             self._move_on(host, urge, belief.claim, room_id)
 
     def _move_on(self, host: Entity, urge: CompelledComponent, claim: Claim, room_id: str) -> None:
-        if urge.room_id and self._hearers(host, urge, claim, urge.room_id):
+        errands = (host.try_peek(autonomy.ErrandsComponent) or autonomy.ErrandsComponent()).errands
+        if any(each.reason == REASON and self._hearers(host, urge, claim, each.room_id or "") for each in errands):
             return
         rooms = islice(realm.around(self.world, room_id, REACH), ROOMS_TRIED)
         worth = {room: len(self._hearers(host, urge, claim, room)) / (3 + distance) for room, distance in rooms}
         best = max(worth, key=worth.__getitem__)
         if worth[best]:
-            host.get(CompelledComponent).room_id = best
             hours = (urge.until - self.world.clock.tick) / TICKS_PER_HOUR
-            autonomy.send(self.world, host, "gossip", best, reason="a gem compels it", hours=hours)
+            autonomy.send(self.world, host, "move_to", best, reason=REASON, hours=hours, stay_minutes=STAY_MINUTES)
 
     def _hearers(self, host: Entity, urge: CompelledComponent, claim: Claim, room_id: str) -> list[Entity]:
         """Those in a room who have yet to be told. Whoever is named in the story is avoided."""

@@ -1,0 +1,64 @@
+import pytest
+
+from maid_server.engine import TICKS_PER_HOUR
+from maid_server.story import gems
+from tests.support.dale import DALE, subdue
+from tests.support.game import Game
+from tests.support.server import serving
+
+
+def then(game, player, line, ticks=8):
+    text = player.do(line)
+    game.tick(ticks)
+    return f"{text}\n{player.read()}"
+
+
+async def test_following_the_hints_leads_from_a_first_rumour_to_a_working_gem(tmp_path):
+    async with serving(tmp_path, DALE) as server:
+        alba = await server.join("Alba")
+
+        async def after(*lines):
+            text = [await alba.do(line) for line in lines]
+            await server.tick(8)
+            return "\n".join([*text, await alba.read()])
+
+        assert "Look for Ysolde at the Workshop (west), and 'ask Ysolde about news'." in alba.welcome
+        assert "Type 'journal'" in await after("west", "ask Ysolde about news")
+        assert "'tell NAME about 1'" in await after("journal")
+        assert "Ysolde has something" in await after("east", "east", "tell Hob about 1")
+        assert "'set gem in ring'" in await after("west", "west")
+        assert "'subdue NAME'" in await after("set gem in ring", "link gem", "east", "east")
+        await subdue(server, alba, "Hob")
+        assert "'scry Hob'" in await after("give ring to Hob")
+        assert "'alter Hob forced to NAME gave the ring to Hob'" in await after("scry Hob")
+        assert "'predict plant Hob that" in await after("alter Hob forced to Gudrun gave the ring to Hob", "release Hob")
+        assert "'compel Hob'" in await after("plant Hob that I rescued Hob")
+        assert "That is the whole art." in await after("compel Hob")
+        assert (await alba.do("hint")).startswith("There are no more hints.")
+
+
+@pytest.mark.parametrize("hour", [2, 14])
+def test_a_newcomer_to_the_default_world_has_a_gem_within_a_few_commands_at_any_hour(hour):
+    game = Game(None)
+    game.world.clock.epoch = (hour - 1) * TICKS_PER_HOUR
+    game.tick(TICKS_PER_HOUR)
+    alba = game.join("Alba")
+    way = alba.do("hint").split("(")[1].split(")")[0]
+    for line in (way, "ask Ysolde about news", "journal", "tell Ysolde that I helped Ysolde"):
+        then(game, alba, line)
+    assert len(gems.gems_of(game.world, alba.entity)) == 1
+
+
+def test_a_world_with_no_mentor_still_yields_a_first_gem():
+    game = Game()
+    alba = game.join("Alba", room="inn")
+    assert "Find someone who is awake" in alba.read()
+    assert "pass something on" in then(game, alba, "ask Maud about news")
+    assert "into your pocket: a smoky gem and a plain ring" in then(game, alba, "tell Maud that I helped Garrick", 30)
+
+
+def test_the_mentor_gives_nothing_to_one_who_has_started_no_rumour_unless_they_opt_out(game):
+    alba = game.join("Alba", room="shop")
+    assert "presses" not in then(game, alba, "look")
+    assert "presses a smoky gem and a plain ring" in then(game, alba, "hint off")
+    assert "presses" not in then(game, alba, "drop gem")
