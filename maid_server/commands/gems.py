@@ -120,7 +120,9 @@ def release(ctx: Context, captive: Entity | None = None) -> None:
     realm.release(ctx.world, ctx.actor, captive)
 
 
-@command("scry [<host:host>] [page <page:number>]", "scry <host:host> [about] <topic> [page <page:number>]", topic="Gems")
+@command(
+    "scry [<host:host>] [page <page:number>]", "scry <host:host> [about] <topic> [page <page:number>]", topic="Gems"
+)
 def scry(ctx: Context, host: Entity | None = None, topic: str = "", page: int = 1) -> None:
     """See where a host is and all that it believes, secrets too, from anywhere and at no cost.
 

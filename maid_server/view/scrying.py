@@ -52,7 +52,10 @@ def mind_text(world: World, player: Entity, host: Entity, beliefs: list[Belief],
     pages = max(1, ceil(len(weighty) / PAGE))
     if not 1 <= page <= pages:
         raise Refusal(f"That mind runs to {counted(pages, 'page')}.")
-    lines = [paint(f"You look through the gem into the mind of {realm.the(host)}.", Tone.MAGIC), _surroundings(world, host)]
+    lines = [
+        paint(f"You look through the gem into the mind of {realm.the(host)}.", Tone.MAGIC),
+        _surroundings(world, host),
+    ]
     lines += [belief_line(world, player, host, belief) for belief in weighty[(page - 1) * PAGE : page * PAGE]]
     if trivia and page == 1:
         lines.append(f"Lately: {'; '.join(_words(world, player, belief) for belief in trivia[:MOST_TRIVIA])}.")
@@ -84,7 +87,9 @@ def belief_text(world: World, player: Entity, host: Entity, belief: Belief) -> s
         side = "For" if origin.weight > 0 else "Against"
         lines.append(f"   {side}: {who}{via} ({abs(origin.weight):.0%}{trust}; {world.clock.stamp(origin.tick)})")
     linked = {"Rests on": filter(None, map(mind.recall, claim.links)), "At odds with": mind.rivals(claim)}
-    lines += [f"   {how}: {belief_line(world, player, host, each)}" for how, others in linked.items() for each in others]
+    lines += [
+        f"   {how}: {belief_line(world, player, host, each)}" for how, others in linked.items() for each in others
+    ]
     return "\n".join(lines)
 
 
@@ -99,9 +104,8 @@ def merge_text(world: World, player: Entity, host: Entity, merged: gems.Merged) 
         agree, unsure, against = entry.consensus
         ours = "the same" if entry.claim is belief.claim else minds.word(world, entry.known, listener=player.id)
         lines.append(f"In conflict: {belief_line(world, player, host, belief)}")
-        lines.append(
-            f"   Your entry {entry.number}, {ours}, is {entry.stance} ({agree} for, {unsure} unsure, {against} against)."
-        )
+        consensus = f"{agree} for, {unsure} unsure, {against} against"
+        lines.append(f"   Your entry {entry.number}, {ours}, is {entry.stance} ({consensus}).")
     if merged.conflicts:
         left = f"{counted(len(merged.conflicts), 'conflict')} left to you."
         advice = "Bring one in with 'merge NAME NUMBER', and 'believe', 'doubt' or 'dispute' your entry."

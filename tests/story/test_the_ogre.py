@@ -78,7 +78,9 @@ def test_after_168_unattended_days_the_village_is_as_good_a_game():
     game = Game(None)
     world, knowledge = game.world, game.world.resource(minds.KnowledgeManager)
     relationships, gossip = world.resource(minds.Relationships), world.resource(minds.GossipSystem)
-    villagers = [npc.id for npc in world.having(realm.NPCComponent).values() if realm.kind_of(npc) is realm.Kind.VILLAGER]
+    villagers = [
+        npc.id for npc in world.having(realm.NPCComponent).values() if realm.kind_of(npc) is realm.Kind.VILLAGER
+    ]
     pairs = [(a, b) for a in villagers for b in villagers if a != b]
     tellings, days_with_a_quest = [], 0
     for _ in range(168):

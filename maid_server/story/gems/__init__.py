@@ -39,7 +39,52 @@ from maid_server.story.gems.stones import (
 )
 from maid_server.story.gems.upkeep import UpkeepSystem
 
-__all__ = ["Change","PLAIN","CompelledComponent","CompulsionEndedEvent","FORCES","Forecast","GemComponent","GemGainedEvent","GemLostEvent","GemStirredEvent","GemWorkedEvent","GemsComponent","HostComponent","LessonEvent","LessonSpec","Merged","PowerComponent","PupilComponent","SubdueFailedEvent","SustainLapsedEvent","belief_named","captives_of","compel","cut_gem","gem_due_at","gems_in","gems_of","history_of","host_of","hosts_of","install","lesson_for","link","mentor_in","merge","power_of","predict","scry","set_gem","setting_of","shatter","subdue","sustain","work",]
+__all__ = [
+    "FORCES",
+    "PLAIN",
+    "Change",
+    "CompelledComponent",
+    "CompulsionEndedEvent",
+    "Forecast",
+    "GemComponent",
+    "GemGainedEvent",
+    "GemLostEvent",
+    "GemStirredEvent",
+    "GemWorkedEvent",
+    "GemsComponent",
+    "HostComponent",
+    "LessonEvent",
+    "LessonSpec",
+    "Merged",
+    "PowerComponent",
+    "PupilComponent",
+    "SubdueFailedEvent",
+    "SustainLapsedEvent",
+    "belief_named",
+    "captives_of",
+    "compel",
+    "cut_gem",
+    "gem_due_at",
+    "gems_in",
+    "gems_of",
+    "history_of",
+    "host_of",
+    "hosts_of",
+    "install",
+    "lesson_for",
+    "link",
+    "mentor_in",
+    "merge",
+    "power_of",
+    "predict",
+    "scry",
+    "set_gem",
+    "setting_of",
+    "shatter",
+    "subdue",
+    "sustain",
+    "work",
+]
 
 
 def install(world: World) -> None:

@@ -72,7 +72,7 @@ def predict(world: World, player: Entity, change: Change) -> Forecast:
     removed = [each for each in _occasion(mind, change.old) if new is None or each.claim is not new.claim]
     rejections = sum(now - tick < MENDING_DAYS * TICKS_PER_DAY for tick in history.rejections)
     surcharge = 1 + EACH_REJECTION * rejections
-    effort = sum(ERASING + EACH_DETAIL * len(each.more) for each in removed)
+    effort: float = sum(ERASING + EACH_DETAIL * len(each.more) for each in removed)
     if new is None:
         return Forecast(ceil(effort * surcharge), True, 0.0, removed, [], rejections, 1.0, 1.0)
 
@@ -94,7 +94,7 @@ def predict(world: World, player: Entity, change: Change) -> Forecast:
         takes=confidence * side >= minds.ACCEPTED,
         confidence=confidence,
         removed=removed,
-        against=[belief for each in opposed if (belief := mind.recall(each.claim.id))],
+        against=[real for each in opposed if (real := mind.recall(each.claim.id))],
         rejections=rejections,
         self_trust=mind.credibility(host.id, claim),
         carry=STRAIN ** (len(removed) + len(cleared)),

@@ -76,7 +76,9 @@ class IntroductionSystem(System):
                 yield
         for mentor in list(self.world.having(MENTOR).values()):
             if realm.is_awake(mentor) and not mentor.has(realm.FightingComponent):
-                for player in list(islice(reversed(players.get(realm.present(mentor).room_id, {}).values()), MOST_SERVED)):
+                for player in list(
+                    islice(reversed(players.get(realm.present(mentor).room_id, {}).values()), MOST_SERVED)
+                ):
                     self._serve(player, mentor)
                 yield
 
@@ -95,7 +97,7 @@ class IntroductionSystem(System):
             self.world.timers.after(1, self._see_to_a_rumour, self.world.entities[event.npc_id], event.player_id)
 
     def _see_to_a_rumour(self, npc: Entity, player_id: str) -> None:
-        """A mentor always has one to give. With no mentor, an empty answer must do, and a story is the player's to invent."""
+        """A mentor always has one to give. With no mentor, an empty answer must do: the player can invent a story."""
         player = self._pupils.get(player_id)
         if player is None or lesson_for(player) != "ask":
             return

@@ -1,4 +1,4 @@
-"""A player's power, which gems run on. It is a value and a time, and what has returned since is worked out on reading."""
+"""A player's power, which gems run on. It is a value and a time; what has returned since is worked out on reading."""
 
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
 from maid_server.story.standing import Ranks

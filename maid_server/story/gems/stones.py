@@ -87,7 +87,7 @@ def gem_due_at(world: World, player: Entity) -> int | None:
 
 
 def cut_gem(world: World, player: Entity, mentor: Entity | None) -> None:
-    """Give a player a gem of their own. It comes with a ring if it is their first, or there is no mentor to sell one."""
+    """Give a player a gem of their own. It comes with a ring if it is their first, or no mentor sells rings."""
     templates = (CUT_GEM,) if mentor and player.has(GemsComponent) else (CUT_GEM, FIRST_RING)
     items = [realm.make_item(world, template, player) for template in templates]
     _own(world, player, items[0])

@@ -90,7 +90,12 @@ class UpkeepSystem(System):
 
     def _finder(self, bearer: Entity, room_id: str, odds: float) -> Entity | None:
         for guard in islice(self._places.bodies_in(room_id), ONLOOKERS):
-            if GUARD in guard.tags and guard is not bearer and realm.is_awake(guard) and self._knowledge.has_mind(guard):
+            if (
+                GUARD in guard.tags
+                and guard is not bearer
+                and realm.is_awake(guard)
+                and self._knowledge.has_mind(guard)
+            ):
                 suspects = any(bearer.id in claim.characters for claim in self._forcings(guard))
                 if not guard.has(realm.SubduedComponent) and self._chance.random() < (SEARCHED if suspects else odds):
                     return guard

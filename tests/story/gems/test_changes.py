@@ -17,7 +17,9 @@ def knowledge(game):
 
 
 def planted(game):
-    return game.world.resource(minds.KnowledgeManager).mind("farmer").beliefs[gems.history_of(game["farmer"]).planted[-1]]
+    return (
+        game.world.resource(minds.KnowledgeManager).mind("farmer").beliefs[gems.history_of(game["farmer"]).planted[-1]]
+    )
 
 
 def cost_of(player, line):

@@ -31,7 +31,9 @@ async def test_following_the_hints_leads_from_a_first_rumour_to_a_working_gem(tm
         await subdue(server, alba, "Hob")
         assert "'scry Hob'" in await after("give ring to Hob")
         assert "'alter Hob forced to NAME gave the ring to Hob'" in await after("scry Hob")
-        assert "'predict plant Hob that" in await after("alter Hob forced to Gudrun gave the ring to Hob", "release Hob")
+        assert "'predict plant Hob that" in await after(
+            "alter Hob forced to Gudrun gave the ring to Hob", "release Hob"
+        )
         assert "'compel Hob'" in await after("plant Hob that I rescued Hob")
         assert "That is the whole art." in await after("compel Hob")
         assert (await alba.do("hint")).startswith("There are no more hints.")

@@ -121,7 +121,9 @@ async def test_a_band_of_newcomers_repeating_boasts_cannot_reach_the_top_rank(tm
     async with serving(tmp_path, crowd) as server:
         world, notoriety = server.world, server.world.resource(minds.Notoriety)
         band = [await server.join(name) for name in ("Alba", "Bo", "Cy")]
-        boasts = [f"Alba {deed} {whom}" for deed in ("rescued", "helped") for whom in ("Hob", "Gudrun", "Bram", "Ysolde")]
+        boasts = [
+            f"Alba {deed} {whom}" for deed in ("rescued", "helped") for whom in ("Hob", "Gudrun", "Bram", "Ysolde")
+        ]
 
         async def boast(client, story, hearers=150):
             for number in range(1, hearers + 1):
