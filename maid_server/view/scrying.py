@@ -22,8 +22,10 @@ def _words(world: World, player: Entity, belief: Belief) -> str:
     return minds.word(world, belief.claim, listener=player.id)
 
 
-def _source(world: World, player: Entity, host: Entity, source_id: str) -> str:
-    return "first-hand" if source_id == host.id else f"from {_name(world, player, source_id)}"
+def _source(world: World, player: Entity, host: Entity, belief: Belief) -> str:
+    if belief.source != host.id:
+        return f"from {_name(world, player, belief.source)}"
+    return "from evidence" if belief.strongest.is_evidence else "first-hand"
 
 
 def _name(world: World, player: Entity, entity_id: str) -> str:
@@ -40,7 +42,7 @@ def belief_line(world: World, player: Entity, host: Entity, belief: Belief) -> s
         "secret": belief.secret,
         "long ago": claim.expired,
     }
-    notes = [f"{_STANCES[belief.stance]}, {belief.confidence:.0%}", _source(world, player, host, belief.source)]
+    notes = [f"{_STANCES[belief.stance]}, {belief.confidence:.0%}", _source(world, player, host, belief)]
     notes += [mark for mark, applies in marks.items() if applies]
     label = f"{history.numbers[claim.id]}." if claim.id in history.numbers else "-"
     return f"{label} {capital(_words(world, player, belief))} " + paint(f"({'; '.join(notes)})", Tone.FAINT)

@@ -1,10 +1,11 @@
 """A player's name, as they read of it: ranks, what is said, and who stands highest."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story.standing import (
     NameTravelledEvent,
     RankChangedEvent,
@@ -55,24 +56,30 @@ def _ladder(world: World, player: Entity, side: Side) -> Iterator[str]:
     yield standing_line(world, player, side)
     if rank := world.resource(Ranks).next_for(player, side):
         vouched = len(standing_of(player).rung(side).deeds)
-        deeds = f"{rank.deeds} {'deed' if rank.deeds == 1 else 'deeds'} with a witness (you have {vouched})"
+        deeds = f"{counted(rank.deeds, 'deed')} with a witness (you have {vouched})"
         needs = f"{rank.points:,g}" + (f" and {deeds}" if rank.deeds > vouched else "")
         brings = f", and brings {words}" if (words := unlocks([rank])) else ""
         yield paint(f"  {rank.title} takes {needs}{brings}.", Tone.FAINT)
 
 
 def _stories(world: World, player: Entity) -> Iterator[str]:
-    stories = world.resource(minds.Notoriety).said_of(player.id)
+    """One line for each kind of deed, in the words of its weightiest telling."""
+    alike: dict[tuple[str, str], list[minds.Talk]] = {}
+    for talk in world.resource(minds.Notoriety).said_of(player.id):
+        alike.setdefault((talk.claim.predicate, talk.claim.object_name), []).append(talk)
     yield ""
-    if not stories:
+    if not alike:
         yield "Nobody is talking about you. A deed counts when it is seen, and the more as the story spreads."
         return
     yield paint("They say that:", Tone.TITLE)
-    for story in stories[:MOST_STORIES]:
-        earns = f"{abs(story.points):,.1f} {Side.FAME if story.points > 0 else Side.INFAMY}"
-        yield f"- {minds.word(world, story.claim, listener=player.id)} ({people(story.believers)}, {earns})"
+    stories = [(sum(talk.points for talk in talks), talks) for talks in alike.values()]
+    for points, talks in nlargest(MOST_STORIES, stories, key=lambda story: abs(story[0])):
+        words = minds.word(world, talks[0].claim, listener=player.id)
+        again = f", and {len(talks) - 1:,} more like it" if talks[1:] else ""
+        earns = f"{abs(points):,.1f} {Side.FAME if points > 0 else Side.INFAMY}"
+        yield f"- {words}{again} ({people(max(talk.believers for talk in talks))}, {earns})"
     if len(stories) > MOST_STORIES:
-        yield f"- and {len(stories) - MOST_STORIES:,} more."
+        yield f"- and {counted(len(stories) - MOST_STORIES, 'other thing')}."
 
 
 def _leaders(world: World, side: Side) -> Iterator[str]:

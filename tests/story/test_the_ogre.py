@@ -14,6 +14,7 @@ def offers(game):
 
 def armed(game, name):
     player = game.join(name)
+    player.entity.add(realm.HealthComponent(100, 100))
     for template in ("sabre", "jerkin", "helmet"):
         realm.wear(game.world, player.entity, realm.make_item(game.world, template, player.entity))
     return player

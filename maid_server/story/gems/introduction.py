@@ -14,7 +14,7 @@ from maid_server.authoring import AnyCase, Spec
 from maid_server.engine import Component, Entity, System, World, to_ticks
 from maid_server.story import journal, talk
 from maid_server.story.gems.events import GemGainedEvent, GemWorkedEvent, LessonEvent
-from maid_server.story.gems.stones import MENTOR, cut_gem, gem_due_at
+from maid_server.story.gems.stones import MENTOR, GemsComponent, cut_gem, gem_due_at
 
 LessonId = Literal["ask", "read", "tell", "gem", "link", "host", "scry", "alter", "plant", "compel", "end"]
 LESSONS: Final[tuple[str, ...]] = get_args(LessonId)
@@ -88,7 +88,7 @@ class IntroductionSystem(System):
         due = gem_due_at(self.world, player)
         if due is not None and due <= self.world.clock.tick:
             if mentor is not None:
-                occasion = "gem_first" if lesson_for(player) == "gem" else "gem_another"
+                occasion = "gem_another" if player.has(GemsComponent) else "gem_first"
                 talk.say(self.world, mentor, occasion, player, private=True)
             cut_gem(self.world, player, mentor)
 

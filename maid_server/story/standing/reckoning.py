@@ -22,6 +22,8 @@ WEIGHTY: Final = 0.5
 """The importance from which a deed counts toward a rank's `deeds`."""
 MILESTONES: Final = (3, 10, 25, 100, 1_000, 10_000, 100_000)
 """The numbers of believers at which a player hears that a story has spread."""
+NEWSWORTHY: Final = 1.0
+"""The points that it must have earned by then, so that a deed done for the tenth time makes no stir."""
 LEADERS: Final = 5
 
 
@@ -107,7 +109,7 @@ class StandingSystem(System):
         news = None
         for talk in self._notoriety.said_of(player.id):
             claim, reach = talk.claim, max((each for each in MILESTONES if each <= talk.believers), default=0)
-            if reach > told.get(claim.id, 0) and claim.importance >= WEIGHTY:
+            if reach > told.get(claim.id, 0) and abs(talk.points) >= NEWSWORTHY:
                 news = news or NameTravelledEvent(player.id, claim.id, talk.believers)
             if reach := max(reach, told.get(claim.id, 0)):
                 standing.reach[claim.id] = reach

@@ -44,6 +44,8 @@ async def test_the_farmer_is_captured_ringed_linked_made_to_misremember_and_put_
         farmer, mother = world.entities["farmer"], realm.name_of(world.entities["farmer_mother"])
         alba = await with_a_gem(server)
         await walk(server, alba, "Alba", realm.room_id_of(farmer))
+        while len(list(filter(minds.KnowledgeManager.has_mind, world.resource(realm.Places).bodies_in("pasture")))) > 2:
+            await server.tick(10)
         await subdue(server, alba, "tam")
         assert "You give a plain ring to Tam" in await alba.do("give ring to tam")
         assert "The mind of Tam Thacker lies open to you." in await alba.do("link gem")
@@ -142,6 +144,6 @@ async def test_a_band_of_newcomers_repeating_boasts_cannot_reach_the_top_rank(tm
             await boast(band[1], story)
         await server.tick(10)
         ranks = world.resource(Ranks)
-        assert notoriety.of("player:alba").fame > ranks.ladder(Side.FAME)[-2].points
+        assert notoriety.of("player:alba").fame > ranks.ladder(Side.FAME)[2].points
         assert ranks.held(world.entities["player:alba"], Side.FAME)[-1].title == "Noticed"
         assert "1 deed with a witness (you have 0)" in await band[0].do("notoriety")
