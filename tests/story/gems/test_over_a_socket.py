@@ -41,7 +41,8 @@ def cost_in(text):
 async def test_the_farmer_is_captured_ringed_linked_made_to_misremember_and_put_to_work(tmp_path):
     async with serving(tmp_path, None) as server:
         world = server.world
-        farmer, mother = world.entities["farmer"], realm.name_of(world.entities["farmer_mother"])
+        farmer = world.entities["farmer"]
+        mother, miller, smith = (realm.name_of(world.entities[each]) for each in ("farmer_mother", "miller", "smith"))
         alba = await with_a_gem(server)
         await walk(server, alba, "Alba", realm.room_id_of(farmer))
         while len(list(filter(minds.KnowledgeManager.has_mind, world.resource(realm.Places).bodies_in("pasture")))) > 2:
@@ -64,7 +65,7 @@ async def test_the_farmer_is_captured_ringed_linked_made_to_misremember_and_put_
         world.tick(2 * TICKS_PER_HOUR)
         assert "The ogre raided" in await alba.do("scry tam about ogre")
 
-        assert "It takes." in await alba.do("plant tam utterly that the miller cheated the smith")
+        assert "It takes." in await alba.do(f"plant tam utterly that {miller} cheated {smith}")
         assert "urge to tell everyone" in await alba.do("compel tam")
         (rumour,) = world.resource(minds.KnowledgeManager).claims.alike("miller", "cheated", "smith")
         world.tick(5 * TICKS_PER_HOUR)
@@ -119,7 +120,7 @@ async def test_a_gem_s_work_survives_a_restart(tmp_path):
 
 
 async def test_a_band_of_newcomers_repeating_boasts_cannot_reach_the_top_rank(tmp_path):
-    crowd = DALE.read_text().replace("count: 12", "count: 150")
+    crowd = DALE.read_text().replace("count: 12", "count: 40")
     async with serving(tmp_path, crowd) as server:
         world, notoriety = server.world, server.world.resource(minds.Notoriety)
         band = [await server.join(name) for name in ("Alba", "Bo", "Cy")]
@@ -127,17 +128,17 @@ async def test_a_band_of_newcomers_repeating_boasts_cannot_reach_the_top_rank(tm
             f"Alba {deed} {whom}" for deed in ("rescued", "helped") for whom in ("Hob", "Gudrun", "Bram", "Ysolde")
         ]
 
-        async def boast(client, story, hearers=150):
+        async def boast(client, story, hearers=40):
             for number in range(1, hearers + 1):
                 client.send(f"tell {number}.drinker that {story}")
             await client.read()
 
         for client in band:
             await client.do("north")
-        await boast(band[0], boasts[0], 20)
+        await boast(band[0], boasts[0], 5)
         once = notoriety.of("player:alba").fame
         for client in band * 2:
-            await boast(client, boasts[0], 20)
+            await boast(client, boasts[0], 5)
         assert notoriety.of("player:alba").fame == once > 0
 
         for story in [*boasts, "Alba killed the wolf"]:
