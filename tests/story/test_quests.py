@@ -114,6 +114,17 @@ def test_a_kill_counts_for_every_hunter_who_is_there(game, hunter):
     assert "Hob pays you 15 coins." in bo.read()
 
 
+@pytest.mark.parametrize("joins_in", [True, False])
+def test_a_guard_s_last_blow_counts_only_for_a_hunter_who_fought(game, hunter, joins_in):
+    for npc_id in ("wolf", "sentry"):
+        realm.teleport(game.world, game[npc_id], "farm")
+    if joins_in:
+        hunter.do("kill wolf")
+    realm.kill(game.world, game["wolf"], game["sentry"])
+    game.tick(8)
+    assert ("Hob pays you" in hunter.read()) == joins_in
+
+
 def test_it_takes_a_fresh_raid_to_raise_the_quest_again(game, hunter):
     slay(game, hunter, "farm")
     game.tick(3 * REVIEW)

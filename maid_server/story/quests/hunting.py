@@ -114,11 +114,13 @@ class HuntingSystem(System):
             self._pitch(quest)
 
     def _on_death(self, event: realm.EntityDeathEvent) -> None:
-        """The kill counts for every hunter who is there, if a player made it."""
-        if event.killer_id is None or not is_player(event.killer_id):
+        """A player's kill counts for every hunter who is there, and an NPC's for those who were in the fight."""
+        if event.killer_id is None:
             return
         for player in list(self._places.players_in(event.room_id)):
-            for hunt in hunts_of(player):
+            fight = player.try_peek(realm.FightingComponent)
+            took_part = is_player(event.killer_id) or (fight is not None and fight.opponent_id == event.entity_id)
+            for hunt in hunts_of(player) if took_part else ():
                 if hunt.quest.foe == kind_of(event.entity_id) and not hunt.done:
                     hunt.slayers.append(event.killer_id)
                     player.mark(QuestLogComponent)
