@@ -198,6 +198,12 @@ def check_save(game, bots):
     assert all(item.peek(realm.HeldComponent).holder_id in world.entities for item in world.query(realm.HeldComponent))
 
 
+async def until_more_confirmed(bots, count):
+    """Counting deeds, and not seconds, gives a slow machine as hard a test as a fast one."""
+    goal = sum(bot.confirmed for bot in bots) + count
+    await until(lambda: all(bot.confirmed for bot in bots) and sum(bot.confirmed for bot in bots) >= goal)
+
+
 async def kill_while_starting(game, seconds):
     dead, starting = game.process, asyncio.create_task(game.start())
     await until(lambda: game.process is not dead)
@@ -220,9 +226,8 @@ async def crash_again_and_again(folder, seed, rounds):
             async with asyncio.TaskGroup() as group:
                 for bot, client in zip(bots, clients, strict=True):
                     group.create_task(keep_acting(bot, game, client, chance))
-                if number == 0:
-                    await until(lambda: all(bot.confirmed for bot in bots))
-                await asyncio.sleep(chance.uniform(0, 0.4))
+                await until_more_confirmed(bots, chance.randrange(60))
+                await asyncio.sleep(chance.uniform(0, 0.02))
                 game.process.kill()
             await game.process.wait()
             check_save(game, bots)
