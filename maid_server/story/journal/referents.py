@@ -8,7 +8,7 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.minds import COINS, Claim
-from maid_server.story.journal.verbs import Words, spelled_out, split
+from maid_server.story.journal.verbs import Words, split
 
 PERSON, THING, PLACE, ANY = "person", "thing", "place", "any"
 MOST_TRIED = 50
@@ -152,8 +152,8 @@ def _named(entities: Iterable[Entity]) -> Named:
 def _belongs_to(entity: Entity, word: str) -> bool:
     """The miller's son answers to `miller`, but is not who that means."""
     description = entity.peek(realm.DescriptionComponent)
-    words = split(spelled_out(f"{description.name} {description.short_desc} {' '.join(description.keywords)}"))
-    return word not in words and f"{word}'s" in words
+    text = f"{description.name} {description.short_desc} {' '.join(description.keywords)}".lower()
+    return f"{word}'s" in text and word not in split(text)
 
 
 def singulars(word: str) -> Iterator[str]:
