@@ -8,6 +8,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone
 from maid_server.view.narrator import Narrator
 
+LINES_REMEMBERED = 10
 OPENINGS = {
     "work": ("sets to work.", "rolls up both sleeves and gets started.", "takes up the day's work."),
     "craft_item": ("lays out tools and materials.", "starts on a new piece.", "bends over the bench."),
@@ -79,7 +80,7 @@ class LifeNarrator(Narrator):
         self._brains = world.resource(Brains)
         self._chance = world.chance("gestures")
         self._lately: dict[str, list[str]] = {}
-        """The last few lines in each room, which are not used again while there are others."""
+        """The last few lines in each room. Rather than use one again soon, an NPC lets its turn go by."""
 
     def began(self, event: NPCActionEvent) -> None:
         if not (cast := self.cast(event.room_id, event.npc_id)):
@@ -114,8 +115,11 @@ class LifeNarrator(Narrator):
     def _show(self, npc: Entity, room_id: str, lines: Sequence[str], others: Sequence[str] = ()) -> None:
         lately = self._lately.setdefault(room_id, [])
         fresh = [line for line in lines if line not in lately] or [line for line in others if line not in lately]
-        line = self._chance.choice(fresh) if fresh else min(lines, key=lately.index)
-        lately[:] = [*(each for each in lately[-9:] if each != line), line]
+        if not fresh:
+            del lately[: self._chance.randint(0, 1)]
+            return
+        line = self._chance.choice(fresh)
+        lately[:] = [*lately[1 - LINES_REMEMBERED :], line]
         does = line if line.endswith((".", "!", "?", '"')) else f"{line}."
         self.audience.narrate(room_id, "{actor} {does}", ambient=True, actor=npc, does=does)
 

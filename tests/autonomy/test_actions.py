@@ -29,6 +29,14 @@ def test_the_hungry_pay_for_a_meal_at_the_inn_or_at_home_and_go_back_to_work(roo
     assert village.need("ann", NeedCategory.SURVIVAL).value == pytest.approx(0.8)
 
 
+def test_the_rich_spend_more_and_the_penniless_are_helped_out():
+    village = Village(npc("rich", "inn", "eat"), npc("poor", "loft", "sleep", coins=5))
+    realm.earn(village["rich"], 240)
+    realm.spend(village["poor"], 5)
+    village.hours(1.1)
+    assert [realm.coins_of(village[each]) for each in ("rich", "poor")] == [229, 1]
+
+
 def test_a_smith_uses_up_iron_stocks_the_shop_and_then_finds_other_work():
     village = Village(npc("smith", "forge", "craft", recipes=["blade"], carries={"iron": 2}, shop={}))
     requests = village.record(autonomy.NPCCraftRequestEvent)

@@ -2,6 +2,7 @@
 
 from maid_server import realm
 from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.actions.trades import live_well
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.decay import unsettle
 from maid_server.autonomy.needs import NeedCategory
@@ -49,6 +50,7 @@ class Eat(Action):
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         world, npc = brain.world, brain.entity
+        live_well(brain)
         if not brain.nature.is_person:
             return
         if brain.landmarks.has_tag(plan.room_id, realm.FOOD):

@@ -129,7 +129,7 @@ class PickUpItem(Action):
     traits = {"greedy": 0.1, "light_fingered": 0.1, "curious": 0.08}
     activities = (ActivityType.WANDER, ActivityType.SOCIALIZE)
     sudden = True
-    TRIFLE = 5
+    TRIFLE = 2
 
     def possible(self, nature: Nature) -> bool:
         return nature.is_person and not nature.tags.isdisjoint(self.traits)

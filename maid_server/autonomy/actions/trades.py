@@ -27,22 +27,28 @@ ODDS_OF_A_CARRIER = 0.25
 """In each hour, that one of a crafter's spare pieces is sold to the wider world."""
 
 
+def _wage(npc: Entity) -> int:
+    return npc.peek(WageComponent).coins if WageComponent in npc.components else USUAL_WAGE
+
+
+def _full_purse(brain: Brain) -> int:
+    full = brain.body.means + _wage(brain.entity) * SAVINGS_HOURS
+    for goal in brain.goals.active_goals:
+        for condition in goal.conditions if goal.source is not GoalSource.PERSONALITY else ():
+            if isinstance(condition.predicate, CurrencyThresholdPredicate):
+                full = max(full, condition.predicate.amount)
+    return full
+
+
 def draw_wage(brain: Brain) -> None:
-    npc = brain.entity
-    wage = npc.components[WageComponent].coins if WageComponent in npc.components else USUAL_WAGE
-    coins = realm.coins_of(npc)
-    if (
-        wage
-        and brain.nature.is_person
-        and (coins < brain.body.means + wage * SAVINGS_HOURS or _saving_up(brain, coins))
-    ):
-        realm.earn(npc, wage)
+    if realm.coins_of(brain.entity) < _full_purse(brain) and brain.nature.is_person:
+        realm.earn(brain.entity, _wage(brain.entity))
 
 
-def _saving_up(brain: Brain, coins: int) -> bool:
-    given = (goal for goal in brain.goals.active_goals if goal.source is not GoalSource.PERSONALITY)
-    wanted = (condition.predicate for goal in given for condition in goal.conditions)
-    return any(isinstance(each, CurrencyThresholdPredicate) and each.amount > coins for each in wanted)
+def live_well(brain: Brain) -> None:
+    """Spend a little of whatever is over a full purse, so that takings and plunder do not pile up for ever."""
+    if (luxuries := (realm.coins_of(brain.entity) - _full_purse(brain)) // 20) > 0:
+        realm.spend(brain.entity, luxuries)
 
 
 def _recipes(brain: Brain) -> Iterator[realm.RecipeSpec]:
