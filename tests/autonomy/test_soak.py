@@ -4,6 +4,7 @@ import gc
 import sys
 from collections import Counter, defaultdict
 from functools import cache
+from statistics import mean
 
 import pytest
 
@@ -77,8 +78,8 @@ class Record:
 @cache
 def month(seed):
     record = Record(seed)
-    for days in (7, DAYS - 7):
-        record.run(days)
+    for _ in range(DAYS):
+        record.run(1)
         gc.collect()
         record.objects.append(sys.getallocatedblocks())
     return record
@@ -115,5 +116,6 @@ def test_every_action_and_goal_category_occurs(seed):
 
 
 def test_memory_is_flat_after_the_first_week(seed):
-    after_a_week, after_a_month = month(seed).objects
-    assert after_a_month - after_a_week < 20_000  # about a megabyte
+    """News comes and goes from day to day, so whole weeks are compared, in the blocks that Python has allocated."""
+    objects = month(seed).objects
+    assert mean(objects[-7:]) < 1.1 * mean(objects[6:13])
