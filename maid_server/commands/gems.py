@@ -133,9 +133,9 @@ def scry(ctx: Context, host: Entity | None = None, topic: str = "", page: int = 
     if host is None and len(hosts) != 1:
         raise Refusal(f"Scry {listing(map(realm.the, hosts), 'or')}?" if hosts else "Nobody carries a gem of yours.")
     host, one = host or hosts[0], topic.lstrip("#").isdecimal()
-    beliefs = gems.scry(world, ctx.actor, host, "" if one else ctx.actor.id if topic.lower() == "me" else topic[:200])
+    beliefs = gems.scry(world, ctx.actor, host, "" if one else topic)
     if one:
-        ctx.send(scrying.belief_text(world, ctx.actor, host, gems.belief_named(world, host, topic)))
+        ctx.send(scrying.belief_text(world, ctx.actor, host, gems.belief_named(world, ctx.actor, host, topic)))
     else:
         ctx.send(scrying.mind_text(world, ctx.actor, host, beliefs, page))
 
@@ -146,12 +146,12 @@ def merge(ctx: Context, host: Entity, memory: str = "") -> None:
 
     Name one memory, by its number in 'scry' or by words, to bring in just that, conflict or not.
     """
-    only = gems.belief_named(ctx.world, host, memory) if memory else None
+    only = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
     ctx.send(scrying.merge_text(ctx.world, ctx.actor, host, gems.merge(ctx.world, ctx.actor, host, only)))
 
 
 def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> Change:
-    old = gems.belief_named(ctx.world, host, memory) if memory else None
+    old = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
     if claim:
         realm.check_voice(ctx.actor)
     return Change(host, old, journal.parse(ctx.world, ctx.actor, host, claim) if claim else None, weight)
@@ -196,7 +196,7 @@ def erase(ctx: Context, host: Entity, memory: str) -> None:
 @command("sustain <host:host> <memory>", topic="Gems", lasting=True)
 def sustain(ctx: Context, host: Entity, memory: str) -> None:
     """Hold one of a host's own memories against all denial, for four power an hour. Do it again to stop."""
-    belief = gems.belief_named(ctx.world, host, memory)
+    belief = gems.belief_named(ctx.world, ctx.actor, host, memory)
     held = gems.sustain(ctx.world, ctx.actor, host, belief)
     text = "You take hold of the memory. No denial will shake it." if held else "You let the memory fend for itself."
     ctx.send(f"{paint(text, Tone.MAGIC)}\n{scrying.belief_line(ctx.world, ctx.actor, host, belief)}")
@@ -205,7 +205,7 @@ def sustain(ctx: Context, host: Entity, memory: str) -> None:
 @command("compel <host:host> [to gossip] [about] [<memory>]", topic="Gems", lasting=True)
 def compel(ctx: Context, host: Entity, memory: str = "") -> None:
     """Send a host off to tell up to fifteen people one thing, for four power. Unnamed, it is what you last planted."""
-    chosen = gems.belief_named(ctx.world, host, memory) if memory else None
+    chosen = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
     belief = gems.compel(ctx.world, ctx.actor, host, chosen)
     story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0)
     ctx.send(paint(capital(f"{realm.the(host)} is seized by an urge to tell everyone that {story}."), Tone.MAGIC))

@@ -1,5 +1,7 @@
 """Making a name: notoriety and quests."""
 
+from itertools import islice
+
 from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.commands.table import command
@@ -10,6 +12,8 @@ from maid_server.story.quests import Quest
 from maid_server.story.standing import Side
 from maid_server.view.quests import giver_line, quests_text
 from maid_server.view.standing import notoriety_text, standing_line
+
+NAMESAKES = 50
 
 
 @command("notoriety|fame|rank|leaderboard [<name>]", topic="Renown")
@@ -25,9 +29,9 @@ def notoriety(ctx: Context, name: str = "") -> None:
     if named is ctx.actor:
         ctx.send(notoriety_text(world, ctx.actor))
         return
-    named = named or next(
-        (each for each in world.resource(realm.Names).find(name) if each.has(realm.NPCComponent)), None
-    )
+    fewest = min(map(world.resource(realm.Names).called, realm.words_of(name)), key=len, default=())
+    npcs = [each for each in islice(fewest, NAMESAKES) if each.has(realm.NPCComponent)]
+    named = named or next(iter(realm.matching(name, npcs)), None)
     if named is None:
         raise Refusal(f"Nobody has heard of '{name[:60]}'.")
     heading = paint(capital(realm.name_of(named)), Tone.TITLE)

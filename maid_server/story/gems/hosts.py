@@ -14,6 +14,8 @@ from maid_server.story.gems.events import GemWorkedEvent
 from maid_server.story.gems.stones import check_host
 
 MOST_NOTED: Final = 32
+MOST_WORDS: Final = 20
+_ONESELF: Final = ("i", "me", "you")
 
 
 class HostComponent(Component):
@@ -56,14 +58,19 @@ def scry(world: World, player: Entity, host: Entity, topic: str = "") -> list[Be
     """All that a host holds on a topic, secrets too. The player's journal notes its view of each entry."""
     check_host(world, player, host)
     number_beliefs(world, host)
-    beliefs, book = minds.beliefs_about(world, host.id, topic), journal.journal_of(world, player.id)
+    beliefs, book = minds.beliefs_about(world, host.id, _topic(player, topic)), journal.journal_of(world, player.id)
     for belief in beliefs:
         book.note_view(belief.claim, host.id, belief.confidence)
     world.events.emit(GemWorkedEvent(player.id, "scry", host.id))
     return beliefs
 
 
-def belief_named(world: World, host: Entity, typed: str) -> Belief:
+def _topic(player: Entity, typed: str) -> str:
+    """Words to search a mind by. The player reads of themselves as "you", and may type either that or "I"."""
+    return " ".join(realm.name_of(player) if word.lower() in _ONESELF else word for word in typed.split()[:MOST_WORDS])
+
+
+def belief_named(world: World, player: Entity, host: Entity, typed: str) -> Belief:
     """The one belief that a number from `scry`, or some words, pick out."""
     who, numbers = capital(realm.the(host)), history_of(host).numbers
     if typed.lstrip("#").isdecimal():
@@ -72,7 +79,7 @@ def belief_named(world: World, host: Entity, typed: str) -> Belief:
         if (belief := mind.recall(claim_id)) is None:
             raise Refusal(f"{who} has no memory numbered {typed[:20]}. 'scry' shows the numbers.")
         return belief
-    found = minds.beliefs_about(world, host.id, typed[:200])
+    found = minds.beliefs_about(world, host.id, _topic(player, typed))
     found = [each for each in found if not each.claim.routine] or found
     if not found:
         raise Refusal(f"{who} remembers nothing about '{typed[:60]}'. 'scry' shows what there is.")

@@ -57,6 +57,7 @@ class IntroductionSystem(System):
         super().__init__(world)
         self._places = world.resource(realm.Places)
         self._pupils = world.having(PupilComponent)
+        self._mentors = world.having(MENTOR)
         on = self.events.subscribe
         on(realm.PlayerCreatedEvent, lambda event: world.entities[event.player_id].add(PupilComponent()))
         on(talk.NPCRepliedEvent, self._on_reply)
@@ -70,15 +71,14 @@ class IntroductionSystem(System):
         tick, players = self.world.clock.tick, self._places.players
         if tick % VISIT_TICKS or not players:
             return
-        if mentor_in(self.world) is None:
-            for player in [each for room in players.values() for each in room.values() if tick % FINDING_TICKS == 0]:
+        if tick % FINDING_TICKS == 0 and mentor_in(self.world) is None:
+            for player in [each for room in players.values() for each in room.values()]:
                 self._serve(player, None)
                 yield
-        for mentor in list(self.world.having(MENTOR).values()):
+        for mentor in list(self._mentors.values()):
             if realm.is_awake(mentor) and not mentor.has(realm.FightingComponent):
-                for player in list(
-                    islice(reversed(players.get(realm.present(mentor).room_id, {}).values()), MOST_SERVED)
-                ):
+                latest = reversed(players.get(realm.present(mentor).room_id, {}).values())
+                for player in list(islice(latest, MOST_SERVED)):
                     self._serve(player, mentor)
                 yield
 

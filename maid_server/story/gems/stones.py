@@ -1,7 +1,7 @@
 """Gems as things: whose they are, where they are, and getting, setting and linking them.
 
 Any item tagged `gem` is one. It is set by being put inside an item tagged `ring`, and works while its owner has
-linked it and an NPC with a mind carries it, however deep.
+linked it and a living NPC with a mind carries it, however deep.
 """
 
 from collections.abc import Iterator
@@ -67,7 +67,7 @@ def can_host(body: Entity) -> bool:
 def host_of(world: World, gem: Entity) -> Entity | None:
     """The NPC in whom a gem now works."""
     state, holder = gem.try_peek(GemComponent), realm.outermost_holder(world, gem)
-    return holder if state and state.linked and can_host(holder) else None
+    return holder if state and state.linked and can_host(holder) and realm.room_id_of(holder) else None
 
 
 def hosts_of(world: World, player: Entity) -> list[Entity]:
@@ -139,7 +139,7 @@ def disown(world: World, gem: Entity) -> bool:
     owner = world.entities.get(state.owner_id) if state else None
     if owner is not None:
         owned = owner.get(GemsComponent)
-        owned.gem_ids.remove(gem.id)
+        owned.gem_ids = [each for each in owned.gem_ids if each != gem.id]
         owned.next_cut = world.clock.tick + CUTTING_TICKS
     return owner is not None
 

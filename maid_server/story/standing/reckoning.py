@@ -62,9 +62,7 @@ class StandingSystem(System):
     def leaders(self, side: Side) -> list[Entity]:
         """The players who stand highest on one ladder. It is worked out at most once a round."""
         if side not in self._leaders:
-            known = (
-                each for each in self.world.having(StandingComponent).values() if standing_of(each).rung(side).points
-            )
+            known = (each for each in self._players.values() if standing_of(each).rung(side).points)
             self._leaders[side] = nlargest(LEADERS, known, key=lambda player: self._height(player, side))
         return self._leaders[side]
 

@@ -98,7 +98,7 @@ async def test_an_erased_memory_returns_through_gossip(tmp_path):
         while not world.entities["lamb"].has(realm.DeadComponent):
             await server.tick(8)
         realm.teleport(world, world.entities["mother"], "cottage")
-        assert "Hob forgets that you killed a lamb" in await alba.do("erase hob killed lamb")
+        assert "Hob forgets that you killed a lamb" in await alba.do("erase hob that I killed the lamb")
         await server.tick(100)
         assert "killed" not in await alba.do("scry hob")
 

@@ -98,6 +98,13 @@ def test_a_stolen_gem_stops_working(game, owner):
     assert owner.do("scry hob").startswith("Nobody called 'hob'")
 
 
+def test_a_dead_host_s_gem_lies_with_the_body(game, owner):
+    realm.kill(game.world, game["farmer"])
+    assert owner.do("scry") == "Nobody carries a gem of yours."
+    owner.do("get ring from corpse")
+    assert "you have it" in owner.do("gems")
+
+
 def test_a_host_who_remembers_throws_the_gem_away(game, bearer):
     realm.subdue(game.world, bearer.entity, game["farmer"], 10)
     bearer.do("give ring to hob")
