@@ -63,7 +63,8 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
     if any(is_list(kind) or is_mapping(kind) for kind in kinds):
         if any(map(is_model, types_at(model, (*trail, 0)))):
             return [parse_value(model, (*trail, 0), each.strip()) for each in _SEMICOLON.split(typed) if each.strip()]
-        return [each for each in _words(typed, ",") if each]
+        is_sentence = typed.endswith((".", "!", "?")) and not typed.startswith('"')
+        return [typed] if is_sentence else [each for each in _words(typed, ",") if each]
     return typed
 
 

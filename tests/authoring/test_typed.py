@@ -25,6 +25,7 @@ def parse(toy, hamlet):
         ("mill", "name", "[The] Mill: #1, {really}", "[The] Mill: #1, {really}"),
         ("mill", "Description", '""', ""),
         ("mill", "keywords", 'old mill, miller\'s,"a, b"', ["old mill", "miller's", "a, b"]),
+        ("mill", "keywords", "Flour, as usual.", ["Flour, as usual."]),
         ("mill", "keywords", "[on, off]", ["on", "off"]),
         ("mill", "exits.up", "green true", {"to": "green", "closed": "true"}),
         ("mill", "exits", "up: green, down: green", {"up": "green", "down": "green"}),
