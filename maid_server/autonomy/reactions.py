@@ -47,7 +47,7 @@ class ReactionSystem(System):
         self._relationships = world.resource(minds.Relationships)
         subscribe = self.events.subscribe
         subscribe(NPCActionEvent, self._settled)
-        subscribe(realm.RoomEnterEvent, self._entered)
+        subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
         subscribe(realm.CombatStartEvent, self._attacked)
         subscribe(realm.BlowEvent, self._struck)
         subscribe(realm.TheftEvent, self._robbed)

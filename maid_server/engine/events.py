@@ -3,10 +3,10 @@
 import asyncio
 import inspect
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import structlog
 
@@ -22,46 +22,67 @@ E = TypeVar("E", bound=Event)
 Handler = Callable[[Any], Any]
 
 
+class _Subscription(NamedTuple):
+    kind: type[Event]
+    handler: Handler
+    noticed_only: bool
+
+
+class _Handlers(dict[type[Event], tuple[Handler, ...]]):
+    """Who is called for each kind of event, worked out when first wanted."""
+
+    def __init__(self, resolve: Callable[[type[Event]], tuple[Handler, ...]]) -> None:
+        self._resolve = resolve
+
+    def __missing__(self, kind: type[Event]) -> tuple[Handler, ...]:
+        return self.setdefault(kind, self._resolve(kind))
+
+
 class EventBus:
-    """Calls subscribers. An event emitted by a subscriber waits until the current one has reached everyone."""
+    """Calls subscribers. An event emitted by a subscriber waits until the current one has reached everyone.
+
+    A city is full of events that nobody notices, such as a villager passing down an empty street. A subscriber with
+    no use for those says so, and when none has, they are not even made.
+    """
 
     def __init__(self) -> None:
-        self._subscriptions: list[tuple[type[Event], Handler]] = []
-        self._handlers: dict[type[Event], tuple[Handler, ...]] = {}
-        self._queue: deque[Event] = deque()
+        self._subscriptions: list[_Subscription] = []
+        self._noticed = _Handlers(partial(self._resolve, True))
+        self._unnoticed = _Handlers(partial(self._resolve, False))
+        self._queue: deque[tuple[Event, tuple[Handler, ...]]] = deque()
         self._delivering = False
         self._waiting: list[tuple[Handler, Event]] = []
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def subscribe(self, kind: type[E], handler: Callable[[E], Awaitable[object] | object]) -> None:
+    def subscribe(self, kind: type[E], handler: Callable[[E], object], *, noticed_only: bool = False) -> None:
         """Call `handler` with each event of `kind` or of a subclass. A coroutine runs after the tick."""
-        self._subscriptions.append((kind, handler))
-        self._handlers.clear()
+        self._set_subscriptions([*self._subscriptions, _Subscription(kind, handler, noticed_only)])
 
-    def unsubscribe(self, kind: type[E], handler: Callable[[E], Awaitable[object] | object]) -> None:
-        self._subscriptions.remove((kind, handler))
-        self._handlers.clear()
+    def unsubscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
+        self._set_subscriptions([each for each in self._subscriptions if each[:2] != (kind, handler)])
 
-    def wanted(self, kind: type[Event]) -> bool:
+    def wanted(self, kind: type[Event], noticed: bool = True) -> bool:
         """Whether anyone listens, for a hot path that would rather not build the event."""
-        return bool(self._handlers[kind] if kind in self._handlers else self._resolve(kind))
+        return bool((self._noticed if noticed else self._unnoticed)[kind])
 
-    def emit(self, event: Event) -> None:
+    def emit(self, event: Event, noticed: bool = True) -> None:
+        handlers = (self._noticed if noticed else self._unnoticed)[type(event)]
+        if not handlers:
+            return
         if self._delivering:
-            self._queue.append(event)
+            self._queue.append((event, handlers))
             return
         self._delivering = True
         try:
             while True:
-                handlers = self._handlers.get(type(event))
-                for handler in self._resolve(type(event)) if handlers is None else handlers:
+                for handler in handlers:
                     try:
                         handler(event)
                     except Exception:
                         _log_failure(handler, event)
                 if not self._queue:
                     return
-                event = self._queue.popleft()
+                event, handlers = self._queue.popleft()
         finally:
             self._delivering = False
 
@@ -86,13 +107,17 @@ class EventBus:
             self.run_coroutines()
             await asyncio.wait(self._tasks)
 
-    def _resolve(self, kind: type[Event]) -> tuple[Handler, ...]:
-        handlers = self._handlers[kind] = tuple(
+    def _set_subscriptions(self, subscriptions: list[_Subscription]) -> None:
+        self._subscriptions = subscriptions
+        self._noticed.clear()
+        self._unnoticed.clear()
+
+    def _resolve(self, noticed: bool, kind: type[Event]) -> tuple[Handler, ...]:
+        return tuple(
             partial(self._postpone, handler) if inspect.iscoroutinefunction(handler) else handler
-            for wanted, handler in self._subscriptions
-            if issubclass(kind, wanted)
+            for wanted, handler, noticed_only in self._subscriptions
+            if issubclass(kind, wanted) and (noticed or not noticed_only)
         )
-        return handlers
 
     def _postpone(self, handler: Handler, event: Event) -> None:
         self._waiting.append((handler, event))

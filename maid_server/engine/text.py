@@ -6,7 +6,8 @@ files and models supply, so nothing typed can become anything but text.
 
 import re
 from collections.abc import Iterable
-from enum import Enum
+from enum import StrEnum
+from functools import lru_cache
 
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]")
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
@@ -27,7 +28,7 @@ _IRREGULAR = {
 }
 
 
-class Tone(Enum):
+class Tone(StrEnum):
     """What a piece of text is, as the terminal code that shows it."""
 
     TITLE = "1;36"
@@ -42,7 +43,7 @@ class Tone(Enum):
 
 
 def paint(text: str, tone: Tone) -> str:
-    return f"\x1b[{tone.value}m{text}\x1b[0m"
+    return f"\x1b[{tone}m{text}\x1b[0m"
 
 
 def unpaint(text: str) -> str:
@@ -56,6 +57,8 @@ def clean(text: str) -> str:
 
 def capital(text: str) -> str:
     """Start with a capital, leaving the rest alone."""
+    if text[:1].isalpha():
+        return text[0].upper() + text[1:]
     return _FIRST_LETTER.sub(lambda match: match[1] + match[2].upper(), text)
 
 
@@ -65,6 +68,7 @@ def bare(name: str) -> str:
     return name[article.end() :] if article else name
 
 
+@lru_cache(maxsize=4096)
 def definite(name: str) -> str:
     """`a tin lantern` as `the tin lantern`; a proper name as it is."""
     return f"the {bare(name)}" if _ARTICLE.match(name) else name

@@ -10,7 +10,7 @@ from maid_server.engine import AnyId, Entity, System, World
 from maid_server.minds.claims import Claim
 from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
 from maid_server.minds.trails import Trails
-from maid_server.realm import INVISIBLE, PLAYER, Kind, NPCComponent, Places, PositionComponent
+from maid_server.realm import INVISIBLE, PLAYER, NPCComponent, Places, PositionComponent
 
 NOTICING: Final = 8
 """How many in a crowd notice trivia."""
@@ -20,7 +20,6 @@ AT_ONCE: Final = 100
 """Witnesses who take a deed in as it happens. The rest of a crowd follow, this many in each step."""
 STEPS_PER_TICK: Final = 5
 COINS: Final = "some coins"
-_NEIGHBOURS: Final = (Kind.VILLAGER, Kind.ANIMAL)
 
 
 class KnowledgeObservationSystem(System):
@@ -40,8 +39,8 @@ class KnowledgeObservationSystem(System):
             self._crowds = earlier._crowds  # a pack has added a second one, and nothing should be seen twice
             return
         on, see = self.events.subscribe, self.observe
-        on(realm.RoomEnterEvent, self._on_enter)
-        on(realm.RoomLeaveEvent, self._on_leave)
+        on(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
+        on(realm.RoomLeaveEvent, self._on_leave, noticed_only=True)
         on(realm.SleepEvent, self._on_sleep)
         on(realm.EntityDeathEvent, self._on_death)
         on(realm.TheftEvent, self._on_theft)
@@ -121,26 +120,25 @@ class KnowledgeObservationSystem(System):
     def _is_neighbour(self, body_id: str) -> bool:
         body = self._entities.get(body_id)
         npc = body.components.get(NPCComponent) if body else None
-        return body is None or (npc is not None and npc.kind in _NEIGHBOURS)
+        return body is None or (npc is not None and npc.kind in realm.NEIGHBOURS)
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:
-        if event.from_room_id is None:
-            self._trails.begin(event.entity_id)
         if not self._is_neighbour(event.entity_id):
             self.observe(event.entity_id, "arrived", "", event.room_id)
 
     def _on_leave(self, event: realm.RoomLeaveEvent) -> None:
         if self._is_neighbour(event.entity_id):
-            self._trails.end(event.entity_id, event.room_id)
+            self._trails.end(event.entity_id, event.room_id, event.since)
         else:
-            self._trails.end(event.entity_id, event.room_id, shortest=0)
+            self._trails.end(event.entity_id, event.room_id, event.since, shortest=0)
             self.observe(event.entity_id, "departed", event.room_id, event.room_id)
 
     def _on_sleep(self, event: realm.SleepEvent) -> None:
-        self._trails.end(event.entity_id, event.room_id, awake=event.asleep)
+        arrived = self._entities[event.entity_id].components.get(PositionComponent)
+        self._trails.end(event.entity_id, event.room_id, arrived.since if arrived else 0, awake=event.asleep)
 
     def _on_death(self, event: realm.EntityDeathEvent) -> None:
-        self._trails.end(event.entity_id, event.room_id)
+        self._trails.end(event.entity_id, event.room_id, event.since)
         if event.killer_id is None:
             self.observe(event.entity_id, "died", "", event.room_id)
         else:

@@ -3,11 +3,9 @@
 from typing import Final
 
 from maid_server.engine import Clock, Entity
-from maid_server.realm import PositionComponent
+from maid_server.realm import PASSING_TICKS, PositionComponent
 
 STAYS: Final = 12
-PASSING: Final = 20
-"""A villager who is in a room for fewer ticks than this is only passing, and keeps no note of it."""
 
 Stay = tuple[str, int, int, bool]
 """A room, from when until when, and whether awake."""
@@ -22,14 +20,11 @@ class Trails:
         self._since: dict[str, int] = {}
         self._stays: dict[str, tuple[Stay, ...]] = {}
 
-    def begin(self, character_id: str) -> None:
-        """The character has come into the world."""
-        self._since[character_id] = self._clock.tick
-
-    def end(self, character_id: str, room_id: str, shortest: int = PASSING, awake: bool = True) -> None:
-        """The character leaves the room, falls asleep or wakes."""
-        now = self._clock.tick
-        since = self._since.get(character_id, self.began)
+    def end(
+        self, character_id: str, room_id: str, arrived: int, shortest: int = PASSING_TICKS, awake: bool = True
+    ) -> None:
+        """The character, in the room since `arrived`, leaves it, falls asleep or wakes. Passing leaves no note."""
+        now, since = self._clock.tick, max(arrived, self._since.get(character_id, self.began))
         self._since[character_id] = now
         if now - since >= shortest:
             self._stays[character_id] = (*self._stays.get(character_id, ())[1 - STAYS :], (room_id, since, now, awake))
@@ -42,6 +37,6 @@ class Trails:
         """Its stays, oldest first, ending with the present one."""
         stays = list(self._stays.get(body.id, ()))
         if (position := body.try_peek(PositionComponent)) is not None:
-            since = self._since.get(body.id, self.began)
+            since = max(position.since, self._since.get(body.id, self.began))
             stays.append((position.room_id, since, self._clock.tick, not position.asleep))
         return stays

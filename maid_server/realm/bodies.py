@@ -48,7 +48,7 @@ def is_awake(body: Entity) -> bool:
 
 def present(actor: Entity) -> PositionComponent:
     """The position of an actor who is in the world and awake."""
-    position = actor.try_peek(PositionComponent)
+    position: PositionComponent | None = actor.components.get(PositionComponent)
     if position is None:
         raise Refusal("You are dead, for the moment.")
     if position.asleep:

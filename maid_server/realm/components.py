@@ -44,6 +44,8 @@ class PositionComponent(Component, gc=False):
     pose: str = ""
     """What it is seen doing: `hammering at the anvil`."""
     asleep: bool = False
+    since: int = 0
+    """The tick at which it came into the room."""
 
     def attached(self, world: World, entity: Entity) -> None:
         self.room_id = str(self.room_id)

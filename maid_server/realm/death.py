@@ -39,7 +39,7 @@ class CorpseComponent(Component, gc=False):
 
 def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
     """End a life. An NPC leaves all that it had; a player keeps what they wear, and wakes in the start room."""
-    room_id = body.peek(PositionComponent).room_id
+    room_id, since = body.peek(PositionComponent).room_id, body.peek(PositionComponent).since
     killer_id = killer.id if killer else None
     corpse = Entity(
         world.new_id("corpse"),
@@ -60,7 +60,7 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
         seconds = (body.try_peek(NPCComponent) or NPCComponent()).respawn_seconds
         body.add(DeadComponent(None if seconds is None else world.clock.tick + to_ticks(seconds)))
     body.mark_lasting()
-    world.events.emit(EntityDeathEvent(body.id, killer_id, room_id, corpse.id))
+    world.events.emit(EntityDeathEvent(body.id, killer_id, room_id, corpse.id, since))
     if is_player(body):
         revive(world, body)
 

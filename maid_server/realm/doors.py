@@ -19,7 +19,7 @@ _VERBS = {
 
 def exits_of(world: World, room_id: str) -> dict[str, Exit]:
     room = world.entities.get(room_id)
-    layout = room and room.try_peek(RoomComponent)
+    layout: RoomComponent | None = room.components.get(RoomComponent) if room else None
     return layout.exits if layout else {}
 
 

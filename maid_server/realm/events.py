@@ -13,6 +13,8 @@ class RoomLeaveEvent(Event):
     """None when the body leaves the world."""
     direction: str | None = None
     """None when it did not walk."""
+    since: int = 0
+    """When it had come in."""
 
 
 @dataclass(slots=True)
@@ -175,6 +177,8 @@ class EntityDeathEvent(Event):
     killer_id: str | None
     room_id: str
     corpse_id: str | None = None
+    since: int = 0
+    """When it had come into the room."""
 
 
 @dataclass(slots=True)

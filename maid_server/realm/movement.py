@@ -1,12 +1,27 @@
-"""Going from room to room."""
+"""Going from room to room.
+
+A step goes unnoticed (see `EventBus`) when a villager or an animal is only passing, with no player at either end.
+"""
 
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies import at_peace, beside, is_awake, room_id_of, the
-from maid_server.realm.components import Door, FightingComponent, FollowingComponent, PositionComponent
+from maid_server.realm.components import (
+    Door,
+    FightingComponent,
+    FollowingComponent,
+    Kind,
+    NPCComponent,
+    PositionComponent,
+)
 from maid_server.realm.doors import exits_of
 from maid_server.realm.events import RoomEnterEvent, RoomLeaveEvent
-from maid_server.realm.places import Index, Places, file, unfile
+from maid_server.realm.places import Places, file, unfile
+
+PASSING_TICKS = 20
+"""Whoever is in a room for less than this is only passing."""
+NEIGHBOURS = (Kind.VILLAGER, Kind.ANIMAL)
+"""Those whose comings and goings are no news."""
 
 
 def move(world: World, actor: Entity, direction: str) -> None:
@@ -24,32 +39,31 @@ def teleport(world: World, body: Entity, room_id: str) -> None:
     """Put a body in a room, from anywhere or from outside the world."""
     position = body.try_peek(PositionComponent)
     if position is None:
-        body.add(PositionComponent(room_id))
+        body.add(PositionComponent(room_id, since=world.clock.tick))
         world.events.emit(RoomEnterEvent(body.id, room_id))
     else:
         _relocate(world, body, position, room_id, None)
 
 
 def _relocate(world: World, body: Entity, position: PositionComponent, to: str, direction: str | None) -> None:
-    places = world.resource(Places)
-    origin = position.room_id
+    places, events, now = world.resource(Places), world.events, world.clock.tick
+    origin, since, npc = position.room_id, position.since, body.components.get(NPCComponent)
     places.leave(body, origin)
     places.enter(body, to)
-    position.room_id = to
-    position.pose = ""
+    position.room_id, position.pose, position.since = to, "", now
     body.mark(PositionComponent)
-    world.events.emit(RoomLeaveEvent(body.id, origin, to, direction))
-    world.events.emit(RoomEnterEvent(body.id, to, origin, direction))
-    followers = world.resource(Followers).of.get(body.id)
-    if followers and direction:
-        for follower in list(followers.values()):
+    unwatched = (
+        direction and npc and npc.kind in NEIGHBOURS and origin not in places.players and to not in places.players
+    )
+    lingered = now - since >= PASSING_TICKS
+    if not unwatched or lingered or events.wanted(RoomLeaveEvent, False):
+        events.emit(RoomLeaveEvent(body.id, origin, to, direction, since), not unwatched or lingered)
+    if not unwatched or events.wanted(RoomEnterEvent, False):
+        events.emit(RoomEnterEvent(body.id, to, origin, direction), not unwatched)
+    if direction and body.id in places.followers:
+        for follower in list(places.followers[body.id].values()):
             if room_id_of(follower) == origin and is_awake(follower) and not follower.has(FightingComponent):
                 _relocate(world, follower, follower.peek(PositionComponent), to, direction)
-
-
-class Followers:
-    def __init__(self) -> None:
-        self.of: Index = {}
 
 
 def follow(world: World, actor: Entity, leader: Entity) -> None:
@@ -63,10 +77,10 @@ def follow(world: World, actor: Entity, leader: Entity) -> None:
 def lead(world: World, leader: Entity, follower: Entity) -> None:
     stop_following(world, follower)
     follower.add(FollowingComponent(leader.id))
-    file(world.resource(Followers).of, leader.id, follower)
+    file(world.resource(Places).followers, leader.id, follower)
 
 
 def stop_following(world: World, follower: Entity) -> None:
     if following := follower.try_peek(FollowingComponent):
-        unfile(world.resource(Followers).of, following.leader_id, follower)
+        unfile(world.resource(Places).followers, following.leader_id, follower)
         follower.remove(FollowingComponent)

@@ -35,6 +35,8 @@ class Places:
         self.players: Index = {}
         self.things: Index = {}
         """Items, by the room, body or container that holds them."""
+        self.followers: Index = {}
+        """Bodies, by whom they follow."""
         self.plan = 0
         """Goes up whenever rooms or exits change."""
 

@@ -80,7 +80,7 @@ def depart(world: World, player: Entity) -> None:
         stop_following(world, player)
         player.get(PlayerComponent).last_room = position.room_id
         player.remove(PositionComponent)
-        world.events.emit(RoomLeaveEvent(player.id, position.room_id))
+        world.events.emit(RoomLeaveEvent(player.id, position.room_id, since=position.since))
 
 
 def check_fair_game(world: World, actor: Entity, victim: Entity) -> None:

@@ -9,7 +9,6 @@ from maid_server.realm.combat import CombatSystem
 from maid_server.realm.death import CorpseComponent, DeadComponent
 from maid_server.realm.doors import settle_later
 from maid_server.realm.facets import RoomCountComponent, declare
-from maid_server.realm.movement import Followers
 from maid_server.realm.names import DescriptionComponent, Names
 from maid_server.realm.paths import Paths
 from maid_server.realm.places import PLAYER, Places
@@ -64,7 +63,7 @@ def install(world: World) -> None:
     for saving, kinds in COMPONENTS.items():
         for name, kind in kinds.items():
             world.register_component(kind, name, saving)
-    for index in (Places(), Names(), Followers()):
+    for index in (Places(), Names()):
         world.provide(index)
     world.provide(Ambience(world))
     for system in (ResumeSystem, SkySystem, Paths, CombatSystem, CaptiveSystem, ShopSystem):

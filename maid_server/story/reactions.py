@@ -102,7 +102,7 @@ class ReactionSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._players = world.having(realm.PLAYER)
-        self.events.subscribe(realm.RoomEnterEvent, self._entered)
+        self.events.subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
         self.events.subscribe(realm.SpeechEvent, self._heard)
         self.events.subscribe(realm.GiftEvent, self._given)
 

@@ -1,7 +1,8 @@
 """What a player sees on looking at a room, a body or a thing."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 
 from maid_server import realm
@@ -50,18 +51,12 @@ def grouped(things: Iterable[Entity]) -> str:
     return listing([several(count, name) for name, count in Counter(map(name_of, things)).items()])
 
 
-def full_name(body: Entity) -> str:
-    """`Odile the bartender`; `Elara, a shrewd merchant,`."""
-    description = body.try_peek(DescriptionComponent)
-    if description is None or not description.short_desc or _says_so_already(description):
-        return name_of(body)
-    title = description.short_desc[0].lower() + description.short_desc[1:]
-    return f"{description.name} {title}" if title.startswith("the ") else f"{description.name}, {title},"
-
-
-def _says_so_already(description: DescriptionComponent) -> bool:
-    """`Captain Hale` needs no `the captain of the watch`."""
-    return realm.words_of(description.name)[:1] == realm.words_of(description.short_desc)[:1]
+def full_name(name: str, title: str) -> str:
+    """`Odile the bartender`; `Elara, a shrewd merchant,`. `Captain Hale` needs no `the captain of the watch`."""
+    if not title or realm.words_of(name)[:1] == realm.words_of(title)[:1]:
+        return name
+    title = title[0].lower() + title[1:]
+    return f"{name} {title}" if title.startswith("the ") else f"{name}, {title},"
 
 
 def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
@@ -85,34 +80,52 @@ def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
     return "\n".join(lines)
 
 
-def _bodies(world: World, viewer: Entity, room_id: str) -> Iterator[str]:
+def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
     places = world.resource(Places)
-    crowd = places.bodies_in(room_id)
-    first = dict.fromkeys([*islice(places.players_in(room_id), MOST_BODIES // 2), *islice(crowd, MOST_BODIES)])
-    shown = [body for body in first if body is not viewer and realm.INVISIBLE not in body.tags]
-    for (name, doing), count in Counter([(full_name(body), _doing(world, viewer, body)) for body in shown]).items():
-        who = paint(capital(several(count, name)), Tone.PERSON)
-        yield f"{who} {'is' if count == 1 else 'are'} here{', ' if doing else ''}{doing}."
-    if others := len(crowd) - len(first) - (viewer not in first):
-        yield f"{counted(others, 'other')} {'is' if others == 1 else 'are'} here too."
+    crowd = shown = places.bodies_in(room_id)
+    if len(crowd) > MOST_BODIES:
+        players = islice(places.players_in(room_id), MOST_BODIES // 2)
+        shown = dict.fromkeys([viewer, *players, *islice(crowd, MOST_BODIES)])
+    alike: dict[tuple[str, str, str], int] = {}
+    for body in shown:
+        if body is not viewer and realm.INVISIBLE not in body.tags:
+            description = body.components.get(DescriptionComponent) or DescriptionComponent(body.id)
+            seen = description.name, description.short_desc, _doing(world, viewer, body)
+            alike[seen] = alike.get(seen, 0) + 1
+    lines = [_is_here(*seen, count) for seen, count in alike.items()]
+    if others := len(crowd) - len(shown):
+        lines.append(f"{counted(others, 'other')} {'is' if others == 1 else 'are'} here too.")
+    return lines
+
+
+@lru_cache(maxsize=16384)
+def _is_here(name: str, title: str, doing: str, count: int) -> str:
+    who = paint(capital(full_name(name, title) if count == 1 else several(count, name)), Tone.PERSON)
+    return f"{who} {'is' if count == 1 else 'are'} here{', ' if doing else ''}{doing}."
 
 
 def _doing(world: World, viewer: Entity, body: Entity) -> str:
-    position, fight, held = (
-        body.peek(PositionComponent),
-        body.try_peek(FightingComponent),
-        body.try_peek(SubduedComponent),
-    )
-    other = world.entities.get(fight.opponent_id if fight else held.captor_id if held else "")
-    if other is not None:
-        return f"{'fighting' if fight else 'held by'} {'you' if other is viewer else the(other)}"
+    parts = body.components
+    if fight := parts.get(FightingComponent):
+        return f"fighting {_seen_as(world, viewer, fight.opponent_id)}"
+    if held := parts.get(SubduedComponent):
+        return f"held by {_seen_as(world, viewer, held.captor_id)}"
+    position: PositionComponent = parts[PositionComponent]
     return "asleep" if position.asleep else position.pose
+
+
+def _seen_as(world: World, viewer: Entity, other_id: str) -> str:
+    other = world.entities.get(other_id)
+    return "you" if other is viewer else the(other) if other else "someone"
 
 
 def body_text(world: World, viewer: Entity, body: Entity) -> str:
     description = body.peek(DescriptionComponent)
     who, doing = capital(the(body)), _doing(world, viewer, body)
-    lines = [paint(capital(full_name(body).rstrip(",")), Tone.TITLE), description.long_desc]
+    lines = [
+        paint(capital(full_name(description.name, description.short_desc).rstrip(",")), Tone.TITLE),
+        description.long_desc,
+    ]
     state = condition(body.try_peek(HealthComponent) or HealthComponent())
     lines.append(f"{who} is {doing}, and looks {state}." if doing else f"{who} is {state}.")
     if worn := realm.worn_by(world, body):

@@ -123,8 +123,8 @@ def show_room(world: World, player: Entity) -> None:
 
 def install(world: World) -> None:
     narrator = TravelNarrator(world)
-    world.events.subscribe(RoomLeaveEvent, narrator.left)
-    world.events.subscribe(RoomEnterEvent, narrator.entered)
+    world.events.subscribe(RoomLeaveEvent, narrator.left, noticed_only=True)
+    world.events.subscribe(RoomEnterEvent, narrator.entered, noticed_only=True)
     world.events.subscribe(DoorEvent, narrator.door)
     world.events.subscribe(SleepEvent, narrator.slept)
     world.events.subscribe(HourChangedEvent, narrator.hour)

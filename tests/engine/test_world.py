@@ -75,6 +75,16 @@ def test_an_event_reaches_everyone_before_one_that_it_causes():
     assert heard == ["first", "second"]
 
 
+def test_an_unnoticed_event_reaches_only_those_who_want_everything():
+    world, everything, noticed = World(), [], []
+    world.events.subscribe(Rang, noticed.append, noticed_only=True)
+    assert not world.events.wanted(Rang, noticed=False)
+    world.events.subscribe(Rang, everything.append)
+    world.events.emit(Rang("faint"), noticed=False)
+    world.events.emit(Rang("loud"))
+    assert (everything, noticed) == ([Rang("faint"), Rang("loud")], [Rang("loud")])
+
+
 def test_a_coroutine_subscriber_runs_after_the_tick():
     world, heard = World(), []
 

@@ -28,7 +28,7 @@ class GreetingSystem(System):
         self._arrivals: dict[str, int] = {}
         """For each player who has just come into a room, the tick at which they are noticed."""
         self._quiet_until: Recent[tuple[str, str], int] = Recent()
-        self.events.subscribe(realm.RoomEnterEvent, self._entered)
+        self.events.subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
         self.events.subscribe(minds.GossipSpreadEvent, self._heard)
 
     def _entered(self, event: realm.RoomEnterEvent) -> None:
