@@ -3,7 +3,7 @@
 import gc
 import sys
 import tracemalloc
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -14,7 +14,7 @@ from maid_server.autonomy import PERIODS, ActivityType, AutonomySystem, Brains, 
 from maid_server.autonomy.needs import Levels
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
 
-SYSTEMS = ("autonomy", "walking", "performing", "schedules", "needs")
+SYSTEMS = ("autonomy", "walking", "performing", "schedules", "needs", "tiers")
 HOUSES_ON_A_STREET, HOUSEHOLD = 10, 5
 COMMUTE = 4
 """The most streets that a citizen walks to work, each way across the grid."""
@@ -101,7 +101,7 @@ def rush(world: World, ticks: int) -> dict[str, float]:
             spent[name] += (last - before) * 1000
         for name in SYSTEMS:
             costs[name].append(spent[name])
-        costs["all five"].append(sum(spent[name] for name in SYSTEMS))
+        costs["all together"].append(sum(spent[name] for name in SYSTEMS))
     figures = {}
     for name, each in costs.items():
         figures[f"rush: {name}, mean ms a tick"] = sum(each) / ticks
@@ -119,9 +119,9 @@ def decisions_a_second(world: World) -> float:
     system.stopwatch, before = None, system.decisions
     for brain in brains.of.values():
         brains.wake(brain, "a benchmark")
+    deque(system.tiers.update() or (), maxlen=0)
     began = perf_counter()
-    for _ in system.update() or ():
-        pass
+    deque(system.update() or (), maxlen=0)
     return (system.decisions - before) / (perf_counter() - began)
 
 
@@ -161,7 +161,7 @@ def run(tiny: bool) -> dict[str, float]:
         gc.enable()
         world.tick(TICKS_PER_HOUR)
         figures |= rush(world, 200 if tiny else TICKS_PER_HOUR + 60)
-        return figures | {"decisions a second": decisions_a_second(world)}
+        return figures | {"decisions a second, choosing alone": decisions_a_second(world)}
     finally:
         gc.enable()
         gc.unfreeze()

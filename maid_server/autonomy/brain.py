@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -194,7 +193,7 @@ class Brains:
     def __init__(self, world: World) -> None:
         self._clock = world.clock
         self.of: dict[str, Brain] = {}
-        self.woken: deque[Brain] = deque()
+        self.woken: list[Brain] = []
 
     def wake(self, brain: Brain, reason: str) -> None:
         if brain.woken is None:

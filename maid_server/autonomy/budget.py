@@ -15,12 +15,10 @@ from maid_server.autonomy.brain import Brain, Brains
 from maid_server.autonomy.events import ArchetypeCircuitBreakerEvent, TickBudgetExceededEvent
 from maid_server.autonomy.tiers import ACTIVE, BACKGROUND, NEARBY, PERIODS, DecisionTier, Tiers
 from maid_server.engine import Agenda, System, World, to_ticks
-from maid_server.realm import PositionComponent
 
 log = structlog.get_logger()
 BATCH = 24
 """Decisions between pauses."""
-MOST_SORTED = 1000
 HELD_TICKS = PERIODS[BACKGROUND] - 2
 
 
@@ -70,11 +68,11 @@ class BaseAutonomySystem(System):
         """A player has come upon an NPC: if it has been deferred, it waits no longer."""
         if self._deferred and brain.woken is not None and not brain.failures and not self.is_demoted(brain):
             brain.woken = self.world.clock.tick
-            self.brains.woken.appendleft(brain)
+            self._queues[ACTIVE].append(brain)
 
     def update(self) -> Iterator[None] | None:
         released = self._held.due()
-        if released or self.brains.woken or self._demoted or self._deferred:
+        if released or any(self.tiers.ready.values()) or self._demoted or self._deferred:
             return self._work(released)
         self._calm_ticks += 1
         return None
@@ -100,18 +98,18 @@ class BaseAutonomySystem(System):
             self.events.emit(TickBudgetExceededEvent(round(spent * 1000, 3), self.SOFT_CEILING_MS, self._deferred))
 
     def _enqueue(self, released: list[Brain]) -> None:
-        """Sort those newly woken by tier. After a great many at once, the rest are sorted in later ticks."""
-        woken, queues, tier_of = self.brains.woken, self._queues, self.tiers.of
-        now, any_demoted = self.world.clock.tick, self._demoted or self._broken_until
-        for _ in range(min(len(woken), MOST_SORTED) if self.stopwatch else len(woken)):
-            brain = woken.popleft()
-            position = brain.entity.components.get(PositionComponent)
-            if position is None:
-                brain.woken = None
-            elif any_demoted and self.is_demoted(brain):
-                self._held.add(now + HELD_TICKS, brain)
+        """Queue those who are ready to decide. The demoted are held back."""
+        now, queues = self.world.clock.tick, self._queues
+        for tier, woken in self.tiers.ready.items():
+            if self._demoted or self._broken_until:
+                for brain in woken:
+                    if self.is_demoted(brain):
+                        self._held.add(now + HELD_TICKS, brain)
+                    else:
+                        queues[tier].append(brain)
             else:
-                queues[tier_of(position.room_id)].append(brain)
+                queues[tier].extend(woken)
+            woken.clear()
         for brain in released:
             if brain.woken is not None and now - brain.woken >= HELD_TICKS:
                 queues[BACKGROUND].appendleft(brain)

@@ -35,9 +35,15 @@ class ActionExecutor(System):
         self._brains = world.resource(Brains)
         self._goals = world.resource(GoalLifecycleManager)
         self._agenda: Agenda[Brain] = Agenda(world.clock)
+        self.decided: list[Brain] = []
+        """Those that have decided in this tick."""
 
-    def take(self, brain: Brain, action: Action | None, plan: Plan | None, delay: int = 0) -> None:
-        """Have an NPC do this next, unless it is what it is doing."""
+    def take(self, brain: Brain, delay: int = 0) -> None:
+        """Have an NPC act on its latest decision, unless that is what it is doing."""
+        decision = brain.decisions[-1]
+        action, plan = decision.action, decision.plan
+        second_best = decision.ruled_out or (brain.avoids and brain.avoiding_a_room)
+        brain.steady = not second_best and action in decision.menu.steady
         if action is brain.action and plan and brain.plan and plan.room_id == brain.plan.room_id:
             under_way = brain.began is None or brain.room_id == plan.room_id
             if under_way and plan.target_id == brain.plan.target_id:
@@ -60,8 +66,19 @@ class ActionExecutor(System):
             parts[PositionComponent].pose = ""
 
     def update(self) -> Iterator[None] | None:
+        if self.decided:
+            return self._take_up_decisions()
         due = self._agenda.due()
         return self._attend(due) if due else None
+
+    def _take_up_decisions(self) -> Iterator[None]:
+        decided, self.decided = self.decided, []
+        for count, brain in enumerate(decided, 1):
+            if brain.can_decide:
+                self.take(brain)
+            if count % 64 == 0:
+                yield
+        yield from self._attend(self._agenda.due())
 
     def _attend(self, due: list[Brain]) -> Iterator[None]:
         now = self.world.clock.tick

@@ -162,4 +162,5 @@ class GoalGenerator:
         target_id: str | None = None,
     ) -> Goal:
         deadline = self.world.clock.tick + TICKS_PER_DAY
-        return Goal(category, description, priority, source, [GoalCondition(predicate)], deadline, 0.0, target_id)
+        conditions = [GoalCondition(predicate)]
+        return Goal(category, description, priority, source, conditions, deadline, 0.0, target_id, predicate.actions())

@@ -46,8 +46,9 @@ def install(world: World) -> None:
     scorer = world.provide(UtilityScorer(world))
     for action in actions.BUILT_IN:
         scorer.add(action())
-    for part in (Brains(world), Tiers(world), GoalLifecycleManager(world), GoalGenerator(world)):
+    for part in (Brains(world), GoalLifecycleManager(world), GoalGenerator(world)):
         world.provide(part)
+    world.add_system(Tiers(world))
     world.add_system(Landmarks(world))
     world.add_system(ScheduleSystem(world))
     executor = world.add_system(ActionExecutor(world))

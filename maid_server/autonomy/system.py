@@ -54,7 +54,6 @@ class AutonomySystem(BaseAutonomySystem):
             NeedsComponent, GoalsComponent, ScheduleComponent, RaiderComponent, realm.NPCComponent, realm.ShopComponent
         )
         self._players = world.resource(realm.Places).players
-        self._delay = 0
 
     def start(self) -> None:
         """A village decides in the first tick. A city makes its first choices now, and sets about them by degrees."""
@@ -63,11 +62,11 @@ class AutonomySystem(BaseAutonomySystem):
             if len(brains) <= VILLAGE:
                 self.brains.wake(brain, "the world began")
             elif brain.can_decide:
-                self._delay, brain.reason = 1 + index // STARTS_PER_TICK, "the world began"
-                brain.reflect_at = self.world.clock.tick + 1 + index % REFLECTION_TICKS
+                brain.reason, brain.reflect_at = "the world began", self.world.clock.tick + 1 + index % REFLECTION_TICKS
                 if error := self.attempt(brain):
                     self.judge(brain, error)
-        self._delay = 0
+                if self.executor.decided:
+                    self.executor.take(self.executor.decided.pop(), delay=1 + index // STARTS_PER_TICK)
 
     def update(self) -> Iterator[None] | None:
         return self._adopt_then_update() if self._changed else super().update()
@@ -78,6 +77,7 @@ class AutonomySystem(BaseAutonomySystem):
                 brain.reflect_at = 0
                 self.brains.wake(brain, "something about it was changed")
             yield
+        yield from self.tiers.update() or ()
         yield from super().update() or ()
 
     def decide(self, brain: Brain) -> None:
@@ -99,9 +99,7 @@ class AutonomySystem(BaseAutonomySystem):
                 brain.decisions = (*brain.decisions[1 - DECISIONS_KEPT :], decision)
             else:
                 brain.decisions = (decision,)
-            second_best = decision.ruled_out or (brain.avoids and brain.avoiding_a_room)
-            brain.steady = not second_best and decision.action in decision.menu.steady
-            self.executor.take(brain, decision.action, decision.plan, self._delay)
+            self.executor.decided.append(brain)
 
     def pulse(self, npc: Entity, needs: Four, ran_low: bool) -> None:
         """Look an NPC over between decisions, and wake it if there is cause."""

@@ -1,9 +1,11 @@
 """How near an NPC is to a player."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from maid_server import realm
-from maid_server.engine import World
+from maid_server.autonomy.brain import Brain, Brains
+from maid_server.engine import System, World
 
 
 class DecisionTier(StrEnum):
@@ -20,17 +22,35 @@ Ring = tuple[str, ...]
 """A room, and those that its exits lead to."""
 
 
-class Tiers:
-    """Looks for a player in a room and within two exits of it. An invisible builder is not counted."""
+class Tiers(System):
+    """Sorts those newly woken by whether a player is with them or within two exits. The invisible do not count."""
+
+    name = "tiers"
+    order = 44
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        super().__init__(world)
+        self.ready: dict[DecisionTier, list[Brain]] = {tier: [] for tier in DecisionTier}
+        self._brains = world.resource(Brains)
         self._places = world.resource(realm.Places)
         self._occupied = self._places.players.keys()
         self._invisible = world.having(realm.INVISIBLE)
         self._plan = -1
         self._rings: dict[str, Ring] = {}
         self._surroundings: dict[str, tuple[Ring, ...]] = {}
+
+    def update(self) -> Iterator[None] | None:
+        return self._sort() if self._brains.woken else None
+
+    def _sort(self) -> Iterator[None]:
+        woken, self._brains.woken = self._brains.woken, []
+        for count, brain in enumerate(woken, 1):
+            if position := brain.entity.components.get(realm.PositionComponent):
+                self.ready[self.of(position.room_id)].append(brain)
+            else:
+                brain.woken = None
+            if count % 128 == 0:
+                yield
 
     def of(self, room_id: str) -> DecisionTier:
         occupied, places = self._occupied, self._places
@@ -50,5 +70,5 @@ class Tiers:
 
     def _ring(self, room_id: str) -> Ring:
         if room_id not in self._rings:
-            self._rings[room_id] = (room_id, *[way.to for way in realm.exits_of(self._world, room_id).values()])
+            self._rings[room_id] = (room_id, *[way.to for way in realm.exits_of(self.world, room_id).values()])
         return self._rings[room_id]
