@@ -61,9 +61,9 @@ def long_journal(game: Game, reader: Player, entries: int) -> dict[str, float]:
 
 def claims(game: Game, teller: Player) -> dict[str, float]:
     tales = {
-        "a claim with names that thousands share": "a citizen robbed a warden at a tavern an hour ago",
-        "a claim that is understood": "a hawker stole my coins here",
-        "a claim with a misspelt name": "a hawkr robbed me",
+        "a claim with a name that fits everyone, refused": "a citizen robbed a warden an hour ago",
+        "a claim that is understood": "a hawker stole my coins at a tavern an hour ago",
+        "a claim with a misspelt name, refused": "a hawkr robbed me",
     }
     return {
         f"{name} (ms)": median_ms(lambda tale=tale: teller.do(f"tell hawker that {tale}"))

@@ -165,6 +165,10 @@ def _statement(
     ]
     if known.expires <= world.clock.tick:
         raise Refusal("That was too long ago to be news. Nothing was said.")
+    if known.routine:  # small talk, once someone makes a point of it, is a story of its own
+        known.routine = known.minor = False
+        known.happened = any(claim.happened for claim in fitting)
+        fitting = [claim for claim in fitting if not claim.routine]
     joined = _to_join(knowledge, fitting, knowledge.mind(hearer.id), true, timed=span is not None)
     return Statement(joined or known, true, replace(known))
 

@@ -116,7 +116,10 @@ class Referents:
             for meant in (self._in_stories, self._at_hand):
                 if likely := {part: name for part, name in found.items() if part in meant}:
                     return likely
-        return whole or found
+        found = whole or found
+        if self._hearer.id in found:  # said to a porter, `a porter` is some other one if there is any
+            found[self._hearer.id] = found.pop(self._hearer.id)
+        return found
 
     @cached_property
     def _in_stories(self) -> dict[str, None]:

@@ -188,6 +188,7 @@ def test_a_name_is_found_among_thousands_who_share_it(tmp_path):
     odile = Listening(tmp_path)
     odile.world.resource(minds.KnowledgeObservationSystem).observe("porter#2999", "robbed", "wren", "inn")
     assert odile.parse("a porter robbed Wren").claim.subject == "porter#2999"
+    assert parse(odile.world, odile.alba, odile.game["porter#1"], "a porter hit me").claim.subject != "porter#1"
     assert odile.meaning("a porter hit a porter") == "porter attacked porter"
 
 

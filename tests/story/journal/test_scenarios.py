@@ -1,5 +1,7 @@
 """Whole stories, played over a socket."""
 
+from random import Random
+
 import pytest
 
 from maid_server import minds, realm
@@ -100,3 +102,51 @@ async def test_saying_a_thing_a_hundred_times_moves_a_belief_no_further_than_onc
         (belief,) = minds.beliefs_about(game.world, "odile", "lantern")
         assert (belief.confidence, notoriety.of("maud"), minds.opinion(game.world, "odile", "maud")) == once
         assert once[0] == pytest.approx(0.7)
+
+
+def test_no_order_of_commands_breaks_a_journal_or_renumbers_it(game):
+    chance, players = Random(3), [game.join(name, room="inn") for name in ("Ann", "Bo")]
+    people, rooms = ["Odile", "Maud", "Tobin", "Wren", "Ann", "Bo"], ["inn", "forge", "square"]
+    deeds = [
+        "stole the lantern",
+        "did not steal the lantern",
+        "killed a wolf",
+        "was at the forge",
+        "hit you",
+        "is dead",
+    ]
+    forms = ["tell {who} that {doer} {deed}{when}"] * 3 + [
+        "tell {who} entry {n}",
+        "confront {who} {n}",
+        "compare {who}",
+    ]
+    forms += [
+        "believe {n}",
+        "doubt {n}",
+        "dispute {n}",
+        "journal {n}",
+        "journal",
+        "investigate",
+        "show lantern to {who}",
+    ]
+    realm.transfer(game.world, game["lantern"], players[0].entity)
+    numbered = {}
+    for _ in range(600):
+        player = chance.choice(players)
+        journal = journal_of(game.world, player.id)
+        line = chance.choice(forms).format(
+            who=chance.choice(people),
+            doer=chance.choice(people),
+            deed=chance.choice(deeds),
+            when=chance.choice(["", " here", " at the square just now"]),
+            n=len(journal) - chance.randrange(8),
+        )
+        assert "went wrong" not in player.do(line), line
+        if chance.random() < 0.1:
+            player.go_to(chance.choice(rooms))
+            game.deed(chance.choice(["tobin", "wren"]), "stole", "lantern", chance.choice(rooms), seen_by=None)
+            game.skip(chance.choice([1, 50, 5000]))
+        for number, record in enumerate(journal_of(game.world, player.id).records, 1):
+            assert numbered.setdefault((player.id, number), record.claim_id) == record.claim_id
+    assert len(numbered) > 50
+    assert all(journal_of(game.world, player_id).entry(number) for player_id, number in numbered)

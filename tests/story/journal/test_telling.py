@@ -21,6 +21,15 @@ def test_a_stranger_takes_a_players_word_at_seven_tenths_and_a_recanting_reverse
     assert game.belief("odile", alba, 1).confidence == pytest.approx(-0.7)
 
 
+def test_every_kind_of_claim_can_be_told_passed_on_and_confronted(game, alba):
+    objects = {"person": "Wren", "thing": "the lantern", "place": "the meadow", "none": ""}
+    rules = [rule for rule in game.knowledge.predicates.values() if rule.phrases]
+    for number, rule in enumerate(rules, 1):
+        lines = [f"tell odile the smith {rule.phrases[0]} {objects[rule.object]}", f"tell maud {number}"]
+        for line in (*lines, f"confront odile {number}", f"journal {number}"):
+            assert f"Journal {number}:" in alba.do(line), line
+
+
 def test_what_is_not_understood_plants_nothing_and_shows_forms_that_work(game, alba):
     shown = alba.do("tell odile that Tobin is a rude word")
     assert "NAME stole THING from NAME" in shown
