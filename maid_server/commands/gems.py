@@ -11,8 +11,8 @@ from maid_server.story.gems import Change
 from maid_server.view import scrying
 from maid_server.view.gems import gems_text, lesson_text
 
-_PLANT = "<host:host> [<weight:force>] that <claim>"
-_ALTER = "<host:host> [<weight:force>] <memory> to <claim>"
+_PLANT = "<host:host> [<how:force>] that <claim>"
+_ALTER = "<host:host> [<how:force>] <memory> to <claim>"
 _ERASE = "<host:host> [about|that] <memory>"
 
 
@@ -26,6 +26,25 @@ def host_named(ctx: Context, typed: str) -> Entity:
         raise Refusal("A gem never works on a player.")
     yours = f"Your gems are on {listing(map(realm.the, hosts))}." if hosts else "Type 'gems' to see what you have."
     raise Refusal(f"Nobody called '{typed[:60]}' carries a gem that you have linked. {yours}")
+
+
+@slot("gem")
+def loose_gem(ctx: Context, typed: str) -> Entity:
+    return _carried_as(ctx, typed, gems.GEM)
+
+
+@slot("ring")
+def empty_ring(ctx: Context, typed: str) -> Entity:
+    return _carried_as(ctx, typed, gems.RING)
+
+
+def _carried_as(ctx: Context, typed: str, tag: str) -> Entity:
+    """Of several that answer to a name, one that has the tag and holds nothing."""
+    fittest = sorted(carried(ctx), key=lambda item: (tag not in item.tags, len(realm.things_in(ctx.world, item))))
+    item = one_of(typed, fittest, "You have no '{}'.")
+    if tag not in item.tags:
+        raise Refusal(capital(f"{realm.the(item)} is not a {tag}."))
+    return item
 
 
 @slot("force")
@@ -59,13 +78,11 @@ def show_gems(ctx: Context) -> None:
     ctx.send(gems_text(ctx.world, ctx.actor))
 
 
-@command("set <gem:held> in|into <ring>", topic="Gems", lasting=True)
-def set_gem(ctx: Context, gem: Entity, ring: str) -> None:
+@command("set <gem:gem> in|into <ring:ring>", "put <gem:gem> in|into <ring:ring>", topic="Gems", lasting=True)
+def set_gem(ctx: Context, gem: Entity, ring: Entity) -> None:
     """Set a gem in a ring, where it is far less likely to be lost, stolen or noticed by the guard."""
-    empty_first = sorted(carried(ctx), key=lambda item: len(realm.things_in(ctx.world, item)))
-    setting = one_of(ring, empty_first, "You have no '{}'.")
-    gems.set_gem(ctx.world, ctx.actor, gem, setting)
-    ctx.send(f"You press {realm.the(gem)} into {realm.the(setting)}, where it could pass for glass.")
+    gems.set_gem(ctx.world, ctx.actor, gem, ring)
+    ctx.send(f"You press {realm.the(gem)} into {realm.the(ring)}, where it could pass for glass.")
 
 
 @command("link [to] <gem>", topic="Gems", lasting=True)
@@ -162,29 +179,29 @@ def _work(ctx: Context, change: Change) -> None:
 
 
 @command(f"predict [plant] {_PLANT}", f"predict alter {_ALTER}", f"predict erase {_ERASE}", topic="Gems")
-def predict(ctx: Context, host: Entity, memory: str = "", claim: str = "", weight: float = gems.PLAIN) -> None:
+def predict(ctx: Context, host: Entity, memory: str = "", claim: str = "", how: float = gems.PLAIN) -> None:
     """See whether a plant, alter or erase would take, what it would cost and what stands in its way. It is free."""
-    change = _change(ctx, host, memory, claim, weight)
+    change = _change(ctx, host, memory, claim, how)
     ctx.send(scrying.forecast_text(ctx.world, ctx.actor, change, gems.predict(ctx.world, ctx.actor, change)))
 
 
 @command(f"plant [in] {_PLANT}", topic="Gems", lasting=True)
-def plant(ctx: Context, host: Entity, claim: str, weight: float = gems.PLAIN) -> None:
+def plant(ctx: Context, host: Entity, claim: str, how: float = gems.PLAIN) -> None:
     """Give a host a memory of its own: 'plant Ann that I rescued Ann'. Try it with 'predict' first.
 
     It weighs 70%; 'plant Ann firmly that' makes it 85% and 'utterly' 100%, for up to double the power. Details and
     conflicts cost more. One that is rejected stays as an idea, and makes every later change dearer and weaker.
     """
-    _work(ctx, _change(ctx, host, "", claim, weight))
+    _work(ctx, _change(ctx, host, "", claim, how))
 
 
 @command(f"alter {_ALTER}", topic="Gems", lasting=True)
-def alter(ctx: Context, host: Entity, memory: str, claim: str, weight: float = gems.PLAIN) -> None:
+def alter(ctx: Context, host: Entity, memory: str, claim: str, how: float = gems.PLAIN) -> None:
     """Put one memory in place of another: 'alter Ann 2 to Bo gave the ring to Ann'.
 
     Name the old one by its number in 'scry', or by words. 'firmly' or 'utterly' may follow the host's name.
     """
-    _work(ctx, _change(ctx, host, memory, claim, weight))
+    _work(ctx, _change(ctx, host, memory, claim, how))
 
 
 @command(f"erase {_ERASE}", topic="Gems", lasting=True)

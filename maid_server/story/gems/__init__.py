@@ -24,6 +24,8 @@ from maid_server.story.gems.hosts import HostComponent, Merged, belief_named, hi
 from maid_server.story.gems.introduction import IntroductionSystem, LessonSpec, PupilComponent, lesson_for, mentor_in
 from maid_server.story.gems.power import PowerComponent, power_of
 from maid_server.story.gems.stones import (
+    GEM,
+    RING,
     GemComponent,
     GemsComponent,
     cut_gem,
@@ -41,7 +43,9 @@ from maid_server.story.gems.upkeep import UpkeepSystem
 
 __all__ = [
     "FORCES",
+    "GEM",
     "PLAIN",
+    "RING",
     "Change",
     "CompelledComponent",
     "CompulsionEndedEvent",

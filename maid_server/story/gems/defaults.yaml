@@ -59,9 +59,9 @@ lessons:
   - lesson_id: scry
     text: "Keep hold for now, and look inside: 'scry {host}'. It works from anywhere."
   - lesson_id: alter
-    text: "{host} remembers what you did. Change that: 'alter {host} forced to NAME gave the ring to {host}', naming someone dear; or just 'erase {host} forced'. Then 'release {host}'."
+    text: "{host} remembers what you did. Change that: 'alter {host} forced to NAME gave the ring to you', with the name of someone dear; or just 'erase {host} forced'. Then 'release {host}'."
   - lesson_id: plant
-    text: "Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued {host}', and then do it without the 'predict'."
+    text: "Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued you', and then do it without the 'predict'."
   - lesson_id: compel
     text: "Once {host} is free, send the story round the village: 'compel {host}'."
   - lesson_id: end

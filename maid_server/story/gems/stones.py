@@ -96,10 +96,6 @@ def cut_gem(world: World, player: Entity, mentor: Entity | None) -> None:
 
 def set_gem(world: World, player: Entity, gem: Entity, ring: Entity) -> None:
     realm.at_peace(player)
-    if GEM not in gem.tags:
-        raise Refusal(capital(f"{realm.the(gem)} is not a gem."))
-    if RING not in ring.tags:
-        raise Refusal(capital(f"{realm.the(ring)} has no setting for a gem. It takes a ring."))
     if realm.things_in(world, ring):
         raise Refusal(capital(f"{realm.the(ring)} has a gem in it already."))
     realm.transfer(world, gem, ring)
