@@ -46,7 +46,7 @@ def line_for(world: World, journal: Journal, entry: Entry) -> str:
         notes.append("accounts conflict")
     mark = paint("!", Tone.DANGER) if entry.disputed else " "
     text = capital(worded(world, journal, entry.known))
-    return f"{entry.number:>4}{mark}  {text}. {paint('(' + '; '.join(notes) + ')', Tone.FAINT)}"
+    return f"{mark}{entry.number:>4}  {text}. {paint('(' + '; '.join(notes) + ')', Tone.FAINT)}"
 
 
 def in_full(world: World, journal: Journal, entry: Entry) -> str:

@@ -24,7 +24,7 @@ def test_what_matters_is_announced_once_and_listed_with_its_source(game, alba, t
     assert "[Journal 1: Tobin stole a tin lantern.]" in alba.read()
     game.tells("odile", alba.id, theft)
     assert "Journal" not in alba.read()
-    assert "1   Tobin stole a tin lantern at the Square. (from Odile; seems true)" in alba.do("journal")
+    assert "1  Tobin stole a tin lantern at the Square. (from Odile; seems true)" in alba.do("journal")
 
 
 def test_an_entry_counts_only_the_views_that_the_player_has_heard(game, alba, theft):
@@ -37,7 +37,7 @@ def test_an_entry_counts_only_the_views_that_the_player_has_heard(game, alba, th
     shown = alba.do("journal 1")
     assert "2 for (Odile and Maud Ash), 0 unsure, 1 against (Tobin)" in shown
     assert "Wren" not in shown
-    assert "1!" in alba.do("journal conflicts")
+    assert "!   1" in alba.do("journal conflicts")
 
 
 def test_an_entry_names_its_teller_and_not_whoever_began_the_story(game, alba):
@@ -52,7 +52,7 @@ def test_rival_stories_are_marked_on_both_entries(game, alba, theft):
     game.tells("maud", alba.id, game.rumour("maud", "wren", "stole", "lantern"))
     assert "It conflicts with 1" in alba.read()
     listed = alba.do("journal")
-    assert "1!" in listed
+    assert "!   1" in listed
     assert "conflicts with 2" in listed
     alba.do("believe 1")
     assert "You could 'dispute 1'" in alba.do("believe 2")
@@ -82,7 +82,7 @@ def test_a_long_journal_is_paged_and_searched(game, alba, theft):
     for _ in range(40):
         game.deed("wren", "defeated", "wolf#1", "den", seen_by=[alba.id])
     assert "Page 1 of 3. 'journal page 2' has older ones" in alba.do("journal")
-    assert "   1   Tobin stole" in alba.do("journal page 3")
+    assert "   1  Tobin stole" in alba.do("journal page 3")
     assert "The last is 3" in alba.do("journal page 4")
     for topic, count in (("lantern", 1), ("the smith", 1), ("stolen", 1), ("wolves", 40), ("killed wren", 40)):
         assert f"': {count} entr" in alba.do(f"journal {topic}")

@@ -20,7 +20,7 @@ def test_comparing_shows_agreement_and_difference_and_tells_the_npc_nothing(game
     assert "2 for (Maud Ash and Odile)" in alba.do("journal 1")
     alba.do("dispute 1")
     shown = alba.do("compare odile")
-    assert "Maud Ash" in shown.partition("You and Odile differ on:\n   1!")[0]
+    assert "Maud Ash" in shown.partition("You and Odile differ on:\n!   1")[0]
     assert game.belief("odile", alba, 1).confidence == pytest.approx(0.7)
     assert game.belief("odile", alba, 2) is None
 
@@ -38,7 +38,7 @@ def test_an_npc_compares_as_far_as_it_trusts(game, alba, trust, told):
     for deed in ("robbed", "cheated", "bribed"):
         claim = game.deed("tobin", deed, "wren", "forge", seen_by=[alba.id])
         game.knowledge.witness("odile", claim, -1.0)
-    assert alba.do("compare odile").count("!  Tobin") == told
+    assert alba.do("compare odile").count("\n!  ") == told
 
 
 def test_a_secret_is_kept_until_the_player_has_evidence(game, alba):
