@@ -221,7 +221,9 @@ class Answering:
         if not question.topic:
             self.add("place_here", place=minds.name_for(world, realm.present(npc).room_id))
             return
-        target = whereabouts.named(world, npc, question.topic) or whereabouts.amenity(world, npc, question.topic)
+        target = whereabouts.named(world, npc, question.topic)
+        if target is None or f"-{question.topic[-1]}" in target.peek(realm.DescriptionComponent).short_desc:
+            target = whereabouts.amenity(world, npc, question.topic) or target  # the well is not the ne'er-do-well
         if target is None or target in (npc, self.player) or self._own_wares(question):
             self._topic(question)
         else:
