@@ -18,6 +18,7 @@ from maid_server.minds.claims import NEVER, SAVED_FIELDS, Claim
 from maid_server.minds.predicates import UNDECLARED, PredicateSpec
 
 PAGE_SIZE: Final = 64
+PAGE_PREFIX: Final = "@claims/"
 BUCKET_TICKS: Final = 32
 SAME_MOMENT: Final = TICKS_PER_HOUR // 6
 """How far apart two stated times may be and still be one."""
@@ -52,7 +53,7 @@ class ClaimPageComponent(Component):
     page: Page
 
     def attached(self, world: World, entity: Entity) -> None:
-        world.resource(ClaimBook).restore(self.page)
+        world.resource(ClaimBook).restore(entity, self.page)
 
 
 class ClaimCountComponent(Component):
@@ -69,6 +70,7 @@ class ClaimBook:
         self._predicates = predicates
         self._all: Shelf = {}
         self.get: Callable[[int], Claim | None] = self._all.get
+        self._pages: dict[int, tuple[Entity, Shelf]] = {}
         self._by_subject: dict[str, Shelf] = {}
         self._by_object: dict[tuple[str, str], Shelf] = {}
         self._by_place: dict[str, Shelf] = {}
@@ -150,19 +152,23 @@ class ClaimBook:
             for rival in rivals:
                 rival.rivals = (*(each for each in rival.rivals if each in self._all), claim.id)
                 self.changed(rival)
-        entity = self._page(claim) or self._world.add_entity(Entity(_page_id(claim), ClaimPageComponent(Page())))
-        entity.peek(ClaimPageComponent).page.claims[claim.id] = claim
+        number = claim.id // PAGE_SIZE
+        if number not in self._pages:
+            self._world.add_entity(Entity(f"{PAGE_PREFIX}{number}", ClaimPageComponent(Page())))
+        entity, shelf = self._pages[number]
+        shelf[claim.id] = claim
         entity.mark(ClaimPageComponent)
         self._index(claim)
 
-    def restore(self, page: Page) -> None:
+    def restore(self, entity: Entity, page: Page) -> None:
+        self._pages[int(entity.id.removeprefix(PAGE_PREFIX))] = entity, page.claims
         for claim in page.claims.values():
             self._index(claim)
 
     def changed(self, claim: Claim) -> None:
         """Have a claim saved again."""
-        if (entity := self._page(claim)) is not None:
-            entity.mark(ClaimPageComponent)
+        if (page := self._pages.get(claim.id // PAGE_SIZE)) is not None:
+            page[0].mark(ClaimPageComponent)
 
     def retire(self, claim: Claim) -> None:
         """End a claim's life as news. It stays for those who remember it."""
@@ -180,16 +186,13 @@ class ClaimBook:
                 return
             self._unindex(claim)
         del self._all[claim.id]
-        if claim.routine and self.latest(claim.subject, claim.predicate) is claim:
+        if claim.routine and self._latest.get((claim.subject, claim.predicate)) is claim:
             del self._latest[claim.subject, claim.predicate]
-        entity = self._world.entities[_page_id(claim)]
-        claims = entity.peek(ClaimPageComponent).page.claims
-        del claims[claim.id]
-        if not claims:
+        entity, shelf = self._pages[claim.id // PAGE_SIZE]
+        del shelf[claim.id]
+        if not shelf:
+            del self._pages[claim.id // PAGE_SIZE]
             self._world.remove_entity(entity)
-
-    def _page(self, claim: Claim) -> Entity | None:
-        return self._world.entities.get(_page_id(claim))
 
     def _index(self, claim: Claim) -> None:
         self._all[claim.id] = claim
@@ -210,10 +213,6 @@ class ClaimBook:
         if not claim.minor:
             _unshelve(self._by_object, (claim.predicate, claim.object), claim)
             _unshelve(self._by_place, claim.place, claim)
-
-
-def _page_id(claim: Claim) -> str:
-    return f"@claims/{claim.id // PAGE_SIZE}"
 
 
 def _unshelve(index: dict[K, Shelf], key: K, claim: Claim) -> None:

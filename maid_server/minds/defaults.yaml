@@ -6,7 +6,7 @@ predicates:
   - predicate_id: attacked
     says: "{subject} attacked {object}"
     denies: "{subject} did not attack {object}"
-    phrases: [attacked, hit, struck, assaulted, beat up, fought, set upon]
+    phrases: [attacked, hit, struck, assaulted, beat up, beat, fought, set upon]
     denials: [did not attack, did not hit, did not strike, did not fight, never attacked, never hit]
     object: person
     victim: object
@@ -21,7 +21,7 @@ predicates:
   - predicate_id: defeated
     says: "{subject} killed {object}"
     denies: "{subject} did not kill {object}"
-    phrases: [defeated, killed, slew, murdered, beat, vanquished]
+    phrases: [defeated, killed, slew, murdered, vanquished]
     denials: [did not defeat, did not kill, did not slay, did not murder, never killed, never defeated]
     object: person
     victim: object

@@ -38,9 +38,8 @@ class SocialFabricSystem(System):
         for mind in self._knowledge.minds.values():
             if mind.verdicts:
                 self._book(mind.id)
-        for entity in self.world.having(RelationshipsComponent).values():
-            if any(tie.days for tie in entity.peek(RelationshipsComponent).ties.values()):
-                self._book(entity.id)
+        for character_id in self.world.having(RelationshipsComponent):
+            self._book(character_id)
 
     def update(self) -> Iterator[None]:
         for character_id in self._agenda.due():

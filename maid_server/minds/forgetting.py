@@ -13,6 +13,7 @@ from maid_server.minds.notoriety import Notoriety
 from maid_server.minds.saving import Minds
 
 MAX_MEMORIES: Final = 32
+MAX_TRIVIA: Final = 100
 
 
 def memorable(claim: Claim, holder_id: str) -> bool:
@@ -51,13 +52,22 @@ class Forgetting:
 
     def replace(self, claim: Claim) -> None:
         """Take a routine claim out of every mind, now that its subject has done the like again."""
-        self._notoriety.expire(claim)
+        if claim.believers:
+            self._notoriety.expire(claim)
         for holder_id in claim.holders:
             mind = self._minds[holder_id]
             mind.erase(claim)
-            self._minds.changed(mind)
+            if not mind.unsaved:
+                self._minds.changed(mind)
         claim.holders.clear()
         self._claims.release(claim)
+
+    def note_trivia(self, mind: Mind, claim: Claim) -> None:
+        """A player's mind has no other bound, so it keeps only the newest of its routine claims."""
+        if mind.trivia is not None:
+            mind.trivia.append(claim.id)
+            if len(mind.trivia) > MAX_TRIVIA and (oldest := mind.beliefs.get(mind.trivia.popleft())) is not None:
+                self.drop(mind, oldest)
 
     def begin(self) -> None:
         """Start on the claims whose TTL has run out."""

@@ -141,10 +141,13 @@ class KnowledgeManager:
         short = claim.minor and not self._events.wanted(KnowledgeLearnedEvent)
         for witness_id in witness_ids:
             mind = minds[witness_id]
-            if short and len(mind.beliefs) < capacity and witness_id not in mind.verdicts:
+            if short and (mind.is_player or len(mind.beliefs) < capacity) and witness_id not in mind.verdicts:
                 mind.take_in(Belief(claim, 1.0, witness_id, 1.0, witness_id, tick))
                 claim.holders[witness_id] = None
-                minds.changed(mind)
+                if not mind.unsaved:
+                    minds.changed(mind)
+                if mind.is_player:
+                    self.forgetting.note_trivia(mind, claim)
             else:
                 self.find_out(mind, claim, witness_id, 1.0)
 
@@ -210,6 +213,8 @@ class KnowledgeManager:
         if mind.is_player:
             if not claim.routine:
                 self._events.emit(PlayerLearnedEvent(mind.id, claim.id))
+            elif is_new:
+                self.forgetting.note_trivia(mind, claim)
         elif is_new and self._events.wanted(KnowledgeLearnedEvent):
             source_type = "observed" if belief.source == mind.id else "gossip"
             self._events.emit(

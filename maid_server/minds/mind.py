@@ -7,10 +7,14 @@ the mind returns the beliefs whose confidence it may have moved, for `KnowledgeM
 
 from __future__ import annotations
 
+from bisect import insort
+from collections import deque
 from collections.abc import Collection, Iterable
 from copy import copy
 from operator import attrgetter
 from typing import Final
+
+from msgspec.structs import replace
 
 from maid_server.minds.beliefs import IDEA, SUSTAINED, TELLABLE, Belief, Origin
 from maid_server.minds.claims import Claim, is_player
@@ -29,7 +33,7 @@ _KEEPING_ORDER: Final = attrgetter("claim.importance", "claim.id")
 class Mind:
     """Beliefs and memories by claim id, in the order learned, and verdicts on those who told them."""
 
-    __slots__ = ("_weakest", "beliefs", "id", "is_player", "memories", "topics", "unsaved", "verdicts")
+    __slots__ = ("_by_worth", "beliefs", "id", "is_player", "memories", "topics", "trivia", "unsaved", "verdicts")
 
     def __init__(self, id: str) -> None:
         self.id = id
@@ -40,7 +44,10 @@ class Mind:
         self.topics: tuple[int, tuple[Belief, ...]] | None = None
         """Until which tick, and what it has to tell, in order. Any change clears it."""
         self.unsaved = False
-        self._weakest: Belief | None = None
+        self.trivia: deque[int] | None = deque() if self.is_player else None
+        """The routine claims that a player has lately taken in."""
+        self._by_worth: list[Belief] | None = None
+        """Once the mind has been full: its beliefs in the order that they would go, among some that have gone."""
 
     def copy(self) -> Mind:
         """A mind that thinks alike, and that nothing else knows of."""
@@ -66,9 +73,12 @@ class Mind:
 
     def weakest(self) -> Belief:
         """The belief that goes first when the mind is full."""
-        if self._weakest is None:
-            self._weakest = min(self.beliefs.values(), key=_KEEPING_ORDER)
-        return self._weakest
+        if self._by_worth is None:
+            self._by_worth = sorted(self.beliefs.values(), key=_KEEPING_ORDER)
+        queue = self._by_worth
+        while self.beliefs.get(queue[0].claim.id) is not queue[0]:
+            del queue[0]
+        return queue[0]
 
     def has_room(self, claim: Claim, capacity: int) -> bool:
         """Whether a new belief in `claim` would be kept."""
@@ -129,8 +139,10 @@ class Mind:
         """Add a new belief as it stands, with no thought."""
         self.beliefs[belief.claim.id] = belief
         self.topics = None
-        if self._weakest is not None and _KEEPING_ORDER(belief) < _KEEPING_ORDER(self._weakest):
-            self._weakest = belief
+        if self._by_worth is not None:
+            insort(self._by_worth, belief, key=_KEEPING_ORDER)
+            if len(self._by_worth) > 2 * len(self.beliefs):
+                self._by_worth = None
 
     def hold(self, claim: Claim, origins: list[Origin]) -> list[Change]:
         """Hold exactly these origins for a claim, and think again. The first change is to that belief."""
@@ -154,9 +166,8 @@ class Mind:
     def erase(self, claim: Claim) -> list[Change]:
         """Lose a belief or a memory. Verdicts outlive it."""
         self.topics = None
-        belief = self.beliefs.pop(claim.id, None) or self.memories.pop(claim.id, None)
-        if belief is self._weakest:
-            self._weakest = None
+        if self.beliefs.pop(claim.id, None) is None:
+            self.memories.pop(claim.id, None)
         return self.reread(self.rivals(claim)) if claim.rivals else []
 
     def doubt_self(self, claim: Claim, tick: int) -> list[Change]:
@@ -202,7 +213,7 @@ class Mind:
             for origin in rival.origins:
                 counted = strongest.get((origin.id, False))
                 if origin.weight > (0 if counted is None else -counted.weight):
-                    strongest[origin.id, False] = Origin(origin.id, -origin.weight, origin.teller, origin.tick)
+                    strongest[origin.id, False] = replace(origin, weight=-origin.weight)
         return list(strongest.values())
 
     def _confidence(self, belief: Belief) -> float:
@@ -225,7 +236,8 @@ class Mind:
         if claim.minor or any(map(self.recall, claim.grounds)):
             return []  # a concept's origins answer for its parts
         weighed = self._with_rivals(belief)
-        own = [origin.weight for origin in weighed if origin.teller == self.id]
+        # What a player merely says, with a statement's number, is not what they saw.
+        own = [each.weight for each in weighed if each.teller == self.id and not (self.is_player and each.statement)]
         scores = judge(claim, own, [(origin.id, origin.weight) for origin in weighed if origin.teller != self.id])
         return [
             origin.id

@@ -13,7 +13,8 @@ from maid_server.minds.trails import Trails
 from maid_server.realm import INVISIBLE, PLAYER, NPCComponent, Places, PositionComponent
 
 NOTICING: Final = 8
-"""How many in a crowd notice trivia."""
+"""Up to this many all notice trivia. More are a crowd, in which only a few do."""
+NOTICING_IN_A_CROWD: Final = 3
 GLANCE: Final = 4 * NOTICING
 """How many bodies are tried, to find those."""
 AT_ONCE: Final = 100
@@ -81,7 +82,9 @@ class KnowledgeObservationSystem(System):
             return None
         rule = knowledge.predicates.get(predicate)
         if rule is not None and rule.routine:
-            seers = self._seers(islice(self._places.bodies_in(room_id), GLANCE), subject_id, NOTICING)
+            bodies = self._places.bodies_in(room_id)
+            most = NOTICING if len(bodies) <= NOTICING + 1 else NOTICING_IN_A_CROWD
+            seers = self._seers(islice(bodies, GLANCE), subject_id, most)
             if not seers:
                 return None
             if (earlier := knowledge.claims.latest(subject_id, predicate)) is not None:

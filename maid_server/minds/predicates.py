@@ -61,7 +61,7 @@ class PredicateSpec(MeaningSpec):
     goods: bool = Field(default=False, description="The object is evidence, when found on the subject.")
     violent: bool = Field(default=False, description="It makes people afraid of the subject.")
     alarm: bool = Field(default=False, description="It warns of danger.")
-    routine: bool = Field(default=False, description="A repeat replaces the last, and only eight in a crowd notice.")
+    routine: bool = Field(default=False, description="A repeat replaces the last, and only a few in a crowd notice.")
 
 
 UNDECLARED: Final = PredicateSpec.model_construct(predicate_id="")

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from enum import IntEnum
+from functools import lru_cache
+from sys import intern
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
 from maid_server.engine import AnyId, Component, Entity, World
 from maid_server.minds.credibility import MENDING_DAYS
@@ -27,8 +30,8 @@ class Tier(IntEnum):
         return cls(steps if friendliness > 0 else -steps)
 
 
-class Tie(msgspec.Struct, gc=False, array_like=True):
-    """One direction of a relationship, and where it began."""
+class Tie(msgspec.Struct, gc=False, frozen=True, array_like=True):
+    """One direction of a relationship, and where it began. A town feels much alike, so equal ties share an object."""
 
     friendliness: float = 0.0
     trust: float = 0.0
@@ -41,10 +44,18 @@ class Tie(msgspec.Struct, gc=False, array_like=True):
 _NO_TIE: Final = Tie()
 
 
+@lru_cache(maxsize=16384)
+def _shared(tie: Tie) -> Tie:
+    return tie
+
+
 class RelationshipsComponent(Component):
     """A character's ties, by the other's id."""
 
     ties: dict[str, Tie] = {}
+
+    def attached(self, world: World, entity: Entity) -> None:
+        self.ties = dict(zip(map(intern, self.ties), map(_shared, self.ties.values()), strict=True))
 
 
 class Relationships:
@@ -60,7 +71,6 @@ class Relationships:
         return component.ties if component else {}
 
     def tie(self, character_id: AnyId, other_id: AnyId) -> Tie:
-        """The tie, to read."""
         return self.ties(character_id).get(str(other_id), _NO_TIE)
 
     def friendliness(self, character_id: AnyId, other_id: AnyId) -> float:
@@ -83,20 +93,20 @@ class Relationships:
     ) -> None:
         """Set where a tie stands, and where it drifts back to."""
         entity = self._entities[str(character_id)]
-        tie = _tie_to_change(entity, str(other_id))
+        tie = self.tie(character_id, other_id)
         if friendliness is not None:
-            tie.friendliness = tie.usual_friendliness = _within(friendliness, -LIMIT, LIMIT)
+            tie = replace(tie, friendliness=_in_range(friendliness), usual_friendliness=_in_range(friendliness))
         if trust is not None:
-            tie.trust = tie.usual_trust = _within(trust, -LIMIT, LIMIT)
+            tie = replace(tie, trust=_in_range(trust), usual_trust=_in_range(trust))
+        _store(entity, str(other_id), tie)
         entity.mark_lasting()
 
     def move(self, character_id: AnyId, other_id: AnyId, friendliness: float = 0.0, trust: float = 0.0) -> None:
         """Shift a tie. It drifts back over about a week."""
         entity = self._entities[str(character_id)]
-        tie = _tie_to_change(entity, str(other_id))
-        tie.friendliness = _within(tie.friendliness + friendliness, -LIMIT, LIMIT)
-        tie.trust = _within(tie.trust + trust, -LIMIT, LIMIT)
-        tie.days = MENDING_DAYS
+        tie = self.tie(character_id, other_id)
+        moved = _in_range(tie.friendliness + friendliness), _in_range(tie.trust + trust)
+        _store(entity, str(other_id), Tie(*moved, tie.usual_friendliness, tie.usual_trust, MENDING_DAYS))
         self.on_move(entity.id)
 
     def undo(self, character_id: str, other_id: str, friendliness: float, trust: float) -> None:
@@ -117,20 +127,24 @@ class Relationships:
             return False
         for other_id, tie in list(component.ties.items()):
             if tie.days and not waits(other_id):
-                tie.days -= 1
-                left = tie.days / (tie.days + 1)
-                tie.friendliness = tie.usual_friendliness + (tie.friendliness - tie.usual_friendliness) * left
-                tie.trust = tie.usual_trust + (tie.trust - tie.usual_trust) * left
-                entity.mark(RelationshipsComponent)
-                if tie == _NO_TIE:
-                    del component.ties[other_id]
+                left = (tie.days - 1) / tie.days
+                friendliness = tie.usual_friendliness + (tie.friendliness - tie.usual_friendliness) * left
+                trust = tie.usual_trust + (tie.trust - tie.usual_trust) * left
+                _store(entity, other_id, replace(tie, friendliness=friendliness, trust=trust, days=tie.days - 1))
         return any(tie.days for tie in component.ties.values())
 
 
-def _tie_to_change(entity: Entity, other_id: str) -> Tie:
+def _store(entity: Entity, other_id: str, tie: Tie) -> None:
     ties = (entity.try_peek(RelationshipsComponent) or entity.add(RelationshipsComponent())).ties
+    if tie == _NO_TIE:
+        ties.pop(other_id, None)
+    else:
+        ties[other_id] = _shared(tie)
     entity.mark(RelationshipsComponent)
-    return ties.get(other_id) or ties.setdefault(other_id, Tie())
+
+
+def _in_range(feeling: float) -> float:
+    return _within(feeling, -LIMIT, LIMIT)
 
 
 def _within(value: float, low: float, high: float) -> float:

@@ -50,12 +50,11 @@ class Topics:
         """What it would volunteer, by importance, confidence and freshness."""
         now = self._clock.tick
         if mind.topics is None or mind.topics[0] <= now:
-            own = mind.id
 
             def worth(belief: Belief) -> float:
                 claim = belief.claim
-                firmness = ACCEPTED if claim.subject == own else abs(belief.confidence)
-                return claim.importance * firmness * (1 + HALF_STALE / (HALF_STALE + abs(now - claim.tick)))
+                freshness = HALF_STALE / (HALF_STALE + abs(now - claim.tick))
+                return claim.importance * abs(belief.confidence) * (1 + freshness)
 
             tellable = [belief for belief in mind.beliefs.values() if not belief.flags & HUSHED]
             tellable.sort(key=worth, reverse=True)

@@ -277,3 +277,9 @@ def test_a_sustained_belief_holds_against_denial_and_a_complex_one_carries_less(
     assert (village.confidence(ann, claim), village.confidence(cy, claim)) == approx((0.8, 0.36))
     village.knowledge.sustain(ann, claim, False)
     assert village.confidence(ann, claim) == approx(0.5)
+
+
+def test_a_player_who_lies_does_not_think_the_less_of_an_honest_denier(village):
+    (tobin,), alba = village.npcs("tobin"), village.player("Alba")
+    assert minds.declare(village.world, alba, tobin, village.knowledge.claim(tobin, "stole", "lantern")).retort
+    assert village.knowledge.mind(alba).credibility(tobin) == 1

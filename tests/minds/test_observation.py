@@ -73,11 +73,11 @@ def test_sleepers_see_nothing_and_invisible_builders_make_no_news(village):
     assert (village.held(ann), village.held(bo)) == ([], ["player:alba arrived"])
 
 
-def test_eight_in_a_crowd_notice_trivia_and_a_repeat_replaces_it(village):
+def test_a_few_in_a_crowd_notice_trivia_and_a_repeat_replaces_it(village):
     crowd, alba = village.crowd(30), village[village.player("Alba")]
     for direction in ["north", "south"] * 100:
         realm.move(village.world, alba, direction)
-    assert sorted(len(village.held(each)) for each in crowd) == [0] * 22 + [2] * 8
+    assert sorted(len(village.held(each)) for each in crowd) == [0] * 27 + [2] * 3
     assert len(village.knowledge.claims) == 2
     assert sum(entity_id.startswith("@claims") for entity_id in village.world.entities) <= 2
 
@@ -138,3 +138,10 @@ def test_the_gossip_guides_archetypes_load(tmp_path, guide):
     archetypes = re.search(r"^archetypes:.*?(?=^Note)", guide, re.M | re.S)[0]
     village = Village(tmp_path, archetypes + "npcs: [{npc_id: eremite, name: Eremite, room: farm, archetype: hermit}]")
     assert village["eremite"].peek(minds.GossipComponent).gossip_tendency == 0.1
+
+
+def test_a_player_keeps_only_the_newest_trivia(village):
+    alba = village.player("Alba")
+    for pedlar in village.npcs(*(f"pedlar#{number}" for number in range(150)), room="farm", kind=Kind.STRANGER):
+        realm.move(village.world, village[pedlar], "west")
+    assert village.held(alba) == [f"pedlar#{number} arrived" for number in range(50, 150)]
