@@ -1,0 +1,41 @@
+"""Running the real `maid` command in a folder, clear of the caller's own settings."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import perf_counter
+
+PROJECT = Path(__file__).resolve().parents[1]
+
+
+def _start(folder: Path, *arguments: object) -> subprocess.Popen[str]:
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("MAID_")}
+    command, pipe = [sys.executable, "-m", "maid_server", *map(str, arguments)], subprocess.PIPE
+    variables |= {"PYTHONPATH": str(PROJECT), "MAID_LOG_LEVEL": "warning"}
+    return subprocess.Popen(command, cwd=folder, env=variables, stdin=pipe, stdout=pipe, text=True)
+
+
+def maid(folder: Path, *arguments: object, typed: str = "") -> float:
+    """Gives the seconds that it took."""
+    began = perf_counter()
+    with _start(folder, *arguments) as process:
+        said, _ = process.communicate(typed)
+    if process.returncode:
+        raise RuntimeError(f"maid {arguments} failed: {said}")
+    return perf_counter() - began
+
+
+@contextmanager
+def serving(folder: Path, *arguments: object) -> Iterator[tuple[int, float]]:
+    """Gives the id of a `maid serve` process, and the seconds until it said that it was listening."""
+    began = perf_counter()
+    with _start(folder, "serve", "--port", 0, "--http-port", 0, *arguments) as process:
+        try:
+            if not process.stdout.readline():
+                raise RuntimeError("maid serve did not start.")
+            yield process.pid, perf_counter() - began
+        finally:
+            process.terminate()

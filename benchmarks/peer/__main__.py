@@ -1,0 +1,4 @@
+from benchmarks.figures import show
+from benchmarks.peer import run
+
+show(run)

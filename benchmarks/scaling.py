@@ -1,0 +1,200 @@
+"""Ten times the NPCs, rooms, beliefs, players and content: how many times the time and the memory. The aim is 13.
+
+Each trial is a generator. What it does before its first `yield` is not measured; each later `yield` names the phase
+just ended. It runs once for processor time, and again for the memory that it holds at the end.
+"""
+
+import gc
+import tracemalloc
+from collections.abc import Callable, Iterator
+from itertools import product
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from benchmarks.city import DEEDS
+from benchmarks.figures import show
+from benchmarks.peer import ring
+from benchmarks.worlds import COMPASS, PROSE, City, name_for, street, write
+from maid_server import authoring, classic, minds, realm, view
+from maid_server.commands import CommandTable, Context
+from maid_server.engine import Role
+
+Trial = Callable[[Path, int, int], Iterator[str]]
+
+
+def npcs(folder: Path, count: int, ticks: int) -> Iterator[str]:
+    """A city, whose streets grow with it, as it gets up."""
+    City(count, start_time="06:50").write(folder)
+    world = classic.new_world()
+    yield ""
+    authoring.load_content(world, folder)
+    world.start()
+    yield "loading"
+    world.tick(ticks)
+    yield "living"
+
+
+def rooms(folder: Path, count: int, ticks: int) -> Iterator[str]:
+    """A square grid, which the same twenty NPCs cross on their way to work."""
+    side, chance = round(count**0.5), Random(0)
+    points = dict.fromkeys(product(range(side), repeat=2))
+    grid = [
+        {
+            "room_id": street(x, y),
+            "name": f"{name_for(x * side + y)} Street",
+            "exits": {way: street(x + dx, y + dy) for way, (dx, dy) in COMPASS.items() if (x + dx, y + dy) in points},
+        }
+        for x, y in points
+    ]
+    walkers = [
+        {
+            "npc_id": f"walker{number}",
+            "name": "a walker",
+            "room": street(0, chance.randrange(side)),
+            "schedule": [
+                {"start_hour": 1, "end_hour": 23, "activity": "work", "location": street(side - 1, number % side)}
+            ],
+        }
+        for number in range(20)
+    ]
+    write(folder, "grid", rooms=grid, npcs=walkers)
+    world = classic.new_world()
+    yield ""
+    authoring.load_content(world, folder)
+    world.start()
+    yield "loading"
+    world.tick(ticks)
+    yield "finding ways"
+
+
+def beliefs(folder: Path, count: int, ticks: int) -> Iterator[str]:
+    """In the same 200 heads. Each story is seen by one and told to nine."""
+    City(200, start_time="12:00").write(folder)
+    world, chance = classic.create_world(folder), Random(0)
+    knowledge, people = world.resource(minds.KnowledgeManager), list(world.having(realm.NPCComponent))
+    for person in people:
+        knowledge.mind(person)
+    yield ""
+    for story in range(count // 10):
+        doer, other, witness, *hearers = chance.sample(people, 12)
+        claim = knowledge.add(witness, minds.KnowledgeEntry(doer, DEEDS[story % len(DEEDS)], other)).claim
+        for hearer in hearers:
+            knowledge.propagate(minds.GossipPacket(witness, hearer, claim, 0.1))
+    yield "learning"
+    for person in people:
+        minds.beliefs_about(world, person, "cheated")
+    yield "recalling"
+    world.tick(ticks)
+    yield "living"
+
+
+class _Unplugged:
+    """As much of a screen and a host as everyday commands need."""
+
+    width, screenreader = 80, False
+
+    def send(self, *_: object, **__: object) -> None:
+        pass
+
+    gmcp = hold = configure = check_saving = send
+
+
+def players(folder: Path, count: int, _ticks: int) -> Iterator[str]:
+    """Four to a room, each going through the script that the peer benchmark uses, with no sockets."""
+    streets, nothing = ring.Ring("street", count), _Unplugged()
+    write(folder, "ring", rooms=streets.rooms(), items=streets.tokens())
+    world, scripts = classic.create_world(folder), [ring.script(number) for number in range(count)]
+    table, sessions = world.resource(CommandTable), []
+    yield ""
+    for number in range(count):
+        player = streets.settle(world, number)
+        world.resource(view.Audience).attach(player, nothing)
+        realm.arrive(world, player)
+        sessions.append(Context(world, player, nothing, Role.PLAYER, nothing))
+    yield "arriving"
+    for steps in zip(*scripts, strict=True):
+        for session, step in zip(sessions, steps, strict=True):
+            table.run(session, step.line.decode())
+        world.tick(4)
+    yield "playing"
+
+
+def content(folder: Path, count: int, _ticks: int) -> Iterator[str]:
+    """Definitions that refer to one another, a hundred of each kind to a file."""
+    write(folder, "world", rooms=[{"room_id": "yard", "name": "The Yard"}])
+    for first in range(0, count, 100):
+        numbers = range(first, min(count, first + 100))
+        write(
+            folder,
+            f"goods_{first}",
+            items=[{"item_id": f"i{n}", "name": f"a {name_for(n)} jar", "description": PROSE} for n in numbers],
+            recipes=[{"recipe_id": f"r{n}", "makes": f"i{n}", "uses": {f"i{(n + 1) % count}": 2}} for n in numbers],
+            archetypes=[{"archetype_id": f"a{n}", "recipes": [f"r{n}"], "carries": {f"i{n}": 1}} for n in numbers],
+        )
+    world = classic.new_world()
+    yield ""
+    authoring.load_content(world, folder)
+    world.start()
+    yield "loading"
+    authoring.warnings_about(world, folder)
+    yield "checking"
+
+
+SIZES: dict[Trial, tuple[int, int]] = {
+    npcs: (50, 1000),
+    rooms: (9, 900),
+    beliefs: (20, 3000),
+    players: (8, 200),
+    content: (5, 400),
+}
+"""The smaller count of each trial: tiny, and in full."""
+
+
+def _seconds(phases: Iterator[str]) -> dict[str, float]:
+    spent, last = {}, process_time()
+    for phase in phases:
+        spent[phase], last = process_time() - last, process_time()
+    return spent
+
+
+def _bytes(phases: Iterator[str]) -> dict[str, float]:
+    tracemalloc.start()
+    try:
+        for _ in phases:
+            gc.collect()
+            held = tracemalloc.get_traced_memory()[0]
+        return {"memory": held}
+    finally:
+        tracemalloc.stop()
+
+
+def _costs(trial: Trial, count: int, ticks: int) -> dict[str, float]:
+    costs = {}
+    for meter in (_seconds, _bytes):
+        gc.disable()  # as the server does while it loads; afterwards it collects only what is new
+        try:
+            with TemporaryDirectory() as folder:
+                phases = trial(Path(folder), count, ticks)
+                next(phases)
+                costs |= meter(phases)
+        finally:
+            gc.enable()
+    return costs
+
+
+def run(tiny: bool) -> dict[str, float]:
+    figures, ticks = {}, 2 if tiny else 200
+    for trial, (least, usual) in SIZES.items():
+        count = least if tiny else usual
+        if not tiny:
+            _costs(trial, least, ticks)  # so that what is done once in a process does not flatter the ratio
+        small, large = _costs(trial, count, ticks), _costs(trial, 10 * count, ticks)
+        for cost in small:
+            figures[f"{trial.__name__}, {count:,} to {10 * count:,}: {cost}, times"] = large[cost] / small[cost]
+    return figures
+
+
+if __name__ == "__main__":
+    show(run)
