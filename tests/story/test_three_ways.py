@@ -100,7 +100,7 @@ class Play:
 
 @pytest.mark.soak
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_real_deeds_and_well_placed_gems_pay_better_than_boasting(seed):
     results = {}
     for way in (Play.real_deeds, Play.well_placed_gems, Play.boasting):

@@ -87,7 +87,7 @@ class StandingSystem(System):
             rung, held = standing.rung(side), self._ranks.held(player, side)
             ranks = self._ranks.earned(side, points, len(rung.deeds))
             if len(ranks) < len(held):
-                doubted = (player.id, side) in self._shaken
+                doubted = (player.id, side) in self._shaken and points < rung.points
                 ranks = held[: len(self._ranks.earned(side, points / SLACK))] if doubted else held
             self._shaken.discard((player.id, side))
             rung.rank_id, rung.points = ranks[-1].rank_id if ranks else "", points
