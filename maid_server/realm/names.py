@@ -30,7 +30,7 @@ class DescriptionComponent(Component, gc=False):
 
     def detached(self, world: World, entity: Entity) -> None:
         names = world.resource(Names)
-        for word in set(names.filed.pop(entity.id)):
+        for word in names.filed.pop(entity.id):
             unfile(names.by_word, word, entity)
 
 
@@ -43,11 +43,15 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def words_for(entity: Entity) -> tuple[str, ...]:
     """All the words that an entity answers to."""
-    description = entity.try_peek(DescriptionComponent)
+    description = entity.components.get(DescriptionComponent)
     if description is None:
         return ()
-    words = words_of(description.name)
-    return words + words_of(" ".join(description.keywords)) if description.keywords else words
+    return _words_in(description.name, *description.keywords)
+
+
+@lru_cache(maxsize=65536)
+def _words_in(*names: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word for name in names for word in words_of(name)))
 
 
 def matching(text: str, entities: Iterable[Entity]) -> list[Entity]:

@@ -1,6 +1,8 @@
 """Entities from their rows. A row is read in one call, by a struct with a field for each registered name."""
 
 from collections.abc import Callable, Iterable
+from itertools import compress
+from operator import call
 from typing import Any
 
 import msgspec
@@ -9,7 +11,9 @@ from msgspec.structs import astuple
 
 from maid_server.engine import Component, ComponentKind, Entity, MaidError, Saving, World
 from maid_server.storage.codec import TAGS, Unclaimed, saves_itself, split
-from maid_server.storage.sharing import Share, sharer
+from maid_server.storage.sharing import Share, copier, sharer
+
+MOST_RECALLED = 4096
 
 
 class Decoder:
@@ -19,14 +23,21 @@ class Decoder:
         self.unclaimed: Unclaimed = {}
         self._world = world
         kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
-        plain = [kind for kind in kinds if not saves_itself(kind.type)]
-        self._sharers = {kind.type: _sharer_of(kind) for kind in plain}
-        self._plain = len(plain)
+        sharers = {kind.name: _sharer_of(kind) for kind in kinds if not saves_itself(kind.type)}
+        self._readers: list[Callable[[Any], Component]] = []
+        """For each of a row's first fields, what makes it a component."""
+        fields: list[tuple[str, Any]] = []
+        for kind in kinds:
+            if share := sharers.get(kind.name):
+                copy = copier(kind.type) if kind.saving is Saving.LEDGER else None
+                fields.append((kind.name, Raw if copy else kind.type | None))
+                self._readers.append(self._recalling(kind.type, share, copy) if copy else share)
         self._raw_names = [
             *(kind.name for kind in kinds if saves_itself(kind.type)),
             *(name for name in saved_names if name not in world.component_kinds),
         ]
-        self._decode = msgpack.Decoder(_row_struct(plain, self._raw_names), dec_hook=self._from_saved).decode
+        fields += [(name, Raw) for name in self._raw_names]
+        self._decode = msgpack.Decoder(_row_struct(fields), dec_hook=self._from_saved).decode
 
     def decode(self, entity_id: str, ledger: bytes | None, slices: bytes | None) -> Entity:
         """An entity, not yet in the world. ValueError says why it cannot be read."""
@@ -36,14 +47,28 @@ class Decoder:
             self._decode_row(entity_id, slices, Saving.SLICES, components)
         return Entity(entity_id, *components, tags=tags)
 
+    def _recalling(self, kind: type[Component], share: Share, copy: Share) -> Callable[[Raw], Component]:
+        """Definitions repeat from one entity to the next, so each is decoded only once."""
+        decode, known = msgpack.Decoder(kind).decode, dict[bytes, Component]()
+
+        def read(raw: Raw) -> Component:
+            first = known.get(data := bytes(raw))
+            if first is None:
+                if len(known) == MOST_RECALLED:
+                    known.clear()
+                first = known[data] = share(decode(data))
+            component: Component = copy(first)
+            return component
+
+        return read
+
     def _decode_row(self, entity_id: str, data: bytes, saving: Saving, into: list[Component]) -> Iterable[str]:
-        sharers = self._sharers
         try:
             values = astuple(self._decode(data))
-            into += [sharers[type(part)](part) for part in values[: self._plain] if part is not None]
+            into += list(map(call, compress(self._readers, values), filter(None, values)))
         except Exception:  # component by component, the cause can be named, and often got round
             return self._decode_singly(entity_id, split(data), saving, into)
-        if self._raw_names and any(raws := values[self._plain : -1]):
+        if self._raw_names and any(raws := values[len(self._readers) : -1]):
             row = {name: raw for name, raw in zip(self._raw_names, raws, strict=True) if raw}
             self._decode_singly(entity_id, row, saving, into)
         tags: tuple[str, ...] = values[-1]
@@ -89,12 +114,8 @@ def _sharer_of(kind: ComponentKind) -> Share:
         ) from None
 
 
-def _row_struct(plain: list[ComponentKind], raw: list[str]) -> type[msgspec.Struct]:
-    fields: list[tuple[str, Any, Any]] = [
-        *((kind.name, kind.type | None, None) for kind in plain),
-        *((name, Raw, None) for name in raw),
-        (TAGS, tuple[str, ...], ()),
-    ]
+def _row_struct(components: list[tuple[str, Any]]) -> type[msgspec.Struct]:
+    fields = [*((name, annotation, None) for name, annotation in components), (TAGS, tuple[str, ...], ())]
     return msgspec.defstruct(
         "Row",
         [

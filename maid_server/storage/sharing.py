@@ -1,11 +1,13 @@
 """Making equal values one object again.
 
 A thousand porters made from one entry share its description and schedule, but decoding gives each a copy. Only what
-cannot change is shared: text, tuples and frozen structs.
+cannot change is shared: text, tuples and frozen structs. Bytes that were met before are not even decoded: the first
+result is copied, as deeply as it can change.
 """
 
 from collections.abc import Callable
 from functools import partial
+from operator import methodcaller
 from sys import intern
 from typing import Any
 
@@ -19,6 +21,46 @@ Share = Callable[[Any], Any]
 def sharer(kind: type) -> Share | None:
     """A function that gives a value of this type back with its parts shared. None if it has no such parts."""
     return _sharer(inspect.type_info(kind), ())
+
+
+def copier(kind: type) -> Share | None:
+    """A function that copies all that can change in a value of this type. None if its type does not tell."""
+    try:
+        return _copier(inspect.type_info(kind), ()) or (lambda value: value)
+    except _Opaque:
+        return None
+
+
+class _Opaque(Exception):
+    pass
+
+
+def _copier(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
+    match info:
+        case inspect.StrType() | inspect.IntType() | inspect.FloatType() | inspect.BoolType() | inspect.EnumType():
+            return None
+        case inspect.UnionType(types=(only, inspect.NoneType())) if not _copier(only, within):
+            return None
+        case inspect.VarTupleType(item_type=item) if not _copier(item, within):
+            return None
+        case inspect.ListType(item_type=item) if not _copier(item, within):
+            return list.copy
+        case inspect.DictType(value_type=item) if not _copier(item, within):
+            return dict.copy
+        case inspect.StructType(cls=cls) if cls not in within:
+            fields = [(each.name, copy) for each in info.fields if (copy := _copier(each.type, (*within, cls)))]
+            if not cls.__struct_config__.frozen:
+                return partial(_copy_fields, fields) if fields else methodcaller("__copy__")
+            if not fields:
+                return None
+    raise _Opaque
+
+
+def _copy_fields(fields: list[tuple[str, Share]], value: Any) -> Any:
+    value = value.__copy__()
+    for name, copy in fields:
+        setattr(value, name, copy(getattr(value, name)))
+    return value
 
 
 def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
