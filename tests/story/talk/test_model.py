@@ -30,11 +30,15 @@ def modelled(new_village):
     return open_game
 
 
+def spoken(lines):
+    return [line for line in lines if ' to you, "' in line]
+
+
 async def answer(game, player, line):
-    shown = player.do(line).splitlines()[1:]
-    if not shown:
-        await tick_until(game.world, lambda: player.screen.lines)
-    return "".join(shown) or player.read()
+    """What the NPC says to a line, at once or in a later tick."""
+    player.screen.lines = player.do(line).splitlines()
+    await tick_until(game.world, lambda: spoken(player.screen.lines))
+    return spoken(player.read().splitlines())[0]
 
 
 async def test_the_model_adds_colour_and_the_mind_gets_the_rules_claim(modelled):
@@ -99,7 +103,7 @@ async def test_answers_keep_their_order_when_a_player_does_not_wait(modelled):
         await tick_until(game.world, lambda: game.world.resource(ModelVoice).used)
     assert THEFT in first
     assert "wedding" in second
-    assert alba.read() == ""
+    assert not spoken(alba.screen.lines)
 
 
 async def test_a_player_who_has_left_is_told_nothing(modelled):
