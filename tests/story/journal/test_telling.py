@@ -42,6 +42,12 @@ def test_the_victim_of_a_made_up_crime_denies_it_to_the_players_face(alba):
     assert "accounts conflict" in alba.do("journal")
 
 
+def test_being_caught_in_a_lie_does_not_make_the_journal_distrust_whoever_caught_it(game, alba):
+    game.tells("odile", alba.id, game.deed("tobin", "helped", "wren", "forge", seen_by=["odile"]))
+    alba.do("tell odile that Tobin robbed you")
+    assert "(from Odile; seems true)" in alba.do("journal helped")
+
+
 def test_a_lucky_guess_shows_nothing_of_the_truth_until_someone_tells_it(game, alba):
     bo = game.join("Bo")
     theft = game.deed("tobin", "stole", "lantern", "meadow", "wren", seen_by=["maud"])
