@@ -72,6 +72,7 @@ class GossipSystem(System):
         self._embellishing = Embellishing(world)
         self._places = world.resource(Places)
         self._entities = world.entities
+        self._npcs = world.having(NPCComponent)
         self._chance = world.chance("gossip")
         self._cooldowns: dict[Pair, int] = {}
         self._retorts: deque[tuple[str, str, Claim]] = deque(maxlen=1000)
@@ -86,7 +87,7 @@ class GossipSystem(System):
     def exchanges_per_tick(self) -> int:
         if self._cap is not None:
             return self._cap
-        return BASE_BUDGET + len(self.world.having(NPCComponent)) // NPCS_PER_EXCHANGE
+        return BASE_BUDGET + len(self._npcs) // NPCS_PER_EXCHANGE
 
     @exchanges_per_tick.setter
     def exchanges_per_tick(self, cap: int) -> None:
@@ -219,7 +220,7 @@ class GossipSystem(System):
         if not self._unvisited:
             return
         share = max(ROOMS_PER_TICK, len(self.world.having(RoomComponent)) // self.rebuild_ticks + 1)
-        sifting = len(self.world.having(NPCComponent)) <= SIFTED
+        sifting = len(self._npcs) <= SIFTED
         for room_id in self._unvisited[-share:]:
             if (crowd := bodies.get(room_id)) is not None and len(crowd) > 1:
                 company = tuple(filter(_room_if_free, crowd.values()) if sifting else crowd.values())

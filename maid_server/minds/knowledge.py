@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import Final
 
 from maid_server.authoring import Content
@@ -48,13 +49,13 @@ class KnowledgeManager:
 
     def resume(self) -> None:
         """Take up where the save left off."""
-        self.minds.unpack()
+        # Each mind is counted as it is built, while its beliefs are still in the processor's cache.
+        self.notoriety.recount(chain(list(self.minds.values()), self.minds.unpack()))
         for claim in self.claims.all():
             if claim.expired:
                 self.forgetting.lapse(claim)
             else:
                 self.claims.release(claim)
-        self.notoriety.recount(self.minds.values())
 
     # Reading
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from sys import intern
 from typing import Any
 
@@ -91,20 +91,20 @@ class Minds(dict[str, Mind]):
 
     def __missing__(self, character_id: str) -> Mind:
         if self.packed:
-            self.unpack()
+            list(self.unpack())
             return self[character_id]
         entity = self._entities[character_id]
         mind = self[entity.id] = Mind(entity.id)
         entity.add(MindComponent(SavedMind(mind)))
         return mind
 
-    def unpack(self) -> None:
-        """Build every mind that has been loaded. Call it once all of the save is in."""
-        ticks: dict[int, int] = {}
-        for character_id, saved in self.packed.items():
+    def unpack(self) -> Iterator[Mind]:
+        """Build each mind that has been loaded. Call it once all of the save is in."""
+        packed, self.packed, ticks = self.packed, {}, dict[int, int]()
+        for character_id, saved in packed.items():
             if character_id in self._entities:
-                self[character_id] = saved.unpack(character_id, self._claims, ticks)
-        self.packed = {}
+                mind = self[character_id] = saved.unpack(character_id, self._claims, ticks)
+                yield mind
 
     def changed(self, mind: Mind, lasting: bool = False) -> None:
         """Have a mind saved: soon, or with the ledger."""
