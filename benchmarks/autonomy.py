@@ -92,6 +92,8 @@ def rush(world: World, ticks: int) -> dict[str, float]:
     system.stopwatch = thread_time
     costs: dict[str, list[float]] = defaultdict(list)
     for _ in range(ticks):
+        gc.collect()  # as the server does between ticks
+        gc.freeze()
         for player in chance.sample(players, len(players) // 24):
             realm.move(world, player, chance.choice(list(realm.exits_of(world, realm.room_id_of(player) or ""))))
         spent: dict[str, float] = defaultdict(float)

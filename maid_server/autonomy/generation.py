@@ -17,6 +17,7 @@ from maid_server.autonomy.predicates import (
     Predicate,
 )
 from maid_server.engine import TICKS_PER_DAY, Entity, World
+from maid_server.minds.relationships import WARM
 
 _NEED_GOALS = {
     NeedCategory.SURVIVAL: ("Find food and supplies.", GoalCategory.ACQUIRE, ("eat",)),
@@ -40,6 +41,15 @@ def short_id(entity_id: str) -> str:
     """A UUID's first eight characters; any other id whole."""
     match = _UUID.fullmatch(entity_id)
     return match[1] if match else entity_id
+
+
+def _is_rival(tie: minds.Tie) -> bool:
+    return tie.friendliness <= -WARM
+
+
+def _is_friend(tie: minds.Tie, trusted_over: float) -> bool:
+    """`trusted_over` is on a scale from 0 to 1."""
+    return tie.friendliness >= WARM and (tie.trust + 100) / 200 > trusted_over
 
 
 class GoalGenerator:
@@ -69,11 +79,8 @@ class GoalGenerator:
     def from_memory(self, npc_id: str, memory: minds.Memory) -> Goal:
         target = self.world.entities.get(memory.target_id or "")
         target_id = target.id if target and target.id != npc_id else None
-        vengeful = memory.valence < 0
-        if target_id and target_id in self._relationships.rivals(npc_id):
-            vengeful = True
-        elif target_id and target_id in self._relationships.friends(npc_id):
-            vengeful = vengeful and self._trust(npc_id, target_id) <= FRIENDLY_TRUST
+        tie = self._relationships.tie(npc_id, target_id or "")
+        vengeful = _is_rival(tie) or (memory.valence < 0 and not _is_friend(tie, FRIENDLY_TRUST))
         if not vengeful:
             deed = DeedPredicate(("socialize", "gossip"))
         elif target and target_id and self._would_have_words(npc_id, target, memory):
@@ -93,21 +100,19 @@ class GoalGenerator:
         return cares and realm.kind_of(culprit) not in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
 
     def from_relationships(self, npc_id: str) -> Iterator[Goal]:
-        """Allies and rivals, in a chance order. A monster is no rival to have words with."""
-        others = [*self._relationships.ties(npc_id)]
-        self._chance.shuffle(others)
-        for other in others:
-            tier = self._relationships.tier(npc_id, other)
+        """Allies and rivals, starting from one by chance. A monster is no rival to have words with."""
+        ties = self._relationships.ties(npc_id)
+        others = [other for other, tie in ties.items() if _is_rival(tie) or _is_friend(tie, ALLY_TRUST)]
+        first = self._chance.randrange(len(others)) if others else 0
+        for other in others[first:] + others[:first]:
             if other not in self.world.entities or realm.kind_of(self.world.entities[other]) is realm.Kind.MONSTER:
                 continue
-            if tier < minds.Tier.NEUTRAL:
+            if _is_rival(ties[other]):
                 description, category = f"Confront rival {short_id(other)}.", GoalCategory.REVENGE
                 deed = DeedPredicate(("confront",), other)
-            elif tier > minds.Tier.NEUTRAL and self._trust(npc_id, other) > ALLY_TRUST:
+            else:
                 description, category = f"Assist trusted ally {short_id(other)}.", GoalCategory.SOCIAL
                 deed = DeedPredicate(("socialize", "gossip"), other)
-            else:
-                continue
             yield self._goal(GoalSource.RELATIONSHIP, category, description, SPARE_TIME, deed, other)
 
     def from_character(self, brain: Brain) -> Iterator[Goal]:
@@ -148,9 +153,6 @@ class GoalGenerator:
         for _ in range(3):
             room_id = self._chance.choice(brain.landmarks.neighbours(room_id) or [room_id])
         return room_id if room_id != brain.room_id else None
-
-    def _trust(self, npc_id: str, other_id: str) -> float:
-        return (self._relationships.trust(npc_id, other_id) + 100) / 200
 
     def _goal(
         self,

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from maid_server import realm
 from maid_server.engine import Agenda, Component, Entity, Refusal, System, World
-from maid_server.realm import Door, PositionComponent, RoomComponent
+from maid_server.realm import Door, FightingComponent, PositionComponent, SubduedComponent
 
 STEP_TICKS = 8
-STEPS_BETWEEN_PAUSES = 16
+STEPS_BETWEEN_PAUSES = 32
+_OPEN = Door.OPEN
 
 
 class NavigationIntent(Component):
@@ -42,7 +43,10 @@ class NavigationSystem(System):
         self.steps: Agenda[NavigationIntent] = Agenda(world.clock)
         self._on_end = on_end
         self._paths = world.resource(realm.Paths)
-        self._rooms = world.having(RoomComponent)
+        self._places = world.resource(realm.Places)
+        self._exits: dict[str, dict[str, realm.Exit]] = {}
+        """Each room's exits, in one look-up, for as long as the rooms stay as they are."""
+        self._plan = -1
 
     def update(self) -> Iterator[None] | None:
         due = self.steps.due()
@@ -51,6 +55,8 @@ class NavigationSystem(System):
     def _walk(self, due: list[NavigationIntent]) -> Iterator[None]:
         now = self.world.clock.tick
         for count, intent in enumerate(due, 1):
+            if self._plan != self._places.plan:
+                self._plan, self._exits = self._places.plan, {}
             if walker := intent.walker:
                 try:
                     wait = self._step(walker, intent)
@@ -66,39 +72,50 @@ class NavigationSystem(System):
 
     def _step(self, walker: Entity, intent: NavigationIntent) -> int:
         """Take one step, and give the ticks until the next; 0 if there is none."""
-        position = walker.components.get(PositionComponent)
-        if position is None or position.room_id == intent.destination:
+        parts = walker.components
+        position = parts.get(PositionComponent)
+        if position is None:
             return 0
-        fresh = position.room_id != intent.expected_in
+        if FightingComponent in parts or SubduedComponent in parts:
+            return STEP_TICKS
+        room_id, destination = position.room_id, intent.destination
+        fresh = room_id != intent.expected_in
         if fresh:
-            route = self._paths.route(position.room_id, intent.destination, budgeted=True)
-            intent.route, intent.taken = route or (), 0
-            if position.asleep:
-                realm.wake(self.world, walker)
+            intent.route, intent.taken = self._paths.route(room_id, destination, budgeted=True) or (), 0
         try:
             direction = intent.route[intent.taken]
-            way = self._rooms[position.room_id].components[RoomComponent].exits[direction]
+            way = (self._exits.get(room_id) or self._learn_exits(room_id))[direction]
         except LookupError:  # there is no route, or the rooms have changed under it
             intent.expected_in = None
             return 0 if fresh else 1
-        try:
-            if way.state is Door.OPEN:
-                realm.move(self.world, walker, direction)
-            else:
-                self._go_through(walker, position.room_id, direction, way)
-        except Refusal:
-            return STEP_TICKS if walker.has(realm.FightingComponent) or walker.has(realm.SubduedComponent) else 0
+        if position.asleep:
+            realm.wake(self.world, walker)
+        if way.state is _OPEN:
+            realm.relocate(self.world, walker, position, way.to, direction)
+        elif not self._go_through(walker, room_id, direction, way):
+            return 0
         intent.taken += 1
         intent.expected_in = way.to
-        return 0 if way.to == intent.destination else STEP_TICKS
+        return 0 if way.to == destination else STEP_TICKS
 
-    def _go_through(self, walker: Entity, room_id: str, direction: str, way: realm.Exit) -> None:
+    def _learn_exits(self, room_id: str) -> dict[str, realm.Exit]:
+        ways = realm.exits_of(self.world, room_id)
+        if any(way.to not in self.world.entities for way in ways.values()):
+            ways = {direction: way for direction, way in ways.items() if way.to in self.world.entities}
+        self._exits[room_id] = ways
+        return ways
+
+    def _go_through(self, walker: Entity, room_id: str, direction: str, way: realm.Exit) -> bool:
+        """Pass a door, and say whether that could be done."""
         world, was_locked = self.world, way.state is Door.LOCKED
-        realm.at_peace(walker)
-        realm.open_way(world, walker, direction)
-        realm.move(world, walker, direction)
+        try:
+            realm.open_way(world, walker, direction)
+            realm.move(world, walker, direction)
+        except Refusal:
+            return False
         if back := realm.way_back(world, room_id, way):
             with suppress(Refusal):
                 realm.use_door(world, walker, back[0], "close")
                 if was_locked:
                     realm.use_door(world, walker, back[0], "lock")
+        return True

@@ -1,5 +1,6 @@
 """How NPCs take what happens around them. Each acts on what it has seen or believes, and no more than eight react."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -11,12 +12,15 @@ from maid_server.autonomy.events import NPCActionEvent
 from maid_server.autonomy.scoring import UtilityScorer
 from maid_server.autonomy.sending import send
 from maid_server.autonomy.system import AutonomySystem
-from maid_server.engine import Entity, System, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
 from maid_server.realm import Kind
 
 URGES = {"call_for_help": 5.0, "flee": 4.0, "rescue": DUTY, "confront": 1.2}
 """The pull of each thing that an NPC may do about a foe."""
-CURIOSITY = 0.6
+CURIOSITY, IDLE_CURIOSITY = 0.6, 0.25
+"""The pull of a doubtful tale. A shopkeeper's is too weak to draw it from behind the counter."""
+MOST_LOOKERS, LOOKING_HOURS = 3, 12
+"""How many go to look into one claim, in how long. The rest hear what those find."""
 GRUDGE = -0.3
 """The regard at which a bold NPC confronts someone on sight."""
 BADLY_HURT = 0.4
@@ -45,6 +49,8 @@ class ReactionSystem(System):
         self._places = world.resource(realm.Places)
         self._notoriety = world.resource(minds.Notoriety)
         self._relationships = world.resource(minds.Relationships)
+        self._lookers: Counter[int] = Counter()
+        self._lookers_until = 0
         subscribe = self.events.subscribe
         subscribe(NPCActionEvent, self._settled)
         subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
@@ -157,10 +163,16 @@ class ReactionSystem(System):
         brain = self._brains.of.get(event.npc_id)
         if brain is None or event.room_id not in self.world.entities:
             return
-        if brain.nature.is_guard or not INQUISITIVE.isdisjoint(brain.entity.tags):
-            reason = "it wants to see for itself"
+        now, nature = self.world.clock.tick, brain.nature
+        if not nature.is_guard and INQUISITIVE.isdisjoint(nature.tags):
+            return
+        if now >= self._lookers_until:
+            self._lookers, self._lookers_until = Counter(), now + LOOKING_HOURS * TICKS_PER_HOUR
+        if self._lookers[event.claim_id] < MOST_LOOKERS:
+            self._lookers[event.claim_id] += 1
+            pull, reason = IDLE_CURIOSITY if nature.keeps_shop else CURIOSITY, "it wants to see for itself"
             errand = send(
-                self.world, brain.entity, "investigate", event.room_id, reason=reason, pull=CURIOSITY, hours=12
+                self.world, brain.entity, "investigate", event.room_id, reason=reason, pull=pull, hours=LOOKING_HOURS
             )
             errand.claim_id = event.claim_id
 

@@ -29,6 +29,10 @@ STARTS_PER_TICK = 170
 REFLECTION_TICKS = 7 * TICKS_PER_HOUR
 
 
+def _has_concerns(brain: Brain, needs: Four) -> bool:
+    return bool(brain.goals.active_goals) or min(needs) < LOW or ErrandsComponent in brain.entity.components
+
+
 def _undistracted(brain: Brain) -> bool:
     """Whether an NPC is at a scheduled task from which none of its goals could draw it."""
     if not brain.steady or brain.entity.has(ErrandsComponent):
@@ -86,12 +90,7 @@ class AutonomySystem(BaseAutonomySystem):
             brain.repertoire = self.scorer.repertoire(nature_of(npc, brain.routine))
         needs = brain.needs.needs.at(self.world.clock.tick)
         try:
-            if (
-                brain.goals.active_goals
-                or not brain.reflect_at
-                or min(needs) < LOW
-                or ErrandsComponent in npc.components
-            ):
+            if not brain.reflect_at or _has_concerns(brain, needs):
                 self._review(brain, needs, reflect=not brain.reflect_at)
         finally:  # a goal that raises does not stop the NPC from living
             decision = self.scorer.choose(brain, needs)
@@ -104,17 +103,19 @@ class AutonomySystem(BaseAutonomySystem):
     def pulse(self, npc: Entity, needs: Four, ran_low: bool) -> None:
         """Look an NPC over between decisions, and wake it if there is cause."""
         brain = self.brains.of.get(npc.id)
-        if brain is None or not brain.can_decide:
+        if brain is None:
             return
         if ran_low:
             self.brains.wake(brain, "a need ran low")
             return
-        if brain.repertoire.nature.raids:
+        if RaiderComponent in npc.components and brain.can_decide:
             consider_raiding(brain)
-        now, block = self.world.clock.tick, brain.routine.block
+        now = self.world.clock.tick
         reflect = brain.reflect_at <= now
-        if reflect and brain.reflect_at and block and block.activity is ActivityType.SLEEP:
+        if reflect and brain.reflect_at and (block := brain.routine.block) and block.activity is ActivityType.SLEEP:
             reflect, brain.reflect_at = False, now + REFLECTION_TICKS
+        if not (reflect or _has_concerns(brain, needs)) or not brain.can_decide:
+            return
         try:
             if self._review(brain, needs, reflect) and not _undistracted(brain):
                 self.brains.wake(brain, "its goals changed")

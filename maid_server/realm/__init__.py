@@ -93,7 +93,7 @@ from maid_server.realm.items import (
     worn_by,
 )
 from maid_server.realm.layout import STEPS, Point, lay_out
-from maid_server.realm.movement import NEIGHBOURS, PASSING_TICKS, follow, move, stop_following, teleport
+from maid_server.realm.movement import NEIGHBOURS, PASSING_TICKS, follow, move, relocate, stop_following, teleport
 from maid_server.realm.names import DescriptionComponent, Names, matching, words_for, words_of
 from maid_server.realm.paths import Paths, Route, StillSearching, around, nearest_room
 from maid_server.realm.places import INVISIBLE, NPC, PLAYER, Places
@@ -274,6 +274,7 @@ __all__ = [
     "present",
     "put",
     "release",
+    "relocate",
     "revive",
     "room_id_of",
     "say",

@@ -32,7 +32,7 @@ def move(world: World, actor: Entity, direction: str) -> None:
         raise Refusal("You cannot go that way.")
     if way.state is not Door.OPEN:
         raise Refusal(f"The {way.door} is {way.state}.")
-    _relocate(world, actor, position, way.to, direction)
+    relocate(world, actor, position, way.to, direction)
 
 
 def teleport(world: World, body: Entity, room_id: str) -> None:
@@ -42,10 +42,11 @@ def teleport(world: World, body: Entity, room_id: str) -> None:
         body.add(PositionComponent(room_id, since=world.clock.tick))
         world.events.emit(RoomEnterEvent(body.id, room_id))
     else:
-        _relocate(world, body, position, room_id, None)
+        relocate(world, body, position, room_id, None)
 
 
-def _relocate(world: World, body: Entity, position: PositionComponent, to: str, direction: str | None) -> None:
+def relocate(world: World, body: Entity, position: PositionComponent, to: str, direction: str | None) -> None:
+    """Move a body with no checks, for a caller that has made them. With a `direction`, followers come too."""
     places, events, now = world.resource(Places), world.events, world.clock.tick
     origin, since, npc = position.room_id, position.since, body.components.get(NPCComponent)
     places.leave(body, origin)
@@ -63,7 +64,7 @@ def _relocate(world: World, body: Entity, position: PositionComponent, to: str, 
     if direction and body.id in places.followers:
         for follower in list(places.followers[body.id].values()):
             if room_id_of(follower) == origin and is_awake(follower) and not follower.has(FightingComponent):
-                _relocate(world, follower, follower.peek(PositionComponent), to, direction)
+                relocate(world, follower, follower.peek(PositionComponent), to, direction)
 
 
 def follow(world: World, actor: Entity, leader: Entity) -> None:

@@ -87,3 +87,14 @@ def test_the_curious_go_to_look_into_a_tale_and_the_incurious_do_not():
     village.tick(TICKS_PER_HOUR // 2)
     assert [(look.entity_id, look.room_id) for look in looks] == [("nosy", "field")]
     assert knowledge.confidence("nosy", claim) < 0
+
+
+def test_only_three_go_to_look_into_one_tale_and_a_shopkeeper_minds_the_shop():
+    keeper = npc("keeper", "inn", "trade", tags=["dutiful"], shop={})
+    village = Village(keeper, npc("nosy", "inn", "work", tags=["dutiful"], count=5))
+    looks = village.record(minds.InvestigatedEvent)
+    for claim_id, hearers in ((1, ["keeper"]), (2, [f"nosy#{number}" for number in range(1, 6)])):
+        for hearer in hearers:
+            village.world.events.emit(minds.LookWantedEvent(hearer, claim_id, "field"))
+    village.tick(200)
+    assert [look.entity_id for look in looks] == ["nosy#1", "nosy#2", "nosy#3"]

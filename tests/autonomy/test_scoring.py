@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from maid_server import autonomy, realm
 from maid_server.autonomy import Action, Goal, GoalCategory, GoalsComponent, NeedCategory, UtilityScorer
+from tests.support.paths import PROJECT
 from tests.support.village import Village, npc
 
 
@@ -97,3 +100,11 @@ def test_an_action_that_raises_fails_and_its_npc_does_something_else():
     failures = village.record(autonomy.ActionFailedEvent)
     village.tick(10)
     assert (village.did("ann"), len(failures)) == (["explode", "work"], 1)
+
+
+def test_the_manuals_action_runs():
+    manual = (PROJECT / "docs" / "minds.md").read_text(encoding="utf-8")
+    village = Village(npc("ann", "forge", tags=["angler"], needs={"comfort": {"value": 0.5}}))
+    exec(re.search(r"```python\n(from maid_server import autonomy.*?)```", manual, re.S)[1], {"world": village.world})
+    village.tick(320)
+    assert (village.did("ann")[0], realm.coins_of(village["ann"])) == ("fish", 1)
