@@ -30,7 +30,7 @@ class ActivityType(StrEnum):
     CUSTOM = "custom"
 
 
-class ScheduleBlock(msgspec.Struct, frozen=True, array_like=True, gc=False):
+class ScheduleBlock(msgspec.Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     """Some hours of each day, which may wrap midnight. Equal hours mean all day."""
 
     start_hour: float
