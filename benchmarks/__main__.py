@@ -7,7 +7,20 @@ from statistics import median
 
 from benchmarks.figures import measure
 
-NAMES = ("village", "city", "peer", "scaling", "commands", "autonomy", "gossip", "saving", "content", "abuse", "voices")
+NAMES = (
+    "village",
+    "city",
+    "peer",
+    "scaling",
+    "commands",
+    "autonomy",
+    "gossip",
+    "journals",
+    "saving",
+    "content",
+    "abuse",
+    "voices",
+)
 
 
 def main() -> None:

@@ -54,6 +54,12 @@ def _words_in(*names: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for name in names for word in words_of(name)))
 
 
+def _only_owns(word: str, entity: Entity) -> bool:
+    """`Miller` does not mean the miller's wife."""
+    description = entity.components.get(DescriptionComponent)
+    return bool(description and f"{word}'s " in description.short_desc and word not in words_of(description.name))
+
+
 def matching(text: str, entities: Iterable[Entity]) -> list[Entity]:
     """Those that `text` names best: by id or whole name, else by whole words, else by the starts of words."""
     typed = words_of(text)
@@ -65,6 +71,8 @@ def matching(text: str, entities: Iterable[Entity]) -> list[Entity]:
         words = words_for(entity)
         if entity.id == text:
             return [entity]
+        if len(typed) == 1 and _only_owns(typed[0], entity):
+            continue
         if all(word in words for word in typed):
             whole.append(entity)
             if typed == words_of(entity.peek(DescriptionComponent).name):

@@ -98,3 +98,10 @@ def test_no_dealing_makes_or_loses_a_coin_or_a_thing(game, seed):
     for _ in range(300):
         chance.choice(players).do(chance.choice([*lines.split(";"), "get all from sack", "steal from maud"]))
     assert totals() == before
+
+
+def test_the_millers_wife_does_not_answer_to_miller(game, alba):
+    game["keeper"].add(realm.DescriptionComponent("Maud", "the miller's wife", ["the miller's wife"]))
+    alba.do("north")
+    assert alba.do("consider miller").startswith("Nobody here")
+    assert alba.do("consider miller's wife").startswith("Maud")
