@@ -13,6 +13,7 @@ from maid_server import authoring, autonomy, minds, realm
 from maid_server.autonomy import PERIODS, ActivityType, AutonomySystem, Brains, ScheduleBlock, ScheduleComponent
 from maid_server.autonomy.needs import Levels
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
+from maid_server.server.collector import settle
 
 SYSTEMS = ("autonomy", "walking", "performing", "schedules", "needs", "tiers")
 HOUSES_ON_A_STREET, HOUSEHOLD = 10, 5
@@ -153,18 +154,19 @@ def run(tiny: bool) -> dict[str, float]:
         "a day of 50 villagers, s": village_day(600 if tiny else TICKS_PER_DAY),
         "memory for each NPC, bytes": bytes_for_each(min(npcs, 5000)),
     }
+    thresholds = gc.get_threshold()
     gc.disable()  # as the server does while it loads
     try:
         world = city(npcs)
         began = perf_counter()
         world.start()
         figures["starting the city, s"] = perf_counter() - began
-        gc.freeze()
-        gc.enable()
+        settle()
         world.tick(TICKS_PER_HOUR)
         figures |= rush(world, 200 if tiny else TICKS_PER_HOUR + 60)
         return figures | {"decisions a second, choosing alone": decisions_a_second(world)}
     finally:
+        gc.set_threshold(*thresholds)
         gc.enable()
         gc.unfreeze()
 

@@ -12,11 +12,14 @@ from time import monotonic
 
 _SETTLE_SECONDS = 0.25
 _SWEEP_SECONDS = 3600
+_BURST = 20_000
+"""New objects that bring on a collection between ours. Python's 700 would put pauses into NPCs' timed decisions."""
 
 
 def settle() -> None:
     """Call once loading is over."""
     gc.freeze()
+    gc.set_threshold(_BURST)
     gc.enable()
 
 
