@@ -2,16 +2,18 @@
 
 import asyncio
 import gc
-import sys
 from collections.abc import Awaitable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks.figures import show
 from maid_server import authoring, classic
 from maid_server.authoring.editing import edit
 from maid_server.authoring.reloading import reload_content
 from maid_server.engine import World
+from maid_server.server.logs import configure_logging
+from maid_server.settings import Settings
 
 
 def write_city(folder: Path, entries: int) -> None:
@@ -53,6 +55,7 @@ async def change(world: World, folder: Path) -> dict[str, float]:
 
 
 def run(tiny: bool) -> dict[str, float]:
+    configure_logging(Settings(log={"level": "warning"}).log)
     with TemporaryDirectory() as name:
         folder, world = Path(name), classic.new_world()
         write_city(folder, 100 if tiny else 20_000)
@@ -69,5 +72,4 @@ def run(tiny: bool) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    for figure, value in run("--tiny" in sys.argv).items():
-        print(f"{figure}: {value:.3f}")
+    show(run)

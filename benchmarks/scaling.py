@@ -21,6 +21,7 @@ from maid_server import authoring, classic, minds, realm, view
 from maid_server.commands import CommandTable, Context
 from maid_server.engine import Role
 
+TICKS = 200
 Trial = Callable[[Path, int, int], Iterator[str]]
 
 
@@ -143,54 +144,49 @@ def content(folder: Path, count: int, _ticks: int) -> Iterator[str]:
 
 
 SIZES: dict[Trial, tuple[int, int]] = {
-    npcs: (50, 1000),
-    rooms: (9, 900),
+    npcs: (10, 1000),
+    rooms: (4, 900),
     beliefs: (20, 3000),
-    players: (8, 200),
-    content: (5, 400),
+    players: (4, 200),
+    content: (2, 400),
 }
 """The smaller count of each trial: tiny, and in full."""
 
 
-def _seconds(phases: Iterator[str]) -> dict[str, float]:
-    spent, last = {}, process_time()
-    for phase in phases:
-        spent[phase], last = process_time() - last, process_time()
-    return spent
-
-
-def _bytes(phases: Iterator[str]) -> dict[str, float]:
-    tracemalloc.start()
-    try:
-        for _ in phases:
-            gc.collect()
-            held = tracemalloc.get_traced_memory()[0]
-        return {"memory": held}
-    finally:
-        tracemalloc.stop()
-
-
-def _costs(trial: Trial, count: int, ticks: int) -> dict[str, float]:
+def _costs(trial: Trial, count: int, ticks: int, traced: bool) -> dict[str, float]:
+    """Seconds for each phase, and if `traced`, which slows them, bytes too."""
     costs = {}
-    for meter in (_seconds, _bytes):
-        gc.disable()  # as the server does while it loads; afterwards it collects only what is new
-        try:
-            with TemporaryDirectory() as folder:
-                phases = trial(Path(folder), count, ticks)
-                next(phases)
-                costs |= meter(phases)
-        finally:
-            gc.enable()
+    with TemporaryDirectory() as folder:
+        gc.disable()  # as the server does while it loads
+        phases = trial(Path(folder), count, ticks)
+        next(phases)
+        if traced:
+            tracemalloc.start()
+        began = process_time()
+        for phase in phases:
+            costs[phase] = process_time() - began
+            if traced:
+                gc.collect(0)
+                costs["memory"] = tracemalloc.get_traced_memory()[0]
+            began = process_time()
+        tracemalloc.stop()
+        gc.enable()
     return costs
 
 
+def _measure(trial: Trial, count: int, tiny: bool) -> dict[str, float]:
+    if tiny:
+        return _costs(trial, count, 2, traced=True)
+    return _costs(trial, count, TICKS, traced=True) | _costs(trial, count, TICKS, traced=False)
+
+
 def run(tiny: bool) -> dict[str, float]:
-    figures, ticks = {}, 2 if tiny else 200
+    figures = {}
     for trial, (least, usual) in SIZES.items():
         count = least if tiny else usual
         if not tiny:
-            _costs(trial, least, ticks)  # so that what is done once in a process does not flatter the ratio
-        small, large = _costs(trial, count, ticks), _costs(trial, 10 * count, ticks)
+            _costs(trial, least, TICKS, traced=False)  # so that what is done once in a process flatters no ratio
+        small, large = _measure(trial, count, tiny), _measure(trial, 10 * count, tiny)
         for cost in small:
             figures[f"{trial.__name__}, {count:,} to {10 * count:,}: {cost}, times"] = large[cost] / small[cost]
     return figures

@@ -43,7 +43,7 @@ def _world(name: str) -> Iterator[Path]:
 
 
 def run(tiny: bool) -> dict[str, float]:
-    """At the tiny size, the village alone, with a short journal and a few of the subcommands."""
+    """At the tiny size, the village alone, with a short journal and one subcommand."""
     usual = "village" if tiny else "village,city,circle" if CIRCLE.exists() else "village,city"
     figures, shown = {}, None if os.environ.get("COMMANDS_ALL") else WORST
     for name in os.environ.get("COMMANDS_WORLDS", usual).split(","):

@@ -36,7 +36,7 @@ def _subcommands(group, above: str = "") -> Iterator[str]:
 def time_subcommands(folder: Path, circle: Path | None, tiny: bool) -> dict[str, float]:
     if missing := set(_subcommands(get_command(build_app()))) - {*SAMPLES, "serve", "import circle"}:
         raise RuntimeError(f"These subcommands need a sample in {__name__}: {sorted(missing)}")
-    samples = list(SAMPLES.items())[: 2 if tiny else None]
+    samples = list(SAMPLES.items())[: 1 if tiny else None]
     seconds = {}
     if not tiny:
         with serving(folder, "--content", "content") as (_, seconds["serve, until it listens"]):

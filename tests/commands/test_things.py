@@ -34,7 +34,8 @@ def test_a_gift_is_worded_for_each_viewer_and_waits_for_the_commit(game, alba):
     alba.do("get lantern")
     bo.read(), cy.read()
     assert alba.do("give lantern to bo") == "You give a tin lantern to Bo."
-    assert (bo.read(), cy.read()) == ("Alba gives a tin lantern to you.", "Alba gives a tin lantern to Bo.")
+    assert bo.read() == "Alba gives a tin lantern to you.\n[Journal 1: Alba gave a tin lantern to you.]"
+    assert cy.read() == "Alba gives a tin lantern to Bo.\n[Journal 1: Alba gave a tin lantern to Bo.]"
     assert (bo.screen.holds, cy.screen.holds) == (1, 0)
 
 

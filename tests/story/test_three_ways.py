@@ -37,7 +37,9 @@ class Play:
         return self.world.resource(realm.Paths).route(realm.room_id_of(self.body), there) if there else None
 
     def nearest(self, npcs):
-        return min((npc for npc in npcs if self.way_to(npc) is not None), key=lambda npc: len(self.way_to(npc)), default=None)
+        return min(
+            (npc for npc in npcs if self.way_to(npc) is not None), key=lambda npc: len(self.way_to(npc)), default=None
+        )
 
     def visit(self, npc):
         for _ in range(20):
@@ -64,7 +66,9 @@ class Play:
         """Take each quest, and fight any raider whom a villager can see."""
         for template in ("sword", "jerkin", "helmet"):
             realm.wear(self.world, self.body, realm.make_item(self.world, template, self.body))
-        monsters = [npc for npc in self.world.having(realm.NPCComponent).values() if realm.kind_of(npc) is realm.Kind.MONSTER]
+        monsters = [
+            npc for npc in self.world.having(realm.NPCComponent).values() if realm.kind_of(npc) is realm.Kind.MONSTER
+        ]
         while True:
             if foe := self.nearest(filter(self.company_of, monsters)):
                 yield from self.visit(foe)
