@@ -14,7 +14,7 @@ from maid_server.engine import World, to_ticks
 from maid_server.minds.beliefs import ACCEPTED, EVIDENCE, FOLDED, Belief, Origin, Stance
 from maid_server.minds.claims import Claim, is_player, kind_of
 from maid_server.minds.drafts import is_kind
-from maid_server.minds.events import ConceptEvent
+from maid_server.minds.events import ConceptEvent, PlayerLearnedEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.mind import Mind
 from maid_server.minds.weights import merge, pass_on
@@ -50,6 +50,7 @@ class Concepts:
         self._rules = world.resource(Content).table("concepts", ConceptSpec)
         self._involved: set[str] = set()
         world.events.subscribe(ContentChangedEvent, lambda event: self._involved.clear())
+        world.events.subscribe(PlayerLearnedEvent, self._recognise)
 
     def watch(self, mind: Mind, belief: Belief, before: float) -> None:
         claim = belief.claim
@@ -71,6 +72,18 @@ class Concepts:
         for rule in self._rules.values():
             if belief.claim.predicate == rule.predicate and belief.confidence >= ACCEPTED:
                 self._world.events.emit(ConceptEvent(mind.id, belief.claim.id, rule.concept_id, "forgotten"))
+
+    def _recognise(self, event: PlayerLearnedEvent) -> None:
+        """A player forms no concepts, but one who hears of a raid that they saw has their own eyes for it."""
+        mind = self._knowledge.minds[event.player_id]
+        belief = mind.beliefs.get(event.claim_id)
+        if belief is None or not belief.claim.grounds or belief.first_hand(mind.id) is not None:
+            return
+        parts = filter(None, map(mind.recall, belief.claim.grounds))
+        seen = [part for part in parts if part.origin == mind.id and part.weight > 0 and not part.statement]
+        for rule in self._rules.values():
+            if rule.predicate == belief.claim.predicate and len(seen) >= rule.at_least:
+                self._knowledge.find_out(mind, belief.claim, mind.id, rule.max_confidence)
 
     def _gather(self, mind: Mind, newest: Belief, rule: ConceptSpec) -> None:
         """Form a concept, or add to it, now that one more of its parts is accepted."""

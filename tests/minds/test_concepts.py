@@ -87,3 +87,12 @@ def test_a_monster_that_fights_a_player_has_raided_nothing(village):
     realm.teleport(village.world, village["ogre"], "farm")
     realm.attack(village.world, village["ogre"], village[alba])
     assert "ogre raided farm" not in village.held(farmer)
+
+
+def test_a_player_who_saw_a_raid_is_sure_of_it_on_hearing_it_named_and_one_who_did_not_is_not(village):
+    farmer, alba, bryn = farm(village), village.player("Alba", "farm"), village.player("Bryn")
+    attack = raid(village, "cow#1")
+    assert village.confidence(alba, attack) == 0
+    for player in (alba, bryn):
+        village.tells(farmer, player, attack)
+    assert (village.confidence(alba, attack), village.confidence(bryn, attack)) == approx((1, 0.5))
