@@ -16,7 +16,7 @@ from maid_server.minds import Belief, Claim, GossipSystem, KnowledgeEntry, Knowl
 from maid_server.minds.claims import NEVER
 from maid_server.minds.relationships import LIMIT
 from maid_server.minds.trace import Hop, Trace, search
-from maid_server.realm import NPCComponent, is_player, name_of
+from maid_server.realm import Names, NPCComponent, is_player, name_of
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ async def gossip_status(ctx: Context) -> None:
 def add_knowledge(ctx: Context, words: str = "") -> None:
     """Have an NPC know something as if it had seen it: @knowledge add NPC SUBJECT PREDICATE OBJECT [CONFIDENCE].
 
-    Use ids for what is in the world, and quotes around anything with a space:
+    Name what is in the world by its id or its whole name, and put quotes around anything with a space:
     @knowledge add smith dragon spotted_near "mountain pass"
     """
     npc, (subject, predicate, *rest) = _parts(ctx, words)
@@ -75,7 +75,8 @@ def add_knowledge(ctx: Context, words: str = "") -> None:
     if len(rest) > 1 and re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", rest[-1]) and abs(confidence := float(rest.pop())) > 1:
         raise Refusal("A confidence is from -1 to 1. If that number is part of the object, put the object in quotes.")
     knowledge = ctx.world.resource(KnowledgeManager)
-    if knowledge.add(npc.id, KnowledgeEntry(subject, predicate, " ".join(rest), confidence)) is None:
+    entry = KnowledgeEntry(_id_for(ctx.world, subject), predicate, _id_for(ctx.world, " ".join(rest)), confidence)
+    if knowledge.add(npc.id, entry) is None:
         raise Refusal(capital(f"{name_of(npc)} already holds {knowledge.capacity} beliefs that matter more."))
     npc.mark_lasting()
     ctx.send(f"Added knowledge entry for {name_of(npc)}.")
@@ -87,7 +88,11 @@ def add_knowledge(ctx: Context, words: str = "") -> None:
 def remove_knowledge(ctx: Context, words: str = "") -> None:
     """Erase a belief and its memory: @knowledge remove NPC SUBJECT PREDICATE OBJECT. Gossip may bring it back."""
     npc, (subject, predicate, *rest) = _parts(ctx, words)
-    if not ctx.world.resource(KnowledgeManager).remove(npc.id, subject, predicate, " ".join(rest)):
+    world, object, remove = ctx.world, " ".join(rest), ctx.world.resource(KnowledgeManager).remove
+    if not (
+        remove(npc.id, subject, predicate, object)
+        or remove(npc.id, _id_for(world, subject), predicate, _id_for(world, object))
+    ):
         raise Refusal(capital(f"{name_of(npc)} holds no such belief. '@knowledge {npc.id}' lists them."))
     npc.mark_lasting()
     ctx.send(f"Removed knowledge entry for {name_of(npc)}.")
@@ -191,7 +196,16 @@ def _parts(ctx: Context, words: str) -> tuple[Entity, list[str]]:
         raise Refusal("A quote is not closed.")
     if " " in parts[2]:
         raise Refusal(f"A predicate is one word, such as {parts[2][:60].replace(' ', '_')}.")
-    return _thinker(ctx, parts[0]), parts[1:]
+    npc = _thinker(ctx, parts[0])
+    if f" {parts[0]} {parts[1]} ".lower() in f" {name_of(npc)} ".lower():
+        raise Refusal(f'Put a name of several words in quotes, as "{name_of(npc)}", or use its id, {npc.id}.')
+    return npc, parts[1:]
+
+
+def _id_for(world: World, text: str) -> str:
+    """The id of the one thing that has exactly this name. Anything else is an id already, or plain text."""
+    named = [each.id for each in world.resource(Names).find(text) if name_of(each).lower() == text.lower()]
+    return named[0] if len(named) == 1 and text not in world.entities else text
 
 
 def _more(total: int, shown: int, advice: str = "") -> list[str]:

@@ -104,3 +104,17 @@ def test_relationships_are_set_one_way_and_shown(bea):
     assert bea.do("@relationship smith") == "Garrick is neutral toward everyone."
     assert bea.do("@relationship smith keeper 70 -5") == "Garrick toward Maud: close (friendliness 70, trust -5)"
     assert "Maud toward Garrick: neutral (friendliness 0, trust 0)" in bea.do("@relationship smith keeper")
+
+
+def test_a_whole_name_in_a_belief_stands_for_whoever_has_it(game, bea, alba):
+    bea.do("@knowledge add smith Alba robbed maud")
+    assert "- player:alba robbed keeper (" in bea.do("@knowledge smith")
+    assert game.world.resource(minds.Notoriety).of(alba.id).infamy > 0
+    assert "Removed" in bea.do("@knowledge remove smith Alba robbed Maud")
+
+
+def test_a_name_of_two_words_is_not_taken_for_an_npc_and_a_subject(game, bea):
+    game["smith"].add(realm.DescriptionComponent("Garrick Stone"))
+    assert 'as "Garrick Stone"' in bea.do("@knowledge add Garrick Stone troll spotted_near lane")
+    assert "Added" in bea.do('@knowledge add "Garrick Stone" troll spotted_near lane')
+    assert "- troll spotted_near lane (" in bea.do("@knowledge smith")
