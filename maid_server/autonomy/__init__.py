@@ -6,7 +6,7 @@ An NPC sleeps on timers until it has a reason to decide. `system` decides, `scor
 from maid_server.autonomy.action import Action, Plan
 from maid_server.autonomy.brain import Brain, Brains, Nature
 from maid_server.autonomy.budget import BaseAutonomySystem
-from maid_server.autonomy.decay import NeedDecaySystem, unsettle
+from maid_server.autonomy.decay import NeedDecaySystem
 from maid_server.autonomy.errands import Errand, ErrandsComponent
 from maid_server.autonomy.events import (
     ActionCompletedEvent,
@@ -29,7 +29,6 @@ from maid_server.autonomy.events import (
 from maid_server.autonomy.executor import ActionExecutor
 from maid_server.autonomy.generation import GoalGenerator
 from maid_server.autonomy.goals import (
-    ALIGNED_ACTIONS,
     Goal,
     GoalCategory,
     GoalCondition,
@@ -39,8 +38,7 @@ from maid_server.autonomy.goals import (
     register_predicate,
 )
 from maid_server.autonomy.lifecycle import GoalLifecycleManager
-from maid_server.autonomy.livelihood import RaiderComponent, WageComponent
-from maid_server.autonomy.navigation import NavigationIntent, NavigationSystem
+from maid_server.autonomy.navigation import NavigationIntent
 from maid_server.autonomy.needs import URGENT, Need, NeedCategory, NeedsComponent, mood_word
 from maid_server.autonomy.predicates import (
     CurrencyThresholdPredicate,
@@ -60,7 +58,6 @@ from maid_server.autonomy.system import AutonomySystem
 from maid_server.autonomy.tiers import PERIODS, DecisionTier
 
 __all__ = [
-    "ALIGNED_ACTIONS",
     "PERIODS",
     "URGENT",
     "Action",
@@ -102,14 +99,12 @@ __all__ = [
     "NPCSocialInteractionEvent",
     "Nature",
     "NavigationIntent",
-    "NavigationSystem",
     "Need",
     "NeedCategory",
     "NeedDecaySystem",
     "NeedPredicate",
     "NeedsComponent",
     "Plan",
-    "RaiderComponent",
     "RelationshipThresholdPredicate",
     "ScheduleBlock",
     "ScheduleComponent",
@@ -117,12 +112,10 @@ __all__ = [
     "StorySignalEvent",
     "TickBudgetExceededEvent",
     "UtilityScorer",
-    "WageComponent",
     "add_action",
     "install",
     "mood_word",
     "register_predicate",
     "send",
-    "unsettle",
     "urge",
 ]

@@ -56,20 +56,16 @@ class KnowledgeGossipProcessor:
             knowledge.propagate(self.packet(hearer_id, teller_id, claim))
         return Told(news, before, knowledge.confidence(hearer_id, claim), retort)
 
-    def news_for(self, teller_id: AnyId, hearer_id: AnyId) -> Claim | None:
-        """The first thing on the teller's list that the hearer has not heard."""
-        teller, hearer = self._knowledge.mind(teller_id), self._knowledge.mind(hearer_id)
-        tendency = temperament(self._world.entities[teller.id]).gossip_tendency
-        offers = self._topics.listed(teller, tendency, self._chance) if tendency else ()
-        return self._topics.first_news(teller, hearer, offers, 1 - self.distortion(teller.id, hearer.id))
-
     def share(self, teller_id: AnyId, hearer_id: AnyId) -> Told | None:
-        """Tell the best news that there is for this hearer, if any."""
-        claim = self.news_for(teller_id, hearer_id)
+        """Tell the first thing on the teller's list that the hearer has not heard, if there is one."""
+        teller, hearer = self._knowledge.mind(teller_id), self._knowledge.mind(hearer_id)
+        talker = temperament(self._world.entities[teller.id])
+        offers = self._topics.listed(teller, talker.gossip_tendency, self._chance) if talker.gossip_tendency else ()
+        claim = self._topics.first_news(teller, hearer, offers, 1 - self.distortion(teller.id, hearer.id))
         if claim is None:
             return None
         packet = self.packet(teller_id, hearer_id, claim)
-        if temperament(self._world.entities[packet.sender_npc_id]).embellishment:
+        if talker.embellishment:
             self._embellishing.retell(packet)
         return self.deliver(packet)
 
@@ -114,8 +110,3 @@ def professed(world: World, npc_id: AnyId, belief: Belief) -> float:
 def confides(world: World, npc_id: AnyId, asker_id: AnyId) -> bool:
     """Whether an NPC trusts someone with its secrets."""
     return world.resource(Relationships).trust(npc_id, asker_id) >= CONFIDING_TRUST
-
-
-def news_for(world: World, teller_id: AnyId, hearer_id: AnyId) -> Claim | None:
-    """What the teller would volunteer to this hearer."""
-    return world.resource(KnowledgeGossipProcessor).news_for(teller_id, hearer_id)
