@@ -167,3 +167,13 @@ def test_a_city_makes_its_first_decisions_while_it_loads():
     assert village.system.decisions == 2001
     village.tick(15)
     assert (len(village.actions), village.system.decisions) == (2001, 2001)
+
+
+def test_a_deferred_npc_decides_in_the_next_tick_once_a_player_comes_upon_it():
+    village = Village(npc("porter", "den", "work", count=300), npc("last", "field", "work"))
+    alba, ponder = village.join("Alba", room="forge"), Ponder(village, 0.5)
+    village.tick(2)
+    assert "last" not in ponder.asked
+    alba.go_to("field")
+    village.tick()
+    assert "last" in ponder.asked

@@ -196,3 +196,30 @@ def test_a_memory_past_seven_tenths_makes_a_goal_that_goes_when_it_does(importan
     assert sum(goal.source is autonomy.GoalSource.MEMORY for goal in village.goals("ann")) == count
     knowledge.erase("ann", belief.claim)
     assert not any(goal.source is autonomy.GoalSource.MEMORY for goal in village.goals("ann"))
+
+
+@pytest.mark.parametrize(
+    ("predicate", "progress"),
+    [
+        (autonomy.CurrencyThresholdPredicate(10), 1),
+        (autonomy.CurrencyThresholdPredicate(40), 0.25),
+        (autonomy.HasItemPredicate("iron"), 1),
+        (autonomy.HasItemPredicate("herb"), 0),
+        (autonomy.LocationPredicate("forge"), 1),
+        (autonomy.LocationPredicate("inn"), 0),
+        (autonomy.RelationshipThresholdPredicate("bo", "trust", 0), 1),
+        (autonomy.RelationshipThresholdPredicate("bo", "friendliness", 100), 0.5),
+    ],
+)
+def test_a_built_in_predicate_answers_as_a_custom_one_does(predicate, progress):
+    world = Village(npc("ann", "forge", coins=10, carries=["iron"]), npc("bo", "inn")).world
+    assert (predicate.evaluate(world, "ann"), predicate.progress_estimate(world, "ann")) == (progress == 1, progress)
+    assert not predicate.evaluate(world, "nobody")
+
+
+def test_a_sixth_goal_appended_by_hand_pushes_out_the_least():
+    village = Village(npc("ann", "forge"))
+    failed = village.record(autonomy.NPCGoalFailedEvent)
+    village["ann"].get(GoalsComponent).active_goals += [Goal(GoalCategory.DUTY, str(n), n / 10) for n in range(6)]
+    village.tick()
+    assert [(event.description, event.reason) for event in failed] == [("0", "displaced")]

@@ -10,6 +10,7 @@ from maid_server import autonomy, engine, realm
 from maid_server.autonomy import GoalCondition, GoalsComponent, NeedCategory, NeedsComponent, ScheduleComponent
 from maid_server.classic import new_world
 from maid_server.engine import TICKS_PER_HOUR, Entity
+from tests.support.game import Game
 from tests.support.paths import shared
 
 ROOMS = ("marketplace", "tavern", "home", "gatehouse", "barracks")
@@ -108,3 +109,29 @@ def test_a_seeded_goal_for_a_herb_that_is_yet_to_exist_is_kept(names):
     world.add_entity(giver)
     world.tick(TICKS_PER_HOUR)
     assert [goal.priority for goal in giver.peek(GoalsComponent).active_goals] == [0.7]
+
+
+def test_debug_brain_finds_the_merchant_by_her_keyword_and_says_what_another_lacks(names):
+    game = Game()
+    names |= {"world": game.world, "marketplace_id": "green"}
+    exec(example("merchant = Entity()", "Guard with Patrol"), names)
+    game.tick()
+    builder = game.join("Bea", engine.Role.BUILDER)
+    shown = builder.do("debug_brain elara")
+    assert shown.startswith(f"NPC Brain: {names['merchant'].id}\nTier: active\n")
+    assert "weight=1.80" in shown and "adherence=0.85" in shown
+    names["merchant"].remove(GoalsComponent)
+    game.tick()
+    assert builder.do("debug_brain elf") == "Elara has no GoalsComponent, so decides nothing."
+
+
+def test_a_pack_subscribes_through_its_own_events_as_it_loads(names, capsys):
+    class Pack(engine.ContentPack):
+        def on_load(self, world):
+            exec(example("async def on_goal_complete", "Further Reading"), names | {"self": self})
+
+    world = names["world"]
+    world.load_pack(Pack())
+    world.events.emit(autonomy.NPCGoalCompletedEvent("ann", "1", "duty", "Stand."))
+    world.tick()
+    assert "NPC ann completed goal: duty" in capsys.readouterr().out

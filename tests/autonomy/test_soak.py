@@ -78,7 +78,9 @@ class Record:
 @cache
 def month(seed):
     record = Record(seed)
-    for _ in range(DAYS):
+    for day in range(DAYS):
+        if day == DAYS - 7:
+            record.before_last_week = record.samples, record.bare.copy(), record.penniless.copy()
         record.run(1)
         gc.collect()
         record.objects.append(sys.getallocatedblocks())
@@ -107,6 +109,14 @@ def test_shops_have_stock_and_customers_have_coin(seed):
     record = month(seed)
     assert max(record.bare.values()) / record.samples < 0.05
     assert record.penniless.total() / len(record.penniless) / record.samples < 0.1
+
+
+def test_stock_and_coin_hold_up_in_the_last_week(seed):
+    record = month(seed)
+    samples, bare, penniless = record.before_last_week
+    week = record.samples - samples
+    assert max((record.bare - bare).values(), default=0) / week < 0.05
+    assert (record.penniless - penniless).total() / len(record.penniless) / week < 0.1
 
 
 def test_every_action_and_goal_category_occurs(seed):

@@ -118,3 +118,25 @@ def test_a_name_of_two_words_is_not_taken_for_an_npc_and_a_subject(game, bea):
     assert 'as "Garrick Stone"' in bea.do("@knowledge add Garrick Stone troll spotted_near lane")
     assert "Added" in bea.do('@knowledge add "Garrick Stone" troll spotted_near lane')
     assert "- troll spotted_near lane (" in bea.do("@knowledge smith")
+
+
+def test_knowledge_lists_secrets_memories_and_whose_word_is_doubted(game, bea, alba):
+    world, knowledge = game.world, game.world.resource(KnowledgeManager)
+    knowledge.add("smith", KnowledgeEntry("troll", "defeated", "a knight", ttl_seconds=1))
+    knowledge.add("smith", KnowledgeEntry("keeper", "waters", "the ale", secret=True))
+    minds.declare(world, alba.id, "smith", knowledge.claim("keeper", "robbed", "smith"))
+    game.tick(110)
+    assert bea.do("@knowledge smith").splitlines()[-4:] == [
+        "Memories (1):",
+        "  troll defeated a knight",
+        "Keeps secret: keeper waters the ale",
+        "Credibility: player:alba 0.50",
+    ]
+
+
+def test_undoing_a_relationship_ends_it_both_ways(game, bea):
+    ties = game.world.resource(minds.Relationships).ties
+    bea.do("@create relationship keeper smith friendliness: 80, mutual: true")
+    assert ties("smith")["keeper"].friendliness == 80
+    bea.do("@undo")
+    assert ties("smith") == ties("keeper") == {}

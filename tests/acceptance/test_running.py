@@ -1,0 +1,51 @@
+"""What holds only of a server that is running, or of the command line."""
+
+import json
+import subprocess
+import sys
+
+from maid_server.autonomy import AutonomySystem
+from maid_server.cli.configuration import load_settings
+from maid_server.engine import Role
+from tests.support.game import HAMLET, Game
+from tests.support.paths import PROJECT
+from tests.support.server import serving
+
+
+def test_the_memory_variables_reach_the_gossip_system(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MAID_MEMORY_GOSSIP_BUDGET_PER_TICK", "7")
+    monkeypatch.setenv("MAID_MEMORY_GOSSIP_COOLDOWN_TICKS", "25")
+    builder = Game(settings=load_settings()).join("Bea", Role.BUILDER)
+    assert "Up to 7 exchanges a tick, with a cooldown of 25 ticks." in builder.do("@gossip status")
+
+
+async def test_time_can_be_hurried_and_only_a_ticking_server_has_a_budget(tmp_path):
+    async with serving(tmp_path, HAMLET, tick_rate=1) as game:
+        assert game.world.resource(AutonomySystem).stopwatch is None
+        bea = await game.join("Bea", Role.BUILDER)
+        game.server.start_ticking()
+        assert game.world.resource(AutonomySystem).stopwatch is not None
+        until = game.world.clock.next_at(9)
+        await bea.do("@time 9")
+        await game.until(lambda: game.world.clock.tick >= until)
+        assert "day 1, 09:0" in await bea.do("time")
+
+
+async def test_time_stands_still_while_the_server_is_down_and_the_tick_rate_changes_no_lifetime(tmp_path):
+    async with serving(tmp_path, HAMLET, tick_rate=40) as game:
+        bea = await game.join("Bea", Role.BUILDER)
+        await bea.do("@knowledge add smith troll defeated keeper")
+        await game.tick(100)
+        await game.restart()
+        assert game.world.clock.tick == 100
+        bea = await game.join("Bea")
+        assert "day 1, 08:00; expires day 3, 08:00" in await bea.do("@trace troll")
+
+
+def test_a_simulations_summary_has_the_keys_that_scripts_read():
+    command = [sys.executable, "-m", "maid_server", "simulate", "--content", HAMLET, "--ticks", "10", "--json"]
+    done = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True, check=True)
+    summary = json.loads(done.stdout)
+    assert summary.keys() >= {"load_seconds", "run_seconds", "decisions", "tellings", "tick_ms"}
+    assert (summary["npcs"], summary["rooms"], summary["ticks"]) == (5, 6, 10)
