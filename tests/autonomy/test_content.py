@@ -118,3 +118,19 @@ def test_needs_goals_predicates_and_errands_survive_a_restart(tmp_path):
 def test_two_predicates_cannot_share_a_name():
     with pytest.raises(ValueError, match="coins"):
         autonomy.register_predicate(new_world(), RicherThan, "coins")
+
+
+def test_a_goal_whose_pack_is_missing_is_kept_and_never_holds(tmp_path):
+    content = write(tmp_path, npc("ann", "forge", "work", coins=50))
+
+    def play(world):
+        authoring.load_content(world, content)
+        goal = Goal(GoalCategory.CRAFT, "Rise.", conditions=[GoalCondition(RicherThan(9))])
+        world.entities["ann"].get(GoalsComponent).active_goals.append(goal)
+
+    save(tmp_path / "data", world_that_knows_riches(), play)
+    world = on_disk(tmp_path / "data", new_world())
+    authoring.load_content(world, content)
+    world.tick(TICKS_PER_HOUR)
+    assert "Rise." in [goal.description for goal in world.entities["ann"].peek(GoalsComponent).active_goals]
+    assert world.resource(autonomy.AutonomySystem).errors == {}

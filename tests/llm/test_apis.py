@@ -1,3 +1,4 @@
+import socket
 import subprocess
 import sys
 from contextlib import asynccontextmanager
@@ -207,3 +208,16 @@ async def test_with_no_provider_set_there_is_none():
 def test_the_http_client_is_not_imported_until_needed():
     code = "import sys, maid_server.llm; sys.exit('aiohttp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+async def test_a_server_that_is_not_listening_is_named_and_costs_nothing():
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        world = new_world(
+            AISettings(provider="openai", model="m", base_url=f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        )
+        async with llm.connected(world):
+            system = world.resource(NarrativeSystem)
+            with pytest.raises(ProviderError, match="cannot connect"):
+                await ask(system)
+    assert system.budget.tokens_today == 0

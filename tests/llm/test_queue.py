@@ -169,3 +169,13 @@ async def test_a_result_for_someone_who_has_gone_is_dropped(world, role):
     await tick_until(world, lambda: queue.answered)
     world.tick()
     assert heard == []
+
+
+async def test_a_callback_that_raises_keeps_no_other_result_back(world):
+    queue, heard = world.get_data("_llm_queue"), []
+    queue.enqueue(saying("one"), then=lambda result: 1 / 0)
+    queue.enqueue(saying("two"), then=heard.append)
+    while queue.answered < 2:
+        await asyncio.sleep(0.002)
+    world.tick()
+    assert [each.content for each in heard] == ["two"]
