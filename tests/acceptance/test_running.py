@@ -1,8 +1,12 @@
 """What holds only of a server that is running, or of the command line."""
 
+import asyncio
 import json
+import os
 import subprocess
 import sys
+
+import yaml
 
 from maid_server.autonomy import AutonomySystem
 from maid_server.cli.configuration import load_settings
@@ -49,3 +53,19 @@ def test_a_simulations_summary_has_the_keys_that_scripts_read():
     summary = json.loads(done.stdout)
     assert summary.keys() >= {"load_seconds", "run_seconds", "decisions", "tellings", "tick_ms"}
     assert (summary["npcs"], summary["rooms"], summary["ticks"]) == (5, 6, 10)
+
+
+async def test_a_running_world_is_exported_with_its_edits(tmp_path):
+    async with serving(tmp_path, HAMLET) as game:
+        bea = await game.join("Bea", Role.BUILDER)
+        await bea.do("@dig south pond The Pond")
+        environment = {"MAID_DATA_DIR": str(game.settings.data_dir), "MAID_CONTENT_DIR": str(HAMLET)}
+        command = [sys.executable, "-m", "maid_server", "export", tmp_path / "out"]
+        await asyncio.to_thread(subprocess.run, command, cwd=PROJECT, env=os.environ | environment, check=True)
+    assert "The Pond" in Game(tmp_path / "out").join("Alba").do("south")
+
+
+def test_compose_publishes_health_and_metrics_on_loopback_only():
+    services = yaml.safe_load((PROJECT / "compose.yaml").read_text())["services"].values()
+    published = [port for service in services for port in service.get("ports", ()) if port.endswith(":4001")]
+    assert published and all(port.startswith("127.0.0.1:") for port in published)

@@ -1,8 +1,9 @@
-"""Doors, gear, greetings, help, and what a shopkeeper's opinion does to trade."""
+"""The plain commands of a day in the village, and what a shopkeeper's opinion does to trade."""
 
 import re
 
 from maid_server import minds, realm
+from maid_server.engine import Role
 from maid_server.minds import KnowledgeEntry, KnowledgeManager
 
 
@@ -55,3 +56,43 @@ def test_a_keepers_own_beliefs_set_its_prices_and_may_end_trade(game, alba):
     realm.earn(alba.entity, 50)
     assert "will not take your coin" in alba.do("buy sword")
     assert realm.coins_of(alba.entity) >= 50
+
+
+def test_exits_says_where_each_way_leads(alba):
+    assert re.search("north.*The Inn", alba.do("exits"), re.IGNORECASE)
+
+
+def test_food_is_used_up_and_heals(alba):
+    health = alba.entity.get(realm.HealthComponent)
+    health.current -= 10
+    alba.do("get apple")
+    alba.do("eat apple")
+    assert alba.entity.peek(realm.HealthComponent).current == health.maximum - 7
+    assert "apple" not in alba.do("inventory")
+
+
+def test_a_sleeper_gets_up_or_is_woken(game, alba):
+    bryn = game.join("Bryn")
+    for waker, line in ((alba, "wake"), (bryn, "wake alba")):
+        alba.do("rest")
+        assert not realm.is_awake(alba.entity)
+        waker.do(line)
+        assert realm.is_awake(alba.entity)
+
+
+def test_others_see_emotes_socials_and_descriptions(game, alba):
+    bryn = game.join("Bryn")
+    alba.do("emote leans on the well")
+    alba.do("bow bryn")
+    assert re.search("Alba leans on the well.*\nAlba bows to you", bryn.read())
+    alba.do("describe me Tall, and muddy to the knee.")
+    assert "Tall, and muddy to the knee." in bryn.do("look alba")
+
+
+def test_a_name_full_of_markup_is_shown_as_typed_everywhere(game):
+    name, bea = r"{0} %s ${x} <script> {subject} [a] \1", game.join("Bea", Role.BUILDER)
+    bea.do(f"@create npc odd {name}")
+    bea.do("get lantern")
+    game.tick()
+    for line in ("look", "give lantern to odd", "ask odd about news", "kill odd", "journal", "@trace odd", "@why odd"):
+        assert name in bea.do(line), line
