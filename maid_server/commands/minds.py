@@ -208,6 +208,11 @@ def _id_for(world: World, text: str) -> str:
     return named[0] if len(named) == 1 and text not in world.entities else text
 
 
+def _who(world: World, someone_id: str) -> str:
+    """A name, with the id where it is one of several alike."""
+    return minds.name_for(world, someone_id) + (f" [{someone_id}]" if "#" in someone_id else "")
+
+
 def _more(total: int, shown: int, advice: str = "") -> list[str]:
     return [f"  ...and {total - shown:,} more{advice}."] if total > shown else []
 
@@ -231,10 +236,10 @@ def _explain(world: World, mind: minds.Mind, belief: Belief) -> Iterator[str]:
     yield f"  {capital(', '.join([belief.stance, *filter(notes.get, notes)]))}. Claim {_occasion(world, claim)}."
     for origin in belief.origins:
         direct = {origin.id: "in person", mind.id: "at first hand"}
-        how = direct.get(origin.teller) or f"told by {minds.name_for(world, origin.teller)}"
+        how = direct.get(origin.teller) or f"told by {_who(world, origin.teller)}"
         trusted = mind.credibility(origin.id, claim)
         yield (
-            f"  {origin.weight:+.2f} from {minds.name_for(world, origin.id)}, {how}, {world.clock.stamp(origin.tick)}"
+            f"  {origin.weight:+.2f} from {_who(world, origin.id)}, {how}, {world.clock.stamp(origin.tick)}"
             + (f" (credibility {trusted:.2f})" if trusted < 1 else "")
         )
     yield from (f"  Against it: {rival.claim} ({rival.confidence:.2f})" for rival in mind.rivals(claim))
@@ -245,7 +250,7 @@ def _spread(world: World, story: Trace) -> Iterator[str]:
     claim = story.claim
     yield f"{paint(capital(minds.word(world, claim)), Tone.TITLE)} ({_occasion(world, claim)})"
     if claim.changed_by:
-        yield f"  The story changed here: {minds.name_for(world, claim.changed_by)} made it from #{claim.changed_from}."
+        yield f"  The story changed here: {_who(world, claim.changed_by)} made it from #{claim.changed_from}."
     for rank, (origin_id, reach) in enumerate(story.reach.most_common(MOST_SHOWN)):
         hops = list(islice(story.tree(origin_id), MOST_HOPS // 4 if rank or claim.changed_by else MOST_HOPS))
         yield from (_hop(world, claim, origin_id, hop) for hop in hops)
@@ -253,21 +258,21 @@ def _spread(world: World, story: Trace) -> Iterator[str]:
     yield from _more(len(story.reach), MOST_SHOWN, " origins")
     for label, stance in (("Accept", Stance.ACCEPTED), ("Doubt", Stance.CONTESTED), ("Reject", Stance.REJECTED)):
         if holders := story.stances[stance]:
-            names = [minds.name_for(world, each) for each in holders[:MOST_NAMES]]
+            names = [_who(world, each) for each in holders[:MOST_NAMES]]
             rest = [f"{len(holders) - MOST_NAMES:,} more"] * (len(holders) > MOST_NAMES)
             yield f"  {label} it ({len(holders):,}): {listing(names + rest)}"
 
 
 def _hop(world: World, claim: Claim, origin_id: str, hop: Hop) -> str:
-    who, heard = minds.name_for(world, hop.holder_id), hop.heard
+    who, heard = _who(world, hop.holder_id), hop.heard
     if heard is None and hop.holder_id == origin_id and origin_id in (claim.changed_by, claim.accused):
         return f"  {who} began it"
     if heard is None:
-        return f"  (a gap: {who} passed on {minds.name_for(world, origin_id)}'s word, and no longer holds it)"
+        return f"  (a gap: {who} passed on {_who(world, origin_id)}'s word, and no longer holds it)"
     if heard.teller != hop.holder_id:
         what = f"-> {who}"
     elif heard.is_evidence:
-        what = f"{who} found {minds.name_for(world, origin_id)}"
+        what = f"{who} found {_who(world, origin_id)}"
     else:
         what = f"{who}, at first hand"
     return f"  {'  ' * min(hop.depth, DEEPEST)}{what}: {heard.weight:+.2f}, {world.clock.stamp(heard.tick)}"
@@ -277,6 +282,6 @@ def _feeling(world: World, holder_id: str, other_id: str) -> str:
     tie = world.resource(Relationships).tie(holder_id, other_id)
     drift = f"; drifting back to {tie.usual_friendliness:.0f} and {tie.usual_trust:.0f}" if tie.days else ""
     return capital(
-        f"{minds.name_for(world, holder_id)} toward {minds.name_for(world, other_id)}: "
+        f"{_who(world, holder_id)} toward {_who(world, other_id)}: "
         f"{Tier.at(tie.friendliness).name.lower()} (friendliness {tie.friendliness:.0f}, trust {tie.trust:.0f}{drift})"
     )

@@ -140,3 +140,9 @@ def test_undoing_a_relationship_ends_it_both_ways(game, bea):
     assert ties("smith")["keeper"].friendliness == 80
     bea.do("@undo")
     assert ties("smith") == ties("keeper") == {}
+
+
+def test_a_trace_tells_apart_those_who_share_a_name(game, bea):
+    for line in ("@create npc porter a porter", "@set porter count 2", "@knowledge add porter#2 hen laid egg"):
+        bea.do(line)
+    assert "a porter [porter#2], at first hand" in bea.do("@trace egg")
