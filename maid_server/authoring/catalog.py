@@ -4,7 +4,7 @@ Entries are kept packed, as they were written, and become models only when asked
 then a few megabytes that the collector never walks, and a restart has nothing to parse.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -128,9 +128,10 @@ class Catalog:
                 yield (section, key) if needle in pack(self.written(section, key)) else None
 
 
-def ids_of(key: str, count: int) -> list[str]:
-    """The ids of the entities that an entry places."""
-    return [key] if count == 1 else [f"{key}#{number}" for number in range(1, count + 1)]
+def ids_of(key: str, count: int, present: Container[str]) -> list[str]:
+    """The ids of the entities that an entry places. The first keeps its id when `count` changes to or from 1."""
+    usual, other = (key, f"{key}#1") if count == 1 else (f"{key}#1", key)
+    return [other if other in present else usual, *(f"{key}#{number}" for number in range(2, count + 1))][:count]
 
 
 def count_of(spec: Spec) -> int:

@@ -61,10 +61,9 @@ class Content:
         spec = self._spec(section, key)
         if spec is None:
             raise KeyError(f"There is no {key!r} in {section}.")
-        return self.build(section, self.world.new_id(key), spec)
+        return self.build(section, Entity(self.world.new_id(key)), spec)
 
-    def build(self, section: str, entity_id: str, spec: Spec) -> Entity:
-        entity = Entity(entity_id)
+    def build(self, section: str, entity: Entity, spec: Spec) -> Entity:
         for facet in self.schema.sections[section].facets:
             if facet.create:
                 facet.create(self.world, entity, spec)
@@ -79,8 +78,9 @@ class Content:
 
     def placed(self, name: str) -> list[Entity]:
         """What a `Ref` means: the entity with this id, or all that remain of an entry's `count`."""
+        key, entities = name.removesuffix("#1"), self.world.entities
         count = saved(self.world, ProgressComponent).counts.get(name, 1)
-        return [entity for each in ids_of(name, count) if (entity := self.world.entities.get(each))]
+        return [entity for each in ids_of(key, count, entities) if (entity := entities.get(each))]
 
     def adopt(self, catalog: Catalog, changed: set[str]) -> None:
         """Answer from `catalog` from now on. It differs from the last in the sections `changed`."""

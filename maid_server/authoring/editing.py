@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import structlog
 from pydantic import TypeAdapter
 
-from maid_server.authoring.applying import apply_pending, paced
+from maid_server.authoring.applying import paced, remove_entity, take_up, withdraw
 from maid_server.authoring.catalog import Address, Catalog, Change
 from maid_server.authoring.checking import Checker
 from maid_server.authoring.content import Content
@@ -17,7 +17,7 @@ from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import EditsComponent, FilesComponent, ProgressComponent, Revision, Step, save, saved
 from maid_server.authoring.trees import NULL, Trail, Tree, as_text, at, put
 from maid_server.authoring.typed import model_for
-from maid_server.engine import MAX_ENTITIES, Refusal, World
+from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World
 
 log = structlog.get_logger()
 
@@ -108,37 +108,60 @@ Editing = Callable[[Draft], Iterable[None] | None]
 
 async def edit(world: World, author: str, summary: str, editing: Editing) -> list[Address]:
     """Make an edit that `undo` can take back, and return the entries that it changed."""
-
-    def record(entries: list[tuple[str, str, list[Change], list[Change]]], history: list[Revision]) -> list[Revision]:
-        return [*history, Revision(author, world.clock.tick, summary, entries)][-REVISIONS_KEPT:]
-
-    changed = await asyncio.shield(_in_turn(world, editing, record))
+    changed = await asyncio.shield(_edit(world, author, summary, editing))
     log.info("content edited", author=author, edit=summary, entries=len(changed))
     return changed
 
 
+async def _edit(world: World, author: str, summary: str, editing: Editing) -> list[Address]:
+    content = world.resource(Content)
+    async with content.turn:
+        old, draft = content.catalog, Draft(content.catalog)
+        await paced(iter(editing(draft) or ()))
+        touched = [address for address in draft.touched if old.changes(*address) != draft.catalog.changes(*address)]
+        if not touched:
+            raise Refusal("That changes nothing.")
+        entries = [(*address, old.changes(*address), draft.catalog.changes(*address)) for address in touched]
+        revision = Revision(author, world.clock.tick, summary, entries)
+        await paced(_commit(world, draft.catalog, touched, [*history(world), revision][-REVISIONS_KEPT:]))
+    return touched
+
+
+async def spawn(world: World, author: str, summary: str, making: Callable[[], list[Entity]]) -> list[Entity]:
+    """Make copies that `undo` can take away again."""
+    content = world.resource(Content)
+    async with content.turn:
+        made = making()
+        revision = Revision(author, world.clock.tick, summary, [], [each.id for each in made])
+        save(world, EditsComponent(content.catalog.layer, [*history(world), revision][-REVISIONS_KEPT:]))
+    return made
+
+
 async def undo(world: World, author: str) -> Revision:
     """Take back this builder's latest edit."""
-    undone: list[Revision] = []
+    revision = await asyncio.shield(_undo(world, author))
+    log.info("content edit undone", author=author, edit=revision.summary)
+    return revision
 
-    def take_back(draft: Draft) -> None:
-        history = saved(world, EditsComponent).history
-        revision = next((each for each in reversed(history) if each.author == author), None)
+
+async def _undo(world: World, author: str) -> Revision:
+    content = world.resource(Content)
+    async with content.turn:
+        revision = next((each for each in reversed(history(world)) if each.author == author), None)
         if revision is None:
             raise Refusal("You have no edits to undo.")
-        undone.append(revision)
+        draft = Draft(content.catalog)
         for section, key, before, after in revision.entries:
             now = draft.catalog.changes(section, key)
             if [(change.trail, change.value) for change in now] != [(change.trail, change.value) for change in after]:
                 label = draft.catalog.forms[section].label(key)
                 raise Refusal(f"Your last edit, {revision.summary}, cannot be undone: {label} has changed since.")
             draft.restore((section, key), before)
-
-    await asyncio.shield(
-        _in_turn(world, take_back, lambda _, history: [each for each in history if each is not undone[0]])
-    )
-    log.info("content edit undone", author=author, edit=undone[0].summary)
-    return undone[0]
+        rest = [each for each in history(world) if each is not revision]
+        await paced(_commit(world, draft.catalog, list(draft.touched), rest))
+        for copy in filter(None, map(world.entities.get, revision.spawned)):
+            remove_entity(content, content.catalog.section_of(content.key_of(copy) or "") or "", copy)
+    return revision
 
 
 def history(world: World) -> list[Revision]:
@@ -146,33 +169,7 @@ def history(world: World) -> list[Revision]:
     return saved(world, EditsComponent).history
 
 
-Recording = Callable[[list[tuple[str, str, list[Change], list[Change]]], list[Revision]], list[Revision]]
-
-
-async def _in_turn(world: World, editing: Editing, record: Recording) -> list[Address]:
-    content = world.resource(Content)
-    async with content.turn:
-        old, past = content.catalog, history(world)
-        draft = Draft(old)
-        await paced(iter(editing(draft) or ()))
-        entries = [
-            (*address, old.changes(*address), draft.catalog.changes(*address))
-            for address in draft.touched
-            if old.changes(*address) != draft.catalog.changes(*address)
-        ]
-        if not entries:
-            raise Refusal("That changes nothing.")
-        touched, failures = [(section, key) for section, key, *_ in entries], list[str]()
-        await paced(_commit(world, draft.catalog, touched, record(entries, past), failures))
-        if failures:
-            await paced(_commit(world, old, touched, past, []))
-            raise Refusal(f"That could not be applied, and has been taken back. {failures[0]}")
-    return touched
-
-
-def _commit(
-    world: World, new: Catalog, touched: list[Address], revisions: list[Revision], failures: list[str]
-) -> Iterator[None]:
+def _commit(world: World, new: Catalog, touched: list[Address], revisions: list[Revision]) -> Iterator[None]:
     content = world.resource(Content)
     old, checker, before = content.catalog, Checker(new), saved(world, ProgressComponent).counts
     affected = dict.fromkeys(touched)
@@ -199,14 +196,11 @@ def _commit(
     steps = [_afresh(new, step) for step in steps_for(old, new, changed, before, after)]
     if len(world.entities) + sum((step.after or 0) - (step.before or 0) for step in steps) > MAX_ENTITIES:
         raise Refusal(f"A world holds at most {MAX_ENTITIES:,} entities.")
-    for step in (step for step in steps if step.after is None):
-        for facet in content.schema.sections[step.section].facets:
-            if facet.withdraw:
-                facet.withdraw(world, world.root, old.spec(step.section, step.key))
-    save(world, EditsComponent(new.layer, revisions))
-    save(world, ProgressComponent(after, steps))
-    content.adopt(new, {section for section, _ in changed})
-    yield from apply_pending(world, failures)
+    state = EditsComponent(new.layer, revisions), ProgressComponent(after, steps)
+    yield from take_up(world, new, {section for section, _ in changed}, *state)
+    for step in steps:
+        if step.after is None:
+            withdraw(content, old, step)
 
 
 def _check(checker: Checker, addresses: list[Address], edited: bool) -> Iterator[None]:

@@ -12,7 +12,7 @@ from maid_server.authoring.models import forms_of
 from maid_server.authoring.planning import Plan, Request, plan
 from maid_server.authoring.schema import Schema
 from maid_server.authoring.state import SAVED, EditsComponent, FilesComponent, ProgressComponent, save, saved
-from maid_server.engine import World
+from maid_server.engine import Component, World
 
 log = structlog.get_logger()
 
@@ -27,12 +27,19 @@ def install(world: World) -> None:
 def load_content(world: World, path: Path) -> None:
     """Read, check and apply the files at `path`. Raises ContentError, having changed nothing."""
     found = plan(request_for(world, path))
-    world.resource(Content).path = path
+    content = world.resource(Content)
+    content.path = path
     if found is None or saved(world, ProgressComponent).pending:
         recall_content(world)
         _finish(apply_pending(world))
     if found is not None:
-        _finish(follow(world, found))
+        catalog, state = outcome_of(world, found)
+        for part in state:
+            save(world, part)
+        content.adopt(catalog, set(catalog.forms))
+        for note in found.notes:
+            log.warning("in-game edit", note=note)
+        _finish(apply_pending(world))
 
 
 def recall_content(world: World) -> None:
@@ -49,18 +56,10 @@ def request_for(world: World, path: Path) -> Request:
     return Request(forms_of(schema), path, schema.defaults, saved(world, FilesComponent), layer, counts)
 
 
-def follow(world: World, found: Plan, failures: list[str] | None = None) -> Iterator[None]:
-    """Take up a plan's definitions all at once, then apply them with pauses."""
-    content = world.resource(Content)
-    save(world, found.files)
-    save(world, found.progress)
-    save(world, EditsComponent(found.layer, saved(world, EditsComponent).history))
-    for note in found.notes:
-        log.warning("in-game edit", note=note)
-    forms = forms_of(content.schema)
-    content.adopt(Catalog(forms, found.files.entries, found.layer), set(forms))
-    yield
-    yield from apply_pending(world, failures)
+def outcome_of(world: World, found: Plan) -> tuple[Catalog, list[Component]]:
+    """A plan's definitions, and what is to be saved with them."""
+    catalog = Catalog(forms_of(world.resource(Schema)), found.files.entries, found.layer)
+    return catalog, [found.files, found.progress, EditsComponent(found.layer, saved(world, EditsComponent).history)]
 
 
 def _finish(work: Iterator[None]) -> None:

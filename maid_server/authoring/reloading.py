@@ -13,10 +13,10 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from typing import Any
 
-from maid_server.authoring.applying import paced
+from maid_server.authoring.applying import paced, take_up
 from maid_server.authoring.catalog import Layer, pack, unpack
 from maid_server.authoring.content import Content
-from maid_server.authoring.loading import follow, request_for
+from maid_server.authoring.loading import outcome_of, request_for
 from maid_server.authoring.planning import Plan, Request, plan
 from maid_server.authoring.sources import ContentError
 from maid_server.authoring.state import FilesComponent, ProgressComponent
@@ -32,7 +32,7 @@ class Reloaded:
 
 
 async def reload_content(world: World) -> Reloaded:
-    """Apply the files as they now are. Raises ContentError, having changed nothing."""
+    """Apply the files as they now are. Raises ContentError or Refusal, having changed nothing."""
     return await asyncio.shield(_reload(world))
 
 
@@ -48,13 +48,14 @@ async def _reload(world: World) -> Reloaded:
         for part, kind in zip(parts, (FilesComponent, Layer, ProgressComponent, list[str]), strict=True):
             await asyncio.sleep(0.001)
             fields.append(unpack(part, type=kind))
-        found, failures = Plan(*fields), list[str]()
-        await paced(follow(world, found, failures))
+        found = Plan(*fields)
+        catalog, state = outcome_of(world, found)
+        await paced(take_up(world, catalog, set(catalog.forms), *state))
     entries: dict[tuple[str, str], list[str]] = {}
     for step in found.progress.pending:
         verb = "added" if step.before is None else "removed" if step.after is None else "changed"
         entries.setdefault((verb, step.section), []).append(step.key)
-    return Reloaded(entries, found.notes + [f"Could not apply {failure}" for failure in failures])
+    return Reloaded(entries, found.notes)
 
 
 def _plan_apart(request: Request, files: bytes) -> list[bytes]:

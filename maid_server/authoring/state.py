@@ -43,6 +43,8 @@ class Revision(msgspec.Struct, frozen=True):
     tick: int
     summary: str
     entries: list[tuple[str, str, list[Change], list[Change]]]
+    spawned: list[str] = []
+    """The ids of copies that it made, which no entry places."""
 
 
 class EditsComponent(Component):

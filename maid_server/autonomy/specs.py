@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from maid_server import realm
 from maid_server.authoring import AnyCase, Hour, Ref, Share, Spec
 from maid_server.autonomy import predicates
-from maid_server.autonomy.goals import MAX_ACTIVE, Goal, GoalCategory, GoalCondition, GoalsComponent
+from maid_server.autonomy.goals import MAX_ACTIVE, Goal, GoalCategory, GoalCondition, GoalsComponent, by_priority
 from maid_server.autonomy.livelihood import USUAL_WAGE, RaiderComponent, WageComponent
 from maid_server.autonomy.needs import Four, Levels, NeedCategory, NeedsComponent, Weights, clamp, four
 from maid_server.autonomy.schedule import (
@@ -143,7 +143,7 @@ def define_npc(world: World, npc: Entity, spec: AutonomySpec) -> None:
             values = _staggered(values, rates, habit_of(npc.id))
         npc.add(NeedsComponent(Levels(values, rates), Weights(weights), spec.mood))
         npc.add(GoalsComponent())
-    if spec.goals:
+    if spec.goals or npc.peek(GoalsComponent).seeded:
         _seed(npc.get(GoalsComponent), [goal.goal(world.clock.tick) for goal in spec.goals])
     if spec.schedule:
         routine = npc.try_peek(ScheduleComponent)
@@ -169,5 +169,14 @@ def _staggered(values: Four, rates: Four, habit: int) -> Four:
 
 
 def _seed(goals: GoalsComponent, given: list[Goal]) -> None:
-    goals.active_goals += [goal for goal in given if goal.id not in goals.seeded]
+    """Each goal is given once. While it is active it follows its definition, and goes when that does."""
+    held = {goal.id: goal for goal in goals.active_goals}
+    for goal in given:
+        if earlier := held.get(goal.id):
+            goal.progress = earlier.progress
+            goal.deadline = goal.deadline and (earlier.deadline or goal.deadline)
+        if earlier or goal.id not in goals.seeded:
+            held[goal.id] = goal
+    dropped = set(goals.seeded) - {goal.id for goal in given}
+    goals.active_goals = by_priority([goal for goal in held.values() if goal.id not in dropped])
     goals.seeded = tuple(goal.id for goal in given)

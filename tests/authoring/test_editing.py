@@ -97,7 +97,7 @@ async def test_an_edit_that_a_pack_cannot_apply_is_taken_back(toy):
             raise ValueError("no such name")
 
     toy.content.schema.sections["npcs"].facets.append(Facet(Spec, fussy))
-    with pytest.raises(Refusal, match=r"taken back\. NPC ann: no such name"):
+    with pytest.raises(Refusal, match=r"taken back\. NPC ann: ValueError: no such name"):
         await change(toy, ANN, ("name",), "Bad")
     assert toy.fields("ann")["name"] == "Ann" and not editing.history(toy.world)
 

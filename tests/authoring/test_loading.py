@@ -58,6 +58,17 @@ def test_what_was_destroyed_stays_destroyed(toy, hamlet):
     assert toy.ids() == ["green", "mill", "ann", "hand#2", "hand#3"]
 
 
+def test_the_first_copy_lives_on_when_a_count_changes_to_or_from_one(toy, hamlet):
+    toy.load(hamlet)
+    ann, hand = toy.world.entities["ann"], toy.world.entities["hand#1"]
+    toy.load(hamlet.replace("coins: 5", "count: 2").replace("hand#2", "hand").replace("    count: 2\n", ""))
+    assert toy.ids() == ["green", "mill", "ann", "hand#1", "ann#2"]
+    assert (toy.content.placed("ann#1"), toy.content.placed("hand")) == ([ann], [hand])
+    assert len(toy.content.placed("ann")) == 2
+    toy.restart(hamlet)
+    assert toy.ids() == ["green", "mill", "ann", "hand#1", "hand#2"]
+
+
 def test_an_entry_that_is_gone_takes_its_entities_with_it(toy, hamlet):
     toy.load(hamlet)
     toy.world.add_entity(toy.content.make("npcs", "hand"))

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from maid_server import realm
+from maid_server import autonomy, realm
 from maid_server.authoring import Content
 from maid_server.authoring.writing import export
 from maid_server.commands import CommandTable
@@ -109,6 +109,39 @@ def test_starting_values_take_effect_at_once_and_are_undone(game, bea):
     assert bea.do("@undo") == "Undone: set coins of NPC keeper."
     bea.do("@undo")
     assert (realm.room_id_of(game["keeper"]), realm.coins_of(game["keeper"])) == ("inn", 30)
+
+
+def test_a_mood_or_a_need_is_set_at_once_also_through_an_archetype(game, bea):
+    for line in ("@create archetype cook", "@create npc dot Dot", "@set dot archetype cook"):
+        bea.do(line)
+    bea.do("@set archetype:cook mood 0.1")
+    bea.do("@set dot needs.Comfort.value 0.2")
+    needs = game["dot"].peek(autonomy.NeedsComponent)
+    assert (needs.mood, needs.needs[autonomy.NeedCategory.COMFORT].value) == (0.1, 0.2)
+
+
+def test_a_goal_follows_its_definition_and_goes_with_it(game, bea):
+    bea.do("@create npc dot Dot")
+    bea.do('@set dot goals add ambition "Get rich." conditions: {coins: 200}')
+    goals = game["dot"].peek(autonomy.GoalsComponent)
+    bea.do("@set dot goals.1.priority 0.9")
+    assert [(goal.description, goal.priority) for goal in goals.active_goals] == [("Get rich.", 0.9)]
+    bea.do("@set dot goals remove 1")
+    assert not goals.active_goals
+
+
+def test_a_spawn_is_undone_before_the_edit_that_came_earlier(game, bea):
+    before = set(game.world.having(realm.NPCComponent))
+    bea.do("@set rat name a vole")
+    bea.do("@spawn rat 3")
+    assert bea.do("@undo").endswith("Undone: spawn 3 of NPC rat.")
+    assert set(game.world.having(realm.NPCComponent)) == before
+    assert realm.name_of(game["rat#1"]) == "a vole"
+
+
+def test_set_lists_the_fields_and_explains_one(bea):
+    assert "gossip_tendency" in bea.do("@set keeper")
+    assert "Its parts, in order: start_hour, end_hour" in bea.do("@set keeper schedule")
 
 
 def test_a_copy_is_its_own_definition_and_a_spawn_follows_its_entry(game, bea):

@@ -3,7 +3,7 @@
 from maid_server import realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address
-from maid_server.authoring.editing import Draft
+from maid_server.authoring.editing import Draft, spawn
 from maid_server.authoring.trees import Tree
 from maid_server.authoring.typed import parse_value
 from maid_server.commands.building.targets import (
@@ -17,7 +17,7 @@ from maid_server.commands.building.targets import (
     room_here,
 )
 from maid_server.commands.context import Context
-from maid_server.engine import Refusal
+from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital, several
 from maid_server.view import Audience
 
@@ -134,22 +134,26 @@ async def secret(ctx: Context, npc: str, subject: str, predicate: str, object: s
 
 
 @building("@spawn <target:word> [<count:number>]", lasting=True)
-def spawn(ctx: Context, target: str, count: int = 1) -> None:
-    """Put more of an NPC or item here. They are part of the saved game, not of the content, so `@destroy` takes them
-    away, `@undo` does not, and an export leaves them out."""
+async def spawn_copies(ctx: Context, target: str, count: int = 1) -> None:
+    """Put more of an NPC or item here. They are part of the saved game, so an export leaves them out."""
     section, key = find_entry(ctx, target)
     if section not in ("npcs", "items"):
         raise Refusal("Only NPCs and items can be spawned. Try @copy.")
     if not 1 <= count <= MOST_SPAWNED:
         raise Refusal(f"Spawn from 1 to {MOST_SPAWNED} at a time. For a crowd, set its count.")
     world, room = ctx.world, ctx.room
-    for _ in range(count):
+
+    def make() -> Entity:
+        if not catalog_of(ctx).has(section, key) or room.world is None:
+            raise Refusal("That is gone.")
         if section == "items":
-            made = realm.make_item(world, key, room)
-        else:
-            made = world.resource(Content).make(section, key)
-            made.add(realm.PositionComponent(room.id))
-            world.add_entity(made)
+            return realm.make_item(world, key, room)
+        npc = world.resource(Content).make(section, key)
+        npc.add(realm.PositionComponent(room.id))
+        return world.add_entity(npc)
+
+    summary = f"spawn {count} of {label(ctx, (section, key))}"
+    *_, made = await spawn(world, realm.name_of(ctx.actor), summary, lambda: [make() for _ in range(count)])
     text = capital(f"{several(count, realm.name_of(made))} {'appears' if count == 1 else 'appear'}")
     world.resource(Audience).tell_room(room.id, f"{text}.", (ctx.actor.id,))
     ctx.send(f"{text} [{made.id}{'' if count == 1 else ' is the last'}].")

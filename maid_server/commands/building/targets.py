@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
+from operator import attrgetter
 from typing import Any
 
-from maid_server import realm
+from maid_server import autonomy, realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.applying import paced
 from maid_server.authoring.catalog import Address, Catalog
 from maid_server.authoring.editing import Editing, edit
 from maid_server.authoring.models import Form
-from maid_server.authoring.trees import at
+from maid_server.autonomy.specs import AutonomySpec, NeedSpec
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere
 from maid_server.commands.table import command
@@ -91,19 +93,22 @@ async def revise(ctx: Context, summary: str, editing: Editing) -> None:
 
 
 async def show_at_once(ctx: Context, before: Catalog, edited: list[Address]) -> None:
-    """A file's `room` and `coins` are only how things begin, but a builder who sets one expects to see it happen."""
+    """A file's `room` or `mood` is only how things begin, but a builder who sets one expects to see it happen."""
     await paced(_restart(ctx.world, before, edited))
 
 
 def _restart(world: World, before: Catalog, edited: list[Address]) -> Iterator[None]:
     content = world.resource(Content)
-    for address in (each for each in edited if before.has(*each) and content.catalog.has(*each)):
-        for field, start in _STARTS.get(address[0], {}).items():
-            if at(before.resolved(*address), (field,)) != at(content.catalog.resolved(*address), (field,)):
-                value = getattr(content.catalog.spec(*address), field)
-                for entity in content.placed(address[1]):
-                    start(world, entity, value)
-                    yield
+    now = content.catalog
+    heirs = (heir for section, key in edited if now.forms[section].heirs for heir in now.mentioning(key))
+    for address in chain(edited, heirs):
+        if address and address[0] in _STARTS and before.has(*address) and now.has(*address):
+            old, new = before.spec(*address), now.spec(*address)
+            for value_in, start in _STARTS[address[0]]:
+                if (value := value_in(new)) != value_in(old):
+                    for entity in content.placed(address[1]):
+                        start(world, entity, value)
+                        yield
         yield
 
 
@@ -116,12 +121,32 @@ def _fill_purse(world: World, npc: Entity, coins: int) -> None:
     npc.get(realm.PurseComponent).coins = coins
 
 
-def _lay(world: World, item: Entity, room_id: str) -> None:
-    if (holder := realm.holder_of(world, item)) and holder.has(realm.RoomComponent):
+def _set_mood(world: World, npc: Entity, mood: float) -> None:
+    if needs := npc.try_get(autonomy.NeedsComponent):
+        needs.mood = mood
+
+
+def _need_in(category: autonomy.NeedCategory, spec: AutonomySpec) -> float:
+    return spec.needs.get(category, NeedSpec()).value
+
+
+def _set_need(category: autonomy.NeedCategory, world: World, npc: Entity, value: float) -> None:
+    if needs := npc.try_get(autonomy.NeedsComponent):
+        needs.needs[category].value = value
+
+
+def _lay(world: World, item: Entity, room_id: str | None) -> None:
+    if room_id and (holder := realm.holder_of(world, item)) and holder.has(realm.RoomComponent):
         realm.transfer(world, item, world.entities[room_id])
 
 
-_STARTS: dict[str, dict[str, Callable[[World, Entity, Any], None]]] = {
-    "npcs": {"room": _stand, "coins": _fill_purse},
-    "items": {"room": _lay},
+_STARTS: dict[str, list[tuple[Callable[[Any], Any], Callable[[World, Entity, Any], None]]]] = {
+    "npcs": [
+        (attrgetter("room"), _stand),
+        (attrgetter("coins"), _fill_purse),
+        (attrgetter("mood"), _set_mood),
+        *((partial(_need_in, category), partial(_set_need, category)) for category in autonomy.NeedCategory),
+    ],
+    "items": [(attrgetter("room"), _lay)],
 }
+"""For each section, how to read a starting value from an entry, and how to give it to an entity."""
