@@ -40,6 +40,8 @@ class Pattern:
         self.usage = f"{self.verbs[0]} {shown}".strip()
         pieces = _OPTIONAL.split(rest)
         choices = [(piece, "") if index % 2 else (piece,) for index, piece in enumerate(pieces)]
+        if rest.endswith(">]") and pieces[-2].startswith("<"):
+            choices[-2] = choices[-2][::-1]  # so that a name keeps its last word: `talk old wren`
         self._forms = [tuple(map(_element, " ".join(chosen).split())) for chosen in product(*choices)]
 
     def splits(self, words: Sequence[str]) -> Iterator[Split]:
