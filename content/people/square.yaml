@@ -26,6 +26,8 @@ npcs:
         - "A rumour is a stone, {you}. I only show people where to strike it."
     topics:
       stones, pebbles, wheel: Every mind has a grain. Go with it, and you can put anything in there.
+      gem, gems: Set it in a ring, put the ring on a finger, and the head above that finger is yours to read and to furnish.
+      ring, rings: A stone on its own gets noticed. Nobody looks twice at a ring.
       sleep: I tried it. One misses things.
 
   - npc_id: beggar
@@ -50,8 +52,8 @@ npcs:
       job:
         - I sit. You'd be amazed what comes to a person who sits.
     topics:
-      help, advice, start: Ask folk for the news, and about each other. Then go and see Ysolde, under the blue lamp.
-      fame, name, reputation: It's not what you do, it's who's looking. Thump a bandit by the gate and you'll see.
+      help, advice, start, should: Ask folk for the news, and about each other. Then go and see Ysolde, under the blue lamp.
+      fame, famous, name, reputation: It's not what you do, it's who's looking. Thump a bandit by the gate and you'll see.
       thistlecombe, village: Forty of us, and eighty ears.
       well: Sweet water and no secrets.
 

@@ -8,10 +8,19 @@ from maid_server.engine.text import Tone, paint
 FIRST_TOPICS = ("Looking", "Moving", "Talk", "World view", "Renown", "Gems", "Items", "Trade", "Fighting", "Speaking")
 
 _HINTS = (
-    "Villagers see what you do and pass it on. Start with 'look', then 'talk NAME' or 'ask NAME about news'.\n"
+    "Villagers see what you do and pass it on. New here? Type 'help start'.\n"
     "Type 'help COMMAND' or 'help TOPIC' for more. Commands and names can be shortened; '2.apple' is the second "
     "apple, and 'all' is everything."
 )
+_START = (
+    "Villagers see what you do, and tell each other. What they believe of you, true or not, is your fame or infamy.\n"
+    "  Get about     look, north, map, go to PLACE\n"
+    "  Hear things   talk NAME, ask NAME about news, journal\n"
+    "  Spread them   tell NAME about 1, tell NAME that I helped SOMEONE\n"
+    "  Earn a name   quests, attack, steal, notoriety. Only what is seen counts, and the guard fines crimes.\n"
+    "'hint' gives your next step toward a gem, with which you can change a villager's mind."
+)
+_STARTERS = frozenset("start newbie new me intro introduction tutorial basics play game rumour rumours".split())
 
 
 def by_topic(table: CommandTable, role: Role) -> dict[str, list[Command]]:
@@ -34,9 +43,9 @@ def _in_full(each: Command) -> str:
     return "\n".join([usages, *paragraphs, *([f"Also: {', '.join(others)}"] if others else [])])
 
 
-@command("help [<subject>]", topic="Account")
+@command("help|commands [<subject>]", topic="Account")
 def show_help(ctx: Context, subject: str = "") -> None:
-    """List the commands, or explain one command or topic."""
+    """List the commands, or explain one command or topic. 'help start' is the game in six lines."""
     table = ctx.world.resource(CommandTable)
     topics = by_topic(table, ctx.role)
     chosen = next((commands for topic, commands in topics.items() if topic.lower() == subject.lower()), [])
@@ -47,6 +56,8 @@ def show_help(ctx: Context, subject: str = "") -> None:
             for topic, commands in topics.items()
         ]
         ctx.send("\n".join([*lines, "", _HINTS]))
+    elif subject.lower() in _STARTERS:
+        ctx.send(_START)
     elif chosen and subject.lower() not in table.verbs:
         ctx.send("\n".join(f"{paint(each.patterns[0].usage, Tone.TITLE)}\n    {summary(each)}" for each in chosen))
     else:

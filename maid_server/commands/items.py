@@ -64,13 +64,18 @@ def put(ctx: Context, items: list[Entity], container: Entity) -> None:
         realm.put(ctx.world, ctx.actor, item, container)
 
 
-@command("give <amount:number> coin|coins|gold [to] <target:here>", topic="Items", lasting=True)
-def give_coins(ctx: Context, amount: int, target: Entity) -> None:
+@command(
+    "give [<amount:number>] coin|coins|gold [to] <target:here>",
+    "give <target:here> [<amount:number>] coin|coins|gold",
+    topic="Items",
+    lasting=True,
+)
+def give_coins(ctx: Context, target: Entity, amount: int = 1) -> None:
     """Hand coin to someone here."""
     realm.give_coins(ctx.world, ctx.actor, amount, target)
 
 
-@command("give <items:held*> [to] <target:here>", topic="Items", lasting=True)
+@command("give <items:held*> [to] <target:here>", "give <target:here> <items:held*>", topic="Items", lasting=True)
 def give(ctx: Context, items: list[Entity], target: Entity) -> None:
     """Hand something that you carry to someone here."""
     for item in items:

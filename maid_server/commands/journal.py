@@ -14,6 +14,7 @@ from maid_server.story.journal import Entry, Journal, ReadEvent, Search, journal
 from maid_server.view.journal import in_full, line_for, worded
 
 ROWS = 15
+CHOICES = 5
 TRIVIA_SHOWN = 3
 
 _PAGED = re.compile(r"(?:(?P<topic>.*) )?page (?P<page>[0-9]{1,9})", re.IGNORECASE)
@@ -21,10 +22,26 @@ _NUMBER = re.compile(r"(?:entry |journal |#)?([0-9]{1,12})", re.IGNORECASE)
 
 
 def entry_numbered(ctx: Context, typed: str) -> Entry:
-    found = _NUMBER.fullmatch(typed)
-    if found is None:
-        raise Refusal(f"Give the number of a journal entry. To find it, type 'journal {typed[:60]}'.")
-    return journal_of(ctx.world, ctx.actor.id).entry(int(found[1]))
+    """By its number, or by words that only one entry has."""
+    journal, topic = journal_of(ctx.world, ctx.actor.id), typed[:60]
+    if found := _NUMBER.fullmatch(typed):
+        return journal.entry(int(found[1]))
+    numbers = _under(ctx, journal, topic)
+    if len(numbers) == 1:
+        return journal.entry(numbers[0])
+    if not numbers:
+        raise Refusal(f"Your journal has nothing under '{topic}'. Give the number of an entry.")
+    rows = [line_for(ctx.world, journal, entry) for each in numbers[:CHOICES][::-1] if (entry := journal.get(each))]
+    raise Refusal("\n".join(["Which one? Say it again with the number.", *rows]))
+
+
+def _under(ctx: Context, journal: Journal, topic: str) -> Sequence[int]:
+    """The numbers of the entries on a topic, the newest first."""
+    numbers: Sequence[int] = range(len(journal), 0, -1)
+    records = journal.records
+    for test in ctx.world.resource(Search).tests(topic, ctx.actor.id):
+        numbers = [each for each in numbers if test(records[each - 1].words)]
+    return numbers
 
 
 entry_slot = slot("entry")(entry_numbered)
@@ -60,9 +77,7 @@ def _listing(ctx: Context, journal: Journal, topic: str, page: int) -> str:
     if topic.lower() in ("conflicts", "conflict", "!"):
         numbers, trivia = [each for each in numbers if records[each - 1].disputed], []
     elif topic:
-        search = world.resource(Search)
-        for test in search.tests(topic, ctx.actor.id):
-            numbers = [each for each in numbers if test(records[each - 1].words)]
+        numbers = _under(ctx, journal, topic)
         trivia = [each for each in minds.beliefs_about(world, ctx.actor.id, topic) if each.claim.routine]
     if not numbers and not trivia:
         if topic:

@@ -76,7 +76,7 @@ def time(ctx: Context) -> None:
     ctx.send(f"It is {part}: {clock.stamp(clock.tick)}. {weather}")
 
 
-@command("score|sc", topic="Looking")
+@command("score|sc|stats", topic="Looking")
 def score(ctx: Context) -> None:
     """Show your health, strength, coin and standing."""
     health, (damage, armour) = ctx.actor.peek(HealthComponent), realm.might(ctx.world, ctx.actor)

@@ -1,12 +1,15 @@
 """Walking, doors, following and resting."""
 
-from maid_server import realm
+from collections.abc import Mapping
+
+from maid_server import minds, realm
 from maid_server.commands.context import Context
 from maid_server.commands.slots import slot
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import listing
-from maid_server.realm import Door, FollowingComponent, the
+from maid_server.realm import Door, Exit, FollowingComponent, the
+from maid_server.story import talk
 from maid_server.view import Audience
 
 
@@ -23,16 +26,33 @@ def door(ctx: Context, typed: str) -> str:
     return found[0]
 
 
-@command("go|walk|enter <direction>", topic="Moving")
+@command("go|walk|enter [to|into] <direction>", topic="Moving")
 def go(ctx: Context, direction: str) -> None:
-    """Walk through an exit. The direction alone will do: north, or n. A closed door is opened on the way."""
+    """Walk through an exit. The direction alone will do: north, or n. A closed door is opened on the way.
+
+    Name a place instead, as in 'go to the inn', to walk into it if it is next door, or else to learn the way.
+    """
     direction = realm.direction_named(direction)
     ways = realm.exits_of(ctx.world, realm.at_peace(ctx.actor).room_id)
     if direction not in ways:
-        raise Refusal(f"You cannot go that way. Exits: {', '.join(ways) or 'none'}.")
+        direction = _toward(ctx, direction, ways)
     if ways[direction].state is Door.CLOSED:
         realm.use_door(ctx.world, ctx.actor, direction, "open")
     realm.move(ctx.world, ctx.actor, direction)
+
+
+def _toward(ctx: Context, typed: str, ways: Mapping[str, Exit]) -> str:
+    """The exit to a place that is next door."""
+    words = () if typed in realm.OPPOSITE else realm.words_of(typed)
+    place = words and (talk.named(ctx.world, ctx.actor, words) or talk.amenity(ctx.world, ctx.actor, words))
+    if not place or not place.has(realm.RoomComponent):
+        raise Refusal(f"You cannot go that way. Exits: {', '.join(ways) or 'none'}.")
+    if direction := next((each for each, way in ways.items() if way.to == place.id), None):
+        return direction
+    if place is ctx.room:
+        raise Refusal("You are there already.")
+    way = talk.way_to(ctx.world, ctx.room.id, place.id)
+    raise Refusal(f"For {minds.in_sentence(realm.name_of(place))}, go {way}." if way else "You know of no way there.")
 
 
 @command("open <door:door>", topic="Moving")

@@ -10,7 +10,6 @@ from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, paint
 from maid_server.story import journal
-from maid_server.story.journal import Entry
 from maid_server.view import Audience
 
 _ENTRY = re.compile(r"(?:(?:about|entry|journal) )+(.+)|(#?[0-9]+)", re.IGNORECASE)
@@ -27,14 +26,14 @@ def listener(ctx: Context, typed: str) -> Entity:
     return slots.one_of(typed, npcs, "Nobody here answers to '{}', and no player of that name is on.")
 
 
-@command("tell <npc:listener> entry <n:entry>", "tell <player:player> entry <n:entry>", topic="Talk", lasting=True)
-def tell_entry(ctx: Context, n: Entry, npc: Entity | None = None, player: Entity | None = None) -> None:
+@command("tell <npc:listener> entry <n:word>", "tell <player:player> entry <n:word>", topic="Talk", lasting=True)
+def tell_entry(ctx: Context, n: str, npc: Entity | None = None, player: Entity | None = None) -> None:
     """Pass on a journal entry, to someone here or to a player anywhere.
 
     It goes in the name of whoever it came from, with any evidence, so your own credit is safe unless you 'believe'
-    or 'dispute' it. One that you dispute, you deny.
+    or 'dispute' it. One that you dispute, you deny. To a villager, 'tell NPC about the ogre' also works.
     """
-    journal.tell_entry(ctx.world, ctx.actor, npc or player or ctx.actor, n)
+    journal.tell_entry(ctx.world, ctx.actor, npc or player or ctx.actor, entry_numbered(ctx, n))
 
 
 @command("tell <npc:listener> [that] <claim>", topic="Talk", lasting=True)

@@ -12,7 +12,7 @@ from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import bare, did_you_mean, listing, plural
-from maid_server.realm import HeldComponent, Names, NPCComponent, Places, RoomComponent, matching, name_of
+from maid_server.realm import HeldComponent, Names, NPCComponent, Places, matching, name_of
 from maid_server.view import Audience
 
 CROWD = 30
@@ -172,11 +172,6 @@ def find_anywhere(ctx: Context, typed: str, suits: Callable[[Entity], bool], wha
 @slot("any_npc")
 def any_npc(ctx: Context, typed: str) -> Entity:
     return find_anywhere(ctx, typed, lambda entity: entity.has(NPCComponent) or realm.NPC in entity.tags, "NPC")
-
-
-@slot("any_room")
-def any_room(ctx: Context, typed: str) -> Entity:
-    return find_anywhere(ctx, typed, lambda entity: entity.has(RoomComponent), "room")
 
 
 @slot("anything")

@@ -2,12 +2,14 @@
 
 from itertools import islice
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.commands.context import Context
+from maid_server.commands.slots import CROWD
 from maid_server.commands.table import Command, command
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import Tone, counted, paint
 from maid_server.realm import name_of
+from maid_server.story import talk
 from maid_server.view import Audience, Screen, preferences
 
 MOST_LISTED = 200
@@ -18,18 +20,36 @@ _SOCIALS = {
     "bow": ("{a} {a:bow}.", "{a} {a:bow} to {b:the}."),
     "cheer": ("{a} {a:cheer}.", "{a} {a:cheer} {b:the} on."),
     "frown": ("{a} {a:frown}.", "{a} {a:frown} at {b:the}."),
+    "hug": ("{a} {a:look} in need of a hug.", "{a} {a:hug} {b:the}."),
     "laugh": ("{a} {a:laugh}.", "{a} {a:laugh} at {b:the}."),
     "nod": ("{a} {a:nod}.", "{a} {a:nod} to {b:the}."),
     "shrug": ("{a} {a:shrug}.", "{a} {a:shrug} at {b:the}."),
+    "sit": ("{a} {a:sit} a moment.", "{a} {a:sit} a moment beside {b:the}."),
     "smile": ("{a} {a:smile}.", "{a} {a:smile} at {b:the}."),
+    "thank": ("{a} {a:thank} everyone.", "{a} {a:thank} {b:the}."),
     "wave": ("{a} {a:wave}.", "{a} {a:wave} to {b:the}."),
 }
 
 
-@command("say <words>", topic="Speaking")
+@command("say|shout|yell <words>", topic="Speaking")
 def say(ctx: Context, words: str) -> None:
-    """Speak to the room. A line that starts with ' does the same. To get an answer from a villager, use 'talk'."""
-    realm.say(ctx.world, ctx.actor, words)
+    """Speak to the room. A line that starts with ' does the same. A villager whom you address will answer."""
+    if npc := _addressed(ctx, words):
+        ctx.world.resource(talk.Conversations).talk(ctx.actor, npc, words)
+    else:
+        realm.say(ctx.world, ctx.actor, words)
+
+
+def _addressed(ctx: Context, words: str) -> Entity | None:
+    """The NPC named at either end of a greeting or a question; or, with no other player by, the nearest."""
+    if not talk.wants_an_answer(words):
+        return None
+    bodies = list(islice(ctx.world.resource(realm.Places).bodies_in(ctx.room.id), CROWD))
+    free = [each for each in bodies if talk.is_free(each)]
+    said, company = realm.words_of(words), sum(map(realm.is_player, bodies)) > 1
+    named = (each for each in free if not {*said[:1], *said[-1:]}.isdisjoint(realm.words_of(name_of(each))))
+    npc = next(named, None if company or not free else free[0])
+    return None if npc is None or minds.opinion(ctx.world, npc.id, ctx.actor.id).refuses else npc
 
 
 @command("emote <action>", topic="Speaking")
@@ -46,10 +66,10 @@ def _social(verb: str) -> Command:
         ctx.world.resource(Audience).narrate(realm.present(ctx.actor).room_id, template, a=ctx.actor, b=target or "")
 
     gesture.__doc__ = f"{verb.capitalize()}, to nobody in particular or to someone here."
-    return command(f"{verb} [at|to] [<target:here>]", topic="Socials", exact=True)(gesture)
+    return command(f"{verb} [at|to|by|down] [<target:here>]", topic="Socials", exact=True)(gesture)
 
 
-bow, cheer, frown, laugh, nod, shrug, smile, wave = map(_social, _SOCIALS)
+bow, cheer, frown, hug, laugh, nod, shrug, sit, smile, thank, wave = map(_social, _SOCIALS)
 
 
 def _channel(screen: Screen, channel: str, talker: Entity, text: str) -> None:

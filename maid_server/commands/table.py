@@ -18,6 +18,18 @@ log = structlog.get_logger()
 Function = Callable[..., Awaitable[None] | None]
 
 _SIGNS = {"'": "say ", '"': "say ", ":": "emote ", "?": "help "}
+_INSTEAD = {
+    word: advice
+    for words, advice in {
+        "use light": "Things are used by what they are for: 'wear', 'wield', 'eat', 'give', 'show' or 'sell'.",
+        "where find": "Anyone will tell you the way: 'ask NAME where the inn is'. There is also a 'map'.",
+        "what how why yes": "To say that to a villager, start with 'talk NAME'.",
+        "leave back run": "To move, type a direction, such as 'north'. 'exits' lists them, and 'quit' leaves the game.",
+        "save": "The game saves itself as you play.",
+    }.items()
+    for word in words.split()
+}
+"""For what newcomers try, and is no command."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +105,8 @@ class CommandTable:
         typed = typed.lower()
         if typed in self.verbs:
             return typed
+        if typed in _INSTEAD and not any(verb.startswith(typed) for verb in self.verbs):
+            raise Refusal(_INSTEAD[typed])
         allowed = {verb: forms[0] for verb, forms in self.verbs.items() if any(c.role <= role for _, c in forms)}
         fits = {
             form[0].verbs[0]: None for verb, form in allowed.items() if verb.startswith(typed) and not form[1].exact

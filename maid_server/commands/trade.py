@@ -30,7 +30,7 @@ def _favour(ctx: Context, keeper: Entity) -> float:
     return view.price_factor
 
 
-@command("list|wares [<keeper:npc>]", topic="Trade")
+@command("list|wares|shop [<keeper:npc>]", topic="Trade")
 def list_wares(ctx: Context, keeper: Entity | None = None) -> None:
     """See what is for sale here. A shopkeeper who thinks well of you asks less."""
     for each in _keepers(ctx, keeper)[:5]:

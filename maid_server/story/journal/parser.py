@@ -31,6 +31,8 @@ _OPENING = re.compile(
 )
 _CLEFT = re.compile(r"it (?:was|is) (?P<no>not )?(?P<doer>.+?) (?:who|that) (?P<deed>.+)")
 _HERE = re.compile(rf"(?:\b(?P<word>{'|'.join(_WHERE)}) )?\bhere\b")
+_THERE = re.compile(r"^there (is|are|was|were) (.+?) (at|in|near) ")
+_NO_DEED = "People pass on only certain kinds of news, such as who did what. For anything else, use 'talk'."
 _FORMS = (
     "Forms that work, with names that you know:\n"
     "  NAME stole THING from NAME at PLACE an hour ago\n"
@@ -72,7 +74,7 @@ def parse(world: World, speaker: Entity, hearer: Entity, text: str) -> Statement
             progress = (sum(map(bool, named.values())) - len(parts), -len(parts[missing]) if parts[missing] else -9)
             if nearest is None or progress > nearest[0]:
                 nearest = (progress, parts[missing], kinds[missing])
-    reason = referents.why_not(*nearest[1:]) if nearest else "That is not a kind of news that people pass on."
+    reason = referents.why_not(*nearest[1:]) if nearest else _NO_DEED
     raise Refusal(f"{reason} Nothing was said.\n{_FORMS}")
 
 
@@ -90,7 +92,7 @@ def _clauses(verbs: Verbs, text: str) -> Iterator[tuple[Clause, bool]]:
         if denied and cleft["no"]:
             return
         text, denied = f"{cleft['doer']} {cleft['deed']}", denied or bool(cleft["no"])
-    wordings = [text, text.replace("'s ", " is ", 1)]
+    wordings = [_THERE.sub(r"\2 \1 \3 ", text), text.replace("'s ", " is ", 1)]
     if opening["saw"]:
         wordings.append(re.sub(" (at|in|near) ", r" was \1 ", text, count=1))
     for wording in dict.fromkeys(wordings):

@@ -12,9 +12,10 @@ from maid_server.story.talk.greeting import GreetingSystem
 from maid_server.story.talk.model import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.prompts import EnrichedPromptBuilder
+from maid_server.story.talk.questions import wants_an_answer
 from maid_server.story.talk.responses import ResponseSystem
-from maid_server.story.talk.speech import NPCRepliedEvent, check_willing, line, say, speak, state, statement
-from maid_server.story.talk.whereabouts import way_to
+from maid_server.story.talk.speech import NPCRepliedEvent, check_willing, is_free, line, say, speak, state, statement
+from maid_server.story.talk.whereabouts import amenity, named, way_to
 
 __all__ = [
     "Conversations",
@@ -23,13 +24,17 @@ __all__ = [
     "NPCRepliedEvent",
     "Phrasebook",
     "PromptedEvent",
+    "amenity",
     "check_willing",
     "install",
+    "is_free",
     "line",
+    "named",
     "say",
     "speak",
     "state",
     "statement",
+    "wants_an_answer",
     "way_to",
 ]
 

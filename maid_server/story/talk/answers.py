@@ -20,6 +20,7 @@ WARY_TRUST = -20
 WARES_NAMED = 4
 ADMIRED, DISLIKED = 0.3, -0.2
 """The regard at which an NPC praises or shuns."""
+REWARD = "offering reward"
 TRADES = frozenset(("work", "trade", "craft", "guard", "patrol", "train"))
 
 
@@ -119,6 +120,8 @@ class Answering:
         elif subject is not None:
             self._feeling(subject)
         beliefs = self.about(" ".join(question.topic))
+        if self.answer.text or not all(each.claim.minor for each in beliefs):
+            beliefs = [each for each in beliefs if not each.claim.minor]
         told = self.tell(beliefs)
         if self.withholds(beliefs) or told or lore or subject is self.npc:
             return
@@ -195,7 +198,7 @@ class Answering:
         if belief is not None:
             self.add("about_you")
             self.tell([belief])
-        if belief is None or attitude in ("praise", "shun", "fear"):
+        if belief is None or (attitude in ("praise", "shun", "fear") and belief.claim.subject == self.player.id):
             self.add(attitude)
         return self.answer
 
@@ -215,6 +218,13 @@ class Answering:
             if any(f" {' '.join(realm.words_of(key))} " in said for key in keys.split(",")):
                 return words
         return ""
+
+    def _advise(self, question: Question) -> None:
+        """Its own counsel if it has some, and any reward that it knows to be on offer."""
+        if lore := self._lore(question):
+            self.answer.sentences.append(lore)
+        if not self.tell(self.about(REWARD)) and not lore:
+            self.add("advice")
 
     def _where(self, question: Question) -> None:
         world, npc = self.world, self.npc
@@ -286,6 +296,7 @@ _RULES: dict[Intent, Callable[[Answering, Question], object]] = {
     Intent.TOPIC: Answering._topic,
     Intent.WHERE: Answering._where,
     Intent.NEWS: Answering._news,
+    Intent.ADVICE: Answering._advise,
     Intent.ASKER: Answering._asker,
     Intent.SOURCE: Answering._source,
     Intent.INTRODUCE: Answering._introduce,

@@ -83,6 +83,11 @@ phrases:
     lines: ["Nothing new has reached me.", "It's been quiet, as far as I know.", "I have no news for you."]
   - occasion: no_more_news
     lines: ["You've had all my news.", "That's all I have for now.", "Nothing more. Ask me later."]
+  - occasion: advice
+    lines:
+      - "Ask round for the news, and see who's in trouble. A good turn done before witnesses goes a long way."
+      - "Whatever you do, do it where somebody's looking. A name is only what people say of you."
+      - "Keep your ears open. When the same trouble comes twice, somebody will pay to be rid of it."
   - occasion: near_miss
     lines: ["I can only tell you this.", "This is the nearest thing I know."]
   - occasion: remark

@@ -16,6 +16,7 @@ class Intent(StrEnum):
     TOPIC = "topic"
     WHERE = "where"
     NEWS = "news"
+    ADVICE = "advice"
     ASKER = "asker"
     SOURCE = "source"
     INTRODUCE = "introduce"
@@ -70,13 +71,19 @@ _QUESTIONS = {
         "how(?:'s| is) (?:it going|life|your day)",
         "are you (?:well|ok|okay|all right|alright)",
     ),
+    Intent.ADVICE: _any_of(
+        "what (?:should|shall|can|do) (?:i|we) do(?: now| next| here)?$",
+        "(?:be|become|get|getting) (?:famous|infamous|known|rich|started|a hero)|make (?:a|my) name",
+        "any (?:work|jobs?|quests?)(?: for me)?|(?:any|some|your) (?:advice|tips)",
+        "how (?:do|can) i (?:play|start|begin|win)",
+    ),
     Intent.TIME: _any_of("what time", "the (?:time|hour)$"),
     Intent.WEATHER: _any_of("weather", "(?:is it|will it|going to) rain(?:ing)?"),
 }
 _PATTERNS = {
     **_QUESTIONS,
     Intent.NEWS: _any_of(
-        "any (?:work|jobs?|trouble)(?: for me)?",
+        "any trouble",
         "news|rumou?rs?|gossip|tidings|latest|happen(?:ed|ing)|going on",
         "what(?:'s| is) (?:new|up)|anything (?:new|else)|what else|(?:you|anything) heard|tell me more|go on",
     ),
@@ -105,6 +112,7 @@ _SUBJECTS = {
         Intent.JOB: "work job trade business",
         Intent.WARES: "wares goods shop stock prices",
         Intent.MOOD: "mood health",
+        Intent.ADVICE: "advice help tips quest quests",
         Intent.TIME: "time",
         Intent.WEATHER: "weather",
         Intent.WHERE: "here",
@@ -140,10 +148,10 @@ def about(topic: str) -> Question:
     """The question in `ask NPC about TOPIC`."""
     words = _words(topic)
     text = " ".join(words)
-    if intent := _SUBJECTS.get(
-        text.removeprefix("the ").removeprefix("your ").removeprefix("his ").removeprefix("her ")
-    ):
+    if intent := _SUBJECTS.get(re.sub("^(?:for )?(?:(?:the|your|his|her|a) )?", "", text)):
         return Question(intent, (), text)
+    if re.match("wh(?:o|at) |how ", text) and not _WHERE.search(text):
+        return understand(topic)
     return Question(
         Intent.WHERE if _WHERE.search(text) else Intent.TOPIC, _topic(words) or tuple(words[:MOST_TOPIC_WORDS]), text
     )
@@ -175,6 +183,12 @@ def understand(speech: str, names: tuple[str, ...] = ()) -> Question:
         return Question(found[0], (), text)
     asks = "?" in speech or len(words) < 3 or bool(found or _ASKING.search(text))
     return Question(Intent.TOPIC if topic else Intent.SMALL_TALK, topic, text, asks)
+
+
+def wants_an_answer(speech: str) -> bool:
+    """Whether it is a question or a greeting."""
+    text = " ".join(_words(speech))
+    return "?" in speech or bool(_PATTERNS[Intent.GREET].match(text) or _ASKING.match(text) or _WHERE.match(text))
 
 
 def is_small_talk(question: Question) -> bool:

@@ -69,10 +69,11 @@ def locate(world: World, npc: Entity, target: Entity, player: Entity, *, at_home
     if held := target.try_peek(realm.HeldComponent):
         keeper = world.entities[held.holder_id]
         ware = realm.name_of(target)
-        return [
-            line(world, npc, "sold_by", player, who=realm.the(keeper), ware=ware),
-            *locate(world, npc, keeper, player),
-        ]
+        sold = line(world, npc, "sold_by", player, who=realm.the(keeper), ware=ware)
+        shop = (keeper.try_peek(realm.NPCComponent) or realm.NPCComponent()).workplace
+        if shop in world.entities and HIDDEN not in world.entities[shop].tags and shop != realm.room_id_of(npc):
+            return [sold, directions(world, npc, shop, player)]
+        return [sold, *locate(world, npc, keeper, player)]
     who, here = minds.in_sentence(realm.the(target)), realm.room_id_of(npc)
     local = target.try_peek(realm.NPCComponent)
     if local is None or (realm.room_id_of(target) == here and not at_home):

@@ -107,9 +107,9 @@ def test_a_time_may_come_first_or_last(odile, time, stamp):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("Tobin is a fool", "not a kind of news"),
-        ("", "not a kind of news"),
-        ("Tobin arrived", "not a kind of news"),
+        ("Tobin is a fool", "only certain kinds of news"),
+        ("", "only certain kinds of news"),
+        ("Tobin arrived", "only certain kinds of news"),
         ("did Tobin steal the lantern?", "question"),
         ("Tobbin stole the lantern", "Did you mean 'tobin'?"),
         ("Tob stole the lantern", "nobody called 'tob'"),

@@ -106,7 +106,7 @@ def test_a_search_finds_a_deed_that_nobody_saw(game, alba):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("confront odile about the lantern", "type 'journal the lantern'"),
+        ("confront odile about the moon", "nothing under 'the moon'"),
         ("confront odile about 7", "no entry 7"),
         ("compare wren", "Nobody here"),
         ("show crown to odile", "You have no 'crown'"),
