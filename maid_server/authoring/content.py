@@ -7,13 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import cast
 
-from maid_server.authoring.catalog import Catalog, ids_of
-from maid_server.authoring.models import joined
+from maid_server.authoring.catalog import Catalog, ids_of, pack, unpack
+from maid_server.authoring.models import fields_of, joined
 from maid_server.authoring.schema import M, Schema, Shape, Spec
 from maid_server.authoring.state import ProgressComponent, saved
 from maid_server.engine import Entity, Event, World
 
 SPECS_KEPT = 2048
+PARTS_KEPT = 32_768
 
 
 @dataclass(slots=True)
@@ -35,6 +36,7 @@ class Content:
         self._tables: dict[str, dict[str, Spec]] = {}
         self._singles: dict[str, Spec] = {}
         self._spec = lru_cache(SPECS_KEPT)(self._validate)
+        self._part = lru_cache(PARTS_KEPT)(self._validate_part)
 
     def table(self, section: str, model: type[M]) -> Mapping[str, M]:
         """A section's entries by key, in file order. The mapping stays current for the world's life."""
@@ -54,7 +56,12 @@ class Content:
         return cast(M, self._singles[section])
 
     def spec(self, section: str, key: str, model: type[M]) -> M | None:
-        return cast(M | None, self._spec(section, key))
+        """The fields of an entry that `model` declares. Entries that agree in those share one object."""
+        return cast(M | None, self._part(section, key, model))
+
+    def whole(self, section: str, key: str) -> Spec | None:
+        """An entry with the fields of every facet."""
+        return self._spec(section, key)
 
     def make(self, section: str, key: str) -> Entity:
         """A new entity from an entry, with an id of its own. It is not yet in the world."""
@@ -87,6 +94,7 @@ class Content:
         self.catalog = catalog
         self._singles.clear()
         self._spec.cache_clear()
+        self._part.cache_clear()
         for section, table in self._tables.items():
             if section in changed:
                 table.clear()
@@ -94,6 +102,17 @@ class Content:
 
     def _validate(self, section: str, key: str) -> Spec | None:
         return self.catalog.spec(section, key) if self.catalog.has(section, key) else None
+
+    def _validate_part(self, section: str, key: str, model: type[Spec]) -> Spec | None:
+        if not self.catalog.has(section, key):
+            return None
+        entry, fields = self.catalog.resolved(section, key), fields_of(model)
+        return _validated(model, pack({name: part for name, part in entry.items() if name in fields}))
+
+
+@lru_cache(SPECS_KEPT)
+def _validated(model: type[Spec], packed: bytes) -> Spec:
+    return model.model_validate(unpack(packed))
 
 
 class _Entries(Mapping[str, Spec]):
@@ -104,7 +123,7 @@ class _Entries(Mapping[str, Spec]):
         self._section = section
 
     def __getitem__(self, key: str) -> Spec:
-        if (spec := self._content.spec(self._section, key, Spec)) is None:
+        if (spec := self._content.whole(self._section, key)) is None:
             raise KeyError(key)
         return spec
 

@@ -62,7 +62,7 @@ class ActionExecutor(System):
         parts = brain.entity.components
         if NavigationIntent in parts:
             brain.entity.remove(NavigationIntent)
-        elif PositionComponent in parts:
+        if PositionComponent in parts:
             parts[PositionComponent].pose = ""
 
     def update(self) -> Iterator[None] | None:

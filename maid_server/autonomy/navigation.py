@@ -91,7 +91,7 @@ class NavigationSystem(System):
         if position.asleep:
             realm.wake(self.world, walker)
         if way.state is _OPEN:
-            realm.relocate(self.world, walker, position, way.to, direction)
+            realm.relocate(self.world, walker, position, way.to, direction, way.to != destination)
         elif not self._go_through(walker, room_id, direction, way):
             return 0
         intent.taken += 1

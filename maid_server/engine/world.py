@@ -47,6 +47,7 @@ class World:
         self.started = False
         self.serial = MAX_ENTITIES  # so that things made in play never share an id with counted content
         self._indexes: dict[type[Component] | str, dict[str, Entity]] = {}
+        self._ever_had: set[type[Component] | str] = set()
         self._resources: dict[type, Any] = {}
         self._streams: dict[str, Random] = {}
         self._data: dict[str, Any] = {}
@@ -60,8 +61,10 @@ class World:
             raise Refusal(f"The world is full: it holds {MAX_ENTITIES:,} entities.")
         self.entities[entity.id] = entity
         entity.world = self
-        for key, index in self._indexes.items():
-            if key in entity.components or key in entity.tags:
+        keys: tuple[type[Component] | str, ...] = (*entity.components, *entity.tags)
+        self._ever_had.update(keys)
+        for index in map(self._indexes.get, keys):
+            if index is not None:
                 index[entity.id] = entity
         for component in tuple(entity.components.values()):
             component.attached(self, entity)
@@ -90,8 +93,9 @@ class World:
         """The entities with this component or tag, by id: a live index, not to be changed."""
         index = self._indexes.get(key)
         if index is None:
+            searched = self.entities.values() if key in self._ever_had else ()
             index = self._indexes[key] = {
-                entity.id: entity for entity in self.entities.values() if key in entity.components or key in entity.tags
+                entity.id: entity for entity in searched if key in entity.components or key in entity.tags
             }
         return index
 
@@ -119,6 +123,7 @@ class World:
     def component_added(self, entity: Entity, component: Component) -> None:
         if (index := self._indexes.get(type(component))) is not None:
             index[entity.id] = entity
+        self._ever_had.add(type(component))
         component.attached(self, entity)
         self.changes.touch(entity, type(component))
 
@@ -133,6 +138,7 @@ class World:
             del self._indexes[tag][entity.id]
         for tag in (entity.tags - before) & self._indexes.keys():
             self._indexes[tag][entity.id] = entity
+        self._ever_had.update(entity.tags)
         self.changes.rewrite(entity)
 
     # What packs bring

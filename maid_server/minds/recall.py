@@ -60,7 +60,9 @@ def beliefs_about(world: World, character_id: AnyId, topic: str = "") -> list[Be
     mind = world.resource(KnowledgeManager).mind(character_id)
     held = [*mind.beliefs.values(), *mind.memories.values()]
     words = world.resource(Vocabulary).words
-    for forms in _typed(topic):
+    if _is_id(topic):
+        held = [belief for belief in held if topic in ((claim := belief.claim).subject, claim.object, claim.other)]
+    for forms in () if _is_id(topic) else _typed(topic):
         held = [belief for belief in held if not forms.isdisjoint(words[belief.claim])]
     return sorted(
         held,
@@ -117,9 +119,14 @@ class Vocabulary:
         self.words.clear()
 
 
+def _is_id(topic: str) -> bool:
+    """Whether it can only be an id, and never a word."""
+    return "#" in topic or is_player(topic)
+
+
 def _typed(topic: str) -> list[frozenset[str]]:
     """For each word of a topic, what would answer to it. The whole topic, as an id, answers to them all."""
-    words = () if "#" in topic or is_player(topic) else words_of(topic)
+    words = () if _is_id(topic) else words_of(topic)
     return [_forms(word) | {topic} for word in words] or [frozenset((topic,))] * bool(topic)
 
 

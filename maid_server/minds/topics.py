@@ -50,15 +50,14 @@ class Topics:
         """What it would volunteer, by importance, confidence and freshness."""
         now = self._clock.tick
         if mind.topics is None or mind.topics[0] <= now:
-
-            def worth(belief: Belief) -> float:
-                claim = belief.claim
-                freshness = HALF_STALE / (HALF_STALE + abs(now - claim.tick))
-                return claim.importance * abs(belief.confidence) * (1 + freshness)
-
-            tellable = [belief for belief in mind.beliefs.values() if not belief.flags & HUSHED]
-            tellable.sort(key=worth, reverse=True)
-            mind.topics = (now + RANKING_TICKS, tuple(tellable))
+            worths = {
+                belief: (claim := belief.claim).importance
+                * abs(belief.confidence)
+                * (1 + HALF_STALE / (HALF_STALE + abs(now - claim.tick)))
+                for belief in mind.beliefs.values()
+                if not belief.flags & HUSHED
+            }
+            mind.topics = (now + RANKING_TICKS, tuple(sorted(worths, key=worths.__getitem__, reverse=True)))
         return mind.topics[1]
 
     def listed(self, mind: Mind, tendency: float, chance: Random) -> tuple[Belief, ...]:

@@ -15,6 +15,8 @@ class RoomLeaveEvent(Event):
     """None when it did not walk."""
     since: int = 0
     """When it had come in."""
+    passing: bool = False
+    """It was only on its way through, so its arrival went unnoticed."""
 
 
 @dataclass(slots=True)

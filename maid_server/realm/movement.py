@@ -1,6 +1,7 @@
 """Going from room to room.
 
-A step goes unnoticed (see `EventBus`) when a villager or an animal is only passing, with no player at either end.
+Villagers and animals come and go unnoticed (see `EventBus`) where there is no player. A player notices those who stop
+in the room or set out from it; of those who only pass through, one now and then, as it leaves.
 """
 
 from maid_server.engine import Entity, Refusal, World
@@ -19,7 +20,9 @@ from maid_server.realm.events import RoomEnterEvent, RoomLeaveEvent
 from maid_server.realm.places import Places, file, unfile
 
 PASSING_TICKS = 20
-"""Whoever is in a room for less than this is only passing."""
+"""A stay shorter than this leaves no trail, and a room notices one passer-by in this time."""
+PASSING = "passing by"
+"""The pose of a neighbour who is on its way elsewhere."""
 NEIGHBOURS = (Kind.VILLAGER, Kind.ANIMAL)
 """Those whose comings and goings are no news."""
 
@@ -45,22 +48,30 @@ def teleport(world: World, body: Entity, room_id: str) -> None:
         relocate(world, body, position, room_id, None)
 
 
-def relocate(world: World, body: Entity, position: PositionComponent, to: str, direction: str | None) -> None:
-    """Move a body with no checks, for a caller that has made them. With a `direction`, followers come too."""
+def relocate(
+    world: World, body: Entity, position: PositionComponent, to: str, direction: str | None, onward: bool = False
+) -> None:
+    """Move a body with no checks, for a caller that has made them. With a `direction`, followers come too.
+
+    `onward` says that it will not stop in the room that it comes to.
+    """
     places, events, now = world.resource(Places), world.events, world.clock.tick
     origin, since, npc = position.room_id, position.since, body.components.get(NPCComponent)
-    places.leave(body, origin)
-    places.enter(body, to)
-    position.room_id, position.pose, position.since = to, "", now
+    neighbour = direction is not None and npc is not None and npc.kind in NEIGHBOURS
+    passing, onward = position.pose == PASSING, onward and neighbour
+    places.move(body, origin, to)
+    position.room_id, position.pose, position.since = to, PASSING if onward else "", now
     body.mark(PositionComponent)
-    unwatched = (
-        direction and npc and npc.kind in NEIGHBOURS and origin not in places.players and to not in places.players
-    )
-    lingered = now - since >= PASSING_TICKS
-    if not unwatched or lingered or events.wanted(RoomLeaveEvent, False):
-        events.emit(RoomLeaveEvent(body.id, origin, to, direction, since), not unwatched or lingered)
-    if not unwatched or events.wanted(RoomEnterEvent, False):
-        events.emit(RoomEnterEvent(body.id, to, origin, direction), not unwatched)
+    noticed = not neighbour or now - since >= PASSING_TICKS
+    if not noticed and origin in places.players and not (passing and places.passer_due.get(origin, 0) > now):
+        noticed = True
+        if passing:
+            places.passer_due[origin] = now + PASSING_TICKS
+    if noticed or events.wanted(RoomLeaveEvent, False):
+        events.emit(RoomLeaveEvent(body.id, origin, to, direction, since, passing), noticed)
+    noticed = not neighbour or (not onward and to in places.players)
+    if noticed or events.wanted(RoomEnterEvent, False):
+        events.emit(RoomEnterEvent(body.id, to, origin, direction), noticed)
     if direction and body.id in places.followers:
         for follower in list(places.followers[body.id].values()):
             if room_id_of(follower) == origin and is_awake(follower) and not follower.has(FightingComponent):

@@ -7,6 +7,7 @@ as anyone has needed, and the search is kept. A locked door is taken only when t
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
+from functools import lru_cache
 
 from maid_server.engine import Entity, System, World
 from maid_server.realm.components import Door, RoomComponent
@@ -16,6 +17,7 @@ from maid_server.realm.places import Places
 ROOMS_PER_TICK = 8000
 """How many rooms the budgeted searches of one tick may visit between them."""
 KEPT_BYTES = 64_000_000
+KEPT_ROUTES = 32_768
 
 Route = tuple[str, ...]
 _UNSEEN, _GOAL = 255, 254
@@ -115,6 +117,7 @@ class Paths(System):
         self._plan = 0
         self._searches: dict[int, _Search] = {}
         self._allowance = ROOMS_PER_TICK
+        self._routes = lru_cache(KEPT_ROUTES)(self._find)
 
     def start(self) -> None:
         self._refresh()
@@ -125,6 +128,7 @@ class Paths(System):
             plan, chart = self._places.plan, _Chart()
             yield from chart.survey(list(self.world.having(RoomComponent).values()))
             self._plan, self._chart, self._searches = plan, chart, {}
+            self._routes.cache_clear()
 
     def route(self, origin: str, destination: str, *, budgeted: bool = False) -> Route | None:
         """The directions from one room to another, or None if there is no way.
@@ -133,6 +137,9 @@ class Paths(System):
         """
         if not budgeted:
             self._refresh()
+        return self._routes(origin, destination, budgeted)
+
+    def _find(self, origin: str, destination: str, budgeted: bool) -> Route | None:
         chart = self._chart
         climb, descent = chart.to_core(origin), chart.to_core(destination)
         middle: list[str] | None = []

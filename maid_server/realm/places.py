@@ -37,6 +37,8 @@ class Places:
         """Items, by the room, body or container that holds them."""
         self.followers: Index = {}
         """Bodies, by whom they follow."""
+        self.passer_due: dict[str, int] = {}
+        """For a room with a player, the tick from which the next passer-by will be noticed."""
         self.plan = 0
         """Goes up whenever rooms or exits change."""
 
@@ -57,6 +59,15 @@ class Places:
         file(self.bodies, room_id, body)
         if PLAYER in body.tags:
             file(self.players, room_id, body)
+
+    def move(self, body: Entity, origin: str, to: str) -> None:
+        """As `leave` and then `enter`. A city's rush hour is mostly this, so the usual case is written out."""
+        left, joined = self.bodies[origin], self.bodies.get(to)
+        if joined is None or len(left) == 1 or PLAYER in body.tags:
+            self.leave(body, origin)
+            self.enter(body, to)
+        else:
+            joined[body.id] = left.pop(body.id)
 
     def leave(self, body: Entity, room_id: str) -> None:
         unfile(self.bodies, room_id, body)

@@ -12,6 +12,8 @@ from time import monotonic
 
 _SETTLE_SECONDS = 0.25
 _SWEEP_SECONDS = 3600
+_YOUNG = 1
+"""Not a full collection: that lets go of large dicts of plain values, which then come back as new at every turn."""
 _BURST = 20_000
 """New objects that bring on a collection between ours. Python's 700 would put pauses into NPCs' timed decisions."""
 
@@ -30,5 +32,6 @@ async def keep_pauses_short(nobody_on: Callable[[], bool]) -> None:
         if monotonic() - swept_at > _SWEEP_SECONDS and nobody_on():
             swept_at = monotonic()
             gc.unfreeze()
-        gc.collect()
+            gc.collect()
+        gc.collect(_YOUNG)
         gc.freeze()

@@ -1,7 +1,6 @@
 """Comings, goings, doors and the sky, as players see them."""
 
 from maid_server import realm
-from maid_server.autonomy import NavigationIntent
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, paint
 from maid_server.realm import (
@@ -42,15 +41,9 @@ _EASING |= {("storm", "rain"): "The thunder moves off, and leaves the rain.", ("
 
 
 class TravelNarrator(Narrator):
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        self._passing_through: set[str] = set()
-        """Villagers whose arrival went untold, since they are only on their way elsewhere."""
-
     def left(self, event: RoomLeaveEvent) -> None:
         if event.room_id in self.places.players and (body := self.entities.get(event.entity_id)):
-            if body.id in self._passing_through and event.direction:
-                self._passing_through.remove(body.id)
+            if event.passing and event.direction:
                 self._passing(event.room_id, body, f"passes by, heading {event.direction}", in_passing=True)
             elif event.direction:
                 compass = f"leaves {event.direction}" if event.direction in realm.STEPS else "leaves"
@@ -61,11 +54,6 @@ class TravelNarrator(Narrator):
     def entered(self, event: RoomEnterEvent) -> None:
         if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
             return
-        walk = body.try_peek(NavigationIntent)
-        if walk and walk.destination != event.room_id and realm.kind_of(body) is realm.Kind.VILLAGER:
-            self._passing_through.add(body.id)
-            return
-        self._passing_through.discard(body.id)
         side = _FROM.get(event.direction or "") or f"from the {realm.OPPOSITE.get(event.direction or '')}"
         self._passing(event.room_id, body, f"arrives {side}" if event.direction in realm.OPPOSITE else "arrives")
         if event.from_room_id and body.id in self.audience.screens and realm.room_id_of(body) == event.room_id:

@@ -31,7 +31,7 @@ def test_a_restart_with_the_same_files_parses_and_defines_nothing(toy, hamlet, m
     monkeypatch.delattr(planning, "Sources")
     toy.restart()
     assert {toy.times_defined(each) for each in toy.ids()} == {1}
-    assert toy.content.spec("npcs", "ann", Spec).name == "Ann"
+    assert toy.content.whole("npcs", "ann").name == "Ann"
 
 
 def test_a_changed_entry_is_defined_again_and_keeps_its_state(toy, hamlet):

@@ -37,3 +37,19 @@ def test_look_shows_what_an_npc_is_doing():
     village = Village(npc("ann", "inn", "guard"))
     village.tick()
     assert "Ann is here, standing guard." in village.join("Alba", room="inn").do("look")
+
+
+def test_of_a_stream_of_passers_by_a_player_notices_a_few_and_of_those_who_stop_all():
+    village = Village(npc("reaper", "forge", "work", "field", count=6), npc("ann", "forge", "work", "green"))
+    lines = watch(village, "green", 10)
+    assert [line for line in lines if "passes by" in line or "arrives" in line] == [
+        "Ann arrives from the west.",
+        "Reaper passes by, heading east.",
+    ]
+    assert {village.room_of(f"reaper#{number}") for number in range(1, 7)} == {"field"}
+
+
+def test_look_shows_who_is_only_passing():
+    village = Village(npc("ann", "forge", "work", "field"))
+    village.tick(10)
+    assert "Ann is here, passing by." in village.join("Alba", room="green").do("look")

@@ -15,7 +15,11 @@ CONSIDERED = 6
 CHATTY = 0.7
 """From this gossip tendency, an NPC greets even strangers, as a shopkeeper does."""
 SAME_NPC_GAP = to_ticks(300)
-ANY_NPC_GAP = to_ticks(15)
+NEWS_GAP = to_ticks(15)
+GREETING_GAP = (to_ticks(15), to_ticks(60))
+"""The least and the most."""
+WITH_NEWS, WITH_A_GREETING = "@news", "@greeting"
+"""Each stands for any NPC."""
 
 
 class GreetingSystem(System):
@@ -25,6 +29,7 @@ class GreetingSystem(System):
         super().__init__(world)
         self._places = world.resource(realm.Places)
         self._conversations = world.resource(Conversations)
+        self._knowledge = world.resource(minds.KnowledgeManager)
         self._arrivals: dict[str, int] = {}
         """For each player who has just come into a room, the tick at which they are noticed."""
         self._quiet_until: Recent[tuple[str, str], int] = Recent()
@@ -45,7 +50,7 @@ class GreetingSystem(System):
             self._soon(event.receiver_npc_id, players[event.subject])
 
     def _soon(self, npc_id: str, player: Entity) -> None:
-        if self._may_speak("", player) and (npc := self.world.entities.get(npc_id)):
+        if self._may_speak(WITH_NEWS, player) and (npc := self.world.entities.get(npc_id)) and self._news_of(player):
             self.world.timers.after(3 * PAUSE, self._bring_up_news, [npc], player)
 
     def update(self) -> Iterator[None]:
@@ -53,14 +58,21 @@ class GreetingSystem(System):
         for player_id in [each for each, tick in self._arrivals.items() if tick <= now]:
             player = self.world.entities.get(player_id)
             if self._arrivals.pop(player_id, now) <= now and player and (room_id := realm.room_id_of(player)):
-                npcs = onlookers(self.world, room_id, CONSIDERED)
-                if not self._bring_up_news(npcs, player):
-                    self._greet(npcs, player)
+                if self._may_speak(WITH_A_GREETING, player) or self._news_of(player):
+                    npcs = onlookers(self.world, room_id, CONSIDERED)
+                    if not self._bring_up_news(npcs, player):
+                        self._greet(npcs, player)
                 yield
+
+    def _news_of(self, player: Entity) -> list[int]:
+        """The ids of the claims, trivia aside, about what a player has done."""
+        return [claim.id for claim in self._knowledge.claims.about(player.id) if not claim.minor]
 
     def _bring_up_news(self, npcs: list[Entity], player: Entity) -> bool:
         """Have the readiest gossip mention what it has heard of the player. A witness needs to tell them nothing."""
-        for npc in sorted(npcs, key=lambda each: -minds.temperament(each).gossip_tendency):
+        news, mind = self._news_of(player), self._knowledge.mind
+        informed = [npc for npc in npcs if news and not mind(npc.id).beliefs.keys().isdisjoint(news)]
+        for npc in sorted(informed, key=lambda each: -minds.temperament(each).gossip_tendency):
             if self._can_address(npc, player) and minds.temperament(npc).gossip_tendency:
                 answering = self._conversations.answering(npc, player)
                 if (belief := answering.word_on_player()) and belief.source != npc.id:
@@ -71,7 +83,7 @@ class GreetingSystem(System):
 
     def _greet(self, npcs: list[Entity], player: Entity) -> None:
         """Have one speak: someone with feelings about the player, or else a host."""
-        if not self._may_speak("", player):
+        if not self._may_speak(WITH_A_GREETING, player):
             return
         willing = [npc for npc in npcs if self._can_address(npc, player) and self._may_speak(npc.id, player)]
         attitudes = [(npc, self._conversations.answering(npc, player).attitude()) for npc in willing]
@@ -87,9 +99,11 @@ class GreetingSystem(System):
         return together and is_free(npc) and realm.is_awake(player) and realm.INVISIBLE not in player.tags
 
     def _may_speak(self, npc_id: str, player: Entity) -> bool:
-        """Whether this NPC, or with no id any NPC, has left the player in peace for long enough."""
+        """Whether this NPC has left the player in peace for long enough."""
         return (self._quiet_until.get((npc_id, player.id)) or 0) <= self.world.clock.tick
 
     def _spoke(self, npc: Entity, player: Entity) -> None:
-        self._quiet_until.put((npc.id, player.id), self.world.clock.tick + SAME_NPC_GAP)
-        self._quiet_until.put(("", player.id), self.world.clock.tick + ANY_NPC_GAP)
+        now = self.world.clock.tick
+        self._quiet_until.put((npc.id, player.id), now + SAME_NPC_GAP)
+        self._quiet_until.put((WITH_NEWS, player.id), now + NEWS_GAP)
+        self._quiet_until.put((WITH_A_GREETING, player.id), now + self.world.chance("greetings").randint(*GREETING_GAP))
