@@ -2,6 +2,7 @@ npcs:
   - npc_id: parson
     name: Parson Elwy
     title: the parson
+    pronoun: he
     archetype: gentry
     room: chapel
     home: parsonage
@@ -40,6 +41,7 @@ npcs:
   - npc_id: sexton
     name: Mordecai Wick
     title: the sexton
+    pronoun: he
     archetype: labourer
     room: churchyard
     home: parsonage
@@ -71,6 +73,7 @@ npcs:
   - npc_id: teacher
     name: Dame Orrery
     title: the schoolmistress
+    pronoun: she
     archetype: gentry
     room: schoolhouse
     home: schoolhouse
@@ -106,6 +109,7 @@ npcs:
   - npc_id: wolf_boy
     name: Wat
     title: the shepherd's boy
+    pronoun: he
     archetype: child
     room: schoolhouse
     home: sheepfold
@@ -139,6 +143,7 @@ npcs:
   - npc_id: child
     name: Midge Dunnock
     title: the miller's girl
+    pronoun: she
     archetype: child
     room: schoolhouse
     home: mill_loft
@@ -178,6 +183,7 @@ npcs:
   - npc_id: reeve
     name: Reeve Avery
     title: the reeve
+    pronoun: he
     archetype: gentry
     room: manor_hall
     home: manor_study
@@ -216,6 +222,7 @@ npcs:
   - npc_id: lady
     name: Lady Cecily
     title: the reeve's sister
+    pronoun: she
     archetype: gentry
     room: orchard
     home: manor_hall
@@ -249,6 +256,7 @@ npcs:
   - npc_id: maid
     name: Effie
     title: the housemaid
+    pronoun: she
     archetype: labourer
     room: manor_hall
     home: cottages
@@ -283,6 +291,7 @@ npcs:
   - npc_id: veteran
     name: Corporal Stump
     title: the old soldier
+    pronoun: he
     archetype: idler
     room: forge_corner
     home: almshouse

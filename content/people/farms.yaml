@@ -2,6 +2,7 @@ npcs:
   - npc_id: farmer
     name: Tam Thacker
     title: the farmer
+    pronoun: he
     archetype: labourer
     room: pasture
     home: farmhouse
@@ -42,6 +43,7 @@ npcs:
   - npc_id: farmer_mother
     name: Granny Thacker
     title: the farmer's mother
+    pronoun: she
     archetype: artisan
     room: farmhouse
     home: farmhouse
@@ -79,6 +81,7 @@ npcs:
   - npc_id: dairymaid
     name: Joan Clover
     title: the dairymaid
+    pronoun: she
     archetype: labourer
     room: pasture
     home: barn
@@ -113,6 +116,7 @@ npcs:
   - npc_id: farmhand
     name: Lob
     title: the farmhand
+    pronoun: he
     archetype: labourer
     room: barley_field
     home: barn
@@ -144,6 +148,7 @@ npcs:
   - npc_id: shepherd
     name: Elspeth Fell
     title: the shepherd
+    pronoun: she
     archetype: shopkeeper
     room: sheepfold
     home: sheepfold
@@ -179,6 +184,7 @@ npcs:
   - npc_id: goose_farmer
     name: Hester Garland
     title: the goose farmer
+    pronoun: she
     archetype: labourer
     room: garland_yard
     home: garland_house
@@ -215,6 +221,7 @@ npcs:
   - npc_id: poacher
     name: Robin Garland
     title: the goose farmer's son
+    pronoun: he
     archetype: labourer
     room: garland_house
     home: garland_house
@@ -249,6 +256,7 @@ npcs:
   - npc_id: roadmender
     name: Hodge
     title: the roadmender
+    pronoun: he
     archetype: fixture
     room: east_road
     description: >-

@@ -2,6 +2,7 @@ npcs:
   - npc_id: gemcutter
     name: Ysolde
     title: the gem-cutter
+    pronoun: she
     archetype: fixture
     room: lapidary
     home: lapidary
@@ -33,6 +34,7 @@ npcs:
   - npc_id: beggar
     name: Old Nan Tuppence
     title: the beggar
+    pronoun: she
     archetype: fixture
     room: square
     home: square
@@ -60,6 +62,7 @@ npcs:
   - npc_id: innkeeper
     name: Bess Marrow
     title: the innkeeper
+    pronoun: she
     archetype: shopkeeper
     room: inn_rooms
     home: inn_rooms
@@ -101,6 +104,7 @@ npcs:
   - npc_id: potman
     name: Col Marrow
     title: the potman
+    pronoun: he
     archetype: shopkeeper
     room: taproom
     home: inn_rooms
@@ -135,6 +139,7 @@ npcs:
   - npc_id: cook
     name: Dorcas Pell
     title: the cook
+    pronoun: she
     archetype: artisan
     room: kitchen
     home: cottages
@@ -171,6 +176,7 @@ npcs:
   - npc_id: drunk
     name: Jory Tope
     title: the ne'er-do-well
+    pronoun: he
     archetype: idler
     room: almshouse
     home: almshouse
@@ -206,6 +212,7 @@ npcs:
   - npc_id: fiddler
     name: Linnet
     title: the fiddler
+    pronoun: she
     archetype: idler
     room: inn_rooms
     home: inn_rooms
@@ -248,6 +255,7 @@ npcs:
   - npc_id: baker
     name: Hob Crumpton
     title: the baker
+    pronoun: he
     archetype: artisan
     room: bakery
     home: bakery_loft
@@ -286,6 +294,7 @@ npcs:
   - npc_id: baker_girl
     name: Tansy Crumpton
     title: the baker's daughter
+    pronoun: she
     archetype: shopkeeper
     room: market
     home: bakery_loft
@@ -318,6 +327,7 @@ npcs:
   - npc_id: chandler
     name: Silas Grice
     title: the chandler
+    pronoun: he
     archetype: shopkeeper
     room: chandlery
     home: chandlery_rooms
@@ -356,6 +366,7 @@ npcs:
   - npc_id: chandler_wife
     name: Prudence Grice
     title: the chandler's wife
+    pronoun: she
     archetype: idler
     room: market
     home: chandlery_rooms
@@ -399,6 +410,7 @@ npcs:
   - npc_id: pedlar
     name: Marten Vole
     title: the pedlar
+    pronoun: he
     archetype: shopkeeper
     room: east_gate
     home: inn_rooms
@@ -436,6 +448,7 @@ npcs:
   - npc_id: thief
     name: Pim
     title: the stable lad
+    pronoun: he
     archetype: labourer
     room: hayloft
     home: hayloft

@@ -121,7 +121,7 @@ knowledge:
 
   # This week's news
   - {npc: farmer, subject: ogre, predicate: spotted_near, object: fell_path}
-  - {npc: beggar, subject: ogre, predicate: spotted_near, object: fell_path, confidence: 0.6}
+  - {npc: beggar, subject: ogre, predicate: spotted_near, object: fell_path}
   - {npc: gate_guard, subject: "footpad#1", predicate: robbed, object: carter, place: east_road}
-  - {npc: beggar, subject: "footpad#1", predicate: robbed, object: carter, place: east_road, confidence: 0.7}
+  - {npc: beggar, subject: "footpad#1", predicate: robbed, object: carter, place: east_road}
   - {npc: wolf_boy, subject: wolves, predicate: spotted_near, object: churchyard, happened: false}

@@ -2,6 +2,7 @@ npcs:
   - npc_id: smith
     name: Gunnar Brack
     title: the smith
+    pronoun: he
     archetype: artisan
     room: forge
     home: forge_loft
@@ -52,6 +53,7 @@ npcs:
   - npc_id: apprentice
     name: Ned Sparrow
     title: the apprentice
+    pronoun: he
     archetype: labourer
     room: forge
     home: forge_loft
@@ -88,6 +90,7 @@ npcs:
   - npc_id: weaver
     name: Agnes Twill
     title: the weaver
+    pronoun: she
     archetype: artisan
     room: weavery
     home: weavery
@@ -125,6 +128,7 @@ npcs:
   - npc_id: herbalist
     name: Mother Sorrel
     title: the herbalist
+    pronoun: she
     archetype: artisan
     room: stillroom
     home: stillroom
@@ -163,6 +167,7 @@ npcs:
   - npc_id: miller
     name: Godric Dunnock
     title: the miller
+    pronoun: he
     archetype: artisan
     room: mill
     home: mill_loft
@@ -198,6 +203,7 @@ npcs:
   - npc_id: miller_wife
     name: Rosamund Dunnock
     title: the miller's wife
+    pronoun: she
     archetype: idler
     room: bridge
     home: mill_loft
@@ -231,6 +237,7 @@ npcs:
   - npc_id: fisher
     name: Perrin Reed
     title: the fisherman
+    pronoun: he
     archetype: shopkeeper
     room: riverbank
     home: fisher_hut
@@ -266,6 +273,7 @@ npcs:
   - npc_id: tanner
     name: Osk Hyde
     title: the tanner
+    pronoun: he
     archetype: artisan
     room: tannery
     home: tannery
@@ -300,6 +308,7 @@ npcs:
   - npc_id: carter
     name: Dickon Wain
     title: the carter
+    pronoun: he
     archetype: labourer
     room: stable
     home: cottages
@@ -334,6 +343,7 @@ npcs:
   - npc_id: woodcutter
     name: Hewe Ashlar
     title: the woodcutter
+    pronoun: he
     archetype: shopkeeper
     room: clearing
     home: clearing

@@ -2,6 +2,7 @@ npcs:
   - npc_id: captain
     name: Captain Hale
     title: the captain of the watch
+    pronoun: she
     archetype: guard
     room: guardhouse
     home: barracks
@@ -40,6 +41,7 @@ npcs:
   - npc_id: gate_guard
     name: Bram Oakes
     title: the gate guard
+    pronoun: he
     archetype: guard
     room: east_gate
     home: barracks
@@ -73,6 +75,7 @@ npcs:
   - npc_id: night_guard
     name: Sukey Thorne
     title: the night guard
+    pronoun: she
     archetype: guard
     room: barracks
     home: barracks
@@ -104,6 +107,7 @@ npcs:
   - npc_id: watchman
     name: Old Lubin
     title: the night watchman
+    pronoun: he
     archetype: guard
     room: cottages
     home: cottages

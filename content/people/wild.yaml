@@ -52,6 +52,7 @@ npcs:
   - npc_id: bandit_chief
     name: Black Meg
     title: the bandit chief
+    pronoun: she
     archetype: bandit
     room: hideout
     description: She wears three stolen coats, one over another, and looks cold in all of them.

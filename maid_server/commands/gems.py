@@ -224,5 +224,5 @@ def compel(ctx: Context, host: Entity, memory: str = "") -> None:
     """Send a host off to tell up to fifteen people one thing, for four power. Unnamed, it is what you last planted."""
     chosen = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
     belief = gems.compel(ctx.world, ctx.actor, host, chosen)
-    story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0)
+    story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0, named=host.id)
     ctx.send(paint(capital(f"{realm.the(host)} is seized by an urge to tell everyone that {story}."), Tone.MAGIC))

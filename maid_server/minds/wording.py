@@ -1,15 +1,16 @@
 """A claim in words, as one character would put it to another."""
 
 import re
-from typing import Final
+from typing import Final, NamedTuple
 
+from maid_server.authoring import Content
 from maid_server.engine import World
 from maid_server.engine.text import bare, several
 from maid_server.minds.beliefs import EVIDENCE
-from maid_server.minds.claims import Claim
+from maid_server.minds.claims import Claim, kind_of
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.predicates import SLOT
-from maid_server.realm import name_of
+from maid_server.realm import NpcSpec, name_of
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
 _VERB_SLOTS: Final = ("is", "was", "has", "does", "s")
@@ -17,20 +18,48 @@ _FIRST_PERSON: Final = ("am", "was", "have", "do", "")
 _PLURAL: Final = ("are", "were", "have", "do", "")
 
 
+class Pronouns(NamedTuple):
+    subject: str
+    object: str
+    reflexive: str
+
+
+_PRONOUNS: Final = {
+    forms[0]: Pronouns(*forms)
+    for forms in map(str.split, ("he him himself", "she her herself", "they them themselves", "it it itself"))
+}
+
+
+def pronouns_of(world: World, npc_id: str) -> Pronouns | None:
+    spec = world.resource(Content).spec("npcs", kind_of(npc_id), NpcSpec) if npc_id else None
+    return _PRONOUNS[spec.pronoun] if spec and spec.pronoun else None
+
+
 def word(
-    world: World, claim: Claim, speaker: str = "", listener: str = "", denied: bool = False, place: bool = True
+    world: World,
+    claim: Claim,
+    speaker: str = "",
+    listener: str = "",
+    denied: bool = False,
+    place: bool = True,
+    named: str = "",
 ) -> str:
-    """`you stole a tin lantern from me at the Square`, with no capital added and no stop."""
+    """`you stole a tin lantern from me at the Square`, with no capital added and no stop.
+
+    `named` is someone who has just been named, and so is `she` or `him`.
+    """
     rule = world.resource(KnowledgeManager).rule(claim)
     meaning = rule.on_monster if claim.on_monster and rule.on_monster and rule.on_monster.says else rule
     template = meaning.denies if denied else meaning.says
     if denied and not template:
-        return f"it is not true that {word(world, claim, speaker, listener, place=place)}"
+        return f"it is not true that {word(world, claim, speaker, listener, place=place, named=named)}"
 
     def refer(part: str, name: str, me: str) -> str:
         if part and part in (speaker, listener):
             own = me != "I" and part == claim.subject
             return ("myself" if own else me) if part == speaker else "yourself" if own else "you"
+        if part == named and (pronouns := pronouns_of(world, named)):
+            return pronouns.subject if me == "I" else pronouns.reflexive if part == claim.subject else pronouns.object
         return in_sentence(name)
 
     slots = {
@@ -67,4 +96,4 @@ def _verb_forms(subject: str) -> tuple[str, ...]:
         return _FIRST_PERSON
     head = subject.partition(" of ")[0].rpartition(" ")[2]
     many = head.islower() and re.search("[^su]s$|^(wo)?men$|^people$|^children$|^cattle$", head)
-    return _PLURAL if subject == "you" or (many and not subject.startswith(("a ", "an "))) else _VERB_SLOTS
+    return _PLURAL if subject in ("you", "they") or (many and not subject.startswith(("a ", "an "))) else _VERB_SLOTS

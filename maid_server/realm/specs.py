@@ -1,7 +1,7 @@
 """The realm's content models."""
 
 from collections import Counter
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -107,6 +107,9 @@ class NpcSpec(Described):
     npc_id: str = Field(description="Its id.")
     keywords: list[Word] = Field(default=[], description="What players may call it, besides the words of its name.")
     title: str = Field(default="", description="Shown after its name: `the smith`. Unset: from its archetype.")
+    pronoun: Literal["he", "she", "they", "it"] | None = Field(
+        default=None, description="Stands for its name at a second mention. Unset: the name is said again."
+    )
     archetype: Annotated[str, Ref(("archetypes",))] | None = Field(default=None, description="Gives it defaults.")
     kind: Annotated[Kind, AnyCase] = Field(default=Kind.VILLAGER, description="villager, stranger, monster or animal.")
     room: RoomId = Field(description="Where it starts.")

@@ -1,5 +1,6 @@
 """Gems, as their owners hear of them; and the introduction's lessons."""
 
+import re
 from collections.abc import Iterator
 from math import ceil
 
@@ -14,6 +15,7 @@ from maid_server.view.notices import notify
 from maid_server.view.quests import whereabouts
 from maid_server.view.standing import people
 
+_TYPED = re.compile(r"(?<!\w)'[^']+'")
 _LOSSES = {
     "dropped": "{holder} has lost your gem. It lies at {other}.",
     "discarded": "{holder} knows what your gem is, and has thrown it away at {other}.",
@@ -68,8 +70,15 @@ def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
     text = lesson.text if mentor else lesson.alone or lesson.text
     if mentor is not None:
         text = text.replace("{mentor}", realm.the(mentor)).replace("{where}", _home_of(world, player, mentor))
-    host = next(map(realm.the, gems.hosts_of(world, player)), "NAME")
-    return paint(f"Hint: {capital(text.replace('{host}', host))}", Tone.MAGIC)
+    host = next(iter(gems.hosts_of(world, player)), None)
+    text = _TYPED.sub(lambda typed: typed[0].replace("{host}", _handle(world, host)), text)
+    return paint(f"Hint: {capital(text.replace('{host}', realm.the(host) if host else 'NAME'))}", Tone.MAGIC)
+
+
+def _handle(world: World, npc: Entity | None) -> str:
+    """The word of a name that fewest others answer to."""
+    names = world.resource(realm.Names)
+    return min(realm.words_of(realm.name_of(npc)), key=lambda word: len(names.called(word))) if npc else "NAME"
 
 
 class GemNarrator(Narrator):

@@ -143,8 +143,9 @@ class JournalNarrator(Narrator):
     def weighed(self, event: WeighedEvent) -> None:
         journal = journal_of(self.world, event.player_id)
         entry = journal.entry(event.number)
-        text = worded(self.world, journal, entry.known, place=False)
-        if view := entry.views.get(event.npc_id):
+        view = entry.views.get(event.npc_id)
+        text = minds.word(self.world, entry.known, "", event.player_id, place=False, named=event.npc_id if view else "")
+        if view:
             verb = "denies that" if view is Stance.REJECTED and entry.claim.accused == event.npc_id else _WEIGHS[view]
             text = f"{realm.the(self.entities[event.npc_id])} {verb} {text}"
         self._note(journal, entry, text)

@@ -15,11 +15,12 @@ from maid_server.view.looks import MOST_BODIES, grouped
 PAGE = 15
 MOST_TRIVIA = 3
 MOST_CONFLICTS = 10
+_HELD = {Stance.ACCEPTED: "held true", Stance.CONTESTED: "in doubt", Stance.REJECTED: "held false"}
 _STANCES = {Stance.ACCEPTED: "believes", Stance.CONTESTED: "unsure", Stance.REJECTED: "rejects"}
 
 
-def _words(world: World, player: Entity, belief: Belief) -> str:
-    return minds.word(world, belief.claim, listener=player.id)
+def _words(world: World, player: Entity, belief: Belief, named: str = "") -> str:
+    return minds.word(world, belief.claim, listener=player.id, named=named)
 
 
 def _source(world: World, player: Entity, host: Entity, belief: Belief) -> str:
@@ -107,7 +108,7 @@ def merge_text(world: World, player: Entity, host: Entity, merged: gems.Merged) 
         ours = "the same" if entry.claim is belief.claim else minds.word(world, entry.known, listener=player.id)
         lines.append(f"In conflict: {belief_line(world, player, host, belief)}")
         consensus = f"{agree} for, {unsure} unsure, {against} against"
-        lines.append(f"   Your entry {entry.number}, {ours}, is {entry.stance} ({consensus}).")
+        lines.append(f"   Your entry {entry.number}, {ours}, is {_HELD[entry.stance]} ({consensus}).")
     if merged.conflicts:
         left = f"{counted(len(merged.conflicts), 'conflict')} left to you."
         advice = "Bring one in with 'merge NAME NUMBER', and 'believe', 'doubt' or 'dispute' your entry."
@@ -115,12 +116,12 @@ def merge_text(world: World, player: Entity, host: Entity, merged: gems.Merged) 
     return "\n".join(lines)
 
 
-def _idea(world: World, player: Entity, said: journal.Statement) -> str:
-    return minds.word(world, said.known, listener=player.id, denied=not said.true)
+def _idea(world: World, player: Entity, host: Entity, said: journal.Statement) -> str:
+    return minds.word(world, said.known, listener=player.id, denied=not said.true, named=host.id)
 
 
-def _losses(world: World, player: Entity, forecast: Forecast) -> str:
-    return listing(f"that {_words(world, player, belief)}" for belief in forecast.removed)
+def _losses(world: World, player: Entity, host: Entity, forecast: Forecast) -> str:
+    return listing(f"that {_words(world, player, belief, host.id)}" for belief in forecast.removed)
 
 
 def forecast_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
@@ -128,10 +129,12 @@ def forecast_text(world: World, player: Entity, change: Change, forecast: Foreca
     verdict = paint("It would take.", Tone.GOOD) if forecast.takes else paint("It would be rejected.", Tone.DANGER)
     lines = [f"{verdict} It costs {forecast.cost} power, and you have {'only ' * (have < forecast.cost)}{have}."]
     if forecast.removed:
-        lines.append(f"{who} would forget {_losses(world, player, forecast)}.")
+        lines.append(f"{who} would forget {_losses(world, player, change.host, forecast)}.")
     if change.new is not None:
         sure = forecast.confidence if change.new.true else -forecast.confidence
-        lines.append(f"{who} would be {sure:.0%} sure that {_idea(world, player, change.new)}; it takes at 50%.")
+        lines.append(
+            f"{who} would be {sure:.0%} sure that {_idea(world, player, change.host, change.new)}; it takes at 50%."
+        )
     lines += [f"In its way: {belief_line(world, player, change.host, belief)}" for belief in forecast.against]
     return "\n".join([*lines, *(paint(caution, Tone.FAINT) for caution in _cautions(world, player, change, forecast))])
 
@@ -157,9 +160,9 @@ def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) 
 
 def outcome_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
     who, (have, most) = capital(realm.the(change.host)), gems.power_of(world, player)
-    lines = [f"{who} forgets {_losses(world, player, forecast)}."] if forecast.removed else []
+    lines = [f"{who} forgets {_losses(world, player, change.host, forecast)}."] if forecast.removed else []
     if change.new is not None:
-        idea = _idea(world, player, change.new)
+        idea = _idea(world, player, change.host, change.new)
         lines.append(
             f"It takes. {who} now remembers that {idea}."
             if forecast.takes

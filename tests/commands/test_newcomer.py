@@ -63,3 +63,30 @@ def test_a_bad_entry_number_is_not_whispered_to_a_player():
     bo.read()
     assert "no entries" in alba.do("tell bo entry 9")
     assert bo.read() == ""
+
+
+def test_he_and_she_mean_whoever_was_last_spoken_of(alba):
+    assert "not clear what 'he' stands for" in alba.do("tell nan that he stole the lantern")
+    alba.do("ask nan about jory")
+    assert "Nothing was said" in alba.do("tell nan that she stole the lantern")
+    assert '"Jory Tope stole a tin lantern."' in alba.do("tell nan that he stole the lantern")
+    alba.do("tell nan that Pim hit Lob")
+    assert "do you mean Pim or Lob?" in alba.do("tell nan that he robbed you")
+
+
+def test_someone_just_named_is_not_named_again(alba):
+    assert "Old Nan Tuppence does not believe that Pim robbed her." in alba.do("tell nan that Pim robbed you")
+
+
+def test_the_first_stories_heard_seem_true(alba):
+    alba.do("ask nan about news")
+    alba.do("ask nan about the ogre")
+    assert "unproven" not in alba.do("journal")
+
+
+def test_a_fight_is_not_taken_for_a_first_story():
+    game = Game(None)
+    alba = game.join("Alba")
+    alba.do("attack nan")
+    game.tick(4)
+    assert "first story" not in alba.read()

@@ -58,10 +58,11 @@ class IntroductionSystem(System):
         self._places = world.resource(realm.Places)
         self._pupils = world.having(PupilComponent)
         self._mentors = world.having(MENTOR)
+        self._waiting: list[Entity] = []
         on = self.events.subscribe
         on(realm.PlayerCreatedEvent, lambda event: world.entities[event.player_id].add(PupilComponent()))
         on(talk.NPCRepliedEvent, self._on_reply)
-        on(journal.EntryEvent, lambda event: self._passed(event.player_id, "ask"))
+        on(journal.EntryEvent, self._on_entry)
         on(journal.ReadEvent, lambda event: self._passed(event.player_id, "read"))
         on(journal.ToldEvent, lambda event: self._passed(event.teller_id, *BEFORE_A_GEM))
         on(GemGainedEvent, lambda event: self._passed(event.player_id, "gem"))
@@ -69,12 +70,14 @@ class IntroductionSystem(System):
 
     def update(self) -> Iterator[None]:
         tick, players = self.world.clock.tick, self._places.players
+        if tick % FINDING_TICKS == 0 and not self._waiting and mentor_in(self.world) is None:
+            self._waiting = [each for room in players.values() for each in room.values()]
+        for _ in range(min(MOST_SERVED, len(self._waiting))):
+            if (player := self._waiting.pop()).world:
+                self._serve(player, None)
+            yield
         if tick % VISIT_TICKS or not players:
             return
-        if tick % FINDING_TICKS == 0 and mentor_in(self.world) is None:
-            for player in [each for room in players.values() for each in room.values()]:
-                self._serve(player, None)
-                yield
         for mentor in list(self._mentors.values()):
             if realm.is_awake(mentor) and not mentor.has(realm.FightingComponent):
                 latest = reversed(players.get(realm.present(mentor).room_id, {}).values())
@@ -91,6 +94,14 @@ class IntroductionSystem(System):
                 occasion = "gem_another" if player.has(GemsComponent) else "gem_first"
                 talk.say(self.world, mentor, occasion, player, private=True)
             cut_gem(self.world, player, mentor)
+
+    def _on_entry(self, event: journal.EntryEvent) -> None:
+        pupil = event.player_id in self._pupils
+        if (
+            pupil
+            and journal.journal_of(self.world, event.player_id).entry(event.number).record.how is journal.How.HEARD
+        ):
+            self._passed(event.player_id, "ask")
 
     def _on_reply(self, event: talk.NPCRepliedEvent) -> None:
         if event.player_id in self._pupils and lesson_for(self._pupils[event.player_id]) == "ask":

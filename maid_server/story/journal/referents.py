@@ -8,6 +8,8 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.minds import COINS, Claim
+from maid_server.minds.wording import pronouns_of
+from maid_server.story import talk
 from maid_server.story.journal.verbs import Words, split
 
 PERSON, THING, PLACE, ANY = "person", "thing", "place", "any"
@@ -27,6 +29,7 @@ _SUITS: dict[str, Callable[[Entity], bool]] = {
 _NOTHING = {PERSON: "nobody", THING: "no thing", PLACE: "no place", ANY: "nothing"}
 _SPEAKER = frozenset(("i", "me", "myself", "my"))
 _HEARER = frozenset(("you", "yourself", "your"))
+_THIRD = {"he": "he", "him": "he", "she": "she", "her": "she", "they": "they", "them": "they"}
 _UNCLEAR = frozenset("he him his she her they them their it we us someone somebody something there".split())
 _UNCERTAIN = frozenset("will would may might could should can if maybe perhaps probably going wants".split())
 _MONEY = frozenset((("coins",), ("coin",), ("money",)))
@@ -86,9 +89,18 @@ class Referents:
     def _pronoun(self, words: Words, kind: str) -> Named:
         if kind in (PLACE, ANY) and words == ("here",):
             return _named(filter(None, [self._world.entities.get(realm.room_id_of(self._speaker) or "")]))
+        if kind in (PERSON, ANY) and len(words) == 1 and words[0] in _THIRD:
+            return self._lately_named(_THIRD[words[0]])
         if kind in (PERSON, ANY) and len(words) == 1:
             return _named([self._speaker] if words[0] in _SPEAKER else [self._hearer] if words[0] in _HEARER else [])
         return {}
+
+    def _lately_named(self, pronoun: str) -> Named:
+        """Those whom the two last spoke of, and whom a pronoun suits."""
+        world = self._world
+        cast = map(world.entities.get, world.resource(talk.Conversations).spoken_of(self._hearer, self._speaker))
+        people = (each for each in cast if each and each not in self._pair and _SUITS[PERSON](each))
+        return _named(each for each in people if (pronouns_of(world, each.id) or (pronoun,))[0] == pronoun)
 
     def _look_up(self, words: Words, kind: str) -> Named:
         if not words or not (_UNCLEAR | _SPEAKER).isdisjoint(words[:1]):

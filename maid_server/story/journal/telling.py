@@ -82,6 +82,7 @@ def pass_on(
             told = minds.declare(world, player.id, hearer.id, entry.claim, true)
         else:
             told = minds.tell(world, player.id, hearer.id, entry.claim)
+    world.resource(talk.Conversations).mention(hearer, player, entry.known.characters)
     world.events.emit(ToldEvent(player.id, hearer.id, entry.claim.id, entry.number, true, confronting))
     return told
 

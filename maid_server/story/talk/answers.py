@@ -29,6 +29,8 @@ class Answer:
     sentences: list[str] = field(default_factory=list)
     beliefs: list[Belief] = field(default_factory=list)
     """Those that the sentences tell."""
+    about: str = ""
+    """The id of whom or what it was asked about."""
     at_a_loss: bool = False
     """The NPC had nothing to say, and the sentences only admit it."""
 
@@ -113,6 +115,7 @@ class Answering:
         if subject is self.player:
             self._asker(question)
             return
+        self.answer.about = subject.id if subject else ""
         if lore := self._lore(question):
             self.answer.sentences.append(lore)
         elif subject is self.npc:

@@ -1,5 +1,6 @@
 """A player and an NPC in conversation: the question, the answer, and its reaching the player's mind."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from maid_server import minds, realm
@@ -35,6 +36,8 @@ class _Thread:
     said: tuple[int, ...] = ()
     """The claims that the NPC has told."""
     turns: tuple[tuple[str, str], ...] = ()
+    cast: tuple[str, ...] = ()
+    """Whom the two last spoke of."""
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +59,13 @@ class Conversations:
 
     def answering(self, npc: Entity, player: Entity) -> Answering:
         return Answering(self._world, npc, player, self._thread(npc, player).said)
+
+    def spoken_of(self, npc: Entity, player: Entity) -> tuple[str, ...]:
+        """The ids of those whom `he` or `she` may mean between these two."""
+        return self._thread(npc, player).cast
+
+    def mention(self, npc: Entity, player: Entity, ids: Iterable[str]) -> None:
+        self._thread(npc, player).cast = tuple(ids)
 
     def ask(self, player: Entity, npc: Entity, topic: str) -> None:
         """Answer at once, quietly, and with no model."""
@@ -118,6 +128,9 @@ class Conversations:
             minds.tell(world, npc.id, player.id, belief.claim)
         thread = self._thread(npc, player)
         thread.said = (*thread.said, *(belief.claim.id for belief in beliefs))[-CLAIMS_REMEMBERED:]
+        told = [who for belief in beliefs for who in belief.claim.characters]
+        if cast := [reply.answer.about] if reply.answer.about else told:
+            thread.cast = tuple(cast)
         if reply.words and self._model.has_model:
             turn = (reply.words[: questions.MOST_CHARACTERS], remark_in(text, reply.answer.text))
             thread.turns = (*thread.turns, turn)[-TURNS_REMEMBERED:]

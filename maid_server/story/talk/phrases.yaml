@@ -14,6 +14,16 @@ phrases:
       - "{fact}. That I know for certain."
       - "I know for a fact that {fact}."
       - "{fact}, and I'm sure of it."
+  - occasion: fact_own
+    lines:
+      - "{fact}, you know."
+      - "I don't mind telling you that {fact}."
+      - "{fact}, and I ought to know."
+  - occasion: fact_embellished
+    lines:
+      - "Believe it or not, {fact}."
+      - "{fact}, or something very like it."
+      - "The way I tell it, {fact}."
   - occasion: fact_found
     lines:
       - "{fact}. I've seen the evidence."

@@ -7,6 +7,7 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
 from maid_server.engine.text import capital, clean
 from maid_server.minds import Belief, Claim
+from maid_server.minds.wording import pronouns_of
 from maid_server.story.talk.phrasebook import ACTION, Phrasebook
 
 HEARSAY = ((0.75, "fact_sure"), (0.5, "fact_heard"), (0.2, "fact_rumour"), (0.0, "fact_faint"))
@@ -60,11 +61,20 @@ def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Clai
     if not confidence:
         return ""
     claim = claim or belief.claim
-    fact = minds.word(world, claim, npc.id, to.id, place=claim.place != realm.room_id_of(npc))
-    if claim.place == realm.room_id_of(npc) != claim.object:
-        fact += " here"
-    occasion = _grounds(npc, belief, confidence, to)
-    return line(world, npc, occasion, to, fact=fact + _when(world, claim), source=minds.name_for(world, belief.source))
+    occasion = _grounds(world, npc, belief, confidence, to) if claim is belief.claim else "fact_embellished"
+    fact, source = _fact(world, npc, claim, to), minds.name_for(world, belief.source)
+    pronouns = pronouns_of(world, belief.source) if belief.source in claim.characters else None
+    if pronouns is None:
+        return line(world, npc, occasion, to, fact=fact, source=source)
+    text = line(world, npc, occasion, to, fact=fact, source=f"{source} {pronouns.reflexive}")
+    before, found, after = text.partition(fact)
+    return before + _fact(world, npc, claim, to, belief.source) + after if found and source in before else text
+
+
+def _fact(world: World, npc: Entity, claim: Claim, to: Entity, named: str = "") -> str:
+    here = claim.place == realm.room_id_of(npc)
+    words = minds.word(world, claim, npc.id, to.id, place=not here, named=named)
+    return words + " here" * (here and claim.place != claim.object) + _when(world, claim)
 
 
 def state(world: World, npc: Entity, belief: Belief, to: Entity) -> None:
@@ -115,7 +125,7 @@ def _pick(world: World, npc: Entity, occasion: str, to: Entity | None, slots: di
     return world.resource(Phrasebook).pick(npc, occasion, slots, actions=actions)
 
 
-def _grounds(npc: Entity, belief: Belief, confidence: float, to: Entity) -> str:
+def _grounds(world: World, npc: Entity, belief: Belief, confidence: float, to: Entity) -> str:
     claim = belief.claim
     if confidence < 0:
         if claim.accused == npc.id:
@@ -129,7 +139,10 @@ def _grounds(npc: Entity, belief: Belief, confidence: float, to: Entity) -> str:
         return "fact_hunch"
     if belief.strongest.is_evidence:
         return "fact_found"
-    return "fact_seen" if claim.place and not claim.grounds and npc.id not in claim.characters else "fact_known"
+    if npc.id in claim.characters:
+        return "fact_own"
+    deed = claim.place and not claim.grounds and not world.resource(minds.KnowledgeManager).rule(claim).whereabouts
+    return "fact_seen" if deed else "fact_known"
 
 
 def _when(world: World, claim: Claim) -> str:

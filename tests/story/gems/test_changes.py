@@ -144,7 +144,7 @@ def test_what_a_player_disputes_is_not_merged(game, owner):
     claim = hearsay(game, "mother", "keeper", "loves", "sentry", 0.6)
     owner.do("merge hob")
     owner.do(f"dispute {journal.journal_of(game.world, owner.id).find(claim).number}")
-    assert "the same, is rejected" in owner.do("merge hob")
+    assert "the same, is held false" in owner.do("merge hob")
 
 
 PEOPLE = ["Maud", "Bram", "Gudrun", "Hob", "I"]

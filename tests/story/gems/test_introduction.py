@@ -29,12 +29,12 @@ async def test_following_the_hints_leads_from_a_first_rumour_to_a_working_gem(tm
         assert "'set gem in ring'" in await after("west", "west")
         assert "'subdue NAME'" in await after("put gem in ring", "link gem", "east", "east")
         await subdue(server, alba, "Hob")
-        assert "'scry Hob'" in await after("give ring to Hob")
-        assert "'alter Hob forced to NAME gave the ring to you'" in await after("scry Hob")
-        assert "'predict plant Hob that" in await after(
+        assert "'scry hob'" in await after("give ring to Hob")
+        assert "'alter hob forced to NAME gave the ring to you'" in await after("scry Hob")
+        assert "'predict plant hob that" in await after(
             "alter Hob forced to Gudrun gave the ring to you", "release Hob"
         )
-        assert "'compel Hob'" in await after("plant Hob that I rescued you")
+        assert "'compel hob'" in await after("plant Hob that I rescued you")
         assert "That is the whole art." in await after("compel Hob")
         assert (await alba.do("hint")).startswith("There are no more hints.")
 
