@@ -168,7 +168,9 @@ class Checker:
 
 
 def no_such_field(word: str, names: list[str]) -> str:
-    hint = did_you_mean(word, names) or (f" The fields are {listing(names)}." if 0 < len(names) <= 15 else "")
+    longer = next((name for name in names if len(word) > 2 and word.lower() in name), word)
+    hint = did_you_mean(word, names) or did_you_mean(longer, names)
+    hint = hint or (f" The fields are {listing(names)}." if 0 < len(names) <= 15 else "")
     return f"There is no field '{_short(word)}'.{hint}"
 
 

@@ -69,6 +69,12 @@ class Draft:
         alone = adapter.validate_python(at(self.catalog.resolved(*address), (field,)))
         return as_text(at(adapter.dump_python(alone, mode="json", by_alias=True, exclude_unset=True), trail[1:]))
 
+    def rename(self, address: Address, word: str, key: str) -> None:
+        """Wherever an entry has `word` in place of an id, put `key`."""
+        for fault in Checker(self.catalog, suggesting=False).faults(*address):
+            if fault.missing == word and at(self.catalog.resolved(*address), fault.trail) == word:
+                self.set(address, fault.trail, key)
+
     def restore(self, address: Address, changes: list[Change]) -> None:
         """Give an entry exactly these changes; with none, it is as the files have it."""
         self._become(address, with_changes(self.catalog, address, changes))

@@ -5,6 +5,7 @@ its name and room, minds its gossip tendency, autonomy its schedule. A section's
 models joined, and each facet's functions see the joined entry as their own model.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
@@ -34,12 +35,13 @@ class Ref:
 
 
 def _hour(value: object) -> object:
-    if isinstance(value, str) and ":" in value:
-        hours, _, minutes = value.partition(":")
-        if not (hours.isdigit() and minutes.isdigit() and int(minutes) < 60):
-            raise ValueError("should be a time of day, such as 6, 6.5 or 06:30")
-        return int(hours) + int(minutes) / 60
-    return value
+    if not isinstance(value, str):
+        return value
+    found = re.fullmatch(r"([0-9]{1,2}(?:\.[0-9]+)?)(?::([0-5][0-9]))? ?(am|pm)?", value.lower())
+    hours = found and float(found[1]) + int(found[2] or 0) / 60
+    if not found or hours is None or not (1 <= hours < 13 if found[3] else hours <= 24):
+        raise ValueError("should be a time of day, such as 6, 18:30 or 7pm")
+    return hours % 12 + 12 * (found[3] == "pm") if found[3] else hours
 
 
 AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)

@@ -51,7 +51,7 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
     if typed in ("null", "~"):
         return NULL
     if kinds == [str]:
-        return "" if typed in ('""', "''") else typed
+        return "" if typed == "''" else unquoted(typed)
     if typed.startswith(("[", "{")):
         tree = _yaml(typed)
         return [tree] if isinstance(tree, dict) and kinds and all(map(is_list, kinds)) else tree
@@ -66,6 +66,10 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
         is_sentence = typed.endswith((".", "!", "?")) and not typed.startswith('"')
         return [typed] if is_sentence else [each for each in _words(typed, ",") if each]
     return typed
+
+
+def unquoted(typed: str) -> str:
+    return typed[1:-1] if re.fullmatch('"[^"]*"', typed) else typed
 
 
 def extended(model: Any, trail: Trail, now: Tree, typed: str) -> Tree:
@@ -111,8 +115,7 @@ def _fields(model: Any, trail: Trail, names: list[str], typed: str) -> Tree:
         raise Refusal(f"Too many words: the fields are {listing(names)}. Put quotes around text with spaces.")
     values = dict(zip(names, words, strict=False))
     for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), None], strict=False):
-        value = typed[mark.end() : end]
-        values[mark[1]] = value[1:-1] if re.fullmatch('"[^"]*"', value) else value
+        values[mark[1]] = unquoted(typed[mark.end() : end])
     return {name: parse_value(model, (*trail, name), value) for name, value in values.items() if value}
 
 

@@ -1,10 +1,8 @@
 """Loading the settings: flags over the environment, over `.env`, over the config file."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, EnvSettingsSource
 
@@ -17,7 +15,6 @@ _PREFIX = "maid_"
 _CONFIG = "maid_config"
 _DECLARED = {setting.name: setting for setting in declared()}
 _GROUPS = {setting.path[0] for setting in declared() if len(setting.path) > 1}
-_UNSET = ("", "~", "null")
 
 Given = dict[str, tuple[Any, str]]
 """For each setting's name, its value and where that was written, so that an error can point there."""
@@ -36,7 +33,7 @@ def load_settings(config: Path | None = None, **flags: object) -> Settings:
     if named := variables.pop("config", None):
         config = config or Path(named[0]).expanduser()
     given = (
-        (dict(_read_file(config)) if config else {})
+        (_read_file(config) if config else {})
         | variables
         | {name: (value, name.replace("_", " ")) for name, value in flags.items() if value is not None}
     )
@@ -58,44 +55,41 @@ def _variables(source: EnvSettingsSource, place: str) -> Given:
     return found
 
 
-def _read_file(path: Path) -> Iterator[tuple[str, tuple[Any, str]]]:
+def _read_file(path: Path) -> Given:
     """Values stay the text that was typed, for pydantic to convert."""
+    from maid_server.authoring.reading import Unreadable, line_of, read
+    from maid_server.authoring.trees import NULL
+
     try:
-        root = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
+        documents, slips = read(path.read_bytes())
     except OSError as error:
         raise MaidError(f"Cannot read the config file {path}: {error.strerror}.") from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise MaidError(f"{path}:{line}: this is not valid YAML: {error.problem}.") from None
-    except yaml.YAMLError:
-        raise MaidError(f"{path} is not UTF-8 text.") from None
-    seen = set()
-    for keys, where, node in _entries(root, path, ()):
-        name, dotted = "_".join(keys).replace(".", "_"), ".".join(keys)
-        if name not in _DECLARED:
+    except Unreadable as error:
+        documents, slips = [], [error.slip]
+    if slips:
+        raise MaidError(f"{path}:{slips[0].line}: {slips[0].message}")
+    given: Given = {}
+
+    def gather(tree: Any, line: int, keys: tuple[str, ...]) -> None:
+        where, name, dotted = f"{path}:{line}", "_".join(keys).replace(".", "_"), ".".join(keys)
+        if not keys or name in _GROUPS:
+            if not isinstance(tree, dict) and tree != NULL:
+                raise MaidError(f"{where}: expected settings, each as `name: value`.")
+            for key, part in tree.items() if tree != NULL else ():
+                gather(part, line_of(tree, (key,), line), (*keys, key))
+        elif name not in _DECLARED:
             choices = [*(setting.key for setting in _DECLARED.values()), *_GROUPS]
             raise MaidError(f"{where}: '{dotted}' is not a setting.{did_you_mean(dotted, choices)}")
-        if name in seen:
+        elif name in given:
             raise MaidError(f"{where}: {dotted} is set twice.")
-        if not isinstance(node, yaml.ScalarNode):
+        elif not isinstance(tree, str):
             raise MaidError(f"{where}: {dotted} takes a single value.")
-        seen.add(name)
-        if node.value not in _UNSET:
-            yield name, (node.value, f"{where}: {dotted}")
+        elif tree not in ("", NULL):
+            given[name] = tree, f"{where}: {dotted}"
 
-
-def _entries(
-    node: yaml.Node | None, path: Path, group: tuple[str, ...]
-) -> Iterator[tuple[tuple[str, ...], str, yaml.Node]]:
-    if node is None or (isinstance(node, yaml.ScalarNode) and node.value in _UNSET):
-        return
-    if not isinstance(node, yaml.MappingNode):
-        raise MaidError(f"{path}:{node.start_mark.line + 1}: expected settings, each as `name: value`.")
-    for key, value in node.value:
-        if not group and str(key.value) in _GROUPS:
-            yield from _entries(value, path, (key.value,))
-        else:
-            yield (*group, str(key.value)), f"{path}:{key.start_mark.line + 1}", value
+    for document in documents:
+        gather(document, 1, ())
+    return given
 
 
 def _validate(given: Given) -> Settings:

@@ -34,7 +34,7 @@ npcs:
         "world.yaml:14: room: there is no room 'gren'. Did you mean 'green'?",
         "world.yaml:15: There is no field 'gosip_tendency'. Did you mean 'gossip_tendency'?",
         "world.yaml:17: schedule.1.activity: should be 'work' or 'sleep', not 'wrok'. Did you mean 'work'?",
-        "world.yaml:17: schedule.1.start_hour: should be a time of day, such as 6, 6.5 or 06:30, not '6:75'.",
+        "world.yaml:17: schedule.1.start_hour: should be a time of day, such as 6, 18:30 or 7pm, not '6:75'.",
         "world.yaml:18: schedule.2.location: there is no room 'hoem'. Did you mean 'home'?",
         "world.yaml:19: The id 'mill' is already taken in 'rooms'.",
         "world.yaml:19: This NPC needs 'name'.",

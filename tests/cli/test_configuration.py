@@ -47,7 +47,9 @@ def test_a_file_or_variable_that_says_nothing_leaves_the_defaults(text, monkeypa
 
 def test_files_as_people_save_them_read_as_tidy_ones():
     Path(".env").write_bytes("\ufeffMAID_SEED=7\r\nexport MAID_AI_PROVIDER='Ollama'\r\n".encode())
-    settings = load_settings(config("\ufeff---\r\ndata_dir: ~/game\r\nai:\r\n  model: 3.10\r\nlog: {level: DEBUG}\r\n"))
+    settings = load_settings(
+        config("\ufeff---\r\ndata_dir: ~/game\r\nai:\r\n  model:\xa03.10\r\nlog: {level: DEBUG}\r\n")
+    )
     assert (settings.seed, settings.ai.provider, settings.ai.model, settings.log.level) == (
         7,
         "ollama",
@@ -68,11 +70,13 @@ def test_files_as_people_save_them_read_as_tidy_ones():
         ),
         ("log: {format: jsno}", "Did you mean 'json'?"),
         ("tick_rate: nan", "tick_rate cannot be 'nan'"),
-        ("seed: 1\nseed: 2", "maid.yaml:2: seed is set twice."),
+        ("seed: 1\nseed: 2", "maid.yaml:2: 'seed' is already set on line 1."),
+        ("log: {level: info}\nlog.level: error", "maid.yaml:2: log.level is set twice."),
+        ("```yaml\nseed: 1\n```", "maid.yaml:1: This is a Markdown fence"),
         ("seed: [1]", "seed takes a single value."),
         ("telnet: 4000", "maid.yaml:1: expected settings"),
-        ("telnet:\n\tport: 1", "maid.yaml:2: this is not valid YAML"),
-        (b"seed: \xff\xfe", "maid.yaml is not UTF-8 text."),
+        ("telnet:\n\tport: 1", "maid.yaml:2: This line is indented with a tab"),
+        (b"seed: \xff\xfe", "maid.yaml:1: This is not UTF-8 text."),
     ],
 )
 def test_a_slip_in_the_file_gets_one_line_that_points_at_it(text, message):

@@ -67,6 +67,12 @@ def test_dig_makes_the_way_back_and_joins_rooms_that_exist(game, bea):
         ("@revert keeper", "no in-game edits"),
         ("@destroy predicate:stole", "comes with the game"),
         ("@set sack contains sack", "it would hold itself"),
+        ("@set keeper gossip 1", "Did you mean 'gossip_tendency'"),
+        ("@set keeper schedule work 7 23", "Its parts, in order: start_hour, end_hour, activity"),
+        ("@set keeper schedule 13pm 23 work", "should be a time of day"),
+        ("@describe Smoky, and low.", "as in '@describe here"),
+        ("@dig pond south", "The direction comes first"),
+        ("@destroy down", "There is no exit down here"),
         ("@undo", "no edits to undo"),
         ("@time 25", "Give an hour"),
         ("@weather frogs", "Choose clear"),
@@ -76,6 +82,39 @@ def test_a_mistake_is_named_and_changes_nothing(game, bea, line, refusal):
     before = definitions(game)
     assert refusal in bea.do(line, "yes")
     assert definitions(game) == before
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "name"),
+    [
+        ("@dig south The Duck Pond", "duck_pond", "The Duck Pond"),
+        ('@dig south "Duck Pond"', "duck_pond", "Duck Pond"),
+        ('@dig south pond "The Pond"', "pond", "The Pond"),
+        ("@dig south Pond A Wet Place", "Pond", "A Wet Place"),
+        ("@create npc Old Tom", "old_tom", "Old Tom"),
+        ("@create npc Tom Old Tom", "Tom", "Old Tom"),
+        ("@create item a rusty nail", "rusty_nail", "a rusty nail"),
+        ("@copy apple a red pear", "red_pear", "a red pear"),
+        ("@set inn name = The Heron", "inn", "The Heron"),
+        ("@set inn name=The Heron", "inn", "The Heron"),
+        ('@set inn name: "The Heron"', "inn", "The Heron"),
+    ],
+)
+def test_a_name_may_be_quoted_or_stand_for_its_id(game, bea, line, key, name):
+    bea.do(line)
+    assert realm.name_of(game[key]) == name
+
+
+def test_a_schedule_may_say_here_and_use_a_twelve_hour_clock(game, bea):
+    bea.do("@set keeper autonomous true")
+    bea.do("@set keeper schedule 12am 7:30PM work here")
+    assert game["keeper"].peek(autonomy.ScheduleComponent).blocks == [autonomy.ScheduleBlock(0, 19.5, "work", "green")]
+
+
+def test_an_exit_takes_its_way_back_though_only_one_side_has_a_door(game, bea):
+    bea.do("@set here exits.east.locked true")
+    bea.do("@destroy east")
+    assert "west" not in ways(game, "lane")
 
 
 def test_a_description_of_several_lines_is_shown_as_typed(bea):

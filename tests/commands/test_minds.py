@@ -146,3 +146,10 @@ def test_a_trace_tells_apart_those_who_share_a_name(game, bea):
     for line in ("@create npc porter a porter", "@set porter count 2", "@knowledge add porter#2 hen laid egg"):
         bea.do(line)
     assert "a porter [porter#2], at first hand" in bea.do("@trace egg")
+
+
+def test_a_name_of_two_words_is_one_npc_and_no_topic_or_other(game, bea):
+    game["smith"].add(realm.DescriptionComponent("Garrick Stone"))
+    assert bea.do("@knowledge Garrick Stone") == "Knowledge (0):"
+    assert bea.do("@relationship Garrick Stone") == "Garrick Stone is neutral toward everyone."
+    assert "friendliness 70, trust -5" in bea.do("@relationship Garrick Stone keeper 70 -5")

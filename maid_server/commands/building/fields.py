@@ -1,5 +1,6 @@
 """Changing the fields of what exists."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -31,10 +32,22 @@ def _field(ctx: Context, address: Address, typed: str) -> tuple[object, Trail]:
     return model, trail
 
 
+def _first_named(ctx: Context, target: str, example: str) -> Address:
+    try:
+        return find_entry(ctx, target)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} The first word says what to change, as in '{example}'.") from None
+
+
 def exit_key(room: Tree, direction: str) -> str:
     """A direction as a room's entry spells it."""
     direction = realm.direction_named(direction)
     return next((key for key in room.get("exits", ()) if realm.direction_named(key) == direction), direction)
+
+
+def _parts(model: object, trail: Trail) -> Iterator[str]:
+    if parts := names_at(model, trail) or names_at(model, (*trail, 0)) or names_at(model, (*trail, "")):
+        yield f"Its parts, in order: {', '.join(parts)}."
 
 
 async def _change(ctx: Context, address: Address, trail: Trail, verb: str, typed: str, model: object = None) -> None:
@@ -46,11 +59,16 @@ async def _change(ctx: Context, address: Address, trail: Trail, verb: str, typed
             draft.set(address, trail, shortened(trail, now, typed))
         else:
             draft.set(address, trail, parse_value(model, trail, typed) if typed else None)
+        if "here" in typed:
+            draft.rename(address, "here", ctx.room.id)
 
     if trail[0] in catalog_of(ctx).forms[address[0]].key:
         raise Refusal(f"{trail[0]} is what tells it apart, and cannot change. Use @copy, then @destroy.")
     phrase = {"add": "add to", "remove": "remove from"}.get(verb, verb)
-    await revise(ctx, f"{phrase} {dotted(trail)} of {label(ctx, address)}", change)
+    try:
+        await revise(ctx, f"{phrase} {dotted(trail)} of {label(ctx, address)}", change)
+    except Refusal as refusal:
+        raise Refusal("\n".join([str(refusal), *_parts(model, trail)])) from None
     ctx.send("\n".join([capital(f"{label(ctx, address)} now has"), *field_lines(ctx, address, str(trail[0]))]))
 
 
@@ -68,7 +86,9 @@ async def set_field(ctx: Context, target: str, field: str, value: str) -> None:
     TARGET is one word: an id, a keyword, `here`, `world`, or KIND:KEY as in archetype:bartender. Fields that go
     together are given in order, as `name: value`, or as YAML in brackets. The change reaches every copy.
     """
-    address = find_entry(ctx, target)
+    address = _first_named(ctx, target, "@set here name The Pond")
+    if marked := re.fullmatch(r"([^\s=:]+)(?: ?= ?|: )(.+)", f"{field} {value}"):  # as YAML and other servers have it
+        field, value = marked.groups()
     model, trail = _field(ctx, address, field)
     verb, _, rest = value.partition(" ")
     if verb in ("add", "remove") and any(is_list(kind) or is_mapping(kind) for kind in types_at(model, trail)):
@@ -92,10 +112,8 @@ def explain_field(ctx: Context, target: str, field: str = "") -> None:
         trail = trail[:-1]
     owner = next(kind for kind in types_at(model, trail[:-1]) if is_model(kind) and trail[-1] in fields_of(kind))
     declared = fields_of(owner)[str(trail[-1])][1]
-    lines = [f"{dotted(trail)}: {holds(declared.rebuild_annotation())}. {declared.description or ''}"]
-    if parts := names_at(model, trail) or names_at(model, (*trail, 0)) or names_at(model, (*trail, "")):
-        lines.append(f"Its parts, in order: {', '.join(parts)}.")
-    ctx.send("\n".join([*lines, *field_lines(ctx, address, str(trail[0]))]))
+    meaning = f"{dotted(trail)}: {holds(declared.rebuild_annotation())}. {declared.description or ''}"
+    ctx.send("\n".join([meaning, *_parts(model, trail), *field_lines(ctx, address, str(trail[0]))]))
 
 
 @building("@unset <target:word> <field:word>", lasting=True)
@@ -108,7 +126,7 @@ async def unset(ctx: Context, target: str, field: str) -> None:
 @building("@describe <target:word> [<text>]", lasting=True)
 async def describe(ctx: Context, target: str, text: str = "") -> None:
     """Set what `look` shows of a room, NPC or item. With no text, type several lines and end with a lone full stop."""
-    address = find_entry(ctx, target)
+    address = _first_named(ctx, target, "@describe here A still pond.")
     _field(ctx, address, "description")
     description = text or await _several_lines(ctx)
     summary = f"describe {label(ctx, address)}"

@@ -5,7 +5,7 @@ from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address
 from maid_server.authoring.editing import Draft, spawn
 from maid_server.authoring.trees import Tree
-from maid_server.authoring.typed import parse_value
+from maid_server.authoring.typed import parse_value, unquoted
 from maid_server.commands.building.targets import (
     building,
     catalog_of,
@@ -24,6 +24,8 @@ from maid_server.view import Audience
 MOST_SPAWNED = 100
 WAY_BACK = "back"
 """The name of the way back from an exit that is no usual direction."""
+ARTICLES = ("a", "an", "the")
+PRONOUNS = ("he", "she", "it", "they")
 
 
 def _add(ctx: Context, draft: Draft, address: Address, entry: Tree) -> None:
@@ -36,6 +38,18 @@ def _add(ctx: Context, draft: Draft, address: Address, entry: Tree) -> None:
     draft.put(address, entry)
 
 
+def _id_and_name(word: str, rest: str) -> tuple[str, str]:
+    """`inn The Heron` is an id and a name. `The Heron`, `a mug` and `Old Tom` are names, from which an id is made."""
+    words = realm.words_of(rest)
+    begins_name = word.lower() in ARTICLES or (
+        word.isalpha() and word.istitle() and word.lower() not in words and rest.split(" ")[0].lower() not in ARTICLES
+    )
+    if word.startswith('"') or (rest and begins_name):
+        name = unquoted(f"{word} {rest}".strip())
+        return "_".join(each for each in realm.words_of(name) if each not in ARTICLES), name
+    return word, unquoted(rest)
+
+
 def _name_from(key: str) -> str:
     return key.replace("_", " ").title()
 
@@ -46,6 +60,9 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
 
     @dig north inn The Drowsy Heron
     """
+    if room_id.lower() in realm.OPPOSITE:
+        raise Refusal(f"The direction comes first: '@dig {room_id} {direction}'.")
+    room_id, name = _id_and_name(room_id, name)
     here, there = room_here(ctx), ("rooms", room_id)
     direction = realm.direction_named(direction)
     back = realm.OPPOSITE.get(direction, WAY_BACK)
@@ -86,6 +103,7 @@ async def create(ctx: Context, kind: str, id: str, name: str = "") -> None:
     if form.shape is Shape.SINGLE:
         raise Refusal(f"There is only one {form.noun}. Change it with '@set {form.name}'.")
     if form.shape is Shape.ENTITIES:
+        id, name = _id_and_name(id, name)
         place = {} if form.name == "rooms" else {"room": ctx.room.id}
         entry = {form.key[0]: id, "name": name or _name_from(id), **place}
     elif not isinstance(entry := parse_value(form.model, (), f"{id} {name}".strip()), dict):
@@ -100,6 +118,7 @@ async def copy(ctx: Context, target: str, id: str, name: str = "") -> None:
     form, entry = catalog_of(ctx).forms[address[0]], dict(catalog_of(ctx).written(*address))
     if not form.key:
         raise Refusal(f"There is only one {form.noun}.")
+    id, name = _id_and_name(id, name)
     entry |= {form.key[0]: id} | ({"name": name} if name else {})
     if form.name == "rooms":
         entry.pop("exits", None)
@@ -126,11 +145,13 @@ async def secret(ctx: Context, npc: str, subject: str, predicate: str, object: s
     section, knower = find_entry(ctx, npc)
     if section != "npcs":
         raise Refusal(f"Only an NPC can keep a secret, and that is {label(ctx, (section, knower))}.")
-    entry = {"npc": knower, "subject": knower if subject.lower() == npc.lower() else subject, "predicate": predicate}
+    subject = knower if subject.lower() in (npc.lower(), *PRONOUNS) else subject
+    entry = {"npc": knower, "subject": subject, "predicate": predicate}
     entry |= ({"object": object} if object else {}) | {"secret": "true"}
     address = ("knowledge", catalog_of(ctx).forms["knowledge"].key_of(entry))
     await revise(ctx, f"give NPC {knower} a secret", lambda draft: _add(ctx, draft, address, entry))
-    ctx.send(f"NPC {knower} now keeps that secret. '@knowledge {knower}' shows all that it knows.")
+    about = f"about '{subject}'" if subject != knower else "about itself"
+    ctx.send(f"NPC {knower} now keeps a secret {about}. '@knowledge {knower}' shows all that it knows.")
 
 
 @building("@spawn <target:word> [<count:number>]", lasting=True)

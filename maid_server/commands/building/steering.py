@@ -28,7 +28,7 @@ def hurry(ctx: Context, hour: str = "") -> None:
         try:
             until = clock.next_at(TypeAdapter(Hour).validate_python(hour))
         except ValidationError:
-            raise Refusal("Give an hour from 0 to 24, such as 18 or 06:30.") from None
+            raise Refusal("Give an hour, such as 18, 06:30 or 7pm.") from None
         ctx.send(f"{now} Hurrying on to {clock.stamp(until)}.")
         ctx.host.hurry_until(until)
     else:

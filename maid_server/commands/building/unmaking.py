@@ -44,6 +44,8 @@ async def destroy(ctx: Context, target: str) -> None:
     if (direction := realm.direction_named(target)) in realm.exits_of(ctx.world, ctx.room.id):
         await _fill_in(ctx, direction)
         return
+    if direction in realm.OPPOSITE and not catalog_of(ctx).section_of(target):
+        raise Refusal(f"There is no exit {direction} here.")
     found = find_target(ctx, target)
     if found.entity and (found.address is None or found.entity.id != found.address[1]):
         await _destroy_copy(ctx, found.entity)
@@ -55,6 +57,9 @@ async def _fill_in(ctx: Context, direction: str) -> None:
     here = room_here(ctx)
     way = realm.exits_of(ctx.world, here[1])[direction]
     back = realm.way_back(ctx.world, here[1], way)
+    opposite = realm.OPPOSITE.get(direction, "")
+    if (facing := realm.exits_of(ctx.world, way.to).get(opposite)) and facing.to == here[1]:
+        back = opposite, facing
 
     def cut(draft: Draft) -> None:
         for room, side in [(here, direction), *([(("rooms", way.to), back[0])] if back else [])]:
