@@ -225,4 +225,5 @@ def compel(ctx: Context, host: Entity, memory: str = "") -> None:
     chosen = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
     belief = gems.compel(ctx.world, ctx.actor, host, chosen)
     story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0, named=host.id)
-    ctx.send(paint(capital(f"{realm.the(host)} is seized by an urge to tell everyone that {story}."), Tone.MAGIC))
+    whom = "everyone" if host.peek(realm.NPCComponent).autonomous else "all who stop by"
+    ctx.send(paint(capital(f"{realm.the(host)} is seized by an urge to tell {whom} that {story}."), Tone.MAGIC))

@@ -98,3 +98,12 @@ def test_only_three_go_to_look_into_one_tale_and_a_shopkeeper_minds_the_shop():
             village.world.events.emit(minds.LookWantedEvent(hearer, claim_id, "field"))
     village.tick(200)
     assert [look.entity_id for look in looks] == ["nosy#1", "nosy#2", "nosy#3"]
+
+
+def test_a_guard_who_saw_a_theft_does_not_confront_the_thief_again_when_called():
+    village = Village(npc("guard", "lane", "guard", tags=["guard"]), npc("ann", "lane", "work", coins=50))
+    village.tick(5)
+    thief = village.join("Alba", room="lane").entity
+    village.world.events.emit(realm.TheftEvent(thief.id, "ann", "lane", None, 1, False, ("ann", "guard")))
+    village.tick(200)
+    assert village.did("guard").count("confront") == 1

@@ -11,6 +11,7 @@ from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.autonomy.needs import NeedCategory
 from maid_server.autonomy.schedule import HOME
+from maid_server.autonomy.scoring import UtilityScorer
 from maid_server.autonomy.sending import send
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.realm import FightingComponent, Kind
@@ -110,7 +111,7 @@ class Rescue(Prompted):
             send(world, npc, "investigate", plan.room_id, reason="the trouble was over", pull=HOMEWARD, hours=1)
         elif victim_of(world, foe):
             realm.attack(world, npc, foe)
-        else:
+        elif not brain.avoiding(world.resource(UtilityScorer).action_named("confront")):
             send(world, npc, "confront", plan.room_id, foe.id, reason="it was called out", pull=HOMEWARD, hours=0.5)
 
 

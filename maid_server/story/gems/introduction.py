@@ -5,6 +5,7 @@ Each lesson is named for what the player must do. What they do early counts, so 
 
 from collections.abc import Iterator
 from itertools import islice
+from math import ceil
 from typing import Annotated, Final, Literal, get_args
 
 from pydantic import Field
@@ -72,7 +73,7 @@ class IntroductionSystem(System):
         tick, players = self.world.clock.tick, self._places.players
         if tick % FINDING_TICKS == 0 and not self._waiting and mentor_in(self.world) is None:
             self._waiting = [each for room in players.values() for each in room.values()]
-        for _ in range(min(MOST_SERVED, len(self._waiting))):
+        for _ in range(ceil(len(self._waiting) / (FINDING_TICKS - tick % FINDING_TICKS))):
             if (player := self._waiting.pop()).world:
                 self._serve(player, None)
             yield

@@ -219,7 +219,7 @@ phrases:
   - {occasion: call_for_help, lines: ["Help! Guard!", "Guard! Come quickly!"]}
   - {occasion: rescue, lines: ["Hold on, I'm coming!", "Stop that, now!"]}
   - {occasion: confront, lines: ["I want a word with you, {you}.", "You and I have something to settle, {you}."]}
-  - {occasion: investigate, lines: ["Let's see for ourselves.", "Now, what really happened here?"]}
+  - {occasion: investigate, lines: ["Let's see for ourselves.", "That wants looking into."]}
   - {occasion: raid, lines: ["I'll take what I came for."]}
   - {occasion: shelter, lines: ["I'm not staying out in this.", "Time to get under a roof."]}
   - {occasion: lost, lines: ["Now how do I get there from here?", "There must be a way through."]}
