@@ -150,8 +150,7 @@ async def secret(ctx: Context, npc: str, subject: str, predicate: str, object: s
     entry |= ({"object": object} if object else {}) | {"secret": "true"}
     address = ("knowledge", catalog_of(ctx).forms["knowledge"].key_of(entry))
     await revise(ctx, f"give NPC {knower} a secret", lambda draft: _add(ctx, draft, address, entry))
-    about = f"about '{subject}'" if subject != knower else "about itself"
-    ctx.send(f"NPC {knower} now keeps a secret {about}. '@knowledge {knower}' shows all that it knows.")
+    ctx.send(f"NPC {knower} now keeps a secret about {subject}. '@knowledge {knower}' shows all that it knows.")
 
 
 @building("@spawn <target:word> [<count:number>]", lasting=True)

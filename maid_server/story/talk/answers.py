@@ -100,12 +100,14 @@ class Answering:
         return minds.beliefs_about(self.world, self.npc.id, topic)
 
     def word_on_player(self) -> Belief | None:
-        """The weightiest thing about the player that it would bring up, and has not."""
+        """The weightiest thing about the player that it would bring up, and has not. A wanted one gets no praise."""
+        wanted = minds.opinion(self.world, self.npc.id, self.player.id).calls_guard
         worth_saying = (
             each
             for each in self.about(self.player.id)
             if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.said)
             and each.source != self.player.id
+            and not (wanted and each.claim.valence > 0)
             and minds.professed(self.world, self.npc.id, each) > 0
         )
         return next(worth_saying, None)
@@ -188,7 +190,7 @@ class Answering:
         opinion = minds.opinion(self.world, self.npc.id, self.player.id)
         if opinion.flees:
             return "fear"
-        if opinion.regard <= DISLIKED:
+        if opinion.regard <= DISLIKED or opinion.calls_guard:
             return "shun"
         if opinion.regard < ADMIRED:
             return "greet"

@@ -43,6 +43,13 @@ def test_each_npc_greets_by_its_own_beliefs(game, alba, deed, occasion):
     assert "Garrick says to you" in game.watch(alba, 5)
 
 
+def test_one_who_would_call_the_guard_has_no_praise_to_pass_on(game, alba):
+    game.hears("maud", "garrick", 1.0, alba.id, "rescued", "edda")
+    game.hears("maud", "garrick", 0.6, alba.id, "robbed", "garrick")
+    answering = game.world.resource(Conversations).answering(game["maud"], alba.entity)
+    assert (answering.attitude(), answering.word_on_player().claim.predicate) == ("shun", "robbed")
+
+
 def test_a_player_who_passes_through_or_has_just_been_greeted_is_left_alone(game, alba):
     alba.do("north")
     alba.do("south")
