@@ -4,9 +4,7 @@ An entity is created only when its id is new to the definitions, so what was des
 Every step can safely be done twice: a restart goes through all that were pending.
 """
 
-import asyncio
 from collections.abc import Callable, Iterator
-from time import perf_counter
 
 import structlog
 
@@ -15,20 +13,10 @@ from maid_server.authoring.content import Content, ContentChangedEvent
 from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import ProgressComponent, Step, save, saved
 from maid_server.engine import MAX_ENTITIES, Component, Entity, Refusal, World
-from maid_server.engine.loop import SLICE_SECONDS
 
 log = structlog.get_logger()
 
 Act = Callable[[Content, Step, list[str]], Iterator[None]]
-
-
-async def paced(work: Iterator[None]) -> None:
-    """Do long work on the event loop, letting players and ticks in at its pauses."""
-    began = perf_counter()
-    for _ in work:
-        if perf_counter() - began > SLICE_SECONDS:
-            await asyncio.sleep(0)
-            began = perf_counter()
 
 
 def take_up(world: World, catalog: Catalog, changed: set[str], *state: Component) -> Iterator[None]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import structlog
 from pydantic import TypeAdapter
 
-from maid_server.authoring.applying import paced, remove_entity, take_up, withdraw
+from maid_server.authoring.applying import remove_entity, take_up, withdraw
 from maid_server.authoring.catalog import Address, Catalog, Change
 from maid_server.authoring.checking import Checker
 from maid_server.authoring.content import Content
@@ -17,7 +17,7 @@ from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import EditsComponent, FilesComponent, ProgressComponent, Revision, Step, save, saved
 from maid_server.authoring.trees import NULL, Trail, Tree, as_text, at, put
 from maid_server.authoring.typed import model_for
-from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World
+from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced
 
 log = structlog.get_logger()
 

@@ -1,24 +1,21 @@
 """Builders' commands for looking into minds and changing them."""
 
-import asyncio
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
-from typing import Final, TypeVar
+from typing import Final
 
 from maid_server import minds
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere, slot
 from maid_server.commands.table import command
-from maid_server.engine import Entity, Refusal, Role, World
+from maid_server.engine import Entity, Refusal, Role, World, paced
 from maid_server.engine.text import Tone, capital, counted, did_you_mean, listing, paint
 from maid_server.minds import Belief, Claim, GossipSystem, KnowledgeEntry, KnowledgeManager, Relationships, Stance, Tier
 from maid_server.minds.claims import NEVER
 from maid_server.minds.relationships import LIMIT
 from maid_server.minds.trace import Hop, Trace, search
 from maid_server.realm import Names, NPCComponent, is_player, name_of
-
-T = TypeVar("T")
 
 TOPIC: Final = "Minds"
 MOST_BELIEFS: Final = 200
@@ -54,7 +51,9 @@ async def gossip_status(ctx: Context) -> None:
     system: GossipSystem | None = ctx.world.get_data("gossip_system")
     if system is None:
         raise Refusal("Gossip system is not active.")
-    pairs = sum(await _gradually(system.count_pairs()))
+    counts: list[int] = []
+    await paced(map(counts.append, system.count_pairs()))
+    pairs = sum(counts)
     ctx.send(
         f"Gossip pairs: {pairs}, cooldowns: {system.cooldown_count}\n"
         f"Up to {counted(system.exchanges_per_tick, 'exchange')} a tick, with a cooldown of "
@@ -130,7 +129,7 @@ async def trace(ctx: Context, words: str) -> None:
     world, found = ctx.world, list[Claim]()
     claims = world.resource(KnowledgeManager).claims
     if not re.fullmatch(r"#[0-9]{1,18}", words):
-        await _gradually(search(world, words, found), 1)
+        await paced(search(world, words, found))
     elif (numbered := claims.get(int(words[1:]))) is not None:
         found.append(numbered)
     if not found:
@@ -138,7 +137,7 @@ async def trace(ctx: Context, words: str) -> None:
     first = max(found, key=lambda claim: (not claim.expired, not claim.changed_by, claim.importance, claim.id))
     traces = [Trace(world, first)]
     for each in traces:
-        await _gradually(each.gather(), 1)
+        await paced(each.gather())
         ctx.send("\n".join(_spread(world, each)))
         traces += [Trace(world, version) for version in claims.versions(each.claim)][: MOST_SHOWN - len(traces)]
     if others := [claim for claim in found if all(claim is not each.claim for each in traces)]:
@@ -176,16 +175,6 @@ def show_relationships(ctx: Context, npc: Entity, other: Entity | None = None) -
     strongest = sorted(ties, key=lambda other_id: -abs(ties[other_id].friendliness))[:MOST_HOPS]
     lines = [_feeling(world, npc.id, other_id) for other_id in strongest] + _more(len(ties), MOST_HOPS)
     ctx.send("\n".join(lines) or capital(f"{name_of(npc)} is neutral toward everyone."))
-
-
-async def _gradually(steps: Iterable[T], at_once: int = 100) -> list[T]:
-    """Run slow work, letting other players in between its steps."""
-    results = []
-    for result in steps:
-        results.append(result)
-        if len(results) % at_once == 0:
-            await asyncio.sleep(0)
-    return results
 
 
 def _parts(ctx: Context, words: str) -> tuple[Entity, list[str]]:

@@ -6,6 +6,7 @@ from maid_server.engine.entity import AnyId, Component, Entity
 from maid_server.engine.errors import MaidError, Refusal
 from maid_server.engine.events import Event, EventBus
 from maid_server.engine.loop import TickLoop
+from maid_server.engine.pacing import paced
 from maid_server.engine.roles import Role
 from maid_server.engine.system import ContentPack, System
 from maid_server.engine.timers import Agenda, Timer, Timers
@@ -37,5 +38,6 @@ __all__ = [
     "Timer",
     "Timers",
     "World",
+    "paced",
     "to_ticks",
 ]

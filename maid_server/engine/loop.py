@@ -5,10 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from time import monotonic, perf_counter
 
+from maid_server.engine.pacing import Pace
 from maid_server.engine.world import World
-
-SLICE_SECONDS = 0.001
-"""How long a tick may work before it lets waiting players in."""
 
 
 class TickLoop:
@@ -38,12 +36,12 @@ class TickLoop:
 
     async def _tick(self) -> dict[str, float]:
         spent: dict[str, float] = defaultdict(float)
-        slice_began = step_began = perf_counter()
+        pace, step_began = Pace(), perf_counter()
         for system in self.world.steps():
             now = perf_counter()
             spent[system] += now - step_began
-            if now - slice_began > SLICE_SECONDS:
-                await asyncio.sleep(0)
-                now = slice_began = perf_counter()
+            if now > pace.pause_at:
+                await pace.pause()
+                now = perf_counter()
             step_began = now
         return spent

@@ -5,17 +5,12 @@ the game. So it is encoded in pieces, with play going on in between. Whatever ch
 encoded again, and the moment of the commit is the end of the first piece that leaves nothing marked.
 """
 
-import asyncio
 from collections.abc import Iterable, Iterator
-from time import perf_counter
 
-from maid_server.engine import Component, Entity, Saving, World
+from maid_server.engine import Component, Entity, Saving, World, paced
 from maid_server.storage.codec import EMPTY, Encoder
 from maid_server.storage.database import Database, Statement, many
 from maid_server.storage.root import StandIns
-
-PIECE_SECONDS = 0.001
-"""How long to encode before letting the game go on."""
 
 LEDGER, SLICES = Saving.LEDGER, Saving.SLICES
 _UPSERT = "INSERT INTO {table} (id, data) VALUES {{rows}} ON CONFLICT (id) DO UPDATE SET data = excluded.data"
@@ -52,13 +47,13 @@ class Draft:
         return self._take(self._sliced)
 
     async def add_slices(self, entities: Iterable[Entity]) -> None:
-        await _in_pieces(map(self._encode_slices, entities), PIECE_SECONDS)
+        await paced(map(self._encode_slices, entities))
 
     async def catch_up(self) -> None:
         """Take in every ledger change. On return, and until the caller next awaits, this matches the world."""
-        seconds = PIECE_SECONDS
-        while await _in_pieces(self._encode_marked(), seconds) and self.behind:
-            seconds *= 2  # so that it ends, however fast the world changes
+        stretch = 1
+        while await paced(self._encode_marked(), stretch) and self.behind:
+            stretch *= 2  # so that it ends, however fast the world changes
         self._clock = self._read_clock()
 
     def statements(self) -> Iterator[Statement]:
@@ -115,13 +110,3 @@ class Draft:
             return drafted
         rows = self._database.read(f"SELECT data FROM {saving.value} WHERE id = ?", entity_id)
         return rows[0][0] if rows else EMPTY
-
-
-async def _in_pieces(steps: Iterable[None], seconds: float) -> bool:
-    """Run through `steps`, letting the game go on after each `seconds` of them. True if it ever did."""
-    paused, pause_at = False, perf_counter() + seconds
-    for _ in steps:
-        if perf_counter() > pause_at:
-            await asyncio.sleep(0)
-            paused, pause_at = True, perf_counter() + seconds
-    return paused

@@ -20,6 +20,8 @@ BEAT_SECONDS = 0.1
 """How often to look for changes that nobody is waiting for."""
 SLICE_SECONDS = 25.0
 """How long a sliced change may wait. The rest of the promised 30 seconds is for a slow disk."""
+SLICES_APART = 0.005
+"""Frequent commits each take a few slices, so that no confirmation waits behind a whole beat's."""
 RETRY_SECONDS = 1.0
 PART = 500
 """Entities in each commit of a full save."""
@@ -50,7 +52,7 @@ class Saver:
         self._turn = asyncio.Lock()
         self._wake = asyncio.Event()
         self._stopping = False
-        self._last_beat = time.monotonic()
+        self._last_beat = self._last_slices = time.monotonic()
         self._clock_due = 0.0
 
     @property
@@ -112,9 +114,11 @@ class Saver:
 
     async def _save_what_is_due(self) -> None:
         now = time.monotonic()
-        if (elapsed := now - self._last_beat) >= BEAT_SECONDS * 0.9:  # a loop's timers can fire a little early
+        if now - self._last_beat >= BEAT_SECONDS * 0.9:  # a loop's timers can fire a little early
             self._last_beat = now
             self._rota.add(self._draft.take_sliced(), now)
+        if (elapsed := now - self._last_slices) >= SLICES_APART:
+            self._last_slices = now
             await self._draft.add_slices(self._rota.take(now, elapsed))
         if self._waiting or self._audit or self._draft.behind or self._draft or self.failure or now > self._clock_due:
             await self._commit()

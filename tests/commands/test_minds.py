@@ -4,7 +4,7 @@ import pytest
 
 from maid_server import minds, realm
 from maid_server.commands import CommandTable
-from maid_server.engine import Role
+from maid_server.engine import Role, pacing
 from maid_server.minds import KnowledgeEntry, KnowledgeManager
 
 
@@ -87,7 +87,9 @@ def test_a_trace_shows_where_the_story_changed(game, bea):
     assert "tin lanterns" in shown and "The story changed here: Garrick" in shown
 
 
-async def test_a_long_trace_lets_others_act_meanwhile(game, bea):
+async def test_a_long_trace_lets_others_act_meanwhile(game, bea, monkeypatch):
+    monkeypatch.setattr(pacing, "SHORTEST_SPELL", 0)
+    monkeypatch.setattr(pacing, "SHARE", 0)
     knowledge = game.world.resource(KnowledgeManager)
     for number in range(1000):
         knowledge.add(bea.id, KnowledgeEntry(f"hen {number}", "laid", "an egg"))

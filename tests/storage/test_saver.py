@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import pytest
 import uvloop
 
-from maid_server.engine import Entity, MaidError, Refusal
-from maid_server.storage import Database, draft, latest_audit, saver
+from maid_server.engine import Entity, MaidError, Refusal, pacing
+from maid_server.storage import Database, latest_audit, saver
 from tests.support.saves import Mood, Purse, Scratch, contents, on_disk, person, saving, tiny_world, until
 
 
@@ -162,7 +162,8 @@ async def test_a_full_save_lets_confirmations_through_and_loses_nothing_if_its_a
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_every_commit_holds_a_whole_ledger_and_a_clean_stop_is_exact(tmp_path, monkeypatch, seed):
-    monkeypatch.setattr(draft, "PIECE_SECONDS", 0.00001)
+    monkeypatch.setattr(pacing, "SHORTEST_SPELL", 0.00001)
+    monkeypatch.setattr(pacing, "SHARE", 0)
     monkeypatch.setattr(saver, "SLICE_SECONDS", 0.01)
     monkeypatch.setattr(saver, "BEAT_SECONDS", 0.005)
     chance, world, totals = random.Random(seed), tiny_world(), []

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from maid_server import realm
-from maid_server.authoring.applying import paced
 from maid_server.authoring.catalog import Address
 from maid_server.authoring.describing import holds
 from maid_server.authoring.editing import Draft
@@ -15,7 +14,7 @@ from maid_server.authoring.typed import extended, model_for, parse_trail, parse_
 from maid_server.commands.building.showing import at_most, field_lines
 from maid_server.commands.building.targets import building, catalog_of, find_entry, label, revise, room_here
 from maid_server.commands.context import Context
-from maid_server.engine import Refusal
+from maid_server.engine import Refusal, paced
 from maid_server.engine.text import capital, clean, counted, listing
 
 MOST_LINES = 200

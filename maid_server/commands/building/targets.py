@@ -9,7 +9,6 @@ from typing import Any
 
 from maid_server import autonomy, realm
 from maid_server.authoring import Content, Shape
-from maid_server.authoring.applying import paced
 from maid_server.authoring.catalog import Address, Catalog
 from maid_server.authoring.editing import Editing, edit
 from maid_server.authoring.models import Form
@@ -17,7 +16,7 @@ from maid_server.autonomy.specs import AutonomySpec, NeedSpec
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere
 from maid_server.commands.table import command
-from maid_server.engine import Entity, Refusal, Role, World
+from maid_server.engine import Entity, Refusal, Role, World, paced
 from maid_server.engine.text import capital, did_you_mean, listing
 
 building = partial(command, topic="Building", role=Role.BUILDER)
