@@ -1,7 +1,11 @@
 """The city: 100,000 NPCs with 1.5 million beliefs, and 2,000 players, through a morning rush.
 
 It is built and saved once, then served from that save with saving, gossip and observation on. Each player sends
-a command a second from another process: look, say, move, get, drop or ask. Set CITY_DIR to keep the save between runs.
+a command a second from another process: look, say, move, get, drop or ask. Variables:
+
+    CITY_DIR        keeps the save between runs
+    CITY_PLAYERS    how many of the players log in
+    CITY_SECONDS    how long they play
 """
 
 import asyncio
@@ -119,7 +123,8 @@ def run(tiny: bool) -> dict[str, float]:
     """The rush is an hour and a quarter of the calendar: everyone rises within half an hour of seven."""
     city, players, seconds = (City(600), 12, 2) if tiny else (City(100_000), 2000, 190)
     with saved_city(city, players) as folder:
-        return uvloop.run(_measure(folder, city, players, float(os.environ.get("CITY_SECONDS", seconds))))
+        playing = min(players, int(os.environ.get("CITY_PLAYERS", players)))
+        return uvloop.run(_measure(folder, city, playing, float(os.environ.get("CITY_SECONDS", seconds))))
 
 
 if __name__ == "__main__":

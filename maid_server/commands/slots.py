@@ -132,10 +132,12 @@ def here(ctx: Context, typed: str) -> Entity:
 def npc(ctx: Context, typed: str) -> Entity:
     """An NPC in the room."""
     bodies = bodies_here(ctx, typed)
-    npcs = [body for body in bodies if body.has(NPCComponent)]
-    if len(npcs) < len(bodies) and not matching(typed, npcs) and (players := matching(typed, bodies)):
-        raise Refusal(f"{name_of(players[0])} is a player. Try 'say' or 'whisper'.")
-    return one_of(typed, npcs, "Nobody here answers to '{}'.")
+    try:
+        return one_of(typed, [body for body in bodies if body.has(NPCComponent)], "Nobody here answers to '{}'.")
+    except Refusal:
+        if players := matching(typed, bodies):
+            raise Refusal(f"{name_of(players[0])} is a player. Try 'say' or 'whisper'.") from None
+        raise
 
 
 @slot("player")
