@@ -1,6 +1,5 @@
 """MAID's side, with saving, gossip and observation on."""
 
-import asyncio
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -35,7 +34,8 @@ async def _found(folder: Path, streets: Ring) -> None:
     async with Server(settings_for(folder)) as server:
         for number in players:
             streets.settle(server.world, number)
-        await asyncio.gather(*(server.storage.accounts.create(player_name(number), PASSWORD) for number in players))
+        for number in players:
+            await server.storage.accounts.create(player_name(number), PASSWORD)
 
 
 async def _decide(folder: Path, lanes: Ring, seconds: float) -> float:

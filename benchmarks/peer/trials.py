@@ -9,7 +9,7 @@ from benchmarks import bots
 from benchmarks.figures import percentile_ms
 
 PROMPT_MS = 100
-RUNGS = range(2, 13)
+RUNGS = range(2, 21)
 """The crowds tried, in tenths of the commands a second that the server managed flat out."""
 
 Part = Callable[[int], tuple[Sequence[bots.Step], Sequence[bots.Step]]]

@@ -15,7 +15,7 @@ from maid_server.minds.claims import Claim
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.recall import Vocabulary
 
-STEP: Final = 200
+STEP: Final = 50
 
 
 @dataclass(frozen=True, slots=True)
