@@ -9,6 +9,7 @@ from maid_server.autonomy.actions.danger import DUTY, is_outlaw, victim_of
 from maid_server.autonomy.brain import COMPANY, Brain, Brains
 from maid_server.autonomy.decay import unsettle
 from maid_server.autonomy.events import NPCActionEvent
+from maid_server.autonomy.navigation import NavigationIntent
 from maid_server.autonomy.scoring import UtilityScorer
 from maid_server.autonomy.sending import send
 from maid_server.autonomy.system import AutonomySystem
@@ -60,7 +61,7 @@ class ReactionSystem(System):
         subscribe(realm.CombatEndEvent, lambda event: self._interrupt(event.entity_id, "the fight ended"))
         subscribe(realm.EntityDeathEvent, lambda event: self._interrupt(event.entity_id, "it died"))
         subscribe(realm.SubduedEvent, lambda event: self._interrupt(event.captive_id, "it was seized"))
-        subscribe(realm.ReleasedEvent, lambda event: self._interrupt(event.captive_id, "it got free"))
+        subscribe(realm.ReleasedEvent, self._freed)
         subscribe(minds.LookWantedEvent, self._wondered)
         subscribe(minds.MemoryFormedEvent, self._remembered)
         subscribe(minds.MemoryWithdrawnEvent, self._forgot)
@@ -69,6 +70,14 @@ class ReactionSystem(System):
         if brain := self._brains.of.get(npc_id):
             self._autonomy.executor.stop(brain)
             self._brains.wake(brain, reason)
+
+    def _freed(self, event: realm.ReleasedEvent) -> None:
+        """One who decides nothing walks back to its post, or a player could carry it off for good."""
+        self._interrupt(event.captive_id, "it got free")
+        npc = self.world.entities[event.captive_id]
+        body = npc.try_peek(realm.NPCComponent)
+        if body and not body.autonomous and body.workplace != event.room_id:
+            npc.add(NavigationIntent(body.workplace))
 
     def _onlookers(self, room_id: str) -> Iterator[Brain]:
         for body in list(islice(self._places.bodies_in(room_id), COMPANY)):

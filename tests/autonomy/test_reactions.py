@@ -107,3 +107,15 @@ def test_a_guard_who_saw_a_theft_does_not_confront_the_thief_again_when_called()
     village.world.events.emit(realm.TheftEvent(thief.id, "ann", "lane", None, 1, False, ("ann", "guard")))
     village.tick(200)
     assert village.did("guard").count("confront") == 1
+
+
+def test_a_fixture_who_is_led_away_walks_back_when_freed():
+    village = Village(npc("nan", "green", autonomous=False))
+    alba = village.join("Alba", room="green")
+    realm.subdue(village.world, alba.entity, village["nan"], 400)
+    alba.do("east")
+    village.tick(20)
+    assert village.room_of("nan") != "green"
+    realm.release(village.world, alba.entity, village["nan"])
+    village.tick(20)
+    assert village.room_of("nan") == "green"
