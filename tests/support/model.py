@@ -100,6 +100,15 @@ async def model_server(reply):
         await asyncio.gather(*model.tasks, return_exceptions=True)
 
 
+async def tick_once_answered(world):
+    """Wait for every call with the world at rest, so that a slow machine adds no ticks; then take the results."""
+    queue = world.get_data("_llm_queue")
+    async with asyncio.timeout(20):
+        while queue.waiting or queue.running:
+            await asyncio.sleep(0.005)
+    world.tick()
+
+
 async def tick_until(world, done):
     """Tick, letting the event loop turn, until `done()`."""
     async with asyncio.timeout(20):

@@ -8,7 +8,7 @@ from maid_server import autonomy, llm, realm
 from maid_server.engine import Role
 from maid_server.settings import Settings
 from maid_server.story.talk import ModelVoice, responses
-from tests.support.model import KEY, TROUBLES, chat, model_server, tick_until
+from tests.support.model import KEY, TROUBLES, chat, model_server, tick_once_answered, tick_until
 from tests.support.server import serving
 
 VILLAGE = Path(__file__).with_name("village.yaml")
@@ -151,12 +151,12 @@ async def test_flavour_is_worded_now_and_then_and_never_with_nobody_there(modell
         game.world.events.emit(autonomy.NPCBarkEvent("edda", "mill", "weary"))
         assert game.world.get_data("_llm_queue").waiting == 0
         game.world.events.emit(autonomy.NPCBarkEvent("maud", "inn", "weary"))
-        await tick_until(game.world, lambda: alba.screen.lines)
+        await tick_once_answered(game.world)
         assert alba.read() == 'Maud says, "My poor feet."'
         game.world.events.emit(autonomy.NPCBarkEvent("maud", "inn", "weary"))
         assert "Maud says" in alba.read()
         game.world.events.emit(autonomy.StorySignalEvent("hardship", "maud", "inn", None, 0.5))
-        await tick_until(game.world, lambda: alba.screen.lines)
+        await tick_once_answered(game.world)
     assert len(server.requests) == 2
 
 
