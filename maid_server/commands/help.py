@@ -17,7 +17,7 @@ _START = (
     "  Get about     look, north, map, go to PLACE\n"
     "  Hear things   talk NAME, ask NAME about news, journal\n"
     "  Spread them   tell NAME about 1, tell NAME that I helped SOMEONE\n"
-    "  Earn a name   quests, attack, steal, notoriety. Only what is seen counts, and the guard fines crimes.\n"
+    "  Earn a name   quests, attack, steal, notoriety. Only what is seen or believed counts.\n"
     "'hint' gives your next step toward a gem, with which you can change a villager's mind."
 )
 _STARTERS = frozenset("start newbie new me intro introduction tutorial basics play game rumour rumours".split())
