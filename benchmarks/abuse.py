@@ -8,7 +8,6 @@ connect and say nothing. All of it goes to a loopback port of that server, for a
 import asyncio
 import gc
 import socket
-import sys
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from itertools import repeat
@@ -20,6 +19,7 @@ from time import monotonic, sleep
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
+from benchmarks.figures import show
 from maid_server.settings import TelnetSettings
 from tests.support.server import PASSWORD, ServerProcess, serving_apart
 from tests.support.telnet import Client
@@ -115,5 +115,4 @@ async def _memory(game: ServerProcess) -> float:
 
 
 if __name__ == "__main__":
-    for figure, value in run("--tiny" in sys.argv).items():
-        print(f"{figure}: {value:.3f}")
+    show(run)

@@ -1,7 +1,6 @@
 """Autonomy at the size of a city: starting, a morning rush, deciding flat out, memory, and a village's day."""
 
 import gc
-import sys
 import tracemalloc
 from collections import Counter, defaultdict, deque
 from pathlib import Path
@@ -9,6 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
+from benchmarks.figures import show
 from maid_server import authoring, autonomy, minds, realm
 from maid_server.autonomy import PERIODS, ActivityType, AutonomySystem, Brains, ScheduleBlock, ScheduleComponent
 from maid_server.autonomy.needs import Levels
@@ -172,5 +172,4 @@ def run(tiny: bool) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    for figure, value in run("--tiny" in sys.argv).items():
-        print(f"{figure}: {value:,.2f}")
+    show(run)

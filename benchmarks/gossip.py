@@ -1,7 +1,6 @@
 """Minds at the size of a city: tellings, memory, a tick of meetings, a great crowd, watching players, and saves."""
 
 import gc
-import sys
 import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks.figures import show
 from maid_server import authoring, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.minds import GossipPacket, GossipSystem, KnowledgeEntry, KnowledgeManager, MindComponent
@@ -126,5 +126,4 @@ def run(tiny: bool) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    for figure, value in run("--tiny" in sys.argv).items():
-        print(f"{figure}: {value:,.2f}")
+    show(run)

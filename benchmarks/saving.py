@@ -8,7 +8,6 @@ Loading is timed in a fresh process.
 import asyncio
 import gc
 import resource
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import cycle, islice
@@ -20,6 +19,7 @@ from time import perf_counter, process_time, thread_time
 
 import uvloop
 
+from benchmarks.figures import show
 from maid_server import authoring, classic, realm
 from maid_server.engine import Saving, World
 from maid_server.minds import KnowledgeManager
@@ -151,5 +151,4 @@ def run(tiny: bool) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    for figure, value in run("--tiny" in sys.argv).items():
-        print(f"{figure}: {value:.3f}")
+    show(run)

@@ -12,6 +12,7 @@ from time import perf_counter
 
 from structlog.testing import capture_logs
 
+from benchmarks.figures import show
 from maid_server import minds
 from maid_server.engine import TickLoop
 from maid_server.llm import OffTickLLMQueue
@@ -104,5 +105,4 @@ def run(tiny: bool) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    for figure, value in run("--tiny" in sys.argv).items():
-        print(f"{figure}: {value:.3f}")
+    show(run)

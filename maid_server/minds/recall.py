@@ -59,11 +59,12 @@ def beliefs_about(world: World, character_id: AnyId, topic: str = "") -> list[Be
     """Beliefs and memories, secrets too, that involve an id or answer to some words; the most telling first."""
     mind = world.resource(KnowledgeManager).mind(character_id)
     held = [*mind.beliefs.values(), *mind.memories.values()]
-    words = world.resource(Vocabulary).words
     if _is_id(topic):
         held = [belief for belief in held if topic in ((claim := belief.claim).subject, claim.object, claim.other)]
-    for forms in () if _is_id(topic) else _typed(topic):
-        held = [belief for belief in held if not forms.isdisjoint(words[belief.claim])]
+    else:
+        words = world.resource(Vocabulary).words
+        for forms in _typed(topic):
+            held = [belief for belief in held if not forms.isdisjoint(words[belief.claim])]
     return sorted(
         held,
         key=lambda belief: (belief.claim.expired, -belief.claim.importance * abs(belief.confidence), -belief.claim.id),

@@ -97,12 +97,10 @@ class IntroductionSystem(System):
             cut_gem(self.world, player, mentor)
 
     def _on_entry(self, event: journal.EntryEvent) -> None:
-        pupil = event.player_id in self._pupils
-        if (
-            pupil
-            and journal.journal_of(self.world, event.player_id).entry(event.number).record.how is journal.How.HEARD
-        ):
-            self._passed(event.player_id, "ask")
+        if event.player_id in self._pupils:
+            entry = journal.journal_of(self.world, event.player_id).entry(event.number)
+            if entry.record.how is journal.How.HEARD:
+                self._passed(event.player_id, "ask")
 
     def _on_reply(self, event: talk.NPCRepliedEvent) -> None:
         if event.player_id in self._pupils and lesson_for(self._pupils[event.player_id]) == "ask":
