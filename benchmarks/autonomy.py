@@ -11,7 +11,7 @@ from time import perf_counter, thread_time
 from benchmarks.figures import show
 from maid_server import authoring, autonomy, minds, realm
 from maid_server.autonomy import PERIODS, ActivityType, AutonomySystem, Brains, ScheduleBlock, ScheduleComponent
-from maid_server.autonomy.needs import Levels
+from maid_server.autonomy.needs.state import Levels
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
 from maid_server.server.collector import settle
 

@@ -12,7 +12,7 @@ from benchmarks.figures import show
 from maid_server import authoring, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.minds import GossipPacket, GossipSystem, KnowledgeEntry, KnowledgeManager, MindComponent
-from maid_server.minds.saving import SavedMind
+from maid_server.minds.store.saving import SavedMind
 from maid_server.realm import DescriptionComponent, NPCComponent, PositionComponent
 
 BELIEFS_EACH = 15

@@ -10,7 +10,7 @@ from benchmarks.figures import percentile_ms, show
 from benchmarks.worlds import City, street
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, Saving, World
-from maid_server.storage.codec import EMPTY, Encoder
+from maid_server.storage.rows.codec import EMPTY, Encoder
 from maid_server.story.journal import journal_of
 from tests.support.game import Game, Player
 

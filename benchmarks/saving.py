@@ -25,7 +25,7 @@ from maid_server.engine import Saving, World
 from maid_server.minds import KnowledgeManager
 from maid_server.settings import Settings
 from maid_server.storage import Storage, back_up
-from maid_server.storage.saver import SLICE_SECONDS
+from maid_server.storage.commits.saver import SLICE_SECONDS
 
 BELIEFS_EACH = 15
 TRADES_A_SECOND = 400

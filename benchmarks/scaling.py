@@ -103,7 +103,7 @@ class _Unplugged:
 
 
 def players(folder: Path, count: int, _ticks: int) -> Iterator[str]:
-    """Four to a room, each going through the script that the peer benchmark uses, with no sockets."""
+    """NeedValues to a room, each going through the script that the peer benchmark uses, with no sockets."""
     streets, nothing = ring.Ring("street", count), _Unplugged()
     write(folder, "ring", rooms=streets.rooms(), items=streets.tokens())
     world, scripts = classic.create_world(folder), [ring.script(number) for number in range(count)]

@@ -3,9 +3,10 @@
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from maid_server import authoring, autonomy, commands, llm, minds, realm, story, view
+from maid_server import authoring, autonomy, commands, llm, minds, realm, view
 from maid_server.engine import ContentPack, MaidError, World
 from maid_server.settings import Settings
+from maid_server.story import features
 
 _PACKAGE = Path(__file__).parent
 DEFAULT_WORLD = _PACKAGE / "default_world" if (_PACKAGE / "default_world").is_dir() else _PACKAGE.parent / "content"
@@ -18,7 +19,7 @@ class ClassicRPGContentPack(ContentPack):
     name = "classic"
 
     def on_load(self, world: World) -> None:
-        for package in (authoring, llm, realm, minds, autonomy, story, view, commands):
+        for package in (authoring, llm, realm, minds, autonomy, view, commands, features):
             package.install(world)
 
 

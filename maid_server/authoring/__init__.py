@@ -1,10 +1,10 @@
 """Reads content, checks it, applies it to a world, and keeps builders' edits over it. It knows no game."""
 
 from maid_server.authoring.content import Content, ContentChangedEvent
+from maid_server.authoring.fields.reviewing import warnings_about
+from maid_server.authoring.fields.schema import AnyCase, Concern, Facet, Hour, Ref, Schema, Section, Shape, Share, Spec
+from maid_server.authoring.files.sources import ContentError
 from maid_server.authoring.loading import install, load_content, recall_content
-from maid_server.authoring.reviewing import warnings_about
-from maid_server.authoring.schema import AnyCase, Concern, Facet, Hour, Ref, Schema, Section, Shape, Share, Spec
-from maid_server.authoring.sources import ContentError
 
 __all__ = [
     "AnyCase",

@@ -10,7 +10,7 @@ import structlog
 
 from maid_server.authoring.catalog import Catalog, ids_of
 from maid_server.authoring.content import Content, ContentChangedEvent
-from maid_server.authoring.schema import Shape
+from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.state import ProgressComponent, Step, save, saved
 from maid_server.engine import MAX_ENTITIES, Component, Entity, Refusal, World
 

@@ -10,9 +10,9 @@ from typing import Any
 
 import msgspec
 
-from maid_server.authoring.models import Forms, fields_of
-from maid_server.authoring.schema import Shape, Spec
-from maid_server.authoring.trees import Tree, at, merged, put, without_nulls
+from maid_server.authoring.fields.models import Forms, fields_of
+from maid_server.authoring.fields.schema import Shape, Spec
+from maid_server.authoring.files.trees import Tree, at, merged, put, without_nulls
 
 pack = msgspec.msgpack.encode
 unpack = msgspec.msgpack.decode

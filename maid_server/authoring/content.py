@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import cast
 
 from maid_server.authoring.catalog import Catalog, ids_of, pack, unpack
-from maid_server.authoring.models import fields_of, joined
-from maid_server.authoring.schema import M, Schema, Shape, Spec
+from maid_server.authoring.fields.models import fields_of, joined
+from maid_server.authoring.fields.schema import M, Schema, Shape, Spec
 from maid_server.authoring.state import ProgressComponent, saved
 from maid_server.engine import Entity, Event, World
 

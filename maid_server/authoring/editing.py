@@ -8,15 +8,15 @@ from pydantic import TypeAdapter
 
 from maid_server.authoring.applying import remove_entity, take_up, withdraw
 from maid_server.authoring.catalog import Address, Catalog, Change
-from maid_server.authoring.checking import Checker
 from maid_server.authoring.content import Content
+from maid_server.authoring.fields.checking import Checker
+from maid_server.authoring.fields.models import fields_of
+from maid_server.authoring.fields.schema import Shape
+from maid_server.authoring.fields.typed import model_for
+from maid_server.authoring.files.trees import NULL, Trail, Tree, as_text, at, put
 from maid_server.authoring.layering import with_changes, with_entry, without_part
-from maid_server.authoring.models import fields_of
 from maid_server.authoring.planning import differs, steps_for
-from maid_server.authoring.schema import Shape
 from maid_server.authoring.state import EditsComponent, FilesComponent, ProgressComponent, Revision, Step, save, saved
-from maid_server.authoring.trees import NULL, Trail, Tree, as_text, at, put
-from maid_server.authoring.typed import model_for
 from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced
 
 log = structlog.get_logger()

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from maid_server.authoring.catalog import Address, Catalog, Change, Layer
-from maid_server.authoring.checking import Checker
-from maid_server.authoring.trees import Trail, Tree, at, dotted, put
+from maid_server.authoring.fields.checking import Checker
+from maid_server.authoring.files.trees import Trail, Tree, at, dotted, put
 
 
 def changes_between(filed: Tree, wanted: Tree, trail: tuple[str, ...] = ()) -> Iterator[Change]:

@@ -8,9 +8,9 @@ import structlog
 from maid_server.authoring.applying import apply_pending
 from maid_server.authoring.catalog import Catalog
 from maid_server.authoring.content import Content
-from maid_server.authoring.models import forms_of
+from maid_server.authoring.fields.models import forms_of
+from maid_server.authoring.fields.schema import Schema
 from maid_server.authoring.planning import Plan, Request, plan
-from maid_server.authoring.schema import Schema
 from maid_server.authoring.state import SAVED, EditsComponent, FilesComponent, ProgressComponent, save, saved
 from maid_server.engine import Component, World
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maid_server.authoring.catalog import Address, Catalog, Layer, pack
-from maid_server.authoring.checking import Checker, Fault
+from maid_server.authoring.fields.checking import Checker, Fault
+from maid_server.authoring.fields.models import Forms, salt_of
+from maid_server.authoring.fields.schema import Shape
+from maid_server.authoring.files.reading import line_of
+from maid_server.authoring.files.sources import ContentError, Problem, Sources, fingerprint
+from maid_server.authoring.files.trees import Trail, at
 from maid_server.authoring.layering import rebased
-from maid_server.authoring.models import Forms, salt_of
-from maid_server.authoring.reading import line_of
-from maid_server.authoring.schema import Shape
-from maid_server.authoring.sources import ContentError, Problem, Sources, fingerprint
 from maid_server.authoring.state import FilesComponent, ProgressComponent, Step
-from maid_server.authoring.trees import Trail, at
 from maid_server.engine import MAX_ENTITIES
 
 WORLD = ("world", "")

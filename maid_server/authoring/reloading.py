@@ -16,9 +16,9 @@ from typing import Any
 from maid_server.authoring.applying import take_up
 from maid_server.authoring.catalog import Layer, pack, unpack
 from maid_server.authoring.content import Content
+from maid_server.authoring.files.sources import ContentError
 from maid_server.authoring.loading import outcome_of, request_for
 from maid_server.authoring.planning import Plan, Request, plan
-from maid_server.authoring.sources import ContentError
 from maid_server.authoring.state import FilesComponent, ProgressComponent
 from maid_server.engine import World, paced
 

@@ -3,11 +3,17 @@
 An NPC sleeps on timers until it has a reason to decide. `system` decides, `scoring` chooses, `executor` carries out.
 """
 
-from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.errands import Errand, ErrandsComponent
+from maid_server.autonomy.acting.executor import ActionExecutor
+from maid_server.autonomy.acting.navigation import NavigationIntent
+from maid_server.autonomy.acting.sending import add_action, send
 from maid_server.autonomy.brain import Brain, Brains, Nature
-from maid_server.autonomy.budget import BaseAutonomySystem
-from maid_server.autonomy.decay import NeedDecaySystem
-from maid_server.autonomy.errands import Errand, ErrandsComponent
+from maid_server.autonomy.deciding.budget import BaseAutonomySystem
+from maid_server.autonomy.deciding.reactions import urge
+from maid_server.autonomy.deciding.scoring import Decision, UtilityScorer
+from maid_server.autonomy.deciding.system import AutonomySystem
+from maid_server.autonomy.deciding.tiers import PERIODS, DecisionTier
 from maid_server.autonomy.events import (
     ActionCompletedEvent,
     ActionFailedEvent,
@@ -26,9 +32,8 @@ from maid_server.autonomy.events import (
     StorySignalEvent,
     TickBudgetExceededEvent,
 )
-from maid_server.autonomy.executor import ActionExecutor
-from maid_server.autonomy.generation import GoalGenerator
-from maid_server.autonomy.goals import (
+from maid_server.autonomy.goals.generation import GoalGenerator
+from maid_server.autonomy.goals.goal import (
     Goal,
     GoalCategory,
     GoalCondition,
@@ -37,10 +42,8 @@ from maid_server.autonomy.goals import (
     GoalSource,
     register_predicate,
 )
-from maid_server.autonomy.lifecycle import GoalLifecycleManager
-from maid_server.autonomy.navigation import NavigationIntent
-from maid_server.autonomy.needs import URGENT, Need, NeedCategory, NeedsComponent, mood_word
-from maid_server.autonomy.predicates import (
+from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
+from maid_server.autonomy.goals.predicates import (
     CurrencyThresholdPredicate,
     DeedPredicate,
     HasItemPredicate,
@@ -48,14 +51,11 @@ from maid_server.autonomy.predicates import (
     NeedPredicate,
     RelationshipThresholdPredicate,
 )
-from maid_server.autonomy.reactions import urge
-from maid_server.autonomy.routines import ScheduleSystem
-from maid_server.autonomy.schedule import ActivityType, ScheduleBlock, ScheduleComponent
-from maid_server.autonomy.scoring import Decision, UtilityScorer
-from maid_server.autonomy.sending import add_action, send
+from maid_server.autonomy.needs.decay import NeedDecaySystem
+from maid_server.autonomy.needs.state import URGENT, Need, NeedCategory, NeedsComponent, mood_word
+from maid_server.autonomy.schedules.routines import ScheduleSystem
+from maid_server.autonomy.schedules.schedule import ActivityType, ScheduleBlock, ScheduleComponent
 from maid_server.autonomy.setup import install
-from maid_server.autonomy.system import AutonomySystem
-from maid_server.autonomy.tiers import PERIODS, DecisionTier
 
 __all__ = [
     "PERIODS",

@@ -7,21 +7,20 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from maid_server import realm
-from maid_server.autonomy.action import Action, Plan
-from maid_server.autonomy.errands import Errand, ErrandsComponent
-from maid_server.autonomy.goals import Goal, GoalsComponent
-from maid_server.autonomy.landmarks import Landmarks
+from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.errands import Errand, ErrandsComponent
+from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy.goals.goal import Goal, GoalsComponent
+from maid_server.autonomy.goals.predicates import actions_for
 from maid_server.autonomy.livelihood import RaiderComponent
-from maid_server.autonomy.needs import NeedsComponent
-from maid_server.autonomy.predicates import actions_for
-from maid_server.autonomy.schedule import ActivityType, Routine, ScheduleBlock
-from maid_server.engine import Entity, Refusal, World
+from maid_server.autonomy.needs.state import NeedsComponent
+from maid_server.autonomy.schedules.schedule import ActivityType, Routine, ScheduleBlock
+from maid_server.engine import NEVER, Entity, Refusal, World
 from maid_server.realm import FightingComponent, Kind, NPCComponent, PositionComponent, SubduedComponent
 
 if TYPE_CHECKING:
-    from maid_server.autonomy.scoring import Decision, Repertoire
+    from maid_server.autonomy.deciding.scoring import Decision, Repertoire
 
-NEVER = 1 << 62
 COMPANY = 8
 """How many of a crowd an NPC has eyes for."""
 GUARD = "guard"

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from maid_server import realm
 from maid_server.authoring import Concern, Content
+from maid_server.autonomy.acting.navigation import STEP_TICKS
 from maid_server.autonomy.actions.danger import is_prey
 from maid_server.autonomy.brain import nature_of
-from maid_server.autonomy.landmarks import Landmarks
+from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.livelihood import RaiderComponent
-from maid_server.autonomy.navigation import STEP_TICKS
-from maid_server.autonomy.needs import CATEGORIES, NeedCategory, NeedsComponent
-from maid_server.autonomy.schedule import NO_ROUTINE, Routine, ScheduleComponent
-from maid_server.autonomy.scoring import UtilityScorer
+from maid_server.autonomy.needs.state import CATEGORIES, NeedCategory, NeedsComponent
+from maid_server.autonomy.schedules.schedule import NO_ROUTINE, Routine, ScheduleComponent
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 
 

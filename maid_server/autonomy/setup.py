@@ -1,27 +1,28 @@
 """Puts autonomy into a world."""
 
 from maid_server.authoring import Facet, Schema
-from maid_server.autonomy import actions, predicates
+from maid_server.autonomy import actions
+from maid_server.autonomy.acting.errands import ErrandsComponent
+from maid_server.autonomy.acting.executor import ActionExecutor
+from maid_server.autonomy.acting.idling import IdleLifeSystem
+from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
 from maid_server.autonomy.brain import Brains
 from maid_server.autonomy.checks import check_lives
-from maid_server.autonomy.decay import NeedDecaySystem
-from maid_server.autonomy.errands import ErrandsComponent
-from maid_server.autonomy.executor import ActionExecutor
-from maid_server.autonomy.generation import GoalGenerator
-from maid_server.autonomy.goals import GoalsComponent, PredicateKinds, register_predicate
-from maid_server.autonomy.idling import IdleLifeSystem
-from maid_server.autonomy.landmarks import Landmarks
-from maid_server.autonomy.lifecycle import GoalLifecycleManager
+from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy.deciding.reactions import ReactionSystem
+from maid_server.autonomy.deciding.scoring import UtilityScorer
+from maid_server.autonomy.deciding.system import AutonomySystem
+from maid_server.autonomy.deciding.tiers import Tiers
+from maid_server.autonomy.goals import predicates
+from maid_server.autonomy.goals.generation import GoalGenerator
+from maid_server.autonomy.goals.goal import GoalsComponent, PredicateKinds, register_predicate
+from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
 from maid_server.autonomy.livelihood import RaiderComponent, WageComponent
-from maid_server.autonomy.navigation import NavigationIntent, NavigationSystem
-from maid_server.autonomy.needs import NeedsComponent
-from maid_server.autonomy.reactions import ReactionSystem
-from maid_server.autonomy.routines import ScheduleSystem
-from maid_server.autonomy.schedule import ScheduleComponent
-from maid_server.autonomy.scoring import UtilityScorer
+from maid_server.autonomy.needs.decay import NeedDecaySystem
+from maid_server.autonomy.needs.state import NeedsComponent
+from maid_server.autonomy.schedules.routines import ScheduleSystem
+from maid_server.autonomy.schedules.schedule import ScheduleComponent
 from maid_server.autonomy.specs import AutonomySpec, define_npc
-from maid_server.autonomy.system import AutonomySystem
-from maid_server.autonomy.tiers import Tiers
 from maid_server.engine import Component, Saving, World
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {

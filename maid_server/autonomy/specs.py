@@ -7,11 +7,19 @@ from pydantic import Field, model_validator
 
 from maid_server import realm
 from maid_server.authoring import AnyCase, Hour, Ref, Share, Spec
-from maid_server.autonomy import predicates
-from maid_server.autonomy.goals import MAX_ACTIVE, Goal, GoalCategory, GoalCondition, GoalsComponent, by_priority
+from maid_server.autonomy.goals import predicates
+from maid_server.autonomy.goals.goal import MAX_ACTIVE, Goal, GoalCategory, GoalCondition, GoalsComponent, by_priority
 from maid_server.autonomy.livelihood import USUAL_WAGE, RaiderComponent, WageComponent
-from maid_server.autonomy.needs import Four, Levels, NeedCategory, NeedsComponent, Weights, clamp, four
-from maid_server.autonomy.schedule import (
+from maid_server.autonomy.needs.state import (
+    Levels,
+    NeedCategory,
+    NeedsComponent,
+    NeedValues,
+    Weights,
+    clamp,
+    need_values,
+)
+from maid_server.autonomy.schedules.schedule import (
     HOME,
     MOST_HABIT,
     WORKPLACE,
@@ -116,7 +124,7 @@ class AutonomySpec(realm.NpcSpec):
         return [ScheduleBlock(**dict(block)) for block in self.schedule]
 
     @cached_property
-    def need_numbers(self) -> tuple[Four, Four, Four]:
+    def need_numbers(self) -> tuple[NeedValues, NeedValues, NeedValues]:
         """Starting values, rates and weights. By default only earners want coin, and only people purpose."""
         rates = dict(USUAL_RATES)
         if self.kind in (realm.Kind.MONSTER, realm.Kind.ANIMAL):
@@ -125,8 +133,8 @@ class AutonomySpec(realm.NpcSpec):
             rates[NeedCategory.ECONOMIC] = 0
         needs = self.needs.items()
         rates.update({category: need.decay_rate for category, need in needs if need.decay_rate is not None})
-        values = four({category: need.value for category, need in needs}, STARTING_VALUE)
-        return values, four(rates), four({category: need.weight for category, need in needs}, 1.0)
+        values = need_values({category: need.value for category, need in needs}, STARTING_VALUE)
+        return values, need_values(rates), need_values({category: need.weight for category, need in needs}, 1.0)
 
 
 def define_npc(world: World, npc: Entity, spec: AutonomySpec) -> None:
@@ -161,7 +169,7 @@ def define_npc(world: World, npc: Entity, spec: AutonomySpec) -> None:
         npc.remove(RaiderComponent)
 
 
-def _staggered(values: Four, rates: Four, habit: int) -> Four:
+def _staggered(values: NeedValues, rates: NeedValues, habit: int) -> NeedValues:
     """Needs as they would stand up to three hours sooner or later, so that a crowd does not grow hungry as one."""
     hours = 3 * habit / MOST_HABIT
     a, b, c, d = (clamp(value + rate * hours) for value, rate in zip(values, rates, strict=True))

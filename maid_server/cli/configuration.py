@@ -57,8 +57,8 @@ def _variables(source: EnvSettingsSource, place: str) -> Given:
 
 def _read_file(path: Path) -> Given:
     """Values stay the text that was typed, for pydantic to convert."""
-    from maid_server.authoring.reading import Unreadable, line_of, read
-    from maid_server.authoring.trees import NULL
+    from maid_server.authoring.files.reading import Unreadable, line_of, read
+    from maid_server.authoring.files.trees import NULL
 
     try:
         documents, slips = read(path.read_bytes())

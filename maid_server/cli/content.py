@@ -55,7 +55,7 @@ def check(
 def new(folder: FolderArgument) -> None:
     """Start a world of your own: a few rooms and people to edit."""
     from maid_server import classic
-    from maid_server.authoring.writing import claim_folder, to_yaml
+    from maid_server.authoring.files.writing import claim_folder, to_yaml
 
     schema = _schema_text(classic.new_world())
     claim_folder(folder)
@@ -73,7 +73,7 @@ def new(folder: FolderArgument) -> None:
 def export(folder: FolderArgument, config: ConfigOption = None, data_dir: DataOption = None) -> None:
     """Write the saved world's definitions, builders' edits included, as YAML. Safe while the server runs."""
     from maid_server import authoring, classic, storage
-    from maid_server.authoring import writing
+    from maid_server.authoring.files import writing
 
     settings = load_settings(config, data_dir=data_dir)
     world = classic.new_world(settings)
@@ -85,8 +85,8 @@ def export(folder: FolderArgument, config: ConfigOption = None, data_dir: DataOp
 
 def _schema_text(world: World) -> str:
     from maid_server.authoring import Schema
-    from maid_server.authoring.describing import json_schema
-    from maid_server.authoring.models import forms_of
+    from maid_server.authoring.fields.describing import json_schema
+    from maid_server.authoring.fields.models import forms_of
 
     return json.dumps(json_schema(forms_of(world.resource(Schema))), indent=1) + "\n"
 

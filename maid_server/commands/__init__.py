@@ -15,6 +15,4 @@ __all__ = ["Command", "CommandTable", "Context", "Host", "command", "install", "
 
 def install(world: World) -> None:
     table = world.provide(CommandTable())
-    for module in modules_of(__name__):
-        for each in modules_of(module.__name__) if hasattr(module, "__path__") else [module]:
-            table.add_module(each)
+    table.add_modules(*modules_of(__name__))

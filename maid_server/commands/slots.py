@@ -70,7 +70,7 @@ def not_found(text: str, entities: Iterable[Entity], missing: str) -> Refusal:
 
 def bodies_here(ctx: Context, text: str = "") -> list[Entity]:
     """The others in the room who can be seen; in a crowd, only those whom `text` may name."""
-    room_id = realm.present(ctx.actor).room_id
+    room_id = realm.require_awake(ctx.actor).room_id
     bodies = ctx.world.resource(Places).bodies[room_id]
     among: Iterable[Entity] = bodies.values()
     if len(bodies) > CROWD and (words := realm.words_of(text)):

@@ -45,6 +45,10 @@ class Command:
     def help(self) -> str:
         return inspect.getdoc(self.function) or ""
 
+    @property
+    def package(self) -> str:
+        return self.function.__module__.partition(".")[0]
+
 
 def command(
     *patterns: str, topic: str, role: Role = Role.PLAYER, lasting: bool = False, exact: bool = False
@@ -52,7 +56,7 @@ def command(
     """Declare a command by its grammar (see `grammar`). Its docstring is its help.
 
     A `lasting` one is refused while saving fails, and its reply waits for the commit. An `exact` one, like any
-    that is not for players, cannot be abbreviated. Commands that share a verb are tried in the order added.
+    that is not for players, cannot be abbreviated.
     """
     parsed = tuple(map(Pattern, patterns))
     return lambda function: Command(function, parsed, topic, role, lasting, exact or role > Role.PLAYER)
@@ -67,17 +71,26 @@ class CommandTable:
         self._kinds: dict[str, Callable[[Context, str], object]] = {}
 
     def add(self, *declared: Command | SlotKind) -> None:
-        for each in declared:
-            if isinstance(each, SlotKind):
-                self._kinds[each.name] = each.resolve
-            elif each not in self.commands:
-                self.commands.append(each)
-                for pattern in each.patterns:
-                    for verb in pattern.verbs:
-                        self.verbs.setdefault(verb, []).append((pattern, each))
+        """Add commands. They are tried in the order given, and before any that already have the same verb."""
+        for kind in declared:
+            if isinstance(kind, SlotKind):
+                self._kinds[kind.name] = kind.resolve
+        new = [each for each in dict.fromkeys(declared) if isinstance(each, Command) and each not in self.commands]
+        forms_by_verb: dict[str, list[tuple[Pattern, Command]]] = {}
+        for each in new:
+            for pattern in each.patterns:
+                for verb in pattern.verbs:
+                    forms_by_verb.setdefault(verb, []).append((pattern, each))
+        for verb, forms in forms_by_verb.items():
+            earlier = self.verbs.get(verb, [])
+            _log_clash(verb, forms[0][1], [each for _, each in earlier])
+            self.verbs[verb] = forms + earlier
+        self.commands += new
 
-    def add_module(self, module: ModuleType) -> None:
-        self.add(*(each for each in vars(module).values() if isinstance(each, Command | SlotKind)))
+    def add_modules(self, *modules: ModuleType) -> None:
+        """Add every command and kind of argument that these modules declare."""
+        found = [value for module in modules for value in vars(module).values()]
+        self.add(*(each for each in found if isinstance(each, Command | SlotKind)))
 
     def run(self, ctx: Context, line: str) -> Awaitable[None] | None:
         """Do what a line says. Gives something to await only if the command is a slow one."""
@@ -144,6 +157,14 @@ class CommandTable:
         if best:
             raise best[2]
         raise Refusal("Try: " + "\n     ".join(dict.fromkeys(pattern.usage for pattern, _ in forms)))
+
+
+def _log_clash(verb: str, new: Command, earlier: list[Command]) -> None:
+    """One package may share a verb among its own commands. Taking another's is worth the operator's knowing."""
+    for each in earlier:
+        if each.package != new.package:
+            log.warning("a pack has taken over a verb", verb=verb, pack=new.package, taken_from=each.package)
+            return
 
 
 def _is_way(ctx: Context, typed: str) -> bool:

@@ -1,12 +1,13 @@
 """The parts of any simulated world: entities, events, systems, packs, time, chance and words."""
 
 from maid_server.engine.changes import Changes, ComponentKind, Saving
-from maid_server.engine.clock import TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_SECOND, Clock, to_ticks
+from maid_server.engine.clock import NEVER, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_SECOND, Clock, to_ticks
 from maid_server.engine.entity import AnyId, Component, Entity
 from maid_server.engine.errors import MaidError, Refusal
 from maid_server.engine.events import Event, EventBus
 from maid_server.engine.loop import TickLoop
 from maid_server.engine.pacing import paced
+from maid_server.engine.phases import Phase
 from maid_server.engine.roles import Role
 from maid_server.engine.system import ContentPack, System
 from maid_server.engine.timers import Agenda, Timer, Timers
@@ -14,6 +15,7 @@ from maid_server.engine.world import MAX_ENTITIES, ROOT_ID, EntityRemovedEvent, 
 
 __all__ = [
     "MAX_ENTITIES",
+    "NEVER",
     "ROOT_ID",
     "TICKS_PER_DAY",
     "TICKS_PER_HOUR",
@@ -30,6 +32,7 @@ __all__ = [
     "Event",
     "EventBus",
     "MaidError",
+    "Phase",
     "Refusal",
     "Role",
     "Saving",

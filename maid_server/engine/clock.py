@@ -3,6 +3,8 @@
 TICKS_PER_SECOND = 4
 TICKS_PER_HOUR = 600
 TICKS_PER_DAY = 24 * TICKS_PER_HOUR
+NEVER = 1 << 62
+"""A tick that no world reaches."""
 
 
 def to_ticks(world_seconds: float) -> int:

@@ -9,9 +9,13 @@ from maid_server.engine.world import World
 
 
 def modules_of(package: str) -> Iterator[ModuleType]:
-    """The package's modules and subpackages, imported, in the order of their names."""
+    """The package's modules and those of its subpackages, imported, in the order of their names."""
     for found in iter_modules(import_module(package).__path__):
-        yield import_module(f"{package}.{found.name}")
+        name = f"{package}.{found.name}"
+        if found.ispkg:
+            yield from modules_of(name)
+        else:
+            yield import_module(name)
 
 
 def install_modules(package: str, world: World) -> None:

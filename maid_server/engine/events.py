@@ -61,6 +61,11 @@ class EventBus:
     def unsubscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
         self._set_subscriptions([each for each in self._subscriptions if each[:2] != (kind, handler)])
 
+    def unsubscribe_object(self, owner: object) -> None:
+        """Stop calling every handler that is a method of this object."""
+        kept = [each for each in self._subscriptions if getattr(each.handler, "__self__", None) is not owner]
+        self._set_subscriptions(kept)
+
     def wanted(self, kind: type[Event], noticed: bool = True) -> bool:
         """Whether anyone listens, for a hot path that would rather not build the event."""
         return bool((self._noticed if noticed else self._unnoticed)[kind])

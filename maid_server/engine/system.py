@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from maid_server.engine.events import EventBus
+from maid_server.engine.phases import Phase
 
 if TYPE_CHECKING:
     from maid_server.engine.world import World
@@ -15,8 +16,7 @@ class System:
     """Logic that runs in each tick, on events, or both. `name` labels it in logs and metrics."""
 
     name: ClassVar[str] = "system"
-    order: ClassVar[int] = 100
-    """Systems with a lower number update first; equals go in the order added."""
+    phase: ClassVar[Phase] = Phase.REACT
 
     def __init__(self, world: World) -> None:
         self.world = world

@@ -154,12 +154,24 @@ class World:
         self.component_kinds[name] = ComponentKind(kind, name, saving)
 
     def add_system(self, system: S) -> S:
-        """Add a system, which `resource` then finds by its class."""
+        """Add a system, which `resource` then finds by its class. It replaces any other of the same name."""
         self.provide(system)
-        self.systems = sorted([*self.systems, system], key=lambda each: each.order)
+        namesakes = [each for each in self.systems if each.name == system.name != System.name]
+        if namesakes:
+            self._replace_system(namesakes[0], system)
+        else:
+            self.systems = [*self.systems, system]
+        self.systems = sorted(self.systems, key=lambda each: each.phase)
         if self.started:
             system.start()
         return system
+
+    def _replace_system(self, old: System, new: System) -> None:
+        log.warning("a system has been replaced", system=old.name, by=type(new).__module__)
+        self.events.unsubscribe_object(old)
+        self.systems = [new if each is old else each for each in self.systems]
+        if isinstance(new, type(old)):
+            self._resources[type(old)] = new
 
     def provide(self, resource: T, kind: type[T] | None = None) -> T:
         """Make `resource` the world's one object of its class, or of `kind`."""

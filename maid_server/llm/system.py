@@ -7,7 +7,7 @@ from typing import Any
 
 import structlog
 
-from maid_server.engine import Event, System, World
+from maid_server.engine import Event, Phase, System, World
 from maid_server.llm.budget import Budget, MeteredProvider, SpendingComponent
 from maid_server.llm.provider import LLMProvider
 from maid_server.llm.queue import LLMResult, OffTickLLMQueue
@@ -31,7 +31,7 @@ class NarrativeSystem(System):
     """Hands out results, dropping those whose `npc_id` or `player_id` has left the world."""
 
     name = "narrative"
-    order = 0
+    phase = Phase.PREPARE
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

@@ -4,19 +4,6 @@ Players and NPCs have the same kind of mind. `Mind` reasons, `KnowledgeManager` 
 and the systems feed it.
 """
 
-from maid_server.minds.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
-from maid_server.minds.book import LATELY, SAME_MOMENT
-from maid_server.minds.claims import SAVED_FIELDS, Claim
-from maid_server.minds.concepts import ConceptSpec
-from maid_server.minds.directed import (
-    KnowledgeGossipProcessor,
-    Told,
-    confides,
-    declare,
-    overhear,
-    professed,
-    tell,
-)
 from maid_server.minds.entries import GossipPacket, KnowledgeEntry
 from maid_server.minds.events import (
     ConceptEvent,
@@ -30,22 +17,36 @@ from maid_server.minds.events import (
     PlayerLearnedEvent,
     PlayerToldEvent,
 )
-from maid_server.minds.evidence import Finding, investigate, show_evidence, worth_looking
-from maid_server.minds.fabric import SocialFabricSystem
-from maid_server.minds.feelings import Opinion, opinion
-from maid_server.minds.gossip import GossipSystem
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.mind import Mind
-from maid_server.minds.notoriety import Notoriety, Renown, Talk
-from maid_server.minds.observation import COINS, KnowledgeObservationSystem
-from maid_server.minds.predicates import PredicateSpec
-from maid_server.minds.recall import Memory, beliefs_about, concerns, memories
-from maid_server.minds.relationships import Relationships, RelationshipsComponent, Tie, Tier
-from maid_server.minds.saving import MindComponent
+from maid_server.minds.perception.common_knowledge import amenity, named, way_to
+from maid_server.minds.perception.evidence import Finding, investigate, show_evidence, worth_looking
+from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
+from maid_server.minds.perception.trails import Trails
+from maid_server.minds.reasoning.concepts import ConceptSpec
+from maid_server.minds.reasoning.mind import Mind
+from maid_server.minds.reasoning.predicates import PredicateSpec
+from maid_server.minds.reasoning.recall import Memory, beliefs_about, concerns, memories
+from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
-from maid_server.minds.topics import GossipComponent, temperament
-from maid_server.minds.trails import Trails
-from maid_server.minds.weights import combine
+from maid_server.minds.social.drift import SocialFabricSystem
+from maid_server.minds.social.feelings import Opinion, opinion
+from maid_server.minds.social.notoriety import Notoriety, Renown, Talk
+from maid_server.minds.social.relationships import Relationships, RelationshipsComponent, Tie, Tier
+from maid_server.minds.spreading.directed import (
+    KnowledgeGossipProcessor,
+    Told,
+    confides,
+    declare,
+    overhear,
+    professed,
+    tell,
+)
+from maid_server.minds.spreading.gossip import GossipSystem
+from maid_server.minds.spreading.topics import GossipComponent, temperament
+from maid_server.minds.store.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
+from maid_server.minds.store.book import LATELY, SAME_MOMENT
+from maid_server.minds.store.claims import SAVED_FIELDS, Claim
+from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.wording import in_sentence, name_for, word
 
 __all__ = [
@@ -93,6 +94,7 @@ __all__ = [
     "Tier",
     "Told",
     "Trails",
+    "amenity",
     "beliefs_about",
     "combine",
     "concerns",
@@ -103,12 +105,14 @@ __all__ = [
     "investigate",
     "memories",
     "name_for",
+    "named",
     "opinion",
     "overhear",
     "professed",
     "show_evidence",
     "tell",
     "temperament",
+    "way_to",
     "word",
     "worth_looking",
 ]

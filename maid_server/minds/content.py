@@ -9,12 +9,12 @@ from pydantic import Field
 
 from maid_server.authoring import Concern, Content, Facet, Schema, Section, Shape, Share, Spec
 from maid_server.engine import Entity, World
-from maid_server.minds.concepts import ConceptSpec
 from maid_server.minds.entries import KnowledgeEntry
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.predicates import PredicateSpec
-from maid_server.minds.relationships import Relationships
-from maid_server.minds.topics import USUAL, GossipComponent
+from maid_server.minds.reasoning.concepts import ConceptSpec
+from maid_server.minds.reasoning.predicates import PredicateSpec
+from maid_server.minds.social.relationships import Relationships
+from maid_server.minds.spreading.topics import USUAL, GossipComponent
 from maid_server.realm import NpcId, RoomId
 
 Feeling = Annotated[float, Field(ge=-100, le=100)]

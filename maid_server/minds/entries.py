@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from maid_server.engine import AnyId
-from maid_server.minds.beliefs import Origin
-from maid_server.minds.claims import Claim
+from maid_server.minds.store.beliefs import Origin
+from maid_server.minds.store.claims import Claim
 
 
 @dataclass(slots=True)

@@ -6,20 +6,20 @@ from itertools import chain
 from typing import Final
 
 from maid_server.authoring import Content
-from maid_server.engine import AnyId, Entity, EntityRemovedEvent, World, to_ticks
-from maid_server.minds.beliefs import ACCEPTED, SECRET, SUSTAINED, Belief, Origin
-from maid_server.minds.book import LATELY, SAME_MOMENT, ClaimBook
-from maid_server.minds.claims import NEVER, Claim
-from maid_server.minds.drafts import Drafts
+from maid_server.engine import NEVER, AnyId, Entity, EntityRemovedEvent, World, to_ticks
 from maid_server.minds.entries import GossipPacket, KnowledgeEntry
 from maid_server.minds.events import GossipSpreadEvent, KnowledgeLearnedEvent, PlayerLearnedEvent, PlayerToldEvent
-from maid_server.minds.forgetting import Forgetting
-from maid_server.minds.mind import Change, Mind
-from maid_server.minds.notoriety import Notoriety
-from maid_server.minds.predicates import UNDECLARED, PredicateSpec
-from maid_server.minds.saving import Minds
-from maid_server.minds.trails import Trails
-from maid_server.minds.weights import join
+from maid_server.minds.perception.trails import Trails
+from maid_server.minds.reasoning.drafts import Drafts
+from maid_server.minds.reasoning.mind import Change, Mind
+from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
+from maid_server.minds.reasoning.weights import join
+from maid_server.minds.social.notoriety import Notoriety
+from maid_server.minds.store.beliefs import ACCEPTED, SECRET, SUSTAINED, Belief, Origin
+from maid_server.minds.store.book import LATELY, SAME_MOMENT, ClaimBook
+from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.forgetting import Forgetting
+from maid_server.minds.store.saving import Minds
 from maid_server.realm import PLAYER, Kind, NPCComponent, PositionComponent
 
 THINKING_KINDS: Final = (Kind.VILLAGER, Kind.STRANGER)

@@ -2,21 +2,21 @@
 
 from maid_server.authoring import Schema
 from maid_server.engine import Saving, World
-from maid_server.minds.book import ClaimCountComponent, ClaimPageComponent
-from maid_server.minds.concepts import Concepts
 from maid_server.minds.content import declare_content
-from maid_server.minds.evidence import Curiosity
-from maid_server.minds.fabric import SocialFabricSystem
-from maid_server.minds.feelings import Feelings
-from maid_server.minds.gossip import GossipSystem
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.notoriety import ReputationComponent
-from maid_server.minds.observation import KnowledgeObservationSystem
-from maid_server.minds.recall import Vocabulary
-from maid_server.minds.relationships import Relationships, RelationshipsComponent
-from maid_server.minds.saving import MindComponent
-from maid_server.minds.topics import GossipComponent
-from maid_server.minds.trails import Trails
+from maid_server.minds.perception.evidence import Curiosity
+from maid_server.minds.perception.observation import KnowledgeObservationSystem
+from maid_server.minds.perception.trails import Trails
+from maid_server.minds.reasoning.concepts import Concepts
+from maid_server.minds.reasoning.recall import Vocabulary
+from maid_server.minds.social.drift import SocialFabricSystem
+from maid_server.minds.social.feelings import Feelings
+from maid_server.minds.social.notoriety import ReputationComponent
+from maid_server.minds.social.relationships import Relationships, RelationshipsComponent
+from maid_server.minds.spreading.gossip import GossipSystem
+from maid_server.minds.spreading.topics import GossipComponent
+from maid_server.minds.store.book import ClaimCountComponent, ClaimPageComponent
+from maid_server.minds.store.saving import MindComponent
 
 
 def install(world: World) -> None:

@@ -6,10 +6,10 @@ from typing import Final, NamedTuple
 from maid_server.authoring import Content
 from maid_server.engine import World
 from maid_server.engine.text import bare, several
-from maid_server.minds.beliefs import EVIDENCE
-from maid_server.minds.claims import Claim, kind_of
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.predicates import SLOT
+from maid_server.minds.reasoning.predicates import SLOT
+from maid_server.minds.store.beliefs import EVIDENCE
+from maid_server.minds.store.claims import Claim, template_id_of
 from maid_server.realm import NpcSpec, name_of
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
@@ -31,7 +31,7 @@ _PRONOUNS: Final = {
 
 
 def pronouns_of(world: World, npc_id: str) -> Pronouns | None:
-    spec = world.resource(Content).spec("npcs", kind_of(npc_id), NpcSpec) if npc_id else None
+    spec = world.resource(Content).spec("npcs", template_id_of(npc_id), NpcSpec) if npc_id else None
     return _PRONOUNS[spec.pronoun] if spec and spec.pronoun else None
 
 

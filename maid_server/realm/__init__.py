@@ -3,9 +3,20 @@
 Each deed is one function that checks, changes the world and emits an event, or raises Refusal and changes nothing.
 """
 
-from maid_server.realm.bodies import (
+from maid_server.realm.bodies.names import DescriptionComponent, Names, matching, words_for, words_of
+from maid_server.realm.bodies.players import (
+    LINK_DEAD_TICKS,
+    arrive,
+    check_player_name,
+    create_player,
+    depart,
+    player_named,
+    start_room_id,
+    world_spec,
+)
+from maid_server.realm.bodies.speech import Ambience, check_voice, emote, say
+from maid_server.realm.bodies.state import (
     able,
-    at_peace,
     beside,
     check_awake,
     exert,
@@ -13,16 +24,14 @@ from maid_server.realm.bodies import (
     is_player,
     kind_of,
     name_of,
-    present,
+    require_awake,
+    require_peace,
     room_id_of,
     set_pose,
     sleep,
     the,
     wake,
 )
-from maid_server.realm.captives import release, subdue
-from maid_server.realm.coin import coins_of, earn, pay, spend
-from maid_server.realm.combat import AGGRESSIVE, PEACEFUL, CombatSystem, attack, break_off, flee, might
 from maid_server.realm.components import (
     Door,
     Exit,
@@ -40,10 +49,9 @@ from maid_server.realm.components import (
     ShopComponent,
     SubduedComponent,
 )
-from maid_server.realm.crafting import craft, goods_in_words, ingredients, template_name
-from maid_server.realm.death import CorpseComponent, DeadComponent, kill, revive
-from maid_server.realm.directions import OPPOSITE, SHORT, direction_named
-from maid_server.realm.doors import exits_of, has_key, open_way, use_door, way_back
+from maid_server.realm.conflict.captives import release, subdue
+from maid_server.realm.conflict.combat import AGGRESSIVE, PEACEFUL, CombatSystem, attack, break_off, flee, might
+from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, kill, revive
 from maid_server.realm.events import (
     BlowEvent,
     CombatEndEvent,
@@ -73,7 +81,9 @@ from maid_server.realm.events import (
     TradeEvent,
     WeatherChangedEvent,
 )
-from maid_server.realm.items import (
+from maid_server.realm.goods.coin import coins_of, earn, pay, spend
+from maid_server.realm.goods.crafting import craft, goods_in_words, ingredients, template_name
+from maid_server.realm.goods.items import (
     FOOD,
     WEAPON_SLOT,
     check_held,
@@ -92,25 +102,28 @@ from maid_server.realm.items import (
     wear,
     worn_by,
 )
-from maid_server.realm.layout import STEPS, Point, lay_out
-from maid_server.realm.movement import NEIGHBOURS, PASSING_TICKS, follow, move, relocate, stop_following, teleport
-from maid_server.realm.names import DescriptionComponent, Names, matching, words_for, words_of
-from maid_server.realm.paths import Paths, Route, StillSearching, around, nearest_room
-from maid_server.realm.places import INVISIBLE, NPC, PLAYER, Places
-from maid_server.realm.players import (
-    LINK_DEAD_TICKS,
-    arrive,
-    check_player_name,
-    create_player,
-    depart,
-    player_named,
-    start_room_id,
-    world_spec,
+from maid_server.realm.goods.shops import asking_price, buy, check_open, offer_for, sell, wares_of
+from maid_server.realm.goods.theft import steal
+from maid_server.realm.goods.things import (
+    Use,
+    holder_of,
+    make_item,
+    outermost_holder,
+    supplied,
+    things_in,
+    things_like,
+    transfer,
+    use_up,
 )
 from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
-from maid_server.realm.shops import asking_price, buy, check_open, offer_for, sell, wares_of
-from maid_server.realm.sky import OUTDOORS, Weather, set_weather, weather_of
+from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
+from maid_server.realm.space.doors import exits_of, has_key, open_way, use_door, way_back
+from maid_server.realm.space.layout import STEPS, Point, lay_out
+from maid_server.realm.space.movement import NEIGHBOURS, PASSING_TICKS, follow, move, relocate, stop_following, teleport
+from maid_server.realm.space.paths import Paths, Route, StillSearching, around, nearest_room
+from maid_server.realm.space.places import INVISIBLE, NPC, PLAYER, Places
+from maid_server.realm.space.sky import OUTDOORS, Weather, set_weather, weather_of
 from maid_server.realm.specs import (
     ArchetypeSpec,
     ItemId,
@@ -121,19 +134,6 @@ from maid_server.realm.specs import (
     RoomId,
     RoomSpec,
     WorldSpec,
-)
-from maid_server.realm.speech import Ambience, check_voice, emote, say
-from maid_server.realm.theft import steal
-from maid_server.realm.things import (
-    Use,
-    holder_of,
-    make_item,
-    outermost_holder,
-    supplied,
-    things_in,
-    things_like,
-    transfer,
-    use_up,
 )
 
 __all__ = [
@@ -219,7 +219,6 @@ __all__ = [
     "around",
     "arrive",
     "asking_price",
-    "at_peace",
     "attack",
     "beside",
     "break_off",
@@ -271,10 +270,11 @@ __all__ = [
     "outermost_holder",
     "pay",
     "player_named",
-    "present",
     "put",
     "release",
     "relocate",
+    "require_awake",
+    "require_peace",
     "revive",
     "room_id_of",
     "say",

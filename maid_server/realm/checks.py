@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from maid_server.authoring import Concern, Content
 from maid_server.engine import MAX_ENTITIES, World
+from maid_server.realm.bodies.players import start_room_id
 from maid_server.realm.components import Door, ItemComponent, RoomComponent
-from maid_server.realm.doors import exits_of
-from maid_server.realm.paths import around
-from maid_server.realm.players import start_room_id
+from maid_server.realm.space.doors import exits_of
+from maid_server.realm.space.paths import around
 from maid_server.realm.specs import RecipeSpec
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 
 from maid_server.engine import Component, Entity, World
-from maid_server.realm.places import Places, file, unfile
+from maid_server.realm.space.places import Places, file, unfile
 
 
 class Door(StrEnum):
@@ -31,10 +31,10 @@ class RoomComponent(Component, gc=False):
     exits: dict[str, Exit] = {}
 
     def attached(self, world: World, entity: Entity) -> None:
-        world.resource(Places).plan += 1
+        world.resource(Places).layout_version += 1
 
     def detached(self, world: World, entity: Entity) -> None:
-        world.resource(Places).plan += 1
+        world.resource(Places).layout_version += 1
 
 
 class PositionComponent(Component, gc=False):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from maid_server.authoring import Content, Facet, Schema, Section, Shape
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
+from maid_server.realm.bodies.names import DescriptionComponent
 from maid_server.realm.components import (
     Door,
     Exit,
@@ -17,10 +18,10 @@ from maid_server.realm.components import (
     RoomComponent,
     ShopComponent,
 )
-from maid_server.realm.items import WEAPON_SLOT
-from maid_server.realm.names import DescriptionComponent
-from maid_server.realm.places import NPC
+from maid_server.realm.goods.items import WEAPON_SLOT
+from maid_server.realm.goods.things import Use, supply
 from maid_server.realm.removal import destroy
+from maid_server.realm.space.places import NPC
 from maid_server.realm.specs import (
     ArchetypeSpec,
     Described,
@@ -31,7 +32,6 @@ from maid_server.realm.specs import (
     RoomSpec,
     WorldSpec,
 )
-from maid_server.realm.things import Use, supply
 
 
 class RoomCountComponent(Component):

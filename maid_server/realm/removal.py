@@ -1,12 +1,12 @@
 """Taking a room, NPC or item out of the world for good, leaving nothing that dangles."""
 
 from maid_server.engine import Entity, World
-from maid_server.realm.bodies import room_id_of
+from maid_server.realm.bodies.players import start_room_id
+from maid_server.realm.bodies.state import room_id_of
 from maid_server.realm.components import ItemComponent, RoomComponent
-from maid_server.realm.movement import stop_following, teleport
-from maid_server.realm.places import Places
-from maid_server.realm.players import start_room_id
-from maid_server.realm.things import holder_of, spill, supplied, things_in
+from maid_server.realm.goods.things import holder_of, spill, supplied, things_in
+from maid_server.realm.space.movement import stop_following, teleport
+from maid_server.realm.space.places import Places
 
 
 def destroy(world: World, entity: Entity) -> None:

@@ -1,22 +1,22 @@
 """Puts the realm into a world."""
 
 from maid_server.authoring import Schema
-from maid_server.engine import Component, Saving, System, World
+from maid_server.engine import Component, Phase, Saving, System, World
 from maid_server.realm import components as parts
-from maid_server.realm.captives import CaptiveSystem
+from maid_server.realm.bodies.names import DescriptionComponent, Names
+from maid_server.realm.bodies.players import depart
+from maid_server.realm.bodies.speech import Ambience
 from maid_server.realm.checks import check_layout
-from maid_server.realm.combat import CombatSystem
-from maid_server.realm.death import CorpseComponent, DeadComponent
-from maid_server.realm.doors import settle_later
+from maid_server.realm.conflict.captives import CaptiveSystem
+from maid_server.realm.conflict.combat import CombatSystem
+from maid_server.realm.conflict.death import CorpseComponent, DeadComponent
 from maid_server.realm.facets import RoomCountComponent, declare
-from maid_server.realm.names import DescriptionComponent, Names
-from maid_server.realm.paths import Paths
-from maid_server.realm.places import PLAYER, Places
-from maid_server.realm.players import depart
-from maid_server.realm.shops import ShopSystem
-from maid_server.realm.sky import SkySystem, WeatherComponent
-from maid_server.realm.speech import Ambience
-from maid_server.realm.things import AwaitedComponent, SuppliesComponent
+from maid_server.realm.goods.shops import ShopSystem
+from maid_server.realm.goods.things import AwaitedComponent, SuppliesComponent
+from maid_server.realm.space.doors import settle_later
+from maid_server.realm.space.paths import Paths
+from maid_server.realm.space.places import PLAYER, Places
+from maid_server.realm.space.sky import SkySystem, WeatherComponent
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
     Saving.LEDGER: {
@@ -48,7 +48,7 @@ class ResumeSystem(System):
     """Tidies up after the last run: nobody is connected yet, and doors were left as they should not stay."""
 
     name = "resume"
-    order = 0
+    phase = Phase.PREPARE
 
     def start(self) -> None:
         for player in self.world.query(PLAYER, parts.PositionComponent):

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from maid_server.authoring import AnyCase, Hour, Ref, Spec
 from maid_server.engine import MAX_ENTITIES
 from maid_server.realm.components import Kind
-from maid_server.realm.directions import direction_named
+from maid_server.realm.space.directions import direction_named
 
 RoomId = Annotated[str, Ref(("rooms",))]
 ItemId = Annotated[str, Ref(("items",))]

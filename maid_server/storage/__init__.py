@@ -3,10 +3,10 @@
 from maid_server.storage.accounts import Account, Accounts, check_name
 from maid_server.storage.audit import AuditEntry, audit_statements, latest_audit
 from maid_server.storage.backups import back_up, reset_world, restore_backup
+from maid_server.storage.commits.saver import Saver
 from maid_server.storage.database import Database
 from maid_server.storage.loading import read_save
 from maid_server.storage.passwords import check_password
-from maid_server.storage.saver import Saver
 from maid_server.storage.storage import Storage
 
 __all__ = [

@@ -12,9 +12,10 @@ import msgspec
 import structlog
 
 from maid_server.engine import ROOT_ID, Entity, MaidError, Saving, World
-from maid_server.storage import files, root, schema
-from maid_server.storage.decoding import Decoder
+from maid_server.storage import files, schema
 from maid_server.storage.files import DataFolder
+from maid_server.storage.rows import root
+from maid_server.storage.rows.decoding import Decoder
 
 log = structlog.get_logger()
 

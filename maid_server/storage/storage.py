@@ -10,11 +10,11 @@ from maid_server.settings import Settings
 from maid_server.storage import files, loading
 from maid_server.storage.accounts import Accounts
 from maid_server.storage.backups import back_up_on_schedule
-from maid_server.storage.codec import Encoder
+from maid_server.storage.commits.saver import Saver
 from maid_server.storage.database import Database
-from maid_server.storage.decoding import Decoder
 from maid_server.storage.files import DataFolder
-from maid_server.storage.saver import Saver
+from maid_server.storage.rows.codec import Encoder
+from maid_server.storage.rows.decoding import Decoder
 
 log = structlog.get_logger()
 

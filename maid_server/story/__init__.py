@@ -1,8 +1,1 @@
-"""What makes a game of villagers' beliefs: dialogue, the journal, gems, quests and ranks."""
-
-from maid_server.engine import World
-from maid_server.engine.discovery import install_modules
-
-
-def install(world: World) -> None:
-    install_modules(__name__, world)
+"""What makes a game of villagers' beliefs. Each feature is a folder with its own commands, view and defaults."""

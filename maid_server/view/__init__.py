@@ -1,10 +1,11 @@
 """The world and its events as each player sees them, in text and GMCP.
 
-A module here with an `install(world)` is installed; most subscribe a `Narrator` to some events.
+Each module of `narration` is installed by its `install(world)`, which subscribes a `Narrator` to some events.
 """
 
 from maid_server.engine import World
 from maid_server.engine.discovery import install_modules
+from maid_server.view import gmcp, narration, notices
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.login import welcome
 from maid_server.view.narrator import Narrator
@@ -16,4 +17,6 @@ __all__ = ["Audience", "Narrator", "PreferencesComponent", "Screen", "install", 
 def install(world: World) -> None:
     world.register_component(PreferencesComponent, "preferences")
     world.provide(Audience(world))
-    install_modules(__name__, world)
+    gmcp.install(world)
+    notices.install(world)
+    install_modules(narration.__name__, world)

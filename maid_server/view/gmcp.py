@@ -1,12 +1,10 @@
 """Vitals and rooms, as data for clients' gauges and maps."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from maid_server import realm
-from maid_server.engine import Entity, System, World
+from maid_server.engine import Entity, Phase, System, World
 from maid_server.realm import HealthComponent, Places, RoomComponent
-from maid_server.story.gems import PowerComponent, power_of
-from maid_server.story.standing import RankChangedEvent
 from maid_server.view.audience import Audience
 
 _ABBREVIATED = {direction: short for short, direction in realm.SHORT.items()}
@@ -16,15 +14,16 @@ class GmcpSystem(System):
     """Sends vitals when they change, and keeps rooms' coordinates."""
 
     name = "gmcp"
-    order = 200
+    phase = Phase.DISPLAY
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._screens = world.resource(Audience).screens
-        self._changed = world.changes.watch(HealthComponent, PowerComponent)
+        self._changed = world.changes.watch(HealthComponent)
         self._points: dict[str, realm.Point] = {}
-        self._plan = 0
-        self.events.subscribe(RankChangedEvent, self._on_rank)
+        self._layout_version = 0
+        self.more_vitals: list[Callable[[Entity], dict[str, int]]] = []
+        """Each gives further gauges for a player."""
 
     def start(self) -> None:
         for _ in self.update():
@@ -34,18 +33,23 @@ class GmcpSystem(System):
         for player_id in self._changed.keys() & self._screens.keys():
             self.send_vitals(self._changed[player_id])
         self._changed.clear()
-        if self._plan != (plan := self.world.resource(Places).plan) and self.world.having(RoomComponent):
-            self._plan = plan
+        if self._layout_version != (plan := self.world.resource(Places).layout_version) and self.world.having(
+            RoomComponent
+        ):
+            self._layout_version = plan
             for room_id, point, _ in realm.lay_out(self.world, realm.start_room_id(self.world)):
                 self._points[room_id] = point
                 yield
 
-    def _on_rank(self, event: RankChangedEvent) -> None:
-        self._changed[event.player_id] = self.world.entities[event.player_id]
+    def vitals_changed(self, player: Entity) -> None:
+        """Have a player's vitals sent at the end of this tick."""
+        self._changed[player.id] = player
 
     def send_vitals(self, player: Entity) -> None:
-        health, (power, most) = player.peek(HealthComponent), power_of(self.world, player)
-        vitals = {"hp": health.current, "maxhp": health.maximum, "mp": power, "maxmp": most}
+        health = player.peek(HealthComponent)
+        vitals = {"hp": health.current, "maxhp": health.maximum}
+        for gauges in self.more_vitals:
+            vitals |= gauges(player)
         self._screens[player.id].gmcp("Char.Vitals", vitals)
 
     def send_room(self, player: Entity, room_id: str) -> None:

@@ -4,7 +4,7 @@ from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.view.audience import Audience
 from maid_server.view.gmcp import GmcpSystem
-from maid_server.view.travel import show_room
+from maid_server.view.narration.travel import show_room
 
 
 def welcome(world: World, player: Entity, new: bool) -> None:

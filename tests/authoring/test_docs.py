@@ -8,8 +8,8 @@ from pathlib import Path
 
 from maid_server import classic, realm
 from maid_server.authoring import Content, Schema, warnings_about
-from maid_server.authoring.describing import reference
-from maid_server.authoring.models import fields_of, forms_of, models_in
+from maid_server.authoring.fields.describing import reference
+from maid_server.authoring.fields.models import fields_of, forms_of, models_in
 from maid_server.cli import content as cli
 from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.minds import KnowledgeManager

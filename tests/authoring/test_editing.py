@@ -3,7 +3,7 @@ import random
 import pytest
 
 from maid_server.authoring import Facet, Spec, editing
-from maid_server.authoring.writing import export
+from maid_server.authoring.files.writing import export
 from maid_server.engine import MaidError, Refusal
 
 ANN, HAND, MILL, GREEN = ("npcs", "ann"), ("npcs", "hand"), ("rooms", "mill"), ("rooms", "green")

@@ -88,7 +88,7 @@ def test_an_id_can_move_to_another_section(toy):
 def test_a_new_version_defines_everything_again_and_creates_nothing(toy, hamlet, monkeypatch):
     toy.load(hamlet)
     toy.purse("ann").coins = 1
-    monkeypatch.setattr("maid_server.authoring.models.version", lambda name: "99")
+    monkeypatch.setattr("maid_server.authoring.fields.models.version", lambda name: "99")
     toy.restart()
     assert {toy.times_defined(each) for each in toy.ids()} == {2}
     assert (toy.purse("ann").coins, toy.bonds()) == (1, ["ann>hand#2"])

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from maid_server.authoring import ContentError, sources
+from maid_server.authoring import ContentError
+from maid_server.authoring.files import sources
 
 ROOM = "rooms:\n  - room_id: r\n    name: R\n"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from maid_server.authoring.trees import NULL
-from maid_server.authoring.typed import parse_trail, parse_value
+from maid_server.authoring.fields.typed import parse_trail, parse_value
+from maid_server.authoring.files.trees import NULL
 from maid_server.engine import Refusal
 
 BLOCK = {"start_hour": "06:30", "activity": "work", "location": "mill"}

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from maid_server import autonomy, realm
 from maid_server.autonomy import Need, NeedCategory, NeedsComponent, mood_word
-from maid_server.autonomy.needs import Levels
+from maid_server.autonomy.needs.state import Levels
 from maid_server.engine import TICKS_PER_HOUR, Entity
 from tests.support.village import Village, npc
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from maid_server import autonomy, realm
 from maid_server.autonomy import ActivityType, ScheduleBlock, ScheduleComponent
-from maid_server.autonomy.schedule import Day, habit_of
+from maid_server.autonomy.schedules.schedule import Day, habit_of
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity
 from tests.support.village import Village, block, npc
 

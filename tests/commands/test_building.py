@@ -4,7 +4,7 @@ import pytest
 
 from maid_server import autonomy, realm
 from maid_server.authoring import Content
-from maid_server.authoring.writing import export
+from maid_server.authoring.files.writing import export
 from maid_server.commands import CommandTable
 from maid_server.engine import Role
 from maid_server.minds import KnowledgeManager

@@ -8,7 +8,7 @@ from pytest import approx
 from maid_server import authoring, minds, realm
 from maid_server.engine import TICKS_PER_DAY
 from maid_server.minds import GossipComponent, GossipSpreadEvent, KnowledgeManager
-from maid_server.minds.notoriety import share
+from maid_server.minds.social.notoriety import share
 from maid_server.settings import MemorySettings, Settings
 from tests.support.minds import Village, bare_world
 from tests.support.saves import on_disk, save

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from maid_server import realm
 from maid_server.classic import new_world
 from maid_server.engine import Entity
-from maid_server.realm import Door, Exit, Paths, RoomComponent, StillSearching, paths
+from maid_server.realm import Door, Exit, Paths, RoomComponent, StillSearching
+from maid_server.realm.space import paths
 
 
 def chart(links, locked=()):

@@ -9,7 +9,8 @@ import pytest
 import uvloop
 
 from maid_server.engine import Entity, MaidError, Refusal, pacing
-from maid_server.storage import Database, latest_audit, saver
+from maid_server.storage import Database, latest_audit
+from maid_server.storage.commits import saver
 from tests.support.saves import Mood, Purse, Scratch, contents, on_disk, person, saving, tiny_world, until
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from maid_server import classic, realm
 from maid_server.authoring import ContentError, load_content, warnings_about
-from maid_server.story.reactions import ReactionShownEvent
+from maid_server.story.reactions.system import ReactionShownEvent
 
 WORLD = """\
 rooms:

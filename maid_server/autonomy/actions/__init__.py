@@ -1,6 +1,6 @@
 """The actions that every world has. Of two with equal scores, the earlier is chosen."""
 
-from maid_server.autonomy.action import Action
+from maid_server.autonomy.acting.action import Action
 from maid_server.autonomy.actions import daily, danger, goods, roaming, social, trades
 
 BUILT_IN: tuple[type[Action], ...] = (

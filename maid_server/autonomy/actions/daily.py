@@ -1,12 +1,12 @@
 """The body's and the soul's upkeep: eating, sleeping, resting, worship, training and a builder's own activity."""
 
 from maid_server import realm
-from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.actions.trades import live_well
 from maid_server.autonomy.brain import Brain, Nature
-from maid_server.autonomy.decay import unsettle
-from maid_server.autonomy.needs import NeedCategory
-from maid_server.autonomy.schedule import HOME, ActivityType
+from maid_server.autonomy.needs.decay import unsettle
+from maid_server.autonomy.needs.state import NeedCategory
+from maid_server.autonomy.schedules.schedule import HOME, ActivityType
 from maid_server.engine import Entity
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from maid_server import realm
-from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.errands import Errand
+from maid_server.autonomy.acting.sending import send
 from maid_server.autonomy.brain import Brain, Brains
-from maid_server.autonomy.errands import Errand
+from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.livelihood import RaiderComponent
-from maid_server.autonomy.needs import NeedCategory
-from maid_server.autonomy.schedule import HOME
-from maid_server.autonomy.scoring import UtilityScorer
-from maid_server.autonomy.sending import send
+from maid_server.autonomy.needs.state import NeedCategory
+from maid_server.autonomy.schedules.schedule import HOME
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.realm import FightingComponent, Kind
 

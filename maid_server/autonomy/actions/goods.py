@@ -8,13 +8,13 @@ from itertools import chain, islice
 
 from maid_server import realm
 from maid_server.authoring import Content
-from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.actions.trades import draw_wage, is_expendable, sell_abroad, workplace
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.events import NPCPickedUpItemEvent
-from maid_server.autonomy.needs import NeedCategory
-from maid_server.autonomy.predicates import HasItemPredicate, next_step
-from maid_server.autonomy.schedule import ActivityType
+from maid_server.autonomy.goals.predicates import HasItemPredicate, next_step
+from maid_server.autonomy.needs.state import NeedCategory
+from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Relationships
 from maid_server.realm import HeldComponent, ItemComponent

@@ -1,13 +1,13 @@
 """Going about: to a place, on a round, on watch, or to see what there is to see."""
 
 from maid_server import minds, realm
-from maid_server.autonomy.action import Action, Plan, minutes
+from maid_server.autonomy.acting.action import Action, Plan, minutes
 from maid_server.autonomy.actions.trades import draw_wage
 from maid_server.autonomy.brain import Brain, Nature
-from maid_server.autonomy.goals import GoalCategory
-from maid_server.autonomy.needs import NeedCategory
-from maid_server.autonomy.predicates import LocationPredicate, next_step
-from maid_server.autonomy.schedule import HOME, ActivityType
+from maid_server.autonomy.goals.goal import GoalCategory
+from maid_server.autonomy.goals.predicates import LocationPredicate, next_step
+from maid_server.autonomy.needs.state import NeedCategory
+from maid_server.autonomy.schedules.schedule import HOME, ActivityType
 from maid_server.engine import Refusal
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory

@@ -1,13 +1,13 @@
 """Time spent on other people: company, gossip and hard words."""
 
 from maid_server import minds, realm
-from maid_server.autonomy.action import Action, Plan
+from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.brain import Brain, Nature, is_sociable
-from maid_server.autonomy.decay import unsettle
 from maid_server.autonomy.events import NPCSocialInteractionEvent, StorySignalEvent
-from maid_server.autonomy.needs import NeedCategory
-from maid_server.autonomy.predicates import RelationshipThresholdPredicate, next_step
-from maid_server.autonomy.schedule import ActivityType
+from maid_server.autonomy.goals.predicates import RelationshipThresholdPredicate, next_step
+from maid_server.autonomy.needs.decay import unsettle
+from maid_server.autonomy.needs.state import NeedCategory
+from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import Entity, Refusal
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from maid_server import realm
 from maid_server.authoring.catalog import Address
-from maid_server.authoring.describing import holds
 from maid_server.authoring.editing import Draft
-from maid_server.authoring.models import fields_of, is_list, is_mapping, is_model, names_at, types_at
-from maid_server.authoring.trees import Trail, Tree, at, dotted
-from maid_server.authoring.typed import extended, model_for, parse_trail, parse_value, shortened
+from maid_server.authoring.fields.describing import holds
+from maid_server.authoring.fields.models import fields_of, is_list, is_mapping, is_model, names_at, types_at
+from maid_server.authoring.fields.typed import extended, model_for, parse_trail, parse_value, shortened
+from maid_server.authoring.files.trees import Trail, Tree, at, dotted
 from maid_server.commands.building.showing import at_most, field_lines
 from maid_server.commands.building.targets import building, catalog_of, find_entry, label, revise, room_here
 from maid_server.commands.context import Context

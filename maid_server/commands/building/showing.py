@@ -6,8 +6,8 @@ from itertools import islice
 from maid_server import realm
 from maid_server.authoring import Shape
 from maid_server.authoring.catalog import Address, Catalog
-from maid_server.authoring.trees import Tree
-from maid_server.authoring.writing import one_line
+from maid_server.authoring.files.trees import Tree
+from maid_server.authoring.files.writing import one_line
 from maid_server.commands.building.targets import building, catalog_of, find_target, handle, label
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, paced

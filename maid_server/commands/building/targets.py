@@ -11,7 +11,7 @@ from maid_server import autonomy, realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address, Catalog
 from maid_server.authoring.editing import Editing, edit
-from maid_server.authoring.models import Form
+from maid_server.authoring.fields.models import Form
 from maid_server.autonomy.specs import AutonomySpec, NeedSpec
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere

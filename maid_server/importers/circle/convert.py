@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from maid_server.authoring.trees import Tree
-from maid_server.authoring.writing import claim_folder, to_yaml
+from maid_server.authoring.files.trees import Tree
+from maid_server.authoring.files.writing import claim_folder, to_yaml
 from maid_server.engine.text import listing
 from maid_server.importers.circle import casting, prose
 from maid_server.importers.circle.records import Room, Source, Way

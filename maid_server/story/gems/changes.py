@@ -11,8 +11,8 @@ from typing import Final
 from maid_server import minds
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Belief, Claim, Mind
-from maid_server.minds.beliefs import IDEA
-from maid_server.minds.credibility import MENDING_DAYS
+from maid_server.minds.reasoning.credibility import MENDING_DAYS
+from maid_server.minds.store.beliefs import IDEA
 from maid_server.story.gems.capture import HOLD_TICKS
 from maid_server.story.gems.events import GemWorkedEvent
 from maid_server.story.gems.hosts import MOST_NOTED, history_of, history_to_change, number_beliefs

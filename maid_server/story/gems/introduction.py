@@ -12,7 +12,7 @@ from pydantic import Field
 
 from maid_server import minds, realm
 from maid_server.authoring import AnyCase, Spec
-from maid_server.engine import Component, Entity, System, World, to_ticks
+from maid_server.engine import Component, Entity, Phase, System, World, to_ticks
 from maid_server.story import journal, talk
 from maid_server.story.gems.events import GemGainedEvent, GemWorkedEvent, LessonEvent
 from maid_server.story.gems.stones import MENTOR, GemsComponent, cut_gem, gem_due_at
@@ -52,7 +52,7 @@ def mentor_in(world: World) -> Entity | None:
 
 class IntroductionSystem(System):
     name = "introduction"
-    order = 110
+    phase = Phase.STORY
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -81,7 +81,7 @@ class IntroductionSystem(System):
             return
         for mentor in list(self._mentors.values()):
             if realm.is_awake(mentor) and not mentor.has(realm.FightingComponent):
-                latest = reversed(players.get(realm.present(mentor).room_id, {}).values())
+                latest = reversed(players.get(realm.require_awake(mentor).room_id, {}).values())
                 for player in list(islice(latest, MOST_SERVED)):
                     self._serve(player, mentor)
                 yield

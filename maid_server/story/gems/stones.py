@@ -75,7 +75,7 @@ def hosts_of(world: World, player: Entity) -> list[Entity]:
 
 
 def check_host(world: World, player: Entity, npc: Entity) -> None:
-    realm.present(player)
+    realm.require_awake(player)
     if npc not in hosts_of(world, player):
         raise Refusal(capital(f"{realm.the(npc)} carries no gem that you have linked."))
 
@@ -95,7 +95,7 @@ def cut_gem(world: World, player: Entity, mentor: Entity | None) -> None:
 
 
 def set_gem(world: World, player: Entity, gem: Entity, ring: Entity) -> None:
-    realm.at_peace(player)
+    realm.require_peace(player)
     if realm.things_in(world, ring):
         raise Refusal(capital(f"{realm.the(ring)} has a gem in it already."))
     realm.transfer(world, gem, ring)
@@ -104,7 +104,7 @@ def set_gem(world: World, player: Entity, gem: Entity, ring: Entity) -> None:
 
 def link(world: World, player: Entity, gem: Entity) -> None:
     """Link a gem that the player or their captive carries, whoever's it was; or their own, on anyone here."""
-    realm.at_peace(player)
+    realm.require_peace(player)
     state, holder = gem.try_peek(GemComponent), realm.outermost_holder(world, gem)
     if state is not None and state.owner_id == player.id:
         if state.linked:

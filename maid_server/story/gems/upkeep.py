@@ -5,10 +5,10 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
-from maid_server.minds.claims import MEMORABLE
+from maid_server.engine import TICKS_PER_HOUR, Entity, Phase, System, World
+from maid_server.minds.store.claims import MEMORABLE
 from maid_server.story.gems.capture import FORCING
-from maid_server.story.gems.driving import keep_sustaining
+from maid_server.story.gems.compulsion import keep_sustaining
 from maid_server.story.gems.events import GemLostEvent, GemStirredEvent
 from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.power import settle_power
@@ -39,7 +39,7 @@ DISCARDED: Final = 0.2
 
 class UpkeepSystem(System):
     name = "gems"
-    order = 110
+    phase = Phase.STORY
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

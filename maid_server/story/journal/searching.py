@@ -6,8 +6,8 @@ from collections.abc import Callable
 from maid_server import minds, realm
 from maid_server.engine import World
 from maid_server.minds import Claim
-from maid_server.story.journal.referents import singulars
-from maid_server.story.journal.verbs import Verbs, stem
+from maid_server.story.journal.parsing.referents import singulars
+from maid_server.story.journal.parsing.verbs import Verbs, stem
 
 MOST_WORDS = 6
 

@@ -10,7 +10,7 @@ from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent, WeighedEvent
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.pages import How
-from maid_server.story.journal.parser import Statement
+from maid_server.story.journal.parsing.parser import Statement
 
 TALES_AN_HOUR = 30
 """How many entries one player's word can add to any journal, their own included, in a game hour."""
@@ -24,7 +24,7 @@ def check_hearer(world: World, player: Entity, hearer: Entity) -> None:
     if hearer is player:
         raise Refusal("You know that already.")
     if realm.is_player(hearer):
-        realm.present(player)
+        realm.require_awake(player)
     else:
         talk.check_willing(world, hearer, player)
 

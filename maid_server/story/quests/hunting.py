@@ -11,9 +11,9 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.authoring import Content
-from maid_server.engine import Entity, Event, Refusal, System, World, to_ticks
+from maid_server.engine import Entity, Event, Phase, Refusal, System, World, to_ticks
 from maid_server.engine.text import capital, counted
-from maid_server.minds.claims import is_player, kind_of
+from maid_server.minds.store.claims import is_player_id, template_id_of
 from maid_server.story import talk
 from maid_server.story.quests.offering import close_offer, start_rumour
 from maid_server.story.quests.records import (
@@ -86,7 +86,7 @@ class HuntingSystem(System):
     """Counts kills, and has givers speak up to the players who come by: to offer, to doubt or to pay."""
 
     name = "quests"
-    order = 110
+    phase = Phase.STORY
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -119,14 +119,14 @@ class HuntingSystem(System):
             return
         for player in list(self._places.players_in(event.room_id)):
             fight = player.try_peek(realm.FightingComponent)
-            took_part = is_player(event.killer_id) or (fight is not None and fight.opponent_id == event.entity_id)
+            took_part = is_player_id(event.killer_id) or (fight is not None and fight.opponent_id == event.entity_id)
             for hunt in hunts_of(player) if took_part else ():
-                if hunt.quest.foe == kind_of(event.entity_id) and not hunt.done:
+                if hunt.quest.foe == template_id_of(event.entity_id) and not hunt.done:
                     hunt.slayers.append(event.killer_id)
                     player.mark(QuestLogComponent)
                     self._owed[player.id] = player
                     deeds = self._knowledge.claims.alike(event.killer_id, SLAYING, event.entity_id)
-                    witnessed = bool(deeds) and not all(map(is_player, deeds[0].holders))
+                    witnessed = bool(deeds) and not all(map(is_player_id, deeds[0].holders))
                     self.events.emit(QuestProgressEvent(player.id, hunt.quest.number, witnessed))
 
     def _pitch(self, quest: Quest) -> None:
@@ -149,7 +149,7 @@ class HuntingSystem(System):
             belief
             for belief in (*mind.beliefs.values(), *mind.memories.values())
             if (claim := belief.claim).predicate == SLAYING
-            and kind_of(claim.object) == quest.foe
+            and template_id_of(claim.object) == quest.foe
             and claim.subject in (player.id, *hunt.slayers)
             and claim.tick >= hunt.taken
         ]
@@ -166,7 +166,7 @@ class HuntingSystem(System):
         items = tuple(realm.make_item(world, template, player).id for template in quest.items if template in known)
         world.state(QuestBoardComponent).settled[quest.foe] = world.clock.tick
         close_offer(world, quest)
-        if any(origin.weight > 0 and not is_player(origin.id) for belief in proofs for origin in belief.origins):
+        if any(origin.weight > 0 and not is_player_id(origin.id) for belief in proofs for origin in belief.origins):
             start_rumour(world, giver, player.id, "earned_reward", giver.id, proofs[-1].claim.object)
         talk.say(world, giver, "quest_paid", player, foe=quest.foe_name)
         self.events.emit(QuestPaidEvent(player.id, quest.number, giver.id, coins, items))

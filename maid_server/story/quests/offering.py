@@ -7,10 +7,10 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.authoring import Content
-from maid_server.engine import Entity, EntityRemovedEvent, Event, System, World, to_ticks
+from maid_server.engine import Entity, EntityRemovedEvent, Event, Phase, System, World, to_ticks
 from maid_server.engine.text import bare, counted
 from maid_server.minds import Claim
-from maid_server.minds.claims import kind_of
+from maid_server.minds.store.claims import template_id_of
 from maid_server.story.quests.records import (
     Quest,
     QuestBoardComponent,
@@ -66,7 +66,7 @@ def close_offer(world: World, quest: Quest) -> None:
 
 class OfferingSystem(System):
     name = "quest offers"
-    order = 110
+    phase = Phase.STORY
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -111,7 +111,7 @@ class OfferingSystem(System):
                     self._withdraw(quest, "rejected")
 
     def _on_removed(self, event: EntityRemovedEvent) -> None:
-        foe = kind_of(event.entity_id)
+        foe = template_id_of(event.entity_id)
         if foe not in self.world.peek_state(QuestBoardComponent).parties:
             return
         for quest in self._in_play():
@@ -133,7 +133,7 @@ class OfferingSystem(System):
 
     def _consider(self, claim: Claim, concept: str) -> None:
         """Have whoever cares most make an offer, if there is none and the trouble is not already paid for."""
-        board, foe = self.world.peek_state(QuestBoardComponent), kind_of(claim.subject)
+        board, foe = self.world.peek_state(QuestBoardComponent), template_id_of(claim.subject)
         rules = [rule for rule in self._rules.values() if rule.concept == concept and rule.foe in (foe, None)]
         if foe in board.offers or not rules:
             return
@@ -176,11 +176,11 @@ class OfferingSystem(System):
         rumour = start_rumour(self.world, giver, giver.id, "offers_reward", claim.subject)
         board = self.world.state(QuestBoardComponent)
         board.count += 1
-        board.parties |= dict.fromkeys((kind_of(giver.id), kind_of(foe.id)))
-        quest = board.offers[kind_of(foe.id)] = Quest(
+        board.parties |= dict.fromkeys((template_id_of(giver.id), template_id_of(foe.id)))
+        quest = board.offers[template_id_of(foe.id)] = Quest(
             number=board.count,
             giver_id=giver.id,
-            foe=kind_of(foe.id),
+            foe=template_id_of(foe.id),
             foe_name=name,
             task=rule.task.replace("{foe}", name),
             kills=kills,

@@ -9,6 +9,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import counted, listing
 from maid_server.minds import Belief, Tier
+from maid_server.minds.perception.common_knowledge import NUMBERS
 from maid_server.story.talk import whereabouts
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.questions import Intent, Question
@@ -113,7 +114,7 @@ class Answering:
         return next(worth_saying, None)
 
     def _topic(self, question: Question) -> None:
-        subject = whereabouts.named(self.world, self.npc, question.topic)
+        subject = minds.named(self.world, self.npc, question.topic)
         if subject is self.player:
             self._asker(question)
             return
@@ -234,11 +235,11 @@ class Answering:
     def _where(self, question: Question) -> None:
         world, npc = self.world, self.npc
         if not question.topic:
-            self.add("place_here", place=minds.name_for(world, realm.present(npc).room_id))
+            self.add("place_here", place=minds.name_for(world, realm.require_awake(npc).room_id))
             return
-        target = whereabouts.named(world, npc, question.topic)
+        target = minds.named(world, npc, question.topic)
         if target is None or f"-{question.topic[-1]}" in target.peek(realm.DescriptionComponent).short_desc:
-            target = whereabouts.amenity(world, npc, question.topic) or target  # the well is not the ne'er-do-well
+            target = minds.amenity(world, npc, question.topic) or target  # the well is not the ne'er-do-well
         if target is None or target in (npc, self.player) or self._own_wares(question):
             self._topic(question)
         else:
@@ -270,7 +271,7 @@ class Answering:
 
     def _wares(self, question: Question) -> None:
         world, npc = self.world, self.npc
-        wanted, elsewhere = self._own_wares(question), whereabouts.named(world, npc, question.topic)
+        wanted, elsewhere = self._own_wares(question), minds.named(world, npc, question.topic)
         if not wanted and elsewhere and elsewhere.has(realm.HeldComponent):
             self.answer.sentences += whereabouts.locate(world, npc, elsewhere, self.player)
         elif wares := wanted or self._own_wares(Question(Intent.WARES)):
@@ -286,9 +287,7 @@ class Answering:
     def _time(self, question: Question) -> None:
         hour = round(self.world.clock.hour) % 24
         part = "in the morning" if hour < 12 else "in the afternoon" if hour < 18 else "in the evening"
-        self.add(
-            "time", time=f"{whereabouts.NUMBERS[hour % 12]} {part}" if hour % 12 else "noon" if hour else "midnight"
-        )
+        self.add("time", time=f"{NUMBERS[hour % 12]} {part}" if hour % 12 else "noon" if hour else "midnight")
 
     def _weather(self, question: Question) -> None:
         self.add(f"weather_{realm.weather_of(self.world).value}")

@@ -3,9 +3,9 @@
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, System, World, to_ticks
 from maid_server.llm import LLMPriority
-from maid_server.story.talk.model import ModelVoice
+from maid_server.story.talk.model.prompts import Scene
+from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.prompts import Scene
 from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import is_free, line, say, speak, statement
 

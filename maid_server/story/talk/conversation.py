@@ -7,10 +7,10 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Event, World
 from maid_server.story.talk import questions
 from maid_server.story.talk.answers import Answer, Answering
-from maid_server.story.talk.grounding import remark_in
-from maid_server.story.talk.model import ModelVoice
+from maid_server.story.talk.model.grounding import remark_in
+from maid_server.story.talk.model.prompts import Scene
+from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.prompts import Scene
 from maid_server.story.talk.questions import Intent
 from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import check_willing, speak
@@ -72,7 +72,7 @@ class Conversations:
         check_willing(self._world, npc, player)
         self._stop_waiting(player)
         answer = self.answering(npc, player).to(questions.about(topic))
-        self._deliver(_Reply(npc, player, realm.present(npc).room_id, answer), answer.text)
+        self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer), answer.text)
 
     def talk(self, player: Entity, npc: Entity, words: str) -> None:
         """Say anything aloud to an NPC, and get its answer."""
@@ -91,7 +91,7 @@ class Conversations:
         self, npc: Entity, player: Entity, answer: Answer, *, private: bool, words: str = "", free: bool = False
     ) -> None:
         """Give an answer, coloured by the model if there is one. A `free` one the model may replace altogether."""
-        reply = _Reply(npc, player, realm.present(npc).room_id, answer, words, private=private)
+        reply = _Reply(npc, player, realm.require_awake(npc).room_id, answer, words, private=private)
 
         def worded(text: str) -> None:
             if self._awaited.get(player.id) is reply:
@@ -107,7 +107,7 @@ class Conversations:
 
     def _open(self, player: Entity, npc: Entity) -> None:
         answer = self.answering(npc, player).greet()
-        self._deliver(_Reply(npc, player, realm.present(npc).room_id, answer), answer.text)
+        self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer), answer.text)
         lore = [keys.partition(",")[0] for keys in self._world.resource(Phrasebook).speaker(npc).topics]
         wares = ["wares"] if npc.has(realm.ShopComponent) else []
         self._world.events.emit(PromptedEvent(npc.id, player.id, ["news", "work", *wares, *lore]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
-from maid_server.story.talk.grounding import is_harmless
+from maid_server.story.talk.model.grounding import is_harmless
 
 MOST_CHARACTERS = 300
 MOST_TOPIC_WORDS = 6

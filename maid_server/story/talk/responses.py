@@ -3,8 +3,8 @@
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, System, World, to_ticks
 from maid_server.minds import Belief
-from maid_server.story.talk.model import ModelVoice
-from maid_server.story.talk.prompts import Scene
+from maid_server.story.talk.model.prompts import Scene
+from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import is_free, onlookers, say
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from maid_server import llm, minds, realm
 from maid_server.settings import AISettings, Settings
 from maid_server.story.talk import ModelVoice
-from maid_server.story.talk.grounding import remark_in
+from maid_server.story.talk.model.grounding import remark_in
 from tests.support.game import Game
 
 FACTS = [

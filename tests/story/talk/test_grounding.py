@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maid_server.story.talk import Phrasebook
-from maid_server.story.talk.grounding import Ungrounded, grounded
+from maid_server.story.talk.model.grounding import Ungrounded, grounded
 
 FACT = "Wren saved Edda."
 

@@ -1,0 +1,1 @@
+"""The fields that packages declare: checking, describing and typing them."""

@@ -1,0 +1,135 @@
+"""The declared fields for people and their editors: a JSON Schema, and a reference in Markdown."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core import CoreSchema, core_schema
+
+from maid_server.authoring.fields.models import Forms, arms, fields_of, is_list, is_mapping, is_model, models_in
+from maid_server.authoring.fields.schema import Hour, Ref, Shape
+from maid_server.engine.text import listing
+
+_PLAIN = {str: "text", int: "whole number", float: "number", bool: "true or false"}
+
+
+class _AsTyped(GenerateJsonSchema):
+    """Allows what the reader does: a number where text is wanted, and text for a value that has a shorthand."""
+
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return {**super().str_schema(schema), "type": ["string", "number"]}
+
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        inner = super().function_before_schema(schema)
+        if inner.get("type") == "object" and "properties" not in inner:  # a tally, or a list to count
+            return {**inner, "type": ["object", "array"]}
+        if inner.get("type") in ("object", "number", "integer", "array"):
+            return {**inner, "type": [inner["type"], "string"]}
+        if "anyOf" in inner:
+            return {"anyOf": [*inner["anyOf"], {"type": "string"}]}
+        return {"anyOf": [inner, {"type": "string"}]} if "$ref" in inner else inner
+
+    def field_title_should_be_set(self, schema: CoreSchema | Any) -> bool:
+        return False
+
+
+def json_schema(forms: Forms) -> JsonSchemaValue:
+    """A schema for any one content file."""
+    refs, schema = models_json_schema(
+        [(form.model, "validation") for form in forms.values()], schema_generator=_AsTyped
+    )
+    entries = {name: refs[form.model, "validation"] for name, form in forms.items()}
+    bodies = {name: schema["$defs"][entry["$ref"].rpartition("/")[2]] for name, entry in entries.items()}
+    for name, form in forms.items():
+        if form.inherits:  # anything but the key may come from there
+            legacy = {field: part for field, part in bodies[name]["properties"].items() if field not in form.key}
+            bodies[form.inherits[1]]["properties"] = legacy | bodies[form.inherits[1]]["properties"]
+            bodies[name]["required"] = list(form.key)
+    return {
+        "$schema": GenerateJsonSchema.schema_dialect,
+        "title": "MAID content",
+        "type": ["object", "null"],
+        "properties": {
+            name: entry if forms[name].shape is Shape.SINGLE else {"type": ["array", "null"], "items": entry}
+            for name, entry in entries.items()
+        },
+        "patternProperties": {"^x-": {}},
+        "additionalProperties": False,
+        **schema,
+    }
+
+
+def reference(forms: Forms) -> str:
+    """A table of fields for each section, followed by the mappings that it is the first to use."""
+    return "\n".join(_reference_lines(forms))
+
+
+def _reference_lines(forms: Forms) -> Iterator[str]:
+    shown: dict[type[BaseModel], None] = {}
+    for name, form in forms.items():
+        shape = "One mapping." if form.shape is Shape.SINGLE else "A list."
+        key = f" Entries are told apart by {listing(f'`{field}`' for field in form.key)}." if form.key else ""
+        heirs = "".join(f" An entry may also set any field of `{heir}`." for heir in form.heirs)
+        yield from (f"### {name}", "", shape + key + heirs, "")
+        for model in list(models_in(form.model, {})):
+            if model not in shown:
+                shown[model] = None
+                if model is not form.model:
+                    yield from (f"#### {_title(model)}", "")
+                yield from _table(model, form.key)
+
+
+def _table(model: type[BaseModel], key: tuple[str, ...]) -> Iterator[str]:
+    yield from ("| Field | Holds | Default | Meaning |", "|---|---|---|---|")
+    fields = {name: field for name, (_, field) in fields_of(model).items()}
+    for name in sorted(fields, key=lambda name: name not in key):
+        field = fields[name]
+        meaning = (field.description or "").replace("|", "\\|")
+        yield f"| `{name}` | {holds(field.rebuild_annotation())} | {_default(field)} | {meaning} |"
+    yield ""
+
+
+def _title(model: type[BaseModel]) -> str:
+    return model.__name__.removesuffix("Spec")
+
+
+def _default(field: FieldInfo) -> str:
+    if field.is_required():
+        return "required"
+    value = getattr(field.default, "value", field.default)
+    if isinstance(value, bool):
+        return f"`{str(value).lower()}`"
+    if isinstance(value, float):
+        return f"`{value:g}`"
+    return f"`{value}`" if isinstance(value, int | str) and value != "" else ""
+
+
+def holds(annotation: Any) -> str:
+    """What a field may hold, in a few words."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _marked(arguments[0], arguments[1:])
+    if len(arms(annotation)) != 1 or type(None) in arguments:
+        return listing(dict.fromkeys(holds(arm) for arm in arguments if arm is not type(None)), "or")
+    if origin is Literal or (isinstance(annotation, type) and issubclass(annotation, Enum)):
+        return listing((f"`{getattr(each, 'value', each)}`" for each in arguments or annotation), "or")
+    if is_mapping(annotation):
+        return f"mapping from {holds(arguments[0])} to {holds(arguments[1])}"
+    if is_list(annotation):
+        return f"list of {holds(arguments[0])}"
+    return _title(annotation) if is_model(annotation) else _PLAIN.get(annotation, "anything")
+
+
+def _marked(annotation: Any, marks: tuple[Any, ...]) -> str:
+    if get_args(Hour)[-1] in marks:
+        return "time of day"
+    if ref := next((mark for mark in marks if isinstance(mark, Ref)), None):
+        named = listing([f"id in {listing(ref.sections, 'or')}", *(f"`{word}`" for word in ref.also)], "or")
+        return holds(annotation).replace("text", named)
+    limits = [limit for mark in marks for limit in getattr(mark, "metadata", [mark])]
+    low, high = (next((getattr(each, name) for each in limits if hasattr(each, name)), None) for name in ("ge", "le"))
+    span = "" if low is None else f" from {low:,}" if high is None or high >= 1e6 else f" from {low:,} to {high:,}"
+    return holds(annotation) + span

@@ -1,0 +1,1 @@
+"""YAML files and the trees that they hold."""

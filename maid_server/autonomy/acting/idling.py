@@ -1,0 +1,63 @@
+"""The idle life of rooms where a player is: now and then, one NPC says or does some small thing."""
+
+from itertools import islice
+
+from maid_server import realm
+from maid_server.autonomy.brain import COMPANY, Brain, Brains
+from maid_server.autonomy.events import NPCBarkEvent, NPCGestureEvent
+from maid_server.autonomy.needs.state import LOW
+from maid_server.engine import Entity, Phase, System, World
+
+TURN_TICKS = 8
+"""Each room with a player is looked at once in this many ticks."""
+ODDS_FOR_EACH = 0.05
+"""That an NPC takes the room's turn, so that a lone one speaks seldom and gossip gets its share in a crowd."""
+ODDS_OF_WORDS = 0.3
+COMPLAINTS = ("hungry", "poor", "restless", "weary")
+"""The occasion for a bark about each need."""
+
+
+class IdleLifeSystem(System):
+    name = "idling"
+    phase = Phase.ACT
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._places = world.resource(realm.Places)
+        self._ambience = world.resource(realm.Ambience)
+        self._brains = world.resource(Brains)
+        self._chance = world.chance("idling")
+
+    def update(self) -> None:
+        if self._places.players:
+            for room_id in list(islice(self._places.players, self.world.clock.tick % TURN_TICKS, None, TURN_TICKS)):
+                if self._ambience.is_open(room_id):
+                    self._stir(room_id)
+
+    def _stir(self, room_id: str) -> None:
+        bodies = self._places.bodies[room_id]
+        turn = int(self._chance.random() / ODDS_FOR_EACH)
+        npc = next(islice(reversed(bodies.values()), turn, None)) if turn < min(len(bodies), COMPANY) else None
+        if npc is None or not npc.has(realm.NPCComponent) or npc.has(realm.FightingComponent):
+            return
+        brain = self._brains.of.get(npc.id)
+        walking = brain and brain.began is None
+        if walking or npc.has(realm.SubduedComponent) or not self._ambience.take_turn(room_id):
+            return
+        if self._talks(npc) and self._chance.random() < ODDS_OF_WORDS:
+            self.events.emit(NPCBarkEvent(npc.id, room_id, self._occasion(brain) if brain else "idle"))
+        else:
+            self.events.emit(NPCGestureEvent(npc.id, room_id, brain.action.name if brain and brain.action else None))
+
+    def _talks(self, npc: Entity) -> bool:
+        return realm.is_awake(npc) and realm.kind_of(npc) in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
+
+    def _occasion(self, brain: Brain) -> str:
+        needs = brain.needs.needs.read()
+        if min(needs) < LOW:
+            return COMPLAINTS[needs.index(min(needs))]
+        block = brain.scheduled(brain.action) if brain.action else None
+        if block is None:
+            return "idle"
+        usual = brain.routine.place
+        return "shelter" if usual and brain.landmarks.foul and usual != brain.post() else block.activity.value

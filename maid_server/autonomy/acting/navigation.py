@@ -1,0 +1,121 @@
+"""Walking: a room every eight ticks, through doors, leaving each as it was found."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from maid_server import realm
+from maid_server.engine import Agenda, Component, Entity, Phase, Refusal, System, World
+from maid_server.realm import Door, FightingComponent, PositionComponent, SubduedComponent
+
+STEP_TICKS = 8
+STEPS_BETWEEN_PAUSES = 32
+_OPEN = Door.OPEN
+
+
+class NavigationIntent(Component):
+    """A walk under way. Put one on an NPC and it sets out; it is taken off when the walk ends."""
+
+    destination: str
+    route: realm.Route = ()
+    taken: int = 0
+    """How many of the route's steps."""
+    expected_in: str | None = None
+    """Where those steps led. An NPC that is anywhere else finds its route again."""
+    walker: Entity | None = None
+
+    def attached(self, world: World, entity: Entity) -> None:
+        self.destination = str(self.destination)
+        self.walker = entity
+        world.resource(NavigationSystem).steps.add(world.clock.tick + STEP_TICKS, self)
+
+    def detached(self, world: World, entity: Entity) -> None:
+        self.walker = None
+
+
+class NavigationSystem(System):
+    """Moves walkers. `on_end` is told of each walk that ends, and whether it reached its destination."""
+
+    name = "walking"
+    phase = Phase.ACT
+
+    def __init__(self, world: World, on_end: Callable[[Entity, str, bool], None]) -> None:
+        super().__init__(world)
+        self.steps: Agenda[NavigationIntent] = Agenda(world.clock)
+        self._on_end = on_end
+        self._paths = world.resource(realm.Paths)
+        self._places = world.resource(realm.Places)
+        self._exits: dict[str, dict[str, realm.Exit]] = {}
+        """Each room's exits, in one look-up, for as long as the rooms stay as they are."""
+        self._layout_version = -1
+
+    def update(self) -> Iterator[None] | None:
+        due = self.steps.due()
+        return self._walk(due) if due else None
+
+    def _walk(self, due: list[NavigationIntent]) -> Iterator[None]:
+        now = self.world.clock.tick
+        for count, intent in enumerate(due, 1):
+            if self._layout_version != self._places.layout_version:
+                self._layout_version, self._exits = self._places.layout_version, {}
+            if walker := intent.walker:
+                try:
+                    wait = self._step(walker, intent)
+                except realm.StillSearching:
+                    wait = 1
+                if wait:
+                    self.steps.add(now + wait, intent)
+                elif intent.walker:
+                    walker.remove(NavigationIntent)
+                    self._on_end(walker, intent.destination, realm.room_id_of(walker) == intent.destination)
+            if count % STEPS_BETWEEN_PAUSES == 0:
+                yield
+
+    def _step(self, walker: Entity, intent: NavigationIntent) -> int:
+        """Take one step, and give the ticks until the next; 0 if there is none."""
+        parts = walker.components
+        position = parts.get(PositionComponent)
+        if position is None:
+            return 0
+        if FightingComponent in parts or SubduedComponent in parts:
+            return STEP_TICKS
+        room_id, destination = position.room_id, intent.destination
+        fresh = room_id != intent.expected_in
+        if fresh:
+            intent.route, intent.taken = self._paths.route(room_id, destination, budgeted=True) or (), 0
+        try:
+            direction = intent.route[intent.taken]
+            way = (self._exits.get(room_id) or self._learn_exits(room_id))[direction]
+        except LookupError:  # there is no route, or the rooms have changed under it
+            intent.expected_in = None
+            return 0 if fresh else 1
+        if position.asleep:
+            realm.wake(self.world, walker)
+        if way.state is _OPEN:
+            realm.relocate(self.world, walker, position, way.to, direction, way.to != destination)
+        elif not self._go_through(walker, room_id, direction, way):
+            return 0
+        intent.taken += 1
+        intent.expected_in = way.to
+        return 0 if way.to == destination else STEP_TICKS
+
+    def _learn_exits(self, room_id: str) -> dict[str, realm.Exit]:
+        ways = realm.exits_of(self.world, room_id)
+        if any(way.to not in self.world.entities for way in ways.values()):
+            ways = {direction: way for direction, way in ways.items() if way.to in self.world.entities}
+        self._exits[room_id] = ways
+        return ways
+
+    def _go_through(self, walker: Entity, room_id: str, direction: str, way: realm.Exit) -> bool:
+        """Pass a door, and say whether that could be done."""
+        world, was_locked = self.world, way.state is Door.LOCKED
+        try:
+            realm.open_way(world, walker, direction)
+            realm.move(world, walker, direction)
+        except Refusal:
+            return False
+        if back := realm.way_back(world, room_id, way):
+            with suppress(Refusal):
+                realm.use_door(world, walker, back[0], "close")
+                if was_locked:
+                    realm.use_door(world, walker, back[0], "lock")
+        return True

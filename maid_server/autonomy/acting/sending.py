@@ -1,0 +1,74 @@
+"""Sending an NPC somewhere to do something, and teaching a world new things to do."""
+
+from maid_server import realm
+from maid_server.autonomy.acting.action import Action, minutes
+from maid_server.autonomy.acting.errands import MAX_ERRANDS, Errand, ErrandsComponent
+from maid_server.autonomy.brain import Brains
+from maid_server.autonomy.deciding.scoring import UtilityScorer
+from maid_server.autonomy.goals.goal import GoalsComponent
+from maid_server.autonomy.needs.state import NeedsComponent
+from maid_server.engine import TICKS_PER_HOUR, AnyId, Entity, Refusal, World
+from maid_server.engine.text import capital
+
+IRRESISTIBLE = 3.0
+"""A pull that outweighs any schedule, need and goal at usual weights."""
+
+
+def add_action(world: World, action: Action) -> None:
+    """Let this world's NPCs choose an action. It replaces any other of its name."""
+    world.resource(UtilityScorer).add(action)
+
+
+def send(
+    world: World,
+    npc: Entity,
+    action: str,
+    room_id: AnyId | None = None,
+    target_id: AnyId | None = None,
+    *,
+    reason: str = "it was sent",
+    pull: float = IRRESISTIBLE,
+    hours: float = 6,
+    stay_minutes: float = 0,
+) -> Errand:
+    """Have an NPC go to a room, or to a target, and do an action there: once, or for `stay_minutes`.
+
+    The errand lapses after `hours`. Both are game time.
+    """
+    world.resource(UtilityScorer).action_named(action)
+    if not (npc.has(NeedsComponent) and npc.has(GoalsComponent)):
+        raise Refusal(capital(f"{realm.the(npc)} goes nowhere, for anyone."))
+    room, target = (None if each is None else str(each) for each in (room_id, target_id))
+    if room is not None and room not in world.having(realm.RoomComponent):
+        raise Refusal(f"There is no room '{room}'.")
+    errand = Errand(action, room, target, reason, pull, world.clock.tick + round(hours * TICKS_PER_HOUR))
+    errand.ticks = minutes(stay_minutes) if stay_minutes else 0
+    held = npc.try_peek(ErrandsComponent)
+    errands = [*(held.errands if held else ()), errand]
+    strongest = {each.action: each for each in sorted(errands, key=lambda each: each.pull)}
+    npc.add(ErrandsComponent(sorted(strongest.values(), key=lambda each: -each.pull)[:MAX_ERRANDS]))
+    world.resource(Brains).wake_npc(npc.id, reason)
+    return errand
+
+
+def drop_errand(npc: Entity, action: str, *, once: bool = False) -> bool:
+    """End an NPC's errand for an action, or with `once` one of its `times`. Says whether it had one."""
+    held = npc.components.get(ErrandsComponent)
+    errand = next((each for each in held.errands if each.action == action), None) if held else None
+    if held is None or errand is None:
+        return False
+    errand.times -= 1
+    if not once or errand.times < 1:
+        held.errands.remove(errand)
+    npc.mark(ErrandsComponent)
+    if not held.errands:
+        npc.remove(ErrandsComponent)
+    return True
+
+
+def drop_lapsed_errands(world: World, npc: Entity) -> None:
+    """End the errands whose time is up, or whose room or target has been removed."""
+    for errand in npc.peek(ErrandsComponent).errands[:]:
+        named = (each for each in (errand.room_id, errand.target_id) if each is not None)
+        if errand.until < world.clock.tick or any(each not in world.entities for each in named):
+            drop_errand(npc, errand.action)

@@ -1,0 +1,202 @@
+"""Who decides in this tick, and for how long deciding may go on.
+
+An NPC with a reason to decide joins the queue of its tier, and is served as soon as the budget allows: those beside
+a player first, then whoever is nearest the end of their tier's period. So the deferred go before newcomers, and
+tiers only matter when time is short. A demoted NPC is held back for the whole background period.
+"""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from typing import ClassVar
+
+import structlog
+
+from maid_server.autonomy.brain import Brain, Brains
+from maid_server.autonomy.deciding.tiers import ACTIVE, BACKGROUND, NEARBY, PERIODS, DecisionTier, Tiers
+from maid_server.autonomy.events import ArchetypeCircuitBreakerEvent, TickBudgetExceededEvent
+from maid_server.engine import Agenda, Phase, System, World, to_ticks
+
+log = structlog.get_logger()
+BATCH = 24
+"""Decisions between pauses."""
+HELD_TICKS = PERIODS[BACKGROUND] - 2
+
+
+class BaseAutonomySystem(System):
+    """The tick loop, the budget and the tiers. A subclass says how to `decide`."""
+
+    name = "autonomy"
+    phase = Phase.DECIDE
+
+    SOFT_CEILING_MS: ClassVar[float] = 4.0
+    HARD_CEILING_MS: ClassVar[float] = 5.0
+    RECOVERY_TICKS: ClassVar[int] = 10
+    PER_NPC_TIMEOUT_MS: ClassVar[float] = 2.0
+    MAX_FAILURES: ClassVar[int] = 3
+    BREAKER_NPCS: ClassVar[int] = 5
+    """How many of one archetype must be failing for all of it to be demoted."""
+    BREAKER_SECONDS: ClassVar[float] = 60
+
+    def __init__(self, world: World, stopwatch: Callable[[], float] | None = None) -> None:
+        super().__init__(world)
+        self.stopwatch = stopwatch
+        """Gives seconds. With none there is no budget, and a run is repeatable."""
+        self.decisions = 0
+        self.delays: dict[DecisionTier, Counter[int]] = {tier: Counter() for tier in DecisionTier}
+        """For each tier, how many decisions waited each number of ticks. Whoever reads it may empty it."""
+        self.errors: dict[str, str] = {}
+        """The last error of each NPC whose last decision failed."""
+        self.brains = world.resource(Brains)
+        self.tiers = world.resource(Tiers)
+        self._queues: dict[DecisionTier, deque[Brain]] = {tier: deque() for tier in DecisionTier}
+        self._held: Agenda[Brain] = Agenda(world.clock)
+        self._demoted: dict[Brain, None] = {}
+        self._calm_ticks = self._deferred = 0
+        self._failing: dict[str, set[str]] = {}
+        self._broken_until: dict[str, int] = {}
+
+    def decide(self, brain: Brain) -> None:
+        raise NotImplementedError
+
+    def is_demoted(self, brain: Brain) -> bool:
+        return brain.demoted_at is not None or self._archetype_is_broken(brain)
+
+    def tier_of(self, brain: Brain) -> DecisionTier:
+        return BACKGROUND if self.is_demoted(brain) or not brain.can_decide else self.tiers.of(brain.room_id)
+
+    def hurry(self, brain: Brain) -> None:
+        """A player has come upon an NPC: if it has been deferred, it waits no longer."""
+        if self._deferred and brain.woken is not None and not brain.failures and not self.is_demoted(brain):
+            brain.woken = self.world.clock.tick
+            self._queues[ACTIVE].append(brain)
+
+    def update(self) -> Iterator[None] | None:
+        released = self._held.due()
+        if released or any(self.tiers.ready.values()) or self._demoted or self._deferred:
+            return self._work(released)
+        self._calm_ticks += 1
+        return None
+
+    def _work(self, released: list[Brain]) -> Iterator[None]:
+        clock = self.stopwatch or _stopped
+        began = clock()
+        self._recover()
+        self._enqueue(released)
+        spent = 0.0
+        soft, hard = self.SOFT_CEILING_MS / 1000, self.HARD_CEILING_MS / 1000
+        while tier := self._next_tier():
+            pressing = tier is ACTIVE or self._slack(tier) <= 1
+            left = (hard - (hard - soft) / 4 if pressing else soft) - spent
+            if left <= 0:
+                break
+            spent += self._serve(tier, clock, began, left)
+            yield
+            began = clock()
+        self._calm_ticks = self._calm_ticks + 1 if spent < soft else 0
+        self._deferred = sum(map(len, self._queues.values()))
+        if spent >= soft:
+            self.events.emit(TickBudgetExceededEvent(round(spent * 1000, 3), self.SOFT_CEILING_MS, self._deferred))
+
+    def _enqueue(self, released: list[Brain]) -> None:
+        """Queue those who are ready to decide. The demoted are held back."""
+        now, queues = self.world.clock.tick, self._queues
+        for tier, woken in self.tiers.ready.items():
+            if self._demoted or self._broken_until:
+                for brain in woken:
+                    if self.is_demoted(brain):
+                        self._held.add(now + HELD_TICKS, brain)
+                    else:
+                        queues[tier].append(brain)
+            else:
+                queues[tier].extend(woken)
+            woken.clear()
+        for brain in released:
+            if brain.woken is not None and now - brain.woken >= HELD_TICKS:
+                queues[BACKGROUND].appendleft(brain)
+
+    def _next_tier(self) -> DecisionTier | None:
+        queues = self._queues
+        if queues[ACTIVE]:
+            return ACTIVE
+        if queues[NEARBY] and queues[BACKGROUND]:
+            return min(NEARBY, BACKGROUND, key=self._slack)
+        return NEARBY if queues[NEARBY] else BACKGROUND if queues[BACKGROUND] else None
+
+    def _slack(self, tier: DecisionTier) -> int:
+        """The ticks that the first in a queue may still wait."""
+        woken = self._queues[tier][0].woken
+        return 0 if woken is None else woken + PERIODS[tier] - self.world.clock.tick
+
+    def _serve(self, tier: DecisionTier, clock: Callable[[], float], began: float, left: float) -> float:
+        """Let a batch from one queue decide, until `left` seconds after `began`. Gives the time taken."""
+        queue, delays, now = self._queues[tier], self.delays[tier], self.world.clock.tick
+        timeout, last = self.PER_NPC_TIMEOUT_MS / 1000, clock()
+        for _ in range(min(BATCH, len(queue))):
+            brain = queue.popleft()
+            woken, brain.woken = brain.woken, None
+            if woken is None or not brain.can_decide:
+                continue
+            delays[now - woken] += 1
+            error = self.attempt(brain)
+            before, last = last, clock()
+            if error is None and last - before > timeout:
+                error = f"its decision took {(last - before) * 1000:.1f} ms"
+            if error or brain.failures:
+                self.judge(brain, error)
+            if last - began >= left:
+                break
+        return last - began
+
+    def attempt(self, brain: Brain) -> str | None:
+        """Have an NPC decide, and give the error if that raises."""
+        self.decisions += 1
+        try:
+            self.decide(brain)
+        except Exception as error:
+            if not brain.failures:
+                log.exception("decision failed", npc=brain.entity.id, tick=self.world.clock.tick)
+            return repr(error)
+        return None
+
+    def judge(self, brain: Brain, error: str | None) -> None:
+        """Keep count of an NPC's failures in a row. After each, it decides again."""
+        npc_id, archetype = brain.entity.id, brain.body.archetype
+        if error is None:
+            brain.failures = 0
+            self.errors.pop(npc_id, None)
+            self._failing.get(archetype, set()).discard(npc_id)
+            return
+        brain.failures += 1
+        self.errors[npc_id] = error
+        self.brains.wake(brain, "its last decision failed")
+        if brain.failures >= self.MAX_FAILURES:
+            self._demoted.pop(brain, None)
+            self._demoted[brain], brain.demoted_at = None, self.world.clock.tick
+            if archetype:
+                self._count_against(archetype, brain)
+
+    def _count_against(self, archetype: str, brain: Brain) -> None:
+        failing = self._failing.setdefault(archetype, set())
+        failing.add(brain.entity.id)
+        if len(failing) >= self.BREAKER_NPCS and not self._archetype_is_broken(brain):
+            self._broken_until[archetype] = self.world.clock.tick + to_ticks(self.BREAKER_SECONDS)
+            self.events.emit(ArchetypeCircuitBreakerEvent(archetype, len(failing)))
+            failing.clear()
+
+    def _archetype_is_broken(self, brain: Brain) -> bool:
+        return self._broken_until.get(brain.body.archetype, 0) > self.world.clock.tick
+
+    def _recover(self) -> None:
+        """Clear each demotion that has been followed by enough ticks under the soft ceiling."""
+        while self._demoted and self._calm_ticks >= self.RECOVERY_TICKS:
+            brain = next(iter(self._demoted))
+            if (brain.demoted_at or 0) + self.RECOVERY_TICKS > self.world.clock.tick:
+                return
+            del self._demoted[brain]
+            brain.demoted_at = None
+            if brain.woken is not None and not self._archetype_is_broken(brain):
+                self._queues[BACKGROUND].append(brain)
+
+
+def _stopped() -> float:
+    return 0.0

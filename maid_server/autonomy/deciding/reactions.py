@@ -1,0 +1,197 @@
+"""How NPCs take what happens around them. Each acts on what it has seen or believes, and no more than eight react."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from maid_server import minds, realm
+from maid_server.autonomy.acting.navigation import NavigationIntent
+from maid_server.autonomy.acting.sending import send
+from maid_server.autonomy.actions.danger import DUTY, is_outlaw, victim_of
+from maid_server.autonomy.brain import COMPANY, Brain, Brains
+from maid_server.autonomy.deciding.scoring import UtilityScorer
+from maid_server.autonomy.deciding.system import AutonomySystem
+from maid_server.autonomy.events import NPCActionEvent
+from maid_server.autonomy.needs.decay import unsettle
+from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
+from maid_server.realm import Kind
+
+URGES = {"call_for_help": 5.0, "flee": 4.0, "rescue": DUTY, "confront": 1.2}
+"""The pull of each thing that an NPC may do about a foe."""
+CURIOSITY, IDLE_CURIOSITY = 0.6, 0.25
+"""The pull of a doubtful tale. A shopkeeper's is too weak to draw it from behind the counter."""
+MOST_LOOKERS, LOOKING_HOURS = 3, 12
+"""How many go to look into one claim, in how long. The rest hear what those find."""
+GRUDGE = -0.3
+"""The regard at which a bold NPC confronts someone on sight."""
+BADLY_HURT = 0.4
+BOLD = frozenset(("brave", "vengeful"))
+INQUISITIVE = frozenset(("curious", "dutiful"))
+
+
+def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
+    """Have an NPC `flee`, `call_for_help`, `rescue` or `confront` now, unless it just has. Says whether it will."""
+    brain, chosen = world.resource(Brains).of.get(npc.id), world.resource(UtilityScorer).action_named(action)
+    if brain is None or not brain.can_decide or brain.avoiding(chosen) or brain.errand_for(chosen):
+        return False
+    foe = world.entities.get(foe_id)
+    reason = f"alarmed by {realm.the(foe) if foe else foe_id}"
+    send(world, npc, action, brain.room_id, foe_id, reason=reason, pull=URGES[action], hours=1)
+    return True
+
+
+class ReactionSystem(System):
+    name = "reactions"
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._autonomy = world.resource(AutonomySystem)
+        self._brains = world.resource(Brains)
+        self._places = world.resource(realm.Places)
+        self._notoriety = world.resource(minds.Notoriety)
+        self._relationships = world.resource(minds.Relationships)
+        self._lookers: Counter[int] = Counter()
+        self._lookers_until = 0
+        subscribe = self.events.subscribe
+        subscribe(NPCActionEvent, self._settled)
+        subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
+        subscribe(realm.CombatStartEvent, self._attacked)
+        subscribe(realm.BlowEvent, self._struck)
+        subscribe(realm.TheftEvent, self._robbed)
+        subscribe(realm.CombatEndEvent, lambda event: self._interrupt(event.entity_id, "the fight ended"))
+        subscribe(realm.EntityDeathEvent, lambda event: self._interrupt(event.entity_id, "it died"))
+        subscribe(realm.SubduedEvent, lambda event: self._interrupt(event.captive_id, "it was seized"))
+        subscribe(realm.ReleasedEvent, self._freed)
+        subscribe(minds.LookWantedEvent, self._wondered)
+        subscribe(minds.MemoryFormedEvent, self._remembered)
+        subscribe(minds.MemoryWithdrawnEvent, self._forgot)
+
+    def _interrupt(self, npc_id: str, reason: str) -> None:
+        if brain := self._brains.of.get(npc_id):
+            self._autonomy.executor.stop(brain)
+            self._brains.wake(brain, reason)
+
+    def _freed(self, event: realm.ReleasedEvent) -> None:
+        """One who decides nothing walks back to its post, or a player could carry it off for good."""
+        self._interrupt(event.captive_id, "it got free")
+        npc = self.world.entities[event.captive_id]
+        body = npc.try_peek(realm.NPCComponent)
+        if body and not body.autonomous and body.workplace != event.room_id:
+            npc.add(NavigationIntent(body.workplace))
+
+    def _onlookers(self, room_id: str) -> Iterator[Brain]:
+        for body in list(islice(self._places.bodies_in(room_id), COMPANY)):
+            brain = self._brains.of.get(body.id)
+            if brain and realm.is_awake(body) and brain.nature.is_person and not is_outlaw(body):
+                yield brain
+
+    def _entered(self, event: realm.RoomEnterEvent) -> None:
+        if event.direction is None:
+            self._interrupt(event.entity_id, "it found itself somewhere else")
+        players = self._places.players.get(event.room_id)
+        if players and (player := players.get(event.entity_id)) and realm.INVISIBLE not in player.tags:
+            for body in list(islice(self._places.bodies_in(event.room_id), COMPANY)):
+                if brain := self._brains.of.get(body.id):
+                    self._autonomy.hurry(brain)
+                    self._size_up(brain, player)
+
+    def _settled(self, event: NPCActionEvent) -> None:
+        """An NPC that has come to do something takes in the players who are there."""
+        players = self._places.players.get(event.room_id)
+        brain = self._brains.of.get(event.npc_id) if players and event.action not in (*URGES, "sleep") else None
+        if players and brain:
+            for player in list(islice(players.values(), COMPANY)):
+                if realm.INVISIBLE not in player.tags:
+                    self._size_up(brain, player)
+
+    def _size_up(self, brain: Brain, player: Entity) -> None:
+        world, npc = self.world, brain.entity
+        if not self._notoriety.of(player.id)[1] and self._relationships.friendliness(npc.id, player.id) >= 0:
+            return
+        nature = brain.nature
+        if not nature.is_person or is_outlaw(npc) or not realm.is_awake(npc):
+            return
+        opinion = minds.opinion(world, npc.id, player.id)
+        if opinion.regard > GRUDGE and not opinion.flees and not opinion.calls_guard:
+            return
+        if nature.is_guard or not BOLD.isdisjoint(nature.tags):
+            urge(world, npc, "confront", player.id)
+        elif opinion.flees:
+            urge(world, npc, "flee", player.id)
+        if opinion.calls_guard and not nature.is_guard:
+            urge(world, npc, "call_for_help", player.id)
+
+    def _attacked(self, event: realm.CombatStartEvent) -> None:
+        world, entities = self.world, self.world.entities
+        self._interrupt(event.target_id, "it was attacked")
+        attacker, target = entities.get(event.attacker_id), entities.get(event.target_id)
+        if attacker is None or target is None:
+            return
+        unsettle(world, target, 0.4)
+        cattle = realm.kind_of(target) is Kind.ANIMAL and is_outlaw(attacker)
+        if not cattle and not victim_of(world, attacker):
+            return
+        called = urge(world, target, "call_for_help", attacker.id) if realm.kind_of(target) is Kind.VILLAGER else False
+        if "cowardly" in target.tags:
+            urge(world, target, "flee", attacker.id)
+        for brain in self._onlookers(event.room_id):
+            npc = brain.entity
+            if npc is attacker or npc is target:
+                continue
+            unsettle(world, npc, 0.2)
+            if not cattle and (brain.nature.is_guard or "brave" in npc.tags):
+                urge(world, npc, "rescue", attacker.id)
+                continue
+            called = called or urge(world, npc, "call_for_help", attacker.id)
+            if "cowardly" in npc.tags:
+                urge(world, npc, "flee", attacker.id)
+
+    def _struck(self, event: realm.BlowEvent) -> None:
+        brain = self._brains.of.get(event.target_id)
+        health = brain and brain.entity.try_peek(realm.HealthComponent)
+        hurt = health and 0 < health.current < health.maximum * BADLY_HURT
+        if brain and hurt and brain.nature.is_person and "brave" not in brain.entity.tags:
+            urge(self.world, brain.entity, "flee", event.attacker_id)
+
+    def _robbed(self, event: realm.TheftEvent) -> None:
+        thief, called = self.world.entities.get(event.thief_id), False
+        dangerous = thief is not None and is_outlaw(thief)
+        for brain in filter(None, map(self._brains.of.get, event.witness_ids[:COMPANY])):
+            npc = brain.entity
+            if not brain.nature.is_person or is_outlaw(npc):
+                continue
+            timid = "cowardly" in npc.tags or (dangerous and BOLD.isdisjoint(npc.tags))
+            if brain.nature.is_guard or (npc.id == event.victim_id and not timid):
+                urge(self.world, npc, "confront", event.thief_id)
+            elif timid and dangerous:
+                urge(self.world, npc, "flee", event.thief_id)
+            if not brain.nature.is_guard and (npc.id == event.victim_id or "dutiful" in npc.tags):
+                called = called or urge(self.world, npc, "call_for_help", event.thief_id)
+
+    def _wondered(self, event: minds.LookWantedEvent) -> None:
+        brain = self._brains.of.get(event.npc_id)
+        if brain is None or event.room_id not in self.world.entities:
+            return
+        now, nature = self.world.clock.tick, brain.nature
+        if not nature.is_guard and INQUISITIVE.isdisjoint(nature.tags):
+            return
+        if now >= self._lookers_until:
+            self._lookers, self._lookers_until = Counter(), now + LOOKING_HOURS * TICKS_PER_HOUR
+        if self._lookers[event.claim_id] < MOST_LOOKERS:
+            self._lookers[event.claim_id] += 1
+            pull, reason = IDLE_CURIOSITY if nature.keeps_shop else CURIOSITY, "it wants to see for itself"
+            errand = send(
+                self.world, brain.entity, "investigate", event.room_id, reason=reason, pull=pull, hours=LOOKING_HOURS
+            )
+            errand.claim_id = event.claim_id
+
+    def _remembered(self, event: minds.MemoryFormedEvent) -> None:
+        if brain := self._brains.of.get(event.npc_id):
+            brain.reflect_at = 0
+
+    def _forgot(self, event: minds.MemoryWithdrawnEvent) -> None:
+        brain = self._brains.of.get(event.npc_id)
+        for goal in brain.goals.active_goals[:] if brain else ():
+            if brain and goal.claim_id == event.claim_id:
+                self._autonomy.lifecycle.fail(brain.entity, goal, "memory changed")
+                self._brains.wake(brain, "a memory changed")

@@ -1,0 +1,1 @@
+"""What an NPC wants: where goals come from, and when they end."""

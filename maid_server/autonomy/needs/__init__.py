@@ -1,0 +1,1 @@
+"""What an NPC needs, and its mood."""

@@ -1,0 +1,1 @@
+"""What an NPC does at each hour."""

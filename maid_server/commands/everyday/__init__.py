@@ -1,0 +1,1 @@
+"""Players' commands for the physical world and for each other."""

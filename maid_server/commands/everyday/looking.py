@@ -1,0 +1,90 @@
+"""Looking at the world and at oneself."""
+
+from maid_server import realm
+from maid_server.commands.context import Context
+from maid_server.commands.slots import bodies_here, carried, one_of
+from maid_server.commands.table import command
+from maid_server.engine import Refusal
+from maid_server.engine.text import Tone, counted, paint
+from maid_server.realm import DescriptionComponent, Door, Exit, HealthComponent, ItemComponent, name_of
+from maid_server.view import Audience
+from maid_server.view.looks import body_text, condition, item_text, room_text, sky
+from maid_server.view.maps import map_in_words, map_text
+
+_PARTS_OF_DAY = ((21, "night"), (18, "evening"), (12, "afternoon"), (7, "morning"), (5, "dawn"), (0, "night"))
+
+
+@command("look|l|examine|x|read [at|in] [<target>]", topic="Looking")
+def look(ctx: Context, target: str = "") -> None:
+    """Look at the room, or at someone, something, a detail or a direction."""
+    realm.require_awake(ctx.actor)
+    if target.lower() in ("", "here", "around", "room"):
+        ctx.send(room_text(ctx.world, ctx.actor))
+        return
+    direction = realm.direction_named(target)
+    if way := realm.exits_of(ctx.world, ctx.room.id).get(direction):
+        ctx.send(_detail(ctx, direction) or _way(ctx, direction, way))
+        return
+    lying = reversed(list(realm.things_in(ctx.world, ctx.room)))
+    visible = [*bodies_here(ctx, target), *carried(ctx), *lying, ctx.actor]
+    typed = set(realm.words_of(target))
+    if not any(typed <= set(realm.words_for(each)) for each in visible) and (detail := _detail(ctx, target)):
+        ctx.send(detail)
+        return
+    seen = ctx.actor if typed <= {"me", "self", "myself"} else one_of(target, visible, "You see no '{}' here.")
+    ctx.send((item_text if seen.has(ItemComponent) else body_text)(ctx.world, ctx.actor, seen))
+
+
+def _detail(ctx: Context, target: str) -> str | None:
+    typed = set(realm.words_of(target))
+    for each in (ctx.room, *carried(ctx), *realm.things_in(ctx.world, ctx.room), *bodies_here(ctx)[:20]):
+        description = each.try_peek(DescriptionComponent)
+        for words, text in description.details.items() if description else ():
+            if typed & set(realm.words_of(words)):
+                return text
+    return None
+
+
+def _way(ctx: Context, direction: str, way: Exit) -> str:
+    beyond = ctx.world.entities.get(way.to)
+    if way.state is not Door.OPEN or beyond is None:
+        return f"{direction.capitalize()}: the {way.door or 'way'} is {way.state}."
+    return f"{direction.capitalize()}: {name_of(beyond)}{f', through the open {way.door}' if way.door else ''}."
+
+
+@command("exits", topic="Looking")
+def exits(ctx: Context) -> None:
+    """List the ways out, and where they lead."""
+    ways = realm.exits_of(ctx.world, realm.require_awake(ctx.actor).room_id)
+    if not ways:
+        raise Refusal("There is no way out.")
+    ctx.send("\n".join(_way(ctx, direction, way) for direction, way in ways.items()))
+
+
+@command("map", topic="Looking")
+def show_map(ctx: Context) -> None:
+    """Draw the rooms around you."""
+    ctx.send((map_in_words if ctx.screen.screenreader else map_text)(ctx.world, ctx.room.id))
+
+
+@command("time|weather", topic="Looking")
+def time(ctx: Context) -> None:
+    """Tell the day, the hour and the weather. A day passes in an hour of play."""
+    clock = ctx.world.clock
+    part = next(word for hour, word in _PARTS_OF_DAY if clock.hour >= hour)
+    weather = sky(ctx.world) or f"The sky is {realm.weather_of(ctx.world)}."
+    ctx.send(f"It is {part}: {clock.stamp(clock.tick)}. {weather}")
+
+
+@command("score|sc|stats", topic="Looking")
+def score(ctx: Context) -> None:
+    """Show your health, strength, coin and standing."""
+    health, (damage, armour) = ctx.actor.peek(HealthComponent), realm.might(ctx.world, ctx.actor)
+    lines = [
+        paint(name_of(ctx.actor), Tone.TITLE),
+        f"Health: {health.current} of {health.maximum} ({condition(health)})",
+        f"Hardest blow: {damage}. Armour: {armour}.",
+        f"Purse: {counted(realm.coins_of(ctx.actor), 'coin')}",
+    ]
+    lines += [line for notes in ctx.world.resource(Audience).score_notes for line in notes(ctx.actor)]
+    ctx.send("\n".join(lines))

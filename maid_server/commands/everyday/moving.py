@@ -1,0 +1,109 @@
+"""Walking, doors, following and resting."""
+
+from collections.abc import Mapping
+
+from maid_server import minds, realm
+from maid_server.commands.context import Context
+from maid_server.commands.slots import slot
+from maid_server.commands.table import command
+from maid_server.engine import Entity, Refusal
+from maid_server.engine.text import listing
+from maid_server.realm import Door, Exit, FollowingComponent, the
+from maid_server.view import Audience
+
+
+@slot("door")
+def door(ctx: Context, typed: str) -> str:
+    """The direction of the door that is named by its direction, its name, or both."""
+    doors = {direction: way for direction, way in realm.exits_of(ctx.world, ctx.room.id).items() if way.door}
+    words = {realm.direction_named(word) for word in typed.split()} - {"the"}
+    found = [each for each, way in doors.items() if words <= {each, "door", *realm.words_of(way.door)}]
+    if len(found) > 1:
+        raise Refusal(f"Which way: {listing(found, 'or')}?")
+    if not found:
+        raise Refusal("There is no such door here." if doors else "There is no door here.")
+    return found[0]
+
+
+@command("go|walk|enter [to|into] <direction>", topic="Moving")
+def go(ctx: Context, direction: str) -> None:
+    """Walk through an exit. The direction alone will do: north, or n. A closed door is opened on the way.
+
+    Name a place instead, as in 'go to the inn', to walk into it if it is next door, or else to learn the way.
+    """
+    direction = realm.direction_named(direction)
+    ways = realm.exits_of(ctx.world, realm.require_peace(ctx.actor).room_id)
+    if direction not in ways:
+        direction = _toward(ctx, direction, ways)
+    if ways[direction].state is Door.CLOSED:
+        realm.use_door(ctx.world, ctx.actor, direction, "open")
+    realm.move(ctx.world, ctx.actor, direction)
+
+
+def _toward(ctx: Context, typed: str, ways: Mapping[str, Exit]) -> str:
+    """The exit to a place that is next door."""
+    words = () if typed in realm.OPPOSITE else realm.words_of(typed)
+    place = words and (minds.named(ctx.world, ctx.actor, words) or minds.amenity(ctx.world, ctx.actor, words))
+    if not place or not place.has(realm.RoomComponent):
+        raise Refusal(f"You cannot go that way. Exits: {', '.join(ways) or 'none'}.")
+    if direction := next((each for each, way in ways.items() if way.to == place.id), None):
+        return direction
+    if place is ctx.room:
+        raise Refusal("You are there already.")
+    way = minds.way_to(ctx.world, ctx.room.id, place.id)
+    raise Refusal(f"For {minds.in_sentence(realm.name_of(place))}, go {way}." if way else "You know of no way there.")
+
+
+@command("open <door:door>", topic="Moving")
+def open_door(ctx: Context, door: str) -> None:
+    """Open a door, named by what it is or by its direction."""
+    realm.use_door(ctx.world, ctx.actor, door, "open")
+
+
+@command("close|shut <door:door>", topic="Moving")
+def close_door(ctx: Context, door: str) -> None:
+    """Close a door."""
+    realm.use_door(ctx.world, ctx.actor, door, "close")
+
+
+@command("lock <door:door>", topic="Moving")
+def lock(ctx: Context, door: str) -> None:
+    """Lock a closed door, if you carry its key."""
+    realm.use_door(ctx.world, ctx.actor, door, "lock")
+
+
+@command("unlock <door:door>", topic="Moving")
+def unlock(ctx: Context, door: str) -> None:
+    """Unlock a door, if you carry its key."""
+    realm.use_door(ctx.world, ctx.actor, door, "unlock")
+
+
+@command("follow [<leader:here>]", "unfollow", topic="Moving")
+def follow(ctx: Context, leader: Entity | None = None) -> None:
+    """Go wherever someone goes. With no name, stop."""
+    if leader is not None and leader is not ctx.actor:
+        realm.follow(ctx.world, ctx.actor, leader)
+        ctx.send(f"You fall in behind {the(leader)}. Type 'follow' to stop.")
+        ctx.world.resource(Audience).tell(leader.id, f"{the(ctx.actor)} falls in behind you.")
+    elif ctx.actor.has(FollowingComponent):
+        realm.stop_following(ctx.world, ctx.actor)
+        ctx.send("You go your own way.")
+    else:
+        raise Refusal("You are not following anyone. Try 'follow NAME'.")
+
+
+@command("rest|sleep", topic="Moving")
+def rest(ctx: Context) -> None:
+    """Doze, and heal five times as fast. You see and hear nothing until you wake."""
+    realm.sleep(ctx.world, ctx.actor)
+
+
+@command("wake|stand [up] [<sleeper:here>]", topic="Moving")
+def wake(ctx: Context, sleeper: Entity | None = None) -> None:
+    """Get up, or wake someone else."""
+    body = sleeper or ctx.actor
+    if realm.is_awake(body):
+        raise Refusal("You are already awake." if body is ctx.actor else f"Nobody needs to wake {the(body)}.")
+    if body is not ctx.actor:
+        ctx.world.resource(Audience).narrate(ctx.room.id, "{a} {a:shake} {b:the} by the shoulder.", a=ctx.actor, b=body)
+    realm.wake(ctx.world, body)

@@ -1,0 +1,1 @@
+"""Builders' commands for looking into NPCs."""

@@ -1,0 +1,1 @@
+"""Where truth becomes belief: seeing, searching and having been there."""

@@ -1,0 +1,69 @@
+"""What any local knows without being told: who and what a name stands for, and the way to a place."""
+
+from itertools import groupby, islice
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+
+HIDDEN = "hidden"
+"""The tag of a room to which nobody gives directions."""
+NAMESAKES = 12
+"""How many things of one name are considered."""
+MOST_LEGS = 5
+ONWARD = ", and on from there"
+AMENITY_REACH, AMENITY_ROOMS = 8, 100
+AMENITIES = {
+    **dict.fromkeys(("food", "eat", "meal", "drink", "tavern", "inn", "pub"), "food"),
+    **dict.fromkeys(("shrine", "pray", "temple", "church", "chapel"), "shrine"),
+}
+"""Words that mean the nearest room with a tag."""
+NUMBERS = dict(enumerate("one two three four five six seven eight nine ten eleven".split(), 1))
+_TIMES = {count: f" {word} times" for count, word in NUMBERS.items()} | {1: "", 2: " twice"}
+
+
+def named(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
+    """The person, place or ware that answers to all these words; what is at hand, then what is so called, first."""
+    names, here = world.resource(realm.Names), realm.room_id_of(npc)
+    words = tuple(word if names.called(word) else word.removesuffix("s") for word in words)
+    fewest = min(map(names.called, words), key=len, default=())
+    found = [
+        entity
+        for entity in islice(fewest, NAMESAKES)
+        if all(word in realm.words_for(entity) for word in words) and _is_common_knowledge(entity, npc)
+    ]
+    return min(
+        found,
+        key=lambda each: (realm.room_id_of(each) != here, realm.words_of(realm.name_of(each)) != words),
+        default=None,
+    )
+
+
+def amenity(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
+    """The nearest room that offers what these words mean, or has a detail so called."""
+    tags = {AMENITIES[word] for word in words if word in AMENITIES}
+
+    def suits(room: Entity) -> bool:
+        details = room.peek(realm.DescriptionComponent).details
+        offers = tags & room.tags or any(set(words) <= set(realm.words_of(name)) for name in details)
+        return bool(offers) and HIDDEN not in room.tags
+
+    nearby = islice(realm.around(world, realm.require_awake(npc).room_id, AMENITY_REACH), AMENITY_ROOMS)
+    return next(filter(suits, (world.entities[room_id] for room_id, _ in nearby)), None)
+
+
+def _is_common_knowledge(entity: Entity, npc: Entity) -> bool:
+    if entity.has(realm.RoomComponent):
+        return HIDDEN not in entity.tags
+    if held := entity.try_peek(realm.HeldComponent):
+        return held.for_sale and held.holder_id != npc.id
+    if realm.room_id_of(entity) == realm.room_id_of(npc):
+        return realm.INVISIBLE not in entity.tags
+    return realm.kind_of(entity) is realm.Kind.VILLAGER
+
+
+def way_to(world: World, origin: str, destination: str) -> str:
+    """`north twice, then east`; empty if the two rooms are one, or there is no way."""
+    route = world.resource(realm.Paths).route(origin, destination) or ()
+    runs = [(direction, len(list(steps))) for direction, steps in groupby(route)]
+    legs = [direction + _TIMES.get(count, f" {count} times") for direction, count in runs[:MOST_LEGS]]
+    return ", then ".join(legs) + (ONWARD if runs[MOST_LEGS:] else "")

@@ -1,0 +1,1 @@
+"""What one mind makes of what it holds."""

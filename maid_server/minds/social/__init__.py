@@ -1,0 +1,1 @@
+"""What believing does between people: relationships, opinions and fame."""

@@ -1,0 +1,1 @@
+"""How stories pass from mind to mind."""

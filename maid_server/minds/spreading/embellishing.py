@@ -1,0 +1,71 @@
+"""How a story changes in the mouth of an embellisher: a detail lost, a number grown, the wrong person named.
+
+The new version is a claim of its own, which links to the old, and its origin is the embellisher. An NPC settles once
+how it will tell each story, and goes on believing the version that it heard.
+"""
+
+from typing import Final
+
+from maid_server.engine import World
+from maid_server.minds.entries import GossipPacket
+from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.social.relationships import Relationships
+from maid_server.minds.spreading.topics import temperament
+from maid_server.minds.store.beliefs import EMBELLISHED, REHEARSED, TELLABLE, Origin
+from maid_server.minds.store.claims import Claim
+
+MAX_CHANGES: Final = 3
+
+
+class Embellishing:
+    """Swaps a packet's claim for the teller's own version of it."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._knowledge = world.resource(KnowledgeManager)
+        self._relationships = world.resource(Relationships)
+        self._chance = world.chance("embellishment")
+
+    def retell(self, packet: GossipPacket) -> None:
+        teller, claim = self._knowledge.minds[packet.sender_npc_id], packet.claim
+        belief = teller.beliefs.get(claim.id)
+        if belief is None or belief.confidence < TELLABLE or belief.secret or teller.id in claim.characters:
+            return
+        if claim.routine or claim.changes >= MAX_CHANGES or packet.receiver_npc_id in claim.holders:
+            return
+        if not belief.flags & REHEARSED:
+            tempted = self._chance.random() < temperament(self._world.entities[teller.id]).embellishment
+            belief.flags |= REHEARSED | EMBELLISHED * tempted
+        if belief.flags & EMBELLISHED and (version := self._version(claim, teller.id)) is not None:
+            weight = belief.confidence * (1 - packet.distortion_factor)
+            packet.claim, packet.origins = version, [Origin(teller.id, weight, teller.id, self._world.clock.tick)]
+
+    def _version(self, claim: Claim, teller_id: str) -> Claim | None:
+        for known in self._knowledge.claims.versions(claim):
+            if known.changed_by == teller_id:
+                return known
+        subject, place, count = claim.subject, claim.place, claim.count
+        scapegoats = [each for each in self._relationships.rivals(teller_id) if each not in claim.characters]
+        doer = self._world.entities.get(claim.subject)
+        possible = {
+            "detail": place and place != claim.object,
+            "number": claim.object_name.lower().startswith(("a ", "an ")),
+            "person": claim.valence < 0 and scapegoats and doer and self._knowledge.has_mind(doer),
+        }
+        match self._chance.choice([change for change, can in possible.items() if can] or [""]):
+            case "detail":
+                place = ""
+            case "number":
+                count += self._chance.randint(1, count + 1)
+            case "person":
+                subject = self._chance.choice(scapegoats)
+            case _:
+                return None
+        version = self._knowledge.drafts.tale(subject, claim.predicate, claim.object, claim.other, place, claim.tick)
+        version.object_name, version.other_name, version.count = claim.object_name, claim.other_name, count
+        version.importance, version.valence, version.on_monster = claim.importance, claim.valence, claim.on_monster
+        version.expires, version.dated = claim.expires, claim.dated
+        version.links, version.changed_by, version.changes = (claim.id,), teller_id, claim.changes + 1
+        if subject == claim.subject:
+            version.subject_name, version.happened = claim.subject_name, claim.happened
+        return version

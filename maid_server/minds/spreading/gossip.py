@@ -1,0 +1,255 @@
+"""Ambient gossip between NPCs who share a room.
+
+In each tick a few pairs meet. Pairs are drawn from rooms that have company, and never listed. A pack may replace
+three steps of a meeting by assigning to `pairs`, `choose` or `distortion`.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Final
+
+from maid_server.engine import Entity, Phase, System, World
+from maid_server.minds.entries import GossipPacket
+from maid_server.minds.events import OldNewsEvent
+from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
+from maid_server.minds.reasoning.mind import Mind
+from maid_server.minds.social.relationships import WARM, RelationshipsComponent
+from maid_server.minds.spreading.embellishing import Embellishing
+from maid_server.minds.spreading.topics import Topics, temperament
+from maid_server.minds.store.beliefs import Belief
+from maid_server.minds.store.claims import Claim
+from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent, RoomComponent
+
+BASE_BUDGET: Final = 3
+NPCS_PER_EXCHANGE: Final = 250
+MEETINGS_PER_STEP: Final = 50
+ROOMS_PER_TICK: Final = 500
+"""The fewest rooms that a rebuild looks at in one tick."""
+SIFTED: Final = 500
+"""With up to this many NPCs, a rebuild leaves out those who cannot talk. With more, some draws just miss."""
+LAPSES_PER_TICK: Final = 500
+ASKING_ODDS: Final = 0.25
+"""That the hearer asks about its doubts before the teller can begin."""
+CHEWING_ODDS: Final = 0.02
+"""That a meeting with no news, in a player's hearing, turns to old news."""
+
+Pair = tuple[str, str]
+
+
+class GossipSystem(System):
+    """Spreads knowledge, and expires it. Unset, the first two parameters come from the `MAID_MEMORY_` settings."""
+
+    name = "gossip"
+    phase = Phase.GOSSIP
+
+    def __init__(
+        self,
+        world: World,
+        exchanges_per_tick: int | None = None,
+        cooldown_ticks: int | None = None,
+        rebuild_ticks: int = 30,
+        maintenance_ticks: int = 100,
+    ) -> None:
+        super().__init__(world)
+        if min(exchanges_per_tick or 0, cooldown_ticks or 0) < 0 or min(rebuild_ticks, maintenance_ticks) < 1:
+            raise ValueError("Exchanges and cooldown must be 0 or more, and the other two periods 1 or more.")
+        settings = world.settings.memory
+        self._cap = settings.gossip_budget_per_tick if exchanges_per_tick is None else exchanges_per_tick
+        self.cooldown_ticks = settings.gossip_cooldown_ticks if cooldown_ticks is None else cooldown_ticks
+        self.rebuild_ticks = rebuild_ticks
+        self.maintenance_ticks = maintenance_ticks
+        self.tellings = 0
+
+        self.pairs: Callable[[int], Iterable[Pair]] = self.draw_pairs
+        """Given how many may meet in this tick, the ids of who meets: the teller, then the hearer."""
+        self.choose: Callable[[Mind, Mind], Claim | None] = self.choose_news
+        """What the first mind tells the second. It is called at every meeting, before any filter."""
+        self.distortion: Callable[[str, str], float] = self.distortion_by_friendliness
+
+        self._knowledge = world.resource(KnowledgeManager)
+        self._topics = Topics(self._knowledge)
+        self._embellishing = Embellishing(world)
+        self._places = world.resource(Places)
+        self._entities = world.entities
+        self._npcs = world.having(NPCComponent)
+        self._chance = world.chance("gossip")
+        self._cooldowns: dict[Pair, int] = {}
+        self._retorts: deque[tuple[str, str, Claim]] = deque(maxlen=1000)
+        self._seats: list[tuple[Entity, ...]] = []
+        self._next_seats: list[tuple[Entity, ...]] = []
+        self._unvisited: list[str] = []
+        self._rebuild_at = self._last_told = 0
+        self._asked = False
+        world.set_data("gossip_system", self)
+
+    @property
+    def exchanges_per_tick(self) -> int:
+        if self._cap is not None:
+            return self._cap
+        return BASE_BUDGET + len(self._npcs) // NPCS_PER_EXCHANGE
+
+    @exchanges_per_tick.setter
+    def exchanges_per_tick(self, cap: int) -> None:
+        self._cap = cap
+
+    @property
+    def cooldown_count(self) -> int:
+        return sum(until > self.world.clock.tick for until in self._cooldowns.values())
+
+    def count_pairs(self) -> Iterator[int]:
+        """For each room, how many pairs there could gossip now. Summing these is slow in a city, so it is in steps."""
+        for room_id in list(self._places.bodies):
+            talkers = {body.id: body for body in self._places.bodies_in(room_id) if _room_if_free(body)}
+            estranged = {
+                _pair(body.id, other_id)
+                for body in talkers.values()
+                if (component := body.try_peek(RelationshipsComponent))
+                for other_id, tie in component.ties.items()
+                if other_id in talkers and tie.friendliness <= -WARM
+            }
+            yield len(talkers) * (len(talkers) - 1) // 2 - len(estranged)
+
+    def update(self) -> Iterator[None]:
+        if self.world.get_data("gossip_system") is not self:
+            return  # a pack has put one of its own in this one's place
+        self._rebuild()
+        self._maintain()
+        if self._knowledge.forgetting.busy:
+            yield from self._lapse()
+        budget = self.exchanges_per_tick
+        while self._retorts and budget:
+            teller_id, hearer_id, claim = self._retorts.popleft()
+            budget -= 1
+            if self._together(teller_id, hearer_id):
+                self._tell(teller_id, hearer_id, claim)
+        for count, (teller_id, hearer_id) in enumerate(islice(self.pairs(budget), budget), 1):
+            self._meet(teller_id, hearer_id)
+            if count % MEETINGS_PER_STEP == 0:
+                yield
+
+    # The three steps that a pack may replace
+
+    def draw_pairs(self, count: int) -> Iterator[Pair]:
+        """Pairs of waking NPCs in one room. A room is drawn as often as its crowd is large.
+
+        After a tick with no news, only a third as many meet.
+        """
+        seats, random = self._seats, self._chance.random
+        if self._last_told < self.world.clock.tick - 1:
+            count = (count + 2) // 3
+        for _ in range(count if seats else 0):
+            company = seats[int(random() * len(seats))]
+            first = int(random() * len(company))
+            teller, hearer = company[first], company[first - 1 - int(random() * (len(company) - 1))]
+            room_id = _room_if_free(teller)
+            if room_id and room_id == _room_if_free(hearer):
+                yield teller.id, hearer.id
+
+    def choose_news(self, teller: Mind, hearer: Mind) -> Claim | None:
+        """An answer to the hearer's question; or else, as often as the teller's tendency, the top of its list."""
+        topics, random = self._topics, self._chance.random
+        tendency = temperament(self._entities[teller.id]).gossip_tendency
+        offers: Sequence[Belief] = topics.answers(teller, hearer) if random() < ASKING_ODDS else ()
+        self._asked = bool(offers)
+        if not offers and random() < tendency:
+            offers = topics.listed(teller, tendency, self._chance)
+        return topics.first_news(teller, hearer, offers, 1 - self.distortion(teller.id, hearer.id)) if offers else None
+
+    def distortion_by_friendliness(self, teller_id: str, hearer_id: str) -> float:
+        return max(0.05, min(0.5, (100 - self._friendliness(teller_id, hearer_id)) / 200))
+
+    # A meeting
+
+    def _meet(self, teller_id: str, hearer_id: str) -> None:
+        minds, self._asked = self._knowledge.minds, False
+        claim = self.choose(minds[teller_id], minds[hearer_id])
+        if claim is None:
+            if self._chance.random() < CHEWING_ODDS:
+                self._chew(teller_id, hearer_id)
+            return
+        pair, now = _pair(teller_id, hearer_id), self.world.clock.tick
+        if self._cooldowns.get(pair, 0) > now or not self._on_terms(teller_id, hearer_id):
+            return
+        if self._tell(teller_id, hearer_id, claim, self._asked):
+            self._cooldowns[pair] = now + self.cooldown_ticks
+
+    def _tell(self, teller_id: str, hearer_id: str, claim: Claim, asked: bool = False) -> bool:
+        packet = GossipPacket(teller_id, hearer_id, claim, self.distortion(teller_id, hearer_id), False, asked)
+        if temperament(self._entities[teller_id]).embellishment:
+            self._embellishing.retell(packet)
+        if not self._knowledge.propagate(packet):
+            return False
+        self.tellings += 1
+        self._last_told = self.world.clock.tick
+        if self._knowledge.minds[hearer_id].would_retort(packet.claim, teller_id):
+            self._retorts.append((hearer_id, teller_id, packet.claim))
+        return True
+
+    def _chew(self, speaker_id: str, listener_id: str) -> None:
+        speaker = self._entities[speaker_id]
+        room_id = _room_if_free(speaker)
+        if room_id is None or not self.world.resource(Ambience).is_open(room_id):
+            return
+        if temperament(speaker).gossip_tendency and self._on_terms(speaker_id, listener_id):
+            minds = self._knowledge.minds
+            claim = self._topics.old_news(minds[speaker_id], self._chance)
+            if claim is not None and claim.id in minds[listener_id].beliefs:
+                self.events.emit(OldNewsEvent(speaker_id, listener_id, claim.id, room_id))
+
+    def _friendliness(self, npc_id: str, other_id: str) -> float:
+        component: RelationshipsComponent | None = self._entities[npc_id].components.get(RelationshipsComponent)
+        tie = component and component.ties.get(other_id)
+        return tie.friendliness if tie else 0.0
+
+    def _on_terms(self, a: str, b: str) -> bool:
+        return self._friendliness(a, b) > -WARM and self._friendliness(b, a) > -WARM
+
+    def _together(self, a: str, b: str) -> bool:
+        rooms = [_room_if_free(self._entities[each]) if each in self._entities else None for each in (a, b)]
+        return rooms[0] is not None and rooms[0] == rooms[1]
+
+    # Upkeep
+
+    def _rebuild(self) -> None:
+        """Note who has company. A large world's rooms are spread over the period."""
+        now, bodies = self.world.clock.tick, self._places.bodies
+        if now >= self._rebuild_at and not self._unvisited:
+            self._rebuild_at = now + self.rebuild_ticks
+            self._unvisited, self._next_seats = list(bodies), []
+        if not self._unvisited:
+            return
+        share = max(ROOMS_PER_TICK, len(self.world.having(RoomComponent)) // self.rebuild_ticks + 1)
+        sifting = len(self._npcs) <= SIFTED
+        for room_id in self._unvisited[-share:]:
+            if (crowd := bodies.get(room_id)) is not None and len(crowd) > 1:
+                company = tuple(filter(_room_if_free, crowd.values()) if sifting else crowd.values())
+                self._next_seats += [company] * (len(company) // 2)
+        del self._unvisited[-share:]
+        if not self._unvisited or not self._seats:
+            self._seats = self._next_seats
+
+    def _maintain(self) -> None:
+        now = self.world.clock.tick
+        if now % self.maintenance_ticks == 0:
+            self._knowledge.forgetting.begin()
+        if now % self.rebuild_ticks == 0:
+            self._cooldowns = {pair: until for pair, until in self._cooldowns.items() if until > now}
+
+    def _lapse(self) -> Iterator[None]:
+        for count, _ in enumerate(islice(self._knowledge.forget_gradually(), LAPSES_PER_TICK), 1):
+            if count % 100 == 0:
+                yield
+
+
+def _pair(a: str, b: str) -> Pair:
+    return (a, b) if a < b else (b, a)
+
+
+def _room_if_free(body: Entity) -> str | None:
+    """The room of an NPC who is awake and able to talk."""
+    position: PositionComponent | None = body.components.get(PositionComponent)
+    npc = body.components.get(NPCComponent)
+    if position is None or position.asleep or npc is None or npc.kind not in THINKING_KINDS or body.world is None:
+        return None
+    return position.room_id

@@ -1,0 +1,93 @@
+"""How a story spread, worked out from the teller and tick that each holder keeps with each origin.
+
+There is no log of tellings. A holder hangs under whoever gave it the weight that it now has, and a teller who no longer
+holds the story shows as a gap. The work comes in steps, because a city may have very many holders.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Final
+
+from maid_server.engine import World
+from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.reasoning.recall import Vocabulary
+from maid_server.minds.store.beliefs import Origin, Stance
+from maid_server.minds.store.claims import Claim
+
+STEP: Final = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Hop:
+    """One holder's place in the tree of one origin."""
+
+    depth: int
+    holder_id: str
+    heard: Origin | None
+    """None for a gap: it passed the story on, and has since forgotten it or had it from someone else."""
+    confidence: float
+
+
+class Trace:
+    """The spread of one claim. Run `gather` to its end, then read `stances` and `tree`."""
+
+    def __init__(self, world: World, claim: Claim) -> None:
+        self._knowledge = world.resource(KnowledgeManager)
+        self.claim = claim
+        self.stances: dict[Stance, list[str]] = {stance: [] for stance in Stance}
+        self.reach: Counter[str] = Counter()
+        """How many hold a weight from each origin."""
+        self._told: dict[str, dict[str, list[str]]] = {}
+        self._gaps: dict[str, list[str]] = {}
+
+    def gather(self) -> Iterator[None]:
+        for count, holder_id in enumerate(list(self.claim.holders), 1):
+            mind = self._knowledge.minds.get(holder_id)
+            if mind is not None and (belief := mind.recall(self.claim.id)) is not None:
+                self.stances[belief.stance].append(holder_id)
+                for origin in belief.origins:
+                    teller = "" if origin.teller == holder_id else origin.teller
+                    self._told.setdefault(origin.id, {}).setdefault(teller, []).append(holder_id)
+                    self.reach[origin.id] += 1
+            if count % STEP == 0:
+                yield
+        tellers = ((origin_id, teller) for origin_id, told in self._told.items() for teller in told if teller)
+        for count, (origin_id, teller) in enumerate(tellers, 1):
+            if self._hop(0, teller, origin_id).heard is None:
+                self._gaps.setdefault(origin_id, []).append(teller)
+            if count % STEP == 0:
+                yield
+
+    def tree(self, origin_id: str) -> Iterator[Hop]:
+        """Each holder after its teller, beginning with those who know at first hand, then the gaps."""
+        told, seen = self._told[origin_id], set[str]()
+        gaps = self._gaps.get(origin_id, ())
+        for group in (told.get("", ()), gaps, filter(None, told)):  # the last group finds rings of tellers
+            stack = [iter(group)]
+            while stack:
+                holder_id = next(stack[-1], None)
+                if holder_id is None:
+                    stack.pop()
+                elif holder_id not in seen:
+                    seen.add(holder_id)
+                    yield self._hop(len(stack) - 1, holder_id, origin_id)
+                    stack.append(iter(told.get(holder_id, ())))
+
+    def _hop(self, depth: int, holder_id: str, origin_id: str) -> Hop:
+        mind = self._knowledge.minds.get(holder_id)
+        belief = mind.recall(self.claim.id) if mind else None
+        if belief is None:
+            return Hop(depth, holder_id, None, 0.0)
+        heard = next((origin for origin in belief.origins if origin.id == origin_id), None)
+        return Hop(depth, holder_id, heard, belief.confidence)
+
+
+def search(world: World, words: str, found: list[Claim]) -> Iterator[None]:
+    """Add to `found` each claim that someone holds and that answers to `words`, in steps."""
+    fits = world.resource(Vocabulary).test_for(words)
+    for count, claim in enumerate(world.resource(KnowledgeManager).claims.all(), 1):
+        if claim.holders and fits(claim):
+            found.append(claim)
+        if count % STEP == 0:
+            yield

@@ -1,0 +1,1 @@
+"""How claims and beliefs are held, saved and forgotten."""

@@ -1,0 +1,235 @@
+"""Every claim that anyone holds, indexed, and saved in pages.
+
+Minds are saved in slices and refer to claims by id, so claims go with the ledger and are always on disk first. A page
+is an entity of its own, so that a new claim rewrites only its few neighbours.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from sys import intern
+from typing import Any, Final, TypeVar
+
+import msgspec
+from msgspec.structs import astuple
+
+from maid_server.engine import NEVER, TICKS_PER_HOUR, Component, Entity, World
+from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
+from maid_server.minds.store.claims import SAVED_FIELDS, Claim
+
+PAGE_SIZE: Final = 64
+PAGE_PREFIX: Final = "@claims/"
+BUCKET_TICKS: Final = 32
+SAME_MOMENT: Final = TICKS_PER_HOUR // 6
+"""How far apart two stated times may be and still be one."""
+LATELY: Final = TICKS_PER_HOUR
+"""How far back a claim with no time may reach."""
+
+K = TypeVar("K")
+Shelf = dict[int, Claim]
+
+
+class Page:
+    """Claims with neighbouring ids."""
+
+    __slots__ = ("claims",)
+
+    def __init__(self, claims: Iterable[Claim] = ()) -> None:
+        self.claims: Shelf = {claim.id: claim for claim in claims}
+
+    def to_saved(self) -> bytes:
+        return msgspec.msgpack.encode([astuple(claim)[:SAVED_FIELDS] for claim in self.claims.values()])
+
+    @classmethod
+    def from_saved(cls, data: bytes, world: World) -> Page:
+        return cls(Claim(*map(_shared, row)) for row in msgspec.msgpack.decode(data))
+
+
+def _shared(value: Any) -> Any:
+    return intern(value) if type(value) is str else tuple(value) if type(value) is list else value
+
+
+class ClaimPageComponent(Component):
+    page: Page
+
+    def attached(self, world: World, entity: Entity) -> None:
+        world.resource(ClaimBook).restore(entity, self.page)
+
+
+class ClaimCountComponent(Component):
+    """How many pages have been begun, so that no id is used twice."""
+
+    pages: int = 0
+
+
+class ClaimBook:
+    """Finds claims by id, by subject, by what they say and by when they expire."""
+
+    def __init__(self, world: World, predicates: Mapping[str, PredicateSpec]) -> None:
+        self._world = world
+        self._predicates = predicates
+        self._all: Shelf = {}
+        self.get: Callable[[int], Claim | None] = self._all.get
+        self._pages: dict[int, tuple[Entity, Shelf]] = {}
+        self._by_subject: dict[str, Shelf] = {}
+        self._by_object: dict[tuple[str, str], Shelf] = {}
+        self._by_place: dict[str, Shelf] = {}
+        self._by_expiry: dict[int, Shelf] = {}
+        self._latest: dict[tuple[str, str], Claim] = {}
+        self._next_id = 0
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def all(self) -> list[Claim]:
+        return list(self._all.values())
+
+    def about(self, subject: str) -> list[Claim]:
+        """The live claims with this subject, oldest first."""
+        return list(self._by_subject.get(subject, {}).values())
+
+    def done_to(self, predicate: str, object: str) -> list[Claim]:
+        """The live claims, trivia aside, that anyone did this to `object`, oldest first."""
+        return list(self._by_object.get((predicate, object), {}).values())
+
+    def at(self, place: str) -> list[Claim]:
+        """The live claims, trivia aside, about what happened in a room, oldest first."""
+        return list(self._by_place.get(place, {}).values())
+
+    def alike(self, subject: str, predicate: str, object: str) -> list[Claim]:
+        """The live claims that say this, at any place and time, newest first."""
+        now = self._world.clock.tick
+        shelves = (self._by_subject.get(subject, {}), self._by_object.get((predicate, object)))
+        found = [
+            claim
+            for claim in min((shelf for shelf in shelves if shelf is not None), key=len).values()
+            if (claim.subject, claim.predicate, claim.object) == (subject, predicate, object) and claim.expires > now
+        ]
+        return sorted(found, key=lambda claim: (claim.tick, not claim.changed_by, claim.id), reverse=True)
+
+    def latest(self, subject: str, predicate: str) -> Claim | None:
+        """The subject's last routine claim of this kind, live or not."""
+        return self._latest.get((subject, predicate))
+
+    def versions(self, claim: Claim) -> list[Claim]:
+        """The live embellishments made from a claim."""
+        return [each for each in self.done_to(claim.predicate, claim.object) if each.changed_from == claim.id]
+
+    def overdue(self) -> Iterator[Claim]:
+        """The live claims whose TTL has run out."""
+        now = self._world.clock.tick
+        for bucket in sorted(bucket for bucket in self._by_expiry if bucket <= now // BUCKET_TICKS):
+            for claim in list(self._by_expiry.get(bucket, {}).values()):
+                if claim.expires <= now and not claim.expired and claim.id in self._all:
+                    yield claim
+
+    def rivals_of(self, claim: Claim) -> list[Claim]:
+        """The live claims that cannot be true if this one is."""
+        found = []
+        rule = self._predicates.get(claim.predicate, UNDECLARED)
+        if rule.exclusive == "object" and claim.object != claim.object_name:
+            found += [each for each in self.done_to(claim.predicate, claim.object) if _two_doers(claim, each)]
+        if claim.place:
+            found += [
+                each
+                for each in self._by_subject.get(claim.subject, {}).values()
+                if _two_places(claim, each)
+                and "place" in (rule.exclusive, self._predicates.get(each.predicate, UNDECLARED).exclusive)
+            ]
+        return found
+
+    def enter(self, claim: Claim) -> None:
+        """Give a draft its id, and introduce it to its rivals."""
+        if self._next_id % PAGE_SIZE == 0:
+            count = self._world.state(ClaimCountComponent)
+            count.pages += 1
+            self._next_id = count.pages * PAGE_SIZE
+        claim.id = self._next_id
+        self._next_id += 1
+        if not claim.minor:
+            rivals = self.rivals_of(claim)
+            claim.rivals = tuple(rival.id for rival in rivals)
+            for rival in rivals:
+                rival.rivals = (*(each for each in rival.rivals if each in self._all), claim.id)
+                self.changed(rival)
+        number = claim.id // PAGE_SIZE
+        if number not in self._pages:
+            self._world.add_entity(Entity(f"{PAGE_PREFIX}{number}", ClaimPageComponent(Page())))
+        entity, shelf = self._pages[number]
+        shelf[claim.id] = claim
+        entity.mark(ClaimPageComponent)
+        self._index(claim)
+
+    def restore(self, entity: Entity, page: Page) -> None:
+        self._pages[int(entity.id.removeprefix(PAGE_PREFIX))] = entity, page.claims
+        for claim in page.claims.values():
+            self._index(claim)
+
+    def changed(self, claim: Claim) -> None:
+        """Have a claim saved again."""
+        if (page := self._pages.get(claim.id // PAGE_SIZE)) is not None:
+            page[0].mark(ClaimPageComponent)
+
+    def retire(self, claim: Claim) -> None:
+        """End a claim's life as news. It stays for those who remember it."""
+        claim.expired = True
+        self._unindex(claim)
+        if not claim.minor:
+            self.changed(claim)
+
+    def release(self, claim: Claim) -> None:
+        """Drop a claim that nobody holds, unless it is a deed that may yet come to light."""
+        if claim.holders or claim.id not in self._all:
+            return
+        if not claim.expired:
+            if claim.happened and not claim.routine and claim.expires != NEVER:
+                return
+            self._unindex(claim)
+        del self._all[claim.id]
+        if claim.routine and self._latest.get((claim.subject, claim.predicate)) is claim:
+            del self._latest[claim.subject, claim.predicate]
+        entity, shelf = self._pages[claim.id // PAGE_SIZE]
+        del shelf[claim.id]
+        if not shelf:
+            del self._pages[claim.id // PAGE_SIZE]
+            self._world.remove_entity(entity)
+
+    def _index(self, claim: Claim) -> None:
+        self._all[claim.id] = claim
+        if claim.routine and claim.id >= self._latest.get((claim.subject, claim.predicate), claim).id:
+            self._latest[claim.subject, claim.predicate] = claim
+        if claim.expired:
+            return
+        self._by_subject.setdefault(claim.subject, {})[claim.id] = claim
+        if not claim.minor:
+            self._by_object.setdefault((claim.predicate, claim.object), {})[claim.id] = claim
+            self._by_place.setdefault(claim.place, {})[claim.id] = claim
+        if claim.expires != NEVER:
+            self._by_expiry.setdefault(claim.expires // BUCKET_TICKS, {})[claim.id] = claim
+
+    def _unindex(self, claim: Claim) -> None:
+        _unshelve(self._by_subject, claim.subject, claim)
+        _unshelve(self._by_expiry, claim.expires // BUCKET_TICKS, claim)
+        if not claim.minor:
+            _unshelve(self._by_object, (claim.predicate, claim.object), claim)
+            _unshelve(self._by_place, claim.place, claim)
+
+
+def _unshelve(index: dict[K, Shelf], key: K, claim: Claim) -> None:
+    shelf = index.get(key)
+    if shelf is not None and shelf.pop(claim.id, None) is not None and not shelf:
+        del index[key]
+
+
+def _two_doers(a: Claim, b: Claim) -> bool:
+    """The dead come back and goods change hands, so two claims clash only if they may be of one occasion."""
+    if a.subject == b.subject or (a.happened and b.happened):
+        return False
+    later = a if a.tick >= b.tick else b
+    return not later.dated or abs(a.tick - b.tick) <= LATELY
+
+
+def _two_places(a: Claim, b: Claim) -> bool:
+    if (a.happened and b.happened) or b.minor or b.place in ("", a.place):
+        return False
+    return abs(a.tick - b.tick) <= (SAME_MOMENT if a.dated and b.dated else LATELY)

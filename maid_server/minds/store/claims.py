@@ -1,0 +1,93 @@
+"""Claims: what can be believed. One object serves every mind that holds it."""
+
+from typing import Final
+
+import msgspec
+
+"""The tick at which a claim with no TTL expires."""
+MEMORABLE: Final = 0.7
+"""Over this importance, an accepted claim leaves a memory."""
+
+
+class Claim(msgspec.Struct, gc=False, eq=False):
+    """That `subject` did `predicate` to `object`, each an id or plain text.
+
+    It is saved as a row of its fields up to `heard`, so a new saved field goes just above that one.
+    """
+
+    id: int
+    """Negative while this is a draft that nobody holds."""
+    subject: str
+    predicate: str
+    object: str
+    other: str
+    """A third party: whom it was stolen from, or given to."""
+    place: str
+    tick: int
+    expires: int
+    subject_name: str
+    object_name: str
+    other_name: str
+    importance: float
+    valence: float
+    """From -1, a wicked deed, to 1, a fine one."""
+    victim: str = ""
+    """Whom it was done to, for good or ill."""
+    happened: bool = False
+    """The truth, which a mind reaches only by having been there or by going to look."""
+    dated: bool = True
+    """False if the teller gave no time, and `tick` is only when it was first said."""
+    routine: bool = False
+    """A coming or going, or the like, which its subject's next one replaces."""
+    minor: bool = False
+    """Routine, and not a monster's: it changes nobody's feelings, plans or name."""
+    on_monster: bool = False
+    expired: bool = False
+    count: int = 1
+    worth: float = 0.0
+    """The share of full notoriety that this earns, less for a repeated deed; 0 until it has earned any."""
+    rivals: tuple[int, ...] = ()
+    grounds: tuple[int, ...] = ()
+    """For a concept, the claims that it stands or falls by."""
+    links: tuple[int, ...] = ()
+    """For a concept, all its parts; for an embellishment, the story as it was."""
+    changed_by: str = ""
+    """Who embellished it."""
+    changes: int = 0
+    """How many times the story has changed on its way here."""
+
+    heard: float = 0.0
+    """The sum of what its holders' beliefs earn."""
+    believers: int = 0
+    holders: dict[str, None] = {}
+
+    @property
+    def changed_from(self) -> int | None:
+        return self.links[0] if self.changed_by else None
+
+    @property
+    def characters(self) -> list[str]:
+        """Who and what it involves."""
+        return [part for part in dict.fromkeys((self.subject, self.object, self.other)) if part]
+
+    @property
+    def accused(self) -> str:
+        return self.subject if self.valence < 0 else ""
+
+    def __repr__(self) -> str:
+        return f"Claim({self.id}: {self})"
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.subject, self.predicate, self.object)))
+
+
+SAVED_FIELDS: Final = Claim.__struct_fields__.index("heard")
+
+
+def template_id_of(entity_id: str) -> str:
+    """`wolf#3` as `wolf`: things made from one template are alike."""
+    return entity_id.partition("#")[0]
+
+
+def is_player_id(entity_id: str) -> bool:
+    return entity_id.startswith("player:")

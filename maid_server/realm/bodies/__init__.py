@@ -1,0 +1,1 @@
+"""Bodies: what they are called, what state they are in, and their speech."""

@@ -1,0 +1,102 @@
+"""What entities are called, and finding them by it."""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import islice
+
+from maid_server.engine import Component, Entity, World
+from maid_server.realm.space.places import Index, file, unfile
+
+MOST_FOUND = 500
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_SMALL = frozenset(("a", "an", "the", "some", "of", "my"))
+
+
+class DescriptionComponent(Component, gc=False):
+    name: str
+    """As it stands in a sentence: `Odile`, `a tin lantern`."""
+    short_desc: str = ""
+    keywords: list[str] = []
+    long_desc: str = ""
+    details: dict[str, str] = {}
+    """Further text to look at, by the words that call it up."""
+
+    def attached(self, world: World, entity: Entity) -> None:
+        names = world.resource(Names)
+        words = names.filed[entity.id] = words_for(entity)
+        for word in words:
+            file(names.by_word, word, entity)
+
+    def detached(self, world: World, entity: Entity) -> None:
+        names = world.resource(Names)
+        for word in names.filed.pop(entity.id):
+            unfile(names.by_word, word, entity)
+
+
+@lru_cache(maxsize=65536)
+def words_of(text: str) -> tuple[str, ...]:
+    """The words that tell one name from another: `Odile's Loaf of Bread` as `odile`, `loaf`, `bread`."""
+    words = [word.removesuffix("'s") for word in _WORD.findall(text.lower())]
+    return tuple([word for word in words if word not in _SMALL] or words)
+
+
+def words_for(entity: Entity) -> tuple[str, ...]:
+    """All the words that an entity answers to."""
+    description = entity.components.get(DescriptionComponent)
+    if description is None:
+        return ()
+    return _words_in(description.name, *description.keywords)
+
+
+@lru_cache(maxsize=65536)
+def _words_in(*names: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word for name in names for word in words_of(name)))
+
+
+def _only_owns(word: str, entity: Entity) -> bool:
+    """`Miller` does not mean the miller's wife."""
+    description = entity.components.get(DescriptionComponent)
+    return bool(description and f"{word}'s " in description.short_desc and word not in words_of(description.name))
+
+
+def matching(text: str, entities: Iterable[Entity]) -> list[Entity]:
+    """Those that `text` names best: by id or whole name, else by whole words, else by the starts of words."""
+    typed = words_of(text)
+    if not typed:
+        return []
+    may_shorten = len(typed) == 1 or min(map(len, typed)) > 2
+    exact, whole, partial = [], [], []
+    for entity in entities:
+        words = words_for(entity)
+        if entity.id == text:
+            return [entity]
+        if len(typed) == 1 and _only_owns(typed[0], entity):
+            continue
+        if all(word in words for word in typed):
+            whole.append(entity)
+            if typed == words_of(entity.peek(DescriptionComponent).name):
+                exact.append(entity)
+        elif not whole and may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
+            partial.append(entity)
+    return list(dict.fromkeys(exact + whole)) or partial
+
+
+class Names:
+    """An index from words to everything in the world that answers to them."""
+
+    def __init__(self) -> None:
+        self.by_word: Index = {}
+        self.filed: dict[str, tuple[str, ...]] = {}
+
+    def called(self, word: str) -> Collection[Entity]:
+        return self.by_word[word].values() if word in self.by_word else ()
+
+    def find(self, text: str) -> list[Entity]:
+        """What answers, anywhere, to all the words of `text`; whole names first, and MOST_FOUND at the most."""
+        typed = words_of(text)
+        smallest, *others = sorted((self.by_word.get(word, {}) for word in typed or ("",)), key=len)
+        found = (entity for entity in smallest.values() if all(entity.id in other for other in others))
+        return sorted(
+            islice(found, MOST_FOUND), key=lambda entity: words_of(entity.peek(DescriptionComponent).name) != typed
+        )

@@ -1,0 +1,88 @@
+"""Players' characters, whose bodies are in the world only while they are."""
+
+from maid_server.authoring import Content
+from maid_server.engine import Entity, Refusal, World, to_ticks
+from maid_server.engine.text import bare
+from maid_server.realm.bodies.names import DescriptionComponent, Names
+from maid_server.realm.bodies.state import is_player, name_of
+from maid_server.realm.components import (
+    HealthComponent,
+    NPCComponent,
+    PlayerComponent,
+    PositionComponent,
+    PurseComponent,
+    RoomComponent,
+)
+from maid_server.realm.events import PlayerCreatedEvent, RoomLeaveEvent
+from maid_server.realm.space.directions import OPPOSITE
+from maid_server.realm.space.movement import stop_following, teleport
+from maid_server.realm.space.places import PLAYER
+from maid_server.realm.specs import WorldSpec
+
+LINK_DEAD_TICKS = to_ticks(60)
+HEALTH, DAMAGE = 40, 5
+RESERVED = {
+    *OPPOSITE, "about", "all", "coin", "coins", "from", "here", "myself", "nobody", "not", "self", "somebody",
+    "someone", "that", "the", "you", "yourself",
+}  # fmt: skip
+
+
+def world_spec(world: World) -> WorldSpec:
+    return world.resource(Content).single("world", WorldSpec)
+
+
+def start_room_id(world: World, other_than: str = "") -> str:
+    rooms = world.having(RoomComponent)
+    chosen = world_spec(world).start_room
+    if chosen is not None and chosen in rooms and chosen != other_than:
+        return chosen
+    others = (room for room in rooms.values() if room.id != other_than)
+    return min(others, key=lambda room: room.peek(RoomComponent).number).id
+
+
+def player_named(world: World, name: str) -> Entity | None:
+    return world.entities.get(f"player:{name.lower()}")
+
+
+def check_player_name(world: World, name: str) -> None:
+    """Refuse a name that commands, or villagers' stories, could take for something else."""
+    word = name.lower()
+    if word in RESERVED:
+        raise Refusal(f"'{name}' means something in commands, so it cannot be a name.")
+    if npc := next((each for each in world.resource(Names).called(word) if each.has(NPCComponent)), None):
+        raise Refusal(f"Someone in this world already answers to that: {bare(name_of(npc))}. Choose another name.")
+
+
+def create_player(world: World, name: str) -> Entity:
+    player = Entity(
+        f"player:{name.lower()}",
+        DescriptionComponent(name),
+        PlayerComponent(),
+        HealthComponent(HEALTH, HEALTH),
+        PurseComponent(world_spec(world).start_coins),
+        tags=[PLAYER],
+    )
+    world.add_entity(player)
+    world.events.emit(PlayerCreatedEvent(player.id))
+    return player
+
+
+def arrive(world: World, player: Entity) -> None:
+    """Bring a player's body into the world, where it left."""
+    if not player.has(PositionComponent):
+        last_room = player.peek(PlayerComponent).last_room
+        teleport(world, player, last_room if last_room in world.having(RoomComponent) else start_room_id(world))
+
+
+def depart(world: World, player: Entity) -> None:
+    """Take a player's body, and all that it carries, out of the world."""
+    if position := player.try_peek(PositionComponent):
+        stop_following(world, player)
+        player.get(PlayerComponent).last_room = position.room_id
+        player.remove(PositionComponent)
+        world.events.emit(RoomLeaveEvent(player.id, position.room_id, since=position.since))
+
+
+def check_fair_game(world: World, actor: Entity, victim: Entity) -> None:
+    if is_player(actor) and is_player(victim) and not world_spec(world).pvp:
+        raise Refusal("Players cannot harm each other in this world.")

@@ -1,0 +1,116 @@
+"""Questions about a body, and the checks that most deeds begin with."""
+
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import capital, definite
+from maid_server.realm.bodies.names import DescriptionComponent
+from maid_server.realm.components import (
+    FightingComponent,
+    Kind,
+    NPCComponent,
+    PositionComponent,
+    SubduedComponent,
+    WindedComponent,
+)
+from maid_server.realm.events import SleepEvent
+from maid_server.realm.space.places import PLAYER
+
+
+def name_of(entity: Entity) -> str:
+    description = entity.try_peek(DescriptionComponent)
+    return description.name if description else entity.id
+
+
+def the(entity: Entity) -> str:
+    """`the porter`, `Odile`."""
+    return definite(name_of(entity))
+
+
+def room_id_of(body: Entity) -> str | None:
+    """None for the dead, for players who are away, and for what is not a body."""
+    position = body.try_peek(PositionComponent)
+    return position.room_id if position else None
+
+
+def is_player(entity: Entity) -> bool:
+    return PLAYER in entity.tags
+
+
+def kind_of(entity: Entity) -> Kind | None:
+    npc = entity.try_peek(NPCComponent)
+    return npc.kind if npc else None
+
+
+def is_awake(body: Entity) -> bool:
+    """In the world, with its eyes open."""
+    position = body.try_peek(PositionComponent)
+    return position is not None and not position.asleep
+
+
+def require_awake(actor: Entity) -> PositionComponent:
+    """The position of an actor who is in the world and awake."""
+    position: PositionComponent | None = actor.components.get(PositionComponent)
+    if position is None:
+        raise Refusal("You are dead, for the moment.")
+    if position.asleep:
+        raise Refusal("You are resting. Type 'wake' first.")
+    return position
+
+
+def able(actor: Entity) -> PositionComponent:
+    """The position of an actor who is awake and has their hands free."""
+    if SubduedComponent in actor.components:
+        raise Refusal("You are held fast.")
+    return require_awake(actor)
+
+
+def require_peace(actor: Entity) -> PositionComponent:
+    """The position of an actor who is able and not fighting."""
+    if FightingComponent in actor.components:
+        raise Refusal("Not in the middle of a fight! You could 'flee'.")
+    return able(actor)
+
+
+def beside(actor: Entity, other: Entity) -> str:
+    """The room that an able actor shares with someone else."""
+    room_id = able(actor).room_id
+    if other is actor:
+        raise Refusal("You cannot do that to yourself.")
+    if room_id_of(other) != room_id:
+        raise Refusal(capital(f"{the(other)} is not here."))
+    return room_id
+
+
+def check_awake(other: Entity) -> None:
+    if not is_awake(other):
+        raise Refusal(capital(f"{the(other)} is asleep."))
+
+
+def exert(world: World, actor: Entity, ticks: int) -> None:
+    """Spend a risky effort, so that typing faster does not improve the odds."""
+    winded = actor.try_peek(WindedComponent)
+    if winded and winded.until > world.clock.tick:
+        raise Refusal("You need a moment before you try that.")
+    actor.add(WindedComponent(world.clock.tick + ticks))
+
+
+def set_pose(body: Entity, pose: str) -> None:
+    """Say what the body is seen doing, until it next moves."""
+    body.peek(PositionComponent).pose = pose
+    body.mark(PositionComponent)
+
+
+def sleep(world: World, actor: Entity) -> None:
+    _set_asleep(world, actor, require_peace(actor), True)
+
+
+def wake(world: World, sleeper: Entity) -> None:
+    """Wake a body, if it sleeps."""
+    position = sleeper.try_peek(PositionComponent)
+    if position and position.asleep:
+        _set_asleep(world, sleeper, position, False)
+
+
+def _set_asleep(world: World, body: Entity, position: PositionComponent, asleep: bool) -> None:
+    position.asleep = asleep
+    set_pose(body, "")
+    world.events.emit(SleepEvent(body.id, position.room_id, asleep))

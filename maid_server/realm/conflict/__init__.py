@@ -1,0 +1,1 @@
+"""Fights, captives and death."""

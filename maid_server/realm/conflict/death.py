@@ -1,0 +1,103 @@
+"""Dying, corpses and coming back."""
+
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
+from maid_server.realm.bodies.names import DescriptionComponent
+from maid_server.realm.bodies.players import start_room_id
+from maid_server.realm.bodies.state import is_player, name_of
+from maid_server.realm.components import (
+    HealthComponent,
+    HeldComponent,
+    ItemComponent,
+    NPCComponent,
+    PositionComponent,
+    RoomComponent,
+)
+from maid_server.realm.events import EntityDeathEvent, RevivedEvent
+from maid_server.realm.goods.coin import coins_of, earn, pay
+from maid_server.realm.goods.things import restock, spill, supplied, things_in, transfer, use_up
+from maid_server.realm.space.movement import stop_following, teleport
+
+ROT_TICKS = 6 * TICKS_PER_HOUR
+
+
+class DeadComponent(Component, gc=False):
+    until: int | None = None
+
+    def attached(self, world: World, entity: Entity) -> None:
+        if self.until is not None:
+            world.timers.at(self.until, _revive_if_still, world, entity, self)
+
+
+class CorpseComponent(Component, gc=False):
+    body_id: str
+    killer_id: str | None
+    died_at: int
+
+    def attached(self, world: World, entity: Entity) -> None:
+        world.timers.at(self.died_at + ROT_TICKS, _rot, world, entity)
+
+
+def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
+    """End a life. An NPC leaves all that it had; a player keeps what they wear, and wakes in the start room."""
+    room_id, since = body.peek(PositionComponent).room_id, body.peek(PositionComponent).since
+    killer_id = killer.id if killer else None
+    corpse = Entity(
+        world.new_id("corpse"),
+        DescriptionComponent(f"the corpse of {name_of(body)}", keywords=["body"]),
+        ItemComponent(fixed=True),
+        HeldComponent(room_id),
+        CorpseComponent(body.id, killer_id, world.clock.tick),
+    )
+    world.add_entity(corpse)
+    for item in list(things_in(world, body)):
+        held = item.peek(HeldComponent)
+        if not (held.worn if is_player(body) else held.for_sale):
+            transfer(world, item, corpse)
+    pay(body, corpse, coins_of(body))
+    stop_following(world, body)
+    body.remove(PositionComponent)
+    if not is_player(body):
+        seconds = (body.try_peek(NPCComponent) or NPCComponent()).respawn_seconds
+        body.add(DeadComponent(None if seconds is None else world.clock.tick + to_ticks(seconds)))
+    body.mark_lasting()
+    world.events.emit(EntityDeathEvent(body.id, killer_id, room_id, corpse.id, since))
+    if is_player(body):
+        revive(world, body)
+
+
+def revive(world: World, body: Entity) -> None:
+    """Bring a body back, whole, at its home."""
+    npc = body.try_peek(NPCComponent)
+    room_id = npc.home if npc and npc.home in world.having(RoomComponent) else start_room_id(world)
+    if health := body.try_get(HealthComponent):
+        health.current = health.maximum
+    if npc:
+        earn(body, max(0, npc.means - coins_of(body)))
+    restock(world, body)
+    body.remove(DeadComponent)
+    body.mark_lasting()
+    teleport(world, body, room_id)
+    world.events.emit(RevivedEvent(body.id, room_id))
+
+
+def _revive_if_still(world: World, body: Entity, dead: DeadComponent) -> None:
+    if body.world and body.try_peek(DeadComponent) is dead:
+        revive(world, body)
+
+
+def _rot(world: World, corpse: Entity) -> None:
+    """What nobody took goes back to its owner, except what the owner has been given anew."""
+    if corpse.world is None:
+        return
+    owner = world.entities.get(corpse.peek(CorpseComponent).body_id)
+    if owner is None:
+        spill(world, corpse, world.entities[corpse.peek(HeldComponent).holder_id])
+    elif is_player(owner):
+        pay(corpse, owner, coins_of(corpse))
+        spill(world, corpse, owner)
+    else:
+        for item in list(things_in(world, corpse)):
+            if supplied(world, owner, item.peek(ItemComponent).template):
+                use_up(world, item)
+        spill(world, corpse, owner)
+    world.remove_entity(corpse)

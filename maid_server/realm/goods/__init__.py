@@ -1,0 +1,1 @@
+"""Things and coin: making, handling, trading and stealing them."""

@@ -1,0 +1,171 @@
+"""What a body does with things: taking, dropping, giving, wearing and eating."""
+
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import capital
+from maid_server.realm.bodies.players import check_fair_game
+from maid_server.realm.bodies.state import able, beside, check_awake, is_player, kind_of, name_of, require_peace, the
+from maid_server.realm.components import HealthComponent, HeldComponent, ItemComponent, Kind
+from maid_server.realm.conflict.death import CorpseComponent
+from maid_server.realm.events import EquipEvent, GiftEvent, ItemDroppedEvent, ItemPickedUpEvent, LootEvent, MealEvent
+from maid_server.realm.goods.coin import coins_of, pay, spend
+from maid_server.realm.goods.things import holder_of, things_in, transfer, use_up
+
+CARRY_LIMIT = 50
+FOOD = "food"
+"""The tag of a room where anyone can get a meal."""
+MEAL_PRICE = 1
+MEAL_HEALTH = 10
+WEAPON_SLOT = "hand"
+
+
+def check_held(actor: Entity, item: Entity) -> HeldComponent:
+    held = item.try_peek(HeldComponent)
+    if held is None or held.holder_id != actor.id:
+        raise Refusal(f"You do not have {the(item)}.")
+    return held
+
+
+def hands_full(world: World, body: Entity) -> bool:
+    return len(things_in(world, body)) >= CARRY_LIMIT
+
+
+def check_room_to_carry(world: World, actor: Entity) -> None:
+    if hands_full(world, actor):
+        raise Refusal(f"You cannot carry more than {CARRY_LIMIT} things.")
+
+
+def _check_reach(world: World, actor: Entity, room_id: str, container: Entity) -> None:
+    if container.peek(HeldComponent).holder_id not in (room_id, actor.id):
+        raise Refusal(capital(f"{the(container)} is out of reach."))
+    corpse = container.try_peek(CorpseComponent)
+    if corpse and (owner := world.entities.get(corpse.body_id)) and owner is not actor:
+        check_fair_game(world, actor, owner)
+
+
+def take(world: World, actor: Entity, item: Entity) -> None:
+    """Pick something up from the room, or from a container in reach."""
+    room_id = able(actor).room_id
+    holder = holder_of(world, item)
+    container = holder if holder and holder.has(ItemComponent) else None
+    if container:
+        _check_reach(world, actor, room_id, container)
+    elif holder is None or holder.id != room_id:
+        raise Refusal(capital(f"{the(item)} is not lying here."))
+    if item.peek(ItemComponent).fixed:
+        raise Refusal(f"You cannot carry {the(item)}.")
+    check_room_to_carry(world, actor)
+    transfer(world, item, actor)
+    world.events.emit(ItemPickedUpEvent(actor.id, item.id, room_id, container.id if container else None))
+
+
+def loot(world: World, actor: Entity, container: Entity) -> None:
+    """Take the coin from a corpse."""
+    room_id = able(actor).room_id
+    _check_reach(world, actor, room_id, container)
+    coins = coins_of(container)
+    if not coins:
+        raise Refusal(f"There is no coin in {the(container)}.")
+    pay(container, actor, coins)
+    world.events.emit(LootEvent(actor.id, container.id, room_id, coins))
+
+
+def drop(world: World, actor: Entity, item: Entity) -> None:
+    room_id = able(actor).room_id
+    check_held(actor, item)
+    transfer(world, item, world.entities[room_id])
+    world.events.emit(ItemDroppedEvent(actor.id, item.id, room_id))
+
+
+def put(world: World, actor: Entity, item: Entity, container: Entity) -> None:
+    room_id = able(actor).room_id
+    check_held(actor, item)
+    _check_reach(world, actor, room_id, container)
+    capacity = container.peek(ItemComponent).capacity
+    if not capacity:
+        raise Refusal(f"You cannot put things in {the(container)}.")
+    if item.peek(ItemComponent).capacity:
+        raise Refusal("One container will not go inside another.")
+    if len(things_in(world, container)) >= capacity:
+        raise Refusal(capital(f"{the(container)} is full."))
+    transfer(world, item, container)
+    world.events.emit(ItemDroppedEvent(actor.id, item.id, room_id, container.id))
+
+
+def _check_receiver(actor: Entity, receiver: Entity) -> str:
+    room_id = beside(actor, receiver)
+    check_awake(receiver)
+    if kind_of(receiver) is Kind.ANIMAL:
+        raise Refusal(capital(f"{the(receiver)} has no use for that."))
+    return room_id
+
+
+def give(world: World, actor: Entity, item: Entity, receiver: Entity) -> None:
+    room_id = _check_receiver(actor, receiver)
+    check_held(actor, item)
+    if is_player(receiver) and hands_full(world, receiver):
+        raise Refusal(capital(f"{the(receiver)} cannot carry any more."))
+    transfer(world, item, receiver)
+    world.events.emit(GiftEvent(actor.id, receiver.id, room_id, item.id))
+
+
+def give_coins(world: World, actor: Entity, coins: int, receiver: Entity) -> None:
+    room_id = _check_receiver(actor, receiver)
+    if coins < 1:
+        raise Refusal("Give at least one coin.")
+    pay(actor, receiver, coins)
+    world.events.emit(GiftEvent(actor.id, receiver.id, room_id, coins=coins))
+
+
+def worn_by(world: World, body: Entity) -> list[Entity]:
+    return [item for item in things_in(world, body) if item.peek(HeldComponent).worn]
+
+
+def wear(world: World, actor: Entity, item: Entity) -> None:
+    """Wear or wield something, in place of whatever is in its slot."""
+    room_id = able(actor).room_id
+    held, slot = check_held(actor, item), item.peek(ItemComponent).slot
+    if not slot:
+        raise Refusal(capital(f"{the(item)} is not something to wear or wield."))
+    if held.worn:
+        raise Refusal(f"You are already using {the(item)}.")
+    for other in worn_by(world, actor):
+        if other.peek(ItemComponent).slot == slot:
+            take_off(world, actor, other)
+    item.get(HeldComponent).worn = True
+    world.events.emit(EquipEvent(actor.id, item.id, room_id, worn=True))
+
+
+def take_off(world: World, actor: Entity, item: Entity) -> None:
+    room_id = able(actor).room_id
+    if not check_held(actor, item).worn:
+        raise Refusal(f"You are not using {the(item)}.")
+    item.get(HeldComponent).worn = False
+    world.events.emit(EquipEvent(actor.id, item.id, room_id, worn=False))
+
+
+def eat(world: World, actor: Entity, item: Entity) -> None:
+    room_id = require_peace(actor).room_id
+    check_held(actor, item)
+    food = item.peek(ItemComponent).food
+    if not food:
+        raise Refusal(capital(f"{the(item)} is not food."))
+    heal(actor, food)
+    use_up(world, item)
+    world.events.emit(MealEvent(actor.id, room_id, name_of(item)))
+
+
+def dine(world: World, actor: Entity) -> None:
+    """Have a meal where meals are served. Nobody is turned away for want of a coin."""
+    room_id = require_peace(actor).room_id
+    if FOOD not in world.entities[room_id].tags:
+        raise Refusal("No meals are served here. Name something that you carry: 'eat bread'.")
+    price = min(MEAL_PRICE, coins_of(actor))
+    spend(actor, price)
+    heal(actor, MEAL_HEALTH)
+    world.events.emit(MealEvent(actor.id, room_id, "a hot meal", price))
+
+
+def heal(body: Entity, amount: int) -> None:
+    health = body.try_peek(HealthComponent)
+    if health and health.current < health.maximum:
+        body.get(HealthComponent).current = min(health.maximum, health.current + amount)

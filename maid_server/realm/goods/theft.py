@@ -1,0 +1,61 @@
+"""Picking pockets."""
+
+from itertools import islice
+
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import capital
+from maid_server.realm.bodies.players import check_fair_game
+from maid_server.realm.bodies.state import beside, exert, is_awake, require_peace, the
+from maid_server.realm.components import HeldComponent, SubduedComponent
+from maid_server.realm.events import TheftEvent
+from maid_server.realm.goods.coin import coins_of, pay
+from maid_server.realm.goods.items import check_room_to_carry
+from maid_server.realm.goods.things import transfer
+from maid_server.realm.space.places import Places
+
+ODDS_BY_DAY, ODDS_BY_NIGHT, ODDS_IF_HELPLESS = 0.5, 0.65, 0.9
+ODDS_OF_BEING_SEEN = 0.3
+"""For each onlooker, when the theft goes well. When it fails, all see."""
+MOST_ONLOOKERS = 12
+PAUSE_TICKS = 16
+
+
+def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = None) -> bool:
+    """Try for an item, or else for up to half of the victim's coin. Says whether it worked."""
+    require_peace(thief)
+    room_id = beside(thief, victim)
+    check_fair_game(world, thief, victim)
+    if item is not None:
+        _check_loose(victim, item)
+        check_room_to_carry(world, thief)
+    elif not coins_of(victim):
+        raise Refusal(capital(f"{the(victim)} has no coin."))
+    exert(world, thief, PAUSE_TICKS)
+
+    chance = world.chance("theft")
+    helpless = not is_awake(victim) or victim.has(SubduedComponent)
+    odds = ODDS_IF_HELPLESS if helpless else ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
+    succeeded = chance.random() < odds
+    coins = 0 if item else chance.randint(1, max(1, coins_of(victim) // 2))
+    others = (body for body in world.resource(Places).bodies_in(room_id) if body not in (thief, victim))
+    onlookers = islice(filter(is_awake, others), MOST_ONLOOKERS)
+    witnesses = [body.id for body in onlookers if not succeeded or chance.random() < ODDS_OF_BEING_SEEN]
+    if not succeeded or victim.has(SubduedComponent):
+        witnesses.insert(0, victim.id)
+    if succeeded and item:
+        held = transfer(world, item, thief)
+        held.stolen_from = held.stolen_from or victim.id
+    elif succeeded:
+        pay(victim, thief, coins)
+    world.events.emit(
+        TheftEvent(thief.id, victim.id, room_id, item.id if item else None, coins, succeeded, tuple(witnesses))
+    )
+    return succeeded
+
+
+def _check_loose(victim: Entity, item: Entity) -> None:
+    held = item.peek(HeldComponent)
+    if held.holder_id != victim.id:
+        raise Refusal(capital(f"{the(victim)} does not have {the(item)}."))
+    if held.worn and is_awake(victim) and not victim.has(SubduedComponent):
+        raise Refusal(capital(f"{the(victim)} is using {the(item)}, and would have to be asleep."))

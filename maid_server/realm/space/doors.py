@@ -1,0 +1,88 @@
+"""Doors and keys. Both sides of a door move together, and a door left alone goes back to how it rests."""
+
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.realm.bodies.state import able
+from maid_server.realm.components import Door, Exit, ItemComponent, NPCComponent, RoomComponent
+from maid_server.realm.events import DoorEvent
+from maid_server.realm.space.places import Places
+
+SETTLE_TICKS = 2 * TICKS_PER_HOUR
+
+# For each verb: the state that it needs, the state that it leaves, and why not from each other state.
+_VERBS = {
+    "open": (Door.CLOSED, Door.OPEN, {Door.OPEN: "is already open", Door.LOCKED: "is locked"}),
+    "close": (Door.OPEN, Door.CLOSED, {Door.CLOSED: "is already closed", Door.LOCKED: "is already closed"}),
+    "lock": (Door.CLOSED, Door.LOCKED, {Door.OPEN: "must be closed first", Door.LOCKED: "is already locked"}),
+    "unlock": (Door.LOCKED, Door.CLOSED, {Door.OPEN: "is already open", Door.CLOSED: "is not locked"}),
+}
+
+
+def exits_of(world: World, room_id: str) -> dict[str, Exit]:
+    room = world.entities.get(room_id)
+    layout: RoomComponent | None = room.components.get(RoomComponent) if room else None
+    return layout.exits if layout else {}
+
+
+def has_key(world: World, actor: Entity, room_id: str, way: Exit) -> bool:
+    """An NPC needs no key to its own home or workplace."""
+    npc = actor.try_peek(NPCComponent)
+    if npc and {room_id, way.to} & {npc.home, npc.workplace}:
+        return True
+    carried = world.resource(Places).things_in(actor.id)
+    return bool(way.key) and any(item.peek(ItemComponent).template == way.key for item in carried)
+
+
+def use_door(world: World, actor: Entity, direction: str, verb: str) -> None:
+    """Open, close, lock or unlock the door in a direction."""
+    room_id = able(actor).room_id
+    way = exits_of(world, room_id).get(direction)
+    if way is None or not way.door:
+        raise Refusal("There is no door that way.")
+    before, after, why_not = _VERBS[verb]
+    if way.state is not before:
+        raise Refusal(f"The {way.door} {why_not[way.state]}.")
+    if Door.LOCKED in (before, after) and not has_key(world, actor, room_id, way):
+        raise Refusal(f"You have no key that fits the {way.door}.")
+    set_door(world, room_id, way, after)
+    if before is way.rests:
+        settle_later(world, room_id, direction)
+    world.events.emit(DoorEvent(actor.id, room_id, direction, verb))
+
+
+def open_way(world: World, actor: Entity, direction: str) -> None:
+    """Unlock and open whatever door stands in a direction."""
+    way = exits_of(world, able(actor).room_id).get(direction)
+    if way and way.state is Door.LOCKED:
+        use_door(world, actor, direction, "unlock")
+    if way and way.state is Door.CLOSED:
+        use_door(world, actor, direction, "open")
+
+
+def way_back(world: World, room_id: str, way: Exit) -> tuple[str, Exit] | None:
+    """The direction and exit on the far side of `way` that lead back through the same door."""
+    for direction, back in exits_of(world, way.to).items():
+        if back.to == room_id and bool(back.door) == bool(way.door):
+            return direction, back
+    return None
+
+
+def settle_later(world: World, room_id: str, direction: str) -> None:
+    world.timers.after(SETTLE_TICKS, _settle, world, room_id, direction)
+
+
+def _settle(world: World, room_id: str, direction: str) -> None:
+    way = exits_of(world, room_id).get(direction)
+    if way is None or way.state is way.rests:
+        return
+    if world.resource(Places).watched(room_id) or world.resource(Places).watched(way.to):
+        settle_later(world, room_id, direction)
+    else:
+        set_door(world, room_id, way, way.rests)
+
+
+def set_door(world: World, room_id: str, way: Exit, state: Door) -> None:
+    way.state = state
+    world.entities[room_id].mark(RoomComponent)
+    if back := way_back(world, room_id, way):
+        back[1].state = state
+        world.entities[way.to].mark(RoomComponent)

@@ -1,0 +1,75 @@
+"""Who and what is where, kept up to date as components come and go."""
+
+from collections.abc import Collection
+
+from maid_server.engine import Entity
+
+PLAYER = "player"
+NPC = "npc"
+INVISIBLE = "invisible"
+
+Index = dict[str, dict[str, Entity]]
+
+
+def file(index: Index, key: str, entity: Entity) -> None:
+    entities = index.get(key)
+    if entities is None:
+        index[key] = {entity.id: entity}
+    else:
+        entities[entity.id] = entity
+
+
+def unfile(index: Index, key: str, entity: Entity) -> None:
+    entities = index[key]
+    del entities[entity.id]
+    if not entities:
+        del index[key]
+
+
+class Places:
+    """Indexes by room or holder, in order of arrival. An empty place has no entry."""
+
+    def __init__(self) -> None:
+        self.bodies: Index = {}
+        """Players and NPCs, by room."""
+        self.players: Index = {}
+        self.things: Index = {}
+        """Items, by the room, body or container that holds them."""
+        self.followers: Index = {}
+        """Bodies, by whom they follow."""
+        self.passer_due: dict[str, int] = {}
+        """For a room with a player, the tick from which the next passer-by will be noticed."""
+        self.layout_version = 0
+        """Goes up whenever rooms or exits change."""
+
+    def bodies_in(self, room_id: str) -> Collection[Entity]:
+        return self.bodies[room_id].values() if room_id in self.bodies else ()
+
+    def players_in(self, room_id: str) -> Collection[Entity]:
+        return self.players[room_id].values() if room_id in self.players else ()
+
+    def things_in(self, holder_id: str) -> Collection[Entity]:
+        return self.things[holder_id].values() if holder_id in self.things else ()
+
+    def watched(self, room_id: str) -> bool:
+        """Whether a player who can be seen is there."""
+        return room_id in self.players and any(INVISIBLE not in each.tags for each in self.players[room_id].values())
+
+    def enter(self, body: Entity, room_id: str) -> None:
+        file(self.bodies, room_id, body)
+        if PLAYER in body.tags:
+            file(self.players, room_id, body)
+
+    def move(self, body: Entity, origin: str, to: str) -> None:
+        """As `leave` and then `enter`. A city's rush hour is mostly this, so the usual case is written out."""
+        left, joined = self.bodies[origin], self.bodies.get(to)
+        if joined is None or len(left) == 1 or PLAYER in body.tags:
+            self.leave(body, origin)
+            self.enter(body, to)
+        else:
+            joined[body.id] = left.pop(body.id)
+
+    def leave(self, body: Entity, room_id: str) -> None:
+        unfile(self.bodies, room_id, body)
+        if PLAYER in body.tags:
+            unfile(self.players, room_id, body)

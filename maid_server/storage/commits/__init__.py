@@ -1,0 +1,1 @@
+"""Saving a running world, a commit at a time."""

@@ -1,0 +1,171 @@
+"""Saving a running world: one commit at a time, each with the whole ledger and a slice of the rest."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from itertools import chain
+
+import structlog
+
+from maid_server.engine import Refusal, Saving, World
+from maid_server.storage.audit import AuditEntry, audit_statements
+from maid_server.storage.commits.draft import Draft
+from maid_server.storage.commits.save_queue import SaveQueue
+from maid_server.storage.database import Database, many
+from maid_server.storage.rows.codec import Encoder
+
+log = structlog.get_logger()
+
+BEAT_SECONDS = 0.1
+"""How often to look for changes that nobody is waiting for."""
+SLICE_SECONDS = 25.0
+"""How long a sliced change may wait. The rest of the promised 30 seconds is for a slow disk."""
+SLICES_APART = 0.005
+"""Frequent commits each take a few slices, so that no confirmation waits behind a whole beat's."""
+RETRY_SECONDS = 1.0
+PART = 500
+"""Entities in each commit of a full save."""
+
+Callback = Callable[[], object]
+
+
+class Saver:
+    """Writes what `world.changes` has marked, and tells those who wait when it is durable."""
+
+    def __init__(self, world: World, encoder: Encoder, database: Database) -> None:
+        self.failure: str | None = None
+        """Why commits are failing, while they are."""
+        self.on_failure: Callable[[str | None], object] = lambda failure: None
+        """Called when `failure` begins and ends."""
+        self.on_commit: Callable[[float], object] = lambda seconds: None
+        self.commits = 0
+        self.last_commit_seconds = 0.0
+        kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
+        world.changes.record(kinds)
+        self._database = database
+        self._draft = Draft(world, encoder, database)
+        self._queue = SaveQueue(SLICE_SECONDS)
+        self._new_kinds = [(kind.name, kind.saving.value) for kind in kinds]
+        self._audit: list[AuditEntry] = []
+        self._waiting: list[Callback] = []
+        self._committing: list[Callback] | None = None
+        self._turn = asyncio.Lock()
+        self._wake = asyncio.Event()
+        self._stopping = False
+        self._last_beat = self._last_slices = time.monotonic()
+        self._clock_due = 0.0
+
+    @property
+    def backlog(self) -> int:
+        """The entities whose changes are waiting for their turn, or for the disk."""
+        return len(self._queue) + len(self._draft)
+
+    def when_durable(self, callback: Callback) -> None:
+        """Call back, in the order asked, once every ledger change so far is on the disk: at once if all are."""
+        if self._waiting or self._audit or self._draft.behind or self.failure:
+            self._waiting.append(callback)
+        elif self._committing is not None:
+            self._committing.append(callback)
+        elif self._turn.locked():  # a commit is being drafted, and has taken the marks
+            self._waiting.append(callback)
+        else:
+            callback()
+        if self._waiting:
+            self._wake.set()
+
+    async def durable(self) -> None:
+        done = asyncio.Event()
+        self.when_durable(done.set)
+        await done.wait()
+
+    def audit(self, who: str, what: str) -> None:
+        """Add to the audit log, in the same commit as whatever the command changes."""
+        self._audit.append(AuditEntry(time.time(), who, what))
+
+    async def save_all(self) -> None:
+        """Commit all that has changed so far, slices too: in parts, so that others' confirmations go between."""
+        self._queue.add(self._draft.take_sliced(), time.monotonic())
+        for _ in range(len(self._queue) // PART + 1):
+            await asyncio.shield(self._save_part())  # a commit must be seen through, even if its asker has gone
+            if self.failure:
+                raise Refusal(f"The game cannot be saved: {self.failure}.")
+
+    async def run(self) -> None:
+        """Keep saving until `stop`."""
+        loop = asyncio.get_running_loop()
+        while not self._stopping:
+            self._wake.clear()
+            async with self._turn:
+                try:
+                    await self._save_what_is_due()
+                except Exception as error:
+                    log.exception("saving failed unexpectedly")
+                    self._set_failure(repr(error))
+            if self.failure:
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                beat = loop.call_later(self._last_beat + BEAT_SECONDS - time.monotonic(), self._wake.set)
+                await self._wake.wait()
+                beat.cancel()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+
+    async def _save_what_is_due(self) -> None:
+        now = time.monotonic()
+        if now - self._last_beat >= BEAT_SECONDS * 0.9:  # a loop's timers can fire a little early
+            self._last_beat = now
+            self._queue.add(self._draft.take_sliced(), now)
+        if (elapsed := now - self._last_slices) >= SLICES_APART:
+            self._last_slices = now
+            await self._draft.add_slices(self._queue.take(now, elapsed))
+        if self._waiting or self._audit or self._draft.behind or self._draft or self.failure or now > self._clock_due:
+            await self._commit()
+
+    async def _save_part(self) -> None:
+        async with self._turn:
+            await self._draft.add_slices(self._queue.take_oldest(PART))
+            await self._commit()
+
+    async def _commit(self) -> None:
+        await self._draft.catch_up()
+        audit, self._audit = self._audit, []
+        covered, self._waiting = self._waiting, []
+        self._committing = covered
+        began = time.monotonic()
+        kinds = many("REPLACE INTO kinds VALUES {rows}", self._new_kinds)
+        try:
+            await self._database.write(chain(kinds, self._draft.statements(), audit_statements(audit)))
+        except Exception as error:
+            self._audit[:0], self._waiting[:0] = audit, covered
+            self._set_failure(str(error) or repr(error))
+            return
+        finally:
+            self._committing = None
+        self._draft.clear()
+        self._new_kinds = []
+        self._clock_due = began + SLICE_SECONDS
+        self.commits += 1
+        self.last_commit_seconds = time.monotonic() - began
+        self._set_failure(None)
+        for callback in covered:
+            _call(callback)
+        _call(self.on_commit, self.last_commit_seconds)
+
+    def _set_failure(self, failure: str | None) -> None:
+        was_failing, self.failure = self.failure is not None, failure
+        if was_failing == (failure is not None):
+            return
+        if failure:
+            log.error("cannot save; changes are held until there is room", cause=failure, file=str(self._database.path))
+        else:
+            log.info("saving again")
+        _call(self.on_failure, failure)
+
+
+def _call(callback: Callable[..., object], *args: object) -> None:
+    try:
+        callback(*args)
+    except Exception:
+        log.exception("a callback of the saver failed")

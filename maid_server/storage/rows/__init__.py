@@ -1,0 +1,1 @@
+"""Entities as rows of bytes, and back."""

@@ -1,0 +1,145 @@
+"""Entities from their rows. A row is read in one call, by a struct with a field for each registered name."""
+
+from collections.abc import Callable, Iterable
+from itertools import compress
+from operator import call
+from typing import Any
+
+import msgspec
+from msgspec import Raw, msgpack
+from msgspec.structs import astuple
+
+from maid_server.engine import Component, ComponentKind, Entity, MaidError, Saving, World
+from maid_server.storage.rows.codec import TAGS, Unclaimed, saves_itself, split
+from maid_server.storage.rows.sharing import Share, copier, sharer
+
+MOST_RECALLED = 4096
+
+
+class Decoder:
+    """Decodes one save. `saved_names` is every component name that it may hold."""
+
+    def __init__(self, world: World, saved_names: Iterable[str]) -> None:
+        self.unclaimed: Unclaimed = {}
+        self._world = world
+        kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
+        sharers = {kind.name: _sharer_of(kind) for kind in kinds if not saves_itself(kind.type)}
+        self._readers: list[Callable[[Any], Component]] = []
+        """For each of a row's first fields, what makes it a component."""
+        fields: list[tuple[str, Any]] = []
+        for kind in kinds:
+            if share := sharers.get(kind.name):
+                copy = copier(kind.type) if kind.saving is Saving.LEDGER else None
+                fields.append((kind.name, Raw if copy else kind.type | None))
+                self._readers.append(self._recalling(kind.type, share, copy) if copy else share)
+        self._raw_names = [
+            *(kind.name for kind in kinds if saves_itself(kind.type)),
+            *(name for name in saved_names if name not in world.component_kinds),
+        ]
+        fields += [(name, Raw) for name in self._raw_names]
+        self._decode = msgpack.Decoder(_row_struct(fields), dec_hook=self._from_saved).decode
+
+    def decode(self, entity_id: str, ledger: bytes | None, slices: bytes | None) -> Entity:
+        """An entity, not yet in the world. ValueError says why it cannot be read."""
+        components: list[Component] = []
+        tags = () if ledger is None else self._decode_row(entity_id, ledger, Saving.LEDGER, components)
+        if slices is not None:
+            self._decode_row(entity_id, slices, Saving.SLICES, components)
+        return Entity(entity_id, *components, tags=tags)
+
+    def _recalling(self, kind: type[Component], share: Share, copy: Share) -> Callable[[Raw], Component]:
+        """Definitions repeat from one entity to the next, so each is decoded only once."""
+        decode, known = msgpack.Decoder(kind).decode, dict[bytes, Component]()
+
+        def read(raw: Raw) -> Component:
+            first = known.get(data := bytes(raw))
+            if first is None:
+                if len(known) == MOST_RECALLED:
+                    known.clear()
+                first = known[data] = share(decode(data))
+            component: Component = copy(first)
+            return component
+
+        return read
+
+    def _decode_row(self, entity_id: str, data: bytes, saving: Saving, into: list[Component]) -> Iterable[str]:
+        try:
+            values = astuple(self._decode(data))
+            into += list(map(call, compress(self._readers, values), filter(None, values)))
+        except Exception:  # component by component, the cause can be named, and often got round
+            return self._decode_singly(entity_id, split(data), saving, into)
+        if self._raw_names and any(raws := values[len(self._readers) : -1]):
+            row = {name: raw for name, raw in zip(self._raw_names, raws, strict=True) if raw}
+            self._decode_singly(entity_id, row, saving, into)
+        tags: tuple[str, ...] = values[-1]
+        return tags
+
+    def _decode_singly(self, entity_id: str, row: dict[str, Raw], saving: Saving, into: list[Component]) -> list[str]:
+        tags = row.pop(TAGS, None)
+        for name, raw in row.items():
+            kind = self._world.component_kinds.get(name)
+            if kind is None:
+                self.unclaimed.setdefault((entity_id, saving), {})[name] = raw.copy()
+            elif kind.saving is not Saving.NEVER:
+                try:
+                    into.append(self._decode_component(kind.type, raw))
+                except Exception as error:
+                    raise ValueError(f"its '{name}' does not fit {kind.type.__qualname__}: {error}") from error
+        return msgpack.decode(tags, type=list[str]) if tags else []
+
+    def _decode_component(self, kind: type[Component], raw: Raw) -> Component:
+        if saves_itself(kind):
+            restored: Component = self._from_saved(kind, msgpack.decode(raw))
+            return restored
+        try:
+            return msgpack.decode(raw, type=kind, dec_hook=self._from_saved)
+        except msgspec.ValidationError:
+            return _as_it_was(kind, raw, self._from_saved)
+
+    def _from_saved(self, kind: Any, data: Any) -> Any:
+        if not hasattr(kind, "from_saved"):
+            raise TypeError(f"{kind.__name__} has no `from_saved`")
+        return kind.from_saved(data, self._world)
+
+
+def _sharer_of(kind: ComponentKind) -> Share:
+    """This is also where a class that could never be loaded is found: at the start, not after a month of play."""
+    try:
+        msgpack.Decoder(kind.type)
+        return sharer(kind.type) or (lambda component: component)
+    except (TypeError, NameError) as error:
+        raise MaidError(
+            f"The component {kind.type.__qualname__} cannot be saved by its fields: {error}."
+            " Give it `to_saved` and `from_saved`."
+        ) from None
+
+
+def _row_struct(components: list[tuple[str, Any]]) -> type[msgspec.Struct]:
+    fields = [*((name, annotation, None) for name, annotation in components), (TAGS, tuple[str, ...], ())]
+    return msgspec.defstruct(
+        "Row",
+        [
+            (f"field{number}", annotation, msgspec.field(name=name, default=default))
+            for number, (name, annotation, default) in enumerate(fields)
+        ],
+        gc=False,
+    )
+
+
+def _as_it_was(kind: type[Component], raw: Raw, hook: Callable[[type, Any], Any]) -> Component:
+    """Python lets a field declared `int` hold 2.5 or None. Such a slip must not cost anyone their saved game."""
+    saved = msgpack.decode(raw)
+    fields = msgspec.structs.fields(kind)
+    if isinstance(saved, list):
+        saved = {field.encode_name: value for field, value in zip(fields, saved, strict=False)}
+    values = {}
+    for field in fields:
+        if field.encode_name in saved:
+            value = saved[field.encode_name]
+            try:
+                values[field.name] = msgspec.convert(value, field.type, dec_hook=hook)
+            except msgspec.ValidationError as error:
+                if not isinstance(value, str | int | float | None):
+                    raise ValueError(f"{field.name}: {error}") from None
+                values[field.name] = value
+    return kind(**values)

@@ -1,0 +1,26 @@
+"""The features of the game, in the order that they are installed.
+
+A feature may use those before it. The layers in pyproject.toml hold that, so add a new one in both places.
+"""
+
+from maid_server.engine import World
+from maid_server.story.gems import setup as gems
+from maid_server.story.journal import setup as journal
+from maid_server.story.quests import setup as quests
+from maid_server.story.reactions import setup as reactions
+from maid_server.story.standing import setup as standing
+from maid_server.story.talk import setup as talk
+
+FEATURES = (
+    talk,
+    journal,
+    standing,
+    quests,
+    gems,
+    reactions,
+)
+
+
+def install(world: World) -> None:
+    for feature in FEATURES:
+        feature.install(world)

@@ -1,0 +1,228 @@
+"""Gems: putting one on someone, reading their mind, and changing it."""
+
+from maid_server import minds, realm
+from maid_server.commands.context import Context
+from maid_server.commands.slots import bodies_here, carried, one_of, slot
+from maid_server.commands.table import command
+from maid_server.engine import Entity, Refusal
+from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.story import gems, journal
+from maid_server.story.gems import Change, scrying
+from maid_server.story.gems.view import gems_text, lesson_text
+
+_PLANT = "<host:host> [<how:force>] that <claim>"
+_ALTER = "<host:host> [<how:force>] <memory> to <claim>"
+_ERASE = "<host:host> [about|that] <memory>"
+
+
+@slot("host")
+def host_named(ctx: Context, typed: str) -> Entity:
+    """An NPC, anywhere, who carries a gem that the player has linked."""
+    hosts = gems.hosts_of(ctx.world, ctx.actor)
+    if found := realm.matching(typed, hosts):
+        return found[0]
+    if realm.player_named(ctx.world, typed):
+        raise Refusal("A gem never works on a player.")
+    yours = f"Your gems are on {listing(map(realm.the, hosts))}." if hosts else "Type 'gems' to see what you have."
+    raise Refusal(f"Nobody called '{typed[:60]}' carries a gem that you have linked. {yours}")
+
+
+@slot("gem")
+def loose_gem(ctx: Context, typed: str) -> Entity:
+    return _carried_as(ctx, typed, gems.GEM)
+
+
+@slot("ring")
+def empty_ring(ctx: Context, typed: str) -> Entity:
+    return _carried_as(ctx, typed, gems.RING)
+
+
+def _carried_as(ctx: Context, typed: str, tag: str) -> Entity:
+    """Of several that answer to a name, one that has the tag and holds nothing."""
+    fittest = sorted(carried(ctx), key=lambda item: (tag not in item.tags, len(realm.things_in(ctx.world, item))))
+    item = one_of(typed, fittest, "You have no '{}'.")
+    if tag not in item.tags:
+        raise Refusal(capital(f"{realm.the(item)} is not a {tag}."))
+    return item
+
+
+@slot("force")
+def force(ctx: Context, typed: str) -> float:
+    if typed.lower() not in gems.FORCES:
+        raise Refusal(f"You can do it 'firmly' or 'utterly', but not '{typed[:60]}'.")
+    return gems.FORCES[typed.lower()]
+
+
+@command("hint|hints [<choice:word>]", topic="Gems")
+def hint(ctx: Context, choice: str = "") -> None:
+    """Show your next step toward a first gem. 'hint off' ends the hints; the gem is still yours to collect."""
+    lesson_id = gems.lesson_for(ctx.actor)
+    if lesson_id is None:
+        raise Refusal("There are no more hints. Try 'quests', 'notoriety', 'gems' or 'help'.")
+    if choice.lower() == "off":
+        ctx.actor.remove(gems.PupilComponent)
+        ctx.send("No more hints. Type 'gems' to see where a gem can be had.")
+    else:
+        ctx.send(lesson_text(ctx.world, ctx.actor, lesson_id))
+
+
+@command("gems|power", topic="Gems")
+def show_gems(ctx: Context) -> None:
+    """Show your power, where each of your gems is, and when you can have another.
+
+    A gem that you have linked lets you read and change the mind of the villager who carries it, from anywhere:
+    'set' it in a ring, 'link' it, 'subdue' someone, 'give' it to them, and 'release' them. Then 'scry', 'merge',
+    'predict', 'plant', 'alter', 'erase', 'sustain' and 'compel'. Each has its own help.
+    """
+    ctx.send(gems_text(ctx.world, ctx.actor))
+
+
+@command("set <gem:gem> in|into <ring:ring>", "put <gem:gem> in|into <ring:ring>", topic="Gems", lasting=True)
+def set_gem(ctx: Context, gem: Entity, ring: Entity) -> None:
+    """Set a gem in a ring, where it is far less likely to be lost, stolen or noticed by the guard."""
+    gems.set_gem(ctx.world, ctx.actor, gem, ring)
+    ctx.send(f"You press {realm.the(gem)} into {realm.the(ring)}, where it could pass for glass.")
+
+
+@command("link [to] <gem>", topic="Gems", lasting=True)
+def link(ctx: Context, gem: str) -> None:
+    """Make a gem answer to you. Name the gem, its ring, or whoever here carries it.
+
+    A gem that you find or steal becomes yours, if your rank allows you another.
+    """
+    world, bearers = ctx.world, [ctx.actor, *bodies_here(ctx)[:100]]
+    found = [
+        stone
+        for bearer in bearers
+        for stone in gems.gems_in(world, bearer)
+        if realm.matching(gem, [stone, gems.setting_of(world, stone), bearer])
+    ]
+    if not found:
+        raise Refusal(f"There is no gem that answers to '{gem[:60]}' on you, or on anyone here.")
+    linked = [each for each in gems.gems_of(world, ctx.actor) if each.peek(gems.GemComponent).linked]
+    chosen = min(found, key=lambda stone: stone in linked)
+    gems.link(world, ctx.actor, chosen)
+    host = gems.host_of(world, chosen)
+    opens = f"The mind of {realm.the(host)} lies open to you." if host else "Now it needs someone to carry it."
+    ctx.send(paint(f"The gem grows warm, and answers to you. {opens}", Tone.MAGIC))
+
+
+@command("unlink <number:number>", topic="Gems", lasting=True, exact=True)
+def unlink(ctx: Context, number: int) -> None:
+    """Give up a gem, by its number in 'gems'. It crumbles, wherever it is, and in six hours you can have another."""
+    owned = gems.gems_of(ctx.world, ctx.actor)
+    if not 1 <= number <= len(owned):
+        raise Refusal(f"You have no gem {number}. Type 'gems' for their numbers.")
+    gems.shatter(ctx.world, owned[number - 1])
+    ctx.send(paint("You let go of the gem, and feel it crumble.", Tone.MAGIC))
+
+
+@command("subdue|capture <target:npc>", topic="Gems", lasting=True)
+def subdue(ctx: Context, target: Entity) -> None:
+    """Try to overpower someone, so that you can lead them about and 'give' them a gem. They get free in three hours.
+
+    It is easier on the weak, the wounded and the sleeping. They will remember it, and so will anyone who sees.
+    Only a close friend takes a gem willingly.
+    """
+    gems.subdue(ctx.world, ctx.actor, target)
+
+
+@command("release [<captive:npc>]", topic="Gems", lasting=True)
+def release(ctx: Context, captive: Entity | None = None) -> None:
+    """Let your captive go."""
+    captive = captive or next(iter(gems.captives_of(ctx.world, ctx.actor)), None)
+    if captive is None:
+        raise Refusal("You are not holding anyone.")
+    realm.release(ctx.world, ctx.actor, captive)
+
+
+@command(
+    "scry [<host:host>] [page <page:number>]", "scry <host:host> [about] <topic> [page <page:number>]", topic="Gems"
+)
+def scry(ctx: Context, host: Entity | None = None, topic: str = "", page: int = 1) -> None:
+    """See where a host is and all that it believes, secrets too, from anywhere and at no cost.
+
+    Add words to narrow it, or a memory's number for who said it and what it rests on. The numbers are the host's
+    own, not your journal's, and the other gem commands take them.
+    """
+    world, hosts = ctx.world, gems.hosts_of(ctx.world, ctx.actor)
+    if host is None and len(hosts) != 1:
+        raise Refusal(f"Scry {listing(map(realm.the, hosts), 'or')}?" if hosts else "Nobody carries a gem of yours.")
+    host, one = host or hosts[0], topic.lstrip("#").isdecimal()
+    beliefs = gems.scry(world, ctx.actor, host, "" if one else topic)
+    if one:
+        ctx.send(scrying.belief_text(world, ctx.actor, host, gems.belief_named(world, ctx.actor, host, topic)))
+    else:
+        ctx.send(scrying.mind_text(world, ctx.actor, host, beliefs, page))
+
+
+@command("merge [with] <host:host> [<memory>]", topic="Gems", lasting=True)
+def merge(ctx: Context, host: Entity, memory: str = "") -> None:
+    """Copy what a host believes into your journal. Conflicts with your own view are listed, and left to you.
+
+    Name one memory, by its number in 'scry' or by words, to bring in just that, conflict or not.
+    """
+    only = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
+    ctx.send(scrying.merge_text(ctx.world, ctx.actor, host, gems.merge(ctx.world, ctx.actor, host, only)))
+
+
+def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> Change:
+    old = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
+    if claim:
+        realm.check_voice(ctx.actor)
+    return Change(host, old, journal.parse(ctx.world, ctx.actor, host, claim) if claim else None, weight)
+
+
+def _work(ctx: Context, change: Change) -> None:
+    ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, gems.work(ctx.world, ctx.actor, change)))
+
+
+@command(f"predict [plant] {_PLANT}", f"predict alter {_ALTER}", f"predict erase {_ERASE}", topic="Gems")
+def predict(ctx: Context, host: Entity, memory: str = "", claim: str = "", how: float = gems.PLAIN) -> None:
+    """See whether a plant, alter or erase would take, what it would cost and what stands in its way. It is free."""
+    change = _change(ctx, host, memory, claim, how)
+    ctx.send(scrying.forecast_text(ctx.world, ctx.actor, change, gems.predict(ctx.world, ctx.actor, change)))
+
+
+@command(f"plant [in] {_PLANT}", topic="Gems", lasting=True)
+def plant(ctx: Context, host: Entity, claim: str, how: float = gems.PLAIN) -> None:
+    """Give a host a memory of its own: 'plant Ann that I rescued Ann'. Try it with 'predict' first.
+
+    It weighs 70%; 'plant Ann firmly that' makes it 85% and 'utterly' 100%, for up to double the power. Details and
+    conflicts cost more. One that is rejected stays as an idea, and makes every later change dearer and weaker.
+    """
+    _work(ctx, _change(ctx, host, "", claim, how))
+
+
+@command(f"alter {_ALTER}", topic="Gems", lasting=True)
+def alter(ctx: Context, host: Entity, memory: str, claim: str, how: float = gems.PLAIN) -> None:
+    """Put one memory in place of another: 'alter Ann 2 to Bo gave the ring to Ann'.
+
+    Name the old one by its number in 'scry', or by words. 'firmly' or 'utterly' may follow the host's name.
+    """
+    _work(ctx, _change(ctx, host, memory, claim, how))
+
+
+@command(f"erase {_ERASE}", topic="Gems", lasting=True)
+def erase(ctx: Context, host: Entity, memory: str) -> None:
+    """Take a memory from a host, by its number in 'scry' or by words. Gossip can bring it back."""
+    _work(ctx, _change(ctx, host, memory, "", gems.PLAIN))
+
+
+@command("sustain <host:host> <memory>", topic="Gems", lasting=True)
+def sustain(ctx: Context, host: Entity, memory: str) -> None:
+    """Hold one of a host's own memories against all denial, for four power an hour. Do it again to stop."""
+    belief = gems.belief_named(ctx.world, ctx.actor, host, memory)
+    held = gems.sustain(ctx.world, ctx.actor, host, belief)
+    text = "You take hold of the memory. No denial will shake it." if held else "You let the memory fend for itself."
+    ctx.send(f"{paint(text, Tone.MAGIC)}\n{scrying.belief_line(ctx.world, ctx.actor, host, belief)}")
+
+
+@command("compel <host:host> [to gossip] [about] [<memory>]", topic="Gems", lasting=True)
+def compel(ctx: Context, host: Entity, memory: str = "") -> None:
+    """Send a host off to tell up to fifteen people one thing, for four power. Unnamed, it is what you last planted."""
+    chosen = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
+    belief = gems.compel(ctx.world, ctx.actor, host, chosen)
+    story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0, named=host.id)
+    whom = "everyone" if host.peek(realm.NPCComponent).autonomous else "all who stop by"
+    ctx.send(paint(capital(f"{realm.the(host)} is seized by an urge to tell {whom} that {story}."), Tone.MAGIC))

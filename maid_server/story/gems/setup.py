@@ -1,0 +1,37 @@
+"""Puts gems into a world."""
+
+from functools import partial
+from pathlib import Path
+
+from maid_server.authoring import Facet, Schema, Section, Shape
+from maid_server.commands import CommandTable
+from maid_server.engine import World
+from maid_server.realm import GiftEvent
+from maid_server.story.gems import capture, commands, view
+from maid_server.story.gems.compulsion import CompelledComponent, CompulsionSystem
+from maid_server.story.gems.gauge import PowerGaugeSystem
+from maid_server.story.gems.hosts import HostComponent
+from maid_server.story.gems.introduction import IntroductionSystem, LessonSpec, PupilComponent
+from maid_server.story.gems.power import PowerComponent
+from maid_server.story.gems.stones import (
+    GemComponent,
+    GemsComponent,
+)
+from maid_server.story.gems.upkeep import UpkeepSystem
+
+
+def install(world: World) -> None:
+    schema = world.resource(Schema)
+    schema.add_section(Section("lessons", Shape.TABLE, ("lesson_id",)), Facet(LessonSpec))
+    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
+    world.register_component(GemComponent, "gem")
+    world.register_component(GemsComponent, "gems")
+    world.register_component(PowerComponent, "power")
+    world.register_component(HostComponent, "gem_host")
+    world.register_component(CompelledComponent, "compelled")
+    world.register_component(PupilComponent, "pupil")
+    world.events.subscribe(GiftEvent, partial(capture.on_gift, world))
+    for system in (UpkeepSystem, CompulsionSystem, IntroductionSystem, PowerGaugeSystem):
+        world.add_system(system(world))
+    view.install(world)
+    world.resource(CommandTable).add_modules(commands)

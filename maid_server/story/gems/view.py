@@ -1,0 +1,138 @@
+"""Gems, as their owners hear of them; and the introduction's lessons."""
+
+import re
+from collections.abc import Iterator
+from math import ceil
+
+from maid_server import minds, realm
+from maid_server.authoring import Content
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
+from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.story import gems
+from maid_server.story.quests.view import whereabouts
+from maid_server.story.standing import Ranks
+from maid_server.story.standing.view import people
+from maid_server.view.narrator import Narrator
+from maid_server.view.notices import notify
+
+_TYPED = re.compile(r"(?<!\w)'[^']+'")
+_LOSSES = {
+    "dropped": "{holder} has lost your gem. It lies at {other}.",
+    "discarded": "{holder} knows what your gem is, and has thrown it away at {other}.",
+    "taken": "{holder} no longer has your gem. Type 'gems' to feel where it is.",
+    "seized": "{other} has found your gem on {holder}, and crushed it. Another can be had in time.",
+    "claimed": "Someone else has linked one of your gems, and it is yours no longer.",
+}
+
+
+def power_line(world: World, player: Entity) -> str:
+    have, most = gems.power_of(world, player)
+    return f"Power: {have} of {most} ({world.resource(Ranks).perks(player).recovery} returns each hour)"
+
+
+def gems_text(world: World, player: Entity) -> str:
+    lines = [power_line(world, player)]
+    lines += [f"{number}. {_gem_line(world, player, gem)}" for number, gem in enumerate(gems.gems_of(world, player), 1)]
+    if (owned := player.try_peek(gems.GemsComponent)) and owned.sustained:
+        lines.append(f"You are sustaining {len(owned.sustained)} of your hosts' memories.")
+    due, mentor = gems.gem_due_at(world, player), gems.mentor_in(world)
+    if due is None:
+        lines.append(paint("A higher rank brings more gems: see 'notoriety'.", Tone.FAINT))
+    elif owned is None and gems.lesson_for(player):
+        lines.append("You have no gem yet. Type 'hint' for the way to one.")
+    else:
+        hours = ceil((due - world.clock.tick) / TICKS_PER_HOUR)
+        when = f"in {counted(hours, 'hour')}" if hours > 0 else "now"
+        source = f", from {realm.the(mentor)} {_home_of(world, player, mentor)}" if mentor else ""
+        lines.append(f"You can have another gem {when}{source}.")
+    return "\n".join(lines)
+
+
+def _gem_line(world: World, player: Entity, gem: Entity) -> str:
+    setting, bearer = gems.setting_of(world, gem), realm.outermost_holder(world, gem)
+    what = "A bare gem" if setting is gem else f"A gem in {realm.name_of(setting)}"
+    linked = "linked" if gem.peek(gems.GemComponent).linked else "not linked"
+    if bearer is player:
+        return f"{what}, {linked}: you have it."
+    if bearer.has(realm.RoomComponent):
+        return f"{what}, {linked}: it lies {whereabouts(world, player, bearer.id)}."
+    room_id = realm.room_id_of(bearer)
+    where = f", {whereabouts(world, player, room_id)}" if room_id else ""
+    return f"{what}, {linked}: {realm.the(bearer)} has it{where}."
+
+
+def _home_of(world: World, player: Entity, mentor: Entity) -> str:
+    return whereabouts(world, player, realm.room_id_of(mentor) or mentor.peek(realm.NPCComponent).home)
+
+
+def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
+    lesson, mentor = world.resource(Content).table("lessons", gems.LessonSpec)[lesson_id], gems.mentor_in(world)
+    text = lesson.text if mentor else lesson.alone or lesson.text
+    if mentor is not None:
+        text = text.replace("{mentor}", realm.the(mentor)).replace("{where}", _home_of(world, player, mentor))
+    host = next(iter(gems.hosts_of(world, player)), None)
+    text = _TYPED.sub(lambda typed: typed[0].replace("{host}", _handle(world, host)), text)
+    return paint(f"Hint: {capital(text.replace('{host}', realm.the(host) if host else 'NAME'))}", Tone.MAGIC)
+
+
+def _handle(world: World, npc: Entity | None) -> str:
+    """The word of a name that fewest others answer to."""
+    names = world.resource(realm.Names)
+    return min(realm.words_of(realm.name_of(npc)), key=lambda word: len(names.called(word))) if npc else "NAME"
+
+
+class GemNarrator(Narrator):
+    def gained(self, event: gems.GemGainedEvent) -> None:
+        things = listing(realm.name_of(self.entities[each]) for each in event.item_ids)
+        text = f"Something has found its way into your pocket: {things}."
+        if event.mentor_id is not None:
+            text = capital(f"{realm.the(self.entities[event.mentor_id])} presses {things} into your hand.")
+        notify(self.world, event.player_id, text, Tone.MAGIC)
+
+    def lost(self, event: gems.GemLostEvent) -> None:
+        holder = "you" if event.holder_id == event.player_id else minds.name_for(self.world, event.holder_id)
+        text = _LOSSES[event.how].format(holder=holder, other=minds.name_for(self.world, event.other_id))
+        notify(self.world, event.player_id, capital(text), Tone.DANGER)
+
+    def stirred(self, event: gems.GemStirredEvent) -> None:
+        text = f"Your gem stirs: {minds.name_for(self.world, event.host_id)} has news. You could 'scry'."
+        self.audience.tell(event.player_id, paint(text, Tone.MAGIC))
+
+    def shaken_off(self, event: gems.SubdueFailedEvent) -> None:
+        if cast := self.cast(event.room_id, event.captor_id, event.target_id):
+            template = "{a:the} {a:grab} at {b:the}, who twists free."
+            self.audience.narrate(event.room_id, template, tone=Tone.DANGER, a=cast[0], b=cast[1])
+
+    def lapsed(self, event: gems.SustainLapsedEvent) -> None:
+        host = minds.name_for(self.world, event.host_id)
+        notify(self.world, event.player_id, f"You can no longer sustain a memory in {host}.", Tone.MAGIC)
+
+    def spent(self, event: gems.CompulsionEndedEvent) -> None:
+        text = f"The urge to talk leaves {minds.name_for(self.world, event.host_id)}, who told {people(event.hearers)}."
+        notify(self.world, event.player_id, text, Tone.MAGIC)
+
+    def taught(self, event: gems.LessonEvent) -> None:
+        self.audience.tell(event.player_id, lesson_text(self.world, self.entities[event.player_id], event.lesson_id))
+
+    def at_login(self, player: Entity, new: bool) -> Iterator[str]:
+        if lesson_id := gems.lesson_for(player):
+            yield lesson_text(self.world, player, lesson_id)
+            yield paint("Type 'hint' to see that again, or 'hint off' to go your own way.", Tone.FAINT)
+
+    def score(self, player: Entity) -> Iterator[str]:
+        yield power_line(self.world, player)
+        if hosts := gems.hosts_of(self.world, player):
+            yield f"Your gems are at work in {listing(map(realm.the, hosts))}."
+
+
+def install(world: World) -> None:
+    narrator = GemNarrator(world)
+    world.events.subscribe(gems.GemGainedEvent, narrator.gained)
+    world.events.subscribe(gems.GemLostEvent, narrator.lost)
+    world.events.subscribe(gems.GemStirredEvent, narrator.stirred)
+    world.events.subscribe(gems.SubdueFailedEvent, narrator.shaken_off)
+    world.events.subscribe(gems.SustainLapsedEvent, narrator.lapsed)
+    world.events.subscribe(gems.CompulsionEndedEvent, narrator.spent)
+    world.events.subscribe(gems.LessonEvent, narrator.taught)
+    narrator.audience.score_notes.insert(0, narrator.score)
+    narrator.audience.welcome_notes.append(narrator.at_login)

@@ -1,0 +1,1 @@
+"""Commands for reading, checking and passing on stories."""

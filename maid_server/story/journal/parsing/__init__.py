@@ -1,0 +1,1 @@
+"""Turning a typed sentence into a claim."""

@@ -1,0 +1,26 @@
+"""Puts the journal into a world."""
+
+from pathlib import Path
+
+from maid_server.authoring import Schema
+from maid_server.commands import CommandTable
+from maid_server.engine import World
+from maid_server.minds import KnowledgeManager
+from maid_server.story.journal import view
+from maid_server.story.journal.commands import questioning as questioning_commands
+from maid_server.story.journal.commands import reading
+from maid_server.story.journal.commands import telling as telling_commands
+from maid_server.story.journal.keeping import JournalSystem
+from maid_server.story.journal.pages import JournalPageComponent
+from maid_server.story.journal.parsing.verbs import Verbs
+from maid_server.story.journal.searching import Search
+
+
+def install(world: World) -> None:
+    world.register_component(JournalPageComponent, "journal_page")
+    world.resource(Schema).add_defaults(Path(__file__).with_name("phrases.yaml"))
+    world.provide(Verbs(world.resource(KnowledgeManager).predicates))
+    world.provide(Search(world))
+    world.add_system(JournalSystem(world))
+    view.install(world)
+    world.resource(CommandTable).add_modules(reading, questioning_commands, telling_commands)

@@ -1,0 +1,31 @@
+"""Puts quests into a world."""
+
+from pathlib import Path
+
+from maid_server.authoring import Facet, Schema, Section, Shape
+from maid_server.commands import CommandTable
+from maid_server.engine import World
+from maid_server.story.quests import commands, view
+from maid_server.story.quests.hunting import (
+    HuntingSystem,
+)
+from maid_server.story.quests.offering import (
+    OfferingSystem,
+)
+from maid_server.story.quests.records import (
+    QuestBoardComponent,
+    QuestLogComponent,
+    QuestSpec,
+)
+
+
+def install(world: World) -> None:
+    schema = world.resource(Schema)
+    schema.add_section(Section("quests", Shape.TABLE, ("quest_id",)), Facet(QuestSpec))
+    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
+    world.register_component(QuestBoardComponent, "quest_board")
+    world.register_component(QuestLogComponent, "quest_log")
+    world.add_system(OfferingSystem(world))
+    world.add_system(HuntingSystem(world))
+    view.install(world)
+    world.resource(CommandTable).add_modules(commands)

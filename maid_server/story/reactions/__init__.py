@@ -1,0 +1,1 @@
+"""What rooms and NPCs do when a player sets them off, as content declares it."""

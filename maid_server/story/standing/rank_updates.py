@@ -1,0 +1,136 @@
+"""Keeping ranks in step with notoriety, for only those players whose notoriety has moved.
+
+Points can dwindle with time, as full minds drop old stories, but a rank falls only while someone's belief in one of
+the player's deeds has just been shaken. The higher ranks also need deeds that an NPC vouches for, by its own eyes or
+by a gem, so that no amount of boasting reaches them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import nlargest
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, Event, Phase, System, World, to_ticks
+from maid_server.story.standing.ranks import MOST_DEEDS, Ranks, Side, StandingComponent, standing_of
+
+ROUND_TICKS: Final = to_ticks(2)
+PLAYERS_PER_TICK: Final = 20
+SLACK: Final = 0.9
+"""A rank is kept down to this share of its points, so that it does not flicker."""
+WEIGHTY: Final = 0.5
+"""The importance from which a deed counts toward a rank's `deeds`."""
+MILESTONES: Final = (3, 10, 25, 100, 1_000, 10_000, 100_000)
+"""The numbers of believers at which a player hears that a story has spread."""
+NEWSWORTHY: Final = 1.0
+"""The points that it must have earned by then, so that a deed done for the tenth time makes no stir."""
+LEADERS: Final = 5
+
+
+@dataclass(slots=True)
+class RankChangedEvent(Event):
+    player_id: str
+    side: str
+    gained: tuple[str, ...]
+    lost: tuple[str, ...]
+    """Rank ids, lowest first."""
+
+
+@dataclass(slots=True)
+class NameTravelledEvent(Event):
+    """A story about a player who is in the world has reached more people."""
+
+    player_id: str
+    claim_id: int
+    believers: int
+
+
+class StandingSystem(System):
+    name = "standing"
+    phase = Phase.STORY
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._ranks = world.resource(Ranks)
+        self._notoriety = world.resource(minds.Notoriety)
+        self._players = world.having(realm.PLAYER)
+        self._waiting: list[str] = []
+        self._shaken: set[tuple[str, Side]] = set()
+        self._leaders: dict[Side, list[Entity]] = {}
+        world.resource(minds.KnowledgeManager).watchers.append(self._watch)
+
+    def leaders(self, side: Side) -> list[Entity]:
+        """The players who stand highest on one ladder. It is worked out at most once a round."""
+        if side not in self._leaders:
+            known = (each for each in self._players.values() if standing_of(each).rung(side).points)
+            self._leaders[side] = nlargest(LEADERS, known, key=lambda player: self._height(player, side))
+        return self._leaders[side]
+
+    def update(self) -> Iterator[None]:
+        changed = self._notoriety.changed
+        if changed and not self._waiting and self.world.clock.tick % ROUND_TICKS == 0:
+            self._waiting = list(reversed(changed))
+            changed.clear()
+        for _ in range(min(PLAYERS_PER_TICK, len(self._waiting))):
+            if (player := self._players.get(self._waiting.pop())) is not None:
+                self.reckon(player)
+            if not self._waiting:
+                self._leaders.clear()
+            yield
+
+    def reckon(self, player: Entity) -> None:
+        """Bring one player's points and ranks up to date."""
+        standing, here = _standing(player), realm.room_id_of(player) is not None
+        if here:
+            self._note_reach(player, standing)
+        for side, points in zip(Side, self._notoriety.of(player.id), strict=True):
+            rung, held = standing.rung(side), self._ranks.held(player, side)
+            ranks = self._ranks.earned(side, points, len(rung.deeds))
+            if len(ranks) < len(held):
+                doubted = (player.id, side) in self._shaken and points < rung.points
+                ranks = held[: len(self._ranks.earned(side, points / SLACK))] if doubted else held
+            self._shaken.discard((player.id, side))
+            rung.rank_id, rung.points = ranks[-1].rank_id if ranks else "", points
+            if here:
+                rung.seen = points
+            if len(ranks) != len(held):
+                gained, lost = (tuple(rank.rank_id for rank in a[len(b) :]) for a, b in ((ranks, held), (held, ranks)))
+                self.events.emit(RankChangedEvent(player.id, side.value, gained, lost))
+
+    def _height(self, player: Entity, side: Side) -> tuple[float, float]:
+        rung = standing_of(player).rung(side)
+        rank = self._ranks.specs.get(rung.rank_id)
+        return rank.points if rank else 0.0, rung.points
+
+    def _note_reach(self, player: Entity, standing: StandingComponent) -> None:
+        told, standing.reach = standing.reach, {}
+        news = None
+        for talk in self._notoriety.said_of(player.id):
+            claim, reach = talk.claim, max((each for each in MILESTONES if each <= talk.believers), default=0)
+            if reach > told.get(claim.id, 0) and abs(talk.points) >= NEWSWORTHY:
+                news = news or NameTravelledEvent(player.id, claim.id, talk.believers)
+            if reach := max(reach, told.get(claim.id, 0)):
+                standing.reach[claim.id] = reach
+        if news:
+            self.events.emit(news)
+
+    def _watch(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
+        claim = belief.claim
+        player = self._players.get(claim.subject)
+        if player is None or not claim.valence:
+            return
+        side = Side.FAME if claim.valence > 0 else Side.INFAMY
+        if belief.confidence < before:
+            self._shaken.add((player.id, side))
+            self._notoriety.changed[player.id] = None
+        own = belief.first_hand(mind.id)
+        if own is None or claim.importance < WEIGHTY or claim.grounds or claim.changed_by:
+            return
+        deeds = standing_of(player).rung(side).deeds
+        if own > 0 and belief.confidence >= minds.ACCEPTED and claim.id not in deeds and len(deeds) < MOST_DEEDS:
+            _standing(player).rung(side).deeds.append(claim.id)
+            self._notoriety.changed[player.id] = None
+
+
+def _standing(player: Entity) -> StandingComponent:
+    return player.try_get(StandingComponent) or player.add(StandingComponent())

@@ -1,0 +1,1 @@
+"""Colour for villagers' speech from a language model, and the checks on it."""

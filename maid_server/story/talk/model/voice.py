@@ -1,0 +1,133 @@
+"""Every use of a model goes through here, and each has an answer ready that needs none."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+from maid_server.llm import CompletionOptions, LLMPriority, LLMResult, Message, NarrativeSystem, NoReply
+from maid_server.story.talk.model.grounding import Ungrounded, grounded, remark_in
+from maid_server.story.talk.model.prompts import EnrichedPromptBuilder, Scene
+
+OPTIONS = CompletionOptions(max_tokens=60)
+UNPROMPTED_GAP = {LLMPriority.STORY_SIGNAL: 60, LLMPriority.FLAVOR: 240}
+"""The least ticks between two calls that no player's act has asked for, in the whole world."""
+UNPROMPTED_SHARE = 0.5
+"""They stop once this much of the day's tokens is spent, which leaves the rest for players."""
+
+
+class ModelVoice:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._models = world.resource(NarrativeSystem)
+        self._next_at: dict[LLMPriority, int] = {}
+        self.used = 0
+        self.fallbacks: Counter[str] = Counter()
+        """How often the content's phrase stood in for the model, by reason."""
+
+    @property
+    def has_model(self) -> bool:
+        return self._models.provider is not None
+
+    def word(
+        self,
+        scene: Scene,
+        plain: str,
+        then: Callable[[str], None],
+        priority: LLMPriority = LLMPriority.PLAYER_WITNESSED,
+    ) -> None:
+        """Call `then` with the scene's answer in the model's words, or else with `plain`: now, or in a later tick."""
+
+        def accept(reply: str) -> str:
+            text = grounded(self._world, reply, scene.answer, scene.listener)
+            if any(remark_in(text, scene.answer) == remark for _, remark in scene.turns):
+                raise Ungrounded("repeated itself")
+            return text
+
+        self._consult(scene, priority, lambda prompts: prompts.build(scene), accept, plain, then)
+
+    def choose(self, scene: Scene, options: Sequence[str], then: Callable[[str], None]) -> None:
+        """Call `then` with the option that the model picks, or else with the first."""
+
+        def accept(reply: str) -> str:
+            named = [option for option in options if re.search(rf"\b{re.escape(option)}\b", reply.lower())]
+            if len(named) != 1:
+                raise Ungrounded("no legal choice")
+            return named[0]
+
+        if len(options) == 1:
+            return then(options[0])
+        priority = LLMPriority.PLAYER_WITNESSED
+        return self._consult(
+            scene, priority, lambda prompts: prompts.build_choice(scene, options), accept, options[0], then
+        )
+
+    def _consult(
+        self,
+        scene: Scene,
+        priority: LLMPriority,
+        prompt: Callable[[EnrichedPromptBuilder], list[Message]],
+        accept: Callable[[str], str],
+        plain: str,
+        then: Callable[[str], None],
+    ) -> None:
+        models, provider = self._models, self._models.provider
+        if provider is None or not self._is_due(scene.npc, priority):
+            return then(plain)
+        payer = scene.listener if priority is LLMPriority.PLAYER_WITNESSED else None
+        if obstacle := self._obstacle(payer, priority):
+            self.fallbacks[obstacle] += 1
+            return then(plain)
+        messages = prompt(self._world.resource(EnrichedPromptBuilder))
+
+        async def call() -> str:
+            if payer is not None:
+                models.budget.count_call(payer.id)
+            result = await provider.complete(messages, OPTIONS)
+            if result.cut_off:
+                raise NoReply("cut off")
+            return result.content
+
+        models.queue.enqueue(
+            call,
+            player_witnessed=priority is LLMPriority.PLAYER_WITNESSED,
+            story_signal=priority is LLMPriority.STORY_SIGNAL,
+            metadata={"npc_id": scene.npc.id, "player_id": payer and payer.id},
+            then=lambda result: then(self._judge(result, accept) or plain),
+        )
+        return None
+
+    def _is_due(self, npc: Entity, priority: LLMPriority) -> bool:
+        """Whether to ask at all. Words that nobody asked for need a listener, an idle queue and tokens to spare."""
+        if priority is LLMPriority.PLAYER_WITNESSED:
+            return True
+        world, models = self._world, self._models
+        if (
+            self._next_at.get(priority, 0) > world.clock.tick
+            or not world.resource(realm.Places).watched(realm.room_id_of(npc) or "")
+            or models.queue.waiting + models.queue.running
+            or models.budget.tokens_today >= UNPROMPTED_SHARE * world.settings.ai.daily_tokens
+        ):
+            return False
+        self._next_at[priority] = world.clock.tick + UNPROMPTED_GAP[priority]
+        return True
+
+    def _obstacle(self, payer: Entity | None, priority: LLMPriority) -> str | None:
+        budget = self._models.budget
+        if not budget.allows_tokens(OPTIONS.max_tokens):
+            return "daily tokens spent"
+        if payer is not None and not budget.allows_player(payer.id):
+            return "player's calls spent"
+        return self._models.queue.obstacle(priority)
+
+    def _judge(self, result: LLMResult, accept: Callable[[str], str]) -> str | None:
+        try:
+            if result.failure is not None:
+                raise Ungrounded(result.failure)
+            text = accept(result.content)
+        except Ungrounded as error:
+            self.fallbacks[str(error)] += 1
+            return None
+        self.used += 1
+        return text

@@ -1,0 +1,1 @@
+"""Physical deeds, worded for each player who sees them."""
