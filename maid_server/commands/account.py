@@ -17,14 +17,14 @@ def quit_game(ctx: Context) -> None:
     ctx.host.dismiss(ctx.actor, "Goodbye.")
 
 
-@command("password", topic="Account", exact=True)
+@command("password", topic="Account", exact=True, secret=True)
 async def password(ctx: Context) -> None:
     """Change your password. You are asked for the old one and the new, and neither is shown."""
     await ctx.host.change_password(ctx)
     ctx.send("Your password has been changed.")
 
 
-@command("@claim <code:word>", topic="Account", exact=True)
+@command("@claim <code:word>", topic="Account", exact=True, secret=True)
 async def claim(ctx: Context, code: str) -> None:
     """Become the first admin, with the code that the server's console shows while there is none."""
     await ctx.host.claim(ctx, code)

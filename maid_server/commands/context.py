@@ -1,6 +1,7 @@
 """Who is typing."""
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 
 from maid_server.commands.host import Host
 from maid_server.engine import Entity, Role, World
@@ -19,6 +20,10 @@ class Context:
     host: Host
     reply_to: str = ""
     """The id of whoever last whispered to them."""
+    last_line: str = field(default="", repr=False)
+    """What `!` repeats."""
+    pending: deque[str] = field(default_factory=deque, repr=False)
+    """The commands of the current line that have yet to run."""
 
     @property
     def room(self) -> Entity:

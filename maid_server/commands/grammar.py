@@ -3,6 +3,7 @@
     attack|kill <target:body>               `|` parts the spellings of a verb or a fixed word
     put <items:held*> in|into <box:thing>   `<name:kind>` is an argument, which `slots` turns into a value
     talk [to] <npc:npc> [<words>]           `[...]` may be left out; an argument with no kind is free text
+    buy <items:name>                        a `name` is passed on as typed, like free text, but a `;` ends it
 
 A line may fit a pattern in several ways (`talk old wren hello`). All are listed, those that give a name the most
 words first, and the first whose arguments can all be found is taken.
@@ -13,7 +14,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-TEXT, WORD = "text", "word"
+TEXT = "text"
+WORD = "word"
+NAME = "name"
 LONGEST_NAME = 8
 """In words."""
 
@@ -36,13 +39,12 @@ class Pattern:
     def __init__(self, declared: str) -> None:
         verbs, _, rest = declared.partition(" ")
         self.verbs = verbs.split("|")
-        shown = _SPELLINGS.sub("", _SLOT.sub(lambda slot: slot[1].upper(), rest))
-        self.usage = f"{self.verbs[0]} {shown}".strip()
-        pieces = _OPTIONAL.split(rest)
-        choices = [(piece, "") if index % 2 else (piece,) for index, piece in enumerate(pieces)]
-        if rest.endswith(">]") and pieces[-2].startswith("<"):
-            choices[-2] = choices[-2][::-1]  # so that a name keeps its last word: `talk old wren`
-        self._forms = [tuple(map(_element, " ".join(chosen).split())) for chosen in product(*choices)]
+        in_capitals = _SLOT.sub(lambda slot: slot[1].upper(), rest)
+        self.usage = f"{self.verbs[0]} {_SPELLINGS.sub('', in_capitals)}".strip()
+        self._forms = _forms(rest)
+        self.kinds = {element.kind for form in self._forms for element in form if isinstance(element, Slot)}
+        """The kinds of its arguments."""
+        self.can_stand_alone = () in self._forms
 
     def splits(self, words: Sequence[str]) -> Iterator[Split]:
         """Each way to share out the words after the verb among the arguments."""
@@ -50,17 +52,31 @@ class Pattern:
             yield from _splits(form, words)
 
 
+def _forms(declared: str) -> list[tuple[Element, ...]]:
+    """The pattern with each choice of its optional parts, in the order in which to try them."""
+    pieces = _OPTIONAL.split(declared)  # required and optional pieces, by turns
+    choices = [[piece] for piece in pieces]
+    for optional in choices[1::2]:
+        optional.append("")
+    ends_in_optional_argument = declared.endswith(">]") and pieces[-2].startswith("<")
+    if ends_in_optional_argument:
+        choices[-2].reverse()  # try without it first, so that a name keeps its last word: `talk old wren`
+    return [tuple(map(_element, " ".join(chosen).split())) for chosen in product(*choices)]
+
+
 def _element(token: str) -> Element:
     slot = _SLOT.fullmatch(token)
-    return Slot(slot[1], slot[2] or TEXT) if slot else frozenset(token.split("|"))
+    if slot:
+        return Slot(slot[1], slot[2] or TEXT)
+    return frozenset(token.split("|"))
 
 
 def _splits(form: Sequence[Element], words: Sequence[str]) -> Iterator[Split]:
+    if not form and not words:
+        yield ()
     if not form or len(words) < len(form):
-        if not form and not words:
-            yield ()
         return
-    first, rest = form[0], form[1:]
+    first, *rest = form
     if not isinstance(first, Slot):
         if words[0].lower() in first:
             yield from _splits(rest, words[1:])
@@ -71,6 +87,7 @@ def _splits(form: Sequence[Element], words: Sequence[str]) -> Iterator[Split]:
 
 
 def _lengths(slot: Slot, rest: Sequence[Element], words: Sequence[str]) -> Sequence[int]:
+    """How many words an argument might take."""
     spare = len(words) - len(rest)
     if slot.kind == WORD:
         return (1,)

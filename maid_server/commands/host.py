@@ -21,6 +21,9 @@ class Host(Protocol):
     def audit(self, ctx: Context, line: str) -> None:
         """Record the use of a privileged command."""
 
+    def type_ahead(self, ctx: Context, commands: list[str]) -> None:
+        """Have these run as `expanded` lines, before any that are waiting. Each counts against the line rate."""
+
     def check_saving(self) -> None:
         """Raise Refusal while commits are failing."""
 

@@ -89,6 +89,12 @@ def text(ctx: Context, typed: str) -> str:
     return typed
 
 
+@slot("name")
+def name(ctx: Context, typed: str) -> str:
+    """For a command that finds the thing itself."""
+    return typed
+
+
 @slot("word")
 def word(ctx: Context, typed: str) -> str:
     return typed

@@ -3,13 +3,16 @@
 import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from types import ModuleType
+from typing import NamedTuple
 
 import structlog
 
 from maid_server import realm
 from maid_server.commands.context import Context
-from maid_server.commands.grammar import Pattern
+from maid_server.commands.grammar import NAME, TEXT, Pattern, Split
+from maid_server.commands.shortcuts import LineRefusal, aliases_of, expand
 from maid_server.commands.slots import SlotKind
 from maid_server.engine import Refusal, Role
 from maid_server.engine.text import clean, did_you_mean, listing
@@ -18,6 +21,8 @@ log = structlog.get_logger()
 Function = Callable[..., Awaitable[None] | None]
 
 _SIGNS = {"'": "say ", '"': "say ", ":": "emote ", "?": "help "}
+_NEVER_AN_EXIT = ("quit", "help", "look", "flee", "recall")
+"""A player cannot do without these. An exit of such a name is taken with `go`."""
 _INSTEAD = {
     word: advice
     for words, advice in {
@@ -40,6 +45,7 @@ class Command:
     role: Role
     lasting: bool
     exact: bool
+    secret: bool
 
     @property
     def help(self) -> str:
@@ -51,15 +57,39 @@ class Command:
 
 
 def command(
-    *patterns: str, topic: str, role: Role = Role.PLAYER, lasting: bool = False, exact: bool = False
+    *patterns: str,
+    topic: str,
+    role: Role = Role.PLAYER,
+    lasting: bool = False,
+    exact: bool = False,
+    secret: bool = False,
 ) -> Callable[[Function], Command]:
     """Declare a command by its grammar (see `grammar`). Its docstring is its help.
 
     A `lasting` one is refused while saving fails, and its reply waits for the commit. An `exact` one, like any
-    that is not for players, cannot be abbreviated.
+    that is not for players, cannot be abbreviated. A `secret` one may have a password on its line, so `!` does not
+    repeat it and `;` does not cut it.
     """
     parsed = tuple(map(Pattern, patterns))
-    return lambda function: Command(function, parsed, topic, role, lasting, exact or role > Role.PLAYER)
+    return lambda function: Command(function, parsed, topic, role, lasting, exact or role > Role.PLAYER, secret)
+
+
+class _Misreading(NamedTuple):
+    """A way to read a line that fitted a pattern, but named something that could not be found."""
+
+    pattern: Pattern
+    refusal: Refusal
+    things_found: int
+    fixed_words: int
+    blamed: str
+
+    def is_likelier_than(self, other: "_Misreading") -> bool:
+        """The reading that got furthest was the one meant; within a pattern, the one that blames the least text."""
+        progress = (self.things_found, self.fixed_words)
+        other_progress = (other.things_found, other.fixed_words)
+        if progress == other_progress and self.pattern is other.pattern:
+            return len(self.blamed) < len(other.blamed)
+        return progress > other_progress
 
 
 class CommandTable:
@@ -68,6 +98,8 @@ class CommandTable:
     def __init__(self) -> None:
         self.commands: list[Command] = []
         self.verbs: dict[str, list[tuple[Pattern, Command]]] = {}
+        self.interceptors: list[Callable[[Context, str], bool]] = []
+        """Each is offered a single command before its verb is looked up, and gives True if it has dealt with it."""
         self._kinds: dict[str, Callable[[Context, str], object]] = {}
 
     def add(self, *declared: Command | SlotKind) -> None:
@@ -92,13 +124,35 @@ class CommandTable:
         found = [value for module in modules for value in vars(module).values()]
         self.add(*(each for each in found if isinstance(each, Command | SlotKind)))
 
-    def run(self, ctx: Context, line: str) -> Awaitable[None] | None:
-        """Do what a line says. Gives something to await only if the command is a slow one."""
+    def run(self, ctx: Context, line: str, *, expanded: bool = False) -> Awaitable[None] | None:
+        """Do what a typed line says. Gives something to await only if the command is a slow one.
+
+        Of a line that stands for several commands, only the first runs now. The next goes to `Host.type_ahead`, so
+        that it counts against the line rate, and comes back here marked as `expanded`.
+        """
+        if not expanded:
+            ctx.pending.clear()
+            try:
+                ctx.pending.extend(self._commands_in(ctx, clean(line).strip()))
+            except Refusal as refusal:
+                ctx.send(str(refusal))
+            if not ctx.pending:
+                return None
+            line = ctx.pending.popleft()
+        slow = self.run_one(ctx, line)
+        if ctx.pending:
+            ctx.host.type_ahead(ctx, [ctx.pending.popleft()])
+        return slow
+
+    def run_one(self, ctx: Context, line: str) -> Awaitable[None] | None:
+        """Run a single command as it stands: with no aliases, `;` or `!`."""
         line = clean(line).strip()
-        words = (_SIGNS[line[0]] + line[1:] if line[:1] in _SIGNS else line).split()
+        words = _words_of(line)
         if not words:
             return None
         try:
+            if any(intercept(ctx, line) for intercept in self.interceptors):
+                return None
             chosen, arguments = self._parse(ctx, words)
             if chosen.role > Role.PLAYER:
                 ctx.host.audit(ctx, line)
@@ -119,44 +173,91 @@ class CommandTable:
         if typed in self.verbs:
             return typed
         if typed in _INSTEAD and not any(verb.startswith(typed) for verb in self.verbs):
-            raise Refusal(_INSTEAD[typed])
-        allowed = {verb: forms[0] for verb, forms in self.verbs.items() if any(c.role <= role for _, c in forms)}
-        fits = {
-            form[0].verbs[0]: None for verb, form in allowed.items() if verb.startswith(typed) and not form[1].exact
-        }
-        if len(fits) == 1:
-            return next(iter(fits))
-        if fits:
-            raise Refusal(f"'{typed}' could be {listing(sorted(fits), 'or')}.")
-        whole = next((f" Type '{verb}' in full." for verb in allowed if verb.startswith(typed)), "")
-        hint = whole or did_you_mean(typed[:60], allowed) or " Type 'help' for a list."
-        raise Refusal(f"There is no command '{typed[:60]}'.{hint}")
+            raise LineRefusal(_INSTEAD[typed])
+        allowed = [verb for verb, forms in self.verbs.items() if any(each.role <= role for _, each in forms)]
+        longer = [verb for verb in allowed if verb.startswith(typed)]
+        first_forms = [self.verbs[verb][0] for verb in longer]
+        meant = sorted({pattern.verbs[0] for pattern, each in first_forms if not each.exact})
+        if len(meant) == 1:
+            return meant[0]
+        if meant:
+            raise LineRefusal(f"'{typed}' could be {listing(meant, 'or')}.")
+        if longer:
+            hint = f" Type '{longer[0]}' in full."
+        else:
+            hint = did_you_mean(typed[:60], allowed) or " Type 'help' for a list."
+        raise LineRefusal(f"There is no command '{typed[:60]}'.{hint}")
+
+    def _commands_in(self, ctx: Context, line: str) -> list[str]:
+        if line == "!":
+            if not ctx.last_line:
+                raise Refusal("There is nothing to repeat.")
+            line = ctx.last_line
+        elif line:
+            ctx.last_line = line
+        return expand(line, aliases_of(ctx.actor), partial(self._keeps_semicolons, ctx))
+
+    def _keeps_semicolons(self, ctx: Context, start: str) -> bool:
+        """Whether a command that starts like this takes the rest of the line as its own text."""
+        if start[:1] in _SIGNS or start.startswith("@"):
+            return True
+        words = start.split()
+        if not words or _is_way(ctx, words):
+            return False
+        try:
+            forms = self.verbs[self.verb_for(words[0], ctx.role)]
+        except Refusal:
+            return False  # a mistyped `say` is safe, since an unknown command drops the rest of its line
+        if any(each.secret or each.role > Role.PLAYER for _, each in forms):
+            return True
+        if len(words) == 1 and any(pattern.can_stand_alone for pattern, _ in forms):
+            return False
+        return any(TEXT in pattern.kinds for pattern, _ in forms)
 
     def _parse(self, ctx: Context, words: list[str]) -> tuple[Command, dict[str, object]]:
-        if words[0] not in self.verbs and _is_way(ctx, " ".join(words)):
+        if _is_way(ctx, words):
             words = ["go", *words]
         verb = self.verb_for(words[0], ctx.role)
-        forms = [form for form in self.verbs[verb] if form[1].role <= ctx.role]
+        forms = [(pattern, each) for pattern, each in self.verbs[verb] if each.role <= ctx.role]
         if not forms:
-            raise Refusal(f"Only {self.verbs[verb][0][1].role}s may use '{verb}'.")
-        best: tuple[tuple[int, int, int], Pattern, Refusal] | None = None
+            _, forbidden = self.verbs[verb][0]
+            raise Refusal(f"Only {forbidden.role}s may use '{verb}'.")
+        if any(each.secret for _, each in forms):
+            ctx.last_line = ""
+        likeliest: _Misreading | None = None
         for pattern, candidate in forms:
             for split in pattern.splits(words[1:]):
-                arguments: dict[str, object] = {}
-                try:
-                    for slot, typed in split:
-                        arguments[slot.name] = self._kinds[slot.kind](ctx, typed)
-                except Refusal as refusal:
-                    # Report the reading that got furthest; within a pattern, the one that blames the fewest words.
-                    fixed_words = len(words) - sum(len(text.split()) for _, text in split)
-                    progress = (len(arguments), fixed_words, -len(typed))
-                    if best is None or progress[:2] > best[0][:2] or (pattern is best[1] and progress > best[0]):
-                        best = (progress, pattern, refusal)
-                else:
-                    return candidate, arguments
-        if best:
-            raise best[2]
-        raise Refusal("Try: " + "\n     ".join(dict.fromkeys(pattern.usage for pattern, _ in forms)))
+                reading = self._resolve(ctx, pattern, split, len(words))
+                if not isinstance(reading, _Misreading):
+                    return candidate, reading
+                if likeliest is None or reading.is_likelier_than(likeliest):
+                    likeliest = reading
+        if likeliest is not None:
+            raise likeliest.refusal
+        usages = dict.fromkeys(pattern.usage for pattern, _ in forms)
+        raise Refusal("Try: " + "\n     ".join(usages))
+
+    def _resolve(
+        self, ctx: Context, pattern: Pattern, split: Split, word_count: int
+    ) -> dict[str, object] | _Misreading:
+        """The arguments, by name, if all of them can be found."""
+        arguments: dict[str, object] = {}
+        things_found = 0
+        for slot, typed in split:
+            try:
+                arguments[slot.name] = self._kinds[slot.kind](ctx, typed)
+            except Refusal as refusal:
+                fixed_words = word_count - sum(len(text.split()) for _, text in split)
+                return _Misreading(pattern, refusal, things_found, fixed_words, typed)
+            if slot.kind != NAME:
+                things_found += 1
+        return arguments
+
+
+def _words_of(line: str) -> list[str]:
+    if line[:1] in _SIGNS:
+        line = _SIGNS[line[0]] + line[1:]
+    return line.split()
 
 
 def _log_clash(verb: str, new: Command, earlier: list[Command]) -> None:
@@ -167,9 +268,13 @@ def _log_clash(verb: str, new: Command, earlier: list[Command]) -> None:
             return
 
 
-def _is_way(ctx: Context, typed: str) -> bool:
-    direction = realm.direction_named(typed)
-    return direction in realm.OPPOSITE or direction in realm.exits_of(ctx.world, realm.room_id_of(ctx.actor) or "")
+def _is_way(ctx: Context, words: list[str]) -> bool:
+    """Whether the words are a direction, or the whole name of an exit here. An exit comes before a command."""
+    direction = realm.direction_named(" ".join(words))
+    if direction in realm.OPPOSITE:
+        return True
+    exits = realm.exits_of(ctx.world, realm.room_id_of(ctx.actor) or "")
+    return direction in exits and direction not in _NEVER_AN_EXIT
 
 
 async def _finish(ctx: Context, chosen: Command, slow: Awaitable[None]) -> None:
@@ -183,7 +288,10 @@ async def _finish(ctx: Context, chosen: Command, slow: Awaitable[None]) -> None:
 
 def _report(ctx: Context, verb: str, error: Exception) -> None:
     """Only the verb is logged, since the rest of a line may be a password."""
-    if isinstance(error, Refusal):
+    if isinstance(error, LineRefusal) and ctx.pending:
+        ctx.pending.clear()
+        ctx.send(f"{error} You go no further with that line.")
+    elif isinstance(error, Refusal):
         ctx.send(str(error))
     elif not isinstance(error, ConnectionError):
         log.error("command failed", verb=verb[:60], player=ctx.actor.id, exc_info=error)

@@ -8,7 +8,7 @@ import structlog
 
 from maid_server.commands import Context
 from maid_server.engine import Entity, Refusal
-from maid_server.server.sessions import Session
+from maid_server.server.sessions import ExpandedLine, Session
 from maid_server.server.stats import vital_signs
 
 if TYPE_CHECKING:
@@ -30,6 +30,10 @@ class ServerHost:
 
     def audit(self, ctx: Context, line: str) -> None:
         self._record(self._session_of(ctx).name, line)
+
+    def type_ahead(self, ctx: Context, commands: list[str]) -> None:
+        if session := self._server.sessions.playing.get(ctx.actor.id):
+            session.connection.inbox.extendleft(map(ExpandedLine, reversed(commands)))
 
     def check_saving(self) -> None:
         if self._saver.failure:

@@ -17,6 +17,10 @@ from maid_server.storage import Account
 log = structlog.get_logger()
 
 
+class ExpandedLine(str):
+    """One of the commands that a typed line stood for."""
+
+
 @dataclass(frozen=True, slots=True)
 class Session:
     name: str
@@ -84,7 +88,7 @@ class Sessions:
 
     def _obey(self, context: Context, line: str) -> Awaitable[None] | None:
         began = perf_counter()
-        slow = self._commands.run(context, line)
+        slow = self._commands.run(context, line, expanded=isinstance(line, ExpandedLine))
         self._on_command(perf_counter() - began)
         return slow
 

@@ -23,7 +23,7 @@ def alba():
         ("help start", "Hear things"),
         ("go to the magpie", "Low beams"),
         ("enter inn", "Low beams"),
-        ("go to forge", "For the Forge, go west twice, then north."),
+        ("go to forge", "You set off for the Forge: west twice, then north."),
         ("go to square", "You are there already."),
         ("go to the moon", "You cannot go that way."),
         ("give nan 2 coins", "You give 2 coins to Old Nan Tuppence."),

@@ -17,6 +17,7 @@ class Screen:
         self.width, self.screenreader = 80, False
         self.lines, self.packets, self.answers = [], [], []
         self.holds = 0
+        self.typed_ahead = []
 
     def send(self, text):
         self.lines.append(unpaint(text))
@@ -48,10 +49,15 @@ class Player:
         """Type a line, and any answers to its questions; gives what it showed."""
         self.read()
         self.screen.answers = list(answers)
-        slow = self.ctx.world.resource(CommandTable).run(self.ctx, line)
+        self._run(line, expanded=False)
+        while self.screen.typed_ahead:
+            self._run(self.screen.typed_ahead.pop(0), expanded=True)
+        return self.read()
+
+    def _run(self, line, expanded):
+        slow = self.ctx.world.resource(CommandTable).run(self.ctx, line, expanded=expanded)
         if slow is not None:
             asyncio.run(slow)
-        return self.read()
 
     def go_to(self, room_id):
         realm.teleport(self.ctx.world, self.entity, room_id)
@@ -102,6 +108,10 @@ class Game:
 
     def audit(self, ctx, line):
         self.audited.append(line)
+
+    def type_ahead(self, ctx, commands):
+        if ctx in self.sessions:
+            ctx.screen.typed_ahead[:0] = commands
 
     def check_saving(self):
         pass

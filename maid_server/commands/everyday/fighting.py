@@ -44,7 +44,7 @@ def _rounds_to_fall(world: World, body: Entity, foe: Entity) -> float:
     return max(1, (body.try_peek(HealthComponent) or HealthComponent()).current) / blow
 
 
-@command("steal [<item>] from <victim:here>", "rob|pickpocket <victim:here>", topic="Fighting", lasting=True)
+@command("steal [<item:name>] from <victim:here>", "rob|pickpocket <victim:here>", topic="Fighting", lasting=True)
 def steal(ctx: Context, victim: Entity, item: str = "coins") -> None:
     """Try to lift an item, or coin, from someone. It is easier by night and on a sleeper, and onlookers may see."""
     wanted = None

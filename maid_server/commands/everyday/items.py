@@ -12,7 +12,7 @@ from maid_server.view.looks import grouped
 _COIN = ("coin", "coins", "gold", "money")
 
 
-@command("get|take|g <items> from|out|off [of] <container:thing>", topic="Items", lasting=True)
+@command("get|take|g <items:name> from|out|off [of] <container:thing>", topic="Items", lasting=True)
 def get_from(ctx: Context, items: str, container: Entity) -> None:
     """Take things out of a container or from a corpse: 'get all from corpse'."""
     inside = list(realm.things_in(ctx.world, container))
@@ -27,7 +27,7 @@ def get_from(ctx: Context, items: str, container: Entity) -> None:
         realm.take(ctx.world, ctx.actor, item)
 
 
-@command("get|take|g <items>", "pick up <items>", topic="Items", lasting=True)
+@command("get|take|g <items:name>", "pick up <items:name>", topic="Items", lasting=True)
 def get(ctx: Context, items: str) -> None:
     """Pick things up: 'get lantern', 'get 2.apple', 'get 3 apples', 'get all'."""
     realm.require_awake(ctx.actor)
@@ -112,7 +112,7 @@ def wear(ctx: Context, items: list[Entity]) -> None:
         realm.wear(ctx.world, ctx.actor, item)
 
 
-@command("remove|unwield <items>", topic="Items", lasting=True)
+@command("remove|unwield <items:name>", topic="Items", lasting=True)
 def remove(ctx: Context, items: str) -> None:
     """Stop wearing or wielding something."""
     worn = [item for item in carried(ctx) if item.peek(HeldComponent).worn]

@@ -14,7 +14,7 @@ from maid_server.view.maps import map_in_words, map_text
 _PARTS_OF_DAY = ((21, "night"), (18, "evening"), (12, "afternoon"), (7, "morning"), (5, "dawn"), (0, "night"))
 
 
-@command("look|l|examine|x|read [at|in] [<target>]", topic="Looking")
+@command("look|l|examine|x|read [at|in] [<target:name>]", topic="Looking")
 def look(ctx: Context, target: str = "") -> None:
     """Look at the room, or at someone, something, a detail or a direction."""
     realm.require_awake(ctx.actor)

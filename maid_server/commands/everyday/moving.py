@@ -1,14 +1,14 @@
 """Walking, doors, following and resting."""
 
-from collections.abc import Mapping
-
 from maid_server import minds, realm
 from maid_server.commands.context import Context
+from maid_server.commands.shortcuts import MOST_COMMANDS, LineRefusal
 from maid_server.commands.slots import slot
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import listing
-from maid_server.realm import Door, Exit, FollowingComponent, the
+from maid_server.minds.perception.common_knowledge import HIDDEN
+from maid_server.realm import Door, FollowingComponent, the
 from maid_server.view import Audience
 
 
@@ -25,33 +25,72 @@ def door(ctx: Context, typed: str) -> str:
     return found[0]
 
 
-@command("go|walk|enter [to|into] <direction>", topic="Moving")
+@command("go|walk|enter [to|into] <direction:name>", topic="Moving")
 def go(ctx: Context, direction: str) -> None:
     """Walk through an exit. The direction alone will do: north, or n. A closed door is opened on the way.
 
-    Name a place instead, as in 'go to the inn', to walk into it if it is next door, or else to learn the way.
+    Name a place instead, as in 'go to the inn', to walk all the way there. '2n3e' walks north twice and east three
+    times.
     """
     direction = realm.direction_named(direction)
-    ways = realm.exits_of(ctx.world, realm.require_peace(ctx.actor).room_id)
-    if direction not in ways:
-        direction = _toward(ctx, direction, ways)
-    if ways[direction].state is Door.CLOSED:
-        realm.use_door(ctx.world, ctx.actor, direction, "open")
-    realm.move(ctx.world, ctx.actor, direction)
+    try:
+        ways = realm.exits_of(ctx.world, realm.require_peace(ctx.actor).room_id)
+        if direction not in ways:
+            direction = _set_off(ctx, direction)
+        if ways[direction].state is Door.CLOSED:
+            realm.use_door(ctx.world, ctx.actor, direction, "open")
+        realm.move(ctx.world, ctx.actor, direction)
+    except _AlreadyThere:
+        ctx.send("You are there already.")
+    except Refusal as refusal:
+        raise LineRefusal(str(refusal)) from None
 
 
-def _toward(ctx: Context, typed: str, ways: Mapping[str, Exit]) -> str:
-    """The exit to a place that is next door."""
-    words = () if typed in realm.OPPOSITE else realm.words_of(typed)
-    place = words and (minds.named(ctx.world, ctx.actor, words) or minds.amenity(ctx.world, ctx.actor, words))
-    if not place or not place.has(realm.RoomComponent):
-        raise Refusal(f"You cannot go that way. Exits: {', '.join(ways) or 'none'}.")
-    if direction := next((each for each, way in ways.items() if way.to == place.id), None):
-        return direction
+class _AlreadyThere(Exception):
+    """No reason to drop the rest of `go to inn;eat`."""
+
+
+def _set_off(ctx: Context, typed: str) -> str:
+    """Give the first step toward a named place, and queue the others."""
+    place = _place_named(ctx, typed)
     if place is ctx.room:
-        raise Refusal("You are there already.")
-    way = minds.way_to(ctx.world, ctx.room.id, place.id)
-    raise Refusal(f"For {minds.in_sentence(realm.name_of(place))}, go {way}." if way else "You know of no way there.")
+        raise _AlreadyThere
+    route = ctx.world.resource(realm.Paths).route(ctx.room.id, place.id)
+    if not route or _crosses_hidden_room(ctx, route):
+        raise Refusal("You know of no way there.")
+    name = minds.in_sentence(realm.name_of(place))
+    if len(route) > MOST_COMMANDS:
+        ctx.send(f"It is {len(route):,} steps to {name}. You walk the first {MOST_COMMANDS}; type '!' to go on.")
+        ctx.pending.clear()
+    elif len(route) > 1:
+        ctx.send(f"You set off for {name}: {minds.way_to(ctx.world, ctx.room.id, place.id)}.")
+    ctx.pending.extendleft(f"go {step}" for step in reversed(route[1:MOST_COMMANDS]))
+    return route[0]
+
+
+def _place_named(ctx: Context, typed: str) -> Entity:
+    words = realm.words_of(typed)
+    if typed in realm.OPPOSITE or not words:
+        raise Refusal("You cannot go that way.")
+    place = minds.named(ctx.world, ctx.actor, words)
+    if place is None or not place.has(realm.RoomComponent):
+        rooms = (each for each in ctx.world.resource(realm.Names).find(typed) if each.has(realm.RoomComponent))
+        place = next((room for room in rooms if HIDDEN not in room.tags), None)
+    place = place or minds.amenity(ctx.world, ctx.actor, words)
+    if place is None:
+        raise Refusal(f"You cannot go that way. You know of no place called '{typed[:60]}'.")
+    return place
+
+
+def _crosses_hidden_room(ctx: Context, route: realm.Route) -> bool:
+    """Whether the way leads from open ground into a hidden room. One may always find the way out of one."""
+    room = ctx.room
+    for direction in route:
+        beyond = ctx.world.entities[realm.exits_of(ctx.world, room.id)[direction].to]
+        if HIDDEN in beyond.tags and HIDDEN not in room.tags:
+            return True
+        room = beyond
+    return False
 
 
 @command("open <door:door>", topic="Moving")

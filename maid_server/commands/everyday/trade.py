@@ -42,7 +42,7 @@ def list_wares(ctx: Context, keeper: Entity | None = None) -> None:
         ctx.send("\n".join([paint(capital(heading), Tone.TITLE), *lines]))
 
 
-@command("buy <items> [from <keeper:npc>]", topic="Trade", lasting=True)
+@command("buy <items:name> [from <keeper:npc>]", topic="Trade", lasting=True)
 def buy(ctx: Context, items: str, keeper: Entity | None = None) -> None:
     """Buy from a shopkeeper here: 'buy bread', 'buy 2 apples'."""
     sellers = {item: each for each in _keepers(ctx, keeper) for item in realm.wares_of(ctx.world, each)}
@@ -58,7 +58,7 @@ def sell(ctx: Context, items: list[Entity], keeper: Entity | None = None) -> Non
         realm.sell(ctx.world, ctx.actor, item, buyer, _favour(ctx, buyer))
 
 
-@command("craft|make [<product>]", topic="Trade", lasting=True)
+@command("craft|make [<product:name>]", topic="Trade", lasting=True)
 def craft(ctx: Context, product: str = "") -> None:
     """Make something from what you carry. Alone, list what can be made and what it takes."""
     world = ctx.world
