@@ -9,14 +9,27 @@ from maid_server.view import gmcp, narration, notices
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.login import welcome
 from maid_server.view.narrator import Narrator
+from maid_server.view.panels import Action, Panels, Row
 from maid_server.view.screen import PreferencesComponent, Screen
 
-__all__ = ["Audience", "Narrator", "PreferencesComponent", "Screen", "install", "preferences", "welcome"]
+__all__ = [
+    "Action",
+    "Audience",
+    "Narrator",
+    "Panels",
+    "PreferencesComponent",
+    "Row",
+    "Screen",
+    "install",
+    "preferences",
+    "welcome",
+]
 
 
 def install(world: World) -> None:
     world.register_component(PreferencesComponent, "preferences")
     world.provide(Audience(world))
+    world.provide(Panels())
     gmcp.install(world)
     notices.install(world)
     install_modules(narration.__name__, world)

@@ -1,0 +1,129 @@
+// From a click to a command. The page has no other way to act.
+
+import { button, html } from "../draw/dom.js";
+import { openMenu } from "./menu.js";
+
+/** @typedef {import("./messages.js").Action} Action */
+/** @typedef {import("./messages.js").Target} Target */
+
+const BLANK = /\{(entry|item|person)\}/;
+const UNFINISHED = / $|\b[A-Z]{2,}\b|\bN\b/;
+const QUESTIONS = new Map([
+  ["entry", ["Which story?", "Your journal is empty."]],
+  ["item", ["Which thing?", "You are carrying nothing."]],
+  ["person", ["Who?", "Nobody else is here."]],
+]);
+
+export class Actions {
+  /** @type {import("./messages.js").Scene | undefined} */
+  scene;
+  /** @type {import("./messages.js").Entry[]} */
+  latestEntries = [];
+
+  /**
+   * @param {(command: string) => void} send
+   * @param {(start: string) => void} begin Puts the start of a command on the command line.
+   */
+  constructor(send, begin) {
+    this.send = send;
+    this.begin = begin;
+  }
+
+  /**
+   * Send a command, once the player has filled its blanks.
+   * @param {string} command
+   * @param {HTMLElement} anchor
+   */
+  run(command, anchor) {
+    const blank = BLANK.exec(command);
+    if (!blank) {
+      if (UNFINISHED.test(command)) this.begin(command);
+      else this.send(command);
+      return;
+    }
+    const items = this.#candidates(blank[1]).map(({ name, handle }) => {
+      const filled = command.replace(BLANK, () => handle);
+      return { label: name, choose: () => this.run(filled, anchor) };
+    });
+    const [question, noAnswer] = QUESTIONS.get(blank[1]) ?? ["", ""];
+    openMenu(items.length > 0 ? question : noAnswer, items, anchor);
+  }
+
+  /**
+   * Run a command that a hint suggests. Its first NAME is somebody here.
+   * @param {string} command
+   * @param {HTMLElement} anchor
+   */
+  runSuggested(command, anchor) {
+    const takesAPerson = /^\S+( \S+ to)? NAME\b/.test(command);
+    this.run(takesAPerson ? command.replace("NAME", "{person}") : command, anchor);
+  }
+
+  /**
+   * @param {Target} target
+   * @param {HTMLElement} anchor
+   */
+  offer(target, anchor) {
+    if (target.actions.length === 1) {
+      this.run(target.actions[0].command, anchor);
+      return;
+    }
+    const items = target.actions.map(({ label, command }) => ({ label, choose: () => this.run(command, anchor) }));
+    openMenu(target.name, items, anchor);
+  }
+
+  /**
+   * Offer what can be done with whatever a name in the story stands for.
+   * @param {string} words
+   * @param {HTMLElement} anchor
+   */
+  offerNamed(words, anchor) {
+    if (!this.scene) return;
+    const { people, things, exits, carried } = this.scene;
+    const lower = words.toLowerCase();
+    const named = [...people, ...things, ...exits, ...carried].filter(({ name }) => {
+      return `${lower} `.startsWith(`${name.toLowerCase()} `);
+    });
+    if (named.length > 0) this.offer(named[0], anchor);
+    else openMenu(`${words}: not here now`, [], anchor);
+  }
+
+  /** @param {Action[]} actions */
+  chips(actions, style = "chip") {
+    const buttons = actions.map(({ label, command }) => {
+      return button({ class: style, "data-key": command }, (pressed) => this.run(command, pressed), label);
+    });
+    return html("div", { class: "chips" }, ...buttons);
+  }
+
+  /**
+   * @param {Target} target
+   * @param {string} tone
+   */
+  chipFor(target, tone) {
+    const popup = target.actions.length > 1 ? "dialog" : undefined;
+    const attributes = { class: `chip ${tone}`, "data-key": `${tone} ${target.handle}`, "aria-haspopup": popup };
+    const note = target.note && html("span", { class: "note" }, ` ${target.note}`);
+    return button(attributes, (pressed) => this.offer(target, pressed), target.name, note);
+  }
+
+  /**
+   * A titled list that a feature of the game has supplied.
+   * @param {import("./messages.js").Panel} panel
+   * @param {(row: import("./messages.js").Row) => Node | string} textOf
+   */
+  panel({ title, rows }, textOf = (row) => row.text) {
+    const items = rows.map((row) => {
+      const note = row.note && html("span", { class: "note" }, row.note);
+      return html("li", {}, textOf(row), note, row.actions.length > 0 && this.chips(row.actions));
+    });
+    return html("section", {}, html("h3", {}, title), html("ul", { class: "rows" }, ...items));
+  }
+
+  /** @param {string} kind */
+  #candidates(kind) {
+    if (kind === "person") return this.scene?.people ?? [];
+    if (kind === "item") return this.scene?.carried ?? [];
+    return this.latestEntries.map(({ number, text }) => ({ name: `${number}. ${text}`, handle: String(number) }));
+  }
+}

@@ -1,0 +1,119 @@
+// The case board: the journal, and one story laid out with all who speak for and against it.
+
+import { button, byId, counted, html, redraw, typedById } from "../draw/dom.js";
+import { markIcon } from "../draw/stances.js";
+
+/** @typedef {import("./messages.js").Entry} Entry */
+
+export class Board {
+  #topic = typedById("journal-topic", HTMLInputElement);
+  /** The number of the entry that is laid out. */
+  #open = 0;
+  /** @type {import("./messages.js").Journal} */
+  #journal = { entries: [], total: 0, topic: "" };
+
+  /**
+   * @param {import("./link.js").Link} link
+   * @param {import("./actions.js").Actions} actions
+   * @param {() => void} refreshSoon
+   */
+  constructor(link, actions, refreshSoon) {
+    this.actions = actions;
+    this.refreshSoon = refreshSoon;
+    this.#topic.addEventListener("input", refreshSoon);
+    link.on("Maid.Case", (story) => this.#drawCase(story));
+    link.on("Maid.Journal", (journal) => {
+      this.#journal = journal;
+      if (!journal.topic) actions.latestEntries = journal.entries;
+      this.#drawEntries();
+    });
+  }
+
+  /** What to ask the server for while the board is in view. */
+  get wants() {
+    return { board: true, topic: this.#topic.value, entry: this.#open };
+  }
+
+  /** @param {number} number */
+  open(number) {
+    this.#open = number;
+    this.refreshSoon();
+    this.#drawEntries();
+    byId("board-view").classList.add("reading");
+    byId("case").focus();
+  }
+
+  forget() {
+    this.#open = 0;
+    this.#topic.value = "";
+    byId("board-view").classList.remove("reading");
+    redraw(byId("case"), null, () => []);
+  }
+
+  #drawEntries() {
+    const { entries, total, topic } = this.#journal;
+    let footer = "";
+    if (total === 0) footer = "Nothing yet. Ask somebody for the news: all that you see and hear is written here.";
+    if (total === 0 && topic) footer = "Your journal has nothing on that.";
+    if (total > entries.length) footer = `The latest ${entries.length} of ${total}. Search for older ones.`;
+    redraw(byId("entries"), [this.#journal, this.#open], () => [
+      html("ul", { class: "rows" }, ...entries.map((entry) => this.#entryRow(entry))),
+      html("p", { class: "note" }, footer),
+    ]);
+  }
+
+  /** @param {Entry} entry */
+  #entryRow(entry) {
+    const attributes = { class: "entry", "data-key": entry.number, "aria-current": String(entry.number === this.#open) };
+    const note = html("span", { class: "note" }, markIcon(entry.stance), entry.note);
+    const words = html("span", {}, entry.text, " ", entry.disputed && disputedStamp(), note);
+    const open = button(attributes, () => this.open(entry.number), html("b", {}, String(entry.number)), words);
+    return html("li", {}, open);
+  }
+
+  /** @param {import("./messages.js").Case} story */
+  #drawCase(story) {
+    const { entry, affirm, unsure, deny, conflicts, panels } = story;
+    const back = () => {
+      byId("board-view").classList.remove("reading");
+      this.#topic.focus();
+    };
+    redraw(byId("case"), story, () => [
+      button({ class: "link back" }, back, "‹ All entries"),
+      html(
+        "div",
+        { class: "pinned" },
+        html("p", { class: "note" }, `Entry ${entry.number} `, entry.disputed && disputedStamp()),
+        html("h2", {}, entry.text),
+        html("p", { class: "note" }, markIcon(entry.stance), entry.note),
+      ),
+      html("div", { class: "sides" }, side("accepted", "Say so", affirm), side("rejected", "Deny it", deny)),
+      unsure.length > 0 && side("contested", "Unsure", unsure),
+      conflicts.length > 0 && html("h3", {}, `Conflicts with ${counted(conflicts.length, "entry", "entries")}`),
+      html("ul", { class: "rows" }, ...conflicts.map((other) => this.#entryRow(other))),
+      ...panels.map((panel) => this.actions.panel(panel)),
+      html("h3", {}, "What will you do?"),
+      this.actions.chips(story.actions),
+    ]);
+  }
+}
+
+function disputedStamp() {
+  return html("span", { class: "stamp false" }, "disputed");
+}
+
+/**
+ * @param {import("../draw/stances.js").Mark} stance
+ * @param {string} title
+ * @param {import("./messages.js").Voice[]} voices
+ */
+function side(stance, title, voices) {
+  const cards = voices.map(({ name, note }) => html("li", {}, name, html("span", { class: "note" }, note)));
+  return html(
+    "section",
+    { class: `side ${stance}` },
+    html("h3", {}, `${title} · ${voices.length}`),
+    html("ul", {}, ...cards),
+    voices.length === 0 && html("p", { class: "note" }, "Nobody that you know of."),
+  );
+}

@@ -1,0 +1,89 @@
+// The GMCP messages that the page reads. docs/browser.md says which request brings each.
+
+/** @typedef {import("../draw/layout.js").Room} Room */
+/** @typedef {import("../draw/stances.js").Mark} Mark */
+
+/**
+ * A command may hold `{entry}`, `{item}` or `{person}`, for the player to pick, or end in a space, for them to finish.
+ * @typedef {{label: string, command: string}} Action
+ * @typedef {{name: string, handle: string, note: string, actions: Action[]}} Target
+ * @typedef {{text: string, note: string, actions: Action[], story: number, npc: string}} Row
+ * @typedef {{title: string, rows: Row[]}} Panel
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {Room | null} room
+ * @property {Action[]} choices
+ * @property {Target[]} exits
+ * @property {Target[]} people
+ * @property {Target[]} things
+ * @property {Target[]} carried
+ * @property {Action[]} actions
+ *
+ * @typedef {object} Status
+ * @property {string} world
+ * @property {string} name
+ * @property {boolean} builder
+ * @property {string} time
+ * @property {[number, number]} health
+ * @property {[number, number]} power
+ * @property {number} coins
+ * @property {string[]} ranks
+ * @property {Panel[]} panels
+ */
+
+/**
+ * @typedef {{number: number, text: string, note: string, stance: Mark, disputed: boolean}} Entry
+ * @typedef {{entries: Entry[], total: number, topic: string}} Journal
+ * @typedef {{name: string, note: string}} Voice
+ *
+ * @typedef {object} Case
+ * @property {Entry} entry
+ * @property {Voice[]} affirm
+ * @property {Voice[]} unsure
+ * @property {Voice[]} deny
+ * @property {Entry[]} conflicts
+ * @property {Panel[]} panels
+ * @property {Action[]} actions
+ */
+
+/**
+ * @typedef {{id: number, text: string, truth: string, holders: number}} Story
+ * @typedef {{serial: number, time: string, teller: string, hearer: string, room: number, affirmed: boolean}} Telling
+ *
+ * @typedef {object} Villager
+ * @property {string} id
+ * @property {string} name
+ * @property {number} room
+ * @property {Record<string, number>} needs
+ * @property {Panel[]} panels
+ *
+ * @typedef {object} Watch
+ * @property {number} layout Changes when rooms or exits do.
+ * @property {import("../draw/chart.js").Person[]} people
+ * @property {number} unshown
+ * @property {Story | null} story
+ * @property {{accepted: number, contested: number, rejected: number} | null} counts
+ * @property {Telling[]} tellings
+ * @property {Villager | null} villager
+ */
+
+/**
+ * @typedef {{
+ *   "Maid.Prompt": {text: string, secret: boolean},
+ *   "Maid.Token": {token: string},
+ *   "Maid.Scene": Scene,
+ *   "Maid.Status": Status,
+ *   "Maid.Map": {rooms: Room[]},
+ *   "Maid.Verbs": string[],
+ *   "Maid.Journal": Journal,
+ *   "Maid.Case": Case,
+ *   "Maid.Living.Rooms": {rooms: Room[], total: number},
+ *   "Maid.Living.Watch": Watch,
+ *   "Maid.Living.Lists": {stories: Story[], total: number, panels: Panel[]},
+ *   "Maid.Living.Found": {id: string, name: string, room: number}[],
+ * }} Messages
+ */
+
+export {};

@@ -1,0 +1,121 @@
+// The story: all that the game says, with what can be acted on made into links.
+//
+// Links are made only in text that the server has coloured as a name, a hint or a note. Players cannot colour what
+// they write, so nobody can put a command under another's finger.
+
+import { button, html } from "../draw/dom.js";
+import { linesOf, plainText } from "./ansi.js";
+
+/** @typedef {import("./ansi.js").Run} Run */
+
+const MOST_LINES = 1500;
+const NEAR_THE_END = 60;
+const IN_COLUMNS = /\S {2,}\S|^ {4,}|\[.\][-\s]|^\s*\[.\]$|^[\s|/\\]+$/;
+const JOURNAL_ROW = /^([ !]?) *(\d+) {2}(?=\S)/;
+const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@][^']*'(?!\w)|Journal \d+)/;
+const BETWEEN_NAMES = /(, | and )/;
+
+export class Story {
+  #inJournal = false;
+  #following = true;
+
+  /**
+   * @param {HTMLElement} log
+   * @param {object} on
+   * @param {(name: string, anchor: HTMLElement) => void} on.name
+   * @param {(command: string, anchor: HTMLElement) => void} on.command
+   * @param {(number: number) => void} on.entry
+   */
+  constructor(log, on) {
+    this.log = log;
+    this.on = on;
+    let lastTop = 0;
+    log.addEventListener("scroll", () => {
+      const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
+      if (atTheEnd || log.scrollTop < lastTop) this.#following = atTheEnd;
+      lastTop = log.scrollTop;
+    });
+    new ResizeObserver(() => this.#follow()).observe(log);
+  }
+
+  /** @param {string} text */
+  add(text) {
+    this.#append(linesOf(text).map((line) => this.#paragraph(line)));
+  }
+
+  /** @param {string} command */
+  echo(command) {
+    this.#following = true;
+    this.#append([html("p", { class: "typed" }, command)]);
+  }
+
+  /** @param {HTMLElement[]} paragraphs */
+  #append(paragraphs) {
+    this.log.append(...paragraphs);
+    while (this.log.childElementCount > MOST_LINES) this.log.firstElementChild?.remove();
+    this.#follow();
+  }
+
+  #follow() {
+    if (this.#following) this.log.scrollTop = this.log.scrollHeight;
+  }
+
+  /** @param {Run[]} line */
+  #paragraph(line) {
+    const text = plainText(line);
+    const row = this.#inJournal && JOURNAL_ROW.exec(text);
+    if (row) return this.#journalRow(Number(row[2]), row[1] === "!", text.slice(row[0].length));
+    const isTitle = line.length === 1 && line[0].tone === "title";
+    this.#inJournal = isTitle && text.startsWith("Your journal");
+    if (isTitle) return html("h2", {}, text);
+    const paragraph = html("p", {}, ...line.map((run) => this.#run(run)));
+    paragraph.classList.toggle("columns", IN_COLUMNS.test(text));
+    paragraph.classList.toggle("hint", line.length === 1 && line[0].tone === "magic");
+    return paragraph;
+  }
+
+  /**
+   * @param {number} number
+   * @param {boolean} disputed
+   * @param {string} text
+   */
+  #journalRow(number, disputed, text) {
+    const link = this.#link(`Entry ${number}`, () => this.on.entry(number));
+    return html("p", {}, link, disputed && html("b", { class: "danger" }, " !"), ` ${text}`);
+  }
+
+  /** @param {Run} run */
+  #run({ text, tone }) {
+    if (!tone) return text;
+    if (["person", "thing", "exit"].includes(tone)) return html("span", { class: tone }, ...this.#names(text));
+    if (["magic", "faint"].includes(tone)) return html("span", { class: tone }, ...this.#advice(text));
+    return html("span", { class: tone }, text);
+  }
+
+  /** @param {string} text */
+  #names(text) {
+    return text.split(BETWEEN_NAMES).map((name, index) => {
+      if (index % 2 === 1 || !name) return name;
+      return this.#link(name, (anchor) => this.on.name(name, anchor));
+    });
+  }
+
+  /** @param {string} text */
+  #advice(text) {
+    return text.split(QUOTED_OR_ENTRY).map((part, index) => {
+      if (index % 2 === 0) return part;
+      if (part.startsWith("Journal")) return this.#link(part, () => this.on.entry(Number(part.split(" ")[1])));
+      const command = part.slice(1, -1);
+      return this.#link(command, (anchor) => this.on.command(command, anchor), "link command");
+    });
+  }
+
+  /**
+   * The keyboard passes these by, since there are hundreds: it has the same choices under the story.
+   * @param {string} text
+   * @param {(anchor: HTMLElement) => void} onPress
+   */
+  #link(text, onPress, style = "link") {
+    return button({ class: style, tabindex: -1 }, onPress, text);
+  }
+}
