@@ -53,7 +53,8 @@ def recall_content(world: World) -> None:
 def request_for(world: World, path: Path) -> Request:
     schema = world.resource(Schema)
     layer, counts = saved(world, EditsComponent).layer, saved(world, ProgressComponent).counts
-    return Request(forms_of(schema), path, schema.defaults, saved(world, FilesComponent), layer, counts)
+    fresh = f"@{SAVED[ProgressComponent]}" not in world.entities
+    return Request(forms_of(schema), path, schema.defaults, saved(world, FilesComponent), layer, counts, fresh)
 
 
 def outcome_of(world: World, found: Plan) -> tuple[Catalog, list[Component]]:

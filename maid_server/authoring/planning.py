@@ -29,6 +29,8 @@ class Request:
     files: FilesComponent
     layer: Layer
     counts: dict[str, int]
+    fresh: bool
+    """Whether nothing has been placed yet. After a reset there are files and edits all the same."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +48,12 @@ def plan(request: Request) -> Plan | None:
     """None if the files are as they were. Raises ContentError."""
     forms, salt = request.forms, salt_of(request.forms)
     seen = fingerprint(request.path, request.defaults)
-    if (seen, salt) == (request.files.fingerprint, request.files.salt):
+    if not request.fresh and (seen, salt) == (request.files.fingerprint, request.files.salt):
         return None
     sources = Sources(forms, request.path, request.defaults)
     entries, defaults = sources.packed()
     old, filed = Catalog(forms, request.files.entries, request.layer), Catalog(forms, entries, {})
-    if not sources.problems:
+    if not sources.problems and not request.fresh:
         _check_name(sources, old, filed)
     if sources.problems:
         raise ContentError(sources.problems + problems_in(sources, Checker(filed)))
@@ -59,6 +61,8 @@ def plan(request: Request) -> Plan | None:
     checker = Checker(new)
     if problems := problems_in(sources, checker):
         raise ContentError(problems)
+    if request.fresh:
+        old = Catalog(forms, {}, {})
     addresses = dict.fromkeys([*new.addresses(), *old.addresses()])
     changed = (address for address in addresses if salt != request.files.salt or differs(old, new, address))
     counts = {key: count for key, count in checker.counts.items() if count != 1}

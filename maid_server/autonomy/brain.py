@@ -1,4 +1,4 @@
-"""What autonomy keeps in memory for each living NPC. None of it is saved: it is decided afresh after loading."""
+"""What autonomy keeps in memory for each living NPC. `deciding/resuming.py` carries it over a clean restart."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption, DataOption
+from maid_server.cli.options import ConfigOption, DataOption, complain
 
 
 def register(app: typer.Typer) -> None:
@@ -29,19 +29,33 @@ def backup(
 
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
+    with_accounts: Annotated[
+        bool, typer.Option("--with-accounts", help="Take bans, passwords, roles and the audit log back too.")
+    ] = False,
     config: ConfigOption = None,
     data_dir: DataOption = None,
 ) -> None:
-    """Put a backup in place of the saved game, which is kept."""
+    """Put a backup's world in place of the saved one, which is kept. Accounts stay as they are now."""
     from maid_server.storage import restore_backup
 
-    kept = restore_backup(load_settings(config, data_dir=data_dir).data_dir, file)
-    typer.echo(f"Restored {file}." + (f" The game that it replaced is kept as {kept}." if kept else ""))
+    folder = load_settings(config, data_dir=data_dir).data_dir
+    kept = restore_backup(folder, file, with_accounts=with_accounts, warn=complain)
+    typer.echo(f"Restored {file}.")
+    if kept:
+        typer.echo(f"The game that it replaced is kept as {kept}.")
 
 
-def reset(config: ConfigOption = None, data_dir: DataOption = None) -> None:
-    """Back up, then start the world afresh, keeping accounts."""
+def reset(
+    forget_building: Annotated[
+        bool, typer.Option("--forget-building", help="Drop what was built in the game too.")
+    ] = False,
+    config: ConfigOption = None,
+    data_dir: DataOption = None,
+) -> None:
+    """Back up, then start the world afresh, keeping accounts and what was built in the game."""
     from maid_server.storage import reset_world
 
-    kept = reset_world(load_settings(config, data_dir=data_dir).data_dir)
-    typer.echo(f"The next start makes a new world, with the same accounts. The old one is kept as {kept}.")
+    kept = reset_world(load_settings(config, data_dir=data_dir).data_dir, keep_building=not forget_building)
+    building = "without" if forget_building else "with"
+    typer.echo(f"The next start makes a new world, with the same accounts and {building} what was built in the game.")
+    typer.echo(f"The old one is kept as {kept}.")

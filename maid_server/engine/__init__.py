@@ -11,9 +11,18 @@ from maid_server.engine.phases import Phase
 from maid_server.engine.roles import Role
 from maid_server.engine.system import ContentPack, System
 from maid_server.engine.timers import Agenda, Timer, Timers
-from maid_server.engine.world import MAX_ENTITIES, ROOT_ID, EntityRemovedEvent, World
+from maid_server.engine.world import (
+    ASIDE,
+    MAX_ENTITIES,
+    ROOT_ID,
+    EntitiesRenamedEvent,
+    EntityRemovedEvent,
+    World,
+    renamed_id,
+)
 
 __all__ = [
+    "ASIDE",
     "MAX_ENTITIES",
     "NEVER",
     "ROOT_ID",
@@ -27,6 +36,7 @@ __all__ = [
     "Component",
     "ComponentKind",
     "ContentPack",
+    "EntitiesRenamedEvent",
     "Entity",
     "EntityRemovedEvent",
     "Event",
@@ -42,5 +52,6 @@ __all__ = [
     "Timers",
     "World",
     "paced",
+    "renamed_id",
     "to_ticks",
 ]

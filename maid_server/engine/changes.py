@@ -1,7 +1,9 @@
 """What has changed: for storage to save, and for systems to notice."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from typing import Any
 
 from maid_server.engine.entity import Component, Entity
 
@@ -17,6 +19,10 @@ class Saving(Enum):
     """Not at all: it is worked out again after loading."""
 
 
+Upgrade = Callable[[Any], Any]
+"""Turns a component as one version saved it, in plain dicts and lists, into what the next version would save."""
+
+
 @dataclass(frozen=True, slots=True)
 class ComponentKind:
     """A registered component class and the name that saves know it by."""
@@ -24,6 +30,11 @@ class ComponentKind:
     type: type[Component]
     name: str
     saving: Saving
+    upgrades: tuple[Upgrade, ...] = ()
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
 
 
 class Changes:
@@ -36,6 +47,8 @@ class Changes:
         self.whole: dict[str, Entity] = {}
         """Entities to write whole, in place of all that is saved under their id."""
         self.removed: dict[str, None] = {}
+        self.renamed: dict[str, str] = {}
+        """The new id of each removed entity that lives on under another."""
         self._watchers: dict[type[Component], list[dict[str, Entity]]] = {}
 
     def record(self, kinds: list[ComponentKind]) -> None:

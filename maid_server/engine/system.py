@@ -25,6 +25,10 @@ class System:
     def start(self) -> None:
         """Called once, when the save and the content are loaded and before the first tick."""
 
+    def suspend(self) -> object:
+        """At a clean stop, give plain data or structs for the next `start` to fetch with `world.resumed`."""
+        return None
+
     def update(self) -> Iterator[None] | None:
         """Do one tick's work. A long one is a generator that yields between deeds, so players need not wait."""
         return None

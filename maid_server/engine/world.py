@@ -1,17 +1,19 @@
 """The world: entities, the systems that act on them, and the tick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
+import msgspec
 import structlog
 
-from maid_server.engine.changes import Changes, ComponentKind, Saving
+from maid_server.engine.changes import Changes, ComponentKind, Saving, Upgrade
 from maid_server.engine.clock import Clock
 from maid_server.engine.entity import AnyId, C, Component, Entity
 from maid_server.engine.errors import Refusal
 from maid_server.engine.events import Event, EventBus
+from maid_server.engine.suspension import SuspendedComponent
 from maid_server.engine.system import ContentPack, System
 from maid_server.engine.timers import Timers
 from maid_server.settings import Settings
@@ -22,13 +24,32 @@ S = TypeVar("S", bound=System)
 
 MAX_ENTITIES = 1_000_000
 ROOT_ID = "@world"
+ASIDE = "@aside"
+"""The tag of an entity that is set aside."""
 
 
 @dataclass(slots=True)
 class EntityRemovedEvent(Event):
-    """An entity has left the world for good. Drop what refers to it."""
+    """An entity has left the world. Drop what refers to it."""
 
     entity_id: str
+    set_aside: bool = False
+    """Whether it may come back, with the components that it has now."""
+
+
+@dataclass(slots=True)
+class EntitiesRenamedEvent(Event):
+    """Content has changed some ids. Components' fields have followed; whatever else holds an id must follow too."""
+
+    new_id_of: dict[str, str]
+    """By old id. A copy, such as `rat#2`, follows its entry: see `renamed_id`."""
+
+
+def renamed_id(entity_id: str, new_id_of: dict[str, str]) -> str:
+    key, mark, number = entity_id.partition("#")
+    if key in new_id_of:
+        return new_id_of[key] + mark + number
+    return entity_id
 
 
 class World:
@@ -42,6 +63,8 @@ class World:
         self.timers = Timers(self.clock)
         self.changes = Changes()
         self.entities: dict[str, Entity] = {}
+        self.aside: dict[str, Entity] = {}
+        """Entities that are saved, but are no part of the world until they are brought back."""
         self.component_kinds: dict[str, ComponentKind] = {}
         self.systems: list[System] = []
         self.started = False
@@ -51,6 +74,8 @@ class World:
         self._resources: dict[type, Any] = {}
         self._streams: dict[str, Random] = {}
         self._data: dict[str, Any] = {}
+        self._suspended = SuspendedComponent()
+        self.register_component(SuspendedComponent, "suspended")
 
     # Entities
 
@@ -72,14 +97,35 @@ class World:
         return entity
 
     def remove_entity(self, entity: Entity) -> None:
+        self._detach(entity)
+        self.changes.forget(entity)
+        self.events.emit(EntityRemovedEvent(entity.id))
+
+    def set_aside(self, entity: Entity) -> None:
+        """Take an entity out of the world, and keep it whole in the save."""
+        self._detach(entity)
+        entity.add_tag(ASIDE)
+        self.aside[entity.id] = entity
+        self.changes.rewrite(entity)
+        self.events.emit(EntityRemovedEvent(entity.id, set_aside=True))
+
+    def bring_back(self, entity: Entity) -> None:
+        entity.remove_tag(ASIDE)
+        self.add_entity(self.aside.pop(entity.id))
+
+    def purge(self, entity: Entity) -> None:
+        """Destroy an entity that was set aside."""
+        del self.aside[entity.id]
+        self.changes.forget(entity)
+        self.events.emit(EntityRemovedEvent(entity.id))
+
+    def _detach(self, entity: Entity) -> None:
         for component in tuple(entity.components.values()):
             component.detached(self, entity)
         for index in self._indexes.values():
             index.pop(entity.id, None)
         del self.entities[entity.id]
         entity.world = None
-        self.changes.forget(entity)
-        self.events.emit(EntityRemovedEvent(entity.id))
 
     def get_entity(self, entity_id: AnyId) -> Entity | None:
         return self.entities.get(str(entity_id))
@@ -147,11 +193,16 @@ class World:
         pack.world, pack.events = self, self.events
         pack.on_load(self)
 
-    def register_component(self, kind: type[Component], name: str, saving: Saving = Saving.LEDGER) -> None:
-        """Have components of this class saved under `name`, which must never change."""
+    def register_component(
+        self, kind: type[Component], name: str, saving: Saving = Saving.LEDGER, upgrades: Sequence[Upgrade] = ()
+    ) -> None:
+        """Have components of this class saved under `name`, which must never change.
+
+        Append to `upgrades` when a released component changes its shape. A new field with a default needs none.
+        """
         if name in self.component_kinds:
             raise ValueError(f"Two components are registered as {name!r}.")
-        self.component_kinds[name] = ComponentKind(kind, name, saving)
+        self.component_kinds[name] = ComponentKind(kind, name, saving, tuple(upgrades))
 
     def add_system(self, system: S) -> S:
         """Add a system, which `resource` then finds by its class. It replaces any other of the same name."""
@@ -202,10 +253,45 @@ class World:
 
     def start(self) -> None:
         """Start the systems. The first tick does this if nobody has."""
+        if self.started:
+            return
+        self.started = True
+        root = self.entities.get(ROOT_ID)
+        if root and (suspended := root.try_peek(SuspendedComponent)):
+            root.remove(SuspendedComponent)
+            if suspended.tick == self.clock.tick:
+                self._suspended = suspended
+        for system in self.systems:
+            system.start()
+        for stream, state in self._suspended.streams.items():
+            self.chance(stream).setstate(state)
+        self._suspended = SuspendedComponent()
+
+    def suspend(self) -> None:
+        """Before the last save of a clean stop, gather what the systems hold only in memory."""
         if not self.started:
-            self.started = True
-            for system in self.systems:
-                system.start()
+            return
+        suspended = SuspendedComponent(self.clock.tick)
+        suspended.streams = {name: stream.getstate() for name, stream in self._streams.items()}
+        for system in self.systems:
+            try:
+                if (state := system.suspend()) is not None:
+                    suspended.systems[system.name] = msgspec.msgpack.encode(state)
+            except Exception:
+                log.exception("system could not be suspended", system=system.name)
+        if suspended.streams or suspended.systems:
+            self.root.add(suspended)
+
+    def resumed(self, system_name: str, shape: type[T]) -> T | None:
+        """During `start`, what a system gave to `suspend`. None after a crash, or if it no longer fits `shape`."""
+        packed = self._suspended.systems.get(system_name)
+        if packed is None:
+            return None
+        try:
+            return msgspec.msgpack.decode(packed, type=shape)
+        except msgspec.ValidationError as error:
+            log.warning("system starts afresh: its state has changed shape", system=system_name, cause=str(error))
+            return None
 
     def tick(self, count: int = 1) -> None:
         """Run whole ticks, straight through."""

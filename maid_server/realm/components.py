@@ -22,6 +22,8 @@ class Exit(msgspec.Struct, gc=False, omit_defaults=True):
     state: Door = Door.OPEN
     rests: Door = Door.OPEN
     """The state that the door goes back to when left alone."""
+    settles_at: int = 0
+    """The tick at which it does so."""
 
 
 class RoomComponent(Component, gc=False):
@@ -145,6 +147,16 @@ class SubduedComponent(Component, gc=False):
 
 class FollowingComponent(Component, gc=False):
     leader_id: str
+
+    def attached(self, world: World, entity: Entity) -> None:
+        file(world.resource(Places).followers, self.leader_id, entity)
+
+    def detached(self, world: World, entity: Entity) -> None:
+        unfile(world.resource(Places).followers, self.leader_id, entity)
+
+
+class ReconnectingComponent(Component, gc=False):
+    """On a player whom a restart has cut off. Nobody strikes them, nor they anybody, until they are back."""
 
 
 class WindedComponent(Component, gc=False):

@@ -82,7 +82,7 @@ def _exit(spec: ExitSpec, before: Exit | None) -> Exit:
     rests = Door.LOCKED if spec.locked else Door.CLOSED if spec.closed else Door.OPEN
     door = spec.door or ("door" if spec.key or rests is not Door.OPEN else "")
     state = before.state if before and door and before.rests is rests else rests
-    return Exit(spec.to, door, spec.key or "", state, rests)
+    return Exit(spec.to, door, spec.key or "", state, rests, before.settles_at if before else 0)
 
 
 def _place_item(world: World, item: Entity, spec: ItemSpec) -> None:

@@ -1,7 +1,7 @@
 """Puts the realm into a world."""
 
 from maid_server.authoring import Schema
-from maid_server.engine import Component, Phase, Saving, System, World
+from maid_server.engine import Component, Entity, Phase, Saving, System, World, to_ticks
 from maid_server.realm import components as parts
 from maid_server.realm.bodies.names import DescriptionComponent, Names
 from maid_server.realm.bodies.players import depart
@@ -13,7 +13,7 @@ from maid_server.realm.conflict.death import CorpseComponent, DeadComponent
 from maid_server.realm.facets import RoomCountComponent, declare
 from maid_server.realm.goods.shops import ShopSystem
 from maid_server.realm.goods.things import AwaitedComponent, SuppliesComponent
-from maid_server.realm.space.doors import settle_later
+from maid_server.realm.space.doors import resume_settling
 from maid_server.realm.space.paths import Paths
 from maid_server.realm.space.places import PLAYER, Places
 from maid_server.realm.space.sky import SkySystem, WeatherComponent
@@ -34,29 +34,38 @@ COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
         "shop": parts.ShopComponent,
         "supplies": SuppliesComponent,
     },
-    Saving.SLICES: {"health": parts.HealthComponent, "position": parts.PositionComponent, "weather": WeatherComponent},
-    Saving.NEVER: {
+    Saving.SLICES: {
         "fighting": parts.FightingComponent,
         "following": parts.FollowingComponent,
+        "health": parts.HealthComponent,
+        "position": parts.PositionComponent,
         "subdued": parts.SubduedComponent,
+        "weather": WeatherComponent,
         "winded": parts.WindedComponent,
     },
+    Saving.NEVER: {"reconnecting": parts.ReconnectingComponent},
 }
+
+RECONNECT_TICKS = to_ticks(120)
+"""How long after a start the bodies of those who were playing wait for them."""
 
 
 class ResumeSystem(System):
-    """Tidies up after the last run: nobody is connected yet, and doors were left as they should not stay."""
+    """Takes up where the last run ended: players stay in place for a while, and open doors will swing shut."""
 
     name = "resume"
     phase = Phase.PREPARE
 
     def start(self) -> None:
         for player in self.world.query(PLAYER, parts.PositionComponent):
-            depart(self.world, player)
+            player.add(parts.ReconnectingComponent())
+            self.world.timers.after(RECONNECT_TICKS, self._give_up_on, player)
         for room in self.world.having(parts.RoomComponent).values():
-            for direction, way in room.peek(parts.RoomComponent).exits.items():
-                if way.state is not way.rests:
-                    settle_later(self.world, room.id, direction)
+            resume_settling(self.world, room)
+
+    def _give_up_on(self, player: Entity) -> None:
+        if player.has(parts.ReconnectingComponent):
+            depart(self.world, player)
 
 
 def install(world: World) -> None:

@@ -2,7 +2,8 @@
 
 from maid_server.storage.accounts import Account, Accounts, check_name
 from maid_server.storage.audit import AuditEntry, audit_statements, latest_audit
-from maid_server.storage.backups import back_up, reset_world, restore_backup
+from maid_server.storage.backups.making import back_up
+from maid_server.storage.backups.restoring import reset_world, restore_backup
 from maid_server.storage.commits.saver import Saver
 from maid_server.storage.database import Database
 from maid_server.storage.loading import read_save

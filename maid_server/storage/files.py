@@ -2,14 +2,18 @@
 
 import os
 import sqlite3
+import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+import msgspec
+
 from maid_server.engine import MaidError
 from maid_server.storage import schema
+from maid_server.storage.rows.codec import split
 
 BUSY_SECONDS = 15
 """How long one writer waits for another: the server and `maid account` share the file."""
@@ -33,8 +37,11 @@ class DataFolder:
         self.database = path / "maid.db"
         self.backups = path / "backups"
 
-    def lock(self) -> sqlite3.Connection:
-        """Have the folder to ourselves until the result is closed or the process dies, however it dies."""
+    def lock(self, name: str = "maid.lock", patience: float = 0.0) -> sqlite3.Connection:
+        """Have the folder to ourselves until the result is closed or the process dies, however it dies.
+
+        `patience` is how many seconds to wait for whoever has it.
+        """
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=self.path).close()
@@ -42,7 +49,7 @@ class DataFolder:
             cause = "it is a file" if self.path.is_file() else error.strerror
             raise MaidError(f"Cannot write to the data folder {self.path}: {cause}.") from None
         with explained(f"Cannot lock the data folder {self.path}"):
-            lock = sqlite3.connect(self.path / "maid.lock", timeout=0, isolation_level=None)
+            lock = sqlite3.connect(self.path / name, timeout=patience, isolation_level=None)
             try:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             except sqlite3.Error as error:
@@ -57,16 +64,34 @@ class DataFolder:
             raise MaidError(f"There is no saved game in {self.path}. Is MAID_DATA_DIR or --data-dir right?")
         return self.database
 
-    def prepare(self) -> None:
-        """Make the database, or check it and bring it up to date. The caller holds the lock."""
+    def prepare(self) -> bool:
+        """Make the database, or check it and bring it up to date. The caller holds the lock.
+
+        Says whether it was upgraded, and so backed up.
+        """
         if not self.database.exists():
             self.drop_journal()
             with explained(f"Cannot make {self.database}"), drafted(self.database) as draft, connected(draft) as new:
                 schema.migrate(new)
-        elif check(self.database) < len(schema.MIGRATIONS):
-            copy(self.database, self.backup_path("before-upgrade"))
-            with explained(f"Cannot upgrade {self.database}"), connected(self.database) as old:
-                schema.migrate(old)
+            return False
+        for path in (self.database, *self.journal()):
+            if path.exists() and not os.access(path, os.W_OK):
+                raise MaidError(
+                    f"{path} is read-only, so the game could not be saved. Give this user write permission."
+                )
+        if check(self.database) == len(schema.MIGRATIONS):
+            return False
+        self.keep_copy("before-upgrade")
+        with explained(f"Cannot upgrade {self.database}"), connected(self.database) as old:
+            schema.migrate(old)
+        return True
+
+    def keep_copy(self, reason: str) -> Path:
+        """Copy the database into the backups folder."""
+        with explained(f"Cannot write to {self.backups}"):
+            path = self.backup_path(reason)
+        copy(self.database, path)
+        return path
 
     def journal(self) -> list[Path]:
         """The files beside the database that SQLite reads as part of it."""
@@ -84,7 +109,7 @@ class DataFolder:
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     """A connection to a file that exists. A cached statement keeps its last values, so few are cached."""
-    return sqlite3.connect(
+    connection = sqlite3.connect(
         f"{path.absolute().as_uri()}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
@@ -92,6 +117,9 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
         check_same_thread=False,
         cached_statements=8,
     )
+    connection.create_function("checksum_of", 2, schema.checksum_of, deterministic=True)
+    connection.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync leaves the data in the drive's cache
+    return connection
 
 
 def connected(path: Path, mode: str = "rw") -> closing[sqlite3.Connection]:
@@ -110,13 +138,39 @@ def check(path: Path, *, thorough: bool = True) -> int:
                     f"{path} was saved by a newer MAID (format {version}; this one reads up to"
                     f" {len(schema.MIGRATIONS)}). It has not been changed. Upgrade MAID, or restore an older backup."
                 )
-            if thorough and (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise Damaged(path, verdict.splitlines()[-1])
+            if thorough:
+                _check_contents(connection, path, version)
     except sqlite3.OperationalError as error:
         raise MaidError(f"Cannot read {path}: {error}.") from None
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         raise Damaged(path, error) from None
     return version
+
+
+def _check_contents(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    if verdict != "ok":
+        raise Damaged(path, verdict.splitlines()[-1])
+    checksum = "checksum" if version > 1 else "NULL"
+    for table in schema.ROW_TABLES:
+        try:
+            rows = connection.execute(f"SELECT CAST(id AS BLOB), CAST(data AS BLOB), {checksum} FROM {table}")
+        except sqlite3.OperationalError as error:
+            raise Damaged(path, error) from None
+        for raw_id, data, expected in rows:
+            entity_id = raw_id.decode(errors="replace")
+            sound = _is_readable(data) if version == 1 else schema.checksum_of(entity_id, data) == expected
+            if not sound:
+                raise Damaged(path, f"the row of {entity_id} is not as it was written")
+
+
+def _is_readable(data: bytes) -> bool:
+    """Format 1 has no checksums."""
+    try:
+        split(data)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return False
+    return True
 
 
 def copy(source: Path, target: Path) -> None:
@@ -129,11 +183,12 @@ def copy(source: Path, target: Path) -> None:
 def drafted(target: Path) -> Iterator[Path]:
     """An empty, private file that becomes `target` once it is whole and on the disk."""
     handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}-", suffix=".draft")
+    os.close(handle)  # Windows cannot replace a file that is open
     draft = Path(name)
     try:
-        with os.fdopen(handle, "wb") as file:
-            yield draft
-            os.fsync(file)
+        yield draft
+        with draft.open("rb+") as file:
+            _sync(file.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
@@ -141,6 +196,15 @@ def drafted(target: Path) -> Iterator[Path]:
         folder = os.open(target.parent, os.O_RDONLY)
         os.fsync(folder)
         os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager

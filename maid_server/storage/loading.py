@@ -11,11 +11,12 @@ from sys import intern
 import msgspec
 import structlog
 
-from maid_server.engine import ROOT_ID, Entity, MaidError, Saving, World
+from maid_server.engine import ASIDE, ROOT_ID, Entity, MaidError, Saving, World
 from maid_server.storage import files, schema
 from maid_server.storage.files import DataFolder
 from maid_server.storage.rows import root
 from maid_server.storage.rows.decoding import Decoder
+from maid_server.storage.rows.upgrading import upgrades_due
 
 log = structlog.get_logger()
 
@@ -32,10 +33,13 @@ _OTHER_ROWS = f"""
 def read_save(data_dir: Path, world: World) -> None:
     """Load the saved game into a world that will not be saved. A server may be running."""
     path = DataFolder(data_dir).existing()
-    if files.check(path, thorough=False) < len(schema.MIGRATIONS):
-        raise MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
+    outdated = MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
+    if files.check(path) < len(schema.MIGRATIONS):
+        raise outdated
     with files.explained(f"Cannot read {path}"), files.connected(path, "ro") as connection:
         connection.execute("BEGIN")
+        if upgrades_due(connection, path, world):
+            raise outdated
         if not load(connection, path, world, Decoder(world, saved_kinds(connection))):
             raise MaidError(f"{path} holds no world yet. `maid serve` creates one.")
 
@@ -45,11 +49,13 @@ def saved_kinds(connection: sqlite3.Connection) -> dict[str, Saving]:
 
 
 def load(connection: sqlite3.Connection, path: Path, world: World, decoder: Decoder) -> bool:
-    """Restore the clock, the world's own entity, then the others in their order. False if no world is saved."""
+    """Restore the clock, the world's own entity, then the others in their order.
+
+    False if no world is saved, though a reset may have left some entities.
+    """
     clock = connection.execute("SELECT tick, epoch, serial FROM clock").fetchone()
-    if clock is None:
-        return False
-    world.clock.tick, world.clock.epoch, world.serial = clock
+    if clock is not None:
+        world.clock.tick, world.clock.epoch, world.serial = clock
     with _collector_paused():
         for entity_id, ledger, slices in chain(connection.execute(_ROOT_ROWS), connection.execute(_OTHER_ROWS)):
             try:
@@ -59,11 +65,14 @@ def load(connection: sqlite3.Connection, path: Path, world: World, decoder: Deco
             _place(world, entity)
     if unclaimed := sorted({name for row in decoder.unclaimed.values() for name in row}):
         log.warning("the save has components of a pack that is not installed; they are kept", components=unclaimed)
-    return True
+    return clock is not None
 
 
 def _place(world: World, saved: Entity) -> None:
     """Add an entity, or lay it over the one that a pack made while loading."""
+    if ASIDE in saved.tags:
+        world.aside[saved.id] = saved
+        return
     present = world.root if saved.id.startswith(root.PREFIX) else world.entities.get(saved.id)
     if present is None:
         world.add_entity(saved)

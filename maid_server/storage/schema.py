@@ -1,11 +1,11 @@
 """The format of a save. Its version is the number of migrations that it has been through."""
 
 import sqlite3
+from zlib import crc32
 
 APPLICATION_ID = int.from_bytes(b"MAID")
 
-MIGRATIONS = [
-    f"""
+FORMAT_1 = f"""
     PRAGMA application_id = {APPLICATION_ID};
     CREATE TABLE clock (only INTEGER PRIMARY KEY CHECK (only = 1), tick INTEGER, epoch INTEGER, serial INTEGER);
     CREATE TABLE kinds (name TEXT PRIMARY KEY, saving TEXT NOT NULL);
@@ -24,11 +24,29 @@ MIGRATIONS = [
     CREATE INDEX accounts_by_revision ON accounts (revision);
     CREATE INDEX accounts_by_role ON accounts (role);
     CREATE TABLE audit (number INTEGER PRIMARY KEY, at REAL NOT NULL, who TEXT NOT NULL, what TEXT NOT NULL);
-    """,
-]
+"""
+
+FORMAT_2 = """
+    ALTER TABLE kinds ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE ledger ADD COLUMN checksum INTEGER;
+    ALTER TABLE slices ADD COLUMN checksum INTEGER;
+    UPDATE ledger SET checksum = checksum_of(id, data);
+    UPDATE slices SET checksum = checksum_of(id, data);
+    ALTER TABLE accounts ADD COLUMN banned_address TEXT;
+    ALTER TABLE accounts ADD COLUMN pending INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX accounts_by_banned_address ON accounts (banned_address);
+"""
+
+MIGRATIONS = [FORMAT_1, FORMAT_2]
 """To change the format, append a script. Never edit one that has been released."""
 
-WORLD_TABLES = ("clock", "kinds", "ledger", "slices")
+ROW_TABLES = ("ledger", "slices")
+"""The tables that hold entities."""
+
+
+def checksum_of(entity_id: str, data: bytes) -> int:
+    """SQLite notices damage to its own structure, but not to what a row holds."""
+    return crc32(data, crc32(entity_id.encode()))
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import structlog
 
@@ -9,10 +10,12 @@ from maid_server.engine import MaidError, Refusal, Saving, World
 from maid_server.settings import Settings
 from maid_server.storage import files, loading
 from maid_server.storage.accounts import Accounts
-from maid_server.storage.backups import back_up_on_schedule
+from maid_server.storage.backups.making import back_up_apart
+from maid_server.storage.backups.schedule import back_up_on_schedule, backup_age
 from maid_server.storage.commits.saver import Saver
 from maid_server.storage.database import Database
 from maid_server.storage.files import DataFolder
+from maid_server.storage.rows import upgrading
 from maid_server.storage.rows.codec import Encoder
 from maid_server.storage.rows.decoding import Decoder
 
@@ -30,11 +33,12 @@ class Storage:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._folder = DataFolder(settings.data_dir)
+        self._new_world = True
         self._saving: asyncio.Task[None] | None = None
         self._chores: list[asyncio.Task[None]] = []
         with ExitStack() as held:
             held.enter_context(closing(self._folder.lock()))
-            self._folder.prepare()
+            self._upgraded = self._folder.prepare()
             self._database = held.enter_context(closing(Database(self._folder)))
             self.accounts = held.enter_context(closing(Accounts(self._database, settings.password)))
             self._held = held.pop_all()
@@ -42,11 +46,15 @@ class Storage:
     def restore(self, world: World) -> bool:
         """Load the save into a world that has its packs, and record changes from now on. False for a new world."""
         made_by_packs = list(world.entities.values())
-        reader, path = self._database.reader, self._database.path
+        reader = self._database.reader
+        path = self._database.path
+        self._upgrade_components(world)
         with files.explained(f"Cannot read {path}"):
             saved_kinds = loading.saved_kinds(reader)
             decoder = Decoder(world, saved_kinds)
             resumed = loading.load(reader, path, world, decoder)
+        self._world = world
+        self._new_world = not resumed
         self.saver = Saver(world, Encoder(world, decoder.unclaimed), self._database)
         rows_differ = any(
             kind.saving not in (Saving.NEVER, saved_kinds.get(name, kind.saving))
@@ -60,9 +68,25 @@ class Storage:
         """Begin saving, making backups, and noticing what `maid account` does."""
         self._saving = asyncio.create_task(self.saver.run())
         self._chores = [
-            asyncio.create_task(back_up_on_schedule(self._folder, self._settings.backup)),
+            asyncio.create_task(back_up_on_schedule(self._folder, self._settings.backup, self._new_world)),
             asyncio.create_task(self._watch_accounts()),
         ]
+
+    async def back_up(self, reason: str) -> Path:
+        """Save everything, and copy it into the backups folder. Raises Refusal if that cannot be done."""
+        await self.saver.save_all()
+        try:
+            return await asyncio.to_thread(back_up_apart, self._folder, reason)
+        except MaidError as error:
+            raise Refusal(f"Nothing was changed, since no backup could be made. {error}") from None
+
+    def back_up_before_removal(self) -> None:
+        """For a start that finds entries gone from the content, before anything is saved."""
+        log.info("backed up", file=str(self._folder.keep_copy("before-removal")))
+
+    def backup_age(self) -> float:
+        """The seconds since the last automatic backup; infinite if there is none."""
+        return backup_age(self._folder)
 
     async def close(self) -> None:
         """Save everything, exactly as it stands, and let go."""
@@ -70,6 +94,7 @@ class Storage:
             self.saver.stop()
             if self._saving:
                 await self._saving
+            self._world.suspend()
             await self.saver.save_all()
         except Refusal:
             raise MaidError(
@@ -85,6 +110,17 @@ class Storage:
             if task:
                 task.cancel()
         self._held.close()
+
+    def _upgrade_components(self, world: World) -> None:
+        path = self._database.path
+        with files.explained(f"Cannot upgrade {path}"):
+            due = upgrading.upgrades_due(self._database.reader, path, world)
+            if not due:
+                return
+            if not self._upgraded:
+                self._folder.keep_copy("before-upgrade")
+            with files.connected(path) as connection:
+                upgrading.upgrade(connection, path, due)
 
     async def _watch_accounts(self) -> None:
         while True:

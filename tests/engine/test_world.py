@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from structlog.testing import capture_logs
 
 from maid_server.engine import Agenda, Component, Entity, Event, Saving, System, World
+from maid_server.engine.suspension import SuspendedComponent
 
 
 class Lamp(Component):
@@ -61,7 +62,7 @@ def test_get_marks_a_component_and_peek_does_not():
     world.changes.record(list(world.component_kinds.values()))
     watched = world.changes.watch(Lamp)
     entity.peek(Lamp)
-    assert (world.changes.unsaved, watched) == ({Lamp: {}}, {})
+    assert (world.changes.unsaved, watched) == ({SuspendedComponent: {}, Lamp: {}}, {})
     entity.get(Lamp)
     entity.get(Oil)
     assert (world.changes.unsaved, watched) == ({Lamp: {"a": entity}}, {"a": entity})

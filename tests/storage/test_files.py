@@ -51,8 +51,9 @@ def test_a_newer_or_damaged_database_is_refused_untouched(tmp_path, world, how):
 
 
 def test_a_row_that_is_not_messagepack_is_named(tmp_path, world):
+    checksum = schema.checksum_of("p7", b"\x81\xa4")
     with closing(sqlite3.connect(tmp_path / "maid.db")) as connection, connection:
-        connection.execute("UPDATE slices SET data = x'81a4' WHERE id = 'p7'")
+        connection.execute("UPDATE slices SET data = x'81a4', checksum = ? WHERE id = 'p7'", [checksum])
     with pytest.raises(MaidError, match="Cannot load p7"):
         save(tmp_path, tiny_world())
 

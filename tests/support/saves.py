@@ -22,6 +22,7 @@ class Scratch(Component):
 
 def settings_for(data_dir, **more):
     """Settings with the cheapest password hashes."""
+    more.setdefault("backup", {"every_hours": 0})
     return Settings(data_dir=data_dir, password={"memory_kib": 8, "passes": 1}, **more)
 
 

@@ -63,7 +63,14 @@ class ActionExecutor(System):
         if NavigationIntent in parts:
             brain.entity.remove(NavigationIntent)
         if PositionComponent in parts:
-            parts[PositionComponent].pose = ""
+            realm.set_pose(brain.entity, "")
+
+    def resume(self, brain: Brain, walking: bool) -> None:
+        """Carry on with the action that a brain had before a restart."""
+        if walking and brain.plan:
+            brain.entity.add(NavigationIntent(brain.plan.room_id))
+        if brain.due != NEVER:
+            self._agenda.add(brain.due, brain)
 
     def update(self) -> Iterator[None] | None:
         if self.decided:

@@ -1,6 +1,7 @@
 """Deciding: bring the goals up to date, score the actions, and hand the best to the executor."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import ClassVar
 
 from maid_server import realm
@@ -10,6 +11,7 @@ from maid_server.autonomy.acting.sending import drop_lapsed_errands
 from maid_server.autonomy.actions.danger import consider_raiding
 from maid_server.autonomy.brain import Brain, nature_of
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
+from maid_server.autonomy.deciding.resuming import Activity, activity_of, take_up
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.goals.generation import SPARE_TIME, GoalGenerator
@@ -62,7 +64,9 @@ class AutonomySystem(BaseAutonomySystem):
     def start(self) -> None:
         """A village decides in the first tick. A city makes its first choices now, and sets about them by degrees."""
         brains = [brain for npc in self._take_changed() if (brain := self._adopt(npc))]
-        for index, brain in enumerate(brains):
+        activities = self.world.resumed(self.name, dict[str, Activity]) or {}
+        undecided = [brain for brain in brains if not self._resume(brain, activities.get(brain.entity.id))]
+        for index, brain in enumerate(undecided):
             if len(brains) <= SMALL_WORLD_NPCS:
                 self.brains.wake(brain, "the world began")
             elif brain.can_decide:
@@ -71,6 +75,28 @@ class AutonomySystem(BaseAutonomySystem):
                     self.judge(brain, error)
                 if self.executor.decided:
                     self.executor.take(self.executor.decided.pop(), delay=1 + index // STARTS_PER_TICK)
+
+    def suspend(self) -> dict[str, Activity]:
+        return {npc_id: activity_of(brain) for npc_id, brain in self.brains.of.items() if brain.action}
+
+    def _resume(self, brain: Brain, activity: Activity | None) -> bool:
+        """Have an NPC carry on as before a clean stop, if it can."""
+        if activity is None or not brain.can_decide or not take_up(brain, activity, self.scorer.actions):
+            return False
+        self.executor.resume(brain, activity.walking)
+        if len(self.brains.of) <= SMALL_WORLD_NPCS:
+            self._score_again(brain)
+        if activity.woken:
+            self.brains.wake(brain, activity.reason)
+        return True
+
+    def _score_again(self, brain: Brain) -> None:
+        """Decisions are not saved. Scoring afresh gives `@why` the reasons, if they still lead to the same action."""
+        with suppress(Exception):  # the next real decision meets the same error, where it is counted and logged
+            decision = self.scorer.choose(brain, brain.needs.needs.at(self.world.clock.tick))
+            if decision.action is brain.action:
+                decision.plan = brain.plan
+                brain.decisions = (decision,)
 
     def update(self) -> Iterator[None] | None:
         return self._adopt_then_update() if self._changed else super().update()

@@ -36,6 +36,7 @@ class Embellishing:
         if not belief.flags & REHEARSED:
             tempted = self._chance.random() < temperament(self._world.entities[teller.id]).embellishment
             belief.flags |= REHEARSED | EMBELLISHED * tempted
+            self._knowledge.minds.changed(teller)
         if belief.flags & EMBELLISHED and (version := self._version(claim, teller.id)) is not None:
             weight = belief.confidence * (1 - packet.distortion_factor)
             packet.claim, packet.origins = version, [Origin(teller.id, weight, teller.id, self._world.clock.tick)]

@@ -11,6 +11,7 @@ from maid_server.realm.components import (
     PlayerComponent,
     PositionComponent,
     PurseComponent,
+    ReconnectingComponent,
     RoomComponent,
 )
 from maid_server.realm.events import PlayerCreatedEvent, RoomLeaveEvent
@@ -69,6 +70,7 @@ def create_player(world: World, name: str) -> Entity:
 
 def arrive(world: World, player: Entity) -> None:
     """Bring a player's body into the world, where it left."""
+    player.remove(ReconnectingComponent)
     if not player.has(PositionComponent):
         last_room = player.peek(PlayerComponent).last_room
         teleport(world, player, last_room if last_room in world.having(RoomComponent) else start_room_id(world))
@@ -76,6 +78,7 @@ def arrive(world: World, player: Entity) -> None:
 
 def depart(world: World, player: Entity) -> None:
     """Take a player's body, and all that it carries, out of the world."""
+    player.remove(ReconnectingComponent)
     if position := player.try_peek(PositionComponent):
         stop_following(world, player)
         player.get(PlayerComponent).last_room = position.room_id

@@ -11,6 +11,7 @@ from maid_server.realm.components import (
     HealthComponent,
     ItemComponent,
     NPCComponent,
+    ReconnectingComponent,
     SubduedComponent,
 )
 from maid_server.realm.conflict.death import kill
@@ -52,6 +53,7 @@ def attack(world: World, actor: Entity, target: Entity) -> None:
     actor.add(FightingComponent(target.id, not (fighting_back or shielding), shielding, next_blow))
     if theirs and shielding:
         theirs.opponent_id = actor.id
+        target.mark(FightingComponent)
     if not fighting_back:
         world.events.emit(CombatStartEvent(actor.id, target.id, room_id))
     _defend(world, target, actor)
@@ -134,7 +136,9 @@ class CombatSystem(System):
             world.events.emit(CombatEndEvent(body.id))
         elif fight.next_blow <= world.clock.tick:
             fight.next_blow = world.clock.tick + ROUND_TICKS
-            self._strike(body, target, room_id)
+            body.mark(FightingComponent)
+            if not body.has(ReconnectingComponent) and not target.has(ReconnectingComponent):
+                self._strike(body, target, room_id)
 
     def _strike(self, body: Entity, target: Entity, room_id: str) -> None:
         world, chance = self.world, self._chance

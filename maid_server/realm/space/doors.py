@@ -67,7 +67,20 @@ def way_back(world: World, room_id: str, way: Exit) -> tuple[str, Exit] | None:
 
 
 def settle_later(world: World, room_id: str, direction: str) -> None:
-    world.timers.after(SETTLE_TICKS, _settle, world, room_id, direction)
+    way = exits_of(world, room_id)[direction]
+    way.settles_at = world.clock.tick + SETTLE_TICKS
+    world.entities[room_id].mark(RoomComponent)
+    world.timers.at(way.settles_at, _settle, world, room_id, direction)
+
+
+def resume_settling(world: World, room: Entity) -> None:
+    """Set the timers of a room's doors again, after loading."""
+    for direction, way in room.peek(RoomComponent).exits.items():
+        if way.state is way.rests:
+            continue
+        back = way_back(world, room.id, way)
+        due = max(way.settles_at, back[1].settles_at if back else 0)
+        world.timers.at(due, _settle, world, room.id, direction)
 
 
 def _settle(world: World, room_id: str, direction: str) -> None:

@@ -17,7 +17,7 @@ from maid_server.realm.components import (
 )
 from maid_server.realm.events import RoomEnterEvent, RoomLeaveEvent
 from maid_server.realm.space.doors import exits_of
-from maid_server.realm.space.places import Places, file, unfile
+from maid_server.realm.space.places import Places
 
 PASSING_TICKS = 20
 """A stay shorter than this leaves no trail, and a room notices one passer-by in this time."""
@@ -87,12 +87,8 @@ def follow(world: World, actor: Entity, leader: Entity) -> None:
 
 
 def lead(world: World, leader: Entity, follower: Entity) -> None:
-    stop_following(world, follower)
     follower.add(FollowingComponent(leader.id))
-    file(world.resource(Places).followers, leader.id, follower)
 
 
 def stop_following(world: World, follower: Entity) -> None:
-    if following := follower.try_peek(FollowingComponent):
-        unfile(world.resource(Places).followers, following.leader_id, follower)
-        follower.remove(FollowingComponent)
+    follower.remove(FollowingComponent)

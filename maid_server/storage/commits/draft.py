@@ -11,9 +11,17 @@ from maid_server.engine import Component, Entity, Saving, World, paced
 from maid_server.storage.database import Database, Statement, many
 from maid_server.storage.rows.codec import EMPTY, Encoder
 from maid_server.storage.rows.root import StandIns
+from maid_server.storage.schema import ROW_TABLES, checksum_of
 
-LEDGER, SLICES = Saving.LEDGER, Saving.SLICES
-_UPSERT = "INSERT INTO {table} (id, data) VALUES {{rows}} ON CONFLICT (id) DO UPDATE SET data = excluded.data"
+LEDGER = Saving.LEDGER
+SLICES = Saving.SLICES
+_UPSERT = """
+    INSERT INTO {table} (id, data, checksum) VALUES {{rows}}
+    ON CONFLICT (id) DO UPDATE SET data = excluded.data, checksum = excluded.checksum
+"""
+
+Row = tuple[str, bytes, int]
+"""An entity's id, its components and their checksum."""
 
 
 class Draft:
@@ -28,8 +36,8 @@ class Draft:
         self._marked = {kind.type: changes.unsaved[kind.type] for kind in kinds if kind.saving is LEDGER}
         self._sliced = {kind.type: changes.unsaved[kind.type] for kind in kinds if kind.saving is SLICES}
         self._stand_ins = StandIns(world)
-        self._ledger: dict[str, bytes] = {}
-        self._slices: dict[str, bytes] = {}
+        self._ledger: dict[str, Row] = {}
+        self._slices: dict[str, Row] = {}
         self._removed: dict[str, None] = {}
         self._clock = self._read_clock()
 
@@ -57,18 +65,23 @@ class Draft:
         self._clock = self._read_clock()
 
     def statements(self) -> Iterator[Statement]:
-        for table in ("ledger", "slices"):
+        for table in ROW_TABLES:
             yield from many(f"DELETE FROM {table} WHERE id IN (VALUES {{rows}})", zip(self._removed))
-        yield from many(_UPSERT.format(table="ledger"), self._ledger.items())
-        yield from many(_UPSERT.format(table="slices"), self._slices.items())
+        yield from many(_UPSERT.format(table="ledger"), self._ledger.values())
+        yield from many(_UPSERT.format(table="slices"), self._slices.values())
         yield "REPLACE INTO clock VALUES (1, ?, ?, ?)", self._clock
 
     def clear(self) -> None:
-        self._ledger, self._slices, self._removed = {}, {}, {}
+        self._ledger = {}
+        self._slices = {}
+        self._removed = {}
 
     def _encode_marked(self) -> Iterator[None]:
         """Encode what is marked now, one row a step. What goes meanwhile is skipped, and is marked as removed."""
-        changes, encode = self._world.changes, self._encoder.encode
+        changes = self._world.changes
+        for entity_id, new_id in changes.renamed.items():
+            self._encoder.rename(entity_id, new_id)
+        changes.renamed.clear()
         removed, changes.removed = changes.removed, {}
         whole, changes.whole = changes.whole, {}
         self._stand_ins.split_whole(whole)
@@ -80,18 +93,24 @@ class Draft:
             self._removed[entity_id] = None
             yield
         for entity in whole.values():
-            if entity.world is not None:
-                self._ledger[entity.id] = encode(entity, LEDGER, self._previous)
+            self._encode_ledger(entity)
             self._encode_slices(entity)
             yield
         for entity in changed.values():
-            if entity.world is not None and entity.id not in whole:
-                self._ledger[entity.id] = encode(entity, LEDGER, self._previous)
+            if entity.id not in whole:
+                self._encode_ledger(entity)
             yield
 
+    def _encode_ledger(self, entity: Entity) -> None:
+        self._encode(entity, LEDGER, self._ledger)
+
     def _encode_slices(self, entity: Entity) -> None:
-        if entity.world is not None:
-            self._slices[entity.id] = self._encoder.encode(entity, SLICES, self._previous)
+        self._encode(entity, SLICES, self._slices)
+
+    def _encode(self, entity: Entity, saving: Saving, rows: dict[str, Row]) -> None:
+        if entity.world is not None or self._world.aside.get(entity.id) is entity:
+            data = self._encoder.encode(entity, saving, self._previous)
+            rows[entity.id] = (entity.id, data, checksum_of(entity.id, data))
 
     def _take(self, marks: dict[type[Component], dict[str, Entity]]) -> dict[str, Entity]:
         taken: dict[str, Entity] = {}
@@ -107,6 +126,6 @@ class Draft:
 
     def _previous(self, entity_id: str, saving: Saving) -> bytes:
         if drafted := (self._ledger if saving is LEDGER else self._slices).get(entity_id):
-            return drafted
+            return drafted[1]
         rows = self._database.read(f"SELECT data FROM {saving.value} WHERE id = ?", entity_id)
         return rows[0][0] if rows else EMPTY

@@ -45,7 +45,7 @@ class Saver:
         self._database = database
         self._draft = Draft(world, encoder, database)
         self._queue = SaveQueue(SLICE_SECONDS)
-        self._new_kinds = [(kind.name, kind.saving.value) for kind in kinds]
+        self._new_kinds = [(kind.name, kind.saving.value, kind.version) for kind in kinds]
         self._audit: list[AuditEntry] = []
         self._waiting: list[Callback] = []
         self._committing: list[Callback] | None = None
@@ -158,7 +158,11 @@ class Saver:
         if was_failing == (failure is not None):
             return
         if failure:
-            log.error("cannot save; changes are held until there is room", cause=failure, file=str(self._database.path))
+            log.error(
+                "cannot save; changes are held, and it is tried every second",
+                cause=failure,
+                file=str(self._database.path),
+            )
         else:
             log.info("saving again")
         _call(self.on_failure, failure)

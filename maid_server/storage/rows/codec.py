@@ -58,6 +58,11 @@ class Encoder:
         except Exception:
             return self._encode(self._encode_singly(entity, plan, split(previous(entity.id, saving))) | rest)
 
+    def rename(self, entity_id: str, new_id: str) -> None:
+        for saving in Saving:
+            if kept := self._unclaimed.pop((entity_id, saving), None):
+                self._unclaimed[new_id, saving] = kept
+
     def forget(self, entity_id: str) -> None:
         if self._unclaimed:
             for saving in Saving:
