@@ -65,7 +65,7 @@ def test_get_marks_a_component_and_peek_does_not():
     assert (world.changes.unsaved, watched) == ({SuspendedComponent: {}, Lamp: {}}, {})
     entity.get(Lamp)
     entity.get(Oil)
-    assert (world.changes.unsaved, watched) == ({Lamp: {"a": entity}}, {"a": entity})
+    assert (world.changes.unsaved, watched) == ({SuspendedComponent: {}, Lamp: {"a": entity}}, {"a": entity})
 
 
 def test_an_event_reaches_everyone_before_one_that_it_causes():

@@ -3,6 +3,7 @@
 import pytest
 
 from maid_server import autonomy, realm
+from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.llm.budget import Budget
@@ -104,7 +105,7 @@ def test_raids_and_a_quest():
 def test_a_raider_sets_out(tmp_path):
     wolf = village.npc("wolf", "den", kind="monster", raids={"places": ["field"], "prey": ["ewe"]})
     game = AuditedGame(village.write(tmp_path, wolf, village.npc("ewe", "field", kind="animal", autonomous=False)))
-    game["wolf"].get(autonomy.RaiderComponent).next_at = 0
+    game["wolf"].get(RaiderComponent).next_at = 0
     game.until(lambda: game["ewe"].has(realm.DeadComponent))
 
 
