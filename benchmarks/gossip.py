@@ -68,7 +68,7 @@ def bytes_a_belief(npcs: int) -> float:
     world.tick(200)
     used = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return used / sum(len(mind.beliefs) for mind in world.resource(KnowledgeManager).minds.values())
+    return used / sum(mind.belief_count for mind in world.resource(KnowledgeManager).minds.values())
 
 
 def meetings(world: World, ticks: int) -> tuple[float, float]:
@@ -87,12 +87,12 @@ def microseconds_a_move(world: World, bodies: list[Entity], rounds: int) -> floa
 
 def saving(world: World) -> dict[str, float]:
     knowledge, rows = world.resource(KnowledgeManager), dict[str, bytes]()
-    beliefs = sum(len(mind.beliefs) for mind in knowledge.minds.values())
+    beliefs = sum(mind.belief_count for mind in knowledge.minds.values())
     holders = world.having(MindComponent).items()
     encoding = seconds(lambda: rows.update((id, each.peek(MindComponent).saved.to_saved()) for id, each in holders))
     knowledge.minds.clear()
     for claim in knowledge.claims.all():
-        claim.holders.clear()
+        claim.held_by.clear()
     for entity_id, row in rows.items():
         world.entities[entity_id].add(MindComponent(SavedMind.from_saved(row, world)))
     return {

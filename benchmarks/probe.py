@@ -98,7 +98,7 @@ class _Instruments:
             "decisions within their period, %": 100 * prompt / max(1, sum(tally.total() for tally in delays.values())),
             "CPU, % of a core": 100 * (process_time() - self._cpu) / seconds,
             "peak memory, MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
-            "beliefs": sum(len(mind.beliefs) for mind in minds),
+            "beliefs": sum(mind.belief_count for mind in minds),
         }
         self._reset()
         return figures

@@ -1,7 +1,7 @@
 """What characters believe, and how they come to: seeing, gossip, evidence, credibility, feelings and notoriety.
 
-Players and NPCs have the same kind of mind. `Mind` reasons, `KnowledgeManager` is the one store,
-and the systems feed it.
+Players and NPCs have the same kind of mind. `BeliefStore` keeps its beliefs, `Mind` reasons with them,
+`KnowledgeManager` makes every change, and the systems feed that.
 """
 
 from maid_server.minds.entries import GossipPacket, KnowledgeEntry
@@ -45,7 +45,8 @@ from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent, temperament
 from maid_server.minds.store.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
 from maid_server.minds.store.book import LATELY, SAME_MOMENT
-from maid_server.minds.store.claims import SAVED_FIELDS, Claim
+from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
+from maid_server.minds.store.claims import Claim
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.wording import in_sentence, name_for, word
 
@@ -54,7 +55,6 @@ __all__ = [
     "COINS",
     "LATELY",
     "SAME_MOMENT",
-    "SAVED_FIELDS",
     "TELLABLE",
     "Belief",
     "Claim",
@@ -96,6 +96,8 @@ __all__ = [
     "Trails",
     "amenity",
     "beliefs_about",
+    "claim_from_fields",
+    "claim_to_fields",
     "combine",
     "concerns",
     "confides",

@@ -1,9 +1,11 @@
-"""The one store of beliefs. Every change to a mind passes through here, so that all that depends on it follows."""
+"""The one way to change a mind. Every change passes through here, so that all that depends on it follows."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Final
+
+from msgspec.structs import replace
 
 from maid_server.authoring import Content
 from maid_server.engine import NEVER, AnyId, Entity, EntityRemovedEvent, World, to_ticks
@@ -11,12 +13,14 @@ from maid_server.minds.entries import GossipPacket, KnowledgeEntry
 from maid_server.minds.events import GossipSpreadEvent, KnowledgeLearnedEvent, PlayerLearnedEvent, PlayerToldEvent
 from maid_server.minds.perception.trails import Trails
 from maid_server.minds.reasoning.drafts import Drafts
-from maid_server.minds.reasoning.mind import Change, Mind
+from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.reasoning.weights import join
 from maid_server.minds.social.notoriety import Notoriety
+from maid_server.minds.store.belief_store import Change
 from maid_server.minds.store.beliefs import ACCEPTED, SECRET, SUSTAINED, Belief, Origin
 from maid_server.minds.store.book import LATELY, SAME_MOMENT, ClaimBook
+from maid_server.minds.store.capacity import has_room, next_to_go
 from maid_server.minds.store.claims import Claim
 from maid_server.minds.store.forgetting import Forgetting
 from maid_server.minds.store.saving import Minds
@@ -50,7 +54,7 @@ class KnowledgeManager:
     def resume(self) -> None:
         """Take up where the save left off."""
         # Each mind is counted as it is built, while its beliefs are still in the processor's cache.
-        self.notoriety.recount(chain(list(self.minds.values()), self.minds.unpack()))
+        self.notoriety.recount(chain(list(self.minds.values()), self.minds.decode()))
         for claim in self.claims.all():
             if claim.expired:
                 self.forgetting.lapse(claim)
@@ -63,7 +67,9 @@ class KnowledgeManager:
     def has_mind(entity: Entity) -> bool:
         """Players have minds, and so do NPCs other than monsters and animals."""
         npc = entity.components.get(NPCComponent)
-        return PLAYER in entity.tags if npc is None else npc.kind in THINKING_KINDS
+        if npc is None:
+            return PLAYER in entity.tags
+        return npc.kind in THINKING_KINDS
 
     def mind(self, character_id: AnyId) -> Mind:
         return self.minds[str(character_id)]
@@ -72,7 +78,7 @@ class KnowledgeManager:
         return self.predicates.get(claim.predicate, UNDECLARED)
 
     def belief(self, character_id: AnyId, claim: Claim) -> Belief | None:
-        return self.mind(character_id).beliefs.get(claim.id)
+        return self.mind(character_id).belief(claim.id)
 
     def confidence(self, character_id: AnyId, claim: Claim) -> float:
         belief = self.belief(character_id, claim)
@@ -106,12 +112,12 @@ class KnowledgeManager:
         source = str(entry.source_npc_id or mind.id)
         if entry.source_type != "gossip":
             source = mind.id
-        if source == mind.id and claim.id in mind.beliefs:
+        if source == mind.id and mind.holds(claim.id):
             return self.witness(mind.id, claim, entry.confidence, secret=entry.secret or None)
         origins = mind.hearing(claim, [Origin(source, entry.confidence, source, self.world.clock.tick)], self.capacity)
         if origins is not None:
             self.hold(mind, claim, origins, SECRET * entry.secret)
-        return mind.beliefs.get(claim.id)
+        return mind.belief(claim.id)
 
     def witness(
         self,
@@ -129,12 +135,14 @@ class KnowledgeManager:
         if belief is None or belief.first_hand(mind.id) != weight:
             self.world.serial += 1
             belief = self.find_out(mind, claim, mind.id, weight, self.world.serial)
-        if belief is not None:
-            belief.carry = belief.carry if carry is None else carry
-            if secret is not None:
-                belief.flag(SECRET, secret)
-            self.follow(mind, mind.reread([belief]))
-        return belief
+        if belief is None:
+            return None
+        if carry is not None:
+            mind.update(replace(belief, carry=carry))
+        if secret is not None:
+            mind.set_flag(claim.id, SECRET, secret)
+        self._reread(mind, claim)
+        return mind.recall(claim.id)
 
     def see(self, claim: Claim, witness_ids: Iterable[str]) -> None:
         """Have many minds witness an entered claim. Trivia that touches nothing else takes a short way."""
@@ -142,9 +150,8 @@ class KnowledgeManager:
         short = claim.minor and not self._events.wanted(KnowledgeLearnedEvent)
         for witness_id in witness_ids:
             mind = minds[witness_id]
-            if short and (mind.is_player or len(mind.beliefs) < capacity) and witness_id not in mind.verdicts:
-                mind.take_in(Belief(claim, 1.0, witness_id, 1.0, witness_id, tick))
-                claim.holders[witness_id] = None
+            if short and (mind.is_player or mind.belief_count < capacity) and witness_id not in mind.verdicts:
+                mind.add(Belief(claim, 1.0, witness_id, 1.0, witness_id, tick))
                 if not mind.unsaved:
                     minds.changed(mind)
                 if mind.is_player:
@@ -155,9 +162,10 @@ class KnowledgeManager:
     def find_out(self, mind: Mind, claim: Claim, origin_id: str, weight: float, statement: int = 0) -> Belief | None:
         """Set the weight of a mind's own eyes, or of evidence that it has seen."""
         origins = mind.finding(claim, Origin(origin_id, weight, mind.id, self.world.clock.tick, statement))
-        if mind.recall(claim.id) is None and (claim.expired or not mind.has_room(claim, self.capacity)):
+        if not mind.recalls(claim.id) and (claim.expired or not has_room(mind, claim, origins, self.capacity)):
             return None
-        return self.hold(mind, claim, origins)
+        self.hold(mind, claim, origins)
+        return mind.recall(claim.id)
 
     def propagate(self, packet: GossipPacket) -> bool:
         """Pass a claim from one mind to another. It happens, and this returns True, only if it is news."""
@@ -178,7 +186,7 @@ class KnowledgeManager:
         """As `propagate`, with no event. Returns the confidence told, or None if it was no news."""
         claim, told, now = packet.claim, packet.origins, self.world.clock.tick
         teller, hearer = self.minds[packet.sender_npc_id], self.minds[packet.receiver_npc_id]
-        belief = teller.beliefs.get(claim.id)
+        belief = teller.belief(claim.id)
         if told is None and belief is not None:
             told = teller.telling(belief, 1 - packet.distortion_factor, now)
         if not told or claim.expires <= now or claim.expired or teller is hearer:
@@ -194,19 +202,17 @@ class KnowledgeManager:
             return None
         return told[0].weight if len(told) == 1 else join([origin.weight for origin in told])
 
-    def hold(self, mind: Mind, claim: Claim, origins: list[Origin], flags: int = 0) -> Belief:
+    def hold(self, mind: Mind, claim: Claim, origins: list[Origin], flags: int = 0) -> None:
         """Have a mind that has room for a claim hold these origins. A new belief takes `flags`."""
         if claim.id < 0 or self.claims.get(claim.id) is None:
             self.claims.enter(claim)
-        is_new = mind.id not in claim.holders
+        is_new = not mind.recalls(claim.id)
         if is_new:
-            if len(mind.beliefs) >= self.capacity and not mind.is_player:
-                self._make_room(mind)
-            claim.holders[mind.id] = None
-        changes = mind.hold(claim, origins)
-        belief = changes[0][0]
-        if is_new:
-            belief.flags = flags
+            self._make_room(mind, origins)
+            changes = mind.learn(claim, origins, flags)
+        else:
+            changes = mind.hold(claim, origins)
+        belief, _ = changes[0]
         if claim.minor and len(changes) == 1:
             self.minds.changed(mind)
         else:
@@ -223,21 +229,20 @@ class KnowledgeManager:
                     mind.id, claim.subject, claim.predicate, claim.object, source_type, belief.confidence, claim.id
                 )
             )
-        return belief
 
     def erase(self, character_id: AnyId, claim: Claim) -> None:
         """Take a belief out of a mind, with its memory and all that it moved. Gossip may bring it back."""
         mind = self.mind(character_id)
         belief = mind.recall(claim.id)
         if belief is not None:
-            changes = self.forgetting.drop(mind, belief)
-            before, belief.confidence = belief.confidence, 0.0
-            self.follow(mind, [(belief, before), *changes])
+            changes = self.forgetting.drop(mind, claim)
+            erased = replace(belief, confidence=0.0)
+            self.follow(mind, [(erased, belief.confidence), *changes])
 
     def remove(self, character_id: AnyId, subject: AnyId, predicate: str, object: AnyId = "") -> int:
         """Erase every belief and memory that says this. Returns how many there were."""
         mind, said = self.mind(character_id), (str(subject), predicate, str(object))
-        held = [belief.claim for belief in (*mind.beliefs.values(), *mind.memories.values())]
+        held = [belief.claim for belief in mind.about(str(subject))]
         matches = [claim for claim in held if (claim.subject, claim.predicate, claim.object) == said]
         for claim in matches:
             self.erase(mind.id, claim)
@@ -274,24 +279,30 @@ class KnowledgeManager:
             return
         for belief, before in changes:
             claim = belief.claim
-            if not claim.minor:
-                if claim.valence and claim.subject != mind.id and mind.id in claim.holders:
-                    self.notoriety.count(belief)
-                for watcher in self.watchers:
+            if claim.minor:
+                continue
+            if len(changes) > 1:
+                belief = mind.recall(claim.id) or belief  # acting on an earlier change may have moved this one
+            if claim.valence and claim.subject != mind.id:
+                self.notoriety.count(mind, belief)
+            for watcher in self.watchers:
+                watcher(mind, belief, before)
+            after = belief.confidence
+            if (after >= ACCEPTED) != (before >= ACCEPTED) or (after <= -ACCEPTED) != (before <= -ACCEPTED):
+                for watcher in self.stance_watchers:
                     watcher(mind, belief, before)
-                after = belief.confidence
-                if (after >= ACCEPTED, after <= -ACCEPTED) != (before >= ACCEPTED, before <= -ACCEPTED):
-                    for watcher in self.stance_watchers:
-                        watcher(mind, belief, before)
 
     def _flag(self, mind: Mind, claim: Claim, flag: int, on: bool) -> None:
+        mind.set_flag(claim.id, flag, on)
+        self._reread(mind, claim)
+
+    def _reread(self, mind: Mind, claim: Claim) -> None:
         if (belief := mind.recall(claim.id)) is not None:
-            belief.flag(flag, on)
             self.follow(mind, mind.reread([belief]))
 
-    def _make_room(self, mind: Mind) -> None:
-        while len(mind.beliefs) >= self.capacity:
-            if changes := self.forgetting.drop(mind, mind.weakest()):
+    def _make_room(self, mind: Mind, origins: list[Origin]) -> None:
+        while (weakest := next_to_go(mind, origins, self.capacity)) is not None:
+            if changes := self.forgetting.drop(mind, weakest):
                 self.follow(mind, changes)
 
     def _claim_for(self, holder_id: str, entry: KnowledgeEntry) -> Claim:
@@ -314,7 +325,7 @@ class KnowledgeManager:
         """1 or -1 if an NPC who hears a claim knows the truth of it, having done it, suffered it or been there."""
         if claim.happened and hearer.id != claim.subject and hearer.id != claim.victim and not claim.place:
             return 0.0
-        belief, rule = hearer.beliefs.get(claim.id), self.rule(claim)
+        belief, rule = hearer.belief(claim.id), self.rule(claim)
         if hearer.is_player or (belief is not None and belief.first_hand(hearer.id) is not None):
             return 0.0
         if not claim.happened:
@@ -333,5 +344,5 @@ class KnowledgeManager:
     def _on_removed(self, event: EntityRemovedEvent) -> None:
         self._trails.forget(event.entity_id)
         if (mind := self.minds.pop(event.entity_id, None)) is not None:
-            for belief in (*mind.beliefs.values(), *mind.memories.values()):
-                self.forgetting.drop(mind, belief)
+            for belief in mind.recalled():
+                self.forgetting.drop(mind, belief.claim)

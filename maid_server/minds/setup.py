@@ -17,6 +17,7 @@ from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent
 from maid_server.minds.store.book import ClaimCountComponent, ClaimPageComponent
 from maid_server.minds.store.saving import MindComponent
+from maid_server.minds.upkeep import MindUpkeepSystem
 
 
 def install(world: World) -> None:
@@ -36,5 +37,5 @@ def install(world: World) -> None:
     knowledge.watchers.append(Curiosity(world).watch)
     knowledge.stance_watchers += [Feelings(world).watch, concepts.watch]
     knowledge.forgetting.on_forget = concepts.forgotten
-    for system in (KnowledgeObservationSystem, GossipSystem, SocialFabricSystem):
+    for system in (KnowledgeObservationSystem, MindUpkeepSystem, GossipSystem, SocialFabricSystem):
         world.add_system(system(world))

@@ -59,7 +59,7 @@ class Chronicle:
         self.failures: dict[str, Counter[str]] = {}
         self._knowledge = world.resource(KnowledgeManager)
         for claim in self._knowledge.claims.all():
-            for holder_id in claim.holders:
+            for holder_id in self._knowledge.claims.holders(claim):
                 self._heard(claim.id, holder_id, self._knowledge.confidence(holder_id, claim))
         world.events.subscribe(KnowledgeLearnedEvent, self._learned)
         world.events.subscribe(GossipSpreadEvent, lambda event: self._met(event.sender_npc_id, event.receiver_npc_id))

@@ -67,7 +67,7 @@ async def play(client, transcript):
 
 def check_inn(world):
     assert {"cellar", "garret"} <= {way.to for way in realm.exits_of(world, "inn").values()}
-    beliefs = world.resource(KnowledgeManager).mind("keeper").beliefs.values()
+    beliefs = world.resource(KnowledgeManager).mind("keeper").held()
     assert [(each.claim.predicate, each.claim.object) for each in beliefs if each.secret] == [("waters", "the ale")]
     world.tick(world.clock.next_at(1) - world.clock.tick)
     assert realm.room_id_of(world.entities["keeper"]) == "garret"

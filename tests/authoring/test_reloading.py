@@ -73,7 +73,7 @@ async def test_a_facet_that_raises_leaves_the_world_as_it_was(file, section):
             await reload_content(world)
     assert world.entities == before and world.resource(Content).catalog is catalog
     assert [realm.name_of(world.entities[each]) for each in ("ann", "green")] == ["Ann", "The Green"]
-    assert not world.resource(KnowledgeManager).mind("ann").beliefs
+    assert not world.resource(KnowledgeManager).mind("ann").held()
     realm.move(world, world.entities["ann"], "north")
 
 

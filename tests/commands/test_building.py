@@ -233,11 +233,11 @@ def test_what_was_destroyed_cannot_come_back_once_its_id_is_taken(bea):
 
 
 def test_undoing_a_secret_takes_it_out_of_the_mind(game, bea):
-    beliefs = game.world.resource(KnowledgeManager).mind("keeper").beliefs
     bea.do("@secret maud maud waters the ale")
-    assert [(belief.claim.subject, belief.secret) for belief in beliefs.values()] == [("keeper", True)]
+    beliefs = game.world.resource(KnowledgeManager).mind("keeper").held()
+    assert [(belief.claim.subject, belief.secret) for belief in beliefs] == [("keeper", True)]
     bea.do("@undo")
-    assert not game.world.resource(KnowledgeManager).mind("keeper").beliefs
+    assert not game.world.resource(KnowledgeManager).mind("keeper").held()
 
 
 def test_builders_get_about_unseen_and_move_others(game, alba, bea):

@@ -57,7 +57,7 @@ def test_knowledge_is_added_listed_and_removed(bea):
 )
 def test_a_slip_is_explained_and_changes_nothing(game, bea, line, reply):
     assert reply in bea.do(line)
-    assert not game.world.resource(KnowledgeManager).mind("smith").beliefs
+    assert not game.world.resource(KnowledgeManager).mind("smith").held()
 
 
 def test_a_belief_shows_its_origins_and_a_trace_its_tree_and_gaps(game, bea, alba):

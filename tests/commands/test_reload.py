@@ -28,4 +28,4 @@ async def test_a_reload_with_one_bad_file_changes_nothing_and_a_good_one_wipes_n
         assert "The Common" in await cy.do("look")
         await game.restart()
         assert realm.room_id_of(game.world.entities["bo"]) == "green"
-        assert any(belief.secret for belief in game.world.resource(KnowledgeManager).mind("ann").beliefs.values())
+        assert any(belief.secret for belief in game.world.resource(KnowledgeManager).mind("ann").held())

@@ -44,7 +44,7 @@ def test_a_remembered_attack_and_a_new_one_make_a_pattern_that_outlives_them(vil
     farmer, events = farm(village), village.record(ConceptEvent)
     first = raid(village, "cow#1")
     village.skip(4 * TICKS_PER_DAY)
-    assert first.id in village.knowledge.mind(farmer).memories
+    assert first in [memory.claim for memory in village.knowledge.mind(farmer).remembered()]
     second = raid(village, "cow#2")
     pattern = village.knowledge.claim("ogre", "keeps_raiding", "farm")
     assert pattern.grounds == (first.id, second.id)

@@ -175,7 +175,7 @@ def test_only_an_embellisher_changes_a_story_and_the_change_is_traceable(chatty)
     chatty.ties.set(ann, "rival", -80)
     claim, lesser = chatty.knows(ann, "tobin", "robbed", "Old Wren"), chatty.knows(ann, *WOLVES)
     chatty.world.tick(300)
-    heard, _ = chatty.knowledge.mind(bo).beliefs.values()
+    heard, _ = chatty.knowledge.mind(bo).held()
     assert (heard.claim.subject, heard.claim.changed_by, heard.claim.changed_from) == ("rival", ann, claim.id)
     assert (heard.origin, heard.claim.happened) == (ann, False)
     assert chatty.held(ann) == [str(claim), str(lesser)]
@@ -191,7 +191,7 @@ def share_who_never_hear(folder, seed, size):
     def choose(teller, hearer):
         if teller.id not in telling:
             return None
-        if claim.id in hearer.beliefs:
+        if hearer.holds(claim.id):
             telling.remove(teller.id)
             return None
         telling.add(hearer.id)

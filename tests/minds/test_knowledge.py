@@ -8,7 +8,6 @@ from pytest import approx
 from maid_server import authoring, minds, realm
 from maid_server.engine import TICKS_PER_DAY
 from maid_server.minds import GossipComponent, GossipSpreadEvent, KnowledgeManager
-from maid_server.minds.social.notoriety import share
 from maid_server.settings import MemorySettings, Settings
 from tests.support.minds import Village, bare_world
 from tests.support.saves import on_disk, save
@@ -61,8 +60,8 @@ def state(world):
     knowledge = world.resource(KnowledgeManager)
     return {
         mind.id: (
-            [(b.claim.id, str(b.claim), b.confidence, b.origins, b.flags) for b in mind.beliefs.values()],
-            list(mind.memories),
+            [(b.claim.id, str(b.claim), b.confidence, b.origins, b.flags) for b in mind.held()],
+            [memory.claim.id for memory in mind.remembered()],
             mind.verdicts,
             dict(world.resource(minds.Relationships).ties(mind.id)),
             [round(points, 5) for points in knowledge.notoriety.of(mind.id)],
@@ -77,18 +76,18 @@ def test_minds_stay_within_their_bounds_and_their_sums_stay_right(tmp_path, seed
     knowledge = village.knowledge
     for _ in hubbub(village.world, Random(seed), 250):
         for mind in knowledge.minds.values():
-            assert mind.is_player or len(mind.beliefs) <= 12
-            assert all(-1 <= b.confidence <= 1 and len(b.more) < 8 for b in mind.beliefs.values())
+            assert mind.is_player or mind.belief_count <= 12
+            assert all(-1 <= b.confidence <= 1 and len(b.more) < 8 for b in mind.held())
     knowledge.expire_stale()
     for mind in knowledge.minds.values():
         twin = mind.copy()
-        live = [belief for belief in twin.beliefs.values() if not belief.claim.expired and not mind.is_player]
+        live = [belief for belief in twin.held() if not belief.claim.expired and not mind.is_player]
         assert all(belief.confidence == approx(before) for belief, before in twin.reread(live))
     for claim in knowledge.claims.all():
         held = {mind.id: belief for mind in knowledge.minds.values() if (belief := mind.recall(claim.id))}
-        assert held.keys() == claim.holders.keys()
+        assert sorted(held) == sorted(knowledge.claims.holders(claim))
         if claim.valence and not claim.expired:
-            earning = [share(belief) for holder, belief in held.items() if holder in NPCS and holder != claim.subject]
+            earning = [belief.share for holder, belief in held.items() if holder in NPCS and holder != claim.subject]
             assert claim.heard == approx(sum(earning), abs=1e-9)
 
 
@@ -105,9 +104,9 @@ def test_gossip_falls_silent_and_expired_claims_never_return(tmp_path, seed):
             break
     assert not told
     village.skip(7 * TICKS_PER_DAY)
-    stale = [belief.claim for belief in village.knowledge.mind("player:a").beliefs.values() if belief.claim.expired]
+    stale = [belief.claim for belief in village.knowledge.mind("player:a").held() if belief.claim.expired]
     assert stale and not any(minds.declare(world, "player:a", "ann", claim).news for claim in stale)
-    assert not any(b.claim.expired for npc in NPCS for b in village.knowledge.mind(npc).beliefs.values())
+    assert not any(b.claim.expired for npc in NPCS for b in village.knowledge.mind(npc).held())
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -155,5 +154,5 @@ def test_content_gives_ties_secrets_and_ways_of_talking(tmp_path):
     village = Village(tmp_path, PEOPLE)
     village.skip(30 * TICKS_PER_DAY)
     assert village.ties.friends("ann") == NPCS[1:] and village.ties.trust("porter#2", "ann") == 80
-    assert [belief.secret for belief in village.knowledge.mind("ann").beliefs.values()] == [True]
+    assert [belief.secret for belief in village.knowledge.mind("ann").held()] == [True]
     assert village["ann"].peek(GossipComponent) == GossipComponent(0.9, 0.5)

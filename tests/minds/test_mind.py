@@ -254,7 +254,7 @@ def test_a_copy_reaches_the_same_result_and_changes_nothing(village):
     before, claims = saved.to_saved(), len(village.knowledge.claims)
     trial = village.knowledge.mind(ann).copy()
     trial.witness(planted, 0.7, 0)
-    predicted = trial.beliefs[planted.id].confidence
+    predicted = trial.belief(planted.id).confidence
     assert (saved.to_saved(), len(village.knowledge.claims)) == (before, claims)
     assert village.knowledge.witness(ann, planted, 0.7).confidence == predicted == approx(0.2 / 0.65)
 

@@ -11,7 +11,7 @@ from tests.support.paths import shared
 
 
 def lifetimes(village, npc):
-    claims = (belief.claim for belief in village.knowledge.mind(npc).beliefs.values())
+    claims = (belief.claim for belief in village.knowledge.mind(npc).held())
     return {str(claim): (claim.expires - claim.tick) / to_ticks(60) for claim in claims}
 
 
@@ -34,7 +34,7 @@ def test_the_six_events_are_seen_with_their_lifetimes_in_minutes(village):
         "bo died": 120,
         "player:alba departed square": 15,
     }
-    assert {belief.confidence for belief in village.knowledge.mind(ann).beliefs.values()} == {1}
+    assert {belief.confidence for belief in village.knowledge.mind(ann).held()} == {1}
 
 
 def test_theft_gifts_trade_and_rescue_are_seen(village):
@@ -46,7 +46,7 @@ def test_theft_gifts_trade_and_rescue_are_seen(village):
         realm.RescueEvent(bo, ann, cy, "square"),
     ):
         village.world.events.emit(event)
-    said = [minds.word(village.world, b.claim, ann, place=False) for b in village.knowledge.mind(ann).beliefs.values()]
+    said = [minds.word(village.world, b.claim, ann, place=False) for b in village.knowledge.mind(ann).held()]
     assert said == [
         "Bo stole a tin lantern from Cy",
         "Bo gave some coins to Cy",
@@ -86,7 +86,7 @@ def test_all_of_a_great_crowd_see_a_killing_and_hold_one_claim(village):
     killer, victim, *crowd = village.crowd(700)
     realm.kill(village.world, village[victim], village[killer])
     village.world.tick(2)
-    assert list(village.knowledge.claim(killer, "defeated", victim).holders) == [killer, *crowd]
+    assert village.knowledge.claims.holders(village.knowledge.claim(killer, "defeated", victim)) == [killer, *crowd]
 
 
 def test_an_arrival_is_forgotten_after_fifteen_minutes(village):

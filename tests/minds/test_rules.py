@@ -83,7 +83,7 @@ def test_an_npc_keeps_its_last_thirty_two_memories(village):
     (ann,) = village.npcs("ann")
     for number in range(40):
         village.skip(village.knows(ann, "ogre", "defeated", f"knight {number}").expires - village.world.clock.tick)
-    remembered = [belief.claim.object for belief in village.knowledge.mind(ann).memories.values()]
+    remembered = [belief.claim.object for belief in village.knowledge.mind(ann).remembered()]
     assert remembered == [f"knight {number}" for number in range(8, 40)]
 
 

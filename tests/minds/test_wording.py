@@ -31,7 +31,7 @@ def test_a_claim_keeps_the_name_of_what_is_destroyed(village):
     for gone in ("lantern", bo):
         realm.destroy(village.world, village[gone])
     assert minds.word(village.world, claim) == "Bo stole a tin lantern"
-    assert list(claim.holders) == [ann]
+    assert village.knowledge.claims.holders(claim) == [ann]
 
 
 @pytest.mark.parametrize(

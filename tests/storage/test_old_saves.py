@@ -49,7 +49,7 @@ async def test_a_save_from_each_release_loads_and_plays(tmp_path, tmp_path_facto
             assert world.clock.tick == HOURS_PLAYED * TICKS_PER_HOUR
             knowledge = world.resource(KnowledgeManager)
             minds = [knowledge.mind(npc.id) for npc in world.query(realm.NPCComponent) if knowledge.has_mind(npc)]
-            assert any(belief.source != mind.id for mind in minds for belief in mind.beliefs.values())
+            assert any(belief.source != mind.id for mind in minds for belief in mind.held())
             alba = await game.log_in("Alba")
             assert "The Old Cellar" in alba.welcome
             assert "a pewter keepsake" in await alba.do("inventory")

@@ -59,10 +59,10 @@ def test_one_raid_raises_no_quest_and_a_pattern_does(game, alba):
 def test_the_offer_is_a_rumour_that_starts_under_certainty(game):
     raid(game.world)
     raid(game.world)
-    beliefs = game.world.resource(minds.KnowledgeManager).mind("farmer").beliefs
+    mind = game.world.resource(minds.KnowledgeManager).mind("farmer")
     (quest,) = offers(game.world)
-    assert beliefs[quest.rumour_id].confidence == GOSSIP_CONFIDENCE_CAP == 0.9
-    assert beliefs[quest.claim_id].confidence <= GOSSIP_CONFIDENCE_CAP
+    assert mind.belief(quest.rumour_id).confidence == GOSSIP_CONFIDENCE_CAP == 0.9
+    assert mind.belief(quest.claim_id).confidence <= GOSSIP_CONFIDENCE_CAP
 
 
 def test_the_giver_makes_its_pitch_once_and_must_be_met_in_person(game, alba):

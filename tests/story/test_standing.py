@@ -74,7 +74,7 @@ def test_another_s_name_can_be_asked_after_without_learning_the_stories(game, al
 def test_disproof_takes_a_rank_back(game, alba):
     claim = seen_at_the_inn(game, alba, "rescued", "farmer")
     knowledge = game.world.resource(minds.KnowledgeManager)
-    for holder_id in list(claim.holders):
+    for holder_id in game.world.resource(minds.KnowledgeManager).claims.holders(claim):
         knowledge.witness(holder_id, claim, -1.0)
     game.tick(ROUND)
     assert "you have lost the rank of Noticed" in alba.read()

@@ -72,7 +72,7 @@ class Village:
         return self.knowledge.confidence(who, claim)
 
     def held(self, who):
-        return [str(belief.claim) for belief in self.knowledge.mind(who).beliefs.values()]
+        return [str(belief.claim) for belief in self.knowledge.mind(who).held()]
 
     def record(self, kind):
         events = []

@@ -108,10 +108,10 @@ def show_knowledge(ctx: Context, npc: Entity, topic: str = "") -> None:
         lines = [line for belief in found[:MOST_SHOWN] for line in _explain(world, mind, belief)]
         ctx.send("\n".join([*lines, *_more(len(found), MOST_SHOWN, "; add a word to narrow it")]))
         return
-    beliefs = list(mind.beliefs.values())
+    beliefs = mind.held()
     lines = [f"Knowledge ({len(beliefs)}):", *map(_entry, beliefs[-MOST_BELIEFS:]), *_more(len(beliefs), MOST_BELIEFS)]
-    if mind.memories:
-        lines += [f"Memories ({len(mind.memories)}):", *(f"  {belief.claim}" for belief in mind.memories.values())]
+    if memories := mind.remembered():
+        lines += [f"Memories ({len(memories)}):", *(f"  {belief.claim}" for belief in memories)]
     if secrets := [str(belief.claim) for belief in beliefs if belief.secret]:
         lines.append(f"Keeps secret: {'; '.join(secrets)}")
     if doubted := [f"{each} {mind.credibility(each):.2f}" for each in mind.verdicts if mind.credibility(each) < 1]:

@@ -41,8 +41,8 @@ def investigate(world: World, actor: Entity, claim: Claim | None = None) -> list
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(actor.id)
     if claim is None:
-        held = [belief.claim for belief in mind.beliefs.values()]
-        claims = held + [each for each in _deeds_at(knowledge, room_id) if each.id not in mind.beliefs]
+        held = list(mind.claims())
+        claims = held + [each for each in _deeds_at(knowledge, room_id) if not mind.holds(each.id)]
     else:
         claims = [claim, *(rival.claim for rival in mind.rivals(claim))]
     findings = [finding for each in claims if (finding := _look(knowledge, each, room_id)) is not None]
@@ -60,8 +60,8 @@ def show_evidence(world: World, shower: Entity, viewer: Entity, item: Entity) ->
     mind = knowledge.mind(viewer.id)
     findings = [
         Finding(claim, claim.happened or claim.subject == shower.id, name_of(item))
-        for belief in mind.beliefs.values()
-        if (claim := belief.claim).object == item.id and knowledge.rule(claim).goods and not claim.expired
+        for claim in mind.claims()
+        if claim.object == item.id and knowledge.rule(claim).goods and not claim.expired
     ]
     for finding in findings:
         _weigh(knowledge, mind, finding)
@@ -72,7 +72,8 @@ def worth_looking(world: World, npc_id: AnyId) -> list[tuple[Claim, str]]:
     """The claims that an NPC has cause to look into, and where; the most important first."""
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(npc_id)
-    wanted = [(b.claim, room) for b in mind.beliefs.values() if (room := _where_to_look(knowledge, mind, b))]
+    weighty = mind.held(lambda claim: claim.importance >= WORTH_A_LOOK)
+    wanted = [(b.claim, room) for b in weighty if (room := _where_to_look(knowledge, mind, b))]
     return sorted(wanted, key=lambda each: -each[0].importance)
 
 
@@ -91,7 +92,7 @@ class Curiosity:
         ):
             return
         if room_id := _where_to_look(self._knowledge, mind, belief):
-            belief.flags |= WONDERED
+            mind.set_flag(belief.claim.id, WONDERED)
             self._events.emit(LookWantedEvent(mind.id, belief.claim.id, room_id))
 
 

@@ -7,10 +7,10 @@ from typing import Final
 
 from maid_server import realm
 from maid_server.engine import AnyId, Entity, Phase, System, World
-from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
+from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.trails import Trails
 from maid_server.minds.store.claims import Claim
-from maid_server.realm import INVISIBLE, PLAYER, NPCComponent, Places, PositionComponent
+from maid_server.realm import INVISIBLE, NPCComponent, Places, PositionComponent
 
 NOTICING: Final = 8
 """Up to this many all notice trivia. More are a crowd, in which only a few do."""
@@ -101,17 +101,14 @@ class KnowledgeObservationSystem(System):
         knowledge.see(claim, seers[:AT_ONCE])
         for start in range(AT_ONCE, len(seers), AT_ONCE):
             self._crowds.append((claim, seers[start : start + AT_ONCE]))
-        if not claim.holders:
+        if not knowledge.claims.holder_count(claim):
             knowledge.claims.release(claim)
         return claim
 
     def _seers(self, bodies: Iterable[Entity], doer_id: str, most: int | None = None) -> list[str]:
         seers = []
         for body in bodies:
-            parts = body.components
-            npc = parts.get(NPCComponent)
-            thinks = PLAYER in body.tags if npc is None else npc.kind in THINKING_KINDS
-            if thinks and not parts[PositionComponent].asleep and body.id != doer_id:
+            if body.id != doer_id and self._knowledge.has_mind(body) and not body.components[PositionComponent].asleep:
                 seers.append(body.id)
                 if len(seers) == most:
                     break

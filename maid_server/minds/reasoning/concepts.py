@@ -17,6 +17,7 @@ from maid_server.minds.reasoning.drafts import is_kind
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.weights import merge, pass_on
 from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, FOLDED, Belief, Origin, Stance
+from maid_server.minds.store.capacity import has_room
 from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
 from maid_server.realm import Kind
 
@@ -76,7 +77,7 @@ class Concepts:
     def _recognise(self, event: PlayerLearnedEvent) -> None:
         """A player forms no concepts, but one who hears of a raid that they saw has their own eyes for it."""
         mind = self._knowledge.minds[event.player_id]
-        belief = mind.beliefs.get(event.claim_id)
+        belief = mind.belief(event.claim_id)
         if belief is None or not belief.claim.grounds or belief.first_hand(mind.id) is not None:
             return
         parts = filter(None, map(mind.recall, belief.claim.grounds))
@@ -89,15 +90,16 @@ class Concepts:
         """Form a concept, or add to it, now that one more of its parts is accepted."""
         if rule.by_monsters and not is_kind(self._world.entities.get(newest.claim.subject), Kind.MONSTER):
             return
-        parts = [
-            part
-            for part in (*mind.memories.values(), *mind.beliefs.values())
-            if (part.claim.predicate in rule.of or part.claim.predicate in rule.along_with)
-            and part.confidence >= ACCEPTED
-            and not part.secret
-            and _alike(part.claim, newest.claim, rule)
-            and not (rule.by_monsters and (is_player_id(part.claim.victim) or part.claim.on_monster))
-        ]
+
+        def may_be_a_part(claim: Claim) -> bool:
+            if claim.predicate not in rule.of and claim.predicate not in rule.along_with:
+                return False
+            if rule.by_monsters and (is_player_id(claim.victim) or claim.on_monster):
+                return False
+            return _alike(claim, newest.claim, rule)
+
+        held = mind.remembered(may_be_a_part) + mind.held(may_be_a_part)
+        parts = [part for part in held if part.confidence >= ACCEPTED and not part.secret]
         grounds = [part for part in parts if part.claim.predicate in rule.of]
         if len({part.claim.changed_from or part.claim.id for part in grounds}) < rule.at_least:
             return
@@ -109,9 +111,9 @@ class Concepts:
         self._knowledge.claims.changed(concept)
         weakest = sorted(grounds, key=lambda part: -part.confidence)[rule.at_least - 1]
         self._adopt(mind, concept, weakest, rule)
-        if rule.absorbs and concept.id in mind.beliefs:
+        if rule.absorbs and mind.holds(concept.id):
             for part in parts:
-                part.flag(FOLDED, True)
+                mind.set_flag(part.claim.id, FOLDED)
 
     def _concept_of(self, grounds: list[Claim], rule: ConceptSpec) -> Claim | None:
         """The live concept that these belong to, or a new one dated by the latest of them."""
@@ -137,21 +139,21 @@ class Concepts:
             replace(origins[name], id=_counted_as(origins[name], traces), weight=weight, peak=0.0)
             for name, weight in pass_on(voices, min(part.confidence, rule.max_confidence), 1.0)
         ]
-        held = mind.beliefs.get(concept.id)
+        held = mind.belief(concept.id)
         merged = merge(held.origins if held else [], borrowed, mind.id)
-        if merged and (held or mind.has_room(concept, self._knowledge.capacity)):
+        if merged and (held or has_room(mind, concept, merged, self._knowledge.capacity)):
             self._knowledge.hold(mind, concept, merged)
 
     def _review(self, mind: Mind, part: Claim, rule: ConceptSpec) -> None:
         """Fell a concept that has too few unrejected parts left, or raise it again."""
-        for belief in [each for each in mind.beliefs.values() if part.id in each.claim.grounds]:
+        for belief in mind.held(lambda claim: part.id in claim.grounds):
             concept = belief.claim
             held = [ground for ground in map(mind.recall, concept.grounds) if ground is not None]
             rejected = [ground for ground in held if ground.confidence <= -ACCEPTED]
             others = [origin for origin in belief.origins if origin.id != FALLEN]
             if rejected and len(concept.grounds) - len(rejected) < rule.at_least:
                 for ground in held:
-                    ground.flag(FOLDED, False)
+                    mind.set_flag(ground.claim.id, FOLDED, False)
                 self._knowledge.hold(mind, concept, [Origin(FALLEN, -1.0, mind.id, self._world.clock.tick)])
             elif others:
                 self._knowledge.hold(mind, concept, others)

@@ -2,32 +2,15 @@
 
 from typing import Final
 
-import msgspec
 from msgspec.structs import replace
 
 from maid_server.minds.reasoning.weights import Voice, join
-from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE
+from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, MENDING_DAYS, Verdict, Verdicts
 from maid_server.minds.store.claims import Claim, is_player_id
 
 MAX_RIGHT: Final = 3
 MAX_JUDGED: Final = 64
 """Once a listener has judged this many origins, it notes only who else was wrong."""
-MENDING_DAYS: Final = 7
-
-
-class Verdict(msgspec.Struct, gc=False, frozen=True, array_like=True):
-    """How one origin's word on one claim turned out."""
-
-    right: bool
-    affirmed: bool
-    """The side that the origin took."""
-    tick: int
-    days: int = MENDING_DAYS
-    """It counts for less as these run out."""
-
-
-Verdicts = dict[str, dict[int, Verdict]]
-"""By origin, then by claim."""
 
 
 def credibility(record: dict[int, Verdict], reading: Claim | None) -> float:

@@ -40,6 +40,12 @@ class Memory:
 def memories(world: World, character_id: AnyId) -> list[Memory]:
     """A character's memories, the most important first."""
     mind = world.resource(KnowledgeManager).mind(character_id)
+
+    def is_memorable(claim: Claim) -> bool:
+        return memorable(claim, mind.id)
+
+    held = mind.remembered(is_memorable) + mind.held(is_memorable)
+    accepted = [belief.claim for belief in held if belief.confidence >= ACCEPTED]
     found = [
         Memory(
             claim.id,
@@ -49,8 +55,7 @@ def memories(world: World, character_id: AnyId) -> list[Memory]:
             claim.victim or claim.object if claim.subject == mind.id else claim.subject,
             claim.tick,
         )
-        for belief in (*mind.memories.values(), *mind.beliefs.values())
-        if belief.confidence >= ACCEPTED and memorable(claim := belief.claim, mind.id)
+        for claim in accepted
     ]
     return sorted(found, key=lambda memory: (-memory.importance, -memory.tick))
 
@@ -58,13 +63,12 @@ def memories(world: World, character_id: AnyId) -> list[Memory]:
 def beliefs_about(world: World, character_id: AnyId, topic: str = "") -> list[Belief]:
     """Beliefs and memories, secrets too, that involve an id or answer to some words; the most telling first."""
     mind = world.resource(KnowledgeManager).mind(character_id)
-    held = [*mind.beliefs.values(), *mind.memories.values()]
-    if _is_id(topic):
-        held = [belief for belief in held if topic in ((claim := belief.claim).subject, claim.object, claim.other)]
+    if not topic:
+        held = mind.recalled()
+    elif _is_id(topic):
+        held = mind.involving(topic)
     else:
-        words = world.resource(Vocabulary).words
-        for forms in _typed(topic):
-            held = [belief for belief in held if not forms.isdisjoint(words[belief.claim])]
+        held = mind.recalled(world.resource(Vocabulary).test_for(topic))
     return sorted(
         held,
         key=lambda belief: (belief.claim.expired, -belief.claim.importance * abs(belief.confidence), -belief.claim.id),
@@ -101,7 +105,7 @@ class Vocabulary:
 
     def test_for(self, topic: str) -> Callable[[Claim], bool]:
         typed, words = _typed(topic), self.words
-        return lambda claim: not any(forms.isdisjoint(words[claim]) for forms in typed)
+        return lambda claim: not any(map(words[claim].isdisjoint, typed))
 
     def _spell(self, claim: Claim) -> frozenset[str]:
         parts = {claim.subject: claim.subject_name, claim.object: claim.object_name, claim.other: claim.other_name}

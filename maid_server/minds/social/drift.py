@@ -34,7 +34,6 @@ class SocialFabricSystem(System):
         self._knowledge.watchers.append(self._watch)
 
     def start(self) -> None:
-        self._knowledge.resume()
         for mind in self._knowledge.minds.values():
             if mind.verdicts:
                 self._book(mind.id)

@@ -6,10 +6,9 @@ from typing import Final
 from maid_server.engine import TICKS_PER_DAY, AnyId, World
 from maid_server.minds.events import MemoryFormedEvent, MemoryWithdrawnEvent
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.reasoning.credibility import MENDING_DAYS
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.social.relationships import LIMIT, WARM, Relationships
-from maid_server.minds.store.beliefs import ACCEPTED, FELT, TELLABLE, Belief
+from maid_server.minds.store.beliefs import ACCEPTED, FELT, MENDING_DAYS, TELLABLE, Belief
 from maid_server.minds.store.forgetting import memorable
 
 # How far a deed of valence 1 moves friendliness, by who it was done to.
@@ -57,7 +56,7 @@ class Feelings:
         amount *= claim.valence * (claim.worth if claim.valence > 0 else 1)
         trust = amount * TRUST_SHARE if belief.first_hand(mind.id) else 0.0
         (relationships.move if accepted else relationships.undo)(mind.id, doer.id, amount, trust)
-        belief.flag(FELT, accepted)
+        mind.set_flag(claim.id, FELT, accepted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +91,9 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     mind, other_id = knowledge.mind(npc_id), str(other_id)
     deeds = fear = heaviest = 0.0
     reason, calls_guard = None, False
-    for belief in (*mind.beliefs.values(), *mind.memories.values()):
+    for belief in mind.about(other_id):
         claim = belief.claim
-        if claim.subject != other_id or not claim.valence or belief.confidence < TELLABLE:
+        if not claim.valence or belief.confidence < TELLABLE:
             continue
         weight = belief.confidence * claim.importance * claim.valence
         if claim.expired:

@@ -7,16 +7,13 @@ them twice. One belief's share settles alone if it is lost, other than by dispro
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from maid_server.engine import TICKS_PER_DAY, Component, World
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.store.beliefs import ACCEPTED, TELLABLE, Belief
+from maid_server.minds.store.beliefs import Belief
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
-
-CONTESTED_SHARE: Final = 0.5
-PLAYERS_WORD_SHARE: Final = 0.25
 
 
 class ReputationComponent(Component):
@@ -39,20 +36,6 @@ class Talk:
     claim: Claim
     believers: int
     points: float
-
-
-def share(belief: Belief) -> float:
-    """The part of its claim's importance that one belief earns."""
-    earned = belief.confidence
-    if earned < TELLABLE:
-        return 0.0
-    if earned < ACCEPTED:
-        earned *= CONTESTED_SHARE
-    if belief.more:
-        only_players = all(is_player_id(origin.id) for origin in belief.origins if origin.weight > 0)
-    else:
-        only_players = is_player_id(belief.origin)
-    return earned * PLAYERS_WORD_SHARE if only_players else earned
 
 
 class Notoriety:
@@ -81,33 +64,41 @@ class Notoriety:
         ]
         return sorted(talk, key=lambda each: -abs(each.points))
 
-    def count(self, belief: Belief) -> None:
+    def count(self, mind: Mind, belief: Belief) -> None:
         """Bring up to date what an NPC's belief about someone else earns."""
-        claim, earned = belief.claim, share(belief)
-        if earned == belief.earned or claim.expired:
+        claim = belief.claim
+        earned = belief.share
+        if earned == belief.earned or claim.expired or not mind.recalls(claim.id):
             return
         if not claim.worth:
             self._appraise(claim)
-        claim.believers += (earned > 0) - (belief.earned > 0)
+        if not belief.earned:
+            claim.believers += 1
+        elif not earned:
+            claim.believers -= 1
         self._add(claim, earned - belief.earned)
-        belief.earned = earned
+        mind.set_earned(belief, earned)
 
     def recount(self, minds: Iterable[Mind]) -> None:
-        """Work out every live share afresh, as after loading."""
+        """Sum every live share afresh, as after loading."""
         claims = self._claims.all()
         for claim in claims:
-            claim.heard, claim.believers = 0.0, 0
+            claim.heard = 0.0
+            claim.believers = 0
         for mind in minds:
-            for belief in () if mind.is_player else mind.beliefs.values():
-                claim = belief.claim
-                if claim.worth and claim.subject != mind.id and not claim.expired:
-                    belief.earned = earned = share(belief)
+            for claim, earned in mind.earnings():
+                if claim.expired:
+                    continue
+                if claim.worth and claim.subject != mind.id and not mind.is_player:
                     claim.heard += earned
-                    claim.believers += earned > 0
+                    claim.believers += 1
+                elif (belief := mind.belief(claim.id)) is not None:
+                    mind.set_earned(belief, 0.0)
         self._live.clear()
         for claim in claims:
             if claim.believers:
-                heard, claim.heard = claim.heard, 0.0
+                heard = claim.heard
+                claim.heard = 0.0
                 self._add(claim, heard)
 
     def lose(self, belief: Belief) -> None:
@@ -120,7 +111,6 @@ class Notoriety:
         else:
             self._add(claim, -belief.earned)
         claim.believers -= 1
-        belief.earned = 0.0
 
     def expire(self, claim: Claim) -> None:
         if claim.believers:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from maid_server.engine import AnyId, Component, Entity, World
-from maid_server.minds.reasoning.credibility import MENDING_DAYS
+from maid_server.minds.store.beliefs import MENDING_DAYS
 
 LIMIT: Final = 100.0
 WARM: Final = 20

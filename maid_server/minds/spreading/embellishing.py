@@ -28,16 +28,19 @@ class Embellishing:
 
     def retell(self, packet: GossipPacket) -> None:
         teller, claim = self._knowledge.minds[packet.sender_npc_id], packet.claim
-        belief = teller.beliefs.get(claim.id)
+        belief = teller.belief(claim.id)
         if belief is None or belief.confidence < TELLABLE or belief.secret or teller.id in claim.characters:
             return
-        if claim.routine or claim.changes >= MAX_CHANGES or packet.receiver_npc_id in claim.holders:
+        hearer = self._knowledge.minds[packet.receiver_npc_id]
+        if claim.routine or claim.changes >= MAX_CHANGES or hearer.recalls(claim.id):
             return
+        tempted = bool(belief.flags & EMBELLISHED)
         if not belief.flags & REHEARSED:
             tempted = self._chance.random() < temperament(self._world.entities[teller.id]).embellishment
-            belief.flags |= REHEARSED | EMBELLISHED * tempted
+            teller.set_flag(claim.id, REHEARSED)
+            teller.set_flag(claim.id, EMBELLISHED, tempted)
             self._knowledge.minds.changed(teller)
-        if belief.flags & EMBELLISHED and (version := self._version(claim, teller.id)) is not None:
+        if tempted and (version := self._version(claim, teller.id)) is not None:
             weight = belief.confidence * (1 - packet.distortion_factor)
             packet.claim, packet.origins = version, [Origin(teller.id, weight, teller.id, self._world.clock.tick)]
 

@@ -12,14 +12,13 @@ from typing import Final
 from maid_server.engine import Entity, Phase, System, World
 from maid_server.minds.entries import GossipPacket
 from maid_server.minds.events import OldNewsEvent
-from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
+from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.social.relationships import WARM, RelationshipsComponent
 from maid_server.minds.spreading.embellishing import Embellishing
 from maid_server.minds.spreading.topics import Topics, temperament
-from maid_server.minds.store.beliefs import Belief
 from maid_server.minds.store.claims import Claim
-from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent, RoomComponent
+from maid_server.realm import PLAYER, Ambience, NPCComponent, Places, PositionComponent, RoomComponent
 
 BASE_BUDGET: Final = 3
 NPCS_PER_EXCHANGE: Final = 250
@@ -28,7 +27,6 @@ ROOMS_PER_TICK: Final = 500
 """The fewest rooms that a rebuild looks at in one tick."""
 SIFTED: Final = 500
 """With up to this many NPCs, a rebuild leaves out those who cannot talk. With more, some draws just miss."""
-LAPSES_PER_TICK: Final = 500
 ASKING_ODDS: Final = 0.25
 """That the hearer asks about its doubts before the teller can begin."""
 CHEWING_ODDS: Final = 0.02
@@ -38,7 +36,7 @@ Pair = tuple[str, str]
 
 
 class GossipSystem(System):
-    """Spreads knowledge, and expires it. Unset, the first two parameters come from the `MAID_MEMORY_` settings."""
+    """Spreads knowledge. Unset, the first two parameters come from the `MAID_MEMORY_` settings."""
 
     name = "gossip"
     phase = Phase.GOSSIP
@@ -58,7 +56,6 @@ class GossipSystem(System):
         self._cap = settings.gossip_budget_per_tick if exchanges_per_tick is None else exchanges_per_tick
         self.cooldown_ticks = settings.gossip_cooldown_ticks if cooldown_ticks is None else cooldown_ticks
         self.rebuild_ticks = rebuild_ticks
-        self.maintenance_ticks = maintenance_ticks
         self.tellings = 0
 
         self.pairs: Callable[[int], Iterable[Pair]] = self.draw_pairs
@@ -68,6 +65,7 @@ class GossipSystem(System):
         self.distortion: Callable[[str, str], float] = self.distortion_by_friendliness
 
         self._knowledge = world.resource(KnowledgeManager)
+        self.maintenance_ticks = maintenance_ticks
         self._topics = Topics(self._knowledge)
         self._embellishing = Embellishing(world)
         self._places = world.resource(Places)
@@ -94,6 +92,15 @@ class GossipSystem(System):
         self._cap = cap
 
     @property
+    def maintenance_ticks(self) -> int:
+        """How often claims expire. `MindUpkeepSystem` does that work."""
+        return self._knowledge.forgetting.period_ticks
+
+    @maintenance_ticks.setter
+    def maintenance_ticks(self, ticks: int) -> None:
+        self._knowledge.forgetting.period_ticks = ticks
+
+    @property
     def cooldown_count(self) -> int:
         return sum(until > self.world.clock.tick for until in self._cooldowns.values())
 
@@ -114,9 +121,7 @@ class GossipSystem(System):
         if self.world.get_data("gossip_system") is not self:
             return  # a pack has put one of its own in this one's place
         self._rebuild()
-        self._maintain()
-        if self._knowledge.forgetting.busy:
-            yield from self._lapse()
+        self._drop_old_cooldowns()
         budget = self.exchanges_per_tick
         while self._retorts and budget:
             teller_id, hearer_id, claim = self._retorts.popleft()
@@ -150,7 +155,7 @@ class GossipSystem(System):
         """An answer to the hearer's question; or else, as often as the teller's tendency, the top of its list."""
         topics, random = self._topics, self._chance.random
         tendency = temperament(self._entities[teller.id]).gossip_tendency
-        offers: Sequence[Belief] = topics.answers(teller, hearer) if random() < ASKING_ODDS else ()
+        offers: Sequence[Claim] = topics.answers(teller, hearer) if random() < ASKING_ODDS else ()
         self._asked = bool(offers)
         if not offers and random() < tendency:
             offers = topics.listed(teller, tendency, self._chance)
@@ -194,7 +199,7 @@ class GossipSystem(System):
         if temperament(speaker).gossip_tendency and self._on_terms(speaker_id, listener_id):
             minds = self._knowledge.minds
             claim = self._topics.old_news(minds[speaker_id], self._chance)
-            if claim is not None and claim.id in minds[listener_id].beliefs:
+            if claim is not None and minds[listener_id].holds(claim.id):
                 self.events.emit(OldNewsEvent(speaker_id, listener_id, claim.id, room_id))
 
     def _friendliness(self, npc_id: str, other_id: str) -> float:
@@ -229,17 +234,10 @@ class GossipSystem(System):
         if not self._unvisited or not self._seats:
             self._seats = self._next_seats
 
-    def _maintain(self) -> None:
+    def _drop_old_cooldowns(self) -> None:
         now = self.world.clock.tick
-        if now % self.maintenance_ticks == 0:
-            self._knowledge.forgetting.begin()
         if now % self.rebuild_ticks == 0:
             self._cooldowns = {pair: until for pair, until in self._cooldowns.items() if until > now}
-
-    def _lapse(self) -> Iterator[None]:
-        for count, _ in enumerate(islice(self._knowledge.forget_gradually(), LAPSES_PER_TICK), 1):
-            if count % 100 == 0:
-                yield
 
 
 def _pair(a: str, b: str) -> Pair:
@@ -249,7 +247,8 @@ def _pair(a: str, b: str) -> Pair:
 def _room_if_free(body: Entity) -> str | None:
     """The room of an NPC who is awake and able to talk."""
     position: PositionComponent | None = body.components.get(PositionComponent)
-    npc = body.components.get(NPCComponent)
-    if position is None or position.asleep or npc is None or npc.kind not in THINKING_KINDS or body.world is None:
+    if position is None or position.asleep or body.world is None:
+        return None
+    if PLAYER in body.tags or not KnowledgeManager.has_mind(body):
         return None
     return position.room_id

@@ -1,4 +1,8 @@
-"""What one NPC has to say to another: its list of news, and its questions."""
+"""What one NPC has to say to another: its list of news, and its questions.
+
+Most of what is offered at a meeting is no news, and a city has hundreds of meetings in a tick. So `first_news` settles
+the usual cases by itself, and runs the full rules of telling and hearing only for the rest.
+"""
 
 from collections.abc import Iterable
 from random import Random
@@ -19,6 +23,7 @@ HALF_STALE: Final = TICKS_PER_DAY // 4
 WORTH_ASKING: Final = 0.4
 """The importance from which a contested claim is asked about."""
 MOST_NOTED: Final = 20_000
+"""How many offers are remembered as having been no news."""
 RANKING_TICKS: Final = 1200
 """How long an unchanged mind's list serves, before freshness is looked at again."""
 
@@ -45,22 +50,24 @@ class Topics:
         self._knowledge = knowledge
         self._clock = knowledge.world.clock
         self._no_news: dict[tuple[int, str, str], object] = {}
+        """By claim, teller and hearer: how their beliefs stood when the full rules found no news."""
 
-    def ranked(self, mind: Mind) -> tuple[Belief, ...]:
+    def ranked(self, mind: Mind) -> tuple[Claim, ...]:
         """What it would volunteer, by importance, confidence and freshness."""
         now = self._clock.tick
-        if mind.topics is None or mind.topics[0] <= now:
-            worths = {
-                belief: (claim := belief.claim).importance
-                * abs(belief.confidence)
-                * (1 + HALF_STALE / (HALF_STALE + abs(now - claim.tick)))
-                for belief in mind.beliefs.values()
-                if not belief.flags & HUSHED
-            }
-            mind.topics = (now + RANKING_TICKS, tuple(sorted(worths, key=worths.__getitem__, reverse=True)))
-        return mind.topics[1]
+        if mind.topics is not None:
+            until, ranked = mind.topics
+            if now < until:
+                return ranked
+        worths = {}
+        for claim, confidence in mind.confidences(without=HUSHED):
+            freshness = HALF_STALE / (HALF_STALE + abs(now - claim.tick))
+            worths[claim] = claim.importance * abs(confidence) * (1 + freshness)
+        ranked = tuple(sorted(worths, key=worths.__getitem__, reverse=True))
+        mind.topics = (now + RANKING_TICKS, ranked)
+        return ranked
 
-    def listed(self, mind: Mind, tendency: float, chance: Random) -> tuple[Belief, ...]:
+    def listed(self, mind: Mind, tendency: float, chance: Random) -> tuple[Claim, ...]:
         """The top of its ranking, and now and then one thing from further down."""
         ranked = self.ranked(mind)
         length = 1 + int(tendency * (LONGEST_LIST - 1))
@@ -69,71 +76,77 @@ class Topics:
         return ranked[:length]
 
     @staticmethod
-    def answers(teller: Mind, asker: Mind) -> list[Belief]:
+    def answers(teller: Mind, asker: Mind) -> list[Claim]:
         """What the teller holds, and will speak of, on what the asker finds contested; the most important first."""
-        held = teller.beliefs
-        answers = [
-            belief
-            for claim_id, doubt in asker.beliefs.items()
-            if (belief := held.get(claim_id)) is not None
-            and -ACCEPTED < doubt.confidence < ACCEPTED
-            and belief.claim.importance >= WORTH_ASKING
-            and not (belief.flags | doubt.flags) & SECRET
-        ]
-        return sorted(answers, key=lambda belief: -belief.claim.importance)
+        answers = []
+        for claim, confidence in asker.confidences(without=SECRET):
+            if -ACCEPTED < confidence < ACCEPTED and claim.importance >= WORTH_ASKING:
+                belief = teller.belief(claim.id)
+                if belief is not None and not belief.secret:
+                    answers.append(claim)
+        return sorted(answers, key=lambda claim: -claim.importance)
 
-    def first_news(self, teller: Mind, hearer: Mind, beliefs: Iterable[Belief], fidelity: float) -> Claim | None:
-        """Most of what is offered is no news, so the usual answers are reached without the full rules."""
-        now, capacity, held = self._clock.tick, self._knowledge.capacity, hearer.beliefs
-        for belief in beliefs:
-            claim = belief.claim
-            known = held.get(claim.id)
-            if claim.expires <= now or (known is None and belief.flags & EMBELLISHED and self._has(hearer, claim)):
-                continue
-            firmness, of_self = abs(belief.confidence), claim.subject == teller.id
-            if firmness < TELLABLE and not of_self:
-                continue
-            if not belief.more and not claim.rivals and not of_self:
-                if belief.origin == hearer.id:
-                    continue
-                if known is None and len(held) < capacity:
-                    return claim
-                if (
-                    known is not None
-                    and known.origin == belief.origin
-                    and known.statement == belief.statement
-                    and firmness * fidelity < abs(known.weight) + NEWS
-                ):
-                    continue
-            if self._is_news(teller, hearer, belief, known, fidelity):
+    def first_news(self, teller: Mind, hearer: Mind, offers: Iterable[Claim], fidelity: float) -> Claim | None:
+        """The first of the teller's offers that would change the hearer's mind."""
+        now = self._clock.tick
+        for claim in offers:
+            belief = teller.belief(claim.id)
+            if belief is not None and claim.expires > now and self._is_news(teller, hearer, belief, fidelity):
                 return claim
         return None
 
-    def _has(self, hearer: Mind, claim: Claim) -> bool:
-        """Whether the hearer has had this story in some other version."""
-        return any(version.id in hearer.beliefs for version in self._knowledge.claims.versions(claim))
+    def old_news(self, speaker: Mind, chance: Random) -> Claim | None:
+        """Something from the top of its list to chew over. Trivia is the last resort."""
+        fit = [
+            claim
+            for claim in self.ranked(speaker)[: LONGEST_LIST // 2]
+            if abs(self._knowledge.confidence(speaker.id, claim)) >= TELLABLE and claim.accused != speaker.id
+        ]
+        if not fit:
+            return None
+        weighty = [claim for claim in fit if not claim.minor]
+        return chance.choice(weighty or fit)
 
-    def _is_news(self, teller: Mind, hearer: Mind, belief: Belief, known: Belief | None, fidelity: float) -> bool:
-        """The full rules, which are not run again while neither side's belief has changed."""
-        key = (belief.claim.id, teller.id, hearer.id)
-        heard = (known.weight, known.more) if known else len(hearer.beliefs) < self._knowledge.capacity
-        state = (fidelity, belief.confidence, belief.statement, belief.more, heard)
-        if heard and self._no_news.get(key) == state:
+    def _is_news(self, teller: Mind, hearer: Mind, belief: Belief, fidelity: float) -> bool:
+        claim = belief.claim
+        firmness = abs(belief.confidence)
+        of_self = claim.subject == teller.id
+        if firmness < TELLABLE and not of_self:
             return False
-        told = teller.telling(belief, fidelity, self._clock.tick)
-        if told and hearer.hearing(belief.claim, told, self._knowledge.capacity) is not None:
+        known = hearer.belief(claim.id)
+        if known is None and belief.flags & EMBELLISHED and self._has_a_version(hearer, claim):
+            return False
+        is_plain = not (belief.more or claim.rivals or of_self)
+        if is_plain:
+            if belief.origin == hearer.id:
+                return False
+            if known is None:
+                if hearer.belief_count < self._knowledge.capacity:
+                    return True
+            elif known.origin == belief.origin and known.statement == belief.statement:
+                is_an_echo = firmness * fidelity < abs(known.weight) + NEWS
+                if is_an_echo:
+                    return False
+        if known is None:
+            return self._would_be_taken_in(teller, hearer, belief, fidelity)
+        return self._would_add_to(teller, hearer, belief, known, fidelity)
+
+    def _has_a_version(self, hearer: Mind, claim: Claim) -> bool:
+        return any(hearer.holds(version.id) for version in self._knowledge.claims.versions(claim))
+
+    def _would_add_to(self, teller: Mind, hearer: Mind, belief: Belief, known: Belief, fidelity: float) -> bool:
+        """The full rules, which are not run again while neither side's belief has changed."""
+        offer = (belief.claim.id, teller.id, hearer.id)
+        state = (fidelity, belief.confidence, belief.statement, belief.more, known.weight, known.more)
+        if self._no_news.get(offer) == state:
+            return False
+        if self._would_be_taken_in(teller, hearer, belief, fidelity):
             return True
         if len(self._no_news) >= MOST_NOTED:
             self._no_news.clear()
-        self._no_news[key] = state
+        self._no_news[offer] = state
         return False
 
-    def old_news(self, speaker: Mind, chance: Random) -> Claim | None:
-        """Something from the top of its list to chew over."""
-        fit = [
-            belief.claim
-            for belief in self.ranked(speaker)[: LONGEST_LIST // 2]
-            if abs(belief.confidence) >= TELLABLE and belief.claim.accused != speaker.id
-        ]
-        weighty = [claim for claim in fit if not claim.minor] or fit
-        return chance.choice(weighty) if weighty else None
+    def _would_be_taken_in(self, teller: Mind, hearer: Mind, belief: Belief, fidelity: float) -> bool:
+        told = teller.telling(belief, fidelity, self._clock.tick)
+        return bool(told) and hearer.hearing(belief.claim, told, self._knowledge.capacity) is not None

@@ -42,7 +42,7 @@ class Trace:
         self._gaps: dict[str, list[str]] = {}
 
     def gather(self) -> Iterator[None]:
-        for count, holder_id in enumerate(list(self.claim.holders), 1):
+        for count, holder_id in enumerate(self._knowledge.claims.holders(self.claim), 1):
             mind = self._knowledge.minds.get(holder_id)
             if mind is not None and (belief := mind.recall(self.claim.id)) is not None:
                 self.stances[belief.stance].append(holder_id)
@@ -86,8 +86,9 @@ class Trace:
 def search(world: World, words: str, found: list[Claim]) -> Iterator[None]:
     """Add to `found` each claim that someone holds and that answers to `words`, in steps."""
     fits = world.resource(Vocabulary).test_for(words)
-    for count, claim in enumerate(world.resource(KnowledgeManager).claims.all(), 1):
-        if claim.holders and fits(claim):
+    claims = world.resource(KnowledgeManager).claims
+    for count, claim in enumerate(claims.all(), 1):
+        if claims.holder_count(claim) and fits(claim):
             found.append(claim)
         if count % STEP == 0:
             yield

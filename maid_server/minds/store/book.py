@@ -7,15 +7,16 @@ is an entity of its own, so that a new claim rewrites only its few neighbours.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from sys import intern
-from typing import Any, Final, TypeVar
+from itertools import islice
+from typing import Final, TypeVar
 
 import msgspec
-from msgspec.structs import astuple
 
 from maid_server.engine import NEVER, TICKS_PER_HOUR, Component, Entity, World
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
-from maid_server.minds.store.claims import SAVED_FIELDS, Claim
+from maid_server.minds.store.claim_rows import decode_claims, encode_claims
+from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.upgrades import name_claim_fields
 
 PAGE_SIZE: Final = 64
 PAGE_PREFIX: Final = "@claims/"
@@ -38,15 +39,14 @@ class Page:
         self.claims: Shelf = {claim.id: claim for claim in claims}
 
     def to_saved(self) -> bytes:
-        return msgspec.msgpack.encode([astuple(claim)[:SAVED_FIELDS] for claim in self.claims.values()])
+        return encode_claims(self.claims.values())
 
     @classmethod
     def from_saved(cls, data: bytes, world: World) -> Page:
-        return cls(Claim(*map(_shared, row)) for row in msgspec.msgpack.decode(data))
-
-
-def _shared(value: Any) -> Any:
-    return intern(value) if type(value) is str else tuple(value) if type(value) is list else value
+        try:
+            return cls(decode_claims(data))
+        except msgspec.ValidationError:  # format 1
+            return cls(decode_claims(name_claim_fields({"page": data})["page"]))
 
 
 class ClaimPageComponent(Component):
@@ -83,6 +83,15 @@ class ClaimBook:
 
     def all(self) -> list[Claim]:
         return list(self._all.values())
+
+    @staticmethod
+    def holders(claim: Claim, most: int | None = None) -> list[str]:
+        """The ids of those who have a belief in a claim or a memory of it, the earliest first."""
+        return list(islice(claim.held_by, most))
+
+    @staticmethod
+    def holder_count(claim: Claim) -> int:
+        return len(claim.held_by)
 
     def about(self, subject: str) -> list[Claim]:
         """The live claims with this subject, oldest first."""
@@ -179,7 +188,7 @@ class ClaimBook:
 
     def release(self, claim: Claim) -> None:
         """Drop a claim that nobody holds, unless it is a deed that may yet come to light."""
-        if claim.holders or claim.id not in self._all:
+        if claim.held_by or claim.id not in self._all:
             return
         if not claim.expired:
             if claim.happened and not claim.routine and claim.expires != NEVER:

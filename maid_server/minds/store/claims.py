@@ -4,6 +4,8 @@ from typing import Final
 
 import msgspec
 
+from maid_server.minds.store.holders import Holders
+
 """The tick at which a claim with no TTL expires."""
 MEMORABLE: Final = 0.7
 """Over this importance, an accepted claim leaves a memory."""
@@ -12,7 +14,7 @@ MEMORABLE: Final = 0.7
 class Claim(msgspec.Struct, gc=False, eq=False):
     """That `subject` did `predicate` to `object`, each an id or plain text.
 
-    It is saved as a row of its fields up to `heard`, so a new saved field goes just above that one.
+    The fields above `heard` are saved by name. A new one needs only a default.
     """
 
     id: int
@@ -59,7 +61,8 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     heard: float = 0.0
     """The sum of what its holders' beliefs earn."""
     believers: int = 0
-    holders: dict[str, None] = {}
+    held_by: Holders = msgspec.field(default_factory=Holders)
+    """Kept by the store. Read it through `ClaimBook.holders`."""
 
     @property
     def changed_from(self) -> int | None:
@@ -81,7 +84,7 @@ class Claim(msgspec.Struct, gc=False, eq=False):
         return " ".join(filter(None, (self.subject, self.predicate, self.object)))
 
 
-SAVED_FIELDS: Final = Claim.__struct_fields__.index("heard")
+SAVED_FIELDS: Final = Claim.__struct_fields__[: Claim.__struct_fields__.index("heard")]
 
 
 def template_id_of(entity_id: str) -> str:

@@ -2,71 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from sys import intern
-from typing import Any
+from collections.abc import Iterator
+from typing import Final
 
 import msgspec
 
 from maid_server.engine import Component, Entity, World
-from maid_server.minds.reasoning.credibility import Verdicts
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.store.beliefs import Belief, Origin
+from maid_server.minds.store.belief_store import SavedBeliefs
 from maid_server.minds.store.book import ClaimBook
+from maid_server.minds.store.upgrades import pack_mind
 
-_Rows = list[list[Any]]
-_decode = msgspec.msgpack.Decoder(tuple[_Rows, _Rows, Verdicts]).decode
+_encode: Final = msgspec.msgpack.Encoder().encode
+_decode: Final = msgspec.msgpack.Decoder(SavedBeliefs).decode
 
 
 class SavedMind:
     """A mind, or its bytes until the claims that they refer to have been loaded too."""
 
-    __slots__ = ("mind", "packed")
+    __slots__ = ("encoded", "mind")
 
-    def __init__(self, mind: Mind | None = None, packed: bytes = b"") -> None:
+    def __init__(self, mind: Mind | None = None, encoded: bytes = b"") -> None:
         self.mind = mind
-        self.packed = packed
+        self.encoded = encoded
 
     def to_saved(self) -> bytes:
         if self.mind is None:
-            return self.packed
-        mind = self.mind
-        mind.unsaved = False
-        return msgspec.msgpack.encode((_rows(mind.beliefs.values()), _rows(mind.memories.values()), mind.verdicts))
+            return self.encoded
+        self.mind.unsaved = False
+        return _encode(self.mind.to_saved())
 
     @classmethod
     def from_saved(cls, data: bytes, world: World) -> SavedMind:
-        return cls(packed=data)
+        return cls(encoded=data)
 
-    def unpack(self, entity_id: str, claims: ClaimBook, ticks: dict[int, int]) -> Mind:
-        """Build the mind. `ticks` lets equal ticks share one object across many minds."""
-        mind = self.mind = Mind(entity_id)
-        beliefs, memories, mind.verdicts = _decode(self.packed)
-        self.packed = b""
-        find, shared = claims.get, ticks.setdefault
-        for rows, held in ((beliefs, mind.beliefs), (memories, mind.memories)):
-            for row in rows:
-                claim = find(row[0])
-                if claim is None:
-                    continue
-                weight, tick = row[2], shared(row[4], row[4])
-                belief = Belief(claim, weight, intern(row[1]), weight, intern(row[3]), tick, 0, 0.0, row[5])
-                held[claim.id] = belief
-                claim.holders[entity_id] = None
-                if len(row) > 6:
-                    belief.confidence, belief.statement, belief.peak, belief.carry, more = row[6:]
-                    belief.more = tuple(Origin(intern(id), w, intern(teller), *rest) for id, w, teller, *rest in more)
-        return mind
-
-
-def _rows(beliefs: Iterable[Belief]) -> list[tuple[object, ...]]:
-    """A short row for the usual belief, and a long one for the rest."""
-    return [
-        (b.claim.id, b.origin, b.weight, b.teller, b.tick, b.flags, b.confidence, b.statement, b.peak, b.carry, b.more)
-        if b.more or b.confidence != b.weight or b.statement or b.peak or b.carry != 1.0
-        else (b.claim.id, b.origin, b.weight, b.teller, b.tick, b.flags)
-        for b in beliefs
-    ]
+    def decode(self, entity_id: str, claims: ClaimBook) -> Mind:
+        self.mind = Mind(entity_id)
+        try:
+            saved = _decode(self.encoded)
+        except msgspec.ValidationError:  # format 1
+            saved = _decode(pack_mind({"saved": self.encoded})["saved"])
+        self.mind.load(saved, claims.get)
+        self.encoded = b""
+        return self.mind
 
 
 class MindComponent(Component):
@@ -76,7 +54,7 @@ class MindComponent(Component):
 
     def attached(self, world: World, entity: Entity) -> None:
         if self.saved.mind is None:
-            world.resource(Minds).packed[entity.id] = self.saved
+            world.resource(Minds).undecoded[entity.id] = self.saved
 
 
 class Minds(dict[str, Mind]):
@@ -87,32 +65,36 @@ class Minds(dict[str, Mind]):
         self._entities = world.entities
         self._changes = world.changes
         self._claims = claims
-        self.packed: dict[str, SavedMind] = {}
+        self.undecoded: dict[str, SavedMind] = {}
 
     def __missing__(self, character_id: str) -> Mind:
-        if self.packed:
-            list(self.unpack())
+        if self.undecoded:
+            list(self.decode())
             return self[character_id]
         entity = self._entities[character_id]
-        mind = self[entity.id] = Mind(entity.id)
+        mind = Mind(entity.id)
+        self[entity.id] = mind
         entity.add(MindComponent(SavedMind(mind)))
         return mind
 
-    def unpack(self) -> Iterator[Mind]:
+    def decode(self) -> Iterator[Mind]:
         """Build each mind that has been loaded. Call it once all of the save is in."""
-        packed, self.packed, ticks = self.packed, {}, dict[int, int]()
-        for character_id, saved in packed.items():
+        undecoded = self.undecoded
+        self.undecoded = {}
+        for character_id, saved in undecoded.items():
             if character_id in self._entities:
-                mind = self[character_id] = saved.unpack(character_id, self._claims, ticks)
-                yield mind
+                self[character_id] = saved.decode(character_id, self._claims)
+                yield self[character_id]
 
     def changed(self, mind: Mind, lasting: bool = False) -> None:
-        """Have a mind saved: soon, or with the ledger."""
-        if (mind.unsaved and not lasting) or not self._changes.recording:
+        """Have a mind saved: soon, or with the ledger if the change is `lasting`."""
+        if mind.unsaved and not lasting:
             return
-        if (entity := self._entities.get(mind.id)) is not None:
-            mind.unsaved = True
-            if lasting:
-                entity.mark_lasting()
-            else:
-                entity.mark(MindComponent)
+        entity = self._entities.get(mind.id)
+        if entity is None or not self._changes.recording:
+            return
+        mind.unsaved = True
+        if lasting:
+            entity.mark_lasting()
+        else:
+            entity.mark(MindComponent)

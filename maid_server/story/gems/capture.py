@@ -85,5 +85,5 @@ def _unsee_gift(world: World, giver: Entity, item: Entity) -> None:
     """What the room took for a kindness was none."""
     knowledge = world.resource(minds.KnowledgeManager)
     for gift in knowledge.claims.alike(giver.id, "gave", item.id)[:1]:
-        for holder_id in [each for each in gift.holders if each != giver.id]:
+        for holder_id in [each for each in knowledge.claims.holders(gift) if each != giver.id]:
             knowledge.erase(holder_id, gift)

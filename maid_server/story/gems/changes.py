@@ -11,8 +11,8 @@ from typing import Final
 from maid_server import minds
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Belief, Claim, Mind
-from maid_server.minds.reasoning.credibility import MENDING_DAYS
-from maid_server.minds.store.beliefs import IDEA
+from maid_server.minds.store.beliefs import IDEA, MENDING_DAYS
+from maid_server.minds.store.capacity import has_room, next_to_go
 from maid_server.story.gems.capture import HOLD_TICKS
 from maid_server.story.gems.events import GemWorkedEvent
 from maid_server.story.gems.hosts import MOST_NOTED, history_of, history_to_change, number_beliefs
@@ -111,9 +111,9 @@ def work(world: World, player: Entity, change: Change) -> Forecast:
         knowledge.erase(host.id, belief.claim)
     if change.new is not None:
         claim, weight = change.new.claim, change.weight if change.new.true else -change.weight
-        if (planted := knowledge.witness(host.id, claim, weight, carry=forecast.carry)) is not None:
+        if knowledge.witness(host.id, claim, weight, carry=forecast.carry) is not None:
             history.planted = [*(each for each in history.planted if each != claim.id), claim.id][-MOST_NOTED:]
-            planted.flag(IDEA, False)
+            knowledge.mind(host.id).set_flag(claim.id, IDEA, False)
         if not forecast.takes:
             history.rejections = [*history.rejections, world.clock.tick][-MOST_NOTED:]
             knowledge.mark_idea(host.id, claim)
@@ -130,10 +130,9 @@ def _occasion(mind: Mind, belief: Belief | None) -> list[Belief]:
     claim = belief.claim
     return [belief] + [
         each
-        for each in (*mind.beliefs.values(), *mind.memories.values())
-        if each is not belief
+        for each in mind.about(claim.subject)
+        if each.claim is not claim
         and mind.id == claim.victim == each.claim.victim
-        and each.claim.subject == claim.subject
         and max(claim.valence, each.claim.valence) <= 0
         and abs(each.claim.tick - claim.tick) <= HOLD_TICKS
     ]
@@ -146,8 +145,9 @@ def _details(claim: Claim) -> int:
 def _try(trial: Mind, claim: Claim, weight: float, capacity: int, now: int) -> float:
     """The confidence that the mind ends with, once it has made room as a full one does."""
     if trial.recall(claim.id) is None:
-        if not trial.has_room(claim, capacity):
+        seen = [minds.Origin(trial.id, weight, trial.id, now)]
+        if not has_room(trial, claim, seen, capacity):
             return 0.0
-        while len(trial.beliefs) >= capacity:
-            trial.erase(trial.weakest().claim)
+        while (weakest := next_to_go(trial, seen, capacity)) is not None:
+            trial.erase(weakest)
     return trial.witness(claim, weight, now)[0][0].confidence

@@ -214,6 +214,7 @@ def sustain(ctx: Context, host: Entity, memory: str) -> None:
     """Hold one of a host's own memories against all denial, for four power an hour. Do it again to stop."""
     belief = gems.belief_named(ctx.world, ctx.actor, host, memory)
     held = gems.sustain(ctx.world, ctx.actor, host, belief)
+    belief = ctx.world.resource(minds.KnowledgeManager).mind(host.id).recall(belief.claim.id) or belief
     text = "You take hold of the memory. No denial will shake it." if held else "You let the memory fend for itself."
     ctx.send(f"{paint(text, Tone.MAGIC)}\n{scrying.belief_line(ctx.world, ctx.actor, host, belief)}")
 

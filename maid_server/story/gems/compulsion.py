@@ -48,7 +48,7 @@ def keep_sustaining(world: World, player: Entity) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
     for host_id, claim_id in list(player.peek(GemsComponent).sustained):
         reached = any(host.id == host_id for host in hosts_of(world, player))
-        belief = knowledge.mind(host_id).beliefs.get(claim_id) if reached else None
+        belief = knowledge.mind(host_id).belief(claim_id) if reached else None
         if belief is not None and belief.sustained and power_of(world, player)[0] >= SUSTAINING:
             spend_power(world, player, SUSTAINING)
         else:
@@ -90,8 +90,8 @@ def compel(world: World, player: Entity, host: Entity, belief: Belief | None = N
 
 
 def _uppermost(world: World, host: Entity) -> Belief | None:
-    beliefs = world.resource(minds.KnowledgeManager).mind(host.id).beliefs
-    planted = [beliefs[each] for each in reversed(history_of(host).planted) if each in beliefs]
+    mind = world.resource(minds.KnowledgeManager).mind(host.id)
+    planted = [belief for belief in map(mind.belief, reversed(history_of(host).planted)) if belief is not None]
     news = [each for each in minds.beliefs_about(world, host.id) if not (each.secret or each.claim.routine)]
     return next((each for each in planted + news if not each.idea), None)
 
@@ -117,7 +117,7 @@ class CompulsionSystem(System):
 
     def _drive(self, host: Entity, urge: CompelledComponent) -> None:
         world, room_id = self.world, realm.room_id_of(host)
-        owner, belief = world.entities.get(urge.owner_id), self._knowledge.mind(host.id).beliefs.get(urge.claim_id)
+        owner, belief = world.entities.get(urge.owner_id), self._knowledge.mind(host.id).belief(urge.claim_id)
         spent = world.clock.tick >= urge.until or len(urge.hearer_ids) >= MOST_HEARERS
         if spent or belief is None or room_id is None or owner is None or host not in hosts_of(world, owner):
             host.remove(CompelledComponent)

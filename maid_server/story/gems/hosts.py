@@ -102,7 +102,7 @@ def merge(world: World, player: Entity, host: Entity, only: Belief | None = None
         raise Refusal("That memory is too old and faint to bring over.")
     knowledge, book, merged = world.resource(minds.KnowledgeManager), journal.journal_of(world, player.id), Merged()
     number_beliefs(world, host)
-    beliefs = [only] if only else [each for each in knowledge.mind(host.id).beliefs.values() if not each.claim.routine]
+    beliefs = [only] if only else knowledge.mind(host.id).held(lambda claim: not claim.routine)
     clashes = [None if only else _clash(knowledge, book, belief) for belief in beliefs]
     with book.quietly():
         for belief, clash in zip(beliefs, clashes, strict=True):

@@ -103,8 +103,8 @@ class UpkeepSystem(System):
 
     def _forcings(self, npc: Entity) -> list[minds.Claim]:
         """The live stories of a gem being forced on someone that an NPC accepts."""
-        beliefs = self._knowledge.mind(npc.id).beliefs.values()
-        return [each.claim for each in beliefs if each.claim.predicate == FORCING and each.confidence >= minds.ACCEPTED]
+        beliefs = self._knowledge.mind(npc.id).held(lambda claim: claim.predicate == FORCING)
+        return [each.claim for each in beliefs if each.confidence >= minds.ACCEPTED]
 
     def _watch(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
         """Let an owner know when there is something new to scry."""

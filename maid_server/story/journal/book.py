@@ -63,8 +63,8 @@ class Journal:
     def get(self, number: int) -> Entry | None:
         """None if a pack has erased the belief from the player's mind."""
         record = self.records[number - 1]
-        belief = self.mind.beliefs.get(record.claim_id) or (unpacked(record.past) if record.past else None)
-        return Entry(number, belief, record) if belief else None
+        belief = self.mind.belief(record.claim_id) or (unpacked(record.past) if record.past else None)
+        return Entry(number, belief, record, self.mind) if belief else None
 
     def find(self, claim: Claim) -> Entry | None:
         return next(iter(self._among((claim.id,))), None)
@@ -82,13 +82,12 @@ class Journal:
 
     def wholes(self, entry: Entry) -> list[Entry]:
         """The entries, still news, that sum this one up with others."""
-        held = (belief.claim for belief in self.mind.beliefs.values())
-        wholes = self._among(tuple(claim.id for claim in held if entry.claim.id in claim.links))
+        wholes = self._among(tuple(claim.id for claim in self.mind.claims() if entry.claim.id in claim.links))
         return [whole for whole in wholes if self.parts(whole)]
 
     def trivia(self) -> list[Belief]:
         """Comings, goings and the like, the newest first."""
-        return [belief for belief in reversed(self.mind.beliefs.values()) if belief.claim.routine]
+        return self.mind.held(lambda claim: claim.routine)[::-1]
 
     def _among(self, claim_ids: tuple[int, ...]) -> list[Entry]:
         return [entry for each in claim_ids if each in self._numbers and (entry := self.get(self._numbers[each]))]
@@ -107,13 +106,13 @@ class Journal:
 
     def learn(self, claim_id: int) -> None:
         """Bring the journal up to date with one of the player's beliefs."""
-        belief = self.mind.beliefs.get(claim_id)
+        belief = self.mind.belief(claim_id)
         if belief is None or belief.claim.routine:
             return
         is_new = claim_id not in self._numbers
         if is_new:
             self._add(belief)
-        entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1])
+        entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1], self.mind)
         if self._is_limited(belief.claim) and (is_new or entry.record.details):
             self._limit(entry, self._only)
         elif any(each.is_evidence and each.teller == self.player_id and each.weight > 0 for each in belief.origins):
@@ -169,10 +168,10 @@ class Journal:
 
     def tidy(self) -> Iterator[None]:
         """Move what has expired out of the player's mind, one belief at each step. Play may go on in between."""
-        for claim_id, belief in list(self.mind.beliefs.items()):
-            if claim_id not in self._numbers:
-                self.learn(claim_id)
-            if belief.claim.expired and claim_id in self.mind.beliefs:
+        for claim in list(self.mind.claims()):
+            if claim.id not in self._numbers:
+                self.learn(claim.id)
+            if claim.expired and (belief := self.mind.belief(claim.id)) is not None:
                 if (entry := self.find(belief.claim)) is not None:
                     entry.record.past = packed(belief)
                     self._mark(entry)

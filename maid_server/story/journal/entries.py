@@ -4,19 +4,26 @@ from dataclasses import dataclass
 
 from msgspec.structs import asdict, replace
 
-from maid_server.minds import Belief, Claim, Stance
+from maid_server.minds import Belief, Claim, Mind, Stance
 from maid_server.story.journal.pages import Record
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     number: int
-    belief: Belief
+    last_known: Belief
+    """The belief when the entry was looked up, which serves once it has left the player's mind."""
     record: Record
+    mind: Mind
+
+    @property
+    def belief(self) -> Belief:
+        """The player's belief as it is now."""
+        return self.mind.belief(self.record.claim_id) or self.last_known
 
     @property
     def claim(self) -> Claim:
-        return self.belief.claim
+        return self.last_known.claim
 
     @property
     def known(self) -> Claim:

@@ -4,12 +4,14 @@ from enum import StrEnum
 from typing import Any
 
 import msgspec
-from msgspec.structs import astuple
 
 from maid_server.engine import Component
-from maid_server.minds import SAVED_FIELDS, Belief, Claim, Origin, Stance
+from maid_server.minds import Belief, Origin, Stance, claim_from_fields, claim_to_fields
+from maid_server.minds.store.upgrades import FORMAT_1_CLAIM_FIELDS
 
 PAGE_SIZE = 32
+FORMAT_1_PAST = 9
+"""Where `past` stood in a record of save format 1."""
 
 
 class How(StrEnum):
@@ -57,16 +59,25 @@ def page_id(player_id: str, page: int) -> str:
     return f"@journal/{player_id}/{page}"
 
 
-_decode = msgspec.msgpack.Decoder(tuple[list[Any], float, list[Origin]]).decode
+_decode = msgspec.msgpack.Decoder(tuple[Any, float, list[Origin]]).decode
 
 
 def packed(belief: Belief) -> bytes:
-    return msgspec.msgpack.encode((astuple(belief.claim)[:SAVED_FIELDS], belief.confidence, belief.origins))
+    return msgspec.msgpack.encode((claim_to_fields(belief.claim), belief.confidence, belief.origins))
 
 
 def unpacked(past: bytes) -> Belief:
-    row, confidence, origins = _decode(past)
-    fields: list[Any] = [tuple(field) if isinstance(field, list) else field for field in row]
-    belief = Belief(Claim(*fields), confidence, "", 0.0, "", 0)
-    belief.origins = origins
-    return belief
+    fields, confidence, origins = _decode(past)
+    if isinstance(fields, list):  # format 1
+        fields = dict(zip(FORMAT_1_CLAIM_FIELDS, fields, strict=True))
+    return Belief.of(claim_from_fields(fields), origins, confidence)
+
+
+def name_past_fields(page: dict[str, Any]) -> dict[str, Any]:
+    """Upgrade a page of save format 1, where the claim in a record's `past` was a row of values."""
+    for record in page.get("records", ()):
+        if past := record[FORMAT_1_PAST]:
+            row, confidence, origins = msgspec.msgpack.decode(past)
+            fields = dict(zip(FORMAT_1_CLAIM_FIELDS, row, strict=True))
+            record[FORMAT_1_PAST] = msgspec.msgpack.encode((fields, confidence, origins))
+    return page

@@ -76,7 +76,7 @@ def accept(world: World, player: Entity, quest: Quest) -> None:
     realm.wake(world, giver)
     talk.check_willing(world, giver, player)
     (player.try_get(QuestLogComponent) or player.add(QuestLogComponent())).hunts.append(Hunt(quest, world.clock.tick))
-    if (belief := world.resource(minds.KnowledgeManager).mind(giver.id).beliefs.get(quest.claim_id)) is not None:
+    if (belief := world.resource(minds.KnowledgeManager).mind(giver.id).belief(quest.claim_id)) is not None:
         talk.state(world, giver, belief, player)
     talk.say(world, giver, "quest_accepted", player, private=True, foe=quest.foe_name)
     world.events.emit(QuestAcceptedEvent(player.id, quest.number))
@@ -126,7 +126,7 @@ class HuntingSystem(System):
                     player.mark(QuestLogComponent)
                     self._owed[player.id] = player
                     deeds = self._knowledge.claims.alike(event.killer_id, SLAYING, event.entity_id)
-                    witnessed = bool(deeds) and not all(map(is_player_id, deeds[0].holders))
+                    witnessed = bool(deeds) and not all(map(is_player_id, self._knowledge.claims.holders(deeds[0])))
                     self.events.emit(QuestProgressEvent(player.id, hunt.quest.number, witnessed))
 
     def _pitch(self, quest: Quest) -> None:
@@ -147,9 +147,8 @@ class HuntingSystem(System):
         world, quest, mind = self.world, hunt.quest, self._knowledge.mind(giver.id)
         proofs = [
             belief
-            for belief in (*mind.beliefs.values(), *mind.memories.values())
-            if (claim := belief.claim).predicate == SLAYING
-            and template_id_of(claim.object) == quest.foe
+            for belief in mind.recalled(lambda claim: claim.predicate == SLAYING)
+            if template_id_of((claim := belief.claim).object) == quest.foe
             and claim.subject in (player.id, *hunt.slayers)
             and claim.tick >= hunt.taken
         ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
@@ -60,7 +59,7 @@ def close_offer(world: World, quest: Quest) -> None:
     del world.state(QuestBoardComponent).offers[quest.foe]
     knowledge = world.resource(minds.KnowledgeManager)
     rumour = knowledge.claims.get(quest.rumour_id)
-    if rumour is not None and quest.giver_id in rumour.holders:
+    if rumour is not None and quest.giver_id in knowledge.claims.holders(rumour):
         knowledge.witness(quest.giver_id, rumour, -GOSSIP_CONFIDENCE_CAP)
 
 
@@ -89,7 +88,7 @@ class OfferingSystem(System):
         if self.world.clock.tick % REVIEW_TICKS:
             return
         for quest in list(self.world.peek_state(QuestBoardComponent).offers.values()):
-            belief = self._knowledge.mind(quest.giver_id).beliefs.get(quest.claim_id)
+            belief = self._knowledge.mind(quest.giver_id).belief(quest.claim_id)
             if belief is None or belief.claim.expired:
                 close_offer(self.world, quest)
         for claim_id, concept in list(self._grievances.items()):
@@ -144,7 +143,7 @@ class OfferingSystem(System):
         rule = max(rules, key=lambda each: each.foe is not None)
         believers = [
             npc
-            for holder_id in islice(claim.holders, CANDIDATES)
+            for holder_id in self._knowledge.claims.holders(claim, CANDIDATES)
             if (npc := self.world.entities[holder_id]).has(realm.NPCComponent)
             and npc not in foes
             and realm.room_id_of(npc)

@@ -157,13 +157,14 @@ class Answering:
 
     def _news(self, question: Question) -> None:
         """What the player has not heard comes first, and trivia last."""
-        player_id, known = self.player.id, self.world.resource(minds.KnowledgeManager).mind(self.player.id).beliefs
+        player_id = self.player.id
+        known = self.world.resource(minds.KnowledgeManager).mind(player_id)
         beliefs = self.about("")
         news = (
             each
             for minor, heard in product((False, True), repeat=2)
             for each in beliefs
-            if each.claim.minor is minor and (each.claim.id in known) is heard and each.claim.id not in self.said
+            if each.claim.minor is minor and known.holds(each.claim.id) is heard and each.claim.id not in self.said
             if not (each.secret or each.claim.expired or each.source == player_id)
             if not (minor and each.claim.subject == player_id)
         )

@@ -18,7 +18,7 @@ def knowledge(game):
 
 def planted(game):
     return (
-        game.world.resource(minds.KnowledgeManager).mind("farmer").beliefs[gems.history_of(game["farmer"]).planted[-1]]
+        game.world.resource(minds.KnowledgeManager).mind("farmer").belief(gems.history_of(game["farmer"]).planted[-1])
     )
 
 
@@ -93,7 +93,7 @@ def test_a_sustained_memory_holds_against_denial_until_the_power_runs_out(game, 
     belief = planted(game)
     assert "sustained" in owner.do("sustain hob cheated")
     minds.tell(game.world, "farmer", "sentry", belief.claim)
-    assert belief.confidence == pytest.approx(0.7)
+    assert planted(game).confidence == pytest.approx(0.7)
     before = gems.power_of(game.world, owner.entity)[0]
     game.tick(2 * TICKS_PER_HOUR)
     assert gems.power_of(game.world, owner.entity)[0] <= before
@@ -101,7 +101,7 @@ def test_a_sustained_memory_holds_against_denial_until_the_power_runs_out(game, 
     owner.entity.add(gems.PowerComponent(-5, game.world.clock.tick))
     game.tick(TICKS_PER_HOUR // 4)
     assert "You can no longer sustain a memory in Hob." in owner.read()
-    assert belief.stance is minds.Stance.CONTESTED
+    assert planted(game).stance is minds.Stance.CONTESTED
 
 
 def test_scry_shows_secrets_and_keeps_its_numbers(game, owner, knowledge):
@@ -192,7 +192,7 @@ def test_predict_agrees_with_the_outcome_and_changes_nothing(one_world, steps, c
     game, player = one_world
     world, host, knowledge = game.world, game["farmer"], game.world.resource(minds.KnowledgeManager)
     for claim in knowledge.claims.all():
-        for holder_id in [each for each in claim.holders if each != player.id]:
+        for holder_id in [each for each in knowledge.claims.holders(claim) if each != player.id]:
             knowledge.erase(holder_id, claim)
     mind, knowledge.capacity = knowledge.mind(host.id), capacity
     mind.verdicts.clear()
@@ -204,7 +204,7 @@ def test_predict_agrees_with_the_outcome_and_changes_nothing(one_world, steps, c
             knowledge.witness(detail, said.claim, 1.0 if said.true else -1.0)
             minds.tell(world, detail, host.id, said.claim)
             continue
-        old = next(iter(mind.beliefs.values()), None) if verb != "plant" else None
+        old = next(iter(mind.held()), None) if verb != "plant" else None
         change = Change(host, old, said if verb != "erase" or old is None else None, detail)
         refresh(player)
         before = snapshot(game, player)

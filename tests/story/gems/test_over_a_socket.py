@@ -70,7 +70,8 @@ async def test_the_farmer_is_captured_ringed_linked_made_to_misremember_and_put_
         (rumour,) = world.resource(minds.KnowledgeManager).claims.alike("miller", "cheated", "smith")
         world.tick(5 * TICKS_PER_HOUR)
         assert "The urge to talk leaves Tam Thacker" in await alba.read()
-        beliefs = [world.resource(minds.KnowledgeManager).belief(each, rumour) for each in rumour.holders]
+        knowledge = world.resource(minds.KnowledgeManager)
+        beliefs = [knowledge.belief(each, rumour) for each in knowledge.claims.holders(rumour)]
         assert rumour.believers >= 10
         assert any(belief.origin == "farmer" != belief.teller for belief in beliefs)
 

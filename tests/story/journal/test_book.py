@@ -96,7 +96,7 @@ def test_an_expired_entry_leaves_the_mind_and_reads_as_before(game, alba, theft)
     alba.do("believe 1")
     before = alba.do("journal 1").splitlines()
     game.skip(3 * TICKS_PER_DAY)
-    game.until(lambda: not game.knowledge.mind(alba.id).beliefs)
+    game.until(lambda: not game.knowledge.mind(alba.id).held())
     assert alba.do("journal 1").splitlines()[:-2] == before[:-2]
     assert "old news" in alba.do("tell maud entry 1")
     assert "You dispute that Tobin stole" in alba.do("dispute 1")
@@ -128,7 +128,7 @@ async def test_a_journal_is_the_same_after_a_restart(tmp_path, parish_file):
             await alba.do(line)
         game.world.clock.tick += TICKS_PER_DAY
         game.world.tick(TICKS_PER_HOUR + 50)
-        assert len(game.world.resource(minds.KnowledgeManager).mind("player:alba").beliefs) == 1
+        assert len(game.world.resource(minds.KnowledgeManager).mind("player:alba").held()) == 1
         await alba.do("doubt 2")
         before = [await alba.do(line) for line in ("journal", "journal 1", "journal 2", "journal forge")]
         await game.restart()

@@ -21,7 +21,7 @@ class Village(Game):
         self.knows(npc_id, *claim, confidence=confidence, source_type="gossip", source_npc_id=teller_id)
 
     def held_by(self, character):
-        return {str(each.claim): each for each in self.knowledge.mind(character.id).beliefs.values()}
+        return {str(each.claim): each for each in self.knowledge.mind(character.id).held()}
 
     def watch(self, player, ticks):
         """What the player is shown in so many ticks."""

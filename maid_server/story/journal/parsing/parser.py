@@ -179,7 +179,7 @@ def _to_join(
     knowledge: minds.KnowledgeManager, fitting: list[Claim], hearer: minds.Mind, true: bool, timed: bool
 ) -> Claim | None:
     """Which of the claims that fit, newest first, is meant. With no time given, a rejected one is told afresh."""
-    held = next((hearer.beliefs[claim.id] for claim in fitting if claim.id in hearer.beliefs), None)
+    held = next((hearer.belief(claim.id) for claim in fitting if hearer.holds(claim.id)), None)
     if held is None or (true and fitting[0].happened and fitting[0] is not held.claim):
         return fitting[0] if fitting else None
     if timed or not true or held.confidence > -minds.ACCEPTED:

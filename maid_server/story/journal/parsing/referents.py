@@ -8,6 +8,7 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.minds import COINS, Claim
+from maid_server.minds.store.beliefs import SECRET
 from maid_server.minds.wording import pronouns_of
 from maid_server.story import talk
 from maid_server.story.journal.parsing.verbs import Words, split
@@ -49,9 +50,9 @@ class Referents:
     @cached_property
     def stories(self) -> list[Claim]:
         """What either might have in mind: the speaker's first, and the newest first."""
-        mine, theirs = (reversed(self._knowledge.mind(each.id).beliefs.values()) for each in self._pair)
-        held = chain(mine, (belief for belief in theirs if not belief.secret))
-        return [belief.claim for belief in held if not belief.claim.routine]
+        mine, theirs = (self._knowledge.mind(each.id) for each in self._pair)
+        told_freely = [claim for claim, _ in theirs.confidences(without=SECRET)]
+        return [claim for claim in chain(reversed(mine.claims()), reversed(told_freely)) if not claim.routine]
 
     def find(self, words: Words, kind: str) -> Named:
         """What the words name; empty if nothing. Names that differ are for `settle` to refuse."""

@@ -1,0 +1,201 @@
+"""What one character holds: beliefs, the memories left of expired ones, and verdicts on those who told them.
+
+This keeps and finds, and does no thinking: `Mind` adds that. A `Belief` that is read from here is a frozen snapshot.
+Read it again after the mind has changed, and change it only through `update` or `set_flag`.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Final, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from maid_server.minds.store.beliefs import Belief, Verdicts
+from maid_server.minds.store.claims import Claim, is_player_id
+from maid_server.minds.store.table import ABSENT, BeliefTable, SavedTable
+
+ClaimTest = Callable[[Claim], object]
+
+Change = tuple[Belief, float]
+"""A belief as it is now, and its confidence before."""
+
+_NO_MEMORIES: Final = BeliefTable()
+"""Shared by all who have none. Nothing is ever added to it."""
+
+
+class SavedBeliefs(msgspec.Struct, gc=False, array_like=True):
+    beliefs: SavedTable
+    memories: SavedTable | None
+    verdicts: Verdicts
+
+
+class BeliefStore:
+    """Lists come in the order learned. A `fits` test sees only the claim, and saves building the beliefs that fail."""
+
+    __slots__ = (
+        "_beliefs",
+        "_memories",
+        "id",
+        "is_copy",
+        "is_player",
+        "topics",
+        "trivia",
+        "unsaved",
+        "verdicts",
+        "weakest",
+    )
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.is_player = is_player_id(id)
+        self.verdicts: Verdicts = {}
+        self.unsaved = False
+        self.is_copy = False
+        """A copy is never among a claim's holders."""
+        self._beliefs = BeliefTable()
+        self._memories = _NO_MEMORIES
+        self.topics: tuple[int, tuple[Claim, ...]] | None = None
+        """Cached by `Topics`: until which tick, and what it has to tell. Cleared when a confidence may have moved."""
+        self.weakest: tuple[float, int] | None = None
+        """Cached by `capacity`: the worth and claim id of the belief that would go first. Any change clears it."""
+        self.trivia: deque[int] | None = None
+        """The routine claims that a player has lately taken in."""
+        if self.is_player:
+            self.trivia = deque()
+
+    # One belief
+
+    def belief(self, claim_id: int) -> Belief | None:
+        return self._beliefs.get(claim_id)
+
+    def recall(self, claim_id: int) -> Belief | None:
+        """The belief, or the memory that is left of it."""
+        belief = self._beliefs.get(claim_id)
+        if belief is None and self._memories.claims:
+            return self._memories.get(claim_id)
+        return belief
+
+    def holds(self, claim_id: int) -> bool:
+        """Whether it has a belief in a claim, for or against."""
+        return self._beliefs.position(claim_id) != ABSENT
+
+    def recalls(self, claim_id: int) -> bool:
+        """Whether it has a belief in a claim, or a memory of it."""
+        return self._beliefs.position(claim_id) != ABSENT or self._memories.position(claim_id) != ABSENT
+
+    # Many beliefs
+
+    @property
+    def belief_count(self) -> int:
+        return len(self._beliefs.claims)
+
+    def held(self, fits: ClaimTest | None = None) -> list[Belief]:
+        """Its beliefs."""
+        return self._beliefs.where(fits)
+
+    def remembered(self, fits: ClaimTest | None = None) -> list[Belief]:
+        """Its memories."""
+        return self._memories.where(fits)
+
+    def recalled(self, fits: ClaimTest | None = None) -> list[Belief]:
+        """Its beliefs, then its memories."""
+        return self._beliefs.where(fits) + self._memories.where(fits)
+
+    def involving(self, part: str) -> list[Belief]:
+        """Its beliefs, then its memories, with this subject, object or third party. This is indexed."""
+        found = self._beliefs.involving(part)
+        if self._memories.claims:
+            found += self._memories.involving(part)
+        return found
+
+    def about(self, subject: str) -> list[Belief]:
+        """Its beliefs, then its memories, with this subject. This is indexed."""
+        return [belief for belief in self.involving(subject) if belief.claim.subject == subject]
+
+    def claims(self) -> Sequence[Claim]:
+        """The claims of its beliefs. This is not a copy, so do not change the mind while going through it."""
+        return self._beliefs.claims
+
+    def confidences(self, without: int = 0) -> list[tuple[Claim, float]]:
+        """Each belief's claim and confidence, except where it has one of the flags in `without`."""
+        return self._beliefs.confidences(without)
+
+    def earnings(self) -> list[tuple[Claim, float]]:
+        """Each claim that one of its beliefs earns notoriety for, and how much."""
+        return self._beliefs.earnings()
+
+    # Changing. Outside `minds`, use `KnowledgeManager`, which has all that depends on a belief follow it.
+
+    def add(self, belief: Belief) -> None:
+        """Take in a belief whose claim it does not recall."""
+        self._beliefs.add(belief)
+        if not self.is_copy:
+            belief.claim.held_by.add(self.id)
+        self.topics = None
+        self.weakest = None
+
+    def update(self, belief: Belief) -> None:
+        """Overwrite the belief or memory of the same claim."""
+        self._overwrite(belief)
+        self.topics = None
+
+    def set_flag(self, claim_id: int, flag: int, on: bool = True) -> None:
+        """Turn flags on or off, if it recalls the claim."""
+        belief = self.recall(claim_id)
+        if belief is None:
+            return
+        if on:
+            self._overwrite(replace(belief, flags=belief.flags | flag))
+        else:
+            self._overwrite(replace(belief, flags=belief.flags & ~flag))
+
+    def set_earned(self, belief: Belief, earned: float) -> None:
+        """`belief` must be as it is held now."""
+        self._overwrite(replace(belief, earned=earned))
+
+    def remove(self, claim_id: int) -> None:
+        """Lose a belief or a memory. `Forgetting` decides whether it is still among the claim's holders."""
+        if not self._beliefs.remove(claim_id):
+            self._memories.remove(claim_id)
+        self.topics = None
+        self.weakest = None
+
+    def add_memory(self, belief: Belief) -> None:
+        """Keep as a memory a belief that has just been removed."""
+        if self._memories is _NO_MEMORIES:
+            self._memories = BeliefTable()
+        self._memories.add(belief)
+
+    def _overwrite(self, belief: Belief) -> None:
+        if not self._beliefs.update(belief):
+            self._memories.update(belief)
+        self.weakest = None
+
+    # Copying and saving
+
+    def copy(self) -> Self:
+        """A mind that thinks alike, and that nothing else knows of."""
+        twin = type(self)(self.id)
+        twin.is_copy = True
+        twin._beliefs = self._beliefs.copy()
+        twin._memories = self._memories.copy()
+        twin.verdicts = {origin_id: dict(record) for origin_id, record in self.verdicts.items()}
+        return twin
+
+    def to_saved(self) -> SavedBeliefs:
+        memories = None
+        if self._memories.claims:
+            memories = self._memories.to_saved()
+        return SavedBeliefs(self._beliefs.to_saved(), memories, self.verdicts)
+
+    def load(self, saved: SavedBeliefs, find_claim: Callable[[int], Claim | None]) -> None:
+        """Fill an empty store, and enter it among the holders of its claims."""
+        self._beliefs = BeliefTable.from_saved(saved.beliefs, find_claim)
+        if saved.memories is not None:
+            self._memories = BeliefTable.from_saved(saved.memories, find_claim)
+        self.verdicts = saved.verdicts
+        for claim in self._beliefs.claims + self._memories.claims:
+            claim.held_by.add(self.id)

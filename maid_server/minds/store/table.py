@@ -1,0 +1,223 @@
+"""Beliefs, packed. This is the only module that knows how they lie in memory.
+
+A city holds millions of beliefs, and an object for each would take most of its memory. So a table keeps parallel
+columns, with one position for each belief, in the order learned, and builds a `Belief` only when one is read.
+
+- The numbers that every belief has are packed into one row of bytes. Weights keep all 64 bits, so packing never
+  moves a confidence.
+- Nearly every belief has one origin, taken at its word. The few that have more to them also have a `Detail`.
+- A dict would cost more than the rows do. Instead each belief has a one-byte *fingerprint* of its claim's id, which
+  `bytearray.find` searches at the speed of C. A match is then checked against the claim itself. The same is done for
+  the people whom a claim involves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from struct import Struct
+from sys import intern
+from typing import Final
+
+import msgspec
+
+from maid_server.minds.store.beliefs import Belief, Origin
+from maid_server.minds.store.claims import Claim
+
+ROW: Final = Struct("<ddIH")
+"""Confidence, earned, tick and flags. It is saved as it is, so a change needs an upgrade."""
+ROW_SIZE: Final = ROW.size
+BYTE: Final = 0xFF
+PARTS: Final = 3
+"""A claim involves a subject, an object and a third party."""
+ABSENT: Final = -1
+
+
+class Detail(msgspec.Struct, gc=False, frozen=True, array_like=True):
+    """The fields of a `Belief` that seldom differ from their usual values."""
+
+    weight: float
+    statement: int
+    peak: float
+    carry: float
+    more: tuple[Origin, ...]
+
+
+class SavedTable(msgspec.Struct, gc=False, array_like=True):
+    """A table's columns as they go to disk."""
+
+    claim_ids: list[int]
+    origins: list[str]
+    tellers: list[str]
+    rows: bytearray
+    details: dict[int, Detail] | None
+
+
+class BeliefTable:
+    """Beliefs by claim id, in the order that they were first put in."""
+
+    __slots__ = ("_details", "_id_prints", "_origins", "_part_prints", "_rows", "_tellers", "claims")
+
+    def __init__(self) -> None:
+        self.claims: list[Claim] = []
+        self._origins: list[str] = []
+        self._tellers: list[str] = []
+        self._rows = bytearray()
+        self._details: dict[int, Detail] | None = None
+        self._id_prints = bytearray()
+        self._part_prints: bytearray | None = None
+        """Made when first needed, since most minds are never asked about anybody."""
+
+    # Reading
+
+    def position(self, claim_id: int) -> int:
+        """Where a belief is, or `ABSENT`."""
+        fingerprint = claim_id & BYTE
+        position = self._id_prints.find(fingerprint)
+        while position != ABSENT and self.claims[position].id != claim_id:
+            position = self._id_prints.find(fingerprint, position + 1)
+        return position
+
+    def get(self, claim_id: int) -> Belief | None:
+        position = self.position(claim_id)
+        if position == ABSENT:
+            return None
+        return self.at(position)
+
+    def at(self, position: int) -> Belief:
+        claim = self.claims[position]
+        origin = self._origins[position]
+        teller = self._tellers[position]
+        confidence, earned, tick, flags = ROW.unpack_from(self._rows, position * ROW_SIZE)
+        if not self._details or claim.id not in self._details:
+            return Belief(claim, confidence, origin, confidence, teller, tick, flags, earned)
+        detail = self._details[claim.id]
+        return Belief(
+            claim, confidence, origin, detail.weight, teller, tick, flags, earned,
+            detail.statement, detail.peak, detail.carry, detail.more,
+        )  # fmt: skip
+
+    def where(self, fits: Callable[[Claim], object] | None = None) -> list[Belief]:
+        """The beliefs whose claims fit. Only those are built."""
+        if fits is None:
+            return [self.at(position) for position in range(len(self.claims))]
+        return [self.at(position) for position, claim in enumerate(self.claims) if fits(claim)]
+
+    def involving(self, part: str) -> list[Belief]:
+        """The beliefs whose claims have this subject, object or third party."""
+        if self._part_prints is None:
+            self._part_prints = bytearray().join(map(_part_prints, self.claims))
+        fingerprint = hash(part) & BYTE
+        found = []
+        match = self._part_prints.find(fingerprint)
+        while match != ABSENT:
+            position = match // PARTS
+            claim = self.claims[position]
+            if part in (claim.subject, claim.object, claim.other):
+                found.append(self.at(position))
+            match = self._part_prints.find(fingerprint, (position + 1) * PARTS)
+        return found
+
+    def confidences(self, without: int = 0) -> list[tuple[Claim, float]]:
+        """Each claim with its confidence, except where the belief has one of the flags in `without`."""
+        rows = zip(self.claims, ROW.iter_unpack(self._rows), strict=True)
+        return [(claim, confidence) for claim, (confidence, _, _, flags) in rows if not flags & without]
+
+    def earnings(self) -> list[tuple[Claim, float]]:
+        """Each claim whose belief earns it something, and how much."""
+        rows = zip(self.claims, ROW.iter_unpack(self._rows), strict=True)
+        return [(claim, earned) for claim, (_, earned, _, _) in rows if earned]
+
+    # Changing
+
+    def add(self, belief: Belief) -> None:
+        """Put in a belief whose claim is not here yet."""
+        claim = belief.claim
+        self._rows += ROW.pack(belief.confidence, belief.earned, belief.tick, belief.flags)
+        self.claims.append(claim)
+        self._origins.append(belief.origin)
+        self._tellers.append(belief.teller)
+        self._id_prints.append(claim.id & BYTE)
+        if self._part_prints is not None:
+            self._part_prints += _part_prints(claim)
+        self._keep_detail(belief)
+
+    def update(self, belief: Belief) -> bool:
+        """Overwrite the belief in the same claim. Returns False if there is none."""
+        position = self.position(belief.claim.id)
+        if position == ABSENT:
+            return False
+        ROW.pack_into(self._rows, position * ROW_SIZE, belief.confidence, belief.earned, belief.tick, belief.flags)
+        self._origins[position] = belief.origin
+        self._tellers[position] = belief.teller
+        self._keep_detail(belief)
+        return True
+
+    def remove(self, claim_id: int) -> bool:
+        """Returns False if there was no such belief."""
+        position = self.position(claim_id)
+        if position == ABSENT:
+            return False
+        del self.claims[position]
+        del self._origins[position]
+        del self._tellers[position]
+        del self._id_prints[position]
+        del self._rows[position * ROW_SIZE : (position + 1) * ROW_SIZE]
+        if self._part_prints is not None:
+            del self._part_prints[position * PARTS : (position + 1) * PARTS]
+        if self._details:
+            self._details.pop(claim_id, None)
+        return True
+
+    def _keep_detail(self, belief: Belief) -> None:
+        if belief.more or belief.weight != belief.confidence or belief.statement or belief.peak or belief.carry != 1:
+            if self._details is None:
+                self._details = {}
+            detail = Detail(belief.weight, belief.statement, belief.peak, belief.carry, belief.more)
+            self._details[belief.claim.id] = detail
+        elif self._details:
+            self._details.pop(belief.claim.id, None)
+
+    # Copying and saving
+
+    def copy(self) -> BeliefTable:
+        twin = BeliefTable()
+        twin.claims = self.claims.copy()
+        twin._origins = self._origins.copy()
+        twin._tellers = self._tellers.copy()
+        twin._rows = self._rows.copy()
+        twin._id_prints = self._id_prints.copy()
+        if self._details:
+            twin._details = self._details.copy()
+        return twin
+
+    def to_saved(self) -> SavedTable:
+        """The columns themselves, not copies: encode them at once."""
+        return SavedTable([claim.id for claim in self.claims], self._origins, self._tellers, self._rows, self._details)
+
+    @classmethod
+    def from_saved(cls, saved: SavedTable, find_claim: Callable[[int], Claim | None]) -> BeliefTable:
+        """A mind is saved less often than the claims, so it may name some that have gone. Those are left out."""
+        claims = list(map(find_claim, saved.claim_ids))
+        table = cls()
+        table.claims = list(filter(None, claims))
+        table._origins = list(map(intern, saved.origins))
+        table._tellers = list(map(intern, saved.tellers))
+        table._rows = saved.rows
+        table._details = saved.details or None
+        table._id_prints = bytearray([claim.id & BYTE for claim in table.claims])
+        if len(table.claims) < len(claims):
+            table._close_gaps(saved.claim_ids, claims)
+        return table
+
+    def _close_gaps(self, claim_ids: list[int], claims: list[Claim | None]) -> None:
+        for position in reversed(range(len(claims))):
+            if claims[position] is None:
+                del self._origins[position]
+                del self._tellers[position]
+                del self._rows[position * ROW_SIZE : (position + 1) * ROW_SIZE]
+                if self._details:
+                    self._details.pop(claim_ids[position], None)
+
+
+def _part_prints(claim: Claim) -> bytes:
+    return bytes((hash(claim.subject) & BYTE, hash(claim.object) & BYTE, hash(claim.other) & BYTE))

@@ -1,0 +1,51 @@
+"""Minds and claims of save format 1, brought to their present shape."""
+
+from typing import Any, Final
+
+import msgspec
+
+from maid_server.minds.store.belief_store import SavedBeliefs
+from maid_server.minds.store.beliefs import Belief, Origin, Verdicts
+from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.table import BeliefTable, SavedTable
+
+FORMAT_1_CLAIM_FIELDS: Final = (
+    "id", "subject", "predicate", "object", "other", "place", "tick", "expires", "subject_name", "object_name",
+    "other_name", "importance", "valence", "victim", "happened", "dated", "routine", "minor", "on_monster", "expired",
+    "count", "worth", "rivals", "grounds", "links", "changed_by", "changes",
+)  # fmt: skip
+
+_Rows = list[list[Any]]
+_decode_mind: Final = msgspec.msgpack.Decoder(tuple[_Rows, _Rows, Verdicts]).decode
+
+
+def name_claim_fields(component: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 saved a page of claims as rows alone."""
+    rows = msgspec.Raw(component["page"])
+    return {"page": msgspec.msgpack.encode((FORMAT_1_CLAIM_FIELDS, rows))}
+
+
+def pack_mind(component: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 saved a row for each belief."""
+    beliefs, memories, verdicts = _decode_mind(component["saved"])
+    return {"saved": msgspec.msgpack.encode(SavedBeliefs(_table(beliefs), _table(memories), verdicts))}
+
+
+def _table(rows: _Rows) -> SavedTable:
+    table = BeliefTable()
+    for row in rows:
+        belief = _belief(row)
+        # `Notoriety.recount` takes this back wherever the claim turns out to earn nothing.
+        table.add(msgspec.structs.replace(belief, earned=belief.share))
+    return table.to_saved()
+
+
+def _belief(row: list[Any]) -> Belief:
+    """The usual belief had a short row. Only the id of its claim is known here."""
+    claim_id, origin, weight, teller, tick, flags, *rest = row
+    claim = Claim(claim_id, "", "", "", "", "", 0, 0, "", "", "", 0.0, 0.0)
+    if not rest:
+        return Belief(claim, weight, origin, weight, teller, tick, flags)
+    confidence, statement, peak, carry, more = rest
+    others = tuple(Origin(*fields) for fields in more)
+    return Belief(claim, confidence, origin, weight, teller, tick, flags, 0.0, statement, peak, carry, others)

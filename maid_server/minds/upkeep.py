@@ -1,0 +1,35 @@
+"""Keeping minds in order: building them from the save, and expiring what they hold."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from maid_server.engine import Phase, System, World
+from maid_server.minds.knowledge import KnowledgeManager
+
+LAPSES_PER_TICK: Final = 500
+LAPSES_PER_STEP: Final = 100
+
+
+class MindUpkeepSystem(System):
+    """Resumes minds at the start, and expires a bounded number of beliefs in each tick."""
+
+    name = "mind_upkeep"
+    phase = Phase.GOSSIP
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._knowledge = world.resource(KnowledgeManager)
+
+    def start(self) -> None:
+        self._knowledge.resume()
+
+    def update(self) -> Iterator[None]:
+        forgetting = self._knowledge.forgetting
+        if self.world.clock.tick % forgetting.period_ticks == 0:
+            forgetting.begin()
+        if not forgetting.busy:
+            return
+        for count, _ in enumerate(islice(self._knowledge.forget_gradually(), LAPSES_PER_TICK), 1):
+            if count % LAPSES_PER_STEP == 0:
+                yield
