@@ -17,15 +17,16 @@ from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent
 from maid_server.minds.store.book import ClaimCountComponent, ClaimPageComponent
 from maid_server.minds.store.saving import MindComponent
+from maid_server.minds.store.upgrades import name_claim_fields, pack_mind
 from maid_server.minds.upkeep import MindUpkeepSystem
 
 
 def install(world: World) -> None:
-    world.register_component(ClaimPageComponent, "claims")
+    world.register_component(ClaimPageComponent, "claims", upgrades=[name_claim_fields])
     world.register_component(ClaimCountComponent, "claim_count")
     world.register_component(GossipComponent, "gossip")
     world.register_component(ReputationComponent, "reputation")
-    world.register_component(MindComponent, "mind", Saving.SLICES)
+    world.register_component(MindComponent, "mind", Saving.SLICES, upgrades=[pack_mind])
     world.register_component(RelationshipsComponent, "relationships", Saving.SLICES)
     declare_content(world.resource(Schema))
 

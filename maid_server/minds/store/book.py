@@ -10,13 +10,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Final, TypeVar
 
-import msgspec
-
 from maid_server.engine import NEVER, TICKS_PER_HOUR, Component, Entity, World
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.store.claim_rows import decode_claims, encode_claims
 from maid_server.minds.store.claims import Claim
-from maid_server.minds.store.upgrades import name_claim_fields
 
 PAGE_SIZE: Final = 64
 PAGE_PREFIX: Final = "@claims/"
@@ -43,10 +40,7 @@ class Page:
 
     @classmethod
     def from_saved(cls, data: bytes, world: World) -> Page:
-        try:
-            return cls(decode_claims(data))
-        except msgspec.ValidationError:  # format 1
-            return cls(decode_claims(name_claim_fields({"page": data})["page"]))
+        return cls(decode_claims(data))
 
 
 class ClaimPageComponent(Component):

@@ -11,7 +11,6 @@ from maid_server.engine import Component, Entity, World
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.store.belief_store import SavedBeliefs
 from maid_server.minds.store.book import ClaimBook
-from maid_server.minds.store.upgrades import pack_mind
 
 _encode: Final = msgspec.msgpack.Encoder().encode
 _decode: Final = msgspec.msgpack.Decoder(SavedBeliefs).decode
@@ -38,11 +37,7 @@ class SavedMind:
 
     def decode(self, entity_id: str, claims: ClaimBook) -> Mind:
         self.mind = Mind(entity_id)
-        try:
-            saved = _decode(self.encoded)
-        except msgspec.ValidationError:  # format 1
-            saved = _decode(pack_mind({"saved": self.encoded})["saved"])
-        self.mind.load(saved, claims.get)
+        self.mind.load(_decode(self.encoded), claims.get)
         self.encoded = b""
         return self.mind
 

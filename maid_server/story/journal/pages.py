@@ -59,7 +59,7 @@ def page_id(player_id: str, page: int) -> str:
     return f"@journal/{player_id}/{page}"
 
 
-_decode = msgspec.msgpack.Decoder(tuple[Any, float, list[Origin]]).decode
+_decode = msgspec.msgpack.Decoder(tuple[dict[str, Any], float, list[Origin]]).decode
 
 
 def packed(belief: Belief) -> bytes:
@@ -68,8 +68,6 @@ def packed(belief: Belief) -> bytes:
 
 def unpacked(past: bytes) -> Belief:
     fields, confidence, origins = _decode(past)
-    if isinstance(fields, list):  # format 1
-        fields = dict(zip(FORMAT_1_CLAIM_FIELDS, fields, strict=True))
     return Belief.of(claim_from_fields(fields), origins, confidence)
 
 

@@ -11,13 +11,13 @@ from maid_server.story.journal.commands import questioning as questioning_comman
 from maid_server.story.journal.commands import reading
 from maid_server.story.journal.commands import telling as telling_commands
 from maid_server.story.journal.keeping import JournalSystem
-from maid_server.story.journal.pages import JournalPageComponent
+from maid_server.story.journal.pages import JournalPageComponent, name_past_fields
 from maid_server.story.journal.parsing.verbs import Verbs
 from maid_server.story.journal.searching import Search
 
 
 def install(world: World) -> None:
-    world.register_component(JournalPageComponent, "journal_page")
+    world.register_component(JournalPageComponent, "journal_page", upgrades=[name_past_fields])
     world.resource(Schema).add_defaults(Path(__file__).with_name("phrases.yaml"))
     world.provide(Verbs(world.resource(KnowledgeManager).predicates))
     world.provide(Search(world))
