@@ -1,0 +1,1 @@
+"""How bodies look to others: their traits, their disguises, and what they are therefore called."""

@@ -1,0 +1,67 @@
+"""Clothes that change how their wearer looks."""
+
+from pydantic import Field
+
+from maid_server.authoring import Spec
+from maid_server.engine import Component, Entity, World
+from maid_server.realm.components import HeldComponent, ItemComponent
+from maid_server.realm.space.places import Places
+
+DISGUISE_SLOT = "face"
+TRAIT_SLOT = "feet"
+
+
+class ClothesSpec(Spec):
+    disguise: str = Field(
+        default="",
+        max_length=120,
+        description=f"What its wearer is seen as: `a hooded figure`. With no `slot`, it is worn on the {DISGUISE_SLOT}.",
+    )
+    trait: str = Field(
+        default="",
+        max_length=120,
+        description="A trait that its wearer has, in place of their own of that kind: `wooden clogs`. "
+        f"With no `slot`, it is worn on the {TRAIT_SLOT}.",
+    )
+
+
+class ClothesComponent(Component, gc=False):
+    """On an item that disguises its wearer, or gives them a trait."""
+
+    disguise: str = ""
+    trait: str = ""
+
+
+def define_clothes(world: World, item: Entity, spec: ClothesSpec) -> None:
+    if not spec.disguise and not spec.trait:
+        item.remove(ClothesComponent)
+        return
+    item.add(ClothesComponent(spec.disguise, spec.trait))
+    facts = item.get(ItemComponent)
+    if not facts.slot:
+        facts.slot = DISGUISE_SLOT if spec.disguise else TRAIT_SLOT
+
+
+def clothes_of(body: Entity) -> list[Entity]:
+    """What a body wears that changes how it looks."""
+    if body.world is None:
+        return []
+    return [
+        item
+        for item in body.world.resource(Places).things_in(body.id)
+        if ClothesComponent in item.components and item.peek(HeldComponent).worn
+    ]
+
+
+def figure_name(item: Entity) -> str:
+    """What the wearer of this item is seen as. Empty if it is no disguise."""
+    clothes = item.try_peek(ClothesComponent)
+    return clothes.disguise if clothes else ""
+
+
+def disguise_of(body: Entity) -> Entity | None:
+    """The disguise that a body is wearing."""
+    for item in clothes_of(body):
+        if figure_name(item):
+            return item
+    return None

@@ -1,0 +1,85 @@
+"""What a viewer takes a body for. Observation, screens and the matching of typed names all ask here.
+
+A body is seen in one of three ways, each with its own id, which is the id that claims about it then use:
+
+    by its face     its own id          `Silas Grice`
+    as a figure     its disguise's id   `a hooded figure`
+    not at all      SOMEONE             `someone`
+
+So `name_of` is safe to show to anybody in the room. `own_name` is for a person who is spoken of rather than looked
+at, for what is out of character, and for builders.
+"""
+
+from typing import Final, NamedTuple
+
+from maid_server.engine import Entity
+from maid_server.engine.text import definite
+from maid_server.realm.appearance.clothes import disguise_of, figure_name
+from maid_server.realm.appearance.traits import Traits, traits_of
+from maid_server.realm.components import DescriptionComponent, ItemComponent, RoomComponent
+from maid_server.realm.space.places import INVISIBLE
+
+SOMEONE: Final = "someone"
+"""Stands for the id and the name of a doer who is not known."""
+
+
+class Appearance(NamedTuple):
+    id: str
+    name: str
+    title: str = ""
+    description: str = ""
+    recognised: bool = True
+    """Whether the viewer can tell who it is."""
+
+
+_UNSEEN: Final = Appearance(SOMEONE, SOMEONE, recognised=False)
+
+
+def appearance(viewer: Entity | None, entity: Entity, room_id: str | None = None) -> Appearance:
+    """How an entity looks to a viewer, or with None to any bystander. `room_id` is where, if it has since moved."""
+    parts = entity.components
+    if entity is not viewer and ItemComponent not in parts and RoomComponent not in parts:
+        if _is_out_of_sight(viewer, entity, room_id):
+            return _UNSEEN
+        if disguise := disguise_of(entity):
+            return Appearance(disguise.id, figure_name(disguise), recognised=False)
+    description = parts.get(DescriptionComponent)
+    if description is None:
+        return Appearance(entity.id, entity.id)
+    return Appearance(entity.id, description.name, description.short_desc, description.long_desc)
+
+
+def _is_out_of_sight(viewer: Entity | None, body: Entity, room_id: str | None) -> bool:
+    """Whether not even a figure can be made out. Whatever else hides a doer, such as a dark room, belongs here."""
+    return INVISIBLE in body.tags
+
+
+def seen_id(entity: Entity, viewer: Entity | None = None) -> str:
+    """The id under which a viewer knows what is before them."""
+    return appearance(viewer, entity).id
+
+
+def seen_traits(entity: Entity, viewer: Entity | None = None) -> list[str]:
+    """All of a body's traits if its face shows, and one if it is disguised."""
+    seen, world = appearance(viewer, entity), entity.world
+    if world is None or seen.id == SOMEONE:
+        return []
+    traits = traits_of(world, entity)
+    if seen.recognised:
+        return traits
+    return world.resource(Traits).showing_in_disguise(traits)
+
+
+def name_of(entity: Entity, viewer: Entity | None = None) -> str:
+    """What somebody who looks at it would call it: `Odile`, `a hooded figure`, `a tin lantern`."""
+    return appearance(viewer, entity).name
+
+
+def the(entity: Entity, viewer: Entity | None = None) -> str:
+    """As `name_of`, at a second mention: `Odile`, `the hooded figure`."""
+    return definite(name_of(entity, viewer))
+
+
+def own_name(entity: Entity) -> str:
+    """Its name, whatever it looks like."""
+    return appearance(entity, entity).name
