@@ -3,7 +3,7 @@
 Each deed is one function that checks, changes the world and emits an event, or raises Refusal and changes nothing.
 """
 
-from maid_server.realm.bodies.names import DescriptionComponent, Names, matching, words_for, words_of
+from maid_server.realm.bodies.names import DescriptionComponent, Names, own_words, words_of
 from maid_server.realm.bodies.players import (
     LINK_DEAD_TICKS,
     arrive,
@@ -23,13 +23,11 @@ from maid_server.realm.bodies.state import (
     is_awake,
     is_player,
     kind_of,
-    name_of,
     require_awake,
     require_peace,
     room_id_of,
     set_pose,
     sleep,
-    the,
     wake,
 )
 from maid_server.realm.components import (
@@ -57,6 +55,7 @@ from maid_server.realm.events import (
     CombatEndEvent,
     CombatStartEvent,
     CraftEvent,
+    DisguiseEvent,
     DoorEvent,
     EmoteEvent,
     EntityDeathEvent,
@@ -115,6 +114,10 @@ from maid_server.realm.goods.things import (
     transfer,
     use_up,
 )
+from maid_server.realm.looks.clothes import ClothesComponent, disguise_of, figure_name
+from maid_server.realm.looks.matching import matching, words_for
+from maid_server.realm.looks.seeing import SOMEONE, Appearance, appearance, name_of, own_name, seen_id, seen_traits, the
+from maid_server.realm.looks.traits import Traits, has_traits, traits_of
 from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
 from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
@@ -122,7 +125,8 @@ from maid_server.realm.space.doors import exits_of, has_key, open_way, use_door,
 from maid_server.realm.space.layout import STEPS, Point, lay_out
 from maid_server.realm.space.movement import NEIGHBOURS, PASSING_TICKS, follow, move, relocate, stop_following, teleport
 from maid_server.realm.space.paths import Paths, Route, StillSearching, around, nearest_room
-from maid_server.realm.space.places import INVISIBLE, NPC, PLAYER, Places
+from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Places
+from maid_server.realm.space.public_map import on_public_map
 from maid_server.realm.space.sky import OUTDOORS, Weather, set_weather, weather_of
 from maid_server.realm.specs import (
     ArchetypeSpec,
@@ -139,6 +143,7 @@ from maid_server.realm.specs import (
 __all__ = [
     "AGGRESSIVE",
     "FOOD",
+    "HIDDEN",
     "INVISIBLE",
     "LINK_DEAD_TICKS",
     "NEIGHBOURS",
@@ -149,11 +154,14 @@ __all__ = [
     "PEACEFUL",
     "PLAYER",
     "SHORT",
+    "SOMEONE",
     "STEPS",
     "WEAPON_SLOT",
     "Ambience",
+    "Appearance",
     "ArchetypeSpec",
     "BlowEvent",
+    "ClothesComponent",
     "CombatEndEvent",
     "CombatStartEvent",
     "CombatSystem",
@@ -161,6 +169,7 @@ __all__ = [
     "CraftEvent",
     "DeadComponent",
     "DescriptionComponent",
+    "DisguiseEvent",
     "Door",
     "DoorEvent",
     "EmoteEvent",
@@ -211,11 +220,13 @@ __all__ = [
     "SubduedEvent",
     "TheftEvent",
     "TradeEvent",
+    "Traits",
     "Use",
     "Weather",
     "WeatherChangedEvent",
     "WorldSpec",
     "able",
+    "appearance",
     "around",
     "arrive",
     "asking_price",
@@ -236,12 +247,14 @@ __all__ = [
     "destroy",
     "dine",
     "direction_named",
+    "disguise_of",
     "drop",
     "earn",
     "eat",
     "emote",
     "exert",
     "exits_of",
+    "figure_name",
     "flee",
     "follow",
     "give",
@@ -249,6 +262,7 @@ __all__ = [
     "goods_in_words",
     "hands_full",
     "has_key",
+    "has_traits",
     "heal",
     "holder_of",
     "ingredients",
@@ -266,8 +280,11 @@ __all__ = [
     "name_of",
     "nearest_room",
     "offer_for",
+    "on_public_map",
     "open_way",
     "outermost_holder",
+    "own_name",
+    "own_words",
     "pay",
     "player_named",
     "put",
@@ -278,6 +295,8 @@ __all__ = [
     "revive",
     "room_id_of",
     "say",
+    "seen_id",
+    "seen_traits",
     "sell",
     "set_pose",
     "set_weather",
@@ -295,6 +314,7 @@ __all__ = [
     "the",
     "things_in",
     "things_like",
+    "traits_of",
     "transfer",
     "use_door",
     "use_up",

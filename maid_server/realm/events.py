@@ -106,6 +106,16 @@ class EquipEvent(Event):
 
 
 @dataclass(slots=True)
+class DisguiseEvent(Event):
+    """A disguise has gone on or come off, in whatever way. Those who are there see the face beneath it."""
+
+    entity_id: str
+    item_id: str
+    room_id: str
+    worn: bool
+
+
+@dataclass(slots=True)
 class MealEvent(Event):
     entity_id: str
     room_id: str

@@ -13,9 +13,11 @@ from maid_server.realm.conflict.death import CorpseComponent, DeadComponent
 from maid_server.realm.facets import RoomCountComponent, declare
 from maid_server.realm.goods.shops import ShopSystem
 from maid_server.realm.goods.things import AwaitedComponent, SuppliesComponent
+from maid_server.realm.looks.setup import install_appearance
 from maid_server.realm.space.doors import resume_settling
 from maid_server.realm.space.paths import Paths
 from maid_server.realm.space.places import PLAYER, Places
+from maid_server.realm.space.public_map import PublicMap
 from maid_server.realm.space.sky import SkySystem, WeatherComponent
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
@@ -79,4 +81,6 @@ def install(world: World) -> None:
         world.add_system(system(world))
     schema = world.resource(Schema)
     declare(schema)
+    install_appearance(world)
+    world.provide(PublicMap(world))
     schema.add_check(check_layout)

@@ -1,7 +1,7 @@
 """What entities are called, and finding them by it."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import islice
 
@@ -24,7 +24,7 @@ class DescriptionComponent(Component, gc=False):
 
     def attached(self, world: World, entity: Entity) -> None:
         names = world.resource(Names)
-        words = names.filed[entity.id] = words_for(entity)
+        words = names.filed[entity.id] = own_words(entity)
         for word in words:
             file(names.by_word, word, entity)
 
@@ -41,8 +41,8 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple([word for word in words if word not in _SMALL] or words)
 
 
-def words_for(entity: Entity) -> tuple[str, ...]:
-    """All the words that an entity answers to."""
+def own_words(entity: Entity) -> tuple[str, ...]:
+    """All the words that an entity answers to when it is not disguised."""
     description = entity.components.get(DescriptionComponent)
     if description is None:
         return ()
@@ -52,34 +52,6 @@ def words_for(entity: Entity) -> tuple[str, ...]:
 @lru_cache(maxsize=65536)
 def _words_in(*names: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for name in names for word in words_of(name)))
-
-
-def _only_owns(word: str, entity: Entity) -> bool:
-    """`Miller` does not mean the miller's wife."""
-    description = entity.components.get(DescriptionComponent)
-    return bool(description and f"{word}'s " in description.short_desc and word not in words_of(description.name))
-
-
-def matching(text: str, entities: Iterable[Entity]) -> list[Entity]:
-    """Those that `text` names best: by id or whole name, else by whole words, else by the starts of words."""
-    typed = words_of(text)
-    if not typed:
-        return []
-    may_shorten = len(typed) == 1 or min(map(len, typed)) > 2
-    exact, whole, partial = [], [], []
-    for entity in entities:
-        words = words_for(entity)
-        if entity.id == text:
-            return [entity]
-        if len(typed) == 1 and _only_owns(typed[0], entity):
-            continue
-        if all(word in words for word in typed):
-            whole.append(entity)
-            if typed == words_of(entity.peek(DescriptionComponent).name):
-                exact.append(entity)
-        elif not whole and may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
-            partial.append(entity)
-    return list(dict.fromkeys(exact + whole)) or partial
 
 
 class Names:

@@ -4,7 +4,7 @@ from maid_server.authoring import Content
 from maid_server.engine import Entity, Refusal, World, to_ticks
 from maid_server.engine.text import bare
 from maid_server.realm.bodies.names import DescriptionComponent, Names
-from maid_server.realm.bodies.state import is_player, name_of
+from maid_server.realm.bodies.state import is_player
 from maid_server.realm.components import (
     HealthComponent,
     NPCComponent,
@@ -15,6 +15,7 @@ from maid_server.realm.components import (
     RoomComponent,
 )
 from maid_server.realm.events import PlayerCreatedEvent, RoomLeaveEvent
+from maid_server.realm.looks.seeing import name_of
 from maid_server.realm.space.directions import OPPOSITE
 from maid_server.realm.space.movement import stop_following, teleport
 from maid_server.realm.space.places import PLAYER

@@ -1,8 +1,7 @@
 """Questions about a body, and the checks that most deeds begin with."""
 
 from maid_server.engine import Entity, Refusal, World
-from maid_server.engine.text import capital, definite
-from maid_server.realm.bodies.names import DescriptionComponent
+from maid_server.engine.text import capital
 from maid_server.realm.components import (
     FightingComponent,
     Kind,
@@ -12,17 +11,8 @@ from maid_server.realm.components import (
     WindedComponent,
 )
 from maid_server.realm.events import SleepEvent
+from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.places import PLAYER
-
-
-def name_of(entity: Entity) -> str:
-    description = entity.try_peek(DescriptionComponent)
-    return description.name if description else entity.id
-
-
-def the(entity: Entity) -> str:
-    """`the porter`, `Odile`."""
-    return definite(name_of(entity))
 
 
 def room_id_of(body: Entity) -> str | None:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from maid_server.engine import Entity, Refusal, System, World
 from maid_server.engine.text import capital
-from maid_server.realm.bodies.state import beside, room_id_of, the, wake
+from maid_server.realm.bodies.state import beside, room_id_of, wake
 from maid_server.realm.components import SubduedComponent
 from maid_server.realm.conflict.combat import break_off
 from maid_server.realm.events import ReleasedEvent, SubduedEvent
+from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.movement import lead, stop_following
 
 

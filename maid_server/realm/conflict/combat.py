@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maid_server.engine import Entity, Phase, Refusal, System, World
 from maid_server.realm.bodies.players import DAMAGE, check_fair_game
-from maid_server.realm.bodies.state import able, beside, exert, is_awake, is_player, room_id_of, the, wake
+from maid_server.realm.bodies.state import able, beside, exert, is_awake, is_player, room_id_of, wake
 from maid_server.realm.components import (
     Door,
     FightingComponent,
@@ -17,6 +17,7 @@ from maid_server.realm.components import (
 from maid_server.realm.conflict.death import kill
 from maid_server.realm.events import BlowEvent, CombatEndEvent, CombatStartEvent, FleeEvent, RescueEvent
 from maid_server.realm.goods.items import heal, worn_by
+from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.movement import move
 from maid_server.realm.space.places import INVISIBLE, Places

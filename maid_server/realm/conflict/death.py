@@ -3,7 +3,7 @@
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
 from maid_server.realm.bodies.names import DescriptionComponent
 from maid_server.realm.bodies.players import start_room_id
-from maid_server.realm.bodies.state import is_player, name_of
+from maid_server.realm.bodies.state import is_player
 from maid_server.realm.components import (
     HealthComponent,
     HeldComponent,
@@ -15,6 +15,7 @@ from maid_server.realm.components import (
 from maid_server.realm.events import EntityDeathEvent, RevivedEvent
 from maid_server.realm.goods.coin import coins_of, earn, pay
 from maid_server.realm.goods.things import restock, spill, supplied, things_in, transfer, use_up
+from maid_server.realm.looks.seeing import name_of
 from maid_server.realm.space.movement import stop_following, teleport
 
 ROT_TICKS = 6 * TICKS_PER_HOUR

@@ -3,12 +3,14 @@
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.players import check_fair_game
-from maid_server.realm.bodies.state import able, beside, check_awake, is_player, kind_of, name_of, require_peace, the
+from maid_server.realm.bodies.state import able, beside, check_awake, is_player, kind_of, require_peace
 from maid_server.realm.components import HealthComponent, HeldComponent, ItemComponent, Kind
 from maid_server.realm.conflict.death import CorpseComponent
 from maid_server.realm.events import EquipEvent, GiftEvent, ItemDroppedEvent, ItemPickedUpEvent, LootEvent, MealEvent
 from maid_server.realm.goods.coin import coins_of, pay, spend
-from maid_server.realm.goods.things import holder_of, things_in, transfer, use_up
+from maid_server.realm.goods.things import announce_disguise, holder_of, things_in, transfer, use_up
+from maid_server.realm.looks.clothes import disguise_of, figure_name
+from maid_server.realm.looks.seeing import name_of, the
 
 CARRY_LIMIT = 50
 FOOD = "food"
@@ -128,11 +130,15 @@ def wear(world: World, actor: Entity, item: Entity) -> None:
         raise Refusal(capital(f"{the(item)} is not something to wear or wield."))
     if held.worn:
         raise Refusal(f"You are already using {the(item)}.")
+    disguise = disguise_of(actor)
+    if disguise and figure_name(item):
+        raise Refusal(f"You would have to take off {the(disguise)} first.")
     for other in worn_by(world, actor):
         if other.peek(ItemComponent).slot == slot:
             take_off(world, actor, other)
     item.get(HeldComponent).worn = True
     world.events.emit(EquipEvent(actor.id, item.id, room_id, worn=True))
+    announce_disguise(world, actor, item, worn=True)
 
 
 def take_off(world: World, actor: Entity, item: Entity) -> None:
@@ -141,6 +147,7 @@ def take_off(world: World, actor: Entity, item: Entity) -> None:
         raise Refusal(f"You are not using {the(item)}.")
     item.get(HeldComponent).worn = False
     world.events.emit(EquipEvent(actor.id, item.id, room_id, worn=False))
+    announce_disguise(world, actor, item, worn=False)
 
 
 def eat(world: World, actor: Entity, item: Entity) -> None:

@@ -5,7 +5,7 @@ from math import ceil
 
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, System, World
 from maid_server.engine.text import capital
-from maid_server.realm.bodies.state import beside, check_awake, require_peace, the
+from maid_server.realm.bodies.state import beside, check_awake, require_peace
 from maid_server.realm.components import (
     FightingComponent,
     HeldComponent,
@@ -18,6 +18,7 @@ from maid_server.realm.events import TradeEvent
 from maid_server.realm.goods.coin import coins_of, earn, pay
 from maid_server.realm.goods.items import check_held, check_room_to_carry
 from maid_server.realm.goods.things import Use, supplied, things_in, transfer, use_up
+from maid_server.realm.looks.seeing import the
 
 RESALE = 0.5
 SURPLUS = 5

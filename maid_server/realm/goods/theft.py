@@ -5,12 +5,13 @@ from itertools import islice
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.players import check_fair_game
-from maid_server.realm.bodies.state import beside, exert, is_awake, require_peace, the
+from maid_server.realm.bodies.state import beside, exert, is_awake, require_peace
 from maid_server.realm.components import HeldComponent, SubduedComponent
 from maid_server.realm.events import TheftEvent
 from maid_server.realm.goods.coin import coins_of, pay
 from maid_server.realm.goods.items import check_room_to_carry
 from maid_server.realm.goods.things import transfer
+from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.places import Places
 
 ODDS_BY_DAY, ODDS_BY_NIGHT, ODDS_IF_HELPLESS = 0.5, 0.65, 0.9

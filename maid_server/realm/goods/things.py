@@ -10,7 +10,9 @@ from enum import StrEnum
 
 from maid_server.authoring import Content
 from maid_server.engine import Component, Entity, World, to_ticks
-from maid_server.realm.components import HeldComponent, ItemComponent
+from maid_server.realm.components import HeldComponent, ItemComponent, PositionComponent
+from maid_server.realm.events import DisguiseEvent
+from maid_server.realm.looks.clothes import figure_name
 from maid_server.realm.space.places import Places
 from maid_server.realm.specs import ItemSpec
 
@@ -63,11 +65,21 @@ def make_item(world: World, template: str, holder: Entity, use: Use = Use.KEPT) 
 
 
 def transfer(world: World, item: Entity, holder: Entity) -> HeldComponent:
-    """Move an item, with no checks and no event. Stolen goods stay stolen until their owner has them again."""
+    """Move an item, with no checks. Stolen goods stay stolen until their owner has them again."""
     _leaving(world, item)
     before = item.try_peek(HeldComponent)
     owner = before.stolen_from if before and before.stolen_from != holder.id else ""
-    return item.add(HeldComponent(holder.id, stolen_from=owner))
+    held = item.add(HeldComponent(holder.id, stolen_from=owner))
+    if before and before.worn and before.holder_id in world.entities:
+        announce_disguise(world, world.entities[before.holder_id], item, worn=False)
+    return held
+
+
+def announce_disguise(world: World, body: Entity, item: Entity, worn: bool) -> None:
+    """Call this once an item has gone on or come off. It does nothing unless the item is a disguise."""
+    position = body.try_peek(PositionComponent)
+    if position and figure_name(item):
+        world.events.emit(DisguiseEvent(body.id, item.id, position.room_id, worn))
 
 
 def use_up(world: World, item: Entity) -> None:

@@ -6,7 +6,7 @@ in the room or set out from it; of those who only pass through, one now and then
 
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
-from maid_server.realm.bodies.state import beside, is_awake, require_peace, room_id_of, the
+from maid_server.realm.bodies.state import beside, is_awake, require_peace, room_id_of
 from maid_server.realm.components import (
     Door,
     FightingComponent,
@@ -16,6 +16,7 @@ from maid_server.realm.components import (
     PositionComponent,
 )
 from maid_server.realm.events import RoomEnterEvent, RoomLeaveEvent
+from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.places import Places
 

@@ -2,7 +2,8 @@
 
 Most rooms of a town hang off its streets in trees: a house, its stairs, its lofts. Those are peeled away, since
 a tree has only one way through. What is left, the core, is searched outward from each destination, only as far
-as anyone has needed, and the search is kept. A locked door is taken only when there is no other way.
+as anyone has needed, and the search is kept. A locked door or a hidden room is
+taken only when there is no other way.
 """
 
 from collections import deque
@@ -12,7 +13,7 @@ from functools import lru_cache
 from maid_server.engine import Entity, Phase, System, World
 from maid_server.realm.components import Door, RoomComponent
 from maid_server.realm.space.doors import exits_of
-from maid_server.realm.space.places import Places
+from maid_server.realm.space.places import HIDDEN, Places
 
 ROOMS_PER_TICK = 8000
 """How many rooms the budgeted searches of one tick may visit between them."""
@@ -44,7 +45,7 @@ class _Chart:
         for room in rooms:
             for direction, way in room.peek(RoomComponent).exits.items():
                 if way.to in ways and way.to != room.id:
-                    ways[room.id].setdefault(way.to, (direction, way.rests is Door.LOCKED))
+                    ways[room.id].setdefault(way.to, (direction, way.rests is Door.LOCKED or HIDDEN in room.tags))
                     neighbours[room.id][way.to] = neighbours[way.to][room.id] = None
             yield
         leaves = list(ways)

@@ -7,6 +7,8 @@ from maid_server.engine import Entity
 PLAYER = "player"
 NPC = "npc"
 INVISIBLE = "invisible"
+HIDDEN = "hidden"
+"""The tag of a room that is not on the public map."""
 
 Index = dict[str, dict[str, Entity]]
 

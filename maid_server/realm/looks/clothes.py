@@ -15,13 +15,13 @@ class ClothesSpec(Spec):
     disguise: str = Field(
         default="",
         max_length=120,
-        description=f"What its wearer is seen as: `a hooded figure`. With no `slot`, it is worn on the {DISGUISE_SLOT}.",
+        description=f"What its wearer is seen as: `a hooded figure`. Its `slot` defaults to `{DISGUISE_SLOT}`.",
     )
     trait: str = Field(
         default="",
         max_length=120,
         description="A trait that its wearer has, in place of their own of that kind: `wooden clogs`. "
-        f"With no `slot`, it is worn on the {TRAIT_SLOT}.",
+        f"Its `slot` defaults to `{TRAIT_SLOT}`.",
     )
 
 

@@ -11,8 +11,8 @@ from pydantic import Field
 
 from maid_server.authoring import Content, ContentChangedEvent, Spec
 from maid_server.engine import Entity, World
-from maid_server.realm.appearance.clothes import ClothesComponent, clothes_of
 from maid_server.realm.components import Kind, NPCComponent
+from maid_server.realm.looks.clothes import ClothesComponent, clothes_of
 from maid_server.realm.specs import Name, Word
 
 
@@ -23,7 +23,8 @@ class TraitSpec(Spec):
     kind: Word = Field(description="Such as `build` or `footwear`. A person has one of each kind.")
     trace: str = Field(default="", description="What it leaves at the scene: `the prints of hobnailed boots`.")
     trades: list[Word] = Field(
-        default=[], description="Makes it the mark of a trade, for NPCs whose title or archetype has one of these words."
+        default=[],
+        description="Makes it the mark of a trade, for NPCs whose title or archetype has such a word.",
     )
     shows_in_disguise: bool = Field(default=False, description="Whether it is the one that a disguise leaves showing.")
 

@@ -14,9 +14,10 @@ from typing import Final, NamedTuple
 
 from maid_server.engine import Entity
 from maid_server.engine.text import definite
-from maid_server.realm.appearance.clothes import disguise_of, figure_name
-from maid_server.realm.appearance.traits import Traits, traits_of
-from maid_server.realm.components import DescriptionComponent, ItemComponent, RoomComponent
+from maid_server.realm.bodies.names import DescriptionComponent
+from maid_server.realm.components import ItemComponent, RoomComponent
+from maid_server.realm.looks.clothes import disguise_of, figure_name
+from maid_server.realm.looks.traits import Traits, traits_of
 from maid_server.realm.space.places import INVISIBLE
 
 SOMEONE: Final = "someone"

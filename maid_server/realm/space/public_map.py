@@ -1,0 +1,54 @@
+"""The public map: the rooms that any local knows of. A `hidden` room is not on it, nor is what lies only beyond one."""
+
+from typing import Final
+
+from maid_server.engine import World
+from maid_server.realm.bodies.players import start_room_id
+from maid_server.realm.components import RoomComponent
+from maid_server.realm.space.doors import exits_of
+from maid_server.realm.space.places import HIDDEN, Places
+
+_NOT_CHARTED: Final = (-1, -1)
+
+
+class PublicMap:
+    """Knows which rooms are off the map, and works that out again when rooms change."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._places = world.resource(Places)
+        self._rooms = world.having(RoomComponent)
+        self._hidden = world.having(HIDDEN)
+        self._charted = _NOT_CHARTED
+        self._off_the_map: set[str] = set()
+
+    def shows(self, room_id: str) -> bool:
+        if not self._hidden:
+            return True
+        version = (self._places.layout_version, len(self._hidden))
+        if version != self._charted:
+            self._charted = version
+            self._chart()
+        return room_id not in self._off_the_map
+
+    def _chart(self) -> None:
+        hidden = {room_id for room_id in self._hidden if room_id in self._rooms}
+        start = start_room_id(self._world)
+        in_the_open = self._reachable({start}, barred=hidden)
+        if start in hidden:  # players begin in a hideaway, whose doors are no secret
+            in_the_open.discard(start)
+        self._off_the_map = self._reachable(hidden, barred=in_the_open)
+
+    def _reachable(self, starts: set[str], barred: set[str]) -> set[str]:
+        reached = set(starts)
+        waiting = list(starts)
+        while waiting:
+            for way in exits_of(self._world, waiting.pop()).values():
+                if way.to not in reached and way.to not in barred and way.to in self._rooms:
+                    reached.add(way.to)
+                    waiting.append(way.to)
+        return reached
+
+
+def on_public_map(world: World, room_id: str) -> bool:
+    return world.resource(PublicMap).shows(room_id)
