@@ -10,7 +10,7 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.predicates import SLOT
 from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.store.claims import Claim, template_id_of
-from maid_server.realm import NpcSpec, name_of
+from maid_server.realm import NpcSpec, own_name
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
 _VERB_SLOTS: Final = ("is", "was", "has", "does", "s")
@@ -83,7 +83,7 @@ def name_for(world: World, origin_id: str) -> str:
     if origin_id.startswith(EVIDENCE):
         return origin_id.removeprefix(EVIDENCE)
     entity = world.entities.get(origin_id)
-    return "someone now gone" if entity is None else in_sentence(name_of(entity))
+    return "someone now gone" if entity is None else in_sentence(own_name(entity))
 
 
 def in_sentence(name: str) -> str:

@@ -26,7 +26,7 @@ class Trouble(NamedTuple):
 def troubles(chronicle: Chronicle) -> Iterator[Trouble]:
     for npc in chronicle.world.having(realm.NPCComponent).values():
         for kind, detail in _troubles_of(chronicle, npc):
-            yield Trouble(kind, npc.id, realm.name_of(npc), detail)
+            yield Trouble(kind, npc.id, realm.own_name(npc), detail)
 
 
 def _troubles_of(chronicle: Chronicle, npc: Entity) -> Iterator[tuple[str, str]]:

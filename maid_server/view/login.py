@@ -8,7 +8,7 @@ from maid_server.view.narration.travel import show_room
 
 
 def welcome(world: World, player: Entity, new: bool) -> None:
-    audience, name = world.resource(Audience), realm.name_of(player)
+    audience, name = world.resource(Audience), realm.own_name(player)
     greeting = f"Welcome to {realm.world_spec(world).name}, {name}. Type 'help' at any time."
     audience.tell(player.id, f"{greeting if new else f'Welcome back, {name}.'}\n")
     world.resource(GmcpSystem).send_vitals(player)

@@ -6,7 +6,7 @@ possessive. Templates are the code's own; whatever a user wrote goes in as a val
 
 from maid_server.engine import Entity
 from maid_server.engine.text import capital
-from maid_server.realm import INVISIBLE, ItemComponent, name_of, the
+from maid_server.realm import name_of, the
 
 _IRREGULAR = {"are": "is", "have": "has"}
 
@@ -20,10 +20,11 @@ def third_person(verb: str) -> str:
 
 
 class _Part:
-    __slots__ = ("entity", "is_viewer")
+    __slots__ = ("entity", "is_viewer", "viewer")
 
     def __init__(self, entity: Entity, viewer: Entity | None) -> None:
         self.entity = entity
+        self.viewer = viewer
         self.is_viewer = entity is viewer
 
     def __format__(self, form: str) -> str:
@@ -33,9 +34,9 @@ class _Part:
             return form if self.is_viewer else third_person(form)
         if self.is_viewer:
             return "you"
-        if INVISIBLE in self.entity.tags and not self.entity.has(ItemComponent):
-            return "someone"
-        return the(self.entity) if form else name_of(self.entity)
+        if form:
+            return the(self.entity, self.viewer)
+        return name_of(self.entity, self.viewer)
 
 
 def sentence(template: str, viewer: Entity | None, parts: dict[str, Entity | str]) -> str:

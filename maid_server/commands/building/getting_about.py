@@ -47,4 +47,4 @@ def teleport(ctx: Context, target: Entity, place: Entity) -> None:
         if target is not ctx.actor:
             ctx.world.resource(Audience).tell(target.id, "The world blurs, and you are somewhere else.")
         realm.teleport(ctx.world, target, room.id)
-    ctx.send(capital(f"{realm.the(target)} is now in {realm.name_of(room)} [{room.id}]."))
+    ctx.send(capital(f"{realm.the(target)} is now in {realm.own_name(room)} [{room.id}]."))

@@ -86,7 +86,7 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
             draft.set(there, ("exits", back), here[1])
 
     await revise(ctx, f"dig {direction} from {here[1]} to {room_id}", tunnel)
-    room = f"{'a new room, ' if is_new else ''}{realm.name_of(ctx.world.entities[room_id])} [{room_id}]"
+    room = f"{'a new room, ' if is_new else ''}{realm.own_name(ctx.world.entities[room_id])} [{room_id}]"
     ctx.send(f"{capital(direction)} now leads to {room}. The way back is {back}.")
 
 
@@ -173,7 +173,7 @@ async def spawn_copies(ctx: Context, target: str, count: int = 1) -> None:
         return world.add_entity(npc)
 
     summary = f"spawn {count} of {label(ctx, (section, key))}"
-    *_, made = await spawn(world, realm.name_of(ctx.actor), summary, lambda: [make() for _ in range(count)])
-    text = capital(f"{several(count, realm.name_of(made))} {'appears' if count == 1 else 'appear'}")
+    *_, made = await spawn(world, realm.own_name(ctx.actor), summary, lambda: [make() for _ in range(count)])
+    text = capital(f"{several(count, realm.own_name(made))} {'appears' if count == 1 else 'appear'}")
     world.resource(Audience).tell_room(room.id, f"{text}.", (ctx.actor.id,))
     ctx.send(f"{text} [{made.id}{'' if count == 1 else ' is the last'}].")

@@ -79,7 +79,7 @@ def _state(ctx: Context, entity: Entity) -> Iterator[str]:
     facts = [whereabouts(ctx, entity)]
     if health := entity.try_peek(realm.HealthComponent):
         facts += [f"health {health.current}/{health.maximum}", counted(realm.coins_of(entity), "coin")]
-    yield f"{capital(realm.name_of(entity))} [{entity.id}]: {', '.join(facts)}."
+    yield f"{capital(realm.own_name(entity))} [{entity.id}]: {', '.join(facts)}."
     within = [*ctx.world.resource(realm.Places).bodies_in(entity.id), *realm.things_in(ctx.world, entity)]
     if within:
         yield f"Holds {', '.join(at_most([each.id for each in within], MOST_FOUND))}."
@@ -105,12 +105,12 @@ async def find(ctx: Context, words: str) -> None:
             if len(lines) > MOST_FOUND:
                 return
             if all(entity.id in index for index in indexes):
-                lines[entity.id] = f"{realm.name_of(entity)}, {whereabouts(ctx, entity)}"
+                lines[entity.id] = f"{realm.own_name(entity)}, {whereabouts(ctx, entity)}"
             yield
         for address in catalog.addresses():
             if len(lines) <= MOST_FOUND and words.lower() in address[1].lower() and f"{address[1]}#1" not in lines:
                 thing = ctx.world.entities.get(handle(ctx, address))
-                what = f"{realm.name_of(thing)}, {whereabouts(ctx, thing)}" if thing else "a definition"
+                what = f"{realm.own_name(thing)}, {whereabouts(ctx, thing)}" if thing else "a definition"
                 lines.setdefault(handle(ctx, address), what)
             yield
 

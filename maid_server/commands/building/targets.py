@@ -88,7 +88,7 @@ def room_here(ctx: Context) -> Address:
 async def revise(ctx: Context, summary: str, editing: Editing) -> None:
     """Make an edit in the builder's name."""
     before = catalog_of(ctx)
-    await show_at_once(ctx, before, await edit(ctx.world, realm.name_of(ctx.actor), summary, editing))
+    await show_at_once(ctx, before, await edit(ctx.world, realm.own_name(ctx.actor), summary, editing))
 
 
 async def show_at_once(ctx: Context, before: Catalog, edited: list[Address]) -> None:

@@ -95,7 +95,7 @@ async def _destroy_entry(ctx: Context, address: Address) -> None:
         yield from draft.unlink(address, {"room": realm.start_room_id(ctx.world, key)} if section == "rooms" else {})
 
     await _confirm(ctx, f"Destroy {name}?{_LOSSES.get(section, '')}")
-    edited = await edit(ctx.world, realm.name_of(ctx.actor), f"destroy {name}", remove)
+    edited = await edit(ctx.world, realm.own_name(ctx.actor), f"destroy {name}", remove)
     others = ", ".join(at_most([handle(ctx, other) for other in edited if other != address], 12))
     ctx.send(f"Destroyed {name}." + (f" These named it, and have been changed or removed: {others}." if others else ""))
 
@@ -104,7 +104,7 @@ async def _destroy_entry(ctx: Context, address: Address) -> None:
 async def take_back(ctx: Context) -> None:
     """Take back your latest edit. Again, and the one before it goes."""
     before = catalog_of(ctx)
-    revision = await undo(ctx.world, realm.name_of(ctx.actor))
+    revision = await undo(ctx.world, realm.own_name(ctx.actor))
     await show_at_once(ctx, before, [(section, key) for section, key, *_ in revision.entries])
     ctx.send(f"Undone: {revision.summary}.")
 

@@ -101,7 +101,7 @@ def _top_scores(decision: Decision) -> Iterator[str]:
 
 def _name(world: World, entity_id: str) -> str:
     entity = world.entities.get(entity_id)
-    return realm.name_of(entity) if entity else entity_id
+    return realm.own_name(entity) if entity else entity_id
 
 
 def _in_words(brain: Brain) -> Iterator[str]:

@@ -23,17 +23,17 @@ _TIMES = {count: f" {word} times" for count, word in NUMBERS.items()} | {1: "", 
 
 def named(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
     """The person, place or ware that answers to all these words; what is at hand, then what is so called, first."""
-    names, here = world.resource(realm.Names), realm.room_id_of(npc)
+    names = world.resource(realm.Names)
     words = tuple(word if names.called(word) else word.removesuffix("s") for word in words)
     fewest = min(map(names.called, words), key=len, default=())
     found = [
         entity
         for entity in islice(fewest, NAMESAKES)
-        if all(word in realm.words_for(entity) for word in words) and _is_common_knowledge(entity, npc)
+        if all(word in realm.own_words(entity) for word in words) and _is_common_knowledge(world, entity, npc)
     ]
     return min(
         found,
-        key=lambda each: (realm.room_id_of(each) != here, realm.words_of(realm.name_of(each)) != words),
+        key=lambda each: (not is_in_view(each, npc), realm.words_of(realm.own_name(each)) != words),
         default=None,
     )
 
@@ -45,20 +45,23 @@ def amenity(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
     def suits(room: Entity) -> bool:
         details = room.peek(realm.DescriptionComponent).details
         offers = tags & room.tags or any(set(words) <= set(realm.words_of(name)) for name in details)
-        return bool(offers) and HIDDEN not in room.tags
+        return bool(offers) and realm.on_public_map(world, room.id)
 
     nearby = islice(realm.around(world, realm.require_awake(npc).room_id, AMENITY_REACH), AMENITY_ROOMS)
     return next(filter(suits, (world.entities[room_id] for room_id, _ in nearby)), None)
 
 
-def _is_common_knowledge(entity: Entity, npc: Entity) -> bool:
+def _is_common_knowledge(world: World, entity: Entity, npc: Entity) -> bool:
     if entity.has(realm.RoomComponent):
-        return HIDDEN not in entity.tags
+        return realm.on_public_map(world, entity.id)
     if held := entity.try_peek(realm.HeldComponent):
         return held.for_sale and held.holder_id != npc.id
-    if realm.room_id_of(entity) == realm.room_id_of(npc):
-        return realm.INVISIBLE not in entity.tags
-    return realm.kind_of(entity) is realm.Kind.VILLAGER
+    return realm.kind_of(entity) is realm.Kind.VILLAGER or is_in_view(entity, npc)
+
+
+def is_in_view(body: Entity, viewer: Entity) -> bool:
+    """Whether the viewer can see that this very person is in the room."""
+    return realm.room_id_of(body) == realm.room_id_of(viewer) and realm.appearance(viewer, body).recognised
 
 
 def way_to(world: World, origin: str, destination: str) -> str:

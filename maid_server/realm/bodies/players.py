@@ -15,7 +15,7 @@ from maid_server.realm.components import (
     RoomComponent,
 )
 from maid_server.realm.events import PlayerCreatedEvent, RoomLeaveEvent
-from maid_server.realm.looks.seeing import name_of
+from maid_server.realm.looks.seeing import own_name
 from maid_server.realm.space.directions import OPPOSITE
 from maid_server.realm.space.movement import stop_following, teleport
 from maid_server.realm.space.places import PLAYER
@@ -52,7 +52,7 @@ def check_player_name(world: World, name: str) -> None:
     if word in RESERVED:
         raise Refusal(f"'{name}' means something in commands, so it cannot be a name.")
     if npc := next((each for each in world.resource(Names).called(word) if each.has(NPCComponent)), None):
-        raise Refusal(f"Someone in this world already answers to that: {bare(name_of(npc))}. Choose another name.")
+        raise Refusal(f"Someone in this world already answers to that: {bare(own_name(npc))}. Choose another name.")
 
 
 def create_player(world: World, name: str) -> Entity:

@@ -31,5 +31,5 @@ def notoriety(ctx: Context, name: str = "") -> None:
     named = named or next(iter(realm.matching(name, npcs)), None)
     if named is None:
         raise Refusal(f"Nobody has heard of '{name[:60]}'.")
-    heading = paint(capital(realm.name_of(named)), Tone.TITLE)
+    heading = paint(capital(realm.own_name(named)), Tone.TITLE)
     ctx.send("\n".join([heading, *(standing_line(world, named, side) for side in Side)]))

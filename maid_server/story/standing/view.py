@@ -88,7 +88,7 @@ def _leaders(world: World, side: Side) -> Iterator[str]:
         yield paint("The most famous:" if side is Side.FAME else "The most infamous:", Tone.TITLE)
     for place, player in enumerate(leaders, 1):
         title = "".join(f", {rank.title}" for rank in world.resource(Ranks).held(player, side)[-1:])
-        yield f"{place}. {realm.name_of(player)}{title} ({standing_of(player).rung(side).points:,.1f})"
+        yield f"{place}. {realm.own_name(player)}{title} ({standing_of(player).rung(side).points:,.1f})"
 
 
 class StandingNarrator(Narrator):
