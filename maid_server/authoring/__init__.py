@@ -1,6 +1,7 @@
 """Reads content, checks it, applies it to a world, and keeps builders' edits over it. It knows no game."""
 
 from maid_server.authoring.content import Content, ContentChangedEvent
+from maid_server.authoring.fields.families import OneOf
 from maid_server.authoring.fields.reviewing import warnings_about
 from maid_server.authoring.fields.schema import AnyCase, Concern, Facet, Hour, Ref, Schema, Section, Shape, Share, Spec
 from maid_server.authoring.files.sources import ContentError
@@ -14,6 +15,7 @@ __all__ = [
     "ContentError",
     "Facet",
     "Hour",
+    "OneOf",
     "Ref",
     "Schema",
     "Section",

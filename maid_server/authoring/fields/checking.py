@@ -183,7 +183,9 @@ def _sentence(trail: Trail, error: ErrorDetails) -> str:
         cause += f", not '{_short(typed)}'"
         if kind in ("enum", "literal_error"):
             hint = did_you_mean(typed, re.findall("'([^']*)'", error["ctx"]["expected"]))
-    return f"{dotted(trail)}: {cause}.{hint}" if trail else f"{cause}."
+    if not cause.endswith("?"):
+        cause += "."
+    return f"{dotted(trail)}: {cause}{hint}" if trail else cause
 
 
 def _short(text: str) -> str:

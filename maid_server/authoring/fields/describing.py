@@ -9,6 +9,7 @@ from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import CoreSchema, core_schema
 
+from maid_server.authoring.fields.families import FAMILY_MARK, OneOf, is_family, kinds_of
 from maid_server.authoring.fields.models import Forms, arms, fields_of, is_list, is_mapping, is_model, models_in
 from maid_server.authoring.fields.schema import Hour, Ref, Shape
 from maid_server.engine.text import listing
@@ -38,9 +39,14 @@ class _AsTyped(GenerateJsonSchema):
 
 def json_schema(forms: Forms) -> JsonSchemaValue:
     """A schema for any one content file."""
-    refs, schema = models_json_schema(
-        [(form.model, "validation") for form in forms.values()], schema_generator=_AsTyped
-    )
+    families = [model for form in forms.values() for model in models_in(form.model, {}) if is_family(model)]
+    kinds = {family: kinds_of(family) for family in families if issubclass(family, OneOf)}
+    models = [form.model for form in forms.values()] + [kind for each in kinds.values() for kind in each]
+    refs, schema = models_json_schema([(model, "validation") for model in models], schema_generator=_AsTyped)
+    schema = _with_family_refs(schema)
+    for family, members in kinds.items():
+        choices = [refs[kind, "validation"] | _tagged(kind) for kind in members]
+        schema["$defs"][family.__name__] = {"anyOf": choices}
     entries = {name: refs[form.model, "validation"] for name, form in forms.items()}
     bodies = {name: schema["$defs"][entry["$ref"].rpartition("/")[2]] for name, entry in entries.items()}
     for name, form in forms.items():
@@ -62,6 +68,24 @@ def json_schema(forms: Forms) -> JsonSchemaValue:
     }
 
 
+def _with_family_refs(part: Any) -> Any:
+    """A schema in which each family's mark has become a reference to its definition."""
+    if isinstance(part, list):
+        return [_with_family_refs(each) for each in part]
+    if not isinstance(part, dict):
+        return part
+    linked = {name: _with_family_refs(each) for name, each in part.items()}
+    if FAMILY_MARK in linked:
+        linked["$ref"] = f"#/$defs/{linked.pop(FAMILY_MARK)}"
+    return linked
+
+
+def _tagged(kind: type[OneOf]) -> JsonSchemaValue:
+    if not kind.tag:
+        return {}
+    return {"properties": {kind.tag: {"const": kind.key}}}
+
+
 def reference(forms: Forms) -> str:
     """A table of fields for each section, followed by the mappings that it is the first to use."""
     return "\n".join(_reference_lines(forms))
@@ -77,18 +101,40 @@ def _reference_lines(forms: Forms) -> Iterator[str]:
         for model in list(models_in(form.model, {})):
             if model not in shown:
                 shown[model] = None
+                if issubclass(model, OneOf) and not is_family(model):
+                    continue  # its family's table has it
                 if model is not form.model:
                     yield from (f"#### {_title(model)}", "")
-                yield from _table(model, form.key)
+                if fields_of(model):
+                    yield from _table(model, form.key)
+                if issubclass(model, OneOf):
+                    yield from _kinds_table(model)
+
+
+def _kinds_table(family: type[OneOf]) -> Iterator[str]:
+    """A row for each kind, and under it one for each of its own fields."""
+    yield from (f"| {family.noun.capitalize()} | Field | Holds | Default | Meaning |", "|---|---|---|---|---|")
+    for kind in kinds_of(family):
+        own = {name: field for name, (_, field) in fields_of(kind).items() if name not in fields_of(family)}
+        if family.tag:
+            yield f"| `{kind.key}` | | | | {(kind.__doc__ or '').splitlines()[0]} |"
+        else:
+            yield f"| `{kind.key}` | | {_cells(own.pop(kind.key))}"
+        for name, field in own.items():
+            yield f"| | `{name}` | {_cells(field)}"
+    yield ""
+
+
+def _cells(field: FieldInfo) -> str:
+    meaning = (field.description or "").replace("|", "\\|")
+    return f"{holds(field.rebuild_annotation())} | {_default(field)} | {meaning} |"
 
 
 def _table(model: type[BaseModel], key: tuple[str, ...]) -> Iterator[str]:
     yield from ("| Field | Holds | Default | Meaning |", "|---|---|---|---|")
     fields = {name: field for name, (_, field) in fields_of(model).items()}
     for name in sorted(fields, key=lambda name: name not in key):
-        field = fields[name]
-        meaning = (field.description or "").replace("|", "\\|")
-        yield f"| `{name}` | {holds(field.rebuild_annotation())} | {_default(field)} | {meaning} |"
+        yield f"| `{name}` | {_cells(fields[name])}"
     yield ""
 
 
@@ -128,6 +174,8 @@ def _marked(annotation: Any, marks: tuple[Any, ...]) -> str:
         return "time of day"
     if ref := next((mark for mark in marks if isinstance(mark, Ref)), None):
         named = listing([f"id in {listing(ref.sections, 'or')}", *(f"`{word}`" for word in ref.also)], "or")
+        if ref.local:
+            named = "role or id"
         return holds(annotation).replace("text", named)
     limits = [limit for mark in marks for limit in getattr(mark, "metadata", [mark])]
     low, high = (next((getattr(each, name) for each in limits if hasattr(each, name)), None) for name in ("ge", "le"))

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from maid_server.authoring.fields.families import every_kind, is_family, kinds_of
 from maid_server.authoring.fields.schema import Ref, Schema, Shape, Spec
 from maid_server.authoring.files.trees import Trail, Tree
 
@@ -28,6 +29,8 @@ class Form:
     parts: tuple[type[Spec], ...]
     heirs: tuple[str, ...]
     """The sections whose entries take defaults from this one's."""
+    kinds: tuple[type[Spec], ...] = ()
+    """The kinds of every family, so that the other process imports them all."""
 
     @property
     def model(self) -> type[Spec]:
@@ -65,6 +68,7 @@ def forms_of(schema: Schema) -> Forms:
             section.nests,
             tuple(facet.model for facet in section.facets),
             tuple(heir.name for heir in sections if heir.inherits and heir.inherits[1] == section.name),
+            every_kind(),
         )
         for section in sections
     }
@@ -112,6 +116,16 @@ def arms(annotation: Any) -> list[Any]:
     return [] if annotation is type(None) else [annotation]
 
 
+def _with_kinds(types: list[Any]) -> list[Any]:
+    """Each type once, and after each family its kinds."""
+    found = []
+    for each in types:
+        found.append(each)
+        if is_family(each):
+            found += kinds_of(each)
+    return list(dict.fromkeys(found))
+
+
 def types_at(model: Any, trail: Trail) -> list[Any]:
     """The plain types allowed at `trail` within `model`."""
     found = arms(model)
@@ -124,13 +138,13 @@ def types_at(model: Any, trail: Trail) -> list[Any]:
                 below += arms(get_args(arm)[1])
             elif is_list(arm) and isinstance(step, int):
                 below += arms(get_args(arm)[0])
-        found = below
+        found = _with_kinds(below)
     return found
 
 
 def names_at(model: Any, trail: Trail) -> list[str]:
     """The fields that may be written at `trail` within `model`."""
-    return [name for arm in types_at(model, trail) if is_model(arm) for name in fields_of(arm)]
+    return list(dict.fromkeys(name for arm in types_at(model, trail) if is_model(arm) for name in fields_of(arm)))
 
 
 def models_in(annotation: Any, found: dict[type[BaseModel], None]) -> dict[type[BaseModel], None]:
@@ -142,6 +156,9 @@ def models_in(annotation: Any, found: dict[type[BaseModel], None]) -> dict[type[
         found[annotation] = None
         for _, field in fields_of(annotation).values():
             models_in(field.annotation, found)
+        if is_family(annotation):
+            for kind in kinds_of(annotation):
+                models_in(kind, found)
     return found
 
 
@@ -160,7 +177,9 @@ def references(spec: BaseModel, trail: Trail = ()) -> Iterator[tuple[Trail, str,
     """Each key that a validated entry names in a field marked with `Ref`."""
     for written, name, annotation in _referring_fields(type(spec)):
         if name in spec.model_fields_set:
-            yield from _references(annotation, getattr(spec, name), (*trail, written), None)
+            for place, key, ref in _references(annotation, getattr(spec, name), (*trail, written), None):
+                if not (ref.local and isinstance(spec, Spec) and key in spec.local_names()):
+                    yield place, key, ref
 
 
 @cache

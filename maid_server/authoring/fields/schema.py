@@ -22,6 +22,10 @@ class Spec(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
 
+    def local_names(self) -> frozenset[str]:
+        """Names that mean something only within this mapping, and that a `Ref` which is `local` may use."""
+        return frozenset()
+
 
 M = TypeVar("M", bound=Spec)
 
@@ -32,6 +36,8 @@ class Ref:
 
     sections: tuple[str, ...]
     also: tuple[str, ...] = ()
+    local: bool = False
+    """Whether it may instead be one of the `local_names` of a mapping around it."""
 
 
 def _hour(value: object) -> object:
