@@ -5,6 +5,7 @@ Every command and kind of argument in a module here, or in a module of a subpack
 
 from maid_server.commands.context import Context
 from maid_server.commands.host import Host
+from maid_server.commands.moderation import reports
 from maid_server.commands.shortcuts import AliasesComponent
 from maid_server.commands.slots import slot
 from maid_server.commands.table import Command, CommandTable, command
@@ -16,5 +17,6 @@ __all__ = ["Command", "CommandTable", "Context", "Host", "command", "install", "
 
 def install(world: World) -> None:
     world.register_component(AliasesComponent, "aliases")
+    reports.install(world)
     table = world.provide(CommandTable())
     table.add_modules(*modules_of(__name__))

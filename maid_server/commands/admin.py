@@ -58,18 +58,6 @@ def bans(ctx: Context) -> None:
     ctx.send("\n".join(f"{each.name}: {each.banned or 'no reason given'}" for each in banned) or "Nobody is banned.")
 
 
-@command("@mute <name:word>", topic="Admin", role=Role.ADMIN, lasting=True)
-def mute(ctx: Context, name: str) -> None:
-    """Stop a player's words from reaching anyone, until '@unmute'."""
-    _set_muted(ctx, name, True)
-
-
-@command("@unmute <name:word>", topic="Admin", role=Role.ADMIN, lasting=True)
-def unmute(ctx: Context, name: str) -> None:
-    """Let a muted player speak again."""
-    _set_muted(ctx, name, False)
-
-
 @command("@announce <words>", topic="Admin", role=Role.ADMIN)
 def announce(ctx: Context, words: str) -> None:
     """Tell everyone who is playing."""
@@ -108,15 +96,3 @@ def _someone_else(ctx: Context, name: str) -> Account:
 async def _set_role(ctx: Context, name: str, role: Role) -> None:
     account = await ctx.host.accounts.set_role(_someone_else(ctx, name).name, role)
     ctx.send(f"{account.name} is now {indefinite(str(role))}.")
-
-
-def _set_muted(ctx: Context, name: str, muted: bool) -> None:
-    name = _someone_else(ctx, name).name
-    player = realm.player_named(ctx.world, name)
-    if player is None:
-        raise Refusal(f"{name} has not played in this world yet.")
-    if player.peek(realm.PlayerComponent).muted == muted:
-        raise Refusal(f"{name} is {'already' if muted else 'not'} muted.")
-    player.get(realm.PlayerComponent).muted = muted
-    ctx.world.resource(Audience).tell(player.id, f"An admin has {'muted' if muted else 'unmuted'} you.")
-    ctx.send(f"{name} is {'muted' if muted else 'no longer muted'}.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from maid_server.commands.host import Host
 from maid_server.engine import Entity, Role, World
 from maid_server.realm import PositionComponent
-from maid_server.view import Screen
+from maid_server.view import Audience, Screen
 
 
 @dataclass(slots=True)
@@ -30,4 +30,4 @@ class Context:
         return self.world.entities[self.actor.peek(PositionComponent).room_id]
 
     def send(self, text: str) -> None:
-        self.screen.send(text)
+        self.world.resource(Audience).show(self.actor.id, self.screen, text)

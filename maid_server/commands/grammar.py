@@ -95,4 +95,7 @@ def _lengths(slot: Slot, rest: Sequence[Element], words: Sequence[str]) -> Seque
         return (spare,)
     if slot.kind == TEXT and not isinstance(rest[0], Slot):
         return [length for length in range(1, spare + 1) if words[length].lower() in rest[0]][:LONGEST_NAME]
-    return range(min(spare, LONGEST_NAME), 0, -1)
+    longest = min(spare, LONGEST_NAME)
+    if slot.kind == NAME and isinstance(rest[0], Slot):
+        return range(1, longest + 1)  # it takes anything, so what follows it chooses first: `get all flour bag`
+    return range(longest, 0, -1)

@@ -11,7 +11,7 @@ from itertools import islice
 from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, Role
-from maid_server.engine.text import bare, did_you_mean, listing, plural
+from maid_server.engine.text import bare, capital, did_you_mean, listing, plural
 from maid_server.realm import HeldComponent, Names, NPCComponent, Places, matching, name_of
 from maid_server.view import Audience
 
@@ -19,6 +19,7 @@ CROWD = 30
 """Among more than this many, names are looked up in the index."""
 _NTH = re.compile(r"(\d{1,6})\.(.+)")
 _SOME = re.compile(r"(all|\d{1,6})(?:\.| (?:of )?)(.+)", re.IGNORECASE)
+EVERYTHING = ("all", "everything")
 _SELF = ("me", "self", "myself")
 
 
@@ -37,30 +38,50 @@ def one_of(text: str, entities: Collection[Entity], missing: str) -> Entity:
     """The entity named by `apple` or `2.apple`. `missing` says why not, with `{}` for the name."""
     nth = _NTH.fullmatch(text)
     found = matching(nth[2] if nth else text, entities)
+    if not found:
+        raise not_found(text, entities, missing)
     index = int(nth[1]) - 1 if nth else 0
     if not 0 <= index < len(found):
-        raise not_found(text, () if found else entities, missing)
+        raise not_found(text, (), missing)
     return found[index]
 
 
 def some_of(text: str, entities: Collection[Entity], missing: str) -> list[Entity]:
-    """The entities named by `apple`, `2.apple`, `3 apples`, `all apples`, `all.apple` or `all`."""
-    if text.lower() in ("all", "everything"):
+    """The entities named by `apple`, `2.apple`, `apples`, `3 apples`, `all apples`, `all.apple` or `all`."""
+    if text.lower() in EVERYTHING:
         if not entities:
             raise Refusal(missing.replace("'{}'", "such thing").replace("{}", "such thing"))
         return list(entities)
-    some = None if _NTH.fullmatch(text) else _SOME.fullmatch(text)
-    name = some[2] if some else text
-    if not some and (_NTH.fullmatch(text) or matching(name, entities)):
+    if _NTH.fullmatch(text):
         return [one_of(text, entities, missing)]
-    typed = set(realm.words_of(name))
-    found = matching(name, entities) or [
-        entity for entity in entities if typed and typed <= set(realm.words_of(plural(bare(name_of(entity)))))
-    ]
-    found = found[: int(some[1])] if some and some[1].isdigit() else found
+    some = _SOME.fullmatch(text)
+    if some is None:
+        found = matching(text, entities)[:1] or _named_in_plural(text, entities)
+    else:
+        quantity, text = some.groups()
+        found = matching(text, entities) or _named_in_plural(text, entities)
+        if quantity.isdigit():
+            found = found[: int(quantity)]
     if not found:
-        raise not_found(name, entities, missing)
+        raise not_found(text, entities, missing)
     return found
+
+
+def says_all(text: str) -> bool:
+    """Whether it is `all`, `all apples` or the like."""
+    return text.lower() in EVERYTHING or text.lower().startswith(("all ", "all."))
+
+
+def _named_in_plural(text: str, entities: Iterable[Entity]) -> list[Entity]:
+    typed = set(realm.words_of(text))
+    if not typed:
+        return []
+    return [entity for entity in entities if typed <= _plural_words(entity)]
+
+
+def _plural_words(entity: Entity) -> set[str]:
+    name = realm.given_plural(entity) or plural(bare(name_of(entity)))
+    return {*realm.words_of(name), *map(plural, realm.words_for(entity))}
 
 
 def not_found(text: str, entities: Iterable[Entity], missing: str) -> Refusal:
@@ -112,18 +133,43 @@ def held(ctx: Context, typed: str) -> Entity:
     return one_of(typed, carried(ctx), "You have no '{}'.")
 
 
-@slot("held*")
 def held_things(ctx: Context, typed: str) -> list[Entity]:
-    """What is worn is left out of `all`."""
+    """What is worn is left out of `all`, and is meant only when there is no spare."""
     found = some_of(typed, carried(ctx), "You have no '{}'.")
-    return [item for item in found if not item.peek(HeldComponent).worn] or found[:1]
+    loose = [item for item in found if not item.peek(HeldComponent).worn]
+    if not loose and says_all(typed):
+        raise Refusal("You are using all of that. Name one thing, or 'remove' it first.")
+    return loose or found[:1]
+
+
+held_slot = slot("held*")(held_things)
+
+
+def in_reach(ctx: Context) -> list[Entity]:
+    """What is carried, then what lies here with the newest first."""
+    lying = list(realm.things_in(ctx.world, ctx.room))
+    return [*carried(ctx), *reversed(lying)]
 
 
 @slot("thing")
 def thing(ctx: Context, typed: str) -> Entity:
     """An item that is carried or lies here."""
-    lying = reversed(list(realm.things_in(ctx.world, ctx.room)))
-    return one_of(typed, [*carried(ctx), *lying], "You see no '{}' here.")
+    return one_of(typed, in_reach(ctx), "You see no '{}' here.")
+
+
+def is_container(item: Entity) -> bool:
+    return item.peek(realm.ItemComponent).capacity > 0 or item.has(realm.CorpseComponent)
+
+
+@slot("containers")
+def containers(ctx: Context, typed: str) -> list[Entity]:
+    """All the containers in reach that a name may mean, for the command to choose among."""
+    first = one_of(typed, in_reach(ctx), "You see no '{}' here.")
+    named = [first] if _NTH.fullmatch(typed) else matching(typed, in_reach(ctx))
+    found = list(filter(is_container, named))
+    if not found:
+        raise Refusal(capital(f"{realm.the(first)} does not hold things."))
+    return found
 
 
 @slot("here")

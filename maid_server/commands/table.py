@@ -16,10 +16,12 @@ from maid_server.commands.shortcuts import LineRefusal, aliases_of, expand
 from maid_server.commands.slots import SlotKind
 from maid_server.engine import Refusal, Role
 from maid_server.engine.text import clean, did_you_mean, listing
+from maid_server.view import Audience
 
 log = structlog.get_logger()
 Function = Callable[..., Awaitable[None] | None]
 
+_OWN_PACKAGE = __name__.partition(".")[0]
 _SIGNS = {"'": "say ", '"': "say ", ":": "emote ", "?": "help "}
 _NEVER_AN_EXIT = ("quit", "help", "look", "flee", "recall")
 """A player cannot do without these. An exit of such a name is taken with `go`."""
@@ -46,6 +48,7 @@ class Command:
     lasting: bool
     exact: bool
     secret: bool
+    speaks: bool | None
 
     @property
     def help(self) -> str:
@@ -63,15 +66,19 @@ def command(
     lasting: bool = False,
     exact: bool = False,
     secret: bool = False,
+    speaks: bool | None = None,
 ) -> Callable[[Function], Command]:
     """Declare a command by its grammar (see `grammar`). Its docstring is its help.
 
     A `lasting` one is refused while saving fails, and its reply waits for the commit. An `exact` one, like any
     that is not for players, cannot be abbreviated. A `secret` one may have a password on its line, so `!` does not
     repeat it and `;` does not cut it.
+
+    One that `speaks` is refused to a muted player, and what it shows to others counts as that player's speech, for
+    `ignore` and `report`. A pack's command that is given text is taken to speak, unless it says otherwise.
     """
     parsed = tuple(map(Pattern, patterns))
-    return lambda function: Command(function, parsed, topic, role, lasting, exact or role > Role.PLAYER, secret)
+    return lambda function: Command(function, parsed, topic, role, lasting, exact or role > Role.PLAYER, secret, speaks)
 
 
 class _Misreading(NamedTuple):
@@ -158,7 +165,7 @@ class CommandTable:
                 ctx.host.audit(ctx, line)
             if chosen.lasting:
                 ctx.host.check_saving()
-            slow = chosen.function(ctx, **arguments)
+            slow = _call(ctx, chosen, arguments)
             if slow is not None:
                 return _finish(ctx, chosen, slow)
             if chosen.lasting:
@@ -252,6 +259,17 @@ class CommandTable:
             if slot.kind != NAME:
                 things_found += 1
         return arguments
+
+
+def _call(ctx: Context, chosen: Command, arguments: dict[str, object]) -> Awaitable[None] | None:
+    speaks = chosen.speaks
+    if speaks is None:
+        speaks = chosen.package != _OWN_PACKAGE and any(isinstance(value, str) for value in arguments.values())
+    if not speaks:
+        return chosen.function(ctx, **arguments)
+    realm.check_voice(ctx.actor)
+    with ctx.world.resource(Audience).speech_of(ctx.actor):
+        return chosen.function(ctx, **arguments)
 
 
 def _words_of(line: str) -> list[str]:

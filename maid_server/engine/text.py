@@ -13,19 +13,7 @@ _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _ARTICLE = re.compile("(?:an?|the|some) ", re.IGNORECASE)
 _FIRST_LETTER = re.compile("^((?:\x1b\\[[0-9;]*m|[\"'])*)([a-z])")
-_IRREGULAR = {
-    "child": "children",
-    "foot": "feet",
-    "knife": "knives",
-    "loaf": "loaves",
-    "mouse": "mice",
-    "goose": "geese",
-    "leaf": "leaves",
-    "sheaf": "sheaves",
-    "thief": "thieves",
-    "wolf": "wolves",
-    **{same: same for same in ("deer", "fish", "sheep", "trout")},
-}
+_AFTERTHOUGHT = re.compile(r" \(|, | (?:full of|made of|made from|called|named|marked|labelled|bound in) ")
 
 
 class Tone(StrEnum):
@@ -78,33 +66,33 @@ def indefinite(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}"
 
 
+@lru_cache(maxsize=16384)
 def plural(noun: str) -> str:
-    """`loaf of bread` as `loaves of bread`."""
-    head, of, rest = noun.partition(" of ")
-    before, space, word = head.rpartition(" ")
-    if word in _IRREGULAR:
-        word = _IRREGULAR[word]
-    elif word.endswith("man") and word != "human":
-        word = word[:-3] + "men"
-    elif word.endswith(("ss", "us", "x", "ch", "sh")):
-        word += "es"
-    elif re.search("[^aeiou]y$", word):
-        word = word[:-1] + "ies"
-    elif not word.endswith("s"):
-        word += "s"
-    return before + space + word + of + rest
+    """`loaf of bread` as `loaves of bread`, and `potion (red)` as `potions (red)`."""
+    from inflex import Noun
+
+    head = _AFTERTHOUGHT.split(noun, maxsplit=1)[0]
+    if head.lower() == "mine":  # which inflex takes for the pronoun
+        return f"{head}s{noun[len(head) :]}"
+    return str(Noun(head).plural()) + noun[len(head) :]
 
 
 def counted(count: int, noun: str) -> str:
     """`1 coin`, `3 coins`."""
-    return f"{count:,} {noun if count == 1 else plural(noun)}"
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {plural(noun)}"
 
 
-def several(count: int, name: str) -> str:
-    """`an apple`, `3 apples`, `Excalibur (x2)`."""
+def several(count: int, name: str, given_plural: str = "") -> str:
+    """`an apple`, `3 apples`, `Excalibur (x2)`. Content may give a plural of its own."""
     if count == 1:
         return name
-    return counted(count, bare(name)) if name.lower().startswith(("a ", "an ")) else f"{name} (x{count})"
+    if given_plural:
+        return f"{count:,} {given_plural}"
+    if name.lower().startswith(("a ", "an ")):
+        return counted(count, bare(name))
+    return f"{name} (x{count})"
 
 
 def listing(words: Iterable[str], last: str = "and") -> str:

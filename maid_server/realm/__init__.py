@@ -3,7 +3,7 @@
 Each deed is one function that checks, changes the world and emits an event, or raises Refusal and changes nothing.
 """
 
-from maid_server.realm.bodies.names import DescriptionComponent, Names, own_words, words_of
+from maid_server.realm.bodies.names import DescriptionComponent, Names, given_plural, own_words, words_of
 from maid_server.realm.bodies.players import (
     LINK_DEAD_TICKS,
     arrive,
@@ -14,7 +14,17 @@ from maid_server.realm.bodies.players import (
     start_room_id,
     world_spec,
 )
-from maid_server.realm.bodies.speech import Ambience, check_voice, emote, say
+from maid_server.realm.bodies.speech import (
+    Ambience,
+    Ignored,
+    IgnoringComponent,
+    check_voice,
+    emote,
+    is_muted,
+    reaches,
+    require_welcome,
+    say,
+)
 from maid_server.realm.bodies.state import (
     able,
     beside,
@@ -93,6 +103,7 @@ from maid_server.realm.goods.items import (
     give,
     give_coins,
     hands_full,
+    has_room,
     heal,
     loot,
     put,
@@ -123,10 +134,20 @@ from maid_server.realm.setup import install
 from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
 from maid_server.realm.space.doors import exits_of, has_key, open_way, use_door, way_back
 from maid_server.realm.space.layout import STEPS, Point, lay_out
-from maid_server.realm.space.movement import NEIGHBOURS, PASSING_TICKS, follow, move, relocate, stop_following, teleport
+from maid_server.realm.space.movement import (
+    NEIGHBOURS,
+    PASSING_TICKS,
+    follow,
+    move,
+    relocate,
+    stop_following,
+    stop_if_unwelcome,
+    teleport,
+)
 from maid_server.realm.space.paths import Paths, Route, StillSearching, around, nearest_room
 from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Places
 from maid_server.realm.space.public_map import on_public_map
+from maid_server.realm.space.recall import RECALL_SECONDS, Recall, RecallEndedEvent
 from maid_server.realm.space.sky import OUTDOORS, Weather, set_weather, weather_of
 from maid_server.realm.specs import (
     ArchetypeSpec,
@@ -153,6 +174,7 @@ __all__ = [
     "PASSING_TICKS",
     "PEACEFUL",
     "PLAYER",
+    "RECALL_SECONDS",
     "SHORT",
     "SOMEONE",
     "STEPS",
@@ -183,6 +205,8 @@ __all__ = [
     "HealthComponent",
     "HeldComponent",
     "HourChangedEvent",
+    "Ignored",
+    "IgnoringComponent",
     "ItemComponent",
     "ItemDroppedEvent",
     "ItemId",
@@ -202,6 +226,8 @@ __all__ = [
     "Point",
     "PositionComponent",
     "PurseComponent",
+    "Recall",
+    "RecallEndedEvent",
     "RecipeSpec",
     "ReleasedEvent",
     "RescueEvent",
@@ -259,15 +285,18 @@ __all__ = [
     "follow",
     "give",
     "give_coins",
+    "given_plural",
     "goods_in_words",
     "hands_full",
     "has_key",
+    "has_room",
     "has_traits",
     "heal",
     "holder_of",
     "ingredients",
     "install",
     "is_awake",
+    "is_muted",
     "is_player",
     "kill",
     "kind_of",
@@ -288,10 +317,12 @@ __all__ = [
     "pay",
     "player_named",
     "put",
+    "reaches",
     "release",
     "relocate",
     "require_awake",
     "require_peace",
+    "require_welcome",
     "revive",
     "room_id_of",
     "say",
@@ -305,6 +336,7 @@ __all__ = [
     "start_room_id",
     "steal",
     "stop_following",
+    "stop_if_unwelcome",
     "subdue",
     "supplied",
     "take",

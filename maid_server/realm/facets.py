@@ -24,6 +24,7 @@ from maid_server.realm.removal import destroy
 from maid_server.realm.space.places import NPC
 from maid_server.realm.specs import (
     ArchetypeSpec,
+    Countable,
     Described,
     ExitSpec,
     ItemSpec,
@@ -62,7 +63,10 @@ def _begin(world: World, root: Entity, spec: WorldSpec) -> None:
 
 
 def _describe(entity: Entity, spec: Described, keywords: Iterable[str] = (), title: str = "") -> None:
-    entity.add(DescriptionComponent(spec.name, title, list(keywords), spec.description.strip(), spec.details))
+    description = DescriptionComponent(spec.name, title, list(keywords), spec.description.strip(), spec.details)
+    if isinstance(spec, Countable):
+        description.plural = spec.plural
+    entity.add(description)
 
 
 def _define_room(world: World, room: Entity, spec: RoomSpec) -> None:

@@ -5,7 +5,7 @@ from maid_server.engine import Component, Entity, Phase, Saving, System, World, 
 from maid_server.realm import components as parts
 from maid_server.realm.bodies.names import DescriptionComponent, Names
 from maid_server.realm.bodies.players import depart
-from maid_server.realm.bodies.speech import Ambience
+from maid_server.realm.bodies.speech import Ambience, IgnoringComponent
 from maid_server.realm.checks import check_layout
 from maid_server.realm.conflict.captives import CaptiveSystem
 from maid_server.realm.conflict.combat import CombatSystem
@@ -18,6 +18,7 @@ from maid_server.realm.space.doors import resume_settling
 from maid_server.realm.space.paths import Paths
 from maid_server.realm.space.places import PLAYER, Places
 from maid_server.realm.space.public_map import PublicMap
+from maid_server.realm.space.recall import Recall, RecallingComponent
 from maid_server.realm.space.sky import SkySystem, WeatherComponent
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
@@ -27,10 +28,12 @@ COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
         "dead": DeadComponent,
         "description": DescriptionComponent,
         "held": parts.HeldComponent,
+        "ignoring": IgnoringComponent,
         "item": parts.ItemComponent,
         "npc": parts.NPCComponent,
         "player": parts.PlayerComponent,
         "purse": parts.PurseComponent,
+        "recalling": RecallingComponent,
         "room": parts.RoomComponent,
         "room_count": RoomCountComponent,
         "shop": parts.ShopComponent,
@@ -77,6 +80,7 @@ def install(world: World) -> None:
     for index in (Places(), Names()):
         world.provide(index)
     world.provide(Ambience(world))
+    world.provide(Recall(world))
     for system in (ResumeSystem, SkySystem, Paths, CombatSystem, CaptiveSystem, ShopSystem):
         world.add_system(system(world))
     schema = world.resource(Schema)

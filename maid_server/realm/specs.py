@@ -49,6 +49,12 @@ class Described(Spec):
     tags: list[Word] = Field(default=[], description="Words that rules look for.")
 
 
+class Countable(Described):
+    plural: str = Field(
+        default="", max_length=120, description="As it stands after a number: `staves of oak`. Unset: from its name."
+    )
+
+
 class ExitSpec(Spec):
     to: RoomId = Field(description="The room that it leads to.")
     door: str = Field(default="", description="The door's name, if there is one.")
@@ -71,7 +77,7 @@ class RoomSpec(Described):
     contains: Goods = Field(default={}, description="Items that lie here, and return when taken.")
 
 
-class ItemSpec(Described):
+class ItemSpec(Countable):
     item_id: str = Field(description="Its id.")
     keywords: list[Word] = Field(default=[], description="What players may call it, besides the words of its name.")
     room: RoomId | None = Field(default=None, description="Where it lies. Unset: it is only a template.")
@@ -103,7 +109,7 @@ class ArchetypeSpec(Spec):
     display_name: str = Field(default="", description="The trade, as people say it: `Bartender`.")
 
 
-class NpcSpec(Described):
+class NpcSpec(Countable):
     npc_id: str = Field(description="Its id.")
     keywords: list[Word] = Field(default=[], description="What players may call it, besides the words of its name.")
     title: str = Field(default="", description="Shown after its name: `the smith`. Unset: from its archetype.")

@@ -1,12 +1,22 @@
-"""The players who are connected, and getting text to them."""
+"""The players who are connected, and getting text to them.
 
-from collections.abc import Callable, Collection, Iterable
+One player's words reach another only through `convey`, which obeys `@mute` and `ignore`, and keeps the words for
+`history` and `report`. Inside `with audience.speech_of(player)`, all that `tell`, `tell_room` and `narrate` send goes
+that way.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 
 from maid_server.engine import Entity, World
-from maid_server.engine.text import Tone, paint
-from maid_server.realm import HealthComponent, Places, PlayerComponent, is_awake
+from maid_server.engine.text import Tone, paint, unpaint
+from maid_server.realm import HealthComponent, Places, PlayerComponent, is_awake, name_of, own_name, reaches
 from maid_server.view.screen import PreferencesComponent, Screen
 from maid_server.view.sentences import sentence
+from maid_server.view.transcripts import Heard, Transcripts
+
+BY_OWN_NAME = ("tell", "chat")
+"""The channels that reach beyond the room, on which no disguise is seen."""
 
 
 class Audience:
@@ -18,14 +28,19 @@ class Audience:
         self.score_notes: list[Callable[[Entity], Iterable[str]]] = []
         self.welcome_notes: list[Callable[[Entity, bool], Iterable[str]]] = []
         """Each gives lines for a player who has just logged in, and is told whether they are new."""
+        self.transcripts = Transcripts(world)
+        self._world = world
         self._places = world.resource(Places)
+        self._speech: tuple[Entity, str] | None = None
 
     def attach(self, player: Entity, screen: Screen) -> None:
         self.screens[player.id] = screen
+        self.transcripts.open(player.id)
         preferences(player).apply(screen)
 
     def detach(self, player: Entity) -> None:
         self.screens.pop(player.id, None)
+        self.transcripts.close(player.id)
 
     def prompt(self, player: Entity) -> str:
         health = player.peek(HealthComponent)
@@ -36,7 +51,45 @@ class Audience:
         if screen := self.screens.get(entity_id):
             if lasting:
                 screen.hold()
-            screen.send(text)
+            self.show(entity_id, screen, text)
+
+    def show(self, player_id: str, screen: Screen, text: str) -> None:
+        """Put text on a player's screen, and in their transcript."""
+        if self._speech is not None:
+            speaker, channel = self._speech
+            if channel or speaker.id != player_id:
+                self.convey(speaker, self._world.entities[player_id], text, channel)
+                return
+        screen.send(text)
+        if transcript := self.transcripts.by_player.get(player_id):
+            transcript.seen.append(text)
+
+    def convey(self, speaker: Entity, hearer: Entity, text: str, channel: str = "") -> bool:
+        """Show a player what somebody said or wrote, and say whether it got there. Clients sort it by `channel`."""
+        screen = self.screens.get(hearer.id)
+        if screen is None or not reaches(speaker, hearer):
+            return False
+        screen.send(text)
+        if channel in BY_OWN_NAME:
+            seen_as = own_name(speaker)
+        else:
+            seen_as = name_of(speaker, hearer)
+        if channel:
+            screen.gmcp("Comm.Channel.Text", {"channel": channel, "talker": seen_as, "text": unpaint(text)})
+        transcript = self.transcripts.by_player[hearer.id]
+        transcript.seen.append(text)
+        transcript.heard.append(Heard(self._world.clock.tick, speaker.id, seen_as, text))
+        return True
+
+    @contextmanager
+    def speech_of(self, speaker: Entity, channel: str = "") -> Iterator[None]:
+        """Treat what is sent meanwhile as this one's words. With no `channel`, their own replies are left alone."""
+        outer = self._speech
+        self._speech = (speaker, channel)
+        try:
+            yield
+        finally:
+            self._speech = outer
 
     def tell_room(self, room_id: str, text: str, skip: Collection[str] = (), *, ambient: bool = False) -> None:
         """Send text to the waking players in a room."""
@@ -44,7 +97,7 @@ class Audience:
             screen = self.screens.get(player.id)
             heeds = not ambient or player.peek(PlayerComponent).ambient
             if screen and heeds and player.id not in skip and is_awake(player):
-                screen.send(text)
+                self.show(player.id, screen, text)
 
     def narrate(
         self,

@@ -48,7 +48,8 @@ def condition(health: HealthComponent) -> str:
 
 def grouped(things: Iterable[Entity]) -> str:
     """`a tin lantern and 3 apples`."""
-    return listing([several(count, name) for name, count in Counter(map(name_of, things)).items()])
+    counts = Counter((name_of(thing), realm.given_plural(thing)) for thing in things)
+    return listing([several(count, name, plural) for (name, plural), count in counts.items()])
 
 
 def full_name(name: str, title: str) -> str:
@@ -86,11 +87,11 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
     if len(crowd) > MOST_BODIES:
         players = islice(places.players_in(room_id), MOST_BODIES // 2)
         shown = dict.fromkeys([viewer, *players, *islice(crowd, MOST_BODIES)])
-    alike: dict[tuple[str, str, str], int] = {}
+    alike: dict[tuple[str, str, str, str], int] = {}
     for body in shown:
         if body is not viewer and realm.INVISIBLE not in body.tags:
             description = body.components.get(DescriptionComponent) or DescriptionComponent(body.id)
-            seen = description.name, description.short_desc, _doing(world, viewer, body)
+            seen = description.name, description.plural, description.short_desc, _doing(world, viewer, body)
             alike[seen] = alike.get(seen, 0) + 1
     lines = [_is_here(*seen, count) for seen, count in alike.items()]
     if others := len(crowd) - len(shown):
@@ -99,8 +100,8 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
 
 
 @lru_cache(maxsize=16384)
-def _is_here(name: str, title: str, doing: str, count: int) -> str:
-    who = paint(capital(full_name(name, title) if count == 1 else several(count, name)), Tone.PERSON)
+def _is_here(name: str, plural: str, title: str, doing: str, count: int) -> str:
+    who = paint(capital(full_name(name, title) if count == 1 else several(count, name, plural)), Tone.PERSON)
     return f"{who} {'is' if count == 1 else 'are'} here{', ' if doing else ''}{doing}."
 
 
@@ -124,7 +125,7 @@ def body_text(world: World, viewer: Entity, body: Entity) -> str:
     who, doing = capital(the(body)), _doing(world, viewer, body)
     lines = [
         paint(capital(full_name(description.name, description.short_desc).rstrip(",")), Tone.TITLE),
-        description.long_desc,
+        description.long_desc if realm.reaches(body, viewer) or body is viewer else "",
     ]
     state = condition(body.try_peek(HealthComponent) or HealthComponent())
     lines.append(f"{who} is {doing}, and looks {state}." if doing else f"{who} is {state}.")

@@ -15,7 +15,7 @@ def test_a_command_may_be_shortened_while_it_is_clear(alba):
 
 
 def test_a_line_that_fits_no_form_shows_the_forms(alba):
-    assert alba.do("put") == "Try: put GEM in RING\n     put ITEMS in CONTAINER"
+    assert alba.do("put") == "Try: put GEM in RING\n     put ITEMS [in] CONTAINER"
 
 
 def test_the_error_blames_the_name_that_was_wrong(alba):

@@ -2,12 +2,15 @@
 
 from maid_server import realm
 from maid_server.commands.context import Context
-from maid_server.commands.slots import one_of
+from maid_server.commands.slots import bodies_here, one_of
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm import HealthComponent, the
+from maid_server.view.looks import condition, grouped
 
+_PROTECTORS = frozenset(("guard", "brave"))
+"""The tags of those who step in for a villager."""
 # By how many times longer you would last than they would.
 _ODDS = (
     (3, "would be no match for you"),
@@ -32,16 +35,58 @@ def flee(ctx: Context) -> None:
 
 @command("consider|con <target:here>", topic="Fighting")
 def consider(ctx: Context, target: Entity) -> None:
-    """Judge how a fight would go."""
+    """Judge how a fight would go. It counts wounds, and whoever else here would join in."""
     if target is ctx.actor:
         raise Refusal("It would be a draw.")
-    ratio = _rounds_to_fall(ctx.world, ctx.actor, target) / _rounds_to_fall(ctx.world, target, ctx.actor)
-    ctx.send(capital(f"{the(target)} {next(words for least, words in _ODDS if ratio >= least)}."))
+    others = [body for body in bodies_here(ctx) if body is not target]
+    allies = [body for body in others if _would_join(ctx, body, target)]
+    friends = [body for body in others if _opponent_of(body) == target.id]
+    health = ctx.actor.peek(HealthComponent)
+    margin = health.current / _harm_expected(ctx, [target, *allies], friends)
+    badly_hurt = health.current < health.maximum / 2
+    if badly_hurt:
+        margin *= 2 * health.current / health.maximum  # there is less room for bad luck
+    who = the(target)
+    if allies:
+        who += f", with {grouped(allies)} to help,"
+    verdict = next(words for least, words in _ODDS if margin >= least)
+    ctx.send(capital(f"{who} {verdict}."))
+    if badly_hurt:
+        ctx.send(f"You are {condition(health)}, and would do better after a 'rest'.")
 
 
-def _rounds_to_fall(world: World, body: Entity, foe: Entity) -> float:
-    blow = max(0.5, 0.75 * realm.might(world, foe)[0] - realm.might(world, body)[1] / 2)
-    return max(1, (body.try_peek(HealthComponent) or HealthComponent()).current) / blow
+def _opponent_of(body: Entity) -> str:
+    fight = body.try_peek(realm.FightingComponent)
+    return fight.opponent_id if fight else ""
+
+
+def _would_join(ctx: Context, body: Entity, target: Entity) -> bool:
+    """Whether an onlooker would fight against the player, as far as one can tell by looking."""
+    if body.has(realm.FightingComponent):
+        return _opponent_of(body) == ctx.actor.id
+    if not realm.is_awake(body) or body.has(realm.SubduedComponent):
+        return False
+    if realm.AGGRESSIVE in body.tags:
+        return True
+    return realm.kind_of(target) is realm.Kind.VILLAGER and not _PROTECTORS.isdisjoint(body.tags)
+
+
+def _harm_expected(ctx: Context, foes: list[Entity], friends: list[Entity]) -> float:
+    """The damage that the player would take while beating the foes, one after another."""
+    rounds = 0.0
+    harm = 0.0
+    for foe in foes:
+        dealt = sum(_usual_blow(ctx.world, each, foe) for each in (ctx.actor, *friends))
+        health = foe.try_peek(HealthComponent) or HealthComponent()
+        rounds += max(1, health.current / dealt)
+        harm += rounds * _usual_blow(ctx.world, foe, ctx.actor)
+    return harm
+
+
+def _usual_blow(world: World, striker: Entity, struck: Entity) -> float:
+    hardest, _ = realm.might(world, striker)
+    _, armour = realm.might(world, struck)
+    return max(0.5, 0.75 * hardest - armour / 2)
 
 
 @command("steal [<item:name>] from <victim:here>", "rob|pickpocket <victim:here>", topic="Fighting", lasting=True)

@@ -1,44 +1,79 @@
 """Handling things."""
 
 from maid_server import realm
+from maid_server.commands.batches import for_each
 from maid_server.commands.context import Context
-from maid_server.commands.slots import carried, some_of
+from maid_server.commands.slots import EVERYTHING, carried, held_things, in_reach, is_container, says_all, slot, some_of
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital, counted
-from maid_server.realm import CorpseComponent, HeldComponent, ItemComponent, name_of, the
+from maid_server.realm import CorpseComponent, ItemComponent, name_of, the
 from maid_server.view.looks import grouped
 
-_COIN = ("coin", "coins", "gold", "money")
+COIN_WORDS = ("coin", "coins", "gold", "money")
 
 
-@command("get|take|g <items:name> from|out|off [of] <container:thing>", topic="Items", lasting=True)
-def get_from(ctx: Context, items: str, container: Entity) -> None:
-    """Take things out of a container or from a corpse: 'get all from corpse'."""
-    inside = list(realm.things_in(ctx.world, container))
-    wants_all, wants_coin = items.lower() in ("all", "everything"), items.lower() in _COIN
-    if wants_coin or (wants_all and realm.coins_of(container)):
-        realm.loot(ctx.world, ctx.actor, container)
-        if wants_coin or not inside:
-            return
-    if not inside:
-        raise Refusal(f"There is nothing to take from {the(container)}.")
-    for item in some_of(items, inside, "There is no '{}' in that."):
-        realm.take(ctx.world, ctx.actor, item)
-
-
-@command("get|take|g <items:name>", "pick up <items:name>", topic="Items", lasting=True)
-def get(ctx: Context, items: str) -> None:
-    """Pick things up: 'get lantern', 'get 2.apple', 'get 3 apples', 'get all'."""
+@slot("lying*")
+def lying_things(ctx: Context, typed: str) -> list[Entity]:
+    """Things on the ground. `all bag` is not the bags, but what a bag holds."""
     realm.require_awake(ctx.actor)
+    quantity, _, name = typed.partition(" ")
+    if quantity.lower() in EVERYTHING:
+        named = realm.matching(name, in_reach(ctx))
+        if named and all(map(is_container, named)):
+            raise Refusal("Take what from it?")
     lying = list(realm.things_in(ctx.world, ctx.room))
     if not lying:
         raise Refusal("There is nothing here to pick up.")
-    found = some_of(items, lying, "You see no '{}' here.")
-    if all(item.has(CorpseComponent) for item in found):
+    return some_of(typed, lying, "You see no '{}' here.")
+
+
+@command("get|take|g <items:lying*>", "pick up <items:lying*>", topic="Items", lasting=True)
+def get(ctx: Context, items: list[Entity]) -> None:
+    """Pick things up: 'get lantern', 'get 2.apple', 'get 3 apples', 'get all'."""
+    if all(item.has(CorpseComponent) for item in items):
         raise Refusal("Leave the dead where they lie. You could 'loot corpse'.")
-    for item in [item for item in found if not item.peek(ItemComponent).fixed] or found:
-        realm.take(ctx.world, ctx.actor, item)
+    movable = [item for item in items if not item.peek(ItemComponent).fixed]
+    for_each(ctx, movable or items, lambda item: realm.take(ctx.world, ctx.actor, item))
+
+
+@command(
+    "get|take|g <items:name> from|out|off|in [of] <container:containers>",
+    "get|take|g <items:name> <container:containers>",
+    topic="Items",
+    lasting=True,
+)
+def get_from(ctx: Context, items: str, container: list[Entity]) -> None:
+    """Take things out of a container or from a corpse: 'get all from corpse', 'get apple bag'."""
+    refusals = []
+    for each in container:
+        try:
+            return _take_from(ctx, items, each)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _take_from(ctx: Context, typed: str, container: Entity) -> None:
+    inside = list(realm.things_in(ctx.world, container))
+    has_coin = realm.coins_of(container) > 0
+    if typed.lower() in COIN_WORDS and (has_coin or not realm.matching(typed, inside)):
+        realm.loot(ctx.world, ctx.actor, container)
+        return
+    if typed.lower() in EVERYTHING and has_coin:
+        wanted = [container, *inside]
+    elif inside:
+        wanted = some_of(typed, inside, "There is no '{}' in that.")
+    else:
+        raise Refusal(f"There is nothing to take from {the(container)}.")
+
+    def take(item: Entity) -> None:
+        if item is container:
+            realm.loot(ctx.world, ctx.actor, container)
+        else:
+            realm.take(ctx.world, ctx.actor, item)
+
+    for_each(ctx, wanted, take)
 
 
 @command("loot [<corpse:thing>]", topic="Items", lasting=True)
@@ -47,21 +82,23 @@ def loot(ctx: Context, corpse: Entity | None = None) -> None:
     corpses = [item for item in realm.things_in(ctx.world, ctx.room) if item.has(CorpseComponent)]
     if corpse is None and not corpses:
         raise Refusal("There is no corpse here.")
-    get_from.function(ctx, "all", corpse or corpses[-1])
+    _take_from(ctx, "all", corpse or corpses[-1])
 
 
 @command("drop <items:held*>", topic="Items", lasting=True)
 def drop(ctx: Context, items: list[Entity]) -> None:
     """Put things down."""
-    for item in items:
-        realm.drop(ctx.world, ctx.actor, item)
+    for_each(ctx, items, lambda item: realm.drop(ctx.world, ctx.actor, item))
 
 
-@command("put <items:held*> in|into|on <container:thing>", topic="Items", lasting=True)
-def put(ctx: Context, items: list[Entity], container: Entity) -> None:
-    """Put things in a container."""
-    for item in [item for item in items if item is not container] or items:
-        realm.put(ctx.world, ctx.actor, item, container)
+@command("put <items:name> [in|into|on] <container:containers>", topic="Items", lasting=True)
+def put(ctx: Context, items: str, container: list[Entity]) -> None:
+    """Put things in a container: 'put all in bag', 'put apple bag'."""
+    named = held_things(ctx, items)
+    with_room = [each for each in container if realm.has_room(ctx.world, each)]
+    chosen = (with_room or container)[0]
+    others = [item for item in named if item is not chosen]
+    for_each(ctx, others or named, lambda item: realm.put(ctx.world, ctx.actor, item, chosen))
 
 
 @command(
@@ -78,8 +115,7 @@ def give_coins(ctx: Context, target: Entity, amount: int = 1) -> None:
 @command("give <items:held*> [to] <target:here>", "give <target:here> <items:held*>", topic="Items", lasting=True)
 def give(ctx: Context, items: list[Entity], target: Entity) -> None:
     """Hand something that you carry to someone here."""
-    for item in items:
-        realm.give(ctx.world, ctx.actor, item, target)
+    for_each(ctx, items, lambda item: realm.give(ctx.world, ctx.actor, item, target))
 
 
 @command("inventory|i|inv", topic="Items")
@@ -88,9 +124,9 @@ def inventory(ctx: Context) -> None:
     worn = realm.worn_by(ctx.world, ctx.actor)
     loose = [item for item in carried(ctx) if item not in worn]
     lines = [f"You carry {grouped(loose) or 'nothing'}."]
-    lines += [
-        f"  In {the(box)}: {grouped(inside)}." for box in carried(ctx) if (inside := realm.things_in(ctx.world, box))
-    ]
+    for box in carried(ctx):
+        if inside := realm.things_in(ctx.world, box):
+            lines.append(f"  In {the(box)}: {grouped(inside)}.")
     if worn:
         lines.append(f"You are using {grouped(worn)}.")
     ctx.send("\n".join([*lines, f"You have {counted(realm.coins_of(ctx.actor), 'coin')}."]))
@@ -104,20 +140,38 @@ def equipment(ctx: Context) -> None:
     ctx.send("\n".join(lines) or "You have only your plain clothes and your bare hands.")
 
 
-@command("wear <items:held*>", "wield|hold <items:held*>", topic="Items", lasting=True)
-def wear(ctx: Context, items: list[Entity]) -> None:
-    """Put something on, or take up a weapon, in place of what you had there."""
-    by_slot = {item.peek(ItemComponent).slot: item for item in items if item.peek(ItemComponent).slot}
-    for item in by_slot.values() or items:
-        realm.wear(ctx.world, ctx.actor, item)
+@command("wear <items:name>", "wield|hold <items:name>", topic="Items", lasting=True)
+def wear(ctx: Context, items: str) -> None:
+    """Put something on, or take up a weapon, in place of what you had there. 'wear all' fills only what is bare."""
+    named = some_of(items, carried(ctx), "You have no '{}'.")
+    if len(named) > 1 or says_all(items):
+        named = _best_for_bare_slots(ctx, named)
+    for_each(ctx, named, lambda item: realm.wear(ctx.world, ctx.actor, item))
+
+
+def _best_for_bare_slots(ctx: Context, items: list[Entity]) -> list[Entity]:
+    filled = {item.peek(ItemComponent).slot for item in realm.worn_by(ctx.world, ctx.actor)}
+    chosen = []
+    for item in sorted(items, key=_use_in_a_fight, reverse=True):
+        place = item.peek(ItemComponent).slot
+        if place and place not in filled:
+            filled.add(place)
+            chosen.append(item)
+    if not chosen:
+        raise Refusal("You have nothing more to put on. To change something, name the one that you want.")
+    return chosen
+
+
+def _use_in_a_fight(item: Entity) -> int:
+    facts = item.peek(ItemComponent)
+    return facts.armour + facts.damage
 
 
 @command("remove|unwield <items:name>", topic="Items", lasting=True)
 def remove(ctx: Context, items: str) -> None:
     """Stop wearing or wielding something."""
-    worn = [item for item in carried(ctx) if item.peek(HeldComponent).worn]
-    for item in some_of(items, worn, "You are using no '{}'."):
-        realm.take_off(ctx.world, ctx.actor, item)
+    named = some_of(items, realm.worn_by(ctx.world, ctx.actor), "You are using no '{}'.")
+    for_each(ctx, named, lambda item: realm.take_off(ctx.world, ctx.actor, item))
 
 
 @command("eat [meal]", "eat <food:held>", topic="Items", lasting=True)

@@ -1,16 +1,19 @@
 """Looking at the world and at oneself."""
 
+import re
+
 from maid_server import realm
 from maid_server.commands.context import Context
-from maid_server.commands.slots import bodies_here, carried, one_of
+from maid_server.commands.slots import bodies_here, carried, in_reach, is_container, one_of
 from maid_server.commands.table import command
-from maid_server.engine import Refusal
+from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, counted, paint
 from maid_server.realm import DescriptionComponent, Door, Exit, HealthComponent, ItemComponent, name_of
 from maid_server.view import Audience
 from maid_server.view.looks import body_text, condition, item_text, room_text, sky
 from maid_server.view.maps import map_in_words, map_text
 
+_INSIDE = re.compile("(.+) (?:in|inside) (.+)", re.IGNORECASE)
 _PARTS_OF_DAY = ((21, "night"), (18, "evening"), (12, "afternoon"), (7, "morning"), (5, "dawn"), (0, "night"))
 
 
@@ -25,14 +28,37 @@ def look(ctx: Context, target: str = "") -> None:
     if way := realm.exits_of(ctx.world, ctx.room.id).get(direction):
         ctx.send(_detail(ctx, direction) or _way(ctx, direction, way))
         return
-    lying = reversed(list(realm.things_in(ctx.world, ctx.room)))
-    visible = [*bodies_here(ctx, target), *carried(ctx), *lying, ctx.actor]
+    visible = [*bodies_here(ctx, target), *in_reach(ctx), ctx.actor]
     typed = set(realm.words_of(target))
-    if not any(typed <= set(realm.words_for(each)) for each in visible) and (detail := _detail(ctx, target)):
-        ctx.send(detail)
-        return
-    seen = ctx.actor if typed <= {"me", "self", "myself"} else one_of(target, visible, "You see no '{}' here.")
-    ctx.send((item_text if seen.has(ItemComponent) else body_text)(ctx.world, ctx.actor, seen))
+    names_something = any(typed <= set(realm.words_for(each)) for each in visible)
+    seen = None
+    if not names_something:
+        seen = _inside_container(ctx, target)
+        detail = _detail(ctx, target)
+        if detail and not seen:
+            ctx.send(detail)
+            return
+    if typed <= {"me", "self", "myself"}:
+        seen = ctx.actor
+    seen = seen or one_of(target, visible, "You see no '{}' here.")
+    if seen.has(ItemComponent):
+        ctx.send(item_text(ctx.world, ctx.actor, seen))
+    else:
+        ctx.send(body_text(ctx.world, ctx.actor, seen))
+
+
+def _inside_container(ctx: Context, target: str) -> Entity | None:
+    """What `plum in flour bag` names; None if it does not end with a container."""
+    parts = _INSIDE.fullmatch(target)
+    if parts is None:
+        return None
+    boxes = list(filter(is_container, in_reach(ctx)))
+    try:
+        named = realm.matching(parts[2], boxes) or [one_of(parts[2], boxes, "")]
+    except Refusal:
+        return None
+    inside = [item for box in named for item in realm.things_in(ctx.world, box)]
+    return one_of(parts[1], inside, "There is no '{}' in that.")
 
 
 def _detail(ctx: Context, target: str) -> str | None:

@@ -6,8 +6,7 @@ from maid_server.commands.shortcuts import MOST_COMMANDS, LineRefusal
 from maid_server.commands.slots import slot
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
-from maid_server.engine.text import listing
-from maid_server.minds.perception.common_knowledge import HIDDEN
+from maid_server.engine.text import capital, listing
 from maid_server.realm import Door, FollowingComponent, the
 from maid_server.view import Audience
 
@@ -75,7 +74,7 @@ def _place_named(ctx: Context, typed: str) -> Entity:
     place = minds.named(ctx.world, ctx.actor, words)
     if place is None or not place.has(realm.RoomComponent):
         rooms = (each for each in ctx.world.resource(realm.Names).find(typed) if each.has(realm.RoomComponent))
-        place = next((room for room in rooms if HIDDEN not in room.tags), None)
+        place = next((room for room in rooms if realm.on_public_map(ctx.world, room.id)), None)
     place = place or minds.amenity(ctx.world, ctx.actor, words)
     if place is None:
         raise Refusal(f"You cannot go that way. You know of no place called '{typed[:60]}'.")
@@ -87,10 +86,24 @@ def _crosses_hidden_room(ctx: Context, route: realm.Route) -> bool:
     room = ctx.room
     for direction in route:
         beyond = ctx.world.entities[realm.exits_of(ctx.world, room.id)[direction].to]
-        if HIDDEN in beyond.tags and HIDDEN not in room.tags:
+        if realm.HIDDEN in beyond.tags and realm.HIDDEN not in room.tags:
             return True
         room = beyond
     return False
+
+
+@command("recall", topic="Moving", exact=True)
+def recall(ctx: Context) -> None:
+    """Get back to where new players begin, if you are trapped or lost.
+
+    It takes a minute, and comes to nothing if you move, fight or are seized.
+    """
+    ctx.world.resource(realm.Recall).begin(ctx.actor)
+    start = ctx.world.entities[realm.start_room_id(ctx.world)]
+    place = minds.in_sentence(realm.name_of(start))
+    ctx.send(f"You shut your eyes and think of {place}. Stay where you are for a minute, and you will be there.")
+    audience = ctx.world.resource(Audience)
+    audience.narrate(ctx.room.id, "{a} {a:begin} to fade.", a=ctx.actor)
 
 
 @command("open <door:door>", topic="Moving")
@@ -123,7 +136,7 @@ def follow(ctx: Context, leader: Entity | None = None) -> None:
     if leader is not None and leader is not ctx.actor:
         realm.follow(ctx.world, ctx.actor, leader)
         ctx.send(f"You fall in behind {the(leader)}. Type 'follow' to stop.")
-        ctx.world.resource(Audience).tell(leader.id, f"{the(ctx.actor)} falls in behind you.")
+        ctx.world.resource(Audience).tell(leader.id, capital(f"{the(ctx.actor)} falls in behind you."))
     elif ctx.actor.has(FollowingComponent):
         realm.stop_following(ctx.world, ctx.actor)
         ctx.send("You go your own way.")
@@ -144,5 +157,6 @@ def wake(ctx: Context, sleeper: Entity | None = None) -> None:
     if realm.is_awake(body):
         raise Refusal("You are already awake." if body is ctx.actor else f"Nobody needs to wake {the(body)}.")
     if body is not ctx.actor:
+        realm.require_welcome(ctx.actor, body)
         ctx.world.resource(Audience).narrate(ctx.room.id, "{a} {a:shake} {b:the} by the shoulder.", a=ctx.actor, b=body)
     realm.wake(ctx.world, body)

@@ -7,8 +7,8 @@ from maid_server.commands.context import Context
 from maid_server.commands.table import Command, command
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import Tone, counted, paint
-from maid_server.realm import name_of
-from maid_server.view import Audience, Screen, preferences
+from maid_server.realm import own_name
+from maid_server.view import Audience, preferences
 
 MOST_LISTED = 200
 LONGEST_CHAT = 400
@@ -40,9 +40,10 @@ def _social(verb: str) -> Command:
         realm.check_voice(ctx.actor)
         alone, toward = _SOCIALS[verb]
         template = alone if target in (None, ctx.actor) else toward
-        ctx.world.resource(Audience).narrate(
-            realm.require_awake(ctx.actor).room_id, template, a=ctx.actor, b=target or ""
-        )
+        room_id = realm.require_awake(ctx.actor).room_id
+        audience = ctx.world.resource(Audience)
+        with audience.speech_of(ctx.actor):
+            audience.narrate(room_id, template, a=ctx.actor, b=target or "")
 
     gesture.__doc__ = f"{verb.capitalize()}, to nobody in particular or to someone here."
     return command(f"{verb} [at|to|by|down] [<target:here>]", topic="Socials", exact=True)(gesture)
@@ -51,22 +52,19 @@ def _social(verb: str) -> Command:
 bow, cheer, frown, hug, laugh, nod, shrug, sit, smile, thank, wave = map(_social, _SOCIALS)
 
 
-def _channel(screen: Screen, channel: str, talker: Entity, text: str) -> None:
-    screen.send(paint(text, Tone.EXIT))
-    screen.gmcp("Comm.Channel.Text", {"channel": channel, "talker": name_of(talker), "text": text})
-
-
 @command("whisper|tell [to] <player:player> <words>", topic="Speaking")
 def whisper(ctx: Context, player: Entity, words: str) -> None:
     """Say something to one player, wherever they are."""
     realm.check_voice(ctx.actor)
     if player is ctx.actor:
         raise Refusal("You mutter to yourself.")
-    for other in ctx.host.online():
-        if other.actor is player:
-            other.reply_to = ctx.actor.id
-            _channel(other.screen, "whisper", ctx.actor, f'{name_of(ctx.actor)} whispers to you, "{words}"')
-    _channel(ctx.screen, "whisper", ctx.actor, f'You whisper to {name_of(player)}, "{words}"')
+    audience = ctx.world.resource(Audience)
+    heard = paint(f'{own_name(ctx.actor)} whispers to you, "{words}"', Tone.EXIT)
+    if audience.convey(ctx.actor, player, heard, "tell"):
+        for other in ctx.host.online():
+            if other.actor is player:
+                other.reply_to = ctx.actor.id
+    audience.convey(ctx.actor, ctx.actor, paint(f'You whisper to {own_name(player)}, "{words}"', Tone.EXIT), "tell")
 
 
 @command("reply <words>", topic="Speaking")
@@ -85,17 +83,18 @@ def chat(ctx: Context, words: str) -> None:
         raise Refusal("You have turned chat off. Type 'config chat on' first.")
     if len(words) > LONGEST_CHAT:
         raise Refusal(f"A chat line can have {LONGEST_CHAT} characters at the most.")
-    text = f"[chat] {name_of(ctx.actor)}: {words}"
+    audience = ctx.world.resource(Audience)
+    text = paint(f"[chat] {own_name(ctx.actor)}: {words}", Tone.EXIT)
     for other in ctx.host.online():
         if preferences(other.actor).chat:
-            _channel(other.screen, "chat", ctx.actor, text)
+            audience.convey(ctx.actor, other.actor, text, "chat")
 
 
 @command("who [<start:word>]", topic="Speaking")
 def who(ctx: Context, start: str = "") -> None:
     """List the players who are on, or those whose names start a certain way."""
     on = [each for each in ctx.host.online() if ctx.role > Role.PLAYER or realm.INVISIBLE not in each.actor.tags]
-    names = (name_of(each.actor) + (f" ({each.role})" if each.role else "") for each in on)
+    names = (own_name(each.actor) + (f" ({each.role})" if each.role else "") for each in on)
     listed = sorted(islice((name for name in names if name.lower().startswith(start.lower())), MOST_LISTED))
     more = ", and more: try 'who a'" if len(listed) == MOST_LISTED else ""
     ctx.send(f"{counted(len(on), 'player')} on: {', '.join(listed) or 'none by that name'}{more}.")

@@ -4,6 +4,7 @@ from collections import Counter
 
 from maid_server import minds, realm
 from maid_server.authoring import Content
+from maid_server.commands.batches import for_each
 from maid_server.commands.context import Context
 from maid_server.commands.slots import bodies_here, some_of
 from maid_server.commands.table import command
@@ -13,12 +14,14 @@ from maid_server.realm import RecipeSpec, ShopComponent, name_of, the
 
 
 def _keepers(ctx: Context, named: Entity | None) -> list[Entity]:
-    """The one named, or else the shopkeepers here, the waking first."""
+    """The one named, or else the shopkeepers here: those who are awake, if any are."""
+    if named is not None:
+        realm.check_open(ctx.actor, named)
+        return [named]
     here = [body for body in bodies_here(ctx) if body.has(ShopComponent)]
-    keepers = [named] if named else list(filter(realm.is_awake, here)) or here
-    if not keepers:
+    if not here:
         raise Refusal("Nobody here keeps a shop.")
-    return keepers
+    return list(filter(realm.is_awake, here)) or here
 
 
 def _favour(ctx: Context, keeper: Entity) -> float:
@@ -34,28 +37,44 @@ def _favour(ctx: Context, keeper: Entity) -> float:
 def list_wares(ctx: Context, keeper: Entity | None = None) -> None:
     """See what is for sale here. A shopkeeper who thinks well of you asks less."""
     for each in _keepers(ctx, keeper)[:5]:
-        favour, wares = _favour(ctx, each), realm.wares_of(ctx.world, each)
-        stock = Counter((name_of(item), realm.asking_price(each, item, favour)) for item in wares)
-        terms = " (at a friend's prices)" if favour < 0.95 else " (with a frown, and dearly)" if favour > 1.05 else ""
-        heading = f"{the(each)} sells{terms}:" if stock else f"{the(each)} has sold out."
-        lines = [f"  {name}: {counted(price, 'coin')} ({count} left)" for (name, price), count in stock.items()]
-        ctx.send("\n".join([paint(capital(heading), Tone.TITLE), *lines]))
+        ctx.send(_price_list(ctx, each))
+
+
+def _price_list(ctx: Context, keeper: Entity) -> str:
+    favour = _favour(ctx, keeper)
+    wares = realm.wares_of(ctx.world, keeper)
+    stock = Counter((name_of(item), realm.asking_price(keeper, item, favour)) for item in wares)
+    if not stock:
+        heading = "has sold out."
+    elif favour < 0.95:
+        heading = "sells (at a friend's prices):"
+    elif favour > 1.05:
+        heading = "sells (with a frown, and dearly):"
+    else:
+        heading = "sells:"
+    lines = [f"  {name}: {counted(price, 'coin')} ({count} left)" for (name, price), count in stock.items()]
+    return "\n".join([paint(capital(f"{the(keeper)} {heading}"), Tone.TITLE), *lines])
 
 
 @command("buy <items:name> [from <keeper:npc>]", topic="Trade", lasting=True)
 def buy(ctx: Context, items: str, keeper: Entity | None = None) -> None:
     """Buy from a shopkeeper here: 'buy bread', 'buy 2 apples'."""
     sellers = {item: each for each in _keepers(ctx, keeper) for item in realm.wares_of(ctx.world, each)}
-    for item in some_of(items, sellers, "No '{}' is for sale here; 'list' shows what is."):
-        realm.buy(ctx.world, ctx.actor, item, sellers[item], _favour(ctx, sellers[item]))
+    wanted = some_of(items, sellers, "No '{}' is for sale here; 'list' shows what is.")
+
+    def buy_one(item: Entity) -> None:
+        seller = sellers[item]
+        realm.buy(ctx.world, ctx.actor, item, seller, _favour(ctx, seller))
+
+    for_each(ctx, wanted, buy_one)
 
 
 @command("sell <items:held*> [to <keeper:npc>]", topic="Trade", lasting=True)
 def sell(ctx: Context, items: list[Entity], keeper: Entity | None = None) -> None:
     """Sell to a shopkeeper here, for about half of what a thing is worth."""
     buyer = max(_keepers(ctx, keeper), key=lambda each: each.peek(ShopComponent).buys)
-    for item in items:
-        realm.sell(ctx.world, ctx.actor, item, buyer, _favour(ctx, buyer))
+    favour = _favour(ctx, buyer)
+    for_each(ctx, items, lambda item: realm.sell(ctx.world, ctx.actor, item, buyer, favour))
 
 
 @command("craft|make [<product:name>]", topic="Trade", lasting=True)

@@ -21,6 +21,8 @@ class DescriptionComponent(Component, gc=False):
     long_desc: str = ""
     details: dict[str, str] = {}
     """Further text to look at, by the words that call it up."""
+    plural: str = ""
+    """For a name whose plural the usual rules get wrong."""
 
     def attached(self, world: World, entity: Entity) -> None:
         names = world.resource(Names)
@@ -37,7 +39,7 @@ class DescriptionComponent(Component, gc=False):
 @lru_cache(maxsize=65536)
 def words_of(text: str) -> tuple[str, ...]:
     """The words that tell one name from another: `Odile's Loaf of Bread` as `odile`, `loaf`, `bread`."""
-    words = [word.removesuffix("'s") for word in _WORD.findall(text.lower())]
+    words = [word.removesuffix("'s") for word in _WORD.findall(text.lower().replace("’", "'"))]
     return tuple([word for word in words if word not in _SMALL] or words)
 
 
@@ -52,6 +54,12 @@ def own_words(entity: Entity) -> tuple[str, ...]:
 @lru_cache(maxsize=65536)
 def _words_in(*names: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for name in names for word in words_of(name)))
+
+
+def given_plural(entity: Entity) -> str:
+    """The plural that content gives it, if any."""
+    description = entity.try_peek(DescriptionComponent)
+    return description.plural if description else ""
 
 
 class Names:

@@ -1,8 +1,10 @@
 """Speaking and gesturing, and the pace of a room's idle life."""
 
-from maid_server.engine import Entity, Refusal, World
+import msgspec
+
+from maid_server.engine import Component, Entity, Refusal, World
 from maid_server.engine.text import clean
-from maid_server.realm.bodies.state import require_awake
+from maid_server.realm.bodies.state import is_player, require_awake
 from maid_server.realm.components import PlayerComponent
 from maid_server.realm.events import EmoteEvent, SpeechEvent
 from maid_server.realm.space.places import Places
@@ -11,11 +13,40 @@ AMBIENT_GAP = (28, 52)
 """The least and most ticks between idle lines in one room: about ten seconds."""
 
 
-def check_voice(actor: Entity) -> None:
-    """Refuse a muted player. Anything that puts a player's words before others calls this first."""
+class Ignored(msgspec.Struct, frozen=True):
+    player_id: str
+    seen_as: str
+    """What the one who ignores them knew them as, which may be a disguise."""
+
+
+class IgnoringComponent(Component, gc=False):
+    ignored: list[Ignored] = []
+
+
+def is_muted(actor: Entity) -> bool:
     player = actor.try_peek(PlayerComponent)
-    if player and player.muted:
+    return player is not None and player.muted
+
+
+def check_voice(actor: Entity) -> None:
+    """Refuse a muted player, so that they know that nobody hears them."""
+    if is_muted(actor):
         raise Refusal("An admin has muted you.")
+
+
+def reaches(speaker: Entity, hearer: Entity) -> bool:
+    """Whether one's words may be put before the other: the speaker is neither muted nor ignored."""
+    if is_muted(speaker):
+        return False
+    ignoring = hearer.try_peek(IgnoringComponent)
+    return ignoring is None or all(each.player_id != speaker.id for each in ignoring.ignored)
+
+
+def require_welcome(actor: Entity, other: Entity) -> None:
+    """Refuse what would let a muted or ignored player pester another without words, such as following them."""
+    if is_player(other) and not reaches(actor, other):
+        check_voice(actor)
+        raise Refusal("They want nothing from you.")
 
 
 def say(

@@ -17,7 +17,12 @@ def template_name(world: World, template: str) -> str:
 
 
 def goods_in_words(world: World, goods: dict[str, int]) -> str:
-    return listing(several(count, template_name(world, template)) for template, count in goods.items())
+    content = world.resource(Content)
+    phrases = []
+    for template, count in goods.items():
+        spec = content.spec("items", template, ItemSpec)
+        phrases.append(several(count, template_name(world, template), spec.plural if spec else ""))
+    return listing(phrases)
 
 
 def ingredients(world: World, actor: Entity, recipe: RecipeSpec) -> list[Entity] | None:

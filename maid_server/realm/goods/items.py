@@ -3,6 +3,7 @@
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.players import check_fair_game
+from maid_server.realm.bodies.speech import require_welcome
 from maid_server.realm.bodies.state import able, beside, check_awake, is_player, kind_of, require_peace
 from maid_server.realm.components import HealthComponent, HeldComponent, ItemComponent, Kind
 from maid_server.realm.conflict.death import CorpseComponent
@@ -78,16 +79,19 @@ def drop(world: World, actor: Entity, item: Entity) -> None:
     world.events.emit(ItemDroppedEvent(actor.id, item.id, room_id))
 
 
+def has_room(world: World, container: Entity) -> bool:
+    return len(things_in(world, container)) < container.peek(ItemComponent).capacity
+
+
 def put(world: World, actor: Entity, item: Entity, container: Entity) -> None:
     room_id = able(actor).room_id
     check_held(actor, item)
     _check_reach(world, actor, room_id, container)
-    capacity = container.peek(ItemComponent).capacity
-    if not capacity:
+    if not container.peek(ItemComponent).capacity:
         raise Refusal(f"You cannot put things in {the(container)}.")
     if item.peek(ItemComponent).capacity:
         raise Refusal("One container will not go inside another.")
-    if len(things_in(world, container)) >= capacity:
+    if not has_room(world, container):
         raise Refusal(capital(f"{the(container)} is full."))
     transfer(world, item, container)
     world.events.emit(ItemDroppedEvent(actor.id, item.id, room_id, container.id))
@@ -96,6 +100,7 @@ def put(world: World, actor: Entity, item: Entity, container: Entity) -> None:
 def _check_receiver(actor: Entity, receiver: Entity) -> str:
     room_id = beside(actor, receiver)
     check_awake(receiver)
+    require_welcome(actor, receiver)
     if kind_of(receiver) is Kind.ANIMAL:
         raise Refusal(capital(f"{the(receiver)} has no use for that."))
     return room_id
@@ -125,7 +130,8 @@ def worn_by(world: World, body: Entity) -> list[Entity]:
 def wear(world: World, actor: Entity, item: Entity) -> None:
     """Wear or wield something, in place of whatever is in its slot."""
     room_id = able(actor).room_id
-    held, slot = check_held(actor, item), item.peek(ItemComponent).slot
+    held = check_held(actor, item)
+    slot = item.peek(ItemComponent).slot
     if not slot:
         raise Refusal(capital(f"{the(item)} is not something to wear or wield."))
     if held.worn:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from maid_server.engine import Entity
 from maid_server.realm.bodies.names import own_words, words_of
+from maid_server.realm.components import ItemComponent
 from maid_server.realm.looks.seeing import Appearance, appearance
 
 ANY_FIGURE = ("figure", "stranger")
@@ -35,7 +36,8 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
     for entity in entities:
         seen = appearance(viewer, entity)
         words = _words_as_seen(entity, seen)
-        if seen.recognised and entity.id == text:
+        any_of_its_kind = text in words and entity.has(ItemComponent)  # `helm` is not just the one with that id
+        if seen.recognised and entity.id == text and not any_of_its_kind:
             return [entity]
         if len(typed) == 1 and _only_owns(typed[0], seen):
             continue

@@ -6,7 +6,8 @@ in the room or set out from it; of those who only pass through, one now and then
 
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
-from maid_server.realm.bodies.state import beside, is_awake, require_peace, room_id_of
+from maid_server.realm.bodies.speech import reaches, require_welcome
+from maid_server.realm.bodies.state import beside, is_awake, is_player, require_peace, room_id_of
 from maid_server.realm.components import (
     Door,
     FightingComponent,
@@ -14,6 +15,7 @@ from maid_server.realm.components import (
     Kind,
     NPCComponent,
     PositionComponent,
+    SubduedComponent,
 )
 from maid_server.realm.events import RoomEnterEvent, RoomLeaveEvent
 from maid_server.realm.looks.seeing import the
@@ -82,9 +84,20 @@ def relocate(
 def follow(world: World, actor: Entity, leader: Entity) -> None:
     """Go wherever the leader walks, until `stop_following`."""
     beside(actor, leader)
+    require_welcome(actor, leader)
     if (theirs := leader.try_peek(FollowingComponent)) and theirs.leader_id == actor.id:
         raise Refusal(capital(f"{the(leader)} is following you."))
     lead(world, leader, actor)
+
+
+def stop_if_unwelcome(world: World, follower: Entity) -> None:
+    """Stop a player from following another, once they are muted or ignored. A captive is still led."""
+    following = follower.try_peek(FollowingComponent)
+    if following is None or follower.has(SubduedComponent):
+        return
+    leader = world.entities.get(following.leader_id)
+    if leader and is_player(leader) and not reaches(follower, leader):
+        stop_following(world, follower)
 
 
 def lead(world: World, leader: Entity, follower: Entity) -> None:

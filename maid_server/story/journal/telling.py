@@ -25,6 +25,7 @@ def check_hearer(world: World, player: Entity, hearer: Entity) -> None:
         raise Refusal("You know that already.")
     if realm.is_player(hearer):
         realm.require_awake(player)
+        realm.require_welcome(player, hearer)
     else:
         talk.check_willing(world, hearer, player)
 

@@ -136,7 +136,8 @@ class JournalNarrator(Narrator):
             teller.id, f"You {'confront' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}"
         )
         if realm.is_player(hearer):
-            self.audience.tell(hearer.id, f"{realm.name_of(teller)} tells you, {speech}", lasting=True)
+            with self.audience.speech_of(teller, "tell"):
+                self.audience.tell(hearer.id, f"{realm.own_name(teller)} tells you, {speech}", lasting=True)
             for player in (teller, hearer):
                 self._about(player, entry.claim)
 

@@ -1,7 +1,9 @@
 """What is done with things and said aloud, as players see it."""
 
+from contextlib import AbstractContextManager, nullcontext
+
 from maid_server import realm
-from maid_server.engine import World
+from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, counted, paint
 from maid_server.realm import (
     CraftEvent,
@@ -101,15 +103,23 @@ class DealingsNarrator(Narrator):
         to = "" if hearer is speaker else " {hearer:the}" if verb in ("ask", "tell") else " to {hearer:the}"
         words = f'"{event.text}"' if event.ambient else paint(f'"{event.text}"', Tone.SPEECH)
         template = f"{{speaker}} {{speaker:{verb}}}{to}, {{words}}"
-        self.audience.narrate(
-            event.room_id, template, ambient=event.ambient, speaker=speaker, hearer=hearer, words=words
-        )
+        with self._as_speech(speaker, event.ambient):
+            self.audience.narrate(
+                event.room_id, template, ambient=event.ambient, speaker=speaker, hearer=hearer, words=words
+            )
 
     def emoted(self, event: EmoteEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
             template = "{actor}{does}" if event.text.startswith("'") else "{actor} {does}"
             text = sentence(template, None, {"actor": cast[0], "does": event.text})
-            self.audience.tell_room(event.room_id, text, ambient=event.ambient)
+            with self._as_speech(cast[0], event.ambient):
+                self.audience.tell_room(event.room_id, text, ambient=event.ambient)
+
+    def _as_speech(self, speaker: Entity, ambient: bool) -> AbstractContextManager[None]:
+        """Villagers' idle talk is scenery, and stays out of `history` and of clients' chat windows."""
+        if ambient and not realm.is_player(speaker):
+            return nullcontext()
+        return self.audience.speech_of(speaker, "say")
 
 
 def install(world: World) -> None:

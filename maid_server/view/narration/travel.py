@@ -89,6 +89,12 @@ class TravelNarrator(Narrator):
             )
             self.audience.narrate(event.room_id, template, ambient=True, actor=cast[0])
 
+    def recall_ended(self, event: realm.RecallEndedEvent) -> None:
+        if event.failure:
+            self.audience.tell(event.entity_id, f"Your recall comes to nothing. {event.failure}")
+        else:
+            self.audience.tell(event.entity_id, "You open your eyes somewhere else.")
+
     def hour(self, event: HourChangedEvent) -> None:
         hidden = realm.weather_of(self.world) is not realm.Weather.CLEAR and 7 <= event.hour <= 19
         if event.hour in _HOURS and not hidden:
@@ -115,5 +121,6 @@ def install(world: World) -> None:
     world.events.subscribe(RoomEnterEvent, narrator.entered, noticed_only=True)
     world.events.subscribe(DoorEvent, narrator.door)
     world.events.subscribe(SleepEvent, narrator.slept)
+    world.events.subscribe(realm.RecallEndedEvent, narrator.recall_ended)
     world.events.subscribe(HourChangedEvent, narrator.hour)
     world.events.subscribe(WeatherChangedEvent, narrator.weather)

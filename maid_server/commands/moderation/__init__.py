@@ -1,0 +1,4 @@
+"""Keeping one player from spoiling the game for another: `ignore`, `history`, `report`, `@reports` and `@mute`.
+
+These commands only record who is muted or ignored. `Audience.convey` is where that takes effect.
+"""
