@@ -106,7 +106,8 @@ def test_a_raider_sets_out(tmp_path):
     wolf = village.npc("wolf", "den", kind="monster", raids={"places": ["field"], "prey": ["ewe"]})
     game = AuditedGame(village.write(tmp_path, wolf, village.npc("ewe", "field", kind="animal", autonomous=False)))
     game["wolf"].get(RaiderComponent).next_at = 0
-    game.until(lambda: game["ewe"].has(realm.DeadComponent))
+    game.until(lambda: game["wolf"].has(autonomy.ErrandsComponent))
+    game.until(lambda: game.world.having(realm.DeadComponent))
 
 
 def test_spending_on_a_model():
