@@ -1,15 +1,20 @@
 """The two wire formats: OpenAI's chat completions, which most servers speak, and Anthropic's messages."""
 
+import asyncio
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import msgspec
+import structlog
 
 from maid_server.engine import MaidError
 from maid_server.llm.http import HttpProvider
-from maid_server.llm.provider import CompletionOptions, CompletionResult, Message, NoReply
+from maid_server.llm.provider import CompletionOptions, CompletionResult, Message, NoReply, ProviderError
 from maid_server.settings import AISettings
 
+log = structlog.get_logger()
+
+WARM_UP_SECONDS = 600
 USUAL_URLS = {
     "openai": "https://api.openai.com/v1",
     "ollama": "http://127.0.0.1:11434/v1",
@@ -21,6 +26,8 @@ Tokens = Annotated[int, msgspec.Meta(ge=0, le=10_000_000)]
 class _ChatMessage(msgspec.Struct):
     content: str | None = None
     refusal: str | None = None
+    reasoning: str | None = None
+    reasoning_content: str | None = None
 
 
 class _Choice(msgspec.Struct):
@@ -28,24 +35,39 @@ class _Choice(msgspec.Struct):
     finish_reason: str | None = None
 
 
+class _TokenDetails(msgspec.Struct):
+    reasoning_tokens: Tokens | None = None
+
+
 class _ChatUsage(msgspec.Struct):
     total_tokens: Tokens | None = None
+    completion_tokens_details: _TokenDetails | None = None
 
 
 class _Chat(msgspec.Struct):
     choices: Annotated[list[_Choice], msgspec.Meta(min_length=1)]
     usage: _ChatUsage | None = None
 
+    @property
+    def reasoned(self) -> bool:
+        """Whether the model thought before it answered. Each kind of server shows that in its own way."""
+        message = self.choices[0].message
+        if message.reasoning or message.reasoning_content or "<think>" in (message.content or ""):
+            return True
+        details = self.usage.completion_tokens_details if self.usage else None
+        return bool(details and details.reasoning_tokens)
+
 
 class OpenAIProvider(HttpProvider):
     """OpenAI, vLLM, llama.cpp and any other server with `/chat/completions`."""
 
     LIMIT_FIELD = "max_completion_tokens"
+    NO_REASONING: dict[str, object] = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
+    """Sent once the model is seen to reason, since a server may refuse them for one that does not."""
 
     def __init__(self, base_url: str, model: str, api_key: str = "") -> None:
-        super().__init__(
-            f"{base_url}/chat/completions", model, {"Authorization": f"Bearer {api_key}"} if api_key else {}
-        )
+        headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
+        super().__init__(f"{base_url}/chat/completions", model, api_key, headers)
 
     async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult:
         request = {
@@ -55,20 +77,67 @@ class OpenAIProvider(HttpProvider):
             "temperature": options.temperature,
             self.LIMIT_FIELD: options.max_tokens,
         }
-        reply = await self.post(request, _Chat)
+        optional = dict(self.NO_REASONING) if self._may_reason else {}
+        if options.schema:
+            form = {"name": "reply", "strict": True, "schema": options.schema}
+            optional["response_format"] = {"type": "json_schema", "json_schema": form}
+        reply = await self.post(request, optional, _Chat)
+        self._may_reason = self._may_reason or reply.reasoned
         choice = reply.choices[0]
         return _result(
-            choice.message.content or "",
+            _after_thinking(choice.message.content or ""),
             tokens=reply.usage.total_tokens if reply.usage else None,
             refused=bool(choice.message.refusal) or choice.finish_reason == "content_filter",
             cut_off=choice.finish_reason == "length",
+            reasoned=reply.reasoned,
         )
 
 
+def _after_thinking(content: str) -> str:
+    if "<think>" in content:
+        return content.partition("</think>")[2]
+    return content
+
+
 class OllamaProvider(OpenAIProvider):
-    """Ollama documents only the older name for the token limit."""
+    """Ollama loads a model when it is first asked for, and gives that up if the client hangs up.
+
+    So a model that loads slower than the timeout would never load. A warm-up call, which nobody waits on, sees it
+    through: at the start, and after any call that was abandoned, since Ollama unloads a model that lies idle.
+    """
 
     LIMIT_FIELD = "max_tokens"
+    NO_REASONING = {"reasoning_effort": "none"}
+
+    def __init__(self, base_url: str, model: str, api_key: str = "") -> None:
+        super().__init__(base_url, model, api_key)
+        self._may_reason = True
+        self._warming: asyncio.Task[None] | None = None
+
+    async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult:
+        try:
+            return await super().complete(messages, options)
+        except asyncio.CancelledError:
+            self.warm_up()
+            raise
+
+    def warm_up(self) -> None:
+        if self._warming is None or self._warming.done():
+            self._warming = asyncio.create_task(self._load_model())
+
+    async def close(self) -> None:
+        if self._warming is not None:
+            self._warming.cancel()
+            await asyncio.wait([self._warming])
+        await super().close()
+
+    async def _load_model(self) -> None:
+        request = {"model": self.model, "messages": [Message.user("Hello.")], "stream": False, self.LIMIT_FIELD: 1}
+        try:
+            async with asyncio.timeout(WARM_UP_SECONDS):
+                await self.post(request, {}, _Chat)
+        except (ProviderError, TimeoutError) as error:
+            log.warning("the model did not load", reason=str(error) or "timed out")
 
 
 class _Block(msgspec.Struct):
@@ -91,7 +160,8 @@ class AnthropicProvider(HttpProvider):
     """Anthropic's Messages API. It is sent no temperature."""
 
     def __init__(self, base_url: str, model: str, api_key: str = "") -> None:
-        super().__init__(f"{base_url}/messages", model, {"x-api-key": api_key, "anthropic-version": "2023-06-01"})
+        headers = {"x-api-key": api_key, "anthropic-version": "2023-06-01"}
+        super().__init__(f"{base_url}/messages", model, api_key, headers)
 
     async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult:
         request = {
@@ -100,18 +170,30 @@ class AnthropicProvider(HttpProvider):
             "messages": [each for each in messages if each.role != "system"],
             "max_tokens": options.max_tokens,
         }
-        reply = await self.post(request, _AnthropicMessage)
+        optional: dict[str, object] = {}
+        if options.schema:
+            optional["output_config"] = {"format": {"type": "json_schema", "schema": options.schema}}
+        if self._may_reason:
+            optional["thinking"] = {"type": "disabled"}
+        reply = await self.post(request, optional, _AnthropicMessage)
+        reasoned = any(block.type == "thinking" for block in reply.content)
+        self._may_reason = self._may_reason or reasoned
         return _result(
             "".join(block.text for block in reply.content if block.type == "text"),
             tokens=reply.usage.input_tokens + reply.usage.output_tokens if reply.usage else None,
             refused=reply.stop_reason == "refusal",
             cut_off=reply.stop_reason in ("max_tokens", "model_context_window_exceeded"),
+            reasoned=reasoned,
         )
 
 
-def _result(content: str, *, tokens: int | None, refused: bool, cut_off: bool) -> CompletionResult:
+def _result(content: str, *, tokens: int | None, refused: bool, cut_off: bool, reasoned: bool) -> CompletionResult:
     if refused:
         raise NoReply("model refused")
+    if reasoned and not content.strip():
+        raise ProviderError(
+            "the model spent its tokens on reasoning (if this goes on, choose one that does not reason)"
+        )
     if not content.strip():
         raise NoReply("empty reply")
     return CompletionResult(content, tokens, cut_off)

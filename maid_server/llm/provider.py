@@ -1,5 +1,6 @@
 """What any model provider takes and gives."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol, Self
 
@@ -29,6 +30,8 @@ class CompletionOptions:
     max_tokens: int = 200
     temperature: float | None = None
     """Left to the provider unless given, since some models accept only their own."""
+    schema: Mapping[str, object] | None = None
+    """A JSON Schema to hold the reply to. A server that takes none ignores it, so check the reply all the same."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +44,20 @@ class CompletionResult:
 
 
 class ProviderError(Exception):
-    """The provider is not working. The message never quotes it, so it is safe to log and to show."""
+    """The provider is not working. The message holds no key or control code, so it is safe to log and to show.
+
+    Anything after its first colon is the provider's own explanation.
+    """
 
     def __init__(self, reason: str, *, retry_after: float = 0, billed: bool = True) -> None:
         super().__init__(reason)
         self.retry_after = retry_after
         self.billed = billed
         """False when the request is known to have cost nothing."""
+
+
+class RequestRefused(ProviderError):
+    """The provider did not accept the request as it was put."""
 
 
 class NoReply(Exception):

@@ -69,6 +69,8 @@ class OffTickLLMQueue:
         self.breaker = CircuitBreaker(self.BREAKER_FAILURES, self.BREAKER_COOLDOWN_SECONDS)
         self.answered = 0
         self.failures: Counter[str] = Counter()
+        self.last_failure = ""
+        """With the provider's own explanation, which `failures` leaves out so that it has few keys."""
         self.latencies: deque[float] = deque(maxlen=200)
         """Seconds taken by the latest calls that were answered."""
         self._waiting: list[_Request] = []  # most important first, then oldest
@@ -107,7 +109,11 @@ class OffTickLLMQueue:
         then: Callable[[LLMResult], None] | None = None,
     ) -> str | None:
         """Queue a call and return its id, or None if it is turned away. `then` gets the result, in a tick."""
-        priority = LLMPriority(0 if player_witnessed else 1 if story_signal else 2)
+        priority = LLMPriority.FLAVOR
+        if player_witnessed:
+            priority = LLMPriority.PLAYER_WITNESSED
+        elif story_signal:
+            priority = LLMPriority.STORY_SIGNAL
         if obstacle := self.obstacle(priority):
             self.failures[obstacle] += 1
             return None
@@ -190,7 +196,8 @@ class OffTickLLMQueue:
     def _fail(self, request: _Request, reason: str, retry_after: float = 0) -> None:
         self.breaker.failed(retry_after)
         log.warning("model call failed", reason=reason, breaker=str(self.breaker.state))
-        self._finish(request, failure=reason)
+        self.last_failure = reason
+        self._finish(request, failure=reason.partition(":")[0])
 
     def _finish(self, request: _Request, content: str = "", failure: str | None = None) -> None:
         if failure is not None:

@@ -76,12 +76,14 @@ def install(world: World) -> None:
 
 @asynccontextmanager
 async def connected(world: World) -> AsyncIterator[None]:
-    """Use the provider that the settings name, if any. Raises MaidError if they are incomplete; calls nothing."""
-    system, provider = world.resource(NarrativeSystem), None
+    """Use the provider that the settings name, if any. Raises MaidError if they are incomplete."""
+    system = world.resource(NarrativeSystem)
+    provider = None
     if world.settings.ai.provider != "none":
         from maid_server.llm.apis import open_provider  # aiohttp takes a fifth of a second to import
 
         provider = open_provider(world.settings.ai)
+        provider.warm_up()
         system.use(provider)
     try:
         yield

@@ -67,13 +67,16 @@ async def test_a_pack_enqueues_its_own_request():
     assert events == [NarrativeReadyEvent(request_id, npc.id, "Well met.", {"npc_id": npc.id, "context": "greeting"})]
 
 
-@pytest.mark.parametrize(("provider", "limit"), [("openai", "max_completion_tokens"), ("ollama", "max_tokens")])
-async def test_a_chat_request_has_the_documented_shape(provider, limit):
+@pytest.mark.parametrize(
+    ("provider", "fields"),
+    [("openai", {"max_completion_tokens": 50}), ("ollama", {"max_tokens": 50, "reasoning_effort": "none"})],
+)
+async def test_a_chat_request_has_the_documented_shape(provider, fields):
     async with linked(chat("Hi."), provider=provider) as (system, server):
         assert await ask(system) == llm.CompletionResult("Hi.", tokens=30)
     assert server.heads[0].startswith("POST /v1/chat/completions ")
     assert f"Authorization: Bearer {KEY}\r\n" in server.heads[0]
-    assert server.requests == [{"model": "tiny", "messages": msgspec.to_builtins(PROMPT), "stream": False, limit: 50}]
+    assert {"model": "tiny", "messages": msgspec.to_builtins(PROMPT), "stream": False, **fields} in server.requests
 
 
 async def test_an_anthropic_request_has_the_documented_shape():

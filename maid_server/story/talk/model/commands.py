@@ -27,6 +27,8 @@ def llm(ctx: Context) -> None:
         "Calls": f"{queue.answered:,} answered, {_tally(queue.failures, 'failed')}",
         "Fallbacks": f"{voice.used:,} replies used, {_tally(voice.fallbacks, 'fell back')}",
     }
+    if queue.last_failure:
+        rows["Fault"] = queue.last_failure
     ctx.send("\n".join(f"{label + ':':<11}{value}" for label, value in rows.items()))
 
 
