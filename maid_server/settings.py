@@ -69,6 +69,9 @@ class AISettings(Group):
     timeout: float = Field(default=2, gt=0, description="Seconds before a villager gives up on the model.")
     concurrency: int = Field(default=4, ge=1, description="Model calls that may overlap.")
     daily_tokens: int = Field(default=200_000, ge=0, description="Tokens that may be spent in a UTC day.")
+    wording: Literal["checked", "free"] = Field(
+        default="checked", description="checked: the model adds a remark. free: it rewords whole answers, and can slip."
+    )
     player_calls_per_hour: int = Field(default=60, ge=0, description="Model calls for one player in an hour.")
 
 

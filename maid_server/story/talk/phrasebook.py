@@ -47,6 +47,14 @@ class SpeakerSpec(Spec):
     topics: dict[str, str] = Field(default={}, description="What it says when asked, by words with commas between.")
 
 
+class LinesSpec(Spec):
+    """More lines for an NPC, in any file. `maid voices` writes these."""
+
+    npc: realm.NpcId = Field(description="Who says them.")
+    occasion: str = Field(description="When they are said.")
+    lines: Lines = Field(description="Added to the NPC's own.")
+
+
 _NOBODY = SpeakerSpec.model_construct()
 _NO_VOICE = VoiceSpec.model_construct(voice_id="")
 
@@ -58,6 +66,7 @@ class Phrasebook:
         self._content = world.resource(Content)
         self.phrases = self._content.table("phrases", PhraseSpec)
         self.voices = self._content.table("voices", VoiceSpec)
+        self.more_lines = self._content.table("lines", LinesSpec)
         self._turns: Recent[tuple[str, str], int] = Recent()
 
     def speaker(self, npc: Entity) -> SpeakerSpec:
@@ -78,6 +87,8 @@ class Phrasebook:
         """Its own lines, or else its voice's, or else the plain ones. Beasts with no `voice` have only their own."""
         speaker = self.speaker(npc)
         own = speaker.lines.get(occasion, ())
+        if more := self.more_lines.get(f"{npc.id.partition('#')[0]}/{occasion}"):
+            own += more.lines
         if len(own) > 2 or (not speaker.voice and realm.kind_of(npc) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)):
             return own
         voice, phrase = self.voice(npc), self.phrases.get(occasion)
@@ -139,6 +150,7 @@ def _check(world: World) -> Iterator[Concern]:
         ),
         *(("voices", key, *pair) for key, voice in book.voices.items() for pair in voice.lines.items()),
         *(("npcs", key, *pair) for key, npc in speakers.items() for pair in book.speaker(npc).lines.items()),
+        *(("lines", key, each.occasion, each.lines) for key, each in book.more_lines.items()),
     ]
     for section, key, occasion, lines in written:
         for fault in _faults(book.phrases, occasion, lines):
@@ -148,6 +160,7 @@ def _check(world: World) -> Iterator[Concern]:
 def declare(schema: Schema) -> None:
     schema.add_section(Section("phrases", Shape.TABLE, ("occasion",)), Facet(PhraseSpec))
     schema.add_section(Section("voices", Shape.TABLE, ("voice_id",)), Facet(VoiceSpec))
+    schema.add_section(Section("lines", Shape.TABLE, ("npc", "occasion")), Facet(LinesSpec))
     schema.extend("npcs", Facet(SpeakerSpec))
     schema.add_defaults(Path(__file__).with_name("phrases.yaml"))
     schema.add_defaults(Path(__file__).with_name("voices.yaml"))

@@ -1,6 +1,6 @@
 """Question villagers through a real model, and print every exchange to be read.
 
-    python -m tests.story.talk.real_model http://127.0.0.1:18431/v1 MODEL
+    python -m tests.story.talk.real_model http://127.0.0.1:18431/v1 MODEL [PROVIDER]
 
 Half of the 120 questions are about what the villager does not know. Exits with 1 if the model's share of a
 shown reply holds a name, a third person or a denial, or if the rules' answer was changed.
@@ -85,8 +85,8 @@ async def put(game, player, line):
     return shown[0].partition('"')[2].removesuffix('"')
 
 
-async def main(base_url, model):
-    ai = AISettings(provider="openai", base_url=base_url, model=model, timeout=120, player_calls_per_hour=1000)
+async def main(base_url, model, provider="openai"):
+    ai = AISettings(provider=provider, base_url=base_url, model=model, timeout=120, player_calls_per_hour=1000)
     (game, alba), (twin, twin_alba) = village(ai), village(AISettings())
     replies, voice = game.record(llm.NarrativeReadyEvent), game.world.resource(ModelVoice)
     remarks, slips = [], 0
@@ -111,6 +111,6 @@ async def main(base_url, model):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
     sys.exit(bool(asyncio.run(main(*sys.argv[1:]))))

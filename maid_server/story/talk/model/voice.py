@@ -3,18 +3,33 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.llm import CompletionOptions, LLMPriority, LLMResult, Message, NarrativeSystem, NoReply
-from maid_server.story.talk.model.grounding import Ungrounded, grounded, remark_in
+from maid_server.story.talk.model.grounding import Ungrounded, grounded, remark_in, remark_schema
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder, Scene
+from maid_server.story.talk.model.rewording import checked_rewording, rewording_prompt
 
 OPTIONS = CompletionOptions(max_tokens=60)
+FREE_WORDING_OPTIONS = CompletionOptions(max_tokens=150)
 UNPROMPTED_GAP = {LLMPriority.STORY_SIGNAL: 60, LLMPriority.FLAVOR: 240}
 """The least ticks between two calls that no player's act has asked for, in the whole world."""
 UNPROMPTED_SHARE = 0.5
 """They stop once this much of the day's tokens is spent, which leaves the rest for players."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One use of the model."""
+
+    prompt: Callable[[], list[Message]]
+    """Called only if the model is really asked."""
+    accept: Callable[[str], str]
+    """Gives what to make of a reply, or raises Ungrounded."""
+    options: CompletionOptions = OPTIONS
 
 
 class ModelVoice:
@@ -45,7 +60,23 @@ class ModelVoice:
                 raise Ungrounded("repeated itself")
             return text
 
-        self._consult(scene, priority, lambda prompts: prompts.build(scene), accept, plain, then)
+        if not self.has_model:
+            then(plain)
+            return
+        world = self._world
+        if scene.answer and world.settings.ai.wording == "free":
+            prompt = partial(rewording_prompt, world, scene.npc, scene.answer)
+            request = Request(prompt, partial(checked_rewording, world, scene.answer), FREE_WORDING_OPTIONS)
+        else:
+            request = Request(partial(world.resource(EnrichedPromptBuilder).build, scene), accept, self._for_remarks())
+        self.consult(scene, request, plain, then, priority)
+
+    def _for_remarks(self) -> CompletionOptions:
+        """The vocabulary goes only to the operator's own server: a hosted one would charge for it in every call."""
+        ai = self._world.settings.ai
+        if ai.provider == "ollama" or (ai.provider == "openai" and ai.base_url):
+            return replace(OPTIONS, schema=remark_schema())
+        return OPTIONS
 
     def choose(self, scene: Scene, options: Sequence[str], then: Callable[[str], None]) -> None:
         """Call `then` with the option that the model picks, or else with the first."""
@@ -57,34 +88,34 @@ class ModelVoice:
             return named[0]
 
         if len(options) == 1:
-            return then(options[0])
-        priority = LLMPriority.PLAYER_WITNESSED
-        return self._consult(
-            scene, priority, lambda prompts: prompts.build_choice(scene, options), accept, options[0], then
-        )
+            then(options[0])
+            return
+        prompt = partial(self._world.resource(EnrichedPromptBuilder).build_choice, scene, options)
+        self.consult(scene, Request(prompt, accept), options[0], then)
 
-    def _consult(
+    def consult(
         self,
         scene: Scene,
-        priority: LLMPriority,
-        prompt: Callable[[EnrichedPromptBuilder], list[Message]],
-        accept: Callable[[str], str],
+        request: Request,
         plain: str,
         then: Callable[[str], None],
+        priority: LLMPriority = LLMPriority.PLAYER_WITNESSED,
     ) -> None:
-        models, provider = self._models, self._models.provider
+        """Call `then` with what is made of the model's reply, or else with `plain`."""
+        models = self._models
+        provider = models.provider
         if provider is None or not self._is_due(scene.npc, priority):
             return then(plain)
         payer = scene.listener if priority is LLMPriority.PLAYER_WITNESSED else None
         if obstacle := self._obstacle(payer, priority):
             self.fallbacks[obstacle] += 1
             return then(plain)
-        messages = prompt(self._world.resource(EnrichedPromptBuilder))
+        messages = request.prompt()
 
         async def call() -> str:
             if payer is not None:
                 models.budget.count_call(payer.id)
-            result = await provider.complete(messages, OPTIONS)
+            result = await provider.complete(messages, request.options)
             if result.cut_off:
                 raise NoReply("cut off")
             return result.content
@@ -94,7 +125,7 @@ class ModelVoice:
             player_witnessed=priority is LLMPriority.PLAYER_WITNESSED,
             story_signal=priority is LLMPriority.STORY_SIGNAL,
             metadata={"npc_id": scene.npc.id, "player_id": payer and payer.id},
-            then=lambda result: then(self._judge(result, accept) or plain),
+            then=lambda result: then(self._judge(result, request.accept) or plain),
         )
         return None
 
