@@ -14,6 +14,7 @@ from contextlib import contextmanager
 import msgspec
 
 from maid_server.engine import Saving
+from maid_server.minds import claim_to_fields
 from tests.support.game import HAMLET, Game
 
 _encode = msgspec.msgpack.Encoder(enc_hook=lambda value: value.to_saved()).encode
@@ -29,7 +30,7 @@ class _ClaimPage:
 
     def __init__(self, component):
         claims = component.page.claims.values()
-        self.rows = dict(zip(component.page.claims, msgspec.msgpack.decode(component.page.to_saved()), strict=True))
+        self.rows = {claim.id: claim_to_fields(claim) for claim in claims}
         self.trivia = {claim.id for claim in claims if claim.minor}
 
     def __eq__(self, before):
