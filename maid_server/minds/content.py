@@ -15,6 +15,7 @@ from maid_server.minds.reasoning.concepts import ConceptSpec
 from maid_server.minds.reasoning.predicates import PredicateSpec
 from maid_server.minds.social.relationships import Relationships
 from maid_server.minds.spreading.topics import USUAL, GossipComponent
+from maid_server.minds.store.beliefs import AUTHORED
 from maid_server.realm import NpcId, RoomId
 
 Feeling = Annotated[float, Field(ge=-100, le=100)]
@@ -103,7 +104,8 @@ def _teach(world: World, root: Entity, spec: KnowledgeSpec) -> None:
     )
     for npc in world.resource(Content).placed(spec.npc):
         if knowledge.has_mind(npc):
-            knowledge.add(npc.id, entry)
+            if (belief := knowledge.add(npc.id, entry)) is not None:
+                knowledge.mind(npc.id).set_flag(belief.claim.id, AUTHORED)
             npc.mark_lasting()
 
 

@@ -9,7 +9,9 @@ from maid_server import realm
 from maid_server.engine import AnyId, Entity, Phase, System, World
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.trails import Trails
-from maid_server.minds.store.claims import Claim
+from maid_server.minds.social.gifts import weigh_gift
+from maid_server.minds.social.repeats import fold_repeat
+from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.realm import INVISIBLE, NPCComponent, Places, PositionComponent
 
 NOTICING: Final = 8
@@ -49,7 +51,7 @@ class KnowledgeObservationSystem(System):
         on(realm.CombatStartEvent, lambda e: see(e.attacker_id, "attacked", e.target_id, e.room_id))
         on(realm.ItemPickedUpEvent, lambda e: see(e.entity_id, "picked_up", e.item_id, e.room_id))
         on(realm.ItemDroppedEvent, lambda e: see(e.entity_id, "dropped", e.item_id, e.room_id))
-        on(realm.GiftEvent, lambda e: see(e.giver_id, "gave", e.item_id or COINS, e.room_id, e.receiver_id))
+        on(realm.GiftEvent, self._on_gift)
         on(realm.RescueEvent, lambda e: see(e.rescuer_id, "rescued", e.victim_id, e.room_id, e.attacker_id))
         on(realm.SubduedEvent, lambda e: see(e.captor_id, "subdued", e.captive_id, e.room_id))
 
@@ -71,6 +73,7 @@ class KnowledgeObservationSystem(System):
         room_id: AnyId,
         other: AnyId = "",
         witness_ids: Iterable[str] | None = None,
+        gift: realm.GiftEvent | None = None,
     ) -> Claim | None:
         """Record a deed. The doer knows of it, as do `witness_ids`, or else all who are awake there.
 
@@ -97,7 +100,12 @@ class KnowledgeObservationSystem(System):
             seers.sort(key=lambda seer: seer != object_id and seer != other)
             seers = self._thinking([subject_id]) + seers
         claim = knowledge.drafts.deed(subject_id, predicate, str(object_id), str(other), room_id)
-        knowledge.claims.enter(claim)
+        if gift is not None:
+            weigh_gift(self.world, claim, gift)
+        if not claim.routine and (is_player_id(subject_id) or is_player_id(claim.victim)):
+            claim = fold_repeat(knowledge, claim, [seer for seer in seers if seer != subject_id])
+        if claim.id < 0:
+            knowledge.claims.enter(claim)
         knowledge.see(claim, seers[:AT_ONCE])
         for start in range(AT_ONCE, len(seers), AT_ONCE):
             self._crowds.append((claim, seers[start : start + AT_ONCE]))
@@ -143,6 +151,9 @@ class KnowledgeObservationSystem(System):
             self.observe(event.entity_id, "died", "", event.room_id)
         else:
             self.observe(event.killer_id, "defeated", event.entity_id, event.room_id)
+
+    def _on_gift(self, event: realm.GiftEvent) -> None:
+        self.observe(event.giver_id, "gave", event.item_id or COINS, event.room_id, event.receiver_id, gift=event)
 
     def _on_theft(self, event: realm.TheftEvent) -> None:
         if event.succeeded:

@@ -3,30 +3,57 @@
 Each belief earns its claim a share. A character's name is the shares of the live claims about them, plus what has
 settled. A claim's shares settle together when it expires, in the commit that retires it, so that a crash cannot count
 them twice. One belief's share settles alone if it is lost, other than by disproof, after a day.
+
+Three fields of a claim keep a routine from paying, and each is fixed when first needed: `worth` falls as one kind of
+deed is repeated, `talk_worth` with each tale of the day that rests on players' word, and `fame_share` is small for
+a cheap gift or a weak monster.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from maid_server.engine import TICKS_PER_DAY, Component, World
+from maid_server.engine import TICKS_PER_DAY, Component, Entity, World
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.store.beliefs import Belief
+from maid_server.minds.store.beliefs import PLAYERS_WORD_SHARE, Belief
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
+from maid_server.realm import HealthComponent, NPCComponent
+
+FEARSOME: Final = 200
+"""The health times damage from which a monster's defeat earns full fame. It is that of an unarmed player."""
+ROUNDING_ERROR: Final = 1e-9
 
 
 class ReputationComponent(Component):
-    """A character's settled name, and how often each kind of deed has been talked of."""
+    """A character's settled name, and what makes the next deed worth less."""
 
     fame: float = 0.0
     infamy: float = 0.0
     deeds: dict[str, int] = {}
+    """How often each kind of deed has been talked of."""
+    given: int = 0
+    """What all their gifts have cost them."""
+    talk_day: int = 0
+    praised: int = 0
+    slandered: int = 0
+    """How many good tales, and ill ones, players' word has put about on `talk_day`."""
+
+
+def reputation_of(character: Entity) -> ReputationComponent:
+    """A character's reputation, marked to be saved."""
+    return character.try_get(ReputationComponent) or character.add(ReputationComponent())
 
 
 class Renown(NamedTuple):
     fame: float
     infamy: float
+
+
+@dataclass(slots=True)
+class _LivePoints:
+    fame: float = 0.0
+    infamy: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,31 +71,40 @@ class Notoriety:
     def __init__(self, world: World, claims: ClaimBook) -> None:
         self._world = world
         self._claims = claims
-        self._live: dict[str, list[float]] = {}
+        self._live: dict[str, _LivePoints] = {}
         self.changed: dict[str, None] = {}
         """Players whose notoriety has moved. Whoever reads this empties it."""
 
     def of(self, character_id: str) -> Renown:
-        fame, infamy = self._live.get(character_id, (0.0, 0.0))
+        live = self._live.get(character_id) or _LivePoints()
+        fame = live.fame
+        infamy = live.infamy
         entity = self._world.entities.get(character_id)
         if entity is not None and (settled := entity.try_peek(ReputationComponent)) is not None:
-            fame, infamy = fame + settled.fame, infamy + settled.infamy
+            fame += settled.fame
+            infamy += settled.infamy
         return Renown(max(0.0, round(fame, 9)), max(0.0, round(infamy, 9)))
 
     def said_of(self, character_id: str) -> list[Talk]:
         """The good and the ill now going round, the weightiest first."""
-        talk = [
-            Talk(claim, claim.believers, _points(claim, claim.heard) * (1 if claim.valence > 0 else -1))
-            for claim in self._claims.about(character_id)
-            if claim.believers
-        ]
+        talk = []
+        for claim in self._claims.about(character_id):
+            if claim.believers:
+                points = _points(claim, claim.heard)
+                if claim.valence < 0:
+                    points = -points
+                talk.append(Talk(claim, claim.believers, points))
         return sorted(talk, key=lambda each: -abs(each.points))
 
     def count(self, mind: Mind, belief: Belief) -> None:
         """Bring up to date what an NPC's belief about someone else earns."""
         claim = belief.claim
+        if claim.expired:
+            return
         earned = belief.share
-        if earned == belief.earned or claim.expired or not mind.recalls(claim.id):
+        if earned and is_player_id(claim.subject) and not belief.corroborated:
+            earned *= claim.talk_worth or self._appraise_talk(claim)
+        if earned == belief.earned or not mind.recalls(claim.id):
             return
         if not claim.worth:
             self._appraise(claim)
@@ -87,19 +123,13 @@ class Notoriety:
             claim.believers = 0
         for mind in minds:
             for claim, earned in mind.earnings():
-                if claim.expired:
-                    continue
-                if claim.worth and claim.subject != mind.id and not mind.is_player:
+                if not claim.expired:
                     claim.heard += earned
                     claim.believers += 1
-                elif (belief := mind.belief(claim.id)) is not None:
-                    mind.set_earned(belief, 0.0)
         self._live.clear()
         for claim in claims:
             if claim.believers:
-                heard = claim.heard
-                claim.heard = 0.0
-                self._add(claim, heard)
+                self._add_to_name(claim, claim.heard)
 
     def lose(self, belief: Belief) -> None:
         """A belief has left its mind before its time."""
@@ -119,37 +149,86 @@ class Notoriety:
 
     def _add(self, claim: Claim, heard: float) -> None:
         claim.heard += heard
-        totals = self._live.get(claim.subject)
-        if totals is None:
-            totals = self._live[claim.subject] = [0.0, 0.0]
-        totals[claim.valence < 0] += _points(claim, heard)
-        if heard < 0 and max(totals) < 1e-9:
+        self._add_to_name(claim, heard)
+
+    def _add_to_name(self, claim: Claim, heard: float) -> None:
+        live = self._live.get(claim.subject)
+        if live is None:
+            live = self._live[claim.subject] = _LivePoints()
+        if claim.valence < 0:
+            live.infamy += _points(claim, heard)
+        else:
+            live.fame += _points(claim, heard)
+        if heard < 0 and max(live.fame, live.infamy) < ROUNDING_ERROR:
             del self._live[claim.subject]
         if is_player_id(claim.subject):
             self.changed[claim.subject] = None
 
     def _settle(self, claim: Claim, heard: float) -> None:
         self._add(claim, -heard)
-        if (reputation := self._reputation(claim)) is None:
-            return
+        reputation = self._reputation(claim)
         if claim.valence > 0:
             reputation.fame += _points(claim, heard)
         else:
             reputation.infamy += _points(claim, heard)
 
     def _appraise(self, claim: Claim) -> None:
-        """A second deed of a kind is worth half, a third a third. Tales are counted apart, so as not to spoil deeds."""
-        times = 1
-        if (reputation := self._reputation(claim)) is not None:
-            kind = f"{'' if claim.happened else '?'}{claim.predicate} {template_id_of(claim.victim or claim.object)}"
-            times = reputation.deeds[kind] = reputation.deeds.get(kind, 0) + 1
-        claim.worth = 1 / times
+        """A second deed of a kind is worth half, and a third a third."""
+        deeds = self._reputation(claim).deeds
+        kind = _kind_of_deed(claim)
+        deeds[kind] = deeds.get(kind, 0) + 1
+        claim.worth = 1 / deeds[kind]
+        if claim.on_monster:
+            claim.fame_share = self._peril(claim.object)
+        if claim.changed_from is not None and (story := self._claims.get(claim.changed_from)) is not None:
+            # An embellisher is an origin, but its version must not earn more than the story that it came from.
+            claim.fame_share = story.fame_share
+            if story.talk_worth:
+                claim.fame_share *= story.talk_worth * PLAYERS_WORD_SHARE
         self._claims.changed(claim)
 
-    def _reputation(self, claim: Claim) -> ReputationComponent | None:
+    def _appraise_talk(self, claim: Claim) -> float:
+        """The day's second tale is worth a quarter and its third a ninth, so that all together stay under two."""
+        reputation = self._reputation(claim)
+        today = self._world.clock.tick // TICKS_PER_DAY
+        if reputation.talk_day != today:
+            reputation.talk_day = today
+            reputation.praised = 0
+            reputation.slandered = 0
+        if claim.valence > 0:
+            reputation.praised += 1
+            claim.talk_worth = 1 / reputation.praised**2
+        else:
+            reputation.slandered += 1
+            claim.talk_worth = 1 / reputation.slandered**2
+        self._claims.changed(claim)
+        return claim.talk_worth
+
+    def _peril(self, monster_id: str) -> float:
+        """From 0 to 1: how much of a risk a monster is to fight."""
+        monster = self._world.entities.get(monster_id)
+        if monster is None or not monster.has(HealthComponent):
+            return 1.0
+        return min(1.0, monster.peek(HealthComponent).maximum * monster.peek(NPCComponent).damage / FEARSOME)
+
+    def _reputation(self, claim: Claim) -> ReputationComponent:
+        """A subject that is only words has a blank one, which is not kept."""
         entity = self._world.entities.get(claim.subject)
-        return (entity.try_get(ReputationComponent) or entity.add(ReputationComponent())) if entity else None
+        if entity is None:
+            return ReputationComponent()
+        return reputation_of(entity)
+
+
+def _kind_of_deed(claim: Claim) -> str:
+    """Tales are counted apart, so as not to spoil deeds. All players are one victim, since new ones are free."""
+    victim = claim.victim or claim.object
+    if is_player_id(victim):
+        victim = "player:"
+    kind = f"{claim.predicate} {template_id_of(victim)}"
+    if claim.happened:
+        return kind
+    return f"?{kind}"
 
 
 def _points(claim: Claim, heard: float) -> float:
-    return heard * claim.importance * claim.worth
+    return heard * claim.importance * claim.worth * claim.fame_share

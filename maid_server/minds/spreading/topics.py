@@ -121,7 +121,7 @@ class Topics:
             if belief.origin == hearer.id:
                 return False
             if known is None:
-                if hearer.belief_count < self._knowledge.capacity:
+                if hearer.belief_count < self._knowledge.capacity and belief.corroborated:
                     return True
             elif known.origin == belief.origin and known.statement == belief.statement:
                 is_an_echo = firmness * fidelity < abs(known.weight) + NEWS

@@ -30,6 +30,8 @@ class SavedBeliefs(msgspec.Struct, gc=False, array_like=True):
     beliefs: SavedTable
     memories: SavedTable | None
     verdicts: Verdicts
+    from_format_1: bool = False
+    """It has been upgraded as far as can be done without its claims."""
 
 
 class BeliefStore:
@@ -59,8 +61,8 @@ class BeliefStore:
         self._memories = _NO_MEMORIES
         self.topics: tuple[int, tuple[Claim, ...]] | None = None
         """Cached by `Topics`: until which tick, and what it has to tell. Cleared when a confidence may have moved."""
-        self.weakest: tuple[float, int] | None = None
-        """Cached by `capacity`: the worth and claim id of the belief that would go first. Any change clears it."""
+        self.weakest: Belief | None = None
+        """Cached by `capacity`: the belief that would go first. Any change clears it."""
         self.trivia: deque[int] | None = None
         """The routine claims that a player has lately taken in."""
         if self.is_player:
@@ -92,6 +94,10 @@ class BeliefStore:
     def belief_count(self) -> int:
         return len(self._beliefs.claims)
 
+    @property
+    def memory_count(self) -> int:
+        return len(self._memories.claims)
+
     def held(self, fits: ClaimTest | None = None) -> list[Belief]:
         """Its beliefs."""
         return self._beliefs.where(fits)
@@ -122,6 +128,10 @@ class BeliefStore:
     def confidences(self, without: int = 0) -> list[tuple[Claim, float]]:
         """Each belief's claim and confidence, except where it has one of the flags in `without`."""
         return self._beliefs.confidences(without)
+
+    def uncorroborated(self) -> list[Belief]:
+        """Its beliefs for which nothing speaks but players' word."""
+        return self._beliefs.uncorroborated()
 
     def earnings(self) -> list[tuple[Claim, float]]:
         """Each claim that one of its beliefs earns notoriety for, and how much."""

@@ -1,22 +1,116 @@
-"""What a full mind takes in, and what it drops to do so. A player's mind is never full."""
+"""What a full mind takes in, and what it drops to do so. A player's mind is never full.
+
+A belief's *worth* is its claim's importance times how firmly it is held, for or against. The least worth goes first,
+and then the oldest. Three rules keep a mind from being flooded:
+
+- Secrets, and what content gave it, are never dropped.
+- It always has room for what it sees or finds, even if that takes it past its capacity.
+- *Talk*, for which nothing speaks but players' word, fills at most a quarter of it. Past that, new talk displaces
+  only other talk, and takes it from whoever has told it most.
+"""
+
+from collections import defaultdict
+from typing import Final
 
 from maid_server.minds.store.belief_store import BeliefStore
-from maid_server.minds.store.beliefs import Origin
-from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.beliefs import AUTHORED, SECRET, Belief, Origin
+from maid_server.minds.store.claims import Claim, is_player_id
+
+KEPT: Final = SECRET | AUTHORED
+TALK_SHARE: Final = 0.25
+MAX_MEMORIES: Final = 32
 
 
 def has_room(mind: BeliefStore, claim: Claim, origins: list[Origin], capacity: int) -> bool:
     """Whether a new belief on these origins would be kept."""
-    weakest = next_to_go(mind, origins, capacity)
-    if weakest is None:
+    if mind.is_player:
         return True
-    if claim.importance != weakest.importance:
-        return claim.importance > weakest.importance
-    return claim.id > weakest.id or claim.id < 0
+    is_talk = _is_talk(mind, origins)
+    if mind.belief_count < capacity and not is_talk:
+        return True
+    if any(origin.teller == mind.id for origin in origins):
+        return True
+    if is_talk and (crowding := _crowding_talk(mind, capacity)):
+        takes_a_fair_share = _told_by(mind, origins[0].id) + 1 < len(crowding)
+        return takes_a_fair_share or _outweighs(claim, origins, min(crowding, key=_keeping_order))
+    if mind.belief_count < capacity:
+        return True
+    weakest = _weakest(mind)
+    return weakest is not None and _outweighs(claim, origins, weakest)
 
 
 def next_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Claim | None:
-    """What must be dropped before a new belief on these origins is taken in; None once there is room."""
-    if mind.belief_count < capacity or mind.is_player:
+    """What must be dropped before a new belief on these origins is taken in; None once nothing more need go, or can."""
+    if mind.is_player:
         return None
-    return min(mind.claims(), key=lambda claim: (claim.importance, claim.id))
+    if _is_talk(mind, origins) and (crowding := _crowding_talk(mind, capacity)):
+        return min(crowding, key=_keeping_order).claim
+    if mind.belief_count >= capacity and (weakest := _weakest(mind)) is not None:
+        return weakest.claim
+    return None
+
+
+def memory_to_go(mind: BeliefStore) -> Claim | None:
+    """With too many memories, the oldest goes: the oldest talk, if that has more than its share."""
+    if mind.memory_count <= MAX_MEMORIES:
+        return None
+    memories = [memory for memory in mind.remembered() if not memory.flags & KEPT]
+    talk = [memory for memory in memories if not memory.corroborated]
+    if len(talk) > MAX_MEMORIES * TALK_SHARE:
+        return talk[0].claim
+    if memories:
+        return memories[0].claim
+    return None
+
+
+def _is_talk(mind: BeliefStore, origins: list[Origin]) -> bool:
+    """A villager's denial counts too, or lies could flood a mind by being denied. What it finds by itself does not."""
+    for origin in origins:
+        if origin.weight > 0 and not is_player_id(origin.id):
+            return False
+    return any(origin.teller != mind.id for origin in origins)
+
+
+def _talk(mind: BeliefStore) -> list[Belief]:
+    return [belief for belief in mind.uncorroborated() if not belief.flags & KEPT]
+
+
+def _told_by(mind: BeliefStore, origin_id: str) -> int:
+    return sum(1 for belief in _talk(mind) if belief.origin == origin_id)
+
+
+def _crowding_talk(mind: BeliefStore, capacity: int) -> list[Belief]:
+    """If talk has filled its share, the part of it that comes from the origin with the most."""
+    share = max(1, int(capacity * TALK_SHARE))
+    if mind.belief_count < share:
+        return []
+    talk = _talk(mind)
+    if len(talk) < share:
+        return []
+    by_origin = defaultdict(list)
+    for belief in talk:
+        by_origin[belief.origin].append(belief)
+    return max(by_origin.values(), key=len)
+
+
+def _weakest(mind: BeliefStore) -> Belief | None:
+    if mind.weakest is None:
+        order = [(claim.importance * abs(confidence), claim.id) for claim, confidence in mind.confidences(without=KEPT)]
+        if order:
+            _, claim_id = min(order)
+            mind.weakest = mind.belief(claim_id)
+    return mind.weakest
+
+
+def _keeping_order(belief: Belief) -> tuple[float, int]:
+    return belief.claim.importance * abs(belief.confidence), belief.claim.id
+
+
+def _outweighs(claim: Claim, origins: list[Origin], held: Belief) -> bool:
+    """Whether a new belief is worth more than one that is held. It is judged by its strongest origin."""
+    worth = claim.importance * max(abs(origin.weight) for origin in origins)
+    held_worth, held_id = _keeping_order(held)
+    if worth != held_worth:
+        return worth > held_worth
+    is_a_draft = claim.id < 0
+    return is_a_draft or claim.id > held_id

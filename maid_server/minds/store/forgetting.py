@@ -14,10 +14,10 @@ from maid_server.minds.social.notoriety import Notoriety
 from maid_server.minds.store.belief_store import Change
 from maid_server.minds.store.beliefs import ACCEPTED, Belief
 from maid_server.minds.store.book import ClaimBook
+from maid_server.minds.store.capacity import memory_to_go
 from maid_server.minds.store.claims import MEMORABLE, Claim
 from maid_server.minds.store.saving import Minds
 
-MAX_MEMORIES: Final = 32
 MAX_TRIVIA: Final = 100
 
 
@@ -127,7 +127,6 @@ class Forgetting:
     def _remember(self, mind: Mind, belief: Belief) -> list[Change]:
         changes = mind.erase(belief.claim)
         mind.add_memory(belief)
-        memories = mind.remembered()
-        if len(memories) > MAX_MEMORIES:
-            self.drop(mind, memories[0].claim)
+        if (oldest := memory_to_go(mind)) is not None:
+            self.drop(mind, oldest)
         return changes

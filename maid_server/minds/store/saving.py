@@ -11,6 +11,7 @@ from maid_server.engine import Component, Entity, World
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.store.belief_store import SavedBeliefs
 from maid_server.minds.store.book import ClaimBook
+from maid_server.minds.store.upgrades import finish_upgrade
 
 _encode: Final = msgspec.msgpack.Encoder().encode
 _decode: Final = msgspec.msgpack.Decoder(SavedBeliefs).decode
@@ -37,7 +38,10 @@ class SavedMind:
 
     def decode(self, entity_id: str, claims: ClaimBook) -> Mind:
         self.mind = Mind(entity_id)
-        self.mind.load(_decode(self.encoded), claims.get)
+        saved = _decode(self.encoded)
+        self.mind.load(saved, claims.get)
+        if saved.from_format_1:
+            finish_upgrade(self.mind)
         self.encoded = b""
         return self.mind
 

@@ -21,7 +21,7 @@ from typing import Final
 import msgspec
 
 from maid_server.minds.store.beliefs import Belief, Origin
-from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.claims import Claim, is_player_id
 
 ROW: Final = Struct("<ddIH")
 """Confidence, earned, tick and flags. It is saved as it is, so a change needs an upgrade."""
@@ -121,6 +121,17 @@ class BeliefTable:
         """Each claim with its confidence, except where the belief has one of the flags in `without`."""
         rows = zip(self.claims, ROW.iter_unpack(self._rows), strict=True)
         return [(claim, confidence) for claim, (confidence, _, _, flags) in rows if not flags & without]
+
+    def uncorroborated(self) -> list[Belief]:
+        """The beliefs for which nothing speaks but players' word. Most of the others are passed over unbuilt."""
+        details = self._details or {}
+        rows = zip(self.claims, self._origins, ROW.iter_unpack(self._rows), strict=True)
+        possible = [
+            self.at(position)
+            for position, (claim, origin, (confidence, _, _, _)) in enumerate(rows)
+            if confidence <= 0 or claim.id in details or is_player_id(origin)
+        ]
+        return [belief for belief in possible if not belief.corroborated]
 
     def earnings(self) -> list[tuple[Claim, float]]:
         """Each claim whose belief earns it something, and how much."""

@@ -4,8 +4,8 @@ from typing import Any, Final
 
 import msgspec
 
-from maid_server.minds.store.belief_store import SavedBeliefs
-from maid_server.minds.store.beliefs import Belief, Origin, Verdicts
+from maid_server.minds.store.belief_store import BeliefStore, SavedBeliefs
+from maid_server.minds.store.beliefs import AUTHORED, Belief, Origin, Verdicts
 from maid_server.minds.store.claims import Claim
 from maid_server.minds.store.table import BeliefTable, SavedTable
 
@@ -28,15 +28,27 @@ def name_claim_fields(component: dict[str, Any]) -> dict[str, Any]:
 def pack_mind(component: dict[str, Any]) -> dict[str, Any]:
     """Format 1 saved a row for each belief."""
     beliefs, memories, verdicts = _decode_mind(component["saved"])
-    return {"saved": msgspec.msgpack.encode(SavedBeliefs(_table(beliefs), _table(memories), verdicts))}
+    saved = SavedBeliefs(_table(beliefs), _table(memories), verdicts, from_format_1=True)
+    return {"saved": msgspec.msgpack.encode(saved)}
+
+
+def finish_upgrade(mind: BeliefStore) -> None:
+    """Work out what format 1 did not save, now that the mind has its claims."""
+    if mind.is_player:
+        return
+    for belief in mind.recalled():
+        claim = belief.claim
+        if claim.worth and claim.subject != mind.id:
+            mind.set_earned(belief, belief.share)
+        # Only content gives a mind first-hand knowledge that has no time and was never stated.
+        if belief.origin == mind.id and not belief.statement and not claim.dated:
+            mind.set_flag(claim.id, AUTHORED)
 
 
 def _table(rows: _Rows) -> SavedTable:
     table = BeliefTable()
     for row in rows:
-        belief = _belief(row)
-        # `Notoriety.recount` takes this back wherever the claim turns out to earn nothing.
-        table.add(msgspec.structs.replace(belief, earned=belief.share))
+        table.add(_belief(row))
     return table.to_saved()
 
 

@@ -20,7 +20,7 @@ from maid_server.story.gems.power import spend_power
 from maid_server.story.gems.stones import check_host
 from maid_server.story.journal import Statement
 
-PLAIN: Final = 0.7
+PLAIN: Final = 0.75
 FORCES: Final = {"firmly": 0.85, "utterly": 1.0}
 """The weight of a planted memory, by the word for it. The heaviest costs double."""
 STRAIN: Final = 0.9

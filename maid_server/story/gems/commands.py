@@ -188,7 +188,7 @@ def predict(ctx: Context, host: Entity, memory: str = "", claim: str = "", how: 
 def plant(ctx: Context, host: Entity, claim: str, how: float = gems.PLAIN) -> None:
     """Give a host a memory of its own: 'plant Ann that I rescued Ann'. Try it with 'predict' first.
 
-    It weighs 70%; 'plant Ann firmly that' makes it 85% and 'utterly' 100%, for up to double the power. Details and
+    It weighs 75%; 'plant Ann firmly that' makes it 85% and 'utterly' 100%, for up to double the power. Details and
     conflicts cost more. One that is rejected stays as an idea, and makes every later change dearer and weaker.
     """
     _work(ctx, _change(ctx, host, "", claim, how))

@@ -16,8 +16,10 @@ from maid_server.story.gems.power import PowerComponent
 from maid_server.story.gems.stones import (
     GemComponent,
     GemsComponent,
+    carries_a_gem,
 )
 from maid_server.story.gems.upkeep import UpkeepSystem
+from maid_server.story.standing import StandingSystem
 
 
 def install(world: World) -> None:
@@ -33,5 +35,6 @@ def install(world: World) -> None:
     world.events.subscribe(GiftEvent, partial(capture.on_gift, world))
     for system in (UpkeepSystem, CompulsionSystem, IntroductionSystem, PowerGaugeSystem):
         world.add_system(system(world))
+    world.resource(StandingSystem).is_host = partial(carries_a_gem, world)
     view.install(world)
     world.resource(CommandTable).add_modules(commands)

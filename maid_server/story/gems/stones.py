@@ -70,6 +70,11 @@ def host_of(world: World, gem: Entity) -> Entity | None:
     return holder if state and state.linked and can_host(holder) and realm.room_id_of(holder) else None
 
 
+def carries_a_gem(world: World, npc_id: str) -> bool:
+    """Whether anybody's gem now works in an NPC."""
+    return any(host_of(world, gem) for gem in gems_in(world, world.entities[npc_id]))
+
+
 def hosts_of(world: World, player: Entity) -> list[Entity]:
     return list(dict.fromkeys(host for gem in gems_of(world, player) if (host := host_of(world, gem))))
 

@@ -3,9 +3,10 @@
 from itertools import takewhile
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Stance, Told
 from maid_server.story import talk
+from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent, WeighedEvent
 from maid_server.story.journal.keeping import journal_of
@@ -13,7 +14,9 @@ from maid_server.story.journal.pages import How
 from maid_server.story.journal.parsing.parser import Statement
 
 TALES_AN_HOUR = 30
-"""How many entries one player's word can add to any journal, their own included, in a game hour."""
+"""How many entries one player's word can add to their own journal in a game hour."""
+TALES_A_DAY = 30
+"""How many entries one player's word can add to another player's journal in a game day."""
 DISCREDITED = 0.75
 """Under this credibility, an NPC says that it has been misled before."""
 
@@ -149,8 +152,18 @@ def _reaction(world: World, player: Entity, npc: Entity, belief: Belief, side: i
 
 def _check_pace(world: World, teller: Entity, owner: Entity, claim: Claim) -> None:
     """A journal is for good, so nobody may flood one."""
-    journal, since = journal_of(world, owner.id), world.clock.tick - TICKS_PER_HOUR
+    journal = journal_of(world, owner.id)
+    if journal.find(claim) is not None:
+        return
+    if owner is teller:
+        if _entries_added(journal, teller, TICKS_PER_HOUR) >= TALES_AN_HOUR:
+            raise Refusal(f"You have told {TALES_AN_HOUR} new stories within the hour. Let them sink in first.")
+    elif _entries_added(journal, teller, TICKS_PER_DAY) >= TALES_A_DAY:
+        raise Refusal(f"You have told them {TALES_A_DAY} new stories within the day. Let them sink in first.")
+
+
+def _entries_added(journal: Journal, teller: Entity, ticks: int) -> int:
+    """How many entries the teller's word has added within the last so many ticks."""
+    since = journal.world.clock.tick - ticks
     recent = takewhile(lambda record: record.tick > since, reversed(journal.records))
-    added = sum(record.source == teller.id and record.how in (How.SAID, How.HEARD) for record in recent)
-    if added >= TALES_AN_HOUR and journal.find(claim) is None:
-        raise Refusal(f"You have told {TALES_AN_HOUR} new stories within the hour. Let them sink in first.")
+    return sum(1 for record in recent if record.source == teller.id and record.how in (How.SAID, How.HEARD))

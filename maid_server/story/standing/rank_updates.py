@@ -1,11 +1,11 @@
 """Keeping ranks in step with notoriety, for only those players whose notoriety has moved.
 
 Points can dwindle with time, as full minds drop old stories, but a rank falls only while someone's belief in one of
-the player's deeds has just been shaken. The higher ranks also need deeds that an NPC vouches for, by its own eyes or
-by a gem, so that no amount of boasting reaches them.
+the player's deeds has just been shaken. The higher ranks also need deeds, which count only when an NPC who is not a
+gem's host accepts them on more than players' word. So neither boasting nor planting in private reaches them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 from typing import Final
@@ -57,6 +57,8 @@ class StandingSystem(System):
         self._waiting: list[str] = []
         self._shaken: set[tuple[str, Side]] = set()
         self._leaders: dict[Side, list[Entity]] = {}
+        self.is_host: Callable[[str], bool] = lambda npc_id: False
+        """Whether an NPC carries a gem. The gems feature sets this."""
         world.resource(minds.KnowledgeManager).watchers.append(self._watch)
 
     def leaders(self, side: Side) -> list[Entity]:
@@ -123,13 +125,19 @@ class StandingSystem(System):
         if belief.confidence < before:
             self._shaken.add((player.id, side))
             self._notoriety.changed[player.id] = None
-        own = belief.first_hand(mind.id)
-        if own is None or claim.importance < WEIGHTY or claim.grounds or claim.changed_by:
+        if claim.importance < WEIGHTY or claim.grounds or claim.changed_by:
             return
         deeds = standing_of(player).rung(side).deeds
-        if own > 0 and belief.confidence >= minds.ACCEPTED and claim.id not in deeds and len(deeds) < MOST_DEEDS:
+        if claim.id not in deeds and len(deeds) < MOST_DEEDS and self._vouches(mind, belief):
             _standing(player).rung(side).deeds.append(claim.id)
             self._notoriety.changed[player.id] = None
+
+    def _vouches(self, mind: minds.Mind, belief: minds.Belief) -> bool:
+        if belief.confidence < minds.ACCEPTED or not belief.corroborated or self.is_host(mind.id):
+            return False
+        # A planted memory is still no witness once the gem has been taken away.
+        stated = any(origin.id == mind.id and origin.statement for origin in belief.origins)
+        return belief.claim.happened or not stated
 
 
 def _standing(player: Entity) -> StandingComponent:

@@ -32,7 +32,7 @@ def hearsay(game, teller_id, subject, predicate, object, weight):
     return game.world.resource(minds.KnowledgeManager).add("farmer", entry).claim
 
 
-@pytest.mark.parametrize(("word", "weight", "cost"), [("", 0.7, 6), ("firmly", 0.85, 9), ("utterly", 1.0, 12)])
+@pytest.mark.parametrize(("word", "weight", "cost"), [("", 0.75, 6), ("firmly", 0.85, 9), ("utterly", 1.0, 12)])
 def test_a_planted_memory_is_the_host_s_own_and_weighs_more_for_more_power(game, owner, word, weight, cost):
     assert f"That cost {cost} power" in owner.do(f"plant hob {word} that Maud cheated Bram")
     belief = planted(game)
@@ -63,8 +63,8 @@ def test_a_memory_that_needed_room_made_for_it_is_told_more_weakly(game, owner, 
     for line in lines:
         owner.do(line)
     belief = planted(game)
-    assert belief.confidence == pytest.approx(0.7)
-    assert minds.tell(game.world, "farmer", "cutter", belief.claim).after == pytest.approx(0.7 * 0.9 * 0.7)
+    assert belief.confidence == pytest.approx(0.75)
+    assert minds.tell(game.world, "farmer", "cutter", belief.claim).after == pytest.approx(0.75 * 0.9 * 0.7)
 
 
 def test_a_change_that_cannot_be_paid_for_does_nothing(game, owner, knowledge):
@@ -93,7 +93,7 @@ def test_a_sustained_memory_holds_against_denial_until_the_power_runs_out(game, 
     belief = planted(game)
     assert "sustained" in owner.do("sustain hob cheated")
     minds.tell(game.world, "farmer", "sentry", belief.claim)
-    assert planted(game).confidence == pytest.approx(0.7)
+    assert planted(game).confidence == pytest.approx(0.75)
     before = gems.power_of(game.world, owner.entity)[0]
     game.tick(2 * TICKS_PER_HOUR)
     assert gems.power_of(game.world, owner.entity)[0] <= before

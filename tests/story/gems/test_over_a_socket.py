@@ -87,7 +87,7 @@ async def test_a_rejected_idea_makes_the_next_attempt_dearer_and_weaker(tmp_path
         assert "a rejected idea" in await alba.do("scry hob")
         after = await alba.do("predict plant hob that Maud cheated Bram")
         assert cost_in(after) > cost_in(before)
-        assert "Hob would be 35% sure" in after
+        assert "Hob would be 38% sure" in after
 
 
 async def test_an_erased_memory_returns_through_gossip(tmp_path):
@@ -146,6 +146,6 @@ async def test_a_band_of_newcomers_repeating_boasts_cannot_reach_the_top_rank(tm
             await boast(band[1], story)
         await server.tick(10)
         ranks = world.resource(Ranks)
-        assert notoriety.of("player:alba").fame > ranks.ladder(Side.FAME)[2].points
+        assert notoriety.of("player:alba").fame < ranks.ladder(Side.FAME)[2].points
         assert ranks.held(world.entities["player:alba"], Side.FAME)[-1].title == "Noticed"
         assert "1 deed with a witness (you have 0)" in await band[0].do("notoriety")
