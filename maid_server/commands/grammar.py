@@ -41,14 +41,14 @@ class Pattern:
         self.verbs = verbs.split("|")
         in_capitals = _SLOT.sub(lambda slot: slot[1].upper(), rest)
         self.usage = f"{self.verbs[0]} {_SPELLINGS.sub('', in_capitals)}".strip()
-        self._forms = _forms(rest)
-        self.kinds = {element.kind for form in self._forms for element in form if isinstance(element, Slot)}
+        self.forms = _forms(rest)
+        self.kinds = {element.kind for form in self.forms for element in form if isinstance(element, Slot)}
         """The kinds of its arguments."""
-        self.can_stand_alone = () in self._forms
+        self.can_stand_alone = () in self.forms
 
     def splits(self, words: Sequence[str]) -> Iterator[Split]:
         """Each way to share out the words after the verb among the arguments."""
-        for form in self._forms:
+        for form in self.forms:
             yield from _splits(form, words)
 
 
