@@ -147,9 +147,10 @@ class CommandTable:
                 return None
             line = ctx.pending.popleft()
         slow = self.run_one(ctx, line)
-        if ctx.pending:
-            ctx.host.type_ahead(ctx, [ctx.pending.popleft()])
-        return slow
+        if slow is not None:
+            return _queue_next_after(ctx, slow)
+        _queue_next(ctx)
+        return None
 
     def run_one(self, ctx: Context, line: str) -> Awaitable[None] | None:
         """Run a single command as it stands: with no aliases, `;` or `!`."""
@@ -259,6 +260,17 @@ class CommandTable:
             if slot.kind != NAME:
                 things_found += 1
         return arguments
+
+
+def _queue_next(ctx: Context) -> None:
+    if ctx.pending:
+        ctx.host.type_ahead(ctx, [ctx.pending.popleft()])
+
+
+async def _queue_next_after(ctx: Context, slow: Awaitable[None]) -> None:
+    """A slow command may ask a question, and must not get the next command for its answer."""
+    await slow
+    _queue_next(ctx)
 
 
 def _call(ctx: Context, chosen: Command, arguments: dict[str, object]) -> Awaitable[None] | None:

@@ -10,7 +10,7 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.predicates import SLOT
 from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.store.claims import Claim, template_id_of
-from maid_server.realm import NpcSpec, own_name
+from maid_server.realm import NpcSpec, given_plural, own_name
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
 _VERB_SLOTS: Final = ("is", "was", "has", "does", "s")
@@ -33,6 +33,14 @@ _PRONOUNS: Final = {
 def pronouns_of(world: World, npc_id: str) -> Pronouns | None:
     spec = world.resource(Content).spec("npcs", template_id_of(npc_id), NpcSpec) if npc_id else None
     return _PRONOUNS[spec.pronoun] if spec and spec.pronoun else None
+
+
+def _objects(world: World, claim: Claim) -> str:
+    """`a bandit`, `3 bandits`."""
+    if claim.count == 1:
+        return claim.object_name
+    example = world.entities.get(claim.object) or world.entities.get(f"{claim.object}#1")
+    return several(claim.count, claim.object_name, given_plural(example) if example else "")
 
 
 def word(
@@ -64,7 +72,7 @@ def word(
 
     slots = {
         "subject": refer(claim.subject, claim.subject_name, "I"),
-        "object": refer(claim.object, several(claim.count, claim.object_name), "me"),
+        "object": refer(claim.object, _objects(world, claim), "me"),
         "other": refer(claim.other, claim.other_name, "me"),
     }
     if template:

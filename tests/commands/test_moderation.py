@@ -6,7 +6,8 @@ from maid_server import realm
 from maid_server.commands import CommandTable, command
 from maid_server.engine import Role, to_ticks
 from maid_server.view import Audience
-from tests.support.game import HAMLET
+from tests.support.auditor import AuditedGame
+from tests.support.game import HAMLET, Game
 from tests.support.server import serving
 
 
@@ -159,3 +160,57 @@ async def test_reports_and_ignoring_outlast_a_restart(tmp_path):
         await game.restart()
         assert await (await game.join("Alba")).do("ignore") == "You are ignoring Bo."
         assert "something vile" in await (await game.join("Root", Role.ADMIN)).do("@reports 1")
+
+
+@pytest.fixture
+def hooded(tmp_path):
+    """Alba, an admin, and Bo, who had put on a hood before they came."""
+    (tmp_path / "world.yaml").write_text(
+        "rooms: [{room_id: hall, name: Hall, exits: {east: yard}}, {room_id: yard, name: Yard, exits: {west: hall}}]\n"
+        "items: [{item_id: hood, name: a hood, room: hall, slot: head, disguise: a hooded figure}]"
+    )
+    game = Game(tmp_path)
+    bo = game.join("Bo")
+    bo.do("get hood;wear hood")
+    return game.join("Alba"), bo, game.join("Root", Role.ADMIN)
+
+
+@pytest.mark.parametrize("line", ["say boo", "say boo\neast"])
+def test_a_figure_is_ignored_and_reported_as_its_account_and_never_named(hooded, line):
+    alba, bo, admin = hooded
+    for each in line.splitlines():
+        bo.do(each)
+    lines = ("report hooded figure it said boo", "ignore figure", "ignore", "history")
+    shown = "\n".join(map(alba.do, lines))
+    assert "You are ignoring a hooded figure." in shown
+    assert "Bo" not in shown + repr(alba.screen.packets)
+    assert "Alba about Bo (as a hooded figure), just now: it said boo" in admin.do("@reports")
+    bo.do("remove hood")
+    alba.read()
+    bo.do("chat boo")
+    assert alba.read() == ""
+
+
+def test_no_reply_tells_which_name_is_the_figures(hooded):
+    alba, _, _ = hooded
+    alba.do("ignore figure")
+    for verb in ("unignore", "ignore", "unignore", "report"):
+        assert alba.do(f"{verb} Bo").replace("Bo", "Root") == alba.do(f"{verb} Root")
+    assert alba.do("ignore") == "You are ignoring a hooded figure."
+
+
+def test_a_whisper_or_chat_does_not_tie_a_name_to_a_figure(hooded):
+    alba, bo, _ = hooded
+    alba.read()
+    bo.do("chat hello")
+    bo.do("whisper alba hello")
+    assert "figure" not in alba.read() + alba.do("whisper bo hello") + alba.do("who") + repr(alba.screen.packets)
+
+
+def test_all_that_these_commands_change_is_marked_to_be_saved():
+    game = AuditedGame()
+    alba, _, admin = game.join("Alba"), game.join("Bo"), game.join("Root", Role.ADMIN)
+    for line in ("alias x look", "unalias x", "ignore bo", "unignore bo", "report bo", "north", "recall", "south"):
+        alba.do(line)
+    admin.do("@mute bo")
+    assert admin.do("@reports close 1") == "Report 1 is closed."

@@ -1,5 +1,6 @@
-"""Thousands of made-up lines, from three players and a builder, in the default world."""
+"""Thousands of made-up lines, from three players and a builder."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,9 +8,11 @@ from structlog.testing import capture_logs
 
 from maid_server import realm
 from maid_server.engine import Role
-from tests.support.game import Game
+from tests.support.dale import ensnare, with_gem
+from tests.support.game import HAMLET, Game
 from tests.support.typist import Typist
 
+MARKET = Path(__file__).with_name("market.yaml")
 ROLES = {"Alba": Role.PLAYER, "Bryn": Role.PLAYER, "Cyra": Role.PLAYER, "Bea": Role.BUILDER}
 SLOW = {"@reload", "@time"}
 """These start a process, or run the world for hours. They have tests of their own."""
@@ -24,12 +27,30 @@ def equip(game, player, chance):
         realm.make_item(game.world, template, player.entity)
 
 
-def play(seed, count):
+def give_a_host(game, player):
+    """So that the gems' commands have somebody to work on."""
+    host = next(npc for npc in game.world.query(realm.NPCComponent) if realm.kind_of(npc) is realm.Kind.VILLAGER)
+    player.go_to(realm.room_id_of(host))
+    ensnare(game, with_gem(player), host.id)
+
+
+def somewhere_with_things_to_do(game, chance):
+    """The start room, where the others gather, or a shop, or a room with a door."""
+    world = game.world
+    shops = [realm.room_id_of(keeper) for keeper in world.query(realm.ShopComponent, realm.PositionComponent)]
+    rooms = world.having(realm.RoomComponent)
+    doors = [room for room in rooms if any(way.door for way in realm.exits_of(world, room).values())]
+    start = [realm.start_room_id(world)]
+    return chance.choice(chance.choice([start, start, shops or start, doors or start]))
+
+
+def play(content, seed, count):
     """Gives each line typed, with its reply."""
-    game = Game(None, seed)
+    game = Game(content, seed)
     chance = Random(seed)
     typist = Typist(game.world, chance)
     players = {name: game.join(name, role) for name, role in ROLES.items()}
+    give_a_host(game, players["Alba"])
     for _ in range(count):
         name = chance.choice([*ROLES, "Bea"])
         if players[name].ctx not in game.sessions:
@@ -39,8 +60,8 @@ def play(seed, count):
             realm.wake(game.world, player.entity)
         if chance.random() < 0.03:
             equip(game, player, chance)
-        if chance.random() < 0.02 and realm.room_id_of(player.entity):
-            player.go_to(realm.start_room_id(game.world))
+        if chance.random() < 0.04 and realm.room_id_of(player.entity):
+            player.go_to(somewhere_with_things_to_do(game, chance))
         commands = [each for each in typist.commands_for(player) if not each.secret]
         command = chance.choice([each for each in commands if SLOW.isdisjoint(each.patterns[0].verbs)])
         line = typist.line(player, command)
@@ -50,13 +71,15 @@ def play(seed, count):
         game.tick(chance.choice([0, 0, 1]))
 
 
-@pytest.mark.parametrize(
-    ("seed", "count"), [(0, 3000), (1, 3000), *(pytest.param(seed, 10_000, marks=pytest.mark.soak) for seed in range(2, 8))]
-)
-def test_nothing_goes_wrong(seed, count):
+RUNS = [(None, 0, 5000), (HAMLET, 1, 2000), (MARKET, 2, 2000)]
+LONG_RUNS = [pytest.param(None, seed, 10_000, marks=pytest.mark.soak) for seed in range(3, 9)]
+
+
+@pytest.mark.parametrize(("content", "seed", "count"), [*RUNS, *LONG_RUNS])
+def test_nothing_goes_wrong(content, seed, count):
     done = 0
     with capture_logs() as logs:
-        for line, reply in play(seed, count):
+        for line, reply in play(content, seed, count):
             errors = [entry for entry in logs if entry["log_level"] == "error"]
             assert not errors, f"after {line!r}"
             assert "Something went wrong" not in reply, line

@@ -134,6 +134,7 @@ async def test_over_a_socket_a_stack_keeps_its_place_and_a_password_is_left_alon
     async with serving(tmp_path, HAMLET) as game:
         alba = await game.join("Alba")
         await alba.do("alias trip n;s;e")
+        await alba.do("alias pw password")
         await game.restart()
         alba = await game.join("Alba")
         shown = await alba.do("trip\r\ntime")
@@ -142,6 +143,8 @@ async def test_over_a_socket_a_stack_keeps_its_place_and_a_password_is_left_alon
             shown = await alba.do(line)
         assert "has been changed" in shown
         assert "nothing to repeat" in await alba.do("!")
+        assert "Wrong password" not in await alba.do("pw;time")
+        assert "It is morning" in await alba.do("not it")
         await alba.do("password hunter2;w")
         assert "nothing to repeat" in await alba.do("!")
         assert realm.room_id_of(game.world.entities["player:alba"]) == "lane"

@@ -7,10 +7,12 @@ about the player just then, and sometimes something odd.
 from maid_server import minds, realm
 from maid_server.commands import CommandTable
 from maid_server.commands.grammar import Slot
+from maid_server.story import gems
 
 ODD = [
-    *"all all. 0.x 2. .2 0 -1 1.5 1e9 nan inf 99999999999999999999 #1 ² ٣ é İ ß 日本 🙂 {0} {a} %s $1 $* \\ ' \" ` : ; ! ?".split(),
-    *"me here it him the a of to from in at about that not and with page entry on off null true [] {} [a, *a - @world".split(),
+    *"all all. 0.x 2. .2 0 -1 1.5 1e9 nan inf 99999999999999999999 #1 ² ٣ é İ ß 日本 🙂".split(),
+    *"{0} {a} %s $1 $* \\ ' \" ` : ; ! ? null true [] {} [a, *a - @world".split(),
+    *"me here it him the a of to from in at about that not and with page entry on off".split(),
     "",
     "all all",
     "2 all",
@@ -48,7 +50,8 @@ class Typist:
     def _argument(self, player, slot):
         """By the argument's kind or name if they are known here, and otherwise anything that a player might type."""
         makers = {
-            self._body: "here npc listener thinker any_npc host",
+            self._body: "here npc listener thinker any_npc",
+            self._host: "host",
             self._player: "player offender",
             self._held: "held held* gem ring",
             self._thing: "thing lying* containers items item",
@@ -76,6 +79,10 @@ class Typist:
     def _body(self, player):
         return self._name_among(self.world.resource(realm.Places).bodies_in(realm.room_id_of(player.entity)))
 
+    def _host(self, player):
+        gem_bearers = (realm.outermost_holder(self.world, gem) for gem in self.world.query(gems.GemComponent))
+        return self._name_among(each for each in gem_bearers if each.has(realm.NPCComponent))
+
     def _player(self, player):
         return self._name_among(self.world.having(realm.PLAYER).values())
 
@@ -84,7 +91,9 @@ class Typist:
 
     def _thing(self, player):
         lying = self.world.resource(realm.Places).things_in(realm.room_id_of(player.entity))
-        return self._some(self._name_among([*lying, *realm.things_in(self.world, player.entity)]))
+        bodies = self.world.resource(realm.Places).bodies_in(realm.room_id_of(player.entity))
+        held = [item for body in bodies for item in realm.things_in(self.world, body)]
+        return self._some(self._name_among(self.chance.choice([lying, held])))
 
     def _some(self, name):
         return self.chance.choice([name, name, name, "all", f"all {name}", f"2.{name}", f"2 {name}s"])

@@ -59,7 +59,7 @@ def _set_off(ctx: Context, typed: str) -> str:
         raise Refusal("You know of no way there.")
     name = minds.in_sentence(realm.name_of(place))
     if len(route) > MOST_COMMANDS:
-        ctx.send(f"It is {len(route):,} steps to {name}. You walk the first {MOST_COMMANDS}; type '!' to go on.")
+        ctx.send(f"It is {len(route):,} steps to {name}. You walk the first {MOST_COMMANDS}, and stop.")
         ctx.pending.clear()
     elif len(route) > 1:
         ctx.send(f"You set off for {name}: {minds.way_to(ctx.world, ctx.room.id, place.id)}.")
