@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+NODE_BIN := $(VENV)/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
 .PHONY: run test soak lint bench
@@ -14,12 +15,14 @@ test: $(VENV)/.test
 soak: $(VENV)/.test
 	$(BIN)/pytest --quiet --numprocesses auto --timeout 3600 -m soak
 
-lint: $(VENV)/.lint
+lint: $(VENV)/.lint $(VENV)/.scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+	$(NODE_BIN)/biome ci
+	$(NODE_BIN)/tsc --project jsconfig.json
 
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -33,4 +36,9 @@ $(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
 
 $(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.[$*]'
+	touch $@
+
+# Only `make lint` needs Node: the scripts are served as they are written.
+$(VENV)/.scripts: Makefile | $(BIN)/python
+	npm install --silent --no-save --no-package-lock --prefix $(VENV) @biomejs/biome@2.6.12 typescript@7.1.2
 	touch $@

@@ -43,6 +43,7 @@ from maid_server.minds.spreading.directed import (
 )
 from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent, temperament
+from maid_server.minds.spreading.trace import stance_of, truth_of
 from maid_server.minds.store.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
 from maid_server.minds.store.book import LATELY, SAME_MOMENT
 from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
@@ -112,8 +113,10 @@ __all__ = [
     "overhear",
     "professed",
     "show_evidence",
+    "stance_of",
     "tell",
     "temperament",
+    "truth_of",
     "way_to",
     "word",
     "worth_looking",

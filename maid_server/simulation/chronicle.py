@@ -1,17 +1,22 @@
 """What a report needs to know of a run, gathered in bounded memory however big or long the run is."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-from heapq import nlargest
+from itertools import islice
+from math import ceil
 from typing import NamedTuple
 
-from maid_server import minds, realm
-from maid_server.autonomy import ActionFailedEvent, Brains, NeedCategory, NPCSocialInteractionEvent
+from maid_server import realm
+from maid_server.autonomy import Brains, NeedCategory
 from maid_server.engine import Entity, World
-from maid_server.minds import GossipSpreadEvent, KnowledgeLearnedEvent, KnowledgeManager
+from maid_server.minds import KnowledgeManager
+from maid_server.simulation.happenings import Happenings
+from maid_server.simulation.rumours import Rumours
+from maid_server.simulation.trouble import Troubles
 
-MOST_NPCS, MOST_MOMENTS, MOST_RUMOURS, MOST_HEARINGS = 80, 720, 500, 300
+MOST_FOLLOWED = 160
+MOST_ROOMS = 1500
+MOST_MOMENTS = 720
 LEAST_STEP = 50
+"""In ticks."""
 
 
 class Moment(NamedTuple):
@@ -19,94 +24,69 @@ class Moment(NamedTuple):
 
     room_id: str | None
     doing: str
-    needs: tuple[float, ...]
-    astray: bool
-    """Not where its schedule says, and not on its way anywhere."""
-
-
-class Hearing(NamedTuple):
-    tick: int
-    holder_id: str
-    teller_id: str
-    """Empty at first hand."""
-    room_id: str
-    confidence: float
-
-
-@dataclass
-class Rumour:
-    words: str
-    importance: float
-    hearings: dict[str, Hearing] = field(default_factory=dict)
-    """The earliest, and those of every NPC that is followed."""
-    reach: Counter[int] = field(default_factory=Counter)
-    """How many first heard it in each step of the run."""
-
-    @property
-    def weight(self) -> float:
-        return self.importance**2 * self.reach.total()
+    needs: tuple[float, ...] = ()
 
 
 class Chronicle:
+    """Looks at the world before the first tick, after every `step` ticks, and after the last."""
+
     def __init__(self, world: World, ticks: int) -> None:
         self.world = world
-        self.step = max(LEAST_STEP, -(-ticks // MOST_MOMENTS))
-        npcs = list(world.having(realm.NPCComponent).values())
-        people = [npc for npc in npcs if realm.kind_of(npc) is not realm.Kind.ANIMAL] or npcs
-        self.lives: dict[str, list[Moment]] = {npc.id: [] for npc in people[:: -(-len(people) // MOST_NPCS) or 1]}
-        self.rumours: dict[int, Rumour] = {}
-        self.spoken_to: set[str] = set()
-        self.failures: dict[str, Counter[str]] = {}
-        self._knowledge = world.resource(KnowledgeManager)
-        for claim in self._knowledge.claims.all():
-            for holder_id in self._knowledge.claims.holders(claim):
-                self._heard(claim.id, holder_id, self._knowledge.confidence(holder_id, claim))
-        world.events.subscribe(KnowledgeLearnedEvent, self._learned)
-        world.events.subscribe(GossipSpreadEvent, lambda event: self._met(event.sender_npc_id, event.receiver_npc_id))
-        world.events.subscribe(NPCSocialInteractionEvent, lambda event: self._met(event.npc_id, event.target_id))
-        world.events.subscribe(ActionFailedEvent, self._failed)
-        self._observe()
+        self.step = max(LEAST_STEP, ceil(ticks / MOST_MOMENTS))
+        self.ticks: list[int] = []
+        """When each look was taken."""
+        self.lives: dict[str, list[Moment]] = {npc.id: [] for npc in _chosen_to_follow(world)}
+        self.rumours = Rumours(world, self.lives.keys())
+        self.happenings = Happenings(world)
+        self.troubles = Troubles(world)
+        self._last_tick = ticks
+        self._look()
 
-    def _observe(self) -> None:
+    def after_tick(self) -> None:
+        tick = self.world.clock.tick
+        self.troubles.after_tick()
+        if tick % self.step == 0 or tick == self._last_tick:
+            self._look()
+
+    def _look(self) -> None:
+        self.rumours.look(len(self.ticks), thoroughly=self.world.clock.tick == self._last_tick)
+        self.ticks.append(self.world.clock.tick)
         for npc_id, life in self.lives.items():
-            npc = self.world.entities.get(npc_id)
-            life.append(self._moment(npc) if npc else Moment(None, "gone", (), False))
-        if len(self.rumours) > MOST_RUMOURS:
-            self.rumours = dict(nlargest(MOST_RUMOURS // 2, self.rumours.items(), key=lambda pair: pair[1].weight))
-        self.world.timers.after(self.step, self._observe)
+            life.append(self._moment(npc_id))
 
-    def _moment(self, npc: Entity) -> Moment:
-        room_id, brain = realm.room_id_of(npc), self.world.resource(Brains).of.get(npc.id)
-        if brain is None or room_id is None:
-            return Moment(room_id, "idle" if room_id else "dead", (), False)
-        walking = brain.action is not None and brain.began is None
-        doing = "walk" if walking else brain.action.name if brain.action else "idle"
-        needs = tuple(need.value if (need := brain.needs.needs.get(kind)) else 1 for kind in NeedCategory)
-        block = brain.routine.block
-        post = block and not block.route and brain.landmarks.resolve(npc, block.location)
-        return Moment(room_id, doing, needs, bool(post) and post != room_id and not walking)
+    def _moment(self, npc_id: str) -> Moment:
+        npc = self.world.entities.get(npc_id)
+        if npc is None:
+            return Moment(None, "gone")
+        room_id = realm.room_id_of(npc)
+        if room_id is None:
+            return Moment(None, "dead")
+        brain = self.world.resource(Brains).of.get(npc_id)
+        if brain is None:
+            return Moment(room_id, "idle")
+        levels = brain.needs.needs
+        needs = tuple(levels[kind].value if kind in levels else 1 for kind in NeedCategory)
+        if brain.action is None:
+            return Moment(room_id, "idle", needs)
+        if brain.began is None:
+            return Moment(room_id, "walk", needs)
+        return Moment(room_id, brain.action.name, needs)
 
-    def _learned(self, event: KnowledgeLearnedEvent) -> None:
-        self._heard(event.claim_id, event.npc_id, event.confidence)
 
-    def _heard(self, claim_id: int, holder_id: str, confidence: float) -> None:
-        claim, holder = self._knowledge.claims.get(claim_id), self.world.entities.get(holder_id)
-        belief = self._knowledge.belief(holder_id, claim) if claim else None
-        if claim is None or claim.minor or holder is None or belief is None:
-            return
-        if claim_id not in self.rumours:
-            self.rumours[claim_id] = Rumour(minds.word(self.world, claim), claim.importance)
-        rumour, tick = self.rumours[claim_id], self.world.clock.tick
-        if holder_id not in rumour.hearings:
-            rumour.reach[-(-tick // self.step)] += 1
-            if len(rumour.hearings) < MOST_HEARINGS or holder_id in self.lives:
-                teller = "" if belief.source == holder_id else belief.source
-                rumour.hearings[holder_id] = Hearing(
-                    tick, holder_id, teller, realm.room_id_of(holder) or "", confidence
-                )
+def _chosen_to_follow(world: World) -> list[Entity]:
+    """Everybody, if they are few enough. Otherwise those nearest the start, and people before beasts."""
+    npcs = world.having(realm.NPCComponent)
+    if len(npcs) <= MOST_FOLLOWED:
+        return list(npcs.values())
+    places = world.resource(realm.Places)
+    nearby = [body for room_id in rooms_to_draw(world) for body in places.bodies_in(room_id)]
+    nearby.sort(key=KnowledgeManager.has_mind, reverse=True)
+    return nearby[:MOST_FOLLOWED]
 
-    def _met(self, one: str, other: str) -> None:
-        self.spoken_to.update((one, other))
 
-    def _failed(self, event: ActionFailedEvent) -> None:
-        self.failures.setdefault(event.npc_id, Counter())[f"{event.action} ({event.reason.rstrip('.')})"] += 1
+def rooms_to_draw(world: World) -> list[str]:
+    """The rooms nearest the start, and then any that no exit leads to."""
+    nearby = (room_id for room_id, _ in realm.around(world, realm.start_room_id(world), MOST_ROOMS))
+    room_ids = dict.fromkeys(islice(nearby, MOST_ROOMS))
+    room_ids.update(dict.fromkeys(islice(world.having(realm.RoomComponent), MOST_ROOMS)))
+    return list(room_ids)[:MOST_ROOMS]

@@ -1,8 +1,5 @@
-"""A run as one web page that needs nothing else."""
+"""A run as one web page that needs nothing else. page/data.js describes the data that its scripts are given."""
 
-from collections import Counter
-from heapq import nlargest
-from itertools import accumulate, islice
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -10,101 +7,106 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from maid_server import minds, realm
 from maid_server.autonomy import NeedCategory
 from maid_server.engine import TICKS_PER_HOUR, World
-from maid_server.engine.text import capital
-from maid_server.simulation.chronicle import Chronicle, Rumour
-from maid_server.simulation.trouble import troubles
+from maid_server.engine.text import capital, counted
+from maid_server.minds import KnowledgeManager, Stance
+from maid_server.simulation.bundling import bundle_script, bundle_styles, csp_hash
+from maid_server.simulation.chronicle import Chronicle, Moment, rooms_to_draw
+from maid_server.simulation.rumours import Rumour
+from maid_server.story.browser.visits import map_room, number_of
 
-MOST_ROOMS, MOST_RUMOURS, MOST_TROUBLES = 600, 40, 200
+PAGE = Path(__file__).parent / "page"
+SHARED_STYLES = Path(__file__).parents[1] / "gateway" / "web" / "static" / "styles"
+MOST_RUMOURS = 60
+MOST_TROUBLES = 50
+"""Of each kind."""
 
 
 def render(chronicle: Chronicle, decisions: int, tellings: int) -> str:
     world = chronicle.world
-    found = list(troubles(chronicle))
-    rooms, places = _rooms(world), _Numbering()
-    rumours = nlargest(MOST_RUMOURS, chronicle.rumours.values(), key=lambda rumour: rumour.weight)
-    steps, doings = world.clock.tick // chronicle.step + 1, _Numbering()
-    npcs = [
-        {
-            "id": npc_id,
-            "name": capital(minds.name_for(world, npc_id)),
-            "at": [places[moment.room_id or ""] for moment in life],
-            "doing": [doings[moment.doing] for moment in life],
-            "needs": [[round(100 * value) for value in moment.needs] for moment in life],
-        }
-        for npc_id, life in chronicle.lives.items()
-    ]
-    data = {
-        "step": chronicle.step,
-        "steps": steps,
-        "epoch": world.clock.epoch,
-        "ticksPerHour": TICKS_PER_HOUR,
-        "rooms": rooms,
-        "places": [[room_id, minds.name_for(world, room_id) if room_id else "nowhere"] for room_id in places],
-        "doings": list(doings),
-        "needs": [kind.value for kind in NeedCategory],
-        "npcs": npcs,
-        "rumours": [_rumour(world, rumour, steps) for rumour in rumours],
-    }
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "page"), autoescape=True, undefined=StrictUndefined
-    )
+    script = bundle_script(PAGE / "report.js")
+    styles = bundle_styles(SHARED_STYLES / "theme.css", SHARED_STYLES / "chart.css", PAGE / "report.css")
+    templates = Environment(loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined)
     return templates.get_template("report.html").render(
         name=realm.world_spec(world).name,
-        seed=world.seed,
-        span=f"{world.clock.stamp(0)} to {world.clock.stamp(world.clock.tick)}",
-        counts={
-            "NPCs": len(world.having(realm.NPCComponent)),
-            "rooms": len(world.having(realm.RoomComponent)),
-            "decisions": decisions,
-            "tellings": tellings,
-        },
-        shown={"NPCs": len(npcs), "rooms": len(rooms)},
-        troubles=found[:MOST_TROUBLES],
-        trouble_counts=Counter(trouble.kind for trouble in found),
-        data=data,
+        facts=[
+            counted(len(world.having(realm.NPCComponent)), "NPC"),
+            counted(len(world.having(realm.RoomComponent)), "room"),
+            counted(decisions, "decision"),
+            counted(tellings, "telling"),
+            f"{world.clock.stamp(0)} to {world.clock.stamp(world.clock.tick)}",
+            f"seed {world.seed}",
+        ],
+        troubles=chronicle.troubles.by_kind(),
+        most_troubles=MOST_TROUBLES,
+        data=_data(chronicle),
+        script=script,
+        styles=styles,
+        policy=f"default-src 'none'; font-src data:; style-src {csp_hash(styles)}; script-src {csp_hash(script)}",
     )
 
 
-class _Numbering(dict[str, int]):
-    """Gives each text a small number, so that the page need not repeat it."""
-
-    def __missing__(self, key: str) -> int:
-        return self.setdefault(key, len(self))
-
-
-def _rooms(world: World) -> list[dict[str, object]]:
-    """The rooms nearest the start. Another floor is drawn a little aside, as is a room whose point is taken."""
-    taken: Counter[tuple[int, int, int]] = Counter()
-    rooms: list[dict[str, object]] = []
-    for room_id, (x, y, z), _ in islice(realm.lay_out(world, realm.start_room_id(world)), MOST_ROOMS):
-        aside = 0.32 * z - 0.2 * taken[x, y, z]
-        taken[x, y, z] += 1
-        rooms.append(
-            {
-                "id": room_id,
-                "name": realm.name_of(world.entities[room_id]),
-                "x": round(x + aside, 2),
-                "y": round(-y - aside, 2),
-                "aside": bool(aside),
-                "exits": [way.to for way in realm.exits_of(world, room_id).values()],
-            }
-        )
-    return rooms
-
-
-def _rumour(world: World, rumour: Rumour, steps: int) -> dict[str, object]:
+def _data(chronicle: Chronicle) -> dict[str, object]:
+    world = chronicle.world
+    rooms = [world.entities[room_id] for room_id in rooms_to_draw(world)]
+    drawn = [map_room(world, room, realm.exits_of(world, room.id)) for room in rooms]
+    doings = list(dict.fromkeys(moment.doing for life in chronicle.lives.values() for moment in life))
     return {
+        "ticks": chronicle.ticks,
+        "epoch": world.clock.epoch,
+        "ticksPerHour": TICKS_PER_HOUR,
+        "rooms": [{"id": room.id, "name": room.name, "exits": room.exits} for room in drawn],
+        "doings": doings,
+        "needs": list(NeedCategory),
+        "npcs": [_npc(world, npc_id, life, doings) for npc_id, life in chronicle.lives.items()],
+        "rumours": [_rumour(world, rumour) for rumour in chronicle.rumours.weightiest(MOST_RUMOURS)],
+        "happenings": [happening._asdict() for happening in chronicle.happenings.kept],
+        "totals": {
+            "npcs": len(world.having(realm.NPCComponent)),
+            "rooms": len(world.having(realm.RoomComponent)),
+            "rumours": sum(1 for rumour in chronicle.rumours.by_claim.values() if rumour.widest),
+            "rumoursLetGo": chronicle.rumours.some_let_go,
+            "happenings": chronicle.happenings.total,
+        },
+    }
+
+
+def _room_number(world: World, room_id: str | None) -> int:
+    room = world.entities.get(room_id or "")
+    if room is None:
+        return 0
+    return number_of(room)
+
+
+def _npc(world: World, npc_id: str, life: list[Moment], doings: list[str]) -> dict[str, object]:
+    npc = world.entities.get(npc_id)
+    return {
+        "id": npc_id,
+        "name": capital(minds.name_for(world, npc_id)),
+        "beast": npc is not None and not KnowledgeManager.has_mind(npc),
+        "at": [_room_number(world, moment.room_id) for moment in life],
+        "doing": [doings.index(moment.doing) for moment in life],
+        "needs": [[round(100 * value) for value in moment.needs] for moment in life],
+    }
+
+
+def _rumour(world: World, rumour: Rumour) -> dict[str, object]:
+    hearers = [
+        {
+            "id": holder_id,
+            "name": capital(minds.name_for(world, holder_id)),
+            "tick": hearing.tick,
+            "teller": hearing.teller_id,
+            "how": hearing.how,
+            "changes": rumour.changes.get(holder_id, []),
+        }
+        for holder_id, hearing in rumour.hearings.items()
+    ]
+    return {
+        "id": rumour.claim.id,
         "words": capital(rumour.words),
-        "reach": list(accumulate(rumour.reach[step] for step in range(steps))),
-        "hearings": [
-            {
-                "tick": each.tick,
-                "id": each.holder_id,
-                "name": capital(minds.name_for(world, each.holder_id)),
-                "teller": each.teller_id,
-                "room": each.room_id,
-                "confidence": round(each.confidence, 2),
-            }
-            for each in rumour.hearings.values()
-        ],
+        "truth": minds.truth_of(rumour.claim),
+        "widest": rumour.widest,
+        "counts": [(moment, {each: counts[each] for each in Stance}) for moment, counts in rumour.counts.items()],
+        "hearers": hearers,
+        "tellings": [(each.moment, _room_number(world, each.room_id), each.affirmed) for each in rumour.tellings],
     }

@@ -55,6 +55,8 @@ def simulate(
         chronicle = Chronicle(world, ticks) if page else None
         for _ in range(ticks):
             tally.time_tick()
+            if chronicle:
+                chronicle.after_tick()
             on_tick()
         summary = Summary(
             npcs=len(world.having(NPCComponent)),

@@ -55,7 +55,7 @@ def debug_brain(ctx: Context, npc: Entity) -> None:
     ]
     if error := system.errors.get(npc.id):
         lines.append(f"Last error: {error[:200]}")
-    ctx.send("\n".join([*lines, f"Stress: {brain.needs.stress:.2f}", *_in_words(brain)]))
+    ctx.send("\n".join([*lines, f"Stress: {brain.needs.stress:.2f}", *in_words(brain)]))
 
 
 @command("@why <npc:any_npc>", topic="Minds", role=Role.BUILDER)
@@ -66,9 +66,9 @@ def why(ctx: Context, npc: Entity) -> None:
     The NPC takes the best action that it can do.
     """
     brain = _brain_of(ctx.world, npc)
-    lines = list(_in_words(brain))
+    lines = list(in_words(brain))
     for age, decision in enumerate(reversed(brain.decisions)):
-        lines += _explain(ctx.world, decision, 0 if age else RUNNERS_UP)
+        lines += explain_decision(ctx.world, decision, 0 if age else RUNNERS_UP)
     ctx.send("\n".join(lines if brain.decisions else [*lines, "It has made no decision yet."]))
 
 
@@ -104,7 +104,7 @@ def _name(world: World, entity_id: str) -> str:
     return realm.own_name(entity) if entity else entity_id
 
 
-def _in_words(brain: Brain) -> Iterator[str]:
+def in_words(brain: Brain) -> Iterator[str]:
     world, npc, action, plan = brain.world, brain.entity, brain.action, brain.plan
     room_id = realm.room_id_of(npc)
     if room_id is None:
@@ -126,7 +126,7 @@ def _in_words(brain: Brain) -> Iterator[str]:
         yield f"  Errand: {errand.action}{where} ({errand.reason})"
 
 
-def _explain(world: World, decision: Decision, runners_up: int) -> Iterator[str]:
+def explain_decision(world: World, decision: Decision, runners_up: int) -> Iterator[str]:
     chosen, plan, ruled_out = decision.action, decision.plan, dict(decision.ruled_out)
     outcome = "found nothing that it could do"
     if chosen and plan:

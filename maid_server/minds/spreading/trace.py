@@ -83,6 +83,24 @@ class Trace:
         return Hop(depth, holder_id, heard, belief.confidence)
 
 
+def stance_of(knowledge: KnowledgeManager, holder_id: str, claim: Claim) -> Stance | None:
+    """What somebody makes of a claim, as a trace counts them; None if they do not hold it."""
+    mind = knowledge.minds.get(holder_id)
+    if mind is None:
+        return None
+    belief = mind.recall(claim.id)
+    if belief is None:
+        return None
+    return belief.stance
+
+
+def truth_of(claim: Claim) -> str:
+    """The label that builders' tools give a claim."""
+    if claim.happened:
+        return "true"
+    return "false"
+
+
 def search(world: World, words: str, found: list[Claim]) -> Iterator[None]:
     """Add to `found` each claim that someone holds and that answers to `words`, in steps."""
     fits = world.resource(Vocabulary).test_for(words)

@@ -1,152 +1,178 @@
-// Every name and phrase is set as text, never as markup.
-const CELL = 100;
-const DAY = 24 * data.ticksPerHour;
-const NEED_COLOURS = ["#c2361b", "#b8860b", "#2b62b8", "#2e7d4f"];
-const DOING_COLOURS = { sleep: "#d5d9ea", walk: "#e4dfd3", idle: "#faf6ee", dead: "#55504a", gone: "#55504a" };
-const SVG_TAGS = new Set(["svg", "g", "line", "rect", "circle", "text", "title", "path", "polyline"]);
-const byId = (id) => document.getElementById(id);
-const rooms = new Map(data.rooms.map((room) => [room.id, room]));
-let shownDay = null;
+// The report: one moment, one rumour and one villager are chosen, and everything is drawn from those.
 
-function add(parent, tag, attributes = {}, text = "") {
-  const made = SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.textContent = text;
-  return parent.appendChild(made);
+import { Chart } from "../../gateway/web/static/draw/chart.js";
+import { button, byId, fill, html, typedById } from "../../gateway/web/static/draw/dom.js";
+import { MARK_WORDS, tally, truthStamp } from "../../gateway/web/static/draw/stances.js";
+import { drawAnnals } from "./annals.js";
+import { countsAt, dayOf, inFullFlow, lastMoment, momentOf, roomsById, run, stampOf, stanceAt } from "./data.js";
+import { activity, drawEverybody, drawLife } from "./lives.js";
+import { drawBelief, drawTree } from "./spread.js";
+
+const PLAY_MS = 350;
+
+const slider = typedById("time", HTMLInputElement);
+const rumourPicker = typedById("rumour", HTMLSelectElement);
+const villagerPicker = typedById("villager", HTMLSelectElement);
+const chart = new Chart(byId("map"), "Map of the world, with a mark for each NPC");
+let playTimer = 0;
+
+/** @returns {import("./data.js").Rumour | undefined} */
+function chosenRumour() {
+  return run.rumours[rumourPicker.selectedIndex];
 }
 
-function emptied(id) {
-  byId(id).replaceChildren();
-  return byId(id);
+/**
+ * @param {import("./data.js").Npc} npc
+ * @param {number} moment
+ * @returns {import("../../gateway/web/static/draw/stances.js").Mark}
+ */
+function markFor(npc, moment) {
+  const rumour = chosenRumour();
+  if (npc.beast) return "beast";
+  if (!rumour) return "plain";
+  const hearer = rumour.hearers.find(({ id }) => id === npc.id);
+  return stanceAt(hearer, moment);
 }
 
-const dayOf = (tick) => Math.floor((tick + data.epoch) / DAY);
-const stance = (confidence) => (confidence >= 0.5 ? "accepts" : confidence <= -0.5 ? "rejects" : "doubts");
-const colourOf = (doing) => DOING_COLOURS[data.doings[doing]] ?? `hsl(${(doing * 67 + 20) % 360} 55% 82%)`;
-
-function stamp(tick) {
-  const minutes = Math.floor((((tick + data.epoch) % DAY) * 60) / data.ticksPerHour);
-  const two = (number) => String(number).padStart(2, "0");
-  return `day ${dayOf(tick) + 1}, ${two(Math.floor(minutes / 60))}:${two(minutes % 60)}`;
-}
-
-function drawMap(heard, step) {
-  const map = emptied("map");
-  const [xs, ys] = [data.rooms.map((room) => room.x), data.rooms.map((room) => room.y)];
-  const [left, top] = [Math.min(...xs) - 0.6, Math.min(...ys) - 0.5];
-  map.setAttribute("viewBox", [left, top, Math.max(...xs) + 0.6 - left, Math.max(...ys) + 0.6 - top].map((n) => n * CELL).join(" "));
-  for (const room of data.rooms) {
-    for (const to of room.exits.map((id) => rooms.get(id)).filter(Boolean)) {
-      add(map, "line", { x1: room.x * CELL, y1: room.y * CELL, x2: to.x * CELL, y2: to.y * CELL });
-    }
+function drawAll() {
+  const moment = slider.valueAsNumber;
+  const rumour = chosenRumour();
+  const villager = run.npcs.find(({ id }) => id === villagerPicker.value);
+  byId("now").textContent = stampOf(run.ticks[moment]);
+  slider.setAttribute("aria-valuetext", stampOf(run.ticks[moment]));
+  chart.setPeople(run.npcs.map((npc) => ({ ...npc, room: npc.at[moment], mark: markFor(npc, moment) })));
+  if (rumour) {
+    fill(byId("headline"), rumour.words, " ", truthStamp(rumour.truth));
+    fill(byId("tally"), tally(countsAt(rumour, moment)));
+    drawBelief(rumour, moment);
+    drawTree(rumour, moment, nameLink);
   }
-  const told = new Set([...heard.values()].map((hearing) => hearing.room));
-  for (const room of data.rooms) {
-    const half = room.aside ? 15 : 26;
-    const box = { x: room.x * CELL - half, y: room.y * CELL - half, width: 2 * half, height: 2 * half, rx: 8 };
-    add(add(map, "rect", { ...box, class: told.has(room.id) ? "heard" : "" }), "title", {}, room.name);
-    if (!room.aside) add(map, "text", { x: room.x * CELL, y: room.y * CELL + 42 }, room.name.replace(/^The /, "").slice(0, 16));
-  }
-  const crowds = new Map();
-  for (const npc of data.npcs) {
-    const room = rooms.get(data.places[npc.at[step]][0]);
-    if (!room) continue;
-    const nth = crowds.get(room) ?? 0;
-    crowds.set(room, nth + 1);
-    const [radius, angle] = [9 * Math.sqrt(nth), nth * 2.4];
-    const at = { cx: room.x * CELL + radius * Math.cos(angle), cy: room.y * CELL + radius * Math.sin(angle), r: 8 };
-    const dot = add(map, "circle", { ...at, class: heard.has(npc.id) ? stance(heard.get(npc.id).confidence) : "unaware" });
-    add(dot, "title", {}, `${npc.name}: ${data.doings[npc.doing[step]]}`);
-  }
+  drawPicked(moment);
+  if (villager) drawLife(villager, moment);
+  drawEverybody(dayOf(run.ticks[moment]), nameLink);
 }
 
-function drawReach(rumour, step) {
-  const chart = emptied("reach");
-  const x = (at) => (460 * at) / Math.max(1, data.steps - 1);
-  const y = (count) => 94 - (76 * count) / Math.max(1, rumour.reach.at(-1));
-  add(chart, "path", { d: `M0,94 ${rumour.reach.map((count, at) => `L${x(at)},${y(count)}`).join(" ")} V94 Z` });
-  add(chart, "line", { x1: x(step), x2: x(step), y1: 14, y2: 94 });
-  add(chart, "text", { x: 0, y: 10 }, `${rumour.reach[step]} so far, ${rumour.reach.at(-1)} in all`);
-  add(chart, "text", { x: 0, y: 107 }, stamp(0));
-  add(chart, "text", { x: 460, y: 107, "text-anchor": "end" }, stamp((data.steps - 1) * data.step));
-}
-
-function drawTree(rumour, tick) {
-  const roots = add(emptied("tree"), "ul");
-  const branches = new Map();
-  for (const hearing of rumour.hearings) {
-    const item = add(branches.get(hearing.teller) ?? roots, "li");
-    const line = add(item, "span", { class: hearing.tick > tick ? "later" : "" });
-    add(line, "i", { class: stance(hearing.confidence) });
-    line.append(`${hearing.name} `);
-    const how = !hearing.teller ? "at first hand, " : branches.has(hearing.teller) ? "" : "from one not shown, ";
-    add(line, "small", {}, `${how}${hearing.confidence}, ${stamp(hearing.tick)}`);
-    branches.set(hearing.id, add(item, "ul"));
+/**
+ * Say who or what was last picked on the map.
+ * @param {number} moment
+ */
+function drawPicked(moment) {
+  const npc = run.npcs.find(({ id }) => id === chart.chosenPerson);
+  const room = roomsById.get(chart.chosenRoom);
+  if (room) {
+    const present = run.npcs.filter((each) => each.at[moment] === room.id);
+    const names = present.flatMap((each) => [nameLink(each.id, each.name), ", "]).slice(0, -1);
+    fill(byId("picked"), html("b", {}, room.name), ": ", ...names, present.length === 0 && "nobody is here");
+  } else if (npc) {
+    const stance = MARK_WORDS[markFor(npc, moment)];
+    fill(byId("picked"), nameLink(npc.id, npc.name), ` ${stance} (${activity(npc, moment)})`);
   }
 }
 
-function drawLife(chart, npc, steps, start) {
-  const x = (step) => step * data.step - start;
-  for (const step of steps) {
-    const box = { x: x(step), y: 0, width: data.step + 4, height: 100, fill: colourOf(npc.doing[step]) };
-    const words = `${stamp(step * data.step)}: ${data.doings[npc.doing[step]]}, ${data.places[npc.at[step]][1]}`;
-    add(add(chart, "rect", box), "title", {}, words);
+/** @param {string} id */
+function chooseVillager(id) {
+  villagerPicker.value = id;
+  chart.chosenPerson = id;
+  chart.chosenRoom = 0;
+  drawAll();
+}
+
+/**
+ * A name, which leads to that life if it was followed.
+ * @param {string} id
+ * @param {string} name
+ */
+function nameLink(id, name) {
+  if (!run.npcs.some((npc) => npc.id === id)) return html("span", {}, name);
+  const show = () => {
+    chooseVillager(id);
+    byId("lives").scrollIntoView();
+    villagerPicker.focus({ preventScroll: true });
+  };
+  return button({ class: "link", "data-key": id }, show, name);
+}
+
+/** @param {import("./data.js").Rumour | undefined} rumour */
+function chooseRumour(rumour) {
+  if (rumour) {
+    rumourPicker.selectedIndex = run.rumours.indexOf(rumour);
+    slider.valueAsNumber = inFullFlow(rumour);
   }
-  NEED_COLOURS.forEach((stroke, need) => {
-    const points = steps.filter((step) => npc.needs[step].length).map((step) => `${x(step)},${98 - 0.96 * npc.needs[step][need]}`);
-    add(chart, "polyline", { points: points.join(" "), stroke });
-  });
+  drawAll();
 }
 
-function drawLives(day) {
-  const lives = emptied("lives");
-  const steps = [...Array(data.steps).keys()].filter((step) => dayOf(step * data.step) === day);
-  byId("day").textContent = `day ${day + 1}`;
-  add(lives, "span");
-  const hours = add(lives, "div", { class: "hours" });
-  for (let hour = 0; hour <= 24; hour += 3) add(hours, "small", {}, `${hour}:00`);
-  for (const npc of data.npcs) {
-    add(lives, "span", {}, npc.name);
-    drawLife(add(lives, "svg", { viewBox: `0 0 ${DAY} 100`, preserveAspectRatio: "none" }), npc, steps, day * DAY - data.epoch);
+function togglePlaying() {
+  byId("play").textContent = playTimer ? "Play" : "Pause";
+  if (playTimer) {
+    clearInterval(playTimer);
+    playTimer = 0;
+    return;
   }
+  const rumour = chosenRumour();
+  const isAsOpened = rumour && slider.valueAsNumber === inFullFlow(rumour);
+  if (isAsOpened || slider.valueAsNumber === lastMoment) slider.valueAsNumber = rumour?.counts[0][0] ?? 0;
+  playTimer = setInterval(playOneMoment, PLAY_MS);
 }
 
-function draw() {
-  const step = Number(byId("time").value);
-  const tick = step * data.step;
-  const rumour = data.rumours[byId("rumour").selectedIndex] ?? { reach: Array(data.steps).fill(0), hearings: [] };
-  byId("now").textContent = stamp(tick);
-  drawMap(new Map(rumour.hearings.filter((each) => each.tick <= tick).map((each) => [each.id, each])), step);
-  drawReach(rumour, step);
-  drawTree(rumour, tick);
-  if (shownDay !== dayOf(tick)) drawLives((shownDay = dayOf(tick)));
+function playOneMoment() {
+  slider.stepUp();
+  drawAll();
+  for (const [moment, room, affirmed] of chosenRumour()?.tellings ?? []) {
+    if (moment === slider.valueAsNumber) chart.ripple(room, affirmed);
+  }
+  if (slider.valueAsNumber === lastMoment) togglePlaying();
 }
 
-function chooseRumour() {
-  const reach = data.rumours[byId("rumour").selectedIndex]?.reach ?? [0];
-  byId("time").value = reach.findIndex((count) => count >= 0.6 * reach.at(-1));
-  draw();
+/** All that was left out, in words. */
+function describeExtent() {
+  const { npcs, rooms, rumours, rumoursLetGo } = run.totals;
+  const remarks = [];
+  if (run.npcs.length < npcs) remarks.push(`The counts are of all ${npcs} NPCs; ${run.npcs.length} are drawn.`);
+  if (run.rooms.length < rooms) remarks.push(`The map has the ${run.rooms.length} rooms nearest the start.`);
+  if (run.rumours.length < rumours) {
+    remarks.push(
+      `The list has the weightiest ${run.rumours.length} of ${rumoursLetGo ? "over " : ""}${rumours} rumours.`,
+    );
+  }
+  if (rumours === 0) remarks.push("There were no rumours.");
+  return remarks.join(" ");
 }
 
-let playing = null;
-function togglePlay() {
-  playing = playing ? clearInterval(playing) : setInterval(() => {
-    byId("time").value = (Number(byId("time").value) + 1) % data.steps;
-    draw();
-  }, 100);
-  byId("play").textContent = playing ? "Pause" : "Play";
+slider.max = String(lastMoment);
+fill(
+  rumourPicker,
+  ...run.rumours.map(({ words, truth, widest, hearers }) =>
+    html("option", {}, `${words} (${truth}; ${widest} heard, from ${stampOf(hearers[0].tick)})`),
+  ),
+);
+const npcsByName = [...run.npcs].sort((a, b) => Number(a.beast) - Number(b.beast) || a.name.localeCompare(b.name));
+fill(villagerPicker, ...npcsByName.map(({ id, name }) => html("option", { value: id }, name)));
+byId("extent").textContent = describeExtent();
+for (const name of document.querySelectorAll("[data-npc]")) {
+  fill(name, nameLink(name.getAttribute("data-npc") ?? "", name.textContent ?? ""));
 }
 
-for (const rumour of data.rumours) add(byId("rumour"), "option", {}, `${rumour.words} (${rumour.reach.at(-1)} heard)`);
-if (!data.rumours.length) add(byId("rumour"), "option", {}, "Nothing worth telling happened");
-for (const [colours, names] of [[data.doings.map((_, n) => colourOf(n)), data.doings], [NEED_COLOURS, data.needs.map((need) => `${need} need (line)`)]]) {
-  names.forEach((name, n) => {
-    add(byId("legend"), "i", { style: `background: ${colours[n]}` });
-    byId("legend").append(name.replaceAll("_", " "));
-  });
-}
-byId("time").max = data.steps - 1;
-byId("time").addEventListener("input", draw);
-byId("rumour").addEventListener("change", chooseRumour);
-byId("play").addEventListener("click", togglePlay);
-chooseRumour();
+slider.addEventListener("input", drawAll);
+rumourPicker.addEventListener("change", () => chooseRumour(chosenRumour()));
+villagerPicker.addEventListener("change", () => chooseVillager(villagerPicker.value));
+byId("play").addEventListener("click", togglePlaying);
+chart.onPerson = ({ id }) => chooseVillager(id);
+chart.onRoom = ({ id }) => {
+  chart.chosenRoom = id;
+  drawAll();
+};
+drawAnnals(
+  (rumour) => {
+    chooseRumour(rumour);
+    byId("rumours").scrollIntoView();
+  },
+  (tick, npcId) => {
+    slider.valueAsNumber = momentOf(tick);
+    if (run.npcs.some(({ id }) => id === npcId)) chooseVillager(npcId);
+    drawAll();
+    byId("rumours").scrollIntoView();
+  },
+);
+chart.setRooms(roomsById);
+chart.overview();
+chooseRumour(run.rumours[0]);

@@ -7,7 +7,7 @@ from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.realm import GiftEvent
-from maid_server.story.gems import capture, commands, view
+from maid_server.story.gems import buttons, capture, commands, view
 from maid_server.story.gems.compulsion import CompelledComponent, CompulsionSystem
 from maid_server.story.gems.gauge import PowerGaugeSystem
 from maid_server.story.gems.hosts import HostComponent
@@ -20,6 +20,7 @@ from maid_server.story.gems.stones import (
 )
 from maid_server.story.gems.upkeep import UpkeepSystem
 from maid_server.story.standing import StandingSystem
+from maid_server.view import Panels
 
 
 def install(world: World) -> None:
@@ -37,4 +38,7 @@ def install(world: World) -> None:
         world.add_system(system(world))
     world.resource(StandingSystem).is_host = partial(carries_a_gem, world)
     view.install(world)
+    panels = world.resource(Panels)
+    panels.actions.append(partial(buttons.gem_actions, world))
+    panels.for_players["Your gems’ hosts"] = partial(buttons.host_rows, world)
     world.resource(CommandTable).add_modules(commands)

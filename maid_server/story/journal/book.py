@@ -131,6 +131,16 @@ class Journal:
             self._limit(entry, None)
         self.note_view(claim, teller_id, confidence)
 
+    def note_citation(self, claim: Claim, teller_id: str, source_id: str) -> None:
+        """Note on whose word someone has said that a claim is so."""
+        entry = self.find(claim)
+        if entry is None or entry.record.cited.get(teller_id) == source_id:
+            return
+        entry.record.cited[teller_id] = source_id
+        if len(entry.record.cited) > MOST_VIEWS:
+            del entry.record.cited[next(iter(entry.record.cited))]
+        self._mark(entry)
+
     def note_view(self, claim: Claim, holder_id: str, confidence: float) -> None:
         """Note what someone makes of a claim, if it is in the journal."""
         entry, stance = self.find(claim), Stance.at(confidence)

@@ -6,6 +6,7 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, EntityRemovedEvent, System, World
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.pages import page_id
+from maid_server.story.talk.speech import SourceCitedEvent
 
 TIDIED_AT_ONCE = 40
 
@@ -20,6 +21,9 @@ class JournalSystem(System):
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._open: dict[str, Journal] = {}
         self._tidying = self._round()
+        self._just_cited: dict[tuple[str, int], str] = {}
+        """By teller and claim, the source that was named aloud in this tick. A journal notes no other."""
+        self.events.subscribe(SourceCitedEvent, self._cited)
         self.events.subscribe(minds.PlayerLearnedEvent, self._learned)
         self.events.subscribe(minds.PlayerToldEvent, self._told)
         self.events.subscribe(EntityRemovedEvent, self._removed)
@@ -30,6 +34,7 @@ class JournalSystem(System):
         return self._open[player_id]
 
     def update(self) -> None:
+        self._just_cited.clear()
         for _ in range(TIDIED_AT_ONCE):
             if (enough := next(self._tidying, None)) is None:
                 self._tidying = self._round()
@@ -60,6 +65,11 @@ class JournalSystem(System):
         belief = None if realm.is_player(teller) else self._knowledge.belief(teller.id, claim)
         confidence = minds.professed(self.world, teller.id, belief) if belief else 1.0 if event.affirmed else -1.0
         self.journal(event.player_id).hear(claim, teller.id, confidence)
+        if source_id := self._just_cited.get((teller.id, claim.id)):
+            self.journal(event.player_id).note_citation(claim, teller.id, source_id)
+
+    def _cited(self, event: SourceCitedEvent) -> None:
+        self._just_cited[event.npc_id, event.claim_id] = event.source_id
 
     def _removed(self, event: EntityRemovedEvent) -> None:
         self._open.pop(event.entity_id, None)

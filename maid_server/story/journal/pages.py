@@ -49,6 +49,8 @@ class Record(msgspec.Struct, gc=False, array_like=True):
     """None once the player has learned the claim from someone or something else."""
     past: bytes = b""
     """The claim and the belief, once they have expired and left the player's mind."""
+    cited: dict[str, str] = {}
+    """Whom each who told it said that they had it from. One who gave their own word cites themselves."""
 
 
 class JournalPageComponent(Component):

@@ -37,9 +37,9 @@ def numbers(entries: Iterable[Entry]) -> str:
 
 def line_for(world: World, journal: Journal, entry: Entry) -> str:
     """One row of a listing."""
-    notes = [_source(world, entry)]
+    notes = [source_of(world, entry)]
     if entry.stand or entry.record.how is not How.SEEN or entry.stance is not Stance.ACCEPTED:
-        notes.append(_opinion(entry))
+        notes.append(opinion_of(entry))
     if clashes := journal.clashes(entry):
         notes.append(f"conflicts with {numbers(clashes)}")
     elif entry.disputed:
@@ -52,26 +52,29 @@ def line_for(world: World, journal: Journal, entry: Entry) -> str:
 def in_full(world: World, journal: Journal, entry: Entry) -> str:
     """All that the player knows of an entry."""
     title = paint(f"Journal {entry.number}: {capital(worded(world, journal, entry.known))}.", Tone.TITLE)
-    rows = [f"  {label + ':' if label else '':<10}  {text}" for label, text in _particulars(world, journal, entry)]
+    rows = [f"  {label + ':' if label else '':<10}  {text}" for label, text in particulars(world, journal, entry)]
     number = entry.number
     uses = [] if entry.claim.expired else [f"'tell NAME entry {number}'"]
     uses += [f"'confront NAME about {number}'", f"'believe {number}'", f"'doubt {number}'", f"'dispute {number}'"]
     return "\n".join([title, *rows, paint(f"You can {listing(uses, 'or')}.", Tone.FAINT)])
 
 
-def _particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
+def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
     record, known, clock = entry.record, entry.known, world.clock
     if record.how is How.SEEN and known.dated:
         yield "When", capital(clock.stamp(known.tick))
     elif known.dated and known.place:
         hour = known.tick - (known.tick + clock.epoch) % TICKS_PER_HOUR
         yield "When", f"{capital(clock.stamp(hour))} or the hour after, by this account"
-    yield "Source", f"{capital(_source(world, entry))}; noted {clock.stamp(record.tick)}"
+    yield "Source", f"{capital(source_of(world, entry))}; noted {clock.stamp(record.tick)}"
     for label, side in (("For", 1), ("Against", -1)):
         found = [each for each in entry.belief.origins if each.is_evidence and each.weight * side > 0]
         if found:
             yield "Evidence", f"{label}: {'; '.join(dict.fromkeys(_evidence(world, journal, each) for each in found))}"
     yield "Views", _consensus(world, entry)
+    if cited := list(record.cited)[-MOST_NAMED:]:
+        words = (f"{minds.name_for(world, each)}, {on_whose_word(world, journal, entry, each)}" for each in cited)
+        yield "Told by", capital("; ".join(words))
     related = (
         ("Conflicts", journal.clashes(entry)),
         ("Made of", journal.parts(entry)),
@@ -80,15 +83,27 @@ def _particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple
     for label, others in related:
         for place, other in enumerate(others[-MOST_NAMED:]):
             text = capital(worded(world, journal, other.known))
-            yield "" if place else label, f"{other.number}: {text} ({_opinion(other)})"
-    yield "Verdict", capital(_opinion(entry)) + (". It is old news now." if entry.claim.expired else ".")
+            yield "" if place else label, f"{other.number}: {text} ({opinion_of(other)})"
+    yield "Verdict", capital(opinion_of(entry)) + (". It is old news now." if entry.claim.expired else ".")
 
 
-def _source(world: World, entry: Entry) -> str:
+def source_of(world: World, entry: Entry) -> str:
     return _FIRST_HAND.get(entry.record.how) or f"from {minds.name_for(world, entry.record.source)}"
 
 
-def _opinion(entry: Entry) -> str:
+def on_whose_word(world: World, journal: Journal, entry: Entry, teller_id: str) -> str:
+    """How a teller said that they knew; empty if they have not said."""
+    source_id = entry.record.cited.get(teller_id)
+    if source_id is None:
+        return ""
+    if source_id == teller_id:
+        return "on their own word"
+    if source_id == journal.player_id:
+        return "on your word"
+    return f"on the word of {minds.name_for(world, source_id)}"
+
+
+def opinion_of(entry: Entry) -> str:
     if entry.stand is None:
         return _SEEMS[entry.stance]
     return (_STANDS | _OWN_STORY if entry.record.how is How.SAID else _STANDS)[entry.stand]

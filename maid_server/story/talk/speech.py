@@ -23,6 +23,15 @@ class NPCRepliedEvent(Event):
     text: str
 
 
+@dataclass(slots=True)
+class SourceCitedEvent(Event):
+    """An NPC is affirming a claim in words that say who told it; for its own eyes or word, the source is itself."""
+
+    npc_id: str
+    claim_id: int
+    source_id: str
+
+
 def line(world: World, npc: Entity, occasion: str, to: Entity | None = None, **slots: str) -> str:
     """The NPC's next words for an occasion; empty if it has none."""
     return _pick(world, npc, occasion, to, slots, actions=False)
@@ -62,6 +71,8 @@ def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Clai
         return ""
     claim = claim or belief.claim
     occasion = _grounds(world, npc, belief, confidence, to) if claim is belief.claim else "fact_embellished"
+    if confidence > 0 and claim is belief.claim:
+        world.events.emit(SourceCitedEvent(npc.id, claim.id, belief.source))
     fact, source = _fact(world, npc, claim, to), minds.name_for(world, belief.source)
     pronouns = pronouns_of(world, belief.source) if belief.source in claim.characters else None
     if pronouns is None:

@@ -26,7 +26,7 @@ def entry_numbered(ctx: Context, typed: str) -> Entry:
     journal, topic = journal_of(ctx.world, ctx.actor.id), typed[:60]
     if found := _NUMBER.fullmatch(typed):
         return journal.entry(int(found[1]))
-    numbers = _under(ctx, journal, topic)
+    numbers = numbers_under(ctx, journal, topic)
     if len(numbers) == 1:
         return journal.entry(numbers[0])
     if not numbers:
@@ -35,7 +35,7 @@ def entry_numbered(ctx: Context, typed: str) -> Entry:
     raise Refusal("\n".join(["Which one? Say it again with the number.", *rows]))
 
 
-def _under(ctx: Context, journal: Journal, topic: str) -> Sequence[int]:
+def numbers_under(ctx: Context, journal: Journal, topic: str) -> Sequence[int]:
     """The numbers of the entries on a topic, the newest first."""
     numbers: Sequence[int] = range(len(journal), 0, -1)
     records = journal.records
@@ -77,7 +77,7 @@ def _listing(ctx: Context, journal: Journal, topic: str, page: int) -> str:
     if topic.lower() in ("conflicts", "conflict", "!"):
         numbers, trivia = [each for each in numbers if records[each - 1].disputed], []
     elif topic:
-        numbers = _under(ctx, journal, topic)
+        numbers = numbers_under(ctx, journal, topic)
         trivia = [each for each in minds.beliefs_about(world, ctx.actor.id, topic) if each.claim.routine]
     if not numbers and not trivia:
         if topic:

@@ -242,7 +242,7 @@ export class Chart {
     const labels = new Labels();
     const drawn = [];
     for (const site of shown) {
-      if (!site.tucked) labels.keepClear(site.x * cell, site.y * cell, this.#sizes(site).room * 0.8);
+      if (!site.tucked) labels.keepClear(site.x * cell, site.y * cell, this.#sizes(site).room * 0.7);
     }
     for (const site of [...shown].sort((a, b) => this.#interest(b) - this.#interest(a))) {
       const x = site.x * cell;
@@ -252,7 +252,7 @@ export class Chart {
       if (chosen) drawn.push(labels.place([chosen.name], x, site.y * cell - radius - 15, "person chosen", true));
       const isChosen = site.room.id === this.chosenRoom;
       if (cell < LABELS_FROM_CELL && !isChosen && crowd.length < 3) continue;
-      const lines = wrapName(site.room.name, cell);
+      const lines = wrapName(site.room.name, cell * 0.85);
       const top = site.y * cell + radius + 1;
       drawn.push(labels.place(lines, x, top, isChosen ? "place chosen" : "place", isChosen));
       if (cell >= NAMES_FROM_CELL && crowd.length > 0) {

@@ -58,6 +58,6 @@ export function wrapName(name, width) {
     if (longer.length <= letters || lines.length === 2) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
-  const longest = Math.floor(letters) + 4;
+  const longest = Math.floor(letters) + 6;
   return lines.map((line) => (line.length > longest ? `${line.slice(0, longest - 1).trimEnd()}…` : line));
 }

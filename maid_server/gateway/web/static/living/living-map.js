@@ -10,7 +10,7 @@ import { Atlas } from "./atlas.js";
 
 const POLL_MS = 1000;
 const POLLS_PER_LISTING = 5;
-/** As in story/browser/living.py. */
+/** As in story/browser/living/watching.py. */
 const MOST_ROOMS = 400;
 
 export class LivingMap {

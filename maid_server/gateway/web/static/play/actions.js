@@ -17,14 +17,14 @@ const QUESTIONS = new Map([
 export class Actions {
   /** @type {import("./messages.js").Scene | undefined} */
   scene;
-  /** @type {import("./messages.js").Entry[]} */
-  latestEntries = [];
 
   /**
+   * @param {import("./link.js").Link} link
    * @param {(command: string) => void} send
    * @param {(start: string) => void} begin Puts the start of a command on the command line.
    */
-  constructor(send, begin) {
+  constructor(link, send, begin) {
+    this.link = link;
     this.send = send;
     this.begin = begin;
   }
@@ -34,14 +34,15 @@ export class Actions {
    * @param {string} command
    * @param {HTMLElement} anchor
    */
-  run(command, anchor) {
+  async run(command, anchor) {
     const blank = BLANK.exec(command);
     if (!blank) {
       if (UNFINISHED.test(command)) this.begin(command);
       else this.send(command);
       return;
     }
-    const items = this.#candidates(blank[1]).map(({ name, handle }) => {
+    const candidates = await this.#candidates(blank[1]);
+    const items = candidates.map(({ name, handle }) => {
       const filled = command.replace(BLANK, () => handle);
       return { label: name, choose: () => this.run(filled, anchor) };
     });
@@ -121,9 +122,11 @@ export class Actions {
   }
 
   /** @param {string} kind */
-  #candidates(kind) {
+  async #candidates(kind) {
     if (kind === "person") return this.scene?.people ?? [];
     if (kind === "item") return this.scene?.carried ?? [];
-    return this.latestEntries.map(({ number, text }) => ({ name: `${number}. ${text}`, handle: String(number) }));
+    this.link.request("Maid.Journal.Get");
+    const { entries } = await this.link.next("Maid.Journal");
+    return entries.map(({ number, text }) => ({ name: `${number}. ${text}`, handle: String(number) }));
   }
 }

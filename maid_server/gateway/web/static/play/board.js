@@ -24,7 +24,6 @@ export class Board {
     link.on("Maid.Case", (story) => this.#drawCase(story));
     link.on("Maid.Journal", (journal) => {
       this.#journal = journal;
-      if (!journal.topic) actions.latestEntries = journal.entries;
       this.#drawEntries();
     });
   }
@@ -64,7 +63,11 @@ export class Board {
 
   /** @param {Entry} entry */
   #entryRow(entry) {
-    const attributes = { class: "entry", "data-key": entry.number, "aria-current": String(entry.number === this.#open) };
+    const attributes = {
+      class: "entry",
+      "data-key": entry.number,
+      "aria-current": String(entry.number === this.#open),
+    };
     const note = html("span", { class: "note" }, markIcon(entry.stance), entry.note);
     const words = html("span", {}, entry.text, " ", entry.disputed && disputedStamp(), note);
     const open = button(attributes, () => this.open(entry.number), html("b", {}, String(entry.number)), words);

@@ -19,6 +19,8 @@ export class Link {
   #socket;
   /** @type {Map<string, ((data: never) => void)[]>} */
   #handlers = new Map();
+  /** @type {Map<string, (data: never) => void>} */
+  #awaited = new Map();
   #retryMs = FIRST_RETRY_MS;
 
   constructor() {
@@ -44,8 +46,7 @@ export class Link {
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
     socket.addEventListener("open", () => {
-      this.request("Maid.Terminal", { wrap: false, prompts: false });
-      if (this.hasToken) this.request("Maid.Resume", { token: sessionStorage.getItem(TOKEN) });
+      this.request("Core.Hello", { client: "maid-web", token: sessionStorage.getItem(TOKEN) ?? "" });
     });
     socket.addEventListener("message", ({ data }) => {
       if (typeof data === "string") this.#dispatch(data);
@@ -61,6 +62,16 @@ export class Link {
    */
   on(name, handler) {
     this.#handlers.set(name, [...(this.#handlers.get(name) ?? []), handler]);
+  }
+
+  /**
+   * The next message of a kind.
+   * @template {keyof Messages} P
+   * @param {P} name
+   * @returns {Promise<Messages[P]>}
+   */
+  next(name) {
+    return new Promise((resolve) => this.#awaited.set(name, resolve));
   }
 
   /** @param {string} line */
@@ -79,9 +90,10 @@ export class Link {
   /** @param {string} message */
   #dispatch(message) {
     const [name] = message.split(" ", 1);
-    for (const handler of this.#handlers.get(name) ?? []) {
-      handler(/** @type {never} */ (JSON.parse(message.slice(name.length))));
-    }
+    const data = /** @type {never} */ (JSON.parse(message.slice(name.length) || "null"));
+    for (const handler of this.#handlers.get(name) ?? []) handler(data);
+    this.#awaited.get(name)?.(data);
+    this.#awaited.delete(name);
   }
 
   #closed() {

@@ -21,7 +21,7 @@ const QUIET_REFRESH_MS = 5000;
 const link = new Link();
 const door = new Door(link);
 const commandLine = new CommandLine(send);
-const actions = new Actions(sendClicked, (start) => commandLine.begin(start));
+const actions = new Actions(link, sendClicked, (start) => commandLine.begin(start));
 const board = new Board(link, actions, refreshSoon);
 const living = new LivingMap(link, actions);
 const story = new Story(byId("story"), {

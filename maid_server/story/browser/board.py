@@ -1,0 +1,120 @@
+"""The journal as a case board. It holds what `journal` and `journal N` show, set out for the page."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from maid_server import minds
+from maid_server.commands import Context
+from maid_server.engine import World
+from maid_server.engine.text import capital, unpaint
+from maid_server.minds import Stance
+from maid_server.story.journal import Entry, Journal, journal_of
+from maid_server.story.journal.commands.reading import numbers_under
+from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
+from maid_server.view import Action, Panels, Row
+from maid_server.view.panels import Panel, fill_panels
+
+MOST_LISTED = 40
+DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict")
+"""The rows of `journal N` for which the board has places of its own."""
+
+
+class Summary(msgspec.Struct):
+    number: int
+    text: str
+    note: str
+    stance: Stance
+    disputed: bool
+
+
+class Listing(msgspec.Struct):
+    entries: list[Summary]
+    total: int
+    topic: str
+
+
+class Voice(msgspec.Struct):
+    name: str
+    note: str
+
+
+class Case(msgspec.Struct):
+    entry: Summary
+    affirm: list[Voice]
+    unsure: list[Voice]
+    deny: list[Voice]
+    conflicts: list[Summary]
+    panels: list[Panel]
+    actions: list[Action]
+
+
+def listing_for(ctx: Context, topic: str) -> Listing:
+    """The newest entries on a topic, or of all."""
+    journal = journal_of(ctx.world, ctx.actor.id)
+    numbers = numbers_under(ctx, journal, topic)
+    entries = filter(None, map(journal.get, numbers[:MOST_LISTED]))
+    return Listing([_summary(ctx.world, journal, entry) for entry in entries], len(numbers), topic)
+
+
+def case_for(ctx: Context, number: int) -> Case | None:
+    """The entry with this number; for 0, the newest."""
+    world = ctx.world
+    journal = journal_of(world, ctx.actor.id)
+    number = number or len(journal)
+    if not 1 <= number <= len(journal):
+        return None
+    entry = journal.get(number)
+    if entry is None:
+        return None
+    added = world.resource(Panels)
+    return Case(
+        entry=_summary(world, journal, entry),
+        affirm=_voices(world, journal, entry, Stance.ACCEPTED),
+        unsure=_voices(world, journal, entry, Stance.CONTESTED),
+        deny=_voices(world, journal, entry, Stance.REJECTED),
+        conflicts=[_summary(world, journal, other) for other in journal.clashes(entry)[-MOST_LISTED:]],
+        panels=[*_particulars(world, journal, entry), *fill_panels(added.for_entries, ctx.actor, number)],
+        actions=[*_actions(entry), *(action for each in added.entry_actions for action in each(ctx.actor, number))],
+    )
+
+
+def _summary(world: World, journal: Journal, entry: Entry) -> Summary:
+    text = capital(worded(world, journal, entry.known))
+    note = f"{opinion_of(entry)}; {source_of(world, entry)}"
+    return Summary(entry.number, text, note, entry.stance, entry.disputed)
+
+
+def _voices(world: World, journal: Journal, entry: Entry, stance: Stance) -> list[Voice]:
+    voices = []
+    for holder_id, view in entry.views.items():
+        if view is not stance:
+            continue
+        note = ""
+        if holder_id == entry.known.accused:
+            note = "the accused"
+        elif stance is not Stance.REJECTED:
+            note = on_whose_word(world, journal, entry, holder_id)
+        voices.append(Voice(capital(minds.name_for(world, holder_id)), note))
+    return voices
+
+
+def _particulars(world: World, journal: Journal, entry: Entry) -> list[Panel]:
+    """A row with no label goes on with the one above."""
+    rows: dict[str, list[Row]] = {}
+    title = ""
+    for label, text in particulars(world, journal, entry):
+        title = label or title
+        rows.setdefault(title, []).append(Row(unpaint(text)))
+    return [Panel(title, rows[title]) for title in rows if title not in DRAWN_APART]
+
+
+def _actions(entry: Entry) -> Iterator[Action]:
+    number = entry.number
+    if not entry.claim.expired:
+        yield Action("Pass it on…", f"tell {{person}} entry {number}")
+    yield Action("Confront…", f"confront {{person}} about {number}")
+    yield Action("Search here", f"investigate {number}")
+    yield Action("Believe", f"believe {number}")
+    yield Action("Doubt", f"doubt {number}")
+    yield Action("Dispute", f"dispute {number}")
