@@ -3,12 +3,13 @@
 Every command and kind of argument in a module here, or in a module of a subpackage, is added to the table.
 """
 
+from maid_server.authoring import Schema
 from maid_server.commands.context import Context
 from maid_server.commands.host import Host
 from maid_server.commands.moderation import reports
 from maid_server.commands.shortcuts import AliasesComponent
 from maid_server.commands.slots import slot
-from maid_server.commands.table import Command, CommandTable, command
+from maid_server.commands.table import Command, CommandTable, check_exit_names, command
 from maid_server.engine import World
 from maid_server.engine.discovery import modules_of
 
@@ -18,5 +19,6 @@ __all__ = ["Command", "CommandTable", "Context", "Host", "command", "install", "
 def install(world: World) -> None:
     world.register_component(AliasesComponent, "aliases")
     reports.install(world)
+    world.resource(Schema).add_check(check_exit_names)
     table = world.provide(CommandTable())
     table.add_modules(*modules_of(__name__))

@@ -1,7 +1,7 @@
 """Declaring commands, and running a typed line: the one place where roles are checked and refusals become text."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from types import ModuleType
@@ -10,11 +10,12 @@ from typing import NamedTuple
 import structlog
 
 from maid_server import realm
+from maid_server.authoring import Concern
 from maid_server.commands.context import Context
 from maid_server.commands.grammar import NAME, TEXT, Pattern, Split
 from maid_server.commands.shortcuts import LineRefusal, aliases_of, expand
 from maid_server.commands.slots import SlotKind
-from maid_server.engine import Refusal, Role
+from maid_server.engine import Refusal, Role, World
 from maid_server.engine.text import clean, did_you_mean, listing
 from maid_server.view import Audience
 
@@ -296,6 +297,14 @@ def _log_clash(verb: str, new: Command, earlier: list[Command]) -> None:
         if each.package != new.package:
             log.warning("a pack has taken over a verb", verb=verb, pack=new.package, taken_from=each.package)
             return
+
+
+def check_exit_names(world: World) -> Iterator[Concern]:
+    """Warn of an exit that its name alone will not take."""
+    for room_id in world.having(realm.RoomComponent):
+        for name in realm.exits_of(world, room_id):
+            if name in _NEVER_AN_EXIT:
+                yield Concern("rooms", room_id, f"the exit '{name}' is a command too: players must type 'go {name}'")
 
 
 def _is_way(ctx: Context, words: list[str]) -> bool:

@@ -4,6 +4,7 @@ import pytest
 
 from maid_server import realm
 from maid_server.commands import CommandTable
+from maid_server.commands.table import check_exit_names
 from maid_server.engine import Role
 from tests.support.game import HAMLET, Game
 from tests.support.server import PASSWORD, serving
@@ -128,6 +129,7 @@ def test_an_exit_comes_before_a_command_of_its_name(tmp_path):
     alba.do("shop")
     bo.do("quit")
     assert (room_of(alba), room_of(bo)) == ("booth", None)
+    assert ["go quit" in str(concern) for concern in check_exit_names(game.world)] == [True]
 
 
 async def test_over_a_socket_a_stack_keeps_its_place_and_a_password_is_left_alone(tmp_path):

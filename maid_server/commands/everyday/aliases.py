@@ -13,7 +13,7 @@ _NAME = re.compile(r"[^\W_][\w-]{0,19}")
 _ALWAYS_NEEDED = ("alias", "unalias", "help", "quit", "password")
 
 
-@command("alias [<name:word>]", "alias <name:word> <meaning>", topic="Account", lasting=True)
+@command("alias [<name:word>]", "alias <name:word> <meaning>", topic="Account", lasting=True, exact=True)
 def alias(ctx: Context, name: str = "", meaning: str = "") -> None:
     """Make a word stand for one or more commands. Alone, list your aliases.
 
