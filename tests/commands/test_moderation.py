@@ -63,6 +63,7 @@ def silence(request, alba, admin):
         "follow alba",
         "give apple to alba",
         "give 1 coin to alba",
+        "show apple to alba",
         "sing boo",
         "bellow boo",
     ],

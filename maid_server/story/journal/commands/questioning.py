@@ -51,6 +51,7 @@ def show(ctx: Context, item: Entity, target: Entity) -> None:
     world, room_id = ctx.world, realm.beside(ctx.actor, target)
     if realm.is_player(target):
         realm.check_awake(target)
+        realm.require_welcome(ctx.actor, target)
     else:
         talk.check_willing(world, target, ctx.actor)
     audience = world.resource(Audience)
