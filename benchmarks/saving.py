@@ -57,7 +57,7 @@ def write_city(path: Path, npcs: int) -> None:
 
 def boot(folder: Path) -> tuple[World, Storage, dict[str, float]]:
     began = perf_counter()
-    world, storage = classic.new_world(), Storage(Settings(data_dir=folder))
+    world, storage = classic.new_world(), Storage(Settings(data_dir=folder, backup={"every_hours": 0}))
     gc.disable()
     storage.restore(world)
     restored = perf_counter()

@@ -1,5 +1,6 @@
 """Reads content, checks it, applies it to a world, and keeps builders' edits over it. It knows no game."""
 
+from maid_server.authoring.aside import SetAsideWithComponent
 from maid_server.authoring.content import Content, ContentChangedEvent
 from maid_server.authoring.fields.families import OneOf
 from maid_server.authoring.fields.reviewing import warnings_about
@@ -19,6 +20,7 @@ __all__ = [
     "Ref",
     "Schema",
     "Section",
+    "SetAsideWithComponent",
     "Shape",
     "Share",
     "Spec",

@@ -13,6 +13,7 @@ import msgspec
 from maid_server.authoring.fields.models import Forms, fields_of
 from maid_server.authoring.fields.schema import Shape, Spec
 from maid_server.authoring.files.trees import Tree, at, merged, put, without_nulls
+from maid_server.engine import MAX_ENTITIES
 
 pack = msgspec.msgpack.encode
 unpack = msgspec.msgpack.decode
@@ -132,6 +133,12 @@ def ids_of(key: str, count: int, present: Container[str]) -> list[str]:
     """The ids of the entities that an entry places. The first keeps its id when `count` changes to or from 1."""
     usual, other = (key, f"{key}#1") if count == 1 else (f"{key}#1", key)
     return [other if other in present else usual, *(f"{key}#{number}" for number in range(2, count + 1))][:count]
+
+
+def is_made_in_play(entity_id: str) -> bool:
+    """Whether an entity is a copy that `Content.make` made, and not one that an entry's `count` places."""
+    number = entity_id.partition("#")[2]
+    return number.isdecimal() and int(number) > MAX_ENTITIES
 
 
 def count_of(spec: Spec) -> int:

@@ -78,6 +78,13 @@ class Content:
                 facet.define(self.world, entity, spec)
         return entity
 
+    def define(self, section: str, entity: Entity, spec: Spec) -> None:
+        """Apply a definition to an entity that is in the world."""
+        for facet in self.schema.sections[section].facets:
+            if facet.define:
+                facet.define(self.world, entity, spec)
+        entity.mark_lasting()
+
     def key_of(self, entity: Entity) -> str | None:
         """The entry that an entity came from: `porter` for `porter#2`."""
         key = entity.id.partition("#")[0]

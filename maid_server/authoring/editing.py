@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import structlog
 from pydantic import TypeAdapter
 
+from maid_server.authoring import aside
 from maid_server.authoring.applying import remove_entity, take_up, withdraw
 from maid_server.authoring.catalog import Address, Catalog, Change
 from maid_server.authoring.content import Content
@@ -16,12 +17,22 @@ from maid_server.authoring.fields.typed import model_for
 from maid_server.authoring.files.trees import NULL, Trail, Tree, as_text, at, put
 from maid_server.authoring.layering import with_changes, with_entry, without_part
 from maid_server.authoring.planning import differs, steps_for
-from maid_server.authoring.state import EditsComponent, FilesComponent, ProgressComponent, Revision, Step, save, saved
+from maid_server.authoring.state import (
+    EditsComponent,
+    FilesComponent,
+    ProgressComponent,
+    RetiredComponent,
+    Revision,
+    Step,
+    save,
+    saved,
+)
 from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced
 
 log = structlog.get_logger()
 
 REVISIONS_KEPT = 200
+"""For each author, so that nobody can push another's edits out of reach."""
 FAULTS_SHOWN = 5
 
 
@@ -129,7 +140,7 @@ async def _edit(world: World, author: str, summary: str, editing: Editing) -> li
             raise Refusal("That changes nothing.")
         entries = [(*address, old.changes(*address), draft.catalog.changes(*address)) for address in touched]
         revision = Revision(author, world.clock.tick, summary, entries)
-        await paced(_commit(world, draft.catalog, touched, [*history(world), revision][-REVISIONS_KEPT:]))
+        await paced(_commit(world, draft.catalog, touched, _history_with(world, revision), is_undo=False))
     return touched
 
 
@@ -139,35 +150,61 @@ async def spawn(world: World, author: str, summary: str, making: Callable[[], li
     async with content.turn:
         made = making()
         revision = Revision(author, world.clock.tick, summary, [], [each.id for each in made])
-        save(world, EditsComponent(content.catalog.layer, [*history(world), revision][-REVISIONS_KEPT:]))
+        save(world, _edits(world, content.catalog, _history_with(world, revision)))
     return made
 
 
-async def undo(world: World, author: str) -> Revision:
-    """Take back this builder's latest edit."""
-    revision = await asyncio.shield(_undo(world, author))
+async def undo(world: World, author: str, passed_over: list[str] | None = None) -> Revision:
+    """Take back this builder's latest edit that can be. `passed_over` gains the reason for each later one."""
+    revision = await asyncio.shield(_undo(world, author, [] if passed_over is None else passed_over))
     log.info("content edit undone", author=author, edit=revision.summary)
     return revision
 
 
-async def _undo(world: World, author: str) -> Revision:
+async def _undo(world: World, author: str, passed_over: list[str]) -> Revision:
+    async with world.resource(Content).turn:
+        theirs = [each for each in history(world) if each.author.lower() == author.lower()]
+        for revision in reversed(theirs):
+            try:
+                await _take_back(world, revision)
+            except Refusal as refusal:
+                passed_over.append(f"'{revision.summary}' cannot be undone: {refusal}")
+            else:
+                return revision
+    raise Refusal("\n".join(passed_over[:FAULTS_SHOWN]) or f"{author} has no edits to undo.")
+
+
+async def _take_back(world: World, revision: Revision) -> None:
     content = world.resource(Content)
-    async with content.turn:
-        revision = next((each for each in reversed(history(world)) if each.author == author), None)
-        if revision is None:
-            raise Refusal("You have no edits to undo.")
-        draft = Draft(content.catalog)
-        for section, key, before, after in revision.entries:
-            now = draft.catalog.changes(section, key)
-            if [(change.trail, change.value) for change in now] != [(change.trail, change.value) for change in after]:
-                label = draft.catalog.forms[section].label(key)
-                raise Refusal(f"Your last edit, {revision.summary}, cannot be undone: {label} has changed since.")
-            draft.restore((section, key), before)
-        rest = [each for each in history(world) if each is not revision]
-        await paced(_commit(world, draft.catalog, list(draft.touched), rest))
-        for copy in filter(None, map(world.entities.get, revision.spawned)):
-            remove_entity(content, content.catalog.section_of(content.key_of(copy) or "") or "", copy)
-    return revision
+    draft = Draft(content.catalog)
+    for section, key, before, after in revision.entries:
+        if section not in draft.catalog.forms:
+            raise Refusal(f"there is no section '{section}' now.")
+        now = draft.catalog.changes(section, key)
+        edits_a_missing_entry = before and before[0].trail and draft.catalog.filed(section, key) is None
+        if edits_a_missing_entry or _effect_of(now) != _effect_of(after):
+            raise Refusal(f"{draft.catalog.forms[section].label(key)} has changed since.")
+        draft.restore((section, key), before)
+    rest = [each for each in history(world) if each is not revision]
+    await paced(_commit(world, draft.catalog, list(draft.touched), rest, is_undo=True))
+    for copy in filter(None, map(world.entities.get, revision.spawned)):
+        remove_entity(content, content.catalog.section_of(content.key_of(copy) or "") or "", copy)
+
+
+def _effect_of(changes: list[Change]) -> dict[Trail, Tree]:
+    return {change.trail: change.value for change in changes}
+
+
+def _history_with(world: World, revision: Revision) -> list[Revision]:
+    revisions = [*history(world), revision]
+    theirs = [each for each in revisions if each.author == revision.author]
+    if len(theirs) > REVISIONS_KEPT:
+        return [each for each in revisions if each is not theirs[0]]
+    return revisions
+
+
+def _edits(world: World, catalog: Catalog, revisions: list[Revision]) -> EditsComponent:
+    return EditsComponent(catalog.layer, revisions, saved(world, EditsComponent).parked)
 
 
 def history(world: World) -> list[Revision]:
@@ -175,7 +212,9 @@ def history(world: World) -> list[Revision]:
     return saved(world, EditsComponent).history
 
 
-def _commit(world: World, new: Catalog, touched: list[Address], revisions: list[Revision]) -> Iterator[None]:
+def _commit(
+    world: World, new: Catalog, touched: list[Address], revisions: list[Revision], is_undo: bool
+) -> Iterator[None]:
     content = world.resource(Content)
     old, checker, before = content.catalog, Checker(new), saved(world, ProgressComponent).counts
     affected = dict.fromkeys(touched)
@@ -202,11 +241,28 @@ def _commit(world: World, new: Catalog, touched: list[Address], revisions: list[
     steps = [_afresh(new, step) for step in steps_for(old, new, changed, before, after)]
     if len(world.entities) + sum((step.after or 0) - (step.before or 0) for step in steps) > MAX_ENTITIES:
         raise Refusal(f"A world holds at most {MAX_ENTITIES:,} entities.")
-    state = EditsComponent(new.layer, revisions), ProgressComponent(after, steps)
+    for step in steps:
+        if step.before is None and _starts_afresh(world, new, step, is_undo):
+            aside.purge(content, [step.key])
+    state = _edits(world, new, revisions), ProgressComponent(after, steps)
     yield from take_up(world, new, {section for section, _ in changed}, *state)
     for step in steps:
         if step.after is None:
             withdraw(content, old, step)
+    if removed:
+        retired = saved(world, RetiredComponent)
+        retired.by_builders |= removed
+        save(world, retired)
+
+
+def _starts_afresh(world: World, catalog: Catalog, step: Step, is_undo: bool) -> bool:
+    """Whether a builder is making something new under a key that has been used before."""
+    if aside.placed_before(world, step.section, step.key) is None:
+        return False
+    if catalog.forms[step.section].shape is Shape.SEEDS:
+        return True
+    is_from_files = catalog.filed(step.section, step.key) is not None
+    return not is_undo and not is_from_files and step.key in saved(world, RetiredComponent).by_builders
 
 
 def _check(checker: Checker, addresses: list[Address], edited: bool) -> Iterator[None]:

@@ -1,10 +1,16 @@
-"""Builders' changes as a layer over the files: adding to it, and keeping it when the files change."""
+"""Builders' changes as a layer over the files: adding to it, and keeping it when the files change.
+
+Nothing that a builder did is dropped because the files lack something. It is parked, and each time the files change
+all that is parked is put back first, so that only what still cannot stand is parked again.
+"""
 
 from collections.abc import Iterator
 
 from maid_server.authoring.catalog import Address, Catalog, Change, Layer
 from maid_server.authoring.fields.checking import Checker
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted, put
+from maid_server.authoring.state import Parked
+from maid_server.engine import renamed_id
 
 
 def changes_between(filed: Tree, wanted: Tree, trail: tuple[str, ...] = ()) -> Iterator[Change]:
@@ -42,28 +48,77 @@ def without_part(catalog: Catalog, address: Address, trail: Trail) -> Catalog | 
     return None
 
 
-def rebased(old: Catalog, filed: Catalog) -> tuple[Catalog, list[str]]:
-    """The old layer over new files, and what builders should hear about that."""
+def rebased(old: Catalog, filed: Catalog, parked: Parked, renames: dict[str, str]) -> tuple[Catalog, Parked, list[str]]:
+    """The old layer over new files, what must wait, and what builders should hear about that."""
     layer: Layer = {}
+    waiting = Parked()
     notes: list[str] = []
-    for section, edited in old.layer.items():
-        if section not in filed.forms:
-            layer[section] = edited  # its pack may come back
+    for section in {**parked.orphaned, **old.layer}:
+        current = old.layer.get(section, {})
+        if section not in filed.forms:  # its pack may come back
+            layer[section] = current
+            waiting.orphaned[section] = parked.orphaned.get(section, {})
             continue
-        for key in edited:
-            if kept := list(_kept(old, filed, (section, key), notes)):
+        for key, changes in {**parked.orphaned.get(section, {}), **current}.items():
+            if changes[0].trail and filed.filed(section, key) is None:
+                waiting.orphaned.setdefault(section, {})[key] = changes
+                if key in current:
+                    label = filed.forms[section].label(key)
+                    notes.append(f"The files no longer have {label}, so its in-game edits are set aside with it.")
+            elif kept := list(_kept(changes, filed, (section, key), notes)):
                 layer.setdefault(section, {})[key] = kept
-    new = Catalog(filed.forms, filed.files, layer)
-    for address in [(section, key) for section in new.forms for key in layer.get(section, ())]:
-        new = _without_dangling(new, address, notes)
-    return new, notes
+    new = _with_cuts_mended(Catalog(filed.forms, filed.files, layer), parked.cut, waiting)
+    edited = [(section, key) for section in new.forms for key in new.layer.get(section, ())]
+    for section, key in edited:
+        new = _with_new_ids(new, (section, key), renames)
+        whole = new.written(section, key)
+        said: list[str] = []
+        new = _without_dangling(new, (section, key), said)
+        if cut := list(changes_between(new.written(section, key), whole)):
+            waiting.cut.setdefault(section, {})[key] = cut
+        if cut != parked.cut.get(section, {}).get(key):
+            notes += said
+    return new, waiting, notes
 
 
-def _kept(old: Catalog, filed: Catalog, address: Address, notes: list[str]) -> Iterator[Change]:
-    label, entry, changes = filed.forms[address[0]].label(address[1]), filed.filed(*address), old.changes(*address)
-    if changes[0].trail and entry is None:
-        notes.append(f"The files no longer have {label}, so its in-game edits went with it.")
-        return
+def _with_cuts_mended(catalog: Catalog, cuts: Layer, waiting: Parked) -> Catalog:
+    """Put back what was cut, except where something else has been put in its place since."""
+    for section, edited in cuts.items():
+        for key, changes in edited.items():
+            if section not in catalog.forms or (changes[0].trail and not catalog.has(section, key)):
+                waiting.cut.setdefault(section, {})[key] = changes
+                continue
+            entry = catalog.written(section, key)
+            for change in changes:
+                if at(entry, change.trail) == change.base:
+                    entry = put(entry, change.trail, change.value)
+            catalog = with_entry(catalog, (section, key), entry)
+    return catalog
+
+
+def _with_new_ids(catalog: Catalog, address: Address, renames: dict[str, str]) -> Catalog:
+    """Have an edited entry follow renames: its own, and those of the entries that it names."""
+    if not renames or not catalog.has(*address):
+        return catalog
+    entry = catalog.written(*address)
+    for fault in Checker(catalog, suggesting=False).faults(*address):
+        new_id = renamed_id(fault.missing or "", renames)
+        there = at(entry, fault.trail)
+        if fault.missing in (None, new_id) or there is None:
+            continue
+        if there == fault.missing:
+            entry = put(entry, fault.trail, new_id)
+        elif fault.trail[-1] == fault.missing:
+            entry = put(put(entry, (*fault.trail[:-1], new_id), there), fault.trail, None)
+    id_field = catalog.forms[address[0]].key[:1]
+    if address[1] in renames.values() and at(entry, id_field) in renames:
+        entry = put(entry, id_field, address[1])
+    return with_entry(catalog, address, entry)
+
+
+def _kept(changes: list[Change], filed: Catalog, address: Address, notes: list[str]) -> Iterator[Change]:
+    label = filed.forms[address[0]].label(address[1])
+    entry = filed.filed(*address)
     if not changes[0].trail and changes[0].value is not None and entry is not None:
         # The files have taken up something made in the game: only the fields that differ are still edits.
         differing = changes_between(entry, changes[0].value)
@@ -81,7 +136,7 @@ def _kept(old: Catalog, filed: Catalog, address: Address, notes: list[str]) -> I
 
 
 def _without_dangling(catalog: Catalog, address: Address, notes: list[str]) -> Catalog:
-    """Drop what an edit says about entries that the files have taken away."""
+    """Cut out what an edit says about entries that the files have taken away."""
     form = catalog.forms[address[0]]
     while catalog.has(*address):
         edited = [change.trail for change in catalog.changes(*address)]
@@ -96,6 +151,8 @@ def _without_dangling(catalog: Catalog, address: Address, notes: list[str]) -> C
             cut: Catalog | None = with_entry(catalog, address, None)
         elif (cut := without_part(catalog, address, fault.trail)) is None:
             break
-        notes.append(f"'{fault.missing}' is gone, so {form.label(address[1])} lost its {dotted(fault.trail)}.")
+        notes.append(
+            f"'{fault.missing}' is gone, so {form.label(address[1])} lost its {dotted(fault.trail)} until that is back."
+        )
         catalog = cut or catalog
     return catalog

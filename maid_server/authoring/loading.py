@@ -1,17 +1,26 @@
 """Loading files into a world, whether it is new or restored from a save."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import structlog
 
 from maid_server.authoring.applying import apply_pending
+from maid_server.authoring.aside import SetAsideWithComponent
 from maid_server.authoring.catalog import Catalog
 from maid_server.authoring.content import Content
 from maid_server.authoring.fields.models import forms_of
 from maid_server.authoring.fields.schema import Schema
-from maid_server.authoring.planning import Plan, Request, plan
-from maid_server.authoring.state import SAVED, EditsComponent, FilesComponent, ProgressComponent, save, saved
+from maid_server.authoring.planning import Plan, Request, plan, removals_in
+from maid_server.authoring.state import (
+    SAVED,
+    EditsComponent,
+    FilesComponent,
+    ProgressComponent,
+    RetiredComponent,
+    save,
+    saved,
+)
 from maid_server.engine import Component, World
 
 log = structlog.get_logger()
@@ -22,13 +31,23 @@ def install(world: World) -> None:
     world.provide(Content(world))
     for kind, name in SAVED.items():
         world.register_component(kind, name)
+    world.register_component(SetAsideWithComponent, "set_aside_with")
 
 
-def load_content(world: World, path: Path) -> None:
-    """Read, check and apply the files at `path`. Raises ContentError, having changed nothing."""
+def load_content(world: World, path: Path, before_removing: Callable[[], object] | None = None) -> None:
+    """Read, check and apply the files at `path`. Raises ContentError, having changed nothing.
+
+    `before_removing` is called first if the files lack something that the world has.
+    """
     found = plan(request_for(world, path))
     content = world.resource(Content)
     content.path = path
+    removals = removals_in(forms_of(content.schema), found.progress) if found else []
+    if before_removing and found and (removals or found.progress.renames):
+        before_removing()
+    if removals:
+        entries = [step.key for step in removals]
+        log.warning("gone from the files, and set aside until it is back", count=len(entries), entries=entries[:50])
     if found is None or saved(world, ProgressComponent).pending:
         recall_content(world)
         _finish(apply_pending(world))
@@ -52,15 +71,29 @@ def recall_content(world: World) -> None:
 
 def request_for(world: World, path: Path) -> Request:
     schema = world.resource(Schema)
-    layer, counts = saved(world, EditsComponent).layer, saved(world, ProgressComponent).counts
-    fresh = f"@{SAVED[ProgressComponent]}" not in world.entities
-    return Request(forms_of(schema), path, schema.defaults, saved(world, FilesComponent), layer, counts, fresh)
+    edits = saved(world, EditsComponent)
+    return Request(
+        forms=forms_of(schema),
+        path=path,
+        defaults=schema.defaults,
+        files=saved(world, FilesComponent),
+        layer=edits.layer,
+        parked=edits.parked,
+        counts=saved(world, ProgressComponent).counts,
+        retired=saved(world, RetiredComponent).placed,
+        fresh=_is_fresh(world),
+    )
 
 
 def outcome_of(world: World, found: Plan) -> tuple[Catalog, list[Component]]:
     """A plan's definitions, and what is to be saved with them."""
     catalog = Catalog(forms_of(world.resource(Schema)), found.files.entries, found.layer)
-    return catalog, [found.files, found.progress, EditsComponent(found.layer, saved(world, EditsComponent).history)]
+    history = [] if _is_fresh(world) else saved(world, EditsComponent).history
+    return catalog, [found.files, found.progress, EditsComponent(found.layer, history, found.parked)]
+
+
+def _is_fresh(world: World) -> bool:
+    return f"@{SAVED[ProgressComponent]}" not in world.entities
 
 
 def _finish(work: Iterator[None]) -> None:

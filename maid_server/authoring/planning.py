@@ -12,7 +12,8 @@ from maid_server.authoring.files.reading import line_of
 from maid_server.authoring.files.sources import ContentError, Problem, Sources, fingerprint
 from maid_server.authoring.files.trees import Trail, at
 from maid_server.authoring.layering import rebased
-from maid_server.authoring.state import FilesComponent, ProgressComponent, Step
+from maid_server.authoring.renaming import declared_renames, renamed_catalog, renamed_key
+from maid_server.authoring.state import FilesComponent, Parked, ProgressComponent, Step
 from maid_server.engine import MAX_ENTITIES
 
 WORLD = ("world", "")
@@ -28,7 +29,9 @@ class Request:
     defaults: list[Path]
     files: FilesComponent
     layer: Layer
+    parked: Parked
     counts: dict[str, int]
+    retired: dict[str, dict[str, int]]
     fresh: bool
     """Whether nothing has been placed yet. After a reset there are files and edits all the same."""
 
@@ -39,6 +42,7 @@ class Plan:
 
     files: FilesComponent
     layer: Layer
+    parked: Parked
     progress: ProgressComponent
     notes: list[str]
     """What became of builders' edits."""
@@ -57,17 +61,43 @@ def plan(request: Request) -> Plan | None:
         _check_name(sources, old, filed)
     if sources.problems:
         raise ContentError(sources.problems + problems_in(sources, Checker(filed)))
-    new, notes = rebased(old, filed)
+    parked = request.parked
+    notes = []
+    if request.fresh and not _is_same_world(old, filed):
+        if any(old.layer.values()):
+            notes.append("These files define another world, so the last one's in-game edits stay in its backup.")
+        old = Catalog(forms, {}, {})
+        parked = Parked()
+    renames = declared_renames(old, filed, request.retired)
+    counts_before = request.counts
+    if renames:
+        old = renamed_catalog(old, renames)
+        parked = _renamed_parked(forms, parked, renames)
+        counts_before = {renamed_key(key, renames): count for key, count in counts_before.items()}
+    new, parked, more_notes = rebased(old, filed, parked, renames)
     checker = Checker(new)
     if problems := problems_in(sources, checker):
         raise ContentError(problems)
     if request.fresh:
         old = Catalog(forms, {}, {})
+    everything = bool(renames) or request.fresh or salt != request.files.salt
     addresses = dict.fromkeys([*new.addresses(), *old.addresses()])
-    changed = (address for address in addresses if salt != request.files.salt or differs(old, new, address))
+    changed = (address for address in addresses if everything or differs(old, new, address))
     counts = {key: count for key, count in checker.counts.items() if count != 1}
-    progress = ProgressComponent(counts, steps_for(old, new, changed, request.counts, counts))
-    return Plan(FilesComponent(seen, salt, entries, defaults), new.layer, progress, notes)
+    progress = ProgressComponent(counts, steps_for(old, new, changed, counts_before, counts), renames)
+    return Plan(FilesComponent(seen, salt, entries, defaults), new.layer, parked, progress, notes + more_notes)
+
+
+def removals_in(forms: Forms, progress: ProgressComponent) -> list[Step]:
+    """The steps that take something from players. A seed has done its work, so its going takes nothing."""
+    kinds = {name for name, form in forms.items() if form.key and form.shape is not Shape.SEEDS}
+    return [step for step in progress.pending if step.removes and step.section in kinds]
+
+
+def _renamed_parked(forms: Forms, parked: Parked, renames: dict[str, str]) -> Parked:
+    orphaned = renamed_catalog(Catalog(forms, {}, parked.orphaned), renames).layer
+    cut = renamed_catalog(Catalog(forms, {}, parked.cut), renames).layer
+    return Parked(orphaned, cut)
 
 
 def differs(old: Catalog, new: Catalog, address: Address) -> bool:
@@ -112,14 +142,14 @@ def problems_in(sources: Sources, checker: Checker) -> list[Problem]:
         for fault in filter(real, checker.examine(catalog.forms[section], alone.own(section, ""))[1]):
             if not fault.trail or fault.trail[0] in written.tree:
                 problems.append(Problem(written.file, line_of(written.tree, fault.trail, written.line), fault.message))
-    if (total := sum(checker.counts.values())) > MAX_ENTITIES - _OWN_ENTITIES and not problems:
-        largest = max(checker.counts, key=checker.counts.__getitem__)
+    if (total := sum(checker.totals.values())) > MAX_ENTITIES - _OWN_ENTITIES and not problems:
+        largest = max(checker.totals, key=checker.totals.__getitem__)
         message = f"This world would hold {total:,} entities, and the limit is {MAX_ENTITIES:,}, players included."
         problems.append(locate(sources, catalog, (catalog.section_of(largest) or "", largest), ("count",), message))
     return problems
 
 
-_OWN_ENTITIES = 4  # the root, and those of state.py
+_OWN_ENTITIES = 5  # the root, and those of state.py
 
 
 def locate(sources: Sources, catalog: Catalog, address: Address, trail: Trail, message: str) -> Problem:
@@ -139,12 +169,17 @@ def locate(sources: Sources, catalog: Catalog, address: Address, trail: Trail, m
     return Problem(written.file, line_of(written.tree, trail, written.line), message)
 
 
-def _check_name(sources: Sources, old: Catalog, new: Catalog) -> None:
+def _is_same_world(old: Catalog, new: Catalog) -> bool:
     known = [at(entry, ("name",)) for entry in (old.filed(*WORLD), old.written(*WORLD))]
-    if old.has(*WORLD) and (name := at(new.filed(*WORLD), ("name",))) not in known:
-        theirs, ours = (f"the world '{each}'" if each else "a world with no name" for each in (known[0], name))
+    return not old.has(*WORLD) or at(new.filed(*WORLD), ("name",)) in known
+
+
+def _check_name(sources: Sources, old: Catalog, new: Catalog) -> None:
+    if not _is_same_world(old, new):
+        names = [at(catalog.filed(*WORLD), ("name",)) for catalog in (old, new)]
+        theirs, ours = (f"the world '{each}'" if each else "a world with no name" for each in names)
         message = (
             f"The saved game belongs to {theirs}, and these files define {ours}. "
-            "Use another data folder, or `maid reset` to start afresh."
+            "Use another data folder, or `maid reset` to start afresh. To rename a world, first `@set world name`."
         )
         raise ContentError([locate(sources, new, WORLD, ("name",), message)])

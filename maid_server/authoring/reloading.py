@@ -9,34 +9,46 @@ import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Collection
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from typing import Any
 
 from maid_server.authoring.applying import take_up
-from maid_server.authoring.catalog import Layer, pack, unpack
+from maid_server.authoring.catalog import Catalog, Layer, pack, unpack
 from maid_server.authoring.content import Content
 from maid_server.authoring.files.sources import ContentError
 from maid_server.authoring.loading import outcome_of, request_for
-from maid_server.authoring.planning import Plan, Request, plan
-from maid_server.authoring.state import FilesComponent, ProgressComponent
-from maid_server.engine import World, paced
+from maid_server.authoring.planning import Plan, Request, differs, plan, removals_in
+from maid_server.authoring.state import FilesComponent, Parked, ProgressComponent, Step
+from maid_server.engine import Refusal, World, paced
 
 
 @dataclass(frozen=True)
 class Reloaded:
-    """The keys that a reload `added`, `changed` or `removed`, by that word and their section."""
+    """The keys that a reload `added`, `changed`, `renamed` or `removed`, by that word and their section."""
 
     entries: dict[tuple[str, str], list[str]]
     notes: list[str]
 
 
-async def reload_content(world: World) -> Reloaded:
-    """Apply the files as they now are. Raises ContentError or Refusal, having changed nothing."""
-    return await asyncio.shield(_reload(world))
+class RemovalsNotAgreed(Refusal):
+    """The files lack something that the world has, and nobody has said that it may go."""
+
+    def __init__(self, removals: list[Step]) -> None:
+        super().__init__("Nothing was changed: the files would remove more than was agreed.")
+        self.removals = removals
 
 
-async def _reload(world: World) -> Reloaded:
+async def reload_content(world: World, agreed: Collection[Step] | None = None) -> Reloaded:
+    """Apply the files as they now are. Raises ContentError or Refusal, having changed nothing.
+
+    If `agreed` is given, only those removals may be made.
+    """
+    return await asyncio.shield(_reload(world, agreed))
+
+
+async def _reload(world: World, agreed: Collection[Step] | None) -> Reloaded:
     content = world.resource(Content)
     async with content.turn:
         assert content.path is not None
@@ -45,17 +57,34 @@ async def _reload(world: World) -> Reloaded:
         if not parts:
             return Reloaded({}, [])
         fields: list[Any] = []
-        for part, kind in zip(parts, (FilesComponent, Layer, ProgressComponent, list[str]), strict=True):
+        for part, kind in zip(parts, (FilesComponent, Layer, Parked, ProgressComponent, list[str]), strict=True):
             await asyncio.sleep(0.001)
             fields.append(unpack(part, type=kind))
         found = Plan(*fields)
+        removals = removals_in(request.forms, found.progress)
+        if agreed is not None and not set(removals) <= set(agreed):
+            raise RemovalsNotAgreed(removals)
+        old = content.catalog
         catalog, state = outcome_of(world, found)
         await paced(take_up(world, catalog, set(catalog.forms), *state))
+    return Reloaded(_report(old, catalog, found.progress), found.notes)
+
+
+def _report(old: Catalog, new: Catalog, progress: ProgressComponent) -> dict[tuple[str, str], list[str]]:
     entries: dict[tuple[str, str], list[str]] = {}
-    for step in found.progress.pending:
-        verb = "added" if step.before is None else "removed" if step.after is None else "changed"
+    for former, key in progress.renames.items():
+        entries.setdefault(("renamed", new.section_of(key) or ""), []).append(f"{former} to {key}")
+    for step in progress.pending:
+        if step.before is None:
+            verb = "added"
+        elif step.after is None:
+            verb = "removed"
+        elif progress.renames and not (old.has(step.section, step.key) and differs(old, new, (step.section, step.key))):
+            continue  # a rename applies every entry again
+        else:
+            verb = "changed"
         entries.setdefault((verb, step.section), []).append(step.key)
-    return Reloaded(entries, found.notes)
+    return entries
 
 
 def _plan_apart(request: Request, files: bytes) -> list[bytes]:

@@ -26,6 +26,11 @@ class Step(msgspec.Struct, frozen=True, array_like=True, gc=False):
     before: int | None
     after: int | None
 
+    @property
+    def removes(self) -> bool:
+        """Whether the entry goes, or places fewer than it did."""
+        return self.before is not None and (self.after is None or self.after < self.before)
+
 
 class ProgressComponent(Component):
     """How far the world has followed its definitions."""
@@ -34,6 +39,17 @@ class ProgressComponent(Component):
     """How many entities each entry has placed, where that is not one."""
     pending: list[Step] = msgspec.field(default_factory=list)
     """Kept until all are done, so that a restart finishes a reload that was cut short."""
+    renames: dict[str, str] = msgspec.field(default_factory=dict)
+    """New ids by old ones, to be carried out before the pending steps."""
+
+
+class RetiredComponent(Component):
+    """The entries that have gone or shrunk: see `aside.py`."""
+
+    placed: dict[str, dict[str, int]] = msgspec.field(default_factory=dict)
+    """By section and key, the most entities that each had placed."""
+    by_builders: set[str] = msgspec.field(default_factory=set)
+    """The ids that a builder removed in the game, and so may use again for something new."""
 
 
 class Revision(msgspec.Struct, frozen=True):
@@ -47,17 +63,28 @@ class Revision(msgspec.Struct, frozen=True):
     """The ids of copies that it made, which no entry places."""
 
 
+class Parked(msgspec.Struct):
+    """Builders' changes that wait for the files to have some entry again."""
+
+    orphaned: Layer = msgspec.field(default_factory=dict)
+    """The changes to entries that are gone."""
+    cut: Layer = msgspec.field(default_factory=dict)
+    """What was cut out of other entries for naming those. Each change's `base` is what was left in its place."""
+
+
 class EditsComponent(Component):
     """What builders have changed in the game."""
 
     layer: Layer = msgspec.field(default_factory=dict)
     history: list[Revision] = msgspec.field(default_factory=list)
+    parked: Parked = msgspec.field(default_factory=Parked)
 
 
 SAVED: dict[type[Any], str] = {
     FilesComponent: "content_files",
     ProgressComponent: "content_progress",
     EditsComponent: "content_edits",
+    RetiredComponent: "content_retired",
 }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
@@ -41,6 +42,9 @@ class Host(Protocol):
 
     async def save(self) -> None:
         """Commit everything, minds included."""
+
+    async def back_up(self, reason: str) -> Path:
+        """Save everything and copy it into the backups folder, or raise Refusal."""
 
     def stats(self) -> Mapping[str, str]:
         """The server's vital signs, by label."""

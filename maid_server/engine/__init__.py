@@ -8,6 +8,7 @@ from maid_server.engine.events import Event, EventBus
 from maid_server.engine.loop import TickLoop
 from maid_server.engine.pacing import paced
 from maid_server.engine.phases import Phase
+from maid_server.engine.renaming import EntitiesRenamedEvent, renamed_id, with_ids_renamed
 from maid_server.engine.roles import Role
 from maid_server.engine.system import ContentPack, System
 from maid_server.engine.timers import Agenda, Timer, Timers
@@ -15,10 +16,8 @@ from maid_server.engine.world import (
     ASIDE,
     MAX_ENTITIES,
     ROOT_ID,
-    EntitiesRenamedEvent,
     EntityRemovedEvent,
     World,
-    renamed_id,
 )
 
 __all__ = [
@@ -54,4 +53,5 @@ __all__ = [
     "paced",
     "renamed_id",
     "to_ticks",
+    "with_ids_renamed",
 ]

@@ -37,21 +37,6 @@ class EntityRemovedEvent(Event):
     """Whether it may come back, with the components that it has now."""
 
 
-@dataclass(slots=True)
-class EntitiesRenamedEvent(Event):
-    """Content has changed some ids. Components' fields have followed; whatever else holds an id must follow too."""
-
-    new_id_of: dict[str, str]
-    """By old id. A copy, such as `rat#2`, follows its entry: see `renamed_id`."""
-
-
-def renamed_id(entity_id: str, new_id_of: dict[str, str]) -> str:
-    key, mark, number = entity_id.partition("#")
-    if key in new_id_of:
-        return new_id_of[key] + mark + number
-    return entity_id
-
-
 class World:
     """Holds everything, does no I/O and never awaits, so that a seed replays a run exactly."""
 

@@ -33,6 +33,9 @@ class RelationshipSpec(Spec):
     trust: Feeling = Field(default=0, description="From -100 to 100. From 60, secrets are told.")
     mutual: bool = Field(default=False, description="Whether the other feels the same.")
 
+    def pairs(self) -> tuple[str, str]:
+        return self.holder, self.to
+
 
 class KnowledgeSpec(Spec):
     npc: NpcId = Field(description="Who knows it.")

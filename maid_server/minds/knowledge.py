@@ -343,6 +343,6 @@ class KnowledgeManager:
 
     def _on_removed(self, event: EntityRemovedEvent) -> None:
         self._trails.forget(event.entity_id)
-        if (mind := self.minds.pop(event.entity_id, None)) is not None:
+        if not event.set_aside and (mind := self.minds.pop(event.entity_id, None)) is not None:
             for belief in mind.recalled():
                 self.forgetting.drop(mind, belief.claim)

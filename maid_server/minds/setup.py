@@ -3,6 +3,7 @@
 from maid_server.authoring import Schema
 from maid_server.engine import Saving, World
 from maid_server.minds.content import declare_content
+from maid_server.minds.content_changes import ContentFollower
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.evidence import Curiosity
 from maid_server.minds.perception.observation import KnowledgeObservationSystem
@@ -33,6 +34,7 @@ def install(world: World) -> None:
     world.provide(Trails(world.clock))
     world.provide(Relationships(world))
     knowledge = world.provide(KnowledgeManager(world))
+    world.provide(ContentFollower(world))
     world.provide(Vocabulary(world))
     concepts = Concepts(world)
     knowledge.watchers.append(Curiosity(world).watch)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from maid_server.authoring import Content, Facet, Schema, Section, Shape
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
@@ -20,7 +21,7 @@ from maid_server.realm.components import (
 )
 from maid_server.realm.goods.items import WEAPON_SLOT
 from maid_server.realm.goods.things import Use, supply
-from maid_server.realm.removal import destroy
+from maid_server.realm.removal import bring_back, destroy, set_aside
 from maid_server.realm.space.places import NPC
 from maid_server.realm.specs import (
     ArchetypeSpec,
@@ -42,18 +43,17 @@ class RoomCountComponent(Component):
 
 
 def declare(schema: Schema) -> None:
+    placed = partial(Section, shape=Shape.ENTITIES, remove=destroy, set_aside=set_aside, bring_back=bring_back)
     schema.add_section(Section("world", Shape.SINGLE), Facet(WorldSpec, create=_begin))
     schema.add_section(Section("archetypes", Shape.TABLE, ("archetype_id",)), Facet(ArchetypeSpec))
     schema.add_section(Section("recipes", Shape.TABLE, ("recipe_id",)), Facet(RecipeSpec))
+    schema.add_section(placed("rooms", key=("room_id",), required=True), Facet(RoomSpec, _define_room))
     schema.add_section(
-        Section("rooms", Shape.ENTITIES, ("room_id",), remove=destroy, required=True), Facet(RoomSpec, _define_room)
-    )
-    schema.add_section(
-        Section("items", Shape.ENTITIES, ("item_id",), remove=destroy, nests="contains"),
+        placed("items", key=("item_id",), nests="contains"),
         Facet(ItemSpec, _define_item, _place_item),
     )
     schema.add_section(
-        Section("npcs", Shape.ENTITIES, ("npc_id",), ("archetype", "archetypes"), destroy),
+        placed("npcs", key=("npc_id",), inherits=("archetype", "archetypes")),
         Facet(NpcSpec, _define_npc, _place_npc),
     )
 
@@ -63,7 +63,9 @@ def _begin(world: World, root: Entity, spec: WorldSpec) -> None:
 
 
 def _describe(entity: Entity, spec: Described, keywords: Iterable[str] = (), title: str = "") -> None:
-    description = DescriptionComponent(spec.name, title, list(keywords), spec.description.strip(), spec.details)
+    description = DescriptionComponent(
+        spec.name, title, list(keywords), spec.description.strip("\n").rstrip(), spec.details
+    )
     if isinstance(spec, Countable):
         description.plural = spec.plural
     entity.add(description)

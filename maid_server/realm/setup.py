@@ -14,6 +14,7 @@ from maid_server.realm.facets import RoomCountComponent, declare
 from maid_server.realm.goods.shops import ShopSystem
 from maid_server.realm.goods.things import AwaitedComponent, SuppliesComponent
 from maid_server.realm.looks.setup import install_appearance
+from maid_server.realm.removal import LeftBehindComponent
 from maid_server.realm.space.doors import resume_settling
 from maid_server.realm.space.paths import Paths
 from maid_server.realm.space.places import PLAYER, Places
@@ -30,6 +31,7 @@ COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
         "held": parts.HeldComponent,
         "ignoring": IgnoringComponent,
         "item": parts.ItemComponent,
+        "left_behind": LeftBehindComponent,
         "npc": parts.NPCComponent,
         "player": parts.PlayerComponent,
         "purse": parts.PurseComponent,

@@ -47,6 +47,7 @@ class Described(Spec):
     description: str = Field(default="", description="What `look` shows.")
     details: dict[Word, str] = Field(default={}, description="More to look at, by the words that call it up.")
     tags: list[Word] = Field(default=[], description="Words that rules look for.")
+    was: str = Field(default="", description="Its earlier id, so that a rename keeps what was played.")
 
 
 class Countable(Described):
@@ -76,6 +77,9 @@ class RoomSpec(Described):
     )
     contains: Goods = Field(default={}, description="Items that lie here, and return when taken.")
 
+    def made_with(self) -> Counter[str]:
+        return Counter(self.contains)
+
 
 class ItemSpec(Countable):
     item_id: str = Field(description="Its id.")
@@ -91,6 +95,9 @@ class ItemSpec(Countable):
     capacity: Amount = Field(default=0, description="How many things it holds; makes it a container.")
     contains: Goods = Field(default={}, description="Items inside it, which return when taken.")
     fixed: bool = Field(default=False, description="Whether it cannot be picked up.")
+
+    def made_with(self) -> Counter[str]:
+        return Counter(self.contains)
 
     @model_validator(mode="before")
     @classmethod
@@ -132,6 +139,9 @@ class NpcSpec(Countable):
     wears: list[ItemId] = Field(default=[], description="Items that it wears or wields.")
     shop: ShopSpec | None = Field(default=None, description="Makes it a shopkeeper.")
     recipes: list[Annotated[str, Ref(("recipes",))]] = Field(default=[], description="What it crafts.")
+
+    def made_with(self) -> Counter[str]:
+        return Counter(self.carries) + Counter(self.wears) + Counter(self.shop.wares if self.shop else {})
 
 
 class RecipeSpec(Spec):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import structlog
@@ -66,6 +67,9 @@ class ServerHost:
 
     async def save(self) -> None:
         await self._saver.save_all()
+
+    async def back_up(self, reason: str) -> Path:
+        return await self._server.storage.back_up(reason)
 
     def stats(self) -> dict[str, str]:
         return vital_signs(self._server)

@@ -95,7 +95,9 @@ class Server:
         seed = self.settings.seed
         self.world = classic.new_world(self.settings, secrets.randbits(64) if seed is None else seed)
         self.storage.restore(self.world)
-        load_content(self.world, self.settings.content_dir or classic.DEFAULT_WORLD)
+        load_content(
+            self.world, self.settings.content_dir or classic.DEFAULT_WORLD, self.storage.back_up_before_removal
+        )
         self.world.start()
 
     def _wire(self) -> None:
@@ -112,6 +114,7 @@ class Server:
         metrics.gauge("maid_connections", "Telnet connections, logged in or not.", self.listener.connections.__len__)
         metrics.gauge("maid_npcs", "NPCs in the world.", world.having(realm.NPCComponent).__len__)
         metrics.gauge("maid_entities", "Entities in the world.", world.entities.__len__)
+        metrics.gauge("maid_backup_age_seconds", "Time since the last automatic backup.", self.storage.backup_age)
         metrics.gauge("maid_save_backlog", "Entities with changes still to be saved.", lambda: saver.backlog)
 
     async def _welcome(self, connection: Connection) -> None:

@@ -66,12 +66,10 @@ class Sessions:
         realm.depart(self._world, player)
 
     def end_all(self, farewell: str) -> None:
-        """Close every screen first, so that nobody watches thousands leave."""
+        """Close every screen. The bodies stay in place for the next start."""
         players = [self._world.entities[player_id] for player_id in (*self.playing, *self._link_dead)]
         for player in players:
             self._let_go(player, farewell)
-        for player in players:
-            realm.depart(self._world, player)
 
     def follow_account(self, account: Account) -> None:
         """Make a ban or a new role take effect."""

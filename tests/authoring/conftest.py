@@ -146,12 +146,14 @@ class Toy:
     def restart(self, text=None):
         """Carry every component through its saved form into a new world, and load the files."""
         before, self.world = self.world, self.empty_world()
-        for entity in before.entities.values():
+        for entity in (*before.entities.values(), *before.aside.values()):
             parts = (
                 msgspec.msgpack.decode(msgspec.msgpack.encode(part), type=kind)
                 for kind, part in entity.components.items()
             )
-            self.world.add_entity(Entity(entity.id, *parts))
+            copy = self.world.add_entity(Entity(entity.id, *parts))
+            if entity.id in before.aside:
+                self.world.set_aside(copy)
         self.load(text)
 
     def ids(self):

@@ -73,10 +73,10 @@ def test_an_entry_that_is_gone_takes_its_entities_with_it(toy, hamlet):
     toy.load(hamlet)
     toy.world.add_entity(toy.content.make("npcs", "hand"))
     removed = []
-    toy.content.schema.sections["npcs"].remove = lambda world, entity: removed.append(entity.id)
+    toy.content.schema.sections["npcs"].set_aside = lambda world, entity: removed.append(entity.id)
     toy.load(hamlet[: hamlet.index("  - npc_id: hand")])
     assert toy.ids() == ["green", "mill", "ann"]
-    assert len(removed) == 3
+    assert len(removed) == len(toy.world.aside) == 3
 
 
 def test_an_id_can_move_to_another_section(toy):

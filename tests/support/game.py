@@ -113,6 +113,9 @@ class Game:
         if ctx in self.sessions:
             ctx.screen.typed_ahead[:0] = commands
 
+    async def back_up(self, reason):
+        return Path(f"{reason}.db")
+
     def check_saving(self):
         pass
 

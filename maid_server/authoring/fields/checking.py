@@ -15,6 +15,7 @@ from pydantic_core import ErrorDetails
 from maid_server.authoring.catalog import Catalog, count_of
 from maid_server.authoring.fields.models import Form, fields_of, names_at, references
 from maid_server.authoring.fields.schema import Ref, Shape, Spec
+from maid_server.authoring.fields.sizes import MAX_PAIRS, MAX_PAIRS_IN_ALL, Sizes
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted, follow, put
 from maid_server.engine import MAX_ENTITIES
 from maid_server.engine.text import did_you_mean, listing, nearest
@@ -52,6 +53,10 @@ class Checker:
         self.catalog = catalog
         self._most_suggestions = MAX_SUGGESTIONS if suggesting else 0
         self.counts: dict[str, int] = {}
+        self.totals: dict[str, int] = {}
+        """As `counts`, with all that those entities hold."""
+        self._sizes = Sizes(catalog)
+        self._pairs = 0
         self._suggestions: dict[tuple[str, Ref], str] = {}
 
     def faults(self, section: str, key: str) -> list[Fault]:
@@ -68,7 +73,23 @@ class Checker:
         if form.nests and form.nests in own and self._nested(form, key, 0) > MAX_NESTED:
             limits = f"more than {MAX_NESTED:,} things or {MAX_LEVELS} levels in all"
             faults.append(Fault((form.nests,), f"{form.nests}: it would hold itself, or {limits}."))
+        if spec and not faults:
+            faults += self._size_faults(form, key, spec)
         return faults
+
+    def _size_faults(self, form: Form, key: str, spec: Spec) -> Iterator[Fault]:
+        if form.shape is Shape.ENTITIES:
+            total = self.totals[key] = self._sizes.entities(spec)
+            if total > MAX_ENTITIES:
+                limit = f"a world holds at most {MAX_ENTITIES:,}"
+                yield Fault(("count",), f"count: with all that they hold these are {total:,} entities, and {limit}.")
+        pairs = self._sizes.pairs(spec)
+        if pairs > MAX_PAIRS:
+            yield Fault((), f"This {form.noun} joins {pairs:,} pairs of copies, and the limit is {MAX_PAIRS:,}.")
+            return
+        self._pairs += pairs
+        if self._pairs - pairs <= MAX_PAIRS_IN_ALL < self._pairs:
+            yield Fault((), f"With this {form.noun}, the world passes its limit of {MAX_PAIRS_IN_ALL:,} pairs.")
 
     def examine(self, form: Form, entry: Tree) -> tuple[Spec | None, list[Fault]]:
         """As much of `entry` as is valid, and its faults."""

@@ -6,7 +6,7 @@ models joined, and each facet's functions see the joined entry as their own mode
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
@@ -21,6 +21,14 @@ class Spec(BaseModel):
     """Base of every content model. Values arrive as the text that was typed, and pydantic converts them."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    def made_with(self) -> Mapping[str, int]:
+        """The other entities, by their entries' ids, that each of this entry's is made with. For the world's limit."""
+        return {}
+
+    def pairs(self) -> tuple[str, str] | None:
+        """Two ids, if this entry does something for every pair of their copies. For the limit on those."""
+        return None
 
     def local_names(self) -> frozenset[str]:
         """Names that mean something only within this mapping, and that a `Ref` which is `local` may use."""
@@ -96,12 +104,16 @@ class Section:
     inherits: tuple[str, str] | None = None
     """A field, and the section whose entry it names and takes defaults from. That section may set any of ours."""
     remove: Callable[[World, Entity], None] | None = None
-    """Takes an entity out of the world, leaving nothing that dangles, when its entry is gone."""
+    """Takes an entity out of the world for good, leaving nothing that dangles."""
     facets: list[Facet[Any]] = field(default_factory=list)
     required: bool = False
     """Whether a world needs at least one entry."""
     nests: str | None = None
     """A field that maps keys of this same section to how many of each an entity is made with. It may not loop."""
+    set_aside: Callable[[World, Entity], None] | None = None
+    """As `remove`, when the entity's entry is gone: it ends in `world.set_aside`."""
+    bring_back: Callable[[World, Entity], None] | None = None
+    """Ends in `world.bring_back`, or does nothing if the entity must wait for another."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ aliases stop a hostile file at once.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,6 +63,24 @@ def read(source: bytes, first_line: int = 1) -> tuple[list[Tree], list[Slip]]:
         raise Unreadable(line, "This is not UTF-8 text. Save the file as UTF-8.") from None
     except yaml.MarkedYAMLError as error:
         raise _explain(error, source, first_line) from None
+
+
+def cut_short(source: bytes) -> Iterator[Slip]:
+    """The unquoted text in a sound file that ends at a `#` which looks like part of it, as in `Pier #3`."""
+    if b" #" not in source:
+        return
+    lines = source.decode("utf-8-sig", errors="replace").splitlines()
+    for event in yaml.parse(source, yaml.CBaseLoader):
+        if not isinstance(event, yaml.ScalarEvent) or event.style or event.end_mark is None:
+            continue
+        line = event.end_mark.line
+        rest = "".join(lines[line : line + 1])[event.end_mark.column :]
+        is_words = re.search(r"[^\W\d]", event.value) and event.value not in ("true", "false")
+        if is_words and re.match(r" #(\S| \d)", rest):
+            lost = rest.strip()[:40]
+            yield Slip(
+                line + 1, f"'{lost}' is read as a comment. If it is part of the text, put quotes around all of it."
+            )
 
 
 def line_of(tree: Tree, trail: Trail, line: int) -> int:
@@ -129,7 +148,9 @@ class _Reader:
         tree: Tree
         if kind is yaml.ScalarEvent:
             self._size += len(event.value) + 1
-            tree = clean(event.value).strip()
+            tree = clean(event.value).strip("\n").rstrip()
+            if event.style != "|":  # a literal block may indent its first line
+                tree = tree.lstrip()
             if not event.style and tree in ("", "~", "null"):
                 tree = NULL if tree else None
         else:

@@ -26,7 +26,11 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    style = "|" if "\n" in text else "'" if text in ("", "~", "null") else None
+    style = None
+    if "\n" in text or text.startswith(" "):
+        style = "|"
+    elif text in ("", "~", "null"):
+        style = "'"
     return dumper.represent_scalar("tag:yaml.org,2002:str", "null" if text == NULL else text, style)
 
 

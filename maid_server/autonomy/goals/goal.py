@@ -87,6 +87,8 @@ class GoalCondition:
 
     __slots__ = ("description", "predicate")
 
+    fields_with_ids = ("predicate",)
+
     def __init__(self, predicate: GoalPredicate, description: str = "") -> None:
         self.predicate = predicate
         self.description = description

@@ -143,7 +143,7 @@ async def _several_lines(ctx: Context) -> str:
             lines.append(line)
     if len(lines) > MOST_LINES:
         raise Refusal(f"Left as it was: a description has at most {MOST_LINES} lines.")
-    if not (text := clean("\n".join(lines)).strip()):
+    if not (text := clean("\n".join(lines)).strip("\n")):
         raise Refusal("Left as it was.")
     return text
 

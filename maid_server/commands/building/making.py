@@ -120,6 +120,7 @@ async def copy(ctx: Context, target: str, id: str, name: str = "") -> None:
         raise Refusal(f"There is only one {form.noun}.")
     id, name = _id_and_name(id, name)
     entry |= {form.key[0]: id} | ({"name": name} if name else {})
+    entry.pop("was", None)
     if form.name == "rooms":
         entry.pop("exits", None)
     elif form.shape is Shape.ENTITIES:

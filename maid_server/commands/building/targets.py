@@ -10,8 +10,9 @@ from typing import Any
 from maid_server import autonomy, realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address, Catalog
-from maid_server.authoring.editing import Editing, edit
+from maid_server.authoring.editing import Draft, Editing, edit
 from maid_server.authoring.fields.models import Form
+from maid_server.authoring.planning import WORLD
 from maid_server.autonomy.specs import AutonomySpec, NeedSpec
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere
@@ -88,7 +89,21 @@ def room_here(ctx: Context) -> Address:
 async def revise(ctx: Context, summary: str, editing: Editing) -> None:
     """Make an edit in the builder's name."""
     before = catalog_of(ctx)
-    await show_at_once(ctx, before, await edit(ctx.world, realm.own_name(ctx.actor), summary, editing))
+
+    def permitted(draft: Draft) -> Iterator[None]:
+        yield from editing(draft) or ()
+        if WORLD in draft.touched and ctx.role < Role.ADMIN:
+            raise Refusal("Only admins may change the world's own settings.")
+
+    edited = await edit(ctx.world, realm.own_name(ctx.actor), summary, permitted)
+    await show_at_once(ctx, before, edited)
+
+
+async def confirm(ctx: Context, question: str, otherwise: str) -> None:
+    """Ask, and refuse with `otherwise` unless the answer is yes."""
+    ctx.send(question)
+    if (await ctx.screen.ask("Type yes to go ahead: ")).strip().lower() not in ("y", "yes"):
+        raise Refusal(otherwise)
 
 
 async def show_at_once(ctx: Context, before: Catalog, edited: list[Address]) -> None:

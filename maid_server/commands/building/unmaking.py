@@ -11,6 +11,7 @@ from maid_server.commands.building.showing import at_most
 from maid_server.commands.building.targets import (
     building,
     catalog_of,
+    confirm,
     find_entry,
     find_target,
     handle,
@@ -20,21 +21,19 @@ from maid_server.commands.building.targets import (
     show_at_once,
 )
 from maid_server.commands.context import Context
-from maid_server.engine import Entity, Refusal
+from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import capital
 
 EDITS_SHOWN = 20
 _LOSSES = {
     "rooms": " Its exits go, and whoever is in it moves to the start room.",
-    "npcs": " Every copy goes, and what it has learnt cannot be brought back.",
+    "npcs": " Every copy goes.",
     "items": " Every copy goes, even from players' hands.",
 }
 
 
 async def _confirm(ctx: Context, question: str) -> None:
-    ctx.send(question)
-    if (await ctx.screen.ask("Type yes to go ahead: ")).strip().lower() not in ("y", "yes"):
-        raise Refusal("Nothing was destroyed.")
+    await confirm(ctx, question, "Nothing was destroyed.")
 
 
 @building("@destroy <target>", lasting=True)
@@ -100,13 +99,21 @@ async def _destroy_entry(ctx: Context, address: Address) -> None:
     ctx.send(f"Destroyed {name}." + (f" These named it, and have been changed or removed: {others}." if others else ""))
 
 
-@building("@undo", lasting=True)
-async def take_back(ctx: Context) -> None:
-    """Take back your latest edit. Again, and the one before it goes."""
+@building("@undo [<builder:word>]", lasting=True)
+async def take_back(ctx: Context, builder: str = "") -> None:
+    """Take back your latest edit, or as an admin another builder's. Again, and the one before it goes."""
+    author = builder[:60] or realm.own_name(ctx.actor)
+    is_own = author.lower() == realm.own_name(ctx.actor).lower()
+    if not is_own and ctx.role < Role.ADMIN:
+        raise Refusal("Only admins may undo another builder's edits.")
+    if is_own and all(each.author != realm.own_name(ctx.actor) for each in history(ctx.world)):
+        raise Refusal("You have no edits to undo.")
     before = catalog_of(ctx)
-    revision = await undo(ctx.world, realm.own_name(ctx.actor))
+    passed_over: list[str] = []
+    revision = await undo(ctx.world, author, passed_over)
     await show_at_once(ctx, before, [(section, key) for section, key, *_ in revision.entries])
-    ctx.send(f"Undone: {revision.summary}.")
+    whose = "" if is_own else f" for {revision.author}"
+    ctx.send("\n".join([*at_most(passed_over, 5), f"Undone{whose}: {revision.summary}."]))
 
 
 @building("@revert <target>", lasting=True)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Final, TypeVar
 
-from maid_server.engine import NEVER, TICKS_PER_HOUR, Component, Entity, World
+from maid_server.engine import NEVER, TICKS_PER_HOUR, Component, Entity, World, with_ids_renamed
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.store.claim_rows import decode_claims, encode_claims
 from maid_server.minds.store.claims import Claim
@@ -71,6 +71,8 @@ class ClaimBook:
         self._by_expiry: dict[int, Shelf] = {}
         self._latest: dict[tuple[str, str], Claim] = {}
         self._next_id = 0
+        self.kept: set[int] = set()
+        """The claims that wait for minds which are set aside."""
 
     def __len__(self) -> int:
         return len(self._all)
@@ -173,6 +175,20 @@ class ClaimBook:
         if (page := self._pages.get(claim.id // PAGE_SIZE)) is not None:
             page[0].mark(ClaimPageComponent)
 
+    def rename(self, new_id_of: dict[str, str]) -> None:
+        """Have every claim follow a change of ids."""
+        for claim in self.all():
+            renamed = with_ids_renamed(claim, new_id_of)
+            if renamed is claim:
+                continue
+            self._unindex(claim)
+            if self._latest.get((claim.subject, claim.predicate)) is claim:
+                del self._latest[claim.subject, claim.predicate]
+            for name in claim.__struct_fields__:
+                setattr(claim, name, getattr(renamed, name))
+            self._index(claim)
+            self.changed(claim)
+
     def retire(self, claim: Claim) -> None:
         """End a claim's life as news. It stays for those who remember it."""
         claim.expired = True
@@ -182,7 +198,7 @@ class ClaimBook:
 
     def release(self, claim: Claim) -> None:
         """Drop a claim that nobody holds, unless it is a deed that may yet come to light."""
-        if claim.held_by or claim.id not in self._all:
+        if claim.held_by or claim.id not in self._all or claim.id in self.kept:
             return
         if not claim.expired:
             if claim.happened and not claim.routine and claim.expires != NEVER:

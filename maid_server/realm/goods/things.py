@@ -9,7 +9,7 @@ from collections.abc import Collection
 from enum import StrEnum
 
 from maid_server.authoring import Content
-from maid_server.engine import Component, Entity, World, to_ticks
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
 from maid_server.realm.components import HeldComponent, ItemComponent, PositionComponent
 from maid_server.realm.events import DisguiseEvent
 from maid_server.realm.looks.clothes import figure_name
@@ -144,9 +144,12 @@ def _leaving(world: World, item: Entity) -> None:
 def _replace(world: World, holder: Entity, template: str) -> None:
     awaited = holder.try_peek(AwaitedComponent)
     if holder.world and awaited and awaited.due.get(template, world.clock.tick + 1) <= world.clock.tick:
-        del awaited.due[template]
-        holder.mark(AwaitedComponent)
-        _top_up(world, holder, template)
+        if template in world.resource(Content).table("items", ItemSpec):
+            del awaited.due[template]
+            holder.mark(AwaitedComponent)
+            _top_up(world, holder, template)
+        else:  # its definition may come back
+            world.timers.after(TICKS_PER_HOUR, _replace, world, holder, template)
 
 
 def _top_up(world: World, holder: Entity, template: str) -> None:

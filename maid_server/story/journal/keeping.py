@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, EntityRemovedEvent, System, World
+from maid_server.engine import TICKS_PER_HOUR, EntitiesRenamedEvent, EntityRemovedEvent, System, World
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.pages import page_id
 from maid_server.story.talk.speech import SourceCitedEvent
@@ -27,6 +27,7 @@ class JournalSystem(System):
         self.events.subscribe(minds.PlayerLearnedEvent, self._learned)
         self.events.subscribe(minds.PlayerToldEvent, self._told)
         self.events.subscribe(EntityRemovedEvent, self._removed)
+        self.events.subscribe(EntitiesRenamedEvent, lambda event: self._open.clear())
 
     def journal(self, player_id: str) -> Journal:
         if player_id not in self._open:

@@ -1,0 +1,107 @@
+"""Carrying a rename, which an entry declares with `was:`, through a world that has been played.
+
+Every saved component is searched for the old id (`engine/renaming.py`). Then every definition is applied again, so a
+word that only happened to match does not stay changed. Whatever keeps ids elsewhere listens for `EntitiesRenamedEvent`.
+"""
+
+from typing import Any
+
+from maid_server.authoring.aside import set_aside
+from maid_server.authoring.catalog import Catalog, Packed, pack, unpack
+from maid_server.authoring.content import Content
+from maid_server.authoring.fields.schema import Shape
+from maid_server.authoring.state import SAVED, RetiredComponent, save, saved
+from maid_server.engine import ASIDE, EntitiesRenamedEvent, Entity, Saving, World, renamed_id, with_ids_renamed
+
+Renames = dict[str, str]
+"""New ids by old ones."""
+
+SUPERSEDED = "#superseded"
+_WAS = pack("was")
+
+
+def declared_renames(old: Catalog, filed: Catalog, retired: dict[str, dict[str, int]]) -> Renames:
+    """Each `was` in the files that names an id which the save has, and the files no longer do."""
+    renames: Renames = {}
+    for section, form in filed.forms.items():
+        if form.shape is not Shape.ENTITIES:
+            continue
+        for key, packed in filed.files.get(section, {}).items():
+            was = unpack(packed).get("was") if _WAS in packed else None
+            if not isinstance(was, str) or filed.section_of(was):
+                continue
+            if old.has(section, was) or was in retired.get(section, ()):
+                renames.setdefault(was, key)
+    return renames
+
+
+def renamed_key(key: str, renames: Renames) -> str:
+    """An entry's id, or a seed's key, which is made of the ids that it names."""
+    return renames.get(key) or "/".join(renamed_id(part, renames) for part in key.split("/"))
+
+
+def renamed_catalog(old: Catalog, renames: Renames) -> Catalog:
+    """The definitions as if these entries had always been filed under their new ids."""
+    files: Packed = {}
+    for section, entries in old.files.items():
+        files[section] = _rekeyed(old, section, entries, renames)
+    layer = {section: _rekeyed(old, section, edited, renames) for section, edited in old.layer.items()}
+    return Catalog(old.forms, files, layer)
+
+
+def _rekeyed(catalog: Catalog, section: str, entries: dict[str, Any], renames: Renames) -> dict[str, Any]:
+    form = catalog.forms.get(section)
+    if form is None or form.shape not in (Shape.ENTITIES, Shape.SEEDS):
+        return entries
+    return {renamed_key(key, renames): entry for key, entry in entries.items()}
+
+
+def rename_entities(content: Content, renames: Renames) -> None:
+    """Change the ids of entities, and all mention of them, in one deed."""
+    world = content.world
+    moving = [each for each in _everything(world) if renamed_id(each.id, renames) != each.id]
+    for entity in moving:
+        _make_way(content, renamed_id(entity.id, renames))
+    _rename_retired(world, renames)
+    searched = {kind.type for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER} - SAVED.keys()
+    for entity in _everything(world):
+        for kind, component in list(entity.components.items()):
+            if kind in searched and (renamed := with_ids_renamed(component, renames)) is not component:
+                entity.add(renamed)
+                world.changes.rewrite(entity)
+    world.events.emit(EntitiesRenamedEvent(renames))
+    for entity in moving:
+        _change_id(world, entity, renamed_id(entity.id, renames))
+
+
+def _everything(world: World) -> list[Entity]:
+    return [*world.entities.values(), *world.aside.values()]
+
+
+def _make_way(content: Content, entity_id: str) -> None:
+    """If `was` comes late, the new id has been placed afresh. That stand-in is set aside, under an id nothing wants."""
+    world = content.world
+    if stand_in := world.entities.get(entity_id):
+        set_aside(content, content.catalog.section_of(entity_id.partition("#")[0]) or "", stand_in)
+    if stand_in := world.aside.get(entity_id):
+        _change_id(world, stand_in, world.new_id(entity_id + SUPERSEDED))
+
+
+def _change_id(world: World, entity: Entity, new_id: str) -> None:
+    successor = Entity(new_id, *entity.components.values(), tags=entity.tags)
+    world.changes.renamed[entity.id] = new_id
+    if ASIDE in entity.tags:
+        del world.aside[entity.id]
+        world.changes.forget(entity)
+        world.aside[new_id] = successor
+        world.changes.rewrite(successor)
+    else:
+        world.remove_entity(entity)
+        world.add_entity(successor)
+
+
+def _rename_retired(world: World, renames: Renames) -> None:
+    retired = saved(world, RetiredComponent)
+    for section, placed in retired.placed.items():
+        retired.placed[section] = {renamed_key(key, renames): count for key, count in placed.items()}
+    save(world, retired)

@@ -1,0 +1,83 @@
+"""Minds through changes to content: an NPC that is set aside keeps its mind, and ids that change are followed.
+
+A mind that is set aside goes back to being bytes, as it is before a save is fully loaded, and the claims that it names
+are kept for it. Once the content has settled, holders and notoriety are worked out afresh, as after a restart.
+"""
+
+import msgspec
+
+from maid_server.authoring import ContentChangedEvent
+from maid_server.engine import EntitiesRenamedEvent, EntityRemovedEvent, World, renamed_id, with_ids_renamed
+from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.store.belief_store import SavedBeliefs
+from maid_server.minds.store.saving import MindComponent, SavedMind
+
+
+class ContentFollower:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._knowledge = world.resource(KnowledgeManager)
+        self._minds = self._knowledge.minds
+        self._claims = self._knowledge.claims
+        self._unsettled = False
+        self._absent: list[str] = []
+        world.events.subscribe(EntityRemovedEvent, self._on_removed)
+        world.events.subscribe(EntitiesRenamedEvent, self._on_renamed)
+        world.events.subscribe(ContentChangedEvent, self._settle)
+
+    def _on_removed(self, event: EntityRemovedEvent) -> None:
+        component = self._world.aside[event.entity_id].try_peek(MindComponent) if event.set_aside else None
+        if component is None:
+            return
+        saved = component.saved
+        saved.encoded = saved.to_saved()
+        saved.mind = None
+        self._keep_claims_of(saved)
+        self._unsettled = True
+        if (mind := self._minds.pop(event.entity_id, None)) is not None:
+            for belief in mind.recalled():
+                belief.claim.held_by.remove(mind.id)
+
+    def _on_renamed(self, event: EntitiesRenamedEvent) -> None:
+        new_id_of = event.new_id_of
+        self._claims.rename(new_id_of)
+        for claim in self._claims.all():
+            claim.held_by.clear()
+        minds = list(self._minds.values())
+        self._minds.clear()
+        for mind in minds:
+            mind.id = renamed_id(mind.id, new_id_of)
+            mind.load(with_ids_renamed(mind.to_saved(), new_id_of), self._claims.get)
+            mind.topics = None
+            self._minds[mind.id] = mind
+        for entity in (*self._world.entities.values(), *self._world.aside.values()):
+            if component := entity.try_peek(MindComponent):
+                if component.saved.mind is None:
+                    renamed = with_ids_renamed(_beliefs_in(component.saved), new_id_of)
+                    component.saved.encoded = msgspec.msgpack.encode(renamed)
+                self._world.changes.rewrite(entity)
+        self._unsettled = True
+
+    def _settle(self, event: ContentChangedEvent) -> None:
+        has_returned = any(entity_id in self._world.entities for entity_id in self._absent)
+        if self._world.started and not (self._unsettled or has_returned):
+            return
+        self._unsettled = False
+        self._absent = []
+        self._claims.kept.clear()
+        for entity in self._world.aside.values():
+            if component := entity.try_peek(MindComponent):
+                self._absent.append(entity.id)
+                self._keep_claims_of(component.saved)
+        if self._world.started:
+            self._knowledge.resume()
+
+    def _keep_claims_of(self, saved: SavedMind) -> None:
+        beliefs = _beliefs_in(saved)
+        for table in filter(None, (beliefs.beliefs, beliefs.memories)):
+            claims = filter(None, map(self._claims.get, table.claim_ids))
+            self._claims.kept.update(claim.id for claim in claims if not claim.routine)
+
+
+def _beliefs_in(saved: SavedMind) -> SavedBeliefs:
+    return msgspec.msgpack.decode(saved.encoded, type=SavedBeliefs)
