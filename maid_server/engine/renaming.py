@@ -60,6 +60,8 @@ def _renamed_dict(mapping: dict[Any, Any], new_id_of: dict[str, str]) -> dict[An
     changed = False
     for key, part in mapping.items():
         new_key = _renamed(key, new_id_of)
+        if new_key is key and key in result:
+            continue  # what was kept under the old id outweighs what has been put under the new one since
         result[new_key] = _renamed_field(key, part, new_id_of)
         changed = changed or new_key is not key or result[new_key] is not part
     return result if changed else mapping

@@ -75,7 +75,7 @@ class DataFolder:
                 schema.migrate(new)
             return False
         for path in (self.database, *self.journal()):
-            if path.exists() and not os.access(path, os.W_OK):
+            if path.exists() and _is_read_only(path):
                 raise MaidError(
                     f"{path} is read-only, so the game could not be saved. Give this user write permission."
                 )
@@ -105,6 +105,10 @@ class DataFolder:
         """An unused name in the backups folder. Those with one reason sort by age."""
         self.backups.mkdir(mode=0o700, exist_ok=True)
         return self.backups / f"{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db"
+
+
+def _is_read_only(path: Path) -> bool:
+    return not os.access(path, os.W_OK) or not path.stat().st_mode & 0o222
 
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:

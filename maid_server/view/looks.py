@@ -64,7 +64,8 @@ def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
     room = world.entities[viewer.peek(PositionComponent).room_id]
     description = room.try_peek(DescriptionComponent) or DescriptionComponent(room.id)
     lines = [paint(description.name, Tone.TITLE)]
-    if not brief and (text := f"{description.long_desc} {sky(world) if realm.OUTDOORS in room.tags else ''}".strip()):
+    weather = sky(world) if realm.OUTDOORS in room.tags else ""
+    if not brief and (text := " ".join(filter(None, (description.long_desc, weather)))):
         lines.append(text)
     lines += _bodies(world, viewer, room.id)
     if things := realm.things_in(world, room):

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
@@ -22,6 +23,12 @@ def build_wheel(folder):
     return next(folder.glob("*.whl"))
 
 
+def lower_bounds():
+    """Each dependency at the oldest version that `pyproject.toml` allows."""
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
+    return [requirement.replace(">=", "==") for requirement in project["dependencies"]]
+
+
 def test_the_wheel_holds_the_package_and_the_default_world_and_nothing_else(tmp_path):
     names = zipfile.ZipFile(build_wheel(tmp_path)).namelist()
     assert all(name.startswith(("maid_server/", "maid_server-")) and not name.endswith(".pyc") for name in names)
@@ -29,12 +36,16 @@ def test_the_wheel_holds_the_package_and_the_default_world_and_nothing_else(tmp_
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", "git", "lowest"])
 async def test_an_installed_server_runs_the_default_world(tmp_path, source):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHONPATH", "MAID_"))}
-    package = build_wheel(tmp_path) if source == "wheel" else f"git+{PROJECT.as_uri()}"
-    subprocess.run([tmp_path / "env/bin/python", *PIP, "install", package], check=True, env=environment)
+    packages = [f"git+{PROJECT.as_uri()}" if source == "git" else build_wheel(tmp_path)]
+    if source == "lowest":
+        packages += lower_bounds()
+    subprocess.run([tmp_path / "env/bin/python", *PIP, "install", *packages], check=True, env=environment)
+    for arguments in (["--help"], ["serve", "--help"], ["config"], ["check"], ["simulate", "--days", "0.1"]):
+        subprocess.run([tmp_path / "env/bin/maid", *arguments], check=True, cwd=tmp_path, env=environment)
     server = await asyncio.create_subprocess_exec(
         *(tmp_path / "env/bin/maid", "serve", "--port", "0", "--http-port", "0"),
         cwd=tmp_path,

@@ -77,8 +77,8 @@ async def play(game):
 
 
 def census(game):
-    """Where each thing is, but for the ring that a newcomer is given."""
-    things = [item for item in game.world.query(realm.HeldComponent) if "ring" not in item.id]
+    """Where each thing is, but for the ring and gem that a newcomer is given."""
+    things = [item for item in game.world.query(realm.HeldComponent) if "gem" not in item.id]
     return {item.id: item.peek(realm.HeldComponent).holder_id for item in things}
 
 

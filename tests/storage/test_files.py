@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from maid_server.engine import MaidError
-from maid_server.storage import Storage, read_save, schema
+from maid_server.storage import Database, Storage, read_save, schema
 from tests.support.saves import contents, on_disk, person, save, settings_for, tiny_world
 
 
@@ -102,3 +102,15 @@ def test_reading_a_save_that_is_not_there_makes_nothing(tmp_path):
     with pytest.raises(MaidError, match="no saved game"):
         read_save(tmp_path / "data", tiny_world())
     assert not (tmp_path / "data").exists()
+
+
+def test_a_read_only_save_is_refused_with_the_cause(tmp_path, world):
+    path = tmp_path / "maid.db"
+    path.chmod(0o400)
+    with pytest.raises(MaidError, match=r"maid\.db is read-only"):
+        Storage(settings_for(tmp_path))
+
+
+def test_commits_are_flushed_from_the_drive_on_macos_too(tmp_path, world):
+    with Database.shared(tmp_path) as database:
+        assert database._writer.execute("PRAGMA fullfsync").fetchone() == (1,)

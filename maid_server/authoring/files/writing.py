@@ -25,9 +25,13 @@ class _Dumper(yaml.CSafeDumper):
         return True
 
 
+def _needs_block(text: str) -> bool:
+    return "\n" in text or text.startswith(" ")
+
+
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
     style = None
-    if "\n" in text or text.startswith(" "):
+    if _needs_block(text):
         style = "|"
     elif text in ("", "~", "null"):
         style = "'"
@@ -35,7 +39,7 @@ def _text(dumper: _Dumper, text: str) -> yaml.Node:
 
 
 def _fits(parts: list[Tree]) -> bool:
-    return all(isinstance(part, str) and "\n" not in part for part in parts) and sum(map(len, parts)) <= _SHORT
+    return all(isinstance(part, str) and not _needs_block(part) for part in parts) and sum(map(len, parts)) <= _SHORT
 
 
 _Dumper.add_representer(str, _text)
