@@ -74,6 +74,8 @@ ai:
   concurrency: 4
   # Tokens that may be spent in a UTC day.
   daily_tokens: 200000
+  # checked: the model adds a remark. free: it rewords whole answers, and can slip.
+  wording: checked
   # Model calls for one player in an hour.
   player_calls_per_hour: 60
 

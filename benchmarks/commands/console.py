@@ -26,6 +26,7 @@ SAMPLES = {
     "restore": "copy.db",
 }
 """In an order in which each works."""
+NEED_A_MODEL = ("voices", "wording")
 
 
 def _subcommands(group, above: str = "") -> Iterator[str]:
@@ -34,7 +35,7 @@ def _subcommands(group, above: str = "") -> Iterator[str]:
 
 
 def time_subcommands(folder: Path, circle: Path | None, tiny: bool) -> dict[str, float]:
-    if missing := set(_subcommands(get_command(build_app()))) - {*SAMPLES, "serve", "import circle"}:
+    if missing := set(_subcommands(get_command(build_app()))) - {*SAMPLES, *NEED_A_MODEL, "serve", "import circle"}:
         raise RuntimeError(f"These subcommands need a sample in {__name__}: {sorted(missing)}")
     samples = list(SAMPLES.items())[: 1 if tiny else None]
     seconds = {}
