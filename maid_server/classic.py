@@ -3,7 +3,7 @@
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from maid_server import authoring, autonomy, commands, llm, minds, realm, view
+from maid_server import authoring, autonomy, commands, llm, minds, realm, rules, view
 from maid_server.engine import ContentPack, MaidError, World
 from maid_server.settings import Settings
 from maid_server.story import features
@@ -19,7 +19,7 @@ class ClassicRPGContentPack(ContentPack):
     name = "classic"
 
     def on_load(self, world: World) -> None:
-        for package in (authoring, llm, realm, minds, autonomy, view, commands, features):
+        for package in (authoring, llm, rules, realm, minds, autonomy, view, commands, features):
             package.install(world)
 
 

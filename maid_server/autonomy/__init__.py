@@ -50,6 +50,7 @@ from maid_server.autonomy.goals.predicates import (
     LocationPredicate,
     NeedPredicate,
     RelationshipThresholdPredicate,
+    predicate_for,
 )
 from maid_server.autonomy.needs.decay import NeedDecaySystem
 from maid_server.autonomy.needs.state import URGENT, Need, NeedCategory, NeedsComponent, mood_word
@@ -115,6 +116,7 @@ __all__ = [
     "add_action",
     "install",
     "mood_word",
+    "predicate_for",
     "register_predicate",
     "send",
     "urge",

@@ -6,6 +6,7 @@ from maid_server.autonomy.acting.errands import ErrandsComponent
 from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.idling import IdleLifeSystem
 from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
+from maid_server.autonomy.acting.vocabulary import check_sending
 from maid_server.autonomy.brain import Brains
 from maid_server.autonomy.checks import check_lives
 from maid_server.autonomy.deciding.landmarks import Landmarks
@@ -61,3 +62,4 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.extend("npcs", Facet(AutonomySpec, define_npc))
     schema.add_check(check_lives)
+    schema.add_check(check_sending)

@@ -1,9 +1,9 @@
 """The fields that autonomy adds to an NPC's content, and how they become components."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import AnyCase, Hour, Ref, Share, Spec
@@ -29,6 +29,7 @@ from maid_server.autonomy.schedules.schedule import (
     habit_of,
 )
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
+from maid_server.rules import Condition, Scripted
 
 Place = Annotated[str, Ref(("rooms",), also=(HOME, WORKPLACE))]
 Hours = Annotated[float, Field(gt=0, le=1e6)]
@@ -60,42 +61,16 @@ class BlockSpec(Spec):
     doing: tuple[str, ...] = Field(default=(), description="What onlookers see, each to follow the NPC's name.")
 
 
-class ConditionSpec(Spec):
-    has_item: realm.ItemId | None = Field(default=None, description="It carries this item.")
-    at: realm.RoomId | None = Field(default=None, description="It is in this room.")
-    coins: int | None = Field(default=None, ge=0, le=1_000_000_000, description="It has this much coin.")
-    relationship: realm.NpcId | None = Field(default=None, description="It feels at least `minimum` for this NPC.")
-    dimension: Annotated[Literal["friendliness", "trust"], AnyCase] = Field(
-        default="friendliness", description="For `relationship`: friendliness or trust."
-    )
-    minimum: float = Field(default=20, ge=-100, le=100, description="For `relationship`: from -100 to 100.")
-
-    @model_validator(mode="after")
-    def _tests_one_thing(self) -> Self:
-        if sum(test is not None for test in (self.has_item, self.at, self.coins, self.relationship)) != 1:
-            raise ValueError("needs exactly one of has_item, at, coins and relationship")
-        return self
-
-    def predicate(self) -> predicates.Predicate:
-        if self.has_item is not None:
-            return predicates.HasItemPredicate(self.has_item)
-        if self.at is not None:
-            return predicates.LocationPredicate(self.at)
-        if self.relationship is not None:
-            return predicates.RelationshipThresholdPredicate(self.relationship, self.dimension, self.minimum)
-        return predicates.CurrencyThresholdPredicate(self.coins or 0)
-
-
-class GoalSpec(Spec):
+class GoalSpec(Scripted):
     category: Annotated[GoalCategory, AnyCase] = Field(description=f"One of {', '.join(GoalCategory)}.")
     description: str = Field(min_length=1, description="What it is after, as a sentence.")
     priority: Share = Field(default=0.3, description="Over half of `schedule_adherence`, it outweighs the schedule.")
-    conditions: list[ConditionSpec] = Field(default=[], description="What must all hold for it to be complete.")
+    conditions: list[Condition] = Field(default=[], description="What must all hold for it to be complete.")
     deadline_hours: Hours | None = Field(default=None, description="Game hours until it is given up. Unset: never.")
 
     def goal(self, now: int) -> Goal:
         deadline = None if self.deadline_hours is None else now + round(self.deadline_hours * TICKS_PER_HOUR)
-        conditions = [GoalCondition(condition.predicate()) for condition in self.conditions]
+        conditions = [GoalCondition(predicates.predicate_for(condition)) for condition in self.conditions]
         return Goal(self.category, self.description, self.priority, conditions=conditions, deadline=deadline)
 
 

@@ -1,5 +1,7 @@
 """Puts minds into a world."""
 
+from functools import partial
+
 from maid_server.authoring import Schema
 from maid_server.engine import Saving, World
 from maid_server.minds.content import declare_content
@@ -20,6 +22,7 @@ from maid_server.minds.store.book import ClaimCountComponent, ClaimPageComponent
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.store.upgrades import name_claim_fields, pack_mind
 from maid_server.minds.upkeep import MindUpkeepSystem
+from maid_server.minds.vocabulary import watch_for_rules
 
 
 def install(world: World) -> None:
@@ -38,7 +41,7 @@ def install(world: World) -> None:
     world.provide(Vocabulary(world))
     concepts = Concepts(world)
     knowledge.watchers.append(Curiosity(world).watch)
-    knowledge.stance_watchers += [Feelings(world).watch, concepts.watch]
+    knowledge.stance_watchers += [Feelings(world).watch, concepts.watch, partial(watch_for_rules, world)]
     knowledge.forgetting.on_forget = concepts.forgotten
     for system in (KnowledgeObservationSystem, MindUpkeepSystem, GossipSystem, SocialFabricSystem):
         world.add_system(system(world))

@@ -148,6 +148,7 @@ from maid_server.realm.space.paths import Paths, Route, StillSearching, around, 
 from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Places
 from maid_server.realm.space.public_map import on_public_map
 from maid_server.realm.space.recall import RECALL_SECONDS, Recall, RecallEndedEvent
+from maid_server.realm.space.secret_ways import find_exits, known_exits
 from maid_server.realm.space.sky import OUTDOORS, Weather, set_weather, weather_of
 from maid_server.realm.specs import (
     ArchetypeSpec,
@@ -160,6 +161,7 @@ from maid_server.realm.specs import (
     RoomSpec,
     WorldSpec,
 )
+from maid_server.realm.vocabulary.speech import EchoEvent
 
 __all__ = [
     "AGGRESSIVE",
@@ -194,6 +196,7 @@ __all__ = [
     "DisguiseEvent",
     "Door",
     "DoorEvent",
+    "EchoEvent",
     "EmoteEvent",
     "EntityDeathEvent",
     "EquipEvent",
@@ -281,6 +284,7 @@ __all__ = [
     "exert",
     "exits_of",
     "figure_name",
+    "find_exits",
     "flee",
     "follow",
     "give",
@@ -300,6 +304,7 @@ __all__ = [
     "is_player",
     "kill",
     "kind_of",
+    "known_exits",
     "lay_out",
     "loot",
     "make_item",

@@ -24,6 +24,15 @@ class Exit(msgspec.Struct, gc=False, omit_defaults=True):
     """The state that the door goes back to when left alone."""
     settles_at: int = 0
     """The tick at which it does so."""
+    hidden: bool = False
+    revealed: bool = False
+    """Whether a rule has shown this hidden exit to everybody."""
+    barred: bool = False
+    """Whether content gives it conditions."""
+
+    @property
+    def concealed(self) -> bool:
+        return self.hidden and not self.revealed
 
 
 class RoomComponent(Component, gc=False):

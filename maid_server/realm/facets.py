@@ -88,7 +88,11 @@ def _exit(spec: ExitSpec, before: Exit | None) -> Exit:
     rests = Door.LOCKED if spec.locked else Door.CLOSED if spec.closed else Door.OPEN
     door = spec.door or ("door" if spec.key or rests is not Door.OPEN else "")
     state = before.state if before and door and before.rests is rests else rests
-    return Exit(spec.to, door, spec.key or "", state, rests, before.settles_at if before else 0)
+    way = Exit(spec.to, door, spec.key or "", state, rests, hidden=spec.hidden, barred=bool(spec.conditions))
+    if before is not None:
+        way.settles_at = before.settles_at
+        way.revealed = before.revealed and spec.hidden
+    return way
 
 
 def _place_item(world: World, item: Entity, spec: ItemSpec) -> None:

@@ -20,7 +20,9 @@ from maid_server.realm.space.paths import Paths
 from maid_server.realm.space.places import PLAYER, Places
 from maid_server.realm.space.public_map import PublicMap
 from maid_server.realm.space.recall import Recall, RecallingComponent
+from maid_server.realm.space.secret_ways import FoundExitsComponent
 from maid_server.realm.space.sky import SkySystem, WeatherComponent
+from maid_server.realm.vocabulary.setup import install as install_vocabulary
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
     Saving.LEDGER: {
@@ -28,6 +30,7 @@ COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
         "corpse": CorpseComponent,
         "dead": DeadComponent,
         "description": DescriptionComponent,
+        "found_exits": FoundExitsComponent,
         "held": parts.HeldComponent,
         "ignoring": IgnoringComponent,
         "item": parts.ItemComponent,
@@ -89,4 +92,5 @@ def install(world: World) -> None:
     declare(schema)
     install_appearance(world)
     world.provide(PublicMap(world))
+    install_vocabulary(world)
     schema.add_check(check_layout)

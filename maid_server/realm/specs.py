@@ -9,6 +9,7 @@ from maid_server.authoring import AnyCase, Hour, Ref, Spec
 from maid_server.engine import MAX_ENTITIES
 from maid_server.realm.components import Kind
 from maid_server.realm.space.directions import direction_named
+from maid_server.rules import Condition, Scripted
 
 RoomId = Annotated[str, Ref(("rooms",))]
 ItemId = Annotated[str, Ref(("items",))]
@@ -56,12 +57,17 @@ class Countable(Described):
     )
 
 
-class ExitSpec(Spec):
+class ExitSpec(Scripted):
     to: RoomId = Field(description="The room that it leads to.")
     door: str = Field(default="", description="The door's name, if there is one.")
     closed: bool = Field(default=False, description="Whether the door rests closed.")
     locked: bool = Field(default=False, description="Whether the door rests locked.")
     key: ItemId | None = Field(default=None, description="The item that locks and unlocks it.")
+    hidden: bool = Field(default=False, description="It is unlisted until a player finds it, or a rule opens it.")
+    conditions: tuple[Condition, ...] = Field(default=(), alias="if", description="What must hold of whoever passes.")
+    otherwise: str = Field(
+        default="Something bars your way.", alias="else", min_length=1, description="What they are told if it does not."
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -62,7 +62,7 @@ class GmcpSystem(System):
             "environment": "outdoors" if realm.OUTDOORS in room.tags else "indoors",
             "exits": {
                 _ABBREVIATED.get(direction, direction): rooms[way.to].peek(RoomComponent).number
-                for direction, way in layout.exits.items()
+                for direction, way in realm.known_exits(self.world, player, room_id).items()
                 if way.to in rooms
             },
         }

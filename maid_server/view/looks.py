@@ -76,7 +76,7 @@ def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
     lines += _notes(world, viewer, room)
     ways = [
         direction if way.state is Door.OPEN else f"{direction} ({way.door}, closed)"
-        for direction, way in realm.exits_of(world, room.id).items()
+        for direction, way in realm.known_exits(world, viewer, room.id).items()
     ]
     lines.append(f"Exits: {paint(', '.join(ways) or 'none', Tone.EXIT)}")
     return "\n".join(lines)

@@ -27,7 +27,9 @@ def map_text(world: World, room_id: str) -> str:
     cells: dict[tuple[int, int], str] = {}
     for (x, y), room in rooms.items():
         cells[2 * x, 2 * y] = paint("[@]", Tone.TITLE) if room == room_id else f"[{marks[x, y]}]"
-        for direction in realm.exits_of(world, room):
+        for direction, way in realm.exits_of(world, room).items():
+            if way.concealed:
+                continue
             dx, dy, _ = realm.STEPS.get(direction, (0, 0, 0))
             if link := _LINKS.get((dx, dy)) or _LINKS.get((-dx, -dy)):
                 cells[2 * x + dx, 2 * y + dy] = link.center(1 if dx else 3)

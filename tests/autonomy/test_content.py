@@ -58,7 +58,7 @@ def test_what_will_go_wrong_in_play_is_warned_of_once_for_each_entry(fields, mes
         ({"schedule": [block(6, 9, "wrok", "forge")]}, "work"),
         ({"schedule": [block(6, 9, "work", "frge")]}, "forge"),
         ({"needs": {"survivl": {}}}, "survival"),
-        ({"goals": [GOAL | {"conditions": [{}]}]}, "exactly one of"),
+        ({"goals": [GOAL | {"conditions": [{}]}]}, "each condition should be a mapping"),
     ],
 )
 def test_a_slip_is_named(fields, message):

@@ -2,7 +2,7 @@ import pytest
 
 from maid_server import classic, realm
 from maid_server.authoring import ContentError, load_content, warnings_about
-from maid_server.story.reactions.system import ReactionShownEvent
+from maid_server.rules import ShownEvent
 
 WORLD = """\
 rooms:
@@ -36,7 +36,7 @@ class Cave:
         self.file, self.world, self.lines = file, classic.create_world(file), []
         self.player = realm.create_player(self.world, "Alba")
         realm.arrive(self.world, self.player)
-        for kind in (realm.SpeechEvent, realm.EmoteEvent, ReactionShownEvent):
+        for kind in (realm.SpeechEvent, realm.EmoteEvent, ShownEvent):
             self.world.events.subscribe(kind, lambda event: self.lines.append(event.text))
 
     def does(self, deed, *arguments):

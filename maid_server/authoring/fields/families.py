@@ -58,6 +58,11 @@ class OneOf(Spec):
         cls._refuse_strange_fields(kind, written)
         return cast(Self, kind.model_validate(written))
 
+    @classmethod
+    def field_names(cls) -> list[str]:
+        """As they are written."""
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
     def written(self) -> dict[str, Any]:
         """Plain data from which `read` makes its equal."""
         return self.model_dump(mode="json", by_alias=True, exclude_unset=True)
@@ -79,12 +84,12 @@ class OneOf(Spec):
         if not named:
             field = next(iter(written))
             _refuse(field, cls._unknown(field))
-        fitting = (kind for kind in named if written.keys() <= set(_field_names(kind)))
+        fitting = (kind for kind in named if written.keys() <= set(kind.field_names()))
         return next(fitting, named[0])
 
     @classmethod
     def _refuse_strange_fields(cls, kind: type[Any], written: dict[str, Any]) -> None:
-        names = _field_names(kind)
+        names = kind.field_names()
         for field in written:
             if field in names:
                 continue
@@ -110,10 +115,6 @@ def kinds_of(family: type[OneOf]) -> list[type[OneOf]]:
 
 def every_kind() -> tuple[type[OneOf], ...]:
     return tuple(kind for family in OneOf.__subclasses__() for kind in kinds_of(family))
-
-
-def _field_names(kind: type[BaseModel]) -> list[str]:
-    return [field.alias or name for name, field in kind.model_fields.items()]
 
 
 def _refuse(field: str, message: str) -> NoReturn:

@@ -90,7 +90,7 @@ class NavigationSystem(System):
             return 0 if fresh else 1
         if position.asleep:
             realm.wake(self.world, walker)
-        if way.state is _OPEN:
+        if way.state is _OPEN and not way.barred:
             realm.relocate(self.world, walker, position, way.to, direction, way.to != destination)
         elif not self._go_through(walker, room_id, direction, way):
             return 0

@@ -1,15 +1,29 @@
-"""The built-in tests that complete goals. Each also says which actions bring it about, and what it names."""
+"""The tests that complete goals.
 
-from typing import ClassVar
+The testing is done by the rules' conditions. A predicate is the saved form of one, and adds what an NPC needs in order
+to plan: which actions bring it about, and what it names. Any other condition can complete a goal too, as a
+`ConditionPredicate`.
+"""
+
+from functools import lru_cache
+from typing import Any, ClassVar
 
 import msgspec
 
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.goals.goal import ALIGNED_ACTIONS, Goal
-from maid_server.autonomy.needs.state import NeedCategory, NeedsComponent, clamp
+from maid_server.autonomy.needs.state import NeedCategory, clamp
+from maid_server.autonomy.needs.vocabulary import Need
 from maid_server.engine import Entity, World
-from maid_server.minds import Relationships
+from maid_server.minds.vocabulary import Relationship
+from maid_server.realm.vocabulary.conditions import At, Carries, Coins, HasItem
+from maid_server.rules import HERE, PLAYER, SELF, Condition, SavedScope, Scope, picked_role, share_of
+
+
+@lru_cache(maxsize=4096)
+def _condition(kind: type[Condition], **fields: Any) -> Condition:
+    return kind.model_construct(**fields)
 
 
 class Predicate(msgspec.Struct, gc=False):
@@ -30,6 +44,9 @@ class Predicate(msgspec.Struct, gc=False):
         return clamp(self.measure(world, npc)) if npc else 0.0
 
     def measure(self, world: World, npc: Entity) -> float:
+        return self.condition().progress(Scope(world, {SELF: npc.id}))
+
+    def condition(self) -> Condition:
         raise NotImplementedError
 
     def actions(self) -> tuple[str, ...]:
@@ -38,10 +55,6 @@ class Predicate(msgspec.Struct, gc=False):
     def dangles(self, world: World) -> bool:
         """Whether it names something that is not in the world."""
         return False
-
-
-def _share(have: float, wanted: float) -> float:
-    return 1.0 if have >= wanted else have / wanted
 
 
 class HasItemPredicate(Predicate):
@@ -54,8 +67,8 @@ class HasItemPredicate(Predicate):
     def matches(self, item: Entity) -> bool:
         return self.item_id in (item.id, item.peek(realm.ItemComponent).template)
 
-    def measure(self, world: World, npc: Entity) -> float:
-        return _share(sum(map(self.matches, realm.things_in(world, npc))), self.count)
+    def condition(self) -> Condition:
+        return _condition(Carries, carries=self.item_id, count=self.count)
 
     def dangles(self, world: World) -> bool:
         known = self.item_id in world.entities or world.resource(Content).spec("items", self.item_id, realm.ItemSpec)
@@ -66,8 +79,8 @@ class LocationPredicate(Predicate):
     room_id: str
     served_by = ("move_to",)
 
-    def measure(self, world: World, npc: Entity) -> float:
-        return float(realm.room_id_of(npc) == self.room_id)
+    def condition(self) -> Condition:
+        return _condition(At, at=self.room_id)
 
     def dangles(self, world: World) -> bool:
         return self.room_id not in world.entities
@@ -86,10 +99,8 @@ class RelationshipThresholdPredicate(Predicate):
         if self.dimension not in ("friendliness", "trust"):
             raise ValueError(f"A relationship has friendliness and trust, not {self.dimension!r}.")
 
-    def measure(self, world: World, npc: Entity) -> float:
-        relationships = world.resource(Relationships)
-        read = relationships.trust if self.dimension == "trust" else relationships.friendliness
-        return _share(read(npc.id, self.other_id) + 100, self.minimum + 100)
+    def condition(self) -> Condition:
+        return _condition(Relationship, relationship=self.other_id, dimension=self.dimension, minimum=self.minimum)
 
     def dangles(self, world: World) -> bool:
         return self.other_id not in world.entities
@@ -99,8 +110,8 @@ class CurrencyThresholdPredicate(Predicate):
     amount: int
     served_by = ("sell_item", "craft_item", "work")
 
-    def measure(self, world: World, npc: Entity) -> float:
-        return _share(realm.coins_of(npc), self.amount)
+    def condition(self) -> Condition:
+        return _condition(Coins, coins=self.amount)
 
 
 class NeedPredicate(Predicate):
@@ -109,9 +120,8 @@ class NeedPredicate(Predicate):
     need: NeedCategory
     minimum: float = 0.5
 
-    def measure(self, world: World, npc: Entity) -> float:
-        needs = npc.try_peek(NeedsComponent)
-        return _share(needs.needs.value_of(self.need), self.minimum) if needs else 0.0
+    def condition(self) -> Condition:
+        return _condition(Need, need=self.need, at_least=self.minimum)
 
 
 class DeedPredicate(Predicate):
@@ -123,14 +133,57 @@ class DeedPredicate(Predicate):
     done: int = 0
 
     def measure(self, world: World, npc: Entity) -> float:
-        return _share(self.done, self.times)
+        return share_of(self.done, self.times)
 
     def actions(self) -> tuple[str, ...]:
         return self.deeds
 
 
+class ConditionPredicate(Predicate):
+    """Any condition of the rules. The NPC is `self`, beside whatever roles `scope` has."""
+
+    written: str
+    """The condition, as JSON."""
+    scope: SavedScope | None = None
+
+    def condition(self) -> Condition:
+        return _read(self.written)
+
+    def measure(self, world: World, npc: Entity) -> float:
+        scope = Scope.from_saved(world, self.scope or SavedScope({}))
+        return self.condition().progress(scope.binding(SELF, npc))
+
+
+@lru_cache(maxsize=4096)
+def _read(written: str) -> Condition:
+    return Condition.read(msgspec.json.decode(written))
+
+
+def predicate_for(condition: Condition, scope: Scope | None = None) -> Predicate:
+    """A condition as part of a goal. Give `scope` if it names roles. The simplest come with a way to meet them."""
+    roles = scope.roles if scope else {}
+    who = getattr(condition, "who", "")
+    if who == SELF or (not who and PLAYER not in roles):
+        match condition:
+            case HasItem():
+                return HasItemPredicate(condition.has_item)
+            case Carries(worn=False):
+                return HasItemPredicate(condition.carries, condition.count)
+            case Coins():
+                return CurrencyThresholdPredicate(condition.coins)
+            case At() if condition.at not in (*roles, HERE):
+                return LocationPredicate(condition.at)
+            case Need(at_least=float() as minimum, at_most=None):
+                return NeedPredicate(condition.need, minimum)
+            case Relationship(maximum=None) if not picked_role(condition.relationship):
+                other_id = roles.get(condition.relationship, condition.relationship)
+                return RelationshipThresholdPredicate(other_id, condition.dimension, condition.least or 0)
+    return ConditionPredicate(msgspec.json.encode(condition.written()).decode(), scope.saved() if scope else None)
+
+
 BUILT_IN: dict[str, type[Predicate]] = {
     "coins": CurrencyThresholdPredicate,
+    "condition": ConditionPredicate,
     "deed": DeedPredicate,
     "has_item": HasItemPredicate,
     "location": LocationPredicate,

@@ -25,7 +25,7 @@ def look(ctx: Context, target: str = "") -> None:
         ctx.send(room_text(ctx.world, ctx.actor))
         return
     direction = realm.direction_named(target)
-    if way := realm.exits_of(ctx.world, ctx.room.id).get(direction):
+    if way := realm.known_exits(ctx.world, ctx.actor, ctx.room.id).get(direction):
         ctx.send(_detail(ctx, direction) or _way(ctx, direction, way))
         return
     visible = [*bodies_here(ctx, target), *in_reach(ctx), ctx.actor]
@@ -81,7 +81,7 @@ def _way(ctx: Context, direction: str, way: Exit) -> str:
 @command("exits", topic="Looking")
 def exits(ctx: Context) -> None:
     """List the ways out, and where they lead."""
-    ways = realm.exits_of(ctx.world, realm.require_awake(ctx.actor).room_id)
+    ways = realm.known_exits(ctx.world, ctx.actor, realm.require_awake(ctx.actor).room_id)
     if not ways:
         raise Refusal("There is no way out.")
     ctx.send("\n".join(_way(ctx, direction, way) for direction, way in ways.items()))

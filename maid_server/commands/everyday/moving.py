@@ -14,7 +14,8 @@ from maid_server.view import Audience
 @slot("door")
 def door(ctx: Context, typed: str) -> str:
     """The direction of the door that is named by its direction, its name, or both."""
-    doors = {direction: way for direction, way in realm.exits_of(ctx.world, ctx.room.id).items() if way.door}
+    ways = realm.known_exits(ctx.world, ctx.actor, ctx.room.id)
+    doors = {direction: way for direction, way in ways.items() if way.door}
     words = {realm.direction_named(word) for word in typed.split()} - {"the"}
     found = [each for each, way in doors.items() if words <= {each, "door", *realm.words_of(way.door)}]
     if len(found) > 1:
@@ -85,7 +86,10 @@ def _crosses_hidden_room(ctx: Context, route: realm.Route) -> bool:
     """Whether the way leads from open ground into a hidden room. One may always find the way out of one."""
     room = ctx.room
     for direction in route:
-        beyond = ctx.world.entities[realm.exits_of(ctx.world, room.id)[direction].to]
+        way = realm.known_exits(ctx.world, ctx.actor, room.id).get(direction)
+        if way is None:
+            return True
+        beyond = ctx.world.entities[way.to]
         if realm.HIDDEN in beyond.tags and realm.HIDDEN not in room.tags:
             return True
         room = beyond

@@ -18,9 +18,9 @@ from maid_server.realm.conflict.death import kill
 from maid_server.realm.events import BlowEvent, CombatEndEvent, CombatStartEvent, FleeEvent, RescueEvent
 from maid_server.realm.goods.items import heal, worn_by
 from maid_server.realm.looks.seeing import the
-from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.movement import move
 from maid_server.realm.space.places import INVISIBLE, Places
+from maid_server.realm.space.secret_ways import known_exits, why_barred
 
 ROUND_TICKS = 8
 ODDS_OF_HITTING = 0.8
@@ -65,7 +65,8 @@ def flee(world: World, actor: Entity) -> bool:
     room_id = able(actor).room_id
     if not actor.has(FightingComponent):
         raise Refusal("You are not fighting anyone.")
-    ways = [direction for direction, way in exits_of(world, room_id).items() if way.state is Door.OPEN]
+    unshut = [direction for direction, way in known_exits(world, actor, room_id).items() if way.state is Door.OPEN]
+    ways = [direction for direction in unshut if not why_barred(world, actor, room_id, direction)]
     if not ways:
         raise Refusal("There is no open way out!")
     exert(world, actor, ROUND_TICKS // 2)

@@ -20,7 +20,8 @@ from maid_server.realm.components import (
 from maid_server.realm.events import RoomEnterEvent, RoomLeaveEvent
 from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.doors import exits_of
-from maid_server.realm.space.places import Places
+from maid_server.realm.space.places import PLAYER, Places
+from maid_server.realm.space.secret_ways import find_exits, why_barred
 
 PASSING_TICKS = 20
 """A stay shorter than this leaves no trail, and a room notices one passer-by in this time."""
@@ -38,6 +39,12 @@ def move(world: World, actor: Entity, direction: str) -> None:
         raise Refusal("You cannot go that way.")
     if way.state is not Door.OPEN:
         raise Refusal(f"The {way.door} is {way.state}.")
+    origin = position.room_id
+    if refusal := why_barred(world, actor, origin, direction):
+        raise Refusal(refusal)
+    if PLAYER in actor.tags:
+        find_exits(world, actor, origin, leading_to=way.to)
+        find_exits(world, actor, way.to, leading_to=origin)
     relocate(world, actor, position, way.to, direction)
 
 
@@ -77,7 +84,8 @@ def relocate(
         events.emit(RoomEnterEvent(body.id, to, origin, direction), noticed)
     if direction and body.id in places.followers:
         for follower in list(places.followers[body.id].values()):
-            if room_id_of(follower) == origin and is_awake(follower) and not follower.has(FightingComponent):
+            is_free = room_id_of(follower) == origin and is_awake(follower) and not follower.has(FightingComponent)
+            if is_free and not why_barred(world, follower, origin, direction):
                 relocate(world, follower, follower.peek(PositionComponent), to, direction)
 
 

@@ -2,7 +2,7 @@
 
 Most rooms of a town hang off its streets in trees: a house, its stairs, its lofts. Those are peeled away, since
 a tree has only one way through. What is left, the core, is searched outward from each destination, only as far
-as anyone has needed, and the search is kept. A locked door or a hidden room is
+as anyone has needed, and the search is kept. A locked, barred or hidden way is
 taken only when there is no other way.
 """
 
@@ -45,7 +45,8 @@ class _Chart:
         for room in rooms:
             for direction, way in room.peek(RoomComponent).exits.items():
                 if way.to in ways and way.to != room.id:
-                    ways[room.id].setdefault(way.to, (direction, way.rests is Door.LOCKED or HIDDEN in room.tags))
+                    is_last_resort = way.rests is Door.LOCKED or way.barred or way.hidden or HIDDEN in room.tags
+                    ways[room.id].setdefault(way.to, (direction, is_last_resort))
                     neighbours[room.id][way.to] = neighbours[way.to][room.id] = None
             yield
         leaves = list(ways)

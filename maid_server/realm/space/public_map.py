@@ -23,8 +23,6 @@ class PublicMap:
         self._off_the_map: set[str] = set()
 
     def shows(self, room_id: str) -> bool:
-        if not self._hidden:
-            return True
         version = (self._places.layout_version, len(self._hidden))
         if version != self._charted:
             self._charted = version
@@ -33,18 +31,23 @@ class PublicMap:
 
     def _chart(self) -> None:
         hidden = {room_id for room_id in self._hidden if room_id in self._rooms}
+        ways = (way for room in self._rooms.values() for way in room.peek(RoomComponent).exits.values())
+        behind_hidden_exits = {way.to for way in ways if way.hidden}
+        if not hidden and not behind_hidden_exits:
+            self._off_the_map = set()
+            return
         start = start_room_id(self._world)
         in_the_open = self._reachable({start}, barred=hidden)
         if start in hidden:  # players begin in a hideaway, whose doors are no secret
             in_the_open.discard(start)
-        self._off_the_map = self._reachable(hidden, barred=in_the_open)
+        self._off_the_map = self._reachable(hidden | (behind_hidden_exits - in_the_open), barred=in_the_open)
 
     def _reachable(self, starts: set[str], barred: set[str]) -> set[str]:
         reached = set(starts)
         waiting = list(starts)
         while waiting:
             for way in exits_of(self._world, waiting.pop()).values():
-                if way.to not in reached and way.to not in barred and way.to in self._rooms:
+                if way.to not in reached and way.to not in barred and way.to in self._rooms and not way.hidden:
                     reached.add(way.to)
                     waiting.append(way.to)
         return reached

@@ -43,9 +43,9 @@ def scene_for(world: World, player: Entity) -> Scene:
     crowd = islice(world.resource(realm.Places).bodies_in(room_id), MOST_PEOPLE)
     others = (body for body in crowd if body is not player and realm.seen_id(body, player) != realm.SOMEONE)
     return Scene(
-        room=as_a_player_sees(world, room),
+        room=as_a_player_sees(world, player, room),
         choices=[choice for source in world.resource(Panels).choices for choice in source(player)],
-        exits=[_exit(world, direction, way) for direction, way in realm.exits_of(world, room_id).items()],
+        exits=[_exit(world, direction, way) for direction, way in realm.known_exits(world, player, room_id).items()],
         people=_targets(world, player, others),
         things=_targets(world, player, islice(realm.things_in(world, room), MOST_THINGS)),
         carried=_targets(world, player, islice(realm.things_in(world, player), MOST_THINGS)),

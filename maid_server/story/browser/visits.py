@@ -32,14 +32,14 @@ def map_room(world: World, room: Entity, exits: dict[str, realm.Exit]) -> MapRoo
     return MapRoom(number_of(room), realm.name_of(room), numbers)
 
 
-def as_a_player_sees(world: World, room: Entity) -> MapRoom:
-    return map_room(world, room, realm.exits_of(world, room.id))
+def as_a_player_sees(world: World, player: Entity, room: Entity) -> MapRoom:
+    return map_room(world, room, realm.known_exits(world, player, room.id))
 
 
 def visited_rooms(world: World, player: Entity) -> list[MapRoom]:
     visits = player.try_peek(VisitsComponent) or VisitsComponent()
     rooms = world.having(realm.RoomComponent)
-    return [as_a_player_sees(world, rooms[room_id]) for room_id in visits.room_ids if room_id in rooms]
+    return [as_a_player_sees(world, player, rooms[room_id]) for room_id in visits.room_ids if room_id in rooms]
 
 
 def note_visit(world: World, event: realm.RoomEnterEvent) -> None:

@@ -1,1 +1,1 @@
-"""What rooms and NPCs do when a player sets them off, as content declares it."""
+"""Builders' rules as players and builders meet them: what they show, the lines that set them off, and the tools."""

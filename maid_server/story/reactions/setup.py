@@ -1,23 +1,18 @@
-"""Puts content's reactions into a world."""
+"""Puts rules' commands and their view into a world."""
 
-from maid_server.authoring import Facet, Schema
+from functools import partial
+
+from maid_server import realm
+from maid_server.authoring import Schema
+from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.reactions import view
-from maid_server.story.reactions.system import (
-    ContentReactionSystem,
-    ReactiveComponent,
-    ReactiveRoomSpec,
-    ReactiveSpec,
-    define,
-    doors_exist,
-)
+from maid_server.story.reactions import lines, tools, view
 
 
 def install(world: World) -> None:
-    world.register_component(ReactiveComponent, "reactive")
-    world.add_system(ContentReactionSystem(world))
-    schema = world.resource(Schema)
-    schema.extend("rooms", Facet(ReactiveRoomSpec, define))
-    schema.extend("npcs", Facet(ReactiveSpec, define))
-    schema.add_check(doors_exist)
+    table = world.resource(CommandTable)
+    table.add_modules(tools)
+    table.interceptors += [lines.answer_choice, lines.try_content_verb]
+    world.events.subscribe(realm.RoomLeaveEvent, partial(lines.drop_choice, world), noticed_only=True)
+    world.resource(Schema).add_check(lines.check_verbs)
     view.install(world)

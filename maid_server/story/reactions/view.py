@@ -1,10 +1,49 @@
-"""What a room's or an NPC's reaction shows to the player who set it off."""
+"""What rules show: their lines, and numbered choices."""
 
-from maid_server.engine import World
-from maid_server.story.reactions.system import ReactionShownEvent
-from maid_server.view.audience import Audience
+from collections.abc import Iterator
+
+from maid_server import realm, rules
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, paint
+from maid_server.view import Action, Narrator, Panels
+
+
+def choice_text(options: list[str] | tuple[str, ...]) -> str:
+    lines = [f"  {number}. {text}" for number, text in enumerate(options, 1)]
+    return "\n".join([*lines, paint("Answer with a number.", Tone.FAINT)])
+
+
+def _choice_buttons(player: Entity) -> Iterator[Action]:
+    for number, text in enumerate(rules.options_before(player), 1):
+        yield Action(text, str(number))
+
+
+class RuleNarrator(Narrator):
+    def shown(self, event: rules.ShownEvent) -> None:
+        self.audience.tell(event.player_id, event.text, lasting=event.lasting)
+
+    def echoed(self, event: realm.EchoEvent) -> None:
+        self.audience.tell_room(event.room_id, event.text)
+
+    def offered(self, event: rules.ChoiceOfferedEvent) -> None:
+        self.audience.tell(event.player_id, choice_text(event.texts))
+
+    def at_login(self, player: Entity, new: bool) -> Iterator[str]:
+        choice = player.try_peek(rules.ChoiceComponent)
+        asker = self.entities.get(choice.scope.roles[rules.SELF]) if choice else None
+        if asker is None:
+            return
+        if asker.has(realm.NPCComponent):
+            yield capital(f"{realm.the(asker)} is still waiting for your answer.")
+        else:
+            yield "You have still to choose."
+        yield choice_text(rules.options_before(player))
 
 
 def install(world: World) -> None:
-    audience = world.resource(Audience)
-    world.events.subscribe(ReactionShownEvent, lambda event: audience.tell(event.player_id, event.text))
+    narrator = RuleNarrator(world)
+    world.events.subscribe(rules.ShownEvent, narrator.shown)
+    world.events.subscribe(realm.EchoEvent, narrator.echoed)
+    world.events.subscribe(rules.ChoiceOfferedEvent, narrator.offered)
+    narrator.audience.welcome_notes.append(narrator.at_login)
+    world.resource(Panels).choices.append(_choice_buttons)

@@ -1,0 +1,322 @@
+"""What rules can ask of a mind, and do to one.
+
+A condition asks the mind of the rule's owner unless it says `who`, and picks people only from that mind's beliefs
+and ties. So a rule that uses these alone acts on nothing that its owner does not know.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import Field
+
+from maid_server import realm
+from maid_server.authoring import AnyCase, Spec
+from maid_server.engine import Entity, Refusal, World
+from maid_server.minds.entries import KnowledgeEntry
+from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.perception.observation import KnowledgeObservationSystem
+from maid_server.minds.reasoning.mind import Mind
+from maid_server.minds.social.relationships import WARM, Relationships
+from maid_server.minds.store.beliefs import ACCEPTED, Belief
+from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
+from maid_server.minds.wording import word
+from maid_server.rules import (
+    HERE,
+    PLAYER,
+    SELF,
+    Effect,
+    PersonTest,
+    Pick,
+    Reaction,
+    Reactions,
+    Scope,
+    Search,
+    Where,
+    Who,
+    may_play,
+    picked_role,
+    share_of,
+    within,
+)
+
+PARTS: Final = ("subject", "object", "other", "victim", "place")
+Feeling = Annotated[float, Field(ge=-100, le=100)]
+Confidence = Annotated[float, Field(ge=-1, le=1)]
+Predicate = Annotated[str, Field(min_length=1)]
+WHOSE = Field(default=SELF, description="Whose mind.")
+
+
+def mind_of(scope: Scope, name: str) -> Mind | None:
+    thinker = scope.find(name)
+    knowledge = scope.world.resource(KnowledgeManager)
+    if thinker is None or not knowledge.has_mind(thinker):
+        return None
+    return knowledge.mind(thinker.id)
+
+
+class StorySpec(Spec):
+    """What a belief must be about. Each part is a role, an id, `any ROLE` or plain text; unset, it is anything."""
+
+    subject: str = Field(default="", description="Who did it.")
+    predicate: str = Field(default="", description="What they did.")
+    object: str = Field(default="", description="To whom or what.")
+    other: str = Field(default="", description="A third party: whom it was stolen from, or given to.")
+    victim: str = Field(default="", description="Whom it was done to, whether that is the object or the third party.")
+    place: str = Field(default="", description="The room in which it happened.")
+    deed: Annotated[Literal["good", "bad"], AnyCase] | None = Field(
+        default=None, description="Only a deed that earns fame, or infamy."
+    )
+
+    def fitted(self, scope: Scope, mind: Mind, claim: Claim) -> Scope | None:
+        """The scope with whoever this picks from the claim, or None if the claim does not fit."""
+        if self.predicate not in ("", claim.predicate):
+            return None
+        if (self.deed == "good" and claim.valence <= 0) or (self.deed == "bad" and claim.valence >= 0):
+            return None
+        for part in PARTS:
+            wanted: str = getattr(self, part)
+            actual: str = getattr(claim, part)
+            if role := picked_role(wanted):
+                if not may_play(scope, role, actual):
+                    return None
+                scope = scope.binding(role, actual)
+            elif wanted and not _stands_for(scope, mind, wanted, actual):
+                return None
+        return scope
+
+
+def _stands_for(scope: Scope, mind: Mind, name: str, part: str) -> bool:
+    if not part:
+        return False
+    if name in scope.roles or name in (PLAYER, HERE):
+        return part == _as_known(scope, mind, name)
+    return name in (part, template_id_of(part)) or name.lower() == part.lower()
+
+
+def _as_known(scope: Scope, mind: Mind, name: str) -> str:
+    """The id under which a mind knows a role: a figure's, if they stand before it in disguise."""
+    entity = scope.find(name)
+    if entity is None:
+        return scope.id_of(name)
+    if scope.room_id(name) != scope.room_id(mind.id):
+        return entity.id
+    return realm.seen_id(entity, scope.world.entities[mind.id])
+
+
+class BeliefSpec(StorySpec):
+    at_least: Confidence | None = Field(default=None, description="How sure. Unset: 0.5, at which it is accepted.")
+    at_most: Confidence | None = Field(default=None, description="With -0.5, it is held to be false.")
+    seen: bool | None = Field(default=None, description="Whether it must be first-hand, or must not.")
+    secret: bool | None = Field(default=None, description="Whether it must be a secret, or must not.")
+    since_start: bool = Field(default=False, description="Only what has happened since the quest or scheme began.")
+
+    def is_held_so(self, scope: Scope, mind: Mind, belief: Belief) -> bool:
+        at_least = self.at_least
+        if at_least is None and self.at_most is None:
+            at_least = ACCEPTED
+        if not within(belief.confidence, at_least, self.at_most):
+            return False
+        if self.since_start and belief.claim.tick < scope.began:
+            return False
+        seen = (belief.first_hand(mind.id) or 0) > 0
+        return self.seen in (None, seen) and self.secret in (None, belief.secret)
+
+
+class Believes(Search):
+    key = "believes"
+    believes: BeliefSpec = Field(description="The owner believes or remembers this. It picks from its beliefs.")
+    who: Who = WHOSE
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        mind = mind_of(scope, self.who)
+        if mind is None:
+            return
+        for belief, fitted in self._fitting(scope, mind):
+            if self.believes.is_held_so(scope, mind, belief):
+                yield fitted.resting_on(belief.claim.id)
+
+    def explain(self, scope: Scope) -> str:
+        mind = mind_of(scope, self.who)
+        if mind is None:
+            return f"{scope.name(self.who)} has no mind"
+        fitting = [belief for belief, _ in self._fitting(scope, mind)]
+        held = [belief for belief in fitting if self.believes.is_held_so(scope, mind, belief)]
+        if not fitting:
+            return f"{scope.name(self.who)} has heard nothing of the kind"
+        belief = (held or fitting)[0]
+        return f"{scope.name(self.who)} holds at {belief.confidence:.2f} that {word(scope.world, belief.claim)}"
+
+    def _fitting(self, scope: Scope, mind: Mind) -> Iterator[tuple[Belief, Scope]]:
+        """The beliefs that are about the right thing, the weightiest first."""
+        story = self.believes
+        if story.subject in scope.roles:
+            beliefs = mind.about(_as_known(scope, mind, story.subject))
+        else:
+            beliefs = mind.recalled(lambda claim: story.predicate in ("", claim.predicate))
+        beliefs.sort(key=lambda belief: (-abs(belief.confidence) * belief.claim.importance, -belief.claim.id))
+        for belief in beliefs:
+            fitted = story.fitted(scope, mind, belief.claim)
+            if fitted is not None:
+                yield belief, fitted
+
+
+class Relationship(PersonTest):
+    key = "relationship"
+    relationship: Pick = Field(description="The owner feels so toward this one. It picks from its ties.")
+    dimension: Annotated[Literal["friendliness", "trust"], AnyCase] = Field(
+        default="friendliness", description="Which feeling."
+    )
+    minimum: Feeling | None = Field(default=None, description="Unset: 20, a friend, unless there is a `maximum`.")
+    maximum: Feeling | None = Field(default=None, description="With -20, a rival.")
+    who: Who = WHOSE
+
+    @property
+    def least(self) -> float | None:
+        if self.minimum is None and self.maximum is None:
+            return WARM
+        return self.minimum
+
+    def candidates(self, scope: Scope) -> Iterable[str]:
+        others = scope.world.resource(Relationships).ties(scope.id_of(self.who))
+        return sorted(others, key=lambda other_id: (-abs(self._feeling(scope, other_id)), other_id))
+
+    def suits(self, scope: Scope, person_id: str) -> bool:
+        return within(self._feeling(scope, person_id), self.least, self.maximum)
+
+    def progress(self, scope: Scope) -> float:
+        if self.least is None or self.maximum is not None or picked_role(self.relationship):
+            return super().progress(scope)
+        return share_of(self._feeling(scope, scope.id_of(self.relationship)) + 100, self.least + 100)
+
+    def explain(self, scope: Scope) -> str:
+        other = picked_role(self.relationship) or self.relationship
+        if other != self.relationship and other not in scope.roles:
+            return f"{scope.name(self.who)} feels so toward {'somebody' if self.holds(scope) else 'nobody'}"
+        feeling = self._feeling(scope, scope.id_of(other))
+        return f"{scope.name(self.who)}'s {self.dimension} toward {scope.name(other)} is {feeling:.0f}"
+
+    def _feeling(self, scope: Scope, other_id: str) -> float:
+        tie = scope.world.resource(Relationships).tie(scope.id_of(self.who), other_id)
+        return tie.trust if self.dimension == "trust" else tie.friendliness
+
+
+class NewsSpec(Spec):
+    """A claim. Each part is a role, an id or plain text."""
+
+    subject: str = Field(min_length=1, description="Who did it.")
+    predicate: Predicate = Field(description="What they did.")
+    object: str = Field(default="", description="To whom or what.")
+    other: str = Field(default="", description="A third party: whom it was stolen from, or given to.")
+
+
+class LessonSpec(NewsSpec):
+    place: Where | None = Field(default=None, description="Where it happened.")
+    confidence: Confidence = Field(default=1, description="Below 0, it is held to be false.")
+    secret: bool = Field(default=False, description="Whether it is kept as a secret.")
+    source: Who | None = Field(default=None, description="On whose word. Unset: its own, or for a player the owner's.")
+    happened: bool | None = Field(default=None, description="Whether it is true. A false one can be found out.")
+
+
+class Learn(Effect):
+    key = "learn"
+    learn: LessonSpec = Field(description="The owner comes to believe this. A player gets it in their journal.")
+    who: Who = Field(default="", description="Who learns it. Unset: the owner, or the player if it has no mind.")
+
+    def apply(self, scope: Scope) -> None:
+        lesson = self.learn
+        mind = mind_of(scope, self.who or SELF)
+        if mind is None and not self.who:
+            mind = mind_of(scope, PLAYER)
+        if mind is None:
+            raise Refusal("there is no mind to learn it")
+        source = mind_of(scope, lesson.source or SELF)
+        is_hearsay = source is not None and source is not mind and (lesson.source is not None or mind.is_player)
+        subject, object, other = (
+            _as_known(scope, mind, part) if part in scope.roles else part
+            for part in (lesson.subject, lesson.object, lesson.other)
+        )
+        entry = KnowledgeEntry(subject, lesson.predicate, object, lesson.confidence, other=other)
+        entry.secret = lesson.secret
+        entry.true = lesson.happened
+        if lesson.place is not None:
+            entry.place = scope.room_id(lesson.place) or ""
+        if source is not None and is_hearsay:
+            entry.source_type = "gossip"
+            entry.source_npc_id = source.id
+        scope.world.resource(KnowledgeManager).add(mind.id, entry)
+        scope.world.entities[mind.id].mark_lasting()
+
+
+class Deed(Effect):
+    key = "deed"
+    deed: NewsSpec = Field(description="This really happens, and those who are in the room witness it.")
+    room: Where = Field(default=HERE, description="Which room.")
+
+    def apply(self, scope: Scope) -> None:
+        room_id = scope.room_id(self.room)
+        subject_id = scope.id_of(self.deed.subject)
+        if room_id is None or not subject_id:
+            return
+        object_id, other_id = (part and scope.id_of(part) for part in (self.deed.object, self.deed.other))
+        observation = scope.world.resource(KnowledgeObservationSystem)
+        observation.observe(subject_id, self.deed.predicate, object_id, room_id, other_id)
+
+
+class FeelingSpec(Spec):
+    friendliness: Feeling = Field(default=0, description="How far it moves, on a scale from -100 to 100.")
+    trust: Feeling = Field(default=0, description="The same.")
+    to: Who = Field(default=PLAYER, description="Toward whom.")
+    lasting: bool = Field(default=False, description="Whether it stays, rather than fading over a week.")
+
+
+class Feel(Effect):
+    key = "feel"
+    feel: FeelingSpec = Field(description="Moves the owner's feelings.")
+    who: Who = WHOSE
+
+    def apply(self, scope: Scope) -> None:
+        change = self.feel
+        mind = mind_of(scope, self.who)
+        if mind is None or mind.is_player:
+            raise Refusal(f"{scope.name(self.who)} has no feelings for a rule to move")
+        other_id = _as_known(scope, mind, change.to)
+        if other_id not in scope.world.entities:
+            return
+        relationships = scope.world.resource(Relationships)
+        if change.lasting:
+            tie = relationships.tie(mind.id, other_id)
+            relationships.set(mind.id, other_id, tie.friendliness + change.friendliness, tie.trust + change.trust)
+        else:
+            relationships.move(mind.id, other_id, change.friendliness, change.trust)
+        scope.world.entities[mind.id].mark_lasting()
+
+
+class ComesToBelieve(Reaction, StorySpec):
+    """This NPC comes to accept a story. Each of its parts is a role, and `player` is a player who is in it."""
+
+    key = "believes"
+    binds = PARTS
+    lasting = True
+
+    def fits(self, scope: Scope, detail: Any) -> bool:
+        mind = mind_of(scope, SELF)
+        return mind is not None and self.fitted(scope, mind, detail) is not None
+
+    def cast(self, scope: Scope) -> Scope:
+        for part in PARTS:
+            if role := picked_role(getattr(self, part)):
+                scope = scope.binding(role, scope.roles[part])
+        return scope
+
+
+def watch_for_rules(world: World, mind: Mind, belief: Belief, before: float) -> None:
+    """Sets off `when: believes`. What content gives an NPC to begin with is no news to it."""
+    reactions = world.resource(Reactions)
+    owner: Entity | None = reactions.listeners.get(ComesToBelieve.key, {}).get(mind.id)
+    if owner is None or not world.started or not before < ACCEPTED <= belief.confidence:
+        return
+    claim = belief.claim
+    roles = {part: getattr(claim, part) for part in PARTS}
+    if player_id := next(filter(is_player_id, claim.characters), None):
+        roles[PLAYER] = player_id
+    reactions.notify(owner, ComesToBelieve.key, claim, (claim.id,), **roles)

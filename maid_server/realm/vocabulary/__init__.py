@@ -1,0 +1,1 @@
+"""The triggers, conditions and effects of the physical world."""

@@ -1,0 +1,201 @@
+"""Conditions on where people are, what they have, and the weather."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from maid_server.authoring import AnyCase, Content
+from maid_server.engine import Entity, World
+from maid_server.engine.text import counted
+from maid_server.realm.bodies.state import is_awake
+from maid_server.realm.components import Door, HeldComponent, ItemComponent
+from maid_server.realm.conflict.death import DeadComponent
+from maid_server.realm.goods.coin import coins_of
+from maid_server.realm.goods.things import things_in
+from maid_server.realm.space.directions import direction_named
+from maid_server.realm.space.doors import exits_of
+from maid_server.realm.space.places import INVISIBLE, Places
+from maid_server.realm.space.sky import Weather, weather_of
+from maid_server.realm.specs import Amount, ItemId, ItemSpec, Word
+from maid_server.rules import HERE, SELF, Condition, Pick, Scope, Search, Where, Who, may_play, picked_role, share_of
+
+Direction = Annotated[str, Field(min_length=1), AfterValidator(direction_named)]
+WHO = Field(default="", description="Of whom. Unset: the player, or else the owner.")
+
+
+def is_made_from(entity_id: str, name: str) -> bool:
+    """Whether `name` is this id, or that of the entry which it is a copy of."""
+    return name in (entity_id, entity_id.partition("#")[0])
+
+
+def carried_like(world: World, holder: Entity, name: str) -> list[Entity]:
+    """The items with this id or template that a holder has, in hand or in a container."""
+    found = []
+    for item in things_in(world, holder):
+        kind = item.peek(ItemComponent)
+        if name in (item.id, kind.template):
+            found.append(item)
+        if kind.capacity:
+            found += carried_like(world, item, name)
+    return found
+
+
+def item_name(world: World, template: str) -> str:
+    spec = world.resource(Content).spec("items", template, ItemSpec)
+    return spec.name if spec else template
+
+
+class Carries(Condition):
+    key = "carries"
+    carries: ItemId = Field(description="They have this item, if only in a bag.")
+    count: int = Field(default=1, ge=1, le=1000, description="At least so many.")
+    worn: bool = Field(default=False, description="Whether it must be worn or wielded.")
+    who: Who = WHO
+
+    def holds(self, scope: Scope) -> bool:
+        return self._number(scope) >= self.count
+
+    def progress(self, scope: Scope) -> float:
+        return share_of(self._number(scope), self.count)
+
+    def explain(self, scope: Scope) -> str:
+        verb = "wears" if self.worn else "carries"
+        return f"{scope.name(self.who)} {verb} {self._number(scope) or 'no'} '{self.carries}'"
+
+    def _number(self, scope: Scope) -> int:
+        holder = scope.find(self.who)
+        if holder is None:
+            return 0
+        items = carried_like(scope.world, holder, self.carries)
+        return sum(item.peek(HeldComponent).worn or not self.worn for item in items)
+
+
+class HasItem(Condition):
+    key = "has_item"
+    has_item: ItemId = Field(description="The same as `carries`.")
+
+    def holds(self, scope: Scope) -> bool:
+        return Carries(carries=self.has_item).holds(scope)
+
+    def explain(self, scope: Scope) -> str:
+        return Carries(carries=self.has_item).explain(scope)
+
+
+class Coins(Condition):
+    key = "coins"
+    coins: Amount = Field(description="They have at least so much coin.")
+    who: Who = WHO
+
+    def holds(self, scope: Scope) -> bool:
+        return self._purse(scope) >= self.coins
+
+    def progress(self, scope: Scope) -> float:
+        return share_of(self._purse(scope), self.coins)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.who)} has {counted(self._purse(scope), 'coin')}"
+
+    def _purse(self, scope: Scope) -> int:
+        holder = scope.find(self.who)
+        return coins_of(holder) if holder else 0
+
+
+class At(Condition):
+    key = "at"
+    at: Where = Field(description="They are in this room.")
+    who: Who = WHO
+
+    def holds(self, scope: Scope) -> bool:
+        room_id = scope.room_id(self.who)
+        return room_id is not None and room_id == scope.room_id(self.at)
+
+    def explain(self, scope: Scope) -> str:
+        room_id = scope.room_id(self.who)
+        return f"{scope.name(self.who)} is {f'in {room_id}' if room_id else 'not in the world'}"
+
+
+class Present(Search):
+    key = "present"
+    present: Pick = Field(description="This one, or any copy of it, is in the room. It picks from the others there.")
+    room: Where = Field(default=HERE, description="Which room.")
+    awake: bool = Field(default=False, description="Whether they must be awake.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        room_id = scope.room_id(self.room)
+        if room_id is None:
+            return
+        role = picked_role(self.present)
+        if not role:
+            if any(map(self._counts, self._named_in(scope, room_id))):
+                yield scope
+            return
+        for body in list(scope.world.resource(Places).bodies_in(room_id)):
+            if body.id != scope.id_of(SELF) and self._counts(body) and may_play(scope, role, body.id):
+                yield scope.binding(role, body)
+
+    def explain(self, scope: Scope) -> str:
+        where = f"in {scope.room_id(self.room)}" + " and awake" * self.awake
+        if picked_role(self.present):
+            return f"{'somebody' if self.holds(scope) else 'nobody'} is {where}"
+        return f"{scope.name(self.present)} {'is' if self.holds(scope) else 'is not'} {where}"
+
+    def _counts(self, entity: Entity) -> bool:
+        return INVISIBLE not in entity.tags and (is_awake(entity) or not self.awake)
+
+    def _named_in(self, scope: Scope, room_id: str) -> list[Entity]:
+        name = scope.id_of(self.present)
+        if self.present in scope.roles:
+            return [scope.require(name)] if scope.room_id(self.present) == room_id else []
+        places = scope.world.resource(Places)
+        contents = (*places.bodies_in(room_id), *places.things_in(room_id))
+        return [entity for entity in contents if is_made_from(entity.id, name)]
+
+
+class Alive(Condition):
+    key = "alive"
+    alive: Who = Field(description="This one exists, and is not dead.")
+
+    def holds(self, scope: Scope) -> bool:
+        entity = scope.find(self.alive)
+        return entity is not None and not entity.has(DeadComponent)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.alive)} is {'alive' if self.holds(scope) else 'dead or gone'}"
+
+
+class Tagged(Condition):
+    key = "tag"
+    name: Word = Field(alias="tag", description="They have this tag. Every player has `player`, and every NPC `npc`.")
+    who: Who = WHO
+
+    def holds(self, scope: Scope) -> bool:
+        entity = scope.find(self.who)
+        return entity is not None and self.name in entity.tags
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.who)} {'has' if self.holds(scope) else 'lacks'} the tag '{self.name}'"
+
+
+class IsOpen(Condition):
+    key = "is_open"
+    is_open: Direction = Field(description="The exit in this direction is open, and is not still hidden.")
+    room: Where = Field(default=HERE, description="Which room's.")
+
+    def holds(self, scope: Scope) -> bool:
+        way = exits_of(scope.world, scope.room_id(self.room) or "").get(self.is_open)
+        return way is not None and way.state is Door.OPEN and not way.concealed
+
+    def explain(self, scope: Scope) -> str:
+        return f"the way {self.is_open} is {'open' if self.holds(scope) else 'shut'}"
+
+
+class WeatherIs(Condition):
+    key = "weather"
+    weather: Annotated[Weather, AnyCase] = Field(description="The weather is this.")
+
+    def holds(self, scope: Scope) -> bool:
+        return weather_of(scope.world) is self.weather
+
+    def explain(self, scope: Scope) -> str:
+        return f"the weather is {weather_of(scope.world)}"

@@ -1,0 +1,54 @@
+"""The physical world as the runner of rules sees it."""
+
+from collections.abc import Iterator
+
+from maid_server.engine import Entity, World
+from maid_server.realm.components import FightingComponent, PositionComponent, RoomComponent, SubduedComponent
+from maid_server.realm.goods.things import holder_of, outermost_holder
+from maid_server.realm.looks.seeing import name_of, own_name
+from maid_server.realm.space.places import NPC, Places
+
+
+class RealmStage:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._places = world.resource(Places)
+
+    def name(self, entity: Entity, viewer: Entity | None) -> str:
+        if viewer is not None and self.room_id(viewer) == self.room_id(entity):
+            return name_of(entity, viewer)
+        return own_name(entity)
+
+    def room_id(self, entity: Entity) -> str | None:
+        position = entity.try_peek(PositionComponent)
+        if position is not None:
+            return position.room_id
+        holder = outermost_holder(self._world, entity)
+        if holder.has(RoomComponent):
+            return holder.id
+        position = holder.try_peek(PositionComponent)
+        return position.room_id if position else None
+
+    def within_reach(self, room_id: str, player: Entity) -> Iterator[Entity]:
+        yield self._world.entities[room_id]
+        yield from self._places.bodies_in(room_id)
+        yield from self._places.things_in(room_id)
+        yield from self._places.things_in(player.id)
+
+    def is_within_reach(self, owner: Entity, room_id: str, player: Entity) -> bool:
+        holder = holder_of(self._world, owner)
+        if holder is not None:
+            return holder.id in (room_id, player.id)
+        return self.room_id(owner) == room_id
+
+    def hindrance(self, owner: Entity) -> str:
+        position = owner.try_peek(PositionComponent)
+        if position is None:
+            if NPC in owner.tags:
+                return "it is dead"
+            return "" if self.room_id(owner) else "it has left the world with whoever has it"
+        if position.asleep:
+            return "it is asleep"
+        if owner.has(FightingComponent):
+            return "it is fighting"
+        return "it is held" if owner.has(SubduedComponent) else ""

@@ -1,0 +1,99 @@
+"""One vocabulary of triggers, conditions and effects, for reactions, quests, goals, exits and whatever a pack adds.
+
+This package knows no game: it has the runner, and the words that need no world, such as `var`, `wait` and `not`.
+Each package above adds its own in a module called `vocabulary`, by subclassing `Condition`, `Effect` or `Reaction`.
+
+    scope = Scope.of(world, guard, source="the stocks", accused=thief)
+    outcome = check(sentence.conditions, scope)
+    if outcome:
+        perform(sentence.do, outcome.scope)
+    else:
+        print(outcome.why())
+"""
+
+from maid_server.rules.choices import ChoiceComponent, answer, options_before
+from maid_server.rules.conditions import (
+    Condition,
+    Outcome,
+    PersonTest,
+    Search,
+    check,
+    matches,
+    may_play,
+    share_of,
+    within,
+)
+from maid_server.rules.effects import Effect, Run, Runaway
+from maid_server.rules.events import ChoiceOfferedEvent, RuleRanEvent, RuleStoppedEvent, ShownEvent
+from maid_server.rules.history import History
+from maid_server.rules.reactions import ListenerComponent, Reactions, define_reactions, reactions_of, set_off, source_of
+from maid_server.rules.runner import Runner, WaitComponent, perform, perform_soon
+from maid_server.rules.scope import (
+    HERE,
+    PLAYER,
+    SELF,
+    Pick,
+    SavedScope,
+    Scope,
+    Scripted,
+    Stage,
+    Where,
+    Who,
+    picked_role,
+)
+from maid_server.rules.setup import install
+from maid_server.rules.survey import Survey, Use
+from maid_server.rules.triggers import Reaction, ReactiveSpec
+from maid_server.rules.variables import fill, set_variable, variables_of
+
+__all__ = [
+    "HERE",
+    "PLAYER",
+    "SELF",
+    "ChoiceComponent",
+    "ChoiceOfferedEvent",
+    "Condition",
+    "Effect",
+    "History",
+    "ListenerComponent",
+    "Outcome",
+    "PersonTest",
+    "Pick",
+    "Reaction",
+    "Reactions",
+    "ReactiveSpec",
+    "RuleRanEvent",
+    "RuleStoppedEvent",
+    "Run",
+    "Runaway",
+    "Runner",
+    "SavedScope",
+    "Scope",
+    "Scripted",
+    "Search",
+    "ShownEvent",
+    "Stage",
+    "Survey",
+    "Use",
+    "WaitComponent",
+    "Where",
+    "Who",
+    "answer",
+    "check",
+    "define_reactions",
+    "fill",
+    "install",
+    "matches",
+    "may_play",
+    "options_before",
+    "perform",
+    "perform_soon",
+    "picked_role",
+    "reactions_of",
+    "set_off",
+    "set_variable",
+    "share_of",
+    "source_of",
+    "variables_of",
+    "within",
+]

@@ -1,0 +1,223 @@
+"""Conditions, and testing a list of them.
+
+A condition gives each scope in which it holds. Most give the one that they were asked about, or none. One that picks
+(`any thief`) gives a scope for each candidate, and the conditions after it try each in turn, so a list holds when
+some choice of people satisfies all of it. Candidates come from the owner's mind, ties or room, and never from the
+whole world, and one test tries at most `MOST_TRIES` of them.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from pydantic import Field
+
+from maid_server.authoring import Hour, OneOf, Share
+from maid_server.rules.scope import PLAYER, Scope, Who, picked_role
+
+MOST_TRIES: Final = 2000
+
+
+class Condition(OneOf):
+    """To add one, set `key` to the name of its first field, and write `holds` and `explain`."""
+
+    noun = "condition"
+
+    def holds(self, scope: Scope) -> bool:
+        raise NotImplementedError
+
+    def explain(self, scope: Scope) -> str:
+        """How things stand, whether or not it holds: `Alba has 3 coins`."""
+        raise NotImplementedError
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        """Each scope in which it holds."""
+        if self.holds(scope):
+            yield scope
+
+    def progress(self, scope: Scope) -> float:
+        """How near it is to holding, from 0 to 1, for a goal."""
+        return float(self.holds(scope))
+
+
+class Search(Condition):
+    """A condition that binds roles or rests on a belief. It writes `matches` in place of `holds`."""
+
+    def holds(self, scope: Scope) -> bool:
+        return next(self.matches(scope), None) is not None
+
+
+class PersonTest(Search):
+    """A test of one person, named in its first field, who may instead be picked from `candidates`."""
+
+    def candidates(self, scope: Scope) -> Iterable[str]:
+        """The ids that `any ROLE` tries, the likeliest first."""
+        raise NotImplementedError
+
+    def suits(self, scope: Scope, person_id: str) -> bool:
+        raise NotImplementedError
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        named: str = getattr(self, self.key)
+        role = picked_role(named)
+        if not role:
+            person = scope.find(named)
+            if person is not None and self.suits(scope, person.id):
+                yield scope
+            return
+        for person_id in self.candidates(scope):
+            if may_play(scope, role, person_id) and self.suits(scope, person_id):
+                yield scope.binding(role, person_id)
+
+
+def may_play(scope: Scope, role: str, entity_id: str) -> bool:
+    """Whether an entity can be picked for a role. Only a player can be `any player`."""
+    entity = scope.world.entities.get(entity_id)
+    return entity is not None and (role != PLAYER or PLAYER in entity.tags)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What came of testing a list of conditions. It is true if they held."""
+
+    conditions: Sequence[Condition]
+    scope: Scope
+    """With the roles that were picked, and in `grounds` the beliefs rested on. After a failure, as far as it got."""
+    failed_at: int | None
+    """The index of the furthest condition that failed."""
+
+    def __bool__(self) -> bool:
+        return self.failed_at is None
+
+    def why(self) -> str:
+        """How the condition that failed stands, or how they all do. Ask before the world moves on."""
+        if self.failed_at is not None:
+            return self.conditions[self.failed_at].explain(self.scope)
+        return "; ".join(condition.explain(self.scope) for condition in self.conditions)
+
+
+class _Solver:
+    def __init__(self, conditions: Sequence[Condition], scope: Scope) -> None:
+        self._conditions = conditions
+        self._tries = 0
+        self.furthest_index = 0
+        self.furthest_scope = scope
+
+    def solutions(self, scope: Scope, index: int = 0) -> Iterator[Scope]:
+        if index == len(self._conditions):
+            yield scope
+            return
+        if index > self.furthest_index:
+            self.furthest_index = index
+            self.furthest_scope = scope
+        for match in self._conditions[index].matches(scope):
+            self._tries += 1
+            if self._tries > MOST_TRIES:
+                return
+            yield from self.solutions(match, index + 1)
+
+
+def check(conditions: Sequence[Condition], scope: Scope) -> Outcome:
+    """Test whether all of them hold, with the first choice of people that makes them."""
+    solver = _Solver(conditions, scope)
+    for solution in solver.solutions(scope):
+        return Outcome(conditions, solution, None)
+    return Outcome(conditions, solver.furthest_scope, solver.furthest_index)
+
+
+def matches(conditions: Sequence[Condition], scope: Scope) -> Iterator[Scope]:
+    """Every choice of people for which all of them hold, each once."""
+    seen = set()
+    for solution in _Solver(conditions, scope).solutions(scope):
+        cast = tuple(solution.roles.items())
+        if cast not in seen:
+            seen.add(cast)
+            yield solution
+
+
+def within(value: float, at_least: float | None, at_most: float | None) -> bool:
+    """Whether a value keeps to whichever bounds are set."""
+    if at_least is not None and value < at_least:
+        return False
+    return at_most is None or value <= at_most
+
+
+def share_of(have: float, wanted: float) -> float:
+    """Progress toward an amount."""
+    if have >= wanted:
+        return 1.0
+    return have / wanted
+
+
+class Not(Condition):
+    key = "not"
+    negated: Condition = Field(alias="not", description="This condition does not hold.")
+
+    def holds(self, scope: Scope) -> bool:
+        return not self.negated.holds(scope)
+
+    def explain(self, scope: Scope) -> str:
+        return self.negated.explain(scope)
+
+
+class AnyOf(Search):
+    key = "any"
+    any: tuple[Condition, ...] = Field(min_length=1, description="At least one of these holds.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        for condition in self.any:
+            yield from condition.matches(scope)
+
+    def explain(self, scope: Scope) -> str:
+        holding = [condition for condition in self.any if condition.holds(scope)]
+        return ", and ".join(condition.explain(scope) for condition in holding[:1] or self.any)
+
+
+class AllOf(Search):
+    key = "all"
+    all: tuple[Condition, ...] = Field(min_length=1, description="All of these hold: for use in `not` and `any`.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        return matches(self.all, scope)
+
+    def explain(self, scope: Scope) -> str:
+        return check(self.all, scope).why()
+
+
+class Chance(Condition):
+    key = "chance"
+    chance: Share = Field(description="It holds this share of the times that it is tested.")
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.world.chance("rules").random() < self.chance
+
+    def explain(self, scope: Scope) -> str:
+        return f"the chance was {self.chance:.0%}"
+
+
+class During(Condition):
+    key = "hour"
+    hour: Hour = Field(description="The time of day is from this until `until`.")
+    until: Hour | None = Field(default=None, description="It may be after midnight. Unset: an hour later.")
+
+    def holds(self, scope: Scope) -> bool:
+        length = 1.0
+        if self.until is not None:
+            length = (self.until - self.hour) % 24 or 24
+        return (scope.world.clock.hour - self.hour) % 24 < length
+
+    def explain(self, scope: Scope) -> str:
+        clock = scope.world.clock
+        return f"it is {clock.stamp(clock.tick)}"
+
+
+class Same(Condition):
+    key = "same"
+    same: tuple[Who, Who] = Field(description="These two roles or ids are the same one.")
+
+    def holds(self, scope: Scope) -> bool:
+        first, second = self.same
+        return scope.id_of(first) == scope.id_of(second)
+
+    def explain(self, scope: Scope) -> str:
+        return " and ".join(f"{name} is {scope.name(name)}" for name in self.same)

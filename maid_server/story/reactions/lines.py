@@ -1,0 +1,90 @@
+"""The typed lines that go to rules before any command: a number that answers a choice, and content's own verbs."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from maid_server import realm, rules
+from maid_server.authoring import Concern
+from maid_server.commands import CommandTable, Context
+from maid_server.engine import Refusal, Role, World
+from maid_server.realm.vocabulary.triggers import Typed, command_cue
+
+KEPT_VERBS: Final = frozenset(("quit", "help", "recall", "report", "ignore", "password", "who", "score"))
+"""No rule can take these from a player."""
+_ANSWER: Final = re.compile(r"(?:(?:choose|answer|say) |')?([0-9]{1,3})[.)]?", re.IGNORECASE)
+
+
+def answer_choice(ctx: Context, line: str) -> bool:
+    number = _ANSWER.fullmatch(line)
+    if number is None:
+        return False
+    options = rules.options_before(ctx.actor)
+    if not options:
+        if line.isdecimal():
+            raise Refusal("Nobody is waiting for you to choose.")
+        return False
+    realm.require_peace(ctx.actor)
+    ctx.host.check_saving()
+    ctx.screen.hold()
+    rules.answer(ctx.world, ctx.actor, int(number[1]))
+    return True
+
+
+def drop_choice(world: World, event: realm.RoomLeaveEvent) -> None:
+    """Walking away is an answer too. Logging out is not."""
+    walker = world.entities.get(event.entity_id)
+    choice = walker.try_peek(rules.ChoiceComponent) if walker else None
+    if walker and choice and event.to_room_id and choice.room_id != realm.room_id_of(walker):
+        walker.remove(rules.ChoiceComponent)
+
+
+def try_content_verb(ctx: Context, line: str) -> bool:
+    """Offer a line to the rules within reach that listen for its first word."""
+    verb, _, rest = line.lower().partition(" ")
+    reactions = ctx.world.resource(rules.Reactions)
+    verb = _in_full(verb, reactions)
+    cue = command_cue(verb)
+    room_id = realm.room_id_of(ctx.actor)
+    if cue not in reactions.listeners or room_id is None or verb in KEPT_VERBS or not realm.is_player(ctx.actor):
+        return False
+    owners = reactions.listening(cue, room_id, ctx.actor)
+    is_also_command = verb in ctx.world.resource(CommandTable).verbs or verb in realm.OPPOSITE
+    if not owners:
+        return False
+    try:
+        _require_able_to_set_off(ctx)
+    except Refusal:
+        if is_also_command:
+            return False
+        raise
+    follows: str | None = rest.strip()
+    if not follows and not is_also_command:
+        follows = None
+    for owner in owners:
+        if rules.set_off(ctx.world, owner, cue, ctx.actor, follows):
+            ctx.screen.hold()
+            return True
+    if not is_also_command:
+        ctx.send("Nothing happens.")
+    return not is_also_command
+
+
+def _in_full(verb: str, reactions: rules.Reactions) -> str:
+    """`n` as `north`, so that a rule on a direction cannot be slipped past."""
+    if command_cue(verb) in reactions.listeners:
+        return verb
+    return realm.direction_named(verb)
+
+
+def _require_able_to_set_off(ctx: Context) -> None:
+    realm.require_peace(ctx.actor)
+    if realm.INVISIBLE in ctx.actor.tags and ctx.role > Role.PLAYER:
+        raise Refusal("No rule answers an invisible builder. Type '@invis' to be seen.")
+    ctx.host.check_saving()
+
+
+def check_verbs(world: World) -> Iterator[Concern]:
+    for use in world.resource(rules.Survey).uses_of(Typed):
+        for verb in KEPT_VERBS.intersection(use.part.verbs):
+            yield use.concern(f"a rule listens for '{verb}', which always keeps its usual meaning")
