@@ -126,6 +126,7 @@ def _sample_answers(world: World, count: int) -> list[tuple[Entity, str]]:
     stranger = realm.create_player(world, "Traveller")
     knowledge = world.resource(minds.KnowledgeManager)
     held = [(npc, belief) for npc in _speakers(world).values() for belief in knowledge.mind(npc.id).held()]
+    held = [(npc, belief) for npc, belief in held if minds.professed(world, npc.id, belief)]
     chosen = Random(0).sample(held, min(count, len(held)))
     answers = [(npc, statement(world, npc, belief, stranger)) for npc, belief in chosen]
     return [(npc, answer) for npc, answer in answers if answer]

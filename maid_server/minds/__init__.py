@@ -6,7 +6,9 @@ Players and NPCs have the same kind of mind. `BeliefStore` keeps its beliefs, `M
 
 from maid_server.minds.entries import GossipPacket, KnowledgeEntry
 from maid_server.minds.events import (
+    AccountGivenEvent,
     ConceptEvent,
+    DiscoveryEvent,
     GossipSpreadEvent,
     InvestigatedEvent,
     KnowledgeLearnedEvent,
@@ -18,20 +20,27 @@ from maid_server.minds.events import (
     PlayerToldEvent,
 )
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.perception.common_knowledge import amenity, named, way_to
-from maid_server.minds.perception.evidence import Finding, investigate, show_evidence, worth_looking
+from maid_server.minds.perception.accounts import Account, Stop, account, hour_of
+from maid_server.minds.perception.common_knowledge import amenity, is_in_view, named, way_to, who_fits
+from maid_server.minds.perception.evidence import Finding, investigate, search_person, show_evidence
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
-from maid_server.minds.perception.trails import Trails
+from maid_server.minds.perception.trails import Sighting, Trails
+from maid_server.minds.reasoning.attribution import Attribution, attributed_to, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
+from maid_server.minds.reasoning.curiosity import worth_looking
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.reasoning.predicates import PredicateSpec
+from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, WAS_AT, PredicateSpec
 from maid_server.minds.reasoning.recall import Memory, beliefs_about, concerns, memories
+from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter
+from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
 from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
 from maid_server.minds.social.drift import SocialFabricSystem
 from maid_server.minds.social.feelings import Opinion, opinion
+from maid_server.minds.social.kin import Kin, kin_of
 from maid_server.minds.social.notoriety import Notoriety, Renown, Talk
 from maid_server.minds.social.relationships import Relationships, RelationshipsComponent, Tie, Tier
+from maid_server.minds.spreading.alibis import alibi_in, give_account, last_seen, was_at
 from maid_server.minds.spreading.directed import (
     KnowledgeGossipProcessor,
     Told,
@@ -43,30 +52,40 @@ from maid_server.minds.spreading.directed import (
 )
 from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent, temperament
-from maid_server.minds.spreading.trace import stance_of, truth_of
+from maid_server.minds.spreading.trace import culprit_of, stance_of, truth_of
 from maid_server.minds.store.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
-from maid_server.minds.store.book import LATELY, SAME_MOMENT
 from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
-from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.wording import in_sentence, name_for, word
+from maid_server.realm import SOMEONE
 
 __all__ = [
     "ACCEPTED",
     "COINS",
+    "HAS_TRAITS",
+    "IS_REALLY",
     "LATELY",
     "SAME_MOMENT",
+    "SOMEONE",
     "TELLABLE",
+    "WAS_AT",
+    "Account",
+    "AccountGivenEvent",
+    "Attribution",
+    "Basis",
     "Belief",
     "Claim",
     "ConceptEvent",
     "ConceptSpec",
+    "DiscoveryEvent",
     "Finding",
     "GossipComponent",
     "GossipPacket",
     "GossipSpreadEvent",
     "GossipSystem",
     "InvestigatedEvent",
+    "Kin",
     "KnowledgeEntry",
     "KnowledgeGossipProcessor",
     "KnowledgeLearnedEvent",
@@ -88,36 +107,56 @@ __all__ = [
     "Relationships",
     "RelationshipsComponent",
     "Renown",
+    "Sighting",
     "SocialFabricSystem",
     "Stance",
+    "Stop",
     "Talk",
     "Tie",
     "Tier",
     "Told",
     "Trails",
+    "account",
+    "alibi_in",
     "amenity",
+    "attributed_to",
     "beliefs_about",
     "claim_from_fields",
     "claim_to_fields",
+    "claim_told",
+    "clues_to",
     "combine",
     "concerns",
     "confides",
+    "culprit_of",
     "declare",
+    "give_account",
+    "hour_of",
     "in_sentence",
     "install",
     "investigate",
+    "is_in_view",
+    "kin_of",
+    "last_seen",
     "memories",
     "name_for",
     "named",
+    "naming",
     "opinion",
     "overhear",
     "professed",
+    "same_matter",
+    "search_person",
     "show_evidence",
     "stance_of",
     "tell",
     "temperament",
     "truth_of",
+    "versions_held",
+    "was_at",
     "way_to",
+    "wearer_of",
+    "who_fits",
     "word",
     "worth_looking",
 ]

@@ -13,10 +13,12 @@ from maid_server.minds.entries import KnowledgeEntry
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.concepts import ConceptSpec
 from maid_server.minds.reasoning.predicates import PredicateSpec
+from maid_server.minds.social.kin import KinSpec
 from maid_server.minds.social.relationships import Relationships
 from maid_server.minds.spreading.topics import USUAL, GossipComponent
 from maid_server.minds.store.beliefs import AUTHORED
-from maid_server.realm import NpcId, RoomId
+from maid_server.minds.store.claims import Claim
+from maid_server.realm import NPCComponent, NpcId, RoomId
 
 Feeling = Annotated[float, Field(ge=-100, le=100)]
 
@@ -58,6 +60,7 @@ def declare_content(schema: Schema) -> None:
     schema.add_section(
         Section("relationships", Shape.SEEDS, ("from", "to")),
         Facet(RelationshipSpec, create=_relate, withdraw=_estrange),
+        Facet(KinSpec),
     )
     schema.add_section(
         Section("knowledge", Shape.SEEDS, ("npc", "subject", "predicate", "object")),
@@ -109,6 +112,22 @@ def _teach(world: World, root: Entity, spec: KnowledgeSpec) -> None:
         if knowledge.has_mind(npc):
             if (belief := knowledge.add(npc.id, entry)) is not None:
                 knowledge.mind(npc.id).set_flag(belief.claim.id, AUTHORED)
+                _tell_those_in_it(world, belief.claim, spec.secret)
+            npc.mark_lasting()
+
+
+def _tell_those_in_it(world: World, claim: Claim, secret: bool) -> None:
+    """Those who took part in a true story know of it, as far as they would: a lover does, a dupe does not."""
+    knowledge = world.resource(KnowledgeManager)
+    if not claim.happened:
+        return
+    involved = [claim.subject]
+    if knowledge.rule(claim).object_knows:
+        involved.append(claim.object)
+    for npc in filter(None, map(world.entities.get, involved)):
+        if npc.has(NPCComponent) and knowledge.has_mind(npc) and not knowledge.mind(npc.id).holds(claim.id):
+            knowledge.witness(npc.id, claim, secret=secret)
+            knowledge.mind(npc.id).set_flag(claim.id, AUTHORED)
             npc.mark_lasting()
 
 

@@ -18,6 +18,7 @@ predicates:
     visible: true
     violent: true
     traces: signs of a struggle
+    object_knows: true
   - predicate_id: defeated
     says: "{subject} killed {object}"
     denies: "{subject} did not kill {object}"
@@ -58,6 +59,7 @@ predicates:
     valence: 1
     ttl_seconds: 7200
     visible: true
+    object_knows: true
   - predicate_id: threatened
     says: "{subject} threatened {object}"
     denies: "{subject} did not threaten {object}"
@@ -69,6 +71,7 @@ predicates:
     valence: -0.4
     ttl_seconds: 3600
     visible: true
+    object_knows: true
   - predicate_id: subdued
     says: "{subject} overpowered {object}"
     denies: "{subject} did not overpower {object}"
@@ -82,6 +85,7 @@ predicates:
     visible: true
     violent: true
     traces: signs of a struggle
+    object_knows: true
   - predicate_id: forced_gem_on
     says: "{subject} forced a gem on {object}"
     denies: "{subject} did not force a gem on {object}"
@@ -121,6 +125,8 @@ predicates:
     valence: -0.6
     ttl_seconds: 7200
     visible: true
+    object_knows: true
+    any_theft: true
   - predicate_id: tried_to_rob
     says: "{subject} tried to rob {object}"
     denies: "{subject} did not try to rob {object}"
@@ -132,6 +138,7 @@ predicates:
     valence: -0.5
     ttl_seconds: 7200
     visible: true
+    object_knows: true
   - predicate_id: gave
     says: "{subject} gave {object}[ to {other}]"
     denies: "{subject} did not give {object}[ to {other}]"
@@ -175,6 +182,7 @@ predicates:
     importance: 0.45
     valence: -0.2
     ttl_seconds: 14400
+    object_knows: true
   - predicate_id: bribed
     says: "{subject} bribed {object}"
     denies: "{subject} did not bribe {object}"
@@ -184,6 +192,7 @@ predicates:
     importance: 0.6
     valence: -0.4
     ttl_seconds: 7200
+    object_knows: true
 
   # Character
   - predicate_id: helped
@@ -196,6 +205,7 @@ predicates:
     importance: 0.55
     valence: 0.6
     ttl_seconds: 7200
+    object_knows: true
   - predicate_id: lied_to
     says: "{subject} lied to {object}"
     denies: "{subject} did not lie to {object}"
@@ -224,6 +234,8 @@ predicates:
     importance: 0.65
     valence: -0.3
     ttl_seconds: 14400
+    object_knows: true
+    mutual: true
   - predicate_id: loves
     says: "{subject} {is} in love with {object}"
     denies: "{subject} {is} not in love with {object}"
@@ -232,6 +244,22 @@ predicates:
     object: person
     importance: 0.45
     ttl_seconds: 14400
+
+  # Who it was
+  - predicate_id: is_really
+    says: "{subject} {is} really {object}"
+    denies: "{subject} {is} not really {object}"
+    phrases: [is really, am really]
+    denials: [is not really, am not really]
+    object: person
+    importance: 0.7
+    ttl_seconds: 10800
+    exclusive: subject
+  - predicate_id: has_traits
+    says: "{subject} had {object}"
+    denies: "{subject} did not have {object}"
+    importance: 0.6
+    ttl_seconds: 7200
 
   # Whereabouts and alarms
   - predicate_id: was_at

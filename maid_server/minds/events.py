@@ -68,6 +68,27 @@ class LookWantedEvent(Event):
     npc_id: str
     claim_id: int
     room_id: str
+    suspect_id: str = ""
+    """Whom it must find, if the story has no place. `room_id` is then where it would try first."""
+
+
+@dataclass(slots=True)
+class DiscoveryEvent(Event):
+    """Somebody has missed a stolen thing, or walked in on a body. They hold the claim just after this."""
+
+    finder_id: str
+    claim_id: int
+    room_id: str
+
+
+@dataclass(slots=True)
+class AccountGivenEvent(Event):
+    """An NPC has told somebody where it was between two ticks."""
+
+    npc_id: str
+    asker_id: str
+    first: int
+    last: int
 
 
 @dataclass(slots=True)

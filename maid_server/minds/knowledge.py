@@ -11,20 +11,22 @@ from maid_server.authoring import Content
 from maid_server.engine import NEVER, AnyId, Entity, EntityRemovedEvent, World, to_ticks
 from maid_server.minds.entries import GossipPacket, KnowledgeEntry
 from maid_server.minds.events import GossipSpreadEvent, KnowledgeLearnedEvent, PlayerLearnedEvent, PlayerToldEvent
-from maid_server.minds.perception.trails import Trails
+from maid_server.minds.perception.first_hand import FirstHand
+from maid_server.minds.perception.truth import Truth
 from maid_server.minds.reasoning.drafts import Drafts
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
+from maid_server.minds.reasoning.rivalry import SAME_MOMENT
 from maid_server.minds.reasoning.weights import join
 from maid_server.minds.social.notoriety import Notoriety
 from maid_server.minds.store.belief_store import Change
 from maid_server.minds.store.beliefs import ACCEPTED, SECRET, SUSTAINED, Belief, Origin
-from maid_server.minds.store.book import LATELY, SAME_MOMENT, ClaimBook
+from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.capacity import has_room, next_to_go
-from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.store.forgetting import Forgetting
 from maid_server.minds.store.saving import Minds
-from maid_server.realm import PLAYER, Kind, NPCComponent, PositionComponent
+from maid_server.realm import PLAYER, SOMEONE, Kind, NPCComponent, PositionComponent, disguise_of
 
 THINKING_KINDS: Final = (Kind.VILLAGER, Kind.STRANGER)
 
@@ -42,12 +44,13 @@ class KnowledgeManager:
         self.claims = world.provide(ClaimBook(world, self.predicates))
         self.notoriety = world.provide(Notoriety(world, self.claims))
         self.minds = world.provide(Minds(world, self.claims))
-        self.drafts = Drafts(world, self.predicates, self.claims)
+        self.truth = Truth(world, self.predicates, self.claims)
+        self.first_hand = FirstHand(self)
+        self.drafts = Drafts(world, self.predicates, self.claims, self.truth)
         self.forgetting = Forgetting(world, self.claims, self.minds, self.notoriety)
         self.watchers: list[Watcher] = []
         self.stance_watchers: list[Watcher] = []
         """Called only when a belief has become, or stopped being, accepted or rejected."""
-        self._trails = world.resource(Trails)
         self._events = world.events
         world.events.subscribe(EntityRemovedEvent, self._on_removed)
 
@@ -191,9 +194,11 @@ class KnowledgeManager:
             told = teller.telling(belief, 1 - packet.distortion_factor, now)
         if not told or claim.expires <= now or claim.expired or teller is hearer:
             return None
+        if not (teller.is_player and hearer.is_player) and disguise_of(self.world.entities[teller.id]):
+            return None  # an origin is a name, and nobody takes the word of somebody who hides their face
         origins = hearer.hearing(claim, told, self.capacity)
         if origins is not None:
-            if not claim.minor and (known := self._own_knowledge(hearer, claim)):
+            if known := self.first_hand.weight(hearer, claim):
                 origins = hearer.finding(claim, Origin(hearer.id, known, hearer.id, now), origins)
             self.hold(hearer, claim, origins, belief.flags & SECRET if belief and not teller.is_player else 0)
         if hearer.is_player and not claim.routine:
@@ -283,7 +288,7 @@ class KnowledgeManager:
                 continue
             if len(changes) > 1:
                 belief = mind.recall(claim.id) or belief  # acting on an earlier change may have moved this one
-            if claim.valence and claim.subject != mind.id:
+            if claim.valence and claim.subject not in (mind.id, SOMEONE):
                 self.notoriety.count(mind, belief)
             for watcher in self.watchers:
                 watcher(mind, belief, before)
@@ -312,37 +317,19 @@ class KnowledgeManager:
             if claim.expires != (NEVER if ttl is None else claim.tick + ttl):
                 claim = self.drafts.tale(claim.subject, claim.predicate, claim.object, claim.other, claim.place, None)
                 claim.expires = NEVER if ttl is None else claim.tick + ttl
+        was_true = claim.happened
         if entry.true is not None:
             claim.happened = entry.true
-        elif entry.confidence > 0 and (claim.id < 0 or holder_id in (claim.subject, claim.victim)):
+        elif entry.confidence > 0 and not was_true and (claim.id < 0 or holder_id in (claim.subject, claim.victim)):
             victim = self.world.entities.get(claim.victim)
             would_know = self.rule(claim).violent and victim is not None and self.has_mind(victim)
             claim.happened = not would_know or holder_id in (claim.subject, claim.victim)
+        if claim.happened and not was_true:
+            claim.basis = Basis.DEED
         self.claims.changed(claim)
         return claim
 
-    def _own_knowledge(self, hearer: Mind, claim: Claim) -> float:
-        """1 or -1 if an NPC who hears a claim knows the truth of it, having done it, suffered it or been there."""
-        if claim.happened and hearer.id != claim.subject and hearer.id != claim.victim and not claim.place:
-            return 0.0
-        belief, rule = hearer.belief(claim.id), self.rule(claim)
-        if hearer.is_player or (belief is not None and belief.first_hand(hearer.id) is not None):
-            return 0.0
-        if not claim.happened:
-            knows = hearer.id in (claim.subject, claim.victim) or (rule.visible and self._was_there(hearer.id, claim))
-            return -1.0 if knows else 0.0
-        return float(rule.exclusive == "place" and (hearer.id == claim.subject or self._was_there(hearer.id, claim)))
-
-    def _was_there(self, npc_id: str, claim: Claim) -> bool:
-        """Whether it was awake in the place at the time; with no time given, for all of the hour before."""
-        start = claim.tick if claim.dated else max(0, claim.tick - LATELY)
-        return any(
-            awake and room == claim.place and since <= start and until >= claim.tick
-            for room, since, until, awake in self._trails.stays(self.world.entities[npc_id])
-        )
-
     def _on_removed(self, event: EntityRemovedEvent) -> None:
-        self._trails.forget(event.entity_id)
         if not event.set_aside and (mind := self.minds.pop(event.entity_id, None)) is not None:
             for belief in mind.recalled():
                 self.forgetting.drop(mind, belief.claim)

@@ -7,13 +7,20 @@ from maid_server.engine import Saving, World
 from maid_server.minds.content import declare_content
 from maid_server.minds.content_changes import ContentFollower
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.perception.evidence import Curiosity
+from maid_server.minds.perception.common_knowledge import Neighbourhoods
+from maid_server.minds.perception.discovery import DiscoverySystem
+from maid_server.minds.perception.evidence import BelongingComponent
 from maid_server.minds.perception.observation import KnowledgeObservationSystem
-from maid_server.minds.perception.trails import Trails
+from maid_server.minds.perception.trails import KeptSpansComponent, TrailComponent, Trails
+from maid_server.minds.perception.truth import LossesComponent
+from maid_server.minds.reasoning.attribution import Conclusions
 from maid_server.minds.reasoning.concepts import Concepts
+from maid_server.minds.reasoning.curiosity import Curiosity
 from maid_server.minds.reasoning.recall import Vocabulary
+from maid_server.minds.reasoning.versions import SolvedMysteries
 from maid_server.minds.social.drift import SocialFabricSystem
 from maid_server.minds.social.feelings import Feelings
+from maid_server.minds.social.kin import Kin, KinComponent
 from maid_server.minds.social.notoriety import ReputationComponent
 from maid_server.minds.social.relationships import Relationships, RelationshipsComponent
 from maid_server.minds.spreading.gossip import GossipSystem
@@ -32,16 +39,24 @@ def install(world: World) -> None:
     world.register_component(ReputationComponent, "reputation")
     world.register_component(MindComponent, "mind", Saving.SLICES, upgrades=[pack_mind])
     world.register_component(RelationshipsComponent, "relationships", Saving.SLICES)
+    world.register_component(TrailComponent, "trail", Saving.SLICES)
+    world.register_component(KeptSpansComponent, "kept_spans")
+    world.register_component(LossesComponent, "losses")
+    world.register_component(BelongingComponent, "belonging")
+    world.register_component(KinComponent, "kin")
     declare_content(world.resource(Schema))
 
-    world.provide(Trails(world.clock))
+    world.add_system(Trails(world))
+    world.provide(Kin(world))
+    world.provide(Neighbourhoods(world))
     world.provide(Relationships(world))
     knowledge = world.provide(KnowledgeManager(world))
     world.provide(ContentFollower(world))
     world.provide(Vocabulary(world))
     concepts = Concepts(world)
-    knowledge.watchers.append(Curiosity(world).watch)
-    knowledge.stance_watchers += [Feelings(world).watch, concepts.watch, partial(watch_for_rules, world)]
+    knowledge.watchers += [Curiosity(world).watch, Conclusions(world).watch]
+    knowledge.stance_watchers += [Feelings(world).watch, concepts.watch, SolvedMysteries(world).watch]
+    knowledge.stance_watchers.append(partial(watch_for_rules, world))
     knowledge.forgetting.on_forget = concepts.forgotten
-    for system in (KnowledgeObservationSystem, MindUpkeepSystem, GossipSystem, SocialFabricSystem):
+    for system in (KnowledgeObservationSystem, DiscoverySystem, MindUpkeepSystem, GossipSystem, SocialFabricSystem):
         world.add_system(system(world))

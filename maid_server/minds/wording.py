@@ -3,14 +3,16 @@
 import re
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from maid_server.authoring import Content
 from maid_server.engine import World
 from maid_server.engine.text import bare, several
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.reasoning.predicates import SLOT
+from maid_server.minds.reasoning.predicates import HAS_TRAITS, SLOT
 from maid_server.minds.store.beliefs import EVIDENCE
-from maid_server.minds.store.claims import Claim, template_id_of
-from maid_server.realm import NpcSpec, given_plural, own_name
+from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
+from maid_server.realm import SOMEONE, NpcSpec, given_plural, own_name, seen_id
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
 _VERB_SLOTS: Final = ("is", "was", "has", "does", "s")
@@ -56,7 +58,10 @@ def word(
 
     `named` is someone who has just been named, and so is `she` or `him`.
     """
-    rule = world.resource(KnowledgeManager).rule(claim)
+    knowledge = world.resource(KnowledgeManager)
+    rule = knowledge.rule(claim)
+    if speaker and not is_player_id(speaker) and listener in world.entities:
+        listener = seen_id(world.entities[listener])  # an NPC says `you` of the figure before it
     meaning = rule.on_monster if claim.on_monster and rule.on_monster and rule.on_monster.says else rule
     template = meaning.denies if denied else meaning.says
     if denied and not template:
@@ -75,6 +80,8 @@ def word(
         "object": refer(claim.object, _objects(world, claim), "me"),
         "other": refer(claim.other, claim.other_name, "me"),
     }
+    if claim.predicate == HAS_TRAITS and claim.links and (mystery := knowledge.claims.get(claim.links[0])):
+        slots["subject"] = as_whoever(world, mystery, speaker, listener)
     if template:
         slots.update(zip(_VERB_SLOTS, _verb_forms(slots["subject"]), strict=True))
         template = _OPTIONAL.sub(lambda part: part[1] if all(map(slots.get, SLOT.findall(part[1]))) else "", template)
@@ -86,10 +93,17 @@ def word(
     return text
 
 
+def as_whoever(world: World, mystery: Claim, speaker: str = "", listener: str = "") -> str:
+    """`whoever stole a tin lantern from me`."""
+    return word(world, replace(mystery, subject_name="whoever"), speaker, listener, place=False)
+
+
 def name_for(world: World, origin_id: str) -> str:
     """What to call a teller, an origin or a place within a sentence."""
     if origin_id.startswith(EVIDENCE):
         return origin_id.removeprefix(EVIDENCE)
+    if origin_id == SOMEONE:
+        return SOMEONE
     entity = world.entities.get(origin_id)
     return "someone now gone" if entity is None else in_sentence(own_name(entity))
 

@@ -127,7 +127,18 @@ from maid_server.realm.goods.things import (
 )
 from maid_server.realm.looks.clothes import ClothesComponent, disguise_of, figure_name
 from maid_server.realm.looks.matching import matching, words_for
-from maid_server.realm.looks.seeing import SOMEONE, Appearance, appearance, name_of, own_name, seen_id, seen_traits, the
+from maid_server.realm.looks.seeing import (
+    SOMEONE,
+    Appearance,
+    appearance,
+    body_seen_as,
+    is_in_sight,
+    name_of,
+    own_name,
+    seen_id,
+    seen_traits,
+    the,
+)
 from maid_server.realm.looks.traits import Traits, has_traits, traits_of
 from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
@@ -261,6 +272,7 @@ __all__ = [
     "asking_price",
     "attack",
     "beside",
+    "body_seen_as",
     "break_off",
     "buy",
     "check_awake",
@@ -300,6 +312,7 @@ __all__ = [
     "ingredients",
     "install",
     "is_awake",
+    "is_in_sight",
     "is_muted",
     "is_player",
     "kill",

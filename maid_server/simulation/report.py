@@ -104,7 +104,7 @@ def _rumour(world: World, rumour: Rumour) -> dict[str, object]:
     return {
         "id": rumour.claim.id,
         "words": capital(rumour.words),
-        "truth": minds.truth_of(rumour.claim),
+        "truth": minds.truth_of(world, rumour.claim),
         "widest": rumour.widest,
         "counts": [(moment, {each: counts[each] for each in Stance}) for moment, counts in rumour.counts.items()],
         "hearers": hearers,

@@ -1,7 +1,7 @@
 """What a player sees on looking at a room, a body or a thing."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
@@ -91,8 +91,9 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
     alike: dict[tuple[str, str, str, str], int] = {}
     for body in shown:
         if body is not viewer and realm.INVISIBLE not in body.tags:
-            description = body.components.get(DescriptionComponent) or DescriptionComponent(body.id)
-            seen = description.name, description.plural, description.short_desc, _doing(world, viewer, body)
+            look = realm.appearance(viewer, body)
+            plural = realm.given_plural(body) if look.recognised else ""
+            seen = look.name, plural, look.title, _doing(world, viewer, body)
             alike[seen] = alike.get(seen, 0) + 1
     lines = [_is_here(*seen, count) for seen, count in alike.items()]
     if others := len(crowd) - len(shown):
@@ -122,24 +123,36 @@ def _seen_as(world: World, viewer: Entity, other_id: str) -> str:
 
 
 def body_text(world: World, viewer: Entity, body: Entity) -> str:
-    description = body.peek(DescriptionComponent)
-    who, doing = capital(the(body)), _doing(world, viewer, body)
-    lines = [
-        paint(capital(full_name(description.name, description.short_desc).rstrip(",")), Tone.TITLE),
-        description.long_desc if realm.reaches(body, viewer) or body is viewer else "",
-    ]
+    look = realm.appearance(viewer, body)
+    who, doing = capital(the(body, viewer)), _doing(world, viewer, body)
+    lines = [paint(capital(full_name(look.name, look.title).rstrip(",")), Tone.TITLE)]
+    if realm.reaches(body, viewer) or body is viewer:
+        lines.append(look.description)
+    if traits := realm.seen_traits(body, viewer):
+        lines.append(f"{'You notice' if look.recognised else 'All that you can make out is'} {listing(traits)}.")
     state = condition(body.try_peek(HealthComponent) or HealthComponent())
     lines.append(f"{who} is {doing}, and looks {state}." if doing else f"{who} is {state}.")
+    if body is viewer and realm.disguise_of(body):
+        lines.append(f"Others see only {name_of(body)}, with {listing(realm.seen_traits(body))}.")
+    if look.recognised:
+        lines += [*_possessions(world, body), *_notes(world, viewer, body)]
+    return "\n".join(filter(None, lines))
+
+
+def _possessions(world: World, body: Entity) -> Iterator[str]:
     if worn := realm.worn_by(world, body):
-        lines.append(f"Using: {grouped(worn)}.")
-    loose = [
-        item for item in realm.things_in(world, body) if item not in worn and not item.peek(HeldComponent).for_sale
-    ]
+        yield f"Using: {grouped(worn)}."
+    loose = [item for item in realm.things_in(world, body) if _is_carried_openly(item)]
     if loose and not realm.is_player(body):
-        lines.append(f"Carrying: {grouped(loose[:MOST_THINGS])}.")
+        yield f"Carrying: {grouped(loose[:MOST_THINGS])}."
     if body.has(ShopComponent):
-        lines.append(paint("Type 'list' to see what is for sale.", Tone.FAINT))
-    return "\n".join(filter(None, [*lines, *_notes(world, viewer, body)]))
+        yield paint("Type 'list' to see what is for sale.", Tone.FAINT)
+
+
+def _is_carried_openly(item: Entity) -> bool:
+    """Stolen goods and disguises are kept out of sight."""
+    held = item.peek(HeldComponent)
+    return not (held.worn or held.for_sale or held.stolen_from or realm.figure_name(item))
 
 
 def item_text(world: World, viewer: Entity, item: Entity) -> str:
@@ -147,7 +160,8 @@ def item_text(world: World, viewer: Entity, item: Entity) -> str:
     uses = {
         f"adds {facts.damage} to a blow": facts.damage,
         f"turns up to {facts.armour} of a blow": facts.armour,
-        "can be worn": facts.slot and not facts.damage and not facts.armour,
+        "can be worn": facts.slot and not (facts.damage or facts.armour or realm.figure_name(item)),
+        f"can be worn, to pass as {realm.figure_name(item)}": realm.figure_name(item),
         "is good to eat": facts.food,
         f"is worth about {counted(facts.value, 'coin')}": facts.value,
     }

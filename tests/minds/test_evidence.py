@@ -8,10 +8,11 @@ from maid_server.minds import Stance
 def test_a_corpse_is_one_origin_however_many_see_it(village):
     killer, victim = village.npcs("killer", "victim", room="farm")
     realm.kill(village.world, village[victim], village[killer])
-    claim = village.knowledge.claim(killer, "defeated", victim)
     searchers, (ann,) = village.crowd(3, "farm"), village.npcs("ann")
     for searcher in searchers:
-        assert [each.what for each in minds.investigate(village.world, village[searcher])] == ["the corpse of Victim"]
+        finding, _ = minds.investigate(village.world, village[searcher])
+        claim = finding.claim
+        assert (str(claim), finding.what) == ("someone defeated victim", "the corpse of Victim")
         village.tells(searcher, ann, claim)
     assert village.confidence(searchers[0], claim) == 0.9
     assert village.knowledge.belief(ann, claim).evidence == ["the corpse of Victim"]

@@ -86,7 +86,7 @@ def test_minds_stay_within_their_bounds_and_their_sums_stay_right(tmp_path, seed
     for claim in knowledge.claims.all():
         held = {mind.id: belief for mind in knowledge.minds.values() if (belief := mind.recall(claim.id))}
         assert sorted(held) == sorted(knowledge.claims.holders(claim))
-        if claim.valence and not claim.expired:
+        if claim.valence and not claim.expired and claim.subject != minds.SOMEONE:
             earning = [belief.share for holder, belief in held.items() if holder in NPCS and holder != claim.subject]
             assert claim.heard == approx(sum(earning), abs=1e-9)
 

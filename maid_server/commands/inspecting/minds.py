@@ -214,7 +214,7 @@ def _occasion(world: World, claim: Claim) -> str:
     ending = (
         "never expires" if claim.expires == NEVER else f"expire{'d' if claim.expired else 's'} {stamp(claim.expires)}"
     )
-    return f"#{claim.id}, {'true' if claim.happened else 'false'}; {stamp(claim.tick)}; {ending}"
+    return f"#{claim.id}, {minds.truth_of(world, claim)}; {stamp(claim.tick)}; {ending}"
 
 
 def _explain(world: World, mind: minds.Mind, belief: Belief) -> Iterator[str]:

@@ -1,14 +1,19 @@
 """What any local knows without being told: who and what a name stands for, and the way to a place."""
 
+from collections.abc import Collection, Iterable
 from itertools import groupby, islice
 
 from maid_server import realm
+from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import Entity, World
+from maid_server.minds.perception.trails import Trails
 
 HIDDEN = "hidden"
 """The tag of a room to which nobody gives directions."""
 NAMESAKES = 12
 """How many things of one name are considered."""
+MOST_NEIGHBOURS = 200
+STAYS_RECALLED = 40
 MOST_LEGS = 5
 ONWARD = ", and on from there"
 AMENITY_REACH, AMENITY_ROOMS = 8, 100
@@ -70,3 +75,52 @@ def way_to(world: World, origin: str, destination: str) -> str:
     runs = [(direction, len(list(steps))) for direction, steps in groupby(route)]
     legs = [direction + _TIMES.get(count, f" {count} times") for direction, count in runs[:MOST_LEGS]]
     return ", then ".join(legs) + (ONWARD if runs[MOST_LEGS:] else "")
+
+
+def who_fits(world: World, local: Entity, traits: Collection[str], room_id: str | None = None) -> list[Entity]:
+    """The neighbours whom a local knows to have all of these traits: those who live or work near a room, or its own.
+
+    A player or a stranger is among them if the local can remember seeing their face.
+    """
+    centre = room_id or realm.room_id_of(local) or realm.start_room_id(world)
+    people = [*world.resource(Neighbourhoods).around(centre), *_outsiders_seen_by(world, local)]
+    return [person for person in dict.fromkeys(people) if realm.has_traits(realm.traits_of(world, person), traits)]
+
+
+def _outsiders_seen_by(world: World, local: Entity) -> list[Entity]:
+    trails = world.resource(Trails)
+    latest = trails.stays(local)[-STAYS_RECALLED:]
+    seen = dict.fromkeys(each.who for stay in latest for each in trails.seen_during(local, stay))
+    bodies = filter(None, map(world.entities.get, seen))
+    return [body for body in bodies if realm.is_player(body) or realm.kind_of(body) is realm.Kind.STRANGER]
+
+
+class Neighbourhoods:
+    """Who lives or works where. In a village everybody is a neighbour, and in a city those of the nearest streets."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._npcs = world.having(realm.NPCComponent)
+        self._by_room: dict[str, list[str]] | None = None
+        world.events.subscribe(ContentChangedEvent, self._forget)
+
+    def around(self, room_id: str) -> list[Entity]:
+        if len(self._npcs) <= MOST_NEIGHBOURS:
+            people: Iterable[Entity] = self._npcs.values()
+        else:
+            rooms = islice(realm.around(self._world, room_id, MOST_NEIGHBOURS), MOST_NEIGHBOURS)
+            ids = (npc_id for room, _ in rooms for npc_id in self._index().get(room, ()))
+            people = filter(None, map(self._npcs.get, islice(ids, MOST_NEIGHBOURS)))
+        return [person for person in people if realm.kind_of(person) is realm.Kind.VILLAGER]
+
+    def _index(self) -> dict[str, list[str]]:
+        if self._by_room is None:
+            self._by_room = {}
+            for npc in self._npcs.values():
+                facts = npc.peek(realm.NPCComponent)
+                for room_id in dict.fromkeys((facts.home, facts.workplace)):
+                    self._by_room.setdefault(room_id, []).append(npc.id)
+        return self._by_room
+
+    def _forget(self, event: ContentChangedEvent) -> None:
+        self._by_room = None

@@ -1,29 +1,36 @@
-"""Going to look: corpses, tracks and stolen goods."""
+"""Evidence: searching a room, searching a person, and being shown a thing.
 
+Evidence bears on whether a thing happened, and never on who did it. So traces support the version that says
+`someone`, leave every version with a name as it was, and tell against all versions of what did not happen. The
+exceptions point at whoever has a thing or owns it, guilty or not, which is why they can be planted.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Final
 
-from maid_server.engine import AnyId, Entity, World, to_ticks
-from maid_server.minds.events import InvestigatedEvent, LookWantedEvent
+from maid_server import realm
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
+from maid_server.engine.text import bare, counted
+from maid_server.minds.events import InvestigatedEvent
 from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.perception import traces
+from maid_server.minds.perception.truth import Label, is_fact
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, TELLABLE, WONDERED, Belief
-from maid_server.minds.store.claims import Claim
-from maid_server.realm import (
-    CorpseComponent,
-    Places,
-    beside,
-    check_awake,
-    name_of,
-    outermost_holder,
-    require_peace,
-    room_id_of,
-)
+from maid_server.minds.reasoning.predicates import IS_REALLY, KILLED
+from maid_server.minds.reasoning.rivalry import same_thing
+from maid_server.minds.reasoning.versions import naming, versions_held
+from maid_server.minds.store.beliefs import EVIDENCE
+from maid_server.minds.store.claims import Basis, Claim
 
 FOUND: Final = 0.9
+SUSPICIOUS: Final = 0.45
+"""The weight of somebody's belonging at the scene: a reason to ask, and not enough to believe."""
 NOTHING: Final = "no sign of it"
-WORTH_A_LOOK: Final = 0.6
-"""The importance from which a doubtful claim is looked into."""
+MOST_THINGS: Final = 60
+SAME_UNMASKING: Final = 6 * TICKS_PER_HOUR
+"""How long a second sight of one face under one disguise is the same news."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,111 +40,196 @@ class Finding:
     claim: Claim
     supports: bool
     what: str
+    strength: float = FOUND
+
+
+class BelongingComponent(Component, gc=False):
+    """On an item that people would know for somebody's, once it has been dropped or left on their corpse."""
+
+    owner_id: str
+    died_at: int | None = None
 
 
 def investigate(world: World, actor: Entity, claim: Claim | None = None) -> list[Finding]:
-    """Search the actor's room for signs of one claim and its rivals, or else of anything at all."""
-    room_id = require_peace(actor).room_id
+    """Search the actor's room. Whatever happened there is found; `claim` narrows which stories are checked."""
+    room_id = realm.require_peace(actor).room_id
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(actor.id)
     if claim is None:
-        held = list(mind.claims())
-        claims = held + [each for each in _deeds_at(knowledge, room_id) if not mind.holds(each.id)]
+        stories = list(mind.claims())
     else:
-        claims = [claim, *(rival.claim for rival in mind.rivals(claim))]
-    findings = [finding for each in claims if (finding := _look(knowledge, each, room_id)) is not None]
-    for finding in findings:
-        _weigh(knowledge, mind, finding)
+        stories = [claim, *(rival.claim for rival in mind.rivals(claim))]
+    findings = [each for fact in traces.deeds_at(knowledge, room_id) for each in _signs_of(world, mind, fact)]
+    for story in stories:
+        findings += _check(world, actor, story, room_id)
+    findings = _weigh(knowledge, mind, findings)
     world.events.emit(InvestigatedEvent(actor.id, room_id))
     return findings
 
 
+def search_person(world: World, searcher: Entity, suspect: Entity) -> list[Finding]:
+    """Go through what somebody carries, for any stolen goods or disguise that the searcher has heard of."""
+    realm.beside(searcher, suspect)
+    knowledge = world.resource(KnowledgeManager)
+    mind = knowledge.mind(searcher.id)
+    findings = [each for story in list(mind.claims()) for each in _found_on(world, searcher, suspect, story)]
+    return _weigh(knowledge, mind, findings)
+
+
 def show_evidence(world: World, shower: Entity, viewer: Entity, item: Entity) -> list[Finding]:
-    """Show a thing, which bears on any theft of it that the viewer has heard of."""
-    beside(shower, viewer)
-    check_awake(viewer)
+    """Show a thing. It bears on any theft of it that the viewer has heard of, and on its owner's death."""
+    realm.beside(shower, viewer)
+    realm.check_awake(viewer)
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(viewer.id)
-    findings = [
-        Finding(claim, claim.happened or claim.subject == shower.id, name_of(item))
-        for claim in mind.claims()
-        if claim.object == item.id and knowledge.rule(claim).goods and not claim.expired
-    ]
-    for finding in findings:
-        _weigh(knowledge, mind, finding)
-    return findings
+    shower_id, what = realm.seen_id(shower, viewer), realm.name_of(item)
+    findings = list(_proof_of_death(world, shower, viewer, item))
+    for story in list(mind.claims()):
+        if story.expired or not knowledge.rule(story).goods or not same_thing(story.object, item.id):
+            continue
+        facts = knowledge.truth.behind(story)
+        if story.subject == shower_id:
+            findings.append(Finding(story, True, what))
+        elif facts:
+            findings.append(Finding(traces.mystery_of(world, facts[0]), True, what))
+        else:
+            findings.append(Finding(story, False, what))
+    return _weigh(knowledge, mind, findings)
 
 
-def worth_looking(world: World, npc_id: AnyId) -> list[tuple[Claim, str]]:
-    """The claims that an NPC has cause to look into, and where; the most important first."""
+def what_shows(world: World, fact: Claim) -> str:
+    """The corpse that a deed left, if it is still there; or else its traces."""
+    for thing in world.resource(realm.Places).things_in(fact.place):
+        corpse = thing.try_peek(realm.CorpseComponent)
+        if corpse is not None and corpse.died_at == fact.tick and corpse.body_id in (fact.subject, fact.object):
+            return realm.name_of(thing)
+    return world.resource(KnowledgeManager).rule(fact).traces
+
+
+def as_found(world: World, mind: Mind, fact: Claim) -> Claim:
+    """The version of a deed that its traces support, for this finder."""
+    if traces.shows_its_subject(world.resource(KnowledgeManager), fact):
+        return fact
+    for belief in versions_held(mind, fact):
+        saw_it = belief.claim.basis != Basis.SAID and (belief.first_hand(mind.id) or 0) > 0 and not belief.statement
+        if saw_it and belief.claim.subject == mind.id:
+            return belief.claim
+    return traces.mystery_of(world, fact)
+
+
+def _signs_of(world: World, mind: Mind, fact: Claim) -> Iterator[Finding]:
+    found = as_found(world, mind, fact)
+    yield Finding(found, True, what_shows(world, fact))
+    if traces.shows_its_subject(world.resource(KnowledgeManager), fact):
+        return
+    if clue := traces.clue_of(world, fact):
+        yield Finding(clue, True, traces.clue_in_words(world, clue))
+    if found.subject == realm.SOMEONE and found.valence < 0:
+        yield from _belongings_at(world, found)
+
+
+def _belongings_at(world: World, mystery: Claim) -> Iterator[Finding]:
+    for thing in islice(world.resource(realm.Places).things_in(mystery.place), MOST_THINGS):
+        belonging = thing.try_peek(BelongingComponent)
+        owner_id = belonging.owner_id if belonging else thing.peek(realm.HeldComponent).stolen_from
+        owner = world.entities.get(owner_id)
+        if owner and KnowledgeManager.has_mind(owner) and owner.id not in mystery.characters:
+            what = f"{realm.own_name(owner)}'s {bare(realm.name_of(thing))}"
+            yield Finding(naming(world, mystery, owner.id), True, what, SUSPICIOUS)
+
+
+def _check(world: World, actor: Entity, story: Claim, room_id: str) -> Iterator[Finding]:
+    """What a search says of a story that the searcher has heard."""
     knowledge = world.resource(KnowledgeManager)
-    mind = knowledge.mind(npc_id)
-    weighty = mind.held(lambda claim: claim.importance >= WORTH_A_LOOK)
-    wanted = [(b.claim, room) for b in weighty if (room := _where_to_look(knowledge, mind, b))]
-    return sorted(wanted, key=lambda each: -each[0].importance)
-
-
-class Curiosity:
-    """Says, once for each belief, that it wants looking into."""
-
-    def __init__(self, world: World) -> None:
-        self._knowledge = world.resource(KnowledgeManager)
-        self._events = world.events
-
-    def watch(self, mind: Mind, belief: Belief, before: float) -> None:
-        if (
-            belief.claim.importance < WORTH_A_LOOK
-            or belief.flags & WONDERED
-            or not self._events.wanted(LookWantedEvent)
-        ):
+    rule = knowledge.rule(story)
+    if rule.goods or story.predicate == IS_REALLY:
+        suspect_id = story.object if story.predicate == IS_REALLY else story.subject
+        suspect = realm.body_seen_as(world, actor, suspect_id)
+        if suspect and suspect is not actor and (on_them := list(_found_on(world, actor, suspect, story))):
+            yield from on_them
             return
-        if room_id := _where_to_look(self._knowledge, mind, belief):
-            mind.set_flag(belief.claim.id, WONDERED)
-            self._events.emit(LookWantedEvent(mind.id, belief.claim.id, room_id))
+    if story.place != room_id or not traces.traces_last(knowledge, story):
+        return
+    if knowledge.truth.label(story) is Label.EXAGGERATED or _overcounts(knowledge, story):
+        number = counted(knowledge.truth.count(story), bare(story.object_name))
+        yield Finding(story, False, f"signs of only {number}")
+    elif traces.shows_its_subject(knowledge, story) and story.happened:
+        yield Finding(story, True, what_shows(world, story))
+    elif rule.whereabouts and not traces.shows_its_subject(knowledge, story):
+        return  # one person's tracks are much like another's
+    elif not story.happened and not _anything_like(knowledge, story):
+        yield Finding(story, False, NOTHING)
 
 
-def _where_to_look(knowledge: KnowledgeManager, mind: Mind, belief: Belief) -> str | None:
-    claim = belief.claim
-    if claim.importance < WORTH_A_LOOK or belief.teller == mind.id or not _traces_last(knowledge, claim):
-        return None
-    if belief.more:
-        doubtful = abs(belief.confidence) < ACCEPTED and all(origin.teller != mind.id for origin in belief.more)
-    else:
-        doubtful = belief.weight >= TELLABLE
-    if not doubtful:
-        return None
-    suspect = knowledge.world.entities.get(claim.subject) if knowledge.rule(claim).goods else None
-    return claim.place or (room_id_of(suspect) if suspect else None)
+def _overcounts(knowledge: KnowledgeManager, story: Claim) -> bool:
+    """A wrong name does not save a wrong number, or the number would tell which name is right."""
+    return bool(story.doer) and story.count > knowledge.truth.count(story)
 
 
-def _traces_last(knowledge: KnowledgeManager, claim: Claim) -> bool:
-    rule = knowledge.rule(claim)
-    age = knowledge.world.clock.tick - claim.tick
-    return bool(rule.traces) and not claim.expired and age <= to_ticks(rule.trace_seconds)
+def _anything_like(knowledge: KnowledgeManager, story: Claim) -> bool:
+    """Whether the place bears the marks of such a deed, by a doer whom those marks do not rule out."""
+    rule = knowledge.rule(story)
+    if rule.whereabouts or rule.object == "none":
+        return False
+    return any(not traces.shows_its_subject(knowledge, fact) for fact in knowledge.truth.behind(story))
 
 
-def _deeds_at(knowledge: KnowledgeManager, room_id: str) -> list[Claim]:
-    return [claim for claim in knowledge.claims.at(room_id) if claim.happened and not claim.changed_by]
+def _found_on(world: World, searcher: Entity, suspect: Entity, story: Claim) -> Iterator[Finding]:
+    """The goods that a story says were stolen, or the disguise of the figure in it, if the suspect has them."""
+    knowledge = world.resource(KnowledgeManager)
+    stolen = knowledge.rule(story).goods and realm.seen_id(suspect, searcher) != story.victim
+    if story.expired or story.minor or not (stolen or story.masked):
+        return
+    seen = realm.appearance(searcher, suspect)
+    for item in _all_carried(world, suspect):
+        what = f"{realm.name_of(item)} on {seen.name}"
+        if stolen and same_thing(story.object, item.id):
+            yield Finding(story if story.subject == seen.id else naming(world, story, seen.id), True, what)
+        elif story.subject == item.id and seen.recognised:
+            yield Finding(unmasking(knowledge, item.id, suspect.id), True, what)
 
 
-def _look(knowledge: KnowledgeManager, claim: Claim, room_id: str) -> Finding | None:
-    """Stolen goods tell against whoever has them, guilty or not. Other traces tell the truth."""
-    world, rule = knowledge.world, knowledge.rule(claim)
-    suspect, goods = world.entities.get(claim.subject), world.entities.get(claim.object)
-    suspect_here = rule.goods and not claim.expired and suspect is not None and room_id_of(suspect) == room_id
-    if suspect_here and goods is not None and outermost_holder(world, goods) is suspect:
-        return Finding(claim, True, f"{claim.object_name} on {claim.subject_name}")
-    if not _traces_last(knowledge, claim) or not (claim.place == room_id or (suspect_here and not claim.place)):
-        return None
-    if not claim.happened:
-        return Finding(claim, False, NOTHING)
-    for thing in world.resource(Places).things_in(room_id):
-        corpse = thing.try_peek(CorpseComponent)
-        if corpse is not None and corpse.died_at == claim.tick and corpse.body_id in (claim.subject, claim.object):
-            return Finding(claim, True, name_of(thing))
-    return Finding(claim, True, rule.traces)
+def _all_carried(world: World, holder: Entity) -> Iterator[Entity]:
+    for item in realm.things_in(world, holder):
+        if not item.peek(realm.HeldComponent).for_sale:
+            yield item
+            yield from _all_carried(world, item)
 
 
-def _weigh(knowledge: KnowledgeManager, mind: Mind, finding: Finding) -> None:
-    """A piece of evidence is one origin, named by what it is, however many see it."""
-    knowledge.find_out(mind, finding.claim, EVIDENCE + finding.what, FOUND if finding.supports else -FOUND)
+def unmasking(knowledge: KnowledgeManager, figure_id: str, person_id: str) -> Claim:
+    """The claim that a figure is a person, as of about now."""
+    now = knowledge.world.clock.tick
+    for known in knowledge.claims.alike(figure_id, IS_REALLY, person_id):
+        if now - known.tick <= SAME_UNMASKING:
+            return known
+    return knowledge.drafts.tale(figure_id, IS_REALLY, person_id, "", "", now)
+
+
+def _proof_of_death(world: World, shower: Entity, viewer: Entity, item: Entity) -> Iterator[Finding]:
+    """A thing from a corpse shows that its owner was killed. A monster's is a trophy, and speaks for who has it."""
+    belonging = item.try_peek(BelongingComponent)
+    if belonging is None:
+        return
+    knowledge = world.resource(KnowledgeManager)
+    for fact in knowledge.claims.done_to(KILLED, belonging.owner_id):
+        if not is_fact(fact) or fact.tick != belonging.died_at:
+            continue
+        if not fact.on_monster:
+            story = traces.mystery_of(world, fact)
+        elif fact.subject == shower.id:
+            story = naming(world, fact, realm.seen_id(shower, viewer))
+        else:
+            story = naming(world, traces.mystery_of(world, fact), realm.seen_id(shower, viewer))
+        yield Finding(story, True, realm.name_of(item))
+
+
+def _weigh(knowledge: KnowledgeManager, mind: Mind, findings: list[Finding]) -> list[Finding]:
+    """Believe the first finding on each claim. A piece of evidence is one origin, however many see it."""
+    by_claim: dict[object, Finding] = {}
+    for finding in findings:
+        claim = finding.claim
+        by_claim.setdefault(claim.id if claim.id > 0 else (str(claim), claim.tick, claim.links), finding)
+    for finding in by_claim.values():
+        weight = finding.strength if finding.supports else -finding.strength
+        knowledge.find_out(mind, finding.claim, EVIDENCE + finding.what, weight)
+    return list(by_claim.values())

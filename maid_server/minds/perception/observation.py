@@ -1,4 +1,8 @@
-"""Turning what happens into what the people there believe."""
+"""Turning what happens into what the people there believe.
+
+A deed is recorded under its real doer, who knows of it. Witnesses who see the doer's face hold that same claim. Those
+who see a figure, or cannot make anybody out, hold a version with that for its subject.
+"""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -8,10 +12,13 @@ from typing import Final
 from maid_server import realm
 from maid_server.engine import AnyId, Entity, Phase, System, World
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.perception.trails import Trails
+from maid_server.minds.perception.discovery import DiscoverySystem
+from maid_server.minds.perception.evidence import unmasking
+from maid_server.minds.perception.traces import traits_left_by
+from maid_server.minds.reasoning.predicates import UNDECLARED
 from maid_server.minds.social.gifts import weigh_gift
 from maid_server.minds.social.repeats import fold_repeat
-from maid_server.minds.store.claims import Claim, is_player_id
+from maid_server.minds.store.claims import Basis, Claim, is_player_id
 from maid_server.realm import INVISIBLE, NPCComponent, Places, PositionComponent
 
 NOTICING: Final = 8
@@ -34,7 +41,6 @@ class KnowledgeObservationSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._knowledge = world.resource(KnowledgeManager)
-        self._trails = world.resource(Trails)
         self._places = world.resource(Places)
         self._entities = world.entities
         self._crowds: deque[tuple[Claim, list[str]]] = deque()
@@ -44,7 +50,7 @@ class KnowledgeObservationSystem(System):
         on, see = self.events.subscribe, self.observe
         on(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
         on(realm.RoomLeaveEvent, self._on_leave, noticed_only=True)
-        on(realm.SleepEvent, self._on_sleep)
+        on(realm.DisguiseEvent, self._on_disguise)
         on(realm.EntityDeathEvent, self._on_death)
         on(realm.TheftEvent, self._on_theft)
         on(realm.TradeEvent, self._on_trade)
@@ -54,9 +60,6 @@ class KnowledgeObservationSystem(System):
         on(realm.GiftEvent, self._on_gift)
         on(realm.RescueEvent, lambda e: see(e.rescuer_id, "rescued", e.victim_id, e.room_id, e.attacker_id))
         on(realm.SubduedEvent, lambda e: see(e.captor_id, "subdued", e.captive_id, e.room_id))
-
-    def start(self) -> None:
-        self._trails.began = self.world.clock.tick
 
     def update(self) -> Iterator[None]:
         for _ in range(min(STEPS_PER_TICK, len(self._crowds))):
@@ -79,33 +82,62 @@ class KnowledgeObservationSystem(System):
 
         Returns None if it makes no news: an invisible builder's deed, or trivia that nobody noticed.
         """
-        subject_id, room_id, knowledge = str(subject_id), str(room_id), self._knowledge
+        subject_id, room_id = str(subject_id), str(room_id)
         doer = self._entities.get(subject_id)
         if doer is not None and INVISIBLE in doer.tags:
             return None
-        rule = knowledge.predicates.get(predicate)
-        if rule is not None and rule.routine:
-            bodies = self._places.bodies_in(room_id)
-            most = NOTICING if len(bodies) <= NOTICING + 1 else NOTICING_IN_A_CROWD
-            seers = self._seers(islice(bodies, GLANCE), subject_id, most)
-            if not seers:
-                return None
-            if (earlier := knowledge.claims.latest(subject_id, predicate)) is not None:
-                knowledge.forgetting.replace(earlier)
+        seen_as = self._seen_as(subject_id, room_id)
+        parts = (predicate, self._seen_as(str(object_id), room_id), self._seen_as(str(other), room_id), room_id)
+        rule = self._knowledge.predicates.get(predicate, UNDECLARED)
+        if rule.routine:
+            return self._notice(subject_id, seen_as, *parts)
+        if witness_ids is None:
+            witnesses = self._seers(self._places.bodies_in(room_id), subject_id)
         else:
-            if witness_ids is None:
-                seers = self._seers(self._places.bodies_in(room_id), subject_id)
-            else:
-                seers = self._thinking(witness_ids)
-            seers.sort(key=lambda seer: seer != object_id and seer != other)
-            seers = self._thinking([subject_id]) + seers
-        claim = knowledge.drafts.deed(subject_id, predicate, str(object_id), str(other), room_id)
+            witnesses = self._thinking(witness_ids)
+        witnesses.sort(key=lambda witness: witness not in (object_id, other))  # those it is done to see it first
+
+        fact = self._knowledge.drafts.deed(subject_id, *parts)
         if gift is not None:
-            weigh_gift(self.world, claim, gift)
-        if not claim.routine and (is_player_id(subject_id) or is_player_id(claim.victim)):
-            claim = fold_repeat(knowledge, claim, [seer for seer in seers if seer != subject_id])
+            weigh_gift(self.world, fact, gift)
+        if doer is not None and rule.traces:
+            fact.traits = traits_left_by(self.world, doer)
+        may_fold = is_player_id(subject_id) or is_player_id(fact.victim)
+        if seen_as == subject_id:
+            return self._record(fact, self._thinking([subject_id]), witnesses, may_fold)
+        if witnesses:
+            glimpse = self._knowledge.drafts.version(fact, seen_as, Basis.SEEN)
+            glimpse.happened = True
+            glimpse.doer = subject_id
+            self._record(glimpse, [], witnesses, may_fold)
+        return self._record(fact, self._thinking([subject_id]), [], may_fold)
+
+    def _seen_as(self, entity_id: str, room_id: str) -> str:
+        entity = self._entities.get(entity_id)
+        return realm.appearance(None, entity, room_id).id if entity else entity_id
+
+    def _notice(
+        self, doer_id: str, seen_as: str, predicate: str, object: str, other: str, room_id: str
+    ) -> Claim | None:
+        """Routine is noticed by a few, and replaces the last of its kind."""
+        knowledge = self._knowledge
+        bodies = self._places.bodies_in(room_id)
+        most = NOTICING if len(bodies) <= NOTICING + 1 else NOTICING_IN_A_CROWD
+        seers = self._seers(islice(bodies, GLANCE), doer_id, most)
+        if not seers or seen_as == realm.SOMEONE:
+            return None
+        if (earlier := knowledge.claims.latest(seen_as, predicate)) is not None:
+            knowledge.forgetting.replace(earlier)
+        return self._record(knowledge.drafts.deed(seen_as, predicate, object, other, room_id), [], seers, False)
+
+    def _record(self, claim: Claim, doers: list[str], witnesses: list[str], may_fold: bool) -> Claim:
+        """Enter a draft, or the earlier claim that it repeats, and have these people hold it."""
+        knowledge = self._knowledge
+        if may_fold:
+            claim = fold_repeat(knowledge, claim, witnesses)
         if claim.id < 0:
             knowledge.claims.enter(claim)
+        seers = doers + witnesses
         knowledge.see(claim, seers[:AT_ONCE])
         for start in range(AT_ONCE, len(seers), AT_ONCE):
             self._crowds.append((claim, seers[start : start + AT_ONCE]))
@@ -135,18 +167,19 @@ class KnowledgeObservationSystem(System):
             self.observe(event.entity_id, "arrived", "", event.room_id)
 
     def _on_leave(self, event: realm.RoomLeaveEvent) -> None:
-        if self._is_neighbour(event.entity_id):
-            self._trails.end(event.entity_id, event.room_id, event.since)
-        else:
-            self._trails.end(event.entity_id, event.room_id, event.since, shortest=0)
+        if not self._is_neighbour(event.entity_id):
             self.observe(event.entity_id, "departed", event.room_id, event.room_id)
 
-    def _on_sleep(self, event: realm.SleepEvent) -> None:
-        arrived = self._entities[event.entity_id].components.get(PositionComponent)
-        self._trails.end(event.entity_id, event.room_id, arrived.since if arrived else 0, awake=event.asleep)
+    def _on_disguise(self, event: realm.DisguiseEvent) -> None:
+        """Whoever sees a disguise go on or come off knows who is under it."""
+        wearer = self._entities[event.entity_id]
+        witnesses = self._seers(self._places.bodies_in(event.room_id), wearer.id)
+        if witnesses and realm.is_in_sight(wearer, event.room_id):
+            claim = unmasking(self._knowledge, event.item_id, wearer.id)
+            for witness_id in witnesses:
+                self._knowledge.find_out(self._knowledge.mind(witness_id), claim, witness_id, 1.0)
 
     def _on_death(self, event: realm.EntityDeathEvent) -> None:
-        self._trails.end(event.entity_id, event.room_id, event.since)
         if event.killer_id is None:
             self.observe(event.entity_id, "died", "", event.room_id)
         else:
@@ -158,7 +191,9 @@ class KnowledgeObservationSystem(System):
     def _on_theft(self, event: realm.TheftEvent) -> None:
         if event.succeeded:
             loot = event.item_id or COINS
-            self.observe(event.thief_id, "stole", loot, event.room_id, event.victim_id, event.witness_ids)
+            fact = self.observe(event.thief_id, "stole", loot, event.room_id, event.victim_id, event.witness_ids)
+            if fact is not None:
+                self.world.resource(DiscoverySystem).note_theft(fact, event.victim_id)
         else:
             self.observe(event.thief_id, "tried_to_rob", event.victim_id, event.room_id, "", event.witness_ids)
 

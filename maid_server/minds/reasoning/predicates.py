@@ -7,6 +7,13 @@ from pydantic import AfterValidator, Field
 
 from maid_server.authoring import AnyCase, Share, Spec
 
+# The predicates that the rules of perception themselves speak of.
+IS_REALLY: Final = "is_really"
+HAS_TRAITS: Final = "has_traits"
+WAS_AT: Final = "was_at"
+KILLED: Final = "defeated"
+DIED: Final = "died"
+
 SLOT: Final = re.compile(r"\{(\w*)\}")
 SLOTS: Final = ("subject", "object", "other", "is", "was", "has", "does", "s")
 
@@ -51,14 +58,19 @@ class PredicateSpec(MeaningSpec):
         default="nobody", description="Whom it is done to, for good or ill. They feel it most, and deny a false claim."
     )
     ttl_seconds: float | None = Field(default=None, gt=0, le=1e12, description="How long it is news. Unset: for ever.")
-    exclusive: Annotated[Literal["object", "place", "no"], AnyCase] = Field(
-        default="no", description="`object`: only one can have done it to that object. `place`: it is an alibi."
+    exclusive: Annotated[Literal["object", "subject", "place", "no"], AnyCase] = Field(
+        default="no",
+        description="`object`: only one can have done it to that object. `subject`: a subject has only one such "
+        "object in a day. `place`: it is an alibi.",
     )
     visible: bool = Field(default=False, description="Whoever was there would have seen it, and so can deny it.")
     whereabouts: bool = Field(default=False, description="It is true if the subject was in the place.")
-    traces: str = Field(default="", description="What someone who looks finds, if it is true.")
+    traces: str = Field(default="", description="What someone who looks finds, if it happened.")
     trace_seconds: float = Field(default=1800, gt=0, le=1e12, description="How long the traces last.")
     goods: bool = Field(default=False, description="The object is evidence, when found on the subject.")
+    any_theft: bool = Field(default=False, description="It is true if the subject stole anything from the object.")
+    object_knows: bool = Field(default=False, description="Whoever it is done to or with cannot fail to know of it.")
+    mutual: bool = Field(default=False, description="It means the same with subject and object changed round.")
     violent: bool = Field(default=False, description="It makes people afraid of the subject.")
     alarm: bool = Field(default=False, description="It warns of danger.")
     routine: bool = Field(default=False, description="A repeat replaces the last, and only a few in a crowd notice.")

@@ -7,7 +7,7 @@ differ a little each time are news up to a limit, and after that only trivia, of
 from typing import Final
 
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.store.book import LATELY, SAME_MOMENT
+from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT
 from maid_server.minds.store.claims import Claim
 
 PETTY: Final = 0.5
@@ -28,7 +28,9 @@ def fold_repeat(knowledge: KnowledgeManager, draft: Claim, witness_ids: list[str
     if draft.routine or draft.predicate in DEATHS:
         return draft
     is_a_real_gift = draft.fame_share < 1
-    deeds = [claim for claim in knowledge.claims.about(draft.subject) if claim.happened and not claim.routine]
+    deeds = [
+        claim for claim in knowledge.claims.about(draft.subject) if claim.basis == draft.basis and _is_a_deed(claim)
+    ]
     if not is_a_real_gift:
         for earlier in reversed(deeds):
             if _repeats(knowledge, draft, earlier) and _is_known_to(knowledge, earlier, witness_ids):
@@ -38,6 +40,10 @@ def fold_repeat(knowledge: KnowledgeManager, draft: Claim, witness_ids: list[str
     if sum(1 for claim in deeds if claim.importance < PETTY) >= MOST_PETTY:
         _make_trivia(knowledge, draft)
     return draft
+
+
+def _is_a_deed(claim: Claim) -> bool:
+    return claim.happened and not claim.routine
 
 
 def _repeats(knowledge: KnowledgeManager, draft: Claim, earlier: Claim) -> bool:

@@ -9,6 +9,7 @@ from typing import Final
 from maid_server.engine import World
 from maid_server.minds.entries import GossipPacket
 from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY
 from maid_server.minds.social.relationships import Relationships
 from maid_server.minds.spreading.topics import temperament
 from maid_server.minds.store.beliefs import EMBELLISHED, REHEARSED, TELLABLE, Origin
@@ -32,7 +33,12 @@ class Embellishing:
         if belief is None or belief.confidence < TELLABLE or belief.secret or teller.id in claim.characters:
             return
         hearer = self._knowledge.minds[packet.receiver_npc_id]
-        if claim.routine or claim.changes >= MAX_CHANGES or hearer.recalls(claim.id):
+        if (
+            claim.routine
+            or claim.predicate in (HAS_TRAITS, IS_REALLY)
+            or claim.changes >= MAX_CHANGES
+            or hearer.recalls(claim.id)
+        ):
             return
         tempted = bool(belief.flags & EMBELLISHED)
         if not belief.flags & REHEARSED:
@@ -65,11 +71,15 @@ class Embellishing:
                 subject = self._chance.choice(scapegoats)
             case _:
                 return None
-        version = self._knowledge.drafts.tale(subject, claim.predicate, claim.object, claim.other, place, claim.tick)
+        version = self._knowledge.drafts.tale(
+            subject, claim.predicate, claim.object, claim.other, place, claim.tick, claim.leeway
+        )
         version.object_name, version.other_name, version.count = claim.object_name, claim.other_name, count
         version.importance, version.valence, version.on_monster = claim.importance, claim.valence, claim.on_monster
         version.expires, version.dated = claim.expires, claim.dated
         version.links, version.changed_by, version.changes = (claim.id,), teller_id, claim.changes + 1
         if subject == claim.subject:
-            version.subject_name, version.happened = claim.subject_name, claim.happened
+            version.subject_name = claim.subject_name
+            version.happened = claim.happened
+            version.doer = claim.doer
         return version

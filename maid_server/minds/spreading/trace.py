@@ -94,11 +94,14 @@ def stance_of(knowledge: KnowledgeManager, holder_id: str, claim: Claim) -> Stan
     return belief.stance
 
 
-def truth_of(claim: Claim) -> str:
-    """The label that builders' tools give a claim."""
-    if claim.happened:
-        return "true"
-    return "false"
+def truth_of(world: World, claim: Claim) -> str:
+    """`true`, `false` or `exaggerated`. This is for builders' tools and reports, and never for an NPC's decision."""
+    return world.resource(KnowledgeManager).truth.label(claim).value
+
+
+def culprit_of(world: World, claim: Claim) -> str:
+    """The id of who really did what a claim tells of, or empty if nobody did. As `truth_of`, no NPC may act on it."""
+    return world.resource(KnowledgeManager).truth.culprit(claim)
 
 
 def search(world: World, words: str, found: list[Claim]) -> Iterator[None]:

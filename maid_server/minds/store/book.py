@@ -10,18 +10,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Final, TypeVar
 
-from maid_server.engine import NEVER, TICKS_PER_HOUR, Component, Entity, World, with_ids_renamed
+from maid_server.engine import NEVER, Component, Entity, World, with_ids_renamed
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
+from maid_server.minds.reasoning.rivalry import two_doers, two_places, two_wearers
 from maid_server.minds.store.claim_rows import decode_claims, encode_claims
 from maid_server.minds.store.claims import Claim
+from maid_server.realm import SOMEONE
 
 PAGE_SIZE: Final = 64
 PAGE_PREFIX: Final = "@claims/"
 BUCKET_TICKS: Final = 32
-SAME_MOMENT: Final = TICKS_PER_HOUR // 6
-"""How far apart two stated times may be and still be one."""
-LATELY: Final = TICKS_PER_HOUR
-"""How far back a claim with no time may reach."""
 
 K = TypeVar("K")
 Shelf = dict[int, Claim]
@@ -130,18 +128,21 @@ class ClaimBook:
 
     def rivals_of(self, claim: Claim) -> list[Claim]:
         """The live claims that cannot be true if this one is."""
+        exclusive = self._exclusive(claim)
         found = []
-        rule = self._predicates.get(claim.predicate, UNDECLARED)
-        if rule.exclusive == "object" and claim.object != claim.object_name:
-            found += [each for each in self.done_to(claim.predicate, claim.object) if _two_doers(claim, each)]
-        if claim.place:
-            found += [
-                each
-                for each in self._by_subject.get(claim.subject, {}).values()
-                if _two_places(claim, each)
-                and "place" in (rule.exclusive, self._predicates.get(each.predicate, UNDECLARED).exclusive)
-            ]
+        if exclusive == "object" and claim.object != claim.object_name:
+            found += [each for each in self.done_to(claim.predicate, claim.object) if two_doers(claim, each)]
+        about_subject = self._by_subject.get(claim.subject, {}).values()
+        if exclusive == "subject":
+            found += [each for each in about_subject if two_wearers(claim, each)]
+        elif exclusive == "place" and claim.subject != SOMEONE:
+            found += [each for each in about_subject if two_places(claim, each)]
+        elif claim.place and claim.subject != SOMEONE:
+            found += [each for each in about_subject if self._exclusive(each) == "place" and two_places(each, claim)]
         return found
+
+    def _exclusive(self, claim: Claim) -> str:
+        return self._predicates.get(claim.predicate, UNDECLARED).exclusive
 
     def enter(self, claim: Claim) -> None:
         """Give a draft its id, and introduce it to its rivals."""
@@ -238,17 +239,3 @@ def _unshelve(index: dict[K, Shelf], key: K, claim: Claim) -> None:
     shelf = index.get(key)
     if shelf is not None and shelf.pop(claim.id, None) is not None and not shelf:
         del index[key]
-
-
-def _two_doers(a: Claim, b: Claim) -> bool:
-    """The dead come back and goods change hands, so two claims clash only if they may be of one occasion."""
-    if a.subject == b.subject or (a.happened and b.happened):
-        return False
-    later = a if a.tick >= b.tick else b
-    return not later.dated or abs(a.tick - b.tick) <= LATELY
-
-
-def _two_places(a: Claim, b: Claim) -> bool:
-    if (a.happened and b.happened) or b.minor or b.place in ("", a.place):
-        return False
-    return abs(a.tick - b.tick) <= (SAME_MOMENT if a.dated and b.dated else LATELY)

@@ -6,9 +6,21 @@ import msgspec
 
 from maid_server.minds.store.holders import Holders
 
-"""The tick at which a claim with no TTL expires."""
 MEMORABLE: Final = 0.7
 """Over this importance, an accepted claim leaves a memory."""
+
+
+class Basis:
+    """How a claim began."""
+
+    DEED: Final = "deed"
+    """As the record of something done, under the doer's own id."""
+    SEEN: Final = "seen"
+    """As the sight of something done by a figure, or by somebody who could not be made out."""
+    FOUND: Final = "found"
+    """As its traces, which give the hour and no name."""
+    SAID: Final = "said"
+    """As somebody's word, whose time is rough."""
 
 
 class Claim(msgspec.Struct, gc=False, eq=False):
@@ -56,17 +68,35 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     grounds: tuple[int, ...] = ()
     """For a concept, the claims that it stands or falls by."""
     links: tuple[int, ...] = ()
-    """For a concept, all its parts; for an embellishment, the story as it was."""
+    """For a concept, all its parts; for an embellishment, the story as it was; for a clue, its mystery."""
     changed_by: str = ""
     """Who embellished it."""
     changes: int = 0
     """How many times the story has changed on its way here."""
+    basis: str = Basis.DEED
+    masked: bool = False
+    """The subject is a figure: the id of a disguise."""
+    leeway: int = 0
+    """How many ticks either side of `tick` it speaks of."""
+    traits: tuple[str, ...] = ()
+    """For a clue, what it says of the doer. For a deed, what its traces would give away."""
+    doer: str = ""
+    """The truth, for a version of a deed: who really did it."""
 
     heard: float = 0.0
     """The sum of what its holders' beliefs earn."""
     believers: int = 0
     held_by: Holders = msgspec.field(default_factory=Holders)
     """Kept by the store. Read it through `ClaimBook.holders`."""
+
+    @property
+    def first(self) -> int:
+        """The earliest tick that it speaks of."""
+        return self.tick - self.leeway
+
+    @property
+    def last(self) -> int:
+        return self.tick + self.leeway
 
     @property
     def changed_from(self) -> int | None:

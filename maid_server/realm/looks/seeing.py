@@ -12,10 +12,10 @@ at, for what is out of character, and for builders.
 
 from typing import Final, NamedTuple
 
-from maid_server.engine import Entity
+from maid_server.engine import Entity, World
 from maid_server.engine.text import definite
 from maid_server.realm.bodies.names import DescriptionComponent
-from maid_server.realm.components import ItemComponent, RoomComponent
+from maid_server.realm.components import HeldComponent, ItemComponent, PositionComponent, RoomComponent
 from maid_server.realm.looks.clothes import disguise_of, figure_name
 from maid_server.realm.looks.traits import Traits, traits_of
 from maid_server.realm.space.places import INVISIBLE
@@ -53,6 +53,23 @@ def appearance(viewer: Entity | None, entity: Entity, room_id: str | None = None
 def _is_out_of_sight(viewer: Entity | None, body: Entity, room_id: str | None) -> bool:
     """Whether not even a figure can be made out. Whatever else hides a doer, such as a dark room, belongs here."""
     return INVISIBLE in body.tags
+
+
+def is_in_sight(body: Entity, room_id: str, viewer: Entity | None = None) -> bool:
+    """Whether a body in a room can be made out at all, by its face or as a figure."""
+    return not _is_out_of_sight(viewer, body, room_id)
+
+
+def body_seen_as(world: World, viewer: Entity, seen_as: str) -> Entity | None:
+    """The body in the viewer's room that it takes for this person or figure."""
+    entity = world.entities.get(seen_as)
+    if entity is not None and (held := entity.try_peek(HeldComponent)):
+        entity = world.entities.get(held.holder_id)
+    here = viewer.try_peek(PositionComponent)
+    there = entity.try_peek(PositionComponent) if entity else None
+    if entity and here and there and here.room_id == there.room_id and seen_id(entity, viewer) == seen_as:
+        return entity
+    return None
 
 
 def seen_id(entity: Entity, viewer: Entity | None = None) -> str:

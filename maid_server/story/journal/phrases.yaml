@@ -81,8 +81,10 @@ phrases:
     lines: ["I did no such thing.", "How dare you? I deny it."]
   - occasion: confront_cornered
     lines: ["That... that proves nothing. I deny it.", "Where did you find that out? No. I admit nothing."]
+  - occasion: confront_alibi
+    lines: ["I was at {place}.", "I was at {place}, and you may ask anyone."]
   - occasion: confront_no_alibi
-    lines: ["Where I was is my own affair.", "I don't have to tell you where I was."]
+    lines: ["I don't say that I wasn't about. That's no crime.", "Being near a thing isn't doing it."]
 
   # Being shown a thing.
   - occasion: shown_nothing

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Finding, Stance, Told
+from maid_server.minds import ACCEPTED, TELLABLE, Belief, Finding, Stance, Told
 from maid_server.story import talk
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent
@@ -69,7 +69,7 @@ def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
         told = pass_on(world, player, npc, entry, confronting=True)
     else:
         world.events.emit(ToldEvent(player.id, npc.id, claim.id, entry.number, None, confronting=True))
-    proven = any(each.is_evidence and each.weight > 0 for each in entry.belief.origins)
+    proven = _has_evidence(knowledge.mind(player.id), entry)
     belief = knowledge.mind(npc.id).recall(claim.id) if proven else open_belief(world, npc, player, claim)
     if claim.accused == npc.id:
         _defend(world, player, npc, entry, proven)
@@ -115,6 +115,12 @@ def investigate(world: World, player: Entity, entry: Entry | None) -> list[tuple
     return [(finding, found) for finding in findings if (found := journal.find(finding.claim))]
 
 
+def _has_evidence(mind: minds.Mind, entry: Entry) -> bool:
+    """Whether the player has evidence that the thing happened, whoever did it."""
+    versions = [entry.belief, *minds.versions_held(mind, entry.claim)]
+    return any(origin.is_evidence and origin.weight > 0 for belief in versions for origin in belief.origins)
+
+
 def _is_wary(world: World, npc: Entity, player: Entity) -> bool:
     return world.resource(minds.Relationships).trust(npc.id, player.id) <= WARY_TRUST
 
@@ -144,26 +150,28 @@ def _answer(belief: Belief, side: int, told: Told | None, knew: bool) -> str:
 
 
 def _defend(world: World, player: Entity, npc: Entity, entry: Entry, proven: bool) -> None:
-    """The accused never confesses. It says where it was, if that was somewhere else."""
+    """The accused never confesses. It says that it was somewhere else, truly or not, unless it owns to being there."""
     if side_of(entry) < 0:
         return talk.say(world, npc, "told_defended", player, private=True)
     sentences = [talk.line(world, npc, "confront_cornered" if proven else "confront_denies", player)]
-    alibi = _alibi(world, npc, entry.claim) if entry.known.place else None
-    if alibi is not None:
-        world.resource(minds.KnowledgeManager).witness(npc.id, alibi)
-    elif entry.known.place:
+    charge = entry.known
+    if not charge.place or charge.expired:
+        return talk.speak(world, npc, sentences[0], player, private=True)
+    first, last = time_of(world, charge)
+    stop = minds.account(world, npc, first, last).main
+    if stop is None or stop.room_id == charge.place:
         sentences.append(talk.line(world, npc, "confront_no_alibi", player))
-    return talk.speak(world, npc, " ".join(sentences), player, private=True)
+        return talk.speak(world, npc, " ".join(sentences), player, private=True)
+    sentences.append(talk.line(world, npc, "confront_alibi", player, place=minds.name_for(world, stop.room_id)))
+    talk.speak(world, npc, " ".join(sentences), player, private=True)
+    minds.give_account(world, npc, player, first, last)
+    return None
 
 
-def _alibi(world: World, npc: Entity, charge: Claim) -> Claim | None:
-    """A claim of where the NPC really was, if it still remembers and the two cannot both be true."""
-    knowledge = world.resource(minds.KnowledgeManager)
-    predicate = next((key for key, rule in knowledge.predicates.items() if rule.exclusive == "place"), None)
-    start = charge.tick - (minds.SAME_MOMENT if charge.dated else minds.LATELY)
-    stays = world.resource(minds.Trails).stays(npc)
-    rooms = [room for room, since, until, _ in stays if since <= charge.tick and until >= start]
-    if predicate is None or not rooms or charge.place in rooms or charge.expired:
-        return None
-    alibi = knowledge.claim(npc.id, predicate, rooms[-1], tick=charge.tick)
-    return alibi if charge.id in alibi.rivals else None
+def time_of(world: World, claim: minds.Claim) -> tuple[int, int]:
+    """The first and last tick of the time that a claim speaks of."""
+    if claim.leeway:
+        return claim.first, claim.last
+    if claim.dated:
+        return claim.tick - minds.SAME_MOMENT, min(world.clock.tick, claim.tick + minds.SAME_MOMENT)
+    return claim.tick - minds.LATELY, claim.tick

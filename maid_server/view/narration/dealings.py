@@ -79,6 +79,8 @@ class DealingsNarrator(Narrator):
 
     def equipped(self, event: EquipEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id, event.item_id):
+            if realm.figure_name(cast[1]):
+                return  # see `narration/minds.py`
             if cast[1].peek(realm.ItemComponent).slot == realm.WEAPON_SLOT:
                 does = "{actor:wield}" if event.worn else "{actor:put} away"
             else:

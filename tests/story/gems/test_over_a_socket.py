@@ -101,7 +101,7 @@ async def test_an_erased_memory_returns_through_gossip(tmp_path):
         realm.teleport(world, world.entities["mother"], "cottage")
         assert "Hob forgets that you killed a lamb" in await alba.do("erase hob that I killed the lamb")
         await server.tick(100)
-        assert "killed" not in await alba.do("scry hob")
+        assert "You killed" not in await alba.do("scry hob")
 
         realm.teleport(world, world.entities["mother"], "farm")
         await server.tick(200)

@@ -79,10 +79,11 @@ def test_the_innocent_give_an_alibi_that_a_witness_bears_out(game, alba, slander
     assert "2 for (Tobin and Wren Ash)" in alba.do("journal 2")
 
 
-def test_the_guilty_deny_it_and_have_no_alibi(game, alba):
+def test_the_guilty_deny_it_and_lie_about_where_they_were(game, alba):
+    game["odile"].get(realm.NPCComponent).home = "forge"
     game.deed("odile", "robbed", "maud", "inn", seen_by=[alba.id])
-    assert "I was" in alba.do("confront odile about 1")
-    assert "1 entry" in alba.do("journal")
+    assert "I was at the Forge" in alba.do("confront odile about 1")
+    assert "Odile was at the Forge. (from Odile; seems false; conflicts with 1)" in alba.do("journal")
     assert "1 against (Odile)" in alba.do("journal 1")
 
 

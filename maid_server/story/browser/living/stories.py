@@ -44,7 +44,7 @@ class Telling(msgspec.Struct):
 
 def story_of(world: World, claim: Claim) -> Story:
     holders = world.resource(KnowledgeManager).claims.holder_count(claim)
-    return Story(claim.id, capital(minds.word(world, claim)), minds.truth_of(claim), holders)
+    return Story(claim.id, capital(minds.word(world, claim)), minds.truth_of(world, claim), holders)
 
 
 def stories_among(world: World, people: list[Entity]) -> tuple[list[Story], int]:

@@ -70,7 +70,7 @@ def _standing(world: World, npc: Entity, belief: Belief) -> str:
         source = "at first hand"
     if belief.secret:
         source += ", a secret"
-    return f"{belief.stance} ({belief.confidence:+.2f}), {source}; it is {minds.truth_of(belief.claim)}"
+    return f"{belief.stance} ({belief.confidence:+.2f}), {source}; it is {minds.truth_of(world, belief.claim)}"
 
 
 def tie_rows(world: World, npc: Entity) -> Iterator[Row]:

@@ -1,0 +1,73 @@
+"""Which of an NPC's beliefs it has cause to look into, and where."""
+
+from typing import Final
+
+from maid_server import realm
+from maid_server.engine import AnyId, World
+from maid_server.minds.events import LookWantedEvent
+from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.perception.traces import traces_last
+from maid_server.minds.reasoning.mind import Mind
+from maid_server.minds.reasoning.versions import versions_held
+from maid_server.minds.spreading.alibis import last_seen
+from maid_server.minds.store.beliefs import ACCEPTED, TELLABLE, WONDERED, Belief
+from maid_server.minds.store.claims import Claim
+
+WORTH_A_LOOK: Final = 0.6
+"""The importance from which a doubtful claim is looked into."""
+
+
+def worth_looking(world: World, npc_id: AnyId) -> list[tuple[Claim, str]]:
+    """The claims that an NPC has cause to look into, and where it would start; the most important first."""
+    knowledge = world.resource(KnowledgeManager)
+    mind = knowledge.mind(npc_id)
+    wanted = [(each.claim, room) for each in mind.held() if (room := _where_to_look(knowledge, mind, each))]
+    return sorted(wanted, key=lambda each: -each[0].importance)
+
+
+class Curiosity:
+    """Says, once for each belief, that it wants looking into."""
+
+    def __init__(self, world: World) -> None:
+        self._knowledge = world.resource(KnowledgeManager)
+        self._events = world.events
+
+    def watch(self, mind: Mind, belief: Belief, before: float) -> None:
+        claim = belief.claim
+        if claim.importance < WORTH_A_LOOK or belief.flags & WONDERED or not self._events.wanted(LookWantedEvent):
+            return
+        if room_id := _where_to_look(self._knowledge, mind, belief):
+            mind.set_flag(claim.id, WONDERED)
+            suspect_id = "" if claim.place else claim.subject
+            self._events.emit(LookWantedEvent(mind.id, claim.id, room_id, suspect_id))
+
+
+def _where_to_look(knowledge: KnowledgeManager, mind: Mind, belief: Belief) -> str | None:
+    claim = belief.claim
+    if claim.importance < WORTH_A_LOOK or not _is_doubtful(mind, belief) or not traces_last(knowledge, claim):
+        return None
+    if claim.place:
+        return None if _has_searched(mind, claim) else claim.place
+    suspect = knowledge.world.entities.get(claim.subject)
+    if suspect is None or suspect.id == mind.id or not knowledge.rule(claim).goods:
+        return None
+    if seen := last_seen(knowledge.world, mind.id, suspect.id):
+        return seen.room_id
+    neighbour = suspect.try_peek(realm.NPCComponent)
+    return neighbour.workplace if neighbour else None
+
+
+def _is_doubtful(mind: Mind, belief: Belief) -> bool:
+    """Whether it is all hearsay, and either contested or from one origin."""
+    if belief.teller == mind.id:
+        return False
+    if not belief.more:
+        return belief.weight >= TELLABLE
+    return abs(belief.confidence) < ACCEPTED and all(origin.teller != mind.id for origin in belief.more)
+
+
+def _has_searched(mind: Mind, claim: Claim) -> bool:
+    if not mind.about(realm.SOMEONE):
+        return False
+    origins = (origin for belief in versions_held(mind, claim) for origin in belief.origins)
+    return any(origin.is_evidence and origin.teller == mind.id for origin in origins)
