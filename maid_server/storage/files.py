@@ -10,10 +10,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
+import structlog
 
 from maid_server.engine import MaidError
 from maid_server.storage import schema
 from maid_server.storage.rows.codec import split
+
+log = structlog.get_logger()
 
 BUSY_SECONDS = 15
 """How long one writer waits for another: the server and `maid account` share the file."""
@@ -70,6 +73,7 @@ class DataFolder:
         Says whether it was upgraded, and so backed up.
         """
         if not self.database.exists():
+            self._spare_last_backup()
             self.drop_journal()
             with explained(f"Cannot make {self.database}"), drafted(self.database) as draft, connected(draft) as new:
                 schema.migrate(new)
@@ -92,6 +96,17 @@ class DataFolder:
             path = self.backup_path(reason)
         copy(self.database, path)
         return path
+
+    def automatic_backups(self) -> list[Path]:
+        """In the order of the dates in their names."""
+        return sorted(self.backups.glob("auto-????????-??????-??????.db"))
+
+    def _spare_last_backup(self) -> None:
+        """The database has gone, so the new game's backups must not push out the last copy of the old one."""
+        if earlier := self.automatic_backups():
+            with explained(f"Cannot write to {self.backups}"):
+                spared = earlier[-1].rename(self.backup_path("before-new-game"))
+            log.warning("there is no saved game, so a new one begins; `maid restore` can go back", backup=str(spared))
 
     def journal(self) -> list[Path]:
         """The files beside the database that SQLite reads as part of it."""

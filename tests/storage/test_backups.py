@@ -228,3 +228,12 @@ def test_a_restore_replaces_no_file_that_is_open(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "replace", as_on_windows)
     restore_backup(tmp_path, tmp_path / "good.db")
     assert list(on_disk(tmp_path).entities) == ["ann"]
+
+
+def test_the_last_backup_of_a_game_whose_file_has_gone_is_never_rotated_away(tmp_path):
+    save_with(tmp_path, "ann")
+    automatic_backup(tmp_path, -1)
+    (tmp_path / "maid.db").unlink()
+    save_with(tmp_path, "bo")
+    [spared] = tmp_path.glob("backups/before-new-game-*.db")
+    assert names_in(spared, tmp_path / "scratch") == ["ann"]

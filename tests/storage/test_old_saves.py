@@ -1,7 +1,8 @@
 """Saves that earlier releases wrote must still load and play.
 
 `REGENERATE=1 pytest tests/storage/test_old_saves.py` writes the fixture of the current release, by playing the
-default world. Once a release is out, leave its fixture alone: mend a failure with a field's default or a migration.
+default world. Once a release is out, add it to `RELEASED`.
+Then mend a failure with a default, an upgrade or a migration.
 """
 
 import gzip
@@ -21,6 +22,8 @@ from tests.support.server import serving
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CURRENT = FIXTURES / f"{version('maid-server')}.db.gz"
+RELEASED = {"1.0.0.db.gz"}
+"""Never written again."""
 HOURS_PLAYED = 8
 
 
@@ -39,7 +42,7 @@ async def play_and_keep(folder, fixture):
 
 @pytest.mark.parametrize("fixture", sorted({CURRENT, *FIXTURES.glob("*.db.gz")}), ids=lambda path: path.name)
 async def test_a_save_from_each_release_loads_and_plays(tmp_path, tmp_path_factory, fixture):
-    if REGENERATE and fixture == CURRENT:
+    if REGENERATE and fixture == CURRENT and fixture.name not in RELEASED:
         await play_and_keep(tmp_path_factory.mktemp("playing"), fixture)
     (tmp_path / "old.db").write_bytes(gzip.decompress(fixture.read_bytes()))
     restore_backup(tmp_path / "data", tmp_path / "old.db")

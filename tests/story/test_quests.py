@@ -1,7 +1,7 @@
 import pytest
 
 from maid_server import minds, realm, view
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
 from maid_server.story import quests
 from maid_server.story.quests import GOSSIP_CONFIDENCE_CAP
 from tests.support.dale import DALE
@@ -173,6 +173,18 @@ def test_a_quest_ends_when_a_builder_removes_its_giver_or_its_foe(game, hunter, 
     game.tick(REVIEW)
     assert "called off" in hunter.read()
     assert hunter.do("quests").startswith("Nobody is offering")
+
+
+@pytest.mark.parametrize("party", ["wolf", "farmer"])
+def test_a_quest_waits_for_a_party_who_is_set_aside(game, hunter, party):
+    wren = game.join("Wren", Role.BUILDER)
+    wren.do(f"@destroy {party}", "yes")
+    game.tick(REVIEW)
+    assert "wolf" not in hunter.do("quests")
+    wren.do("@undo")
+    slay(game, hunter, "farm")
+    game.tick(8)
+    assert realm.coins_of(hunter.entity) == 35
 
 
 def test_a_world_can_give_one_foe_its_own_terms(tmp_path):

@@ -41,7 +41,7 @@ async def back_up_on_schedule(folder: DataFolder, settings: BackupSettings, new_
 
 def backup_age(folder: DataFolder) -> float:
     """The seconds since the last automatic backup; infinite if there is none."""
-    latest = max(map(_made_at, _automatic(folder)), default=-math.inf)
+    latest = max(map(_made_at, folder.automatic_backups()), default=-math.inf)
     return max(0, time.time() - latest)
 
 
@@ -49,16 +49,12 @@ def _back_up_and_rotate(folder: DataFolder, keep: int) -> Path:
     with files.explained(f"Cannot write to {folder.backups}"):
         for abandoned in folder.backups.glob(".auto-*.draft*"):
             abandoned.unlink()
-        earlier = sorted(_automatic(folder), key=_made_at)
+        earlier = sorted(folder.automatic_backups(), key=_made_at)
         path = back_up_apart(folder, "auto")
         surplus = max(0, len(earlier) + 1 - keep)
         for old in earlier[:surplus]:
             old.unlink()
     return path
-
-
-def _automatic(folder: DataFolder) -> list[Path]:
-    return sorted(folder.backups.glob("auto-????????-??????-??????.db"))
 
 
 def _made_at(path: Path) -> float:

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.authoring import Content
+from maid_server.authoring import Content, ContentChangedEvent
 from maid_server.engine import Entity, Event, Phase, Refusal, System, World, to_ticks
 from maid_server.engine.text import capital, counted
 from maid_server.minds.store.claims import is_player_id, template_id_of
@@ -21,6 +21,7 @@ from maid_server.story.quests.records import (
     Quest,
     QuestBoardComponent,
     QuestLogComponent,
+    WaitingHuntsComponent,
     end_hunt,
     hunts_of,
     offers_to,
@@ -95,6 +96,7 @@ class HuntingSystem(System):
         self._owed: dict[str, Entity] = {}
         self._quiet_until: Recent[tuple[str, int, str], int] = Recent()
         self.events.subscribe(realm.EntityDeathEvent, self._on_death)
+        self.events.subscribe(ContentChangedEvent, self._resume_hunts)
 
     def start(self) -> None:
         self._owed.update(self.world.having(QuestLogComponent))
@@ -112,6 +114,19 @@ class HuntingSystem(System):
             yield
         for quest in list(self.world.peek_state(QuestBoardComponent).offers.values()):
             self._pitch(quest)
+
+    def _resume_hunts(self, event: ContentChangedEvent) -> None:
+        content = self.world.resource(Content)
+        for player in list(self.world.having(WaitingHuntsComponent).values()):
+            waiting = player.peek(WaitingHuntsComponent).hunts
+            for hunt in waiting[:]:
+                if hunt.quest.giver_id in self.world.entities and content.placed(hunt.quest.foe):
+                    player.get(WaitingHuntsComponent).hunts.remove(hunt)
+                    log = player.try_get(QuestLogComponent) or player.add(QuestLogComponent())
+                    log.hunts.append(hunt)
+                    self._owed[player.id] = player
+            if not waiting:
+                player.remove(WaitingHuntsComponent)
 
     def _on_death(self, event: realm.EntityDeathEvent) -> None:
         """A player's kill counts for every hunter who is there, and an NPC's for those who were in the fight."""

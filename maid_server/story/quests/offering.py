@@ -15,6 +15,7 @@ from maid_server.story.quests.records import (
     QuestBoardComponent,
     QuestLogComponent,
     QuestSpec,
+    WaitingHuntsComponent,
     end_hunt,
     hunts_of,
 )
@@ -115,18 +116,21 @@ class OfferingSystem(System):
             return
         for quest in self._in_play():
             if quest.giver_id == event.entity_id or (quest.foe == foe and not self._content.placed(foe)):
-                self._withdraw(quest, "gone")
+                self._withdraw(quest, "gone", may_resume=event.set_aside)
 
     def _in_play(self) -> list[Quest]:
         taken = [hunt.quest for player in self.world.having(QuestLogComponent).values() for hunt in hunts_of(player)]
         return list(dict.fromkeys([*self.world.peek_state(QuestBoardComponent).offers.values(), *taken]))
 
-    def _withdraw(self, quest: Quest, reason: str) -> None:
+    def _withdraw(self, quest: Quest, reason: str, may_resume: bool = False) -> None:
         close_offer(self.world, quest)
         takers = []
         for player in list(self.world.having(QuestLogComponent).values()):
             for hunt in [each for each in hunts_of(player) if each.quest == quest]:
                 end_hunt(player, hunt)
+                if may_resume:
+                    waiting = player.try_get(WaitingHuntsComponent) or player.add(WaitingHuntsComponent())
+                    waiting.hunts.append(hunt)
                 takers.append(player.id)
         self.events.emit(QuestWithdrawnEvent(quest.number, quest.giver_id, quest.task, reason, tuple(takers)))
 

@@ -75,6 +75,12 @@ class QuestLogComponent(Component):
     hunts: list[Hunt] = []
 
 
+class WaitingHuntsComponent(Component):
+    """A player's hunts whose giver or foe is set aside. They go on when that is back."""
+
+    hunts: list[Hunt] = []
+
+
 def hunts_of(player: Entity) -> list[Hunt]:
     log = player.try_peek(QuestLogComponent)
     return log.hunts if log else []

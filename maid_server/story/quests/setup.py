@@ -16,6 +16,7 @@ from maid_server.story.quests.records import (
     QuestBoardComponent,
     QuestLogComponent,
     QuestSpec,
+    WaitingHuntsComponent,
 )
 
 
@@ -25,6 +26,7 @@ def install(world: World) -> None:
     schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(QuestBoardComponent, "quest_board")
     world.register_component(QuestLogComponent, "quest_log")
+    world.register_component(WaitingHuntsComponent, "waiting_hunts")
     world.add_system(OfferingSystem(world))
     world.add_system(HuntingSystem(world))
     view.install(world)
