@@ -2,7 +2,7 @@
 
 import pytest
 
-from maid_server import autonomy, realm
+from maid_server import autonomy, minds, realm
 from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_HOUR, Role
@@ -31,6 +31,9 @@ def test_goods_doors_and_shops():
     play(alba, "unlock down; open down; down; up; steal from maud; south; west; buy iron; buy cap; wear cap")
     play(alba, "remove cap; sell cap; rest; wake; east")
     assert realm.exits_of(game.world, "inn")["down"].state is realm.Door.OPEN
+    alba.do("north")
+    game.tick(2 * TICKS_PER_HOUR)  # a door does not swing shut while it is watched
+    alba.do("south")
     game.until(lambda: realm.exits_of(game.world, "inn")["down"].state is realm.Door.LOCKED)
     game.until(lambda: len(realm.things_in(game.world, game["green"])) == 4, ticks=3000)
 
@@ -46,6 +49,9 @@ def test_fights_deaths_and_following():
     play(bram, "attack rat; flee")
     game.tick(60)
     alba.go_to("den")
+    game.until(lambda: game["troll"].has(realm.FightingComponent))
+    bram.go_to("den")
+    bram.do("attack troll")
     game.until(lambda: realm.room_id_of(alba.entity) == "green")
     with game.auditor.watching("a capture"):
         realm.teleport(game.world, game["keeper"], "green")
@@ -71,6 +77,9 @@ def test_errands_and_goals(tmp_path):
         autonomy.send(game.world, game["ann"], "rest", "inn", stay_minutes=2).times = 2
     game.until(lambda: not game["ann"].has(autonomy.ErrandsComponent))
     game.tick(2 * TICKS_PER_HOUR)
+    with game.auditor.watching("giving up a goal"):
+        goal = game["smith"].peek(autonomy.GoalsComponent).active_goals[0]
+        game.world.resource(autonomy.GoalLifecycleManager).fail(game["smith"], goal, "deadline")
 
 
 def test_an_evening_of_talk_and_crime_in_the_default_world():
@@ -81,6 +90,9 @@ def test_an_evening_of_talk_and_crime_in_the_default_world():
     play(alba, "talk nan; ask nan about news; tell nan that Silas killed Tam; tell nan that Agnes killed Tam")
     play(alba, "give 5 coins to nan; steal from nan; journal; investigate; attack nan")
     game.tick(TICKS_PER_HOUR // 2)
+    claims = game.world.resource(minds.KnowledgeManager).claims
+    with game.auditor.watching("an expiry"):
+        claims.retire(next(claim for claim in claims.all() if not claim.minor and not claim.expired))
 
 
 def test_raids_and_a_quest():
@@ -96,8 +108,11 @@ def test_raids_and_a_quest():
     alba.go_to("farm")
     assert "You take on the quest" in alba.do("accept")
     alba.go_to("den")
-    alba.do("kill wolf")
-    game.until(lambda: game["wolf"].has(realm.DeadComponent))
+    alba.do("rest")  # so that only her quest changes, and not her mind
+    bram = game.join("Bram", room="den")
+    with game.auditor.watching("a kill by another"):
+        realm.kill(game.world, game["wolf"], bram.entity)
+    alba.do("wake")
     alba.go_to("farm")
     game.tick(45)
 
