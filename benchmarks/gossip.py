@@ -16,6 +16,7 @@ from maid_server.minds.store.saving import SavedMind
 from maid_server.realm import DescriptionComponent, NPCComponent, PositionComponent
 
 BELIEFS_EACH = 15
+FULL_MIND = 200
 HEARERS = 50
 """How many hear each story from its witness."""
 PREDICATES = ("stole", "defeated", "spotted_near", "owns", "loves")
@@ -40,11 +41,11 @@ def town(npcs: int, rooms: int) -> World:
     return world
 
 
-def spread_news(world: World) -> int:
-    """Have every villager hear about BELIEFS_EACH stories, one in five of them a deed of a fellow villager."""
+def spread_news(world: World, each: int = BELIEFS_EACH) -> int:
+    """Have every villager hear about `each` stories, one in five of them a deed of a fellow villager."""
     knowledge, chance = world.resource(KnowledgeManager), Random(0)
     npcs, told = list(world.having(NPCComponent)), 0
-    for story in range(len(npcs) * BELIEFS_EACH // HEARERS):
+    for story in range(len(npcs) * each // HEARERS):
         witness, doer, *hearers = chance.sample(npcs, HEARERS + 2)
         subject = doer if story % len(PREDICATES) == 0 else f"stranger {story}"
         belief = knowledge.add(witness, KnowledgeEntry(subject, PREDICATES[story % len(PREDICATES)], f"thing {story}"))
@@ -60,11 +61,11 @@ def seconds(work: Callable[[], object]) -> float:
     return perf_counter() - began
 
 
-def bytes_a_belief(npcs: int) -> float:
+def bytes_a_belief(npcs: int, each: int = BELIEFS_EACH) -> float:
     """Everything that believing allocates: beliefs, claims, indexes, feelings and ranked topics."""
     world = town(npcs, npcs // 10)
     tracemalloc.start()
-    spread_news(world)
+    spread_news(world, each)
     world.tick(200)
     used = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
@@ -95,17 +96,21 @@ def saving(world: World) -> dict[str, float]:
         claim.held_by.clear()
     for entity_id, row in rows.items():
         world.entities[entity_id].add(MindComponent(SavedMind.from_saved(row, world)))
+    gc.disable()  # as the server does while it loads
+    rebuilding = seconds(knowledge.resume)
+    gc.enable()
     return {
         "beliefs": beliefs,
         "saved bytes a belief": sum(map(len, rows.values())) / beliefs,
         "encoding all minds, s": encoding,
-        "rebuilding all minds, s": seconds(knowledge.resume),
+        "rebuilding all minds, s": rebuilding,
     }
 
 
 def run(tiny: bool) -> dict[str, float]:
     npcs, crowd, ticks = (500, 600, 10) if tiny else (100_000, 5000, 100)
     figures = {"bytes a belief": bytes_a_belief(min(npcs, 3000))}
+    figures["bytes a belief, in full minds"] = bytes_a_belief(60 if tiny else 1000, FULL_MIND)
     for size in (crowd // 10, crowd):
         room = town(size, 1)
         spread_news(room)

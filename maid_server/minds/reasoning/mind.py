@@ -135,7 +135,7 @@ class Mind(BeliefStore):
 
     def erase(self, claim: Claim) -> list[Change]:
         """Lose a belief or a memory. Verdicts outlive it."""
-        self.remove(claim.id)
+        self.remove(claim)
         if not claim.rivals:
             return []
         return self.reread(self.rivals(claim))

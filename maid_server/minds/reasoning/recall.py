@@ -105,6 +105,9 @@ class Vocabulary:
 
     def test_for(self, topic: str) -> Callable[[Claim], bool]:
         typed, words = _typed(topic), self.words
+        if len(typed) == 1:  # the usual topic, which this tests several times as fast
+            (forms,) = typed
+            return lambda claim: not forms.isdisjoint(words[claim])
         return lambda claim: not any(map(words[claim].isdisjoint, typed))
 
     def _spell(self, claim: Claim) -> frozenset[str]:

@@ -9,6 +9,7 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.social.relationships import LIMIT, WARM, Relationships
 from maid_server.minds.store.beliefs import ACCEPTED, FELT, MENDING_DAYS, TELLABLE, Belief
+from maid_server.minds.store.claims import Claim
 from maid_server.minds.store.forgetting import memorable
 
 # How far a deed of valence 1 moves friendliness, by who it was done to.
@@ -23,6 +24,9 @@ FLEES: Final = 0.5
 CRIME: Final = -0.5
 """The valence from which a deed is a matter for the guard."""
 PRICE_SWING: Final = 0.25
+FEAR_AS_VICTIM: Final = 1.5
+OLD_NEWS_SHARE: Final = 0.5
+"""How much a deed weighs once it is only remembered, before it begins to fade."""
 
 
 class Feelings:
@@ -39,24 +43,37 @@ class Feelings:
         claim = belief.claim
         if claim.valence and claim.subject != mind.id and accepted != bool(belief.flags & FELT):
             self._feel(mind, belief, accepted)
-        kind = MemoryFormedEvent if accepted else MemoryWithdrawnEvent
+        kind: type[MemoryFormedEvent | MemoryWithdrawnEvent] = MemoryWithdrawnEvent
+        if accepted:
+            kind = MemoryFormedEvent
         if self._world.events.wanted(kind) and memorable(claim, mind.id):
             self._world.events.emit(kind(mind.id, claim.id))
 
     def _feel(self, mind: Mind, belief: Belief, accepted: bool) -> None:
-        claim, relationships = belief.claim, self._relationships
+        claim = belief.claim
         doer = self._world.entities.get(claim.subject)
         if doer is None or not KnowledgeManager.has_mind(doer):
             return
-        if claim.victim == mind.id:
-            amount = TO_ONESELF
+        friendliness = self._how_much_it_matters(mind, claim)
+        if claim.valence > 0:
+            friendliness *= claim.valence * claim.worth  # a kindness means less when repeated; a wrong does not
         else:
-            dear = claim.victim and relationships.friendliness(mind.id, claim.victim) >= WARM
-            amount = (TO_A_FRIEND if dear else TO_ANYONE) * claim.importance
-        amount *= claim.valence * (claim.worth if claim.valence > 0 else 1)
-        trust = amount * TRUST_SHARE if belief.first_hand(mind.id) else 0.0
-        (relationships.move if accepted else relationships.undo)(mind.id, doer.id, amount, trust)
+            friendliness *= claim.valence
+        trust = 0.0
+        if belief.first_hand(mind.id):
+            trust = friendliness * TRUST_SHARE
+        if accepted:
+            self._relationships.move(mind.id, doer.id, friendliness, trust)
+        else:
+            self._relationships.undo(mind.id, doer.id, friendliness, trust)
         mind.set_flag(claim.id, FELT, accepted)
+
+    def _how_much_it_matters(self, mind: Mind, claim: Claim) -> float:
+        if claim.victim == mind.id:
+            return TO_ONESELF
+        if claim.victim and self._relationships.friendliness(mind.id, claim.victim) >= WARM:
+            return TO_A_FRIEND * claim.importance
+        return TO_ANYONE * claim.importance
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,23 +105,47 @@ class Opinion:
 def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     """Regard is friendliness, moved up to half way by believed deeds. A remembered deed fades over a week."""
     knowledge = world.resource(KnowledgeManager)
-    mind, other_id = knowledge.mind(npc_id), str(other_id)
-    deeds = fear = heaviest = 0.0
-    reason, calls_guard = None, False
-    for belief in mind.about(other_id):
-        claim = belief.claim
-        if not claim.valence or belief.confidence < TELLABLE:
-            continue
-        weight = belief.confidence * claim.importance * claim.valence
-        if claim.expired:
-            weight *= max(0.0, 1 - (world.clock.tick - claim.expires) / (MENDING_DAYS * TICKS_PER_DAY)) / 2
-        elif claim.valence <= CRIME and belief.confidence >= ACCEPTED and not belief.secret:
-            calls_guard = True
-        if weight < 0 and knowledge.rule(claim).violent:
-            fear = max(fear, -weight * (1.5 if claim.victim == mind.id else 1) / (2 if claim.expired else 1))
+    mind = knowledge.mind(npc_id)
+    deeds = [belief for belief in mind.about(str(other_id)) if belief.claim.valence and belief.confidence >= TELLABLE]
+    total = 0.0
+    fear = 0.0
+    heaviest = 0.0
+    reason = None
+    for belief in deeds:
+        weight = _weight(belief, world.clock.tick)
+        total += weight
+        if weight < 0 and knowledge.rule(belief.claim).violent:
+            fear = max(fear, _fear(mind, belief.claim, weight))
         if abs(weight) > heaviest and not belief.secret:
-            heaviest, reason = abs(weight), belief
-        deeds += weight
+            heaviest = abs(weight)
+            reason = belief
     friendliness = world.resource(Relationships).friendliness(mind.id, other_id) / LIMIT
-    regard = max(-1.0, min(1.0, friendliness + max(-1.0, min(1.0, deeds)) / 2))
-    return Opinion(regard, min(1.0, fear), reason, calls_guard)
+    regard = _within_one(friendliness + _within_one(total) / 2)
+    return Opinion(regard, min(1.0, fear), reason, calls_guard=any(map(_is_for_the_guard, deeds)))
+
+
+def _weight(belief: Belief, now: int) -> float:
+    claim = belief.claim
+    weight = belief.confidence * claim.importance * claim.valence
+    if claim.expired:
+        faded = (now - claim.expires) / (MENDING_DAYS * TICKS_PER_DAY)
+        weight *= max(0.0, 1 - faded) * OLD_NEWS_SHARE
+    return weight
+
+
+def _fear(mind: Mind, claim: Claim, weight: float) -> float:
+    fear = -weight
+    if claim.victim == mind.id:
+        fear *= FEAR_AS_VICTIM
+    if claim.expired:
+        fear *= OLD_NEWS_SHARE
+    return fear
+
+
+def _is_for_the_guard(belief: Belief) -> bool:
+    is_a_live_crime = belief.claim.valence <= CRIME and not belief.claim.expired
+    return is_a_live_crime and belief.confidence >= ACCEPTED and not belief.secret
+
+
+def _within_one(value: float) -> float:
+    return max(-1.0, min(1.0, value))

@@ -104,7 +104,7 @@ class Notoriety:
         earned = belief.share
         if earned and is_player_id(claim.subject) and not belief.corroborated:
             earned *= claim.talk_worth or self._appraise_talk(claim)
-        if earned == belief.earned or not mind.recalls(claim.id):
+        if earned == belief.earned or not mind.set_earned(claim.id, earned):
             return
         if not claim.worth:
             self._appraise(claim)
@@ -113,7 +113,6 @@ class Notoriety:
         elif not earned:
             claim.believers -= 1
         self._add(claim, earned - belief.earned)
-        mind.set_earned(belief, earned)
 
     def recount(self, minds: Iterable[Mind]) -> None:
         """Sum every live share afresh, as after loading."""

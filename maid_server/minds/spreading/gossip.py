@@ -14,11 +14,11 @@ from maid_server.minds.entries import GossipPacket
 from maid_server.minds.events import OldNewsEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.social.relationships import WARM, RelationshipsComponent
+from maid_server.minds.social.relationships import WARM, Relationships, RelationshipsComponent
 from maid_server.minds.spreading.embellishing import Embellishing
 from maid_server.minds.spreading.topics import Topics, temperament
 from maid_server.minds.store.claims import Claim
-from maid_server.realm import PLAYER, Ambience, NPCComponent, Places, PositionComponent, RoomComponent
+from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent, RoomComponent
 
 BASE_BUDGET: Final = 3
 NPCS_PER_EXCHANGE: Final = 250
@@ -29,7 +29,7 @@ SIFTED: Final = 500
 """With up to this many NPCs, a rebuild leaves out those who cannot talk. With more, some draws just miss."""
 ASKING_ODDS: Final = 0.25
 """That the hearer asks about its doubts before the teller can begin."""
-CHEWING_ODDS: Final = 0.02
+OLD_NEWS_ODDS: Final = 0.02
 """That a meeting with no news, in a player's hearing, turns to old news."""
 
 Pair = tuple[str, str]
@@ -53,8 +53,12 @@ class GossipSystem(System):
         if min(exchanges_per_tick or 0, cooldown_ticks or 0) < 0 or min(rebuild_ticks, maintenance_ticks) < 1:
             raise ValueError("Exchanges and cooldown must be 0 or more, and the other two periods 1 or more.")
         settings = world.settings.memory
-        self._cap = settings.gossip_budget_per_tick if exchanges_per_tick is None else exchanges_per_tick
-        self.cooldown_ticks = settings.gossip_cooldown_ticks if cooldown_ticks is None else cooldown_ticks
+        if exchanges_per_tick is None:
+            exchanges_per_tick = settings.gossip_budget_per_tick
+        if cooldown_ticks is None:
+            cooldown_ticks = settings.gossip_cooldown_ticks
+        self._cap = exchanges_per_tick
+        self.cooldown_ticks = cooldown_ticks
         self.rebuild_ticks = rebuild_ticks
         self.tellings = 0
 
@@ -68,6 +72,7 @@ class GossipSystem(System):
         self.maintenance_ticks = maintenance_ticks
         self._topics = Topics(self._knowledge)
         self._embellishing = Embellishing(world)
+        self._relationships = world.resource(Relationships)
         self._places = world.resource(Places)
         self._entities = world.entities
         self._npcs = world.having(NPCComponent)
@@ -75,10 +80,14 @@ class GossipSystem(System):
         self._cooldowns: dict[Pair, int] = {}
         self._retorts: deque[tuple[str, str, Claim]] = deque(maxlen=1000)
         self._seats: list[tuple[Entity, ...]] = []
+        """The company in each room that has any, once for every two people there, so that a draw favours crowds."""
         self._next_seats: list[tuple[Entity, ...]] = []
         self._unvisited: list[str] = []
-        self._rebuild_at = self._last_told = 0
+        """The rooms that the rebuild of `_seats` has yet to look at."""
+        self._rebuild_at = 0
+        self._last_told = 0
         self._asked = False
+        """Whether what was last chosen is the answer to a question."""
         world.set_data("gossip_system", self)
 
     @property
@@ -107,15 +116,15 @@ class GossipSystem(System):
     def count_pairs(self) -> Iterator[int]:
         """For each room, how many pairs there could gossip now. Summing these is slow in a city, so it is in steps."""
         for room_id in list(self._places.bodies):
-            talkers = {body.id: body for body in self._places.bodies_in(room_id) if _room_if_free(body)}
+            talkers = {body.id for body in self._places.bodies_in(room_id) if _room_if_free(body)}
             estranged = {
-                _pair(body.id, other_id)
-                for body in talkers.values()
-                if (component := body.try_peek(RelationshipsComponent))
-                for other_id, tie in component.ties.items()
-                if other_id in talkers and tie.friendliness <= -WARM
+                _pair(talker_id, rival_id)
+                for talker_id in talkers
+                for rival_id in self._relationships.rivals(talker_id)
+                if rival_id in talkers
             }
-            yield len(talkers) * (len(talkers) - 1) // 2 - len(estranged)
+            every_pair = len(talkers) * (len(talkers) - 1) // 2
+            yield every_pair - len(estranged)
 
     def update(self) -> Iterator[None]:
         if self.world.get_data("gossip_system") is not self:
@@ -140,26 +149,36 @@ class GossipSystem(System):
 
         After a tick with no news, only a third as many meet.
         """
-        seats, random = self._seats, self._chance.random
+        seats = self._seats
+        if not seats:
+            return
         if self._last_told < self.world.clock.tick - 1:
             count = (count + 2) // 3
-        for _ in range(count if seats else 0):
+        random = self._chance.random  # several times as fast as `choice` and `randrange`
+        for _ in range(count):
             company = seats[int(random() * len(seats))]
-            first = int(random() * len(company))
-            teller, hearer = company[first], company[first - 1 - int(random() * (len(company) - 1))]
+            seat = int(random() * len(company))
+            seats_away = 1 + int(random() * (len(company) - 1))
+            teller = company[seat]
+            hearer = company[seat - seats_away]
             room_id = _room_if_free(teller)
             if room_id and room_id == _room_if_free(hearer):
                 yield teller.id, hearer.id
 
     def choose_news(self, teller: Mind, hearer: Mind) -> Claim | None:
         """An answer to the hearer's question; or else, as often as the teller's tendency, the top of its list."""
-        topics, random = self._topics, self._chance.random
-        tendency = temperament(self._entities[teller.id]).gossip_tendency
-        offers: Sequence[Claim] = topics.answers(teller, hearer) if random() < ASKING_ODDS else ()
+        offers: Sequence[Claim] = ()
+        if self._chance.random() < ASKING_ODDS:
+            offers = self._topics.answers(teller, hearer)
         self._asked = bool(offers)
-        if not offers and random() < tendency:
-            offers = topics.listed(teller, tendency, self._chance)
-        return topics.first_news(teller, hearer, offers, 1 - self.distortion(teller.id, hearer.id)) if offers else None
+        if not offers:
+            tendency = temperament(self._entities[teller.id]).gossip_tendency
+            if self._chance.random() < tendency:
+                offers = self._topics.listed(teller, tendency, self._chance)
+        if not offers:
+            return None
+        fidelity = 1 - self.distortion(teller.id, hearer.id)
+        return self._topics.first_news(teller, hearer, offers, fidelity)
 
     def distortion_by_friendliness(self, teller_id: str, hearer_id: str) -> float:
         return max(0.05, min(0.5, (100 - self._friendliness(teller_id, hearer_id)) / 200))
@@ -167,20 +186,22 @@ class GossipSystem(System):
     # A meeting
 
     def _meet(self, teller_id: str, hearer_id: str) -> None:
-        minds, self._asked = self._knowledge.minds, False
+        minds = self._knowledge.minds
+        self._asked = False
         claim = self.choose(minds[teller_id], minds[hearer_id])
         if claim is None:
-            if self._chance.random() < CHEWING_ODDS:
-                self._chew(teller_id, hearer_id)
+            if self._chance.random() < OLD_NEWS_ODDS:
+                self._go_over_old_news(teller_id, hearer_id)
             return
-        pair, now = _pair(teller_id, hearer_id), self.world.clock.tick
+        pair = _pair(teller_id, hearer_id)
+        now = self.world.clock.tick
         if self._cooldowns.get(pair, 0) > now or not self._on_terms(teller_id, hearer_id):
             return
         if self._tell(teller_id, hearer_id, claim, self._asked):
             self._cooldowns[pair] = now + self.cooldown_ticks
 
     def _tell(self, teller_id: str, hearer_id: str, claim: Claim, asked: bool = False) -> bool:
-        packet = GossipPacket(teller_id, hearer_id, claim, self.distortion(teller_id, hearer_id), False, asked)
+        packet = GossipPacket(teller_id, hearer_id, claim, self.distortion(teller_id, hearer_id), asked=asked)
         if temperament(self._entities[teller_id]).embellishment:
             self._embellishing.retell(packet)
         if not self._knowledge.propagate(packet):
@@ -191,7 +212,7 @@ class GossipSystem(System):
             self._retorts.append((hearer_id, teller_id, packet.claim))
         return True
 
-    def _chew(self, speaker_id: str, listener_id: str) -> None:
+    def _go_over_old_news(self, speaker_id: str, listener_id: str) -> None:
         speaker = self._entities[speaker_id]
         room_id = _room_if_free(speaker)
         if room_id is None or not self.world.resource(Ambience).is_open(room_id):
@@ -203,33 +224,41 @@ class GossipSystem(System):
                 self.events.emit(OldNewsEvent(speaker_id, listener_id, claim.id, room_id))
 
     def _friendliness(self, npc_id: str, other_id: str) -> float:
+        """As `Relationships.friendliness`, in one call where that takes four. Each telling needs it four times."""
         component: RelationshipsComponent | None = self._entities[npc_id].components.get(RelationshipsComponent)
-        tie = component and component.ties.get(other_id)
-        return tie.friendliness if tie else 0.0
+        if component is None or other_id not in component.ties:
+            return 0.0
+        return component.ties[other_id].friendliness
 
     def _on_terms(self, a: str, b: str) -> bool:
         return self._friendliness(a, b) > -WARM and self._friendliness(b, a) > -WARM
 
     def _together(self, a: str, b: str) -> bool:
-        rooms = [_room_if_free(self._entities[each]) if each in self._entities else None for each in (a, b)]
-        return rooms[0] is not None and rooms[0] == rooms[1]
+        if a not in self._entities or b not in self._entities:
+            return False
+        room_id = _room_if_free(self._entities[a])
+        return room_id is not None and room_id == _room_if_free(self._entities[b])
 
     # Upkeep
 
     def _rebuild(self) -> None:
         """Note who has company. A large world's rooms are spread over the period."""
-        now, bodies = self.world.clock.tick, self._places.bodies
+        now = self.world.clock.tick
         if now >= self._rebuild_at and not self._unvisited:
             self._rebuild_at = now + self.rebuild_ticks
-            self._unvisited, self._next_seats = list(bodies), []
+            self._unvisited = list(self._places.bodies)
+            self._next_seats = []
         if not self._unvisited:
             return
         share = max(ROOMS_PER_TICK, len(self.world.having(RoomComponent)) // self.rebuild_ticks + 1)
-        sifting = len(self._npcs) <= SIFTED
         for room_id in self._unvisited[-share:]:
-            if (crowd := bodies.get(room_id)) is not None and len(crowd) > 1:
-                company = tuple(filter(_room_if_free, crowd.values()) if sifting else crowd.values())
-                self._next_seats += [company] * (len(company) // 2)
+            crowd = self._places.bodies.get(room_id)
+            if crowd is None or len(crowd) < 2:
+                continue
+            company = tuple(crowd.values())
+            if len(self._npcs) <= SIFTED:
+                company = tuple(filter(_room_if_free, company))
+            self._next_seats += [company] * (len(company) // 2)
         del self._unvisited[-share:]
         if not self._unvisited or not self._seats:
             self._seats = self._next_seats
@@ -241,7 +270,9 @@ class GossipSystem(System):
 
 
 def _pair(a: str, b: str) -> Pair:
-    return (a, b) if a < b else (b, a)
+    if a < b:
+        return a, b
+    return b, a
 
 
 def _room_if_free(body: Entity) -> str | None:
@@ -249,6 +280,6 @@ def _room_if_free(body: Entity) -> str | None:
     position: PositionComponent | None = body.components.get(PositionComponent)
     if position is None or position.asleep or body.world is None:
         return None
-    if PLAYER in body.tags or not KnowledgeManager.has_mind(body):
+    if NPCComponent not in body.components or not KnowledgeManager.has_mind(body):
         return None
     return position.room_id

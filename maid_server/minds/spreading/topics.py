@@ -1,12 +1,14 @@
 """What one NPC has to say to another: its list of news, and its questions.
 
-Most of what is offered at a meeting is no news, and a city has hundreds of meetings in a tick. So `first_news` settles
-the usual cases by itself, and runs the full rules of telling and hearing only for the rest.
+Most of what is offered at a meeting is no news, and a city has hundreds of meetings in a tick. So `first_news` remembers
+what was none, settles the usual cases by itself, and runs the full rules of telling and hearing only for the rest.
 """
 
 from collections.abc import Iterable
 from random import Random
 from typing import Final
+
+import msgspec
 
 from maid_server.engine import TICKS_PER_DAY, Component, Entity
 from maid_server.minds.knowledge import KnowledgeManager
@@ -22,10 +24,21 @@ HALF_STALE: Final = TICKS_PER_DAY // 4
 """The age at which news has lost half of its freshness."""
 WORTH_ASKING: Final = 0.4
 """The importance from which a contested claim is asked about."""
-MOST_NOTED: Final = 20_000
+MOST_NOTED: Final = 10_000
 """How many offers are remembered as having been no news."""
 RANKING_TICKS: Final = 1200
 """How long an unchanged mind's list serves, before freshness is looked at again."""
+
+Meeting = tuple[str, str, float]
+"""The teller, the hearer, and the fidelity between them."""
+
+
+class NoNews(msgspec.Struct, gc=False, frozen=True):
+    """How things stood when an offer was no news. It is none for as long as the revision, or both beliefs, stay so."""
+
+    revision: int
+    belief: Belief
+    known: Belief
 
 
 class GossipComponent(Component, gc=False):
@@ -49,8 +62,9 @@ class Topics:
     def __init__(self, knowledge: KnowledgeManager) -> None:
         self._knowledge = knowledge
         self._clock = knowledge.world.clock
-        self._no_news: dict[tuple[int, str, str], object] = {}
-        """By claim, teller and hearer: how their beliefs stood when the full rules found no news."""
+        self._no_news: dict[Meeting, dict[int, NoNews]] = {}
+        """For each meeting, by claim id."""
+        self._noted = 0
 
     def ranked(self, mind: Mind) -> tuple[Claim, ...]:
         """What it would volunteer, by importance, confidence and freshness."""
@@ -89,10 +103,22 @@ class Topics:
     def first_news(self, teller: Mind, hearer: Mind, offers: Iterable[Claim], fidelity: float) -> Claim | None:
         """The first of the teller's offers that would change the hearer's mind."""
         now = self._clock.tick
+        revision_of = self._knowledge.claims.revision
+        meeting = (teller.id, hearer.id, fidelity)
+        notes = self._no_news.get(meeting) or {}
         for claim in offers:
+            note = notes.get(claim.id)
+            if claim.expires <= now or (note is not None and note.revision == revision_of(claim)):
+                continue
             belief = teller.belief(claim.id)
-            if belief is not None and claim.expires > now and self._is_news(teller, hearer, belief, fidelity):
+            if belief is None:
+                continue
+            known = hearer.belief(claim.id)
+            neither_has_changed = note is not None and note.belief == belief and note.known == known
+            if not neither_has_changed and self._is_news(teller, hearer, belief, known, fidelity):
                 return claim
+            if known is not None:
+                self._note(meeting, NoNews(revision_of(claim), belief, known))
         return None
 
     def old_news(self, speaker: Mind, chance: Random) -> Claim | None:
@@ -107,13 +133,12 @@ class Topics:
         weighty = [claim for claim in fit if not claim.minor]
         return chance.choice(weighty or fit)
 
-    def _is_news(self, teller: Mind, hearer: Mind, belief: Belief, fidelity: float) -> bool:
+    def _is_news(self, teller: Mind, hearer: Mind, belief: Belief, known: Belief | None, fidelity: float) -> bool:
         claim = belief.claim
         firmness = abs(belief.confidence)
         of_self = claim.subject == teller.id
         if firmness < TELLABLE and not of_self:
             return False
-        known = hearer.belief(claim.id)
         if known is None and belief.flags & EMBELLISHED and self._has_a_version(hearer, claim):
             return False
         is_plain = not (belief.more or claim.rivals or of_self)
@@ -127,26 +152,15 @@ class Topics:
                 is_an_echo = firmness * fidelity < abs(known.weight) + NEWS
                 if is_an_echo:
                     return False
-        if known is None:
-            return self._would_be_taken_in(teller, hearer, belief, fidelity)
-        return self._would_add_to(teller, hearer, belief, known, fidelity)
+        told = teller.telling(belief, fidelity, self._clock.tick)
+        return bool(told) and hearer.hearing(claim, told, self._knowledge.capacity) is not None
 
     def _has_a_version(self, hearer: Mind, claim: Claim) -> bool:
         return any(hearer.holds(version.id) for version in self._knowledge.claims.versions(claim))
 
-    def _would_add_to(self, teller: Mind, hearer: Mind, belief: Belief, known: Belief, fidelity: float) -> bool:
-        """The full rules, which are not run again while neither side's belief has changed."""
-        offer = (belief.claim.id, teller.id, hearer.id)
-        state = (fidelity, belief.confidence, belief.statement, belief.more, known.weight, known.more)
-        if self._no_news.get(offer) == state:
-            return False
-        if self._would_be_taken_in(teller, hearer, belief, fidelity):
-            return True
-        if len(self._no_news) >= MOST_NOTED:
+    def _note(self, meeting: Meeting, note: NoNews) -> None:
+        self._noted += 1
+        if self._noted > MOST_NOTED:
             self._no_news.clear()
-        self._no_news[offer] = state
-        return False
-
-    def _would_be_taken_in(self, teller: Mind, hearer: Mind, belief: Belief, fidelity: float) -> bool:
-        told = teller.telling(belief, fidelity, self._clock.tick)
-        return bool(told) and hearer.hearing(belief.claim, told, self._knowledge.capacity) is not None
+            self._noted = 0
+        self._no_news.setdefault(meeting, {})[note.belief.claim.id] = note

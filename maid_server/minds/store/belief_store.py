@@ -11,7 +11,6 @@ from collections.abc import Callable, Sequence
 from typing import Final, Self
 
 import msgspec
-from msgspec.structs import replace
 
 from maid_server.minds.store.beliefs import Belief, Verdicts
 from maid_server.minds.store.claims import Claim, is_player_id
@@ -40,6 +39,7 @@ class BeliefStore:
     __slots__ = (
         "_beliefs",
         "_memories",
+        "belief_count",
         "id",
         "is_copy",
         "is_player",
@@ -57,12 +57,13 @@ class BeliefStore:
         self.unsaved = False
         self.is_copy = False
         """A copy is never among a claim's holders."""
+        self.belief_count = 0
         self._beliefs = BeliefTable()
         self._memories = _NO_MEMORIES
         self.topics: tuple[int, tuple[Claim, ...]] | None = None
         """Cached by `Topics`: until which tick, and what it has to tell. Cleared when a confidence may have moved."""
         self.weakest: Belief | None = None
-        """Cached by `capacity`: the belief that would go first. Any change clears it."""
+        """Cached by `capacity`: the belief that would go first. A change of confidence or flags clears it."""
         self.trivia: deque[int] | None = None
         """The routine claims that a player has lately taken in."""
         if self.is_player:
@@ -86,13 +87,11 @@ class BeliefStore:
 
     def recalls(self, claim_id: int) -> bool:
         """Whether it has a belief in a claim, or a memory of it."""
-        return self._beliefs.position(claim_id) != ABSENT or self._memories.position(claim_id) != ABSENT
+        if self._beliefs.position(claim_id) != ABSENT:
+            return True
+        return self._memories is not _NO_MEMORIES and self._memories.position(claim_id) != ABSENT
 
     # Many beliefs
-
-    @property
-    def belief_count(self) -> int:
-        return len(self._beliefs.claims)
 
     @property
     def memory_count(self) -> int:
@@ -142,6 +141,7 @@ class BeliefStore:
     def add(self, belief: Belief) -> None:
         """Take in a belief whose claim it does not recall."""
         self._beliefs.add(belief)
+        self.belief_count += 1
         if not self.is_copy:
             belief.claim.held_by.add(self.id)
         self.topics = None
@@ -149,27 +149,32 @@ class BeliefStore:
 
     def update(self, belief: Belief) -> None:
         """Overwrite the belief or memory of the same claim."""
-        self._overwrite(belief)
+        if not self._beliefs.update(belief):
+            self._memories.update(belief)
+        belief.claim.held_by.revision += 1
         self.topics = None
+        self.weakest = None
 
     def set_flag(self, claim_id: int, flag: int, on: bool = True) -> None:
         """Turn flags on or off, if it recalls the claim."""
-        belief = self.recall(claim_id)
-        if belief is None:
-            return
-        if on:
-            self._overwrite(replace(belief, flags=belief.flags | flag))
-        else:
-            self._overwrite(replace(belief, flags=belief.flags & ~flag))
+        for table in (self._beliefs, self._memories):
+            if on:
+                table.amend(claim_id, raised=flag)
+            else:
+                table.amend(claim_id, lowered=flag)
+        self.weakest = None
 
-    def set_earned(self, belief: Belief, earned: float) -> None:
-        """`belief` must be as it is held now."""
-        self._overwrite(replace(belief, earned=earned))
+    def set_earned(self, claim_id: int, earned: float) -> bool:
+        """Note what a belief earns its claim. Returns False if it holds none."""
+        return self._beliefs.amend(claim_id, earned)
 
-    def remove(self, claim_id: int) -> None:
+    def remove(self, claim: Claim) -> None:
         """Lose a belief or a memory. `Forgetting` decides whether it is still among the claim's holders."""
-        if not self._beliefs.remove(claim_id):
-            self._memories.remove(claim_id)
+        if self._beliefs.remove(claim.id):
+            self.belief_count -= 1
+        else:
+            self._memories.remove(claim.id)
+        claim.held_by.revision += 1
         self.topics = None
         self.weakest = None
 
@@ -179,17 +184,13 @@ class BeliefStore:
             self._memories = BeliefTable()
         self._memories.add(belief)
 
-    def _overwrite(self, belief: Belief) -> None:
-        if not self._beliefs.update(belief):
-            self._memories.update(belief)
-        self.weakest = None
-
     # Copying and saving
 
     def copy(self) -> Self:
         """A mind that thinks alike, and that nothing else knows of."""
         twin = type(self)(self.id)
         twin.is_copy = True
+        twin.belief_count = self.belief_count
         twin._beliefs = self._beliefs.copy()
         twin._memories = self._memories.copy()
         twin.verdicts = {origin_id: dict(record) for origin_id, record in self.verdicts.items()}
@@ -203,9 +204,11 @@ class BeliefStore:
 
     def load(self, saved: SavedBeliefs, find_claim: Callable[[int], Claim | None]) -> None:
         """Fill an empty store, and enter it among the holders of its claims."""
-        self._beliefs = BeliefTable.from_saved(saved.beliefs, find_claim)
+        self._beliefs.load(saved.beliefs, find_claim)
+        self.belief_count = len(self._beliefs.claims)
         if saved.memories is not None:
-            self._memories = BeliefTable.from_saved(saved.memories, find_claim)
+            self._memories = BeliefTable()
+            self._memories.load(saved.memories, find_claim)
         self.verdicts = saved.verdicts
         for claim in self._beliefs.claims + self._memories.claims:
             claim.held_by.add(self.id)

@@ -23,7 +23,7 @@ MAX_MEMORIES: Final = 32
 
 def has_room(mind: BeliefStore, claim: Claim, origins: list[Origin], capacity: int) -> bool:
     """Whether a new belief on these origins would be kept."""
-    if mind.is_player:
+    if mind.is_player or mind.belief_count + 1 <= capacity * TALK_SHARE:
         return True
     is_talk = _is_talk(mind, origins)
     if mind.belief_count < capacity and not is_talk:
@@ -41,7 +41,7 @@ def has_room(mind: BeliefStore, claim: Claim, origins: list[Origin], capacity: i
 
 def next_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Claim | None:
     """What must be dropped before a new belief on these origins is taken in; None once nothing more need go, or can."""
-    if mind.is_player:
+    if mind.is_player or mind.belief_count + 1 <= capacity * TALK_SHARE:
         return None
     if _is_talk(mind, origins) and (crowding := _crowding_talk(mind, capacity)):
         return min(crowding, key=_keeping_order).claim

@@ -13,11 +13,13 @@ class Holders:
     Taking one out of a long list is slow, so it is only noted as gone until half of the list has.
     """
 
-    __slots__ = ("_gone", "_ids")
+    __slots__ = ("_gone", "_ids", "revision")
 
     def __init__(self) -> None:
         self._ids: list[str] = []
         self._gone: set[str] | None = None
+        self.revision = 0
+        """Rises whenever a holder's belief changes or goes, so that what was worked out from it can be cached."""
 
     def __len__(self) -> int:
         return len(self._ids) - len(self._gone or ())

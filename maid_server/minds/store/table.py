@@ -26,6 +26,9 @@ from maid_server.minds.store.claims import Claim, is_player_id
 ROW: Final = Struct("<ddIH")
 """Confidence, earned, tick and flags. It is saved as it is, so a change needs an upgrade."""
 ROW_SIZE: Final = ROW.size
+CONFIDENCE_AND_FLAGS: Final = Struct("<d12xH")
+EARNED: Final = Struct("<8xd6x")
+"""These read a part of a row, and skip the rest."""
 BYTE: Final = 0xFF
 PARTS: Final = 3
 """A claim involves a subject, an object and a third party."""
@@ -49,6 +52,7 @@ class SavedTable(msgspec.Struct, gc=False, array_like=True):
     origins: list[str]
     tellers: list[str]
     rows: bytearray
+    id_prints: bytearray
     details: dict[int, Detail] | None
 
 
@@ -78,6 +82,8 @@ class BeliefTable:
         return position
 
     def get(self, claim_id: int) -> Belief | None:
+        if claim_id & BYTE not in self._id_prints:
+            return None  # the usual answer, and worth a short cut
         position = self.position(claim_id)
         if position == ABSENT:
             return None
@@ -119,24 +125,24 @@ class BeliefTable:
 
     def confidences(self, without: int = 0) -> list[tuple[Claim, float]]:
         """Each claim with its confidence, except where the belief has one of the flags in `without`."""
-        rows = zip(self.claims, ROW.iter_unpack(self._rows), strict=True)
-        return [(claim, confidence) for claim, (confidence, _, _, flags) in rows if not flags & without]
+        rows = zip(self.claims, CONFIDENCE_AND_FLAGS.iter_unpack(self._rows), strict=True)
+        return [(claim, confidence) for claim, (confidence, flags) in rows if not flags & without]
 
     def uncorroborated(self) -> list[Belief]:
         """The beliefs for which nothing speaks but players' word. Most of the others are passed over unbuilt."""
         details = self._details or {}
-        rows = zip(self.claims, self._origins, ROW.iter_unpack(self._rows), strict=True)
+        rows = zip(self.claims, self._origins, CONFIDENCE_AND_FLAGS.iter_unpack(self._rows), strict=True)
         possible = [
             self.at(position)
-            for position, (claim, origin, (confidence, _, _, _)) in enumerate(rows)
+            for position, (claim, origin, (confidence, _)) in enumerate(rows)
             if confidence <= 0 or claim.id in details or is_player_id(origin)
         ]
         return [belief for belief in possible if not belief.corroborated]
 
     def earnings(self) -> list[tuple[Claim, float]]:
         """Each claim whose belief earns it something, and how much."""
-        rows = zip(self.claims, ROW.iter_unpack(self._rows), strict=True)
-        return [(claim, earned) for claim, (_, earned, _, _) in rows if earned]
+        rows = zip(self.claims, EARNED.iter_unpack(self._rows), strict=True)
+        return [(claim, earned) for claim, (earned,) in rows if earned]
 
     # Changing
 
@@ -163,20 +169,27 @@ class BeliefTable:
         self._keep_detail(belief)
         return True
 
+    def amend(self, claim_id: int, earned: float | None = None, raised: int = 0, lowered: int = 0) -> bool:
+        """Set what a belief earns, or raise and lower flags, without building it. Returns False if there is none."""
+        position = self.position(claim_id)
+        if position == ABSENT:
+            return False
+        offset = position * ROW_SIZE
+        confidence, earned_before, tick, flags = ROW.unpack_from(self._rows, offset)
+        if earned is None:
+            earned = earned_before
+        ROW.pack_into(self._rows, offset, confidence, earned, tick, (flags | raised) & ~lowered)
+        return True
+
     def remove(self, claim_id: int) -> bool:
         """Returns False if there was no such belief."""
         position = self.position(claim_id)
         if position == ABSENT:
             return False
         del self.claims[position]
-        del self._origins[position]
-        del self._tellers[position]
-        del self._id_prints[position]
-        del self._rows[position * ROW_SIZE : (position + 1) * ROW_SIZE]
         if self._part_prints is not None:
             del self._part_prints[position * PARTS : (position + 1) * PARTS]
-        if self._details:
-            self._details.pop(claim_id, None)
+        self._delete_row(position, claim_id)
         return True
 
     def _keep_detail(self, belief: Belief) -> None:
@@ -203,31 +216,32 @@ class BeliefTable:
 
     def to_saved(self) -> SavedTable:
         """The columns themselves, not copies: encode them at once."""
-        return SavedTable([claim.id for claim in self.claims], self._origins, self._tellers, self._rows, self._details)
+        claim_ids = [claim.id for claim in self.claims]
+        return SavedTable(claim_ids, self._origins, self._tellers, self._rows, self._id_prints, self._details)
 
-    @classmethod
-    def from_saved(cls, saved: SavedTable, find_claim: Callable[[int], Claim | None]) -> BeliefTable:
-        """A mind is saved less often than the claims, so it may name some that have gone. Those are left out."""
+    def load(self, saved: SavedTable, find_claim: Callable[[int], Claim | None]) -> None:
+        """Fill an empty table. A mind is saved less often than the claims, so some may have gone: leave those out."""
         claims = list(map(find_claim, saved.claim_ids))
-        table = cls()
-        table.claims = list(filter(None, claims))
-        table._origins = list(map(intern, saved.origins))
-        table._tellers = list(map(intern, saved.tellers))
-        table._rows = saved.rows
-        table._details = saved.details or None
-        table._id_prints = bytearray([claim.id & BYTE for claim in table.claims])
-        if len(table.claims) < len(claims):
-            table._close_gaps(saved.claim_ids, claims)
-        return table
-
-    def _close_gaps(self, claim_ids: list[int], claims: list[Claim | None]) -> None:
+        self.claims = list(filter(None, claims))
+        self._origins = list(map(intern, saved.origins))
+        self._tellers = list(map(intern, saved.tellers))
+        self._rows = saved.rows
+        self._id_prints = saved.id_prints
+        self._details = saved.details or None
+        if len(self.claims) == len(claims):
+            return
         for position in reversed(range(len(claims))):
             if claims[position] is None:
-                del self._origins[position]
-                del self._tellers[position]
-                del self._rows[position * ROW_SIZE : (position + 1) * ROW_SIZE]
-                if self._details:
-                    self._details.pop(claim_ids[position], None)
+                self._delete_row(position, saved.claim_ids[position])
+
+    def _delete_row(self, position: int, claim_id: int) -> None:
+        """Take a belief out of all the columns that are saved."""
+        del self._origins[position]
+        del self._tellers[position]
+        del self._id_prints[position]
+        del self._rows[position * ROW_SIZE : (position + 1) * ROW_SIZE]
+        if self._details:
+            self._details.pop(claim_id, None)
 
 
 def _part_prints(claim: Claim) -> bytes:

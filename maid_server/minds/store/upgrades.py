@@ -39,7 +39,7 @@ def finish_upgrade(mind: BeliefStore) -> None:
     for belief in mind.recalled():
         claim = belief.claim
         if claim.worth and claim.subject != mind.id:
-            mind.set_earned(belief, belief.share)
+            mind.set_earned(claim.id, belief.share)
         # Only content gives a mind first-hand knowledge that has no time and was never stated.
         if belief.origin == mind.id and not belief.statement and not claim.dated:
             mind.set_flag(claim.id, AUTHORED)
