@@ -148,14 +148,17 @@ def test_gifts_that_differ_each_time_soon_stop_being_news(three):
     assert len(claims) <= before + 15
 
 
-def test_turning_from_one_victim_to_another_is_one_attack_on_each(three):
+def test_failing_to_rob_one_pocket_again_and_again_is_one_entry(three):
     game, alba, _, cy = three
-    crowd = gather(game, "square", 2)
-    for npc_id in crowd * 50:
-        alba.do(f"attack {npc_id}")
+    (npc_id,) = gather(game, "square", 1)
+    realm.earn(game[npc_id], 10_000)
+    thefts = game.record(realm.TheftEvent)
+    for _ in range(30):
+        alba.do(f"steal from {npc_id}")
+        game.world.clock.tick += 16
+    assert sum(not theft.succeeded for theft in thefts) > 5
     journal = journal_of(game.world, cy.id)
-    entries = [journal.get(number + 1).claim for number in range(len(journal))]
-    assert [claim.object for claim in entries if claim.subject == alba.id] == crowd
+    assert [journal.entry(number + 1).claim.predicate for number in range(len(journal))].count("tried_to_rob") == 1
 
 
 def test_a_witness_of_a_repeat_learns_nothing_of_the_unseen_first_time(three):

@@ -1,7 +1,7 @@
 """What one NPC has to say to another: its list of news, and its questions.
 
-Most of what is offered at a meeting is no news, and a city has hundreds of meetings in a tick. So `first_news` remembers
-what was none, settles the usual cases by itself, and runs the full rules of telling and hearing only for the rest.
+Most of what is offered at a meeting is no news, and a city has hundreds of meetings in a tick. So `first_news`
+remembers what was none, settles the usual cases by itself, and runs the full rules only for the rest.
 """
 
 from collections.abc import Iterable

@@ -33,6 +33,16 @@ class SavedBeliefs(msgspec.Struct, gc=False, array_like=True):
     """It has been upgraded as far as can be done without its claims."""
 
 
+class FirstToGo(msgspec.Struct, gc=False):
+    """What a mind would drop to make room, as far as `capacity` has had to work it out."""
+
+    weakest: Belief | None = None
+    talk: dict[str, int] | None = None
+    """How many beliefs that are mere talk it has from each origin."""
+    weakest_talk: Belief | None = None
+    """Of those from the origin with the most."""
+
+
 class BeliefStore:
     """Lists come in the order learned. A `fits` test sees only the claim, and saves building the beliefs that fail."""
 
@@ -40,6 +50,7 @@ class BeliefStore:
         "_beliefs",
         "_memories",
         "belief_count",
+        "first_to_go",
         "id",
         "is_copy",
         "is_player",
@@ -47,7 +58,6 @@ class BeliefStore:
         "trivia",
         "unsaved",
         "verdicts",
-        "weakest",
     )
 
     def __init__(self, id: str) -> None:
@@ -62,8 +72,8 @@ class BeliefStore:
         self._memories = _NO_MEMORIES
         self.topics: tuple[int, tuple[Claim, ...]] | None = None
         """Cached by `Topics`: until which tick, and what it has to tell. Cleared when a confidence may have moved."""
-        self.weakest: Belief | None = None
-        """Cached by `capacity`: the belief that would go first. A change of confidence or flags clears it."""
+        self.first_to_go: FirstToGo | None = None
+        """Cached by `capacity`. A change of confidence or flags clears it."""
         self.trivia: deque[int] | None = None
         """The routine claims that a player has lately taken in."""
         if self.is_player:
@@ -145,7 +155,7 @@ class BeliefStore:
         if not self.is_copy:
             belief.claim.held_by.add(self.id)
         self.topics = None
-        self.weakest = None
+        self.first_to_go = None
 
     def update(self, belief: Belief) -> None:
         """Overwrite the belief or memory of the same claim."""
@@ -153,7 +163,7 @@ class BeliefStore:
             self._memories.update(belief)
         belief.claim.held_by.revision += 1
         self.topics = None
-        self.weakest = None
+        self.first_to_go = None
 
     def set_flag(self, claim_id: int, flag: int, on: bool = True) -> None:
         """Turn flags on or off, if it recalls the claim."""
@@ -162,7 +172,7 @@ class BeliefStore:
                 table.amend(claim_id, raised=flag)
             else:
                 table.amend(claim_id, lowered=flag)
-        self.weakest = None
+        self.first_to_go = None
 
     def set_earned(self, claim_id: int, earned: float) -> bool:
         """Note what a belief earns its claim. Returns False if it holds none."""
@@ -176,7 +186,7 @@ class BeliefStore:
             self._memories.remove(claim.id)
         claim.held_by.revision += 1
         self.topics = None
-        self.weakest = None
+        self.first_to_go = None
 
     def add_memory(self, belief: Belief) -> None:
         """Keep as a memory a belief that has just been removed."""

@@ -9,10 +9,10 @@ and then the oldest. Three rules keep a mind from being flooded:
   only other talk, and takes it from whoever has told it most.
 """
 
-from collections import defaultdict
+from collections import Counter
 from typing import Final
 
-from maid_server.minds.store.belief_store import BeliefStore
+from maid_server.minds.store.belief_store import BeliefStore, FirstToGo
 from maid_server.minds.store.beliefs import AUTHORED, SECRET, Belief, Origin
 from maid_server.minds.store.claims import Claim, is_player_id
 
@@ -30,9 +30,10 @@ def has_room(mind: BeliefStore, claim: Claim, origins: list[Origin], capacity: i
         return True
     if any(origin.teller == mind.id for origin in origins):
         return True
-    if is_talk and (crowding := _crowding_talk(mind, capacity)):
-        takes_a_fair_share = _told_by(mind, origins[0].id) + 1 < len(crowding)
-        return takes_a_fair_share or _outweighs(claim, origins, min(crowding, key=_keeping_order))
+    if is_talk and (displaced := _talk_to_go(mind, capacity)) is not None:
+        counts = _talk_by_origin(mind)
+        takes_a_fair_share = counts.get(origins[0].id, 0) + 1 < counts[displaced.origin]
+        return takes_a_fair_share or _outweighs(claim, origins, displaced)
     if mind.belief_count < capacity:
         return True
     weakest = _weakest(mind)
@@ -43,8 +44,8 @@ def next_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Claim
     """What must be dropped before a new belief on these origins is taken in; None once nothing more need go, or can."""
     if mind.is_player or mind.belief_count + 1 <= capacity * TALK_SHARE:
         return None
-    if _is_talk(mind, origins) and (crowding := _crowding_talk(mind, capacity)):
-        return min(crowding, key=_keeping_order).claim
+    if _is_talk(mind, origins) and (displaced := _talk_to_go(mind, capacity)) is not None:
+        return displaced.claim
     if mind.belief_count >= capacity and (weakest := _weakest(mind)) is not None:
         return weakest.claim
     return None
@@ -71,35 +72,40 @@ def _is_talk(mind: BeliefStore, origins: list[Origin]) -> bool:
     return any(origin.teller != mind.id for origin in origins)
 
 
-def _talk(mind: BeliefStore) -> list[Belief]:
-    return [belief for belief in mind.uncorroborated() if not belief.flags & KEPT]
+def _cache(mind: BeliefStore) -> FirstToGo:
+    """A full mind is offered far more than it takes in, so it is scanned only once after each change."""
+    if mind.first_to_go is None:
+        mind.first_to_go = FirstToGo()
+    return mind.first_to_go
 
 
-def _told_by(mind: BeliefStore, origin_id: str) -> int:
-    return sum(1 for belief in _talk(mind) if belief.origin == origin_id)
+def _talk_by_origin(mind: BeliefStore) -> dict[str, int]:
+    cache = _cache(mind)
+    if cache.talk is None:
+        talk = [belief for belief in mind.uncorroborated() if not belief.flags & KEPT]
+        counts = Counter(belief.origin for belief in talk)
+        most = max(counts.values(), default=0)
+        from_the_loudest = [belief for belief in talk if counts[belief.origin] == most]
+        cache.talk = counts
+        cache.weakest_talk = min(from_the_loudest, key=_keeping_order, default=None)
+    return cache.talk
 
 
-def _crowding_talk(mind: BeliefStore, capacity: int) -> list[Belief]:
-    """If talk has filled its share, the part of it that comes from the origin with the most."""
-    share = max(1, int(capacity * TALK_SHARE))
-    if mind.belief_count < share:
-        return []
-    talk = _talk(mind)
-    if len(talk) < share:
-        return []
-    by_origin = defaultdict(list)
-    for belief in talk:
-        by_origin[belief.origin].append(belief)
-    return max(by_origin.values(), key=len)
+def _talk_to_go(mind: BeliefStore, capacity: int) -> Belief | None:
+    """If talk has filled its share, the weakest of it from the origin with the most."""
+    if sum(_talk_by_origin(mind).values()) < int(capacity * TALK_SHARE):
+        return None
+    return _cache(mind).weakest_talk
 
 
 def _weakest(mind: BeliefStore) -> Belief | None:
-    if mind.weakest is None:
+    cache = _cache(mind)
+    if cache.weakest is None:
         order = [(claim.importance * abs(confidence), claim.id) for claim, confidence in mind.confidences(without=KEPT)]
         if order:
             _, claim_id = min(order)
-            mind.weakest = mind.belief(claim_id)
-    return mind.weakest
+            cache.weakest = mind.belief(claim_id)
+    return cache.weakest
 
 
 def _keeping_order(belief: Belief) -> tuple[float, int]:
