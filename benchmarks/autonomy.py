@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
 from benchmarks.figures import show
-from maid_server import authoring, autonomy, minds, realm
+from maid_server import authoring, autonomy, minds, realm, rules
 from maid_server.autonomy import PERIODS, ActivityType, AutonomySystem, Brains, ScheduleBlock, ScheduleComponent
 from maid_server.autonomy.needs.state import Levels
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
@@ -36,7 +36,7 @@ DAYS = [
 def streets(npcs: int) -> tuple[World, int]:
     """A square grid of streets at half past five, each with its houses and a workshop; and the length of its side."""
     world = World()
-    for package in (authoring, realm, minds, autonomy):
+    for package in (authoring, rules, realm, minds, autonomy):
         package.install(world)
     with TemporaryDirectory() as folder:
         Path(folder, "city.yaml").write_text("world: {start_time: '5:30'}\nrooms: [{room_id: gate, name: Gate}]")

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.figures import show
-from maid_server import authoring, minds, realm
+from maid_server import authoring, minds, realm, rules
 from maid_server.engine import Entity, World
 from maid_server.minds import GossipPacket, GossipSystem, KnowledgeEntry, KnowledgeManager, MindComponent
 from maid_server.minds.store.saving import SavedMind
@@ -25,7 +25,7 @@ PREDICATES = ("stole", "defeated", "spotted_near", "owns", "loves")
 def town(npcs: int, rooms: int) -> World:
     """Villagers who know nothing yet, and do nothing but see and gossip."""
     world = World()
-    for package in (authoring, realm, minds):
+    for package in (authoring, rules, realm, minds):
         package.install(world)
     with TemporaryDirectory() as folder:
         Path(folder, "town.yaml").write_text("rooms: [{room_id: r0, name: Street}]")

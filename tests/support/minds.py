@@ -1,6 +1,6 @@
 """A small village whose people can be made to see, tell and doubt things by hand."""
 
-from maid_server import authoring, minds, realm
+from maid_server import authoring, minds, realm, rules
 from maid_server.engine import Entity, World
 from maid_server.minds import GossipPacket, GossipSystem, KnowledgeEntry, KnowledgeManager, Relationships
 from maid_server.realm import DescriptionComponent, Kind, NPCComponent, PositionComponent
@@ -18,7 +18,7 @@ items:
 def bare_world(settings=None, seed=0):
     """A world with bodies and minds, in which nobody does anything unless told to."""
     world = World(seed, settings)
-    for package in (authoring, realm, minds):
+    for package in (authoring, rules, realm, minds):
         package.install(world)
     return world
 
