@@ -64,7 +64,7 @@ def test_building():
     game = AuditedGame()
     wren = game.join("Wren", Role.BUILDER)
     play(wren, "@dig south pond The Pond; @create npc heron a heron; @set heron coins 5; @spawn apple 2; @weather rain")
-    play(wren, "@secret maud maud waters ale; @undo")
+    play(wren, "@secret maud maud waters ale; @undo; @invis; south; north")
     assert "Destroyed" in wren.do("@destroy lane", "yes")
     assert "Undone" in wren.do("@undo")
 

@@ -1,8 +1,10 @@
 """A clean restart changes nothing."""
 
+import re
+
 from maid_server import autonomy, realm
 from maid_server.autonomy.brain import Brains
-from maid_server.engine import TICKS_PER_HOUR
+from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.realm.setup import RECONNECT_TICKS
 from tests.support.game import HAMLET
 from tests.support.server import serving
@@ -105,3 +107,19 @@ async def test_an_npc_whose_schedule_has_been_changed_decides_afresh(tmp_path):
         await game.restart()
         game.world.tick(30)
         assert realm.room_id_of(game.world.entities["ann"]) == "shed"
+
+
+async def test_witnesses_still_deny_what_they_would_have_seen(tmp_path):
+    world = """
+        rooms: [{room_id: square, name: The Square}]
+        npcs:
+          - {npc_id: nan, name: Nan, room: square, autonomous: false}
+          - {npc_id: silas, name: Silas, room: square, autonomous: false}
+          - {npc_id: tam, name: Tam, room: square, autonomous: false}
+    """
+    async with serving(tmp_path, world) as game:
+        game.world.tick(4 * TICKS_PER_HOUR)
+        await game.restart()
+        root = await game.join("Root", Role.ADMIN)
+        await root.do("tell nan that Silas killed Tam at the square an hour ago")
+        assert re.search(r"silas \w+ tam \(confidence=-", await root.do("@knowledge nan"))
