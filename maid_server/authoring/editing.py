@@ -247,7 +247,8 @@ def _commit(
     state = _edits(world, new, revisions), ProgressComponent(after, steps)
     yield from take_up(world, new, {section for section, _ in changed}, *state)
     for step in steps:
-        if step.after is None:
+        went_with_an_entity = not removed.isdisjoint(step.key.split("/"))  # and so comes back with it, as played
+        if step.after is None and not went_with_an_entity:
             withdraw(content, old, step)
     if removed:
         retired = saved(world, RetiredComponent)
@@ -260,7 +261,7 @@ def _starts_afresh(world: World, catalog: Catalog, step: Step, is_undo: bool) ->
     if aside.placed_before(world, step.section, step.key) is None:
         return False
     if catalog.forms[step.section].shape is Shape.SEEDS:
-        return True
+        return not is_undo
     is_from_files = catalog.filed(step.section, step.key) is not None
     return not is_undo and not is_from_files and step.key in saved(world, RetiredComponent).by_builders
 

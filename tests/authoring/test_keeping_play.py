@@ -189,6 +189,7 @@ async def test_undoing_a_destruction_brings_back_the_mind_but_a_new_npc_of_that_
     await game.root.do("yes")
     await game.root.do("@undo")
     assert "bo stole nail" in await game.root.do("@knowledge ann")
+    assert game.world.resource(Relationships).friendliness("bo", "ann") == 77
     await game.root.do("@create npc cy Cy")
     await game.root.do("give 2 coins to cy")
     await game.root.do("@undo")
