@@ -13,7 +13,7 @@ from maid_server import authoring, autonomy, minds, realm, rules
 from maid_server.autonomy import PERIODS, ActivityType, AutonomySystem, Brains, ScheduleBlock, ScheduleComponent
 from maid_server.autonomy.needs.state import Levels
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
-from maid_server.server.collector import settle
+from maid_server.process.collector import settle
 
 SYSTEMS = ("autonomy", "walking", "performing", "schedules", "needs", "tiers")
 HOUSES_ON_A_STREET, HOUSEHOLD = 10, 5

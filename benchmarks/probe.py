@@ -124,7 +124,7 @@ if __name__ == "__main__":
     gc.disable()
     import uvloop
 
-    from maid_server.server.logs import configure_logging
+    from maid_server.process.logs import configure_logging
 
     chosen = settings_for(Path(sys.argv[1]))
     configure_logging(chosen.log)

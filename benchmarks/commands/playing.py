@@ -26,7 +26,7 @@ from maid_server.commands.table import Command
 from maid_server.engine import Refusal, Role, World
 from maid_server.minds import KnowledgeManager
 from maid_server.server import Server, collector
-from maid_server.server.logs import configure_logging
+from maid_server.process.logs import configure_logging
 
 SAMPLES = Path(__file__).with_name("samples.txt")
 QUIT = bots.Step("quit", b"quit\r\n", b"Goodbye")

@@ -36,7 +36,7 @@ def simulate(
 ) -> None:
     """Run a fresh world at full speed, with no players. No saved game is touched."""
     from maid_server import simulation
-    from maid_server.server.logs import configure_logging
+    from maid_server.process.logs import configure_logging
 
     if days is not None and ticks is not None:
         raise MaidError("Give --days or --ticks, not both.")

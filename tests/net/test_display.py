@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 from wcwidth import wcswidth
 
 from maid_server.engine.text import Tone, paint, unpaint
-from maid_server.net.display import Display, render
-from maid_server.net.limits import address_of
-from maid_server.net.wrap import wrap
+from maid_server.gateway.text.display import Display, render
+from maid_server.gateway.limits import address_of
+from maid_server.gateway.text.wrap import wrap
 
 
 def test_colour_takes_no_room():

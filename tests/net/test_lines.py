@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maid_server.net.lines import MAX_LINE_BYTES, LineSplitter
+from maid_server.gateway.text.lines import MAX_LINE_BYTES, LineSplitter
 
 
 def split(*packets):

@@ -4,7 +4,7 @@ import zlib
 import pytest
 
 from maid_server.engine.text import Tone, paint
-from maid_server.net.options import subnegotiation
+from maid_server.gateway.telnet.options import subnegotiation
 from tests.support import telnet as t
 from tests.support.telnet import DO, DONT, IAC, WILL, WONT
 

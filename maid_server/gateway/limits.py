@@ -24,6 +24,13 @@ class Allowance:
         """Seconds until there is one to spend."""
         return max(self._full_at - monotonic() - (self._burst - 1) / self._rate, 0)
 
+    def take(self) -> bool:
+        """Spend one, if there is one to spend."""
+        if self.wait():
+            return False
+        self.spend()
+        return True
+
     @property
     def untouched(self) -> bool:
         return self._full_at <= monotonic()

@@ -5,14 +5,18 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from maid_server.engine.text import unpaint
-from maid_server.net.wrap import wrap
+from maid_server.engine.text import PROSE, unpaint
+from maid_server.gateway.text.wrap import wrap
+from maid_server.link.messages import Choices
 
-NARROWEST, WIDEST = 20, 500
+NARROWEST = 20
+WIDEST = 500
 _LONGEST_CACHED = 2000
 
 _MTTS = re.compile(r"MTTS (\d{1,9})")
-_MTTS_ANSI, _MTTS_UTF8, _MTTS_SCREEN_READER = 1, 4, 64
+_MTTS_ANSI = 1
+_MTTS_UTF8 = 4
+_MTTS_SCREEN_READER = 64
 _WITHOUT_COLOUR = ("", "DUMB", "UNKNOWN", "NETWORK")
 _WITHOUT_UTF8 = ("TINYFUGUE",)
 
@@ -47,6 +51,8 @@ class Display(NamedTuple):
     ascii: bool = False
     screenreader: bool = False
     width: int = 80
+    wraps_itself: bool = False
+    """As the browser client does."""
 
     def with_terminal(self, name: str) -> "Display":
         """What one answer to TTYPE adds: a client's name, a terminal's, or a set of MTTS flags."""
@@ -65,26 +71,49 @@ class Display(NamedTuple):
         """A width of 0 is how clients say that they do not know."""
         return self._replace(width=min(max(width, NARROWEST), WIDEST)) if width else self
 
+    def overruled_by(self, choices: Choices) -> "Display":
+        display = self.with_width(choices.width or 0)
+        if choices.screenreader is not None:
+            display = display._replace(screenreader=choices.screenreader)
+        if display.screenreader:
+            display = display._replace(colour=False)
+        if choices.colour is not None:
+            display = display._replace(colour=choices.colour)
+        if choices.ascii is not None:
+            display = display._replace(ascii=choices.ascii)
+        return display
+
+    def for_wrapping(self, choices: Choices) -> "Display":
+        """Speech pauses at the end of each row, so a screen reader gets long ones unless a width was chosen."""
+        display = self.overruled_by(choices)
+        if display.screenreader and not choices.width:
+            return display._replace(width=WIDEST)
+        return display
+
 
 def render(text: str, display: Display, end: str = "\r\n") -> bytes:
     """`text` as bytes for the wire. UTF-8 never holds the byte 255, so telnet has nothing to escape."""
-    return (_remembered if len(text) <= _LONGEST_CACHED else _render)(text, display, end)
+    if len(text) > _LONGEST_CACHED:
+        return _render(text, display, end)
+    return _remembered(text, display, end)
 
 
 def _render(text: str, display: Display, end: str) -> bytes:
-    if not display.colour:
-        text = unpaint(text)
     if display.screenreader:
         text = _DRAWING.sub("", text)
     if display.ascii and not text.isascii():
         text = unicodedata.normalize("NFKD", text).translate(_TO_ASCII).encode("ascii", "replace").decode()
     rows: list[str] = []
     for line in text.split("\n"):
-        if len(line) <= display.width and line.isascii():
+        is_prose = line.startswith(PROSE)
+        line = line.removeprefix(PROSE)
+        if not display.colour:
+            line = unpaint(line)
+        if display.wraps_itself or (len(line) <= display.width and line.isascii()):
             rows.append(line)
         else:
-            rows += wrap(line, display.width)
+            rows += wrap(line, display.width, is_prose)
     return ("\r\n".join(rows) + end).encode("utf-8", "replace")
 
 
-_remembered = lru_cache(maxsize=2048)(_render)
+_remembered = lru_cache(maxsize=8192)(_render)

@@ -13,7 +13,7 @@ import structlog
 from maid_server.engine import Refusal
 from maid_server.engine.text import counted
 from maid_server.net.connection import Connection
-from maid_server.net.limits import Allowances
+from maid_server.gateway.limits import Allowances
 from maid_server.settings import TelnetSettings
 
 log = structlog.get_logger()

@@ -35,14 +35,23 @@ class LineSplitter:
         for raw in whole:
             if self._refused:
                 self._refused = False
+            elif len(raw) > MAX_LINE_BYTES:
+                lines.append(None)
             else:
-                lines.append(_decode(raw) if len(raw) <= MAX_LINE_BYTES else None)
+                lines.append(_decode(raw))
         if len(self._partial) > MAX_LINE_BYTES and not self._refused:
             self._refused = True
             lines.append(None)
         if self._refused:
             self._partial = b""
         return lines
+
+    def erase(self, *, whole_line: bool) -> None:
+        """Take back the last character of the unfinished line, or all of it."""
+        if whole_line:
+            self._partial = b""
+        else:
+            self._partial += b"\b"
 
 
 def _decode(raw: bytes) -> str:

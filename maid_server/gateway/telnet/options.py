@@ -5,16 +5,18 @@ which loop for ever or start inflating input, so `Options` answers in its place 
 """
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, Protocol
 
-import msgspec
 from telnetlib3 import TelnetWriter
 from telnetlib3.telopt import (
+    AYT,
     CMD_EOR,
     DO,
     DONT,
+    EC,
     ECHO,
+    EL,
     EOR,
     GA,
     GMCP,
@@ -31,24 +33,31 @@ from telnetlib3.telopt import (
     WONT,
 )
 
-from maid_server.net.display import Display
+from maid_server.gateway.text.display import Display
 
 MAX_SUBNEGOTIATION_BYTES = 8192
 
 _OFFERED = (EOR, GMCP, MSSP)
 _WANTED = (TTYPE, NAWS)
+_LONGER_COMMANDS = (IAC, DO, DONT, WILL, WONT, SB)
 _MOST_TERMINAL_NAMES = 3  # MTTS gives the client, the terminal, and then its flags
-_MOST_GMCP_MODULES = 100
-
-_encode_json = msgspec.json.Encoder().encode
 
 
-class Client(Protocol):
+class Listener(Protocol):
     """Whom `Options` tells what the far end has said."""
 
-    def detected(self, display: Display) -> None: ...
+    def on_terminal(self, display: Display, *, gmcp: bool) -> None: ...
 
-    def answer_in_turn(self, data: bytes) -> None: ...
+    def on_gmcp(self, message: bytes) -> None: ...
+
+    def on_timing_mark(self) -> None: ...
+
+    def on_erase(self, *, whole_line: bool) -> None: ...
+
+    def on_are_you_there(self) -> None: ...
+
+    def status(self) -> Mapping[str, str]:
+        """What MSSP tells crawlers."""
 
 
 def subnegotiation(option: bytes, payload: bytes) -> bytes:
@@ -58,20 +67,17 @@ def subnegotiation(option: bytes, payload: bytes) -> bytes:
 class Options(TelnetWriter):
     """What has been agreed with one client."""
 
-    client_end: Client
-    status: Callable[[], Mapping[str, str]]
-    """What MSSP tells crawlers."""
+    listener: Listener
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.slc_simulated = False
         self.prompt_mark = IAC + GA
-        self.speaks_gmcp = False
         self.subnegotiation_bytes = 0
+        self._speaks_gmcp = False
         self._display = Display()
         self._hiding = False
         self._terminal_names: list[bytes] = []
-        self._unwanted_modules: set[str] = set()
 
     def offer(self) -> None:
         for option in _WANTED:
@@ -82,28 +88,35 @@ class Options(TelnetWriter):
     def hide_typing(self, hide: bool) -> bytes:
         """What to send around a password: we claim to echo, and do not."""
         self._hiding = hide
-        return IAC + (WILL if hide else WONT) + ECHO
-
-    def gmcp(self, package: str, data: object) -> bytes:
-        """A GMCP message, or nothing if the client does not want it."""
-        if not self.speaks_gmcp or (self._unwanted_modules and _module(package) in self._unwanted_modules):
-            return b""
-        return subnegotiation(GMCP, package.encode() + b" " + _encode_json(data))
+        if hide:
+            return IAC + WILL + ECHO
+        self.local_option[ECHO] = False
+        return IAC + WONT + ECHO
 
     def discard(self) -> None:
         """Let go of all that refers back here, so that freeing a connection never needs the collector."""
         self.close()
-        del self.client_end, self.pending_option, self.local_option, self.remote_option
+        del self.listener, self.pending_option, self.local_option, self.remote_option
 
     # What telnetlib3 calls
 
     def feed_byte(self, byte: bytes) -> bool:
-        self.subnegotiation_bytes = self.subnegotiation_bytes + 1 if self.cmd_received == SB else 0
+        """Says whether the byte is text."""
+        if self.cmd_received == SB:
+            self.subnegotiation_bytes += 1
+            return super().feed_byte(byte)
+        self.subnegotiation_bytes = 0
+        if self.iac_received and byte not in _LONGER_COMMANDS:
+            self.byte_count += 1
+            self.iac_received = False
+            self.cmd_received = False
+            self._hear_command(byte)
+            return False
         return super().feed_byte(byte)
 
     def handle_do(self, opt: bytes) -> bool:
         if opt == TM:
-            self.client_end.answer_in_turn(IAC + WILL + TM)
+            self.listener.on_timing_mark()
             return False
         if opt == ECHO and self._hiding:
             return True
@@ -116,7 +129,10 @@ class Options(TelnetWriter):
         return True
 
     def handle_dont(self, opt: bytes) -> None:
-        self._use(opt, False)
+        """Only a change is acknowledged, or two ends would answer each other for ever (RFC 854)."""
+        if self.local_option.enabled(opt):
+            self.iac(WONT, opt)
+            self._use(opt, False)
 
     def handle_will(self, opt: bytes) -> None:
         if opt not in _WANTED:
@@ -128,31 +144,41 @@ class Options(TelnetWriter):
                 self.send_iac(subnegotiation(TTYPE, SEND))
 
     def handle_wont(self, opt: bytes) -> None:
-        self.remote_option[opt] = False
+        if self.remote_option.enabled(opt):
+            self.iac(DONT, opt)
 
     def handle_subnegotiation(self, buf: deque[bytes]) -> None:
-        option, payload = buf.popleft(), b"".join(buf)
+        option = buf.popleft()
+        payload = b"".join(buf)
         if option == NAWS and len(payload) == 4:
             self._report(self._display.with_width(int.from_bytes(payload[:2])))
         elif option == TTYPE and payload.startswith(IS):
             self._hear_terminal(payload[1:])
-        elif option == GMCP and self.speaks_gmcp:
-            self._hear_gmcp(payload)
+        elif option == GMCP and self._speaks_gmcp:
+            self.listener.on_gmcp(payload)
 
     # What the client has said
+
+    def _hear_command(self, command: bytes) -> None:
+        """A command of two bytes. One that we do not know, such as a stray SE, does nothing."""
+        if command == AYT:
+            self.listener.on_are_you_there()
+        elif command in (EC, EL):
+            self.listener.on_erase(whole_line=command == EL)
 
     def _use(self, option: bytes, agreed: bool) -> None:
         if option == EOR:
             self.prompt_mark = IAC + (CMD_EOR if agreed else GA)
         elif option == GMCP:
-            self.speaks_gmcp = agreed
+            self._speaks_gmcp = agreed
+            self._report(self._display)
         elif option == MSSP and agreed:
-            pairs = "".join(f"\x01{name}\x02{value}" for name, value in self.status().items())
+            pairs = "".join(f"\x01{name}\x02{value}" for name, value in self.listener.status().items())
             self.send_iac(subnegotiation(MSSP, pairs.encode()))
 
     def _report(self, display: Display) -> None:
         self._display = display
-        self.client_end.detected(display)
+        self.listener.on_terminal(display, gmcp=self._speaks_gmcp)
 
     def _hear_terminal(self, name: bytes) -> None:
         """A client gives its next name each time that it is asked, and repeats itself when it has no more."""
@@ -163,23 +189,3 @@ class Options(TelnetWriter):
         self._report(self._display.with_terminal(name.decode("ascii", "replace")))
         if len(names) < _MOST_TERMINAL_NAMES:
             self.send_iac(subnegotiation(TTYPE, SEND))
-
-    def _hear_gmcp(self, message: bytes) -> None:
-        """Many clients list no modules and expect them all, so each is sent until it is removed."""
-        package, _, body = message.lower().partition(b" ")
-        if package == b"core.ping":
-            self.client_end.answer_in_turn(subnegotiation(GMCP, b"Core.Ping"))
-        elif package.startswith(b"core.supports."):
-            try:
-                modules = {_module(entry) for entry in msgspec.json.decode(body, type=list[str])}
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                return
-            if package != b"core.supports.remove":
-                self._unwanted_modules -= modules
-            elif len(self._unwanted_modules) + len(modules) <= _MOST_GMCP_MODULES:
-                self._unwanted_modules |= modules
-
-
-def _module(name: str) -> str:
-    """`Char.Vitals` and `Char 1` as `char`."""
-    return name.partition(" ")[0].partition(".")[0].lower()

@@ -7,9 +7,9 @@ from functools import partial
 
 import structlog
 
-from maid_server.net.display import WIDEST, Display, render
-from maid_server.net.lines import MAX_LINE_BYTES, LineSplitter
-from maid_server.net.options import Options
+from maid_server.gateway.text.display import WIDEST, Display, render
+from maid_server.gateway.text.lines import MAX_LINE_BYTES, LineSplitter
+from maid_server.gateway.telnet.options import Options
 from maid_server.net.outbox import MAX_UNREAD_BYTES, Courier, Outbox
 
 log = structlog.get_logger()

@@ -1,0 +1,1 @@
+"""The one path that every kind of connection takes to the game."""

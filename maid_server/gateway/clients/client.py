@@ -1,0 +1,325 @@
+"""One connection, of any kind: its lines go to the game in turn, and the game's output goes to its screen.
+
+The inbox holds lines, and answers that must keep their place among them (a timing mark, a ping). One entry is with the
+game at a time. The next waits for the game's `Ready` and for the line rate. While there is no game, all simply wait.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import structlog
+
+from maid_server.gateway.limits import Allowance
+from maid_server.gateway.clients.screen import Screen
+from maid_server.gateway.text.display import Display
+from maid_server.gateway.text.lines import MAX_LINE_BYTES, LineSplitter
+from maid_server.gateway.clients.wire import Wire
+from maid_server.link import Link, messages
+from maid_server.link.messages import Arrival, Line, LoggedIn, Output, Question, Ready, Signal
+
+if TYPE_CHECKING:
+    from maid_server.gateway.clients.registry import Clients
+
+log = structlog.get_logger()
+
+BURST_LINES = 100
+GMCP_RATE = 10
+GMCP_BURST = 40
+SKIP_PAST_BYTES = 256 * 1024
+"""With this much unread, what others cause is skipped. Nobody else can therefore get a client dropped."""
+DROP_PAST_BYTES = 1024 * 1024
+
+_MARK_COST = 0.1
+_LINGER_SECONDS = 5
+"""How long a client has to read its last words."""
+
+InTurn = Callable[[], None]
+"""Writes an answer, once the replies to all earlier lines have been written."""
+
+
+class Client:
+    def __init__(self, clients: Clients, number: int, wire: Wire, address: str) -> None:
+        self.number = number
+        self.address = address
+        self.wire = wire
+        self.screen = Screen(wire)
+        self.login: LoggedIn | None = None
+        self.inbox: deque[Line | InTurn] = deque()
+        self.closed = False
+        self.started = False
+        self._clients = clients
+        self._link: Link | None = None
+        """To the game that knows this client."""
+        self._arrival = Arrival.CONNECTED
+        self._splitter = LineSplitter()
+        self._marks_due: deque[InTurn] = deque()
+        self._has_turn = False
+        self._question = Question.NONE
+        self._input_ended = False
+        self._skipping = False
+        self._terminal_told = self._terminal()
+        self._timer: asyncio.TimerHandle | None = None
+        rate = clients.settings.command_rate
+        self._line_allowance = Allowance(rate, BURST_LINES) if rate else None
+        self._gmcp_allowance = Allowance(GMCP_RATE, GMCP_BURST) if rate else None
+
+    @property
+    def known_to_game(self) -> bool:
+        return self._link is not None
+
+    # What a wire calls
+
+    def start(self) -> None:
+        """Go to the game, or wait for it."""
+        if self.closed or self.started:
+            return
+        self.started = True
+        if self._clients.link:
+            self.join(self._clients.link)
+        else:
+            self.notify("The game is starting. One moment...", prompt=False)
+
+    def receive(self, data: bytes) -> None:
+        """Take in typed bytes. Call `take_turn` afterwards."""
+        for text in self._splitter.feed(data):
+            if text is None:
+                self.inbox.append(self._refuse_long_line)
+            elif text == "MSSP-REQUEST" and not self.login and self._question is not Question.SECRET:
+                self.inbox.append(self._describe_server)
+            else:
+                self.inbox.append(Line(self.number, text))
+
+    def erase(self, *, whole_line: bool) -> None:
+        self._splitter.erase(whole_line=whole_line)
+
+    def receive_gmcp(self, message: bytes) -> None:
+        name, _, body = message.partition(b" ")
+        package = name.decode("ascii", "replace").lower()
+        if package == "core.ping":
+            self.inbox.append(self._answer_ping)
+        elif package.startswith("core.supports."):
+            self.screen.note_modules(body, wanted=not package.endswith(".remove"), afresh=package.endswith(".set"))
+        elif self._link and self._may_send_gmcp(self._link):
+            self._link.send(messages.ClientData(self.number, package, body))
+
+    def report(self, display: Display, *, gmcp: bool) -> None:
+        self.screen.report(display)
+        self.screen.speaks_gmcp = gmcp
+        if self._link and not self._link.congested:
+            self._tell_of_terminal(self._link)
+
+    def end_input(self) -> None:
+        """Nothing more will be typed. What has been is still answered."""
+        self._input_ended = True
+        self.take_turn()
+
+    def take_turn(self) -> None:
+        """Hand the game the next entry of the inbox, if it is this client's turn."""
+        link = self._link
+        if link is None or not self._has_turn or self._timer or self._clients.paused:
+            return
+        if not self.inbox:
+            if self._input_ended:
+                self._has_turn = False
+                link.send(messages.EndOfInput(self.number))
+            return
+        if self._line_allowance and (wait := self._line_allowance.wait()):
+            self._timer = asyncio.get_running_loop().call_later(wait, self._after_waiting)
+            return
+        self._has_turn = False
+        entry = self.inbox.popleft()
+        if isinstance(entry, Line):
+            entry.marked = bool(self.inbox) and not isinstance(self.inbox[0], Line)
+            self._spend(1)
+            link.send(entry)
+        else:
+            self._spend(_MARK_COST)
+            self._marks_due.append(entry)
+            link.send(messages.Mark(self.number))
+        if not self.inbox:
+            self.wire.read_more()
+
+    def lost(self) -> None:
+        """The connection is down."""
+        self._stop_listening()
+        self._clients.forget(self)
+
+    # What the game says
+
+    def on_ready(self, ready: Ready) -> None:
+        if self.closed:
+            return
+        self._has_turn = True
+        self._question = ready.question
+        if ready.extra_cost:
+            self._spend(ready.extra_cost)
+        if ready.marked:
+            mark = self.inbox.popleft()
+            assert not isinstance(mark, Line)
+            self._marks_due.append(mark)
+        for text in reversed(ready.then):
+            self.inbox.appendleft(Line(self.number, text, expanded=True))
+        if ready.marked and not self.inbox:
+            self.wire.read_more()
+        self.take_turn()
+
+    def on_login(self, login: LoggedIn) -> None:
+        self.login = login
+        self._clients.tokens.revoke(login.account)
+        self.wire.note_login(login)
+
+    def on_output(self, output: Output) -> None:
+        if self.closed:
+            return
+        unread = self.wire.unread_bytes()
+        if unread > DROP_PAST_BYTES:
+            self.abort(f"more than {DROP_PAST_BYTES // 1024:,} KB of unread output")
+            return
+        screen = self.screen
+        skip = unread > SKIP_PAST_BYTES and not output.own
+        if skip:
+            self._skipping = True
+        elif self._skipping:
+            self._skipping = False
+            screen.show("(Your connection fell behind, so some text was skipped.)")
+        for piece in output.pieces:
+            if isinstance(piece, Signal):
+                self._on_signal(piece)
+            elif isinstance(piece, messages.Choices):
+                screen.choose(piece)
+            elif skip:
+                continue
+            elif isinstance(piece, str):
+                screen.show(piece)
+            elif isinstance(piece, messages.Prompt):
+                screen.show_prompt(piece)
+            else:
+                screen.show_data(piece)
+        self.wire.flush()
+
+    # What the gateway does
+
+    def join(self, link: Link) -> None:
+        """Be introduced to a game."""
+        if self.closed or not self.started:
+            return
+        if self._was_interrupted():
+            self._drop_answers()
+        self._link = link
+        self._question = Question.NONE
+        self._terminal_told = self._terminal()
+        link.send(
+            messages.Open(self.number, self.address, self.wire.kind, self._terminal_told, self._arrival, self.login)
+        )
+
+    def part(self, next_arrival: Arrival) -> None:
+        """The game has gone. A line that it had is not sent again: it may have been done."""
+        if self._link:
+            self._link = None
+            self._arrival = next_arrival
+            self._has_turn = False
+            self.inbox.extendleft(reversed(self._marks_due))
+            self._marks_due.clear()
+
+    def notify(self, text: str, *, prompt: bool = True) -> None:
+        """Show words of the gateway's own."""
+        if self.closed or self.wire.unread_bytes() > DROP_PAST_BYTES:
+            return
+        self.screen.show(text)
+        if prompt:
+            self.screen.repeat_prompt()
+        self.wire.flush()
+
+    def close(self, farewell: str = "") -> None:
+        """Take no more lines, and hang up when all has been sent."""
+        if self.closed:
+            return
+        self.screen.stop_hiding()
+        if farewell:
+            self.screen.show(farewell)
+        self.wire.flush()
+        self._stop_listening()
+        self._timer = asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.wire.abort)
+        self.wire.close()
+
+    def abort(self, reason: str) -> None:
+        """Hang up now, dropping whatever is unsent."""
+        log.info("connection dropped", address=self.address, reason=reason)
+        self._stop_listening()
+        self.wire.abort()
+
+    def _on_signal(self, signal: Signal) -> None:
+        if signal is Signal.ENTERED:
+            self.screen.leave_prompt()
+        elif signal is Signal.MARK:
+            self._marks_due.popleft()()
+        else:
+            self.wire.note_login(None)
+            self.login = None
+            self.close()
+
+    def _after_waiting(self) -> None:
+        self._timer = None
+        self.take_turn()
+
+    def _spend(self, lines: float) -> None:
+        if self._line_allowance:
+            self._line_allowance.spend(lines)
+
+    def _may_send_gmcp(self, link: Link) -> bool:
+        if self._clients.paused or link.congested or self.wire.unread_bytes() > SKIP_PAST_BYTES:
+            return False
+        return self._gmcp_allowance is None or self._gmcp_allowance.take()
+
+    def _terminal(self) -> messages.Terminal:
+        display = self.screen.reported
+        return messages.Terminal(self.number, display.width, display.screenreader, self.screen.speaks_gmcp)
+
+    def _tell_of_terminal(self, link: Link) -> None:
+        terminal = self._terminal()
+        if terminal != self._terminal_told:
+            self._terminal_told = terminal
+            link.send(terminal)
+
+    def _was_interrupted(self) -> bool:
+        """Whether the last game left a question open. "Name: " does not count, since the next game asks it too."""
+        if self.login:
+            return self._question is not Question.NONE
+        return self._question is Question.SECRET
+
+    def _drop_answers(self) -> None:
+        """A password, or a line of a description, must never be run as a command."""
+        self.inbox = deque(entry for entry in self.inbox if not isinstance(entry, Line))
+        self.wire.drop_input()
+        self.erase(whole_line=True)
+        self.screen.stop_hiding()
+        self.notify("The restart cut short the question that you were answering. Please start again.", prompt=False)
+        self.wire.read_more()
+
+    def _stop_listening(self) -> None:
+        self.closed = True
+        self.inbox.clear()
+        self._marks_due.clear()
+        if self._timer:
+            self._timer.cancel()
+        if self._link:
+            self._link.send(messages.Closed(self.number))
+            self._link = None
+
+    def _refuse_long_line(self) -> None:
+        self.screen.show(f"That line was ignored: the limit is {MAX_LINE_BYTES:,} bytes.")
+        self.screen.repeat_prompt()
+
+    def _answer_ping(self) -> None:
+        self.wire.write_gmcp(b"Core.Ping")
+
+    def _describe_server(self) -> None:
+        """MSSP's plain-text form, for crawlers that do not negotiate."""
+        rows = [f"{name}\t{value}" for name, value in self._clients.status().items()]
+        self.wire.write("\r\n".join(["", "MSSP-REPLY-START", *rows, "MSSP-REPLY-END", ""]).encode())
+        self.screen.leave_prompt()
+        self.screen.repeat_prompt()

@@ -1,0 +1,86 @@
+"""Reading a stream of typed bytes no faster than its lines are taken.
+
+A slice is parsed only when the client's inbox is empty. What is left over waits with the socket paused, so a flood backs
+up in its sender's network and not in our memory. A client that sends a line and waits for the answer is served within
+`feed`, with no task, future or callback.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from maid_server.gateway.clients.client import Client
+
+_SLICE_BYTES = 2048
+
+
+class Pausable(Protocol):
+    def pause_reading(self) -> None: ...
+
+    def resume_reading(self) -> None: ...
+
+    def is_closing(self) -> bool: ...
+
+
+class PacedInput:
+    """`parse` hands a slice to the client, and gives the seconds to wait before the next."""
+
+    def __init__(self, client: Client, source: Pausable, parse: Callable[[bytes], float]) -> None:
+        self._client = client
+        self._source = source
+        self._parse = parse
+        self._unparsed = bytearray()
+        self._next_slice: asyncio.Handle | None = None
+        self._paused = False
+        self._ended = False
+
+    def feed(self, data: bytes) -> None:
+        if self._client.closed:
+            return
+        if self._unparsed or self._client.inbox or self._next_slice or len(data) > _SLICE_BYTES:
+            self._unparsed += data
+            self._pause()
+            self.read_more()
+        else:
+            self._take(data)
+
+    def end(self) -> None:
+        self._ended = True
+        self._schedule(0)
+
+    def read_more(self) -> None:
+        if (self._unparsed or self._paused or self._ended) and not self._client.inbox:
+            self._schedule(0)
+
+    def drop(self) -> None:
+        self._unparsed.clear()
+
+    def _schedule(self, delay: float) -> None:
+        if self._next_slice is None:
+            loop = asyncio.get_running_loop()
+            self._next_slice = loop.call_later(delay, self._go_on) if delay else loop.call_soon(self._go_on)
+
+    def _go_on(self) -> None:
+        self._next_slice = None
+        if self._client.closed or self._client.inbox:
+            return
+        if self._unparsed:
+            data = bytes(self._unparsed[:_SLICE_BYTES])
+            del self._unparsed[:_SLICE_BYTES]
+            self._take(data)
+            self.read_more()
+        elif self._ended:
+            self._client.end_input()
+        elif self._paused and not self._source.is_closing():
+            self._paused = False
+            self._source.resume_reading()
+
+    def _take(self, data: bytes) -> None:
+        if wait := self._parse(data):
+            self._schedule(wait)
+        self._client.take_turn()
+
+    def _pause(self) -> None:
+        if not self._paused and not self._ended and not self._source.is_closing():
+            self._paused = True
+            self._source.pause_reading()

@@ -1,0 +1,91 @@
+"""Accepting connections that have a handshake to get through: TLS, HTTP and SSH.
+
+Such a connection becomes a client only when its handshake is over. Those that never finish one would escape every
+limit, and use up the process's files. Accepting them here lets them be counted and timed.
+"""
+
+import asyncio
+import socket
+import ssl
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from maid_server.engine import MaidError
+from maid_server.gateway.limits import address_of
+from maid_server.settings import TelnetSettings
+
+TLS_SECONDS = 5
+MOST_HANDSHAKES = 512
+"""On each port."""
+_RETRY_SECONDS = 0.1
+
+
+class Handshakes:
+    """Runs `shake_hands` for each new socket. It returns when the socket has become a client, or has been closed."""
+
+    def __init__(
+        self,
+        shake_hands: Callable[[socket.socket], Awaitable[None]],
+        per_address: int,
+        is_proxy: Callable[[str], bool] = lambda host: False,
+    ) -> None:
+        self._shake_hands = shake_hands
+        self._per_address = per_address or MOST_HANDSHAKES
+        self._is_proxy = is_proxy
+        self._under_way: dict[asyncio.Task[None], str] = {}
+        self._from_address: Counter[str] = Counter()
+
+    async def serve(self, sock: socket.socket) -> None:
+        """Accept from a listening socket until cancelled."""
+        loop = asyncio.get_running_loop()
+        try:
+            while True:
+                try:
+                    client, peer = await loop.sock_accept(sock)
+                except OSError:
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
+                self._begin(client, peer[0])
+                await asyncio.sleep(0)  # accepting does not yield while clients are queued
+        finally:
+            for handshake in self._under_way:
+                handshake.cancel()
+
+    def _begin(self, client: socket.socket, host: str) -> None:
+        address = address_of(host)
+        too_many_from_there = self._from_address[address] >= self._per_address and not self._is_proxy(host)
+        if too_many_from_there or len(self._under_way) >= MOST_HANDSHAKES:
+            client.close()
+            return
+        handshake = asyncio.create_task(self._try(client))
+        self._under_way[handshake] = address
+        self._from_address[address] += 1
+        handshake.add_done_callback(self._end)
+
+    async def _try(self, client: socket.socket) -> None:
+        with suppress(OSError):
+            await self._shake_hands(client)
+
+    def _end(self, handshake: asyncio.Task[None]) -> None:
+        address = self._under_way.pop(handshake)
+        self._from_address[address] -= 1
+        if not self._from_address[address]:
+            del self._from_address[address]
+
+
+def tls_context(settings: TelnetSettings, wanted_by: str) -> ssl.SSLContext:
+    """`wanted_by` is the setting that asks for TLS."""
+    certificate = settings.tls_certificate
+    key = settings.tls_key
+    if certificate is None:
+        raise MaidError(f"{wanted_by} needs MAID_TELNET_TLS_CERTIFICATE.")
+    files = f"{certificate} and {key}" if key else certificate
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key, password="")
+    except ssl.SSLError:
+        raise MaidError(f"Cannot use {files} for TLS: expected a PEM certificate and its unencrypted key.") from None
+    except OSError as error:
+        raise MaidError(f"Cannot read {files} for TLS: {error.strerror}.") from None
+    return context

@@ -1,0 +1,195 @@
+"""The SSH port. SSH gives the encryption and the line editor; players log in at the same prompt as everyone else.
+
+A connection gets one shell session and nothing more: no commands, files, agents or forwarded ports.
+"""
+
+import asyncio
+import os
+import socket
+from pathlib import Path
+from typing import Any
+
+import asyncssh
+
+from maid_server.engine import MaidError
+from maid_server.gateway.clients.input import PacedInput
+from maid_server.gateway.clients.registry import Clients
+from maid_server.gateway.clients.wire import Wire
+from maid_server.gateway.text.display import Display
+from maid_server.gateway.text.lines import MAX_LINE_BYTES
+
+HANDSHAKE_SECONDS = 60
+"""Long enough for somebody to read the host key's fingerprint and type yes."""
+_WINDOW_BYTES = 32 * 1024
+_LINE_HISTORY = 50
+
+
+class SshPort:
+    def __init__(self, clients: Clients, data_dir: Path) -> None:
+        self._clients = clients
+        key = _host_key(data_dir / "ssh_host_key")
+        self.fingerprint = key.get_fingerprint()
+        self._options = asyncssh.SSHServerConnectionOptions(
+            server_host_keys=[key],
+            server_version="MAID",
+            config=None,
+            gss_host=None,
+            compression_algs=["none"],
+            agent_forwarding=False,
+            x11_forwarding=False,
+            encoding="utf-8",
+            errors="replace",
+            window=_WINDOW_BYTES,
+            line_history=_LINE_HISTORY,
+            max_line_length=MAX_LINE_BYTES + 1,  # so that a longer line is refused, and not cut short and run
+        )
+
+    async def shake_hands(self, sock: socket.socket) -> None:
+        visitor = _Visitor(self._clients)
+        try:
+            async with asyncio.timeout(HANDSHAKE_SECONDS):
+                await asyncssh.run_server(sock, config=None, options=self._options, server_factory=lambda: visitor)
+                await visitor.settled.wait()
+        except (asyncssh.Error, TimeoutError):
+            pass
+        finally:
+            if not visitor.settled.is_set():
+                visitor.abort()
+
+
+class _Visitor(asyncssh.SSHServer):
+    def __init__(self, clients: Clients) -> None:
+        self.settled = asyncio.Event()
+        """Set once it is a client, or has gone."""
+        self._clients = clients
+        self._connection: asyncssh.SSHServerConnection | None = None
+        self._has_session = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connection = None
+        self.settled.set()
+
+    def begin_auth(self, username: str) -> bool:
+        return False
+
+    def session_requested(self) -> Any:
+        if self._has_session or self._connection is None:
+            return False
+        self._has_session = True
+        return _Session(self._clients, self._connection, self.settled)
+
+    def abort(self) -> None:
+        if self._connection:
+            self._connection.abort()
+
+
+class _Session(asyncssh.SSHServerSession[str], Wire):
+    kind = "SSH"
+
+    def __init__(self, clients: Clients, connection: asyncssh.SSHServerConnection, started: asyncio.Event) -> None:
+        self._clients = clients
+        self._connection = connection
+        self._started = started
+        self._unsent: list[bytes] = []
+        peer = connection.get_extra_info("peername")
+        self._client = clients.create(self, peer and peer[0])
+
+    # What asyncssh calls
+
+    def connection_made(self, chan: Any) -> None:
+        self._channel = chan
+        self._input = PacedInput(self._client, chan, self._parse)
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        self._started.set()
+        terminal = self._channel.get_terminal_type() or ""
+        self._has_editor = bool(terminal)
+        width = self._channel.get_terminal_size()[0]
+        self._client.report(Display().with_terminal(terminal).with_width(width), gmcp=False)
+        if self._clients.admit(self._client):
+            self._client.start()
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._client.report(self._client.screen.reported.with_width(width), gmcp=False)
+
+    def data_received(self, data: str, datatype: int | None) -> None:
+        self._input.feed(data.encode())
+
+    def break_received(self, msec: int) -> bool:
+        """Ctrl-C."""
+        if self._has_editor:
+            self._channel.clear_input()
+        self._client.notify("Type 'quit' to leave.")
+        return True
+
+    def soft_eof_received(self) -> None:
+        """Ctrl-D."""
+        self._input.end()
+
+    def eof_received(self) -> bool:
+        self._input.end()
+        return True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._client.lost()
+        self._connection.close()
+
+    # As a wire
+
+    def write(self, text: bytes) -> None:
+        self._unsent.append(text)
+
+    def write_gmcp(self, message: bytes) -> None:
+        """SSH has no place for it."""
+
+    def hide_typing(self, hide: bool) -> None:
+        if self._has_editor:
+            self._channel.set_echo(not hide)
+
+    def flush(self) -> None:
+        text = b"".join(self._unsent).decode()
+        self._unsent.clear()
+        if text and not self._channel.is_closing():
+            self._channel.write(text.replace("\r\n", "\n"))  # the line editor adds the CR for a terminal
+
+    def unread_bytes(self) -> int:
+        return int(self._channel.get_write_buffer_size())
+
+    def read_more(self) -> None:
+        self._input.read_more()
+
+    def drop_input(self) -> None:
+        self._input.drop()
+        if self._has_editor:
+            self._channel.clear_input()
+
+    def close(self) -> None:
+        self._channel.exit(0)
+
+    def abort(self) -> None:
+        self._connection.abort()
+
+    def _parse(self, data: bytes) -> float:
+        self._client.receive(data)
+        return 0
+
+
+def _host_key(path: Path) -> asyncssh.SSHKey:
+    """The key in the data folder, which is made at the first start."""
+    if not path.exists():
+        draft = path.with_suffix(".draft")
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
+            file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+            file.flush()
+            os.fsync(file)
+        draft.replace(path)
+    try:
+        return asyncssh.read_private_key(path)
+    except asyncssh.KeyImportError as error:
+        raise MaidError(f"Cannot use the SSH host key {path}: {error}. Remove it to have a new one made.") from None

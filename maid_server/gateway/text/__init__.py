@@ -1,0 +1,1 @@
+"""Bytes made into lines, and text made fit for a screen."""

@@ -1,0 +1,1 @@
+"""The web port: the browser client's files, and its WebSocket."""
