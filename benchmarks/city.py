@@ -72,7 +72,7 @@ def _spread_old_news(world) -> None:
 
 async def _found(folder: Path, city: City, players: int) -> None:
     from maid_server import realm
-    from maid_server.server import Server
+    from maid_server.server.server import Server
 
     async with Server(settings_for(folder)) as server:
         _spread_old_news(server.world)

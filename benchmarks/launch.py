@@ -7,8 +7,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
+from typing import NamedTuple
 
 PROJECT = Path(__file__).resolve().parents[1]
+
+
+class Usage(NamedTuple):
+    cpu_seconds: float
+    megabytes: float
+
+
+def usage_of(*pids: int) -> Usage:
+    """The CPU that some processes have used so far, and their resident memory. Needs Linux's /proc."""
+    clock_ticks = 0
+    pages = 0
+    for pid in pids:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        clock_ticks += int(fields[11]) + int(fields[12])
+        pages += int(fields[21])
+    return Usage(clock_ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
 
 
 def _start(folder: Path, *arguments: object) -> subprocess.Popen[str]:
@@ -32,7 +49,7 @@ def maid(folder: Path, *arguments: object, typed: str = "") -> float:
 def serving(folder: Path, *arguments: object) -> Iterator[tuple[int, float]]:
     """Gives the id of a `maid serve` process, and the seconds until it said that it was listening."""
     began = perf_counter()
-    with _start(folder, "serve", "--port", 0, "--http-port", 0, *arguments) as process:
+    with _start(folder, "serve", "--port", 0, "--web-port", 0, "--http-port", 0, *arguments) as process:
         try:
             if not process.stdout.readline():
                 raise RuntimeError("maid serve did not start.")

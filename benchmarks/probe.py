@@ -1,4 +1,4 @@
-"""`maid serve` in a process of its own, with instruments that its benchmark reads over standard input.
+"""`maid serve` in processes of its own, with instruments that its benchmark reads over standard input.
 
 The instruments only watch: every tick's times, how late a task that sleeps for a millisecond wakes, and memory.
 """
@@ -6,14 +6,18 @@ The instruments only watch: every tick's times, how late a task that sleeps for 
 import asyncio
 import gc
 import json
+import os
 import resource
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from time import perf_counter, process_time
 
 from benchmarks.figures import percentile_ms
+from benchmarks.launch import usage_of
+from maid_server.server.game import GameProcess, main
 from maid_server.settings import Settings
 
 PASSWORD = "open-sesame"
@@ -28,31 +32,45 @@ def settings_for(folder: Path) -> Settings:
         content_dir=folder / "content",
         seed=1,
         telnet=telnet,
+        web={"port": 0},
         http={"port": 0},
         password={"memory_kib": 8, "passes": 1},
-        log={"level": "warning"},
+        log={"level": "warning", "format": "json"},
     )
 
 
 class Probe:
-    def __init__(self, process: asyncio.subprocess.Process, port: int, seconds_to_listen: float) -> None:
-        self.process, self.port, self.seconds_to_listen = process, port, seconds_to_listen
+    def __init__(self, process: asyncio.subprocess.Process, port: int, web_port: int, seconds_to_listen: float) -> None:
+        self.process = process
+        self.port = port
+        self.web_port = web_port
+        self.seconds_to_listen = seconds_to_listen
+        self._read_at = perf_counter()
+        self._gateway_cpu = usage_of(process.pid).cpu_seconds
 
     async def figures(self) -> dict[str, float]:
         """What the instruments have seen since the last reading."""
         self.process.stdin.write(b"\n")
-        return json.loads(await self.process.stdout.readline())
+        figures = json.loads(await self.process.stdout.readline())
+        gateway = usage_of(self.process.pid)
+        share = (gateway.cpu_seconds - self._gateway_cpu) / (perf_counter() - self._read_at)
+        self._read_at = perf_counter()
+        self._gateway_cpu = gateway.cpu_seconds
+        return figures | {"gateway CPU, % of a core": 100 * share, "gateway memory, MB": gateway.megabytes}
 
 
 @asynccontextmanager
 async def probed(folder: Path) -> AsyncIterator[Probe]:
     """Serve `folder/content` from `folder/data`."""
     began, pipe = perf_counter(), asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(sys.executable, "-m", __spec__.name, folder, stdin=pipe, stdout=pipe)
+    command = [sys.executable, "-m", __spec__.name, "gateway", folder]
+    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
     try:
-        yield Probe(process, int(await process.stdout.readline()), perf_counter() - began)
+        banner = json.loads(await process.stdout.readline())
+        yield Probe(process, banner["telnet_port"], banner["web_port"], perf_counter() - began)
     finally:
         process.stdin.close()
+        process.terminate()
         await process.wait()
 
 
@@ -104,29 +122,32 @@ class _Instruments:
         return figures
 
 
-async def _serve(settings: Settings) -> None:
-    from maid_server.server import Server, collector
+class _ProbedGame(GameProcess):
+    """It shares the gateway's standard input and output, which the gateway leaves alone once it has printed."""
 
-    async with Server(settings) as server:
-        collector.settle()
+    def on_go(self, server) -> None:
         instruments = _Instruments(server)
-        server.start_ticking()
-        chores = [collector.keep_pauses_short(lambda: False), instruments.watch_the_loop()]
-        tasks = list(map(asyncio.create_task, chores))
-        print(server.listener.port, flush=True)
-        while await asyncio.to_thread(sys.stdin.readline):
+        super().on_go(server)
+        self._watching = asyncio.create_task(instruments.watch_the_loop())
+        asyncio.get_running_loop().add_reader(sys.stdin, self._answer_reading, instruments)
+
+    def _answer_reading(self, instruments: _Instruments) -> None:
+        if os.read(sys.stdin.fileno(), 1):
             print(json.dumps(instruments.read()), flush=True)
-        for task in tasks:
-            task.cancel()
+        else:
+            asyncio.get_running_loop().remove_reader(sys.stdin)
+
+
+def _run_gateway(folder: Path) -> None:
+    from maid_server.gateway.game import launch
+    from maid_server.gateway.process import run
+
+    gc.disable()
+    run(settings_for(folder), partial(launch, module=__spec__.name))
 
 
 if __name__ == "__main__":
-    gc.disable()
-    import uvloop
-
-    from maid_server.process.logs import configure_logging
-
-    chosen = settings_for(Path(sys.argv[1]))
-    configure_logging(chosen.log)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    uvloop.run(_serve(chosen))
+    if sys.argv[1] == "gateway":
+        _run_gateway(Path(sys.argv[2]))
+    else:
+        main(_ProbedGame)

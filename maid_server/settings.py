@@ -1,14 +1,17 @@
 """Every setting, declared once. `MAID_TELNET_PORT` is `Settings.telnet.port`."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, field_validator
 from pydantic.fields import FieldInfo
 
 UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
+Registration = Literal["open", "approve", "closed"]
 
 
 class Group(BaseModel):
@@ -20,6 +23,7 @@ class Group(BaseModel):
 class TelnetSettings(Group):
     host: str = Field(default="127.0.0.1", description="Address that players connect to.")
     port: int = Field(default=4000, ge=0, le=65535, description="Telnet port; 0 picks a free one.")
+    plain: bool = Field(default=True, description="false closes that port, which carries passwords in the clear.")
     command_rate: float = Field(
         default=20, ge=0, description="Lines a second for each connection after a burst of 100; 0 lifts it."
     )
@@ -32,6 +36,33 @@ class TelnetSettings(Group):
     tls_port: int | None = Field(default=None, ge=0, le=65535, description="A second port, with TLS.")
     tls_certificate: UserPath | None = Field(default=None, description="PEM certificate chain for the TLS port.")
     tls_key: UserPath | None = Field(default=None, description="PEM private key for the TLS port.")
+
+
+class WebSettings(Group):
+    enabled: bool = Field(default=True, description="Whether to serve the browser client and its WebSocket.")
+    host: str = Field(default="127.0.0.1", description="Address that browsers connect to.")
+    port: int = Field(default=4080, ge=0, le=65535, description="The web port; 0 picks a free one.")
+    tls: bool = Field(default=False, description="true serves HTTPS, with the TLS port's certificate.")
+    trusted_proxies: str | None = Field(
+        default=None, description="Addresses or networks, with commas between, that may name a client's address."
+    )
+
+    def proxy_networks(self) -> list[IPv4Network | IPv6Network]:
+        return _networks(self.trusted_proxies)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _check_proxies(cls, listed: str | None) -> str | None:
+        _networks(listed)
+        return listed
+
+
+def _networks(listed: str | None) -> list[IPv4Network | IPv6Network]:
+    return [ip_network(each, strict=False) for each in (listed or "").replace(",", " ").split()]
+
+
+class SshSettings(Group):
+    port: int | None = Field(default=None, ge=0, le=65535, description="A port for SSH, on the telnet address.")
 
 
 class HttpSettings(Group):
@@ -87,13 +118,26 @@ class Settings(Group):
     content_dir: UserPath | None = Field(default=None, description="The world's YAML. Unset: the packaged world.")
     tick_rate: float = Field(default=4, gt=0, description="Ticks a second.")
     seed: int | None = Field(default=None, description="Seed for chance. Unset: a new one at each start.")
+    registration: Registration = Field(
+        default="open", description="Who may make an account: open, approve (an admin lets each in) or closed."
+    )
     telnet: TelnetSettings = Field(default_factory=TelnetSettings)
+    web: WebSettings = Field(default_factory=WebSettings)
+    ssh: SshSettings = Field(default_factory=SshSettings)
     http: HttpSettings = Field(default_factory=HttpSettings)
     password: PasswordSettings = Field(default_factory=PasswordSettings)
     backup: BackupSettings = Field(default_factory=BackupSettings)
     memory: MemorySettings = Field(default_factory=MemorySettings)
     ai: AISettings = Field(default_factory=AISettings)
     log: LogSettings = Field(default_factory=LogSettings)
+
+
+def to_json(settings: Settings) -> bytes:
+    """For the game's process, with the model's key in the clear. Defaults are left out, so that new code has its own."""
+    tree = settings.model_dump(mode="json", exclude_defaults=True)
+    if settings.ai.api_key is not None:
+        tree["ai"]["api_key"] = settings.ai.api_key.get_secret_value()
+    return json.dumps(tree).encode()
 
 
 @dataclass(frozen=True, slots=True)

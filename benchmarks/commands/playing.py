@@ -8,6 +8,7 @@ import asyncio
 import gc
 import inspect
 import re
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -24,9 +25,12 @@ from maid_server import realm
 from maid_server.commands import CommandTable
 from maid_server.commands.table import Command
 from maid_server.engine import Refusal, Role, World
+from maid_server.gateway.gateway import Gateway
 from maid_server.minds import KnowledgeManager
-from maid_server.server import Server, collector
+from maid_server.process import collector
 from maid_server.process.logs import configure_logging
+from maid_server.server.server import Server
+from tests.support.server import LocalGame
 
 SAMPLES = Path(__file__).with_name("samples.txt")
 QUIT = bots.Step("quit", b"quit\r\n", b"Goodbye")
@@ -90,13 +94,13 @@ async def _timed(server: Server, bot: bots.Bot, step: bots.Step) -> tuple[float,
     return 1000 * bot.latencies[step.kind].pop(), 1000 * longest
 
 
-async def _cast(server: Server, entries: int) -> list[bots.Bot]:
+async def _cast(server: Server, port: int, entries: int) -> list[bots.Bot]:
     """An admin who is equipped for every command, and a player to practise on."""
     world, names = server.world, {"Actor": Role.ADMIN, "Understudy": Role.PLAYER}
     for name, role in names.items():
         await server.storage.accounts.create(name, PASSWORD, role)
     logins = [([bots.marked("login", f"connect {name} {PASSWORD}")], []) for name in names]
-    actor, understudy = await bots.log_in(server.listener.port, logins)
+    actor, understudy = await bots.log_in(port, logins)
     world.tick()
     stage.equip(world, realm.player_named(world, "Actor"), entries)
     realm.teleport(world, realm.player_named(world, "Understudy"), stage.ROOM)
@@ -120,10 +124,16 @@ def _steps(world: World, content: Path, roll: Roll) -> Iterator[bots.Step]:
     yield QUIT
 
 
+async def _in_this_loop(sock: socket.socket) -> LocalGame:
+    return LocalGame(sock, on_go=lambda server: None)
+
+
 async def _play(folder: Path, entries: int) -> dict[str, dict[str, float]]:
     stage.write_props(folder / "content")
-    async with Server(settings_for(folder)) as server:
-        cast, table = await _cast(server, entries), server.world.resource(CommandTable)
+    async with Gateway(settings_for(folder), _in_this_loop) as gateway:
+        server = gateway.supervisor.game.process.server
+        cast = await _cast(server, gateway.ports.numbers["telnet"], entries)
+        table = server.world.resource(CommandTable)
         collector.settle()
         collecting = asyncio.create_task(collector.keep_pauses_short(lambda: False))
         roll, replies, stalls = Roll(table), {}, {}

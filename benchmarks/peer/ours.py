@@ -12,7 +12,7 @@ from benchmarks.probe import PASSWORD, probed, settings_for
 from benchmarks.worlds import write
 from maid_server import realm
 from maid_server.autonomy import AutonomySystem, Brains
-from maid_server.server import Server
+from maid_server.server.server import Server
 
 
 async def measure(size: trials.Size) -> dict[str, float]:

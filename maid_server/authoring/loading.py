@@ -49,8 +49,7 @@ def load_content(world: World, path: Path, before_removing: Callable[[], object]
         entries = [step.key for step in removals]
         log.warning("gone from the files, and set aside until it is back", count=len(entries), entries=entries[:50])
     if found is None or saved(world, ProgressComponent).pending:
-        recall_content(world)
-        _finish(apply_pending(world))
+        keep_saved_content(world, path)
     if found is not None:
         catalog, state = outcome_of(world, found)
         for part in state:
@@ -59,6 +58,13 @@ def load_content(world: World, path: Path, before_removing: Callable[[], object]
         for note in found.notes:
             log.warning("in-game edit", note=note)
         _finish(apply_pending(world))
+
+
+def keep_saved_content(world: World, path: Path) -> None:
+    """Go on with the definitions that a restored world was saved with. `path` is kept for `@reload`."""
+    world.resource(Content).path = path
+    recall_content(world)
+    _finish(apply_pending(world))
 
 
 def recall_content(world: World) -> None:

@@ -33,4 +33,7 @@ def example_config() -> str:
 
 def default_of(setting: Declared) -> str:
     """A default as it would be typed; empty if there is none."""
-    return "" if setting.field.default is None else str(setting.field.default)
+    default = setting.field.default
+    if isinstance(default, bool):
+        return str(default).lower()
+    return "" if default is None else str(default)

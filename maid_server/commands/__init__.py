@@ -5,6 +5,7 @@ Every command and kind of argument in a module here, or in a module of a subpack
 
 from maid_server.authoring import Schema
 from maid_server.commands.context import Context
+from maid_server.commands.gmcp import GmcpTable
 from maid_server.commands.host import Host
 from maid_server.commands.moderation import reports
 from maid_server.commands.shortcuts import AliasesComponent
@@ -13,12 +14,13 @@ from maid_server.commands.table import Command, CommandTable, check_exit_names, 
 from maid_server.engine import World
 from maid_server.engine.discovery import modules_of
 
-__all__ = ["Command", "CommandTable", "Context", "Host", "command", "install", "slot"]
+__all__ = ["Command", "CommandTable", "Context", "GmcpTable", "Host", "command", "install", "slot"]
 
 
 def install(world: World) -> None:
     world.register_component(AliasesComponent, "aliases")
     reports.install(world)
     world.resource(Schema).add_check(check_exit_names)
+    world.provide(GmcpTable())
     table = world.provide(CommandTable())
     table.add_modules(*modules_of(__name__))

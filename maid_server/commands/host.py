@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from maid_server.commands.context import Context
     from maid_server.engine import Entity
     from maid_server.storage import Accounts
+
+
+class ConnectionFacts(NamedTuple):
+    kind: str
+    """telnet, TLS, web or SSH."""
+    address: str
 
 
 class Host(Protocol):
@@ -48,6 +54,15 @@ class Host(Protocol):
 
     def stats(self) -> Mapping[str, str]:
         """The server's vital signs, by label."""
+
+    def connection_of(self, player: Entity) -> ConnectionFacts | None:
+        """How a player is connected, if they are."""
+
+    def changed_code(self) -> list[str]:
+        """Whose code is no longer what is running: `MAID`, `the pack 'weather'`."""
+
+    def reboot(self, ctx: Context) -> None:
+        """Have the gateway start the game afresh, and tell this admin how it went."""
 
     def shut_down(self, reason: str) -> None:
         """Say goodbye to everyone, save and stop."""

@@ -34,6 +34,15 @@ def paint(text: str, tone: Tone) -> str:
     return f"\x1b[{tone}m{text}\x1b[0m"
 
 
+PROSE = "\x1b[10m"
+"""Starts a line that holds no player's words. It is a terminal code that does nothing, so no player can type it."""
+
+
+def prose(text: str) -> str:
+    """Mark paragraphs of the world's own, which wrap to the margin. The later rows of any other line are indented."""
+    return "\n".join(PROSE + line if line else line for line in text.split("\n"))
+
+
 def unpaint(text: str) -> str:
     return _COLOUR.sub("", text)
 

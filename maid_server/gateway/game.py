@@ -80,9 +80,9 @@ class Game:
             self.link.abort()
             raise GameFailed(f"The game's process could not be started: {error.strerror}.") from None
 
-    async def greet(self) -> None:
+    async def greet(self, settings: bytes) -> None:
         """Wait until its code has loaded."""
-        hello = await self._answer(Hello)
+        hello = await self.ask(messages.Prepare(settings), Hello)
         if hello.link_version != LINK_VERSION:
             raise GameFailed(messages.version_clash(gateway=LINK_VERSION, game=hello.link_version))
 

@@ -63,7 +63,7 @@ class Supervisor:
 
     async def start(self, game: Game, *, forgiving: bool = False) -> None:
         """Have a launched game load the world and take the players."""
-        await _greet(game)
+        await self._greet(game)
         await self._begin(game, forgiving=forgiving)
 
     async def reboot(self) -> None:
@@ -92,8 +92,14 @@ class Supervisor:
         if failure:
             raise MaidError(failure)
 
+    async def _greet(self, game: Game) -> None:
+        try:
+            await asyncio.wait_for(game.greet(self._settings), IMPORT_SECONDS)
+        except TimeoutError:
+            raise GameFailed(f"Its code took more than {IMPORT_SECONDS} seconds to import.") from None
+
     async def _begin(self, game: Game, *, forgiving: bool) -> None:
-        started = await game.ask(Begin(self._settings, self.claim_code, forgiving), Started)
+        started = await game.ask(Begin(self.claim_code, forgiving), Started)
         self.game = game
         self.claim_code = started.claim_code
         self._started_at = monotonic()
@@ -126,7 +132,7 @@ class Supervisor:
         new = None
         try:
             new = await self.launch()
-            await _greet(new)
+            await self._greet(new)
         except GameFailed as failure:
             if new:
                 self._dismiss(new)
@@ -222,10 +228,3 @@ class Supervisor:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
-
-
-async def _greet(game: Game) -> None:
-    try:
-        await asyncio.wait_for(game.greet(), IMPORT_SECONDS)
-    except TimeoutError:
-        raise GameFailed(f"Its code took more than {IMPORT_SECONDS} seconds to import.") from None

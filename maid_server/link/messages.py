@@ -2,7 +2,7 @@
 
 A game's life, with its answers on the right. Any request may be answered with `Failed` instead.
 
-    (the process starts)  ->  Hello      the code has been imported
+    Prepare               ->  Hello      the code has been imported, and the packs loaded
     Begin                 ->  Started    the world is loaded
     Open..., Go                          the clients are back; time runs
     Stop                  ->  Stopped    all is saved; the process waits for another Begin, or for the link to close
@@ -12,7 +12,7 @@ until the game answers `Ready`. So unread lines wait in the gateway, where a reb
 line that has been sent is never sent again.
 
 An upgrade leaves the old gateway running. Raise `LINK_VERSION` with any change here, other than a new last field that
-has a default. `Hello` and `Failed` must never change, since they carry the news that the versions differ.
+has a default. `Prepare`, `Hello` and `Failed` must never change, since they carry the news that the versions differ.
 """
 
 from enum import Enum, IntEnum
@@ -29,6 +29,11 @@ class _Tagged(Struct, tag=True, array_like=True, gc=False):
 # The game's life
 
 
+class Prepare(_Tagged):
+    settings: bytes
+    """As JSON. They hold the model's key, so they are not put on a command line."""
+
+
 class Hello(_Tagged):
     link_version: int
 
@@ -38,8 +43,6 @@ class Failed(_Tagged):
 
 
 class Begin(_Tagged):
-    settings: bytes
-    """As JSON. They hold the model's key, so they are not put on a command line."""
     claim_code: str = ""
     """The code on the console, if one has been shown."""
     forgiving: bool = False
@@ -66,7 +69,7 @@ class Go(_Tagged):
 
 class Stop(_Tagged):
     for_reboot: bool
-    """If so, bodies stay where they are, and a game that cannot save answers `Failed` and goes on."""
+    """If so, a game that cannot save answers `Failed` and goes on."""
 
 
 class Stopped(_Tagged):
@@ -117,6 +120,7 @@ class LoggedIn(_Tagged):
 
     client: int
     account: str
+    """Empty if the game does not know them after all."""
     revision: int
     """Changes with the account's password, role or ban, so that a browser's older token is void."""
 
@@ -227,7 +231,7 @@ class Output(_Tagged):
 Answer = Hello | Started | Stopped | Failed
 ToGateway = Answer | Census | RebootWanted | ShutdownWanted | Report | LoggedIn | Ready | Output
 FromClient = Terminal | Line | Mark | EndOfInput | ClientData | Closed
-ToGame = Begin | Go | Stop | ReportWanted | Open | FromClient
+ToGame = Prepare | Begin | Go | Stop | ReportWanted | Open | FromClient
 
 
 def version_clash(*, gateway: int, game: int) -> str:

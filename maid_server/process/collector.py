@@ -25,13 +25,18 @@ def settle() -> None:
     gc.enable()
 
 
+def sweep() -> None:
+    """Collect everything, frozen or not."""
+    gc.unfreeze()
+    gc.collect()
+
+
 async def keep_pauses_short(nobody_on: Callable[[], bool]) -> None:
     swept_at = monotonic()
     while True:
         await asyncio.sleep(_SETTLE_SECONDS)
         if monotonic() - swept_at > _SWEEP_SECONDS and nobody_on():
             swept_at = monotonic()
-            gc.unfreeze()
-            gc.collect()
+            sweep()
         gc.collect(_YOUNG)
         gc.freeze()

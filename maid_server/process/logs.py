@@ -9,7 +9,12 @@ from structlog.typing import EventDict, Processor
 from maid_server.engine.text import clean
 from maid_server.settings import LogSettings
 
-_QUIETER = {"telnetlib3": logging.CRITICAL, "asyncssh": logging.CRITICAL, "aiohttp": logging.CRITICAL, "asyncio": logging.ERROR}
+_QUIETER = {
+    "telnetlib3": logging.CRITICAL,
+    "asyncssh": logging.CRITICAL,
+    "aiohttp": logging.CRITICAL,
+    "asyncio": logging.ERROR,
+}
 """These report each malformed byte or request, which would let any stranger fill the disk."""
 
 

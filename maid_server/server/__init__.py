@@ -1,9 +1,5 @@
-"""Wires a world to storage, the network and a language model; starts and stops them.
+"""The game's process: a world, wired to storage, a language model and the link to the gateway.
 
-`Server` runs in any event loop. `run` gives one a process of its own.
+`game` is the process, and `server` is the world that it serves. This file imports neither, so that `game` can tell the
+gateway why the rest will not import.
 """
-
-from maid_server.server.process import run
-from maid_server.server.server import Server
-
-__all__ = ["Server", "run"]

@@ -1,98 +1,123 @@
-"""One client, as the game sees it: lines in, each in its turn; text out, followed by a prompt."""
+"""One client, as the game sees it: a line in, then text out, followed by a prompt.
+
+The gateway sends a line only after `Ready`, which `flush` sends as soon as the last line's command is over, or has
+asked a question. So nothing queues here.
+"""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable
-from functools import partial
+from contextvars import ContextVar
 
+import msgspec
 import structlog
 
-from maid_server.gateway.text.display import WIDEST, Display, render
-from maid_server.gateway.text.lines import MAX_LINE_BYTES, LineSplitter
-from maid_server.gateway.telnet.options import Options
-from maid_server.net.outbox import MAX_UNREAD_BYTES, Courier, Outbox
+from maid_server.gateway.text.display import Display
+from maid_server.link import Link
+from maid_server.link.messages import (
+    Choices,
+    Data,
+    Line,
+    LoggedIn,
+    Open,
+    Piece,
+    Prompt,
+    Question,
+    Ready,
+    Signal,
+    Terminal,
+)
+from maid_server.server.outbox import FlushScheduler, Outbox
 
 log = structlog.get_logger()
 
-_LINGER_SECONDS = 5
-"""How long a client has to read its last words."""
+LETTERS_PER_LINE = 200
+"""A command that sends somebody else more than this counts as that many more lines against its sender's rate."""
+
+_encode_json = msgspec.json.Encoder().encode
+_typist: ContextVar["Connection | None"] = ContextVar("typist", default=None)
+"""Whose command is running."""
 
 
 class Connection:
-    """Whoever serves it sets `on_line`, `prompt` and `on_end`."""
+    """Whoever serves it sets `on_line`, `on_gmcp`, `prompt` and `on_end`."""
 
-    def __init__(self, transport: asyncio.Transport, options: Options, courier: Courier, address: str) -> None:
-        self.address = address
-        self.on_line: Callable[[str], Awaitable[None] | None] = _ignore
-        """Gets each line. If it returns an awaitable, the next line waits for that."""
+    def __init__(self, opened: Open, link: Link, scheduler: FlushScheduler) -> None:
+        self.number = opened.client
+        self.address = opened.address
+        self.kind = opened.kind
+        self.on_line: Callable[[str, bool], Awaitable[None] | None] = _ignore
+        """Gets each line, and whether it came from `type_ahead`. If it gives an awaitable, the next line waits."""
+        self.on_gmcp: Callable[[str, bytes], None] = _ignore
         self.prompt: Callable[[], str] = str
         self.on_end: list[Callable[[], None]] = []
-        """Called once the link is down and its last command is over."""
-        self.on_ready: Callable[[], None] = _ignore
-        """Called when a line that had to wait may now be taken."""
+        """Called once the client has gone and its last command is over."""
         self.closed = False
-        self.inbox: deque[str | Callable[[], None]] = deque()
-        """Lines, and answers that must keep their place among them."""
-        self.width = Display().width
-        self.screenreader = False
-        self._transport = transport
-        self._options = options
-        self._courier = courier
-        self._outbox = Outbox(transport, courier)
-        self._splitter = LineSplitter()
-        self._display = self._detected = Display()
-        self._chosen: tuple[bool | None, bool | None, bool | None, int | None] = (None, None, None, None)
-        self._unsent: list[bytes] = []
+        self._link = link
+        self._scheduler = scheduler
+        self._outbox = Outbox(self.number, link, scheduler)
+        self._choices = Choices()
+        self.note_terminal(opened.terminal)
+
+        self._unsent: list[Piece] = []
         self._lasting = False
         self._flush_due = False
         self._wants_prompt = False
-        self._at_prompt = False
+
+        self._owes_ready = True
+        self._marked = False
+        self._most_sent_to_another = 0
+        self._typed_ahead: list[str] = []
+
         self._task: asyncio.Future[None] | None = None
         self._answer: asyncio.Future[str] | None = None
-        self._question = ""
-        self._linger: asyncio.TimerHandle | None = None
+        self._question = Prompt("")
         self._lost = False
 
     # What the game uses
 
     def send(self, text: str) -> None:
-        if self._at_prompt:
-            self._at_prompt = False
-            self._unsent.append(b"\r\n")
-        self._wants_prompt = True
-        self._queue(render(text, self._display))
+        if len(text) > LETTERS_PER_LINE:
+            self._charge_typist(len(text))
+        if self._may_queue():
+            self._wants_prompt = True
+            self._queue(text)
 
     def gmcp(self, package: str, data: object) -> None:
-        if message := self._options.gmcp(package, data):
-            self._queue(message)
+        if self._terminal.gmcp and self._may_queue():
+            self._queue(Data(package, _encode_json(data)))
 
     def hold(self) -> None:
         """Keep what is unsent, and all that follows it, until what has changed so far is durable."""
         self._lasting = True
-        self._queue(b"")
+        self._flush_soon()
 
     def configure(
         self, *, colour: bool | None, ascii: bool | None, screenreader: bool | None, width: int | None
     ) -> None:
         """Overrule what the client has reported. None leaves a setting as detected."""
-        self._chosen = colour, ascii, screenreader, width
-        self.detected(self._detected)
+        self._choices = Choices(colour, ascii, screenreader, width)
+        self.note_terminal(self._terminal)
+        self._queue(self._choices)
 
     async def ask(self, prompt: str, *, secret: bool = False) -> str:
-        """The next line. If the link drops instead, whoever asked is cancelled."""
+        """The next line. If the client goes instead, whoever asked is cancelled."""
         if self.closed:
             raise asyncio.CancelledError
         self._answer = asyncio.get_running_loop().create_future()
-        self._question = prompt
+        self._question = Prompt(prompt, secret)
         self._wants_prompt = True
-        self._queue(self._options.hide_typing(True) if secret else b"")
-        self.on_ready()
+        self._flush_soon()
         try:
             return await self._answer
         finally:
             self._answer = None
-            if secret:
-                self._queue(self._options.hide_typing(False) + b"\r\n")
+
+    def type_ahead(self, commands: list[str]) -> None:
+        self._typed_ahead += commands
+
+    def vouch_for(self, account: str, revision: int) -> None:
+        """Tell the gateway who this is, so that the next game need not ask."""
+        self._link.send(LoggedIn(self.number, account, revision))
 
     def occupy(self, work: Awaitable[None]) -> None:
         """Run `work`. Until it is over, lines wait, unless it asks for them."""
@@ -104,106 +129,136 @@ class Connection:
         if self.closed:
             return
         if farewell:
-            self.send(farewell)
+            self._queue(farewell)
         self._stop_listening()
-        asyncio.get_running_loop().call_soon(self._hang_up)  # not at once: the command that closes may yet `hold`
+        self._queue(Signal.CLOSE)
 
-    def abort(self, reason: str) -> None:
-        """Hang up now, dropping whatever is unsent."""
-        log.info("connection dropped", address=self.address, reason=reason)
-        self._stop_listening()
-        self._transport.abort()
+    # What the link brings
 
-    # What the telnet layer uses
-
-    @property
-    def ready(self) -> bool:
-        """Whether a line can be taken now."""
-        return not self.closed and (self._task is None or (self._answer is not None and not self._answer.done()))
-
-    def receive(self, data: bytes) -> None:
-        for line in self._splitter.feed(data):
-            self.inbox.append(self._refuse_long_line if line is None else line)
-
-    def answer_in_turn(self, data: bytes) -> None:
-        self.inbox.append(partial(self._queue, data))
-
-    def detected(self, display: Display) -> None:
-        self._detected = display
-        colour, ascii, screenreader, width = self._chosen
-        self.screenreader = display.screenreader if screenreader is None else screenreader
-        self.width = display.with_width(width or 0).width
-        self._display = Display(
-            colour=display.colour and not self.screenreader if colour is None else colour,
-            ascii=display.ascii if ascii is None else ascii,
-            screenreader=self.screenreader,
-            width=WIDEST if self.screenreader and not width else self.width,  # speech pauses at each line end
-        )
-
-    def take_line(self) -> bool:
-        """Act on the inbox as far as its second line, and say whether there was a first."""
-        self._flush_due = True  # no courier is needed for what is flushed here
-        taken = False
+    def take_line(self, line: Line) -> None:
+        self._begin_turn(marked=line.marked)
+        token = _typist.set(self)
         try:
-            while self.inbox and self.ready and not (taken and isinstance(self.inbox[0], str)):
-                if self._wants_prompt:
-                    self._add_prompt()
-                entry = self.inbox.popleft()
-                if isinstance(entry, str):
-                    taken = True
-                    self._obey(entry)
-                else:
-                    entry()
+            self._obey(line)
         finally:
+            _typist.reset(token)
             self.flush()
-        return taken
 
-    def flush(self) -> None:
-        """Post all that is unsent as one parcel, with a prompt if it is the player's turn."""
-        self._flush_due = False
-        if self._wants_prompt and self.ready:
-            self._add_prompt()
-        if self._unsent:
-            self._outbox.post(b"".join(self._unsent), self._lasting)
-            self._unsent.clear()
-            self._lasting = False
-            if self._outbox.held_bytes > MAX_UNREAD_BYTES:
-                self.overflow()
+    def take_mark(self) -> None:
+        self._begin_turn(marked=False)
+        self._add_prompt()
+        self._unsent.append(Signal.MARK)
+        self.flush()
 
-    def overflow(self) -> None:
-        self.abort(f"more than {MAX_UNREAD_BYTES // 1024} KB of unread output")
+    def take_gmcp(self, package: str, json: bytes) -> None:
+        self.on_gmcp(package, json)
+
+    def note_terminal(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        display = Display(screenreader=terminal.screenreader, width=terminal.width).overruled_by(self._choices)
+        self.width = display.width
+        self.screenreader = display.screenreader
 
     def lost(self) -> None:
         self._lost = True
         self._stop_listening()
-        self.on_ready = _ignore
-        if self._linger:
-            self._linger.cancel()
         if self._task is None:
             self._end()
 
-    def _obey(self, line: str) -> None:
-        self._at_prompt = False
+    # What the server uses
+
+    @property
+    def working(self) -> bool:
+        """Whether a slow command, or a login, is under way and is not waiting for the player."""
+        return self._task is not None and self._asking is Question.NONE
+
+    def abandon(self) -> None:
+        """The game is stopping, and the gateway keeps the client. Send what there is, and nothing more."""
+        if self.working:
+            self.send("Your last command was cut short.")
+        self.flush()
+        self._stop_listening()
+        self.on_end.clear()
+        self._lost = True
+        if self._task:
+            self._task.cancel()
+
+    def flush(self) -> None:
+        """Post all that is unsent as one parcel, with a prompt if it is the player's turn."""
+        self._flush_due = False
+        own = self._owes_ready or self.closed
+        self._add_prompt()
+        if self._owes_ready and not self.closed and not self.working:
+            self._end_turn()
+        if self._unsent or self._lasting:
+            parcel = self._unsent
+            lasting = self._lasting
+            self._unsent = []
+            self._lasting = False
+            if not self._lost:
+                self._outbox.post(parcel, own=own, lasting=lasting)
+
+    @property
+    def _asking(self) -> Question:
+        if self._answer is None or self._answer.done():
+            return Question.NONE
+        return Question.SECRET if self._question.secret else Question.OPEN
+
+    def _begin_turn(self, *, marked: bool) -> None:
+        self._flush_due = True  # the turn ends with a flush, so none need be scheduled
+        self._owes_ready = True
+        self._marked = marked
+
+    def _end_turn(self) -> None:
+        asking = self._asking
+        then = []
+        if asking is Question.NONE:  # a stacked command must never be taken for an answer
+            then = self._typed_ahead
+            self._typed_ahead = []
+        marked = self._marked and not then
+        extra_cost = self._most_sent_to_another / LETTERS_PER_LINE
+        self._link.send(Ready(self.number, asking, marked, extra_cost, then))
+        if marked:
+            self._unsent.append(Signal.MARK)
+        self._owes_ready = False
+        self._most_sent_to_another = 0
+
+    def _obey(self, line: Line) -> None:
+        self._add_prompt()
+        if not line.expanded:
+            self._unsent.append(Signal.ENTERED)
         if self._answer is not None:
-            self._answer.set_result(line)
+            self._answer.set_result(line.text)
             return
         self._wants_prompt = True
-        if (slow := self.on_line(line)) is not None:
+        slow = self.on_line(line.text, line.expanded)
+        if slow is not None:
             self.occupy(slow)
 
-    def _add_prompt(self) -> None:
-        prompt = self.prompt() if self._answer is None else self._question
-        self._unsent += render(prompt, self._display, ""), self._options.prompt_mark
-        self._wants_prompt, self._at_prompt = False, True
+    def _charge_typist(self, letters: int) -> None:
+        typist = _typist.get()
+        if typist is not None and typist is not self:
+            typist._most_sent_to_another = max(typist._most_sent_to_another, letters)
 
-    def _queue(self, data: bytes) -> None:
-        self._unsent.append(data)
+    def _add_prompt(self) -> None:
+        if not self._wants_prompt or self.closed or self.working:
+            return
+        self._wants_prompt = False
+        self._unsent.append(Prompt(self.prompt()) if self._answer is None else self._question)
+
+    def _may_queue(self) -> bool:
+        """While the disk or the gateway is stalled, what is not a reply is dropped and not piled up."""
+        return self._owes_ready or not self._outbox.full
+
+    def _queue(self, piece: Piece) -> None:
+        self._unsent.append(piece)
+        if not self._flush_due:
+            self._flush_soon()
+
+    def _flush_soon(self) -> None:
         if not self._flush_due:
             self._flush_due = True
-            self._courier.call_for(self.flush)
-
-    def _refuse_long_line(self) -> None:
-        self.send(f"That line was ignored: the limit is {MAX_LINE_BYTES:,} bytes.")
+            self._scheduler.schedule(self.flush)
 
     def _finished(self, task: asyncio.Future[None]) -> None:
         self._task = None
@@ -214,23 +269,18 @@ class Connection:
             self._end()
         else:
             self.flush()
-            self.on_ready()
 
     def _stop_listening(self) -> None:
         self.closed = True
-        self.inbox.clear()
         if self._answer is not None:
             self._answer.cancel()
 
-    def _hang_up(self) -> None:
-        self.flush()
-        self._outbox.close()
-        if not self._lost:
-            self._linger = asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
-
     def _end(self) -> None:
-        callbacks, self.on_end = self.on_end, []
-        self.on_line, self.prompt = _ignore, str
+        callbacks = self.on_end
+        self.on_end = []
+        self.on_line = _ignore
+        self.on_gmcp = _ignore
+        self.prompt = str
         for callback in callbacks:
             callback()
 

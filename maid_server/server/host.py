@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 import structlog
 
 from maid_server.commands import Context
+from maid_server.commands.host import ConnectionFacts
 from maid_server.engine import Entity, Refusal
-from maid_server.server.sessions import ExpandedLine, Session
+from maid_server.link.messages import RebootWanted, ShutdownWanted
+from maid_server.server.sessions import Session
 from maid_server.server.stats import vital_signs
 
 if TYPE_CHECKING:
@@ -34,7 +36,7 @@ class ServerHost:
 
     def type_ahead(self, ctx: Context, commands: list[str]) -> None:
         if session := self._server.sessions.playing.get(ctx.actor.id):
-            session.connection.inbox.extendleft(map(ExpandedLine, reversed(commands)))
+            session.connection.type_ahead(commands)
 
     def check_saving(self) -> None:
         if self._saver.failure:
@@ -47,8 +49,10 @@ class ServerHost:
             session.connection.hold()
 
     async def change_password(self, ctx: Context) -> None:
-        login, session = self._server.login, self._session_of(ctx)
-        name, connection = session.name, session.connection
+        login = self._server.entrance.login
+        session = self._session_of(ctx)
+        name = session.name
+        connection = session.connection
         if not await login.verify(connection, name, await connection.ask("Old password: ", secret=True)):
             raise Refusal("Wrong password. Nothing has changed.")
         password = await login.choose_password(connection)
@@ -68,14 +72,26 @@ class ServerHost:
     async def save(self) -> None:
         await self._saver.save_all()
 
-    async def back_up(self, reason: str) -> Path:
-        return await self._server.storage.back_up(reason)
-
     def stats(self) -> dict[str, str]:
         return vital_signs(self._server)
 
     def shut_down(self, reason: str) -> None:
-        self._server.ask_to_stop(reason)
+        self._server.connections.link.send(ShutdownWanted(reason))
+
+    def reboot(self, ctx: Context) -> None:
+        self._server.connections.link.send(RebootWanted(self._session_of(ctx).connection.number))
+
+    def changed_code(self) -> list[str]:
+        return self._server.code.changed()
+
+    def connection_of(self, player: Entity) -> ConnectionFacts | None:
+        session = self._server.sessions.playing.get(player.id)
+        if session is None:
+            return None
+        return ConnectionFacts(session.connection.kind, session.connection.address)
+
+    async def back_up(self, reason: str) -> Path:
+        return await self._server.storage.back_up(reason)
 
     def _session_of(self, ctx: Context) -> Session:
         session = self._server.sessions.playing.get(ctx.actor.id)

@@ -6,15 +6,16 @@ its owner out.
 
 import asyncio
 from math import ceil
-from typing import Protocol
 
 import structlog
 
 from maid_server.engine import Refusal
 from maid_server.engine.text import counted
-from maid_server.net.connection import Connection
 from maid_server.gateway.limits import Allowances
+from maid_server.server.connection import Connection
+from maid_server.server.roster import Roster
 from maid_server.settings import TelnetSettings
+from maid_server.storage import check_password
 
 log = structlog.get_logger()
 
@@ -24,22 +25,11 @@ SECONDS_PER_GUESS = 3
 """The pace that an address is held to once it has used its free guesses."""
 
 _HOW = "Give your name, or choose a new one.\nOr, on one line: 'connect NAME PASSWORD' or 'create NAME PASSWORD'."
-_CONNECT, _CREATE, _QUIT = ("connect", "login"), ("create",), ("quit", "exit")
-_NOT_NAMES = (*_CONNECT, *_CREATE, *_QUIT, "help", "look", "new", "who")
-
-
-class Roster(Protocol):
-    """The accounts, as logging in needs them. A `Refusal` from any method is shown to the visitor."""
-
-    def exists(self, name: str) -> bool: ...
-
-    def check_new_name(self, name: str) -> None: ...
-
-    def check_new_password(self, password: str) -> None: ...
-
-    async def create(self, name: str, password: str) -> None: ...
-
-    async def verify(self, name: str, password: str) -> bool: ...
+_HOW_WHEN_CLOSED = "Give your name. Or, on one line: 'connect NAME PASSWORD'."
+_CONNECT = ("connect", "login")
+_CREATE = ("create",)
+_QUIT = ("quit", "exit")
+_NOT_NAMES = (*_CONNECT, *_CREATE, *_QUIT, "help", "look", "mssp-request", "new", "who")
 
 
 class _WrongPassword(Refusal):
@@ -52,6 +42,7 @@ class Login:
     def __init__(self, settings: TelnetSettings, roster: Roster) -> None:
         self._settings = settings
         self._roster = roster
+        self._how = _HOW_WHEN_CLOSED if roster.is_closed else _HOW
         self._guesses = Allowances(1 / SECONDS_PER_GUESS, FREE_GUESSES)
         hourly = settings.new_accounts_per_hour
         self._new_accounts = Allowances(hourly / 3600, hourly) if hourly else None
@@ -61,7 +52,7 @@ class Login:
         seconds = self._settings.login_seconds
         too_slow = f"Goodbye for now: the limit for logging in is {seconds:g} seconds."
         deadline = asyncio.get_running_loop().call_later(seconds, connection.close, too_slow)
-        connection.send(_HOW)
+        connection.send(self._how)
         wrong = 0
         try:
             while not connection.closed:
@@ -69,7 +60,8 @@ class Login:
                     name = await self._attempt(connection)
                 except Refusal as refusal:
                     connection.send(str(refusal))
-                    wrong += isinstance(refusal, _WrongPassword)
+                    if isinstance(refusal, _WrongPassword):
+                        wrong += 1
                     if wrong == TRIES_PER_CONNECTION:
                         connection.close(f"Goodbye for now: the limit is {wrong} wrong passwords.")
                 else:
@@ -88,7 +80,10 @@ class Login:
             guesses.spend()
             await asyncio.sleep(wait)
         right = await self._roster.verify(name, password)
-        guesses.spend((not right) - suspect)
+        if right and suspect:
+            guesses.spend(-1)
+        if not right and not suspect:
+            guesses.spend()
         if not right:
             log.warning("wrong password", account=name, address=connection.address)
         return right
@@ -97,7 +92,8 @@ class Login:
         words = (await connection.ask("Name: ")).strip().split(maxsplit=2)
         if not words:
             return None
-        verb, name, password = words[0].lower(), *(*words[1:], "", "")[:2]
+        verb = words[0].lower()
+        name, password = [*words[1:], "", ""][:2]
         if verb in _CONNECT and name:
             return await self._connect(connection, name, password)
         if verb in _CREATE and name:
@@ -106,13 +102,14 @@ class Login:
             connection.close("Goodbye.")
             return None
         if name or verb in _NOT_NAMES:
-            raise Refusal(_HOW)  # never the line itself, which may hold a password
+            raise Refusal(self._how)  # never the line itself, which may hold a password
         enter = self._connect if self._roster.exists(words[0]) else self._create
         return await enter(connection, words[0], "")
 
     async def _connect(self, connection: Connection, name: str, password: str) -> str:
         if not self._roster.exists(name):
-            raise Refusal("Nobody has that name. To take it, type: create NAME PASSWORD.")
+            hint = "" if self._roster.is_closed else " To take it, type: create NAME PASSWORD."
+            raise Refusal(f"Nobody has that name.{hint}")
         password = password or (await connection.ask("Password: ", secret=True)).strip()
         if not await self.verify(connection, name, password):
             raise _WrongPassword("Wrong password.")
@@ -121,14 +118,15 @@ class Login:
     async def _create(self, connection: Connection, name: str, password: str) -> str | None:
         if name.lower() in _NOT_NAMES:
             raise Refusal(f"'{name}' means something at this prompt, so it cannot be a name.")
-        self._roster.check_new_name(name)
+        self._roster.check_newcomer(name, connection.address)
         self._check_quota(connection.address)
         if not password:
             connection.send(f"Nobody is called {name} yet. Choose a password, or press Enter to go back.")
             password = await self.choose_password(connection)
             if not password:
                 return None
-        self._roster.check_new_password(password)
+        check_password(password)
+        self._roster.check_newcomer(name, connection.address)  # again, since they may have been a while choosing
         self._check_quota(connection.address)
         if self._new_accounts:
             self._new_accounts.of(connection.address).spend()
@@ -140,7 +138,7 @@ class Login:
         """A new password, typed twice; empty if none was."""
         password = (await connection.ask("New password: ", secret=True)).strip()
         if password:
-            self._roster.check_new_password(password)
+            check_password(password)
             if (await connection.ask("Repeat the password: ", secret=True)).strip() != password:
                 raise Refusal("The two passwords differ.")
         return password

@@ -1,9 +1,9 @@
-"""What /metrics shows. Each histogram has a bucket at the budget that it is held to."""
+"""The game's part of /metrics. Each histogram has a bucket at the budget that it is held to."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Gauge, Histogram, generate_latest
 from prometheus_client.core import HistogramMetricFamily
 from prometheus_client.registry import Collector
 
@@ -17,12 +17,14 @@ _RECENT_TICKS = 240
 class Metrics:
     def __init__(self) -> None:
         self.registry = CollectorRegistry()
-        ProcessCollector(registry=self.registry)
         self.commands = self._histogram("maid_command_seconds", "Time for which a command keeps the event loop.")
         self.commits = self._histogram("maid_commit_seconds", "Time to make a commit durable.")
         self._ticks = self._histogram("maid_tick_seconds", "Work done in a tick.")
         self._systems = self._histogram("maid_system_seconds", "One system's work in a tick.", "system")
         self.recent_ticks: deque[dict[str, float]] = deque(maxlen=_RECENT_TICKS)
+
+    def as_text(self) -> bytes:
+        return generate_latest(self.registry)
 
     def gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
         Gauge(name, meaning, registry=self.registry).set_function(read)

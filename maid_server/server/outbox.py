@@ -1,23 +1,26 @@
 """Output in order, and not before the changes that it confirms are on disk.
 
-A connection collects text, and posts it as one parcel. A parcel that confirms a lasting change waits for
-its commit, and later parcels wait behind it. While commits fail, later parcels go ahead instead, so that
-players can still play and be told why.
+A connection collects output, and posts it as one parcel. A parcel that confirms a lasting change waits for its commit,
+and later parcels wait behind it. It waits here and not in the gateway, so that a crash takes the unconfirmed words with
+it. While commits fail, later parcels go ahead instead, so that players can still play and be told why.
 """
 
 import asyncio
 from collections import deque
 from collections.abc import Callable
 
-MAX_UNREAD_BYTES = 256 * 1024
+from maid_server.link import Link
+from maid_server.link.messages import Output, Piece
+
+MOST_HELD_PIECES = 2000
 _FLUSHES_PER_TURN = 100
 
 WhenDurable = Callable[[Callable[[], object]], None]
 """Calls back, in the order asked, once all that has changed so far is on disk."""
 
 
-class Courier:
-    """Flushes every connection that has text, once the current deed is over, so that each gets one write."""
+class FlushScheduler:
+    """Flushes every connection that has output, once the current deed is over, so that each gets one parcel."""
 
     def __init__(self, when_durable: WhenDurable) -> None:
         self.when_durable = when_durable
@@ -25,7 +28,7 @@ class Courier:
         self._due: deque[Callable[[], None]] = deque()
         self._loop = asyncio.get_running_loop()
 
-    def call_for(self, flush: Callable[[], None]) -> None:
+    def schedule(self, flush: Callable[[], None]) -> None:
         if not self._due:
             self._loop.call_soon(self._do_round)
         self._due.append(flush)
@@ -40,39 +43,34 @@ class Courier:
 
 
 class Outbox:
-    """One connection's parcels on their way to its transport."""
+    """One connection's parcels on their way to the link."""
 
-    __slots__ = ("_closing", "_courier", "_held", "_transport", "held_bytes")
+    __slots__ = ("_client", "_held", "_held_pieces", "_link", "_scheduler")
 
-    def __init__(self, transport: asyncio.Transport, courier: Courier) -> None:
-        self._transport = transport
-        self._courier = courier
-        self._held: list[bytearray] = []
-        """Each parcel that waits for a commit, with those that wait behind it."""
-        self._closing = False
-        self.held_bytes = 0
+    def __init__(self, client: int, link: Link, scheduler: FlushScheduler) -> None:
+        self._client = client
+        self._link = link
+        self._scheduler = scheduler
+        self._held: list[list[Piece]] = []
+        """Each parcel that waits for a commit, with what waits behind it."""
+        self._held_pieces = 0
 
-    def post(self, parcel: bytes, lasting: bool) -> None:
+    @property
+    def full(self) -> bool:
+        return self._link.congested or self._held_pieces > MOST_HELD_PIECES
+
+    def post(self, pieces: list[Piece], *, own: bool, lasting: bool) -> None:
         if lasting:
-            self.held_bytes += len(parcel)
-            self._held.append(bytearray(parcel))
-            self._courier.when_durable(self._release)
-        elif self._held and not self._courier.commits_fail:
-            self.held_bytes += len(parcel)
-            self._held[-1] += parcel
-        elif not self._transport.is_closing():
-            self._transport.write(parcel)
-
-    def close(self) -> None:
-        """Hang up once everything has gone."""
-        self._closing = True
-        if not self._held:
-            self._transport.close()
+            self._held_pieces += len(pieces)
+            self._held.append(pieces)
+            self._scheduler.when_durable(self._release)
+        elif self._held and not self._scheduler.commits_fail:
+            self._held_pieces += len(pieces)
+            self._held[-1] += pieces
+        else:
+            self._link.send(Output(self._client, pieces, own))
 
     def _release(self) -> None:
-        parcel = self._held.pop(0)
-        self.held_bytes -= len(parcel)
-        if not self._transport.is_closing():
-            self._transport.write(parcel)
-        if self._closing:
-            self.close()
+        pieces = self._held.pop(0)
+        self._held_pieces -= len(pieces)
+        self._link.send(Output(self._client, pieces, own=True))

@@ -1,34 +1,46 @@
 """Accounts as the login prompt sees them, and the code that makes the first admin."""
 
 import secrets
+from collections.abc import Callable
 
 from maid_server import realm
 from maid_server.engine import Refusal, Role, World
-from maid_server.storage import Accounts, check_password
+from maid_server.engine.text import capital
+from maid_server.settings import Registration
+from maid_server.storage import Account, Accounts
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be read as another
 _CODE_LENGTH = 12
 
 
-class AccountRoster:
-    """A new name must suit both the accounts and the world."""
+class Roster:
+    """The accounts, as logging in needs them. A `Refusal` from any method is shown to the visitor."""
 
-    def __init__(self, world: World, accounts: Accounts) -> None:
+    def __init__(
+        self, world: World, accounts: Accounts, registration: Registration, on_pending: Callable[[Account], None]
+    ) -> None:
+        self.is_closed = registration == "closed"
+        self._needs_approval = registration == "approve"
         self._world = world
         self._accounts = accounts
+        self._on_pending = on_pending
 
     def exists(self, name: str) -> bool:
         return self._accounts.find(name) is not None
 
-    def check_new_name(self, name: str) -> None:
+    def check_newcomer(self, name: str, address: str) -> None:
+        """A new name must suit both the accounts and the world."""
+        if self.is_closed:
+            raise Refusal("This server is not taking new accounts. If you have one, give its name.")
+        if refusal := self._accounts.address_refusal(address):
+            raise Refusal(refusal)
         self._accounts.check_free(name)
         realm.check_player_name(self._world, name)
 
-    def check_new_password(self, password: str) -> None:
-        check_password(password)
-
     async def create(self, name: str, password: str) -> None:
-        await self._accounts.create(name[0].upper() + name[1:], password)
+        account = await self._accounts.create(capital(name), password, pending=self._needs_approval)
+        if account.pending:
+            self._on_pending(account)
 
     async def verify(self, name: str, password: str) -> bool:
         return await self._accounts.verify(name, password) is not None
@@ -37,11 +49,11 @@ class AccountRoster:
 class AdminClaim:
     """While there is no admin, whoever can read the console may become one."""
 
-    def __init__(self, accounts: Accounts) -> None:
+    def __init__(self, accounts: Accounts, code_on_console: str) -> None:
         self._accounts = accounts
         self.code = None
         if not accounts.has_admin():
-            self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+            self.code = code_on_console or "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
     async def redeem(self, name: str, offered: str) -> None:
         code = self.code

@@ -8,17 +8,13 @@ from time import perf_counter
 import structlog
 
 from maid_server import realm, view
-from maid_server.commands import CommandTable, Context, Host
+from maid_server.commands import CommandTable, Context, GmcpTable, Host
 from maid_server.engine import Entity, Role, Timer, World
 from maid_server.engine.text import indefinite
-from maid_server.net import Connection
+from maid_server.server.connection import Connection
 from maid_server.storage import Account
 
 log = structlog.get_logger()
-
-
-class ExpandedLine(str):
-    """One of the commands that a typed line stood for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +36,13 @@ class Sessions:
         self._on_command = on_command
         self._audience = world.resource(view.Audience)
         self._commands = world.resource(CommandTable)
+        self._gmcp = world.resource(GmcpTable)
 
-    def enter(self, connection: Connection, account: Account) -> bool:
-        """Put `connection` in charge of the account's body, and say whether that had to be made."""
+    def enter(self, connection: Connection, account: Account, *, quietly: bool = False) -> bool:
+        """Put `connection` in charge of the account's body, and say whether that had to be made.
+
+        `quietly` leaves out the welcome, for a player who never left.
+        """
         world = self._world
         known = realm.player_named(world, account.name)
         player = known or realm.create_player(world, account.name)
@@ -51,12 +51,15 @@ class Sessions:
         context = Context(world, player, connection, account.role, self._host)
         session = self.playing[player.id] = Session(account.name, connection, context)
         connection.on_line = partial(self._obey, context)
+        connection.on_gmcp = partial(self._gmcp.run, context)
+        connection.vouch_for(account.name, account.revision)
         connection.prompt = partial(self._audience.prompt, player)
         connection.on_end.append(partial(self._link_died, session))
         realm.arrive(world, player)
         self._audience.attach(player, connection)
-        view.welcome(world, player, new=known is None)
-        log.info("logged in", account=account.name, address=connection.address)
+        if not quietly or known is None:
+            view.welcome(world, player, new=known is None)
+            log.info("logged in", account=account.name, address=connection.address, by=connection.kind)
         return known is None
 
     def leave(self, player: Entity, farewell: str) -> None:
@@ -65,28 +68,33 @@ class Sessions:
             log.info("logged out", account=session.name)
         realm.depart(self._world, player)
 
-    def end_all(self, farewell: str) -> None:
-        """Close every screen. The bodies stay in place for the next start."""
-        players = [self._world.entities[player_id] for player_id in (*self.playing, *self._link_dead)]
-        for player in players:
-            self._let_go(player, farewell)
-
     def follow_account(self, account: Account) -> None:
         """Make a ban or a new role take effect."""
+        if account.banned_address:
+            self._dismiss_all_at(account.banned_address)
         player = realm.player_named(self._world, account.name)
         if player is None:
             return
         session = self.playing.get(player.id)
         _match_role(player, account.role)
-        if account.banned is not None:
-            self.leave(player, ban_notice(account.banned))
-        elif session and session.context.role is not account.role:
-            session.context.role = account.role
-            session.connection.send(f"You are now {indefinite(str(account.role))}. 'help' lists what you can do.")
+        address = session.connection.address if session else ""
+        if refusal := self._host.accounts.refusal_for(account, address):
+            self.leave(player, refusal)
+        elif session:
+            session.connection.vouch_for(account.name, account.revision)
+            if session.context.role is not account.role:
+                session.context.role = account.role
+                session.connection.send(f"You are now {indefinite(str(account.role))}. 'help' lists what you can do.")
 
-    def _obey(self, context: Context, line: str) -> Awaitable[None] | None:
+    def _dismiss_all_at(self, address: str) -> None:
+        accounts = self._host.accounts
+        for session in [each for each in self.playing.values() if each.connection.address == address]:
+            if refusal := accounts.refusal_for(accounts.named(session.name), address):
+                self.leave(session.context.actor, refusal)
+
+    def _obey(self, context: Context, line: str, expanded: bool) -> Awaitable[None] | None:
         began = perf_counter()
-        slow = self._commands.run(context, line, expanded=isinstance(line, ExpandedLine))
+        slow = self._commands.run(context, line, expanded=expanded)
         self._on_command(perf_counter() - began)
         return slow
 
@@ -105,10 +113,6 @@ class Sessions:
             self._let_go(player, "")
             self._link_dead[player.id] = self._world.timers.after(realm.LINK_DEAD_TICKS, self.leave, player, "")
             log.info("link lost", account=session.name)
-
-
-def ban_notice(reason: str) -> str:
-    return f"This account is banned: {reason}" if reason else "This account is banned."
 
 
 def _match_role(player: Entity, role: Role) -> None:

@@ -8,6 +8,8 @@ from datetime import timedelta
 from statistics import median
 from typing import TYPE_CHECKING
 
+from prometheus_client import CollectorRegistry, ProcessCollector
+
 from maid_server import realm
 from maid_server.engine.text import counted
 
@@ -18,13 +20,15 @@ _BUSIEST = 4
 
 
 def vital_signs(server: Server) -> dict[str, str]:
-    world, saver, registry = server.world, server.storage.saver, server.metrics.registry
+    world = server.world
+    saver = server.storage.saver
+    registry = server.metrics.registry
     commands = int(registry.get_sample_value("maid_command_seconds_count") or 0)
     command_seconds = registry.get_sample_value("maid_command_seconds_sum") or 0
     signs = {
         "Health": "; ".join(server.problems()) or "ok",
         "Up": str(timedelta(seconds=int(time.time() - server.started_at))),
-        "Players": f"{len(server.sessions.playing):,} on {counted(len(server.listener.connections), 'connection')}",
+        "Players": f"{len(server.sessions.playing):,} on {counted(len(server.connections.by_number), 'connection')}",
         "World": f"{counted(len(world.having(realm.NPCComponent)), 'NPC')}, "
         f"{counted(len(world.having(realm.RoomComponent)), 'room')}, {counted(len(world.entities), 'entity')}",
         "Clock": f"{world.clock.stamp(world.clock.tick)} (tick {world.clock.tick:,})",
@@ -41,9 +45,16 @@ def vital_signs(server: Server) -> dict[str, str]:
         signs["Busiest"] = ", ".join(
             f"{system} {_ms(seconds / len(recent))}" for system, seconds in by_system.most_common(_BUSIEST)
         )
-    if memory := registry.get_sample_value("process_resident_memory_bytes"):
-        signs["Memory"] = f"{memory / 2**20:,.0f} MB"
+    if memory := _resident_bytes():
+        signs["Memory"] = f"{memory / 2**20:,.0f} MB, apart from the gateway"
     return signs
+
+
+def _resident_bytes() -> float | None:
+    """None on a system that has no /proc."""
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    return registry.get_sample_value("process_resident_memory_bytes")
 
 
 def _ms(seconds: float) -> str:

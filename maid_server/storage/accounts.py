@@ -16,12 +16,14 @@ from maid_server.engine import Refusal, Role
 from maid_server.engine.text import did_you_mean
 from maid_server.settings import PasswordSettings
 from maid_server.storage.database import Database
-from maid_server.storage.passwords import Passwords
+from maid_server.storage.passwords import Passwords, check_password
 
 _NAME = re.compile("[A-Za-z][A-Za-z0-9_-]{1,19}")
-_RESERVED = frozenset({"all", "connect", "console", "create", "here", "me", "quit", "self", "someone", "you"})
+_RESERVED = frozenset(
+    {"all", "announcement", "connect", "console", "create", "here", "me", "quit", "self", "someone", "you"}
+)
 """Words that the login prompt, commands or the audit log would take for something else."""
-_COLUMNS = "name, role, banned, created, last_login, last_address"
+_COLUMNS = "name, role, banned, created, last_login, last_address, banned_address, pending, revision"
 _NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM accounts)"
 
 
@@ -36,6 +38,12 @@ class Account:
     created: float
     last_login: float | None
     last_address: str | None
+    banned_address: str | None
+    """An address that is banned with it."""
+    pending: bool
+    """It may not log in until an admin approves it."""
+    revision: int
+    """Rises whenever its password, role, ban or approval changes."""
 
 
 def check_name(name: str) -> None:
@@ -75,6 +83,35 @@ class Accounts:
     def all(self) -> list[Account]:
         return self._select("ORDER BY name")
 
+    def banned(self) -> list[Account]:
+        return self._select("WHERE banned IS NOT NULL ORDER BY name")
+
+    def pending(self) -> list[Account]:
+        """Those that await approval, and have not been turned down with a ban. Oldest first."""
+        return self._select("WHERE pending AND banned IS NULL ORDER BY created")
+
+    def seen_at(self, address: str) -> list[Account]:
+        """Those that last came from an address."""
+        return self._select("WHERE last_address = ? ORDER BY name", address)
+
+    def address_refusal(self, address: str) -> str | None:
+        """What to tell somebody at a banned address. The reason is left out, since it may concern somebody else."""
+        if self._select("WHERE banned_address = ? LIMIT 1", address):
+            return "Your address is banned."
+        return None
+
+    def refusal_for(self, account: Account, address: str) -> str | None:
+        """Why an account may not play from an address, if it may not. No ban on an address shuts out the staff."""
+        if account.banned:
+            return f"This account is banned: {account.banned}"
+        if account.banned is not None:
+            return "This account is banned."
+        if account.role > Role.PLAYER:
+            return None
+        if account.pending:
+            return f"The account {account.name} awaits an admin's approval. Please come back later."
+        return self.address_refusal(address)
+
     def has_admin(self) -> bool:
         return bool(self._select("WHERE role = ? LIMIT 1", Role.ADMIN))
 
@@ -84,34 +121,49 @@ class Accounts:
         if taken := self.find(name):
             raise Refusal(f"The name {taken.name} is taken.")
 
-    async def create(self, name: str, password: str, role: Role = Role.PLAYER) -> Account:
+    async def create(self, name: str, password: str, role: Role = Role.PLAYER, *, pending: bool = False) -> Account:
         self.check_free(name)
+        check_password(password)
         hashed = await self._passwords.hash(password)
+        sql = "INSERT INTO accounts (name, password_hash, role, created, pending) VALUES (?, ?, ?, ?, ?)"
         try:
-            await self._write(
-                "INSERT INTO accounts (name, password_hash, role, created) VALUES (?, ?, ?, ?)",
-                *(name, hashed, role, time.time()),
-            )
+            await self._write(sql, name, hashed, role, time.time(), pending)
         except sqlite3.IntegrityError:
             raise Refusal(f"The name {name} is taken.") from None
         return self.named(name)
 
     async def verify(self, name: str, password: str) -> Account | None:
         """The account, banned or not, if this is its password."""
+        account = self.find(name)
         hashed = self._hash_of(name)
-        if hashed is None or not await self._passwords.matches(hashed, password):
+        if account is None or hashed is None or not await self._passwords.matches(hashed, password):
             return None
-        return self.find(name) if self._hash_of(name) == hashed else None
+        if self._passwords.is_outdated(hashed):
+            await self._rehash(name, password, hashed)
+        now = self.named(name)
+        changed_meanwhile = now.revision != account.revision and self._hash_of(name) != hashed
+        return None if changed_meanwhile else now
 
     async def set_password(self, name: str, password: str) -> Account:
-        return await self._set(self.named(name), "password_hash", await self._passwords.hash(password))
+        account = self.named(name)
+        check_password(password)
+        return await self._set(account, password_hash=await self._passwords.hash(password))
 
     async def set_role(self, name: str, role: Role) -> Account:
-        return await self._set(self.named(name), "role", role)
+        return await self._set(self.named(name), role=role, pending=False)
 
-    async def set_ban(self, name: str, reason: str | None) -> Account:
-        """Ban an account, or with None lift its ban."""
-        return await self._set(self.named(name), "banned", reason)
+    async def set_ban(self, name: str, reason: str | None, address: str | None = None) -> Account:
+        """Ban an account, and perhaps an address with it. A reason of None lifts both."""
+        account = self.named(name)
+        if reason is None:
+            return await self._set(account, banned=None, banned_address=None)
+        return await self._set(account, banned=reason, banned_address=address or account.banned_address)
+
+    async def approve(self, name: str) -> Account:
+        account = self.named(name)
+        if not account.pending:
+            raise Refusal(f"{account.name} is not waiting for approval.")
+        return await self._set(account, pending=False)
 
     async def note_login(self, name: str, address: str) -> None:
         """Record a login if the disk allows: nobody is kept out for want of it."""
@@ -137,9 +189,16 @@ class Accounts:
         rows = self._database.read("SELECT password_hash FROM accounts WHERE name = ?", name) if name.isascii() else []
         return rows[0][0] if rows else None
 
-    async def _set(self, account: Account, column: str, value: object) -> Account:
-        sql = f"UPDATE accounts SET {column} = ?, revision = {_NEXT_REVISION} WHERE name = ?"
-        await self._write(sql, value, account.name)
+    async def _rehash(self, name: str, password: str, old_hash: str) -> None:
+        with suppress(Refusal):  # it can wait for the next login
+            new_hash = await self._passwords.hash(password)
+            sql = "UPDATE accounts SET password_hash = ? WHERE name = ? AND password_hash = ?"
+            await self._write(sql, new_hash, name, old_hash)
+
+    async def _set(self, account: Account, **columns: object) -> Account:
+        assignments = ", ".join(f"{column} = ?" for column in columns)
+        sql = f"UPDATE accounts SET {assignments}, revision = {_NEXT_REVISION} WHERE name = ?"
+        await self._write(sql, *columns.values(), account.name)
         self.notice_changes()
         return self.named(account.name)
 

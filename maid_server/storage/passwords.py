@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
-from argon2 import PasswordHasher
+from argon2 import PasswordHasher, extract_parameters
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from maid_server.engine import Refusal
@@ -14,7 +14,9 @@ from maid_server.storage.threads import Threads
 
 T = TypeVar("T")
 
-SHORTEST, LONGEST = 6, 256
+SHORTEST = 8
+"""For a new password. Shorter ones that were once allowed still log in."""
+LONGEST = 256
 MOST_WAITING = 500
 
 
@@ -31,7 +33,6 @@ class Passwords:
         self._threads = Threads(max(1, min(4, (os.cpu_count() or 1) - 1)), "passwords")
 
     async def hash(self, password: str) -> str:
-        check_password(password)
         return await self._in_turn(lambda: self._hasher.hash(_canonical(password)))
 
     async def matches(self, hashed: str, password: str) -> bool:
@@ -39,6 +40,11 @@ class Passwords:
             return await self._in_turn(lambda: self._hasher.verify(hashed, _canonical(password)))
         except (VerificationError, InvalidHashError):
             return False
+
+    def is_outdated(self, hashed: str) -> bool:
+        """Whether the settings now ask for more work than went into a hash. Lowering them weakens none."""
+        made_with = extract_parameters(hashed)
+        return made_with.memory_cost < self._hasher.memory_cost or made_with.time_cost < self._hasher.time_cost
 
     def close(self) -> None:
         self._threads.close()

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 import uvloop
-
 from maid_server.net import Listener
+
 from maid_server.settings import TelnetSettings
 from tests.support.telnet import Client
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from wcwidth import wcswidth
 
 from maid_server.engine.text import Tone, paint, unpaint
-from maid_server.gateway.text.display import Display, render
 from maid_server.gateway.limits import address_of
+from maid_server.gateway.text.display import Display, render
 from maid_server.gateway.text.wrap import wrap
 
 

@@ -8,11 +8,11 @@ import tracemalloc
 from random import Random
 
 import pytest
+from maid_server.net.telnet import BURST_LINES
 from structlog.testing import capture_logs
 
 from maid_server.engine import MaidError
 from maid_server.engine.text import clean
-from maid_server.net.telnet import BURST_LINES
 from tests.support import telnet as t
 
 

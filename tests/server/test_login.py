@@ -1,8 +1,8 @@
 import asyncio
 
 import pytest
-
 from maid_server.net import login
+
 from tests.support import telnet as t
 from tests.support.server import PASSWORD, serving
 

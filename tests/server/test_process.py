@@ -65,8 +65,8 @@ async def test_a_full_disk_is_told_confirms_nothing_and_passes(tmp_path, hamlet)
         alba, bruno = await game.join("Alba"), await game.join("Bruno")
         await bruno.do(game.claim)
         await bruno.do("@save")
-        roomy = resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (1, roomy[1]))
+        roomy = resource.prlimit(game.game_pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(game.game_pid, resource.RLIMIT_FSIZE, (1, roomy[1]))
         alba.send("get lantern")
         assert "lantern" not in await alba.expect("cannot be saved just now.")
         assert "disk" in await bruno.expect("cannot be saved")
@@ -75,7 +75,7 @@ async def test_a_full_disk_is_told_confirms_nothing_and_passes(tmp_path, hamlet)
         assert "cannot be saved" in await (await game.connect()).do(f"create Cleo {PASSWORD}")
         assert await health() == 503
 
-        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, roomy)
+        resource.prlimit(game.game_pid, resource.RLIMIT_FSIZE, roomy)
         assert "lantern" in await alba.expect("saved again") + await alba.read()
         assert await health() == 200
 

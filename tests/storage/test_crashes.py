@@ -228,7 +228,7 @@ async def crash_again_and_again(folder, seed, rounds):
                     group.create_task(keep_acting(bot, game, client, chance))
                 await until_more_confirmed(bots, chance.randrange(60))
                 await asyncio.sleep(chance.uniform(0, 0.02))
-                game.process.kill()
+                game.kill_both()
             await game.process.wait()
             check_save(game, bots)
             if number % 10 == 9:
@@ -263,14 +263,14 @@ async def test_a_server_that_cannot_write_says_so_confirms_nothing_and_recovers(
 
     async with serving_apart(tmp_path, WORLD) as game:
         ann, bo = await game.join("Ann"), await game.join("Bo")
-        usual = resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (16_000, usual[1]))
+        usual = resource.prlimit(game.game_pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(game.game_pid, resource.RLIMIT_FSIZE, (16_000, usual[1]))
         ann.send("give 5 coins to keeper")
         await bo.expect("cannot be saved")
         await confirm(bo, "give 100 coins to keeper", "Nothing has changed")
         assert "You give" not in await ann.expect("cannot be saved")
         assert (await health(), coins_given()) == (503, 0)
-        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, usual)
+        resource.prlimit(game.game_pid, resource.RLIMIT_FSIZE, usual)
         await ann.expect("You give")
         assert await health() == 200
         await game.kill()

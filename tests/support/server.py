@@ -1,29 +1,34 @@
-"""Real servers for tests: one in the test's own event loop, and one in a process of its own.
+"""Real servers for tests: a gateway and a game in the test's own event loop, or `maid serve` in processes of its own.
 
 async with serving(tmp_path, WORLD) as game:      # WORLD: YAML text, a path, or None for the default world
     ann = await game.join("Ann", Role.BUILDER)    # a telnet client, logged in
     assert "Square" in await ann.do("look")
     game.world.tick(10)                           # time stands still unless the test moves it
     assert "arrives" in await ann.read()
+    await game.reboot()                           # the clients stay; `game.world` is a new one
     await game.restart()                          # on the same data; join again afterwards
 """
 
 import asyncio
 import json
 import os
+import signal
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from textwrap import dedent
 
 from maid_server.engine import Role
-from maid_server.server import Server
+from maid_server.gateway.control import Control
+from maid_server.gateway.gateway import Gateway
+from maid_server.server.game import Game
 from maid_server.settings import Settings
 from tests.support.telnet import PATIENCE, Client
 
 PASSWORD = "open-sesame"
 EASY = {
     "telnet": {"port": 0, "command_rate": 0, "max_per_address": 0, "new_accounts_per_hour": 0},
+    "web": {"port": 0},
     "http": {"port": 0},
     "password": {"memory_kib": 8, "passes": 1},
     "backup": {"every_hours": 0},
@@ -63,15 +68,50 @@ class _Door:
             self._clients.pop().close()
 
 
+class LocalGame(Game):
+    """A game on a real link, with a task for its process. Time stands still in it."""
+
+    pid = os.getpid()
+
+    def __init__(self, sock, on_go):
+        super().__init__()
+        self.on_go = on_go
+        self._task = asyncio.create_task(self.run(sock))
+
+    def kill(self):
+        self._task.cancel()
+
+    async def wait(self):
+        await asyncio.shield(self._task)
+        return 0
+
+
 class LocalServer(_Door):
+    gateway = None
+
     async def start(self):
-        self.server = await Server(self.settings).__aenter__()
-        self.world, self.port = self.server.world, self.server.listener.port
+        self.gateway = await Gateway(self.settings, self._launch).__aenter__()
+        self.ports = self.gateway.ports.numbers
+        self.port, self.web_port = self.ports.get("telnet"), self.ports.get("web")
+        self.http_port = self.gateway.http_port
+        self._note_server(self.gateway.supervisor.game.process.server)
 
     async def stop(self):
-        if self.server:
-            server, self.server = self.server, None
-            await server.__aexit__()
+        if self.gateway:
+            gateway, self.gateway = self.gateway, None
+            await gateway.__aexit__()
+            self.server = None
+
+    async def reboot(self):
+        report = await self.gateway.reboot()
+        self._note_server(self.gateway.supervisor.game.process.server)
+        return report
+
+    async def _launch(self, sock):
+        return LocalGame(sock, self._note_server)
+
+    def _note_server(self, server):
+        self.server, self.world = server, server.world
 
     async def restart(self):
         await self.stop()
@@ -103,6 +143,7 @@ class ServerProcess(_Door):
         super().__init__(folder, content, settings | {"log": {"format": "json"} | settings.get("log", {})})
         self.log = folder / "server.log"
         self._config = folder / "maid.json"
+        self.environment = {"PYTHONPATH": str(Path(__file__).parents[2])}
         self._config.write_text(self.settings.model_dump_json(exclude_defaults=True))
 
     async def start(self):
@@ -113,12 +154,31 @@ class ServerProcess(_Door):
                 stdout=asyncio.subprocess.PIPE,
                 stderr=log,
                 cwd=self._config.parent,
-                env=environment | {"PYTHONPATH": str(Path(__file__).parents[2])},
+                env=environment | self.environment,
             )
         banner = await self.process.stdout.readline()
         assert banner, f"The server did not start:\n{self.log.read_text()}"
         facts = json.loads(banner)
-        self.port, self.http_port, self.claim = facts["telnet_port"], facts["http_port"], facts.get("claim")
+        self.ports = {name.removesuffix("_port"): port for name, port in facts.items() if name.endswith("_port")}
+        self.port, self.web_port, self.http_port = (self.ports.get(kind) for kind in ("telnet", "web", "http"))
+        self.claim = facts.get("claim")
+
+    @property
+    def game_pid(self):
+        """`process` is the gateway."""
+        return Control.read(self.settings.data_dir).game_pid
+
+    def kill_both(self):
+        """As a power cut would, whether or not it has finished starting. The gateway gets no chance to react."""
+        self.process.send_signal(signal.SIGSTOP)
+        for pid in self._children():
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+        self.process.kill()
+
+    def _children(self):
+        listed = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children")
+        return [int(pid) for pid in listed.read_text().split()] if listed.exists() else [self.game_pid]
 
     async def stop(self):
         """Send SIGTERM, and return the exit status."""
@@ -127,7 +187,7 @@ class ServerProcess(_Door):
         return await self.process.wait()
 
     async def kill(self):
-        self.process.kill()
+        self.kill_both()
         await self.process.wait()
         self._drop_clients()
 

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING
 
 import structlog
 
-from maid_server.gateway.limits import Allowance
 from maid_server.gateway.clients.screen import Screen
+from maid_server.gateway.clients.wire import Wire
+from maid_server.gateway.limits import Allowance
 from maid_server.gateway.text.display import Display
 from maid_server.gateway.text.lines import MAX_LINE_BYTES, LineSplitter
-from maid_server.gateway.clients.wire import Wire
 from maid_server.link import Link, messages
 from maid_server.link.messages import Arrival, Line, LoggedIn, Output, Question, Ready, Signal
 
@@ -168,9 +168,11 @@ class Client:
         self.take_turn()
 
     def on_login(self, login: LoggedIn) -> None:
-        self.login = login
+        if self.closed:
+            return
+        self.login = login if login.account else None
         self._clients.tokens.revoke(login.account)
-        self.wire.note_login(login)
+        self.wire.note_login(self.login)
 
     def on_output(self, output: Output) -> None:
         if self.closed:
@@ -233,6 +235,12 @@ class Client:
         if prompt:
             self.screen.repeat_prompt()
         self.wire.flush()
+
+    def notify_in_turn(self, text: str) -> None:
+        """As `notify`, but behind all that the game has had to say."""
+        if not self.closed:
+            self.inbox.appendleft(lambda: self.notify(text))
+            self.take_turn()
 
     def close(self, farewell: str = "") -> None:
         """Take no more lines, and hang up when all has been sent."""

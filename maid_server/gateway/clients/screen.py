@@ -2,8 +2,8 @@
 
 import msgspec
 
-from maid_server.gateway.text.display import Display, render
 from maid_server.gateway.clients.wire import Wire
+from maid_server.gateway.text.display import Display, render
 from maid_server.link.messages import Choices, Data, Prompt
 
 _MOST_MODULES = 100

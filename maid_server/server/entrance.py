@@ -1,0 +1,91 @@
+"""From a new connection to a player in the world: by password, by a browser's token, or back after a restart."""
+
+from maid_server import realm
+from maid_server.engine import Role, World
+from maid_server.engine.text import Tone, paint, prose
+from maid_server.link.messages import Arrival, LoggedIn, Open
+from maid_server.server.connection import Connection
+from maid_server.server.login import Login
+from maid_server.server.roster import Roster
+from maid_server.server.sessions import Sessions
+from maid_server.settings import Settings
+from maid_server.storage import Account, Storage
+
+_BACK = "The game is back."
+_RECOVERED = "The game is back. All that it confirmed is safe, but your last command may not have been done."
+
+
+class Entrance:
+    def __init__(self, settings: Settings, world: World, storage: Storage, sessions: Sessions) -> None:
+        self._world = world
+        self._accounts = storage.accounts
+        self._saver = storage.saver
+        self._sessions = sessions
+        self._roster = Roster(world, storage.accounts, settings.registration, self._tell_admins_of)
+        self.login = Login(settings.telnet, self._roster)
+
+    def open(self, connection: Connection, opened: Open) -> None:
+        account = self._vouched_for(opened.login, opened.arrival)
+        if account is None:
+            if opened.login:
+                connection.vouch_for("", 0)
+            connection.occupy(self._log_in(connection))
+        elif opened.arrival is Arrival.CONNECTED:
+            connection.occupy(self._come_in(connection, account.name))
+        else:
+            self._come_back(connection, account, opened.arrival)
+
+    def _vouched_for(self, login: LoggedIn | None, arrival: Arrival) -> Account | None:
+        if login is None:
+            return None
+        account = self._accounts.find(login.account)
+        token_is_old = account is not None and arrival is Arrival.CONNECTED and account.revision != login.revision
+        return None if token_is_old else account
+
+    async def _log_in(self, connection: Connection) -> None:
+        spec = realm.world_spec(self._world)
+        greeting = spec.greeting.rstrip() or f"Welcome to {spec.name}."
+        connection.send(f"{prose(greeting)}\n")
+        name = await self.login.identify(connection)
+        if name is not None:
+            await self._come_in(connection, name)
+
+    async def _come_in(self, connection: Connection, name: str) -> None:
+        await self._accounts.note_login(name, connection.address)
+        account = self._accounts.named(name)
+        if refusal := self._accounts.refusal_for(account, connection.address):
+            connection.close(refusal)
+        elif not connection.closed:
+            self._enter(connection, account)
+            if account.role is Role.ADMIN and (waiting := self._accounts.pending()):
+                connection.send(f"Accounts that await approval: {len(waiting):,}. '@approve' lists them.")
+
+    def _come_back(self, connection: Connection, account: Account, arrival: Arrival) -> None:
+        """At once, and not in a task, so that the player is in place before the first tick."""
+        if refusal := self._accounts.refusal_for(account, connection.address):
+            connection.close(refusal)
+        elif arrival is Arrival.REBOOTED:
+            connection.send(paint(_BACK, Tone.GOOD))
+            self._enter(connection, account, quietly=True)
+        else:
+            connection.send(paint(_RECOVERED, Tone.GOOD))
+            self._enter(connection, account)
+
+    def _enter(self, connection: Connection, account: Account, *, quietly: bool = False) -> None:
+        is_new = self._sessions.enter(connection, account, quietly=quietly)
+        if failure := self._saver.failure:
+            connection.send(saving_notice(failure, account.role))
+        elif is_new:
+            connection.hold()
+
+    def _tell_admins_of(self, account: Account) -> None:
+        for session in self._sessions.playing.values():
+            if session.context.role is Role.ADMIN:
+                session.connection.send(f"{account.name} asks to join. To let them in: @approve {account.name}")
+
+
+def saving_notice(failure: str | None, role: Role) -> str:
+    if failure is None:
+        return paint("The game is being saved again.", Tone.GOOD)
+    cause = f" ({failure})" if role is Role.ADMIN else ""
+    return paint(f"The game cannot be saved just now{cause}. Until it can, lasting changes must wait.", Tone.DANGER)
