@@ -133,7 +133,7 @@ class Settings(Group):
 
 
 def to_json(settings: Settings) -> bytes:
-    """For the game's process, with the model's key in the clear. Defaults are left out, so that new code has its own."""
+    """For the game's process, with the model's key in the clear. Defaults are left out, for new code has its own."""
     tree = settings.model_dump(mode="json", exclude_defaults=True)
     if settings.ai.api_key is not None:
         tree["ai"]["api_key"] = settings.ai.api_key.get_secret_value()

@@ -35,13 +35,20 @@ def _subcommands(group, above: str = "") -> Iterator[str]:
 
 
 def time_subcommands(folder: Path, circle: Path | None, tiny: bool) -> dict[str, float]:
-    if missing := set(_subcommands(get_command(build_app()))) - {*SAMPLES, *NEED_A_MODEL, "serve", "import circle"}:
+    if missing := set(_subcommands(get_command(build_app()))) - {
+        *SAMPLES,
+        *NEED_A_MODEL,
+        "serve",
+        "reboot",
+        "account approve",
+        "import circle",
+    }:
         raise RuntimeError(f"These subcommands need a sample in {__name__}: {sorted(missing)}")
     samples = list(SAMPLES.items())[: 1 if tiny else None]
     seconds = {}
     if not tiny:
         with serving(folder, "--content", "content") as (_, seconds["serve, until it listens"]):
-            pass
+            seconds["reboot"] = maid(folder, "reboot")
         if circle:
             seconds["import circle"] = maid(folder, "import", "circle", circle, "imported")
     for name, arguments in samples:

@@ -12,6 +12,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 
@@ -131,6 +132,7 @@ async def _in_this_loop(sock: socket.socket) -> LocalGame:
 async def _play(folder: Path, entries: int) -> dict[str, dict[str, float]]:
     stage.write_props(folder / "content")
     async with Gateway(settings_for(folder), _in_this_loop) as gateway:
+        gateway.supervisor.reboot = partial(asyncio.sleep, 0)  # `village` times the reboot itself
         server = gateway.supervisor.game.process.server
         cast = await _cast(server, gateway.ports.numbers["telnet"], entries)
         table = server.world.resource(CommandTable)

@@ -39,6 +39,7 @@ def register(app: typer.Typer) -> None:
     group.command()(passwd)
     group.command()(role)
     group.command()(unban)
+    group.command()(approve)
     app.add_typer(group, name="account")
     app.command()(audit)
 
@@ -68,9 +69,8 @@ def show(config: ConfigOption = None, data_dir: DataOption = None) -> None:
     width = max(len("Name"), *(len(account.name) for account in everyone))
     lines = [f"{'Name':{width}}  Role     Created (UTC)     Last login"]
     for account in everyone:
-        ban = "" if account.banned is None else f"banned: {account.banned}".removesuffix(": ")
         dates = f"{_stamp(account.created)}  {_stamp(account.last_login):16}"
-        lines.append(f"{account.name:{width}}  {account.role!s:7}  {dates}  {clean(ban)}".rstrip())
+        lines.append(f"{account.name:{width}}  {account.role!s:7}  {dates}  {clean(_standing(account))}".rstrip())
     typer.echo("\n".join(lines))
 
 
@@ -97,9 +97,16 @@ def role(
 
 
 def unban(name: Name, config: ConfigOption = None, data_dir: DataOption = None) -> None:
-    """Lift an account's ban."""
+    """Lift an account's ban, and that of its address."""
     with _opened(config, data_dir) as (database, accounts):
         account = _audited(database, accounts.set_ban(name, None), f"account unban {name}")
+    typer.echo(f"{account.name} may log in.")
+
+
+def approve(name: Name, config: ConfigOption = None, data_dir: DataOption = None) -> None:
+    """Let in an account that was made while MAID_REGISTRATION was `approve`."""
+    with _opened(config, data_dir) as (database, accounts):
+        account = _audited(database, accounts.approve(name), f"account approve {name}")
     typer.echo(f"{account.name} may log in.")
 
 
@@ -134,6 +141,13 @@ def _audited(database: Database, change: Coroutine[Any, Any, Account], what: str
     account = asyncio.run(change)
     asyncio.run(database.write(audit_statements([AuditEntry(time.time(), "console", what)])))
     return account
+
+
+def _standing(account: Account) -> str:
+    if account.banned is not None:
+        with_address = f" with {account.banned_address}" if account.banned_address else ""
+        return f"banned{with_address}: {account.banned}".removesuffix(": ")
+    return "awaits approval" if account.pending else ""
 
 
 def _new_password(from_stdin: bool) -> str:

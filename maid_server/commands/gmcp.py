@@ -29,7 +29,7 @@ class GmcpTable:
         self._entries: dict[str, _Entry] = {}
 
     def add(self, package: str, handler: Handler, *, role: Role = Role.PLAYER, shape: Any = object) -> None:
-        """`shape` is the type, such as a `msgspec.Struct`, that the message's JSON must have. No JSON counts as `{}`."""
+        """`shape` is the type that its JSON must have, such as a `msgspec.Struct`. No JSON counts as `{}`."""
         self._entries[package.lower()] = _Entry(handler, role, msgspec.json.Decoder(shape))
 
     def run(self, ctx: Context, package: str, json: bytes) -> None:

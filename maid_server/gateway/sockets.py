@@ -15,7 +15,7 @@ class PortTaken(MaidError):
 
 
 def open_port(host: str, port: int, setting: str) -> socket.socket:
-    """A listening socket, whose clients queue until they are accepted. `setting` is how an operator would choose another port."""
+    """A listening socket. `setting` is how an operator would choose another port."""
     try:
         family, kind, protocol, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
     except (OSError, UnicodeError):

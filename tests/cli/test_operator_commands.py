@@ -27,7 +27,7 @@ def maid(tmp_path, monkeypatch, capsys):
 
 
 def test_accounts_are_added_listed_changed_and_audited(maid):
-    assert maid("account add Alba --role admin --password-stdin", b"sesame\n") == (0, "Added Alba as an admin.\n")
+    assert maid("account add Alba --role admin --password-stdin", b"open-sesame\n") == (0, "Added Alba as an admin.\n")
     assert maid("account role alba builder") == (0, "Alba is now a builder.\n")
     assert maid("account passwd ALBA --password-stdin", b"barley\n") == (0, "Alba has a new password.\n")
     assert maid("account list")[1].splitlines()[1].split()[:2] == ["Alba", "builder"]
@@ -42,7 +42,7 @@ def test_accounts_are_added_listed_changed_and_audited(maid):
     ("line", "message"),
     [
         ("account add alba --password-stdin", "The name Alba is taken."),
-        ("account add Bo --password-stdin", "A password needs from 6 to 256 characters."),
+        ("account add Bo --password-stdin", "A password needs from 8 to 256 characters."),
         ("account role Alab admin", "There is no account named 'Alab'. Did you mean 'Alba'?"),
         ("account list --data-dir elsewhere", "There is no saved game in elsewhere."),
         ("backup data", "data is a folder."),
@@ -51,7 +51,7 @@ def test_accounts_are_added_listed_changed_and_audited(maid):
     ],
 )
 def test_a_mistake_is_one_line_and_a_failing_exit(maid, line, message):
-    maid("account add Alba --password-stdin", b"sesame\n")
+    maid("account add Alba --password-stdin", b"open-sesame\n")
     code, printed = maid(line)
     assert (code, printed.count("\n")) == (1, 1)
     assert printed.startswith(message)
@@ -73,8 +73,8 @@ async def test_a_running_server_notices_what_another_process_does_to_accounts(tm
     async with saving(tmp_path, tiny_world()) as storage:
         told = []
         storage.accounts.on_change = told.append
-        await maid("account add Alba --password-stdin", "\ufeffopen sesame\r\n".encode())
-        assert await storage.accounts.verify("alba", "open sesame")
+        await maid("account add Alba --password-stdin", "\ufeffopen open-sesame\r\n".encode())
+        assert await storage.accounts.verify("alba", "open open-sesame")
         await maid("account role Alba admin")
         await until(lambda: told)
         assert [account.role for account in told] == [Role.ADMIN]

@@ -6,8 +6,7 @@ from maid_server.server.server import STALL_SECONDS
 
 @pytest.fixture
 async def fetch(game):
-    await game.server.start_http()
-    async with aiohttp.ClientSession(f"http://127.0.0.1:{game.server.http_port}") as session:
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{game.http_port}") as session:
 
         async def get(path):
             async with session.get(path) as response:

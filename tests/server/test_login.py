@@ -1,8 +1,8 @@
 import asyncio
 
 import pytest
-from maid_server.net import login
 
+from maid_server.server import login
 from tests.support import telnet as t
 from tests.support.server import PASSWORD, serving
 
@@ -89,7 +89,7 @@ async def test_lines_typed_ahead_of_the_login_run_after_it(game):
 async def test_time_at_the_login_prompt_is_limited_and_time_in_the_game_is_not(tmp_path, hamlet):
     async with serving(tmp_path, hamlet) as game:
         alba = await game.join("Alba")
-        game.settings.telnet.login_seconds = 0.05
+        game.server.settings.telnet.login_seconds = 0.05
         idler = await t.Client.open(game.port)
         assert "limit for logging in is 0.05 seconds" in await idler.read_to_end()
         assert "The Square" in await alba.do("look")

@@ -82,7 +82,7 @@ async def test_a_full_disk_is_told_confirms_nothing_and_passes(tmp_path, hamlet)
 
 async def test_the_console_says_how_to_connect_and_ctrl_c_stops_cleanly(tmp_path, hamlet):
     (tmp_path / "hamlet.yaml").write_text(hamlet, encoding="utf-8")
-    flags = ["--content", "hamlet.yaml", "--port", "0", "--http-port", "0"]
+    flags = ["--content", "hamlet.yaml", "--port", "0", "--web-port", "0", "--http-port", "0"]
     server = await asyncio.create_subprocess_exec(*SERVE, *flags, cwd=tmp_path, env=ENVIRONMENT, stdout=subprocess.PIPE)
     try:
         banner = (await server.stdout.readuntil(b"Ctrl-C")).decode()
@@ -99,7 +99,7 @@ async def test_the_console_says_how_to_connect_and_ctrl_c_stops_cleanly(tmp_path
 def test_a_busy_port_is_one_clear_line(tmp_path, busy, free, setting):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        command = [*SERVE, busy, port, free, "0"]
+        command = [*SERVE, busy, port, free, "0", "--web-port", "0"]
         result = subprocess.run(command, cwd=tmp_path, env=ENVIRONMENT, capture_output=True, text=True)
     assert result.returncode == 1
     assert re.fullmatch(f".*Port {port} is already in use.*MAID_{setting}_PORT.\n", result.stderr)

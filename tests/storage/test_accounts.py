@@ -10,16 +10,16 @@ from tests.support.saves import saving, tiny_world
 @pytest.fixture
 async def accounts(tmp_path):
     async with saving(tmp_path, tiny_world()) as storage:
-        await storage.accounts.create("Alba", "sesame")
+        await storage.accounts.create("Alba", "open-sesame")
         yield storage.accounts
 
 
 async def test_a_name_is_the_same_in_any_case_and_a_password_is_not(accounts):
-    assert (await accounts.verify("ALBA", "sesame")).name == "Alba"
+    assert (await accounts.verify("ALBA", "open-sesame")).name == "Alba"
     assert await accounts.verify("Alba", "Sesame") is None
-    assert await accounts.verify("Nobody", "sesame") is None
+    assert await accounts.verify("Nobody", "open-sesame") is None
     with pytest.raises(Refusal, match="Alba is taken"):
-        await accounts.create("alba", "sesame")
+        await accounts.create("alba", "open-sesame")
 
 
 async def test_of_two_who_ask_for_one_name_at_once_only_one_gets_it(accounts):
@@ -34,7 +34,7 @@ async def test_of_two_who_ask_for_one_name_at_once_only_one_gets_it(accounts):
 )  # fmt: skip
 async def test_a_bad_name_is_refused_with_the_reason(accounts, name, reason):
     with pytest.raises(Refusal, match=reason):
-        await accounts.create(name, "sesame")
+        await accounts.create(name, "open-sesame")
     assert accounts.find(name) is None
 
 
@@ -47,13 +47,13 @@ async def test_a_password_of_the_wrong_length_is_refused(accounts, password):
 async def test_a_password_is_the_same_however_its_accents_are_composed(accounts):
     await accounts.set_password("Alba", "caf\u00e9 au lait")
     assert await accounts.verify("Alba", "cafe\u0301 au lait")
-    assert await accounts.verify("Alba", "sesame") is None
+    assert await accounts.verify("Alba", "open-sesame") is None
 
 
 async def test_only_a_hash_reaches_the_disk(accounts, tmp_path):
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("maid.db*"))
     assert b"$argon2id$" in stored
-    assert b"sesame" not in stored
+    assert b"open-sesame" not in stored
 
 
 async def test_roles_and_bans_are_announced_as_they_change(accounts):
@@ -71,6 +71,6 @@ async def test_roles_and_bans_are_announced_as_they_change(accounts):
 
 async def test_hashes_beyond_the_bound_are_refused_and_later_ones_are_served(accounts, monkeypatch):
     monkeypatch.setattr(passwords, "MOST_WAITING", 3)
-    results = await asyncio.gather(*(accounts.verify("Alba", "sesame") for _ in range(5)), return_exceptions=True)
+    results = await asyncio.gather(*(accounts.verify("Alba", "open-sesame") for _ in range(5)), return_exceptions=True)
     assert [type(each) for each in results] == [Account] * 3 + [Refusal] * 2
-    assert await accounts.verify("Alba", "sesame")
+    assert await accounts.verify("Alba", "open-sesame")

@@ -124,5 +124,11 @@ class Game:
         self.world.resource(view.Audience).detach(player)
         realm.depart(self.world, player)
 
+    def connection_of(self, player):
+        return None
+
+    def changed_code(self):
+        return []
+
     def hurry_until(self, tick):
         self.world.tick(tick - self.world.clock.tick)

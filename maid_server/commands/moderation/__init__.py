@@ -1,4 +1,5 @@
 """Keeping one player from spoiling the game for another: `ignore`, `history`, `report`, `@reports` and `@mute`.
 
-These commands only record who is muted or ignored. `Audience.convey` is where that takes effect.
+`accounts` has roles and bans. The others only record who is muted or ignored.
+`Audience.convey` is where that takes effect.
 """

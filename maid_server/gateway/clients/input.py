@@ -1,8 +1,8 @@
 """Reading a stream of typed bytes no faster than its lines are taken.
 
-A slice is parsed only when the client's inbox is empty. What is left over waits with the socket paused, so a flood backs
-up in its sender's network and not in our memory. A client that sends a line and waits for the answer is served within
-`feed`, with no task, future or callback.
+A slice is parsed only when the client's inbox is empty. What is left over waits with the socket paused, so a flood
+backs up in its sender's network and not in our memory. A client that sends a line and waits for the answer is served
+within `feed`, with no task, future or callback.
 """
 
 import asyncio

@@ -36,7 +36,9 @@ class _Visit(web.RequestHandler):
     def __init__(self, manager: Any) -> None:
         loop = asyncio.get_running_loop()
         super().__init__(
-            manager, loop=loop, access_log=None, keepalive_timeout=_KEEP_ALIVE_SECONDS, auto_decompress=False
+            manager,
+            loop=loop,
+            access_log=None,  # type: ignore[arg-type] keepalive_timeout=_KEEP_ALIVE_SECONDS, auto_decompress=False
         )
         self.settled = asyncio.Event()
         """Set once it is a client, or has gone."""

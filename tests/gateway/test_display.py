@@ -11,22 +11,22 @@ from maid_server.gateway.text.wrap import wrap
 
 def test_colour_takes_no_room():
     line = " ".join(paint(word, Tone.THING) for word in ["aaaa", "bbbb", "cccc", "dddd", "eeee"])
-    assert [unpaint(row) for row in wrap(line, 20)] == ["aaaa bbbb cccc dddd", "eeee"]
+    assert [unpaint(row) for row in wrap(line, 20)] == ["aaaa bbbb cccc dddd", "  eeee"]
 
 
 def test_wide_characters_take_two_cells():
-    assert wrap("村" * 15, 20) == ("村" * 10, "村" * 5)
+    assert wrap("村" * 15, 20, is_prose=True) == ("村" * 10, "村" * 5)
 
 
 @pytest.mark.parametrize(
     "line, second",
     [
-        ("one two three four five six seven", "seven"),
+        ("one two three four five six seven", "  seven"),
         ("  one two three four five six seven", "  seven"),
         ("  - one two three four five six", "    six"),
         ("12. one two three four five six", "    six"),
         ("  look    one two three four five", "          five"),
-        ("It is.  One two three four five", "five"),
+        ("It is.  One two three four five", "  five"),
     ],
 )
 def test_later_rows_hang_under_the_indent_the_marker_or_the_last_column(line, second):

@@ -8,27 +8,28 @@ import tracemalloc
 from random import Random
 
 import pytest
-from maid_server.net.telnet import BURST_LINES
 from structlog.testing import capture_logs
 
 from maid_server.engine import MaidError
 from maid_server.engine.text import clean
+from maid_server.gateway.clients.client import BURST_LINES
+from maid_server.server.outbox import MOST_HELD_PIECES
 from tests.support import telnet as t
 
 
 async def test_a_full_server_says_so_and_has_room_again_when_someone_leaves(listen):
     parrot = await listen(max_connections=1)
-    first, second = await parrot.connect(), await t.Client.open(parrot.listener.port)
+    first, second = await parrot.connect(), await t.Client.open(parrot.ports["telnet"])
     assert "the limit is 1 connection." in await second.read_to_end()
     first.close()
-    await parrot.until(lambda: not parrot.listener.connections)
+    await parrot.until(lambda: not parrot.connections.by_number)
     assert (await parrot.connect()).greeting == "Hello."
 
 
 async def test_one_address_cannot_take_every_connection(listen):
     parrot = await listen(max_per_address=2)
     await parrot.connect(), await parrot.connect()
-    third = await t.Client.open(parrot.listener.port)
+    third = await t.Client.open(parrot.ports["telnet"])
     assert "your address: the limit is 2" in await third.read_to_end()
     assert (await parrot.connect(source="127.0.0.2")).greeting == "Hello."
 
@@ -73,26 +74,40 @@ async def test_megabytes_with_no_newline_are_refused_and_not_kept(parrot):
     assert peak < 2_000_000
 
 
-@pytest.mark.parametrize("held", [False, True])
-async def test_a_client_with_too_much_unread_output_is_dropped(parrot, held):
-    deaf = socket.create_connection(("127.0.0.1", parrot.listener.port))
-    await parrot.until(lambda: parrot.listener.connections)
-    connection = parrot.connection
-    if held:
-        connection.hold()
-    with capture_logs() as logs, deaf:
-        for _ in range(1000):
-            connection.send("word " * 2000)
-            await asyncio.sleep(0)
-            if connection.closed:
-                break
-    assert [entry["reason"] for entry in logs] == ["more than 256 KB of unread output"]
+async def test_a_client_that_leaves_its_own_replies_unread_is_dropped(parrot):
+    parrot.tricks["more"] = lambda connection: connection.send("word " * 2000)
+    with capture_logs() as logs, socket.create_connection(("127.0.0.1", parrot.ports["telnet"])) as deaf:
+        deaf.sendall(b"more\n" * 1000)
+        await parrot.until(lambda: logs)
+    assert [entry["reason"] for entry in logs] == ["more than 1,024 KB of unread output"]
+
+
+async def test_what_others_send_is_skipped_on_a_link_that_is_far_behind_and_never_drops_it(parrot):
+    client = await parrot.connect()
+    client.writer.transport.pause_reading()
+    (in_gateway,) = parrot.gateway.clients.by_number.values()
+    for _ in range(500):
+        parrot.connection.send("word " * 2000)
+        await asyncio.sleep(0)
+        assert in_gateway.wire.unread_bytes() < 300_000
+    client.writer.transport.resume_reading()
+    assert "some text was skipped" in await client.do("look")
+
+
+async def test_what_waits_for_a_stalled_disk_is_bounded(parrot):
+    client = await parrot.connect()
+    parrot.connection.hold()
+    for _ in range(2 * MOST_HELD_PIECES):
+        parrot.connection.send("word")
+        parrot.connection.flush()
+    parrot.commits[0]()
+    assert 0 < (await client.read()).count("word") <= MOST_HELD_PIECES
 
 
 async def test_stopping_says_goodbye_and_closes_the_port(parrot):
     client = await parrot.connect()
-    await parrot.listener.stop("Closing time.")
-    assert await client.read_to_end() == "Closing time."
+    await parrot.gateway.__aexit__()
+    assert await client.read_to_end() == "The server is shutting down."
     with pytest.raises(ConnectionRefusedError):
         await parrot.connect()
 
@@ -109,13 +124,13 @@ def tls(tmp_path):
 
 
 async def connect_securely(parrot, **options):
-    trust = ssl.create_default_context(cafile=parrot.listener.settings.tls_certificate)
-    return await parrot.connect(parrot.listener.tls_port, ssl=trust, **options)
+    trust = ssl.create_default_context(cafile=parrot.gateway.settings.telnet.tls_certificate)
+    return await parrot.connect(parrot.ports["tls"], ssl=trust, **options)
 
 
 async def test_the_tls_port_serves_the_same_game_and_turns_plain_text_away(listen, tls):
     parrot = await listen(**tls)
-    plain = await t.Client.open(parrot.listener.tls_port)
+    plain = await t.Client.open(parrot.ports["tls"])
     plain.send("connect Alba secret")
     while await plain.reader.read(1000):
         pass
@@ -126,7 +141,7 @@ async def test_the_tls_port_serves_the_same_game_and_turns_plain_text_away(liste
 
 async def test_unfinished_handshakes_count_against_their_address(listen, tls):
     parrot = await listen(max_per_address=2, **tls)
-    parrot.clients += [await t.Client.open(parrot.listener.tls_port) for _ in range(2)]
+    parrot.clients += [await t.Client.open(parrot.ports["tls"]) for _ in range(2)]
     with pytest.raises(OSError):
         await connect_securely(parrot)
     assert (await connect_securely(parrot, source="127.0.0.2")).greeting == "Hello."
@@ -134,12 +149,11 @@ async def test_unfinished_handshakes_count_against_their_address(listen, tls):
 
 async def test_a_tls_client_that_never_reads_is_dropped(listen, tls):
     parrot = await listen(**tls)
-    (await connect_securely(parrot)).writer.transport.pause_reading()
-    connection = parrot.connection
-    for _ in range(2000):
-        connection.send("word " * 2000)
-        await asyncio.sleep(0)
-    assert connection.closed
+    parrot.tricks["more"] = lambda connection: connection.send("word " * 2000)
+    client = await connect_securely(parrot)
+    client.writer.transport.pause_reading()
+    client.write(b"more\n" * 2000)
+    await parrot.until(lambda: not parrot.connections.by_number)
 
 
 @pytest.mark.parametrize(

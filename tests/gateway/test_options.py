@@ -10,7 +10,7 @@ from tests.support.telnet import DO, DONT, IAC, WILL, WONT
 
 
 async def test_a_silent_client_is_greeted_at_once_and_offered_only_what_mud_clients_use(parrot):
-    reader, writer = await asyncio.open_connection("127.0.0.1", parrot.listener.port)
+    reader, writer = await asyncio.open_connection("127.0.0.1", parrot.ports["telnet"])
     offers = [DO + t.TTYPE, DO + t.NAWS, WILL + t.EOR, WILL + t.GMCP, WILL + t.MSSP]
     assert await reader.readuntil(t.GA) == IAC + IAC.join(offers) + b"Hello.\r\n> " + IAC + t.GA
     writer.close()
@@ -52,7 +52,7 @@ async def test_a_window_size_sent_a_byte_at_a_time_amid_a_word_gives_one_line_an
 async def test_text_is_wrapped_to_a_sane_width(parrot, reported, used):
     client = await parrot.connect()
     client.write(t.window(reported))
-    assert max(map(len, (await client.do("x" * 600)).splitlines())) == used
+    assert max(map(len, (await client.do("x" * 1200)).splitlines())) == used
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ async def test_mssp_describes_the_server(parrot):
     client = await parrot.connect()
     client.write(IAC + DO + t.MSSP)
     await client.read()
-    assert client.mssp == {"NAME": "Parrot", "PLAYERS": "0"}
+    assert (client.mssp["NAME"], client.mssp["PLAYERS"]) == ("Parrot", "0")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,11 @@ def confirm(words):
     return trick
 
 
+def parts_in_the_gateway(parrot):
+    (client,) = parrot.gateway.clients.by_number.values()
+    return client, client.wire, client.wire._options
+
+
 async def nothing_comes(client):
     try:
         return not await asyncio.wait_for(client.reader.read(1), 0.05)
@@ -60,7 +65,7 @@ async def test_while_commits_fail_other_text_goes_ahead_and_nothing_is_confirmed
     client = await parrot.connect()
     client.send("buy")
     await parrot.until(lambda: parrot.commits)
-    parrot.listener.courier.commits_fail = True
+    parrot.connections.scheduler.commits_fail = True
     assert await client.do("look") == "[look]"
     parrot.commits[0]()
     assert await client.expect("Bought.")
@@ -118,7 +123,7 @@ async def test_a_dropped_link_ends_a_question_and_frees_everything_without_the_c
     parrot.tricks["riddle"] = lambda connection: connection.ask("Word: ")
     client = await parrot.connect(gmcp=True, width=60)
     await client.do("riddle")
-    parts = [weakref.ref(parrot.connection), weakref.ref(parrot.connection._options)]
+    parts = [weakref.ref(parrot.connection), *map(weakref.ref, parts_in_the_gateway(parrot))]
     gc.disable()
     try:
         client.close()
