@@ -10,12 +10,16 @@ content_dir:
 tick_rate: 4
 # Seed for chance. Unset: a new one at each start.
 seed:
+# Who may make an account: open, approve (an admin lets each in) or closed.
+registration: open
 
 telnet:
   # Address that players connect to.
   host: 127.0.0.1
   # Telnet port; 0 picks a free one.
   port: 4000
+  # false closes that port, which carries passwords in the clear.
+  plain: true
   # Lines a second for each connection after a burst of 100; 0 lifts it.
   command_rate: 20
   # Connections in all.
@@ -32,6 +36,22 @@ telnet:
   tls_certificate:
   # PEM private key for the TLS port.
   tls_key:
+
+web:
+  # Whether to serve the browser client and its WebSocket.
+  enabled: true
+  # Address that browsers connect to.
+  host: 127.0.0.1
+  # The web port; 0 picks a free one.
+  port: 4080
+  # true serves HTTPS, with the TLS port's certificate.
+  tls: false
+  # Addresses or networks, with commas between, that may name a client's address.
+  trusted_proxies:
+
+ssh:
+  # A port for SSH, on the telnet address.
+  port:
 
 http:
   # Address of /healthz and /metrics.

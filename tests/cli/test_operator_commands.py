@@ -29,7 +29,7 @@ def maid(tmp_path, monkeypatch, capsys):
 def test_accounts_are_added_listed_changed_and_audited(maid):
     assert maid("account add Alba --role admin --password-stdin", b"open-sesame\n") == (0, "Added Alba as an admin.\n")
     assert maid("account role alba builder") == (0, "Alba is now a builder.\n")
-    assert maid("account passwd ALBA --password-stdin", b"barley\n") == (0, "Alba has a new password.\n")
+    assert maid("account passwd ALBA --password-stdin", b"barleycorn\n") == (0, "Alba has a new password.\n")
     assert maid("account list")[1].splitlines()[1].split()[:2] == ["Alba", "builder"]
     log = maid("audit --last 2")[1]
     assert [line.split("console  ")[1] for line in log.splitlines()] == [

@@ -23,7 +23,7 @@ async def test_a_name_is_the_same_in_any_case_and_a_password_is_not(accounts):
 
 
 async def test_of_two_who_ask_for_one_name_at_once_only_one_gets_it(accounts):
-    asked = [accounts.create("Bo", "first!"), accounts.create("BO", "second")]
+    asked = [accounts.create("Bo", "first-come"), accounts.create("BO", "second-come")]
     assert {type(each) for each in await asyncio.gather(*asked, return_exceptions=True)} == {Account, Refusal}
 
 
@@ -40,7 +40,7 @@ async def test_a_bad_name_is_refused_with_the_reason(accounts, name, reason):
 
 @pytest.mark.parametrize("password", ["", "short", " " * 10, "x" * 257])
 async def test_a_password_of_the_wrong_length_is_refused(accounts, password):
-    with pytest.raises(Refusal, match="6 to 256"):
+    with pytest.raises(Refusal, match="8 to 256"):
         await accounts.set_password("Alba", password)
 
 

@@ -97,12 +97,12 @@ async def test_a_reset_keeps_the_accounts_and_a_backup_of_the_world(tmp_path):
     async with saving(tmp_path, world) as storage:
         person(world, "ann")
         world.tick(5)
-        await storage.accounts.create("Alba", "sesame")
+        await storage.accounts.create("Alba", "open-sesame")
     kept = reset_world(tmp_path)
     storage, fresh = Storage(settings_for(tmp_path)), tiny_world()
     assert not storage.restore(fresh)
     assert (fresh.entities, fresh.clock.tick) == ({}, 0)
-    assert await storage.accounts.verify("Alba", "sesame")
+    assert await storage.accounts.verify("Alba", "open-sesame")
     storage.release()
     assert names_in(kept, tmp_path / "scratch") == ["ann"]
 

@@ -234,7 +234,7 @@ async def test_a_full_disk_is_reported_confirms_nothing_drops_nothing_and_recove
             with pytest.raises(Refusal, match="cannot be saved"):
                 await storage.saver.save_all()
             with pytest.raises(Refusal, match="nothing has changed"):
-                await storage.accounts.create("Alba", "sesame")
+                await storage.accounts.create("Alba", "open-sesame")
             assert (confirmed, contents(on_disk(tmp_path))) == ([], before)
         await storage.saver.durable()
         assert confirmed == ["first", "second"]
