@@ -20,7 +20,7 @@ STATIC = Path(__file__).parent / "static"
 PAGE_SECONDS = 30
 """How long a connection may stay open without becoming a WebSocket."""
 
-_KEEP_ALIVE_SECONDS = 2
+_HTTP_OPTIONS: dict[str, Any] = {"access_log": None, "keepalive_timeout": 2, "auto_decompress": False}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self';"
     " img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -35,11 +35,7 @@ class _Visit(web.RequestHandler):
 
     def __init__(self, manager: Any) -> None:
         loop = asyncio.get_running_loop()
-        super().__init__(
-            manager,
-            loop=loop,
-            access_log=None,  # type: ignore[arg-type] keepalive_timeout=_KEEP_ALIVE_SECONDS, auto_decompress=False
-        )
+        super().__init__(manager, loop=loop, **_HTTP_OPTIONS)
         self.settled = asyncio.Event()
         """Set once it is a client, or has gone."""
 
