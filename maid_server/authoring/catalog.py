@@ -106,7 +106,8 @@ class Catalog:
 
     def own(self, section: str, key: str) -> Tree:
         """A resolved entry, less the fields that it holds only for its heirs."""
-        form, entry = self.forms[section], self.resolved(section, key)
+        form = self.forms[section]
+        entry = self.resolved(section, key)
         if not form.heirs:
             return entry
         passed_on = {name for heir in form.heirs for name in fields_of(self.forms[heir].model)}

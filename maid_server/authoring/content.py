@@ -113,7 +113,8 @@ class Content:
     def _validate_part(self, section: str, key: str, model: type[Spec]) -> Spec | None:
         if not self.catalog.has(section, key):
             return None
-        entry, fields = self.catalog.resolved(section, key), fields_of(model)
+        entry = self.catalog.resolved(section, key)
+        fields = fields_of(model)
         return _validated(model, pack({name: part for name, part in entry.items() if name in fields}))
 
 

@@ -56,7 +56,8 @@ class Draft:
             raise Refusal(f"There is no {self.catalog.forms[address[0]].label(address[1])} any more.")
         if value == NULL and isinstance(trail[-1], int):  # a list has no place for one
             value = None
-        entry, resolved = self.catalog.written(*address), self.catalog.resolved(*address)
+        entry = self.catalog.written(*address)
+        resolved = self.catalog.resolved(*address)
         for depth, step in enumerate(trail):
             around = at(resolved, trail[:depth])
             if isinstance(step, int):
@@ -133,7 +134,8 @@ async def edit(world: World, author: str, summary: str, editing: Editing) -> lis
 async def _edit(world: World, author: str, summary: str, editing: Editing) -> list[Address]:
     content = world.resource(Content)
     async with content.turn:
-        old, draft = content.catalog, Draft(content.catalog)
+        old = content.catalog
+        draft = Draft(content.catalog)
         await paced(iter(editing(draft) or ()))
         touched = [address for address in draft.touched if old.changes(*address) != draft.catalog.changes(*address)]
         if not touched:
@@ -216,7 +218,9 @@ def _commit(
     world: World, new: Catalog, touched: list[Address], revisions: list[Revision], is_undo: bool
 ) -> Iterator[None]:
     content = world.resource(Content)
-    old, checker, before = content.catalog, Checker(new), saved(world, ProgressComponent).counts
+    old = content.catalog
+    checker = Checker(new)
+    before = saved(world, ProgressComponent).counts
     affected = dict.fromkeys(touched)
     changed: list[Address] = []
     yield from _check(checker, touched, True)

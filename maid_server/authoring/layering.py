@@ -37,7 +37,8 @@ def with_entry(catalog: Catalog, address: Address, entry: Tree) -> Catalog:
 
 def without_part(catalog: Catalog, address: Address, trail: Trail) -> Catalog | None:
     """Cut out the part at `trail` with as much around it as cannot do without it. None if the entry cannot."""
-    entry, form = catalog.written(*address), catalog.forms[address[0]]
+    entry = catalog.written(*address)
+    form = catalog.forms[address[0]]
     before = len(Checker(catalog, suggesting=False).faults(*address))
     for end in range(len(trail), 0, -1):
         if trail[0] not in form.key:

@@ -50,13 +50,15 @@ class Plan:
 
 def plan(request: Request) -> Plan | None:
     """None if the files are as they were. Raises ContentError."""
-    forms, salt = request.forms, salt_of(request.forms)
+    forms = request.forms
+    salt = salt_of(request.forms)
     seen = fingerprint(request.path, request.defaults)
     if not request.fresh and (seen, salt) == (request.files.fingerprint, request.files.salt):
         return None
     sources = Sources(forms, request.path, request.defaults)
     entries, defaults = sources.packed()
-    old, filed = Catalog(forms, request.files.entries, request.layer), Catalog(forms, entries, {})
+    old = Catalog(forms, request.files.entries, request.layer)
+    filed = Catalog(forms, entries, {})
     if not sources.problems and not request.fresh:
         _check_name(sources, old, filed)
     if sources.problems:
@@ -124,7 +126,8 @@ def steps_for(
 
 
 def problems_in(sources: Sources, checker: Checker) -> list[Problem]:
-    catalog, problems = checker.catalog, []
+    catalog = checker.catalog
+    problems = []
 
     def real(fault: Fault) -> bool:
         return fault.missing is None or (sources.whole and fault.missing.partition("#")[0] not in sources.unread)

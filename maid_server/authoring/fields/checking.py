@@ -22,7 +22,8 @@ from maid_server.engine.text import did_you_mean, listing, nearest
 
 MAX_SUGGESTIONS = 200
 """Each one compares a word with every id, so a file of nothing but mistakes gets only so many."""
-MAX_NESTED, MAX_LEVELS = 1000, 8
+MAX_NESTED = 1000
+MAX_LEVELS = 8
 _ID = re.compile(r"[^\s#:@]{1,80}")
 _STAND_IN = "?"
 _SHOULD = {
@@ -196,10 +197,12 @@ def no_such_field(word: str, names: list[str]) -> str:
 
 
 def _sentence(trail: Trail, error: ErrorDetails) -> str:
-    kind, typed = error["type"], error["input"]
+    kind = error["type"]
+    typed = error["input"]
     should = _SHOULD.get(kind) or _SHOULD.get(kind.partition("_")[0])
     cause = f"should be {should}" if should else re.sub("^(Value error, |Input |String )", "", error["msg"])
-    cause, hint = cause.rstrip("."), ""
+    cause = cause.rstrip(".")
+    hint = ""
     if isinstance(typed, str) and cause.startswith("should") and typed:
         cause += f", not '{_short(typed)}'"
         if kind in ("enum", "literal_error"):
@@ -216,7 +219,8 @@ def _short(text: str) -> str:
 
 def _before_cut(trail: Trail, cut: Trail) -> Trail:
     """Where `trail` led before the part at `cut` was taken out, which moved a list's later items up."""
-    depth, gone = len(cut) - 1, cut[-1]
+    depth = len(cut) - 1
+    gone = cut[-1]
     if isinstance(gone, int) and trail[:depth] == cut[:-1] and len(trail) > depth and int(trail[depth]) >= gone:
         return (*trail[:depth], int(trail[depth]) + 1, *trail[depth + 1 :])
     return trail

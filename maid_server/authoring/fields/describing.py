@@ -155,7 +155,8 @@ def _default(field: FieldInfo) -> str:
 
 def holds(annotation: Any) -> str:
     """What a field may hold, in a few words."""
-    origin, arguments = get_origin(annotation), get_args(annotation)
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
     if origin is Annotated:
         return _marked(arguments[0], arguments[1:])
     if len(arms(annotation)) != 1 or type(None) in arguments:

@@ -193,7 +193,8 @@ def _may_refer(annotation: Any) -> bool:
 
 
 def _references(annotation: Any, value: Any, trail: Trail, ref: Ref | None) -> Iterator[tuple[Trail, str, Ref]]:
-    origin, arguments = get_origin(annotation), get_args(annotation)
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
     if isinstance(value, BaseModel):
         yield from references(value, trail)
     elif origin is Annotated:

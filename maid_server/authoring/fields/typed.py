@@ -25,7 +25,8 @@ def parse_trail(model: Any, entry: Tree, typed: str) -> Trail:
     """`schedule.2.location` as a trail, or a Refusal that says which part is wrong."""
     trail: Trail = ()
     for word in typed.split("."):
-        kinds, names = types_at(model, trail), names_at(model, trail)
+        kinds = types_at(model, trail)
+        names = names_at(model, trail)
         if word.lower() in names:
             trail = (*trail, word.lower())
         elif word and any(map(is_mapping, kinds)):
@@ -122,7 +123,10 @@ def _fields(model: Any, trail: Trail, names: list[str], typed: str) -> Tree:
 def _words(typed: str, separator: str) -> list[str]:
     """Split, keeping together what is in double quotes. An apostrophe is just a letter."""
     lexer = shlex.shlex(typed, posix=True)
-    lexer.whitespace, lexer.quotes, lexer.commenters, lexer.escape = separator, '"', "", ""
+    lexer.whitespace = separator
+    lexer.quotes = '"'
+    lexer.commenters = ""
+    lexer.escape = ""
     lexer.whitespace_split = True
     try:
         return [word.strip() for word in lexer]

@@ -103,7 +103,8 @@ _ADVICE = {
 
 
 def _explain(error: yaml.MarkedYAMLError, source: bytes, first_line: int) -> Unreadable:
-    context, lines = error.context or "", source.splitlines()
+    context = error.context or ""
+    lines = source.splitlines()
     found = error.problem_mark.line if error.problem_mark else 0
     if "nesting depth" in str(error.problem):  # the scanner reads ahead, and met its own limit first
         return PastLimit(first_line + found, _TOO_DEEP)
@@ -144,7 +145,9 @@ class _Reader:
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self._alias(event, depth)
-        size, deepest, self._deepest = self._size, self._deepest, depth
+        size = self._size
+        deepest = self._deepest
+        self._deepest = depth
         tree: Tree
         if kind is yaml.ScalarEvent:
             self._size += len(event.value) + 1
@@ -198,7 +201,8 @@ class _Reader:
         lines = mapping.lines = {}
         borrowed = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            key, line = self._node(event, depth), self._line(event)
+            key = self._node(event, depth)
+            line = self._line(event)
             value = self._node(after := self._next(), depth)
             if not isinstance(key, str) or key == NULL:
                 self.slips.append(Slip(line, "A field's name should be text. Put quotes around text with braces."))
@@ -207,7 +211,8 @@ class _Reader:
             elif key in mapping:
                 self.slips.append(Slip(line, f"'{key}' is already set on line {lines[key]}."))
             elif value is not None:
-                mapping[key], lines[key] = value, line
+                mapping[key] = value
+                lines[key] = line
             elif braces and (" " in key or after.start_mark.index == event.end_mark.index):
                 self.slips.append(Slip(line, f"'{key}' has no value. In braces, put quotes around text with a comma."))
         for other, line in borrowed:
@@ -216,5 +221,6 @@ class _Reader:
                 continue
             for key in other:
                 if key not in mapping:
-                    mapping[key], lines[key] = other[key], other.lines[key]
+                    mapping[key] = other[key]
+                    lines[key] = other.lines[key]
         return mapping

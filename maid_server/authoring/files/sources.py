@@ -236,17 +236,25 @@ class Sources:
 
 def _pieces(source: bytes) -> Iterator[tuple[int, bytes, list[bytes]]]:
     """Cut at each section and entry. Gives each piece's first line, the heading that it needs, and its lines."""
-    start, heading, needed, dash = 1, b"", b"", None
+    start = 1
+    heading = b""
+    needed = b""
+    dash = None
     lines: list[bytes] = []
     for number, line in enumerate(source.removeprefix(b"\xef\xbb\xbf").splitlines(keepends=True), 1):
-        section, entry = re.match(rb"[\w-]+:", line), re.match(rb" *- ", line)
+        section = re.match(rb"[\w-]+:", line)
+        entry = re.match(rb" *- ", line)
         if section or (entry and heading and dash in (None, entry[0])):
             yield start, needed, lines
-            start, lines = number, []
+            start = number
+            lines = []
             if section:
-                heading, needed, dash = section[0] + b"\n", b"", None
+                heading = section[0] + b"\n"
+                needed = b""
+                dash = None
             elif entry:
-                needed, dash = heading, entry[0]
+                needed = heading
+                dash = entry[0]
         elif dash is None and lines and line.strip() and not line.lstrip().startswith(b"#"):
             dash = b""  # a mapping, which stays whole
         lines.append(line)

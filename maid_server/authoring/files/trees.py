@@ -42,7 +42,8 @@ def put(tree: Tree, trail: Trail, value: Tree) -> Tree:
     """`tree` with `value` at `trail`, or without that part if `value` is None."""
     if not trail:
         return value
-    step, below = trail[0], child(tree, trail[0])
+    step = trail[0]
+    below = child(tree, trail[0])
     if below is None and value is None:
         return tree
     below = put(below, trail[1:], value)

@@ -58,9 +58,11 @@ def to_yaml(tree: Tree) -> str:
 def one_line(tree: Tree, outermost: bool = True) -> str:
     """A tree for people to read, as `@set` would take it."""
     if isinstance(tree, dict):
-        text, brackets = ", ".join(f"{key}: {one_line(part, False)}" for key, part in tree.items()), "{}"
+        text = ", ".join(f"{key}: {one_line(part, False)}" for key, part in tree.items())
+        brackets = "{}"
     elif isinstance(tree, list):
-        text, brackets = ", ".join(one_line(part, False) for part in tree), "[]"
+        text = ", ".join(one_line(part, False) for part in tree)
+        brackets = "[]"
     else:
         return f'"{tree}"' if "," in tree and not outermost else str(tree)
     return text if outermost else brackets[0] + text + brackets[1]
@@ -78,7 +80,8 @@ def export(world: World, folder: Path) -> list[Path]:
 
     A pack's default entries are left out unless they differ, since the pack brings them again.
     """
-    catalog, defaults = world.resource(Content).catalog, saved(world, FilesComponent).defaults
+    catalog = world.resource(Content).catalog
+    defaults = saved(world, FilesComponent).defaults
     claim_folder(folder)
     files = []
     for section, form in catalog.forms.items():

@@ -101,7 +101,8 @@ async def set_field(ctx: Context, target: str, field: str, value: str) -> None:
 @building("@set <target:word> [<field:word>]")
 def explain_field(ctx: Context, target: str, field: str = "") -> None:
     """List the fields that something has, or explain one."""
-    address, forms = find_entry(ctx, target), catalog_of(ctx).forms
+    address = find_entry(ctx, target)
+    forms = catalog_of(ctx).forms
     if not field:
         names = (name for each in (address[0], *forms[address[0]].heirs) for name in fields_of(forms[each].model))
         ctx.send(f"The fields of {label(ctx, address)}: {listing(sorted(set(names)))}.")

@@ -63,7 +63,8 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
     if room_id.lower() in realm.OPPOSITE:
         raise Refusal(f"The direction comes first: '@dig {room_id} {direction}'.")
     room_id, name = _id_and_name(room_id, name)
-    here, there = room_here(ctx), ("rooms", room_id)
+    here = room_here(ctx)
+    there = ("rooms", room_id)
     direction = realm.direction_named(direction)
     back = realm.OPPOSITE.get(direction, WAY_BACK)
     is_new = not catalog_of(ctx).has(*there)
@@ -115,7 +116,8 @@ async def create(ctx: Context, kind: str, id: str, name: str = "") -> None:
 async def copy(ctx: Context, target: str, id: str, name: str = "") -> None:
     """Define something new with the fields of another. An NPC or item starts here; a room has no exits."""
     address = find_entry(ctx, target)
-    form, entry = catalog_of(ctx).forms[address[0]], dict(catalog_of(ctx).written(*address))
+    form = catalog_of(ctx).forms[address[0]]
+    entry = dict(catalog_of(ctx).written(*address))
     if not form.key:
         raise Refusal(f"There is only one {form.noun}.")
     id, name = _id_and_name(id, name)
@@ -162,7 +164,8 @@ async def spawn_copies(ctx: Context, target: str, count: int = 1) -> None:
         raise Refusal("Only NPCs and items can be spawned. Try @copy.")
     if not 1 <= count <= MOST_SPAWNED:
         raise Refusal(f"Spawn from 1 to {MOST_SPAWNED} at a time. For a crowd, set its count.")
-    world, room = ctx.world, ctx.room
+    world = ctx.world
+    room = ctx.room
 
     def make() -> Entity:
         if not catalog_of(ctx).has(section, key) or room.world is None:

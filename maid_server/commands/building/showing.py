@@ -62,7 +62,8 @@ def whereabouts(ctx: Context, entity: Entity) -> str:
 @building("@examine [<target>]")
 async def examine(ctx: Context, target: str = "here") -> None:
     """Show how something is defined, which fields are inherited or edited, and what it starts out knowing."""
-    found, catalog = find_target(ctx, target), catalog_of(ctx)
+    found = find_target(ctx, target)
+    catalog = catalog_of(ctx)
     lines = list(_state(ctx, found.entity)) if found.entity else []
     if address := found.address:
         made = "" if address[1] in catalog.files.get(address[0], ()) else ", made in the game"
@@ -96,7 +97,8 @@ def _seeds_about(ctx: Context, catalog: Catalog, address: Address, seeds: list[s
 @building("@find <words>")
 async def find(ctx: Context, words: str) -> None:
     """Find rooms, NPCs, players and items by name, and any definition by a part of its id."""
-    catalog, names = catalog_of(ctx), ctx.world.resource(realm.Names)
+    catalog = catalog_of(ctx)
+    names = ctx.world.resource(realm.Names)
     indexes = sorted((names.by_word.get(word, {}) for word in realm.words_of(words) or ("",)), key=len)
     lines: dict[str, str] = {}
 

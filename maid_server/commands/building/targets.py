@@ -56,7 +56,8 @@ def handle(ctx: Context, address: Address) -> str:
 
 def find_target(ctx: Context, typed: str) -> Target:
     """By id, as `KIND:KEY`, as `world`, or else by what players call it."""
-    content, catalog = ctx.world.resource(Content), catalog_of(ctx)
+    content = ctx.world.resource(Content)
+    catalog = catalog_of(ctx)
     kind, colon, key = typed.partition(":")
     if section := catalog.section_of(typed):
         return Target((section, typed), ctx.world.entities.get(typed))
@@ -117,7 +118,8 @@ def _restart(world: World, before: Catalog, edited: list[Address]) -> Iterator[N
     heirs = (heir for section, key in edited if now.forms[section].heirs for heir in now.mentioning(key))
     for address in chain(edited, heirs):
         if address and address[0] in _STARTS and before.has(*address) and now.has(*address):
-            old, new = before.spec(*address), now.spec(*address)
+            old = before.spec(*address)
+            new = now.spec(*address)
             for value_in, start in _STARTS[address[0]]:
                 if (value := value_in(new)) != value_in(old):
                     for entity in content.placed(address[1]):

@@ -81,7 +81,8 @@ async def _destroy_copy(ctx: Context, entity: Entity) -> None:
 
 async def _destroy_entry(ctx: Context, address: Address) -> None:
     section, key = address
-    name, shape = label(ctx, address), catalog_of(ctx).forms[section].shape
+    name = label(ctx, address)
+    shape = catalog_of(ctx).forms[section].shape
     if shape is Shape.SINGLE:
         raise Refusal(f"The {name} cannot be destroyed.")
 

@@ -82,8 +82,10 @@ class Draft:
         for entity_id, new_id in changes.renamed.items():
             self._encoder.rename(entity_id, new_id)
         changes.renamed.clear()
-        removed, changes.removed = changes.removed, {}
-        whole, changes.whole = changes.whole, {}
+        removed = changes.removed
+        changes.removed = {}
+        whole = changes.whole
+        changes.whole = {}
         self._stand_ins.split_whole(whole)
         changed = self._take(self._marked)
         for entity_id in removed:

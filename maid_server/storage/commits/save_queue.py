@@ -23,7 +23,8 @@ class SaveQueue:
 
     def take(self, now: float, interval: float) -> list[Entity]:
         """The fewest that must go now for none to be late, if as many go after each `interval`."""
-        total, share = 0, 0.0
+        total = 0
+        share = 0.0
         for due, batch in self._batches:
             total += len(batch)
             share = max(share, total / max((due - now) / interval, 1))

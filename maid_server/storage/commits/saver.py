@@ -130,15 +130,18 @@ class Saver:
 
     async def _commit(self) -> None:
         await self._draft.catch_up()
-        audit, self._audit = self._audit, []
-        covered, self._waiting = self._waiting, []
+        audit = self._audit
+        self._audit = []
+        covered = self._waiting
+        self._waiting = []
         self._committing = covered
         began = time.monotonic()
         kinds = many("REPLACE INTO kinds VALUES {rows}", self._new_kinds)
         try:
             await self._database.write(chain(kinds, self._draft.statements(), audit_statements(audit)))
         except Exception as error:
-            self._audit[:0], self._waiting[:0] = audit, covered
+            self._audit[:0] = audit
+            self._waiting[:0] = covered
             self._set_failure(str(error) or repr(error))
             return
         finally:
@@ -154,7 +157,8 @@ class Saver:
         _call(self.on_commit, self.last_commit_seconds)
 
     def _set_failure(self, failure: str | None) -> None:
-        was_failing, self.failure = self.failure is not None, failure
+        was_failing = self.failure is not None
+        self.failure = failure
         if was_failing == (failure is not None):
             return
         if failure:

@@ -49,7 +49,8 @@ class Decoder:
 
     def _recalling(self, kind: type[Component], share: Share, copy: Share) -> Callable[[Raw], Component]:
         """Definitions repeat from one entity to the next, so each is decoded only once."""
-        decode, known = msgpack.Decoder(kind).decode, dict[bytes, Component]()
+        decode = msgpack.Decoder(kind).decode
+        known = dict[bytes, Component]()
 
         def read(raw: Raw) -> Component:
             first = known.get(data := bytes(raw))
