@@ -10,6 +10,7 @@ from maid_server import realm
 from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.acting.errands import Errand, ErrandsComponent
 from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy.deciding.seeking import Search, in_view, where_to_seek
 from maid_server.autonomy.goals.goal import Goal, GoalsComponent
 from maid_server.autonomy.goals.predicates import actions_for
 from maid_server.autonomy.livelihood import RaiderComponent
@@ -62,7 +63,7 @@ class Brain:
 
     __slots__ = (
         "action", "avoids", "began", "decisions", "demoted_at", "due", "entity", "failures", "free_since", "goals",
-        "landmarks", "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "steady", "woken", "world",
+        "landmarks", "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "searches", "steady", "woken", "world",
     )  # fmt: skip
 
     needs: NeedsComponent
@@ -90,6 +91,8 @@ class Brain:
         """When it next looks for goals in its memories, relationships and character. 0: at its next decision."""
         self.avoids: dict[Action | str, int] | None = None
         """Actions and rooms that it leaves alone, each until a tick."""
+        self.searches: dict[str, Search] | None = None
+        """Whom and what it has lately been looking for."""
         self.failures = 0
         self.demoted_at: int | None = None
 
@@ -160,19 +163,19 @@ class Brain:
         errands = self.entity.try_peek(ErrandsComponent)
         return next((errand for errand in errands.errands if errand.action == action.name), None) if errands else None
 
-    def company(self, room_id: str | None = None) -> list[Entity]:
-        """The latest few NPCs to have come into its room, or the one given, who are awake and can talk."""
-        bodies = self.world.resource(realm.Places).bodies.get(room_id or self.room_id, {})
+    def company(self) -> list[Entity]:
+        """The latest few NPCs to have come into its room who are awake and can talk."""
+        bodies = self.world.resource(realm.Places).bodies.get(self.room_id, {})
         latest = islice(reversed(bodies.values()), COMPANY)
         return [other for other in latest if other is not self.entity and is_sociable(other)]
 
+    def sees(self, entity_id: str | None) -> Entity | None:
+        """The person, figure or item, if it is in plain view."""
+        return in_view(self, entity_id) if entity_id else None
+
     def whereabouts(self, entity_id: str | None) -> str | None:
-        """The room where a body or a thing is, or the room itself."""
-        entity = self.world.entities.get(entity_id or "")
-        if entity is None:
-            return None
-        holder = realm.outermost_holder(self.world, entity)
-        return holder.id if holder.has(realm.RoomComponent) else realm.room_id_of(holder)
+        """The room in which it would look next for a person or a thing. It may be wrong, or have run out of ideas."""
+        return where_to_seek(self, entity_id) if entity_id else None
 
     def target(self, plan: Plan) -> Entity:
         """Whom or what a plan is aimed at."""

@@ -34,7 +34,8 @@ class Plan(msgspec.Struct, gc=False):
 class Action:
     """Something that an NPC can choose to do: it walks to the planned room, begins, and finishes a stint later.
 
-    `plan` only reads the world. `begin` and `finish` change it, and may raise Refusal.
+    `plan` only reads, and only what the NPC could know: `brain.sees` and `brain.whereabouts` are its view of others.
+    `begin` and `finish` change it, and may raise Refusal.
     """
 
     name: ClassVar[str]
@@ -56,6 +57,8 @@ class Action:
     """Whether, on schedule, one stint follows another with no need to decide again."""
     sudden: ClassVar[bool] = False
     """Whether the deed is done once it has begun."""
+    seeks: ClassVar[bool] = False
+    """Whether it looks further for a target who is not where it was planned for, while it has anywhere to look."""
     mid_fight: ClassVar[bool] = False
     """Whether it can be chosen in a fight."""
 

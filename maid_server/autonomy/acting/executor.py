@@ -142,11 +142,9 @@ class ActionExecutor(System):
 
     def _begin(self, brain: Brain, action: Action, plan: Plan, since: int) -> None:
         npc = brain.entity
-        if plan.target_id and brain.whereabouts(plan.target_id) not in (plan.room_id, None):
-            errand = brain.errand_for(action)
-            if errand and errand.room_id is None:
-                self._interrupt(brain, "its quarry had moved on")
-                return
+        if plan.target_id and not self._has_found_target(brain, action, plan):
+            self._interrupt(brain, "its quarry was not there")
+            return
         action.check(brain, plan)
         brain.began = since
         self._call_at(brain, _stint_end(brain, action, since, plan.ticks or action.ticks))
@@ -158,6 +156,20 @@ class ActionExecutor(System):
         action.begin(brain, plan)
         if action.sudden:
             self._accomplish(brain, action, plan, errand is not None)
+
+    def _has_found_target(self, brain: Brain, action: Action, plan: Plan) -> bool:
+        """False if it came here to find somebody, and must look further. A figure becomes the body that wears it."""
+        if found := brain.sees(plan.target_id):
+            plan.target_id = found.id
+            return True
+        errand = brain.errand_for(action)
+        if action.seeks and (errand is None or errand.room_id is None) and brain.whereabouts(plan.target_id):
+            return False
+        if action.seeks and action.sudden:
+            raise Refusal("They were nowhere to be found.")
+        if errand is None:
+            return True
+        return errand.room_id is not None or plan.target_id == plan.room_id
 
     def _finish(self, brain: Brain, action: Action, plan: Plan) -> None:
         now = self.world.clock.tick

@@ -18,6 +18,8 @@ from maid_server.realm import FightingComponent, Kind
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 GUARDS_WHO_COME = 2
+EMPTY_HANDED_TICKS = TICKS_PER_HOUR
+"""How soon a raider who found nobody tries again."""
 MOST_WHO_HEAR = 400
 DUTY, HUNT, HOMEWARD = 2.0, 1.8, 1.5
 """The pulls of a call for help, of a raid, and of getting away after it."""
@@ -84,9 +86,11 @@ class CallForHelp(Prompted):
         world, npc = brain.world, brain.entity
         guards = (other for other in self._in_earshot(brain) if other.nature.is_guard and not other.fighting)
         free = [guard.entity for guard in guards if guard is not brain and guard.entity.id != plan.target_id]
+        errand = brain.errand_for(self)
+        described = errand.target_id if errand else plan.target_id
         for guard in sorted(free, key=lambda guard: not realm.is_awake(guard))[:GUARDS_WHO_COME]:
             reason = f"{realm.the(npc)} called for help"
-            send(world, guard, Rescue.name, plan.room_id, plan.target_id, reason=reason, pull=DUTY, hours=1)
+            send(world, guard, Rescue.name, plan.room_id, described, reason=reason, pull=DUTY, hours=1)
         world.events.emit(StorySignalEvent("alarm", npc.id, plan.room_id, plan.target_id, 0.7))
 
     def _in_earshot(self, brain: Brain) -> Iterator[Brain]:
@@ -112,7 +116,16 @@ class Rescue(Prompted):
         elif victim_of(world, foe):
             realm.attack(world, npc, foe)
         elif not brain.avoiding(world.resource(UtilityScorer).action_named("confront")):
-            send(world, npc, "confront", plan.room_id, foe.id, reason="it was called out", pull=HOMEWARD, hours=0.5)
+            send(
+                world,
+                npc,
+                "confront",
+                plan.room_id,
+                realm.seen_id(foe),
+                reason="it was called out",
+                pull=HOMEWARD,
+                hours=0.5,
+            )
 
 
 class Attack(Prompted):
@@ -139,14 +152,14 @@ def is_prey(body: Entity, prey: tuple[str, ...]) -> bool:
 
 
 def consider_raiding(brain: Brain) -> None:
-    """Send a raider out, if its time has come and there is quarry at one of its places."""
+    """Send a raider out, if its time has come, to one of its places. It cannot know what it will find there."""
     world, npc, clock = brain.world, brain.entity, brain.world.clock
     raider = npc.try_peek(RaiderComponent)
     if raider is None or clock.tick < raider.next_at:
         return
     if (clock.hour - raider.start_hour) % 24 >= ((raider.end_hour - raider.start_hour) % 24 or 24):
         return
-    if places := [place for place in raider.places if _quarry(world, npc, place)]:
+    if places := [place for place in raider.places if place in world.entities]:
         raider.next_at = clock.tick + round(raider.every_hours * TICKS_PER_HOUR)
         npc.mark(RaiderComponent)
         place = world.chance("raids").choice(places)
@@ -165,7 +178,14 @@ class Raid(Prompted):
         if home := brain.landmarks.resolve(brain.entity, HOME):
             send(brain.world, brain.entity, "move_to", home, reason="the raid is over", pull=HOMEWARD)
         if not _quarry(brain.world, brain.entity, plan.room_id):
+            self._try_again_soon(brain)
             raise Refusal("There was nothing to raid.")
+
+    def _try_again_soon(self, brain: Brain) -> None:
+        raider, errand = brain.entity.try_peek(RaiderComponent), brain.errand_for(self)
+        if raider and errand and errand.times == raider.kills:
+            raider.next_at = min(raider.next_at, brain.world.clock.tick + EMPTY_HANDED_TICKS)
+            brain.entity.mark(RaiderComponent)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         world, npc = brain.world, brain.entity

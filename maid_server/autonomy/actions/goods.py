@@ -4,20 +4,22 @@ Whatever an NPC gets for itself is used up when it comes by the next such thing,
 """
 
 from collections import Counter
-from itertools import chain, islice
+from itertools import islice
 
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.actions.trades import draw_wage, is_expendable, sell_abroad, workplace
 from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
 from maid_server.autonomy.events import NPCPickedUpItemEvent
 from maid_server.autonomy.goals.predicates import HasItemPredicate, next_step
 from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Relationships
-from maid_server.realm import HeldComponent, ItemComponent
+from maid_server.realm import ItemComponent
+from maid_server.realm.goods.things import SuppliesComponent
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 HOUSEHOLD = "household"
@@ -94,24 +96,44 @@ class BuyItem(Action):
     sudden = True
 
     def plan(self, brain: Brain) -> Plan | str:
-        keepers = [keeper for keeper in brain.landmarks.shops(brain.room_id) if keeper is not brain.entity]
+        keepers = [keeper for keeper in brain.landmarks.shops(brain.room_id) if self._should_be_open(brain, keeper)]
         brain.world.chance("trade").shuffle(keepers)
-        keeper = next((keeper for keeper in keepers if self._choices(brain, keeper)), None)
+        keeper = next((keeper for keeper in keepers if self._is_worth_trying(brain, keeper)), None)
         if keeper is None:
             return "no shop nearby has anything for it" if keepers else "no shop nearby is open"
-        return Plan(keeper.peek(realm.PositionComponent).room_id, keeper.id)
+        return Plan(keeper.peek(realm.NPCComponent).workplace, keeper.id)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         keeper = brain.target(plan)
         realm.check_open(brain.entity, keeper)
-        choices = self._choices(brain, keeper)
-        if not choices:
+        choices, wanted = self._choices(brain, keeper), _wanted(brain, self)
+        if wanted and not choices:
             raise Refusal("There was nothing for it to buy.")
-        item = brain.world.chance("trade").choice(choices)
-        if _wanted(brain, self):
-            realm.buy(brain.world, brain.entity, item, keeper)
-        else:
-            _buy_for_the_house(brain, brain.entity, item, keeper)
+        if wanted:
+            realm.buy(brain.world, brain.entity, brain.world.chance("trade").choice(choices), keeper)
+        elif choices:
+            _buy_for_the_house(brain, brain.entity, brain.world.chance("trade").choice(choices), keeper)
+
+    def _should_be_open(self, brain: Brain, keeper: Entity) -> bool:
+        shop = keeper.peek(realm.NPCComponent).workplace
+        if keeper is brain.entity:
+            return False
+        if shop == brain.room_id:
+            return brain.sees(keeper.id) is not None and realm.is_awake(keeper)
+        return usual_place(brain, keeper) == shop and not usually_asleep(brain.world, keeper)
+
+    def _is_worth_trying(self, brain: Brain, keeper: Entity) -> bool:
+        """From outside a shop it knows only what is usually sold there, and for how much."""
+        if brain.sees(keeper.id):
+            return bool(self._choices(brain, keeper))
+        content, wanted = brain.world.resource(Content), _wanted(brain, self)
+        supplies = keeper.try_peek(SuppliesComponent) or SuppliesComponent()
+        sold = [template for template, line in supplies.lines.items() if realm.Use.SOLD in line]
+        recipes = content.table("recipes", realm.RecipeSpec)
+        sold += [recipes[each].makes for each in keeper.peek(realm.NPCComponent).recipes if each in recipes]
+        specs = [content.spec("items", each, realm.ItemSpec) for each in sold if not wanted or each == wanted.item_id]
+        budget = realm.coins_of(brain.entity) if wanted else realm.coins_of(brain.entity) // 2
+        return any(spec and spec.value * keeper.peek(realm.ShopComponent).markup <= budget for spec in specs)
 
     def _choices(self, brain: Brain, keeper: Entity) -> list[Entity]:
         if wanted := _wanted(brain, self):
@@ -129,6 +151,7 @@ class PickUpItem(Action):
     traits = {"greedy": 0.1, "light_fingered": 0.1, "curious": 0.08}
     activities = (ActivityType.WANDER, ActivityType.SOCIALIZE)
     sudden = True
+    seeks = True
     TRIFLE = 2
 
     def possible(self, nature: Nature) -> bool:
@@ -138,11 +161,11 @@ class PickUpItem(Action):
         return True
 
     def plan(self, brain: Brain) -> Plan | str:
-        wanted = _wanted(brain, self)
-        item = self._sought(brain, wanted) if wanted else self._trifle(brain)
-        if item is None:
-            return "it knows of none lying about" if wanted else "there is nothing here worth taking"
-        return Plan(item.peek(HeldComponent).holder_id, item.id)
+        if wanted := _wanted(brain, self):
+            room_id = brain.whereabouts(wanted.item_id)
+            return Plan(room_id, wanted.item_id) if room_id else "it knows of none lying about"
+        item = self._trifle(brain)
+        return Plan(brain.room_id, item.id) if item else "there is nothing here worth taking"
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         item, wanted = brain.target(plan), _wanted(brain, self) or brain.errand_for(self)
@@ -153,13 +176,6 @@ class PickUpItem(Action):
         if not wanted:
             _keep_for_the_house(brain.world, brain.entity, item)
             brain.avoid(self, TICKS_PER_DAY)
-
-    def _sought(self, brain: Brain, wanted: HasItemPredicate) -> Entity | None:
-        world = brain.world
-        spec = world.resource(Content).spec("items", wanted.item_id, realm.ItemSpec)
-        known = (world.entities.get(each or "") for each in (brain.whereabouts(wanted.item_id), spec and spec.room))
-        rooms = chain(filter(None, known), brain.landmarks.near(brain.room_id))
-        return next((item for room in rooms for item in realm.things_in(world, room) if wanted.matches(item)), None)
 
     def _trifle(self, brain: Brain) -> Entity | None:
         room = brain.world.entities.get(brain.room_id)

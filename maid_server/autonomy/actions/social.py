@@ -2,7 +2,8 @@
 
 from maid_server import minds, realm
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.brain import Brain, Nature, is_sociable
+from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.deciding.seeking import usually_asleep
 from maid_server.autonomy.events import NPCSocialInteractionEvent, StorySignalEvent
 from maid_server.autonomy.goals.predicates import RelationshipThresholdPredicate, next_step
 from maid_server.autonomy.needs.decay import unsettle
@@ -18,12 +19,19 @@ WARMING, CHILLING = 3, -3
 
 
 def _sought(brain: Brain, action: Action) -> Entity | None:
-    """Whom a goal would have the NPC spend this action on, if they are up and about."""
+    """Whom a goal would have the NPC spend this action on, if as far as it knows they are up and about."""
     for goal in brain.goals_for(action):
         step = next_step(brain.world, brain.entity, goal)
         other_id = step.other_id if isinstance(step, RelationshipThresholdPredicate) else goal.target_id
         other = brain.world.entities.get(other_id or "")
-        if other and realm.is_awake(other) and (is_sociable(other) or realm.room_id_of(other) == brain.room_id):
+        if other is None or other.has(realm.ItemComponent):
+            continue
+        if brain.sees(other.id):
+            about = realm.is_awake(other)
+        else:
+            is_person = realm.kind_of(other) in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
+            about = is_person and not usually_asleep(brain.world, other)
+        if about:
             return other
     return None
 
@@ -31,10 +39,12 @@ def _sought(brain: Brain, action: Action) -> Entity | None:
 def _companion(brain: Brain, action: Action, plan: Plan) -> tuple[Entity | None, bool]:
     """Who in the room the NPC turns to, and whether it meant to."""
     meant = brain.world.entities.get(plan.target_id or "") or _sought(brain, action)
-    if meant and realm.room_id_of(meant) == plan.room_id and realm.is_awake(meant):
+    if meant and brain.sees(meant.id) and realm.is_awake(meant):
         return meant, True
     company = brain.company()
-    return (brain.world.chance("company").choice(company) if company else None), False
+    if not company:
+        return None, False
+    return brain.world.chance("company").choice(company), False
 
 
 def _seek_company(brain: Brain, action: Action) -> Plan | str:
@@ -42,15 +52,14 @@ def _seek_company(brain: Brain, action: Action) -> Plan | str:
         return Plan(brain.post())
     if not brain.nature.is_person:
         return "it keeps no company"
-    if (friend := _sought(brain, action)) and (room_id := realm.room_id_of(friend)):
+    if (friend := _sought(brain, action)) and (room_id := brain.whereabouts(friend.id)):
         return Plan(room_id, friend.id)
     if brain.company():
         return Plan(brain.settle_on(brain.room_id))
     tavern = brain.landmarks.tavern(brain.room_id) if brain.nature.kind is realm.Kind.VILLAGER else None
     if tavern and tavern != brain.room_id:
         return Plan(tavern)
-    next_door = (room for room in brain.landmarks.neighbours(brain.room_id) if brain.company(room))
-    return next(map(Plan, next_door), "there is nobody about")
+    return "there is nobody about"
 
 
 class Socialize(Action):
@@ -60,6 +69,7 @@ class Socialize(Action):
     traits = {"sociable": 0.03, "shy": -0.02}
     pose = "passing the time"
     steady = True
+    seeks = True
 
     def suits(self, nature: Nature) -> bool:
         return nature.is_person
@@ -91,6 +101,7 @@ class Gossip(Action):
     traits = {"sociable": 0.09, "curious": 0.07}
     pose = "deep in talk"
     pause_hours = 3
+    seeks = True
 
     def possible(self, nature: Nature) -> bool:
         return nature.is_person and not nature.tags.isdisjoint(self.traits)
@@ -125,6 +136,7 @@ class Confront(Action):
     traits = {"vengeful": 0.1, "brave": 0.03, "cowardly": -0.1, "shy": -0.05}
     bark = "confront"
     pause_hours = 2
+    seeks = True
     sudden = True
 
     def possible(self, nature: Nature) -> bool:
@@ -132,7 +144,7 @@ class Confront(Action):
 
     def plan(self, brain: Brain) -> Plan | str:
         other = _sought(brain, self)
-        room_id = realm.room_id_of(other) if other else None
+        room_id = brain.whereabouts(other.id) if other else None
         if other is None or room_id is None:
             return "its rival is not about"
         if brain.scheduled(self) and room_id != brain.room_id:

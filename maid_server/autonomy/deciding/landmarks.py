@@ -72,7 +72,11 @@ class Landmarks(System):
     def near(self, room_id: str) -> Iterator[Entity]:
         """The rooms of the neighbourhood, nearest first."""
         ids = islice(realm.around(self.world, room_id, NEIGHBOURHOOD), NEIGHBOURHOOD)
-        return (self._rooms[each] for each, _ in ids if each in self._rooms)
+        return (self._rooms[each] for each, _ in ids if each in self._rooms and self.knows(room_id, each))
+
+    def knows(self, here: str, room_id: str) -> bool:
+        """Whether somebody in one room would know of another. Those who are off the public map know their way there."""
+        return realm.on_public_map(self.world, room_id) or not realm.on_public_map(self.world, here)
 
     def neighbours(self, room_id: str) -> list[str]:
         """The rooms of the same zone that an open way leads to."""
@@ -80,6 +84,7 @@ class Landmarks(System):
             return []
         here = self._rooms[room_id].peek(RoomComponent)
         ways = (way for way in here.exits.values() if way.rests is Door.OPEN and way.to in self._rooms)
+        ways = (way for way in ways if self.knows(room_id, way.to))
         return [way.to for way in ways if self._rooms[way.to].peek(RoomComponent).zone == here.zone]
 
     def has_tag(self, room_id: str, tag: str) -> bool:
@@ -97,14 +102,13 @@ class Landmarks(System):
         return self._find(room_id, _tagged(tag))
 
     def shops(self, room_id: str) -> Iterator[Entity]:
-        """The keepers of the nearest few shops who are in them and awake."""
+        """The keepers of the nearest few shops."""
         if room_id not in self._shops_near:
             rooms = self.near(room_id) if self._shops_at else ()
             keepers = (keeper for room in rooms for keeper in self._shops_at.get(room.id, ()))
             self._shops_near[room_id] = tuple(islice(keepers, SHOPS_KNOWN))
         for keeper_id in self._shops_near[room_id]:
-            keeper = self._keepers.get(keeper_id)
-            if keeper and realm.is_awake(keeper) and realm.room_id_of(keeper) == keeper.peek(NPCComponent).workplace:
+            if keeper := self._keepers.get(keeper_id):
                 yield keeper
 
     def _find(self, room_id: str, suits: Callable[[Entity], bool]) -> str | None:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from maid_server import minds, realm
 from maid_server.autonomy.acting.navigation import NavigationIntent
-from maid_server.autonomy.acting.sending import send
+from maid_server.autonomy.acting.sending import drop_errand, send
 from maid_server.autonomy.actions.danger import DUTY, is_outlaw, victim_of
 from maid_server.autonomy.brain import COMPANY, Brain, Brains
 from maid_server.autonomy.deciding.scoring import UtilityScorer
@@ -36,8 +36,20 @@ def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
         return False
     foe = world.entities.get(foe_id)
     reason = f"alarmed by {realm.the(foe) if foe else foe_id}"
+    seen_as = realm.seen_id(foe, npc) if foe else foe_id
+    if seen_as != realm.SOMEONE:
+        foe_id = seen_as
+    if action == "flee":
+        _give_up_looking(world, brain)
     send(world, npc, action, brain.room_id, foe_id, reason=reason, pull=URGES[action], hours=1)
     return True
+
+
+def _give_up_looking(world: World, brain: Brain) -> None:
+    """Somebody who is frightened away from a place does not keep coming back to search it."""
+    errand = brain.errand_for(world.resource(UtilityScorer).action_named("investigate"))
+    if errand is not None and errand.room_id in (brain.room_id, None):
+        drop_errand(brain.entity, errand.action)
 
 
 class ReactionSystem(System):
@@ -106,7 +118,9 @@ class ReactionSystem(System):
 
     def _size_up(self, brain: Brain, player: Entity) -> None:
         world, npc = self.world, brain.entity
-        if not self._notoriety.of(player.id)[1] and self._relationships.friendliness(npc.id, player.id) >= 0:
+        seen = realm.appearance(npc, player)
+        blameless = not self._notoriety.of(seen.id).infamy and self._relationships.friendliness(npc.id, seen.id) >= 0
+        if seen.recognised and blameless:
             return
         nature = brain.nature
         if not nature.is_person or is_outlaw(npc) or not realm.is_awake(npc):
@@ -180,8 +194,16 @@ class ReactionSystem(System):
         if self._lookers[event.claim_id] < MOST_LOOKERS:
             self._lookers[event.claim_id] += 1
             pull, reason = IDLE_CURIOSITY if nature.keeps_shop else CURIOSITY, "it wants to see for itself"
+            room_id = None if event.suspect_id else event.room_id
             errand = send(
-                self.world, brain.entity, "investigate", event.room_id, reason=reason, pull=pull, hours=LOOKING_HOURS
+                self.world,
+                brain.entity,
+                "investigate",
+                room_id,
+                event.suspect_id or None,
+                reason=reason,
+                pull=pull,
+                hours=LOOKING_HOURS,
             )
             errand.claim_id = event.claim_id
 

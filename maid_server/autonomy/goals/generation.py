@@ -78,7 +78,8 @@ class GoalGenerator:
 
     def from_memory(self, npc_id: str, memory: minds.Memory) -> Goal:
         target = self.world.entities.get(memory.target_id or "")
-        target_id = target.id if target and target.id != npc_id else None
+        is_a_figure = target is not None and bool(realm.figure_name(target))
+        target_id = target.id if target and target.id != npc_id and not is_a_figure else None
         tie = self._relationships.tie(npc_id, target_id or "")
         vengeful = _is_rival(tie) or (memory.valence < 0 and not _is_friend(tie, FRIENDLY_TRUST))
         if not vengeful:
