@@ -52,6 +52,40 @@ items:
     respawn_seconds: 60
     description: The sort of ring that anybody's mother might have left them. Its setting is empty.
 
+  # Disguises, and footwear that leaves somebody else's prints
+  - item_id: hood
+    name: a sackcloth hood
+    disguise: a hooded figure
+    room: hayloft
+    value: 3
+    respawn_seconds: 1800
+    description: Two eyeholes, cut with more care than anybody ever spent on a sack.
+  - item_id: mask
+    name: a mummer's fox mask
+    disguise: a fox-masked mummer
+    room: belfry
+    value: 5
+    respawn_seconds: 1800
+    description: Put away after the midwinter play. The paint is rubbed off the nose.
+  - item_id: veil
+    name: a beekeeper's veil
+    disguise: a veiled beekeeper
+    value: 4
+    respawn_seconds: 1800
+    description: Thick enough to keep out bees, and questions.
+  - item_id: shroud
+    name: a moth-eaten shroud
+    disguise: a shrouded figure
+    room: crypt
+    value: 1
+    respawn_seconds: 1800
+    description: Nobody was using it.
+  - {item_id: boots, name: a pair of hobnailed boots, trait: hobnailed boots, room: barracks, value: 5}
+  - {item_id: clogs, name: a pair of wooden clogs, trait: wooden clogs, room: barn, value: 2}
+  - {item_id: slippers, name: a pair of soft shoes, trait: soft shoes, room: inn_rooms, value: 3}
+  - {item_id: riding_boots, name: a pair of heeled boots, trait: heeled boots, room: stable, value: 8}
+  - {item_id: wig, name: a red wig, trait: red hair, slot: head, room: belfry, value: 4}
+
   # Odds and ends
   - {item_id: lantern, name: a tin lantern, room: square, value: 4, description: "Dented, and everybody's."}
   - {item_id: candle, name: a tallow candle, value: 1}

@@ -3,6 +3,7 @@ npcs:
     name: Parson Elwy
     title: the parson
     pronoun: he
+    traits: [long legs, grey hair, soft shoes, inky fingers]
     archetype: gentry
     room: chapel
     home: parsonage
@@ -42,6 +43,7 @@ npcs:
     name: Mordecai Wick
     title: the sexton
     pronoun: he
+    traits: [long legs, black hair, hobnailed boots, a smell of the byre]
     archetype: labourer
     room: churchyard
     home: parsonage
@@ -74,6 +76,7 @@ npcs:
     name: Dame Orrery
     title: the schoolmistress
     pronoun: she
+    traits: [a slight build, grey hair, heeled boots, inky fingers]
     archetype: gentry
     room: schoolhouse
     home: schoolhouse
@@ -110,6 +113,7 @@ npcs:
     name: Wat
     title: the shepherd's boy
     pronoun: he
+    traits: [a slight build, red hair, wooden clogs, a smell of the byre]
     archetype: child
     room: schoolhouse
     home: sheepfold
@@ -144,6 +148,7 @@ npcs:
     name: Midge Dunnock
     title: the miller's girl
     pronoun: she
+    traits: [a slight build, fair hair, wooden clogs, floury hands]
     archetype: child
     room: schoolhouse
     home: mill_loft
@@ -184,6 +189,7 @@ npcs:
     name: Reeve Avery
     title: the reeve
     pronoun: he
+    traits: [a heavy build, grey hair, heeled boots, inky fingers]
     archetype: gentry
     room: manor_hall
     home: manor_study
@@ -223,6 +229,7 @@ npcs:
     name: Lady Cecily
     title: the reeve's sister
     pronoun: she
+    traits: [long legs, fair hair, heeled boots]
     archetype: gentry
     room: orchard
     home: manor_hall
@@ -231,6 +238,7 @@ npcs:
     description: >-
       She keeps bees, and a veil, and her own counsel about where the pictures went.
     shop: {wares: {honey: 3, apple: 4}, buys: false}
+    carries: {veil: 1}
     schedule:
       - start_hour: 8
         end_hour: 13
@@ -257,6 +265,7 @@ npcs:
     name: Effie
     title: the housemaid
     pronoun: she
+    traits: [a slight build, brown hair, soft shoes, sooty hands]
     archetype: labourer
     room: manor_hall
     home: cottages
@@ -292,6 +301,7 @@ npcs:
     name: Corporal Stump
     title: the old soldier
     pronoun: he
+    traits: [a limp, grey hair, hobnailed boots, oily cuffs]
     archetype: idler
     room: forge_corner
     home: almshouse

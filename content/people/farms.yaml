@@ -3,6 +3,7 @@ npcs:
     name: Tam Thacker
     title: the farmer
     pronoun: he
+    traits: [long legs, brown hair, hobnailed boots, a smell of the byre]
     archetype: labourer
     room: pasture
     home: farmhouse
@@ -44,6 +45,7 @@ npcs:
     name: Granny Thacker
     title: the farmer's mother
     pronoun: she
+    traits: [a limp, grey hair, wooden clogs]
     archetype: artisan
     room: farmhouse
     home: farmhouse
@@ -82,6 +84,7 @@ npcs:
     name: Joan Clover
     title: the dairymaid
     pronoun: she
+    traits: [long legs, red hair, wooden clogs, a smell of the byre]
     archetype: labourer
     room: pasture
     home: barn
@@ -117,6 +120,7 @@ npcs:
     name: Lob
     title: the farmhand
     pronoun: he
+    traits: [a heavy build, fair hair, wooden clogs, a smell of the byre]
     archetype: labourer
     room: barley_field
     home: barn
@@ -149,6 +153,7 @@ npcs:
     name: Elspeth Fell
     title: the shepherd
     pronoun: she
+    traits: [long legs, red hair, hobnailed boots, a smell of the byre]
     archetype: shopkeeper
     room: sheepfold
     home: sheepfold
@@ -185,6 +190,7 @@ npcs:
     name: Hester Garland
     title: the goose farmer
     pronoun: she
+    traits: [a heavy build, brown hair, wooden clogs, a smell of the byre]
     archetype: labourer
     room: garland_yard
     home: garland_house
@@ -222,6 +228,7 @@ npcs:
     name: Robin Garland
     title: the goose farmer's son
     pronoun: he
+    traits: [a slight build, brown hair, soft shoes, a smell of ale]
     archetype: labourer
     room: garland_house
     home: garland_house
@@ -257,6 +264,7 @@ npcs:
     name: Hodge
     title: the roadmender
     pronoun: he
+    traits: [a limp, brown hair, hobnailed boots]
     archetype: fixture
     room: east_road
     description: >-

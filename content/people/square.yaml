@@ -3,6 +3,7 @@ npcs:
     name: Ysolde
     title: the gem-cutter
     pronoun: she
+    traits: [a slight build, grey hair, soft shoes, inky fingers]
     archetype: fixture
     room: lapidary
     home: lapidary
@@ -35,6 +36,7 @@ npcs:
     name: Old Nan Tuppence
     title: the beggar
     pronoun: she
+    traits: [a limp, grey hair, soft shoes]
     archetype: fixture
     room: square
     home: square
@@ -63,6 +65,7 @@ npcs:
     name: Bess Marrow
     title: the innkeeper
     pronoun: she
+    traits: [a heavy build, red hair, wooden clogs, a smell of ale]
     archetype: shopkeeper
     room: inn_rooms
     home: inn_rooms
@@ -105,6 +108,7 @@ npcs:
     name: Col Marrow
     title: the potman
     pronoun: he
+    traits: [long legs, fair hair, soft shoes, a smell of ale]
     archetype: shopkeeper
     room: taproom
     home: inn_rooms
@@ -140,6 +144,7 @@ npcs:
     name: Dorcas Pell
     title: the cook
     pronoun: she
+    traits: [a heavy build, black hair, wooden clogs, floury hands]
     archetype: artisan
     room: kitchen
     home: cottages
@@ -177,6 +182,7 @@ npcs:
     name: Jory Tope
     title: the ne'er-do-well
     pronoun: he
+    traits: [a limp, red hair, heeled boots, a smell of ale]
     archetype: idler
     room: almshouse
     home: almshouse
@@ -213,6 +219,7 @@ npcs:
     name: Linnet
     title: the fiddler
     pronoun: she
+    traits: [a slight build, black hair, heeled boots, a smell of ale]
     archetype: idler
     room: inn_rooms
     home: inn_rooms
@@ -256,6 +263,7 @@ npcs:
     name: Hob Crumpton
     title: the baker
     pronoun: he
+    traits: [a heavy build, brown hair, wooden clogs, floury hands]
     archetype: artisan
     room: bakery
     home: bakery_loft
@@ -295,6 +303,7 @@ npcs:
     name: Tansy Crumpton
     title: the baker's daughter
     pronoun: she
+    traits: [a slight build, fair hair, soft shoes, floury hands]
     archetype: shopkeeper
     room: market
     home: bakery_loft
@@ -328,6 +337,7 @@ npcs:
     name: Silas Grice
     title: the chandler
     pronoun: he
+    traits: [a slight build, black hair, heeled boots, inky fingers]
     archetype: shopkeeper
     room: chandlery
     home: chandlery_rooms
@@ -367,6 +377,7 @@ npcs:
     name: Prudence Grice
     title: the chandler's wife
     pronoun: she
+    traits: [long legs, black hair, heeled boots]
     archetype: idler
     room: market
     home: chandlery_rooms
@@ -411,6 +422,7 @@ npcs:
     name: Marten Vole
     title: the pedlar
     pronoun: he
+    traits: [a limp, black hair, hobnailed boots, inky fingers]
     archetype: shopkeeper
     room: east_gate
     home: inn_rooms
@@ -449,6 +461,7 @@ npcs:
     name: Pim
     title: the stable lad
     pronoun: he
+    traits: [a slight build, red hair, soft shoes, a smell of the byre]
     archetype: labourer
     room: hayloft
     home: hayloft

@@ -1,23 +1,23 @@
 relationships:
   # Families and households
-  - {from: innkeeper, to: potman, friendliness: 90, trust: 90, mutual: true}
+  - {from: innkeeper, to: potman, kin: husband, friendliness: 90, trust: 90, mutual: true}
   - {from: innkeeper, to: cook, friendliness: 60, trust: 60, mutual: true}
-  - {from: baker, to: baker_girl, friendliness: 90, trust: 60, mutual: true}
-  - {from: chandler, to: chandler_wife, friendliness: 10, trust: 40, mutual: true}
-  - {from: reeve, to: lady, friendliness: 40, trust: 20, mutual: true}
+  - {from: baker, to: baker_girl, kin: daughter, friendliness: 90, trust: 60, mutual: true}
+  - {from: chandler, to: chandler_wife, kin: wife, friendliness: 10, trust: 40, mutual: true}
+  - {from: reeve, to: lady, kin: sister, friendliness: 40, trust: 20, mutual: true}
   - {from: parson, to: sexton, friendliness: 60, trust: 80, mutual: true}
   - {from: smith, to: apprentice, friendliness: 50, trust: 50, mutual: true}
-  - {from: miller, to: miller_wife, friendliness: 30, trust: 40, mutual: true}
-  - {from: miller, to: child, friendliness: 80, trust: 50, mutual: true}
-  - {from: miller_wife, to: child, friendliness: 90, trust: 60, mutual: true}
-  - {from: farmer, to: farmer_mother, friendliness: 100, trust: 100, mutual: true}
+  - {from: miller, to: miller_wife, kin: wife, friendliness: 30, trust: 40, mutual: true}
+  - {from: miller, to: child, kin: daughter, friendliness: 80, trust: 50, mutual: true}
+  - {from: miller_wife, to: child, kin: daughter, friendliness: 90, trust: 60, mutual: true}
+  - {from: farmer, to: farmer_mother, kin: mother, friendliness: 100, trust: 100, mutual: true}
   - {from: farmer, to: dairymaid, friendliness: 80, trust: 80, mutual: true}
   - {from: farmer, to: farmhand, friendliness: 40, trust: 20, mutual: true}
   - {from: farmer, to: shepherd, friendliness: 70, trust: 80, mutual: true}
   - {from: dairymaid, to: farmer_mother, friendliness: 80, trust: 70, mutual: true}
-  - {from: goose_farmer, to: poacher, friendliness: 70, trust: 40, mutual: true}
+  - {from: goose_farmer, to: poacher, kin: son, friendliness: 70, trust: 40, mutual: true}
   - {from: wolf_boy, to: shepherd, friendliness: 90, trust: 80}
-  - {from: shepherd, to: wolf_boy, friendliness: 90, trust: -40}
+  - {from: shepherd, to: wolf_boy, kin: son, friendliness: 90, trust: -40}
   - {from: captain, to: gate_guard, friendliness: 70, trust: 80, mutual: true}
   - {from: captain, to: watchman, friendliness: 70, trust: 70, mutual: true}
   - {from: captain, to: night_guard, friendliness: 40, trust: 30, mutual: true}

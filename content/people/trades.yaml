@@ -3,6 +3,7 @@ npcs:
     name: Gunnar Brack
     title: the smith
     pronoun: he
+    traits: [a heavy build, black hair, hobnailed boots, sooty hands]
     archetype: artisan
     room: forge
     home: forge_loft
@@ -54,6 +55,7 @@ npcs:
     name: Ned Sparrow
     title: the apprentice
     pronoun: he
+    traits: [long legs, fair hair, hobnailed boots, sooty hands]
     archetype: labourer
     room: forge
     home: forge_loft
@@ -91,6 +93,7 @@ npcs:
     name: Agnes Twill
     title: the weaver
     pronoun: she
+    traits: [a slight build, brown hair, wooden clogs, oily cuffs]
     archetype: artisan
     room: weavery
     home: weavery
@@ -129,6 +132,7 @@ npcs:
     name: Mother Sorrel
     title: the herbalist
     pronoun: she
+    traits: [a limp, grey hair, soft shoes, sooty hands]
     archetype: artisan
     room: stillroom
     home: stillroom
@@ -168,6 +172,7 @@ npcs:
     name: Godric Dunnock
     title: the miller
     pronoun: he
+    traits: [a heavy build, red hair, hobnailed boots, floury hands]
     archetype: artisan
     room: mill
     home: mill_loft
@@ -204,6 +209,7 @@ npcs:
     name: Rosamund Dunnock
     title: the miller's wife
     pronoun: she
+    traits: [long legs, black hair, heeled boots, floury hands]
     archetype: idler
     room: bridge
     home: mill_loft
@@ -238,6 +244,7 @@ npcs:
     name: Perrin Reed
     title: the fisherman
     pronoun: he
+    traits: [long legs, brown hair, wooden clogs, oily cuffs]
     archetype: shopkeeper
     room: riverbank
     home: fisher_hut
@@ -274,6 +281,7 @@ npcs:
     name: Osk Hyde
     title: the tanner
     pronoun: he
+    traits: [a limp, fair hair, wooden clogs, oily cuffs]
     archetype: artisan
     room: tannery
     home: tannery
@@ -309,6 +317,7 @@ npcs:
     name: Dickon Wain
     title: the carter
     pronoun: he
+    traits: [a heavy build, brown hair, hobnailed boots, a smell of the byre]
     archetype: labourer
     room: stable
     home: cottages
@@ -344,6 +353,7 @@ npcs:
     name: Hewe Ashlar
     title: the woodcutter
     pronoun: he
+    traits: [a heavy build, black hair, hobnailed boots, sooty hands]
     archetype: shopkeeper
     room: clearing
     home: clearing

@@ -3,6 +3,7 @@ npcs:
     name: Captain Hale
     title: the captain of the watch
     pronoun: she
+    traits: [long legs, grey hair, heeled boots, inky fingers]
     archetype: guard
     room: guardhouse
     home: barracks
@@ -42,6 +43,7 @@ npcs:
     name: Bram Oakes
     title: the gate guard
     pronoun: he
+    traits: [a heavy build, fair hair, hobnailed boots, oily cuffs]
     archetype: guard
     room: east_gate
     home: barracks
@@ -76,6 +78,7 @@ npcs:
     name: Sukey Thorne
     title: the night guard
     pronoun: she
+    traits: [a slight build, red hair, heeled boots, oily cuffs]
     archetype: guard
     room: barracks
     home: barracks
@@ -108,6 +111,7 @@ npcs:
     name: Old Lubin
     title: the night watchman
     pronoun: he
+    traits: [a limp, grey hair, soft shoes, oily cuffs]
     archetype: guard
     room: cottages
     home: cottages

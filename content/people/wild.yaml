@@ -53,6 +53,7 @@ npcs:
     name: Black Meg
     title: the bandit chief
     pronoun: she
+    traits: [a slight build, black hair, heeled boots, a smell of ale]
     archetype: bandit
     room: hideout
     description: She wears three stolen coats, one over another, and looks cold in all of them.

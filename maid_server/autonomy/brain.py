@@ -63,7 +63,8 @@ class Brain:
 
     __slots__ = (
         "action", "avoids", "began", "decisions", "demoted_at", "due", "entity", "failures", "free_since", "goals",
-        "landmarks", "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "searches", "steady", "woken", "world",
+        "landmarks", "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "searches", "steady",
+        "woken", "world",
     )  # fmt: skip
 
     needs: NeedsComponent

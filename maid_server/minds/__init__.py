@@ -25,7 +25,7 @@ from maid_server.minds.perception.common_knowledge import amenity, is_in_view, n
 from maid_server.minds.perception.evidence import Finding, investigate, search_person, show_evidence
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
 from maid_server.minds.perception.trails import Sighting, Trails
-from maid_server.minds.reasoning.attribution import Attribution, attributed_to, wearer_of
+from maid_server.minds.reasoning.attribution import Attribution, attributed_to, taken_for, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
 from maid_server.minds.reasoning.curiosity import worth_looking
 from maid_server.minds.reasoning.mind import Mind
@@ -149,6 +149,7 @@ __all__ = [
     "search_person",
     "show_evidence",
     "stance_of",
+    "taken_for",
     "tell",
     "temperament",
     "truth_of",

@@ -59,6 +59,9 @@ def _seek_company(brain: Brain, action: Action) -> Plan | str:
     tavern = brain.landmarks.tavern(brain.room_id) if brain.nature.kind is realm.Kind.VILLAGER else None
     if tavern and tavern != brain.room_id:
         return Plan(tavern)
+    next_door = brain.landmarks.neighbours(brain.room_id)
+    if next_door and not tavern and brain.nature.kind is realm.Kind.VILLAGER and isinstance(action, Socialize):
+        return Plan(next_door[int(brain.world.clock.hour) % len(next_door)])
     return "there is nobody about"
 
 

@@ -128,6 +128,9 @@ def _where_things_lie(brain: Brain, item_id: str) -> Iterator[str]:
     world, template = brain.world, item_id.partition("#")[0]
     spec = world.resource(Content).spec("items", template, realm.ItemSpec)
     if spec is None:
+        # A thing that a program made has no usual place, so whoever sends an NPC for it is taken to say where it is.
+        if item := world.entities.get(item_id):
+            yield realm.outermost_holder(world, item).id
         return
     if spec.room:
         yield spec.room

@@ -90,9 +90,9 @@ class DiscoverySystem(System):
         self._watch(corpse)
 
     def _watch(self, corpse: Entity) -> None:
-        """One more dead bandit or rat among many is no news, until somebody searches."""
+        """A dead monster is no mystery to anybody who is not searching."""
         body = self.world.entities.get(corpse.peek(realm.CorpseComponent).body_id)
-        if body is None or (realm.kind_of(body) is realm.Kind.MONSTER and "#" in body.id):
+        if body is None or realm.kind_of(body) is realm.Kind.MONSTER:
             return
         room_id = corpse.peek(realm.HeldComponent).holder_id
         if room_id not in self._bodies:

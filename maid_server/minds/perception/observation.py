@@ -109,6 +109,8 @@ class KnowledgeObservationSystem(System):
             glimpse = self._knowledge.drafts.version(fact, seen_as, Basis.SEEN)
             glimpse.happened = True
             glimpse.doer = subject_id
+            if doer is not None and glimpse.masked:
+                glimpse.traits = tuple(realm.seen_traits(doer))
             self._record(glimpse, [], witnesses, may_fold)
         return self._record(fact, self._thinking([subject_id]), [], may_fold)
 

@@ -6,7 +6,7 @@ opinion, notoriety and the law need know nothing of disguises. It is redone when
 volunteered, since the two that it rests on are.
 """
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from maid_server import realm
 from maid_server.engine import TICKS_PER_DAY, World
@@ -16,10 +16,8 @@ from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import IS_REALLY
 from maid_server.minds.reasoning.versions import naming
 from maid_server.minds.reasoning.weights import NEWS
-from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, FOLDED, TELLABLE, Belief, Origin
+from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, FOLDED, TELLABLE, Belief
 from maid_server.minds.store.claims import Claim
-
-BEING: Final = " being "
 
 
 class Attribution(NamedTuple):
@@ -49,9 +47,17 @@ def attributed_to(mind: Mind, claim: Claim) -> Attribution | None:
     return Attribution(wearer.person_id, wearer.confidence * belief.confidence)
 
 
-def is_conclusion(origin: Origin) -> bool:
-    """Whether an origin is the seeing through of a disguise."""
-    return origin.is_evidence and BEING in origin.id
+def taken_for(world: World, viewer_id: str, body_id: str) -> str:
+    """The id under which a viewer deals with somebody: their own, unless they are in the room and disguised.
+
+    It is then the figure's, or that of whoever the viewer believes the figure to be.
+    """
+    body, viewer = world.entities.get(body_id), world.entities.get(viewer_id)
+    disguise = realm.disguise_of(body) if body else None
+    if body is None or viewer is None or disguise is None or realm.room_id_of(body) != realm.room_id_of(viewer):
+        return body_id
+    wearer = wearer_of(world.resource(KnowledgeManager).mind(viewer_id), disguise.id, world.clock.tick)
+    return wearer.person_id if wearer else disguise.id
 
 
 def _links(mind: Mind, figure_id: str, tick: int) -> list[Belief]:
@@ -85,7 +91,7 @@ class Conclusions:
         if not deed.valence or deed.expired or link.object in (mind.id, deed.object, deed.other):
             return
         named = naming(self._world, deed, link.object)
-        origin_id = f"{EVIDENCE}{definite(deed.subject_name)}{BEING}{link.object_name}"
+        origin_id = f"{EVIDENCE}{definite(deed.subject_name)} being {link.object_name}"
         held = mind.recall(named.id)
         origins = held.origins if held else []
         drawn = sum(origin.weight for origin in origins if origin.id == origin_id and origin.teller == mind.id)
@@ -93,8 +99,10 @@ class Conclusions:
         if abs(weight - drawn) < NEWS:
             return
         if weight:
-            named.worth = named.worth or deed.worth
-            self._knowledge.claims.changed(named)
+            if not named.worth:
+                named.worth = deed.worth
+                named.fame_share = deed.fame_share
+                self._knowledge.claims.changed(named)
             self._knowledge.find_out(mind, named, origin_id, weight)
             if held is None:
                 mind.set_flag(named.id, FOLDED)

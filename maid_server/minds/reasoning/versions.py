@@ -18,7 +18,8 @@ def versions_held(mind: Mind, claim: Claim) -> list[Belief]:
 def clues_to(world: World, mind: Mind, claim: Claim) -> list[str]:
     """The traits that a mind has found or heard that the doer of a deed has."""
     find = world.resource(KnowledgeManager).claims.get
-    traits: list[str] = []
+    glimpses = [each for each in versions_held(mind, claim) if each.claim.masked and each.confidence >= TELLABLE]
+    traits = [trait for glimpse in glimpses for trait in glimpse.claim.traits]
     for belief in mind.about(realm.SOMEONE):
         clue = belief.claim
         if clue.predicate == HAS_TRAITS and clue.links and belief.confidence >= TELLABLE:

@@ -6,6 +6,7 @@ from typing import Final
 from maid_server.engine import TICKS_PER_DAY, AnyId, World
 from maid_server.minds.events import MemoryFormedEvent, MemoryWithdrawnEvent
 from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.reasoning.attribution import taken_for
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.social.relationships import LIMIT, WARM, Relationships
 from maid_server.minds.store.beliefs import ACCEPTED, FELT, MENDING_DAYS, TELLABLE, Belief
@@ -103,10 +104,14 @@ class Opinion:
 
 
 def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
-    """Regard is friendliness, moved up to half way by believed deeds. A remembered deed fades over a week."""
+    """Regard is friendliness, moved up to half way by believed deeds. A remembered deed fades over a week.
+
+    Somebody who stands before the NPC in disguise is judged as whoever it takes them for.
+    """
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(npc_id)
-    deeds = [belief for belief in mind.about(str(other_id)) if belief.claim.valence and belief.confidence >= TELLABLE]
+    other_id = taken_for(world, mind.id, str(other_id))
+    deeds = [belief for belief in mind.about(other_id) if belief.claim.valence and belief.confidence >= TELLABLE]
     total = 0.0
     fear = 0.0
     heaviest = 0.0

@@ -6,6 +6,7 @@ from typing import Final
 from maid_server.engine import AnyId, World
 from maid_server.minds.entries import GossipPacket
 from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.reasoning.attribution import taken_for
 from maid_server.minds.reasoning.mind import DENIAL
 from maid_server.minds.social.relationships import LIMIT, Relationships
 from maid_server.minds.spreading.embellishing import Embellishing
@@ -109,4 +110,4 @@ def professed(world: World, npc_id: AnyId, belief: Belief) -> float:
 
 def confides(world: World, npc_id: AnyId, asker_id: AnyId) -> bool:
     """Whether an NPC trusts someone with its secrets."""
-    return world.resource(Relationships).trust(npc_id, asker_id) >= CONFIDING_TRUST
+    return world.resource(Relationships).trust(npc_id, taken_for(world, str(npc_id), str(asker_id))) >= CONFIDING_TRUST

@@ -79,7 +79,7 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     leeway: int = 0
     """How many ticks either side of `tick` it speaks of."""
     traits: tuple[str, ...] = ()
-    """For a clue, what it says of the doer. For a deed, what its traces would give away."""
+    """For a clue or a figure's deed, what it says of the doer. For a fact, what its traces would give away."""
     doer: str = ""
     """The truth, for a version of a deed: who really did it."""
 
