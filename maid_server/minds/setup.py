@@ -5,7 +5,6 @@ from functools import partial
 from maid_server.authoring import Schema
 from maid_server.engine import Saving, World
 from maid_server.minds.content import declare_content
-from maid_server.minds.content_changes import ContentFollower
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.common_knowledge import Neighbourhoods
 from maid_server.minds.perception.discovery import DiscoverySystem
@@ -26,6 +25,7 @@ from maid_server.minds.social.relationships import Relationships, RelationshipsC
 from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent
 from maid_server.minds.store.book import ClaimCountComponent, ClaimPageComponent
+from maid_server.minds.store.content_changes import ContentFollower
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.store.upgrades import name_claim_fields, pack_mind
 from maid_server.minds.upkeep import MindUpkeepSystem

@@ -80,6 +80,15 @@ def test_holders_are_those_who_came_and_have_not_left(size):
     assert sorted(holders) == sorted(expected)
 
 
+def test_lookup_by_subject_follows_a_rename():
+    claim, mind = claim_of(7, Random(0)), Mind("ann")
+    mind.add(belief_in(claim, Random(0)))
+    assert mind.about(claim.subject)
+    claim.subject = "renamed"
+    mind.load(mind.to_saved(), {7: claim}.get)
+    assert [belief.claim for belief in mind.about("renamed")] == [claim]
+
+
 def test_claims_saved_with_other_fields_in_another_order_still_load():
     claim = claim_of(7, Random(0))
     fields = claim_to_fields(claim) | {"since_removed": 1}

@@ -115,7 +115,7 @@ def test_a_day_of_boasting_to_everyone_earns_less_than_the_ogre():
 
 
 def test_a_weak_monster_earns_less_than_the_ogre():
-    assert 0 < fame_for_killing("footpad#1", 3) < fame_for_killing("ogre", 3) / 3
+    assert 0 < fame_for_killing("footpad#1", 3) < fame_for_killing("ogre", 3) / 2
 
 
 @pytest.fixture
@@ -189,3 +189,16 @@ def test_a_planted_deed_counts_toward_a_rank_once_the_host_convinces_somebody():
     claim = game.world.resource(minds.KnowledgeManager).claim(owner.id, "rescued", "keeper")
     assert minds.tell(game.world, "farmer", "cutter", claim).after == approx(0.525)
     assert standing_of(owner.entity).rung(Side.FAME).deeds == [claim.id]
+
+
+def test_each_planted_rescue_earns_less_whoever_is_said_to_be_saved():
+    game = Game(DALE)
+    owner = with_gem(game.join("Alba", room="farm"))
+    ensnare(game, owner, "farmer")
+    gains = []
+    for saved in ("Maud", "Bram", "Ysolde"):
+        before = fame(game, owner)
+        owner.do(f"plant hob that I rescued {saved}")
+        gains.append(fame(game, owner) - before)
+    assert gains[0] > 0
+    assert gains == approx([gains[0], gains[0] / 2, gains[0] / 3])

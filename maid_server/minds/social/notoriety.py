@@ -4,13 +4,17 @@ Each belief earns its claim a share. A character's name is the shares of the liv
 settled. A claim's shares settle together when it expires, in the commit that retires it, so that a crash cannot count
 them twice. One belief's share settles alone if it is lost, other than by disproof, after a day.
 
-Three fields of a claim keep a routine from paying, and each is fixed when first needed: `worth` falls as one kind of
-deed is repeated, `talk_worth` with each tale of the day that rests on players' word, and `fame_share` is small for
-a cheap gift or a weak monster.
+Four fields of a claim keep a routine from paying. Each is fixed when first needed:
+
+- `worth` falls as one deed is repeated on one victim.
+- `talk_worth` falls with each tale of the day that rests on players' word.
+- `fable_worth` falls with each fine deed of a kind that is planted, or otherwise falsely vouched for.
+- `fame_share` is small for a cheap gift or a weak monster.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import sqrt
 from typing import Final, NamedTuple
 
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, World
@@ -102,8 +106,11 @@ class Notoriety:
         if claim.expired:
             return
         earned = belief.share
-        if earned and is_player_id(claim.subject) and not belief.corroborated:
-            earned *= claim.talk_worth or self._appraise_talk(claim)
+        if earned and is_player_id(claim.subject):
+            if not belief.corroborated:
+                earned *= claim.talk_worth or self._appraise_talk(claim)
+            elif claim.valence > 0 and not claim.happened and not claim.changed_by:
+                earned *= claim.fable_worth or self._appraise_fable(claim)
         if earned == belief.earned or not mind.set_earned(claim.id, earned):
             return
         if not claim.worth:
@@ -182,7 +189,9 @@ class Notoriety:
         if claim.changed_from is not None and (story := self._claims.get(claim.changed_from)) is not None:
             # An embellisher is an origin, but its version must not earn more than the story that it came from.
             claim.fame_share = story.fame_share
-            if story.talk_worth:
+            if story.fable_worth:
+                claim.fame_share *= story.fable_worth
+            elif story.talk_worth:
                 claim.fame_share *= story.talk_worth * PLAYERS_WORD_SHARE
         self._claims.changed(claim)
 
@@ -203,12 +212,22 @@ class Notoriety:
         self._claims.changed(claim)
         return claim.talk_worth
 
+    def _appraise_fable(self, claim: Claim) -> float:
+        """A fine deed that never happened, but that a villager vouches for. Another victim does not make it fresh."""
+        deeds = self._reputation(claim).deeds
+        kind = f"!{claim.predicate}"
+        deeds[kind] = deeds.get(kind, 0) + 1
+        claim.fable_worth = 1 / deeds[kind]
+        self._claims.changed(claim)
+        return claim.fable_worth
+
     def _peril(self, monster_id: str) -> float:
         """From 0 to 1: how much of a risk a monster is to fight."""
         monster = self._world.entities.get(monster_id)
         if monster is None or not monster.has(HealthComponent):
             return 1.0
-        return min(1.0, monster.peek(HealthComponent).maximum * monster.peek(NPCComponent).damage / FEARSOME)
+        threat = monster.peek(HealthComponent).maximum * monster.peek(NPCComponent).damage
+        return min(1.0, sqrt(threat / FEARSOME))
 
     def _reputation(self, claim: Claim) -> ReputationComponent:
         """A subject that is only words has a blank one, which is not kept."""

@@ -213,12 +213,14 @@ class BeliefStore:
         return SavedBeliefs(self._beliefs.to_saved(), memories, self.verdicts)
 
     def load(self, saved: SavedBeliefs, find_claim: Callable[[int], Claim | None]) -> None:
-        """Fill an empty store, and enter it among the holders of its claims."""
+        """Replace all that it holds, and enter it among the holders of its claims."""
         self._beliefs.load(saved.beliefs, find_claim)
         self.belief_count = len(self._beliefs.claims)
         if saved.memories is not None:
             self._memories = BeliefTable()
             self._memories.load(saved.memories, find_claim)
         self.verdicts = saved.verdicts
+        self.topics = None
+        self.first_to_go = None
         for claim in self._beliefs.claims + self._memories.claims:
             claim.held_by.add(self.id)

@@ -62,6 +62,8 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     """The share of full notoriety that this earns, less for a repeated deed; 0 until it has earned any."""
     talk_worth: float = 0.0
     """What a belief in it that rests on players' word is further multiplied by; 0 until there has been one."""
+    fable_worth: float = 0.0
+    """The same for a belief on a villager's word, if this is a player's fine deed that never happened."""
     fame_share: float = 1.0
     """Under 1 for a deed that took little, such as a gift or a weak monster's defeat. It scales notoriety alone."""
     rivals: tuple[int, ...] = ()

@@ -220,13 +220,14 @@ class BeliefTable:
         return SavedTable(claim_ids, self._origins, self._tellers, self._rows, self._id_prints, self._details)
 
     def load(self, saved: SavedTable, find_claim: Callable[[int], Claim | None]) -> None:
-        """Fill an empty table. A mind is saved less often than the claims, so some may have gone: leave those out."""
+        """Replace all. A mind is saved less often than the claims, so some may have gone: leave those out."""
         claims = list(map(find_claim, saved.claim_ids))
         self.claims = list(filter(None, claims))
         self._origins = list(map(intern, saved.origins))
         self._tellers = list(map(intern, saved.tellers))
         self._rows = saved.rows
         self._id_prints = saved.id_prints
+        self._part_prints = None
         self._details = saved.details or None
         if len(self.claims) == len(claims):
             return

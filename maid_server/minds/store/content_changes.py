@@ -48,7 +48,6 @@ class ContentFollower:
         for mind in minds:
             mind.id = renamed_id(mind.id, new_id_of)
             mind.load(with_ids_renamed(mind.to_saved(), new_id_of), self._claims.get)
-            mind.topics = None
             self._minds[mind.id] = mind
         for entity in (*self._world.entities.values(), *self._world.aside.values()):
             if component := entity.try_peek(MindComponent):
