@@ -17,9 +17,9 @@ _START = (
     "  Get about     look, north, map, go to PLACE\n"
     "  Hear things   talk NAME, ask NAME about news, journal\n"
     "  Spread them   tell NAME about 1, tell NAME that I helped SOMEONE\n"
-    "  Earn a name   quests, attack, steal, notoriety. Only what is seen or believed counts.\n"
-    "'hint' gives your next step toward a gem, with which you can change a villager's mind."
+    "  Earn a name   quests, attack, steal, notoriety. Only what is seen or believed counts."
 )
+_TOWARD_A_GEM = "'hint' gives your next step toward a gem, with which you can change a villager's mind."
 _STARTERS = frozenset("start newbie new me intro introduction tutorial basics play game rumour rumours".split())
 
 
@@ -57,7 +57,7 @@ def show_help(ctx: Context, subject: str = "") -> None:
         ]
         ctx.send("\n".join([*lines, "", _HINTS]))
     elif subject.lower() in _STARTERS:
-        ctx.send(_START)
+        ctx.send(f"{_START}\n{_TOWARD_A_GEM}" if "hint" in table.verbs else _START)
     elif chosen and subject.lower() not in table.verbs:
         ctx.send("\n".join(f"{paint(each.patterns[0].usage, Tone.TITLE)}\n    {summary(each)}" for each in chosen))
     else:

@@ -127,6 +127,14 @@ class CommandTable:
             self.verbs[verb] = forms + earlier
         self.commands += new
 
+    def remove(self, *commands: Command) -> None:
+        """Take commands away, for a feature that a world has switched off."""
+        self.commands = [each for each in self.commands if each not in commands]
+        for verb in {verb for each in commands for pattern in each.patterns for verb in pattern.verbs}:
+            self.verbs[verb] = [form for form in self.verbs.get(verb, ()) if form[1] not in commands]
+            if not self.verbs[verb]:
+                del self.verbs[verb]
+
     def add_modules(self, *modules: ModuleType) -> None:
         """Add every command and kind of argument that these modules declare."""
         found = [value for module in modules for value in vars(module).values()]

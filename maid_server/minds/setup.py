@@ -29,7 +29,7 @@ from maid_server.minds.store.content_changes import ContentFollower
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.store.upgrades import name_claim_fields, pack_mind
 from maid_server.minds.upkeep import MindUpkeepSystem
-from maid_server.minds.vocabulary import watch_for_rules
+from maid_server.minds.vocabulary.beliefs import watch_for_rules
 
 
 def install(world: World) -> None:

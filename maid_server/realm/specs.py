@@ -41,6 +41,8 @@ class WorldSpec(Spec):
     credits: str = Field(default="", description="Shown by `credits`.")
     start_coins: Amount = Field(default=20, description="A new character's coin.")
     pvp: bool = Field(default=False, description="Whether players may attack and rob each other.")
+    gems: bool = Field(default=True, description="Whether there are gems, and the introduction to them.")
+    plots: bool = Field(default=True, description="Whether villagers hatch schemes of their own.")
 
 
 class Described(Spec):

@@ -1,13 +1,13 @@
 """Looking through all of a world's rules, for `maid check`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
 from maid_server.authoring import Concern, Content, Spec
-from maid_server.authoring.catalog import Catalog
+from maid_server.authoring.catalog import Address, Catalog
 from maid_server.engine import World
 from maid_server.engine.text import did_you_mean
 from maid_server.rules.choices import OptionSpec
@@ -44,12 +44,17 @@ class Survey:
         """Wherever the definitions have this kind of trigger, condition or effect."""
         if self._surveyed is not self._content.catalog:
             self._surveyed = self._content.catalog
-            self._uses = list(self._walk(self._surveyed))
+            self._uses = list(self._walk(self._surveyed.addresses()))
         return [use for use in self._uses if isinstance(use.part, kind)]
 
-    def _walk(self, catalog: Catalog) -> Iterator[Use[Any]]:
-        for section, key in catalog.addresses():
-            entry = catalog.spec(section, key)
+    def uses_mentioning(self, kind: type[Part], word: str) -> Iterator[Use[Part]]:
+        """The same, in only the entries whose text has a word. This is quick enough for a running game."""
+        addresses = filter(None, self._content.catalog.mentioning(word))
+        return (use for use in self._walk(addresses) if isinstance(use.part, kind))
+
+    def _walk(self, addresses: Iterable[Address]) -> Iterator[Use[Any]]:
+        for section, key in addresses:
+            entry = self._content.catalog.spec(section, key)
             for script in parts_of(entry):
                 if isinstance(script, Scripted):
                     yield from (Use(section, key, entry, script, part) for part in parts_of(script))

@@ -4,6 +4,7 @@ A feature may use those before it. The layers in pyproject.toml hold that, so ad
 """
 
 from maid_server.engine import World
+from maid_server.story.factions import setup as factions
 from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
 from maid_server.story.quests import setup as quests
@@ -15,6 +16,7 @@ FEATURES = (
     talk,
     journal,
     standing,
+    factions,
     quests,
     gems,
     reactions,

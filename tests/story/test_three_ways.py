@@ -75,7 +75,7 @@ class Play:
                 yield f"kill {foe.id}"
                 while self.body.has(realm.FightingComponent):
                     yield ""
-            for quest in [hunt.quest for hunt in quests.hunts_of(self.body) if hunt.done]:
+            for quest in [hunt.bounty for hunt in quests.undertakings_of(self.body) if hunt.step]:
                 yield from self.visit(self.game[quest.giver_id])
             for quest in quests.offers_to(self.world, self.body):
                 yield from self.visit(self.game[quest.giver_id])

@@ -16,7 +16,7 @@ from maid_server.autonomy.goals.goal import ALIGNED_ACTIONS, Goal
 from maid_server.autonomy.needs.state import NeedCategory, clamp
 from maid_server.autonomy.needs.vocabulary import Need
 from maid_server.engine import Entity, World
-from maid_server.minds.vocabulary import Relationship
+from maid_server.minds.vocabulary.ties import Relationship
 from maid_server.realm.vocabulary.conditions import At, Carries, Coins, HasItem
 from maid_server.rules import HERE, PLAYER, SELF, Condition, SavedScope, Scope, picked_role, share_of
 

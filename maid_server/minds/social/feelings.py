@@ -117,7 +117,7 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     heaviest = 0.0
     reason = None
     for belief in deeds:
-        weight = _weight(belief, world.clock.tick)
+        weight = deed_weight(belief, world.clock.tick)
         total += weight
         if weight < 0 and knowledge.rule(belief.claim).violent:
             fear = max(fear, _fear(mind, belief.claim, weight))
@@ -129,7 +129,8 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
     return Opinion(regard, min(1.0, fear), reason, calls_guard=any(map(_is_for_the_guard, deeds)))
 
 
-def _weight(belief: Belief, now: int) -> float:
+def deed_weight(belief: Belief, now: int) -> float:
+    """How much a believed deed counts for its doer, or against them."""
     claim = belief.claim
     weight = belief.confidence * claim.importance * claim.valence
     if claim.expired:

@@ -9,7 +9,7 @@ from maid_server.authoring import AnyCase, Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import counted
 from maid_server.realm.bodies.state import is_awake
-from maid_server.realm.components import Door, HeldComponent, ItemComponent
+from maid_server.realm.components import Door, FightingComponent, HeldComponent, ItemComponent, SubduedComponent
 from maid_server.realm.conflict.death import DeadComponent
 from maid_server.realm.goods.coin import coins_of
 from maid_server.realm.goods.things import things_in
@@ -162,6 +162,18 @@ class Alive(Condition):
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.alive)} is {'alive' if self.holds(scope) else 'dead or gone'}"
+
+
+class Busy(Condition):
+    key = "busy"
+    busy: Who = Field(description="This one is fighting, or is held.")
+
+    def holds(self, scope: Scope) -> bool:
+        body = scope.find(self.busy)
+        return body is not None and (body.has(FightingComponent) or body.has(SubduedComponent))
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.busy)} is {'fighting or held' if self.holds(scope) else 'at peace'}"
 
 
 class Tagged(Condition):

@@ -11,7 +11,7 @@ from maid_server.view import Action, Row
 
 
 def gem_actions(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Action]:
-    if not player.has(GemsComponent):
+    if not player.has(GemsComponent) or not realm.world_spec(world).gems:
         return
     if target in captives_of(world, player):
         yield Action("Release", f"release {handle}")

@@ -1,6 +1,7 @@
 """Power as a gauge in players' clients."""
 
 from maid_server.engine import Entity, Phase, System, World
+from maid_server.realm import world_spec
 from maid_server.story.gems.power import PowerComponent, power_of
 from maid_server.story.standing import RankChangedEvent
 from maid_server.view.gmcp import GmcpSystem
@@ -26,5 +27,7 @@ class PowerGaugeSystem(System):
         self._gmcp.vitals_changed(self.world.entities[event.player_id])
 
     def _gauge(self, player: Entity) -> dict[str, int]:
+        if not world_spec(self.world).gems:
+            return {}
         power, most = power_of(self.world, player)
         return {"mp": power, "maxmp": most}

@@ -43,7 +43,9 @@ class PupilComponent(Component):
 
 def lesson_for(player: Entity) -> str | None:
     pupil = player.try_peek(PupilComponent)
-    return next(lesson for lesson in LESSONS if lesson not in pupil.done) if pupil else None
+    if pupil is None or (player.world and not realm.world_spec(player.world).gems):
+        return None
+    return next(lesson for lesson in LESSONS if lesson not in pupil.done)
 
 
 def mentor_in(world: World) -> Entity | None:
@@ -70,6 +72,8 @@ class IntroductionSystem(System):
         on(GemWorkedEvent, lambda event: self._passed(event.player_id, ALSO_COUNTS.get(event.verb, event.verb)))
 
     def update(self) -> Iterator[None]:
+        if not realm.world_spec(self.world).gems:
+            return
         tick, players = self.world.clock.tick, self._places.players
         if tick % FINDING_TICKS == 0 and not self._waiting and mentor_in(self.world) is None:
             self._waiting = [each for room in players.values() for each in room.values()]
@@ -123,7 +127,7 @@ class IntroductionSystem(System):
 
     def _passed(self, player_id: str, *lessons: str) -> None:
         player = self._pupils.get(player_id)
-        if player is None:
+        if player is None or lesson_for(player) is None:
             return
         before, pupil = lesson_for(player), player.peek(PupilComponent)
         if fresh := [lesson for lesson in lessons if lesson in LESSONS and lesson not in pupil.done]:

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.commands import CommandTable
+from maid_server.authoring import ContentChangedEvent, Facet, Schema, Section, Shape
+from maid_server.commands import Command, CommandTable
 from maid_server.engine import World
-from maid_server.realm import GiftEvent
+from maid_server.realm import GiftEvent, world_spec
 from maid_server.story.gems import buttons, capture, commands, view
 from maid_server.story.gems.compulsion import CompelledComponent, CompulsionSystem
 from maid_server.story.gems.gauge import PowerGaugeSystem
@@ -42,3 +42,13 @@ def install(world: World) -> None:
     panels.actions.append(partial(buttons.gem_actions, world))
     panels.for_players["Your gems’ hosts"] = partial(buttons.host_rows, world)
     world.resource(CommandTable).add_modules(commands)
+    world.events.subscribe(ContentChangedEvent, lambda event: _follow_the_switch(world))
+
+
+def _follow_the_switch(world: World) -> None:
+    """A world with `gems: false` has none of their commands. What players have is kept, in case it changes back."""
+    table = world.resource(CommandTable)
+    if world_spec(world).gems:
+        table.add_modules(commands)
+    else:
+        table.remove(*(each for each in vars(commands).values() if isinstance(each, Command)))

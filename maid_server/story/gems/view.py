@@ -120,6 +120,8 @@ class GemNarrator(Narrator):
             yield paint("Type 'hint' to see that again, or 'hint off' to go your own way.", Tone.FAINT)
 
     def score(self, player: Entity) -> Iterator[str]:
+        if not realm.world_spec(self.world).gems:
+            return
         yield power_line(self.world, player)
         if hosts := gems.hosts_of(self.world, player):
             yield f"Your gems are at work in {listing(map(realm.the, hosts))}."

@@ -1,23 +1,53 @@
-"""Quests that nobody scripted: an NPC who accepts a pattern of attacks, and cares, pays to have it stopped."""
+"""Quests: those in steps that builders write, and the bounties that NPCs offer on coming to believe in a pattern.
 
-from maid_server.story.quests.hunting import QuestAcceptedEvent, QuestPaidEvent, QuestProgressEvent, accept, reward_for
-from maid_server.story.quests.offering import GOSSIP_CONFIDENCE_CAP, QuestOfferedEvent, QuestWithdrawnEvent
-from maid_server.story.quests.records import Hunt, Quest, QuestBoardComponent, QuestSpec, end_hunt, hunts_of, offers_to
+Both are run by `progress`, in the vocabulary of the rules.
+"""
+
+from maid_server.story.quests.events import (
+    QuestAcceptedEvent,
+    QuestEvent,
+    QuestFailedEvent,
+    QuestOfferedEvent,
+    QuestPaidEvent,
+    QuestProgressEvent,
+    QuestStepEvent,
+    QuestWithdrawnEvent,
+)
+from maid_server.story.quests.hunting import accept
+from maid_server.story.quests.offering import GOSSIP_CONFIDENCE_CAP
+from maid_server.story.quests.progress import reward_for, start
+from maid_server.story.quests.records import (
+    Bounty,
+    QuestBoardComponent,
+    State,
+    Undertaking,
+    hunts_of,
+    offers_to,
+    state_of,
+    undertakings_of,
+)
+from maid_server.story.quests.specs import QuestSpec
 
 __all__ = [
     "GOSSIP_CONFIDENCE_CAP",
-    "Hunt",
-    "Quest",
+    "Bounty",
     "QuestAcceptedEvent",
     "QuestBoardComponent",
+    "QuestEvent",
+    "QuestFailedEvent",
     "QuestOfferedEvent",
     "QuestPaidEvent",
     "QuestProgressEvent",
     "QuestSpec",
+    "QuestStepEvent",
     "QuestWithdrawnEvent",
+    "State",
+    "Undertaking",
     "accept",
-    "end_hunt",
     "hunts_of",
     "offers_to",
     "reward_for",
+    "start",
+    "state_of",
+    "undertakings_of",
 ]

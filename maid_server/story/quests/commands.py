@@ -1,62 +1,183 @@
-"""Listing, taking and giving up quests."""
+"""Listing, taking and giving up quests; and, for builders, seeing and setting how they stand."""
 
-from maid_server import realm
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from maid_server import realm, rules
+from maid_server.authoring import Content
+from maid_server.commands.building.targets import building
 from maid_server.commands.context import Context
 from maid_server.commands.table import command
-from maid_server.engine import Refusal
-from maid_server.engine.text import listing
-from maid_server.story import quests
-from maid_server.story.quests import Quest
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import did_you_mean, listing
+from maid_server.story.quests import hunting, progress
+from maid_server.story.quests.records import (
+    Bounty,
+    Undertaking,
+    edit_log,
+    log_of,
+    offers_to,
+    undertakings_of,
+)
+from maid_server.story.quests.specs import QuestSpec
 from maid_server.story.quests.view import giver_line, quests_text
+from maid_server.story.quests.vocabulary import Start
+
+T = TypeVar("T", Bounty, Undertaking, Bounty | Undertaking)
+
+
+class _Label(NamedTuple):
+    handle: str
+    """What to type for it."""
+    task: str
+    words: set[str]
 
 
 @command("quests|quest", topic="Renown")
 def show_quests(ctx: Context) -> None:
-    """List your quests and those on offer, with the way to go for each.
+    """List your quests and those on offer, with what to do next for each.
 
-    Someone who comes to believe in a pattern of attacks will pay to have it stopped. Go back to them when it is done:
-    they pay once they believe it, and spread your name if they have it from a witness.
+    Some people will ask for your help when you talk to them. And someone who comes to believe in a pattern of attacks
+    will pay to have it stopped: they pay once they believe that it is done, and spread your name if they have it
+    from a witness.
     """
     ctx.send(quests_text(ctx.world, ctx.actor))
 
 
-@command("accept [quest] [<which>]", topic="Renown", lasting=True)
+@command("accept [quest] [<which:name>]", topic="Renown", lasting=True)
 def accept(ctx: Context, which: str = "") -> None:
-    """Take a quest from someone who is here. If there are several, give its number or a word of it."""
-    world, offers = ctx.world, quests.offers_to(ctx.world, ctx.actor)
-    if not offers:
+    """Take a quest from someone who is here, or one that you abandoned. Of several, give its number or a word of it."""
+    world = ctx.world
+    offers = offers_to(world, ctx.actor)
+    abandoned = [each for each in log_of(ctx.actor).begun if each.paused and each.bounty is None]
+    if not offers and not abandoned:
         raise Refusal("There is no quest on offer that you do not already have.")
-    here = [quest for quest in offers if realm.room_id_of(world.entities[quest.giver_id]) == ctx.room.id]
-    quest = _chosen(ctx, which, offers if which else here or offers, "accept")
-    if quest not in here:
-        raise Refusal(f"You must take that in person. {giver_line(world, ctx.actor, quest)}")
-    quests.accept(world, ctx.actor, quest)
+    here = [bounty for bounty in offers if realm.room_id_of(world.entities[bounty.giver_id]) == ctx.room.id]
+    among: list[Bounty | Undertaking] = [*offers, *abandoned]
+    if not which and (here or abandoned):
+        among = [*here] or [*abandoned]
+    chosen = _chosen(ctx, which, among, "accept")
+    if isinstance(chosen, Undertaking):
+        progress.begin(world, ctx.actor, chosen)
+    elif chosen in here:
+        hunting.accept(world, ctx.actor, chosen)
+    else:
+        raise Refusal(f"You must take that in person. {giver_line(world, ctx.actor, chosen)}")
 
 
-@command("abandon [quest] [<which>]", topic="Renown", lasting=True, exact=True)
+@command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
 def abandon(ctx: Context, which: str = "") -> None:
-    """Give up a quest. You can take it again while it is on offer."""
-    hunts = {hunt.quest: hunt for hunt in quests.hunts_of(ctx.actor)}
-    if not hunts:
+    """Give up a quest. You can 'accept' it again: a bounty, while it is on offer."""
+    undertakings = undertakings_of(ctx.actor)
+    if not undertakings:
         raise Refusal("You have no quest.")
-    quest = _chosen(ctx, which, list(hunts), "abandon")
-    quests.end_hunt(ctx.actor, hunts[quest])
-    ctx.send(f"You give up the quest to {quest.task}.")
+    undertaking = _chosen(ctx, which, undertakings, "abandon")
+    if undertaking.bounty is None:
+        edit_log(ctx.actor)
+        undertaking.paused = True
+    else:
+        progress.drop(ctx.actor, undertaking)
+    ctx.send(f"You give up the quest to {progress.task_of(ctx.world, ctx.actor, undertaking)}.")
 
 
-def _chosen(ctx: Context, typed: str, among: list[Quest], verb: str) -> Quest:
+def _label(ctx: Context, quest: Bounty | Undertaking) -> _Label:
+    if isinstance(quest, Bounty):
+        handle, task, more = str(quest.number), quest.task, quest.foe
+    elif quest.bounty is not None:
+        return _label(ctx, quest.bounty)
+    else:
+        handle, task, more = quest.quest_id, progress.task_of(ctx.world, ctx.actor, quest), ""
+    giver = ctx.world.entities.get(quest.giver_id)
+    return _Label(handle, task, {*realm.words_of(f"{task} {more}"), *(realm.words_for(giver) if giver else ())})
+
+
+def _chosen(ctx: Context, typed: str, among: list[T], verb: str) -> T:
+    labels = [_label(ctx, each) for each in among]
     words = set(realm.words_of(typed))
-    found = [
-        quest
-        for quest in among
-        if typed.lstrip("#") == str(quest.number)
-        or (
-            not typed.isdigit()
-            and words
-            <= {*realm.words_of(f"{quest.task} {quest.foe}"), *realm.words_for(ctx.world.entities[quest.giver_id])}
-        )
-    ]
-    if len(found) != 1:
-        choices = [f"'{verb} {quest.number}' ({quest.task})" for quest in (found or among)[:5]]
-        raise Refusal(f"Which quest? Try {listing(choices, 'or')}.")
-    return found[0]
+    found = [index for index, label in enumerate(labels) if typed.lstrip("#") == label.handle]
+    if not found and not typed.isdigit():
+        found = [index for index, label in enumerate(labels) if words <= label.words]
+    if len(found) == 1:
+        return among[found[0]]
+    likely = [labels[index] for index in found] or labels
+    choices = [f"'{verb} {label.handle}' ({label.task})" for label in likely[:5]]
+    raise Refusal(f"Which quest? Try {listing(choices, 'or')}.")
+
+
+def _player_named(ctx: Context, name: str) -> Entity:
+    player = ctx.actor if name.lower() in ("me", "self") else realm.player_named(ctx.world, name)
+    if player is None:
+        raise Refusal(f"There is no player called '{name[:60]}'. '@quest' alone lists the quests.")
+    return player
+
+
+def _quests_in_steps(world: World) -> dict[str, QuestSpec]:
+    return {key: quest for key, quest in world.resource(Content).table("quests", QuestSpec).items() if quest.steps}
+
+
+@building("@quest <player:word> <quest:word> <change:word>", lasting=True)
+def change_quest(ctx: Context, player: str, quest: str, change: str) -> None:
+    """Change how a quest stands for a player: CHANGE is start, finish, fail, reset, or the number of a step.
+
+    Finishing pays, and runs the quest's `do`. A reset forgets the quest, and leaves variables as they are.
+    """
+    world = ctx.world
+    body = _player_named(ctx, player)
+    plans = _quests_in_steps(world)
+    if quest not in plans:
+        raise Refusal(f"There is no quest '{quest[:60]}' with steps.{did_you_mean(quest, plans)}")
+    begun = [each for each in log_of(body).begun if each.quest_id == quest]
+    change = change.lower()
+    is_step = change.isdecimal() and len(change) < 6 and 1 <= int(change) <= len(plans[quest].steps)
+    if change == "reset":
+        for undertaking in begun:
+            progress.drop(body, undertaking)
+        edit_log(body).ended.pop(quest, None)
+    elif change == "start":
+        if not progress.start(world, body, quest, rules.Scope.of(world, _usual_giver(ctx, quest))):
+            raise Refusal(f"{realm.own_name(body)} has, or has had, that quest. Reset it first.")
+    elif not is_step and change not in ("finish", "fail"):
+        raise Refusal(f"Say start, finish, fail, reset, or a step from 1 to {len(plans[quest].steps)}.")
+    elif not begun:
+        raise Refusal(f"{realm.own_name(body)} does not have that quest. Start it first.")
+    elif is_step:
+        edit_log(body)
+        begun[0].step = int(change) - 1
+    else:
+        (progress.finish if change == "finish" else progress.fail)(world, body, begun[0])
+    inspect_quests.function(ctx, player)
+
+
+def _usual_giver(ctx: Context, quest_id: str) -> Entity:
+    """Whoever's rule starts it; failing that, this room."""
+    for use in ctx.world.resource(rules.Survey).uses_mentioning(Start, quest_id):
+        name = use.key if use.part.giver == rules.SELF else use.part.giver
+        if use.part.start == quest_id and (giver := rules.Scope(ctx.world, {}).find(name)):
+            return giver
+    return ctx.room
+
+
+@building("@quest [<player:word>]")
+def inspect_quests(ctx: Context, player: str = "") -> None:
+    """List the quests that have steps; or show how a player's stand, and which condition each is waiting for."""
+    if not player:
+        lines = [f"{key}: {quest.task}" for key, quest in _quests_in_steps(ctx.world).items()]
+        ctx.send("\n".join(lines) or "No quest has steps. '@create quest' makes one.")
+        return
+    body = _player_named(ctx, player)
+    ctx.send("\n".join(_standings(ctx.world, body)) or f"{realm.own_name(body)} has had no quests.")
+
+
+def _standings(world: World, player: Entity) -> Iterator[str]:
+    log = log_of(player)
+    for undertaking in log.begun:
+        name = undertaking.quest_id or undertaking.scope.source
+        plan = progress.plan_of(world, undertaking)
+        if plan is None or undertaking.step >= len(plan.steps):
+            yield f"{name}: its step is no longer defined."
+            continue
+        outcome = rules.check(plan.steps[undertaking.step].until, progress.scope_of(world, player, undertaking))
+        state = "abandoned at" if undertaking.paused else "at"
+        yield f"{name}: {state} step {undertaking.step + 1} of {len(plan.steps)}, where {outcome.why()}."
+    for quest_id, state in log.ended.items():
+        yield f"{quest_id}: {state}."

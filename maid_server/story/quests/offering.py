@@ -1,24 +1,26 @@
-"""Making and withdrawing offers. A quest rests on what its giver believes, true or not."""
+"""Making and withdrawing offers. A bounty rests on what its giver believes, true or not."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from maid_server import minds, realm
-from maid_server.authoring import Content
-from maid_server.engine import Entity, EntityRemovedEvent, Event, Phase, System, World, to_ticks
+from maid_server.authoring import Content, ContentChangedEvent
+from maid_server.engine import Entity, EntityRemovedEvent, Phase, System, World, to_ticks
 from maid_server.engine.text import bare, counted
 from maid_server.minds import Claim
 from maid_server.minds.store.claims import template_id_of
+from maid_server.story.quests.events import QuestOfferedEvent, QuestWithdrawnEvent
+from maid_server.story.quests.progress import QuestSystem
 from maid_server.story.quests.records import (
-    Quest,
+    Bounty,
     QuestBoardComponent,
     QuestLogComponent,
-    QuestSpec,
-    WaitingHuntsComponent,
-    end_hunt,
+    edit_log,
     hunts_of,
+    log_of,
+    undertakings_of,
 )
+from maid_server.story.quests.specs import QuestSpec
 
 GOSSIP_CONFIDENCE_CAP: Final = 0.9
 """The most that a quest's rumours start at."""
@@ -27,23 +29,12 @@ CANDIDATES: Final = 50
 """How many of a concept's holders may be its giver. The earliest are those nearest to the trouble."""
 
 
-@dataclass(slots=True)
-class QuestOfferedEvent(Event):
-    number: int
-    giver_id: str
-    foe: str
-    task: str
+class Stake(NamedTuple):
+    """Why an NPC cares about some trouble. Stakes compare in this order."""
 
-
-@dataclass(slots=True)
-class QuestWithdrawnEvent(Event):
-    """A quest is called off, for all who had taken it. `reason` is `rejected` or `gone`."""
-
-    number: int
-    giver_id: str
-    task: str
-    reason: str
-    player_ids: tuple[str, ...]
+    harmed: bool
+    on_duty: bool
+    witnessed: bool
 
 
 def start_rumour(world: World, npc: Entity, subject: str, predicate: str, object: str, other: str = "") -> Claim:
@@ -53,7 +44,7 @@ def start_rumour(world: World, npc: Entity, subject: str, predicate: str, object
     return claim
 
 
-def close_offer(world: World, quest: Quest) -> None:
+def close_offer(world: World, quest: Bounty) -> None:
     """End an offer, if it stands. Its giver takes back the word that it put about."""
     if world.peek_state(QuestBoardComponent).offers.get(quest.foe) != quest:
         return
@@ -71,16 +62,20 @@ class OfferingSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._content = world.resource(Content)
-        self._rules = self._content.table("quests", QuestSpec)
+        self._quests = self._content.table("quests", QuestSpec)
         self._concepts = self._content.table("concepts", minds.ConceptSpec)
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._grievances: dict[int, str] = {}
         """The live concepts that some rule wants, by claim id."""
         self.events.subscribe(minds.ConceptEvent, self._on_concept)
         self.events.subscribe(EntityRemovedEvent, self._on_removed)
+        self.events.subscribe(ContentChangedEvent, self._resume_hunts)
+
+    def _rules(self) -> list[QuestSpec]:
+        return [quest for quest in self._quests.values() if not quest.steps]
 
     def start(self) -> None:
-        wanted = {self._concepts[rule.concept].predicate: rule.concept for rule in self._rules.values()}
+        wanted = {self._concepts[rule.concept].predicate: rule.concept for rule in self._rules()}
         for claim in self._knowledge.claims.all():
             if claim.predicate in wanted:
                 self._grievances[claim.id] = wanted[claim.predicate]
@@ -101,7 +96,7 @@ class OfferingSystem(System):
                 yield
 
     def _on_concept(self, event: minds.ConceptEvent) -> None:
-        if not any(rule.concept == event.concept for rule in self._rules.values()):
+        if not any(rule.concept == event.concept for rule in self._rules()):
             return
         if event.stance == minds.Stance.ACCEPTED:
             self._grievances[event.claim_id] = event.concept
@@ -118,26 +113,37 @@ class OfferingSystem(System):
             if quest.giver_id == event.entity_id or (quest.foe == foe and not self._content.placed(foe)):
                 self._withdraw(quest, "gone", may_resume=event.set_aside)
 
-    def _in_play(self) -> list[Quest]:
-        taken = [hunt.quest for player in self.world.having(QuestLogComponent).values() for hunt in hunts_of(player)]
+    def _in_play(self) -> list[Bounty]:
+        taken = [hunt for player in self.world.having(QuestLogComponent).values() for hunt in hunts_of(player)]
         return list(dict.fromkeys([*self.world.peek_state(QuestBoardComponent).offers.values(), *taken]))
 
-    def _withdraw(self, quest: Quest, reason: str, may_resume: bool = False) -> None:
+    def _withdraw(self, quest: Bounty, reason: str, may_resume: bool = False) -> None:
         close_offer(self.world, quest)
         takers = []
         for player in list(self.world.having(QuestLogComponent).values()):
-            for hunt in [each for each in hunts_of(player) if each.quest == quest]:
-                end_hunt(player, hunt)
-                if may_resume:
-                    waiting = player.try_get(WaitingHuntsComponent) or player.add(WaitingHuntsComponent())
-                    waiting.hunts.append(hunt)
+            for hunt in [each for each in undertakings_of(player) if each.bounty == quest]:
+                log = edit_log(player)
+                hunt.paused = True
+                if not may_resume:
+                    log.begun.remove(hunt)
                 takers.append(player.id)
         self.events.emit(QuestWithdrawnEvent(quest.number, quest.giver_id, quest.task, reason, tuple(takers)))
 
+    def _resume_hunts(self, event: ContentChangedEvent) -> None:
+        """Those whose giver or foe was set aside go on when that is back."""
+        for player in self.world.having(QuestLogComponent).values():
+            for hunt in log_of(player).begun:
+                is_waiting = hunt.paused and hunt.giver_id in self.world.entities
+                if is_waiting and hunt.bounty is not None and self._content.placed(hunt.bounty.foe):
+                    edit_log(player)
+                    hunt.paused = False
+                    self.world.resource(QuestSystem).watch(player)
+
     def _consider(self, claim: Claim, concept: str) -> None:
         """Have whoever cares most make an offer, if there is none and the trouble is not already paid for."""
-        board, foe = self.world.peek_state(QuestBoardComponent), template_id_of(claim.subject)
-        rules = [rule for rule in self._rules.values() if rule.concept == concept and rule.foe in (foe, None)]
+        board = self.world.peek_state(QuestBoardComponent)
+        foe = template_id_of(claim.subject)
+        rules = [rule for rule in self._rules() if rule.concept == concept and rule.foe in (foe, None)]
         if foe in board.offers or not rules:
             return
         story = self._story(claim)
@@ -153,8 +159,8 @@ class OfferingSystem(System):
             and realm.room_id_of(npc)
             and self._knowledge.confidence(holder_id, claim) >= minds.ACCEPTED
         ]
-        giver = max(believers, key=lambda npc: self._care(npc, story, rule), default=None)
-        if giver is not None and self._care(giver, story, rule):
+        giver = max(believers, key=lambda npc: self._stake(npc, story, rule), default=None)
+        if giver is not None and any(self._stake(giver, story, rule)):
             self._offer(giver, claim, rule, foes)
 
     def _story(self, claim: Claim) -> list[Claim]:
@@ -164,23 +170,28 @@ class OfferingSystem(System):
             story += [part for part in map(self._knowledge.claims.get, each.grounds) if part and part not in story]
         return story
 
-    def _care(self, npc: Entity, story: list[Claim], rule: QuestSpec) -> int:
-        """Most for its own loss or its own ground, then for duty, then for having seen it."""
-        life, mind = npc.peek(realm.NPCComponent), self._knowledge.mind(npc.id)
-        harmed = any(part.victim == npc.id or part.place in (life.home, life.workplace) for part in story)
-        saw = any((belief := mind.recall(part.id)) and (belief.first_hand(npc.id) or 0) > 0 for part in story)
-        return 4 * harmed + 2 * (not npc.tags.isdisjoint(rule.givers)) + saw
+    def _stake(self, npc: Entity, story: list[Claim], rule: QuestSpec) -> Stake:
+        life = npc.peek(realm.NPCComponent)
+        mind = self._knowledge.mind(npc.id)
+        recalled = filter(None, (mind.recall(part.id) for part in story))
+        return Stake(
+            harmed=any(part.victim == npc.id or part.place in (life.home, life.workplace) for part in story),
+            on_duty=not npc.tags.isdisjoint(rule.givers),
+            witnessed=any((belief.first_hand(npc.id) or 0) > 0 for belief in recalled),
+        )
 
     def _offer(self, giver: Entity, claim: Claim, rule: QuestSpec, foes: list[Entity]) -> None:
-        kills, foe = min(rule.kills, len(foes)), foes[0]
+        foe = foes[0]
+        kills = min(rule.kills, len(foes))
         name = minds.in_sentence(realm.the(foe) if len(foes) == 1 else realm.name_of(foe))
-        name = counted(kills, bare(name)) if kills > 1 else name
+        if kills > 1:
+            name = counted(kills, bare(name))
         health = (foe.try_peek(realm.HealthComponent) or realm.HealthComponent()).maximum
         rumour = start_rumour(self.world, giver, giver.id, "offers_reward", claim.subject)
         board = self.world.state(QuestBoardComponent)
         board.count += 1
         board.parties |= dict.fromkeys((template_id_of(giver.id), template_id_of(foe.id)))
-        quest = board.offers[template_id_of(foe.id)] = Quest(
+        quest = board.offers[template_id_of(foe.id)] = Bounty(
             number=board.count,
             giver_id=giver.id,
             foe=template_id_of(foe.id),

@@ -1,32 +1,15 @@
-"""Rules for quests, the offers that stand, and what each player has taken on."""
+"""The bounties that are on offer, and the quests that each player has taken on."""
 
-from typing import Annotated
+from enum import StrEnum
+from typing import Any
 
 import msgspec
-from pydantic import Field
 
-from maid_server.authoring import AnyCase, Ref, Spec
 from maid_server.engine import Component, Entity, World
-from maid_server.realm import ItemId, NpcId
+from maid_server.rules import SELF, SavedScope
 
 
-class QuestSpec(Spec):
-    """A rule that turns a concept into a hunt for its subject."""
-
-    quest_id: str = Field(description="Its id.")
-    concept: Annotated[str, Ref(("concepts",))] = Field(default="pattern", description="What the giver must accept.")
-    foe: NpcId | None = Field(default=None, description="Only for this subject, ahead of any general rule.")
-    givers: tuple[Annotated[str, AnyCase], ...] = Field(
-        default=(), description="Tags of those who care, besides victims, witnesses and those who live or work there."
-    )
-    task: str = Field(default="put an end to {foe}", min_length=1, description="What is asked. `{foe}` is filled in.")
-    kills: int = Field(default=1, ge=1, le=100, description="How many must fall, if there are so many.")
-    coins: int = Field(default=0, ge=0, le=1_000_000, description="What it pays.")
-    coins_per_health: float = Field(default=0, ge=0, le=1000, description="More pay, for the foes' full health.")
-    items: tuple[ItemId, ...] = Field(default=(), description="Items that it pays as well.")
-
-
-class Quest(msgspec.Struct, frozen=True):
+class Bounty(msgspec.Struct, frozen=True):
     """An offer as it was made, which later changes to its rule leave alone."""
 
     number: int
@@ -47,53 +30,94 @@ class Quest(msgspec.Struct, frozen=True):
 
 
 class QuestBoardComponent(Component):
-    offers: dict[str, Quest] = {}
+    offers: dict[str, Bounty] = {}
     """By foe."""
     settled: dict[str, int] = {}
-    """For each foe, when a quest was last paid. It takes a later attack to raise another."""
+    """For each foe, when a bounty was last paid. It takes a later attack to raise another."""
     parties: dict[str, None] = {}
-    """The content entries that have been a giver or a foe, whose removal may end a quest."""
+    """The content entries that have been a giver or a foe, whose removal may end a bounty."""
     count: int = 0
 
 
-class Hunt(msgspec.Struct):
-    """A quest that a player has taken."""
+class State(StrEnum):
+    """How a quest stands for one player."""
 
-    quest: Quest
-    taken: int
-    slayers: list[str] = []
-    """Who struck each blow that counts."""
+    NEW = "new"
+    ACTIVE = "active"
+    ABANDONED = "abandoned"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class Undertaking(msgspec.Struct, eq=False):
+    """A quest that a player has begun: an entry of `quests`, or else a bounty."""
+
+    scope: SavedScope
+    """Its giver is `self`."""
+    quest_id: str = ""
+    bounty: Bounty | None = None
+    step: int = 0
+    slayers: dict[str, list[str]] = {}
+    """For each kind of foe, who struck each blow that counts."""
+    paused: bool = False
+    """The player has abandoned it; or, of a bounty, its giver or foe is set aside."""
 
     @property
-    def done(self) -> bool:
-        return len(self.slayers) >= self.quest.kills
+    def giver_id(self) -> str:
+        return self.scope.roles[SELF]
 
 
 class QuestLogComponent(Component):
-    """Absent from a player who has no quest."""
-
-    hunts: list[Hunt] = []
-
-
-class WaitingHuntsComponent(Component):
-    """A player's hunts whose giver or foe is set aside. They go on when that is back."""
-
-    hunts: list[Hunt] = []
+    begun: list[Undertaking] = []
+    ended: dict[str, State] = {}
+    """By quest id."""
 
 
-def hunts_of(player: Entity) -> list[Hunt]:
-    log = player.try_peek(QuestLogComponent)
-    return log.hunts if log else []
+def hunts_as_undertakings(component: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had only bounties, which it called hunts."""
+    begun = []
+    for hunt in component.get("hunts", ()):
+        bounty = msgspec.convert(hunt["quest"], Bounty)
+        slayers = {bounty.foe: hunt.get("slayers", [])}
+        begun.append(Undertaking(bounty_scope(bounty, hunt["taken"]), bounty=bounty, slayers=slayers))
+    return {"begun": msgspec.to_builtins(begun)}
 
 
-def offers_to(world: World, player: Entity) -> list[Quest]:
+def bounty_scope(bounty: Bounty, taken: int) -> SavedScope:
+    return SavedScope({SELF: bounty.giver_id, "foe": bounty.foe_name}, f"bounty {bounty.number}", began=taken)
+
+
+_EMPTY = QuestLogComponent()
+
+
+def log_of(player: Entity) -> QuestLogComponent:
+    """To read only."""
+    return player.try_peek(QuestLogComponent) or _EMPTY
+
+
+def edit_log(player: Entity) -> QuestLogComponent:
+    return player.try_get(QuestLogComponent) or player.add(QuestLogComponent())
+
+
+def undertakings_of(player: Entity) -> list[Undertaking]:
+    """Those that are under way."""
+    return [each for each in log_of(player).begun if not each.paused]
+
+
+def hunts_of(player: Entity) -> list[Bounty]:
+    """The bounties that a player has taken."""
+    return [each.bounty for each in undertakings_of(player) if each.bounty]
+
+
+def offers_to(world: World, player: Entity) -> list[Bounty]:
     """The standing offers against foes whom the player is not yet hunting."""
-    hunted = [hunt.quest.foe for hunt in hunts_of(player)]
-    return [quest for quest in world.peek_state(QuestBoardComponent).offers.values() if quest.foe not in hunted]
+    hunted = [bounty.foe for bounty in hunts_of(player)]
+    return [bounty for bounty in world.peek_state(QuestBoardComponent).offers.values() if bounty.foe not in hunted]
 
 
-def end_hunt(player: Entity, hunt: Hunt) -> None:
-    hunts = player.get(QuestLogComponent).hunts
-    hunts.remove(hunt)
-    if not hunts:
-        player.remove(QuestLogComponent)
+def state_of(player: Entity, quest_id: str) -> State:
+    log = log_of(player)
+    begun = [each for each in log.begun if each.quest_id == quest_id]
+    if not begun:
+        return log.ended.get(quest_id, State.NEW)
+    return State.ABANDONED if all(each.paused for each in begun) else State.ACTIVE

@@ -1,17 +1,22 @@
-"""Quests, as players read of them: what is on offer, where to go, and how a hunt stands."""
+"""Quests, as players read of them: what is on offer, where to go, and how each stands."""
 
 from collections.abc import Iterator
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.story import quests
-from maid_server.story.quests import Hunt, Quest, hunts_of, offers_to
-from maid_server.view.narrator import Narrator
+from maid_server.story.quests import events
+from maid_server.story.quests.progress import foes_wanted, plan_of, reward_for, scope_of, task_of
+from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, undertakings_of
+from maid_server.story.quests.specs import QuestSpec
+from maid_server.view import Action, Narrator, Panels, Row
 from maid_server.view.notices import notify
 
 MOST_OFFERS = 8
+MOST_FINISHED = 5
+NOTHING_ON_OFFER = "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
+NOTHING_IN_HAND = "You have no quest. Talk to people: somebody may need a hand."
 
 
 def whereabouts(world: World, player: Entity, room_id: str) -> str:
@@ -19,109 +24,213 @@ def whereabouts(world: World, player: Entity, room_id: str) -> str:
     origin = realm.room_id_of(player) or room_id
     if room_id == origin:
         return "here"
+    place = f"at {minds.name_for(world, room_id)}"
     way = minds.way_to(world, origin, room_id)
-    return f"at {minds.name_for(world, room_id)}" + (f" ({way})" if way else "")
+    return f"{place} ({way})" if way else place
 
 
-def giver_line(world: World, player: Entity, quest: Quest) -> str:
-    giver = world.entities[quest.giver_id]
+def giver_line(world: World, player: Entity, bounty: Bounty) -> str:
+    giver = world.entities[bounty.giver_id]
     room_id = realm.room_id_of(giver)
-    return capital(f"{realm.the(giver)} is {whereabouts(world, player, room_id) if room_id else 'dead, for now'}.")
+    if room_id is None:
+        return capital(f"{realm.the(giver)} is dead, for now.")
+    return capital(f"{realm.the(giver)} is {whereabouts(world, player, room_id)}.")
 
 
 def quests_text(world: World, player: Entity) -> str:
-    hunts, offers = hunts_of(player), offers_to(world, player)
-    lines = [paint("Your quests:", Tone.TITLE)] if hunts else []
-    for hunt in hunts:
-        lines += [_heading(world, player, hunt.quest), *(f"   {line}" for line in hunt_lines(world, player, hunt))]
-    if offers:
-        lines.append(paint("On offer:", Tone.TITLE))
-        offers.sort(key=lambda quest: realm.room_id_of(world.entities[quest.giver_id]) != realm.room_id_of(player))
-        for quest in offers[:MOST_OFFERS]:
-            lines += [_heading(world, player, quest), f"   {giver_line(world, player, quest)}"]
-        more = f"There are {len(offers) - MOST_OFFERS:,} more. " if len(offers) > MOST_OFFERS else ""
-        lines.append(paint(f"{more}Go to whoever offers one, and 'accept' it.", Tone.FAINT))
-    return (
-        "\n".join(lines) or "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
-    )
+    lines = [*_in_hand(world, player), *_on_offer(world, player), *_put_by(world, player)]
+    if lines:
+        return "\n".join(lines)
+    has_errands = any(quest.steps for quest in world.resource(Content).table("quests", QuestSpec).values())
+    return NOTHING_IN_HAND if has_errands else NOTHING_ON_OFFER
 
 
-def _heading(world: World, player: Entity, quest: Quest) -> str:
-    goods = [spec.name for item in quest.items if (spec := world.resource(Content).spec("items", item, realm.ItemSpec))]
-    pay = listing([counted(quests.reward_for(world, player, quest), "coin"), *goods])
-    return f"{quest.number}. {capital(quest.task)}, for {realm.the(world.entities[quest.giver_id])}: {pay}."
+def _in_hand(world: World, player: Entity) -> Iterator[str]:
+    undertakings = [each for each in undertakings_of(player) if plan_of(world, each)]
+    if undertakings:
+        yield paint("Your quests:", Tone.TITLE)
+    for undertaking in undertakings:
+        label = f"{undertaking.bounty.number}." if undertaking.bounty else " -"
+        yield f"{label} {heading(world, player, undertaking)}"
+        yield from (f"   {line}" for line in step_lines(world, player, undertaking))
 
 
-def hunt_lines(world: World, player: Entity, hunt: Hunt) -> Iterator[str]:
-    quest = hunt.quest
-    if hunt.done:
-        yield f"It is done: go and be paid. {giver_line(world, player, quest)}"
+def _on_offer(world: World, player: Entity) -> Iterator[str]:
+    offers = offers_to(world, player)
+    if not offers:
         return
-    if hunt.slayers:
-        yield f"{len(hunt.slayers)} of {quest.kills} so far."
-    if quest.place in world.entities:
-        yield f"The trouble was {whereabouts(world, player, quest.place)}."
-    homes = (foe.peek(realm.NPCComponent).home for foe in world.resource(Content).placed(quest.foe))
+    offers.sort(key=lambda bounty: realm.room_id_of(world.entities[bounty.giver_id]) != realm.room_id_of(player))
+    yield paint("On offer:", Tone.TITLE)
+    for bounty in offers[:MOST_OFFERS]:
+        yield f"{bounty.number}. {_terms(world, player, bounty.task, bounty.giver_id, bounty)}"
+        yield f"   {giver_line(world, player, bounty)}"
+    if len(offers) > MOST_OFFERS:
+        yield paint(f"There are {len(offers) - MOST_OFFERS:,} more.", Tone.FAINT)
+    yield paint("Go to whoever offers one, and 'accept' it.", Tone.FAINT)
+
+
+def _put_by(world: World, player: Entity) -> Iterator[str]:
+    log = log_of(player)
+    for undertaking in log.begun:
+        if undertaking.paused and not undertaking.bounty and plan_of(world, undertaking):
+            yield f"Abandoned: {task_of(world, player, undertaking)}. You could 'accept' it again."
+    quests = world.resource(Content).table("quests", QuestSpec)
+    for state, label in ((State.DONE, "Finished"), (State.FAILED, "Failed")):
+        ended = [quests[each] for each, how in log.ended.items() if how is state and each in quests]
+        tasks = [quest.task for quest in ended if "{" not in quest.task]
+        if tasks:
+            yield f"{label}: {'; '.join(tasks[-MOST_FINISHED:])}."
+
+
+def heading(world: World, player: Entity, undertaking: Undertaking) -> str:
+    plan = plan_of(world, undertaking) or QuestSpec(quest_id="")
+    return _terms(world, player, task_of(world, player, undertaking), undertaking.giver_id, plan)
+
+
+def _terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty | QuestSpec) -> str:
+    """`Skin the wolf, for Hob: 3 coins and a lantern.`"""
+    text = capital(task.rstrip("."))
+    giver = world.entities.get(giver_id)
+    if giver is not None and giver.has(realm.NPCComponent):
+        text += f", for {realm.the(giver, giver)}"
+    specs = (world.resource(Content).spec("items", item, realm.ItemSpec) for item in offer.items)
+    pay = _pay(reward_for(world, player, offer.coins), [spec.name for spec in specs if spec])
+    return f"{text}: {pay}." if pay else f"{text}."
+
+
+def _pay(coins: int, goods: list[str]) -> str:
+    if coins:
+        goods = [counted(coins, "coin"), *goods]
+    return listing(goods)
+
+
+def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterator[str]:
+    """What to do next."""
+    if undertaking.bounty is not None:
+        yield from _hunt_lines(world, player, undertaking, undertaking.bounty)
+        return
+    plan = plan_of(world, undertaking)
+    if plan is None or undertaking.step >= len(plan.steps):
+        return
+    step = plan.steps[undertaking.step]
+    text = rules.fill(scope_of(world, player, undertaking), step.text, player)
+    for foe, count in foes_wanted(step).items():
+        if count > 1:
+            text += f" ({len(undertaking.slayers.get(foe, ()))} of {count})"
+    yield text
+
+
+def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: Bounty) -> Iterator[str]:
+    fallen = len(undertaking.slayers.get(bounty.foe, ()))
+    if fallen >= bounty.kills:
+        yield f"It is done: go and be paid. {giver_line(world, player, bounty)}"
+        return
+    if fallen:
+        yield f"{fallen} of {bounty.kills} so far."
+    if bounty.place in world.entities:
+        yield f"The trouble was {whereabouts(world, player, bounty.place)}."
+    homes = (foe.peek(realm.NPCComponent).home for foe in world.resource(Content).placed(bounty.foe))
     lair = world.entities.get(next(homes, ""))
-    if lair is not None and lair.id != quest.place:
+    if lair is not None and lair.id != bounty.place:
         yield f"You might also look {whereabouts(world, player, lair.id)}, though few would see what you did there."
 
 
 class QuestNarrator(Narrator):
-    def offered(self, event: quests.QuestOfferedEvent) -> None:
+    def offered(self, event: events.QuestOfferedEvent) -> None:
         giver = realm.the(self.entities[event.giver_id])
         text = paint(f"Word goes out that {giver} wants someone to {event.task}. Type 'quests'.", Tone.GOOD)
         for player_id in self.audience.screens:
             self.audience.tell(player_id, text)
 
-    def withdrawn(self, event: quests.QuestWithdrawnEvent) -> None:
-        giver = minds.name_for(self.world, event.giver_id)
-        why = f"{giver} no longer believes the story" if event.reason == "rejected" else "it can no longer be done"
+    def withdrawn(self, event: events.QuestWithdrawnEvent) -> None:
+        why = "it can no longer be done"
+        if event.reason == "rejected":
+            why = f"{minds.name_for(self.world, event.giver_id)} no longer believes the story"
         for player_id in event.player_ids:
             notify(self.world, player_id, f"Your quest to {event.task} is called off: {why}.", Tone.DANGER)
 
-    def accepted(self, event: quests.QuestAcceptedEvent) -> None:
-        player, hunt = self._hunt(event.player_id, event.number)
-        lines = [paint(f"You take on the quest: {hunt.quest.task}.", Tone.GOOD), *hunt_lines(self.world, player, hunt)]
-        self.audience.tell(player.id, "\n".join(lines), lasting=True)
+    def accepted(self, event: events.QuestAcceptedEvent) -> None:
+        lines = [paint(f"You take on the quest: {event.task}.", Tone.GOOD), *self._next(event)]
+        self.audience.tell(event.player_id, "\n".join(lines), lasting=True)
 
-    def progressed(self, event: quests.QuestProgressEvent) -> None:
-        player, hunt = self._hunt(event.player_id, event.number)
-        text = paint(f"Quest: {next(hunt_lines(self.world, player, hunt))}", Tone.GOOD)
-        unseen = "" if event.witnessed else "\nNo villager saw it, so there is only your word for it."
-        self.audience.tell(player.id, text + unseen, lasting=True)
+    def stepped(self, event: events.QuestStepEvent) -> None:
+        if event.quest_id:
+            self._tell_next(event)
 
-    def paid(self, event: quests.QuestPaidEvent) -> None:
-        player, giver = self.entities[event.player_id], self.entities[event.giver_id]
-        pay = listing([counted(event.coins, "coin"), *(realm.name_of(self.entities[each]) for each in event.item_ids)])
-        template, room_id = "{giver:the} pays {player} {pay}.", realm.require_awake(player).room_id
-        self.audience.narrate(room_id, template, lasting=True, tone=Tone.GOOD, giver=giver, player=player, pay=pay)
+    def progressed(self, event: events.QuestProgressEvent) -> None:
+        self._tell_next(event)
+        if event.number and not event.witnessed:
+            self.audience.tell(event.player_id, "No villager saw it, so there is only your word for it.")
+
+    def failed(self, event: events.QuestFailedEvent) -> None:
+        notify(self.world, event.player_id, f"You have failed the quest: {event.task}.", Tone.DANGER)
+
+    def paid(self, event: events.QuestPaidEvent) -> None:
+        player = self.entities[event.player_id]
+        giver = self.entities.get(event.giver_id)
+        room_id = realm.room_id_of(player)
+        pay = _pay(
+            event.coins, [realm.name_of(self.entities[each]) for each in event.item_ids if each in self.entities]
+        )
+        if event.quest_id:
+            notify(self.world, player.id, f"You have finished the quest: {event.task}.", Tone.GOOD)
+        if pay and giver and room_id and realm.room_id_of(giver) == room_id:
+            template = "{giver:the} pays {player} {pay}."
+            self.audience.narrate(room_id, template, lasting=True, tone=Tone.GOOD, giver=giver, player=player, pay=pay)
+        elif pay:
+            notify(self.world, player.id, f"You earn {pay}.", Tone.GOOD)
 
     def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
-        for quest in offers_to(self.world, viewer):
-            giver = self.entities[quest.giver_id]
+        for bounty in offers_to(self.world, viewer):
+            giver = self.entities[bounty.giver_id]
             if seen.id in (giver.id, realm.room_id_of(giver)):
-                yield paint(
-                    capital(f"{realm.the(giver)} wants someone to {quest.task}. You could 'accept'."), Tone.GOOD
-                )
+                text = capital(f"{realm.the(giver)} wants someone to {bounty.task}. You could 'accept'.")
+                yield paint(text, Tone.GOOD)
 
     def at_login(self, player: Entity, new: bool) -> Iterator[str]:
-        taken, offered = len(hunts_of(player)), len(offers_to(self.world, player))
-        if not new and (taken or offered):
-            counts = ((taken, "in hand"), (offered, "on offer"))
-            yield f"Quests: {listing(f'{count} {state}' for count, state in counts if count)}. Type 'quests'."
+        counts = {"in hand": len(undertakings_of(player)), "on offer": len(offers_to(self.world, player))}
+        parts = [f"{count} {state}" for state, count in counts.items() if count]
+        if parts and not new:
+            yield f"Quests: {listing(parts)}. Type 'quests'."
 
-    def _hunt(self, player_id: str, number: int) -> tuple[Entity, Hunt]:
-        player = self.entities[player_id]
-        return player, next(hunt for hunt in hunts_of(player) if hunt.quest.number == number)
+    def errand_rows(self, player: Entity) -> Iterator[Row]:
+        for undertaking in undertakings_of(player):
+            if plan_of(self.world, undertaking):
+                note = " ".join(step_lines(self.world, player, undertaking))
+                yield Row(heading(self.world, player, undertaking), note)
+        for bounty in offers_to(self.world, player)[:MOST_OFFERS]:
+            terms = _terms(self.world, player, bounty.task, bounty.giver_id, bounty)
+            yield Row(terms, giver_line(self.world, player, bounty), [Action("Accept", f"accept {bounty.number}")])
+
+    def giver_actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
+        for bounty in offers_to(self.world, player):
+            if bounty.giver_id == entity.id:
+                yield Action("Accept", f"accept {bounty.number}")
+
+    def _tell_next(self, event: events.QuestEvent) -> None:
+        for line in self._next(event)[:1]:
+            self.audience.tell(event.player_id, paint(f"Quest: {line}", Tone.GOOD), lasting=True)
+
+    def _next(self, event: events.QuestEvent) -> list[str]:
+        player = self.entities[event.player_id]
+        for undertaking in undertakings_of(player):
+            number = undertaking.bounty.number if undertaking.bounty else 0
+            if (undertaking.quest_id, number, undertaking.giver_id) == (event.quest_id, event.number, event.giver_id):
+                return list(step_lines(self.world, player, undertaking))
+        return []
 
 
 def install(world: World) -> None:
     narrator = QuestNarrator(world)
-    world.events.subscribe(quests.QuestOfferedEvent, narrator.offered)
-    world.events.subscribe(quests.QuestWithdrawnEvent, narrator.withdrawn)
-    world.events.subscribe(quests.QuestAcceptedEvent, narrator.accepted)
-    world.events.subscribe(quests.QuestProgressEvent, narrator.progressed)
-    world.events.subscribe(quests.QuestPaidEvent, narrator.paid)
+    world.events.subscribe(events.QuestOfferedEvent, narrator.offered)
+    world.events.subscribe(events.QuestWithdrawnEvent, narrator.withdrawn)
+    world.events.subscribe(events.QuestAcceptedEvent, narrator.accepted)
+    world.events.subscribe(events.QuestStepEvent, narrator.stepped)
+    world.events.subscribe(events.QuestProgressEvent, narrator.progressed)
+    world.events.subscribe(events.QuestFailedEvent, narrator.failed)
+    world.events.subscribe(events.QuestPaidEvent, narrator.paid)
     narrator.audience.look_notes.append(narrator.seen)
     narrator.audience.welcome_notes.append(narrator.at_login)
+    panels = world.resource(Panels)
+    panels.for_players["Errands"] = narrator.errand_rows
+    panels.actions.append(narrator.giver_actions)

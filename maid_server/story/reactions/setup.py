@@ -6,7 +6,9 @@ from maid_server import realm
 from maid_server.authoring import Schema
 from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.reactions import lines, tools, view
+from maid_server.story.reactions import lines, tools, view, vocabulary
+
+__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
 
 
 def install(world: World) -> None:

@@ -5,9 +5,11 @@ from pathlib import Path
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.standing import commands, view
+from maid_server.story.standing import commands, view, vocabulary
 from maid_server.story.standing.rank_updates import StandingSystem
 from maid_server.story.standing.ranks import Ranks, RankSpec, StandingComponent
+
+__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
 
 
 def install(world: World) -> None:

@@ -27,7 +27,7 @@ def people(count: int) -> str:
     return f"{count:,} {'person' if count == 1 else 'people'}"
 
 
-def unlocks(ranks: list[RankSpec]) -> str:
+def unlocks(world: World, ranks: list[RankSpec]) -> str:
     gems = sum(rank.gems for rank in ranks)
     perks = {
         f"{sum(rank.power for rank in ranks)} more power": "power",
@@ -36,6 +36,8 @@ def unlocks(ranks: list[RankSpec]) -> str:
         "better pay for quests": "bounty",
         "a surer grip": "grip",
     }
+    if not realm.world_spec(world).gems:
+        perks = {"better pay for quests": "bounty"}
     return listing(words for words, perk in perks.items() if any(getattr(rank, perk) for rank in ranks))
 
 
@@ -58,7 +60,7 @@ def _ladder(world: World, player: Entity, side: Side) -> Iterator[str]:
         vouched = len(standing_of(player).rung(side).deeds)
         deeds = f"{counted(rank.deeds, 'deed')} with a witness (you have {vouched})"
         needs = f"{rank.points:,g}" + (f" and {deeds}" if rank.deeds > vouched else "")
-        brings = f", and brings {words}" if (words := unlocks([rank])) else ""
+        brings = f", and brings {words}" if (words := unlocks(world, [rank])) else ""
         yield paint(f"  {rank.title} takes {needs}{brings}.", Tone.FAINT)
 
 
@@ -95,7 +97,7 @@ class StandingNarrator(Narrator):
     def rank_changed(self, event: RankChangedEvent) -> None:
         ranks, side = self.world.resource(Ranks), Side(event.side)
         changed = [ranks.specs[rank_id] for rank_id in event.gained or event.lost]
-        perks = unlocks(changed)
+        perks = unlocks(self.world, changed)
         if event.gained:
             text = f"Your {side} has grown, and your rank is now {changed[-1].title}."
             text += f" That brings {perks}." if perks else ""

@@ -1,10 +1,6 @@
-"""What rules can ask of a mind, and do to one.
+"""Asking what a mind believes, teaching it, making news, and reacting when it comes to believe."""
 
-A condition asks the mind of the rule's owner unless it says `who`, and picks people only from that mind's beliefs
-and ties. So a rule that uses these alone acts on nothing that its owner does not know.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
@@ -16,7 +12,6 @@ from maid_server.minds.entries import KnowledgeEntry
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.observation import KnowledgeObservationSystem
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.social.relationships import WARM, Relationships
 from maid_server.minds.store.beliefs import ACCEPTED, Belief
 from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
 from maid_server.minds.wording import word
@@ -25,8 +20,6 @@ from maid_server.rules import (
     PLAYER,
     SELF,
     Effect,
-    PersonTest,
-    Pick,
     Reaction,
     Reactions,
     Scope,
@@ -35,12 +28,10 @@ from maid_server.rules import (
     Who,
     may_play,
     picked_role,
-    share_of,
     within,
 )
 
 PARTS: Final = ("subject", "object", "other", "victim", "place")
-Feeling = Annotated[float, Field(ge=-100, le=100)]
 Confidence = Annotated[float, Field(ge=-1, le=1)]
 Predicate = Annotated[str, Field(min_length=1)]
 WHOSE = Field(default=SELF, description="Whose mind.")
@@ -89,11 +80,11 @@ def _stands_for(scope: Scope, mind: Mind, name: str, part: str) -> bool:
     if not part:
         return False
     if name in scope.roles or name in (PLAYER, HERE):
-        return part == _as_known(scope, mind, name)
+        return part == as_known(scope, mind, name)
     return name in (part, template_id_of(part)) or name.lower() == part.lower()
 
 
-def _as_known(scope: Scope, mind: Mind, name: str) -> str:
+def as_known(scope: Scope, mind: Mind, name: str) -> str:
     """The id under which a mind knows a role: a figure's, if they stand before it in disguise."""
     entity = scope.find(name)
     if entity is None:
@@ -150,7 +141,7 @@ class Believes(Search):
         """The beliefs that are about the right thing, the weightiest first."""
         story = self.believes
         if story.subject in scope.roles:
-            beliefs = mind.about(_as_known(scope, mind, story.subject))
+            beliefs = mind.about(as_known(scope, mind, story.subject))
         else:
             beliefs = mind.recalled(lambda claim: story.predicate in ("", claim.predicate))
         beliefs.sort(key=lambda belief: (-abs(belief.confidence) * belief.claim.importance, -belief.claim.id))
@@ -158,46 +149,6 @@ class Believes(Search):
             fitted = story.fitted(scope, mind, belief.claim)
             if fitted is not None:
                 yield belief, fitted
-
-
-class Relationship(PersonTest):
-    key = "relationship"
-    relationship: Pick = Field(description="The owner feels so toward this one. It picks from its ties.")
-    dimension: Annotated[Literal["friendliness", "trust"], AnyCase] = Field(
-        default="friendliness", description="Which feeling."
-    )
-    minimum: Feeling | None = Field(default=None, description="Unset: 20, a friend, unless there is a `maximum`.")
-    maximum: Feeling | None = Field(default=None, description="With -20, a rival.")
-    who: Who = WHOSE
-
-    @property
-    def least(self) -> float | None:
-        if self.minimum is None and self.maximum is None:
-            return WARM
-        return self.minimum
-
-    def candidates(self, scope: Scope) -> Iterable[str]:
-        others = scope.world.resource(Relationships).ties(scope.id_of(self.who))
-        return sorted(others, key=lambda other_id: (-abs(self._feeling(scope, other_id)), other_id))
-
-    def suits(self, scope: Scope, person_id: str) -> bool:
-        return within(self._feeling(scope, person_id), self.least, self.maximum)
-
-    def progress(self, scope: Scope) -> float:
-        if self.least is None or self.maximum is not None or picked_role(self.relationship):
-            return super().progress(scope)
-        return share_of(self._feeling(scope, scope.id_of(self.relationship)) + 100, self.least + 100)
-
-    def explain(self, scope: Scope) -> str:
-        other = picked_role(self.relationship) or self.relationship
-        if other != self.relationship and other not in scope.roles:
-            return f"{scope.name(self.who)} feels so toward {'somebody' if self.holds(scope) else 'nobody'}"
-        feeling = self._feeling(scope, scope.id_of(other))
-        return f"{scope.name(self.who)}'s {self.dimension} toward {scope.name(other)} is {feeling:.0f}"
-
-    def _feeling(self, scope: Scope, other_id: str) -> float:
-        tie = scope.world.resource(Relationships).tie(scope.id_of(self.who), other_id)
-        return tie.trust if self.dimension == "trust" else tie.friendliness
 
 
 class NewsSpec(Spec):
@@ -232,7 +183,7 @@ class Learn(Effect):
         source = mind_of(scope, lesson.source or SELF)
         is_hearsay = source is not None and source is not mind and (lesson.source is not None or mind.is_player)
         subject, object, other = (
-            _as_known(scope, mind, part) if part in scope.roles else part
+            as_known(scope, mind, part) if part in scope.roles else part
             for part in (lesson.subject, lesson.object, lesson.other)
         )
         entry = KnowledgeEntry(subject, lesson.predicate, object, lesson.confidence, other=other)
@@ -260,35 +211,6 @@ class Deed(Effect):
         object_id, other_id = (part and scope.id_of(part) for part in (self.deed.object, self.deed.other))
         observation = scope.world.resource(KnowledgeObservationSystem)
         observation.observe(subject_id, self.deed.predicate, object_id, room_id, other_id)
-
-
-class FeelingSpec(Spec):
-    friendliness: Feeling = Field(default=0, description="How far it moves, on a scale from -100 to 100.")
-    trust: Feeling = Field(default=0, description="The same.")
-    to: Who = Field(default=PLAYER, description="Toward whom.")
-    lasting: bool = Field(default=False, description="Whether it stays, rather than fading over a week.")
-
-
-class Feel(Effect):
-    key = "feel"
-    feel: FeelingSpec = Field(description="Moves the owner's feelings.")
-    who: Who = WHOSE
-
-    def apply(self, scope: Scope) -> None:
-        change = self.feel
-        mind = mind_of(scope, self.who)
-        if mind is None or mind.is_player:
-            raise Refusal(f"{scope.name(self.who)} has no feelings for a rule to move")
-        other_id = _as_known(scope, mind, change.to)
-        if other_id not in scope.world.entities:
-            return
-        relationships = scope.world.resource(Relationships)
-        if change.lasting:
-            tie = relationships.tie(mind.id, other_id)
-            relationships.set(mind.id, other_id, tie.friendliness + change.friendliness, tie.trust + change.trust)
-        else:
-            relationships.move(mind.id, other_id, change.friendliness, change.trust)
-        scope.world.entities[mind.id].mark_lasting()
 
 
 class ComesToBelieve(Reaction, StorySpec):

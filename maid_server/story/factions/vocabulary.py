@@ -1,0 +1,77 @@
+"""What rules can ask about factions, and about the regard of one NPC."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Annotated, Final
+
+from pydantic import Field
+
+from maid_server import minds, realm
+from maid_server.authoring import Content, Ref
+from maid_server.rules import SELF, PersonTest, Pick, Scope, Search, Who, within
+from maid_server.story.factions.standing import MOST_ASKED, FactionId, FactionSpec, Standing, members_of, standing_with
+
+WELL_THOUGHT_OF: Final = 10
+Score = Annotated[float, Field(ge=-100, le=100)]
+
+
+def _faction(scope: Scope, faction_id: str) -> FactionSpec | None:
+    return scope.world.resource(Content).table("factions", FactionSpec).get(faction_id)
+
+
+class StandsWith(Search):
+    key = "standing"
+    standing: Annotated[str, Ref(("factions", "npcs"), also=(SELF,), local=True)] = Field(
+        description="They stand so with this faction or NPC, on a scale from -100 to 100."
+    )
+    at_least: Score | None = Field(default=None, description=f"With neither bound: {WELL_THOUGHT_OF}.")
+    at_most: Score | None = Field(default=None, description="A stranger stands at 0.")
+    who: Who = Field(default="", description="Who does. Unset: the player, or else the owner.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        standing = self._measure(scope)
+        at_least = self.at_least
+        if at_least is None and self.at_most is None:
+            at_least = WELL_THOUGHT_OF
+        if within(standing.score, at_least, self.at_most):
+            yield scope.resting_on(standing.reason.claim.id) if standing.reason else scope
+
+    def explain(self, scope: Scope) -> str:
+        standing = self._measure(scope)
+        faction = _faction(scope, self.standing)
+        judge = faction.name if faction else scope.name(self.standing)
+        text = f"{scope.name(self.who)} stands at {standing.score:.0f} with {judge}"
+        if standing.reason is not None:
+            text += f", chiefly since {minds.word(scope.world, standing.reason.claim)}"
+        return text
+
+    def _measure(self, scope: Scope) -> Standing:
+        """Somebody in disguise has only the standing of their figure."""
+        person = scope.find(self.who)
+        if person is None:
+            return Standing(0, None)
+        if faction := _faction(scope, self.standing):
+            return standing_with(scope.world, faction, realm.seen_id(person))
+        judge = scope.find(self.standing)
+        if judge is None or not scope.world.resource(minds.KnowledgeManager).has_mind(judge):
+            return Standing(0, None)
+        opinion = minds.opinion(scope.world, judge.id, realm.seen_id(person, judge))
+        return Standing(100 * opinion.regard, opinion.reason)
+
+
+class Member(PersonTest):
+    key = "member"
+    member: Pick = Field(description="This NPC belongs to a faction. It picks from those who speak for it.")
+    of: FactionId = Field(description="Which faction.")
+
+    def candidates(self, scope: Scope) -> Iterable[str]:
+        faction = _faction(scope, self.of)
+        members = members_of(scope.world, faction) if faction else iter(())
+        return [member.id for member in islice(members, MOST_ASKED)]
+
+    def suits(self, scope: Scope, person_id: str) -> bool:
+        faction = _faction(scope, self.of)
+        return faction is not None and faction.includes(person_id)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.member)} {'belongs' if self.holds(scope) else 'does not belong'} to '{self.of}'"

@@ -1,0 +1,282 @@
+"""A quest's life: started, taken a step at a time, and finished or failed. Bounties go the same way.
+
+The step in hand is tested once a second for each player who is in the world, and at once after a rule has run for them.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Final, TypeVar
+
+from msgspec.structs import replace
+
+from maid_server import minds, realm, rules
+from maid_server.authoring import Content
+from maid_server.engine import Entity, Phase, System, World, to_ticks
+from maid_server.minds.store.claims import is_player_id, template_id_of
+from maid_server.realm.vocabulary.conditions import carried_like
+from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope
+from maid_server.rules.scope import parts_of
+from maid_server.story.quests import events
+from maid_server.story.quests.kills import Killed
+from maid_server.story.quests.records import Bounty, State, Undertaking, edit_log, log_of, state_of, undertakings_of
+from maid_server.story.quests.specs import QuestSpec, StepSpec
+from maid_server.story.standing import Ranks
+from maid_server.story.talk.recent import Recent
+
+TESTING_TICKS: Final = to_ticks(1)
+REMINDER_GAP: Final = to_ticks(600)
+LENDING_GAP: Final = to_ticks(60)
+"""How long a giver takes to find another of something that it has just handed over."""
+SLAYING: Final = "defeated"
+
+E = TypeVar("E", bound=events.QuestEvent)
+
+
+@lru_cache(maxsize=256)
+def _bounty_as_quest(bounty: Bounty) -> QuestSpec:
+    """Kill the foe, and come back to a giver who believes that it was done."""
+    killed = {"killed": bounty.foe, "count": bounty.kills}
+    proof = {"subject": "slayer", "predicate": SLAYING, "object": bounty.foe, "since_start": True}
+    hunting = {"text": "Deal with {foe}.", "until": [killed]}
+    claiming = {
+        "text": "It is done: go and be paid.",
+        "until": [
+            {"present": SELF},
+            {"not": {"busy": SELF}},
+            {**killed, "by": "any slayer"},
+            {"believes": proof},
+        ],
+        "remind": [{"phrase": "quest_doubted", "private": True}],
+    }
+    terms = {"quest_id": "", "task": bounty.task, "items": bounty.items}
+    quest = QuestSpec.model_validate({**terms, "steps": [hunting, claiming], "do": [{"phrase": "quest_paid"}]})
+    return quest.model_copy(update={"coins": bounty.coins})
+
+
+def plan_of(world: World, undertaking: Undertaking) -> QuestSpec | None:
+    """What it asks and pays. None while content has no such quest."""
+    if undertaking.bounty is not None:
+        return _bounty_as_quest(undertaking.bounty)
+    plan = world.resource(Content).table("quests", QuestSpec).get(undertaking.quest_id)
+    return plan if plan and plan.steps else None
+
+
+def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
+    """`here` is wherever the player is."""
+    scope = Scope.from_saved(world, undertaking.scope).binding(PLAYER, player)
+    return scope.binding(HERE, realm.room_id_of(player) or "")
+
+
+def task_of(world: World, player: Entity, undertaking: Undertaking) -> str:
+    plan = plan_of(world, undertaking)
+    return rules.fill(scope_of(world, player, undertaking), plan.task, player) if plan else undertaking.quest_id
+
+
+def reward_for(world: World, player: Entity, coins: int) -> int:
+    return round(coins * (1 + world.resource(Ranks).perks(player).bounty))
+
+
+def start(world: World, player: Entity, quest_id: str, scope: Scope) -> bool:
+    """Give a player a quest, with the owner of `scope` as its giver. Says whether they could have it."""
+    plan = world.resource(Content).table("quests", QuestSpec).get(quest_id)
+    if plan is None or not plan.steps:
+        return False
+    for earlier in log_of(player).begun:
+        if earlier.quest_id == quest_id and (not plan.repeatable or earlier.giver_id == scope.id_of(SELF)):
+            was_paused = earlier.paused
+            if was_paused:
+                begin(world, player, earlier)
+            return was_paused
+    if state_of(player, quest_id) is not State.NEW and not plan.repeatable:
+        return False
+    roles = {role: scope.id_of(role) for role in (SELF, *plan.roles)}
+    saved = rules.SavedScope(roles, f"quest {quest_id}", began=world.clock.tick)
+    begin(world, player, Undertaking(saved, quest_id))
+    return True
+
+
+def begin(world: World, player: Entity, undertaking: Undertaking) -> None:
+    """Put a quest in a player's hands, or back in them."""
+    log = edit_log(player)
+    undertaking.paused = False
+    if undertaking not in log.begun:
+        log.begun.append(undertaking)
+    world.resource(QuestSystem).watch(player)
+    world.events.emit(_event(events.QuestAcceptedEvent, world, player, undertaking))
+
+
+def drop(player: Entity, undertaking: Undertaking, state: State | None = None) -> None:
+    """Take a quest out of a player's hands, and record how it ended if it did."""
+    log = edit_log(player)
+    log.begun.remove(undertaking)
+    if state is not None and undertaking.quest_id:
+        log.ended[undertaking.quest_id] = state
+
+
+def finish(world: World, player: Entity, undertaking: Undertaking) -> None:
+    plan = plan_of(world, undertaking)
+    drop(player, undertaking, State.DONE)
+    if plan is None:
+        return
+    coins = reward_for(world, player, plan.coins)
+    realm.earn(player, coins)
+    known = world.resource(Content).table("items", realm.ItemSpec)
+    item_ids = tuple(realm.make_item(world, template, player).id for template in plan.items if template in known)
+    rules.perform(plan.do, scope_of(world, player, undertaking))
+    for hook in world.resource(QuestSystem).on_finish:
+        hook(player, undertaking)
+    world.events.emit(_event(events.QuestPaidEvent, world, player, undertaking, coins, item_ids))
+
+
+def fail(world: World, player: Entity, undertaking: Undertaking) -> None:
+    plan = plan_of(world, undertaking)
+    drop(player, undertaking, State.FAILED)
+    if plan is not None:
+        rules.perform(plan.otherwise, scope_of(world, player, undertaking))
+        world.events.emit(_event(events.QuestFailedEvent, world, player, undertaking))
+
+
+def _event(kind: Callable[..., E], world: World, player: Entity, undertaking: Undertaking, *more: object) -> E:
+    number = undertaking.bounty.number if undertaking.bounty else 0
+    task = task_of(world, player, undertaking)
+    return kind(player.id, undertaking.giver_id, undertaking.quest_id, number, task, *more)
+
+
+def is_free(body: Entity) -> bool:
+    return not body.has(realm.FightingComponent) and not body.has(realm.SubduedComponent)
+
+
+def can_attend(player: Entity) -> bool:
+    """Whether a player is in a state to be spoken to, paid or moved on."""
+    return realm.is_awake(player) and is_free(player) and realm.INVISIBLE not in player.tags
+
+
+def foes_wanted(step: StepSpec) -> dict[str, int]:
+    """How many of each foe a step's `killed` conditions ask for."""
+    return {part.killed: part.count for part in parts_of(step.until) if isinstance(part, Killed)}
+
+
+class QuestSystem(System):
+    name = "quests"
+    phase = Phase.STORY
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.on_finish: list[Callable[[Entity, Undertaking], None]] = []
+        self._places = world.resource(realm.Places)
+        self._players = world.having(realm.PLAYER)
+        self._watched: dict[str, Entity] = {}
+        """The players who may have a quest in hand and be in the world."""
+        self._stirred: dict[str, Entity] = {}
+        self._quiet_until: Recent[tuple[str, str, str], int] = Recent()
+        self.events.subscribe(realm.RoomEnterEvent, lambda event: self._stir(event.entity_id), noticed_only=True)
+        self.events.subscribe(rules.RuleRanEvent, lambda event: self._stir(event.player_id))
+        self.events.subscribe(realm.EntityDeathEvent, self._count_kill)
+
+    def start(self) -> None:
+        for players in self._places.players.values():
+            self._watched.update(players)
+
+    def update(self) -> Iterator[None]:
+        due = self._stirred
+        self._stirred = {}
+        if self.world.clock.tick % TESTING_TICKS == 0:
+            due.update(self._watched)
+        for player in due.values():
+            undertakings = undertakings_of(player)
+            if not undertakings or realm.room_id_of(player) is None:
+                self._watched.pop(player.id, None)
+            for undertaking in undertakings:
+                self._carry_on(player, undertaking)
+            yield
+
+    def watch(self, player: Entity) -> None:
+        self._watched[player.id] = player
+        self._stirred[player.id] = player
+
+    def may_repeat(self, player: Entity, source: str, what: str, gap: int) -> bool:
+        """Whether something can be said or done to a player again. If so, it cannot be for another `gap` ticks."""
+        key = (player.id, source, what)
+        now = self.world.clock.tick
+        if (self._quiet_until.get(key) or 0) > now:
+            return False
+        self._quiet_until.put(key, now + gap)
+        return True
+
+    def _stir(self, player_id: str) -> None:
+        player = self._players.get(player_id)
+        if player is not None and log_of(player).begun:
+            self.watch(player)
+
+    def _carry_on(self, player: Entity, undertaking: Undertaking) -> None:
+        world = self.world
+        plan = plan_of(world, undertaking)
+        if plan is None or not can_attend(player) or undertaking not in log_of(player).begun:
+            return
+        scope = scope_of(world, player, undertaking)
+        if undertaking.step >= len(plan.steps):
+            finish(world, player, undertaking)
+            return
+        step = plan.steps[undertaking.step]
+        if outcome := rules.check(step.until, scope):
+            self._advance(player, undertaking, plan, outcome.scope)
+        elif plan.fails and rules.check(plan.fails, scope):
+            fail(world, player, undertaking)
+        elif (step.needs or step.remind) and self._is_with_giver(scope):
+            self._help_along(player, step, scope)
+
+    def _advance(self, player: Entity, undertaking: Undertaking, plan: QuestSpec, scope: Scope) -> None:
+        """Whoever the step picked keeps their role for the steps to come."""
+        step = plan.steps[undertaking.step]
+        roles = {role: each for role, each in scope.roles.items() if role not in (PLAYER, HERE)}
+        undertaking.scope = replace(scope.saved(), roles=roles)
+        undertaking.step += 1
+        edit_log(player)
+        rules.perform(step.do, scope)
+        if undertaking not in log_of(player).begun:
+            return  # the step's own effects have ended it
+        if undertaking.step == len(plan.steps):
+            finish(self.world, player, undertaking)
+        else:
+            self.events.emit(_event(events.QuestStepEvent, self.world, player, undertaking))
+
+    def _is_with_giver(self, scope: Scope) -> bool:
+        giver = scope.find(SELF)
+        return giver is not None and is_free(giver) and scope.room_id(SELF) == scope.room_id(PLAYER)
+
+    def _help_along(self, player: Entity, step: StepSpec, scope: Scope) -> None:
+        lost = [item for item in step.needs if not carried_like(self.world, player, item)]
+        if lost and self.may_repeat(player, scope.source, " ".join(lost), LENDING_GAP):
+            rules.perform([Effect.read({"give": item}) for item in lost], scope)
+        if step.remind and self.may_repeat(player, scope.source, step.text, REMINDER_GAP):
+            rules.perform(step.remind, scope)
+
+    def _count_kill(self, event: realm.EntityDeathEvent) -> None:
+        """A player's kill counts for every hunter who is there, and an NPC's for those who were in the fight."""
+        killer_id = event.killer_id
+        if killer_id is None:
+            return
+        for player in list(self._places.players_in(event.room_id)):
+            fight = player.try_peek(realm.FightingComponent)
+            if is_player_id(killer_id) or (fight is not None and fight.opponent_id == event.entity_id):
+                for undertaking in undertakings_of(player):
+                    self._credit(player, undertaking, killer_id, event.entity_id)
+
+    def _credit(self, player: Entity, undertaking: Undertaking, killer_id: str, victim_id: str) -> None:
+        plan = plan_of(self.world, undertaking)
+        scope = scope_of(self.world, player, undertaking)
+        wanted = [each for step in (plan.steps if plan else ()) for each in foes_wanted(step).items()]
+        for foe in dict(wanted):
+            needed = max(count for name, count in wanted if name == foe)
+            is_foe = scope.id_of(foe) in (victim_id, template_id_of(victim_id))
+            if is_foe and len(undertaking.slayers.get(foe, ())) < needed:
+                edit_log(player)
+                undertaking.slayers.setdefault(foe, []).append(killer_id)
+                self.watch(player)
+                seen = self._was_witnessed(killer_id, victim_id)
+                self.events.emit(_event(events.QuestProgressEvent, self.world, player, undertaking, foe, seen))
+
+    def _was_witnessed(self, killer_id: str, victim_id: str) -> bool:
+        claims = self.world.resource(minds.KnowledgeManager).claims
+        deeds = claims.alike(killer_id, SLAYING, victim_id)
+        return bool(deeds) and not all(map(is_player_id, claims.holders(deeds[0])))

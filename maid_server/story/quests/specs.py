@@ -1,0 +1,66 @@
+"""The `quests` section: quests in steps, and rules that turn a concept into a bounty."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from maid_server.authoring import AnyCase, Ref, Spec
+from maid_server.realm import ItemId, NpcId
+from maid_server.rules import Condition, Effect, Scripted
+
+QuestId = Annotated[str, Ref(("quests",))]
+
+
+class StepSpec(Spec):
+    text: str = Field(min_length=1, description="What `quests` tells the player to do.")
+    until: tuple[Condition, ...] = Field(min_length=1, description="What must all hold for the step to be done.")
+    do: tuple[Effect, ...] = Field(default=(), description="What is done then.")
+    needs: tuple[ItemId, ...] = Field(
+        default=(), description="Items that the giver hands over, and again if the player comes back without them."
+    )
+    remind: tuple[Effect, ...] = Field(
+        default=(), description="What is done, now and then, while the player is with the giver and the step is not."
+    )
+
+
+class QuestSpec(Scripted):
+    """With `steps`, a quest that a rule starts. With none, a rule for the bounties that NPCs offer by themselves."""
+
+    quest_id: str = Field(description="Its id.")
+    task: str = Field(
+        default="put an end to {foe}", min_length=1, description="What is asked. In a bounty, `{foe}` is filled in."
+    )
+    coins: int = Field(default=0, ge=0, le=1_000_000, description="What it pays.")
+    items: tuple[ItemId, ...] = Field(default=(), description="Items that it pays as well.")
+    steps: tuple[StepSpec, ...] = Field(default=(), description="Done in order. With none, it is a bounty.")
+    do: tuple[Effect, ...] = Field(default=(), description="What is done when it is finished.")
+    fails: tuple[Condition, ...] = Field(default=(), description="It fails as soon as these all hold.")
+    otherwise: tuple[Effect, ...] = Field(default=(), alias="else", description="What is done when it fails.")
+    repeatable: bool = Field(default=False, description="Whether a player can start it again once it has ended.")
+    roles: tuple[str, ...] = Field(default=(), description="Roles that it takes from the rule that starts it.")
+    concept: Annotated[str, Ref(("concepts",))] = Field(
+        default="pattern", description="For a bounty: what the giver must accept."
+    )
+    foe: NpcId | None = Field(default=None, description="For a bounty: only this subject, ahead of any general rule.")
+    givers: tuple[Annotated[str, AnyCase], ...] = Field(
+        default=(), description="For a bounty: tags of those who care, besides victims, witnesses and locals."
+    )
+    kills: int = Field(default=1, ge=1, le=100, description="For a bounty: how many must fall, if there are so many.")
+    coins_per_health: float = Field(
+        default=0, ge=0, le=1000, description="For a bounty: more pay, for the foes' full health."
+    )
+
+    @model_validator(mode="after")
+    def _is_one_kind_or_the_other(self) -> Self:
+        written = self.model_fields_set
+        for_bounties = written & {"concept", "foe", "givers", "kills", "coins_per_health"}
+        if self.steps and for_bounties:
+            raise ValueError(f"`{min(for_bounties)}` is for a bounty. In `steps`, wait for the condition `killed`")
+        if self.steps and "task" not in written:
+            raise ValueError("A quest with `steps` needs a `task`, such as: carry the letter")
+        if not self.steps and written & {"do", "fails", "otherwise", "repeatable", "roles"}:
+            raise ValueError("This quest needs `steps`. With none it is a bounty, which pays only coins and items")
+        return self
+
+    def local_names(self) -> frozenset[str]:
+        return super().local_names().union(self.roles)
