@@ -146,7 +146,9 @@ held_slot = slot("held*")(held_things)
 
 
 def in_reach(ctx: Context) -> list[Entity]:
-    """What is carried, then what lies here with the newest first."""
+    """What is carried, then what lies here with the newest first. In the dark, only what is carried."""
+    if realm.is_dark_for(ctx.actor):
+        return carried(ctx)
     lying = list(realm.things_in(ctx.world, ctx.room))
     return [*carried(ctx), *reversed(lying)]
 

@@ -29,7 +29,7 @@ _NEVER_AN_EXIT = ("quit", "help", "look", "flee", "recall")
 _INSTEAD = {
     word: advice
     for words, advice in {
-        "use light": "Things are used by what they are for: 'wear', 'wield', 'eat', 'give', 'show' or 'sell'.",
+        "use": "Things are used by what they are for: 'wear', 'wield', 'eat', 'drink', 'light', 'give' or 'sell'.",
         "where find": "Anyone will tell you the way: 'ask NAME where the inn is'. There is also a 'map'.",
         "what how why yes": "To say that to a villager, start with 'talk NAME'.",
         "leave back run": "To move, type a direction, such as 'north'. 'exits' lists them, and 'quit' leaves the game.",

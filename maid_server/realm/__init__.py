@@ -140,6 +140,19 @@ from maid_server.realm.looks.seeing import (
     the,
 )
 from maid_server.realm.looks.traits import Traits, has_traits, traits_of
+from maid_server.realm.props.drinks import DrinkComponent, DrinkEvent, drink
+from maid_server.realm.props.lamps import LightEvent, set_burning
+from maid_server.realm.props.lids import LidComponent, LidEvent, check_not_shut, is_shut, set_lid, use_lid
+from maid_server.realm.props.light import (
+    DARK,
+    DARKNESS,
+    LightComponent,
+    holds_light,
+    is_dark,
+    is_dark_for,
+    require_light,
+)
+from maid_server.realm.props.piles import COIN_WORDS, PileComponent, PileCountedEvent
 from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
 from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
@@ -176,6 +189,9 @@ from maid_server.realm.vocabulary.speech import EchoEvent
 
 __all__ = [
     "AGGRESSIVE",
+    "COIN_WORDS",
+    "DARK",
+    "DARKNESS",
     "FOOD",
     "HIDDEN",
     "INVISIBLE",
@@ -207,6 +223,8 @@ __all__ = [
     "DisguiseEvent",
     "Door",
     "DoorEvent",
+    "DrinkComponent",
+    "DrinkEvent",
     "EchoEvent",
     "EmoteEvent",
     "EntityDeathEvent",
@@ -227,6 +245,10 @@ __all__ = [
     "ItemPickedUpEvent",
     "ItemSpec",
     "Kind",
+    "LidComponent",
+    "LidEvent",
+    "LightComponent",
+    "LightEvent",
     "LootEvent",
     "MealEvent",
     "NPCComponent",
@@ -234,6 +256,8 @@ __all__ = [
     "NpcId",
     "NpcSpec",
     "Paths",
+    "PileComponent",
+    "PileCountedEvent",
     "Places",
     "PlayerComponent",
     "PlayerCreatedEvent",
@@ -277,6 +301,7 @@ __all__ = [
     "buy",
     "check_awake",
     "check_held",
+    "check_not_shut",
     "check_open",
     "check_player_name",
     "check_room_to_carry",
@@ -289,6 +314,7 @@ __all__ = [
     "dine",
     "direction_named",
     "disguise_of",
+    "drink",
     "drop",
     "earn",
     "eat",
@@ -309,12 +335,16 @@ __all__ = [
     "has_traits",
     "heal",
     "holder_of",
+    "holds_light",
     "ingredients",
     "install",
     "is_awake",
+    "is_dark",
+    "is_dark_for",
     "is_in_sight",
     "is_muted",
     "is_player",
+    "is_shut",
     "kill",
     "kind_of",
     "known_exits",
@@ -339,6 +369,7 @@ __all__ = [
     "release",
     "relocate",
     "require_awake",
+    "require_light",
     "require_peace",
     "require_welcome",
     "revive",
@@ -347,6 +378,8 @@ __all__ = [
     "seen_id",
     "seen_traits",
     "sell",
+    "set_burning",
+    "set_lid",
     "set_pose",
     "set_weather",
     "sleep",
@@ -367,6 +400,7 @@ __all__ = [
     "traits_of",
     "transfer",
     "use_door",
+    "use_lid",
     "use_up",
     "wake",
     "wares_of",

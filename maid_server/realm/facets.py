@@ -22,6 +22,7 @@ from maid_server.realm.components import (
 from maid_server.realm.goods.items import WEAPON_SLOT
 from maid_server.realm.goods.things import Use, supply
 from maid_server.realm.removal import bring_back, destroy, set_aside
+from maid_server.realm.space.doors import resting_state
 from maid_server.realm.space.places import NPC
 from maid_server.realm.specs import (
     ArchetypeSpec,
@@ -85,7 +86,7 @@ def _define_room(world: World, room: Entity, spec: RoomSpec) -> None:
 
 
 def _exit(spec: ExitSpec, before: Exit | None) -> Exit:
-    rests = Door.LOCKED if spec.locked else Door.CLOSED if spec.closed else Door.OPEN
+    rests = resting_state(closed=spec.closed, locked=spec.locked)
     door = spec.door or ("door" if spec.key or rests is not Door.OPEN else "")
     state = before.state if before and door and before.rests is rests else rests
     way = Exit(spec.to, door, spec.key or "", state, rests, hidden=spec.hidden, barred=bool(spec.conditions))

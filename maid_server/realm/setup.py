@@ -14,6 +14,7 @@ from maid_server.realm.facets import RoomCountComponent, declare
 from maid_server.realm.goods.shops import ShopSystem
 from maid_server.realm.goods.things import AwaitedComponent, SuppliesComponent
 from maid_server.realm.looks.setup import install_appearance
+from maid_server.realm.props.setup import install_props
 from maid_server.realm.removal import LeftBehindComponent
 from maid_server.realm.space.doors import resume_settling
 from maid_server.realm.space.paths import Paths
@@ -91,6 +92,7 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     declare(schema)
     install_appearance(world)
+    install_props(world)
     world.provide(PublicMap(world))
     install_vocabulary(world)
     schema.add_check(check_layout)

@@ -113,10 +113,10 @@ class Audience:
         """Tell a room what happens, with "you" for those who take part (see `sentences`). Only they get the tone."""
         cast = {part.id: part for part in parts.values() if not isinstance(part, str) and part.id in self.screens}
         for player in cast.values():
-            text = sentence(template, player, parts)
+            text = sentence(template, player, parts, room_id)
             self.tell(player.id, paint(text, tone) if tone else text, lasting)
         if not cast.keys() >= self._places.players.get(room_id, cast).keys():
-            self.tell_room(room_id, sentence(template, None, parts), cast, ambient=ambient)
+            self.tell_room(room_id, sentence(template, None, parts, room_id), cast, ambient=ambient)
 
 
 _DEFAULTS = PreferencesComponent()

@@ -6,6 +6,7 @@ from maid_server import realm
 from maid_server.engine import Entity, Phase, System, World
 from maid_server.realm import HealthComponent, Places, RoomComponent
 from maid_server.view.audience import Audience
+from maid_server.view.looks import room_name
 
 _ABBREVIATED = {direction: short for short, direction in realm.SHORT.items()}
 
@@ -57,7 +58,7 @@ class GmcpSystem(System):
         room, layout = rooms[room_id], rooms[room_id].peek(RoomComponent)
         info = {
             "num": layout.number,
-            "name": realm.name_of(room),
+            "name": room_name(player, room),
             "area": layout.zone,
             "environment": "outdoors" if realm.OUTDOORS in room.tags else "indoors",
             "exits": {

@@ -60,8 +60,17 @@ def full_name(name: str, title: str) -> str:
     return f"{name} {title}" if title.startswith("the ") else f"{name}, {title},"
 
 
+def room_name(viewer: Entity, room: Entity) -> str:
+    """What a viewer can tell of a room that they are in, or look into."""
+    if realm.is_dark_for(viewer, room.id):
+        return realm.DARKNESS
+    return name_of(room)
+
+
 def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
     room = world.entities[viewer.peek(PositionComponent).room_id]
+    if realm.is_dark_for(viewer):
+        return _dark_room_text(world, viewer, room)
     description = room.try_peek(DescriptionComponent) or DescriptionComponent(room.id)
     lines = [paint(description.name, Tone.TITLE)]
     weather = sky(world) if realm.OUTDOORS in room.tags else ""
@@ -74,12 +83,28 @@ def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
     if realm.FOOD in room.tags:
         lines.append(paint("You could 'eat' a meal here.", Tone.FAINT))
     lines += _notes(world, viewer, room)
+    lines.append(_exits_line(world, viewer, room))
+    return "\n".join(lines)
+
+
+def _dark_room_text(world: World, viewer: Entity, room: Entity) -> str:
+    """The ways out can be felt, so that the dark traps nobody."""
+    lines = [paint(realm.DARKNESS, Tone.TITLE), "It is too dark to see without a light. You can feel your way out."]
+    bodies = world.resource(Places).bodies_in(room.id)
+    if any(body is not viewer and realm.INVISIBLE not in body.tags for body in bodies):
+        lines.append(f"You can hear {paint('someone', Tone.PERSON)} breathing.")
+    if any(item.has(realm.LightComponent) for item in realm.things_in(world, viewer)):
+        lines.append(paint("You have something that you could 'light'.", Tone.FAINT))
+    lines.append(_exits_line(world, viewer, room))
+    return "\n".join(lines)
+
+
+def _exits_line(world: World, viewer: Entity, room: Entity) -> str:
     ways = [
         direction if way.state is Door.OPEN else f"{direction} ({way.door}, closed)"
         for direction, way in realm.known_exits(world, viewer, room.id).items()
     ]
-    lines.append(f"Exits: {paint(', '.join(ways) or 'none', Tone.EXIT)}")
-    return "\n".join(lines)
+    return f"Exits: {paint(', '.join(ways) or 'none', Tone.EXIT)}"
 
 
 def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
@@ -157,23 +182,37 @@ def _is_carried_openly(item: Entity) -> bool:
 
 def item_text(world: World, viewer: Entity, item: Entity) -> str:
     description, facts = item.peek(DescriptionComponent), item.peek(ItemComponent)
+    light = item.try_peek(realm.LightComponent)
     uses = {
         f"adds {facts.damage} to a blow": facts.damage,
         f"turns up to {facts.armour} of a blow": facts.armour,
         "can be worn": facts.slot and not (facts.damage or facts.armour or realm.figure_name(item)),
         f"can be worn, to pass as {realm.figure_name(item)}": realm.figure_name(item),
         "is good to eat": facts.food,
+        "is good to drink": item.has(realm.DrinkComponent),
+        "is lit": light and light.burning,
+        "can be lit": light and not light.burning,
         f"is worth about {counted(facts.value, 'coin')}": facts.value,
     }
     lines = [paint(capital(description.name), Tone.TITLE), description.long_desc]
     if any(uses.values()):
         lines.append(f"It {listing(use for use, applies in uses.items() if applies)}.")
-    inside = [grouped(things)] if (things := realm.things_in(world, item)) else []
-    if coins := realm.coins_of(item):
-        inside.insert(0, counted(coins, "coin"))
-    if inside or facts.capacity:
-        lines.append(f"It holds {', '.join(inside)}." if inside else "It is empty.")
+    lines.append(contents_text(world, item))
     return "\n".join(filter(None, [*lines, *_notes(world, viewer, item)]))
+
+
+def contents_text(world: World, item: Entity) -> str:
+    """What can be seen inside an item. Empty if it is no container."""
+    if realm.is_shut(item):
+        return f"It is {item.peek(realm.LidComponent).state}."
+    inside = []
+    if coins := realm.coins_of(item):
+        inside.append(counted(coins, "coin"))
+    if things := realm.things_in(world, item):
+        inside.append(grouped(things))
+    if inside:
+        return f"It holds {', '.join(inside)}."
+    return "It is empty." if item.peek(ItemComponent).capacity else ""
 
 
 def _notes(world: World, viewer: Entity, seen: Entity) -> list[str]:

@@ -5,8 +5,8 @@ possessive. Templates are the code's own; whatever a user wrote goes in as a val
 """
 
 from maid_server.engine import Entity
-from maid_server.engine.text import capital
-from maid_server.realm import name_of, the
+from maid_server.engine.text import capital, definite
+from maid_server.realm import appearance
 
 _IRREGULAR = {"are": "is", "have": "has"}
 
@@ -20,9 +20,10 @@ def third_person(verb: str) -> str:
 
 
 class _Part:
-    __slots__ = ("entity", "is_viewer", "viewer")
+    __slots__ = ("entity", "is_viewer", "room_id", "viewer")
 
-    def __init__(self, entity: Entity, viewer: Entity | None) -> None:
+    def __init__(self, entity: Entity, viewer: Entity | None, room_id: str | None) -> None:
+        self.room_id = room_id
         self.entity = entity
         self.viewer = viewer
         self.is_viewer = entity is viewer
@@ -34,11 +35,13 @@ class _Part:
             return form if self.is_viewer else third_person(form)
         if self.is_viewer:
             return "you"
+        name = appearance(self.viewer, self.entity, self.room_id).name
         if form:
-            return the(self.entity, self.viewer)
-        return name_of(self.entity, self.viewer)
+            return definite(name)
+        return name
 
 
-def sentence(template: str, viewer: Entity | None, parts: dict[str, Entity | str]) -> str:
-    values = {key: part if isinstance(part, str) else _Part(part, viewer) for key, part in parts.items()}
+def sentence(template: str, viewer: Entity | None, parts: dict[str, Entity | str], room_id: str | None = None) -> str:
+    """`room_id` is where it happens, for those who have since left it or died."""
+    values = {key: part if isinstance(part, str) else _Part(part, viewer, room_id) for key, part in parts.items()}
     return capital(template.format_map(values))

@@ -10,13 +10,12 @@ from maid_server.engine.text import capital, counted
 from maid_server.realm import CorpseComponent, ItemComponent, name_of, the
 from maid_server.view.looks import grouped
 
-COIN_WORDS = ("coin", "coins", "gold", "money")
-
 
 @slot("lying*")
 def lying_things(ctx: Context, typed: str) -> list[Entity]:
     """Things on the ground. `all bag` is not the bags, but what a bag holds."""
     realm.require_awake(ctx.actor)
+    realm.require_light(ctx.actor)
     quantity, _, name = typed.partition(" ")
     if quantity.lower() in EVERYTHING:
         named = realm.matching(name, in_reach(ctx))
@@ -55,9 +54,10 @@ def get_from(ctx: Context, items: str, container: list[Entity]) -> None:
 
 
 def _take_from(ctx: Context, typed: str, container: Entity) -> None:
+    realm.check_not_shut(container)
     inside = list(realm.things_in(ctx.world, container))
     has_coin = realm.coins_of(container) > 0
-    if typed.lower() in COIN_WORDS and (has_coin or not realm.matching(typed, inside)):
+    if typed.lower() in realm.COIN_WORDS and (has_coin or not realm.matching(typed, inside)):
         realm.loot(ctx.world, ctx.actor, container)
         return
     if typed.lower() in EVERYTHING and has_coin:
@@ -79,6 +79,7 @@ def _take_from(ctx: Context, typed: str, container: Entity) -> None:
 @command("loot [<corpse:thing>]", topic="Items", lasting=True)
 def loot(ctx: Context, corpse: Entity | None = None) -> None:
     """Take everything from a corpse, the freshest if you name none."""
+    realm.require_light(ctx.actor)
     corpses = [item for item in realm.things_in(ctx.world, ctx.room) if item.has(CorpseComponent)]
     if corpse is None and not corpses:
         raise Refusal("There is no corpse here.")
@@ -125,7 +126,8 @@ def inventory(ctx: Context) -> None:
     loose = [item for item in carried(ctx) if item not in worn]
     lines = [f"You carry {grouped(loose) or 'nothing'}."]
     for box in carried(ctx):
-        if inside := realm.things_in(ctx.world, box):
+        inside = realm.things_in(ctx.world, box)
+        if inside and not realm.is_shut(box):
             lines.append(f"  In {the(box)}: {grouped(inside)}.")
     if worn:
         lines.append(f"You are using {grouped(worn)}.")
@@ -179,5 +181,7 @@ def eat(ctx: Context, food: Entity | None = None) -> None:
     """Eat something that you carry, or buy a meal where meals are served. Food heals."""
     if food is None:
         realm.dine(ctx.world, ctx.actor)
+    elif food.has(realm.DrinkComponent) and not food.peek(ItemComponent).food:
+        realm.drink(ctx.world, ctx.actor, food)
     else:
         realm.eat(ctx.world, ctx.actor, food)

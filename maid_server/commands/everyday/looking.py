@@ -10,7 +10,7 @@ from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, counted, paint
 from maid_server.realm import DescriptionComponent, Door, Exit, HealthComponent, ItemComponent, name_of
 from maid_server.view import Audience
-from maid_server.view.looks import body_text, condition, item_text, room_text, sky
+from maid_server.view.looks import body_text, condition, item_text, room_name, room_text, sky
 from maid_server.view.maps import map_in_words, map_text
 
 _INSIDE = re.compile("(.+) (?:in|inside) (.+)", re.IGNORECASE)
@@ -28,6 +28,8 @@ def look(ctx: Context, target: str = "") -> None:
     if way := realm.known_exits(ctx.world, ctx.actor, ctx.room.id).get(direction):
         ctx.send(_detail(ctx, direction) or _way(ctx, direction, way))
         return
+    if not realm.matching(target, carried(ctx)):
+        realm.require_light(ctx.actor)
     visible = [*bodies_here(ctx, target), *in_reach(ctx), ctx.actor]
     typed = set(realm.words_of(target))
     names_something = any(typed <= set(realm.words_for(each)) for each in visible)
@@ -57,11 +59,14 @@ def _inside_container(ctx: Context, target: str) -> Entity | None:
         named = realm.matching(parts[2], boxes) or [one_of(parts[2], boxes, "")]
     except Refusal:
         return None
-    inside = [item for box in named for item in realm.things_in(ctx.world, box)]
+    realm.check_not_shut(named[0])
+    inside = [item for box in named if not realm.is_shut(box) for item in realm.things_in(ctx.world, box)]
     return one_of(parts[1], inside, "There is no '{}' in that.")
 
 
 def _detail(ctx: Context, target: str) -> str | None:
+    if realm.is_dark_for(ctx.actor):
+        return None
     typed = set(realm.words_of(target))
     for each in (ctx.room, *carried(ctx), *realm.things_in(ctx.world, ctx.room), *bodies_here(ctx)[:20]):
         description = each.try_peek(DescriptionComponent)
@@ -75,7 +80,7 @@ def _way(ctx: Context, direction: str, way: Exit) -> str:
     beyond = ctx.world.entities.get(way.to)
     if way.state is not Door.OPEN or beyond is None:
         return f"{direction.capitalize()}: the {way.door or 'way'} is {way.state}."
-    return f"{direction.capitalize()}: {name_of(beyond)}{f', through the open {way.door}' if way.door else ''}."
+    return f"{direction.capitalize()}: {room_name(ctx.actor, beyond)}{f', through the open {way.door}' if way.door else ''}."
 
 
 @command("exits", topic="Looking")
@@ -90,6 +95,7 @@ def exits(ctx: Context) -> None:
 @command("map", topic="Looking")
 def show_map(ctx: Context) -> None:
     """Draw the rooms around you."""
+    realm.require_light(ctx.actor)
     ctx.send((map_in_words if ctx.screen.screenreader else map_text)(ctx.world, ctx.room.id))
 
 

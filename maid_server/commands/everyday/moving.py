@@ -3,26 +3,11 @@
 from maid_server import minds, realm
 from maid_server.commands.context import Context
 from maid_server.commands.shortcuts import MOST_COMMANDS, LineRefusal
-from maid_server.commands.slots import slot
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
-from maid_server.engine.text import capital, listing
+from maid_server.engine.text import capital
 from maid_server.realm import Door, FollowingComponent, the
 from maid_server.view import Audience
-
-
-@slot("door")
-def door(ctx: Context, typed: str) -> str:
-    """The direction of the door that is named by its direction, its name, or both."""
-    ways = realm.known_exits(ctx.world, ctx.actor, ctx.room.id)
-    doors = {direction: way for direction, way in ways.items() if way.door}
-    words = {realm.direction_named(word) for word in typed.split()} - {"the"}
-    found = [each for each, way in doors.items() if words <= {each, "door", *realm.words_of(way.door)}]
-    if len(found) > 1:
-        raise Refusal(f"Which way: {listing(found, 'or')}?")
-    if not found:
-        raise Refusal("There is no such door here." if doors else "There is no door here.")
-    return found[0]
 
 
 @command("go|walk|enter [to|into] <direction:name>", topic="Moving")
@@ -108,30 +93,6 @@ def recall(ctx: Context) -> None:
     ctx.send(f"You shut your eyes and think of {place}. Stay where you are for a minute, and you will be there.")
     audience = ctx.world.resource(Audience)
     audience.narrate(ctx.room.id, "{a} {a:begin} to fade.", a=ctx.actor)
-
-
-@command("open <door:door>", topic="Moving")
-def open_door(ctx: Context, door: str) -> None:
-    """Open a door, named by what it is or by its direction."""
-    realm.use_door(ctx.world, ctx.actor, door, "open")
-
-
-@command("close|shut <door:door>", topic="Moving")
-def close_door(ctx: Context, door: str) -> None:
-    """Close a door."""
-    realm.use_door(ctx.world, ctx.actor, door, "close")
-
-
-@command("lock <door:door>", topic="Moving")
-def lock(ctx: Context, door: str) -> None:
-    """Lock a closed door, if you carry its key."""
-    realm.use_door(ctx.world, ctx.actor, door, "lock")
-
-
-@command("unlock <door:door>", topic="Moving")
-def unlock(ctx: Context, door: str) -> None:
-    """Unlock a door, if you carry its key."""
-    realm.use_door(ctx.world, ctx.actor, door, "unlock")
 
 
 @command("follow [<leader:here>]", "unfollow", topic="Moving")

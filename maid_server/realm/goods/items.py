@@ -12,6 +12,8 @@ from maid_server.realm.goods.coin import coins_of, pay, spend
 from maid_server.realm.goods.things import announce_disguise, holder_of, things_in, transfer, use_up
 from maid_server.realm.looks.clothes import disguise_of, figure_name
 from maid_server.realm.looks.seeing import name_of, the
+from maid_server.realm.props.lids import check_not_shut
+from maid_server.realm.props.piles import PileComponent, count_into_purse
 
 CARRY_LIMIT = 50
 FOOD = "food"
@@ -40,6 +42,7 @@ def check_room_to_carry(world: World, actor: Entity) -> None:
 def _check_reach(world: World, actor: Entity, room_id: str, container: Entity) -> None:
     if container.peek(HeldComponent).holder_id not in (room_id, actor.id):
         raise Refusal(capital(f"{the(container)} is out of reach."))
+    check_not_shut(container)
     corpse = container.try_peek(CorpseComponent)
     if corpse and (owner := world.entities.get(corpse.body_id)) and owner is not actor:
         check_fair_game(world, actor, owner)
@@ -56,9 +59,11 @@ def take(world: World, actor: Entity, item: Entity) -> None:
         raise Refusal(capital(f"{the(item)} is not lying here."))
     if item.peek(ItemComponent).fixed:
         raise Refusal(f"You cannot carry {the(item)}.")
-    check_room_to_carry(world, actor)
+    if not item.has(PileComponent):
+        check_room_to_carry(world, actor)
     transfer(world, item, actor)
     world.events.emit(ItemPickedUpEvent(actor.id, item.id, room_id, container.id if container else None))
+    count_into_purse(world, item, actor)
 
 
 def loot(world: World, actor: Entity, container: Entity) -> None:

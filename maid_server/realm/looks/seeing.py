@@ -18,6 +18,7 @@ from maid_server.realm.bodies.names import DescriptionComponent
 from maid_server.realm.components import HeldComponent, ItemComponent, PositionComponent, RoomComponent
 from maid_server.realm.looks.clothes import disguise_of, figure_name
 from maid_server.realm.looks.traits import Traits, traits_of
+from maid_server.realm.props.light import is_hidden_by_darkness
 from maid_server.realm.space.places import INVISIBLE
 
 SOMEONE: Final = "someone"
@@ -51,8 +52,12 @@ def appearance(viewer: Entity | None, entity: Entity, room_id: str | None = None
 
 
 def _is_out_of_sight(viewer: Entity | None, body: Entity, room_id: str | None) -> bool:
-    """Whether not even a figure can be made out. Whatever else hides a doer, such as a dark room, belongs here."""
-    return INVISIBLE in body.tags
+    """Whether not even a figure can be made out. An invisible builder sees in the dark."""
+    if INVISIBLE in body.tags:
+        return True
+    if viewer is not None and INVISIBLE in viewer.tags:
+        return False
+    return is_hidden_by_darkness(body, room_id)
 
 
 def is_in_sight(body: Entity, room_id: str, viewer: Entity | None = None) -> bool:

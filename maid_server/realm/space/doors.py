@@ -1,6 +1,7 @@
 """Doors and keys. Both sides of a door move together, and a door left alone goes back to how it rests."""
 
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.engine.text import capital
 from maid_server.realm.bodies.state import able
 from maid_server.realm.components import Door, Exit, ItemComponent, NPCComponent, RoomComponent
 from maid_server.realm.events import DoorEvent
@@ -28,8 +29,26 @@ def has_key(world: World, actor: Entity, room_id: str, way: Exit) -> bool:
     npc = actor.try_peek(NPCComponent)
     if npc and {room_id, way.to} & {npc.home, npc.workplace}:
         return True
+    return carries_key(world, actor, way.key)
+
+
+def carries_key(world: World, actor: Entity, key: str) -> bool:
     carried = world.resource(Places).things_in(actor.id)
-    return bool(way.key) and any(item.peek(ItemComponent).template == way.key for item in carried)
+    return bool(key) and any(item.peek(ItemComponent).template == key for item in carried)
+
+
+def resting_state(*, closed: bool, locked: bool) -> Door:
+    if locked:
+        return Door.LOCKED
+    return Door.CLOSED if closed else Door.OPEN
+
+
+def state_after(verb: str, state: Door, name: str) -> Door:
+    """What opening, closing, locking or unlocking would leave a door or a lid as. `name` is for the refusal."""
+    needed, after, why_not = _VERBS[verb]
+    if state is not needed:
+        raise Refusal(capital(f"{name} {why_not[state]}."))
+    return after
 
 
 def use_door(world: World, actor: Entity, direction: str, verb: str) -> None:
@@ -38,9 +57,8 @@ def use_door(world: World, actor: Entity, direction: str, verb: str) -> None:
     way = exits_of(world, room_id).get(direction)
     if way is None or not way.door:
         raise Refusal("There is no door that way.")
-    before, after, why_not = _VERBS[verb]
-    if way.state is not before:
-        raise Refusal(f"The {way.door} {why_not[way.state]}.")
+    before = way.state
+    after = state_after(verb, before, f"the {way.door}")
     if Door.LOCKED in (before, after) and not has_key(world, actor, room_id, way):
         raise Refusal(f"You have no key that fits the {way.door}.")
     set_door(world, room_id, way, after)

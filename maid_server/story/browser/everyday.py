@@ -8,6 +8,8 @@ from maid_server.minds import KnowledgeManager
 from maid_server.story.journal import journal_of
 from maid_server.view import Action
 
+_NEXT_FOR_LID = {realm.Door.LOCKED: "unlock", realm.Door.CLOSED: "open", realm.Door.OPEN: "close"}
+
 
 def everyday_actions(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Action]:
     if target.has(realm.RoomComponent):
@@ -36,7 +38,7 @@ def _for_room(player: Entity, room: Entity) -> Iterator[Action]:
         yield Action("Flee", "flee")
     yield Action("Look", "look")
     yield Action("Search", "investigate")
-    if realm.FOOD in room.tags:
+    if realm.FOOD in room.tags and not realm.is_dark_for(player):
         yield Action("Eat a meal", "eat")
     health = player.peek(realm.HealthComponent)
     if health.current < health.maximum:
@@ -81,7 +83,8 @@ def _for_lying(item: Entity, handle: str) -> Iterator[Action]:
     yield Action("Look", f"look {handle}")
     if not facts.fixed:
         yield Action("Take", f"get {handle}")
-    if facts.capacity:
+    yield from _for_prop(item, handle)
+    if facts.capacity and not realm.is_shut(item):
         yield Action("Take all from it", f"get all from {handle}")
         yield Action("Put in it…", f"put {{item}} in {handle}")
 
@@ -97,7 +100,22 @@ def _for_carried(item: Entity, handle: str) -> Iterator[Action]:
         yield Action("Wear", f"wear {handle}")
     if facts.food:
         yield Action("Eat", f"eat {handle}")
+    yield from _for_prop(item, handle)
     yield Action("Show to…", f"show {handle} to {{person}}")
     yield Action("Give to…", f"give {handle} to {{person}}")
     yield Action("Sell", f"sell {handle}")
     yield Action("Drop", f"drop {handle}")
+
+
+def _for_prop(item: Entity, handle: str) -> Iterator[Action]:
+    facts = item.peek(realm.ItemComponent)
+    if lid := item.try_peek(realm.LidComponent):
+        verb = _NEXT_FOR_LID[lid.state]
+        yield Action(verb.capitalize(), f"{verb} {handle}")
+    light = item.try_peek(realm.LightComponent)
+    if light and not light.burning:
+        yield Action("Light", f"light {handle}")
+    elif light and not facts.fixed:
+        yield Action("Put out", f"douse {handle}")
+    if item.has(realm.DrinkComponent):
+        yield Action("Drink", f"drink {handle}")

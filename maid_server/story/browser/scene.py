@@ -10,7 +10,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, several
 from maid_server.story.browser.visits import MapRoom, as_a_player_sees
 from maid_server.view import Action, Panels
-from maid_server.view.looks import MOST_THINGS
+from maid_server.view.looks import MOST_THINGS, room_name
 
 MOST_PEOPLE = 24
 
@@ -42,22 +42,25 @@ def scene_for(world: World, player: Entity) -> Scene:
     room = world.entities[room_id]
     crowd = islice(world.resource(realm.Places).bodies_in(room_id), MOST_PEOPLE)
     others = (body for body in crowd if body is not player and realm.seen_id(body, player) != realm.SOMEONE)
+    lying = () if realm.is_dark_for(player) else realm.things_in(world, room)
     return Scene(
-        room=as_a_player_sees(world, player, room),
+        room=msgspec.structs.replace(as_a_player_sees(world, player, room), name=room_name(player, room)),
         choices=[choice for source in world.resource(Panels).choices for choice in source(player)],
-        exits=[_exit(world, direction, way) for direction, way in realm.known_exits(world, player, room_id).items()],
+        exits=[
+            _exit(world, player, direction, way) for direction, way in realm.known_exits(world, player, room_id).items()
+        ],
         people=_targets(world, player, others),
-        things=_targets(world, player, islice(realm.things_in(world, room), MOST_THINGS)),
+        things=_targets(world, player, islice(lying, MOST_THINGS)),
         carried=_targets(world, player, islice(realm.things_in(world, player), MOST_THINGS)),
         actions=_actions(world, player, room, ""),
     )
 
 
-def _exit(world: World, direction: str, way: realm.Exit) -> Target:
+def _exit(world: World, player: Entity, direction: str, way: realm.Exit) -> Target:
     actions = [Action("Go", f"go {direction}")]
     beyond = world.entities.get(way.to)
     if way.state is realm.Door.OPEN and beyond is not None:
-        return Target(direction, direction, realm.name_of(beyond), actions)
+        return Target(direction, direction, room_name(player, beyond), actions)
     actions += [Action("Open", f"open {direction}"), Action("Unlock", f"unlock {direction}")]
     return Target(direction, direction, f"{way.door}, closed", actions)
 

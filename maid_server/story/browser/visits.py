@@ -47,7 +47,7 @@ def note_visit(world: World, event: realm.RoomEnterEvent) -> None:
     if player is None:
         return
     visits = player.try_peek(VisitsComponent) or player.add(VisitsComponent())
-    if event.room_id in visits.room_ids:
+    if event.room_id in visits.room_ids or realm.is_dark_for(player, event.room_id):
         return
     visits.room_ids[event.room_id] = None
     if len(visits.room_ids) > MOST_REMEMBERED:

@@ -65,7 +65,7 @@ class TravelNarrator(Narrator):
         crowded = len(self.places.bodies_in(room_id)) > CROWD
         routine = crowded and realm.kind_of(body) is realm.Kind.VILLAGER
         if not routine or self.ambience.take_turn(room_id):
-            text = sentence("{body} {does}.", None, {"body": body, "does": does})
+            text = sentence("{body} {does}.", None, {"body": body, "does": does}, room_id)
             self.audience.tell_room(room_id, text, (body.id,), ambient=routine or in_passing)
 
     def door(self, event: DoorEvent) -> None:

@@ -1,0 +1,1 @@
+"""The commands for lids, doors, lights and drink."""

@@ -1,0 +1,69 @@
+"""Opening, closing and locking doors and lids."""
+
+from maid_server import realm
+from maid_server.commands.context import Context
+from maid_server.commands.slots import in_reach, one_of, slot
+from maid_server.commands.table import command
+from maid_server.engine import Entity, Refusal
+from maid_server.engine.text import listing
+
+
+def _door_named(ctx: Context, typed: str) -> str:
+    """The direction of the door that is named by its direction, its name, or both."""
+    ways = realm.known_exits(ctx.world, ctx.actor, ctx.room.id)
+    doors = {direction: way for direction, way in ways.items() if way.door}
+    words = {realm.direction_named(word) for word in typed.split()} - {"the"}
+    found = [each for each, way in doors.items() if words <= {each, "door", *realm.words_of(way.door)}]
+    if len(found) > 1:
+        raise Refusal(f"Which way: {listing(found, 'or')}?")
+    if found:
+        return found[0]
+    raise _NoSuchDoor("There is no such door here." if doors else "There is no door here.")
+
+
+class _NoSuchDoor(Refusal):
+    """The words may still name a container."""
+
+
+@slot("door_or_lid")
+def door_or_lid(ctx: Context, typed: str) -> str | Entity:
+    """A door's direction, or else an item in reach. One with a lid comes first, so `chest` is not the chest key."""
+    try:
+        return _door_named(ctx, typed)
+    except _NoSuchDoor:
+        if realm.direction_named(typed) in ("door", *realm.OPPOSITE):
+            raise
+    lidded_first = sorted(in_reach(ctx), key=lambda item: not item.has(realm.LidComponent))
+    return one_of(typed, lidded_first, "You see no such door here, and no '{}' with a lid.")
+
+
+def _work(ctx: Context, target: str | Entity, verb: str) -> None:
+    if isinstance(target, str):
+        realm.use_door(ctx.world, ctx.actor, target, verb)
+    else:
+        realm.use_lid(ctx.world, ctx.actor, target, verb)
+        ctx.screen.hold()
+
+
+@command("open <thing:door_or_lid>", topic="Moving")
+def open_it(ctx: Context, thing: str | Entity) -> None:
+    """Open a container, or a door, named by what it is or by its direction."""
+    _work(ctx, thing, "open")
+
+
+@command("close|shut <thing:door_or_lid>", topic="Moving")
+def close_it(ctx: Context, thing: str | Entity) -> None:
+    """Close a door or a container."""
+    _work(ctx, thing, "close")
+
+
+@command("lock <thing:door_or_lid> [with <key:held>]", topic="Moving")
+def lock(ctx: Context, thing: str | Entity, key: Entity | None = None) -> None:
+    """Lock a closed door or container, if you carry its key."""
+    _work(ctx, thing, "lock")
+
+
+@command("unlock <thing:door_or_lid> [with <key:held>]", topic="Moving")
+def unlock(ctx: Context, thing: str | Entity, key: Entity | None = None) -> None:
+    """Unlock a door or a container, if you carry its key."""
+    _work(ctx, thing, "unlock")

@@ -1,0 +1,1 @@
+"""Items that do something: lids and locks, lights, drinks, and piles of coin."""

@@ -1,0 +1,73 @@
+"""Lids, lights, drink and piles of coin, as players see them."""
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import counted, definite
+from maid_server.view.looks import contents_text
+from maid_server.view.narration.travel import show_room
+from maid_server.view.narrator import Narrator
+
+
+class PropsNarrator(Narrator):
+    def lid(self, event: realm.LidEvent) -> None:
+        if cast := self.cast(event.room_id, event.entity_id, event.item_id):
+            actor, box = cast
+            self.audience.narrate(event.room_id, f"{{actor}} {{actor:{event.verb}}} {{box:the}}.", actor=actor, box=box)
+            if event.verb == "open":
+                self.audience.tell(actor.id, contents_text(self.world, box))
+
+    def light(self, event: realm.LightEvent) -> None:
+        cast = self.cast(event.room_id, event.entity_id, event.item_id)
+        if cast is None:
+            return
+        actor, lamp = cast
+        if event.burning:
+            self.audience.narrate(event.room_id, "{actor} {actor:light} {lamp}.", actor=actor, lamp=lamp)
+        else:
+            self.audience.narrate(event.room_id, "{actor} {actor:put} out {lamp}.", actor=actor, lamp=lamp)
+        if event.changed_room:
+            self._show_change(event.room_id)
+
+    def entered(self, event: realm.RoomEnterEvent) -> None:
+        bearer = self._light_bearer(event.entity_id, event.room_id)
+        if bearer is not None and realm.is_dark(self.world, event.room_id, without=bearer):
+            self._show_change(event.room_id, skip=bearer)
+
+    def left(self, event: realm.RoomLeaveEvent) -> None:
+        if self._light_bearer(event.entity_id, event.room_id) and realm.is_dark(self.world, event.room_id):
+            self._show_change(event.room_id)
+
+    def _light_bearer(self, body_id: str, room_id: str) -> Entity | None:
+        """The body, if it has a light that matters to a player in this room."""
+        if room_id not in self.places.players or realm.DARK not in self.entities[room_id].tags:
+            return None
+        body = self.entities.get(body_id)
+        if body is None or realm.INVISIBLE in body.tags or not realm.holds_light(self.world, body_id):
+            return None
+        return body
+
+    def _show_change(self, room_id: str, skip: Entity | None = None) -> None:
+        if realm.is_dark(self.world, room_id):
+            self.audience.tell_room(room_id, "The dark closes in.")
+            return
+        for player in self.places.players_in(room_id):
+            if player is not skip and player.id in self.audience.screens and realm.is_awake(player):
+                show_room(self.world, player)
+
+    def drank(self, event: realm.DrinkEvent) -> None:
+        if cast := self.cast(event.room_id, event.entity_id):
+            what = event.drink if event.used_up else f"from {definite(event.drink)}"
+            self.chore(event.room_id, "{actor} {actor:drink} {what}.", actor=cast[0], what=what)
+
+    def pile_counted(self, event: realm.PileCountedEvent) -> None:
+        self.audience.tell(event.entity_id, f"You count {counted(event.coins, 'coin')} into your purse.", lasting=True)
+
+
+def install(world: World) -> None:
+    narrator = PropsNarrator(world)
+    world.events.subscribe(realm.LidEvent, narrator.lid)
+    world.events.subscribe(realm.LightEvent, narrator.light)
+    world.events.subscribe(realm.DrinkEvent, narrator.drank)
+    world.events.subscribe(realm.PileCountedEvent, narrator.pile_counted)
+    world.events.subscribe(realm.RoomEnterEvent, narrator.entered, noticed_only=True)
+    world.events.subscribe(realm.RoomLeaveEvent, narrator.left, noticed_only=True)
