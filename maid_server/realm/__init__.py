@@ -131,6 +131,7 @@ from maid_server.realm.looks.seeing import (
     SOMEONE,
     Appearance,
     appearance,
+    appearance_by_light,
     body_seen_as,
     is_in_sight,
     name_of,
@@ -138,6 +139,7 @@ from maid_server.realm.looks.seeing import (
     seen_id,
     seen_traits,
     the,
+    the_real,
 )
 from maid_server.realm.looks.traits import Traits, has_traits, traits_of
 from maid_server.realm.props.drinks import DrinkComponent, DrinkEvent, drink
@@ -291,6 +293,7 @@ __all__ = [
     "WorldSpec",
     "able",
     "appearance",
+    "appearance_by_light",
     "around",
     "arrive",
     "asking_price",
@@ -395,6 +398,7 @@ __all__ = [
     "teleport",
     "template_name",
     "the",
+    "the_real",
     "things_in",
     "things_like",
     "traits_of",

@@ -8,7 +8,7 @@ from maid_server.commands.slots import bodies_here, carried, in_reach, is_contai
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, counted, paint
-from maid_server.realm import DescriptionComponent, Door, Exit, HealthComponent, ItemComponent, name_of
+from maid_server.realm import DescriptionComponent, Door, Exit, HealthComponent, ItemComponent
 from maid_server.view import Audience
 from maid_server.view.looks import body_text, condition, item_text, room_name, room_text, sky
 from maid_server.view.maps import map_in_words, map_text
@@ -80,7 +80,8 @@ def _way(ctx: Context, direction: str, way: Exit) -> str:
     beyond = ctx.world.entities.get(way.to)
     if way.state is not Door.OPEN or beyond is None:
         return f"{direction.capitalize()}: the {way.door or 'way'} is {way.state}."
-    return f"{direction.capitalize()}: {room_name(ctx.actor, beyond)}{f', through the open {way.door}' if way.door else ''}."
+    through = f", through the open {way.door}" if way.door else ""
+    return f"{direction.capitalize()}: {room_name(ctx.actor, beyond)}{through}."
 
 
 @command("exits", topic="Looking")
@@ -113,7 +114,7 @@ def score(ctx: Context) -> None:
     """Show your health, strength, coin and standing."""
     health, (damage, armour) = ctx.actor.peek(HealthComponent), realm.might(ctx.world, ctx.actor)
     lines = [
-        paint(name_of(ctx.actor), Tone.TITLE),
+        paint(realm.own_name(ctx.actor), Tone.TITLE),
         f"Health: {health.current} of {health.maximum} ({condition(health)})",
         f"Hardest blow: {damage}. Armour: {armour}.",
         f"Purse: {counted(realm.coins_of(ctx.actor), 'coin')}",

@@ -77,10 +77,12 @@ def _brain_of(world: World, npc: Entity) -> Brain:
         return brain
     body = npc.try_peek(realm.NPCComponent)
     if body and not body.autonomous:
-        raise Refusal(capital(f"{realm.the(npc)} is not autonomous, so has no needs or goals and decides nothing."))
+        raise Refusal(
+            capital(f"{realm.the_real(npc)} is not autonomous, so has no needs or goals and decides nothing.")
+        )
     missing = " and no ".join(kind.__name__ for kind in (NeedsComponent, GoalsComponent) if not npc.has(kind))
     cause = f"has no {missing}, so decides nothing" if missing else "is new, and starts to think in the next tick"
-    raise Refusal(capital(f"{realm.the(npc)} {cause}."))
+    raise Refusal(capital(f"{realm.the_real(npc)} {cause}."))
 
 
 def _needs(needs: NeedsComponent, in_words: bool) -> Iterator[str]:
@@ -117,7 +119,7 @@ def in_words(brain: Brain) -> Iterator[str]:
         state = f"in {_name(world, room_id)}, on the way to {_name(world, plan.room_id)} for {action.name}"
     else:
         state = f"in {_name(world, room_id)}, doing {action.name}"
-    yield capital(f"{realm.the(npc)} is {state}.")
+    yield capital(f"{realm.the_real(npc)} is {state}.")
     for goal in brain.goals.active_goals:
         by = "" if goal.deadline is None else f", by {world.clock.stamp(goal.deadline)}"
         yield f"  Goal ({goal.source}{by}): {goal.description}"

@@ -14,7 +14,7 @@ from maid_server.engine.text import Tone, capital, counted, did_you_mean, listin
 from maid_server.minds import Belief, Claim, GossipSystem, KnowledgeEntry, KnowledgeManager, Relationships, Stance, Tier
 from maid_server.minds.social.relationships import LIMIT
 from maid_server.minds.spreading.trace import Hop, Trace, search
-from maid_server.realm import Names, NPCComponent, is_player, name_of
+from maid_server.realm import Names, NPCComponent, is_player, own_name
 
 TOPIC: Final = "Minds"
 MOST_BELIEFS: Final = 200
@@ -30,7 +30,7 @@ def _thinker(ctx: Context, typed: str) -> Entity:
     """A player or an NPC with a mind, anywhere."""
     found = find_anywhere(ctx, typed.strip('"'), lambda each: each.has(NPCComponent) or is_player(each), "NPC")
     if not KnowledgeManager.has_mind(found):
-        raise Refusal(capital(f"{name_of(found)} is a monster or an animal, and holds no beliefs."))
+        raise Refusal(capital(f"{own_name(found)} is a monster or an animal, and holds no beliefs."))
     return found
 
 
@@ -75,9 +75,9 @@ def add_knowledge(ctx: Context, words: str = "") -> None:
     knowledge = ctx.world.resource(KnowledgeManager)
     entry = KnowledgeEntry(_id_for(ctx.world, subject), predicate, _id_for(ctx.world, " ".join(rest)), confidence)
     if knowledge.add(npc.id, entry) is None:
-        raise Refusal(capital(f"{name_of(npc)} already holds {knowledge.capacity} beliefs that matter more."))
+        raise Refusal(capital(f"{own_name(npc)} already holds {knowledge.capacity} beliefs that matter more."))
     npc.mark_lasting()
-    ctx.send(f"Added knowledge entry for {name_of(npc)}.")
+    ctx.send(f"Added knowledge entry for {own_name(npc)}.")
     if predicate not in knowledge.predicates and (hint := did_you_mean(predicate, knowledge.predicates)):
         ctx.send(f"'{predicate}' is not a declared predicate, so it is middling news that never expires.{hint}")
 
@@ -91,9 +91,9 @@ def remove_knowledge(ctx: Context, words: str = "") -> None:
         remove(npc.id, subject, predicate, object)
         or remove(npc.id, _id_for(world, subject), predicate, _id_for(world, object))
     ):
-        raise Refusal(capital(f"{name_of(npc)} holds no such belief. '@knowledge {npc.id}' lists them."))
+        raise Refusal(capital(f"{own_name(npc)} holds no such belief. '@knowledge {npc.id}' lists them."))
     npc.mark_lasting()
-    ctx.send(f"Removed knowledge entry for {name_of(npc)}.")
+    ctx.send(f"Removed knowledge entry for {own_name(npc)}.")
 
 
 @command("@knowledge <npc:thinker> [about] [<topic>]", topic=TOPIC, role=Role.BUILDER)
@@ -104,7 +104,7 @@ def show_knowledge(ctx: Context, npc: Entity, topic: str = "") -> None:
     if topic:
         found = minds.beliefs_about(world, npc.id, topic)
         if not found:
-            raise Refusal(capital(f"{name_of(npc)} holds nothing about '{topic[:60]}'."))
+            raise Refusal(capital(f"{own_name(npc)} holds nothing about '{topic[:60]}'."))
         lines = [line for belief in found[:MOST_SHOWN] for line in _explain(world, mind, belief)]
         ctx.send("\n".join([*lines, *_more(len(found), MOST_SHOWN, "; add a word to narrow it")]))
         return
@@ -167,13 +167,13 @@ def show_relationships(ctx: Context, npc: Entity, other: Entity | None = None) -
         because = f", mostly because {minds.word(world, view.reason.claim)}" if view.reason else ""
         ctx.send(
             f"{_feeling(world, npc.id, other.id)}\n{_feeling(world, other.id, npc.id)}\n"
-            + capital(f"{name_of(npc)}'s opinion: regard {view.regard:.2f}, fear {view.fear:.2f}{because}.")
+            + capital(f"{own_name(npc)}'s opinion: regard {view.regard:.2f}, fear {view.fear:.2f}{because}.")
         )
         return
     ties = world.resource(Relationships).ties(npc.id)
     strongest = sorted(ties, key=lambda other_id: -abs(ties[other_id].friendliness))[:MOST_HOPS]
     lines = [_feeling(world, npc.id, other_id) for other_id in strongest] + _more(len(ties), MOST_HOPS)
-    ctx.send("\n".join(lines) or capital(f"{name_of(npc)} is neutral toward everyone."))
+    ctx.send("\n".join(lines) or capital(f"{own_name(npc)} is neutral toward everyone."))
 
 
 def _parts(ctx: Context, words: str) -> tuple[Entity, list[str]]:
@@ -185,14 +185,14 @@ def _parts(ctx: Context, words: str) -> tuple[Entity, list[str]]:
     if " " in parts[2]:
         raise Refusal(f"A predicate is one word, such as {parts[2][:60].replace(' ', '_')}.")
     npc = _thinker(ctx, parts[0])
-    if f" {parts[0]} {parts[1]} ".lower() in f" {name_of(npc)} ".lower():
-        raise Refusal(f'Put a name of several words in quotes, as "{name_of(npc)}", or use its id, {npc.id}.')
+    if f" {parts[0]} {parts[1]} ".lower() in f" {own_name(npc)} ".lower():
+        raise Refusal(f'Put a name of several words in quotes, as "{own_name(npc)}", or use its id, {npc.id}.')
     return npc, parts[1:]
 
 
 def _id_for(world: World, text: str) -> str:
     """The id of the one thing that has exactly this name. Anything else is an id already, or plain text."""
-    named = [each.id for each in world.resource(Names).find(text) if name_of(each).lower() == text.lower()]
+    named = [each.id for each in world.resource(Names).find(text) if own_name(each).lower() == text.lower()]
     return named[0] if len(named) == 1 and text not in world.entities else text
 
 

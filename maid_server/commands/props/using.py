@@ -2,7 +2,7 @@
 
 from maid_server import realm
 from maid_server.commands.context import Context
-from maid_server.commands.slots import in_reach, one_of
+from maid_server.commands.slots import carried, in_reach, one_of
 from maid_server.commands.table import command
 from maid_server.engine import Component, Entity, Refusal
 
@@ -41,4 +41,5 @@ def douse(ctx: Context, thing: str = "") -> None:
 def drink(ctx: Context, thing: str = "") -> None:
     """Drink something that you carry, or from a well or a fountain. Drink heals a little."""
     named = _choose(ctx, thing, realm.DrinkComponent, "You have nothing to drink, and there is nothing here.")
-    realm.drink(ctx.world, ctx.actor, named[0])
+    at_hand = [item for item in named if item in carried(ctx) or item.peek(realm.ItemComponent).fixed]
+    realm.drink(ctx.world, ctx.actor, (at_hand or named)[0])

@@ -87,7 +87,7 @@ class KnowledgeObservationSystem(System):
         if doer is not None and INVISIBLE in doer.tags:
             return None
         seen_as = self._seen_as(subject_id, room_id)
-        parts = (predicate, self._seen_as(str(object_id), room_id), self._seen_as(str(other), room_id), room_id)
+        parts = (predicate, self._known_as(str(object_id)), self._known_as(str(other)), room_id)
         rule = self._knowledge.predicates.get(predicate, UNDECLARED)
         if rule.routine:
             return self._notice(subject_id, seen_as, *parts)
@@ -117,6 +117,11 @@ class KnowledgeObservationSystem(System):
     def _seen_as(self, entity_id: str, room_id: str) -> str:
         entity = self._entities.get(entity_id)
         return realm.appearance(None, entity, room_id).id if entity else entity_id
+
+    def _known_as(self, entity_id: str) -> str:
+        """For those to whom a deed is done, who cry out even in the dark."""
+        entity = self._entities.get(entity_id)
+        return realm.appearance_by_light(entity).id if entity else entity_id
 
     def _notice(
         self, doer_id: str, seen_as: str, predicate: str, object: str, other: str, room_id: str

@@ -85,6 +85,7 @@ class Trails(System):
         self.events.subscribe(realm.RoomLeaveEvent, self._on_leave)
         self.events.subscribe(realm.SleepEvent, self._on_sleep)
         self.events.subscribe(realm.DisguiseEvent, self._on_disguise)
+        self.events.subscribe(realm.LightEvent, self._on_light)
         self.events.subscribe(realm.EntityDeathEvent, self._on_death)
 
     def start(self) -> None:
@@ -179,6 +180,18 @@ class Trails(System):
         body = self._entities[event.entity_id]
         if position := body.try_peek(PositionComponent):
             figure_until_now = "" if event.worn else event.item_id
+            self._end(body, event.room_id, position.since, figure_until_now, awake=not position.asleep)
+
+    def _on_light(self, event: realm.LightEvent) -> None:
+        """Those who were seen before the light went out stay seen, and those who were not stay unseen."""
+        if not event.changed_room:
+            return
+        for body in self.world.resource(realm.Places).bodies_in(event.room_id):
+            seen = realm.appearance_by_light(body)
+            figure_until_now = "" if seen.recognised else seen.id
+            if event.burning:
+                figure_until_now = realm.SOMEONE
+            position = body.peek(PositionComponent)
             self._end(body, event.room_id, position.since, figure_until_now, awake=not position.asleep)
 
     def _end(self, body: Entity, room_id: str, arrived: int, figure: str, awake: bool = True) -> None:

@@ -15,7 +15,7 @@ from maid_server.realm.components import (
 from maid_server.realm.events import EntityDeathEvent, RevivedEvent
 from maid_server.realm.goods.coin import coins_of, earn, pay
 from maid_server.realm.goods.things import restock, spill, supplied, things_in, transfer, use_up
-from maid_server.realm.looks.seeing import name_of
+from maid_server.realm.looks.seeing import appearance_by_light
 from maid_server.realm.space.movement import stop_following, teleport
 
 ROT_TICKS = 6 * TICKS_PER_HOUR
@@ -44,7 +44,7 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
     killer_id = killer.id if killer else None
     corpse = Entity(
         world.new_id("corpse"),
-        DescriptionComponent(f"the corpse of {name_of(body)}", keywords=["body"]),
+        DescriptionComponent(f"the corpse of {appearance_by_light(body).name}", keywords=["body"]),
         ItemComponent(fixed=True),
         HeldComponent(room_id),
         CorpseComponent(body.id, killer_id, world.clock.tick),

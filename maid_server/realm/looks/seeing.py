@@ -51,6 +51,15 @@ def appearance(viewer: Entity | None, entity: Entity, room_id: str | None = None
     return Appearance(entity.id, description.name, description.short_desc, description.long_desc)
 
 
+def appearance_by_light(entity: Entity) -> Appearance:
+    """As `appearance`, but whatever the light. The dark hides who does a thing, and not to whom it is done."""
+    if INVISIBLE in entity.tags:
+        return _UNSEEN
+    if disguise := disguise_of(entity):
+        return Appearance(disguise.id, figure_name(disguise), recognised=False)
+    return appearance(entity, entity)
+
+
 def _is_out_of_sight(viewer: Entity | None, body: Entity, room_id: str | None) -> bool:
     """Whether not even a figure can be made out. An invisible builder sees in the dark."""
     if INVISIBLE in body.tags:
@@ -106,3 +115,8 @@ def the(entity: Entity, viewer: Entity | None = None) -> str:
 def own_name(entity: Entity) -> str:
     """Its name, whatever it looks like."""
     return appearance(entity, entity).name
+
+
+def the_real(entity: Entity) -> str:
+    """As `own_name`, at a second mention: `Odile`, `the ogre`, though they are hooded or in the dark."""
+    return definite(own_name(entity))

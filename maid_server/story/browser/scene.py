@@ -42,13 +42,12 @@ def scene_for(world: World, player: Entity) -> Scene:
     room = world.entities[room_id]
     crowd = islice(world.resource(realm.Places).bodies_in(room_id), MOST_PEOPLE)
     others = (body for body in crowd if body is not player and realm.seen_id(body, player) != realm.SOMEONE)
+    ways = realm.known_exits(world, player, room_id)
     lying = () if realm.is_dark_for(player) else realm.things_in(world, room)
     return Scene(
         room=msgspec.structs.replace(as_a_player_sees(world, player, room), name=room_name(player, room)),
         choices=[choice for source in world.resource(Panels).choices for choice in source(player)],
-        exits=[
-            _exit(world, player, direction, way) for direction, way in realm.known_exits(world, player, room_id).items()
-        ],
+        exits=[_exit(world, player, direction, way) for direction, way in ways.items()],
         people=_targets(world, player, others),
         things=_targets(world, player, islice(lying, MOST_THINGS)),
         carried=_targets(world, player, islice(realm.things_in(world, player), MOST_THINGS)),

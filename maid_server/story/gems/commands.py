@@ -103,7 +103,7 @@ def link(ctx: Context, gem: str) -> None:
     chosen = min(found, key=lambda stone: stone in linked)
     gems.link(world, ctx.actor, chosen)
     host = gems.host_of(world, chosen)
-    opens = f"The mind of {realm.the(host)} lies open to you." if host else "Now it needs someone to carry it."
+    opens = f"The mind of {realm.the_real(host)} lies open to you." if host else "Now it needs someone to carry it."
     ctx.send(paint(f"The gem grows warm, and answers to you. {opens}", Tone.MAGIC))
 
 
@@ -226,4 +226,4 @@ def compel(ctx: Context, host: Entity, memory: str = "") -> None:
     belief = gems.compel(ctx.world, ctx.actor, host, chosen)
     story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0, named=host.id)
     whom = "everyone" if host.peek(realm.NPCComponent).autonomous else "all who stop by"
-    ctx.send(paint(capital(f"{realm.the(host)} is seized by an urge to tell {whom} that {story}."), Tone.MAGIC))
+    ctx.send(paint(capital(f"{realm.the_real(host)} is seized by an urge to tell {whom} that {story}."), Tone.MAGIC))

@@ -34,7 +34,9 @@ def sustain(world: World, player: Entity, host: Entity, belief: Belief) -> bool:
         _let_go(world, player, held)
         return False
     if not belief.first_hand(host.id):
-        raise Refusal(capital(f"{realm.the(host)} has that only by hearsay. You could 'plant' it as a memory first."))
+        raise Refusal(
+            capital(f"{realm.the_real(host)} has that only by hearsay. You could 'plant' it as a memory first.")
+        )
     spend_power(world, player, SUSTAINING)
     player.get(GemsComponent).sustained.append(held)
     world.resource(minds.KnowledgeManager).sustain(host.id, belief.claim)
@@ -75,7 +77,7 @@ class CompelledComponent(Component):
 def compel(world: World, player: Entity, host: Entity, belief: Belief | None = None) -> Belief:
     """Send a host round telling one thing: by default what was last planted, or else its best news."""
     check_host(world, player, host)
-    who = capital(realm.the(host))
+    who = capital(realm.the_real(host))
     if host.has(realm.SubduedComponent):
         raise Refusal(f"{who} can go nowhere while held. 'release' them first.")
     belief = belief or _uppermost(world, host)

@@ -72,7 +72,7 @@ def _topic(player: Entity, typed: str) -> str:
 
 def belief_named(world: World, player: Entity, host: Entity, typed: str) -> Belief:
     """The one belief that a number from `scry`, or some words, pick out."""
-    who, numbers = capital(realm.the(host)), history_of(host).numbers
+    who, numbers = capital(realm.the_real(host)), history_of(host).numbers
     if typed.lstrip("#").isdecimal():
         mind = world.resource(minds.KnowledgeManager).mind(host.id)
         claim_id = next((each for each, number in numbers.items() if str(number) == typed.lstrip("#")), 0)

@@ -56,7 +56,7 @@ def mind_text(world: World, player: Entity, host: Entity, beliefs: list[Belief],
     if not 1 <= page <= pages:
         raise Refusal(f"That mind runs to {counted(pages, 'page')}.")
     lines = [
-        paint(f"You look through the gem into the mind of {realm.the(host)}.", Tone.MAGIC),
+        paint(f"You look through the gem into the mind of {realm.the_real(host)}.", Tone.MAGIC),
         _surroundings(world, host),
     ]
     lines += [belief_line(world, player, host, belief) for belief in weighty[(page - 1) * PAGE : page * PAGE]]
@@ -71,7 +71,7 @@ def mind_text(world: World, player: Entity, host: Entity, beliefs: list[Belief],
 
 def _surroundings(world: World, host: Entity) -> str:
     position = host.peek(realm.PositionComponent)
-    place = f"{capital(realm.the(host))} is at {minds.name_for(world, position.room_id)}"
+    place = f"{capital(realm.the_real(host))} is at {minds.name_for(world, position.room_id)}"
     if position.asleep:
         return f"{place}, asleep."
     bodies = islice(world.resource(realm.Places).bodies_in(position.room_id), MOST_BODIES)
@@ -97,7 +97,7 @@ def belief_text(world: World, player: Entity, host: Entity, belief: Belief) -> s
 
 
 def merge_text(world: World, player: Entity, host: Entity, merged: gems.Merged) -> str:
-    book, who = journal.journal_of(world, player.id), realm.the(host)
+    book, who = journal.journal_of(world, player.id), realm.the_real(host)
     numbers = [str(entry.number) for belief in merged.taken if (entry := book.find(belief.claim))]
     lines = [paint(f"{capital(who)} has nothing to add to your journal.", Tone.MAGIC)]
     if numbers:
@@ -125,7 +125,7 @@ def _losses(world: World, player: Entity, host: Entity, forecast: Forecast) -> s
 
 
 def forecast_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
-    who, (have, _) = capital(realm.the(change.host)), gems.power_of(world, player)
+    who, (have, _) = capital(realm.the_real(change.host)), gems.power_of(world, player)
     verdict = paint("It would take.", Tone.GOOD) if forecast.takes else paint("It would be rejected.", Tone.DANGER)
     lines = [f"{verdict} It costs {forecast.cost} power, and you have {'only ' * (have < forecast.cost)}{have}."]
     if forecast.removed:
@@ -140,7 +140,7 @@ def forecast_text(world: World, player: Entity, change: Change, forecast: Foreca
 
 
 def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) -> Iterator[str]:
-    host, who = change.host, capital(realm.the(change.host))
+    host, who = change.host, capital(realm.the_real(change.host))
     if forecast.rejections:
         yield f"{who} has lately thrown off {counted(forecast.rejections, 'idea')}, which makes this dearer."
     if forecast.self_trust < 1:
@@ -159,7 +159,7 @@ def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) 
 
 
 def outcome_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
-    who, (have, most) = capital(realm.the(change.host)), gems.power_of(world, player)
+    who, (have, most) = capital(realm.the_real(change.host)), gems.power_of(world, player)
     lines = [f"{who} forgets {_losses(world, player, change.host, forecast)}."] if forecast.removed else []
     if change.new is not None:
         idea = _idea(world, player, change.host, change.new)

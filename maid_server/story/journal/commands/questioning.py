@@ -72,6 +72,7 @@ def investigate(ctx: Context, n: str = "") -> None:
     Killings, fights, thefts and beasts leave traces for some hours, and stolen goods tell against whoever has them.
     Finding nothing where a story says that there would be something is evidence too.
     """
+    realm.require_light(ctx.actor)
     chosen = entry_numbered(ctx, n) if any(map(str.isdigit, n)) else None
     elsewhere = chosen and chosen.known.place not in ("", realm.room_id_of(ctx.actor))
     advice = (

@@ -64,6 +64,7 @@ class PropsNarrator(Narrator):
 
 
 def install(world: World) -> None:
+    """Runs after that of `travel`, so that somebody is seen to leave before their light does."""
     narrator = PropsNarrator(world)
     world.events.subscribe(realm.LidEvent, narrator.lid)
     world.events.subscribe(realm.LightEvent, narrator.light)
