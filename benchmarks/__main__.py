@@ -19,6 +19,7 @@ NAMES = (
     "saving",
     "content",
     "abuse",
+    "talk",
     "voices",
 )
 

@@ -304,6 +304,7 @@ predicates:
   - predicate_id: keeps_raiding
     says: "{subject} keep{s} raiding {object}"
     denies: "{subject} {does} not keep raiding {object}"
+    phrases: [keeps raiding, keep raiding]
     object: place
     importance: 0.97
     valence: -0.9

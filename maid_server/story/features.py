@@ -9,10 +9,12 @@ from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
 from maid_server.story.quests import setup as quests
 from maid_server.story.reactions import setup as reactions
+from maid_server.story.reading import setup as reading
 from maid_server.story.standing import setup as standing
 from maid_server.story.talk import setup as talk
 
 FEATURES = (
+    reading,
     talk,
     journal,
     standing,

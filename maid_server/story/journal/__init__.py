@@ -5,9 +5,9 @@ from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import EntryEvent, ReadEvent, StandEvent, ToldEvent, WeighedEvent
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.pages import How
-from maid_server.story.journal.parsing.parser import Statement, parse
 from maid_server.story.journal.questioning import compare, confront, investigate, show
 from maid_server.story.journal.searching import Search
+from maid_server.story.journal.statements import Statement, parse
 from maid_server.story.journal.telling import check_hearer, tell_claim, tell_entry
 
 __all__ = [

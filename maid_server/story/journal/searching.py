@@ -6,8 +6,8 @@ from collections.abc import Callable
 from maid_server import minds, realm
 from maid_server.engine import World
 from maid_server.minds import Claim
-from maid_server.story.journal.parsing.referents import singulars
-from maid_server.story.journal.parsing.verbs import Verbs, stem
+from maid_server.story.journal.stems import singulars, stem
+from maid_server.story.reading import Reader
 
 MOST_WORDS = 6
 
@@ -15,7 +15,7 @@ MOST_WORDS = 6
 class Search:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._verbs = world.resource(Verbs)
+        self._reader = world.resource(Reader)
         self._names = world.resource(realm.Names).filed
         self._last: tuple[Claim | None, str] = (None, "")
         """A crowd of players learn one claim one after another."""
@@ -34,6 +34,6 @@ class Search:
         for word in realm.words_of(topic)[:MOST_WORDS] or (topic,):
             spellings = self._names[player_id] if word in ("me", "i", "myself") else (word, *singulars(word))
             wanted = [f"{stem(each)} " for each in spellings]
-            wanted += [f"={form.rule.predicate_id} " for form in self._verbs.forms().get(stem(word), ())]
+            wanted += [f"={predicate} " for predicate in self._reader.predicates_for(word)]
             tests.append(re.compile(f" (?:{'|'.join(map(re.escape, dict.fromkeys(wanted)))})").search)
         return tests

@@ -11,7 +11,8 @@ from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent, WeighedEvent
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.pages import How
-from maid_server.story.journal.parsing.parser import Statement
+from maid_server.story.journal.statements import Statement, statement_of
+from maid_server.story.reading import Act
 
 TALES_AN_HOUR = 30
 """How many entries one player's word can add to their own journal in a game hour."""
@@ -45,6 +46,11 @@ def tell_claim(world: World, player: Entity, hearer: Entity, said: Statement) ->
     assert entry is not None
     journal.set_stand(entry, Stance.ACCEPTED if said.true else Stance.REJECTED)
     _respond(world, player, hearer, entry, pass_on(world, player, hearer, entry, own_word=True))
+
+
+def tell_statement(world: World, player: Entity, hearer: Entity, act: Act) -> None:
+    """Assert or deny what the reader made of a line, whichever command brought it."""
+    tell_claim(world, player, hearer, statement_of(world, player, hearer, act))
 
 
 def tell_entry(world: World, player: Entity, hearer: Entity, entry: Entry) -> None:
@@ -86,7 +92,7 @@ def pass_on(
             told = minds.declare(world, player.id, hearer.id, entry.claim, true)
         else:
             told = minds.tell(world, player.id, hearer.id, entry.claim)
-    world.resource(talk.Conversations).mention(hearer, player, entry.known.characters)
+    world.resource(talk.Conversations).note_story(hearer, player, entry.known)
     world.events.emit(ToldEvent(player.id, hearer.id, entry.claim.id, entry.number, true, confronting))
     return told
 

@@ -3,11 +3,10 @@
 Rules settle what is said, and content phrases word it. A language model, if there is one, adds only colour.
 """
 
-from maid_server.story.talk.conversation import Conversations, PromptedEvent
+from maid_server.story.talk.conversation import Conversations, NotUnderstoodEvent, PromptedEvent, Turn, Unclear
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.questions import wants_an_answer
 from maid_server.story.talk.speech import NPCRepliedEvent, check_willing, is_free, line, say, speak, state, statement
 
 __all__ = [
@@ -15,8 +14,11 @@ __all__ = [
     "EnrichedPromptBuilder",
     "ModelVoice",
     "NPCRepliedEvent",
+    "NotUnderstoodEvent",
     "Phrasebook",
     "PromptedEvent",
+    "Turn",
+    "Unclear",
     "check_willing",
     "is_free",
     "line",
@@ -24,5 +26,4 @@ __all__ = [
     "speak",
     "state",
     "statement",
-    "wants_an_answer",
 ]

@@ -1,24 +1,28 @@
-"""Questioning villagers."""
+"""Talking to villagers."""
 
 from itertools import islice
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.commands.context import Context
 from maid_server.commands.slots import CROWD, bodies_here
 from maid_server.commands.table import command
-from maid_server.engine import Entity
-from maid_server.story.talk import Conversations, is_free, wants_an_answer
+from maid_server.engine import Entity, Role
+from maid_server.story import reading
+from maid_server.story.reading import Act, Intent, Manner
+from maid_server.story.talk import Conversations, is_free
 
 
 @command("talk|speak [to|with] <npc:npc> [<words>]", topic="Talk")
 def talk(ctx: Context, npc: Entity, words: str = "") -> None:
-    """Greet someone, or say something to them in your own words.
+    """Greet someone, or say something to them in your own words: a question, a piece of news, or manners.
 
-    They understand manners, and questions about people, places, work, wares and news:
-    'talk smith where can I get a meal?', 'talk smith who stole the lantern?'.
-    To make them believe something, use 'tell'.
+    They remember what you were talking about, so 'he', 'that' and 'there' will do, and they forgive slips of typing.
+
+      talk smith who stole the lantern?
+      talk smith where were you at noon?
+      talk smith the miller's son was seen near the barn
     """
-    ctx.world.resource(Conversations).talk(ctx.actor, npc, words)
+    _converse(ctx, npc, words, Manner.TALK)
 
 
 @command("greet|hello|hi|hey [<npc:npc>]", topic="Talk", exact=True)
@@ -30,32 +34,78 @@ def greet(ctx: Context, npc: Entity | None = None) -> None:
         realm.say(ctx.world, ctx.actor, "Hello.")
 
 
-@command("ask <npc:npc>", "ask <npc:npc> [about] <topic>", topic="Talk")
-def ask(ctx: Context, npc: Entity, topic: str = "news") -> None:
-    """Quietly ask what someone knows of a person, place or thing, or about 'news', 'work', 'wares' or 'me'.
+@command("ask <npc:npc> [<question>]", topic="Talk")
+def ask(ctx: Context, npc: Entity, question: str = "about news") -> None:
+    """Quietly ask a question, or ask about a person, place or thing, or about 'news', 'work', 'wares' or 'me'.
 
     They say how sure they are and who told them, and what they say goes in your journal. Ask again to hear
     more. People who distrust you say little, and secrets are for those whom they trust well.
+
+      ask smith about the miller
+      ask smith who wears hobnailed boots
     """
-    ctx.world.resource(Conversations).ask(ctx.actor, npc, topic)
+    _converse(ctx, npc, question, Manner.ASK)
 
 
 @command("say|shout|yell <words>", topic="Speaking")
 def say(ctx: Context, words: str) -> None:
-    """Speak to the room. A line that starts with ' does the same. A villager whom you address will answer."""
-    if npc := _addressed(ctx, words):
-        ctx.world.resource(Conversations).talk(ctx.actor, npc, words)
+    """Speak to the room. A line that starts with ' does the same.
+
+    A villager whom you name will answer. With no other player here, so will the one that you last spoke with.
+    """
+    if addressed := _addressed(ctx, words):
+        npc, act = addressed
+        _converse(ctx, npc, words, Manner.TALK, act)
     else:
         realm.say(ctx.world, ctx.actor, words)
 
 
-def _addressed(ctx: Context, words: str) -> Entity | None:
-    """The NPC named at either end of a greeting or a question; or, with no other player by, the nearest."""
-    if not wants_an_answer(words):
-        return None
+@command("@parse <npc:any_npc> <words>", topic="Minds", role=Role.BUILDER)
+def parse(ctx: Context, npc: Entity, words: str) -> None:
+    """Show how a line would be read if you said it to an NPC now. Nothing is said."""
+    act = ctx.world.resource(Conversations).read(ctx.actor, npc, words, Manner.TALK)
+    ctx.send("\n".join(f"{label + ':':<11}{value}" for label, value in reading.explained(ctx.world, act).items()))
+
+
+def _converse(ctx: Context, npc: Entity, words: str, manner: Manner, act: Act | None = None) -> None:
+    """A statement goes into the journal, so it waits on the save as `tell` does."""
+    conversations = ctx.world.resource(Conversations)
+    if words and act is None:
+        act = conversations.read(ctx.actor, npc, words, manner)
+    is_lasting = act is not None and act.intent is Intent.STATEMENT
+    may_set_off_rule = (act is None or act.intent is Intent.GREET) and npc.has(rules.ListenerComponent)
+    if is_lasting:
+        ctx.host.check_saving()
+    conversations.hear(ctx.actor, npc, words, manner, act)
+    if is_lasting or may_set_off_rule:
+        ctx.screen.hold()
+
+
+def _addressed(ctx: Context, words: str) -> tuple[Entity, Act] | None:
+    """The NPC to whom something said to the room is meant, and what it makes of it."""
+    conversations = ctx.world.resource(Conversations)
     bodies = list(islice(ctx.world.resource(realm.Places).bodies_in(ctx.room.id), CROWD))
     free = [each for each in bodies if is_free(each)]
-    said, company = realm.words_of(words), sum(map(realm.is_player, bodies)) > 1
-    named = (each for each in free if not {*said[:1], *said[-1:]}.isdisjoint(realm.words_of(realm.name_of(each))))
-    npc = next(named, None if company or not free else free[0])
-    return None if npc is None or minds.opinion(ctx.world, npc.id, ctx.actor.id).refuses else npc
+    said = realm.words_of(words)
+    ends = {*said[:2], *said[-1:]}
+    for npc in [each for each in free if not ends.isdisjoint(realm.words_for(each))][:2]:
+        act = conversations.read(ctx.actor, npc, words, Manner.TALK)
+        if act.addressed:
+            return _if_willing(ctx, npc, act)
+    if not free or sum(map(realm.is_player, bodies)) > 1:
+        return None
+    partner = next((each for each in free if each.id == conversations.partner_of(ctx.actor)), None)
+    npc = partner or free[0]
+    act = conversations.read(ctx.actor, npc, words, Manner.TALK)
+    if act.is_question or act.intent is Intent.GREET:
+        return _if_willing(ctx, npc, act)
+    is_idle = act.intent is Intent.UNREAD and not act.mentions  # such as a password, which a builder's rule may answer
+    if is_idle or (partner is None and len(free) > 1):
+        return None
+    return _if_willing(ctx, npc, act)
+
+
+def _if_willing(ctx: Context, npc: Entity, act: Act) -> tuple[Entity, Act] | None:
+    if minds.opinion(ctx.world, npc.id, realm.seen_id(ctx.actor)).refuses:
+        return None
+    return npc, act

@@ -1,24 +1,28 @@
-"""A player and an NPC in conversation: the question, the answer, and its reaching the player's mind."""
+"""A player and an NPC in conversation: the line, the answer, its reaching the player's mind, and what both remember."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Entity, Event, World
-from maid_server.story.talk import questions
-from maid_server.story.talk.answers import Answer, Answering
-from maid_server.story.talk.model.grounding import remark_in
+from maid_server import minds, realm, rules
+from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
+from maid_server.minds import Claim
+from maid_server.story import reading
+from maid_server.story.reading import Act, Context, Intent, Manner, Reader
+from maid_server.story.talk.answers import Answer, Answering, answer_to
+from maid_server.story.talk.model.grounding import is_harmless, remark_in
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.questions import Intent
 from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import check_willing, speak
 
 CLAIMS_REMEMBERED = 40
+CAST_REMEMBERED = 12
 TURNS_REMEMBERED = 3
 THREAD_TICKS = 6 * TICKS_PER_HOUR
 """After so long a silence, two people start afresh."""
+_KEEP_THE_SUBJECT = reading.MANNERS | {Intent.UNREAD, Intent.MORE, Intent.DETAIL, Intent.BLAME}
+_ABOUT_THE_STORY = (Intent.WHEREABOUTS, Intent.COMPANY, Intent.SEEN, Intent.TRAIT, Intent.LOOKS)
 
 
 @dataclass(slots=True)
@@ -31,13 +35,49 @@ class PromptedEvent(Event):
 
 
 @dataclass(slots=True)
+class NotUnderstoodEvent(Event):
+    """An NPC could not follow a player's line. `reason` says why, out of character, and may hold the player's words."""
+
+    npc_id: str
+    player_id: str
+    reason: str
+    was_telling: bool
+
+
+class Unclear(Refusal):
+    """A statement that cannot be made as it stands. An NPC answers it with the phrase for `occasion`."""
+
+    def __init__(
+        self,
+        reason: str,
+        occasion: str = "puzzled",
+        slots: dict[str, str] | None = None,
+        unfinished: tuple[Act, str] | None = None,
+    ) -> None:
+        super().__init__(f"{reason} Nothing was said.")
+        self.reason = reason
+        self.occasion = occasion
+        self.slots = slots or {}
+        self.unfinished = unfinished
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One line from a player to an NPC."""
+
+    player: Entity
+    npc: Entity
+    words: str
+    manner: Manner
+
+
+@dataclass(slots=True)
 class _Thread:
     tick: int = 0
     said: tuple[int, ...] = ()
     """The claims that the NPC has told."""
     turns: tuple[tuple[str, str], ...] = ()
-    cast: tuple[str, ...] = ()
-    """Whom the two last spoke of."""
+    context: Context = field(default_factory=Context)
 
 
 @dataclass(slots=True, eq=False)
@@ -50,42 +90,86 @@ class _Reply:
     private: bool = field(default=True, kw_only=True)
 
 
+def _no_journal(world: World, player: Entity, npc: Entity, act: Act) -> None:
+    raise Unclear(reading.NO_DEED)
+
+
 class Conversations:
     def __init__(self, world: World) -> None:
         self._world = world
         self._model = world.resource(ModelVoice)
+        self._reader = world.resource(Reader)
         self._threads: Recent[tuple[str, str], _Thread] = Recent()
         self._awaited: Recent[str, _Reply | None] = Recent()
+        self._partners: Recent[str, str] = Recent()
+        self.take_statement: Callable[[World, Entity, Entity, Act], None] = _no_journal
+        """Makes a player's statement count. The journal sets it."""
+        self.second_reader: Callable[[Turn, Act], bool] | None = None
+        """Offered each line that the rules cannot read. If it says True, it must call `respond`, now or later."""
 
     def answering(self, npc: Entity, player: Entity) -> Answering:
-        return Answering(self._world, npc, player, self._thread(npc, player).said)
+        thread = self._thread(npc, player)
+        return Answering(self._world, npc, player, thread.said, thread.context)
 
-    def spoken_of(self, npc: Entity, player: Entity) -> tuple[str, ...]:
-        """The ids of those whom `he` or `she` may mean between these two."""
-        return self._thread(npc, player).cast
+    def context(self, npc: Entity, player: Entity) -> Context:
+        """What `he`, `that` and `there` mean between these two."""
+        return self._thread(npc, player).context
 
-    def mention(self, npc: Entity, player: Entity, ids: Iterable[str]) -> None:
-        self._thread(npc, player).cast = tuple(ids)
+    def partner_of(self, player: Entity) -> str:
+        """The id of the NPC whom the player last spoke with, or nothing."""
+        return self._partners.get(player.id) or ""
+
+    def read(self, player: Entity, hearer: Entity, words: str, manner: Manner) -> Act:
+        """What a line would mean, said now. It changes nothing."""
+        return self._reader.read(player, hearer, words, manner, self.context(hearer, player))
+
+    # Lines
 
     def ask(self, player: Entity, npc: Entity, topic: str) -> None:
-        """Answer at once, quietly, and with no model."""
-        check_willing(self._world, npc, player)
-        self._stop_waiting(player)
-        answer = self.answering(npc, player).to(questions.about(topic))
-        self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer), answer.text)
+        """Put a question quietly. No model words the answer."""
+        self.hear(player, npc, topic, Manner.ASK)
 
     def talk(self, player: Entity, npc: Entity, words: str) -> None:
         """Say anything aloud to an NPC, and get its answer."""
-        world = self._world
-        check_willing(world, npc, player)
+        self.hear(player, npc, words, Manner.TALK)
+
+    def hear(self, player: Entity, npc: Entity, words: str, manner: Manner, act: Act | None = None) -> None:
+        """Have an NPC hear a line and act on it. `act` is its reading, if the caller has that already."""
+        check_willing(self._world, npc, player)
         self._stop_waiting(player)
+        self._partners.put(player.id, npc.id)
         if not words:
-            return self._open(player, npc)
-        realm.say(world, player, words, npc)
-        question = questions.understand(words, realm.words_for(npc))
-        answer = self.answering(npc, player).to(question)
-        free = question.intent is not Intent.NEWS and answer.at_a_loss and questions.is_small_talk(question)
-        return self.reply(npc, player, answer, words=words, private=bool(answer.beliefs), free=free)
+            if not rules.set_off(self._world, npc, "talk", player):
+                self._open(player, npc)
+            return
+        act = act or self.read(player, npc, words, manner)
+        if manner is Manner.TALK:
+            realm.say(self._world, player, words, npc)
+        if act.intent is Intent.GREET and rules.set_off(self._world, npc, "talk", player):
+            return
+        turn = Turn(player, npc, words, manner)
+        if act.intent is Intent.UNREAD and self.second_reader and self.second_reader(turn, act):
+            return
+        self.respond(turn, act)
+
+    def respond(self, turn: Turn, act: Act) -> None:
+        """Have the NPC answer a question, or weigh a statement, however it was read."""
+        player = turn.player
+        npc = turn.npc
+        self.context(npc, player).unfinished = None
+        if act.intent is Intent.STATEMENT:
+            self._weigh(turn, act)
+            return
+        answer = answer_to(self.answering(npc, player), act)
+        self._remember(self.context(npc, player), act, answer)
+        if turn.manner is Manner.TALK:
+            free = act.intent is not Intent.NEWS and answer.at_a_loss and _is_small_talk(act)
+            self.reply(npc, player, answer, words=turn.words, private=answer.is_private, free=free)
+        else:
+            self._say_plainly(npc, player, answer)
+        was_telling = turn.manner is Manner.TELL and not act.is_question
+        if (not answer.understood and act.problem) or (was_telling and answer.at_a_loss):
+            self._world.events.emit(NotUnderstoodEvent(npc.id, player.id, act.problem or reading.NO_DEED, was_telling))
 
     def reply(
         self, npc: Entity, player: Entity, answer: Answer, *, private: bool, words: str = "", free: bool = False
@@ -100,17 +184,38 @@ class Conversations:
 
         self._stop_waiting(player)
         self._awaited.put(player.id, reply)
+        if not words and answer.beliefs:
+            self.note_story(npc, player, answer.beliefs[0].claim)
         cue = "" if words else f"{realm.name_of(player)} has just come in."
         turns = self._thread(npc, player).turns
         scene = Scene(npc, player, cue, words, "" if free else answer.text, answer.beliefs, turns)
         self._model.word(scene, answer.text, worded)
 
+    def _weigh(self, turn: Turn, act: Act) -> None:
+        """Take a statement in, or else say what is unclear about it."""
+        try:
+            self.take_statement(self._world, turn.player, turn.npc, act)
+        except Unclear as unclear:
+            answering = self.answering(turn.npc, turn.player)
+            answering.add(unclear.occasion, **unclear.slots)
+            answering.context.unfinished = unclear.unfinished
+            self._say_plainly(turn.npc, turn.player, answering.answer)
+            if unclear.unfinished is None:
+                was_telling = turn.manner is Manner.TELL
+                self._world.events.emit(NotUnderstoodEvent(turn.npc.id, turn.player.id, unclear.reason, was_telling))
+
     def _open(self, player: Entity, npc: Entity) -> None:
-        answer = self.answering(npc, player).greet()
+        self._say_plainly(npc, player, self.answering(npc, player).greet())
+        topics = ["news", "work"]
+        if npc.has(realm.ShopComponent):
+            topics.append("wares")
+        topics += [keys.partition(",")[0] for keys in self._world.resource(Phrasebook).speaker(npc).topics]
+        self._world.events.emit(PromptedEvent(npc.id, player.id, topics))
+
+    # Saying
+
+    def _say_plainly(self, npc: Entity, player: Entity, answer: Answer) -> None:
         self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer), answer.text)
-        lore = [keys.partition(",")[0] for keys in self._world.resource(Phrasebook).speaker(npc).topics]
-        wares = ["wares"] if npc.has(realm.ShopComponent) else []
-        self._world.events.emit(PromptedEvent(npc.id, player.id, ["news", "work", *wares, *lore]))
 
     def _stop_waiting(self, player: Entity) -> None:
         """Answers come in order: one that still waits on the model is given plain."""
@@ -119,26 +224,71 @@ class Conversations:
             self._deliver(reply, reply.answer.text)
 
     def _deliver(self, reply: _Reply, text: str) -> None:
-        world, npc, player, beliefs = self._world, reply.npc, reply.player, reply.answer.beliefs
+        world = self._world
+        npc = reply.npc
+        player = reply.player
+        answer = reply.answer
         if realm.room_id_of(player) != reply.room_id or npc.world is None or realm.room_id_of(npc) is None:
             return
         aside = reply.private or realm.room_id_of(npc) != reply.room_id or not realm.is_awake(npc)
         speak(world, npc, text, player, private=aside)
-        for belief in beliefs:
+        for belief in answer.beliefs:
             minds.tell(world, npc.id, player.id, belief.claim)
+        if answer.account is not None:
+            minds.give_account(world, npc, player, answer.account.first, answer.account.last)
         thread = self._thread(npc, player)
-        thread.said = (*thread.said, *(belief.claim.id for belief in beliefs))[-CLAIMS_REMEMBERED:]
-        told = [who for belief in beliefs for who in belief.claim.characters]
-        if cast := [reply.answer.about] if reply.answer.about else told:
-            thread.cast = tuple(cast)
+        thread.said = (*thread.said, *(belief.claim.id for belief in answer.beliefs))[-CLAIMS_REMEMBERED:]
         if reply.words and self._model.has_model:
-            turn = (reply.words[: questions.MOST_CHARACTERS], remark_in(text, reply.answer.text))
+            turn = (reply.words[: reading.MOST_CHARACTERS], remark_in(text, answer.text))
             thread.turns = (*thread.turns, turn)[-TURNS_REMEMBERED:]
 
+    # Remembering
+
+    def note_story(self, npc: Entity, player: Entity, claim: Claim) -> None:
+        """Make a story what the two are now talking about."""
+        context = self.context(npc, player)
+        context.claims = (claim.id,)
+        context.deed = reading.deed_of(claim)
+        context.span = None
+        context.question = None
+        _put_first(context, [*claim.characters, claim.place])
+        context.level = tuple(claim.characters)
+
+    def _remember(self, context: Context, act: Act, answer: Answer) -> None:
+        """What the answer names comes first, then what the question named, and then the rest of any story."""
+        claims = [belief.claim for belief in answer.beliefs]
+        asked_about = [mention.first() for mention in (act.about, *act.mentions) if mention]
+        in_stories = [part for claim in claims for part in (*claim.characters, claim.place)]
+        _put_first(context, [*answer.cast, *asked_about, *in_stories])
+        if claims:
+            context.claims = tuple(claim.id for claim in claims)
+            context.deed = reading.deed_of(claims[0])
+        elif act.deed and act.intent is Intent.DEED and act.deed.predicate not in (minds.WAS_AT,):
+            context.claims = context.claims if act.about else ()
+            context.deed = act.deed
+        elif act.intent not in _KEEP_THE_SUBJECT and act.intent not in _ABOUT_THE_STORY:
+            context.claims = ()
+        if act.intent not in _KEEP_THE_SUBJECT:
+            context.question = act
+            context.level = ()
+
     def _thread(self, npc: Entity, player: Entity) -> _Thread:
-        key, now = (npc.id, player.id), self._world.clock.tick
+        """To an NPC, a player in disguise is somebody else, so each has a thread."""
+        key = (npc.id, realm.seen_id(player))
+        now = self._world.clock.tick
         thread = self._threads.get(key)
         if thread is None or now - thread.tick > THREAD_TICKS:
             thread = _Thread()
         thread.tick = now
         return self._threads.put(key, thread)
+
+
+def _put_first(context: Context, ids: Iterable[str]) -> None:
+    cast = dict.fromkeys(filter(None, (*ids, *context.cast)))
+    context.cast = tuple(cast)[:CAST_REMEMBERED]
+
+
+def _is_small_talk(act: Act) -> bool:
+    """Whether it is made only of words that can accuse nobody, so that any harmless reply will do."""
+    words = [word for word in act.text.split() if word[0].isalnum()]
+    return bool(act.text) and all(is_harmless(word) or word in ("favourite", "not") for word in words)

@@ -78,17 +78,28 @@ phrases:
   - occasion: secret_shared
     lines: ["Keep this to yourself.", "This is between us.", "I wouldn't tell just anyone this."]
   - occasion: secret_kept
-    lines: ["Some things I tell only to those I trust.", "I'd have to know you better to say more."]
+    lines: ["There's something I won't tell you. I keep it for those I trust.", "I could say more, but I won't. Not until I trust you."]
   - occasion: wary
-    lines: ["That's all you'll get from me.", "I'll say no more than that to you."]
+    lines: ["There's more, but you won't get it from me.", "I won't say more than that to you."]
   - occasion: unknown
     lines:
       - "I don't know anything about that."
       - "I've heard nothing about that."
-      - "I couldn't tell you. Try someone else."
-      - "That means nothing to me, I'm afraid."
+      - "I don't know. Try someone else."
   - occasion: unknown_topic
-    lines: ["I've heard nothing about {topic} lately.", "I have no news of {topic}."]
+    lines: ["I've heard nothing about {topic} lately.", "I've heard no news of {topic}."]
+  - {occasion: unknown_whether, lines: ["Not that I know of.", "Not that I've heard."]}
+  - {occasion: unknown_but, lines: ["Not that I know of. But I do know this.", "That's not how I heard it."]}
+  - {occasion: unknown_name, lines: ["I don't know anybody like that.", "I've not heard of any such person."]}
+  - {occasion: unknown_more, lines: ["That's all I know about it.", "I know no more than that."]}
+  - {occasion: unknown_who, lines: ["Who it was, I don't know.", "I've not heard who."]}
+  - {occasion: unknown_where, lines: ["Where, I don't know.", "I've not heard where."]}
+  - {occasion: unknown_when, lines: ["When, I don't know.", "I never heard when."]}
+  - {occasion: unknown_why, lines: ["Why, I don't know.", "I never heard why."]}
+  - {occasion: unknown_then, lines: ["I don't remember.", "That far back, I don't remember."]}
+  - {occasion: unknown_there, lines: ["I wasn't there then, so I don't know.", "I don't know. I was somewhere else."]}
+  - {occasion: unknown_seen, lines: ["I don't know. I saw nothing of them.", "I don't know. Our paths didn't cross."]}
+  - {occasion: unknown_trait, lines: ["I don't know anybody like that.", "Nobody that I know."]}
   - occasion: no_news
     lines: ["Nothing new has reached me.", "It's been quiet, as far as I know.", "I have no news for you."]
   - occasion: no_more_news
@@ -98,15 +109,36 @@ phrases:
       - "Ask round for the news, and see who's in trouble. A good turn done before witnesses goes a long way."
       - "Whatever you do, do it where somebody's looking. A name is only what people say of you."
       - "Keep your ears open. When the same trouble comes twice, somebody will pay to be rid of it."
-  - occasion: near_miss
-    lines: ["I can only tell you this.", "This is the nearest thing I know."]
   - occasion: remark
-    lines: ["I can't speak to that.", "Is that what you think?", "I'll leave that with you."]
+    lines: ["Is that what you think?", "I'll leave that with you.", "If you say so."]
+  - {occasion: agreement, lines: ["Just so.", "Well, there it is."]}
+  - {occasion: request, lines: ["You'll have to see to that yourself.", "I have my own business to mind."]}
+  - {occasion: did_not, lines: ["Me? I did no such thing.", "No, I did not.", "Certainly not. What a thing to ask."]}
+
+  # When a line is not understood. None of these may sound like not knowing, or like refusing.
   - occasion: puzzled
     lines:
-      - "I don't follow. Ask me about someone, or somewhere, or for the news."
-      - "Was it news you wanted, or directions?"
-      - "Hm. I'm better on people, places and my own work."
+      - "I don't follow. Put it another way."
+      - "I don't understand you. Ask me about someone, or somewhere, or for the news."
+      - "Come again? I didn't follow that."
+  - {occasion: which, lines: ["Do you mean {choices}?", "Which do you mean: {choices}?"]}
+  - {occasion: which_person, lines: ["Who do you mean?", "You mean who, exactly? Give me a name."]}
+  - {occasion: which_thing, lines: ["What do you mean, exactly? Name the thing."]}
+  - {occasion: which_place, lines: ["Where do you mean?"]}
+  - {occasion: which_story, lines: ["What do you mean? Start from the beginning.", "I don't follow. Which matter do you mean?"]}
+  - {occasion: told_stranger, lines: ["I don't follow. Who or what is that?"]}
+
+  # As a witness.
+  - {occasion: account, lines: ["{when} I was {place}.", "{when}? I was {place}."]}
+  - {occasion: account_usual, lines: ["I don't remember exactly. At that hour I'm mostly at {place}."]}
+  - {occasion: company, lines: ["{place}, I saw {who}.", "I saw {who} {place}."]}
+  - {occasion: company_passing, lines: ["{who} went by.", "{who} passed through."]}
+  - {occasion: company_none, lines: ["I was alone {place}.", "Nobody stopped with me {place}."]}
+  - {occasion: company_asleep, lines: ["I was asleep {place}, and saw nobody."]}
+  - {occasion: sighting, lines: ["I saw {who} at {place}, around {when}.", "{who} was at {place} around {when}. I saw that myself."]}
+  - {occasion: looks, lines: ["You'll know {who} by {traits}.", "{who} has {traits}."]}
+  - {occasion: looks_own, lines: ["You can see for yourself: {traits}."]}
+  - {occasion: trait, lines: ["{trait}? There's {who}.", "For {trait}, I can think of {who}."]}
 
   # People and places.
   - occasion: feel_close
@@ -117,8 +149,20 @@ phrases:
     lines: ["I don't much care for {who}.", "{who} and I don't get on."]
   - occasion: feel_hostile
     lines: ["I can't abide {who}.", "{who} is no friend of mine, and never will be."]
+  - {occasion: feel_neutral, lines: ["I've nothing against {who}, nor much for.", "{who} and I nod in passing, and that's all."]}
+  - {occasion: no_friends, lines: ["I'm civil to all, and close to nobody."]}
+  - {occasion: no_enemies, lines: ["I've no quarrel with anybody."]}
   - occasion: person_is
-    lines: ["That's {title}.", "You mean {title}."]
+    lines: ["{who} is {title}.", "That's {who}, {title}."]
+  - {occasion: person_known, lines: ["That's {who}."]}
+  - {occasion: person_works, lines: ["{who} works at {place}."]}
+  - {occasion: person_lately, lines: ["{who} was at {place} not long ago."]}
+  - {occasion: kin_is, lines: ["{who} is {whose} {kin}.", "{whose} {kin} is {who}."]}
+  - {occasion: kin_self, lines: ["I'm {whose} {kin}."]}
+  - {occasion: kin_none, lines: ["{who} has no {kin} that I know of."]}
+  - {occasion: kin_none_own, lines: ["I have no {kin}."]}
+  - {occasion: home, lines: ["I live at {place}."]}
+  - {occasion: not_sold, lines: ["I don't know anybody who sells that."]}
   - occasion: person_here
     lines: ["{who} is right here.", "Look around: {who} is here with us."]
   - occasion: person_usually
@@ -128,7 +172,7 @@ phrases:
   - occasion: person_lives
     lines: ["{who} lives at {place}.", "Home for {who} is {place}."]
   - occasion: person_away
-    lines: ["{who} isn't here just now.", "I couldn't say where {who} has got to."]
+    lines: ["{who} isn't here just now.", "I don't know where {who} has got to."]
   - occasion: sold_by
     lines: ["{who} can sell you {ware}.", "For {ware}, you want {who}."]
   - occasion: directions_there
@@ -138,7 +182,7 @@ phrases:
   - occasion: place_here
     lines: ["This is {place}. You've found it.", "{place}? You're standing there now."]
   - occasion: no_way
-    lines: ["I couldn't tell you where to look.", "I don't know the way."]
+    lines: ["I don't know where you'd look.", "I don't know the way."]
 
   # The speaker.
   - occasion: introduce

@@ -3,8 +3,13 @@
 from maid_server import realm
 from maid_server.engine import World
 from maid_server.engine.text import Tone, capital, listing, paint
-from maid_server.story.talk import NPCRepliedEvent, PromptedEvent
+from maid_server.story.talk import NotUnderstoodEvent, NPCRepliedEvent, PromptedEvent
 from maid_server.view.narrator import Narrator
+
+_FORMS = (
+    "Nothing was passed on. Try such as NAME stole THING from NAME at PLACE an hour ago. "
+    "Type 'claims' for all that can be said."
+)
 
 
 class TalkNarrator(Narrator):
@@ -21,8 +26,15 @@ class TalkNarrator(Narrator):
         topics = listing([*event.topics, "any person or place"], "or")
         self.audience.tell(event.player_id, paint(f"You can ask about {topics}.", Tone.FAINT))
 
+    def not_understood(self, event: NotUnderstoodEvent) -> None:
+        """The reason may hold the player's own words, so it is not painted as a hint is."""
+        self.audience.tell(event.player_id, f"({event.reason})")
+        if event.was_telling:
+            self.audience.tell(event.player_id, paint(_FORMS, Tone.FAINT))
+
 
 def install(world: World) -> None:
     narrator = TalkNarrator(world)
     world.events.subscribe(NPCRepliedEvent, narrator.replied)
     world.events.subscribe(PromptedEvent, narrator.prompted)
+    world.events.subscribe(NotUnderstoodEvent, narrator.not_understood)

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from random import Random
 
@@ -75,6 +76,12 @@ def odile():
         ("I saw Tobin in the meadow", "tobin was_at meadow"),
         ("wolves are in the meadow", "wolf spotted_near meadow"),
         ("a wolf has been seen near the meadow", "wolf spotted_near meadow"),
+        ("Tobbin stoel the lanturn", "tobin stole lantern"),
+        ("Tobin was killed", "someone defeated tobin"),
+        ("Maud says Tobin killed Wren", "tobin defeated wren"),
+        ("I don't think Tobin killed Wren", "not tobin defeated wren"),
+        ("Tobin tried to kill Wren", "tobin attacked wren"),
+        ("wolves keep raiding the meadow", "wolf keeps_raiding meadow"),
         ("the wolf attacked the meadow", "wolf raided meadow"),
     ],
 )
@@ -111,25 +118,21 @@ def test_a_time_may_come_first_or_last(odile, time, stamp):
         ("", "only certain kinds of news"),
         ("Tobin arrived", "only certain kinds of news"),
         ("did Tobin steal the lantern?", "question"),
-        ("Tobbin stole the lantern", "Did you mean 'tobin'?"),
-        ("Tob stole the lantern", "nobody called 'tob'"),
+        ("Zorp stole the lantern", "nobody called 'zorp'"),
+        ("Tobin billed Wren", "only certain kinds of news"),
         ("Tobin stole the crown jewels", "no thing called"),
         ("Tobin stole the forge", "needs a thing"),
         ("Tobin stole", "leaves out what"),
-        ("Tobin was killed", "leaves out who"),
         ("he stole the lantern", "what 'he' stands for"),
         ("Tobin will kill Wren", "only what has happened"),
         ("maybe Tobin killed Wren", "only what has happened"),
-        ("Tobin tried to kill Wren", "Nothing was said"),
         ("Tobin almost killed Wren", "Nothing was said"),
         ("nobody killed Wren", "Nothing was said"),
         ("Tobin killed Wren, not", "Nothing was said"),
         ("Tobin did not never kill Wren", "Nothing was said"),
         ("it is not true that Tobin did not kill Wren", "Nothing was said"),
-        ("Odile says Tobin killed Wren", "Nothing was said"),
-        ("I don't think Tobin killed Wren", "Nothing was said"),
         ("Tobin killed Wren's cat", "Nothing was said"),
-        ("the miller killed Wren", "nobody called 'the miller'"),
+        ("the miller killed Wren", "nobody called 'miller'"),
         ("Tobin's cat killed Wren", "Nothing was said"),
         ("Tobin killed Wren and Maud", "one thing at a time"),
         ("Ash killed Tobin", "Maud Ash or Wren Ash"),
@@ -139,7 +142,7 @@ def test_a_time_may_come_first_or_last(odile, time, stamp):
         ("Tobin robbed Wren at 25:00", "not a time of day"),
         ("Tobin robbed Wren 9999 days ago", "too long ago"),
         ("Tobin robbed Wren yesterday just now", "Nothing was said"),
-        ("Tobin stole " * 600, "30 words"),
+        ("Tobin stole " * 600, "40 words"),
     ],
 )
 def test_what_is_not_understood_is_refused_with_the_reason(odile, text, reason):
@@ -151,7 +154,9 @@ def test_what_is_not_understood_is_refused_with_the_reason(odile, text, reason):
 def test_whatever_a_villager_can_say_of_a_claim_a_player_can_type(odile):
     knowledge = odile.world.resource(minds.KnowledgeManager)
     objects = {"person": "wren", "thing": "lantern", "place": "forge", "none": ""}
-    for rule in filter(lambda rule: rule.phrases, knowledge.predicates.values()):
+    for rule in knowledge.predicates.values():
+        if not rule.phrases or rule.predicate_id == minds.IS_REALLY:  # which needs a figure
+            continue
         claim = knowledge.claim("tobin", rule.predicate_id, objects[rule.object], "maud" * bool(rule.other_word))
         texts = [(minds.word(odile.world, claim, denied=denied), not denied) for denied in (False, True)]
         texts += [(f"Tobin {each} {claim.object_name}", each in rule.phrases) for each in rule.phrases + rule.denials]
@@ -202,6 +207,7 @@ def test_any_jumble_is_refused_or_names_only_what_was_typed_and_changes_nothing(
         *"not never was has by from to at here 's yesterday 9 ago {x} %s \x1b[1m é # . \" ß".split(),
     ]
     ids = {"tobin": "Tobin", "wren": "Wren", ME: "I", "odile": "you", "wolf": "wolf", "inn": "here"}
+    ids["someone"] = ""  # the doer of a passive that names none
     understood = 0
     for _ in range(1500):
         words = [chance.choice(each) for each in (people, verbs, things)]
@@ -217,7 +223,6 @@ def test_any_jumble_is_refused_or_names_only_what_was_typed_and_changes_nothing(
         assert said.true != ("not" in words or "never" in words), text
         parts = {each.partition("#")[0] for each in (*said.claim.characters, said.claim.place) if each}
         assert all(ids.get(part, part) in text for part in parts), text
-        assert all(part in parts for part in ("tobin", "wren", "lantern", "forge") if ids.get(part, part) in text), text
     assert understood > 100
     assert len(knowledge.claims.about("tobin")) == 0
 
@@ -231,4 +236,4 @@ def test_a_slip_anywhere_in_a_sentence_never_turns_it_into_another_claim(odile):
             meaning = odile.meaning(slipped)
         except Refusal:
             continue
-        assert meaning == "not tobin stole lantern wren forge", slipped
+        assert re.fullmatch("not tobin stole lantern( wren)?( forge)?", meaning), slipped

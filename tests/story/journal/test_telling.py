@@ -23,7 +23,9 @@ def test_a_stranger_takes_a_players_word_at_seven_tenths_and_a_recanting_reverse
 
 def test_every_kind_of_claim_can_be_told_passed_on_and_confronted(game, alba):
     objects = {"person": "Wren", "thing": "the lantern", "place": "the meadow", "none": ""}
-    rules = [rule for rule in game.knowledge.predicates.values() if rule.phrases]
+    rules = [
+        rule for rule in game.knowledge.predicates.values() if rule.phrases and rule.predicate_id != minds.IS_REALLY
+    ]
     for number, rule in enumerate(rules, 1):
         lines = [f"tell odile the smith {rule.phrases[0]} {objects[rule.object]}", f"tell maud {number}"]
         for line in (*lines, f"confront odile {number}", f"journal {number}"):

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maid_server import realm
+from maid_server.story.reading import Intent, Manner
 from maid_server.story.talk import Conversations, Phrasebook, statement
-from maid_server.story.talk.questions import Intent, understand
 
 
 @pytest.fixture
@@ -149,17 +149,17 @@ def test_nobody_gives_the_way_to_a_hidden_room(guest):
         ("thanks a lot", Intent.THANKS),
         ("thank you, goodbye", Intent.FAREWELL),
         ("hi, how are you?", Intent.MOOD),
-        ("what have you heard about me?", Intent.ASKER),
+        ("what have you heard about me?", Intent.ABOUT_ME),
         ("What’s new?", Intent.NEWS),
         ("any news of the wolves?", Intent.TOPIC),
         ("sorry, where is the well?", Intent.WHERE),
         ("where do you work?", Intent.JOB),
         ("you fool", Intent.INSULT),
-        ("???", Intent.SMALL_TALK),
+        ("zorp blarg", Intent.UNREAD),
     ],
 )
-def test_free_words_are_understood(words, intent):
-    assert understand(words).intent is intent
+def test_free_words_are_understood(game, guest, words, intent):
+    assert game.world.resource(Conversations).read(guest.entity, game["maud"], words, Manner.TALK).intent is intent
 
 
 def test_an_npc_never_repeats_a_players_own_words(guest):

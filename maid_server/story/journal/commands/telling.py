@@ -11,6 +11,8 @@ from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, paint
 from maid_server.story import journal
 from maid_server.story.journal.commands.reading import entry_numbered
+from maid_server.story.reading import Manner
+from maid_server.story.talk import Conversations
 from maid_server.view import Audience
 
 _ENTRY = re.compile(r"(?:(?:about|entry|journal) )+(.+)|(#?[0-9]+)", re.IGNORECASE)
@@ -52,7 +54,7 @@ def tell(ctx: Context, npc: Entity, claim: str) -> None:
     if entry := _ENTRY.fullmatch(claim):
         journal.tell_entry(ctx.world, ctx.actor, npc, entry_numbered(ctx, entry[1] or entry[2]))
     else:
-        journal.tell_claim(ctx.world, ctx.actor, npc, journal.parse(ctx.world, ctx.actor, npc, claim))
+        ctx.world.resource(Conversations).hear(ctx.actor, npc, claim, Manner.TELL)
 
 
 @command("tell <player:player> that <claim>", topic="Talk", lasting=True)
@@ -78,7 +80,7 @@ def claims(ctx: Context) -> None:
             also = [phrase for phrase in others if not phrase.startswith(("am ", "are ", "were "))][:3]
             lines.append(f"  {form:<35}  {paint(', '.join(also), Tone.FAINT)}")
     lines.append(
-        "Any tense will do, as will 'I', 'you' and 'not'. You can add a place ('at the inn', 'here') and a time "
-        "('just now', 'an hour ago', 'last night', 'yesterday at 3pm')."
+        "Other words for these will do, in any tense, as will 'I', 'you', 'someone' and 'not'. You can add a number, "
+        "a place ('at the inn', 'here') and a time ('just now', 'an hour ago', 'last night', 'yesterday at 3pm')."
     )
     ctx.send("\n".join(lines))

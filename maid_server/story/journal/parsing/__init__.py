@@ -1,1 +1,0 @@
-"""Turning a typed sentence into a claim."""

@@ -1,0 +1,33 @@
+"""The stems by which a journal is searched. They are saved with each record, so they must never change."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+_IRREGULAR = {
+    form: forms[0]
+    for forms in map(
+        str.split,
+        (
+            "beat beaten", "break broke broken", "bring brought", "burn burnt", "buy bought", "catch caught",
+            "do did does done", "eat ate eaten", "fight fought", "find found", "flee fled", "give gave given",
+            "go went gone", "have has had", "hide hid hidden", "leave left", "lose lost", "make made", "meet met",
+            "pay paid", "run ran", "see saw seen", "sell sold", "shoot shot", "slay slew slain", "speak spoke spoken",
+            "steal stole stolen", "strike struck", "take took taken", "tell told", "win won",
+        ),
+    )
+    for form in forms[1:]
+}  # fmt: skip
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """What all the forms of a word share: `rob` for `robbed`, `robs` and `robbing`."""
+    word = re.sub(r"(?<=..)(?:ing|ed|es|s)$", "", _IRREGULAR.get(word, word))
+    return re.sub(r"(.)\1$", r"\1", re.sub("y$", "i", re.sub("(?<=..)e$", "", word)))
+
+
+def singulars(word: str) -> Iterator[str]:
+    for ending, singular in (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"), ("men", "man")):
+        if word.endswith(ending) and word != ending:
+            yield word.removesuffix(ending) + singular

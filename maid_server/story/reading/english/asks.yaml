@@ -1,0 +1,241 @@
+# What a line asks for, when it is not about a deed. docs/talk.md explains the notation.
+# A phrase under `asks` counts wherever it stands in a line, and the longest wins. One under `hints` counts only if
+# nothing else was made of the line. `^` and `$` stand for the start and the end of a sentence.
+
+asks:
+  topic:
+    - (tell me|know|heard|hear|say|anything|something|more|talk|ask|asking|wondering|curious|<news>) [more|anything|something|much|all|everything|else] about/of/on/regarding/concerning {any}
+    - ^ about/regarding/re {any} $ | what is deal/story/matter/up/wrong with/behind/of/on {any} | fill me in on {any}
+    - what is/have {person} [been] up to | what have/did {person} do/done $ | what is {person} done $
+    - ^ what is {thing} $
+    - what became of {any} | do you know {person} $ | have you met {person} | {any} 's story/secret
+    - what is {person} hiding
+  likewise:
+    - ^ [and] what/how about {any} $ | ^ and {any} $
+  more:
+    - tell me more $ | ^ go on $ | ^ [and] what/who else $ | anything else $ | ^ [any] more $ | ^ and $
+    - keep going/talking
+    - ^ continue $ | ^ carry on $ | is that all/it/everything $ | what happened next | what else do/have/can you ... $
+    - is there more
+  news:
+    - anything i/we should/ought/need [to] know | what should i know
+    - what is new/up/happening/latest/word/cooking/afoot | what is/have [been] going on | what is/have been happening
+    - what have/did i miss/missed | anything new/interesting/juicy/exciting/happen/strange/unusual/odd/good/going
+    - fill me in | catch me up | bring me up to speed/date
+    - what is people/folk/everyone/they saying/talking/whispering/gossiping
+    - talk of town | word on street | what have/do you heard/hear $ | heard anything | spill tea/beans/it
+    - any trouble
+    - tell me something [new|interesting|juicy] $ | what do you know $ | ^ anything/everything $ | any secret
+    - tell me secret
+  about_me:
+    - (say|saying|think|heard|hear|know|feel|talk|said|<news>|anything|opinion) about/of me $ | ^ [about] me $
+    - who am i
+    - me 's reputation/standing | do you know/trust/like/remember/hate me $ | am i famous/known/wanted/liked/popular
+  who_is:
+    - who is {person} $ | who is {person} <where>/that | who {person} is $ | what is {person} 's name
+    - what is {person} called | {person} 's name $
+    - who might/would {person} be $ | introduce you | about you $ | ^ [you 's] name $ | ^ you $
+    - ^ himself/herself/themselves $
+    - what do they/people call {person} | what should/do/can i call {person} | name of {person}
+    - who am i speaking/talking to/with
+    - is there {person} $ | do you have {person} $ | who works as {person} | what {person} is called
+  keeper:
+    - who runs/owns/keeps/manages/works/lives/tends [at|in] {place} | who is in charge of/at {place}
+  job:
+    - what do {person} do [for <job>|for money|all day|here] $ | what {person} does [for <job>] $ | {person} 's <job>
+    - what <job> do/is {person}
+    - how do {person} make/earn [{person} 's] living/money/keep/bread | what is {person} by trade
+    - what do {person} work as/at
+    - ^ work/job/trade/business $ | how is work/business/trade | what are you doing/up [to] $
+    - do {person} work [here] $ | where do you work
+    - what kind/sort/line of work
+  kin:
+    - ^ is {person} {person} $
+    - is {person} married/single/wed | who is {person} married/wed/related to | who {person} is married to
+    - who is married/related to {person}
+    - do/have {person} [have|got] [any] <kin> | {person} have/got [any] <kin> $ | who 's <kin> is {person}
+    - how many <kin>
+    - is {person} related to {person} | are {person} and {person} related/married/family
+    - how is {person} [and {person}] related
+    - who/what is {person} to {person} | is {person} married to {person} | who did {person} marry
+  opinion:
+    - you and {person} get on/along | you and {person} are <friend>/close
+    - what do you think/make/reckon of/about {any} | how do you feel about/toward/towards {any}
+    - opinion/view/thought/take/impression of/on/about {any}
+    - do you like/trust/hate/dislike/love/respect/fancy/despise/mind {any} | ^ you like/trust/hate {any}
+    - what is {person} like $
+    - do you get on/along [well] with {any} | do you and {person} get on/along
+    - are you <friend>/friendly/close with/to {any} | are you fond of {any}
+    - are you and {person} <friend> | are you and {person} close | is {person} you 's <friend>
+    - is {person} you 's <enemy> | is {person} <friend> of yours
+    - is {person} trustworthy/honest/nice/reliable/decent/alright/good | can/should i/we trust {person}
+    - can {person} be trusted
+    - you 's feeling about/for/on/toward/towards {any} | what you think of/about {any} | how you feel about {any}
+    - how do you get on/along with {any}
+    - what kind/sort of man/woman/person is {person} | how do you like/find {person} | do you care for/about {person}
+    - (have|got) problem/grudge/something/anything with/against {person} | what have you got against {person}
+    - ^ you think of/about {any}
+  friends:
+    - who are you near $
+    - you 's [best|closest|dearest|good|close] <friend> [here] $
+    - who do you like/trust/love/admire/respect [most|best|here] $ | who you like/trust
+    - who do you get on/along [best|well] with | who are you close/closest/friendly/fond/fondest/friends to/with/of
+    - any <friend> $
+    - anyone you like/trust | do you have <friend> | who can/should i trust | who you 's [best] <friend> is
+  enemies:
+    - you 's [worst|biggest|greatest|sworn|arch] <enemy>
+    - who do you hate/dislike/despise/loathe/distrust/detest/mistrust | any <enemy>
+    - who do/can you not like/trust/stand/abide/bear | who do/can not you like/trust/stand/abide/bear
+    - who do you like/trust least
+    - anyone/someone/who you (hate/dislike/despise/distrust/loathe|can/do not stand/like/trust/abide/bear)
+    - do you hate/dislike anyone
+    - who do not you get on/along | who do you not get on/along | anyone you do not get on/along with
+    - do you have <enemy> | who annoys/bothers you
+    - who gets on you 's nerves | who should i avoid | who should i watch out for | grudge against anyone
+    - who do you have grudge/problem
+  where:
+    - where is {any} [at|to|located|hiding|today] $ | where {any} is/are [at] $ | ^ where [to find] {any} $
+    - "{any} is where $ | {any} 's whereabouts/location"
+    - where can/could/do/would/might/should/will i/we/one/you find/see/meet/catch/reach | where i can/could/might find
+    - where to find
+    - how do/can/would/could/should i/you/one/we get/go to | how do/can/would/could i/you/one/we find/reach
+    - how to get/find/reach
+    - way/road/path/route to {any} | which/what way/direction/road | direction | looking/searching for {any}
+    - how far [away] is/to
+    - point/direct/guide/take/lead/show me to/toward/towards | need/want/trying/like to find/reach/see/visit {any}
+    - need/want/trying/like to get/go to {any}
+    - help me find {any} | where do {person} work/hang/spend/go | where can/could/would {person} be [found]
+    - where is {person} [to be] found
+    - where have/is/did {person} gone/go/got [to] $ | is {any} far/near/close/around [from here] $
+    - where can/do i eat/drink/pray/sleep | whereabouts of {any}
+    - where am i | where are we | what is this place | ^ here $ | is there {place}
+  home:
+    - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
+  wares:
+    - what do/is {person} sell/stock | what {person} sells | do {person} sell/stock | what can i buy/get from {person}
+    - what do/are you sell/selling/stock/offer/offering/serve/carry | what you sell/selling | for/on sale/offer
+    - in stock | on menu | what can/could i buy
+    - do you sell/stock/serve/carry | are you selling | anything to sell/buy/eat/drink
+    - ^ [you 's] wares/goods/shop/stock/prices/menu $ | you 's wares/goods/stock/prices/menu
+    - what do/have you have/got $ | what you got $ | do/have you have/got [any] {thing}
+    - ^ [you] got/have/sell [any] {thing} | ^ any {thing} [left] $
+    - how much is/are/for/do/would/will [it be for] {thing} | how much {thing}
+    - how much do/would you charge/want/ask/take | how much is/are they/those/these
+    - price/cost | what do/would you charge/want/ask for | what are you asking/charging for
+    - how many {money} for/is/do | is {thing} expensive/cheap/dear
+    - what is {thing} worth | what do/are {thing} go/going/sell/run for | going rate | how much to buy
+    - ^ how much [each|for one] $
+    - can/could/may i buy/purchase/order | can/could/may i have/get {thing}
+    - want/like/need/wish/looking to buy/purchase | sell me
+    - i would/will like/take/have {thing} | i need/want [new] {thing} | i am hungry/starving/thirsty
+    - what will {thing} set me back
+    - who sells/stocks/makes/deals/trades | anyone/someone [here] [who|that] sell/stock | who is selling
+    - who has {thing} for sale | who can/could/would sell
+    - where can/could/do/would/might/should i/we/one/you buy/get/purchase/obtain | where i can/could buy/get
+    - where to buy/get | who do/can i buy/get | who do/should i see/ask for/about {thing}
+    - where can/could/do i pick up | somewhere/anywhere/place [i can|to] buy/get | where is {thing} sold
+    - where do they sell | shop [that] sells
+  whereabouts:
+    - where was {person} $ | where {person} was $ | where have {person} been | where did you go | {person} 's alibi
+    - have [got] alibi
+    - what was {person} doing | account for you | you 's whereabouts/movements | where did {person} spend
+    - where was {person} when/during/at ...
+  company:
+    - who else was [at] {place} | who was [at] {place} with you | who was with you | who was you with
+    - was anyone [at {place}] with you
+    - who [else] did/have you see/meet/notice/pass [<where> {place}] $
+    - did/have you see/notice/meet/spot anyone [<where> {place}|suspicious|strange|around|pass|go] $
+    - was you alone | was you by you | was you with anyone | who/anyone [can|could|will] vouch/confirm/back
+    - who/anyone saw/see you | any witness
+    - who [else] was around/about/present/near | who [else] came/went/passed/walked by/past/through | was there anyone
+    - was anyone around/about/near
+    - did anyone come/go/pass/walk by/past/through/in | ^ [you] see anyone $ | who you saw | who else was $
+  seen:
+    - did/have you see/notice/meet/spot {person} [around|anywhere|about] $ | ^ [you] seen {person} $
+    - when/where did you [last] see {person} | anyone seen/spotted {person} $ | was {person} with you
+  looks:
+    - what do {person} look like | what {person} looks like | describe {person} | what do/is/was {person} wear
+    - how would/will/do i know/recognise/recognize/spot {person}
+  trait:
+    - who [here] wears/has/walks/smells/carries/limps | anyone/someone [here] [who|that] wear
+    - anyone/someone who/that has/walks/smells/limps | anyone/someone with/in
+    - who is wearing | who is got | who do you know with/who/that | who fits/matches | do anyone have
+  blame:
+    - ^ did {person} do it/that/this $ | ^ is/was it/that {person} [who/that did it] $
+    - ^ {person} did [not] [do] it/that/this $ | ^ it was [not] {person} [who/that did it] $
+    - is {person} guilty/responsible/involved/innocent | was {person} involved/responsible
+    - is/was {person} behind it/that/this | ^ confess $ | admit it | own up
+    - ^ is {person} thief/killer/murderer/culprit $ | ^ {person} is [not] thief/killer/murderer/culprit/guilty $
+    - did {person} have anything/something to do with it/that/this
+    - think/know/reckon/bet {person} did it $ | think/know/reckon/bet it was {person} $ | could it be {person}
+    - could it have been {person}
+  detail:
+    - why would/did {person} do it/that/this | was it/that <where> {place} $
+    - who told you | who said/says [so|that|it] $ | says who | how do/did/can you know/tell
+    - how did you hear/learn/find | where did you hear/learn/get that/it/this
+    - who did you hear/get ... from | you 's source | are you sure/certain/positive/confident | ^ [you] sure/certain $
+    - how sure/certain/confident
+    - is that/it/this true/so/right/fact | did you see/witness it/that/this | was you [at] there | any proof/evidence
+    - can you prove | do you believe it/that/this
+    - who did it/that/this | who was/is it/that $ | who is/was responsible/behind/to | who 's was/is it/that
+    - who do/did ... belong | who owns {thing}
+    - where/when/why/how did/was it/that/this | ^ where/when/why/who/how [at|to|from|with|by] $
+    - ^ to/from/with/by who $ | who was victim | what was taken/stolen
+    - say that again | repeat that | ^ what $ | what do you mean | what makes you think/say | ^ what happened $
+  advice:
+    - what should/shall/can/do i/we do [next|here] $ | be/become/get famous/infamous/known/rich/started/hero
+    - make [me 's] name
+    - any work/job/quest/task/errand | any/some advice/tip | you 's advice | how do/can i play/start/begin/win
+    - ^ advice/help/tip/quest $
+    - ^ can/could/will you help [me] $ | ^ help me $ | i need help/work/job $ | can i help | need [any] help/hand
+    - looking for work/job | anything i can do
+  mood:
+    - how are you [doing|feeling|keeping] $ | how are things | how do you feel $ | how have you been | how goes it
+    - how is it going | how is life
+    - how is/was you 's day | are you well/alright/happy $ | are you all right | ^ [you 's] mood/health $
+    - ^ how you doing $ | ^ you alright $
+  time:
+    - what time [is it] $ | what time it is | what is time/hour $ | ^ time $ | have/got/know time $
+  weather:
+    - weather | is/will it [going to] rain/snow | going to rain | nice/lovely/fine day
+  compliment:
+    - you are/look [so] kind/lovely/great/wonderful/beautiful/wise/nice/well/handsome/amazing/best/clever/gorgeous/helpful
+    - well done
+    - ^ i love/like you $ | ^ nice/lovely place/shop/inn
+  insult:
+    - ^ you [are] [such] [<rude>] <rude> $ | ^ <rude> $ | shut up | hate you | you stink/suck/smell | go to hell
+    - screw/fuck you | piss/sod/bugger off
+  agreement:
+    - ^ yes/yeah/yep/yup/aye/no/nope/nah/right/fine/alright/cool/interesting/good/great/nice/true $
+    - ^ i see/understand/know $ | ^ got it $ | ^ not mind $ | fair enough
+
+hints:
+  news:
+    - <news> | latest | happen | going on | trouble
+  where:
+    - where
+  wares:
+    - how much | buy/sell/purchase/wares/charge
+  opinion:
+    - like/trust/hate/dislike/opinion/feel/fond
+  job:
+    - <job>
+  friends:
+    - <friend>
+  enemies:
+    - <enemy>
+  insult:
+    - idiot/fool/stupid/ugly/moron/useless
+  apology:
+    - sorry/apologise/apologize/apology | forgive me | me 's bad/mistake
+  farewell:
+    - bye/goodbye/farewell/goodnight | good night | see you | so long | take care | got to go | must go | be off
+  thanks:
+    - thank/cheers/obliged/ta/appreciate
+  greet:
+    - hello/hullo/hi/hey/hail/howdy/greeting/ahoy | well met | how do you do | me 's name is ...
+    - nice/pleased/good to meet you
+    - good day/morning/afternoon/evening | ^ morning/evening/afternoon
+  request:
+    - ^ go/come/follow/give/bring/fetch/kill/attack/rob/steal/hit/punch/help/take/get/make/stop/wait/stay/leave/open/dance/sing/lend/let/marry/kiss/beat/threaten/bribe/arrest
+    - ^ can/could/will/would you | i want/need/order/dare you to | you should/must/ought | why do not you

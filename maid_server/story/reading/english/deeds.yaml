@@ -1,0 +1,361 @@
+# More ways to say each predicate than its own `phrases`. docs/talk.md explains the notation.
+# A key that is not a predicate's id lends its phrases to any predicate of a world that has one of them.
+
+deeds:
+  attacked:
+    akin: [defeated, subdued, raided]
+    nouns: [attack, attacker, assault, assailant, fight, brawl, scuffle, violence, violent, punch, blow, injury, ambush]
+    say:
+      - punched/kicked/slapped/smacked/stabbed/thumped/whacked/walloped/clobbered/battered/thrashed/pummelled/pummeled
+      - bashed/decked/socked/slugged/clubbed/clouted/belted/bludgeoned/headbutted/shoved/tackled/floored/flattened/lamped
+      - hurt/injured/wounded/harmed/maimed/mauled/bit/savaged/gored/clawed/ambushed/jumped/waylaid/choked/throttled
+      - knifed/slashed/shot/whipped/flogged/bruised/bloodied/manhandled/pushed/clocked/cuffed/brained/pounded/trounced/shanked
+      - roughed/beat/smashed/messed/duffed/cut up | knocked out/down/over/about/around | laid/tore/ripped into
+      - laid out
+      - went/came/lunged/swung/flew/charged at | went for | set on/about | turned/pounced/jumped on | lashed out at
+      - took/threw swing/punch/swipe at | threw <weapon> at | laid hands/hand/finger on | raised hand/fist to/against
+      - picked/started/had fight/brawl/scuffle with | got in/into fight/brawl/scuffle with
+      - fought/brawled/scuffled with
+      - came to blows with | took <weapon> to | beat/kicked ... out of
+      - broke/busted/smashed/bloodied/kicked/split {object} 's <body>
+      - gave {object} [good] beating/thrashing/hiding/kicking/slap/punch/bruise | gave {object} black/bloody eye/nose
+      - tried/attempted to kill/murder/stab/strangle/drown | {both} fought/brawled | {both} had fight/brawl
+      - is behind attack on | is {object} 's attacker
+  defeated:
+    akin: [died]
+    nouns: [murder, murderer, killer, killing, slayer, slaying]
+    of_beasts:
+      - took care of | dealt with | bested/conquered | saw off
+    say:
+      - slaughtered/butchered/assassinated/executed/strangled/drowned/beheaded/felled/dispatched/destroyed/offed/smote
+      - finished/bumped/killed off | did in | did away with | took down/out | brought/cut/struck/put/hunted down
+      - got rid of
+      - put end to | took/ended {object} 's life | slit/cut {object} 's throat | put {object} to death/sword
+      - beat/stabbed/clubbed/choked/kicked/hacked/mauled {object} to death | shot/struck/stabbed {object} dead
+      - is {object} 's killer/murderer
+  died:
+    akin: [defeated]
+    nouns: [death, dead, corpse, body, funeral]
+    say:
+      - perished/croaked/drowned/expired | passed away/on | dropped dead | kicked bucket | bit dust | snuffed it
+      - is deceased | is no more | was found dead | turned up dead | lost {person} 's life | lies dead
+      - met {person} 's end
+    deny:
+      - is living/breathing | survived
+  rescued:
+    akin: [helped]
+    nouns: [rescue, rescuer, saviour, savior]
+    say:
+      - saved {object} 's life/skin/neck/hide/bacon | shielded/freed | came to {object} 's rescue/defence/defense
+      - came to rescue/defence of | saved life of | pulled/dragged/carried/got {object} to safety | stood/stuck up for
+      - pulled/dragged/fished/hauled {object} out | kept {object} safe | {object} owes {subject} {person} 's life
+      - "{object} owes {person} 's life to {subject}"
+  threatened:
+    nouns: [threat, bully, intimidation]
+    say:
+      - threatened to ... {any}
+      - intimidated/terrorised/terrorized/harassed/browbeat | made threat/threats to/against/at | leaned/picked on
+      - threatened/vowed/swore/promised to kill/hurt/beat/stab/murder/hit/punch/thrash/gut/harm/attack/rob/drown
+      - threatened to ... {object} 's ... | pulled/drew <weapon> on | pushed {object} around
+      - sent {object} [death] threat
+  subdued:
+    akin: [attacked]
+    nouns: [kidnapping, kidnapper, abduction, capture]
+    say:
+      - abducted/restrained/seized/bound/gagged/overwhelmed/imprisoned | pinned/held/tied/wrestled down
+      - locked/chained/trussed up
+      - took/held {object} prisoner/captive/hostage | carried/dragged off | wrestled/pinned {object} to ground/floor
+  forced_gem_on:
+    say:
+      - enchanted/ensorcelled/hypnotised/hypnotized | put/pushed/slipped gem/ring on/onto | forced gem/ring onto
+      - made {object} wear gem/ring
+  stole:
+    akin: [robbed, tried_to_rob]
+    nouns: [theft, thief, thieving, robbery, burglary, stolen, missing, loot]
+    say:
+      - took/swiped/pocketed/snatched/lifted/filched/pilfered/nabbed/grabbed/thieved/purloined/looted/robbed/jacked/yoinked
+      - poached/rustled/embezzled/shoplifted/snagged/palmed/pickpocketed/burgled/plundered/snaffled/boosted/pinched
+      - ran/walked/went/took/sneaked/snuck/got/slipped/made off/away with | carried/took off/away | absconded with
+      - helped himself/herself/themselves/myself/yourself to
+      - stole/took/nicked/pinched/swiped/lifted/snatched {object} off {other}
+      - robbed/relieved {other} of {object} | is behind theft of
+      - "{other} had/got {object} stolen/taken/nicked/pinched/swiped/snatched/lifted [by {subject}]"
+  robbed:
+    akin: [stole, tried_to_rob]
+    nouns: [robbery, robber, mugging, mugger, pickpocket, burglar, burglary, theft, thief]
+    say:
+      - mugged/burgled/burglarized/burglarised/pickpocketed/looted/plundered | held/stuck up | cleaned out
+      - pick pocketed
+      - picked/emptied {object} 's pocket | stole/thieved/nicked/pinched/pilfered [something|stuff|things] from/off
+      - took something/stuff/things/everything from/off | stole {object} 's stuff/things/belongings
+      - broke into {object} 's <dwelling>
+      - robbed/burgled/ransacked {object} 's <dwelling>
+  tried_to_rob:
+    akin: [robbed]
+    say:
+      - tried/attempted to/and steal/take/nick/pinch/snatch/swipe/grab/lift {thing}
+      - tried/attempted to/and rob/mug/pickpocket/burgle | tried/attempted robbing/mugging/pickpocketing
+      - tried stealing from
+      - tried/attempted to/and steal [something] from/off | tried/attempted to/and pick {object} 's pocket
+      - had go at robbing
+      - tried/attempted to/and steal/take/nick/pinch/snatch/swipe/grab/lift {thing} from/off {object}
+  gave:
+    nouns: [gift, present, giver, donation]
+    say:
+      - gifted/donated/passed/offered/brought/sent/slipped/delivered/granted | gave/handed away/over/back
+      - presented/gifted {other} with {object} | bought {object} for {other} | bought/got {other} {object}
+      - gave {other} gift/present | gave gift/present to {other} | made gift/present of
+      - "{other} got/received {object} [as gift/present] from {subject}"
+      - "{other} got/received gift/present [from {subject}]"
+      - "{object} was gift/present [to {other}] from {subject} [to {other}]"
+  traded:
+    mutual: true
+    say:
+      - bartered/dealt/haggled with | made/did/struck deal/trade with | had dealings with | {both} traded
+      - "{both} did business"
+      - bought {thing} from/off {object} | sold {thing} to {object} | sold {object} {thing}
+  cheated:
+    nouns: [swindle, swindler, scam, scammer, fraud, con, cheater]
+    say:
+      - conned/scammed/defrauded/duped/fleeced/hoodwinked/overcharged/shortchanged/bilked/hustled/diddled/stiffed/fooled
+      - bamboozled/screwed/shafted/underpaid/swizzed/gulled/rooked/scamming | ripped off | screwed/did over
+      - stitched up
+      - double crossed | took {object} for ride | pulled fast one on | pulled scam/con/trick on
+      - did {object} out of ...
+      - sold {object} fake/bad/rotten/dodgy/counterfeit ... | gave {object} short measure/weight/change
+  owes:
+    nouns: [debt, debtor, creditor, loan, indebted]
+    say:
+      - owes {money} to | owes {object} {money} | is indebted to | is [deep|deeply|heavily] in debt/hock to/with
+      - has/ran [up] debt/debts to/with | borrowed [{money}] from/off | took [out] loan from | got loan from
+      - "{object} lent/loaned {subject} {money}"
+      - "{object} lent/loaned {money} to {subject}"
+      - "{object} gave {subject} loan"
+    deny:
+      - owes {object} nothing | owes nothing to | paid {object} back | paid back | repaid
+  bribed:
+    nouns: [bribe, bribery, backhander, kickback, corrupt, corruption, payoff]
+    say:
+      - bought off | greased {object} 's palm | lined {object} 's pocket
+      - paid/gave/slipped/offered/handed {object} bribe/backhander/kickback
+      - paid/gave/slipped/offered bribe/backhander to | paid/gave/slipped {object} hush money | paid hush money to
+      - paid/slipped {object} [{money}] to (keep quiet/silent|stay quiet/silent|look other way|turn blind eye|shut up|lie)
+      - "{object} took/accepted/got/received/pocketed bribe/backhander/kickback [from/off {subject}]"
+      - "{object} is in {subject} 's pocket"
+  helped:
+    akin: [rescued]
+    nouns: [favour, helper, helpful]
+    say:
+      - helped {object} ... ... $
+      - aided/assisted/supported/nursed/comforted | helped/bailed out | gave/lent {object} [helping] hand
+      - lent hand to
+      - did {object} [big] favour/kindness | did {object} good turn | did favour for | took care of | cared for
+      - came to {object} 's aid
+      - was [big|great] help to
+  lied_to:
+    nouns: [lie, liar, deceit, fib]
+    say:
+      - misled/gaslit | fibbed to | told/fed/spun {object} [pack of|big|bunch of] lie/fib/falsehood/untruth/yarn
+      - told [pack of] lie/fib to | lied [right] to {object} 's face | was dishonest/untruthful with/to
+    deny:
+      - told {object} truth | told truth to | was honest with
+  insulted:
+    nouns: [insult, slander, rude]
+    say:
+      - offended/ridiculed/taunted/humiliated/belittled/slandered/badmouthed/dissed/disrespected/teased/abused/berated/slighted
+      - called {object} ... <rude> [<rude>] [<rude>] | called {object} names | bad mouthed | slagged off
+      - trash talked
+      - made fun/fool of | poked fun at | laughed/sneered/jeered/swore/cursed/spat at | cussed/cursed out
+      - was rude/nasty/mean/horrible to
+      - said rude/nasty/mean/horrible/awful/bad/cruel things about/to | talked trash/shit/smack about/to
+      - hurled insult/abuse at
+  affair_with:
+    mutual: true
+    akin: [loves]
+    nouns: [affair, lover, mistress, unfaithful, fling, adultery, tryst]
+    say:
+      - slept/cheated/canoodled with | had [secret|love] affair/fling/thing/tryst/sex [going] [on] with
+      - bedded/shagged/banged/seduced
+      - is seeing {object} [on side] | fooled/messed/sneaked/snuck/ran/played/slept around/about with
+      - hooked/shacked up with
+      - cheated/stepped [out] on {person} [with {object}] | was unfaithful [to {person}] [with {object}]
+      - is involved with
+      - is {object} 's [secret] lover/mistress | went to bed with | shared bed with | spent night with
+      - got it on with
+      - "{both} had [secret|love] affair/fling | {both} slept together | {both} slept with each other"
+      - "{both} are lovers"
+      - "{both} are seeing each other | {both} are carrying on | {both} hooked up"
+    deny:
+      - is faithful
+  loves:
+    akin: [affair_with]
+    nouns: [crush, sweetheart, romance, admirer, girlfriend, boyfriend, suitor]
+    say:
+      - fancies/adores/woos/dates/worships | has/got [big|huge|massive|secret] crush on
+      - has/got feelings/eyes/hots/thing for
+      - has/got soft spot for | has/got {person} 's eye/heart [set] on | fell [in love|head over heels] for/with
+      - pines/longs/yearns for/after
+      - is smitten/besotted/infatuated/enamoured/enamored/obsessed/taken with/by/of | is keen/soft/stuck on | is into
+      - is mad/crazy/nuts/wild about/for | is head over heels [in love] for/with | carries/holds torch for
+      - is crushing/doting on
+      - lost {person} 's heart to | took shine/fancy to | is attracted/devoted to | is {object} 's sweetheart/admirer
+      - "{both} are in love [with each other] | {both} love each other"
+  is_really:
+    nouns: [identity, disguise, unmask]
+    say:
+      - is/was {object} [in disguise] | is/was none other than {object} | turned out to be {object}
+  was_at:
+    akin: [spotted_near]
+    say:
+      - was down/over/up/out/back at/in/on
+      - was on | visited/entered | went/came/walked/sneaked/snuck/headed [down|over|up|out] to/into
+      - stopped/called/dropped by/at/in
+      - stayed/slept/stood/sat/waited/drank/ate/worked at/in/on | spent night/day/evening/morning/afternoon at/in/on
+  spotted_near:
+    akin: [was_at]
+    nouns: [sighting, track]
+    say:
+      - is down/over/up/out/back at/in/on | is/was down/over/up/out by/near
+      - is on | is/was near/by/around/round/outside/behind | was [last] seen/spotted/sighted/noticed <where>
+      - was seen/spotted/sighted lurking/prowling/hanging/sneaking/skulking/wandering/roaming/creeping [around|about] [<where>]
+      - lurked/prowled/roamed/skulked/loitered/wandered/crept/sniffed/snooped/stalked/circled [around|about|round] [<where>]
+      - hung/sneaked/snuck/ran/poked/nosed around/about/round/out [<where>] | hid/sneaked/camped <where>
+      - is [on] loose <where>
+      - turned/showed up <where> | appeared <where>
+  raided:
+    akin: [keeps_raiding]
+    nouns: [raid, raider]
+    say:
+      - ransacked/pillaged/plundered/sacked/looted/stormed/invaded/overran/ravaged/assaulted/hit/terrorised/wrecked/trashed
+  keeps_raiding:
+    akin: [raided]
+    say:
+      - keeps [on] raiding/attacking/pillaging/plundering/looting/hitting/ransacking | keeps coming back to [raid]
+      - raided/attacked {object} (over and over|repeatedly|every night/day)
+
+  # For the predicates that worlds are likely to add.
+  arson:
+    nouns: [fire, arson, arsonist, blaze]
+    say:
+      - burned/torched/ignited | burned down/up | set fire/light to | set {object} (on fire|alight|ablaze|aflame)
+      - put torch to | started fire at/in
+  curse:
+    nouns: [curse, hex, spell, witchcraft]
+    say:
+      - cursed/hexed/jinxed/bewitched/enchanted | put/cast/laid/placed curse/hex/spell/jinx on/upon
+      - gave {object} evil eye
+  poison:
+    nouns: [poison, poisoner]
+    say:
+      - poisoned/drugged/spiked/tainted | put/slipped poison in/into | put/slipped poison in/into {object} 's ...
+      - gave/fed/slipped {object} poison
+  blackmail:
+    nouns: [blackmail, blackmailer, extortion]
+    say:
+      - blackmailed/extorted | shook down | extorted/squeezed/demanded {money} from
+  betrayal:
+    nouns: [betrayal, traitor]
+    say:
+      - betrayed/backstabbed | sold out | double crossed | stabbed {object} in back
+  informing:
+    nouns: [informer, snitch]
+    say:
+      - informed/snitched/ratted/grassed/told/squealed on | reported/denounced | turned in | ratted out
+  spying:
+    nouns: [spy]
+    say:
+      - spied/eavesdropped/snooped on | followed/stalked/tailed/shadowed | kept watch/tabs/eye on | listened in on
+  marriage:
+    mutual: true
+    nouns: [wedding, marriage]
+    say:
+      - married/wed/wedded | is/got married/hitched to | tied knot with | eloped with | {both} got/are married
+      - "{both} married/eloped"
+  engagement:
+    nouns: [engagement, proposal]
+    say:
+      - proposed to | is/got engaged/betrothed to | asked {object} to marry ... | popped question to
+      - "{both} are/got engaged"
+  parting:
+    say:
+      - jilted/dumped/abandoned/deserted/divorced | broke up with | walked out on
+  kiss:
+    nouns: [kiss]
+    say:
+      - kissed/snogged/smooched | gave {object} kiss | made out with | {both} kissed
+  quarrel:
+    mutual: true
+    nouns: [quarrel, argument, row, feud]
+    say:
+      - quarrelled/quarreled/argued/squabbled/bickered/feuded/rowed with | fell out with
+      - had argument/row/quarrel/words with | {both} argued/quarrelled
+  damage:
+    nouns: [sabotage, saboteur, vandal, vandalism, damage]
+    say:
+      - broke/smashed/wrecked/destroyed/damaged/ruined/vandalised/vandalized/sabotaged/shattered/trashed/busted/spoiled
+      - tampered/meddled/messed with
+  sinking:
+    say:
+      - sank/sunk/scuttled/capsized/holed
+  smuggling:
+    nouns: [smuggler, contraband]
+    say:
+      - smuggled/trafficked/bootlegged | sneaked/snuck/smuggled in/out
+  forgery:
+    nouns: [forgery, forger]
+    say:
+      - forged/faked/counterfeited/falsified/doctored
+  hiding:
+    say:
+      - hid/concealed/stashed/buried | hid/tucked/stashed/squirrelled away
+  finding:
+    say:
+      - found/discovered/unearthed/recovered | dug/turned up | came/stumbled across/upon/on
+  losing:
+    say:
+      - lost/mislaid/misplaced
+  healing:
+    nouns: [cure, healer]
+    say:
+      - healed/cured/treated/nursed/tended/bandaged | patched/stitched up | nursed {object} back to health
+  mending:
+    say:
+      - mended/repaired/fixed/restored | patched/fixed up
+  hiring:
+    say:
+      - hired/employed/recruited | took on | gave {object} job/work
+  dismissal:
+    say:
+      - fired/sacked/dismissed | laid off | gave {object} sack/boot
+  eviction:
+    say:
+      - evicted/banished/exiled/expelled | threw/kicked/turned/drove/cast out
+  arrest:
+    nouns: [arrest]
+    say:
+      - arrested/jailed/gaoled/imprisoned/detained/apprehended | locked up | threw/put {object} in jail/gaol/prison
+  framing:
+    say:
+      - framed | set/fitted up | pinned it on | planted evidence on
+  slander:
+    say:
+      - slandered/defamed/smeared/libelled/maligned | spread lies/rumours about
+  teaching:
+    say:
+      - taught/trained/tutored/coached/mentored | gave {object} lessons | gave lessons to
+  hatred:
+    say:
+      - hates/loathes/despises/detests/resents | has/holds/bears grudge against | has it in for
+  poaching:
+    say:
+      - poached/snared/trapped/hunted
+  fleeing:
+    say:
+      - fled/escaped/vanished/disappeared/absconded | ran away/off | went missing | is missing | skipped/left town
+
+# Figures of speech that look like a deed and are none.
+idioms:
+  - beat {person} to (it|{place}) | hit on {person} | hit {person} up | killed it/time
+  - loves {person} like/as | took {person} to | owes {person} one | jumped over | dying to/for/of | died laughing
+  - dead tired/drunk/wrong/serious/right/set
+  - helped {person} rob/steal/kill/attack/cheat | saved {person} {thing}

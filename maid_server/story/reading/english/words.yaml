@@ -1,0 +1,250 @@
+# The words of English that the reader knows. A world adds to any of this under `language:`; see docs/talk.md.
+
+# What is typed, and what it stands for. `'s` is read as `is`, `has` or an owner, whichever fits.
+spellings:
+  {
+    your: you 's, ur: you 's, yer: you 's, yur: you 's, thy: you 's, yr: you 's, my: me 's, his: him 's, their: them 's,
+    whose: who 's, its: it 's, our: me 's, youre: you are, you're: you are, i'm: i am, im: i am, we're: we are,
+    they're: they are, theyre: they are, who're: who are, what're: what are, where're: where are, how're: how are,
+    i've: i have, ive: i have, you've: you have, youve: you have, they've: they have, theyve: they have,
+    we've: we have, what've: what have, must've: must have, mustve: must have, i'd: i would, id: i would,
+    you'd: you would, youd: you would, he'd: he would, hed: he would, she'd: she would, they'd: they would,
+    i'll: i will, you'll: you will, youll: you will, he'll: he will, she'll: she will, they'll: they will,
+    it'll: it will, we'll: we will, what'll: what will, who'd: who did, whod: who did, what'd: what did,
+    whatd: what did, where'd: where did, whered: where did, how'd: how did, howd: how did, why'd: why did,
+    when'd: when did, d'you: do you, dyou: do you, d'ya: do you, dya: do you, didja: did you, didya: did you,
+    y'know: you know, whos: who 's, whats: what 's, wats: what 's, wots: what 's, wuts: what 's, wheres: where 's,
+    wers: where 's, weres: where 's, hows: how 's, thats: that 's, theres: there 's, heres: here 's, hes: he 's,
+    shes: she 's, lets: let us, let's: let us, isn't: is not, isnt: is not, aren't: are not, arent: are not,
+    ain't: is not, aint: is not, wasn't: was not, wasnt: was not, weren't: were not, werent: were not,
+    hasn't: has not, hasnt: has not, haven't: have not, havent: have not, hadn't: had not, hadnt: had not,
+    don't: do not, dont: do not, doesn't: does not, doesnt: does not, dosent: does not, doesent: does not,
+    didn't: did not, didnt: did not, dint: did not, didn: did not, didnot: did not, can't: can not, cant: can not,
+    cannot: can not, won't: will not, wont: will not, wouldn't: would not, wouldnt: would not, couldn't: could not,
+    couldnt: could not, shouldn't: should not, shouldnt: should not, nvr: never, neva: never, nt: not,
+    u: you, ya: you, ye: you, yu: you, thee: you, thou: you, yall: you, y'all: you, r: are, y: why, n: and, nd: and,
+    an': and, w: with, wit: with, wiv: with, wth: with, wif: with, wid: with, b4: before, c: see, da: the, tha: the,
+    th: the, de: the, teh: the, dat: that, tht: that, dis: this, dem: them, em: them, wat: what, wot: what,
+    wut: what, wht: what, whut: what, hu: who, hoo: who, whom: who, woh: who, wer: where, wher: where, whr: where,
+    wen: when, hw: how, abt: about, bout: about, bt: but, frm: from, fr: for, fer: for, ov: of, o: of, wuz: was,
+    woz: was, wos: was, ws: was, iz: is, hav: have, hv: have, haz: has, dose: does, duz: does, dos: does, dd: did,
+    cn: can, cud: could, wud: would, shud: should, kno: know, knw: know, noe: know, nite: night, tonite: tonight,
+    2day: today, 2nite: tonight, yday: yesterday, tmrw: tomorrow, tmr: tomorrow, hr: hour, hrs: hours, min: minute,
+    mins: minutes, any1: anyone, ne1: anyone, anybody: anyone, some1: someone, sum1: someone, somebody: someone,
+    smn: someone, no1: nobody, noone: nobody, every1: everyone, everybody: everyone, anythin: anything,
+    nething: anything, smth: something, sth: something, summat: something, sumthin: something, owt: anything,
+    nowt: nothing, nuthin: nothing, ppl: people, rly: really, prob: probably, probs: probably, prolly: probably,
+    def: definitely, defo: definitely, deffo: definitely, srsly: seriously, pls: please, plz: please, thx: thanks,
+    thanx: thanks, ty: thanks, tnx: thanks, tysm: thanks, sry: sorry, soz: sorry, cuz: because, cos: because,
+    coz: because, bc: because, cause: because, gonna: going to, gunna: going to, wanna: want to, gotta: got to,
+    gimme: give me, lemme: let me, tryna: trying to, outta: out of, offa: off, kinda: kind of, dunno: do not know,
+    idk: i do not know, whatcha: what do you, watcha: what do you, whaddya: what do you, whaddaya: what do you,
+    wassup: what 's up, whassup: what 's up, sup: what 's up, wazzup: what 's up, hru: how are you,
+    wdyt: what do you think, luv: love, luvs: loves, gf: girlfriend, bf: boyfriend, bff: best friend, bestie: best friend,
+    fav: favourite, fave: favourite, favorite: favourite, rumor: rumour, rumors: rumours, goss: gossip, info: information,
+    neighbor: neighbour, neighbors: neighbours, favor: favour, thru: through, tho: though, nr: near, tel: tell,
+    hiya: hi, heya: hi, ello: hello, cya: goodbye, g'day: good day, ok: okay, k: okay, gp: coins, urself: yourself,
+    ma'am: madam, payed: paid, stealed: stole, hitted: hit, gived: gave, stold: stole, slayed: slain,
+  }
+
+# Irregular forms that the dictionary lacks or has wrong, and words that are not to be taken for a form of another.
+forms:
+  is: [is, am, are, "'s"]
+  was: [was, were]
+  been: [been, being, be]
+  i: [i, me, myself]
+  you: [you, yourself]
+  he: [he, him]
+  she: [she, her]
+  they: [they, them]
+  sneak: [snuck]
+  coin: [crowns, pounds, savings, bucks, marks, florins, groats]
+  slay: [slew, slain]
+  shoot: [shot]
+  bite: [bit]
+  beat: [beating, beaten]
+  bind: [bound]
+  feel: [felt]
+  leave: [left]
+  lay: [lay, laid]
+  see: [saw]
+  steal: [stole, stolen]
+  thief: [thieves]
+  dice: [dice]
+  goods: [goods]
+  best: [best]
+  worst: [worst]
+  could: [could]
+  would: [would]
+  should: [should]
+  might: [might]
+  mean: [means]
+  thank: [thanks]
+
+# Word, and the kin that it may mean.
+kin:
+  {
+    husband: [husband], hubby: [husband], man: [husband], fella: [husband], wife: [wife], missus: [wife], wifey: [wife],
+    woman: [wife], spouse: [husband, wife], partner: [husband, wife], son: [son], boy: [son], lad: [son],
+    daughter: [daughter], girl: [daughter], lass: [daughter], child: [son, daughter], kid: [son, daughter],
+    father: [father], dad: [father], pa: [father], papa: [father], daddy: [father], mother: [mother], mum: [mother],
+    mom: [mother], ma: [mother], mam: [mother], mama: [mother], parent: [father, mother], brother: [brother],
+    bro: [brother], sister: [sister], sis: [sister], sibling: [brother, sister],
+    family: [husband, wife, son, daughter, father, mother, brother, sister],
+    kin: [husband, wife, son, daughter, father, mother, brother, sister],
+    relative: [husband, wife, son, daughter, father, mother, brother, sister],
+  }
+
+# Phrases that are read as simpler ones before anything else. Those under "" are passed over.
+same:
+  "":
+    - really/actually/totally/definitely/certainly/truly/literally/honestly/seriously/apparently/probably/clearly
+    - obviously/basically/supposedly/allegedly/reportedly/evidently/surely/absolutely/exactly/currently/usually/personally
+    - just/also/ever/still/even/already/again/once/twice/indeed/then/now/nowadays/anyway/anyways/though/always/often
+    - recently/lately/earlier/straight/flat/very/quite/pretty/rather/kindly/please
+    - lol/lmao/omg/omfg/wtf/btw/fyi/tbh/ngl/imo/haha/hehe/um/umm/uh/uhh/er/erm/hmm/hm/oh/ah/ooh/oi/yo/psst/wow/okay/innit
+    - dude/bruh/sir/madam
+    - bloody/damn/damned/fucking/freaking/frickin/friggin/blasted/effing
+    - by way | by any chance | at all | of course | in fact | for sure | for real | for certain | no doubt | in secret
+    - these days | other day | other night | last week | [little] while ago/back | at moment | at present | right now
+    - around/round/about here | hereabouts | in/around/round [this|these] town/village/parts
+    - on earth | heck | big time | no joke | no lie | not kidding/joking/lying | not going to lie | i kid you not
+    - with me 's own [two] eyes | with you 's own [two] eyes | first hand | firsthand | red handed
+    - behind {person} 's back | between [you and] me/us | if you ask me | if you do not mind [me asking]
+    - if i may [ask]
+    - believe it or not | trust/believe me | i swear [it|to god] | to be honest | just so you know | excuse/pardon me
+    - can you believe it/that/this | guess what | you know what | [you] will not/never believe/guess it/this/that
+    - do not tell anyone | out of curiosity/interest | quick question | one more thing | sorry to bother you
+    - ^ [me 's] (<news>|word|thing|truth|fact|problem|trouble|talk|point|bet|guess) [on street|going round/around] is/was
+    - happen to | by chance | if anyone/anything | if any | for me to know | do you think $ | you think $ | do you know $
+  it:
+    - beast/creature/monster/brute
+  he:
+    - that/this guy/man/fellow/bloke/chap/lad
+  she:
+    - that/this woman/lady/lass
+  who:
+    - who it is/was that/who
+    - who is/was it that/who | who is/was one/person/man/woman that/who
+    - who do you think/reckon/suppose/believe/suspect
+    - which/what person/villager/man/woman/one/fellow/guy/bloke/neighbour/folk/people | which of you/them
+    - who hell | name of person/man/woman/one/guy who/that
+  what:
+    - what it is/was that
+    - what is/was it that | which/what item/thing/object/gift/present/stuff/animal/beast/creature/monster
+    - what hell | what in world
+  where:
+    - where hell | where abouts | where is/was it that | [in|at] what/which place/spot/location/room
+  when:
+    - when is/was it that | how long ago | at what time
+  when did:
+    - what time/day did
+  when was:
+    - what time/day was
+  why:
+    - how come | for what reason
+  nobody:
+    - no one | not anyone
+  anyone:
+    - any one | anyone else | any people/person
+  someone:
+    - some one | some guy/bloke/fellow/man/woman/person/stranger/thief/bastard/crook/rogue/scoundrel | someone else
+  not:
+    - no longer | never | is/was not one/person/man/woman who/that | in no way
+  did:
+    - is/was one/person/man/woman/guy who/that | went and | has/had gone and | managed to | must have
+    - seems/appears to have | ended up
+  at:
+    - right at
+  in:
+    - inside
+  near:
+    - close to/by | next to | nearby | beside | not far from | right by/near/outside
+    - in front of
+  from:
+    - off of | right from/off
+
+# What may open a claim, by what it does to it.
+openings:
+  denying:
+    - it is/was (not true|false|untrue|lie|not so|not case|nonsense|rubbish) [that]
+    - "[it is|there is] no/not way [that]"
+    - i do not think/believe/reckon [that] | it is/was not | not true [that]
+  plain:
+    - did/do you know [that] | according to {person} [,] | it is/was | not sure but | i am not sure but
+    - you should know [that]
+    - (i thought|thought) you should/might/would [want to|like to] know [that]
+    - i want/have/need to tell you [something] [that]
+    - i want/would [like] to report [that] | let me tell you [that] | i can tell/confirm [you] [that]
+    - i will tell you [what]
+    - no [,] | do not trust {person} [,] | (you will not|you would not) believe [it|this] [but]
+    - i hate to say/tell it/this/you [but]
+
+lists:
+  # Grammar.
+  article: [a, an, the]
+  pointer: [that, this, those, these, some, any, another]
+  helper: [is, was, been, have, do, get, not, keep]
+  modal: [can, could, would, might, may]
+  preposition: [at, in, near, on, by, from, to, with, of, for, about, off, into, behind, outside, around, round, over,
+                under, against, toward, towards, onto, through, out, up, down, after, before]
+  where: [at, in, near, on, by, behind, outside, around, round, from, under]
+  asking: [who, what, where, when, why, how, which, whether]
+  # What may follow a whole claim, and is passed over: `... with a stick`, `... because he was drunk`.
+  aside: [with, because, and, but, for, over, about, when, while, after, before, during, so, out, behind, in, on, at, by,
+          from, like, until, to, into, as, since, near, outside, around, round, under, through, across, using, without,
+          right, too, all, last, every, this, that, i, he, she, we, it, they, you, back, up, down, away, good, hard, bad,
+          blind, dead, senseless, silly, unconscious, cold, black, half, real, much, more, anymore, either, lot, alone,
+          himself, herself, late, early, several, many, yeah, yes, honest, true, what, how, be, watch, careful, wearing,
+          carrying, holding, looking, acting, of, no]
+  joining: [and, but, because, when, while, after, before, so, since, as, until, i, he, she, we, they]
+  seeing: [see, spot, notice, catch, watch, find, glimpse, meet, witness, observe]
+  opener: [well, so, look, listen, hey, alright, right]
+  closer: [here, mate, pal, buddy, friend, man, bro, love, dear, lady, like, eh, huh, to, at, anymore, much]
+  particle: [up, down, off, out, away, over, back, in, about, around]
+  winning: [beat, thrash, trounce, defeat, destroy, slaughter, hammer, crush, whip]
+  moving: [go, come, break, run, sneak, creep, get, take, draw, lose]
+  two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
+  owned: [life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
+          alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
+  dwelling: [house, home, cottage, hut, place, shop, door]
+  nobody_in_particular: [stranger, thief, robber, burglar, crook, killer, murderer, man, woman, person, guy, bloke, fellow]
+
+  # A line with one of these tells of something that has not happened, so it is never a claim.
+  unreal: [will, would, shall, should, could, can, may, might, if, unless, whether, maybe, perhaps, possibly, wish, hope,
+           want, plan, plot, intend, dream, imagine, pretend, suppose, assume, let, almost, nearly, hardly, tomorrow,
+           soon, later, someday, joke, kid, jk, sike, psych, doubt, deny, false, untrue, nonsense, rubbish, wonder,
+           ask, or, nobody, nothing, neither, nor, nightmare, unlikely, ought, prove, dice, cards, chess, game, race,
+           contest, darts, poker, checkers, draughts, competition, tournament, metaphorically, kindness, song, play]
+  # Before a claim, these cast doubt on it too.
+  doubting: [not, no, lie, wrong, make, go]
+
+  money: [coin, money, gold, silver, cash, penny, pence, shilling, copper, fortune, quid, dollar, dough]
+  amount: [lot, loads, load, ton, heap, pile, bunch, plenty, bit, few, couple, several, much, many, all, pair, pack, handful,
+           deal, half]
+  rude: [fool, idiot, moron, coward, liar, cheat, pig, cow, dog, rat, snake, toad, worm, hag, witch, crone, bastard, oaf,
+         drunk, drunkard, stupid, ugly, fat, useless, worthless, lazy, dumb, imbecile, buffoon, clown, loser, scum, swine,
+         whore, harlot, bitch, ass, arse, asshole, jerk, prick, dimwit, halfwit, nitwit, dolt, dunce, fraud, crook, thief,
+         weasel, goat, donkey, mule, windbag, disgrace, wretch, cur, knave, scoundrel, miser, slob, smelly, filthy, twit,
+         blockhead, simpleton, lout, bore, hypocrite, charlatan, maggot, slug, git, prat, sow, shrew, bag, trash, freak]
+  weapon: [knife, blade, dagger, sword, axe, club, stick, cudgel, spear, hammer, rock, stone, bottle, fist, punch, arrow]
+  body: [nose, arm, leg, jaw, head, face, skull, rib, tooth, eye, ass, arse, butt, finger, hand, lip, ear]
+  friend: [friend, pal, mate, ally, buddy, chum, companion, confidant, favourite person/people]
+  enemy: [enemy, foe, rival, nemesis, least favourite person]
+  job: [job, work, trade, occupation, profession, living, line of work, role, business, calling, title, career]
+  news: [news, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz, chatter, scuttlebutt, happenings, tale, story,
+         whisper, tidbit, titbit, update, drama, lowdown, intel, information]
+
+  # Words that a question may have without changing what it is about.
+  light: [a, able, above, accord, affairs, afternoon, ago, ahead, alright, am, any, anything, anywhere, around, ask, aware,
+          bad, because, believe, big, care, case, chance, claim, come, concern, curious, day, deal, detail, did, doing,
+          else, end, enough, evening, everyone, everything, explain, fact, far, fellow, find, first, folk, get, go, going,
+          good, great, guess, happen, hear, hello, help, here, hey, hi, idea, incident, interest, interesting, involve,
+          juicy, kind, know, last, late, latest, learn, like, little, local, long, look, matter, mean, mention, mind,
+          miss, more, morning, most, much, need, new, next, nice, night, no, now, odd, old, one, other, own, people,
+          person, place, poor, question, quick, real, reckon, regard, remember, recall, right, say, see, share, so, some,
+          something, somewhere, sort, speak, start, strange, stuff, such, sure, suspicious, talk, tell, than, thank, that,
+          there, thing, think, time, today, too, town, trouble, true, truth, try, unusual, us, village, way, we, well,
+          weird, whole, word, worth, yeah, yes, yet, young, certain, positive, responsible, behind, guilty, culprit,
+          victim, wrong, crime, anymore, recent, bit, event, become, lovely, fine, precious, dear, myself,
+          really, buy, sell, business, trade, dangerous, safe, between, colour, make, set, turn, pay, pick, carry, put, cast, maybe, perhaps, anybody, each, every, many, only, yours, mine]

@@ -1,0 +1,256 @@
+"""The notation in which phrasings are written, and matching it against a line.
+
+  stole            a word, in any of its forms
+  took/nicked      one of several words
+  (go on|carry on) one of several phrases
+  [secret|love]    the same, or none of them
+  <rude>           any entry of a named list
+  {person}         a name, or a pronoun, of that kind
+  ...              up to four words of any sort
+  ^ and $          the start and the end of a sentence
+  a b | c d        two separate phrasings
+
+Articles are dropped from lines and phrasings alike.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from maid_server.story.reading.acts import Mention
+
+V = TypeVar("V")
+
+BREAK = ","
+"""The key of any mark that ends a sentence or a part of one."""
+LONGEST_GAP = 4
+_PIECE = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
+_CLOSERS = {"(": ")", "[": "]"}
+
+
+@dataclass(slots=True)
+class Token:
+    """A word, or a whole name. An everyday word that is also a name has both a `key` and a `mention`."""
+
+    word: str
+    key: str
+    """What all the forms of the word share. A name that is nothing else has none."""
+    mention: Mention | None = None
+    after_article: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    options: tuple["Pattern", ...]
+
+
+Element = frozenset[str] | Slot | Choice | str
+"""The keys that one word may have; a slot; a choice of phrases; or one of `^`, `$` and `...`."""
+Pattern = tuple[Element, ...]
+Filled = dict[str, Mention]
+
+
+def optional(*elements: Element) -> Choice:
+    return Choice((elements, ()))
+
+
+def phrasings_in(text: str) -> list[str]:
+    """`a b | c (d|e)` as `a b` and `c (d|e)`."""
+    found: list[list[str]] = [[]]
+    depth = 0
+    for piece in _PIECE.findall(text):
+        if piece in _CLOSERS:
+            depth += 1
+        elif piece in _CLOSERS.values():
+            depth -= 1
+        if piece == "|" and depth == 0:
+            found.append([])
+        else:
+            found[-1].append(piece)
+    return [" ".join(pieces) for pieces in found if pieces]
+
+
+class Compiler:
+    """Turns the notation into patterns. `keys_of` gives the keys of a written word: none for an article."""
+
+    def __init__(self, keys_of: Callable[[str], list[str]], lists: Mapping[str, Sequence[str]]) -> None:
+        self._keys_of = keys_of
+        self._lists = lists
+
+    def compile(self, text: str) -> Pattern:
+        (pattern, *_) = self._options(iter(_PIECE.findall(text)), closer="")
+        return pattern
+
+    def _options(self, pieces: Iterator[str], closer: str) -> list[Pattern]:
+        options: list[Pattern] = [()]
+        for piece in pieces:
+            if piece == closer:
+                break
+            if piece == "|":
+                options.append(())
+            elif piece in _CLOSERS:
+                inner = self._options(pieces, _CLOSERS[piece])
+                if piece == "[":
+                    inner.append(())
+                options[-1] += _one_of(inner)
+            else:
+                options[-1] += _one_of([each for part in piece.split("/") for each in self._meanings(part)])
+        return options
+
+    def _meanings(self, written: str) -> list[Pattern]:
+        if written in ("^", "$", "..."):
+            return [(written,)]
+        if written.startswith("{"):
+            return [(Slot(written.strip("{}")),)]
+        if written.startswith("<"):
+            return [self.compile(entry) for entry in self._lists.get(written.strip("<>"), ())]
+        return [tuple(frozenset((key,)) for key in self._keys_of(written))]
+
+
+def _one_of(options: list[Pattern]) -> Pattern:
+    """The simplest pattern that matches any of these. Single words are gathered into one set."""
+    keys: set[str] = set()
+    longer = []
+    for option in options:
+        if len(option) == 1 and isinstance(option[0], frozenset):
+            keys |= option[0]
+        else:
+            longer.append(option)
+    if keys:
+        longer.insert(0, (frozenset(keys),))
+    if len(longer) == 1:
+        return longer[0]
+    return (Choice(tuple(longer)),)
+
+
+def first_keys(pattern: Pattern) -> frozenset[str] | None:
+    """The keys that a match can begin with; None if it can begin with anything."""
+    if not pattern or isinstance(pattern[0], Slot) or pattern[0] in ("$", "..."):
+        return None
+    head = pattern[0]
+    if isinstance(head, frozenset):
+        return head
+    if not isinstance(head, Choice):
+        return first_keys(pattern[1:])
+    keys: frozenset[str] = frozenset()
+    for option in head.options:
+        starts = first_keys(option + pattern[1:])
+        if starts is None:
+            return None
+        keys |= starts
+    return keys
+
+
+class Matcher:
+    """Matches patterns against one line. `fits` says whether a mention may fill a slot."""
+
+    def __init__(
+        self, tokens: Sequence[Token], fits: Callable[[str, Mention], bool], closers: frozenset[str] = frozenset()
+    ) -> None:
+        self.tokens = tokens
+        self._fits = fits
+        self._closers = closers
+
+    def matches(self, pattern: Pattern, at: int) -> Iterator[tuple[int, Filled]]:
+        """Each way in which the pattern matches from `at`: where it ends, and what fills its slots."""
+        tokens = self.tokens
+        filled: Filled = {}
+        for number, element in enumerate(pattern):
+            if isinstance(element, frozenset):
+                if at == len(tokens) or tokens[at].key not in element:
+                    return
+                at += 1
+            elif isinstance(element, Slot):
+                mention = tokens[at].mention if at < len(tokens) else None
+                if mention is None or not self._fits(element.name, mention):
+                    return
+                filled.setdefault(element.name, mention)
+                at += 1
+            elif element == "^":
+                if not self.starts_sentence(at):
+                    return
+            elif element == "$":
+                if not self.ends_sentence(at):
+                    return
+            else:
+                for rest, start in self._branches(element, pattern[number + 1 :], at):
+                    for end, more in self.matches(rest, start):
+                        yield end, more | filled
+                return
+        yield at, filled
+
+    def starts_sentence(self, at: int) -> bool:
+        return at == 0 or self.tokens[at - 1].key == BREAK
+
+    def ends_sentence(self, at: int) -> bool:
+        """Whether nothing is left of the sentence but a word such as `mate`."""
+        for token in self.tokens[at:]:
+            if token.key not in self._closers:
+                return token.key == BREAK
+        return True
+
+    def _branches(self, element: Choice | str, rest: Pattern, at: int) -> Iterator[tuple[Pattern, int]]:
+        if isinstance(element, Choice):
+            for option in element.options:
+                yield option + rest, at
+            return
+        for start in range(at, min(at + LONGEST_GAP, len(self.tokens)) + 1):
+            yield rest, start
+            if start < len(self.tokens) and self.tokens[start].key == BREAK:
+                return
+
+
+@dataclass(frozen=True, slots=True)
+class Found(Generic[V]):
+    value: V
+    start: int
+    end: int
+    filled: Filled
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry(Generic[V]):
+    order: int
+    pattern: Pattern
+    value: V
+    starts: frozenset[str] | None
+    needs: tuple[frozenset[str], ...]
+
+
+class PatternIndex(Generic[V]):
+    """Many patterns, each filed under one of the words that it needs, so that a line is tried against few."""
+
+    def __init__(self, entries: Iterable[tuple[Pattern, V]]) -> None:
+        self._by_key: dict[str, list[_Entry[V]]] = {}
+        self._unfiled: list[_Entry[V]] = []
+        for order, (pattern, value) in enumerate(entries):
+            needs = tuple(element for element in pattern if isinstance(element, frozenset))
+            entry = _Entry(order, pattern, value, first_keys(pattern), needs)
+            keys = min(needs, key=self._crowding, default=entry.starts)
+            for key in keys or ():
+                self._by_key.setdefault(key, []).append(entry)
+            if not keys:
+                self._unfiled.append(entry)
+
+    def _crowding(self, keys: frozenset[str]) -> int:
+        return max(len(self._by_key.get(key, ())) for key in keys)
+
+    def search(self, matcher: Matcher) -> Iterator[Found[V]]:
+        """Every match in the line, in the order in which the patterns were given."""
+        keys = {token.key for token in matcher.tokens}
+        likely = {entry.order: entry for key in keys for entry in self._by_key.get(key, ())}
+        likely |= {entry.order: entry for entry in self._unfiled}
+        for order in sorted(likely):
+            entry = likely[order]
+            if any(map(keys.isdisjoint, entry.needs)):
+                continue
+            for start, token in enumerate(matcher.tokens):
+                if entry.starts is None or token.key in entry.starts:
+                    for end, filled in matcher.matches(entry.pattern, start):
+                        yield Found(entry.value, start, end, filled)

@@ -1,0 +1,334 @@
+"""Joining words into noun phrases, each of which becomes one token: `your husband`, `three of my best oars`, `he`."""
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.minds.store.claims import template_id_of
+from maid_server.minds.wording import pronouns_of
+from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
+from maid_server.story.reading.lexicon import Lexicon
+from maid_server.story.reading.names import NameFinder
+from maid_server.story.reading.patterns import BREAK, Token
+from maid_server.story.reading.times import NUMBERS
+
+MOST_ADJECTIVES = 3
+MOST_COUNTED = 1_000_000
+_OPEN = {
+    "who": Sort.ASKED,
+    "what": Sort.ASKED,
+    "anyone": Sort.ANYONE,
+    "anything": Sort.ANYONE,
+    "something": Sort.ANYONE,
+    "someone": Sort.SOMEONE,
+}
+_THIRD_PERSON = ("he", "she", "they", "it")
+
+
+class Phraser:
+    """Reads one line, said by `speaker` to `hearer`."""
+
+    def __init__(
+        self, world: World, lexicon: Lexicon, names: NameFinder, speaker: Entity, hearer: Entity, context: Context
+    ) -> None:
+        self._world = world
+        self._lexicon = lexicon
+        self._lists = lexicon.lists
+        self._names = names
+        self._speaker = speaker
+        self._hearer = hearer
+        self._context = context
+        self.is_reported = False
+        """Whether `she` may be the hearer, as in `ask ann where she was`."""
+        self._named: list[str] = []
+        """The ids of what the line has named so far."""
+
+    def phrased(self, tokens: list[Token]) -> list[Token]:
+        tokens = self._with_unknowns(tokens)
+        phrased: list[Token] = []
+        at = 0
+        while at < len(tokens):
+            token, end = self._phrase(tokens, at)
+            while owned := self._owned(token, tokens, end, phrased):
+                token, end = owned
+            if self._is_her_own(token, tokens, end):
+                phrased.append(token)
+                token = Token("'s", "is")
+            self._append(phrased, token)
+            at = end
+        return [token for at, token in enumerate(phrased) if not self._is_plural_ending(phrased, at)]
+
+    def _with_unknowns(self, tokens: list[Token]) -> list[Token]:
+        """Make one token of each run of words that neither the lexicon nor any name has. Adverbs are dropped."""
+        joined: list[Token] = []
+        for token in tokens:
+            if token.mention or token.key in self._lexicon.keys or self._number(token):
+                joined.append(token)
+                continue
+            if token.word.endswith("ly") and len(token.word) > 5 and not token.after_article:
+                continue
+            previous = joined[-1].mention if joined else None
+            if previous and previous.sort is Sort.UNKNOWN and not token.after_article:
+                previous.text += f" {token.word}"
+                previous.words += (token.word,)
+            else:
+                mention = Mention(token.word, Sort.UNKNOWN, words=(token.word,))
+                joined.append(Token(token.word, "", mention, token.after_article))
+        return joined
+
+    def _append(self, phrased: list[Token], token: Token) -> None:
+        """Add a token, unless it only names again whom the last one did: `your husband Tom`, `Tom, the smith`."""
+        mention = token.mention
+        before = phrased[:-1] if phrased and phrased[-1].word == "," else phrased
+        previous = before[-1].mention if before else None
+        if mention and previous and mention.sort is previous.sort is Sort.NAME and not previous.doubtful:
+            both = set(previous.ids(PERSON)) & set(mention.ids(PERSON))
+            if len(both) == 1:
+                previous.kinds = dict.fromkeys(both, PERSON)
+                phrased[:] = before
+                return
+        is_epithet = token.after_article and token.key in self._lists["rude"]  # `Tom the swine stole it`
+        if is_epithet and len(before) == 1 and previous and previous.sort is Sort.NAME:
+            phrased[:] = before
+            return
+        if mention and mention.sort is Sort.NAME and not mention.doubtful:
+            self._named += list(mention.kinds)[:1]
+        phrased.append(token)
+
+    # One phrase
+
+    def _phrase(self, tokens: list[Token], at: int) -> tuple[Token, int]:
+        """The phrase that begins at a token, and where it ends."""
+        token = tokens[at]
+        if figure := self._wearer(tokens, at):
+            return figure, at + 3
+        if token.key in self._lists["pointer"]:
+            pointed = self._noun(tokens, at + 1, adjectives=token.key != "that" or self._is_abuse(tokens, at + 1))
+            if pointed and pointed[0].mention and pointed[0].mention.sort is not Sort.UNKNOWN:
+                return pointed
+        is_name = token.mention and token.mention.first(PERSON) and self._is_before_verb(tokens, at)  # `Wat stole it`
+        if not is_name and (pronoun := self._pronoun(tokens, at)):
+            return Token(token.word, token.key, pronoun), at + 1
+        if noun := self._noun(tokens, at, adjectives=token.after_article):
+            return self._with_of(*noun, tokens)
+        if token.after_article and token.key in self._lists["nobody_in_particular"]:
+            return Token(token.word, token.key, Mention(token.word, Sort.SOMEONE, doubtful=True), True), at + 1
+        if token.after_article and token.key not in self._lexicon.grammar | self._lexicon.verbs.meanings.keys():
+            plain = Mention(token.word, Sort.UNKNOWN, words=(token.word,), doubtful=True)
+            return self._with_of(Token(token.word, token.key, plain, True), at + 1, tokens)
+        return token, at + 1
+
+    def _wearer(self, tokens: list[Token], at: int) -> Token | None:
+        """`the man in the hood`, who is the hooded figure."""
+        if at + 2 >= len(tokens) or tokens[at].key not in self._lists["nobody_in_particular"] | {"one", "figure"}:
+            return None
+        worn = tokens[at + 2].mention
+        if worn is None or tokens[at + 1].key not in ("in", "under", "behind", "with", "wear"):
+            return None
+        for part in worn.kinds:
+            if template_id_of(part) in self._names.disguises:
+                return Token(worn.text, "", Mention(worn.text, Sort.NAME, {part: PERSON}, figure=True))
+        return None
+
+    def _is_abuse(self, tokens: list[Token], at: int) -> bool:
+        return any(token.key in self._lists["rude"] for token in tokens[at : at + MOST_ADJECTIVES])
+
+    def _is_before_verb(self, tokens: list[Token], at: int) -> bool:
+        following = tokens[at + 1].key if at + 1 < len(tokens) else ""
+        return following in self._lexicon.verbs.keys and following not in self._lexicon.grammar
+
+    def _noun(self, tokens: list[Token], at: int, adjectives: bool) -> tuple[Token, int] | None:
+        """A name or a sum of money, with any number and adjectives before it."""
+        start = at
+        count = 0
+        while at < len(tokens) and (self._number(tokens[at]) or self._is_amount(tokens, at, start)):
+            count = self._number(tokens[at]) or count
+            at += 1
+        adjectives = adjectives or at > start
+        head = None
+        for end, token in enumerate(tokens[at : at + MOST_ADJECTIVES + 1], at + 1):
+            if end > at + 1 and token.after_article:
+                break
+            mention = self._as_noun(token)
+            if mention and (head is None or (mention.sort is Sort.NAME and not mention.doubtful)):
+                head = (Token(token.word, token.key, mention, tokens[start].after_article), end)
+            if not (adjectives and self._may_be_adjective(token)):
+                break
+        if head and head[0].mention and count:
+            head[0].mention.count = min(count, MOST_COUNTED)
+        if head is None and count > 1:  # `he owes me 20`
+            return Token(str(count), "", Mention(str(count), Sort.NAME, {minds.COINS: THING}, count=count)), at
+        return head
+
+    def _as_noun(self, token: Token) -> Mention | None:
+        if token.key in self._lists["money"] and (token.mention is None or token.mention.doubtful):
+            return Mention(token.word, Sort.NAME, {minds.COINS: THING}, (token.word,))
+        return token.mention
+
+    def _may_be_adjective(self, token: Token) -> bool:
+        if token.mention and not token.mention.doubtful:
+            return token.mention.sort is Sort.UNKNOWN
+        if token.key in self._lists["rude"] or token.key in self._lists["money"] or token.key in self._lists["friend"]:
+            return True
+        lexicon = self._lexicon
+        if token.key in lexicon.grammar or token.key in self._lists["unreal"] or token.key in self._lists["news"]:
+            return False
+        is_participle = token.word.endswith(("en", "ing")) and token.after_article  # `the stolen lantern`
+        return is_participle or not (token.key in lexicon.verbs.keys or token.key in lexicon.verbs.meanings)
+
+    def _is_amount(self, tokens: list[Token], at: int, start: int) -> bool:
+        """`a lot of`, `all`."""
+        key = tokens[at].key
+        if key == "much" and at and tokens[at - 1].key == "how":
+            return False
+        if key == "many" and at and tokens[at - 1].key == "how":
+            return False
+        return key in self._lists["amount"] or (key == "of" and at > start)
+
+    def _number(self, token: Token) -> int:
+        if token.word.isascii() and token.word.isdigit():
+            return int(token.word[:9])
+        return NUMBERS.get(token.word, 0)
+
+    def _with_of(self, token: Token, end: int, tokens: list[Token]) -> tuple[Token, int]:
+        """`the son of the miller`."""
+        if token.key in self._lexicon.kin and end + 1 < len(tokens) and tokens[end].key == "of":
+            owner = tokens[end + 1].mention
+            if owner and owner.first(PERSON):
+                return self._kin(owner, token), end + 2
+        return token, end
+
+    # Owners
+
+    def _owned(self, owner: Token, tokens: list[Token], at: int, before: list[Token]) -> tuple[Token, int] | None:
+        """What follows an owner, such as `'s lantern` or `'s son`, joined to it."""
+        if owner.mention is None or owner.key in ("it", "what", "that", "there", "here") or at == len(tokens):
+            return None
+        if tokens[at].word in ("'s", "s"):
+            at += 1
+        elif owner.word != "her" or (before and before[-1].key in self._lists["two_objects"] and not _has_to(tokens)):
+            return None
+        if at == len(tokens) or tokens[at].after_article:
+            return None
+        for end, token in enumerate(tokens[at : at + 2], at + 1):
+            if token.key in self._lexicon.kin and owner.mention.sort is not Sort.ASKED:
+                return self._kin(owner.mention, token), end
+            if not self._may_be_adjective(token):
+                break
+        if tokens[at].key in self._lists["owned"]:
+            return self._dwelling(owner.mention, tokens, at, before)
+        noun = self._noun(tokens, at, adjectives=True)
+        if noun is None or noun[0].mention is None or self._is_proper_name(noun[0].mention):
+            return None
+        if noun[0].key in self._lexicon.verbs.keys and noun[0].word.endswith(("ed", "en", "ing")):
+            return None
+        if owner.mention.sort is Sort.ASKED and not noun[0].mention.first(THING):
+            return None
+        noun[0].mention.owner = owner.mention
+        noun[0].mention.doubtful = False
+        return Token(noun[0].word, "", noun[0].mention), noun[1]
+
+    def _is_proper_name(self, mention: Mention) -> bool:
+        entity = self._world.entities.get(mention.first(PERSON))
+        return entity is not None and realm.name_of(entity)[0].isupper()
+
+    def _dwelling(self, owner: Mention, tokens: list[Token], at: int, before: list[Token]) -> tuple[Token, int] | None:
+        """`at the smith's house`."""
+        entity = self._world.entities.get(owner.first(PERSON))
+        local = entity.try_peek(realm.NPCComponent) if entity else None
+        is_place = before and before[-1].key in ("at", "in", "near", "outside", "to")
+        if local is None or not is_place or tokens[at].key not in self._lists["dwelling"]:
+            return None
+        room_id = local.workplace if tokens[at].key == "shop" else local.home
+        if room_id not in self._world.entities:
+            return None
+        text = f"{owner.text}'s {tokens[at].word}"
+        return Token(text, "", Mention(text, Sort.NAME, {room_id: PLACE})), at + 1
+
+    def _kin(self, owner: Mention, token: Token) -> Token:
+        """The kin of the first whom the owner may be who has any."""
+        wanted = self._lexicon.kin[token.key]
+        mention = Mention(f"{owner.text}'s {token.word}", Sort.NAME, owner=owner, kin=wanted)
+        for owner_id in owner.ids(PERSON):
+            for other_id, kin in minds.kin_of(self._world, owner_id).items():
+                if kin in wanted:
+                    mention.kinds[other_id] = PERSON
+            if mention.kinds:
+                break
+        return Token(mention.text, "", mention)
+
+    def _is_her_own(self, token: Token, tokens: list[Token], at: int) -> bool:
+        """`her job`, which is to be read as `his job` is."""
+        if token.word != "her" or at == len(tokens) or tokens[at].after_article:
+            return False
+        return any(tokens[at].key in self._lists[name] for name in ("owned", "body", "job"))
+
+    def _is_plural_ending(self, tokens: list[Token], at: int) -> bool:
+        """Whether the `s` of `the bandits` has turned out to own nothing."""
+        if tokens[at].word != "s" or tokens[at].key != "is":
+            return False
+        owner = tokens[at - 1].mention
+        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
+        return not (following in self._lists["owned"] or (owner and self._is_proper_name(owner) and following != BREAK))
+
+    # Pronouns
+
+    def _pronoun(self, tokens: list[Token], at: int) -> Mention | None:
+        token = tokens[at]
+        key = token.key
+        if key in _OPEN:
+            return Mention(key, _OPEN[key])
+        if key == "i":
+            kinds = {realm.seen_id(self._speaker): PERSON}
+        elif key == "you":
+            kinds = {self._hearer.id: PERSON}
+        elif key == "here":
+            kinds = {realm.room_id_of(self._speaker) or "": PLACE}
+        elif key == "there" and not _is_existential(tokens, at):
+            kinds = {each: kind for each, kind in self._cast().items() if kind == PLACE}
+        elif key in _THIRD_PERSON:
+            kinds = {each: kind for each, kind in self._cast().items() if self._suits(key, each, kind)}
+            pronouns = pronouns_of(self._world, self._hearer.id)
+            may_be_hearer = key in ("he", "she") and (pronouns is None or pronouns.subject == key)
+            if not kinds and may_be_hearer and self.is_reported:
+                token.key = "you"
+                kinds = {self._hearer.id: PERSON}
+        elif key in ("that", "this", "those", "these") and self._stands_alone(tokens, at):
+            kinds = {each: kind for each, kind in self._cast().items() if self._suits("it", each, kind)}
+        else:
+            return None
+        is_figure = template_id_of(next(iter(kinds), "")) in self._names.disguises
+        return Mention(token.word, Sort.PRONOUN, kinds, figure=is_figure)
+
+    def _stands_alone(self, tokens: list[Token], at: int) -> bool:
+        return at + 1 == len(tokens) or tokens[at + 1].key in (BREAK, "from", "to", "at", "cost")
+
+    def _cast(self) -> dict[str, str]:
+        """Whom a pronoun may stand for: those whom this line has named, and then those of the lines before."""
+        talking = (realm.seen_id(self._speaker), self._hearer.id)
+        ids = (each for each in (*self._named, *self._context.cast) if each not in talking)
+        return {each: kind for each in ids if (kind := self._names.kind_of(each))}
+
+    def _suits(self, pronoun: str, part: str, kind: str) -> bool:
+        if kind != PERSON:
+            return pronoun == "it" or (pronoun == "they" and kind == THING)
+        if pronoun == "they":
+            return True
+        if pronouns := pronouns_of(self._world, part):
+            return pronouns.subject == pronoun
+        entity = self._world.entities.get(part)
+        is_beast = entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
+        return is_beast or pronoun != "it"
+
+
+def _has_to(tokens: list[Token]) -> bool:
+    return any(token.key == "to" for token in tokens)
+
+
+def _is_existential(tokens: list[Token], at: int) -> bool:
+    """`there is a wolf` and `is there a wolf`, and not `who was there`."""
+    if at + 1 == len(tokens):
+        return False
+    following = tokens[at + 1]
+    if following.key in ("is", "was", "have"):
+        return True
+    opens_noun = following.after_article or following.key in ("any", "anyone", "anything", "someone", "more")
+    return at > 0 and tokens[at - 1].key in ("is", "was", "been") and opens_noun

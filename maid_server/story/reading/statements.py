@@ -1,0 +1,162 @@
+"""Whether a line asserts its clause. A wrong reading is worse than none, so any sign of doubt is enough to say no."""
+
+import re
+from dataclasses import replace
+
+from maid_server.engine import Refusal
+from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
+from maid_server.story.reading.clauses import Clause, fills
+from maid_server.story.reading.lexicon import Lexicon
+from maid_server.story.reading.patterns import BREAK, Matcher, Token
+
+ONLY_THE_PAST = "People pass on only what has happened, not what may."
+ONE_AT_A_TIME = "Say one thing at a time."
+UNCLEAR = "It is not clear whether you mean that it happened."
+NO_DEED = "People pass on only certain kinds of news, such as who did what."
+_TAKING_BACK = re.compile(
+    "(but )?((it|that|which) (is|was) (not true|false|lie|untrue|nonsense|rubbish)|(he|she) do not)"
+)
+_QUESTION_WORDS = ("who", "where", "why", "whether", "which")
+
+
+def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
+    """Whether the line puts the clause as a question."""
+    for mention in clause.deed.parts.values():
+        if mention.sort is Sort.ASKED or mention.text in ("anyone", "anything"):
+            return True
+    before = _last_sentence(_without_opening(lexicon, clause.before)[0])
+    opens_as_question = bool(before) and (
+        before[0].key in lexicon.lists["modal"] or before[0].key in ("is", "do", "have", "was")
+    )
+    if clause.inverted or opens_as_question or any(token.key in lexicon.lists["asking"] for token in before):
+        return True
+    if any(token.key in _QUESTION_WORDS for token in clause.after):
+        return True
+    is_rhetorical = [token.key for token in clause.before[:3]] == ["do", "you", "know"] and clause.before[
+        0
+    ].word == "did"
+    return any(token.word == "?" for token in clause.after) and not is_rhetorical
+
+
+def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
+    """The deed that a line affirms or denies. It refuses, with the reason, if the line does neither."""
+    before, denied = _without_opening(lexicon, clause.before)
+    lists = lexicon.lists
+    after = [] if _is_taken_back(clause.after) else clause.after
+    words = [token for token in (*before, *clause.helpers, *after) if not _is_sure_name(token)]
+    if any(token.key in lists["unreal"] for token in words) or _is_an_order(lexicon, clause):
+        raise Refusal(ONLY_THE_PAST)
+    if [token.key for token in before[:2]] == ["not", BREAK]:
+        raise Refusal(UNCLEAR)
+    deed = replace(clause.deed, parts=dict(clause.deed.parts))
+    before = _take_fronted_place(lexicon, before, deed)
+    _check_before(lexicon, _last_sentence(before), clause)
+    _check_after(lexicon, clause, others)
+    if _is_taken_back(clause.after):
+        if denied:
+            raise Refusal(UNCLEAR)
+        denied = True
+    if denied and not deed.true:
+        raise Refusal(UNCLEAR)
+    deed.true = deed.true and not denied
+    return deed
+
+
+def _without_opening(lexicon: Lexicon, before: list[Token]) -> tuple[list[Token], bool]:
+    """The words before a clause, less any known opening such as `I do not think`, and whether that denies it."""
+    kept = list(before)
+    denied = False
+    openings = sorted(lexicon.openings.search(Matcher(before, fills)), key=lambda found: found.start - found.end)
+    taken: set[int] = set()
+    for found in openings:
+        covered = set(range(found.start, found.end))
+        reaches_clause = found.end == len(before) or before[found.end].key in ("it", BREAK)
+        if covered & taken or (found.value == "denying" and not reaches_clause):
+            continue
+        if found.value == "denying" and denied:
+            continue
+        denied = denied or found.value == "denying"
+        taken |= covered
+    return [token for at, token in enumerate(kept) if at not in taken], denied
+
+
+def _last_sentence(tokens: list[Token]) -> list[Token]:
+    breaks = [at for at, token in enumerate(tokens) if token.key in (BREAK, "but", "because")]
+    return tokens[breaks[-1] + 1 :] if breaks else tokens
+
+
+def _is_sure_name(token: Token) -> bool:
+    return token.mention is not None and token.mention.sort is Sort.NAME and not token.mention.doubtful
+
+
+def _is_an_order(lexicon: Lexicon, clause: Clause) -> bool:
+    """`Ann, rob Bo` has a bare verb, with no `did` or `I saw` to account for it."""
+    verb = clause.verb
+    if verb.word != verb.key or clause.form.needs_be or verb.word in lexicon.verbs.finite or clause.helpers:
+        return False
+    if verb.key in lexicon.lists["helper"]:
+        return False  # `wolves keep raiding`
+    return not (clause.before and clause.before[-1].key in lexicon.lists["seeing"] | {"hear"})
+
+
+def _take_fronted_place(lexicon: Lexicon, before: list[Token], deed: Deed) -> list[Token]:
+    """`At the mill, Ann robbed Bo.`"""
+    words = [token for token in before if token.key != BREAK]
+    if len(words) < 2 or words[-2].key not in lexicon.lists["where"]:
+        return before
+    place = words[-1].mention
+    if place is None or not place.first(PLACE):
+        return before
+    deed.parts.setdefault(PLACE, place)
+    return words[:-2]
+
+
+def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None:
+    """Words such as `I heard` may stand before a clause. Those that may turn it, or own its subject, may not."""
+    if not before:
+        return
+    last = before[-1]
+    if last.key == "and" and len(before) > 1:
+        raise Refusal(ONE_AT_A_TIME)
+    if any(token.key in lexicon.lists["doubting"] for token in before):
+        raise Refusal(UNCLEAR)
+    subject = clause.deed.parts.get(SUBJECT)
+    opens_anew = subject is not None and subject.sort is Sort.PRONOUN
+    was_told = len(before) > 1 and before[-2].key == "tell" and last.key in ("i", "we")
+    was_told = was_told or [token.key for token in before[-3:-1]] == ["hear", "from"]
+    follows_name = _is_sure_name(last) or last.key == "i"
+    follows_preposition = last.key in lexicon.lists["preposition"] - {"out", "up", "around", "round"}
+    if follows_preposition or (follows_name and not (opens_anew or was_told)):
+        raise Refusal(UNCLEAR)
+
+
+def _is_taken_back(after: list[Token]) -> bool:
+    """`They say that Ann robbed Bo, but it is not true.`"""
+    keys = " ".join(token.key for token in _words(after))
+    return _TAKING_BACK.fullmatch(keys) is not None
+
+
+def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None:
+    if _is_taken_back(clause.after):
+        return
+    keys = [token.key for token in _words(clause.after)]
+    if keys[-1:] == ["not"] or "lie" in keys or {"not", "true"} <= set(keys) or {"not", "believe"} <= set(keys):
+        raise Refusal(UNCLEAR)
+    parts = clause.deed.parts
+    lacks_object = OBJECT not in parts and clause.form.rule.object != "none"
+    is_contest = clause.verb.key in lexicon.lists["winning"] and keys[:1] in (["at"], ["in"])
+    if (lacks_object and keys) or (is_contest and lexicon.lists["body"].isdisjoint(keys)):
+        raise Refusal(NO_DEED)
+    if SUBJECT not in parts and any(token.mention and token.mention.ids(PERSON) for token in clause.after):
+        raise Refusal("It is not clear who did it.")
+    if keys[:1] == ["and"] and len(keys) == 2 and _is_sure_name(_words(clause.after)[1]):
+        raise Refusal(ONE_AT_A_TIME)
+    for other in others:
+        is_elsewhere = any(token is other.verb for token in (*clause.before, *clause.after))
+        is_reason = any(token.key in ("because", "when", "while", "after", "before") for token in other.before[-1:])
+        if is_elsewhere and not (other.has_unknown or is_reason or other.form.needs_be) and len(other.deed.parts) > 1:
+            raise Refusal(ONE_AT_A_TIME)
+
+
+def _words(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.key != BREAK]

@@ -1,0 +1,185 @@
+"""A typed line as tokens: its spelling mended, its time taken out, its names found and its padding dropped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from maid_server.engine import Clock, Refusal
+from maid_server.story.reading.acts import PERSON, Mention
+from maid_server.story.reading.lexicon import Lexicon
+from maid_server.story.reading.names import Fit, NameFinder
+from maid_server.story.reading.patterns import BREAK, Found, Matcher, Token
+from maid_server.story.reading.spelling import differ_in_doubling, is_english, split, unlikeliness
+from maid_server.story.reading.times import Span, take_time
+
+MOST_MENDED = 8
+"""Past so many slips, the rest of a line is left as it was typed."""
+SHORTEST_JOINED = 5
+
+
+@dataclass(slots=True)
+class Line:
+    text: str
+    tokens: list[Token]
+    span: Span | None
+    bad_time: str
+    """Why the time that it gives cannot be used in a claim."""
+
+
+class Tokeniser:
+    """Reads one line. `nearby` holds the ids of what is likeliest to be named."""
+
+    def __init__(self, lexicon: Lexicon, names: NameFinder, nearby: Sequence[str]) -> None:
+        self._lexicon = lexicon
+        self._names = names
+        self._nearby = nearby
+        self._mended = 0
+
+    def line(self, typed: str, clock: Clock) -> Line:
+        text = " ".join(self._spelled(split(typed)))
+        try:
+            timeless, span = take_time(text, clock)
+            bad_time = ""
+        except Refusal as refusal:
+            timeless, span = text, None
+            bad_time = str(refusal)
+        tokens = self._simplified(self._named(timeless.split()))
+        return Line(text, _tidy_breaks(tokens), span, bad_time)
+
+    # Spelling
+
+    def _spelled(self, words: list[str]) -> list[str]:
+        spelled: list[str] = []
+        for word in words:
+            if spelled and self._is_one_name(spelled[-1], word):
+                spelled[-1] += word
+            elif self._names.has(word):
+                spelled.append(word)
+            else:
+                for each in self._mend(word):
+                    spelled += self._lexicon.spellings.get(each, (each,))
+        return spelled
+
+    def _is_one_name(self, first: str, second: str) -> bool:
+        """`light house`, where the world has a lighthouse."""
+        long_enough = min(len(first), len(second)) > 2
+        return long_enough and self._names.has(first + second) and not self._names.has(first)
+
+    def _mend(self, word: str) -> list[str]:
+        lexicon = self._lexicon
+        if not word.isalpha() or word in lexicon.spellings or self._is_known(word):
+            return [word]
+        if word.endswith("in") and self._is_known(f"{word}g"):
+            return [f"{word}g"]
+        self._mended += 1
+        if self._mended > MOST_MENDED:
+            return [word]
+        names = self._names.near(word)
+        near = names + lexicon.speller.near(word)
+        if is_english(word):
+            near = [each for each in near if self._is_likely_slip(word, each, each in names)]
+        elif not near:
+            return self._parted(word)
+        return [min(near, key=lambda each: unlikeliness(word, each), default=word)]
+
+    def _is_known(self, word: str) -> bool:
+        return self._lexicon.has(word) or bool(self._names.spelling(word))
+
+    def _is_likely_slip(self, english: str, meant: str, is_name: bool) -> bool:
+        """A real word is a slip only for itself with a letter doubled, or for a name that is no word."""
+        return differ_in_doubling(english, meant) or (is_name and len(meant) > 4 and not is_english(meant))
+
+    def _parted(self, word: str) -> list[str]:
+        """`whostole` as two words."""
+        for cut in range(2, len(word) - 1) if len(word) >= SHORTEST_JOINED else ():
+            halves = [word[:cut], word[cut:]]
+            if all(half in self._lexicon.keys or self._names.has(half) for half in halves):
+                return halves
+        return [word]
+
+    # Names
+
+    def _named(self, words: list[str]) -> list[Token]:
+        tokens: list[Token] = []
+        at = 0
+        while at < len(words):
+            if words[at] in self._lexicon.articles and at + 1 < len(words):
+                at += 1
+                continue
+            token, end = self._token(words, at)
+            token.after_article = at > 0 and words[at - 1] in self._lexicon.articles
+            if token.mention and token.mention.doubtful and token.after_article:
+                token.mention.doubtful = False
+            tokens.append(token)
+            if self._lost_apostrophe(token, words[end - 1]):
+                tokens.append(Token("s", "is"))
+            at = end
+        return tokens
+
+    def _token(self, words: list[str], at: int) -> tuple[Token, int]:
+        """The token that begins at a word, and where it ends."""
+        lexicon = self._lexicon
+        word = words[at]
+        if not word[0].isalnum() and word != "'s":
+            return Token(word, BREAK), at + 1
+        key = lexicon.key(lexicon.spellings.get(word, (word,))[0])
+        found = self._names.longest(words, at, self._nearby)
+        if found is None:
+            return Token(word, key), at + 1
+        end, mention, fit = found
+        if end > at + 1 or key not in lexicon.keys:
+            return Token(mention.text, "", mention), end
+        is_grammar = key in lexicon.grammar and not mention.first(PERSON)
+        if fit is Fit.PART or is_grammar:
+            return Token(word, key), end
+        is_everyday = key in lexicon.grammar or key in lexicon.verbs.keys or key in lexicon.lists["light"]
+        mention.doubtful = is_everyday or key in lexicon.kin or key in lexicon.lists["unreal"] or fit < Fit.WHOLE
+        return Token(word, key, mention), end
+
+    def _lost_apostrophe(self, token: Token, last_word: str) -> bool:
+        """`the millers son`, `Odiles lantern`. It may only be a plural, and `phrases` drops it if so."""
+        mention = token.mention
+        return bool(mention and not mention.doubtful and mention.first(PERSON) and last_word == f"{mention.words[-1]}s")
+
+    # Padding
+
+    def _simplified(self, tokens: list[Token]) -> list[Token]:
+        """Put simpler phrases in place of the longest that have one."""
+        longest: dict[int, Found[str]] = {}
+        for found in self._lexicon.same.search(Matcher(tokens, _is_anybody)):
+            is_name = tokens[found.start].mention and found.end == found.start + 1 and not _is_doubtful(tokens, found)
+            if not is_name and (found.start not in longest or found.end > longest[found.start].end):
+                longest[found.start] = found
+        simplified: list[Token] = []
+        at = 0
+        while at < len(tokens):
+            if at not in longest or longest[at].end == at:
+                simplified.append(tokens[at])
+                at += 1
+                continue
+            simplified += [Token(word, self._lexicon.key(word)) for word in longest[at].value.split()]
+            at = longest[at].end
+            if simplified and simplified[-1].word == "," and at < len(tokens) and tokens[at].word == ",":
+                if len(simplified) == 2 and simplified[0].mention:  # `Ann, apparently, stole it`
+                    simplified.pop()
+                at += 1
+        return simplified
+
+
+def _is_doubtful(tokens: list[Token], found: Found[str]) -> bool:
+    mention = tokens[found.start].mention
+    return mention is not None and mention.doubtful
+
+
+def _is_anybody(slot: str, mention: Mention) -> bool:
+    return True
+
+
+def _tidy_breaks(tokens: list[Token]) -> list[Token]:
+    """Leave one break between sentences and none before the first. A question mark outranks the others."""
+    tidy: list[Token] = []
+    for token in tokens:
+        if token.key != BREAK or (tidy and tidy[-1].key != BREAK):
+            tidy.append(token)
+        elif tidy and token.word == "?":
+            tidy[-1] = token
+    return tidy

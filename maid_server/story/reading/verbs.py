@@ -1,0 +1,226 @@
+"""The ways to say each predicate, as patterns filed by their first word.
+
+A phrase is cut down to a `Form`: its helpers (`is`, `did not`) come off, and what is left is matched in any tense. So
+`stole` also serves for `hasn't stolen` and `is stealing`. Passives and questions are put into the plain order first, by
+`clauses`, so they need no forms of their own.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from maid_server.minds import PredicateSpec
+from maid_server.story.reading.acts import OBJECT, OTHER, SUBJECT
+from maid_server.story.reading.language import DeedWordsSpec
+from maid_server.story.reading.patterns import Pattern, Slot, first_keys, optional, phrasings_in
+
+if TYPE_CHECKING:
+    from maid_server.story.reading.lexicon import Lexicon
+
+BOTH = "both"
+"""The lead of a phrase such as `{both} are lovers`."""
+PRESENT = frozenset(("is", "am", "are"))
+PAST = frozenset(("was", "were", "been"))
+_NEGATIONS = ("not", "never")
+_PLAIN_SAYING = re.compile(r"\{subject\} ([a-z {}]+?)(?: \{object\})?(?:\[.*\])?")
+_AGREEMENTS = {"{is}": "is", "{was}": "was", "{has}": "has", "{does}": "does", "{s}": "s"}
+
+
+class Source(IntEnum):
+    """Where a form came from. If two fit a line equally well, the lower wins."""
+
+    OWN_NAME = 0
+    DECLARED = 1
+    LENT = 2
+    BUILT_IN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    rule: PredicateSpec
+    pattern: Pattern
+    source: Source
+    lead: str = SUBJECT
+    """The role of whoever stands before the verb."""
+    denies: bool = False
+    needs_be: bool = False
+    """It is like `is dead` or `was at`, and not like `stole`."""
+    present: bool | None = None
+    """For one that needs `be`: whether it was written with `is` or with `was`. None for both."""
+    of_beasts: bool = False
+    needs_ing: bool = False
+    """`is seeing` means what `saw` does not."""
+
+
+class Verbs:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        rules: list[PredicateSpec],
+        built_in: Mapping[str, DeedWordsSpec],
+        own: Mapping[str, DeedWordsSpec],
+    ) -> None:
+        self._lexicon = lexicon
+        self.forms: dict[str, list[Form]] = {}
+        """By first key. Those that begin with a name, such as `is {object} 's lover`, are under the empty key."""
+        self.meanings: dict[str, tuple[str, ...]] = {}
+        """The predicates that one word may point at."""
+        self.akin: dict[str, tuple[str, ...]] = {}
+        self.mutual: set[str] = set()
+        self.finite: set[str] = set()
+        """First words as they are written. `love` is one, so `I love` is a claim; `rob` is not, so it is an order."""
+        for rule in rules:
+            self._declare(rule)
+            if rule.predicate_id in own:
+                self._lend(rule, own[rule.predicate_id], Source.DECLARED)
+        for rule in rules:
+            if rule.predicate_id in built_in:
+                self._lend(rule, built_in[rule.predicate_id], Source.BUILT_IN)
+        for rule in rules:
+            if rule.predicate_id not in built_in:
+                self._borrow(rule, built_in, {each.predicate_id for each in rules})
+        self.keys = frozenset(self.forms) - {""}
+
+    def _declare(self, rule: PredicateSpec) -> None:
+        """A predicate's own phrases, and those that its id and its wording give."""
+        for number, phrase in enumerate(_own_phrases(rule)):
+            telling_word = self._telling_word(phrase)
+            if telling_word or rule.phrases:
+                self._add(rule, phrase, Source.DECLARED if number else Source.OWN_NAME)
+                self._point(telling_word, rule)
+        for phrase in rule.denials:
+            self._add(rule, phrase.lower(), Source.DECLARED, denies=True)
+
+    def _lend(self, rule: PredicateSpec, words: DeedWordsSpec, source: Source) -> None:
+        for denies, lines in ((False, words.say), (True, words.deny)):
+            for phrase in (each for text in lines for each in phrasings_in(text)):
+                self._add(rule, phrase, source, denies)
+                if " " not in phrase:
+                    for word in phrase.split("/"):
+                        self._point(word, rule)
+        for phrase in (each for text in words.of_beasts for each in phrasings_in(text)):
+            pattern = (*self._lexicon.compile(phrase), Slot(OBJECT))
+            self._file(Form(rule, pattern, Source.OWN_NAME, of_beasts=True))
+        for noun in words.nouns:
+            self._point(noun, rule)
+        self.akin[rule.predicate_id] = self.akin.get(rule.predicate_id, ()) + words.akin
+        if words.mutual:
+            self.mutual.add(rule.predicate_id)
+
+    def _borrow(self, rule: PredicateSpec, built_in: Mapping[str, DeedWordsSpec], taken: set[str]) -> None:
+        """Give a world's own predicate each spare group of phrases that has one of its own."""
+        own = [self._lexicon.compile(_without_helpers(phrase)[1]) for phrase in _own_phrases(rule)]
+        for key, words in built_in.items():
+            if key in taken:
+                continue
+            phrases = (each for text in words.say for each in phrasings_in(text))
+            patterns = [self._lexicon.compile(_without_helpers(phrase)[1]) for phrase in phrases]
+            if any(_covers(pattern, each) for pattern in patterns for each in own):
+                self._lend(rule, words, Source.LENT)
+
+    def _telling_word(self, phrase: str) -> str:
+        """The word of a phrase that says most about its meaning: `affair`."""
+        lexicon = self._lexicon
+        dull = lexicon.grammar | lexicon.lists["light"] | lexicon.lists["money"]
+        words = [word for word in lexicon.expand(re.sub(r"\{.*?\}", "", phrase)) if lexicon.key(word) not in dull]
+        return max(words, key=len, default="")
+
+    def _point(self, word: str, rule: PredicateSpec) -> None:
+        for key in first_keys(self._lexicon.compile(word)) or ():
+            if rule.predicate_id not in self.meanings.get(key, ()):
+                self.meanings[key] = (*self.meanings.get(key, ()), rule.predicate_id)
+
+    def _add(self, rule: PredicateSpec, phrase: str, source: Source, denies: bool = False) -> None:
+        lead = SUBJECT
+        if opening := re.match(r"\{(subject|object|other|both)\} ", phrase):
+            lead = opening[1]
+            phrase = phrase[opening.end() :]
+        helpers, phrase = _without_helpers(phrase)
+        verb = phrase.partition(" ")[0]
+        if not denies:
+            self.finite.update(re.split("[/-]", verb))
+        if not helpers.isdisjoint(_NEGATIONS):
+            denies = not denies
+        form = Form(rule, self._lexicon.compile(phrase), source, lead, denies)
+        if helpers & (PRESENT | PAST):
+            form = self._with_be(form, helpers, verb)
+        names_object = lead in (OBJECT, BOTH) or "{object}" in phrase
+        if rule.object == "none" or names_object:
+            patterns = [form.pattern]
+        else:
+            patterns = list(self._with_object(rule, form.pattern, "{other}" in phrase))
+        for pattern in filter(None, patterns):
+            self._file(replace(form, pattern=pattern))
+
+    def _with_be(self, form: Form, helpers: frozenset[str], verb: str) -> Form:
+        if verb.endswith("ing") and self._lexicon.key(verb) != verb and "/" not in verb:
+            return replace(form, needs_ing=self._lexicon.key(verb) in self._lexicon.lists["seeing"])
+        if helpers & PRESENT and helpers & PAST:
+            return replace(form, needs_be=True)
+        return replace(form, needs_be=True, present=bool(helpers & PRESENT))
+
+    def _with_object(self, rule: PredicateSpec, pattern: Pattern, names_other: bool) -> Iterator[Pattern]:
+        """Each place where the object may stand. A question may leave it out: `is he having an affair?`"""
+        lists = self._lexicon.lists
+        target = Slot(OBJECT)
+        last = pattern[-1] if pattern else None
+        if not isinstance(last, frozenset) or last.isdisjoint(lists["preposition"] | lists["particle"]):
+            yield (*pattern, optional(target))
+            if rule.other_word == "to" and not names_other:
+                yield (*pattern, Slot(OTHER), target)
+        elif sum(isinstance(element, frozenset) for element in pattern) > 2:
+            yield (*pattern[:-1], optional(last, target))
+        else:
+            yield (*pattern, target)
+            if len(pattern) == 2 and rule.object != "place" and last & lists["particle"]:
+                yield (pattern[0], target, last & lists["particle"])
+
+    def _file(self, form: Form) -> None:
+        for key in first_keys(form.pattern) or ("",):
+            alike = self.forms.setdefault(key, [])
+            if not any(_same(each, form) for each in alike):
+                alike.append(form)
+
+
+def _own_phrases(rule: PredicateSpec) -> list[str]:
+    """A predicate with no phrases cannot be claimed, but it can still be asked about in the words that tell it."""
+    phrases = [phrase.lower() for phrase in rule.phrases]
+    saying = _PLAIN_SAYING.fullmatch(rule.says.lower())
+    if saying and "{other}" not in saying[1]:
+        phrases.append(re.sub(r"\{(?:is|was|has|does|s)\}", lambda slot: _AGREEMENTS[slot[0]], saying[1]))
+    elif not rule.says:
+        phrases.append(rule.predicate_id.lower().replace("_", " "))
+    return phrases
+
+
+def _without_helpers(phrase: str) -> tuple[frozenset[str], str]:
+    """`is not in debt to` as `is` and `not`, and `in debt to`. In `had an affair` the helper is the verb, and stays."""
+    words = phrase.replace("n't ", " not ").split()
+    helpers: set[str] = set()
+    while words:
+        choices = set(words[0].split("/"))
+        following = words[1] if len(words) > 1 else ""
+        is_be = not choices.isdisjoint(PRESENT | PAST)
+        before_negation = words[0] in ("do", "does", "did", "has", "have", "had") and following in _NEGATIONS
+        before_participle = words[0] in ("has", "have", "had") and following.endswith(("ed", "en"))
+        if not (is_be or before_negation or before_participle or words[0] in _NEGATIONS):
+            break
+        helpers |= choices
+        del words[0]
+    return frozenset(helpers), " ".join(words)
+
+
+def _covers(pattern: Pattern, plain: Pattern) -> bool:
+    """Whether a pattern matches a phrase of plain words."""
+    return len(pattern) == len(plain) and all(
+        isinstance(element, frozenset) and isinstance(word, frozenset) and word <= element
+        for element, word in zip(pattern, plain, strict=True)
+    )
+
+
+def _same(one: Form, other: Form) -> bool:
+    return one.rule is other.rule and one.pattern == other.pattern and replace(one, source=other.source) == other

@@ -1,0 +1,184 @@
+"""One answer as it is put together, and what every kind of answer needs: phrases, beliefs and feelings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import definite
+from maid_server.minds import Belief
+from maid_server.story import reading
+from maid_server.story.reading import PERSON, Act, Context, Mention
+from maid_server.story.talk.phrasebook import Phrasebook
+from maid_server.story.talk.speech import line, statement
+
+BELIEFS_AT_ONCE = 2
+WARY_TRUST = -20
+"""From this trust down, an NPC tells one thing about a topic and no more."""
+ADMIRED = 0.3
+DISLIKED = -0.2
+"""The regard at which an NPC praises or shuns."""
+
+
+@dataclass(slots=True)
+class Answer:
+    sentences: list[str] = field(default_factory=list)
+    beliefs: list[Belief] = field(default_factory=list)
+    """Those that the sentences tell."""
+    cast: list[str] = field(default_factory=list)
+    """The ids of those whom it names in answer, the most prominent first."""
+    at_a_loss: bool = False
+    """The NPC had nothing to say, and the sentences only admit it."""
+    understood: bool = True
+    account: minds.Account | None = None
+    """What the sentences say of where the NPC was."""
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it tells something that only the asker is to learn."""
+        return bool(self.beliefs or self.account)
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.sentences))
+
+
+class Answering:
+    """One NPC putting together one answer. `said` holds the ids of the claims that it lately told this player."""
+
+    def __init__(self, world: World, npc: Entity, player: Entity, said: Sequence[int], context: Context) -> None:
+        self.world = world
+        self.npc = npc
+        self.player = player
+        self.asker_id = realm.seen_id(player, npc)
+        """Whom the NPC takes the player for."""
+        self.said = said
+        self.context = context
+        self.mind = world.resource(minds.KnowledgeManager).mind(npc.id)
+        self.answer = Answer()
+
+    def add(self, occasion: str, **slots: str) -> None:
+        self.answer.sentences.append(line(self.world, self.npc, occasion, self.player, **slots))
+
+    def give_up(self, occasion: str, **slots: str) -> None:
+        self.answer.at_a_loss = not self.answer.sentences
+        self.add(occasion, **slots)
+
+    def not_understood(self) -> None:
+        self.answer.understood = False
+        self.give_up("puzzled")
+
+    def name(self, part: str) -> str:
+        """What to call somebody in the answer, which makes them what `he` or `she` next means."""
+        self.answer.cast.append(part)
+        if part == self.asker_id:
+            return "you"
+        return minds.in_sentence(definite(reading.name_as_person(self.world, part)))
+
+    def person(self, mention: Mention | None) -> Entity | None:
+        """Whom a mention means, if it is a neighbour or somebody in plain view."""
+        for part in mention.ids(PERSON) if mention else ():
+            entity = self.world.entities.get(part)
+            if entity is not None and self.knows_of(entity):
+                return entity
+        return None
+
+    def knows_of(self, person: Entity) -> bool:
+        if person.has(realm.ItemComponent):
+            return False  # a figure
+        return realm.kind_of(person) is realm.Kind.VILLAGER or minds.is_in_view(person, self.npc)
+
+    def lore(self, act: Act) -> bool:
+        """Add what its own `topics` say of any words in the line. False if they say nothing."""
+        said = f" {' '.join(realm.words_of(act.text))} "
+        for keys, words in self.world.resource(Phrasebook).speaker(self.npc).topics.items():
+            if any(f" {' '.join(realm.words_of(key))} " in said for key in keys.split(",")):
+                self.answer.sentences.append(words)
+                return True
+        return False
+
+    # From beliefs
+
+    def tellable(self, beliefs: Iterable[Belief]) -> list[Belief]:
+        """Those that it would speak of to this player."""
+        confides = minds.confides(self.world, self.npc.id, self.asker_id)
+        return [each for each in beliefs if (confides or not each.secret) and self.professed(each)]
+
+    def professed(self, belief: Belief) -> float:
+        return minds.professed(self.world, self.npc.id, belief)
+
+    @property
+    def is_wary(self) -> bool:
+        return self.world.resource(minds.Relationships).trust(self.npc.id, self.asker_id) <= WARY_TRUST
+
+    def tell(self, beliefs: Iterable[Belief], most: int = BELIEFS_AT_ONCE) -> bool:
+        """Add the best that it will tell, those not yet said first. False if there are none."""
+        wary = self.is_wary
+        fresh: list[Belief] = []
+        stale: list[Belief] = []
+        for belief in beliefs:
+            if belief.claim.id in self.said and not wary:
+                stale += self.tellable([belief])
+            else:
+                fresh += self.tellable([belief])
+            if len(fresh) > most:
+                break
+        chosen = (fresh or stale)[: 1 if wary else most]
+        for belief in chosen:
+            if belief.secret:
+                self.add("secret_shared")
+            if words := statement(self.world, self.npc, belief, self.player):
+                self.answer.sentences.append(words)
+                self.answer.beliefs.append(belief)
+        if len(fresh) > len(chosen):
+            self.add("wary" if wary else "more")
+        return bool(chosen)
+
+    def withholds(self, beliefs: Iterable[Belief]) -> bool:
+        """Add a hint that it is keeping a secret, if it is."""
+        if minds.confides(self.world, self.npc.id, self.asker_id):
+            return False
+        kept = any(each.secret and self.professed(each) for each in beliefs)
+        if kept:
+            self.add("secret_kept")
+        return kept
+
+    def about(self, topic: str) -> list[Belief]:
+        return minds.beliefs_about(self.world, self.npc.id, topic)
+
+    def word_on_player(self) -> Belief | None:
+        """The weightiest thing about the player that it would bring up, and has not. A wanted one gets no praise."""
+        wanted = minds.opinion(self.world, self.npc.id, self.asker_id).calls_guard
+        worth_saying = (
+            each
+            for each in self.about(self.asker_id)
+            if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.said)
+            and each.source != self.asker_id
+            and not (wanted and each.claim.valence > 0)
+            and minds.professed(self.world, self.npc.id, each) > 0
+        )
+        return next(worth_saying, None)
+
+    # From feelings
+
+    def attitude(self) -> str:
+        """The occasion that suits what it makes of the player."""
+        opinion = minds.opinion(self.world, self.npc.id, self.asker_id)
+        if opinion.flees:
+            return "fear"
+        if opinion.regard <= DISLIKED or opinion.calls_guard:
+            return "shun"
+        if opinion.regard < ADMIRED:
+            return "greet"
+        return "praise" if opinion.reason and opinion.reason.claim.valence > 0 else "greet_friend"
+
+    def greet(self) -> Answer:
+        """Greet the player as it finds them and, unless it never gossips, bring up what it has heard of them."""
+        attitude = self.attitude()
+        belief = self.word_on_player() if minds.temperament(self.npc).gossip_tendency else None
+        if belief is not None:
+            self.add("about_you")
+            self.tell([belief])
+        if belief is None or (attitude in ("praise", "shun", "fear") and belief.claim.subject == self.asker_id):
+            self.add(attitude)
+        return self.answer

@@ -1,0 +1,198 @@
+"""Answers about deeds: who did it, to whom, where, when, and whether."""
+
+from collections.abc import Callable, Iterator
+
+from maid_server import minds, realm
+from maid_server.minds import Belief, Claim
+from maid_server.story import reading
+from maid_server.story.reading import OBJECT, OTHER, PLACE, SUBJECT, Act, Deed, Mention, Reader, Sort
+from maid_server.story.talk.answers.answering import Answering
+
+Test = Callable[[Claim], bool]
+_THE_STORY = ("it", "that", "this")
+
+
+def deed(answering: Answering, act: Act) -> None:
+    """Tell what fits the question; failing that, the nearest thing that it knows, and say that it is only that."""
+    assert act.deed is not None
+    if _denies_own_wrong(answering, act):
+        return
+    is_yes_or_no = not act.asks
+    wants_more = "else" in act.text.split()
+    for test, is_exact in _tests(answering, act.deed, act):
+        beliefs = held(answering, test)
+        if wants_more:
+            beliefs = [each for each in beliefs if each.claim.id not in answering.context.claims]
+        tellable = answering.tellable(beliefs)
+        affirmed = [each for each in tellable if answering.professed(each) > 0]
+        if not is_exact and not affirmed:
+            continue
+        if tellable:
+            if not is_exact:
+                answering.add("unknown_but")
+            _tell_parts(answering, act, affirmed or tellable)
+            if is_yes_or_no and not affirmed:
+                _tell_rival(answering, tellable[0].claim)
+            return
+        if answering.withholds(beliefs):
+            return
+    if not (answering.lore(act) or by_words(answering, act)):
+        answering.give_up("unknown_whether" if is_yes_or_no else "unknown")
+
+
+def detail(answering: Answering, act: Act) -> None:
+    """Tell the last story again, which shows its doer, place, time and source; or one that the line points at."""
+    named = [mention for mention in act.mentions if mention.text not in _THE_STORY]
+    last = [belief for claim_id in answering.context.claims if (belief := answering.mind.recall(claim_id))]
+    beliefs = [belief for belief in last if pointed_at(answering, named, act.predicates)(belief.claim)]
+    if len(named) < len(act.mentions) or act.text.startswith(("was it", "was that")):
+        beliefs = beliefs or last
+    if beliefs and answering.tellable(beliefs):
+        _tell_parts(answering, act, beliefs[:1])
+    elif act.mentions or act.predicates:
+        beliefs = held(answering, pointed_at(answering, act.mentions, act.predicates))
+        affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
+        if not (
+            _tell_parts(answering, act, affirmed or beliefs) or answering.withholds(beliefs) or answering.lore(act)
+        ):
+            answering.give_up("unknown")
+    elif answering.context.deed:
+        answering.give_up("unknown")
+    else:
+        answering.give_up("which_story")
+
+
+def blame(answering: Answering, act: Act) -> None:
+    """`Did you do it?`, with no deed in mind."""
+    if act.about is None or act.about.first() == answering.npc.id:
+        answering.add("did_not")
+    else:
+        answering.give_up("which_story")
+
+
+def held(answering: Answering, test: Test) -> list[Belief]:
+    """Its beliefs and memories that pass a test, the most telling first and what it disbelieves last."""
+
+    def rank(belief: Belief) -> tuple[bool, bool, float, int]:
+        claim = belief.claim
+        return claim.expired, belief.confidence < 0, -claim.importance * abs(belief.confidence), -claim.id
+
+    return sorted(answering.mind.recalled(test), key=rank)
+
+
+def pointed_at(answering: Answering, mentions: list[Mention], predicates: tuple[str, ...]) -> Test:
+    """A test for claims that have all these names, in any role, and one of these predicates if there are any."""
+    akin = answering.world.resource(Reader).lexicon.verbs.akin
+    wanted = {*predicates, *(each for predicate in predicates for each in akin.get(predicate, ()))}
+
+    def test(claim: Claim) -> bool:
+        if wanted and claim.predicate not in wanted:
+            return False
+        return all(_has(answering, claim, mention, (SUBJECT, OBJECT, OTHER, PLACE)) for mention in mentions)
+
+    return test
+
+
+def by_words(answering: Answering, act: Act) -> bool:
+    """Tell what answers to every word of the line. This finds the predicates that content has not declared."""
+    if not act.words or len(act.words) > 4 or (act.deed and not _has_unknown(act.deed)):
+        return False
+    beliefs = answering.about(" ".join(act.words))
+    told = answering.tell(beliefs)
+    return answering.withholds(beliefs) or told
+
+
+def _has_unknown(deed: Deed) -> bool:
+    return any(mention.sort is Sort.UNKNOWN for mention in deed.parts.values())
+
+
+def _tests(answering: Answering, deed: Deed, act: Act) -> Iterator[tuple[Test, bool]]:
+    """Tests for a claim, from the strictest down, each with whether what it finds is what was asked for."""
+    verbs = answering.world.resource(Reader).lexicon.verbs
+    family = (deed.predicate, *verbs.akin.get(deed.predicate, ()))
+    parts = {role: mention for role, mention in deed.parts.items() if not mention.is_open}
+    main = {role: mention for role, mention in parts.items() if role in (SUBJECT, OBJECT)}
+    swapped = {{SUBJECT: OBJECT, OBJECT: SUBJECT}[role]: mention for role, mention in main.items()}
+    rules = answering.world.resource(minds.KnowledgeManager).predicates
+
+    def fits(claim: Claim, wanted: dict[str, Mention]) -> bool:
+        """In a deed of another kind, only the doer keeps their role: who is robbed is who is stolen from."""
+        if claim.predicate == deed.predicate:
+            return all(_has(answering, claim, mention, (role,)) for role, mention in wanted.items())
+        if claim.predicate not in family:
+            return False
+        if rules[deed.predicate].object == "none":  # who died is who was killed
+            return all(_has(answering, claim, mention, (OBJECT, PLACE)) for mention in wanted.values())
+        return rules[claim.predicate].object != "none" and all(
+            _has(answering, claim, mention, (SUBJECT,) if role == SUBJECT else (OBJECT, OTHER, PLACE))
+            for role, mention in wanted.items()
+        )
+
+    def in_time(claim: Claim) -> bool:
+        return act.span is None or not claim.dated or act.span.first <= claim.tick <= act.span.last
+
+    yield (lambda claim: claim.predicate == deed.predicate and fits(claim, parts) and in_time(claim)), True
+    if deed.predicate in verbs.mutual:
+        yield (lambda claim: claim.predicate == deed.predicate and fits(claim, swapped)), True
+    yield (lambda claim: fits(claim, parts) and in_time(claim)), True
+    if main and (len(main) < len(parts) or act.span):
+        yield (lambda claim: fits(claim, main)), False
+    others = {role: mention for role, mention in parts.items() if role != SUBJECT}
+    if SUBJECT in parts and others and not rules[deed.predicate].whereabouts:
+        yield (lambda claim: fits(claim, others)), False
+    if len(main) == 2:
+        yield (lambda claim: fits(claim, swapped)), False
+
+
+def _has(answering: Answering, claim: Claim, mention: Mention, roles: tuple[str, ...]) -> bool:
+    for role in roles:
+        part, name = reading.part_of(claim, role)
+        if reading.stands_for(answering.world, mention, part, name):
+            return True
+    return False
+
+
+def _tell_parts(answering: Answering, act: Act, beliefs: list[Belief]) -> bool:
+    """Tell some beliefs, and own up if they lack the very part that was asked for."""
+    if act.asks == "where":
+        beliefs = [each for each in beliefs if each.claim.place] or beliefs
+    if not answering.tell(beliefs):
+        return False
+    claims = [belief.claim for belief in answering.answer.beliefs]
+    if not claims:
+        return True
+    claim = claims[0]
+    roles = act.deed.parts.items() if act.deed else ()
+    asked = [role for role, mention in roles if mention.is_open]
+    if act.asks == "who" and not act.deed:
+        asked = [SUBJECT]
+    answering.answer.cast += [reading.part_of(claim, role)[0] for role in asked]
+    rule = answering.world.resource(minds.KnowledgeManager).rule(claim)
+    lacks = {
+        "who": claim.subject == realm.SOMEONE and SUBJECT in asked,
+        "where": not claim.place and rule.object != PLACE,
+        "when": not (claim.dated and claim.place),
+        "why": True,
+    }
+    if lacks.get(act.asks) and "hear" not in act.words:
+        answering.add(f"unknown_{act.asks}")
+    return True
+
+
+def _tell_rival(answering: Answering, denied: Claim) -> None:
+    rivals = [each for each in answering.tellable(answering.mind.rivals(denied)) if answering.professed(each) > 0]
+    answering.tell(rivals[:1])
+
+
+def _denies_own_wrong(answering: Answering, act: Act) -> bool:
+    """Asked whether it did wrong, the guilty and the innocent answer in the same words."""
+    assert act.deed is not None
+    doer = act.deed.parts.get(SUBJECT)
+    rule = answering.world.resource(minds.KnowledgeManager).predicates[act.deed.predicate]
+    if doer is None or doer.first() != answering.npc.id or rule.valence >= 0:
+        return False
+    own = held(answering, pointed_at(answering, [doer, *act.mentions], (rule.predicate_id,)))
+    if any(each.claim.subject == answering.npc.id and answering.professed(each) > 0 for each in own):
+        return False  # it was no wrong, as killing a wolf is not
+    answering.add("did_not")
+    return True

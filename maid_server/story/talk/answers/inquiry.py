@@ -1,0 +1,225 @@
+"""A witness's answers: where it was, whom it saw, and who looks like what. `minds.account` has the guilty lie."""
+
+from dataclasses import replace
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR
+from maid_server.engine.text import listing
+from maid_server.story import reading
+from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, Act, Deed, Intent, Mention, Sort, Span
+from maid_server.story.talk.answers import deeds, people, places
+from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.small_talk import hour_in_words
+
+MOST_STOPS = 3
+MOST_NAMED = 8
+WORKING_HOURS = (7, 19)
+LATELY = 2 * TICKS_PER_HOUR
+"""How far back a question with no time reaches."""
+_NOT_A_TRAIT = frozenset("wear walk know got smell carry fit match else round go".split())
+
+
+def deed(answering: Answering, act: Act) -> None:
+    """A question about a deed. One about where somebody was is also answered from what the NPC saw for itself."""
+    assert act.deed is not None
+    rule = answering.world.resource(minds.KnowledgeManager).predicates[act.deed.predicate]
+    subject = act.deed.parts.get(SUBJECT)
+    if not rule.whereabouts or subject is None:
+        deeds.deed(answering, act)
+    elif subject.first() == answering.npc.id:
+        whereabouts(answering, replace(act, about=subject))
+    elif subject.is_open:
+        company(answering, replace(act, mentions=[each for each in act.deed.parts.values() if each.first(PLACE)]))
+    else:
+        seen(answering, replace(act, about=subject))
+
+
+def whereabouts(answering: Answering, act: Act) -> None:
+    """`Where were you at noon?`"""
+    if act.about is not None and act.about.first() != answering.npc.id:
+        seen(answering, act)
+        return
+    account = _account(answering, act)
+    longest = sorted(account.stops, key=lambda stop: stop.since - stop.until)[:MOST_STOPS]
+    stops = [stop for stop in account.stops if stop in longest]
+    if not stops:
+        _say_usual_place(answering, account)
+        return
+    answering.answer.cast.append(longest[0].room_id)
+    route = ", then ".join(dict.fromkeys(_place(answering, stop) for stop in stops))
+    answering.add("account", when=_when(answering, account), place=route)
+    answering.answer.account = account
+
+
+def company(answering: Answering, act: Act) -> None:
+    """`Who else was there?` It speaks from its own eyes if it was there, and otherwise from what it has heard."""
+    place = next((mention for mention in act.mentions if mention.first(PLACE)), None)
+    last = answering.context.question
+    is_of_story = (
+        bool(answering.context.claims) and act.span is None and not (last and last.intent is Intent.WHEREABOUTS)
+    )
+    account = _account(answering, act)
+    stops = [stop for stop in account.stops if place is None or stop.room_id in _rooms(place)]
+    if not stops and place is not None:
+        was_at = Deed(minds.WAS_AT, {SUBJECT: Mention("who", Sort.ASKED), OBJECT: place})
+        if answering.tellable(deeds.held(answering, deeds.pointed_at(answering, [place], (minds.WAS_AT,)))):
+            deeds.deed(answering, replace(act, deed=was_at, asks="who"))
+        elif answering.tellable(deeds.held(answering, deeds.pointed_at(answering, [place], ()))) and not act.span:
+            deeds.detail(answering, replace(act, mentions=[place], predicates=(), asks=""))
+        else:
+            answering.give_up("unknown_there")
+        return
+    if not stops:
+        answering.give_up("unknown_then")
+        return
+    if is_of_story and place is None and not any(stop.saw for stop in stops):
+        deeds.detail(answering, replace(act, asks=""))
+        return
+    for stop in sorted(stops, key=lambda stop: stop.since - stop.until)[:MOST_STOPS]:
+        _say_company(answering, stop)
+    answering.answer.account = account
+
+
+def seen(answering: Answering, act: Act) -> None:
+    """`Have you seen the smith?`, `where was he at noon?`"""
+    about = act.about
+    if about is None or (about.sort is Sort.PRONOUN and not about.kinds):
+        answering.give_up("which_person")
+        return
+    sighting = _sighting(answering, act, about)
+    if sighting is not None:
+        when = hour_in_words(answering.world.clock, sighting.until)
+        answering.add("sighting", who=answering.name(sighting.who), place=answering.name(sighting.room_id), when=when)
+        return
+    deed = act.deed or Deed(minds.WAS_AT, {SUBJECT: about})
+    stories = deeds.held(answering, deeds.pointed_at(answering, [about], (minds.WAS_AT,)))
+    person = answering.person(about)
+    if answering.tellable(stories):
+        deeds.deed(answering, replace(act, deed=deed, asks="where"))
+    elif person is not None and act.span is None and "was" not in act.text.split():
+        places.locate(answering, person)
+    else:
+        stories = deeds.held(answering, deeds.pointed_at(answering, [about, *act.mentions], ()))
+        placed = [each for each in stories if each.claim.place and answering.professed(each) > 0]
+        if act.span is not None or not answering.tell(placed, most=1):
+            answering.give_up("unknown_seen")
+
+
+def looks(answering: Answering, act: Act) -> None:
+    person = answering.person(act.about)
+    if person is None:
+        people.unknown_person(answering, act)
+        return
+    traits = listing(realm.traits_of(answering.world, person))
+    if person is answering.npc:
+        answering.add("looks_own", traits=traits)
+    else:
+        answering.add("looks", who=answering.name(person.id), traits=traits)
+
+
+def trait(answering: Answering, act: Act) -> None:
+    """`Who wears hobnailed boots?`"""
+    wanted = {reading.lemma(word) for word in act.words} - _NOT_A_TRAIT
+    fitting: dict[str, list[str]] = {}
+    best = 1
+    for person in minds.who_fits(answering.world, answering.npc, ()):
+        for its_trait in realm.traits_of(answering.world, person):
+            shared = len(wanted & set(map(reading.lemma, realm.words_of(its_trait))))
+            if shared > best:
+                fitting.clear()
+                best = shared
+            if shared == best and 2 * shared >= len(wanted):
+                fitting.setdefault(its_trait, []).append(person.id)
+    if not fitting or (best < len(wanted) and act.mentions):
+        if act.mentions or (act.predicates and "wear" not in act.text and not fitting):
+            deeds.detail(answering, act)
+        else:
+            answering.give_up("unknown_trait")
+        return
+    for its_trait, ids in list(fitting.items())[:MOST_STOPS]:
+        answering.add("trait", trait=its_trait, who=_names(answering, ids))
+
+
+def _account(answering: Answering, act: Act) -> minds.Account:
+    """Its account of the time that was asked about, or of the last story's, or else of the last hour or two."""
+    world = answering.world
+    now = world.clock.tick
+    span = act.span or _time_of_story(answering) or Span(now - LATELY, now, now)
+    answering.context.span = span
+    return minds.account(world, answering.npc, span.first, min(span.last, now))
+
+
+def _say_usual_place(answering: Answering, account: minds.Account) -> None:
+    """For a time that it does not remember. This is no alibi, and nobody's journal gains one."""
+    local = answering.npc.peek(realm.NPCComponent)
+    hour = answering.world.clock.hour_at((account.first + account.last) // 2)
+    room_id = local.workplace if WORKING_HOURS[0] <= hour < WORKING_HOURS[1] else local.home
+    if room_id in answering.world.entities and realm.on_public_map(answering.world, room_id):
+        answering.add("account_usual", place=answering.name(room_id))
+    else:
+        answering.give_up("unknown_then")
+
+
+def _time_of_story(answering: Answering) -> Span | None:
+    for claim_id in answering.context.claims[:1]:
+        belief = answering.mind.recall(claim_id)
+        if belief is not None and belief.claim.dated and belief.claim.place:
+            claim = belief.claim
+            return Span(claim.first - minds.SAME_MOMENT, claim.tick, claim.last + minds.SAME_MOMENT)
+    return None
+
+
+def _sighting(answering: Answering, act: Act, about: Mention) -> minds.Sighting | None:
+    """Its last sight of somebody, within any time that was asked about. It owns only to what fits its own account."""
+    now = answering.world.clock.tick
+    span = act.span or Span(now - 3 * LATELY, now, now)
+    account = minds.account(answering.world, answering.npc, span.first, min(span.last, now))
+    wanted = about.ids(PERSON)[:1] if about.sort is Sort.PRONOUN else about.ids(PERSON)
+    sightings = [each for stop in account.stops for each in stop.saw if each.who in wanted]
+    latest = max(sightings, key=lambda each: each.until, default=None)
+    if latest is None or (act.span is None and latest.until >= now):
+        return None
+    return latest
+
+
+def _say_company(answering: Answering, stop: minds.Stop) -> None:
+    place = _place(answering, stop)
+    stayed = [each.who for each in stop.saw if not each.in_passing]
+    passed = [each.who for each in stop.saw if each.who not in stayed and each.who != answering.asker_id]
+    if not stop.awake:
+        answering.add("company_asleep", place=place)
+    elif stayed:
+        answering.add("company", who=_names(answering, stayed), place=place)
+    else:
+        answering.add("company_none", place=place)
+    if passed:
+        answering.add("company_passing", who=_names(answering, passed))
+
+
+def _names(answering: Answering, ids: list[str]) -> str:
+    ids = list(dict.fromkeys(ids))
+    others = [each for each in ids if each != answering.npc.id]
+    names = list(dict.fromkeys(answering.name(each) for each in others[:MOST_NAMED]))
+    if others[MOST_NAMED:]:
+        names.append("others besides")
+    if len(others) < len(ids):
+        names.append("I myself")
+    return listing(names)
+
+
+def _place(answering: Answering, stop: minds.Stop) -> str:
+    name = answering.name(stop.room_id)
+    if stop.room_id == realm.room_id_of(answering.npc):
+        return f"here at {name}"
+    return f"at {name}"
+
+
+def _rooms(place: Mention) -> list[str]:
+    return place.ids(PLACE)[:1] if place.sort is Sort.PRONOUN else place.ids(PLACE)
+
+
+def _when(answering: Answering, account: minds.Account) -> str:
+    clock = answering.world.clock
+    if account.last - account.first <= TICKS_PER_HOUR:
+        return f"around {hour_in_words(clock, (account.first + account.last) // 2)}"
+    return f"between {hour_in_words(clock, account.first)} and {hour_in_words(clock, account.last)}"

@@ -1,0 +1,203 @@
+"""Answers about neighbours, from common knowledge and the NPC's own feelings: names, trades, kin and friends."""
+
+from dataclasses import replace
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import Entity
+from maid_server.engine.text import listing
+from maid_server.minds import Tier
+from maid_server.story.reading import PLACE, Act, Intent, Sort
+from maid_server.story.talk.answers import deeds
+from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.phrasebook import Phrasebook
+
+MOST_NAMED = 2
+MOST_CONSIDERED = 200
+TRADES = frozenset(("work", "trade", "craft", "guard", "patrol", "train"))
+
+
+def who_is(answering: Answering, act: Act) -> None:
+    about = act.about
+    if about is None:
+        introduce(answering)
+        return
+    person = answering.person(about)
+    if person is None:
+        unknown_person(answering, act)
+    elif person is answering.npc:
+        introduce(answering)
+    elif about.kin and about.owner:
+        _say_kin(answering, about.owner.ids(), about.kin)
+    else:
+        title(answering, person)
+
+
+def unknown_person(answering: Answering, act: Act) -> None:
+    """Of somebody who is no neighbour, it knows only its stories."""
+    about = act.about
+    if about is None or (about.sort is Sort.PRONOUN and not about.kinds):
+        answering.give_up("which_person")
+    elif about.kin and about.owner:
+        _say_kin(answering, about.owner.ids(), about.kin)
+    else:
+        beliefs = deeds.held(answering, deeds.pointed_at(answering, [about], ()))
+        if about.figure and act.intent is Intent.WHO_IS:
+            beliefs = [each for each in beliefs if each.claim.predicate == minds.IS_REALLY]
+        if not (answering.tell(beliefs) or answering.withholds(beliefs) or answering.lore(act)):
+            if act.intent is not Intent.WHO_IS:
+                answering.give_up("unknown")
+            else:
+                answering.give_up("unknown_who" if about.figure else "unknown_name")
+
+
+def introduce(answering: Answering) -> None:
+    answering.add("introduce")
+    if "introduce" not in answering.world.resource(Phrasebook).speaker(answering.npc).lines:
+        answering.add("title", title=_title_of(answering.npc))
+
+
+def title(answering: Answering, person: Entity) -> None:
+    who = answering.name(person.id)
+    if its_title := _title_of(person):
+        answering.add("person_is", who=who, title=its_title)
+    else:
+        answering.add("person_known", who=who)
+
+
+def keeper(answering: Answering, act: Act) -> None:
+    """Who works or lives at a place."""
+    world = answering.world
+    room_id = act.about.first(PLACE) if act.about else ""
+    if room_id not in world.entities or not realm.on_public_map(world, room_id):
+        answering.give_up("unknown")
+        return
+    at_home = any(word.startswith("live") for word in act.words)
+    found = []
+    for person in minds.who_fits(world, answering.npc, (), room_id):
+        local = person.try_peek(realm.NPCComponent)
+        if local and room_id == (local.home if at_home else local.workplace):
+            found.append(person)
+    if not found:
+        answering.give_up("unknown")
+    for person in found[:MOST_NAMED]:
+        occasion = "person_lives" if at_home else "person_works"
+        if person is answering.npc:
+            answering.add("job", place=minds.name_for(world, room_id))
+        else:
+            answering.add(occasion, who=answering.name(person.id), place=minds.name_for(world, room_id))
+
+
+def job(answering: Answering, act: Act) -> None:
+    npc = answering.npc
+    person = answering.person(act.about) if act.about else npc
+    if person is None:
+        unknown_person(answering, act)
+        return
+    if person is not npc:
+        title(answering, person)
+        return
+    schedule = npc.try_peek(autonomy.ScheduleComponent)
+    workplace = npc.peek(realm.NPCComponent).workplace
+    employed = npc.has(realm.ShopComponent) or (schedule and not TRADES.isdisjoint(schedule.day.activities))
+    has_own_line = "job" in answering.world.resource(Phrasebook).speaker(npc).lines
+    if not has_own_line:
+        answering.add("title", title=_title_of(npc))
+    if has_own_line or (employed and workplace):
+        answering.add("job", place=minds.name_for(answering.world, workplace))
+    elif not answering.answer.text:
+        answering.add("no_job")
+
+
+def kin(answering: Answering, act: Act) -> None:
+    """`Is he married?`, `have you any children?`, `whose son is he?`, `how are they related?`"""
+    person = answering.person(act.about)
+    if person is None:
+        unknown_person(answering, act)
+        return
+    if relative := next((mention for mention in act.mentions[1:] if mention.kin and mention.owner), None):
+        who_is(answering, replace(act, about=relative))  # `is Ann your daughter?`
+        return
+    family = minds.kin_of(answering.world, person.id)
+    others = [part for mention in act.mentions for part in mention.kinds if part != person.id]
+    if "you" in act.text.split():
+        others.append(answering.npc.id)
+    asks_whose = act.text.startswith("who 's") and act.kin
+    if related := [part for part in others if part in family]:
+        _say_one(answering, person.id, related[0], family[related[0]])
+    elif asks_whose:
+        _say_kin(answering, list(family), act.kin, only=person.id)
+    elif any(word.startswith(("marr", "wed", "single")) for word in act.words):
+        _say_kin(answering, [person.id], ("husband", "wife"))
+    else:
+        _say_kin(answering, [person.id], act.kin or tuple(family.values()))
+
+
+def opinion(answering: Answering, act: Act) -> None:
+    if act.about and act.about.first() == answering.asker_id:
+        answering.add(answering.attitude())
+        return
+    person = answering.person(act.about)
+    if person is None:
+        unknown_person(answering, act)
+    elif person is answering.npc:
+        introduce(answering)
+    elif not feeling(answering, person):
+        answering.add("feel_neutral", who=answering.name(person.id))
+
+
+def feeling(answering: Answering, person: Entity) -> bool:
+    """Say how it feels about somebody, if it feels anything."""
+    tier = answering.world.resource(minds.Relationships).tier(answering.npc.id, person.id)
+    if tier is not Tier.NEUTRAL:
+        answering.add(f"feel_{tier.name.lower()}", who=answering.name(person.id))
+    return tier is not Tier.NEUTRAL
+
+
+def friends(answering: Answering, act: Act, skip: int = 0) -> None:
+    """Its friends or its enemies, the dearest or the worst first. Kin are not who is meant by friends."""
+    relationships = answering.world.resource(minds.Relationships)
+    npc_id = answering.npc.id
+    if act.intent is Intent.FRIENDS:
+        family = minds.kin_of(answering.world, npc_id)
+        liked = relationships.friends(npc_id)
+        ids = [each for each in liked if each not in family] or liked
+    else:
+        ids = relationships.rivals(npc_id)
+    ids.sort(key=lambda each: -abs(relationships.friendliness(npc_id, each)))
+    people = [answering.world.entities[each] for each in ids[:MOST_CONSIDERED] if each in answering.world.entities]
+    wants_one = not {"best", "worst", "most", "least", "closest", "biggest", "favourite"}.isdisjoint(act.words)
+    named = people[skip : skip + (1 if wants_one else MOST_NAMED)]
+    for person in named:
+        feeling(answering, person)
+    if not named:
+        answering.add("no_friends" if act.intent is Intent.FRIENDS else "no_enemies")
+
+
+def _say_kin(answering: Answering, owners: list[str], wanted: tuple[str, ...], only: str = "") -> None:
+    for owner_id in owners:
+        family = minds.kin_of(answering.world, owner_id)
+        found = [(part, kin) for part, kin in family.items() if kin in wanted and only in ("", part)]
+        for part, its_kin in found:
+            _say_one(answering, owner_id, part, its_kin)
+        if found:
+            return
+    kin_wanted = listing(wanted, "or") if 0 < len(wanted) <= 2 else "family"
+    if only or not owners:
+        answering.give_up("unknown")
+    elif owners[0] == answering.npc.id:
+        answering.add("kin_none_own", kin=kin_wanted)
+    else:
+        answering.add("kin_none", who=answering.name(owners[0]), kin=kin_wanted)
+
+
+def _say_one(answering: Answering, owner_id: str, part: str, kin: str) -> None:
+    if part == answering.npc.id:
+        answering.add("kin_self", whose=f"{answering.name(owner_id)}'s", kin=kin)
+        return
+    who = answering.name(part)
+    whose = "my" if owner_id == answering.npc.id else f"{answering.name(owner_id)}'s"
+    answering.add("kin_is", who=who, whose=whose, kin=kin)
+
+
+def _title_of(person: Entity) -> str:
+    return person.peek(realm.DescriptionComponent).short_desc

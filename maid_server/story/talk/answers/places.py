@@ -1,0 +1,201 @@
+"""Answers about where things are and what they cost: directions, where to find a neighbour, and wares."""
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity
+from maid_server.engine.text import counted, listing
+from maid_server.minds.perception.common_knowledge import ONWARD
+from maid_server.minds.store.claims import template_id_of
+from maid_server.story.reading import PERSON, PLACE, THING, Act, Intent, Mention, Sort
+from maid_server.story.talk.answers import deeds, people
+from maid_server.story.talk.answers.answering import Answering
+
+WARES_NAMED = 4
+FRESH_SIGHTING = TICKS_PER_HOUR
+"""For so long, where somebody was seen is a better guide than where they work."""
+
+
+def where(answering: Answering, act: Act) -> None:
+    world = answering.world
+    npc = answering.npc
+    about = act.about
+    if about is not None and about.first() == npc.id:
+        if act.intent is Intent.HOME:
+            locate(answering, npc, at_home=True)
+        else:
+            people.job(answering, act)
+        return
+    target = None
+    if about is not None and about.first() != answering.asker_id:
+        if about.kinds.get(about.first()) == PERSON:
+            target = answering.person(about)
+        target = target or known_place_or_ware(answering, about)
+    if target is None and not (about and about.kinds):
+        words = about.words if about and about.words else act.words[-1:]
+        target = minds.amenity(world, npc, words) if words else None
+    if target is not None:
+        locate(answering, target, at_home=act.intent is Intent.HOME)
+    elif about is None and {"am", "we", "here", "place"}.intersection(act.text.split()):
+        answering.add("place_here", place=answering.name(realm.require_awake(npc).room_id))
+    elif about is not None and about.first(THING) and own_wares(answering, about):
+        wares(answering, act)
+    elif about is None or (about.sort is Sort.PRONOUN and not about.kinds):
+        answering.give_up("which_place")
+    else:
+        _last_heard_of(answering, act, about)
+
+
+def _last_heard_of(answering: Answering, act: Act, about: Mention) -> None:
+    """A beast, a stranger or a lost thing is wherever its stories put it."""
+    beliefs = deeds.held(answering, deeds.pointed_at(answering, [about], ()))
+    rules = answering.world.resource(minds.KnowledgeManager)
+    sightings = [each for each in beliefs if rules.rule(each.claim).whereabouts and answering.professed(each) > 0]
+    affirmed = [each for each in beliefs if answering.professed(each) > 0]
+    if about.first(PLACE) or not (answering.tell(sightings or affirmed, most=1) or answering.lore(act)):
+        answering.give_up("no_way")
+
+
+def known_place_or_ware(answering: Answering, about: Mention) -> Entity | None:
+    """A place on the public map, or a ware that somebody else sells."""
+    world = answering.world
+    for room_id in about.ids(PLACE):
+        if room_id in world.entities and realm.on_public_map(world, room_id):
+            return world.entities[room_id]
+    return _sold_elsewhere(answering, about)
+
+
+def _sold_elsewhere(answering: Answering, about: Mention) -> Entity | None:
+    if own_wares(answering, about):
+        return None
+    for item_id in about.ids(THING):
+        item = answering.world.entities.get(item_id)
+        held = item.try_peek(realm.HeldComponent) if item else None
+        if held and held.for_sale:
+            return item
+    return None
+
+
+def locate(answering: Answering, target: Entity, *, at_home: bool = False) -> None:
+    """Say where to find a room, a ware or a neighbour."""
+    if target.has(realm.RoomComponent):
+        _directions(answering, target.id, "directions")
+    elif held := target.try_peek(realm.HeldComponent):
+        keeper = answering.world.entities[held.holder_id]
+        answering.add("sold_by", who=answering.name(keeper.id), ware=realm.name_of(target))
+        if _is_in_view(answering, keeper) or not (shop := _haunt(answering, keeper, at_home=False)):
+            _locate_person(answering, keeper, at_home=False)
+        else:
+            _directions(answering, shop, "directions")
+    else:
+        _locate_person(answering, target, at_home)
+
+
+def _locate_person(answering: Answering, person: Entity, at_home: bool) -> None:
+    world = answering.world
+    who = answering.name(person.id)
+    if not at_home and _is_in_view(answering, person):
+        answering.add("person_here", who=who)
+        return
+    here = realm.room_id_of(answering.npc)
+    haunt = _haunt(answering, person, at_home)
+    occasion = "person_lives" if at_home else "person_usually"
+    seen = None if at_home else minds.last_seen(world, answering.npc.id, person.id)
+    is_fresh = seen is not None and seen.until > 0 and world.clock.tick - seen.until < FRESH_SIGHTING
+    if seen and is_fresh and seen.room_id not in (here, haunt) and realm.on_public_map(world, seen.room_id):
+        answering.add("person_lately", who=who, place=answering.name(seen.room_id))
+    if person is answering.npc and haunt:
+        answering.add("home", place=answering.name(haunt))
+    elif not haunt or (haunt == here and not at_home):
+        answering.add("person_away", who=who)
+    else:
+        answering.add(occasion, who=who, place=answering.name(haunt))
+        _directions(answering, haunt, "directions_there")
+
+
+def _is_in_view(answering: Answering, person: Entity) -> bool:
+    return minds.is_in_view(person, answering.npc)
+
+
+def _haunt(answering: Answering, person: Entity, at_home: bool) -> str:
+    """Their home or their work, if it is on the public map."""
+    local = person.try_peek(realm.NPCComponent)
+    if local is None:
+        return ""
+    room_id = local.home if at_home else local.workplace
+    is_known = room_id in answering.world.entities and realm.on_public_map(answering.world, room_id)
+    return room_id if is_known else ""
+
+
+def _directions(answering: Answering, room_id: str, occasion: str) -> None:
+    here = realm.require_awake(answering.npc).room_id
+    way = minds.way_to(answering.world, here, room_id)
+    if not way:
+        occasion = "place_here" if here == room_id else "no_way"
+    elif way.endswith(ONWARD):
+        occasion = "directions_far"
+    answering.add(occasion, place=answering.name(room_id), way=way.removesuffix(ONWARD))
+
+
+def own_wares(answering: Answering, about: Mention | None) -> list[Entity]:
+    """What it sells that a mention may mean; with none, all that it sells."""
+    if not answering.npc.has(realm.ShopComponent):
+        return []
+    stock = list({realm.name_of(item): item for item in realm.wares_of(answering.world, answering.npc)}.values())
+    if about is None:
+        return stock
+    ids = about.ids(THING)[:1] if about.sort is Sort.PRONOUN else about.ids(THING)
+    wanted = set(map(template_id_of, ids))
+    return [item for item in stock if template_id_of(item.id) in wanted]
+
+
+def wares(answering: Answering, act: Act) -> None:
+    """What it sells and for how much; or who else sells a thing, or what a neighbour sells."""
+    things = [mention for mention in (act.about, *act.mentions) if mention and mention.first(THING)]
+    about = next((each for each in things if minds.COINS not in each.kinds), None)
+    if about is None and act.about is None and act.asks == "how":
+        about = _last_ware(answering)
+    keeper = answering.person(act.about) if about is None else None
+    if keeper is not None and keeper is not answering.npc:
+        _wares_of_another(answering, keeper)
+    elif stock := own_wares(answering, about):
+        if about is None and act.about is not None and act.about.sort is Sort.UNKNOWN and not act.about.doubtful:
+            answering.add("not_sold")
+        _offer(answering, stock)
+    elif about is not None and (item := _sold_elsewhere(answering, about)):
+        locate(answering, item)
+    elif about is None and (room := minds.amenity(answering.world, answering.npc, act.words[-1:] or ("",))):
+        locate(answering, room)
+    elif about is not None and deeds.held(answering, deeds.pointed_at(answering, [about], ())) and "have" in act.text:
+        deeds.detail(answering, act)
+    else:
+        answering.add("not_sold" if about or act.about else "no_wares")
+
+
+def _last_ware(answering: Answering) -> Mention | None:
+    """What `how much?` is asked of."""
+    for part in answering.context.cast[:1]:
+        item = answering.world.entities.get(part)
+        if item is not None and item.has(realm.ItemComponent):
+            return Mention("it", Sort.PRONOUN, {part: THING})
+    return None
+
+
+def _offer(answering: Answering, stock: list[Entity]) -> None:
+    npc = answering.npc
+    favour = minds.opinion(answering.world, npc.id, answering.asker_id).price_factor
+    offers = []
+    for item in stock[:WARES_NAMED]:
+        price = counted(realm.asking_price(npc, item, favour), "coin")
+        offers.append(f"{realm.name_of(item)} for {price}")
+        answering.answer.cast.append(item.id)
+    if stock[WARES_NAMED:]:
+        offers.append("more besides")
+    answering.add("wares", wares=listing(offers))
+
+
+def _wares_of_another(answering: Answering, keeper: Entity) -> None:
+    stock = realm.wares_of(answering.world, keeper) if keeper.has(realm.ShopComponent) else ()
+    names = list(dict.fromkeys(realm.name_of(item) for item in stock))[:WARES_NAMED]
+    if names:
+        answering.add("sold_by", who=answering.name(keeper.id), ware=listing(names, "or"))
+    else:
+        people.title(answering, keeper)

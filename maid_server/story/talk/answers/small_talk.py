@@ -1,0 +1,39 @@
+"""Answers about the NPC's mood, the time and the weather."""
+
+from maid_server import autonomy, realm
+from maid_server.engine import Clock, Entity
+from maid_server.minds.perception.common_knowledge import NUMBERS
+from maid_server.story.reading import Act
+from maid_server.story.talk.answers.answering import Answering
+
+_MOODS = {"positive": "mood_good", "neutral": "mood_fair", "strained": "mood_bad"}
+
+
+def mood(answering: Answering, act: Act) -> None:
+    answering.add(_MOODS[mood_of(answering.npc)])
+
+
+def time(answering: Answering, act: Act) -> None:
+    clock = answering.world.clock
+    answering.add("time", time=hour_in_words(clock, clock.tick))
+
+
+def weather(answering: Answering, act: Act) -> None:
+    answering.add(f"weather_{realm.weather_of(answering.world).value}")
+
+
+def mood_of(npc: Entity) -> str:
+    needs = npc.try_peek(autonomy.NeedsComponent)
+    return autonomy.mood_word(needs.mood) if needs else "neutral"
+
+
+def hour_in_words(clock: Clock, tick: int) -> str:
+    """The nearest hour: `three in the afternoon`."""
+    hour = round(clock.hour_at(tick)) % 24
+    if hour == 0:
+        return "midnight"
+    if hour == 12:
+        return "noon"
+    if hour < 12:
+        return f"{NUMBERS[hour]} in the morning"
+    return f"{NUMBERS[hour - 12]} in the {'afternoon' if hour < 18 else 'evening'}"

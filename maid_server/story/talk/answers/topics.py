@@ -1,0 +1,119 @@
+"""Answers that range over all that an NPC believes: a topic, the news, and what is said of the player."""
+
+import re
+from itertools import product
+
+from maid_server import minds
+from maid_server.story.reading import THING, Act, Intent, Sort
+from maid_server.story.talk.answers import deeds, people, places
+from maid_server.story.talk.answers.answering import Answering
+
+_DOING = re.compile(r"\b(?:do|done|doing|did|up to)\W*$")
+"""Ends a question about what somebody has done, and not what was done to them."""
+REWARD = "offering reward"
+
+
+def topic(answering: Answering, act: Act) -> None:
+    """What it knows of somebody or something: its lore, its feelings, its stories, or else who or where that is."""
+    about = act.about
+    if about and about.first() == answering.asker_id:
+        about_player(answering, act)
+        return
+    has_lore = answering.lore(act)
+    person = answering.person(about)
+    if person is answering.npc and not has_lore:
+        people.introduce(answering)
+    elif person is not None and not has_lore and len(act.mentions) < 2:
+        people.feeling(answering, person)
+    mentions = act.mentions or ([about] if about else [])
+    beliefs = []
+    if mentions or act.predicates:
+        beliefs = deeds.held(answering, deeds.pointed_at(answering, mentions, act.predicates))
+    if about and not beliefs and len(mentions) > 1:
+        beliefs = deeds.held(answering, deeds.pointed_at(answering, [about], ()))
+    if about and _DOING.search(act.text):
+        beliefs = [each for each in beliefs if each.claim.subject in about.kinds] or beliefs
+    if answering.answer.text or not all(each.claim.minor for each in beliefs):
+        beliefs = [each for each in beliefs if not each.claim.minor]
+    told = answering.tell(beliefs)
+    if answering.withholds(beliefs) or told or has_lore or person is answering.npc:
+        return
+    if person is not None:
+        if not answering.answer.text:
+            people.title(answering, person)
+            answering.add("unknown_topic", topic=answering.name(person.id))
+    elif about and about.first(THING) and places.own_wares(answering, about):
+        places.wares(answering, act)
+    elif about and about.sort is not Sort.UNKNOWN and (target := places.known_place_or_ware(answering, about)):
+        answering.add("unknown_topic", topic=answering.name(target.id))
+        places.locate(answering, target)
+    elif about and about.sort is Sort.PRONOUN and not about.kinds:
+        answering.give_up("which_story")
+    elif not deeds.by_words(answering, act):
+        answering.give_up("unknown")
+
+
+def more(answering: Answering, act: Act) -> None:
+    """What it has not yet said on the subject."""
+    last = answering.context.question
+    if last is not None and last.intent in (Intent.FRIENDS, Intent.ENEMIES):
+        people.friends(answering, last, skip=people.MOST_NAMED)
+        return
+    mentions = act.mentions
+    predicates: tuple[str, ...] = ()
+    if last is not None and not mentions:
+        mentions = [last.about] if last.about else last.mentions
+        if last.deed and act.asks == "who":
+            predicates = (last.deed.predicate,)
+    if not mentions and not predicates:
+        news(answering, act)
+        return
+    beliefs = deeds.held(answering, deeds.pointed_at(answering, mentions, predicates))
+    unsaid = [each for each in beliefs if each.claim.id not in answering.said and not each.claim.minor]
+    if answering.is_wary and answering.context.claims and answering.tellable(unsaid):
+        answering.add("wary")
+    elif not (answering.tell(unsaid) or answering.withholds(unsaid)):
+        answering.give_up("unknown_more")
+
+
+def news(answering: Answering, act: Act) -> None:
+    """What the player has not heard comes first, and trivia last."""
+    asker_id = answering.asker_id
+    known = answering.world.resource(minds.KnowledgeManager).mind(answering.player.id)
+    beliefs = answering.about("")
+    fresh = (
+        each
+        for minor, heard in product((False, True), repeat=2)
+        for each in beliefs
+        if each.claim.minor is minor and known.holds(each.claim.id) is heard and each.claim.id not in answering.said
+        if not (each.secret or each.claim.expired or each.source == asker_id)
+        if not (minor and each.claim.subject == asker_id)
+    )
+    if not answering.tell(fresh):
+        answering.give_up("no_more_news" if answering.said else "no_news")
+
+
+def about_player(answering: Answering, act: Act) -> None:
+    beliefs = [each for each in answering.about(answering.asker_id) if not each.claim.minor]
+    told = answering.tell(beliefs)
+    if not (answering.withholds(beliefs) or told):
+        answering.add("nothing_on_you")
+    if (attitude := answering.attitude()) != "greet":
+        answering.add(attitude)
+
+
+def advice(answering: Answering, act: Act) -> None:
+    """Its own counsel if it has some, and any reward that it knows to be on offer."""
+    has_lore = answering.lore(act)
+    if not answering.tell(answering.about(REWARD)) and not has_lore:
+        answering.add("advice")
+
+
+def remark(answering: Answering, act: Act) -> None:
+    if not answering.lore(act):
+        answering.give_up("remark")
+
+
+def unread(answering: Answering, act: Act) -> None:
+    if not (answering.lore(act) or (act.is_question and len(act.words) > 1 and deeds.by_words(answering, act))):
+        answering.not_understood()
