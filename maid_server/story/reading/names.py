@@ -10,7 +10,7 @@ from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.minds import Claim
-from maid_server.minds.store.claims import template_id_of
+from maid_server.minds.store.claims import is_player_id, template_id_of
 from maid_server.realm.looks.clothes import ClothesSpec
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
 from maid_server.story.reading.language import TalkedOfSpec
@@ -143,6 +143,8 @@ class NameFinder:
             for part in in_view or [unlisted.id]:
                 if fit > fits.get(part, (Fit.NONE,))[0]:
                     fits[part] = (fit, unlisted.kind)
+        if any(kind == PERSON and fit >= Fit.HEAD and not is_player_id(part) for part, (fit, kind) in fits.items()):
+            fits = {part: each for part, each in fits.items() if not is_player_id(part)}  # a villager wins over `Nan_`
         best: dict[str, Fit] = {}
         for part, (fit, kind) in sorted(fits.items(), key=lambda each: -each[1][0]):
             if fit and fit == best.setdefault(kind, fit):

@@ -154,7 +154,7 @@ class Phraser:
                 break
         if head and head[0].mention and count:
             head[0].mention.count = min(count, MOST_COUNTED)
-        if head is None and count > 1:  # `he owes me 20`
+        if head is None and count > 1 and any(token.key == "owe" for token in tokens):  # `he owes me 20`
             return Token(str(count), "", Mention(str(count), Sort.NAME, {minds.COINS: THING}, count=count)), at
         return head
 

@@ -59,6 +59,7 @@ forms:
   they: [they, them]
   sneak: [snuck]
   coin: [crowns, pounds, savings, bucks, marks, florins, groats]
+  go: [gone, went]
   slay: [slew, slain]
   shoot: [shot]
   bite: [bit]
@@ -108,7 +109,7 @@ same:
     - by way | by any chance | at all | of course | in fact | for sure | for real | for certain | no doubt | in secret
     - these days | other day | other night | last week | [little] while ago/back | at moment | at present | right now
     - around/round/about here | hereabouts | in/around/round [this|these] town/village/parts
-    - on earth | heck | big time | no joke | no lie | not kidding/joking/lying | not going to lie | i kid you not
+    - on earth | heck | big time | no joke | no lie | [i am] not kidding/joking | i am not lying $ | not going to lie | i kid you not
     - with me 's own [two] eyes | with you 's own [two] eyes | first hand | firsthand | red handed
     - behind {person} 's back | between [you and] me/us | if you ask me | if you do not mind [me asking]
     - if i may [ask]
