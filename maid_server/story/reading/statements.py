@@ -147,7 +147,8 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
     is_contest = clause.verb.key in lexicon.lists["winning"] and keys[:1] in (["at"], ["in"])
     if (lacks_object and keys) or (is_contest and lexicon.lists["body"].isdisjoint(keys)):
         raise Refusal(NO_DEED)
-    if SUBJECT not in parts and any(token.mention and token.mention.ids(PERSON) for token in clause.after):
+    may_name_doer = "by" in keys or any(token.mention and token.mention.ids(PERSON) for token in clause.after)
+    if SUBJECT not in parts and may_name_doer:
         raise Refusal("It is not clear who did it.")
     if keys[:1] == ["and"] and len(keys) == 2 and _is_sure_name(_words(clause.after)[1]):
         raise Refusal(ONE_AT_A_TIME)

@@ -89,7 +89,7 @@ phrases:
   - occasion: unknown_topic
     lines: ["I've heard nothing about {topic} lately.", "I've heard no news of {topic}."]
   - {occasion: unknown_whether, lines: ["Not that I know of.", "Not that I've heard."]}
-  - {occasion: unknown_but, lines: ["Not that I know of. But I do know this.", "That's not how I heard it."]}
+  - {occasion: near_miss, lines: ["Not that I know of. But I do know this.", "That's not how I heard it."]}
   - {occasion: unknown_name, lines: ["I don't know anybody like that.", "I've not heard of any such person."]}
   - {occasion: unknown_more, lines: ["That's all I know about it.", "I know no more than that."]}
   - {occasion: unknown_who, lines: ["Who it was, I don't know.", "I've not heard who."]}

@@ -60,6 +60,7 @@ forms:
   sneak: [snuck]
   coin: [crowns, pounds, savings, bucks, marks, florins, groats]
   go: [gone, went]
+  swear: [swore]
   slay: [slew, slain]
   shoot: [shot]
   bite: [bit]

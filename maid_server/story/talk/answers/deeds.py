@@ -29,7 +29,7 @@ def deed(answering: Answering, act: Act) -> None:
             continue
         if tellable:
             if not is_exact:
-                answering.add("unknown_but")
+                answering.add("near_miss")
             _tell_parts(answering, act, affirmed or tellable)
             if is_yes_or_no and not affirmed:
                 _tell_rival(answering, tellable[0].claim)
