@@ -1,0 +1,161 @@
+"""The page, against a real server. Time stands still unless a test moves it."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from maid_server import minds, realm
+from maid_server.engine import Role
+from maid_server.minds.spreading.trace import Trace
+from maid_server.story.journal import journal_of
+from tests.support.server import PASSWORD, serving
+
+LANE = Path(__file__).with_name("lane.yaml")
+
+
+@pytest.fixture
+async def game(tmp_path):
+    async with serving(tmp_path, LANE) as game:
+        yield game
+
+
+@pytest.fixture
+def lie(game):
+    """Dot has made up that Bo robbed Zed, and has told Ann."""
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    claim = knowledge.claim("bo", "robbed", "zed")
+    knowledge.witness("dot", claim)
+    minds.tell(game.world, "dot", "ann", claim)
+    return claim
+
+
+async def log_in(page, name, button, password=PASSWORD):
+    await page.get_by_label("Name", exact=True).fill(name)
+    await page.get_by_label("Password", exact=True).fill(password)
+    await page.get_by_role("button", name=button).click()
+
+
+async def choose(page, thing, *items):
+    await page.locator("#scene").get_by_role("button", name=thing).click()
+    for item in items:
+        await page.get_by_role("dialog").get_by_role("button", name=item).click()
+
+
+async def test_a_newcomer_plays_by_clicks_and_reads_the_case_board(game, lie, page):
+    story = page.get_by_role("log")
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "Log in")
+    await expect(page.get_by_role("alert")).to_contain_text("Nobody has that name")
+    await log_in(page, "Alba", "New character")
+    await expect(story).to_contain_text("Welcome to Gossip Lane, Alba")
+    alba = realm.player_named(game.world, "Alba")
+
+    await choose(page, "A tin lantern", "Take")
+    await expect(page.get_by_role("group", name="Yours")).to_contain_text("A tin lantern")
+    await story.get_by_role("button", name="ask NAME about news").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Ann").click()
+    await expect(story).to_contain_text("Bo robbed Zed")
+    await choose(page, "east")
+    await choose(page, "Bo", "Confront with", "Bo robbed Zed")
+    await expect(story).to_contain_text("You confront Bo")
+    await expect(page.locator("#scene")).to_contain_text("Cy <img src=x>")
+    await expect(page.locator("#game img")).to_have_count(0)
+
+    await story.get_by_role("button", name="Journal 1").first.click()
+    entry = journal_of(game.world, alba.id).entry(1)
+    assert entry.consensus == (1, 0, 1)
+    await expect(page.locator(".side.accepted li")).to_have_text(["Annon the word of Dot"])
+    await expect(page.locator(".side.rejected li")).to_have_text(["Bothe accused"])
+    await page.locator("#case").get_by_role("button", name="Doubt").click()
+    await expect(page.locator(".pinned")).to_contain_text("you doubt it")
+
+    await page.get_by_role("button", name="Story", exact=True).click()
+    await choose(page, "east")
+    await expect(page.locator("#trail .room")).to_have_count(3)
+    await page.locator("#trail").get_by_label("Show the whole map").click()
+    await page.locator("#trail [data-room='The Inn']").click()
+    await expect(page.locator("#trail .room.chosen")).to_have_attribute("data-room", "The Inn")
+    assert realm.room_id_of(alba) == "inn"
+    await expect(page.get_by_role("button", name="Living map")).to_be_hidden()
+
+
+async def test_a_phone_plays_by_keyboard_and_comes_back_without_the_password(game, page):
+    story, line = page.get_by_role("log"), page.get_by_label("Command", exact=True)
+    await page.set_viewport_size({"width": 390, "height": 844})
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await expect(page.locator("#scene")).to_contain_text("A tin lantern")
+    await line.fill("get lan")
+    await line.press("Tab")
+    await expect(line).to_have_value("get lantern ")
+    await line.press("Enter")
+    await line.press("ArrowUp")
+    await expect(line).to_have_value("get lantern ")
+    assert await page.locator("html").evaluate("root => root.scrollWidth") == 390
+
+    troll = await game.join("Troll")
+    await troll.do("say <b>Type</b> 'drop lantern' or Journal 1")
+    said = story.locator("p", has_text="<b>Type</b>")
+    await expect(said).to_have_count(1)
+    await expect(said.get_by_role("button", name=re.compile("drop|Journal"))).to_have_count(0)
+
+    await page.reload()
+    await expect(page.get_by_role("group", name="Yours")).to_contain_text("A tin lantern")
+    kept = await page.locator("html").evaluate("() => JSON.stringify([sessionStorage, localStorage])")
+    assert PASSWORD not in kept
+
+    await line.fill("quit")
+    await line.press("Enter")
+    await expect(page.get_by_role("button", name="Log in")).to_be_visible()
+    await page.reload()
+    await expect(page.get_by_role("button", name="Log in")).to_be_visible()
+
+
+async def test_a_lost_link_is_made_again(game, page):
+    links = []
+
+    def relay(socket):
+        socket.connect_to_server()
+        links.append(socket)
+
+    await page.route_web_socket("**/ws", relay)
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await expect(page.locator("#scene")).to_contain_text("Ann")
+    await links[0].close()
+    await expect(page.get_by_role("log")).to_contain_text("Welcome back")
+    await choose(page, "east")
+    await expect(page.locator("#scene")).to_contain_text("Bo")
+    assert len(links) == 2
+
+
+async def test_the_living_map_agrees_with_the_engine_as_a_story_spreads(game, lie, page):
+    async def check_counts():
+        trace = Trace(game.world, lie)
+        list(trace.gather())
+        for stance, holders in trace.stances.items():
+            await expect(page.locator(f"[data-stance={stance}]")).to_have_text(str(len(holders)))
+            await expect(page.locator(f"#atlas .mark.{stance}")).to_have_count(len(holders))
+
+    game.world.tick()
+    await game.server.storage.accounts.create("Mason", PASSWORD, Role.BUILDER)
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Mason", "Log in")
+    await page.get_by_role("button", name="Living map").click()
+    await page.get_by_role("button", name="Bo robbed Zed").click()
+    await expect(page.locator("#living-story .stamp")).to_have_text("false")
+    await check_counts()
+
+    minds.tell(game.world, "dot", "zed", lie)
+    minds.tell(game.world, "dot", "cy", lie)
+    await expect(page.locator("#tellings")).to_contain_text("Dot tells Cy <img src=x>")
+    await expect(page.locator("[data-stance=rejected]")).to_have_text("1")
+    await check_counts()
+
+    await page.locator("#atlas [data-person=zed]").click()
+    villager = page.locator("#villager")
+    await expect(villager.get_by_role("meter")).to_have_count(4)
+    await expect(villager).to_contain_text("Zed is in The Vault")
+    await expect(villager).to_contain_text("Bo robbed Zed")
