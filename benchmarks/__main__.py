@@ -16,6 +16,7 @@ NAMES = (
     "autonomy",
     "gossip",
     "journals",
+    "browser",
     "saving",
     "content",
     "abuse",

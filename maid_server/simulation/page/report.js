@@ -147,6 +147,8 @@ fill(
 );
 const npcsByName = [...run.npcs].sort((a, b) => Number(a.beast) - Number(b.beast) || a.name.localeCompare(b.name));
 fill(villagerPicker, ...npcsByName.map(({ id, name }) => html("option", { value: id }, name)));
+const firstWithNeeds = npcsByName.find((npc) => npc.needs[0].length > 0);
+if (firstWithNeeds) villagerPicker.value = firstWithNeeds.id;
 byId("extent").textContent = describeExtent();
 for (const name of document.querySelectorAll("[data-npc]")) {
   fill(name, nameLink(name.getAttribute("data-npc") ?? "", name.textContent ?? ""));

@@ -19,7 +19,7 @@ export class Camera {
   x = 0;
   y = 0;
   /** Pixels to a cell. */
-  cell = 76;
+  cell = 68;
   /** @type {Map<number, {x: number, y: number}>} */
   #pointers = new Map();
   #travelled = 0;
@@ -50,12 +50,12 @@ export class Camera {
   }
 
   /**
-   * Whether a point is in view, or within a cell of it.
+   * Whether a point is in view, or within so many cells of it.
    * @param {{x: number, y: number}} point
    */
-  sees(point) {
-    const reachX = this.frame.clientWidth / this.cell / 2 + 1;
-    const reachY = this.frame.clientHeight / this.cell / 2 + 1;
+  sees(point, margin = 1) {
+    const reachX = this.frame.clientWidth / this.cell / 2 + margin;
+    const reachY = this.frame.clientHeight / this.cell / 2 + margin;
     return Math.abs(point.x - this.x) <= reachX && Math.abs(point.y - this.y) <= reachY;
   }
 

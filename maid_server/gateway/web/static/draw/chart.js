@@ -19,6 +19,7 @@ const GOLDEN_ANGLE = 2.39996;
 const NAMES_FROM_CELL = 115;
 const LABELS_FROM_CELL = 34;
 const READABLE_CELL = 46;
+const LONG_ROAD = 12;
 const FINGER = 20;
 
 export class Chart {
@@ -149,7 +150,8 @@ export class Chart {
   #drawNow() {
     if (this.#wantsOverview && this.sites.size > 0) {
       this.#wantsOverview = false;
-      if (!this.camera.fit(boundsOf(this.sites.values()), READABLE_CELL)) this.camera.centreOn({ x: 0, y: 0 });
+      const [first] = this.sites.values();
+      if (!this.camera.fit(boundsOf(this.sites.values()), READABLE_CELL)) this.camera.centreOn(first);
     }
     const { x, y, cell } = this.camera;
     const left = this.frame.clientWidth / 2 - x * cell;
@@ -159,7 +161,8 @@ export class Chart {
     this.#drawnCell = cell;
     this.frame.style.setProperty("--road", `${Math.min(cell / 16, 6)}px`);
     const shown = this.inView();
-    fill(this.#ground, ...drawRoads(shown, this.sites, cell), ...shown.map((site) => this.#ring(site)));
+    const roadEnds = [...this.sites.values()].filter((site) => this.camera.sees(site, LONG_ROAD));
+    fill(this.#ground, ...drawRoads(roadEnds, this.sites, cell), ...shown.map((site) => this.#ring(site)));
     this.#drawPeople(shown);
     this.#drawNames(shown);
   }

@@ -27,7 +27,7 @@ export class Labels {
    * @param {string} style
    */
   place(lines, x, top, style, insist = false) {
-    const halfWidth = (Math.max(...lines.map((line) => line.length)) * LETTER_WIDTH) / 2;
+    const halfWidth = widthOf(lines) / 2;
     const box = { left: x - halfWidth, right: x + halfWidth, top, bottom: top + lines.length * LINE_HEIGHT };
     const collides = this.#taken.some(
       (other) => box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom,
@@ -51,13 +51,18 @@ export function heightOf(lines) {
  */
 export function wrapName(name, width) {
   const letters = Math.max(width / LETTER_WIDTH, 9);
-  const [first, ...rest] = name.replace(/^the /i, "").split(" ");
-  const lines = [first];
-  for (const word of rest) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (longer.length <= letters || lines.length === 2) lines[lines.length - 1] = longer;
-    else lines.push(word);
+  const words = name.replace(/^the /i, "").split(" ");
+  let lines = [words.join(" ")];
+  const needsTwo = lines[0].length > letters;
+  for (let split = 1; needsTwo && split < words.length; split++) {
+    const halves = [words.slice(0, split).join(" "), words.slice(split).join(" ")];
+    if (widthOf(halves) < widthOf(lines)) lines = halves;
   }
-  const longest = Math.floor(letters) + 6;
+  const longest = Math.floor(letters) + 4;
   return lines.map((line) => (line.length > longest ? `${line.slice(0, longest - 1).trimEnd()}…` : line));
+}
+
+/** @param {string[]} lines */
+function widthOf(lines) {
+  return Math.max(...lines.map((line) => line.length)) * LETTER_WIDTH;
 }

@@ -1,8 +1,9 @@
 // Where rooms go on a map.
 //
-// Rooms joined by compass exits form an island, laid on a grid outward from its first room. A room whose cell is taken
-// gets the nearest free one. An island of one room, such as a loft or a cellar, is tucked beside the room that leads
-// to it. Larger islands, such as sewers, are set in rows beside the first.
+// Rooms joined by compass exits form an island, laid on a grid outward from its first room. Where a room's cell is
+// taken, the island is stretched by a row or a column, which keeps its streets straight. A maze would stretch for ever,
+// so in the end a room just gets the nearest free cell. An island of one room, such as a loft or a cellar, is tucked
+// beside the room that leads to it. Larger islands, such as sewers, are set in rows beside the first.
 
 /** @typedef {{id: number, name: string, exits: Record<string, number>}} Room */
 /** @typedef {{room: Room, x: number, y: number, tucked: boolean}} Site */
@@ -26,6 +27,7 @@ const NOOKS = [
   [-0.5, 0.2],
 ];
 const GAP = 2;
+const MOST_STRETCHES = 30;
 
 /**
  * @param {Map<number, Room>} rooms The first is the origin.
@@ -89,18 +91,81 @@ function compassNeighbours(rooms) {
  */
 function growIsland(first, neighbours, sites) {
   const island = [{ room: first, x: 0, y: 0, tucked: false }];
-  const taken = new Set(["0,0"]);
+  /** @type {[Site, Site][]} */
+  const roads = [];
+  let taken = new Set(["0,0"]);
+  let stretches = 0;
   sites.set(first.id, island[0]);
   for (const from of island) {
     for (const { room, dx, dy } of neighbours.get(from.room.id) ?? []) {
       if (sites.has(room.id)) continue;
+      if (taken.has(`${from.x + dx},${from.y + dy}`) && stretches < MOST_STRETCHES) {
+        stretch(island, from, dx, dy);
+        stretches++;
+        taken = new Set(roads.flatMap(cellsAlong));
+      }
       const site = { room, ...freeCellNear(from.x + dx, from.y + dy, taken), tucked: false };
       taken.add(`${site.x},${site.y}`);
       sites.set(room.id, site);
       island.push(site);
+      roads.push([from, site]);
     }
   }
+  if (stretches > 0) {
+    squeeze(island, roads, "x", "y");
+    squeeze(island, roads, "y", "x");
+  }
   return island;
+}
+
+/**
+ * Open an empty column or row beside a room, by moving all that lies beyond it.
+ * @param {Site[]} island
+ * @param {Site} from
+ * @param {number} dx
+ * @param {number} dy
+ */
+function stretch(island, from, dx, dy) {
+  for (const site of island) {
+    if (dx !== 0 && Math.sign(site.x - from.x) === dx) site.x += dx;
+    if (dx === 0 && Math.sign(site.y - from.y) === dy) site.y += dy;
+  }
+}
+
+/**
+ * Take back what stretching was not needed: join each column to the one before, if nothing in them would meet.
+ * With the axes swapped, it does the same for rows.
+ * @param {Site[]} island
+ * @param {[Site, Site][]} roads
+ * @param {"x" | "y"} across
+ * @param {"x" | "y"} along
+ */
+function squeeze(island, roads, across, along) {
+  /** @param {number} column The stretches of it that rooms and roads fill. */
+  const spansIn = (column) => {
+    const rooms = island.filter((site) => site[across] === column).map((site) => [site[along], site[along]]);
+    const within = roads.filter((ends) => ends.every((site) => site[across] === column));
+    return [...rooms, ...within.map((ends) => ends.map((site) => site[along]).sort((a, b) => a - b))];
+  };
+  const columns = island.map((site) => site[across]);
+  for (let column = Math.max(...columns); column > Math.min(...columns); column--) {
+    const before = spansIn(column - 1);
+    const wouldMeet = spansIn(column).some(([from, to]) => before.some(([start, end]) => from <= end && start <= to));
+    if (wouldMeet) continue;
+    for (const site of island) {
+      if (site[across] >= column) site[across]--;
+    }
+  }
+}
+
+/** @param {[Site, Site]} road */
+function cellsAlong([from, to]) {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const x = Math.round(from.x + ((to.x - from.x) * step) / steps);
+    const y = Math.round(from.y + ((to.y - from.y) * step) / steps);
+    return `${x},${y}`;
+  });
 }
 
 /**

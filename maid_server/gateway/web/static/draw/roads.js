@@ -24,11 +24,15 @@ export function drawRoads(shown, sites, cell) {
         paths.stub += `${start}l${dx * STUB * cell} ${dy * STUB * cell}`;
         continue;
       }
-      const line = `${start}L${beyond.x * cell} ${beyond.y * cell}`;
-      const isShort = Math.hypot(beyond.x - site.x, beyond.y - site.y) <= LONGEST_STAIR;
-      const drawnFromOtherEnd = id < site.room.id && Object.values(beyond.room.exits).includes(site.room.id);
-      if (step && isShort) paths.road += line;
-      else if (!drawnFromOtherEnd && (step || isShort)) paths.stair += line;
+      const across = beyond.x - site.x;
+      const down = beyond.y - site.y;
+      const end = `${beyond.x * cell} ${beyond.y * cell}`;
+      const isShort = Math.hypot(across, down) <= LONGEST_STAIR;
+      const runsTrue = step && Math.sign(across) === step[0] && Math.sign(down) === step[1];
+      if (step && (runsTrue || isShort)) paths.road += `${start}L${end}`;
+      else if (isShort) paths.stair += `${start}L${end}`;
+      else if (step) paths.stair += bow(site, beyond, cell);
+      else paths.stub += `${start}l${0.25 * cell} ${-0.2 * cell}`;
     }
   }
   return [
@@ -37,4 +41,18 @@ export function drawRoads(shown, sites, cell) {
     svg("path", { class: "stair", d: paths.stair }),
     svg("path", { class: "stub", d: paths.stub }),
   ];
+}
+
+/**
+ * A way that the grid cannot show truly is curved, so that it does not seem to call at the rooms between.
+ * @param {{x: number, y: number}} one
+ * @param {{x: number, y: number}} other
+ * @param {number} cell
+ */
+function bow(one, other, cell) {
+  const [from, to] = [one, other].sort((a, b) => a.x - b.x || a.y - b.y);
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const x = (from.x + to.x) / 2 + (to.y - from.y) / length;
+  const y = (from.y + to.y) / 2 - (to.x - from.x) / length;
+  return `M${from.x * cell} ${from.y * cell}Q${x * cell} ${y * cell} ${to.x * cell} ${to.y * cell}`;
 }
