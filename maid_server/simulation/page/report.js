@@ -97,6 +97,8 @@ function chooseRumour(rumour) {
   if (rumour) {
     rumourPicker.selectedIndex = run.rumours.indexOf(rumour);
     slider.valueAsNumber = inFullFlow(rumour);
+    const [, firstToldIn] = rumour.tellings[0] ?? [];
+    chart.reveal(firstToldIn);
   }
   drawAll();
 }

@@ -112,6 +112,17 @@ export class Chart {
     if (site) this.camera.centreOn(site);
   }
 
+  /**
+   * Go to a room, unless it is in view already.
+   * @param {number} roomId
+   */
+  reveal(roomId) {
+    requestAnimationFrame(() => {
+      const site = this.sites.get(roomId);
+      if (site && !this.camera.sees(site, -0.5)) this.camera.centreOn(site);
+    });
+  }
+
   /** The rooms in view, from the middle outward. */
   inView() {
     const { x, y } = this.camera;

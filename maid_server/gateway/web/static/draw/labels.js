@@ -58,7 +58,7 @@ export function wrapName(name, width) {
     const halves = [words.slice(0, split).join(" "), words.slice(split).join(" ")];
     if (widthOf(halves) < widthOf(lines)) lines = halves;
   }
-  const longest = Math.floor(letters) + 4;
+  const longest = Math.floor(letters) + 5;
   return lines.map((line) => (line.length > longest ? `${line.slice(0, longest - 1).trimEnd()}…` : line));
 }
 

@@ -5,6 +5,8 @@
 // so in the end a room just gets the nearest free cell. An island of one room, such as a loft or a cellar, is tucked
 // beside the room that leads to it. Larger islands, such as sewers, are set in rows beside the first.
 
+import { cellsAlong, stretch, tighten } from "./stretching.js";
+
 /** @typedef {{id: number, name: string, exits: Record<string, number>}} Room */
 /** @typedef {{room: Room, x: number, y: number, tucked: boolean}} Site */
 
@@ -98,7 +100,12 @@ function growIsland(first, neighbours, sites) {
   sites.set(first.id, island[0]);
   for (const from of island) {
     for (const { room, dx, dy } of neighbours.get(from.room.id) ?? []) {
-      if (sites.has(room.id)) continue;
+      const placed = sites.get(room.id);
+      if (placed) {
+        const closesALoop = Math.sign(placed.x - from.x) === dx && Math.sign(placed.y - from.y) === dy;
+        if (closesALoop) roads.push([from, placed]);
+        continue;
+      }
       if (taken.has(`${from.x + dx},${from.y + dy}`) && stretches < MOST_STRETCHES) {
         stretch(island, from, dx, dy);
         stretches++;
@@ -111,61 +118,8 @@ function growIsland(first, neighbours, sites) {
       roads.push([from, site]);
     }
   }
-  if (stretches > 0) {
-    squeeze(island, roads, "x", "y");
-    squeeze(island, roads, "y", "x");
-  }
+  if (stretches > 0) tighten(island, roads);
   return island;
-}
-
-/**
- * Open an empty column or row beside a room, by moving all that lies beyond it.
- * @param {Site[]} island
- * @param {Site} from
- * @param {number} dx
- * @param {number} dy
- */
-function stretch(island, from, dx, dy) {
-  for (const site of island) {
-    if (dx !== 0 && Math.sign(site.x - from.x) === dx) site.x += dx;
-    if (dx === 0 && Math.sign(site.y - from.y) === dy) site.y += dy;
-  }
-}
-
-/**
- * Take back what stretching was not needed: join each column to the one before, if nothing in them would meet.
- * With the axes swapped, it does the same for rows.
- * @param {Site[]} island
- * @param {[Site, Site][]} roads
- * @param {"x" | "y"} across
- * @param {"x" | "y"} along
- */
-function squeeze(island, roads, across, along) {
-  /** @param {number} column The stretches of it that rooms and roads fill. */
-  const spansIn = (column) => {
-    const rooms = island.filter((site) => site[across] === column).map((site) => [site[along], site[along]]);
-    const within = roads.filter((ends) => ends.every((site) => site[across] === column));
-    return [...rooms, ...within.map((ends) => ends.map((site) => site[along]).sort((a, b) => a - b))];
-  };
-  const columns = island.map((site) => site[across]);
-  for (let column = Math.max(...columns); column > Math.min(...columns); column--) {
-    const before = spansIn(column - 1);
-    const wouldMeet = spansIn(column).some(([from, to]) => before.some(([start, end]) => from <= end && start <= to));
-    if (wouldMeet) continue;
-    for (const site of island) {
-      if (site[across] >= column) site[across]--;
-    }
-  }
-}
-
-/** @param {[Site, Site]} road */
-function cellsAlong([from, to]) {
-  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const x = Math.round(from.x + ((to.x - from.x) * step) / steps);
-    const y = Math.round(from.y + ((to.y - from.y) * step) / steps);
-    return `${x},${y}`;
-  });
 }
 
 /**
