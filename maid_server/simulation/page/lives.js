@@ -89,7 +89,8 @@ export function drawLife(npc, moment) {
     byId("life"),
     html("div", {}, html("h3", {}, "Needs met"), ...(hasNeeds ? [...needs, timeAxis()] : ["They have no needs."])),
     html("div", {}, html("h3", {}, `Their day ${day}`), html("ul", { class: "rows" }, ...diary)),
-    beliefs.length > 0 && html("div", {}, html("h3", {}, "Rumours that they hold"), html("ul", { class: "rows" }, ...beliefs)),
+    beliefs.length > 0 &&
+      html("div", {}, html("h3", {}, "Rumours that they hold"), html("ul", { class: "rows" }, ...beliefs)),
   );
 }
 

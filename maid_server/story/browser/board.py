@@ -1,6 +1,6 @@
 """The journal as a case board. It holds what `journal` and `journal N` show, set out for the page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
@@ -52,7 +52,9 @@ class Case(msgspec.Struct):
 def listing_for(ctx: Context, topic: str) -> Listing:
     """The newest entries on a topic, or of all."""
     journal = journal_of(ctx.world, ctx.actor.id)
-    numbers = numbers_under(ctx, journal, topic)
+    numbers: Sequence[int] = range(len(journal), 0, -1)
+    if topic:
+        numbers = numbers_under(ctx, journal, topic)
     entries = filter(None, map(journal.get, numbers[:MOST_LISTED]))
     return Listing([_summary(ctx.world, journal, entry) for entry in entries], len(numbers), topic)
 
