@@ -4,8 +4,8 @@ A feature may use those before it. The layers in pyproject.toml hold that, so ad
 """
 
 from maid_server.engine import World
-from maid_server.story.factions import setup as factions
 from maid_server.story.browser import setup as browser
+from maid_server.story.factions import setup as factions
 from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
 from maid_server.story.quests import setup as quests

@@ -21,7 +21,7 @@ async def page():
 
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
+        page = await browser.new_page(viewport={"width": 1280, "height": 900}, reduced_motion="reduce", has_touch=True)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", complaints.append)
         page.on("console", note)

@@ -81,7 +81,7 @@ async def test_a_newcomer_plays_by_clicks_and_reads_the_case_board(game, lie, pa
     await expect(page.get_by_role("button", name="Living map")).to_be_hidden()
 
 
-async def test_a_phone_plays_by_keyboard_and_comes_back_without_the_password(game, page):
+async def test_a_phone_plays_by_keys_and_touch_and_comes_back_without_the_password(game, page):
     story, line = page.get_by_role("log"), page.get_by_label("Command", exact=True)
     await page.set_viewport_size({"width": 390, "height": 844})
     await page.goto(f"http://127.0.0.1:{game.web_port}/")
@@ -100,6 +100,12 @@ async def test_a_phone_plays_by_keyboard_and_comes_back_without_the_password(gam
     said = story.locator("p", has_text="<b>Type</b>")
     await expect(said).to_have_count(1)
     await expect(said.get_by_role("button", name=re.compile("drop|Journal"))).to_have_count(0)
+
+    await page.locator("#scene").get_by_role("button", name="east").tap()
+    await page.get_by_role("button", name="Map", exact=True).tap()
+    await expect(page.locator("#trail .room.chosen")).to_have_attribute("data-room", "The Lane")
+    await page.locator("#trail [data-room='The Inn']").tap()
+    await expect(page.locator("#trail .room.chosen")).to_have_attribute("data-room", "The Inn")
 
     await page.reload()
     await expect(page.get_by_role("group", name="Yours")).to_contain_text("A tin lantern")

@@ -96,6 +96,20 @@ def test_a_hooded_player_and_an_unseen_builder_are_not_given_away(tmp_path):
     assert "mason" not in json.dumps(answers).lower()
 
 
+def test_a_dark_room_shows_only_its_ways_out(tmp_path):
+    (tmp_path / "world.yaml").write_text(
+        "rooms: [{room_id: inn, name: Inn, exits: {down: pit}},"
+        " {room_id: pit, name: Pit, tags: [dark], exits: {up: inn}}]\n"
+        "items: [{item_id: bone, name: a bone, room: pit}]\n"
+        "npcs: [{npc_id: zed, name: Zed, room: pit}]"
+    )
+    alba = Game(tmp_path).join("Alba")
+    alba.do("down")
+    sent = json.dumps([ask(alba, "Maid.Scene.Get"), ask(alba, "Maid.Map.Get")])
+    assert "go up" in sent
+    assert not any(unseen in sent for unseen in ("Pit", "bone", "Zed"))
+
+
 def test_a_sleeper_is_shown_nothing_of_the_room(game):
     alba = game.join("Alba")
     alba.ctx.actor.get(realm.PositionComponent).asleep = True
@@ -115,9 +129,9 @@ async def test_the_map_has_only_rooms_visited_and_outlasts_a_restart(tmp_path):
 
 
 def test_the_board_cites_only_a_source_that_was_named_aloud(game):
-    alba = game.join("Alba")
     lie = start_a_lie(game.world)
     minds.tell(game.world, "dot", "ann", lie)
+    alba = game.join("Alba")
     minds.tell(game.world, "ann", alba.id, lie)
     assert "Dot" not in json.dumps(ask(alba, "Maid.Scene.Get", board=True))
 
@@ -130,10 +144,10 @@ def test_the_board_cites_only_a_source_that_was_named_aloud(game):
 def test_the_living_map_says_what_it_leaves_out_and_counts_a_wide_story_over_ticks(game, monkeypatch):
     monkeypatch.setattr(watching, "MOST_PEOPLE", 2)
     monkeypatch.setattr(stories, "COUNTED_AT_ONCE", 2)
-    mason = game.join("Mason", Role.BUILDER)
     lie = start_a_lie(game.world)
     for hearer in ("ann", "cy", "zed"):
         minds.tell(game.world, "dot", hearer, lie)
+    mason = game.join("Mason", Role.BUILDER)
     rooms = [room["id"] for room in ask(mason, "Maid.Living.Rooms.Get")["Maid.Living.Rooms"]["rooms"]]
 
     watch = ask(mason, "Maid.Living.Watch.Get", rooms=rooms, story=lie.id)["Maid.Living.Watch"]

@@ -31,6 +31,7 @@ class Story(msgspec.Struct):
     text: str
     truth: str
     holders: int
+    when: str
 
 
 class Telling(msgspec.Struct):
@@ -44,7 +45,15 @@ class Telling(msgspec.Struct):
 
 def story_of(world: World, claim: Claim) -> Story:
     holders = world.resource(KnowledgeManager).claims.holder_count(claim)
-    return Story(claim.id, capital(minds.word(world, claim)), minds.truth_of(world, claim), holders)
+    text = capital(minds.word(world, claim))
+    return Story(claim.id, text, minds.truth_of(world, claim), holders, date_of(world, claim))
+
+
+def date_of(world: World, claim: Claim) -> str:
+    """It tells apart two stories that read alike, such as two raids."""
+    if claim.tick <= 0:
+        return "from the start"
+    return world.clock.stamp(claim.tick)
 
 
 def stories_among(world: World, people: list[Entity]) -> tuple[list[Story], int]:

@@ -11,6 +11,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, unpaint
 from maid_server.minds import Belief, KnowledgeManager, Relationships
 from maid_server.story.browser.living.rooms import Atlas
+from maid_server.story.browser.living.stories import date_of
 from maid_server.view import Panels, Row
 from maid_server.view.panels import Panel, fill_panels
 
@@ -70,7 +71,8 @@ def _standing(world: World, npc: Entity, belief: Belief) -> str:
         source = "at first hand"
     if belief.secret:
         source += ", a secret"
-    return f"{belief.stance} ({belief.confidence:+.2f}), {source}; it is {minds.truth_of(world, belief.claim)}"
+    truth = f"{minds.truth_of(world, belief.claim)}, {date_of(world, belief.claim)}"
+    return f"{belief.stance} ({belief.confidence:+.2f}), {source}; {truth}"
 
 
 def tie_rows(world: World, npc: Entity) -> Iterator[Row]:

@@ -72,11 +72,11 @@ export class Camera {
    */
   fit(bounds, smallest = 0) {
     const across = this.frame.clientWidth / (bounds.right - bounds.left + 1.4);
-    const down = this.frame.clientHeight / (bounds.bottom - bounds.top + 1.4);
+    const down = this.frame.clientHeight / (bounds.bottom - bounds.top + 1.7);
     const cell = Math.min(across, down, LARGEST_FITTED_CELL);
     if (cell < smallest) return false;
     this.cell = Math.max(cell, SMALLEST_CELL);
-    this.centreOn({ x: (bounds.left + bounds.right) / 2, y: (bounds.top + bounds.bottom) / 2 + 0.15 });
+    this.centreOn({ x: (bounds.left + bounds.right) / 2, y: (bounds.top + bounds.bottom) / 2 + 0.2 });
     return true;
   }
 

@@ -16,7 +16,7 @@ import { SHAPES } from "./stances.js";
 /** @typedef {{x: number, y: number, size: number}} Spot */
 
 const GOLDEN_ANGLE = 2.39996;
-const NAMES_FROM_CELL = 115;
+const NAMES_FROM_CELL = 100;
 const LABELS_FROM_CELL = 34;
 const READABLE_CELL = 46;
 const LONG_ROAD = 12;

@@ -82,6 +82,7 @@ export class LivingMap {
     this.#lastTelling = Infinity;
     this.#polls = 0;
     this.#watch();
+    byId("living-side").scrollTop = 0;
     byId("living-story").scrollIntoView({ block: "nearest" });
   }
 
@@ -176,10 +177,10 @@ export class LivingMap {
 
   /** @param {import("../play/messages.js").Messages["Maid.Living.Lists"]} lists */
   #drawLists({ stories, total, panels }) {
-    const rows = stories.map(({ id, text, truth, holders }) => {
+    const rows = stories.map(({ id, text, truth, holders, when }) => {
       const attributes = { class: "entry", "data-key": id, "aria-current": String(id === this.#storyId) };
       const count = html("b", {}, holders.toLocaleString("en"), html("span", { class: "unseen" }, " have heard: "));
-      const words = html("span", {}, text, " ", truthStamp(truth));
+      const words = html("span", {}, text, " ", truthStamp(truth), " ", html("small", {}, when));
       const choose = button(attributes, () => this.#chooseStory(id), count, words);
       return html("li", {}, choose);
     });

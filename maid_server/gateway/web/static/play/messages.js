@@ -49,7 +49,7 @@
  */
 
 /**
- * @typedef {{id: number, text: string, truth: string, holders: number}} Story
+ * @typedef {{id: number, text: string, truth: string, holders: number, when: string}} Story
  * @typedef {{serial: number, time: string, teller: string, hearer: string, room: number, affirmed: boolean}} Telling
  *
  * @typedef {object} Villager

@@ -81,7 +81,7 @@ export class Story {
    */
   #journalRow(number, disputed, text) {
     const link = this.#link(`Entry ${number}`, () => this.on.entry(number));
-    return html("p", {}, link, disputed && html("b", { class: "danger" }, " !"), ` ${text}`);
+    return html("p", { class: "listed" }, link, disputed && html("b", { class: "danger" }, " !"), ` ${text}`);
   }
 
   /** @param {Run} run */
