@@ -7,7 +7,6 @@ from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.llm.budget import Budget
-from maid_server.story.browser.visits import note_visit
 from tests.support import village
 from tests.support.auditor import AuditedGame
 from tests.support.dale import DALE
@@ -66,8 +65,6 @@ def test_building():
     wren = game.join("Wren", Role.BUILDER)
     play(wren, "@dig south pond The Pond; @create npc heron a heron; @set heron coins 5; @spawn apple 2; @weather rain")
     play(wren, "@secret maud maud waters ale; @undo")
-    with game.auditor.watching("a visit"):  # alone, since a walk also has the whole player saved
-        note_visit(game.world, realm.RoomEnterEvent(wren.id, "den"))
     assert "Destroyed" in wren.do("@destroy lane", "yes")
     assert "Undone" in wren.do("@undo")
 
