@@ -3,7 +3,8 @@
 Rules settle what is said, and content phrases word it. A language model, if there is one, adds only colour.
 """
 
-from maid_server.story.talk.conversation import Conversations, NotUnderstoodEvent, PromptedEvent, Turn, Unclear
+from maid_server.story.talk.conversation import Conversations, Turn, Unclear
+from maid_server.story.talk.events import NotUnderstoodEvent, PromptedEvent
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook

@@ -1,15 +1,17 @@
 """A player and an NPC in conversation: the line, the answer, its reaching the player's mind, and what both remember."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from maid_server import minds, realm, rules
-from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.minds import Claim
 from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
 from maid_server.story.talk.answers import Answer, Answering, answer_to
+from maid_server.story.talk.events import NotUnderstoodEvent, ParaphrasedEvent, PromptedEvent
 from maid_server.story.talk.model.grounding import is_harmless, remark_in
+from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
@@ -22,26 +24,8 @@ TURNS_REMEMBERED = 3
 THREAD_TICKS = 6 * TICKS_PER_HOUR
 """After so long a silence, two people start afresh."""
 _KEEP_THE_SUBJECT = reading.MANNERS | {Intent.UNREAD, Intent.MORE, Intent.DETAIL, Intent.BLAME}
+_BEYOND_THE_RULES = (Intent.UNREAD, Intent.REMARK)
 _ABOUT_THE_STORY = (Intent.WHEREABOUTS, Intent.COMPANY, Intent.SEEN, Intent.TRAIT, Intent.LOOKS)
-
-
-@dataclass(slots=True)
-class PromptedEvent(Event):
-    """A player has opened a conversation with nothing to say, and could ask about these."""
-
-    npc_id: str
-    player_id: str
-    topics: list[str]
-
-
-@dataclass(slots=True)
-class NotUnderstoodEvent(Event):
-    """An NPC could not follow a player's line. `reason` says why, out of character, and may hold the player's words."""
-
-    npc_id: str
-    player_id: str
-    reason: str
-    was_telling: bool
 
 
 class Unclear(Refusal):
@@ -104,8 +88,8 @@ class Conversations:
         self._partners: Recent[str, str] = Recent()
         self.take_statement: Callable[[World, Entity, Entity, Act], None] = _no_journal
         """Makes a player's statement count. The journal sets it."""
-        self.second_reader: Callable[[Turn, Act], bool] | None = None
-        """Offered each line that the rules cannot read. If it says True, it must call `respond`, now or later."""
+        self._unread: Recent[str, tuple[Turn, Act] | None] = Recent()
+        """For each player, a line that the model has been asked to read."""
 
     def answering(self, npc: Entity, player: Entity) -> Answering:
         thread = self._thread(npc, player)
@@ -148,9 +132,38 @@ class Conversations:
         if act.intent is Intent.GREET and rules.set_off(self._world, npc, "talk", player):
             return
         turn = Turn(player, npc, words, manner)
-        if act.intent is Intent.UNREAD and self.second_reader and self.second_reader(turn, act):
+        if self._model.has_model and act.intent in _BEYOND_THE_RULES and act.mentions:
+            self._have_model_read(turn, act)
+        else:
+            self.respond(turn, act)
+
+    def _have_model_read(self, turn: Turn, act: Act) -> None:
+        waiting = (turn, act)
+
+        def read(plain_line: str) -> None:
+            if self._unread.get(turn.player.id) is waiting:
+                self._unread.put(turn.player.id, None)
+                self._respond_late(turn, act, plain_line)
+
+        self._unread.put(turn.player.id, waiting)
+        request = paraphrase_request(self._world, turn.player, turn.words, act)
+        self._model.consult(Scene(turn.npc, turn.player), request, "", read)
+
+    def _respond_late(self, turn: Turn, unread: Act, plain_line: str) -> None:
+        """Answer the model's reading of a line, if it had one. A statement is only put to the player."""
+        try:
+            check_willing(self._world, turn.npc, turn.player)
+        except Refusal:
             return
-        self.respond(turn, act)
+        quiet_turn = replace(turn, manner=Manner.ASK)  # so that the player does not wait on the model twice
+        act = self.read(turn.player, turn.npc, plain_line, Manner.TALK) if plain_line else unread
+        if act.intent in _BEYOND_THE_RULES:
+            self.respond(quiet_turn, unread)
+            return
+        is_statement = act.intent is Intent.STATEMENT
+        self._world.events.emit(ParaphrasedEvent(turn.npc.id, turn.player.id, plain_line, is_statement))
+        if not is_statement:
+            self.respond(quiet_turn, act)
 
     def respond(self, turn: Turn, act: Act) -> None:
         """Have the NPC answer a question, or weigh a statement, however it was read."""
@@ -219,6 +232,9 @@ class Conversations:
 
     def _stop_waiting(self, player: Entity) -> None:
         """Answers come in order: one that still waits on the model is given plain."""
+        if (waiting := self._unread.get(player.id)) is not None:
+            self._unread.put(player.id, None)
+            self._respond_late(*waiting, plain_line="")
         if (reply := self._awaited.get(player.id)) is not None:
             self._awaited.put(player.id, None)
             self._deliver(reply, reply.answer.text)

@@ -4,6 +4,7 @@ from maid_server import realm
 from maid_server.engine import World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story.talk import NotUnderstoodEvent, NPCRepliedEvent, PromptedEvent
+from maid_server.story.talk.events import ParaphrasedEvent
 from maid_server.view.narrator import Narrator
 
 _FORMS = (
@@ -22,6 +23,13 @@ class TalkNarrator(Narrator):
             aside = f"{who} has a quiet word with {realm.name_of(player)}."
             self.audience.tell_room(room_id, aside, (player.id,), ambient=True)
 
+    def paraphrased(self, event: ParaphrasedEvent) -> None:
+        text = f"(Taken as: {event.line})"
+        if event.is_statement:
+            name = realm.name_of(self.entities[event.npc_id])
+            text = f"Nothing was passed on. If this is what you meant, type: tell {name} that {event.line}"
+        self.audience.tell(event.player_id, paint(text, Tone.FAINT))
+
     def prompted(self, event: PromptedEvent) -> None:
         topics = listing([*event.topics, "any person or place"], "or")
         self.audience.tell(event.player_id, paint(f"You can ask about {topics}.", Tone.FAINT))
@@ -36,5 +44,6 @@ class TalkNarrator(Narrator):
 def install(world: World) -> None:
     narrator = TalkNarrator(world)
     world.events.subscribe(NPCRepliedEvent, narrator.replied)
+    world.events.subscribe(ParaphrasedEvent, narrator.paraphrased)
     world.events.subscribe(PromptedEvent, narrator.prompted)
     world.events.subscribe(NotUnderstoodEvent, narrator.not_understood)
