@@ -3,7 +3,7 @@
 from maid_server.commands.context import Context
 from maid_server.commands.table import Command, CommandTable, command
 from maid_server.engine import Role
-from maid_server.engine.text import Tone, paint
+from maid_server.engine.text import Tone, paint, prose
 
 FIRST_TOPICS = ("Looking", "Moving", "Talk", "World view", "Renown", "Gems", "Items", "Trade", "Fighting", "Speaking")
 
@@ -40,7 +40,7 @@ def _in_full(each: Command) -> str:
     usages = "\n".join(paint(pattern.usage, Tone.TITLE) for pattern in each.patterns)
     others = dict.fromkeys(verb for pattern in each.patterns for verb in pattern.verbs[1:])
     paragraphs = [text if text.startswith(" ") else " ".join(text.split()) for text in each.help.split("\n\n")]
-    return "\n".join([usages, *paragraphs, *([f"Also: {', '.join(others)}"] if others else [])])
+    return "\n".join([usages, *map(prose, paragraphs), *([f"Also: {', '.join(others)}"] if others else [])])
 
 
 @command("help|commands [<subject>]", topic="Account")
@@ -55,9 +55,9 @@ def show_help(ctx: Context, subject: str = "") -> None:
             + ", ".join(dict.fromkeys(pattern.verbs[0] for each in commands for pattern in each.patterns))
             for topic, commands in topics.items()
         ]
-        ctx.send("\n".join([*lines, "", _HINTS]))
+        ctx.send("\n".join([*lines, "", prose(_HINTS)]))
     elif subject.lower() in _STARTERS:
-        ctx.send(f"{_START}\n{_TOWARD_A_GEM}" if "hint" in table.verbs else _START)
+        ctx.send(prose(f"{_START}\n{_TOWARD_A_GEM}" if "hint" in table.verbs else _START))
     elif chosen and subject.lower() not in table.verbs:
         ctx.send("\n".join(f"{paint(each.patterns[0].usage, Tone.TITLE)}\n    {summary(each)}" for each in chosen))
     else:

@@ -97,6 +97,8 @@ def bodies_here(ctx: Context, text: str = "") -> list[Entity]:
     if len(bodies) > CROWD and (words := realm.words_of(text)):
         named = ctx.world.resource(Names).by_word.get(words[-1], {})
         among = [bodies[each] for each in min(named, bodies, key=len) if each in named and each in bodies] or among
+    if text:
+        among = [body for body in among if not realm.is_mistaken_for_npc(ctx.world, body, text)]
     return [body for body in among if body is not ctx.actor and realm.INVISIBLE not in body.tags]
 
 

@@ -183,6 +183,7 @@ class _Session(asyncssh.SSHServerSession[str], Wire):
 def _host_key(path: Path) -> asyncssh.SSHKey:
     """The key in the data folder, which is made at the first start."""
     if not path.exists():
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
             file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())

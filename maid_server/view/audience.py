@@ -43,8 +43,9 @@ class Audience:
         self.transcripts.close(player.id)
 
     def prompt(self, player: Entity) -> str:
+        """Always of one shape, which is how a client's mapper tells it from a room's name."""
         health = player.peek(HealthComponent)
-        return "> " if health.current >= health.maximum else f"{health.current}/{health.maximum} hp > "
+        return f"{health.current}/{health.maximum} hp > "
 
     def tell(self, entity_id: str, text: str, lasting: bool = False) -> None:
         """Send text to one player, if connected. Text that confirms a `lasting` change waits for its commit."""

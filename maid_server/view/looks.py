@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
+from textwrap import indent
 
 from maid_server import realm
 from maid_server.engine import Entity, World
-from maid_server.engine.text import Tone, capital, counted, listing, paint, several
+from maid_server.engine.text import Tone, capital, counted, listing, paint, prose, several
 from maid_server.realm import (
     DescriptionComponent,
     Door,
@@ -75,7 +76,7 @@ def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
     lines = [paint(description.name, Tone.TITLE)]
     weather = sky(world) if realm.OUTDOORS in room.tags else ""
     if not brief and (text := " ".join(filter(None, (description.long_desc, weather)))):
-        lines.append(text)
+        lines.append(prose(text))
     lines += _bodies(world, viewer, room.id)
     if things := realm.things_in(world, room):
         more = f", and {len(things) - MOST_THINGS:,} more things" if len(things) > MOST_THINGS else ""
@@ -152,7 +153,7 @@ def body_text(world: World, viewer: Entity, body: Entity) -> str:
     who, doing = capital(the(body, viewer)), _doing(world, viewer, body)
     lines = [paint(capital(full_name(look.name, look.title).rstrip(",")), Tone.TITLE)]
     if realm.reaches(body, viewer) or body is viewer:
-        lines.append(look.description)
+        lines.append(_described(body, look.description))
     if traits := realm.seen_traits(body, viewer):
         lines.append(f"{'You notice' if look.recognised else 'All that you can make out is'} {listing(traits)}.")
     state = condition(body.try_peek(HealthComponent) or HealthComponent())
@@ -162,6 +163,11 @@ def body_text(world: World, viewer: Entity, body: Entity) -> str:
     if look.recognised:
         lines += [*_possessions(world, body), *_notes(world, viewer, body)]
     return "\n".join(filter(None, lines))
+
+
+def _described(body: Entity, description: str) -> str:
+    """Players write their own, so it is indented, and cannot pass for a line of the server's."""
+    return indent(description, "  ") if realm.is_player(body) else prose(description)
 
 
 def _possessions(world: World, body: Entity) -> Iterator[str]:
@@ -194,7 +200,7 @@ def item_text(world: World, viewer: Entity, item: Entity) -> str:
         "can be lit": light and not light.burning,
         f"is worth about {counted(facts.value, 'coin')}": facts.value,
     }
-    lines = [paint(capital(description.name), Tone.TITLE), description.long_desc]
+    lines = [paint(capital(description.name), Tone.TITLE), prose(description.long_desc)]
     if any(uses.values()):
         lines.append(f"It {listing(use for use, applies in uses.items() if applies)}.")
     lines.append(contents_text(world, item))

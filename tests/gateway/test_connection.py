@@ -97,6 +97,23 @@ async def test_a_slow_command_keeps_its_own_connection_waiting_and_no_other(parr
     assert await patient.read() == "Done.\n[next]"
 
 
+async def test_half_a_surrogate_pair_does_not_break_the_link(parrot):
+    parrot.tricks["odd"] = lambda connection: connection.send("a\udcffb")
+    assert await (await parrot.connect()).do("odd") == "a?b"
+
+
+async def test_commands_typed_ahead_by_the_game_go_first_and_count_against_the_rate(listen):
+    parrot = await listen(command_rate=0.001)
+    parrot.tricks["twice"] = lambda connection: connection.type_ahead(["one", "two"])
+    parrot.tricks["forever"] = lambda connection: connection.type_ahead(["forever"])
+    client = await parrot.connect()
+    client.write(b"twice\nthree\n")
+    assert (await client.read()).split() == ["[one]", "[two]", "[three]"]
+    client.send("forever")
+    await parrot.until(lambda: parts_in_the_gateway(parrot)[0]._timer)
+    assert len(parrot.lines) <= 100
+
+
 async def test_a_secret_is_asked_for_with_echo_off_and_a_fresh_line_after(parrot):
     async def riddle(connection):
         connection.send(f"{len(await connection.ask('Word: ', secret=True))} letters.")

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from wcwidth import wcswidth
 
-from maid_server.engine.text import Tone, paint, unpaint
+from maid_server.engine.text import Tone, paint, prose, unpaint
 from maid_server.gateway.limits import address_of
 from maid_server.gateway.text.display import Display, render
 from maid_server.gateway.text.wrap import wrap
@@ -43,6 +43,18 @@ def test_wrapping_fits_the_width_and_loses_only_spaces(pieces, width):
     rows = wrap(line, width)
     assert all(wcswidth(unpaint(row)) <= width for row in rows)
     assert "".join(rows).replace(" ", "") == line.replace(" ", "")
+
+
+@given(st.integers(20, 90), st.sampled_from(["\u2800", "\u3164", "\xa0", "x", "x ", "👩\u200d🌾"]), st.integers(0, 200))
+def test_no_padding_brings_words_to_the_start_of_a_row(width, pad, count):
+    first, *later = render(f"Troll yawns. {pad * count} [chat] Boss: hi", Display(width=width)).decode().splitlines()
+    assert all(row.startswith("  ") for row in later)
+    assert all(sum(map(wcswidth, row)) <= width for row in [first, *later])
+
+
+def test_the_worlds_own_prose_wraps_to_the_margin():
+    for colour in (False, True):
+        assert render(prose("aaaa " * 5), Display(colour=colour, width=20)) == b"aaaa aaaa aaaa aaaa\r\naaaa\r\n"
 
 
 def test_colour_is_only_for_clients_that_show_it():

@@ -13,8 +13,10 @@ from structlog.testing import capture_logs
 from maid_server.engine import MaidError
 from maid_server.engine.text import clean
 from maid_server.gateway.clients.client import BURST_LINES
+from maid_server.gateway.web import port as web_port
 from maid_server.server.outbox import MOST_HELD_PIECES
 from tests.support import telnet as t
+from tests.support.websocket import websocket
 
 
 async def test_a_full_server_says_so_and_has_room_again_when_someone_leaves(listen):
@@ -139,6 +141,24 @@ async def test_the_tls_port_serves_the_same_game_and_turns_plain_text_away(liste
     assert parrot.lines == ["look"]
 
 
+async def test_the_web_port_can_serve_https_and_plain_telnet_can_be_closed(listen, tls):
+    parrot = await listen(plain=False, web={"tls": True}, **tls)
+    assert list(parrot.ports) == ["tls", "web"]
+    trust = ssl.create_default_context(cafile=tls["tls_certificate"])
+    async with websocket(parrot.ports["web"], page=True, scheme="https", ssl=trust) as page:
+        assert await page.do("look") == "Hello.\n[look]"
+
+
+async def test_web_connections_that_ask_for_nothing_are_counted_and_timed(listen, monkeypatch):
+    monkeypatch.setattr(web_port, "PAGE_SECONDS", 0.2)
+    parrot = await listen(max_per_address=1)
+    idler, refused = [await t.Client.open(parrot.ports["web"]) for _ in range(2)]
+    parrot.clients += [idler, refused]
+    await refused.read_to_end()
+    assert not idler.reader.at_eof()
+    await idler.read_to_end()
+
+
 async def test_unfinished_handshakes_count_against_their_address(listen, tls):
     parrot = await listen(max_per_address=2, **tls)
     parrot.clients += [await t.Client.open(parrot.ports["tls"]) for _ in range(2)]
@@ -159,6 +179,8 @@ async def test_a_tls_client_that_never_reads_is_dropped(listen, tls):
 @pytest.mark.parametrize(
     "settings, cause",
     [
+        ({"web": {"tls": True}}, "MAID_WEB_TLS needs"),
+        ({"plain": False, "web": {"enabled": False}}, "Nobody could connect"),
         ({"tls_port": 0}, "needs MAID_TELNET_TLS_CERTIFICATE"),
         ({"tls_port": 0, "tls_certificate": "missing.pem"}, "missing.pem for TLS: No such file"),
         ({"tls_port": 0, "tls_certificate": __file__}, "expected a PEM certificate"),

@@ -8,6 +8,8 @@ from maid_server.gateway.telnet.options import subnegotiation
 from tests.support import telnet as t
 from tests.support.telnet import DO, DONT, IAC, WILL, WONT
 
+AYT, EC, EL = b"\xf6", b"\xf7", b"\xf8"
+
 
 async def test_a_silent_client_is_greeted_at_once_and_offered_only_what_mud_clients_use(parrot):
     reader, writer = await asyncio.open_connection("127.0.0.1", parrot.ports["telnet"])
@@ -97,6 +99,54 @@ async def test_gmcp_goes_only_to_clients_that_want_it(parrot):
     rich.write(t.sub(t.GMCP, b'Core.Supports.Add ["Char 1"]'))
     await rich.do("hp")
     assert len(rich.gmcp) == 2
+
+
+async def test_removing_a_gmcp_module_stops_only_what_was_named(parrot):
+    parrot.tricks["all"] = lambda connection: [connection.gmcp(name, 1) for name in names] and None
+    names = ["Char.Vitals", "Char.Items.List", "Char.ItemsSold", "Room.Info"]
+    client = await parrot.connect(gmcp=True)
+    client.write(t.sub(t.GMCP, b'Core.Supports.Remove ["Char.Items"]'))
+    await client.do("all")
+    assert [name for name, _ in client.gmcp] == ["Char.Vitals", "Char.ItemsSold", "Room.Info"]
+
+
+@pytest.mark.parametrize("request_, answer", [(DONT + t.GMCP, WONT + t.GMCP), (WONT + t.NAWS, DONT + t.NAWS)])
+async def test_ending_an_agreed_option_is_acknowledged_once_and_declining_an_offer_never(parrot, request_, answer):
+    agreed, declining = await parrot.connect(gmcp=True, width=60), await parrot.connect()
+    for client in (agreed, declining):
+        client.write((IAC + request_) * 2)
+        await client.read()
+    assert (agreed.raw.count(IAC + answer), declining.raw.count(IAC + answer)) == (1, 0)
+
+
+async def test_are_you_there_is_answered(parrot):
+    client = await parrot.connect()
+    client.write(IAC + AYT)
+    assert await client.read() == "[Yes]"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        b"lo\xc3\xa9" + IAC + EC + b"ok",
+        b"north" + IAC + EL + b"look",
+        IAC + t.SE + b"look",
+        b"lo" + IAC + b"\x01ok",
+        t.window(70) + IAC + t.SE + b"look",
+    ],
+    ids=["erase character", "erase line", "stray SE", "unknown command", "second SE"],
+)
+async def test_a_telnet_command_amid_a_line_does_as_rfc_854_says(parrot, typed):
+    client = await parrot.connect()
+    client.write(typed + b"\r\n")
+    assert await client.read() == "[look]"
+
+
+async def test_a_plain_text_mssp_request_is_answered_and_goes_no_further(parrot):
+    reply = await (await parrot.connect()).do("MSSP-REQUEST")
+    assert reply.startswith("MSSP-REPLY-START\nNAME\tParrot\n")
+    assert reply.endswith("\nMSSP-REPLY-END")
+    assert parrot.lines == []
 
 
 async def test_a_gmcp_ping_is_answered(parrot):

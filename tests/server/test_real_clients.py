@@ -12,9 +12,16 @@ from contextlib import asynccontextmanager
 import pyte
 import pytest
 
-from tests.support.server import PASSWORD
+from tests.support.server import PASSWORD, serving
 
 COLUMNS, ROWS = 60, 50
+SSH_OPTIONS = ["-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=/dev/null"]
+
+
+@pytest.fixture
+async def game(tmp_path, hamlet):
+    async with serving(tmp_path, hamlet, ssh={"port": 0}) as game:
+        yield game
 
 
 def program(name):
@@ -72,18 +79,23 @@ async def running(game, home, *command):
     [
         ("telnet", ["127.0.0.1", "{port}"], "café"),
         ("tt++", ["-G", "-e", "#config charset UTF-8; #session maid 127.0.0.1 {port}"], "café"),
+        ("ssh", [*SSH_OPTIONS, "-p", "{ssh_port}", "guest@127.0.0.1"], "café"),
         ("tf5", ["-n", "127.0.0.1", "{port}"], "cafe"),
     ],
 )
-async def test_a_real_client_logs_in_unseen_and_plays_in_colour_at_its_own_width(game, tmp_path, name, arguments, cafe):
+async def test_a_real_client_logs_in_unseen_and_plays_through_a_reboot_at_its_own_width(
+    game, tmp_path, name, arguments, cafe
+):
     await game.server.storage.accounts.create("Alba", PASSWORD)
-    command = [program(name), *(argument.format(port=game.port) for argument in arguments)]
+    command = [program(name), *(argument.format(port=game.port, ssh_port=game.ports["ssh"]) for argument in arguments)]
     async with running(game, tmp_path, *command) as terminal:
         await terminal.shows("Name:")
         terminal.type("Alba")
         await terminal.shows("Password:")
         terminal.type(PASSWORD)
         await terminal.shows(f"A {cafe} stands here.")
+        await game.reboot()
+        await terminal.shows("The game is back.")
         terminal.type("north")
         await terminal.shows("The Lane")
         assert "north" in terminal.text

@@ -1,9 +1,12 @@
 import asyncio
+from contextlib import closing
 
 import pytest
+from argon2 import PasswordHasher
 
 from maid_server.engine import Refusal, Role
-from maid_server.storage import Account, passwords
+from maid_server.settings import PasswordSettings
+from maid_server.storage import Account, Accounts, Database, passwords
 from tests.support.saves import saving, tiny_world
 
 
@@ -38,7 +41,7 @@ async def test_a_bad_name_is_refused_with_the_reason(accounts, name, reason):
     assert accounts.find(name) is None
 
 
-@pytest.mark.parametrize("password", ["", "short", " " * 10, "x" * 257])
+@pytest.mark.parametrize("password", ["", "short", "7-chars", " " * 10, "x" * 257])
 async def test_a_password_of_the_wrong_length_is_refused(accounts, password):
     with pytest.raises(Refusal, match="8 to 256"):
         await accounts.set_password("Alba", password)
@@ -74,3 +77,21 @@ async def test_hashes_beyond_the_bound_are_refused_and_later_ones_are_served(acc
     results = await asyncio.gather(*(accounts.verify("Alba", "open-sesame") for _ in range(5)), return_exceptions=True)
     assert [type(each) for each in results] == [Account] * 3 + [Refusal] * 2
     assert await accounts.verify("Alba", "open-sesame")
+
+
+async def test_a_login_rehashes_when_the_settings_have_risen_and_a_short_old_password_still_works(tmp_path):
+    async def hash_after_login(memory_kib, password):
+        with (
+            Database.shared(tmp_path, create=True) as database,
+            closing(Accounts(database, PasswordSettings(memory_kib=memory_kib, passes=1))) as accounts,
+        ):
+            if not accounts.find("Alba"):
+                old = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash("sesame")
+                sql = "INSERT INTO accounts (name, password_hash, role, created) VALUES ('Alba', ?, 0, 0)"
+                await database.write([(sql, [old])])
+            assert bool(await accounts.verify("Alba", password)) == (password == "sesame")
+            return database.read("SELECT password_hash FROM accounts")[0][0]
+
+    assert "m=8," in await hash_after_login(64, "wrong")
+    assert "m=64," in await hash_after_login(64, "sesame")
+    assert "m=64," in await hash_after_login(16, "sesame")

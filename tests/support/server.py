@@ -139,11 +139,11 @@ class LocalServer(_Door):
 class ServerProcess(_Door):
     """`maid serve`, ticking by itself. Its standard error is added to the file at `log`."""
 
-    def __init__(self, folder, content, settings):
+    def __init__(self, folder, content, settings, also_on_path):
         super().__init__(folder, content, settings | {"log": {"format": "json"} | settings.get("log", {})})
         self.log = folder / "server.log"
         self._config = folder / "maid.json"
-        self.environment = {"PYTHONPATH": str(Path(__file__).parents[2])}
+        self.environment = {"PYTHONPATH": os.pathsep.join(map(str, [Path(__file__).parents[2], *also_on_path]))}
         self._config.write_text(self.settings.model_dump_json(exclude_defaults=True))
 
     async def start(self):
@@ -211,6 +211,6 @@ def serving(folder, content=None, **settings):
     return _running(LocalServer(folder, content, settings))
 
 
-def serving_apart(folder, content=None, **settings):
+def serving_apart(folder, content=None, also_on_path=(), **settings):
     """A server in its own process, which the test may `kill` and `start` again."""
-    return _running(ServerProcess(folder, content, settings))
+    return _running(ServerProcess(folder, content, settings, also_on_path))

@@ -12,7 +12,7 @@ from maid_server.commands.building.targets import catalog_of, confirm
 from maid_server.commands.context import Context
 from maid_server.commands.table import command
 from maid_server.engine import Refusal, Role
-from maid_server.engine.text import capital, counted, did_you_mean
+from maid_server.engine.text import capital, counted, did_you_mean, listing
 
 KEYS_SHOWN = 8
 LINES_SHOWN = 40
@@ -34,12 +34,19 @@ async def reload(ctx: Context) -> None:
         reloaded = await _reload(ctx, wanted.removals)
     lines = [capital(f"{verb} {_entries(ctx, section, keys)}.") for (verb, section), keys in reloaded.entries.items()]
     ctx.send("\n".join([*(lines or ["The files change nothing."]), *at_most(reloaded.notes, LINES_SHOWN)]))
+    _tell_of_changed_code(ctx)
+
+
+def _tell_of_changed_code(ctx: Context) -> None:
+    if changed := ctx.host.changed_code():
+        ctx.send(f"The code of {listing(changed)} has changed. A reload does not take that up, but '@reboot' does.")
 
 
 async def _reload(ctx: Context, agreed: list[Step]) -> Reloaded:
     try:
         return await reload_content(ctx.world, agreed)
     except ContentError as error:
+        _tell_of_changed_code(ctx)
         lines = at_most([str(problem) for problem in error.problems], LINES_SHOWN)
         verdict = f"Nothing was changed: the files have {counted(len(error.problems), 'error')}."
         raise Refusal("\n".join([*lines, verdict])) from None

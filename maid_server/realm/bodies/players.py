@@ -1,9 +1,12 @@
 """Players' characters, whose bodies are in the world only while they are."""
 
+import re
+from itertools import chain
+
 from maid_server.authoring import Content
 from maid_server.engine import Entity, Refusal, World, to_ticks
 from maid_server.engine.text import bare
-from maid_server.realm.bodies.names import DescriptionComponent, Names
+from maid_server.realm.bodies.names import DescriptionComponent, Names, words_of
 from maid_server.realm.bodies.state import is_player
 from maid_server.realm.components import (
     HealthComponent,
@@ -23,9 +26,10 @@ from maid_server.realm.specs import WorldSpec
 
 LINK_DEAD_TICKS = to_ticks(60)
 HEALTH, DAMAGE = 40, 5
+_LETTERS = re.compile("[a-z]{3,}")
 RESERVED = {
-    *OPPOSITE, "about", "all", "coin", "coins", "from", "here", "myself", "nobody", "not", "self", "somebody",
-    "someone", "that", "the", "you", "yourself",
+    *OPPOSITE, "about", "all", "coin", "coins", "figure", "from", "here", "me", "myself", "nobody", "not", "self",
+    "somebody", "someone", "stranger", "that", "the", "you", "yourself",
 }  # fmt: skip
 
 
@@ -47,12 +51,28 @@ def player_named(world: World, name: str) -> Entity | None:
 
 
 def check_player_name(world: World, name: str) -> None:
-    """Refuse a name that commands, or villagers' stories, could take for something else."""
-    word = name.lower()
-    if word in RESERVED:
+    """Refuse a name that commands, or villagers' stories, could take for something else. `Nan_` reads as `Nan`."""
+    words = words_of(name)
+    if " ".join(words) in RESERVED:
         raise Refusal(f"'{name}' means something in commands, so it cannot be a name.")
-    if npc := next((each for each in world.resource(Names).called(word) if each.has(NPCComponent)), None):
-        raise Refusal(f"Someone in this world already answers to that: {bare(own_name(npc))}. Choose another name.")
+    names = world.resource(Names)
+    npcs = (npc_called(world, word) for word in (*words, *_LETTERS.findall(name.lower())))
+    namesakes = (each for each in names.called(words[0]) if is_player(each) and words_of(own_name(each)) == words)
+    if taken := next(filter(None, chain(npcs, namesakes)), None):
+        raise Refusal(f"Someone in this world already answers to that: {bare(own_name(taken))}. Choose another name.")
+
+
+def npc_called(world: World, word: str) -> Entity | None:
+    return next((each for each in world.resource(Names).called(word) if each.has(NPCComponent)), None)
+
+
+def is_mistaken_for_npc(world: World, body: Entity, typed: str) -> bool:
+    """Whether `typed` is a villager's name, and only resembles this player's: `nan`, for `Nan_` or `Nancy`."""
+    if not is_player(body) or typed.lower() == own_name(body).lower():
+        return False
+    words = words_of(typed)
+    passes_for_it = bool(words) and all(word in own_name(body).lower() for word in words)
+    return passes_for_it and all(npc_called(world, word) for word in words)
 
 
 def create_player(world: World, name: str) -> Entity:

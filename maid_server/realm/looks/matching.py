@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from maid_server.engine import Entity
 from maid_server.realm.bodies.names import own_words, words_of
-from maid_server.realm.components import ItemComponent
+from maid_server.realm.components import ItemComponent, PlayerComponent
 from maid_server.realm.looks.seeing import Appearance, appearance
 
 ANY_FIGURE = ("figure", "stranger")
@@ -47,4 +47,18 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
                 exact.append(entity)
         elif not whole and may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
             partial.append(entity)
-    return list(dict.fromkeys(exact + whole)) or partial
+    found = list(dict.fromkeys(exact + whole)) or partial
+    if len(found) > 1:
+        found.sort(key=lambda entity: _precedence(entity, text, viewer))
+    return found
+
+
+def _precedence(entity: Entity, text: str, viewer: Entity | None) -> int:
+    """A villager comes before a player of the same name. But `Nan_`, typed with its mark, can only be the player."""
+    if not entity.has(PlayerComponent):
+        return 1
+    seen = appearance(viewer, entity)
+    if not seen.recognised:  # or the order would tell which figure is a player
+        return 1
+    typed_with_marks = text.lower() == seen.name.lower() and not text.isalnum()
+    return 0 if typed_with_marks else 2

@@ -21,7 +21,7 @@ def host_named(ctx: Context, typed: str) -> Entity:
     hosts = gems.hosts_of(ctx.world, ctx.actor)
     if found := realm.matching(typed, hosts):
         return found[0]
-    if realm.player_named(ctx.world, typed):
+    if realm.player_named(ctx.world, typed) and not realm.npc_called(ctx.world, typed.lower()):
         raise Refusal("A gem never works on a player.")
     yours = f"Your gems are on {listing(map(realm.the, hosts))}." if hosts else "Type 'gems' to see what you have."
     raise Refusal(f"Nobody called '{typed[:60]}' carries a gem that you have linked. {yours}")

@@ -28,7 +28,7 @@ def notoriety(ctx: Context, name: str = "") -> None:
         return
     fewest = min(map(world.resource(realm.Names).called, realm.words_of(name)), key=len, default=())
     npcs = [each for each in islice(fewest, NAMESAKES) if each.has(realm.NPCComponent)]
-    named = named or next(iter(realm.matching(name, npcs)), None)
+    named = next(iter(realm.matching(name, [*npcs, named] if named else npcs)), named)
     if named is None:
         raise Refusal(f"Nobody has heard of '{name[:60]}'.")
     heading = paint(capital(realm.own_name(named)), Tone.TITLE)
