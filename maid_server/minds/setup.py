@@ -30,6 +30,7 @@ from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.store.upgrades import name_claim_fields, pack_mind
 from maid_server.minds.upkeep import MindUpkeepSystem
 from maid_server.minds.vocabulary.beliefs import watch_for_rules
+from maid_server.minds.vocabulary.checks import check_stories
 
 
 def install(world: World) -> None:
@@ -45,6 +46,7 @@ def install(world: World) -> None:
     world.register_component(BelongingComponent, "belonging")
     world.register_component(KinComponent, "kin")
     declare_content(world.resource(Schema))
+    world.resource(Schema).add_check(check_stories)
 
     world.add_system(Trails(world))
     world.provide(Kin(world))

@@ -6,7 +6,7 @@ from maid_server.rules.choices import ChoiceComponent
 from maid_server.rules.history import History
 from maid_server.rules.reactions import FiringComponent, ListenerComponent, Reactions, ReactiveComponent
 from maid_server.rules.runner import Runner, WaitComponent
-from maid_server.rules.survey import Survey, check_texts, check_variables
+from maid_server.rules.survey import Survey, check_players, check_texts, check_variables
 from maid_server.rules.variables import VariablesComponent
 
 
@@ -24,3 +24,4 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_check(check_variables)
     schema.add_check(check_texts)
+    schema.add_check(check_players)

@@ -10,7 +10,7 @@ from maid_server.authoring import Concern, Content, Spec
 from maid_server.authoring.catalog import Address, Catalog
 from maid_server.engine import World
 from maid_server.engine.text import did_you_mean
-from maid_server.rules.choices import OptionSpec
+from maid_server.rules.choices import Choose, OptionSpec
 from maid_server.rules.effects import Effect
 from maid_server.rules.scope import PLAYER, USUAL_ROLES, Scripted, parts_of
 from maid_server.rules.triggers import Reaction
@@ -102,8 +102,16 @@ def check_texts(world: World) -> Iterator[Concern]:
                 yield use.concern(f"a rule's text has {{{slot}}}, which is no role.{did_you_mean(slot, roles)}")
 
 
+def check_players(world: World) -> Iterator[Concern]:
+    """What is meant for the player does nothing in a rule that the clock sets off."""
+    for use in world.resource(Survey).uses_of(BaseModel):
+        is_for_the_player = isinstance(use.part, Choose) or getattr(use.part, "who", "") == PLAYER
+        if is_for_the_player and (problem := _unknown_name(world, use.script, PLAYER)):
+            yield use.concern(f"a rule's `{getattr(use.part, 'key', '')}` is for the player, {problem}")
+
+
 def _unknown_name(world: World, script: Scripted, name: str) -> str:
-    """What is wrong with the holder of a variable. Empty if nothing is."""
+    """What is wrong with a role or id in a rule. Empty if nothing is."""
     roles = (WORLD, *USUAL_ROLES, *script.local_names())
     if name == PLAYER and isinstance(script, Reaction) and not script.has_player and PLAYER not in script.local_names():
         return f"and `when: {script.when}` has no player. Pick one, as in `present: any player`"

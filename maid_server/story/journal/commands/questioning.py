@@ -67,7 +67,7 @@ def show(ctx: Context, item: Entity, target: Entity) -> None:
 
 @command("investigate|search [<n>]", topic="Talk", lasting=True)
 def investigate(ctx: Context, n: str = "") -> None:
-    """Search this place for signs of what has happened here, or of one journal entry.
+    """Search this place for hidden ways and signs of what has happened here, or for signs of one journal entry.
 
     Killings, fights, thefts and beasts leave traces for some hours, and stolen goods tell against whoever has them.
     Finding nothing where a story says that there would be something is evidence too.
@@ -81,6 +81,8 @@ def investigate(ctx: Context, n: str = "") -> None:
     found = journal.investigate(ctx.world, ctx.actor, chosen)
     found.sort(key=lambda each: -each[1].claim.importance)
     lines = [_finding(ctx, finding, entry) for finding, entry in found[:MOST_FINDINGS]]
+    if chosen is None and (ways := realm.find_exits(ctx.world, ctx.actor, ctx.room.id)):
+        lines.append(f"You find a hidden way: {', '.join(ways)}.")
     if rest := [entry for _, entry in found[MOST_FINDINGS:]]:
         lines.append(f"What you find also bears on {numbers(rest)}.")
     ctx.send("\n".join(lines) or f"You find nothing {'that bears on it' if chosen else 'out of the ordinary'}.{advice}")
