@@ -3,7 +3,7 @@ items:
   - {item_id: apple, name: an apple, value: 1, food: 3, respawn_seconds: 300}
   - {item_id: bread, name: a loaf of bread, value: 1, food: 8, respawn_seconds: 300}
   - {item_id: pie, name: a mutton pie, value: 2, food: 14, description: "Mostly mutton."}
-  - {item_id: ale, name: a mug of ale, keywords: [beer], value: 1, food: 2, respawn_seconds: 150}
+  - {item_id: ale, name: a mug of ale, keywords: [beer], value: 1, drink: 3, respawn_seconds: 150}
   - {item_id: cheese, name: a wedge of cheese, value: 2, food: 10}
   - {item_id: eel, name: a smoked eel, keywords: [fish], value: 2, food: 10}
   - {item_id: onion, name: an onion, value: 1, food: 1}
@@ -12,9 +12,9 @@ items:
   - item_id: tonic
     name: a bottle of tonic
     value: 6
-    food: 30
+    drink: 30
     description: It tastes like a hedge, and closes wounds while you grimace.
-  - {item_id: brandy, name: a flask of brandy, value: 12, food: 5, respawn_seconds: 3600, description: "No excise mark."}
+  - {item_id: brandy, name: a flask of brandy, value: 12, drink: 5, respawn_seconds: 3600, description: No excise mark.}
 
   # Materials
   - {item_id: iron, name: a bar of iron, value: 4}
@@ -87,8 +87,13 @@ items:
   - {item_id: wig, name: a red wig, trait: red hair, slot: head, room: belfry, value: 4}
 
   # Odds and ends
-  - {item_id: lantern, name: a tin lantern, room: square, value: 4, description: "Dented, and everybody's."}
-  - {item_id: candle, name: a tallow candle, value: 1}
+  - {item_id: lantern, name: a tin lantern, room: square, value: 4, light: true, description: "Dented, and everybody's."}
+  - {item_id: candle, name: a tallow candle, value: 1, light: true}
+  - item_id: parish_board
+    name: the parish board
+    room: square
+    board: true
+    description: It hangs on the well post, out of the rain. Anybody may pin up anything, and does.
   - {item_id: sack, name: a sack, keywords: [bag], value: 2, capacity: 12}
   - {item_id: rope, name: a coil of rope, value: 3}
   - {item_id: ribbon, name: a red ribbon, value: 2, slot: hair}

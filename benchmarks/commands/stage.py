@@ -25,6 +25,9 @@ def write_props(folder: Path) -> None:
         "sack": {"capacity": 5},
         "cap": {"slot": "head"},
         "pie": {"food": 2},
+        "lamp": {"light": True},
+        "cordial": {"drink": 2},
+        "board": {"board": True},
         "twig": {"count": 6, "value": 10},
     }
     items = [{"item_id": f"bench_{name}", "name": f"a {name}", "room": ROOM, **more} for name, more in things.items()]

@@ -174,6 +174,7 @@ rooms:
   - room_id: cellar
     name: The Magpie's Cellar
     zone: village
+    tags: [dark]
     description: >-
       Casks stand along one wall. Behind them stand other casks, with no excise mark.
     details:

@@ -5,6 +5,7 @@ Every command and kind of argument in a module here, or in a module of a subpack
 
 from maid_server.authoring import Schema
 from maid_server.commands.context import Context
+from maid_server.commands.customs import help_topics, socials
 from maid_server.commands.gmcp import GmcpTable
 from maid_server.commands.host import Host
 from maid_server.commands.moderation import reports
@@ -20,6 +21,8 @@ __all__ = ["Command", "CommandTable", "Context", "GmcpTable", "Host", "command",
 def install(world: World) -> None:
     world.register_component(AliasesComponent, "aliases")
     reports.install(world)
+    help_topics.install(world)
+    socials.install(world)
     world.resource(Schema).add_check(check_exit_names)
     world.provide(GmcpTable())
     table = world.provide(CommandTable())

@@ -1,6 +1,7 @@
 """Help, made from the commands themselves."""
 
 from maid_server.commands.context import Context
+from maid_server.commands.customs.help_topics import topic_names, topic_text
 from maid_server.commands.table import Command, CommandTable, command
 from maid_server.engine import Role
 from maid_server.engine.text import Tone, paint, prose
@@ -55,7 +56,12 @@ def show_help(ctx: Context, subject: str = "") -> None:
             + ", ".join(dict.fromkeys(pattern.verbs[0] for each in commands for pattern in each.patterns))
             for topic, commands in topics.items()
         ]
+        if own_topics := topic_names(ctx.world):
+            lines.append(f"{paint('About this world:', Tone.TITLE)} {', '.join(own_topics)}")
         ctx.send("\n".join([*lines, "", prose(_HINTS)]))
+    elif own_text := topic_text(ctx.world, subject):
+        same_name = dict.fromkeys(each for _, each in table.verbs.get(subject.lower(), ()) if each.role <= ctx.role)
+        ctx.send("\n\n".join([*map(_in_full, same_name), prose(own_text)]))
     elif subject.lower() in _STARTERS:
         ctx.send(prose(f"{_START}\n{_TOWARD_A_GEM}" if "hint" in table.verbs else _START))
     elif chosen and subject.lower() not in table.verbs:

@@ -8,6 +8,7 @@ from maid_server.story.browser import setup as browser
 from maid_server.story.factions import setup as factions
 from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
+from maid_server.story.post import setup as post
 from maid_server.story.quests import setup as quests
 from maid_server.story.reactions import setup as reactions
 from maid_server.story.reading import setup as reading
@@ -15,6 +16,7 @@ from maid_server.story.standing import setup as standing
 from maid_server.story.talk import setup as talk
 
 FEATURES = (
+    post,
     reading,
     talk,
     journal,

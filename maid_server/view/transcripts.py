@@ -31,6 +31,7 @@ class Transcript:
 class Transcripts:
     def __init__(self, world: World) -> None:
         self.by_player: dict[str, Transcript] = {}
+        self._clock = world.clock
         self._timers = world.timers
 
     def open(self, player_id: str) -> None:
@@ -38,6 +39,12 @@ class Transcripts:
         if transcript.expiry:
             transcript.expiry.cancel()
             transcript.expiry = None
+
+    def note_read(self, reader_id: str, author_id: str, seen_as: str, text: str) -> None:
+        """Count written words among what a player has heard, once however often they are read."""
+        transcript = self.by_player.get(reader_id)
+        if transcript and all(each.text != text for each in transcript.heard):
+            transcript.heard.append(Heard(self._clock.tick, author_id, seen_as, text))
 
     def close(self, player_id: str) -> None:
         transcript = self.by_player.get(player_id)

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from maid_server import classic
 from maid_server.commands import CommandTable
 from maid_server.commands.help import by_topic
 from maid_server.engine import Role
@@ -37,7 +36,7 @@ def described(command):
 
 
 def reference():
-    topics = by_topic(classic.new_world().resource(CommandTable), Role.ADMIN)
+    topics = by_topic(Game().world.resource(CommandTable), Role.ADMIN)
     contents = " · ".join(f"[{topic}](#{topic.lower().replace(' ', '-')})" for topic in topics)
     sections = [f"## {topic}\n\n" + "\n\n".join(map(described, commands)) for topic, commands in topics.items()]
     return "\n\n".join([HEAD.rstrip(), contents, *sections]) + "\n"

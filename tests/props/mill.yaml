@@ -19,6 +19,20 @@ items:
   - {item_id: deed, name: a title deed}
   - {item_id: perry, name: a jug of perry, room: yard, drink: 4}
   - {item_id: pump, name: a pump, room: yard, fixed: true, drink: true}
+  - {item_id: notices, name: a notice board, room: yard, board: true}
+  - item_id: bell
+    name: a bell
+    room: loft
+    reactions:
+      - {when: command, verbs: [ring], do: [{pin: "{player} rang the bell.", signed: Osric, name: bell, seconds: 5}]}
+      - {when: command, verbs: [muffle], do: [{unpin: bell}]}
+  - {item_id: hood, name: a hood, room: loft, disguise: a hooded figure}
+help:
+  - {topic: tithes, keywords: [the tenth], text: One sack in ten goes to the abbey.}
+  - {topic: drink, text: The perry is strong.}
+socials:
+  - {verb: curtsy, alone: "blush and [curtsy]", toward: "curtsy to {target}!"}
+  - {verb: bow, alone: bow low}
 npcs:
   - {npc_id: cooper, name: Wystan, room: vault, autonomous: false, coins: 50, health: 2}
   - {npc_id: clerk, name: Hild, room: vault, autonomous: false}

@@ -4,7 +4,7 @@ from itertools import islice
 
 from maid_server import realm
 from maid_server.commands.context import Context
-from maid_server.commands.table import Command, command
+from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import Tone, counted, paint
 from maid_server.realm import own_name
@@ -13,43 +13,11 @@ from maid_server.view import Audience, preferences
 MOST_LISTED = 200
 LONGEST_CHAT = 400
 
-# For each social: alone, and toward someone.
-_SOCIALS = {
-    "bow": ("{a} {a:bow}.", "{a} {a:bow} to {b:the}."),
-    "cheer": ("{a} {a:cheer}.", "{a} {a:cheer} {b:the} on."),
-    "frown": ("{a} {a:frown}.", "{a} {a:frown} at {b:the}."),
-    "hug": ("{a} {a:look} in need of a hug.", "{a} {a:hug} {b:the}."),
-    "laugh": ("{a} {a:laugh}.", "{a} {a:laugh} at {b:the}."),
-    "nod": ("{a} {a:nod}.", "{a} {a:nod} to {b:the}."),
-    "shrug": ("{a} {a:shrug}.", "{a} {a:shrug} at {b:the}."),
-    "sit": ("{a} {a:sit} a moment.", "{a} {a:sit} a moment beside {b:the}."),
-    "smile": ("{a} {a:smile}.", "{a} {a:smile} at {b:the}."),
-    "thank": ("{a} {a:thank} everyone.", "{a} {a:thank} {b:the}."),
-    "wave": ("{a} {a:wave}.", "{a} {a:wave} to {b:the}."),
-}
-
 
 @command("emote <action>", topic="Speaking")
 def emote(ctx: Context, action: str) -> None:
     """Act something out: 'emote leans on the bar'. A line that starts with : does the same."""
     realm.emote(ctx.world, ctx.actor, action if action[-1] in ".!?\"'" else f"{action}.")
-
-
-def _social(verb: str) -> Command:
-    def gesture(ctx: Context, target: Entity | None = None) -> None:
-        realm.check_voice(ctx.actor)
-        alone, toward = _SOCIALS[verb]
-        template = alone if target in (None, ctx.actor) else toward
-        room_id = realm.require_awake(ctx.actor).room_id
-        audience = ctx.world.resource(Audience)
-        with audience.speech_of(ctx.actor):
-            audience.narrate(room_id, template, a=ctx.actor, b=target or "")
-
-    gesture.__doc__ = f"{verb.capitalize()}, to nobody in particular or to someone here."
-    return command(f"{verb} [at|to|by|down] [<target:here>]", topic="Socials", exact=True)(gesture)
-
-
-bow, cheer, frown, hug, laugh, nod, shrug, sit, smile, thank, wave = map(_social, _SOCIALS)
 
 
 @command("whisper|tell [to] <player:player> <words>", topic="Speaking")

@@ -32,6 +32,9 @@ class PileSpec(Spec):
 class PileComponent(Component, gc=False):
     coins: int
 
+    def attached(self, world: World, entity: Entity) -> None:
+        world.resource(PileSystem).moved[entity.id] = entity
+
 
 @dataclass(slots=True)
 class PileCountedEvent(Event):
@@ -67,11 +70,12 @@ class PileSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._moved = world.changes.watch(HeldComponent)
+        self.moved = world.changes.watch(HeldComponent)
+        """The items that have changed hands since the last tick, and the piles that are new."""
 
     def update(self) -> None:
-        piles = [item for item in self._moved.values() if item.has(PileComponent)]
-        self._moved.clear()
+        piles = [item for item in self.moved.values() if item.has(PileComponent)]
+        self.moved.clear()
         for pile in piles:
             holder = holder_of(self.world, pile)
             if holder is not None and is_player(holder):

@@ -1,0 +1,1 @@
+"""What a world may have of its own: help topics and socials."""

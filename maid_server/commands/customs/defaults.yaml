@@ -1,0 +1,12 @@
+socials:
+  - {verb: bow, alone: bow, toward: "bow to {target}"}
+  - {verb: cheer, alone: cheer, toward: "cheer {target} on"}
+  - {verb: frown, alone: frown, toward: "frown at {target}"}
+  - {verb: hug, alone: look in need of a hug, toward: "hug {target}"}
+  - {verb: laugh, alone: laugh, toward: "laugh at {target}"}
+  - {verb: nod, alone: nod, toward: "nod to {target}"}
+  - {verb: shrug, alone: shrug, toward: "shrug at {target}"}
+  - {verb: sit, alone: sit a moment, toward: "sit a moment beside {target}"}
+  - {verb: smile, alone: smile, toward: "smile at {target}"}
+  - {verb: thank, alone: thank everyone, toward: "thank {target}"}
+  - {verb: wave, alone: wave, toward: "wave to {target}"}

@@ -1,0 +1,100 @@
+"""Notice boards. Players' notices and the world's own are counted apart, so that neither pushes the other off."""
+
+from collections.abc import Collection
+from typing import Final
+
+from pydantic import Field
+
+from maid_server import realm
+from maid_server.authoring import Spec
+from maid_server.engine import Component, Entity, EntityRemovedEvent, Refusal, World
+from maid_server.story.post.posts import PostComponent, Posts, add_post, check_length, discard, new_post
+
+LONGEST_NOTICE: Final = 400
+MOST_NOTICES_EACH: Final = 5
+"""For one player, on all boards together."""
+MOST_ON_A_BOARD: Final = 50
+"""Of players' notices, and again of the world's. Beyond that the oldest falls off."""
+
+
+class BoardSpec(Spec):
+    board: bool = Field(default=False, description="Makes it a notice board, to `read` and `write` on. It is `fixed`.")
+
+
+class BoardComponent(Component, gc=False):
+    """On an item that notices can be pinned to."""
+
+
+def define_board(world: World, item: Entity, spec: BoardSpec) -> None:
+    if spec.board:
+        item.add(BoardComponent())
+        item.get(realm.ItemComponent).fixed = True
+    else:
+        item.remove(BoardComponent)
+
+
+def boards(world: World) -> Collection[Entity]:
+    return world.having(BoardComponent).values()
+
+
+def boards_in(world: World, room_id: str) -> list[Entity]:
+    return [item for item in world.resource(realm.Places).things_in(room_id) if item.has(BoardComponent)]
+
+
+def notices_on(world: World, board: Entity) -> list[PostComponent]:
+    """The newest first, to read only."""
+    return [post.peek(PostComponent) for post in world.resource(Posts).at(board.id)]
+
+
+def notices_by(world: World, author: Entity) -> list[Entity]:
+    return [post for post in world.resource(Posts).by(author.id) if not post.peek(PostComponent).is_letter]
+
+
+def pin_notice(
+    world: World, board: Entity, text: str, *, signed: str = "", key: str = "", ticks: int | None = None
+) -> None:
+    """Put up a notice of the world's own, for `ticks` or else 30 real days.
+
+    It takes the place of any on that board with the same `key`, or with the same text. Nobody can mute or ignore it,
+    so it must hold no words that a player typed.
+    """
+    notice = new_post(world, board.id, text, "", signed)
+    notice.key_name = key
+    if ticks is not None:
+        notice.expires = world.clock.tick + ticks
+    for post in world.resource(Posts).at(board.id):
+        earlier = post.peek(PostComponent)
+        same_key = bool(key) and earlier.key_name == key
+        if not earlier.author_id and (same_key or earlier.text == notice.text):
+            discard(world, [post])
+    _put_up(world, notice)
+
+
+def take_down(world: World, key: str) -> None:
+    """Remove the notices that were pinned under a key, from every board."""
+    discard(world, world.resource(Posts).keyed(key))
+
+
+def write_notice(world: World, author: Entity, board: Entity, text: str) -> None:
+    """A player's notice is signed as they look, so a hooded figure's is the figure's."""
+    realm.check_voice(author)
+    realm.require_peace(author)
+    check_length(text, LONGEST_NOTICE, "A notice")
+    if len(notices_by(world, author)) >= MOST_NOTICES_EACH:
+        raise Refusal(f"You have {MOST_NOTICES_EACH} notices up already. Make room with 'unpin N' or 'unpin all'.")
+    _put_up(world, new_post(world, board.id, text, author.id, realm.appearance_by_light(author).name))
+
+
+def _put_up(world: World, notice: PostComponent) -> None:
+    add_post(world, notice)
+    by_a_player = bool(notice.author_id)
+    on_board = world.resource(Posts).at(notice.address)
+    alike = [post for post in on_board if bool(post.peek(PostComponent).author_id) == by_a_player]
+    discard(world, alike[MOST_ON_A_BOARD:])
+
+
+def clear_removed(world: World, event: EntityRemovedEvent) -> None:
+    """Posts go with their board or their player, unless that is only set aside."""
+    if not event.set_aside:
+        posts = world.resource(Posts)
+        discard(world, posts.at(event.entity_id) + posts.by(event.entity_id))

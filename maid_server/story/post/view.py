@@ -1,0 +1,68 @@
+"""Boards and mail as players see them. A player's words never begin a row."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, counted, paint
+from maid_server.story.post.boards import BoardComponent
+from maid_server.story.post.posts import PostComponent, readable_at
+from maid_server.view import Action, Audience, Panels
+
+PAGE: Final = 10
+
+
+def post_row(world: World, reader: Entity, position: int, post: Entity) -> str:
+    """A post in full. Its words are kept with what the reader has heard, for `report`."""
+    record = post.peek(PostComponent)
+    heading = ", ".join(filter(None, (record.signed_name, world.clock.stamp(record.tick))))
+    if not record.author_id:
+        return f"{position:>3}. {paint(record.text, Tone.TITLE)} ({heading})"
+    if record.author_id != reader.id:
+        quoted = f'{capital(record.signed_name)} wrote, "{record.text}"'
+        world.resource(Audience).transcripts.note_read(reader.id, record.author_id, record.signed_name, quoted)
+    return f'{position:>3}. {capital(heading)}: "{record.text}"'
+
+
+def notices_for(world: World, board: Entity, reader: Entity) -> list[Entity]:
+    """In the order that they are numbered: the world's own, and then the players', each with the newest first."""
+    notices = readable_at(world, board.id, reader)
+    return sorted(notices, key=lambda notice: bool(notice.peek(PostComponent).author_id))
+
+
+def board_rows(world: World, reader: Entity, board: Entity, page: int = 1) -> Iterator[str]:
+    if not board.has(BoardComponent):
+        return
+    notices = notices_for(world, board, reader)
+    start = (max(page, 1) - 1) * PAGE
+    if not notices:
+        yield "Nothing is pinned to it."
+    elif start >= len(notices):
+        yield f"It has only {counted(len(notices), 'notice')}."
+    for position, notice in enumerate(notices[start : start + PAGE], start + 1):
+        yield post_row(world, reader, position, notice)
+    if len(notices) > start + PAGE:
+        yield paint(f"There are {len(notices) - start - PAGE} more: 'read page {start // PAGE + 2}'.", Tone.FAINT)
+    yield paint("To pin up a notice: 'write WORDS'.", Tone.FAINT)
+
+
+def _welcome(world: World, player: Entity, new: bool) -> Iterator[str]:
+    unread = [letter for letter in readable_at(world, player.id, player) if letter.peek(PostComponent).unread]
+    if unread:
+        yield paint(f"You have {counted(len(unread), 'new letter')}. Type 'mail'.", Tone.MAGIC)
+
+
+def _buttons(player: Entity, target: Entity, handle: str) -> Iterator[Action]:
+    if target.has(BoardComponent):
+        yield Action("Write…", f"write on {handle} ")
+    elif realm.is_player(target) and realm.appearance(player, target).recognised:
+        yield Action("Send a letter…", f"mail {realm.own_name(target)} ")
+
+
+def install(world: World) -> None:
+    audience = world.resource(Audience)
+    audience.look_notes.append(partial(board_rows, world))
+    audience.welcome_notes.append(partial(_welcome, world))
+    world.resource(Panels).actions.append(_buttons)
