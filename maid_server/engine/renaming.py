@@ -32,7 +32,8 @@ def renamed_id(entity_id: str, new_id_of: dict[str, str]) -> str:
 def with_ids_renamed(value: T, new_id_of: dict[str, str]) -> T:
     """A copy with the new ids in it, at any depth; or the very same object, if it holds none of the old.
 
-    An object that is no struct, dataclass or collection is searched only if it names its `fields_with_ids`.
+    An object that is no struct, dataclass or collection is searched only if it names its `fields_with_ids`. A struct
+    may name them too, to keep its other fields out of it.
     """
     renamed: T = _renamed(value, new_id_of)
     return renamed
@@ -49,7 +50,7 @@ def _renamed(value: Any, new_id_of: dict[str, str]) -> Any:
             return value
         return getattr(value, "_make", type(value))(parts)
     if isinstance(value, msgspec.Struct):
-        return _renamed_fields(value, value.__struct_fields__, new_id_of)
+        return _renamed_fields(value, getattr(value, "fields_with_ids", value.__struct_fields__), new_id_of)
     if is_dataclass(value):
         return _renamed_fields(value, tuple(field.name for field in fields(value)), new_id_of)
     return _renamed_fields(value, getattr(value, "fields_with_ids", ()), new_id_of)

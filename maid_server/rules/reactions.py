@@ -47,7 +47,10 @@ class ListenerComponent(Component, gc=False):
             reactions.unscheduled[entity.id] = entity
 
     def detached(self, world: World, entity: Entity) -> None:
-        listeners = world.resource(Reactions).listeners
+        reactions = world.resource(Reactions)
+        reactions.timers.pop(entity.id, None)
+        reactions.unscheduled.pop(entity.id, None)
+        listeners = reactions.listeners
         for cue in self.cues:
             del listeners[cue][entity.id]
             if not listeners[cue]:
@@ -104,16 +107,18 @@ class Reactions(System):
         """Each carries a FiringComponent. Those that are lasting are in the world."""
         self._runner = world.resource(Runner)
         self._history = self._runner.history
-        self._alarms: Agenda[tuple[Entity, ListenerComponent, Timed]] = Agenda(world.clock)
+        self._alarms: Agenda[tuple[Entity, Timed, list[Timed]]] = Agenda(world.clock)
+        self.timers: dict[str, list[Timed]] = {}
+        """Each owner's timed triggers. An alarm that was set from an earlier list is dropped when it rings."""
 
     def start(self) -> None:
         for _ in self._schedule():
             pass
 
     def update(self) -> Iterator[None]:
-        for owner, listener, timed in self._alarms.due():
-            if owner.world is not None and owner.try_peek(ListenerComponent) is listener:
-                self._alarms.add(timed.next_tick(self.world.clock), (owner, listener, timed))
+        for owner, timed, timers in self._alarms.due():
+            if self.timers.get(owner.id) is timers:
+                self._alarms.add(timed.next_tick(self.world.clock), (owner, timed, timers))
                 self.notify(owner, CLOCK, timed.times)
                 yield
         yield from self._schedule()
@@ -160,12 +165,26 @@ class Reactions(System):
         firing = self._firing(owner, cue, detail, roles)
         return firing is not None and self._try(firing, lasting=False)
 
+    def would_run(self, owner: Entity, cue: str, detail: Any = None, **roles: Entity | str) -> bool:
+        """Whether an occasion is sure to make one of the owner's reactions run. Nothing is done."""
+        firing = self._firing(owner, cue, detail, roles)
+        if firing is None:
+            return False
+        scope = Scope.from_saved(self.world, firing.scope)
+        reactions = reactions_of(self.world, owner)
+        for reaction in (reactions[index] for index in firing.indexes):
+            is_ready = reaction.chance == 1 and not self._obstacle(owner, reaction, scope, lasting=False)
+            if is_ready and (reaction.effects if check(reaction.conditions, scope) else reaction.otherwise):
+                return True
+        return False
+
     def _schedule(self) -> Iterator[None]:
         while self.unscheduled:
-            owner = self.unscheduled.pop(next(reversed(self.unscheduled)))
-            timers = {each.times: each for each in reactions_of(self.world, owner) if isinstance(each, Timed)}
-            for timed in timers.values():
-                self._alarms.add(timed.next_tick(self.world.clock), (owner, owner.peek(ListenerComponent), timed))
+            _, owner = self.unscheduled.popitem()
+            by_times = {each.times: each for each in reactions_of(self.world, owner) if isinstance(each, Timed)}
+            timers = self.timers[owner.id] = list(by_times.values())
+            for timed in timers:
+                self._alarms.add(timed.next_tick(self.world.clock), (owner, timed, timers))
             yield
 
     def _firing(self, owner: Entity, cue: str, detail: Any, roles: dict[str, Entity | str]) -> FiringComponent | None:

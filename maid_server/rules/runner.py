@@ -9,6 +9,7 @@ its rule has changed. Until it is due it is only an entry in an agenda.
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Final
 
 import structlog
@@ -85,12 +86,11 @@ class Runner(System):
 
     def perform(self, effects: Iterable[Effect], scope: Scope, chain: Chain = ()) -> str:
         """Do effects in order, as far as the first wait. Gives the reason if they were stopped, or else nothing."""
-        outer = self.chain
-        self.chain = (*(chain or outer), scope.source)
         reason = ""
         try:
-            self._refuse_runaway(scope)
-            Run(effects, scope).finish()
+            with self.following((*(chain or self.chain), scope.source)):
+                self._refuse_runaway(scope)
+                Run(effects, scope).finish()
         except Runaway as runaway:
             reason = str(runaway)
             self.report(scope.source, reason)
@@ -99,13 +99,21 @@ class Runner(System):
         except Exception as error:
             log.exception("rule failed", rule=scope.source)
             reason = f"{type(error).__name__}, which has been logged"
-        finally:
-            self.chain = outer
         owner_id = scope.id_of(SELF)
         if reason:
             self.history.note(owner_id, scope.source, f"stopped: {reason}")
         self.events.emit(RuleRanEvent(scope.source, owner_id, scope.id_of(PLAYER)))
         return reason
+
+    @contextmanager
+    def following(self, chain: Chain) -> Iterator[None]:
+        """Have whatever runs meanwhile count as set off by this chain, which was kept from an earlier tick."""
+        outer = self.chain
+        self.chain = chain
+        try:
+            yield
+        finally:
+            self.chain = outer
 
     def wait(self, ticks: int, effects: list[bytes], scope: Scope) -> None:
         """Save effects, to be done later."""
@@ -135,6 +143,8 @@ class Runner(System):
 
 def perform(effects: Iterable[Effect], scope: Scope) -> str:
     """Do effects now. Gives the reason if they were stopped. From an event's handler, use `perform_soon`."""
+    if not effects:
+        return ""
     return scope.world.resource(Runner).perform(effects, scope)
 
 

@@ -124,7 +124,7 @@ class Reaction(OneOf, Scripted):
 
 class ReactiveSpec(Spec):
     reactions: list[Reaction] = Field(
-        default=[], description="Its [rules](rules.md). The first that fits and has something to do is run."
+        default=[], description="Its rules. The first that fits and has something to do is run."
     )
 
 

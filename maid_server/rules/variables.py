@@ -1,7 +1,7 @@
 """Variables: saved numbers and words on the world or on anybody in it, and filling them into text."""
 
 import re
-from typing import Annotated, Final, Self
+from typing import Annotated, ClassVar, Final, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -25,6 +25,7 @@ class VariablesComponent(Component):
     """Those that are not 0. The world's are on its root entity."""
 
     values: dict[str, Value] = {}
+    fields_with_ids: ClassVar = ()  # renaming an item must not rename a variable that is spelt like it
 
 
 def variable_named(typed: str) -> str:

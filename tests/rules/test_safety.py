@@ -4,6 +4,7 @@ import pytest
 import structlog
 
 from maid_server import realm, rules
+from maid_server.authoring import load_content
 from maid_server.engine import Role
 from tests.support.game import Game
 from tests.support.rules import wait
@@ -124,3 +125,27 @@ async def test_a_crash_neither_loses_a_wait_nor_pays_it_twice(tmp_path):
             await asyncio.sleep(0.25)
         assert "You pay 5 coins." in await alba.do("invest")
         assert "18 coins" in await alba.do("inventory")
+
+
+@pytest.mark.parametrize("steps", [1, 3])
+def test_a_quest_that_restarts_itself_does_not_pay_for_ever(build, steps):
+    step = "{text: Be., until: [{coins: 0}]}"
+    game, alba = build(f"""
+quests: [{{quest_id: loop, task: be, repeatable: true, coins: 1, do: [{{start: loop}}],
+  steps: [{", ".join([step] * steps)}]}}]
+""")
+    alba.do("@quest me loop start")
+    wait(game, alba, 10)
+    assert realm.coins_of(alba.entity) == 23
+    assert "Stopped: quest loop" in alba.do("@rules")
+
+
+def test_renaming_an_item_leaves_alone_the_variable_and_the_quest_of_that_name(build):
+    quest = "quests: [{quest_id: pear, task: wait, steps: [{text: Wait., until: [{chance: 0}]}]}]\n"
+    game, alba = build(quest + "items: [{item_id: pear, name: a pear, room: yard}]")
+    alba.do("@vars me pear 2")
+    alba.do("@quest me pear start")
+    (game.folder / "more.yaml").write_text(quest + "items: [{item_id: quince, was: pear, name: a quince, room: yard}]")
+    load_content(game.world, game.folder)
+    assert rules.variables_of(alba.entity) == {"pear": 2}
+    assert "Wait." in alba.do("quests")

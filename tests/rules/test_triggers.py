@@ -190,3 +190,17 @@ def test_a_barred_exit_stops_a_follower_too(build):
     bo.do("follow alba")
     alba.do("north")
     assert (realm.room_id_of(alba.entity), realm.room_id_of(bo.entity)) == ("barn", "hall")
+
+
+def test_a_choice_is_also_answered_in_its_own_words(build):
+    _, alba = build(CHOICE)
+    alba.do("talk hob")
+    assert "You say" in alba.do("say what?")
+    assert "You choose: Leave." in alba.do("say leave!")
+
+
+@pytest.mark.parametrize("line", ["ask hob about the ferry", "talk hob when is the ferry?", "say hob, ferry"])
+def test_a_word_rule_answers_once_in_place_of_a_shrug(build, line):
+    game, alba = build(hob("{when: word, words: [ferry], do: [{say: At noon.}]}"))
+    answers = [each for each in play(game, alba, line).splitlines() if each.startswith("Hob")]
+    assert answers == ['Hob says to you, "At noon."']

@@ -3,6 +3,7 @@
 The step in hand is tested once a second for each player who is in the world, and at once after a rule has run for them.
 """
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Final, TypeVar
@@ -168,6 +169,9 @@ class QuestSystem(System):
         self._watched: dict[str, Entity] = {}
         """The players who may have a quest in hand and be in the world."""
         self._stirred: dict[str, Entity] = {}
+        self._chains: dict[str, tuple[str, ...]] = {}
+        """The rules that have just led to a player's quest moving, so that one which restarts itself is caught."""
+        self._runner = world.resource(rules.Runner)
         self._quiet_until: Recent[tuple[str, str, str], int] = Recent()
         self.events.subscribe(realm.RoomEnterEvent, lambda event: self._stir(event.entity_id), noticed_only=True)
         self.events.subscribe(rules.RuleRanEvent, lambda event: self._stir(event.player_id))
@@ -186,13 +190,16 @@ class QuestSystem(System):
             undertakings = undertakings_of(player)
             if not undertakings or realm.room_id_of(player) is None:
                 self._watched.pop(player.id, None)
-            for undertaking in undertakings:
-                self._carry_on(player, undertaking)
+            with self._runner.following(self._chains.pop(player.id, ())):
+                for undertaking in undertakings:
+                    self._carry_on(player, undertaking)
             yield
 
     def watch(self, player: Entity) -> None:
         self._watched[player.id] = player
         self._stirred[player.id] = player
+        if len(self._runner.chain) > len(self._chains.get(player.id, ())):
+            self._chains[player.id] = self._runner.chain
 
     def may_repeat(self, player: Entity, source: str, what: str, gap: int) -> bool:
         """Whether something can be said or done to a player again. If so, it cannot be for another `gap` ticks."""
@@ -232,12 +239,13 @@ class QuestSystem(System):
         undertaking.scope = replace(scope.saved(), roles=roles)
         undertaking.step += 1
         edit_log(player)
-        rules.perform(step.do, scope)
+        rules.perform(step.do, dataclasses.replace(scope, source=f"{scope.source}'s step {undertaking.step}"))
         if undertaking not in log_of(player).begun:
             return  # the step's own effects have ended it
         if undertaking.step == len(plan.steps):
             finish(self.world, player, undertaking)
         else:
+            self.watch(player)
             self.events.emit(_event(events.QuestStepEvent, self.world, player, undertaking))
 
     def _is_with_giver(self, scope: Scope) -> bool:

@@ -1,7 +1,7 @@
 """The bounties that are on offer, and the quests that each player has taken on."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -61,6 +61,7 @@ class Undertaking(msgspec.Struct, eq=False):
     """For each kind of foe, who struck each blow that counts."""
     paused: bool = False
     """The player has abandoned it; or, of a bounty, its giver or foe is set aside."""
+    fields_with_ids: ClassVar = ("scope", "bounty", "slayers")
 
     @property
     def giver_id(self) -> str:
@@ -71,6 +72,7 @@ class QuestLogComponent(Component):
     begun: list[Undertaking] = []
     ended: dict[str, State] = {}
     """By quest id."""
+    fields_with_ids: ClassVar = ("begun",)
 
 
 def hunts_as_undertakings(component: dict[str, Any]) -> dict[str, Any]:

@@ -7,28 +7,44 @@ from typing import Final
 from maid_server import realm, rules
 from maid_server.authoring import Concern
 from maid_server.commands import CommandTable, Context
+from maid_server.commands.shortcuts import LineRefusal
 from maid_server.engine import Refusal, Role, World
 from maid_server.realm.vocabulary.triggers import Typed, command_cue
 
 KEPT_VERBS: Final = frozenset(("quit", "help", "recall", "report", "ignore", "password", "who", "score"))
 """No rule can take these from a player."""
-_ANSWER: Final = re.compile(r"(?:(?:choose|answer|say) |')?([0-9]{1,3})[.)]?", re.IGNORECASE)
+_SPOKEN: Final = re.compile(r"(?:choose|answer|say) |'", re.IGNORECASE)
+_NUMBER: Final = re.compile(r"([0-9]{1,3})[.)]?")
 
 
 def answer_choice(ctx: Context, line: str) -> bool:
-    number = _ANSWER.fullmatch(line)
-    if number is None:
-        return False
+    """An answer is its number, or its own words, with or without `say`."""
     options = rules.options_before(ctx.actor)
     if not options:
-        if line.isdecimal():
+        if _NUMBER.fullmatch(line):
             raise Refusal("Nobody is waiting for you to choose.")
+        return False
+    number = _number_of(ctx, line, options)
+    if number is None:
         return False
     realm.require_peace(ctx.actor)
     ctx.host.check_saving()
     ctx.screen.hold()
-    rules.answer(ctx.world, ctx.actor, int(number[1]))
+    rules.answer(ctx.world, ctx.actor, number)
     return True
+
+
+def _number_of(ctx: Context, line: str, options: list[str]) -> int | None:
+    spoken = _SPOKEN.match(line)
+    answer = line[spoken.end() :].strip() if spoken else line
+    if number := _NUMBER.fullmatch(answer):
+        return int(number[1])
+    if not spoken and answer.partition(" ")[0].lower() in ctx.world.resource(CommandTable).verbs:
+        return None
+    texts = [realm.words_of(text) for text in options]
+    if texts.count(realm.words_of(answer)) == 1:
+        return texts.index(realm.words_of(answer)) + 1
+    return None
 
 
 def drop_choice(world: World, event: realm.RoomLeaveEvent) -> None:
@@ -49,9 +65,11 @@ def try_content_verb(ctx: Context, line: str) -> bool:
     if cue not in reactions.listeners or room_id is None or verb in KEPT_VERBS or not realm.is_player(ctx.actor):
         return False
     owners = reactions.listening(cue, room_id, ctx.actor)
-    is_also_command = verb in ctx.world.resource(CommandTable).verbs or verb in realm.OPPOSITE
+    is_also_command = _has_another_meaning(ctx, verb, room_id)
     if not owners:
-        return False
+        if is_also_command:
+            return False
+        raise LineRefusal("You cannot do that here.")
     try:
         _require_able_to_set_off(ctx)
     except Refusal:
@@ -68,6 +86,13 @@ def try_content_verb(ctx: Context, line: str) -> bool:
     if not is_also_command:
         ctx.send("Nothing happens.")
     return not is_also_command
+
+
+def _has_another_meaning(ctx: Context, verb: str, room_id: str) -> bool:
+    """Whether it is a command, the start of one, or a way out."""
+    if verb in realm.OPPOSITE or any(way.startswith(verb) for way in realm.exits_of(ctx.world, room_id)):
+        return True
+    return any(command.startswith(verb) for command in ctx.world.resource(CommandTable).verbs)
 
 
 def _in_full(verb: str, reactions: rules.Reactions) -> str:

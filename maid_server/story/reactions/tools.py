@@ -44,7 +44,8 @@ def show_rules(ctx: Context, target: str = "") -> None:
         return
     owner = _entity_named(ctx, target)
     reactions = rules.reactions_of(ctx.world, owner)
-    lines = [paint(capital(f"{_label(owner, ctx.world)} has {counted(len(reactions), 'rule')}."), Tone.TITLE)]
+    how_many = counted(len(reactions), "rule") if reactions else "no reactions"
+    lines = [paint(capital(f"{_label(owner, ctx.world)} has {how_many}."), Tone.TITLE)]
     lines += [f"  {number}. {_summary(reaction)}" for number, reaction in enumerate(reactions, 1)]
     lines += _recent(ctx.world, owner)
     lines += _waits(ctx.world, owner)
@@ -63,7 +64,8 @@ def _overview(world: World) -> Iterator[str]:
 def _summary(reaction: rules.Reaction) -> str:
     """`when command (pull, heave), if carries: show, open; else show`."""
     own = [value for name, value in reaction.written().items() if name not in rules.Reaction.field_names()]
-    details = [str(each) for value in own for each in (value if isinstance(value, list) else [value])]
+    values = [each for value in own for each in (value if isinstance(value, list) else [value])]
+    details = [str(value).removesuffix(".0") for value in values]
     text = f"when {reaction.when}"
     if details:
         text += f" ({', '.join(details)})"
@@ -77,7 +79,10 @@ def _summary(reaction: rules.Reaction) -> str:
 
 def _recent(world: World, owner: Entity) -> Iterator[str]:
     notes = world.resource(rules.History).of(owner.id)
-    yield "Lately:" if notes else "Nothing has set them off lately."
+    if notes:
+        yield "Lately:"
+    elif owner.has(rules.ListenerComponent):
+        yield "Nothing has set them off lately."
     for note in notes:
         name = note.source.removeprefix(f"{owner.id.partition('#')[0]}'s ")
         repeats = f" ({note.times:,} times)" if note.times > 1 else ""

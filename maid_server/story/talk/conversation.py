@@ -132,10 +132,19 @@ class Conversations:
         if act.intent is Intent.GREET and rules.set_off(self._world, npc, "talk", player):
             return
         turn = Turn(player, npc, words, manner)
+        if act.intent in _BEYOND_THE_RULES and self._rule_answers(turn):
+            return
         if self._model.has_model and act.intent in _BEYOND_THE_RULES and act.mentions:
             self._have_model_read(turn, act)
         else:
             self.respond(turn, act)
+
+    def _rule_answers(self, turn: Turn) -> bool:
+        """Whether a builder's `word` rule takes up a line. One that was said aloud has set it off already."""
+        reactions = self._world.resource(rules.Reactions)
+        if turn.manner is Manner.TALK:
+            return reactions.would_run(turn.npc, "word", turn.words, player=turn.player)
+        return reactions.set_off(turn.npc, "word", turn.words, player=turn.player)
 
     def _have_model_read(self, turn: Turn, act: Act) -> None:
         waiting = (turn, act)
@@ -174,6 +183,8 @@ class Conversations:
             self._weigh(turn, act)
             return
         answer = answer_to(self.answering(npc, player), act)
+        if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
+            return
         self._remember(self.context(npc, player), act, answer)
         if turn.manner is Manner.TALK:
             free = act.intent is not Intent.NEWS and answer.at_a_loss and _is_small_talk(act)
