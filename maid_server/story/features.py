@@ -8,6 +8,7 @@ from maid_server.story.browser import setup as browser
 from maid_server.story.factions import setup as factions
 from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
+from maid_server.story.plots import setup as plots
 from maid_server.story.post import setup as post
 from maid_server.story.quests import setup as quests
 from maid_server.story.reactions import setup as reactions
@@ -23,6 +24,7 @@ FEATURES = (
     standing,
     factions,
     quests,
+    plots,
     gems,
     reactions,
     browser,

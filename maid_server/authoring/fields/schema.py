@@ -84,13 +84,15 @@ class Facet(Generic[M]):
     `create` sets initial state, once, before the entity joins the world. `define` applies the definition: after
     `create`, and again whenever the entry changes, when it must leave state alone. For SEEDS and SINGLE
     sections, which come after all entities, the entity is `world.root`. `withdraw` takes back what `create` did
-    for a seed that a builder removes in the game.
+    for a seed that a builder removes in the game. `revert` drops what play has laid over an entity's definition, for
+    `@revert`, and says whether there was anything.
     """
 
     model: type[M]
     define: Callable[[World, Entity, M], None] | None = None
     create: Callable[[World, Entity, M], None] | None = None
     withdraw: Callable[[World, Entity, M], None] | None = None
+    revert: Callable[[World, Entity], bool] | None = None
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maid_server import realm
-from maid_server.authoring import Shape
+from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address
 from maid_server.authoring.editing import Draft, edit, history, undo
 from maid_server.commands.building.fields import exit_key
@@ -119,17 +119,28 @@ async def take_back(ctx: Context, builder: str = "") -> None:
 
 @building("@revert <target>", lasting=True)
 async def revert(ctx: Context, target: str) -> None:
-    """Drop all in-game edits to something, so that it is as the files have it. That brings back one destroyed."""
+    """Drop all in-game edits to something, and any change that play has made to its home, work or partner, so that it
+    is as the files have it. That brings back one destroyed."""
     catalog = catalog_of(ctx)
     edited = ((section, key) for section in catalog.forms for key in catalog.layer.get(section, ()))
     address = next((each for each in edited if handle(ctx, each) == target), None) or find_entry(ctx, target)
     name = label(ctx, address)
     if catalog.filed(*address) is None:
         raise Refusal(capital(f"{name} was made in the game, so the files have no version of it. Try @destroy."))
-    if not catalog.changes(*address):
+    was_edited = bool(catalog.changes(*address))
+    if was_edited:
+        await revise(ctx, f"revert {name}", lambda draft: draft.restore(address, []))
+    if not _revert_play(ctx, address) and not was_edited:
         raise Refusal(capital(f"{name} has no in-game edits."))
-    await revise(ctx, f"revert {name}", lambda draft: draft.restore(address, []))
     ctx.send(capital(f"{name} is as the files have it."))
+
+
+def _revert_play(ctx: Context, address: Address) -> bool:
+    section, key = address
+    content = ctx.world.resource(Content)
+    reverts = [facet.revert for facet in content.schema.sections[section].facets if facet.revert]
+    reverted = [revert(ctx.world, entity) for revert in reverts for entity in content.placed(key)]
+    return any(reverted)
 
 
 @building("@edits")

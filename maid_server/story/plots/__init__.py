@@ -1,0 +1,39 @@
+"""Villagers' schemes, and the lives that their beliefs change."""
+
+from maid_server.story.plots.events import LifeEvent, SchemeEvent
+from maid_server.story.plots.lives.changes import (
+    Cause,
+    change_work,
+    changes_of,
+    marry,
+    move_house,
+    part,
+    record_change,
+    set_fields,
+    set_job,
+    spouse_of,
+    undo_change,
+)
+from maid_server.story.plots.lives.life import Change, Job, job_of
+from maid_server.story.plots.people import can_take_part, plots_are_on
+
+__all__ = [
+    "Cause",
+    "Change",
+    "Job",
+    "LifeEvent",
+    "SchemeEvent",
+    "can_take_part",
+    "change_work",
+    "changes_of",
+    "job_of",
+    "marry",
+    "move_house",
+    "part",
+    "plots_are_on",
+    "record_change",
+    "set_fields",
+    "set_job",
+    "spouse_of",
+    "undo_change",
+]

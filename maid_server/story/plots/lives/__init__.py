@@ -1,0 +1,1 @@
+"""Homes, work and partners that change in play."""

@@ -1,0 +1,167 @@
+"""Changing a life, and taking a change back. Each change is announced, and keeps the belief that caused it."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import capital
+from maid_server.minds.social.kin import KinComponent
+from maid_server.minds.wording import pronouns_of
+from maid_server.story.plots.events import ChangeKind, LifeEvent
+from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, redefine
+
+CHANGES_KEPT: Final = 12
+SPOUSES: Final = ("wife", "husband", "spouse")
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """Why a life changes. Where it is somebody's belief, disproving that to them can undo the change."""
+
+    text: str
+    believer_id: str = ""
+    claim: minds.Claim | None = None
+
+    @classmethod
+    def belief(cls, world: World, believer_id: str, claim: minds.Claim) -> "Cause":
+        believer = minds.name_for(world, believer_id)
+        return cls(f"{believer} believes that {minds.word(world, claim)}", believer_id, claim)
+
+
+def record_change(world: World, npc: Entity, kind: ChangeKind, text: str, cause: Cause) -> Change:
+    """Note and announce a change. Call it directly for one whose state is kept elsewhere, such as an office."""
+    change = Change(kind, world.clock.tick, capital(text), cause.text)
+    believer = world.entities.get(cause.believer_id)
+    if believer is not None and cause.claim is not None:
+        change.believer_id = believer.id
+        change.claim_id = cause.claim.id
+        change.story = (cause.claim.subject, cause.claim.predicate, cause.claim.object)
+        change.expires = cause.claim.expires
+        theirs = life_of(believer)
+        theirs.changed_ids = list(dict.fromkeys([*theirs.changed_ids, npc.id]))[-CHANGES_KEPT:]
+    life = life_of(npc)
+    for earlier in life.changes:
+        if earlier.kind == kind:
+            earlier.settled = True
+    life.changes = [*life.changes, change][-CHANGES_KEPT:]
+    npc.mark_lasting()
+    world.events.emit(LifeEvent(npc.id, kind, cause.text, change.text))
+    return change
+
+
+def changes_of(npc: Entity) -> list[Change]:
+    """The latest few, oldest first. To read only."""
+    life = npc.try_peek(LifeComponent)
+    return life.changes if life else []
+
+
+def move_house(world: World, npc: Entity, room_id: str, cause: Cause) -> Change:
+    """With no room, it goes back to the home that content gave it."""
+    life = life_of(npc)
+    before = life.home
+    life.home = room_id
+    redefine(world, npc)
+    home = minds.name_for(world, npc.peek(realm.NPCComponent).home)
+    change = record_change(world, npc, "home", f"{realm.the_real(npc)} now lives at {minds.in_sentence(home)}", cause)
+    change.home_before = before
+    return change
+
+
+def change_work(world: World, npc: Entity, job: Job | None, cause: Cause) -> Change:
+    """`Job()` puts it out of work, and None gives it back the work that content gave it."""
+    before = job_of(npc)
+    set_job(world, npc, job)
+    change = record_change(world, npc, "work", f"{realm.the_real(npc)} {_livelihood(world, npc)}", cause)
+    change.job_before = before
+    return change
+
+
+def set_job(world: World, npc: Entity, job: Job | None) -> None:
+    """As `change_work`, unannounced: for standing in for somebody."""
+    life_of(npc).job = job
+    redefine(world, npc)
+
+
+def set_fields(world: World, npc: Entity, **fields: Any) -> None:
+    """Lay fields, written as in content, over an NPC's definition. None takes one off."""
+    life = life_of(npc)
+    life.fields = {name: value for name, value in {**life.fields, **fields}.items() if value is not None}
+    redefine(world, npc)
+
+
+def spouse_of(world: World, npc: Entity) -> Entity | None:
+    for other_id, word in minds.kin_of(world, npc.id).items():
+        if word in SPOUSES:
+            return world.entities[other_id]
+    return None
+
+
+def marry(world: World, npc: Entity, other: Entity, cause: Cause) -> Change:
+    pronouns = pronouns_of(world, other.id)
+    word = {"he": "husband", "she": "wife"}.get(pronouns.subject if pronouns else "", "spouse")
+    return _set_partner(world, npc, other, word, "are married", cause)
+
+
+def part(world: World, npc: Entity, other: Entity, cause: Cause) -> Change:
+    return _set_partner(world, npc, other, "", "have parted", cause)
+
+
+def undo_change(world: World, npc: Entity, change: Change, cause: Cause) -> None:
+    """Put back what a change altered, where that still makes sense."""
+    npc.mark(LifeComponent)
+    change.settled = True
+    partner = world.entities.get(change.partner_id)
+    if change.kind == "home":
+        move_house(world, npc, change.home_before, cause).settled = True
+    elif change.kind == "work":
+        change_work(world, npc, change.job_before, cause).settled = True
+    elif partner is not None and not change.kin_before:
+        part(world, npc, partner, cause).settled = True
+    elif partner is not None and not spouse_of(world, npc) and not spouse_of(world, partner):
+        _set_partner(world, npc, partner, change.kin_before, "are together again", cause).settled = True
+
+
+def revert_life(world: World, npc: Entity) -> bool:
+    """Drop all that play has laid over an NPC's definition. Says whether there was anything."""
+    kin = npc.try_peek(KinComponent)
+    if kin is None and not npc.has(LifeComponent):
+        return False
+    for other in map(world.entities.get, kin.changes if kin else ()):
+        if other is not None and other.has(KinComponent):
+            other.get(KinComponent).changes.pop(npc.id, None)
+            _settle_partings(other, npc.id)
+    npc.remove(KinComponent)
+    npc.remove(LifeComponent)
+    redefine(world, npc)
+    return True
+
+
+def _settle_partings(npc: Entity, partner_id: str) -> None:
+    for change in changes_of(npc):
+        if change.partner_id == partner_id:
+            change.settled = True
+            npc.mark(LifeComponent)
+
+
+def _set_partner(world: World, npc: Entity, other: Entity, word: str, news: str, cause: Cause) -> Change:
+    before = minds.kin_of(world, npc.id).get(other.id, "")
+    world.resource(minds.Kin).set(npc, other, word)
+    _settle_partings(other, npc.id)
+    other.mark_lasting()
+    change = record_change(world, npc, "partner", f"{realm.the_real(npc)} and {realm.the_real(other)} {news}", cause)
+    change.partner_id = other.id
+    change.kin_before = before
+    return change
+
+
+def _livelihood(world: World, npc: Entity) -> str:
+    job = job_of(npc)
+    place = minds.in_sentence(minds.name_for(world, npc.peek(realm.NPCComponent).workplace))
+    if job is None:
+        return f"is back at work at {place}"
+    if not job.post:
+        return "is out of work"
+    if npc.has(realm.ShopComponent):
+        return f"now keeps shop at {place}"
+    return f"now works at {place}"

@@ -1,0 +1,1 @@
+"""What villagers set out to do to each other, and how they go about it."""
