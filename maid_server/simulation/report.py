@@ -105,6 +105,7 @@ def _rumour(world: World, rumour: Rumour) -> dict[str, object]:
         "id": rumour.claim.id,
         "words": capital(rumour.words),
         "truth": minds.truth_of(world, rumour.claim),
+        "embellished": bool(rumour.claim.changed_by),
         "widest": rumour.widest,
         "counts": [(moment, {each: counts[each] for each in Stance}) for moment, counts in rumour.counts.items()],
         "hearers": hearers,

@@ -13,7 +13,8 @@ export function drawAnnals(showRumour, showMoment) {
   const events = run.happenings.map((happening) => {
     return { ...happening, show: () => showMoment(happening.tick, happening.npc_id) };
   });
-  const talk = run.rumours.slice(0, CHIEF_RUMOURS).map((rumour) => ({
+  const originals = run.rumours.filter((rumour) => !rumour.embellished);
+  const talk = originals.slice(0, CHIEF_RUMOURS).map((rumour) => ({
     tick: rumour.hearers[0]?.tick ?? 0,
     kind: "talk",
     text: rumour.words,

@@ -61,7 +61,7 @@ lessons:
   - lesson_id: alter
     text: "{host} remembers what you did. Change that: 'alter {host} forced to NAME gave the ring to you', with the name of someone dear; or just 'erase {host} forced'. Then 'release {host}'."
   - lesson_id: plant
-    text: "Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued you', and then do it without the 'predict'."
+    text: "Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued you', and then do it: 'plant {host} that I rescued you'."
   - lesson_id: compel
     text: "Once {host} is free, send the story round the village: 'compel {host}'."
   - lesson_id: end

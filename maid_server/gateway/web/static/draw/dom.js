@@ -78,7 +78,8 @@ export function byId(id) {
 const lastDrawn = new WeakMap();
 
 /**
- * Refill an element if its data has changed. The keyboard stays on the control with the same `data-key`.
+ * Refill an element if its data has changed. The keyboard stays on the control with the same `data-key`, or
+ * failing that goes to the first.
  * @param {HTMLElement} element
  * @param {unknown} data
  * @param {() => Child[]} draw
@@ -91,7 +92,8 @@ export function redraw(element, data, draw) {
   fill(element, ...draw());
   if (!focusedKey) return;
   const successor = element.querySelector(`[data-key="${CSS.escape(focusedKey)}"]`);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  const next = successor ?? element.querySelector("button");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /**

@@ -28,6 +28,20 @@ const NOOKS = [
   [0.5, 0.2],
   [-0.5, 0.2],
 ];
+/** Where lone rooms are most of the map, as a city's houses are, the grid is opened out to give them space. */
+const OPEN_SPACING = 3.6;
+const OPEN_FROM = 30;
+const OPEN_NOOKS = [
+  [0.45, 1.35],
+  [1.35, 0.45],
+  [1.25, 1.25],
+  [0.65, 0.65],
+].flatMap(([x, y]) => [
+  [x, -y],
+  [-x, -y],
+  [x, y],
+  [-x, y],
+]);
 const GAP = 2;
 const MOST_STRETCHES = 30;
 
@@ -44,11 +58,17 @@ export function layOut(rooms) {
   for (const room of rooms.values()) {
     if (!sites.has(room.id)) islands.push(growIsland(room, neighbours, sites));
   }
-  const hosts = hostsOfLoneRooms(islands);
+  const isOpenedOut = islands.length > Math.max(OPEN_FROM, sites.size / 2);
+  const nooks = isOpenedOut ? OPEN_NOOKS : NOOKS;
+  const hosts = hostsOfLoneRooms(islands, nooks.length);
   arrangeInRows(islands.filter((island) => !hosts.has(island[0])));
+  for (const site of isOpenedOut ? sites.values() : []) {
+    site.x *= OPEN_SPACING;
+    site.y *= OPEN_SPACING;
+  }
   for (const [site, { host, nook }] of hosts) {
-    site.x = host.x + NOOKS[nook][0];
-    site.y = host.y + NOOKS[nook][1];
+    site.x = host.x + nooks[nook][0];
+    site.y = host.y + nooks[nook][1];
     site.tucked = true;
   }
   return sites;
@@ -136,8 +156,11 @@ function freeCellNear(x, y, taken) {
   }
 }
 
-/** @param {Site[][]} islands */
-function hostsOfLoneRooms(islands) {
+/**
+ * @param {Site[][]} islands
+ * @param {number} most How many can be tucked beside one room.
+ */
+function hostsOfLoneRooms(islands, most) {
   const lone = new Map();
   for (const island of islands.slice(1)) {
     if (island.length === 1) lone.set(island[0].room.id, island[0]);
@@ -148,7 +171,7 @@ function hostsOfLoneRooms(islands) {
     if (lone.has(host.room.id)) continue;
     const guests = Object.values(host.room.exits).map((id) => lone.get(id));
     const unhoused = new Set(guests.filter((guest) => guest && !hosts.has(guest)));
-    for (const [nook, guest] of [...unhoused].slice(0, NOOKS.length).entries()) hosts.set(guest, { host, nook });
+    for (const [nook, guest] of [...unhoused].slice(0, most).entries()) hosts.set(guest, { host, nook });
   }
   return hosts;
 }

@@ -4,7 +4,7 @@ import { svg } from "./dom.js";
 import { COMPASS } from "./layout.js";
 
 const STUB = 0.42;
-const LONGEST_STAIR = 1.5;
+const LONGEST_STAIR = 1.8;
 
 /**
  * Roads for compass exits, dotted lines for stairs, and stubs toward rooms that are not on the map.

@@ -30,6 +30,10 @@ export class CommandLine {
       this.#completions = [];
     });
     this.#input.addEventListener("keydown", (event) => this.#press(event));
+    byId("game").addEventListener("keydown", (event) => {
+      const isLetter = /^[\p{L}\d@']$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+      if (isLetter && !(event.target instanceof HTMLInputElement)) this.#input.focus();
+    });
   }
 
   /** @param {{text: string, secret: boolean}} prompt */

@@ -17,6 +17,8 @@ const BETWEEN_NAMES = /(, | and )/;
 
 export class Story {
   #inJournal = false;
+  /** Whether all lines since the last title have been plain, as a description's are. */
+  #inProse = false;
   #following = true;
 
   /**
@@ -40,6 +42,7 @@ export class Story {
 
   /** @param {string} text */
   add(text) {
+    this.#inProse = false;
     this.#append(linesOf(text).map((line) => this.#paragraph(line)));
   }
 
@@ -67,8 +70,10 @@ export class Story {
     if (row) return this.#journalRow(Number(row[2]), row[1] === "!", text.slice(row[0].length));
     const isTitle = line.length === 1 && line[0].tone === "title";
     this.#inJournal = isTitle && text.startsWith("Your journal");
+    this.#inProse = isTitle || (this.#inProse && line.every((run) => !run.tone));
     if (isTitle) return html("h2", {}, text);
     const paragraph = html("p", {}, ...line.map((run) => this.#run(run)));
+    paragraph.classList.toggle("prose", this.#inProse);
     paragraph.classList.toggle("columns", IN_COLUMNS.test(text));
     paragraph.classList.toggle("hint", line.length === 1 && line[0].tone === "magic");
     return paragraph;
@@ -81,7 +86,7 @@ export class Story {
    */
   #journalRow(number, disputed, text) {
     const link = this.#link(`Entry ${number}`, () => this.on.entry(number));
-    return html("p", { class: "listed" }, link, disputed && html("b", { class: "danger" }, " !"), ` ${text}`);
+    return html("p", {}, link, disputed && html("b", { class: "danger" }, " !"), ` ${text}`);
   }
 
   /** @param {Run} run */

@@ -1,13 +1,13 @@
 // The player's map of where they have been. A click walks there, by typing one direction after another.
 
 import { Chart } from "../draw/chart.js";
-import { byId, html, redraw, typedById } from "../draw/dom.js";
+import { byId } from "../draw/dom.js";
+import { openMenu } from "./menu.js";
 
 /** @typedef {import("../draw/layout.js").Room} Room */
 
 export class Trail {
   #chart = new Chart(byId("trail"), "Map of where you have been");
-  #picker = typedById("walk-to", HTMLSelectElement);
   /** @type {Map<number, Room>} */
   #rooms = new Map();
   #here = 0;
@@ -23,10 +23,7 @@ export class Trail {
     this.remark = remark;
     this.askForMap = askForMap;
     this.#chart.onRoom = (room) => this.#walkTo(room.id);
-    this.#picker.addEventListener("change", () => {
-      this.#walkTo(Number(this.#picker.value));
-      this.#picker.value = "";
-    });
+    byId("walk-to").addEventListener("click", () => this.#offerPlaces());
   }
 
   /** @param {Room[]} rooms */
@@ -36,11 +33,6 @@ export class Trail {
     for (const room of fresh) this.#rooms.set(room.id, room);
     this.#chart.setRooms(this.#rooms);
     this.#chart.centreOn(this.#here);
-    const byName = [...this.#rooms.values()].sort((a, b) => a.name.localeCompare(b.name));
-    redraw(this.#picker, byName, () => [
-      html("option", { value: "" }, "Walk to…"),
-      ...byName.map((room) => html("option", { value: room.id }, room.name)),
-    ]);
   }
 
   /** @param {Room | null} room */
@@ -66,6 +58,13 @@ export class Trail {
     this.#rooms = new Map();
     this.#here = 0;
     this.stop();
+  }
+
+  #offerPlaces() {
+    const elsewhere = [...this.#rooms.values()].filter((room) => room.id !== this.#here);
+    const items = elsewhere.map((room) => ({ label: room.name, choose: () => this.#walkTo(room.id) }));
+    items.sort((a, b) => a.label.localeCompare(b.label));
+    openMenu(items.length > 0 ? "Walk to" : "You have been nowhere else yet.", items, byId("walk-to"));
   }
 
   /** @param {number} roomId */
