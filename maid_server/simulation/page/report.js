@@ -1,7 +1,7 @@
 // The report: one moment, one rumour and one villager are chosen, and everything is drawn from those.
 
 import { Chart } from "../../gateway/web/static/draw/chart.js";
-import { button, byId, fill, html, typedById } from "../../gateway/web/static/draw/dom.js";
+import { button, byId, counted, fill, html, typedById } from "../../gateway/web/static/draw/dom.js";
 import { MARK_WORDS, tally, truthStamp } from "../../gateway/web/static/draw/stances.js";
 import { drawAnnals } from "./annals.js";
 import { countsAt, dayOf, inFullFlow, lastMoment, momentOf, roomsById, run, stampOf, stanceAt } from "./data.js";
@@ -129,14 +129,14 @@ function playOneMoment() {
 function describeExtent() {
   const { npcs, rooms, rumours, rumoursLetGo } = run.totals;
   const remarks = [];
-  if (run.npcs.length < npcs) remarks.push(`The counts are of all ${npcs} NPCs; ${run.npcs.length} are drawn.`);
-  if (run.rooms.length < rooms) remarks.push(`The map has the ${run.rooms.length} rooms nearest the start.`);
+  if (run.npcs.length < npcs)
+    remarks.push(`The counts are of all ${counted(npcs, "NPC")}; ${run.npcs.length} are drawn.`);
+  if (run.rooms.length < rooms) remarks.push(`The map has the ${counted(run.rooms.length, "room")} nearest the start.`);
   if (run.rumours.length < rumours) {
     remarks.push(
       `The list has the weightiest ${run.rumours.length} of ${rumoursLetGo ? "over " : ""}${rumours} rumours.`,
     );
   }
-  if (rumours === 0) remarks.push("There were no rumours.");
   return remarks.join(" ");
 }
 
