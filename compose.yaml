@@ -1,7 +1,17 @@
-# The game:            docker compose up --detach
-# With a local model:  LOCAL_MODEL=llama3.2:3b docker compose --profile model up --detach
-# Other settings go in .env, beside this file.
+# Start it with `docker compose up --detach`. Settings go in .env, beside this file, so that every later `up` has them:
+#
+#   MAID_TELNET_TLS_PORT=4443    telnet over TLS, with fullchain.pem and privkey.pem from ./tls, or from TLS_DIR
+#   MAID_SSH_PORT=4022           SSH
+#   WEB_ADDRESS=0.0.0.0          the browser client for the world, and not for this host alone; set MAID_WEB_TLS too
+#   COMPOSE_PROFILES=model       a local model, which is fetched on the first start...
+#   LOCAL_MODEL=llama3.2:3b      ...and its name
 name: maid
+
+x-rotated-logs: &rotated-logs
+  driver: json-file
+  options:
+    max-size: 10m
+    max-file: "5"
 
 services:
   maid:
@@ -11,8 +21,13 @@ services:
     ports:
       - "4000:4000"
       - "127.0.0.1:4001:4001"
+      - "${WEB_ADDRESS:-127.0.0.1}:4080:4080"
+      # Each of these is published once its port is set. Until then it maps a spare port of the host's loopback.
+      - "${MAID_TELNET_TLS_PORT:-127.0.0.1:}:${MAID_TELNET_TLS_PORT:-4443}"
+      - "${MAID_SSH_PORT:-127.0.0.1:}:${MAID_SSH_PORT:-4022}"
     volumes:
       - data:/data
+      - ${TLS_DIR:-./tls}:/tls:ro
     env_file:
       - path: .env
         required: false
@@ -21,6 +36,12 @@ services:
       MAID_DATA_DIR: /data
       MAID_TELNET_HOST: 0.0.0.0
       MAID_TELNET_PORT: 4000
+      MAID_TELNET_TLS_PORT: ${MAID_TELNET_TLS_PORT:-}
+      MAID_TELNET_TLS_CERTIFICATE: ${MAID_TELNET_TLS_CERTIFICATE:-/tls/fullchain.pem}
+      MAID_TELNET_TLS_KEY: ${MAID_TELNET_TLS_KEY:-/tls/privkey.pem}
+      MAID_SSH_PORT: ${MAID_SSH_PORT:-}
+      MAID_WEB_HOST: 0.0.0.0
+      MAID_WEB_PORT: 4080
       MAID_HTTP_HOST: 0.0.0.0
       MAID_HTTP_PORT: 4001
       # A model on a CPU takes seconds to answer, so LOCAL_MODEL brings a longer timeout and one call at a time.
@@ -37,6 +58,7 @@ services:
     security_opt:
       - no-new-privileges:true
     stop_grace_period: 30s
+    logging: *rotated-logs
 
   model:
     profiles: [model]
@@ -49,6 +71,7 @@ services:
     healthcheck:
       test: [CMD, ollama, list]
       interval: 10s
+    logging: *rotated-logs
 
   fetch-model:
     profiles: [model]
@@ -59,6 +82,7 @@ services:
     depends_on:
       model:
         condition: service_healthy
+    logging: *rotated-logs
 
 volumes:
   data:

@@ -47,7 +47,7 @@ async def test_an_installed_server_runs_the_default_world(tmp_path, source):
     for arguments in (["--help"], ["serve", "--help"], ["config"], ["check"], ["simulate", "--days", "0.1"]):
         subprocess.run([tmp_path / "env/bin/maid", *arguments], check=True, cwd=tmp_path, env=environment)
     server = await asyncio.create_subprocess_exec(
-        *(tmp_path / "env/bin/maid", "serve", "--port", "0", "--http-port", "0"),
+        *(tmp_path / "env/bin/maid", "serve", "--port", "0", "--web-port", "0", "--http-port", "0"),
         cwd=tmp_path,
         env=environment | {"MAID_LOG_FORMAT": "json"},
         stdout=subprocess.PIPE,

@@ -65,6 +65,16 @@ async def test_a_running_world_is_exported_with_its_edits(tmp_path):
     assert "The Pond" in Game(tmp_path / "out").join("Alba").do("south")
 
 
+def test_compose_rotates_every_log_and_keeps_the_web_port_to_the_host_and_publishes_tls_with_its_certificate():
+    services = yaml.safe_load((PROJECT / "compose.yaml").read_text())["services"]
+    assert all(service["logging"]["options"]["max-size"] for service in services.values())
+    maid = services["maid"]
+    assert "${WEB_ADDRESS:-127.0.0.1}:4080:4080" in maid["ports"]
+    assert any(port.startswith("${MAID_TELNET_TLS_PORT") for port in maid["ports"])
+    assert any(volume.endswith(":/tls:ro") for volume in maid["volumes"])
+    assert "/tls/" in maid["environment"]["MAID_TELNET_TLS_CERTIFICATE"]
+
+
 def test_compose_publishes_health_and_metrics_on_loopback_only():
     services = yaml.safe_load((PROJECT / "compose.yaml").read_text())["services"].values()
     published = [port for service in services for port in service.get("ports", ()) if port.endswith(":4001")]
