@@ -8,6 +8,8 @@ from maid_server.engine import MaidError
 BACKLOG = 1024
 _KERNEL_BUFFER_BYTES = 64 * 1024
 """Left to itself, the kernel would keep megabytes for a client that does not read."""
+_READ_BUFFER_BYTES = 16 * 1024
+"""Small, so that one read of a flood is never much work for TLS, SSH or WebSocket to unpack."""
 
 
 class PortTaken(MaidError):
@@ -23,6 +25,7 @@ def open_port(host: str, port: int, setting: str) -> socket.socket:
     sock = socket.socket(family, kind, protocol)
     sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
+    sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _READ_BUFFER_BYTES)
     sock.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     try:
         sock.bind(address)

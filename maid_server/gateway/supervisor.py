@@ -24,8 +24,9 @@ from maid_server.settings import Settings, to_json
 log = structlog.get_logger()
 
 IMPORT_SECONDS = 120
+STUCK_SECONDS = 15
+"""A game that is to stop is killed if it answers nothing for this long, or takes `STOP_SECONDS` to save."""
 STOP_SECONDS = 120
-"""After this long, a game that has been asked to stop is taken to be stuck, and is killed."""
 STEADY_SECONDS = 10
 """A game that has run this long is started again at once when it dies."""
 RETRY_SECONDS = (0, 0, 0.5, 1, 2, 4, 8, 15, 30)
@@ -111,11 +112,13 @@ class Supervisor:
     async def _halt(self, game: Game, *, for_reboot: bool) -> str:
         """Gives the reason why not all was saved, if there is one."""
         try:
+            await _await_sign_of_life(game)
             async with asyncio.timeout(STOP_SECONDS):
                 stopped = await game.ask(Stop(for_reboot), Stopped)
         except TimeoutError:
             game.kill()
-            return f"The game did not stop in {STOP_SECONDS} seconds, and was killed. All that was confirmed is safe."
+            await game.process.wait()
+            return "The game was stuck, and was killed. All that it had confirmed is safe."
         except GameDied as death:
             clean_exit = await game.process.wait() == 0  # it was sent SIGTERM as we were, and has saved
             return "" if clean_exit else str(death)
@@ -228,3 +231,13 @@ class Supervisor:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+
+async def _await_sign_of_life(game: Game) -> None:
+    """Or of death. Raises TimeoutError if there is neither."""
+    report = asyncio.ensure_future(game.report(with_metrics=False))
+    signs: list[asyncio.Future[Any]] = [report, game.link.closed]
+    done, _ = await asyncio.wait(signs, timeout=STUCK_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+    report.cancel()
+    if not done:
+        raise TimeoutError

@@ -150,9 +150,6 @@ class Connection:
         self._unsent.append(Signal.MARK)
         self.flush()
 
-    def take_gmcp(self, package: str, json: bytes) -> None:
-        self.on_gmcp(package, json)
-
     def note_terminal(self, terminal: Terminal) -> None:
         self._terminal = terminal
         display = Display(screenreader=terminal.screenreader, width=terminal.width).overruled_by(self._choices)
@@ -252,8 +249,7 @@ class Connection:
 
     def _queue(self, piece: Piece) -> None:
         self._unsent.append(piece)
-        if not self._flush_due:
-            self._flush_soon()
+        self._flush_soon()
 
     def _flush_soon(self) -> None:
         if not self._flush_due:

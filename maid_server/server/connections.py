@@ -1,7 +1,7 @@
 """The game's end of the link: each message goes to its connection."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from time import monotonic
 
 from maid_server.link import Link
@@ -9,8 +9,10 @@ from maid_server.link.messages import ClientData, Closed, EndOfInput, FromClient
 from maid_server.server.connection import Connection
 from maid_server.server.outbox import FlushScheduler, WhenDurable
 
-FINISHING_SECONDS = 3
-"""How long a stop waits for slow commands and logins."""
+COMMAND_SECONDS = 3
+"""How long a stop waits for slow commands."""
+LOGIN_SECONDS = 0.2
+"""And for logins, which a stranger can make slow."""
 
 
 class Connections:
@@ -39,17 +41,16 @@ class Connections:
         elif isinstance(message, Mark):
             connection.take_mark()
         elif isinstance(message, ClientData):
-            connection.take_gmcp(message.package, message.json)
+            connection.on_gmcp(message.package, message.json)
         elif isinstance(message, Terminal):
             connection.note_terminal(message)
         elif isinstance(message, EndOfInput):
             connection.close()
 
-    async def finish(self) -> None:
+    async def finish(self, playing: Collection[Connection]) -> None:
         """Let what is under way end, if it will soon. Then leave the clients to the gateway."""
-        deadline = monotonic() + FINISHING_SECONDS
-        while monotonic() < deadline and any(each.working for each in self.by_number.values()):
-            await asyncio.sleep(0.01)
+        await _wait_for(self.by_number.values(), LOGIN_SECONDS)
+        await _wait_for(playing, COMMAND_SECONDS)
         for connection in self.by_number.values():
             connection.abandon()
 
@@ -61,3 +62,9 @@ class Connections:
         except Exception:
             connection.close("Something went wrong on our side. Please connect again.")
             raise
+
+
+async def _wait_for(connections: Collection[Connection], seconds: float) -> None:
+    deadline = monotonic() + seconds
+    while monotonic() < deadline and any(each.working for each in connections):
+        await asyncio.sleep(0.01)

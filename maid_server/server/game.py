@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 
 log = structlog.get_logger()
 
+_TIDY_SECONDS = 0.5
+"""How long after a stop its memory is given back. A process that ends sooner does not stop to tidy."""
+
 
 class Game:
     """Does as the gateway asks until the link closes, and then saves."""
@@ -128,6 +131,9 @@ class Game:
             await self.server.__aexit__()
         except MaidError as failure:
             return str(failure)
+        except Exception as error:  # not `Failed`, which would mean that this game goes on
+            log.exception("the game failed as it stopped")
+            return _with_its_place(error)
         finally:
             self.server = None
             self.on_stopped()
@@ -158,10 +164,6 @@ class GameProcess(Game):
         if self._collecting:
             self._collecting.cancel()
         asyncio.get_running_loop().call_later(_TIDY_SECONDS, collector.sweep)
-
-
-_TIDY_SECONDS = 0.5
-"""A process that is about to end anyway does not stop to tidy."""
 
 
 def main(make_game: Callable[[int], Game] = GameProcess) -> None:

@@ -80,7 +80,7 @@ class Server:
             if self._ticking:
                 await self._ticking
             if self._connected:
-                await self.connections.finish()
+                await self.connections.finish([each.connection for each in self.sessions.playing.values()])
 
     def connect(self, link: Link) -> None:
         self.connections = Connections(link, self.storage.saver.when_durable, self.entrance.open)

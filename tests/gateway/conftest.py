@@ -52,6 +52,8 @@ class Parrot:
                 self.link.send(messages.Started(messages.Census("Parrot", 0, 0), ""))
             case messages.Stop():
                 self.link.send(messages.Stopped())
+            case messages.ReportWanted():
+                self.link.send(messages.Report([], b""))
             case messages.Go():
                 pass
             case _:

@@ -5,7 +5,8 @@ from wcwidth import wcswidth
 
 from maid_server.engine.text import Tone, paint, prose, unpaint
 from maid_server.gateway.limits import address_of
-from maid_server.gateway.text.display import Display, render
+from maid_server.gateway.text.display import Display
+from maid_server.gateway.text.render import render
 from maid_server.gateway.text.wrap import wrap
 
 

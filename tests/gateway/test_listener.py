@@ -168,7 +168,7 @@ async def test_unfinished_handshakes_count_against_their_address(listen, tls):
 
 
 async def test_a_tls_client_that_never_reads_is_dropped(listen, tls):
-    parrot = await listen(**tls)
+    parrot = await listen(command_rate=0, **tls)
     parrot.tricks["more"] = lambda connection: connection.send("word " * 2000)
     client = await connect_securely(parrot)
     client.writer.transport.pause_reading()

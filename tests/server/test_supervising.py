@@ -14,10 +14,13 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
+from maid_server.gateway import health, supervisor
 from maid_server.gateway.control import FILE_NAME, Control
 from maid_server.gateway.game import Game, GameFailed
+from maid_server.gateway.gateway import Gateway
 from maid_server.server import game as child
-from tests.support.server import serving_apart
+from tests.support.generated import ROOT
+from tests.support.server import LocalServer, serving_apart
 from tests.support.telnet import PATIENCE
 
 PACK = """
@@ -127,6 +130,22 @@ async def test_when_the_gateway_is_killed_the_game_saves_and_a_new_server_starts
         await game.start()
         assert "The Lane" in (await game.join("Alba")).welcome
         await until(lambda: not is_running(orphan))
+
+
+async def test_a_stuck_game_is_unhealthy_and_a_reboot_replaces_it(tmp_path, hamlet, monkeypatch):
+    monkeypatch.setattr(health, "ANSWER_SECONDS", 0.05)
+    monkeypatch.setattr(supervisor, "STUCK_SECONDS", 0.05)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    game = LocalServer(tmp_path, hamlet, {})
+    async with Gateway(game.settings) as gateway:
+        game.port, game.http_port = gateway.ports.numbers["telnet"], gateway.http_port
+        alba = await game.log_in("Alba")
+        os.kill(gateway.supervisor.game.process.pid, signal.SIGSTOP)
+        assert await fetch(game, "/healthz") == (503, "no answer from the game for 0.05 seconds\n")
+        await gateway.reboot()
+        monkeypatch.undo()
+        assert "The Lane" in await alba.do("north")
+        alba.close()
 
 
 async def test_a_game_of_another_link_version_says_that_a_full_restart_is_needed():

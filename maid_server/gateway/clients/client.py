@@ -55,6 +55,7 @@ class Client:
         self._link: Link | None = None
         """To the game that knows this client."""
         self._arrival = Arrival.CONNECTED
+        self._token_unchecked = False
         self._splitter = LineSplitter()
         self._marks_due: deque[InTurn] = deque()
         self._has_turn = False
@@ -82,6 +83,11 @@ class Client:
             self.join(self._clients.link)
         else:
             self.notify("The game is starting. One moment...", prompt=False)
+
+    def offer_token(self, token: str) -> None:
+        """Before `start`, in place of a password. The game has the last word on it."""
+        self.login = self._clients.tokens.redeem(token)
+        self._token_unchecked = self.login is not None
 
     def receive(self, data: bytes) -> None:
         """Take in typed bytes. Call `take_turn` afterwards."""
@@ -170,6 +176,7 @@ class Client:
     def on_login(self, login: LoggedIn) -> None:
         if self.closed:
             return
+        self._token_unchecked = False
         self.login = login if login.account else None
         self._clients.tokens.revoke(login.account)
         self.wire.note_login(self.login)
@@ -222,7 +229,8 @@ class Client:
         """The game has gone. A line that it had is not sent again: it may have been done."""
         if self._link:
             self._link = None
-            self._arrival = next_arrival
+            if not self._token_unchecked:
+                self._arrival = next_arrival
             self._has_turn = False
             self.inbox.extendleft(reversed(self._marks_due))
             self._marks_due.clear()

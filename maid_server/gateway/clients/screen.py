@@ -3,7 +3,8 @@
 import msgspec
 
 from maid_server.gateway.clients.wire import Wire
-from maid_server.gateway.text.display import Display, render
+from maid_server.gateway.text.display import Display
+from maid_server.gateway.text.render import render
 from maid_server.link.messages import Choices, Data, Prompt
 
 _MOST_MODULES = 100

@@ -172,7 +172,7 @@ class WebSocketWire(Wire):
         self._is_our_page = True
         client.report(Display(colour=True, wraps_itself=True), gmcp=True)
         if token and not client.started:
-            client.login = self._clients.tokens.redeem(token)
+            client.offer_token(token)
         if token and client.login is None:
             self._send_token()
 
