@@ -8,6 +8,7 @@ from maid_server.minds.entries import GossipPacket, KnowledgeEntry
 from maid_server.minds.events import (
     AccountGivenEvent,
     ConceptEvent,
+    DescribedEvent,
     DiscoveryEvent,
     GossipSpreadEvent,
     InvestigatedEvent,
@@ -78,6 +79,7 @@ __all__ = [
     "Claim",
     "ConceptEvent",
     "ConceptSpec",
+    "DescribedEvent",
     "DiscoveryEvent",
     "Finding",
     "GossipComponent",

@@ -89,6 +89,17 @@ class AccountGivenEvent(Event):
     asker_id: str
     first: int
     last: int
+    with_company: bool = False
+    """It has also said whom it saw."""
+
+
+@dataclass(slots=True)
+class DescribedEvent(Event):
+    """An NPC has told somebody that these people have these traits."""
+
+    asker_id: str
+    person_ids: tuple[str, ...]
+    traits: tuple[str, ...]
 
 
 @dataclass(slots=True)

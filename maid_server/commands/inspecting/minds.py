@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
+from msgspec.structs import replace
+
 from maid_server import minds
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere, slot
@@ -206,7 +208,10 @@ def _more(total: int, shown: int, advice: str = "") -> list[str]:
 
 
 def _entry(belief: Belief) -> str:
-    return f"- {belief.claim} (confidence={belief.confidence:.2f})"
+    row = f"- {belief.claim} (confidence={belief.confidence:.2f})"
+    if belief.claim.count > 1:
+        return f"{row}, told as {belief.claim.count} of them"
+    return row
 
 
 def _occasion(world: World, claim: Claim) -> str:
@@ -237,6 +242,8 @@ def _explain(world: World, mind: minds.Mind, belief: Belief) -> Iterator[str]:
 def _spread(world: World, story: Trace) -> Iterator[str]:
     claim = story.claim
     yield f"{paint(capital(minds.word(world, claim)), Tone.TITLE)} ({_occasion(world, claim)})"
+    if really := _what_really_happened(world, claim):
+        yield f"  In truth, {really}."
     if claim.changed_by:
         yield f"  The story changed here: {_who(world, claim.changed_by)} made it from #{claim.changed_from}."
     for rank, (origin_id, reach) in enumerate(story.reach.most_common(MOST_SHOWN)):
@@ -249,6 +256,17 @@ def _spread(world: World, story: Trace) -> Iterator[str]:
             names = [_who(world, each) for each in holders[:MOST_NAMES]]
             rest = [f"{len(holders) - MOST_NAMES:,} more"] * (len(holders) > MOST_NAMES)
             yield f"  {label} it ({len(holders):,}): {listing(names + rest)}"
+
+
+def _what_really_happened(world: World, claim: Claim) -> str:
+    """Empty if the claim is the whole truth, or if nothing of the kind happened."""
+    truth = world.resource(KnowledgeManager).truth
+    culprit, count = truth.culprit(claim), min(claim.count, truth.count(claim))
+    if not culprit or (culprit, count) == (claim.subject, claim.count):
+        return ""
+    if claim.predicate == minds.HAS_TRAITS:
+        return f"that is {_who(world, culprit)}"
+    return minds.word(world, replace(claim, subject=culprit, subject_name=_who(world, culprit), count=count))
 
 
 def _hop(world: World, claim: Claim, origin_id: str, hop: Hop) -> str:

@@ -11,7 +11,9 @@ from maid_server.minds.store.beliefs import TELLABLE, Origin
 from maid_server.minds.store.claims import Claim
 
 
-def give_account(world: World, npc: Entity, asker: Entity, tick: int, last: int | None = None) -> Account:
+def give_account(
+    world: World, npc: Entity, asker: Entity, tick: int, last: int | None = None, with_company: bool = False
+) -> Account:
     """Have an NPC tell somebody where it was. The caller puts the account into words.
 
     The asker comes to hold the NPC's alibi, and learns what the NPC can say for or against other people's.
@@ -21,7 +23,7 @@ def give_account(world: World, npc: Entity, asker: Entity, tick: int, last: int 
         _state(world, npc, asker, alibi, 1.0)
     for claim, weight in alibis_checked(world, npc, asker, said):
         _state(world, npc, asker, claim, weight)
-    world.events.emit(AccountGivenEvent(npc.id, asker.id, said.first, said.last))
+    world.events.emit(AccountGivenEvent(npc.id, asker.id, said.first, said.last, with_company))
     return said
 
 

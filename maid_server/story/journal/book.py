@@ -78,7 +78,9 @@ class Journal:
 
     def parts(self, entry: Entry) -> list[Entry]:
         """The entries that this one sums up, as a raid does its killings."""
-        return [] if entry.claim.changed_by or entry.record.details else self._among(entry.claim.links)
+        if entry.claim.changed_by or entry.claim.predicate == minds.HAS_TRAITS or entry.record.details:
+            return []
+        return self._among(entry.claim.links)
 
     def wholes(self, entry: Entry) -> list[Entry]:
         """The entries, still news, that sum this one up with others."""

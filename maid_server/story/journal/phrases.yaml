@@ -97,5 +97,13 @@ phrases:
     lines: ["So it turned up. That bears the story out.", "That's the very one. So the talk was true."]
   - occasion: shown_disproves
     lines: ["But if you have it, then I've been told wrong.", "There it is, safe and sound. So much for that story."]
+  - occasion: shown_trophy
+    lines: ["You never had that off it while it lived. Well done!", "That's proof enough for me. You really did it."]
+  - occasion: search_refused
+    lines: ["Keep your hands to yourself.", "My pockets? On what grounds?"]
+  - occasion: search_clean
+    lines: ["There. Satisfied? I shan't forget this.", "Nothing, as I could have told you. The cheek of it."]
+  - occasion: search_caught
+    lines: ["I never saw that before in my life!", "That's not mine. Somebody must have put it there."]
   - occasion: shown_caught
     lines: ["And you have the nerve to wave it about!", "So you do have it. That tells me all I need."]

@@ -3,17 +3,20 @@
 from dataclasses import dataclass, field
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, Refusal, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Finding, Stance, Told
 from maid_server.story import talk
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent
 from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.mysteries.suspects import is_mystery, time_of
 from maid_server.story.journal.telling import check_hearer, is_old, open_belief, pass_on, show_view, side_of
 from maid_server.story.talk.answers import WARY_TRUST
 
 DIFFERENCES_TOLD = 4
 RIVALS_TOLD = 2
+SEARCHED_FOR_NOTHING = -15
+"""What it does to an NPC's friendliness to be searched when it has nothing to hide."""
 
 
 @dataclass(slots=True)
@@ -90,21 +93,53 @@ def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
 
 
 def show(world: World, player: Entity, npc: Entity, item: Entity) -> None:
-    """Show an NPC a thing. It weighs any theft of it, and says what it knows of it, secret or not."""
+    """Show an NPC a thing. It weighs it as evidence, and says what it knows of it, secret or not."""
     findings = minds.show_evidence(world, player, npc, item)
-    if any(each.claim.subject == player.id and each.supports for each in findings):
-        occasion = "shown_caught"
-    elif findings:
-        occasion = "shown_proves" if findings[-1].supports else "shown_disproves"
-    else:
-        occasion = "shown_mine" if item.peek(realm.HeldComponent).stolen_from == npc.id else ""
     about = [each for each in minds.beliefs_about(world, npc.id, item.id) if item.id in each.claim.characters]
     worth_saying = [each for each in about if not each.claim.routine and minds.professed(world, npc.id, each)]
-    if all(each.claim.accused == npc.id for each in findings) and findings:
-        occasion = "confront_cornered"
+    occasion = _on_being_shown(player, npc, item, findings)
     talk.say(world, npc, occasion or ("shown_known" if worth_saying else "shown_nothing"), player, private=True)
     for belief in worth_saying[:RIVALS_TOLD]:
         talk.state(world, npc, belief, player)
+
+
+def _on_being_shown(player: Entity, npc: Entity, item: Entity, findings: list[Finding]) -> str:
+    """The occasion for what an NPC says of a thing; empty if it makes nothing of it."""
+    against_the_shower = [
+        each.claim for each in findings if each.supports and each.claim.subject == realm.seen_id(player)
+    ]
+    if against_the_shower:
+        return "shown_trophy" if against_the_shower[-1].valence > 0 else "shown_caught"
+    if item.peek(realm.HeldComponent).stolen_from == npc.id:
+        return "shown_mine"
+    if not findings:
+        return ""
+    return "shown_proves" if findings[-1].supports else "shown_disproves"
+
+
+def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Entry]]:
+    """Have an NPC turn out its pockets. It will only for cause, and resents it if nothing is found."""
+    talk.check_willing(world, npc, player)
+    journal = journal_of(world, player.id)
+    if not npc.has(realm.SubduedComponent) and not _has_cause(world, journal.mind, npc):
+        talk.say(world, npc, "search_refused", player, private=True)
+        raise Refusal("You would need cause: a story that accuses them, or clues that fit them.")
+    with journal.quietly():
+        findings = minds.search_person(world, player, npc)
+    if not findings:
+        world.resource(minds.Relationships).move(npc.id, realm.seen_id(player), friendliness=SEARCHED_FOR_NOTHING)
+    talk.say(world, npc, "search_caught" if findings else "search_clean", player, private=True)
+    return [(finding, found) for finding in findings if (found := journal.find(finding.claim))]
+
+
+def _has_cause(world: World, mind: minds.Mind, npc: Entity) -> bool:
+    seen_as, traits = realm.seen_id(npc), realm.seen_traits(npc)
+    for belief in mind.held(lambda claim: claim.valence < 0 and not claim.expired):
+        claim = belief.claim
+        clues = minds.clues_to(world, mind, claim) if is_mystery(claim) else []
+        if belief.confidence >= TELLABLE and (claim.subject == seen_as or (clues and realm.has_traits(traits, clues))):
+            return True
+    return False
 
 
 def investigate(world: World, player: Entity, entry: Entry | None) -> list[tuple[Finding, Entry]]:
@@ -166,12 +201,3 @@ def _defend(world: World, player: Entity, npc: Entity, entry: Entry, proven: boo
     talk.speak(world, npc, " ".join(sentences), player, private=True)
     minds.give_account(world, npc, player, first, last)
     return None
-
-
-def time_of(world: World, claim: minds.Claim) -> tuple[int, int]:
-    """The first and last tick of the time that a claim speaks of."""
-    if claim.leeway:
-        return claim.first, claim.last
-    if claim.dated:
-        return claim.tick - minds.SAME_MOMENT, min(world.clock.tick, claim.tick + minds.SAME_MOMENT)
-    return claim.tick - minds.LATELY, claim.tick

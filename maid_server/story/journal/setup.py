@@ -10,6 +10,8 @@ from maid_server.story.journal.commands import questioning as questioning_comman
 from maid_server.story.journal.commands import reading
 from maid_server.story.journal.commands import telling as telling_commands
 from maid_server.story.journal.keeping import JournalSystem
+from maid_server.story.journal.mysteries import view as mystery_view
+from maid_server.story.journal.mysteries.notes import NotesComponent, NoteTaker
 from maid_server.story.journal.pages import JournalPageComponent, name_past_fields
 from maid_server.story.journal.searching import Search
 from maid_server.story.journal.telling import tell_statement
@@ -23,4 +25,7 @@ def install(world: World) -> None:
     world.provide(Search(world))
     world.add_system(JournalSystem(world))
     view.install(world)
+    world.register_component(NotesComponent, "notes")
+    world.provide(NoteTaker(world))
+    mystery_view.install(world)
     world.resource(CommandTable).add_modules(reading, questioning_commands, telling_commands)

@@ -7,6 +7,7 @@ from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.minds import Claim, Stance
 from maid_server.story.journal import Entry, EntryEvent, How, Journal, ToldEvent, WeighedEvent, journal_of
+from maid_server.story.journal.mysteries.view import mystery_rows
 from maid_server.view.narrator import Narrator
 
 MATTERS = 0.3
@@ -52,7 +53,7 @@ def line_for(world: World, journal: Journal, entry: Entry) -> str:
 def in_full(world: World, journal: Journal, entry: Entry) -> str:
     """All that the player knows of an entry."""
     title = paint(f"Journal {entry.number}: {capital(worded(world, journal, entry.known))}.", Tone.TITLE)
-    rows = [f"  {label + ':' if label else '':<10}  {text}" for label, text in particulars(world, journal, entry)]
+    rows = [f"  {label + ':' if label else '':<11} {text}" for label, text in particulars(world, journal, entry)]
     number = entry.number
     uses = [] if entry.claim.expired else [f"'tell NAME entry {number}'"]
     uses += [f"'confront NAME about {number}'", f"'believe {number}'", f"'doubt {number}'", f"'dispute {number}'"]
@@ -61,7 +62,9 @@ def in_full(world: World, journal: Journal, entry: Entry) -> str:
 
 def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
     record, known, clock = entry.record, entry.known, world.clock
-    if record.how is How.SEEN and known.dated:
+    if known.dated and known.leeway:
+        yield "When", f"{capital(clock.stamp(known.first))} to {clock.stamp(known.last).rpartition(' ')[2]}"
+    elif record.how is How.SEEN and known.dated:
         yield "When", capital(clock.stamp(known.tick))
     elif known.dated and known.place:
         hour = known.tick - (known.tick + clock.epoch) % TICKS_PER_HOUR
@@ -71,6 +74,7 @@ def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[
         found = [each for each in entry.belief.origins if each.is_evidence and each.weight * side > 0]
         if found:
             yield "Evidence", f"{label}: {'; '.join(dict.fromkeys(_evidence(world, journal, each) for each in found))}"
+    yield from mystery_rows(world, journal, entry)
     yield "Views", _consensus(world, entry)
     if cited := list(record.cited)[-MOST_NAMED:]:
         words = (f"{minds.name_for(world, each)}, {on_whose_word(world, journal, entry, each)}" for each in cited)
@@ -88,6 +92,8 @@ def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[
 
 
 def source_of(world: World, entry: Entry) -> str:
+    if entry.record.how is How.SEEN and entry.claim.basis == minds.Basis.FOUND:
+        return "your own loss"
     return _FIRST_HAND.get(entry.record.how) or f"from {minds.name_for(world, entry.record.source)}"
 
 

@@ -2,13 +2,16 @@
 
 from maid_server import minds, realm
 from maid_server.commands.context import Context
+from maid_server.commands.slots import bodies_here
 from maid_server.commands.table import command
 from maid_server.engine import Entity
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import Finding
+from maid_server.minds.perception.evidence import NOTHING
 from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.commands.reading import entry_numbered
+from maid_server.story.journal.questioning import search
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
 
@@ -39,15 +42,15 @@ def compare(ctx: Context, npc: Entity) -> None:
 def confront(ctx: Context, npc: Entity, n: Entry) -> None:
     """Press a journal entry on someone, with your sources and evidence, and hear their side.
 
-    They may give way, or stand firm and say why. The accused never confesses, but if the story names a place, one who
-    was elsewhere gives an alibi. Evidence brings out a secret. If you doubt the entry, you only ask about it.
+    They may give way, or stand firm and say why. The accused never confesses, but if the story names a place, they say
+    where they were, and the guilty lie. Evidence brings out a secret. If you doubt the entry, you only ask about it.
     """
     journal.confront(ctx.world, ctx.actor, npc, n)
 
 
 @command("show <item:held> to <target:here>", topic="Talk", lasting=True)
 def show(ctx: Context, item: Entity, target: Entity) -> None:
-    """Show someone a thing that you carry. It is evidence for or against any story that it was stolen."""
+    """Show someone a thing that you carry. It bears on any story that it was stolen, and a monster's is a trophy."""
     world, room_id = ctx.world, realm.beside(ctx.actor, target)
     if realm.is_player(target):
         realm.check_awake(target)
@@ -67,31 +70,66 @@ def show(ctx: Context, item: Entity, target: Entity) -> None:
 
 @command("investigate|search [<n>]", topic="Talk", lasting=True)
 def investigate(ctx: Context, n: str = "") -> None:
-    """Search this place for hidden ways and signs of what has happened here, or for signs of one journal entry.
+    """Search this place for hidden ways and signs of what has happened, or of one journal entry; or search a person.
 
-    Killings, fights, thefts and beasts leave traces for some hours, and stolen goods tell against whoever has them.
-    Finding nothing where a story says that there would be something is evidence too.
+    Traces last for some hours. They show that a thing happened, when, and a trait or two of whoever did it, but never
+    a name. Finding nothing where a story says that there would be something is evidence too. Stolen goods and
+    disguises tell against whoever has them, but people turn out their pockets only if you have cause to ask.
+
+      investigate          all that this place has to show
+      investigate 4        the same, checking only entry 4 against it
+      search pim           what Pim is hiding
     """
     realm.require_light(ctx.actor)
-    chosen = entry_numbered(ctx, n) if any(map(str.isdigit, n)) else None
-    elsewhere = chosen and chosen.known.place not in ("", realm.room_id_of(ctx.actor))
-    advice = (
-        f" It is said to have been at {minds.name_for(ctx.world, chosen.known.place)}." if chosen and elsewhere else ""
-    )
+    chosen = None
+    if any(map(str.isdigit, n)):
+        chosen = entry_numbered(ctx, n)
+    elif n and (people := realm.matching(n, filter(_is_villager, bodies_here(ctx, n)))):
+        found = search(ctx.world, ctx.actor, people[0])
+        ctx.send(
+            "\n".join(_findings(ctx, found)) or f"You find nothing on {realm.the(people[0])} that you have heard of."
+        )
+        return
     found = journal.investigate(ctx.world, ctx.actor, chosen)
-    found.sort(key=lambda each: -each[1].claim.importance)
-    lines = [_finding(ctx, finding, entry) for finding, entry in found[:MOST_FINDINGS]]
+    lines = _findings(ctx, found)
     if chosen is None and (ways := realm.find_exits(ctx.world, ctx.actor, ctx.room.id)):
         lines.append(f"You find a hidden way: {', '.join(ways)}.")
+    if chosen and all(entry.number != chosen.number for _, entry in found):
+        lines.append(_no_bearing(ctx, chosen, [finding for finding, _ in found]))
+    ctx.send("\n".join(lines) or "You find nothing out of the ordinary.")
+
+
+def _is_villager(body: Entity) -> bool:
+    return not realm.is_player(body) and minds.KnowledgeManager.has_mind(body)
+
+
+def _no_bearing(ctx: Context, chosen: Entry, findings: list[Finding]) -> str:
+    if any(minds.same_matter(finding.claim, chosen.known) for finding in findings):
+        return "So it happened, but nothing here says who did it."
+    if chosen.known.place in ("", realm.room_id_of(ctx.actor)):
+        return "You find nothing that bears on it."
+    place = minds.name_for(ctx.world, chosen.known.place)
+    return f"You find nothing that bears on it. It is said to have been at {place}."
+
+
+def _findings(ctx: Context, found: list[tuple[Finding, Entry]]) -> list[str]:
+    lines = [_finding(ctx, finding, entry) for finding, entry in found[:MOST_FINDINGS]]
     if rest := [entry for _, entry in found[MOST_FINDINGS:]]:
         lines.append(f"What you find also bears on {numbers(rest)}.")
-    ctx.send("\n".join(lines) or f"You find nothing {'that bears on it' if chosen else 'out of the ordinary'}.{advice}")
+    return lines
 
 
 def _finding(ctx: Context, finding: Finding, entry: Entry) -> str:
     story = worded(ctx.world, journal_of(ctx.world, ctx.actor.id), entry.known, place=False)
-    if finding.supports:
-        text = f"You find {minds.in_sentence(finding.what)}: it seems that {story}."
-    else:
+    what = minds.in_sentence(finding.what)
+    if finding.claim.predicate == minds.HAS_TRAITS:
+        text = f"Whoever it was left {what}."
+    elif finding.supports and finding.strength < minds.ACCEPTED:
+        text = f"You find {what} lying here. Could it be that {story}?"
+    elif finding.supports:
+        text = f"You find {what}: it seems that {story}."
+    elif finding.what == NOTHING:
         text = f"You find no sign that {story}."
+    else:
+        text = f"You find {what}, which tells against the story that {story}."
     return f"{capital(text)} {paint(f'[Journal {entry.number}]', Tone.FAINT)}"

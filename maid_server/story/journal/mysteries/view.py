@@ -1,0 +1,118 @@
+"""A mystery's rows in a journal entry."""
+
+from collections.abc import Iterator
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.minds import Stance
+from maid_server.story.journal.book import Journal
+from maid_server.story.journal.entries import Entry
+from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.mysteries.notes import note_face
+from maid_server.story.journal.mysteries.suspects import Mystery, Suspect, is_mystery, set_out
+from maid_server.view import Audience
+
+MOST_SUSPECTS = 8
+MOST_MATCHES = 3
+
+
+def mystery_rows(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
+    """Each row's label and text. There are none unless the entry's doer is unknown or disguised."""
+    if entry.claim.predicate == minds.HAS_TRAITS and entry.claim.links:
+        clue_to = world.resource(minds.KnowledgeManager).claims.get(entry.claim.links[0])
+        if clue_to and (deed := journal.find(clue_to)):
+            yield "Clue to", f"{deed.number}: {_worded(world, journal, deed)}"
+    if not is_mystery(entry.claim):
+        return
+    mystery = set_out(world, journal, entry)
+    yield "The doer", _doer(mystery)
+    if mystery.wearer:
+        yield "", f"{mystery.wearer.number}: {_worded(world, journal, mystery.wearer)}"
+    suspects = [each for each in mystery.suspects if each.person_id != journal.player_id]
+    label = "Who fits" if mystery.traits else "Seen there"
+    for suspect in suspects[:MOST_SUSPECTS]:
+        yield label, _suspect(world, mystery, suspect)
+        label = ""
+    if suspects[MOST_SUSPECTS:]:
+        yield "", f"And {len(suspects) - MOST_SUSPECTS} more."
+    if mystery.traits and not suspects:
+        yield label, f"Nobody that you know of. 'look' at people, or 'ask NAME who has {mystery.traits[0]}'."
+    if mystery.ruled_out:
+        yield "Ruled out", f"{capital(counted(mystery.ruled_out, 'other'))}, by their looks."
+    for place, version in enumerate(mystery.named[-MOST_SUSPECTS:]):
+        yield "" if place else "Named", f"{version.number}: {_worded(world, journal, version)}"
+
+
+def _worded(world: World, journal: Journal, entry: Entry) -> str:
+    return capital(minds.word(world, entry.known, listener=journal.player_id, place=False))
+
+
+def _doer(mystery: Mystery) -> str:
+    if mystery.traits:
+        return f"Had {listing(mystery.traits)}."
+    if mystery.claim.place:
+        return "Nothing is known. You could 'investigate' the place."
+    return "Nothing is known."
+
+
+def _suspect(world: World, mystery: Mystery, suspect: Suspect) -> str:
+    """`Pim: says the Stable, which Dickon denies (7); seen there by Vic.`"""
+    facts = []
+    if suspect.unchecked:
+        facts.append(f"you do not know about {listing(suspect.unchecked, 'or')}")
+    facts.append(_account(world, mystery, suspect))
+    witnesses = [each for each in mystery.seen_there.get(suspect.person_id, ()) if each != suspect.person_id]
+    if witnesses:
+        facts.append(f"seen at the scene by {_names(world, witnesses)}")
+    return f"{capital(_name(world, suspect.person_id))}: {'; '.join(facts)}."
+
+
+def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
+    if not suspect.stops:
+        return "has given no account"
+    rooms = list(dict.fromkeys(stop.room_id for stop in suspect.stops))
+    if mystery.claim.place in rooms:
+        return "owns to having been there"
+    text = f"claims to have been at {', then '.join(minds.name_for(world, room_id) for room_id in rooms)}"
+    if suspect.alibi is None:
+        return text
+    views = {holder: view for holder, view in suspect.alibi.views.items() if holder != suspect.person_id}
+    against = [holder for holder, view in views.items() if view is Stance.REJECTED]
+    behind = [holder for holder, view in views.items() if view is Stance.ACCEPTED]
+    if against:
+        text += f", which is denied by {_names(world, against)}"
+    elif behind:
+        text += f", which is borne out by {_names(world, behind)}"
+    else:
+        text += ", which nobody has borne out"
+    return f"{text} ({suspect.alibi.number})"
+
+
+def _name(world: World, seen_id: str) -> str:
+    entity = world.entities.get(seen_id)
+    return (entity and realm.figure_name(entity)) or minds.name_for(world, seen_id)
+
+
+def _names(world: World, ids: list[str]) -> str:
+    return listing(_name(world, each) for each in ids)
+
+
+def _on_look(world: World, player: Entity, seen: Entity) -> Iterator[str]:
+    """Note a face, and say so if it fits the clues to something that is still news."""
+    if not seen.has(realm.PositionComponent) or seen is player:
+        return
+    note_face(player, seen)
+    journal, traits = journal_of(world, player.id), realm.seen_traits(seen, player)
+    unsolved = [each.claim for each in journal.mind.about(minds.SOMEONE) if is_mystery(each.claim)]
+    fitting = []
+    for claim in unsolved[-MOST_SUSPECTS:]:
+        clues, entry = minds.clues_to(world, journal.mind, claim), journal.find(claim)
+        if entry and clues and seen.id not in claim.characters and realm.has_traits(traits, clues):
+            fitting.append(str(entry.number))
+    if fitting:
+        yield paint(f"That fits the clues in journal {listing(fitting[-MOST_MATCHES:])}.", Tone.FAINT)
+
+
+def install(world: World) -> None:
+    world.resource(Audience).look_notes.append(lambda player, seen: _on_look(world, player, seen))
