@@ -12,6 +12,7 @@ from maid_server.autonomy.brain import Brain, Brains, Nature
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
 from maid_server.autonomy.deciding.reactions import urge
 from maid_server.autonomy.deciding.scoring import Decision, UtilityScorer
+from maid_server.autonomy.deciding.seeking import usual_place
 from maid_server.autonomy.deciding.system import AutonomySystem
 from maid_server.autonomy.deciding.tiers import PERIODS, DecisionTier
 from maid_server.autonomy.events import (
@@ -120,4 +121,5 @@ __all__ = [
     "register_predicate",
     "send",
     "urge",
+    "usual_place",
 ]

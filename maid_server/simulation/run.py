@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 import msgspec
 
+from maid_server import minds
 from maid_server.autonomy import AutonomySystem
 from maid_server.classic import create_world
 from maid_server.engine import Event, World
@@ -111,9 +112,12 @@ class _Tally:
 
 def _log_events(world: World, file: BinaryIO) -> None:
     encode = msgspec.json.Encoder(enc_hook=str).encode
+    claims = world.resource(minds.KnowledgeManager).claims
 
     def write(event: Event) -> None:
         fields = msgspec.to_builtins(event, enc_hook=str)
+        if isinstance(event, GossipSpreadEvent) and (claim := claims.get(event.claim_id)):
+            fields |= {"text": minds.word(world, claim), "truth": minds.truth_of(world, claim)}
         file.write(encode({"tick": world.clock.tick, "event": type(event).__name__, **fields}) + b"\n")
 
     world.events.subscribe(Event, write)

@@ -193,7 +193,7 @@ def item_text(world: World, viewer: Entity, item: Entity) -> str:
         f"adds {facts.damage} to a blow": facts.damage,
         f"turns up to {facts.armour} of a blow": facts.armour,
         "can be worn": facts.slot and not (facts.damage or facts.armour or realm.figure_name(item)),
-        f"can be worn, to pass as {realm.figure_name(item)}": realm.figure_name(item),
+        f"disguises its wearer as {realm.figure_name(item)}": realm.figure_name(item),
         "is good to eat": facts.food,
         "is good to drink": item.has(realm.DrinkComponent),
         "is lit": light and light.burning,

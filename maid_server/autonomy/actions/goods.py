@@ -120,7 +120,7 @@ class BuyItem(Action):
             return False
         if shop == brain.room_id:
             return brain.sees(keeper.id) is not None and realm.is_awake(keeper)
-        return usual_place(brain, keeper) == shop and not usually_asleep(brain.world, keeper)
+        return usual_place(brain.world, keeper) == shop and not usually_asleep(brain.world, keeper)
 
     def _is_worth_trying(self, brain: Brain, keeper: Entity) -> bool:
         """From outside a shop it knows only what is usually sold there, and for how much."""

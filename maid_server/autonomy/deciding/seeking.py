@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Final
 
 from maid_server import minds, realm
 from maid_server.authoring import Content
+from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.schedules.schedule import ActivityType, ScheduleBlock, ScheduleComponent
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 
@@ -71,13 +72,13 @@ def in_view(brain: Brain, sought_id: str) -> Entity | None:
     return next((item for item in lying if item.peek(realm.ItemComponent).template == sought_id), None)
 
 
-def usual_place(brain: Brain, neighbour: Entity) -> str | None:
+def usual_place(world: World, neighbour: Entity) -> str | None:
     """Where a villager is known to be at this hour, as a rule."""
     life = neighbour.try_peek(realm.NPCComponent)
     if life is None or life.kind is realm.Kind.MONSTER:
         return None
-    block = _usual_block(brain.world, neighbour)
-    room_id = brain.landmarks.resolve(neighbour, block.location) if block else None
+    block = _usual_block(world, neighbour)
+    room_id = world.resource(Landmarks).resolve(neighbour, block.location) if block else None
     return room_id or life.workplace or None
 
 
@@ -111,7 +112,7 @@ def _begin(brain: Brain, sought_id: str) -> Search:
         usual = list(islice(_where_things_lie(brain, sought_id), MOST_ROOMS))
     else:
         life = sought.try_peek(realm.NPCComponent)
-        usual = [room_id for room_id in (usual_place(brain, sought), life and life.home) if room_id]
+        usual = [room_id for room_id in (usual_place(world, sought), life and life.home) if room_id]
     rooms = world.having(realm.RoomComponent)
     search = Search(
         [each for each in usual if each in rooms and brain.landmarks.knows(brain.room_id, each)], now + SEARCH_TICKS

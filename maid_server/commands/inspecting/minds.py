@@ -135,7 +135,7 @@ async def trace(ctx: Context, words: str) -> None:
         found.append(numbered)
     if not found:
         raise Refusal(f"Nobody holds a story about '{words[:60]}'.")
-    first = max(found, key=lambda claim: (not claim.expired, not claim.changed_by, claim.importance, claim.id))
+    first = max(found, key=_prominence)
     traces = [Trace(world, first)]
     for each in traces:
         await paced(each.gather())
@@ -256,6 +256,11 @@ def _spread(world: World, story: Trace) -> Iterator[str]:
             names = [_who(world, each) for each in holders[:MOST_NAMES]]
             rest = [f"{len(holders) - MOST_NAMES:,} more"] * (len(holders) > MOST_NAMES)
             yield f"  {label} it ({len(holders):,}): {listing(names + rest)}"
+
+
+def _prominence(claim: Claim) -> tuple[bool, bool, float, bool, int]:
+    """Of the stories that fit some words, the one to show is live, unembellished, weighty, has a doer, and is new."""
+    return not claim.expired, not claim.changed_by, claim.importance, claim.subject != minds.SOMEONE, claim.id
 
 
 def _what_really_happened(world: World, claim: Claim) -> str:

@@ -7,9 +7,11 @@ from typing import Final
 from msgspec.structs import replace
 
 from maid_server import realm
+from maid_server.authoring import Content
 from maid_server.engine import NEVER, Entity, World, to_ticks
+from maid_server.engine.text import definite
 from maid_server.minds.perception.truth import Truth
-from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
+from maid_server.minds.reasoning.predicates import IS_REALLY, UNDECLARED, PredicateSpec
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.store.holders import Holders
@@ -58,6 +60,8 @@ class Drafts:
             happened=True,
             masked=bool(self._figure(subject)),
         )
+        if predicate == IS_REALLY:
+            claim.subject_name = definite(claim.subject_name)
         if not rule.routine:
             self._interpret(claim, rule)
             return claim
@@ -113,7 +117,10 @@ class Drafts:
 
     def _name(self, part: str) -> str:
         entity = self._entities.get(part)
-        return realm.own_name(entity) if entity else part
+        if entity is not None:
+            return realm.own_name(entity)
+        kind_of_item = self._world.resource(Content).spec("items", part, realm.ItemSpec) if part else None
+        return kind_of_item.name if kind_of_item else part
 
     def _figure(self, part: str) -> str:
         entity = self._entities.get(part)

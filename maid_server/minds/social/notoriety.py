@@ -21,7 +21,7 @@ from maid_server.engine import TICKS_PER_DAY, Component, Entity, World
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.store.beliefs import PLAYERS_WORD_SHARE, Belief
 from maid_server.minds.store.book import ClaimBook
-from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
+from maid_server.minds.store.claims import Basis, Claim, is_player_id, template_id_of
 from maid_server.realm import HealthComponent, NPCComponent
 
 FEARSOME: Final = 200
@@ -109,7 +109,7 @@ class Notoriety:
         if earned and is_player_id(claim.subject):
             if not belief.corroborated:
                 earned *= claim.talk_worth or self._appraise_talk(claim)
-            elif claim.valence > 0 and not claim.happened and not claim.changed_by:
+            elif claim.valence > 0 and claim.basis == Basis.SAID and not claim.changed_by:
                 earned *= claim.fable_worth or self._appraise_fable(claim)
         if earned == belief.earned or not mind.set_earned(claim.id, earned):
             return
@@ -180,7 +180,10 @@ class Notoriety:
 
     def _appraise(self, claim: Claim) -> None:
         """A second deed of a kind is worth half, and a third a third."""
-        deeds = self._reputation(claim).deeds
+        reputation = self._reputation(claim)
+        if claim.basis == Basis.SEEN and (wearer := self._world.entities.get(claim.doer)):
+            reputation = reputation_of(wearer)  # or a change of disguise would make each deed a first
+        deeds = reputation.deeds
         kind = _kind_of_deed(claim)
         deeds[kind] = deeds.get(kind, 0) + 1
         claim.worth = 1 / deeds[kind]
@@ -243,7 +246,7 @@ def _kind_of_deed(claim: Claim) -> str:
     if is_player_id(victim):
         victim = "player:"
     kind = f"{claim.predicate} {template_id_of(victim)}"
-    if claim.happened:
+    if claim.basis != Basis.SAID:
         return kind
     return f"?{kind}"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from math import ceil
 
-from maid_server import minds, realm
+from maid_server import autonomy, minds, realm
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
@@ -43,7 +43,7 @@ def gems_text(world: World, player: Entity) -> str:
     else:
         hours = ceil((due - world.clock.tick) / TICKS_PER_HOUR)
         when = f"in {counted(hours, 'hour')}" if hours > 0 else "now"
-        source = f", from {realm.the(mentor)} {_home_of(world, player, mentor)}" if mentor else ""
+        source = f", from {realm.the_real(mentor)} {_home_of(world, player, mentor)}" if mentor else ""
         lines.append(f"You can have another gem {when}{source}.")
     return "\n".join(lines)
 
@@ -62,14 +62,14 @@ def _gem_line(world: World, player: Entity, gem: Entity) -> str:
 
 
 def _home_of(world: World, player: Entity, mentor: Entity) -> str:
-    return whereabouts(world, player, realm.room_id_of(mentor) or mentor.peek(realm.NPCComponent).home)
+    return whereabouts(world, player, autonomy.usual_place(world, mentor) or mentor.peek(realm.NPCComponent).home)
 
 
 def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
     lesson, mentor = world.resource(Content).table("lessons", gems.LessonSpec)[lesson_id], gems.mentor_in(world)
     text = lesson.text if mentor else lesson.alone or lesson.text
     if mentor is not None:
-        text = text.replace("{mentor}", realm.the(mentor)).replace("{where}", _home_of(world, player, mentor))
+        text = text.replace("{mentor}", realm.the_real(mentor)).replace("{where}", _home_of(world, player, mentor))
     host = next(iter(gems.hosts_of(world, player)), None)
     text = _TYPED.sub(lambda typed: typed[0].replace("{host}", _handle(world, host)), text)
     return paint(f"Hint: {capital(text.replace('{host}', realm.the(host) if host else 'NAME'))}", Tone.MAGIC)

@@ -32,6 +32,8 @@ def check_hearer(world: World, player: Entity, hearer: Entity) -> None:
         realm.require_welcome(player, hearer)
     else:
         talk.check_willing(world, hearer, player)
+        if realm.disguise_of(player):
+            raise Refusal("Nobody takes the word of somebody who hides their face. You could 'unmask'.")
 
 
 def tell_claim(world: World, player: Entity, hearer: Entity, said: Statement) -> None:

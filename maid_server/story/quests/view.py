@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maid_server import minds, realm, rules
+from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
@@ -31,10 +31,13 @@ def whereabouts(world: World, player: Entity, room_id: str) -> str:
 
 def giver_line(world: World, player: Entity, bounty: Bounty) -> str:
     giver = world.entities[bounty.giver_id]
-    room_id = realm.room_id_of(giver)
-    if room_id is None:
-        return capital(f"{realm.the(giver)} is dead, for now.")
-    return capital(f"{realm.the(giver)} is {whereabouts(world, player, room_id)}.")
+    who = realm.the_real(giver)
+    if minds.is_in_view(giver, player):
+        return capital(f"{who} is here.")
+    room_id = autonomy.usual_place(world, giver)
+    if room_id is None or room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
+        return capital(f"{who} is not here just now.")
+    return capital(f"At this hour {who} is usually {whereabouts(world, player, room_id)}.")
 
 
 def quests_text(world: World, player: Entity) -> str:
@@ -59,7 +62,7 @@ def _on_offer(world: World, player: Entity) -> Iterator[str]:
     offers = offers_to(world, player)
     if not offers:
         return
-    offers.sort(key=lambda bounty: realm.room_id_of(world.entities[bounty.giver_id]) != realm.room_id_of(player))
+    offers.sort(key=lambda bounty: not minds.is_in_view(world.entities[bounty.giver_id], player))
     yield paint("On offer:", Tone.TITLE)
     for bounty in offers[:MOST_OFFERS]:
         yield f"{bounty.number}. {_terms(world, player, bounty.task, bounty.giver_id, bounty)}"
@@ -131,13 +134,13 @@ def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: 
         yield f"The trouble was {whereabouts(world, player, bounty.place)}."
     homes = (foe.peek(realm.NPCComponent).home for foe in world.resource(Content).placed(bounty.foe))
     lair = world.entities.get(next(homes, ""))
-    if lair is not None and lair.id != bounty.place:
+    if lair is not None and lair.id != bounty.place and realm.on_public_map(world, lair.id):
         yield f"You might also look {whereabouts(world, player, lair.id)}, though few would see what you did there."
 
 
 class QuestNarrator(Narrator):
     def offered(self, event: events.QuestOfferedEvent) -> None:
-        giver = realm.the(self.entities[event.giver_id])
+        giver = realm.the_real(self.entities[event.giver_id])
         text = paint(f"Word goes out that {giver} wants someone to {event.task}. Type 'quests'.", Tone.GOOD)
         for player_id in self.audience.screens:
             self.audience.tell(player_id, text)
@@ -183,7 +186,7 @@ class QuestNarrator(Narrator):
     def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
         for bounty in offers_to(self.world, viewer):
             giver = self.entities[bounty.giver_id]
-            if seen.id in (giver.id, realm.room_id_of(giver)):
+            if seen.id in (giver.id, realm.room_id_of(giver)) and minds.is_in_view(giver, viewer):
                 text = capital(f"{realm.the(giver)} wants someone to {bounty.task}. You could 'accept'.")
                 yield paint(text, Tone.GOOD)
 

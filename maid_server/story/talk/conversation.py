@@ -262,7 +262,9 @@ class Conversations:
         for belief in answer.beliefs:
             minds.tell(world, npc.id, player.id, belief.claim)
         if answer.account is not None:
-            minds.give_account(world, npc, player, answer.account.first, answer.account.last)
+            minds.give_account(world, npc, player, answer.account.first, answer.account.last, answer.with_company)
+        for person_ids, traits in answer.described:
+            world.events.emit(minds.DescribedEvent(player.id, tuple(person_ids), tuple(traits)))
         thread = self._thread(npc, player)
         thread.said = (*thread.said, *(belief.claim.id for belief in answer.beliefs))[-CLAIMS_REMEMBERED:]
         if reply.words and self._model.has_model:

@@ -66,7 +66,7 @@ class GreetingSystem(System):
 
     def _news_of(self, player: Entity) -> list[int]:
         """The ids of the claims, trivia aside, about what a player has done."""
-        return [claim.id for claim in self._knowledge.claims.about(player.id) if not claim.minor]
+        return [claim.id for claim in self._knowledge.claims.about(realm.seen_id(player)) if not claim.minor]
 
     def _bring_up_news(self, npcs: list[Entity], player: Entity) -> bool:
         """Have the readiest gossip mention what it has heard of the player. A witness needs to tell them nothing."""

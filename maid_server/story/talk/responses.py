@@ -48,10 +48,11 @@ class ResponseSystem(System):
                 return
 
     def _deed_seen(self, npc: Entity, player: Entity, since: int) -> Belief | None:
+        seen_as = realm.seen_id(player, npc)
         deeds = [
             belief
-            for belief in minds.beliefs_about(self.world, npc.id, player.id)
-            if belief.claim.subject == player.id and belief.claim.valence and not belief.secret
+            for belief in minds.beliefs_about(self.world, npc.id, seen_as)
+            if belief.claim.subject == seen_as and belief.claim.valence and not belief.secret
             if belief.claim.tick >= since and belief.first_hand(npc.id)
         ]
         return max(deeds, key=lambda belief: abs(belief.claim.valence), default=None)

@@ -106,6 +106,8 @@ def check_willing(world: World, npc: Entity, player: Entity) -> None:
         raise Refusal(capital(f"{who} is not one for conversation."))
     if npc.has(realm.FightingComponent):
         raise Refusal(capital(f"{who} is too busy fighting."))
+    if realm.disguise_of(npc):
+        raise Refusal(capital(f"{who} turns away without a word."))
     if minds.opinion(world, npc.id, player.id).refuses:
         words = line(world, npc, "refuse", player)
         raise Refusal(capital(f"{who} will not talk to you.") + (f' "{words}"' if words else ""))
@@ -122,6 +124,7 @@ def is_free(body: Entity) -> bool:
         body.has(realm.NPCComponent)
         and minds.KnowledgeManager.has_mind(body)
         and realm.is_awake(body)
+        and realm.disguise_of(body) is None
         and not (body.has(realm.FightingComponent) or body.has(realm.SubduedComponent))
     )
 
@@ -131,8 +134,15 @@ def daytime(world: World) -> str:
     return "morning" if 4 <= hour < 12 else "afternoon" if 12 <= hour < 17 else "evening"
 
 
+def _form_of_address(npc: Entity, to: Entity | None) -> str:
+    if to is None:
+        return ""
+    seen = realm.appearance(npc, to)
+    return seen.name if seen.recognised else "stranger"
+
+
 def _pick(world: World, npc: Entity, occasion: str, to: Entity | None, slots: dict[str, str], *, actions: bool) -> str:
-    slots.update(me=realm.name_of(npc), you=realm.name_of(to) if to else "", daytime=daytime(world))
+    slots.update(me=realm.name_of(npc), you=_form_of_address(npc, to), daytime=daytime(world))
     return world.resource(Phrasebook).pick(npc, occasion, slots, actions=actions)
 
 

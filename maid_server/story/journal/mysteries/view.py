@@ -29,19 +29,30 @@ def mystery_rows(world: World, journal: Journal, entry: Entry) -> Iterator[tuple
     yield "The doer", _doer(mystery)
     if mystery.wearer:
         yield "", f"{mystery.wearer.number}: {_worded(world, journal, mystery.wearer)}"
-    suspects = [each for each in mystery.suspects if each.person_id != journal.player_id]
+    yield from _suspect_rows(world, mystery, [each for each in mystery.suspects if each.person_id != journal.player_id])
+    if mystery.ruled_out:
+        yield "Ruled out", f"{capital(counted(mystery.ruled_out, 'other'))}, by their looks."
+    for place, version in enumerate(mystery.named[-MOST_SUSPECTS:]):
+        yield "" if place else "Named", f"{version.number}: {_worded(world, journal, version)}"
+
+
+def _suspect_rows(world: World, mystery: Mystery, people: list[Suspect]) -> Iterator[tuple[str, str]]:
+    """A row for each who fits or was seen there, and one for all who are only known to fit in part."""
+    suspects = [each for each in people if not each.unchecked or each.person_id in mystery.seen_there]
     label = "Who fits" if mystery.traits else "Seen there"
     for suspect in suspects[:MOST_SUSPECTS]:
         yield label, _suspect(world, mystery, suspect)
         label = ""
     if suspects[MOST_SUSPECTS:]:
         yield "", f"And {len(suspects) - MOST_SUSPECTS} more."
-    if mystery.traits and not suspects:
+    if mystery.traits and not people:
         yield label, f"Nobody that you know of. 'look' at people, or 'ask NAME who has {mystery.traits[0]}'."
-    if mystery.ruled_out:
-        yield "Ruled out", f"{capital(counted(mystery.ruled_out, 'other'))}, by their looks."
-    for place, version in enumerate(mystery.named[-MOST_SUSPECTS:]):
-        yield "" if place else "Named", f"{version.number}: {_worded(world, journal, version)}"
+    if mystery.claim.dated and any(not suspect.stops for suspect in suspects):
+        time = world.clock.stamp(mystery.claim.tick).rpartition(" ")[2]
+        yield "", f"Try 'ask NAME where were you at {time}', then 'ask NAME who else was there'."
+    if in_part := [_name(world, each.person_id) for each in people if each not in suspects]:
+        rest = [f"{len(in_part) - MOST_SUSPECTS} more"] if in_part[MOST_SUSPECTS:] else []
+        yield "In part", f"{listing([*in_part[:MOST_SUSPECTS], *rest])}. You have not seen whether the rest fits."
 
 
 def _worded(world: World, journal: Journal, entry: Entry) -> str:

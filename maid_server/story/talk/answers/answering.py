@@ -32,6 +32,10 @@ class Answer:
     understood: bool = True
     account: minds.Account | None = None
     """What the sentences say of where the NPC was."""
+    with_company: bool = False
+    """They also say whom it saw there."""
+    described: list[tuple[list[str], list[str]]] = field(default_factory=list)
+    """The people whom they describe, and the traits that they give them."""
 
     @property
     def is_private(self) -> bool:

@@ -12,7 +12,7 @@ from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.answers.small_talk import hour_in_words
 
 MOST_STOPS = 3
-MOST_NAMED = 8
+MOST_NAMED = 16
 WORKING_HOURS = (7, 19)
 LATELY = 2 * TICKS_PER_HOUR
 """How far back a question with no time reaches."""
@@ -77,6 +77,7 @@ def company(answering: Answering, act: Act) -> None:
         return
     for stop in sorted(stops, key=lambda stop: stop.since - stop.until)[:MOST_STOPS]:
         _say_company(answering, stop)
+    answering.answer.with_company = True
     answering.answer.account = account
 
 
@@ -110,7 +111,9 @@ def looks(answering: Answering, act: Act) -> None:
     if person is None:
         people.unknown_person(answering, act)
         return
-    traits = listing(realm.traits_of(answering.world, person))
+    its_traits = realm.traits_of(answering.world, person)
+    answering.answer.described.append(([person.id], its_traits))
+    traits = listing(its_traits)
     if person is answering.npc:
         answering.add("looks_own", traits=traits)
     else:
@@ -138,6 +141,8 @@ def trait(answering: Answering, act: Act) -> None:
         return
     for its_trait, ids in list(fitting.items())[:MOST_STOPS]:
         answering.add("trait", trait=its_trait, who=_names(answering, ids))
+        named = [each for each in dict.fromkeys(ids) if each != answering.npc.id][:MOST_NAMED]
+        answering.answer.described.append(([each for each in ids if each in (*named, answering.npc.id)], [its_trait]))
 
 
 def _account(answering: Answering, act: Act) -> minds.Account:
