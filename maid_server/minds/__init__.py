@@ -60,8 +60,10 @@ from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.wording import in_sentence, name_for, word
 from maid_server.realm import SOMEONE
+from maid_server.minds.perception.common_knowledge import known_traits
 
 __all__ = [
+    "known_traits",
     "ACCEPTED",
     "COINS",
     "HAS_TRAITS",

@@ -84,7 +84,14 @@ def who_fits(world: World, local: Entity, traits: Collection[str], room_id: str 
     """
     centre = room_id or realm.room_id_of(local) or realm.start_room_id(world)
     people = [*world.resource(Neighbourhoods).around(centre), *_outsiders_seen_by(world, local)]
-    return [person for person in dict.fromkeys(people) if realm.has_traits(realm.traits_of(world, person), traits)]
+    return [person for person in dict.fromkeys(people) if realm.has_traits(known_traits(world, local, person), traits)]
+
+
+def known_traits(world: World, local: Entity, person: Entity) -> list[str]:
+    """What a local would say that somebody looks like: as they are if in view, and otherwise as they usually are."""
+    if is_in_view(person, local):
+        return realm.traits_of(world, person)
+    return world.resource(realm.Traits).bare(person)
 
 
 def _outsiders_seen_by(world: World, local: Entity) -> list[Entity]:

@@ -14,7 +14,7 @@ from maid_server.engine.text import definite
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import IS_REALLY
-from maid_server.minds.reasoning.versions import naming
+from maid_server.minds.reasoning.versions import naming, versions_held
 from maid_server.minds.reasoning.weights import NEWS
 from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, FOLDED, TELLABLE, Belief
 from maid_server.minds.store.claims import Claim
@@ -95,7 +95,8 @@ class Conclusions:
         held = mind.recall(named.id)
         origins = held.origins if held else []
         drawn = sum(origin.weight for origin in origins if origin.id == origin_id and origin.teller == mind.id)
-        weight = _weight(mind, deed, link.object)
+        tellings = [each.claim for each in versions_held(mind, deed) if each.claim.subject == deed.subject]
+        weight = max((_weight(mind, each, link.object) for each in tellings), default=0.0)
         if abs(weight - drawn) < NEWS:
             return
         if weight:

@@ -46,7 +46,8 @@ class ChatterSystem(System):
         claim, players = self._knowledge.claims.get(claim_id), self._places.players[room_id]
         if claim is None or not (is_free(teller) and is_free(hearer)):
             return
-        if claim.minor and (claim.subject in players or claim.place == room_id):
+        of_a_listener = any(realm.seen_id(player) == claim.subject for player in players.values())
+        if claim.minor and (of_a_listener or claim.place == room_id):
             return  # the players know it already
         mind = self._knowledge.mind(teller_id)
         belief = mind.recall(claim.links[0] if claim.changed_by == teller_id else claim_id)

@@ -46,8 +46,11 @@ class GreetingSystem(System):
                 self._soon(event.entity_id, player)
 
     def _heard(self, event: minds.GossipSpreadEvent) -> None:
-        if (players := self._places.players.get(event.room_id)) and event.subject in players:
-            self._soon(event.receiver_npc_id, players[event.subject])
+        if event.room_id in self._places.players:
+            hearer = self.world.entities[event.receiver_npc_id]
+            subject = realm.body_seen_as(self.world, hearer, event.subject)
+            if subject is not None and realm.is_player(subject):
+                self._soon(hearer.id, subject)
 
     def _soon(self, npc_id: str, player: Entity) -> None:
         if self._may_speak(WITH_NEWS, player) and (npc := self.world.entities.get(npc_id)) and self._news_of(player):

@@ -111,7 +111,7 @@ def looks(answering: Answering, act: Act) -> None:
     if person is None:
         people.unknown_person(answering, act)
         return
-    its_traits = realm.traits_of(answering.world, person)
+    its_traits = minds.known_traits(answering.world, answering.npc, person)
     answering.answer.described.append(([person.id], its_traits))
     traits = listing(its_traits)
     if person is answering.npc:
@@ -126,7 +126,7 @@ def trait(answering: Answering, act: Act) -> None:
     fitting: dict[str, list[str]] = {}
     best = 1
     for person in minds.who_fits(answering.world, answering.npc, ()):
-        for its_trait in realm.traits_of(answering.world, person):
+        for its_trait in minds.known_traits(answering.world, answering.npc, person):
             shared = len(wanted & set(map(reading.lemma, realm.words_of(its_trait))))
             if shared > best:
                 fitting.clear()
