@@ -22,7 +22,7 @@ from maid_server.minds.events import (
 )
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.accounts import Account, Stop, account, hour_of
-from maid_server.minds.perception.common_knowledge import amenity, is_in_view, named, way_to, who_fits
+from maid_server.minds.perception.common_knowledge import amenity, is_in_view, known_traits, named, way_to, who_fits
 from maid_server.minds.perception.evidence import Finding, investigate, search_person, show_evidence
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
 from maid_server.minds.perception.trails import Sighting, Trails
@@ -60,10 +60,8 @@ from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.wording import in_sentence, name_for, word
 from maid_server.realm import SOMEONE
-from maid_server.minds.perception.common_knowledge import known_traits
 
 __all__ = [
-    "known_traits",
     "ACCEPTED",
     "COINS",
     "HAS_TRAITS",
@@ -141,6 +139,7 @@ __all__ = [
     "investigate",
     "is_in_view",
     "kin_of",
+    "known_traits",
     "last_seen",
     "memories",
     "name_for",

@@ -7,7 +7,7 @@ import maid_server
 
 SOURCE = Path(maid_server.__file__).parent
 
-TRUTH = {"happened", "doer", "truth", "truth_of", "culprit_of"}
+TRUTH = {"happened", "true_doer", "truth", "truth_of", "culprit_of"}
 """The fields and functions that say what really happened."""
 MAY_READ_THE_TRUTH = (
     "minds/perception/",  # turns truth into beliefs

@@ -163,7 +163,7 @@ def _check(world: World, actor: Entity, story: Claim, room_id: str) -> Iterator[
 
 def _overcounts(knowledge: KnowledgeManager, story: Claim) -> bool:
     """A wrong name does not save a wrong number, or the number would tell which name is right."""
-    return bool(story.doer) and story.count > knowledge.truth.count(story)
+    return bool(story.true_doer) and story.count > knowledge.truth.count(story)
 
 
 def _anything_like(knowledge: KnowledgeManager, story: Claim) -> bool:

@@ -108,7 +108,7 @@ class KnowledgeObservationSystem(System):
         if witnesses:
             glimpse = self._knowledge.drafts.version(fact, seen_as, Basis.SEEN)
             glimpse.happened = True
-            glimpse.doer = subject_id
+            glimpse.true_doer = subject_id
             if doer is not None and glimpse.masked:
                 glimpse.traits = tuple(realm.seen_traits(doer))
             self._record(glimpse, [], witnesses, may_fold)

@@ -100,7 +100,7 @@ def clue_of(world: World, fact: Claim) -> Claim | None:
     clue.subject_name = as_whoever(world, mystery)
     clue.traits = fact.traits
     clue.links = (mystery.id,)
-    clue.doer = fact.subject
+    clue.true_doer = fact.subject
     clue.importance = mystery.importance * CLUE_SHARE
     clue.expires = mystery.expires
     return clue

@@ -64,7 +64,7 @@ class Truth:
 
     def count(self, claim: Claim) -> int:
         """To how many of its kind the deed that a claim tells of was really done."""
-        doer = claim.doer or claim.subject
+        doer = claim.true_doer or claim.subject
         objects = {
             each.object
             for each in self._claims.about(doer)
@@ -78,8 +78,8 @@ class Truth:
 
     def culprit(self, claim: Claim) -> str:
         """The id of who really did what a claim tells of. Empty if nothing of the kind happened."""
-        if claim.doer:
-            return claim.doer
+        if claim.true_doer:
+            return claim.true_doer
         if claim.happened and claim.subject != realm.SOMEONE:
             return claim.subject
         return ""
@@ -105,7 +105,7 @@ class Truth:
         ]
         tale.happened = bool(true_versions)
         if known := true_versions or facts:
-            tale.doer = self.culprit(known[0])
+            tale.true_doer = self.culprit(known[0])
 
     def was_provoked(self, deed: Claim) -> bool:
         """Whether the victim had just been seen doing violence, so that to answer it is no crime."""

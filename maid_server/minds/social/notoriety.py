@@ -181,7 +181,7 @@ class Notoriety:
     def _appraise(self, claim: Claim) -> None:
         """A second deed of a kind is worth half, and a third a third."""
         reputation = self._reputation(claim)
-        if claim.basis == Basis.SEEN and (wearer := self._world.entities.get(claim.doer)):
+        if claim.basis == Basis.SEEN and (wearer := self._world.entities.get(claim.true_doer)):
             reputation = reputation_of(wearer)  # or a change of disguise would make each deed a first
         deeds = reputation.deeds
         kind = _kind_of_deed(claim)

@@ -81,5 +81,5 @@ class Embellishing:
         if subject == claim.subject:
             version.subject_name = claim.subject_name
             version.happened = claim.happened
-            version.doer = claim.doer
+            version.true_doer = claim.true_doer
         return version

@@ -82,7 +82,7 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     """How many ticks either side of `tick` it speaks of."""
     traits: tuple[str, ...] = ()
     """For a clue or a figure's deed, what it says of the doer. For a fact, what its traces would give away."""
-    doer: str = ""
+    true_doer: str = ""
     """The truth, for a version of a deed: who really did it."""
 
     heard: float = 0.0
