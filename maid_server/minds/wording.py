@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from maid_server.authoring import Content
 from maid_server.engine import World
-from maid_server.engine.text import bare, several
+from maid_server.engine.text import bare, definite, several
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.reasoning.predicates import HAS_TRAITS, SLOT
+from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, SLOT
 from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
 from maid_server.realm import SOMEONE, NpcSpec, given_plural, own_name, seen_id
@@ -80,6 +80,8 @@ def word(
         "object": refer(claim.object, _objects(world, claim), "me"),
         "other": refer(claim.other, claim.other_name, "me"),
     }
+    if claim.predicate == IS_REALLY:
+        slots["subject"] = definite(slots["subject"])
     if claim.predicate == HAS_TRAITS and claim.links and (mystery := knowledge.claims.get(claim.links[0])):
         slots["subject"] = as_whoever(world, mystery, speaker, listener)
     if template:

@@ -50,9 +50,9 @@ def test_an_unmasking_reaches_back_only_a_day(combe):
 
 def test_two_names_for_one_figure_on_one_day_are_rivals(combe):
     combe.masked("Alba", "stable")
-    for teller, name in (("Bo", "Wat"), ("Cy", "Keeper")):
+    for teller, name in (("Bo", "Hermit"), ("Cy", "Keeper")):
         combe.join(teller, room="stable").do(f"tell dickon that the hooded figure is {name}")
-    assert combe.held("dickon") == {"hood is_really wat": 0, "hood is_really keeper": 0}
+    assert combe.held("dickon") == {"hood is_really hermit": 0, "hood is_really keeper": 0}
 
 
 def test_a_disguise_sheds_a_bad_name_unless_it_is_seen_going_on(combe):

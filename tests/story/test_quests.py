@@ -53,7 +53,10 @@ def test_one_raid_raises_no_quest_and_a_pattern_does(game, alba):
     assert alba.do("quests").startswith("Nobody is offering a quest.")
     raid(game.world)
     assert "Word goes out that Hob wants someone to put an end to the wolf." in alba.read()
-    assert "1. Put an end to the wolf, for Hob: 15 coins.\n   Hob is at the Farm (east)." in alba.do("quests")
+    assert (
+        "1. Put an end to the wolf, for Hob: 15 coins.\n   At this hour Hob is usually at the Farm (east)."
+        in alba.do("quests")
+    )
 
 
 def test_the_offer_is_a_rumour_that_starts_under_certainty(game):
@@ -68,7 +71,7 @@ def test_the_offer_is_a_rumour_that_starts_under_certainty(game):
 def test_the_giver_makes_its_pitch_once_and_must_be_met_in_person(game, alba):
     raid(game.world)
     raid(game.world)
-    assert alba.do("accept") == "You must take that in person. Hob is at the Farm (east)."
+    assert alba.do("accept") == "You must take that in person. At this hour Hob is usually at the Farm (east)."
     assert "Hob wants someone to put an end to the wolf" in alba.do("east")
     game.tick(100)
     assert alba.read().count("15 coins") == 1

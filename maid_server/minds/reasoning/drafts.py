@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.engine import NEVER, Entity, World, to_ticks
-from maid_server.engine.text import definite
 from maid_server.minds.perception.truth import Truth
-from maid_server.minds.reasoning.predicates import IS_REALLY, UNDECLARED, PredicateSpec
+from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.store.holders import Holders
@@ -60,8 +59,6 @@ class Drafts:
             happened=True,
             masked=bool(self._figure(subject)),
         )
-        if predicate == IS_REALLY:
-            claim.subject_name = definite(claim.subject_name)
         if not rule.routine:
             self._interpret(claim, rule)
             return claim

@@ -22,4 +22,4 @@ npcs:
   - {npc_id: maud, name: Maud Ash, title: "Tobin's aunt", archetype: still, room: inn}
   - {npc_id: tobin, name: Tobin, title: the smith, archetype: still, room: forge}
   - {npc_id: wren, name: Wren Ash, title: "the miller's son", archetype: still, room: forge}
-  - {npc_id: wolf, name: a grey wolf, kind: monster, autonomous: false, room: den, count: 2, health: 1, damage: 0}
+  - {npc_id: wolf, name: a grey wolf, kind: monster, autonomous: false, room: den, count: 2, health: 1, damage: 1}
