@@ -140,6 +140,8 @@ class Scope:
 
     def name(self, name: str = "") -> str:
         """The true name, for an explanation. What players read goes through `fill`."""
+        if role := picked_role(name):
+            return self.name(role) if role in self.roles else "whoever is picked"
         entity = self.find(name)
         if entity is None:
             return self.id_of(name) or "nobody"

@@ -137,3 +137,9 @@ def test_for_each_runs_once_for_everyone_picked(village):
     game, _ = village
     perform(game, "[{for_each: [{relationship: any foe, maximum: 0}], do: [{give: token, who: foe}]}]")
     assert [len(realm.things_like(game.world, game[name], "token")) for name in ("bob", "cal", "dee")] == [1, 1, 0]
+
+
+def test_an_explanation_is_of_the_one_who_was_picked(village):
+    test = "[{believes: {subject: any x, deed: bad}}, {tag: rich, who: x}, {member: x, of: blues}]"
+    outcome = check(village[0], test)
+    assert outcome.why() == "Ann holds at 0.60 that Bob cheated Dee; Bob has the tag 'rich'; Bob belongs to 'blues'"

@@ -1,7 +1,9 @@
+import msgspec
 import pytest
 
 from maid_server import realm
 from maid_server.story import quests
+from maid_server.story.quests.records import QuestLogComponent, hunts_as_undertakings
 from tests.support.rules import play, wait
 
 ERRAND = """
@@ -92,3 +94,12 @@ def test_a_quest_that_content_drops_comes_back_with_it(errand):
     assert "Dun Ned" not in alba.do("quests")
     alba.do("@undo")
     assert "Dun Ned" in alba.do("quests")
+
+
+def test_a_hunt_saved_in_format_1_keeps_its_count():
+    terms = {"number": 3, "giver_id": "hob", "foe": "rat", "foe_name": "2 rats", "task": "end 2 rats", "kills": 2}
+    terms |= {"coins": 9, "items": [], "place": "barn", "claim_id": 1, "rumour_id": 2}
+    upgraded = hunts_as_undertakings({"hunts": [{"quest": terms, "taken": 77, "slayers": ["player:alba"]}]})
+    (hunt,) = msgspec.convert(upgraded, QuestLogComponent).begun
+    assert (hunt.giver_id, hunt.bounty.coins, hunt.scope.began) == ("hob", 9, 77)
+    assert hunt.slayers == {"rat": ["player:alba"]}

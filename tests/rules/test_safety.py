@@ -149,3 +149,15 @@ def test_renaming_an_item_leaves_alone_the_variable_and_the_quest_of_that_name(b
     load_content(game.world, game.folder)
     assert rules.variables_of(alba.entity) == {"pear": 2}
     assert "Wait." in alba.do("quests")
+
+
+async def test_a_spawned_villager_lives_through_a_restart_and_is_still_counted(tmp_path):
+    world = """
+rooms: [{room_id: inn, name: Inn, reactions: [{when: every, seconds: 1, do: [{spawn: guest, up_to: 2}]}]}]
+npcs: [{npc_id: guest, name: a guest, room: inn, count: 0}]
+"""
+    async with serving(tmp_path, world) as game:
+        await game.tick(40)
+        await game.restart()
+        await game.tick(40)
+        assert "2 guests are here" in await (await game.join("Alba")).do("look")

@@ -2,7 +2,7 @@ import pytest
 
 from maid_server import classic, realm
 from maid_server.authoring import ContentError, load_content, warnings_about
-from maid_server.rules import ShownEvent
+from maid_server.rules import Reaction, ShownEvent
 
 WORLD = """\
 rooms:
@@ -123,3 +123,7 @@ def test_opening_a_door_that_is_not_there_is_warned_of(cave):
     cave.file.write_text(WORLD.replace("open: down", "open: out"))
     warnings = map(str, warnings_about(classic.create_world(cave.file), cave.file))
     assert f"{cave.file}:3: warning: a reaction opens the door out, and there is none" in warnings
+
+
+def test_a_present_given_under_format_1_is_known_by_the_same_mark():
+    assert Reaction.read({"when": "word", "words": ["gimme"], "say": "Here.", "give": "charm"}).mark == "ba5a435c"

@@ -134,7 +134,8 @@ class Believes(Search):
         held = [belief for belief in fitting if self.believes.is_held_so(scope, mind, belief)]
         if not fitting:
             return f"{scope.name(self.who)} has heard nothing of the kind"
-        belief = (held or fitting)[0]
+        rested_on = [belief for belief in held if belief.claim.id in scope.grounds]
+        belief = (rested_on or held or fitting)[0]
         return f"{scope.name(self.who)} holds at {belief.confidence:.2f} that {word(scope.world, belief.claim)}"
 
     def _fitting(self, scope: Scope, mind: Mind) -> Iterator[tuple[Belief, Scope]]:

@@ -68,7 +68,9 @@ class Carries(Condition):
         if holder is None:
             return 0
         items = carried_like(scope.world, holder, self.carries)
-        return sum(item.peek(HeldComponent).worn or not self.worn for item in items)
+        if self.worn:
+            items = [item for item in items if item.peek(HeldComponent).worn]
+        return len(items)
 
 
 class HasItem(Condition):
@@ -135,8 +137,11 @@ class Present(Search):
                 yield scope.binding(role, body)
 
     def explain(self, scope: Scope) -> str:
-        where = f"in {scope.room_id(self.room)}" + " and awake" * self.awake
-        if picked_role(self.present):
+        where = f"in {scope.room_id(self.room)}"
+        if self.awake:
+            where += " and awake"
+        role = picked_role(self.present)
+        if role and role not in scope.roles:
             return f"{'somebody' if self.holds(scope) else 'nobody'} is {where}"
         return f"{scope.name(self.present)} {'is' if self.holds(scope) else 'is not'} {where}"
 
