@@ -114,6 +114,7 @@ async def test_a_wait_outlives_a_restart_and_the_editing_of_its_rule(tmp_path):
         assert "So be it." in await alba.do("1")
 
 
+@pytest.mark.soak
 async def test_a_crash_neither_loses_a_wait_nor_pays_it_twice(tmp_path):
     async with serving_apart(tmp_path, BANK) as game:
         alba = await game.join("Alba")

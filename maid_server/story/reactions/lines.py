@@ -96,7 +96,7 @@ def _has_another_meaning(ctx: Context, verb: str, room_id: str) -> bool:
 
 
 def _in_full(verb: str, reactions: rules.Reactions) -> str:
-    """`n` as `north`, so that a rule on a direction cannot be slipped past."""
+    """`n` as `north`, unless a rule listens for `n` itself."""
     if command_cue(verb) in reactions.listeners:
         return verb
     return realm.direction_named(verb)
