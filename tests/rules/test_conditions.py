@@ -68,7 +68,7 @@ def test_an_outcome_names_the_belief_that_it_rested_on_and_falls_with_it(village
     game, _ = village
     test = "[{believes: {subject: accused, predicate: stole}}]"
     outcome = check(game, test, accused="cal")
-    assert outcome.why() == "Ann holds at 1.00 that Cal stole apple from Bob"
+    assert outcome.why() == "Ann holds at 1.00 that Cal stole an apple from Bob"
     knowledge = game.world.resource(minds.KnowledgeManager)
     (claim_id,) = outcome.scope.grounds
     knowledge.erase("ann", knowledge.claims.get(claim_id))
@@ -82,7 +82,7 @@ def test_a_failure_is_blamed_on_the_furthest_condition(village):
 
 def test_a_hood_hides_its_wearer_s_name_and_record(village):
     game, alba = village
-    perform(game, "[{learn: {subject: player, predicate: stole, object: apple}}]", player=alba.entity)
+    perform(game, "[{learn: {subject: player, predicate: stole, object: token}}]", player=alba.entity)
     test = "[{believes: {subject: player, predicate: stole}}]"
     assert check(game, test, player=alba.entity)
     alba.do("get hood")
