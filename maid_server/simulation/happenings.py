@@ -78,11 +78,11 @@ class Happenings:
         if event.target_id:
             scheme += f" ({self._name(event.target_id)})"
         text = _SCHEME_STAGES.get(event.stage, "{npc}: {scheme}").format(npc=self._name(event.npc_id), scheme=scheme)
-        self._add("plot", text, event.cause, event.npc_id)
+        self._add("plot", _own_words(event) or text, event.cause, event.npc_id)
 
     def _life(self, event: Any) -> None:
         text = _LIFE_CHANGES.get(event.change, "Life changes for {npc}").format(npc=self._name(event.npc_id))
-        self._add("life", text, event.cause, event.npc_id)
+        self._add("life", _own_words(event) or text, event.cause, event.npc_id)
 
     def _name(self, entity_id: str) -> str:
         return minds.name_for(self._world, entity_id or "somebody")
@@ -91,3 +91,8 @@ class Happenings:
         self.total += 1
         if len(self.kept) < MOST_KEPT:
             self.kept.append(Happening(self._world.clock.tick, kind, capital(text), capital(note), npc_id))
+
+
+def _own_words(event: Event) -> str:
+    """An event may bring a sentence of its own, which says more than its other fields."""
+    return str(getattr(event, "text", ""))

@@ -11,6 +11,7 @@ from maid_server.minds import KnowledgeManager, tell
 from maid_server.minds.spreading.trace import Trace
 from maid_server.simulation.chronicle import Chronicle
 from maid_server.simulation.report import render
+from maid_server.story.plots import LifeEvent
 
 WORLD = """
 rooms:
@@ -107,21 +108,14 @@ class CaseEvent(Event):
     culprit_id: str
 
 
-@dataclass
-class LifeEvent(Event):
-    npc_id: str
-    change: str
-    cause: str
-
-
 def test_the_story_of_a_run_tells_who_really_did_it(tmp_path):
     world = small_world(tmp_path)
     chronicle = Chronicle(world, 0)
     world.events.emit(CaseEvent(1, "convicted", "stole", "bo", "ann"))
-    world.events.emit(LifeEvent("bo", "home", "turned out for a thief"))
+    world.events.emit(LifeEvent("bo", "home", "turned out for a thief", "Bo moves to the Pit"))
 
     told = [(each["text"], each["note"]) for each in data_of(chronicle)["happenings"]]
     assert told == [
         ("Bo is convicted (case 1, “stole”)", "It was really Ann"),
-        ("Bo moves house", "Turned out for a thief"),
+        ("Bo moves to the Pit", "Turned out for a thief"),
     ]
