@@ -11,6 +11,8 @@ import { linesOf, plainText } from "./ansi.js";
 const MOST_LINES = 1500;
 const NEAR_THE_END = 60;
 const IN_COLUMNS = /\S {2,}\S|^ {4,}|\[.\][-\s]|^\s*\[.\]$|^[\s|/\\]+$/;
+/** A row of `journal N`, whose text starts in the fifteenth column. */
+const LABELLED = /^ {2}(?=.{10} {2}\S)([A-Z][\w ]*:)? {2,}/;
 const JOURNAL_ROW = /^([ !]?) *(\d+) {2}(?=\S)/;
 const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@][^']*'(?!\w)|Journal \d+)/;
 const BETWEEN_NAMES = /(, | and )/;
@@ -75,6 +77,7 @@ export class Story {
     const paragraph = html("p", {}, ...line.map((run) => this.#run(run)));
     paragraph.classList.toggle("prose", this.#inProse);
     paragraph.classList.toggle("columns", IN_COLUMNS.test(text));
+    paragraph.classList.toggle("labelled", LABELLED.test(text));
     paragraph.classList.toggle("hint", line.length === 1 && line[0].tone === "magic");
     return paragraph;
   }
