@@ -74,11 +74,14 @@ class Game:
     async def launch(self, launcher: Launcher) -> None:
         ours, theirs = socket.socketpair()
         await open_link(ours, self.link)
+        their_end = theirs.dup()
         try:
             self.process = await launcher(theirs)
         except OSError as error:
+            their_end.close()
             self.link.abort()
             raise GameFailed(f"The game's process could not be started: {error.strerror}.") from None
+        self._watching = asyncio.create_task(self._watch(their_end))
 
     async def greet(self, settings: bytes) -> None:
         """Wait until its code has loaded."""
@@ -109,6 +112,20 @@ class Game:
     def kill(self) -> None:
         with suppress(ProcessLookupError):
             self.process.kill()
+
+    async def _watch(self, their_end: socket.socket) -> None:
+        """Hold the game's end of the link until it has died, to see what it never read.
+
+        Dying takes a while, and the lines that are sent meanwhile would otherwise be lost.
+        """
+        with their_end:
+            await self.process.wait()
+            their_end.setblocking(False)
+            unread = 0
+            with suppress(OSError):
+                while data := their_end.recv(2**20):
+                    unread += len(data)
+            self.link.note_unread(unread)
 
     async def _answer(self, expected: type[A]) -> A:
         answer = await self._answers.get()

@@ -117,7 +117,7 @@ class Supervisor:
                 stopped = await game.ask(Stop(for_reboot), Stopped)
         except TimeoutError:
             game.kill()
-            await game.process.wait()
+            await asyncio.wait([game.link.closed])
             return "The game was stuck, and was killed. All that it had confirmed is safe."
         except GameDied as death:
             clean_exit = await game.process.wait() == 0  # it was sent SIGTERM as we were, and has saved

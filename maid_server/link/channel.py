@@ -28,6 +28,9 @@ class Link(asyncio.Protocol):
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.congested = False
         """The other end has left `MOST_UNSENT_BYTES` unread. Until it catches up, send only what must be sent."""
+        self.bytes_written = 0
+        self.unread_from: int | None = None
+        """Once the other end is known to be dead: the place in what was written from which it read nothing."""
         self._on_message = on_message
         self._decode = msgspec.msgpack.Decoder(list[incoming]).decode
         self._loop = asyncio.get_running_loop()
@@ -53,7 +56,18 @@ class Link(asyncio.Protocol):
         for start in range(0, len(messages), _MESSAGES_PER_FRAME):
             body = _frame_body(messages[start : start + _MESSAGES_PER_FRAME])
             frames += [len(body).to_bytes(_HEADER_BYTES), body]
-        self._transport.write(b"".join(frames))
+        data = b"".join(frames)
+        self.bytes_written += len(data)
+        self._transport.write(data)
+
+    def note_unread(self, left_in_socket: int) -> None:
+        """The other end has died, and left so many bytes in its socket."""
+        if not self._transport.is_closing():
+            self.unread_from = self.bytes_written - self._transport.get_write_buffer_size() - left_in_socket
+
+    def stop_reading(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.pause_reading()
 
     def close(self) -> None:
         self.flush()

@@ -9,7 +9,7 @@ A game's life, with its answers on the right. Any request may be answered with `
 
 A client takes turns. After `Open`, `Line`, `Mark` or `EndOfInput`, the gateway sends no more of these for that client
 until the game answers `Ready`. So unread lines wait in the gateway, where a reboot or a crash cannot lose them, and a
-line that has been sent is never sent again.
+line that a game may have read is never sent again.
 
 An upgrade leaves the old gateway running. Raise `LINK_VERSION` with any change here, other than a new last field that
 has a default. `Prepare`, `Hello` and `Failed` must never change, since they carry the news that the versions differ.

@@ -56,6 +56,7 @@ class Game:
             await self._link.closed
 
     def ask_to_end(self) -> None:
+        self._link.stop_reading()  # lines that are left unread go to the next game
         self._requests.put_nowait(None)
 
     def on_settings(self, settings: Settings) -> None:

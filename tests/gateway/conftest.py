@@ -42,6 +42,7 @@ class Parrot:
         return self
 
     async def wait(self):
+        await asyncio.shield(self.link.closed)
         return 0
 
     def obey(self, message):

@@ -107,6 +107,9 @@ async def test_a_game_that_keeps_dying_is_unhealthy_and_what_is_typed_waits_for_
     async with serving_apart(tmp_path, hamlet, also_on_path=[packs]) as game:
         alba = await game.join("Alba")
         install_pack(packs, "import os\nos._exit(3)\n")
+        os.kill(game.game_pid, signal.SIGSTOP)
+        alba.send("chat as it died")
+        await asyncio.sleep(0.05)
         os.kill(game.game_pid, signal.SIGKILL)
         await alba.expect("is starting again")
         alba.send("north")
@@ -115,9 +118,20 @@ async def test_a_game_that_keeps_dying_is_unhealthy_and_what_is_typed_waits_for_
         assert "maid_game_up 0.0" in (await fetch(game, "/metrics"))[1]
 
         install_pack(packs, PACK.format(sound="Ding."))
-        assert "The game is back" in await alba.expect("The Lane")
+        told = await alba.expect("The Lane")
+        assert "The game is back" in told
+        assert told.count("as it died") == 1
         assert await fetch(game, "/healthz") == (200, "ok\n")
         assert 'maid_game_restarts_total{cause="crash"} 1.0' in (await fetch(game, "/metrics"))[1]
+
+
+async def test_a_line_that_kills_the_game_is_not_run_again(tmp_path, hamlet):
+    packs = tmp_path / "packs"
+    install_pack(packs, "import os\n" + PACK.replace('ctx.send("{sound}")', "os._exit(1)"))
+    async with serving_apart(tmp_path, hamlet, also_on_path=[packs]) as game:
+        alba = await game.join("Alba")
+        alba.write(b"chime\nnorth\n")
+        assert (await alba.expect("The Lane")).count("has stopped") == 1
 
 
 async def test_when_the_gateway_is_killed_the_game_saves_and_a_new_server_starts_at_once(tmp_path, hamlet):

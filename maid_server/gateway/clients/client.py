@@ -59,6 +59,8 @@ class Client:
         self._splitter = LineSplitter()
         self._marks_due: deque[InTurn] = deque()
         self._has_turn = False
+        self._line_with_game: Line | None = None
+        self._line_written_from = 0
         self._question = Question.NONE
         self._input_ended = False
         self._skipping = False
@@ -141,6 +143,8 @@ class Client:
         if isinstance(entry, Line):
             entry.marked = bool(self.inbox) and not isinstance(self.inbox[0], Line)
             self._spend(1)
+            self._line_with_game = entry
+            self._line_written_from = link.bytes_written
             link.send(entry)
         else:
             self._spend(_MARK_COST)
@@ -160,6 +164,7 @@ class Client:
         if self.closed:
             return
         self._has_turn = True
+        self._line_with_game = None
         self._question = ready.question
         if ready.extra_cost:
             self._spend(ready.extra_cost)
@@ -226,14 +231,19 @@ class Client:
         )
 
     def part(self, next_arrival: Arrival) -> None:
-        """The game has gone. A line that it had is not sent again: it may have been done."""
-        if self._link:
-            self._link = None
-            if not self._token_unchecked:
-                self._arrival = next_arrival
-            self._has_turn = False
-            self.inbox.extendleft(reversed(self._marks_due))
-            self._marks_due.clear()
+        """The game has gone. A line that it may have read is not sent again, since it may have been done."""
+        if self._link is None:
+            return
+        unread_from = self._link.unread_from
+        if self._line_with_game and unread_from is not None and self._line_written_from >= unread_from:
+            self.inbox.appendleft(self._line_with_game)
+        self.inbox.extendleft(reversed(self._marks_due))
+        self._marks_due.clear()
+        self._line_with_game = None
+        self._link = None
+        self._has_turn = False
+        if not self._token_unchecked:
+            self._arrival = next_arrival
 
     def notify(self, text: str, *, prompt: bool = True) -> None:
         """Show words of the gateway's own."""
