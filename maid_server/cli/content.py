@@ -13,8 +13,12 @@ from maid_server.cli.options import ConfigOption, DataOption
 from maid_server.engine.text import clean, counted, listing
 
 if TYPE_CHECKING:
+    from maid_server.authoring.files.sources import Problem
     from maid_server.engine import Component, World
 
+FEW_WARNINGS = 10
+"""With more of one kind than this, only EXAMPLES are listed."""
+EXAMPLES = 3
 STARTER = Path(__file__).parent / "starter"
 FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]
 
@@ -29,6 +33,7 @@ def check(
         Path | None, typer.Argument(help="A YAML file or a folder of them. [default: the world that would be served]")
     ] = None,
     schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of content, for editors.")] = False,
+    show_all: Annotated[bool, typer.Option("--all", help="List every warning, however many are alike.")] = False,
     config: ConfigOption = None,
 ) -> None:
     """Check a world's files, and warn of what will go wrong in play. Exits 1 on errors."""
@@ -46,10 +51,22 @@ def check(
         typer.echo(f"{error}\n{counted(len(error.problems), 'error')}.")
         raise typer.Exit(1) from None
     world.start()
-    warnings = authoring.warnings_about(world, path)
-    for warning in warnings:
-        typer.echo(warning)
-    typer.echo(f"{_census(world)}: no errors, {counted(len(warnings), 'warning') if warnings else 'no warnings'}.")
+    kinds = authoring.warnings_by_kind(world, path)
+    for kind, warnings in kinds.items():
+        _print_warnings(kind, warnings, show_all)
+    total = sum(map(len, kinds.values()))
+    typer.echo(f"{_census(world)}: no errors, {counted(total, 'warning') if total else 'no warnings'}.")
+
+
+def _print_warnings(kind: str, warnings: list[Problem], show_all: bool) -> None:
+    if len(warnings) <= FEW_WARNINGS:
+        typer.echo("\n".join(map(str, warnings)))
+        return
+    shown = warnings if show_all else warnings[:EXAMPLES]
+    typer.echo(clean(f"\n{len(warnings):,} of one kind: {kind}"))
+    typer.echo("\n".join(map(str, shown)))
+    if not show_all:
+        typer.echo(f"... and {len(warnings) - EXAMPLES:,} more, which --all lists.")
 
 
 def new(folder: FolderArgument) -> None:

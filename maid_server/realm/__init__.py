@@ -60,7 +60,16 @@ from maid_server.realm.components import (
     SubduedComponent,
 )
 from maid_server.realm.conflict.captives import release, subdue
-from maid_server.realm.conflict.combat import AGGRESSIVE, PEACEFUL, CombatSystem, attack, break_off, flee, might
+from maid_server.realm.conflict.combat import (
+    AGGRESSIVE,
+    PEACEFUL,
+    PROTECTED,
+    CombatSystem,
+    attack,
+    break_off,
+    flee,
+    might,
+)
 from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, kill, revive
 from maid_server.realm.events import (
     BlowEvent,
@@ -207,6 +216,7 @@ __all__ = [
     "PASSING_TICKS",
     "PEACEFUL",
     "PLAYER",
+    "PROTECTED",
     "RECALL_SECONDS",
     "SHORT",
     "SOMEONE",

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from maid_server.authoring import Concern, Content
 from maid_server.engine import World
 from maid_server.realm.bodies.players import start_room_id
-from maid_server.realm.components import Door, ItemComponent, RoomComponent
+from maid_server.realm.components import Door, Exit, ItemComponent, RoomComponent
+from maid_server.realm.props.lids import LidComponent
+from maid_server.realm.props.light import DARK, LightSpec
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.specs import RecipeSpec
 from maid_server.realm.vocabulary.checks import doors_opened_by_rules, items_made_by_rules, teleports
@@ -24,16 +26,37 @@ def check_layout(world: World) -> Iterator[Concern]:
     opened = doors_opened_by_rules(world)
     for room_id in rooms:
         if room_id not in reachable:
-            yield Concern("rooms", room_id, f"cannot be reached from the start room, '{start}'")
+            message = f"cannot be reached from the start room, '{start}'"
+            yield Concern("rooms", room_id, message, "rooms that cannot be reached")
         for direction, way in exits_of(world, room_id).items():
             if all(back.to != room_id for back in exits_of(world, way.to).values()):
-                yield Concern("rooms", room_id, f"the exit {direction} is one-way: '{way.to}' has no exit back")
-            if (room_id, direction) in opened or ("", direction) in opened:
-                continue
-            if way.key and way.key not in obtainable:
-                yield Concern("rooms", room_id, f"the key '{way.key}' for the exit {direction} is nowhere to be had")
-            elif way.rests is Door.LOCKED and not way.key:
-                yield Concern("rooms", room_id, f"the exit {direction} is locked and has no key")
+                message = f"the exit {direction} is one-way: '{way.to}' has no exit back"
+                yield Concern("rooms", room_id, message, "one-way exits")
+            if (room_id, direction) not in opened and ("", direction) not in opened:
+                yield from _check_lock("rooms", room_id, f"the exit {direction}", way, obtainable)
+    for item in world.having(LidComponent).values():
+        template = item.peek(ItemComponent).template
+        yield from _check_lock("items", template, "its lid", item.peek(LidComponent), obtainable)
+    yield from _check_for_light(world, obtainable)
+
+
+def _check_lock(
+    section: str, key: str, name: str, lock: Exit | LidComponent, obtainable: set[str]
+) -> Iterator[Concern]:
+    if lock.key and lock.key not in obtainable:
+        message = f"the key '{lock.key}' for {name} is nowhere to be had"
+        yield Concern(section, key, message, "keys that are nowhere to be had")
+    elif lock.rests is Door.LOCKED and not lock.key:
+        yield Concern(section, key, f"{name} is locked and has no key", "locks with no key")
+
+
+def _check_for_light(world: World, obtainable: set[str]) -> Iterator[Concern]:
+    dark_room = next(iter(world.query(DARK, RoomComponent)), None)
+    if dark_room is None:
+        return
+    specs = (world.resource(Content).spec("items", template, LightSpec) for template in obtainable)
+    if not any(spec and spec.light for spec in specs):
+        yield Concern("rooms", dark_room.id, "is dark, and no item with `light: true` is to be had")
 
 
 def reachable_rooms(world: World) -> set[str]:

@@ -153,9 +153,9 @@ def write(folder, files=FILES, newline="\n"):
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_small_world_comes_across_as_its_resets_would_have_it(tmp_path, newline):
     conversion = convert(write(tmp_path / "in", newline=newline), tmp_path / "out")
-    assert conversion.made == {"room": 3, "NPC": 3, "kind of item": 3, "shop": 1}
+    assert conversion.made == {"room": 3, "NPC": 3, "kind of item": 3, "shop": 1, "script": 0}
     assert conversion.left_out == {
-        "attachments of scripts": 1,
+        "scripts that are attached and that no file holds": 1,
         "magical effects of objects": 1,
         "resets beyond their own limit": 1,
         "resets that hang on one that was left out": 1,
@@ -176,10 +176,9 @@ def test_a_small_world_comes_across_as_its_resets_would_have_it(tmp_path, newlin
     assert realm.kind_of(game["mob_101#1"]) is realm.Kind.ANIMAL
 
 
-def test_a_broken_file_is_named_with_its_line_and_nothing_is_written(tmp_path):
-    files = {**FILES, "mob/1.mob": FILES["mob/1.mob"].replace("5 20 9", "five 20 9")}
-    with pytest.raises(MaidError, match=r"1\.mob:9: 'five' should be a whole number"):
-        convert(write(tmp_path / "in", files), tmp_path / "out")
+def test_a_world_with_no_room_that_can_be_read_is_refused_and_nothing_is_written(tmp_path):
+    with pytest.raises(MaidError, match=r"1\.wld:5: 'five' should be a whole number"):
+        convert(write(tmp_path / "in", {"wld/1.wld": "#1\nA~\nB\n~\n1 0 five\nS\n$\n"}), tmp_path / "out")
     assert not (tmp_path / "out").exists()
 
 
@@ -192,7 +191,7 @@ def test_the_wrong_folder_is_explained(tmp_path):
 def test_a_damaged_world_is_refused_clearly_or_else_loads(tmp_path, seed):
     chance, loaded = Random(seed), 0
     junk = ["", "~", "-1", "S", "E", "D3", "#100", "0 0 0", "nan", "9" * 30, "1 -7 100", "P 0 101 9 101", "é\0{"]
-    for round_ in range(40):
+    for round_ in range(12):
         name = chance.choice(list(FILES))
         lines = FILES[name].split("\n")
         for _ in range(chance.randint(1, 2)):

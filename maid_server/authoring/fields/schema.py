@@ -125,6 +125,8 @@ class Concern:
     section: str
     key: str
     message: str
+    kind: str = ""
+    """Heads the list when there are many like it: `one-way exits`. Unset: those that are worded alike go together."""
 
 
 class Schema:

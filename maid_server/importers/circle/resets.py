@@ -36,6 +36,10 @@ class Population:
                     done = self._run(reset, zone)
 
     def _run(self, reset: Reset, zone: Zone) -> bool:
+        if not reset.arguments:
+            if reset.command == "M":
+                self._mobile = None
+            return False
         if reset.command == "D":
             room, direction, state = reset.arguments
             self.doors[room, DIRECTIONS[direction % len(DIRECTIONS)]] = state

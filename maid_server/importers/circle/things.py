@@ -6,11 +6,23 @@ from typing import Any
 from maid_server.importers.circle import prose
 from maid_server.importers.circle.records import Source, Thing, Zone
 from maid_server.importers.circle.resets import Loaded
+from maid_server.importers.circle.scripts import Owner, Scripts
 from maid_server.realm import WEAPON_SLOT, words_of
 
-WEAPON, ARMOUR, POTION, CONTAINER, DRINK, FOOD, MONEY = 5, 9, 10, 15, 17, 19, 20
+LIGHT = 1
+WEAPON = 5
+ARMOUR = 9
+POTION = 10
+CONTAINER = 15
+DRINK = 17
+FOOD = 19
+MONEY = 20
+FOUNTAIN = 23
 MAGIC = (2, 3, 4, POTION)
 TAKE = 1
+HAS_LID = 1
+LID_CLOSED = 4
+LID_LOCKED = 8
 MOST = 1000
 _SLOTS = "finger neck body head legs feet hands arms shield shoulders waist wrist".split()
 
@@ -26,12 +38,13 @@ def respawn(zone: Zone) -> int | str:
 class Items:
     """One item for each object, and one more for each different filling of a container."""
 
-    def __init__(self, source: Source) -> None:
-        self.entries = {f"obj_{number}": _item(number, thing) for number, thing in source.things.items()}
+    def __init__(self, source: Source, scripts: Scripts) -> None:
+        self.entries = {f"obj_{number}": _item(number, thing, source) for number, thing in source.things.items()}
         self._fillings: dict[tuple[int, str], str] = {}
-        source.left_out["spells in scrolls, wands, staves and potions"] += sum(
-            thing.kind in MAGIC for thing in source.things.values()
-        )
+        for number, thing in source.things.items():
+            entry = self.entries[f"obj_{number}"]
+            entry["reactions"] = scripts.reactions_for(Owner("obj", number), thing.scripts)
+            _count_losses(thing, entry, source.left_out)
 
     def tally(self, things: list[Loaded], depth: int = 0) -> dict[str, int]:
         return {key: min(MOST, count) for key, count in Counter(self._id(each, depth) for each in things).items()}
@@ -43,28 +56,61 @@ class Items:
             return plain
         contains = self.tally(loaded.holds, depth + 1)
         item_id = self._fillings.setdefault((loaded.number, repr(contains)), f"{plain}_{len(self._fillings) + 1}")
-        self.entries[item_id] = {**self.entries[plain], "item_id": item_id, "contains": contains}
+        self.entries[item_id] = {**self.entries[plain], "item_id": item_id, "contains": contains, "coins": 0}
         return item_id
 
 
-def _item(number: int, thing: Thing) -> dict[str, Any]:
+def _count_losses(thing: Thing, entry: dict[str, Any], left_out: Counter[str]) -> None:
+    if thing.kind in MAGIC:
+        left_out["spells in scrolls, wands, staves and potions"] += 1
+    if thing.kind == DRINK:
+        left_out["refills of drink containers (a full one is one drink)"] += 1
+    if thing.kind == LIGHT and thing.values[2] > 0:
+        left_out["limits on how long a light burns"] += 1
+    if entry.get("locked") and not entry["key"]:
+        left_out["ways into locked containers that have no key (locks cannot be picked)"] += 1
+
+
+def _item(number: int, thing: Thing, source: Source) -> dict[str, Any]:
     extras = prose.details(thing.extras)
     keywords = list(words_of(thing.keywords))
+    is_board = not thing.wear & TAKE and ("gen_boards" in thing.keywords or {"bulletin", "board"} <= set(keywords))
+    if is_board:
+        extras = {}  # they tell of the old server's commands
     own = next((words for words in extras if not set(keywords).isdisjoint(words.split())), None)
-    first, second, third = thing.values
     return {
         "item_id": f"obj_{number}",
         "name": prose.noun(thing.name, "something"),
         "keywords": keywords,
         "description": extras.pop(own) if own else prose.paragraphs(thing.description),
         "details": extras,
-        "value": bounded(2 * first if thing.kind == MONEY else thing.cost),
-        "slot": WEAPON_SLOT
-        if thing.kind == WEAPON
-        else next((s for n, s in enumerate(_SLOTS, 1) if thing.wear >> n & 1), ""),
-        "damage": max(1, bounded(second * third // 2, 20)) if thing.kind == WEAPON else 0,
-        "armour": bounded((first + 3) // 4, 5) if thing.kind == ARMOUR else 0,
-        "food": {FOOD: max(1, bounded(first, 40)), DRINK: 2, POTION: 20}.get(thing.kind, 0),
-        "capacity": max(1, bounded(first // 5, 50)) if thing.kind == CONTAINER else 0,
+        "value": bounded(thing.cost),
+        "slot": next((slot for bit, slot in enumerate(_SLOTS, 1) if thing.wear >> bit & 1), ""),
         "fixed": not thing.wear & TAKE,
+        "board": is_board,
+        **_by_kind(thing, source),
     }
+
+
+def _by_kind(thing: Thing, source: Source) -> dict[str, Any]:
+    """What an object's values mean depends on its type."""
+    first, second, third = thing.values
+    is_locked = bool(second & LID_LOCKED)
+    has_key = (is_locked or second & HAS_LID) and third > 0 and third in source.things
+    fields: dict[int, dict[str, Any]] = {
+        LIGHT: {"light": third != 0},
+        WEAPON: {"slot": WEAPON_SLOT, "damage": max(1, bounded(second * third // 2, 20))},
+        ARMOUR: {"armour": bounded((first + 3) // 4, 5)},
+        POTION: {"drink": 20},
+        DRINK: {"drink": 2 if second else 0},
+        FOUNTAIN: {"drink": 2, "fixed": True},
+        FOOD: {"food": max(1, bounded(first, 40))},
+        MONEY: {"coins": bounded(first), "value": 0},
+        CONTAINER: {
+            "capacity": max(1, bounded(first // 5, 50)),
+            "closed": bool(second & LID_CLOSED) and not is_locked,
+            "locked": is_locked,
+            "key": f"obj_{third}" if has_key else None,
+        },
+    }
+    return fields.get(thing.kind, {})

@@ -30,6 +30,8 @@ AGGRESSIVE = "aggressive"
 """The tag of an NPC that attacks any player who lingers."""
 PEACEFUL = "peaceful"
 """The tag of a room where no fight can start."""
+PROTECTED = "protected"
+"""The tag of an NPC that nobody can attack."""
 
 
 def might(world: World, body: Entity) -> tuple[int, int]:
@@ -45,6 +47,8 @@ def attack(world: World, actor: Entity, target: Entity) -> None:
     check_fair_game(world, actor, target)
     if PEACEFUL in world.entities[room_id].tags:
         raise Refusal("Nobody can raise a hand in this place.")
+    if PROTECTED in target.tags:
+        raise Refusal(f"Something keeps you from harming {the(target)}.")
     mine, theirs = actor.try_peek(FightingComponent), target.try_peek(FightingComponent)
     if mine and mine.opponent_id == target.id:
         raise Refusal(f"You are already fighting {the(target)}.")

@@ -16,6 +16,7 @@ class EchoEvent(Event):
 
     room_id: str
     text: str
+    skip_id: str = ""
 
 
 def tell(scope: Scope, player: Entity, text: str) -> None:
@@ -78,8 +79,11 @@ class Echo(Effect):
     wording = True
     echo: str = Field(min_length=1, description="A line for everyone who is awake in a room.")
     room: Where = Field(default=HERE, description="Which room.")
+    besides: Who | None = Field(default=None, description="One who is not shown it.")
 
     def apply(self, scope: Scope) -> None:
         room_id = scope.room_id(self.room)
         if room_id is not None:
-            scope.world.events.emit(EchoEvent(room_id, fill(scope, self.echo, scope.world.entities[room_id])))
+            text = fill(scope, self.echo, scope.world.entities[room_id])
+            skip_id = "" if self.besides is None else scope.id_of(self.besides)
+            scope.world.events.emit(EchoEvent(room_id, text, skip_id))

@@ -23,7 +23,7 @@ class RuleNarrator(Narrator):
         self.audience.tell(event.player_id, event.text, lasting=event.lasting)
 
     def echoed(self, event: realm.EchoEvent) -> None:
-        self.audience.tell_room(event.room_id, event.text)
+        self.audience.tell_room(event.room_id, event.text, (event.skip_id,))
 
     def offered(self, event: rules.ChoiceOfferedEvent) -> None:
         self.audience.tell(event.player_id, choice_text(event.texts))
