@@ -72,7 +72,7 @@ class ClauseFinder:
         self._lists = lexicon.lists
         self._forms = lexicon.verbs.forms
         self._past_as_written = lexicon.verbs.finite
-        self._tokens = self._with_at(tokens)
+        self._tokens = self._with_at(self._uncleft(tokens))
         self._beasts = beasts
         self._matches = 0
 
@@ -84,6 +84,25 @@ class ClauseFinder:
                 for opening, verb_at in self._openings(at):
                     found += self._readings(opening, self._tokens[verb_at:])
         return sorted(found, key=lambda clause: clause.cost)
+
+    def _uncleft(self, tokens: list[Token]) -> list[Token]:
+        """`The one who robbed Bo was Ann` and `Ann is the thief who robbed Bo`, as `Ann robbed Bo`."""
+        for at, token in enumerate(tokens[1:], 1):
+            described = tokens[at - 1]
+            is_anybody = described.key == "one" or (described.mention and described.mention.sort is Sort.SOMEONE)
+            if token.key not in ("who", "that") or not is_anybody:
+                continue
+            before = tokens[: at - 1]
+            deed = tokens[at + 1 :]
+            if len(before) > 1 and before[-1].key in _BE and before[-2].mention:
+                return before[:-1] + deed
+            for be_at in range(len(deed) - 2, 0, -1):
+                named = deed[be_at + 1 : be_at + 3]
+                denial = [each for each in named[:1] if each.key == "not"]
+                doer = named[len(denial) :][:1]
+                if deed[be_at].key in _BE and doer and doer[0].mention and doer[0].mention.first(PERSON):
+                    return before + doer + denial + deed[:be_at] + deed[be_at + 2 + len(denial) :]
+        return tokens
 
     def _with_at(self, tokens: list[Token]) -> list[Token]:
         """`here` as `at here`."""
@@ -107,7 +126,8 @@ class ClauseFinder:
             ends.append(at + 2)
         for end in ends:
             lead = [token for token in tokens[at:end] if token.key != BREAK]
-            if end < len(tokens) and tokens[end].key in ("who", "that") and tokens[at].key not in ("who", "it", "that"):
+            is_cleft = any(token.key == "it" for token in tokens[max(0, at - 3) : at])  # `it was Ann who`
+            if is_cleft and end < len(tokens) and tokens[end].key in ("who", "that"):
                 end += 1
             for verb_at in range(end, min(end + MOST_HELPERS + 1, len(tokens))):
                 if tokens[verb_at].key in self._forms or (verb_at > end and tokens[verb_at].mention):
@@ -261,7 +281,7 @@ class ClauseFinder:
                 parts[role] = mention
                 at += 2
                 continue
-            if not left and token.key != BREAK and not self._may_trail(token, parts.get(OBJECT)):
+            if not left and token.key != BREAK and not self._may_trail(rest[at:], parts.get(OBJECT)):
                 return None
             if token.key in self._lists["joining"] or (token.key == BREAK and token.word != ","):
                 return left + rest[at:]
@@ -269,8 +289,11 @@ class ClauseFinder:
             at += 1
         return left
 
-    def _may_trail(self, token: Token, target: Mention | None) -> bool:
+    def _may_trail(self, tail: list[Token], target: Mention | None) -> bool:
         """Whether a word may follow a whole deed. After a person, any strange one may: `hit Bo square on the jaw`."""
+        token = tail[0]
+        if token.word in ("is", "was") and tail[-1].key in ("true", "false", "lie", "untrue", "nonsense", "rubbish"):
+            return True
         is_strange = token.mention is not None and token.mention.sort is Sort.UNKNOWN and not token.after_article
         if is_strange and target and target.first(PERSON):
             return True
@@ -311,7 +334,8 @@ class ClauseFinder:
         cost += WORD_AFTER * sum(token.key != BREAK for token in after)
         if rule.object != "none" and OBJECT not in parts:
             cost += LEFT_OUT
-        if rule.whereabouts and any(token.key == "and" for token in after):
+        goes_on = any(token.key in ("and", BREAK) for token in after[:-1])
+        if goes_on and (rule.whereabouts or rule.object == "none"):
             cost += ONLY_THE_SCENE
         if form.present is not None and form.present != self._is_present(opening):
             cost += OTHER_TENSE

@@ -59,6 +59,7 @@ class LanguageSpec(Spec):
     spellings: dict[Word, Word] = Field(default={}, description="What is typed, and what it stands for: `aye: yes`.")
     forms: dict[Word, tuple[Word, ...]] = Field(default={}, description="A word's irregular forms: `smite: [smote]`.")
     kin: dict[Word, tuple[Word, ...]] = Field(default={}, description="A word for kin: `goodwife: [wife]`.")
+    alike: tuple[tuple[Word, ...], ...] = Field(default=(), description="Groups of words for one name: `[inn, pub]`.")
     same: dict[str, Phrasings] = Field(
         default={}, description='Phrasings that are read as a simpler one. Those under `""` are passed over.'
     )

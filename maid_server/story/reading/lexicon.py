@@ -21,6 +21,7 @@ class Lexicon:
     def __init__(self, own: LanguageSpec, predicates: Iterable[PredicateSpec]) -> None:
         base = english()
         self.spellings = {typed: meant.split() for typed, meant in (base.spellings | own.spellings).items()}
+        self.alike = {word: group for group in (*base.alike, *own.alike) for word in group}
         self._irregular = {form: word for word, forms in _joined(base.forms, own.forms).items() for form in forms}
         self._written: dict[str, str] = {}
         """The key of each word that the data has."""
@@ -49,7 +50,9 @@ class Lexicon:
 
     def key(self, word: str) -> str:
         """What all the forms of a word share: `steal` for `stole`, `stolen` and `stealing`."""
-        return self._written.get(word) or self._irregular.get(word) or lemma(word)
+        if key := self._written.get(word) or self._irregular.get(word):
+            return key
+        return self._written.get(lemma(word)) or lemma(word)
 
     def has(self, word: str) -> bool:
         return self.key(word) in self.keys
@@ -87,9 +90,9 @@ class Lexicon:
         """Add the other regular forms of each verb, so that a slip in any of them can be mended."""
         for word, key in list(self._written.items()):
             self._written.setdefault(key, key)
-            if key not in self.verbs.keys or not word.endswith("ed"):
+            if key not in self.verbs.keys or key in self.grammar or key == word:
                 continue
-            root = word.removesuffix("ed")
+            root = word.removesuffix("ed") if word.endswith("ed") else key.removesuffix("e")
             forms = [f"{root}ing", f"{key}s"]
             if not is_english(word):  # a world's own coinage, of which the dictionary has no forms
                 forms += [root, f"{root}e", f"{root}s", f"{root}es"]

@@ -83,8 +83,14 @@ class Phraser:
             both = set(previous.ids(PERSON)) & set(mention.ids(PERSON))
             if len(both) == 1:
                 previous.kinds = dict.fromkeys(both, PERSON)
+                if mention.kin:
+                    previous.kin = mention.kin
+                    previous.owner = mention.owner
                 phrased[:] = before
                 return
+        follows_person = previous and previous.sort is Sort.NAME and previous.first(PERSON)
+        if follows_person and token.key in self._lists["anybody"] and not token.after_article:  # `that Tom fellow`
+            return
         is_epithet = token.after_article and token.key in self._lists["rude"]  # `Tom the swine stole it`
         if is_epithet and len(before) == 1 and previous and previous.sort is Sort.NAME:
             phrased[:] = before

@@ -8,7 +8,7 @@
 6. A hint from asks.yaml, or a bare topic.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -22,7 +22,7 @@ from maid_server.story.reading.follow_ups import completed, in_context
 from maid_server.story.reading.language import language_of
 from maid_server.story.reading.lexicon import Lexicon, lexicon_for
 from maid_server.story.reading.names import NameFinder
-from maid_server.story.reading.patterns import BREAK, Found, Matcher, PatternIndex, Token
+from maid_server.story.reading.patterns import BREAK, Found, Matcher, Token
 from maid_server.story.reading.phrases import Phraser
 from maid_server.story.reading.tokens import Line, Tokeniser
 
@@ -109,7 +109,7 @@ class _Reading:
             if "?" in self._line.text and self._line.text[0].isalpha() and not self._addressed:
                 return self._act(Intent.DETAIL)  # `really?`
             return self._act(Intent.GREET if self._addressed or self._line.tokens else Intent.AGREEMENT)
-        phrasing = self._best(self._lexicon.asks)
+        phrasing = self._best(self._lexicon.asks.search(self._matcher))
         if phrasing and self._is_whole(phrasing):
             return self._asked_for(phrasing)
         clauses = self._clauses()
@@ -162,9 +162,10 @@ class _Reading:
         return []
 
     def _looks_like_a_question(self) -> bool:
-        if self._manner is Manner.ASK:
-            return True
         tokens = self._tokens
+        ends_in_tag = [token.key for token in tokens[-2:]] in (["do", "you"], ["is", "you"], ["have", "you"])
+        if self._manner is Manner.ASK or self._line.text.startswith("any") or ends_in_tag:
+            return True
         for at, token in enumerate(tokens):
             if token.word == "?" or token.key in ("who", "where", "which", "why", "wonder"):
                 return True
@@ -183,7 +184,7 @@ class _Reading:
             )
             if opens_question and self._matcher.starts_sentence(at):
                 return True
-            if token.key in ("tell", "know", "idea") and any(
+            if token.word in ("tell", "know", "idea") and any(
                 each.key in ("i", "what", "if") for each in tokens[at + 1 : at + 2]
             ):
                 return at < 2 or tokens[at + 1].key != "i"
@@ -196,14 +197,14 @@ class _Reading:
             return slot == "money" and fills(slot, mention)
         return fills(slot, mention)
 
-    def _best(self, index: PatternIndex[Intent]) -> Found[Intent] | None:
+    def _best(self, phrasings: Iterable[Found[Intent]]) -> Found[Intent] | None:
         """The longest phrasing. A real question outranks the manners around it, and a known name an unknown one."""
 
         def merit(found: Found[Intent]) -> tuple[bool, float]:
             doubts = sum(not each.kinds or each.doubtful for each in found.filled.values())
             return found.value not in MANNERS, found.end - found.start - 1.5 * doubts
 
-        return max(index.search(self._matcher), key=merit, default=None)
+        return max(phrasings, key=merit, default=None)
 
     def _is_whole(self, found: Found[Intent]) -> bool:
         if any(each.sort is Sort.UNKNOWN and each.doubtful for each in found.filled.values()):
@@ -222,6 +223,11 @@ class _Reading:
         act = self._act(found.value)
         slots = [mention for slot, mention in found.filled.items() if slot != "money"]
         act.about = next(iter(slots or act.mentions or self._unknowns(found.end)), None)
+        if act.about is None and found.value in (Intent.WARES, Intent.WHERE):
+            doubtful = (
+                token.mention for token in self._tokens[found.end :] if token.mention and token.mention.doubtful
+            )
+            act.about = next((mention for mention in doubtful if mention.kinds), None)
         act.predicates = self._predicates(self._tokens[: found.start] + self._tokens[found.end :])
         act.is_question = found.value not in MANNERS and found.value is not Intent.REQUEST
         if found.value in (Intent.JOB, Intent.TOPIC) and self._tokens[found.end - 1].key == "do":
@@ -231,6 +237,7 @@ class _Reading:
             act.intent = Intent.ABOUT_ME
         if found.value is Intent.BLAME:
             act.is_question = self._is_question
+            act.predicates = self._predicates(self._tokens)
         if found.value is Intent.NEWS and act.about and (act.mentions or self._follows_about(act.about)):
             act.intent = Intent.TOPIC
         return act
@@ -301,8 +308,8 @@ class _Reading:
         is_unreal = any(token.key in ("will", "tomorrow", "wish", "should", "want") for token in self._tokens)
         if predicates and self._is_question and not is_unreal and (mentions or not unknowns):
             return replace(self._act(Intent.DETAIL), predicates=predicates)
-        hint = self._best(self._lexicon.hints)
-        if hint and self._takes_hint(hint, predicates):
+        hints = self._lexicon.hints.search(self._matcher)
+        if hint := self._best(each for each in hints if self._takes_hint(each, predicates)):
             return self._asked_for(hint)
         is_bare = all(token.mention or token.key in (BREAK, "and") for token in self._tokens)
         if predicates and not self._is_question:
@@ -320,6 +327,8 @@ class _Reading:
             return not (predicates or self._mentions()) and (
                 hint.value is not Intent.GREET or hint.end > 2 or not self._is_question
             )
+        if hint.value in (Intent.FRIENDS, Intent.ENEMIES) and self._mentions():
+            return False
         is_short = len(self._tokens) <= 3 and not self._mentions()
         if hint.value is Intent.OPINION:
             return self._is_question and any(token.key == "you" for token in self._tokens) and bool(self._mentions())

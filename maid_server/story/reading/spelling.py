@@ -66,13 +66,13 @@ class Speller:
         """The words that are a slip away from what was typed, or two slips if it is long."""
         if len(typed) < SHORTEST_MENDED:
             return []
-        slips = 2 if len(typed) >= SHORTEST_WITH_TWO_SLIPS else 1
+        slips = 2 if len(typed) >= SHORTEST_WITH_TWO_SLIPS - 1 else 1
         shelves = [(typed[0], length) for length in range(len(typed) - slips, len(typed) + slips + 1)]
         shelves.append((typed[1], len(typed)))  # the first two letters may be swapped
         found = []
         for shelf in shelves:
             close = process.extract(typed, self._shelves.get(shelf, ()), scorer=OSA.distance, score_cutoff=slips)
-            found += [word for word, _, _ in close]
+            found += [word for word, distance, _ in close if distance < 2 or len(word) >= SHORTEST_WITH_TWO_SLIPS]
         if len(typed) < SHORTEST_WITH_A_WRONG_LETTER:
             return [word for word in found if len(word) > len(typed) or sorted(word) == sorted(typed)]
         return found

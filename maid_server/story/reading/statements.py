@@ -14,7 +14,7 @@ ONE_AT_A_TIME = "Say one thing at a time."
 UNCLEAR = "It is not clear whether you mean that it happened."
 NO_DEED = "People pass on only certain kinds of news, such as who did what."
 _TAKING_BACK = re.compile(
-    "(but )?((it|that|which) (is|was) (not true|false|lie|untrue|nonsense|rubbish)|(he|she) do not)"
+    "(but )?(((it|that|which) )?(is|was) (not true|false|lie|untrue|nonsense|rubbish)|(he|she) do not)"
 )
 _QUESTION_WORDS = ("who", "where", "why", "whether", "which")
 
@@ -28,7 +28,7 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
     opens_as_question = bool(before) and (
         before[0].key in lexicon.lists["modal"] or before[0].key in ("is", "do", "have", "was")
     )
-    if clause.inverted or opens_as_question or any(token.key in lexicon.lists["asking"] for token in before):
+    if clause.inverted or opens_as_question or _has_question_word(lexicon, before):
         return True
     if any(token.key in _QUESTION_WORDS for token in clause.after):
         return True
@@ -36,6 +36,15 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
         0
     ].word == "did"
     return any(token.word == "?" for token in clause.after) and not is_rhetorical
+
+
+def _has_question_word(lexicon: Lexicon, before: list[Token]) -> bool:
+    """`When` in `I was there when` is none."""
+    for at, token in enumerate(before):
+        opens_question = at == 0 or before[at - 1].key in ("know", "i", "idea", "remember", "recall", "wonder", "ask")
+        if token.key in lexicon.lists["asking"] and (token.key != "when" or opens_question):
+            return True
+    return False
 
 
 def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
@@ -155,7 +164,11 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
     for other in others:
         is_elsewhere = any(token is other.verb for token in (*clause.before, *clause.after))
         is_reason = any(token.key in ("because", "when", "while", "after", "before") for token in other.before[-1:])
-        if is_elsewhere and not (other.has_unknown or is_reason or other.form.needs_be) and len(other.deed.parts) > 1:
+        if (
+            is_elsewhere
+            and not (other.has_unknown or is_reason or other.form.needs_be or other.form.rule.whereabouts)
+            and len(other.deed.parts) > 1
+        ):
             raise Refusal(ONE_AT_A_TIME)
 
 

@@ -14,6 +14,7 @@ from maid_server.story.reading.times import Span, take_time
 MOST_MENDED = 8
 """Past so many slips, the rest of a line is left as it was typed."""
 SHORTEST_JOINED = 5
+_DIGITS_AS_WORDS = {"2": "to", "4": "for"}
 
 
 @dataclass(slots=True)
@@ -49,8 +50,12 @@ class Tokeniser:
 
     def _spelled(self, words: list[str]) -> list[str]:
         spelled: list[str] = []
-        for word in words:
-            if spelled and self._is_one_name(spelled[-1], word):
+        for at, word in enumerate(words):
+            if word in _DIGITS_AS_WORDS and self._is_not_a_number(words, at):
+                spelled.append(_DIGITS_AS_WORDS[word])
+            elif alike := self._name_for(word):
+                spelled.append(alike)
+            elif spelled and self._is_one_name(spelled[-1], word):
                 spelled[-1] += word
             elif self._names.has(word):
                 spelled.append(word)
@@ -58,6 +63,22 @@ class Tokeniser:
                 for each in self._mend(word):
                     spelled += self._lexicon.spellings.get(each, (each,))
         return spelled
+
+    def _is_not_a_number(self, words: list[str], at: int) -> bool:
+        """`gave it 2 Ann`, but not `2 wolves` or `at 2`."""
+        if at == 0 or words[at - 1] in ("at", "around", "about", "day") or len(words) < 3:
+            return False
+        following = words[at + 1] if at + 1 < len(words) else "?"
+        if following in ("am", "pm", "of", "more") or self._lexicon.key(following) in self._lexicon.lists["money"]:
+            return False
+        counts_something = any(word.endswith(("s", "men")) and word != "'s" for word in words[at + 1 : at + 3])
+        return following in self._lexicon.articles or not (counts_something or self._lexicon.key(words[at - 1]) == "i")
+
+    def _name_for(self, word: str) -> str:
+        """The world's own word for what was typed, if that is another: `blacksmith` for `smith`."""
+        if word not in self._lexicon.alike or self._names.spelling(word):
+            return ""
+        return next(filter(self._names.has, self._lexicon.alike[word]), "")
 
     def _is_one_name(self, first: str, second: str) -> bool:
         """`light house`, where the world has a lighthouse."""

@@ -32,6 +32,7 @@ asks:
     - who am i
     - me 's reputation/standing | do you know/trust/like/remember/hate me $ | am i famous/known/wanted/liked/popular
   who_is:
+    - ^ is {person} $ | who is {person} supposed to be | tell me who {person} is
     - who is {person} $ | who is {person} <where>/that | who {person} is $ | what is {person} 's name
     - what is {person} called | {person} 's name $
     - who might/would {person} be $ | introduce you | about you $ | ^ [you 's] name $ | ^ you $
@@ -40,6 +41,7 @@ asks:
     - who am i speaking/talking to/with
     - is there {person} $ | do you have {person} $ | who works as {person} | what {person} is called
   keeper:
+    - who looks after {place}
     - who runs/owns/keeps/manages/works/lives/tends [at|in] {place} | who is in charge of/at {place}
   job:
     - what do {person} do [for <job>|for money|all day|here] $ | what {person} does [for <job>] $ | {person} 's <job>
@@ -50,6 +52,7 @@ asks:
     - do {person} work [here] $ | where do you work
     - what kind/sort/line of work
   kin:
+    - what relation is {person} [to {person}] | who is in {person} 's <kin>
     - ^ is {person} {person} $
     - is {person} married/single/wed | who is {person} married/wed/related to | who {person} is married to
     - who is married/related to {person}
@@ -112,6 +115,7 @@ asks:
   home:
     - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
   wares:
+    - what is good [here] $ | what can/could i get/have to eat/drink | what is there to eat/drink | damage for/on {thing}
     - what do/is {person} sell/stock | what {person} sells | do {person} sell/stock | what can i buy/get from {person}
     - what do/are you sell/selling/stock/offer/offering/serve/carry | what you sell/selling | for/on sale/offer
     - in stock | on menu | what can/could i buy
@@ -151,6 +155,7 @@ asks:
     - was anyone around/about/near
     - did anyone come/go/pass/walk by/past/through/in | ^ [you] see anyone $ | who you saw | who else was $
   seen:
+    - any sign/sighting of {person}
     - did/have you see/notice/meet/spot {person} [around|anywhere|about] $ | ^ [you] seen {person} $
     - when/where did you [last] see {person} | anyone seen/spotted {person} $ | was {person} with you
   looks:
@@ -210,6 +215,11 @@ asks:
     - ^ i see/understand/know $ | ^ got it $ | ^ not mind $ | fair enough
 
 hints:
+  enemies:
+    - who/anyone/someone ... not ... like/trust/love/keen/fond/along/stand/care/friendly/on
+    - who/anyone/someone ... hate/dislike/distrust/despise/loathe/grudge/feud/annoy/beef/quarrel | <enemy>
+  friends:
+    - who/anyone/someone ... like/trust/keen/fond/along/care/friendly/rely/count/near | <friend>
   news:
     - <news> | latest | happen | going on | trouble
   where:
@@ -217,13 +227,10 @@ hints:
   wares:
     - how much | buy/sell/purchase/wares/charge
   opinion:
-    - like/trust/hate/dislike/opinion/feel/fond
+    - like/trust/hate/dislike/opinion/feel/fond/rate/terms/keen/along/respect/stand/care/impression/think/reckon
+    - <friend> | <enemy> | beef/problem/grudge/near/friendly/admire/regard/bother/annoy/attitude/relationship
   job:
     - <job>
-  friends:
-    - <friend>
-  enemies:
-    - <enemy>
   insult:
     - idiot/fool/stupid/ugly/moron/useless
   apology:

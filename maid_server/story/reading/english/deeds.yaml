@@ -53,6 +53,7 @@ deeds:
   threatened:
     nouns: [threat, bully, intimidation]
     say:
+      - told {object} he/she would kill/hurt/break/beat/gut ... | said he/she would kill/hurt/beat/gut
       - threatened to ... {any}
       - intimidated/terrorised/terrorized/harassed/browbeat | made threat/threats to/against/at | leaned/picked on
       - threatened/vowed/swore/promised to kill/hurt/beat/stab/murder/hit/punch/thrash/gut/harm/attack/rob/drown
@@ -71,7 +72,7 @@ deeds:
       - made {object} wear gem/ring
   stole:
     akin: [robbed, tried_to_rob]
-    nouns: [theft, thief, thieving, robbery, burglary, stolen, missing, loot]
+    nouns: [theft, thief, thieving, robbery, burglary, stolen, missing, loot, lose, disappear, vanish]
     say:
       - took/swiped/pocketed/snatched/lifted/filched/pilfered/nabbed/grabbed/thieved/purloined/looted/robbed/jacked/yoinked
       - poached/rustled/embezzled/shoplifted/snagged/palmed/pickpocketed/burgled/plundered/snaffled/boosted/pinched
@@ -126,6 +127,8 @@ deeds:
   owes:
     nouns: [debt, debtor, creditor, loan, indebted]
     say:
+      - is up ... in debt to
+      - has/needs to pay/repay {object} [back] | has to pay back
       - owes {money} to | owes {object} {money} | is indebted to | is [deep|deeply|heavily] in debt/hock to/with
       - has/ran [up] debt/debts to/with | borrowed [{money}] from/off | took [out] loan from | got loan from
       - "{object} lent/loaned {subject} {money}"
@@ -136,6 +139,7 @@ deeds:
   bribed:
     nouns: [bribe, bribery, backhander, kickback, corrupt, corruption, payoff]
     say:
+      - "{object} is on take"
       - bought off | greased {object} 's palm | lined {object} 's pocket
       - paid/gave/slipped/offered/handed {object} bribe/backhander/kickback
       - paid/gave/slipped/offered bribe/backhander to | paid/gave/slipped {object} hush money | paid hush money to
@@ -162,6 +166,7 @@ deeds:
   insulted:
     nouns: [insult, slander, rude]
     say:
+      - spat/laughed in {object} 's face
       - offended/ridiculed/taunted/humiliated/belittled/slandered/badmouthed/dissed/disrespected/teased/abused/berated/slighted
       - called {object} ... <rude> [<rude>] [<rude>] | called {object} names | bad mouthed | slagged off
       - trash talked
@@ -198,7 +203,7 @@ deeds:
       - is smitten/besotted/infatuated/enamoured/enamored/obsessed/taken with/by/of | is keen/soft/stuck on | is into
       - is mad/crazy/nuts/wild about/for | is head over heels [in love] for/with | carries/holds torch for
       - is crushing/doting on
-      - lost {person} 's heart to | took shine/fancy to | is attracted/devoted to | is {object} 's sweetheart/admirer
+      - lost {person} 's heart to | took shine/fancy to | is attracted/devoted to | is {object} 's admirer/suitor
       - "{both} are in love [with each other] | {both} love each other"
   is_really:
     nouns: [identity, disguise, unmask]
@@ -207,6 +212,7 @@ deeds:
   was_at:
     akin: [spotted_near]
     say:
+      - was with {person} at/in/on
       - was down/over/up/out/back at/in/on
       - was on | visited/entered | went/came/walked/sneaked/snuck/headed [down|over|up|out] to/into
       - stopped/called/dropped by/at/in
@@ -215,6 +221,7 @@ deeds:
     akin: [was_at]
     nouns: [sighting, track]
     say:
+      - ran/walked/went/crept/slunk past
       - is down/over/up/out/back at/in/on | is/was down/over/up/out by/near
       - is on | is/was near/by/around/round/outside/behind | was [last] seen/spotted/sighted/noticed <where>
       - was seen/spotted/sighted lurking/prowling/hanging/sneaking/skulking/wandering/roaming/creeping [around|about] [<where>]

@@ -61,6 +61,14 @@ forms:
   coin: [crowns, pounds, savings, bucks, marks, florins, groats]
   go: [gone, went]
   swear: [swore]
+  ta: [ta]
+  bloke: [bloke]
+  offed: [offed]
+  break: [broke]
+  shake: [shook]
+  think: [thought]
+  hang: [hanging]
+  kidnap: [kidnapping]
   slay: [slew, slain]
   shoot: [shot]
   bite: [bit]
@@ -97,6 +105,34 @@ kin:
     relative: [husband, wife, son, daughter, father, mother, brother, sister],
   }
 
+# Words for much the same person, place or thing. One that the world lacks is read as the first that it has.
+alike:
+  - [smith, blacksmith, farrier]
+  - [innkeeper, landlord, landlady, barkeep, barkeeper, bartender, barman, barmaid, publican, taverner, alewife]
+  - [priest, parson, vicar, reverend, pastor, preacher, cleric, chaplain, minister, priestess]
+  - [healer, doctor, physician, herbalist, apothecary, surgeon]
+  - [merchant, trader, pedlar, peddler, shopkeeper, storekeeper]
+  - [fisherman, fisher, fishwife, angler]
+  - [guard, watchman, sentry, constable, sheriff]
+  - [hunter, huntsman, trapper]
+  - [woodcutter, woodsman, lumberjack, forester]
+  - [bandit, brigand, outlaw, highwayman]
+  - [inn, tavern, pub, alehouse, taproom]
+  - [chapel, church, temple, shrine]
+  - [forge, smithy]
+  - [bakery, bakehouse]
+  - [quay, harbour, harbor, dock, docks, wharf, pier, jetty, port]
+  - [graveyard, churchyard, cemetery]
+  - [wood, woods, forest]
+  - [marsh, swamp, bog, fen]
+  - [market, marketplace]
+  - [ale, beer]
+  - [bread, loaf]
+  - [lantern, lamp]
+  - [axe, ax, hatchet]
+  - [chalice, goblet]
+  - [necklace, pendant]
+
 # Phrases that are read as simpler ones before anything else. Those under "" are passed over.
 same:
   "":
@@ -127,7 +163,7 @@ same:
     - that/this woman/lady/lass
   who:
     - who it is/was that/who
-    - who is/was it that/who | who is/was one/person/man/woman that/who
+    - who is/was it that/who | who is/was one/person/man/woman/guy/bloke/fellow/lady that/who
     - who do you think/reckon/suppose/believe/suspect
     - which/what person/villager/man/woman/one/fellow/guy/bloke/neighbour/folk/people | which of you/them
     - who hell | name of person/man/woman/one/guy who/that
@@ -143,6 +179,20 @@ same:
     - what time/day did
   when was:
     - what time/day was
+  where is:
+    - ^ was is
+  where was:
+    - ^ was was
+  where did:
+    - ^ was do
+  where can:
+    - ^ was can/could
+  you know:
+    - you no
+  who did it:
+    - whodunnit/whodunit
+  not at:
+    - nowhere near | not anywhere near
   why:
     - how come | for what reason
   nobody:
@@ -206,6 +256,7 @@ lists:
   particle: [up, down, off, out, away, over, back, in, about, around]
   winning: [beat, thrash, trounce, defeat, destroy, slaughter, hammer, crush, whip]
   moving: [go, come, break, run, sneak, creep, get, take, draw, lose]
+  anybody: [man, woman, guy, fellow, person, character, bloke, chap, dude, lady]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
           alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
@@ -249,4 +300,7 @@ lists:
           there, thing, think, time, today, too, town, trouble, true, truth, try, unusual, us, village, way, we, well,
           weird, whole, word, worth, yeah, yes, yet, young, certain, positive, responsible, behind, guilty, culprit,
           victim, wrong, crime, anymore, recent, bit, event, become, lovely, fine, precious, dear, myself,
-          really, buy, sell, business, trade, dangerous, safe, between, colour, make, set, turn, pay, pick, carry, put, cast, maybe, perhaps, anybody, each, every, many, only, yours, mine]
+          really, sign, word, side, situation, relationship, exactly, rest, lately,
+          background, history, state, whole, full, entire, latest, recent, past, secret, wrongdoing, misdeed,
+          mischief, shady, dodgy, fishy, funny, nasty, terrible, awful, horrible, horrid, mean, cruel, shame, sad,
+          occur, transpire, witness, notice, buy, sell, business, trade, dangerous, safe, between, colour, make, set, turn, pay, pick, carry, put, cast, maybe, perhaps, anybody, each, every, many, only, yours, mine]

@@ -51,6 +51,8 @@ def detail(answering: Answering, act: Act) -> None:
         _tell_parts(answering, act, beliefs[:1])
     elif act.mentions or act.predicates:
         beliefs = held(answering, pointed_at(answering, act.mentions, act.predicates))
+        if not beliefs and len(act.mentions) > 1:
+            beliefs = held(answering, pointed_at(answering, act.mentions, ()))
         affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
         if not (
             _tell_parts(answering, act, affirmed or beliefs) or answering.withholds(beliefs) or answering.lore(act)
@@ -66,6 +68,8 @@ def blame(answering: Answering, act: Act) -> None:
     """`Did you do it?`, with no deed in mind."""
     if act.about is None or act.about.first() == answering.npc.id:
         answering.add("did_not")
+    elif act.predicates:
+        detail(answering, act)
     else:
         answering.give_up("which_story")
 

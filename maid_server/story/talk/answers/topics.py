@@ -10,6 +10,7 @@ from maid_server.story.talk.answers.answering import Answering
 
 _DOING = re.compile(r"\b(?:do|done|doing|did|up to)\W*$")
 """Ends a question about what somebody has done, and not what was done to them."""
+_DONE_TO = re.compile(r"\b(?:happen\w*|did|do|done) to\b")
 REWARD = "offering reward"
 
 
@@ -33,6 +34,8 @@ def topic(answering: Answering, act: Act) -> None:
         beliefs = deeds.held(answering, deeds.pointed_at(answering, [about], ()))
     if about and _DOING.search(act.text):
         beliefs = [each for each in beliefs if each.claim.subject in about.kinds] or beliefs
+    elif about and _DONE_TO.search(act.text):
+        beliefs = [each for each in beliefs if each.claim.subject not in about.kinds] or beliefs
     if answering.answer.text or not all(each.claim.minor for each in beliefs):
         beliefs = [each for each in beliefs if not each.claim.minor]
     told = answering.tell(beliefs)
