@@ -139,6 +139,7 @@ class Act:
     intent: Intent
     text: str = ""
     """The line, in lower case and with its spelling mended."""
+    typed: str = field(default="", kw_only=True)
     deed: Deed | None = None
     about: Mention | None = None
     """Whom or what a question such as `where is the smith?` is about."""

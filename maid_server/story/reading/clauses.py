@@ -48,6 +48,8 @@ class Clause:
     cost: int
     inverted: bool
     """A helper stands before the subject, as in a question."""
+    set_off: bool
+    """A comma follows the subject, as when somebody is called on."""
     has_unknown: bool
     """Its subject or object names nothing, or nothing of the right kind."""
 
@@ -61,6 +63,7 @@ class _Opening:
     before: list[Token]
     helpers: list[Token]
     inverted: bool = False
+    set_off: bool = False
     asked: list[Token] = field(default_factory=list)
     """A question word that belongs after the verb."""
     partner: Mention | None = None
@@ -89,7 +92,12 @@ class ClauseFinder:
         """`The one who robbed Bo was Ann` and `Ann is the thief who robbed Bo`, as `Ann robbed Bo`."""
         for at, token in enumerate(tokens[1:], 1):
             described = tokens[at - 1]
-            is_anybody = described.key == "one" or (described.mention and described.mention.sort is Sort.SOMEONE)
+            is_nameless = described.mention and described.mention.sort in (Sort.SOMEONE, Sort.UNKNOWN)
+            is_anybody = described.key in self._lists["rude"] | {"one"} or (is_nameless and described.after_article)
+            is_anybody = is_anybody or described.key == "someone"
+            opening = [each.key for each in tokens[: at - 1]]
+            if token.key in ("who", "that") and opening[-2:] == ["was", "not"] and "it" not in opening:
+                return [*tokens[: at - 3], Token("it", "it"), *tokens[at - 3 :]]  # `wasn't Ann that did it`
             if token.key not in ("who", "that") or not is_anybody:
                 continue
             before = tokens[: at - 1]
@@ -120,6 +128,8 @@ class ClauseFinder:
         """Each way in which a clause may open with the name at `at`, and where its verb would then be."""
         tokens = self._tokens
         ends = [at + 1]
+        if at + 2 < len(tokens) and tokens[at + 1].word in ("he", "she") and tokens[at].key == "":
+            return  # `Ann she stole it` is read from the pronoun
         if at + 2 < len(tokens) and tokens[at + 1].key == "is" and tokens[at + 2].key in self._lists["owned"]:
             ends.append(at + 3)
         if at + 2 < len(tokens) and tokens[at + 1].word == ",":  # `the smith, who robbed me`, `Ann, the smith, lied`
@@ -131,8 +141,10 @@ class ClauseFinder:
                 end += 1
             for verb_at in range(end, min(end + MOST_HELPERS + 1, len(tokens))):
                 if tokens[verb_at].key in self._forms or (verb_at > end and tokens[verb_at].mention):
-                    yield self._opening(lead, tokens[:at], tokens[end:verb_at]), verb_at
-                if not self._is_helper(tokens[verb_at]):
+                    opening = self._opening(lead, tokens[:at], tokens[end:verb_at])
+                    opening.set_off = tokens[end - 1].key == BREAK
+                    yield opening, verb_at
+                if not self._is_helper(tokens[verb_at]) and tokens[verb_at].key != "no":
                     break
         yield from self._second_verbs(at)
 
@@ -203,7 +215,7 @@ class ClauseFinder:
                 if form.needs_be or not passive:
                     yield from self._matched(form, opening, opening.lead, order)
             active_forms = [form for form in forms if not form.needs_be and form.lead == SUBJECT]
-            if passive and active_forms and (verb.word != verb.key or verb.word in self._past_as_written):
+            if passive and active_forms:
                 doer, without_doer = _take_doer(order)
                 for plain in self._insertions(without_doer, opening.lead):
                     for form in active_forms:
@@ -222,8 +234,11 @@ class ClauseFinder:
         return has_be or not form.needs_be
 
     def _is_passive(self, opening: _Opening, rest: list[Token]) -> bool:
-        if rest[0].word.endswith("ing"):
+        verb = rest[0]
+        if verb.word.endswith("ing") or (verb.word == verb.key and verb.word not in self._past_as_written):
             return False
+        if len(rest) > 1 and rest[1].key == "by" and (len(rest) == 2 or rest[2].key == BREAK or _take_doer(rest)[0]):
+            return True  # `Bo robbed by Ann`
         for token in opening.helpers:
             if token.word not in ("'s", "s") and (token.key in _BE or token.key == "get"):
                 return True
@@ -323,7 +338,7 @@ class ClauseFinder:
             return None
         if rule.goods and target and target.owner and OTHER not in parts:
             parts[OTHER] = target.owner
-        negations = sum(token.key == "not" for token in opening.helpers)
+        negations = sum(token.key in ("not", "no") for token in opening.helpers)
         if negations > 1:
             return None
         kinds = {SUBJECT: PERSON, OBJECT: rule.object, OTHER: PERSON, PLACE: PLACE}
@@ -341,7 +356,9 @@ class ClauseFinder:
             cost += OTHER_TENSE
         deed = Deed(rule.predicate_id, parts, true=form.denies == bool(negations))
         has_unknown = max(flaws.values(), default=0) >= UNKNOWN_NAME
-        return Clause(deed, form, before, after, opening.helpers, verb, cost, opening.inverted, has_unknown)
+        return Clause(
+            deed, form, before, after, opening.helpers, verb, cost, opening.inverted, opening.set_off, has_unknown
+        )
 
     def _is_present(self, opening: _Opening) -> bool:
         """`I saw a wolf at the mill` is an alarm, as `a wolf is at the mill` is. Of a person it is not."""

@@ -9,7 +9,7 @@ _OPEN = {Sort.ASKED: "asked for", Sort.ANYONE: "any", Sort.SOMEONE: "an unknown 
 
 def explained(world: World, act: Act) -> dict[str, str]:
     """Each part of an act that has a value, by its label."""
-    rows = {"Words": act.text.replace(" 's", "'s"), "Act": act.intent.value}
+    rows = {"Words": act.text, "Act": act.intent.value}
     if act.deed:
         rows["Predicate"] = act.deed.predicate if act.deed.true else f"{act.deed.predicate} (denied)"
         for role, mention in act.deed.parts.items():

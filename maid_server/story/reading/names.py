@@ -1,5 +1,6 @@
 """Finding who, what and where some words name. The work is bounded however large the world is."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -21,6 +22,7 @@ MOST_TRIED = 24
 MOST_PASSED = 2000
 """How many who answer to one word of a name are checked against its other words."""
 LONGEST_NAME = 8
+SHORTEST_START = 3
 _FIGURES = ("figure", "man", "woman", "stranger", "person", "one", "guy", "fellow", "thief")
 _JOINTS = ("the", "of", "'s", "a")
 
@@ -59,6 +61,7 @@ class NameFinder:
         self._world = world
         self._index = world.resource(realm.Names).by_word
         self._speller = Speller()
+        self._sorted: list[str] = []
         self._spelled: dict[str, object] = {}
         """For each word that the speller has, the shelf of the index that it had at the time."""
         self._unlisted: dict[str, list[Unlisted]] = {}
@@ -95,13 +98,23 @@ class NameFinder:
 
     def near(self, typed: str) -> list[str]:
         """The words of names that are a slip away."""
+        known = len(self._sorted)
         for word, shelf in reversed(self._index.items()):  # new words are at the end
             if self._spelled.get(word) is shelf:
                 break
             if word not in self._spelled:
                 self._speller.add(word)
+                self._sorted.append(word)
             self._spelled[word] = shelf
+        if len(self._sorted) > known:
+            self._sorted.sort()
         return [word for word in self._speller.near(typed) if self.has(word)]
+
+    def completions(self, start: str) -> list[str]:
+        """The one word of a name that begins so, if there is just one. Call `near` first, which finds new names."""
+        at = bisect_left(self._sorted, start)
+        found = [word for word in self._sorted[at : at + 2] if word.startswith(start) and self.has(word)]
+        return found if len(found) == 1 and len(start) >= SHORTEST_START else []
 
     def kind_of(self, part: str) -> str:
         """The kind of an id, or nothing."""

@@ -106,6 +106,10 @@ class Phraser:
         token = tokens[at]
         if figure := self._wearer(tokens, at):
             return figure, at + 3
+        if titled := self._titled(tokens, at):
+            return titled, at + 2
+        if relative := self._kin_of(tokens, at):
+            return relative, at + 3
         if token.key in self._lists["pointer"]:
             pointed = self._noun(tokens, at + 1, adjectives=token.key != "that" or self._is_abuse(tokens, at + 1))
             if pointed and pointed[0].mention and pointed[0].mention.sort is not Sort.UNKNOWN:
@@ -114,13 +118,26 @@ class Phraser:
         if not is_name and (pronoun := self._pronoun(tokens, at)):
             return Token(token.word, token.key, pronoun), at + 1
         if noun := self._noun(tokens, at, adjectives=token.after_article):
-            return self._with_of(*noun, tokens)
+            return noun
         if token.after_article and token.key in self._lists["nobody_in_particular"]:
             return Token(token.word, token.key, Mention(token.word, Sort.SOMEONE, doubtful=True), True), at + 1
         if token.after_article and token.key not in self._lexicon.grammar | self._lexicon.verbs.meanings.keys():
             plain = Mention(token.word, Sort.UNKNOWN, words=(token.word,), doubtful=True)
-            return self._with_of(Token(token.word, token.key, plain, True), at + 1, tokens)
+            return Token(token.word, token.key, plain, True), at + 1
         return token, at + 1
+
+    def _titled(self, tokens: list[Token], at: int) -> Token | None:
+        """`Mrs Ash`, who is not Mr Ash; `poor Tom`."""
+        key = tokens[at].key
+        named = tokens[at + 1].mention if at + 1 < len(tokens) else None
+        if named is None or named.sort is not Sort.NAME or named.doubtful or not self._is_proper_name(named):
+            return None
+        for title, pronoun in (("mister", "he"), ("missus", "she"), ("familiar", "they")):
+            if key in self._lists[title]:
+                suited = {each: PERSON for each in named.ids(PERSON) if self._suits(pronoun, each, PERSON)}
+                named.kinds = suited or named.kinds
+                return tokens[at + 1]
+        return None
 
     def _wearer(self, tokens: list[Token], at: int) -> Token | None:
         """`the man in the hood`, who is the hooded figure."""
@@ -194,13 +211,12 @@ class Phraser:
             return int(token.word[:9])
         return NUMBERS.get(token.word, 0)
 
-    def _with_of(self, token: Token, end: int, tokens: list[Token]) -> tuple[Token, int]:
+    def _kin_of(self, tokens: list[Token], at: int) -> Token | None:
         """`the son of the miller`."""
-        if token.key in self._lexicon.kin and end + 1 < len(tokens) and tokens[end].key == "of":
-            owner = tokens[end + 1].mention
-            if owner and owner.first(PERSON):
-                return self._kin(owner, token), end + 2
-        return token, end
+        if tokens[at].key not in self._lexicon.kin or at + 2 >= len(tokens) or tokens[at + 1].key != "of":
+            return None
+        owner = self._pronoun(tokens, at + 2) or tokens[at + 2].mention
+        return self._kin(owner, tokens[at]) if owner and owner.first(PERSON) else None
 
     # Owners
 

@@ -10,7 +10,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import dropwhile, islice, pairwise
 
 from maid_server import minds, realm
 from maid_server.authoring import ContentChangedEvent
@@ -26,9 +26,10 @@ from maid_server.story.reading.patterns import BREAK, Found, Matcher, Token
 from maid_server.story.reading.phrases import Phraser
 from maid_server.story.reading.tokens import Line, Tokeniser
 
-MOST_CHARACTERS = 300
-MOST_WORDS = 40
+MOST_CHARACTERS = 400
+MOST_WORDS = 70
 MOST_NEARBY = 20
+MOST_QUESTIONS = 3
 
 MANNERS = frozenset(
     (Intent.GREET, Intent.FAREWELL, Intent.THANKS, Intent.APOLOGY, Intent.COMPLIMENT, Intent.INSULT, Intent.AGREEMENT)
@@ -66,8 +67,15 @@ class Reader:
         phraser = Phraser(world, lexicon, self._names, speaker, hearer, context)
         phraser.is_reported = manner is Manner.ASK
         line.tokens = phraser.phrased(line.tokens)
-        reading = _Reading(world, lexicon, line, manner, speaker, hearer)
-        return completed(line.tokens, context) or in_context(reading.act(), line.tokens, context)
+        if finished := completed(line.tokens, context):
+            return finished
+        whole = _Reading(world, lexicon, line, manner, speaker, hearer)
+        for tokens in _questions_in(lexicon, line.tokens):
+            act = _Reading(world, lexicon, replace(line, tokens=tokens), manner, speaker, hearer).act()
+            if _stands_alone(act):
+                act.addressed = whole.addressed
+                return in_context(act, tokens, context)
+        return in_context(whole.act(), line.tokens, context)
 
     def predicates_for(self, word: str) -> tuple[str, ...]:
         """The predicates that a verb or a noun may point at: `defeated`, for `murder`."""
@@ -86,6 +94,34 @@ class Reader:
         self._lexicon = None
 
 
+def _questions_in(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
+    """In a line of several parts, those that are questions, the last first. The rest is usually only a lead-in."""
+    openers = lexicon.lists["asking"] | lexicon.lists["modal"] | {"is", "was", "do", "have", "tell", "any", "anyone"}
+    starts = [0] + [at + 1 for at, token in enumerate(tokens[:-1]) if token.key == BREAK]
+    questions = []
+    for start in starts:
+        stops = (at + 1 for at in range(start, len(tokens)) if tokens[at].key == BREAK and tokens[at].word != ",")
+        sentence = tokens[start : next(stops, len(tokens))]
+        words = [token for token in sentence if token.key not in ("and", "but", "so")]
+        if 0 < len(sentence) < len(tokens) and words and (words[0].key in openers or sentence[-1].word == "?"):
+            questions.append(sentence)
+    return questions[::-1][:MOST_QUESTIONS]
+
+
+def _stands_alone(act: Act) -> bool:
+    """Whether one sentence of a line is a whole question, so that the others are not needed."""
+    if not act.is_question or act.intent in (Intent.UNREAD, Intent.REQUEST, Intent.MOOD, Intent.ADVICE, Intent.MORE):
+        return False
+    if act.intent is Intent.TRAIT and not act.words:
+        return False
+    if act.intent in (Intent.NEWS, Intent.FRIENDS, Intent.ENEMIES, Intent.WHEREABOUTS, Intent.TRAIT, Intent.TIME):
+        return True
+    named = [mention for mention in act.mentions if mention.sort is Sort.NAME]
+    if act.intent in (Intent.DETAIL, Intent.TOPIC, Intent.BLAME):
+        return bool(named)
+    return bool(act.mentions)
+
+
 class _Reading:
     """The choice among the readings of one line."""
 
@@ -99,23 +135,23 @@ class _Reading:
         self._manner = manner
         self._talking = (realm.seen_id(speaker), hearer.id)
         spoken = self._without_address(line.tokens, hearer)
-        self._addressed = len(spoken) < len(line.tokens)
+        self.addressed = len(spoken) < len(line.tokens)
         self._tokens = self._without_openers(spoken)
         self._matcher = Matcher(self._tokens, self._fills, self._lists["closer"])
         self._is_question = self._looks_like_a_question()
 
     def act(self) -> Act:
         if not self._tokens:
-            if "?" in self._line.text and self._line.text[0].isalpha() and not self._addressed:
+            if "?" in self._line.text and self._line.text[0].isalpha() and not self.addressed:
                 return self._act(Intent.DETAIL)  # `really?`
-            return self._act(Intent.GREET if self._addressed or self._line.tokens else Intent.AGREEMENT)
+            return self._act(Intent.GREET if self.addressed or self._line.tokens else Intent.AGREEMENT)
         phrasing = self._best(self._lexicon.asks.search(self._matcher))
         if phrasing and self._is_whole(phrasing):
             return self._asked_for(phrasing)
         clauses = self._clauses()
         known = [clause for clause in clauses if not clause.has_unknown]
         deed = self._deed(known[0], known) if known else None
-        if deed and deed.intent in (Intent.STATEMENT, Intent.DEED):
+        if deed and deed.intent in (Intent.STATEMENT, Intent.DEED, Intent.DETAIL):
             return deed
         if phrasing and self._holds_despite_deeds(phrasing, deed):
             return self._asked_for(phrasing)
@@ -213,6 +249,8 @@ class _Reading:
 
     def _holds_despite_deeds(self, found: Found[Intent], refused: Act | None) -> bool:
         outside = self._tokens[: found.start] + self._tokens[found.end :]
+        if found.value is Intent.MORE and found.end - found.start < 2:
+            return False
         if found.value in MANNERS:
             return not (refused or self._predicates(outside) or self._mentions())
         if refused and not self._is_question and self._mentions():
@@ -224,9 +262,7 @@ class _Reading:
         slots = [mention for slot, mention in found.filled.items() if slot != "money"]
         act.about = next(iter(slots or act.mentions or self._unknowns(found.end)), None)
         if act.about is None and found.value in (Intent.WARES, Intent.WHERE):
-            doubtful = (
-                token.mention for token in self._tokens[found.end :] if token.mention and token.mention.doubtful
-            )
+            doubtful = (token.mention for token in self._tokens if token.mention and token.mention.doubtful)
             act.about = next((mention for mention in doubtful if mention.kinds), None)
         act.predicates = self._predicates(self._tokens[: found.start] + self._tokens[found.end :])
         act.is_question = found.value not in MANNERS and found.value is not Intent.REQUEST
@@ -252,7 +288,7 @@ class _Reading:
         if next(self._lexicon.idioms.search(Matcher(self._tokens, _fills_idiom)), None):
             return []
         people = (token.mention.first(PERSON) for token in self._tokens if token.mention)
-        beasts = frozenset(each for each in people if self._is_beast(each))
+        beasts = frozenset(each for each in people if each and self._is_beast(each))
         return ClauseFinder(self._lexicon, self._tokens, beasts).clauses()
 
     def _is_beast(self, person_id: str) -> bool:
@@ -283,6 +319,8 @@ class _Reading:
         if not keys.isdisjoint(("will", "tomorrow", "should")):
             return self._unread("Nobody can say what is still to come.")
         act = replace(self._act(Intent.DEED), deed=clause.deed, is_question=True)
+        if all(mention.is_open for mention in clause.deed.parts.values()) and act.mentions:  # `the cup, who stole?`
+            return replace(act, intent=Intent.DETAIL, deed=None, predicates=(clause.deed.predicate,))
         is_open = any(mention.sort is Sort.ASKED for mention in clause.deed.parts.values())
         if act.asks in ("who", "what") and not is_open:
             act.asks = ""
@@ -306,8 +344,10 @@ class _Reading:
         mentions = self._mentions()
         unknowns = self._unknowns(0)
         is_unreal = any(token.key in ("will", "tomorrow", "wish", "should", "want") for token in self._tokens)
-        if predicates and self._is_question and not is_unreal and (mentions or not unknowns):
-            return replace(self._act(Intent.DETAIL), predicates=predicates)
+        wants_name = any(token.key in ("name", "identity", "culprit") for token in self._tokens)
+        if predicates and (self._is_question or wants_name) and not is_unreal and (mentions or not unknowns):
+            act = self._act(Intent.DETAIL)
+            return replace(act, predicates=predicates, about=self._victim(), is_question=True)
         hints = self._lexicon.hints.search(self._matcher)
         if hint := self._best(each for each in hints if self._takes_hint(each, predicates)):
             return self._asked_for(hint)
@@ -320,6 +360,15 @@ class _Reading:
             return replace(self._act(Intent.REMARK), problem=statements.NO_DEED)
         return self._unread(self._not_known(unknowns))
 
+    def _victim(self) -> Mention | None:
+        """The person whom a loose question names after its verb or noun: `the attack on Bo`."""
+        meanings = self._lexicon.verbs.meanings
+        rest = list(dropwhile(lambda token: token.key not in meanings, self._tokens))
+        for previous, token in pairwise(rest):
+            if token.mention and token.mention.sort is Sort.NAME and token.mention.first(PERSON):
+                return None if previous.key in ("by", "between", "is", "was") else token.mention
+        return None
+
     def _takes_hint(self, hint: Found[Intent], predicates: tuple[str, ...]) -> bool:
         if hint.value is Intent.REQUEST:
             return self._manner is not Manner.ASK or not self._mentions() or bool(predicates)
@@ -329,7 +378,11 @@ class _Reading:
             )
         if hint.value in (Intent.FRIENDS, Intent.ENEMIES) and self._mentions():
             return False
+        if hint.value is Intent.NEWS and any(token.key in ("where", "when", "why", "who") for token in self._tokens):
+            return False
         is_short = len(self._tokens) <= 3 and not self._mentions()
+        if hint.value is Intent.WARES and any(mention.first(THING) for mention in self._mentions()):
+            is_short = not any(mention.first(PERSON) for mention in self._mentions())
         if hint.value is Intent.OPINION:
             return self._is_question and any(token.key == "you" for token in self._tokens) and bool(self._mentions())
         return self._is_question or is_short
@@ -344,7 +397,9 @@ class _Reading:
         if mentions and (not unknowns or is_about_thing):
             act.about = mentions[0]
             return act
-        if self._manner is Manner.ASK and (self._tokens[0].key == "about" or (names_only and not act.asks)):
+        if self._manner is Manner.ASK and (
+            self._tokens[0].key == "about" or (names_only and not act.asks and not mentions)
+        ):
             act.about = next(iter(unknowns), None)
             return act
         return self._unread(self._not_known(unknowns))
@@ -363,13 +418,14 @@ class _Reading:
         return Act(
             intent,
             self._line.text,
+            typed=self._line.typed,
             mentions=self._mentions(),
             asks=next(asking, ""),
             span=self._line.span,
             words=tuple(words),
             kin=next(kin, ()),
             is_question=self._is_question,
-            addressed=self._addressed,
+            addressed=self.addressed,
         )
 
     def _unread(self, problem: str) -> Act:

@@ -19,13 +19,18 @@ _WORD = re.compile(r"[0-9]{1,2}[:.][0-9]{2}(?:[ap]m)?|[^\W_]+(?:'[^\W_]+)*|[,.;:
 _APOSTROPHE = re.compile("[\u2018\u2019\u02bc`\u00b4]")
 _HALF_OF_DAY = re.compile(r"(?<=[0-9 ])([ap])\.m\b\.?")
 _OWNER = re.compile(r"(?<=\w)(?:'s\b|(?<=s)'(?!\w))")
+_PRICE = re.compile(r"(?<![0-9])[$£]+(?= *\?)")
+_MONEY = re.compile(r"(?<![0-9])[$£]+(?![0-9])")
+_DRAWL = re.compile(r"([a-z])\1{2,}")
 _REPEAT = re.compile(r"(.)\1+")
 
 
 def split(text: str) -> list[str]:
     """The words and stops of a line, in lower case. `'s` is a word of its own."""
     text = _APOSTROPHE.sub("'", unicodedata.normalize("NFC", text).lower())
-    text = _HALF_OF_DAY.sub(r"\1m", text).replace("&", " and ").replace("@", " at ")
+    text = _HALF_OF_DAY.sub(r"\1m", text).replace("&", " and ").replace("@", " at ").replace("=", " is ")
+    text = _MONEY.sub(" money ", _PRICE.sub(" price ", text))
+    text = _DRAWL.sub(r"\1\1", text)
     words: list[str] = []
     for number, stretch in enumerate(_OWNER.split(text.replace("let's", "lets"))):
         if number:

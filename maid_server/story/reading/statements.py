@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 from maid_server.engine import Refusal
 from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
@@ -16,7 +17,12 @@ NO_DEED = "People pass on only certain kinds of news, such as who did what."
 _TAKING_BACK = re.compile(
     "(but )?(((it|that|which) )?(is|was) (not true|false|lie|untrue|nonsense|rubbish)|(he|she) do not)"
 )
-_QUESTION_WORDS = ("who", "where", "why", "whether", "which")
+_DOUBT_AFTER = re.compile(
+    r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe|or (not|maybe|perhaps|was|do)|^(maybe|perhaps)"
+)
+_ASKS_AFTER = re.compile(
+    r"\b(who|where|when|what|why) (do|is|was) (it|that|this|he|she|you)\b|(?<!not )know (who|where)|\bwho$"
+)
 
 
 def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
@@ -30,7 +36,7 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
     )
     if clause.inverted or opens_as_question or _has_question_word(lexicon, before):
         return True
-    if any(token.key in _QUESTION_WORDS for token in clause.after):
+    if _ASKS_AFTER.search(" ".join(token.key or "name" for token in clause.after)):
         return True
     is_rhetorical = [token.key for token in clause.before[:3]] == ["do", "you", "know"] and clause.before[
         0
@@ -50,10 +56,7 @@ def _has_question_word(lexicon: Lexicon, before: list[Token]) -> bool:
 def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
     """The deed that a line affirms or denies. It refuses, with the reason, if the line does neither."""
     before, denied = _without_opening(lexicon, clause.before)
-    lists = lexicon.lists
-    after = [] if _is_taken_back(clause.after) else clause.after
-    words = [token for token in (*before, *clause.helpers, *after) if not _is_sure_name(token)]
-    if any(token.key in lists["unreal"] for token in words) or _is_an_order(lexicon, clause):
+    if _is_unreal(lexicon, before, clause) or _is_an_order(lexicon, clause):
         raise Refusal(ONLY_THE_PAST)
     if [token.key for token in before[:2]] == ["not", BREAK]:
         raise Refusal(UNCLEAR)
@@ -94,6 +97,18 @@ def _last_sentence(tokens: list[Token]) -> list[Token]:
     return tokens[breaks[-1] + 1 :] if breaks else tokens
 
 
+def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
+    """A word such as `would` counts in the clause's own part of the line. Elsewhere only `if` or `joking` does."""
+    after = [] if _is_taken_back(clause.after) else clause.after
+    own_tail = takewhile(lambda token: token.key not in (BREAK, "and", "but", "so", "because", "i"), after)
+    own = [*_last_sentence(before), *clause.helpers, *own_tail]
+    if any(token.key in lexicon.lists["unreal"] and not _is_sure_name(token) for token in own):
+        return True
+    elsewhere = {token.key for token in (*before, *after) if not _is_sure_name(token)}
+    is_conditional = bool(before) and before[0].key in ("if", "unless") and "but" not in elsewhere
+    return is_conditional or not elsewhere.isdisjoint(lexicon.lists["retracting"])
+
+
 def _is_sure_name(token: Token) -> bool:
     return token.mention is not None and token.mention.sort is Sort.NAME and not token.mention.doubtful
 
@@ -103,6 +118,9 @@ def _is_an_order(lexicon: Lexicon, clause: Clause) -> bool:
     verb = clause.verb
     if verb.word != verb.key or clause.form.needs_be or verb.word in lexicon.verbs.finite or clause.helpers:
         return False
+    subject = clause.deed.parts.get(SUBJECT)
+    if subject and subject.sort is not Sort.PRONOUN and not clause.before and not clause.set_off:
+        return False  # `Ann steal it`, which is only a slip of grammar
     if verb.key in lexicon.lists["helper"]:
         return False  # `wolves keep raiding`
     return not (clause.before and clause.before[-1].key in lexicon.lists["seeing"] | {"hear"})
@@ -125,7 +143,7 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
     if not before:
         return
     last = before[-1]
-    if last.key == "and" and len(before) > 1:
+    if last.key == "and" and len(before) > 1 and before[-2].mention and before[-2].mention.first(PERSON):
         raise Refusal(ONE_AT_A_TIME)
     if any(token.key in lexicon.lists["doubting"] for token in before):
         raise Refusal(UNCLEAR)
@@ -149,7 +167,7 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
     if _is_taken_back(clause.after):
         return
     keys = [token.key for token in _words(clause.after)]
-    if keys[-1:] == ["not"] or "lie" in keys or {"not", "true"} <= set(keys) or {"not", "believe"} <= set(keys):
+    if keys[-1:] == ["not"] or _DOUBT_AFTER.search(" ".join(keys)):
         raise Refusal(UNCLEAR)
     parts = clause.deed.parts
     lacks_object = OBJECT not in parts and clause.form.rule.object != "none"

@@ -14,11 +14,13 @@ from maid_server.story.reading.times import Span, take_time
 MOST_MENDED = 8
 """Past so many slips, the rest of a line is left as it was typed."""
 SHORTEST_JOINED = 5
+_QUESTION_WORDS = ("who", "what", "where", "how")
 _DIGITS_AS_WORDS = {"2": "to", "4": "for"}
 
 
 @dataclass(slots=True)
 class Line:
+    typed: str
     text: str
     tokens: list[Token]
     span: Span | None
@@ -44,12 +46,13 @@ class Tokeniser:
             timeless, span = text, None
             bad_time = str(refusal)
         tokens = self._simplified(self._named(timeless.split()))
-        return Line(text, _tidy_breaks(tokens), span, bad_time)
+        return Line(typed, text, _tidy_breaks(tokens), span, bad_time)
 
     # Spelling
 
     def _spelled(self, words: list[str]) -> list[str]:
         spelled: list[str] = []
+        words = self._respaced(words)
         for at, word in enumerate(words):
             if word in _DIGITS_AS_WORDS and self._is_not_a_number(words, at):
                 spelled.append(_DIGITS_AS_WORDS[word])
@@ -64,6 +67,21 @@ class Tokeniser:
                     spelled += self._lexicon.spellings.get(each, (each,))
         return spelled
 
+    def _respaced(self, words: list[str]) -> list[str]:
+        """Mend a space typed a letter too early or too late: `wh ostole`."""
+        for at in range(len(words) - 1):
+            first, second = words[at : at + 2]
+            if not (first + second).isalpha() or (self._is_word(first) and self._is_word(second)):
+                continue
+            for pair in ([first + second[0], second[1:]], [first[:-1], first[-1] + second]):
+                if all(len(word) > 1 and self._is_known(word) for word in pair):
+                    words[at : at + 2] = pair
+                    break
+        return words
+
+    def _is_word(self, word: str) -> bool:
+        return word in self._lexicon.spellings or self._is_known(word) or is_english(word)
+
     def _is_not_a_number(self, words: list[str], at: int) -> bool:
         """`gave it 2 Ann`, but not `2 wolves` or `at 2`."""
         if at == 0 or words[at - 1] in ("at", "around", "about", "day") or len(words) < 3:
@@ -71,7 +89,8 @@ class Tokeniser:
         following = words[at + 1] if at + 1 < len(words) else "?"
         if following in ("am", "pm", "of", "more") or self._lexicon.key(following) in self._lexicon.lists["money"]:
             return False
-        counts_something = any(word.endswith(("s", "men")) and word != "'s" for word in words[at + 1 : at + 3])
+        plurals = [word for word in words[at + 1 : at + 3] if word.endswith(("s", "men")) and word != "'s"]
+        counts_something = any(self._lexicon.key(word) != word for word in plurals)
         return following in self._lexicon.articles or not (counts_something or self._lexicon.key(words[at - 1]) == "i")
 
     def _name_for(self, word: str) -> str:
@@ -94,12 +113,14 @@ class Tokeniser:
         self._mended += 1
         if self._mended > MOST_MENDED:
             return [word]
+        if word.startswith(_QUESTION_WORDS) and len(halves := self._parted(word)) > 1:
+            return halves
         names = self._names.near(word)
         near = names + lexicon.speller.near(word)
         if is_english(word):
             near = [each for each in near if self._is_likely_slip(word, each, each in names)]
         elif not near:
-            return self._parted(word)
+            return self._names.completions(word) or self._parted(word)
         return [min(near, key=lambda each: unlikeliness(word, each), default=word)]
 
     def _is_known(self, word: str) -> bool:
@@ -113,7 +134,7 @@ class Tokeniser:
         """`whostole` as two words."""
         for cut in range(2, len(word) - 1) if len(word) >= SHORTEST_JOINED else ():
             halves = [word[:cut], word[cut:]]
-            if all(half in self._lexicon.keys or self._names.has(half) for half in halves):
+            if all(map(self._is_known, halves)):
                 return halves
         return [word]
 
@@ -153,12 +174,15 @@ class Tokeniser:
         if fit is Fit.PART or is_grammar:
             return Token(word, key), end
         is_everyday = key in lexicon.grammar or key in lexicon.verbs.keys or key in lexicon.lists["light"]
-        mention.doubtful = is_everyday or key in lexicon.kin or key in lexicon.lists["unreal"] or fit < Fit.WHOLE
+        is_part_of_name = fit < Fit.WHOLE and bool(mention.first(PERSON))
+        mention.doubtful = is_everyday or key in lexicon.kin or key in lexicon.lists["unreal"] or is_part_of_name
         return Token(word, key, mention), end
 
     def _lost_apostrophe(self, token: Token, last_word: str) -> bool:
         """`the millers son`, `Odiles lantern`. It may only be a plural, and `phrases` drops it if so."""
         mention = token.mention
+        if token.key in self._lexicon.kin:
+            return last_word == f"{token.key}s"
         return bool(mention and not mention.doubtful and mention.first(PERSON) and last_word == f"{mention.words[-1]}s")
 
     # Padding
@@ -179,10 +203,12 @@ class Tokeniser:
                 continue
             simplified += [Token(word, self._lexicon.key(word)) for word in longest[at].value.split()]
             at = longest[at].end
-            if simplified and simplified[-1].word == "," and at < len(tokens) and tokens[at].word == ",":
-                if len(simplified) == 2 and simplified[0].mention:  # `Ann, apparently, stole it`
-                    simplified.pop()
-                at += 1
+            was_aside = not simplified or simplified[-1].key == BREAK
+            if was_aside and simplified and at < len(tokens) and tokens[at].key == BREAK:
+                is_subject = simplified[0].mention or simplified[0].key == "who"
+                if len(simplified) == 2 and is_subject and simplified[-1].word == tokens[at].word == ",":
+                    simplified.pop()  # `Ann, apparently, stole it`
+                at += 1  # the question mark of `can you believe it?` goes with it
         return simplified
 
 

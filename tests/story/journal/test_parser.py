@@ -142,7 +142,7 @@ def test_a_time_may_come_first_or_last(odile, time, stamp):
         ("Tobin robbed Wren at 25:00", "not a time of day"),
         ("Tobin robbed Wren 9999 days ago", "too long ago"),
         ("Tobin robbed Wren yesterday just now", "Nothing was said"),
-        ("Tobin stole " * 600, "40 words"),
+        ("Tobin stole " * 600, "70 words"),
     ],
 )
 def test_what_is_not_understood_is_refused_with_the_reason(odile, text, reason):

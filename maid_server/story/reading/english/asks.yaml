@@ -11,6 +11,7 @@ asks:
     - what became of {any} | do you know {person} $ | have you met {person} | {any} 's story/secret
     - what is {person} hiding
   likewise:
+    - same [question|thing] for/about/with {any} | ^ {any} too $ | ^ [and] as for {any} $
     - ^ [and] what/how about {any} $ | ^ and {any} $
   more:
     - tell me more $ | ^ go on $ | ^ [and] what/who else $ | anything else $ | ^ [any] more $ | ^ and $
@@ -32,6 +33,8 @@ asks:
     - who am i
     - me 's reputation/standing | do you know/trust/like/remember/hate me $ | am i famous/known/wanted/liked/popular
   who_is:
+    - ^ {person} name $ | ^ name {person} $
+    - by what name | how is {person} called/named | who {person} might be
     - ^ is {person} $ | who is {person} supposed to be | tell me who {person} is
     - who is {person} $ | who is {person} <where>/that | who {person} is $ | what is {person} 's name
     - what is {person} called | {person} 's name $
@@ -44,6 +47,7 @@ asks:
     - who looks after {place}
     - who runs/owns/keeps/manages/works/lives/tends [at|in] {place} | who is in charge of/at {place}
   job:
+    - what {person} do $ | what trade do {person} ply/follow/practise | what is {person} for living | ^ {person} <job> $
     - what do {person} do [for <job>|for money|all day|here] $ | what {person} does [for <job>] $ | {person} 's <job>
     - what <job> do/is {person}
     - how do {person} make/earn [{person} 's] living/money/keep/bread | what is {person} by trade
@@ -62,6 +66,7 @@ asks:
     - how is {person} [and {person}] related
     - who/what is {person} to {person} | is {person} married to {person} | who did {person} marry
   opinion:
+    - what manner of man/woman/person is {person} | what think/say you of {any} | how/what you feel/think about/of {any}
     - you and {person} get on/along | you and {person} are <friend>/close
     - what do you think/make/reckon of/about {any} | how do you feel about/toward/towards {any}
     - opinion/view/thought/take/impression of/on/about {any}
@@ -97,6 +102,7 @@ asks:
     - who gets on you 's nerves | who should i avoid | who should i watch out for | grudge against anyone
     - who do you have grudge/problem
   where:
+    - "{any} location/whereabouts | location of/for {any} | ^ find/locate {any} $ | where lies/stands {any} | i seek {any} | where {person} can/may/might be found"
     - where is {any} [at|to|located|hiding|today] $ | where {any} is/are [at] $ | ^ where [to find] {any} $
     - "{any} is where $ | {any} 's whereabouts/location"
     - where can/could/do/would/might/should/will i/we/one/you find/see/meet/catch/reach | where i can/could/might find
@@ -113,8 +119,10 @@ asks:
     - where can/do i eat/drink/pray/sleep | whereabouts of {any}
     - where am i | where are we | what is this place | ^ here $ | is there {place}
   home:
+    - where do {person} dwell/reside/lodge | where {person} dwells/resides | where dwells/lives {person}
     - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
   wares:
+    - ^ list/inventory/buy $ | ^ value/price {thing} $ | {thing} vendor/seller/merchant/shop/value | want to buy | how much {thing} cost
     - what is good [here] $ | what can/could i get/have to eat/drink | what is there to eat/drink | damage for/on {thing}
     - what do/is {person} sell/stock | what {person} sells | do {person} sell/stock | what can i buy/get from {person}
     - what do/are you sell/selling/stock/offer/offering/serve/carry | what you sell/selling | for/on sale/offer
@@ -175,6 +183,7 @@ asks:
     - think/know/reckon/bet {person} did it $ | think/know/reckon/bet it was {person} $ | could it be {person}
     - could it have been {person}
   detail:
+    - where/when/why/how is it/that/this happen | where/when it/that/this happened | who did so
     - why would/did {person} do it/that/this | was it/that <where> {place} $
     - who told you | who said/says [so|that|it] $ | says who | how do/did/can you know/tell
     - how did you hear/learn/find | where did you hear/learn/get that/it/this
@@ -225,7 +234,7 @@ hints:
   where:
     - where
   wares:
-    - how much | buy/sell/purchase/wares/charge
+    - how much | buy/sell/purchase/wares/charge/value/worth/vendor/seller/procure/acquire/afford
   opinion:
     - like/trust/hate/dislike/opinion/feel/fond/rate/terms/keen/along/respect/stand/care/impression/think/reckon
     - <friend> | <enemy> | beef/problem/grudge/near/friendly/admire/regard/bother/annoy/attitude/relationship

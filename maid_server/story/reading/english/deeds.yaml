@@ -25,8 +25,9 @@ deeds:
     akin: [died]
     nouns: [murder, murderer, killer, killing, slayer, slaying]
     of_beasts:
-      - took care of | dealt with | bested/conquered | saw off
+      - took care of | dealt with | conquered | saw off
     say:
+      - ganked/merked/wasted/iced/fragged | did {object} to death | sent {object} to {person} 's grave/maker
       - slaughtered/butchered/assassinated/executed/strangled/drowned/beheaded/felled/dispatched/destroyed/offed/smote
       - finished/bumped/killed off | did in | did away with | took down/out | brought/cut/struck/put/hunted down
       - got rid of
@@ -74,6 +75,9 @@ deeds:
     akin: [robbed, tried_to_rob]
     nouns: [theft, thief, thieving, robbery, burglary, stolen, missing, loot, lose, disappear, vanish]
     say:
+      - ganked/yanked
+      - is {object} thief
+      - "{object} thief is/was {subject}"
       - took/swiped/pocketed/snatched/lifted/filched/pilfered/nabbed/grabbed/thieved/purloined/looted/robbed/jacked/yoinked
       - poached/rustled/embezzled/shoplifted/snagged/palmed/pickpocketed/burgled/plundered/snaffled/boosted/pinched
       - ran/walked/went/took/sneaked/snuck/got/slipped/made off/away with | carried/took off/away | absconded with
@@ -139,6 +143,7 @@ deeds:
   bribed:
     nouns: [bribe, bribery, backhander, kickback, corrupt, corruption, payoff]
     say:
+      - has/got {object} on take/payroll | has/got {object} in/on {person} 's pocket/payroll | crossed {object} 's palm
       - "{object} is on take"
       - bought off | greased {object} 's palm | lined {object} 's pocket
       - paid/gave/slipped/offered/handed {object} bribe/backhander/kickback
@@ -196,6 +201,7 @@ deeds:
     akin: [affair_with]
     nouns: [crush, sweetheart, romance, admirer, girlfriend, boyfriend, suitor]
     say:
+      - set {person} 's heart/eye/sights/cap on/at
       - fancies/adores/woos/dates/worships | has/got [big|huge|massive|secret] crush on
       - has/got feelings/eyes/hots/thing for
       - has/got soft spot for | has/got {person} 's eye/heart [set] on | fell [in love|head over heels] for/with

@@ -24,7 +24,7 @@ spellings:
     couldnt: could not, shouldn't: should not, shouldnt: should not, nvr: never, neva: never, nt: not,
     u: you, ya: you, ye: you, yu: you, thee: you, thou: you, yall: you, y'all: you, r: are, y: why, n: and, nd: and,
     an': and, w: with, wit: with, wiv: with, wth: with, wif: with, wid: with, b4: before, c: see, da: the, tha: the,
-    th: the, de: the, teh: the, dat: that, tht: that, dis: this, dem: them, em: them, wat: what, wot: what,
+    th: the, de: the, teh: the, dat: that, tht: that, dem: them, em: them, wat: what, wot: what,
     wut: what, wht: what, whut: what, hu: who, hoo: who, whom: who, woh: who, wer: where, wher: where, whr: where,
     wen: when, hw: how, abt: about, bout: about, bt: but, frm: from, fr: for, fer: for, ov: of, o: of, wuz: was,
     woz: was, wos: was, ws: was, iz: is, hav: have, hv: have, haz: has, dose: does, duz: does, dos: does, dd: did,
@@ -44,6 +44,14 @@ spellings:
     fav: favourite, fave: favourite, favorite: favourite, rumor: rumour, rumors: rumours, goss: gossip, info: information,
     neighbor: neighbour, neighbors: neighbours, favor: favour, thru: through, tho: though, nr: near, tel: tell,
     hiya: hi, heya: hi, ello: hello, cya: goodbye, g'day: good day, ok: okay, k: okay, gp: coins, urself: yourself,
+    whoever: who, whois: who is, whereis: where is, dirs: directions, dir: directions, loc: location, q: question,
+    wtb: want to buy, wts: want to sell, pc: price, pked: killed, pk'd: killed, pkd: killed, nope: no, nah: no,
+    hath: has, hast: have, doth: does, dost: do, didst: did, art: are, wast: was, wert: were, wilt: will, canst: can,
+    wouldst: would, couldst: could, shalt: shall, thine: you 's, tis: it is, twas: it was, twere: it was, nay: no,
+    aught: anything, naught: nothing, nought: nothing, whither: where, whence: where, wherefore: why, ne'er: never,
+    hither: here, knowest: know, thinkest: think, sayest: say, sellest: sell, knoweth: knows, oweth: owes,
+    loveth: loves, dwelleth: dwells, yon: that, yonder: that, unto: to, whilst: while, amongst: among,
+    betwixt: between, yesternight: last night, yestereve: last night, morrow: morning, morn: morning, eve: evening,
     ma'am: madam, payed: paid, stealed: stole, hitted: hit, gived: gave, stold: stole, slayed: slain,
   }
 
@@ -69,6 +77,7 @@ forms:
   think: [thought]
   hang: [hanging]
   kidnap: [kidnapping]
+  "on": [upon]
   slay: [slew, slain]
   shoot: [shot]
   bite: [bit]
@@ -110,7 +119,7 @@ alike:
   - [smith, blacksmith, farrier]
   - [innkeeper, landlord, landlady, barkeep, barkeeper, bartender, barman, barmaid, publican, taverner, alewife]
   - [priest, parson, vicar, reverend, pastor, preacher, cleric, chaplain, minister, priestess]
-  - [healer, doctor, physician, herbalist, apothecary, surgeon]
+  - [healer, doctor, doc, medic, physician, herbalist, apothecary, surgeon]
   - [merchant, trader, pedlar, peddler, shopkeeper, storekeeper]
   - [fisherman, fisher, fishwife, angler]
   - [guard, watchman, sentry, constable, sheriff]
@@ -141,6 +150,13 @@ same:
     - just/also/ever/still/even/already/again/once/twice/indeed/then/now/nowadays/anyway/anyways/though/always/often
     - recently/lately/earlier/straight/flat/very/quite/pretty/rather/kindly/please
     - lol/lmao/omg/omfg/wtf/btw/fyi/tbh/ngl/imo/haha/hehe/um/umm/uh/uhh/er/erm/hmm/hm/oh/ah/ooh/oi/yo/psst/wow/okay/innit
+    - prithee/verily/forsooth/alas/alack/methinks/perchance/mayhap/pray/sirrah/milady/milord/goodwife/goodman/hark/lo/egad/zounds
+    - pray tell | [me 's] good/dear/kind/fair/gentle/sweet sir/madam/lady/woman/man/mistress/master/fellow/friend/host/soul
+    - in you 's opinion/view | as far as you know | to you 's knowledge | if you would/please/will/can/know/could $ | i wonder $
+    - if you must know | as it happens | i am afraid/sorry to say | mark me 's words | on me 's honour/life/word/oath
+    - ^ did/do you know [it|that] $ | can/could you imagine [it|that] | is not it/that awful/terrible/shocking/something/crazy
+    - who would have thought [it] | would you believe [it|that]
+    - bruv/lowkey/highkey/deadass/legit/ikr/smh/afaik/iirc/rn/irl/lmfao/rofl/xd/gosh/blimey/crikey/geez/jeez | no cap
     - dude/bruh/sir/madam
     - bloody/damn/damned/fucking/freaking/frickin/friggin/blasted/effing
     - by way | by any chance | at all | of course | in fact | for sure | for real | for certain | no doubt | in secret
@@ -165,7 +181,7 @@ same:
     - who it is/was that/who
     - who is/was it that/who | who is/was one/person/man/woman/guy/bloke/fellow/lady that/who
     - who do you think/reckon/suppose/believe/suspect
-    - which/what person/villager/man/woman/one/fellow/guy/bloke/neighbour/folk/people | which of you/them
+    - which/what <rude> | which/what soul/culprit/person/villager/man/woman/one/fellow/guy/bloke/neighbour/folk/people | which of you/them
     - who hell | name of person/man/woman/one/guy who/that
   what:
     - what it is/was that
@@ -219,10 +235,12 @@ same:
 # What may open a claim, by what it does to it.
 openings:
   denying:
+    - you is/was wrong/mistaken about/that | do not believe [that] | i refuse to believe [that] | it is/was never
     - it is/was (not true|false|untrue|lie|not so|not case|nonsense|rubbish) [that]
     - "[it is|there is] no/not way [that]"
     - i do not think/believe/reckon [that] | it is/was not | not true [that]
   plain:
+    - let record show [that] | let it be known [that] | i would have you know [that] | i must tell/inform/warn/report [you] [that]
     - did/do you know [that] | according to {person} [,] | it is/was | not sure but | i am not sure but
     - you should know [that]
     - (i thought|thought) you should/might/would [want to|like to] know [that]
@@ -257,11 +275,14 @@ lists:
   winning: [beat, thrash, trounce, defeat, destroy, slaughter, hammer, crush, whip]
   moving: [go, come, break, run, sneak, creep, get, take, draw, lose]
   anybody: [man, woman, guy, fellow, person, character, bloke, chap, dude, lady]
+  mister: [mr, mister, master, lord, father, brother, uncle]
+  missus: [mrs, ms, miss, missus, mistress, lady, dame, mother, sister, aunt, widow]
+  familiar: [old, young, little, poor]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
           alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
   dwelling: [house, home, cottage, hut, place, shop, door]
-  nobody_in_particular: [stranger, thief, robber, burglar, crook, killer, murderer, man, woman, person, guy, bloke, fellow]
+  nobody_in_particular: [stranger, culprit, thief, robber, burglar, crook, killer, murderer, man, woman, person, guy, bloke, fellow]
 
   # A line with one of these tells of something that has not happened, so it is never a claim.
   unreal: [will, would, shall, should, could, can, may, might, if, unless, whether, maybe, perhaps, possibly, wish, hope,
@@ -269,13 +290,16 @@ lists:
            soon, later, someday, joke, kid, jk, sike, psych, doubt, deny, false, untrue, nonsense, rubbish, wonder,
            ask, or, nobody, nothing, neither, nor, nightmare, unlikely, ought, prove, dice, cards, chess, game, race,
            contest, darts, poker, checkers, draughts, competition, tournament, metaphorically, kindness, song, play]
+  # These count even in another sentence of the line.
+  retracting: [joke, kid, jk, sike, psych, dream, nightmare, imagine, pretend, suppose, hypothetical, fiction, tease]
   # Before a claim, these cast doubt on it too.
   doubting: [not, no, lie, wrong, make, go]
 
   money: [coin, money, gold, silver, cash, penny, pence, shilling, copper, fortune, quid, dollar, dough]
   amount: [lot, loads, load, ton, heap, pile, bunch, plenty, bit, few, couple, several, much, many, all, pair, pack, handful,
            deal, half]
-  rude: [fool, idiot, moron, coward, liar, cheat, pig, cow, dog, rat, snake, toad, worm, hag, witch, crone, bastard, oaf,
+  rude: [villain, rascal, blackguard, varlet, miscreant, ruffian, fiend, rogue, thug, cad, rotter, lowlife, snitch,
+         fool, idiot, moron, coward, liar, cheat, pig, cow, dog, rat, snake, toad, worm, hag, witch, crone, bastard, oaf,
          drunk, drunkard, stupid, ugly, fat, useless, worthless, lazy, dumb, imbecile, buffoon, clown, loser, scum, swine,
          whore, harlot, bitch, ass, arse, asshole, jerk, prick, dimwit, halfwit, nitwit, dolt, dunce, fraud, crook, thief,
          weasel, goat, donkey, mule, windbag, disgrace, wretch, cur, knave, scoundrel, miser, slob, smelly, filthy, twit,

@@ -94,10 +94,11 @@ class Answering:
 
     def lore(self, act: Act) -> bool:
         """Add what its own `topics` say of any words in the line. False if they say nothing."""
-        said = f" {' '.join(realm.words_of(act.text))} "
-        for keys, words in self.world.resource(Phrasebook).speaker(self.npc).topics.items():
+        words = (*realm.words_of(act.typed), *realm.words_of(act.text))
+        said = f" {' '.join(words)} "
+        for keys, saying in self.world.resource(Phrasebook).speaker(self.npc).topics.items():
             if any(f" {' '.join(realm.words_of(key))} " in said for key in keys.split(",")):
-                self.answer.sentences.append(words)
+                self.answer.sentences.append(saying)
                 return True
         return False
 

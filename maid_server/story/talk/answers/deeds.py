@@ -53,6 +53,8 @@ def detail(answering: Answering, act: Act) -> None:
         beliefs = held(answering, pointed_at(answering, act.mentions, act.predicates))
         if not beliefs and len(act.mentions) > 1:
             beliefs = held(answering, pointed_at(answering, act.mentions, ()))
+        if act.about and act.asks == "who":
+            beliefs = [each for each in beliefs if each.claim.subject not in act.about.kinds] or beliefs
         affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
         if not (
             _tell_parts(answering, act, affirmed or beliefs) or answering.withholds(beliefs) or answering.lore(act)

@@ -134,7 +134,9 @@ def trait(answering: Answering, act: Act) -> None:
             if shared == best and 2 * shared >= len(wanted):
                 fitting.setdefault(its_trait, []).append(person.id)
     if not fitting or (best < len(wanted) and act.mentions):
-        if act.mentions or (act.predicates and "wear" not in act.text and not fitting):
+        if act.about and (places.own_wares(answering, act.about) or places.known_place_or_ware(answering, act.about)):
+            places.wares(answering, act)
+        elif act.mentions or (act.predicates and "wear" not in act.text and not fitting):
             deeds.detail(answering, act)
         else:
             answering.give_up("unknown_trait")
