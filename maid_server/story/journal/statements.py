@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, Refusal, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.minds import Claim
 from maid_server.minds.store.beliefs import SECRET
@@ -56,7 +56,7 @@ def statement_of(world: World, speaker: Entity, hearer: Entity, act: Act) -> Sta
     if subject in (object, other) or (other and other == object):
         raise talk.Unclear("That names the same person twice.")
     span = act.span
-    known = knowledge.drafts.tale(subject, rule.predicate_id, object, other, place, span.tick if span else None)
+    known = knowledge.drafts.tale(subject, rule.predicate_id, object, other, place, _tick_in(world, rule, span))
     known.subject_name = casting.named[SUBJECT][subject]
     if object:
         known.object_name = casting.named[OBJECT][object]
@@ -69,6 +69,16 @@ def statement_of(world: World, speaker: Entity, hearer: Entity, act: Act) -> Sta
     said = (subject, rule.predicate_id, object, other, place, first, last)
     joined = minds.claim_told(world, speaker.id, hearer.id, *said, true=act.deed.true, count=known.count)
     return Statement(joined or known, act.deed.true, msgspec.structs.replace(known))
+
+
+def _tick_in(world: World, rule: minds.PredicateSpec, span: reading.Span | None) -> int | None:
+    """When it is said to have happened. Of a long span such as `yesterday`, a part that is still news is taken."""
+    if span is None:
+        return None
+    if rule.ttl_seconds is None:
+        return span.tick
+    still_news = world.clock.tick - to_ticks(rule.ttl_seconds) + TICKS_PER_HOUR
+    return max(span.tick, min(span.last, still_news))
 
 
 class _Casting:

@@ -28,6 +28,7 @@ from maid_server.story.reading.acts import (
     Sort,
 )
 from maid_server.story.reading.explaining import explained
+from maid_server.story.reading.family import family_of
 from maid_server.story.reading.names import deed_of, name_as_person, part_of, stands_for
 from maid_server.story.reading.reader import MANNERS, MOST_CHARACTERS, Reader
 from maid_server.story.reading.spelling import lemma
@@ -55,6 +56,7 @@ __all__ = [
     "Span",
     "deed_of",
     "explained",
+    "family_of",
     "lemma",
     "name_as_person",
     "part_of",

@@ -173,6 +173,9 @@ class Context:
     """The stories in the last exchange that had any, unless the subject has changed since."""
     deed: Deed | None = None
     """The deed that `it` stands for in `did you do it?`."""
+    doer: str = ""
+    victim: str = ""
+    """Whom `the thief` and `the victim` mean, if the last story names them."""
     span: Span | None = None
     """The time that was last asked about."""
     question: Act | None = None

@@ -53,6 +53,10 @@ class Clause:
     has_unknown: bool
     """Its subject or object names nothing, or nothing of the right kind."""
 
+    @property
+    def lacks_object(self) -> bool:
+        return OBJECT not in self.deed.parts and self.form.rule.object != "none"
+
 
 @dataclass(slots=True)
 class _Opening:
@@ -93,7 +97,7 @@ class ClauseFinder:
         for at, token in enumerate(tokens[1:], 1):
             described = tokens[at - 1]
             is_nameless = described.mention and described.mention.sort in (Sort.SOMEONE, Sort.UNKNOWN)
-            is_anybody = described.key in self._lists["rude"] | {"one"} or (is_nameless and described.after_article)
+            is_anybody = described.key in self._lists["rude"] | {"one"} or (is_nameless and described.article)
             is_anybody = is_anybody or described.key == "someone"
             opening = [each.key for each in tokens[: at - 1]]
             if token.key in ("who", "that") and opening[-2:] == ["was", "not"] and "it" not in opening:
@@ -136,7 +140,7 @@ class ClauseFinder:
             ends.append(at + 2)
         for end in ends:
             lead = [token for token in tokens[at:end] if token.key != BREAK]
-            is_cleft = any(token.key == "it" for token in tokens[max(0, at - 3) : at])  # `it was Ann who`
+            is_cleft = any(token.key == "it" for token in tokens[max(0, at - 4) : at])  # `it was Ann who`
             if is_cleft and end < len(tokens) and tokens[end].key in ("who", "that"):
                 end += 1
             for verb_at in range(end, min(end + MOST_HELPERS + 1, len(tokens))):
@@ -144,7 +148,7 @@ class ClauseFinder:
                     opening = self._opening(lead, tokens[:at], tokens[end:verb_at])
                     opening.set_off = tokens[end - 1].key == BREAK
                     yield opening, verb_at
-                if not self._is_helper(tokens[verb_at]) and tokens[verb_at].key != "no":
+                if not self._is_helper(tokens[verb_at]) and not self._leads_to_verb(verb_at):
                     break
         yield from self._second_verbs(at)
 
@@ -159,6 +163,13 @@ class ClauseFinder:
             if tokens[verb_at - 1].key == "and" and tokens[verb_at].key in self._forms:
                 before = [*tokens[:at], *tokens[at + 1 : verb_at - 1], Token(",", BREAK)]
                 yield _Opening([tokens[at]], before, []), verb_at
+
+    def _leads_to_verb(self, at: int) -> bool:
+        """`Ann no steal it`; `Ann was seen stealing it`."""
+        token = self._tokens[at]
+        following = self._tokens[at + 1].word if at + 1 < len(self._tokens) else ""
+        was_seen = token.key in self._lists["seeing"] and self._tokens[at - 1].key in _BE and following.endswith("ing")
+        return was_seen or token.key == "no"
 
     def _is_helper(self, token: Token) -> bool:
         return token.key in self._lists["helper"] or token.key in self._lists["modal"]
@@ -177,7 +188,8 @@ class ClauseFinder:
         is_cleft = start and before[start - 1].key in ("it", "that")
         if start < len(before) and not is_cleft:
             opening.helpers = before[start:] + opening.helpers
-            opening.inverted = not (start and before[start - 1].key == "there")
+            is_flourish = before[start].key == "not"  # `never did Ann steal`
+            opening.inverted = not is_flourish and not (start and before[start - 1].key == "there")
             del before[start:]
         self._take_question_word(opening)
         return opening
@@ -201,7 +213,7 @@ class ClauseFinder:
     def _readings(self, opening: _Opening, rest: list[Token]) -> Iterator[Clause]:
         verb = rest[0]
         keys = {token.key for token in opening.helpers}
-        has_be = not keys.isdisjoint(_BE) or "get" in keys
+        has_be = not keys.isdisjoint(_BE)
         seen = bool(opening.before) and opening.before[-1].key in self._lists["seeing"]
         forms = self._forms.get(verb.key, []) if verb.key else []
         if verb.mention and has_be:
@@ -227,7 +239,7 @@ class ClauseFinder:
         is_owner = opening.lead[0].word in ("me", "you", "him", "them") and opening.helpers[:1] == [Token("'s", "is")]
         if is_owner and not (form.needs_be or verb.word.endswith("ing")):
             return False  # `your take on it`
-        if verb.after_article and not form.needs_be:
+        if verb.article and not form.needs_be:
             return False  # `he is a fool`
         if form.lead == BOTH and opening.partner is None:
             return False
@@ -275,8 +287,9 @@ class ClauseFinder:
             elif lead and lead[0].mention:
                 parts[form.lead] = lead[0].mention
             for belonging in (filled.get(THING), filled.get(ANY)):
-                if belonging and belonging.owner and form.rule.object == PERSON:
-                    parts.setdefault(OBJECT, belonging.owner)  # `tried to steal my purse`
+                if belonging and form.rule.object == PERSON and (belonging.first(PERSON) or belonging.owner):
+                    person = belonging if belonging.first(PERSON) else belonging.owner
+                    parts.setdefault(OBJECT, person or belonging)  # `tried to steal my purse`
             after = self._take_adjuncts(form, rest[end:], parts)
             moved = opening.asked + (opening.lead if passive else [])
             if after is None or any(token.mention for token in moved if _is_among(token, after)):
@@ -309,7 +322,7 @@ class ClauseFinder:
         token = tail[0]
         if token.word in ("is", "was") and tail[-1].key in ("true", "false", "lie", "untrue", "nonsense", "rubbish"):
             return True
-        is_strange = token.mention is not None and token.mention.sort is Sort.UNKNOWN and not token.after_article
+        is_strange = token.mention is not None and token.mention.sort is Sort.UNKNOWN and not token.article
         if is_strange and target and target.first(PERSON):
             return True
         return token.key in self._lists["aside"] or token.key in self._lists["closer"]
@@ -352,6 +365,8 @@ class ClauseFinder:
         goes_on = any(token.key in ("and", BREAK) for token in after[:-1])
         if goes_on and (rule.whereabouts or rule.object == "none"):
             cost += ONLY_THE_SCENE
+        if not rule.phrases:
+            cost += LEFT_OUT
         if form.present is not None and form.present != self._is_present(opening):
             cost += OTHER_TENSE
         deed = Deed(rule.predicate_id, parts, true=form.denies == bool(negations))
@@ -410,6 +425,8 @@ def fills(slot: str, mention: Mention) -> bool:
     """Whether a mention may fill a slot such as `{person}`."""
     if slot == "money":
         return minds.COINS in mention.kinds or mention.sort is Sort.ANYONE or mention.text == "what"
+    if slot == "relative":
+        return bool(mention.kin)
     if slot == "unknown":
         return mention.sort is Sort.UNKNOWN
     if mention.sort is Sort.UNKNOWN:

@@ -15,7 +15,7 @@ from maid_server.engine.text import did_you_mean, listing
 from maid_server.minds import KnowledgeManager
 from maid_server.story.reading.acts import Intent
 
-SLOTS = ("subject", "object", "other", "both", "person", "thing", "place", "any", "money", "unknown")
+SLOTS = ("subject", "object", "other", "both", "person", "thing", "place", "any", "money", "relative", "unknown")
 MOST_CHOICES = 12
 
 

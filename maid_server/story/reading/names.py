@@ -13,6 +13,7 @@ from maid_server.engine import Entity, World
 from maid_server.minds import Claim
 from maid_server.minds.store.claims import is_player_id, template_id_of
 from maid_server.realm.looks.clothes import ClothesSpec
+from maid_server.realm.specs import WorldSpec
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
 from maid_server.story.reading.language import TalkedOfSpec
 from maid_server.story.reading.spelling import Speller, lemma, split
@@ -66,6 +67,8 @@ class NameFinder:
         """For each word that the speller has, the shelf of the index that it had at the time."""
         self._unlisted: dict[str, list[Unlisted]] = {}
         self._unlisted_kinds: dict[str, str] = {}
+        self.town: tuple[str, ...] = ()
+        """The words of the world's own name."""
         self.disguises: set[str] = set()
 
     def declare(self, talked_of: Iterable[TalkedOfSpec]) -> None:
@@ -73,6 +76,7 @@ class NameFinder:
         unlisted = [Unlisted(spec.name, spec.kind, _naming(spec.name, spec.keywords, False)) for spec in talked_of]
         content = self._world.resource(Content)
         self.disguises = set()
+        self.town = realm.words_of(content.single("world", WorldSpec).name)
         for address in content.catalog.mentioning("disguise"):
             spec = content.spec(*address, ClothesSpec) if address and address[0] == "items" else None
             if address and spec and spec.disguise:
@@ -160,6 +164,8 @@ class NameFinder:
             fits = {part: each for part, each in fits.items() if not is_player_id(part)}  # a villager wins over `Nan_`
         best: dict[str, Fit] = {}
         for part, (fit, kind) in sorted(fits.items(), key=lambda each: -each[1][0]):
+            if fit is Fit.PART and max(best.values(), default=fit) > fit:
+                break  # `tea` is the drink, and not the tea seller
             if fit and fit == best.setdefault(kind, fit):
                 mention.kinds[part] = kind
         mention.figure = template_id_of(mention.first(PERSON)) in self.disguises

@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from maid_server.story.reading.acts import Mention
+from maid_server.story.reading.acts import Mention, Sort
 
 V = TypeVar("V")
 
@@ -37,7 +37,8 @@ class Token:
     key: str
     """What all the forms of the word share. A name that is nothing else has none."""
     mention: Mention | None = None
-    after_article: bool = False
+    article: str = ""
+    """The `a` or `the` that stood before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +164,8 @@ class Matcher:
         filled: Filled = {}
         for number, element in enumerate(pattern):
             if isinstance(element, frozenset):
+                if number and at + 1 < len(tokens) and tokens[at + 1].key in element and _is_adjective(tokens[at]):
+                    at += 1
                 if at == len(tokens) or tokens[at].key not in element:
                     return
                 at += 1
@@ -204,6 +207,11 @@ class Matcher:
             yield rest, start
             if start < len(self.tokens) and self.tokens[start].key == BREAK:
                 return
+
+
+def _is_adjective(token: Token) -> bool:
+    """`has a hopeless crush on` is `has a crush on`."""
+    return bool(token.article) and token.mention is not None and token.mention.sort is Sort.UNKNOWN
 
 
 @dataclass(frozen=True, slots=True)

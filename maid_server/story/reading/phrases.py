@@ -5,6 +5,7 @@ from maid_server.engine import Entity, World
 from maid_server.minds.store.claims import template_id_of
 from maid_server.minds.wording import pronouns_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
+from maid_server.story.reading.family import family_of
 from maid_server.story.reading.lexicon import Lexicon
 from maid_server.story.reading.names import NameFinder
 from maid_server.story.reading.patterns import BREAK, Token
@@ -63,15 +64,15 @@ class Phraser:
             if token.mention or token.key in self._lexicon.keys or self._number(token):
                 joined.append(token)
                 continue
-            if token.word.endswith("ly") and len(token.word) > 5 and not token.after_article:
+            if token.word.endswith("ly") and len(token.word) > 5 and not token.article:
                 continue
             previous = joined[-1].mention if joined else None
-            if previous and previous.sort is Sort.UNKNOWN and not token.after_article:
+            if previous and previous.sort is Sort.UNKNOWN and not token.article:
                 previous.text += f" {token.word}"
                 previous.words += (token.word,)
             else:
                 mention = Mention(token.word, Sort.UNKNOWN, words=(token.word,))
-                joined.append(Token(token.word, "", mention, token.after_article))
+                joined.append(Token(token.word, "", mention, token.article))
         return joined
 
     def _append(self, phrased: list[Token], token: Token) -> None:
@@ -89,9 +90,9 @@ class Phraser:
                 phrased[:] = before
                 return
         follows_person = previous and previous.sort is Sort.NAME and previous.first(PERSON)
-        if follows_person and token.key in self._lists["anybody"] and not token.after_article:  # `that Tom fellow`
+        if follows_person and token.key in self._lists["anybody"] and not token.article:  # `that Tom fellow`
             return
-        is_epithet = token.after_article and token.key in self._lists["rude"]  # `Tom the swine stole it`
+        is_epithet = token.article and token.key in self._lists["rude"]  # `Tom the swine stole it`
         if is_epithet and len(before) == 1 and previous and previous.sort is Sort.NAME:
             phrased[:] = before
             return
@@ -106,6 +107,8 @@ class Phraser:
         token = tokens[at]
         if figure := self._wearer(tokens, at):
             return figure, at + 3
+        if role := self._role_in_story(tokens, at):
+            return Token(token.word, token.key, Mention(token.word, Sort.PRONOUN, {role: PERSON}), "the"), at + 1
         if titled := self._titled(tokens, at):
             return titled, at + 2
         if relative := self._kin_of(tokens, at):
@@ -117,14 +120,26 @@ class Phraser:
         is_name = token.mention and token.mention.first(PERSON) and self._is_before_verb(tokens, at)  # `Wat stole it`
         if not is_name and (pronoun := self._pronoun(tokens, at)):
             return Token(token.word, token.key, pronoun), at + 1
-        if noun := self._noun(tokens, at, adjectives=token.after_article):
+        if noun := self._noun(tokens, at, adjectives=bool(token.article)):
             return noun
-        if token.after_article and token.key in self._lists["nobody_in_particular"]:
-            return Token(token.word, token.key, Mention(token.word, Sort.SOMEONE, doubtful=True), True), at + 1
-        if token.after_article and token.key not in self._lexicon.grammar | self._lexicon.verbs.meanings.keys():
+        if token.article and token.key in self._lists["nobody_in_particular"]:
+            return Token(token.word, token.key, Mention(token.word, Sort.SOMEONE, doubtful=True), token.article), at + 1
+        if token.article and token.key not in self._lexicon.grammar | self._lexicon.verbs.meanings.keys():
             plain = Mention(token.word, Sort.UNKNOWN, words=(token.word,), doubtful=True)
-            return Token(token.word, token.key, plain, True), at + 1
+            return Token(token.word, token.key, plain, token.article), at + 1
         return token, at + 1
+
+    def _role_in_story(self, tokens: list[Token], at: int) -> str:
+        """Whom `the thief` or `the victim` of the last story is."""
+        token = tokens[at]
+        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
+        asks_who = [each.key for each in tokens[max(0, at - 2) : at]] in (["who", "is"], ["who", "was"])
+        if token.article != "the" or token.mention or asks_who or following in ("who", "that", "of"):
+            return ""
+        is_a_charge = any(each.mention or each.key in (*_THIRD_PERSON, "you") for each in tokens[max(0, at - 3) : at])
+        if token.key in self._lists["culprit"] and not is_a_charge:  # as `Ann is the thief` is
+            return self._context.doer
+        return self._context.victim if token.key == "victim" else ""
 
     def _titled(self, tokens: list[Token], at: int) -> Token | None:
         """`Mrs Ash`, who is not Mr Ash; `poor Tom`."""
@@ -168,11 +183,11 @@ class Phraser:
         adjectives = adjectives or at > start
         head = None
         for end, token in enumerate(tokens[at : at + MOST_ADJECTIVES + 1], at + 1):
-            if end > at + 1 and token.after_article:
+            if end > at + 1 and token.article:
                 break
             mention = self._as_noun(token)
             if mention and (head is None or (mention.sort is Sort.NAME and not mention.doubtful)):
-                head = (Token(token.word, token.key, mention, tokens[start].after_article), end)
+                head = (Token(token.word, token.key, mention, tokens[start].article), end)
             if not (adjectives and self._may_be_adjective(token)):
                 break
         if head and head[0].mention and count:
@@ -194,7 +209,7 @@ class Phraser:
         lexicon = self._lexicon
         if token.key in lexicon.grammar or token.key in self._lists["unreal"] or token.key in self._lists["news"]:
             return False
-        is_participle = token.word.endswith(("en", "ing")) and token.after_article  # `the stolen lantern`
+        is_participle = token.word.endswith(("en", "ing")) and bool(token.article)  # `the stolen lantern`
         return is_participle or not (token.key in lexicon.verbs.keys or token.key in lexicon.verbs.meanings)
 
     def _is_amount(self, tokens: list[Token], at: int, start: int) -> bool:
@@ -226,15 +241,20 @@ class Phraser:
             return None
         if tokens[at].word in ("'s", "s"):
             at += 1
-        elif owner.word != "her" or (before and before[-1].key in self._lists["two_objects"] and not _has_to(tokens)):
+        elif owner.word != "her" or self._is_given_to(tokens, at, before):
             return None
-        if at == len(tokens) or tokens[at].after_article:
+        if at == len(tokens) or tokens[at].article:
             return None
+        named = tokens[at].mention
+        if owner.word in ("me", "you") and named and not named.doubtful and self._is_proper_name(named):
+            return tokens[at], at + 1  # `our Tom`
         for end, token in enumerate(tokens[at : at + 2], at + 1):
             if token.key in self._lexicon.kin and owner.mention.sort is not Sort.ASKED:
                 return self._kin(owner.mention, token), end
             if not self._may_be_adjective(token):
                 break
+        if tokens[at].key in self._lists["valuables"] and tokens[at].mention is None:
+            return None
         if tokens[at].key in self._lists["owned"]:
             return self._dwelling(owner.mention, tokens, at, before)
         noun = self._noun(tokens, at, adjectives=True)
@@ -247,6 +267,11 @@ class Phraser:
         noun[0].mention.owner = owner.mention
         noun[0].mention.doubtful = False
         return Token(noun[0].word, "", noun[0].mention), noun[1]
+
+    def _is_given_to(self, tokens: list[Token], at: int, before: list[Token]) -> bool:
+        """`gave her flowers`, but not `gave her flowers to Bo` or `called her son`."""
+        takes_two = bool(before) and before[-1].key in self._lists["two_objects"]
+        return takes_two and tokens[at].key not in self._lexicon.kin and not any(each.key == "to" for each in tokens)
 
     def _is_proper_name(self, mention: Mention) -> bool:
         entity = self._world.entities.get(mention.first(PERSON))
@@ -270,7 +295,7 @@ class Phraser:
         wanted = self._lexicon.kin[token.key]
         mention = Mention(f"{owner.text}'s {token.word}", Sort.NAME, owner=owner, kin=wanted)
         for owner_id in owner.ids(PERSON):
-            for other_id, kin in minds.kin_of(self._world, owner_id).items():
+            for other_id, kin in family_of(self._world, owner_id).items():
                 if kin in wanted:
                     mention.kinds[other_id] = PERSON
             if mention.kinds:
@@ -279,9 +304,9 @@ class Phraser:
 
     def _is_her_own(self, token: Token, tokens: list[Token], at: int) -> bool:
         """`her job`, which is to be read as `his job` is."""
-        if token.word != "her" or at == len(tokens) or tokens[at].after_article:
+        if token.word != "her" or at == len(tokens) or tokens[at].article:
             return False
-        return any(tokens[at].key in self._lists[name] for name in ("owned", "body", "job"))
+        return any(tokens[at].key in self._lists[name] for name in ("owned", "body", "job", "valuables"))
 
     def _is_plural_ending(self, tokens: list[Token], at: int) -> bool:
         """Whether the `s` of `the bandits` has turned out to own nothing."""
@@ -341,10 +366,6 @@ class Phraser:
         return is_beast or pronoun != "it"
 
 
-def _has_to(tokens: list[Token]) -> bool:
-    return any(token.key == "to" for token in tokens)
-
-
 def _is_existential(tokens: list[Token], at: int) -> bool:
     """`there is a wolf` and `is there a wolf`, and not `who was there`."""
     if at + 1 == len(tokens):
@@ -352,5 +373,5 @@ def _is_existential(tokens: list[Token], at: int) -> bool:
     following = tokens[at + 1]
     if following.key in ("is", "was", "have"):
         return True
-    opens_noun = following.after_article or following.key in ("any", "anyone", "anything", "someone", "more")
+    opens_noun = bool(following.article) or following.key in ("any", "anyone", "anything", "someone", "more")
     return at > 0 and tokens[at - 1].key in ("is", "was", "been") and opens_noun

@@ -10,13 +10,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import dropwhile, islice, pairwise
+from functools import cached_property
+from itertools import islice, pairwise
 
 from maid_server import minds, realm
 from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import Entity, Refusal, World
 from maid_server.story.reading import statements
-from maid_server.story.reading.acts import PERSON, THING, Act, Context, Intent, Manner, Mention, Sort
+from maid_server.story.reading.acts import PERSON, SUBJECT, THING, Act, Context, Intent, Manner, Mention, Sort
 from maid_server.story.reading.clauses import Clause, ClauseFinder, fills
 from maid_server.story.reading.follow_ups import completed, in_context
 from maid_server.story.reading.language import language_of
@@ -24,6 +25,7 @@ from maid_server.story.reading.lexicon import Lexicon, lexicon_for
 from maid_server.story.reading.names import NameFinder
 from maid_server.story.reading.patterns import BREAK, Found, Matcher, Token
 from maid_server.story.reading.phrases import Phraser
+from maid_server.story.reading.skeletons import Skeleton, signals_in
 from maid_server.story.reading.tokens import Line, Tokeniser
 
 MOST_CHARACTERS = 400
@@ -151,9 +153,17 @@ class _Reading:
         clauses = self._clauses()
         known = [clause for clause in clauses if not clause.has_unknown]
         deed = self._deed(known[0], known) if known else None
-        if deed and deed.intent in (Intent.STATEMENT, Intent.DEED, Intent.DETAIL):
+        is_vague = bool(known) and known[0].lacks_object and known[0].verb.key in self._lists["vague"]
+        if deed and deed.intent in (Intent.DEED, Intent.DETAIL) and (not phrasing or (deed.mentions and not is_vague)):
             return deed
-        if phrasing and self._holds_despite_deeds(phrasing, deed):
+        is_statement = deed is not None and deed.intent is Intent.STATEMENT
+        if deed and is_statement and not known[0].lacks_object:
+            return deed
+        if (not known or known[0].lacks_object or SUBJECT not in known[0].deed.parts) and (
+            statement := self._from_skeleton()
+        ):
+            return statement
+        if phrasing and not is_statement and self._holds_despite_deeds(phrasing, deed):
             return self._asked_for(phrasing)
         if deed:
             return deed
@@ -177,7 +187,7 @@ class _Reading:
         previous = tokens[at - 1] if at else Token("", BREAK)
         following = tokens[at + 1] if at + 1 < len(tokens) else Token("", BREAK)
         verbs = self._lexicon.verbs.keys
-        if tokens[at].after_article:
+        if tokens[at].article:
             return False
         if following.key == BREAK:
             needs_object = previous.key in self._lists["preposition"] or previous.key in verbs | {"is", "was", "see"}
@@ -200,6 +210,8 @@ class _Reading:
     def _looks_like_a_question(self) -> bool:
         tokens = self._tokens
         ends_in_tag = [token.key for token in tokens[-2:]] in (["do", "you"], ["is", "you"], ["have", "you"])
+        if tokens and tokens[0].key in self._lists["enquiring"]:
+            return True
         if self._manner is Manner.ASK or self._line.text.startswith("any") or ends_in_tag:
             return True
         for at, token in enumerate(tokens):
@@ -231,6 +243,8 @@ class _Reading:
     def _fills(self, slot: str, mention: Mention) -> bool:
         if mention.is_open:
             return slot == "money" and fills(slot, mention)
+        if slot == PERSON and mention.text in ("it", "that", "this"):
+            return mention.text == "it" and mention.kinds.get(mention.first()) == PERSON
         return fills(slot, mention)
 
     def _best(self, phrasings: Iterable[Found[Intent]]) -> Found[Intent] | None:
@@ -245,7 +259,8 @@ class _Reading:
     def _is_whole(self, found: Found[Intent]) -> bool:
         if any(each.sort is Sort.UNKNOWN and each.doubtful for each in found.filled.values()):
             return False
-        return found.start == 0 and all(token.key == BREAK for token in self._tokens[found.end :])
+        starts_line = all(token.key == "and" for token in self._tokens[: found.start])
+        return starts_line and all(token.key == BREAK for token in self._tokens[found.end :])
 
     def _holds_despite_deeds(self, found: Found[Intent], refused: Act | None) -> bool:
         outside = self._tokens[: found.start] + self._tokens[found.end :]
@@ -253,8 +268,8 @@ class _Reading:
             return False
         if found.value in MANNERS:
             return not (refused or self._predicates(outside) or self._mentions())
-        if refused and not self._is_question and self._mentions():
-            return found.value in (Intent.WHERE, Intent.TOPIC) or found.start == 0
+        if (refused or self._predicates(outside)) and not self._is_question and self._mentions():
+            return found.value in (Intent.WHERE, Intent.TOPIC, Intent.WARES) or found.start == 0
         return not (found.value in _YIELD_TO_DEEDS and self._predicates(outside))
 
     def _asked_for(self, found: Found[Intent]) -> Act:
@@ -271,6 +286,9 @@ class _Reading:
             act.intent = Intent.TOPIC if is_past else Intent.JOB  # `what did he do`, `what does he do`
         if found.value is Intent.TOPIC and act.about and act.about.first() == self._talking[0]:
             act.intent = Intent.ABOUT_ME
+        is_of_others = not any(token.key == "you" for token in self._tokens) and found.start > 0
+        if found.value is Intent.OPINION and is_of_others and len(act.mentions) > 1:
+            act.intent = Intent.TOPIC  # `what does Ann think of Bo?`
         if found.value is Intent.BLAME:
             act.is_question = self._is_question
             act.predicates = self._predicates(self._tokens)
@@ -280,16 +298,27 @@ class _Reading:
 
     def _follows_about(self, mention: Mention) -> bool:
         pairs = zip(self._tokens, self._tokens[1:], strict=False)
-        return any(token.mention is mention and before.key in ("about", "of", "on") for before, token in pairs)
+        return any(token.mention is mention and before.key in ("about", "on") for before, token in pairs)
 
     # Deeds
 
     def _clauses(self) -> list[Clause]:
-        if next(self._lexicon.idioms.search(Matcher(self._tokens, _fills_idiom)), None):
+        if self._has_idiom:
             return []
         people = (token.mention.first(PERSON) for token in self._tokens if token.mention)
         beasts = frozenset(each for each in people if each and self._is_beast(each))
         return ClauseFinder(self._lexicon, self._tokens, beasts).clauses()
+
+    @cached_property
+    def _has_idiom(self) -> bool:
+        return next(self._lexicon.idioms.search(Matcher(self._tokens, _fills_idiom)), None) is not None
+
+    def _from_skeleton(self) -> Act | None:
+        if self._manner is Manner.ASK or self._has_idiom:
+            return None
+        clause = Skeleton(self._lexicon, self._tokens).clause()
+        act = self._deed(clause, []) if clause else None
+        return act if act and act.intent is Intent.STATEMENT else None
 
     def _is_beast(self, person_id: str) -> bool:
         entity = self._world.entities.get(person_id)
@@ -312,25 +341,51 @@ class _Reading:
 
     def _question(self, clause: Clause) -> Act:
         keys = {token.key for token in (*clause.helpers, *clause.before[-1:], *clause.after)}
-        subject = clause.deed.parts.get("subject")
+        subject = clause.deed.parts.get(SUBJECT)
         is_request = subject and subject.first() in self._talking and not keys.isdisjoint(self._lists["modal"])
         if is_request:
             return self._act(Intent.REQUEST)
+        if clause.form.rule.routine and subject and subject.first() == self._talking[0]:
+            return self._unread("")  # `how I arrive at the mill?`
+        if clause.before and clause.before[-1].key == "let":
+            return self._act(Intent.REQUEST)
+        if self._is_idle_thought():
+            return self._unread(statements.ONLY_THE_PAST)
         if not keys.isdisjoint(("will", "tomorrow", "should")):
             return self._unread("Nobody can say what is still to come.")
         act = replace(self._act(Intent.DEED), deed=clause.deed, is_question=True)
-        if all(mention.is_open for mention in clause.deed.parts.values()) and act.mentions:  # `the cup, who stole?`
+        is_jumbled = (
+            len(clause.after) > 1 and clause.after[0].key in self._lists["preposition"] and clause.after[1].key == "who"
+        )
+        if is_jumbled or (act.mentions and all(mention.is_open for mention in clause.deed.parts.values())):
             return replace(act, intent=Intent.DETAIL, deed=None, predicates=(clause.deed.predicate,))
         is_open = any(mention.sort is Sort.ASKED for mention in clause.deed.parts.values())
         if act.asks in ("who", "what") and not is_open:
             act.asks = ""
         return act
 
+    def _is_idle_thought(self) -> bool:
+        """`Had Ann robbed Bo, she would be rich`; `would that he were dead`."""
+        for at, token in enumerate(self._tokens[:-1]):
+            if token.key == "would" and self._tokens[at + 1].key != "you":
+                if self._line.text.startswith("would that"):
+                    return True
+                previous = self._tokens[at - 1].key if at else ""
+                if previous in ("he", "she", "they", "it"):
+                    return True
+        return False
+
     def _deed_with_unknown(self, clause: Clause) -> Act | None:
         """A statement is passed on, to be refused with the reason. A question needs names of the right kinds."""
         act = self._deed(clause, [])
         parts = clause.deed.parts.values()
         if act.intent is Intent.DEED and not any(each.sort is Sort.UNKNOWN and not each.doubtful for each in parts):
+            return None
+        if act.intent is Intent.DEED and clause.form.needs_be and act.mentions:
+            return None  # `is she in the clear?`
+        is_figure_of_speech = any(each.sort is Sort.UNKNOWN and each.owner for each in parts)  # `whose hand took it`
+        has_asked = any(each.sort is Sort.ASKED for each in parts)
+        if act.intent is Intent.DEED and act.mentions and act.asks and (is_figure_of_speech or not has_asked):
             return None
         is_only_be = clause.form.needs_be or clause.verb.key in self._lists["light"]
         if is_only_be and any(mention.kinds and mention.sort is Sort.PRONOUN for mention in parts):
@@ -344,6 +399,7 @@ class _Reading:
         mentions = self._mentions()
         unknowns = self._unknowns(0)
         is_unreal = any(token.key in ("will", "tomorrow", "wish", "should", "want") for token in self._tokens)
+        is_unreal = is_unreal or self._is_idle_thought()
         wants_name = any(token.key in ("name", "identity", "culprit") for token in self._tokens)
         if predicates and (self._is_question or wants_name) and not is_unreal and (mentions or not unknowns):
             act = self._act(Intent.DETAIL)
@@ -362,14 +418,15 @@ class _Reading:
 
     def _victim(self) -> Mention | None:
         """The person whom a loose question names after its verb or noun: `the attack on Bo`."""
-        meanings = self._lexicon.verbs.meanings
-        rest = list(dropwhile(lambda token: token.key not in meanings, self._tokens))
+        rest = self._tokens[signals_in(self._lexicon, self._tokens)[0].start :]
         for previous, token in pairwise(rest):
             if token.mention and token.mention.sort is Sort.NAME and token.mention.first(PERSON):
                 return None if previous.key in ("by", "between", "is", "was") else token.mention
         return None
 
     def _takes_hint(self, hint: Found[Intent], predicates: tuple[str, ...]) -> bool:
+        if not all(mention.kinds for mention in hint.filled.values()):
+            return False
         if hint.value is Intent.REQUEST:
             return self._manner is not Manner.ASK or not self._mentions() or bool(predicates)
         if hint.value in MANNERS:
@@ -392,9 +449,9 @@ class _Reading:
         act = replace(self._act(Intent.TOPIC), is_question=True)
         names_only = all(token.mention or token.key in (BREAK, "about", "of", "and", "for") for token in self._tokens)
         is_about_thing = bool(act.asks) and any(mention.first() == mention.first(THING) for mention in mentions)
-        if any(token.key in ("will", "tomorrow") for token in self._tokens):
+        if self._is_idle_thought() or any(token.key in ("will", "tomorrow") for token in self._tokens):
             return self._unread("Nobody can say what is still to come.")
-        if mentions and (not unknowns or is_about_thing):
+        if mentions and (not unknowns or is_about_thing or len(mentions) > 1):
             act.about = mentions[0]
             return act
         if self._manner is Manner.ASK and (
@@ -447,9 +504,10 @@ class _Reading:
         return [each for each in mentions if each and each.sort is Sort.UNKNOWN and not each.doubtful]
 
     def _predicates(self, tokens: list[Token]) -> tuple[str, ...]:
-        meanings = self._lexicon.verbs.meanings
-        words = (token for token in tokens if not token.mention or token.mention.doubtful)
-        return tuple(dict.fromkeys(predicate for token in words for predicate in meanings.get(token.key, ())))
+        signals = signals_in(self._lexicon, tokens)
+        rules = self._lexicon.verbs.rules
+        predicates = (each for signal in signals for each in signal.predicates if not rules[each].routine)
+        return tuple(dict.fromkeys(predicates))
 
 
 def _words_of(token: Token) -> tuple[str, ...]:

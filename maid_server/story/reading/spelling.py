@@ -22,12 +22,15 @@ _OWNER = re.compile(r"(?<=\w)(?:'s\b|(?<=s)'(?!\w))")
 _PRICE = re.compile(r"(?<![0-9])[$£]+(?= *\?)")
 _MONEY = re.compile(r"(?<![0-9])[$£]+(?![0-9])")
 _DRAWL = re.compile(r"([a-z])\1{2,}")
+_GESTURE = re.compile(r"(?:^|(?<=[.!?] ))\*[^*]+\*|\*[^*]+ [^*]+\*")
+"""`*leans closer*`, but not the stress in `it was *Ann*`."""
 _REPEAT = re.compile(r"(.)\1+")
 
 
 def split(text: str) -> list[str]:
     """The words and stops of a line, in lower case. `'s` is a word of its own."""
     text = _APOSTROPHE.sub("'", unicodedata.normalize("NFC", text).lower())
+    text = _GESTURE.sub(" ", text)
     text = _HALF_OF_DAY.sub(r"\1m", text).replace("&", " and ").replace("@", " at ").replace("=", " is ")
     text = _MONEY.sub(" money ", _PRICE.sub(" price ", text))
     text = _DRAWL.sub(r"\1\1", text)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from maid_server.engine import Refusal
-from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
+from maid_server.story.reading.acts import PERSON, PLACE, SUBJECT, Deed, Sort
 from maid_server.story.reading.clauses import Clause, fills
 from maid_server.story.reading.lexicon import Lexicon
 from maid_server.story.reading.patterns import BREAK, Matcher, Token
@@ -18,7 +18,8 @@ _TAKING_BACK = re.compile(
     "(but )?(((it|that|which) )?(is|was) (not true|false|lie|untrue|nonsense|rubbish)|(he|she) do not)"
 )
 _DOUBT_AFTER = re.compile(
-    r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe|or (not|maybe|perhaps|was|do)|^(maybe|perhaps)"
+    r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe"
+    r"|or (not|maybe|perhaps|was|do)|^(maybe|perhaps)"
 )
 _ASKS_AFTER = re.compile(
     r"\b(who|where|when|what|why) (do|is|was) (it|that|this|he|she|you)\b|(?<!not )know (who|where)|\bwho$"
@@ -45,9 +46,11 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
 
 
 def _has_question_word(lexicon: Lexicon, before: list[Token]) -> bool:
-    """`When` in `I was there when` is none."""
+    """There is none in `I was there when`, nor in `a witness who saw`."""
     for at, token in enumerate(before):
         opens_question = at == 0 or before[at - 1].key in ("know", "i", "idea", "remember", "recall", "wonder", "ask")
+        if token.key == "who" and at and (before[at - 1].article or before[at - 1].key == "someone"):
+            continue
         if token.key in lexicon.lists["asking"] and (token.key != "when" or opens_question):
             return True
     return False
@@ -167,12 +170,12 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
     if _is_taken_back(clause.after):
         return
     keys = [token.key for token in _words(clause.after)]
-    if keys[-1:] == ["not"] or _DOUBT_AFTER.search(" ".join(keys)):
+    if (keys[-1:] == ["not"] and "could" not in keys) or _DOUBT_AFTER.search(" ".join(keys)):
         raise Refusal(UNCLEAR)
     parts = clause.deed.parts
-    lacks_object = OBJECT not in parts and clause.form.rule.object != "none"
-    is_contest = clause.verb.key in lexicon.lists["winning"] and keys[:1] in (["at"], ["in"])
-    if (lacks_object and keys) or (is_contest and lexicon.lists["body"].isdisjoint(keys)):
+    is_contest = clause.verb.key in lexicon.lists["winning"] and keys[:1] in (["at"], ["in"], ["to"])
+    is_blow = keys[:1] != ["at"] and not (lexicon.lists["body"] | {"ground", "pulp", "floor"}).isdisjoint(keys)
+    if (clause.lacks_object and keys) or (is_contest and not is_blow):
         raise Refusal(NO_DEED)
     may_name_doer = "by" in keys or any(token.mention and token.mention.ids(PERSON) for token in clause.after)
     if SUBJECT not in parts and may_name_doer:
@@ -186,6 +189,7 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
             is_elsewhere
             and not (other.has_unknown or is_reason or other.form.needs_be or other.form.rule.whereabouts)
             and len(other.deed.parts) > 1
+            and other.deed.true
         ):
             raise Refusal(ONE_AT_A_TIME)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from maid_server.engine import Clock, Refusal
 from maid_server.story.reading.acts import PERSON, Mention
@@ -46,7 +47,7 @@ class Tokeniser:
             timeless, span = text, None
             bad_time = str(refusal)
         tokens = self._simplified(self._named(timeless.split()))
-        return Line(typed, text, _tidy_breaks(tokens), span, bad_time)
+        return Line(typed, text, self._without_aside(_tidy_breaks(tokens)), span, bad_time)
 
     # Spelling
 
@@ -95,6 +96,8 @@ class Tokeniser:
 
     def _name_for(self, word: str) -> str:
         """The world's own word for what was typed, if that is another: `blacksmith` for `smith`."""
+        if word in self._names.town and not self._is_known(word):
+            return "town"
         if word not in self._lexicon.alike or self._names.spelling(word):
             return ""
         return next(filter(self._names.has, self._lexicon.alike[word]), "")
@@ -148,8 +151,9 @@ class Tokeniser:
                 at += 1
                 continue
             token, end = self._token(words, at)
-            token.after_article = at > 0 and words[at - 1] in self._lexicon.articles
-            if token.mention and token.mention.doubtful and token.after_article:
+            if at > 0 and words[at - 1] in self._lexicon.articles:
+                token.article = words[at - 1]
+            if token.mention and token.mention.doubtful and token.article:
                 token.mention.doubtful = False
             tokens.append(token)
             if self._lost_apostrophe(token, words[end - 1]):
@@ -186,6 +190,21 @@ class Tokeniser:
         return bool(mention and not mention.doubtful and mention.first(PERSON) and last_word == f"{mention.words[-1]}s")
 
     # Padding
+
+    def _without_aside(self, tokens: list[Token]) -> list[Token]:
+        """`Ann, whom I had trusted, has robbed Bo`; `what, in all honesty, do you think`."""
+        commas = [at for at, token in enumerate(tokens) if token.key == BREAK]
+        for opening, closing in pairwise(commas):
+            subject = tokens[opening - 1]
+            rest = tokens[closing + 1 :]
+            if len(rest) < 2 or closing - opening < 3 or tokens[opening].word != tokens[closing].word:
+                continue
+            has_verb = rest[0].key in self._lexicon.lists["helper"] or rest[0].key in self._lexicon.verbs.keys
+            opens_question = rest[0].key in self._lexicon.lists["helper"] and (rest[1].mention or rest[1].key == "you")
+            is_subject = subject.key in self._lexicon.lists["asking"] or (subject.mention and not opens_question)
+            if has_verb and is_subject and tokens[opening].word != ".":
+                return tokens[:opening] + rest
+        return tokens
 
     def _simplified(self, tokens: list[Token]) -> list[Token]:
         """Put simpler phrases in place of the longest that have one."""

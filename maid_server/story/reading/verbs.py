@@ -73,6 +73,9 @@ class Verbs:
         self.mutual: set[str] = set()
         self.finite: set[str] = set()
         """First words as they are written. `love` is one, so `I love` is a claim; `rob` is not, so it is an order."""
+        self.whole_verbs: set[str] = set()
+        """The keys of verbs that are a phrase by themselves, as `rob` is and `lie` is not."""
+        self.rules = {rule.predicate_id: rule for rule in rules}
         for rule in rules:
             self._declare(rule)
             if rule.predicate_id in own:
@@ -148,6 +151,8 @@ class Verbs:
         form = Form(rule, self._lexicon.compile(phrase), source, lead, denies)
         if helpers & (PRESENT | PAST):
             form = self._with_be(form, helpers, verb)
+        if len(form.pattern) == 1 and not form.needs_be:
+            self.whole_verbs.update(first_keys(form.pattern) or ())
         names_object = lead in (OBJECT, BOTH) or "{object}" in phrase
         if rule.object == "none" or names_object:
             patterns = [form.pattern]
@@ -171,7 +176,7 @@ class Verbs:
         if not isinstance(last, frozenset) or last.isdisjoint(lists["preposition"] | lists["particle"]):
             yield (*pattern, optional(target))
             if rule.other_word == "to" and not names_other:
-                yield (*pattern, Slot(OTHER), target)
+                yield (*pattern, optional(frozenset(("to",))), Slot(OTHER), target)
         elif sum(isinstance(element, frozenset) for element in pattern) > 2:
             yield (*pattern[:-1], optional(last, target))
         else:

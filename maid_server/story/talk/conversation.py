@@ -276,8 +276,7 @@ class Conversations:
     def note_story(self, npc: Entity, player: Entity, claim: Claim) -> None:
         """Make a story what the two are now talking about."""
         context = self.context(npc, player)
-        context.claims = (claim.id,)
-        context.deed = reading.deed_of(claim)
+        _set_stories(context, [claim])
         context.span = None
         context.question = None
         _put_first(context, [*claim.characters, claim.place])
@@ -290,8 +289,7 @@ class Conversations:
         in_stories = [part for claim in claims for part in (*claim.characters, claim.place)]
         _put_first(context, [*answer.cast, *asked_about, *in_stories])
         if claims:
-            context.claims = tuple(claim.id for claim in claims)
-            context.deed = reading.deed_of(claims[0])
+            _set_stories(context, claims)
         elif act.deed and act.intent is Intent.DEED and act.deed.predicate not in (minds.WAS_AT,):
             context.claims = context.claims if act.about else ()
             context.deed = act.deed
@@ -310,6 +308,13 @@ class Conversations:
             thread = _Thread()
         thread.tick = now
         return self._threads.put(key, thread)
+
+
+def _set_stories(context: Context, claims: list[Claim]) -> None:
+    context.claims = tuple(claim.id for claim in claims)
+    context.deed = reading.deed_of(claims[0])
+    context.doer = "" if claims[0].subject == realm.SOMEONE else claims[0].subject
+    context.victim = claims[0].victim
 
 
 def _put_first(context: Context, ids: Iterable[str]) -> None:

@@ -91,6 +91,7 @@ phrases:
   - {occasion: unknown_whether, lines: ["Not that I know of.", "Not that I've heard."]}
   - {occasion: near_miss, lines: ["Not that I know of. But I do know this.", "That's not how I heard it."]}
   - {occasion: unknown_name, lines: ["I don't know anybody like that.", "I've not heard of any such person."]}
+  - {occasion: unknown_heart, lines: ["I don't know. You'd have to ask {who}."]}
   - {occasion: unknown_more, lines: ["That's all I know about it.", "I know no more than that."]}
   - {occasion: unknown_who, lines: ["Who it was, I don't know.", "I've not heard who."]}
   - {occasion: unknown_where, lines: ["Where, I don't know.", "I've not heard where."]}

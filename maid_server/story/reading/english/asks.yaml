@@ -4,6 +4,7 @@
 
 asks:
   topic:
+    - walk/talk/take me through
     - (tell me|know|heard|hear|say|anything|something|more|talk|ask|asking|wondering|curious|<news>) [more|anything|something|much|all|everything|else] about/of/on/regarding/concerning {any}
     - ^ about/regarding/re {any} $ | what is deal/story/matter/up/wrong with/behind/of/on {any} | fill me in on {any}
     - what is/have {person} [been] up to | what have/did {person} do/done $ | what is {person} done $
@@ -11,6 +12,8 @@ asks:
     - what became of {any} | do you know {person} $ | have you met {person} | {any} 's story/secret
     - what is {person} hiding
   likewise:
+    - i mean {any} $
+    - ^ [and] what of {any} $
     - same [question|thing] for/about/with {any} | ^ {any} too $ | ^ [and] as for {any} $
     - ^ [and] what/how about {any} $ | ^ and {any} $
   more:
@@ -19,6 +22,7 @@ asks:
     - ^ continue $ | ^ carry on $ | is that all/it/everything $ | what happened next | what else do/have/can you ... $
     - is there more
   news:
+    - anything befall/occur/transpire | what have befall/occur/transpire $ | how fares | what passes
     - anything i/we should/ought/need [to] know | what should i know
     - what is new/up/happening/latest/word/cooking/afoot | what is/have [been] going on | what is/have been happening
     - what have/did i miss/missed | anything new/interesting/juicy/exciting/happen/strange/unusual/odd/good/going
@@ -33,6 +37,7 @@ asks:
     - who am i
     - me 's reputation/standing | do you know/trust/like/remember/hate me $ | am i famous/known/wanted/liked/popular
   who_is:
+    - how is called/named {person} | how do you call {person} | what name has/does {person}
     - ^ {person} name $ | ^ name {person} $
     - by what name | how is {person} called/named | who {person} might be
     - ^ is {person} $ | who is {person} supposed to be | tell me who {person} is
@@ -57,7 +62,7 @@ asks:
     - what kind/sort/line of work
   kin:
     - what relation is {person} [to {person}] | who is in {person} 's <kin>
-    - ^ is {person} {person} $
+    - ^ is {person} {relative} $
     - is {person} married/single/wed | who is {person} married/wed/related to | who {person} is married to
     - who is married/related to {person}
     - do/have {person} [have|got] [any] <kin> | {person} have/got [any] <kin> $ | who 's <kin> is {person}
@@ -66,6 +71,7 @@ asks:
     - how is {person} [and {person}] related
     - who/what is {person} to {person} | is {person} married to {person} | who did {person} marry
   opinion:
+    - you vibe/click with {person}
     - what manner of man/woman/person is {person} | what think/say you of {any} | how/what you feel/think about/of {any}
     - you and {person} get on/along | you and {person} are <friend>/close
     - what do you think/make/reckon of/about {any} | how do you feel about/toward/towards {any}
@@ -102,6 +108,8 @@ asks:
     - who gets on you 's nerves | who should i avoid | who should i watch out for | grudge against anyone
     - who do you have grudge/problem
   where:
+    - how do/can/would i/we get/go {place}
+    - where do {person} pass/spend | how [do|can] i/we/one arrive/come/go/get/walk/travel to/at/in {place}
     - "{any} location/whereabouts | location of/for {any} | ^ find/locate {any} $ | where lies/stands {any} | i seek {any} | where {person} can/may/might be found"
     - where is {any} [at|to|located|hiding|today] $ | where {any} is/are [at] $ | ^ where [to find] {any} $
     - "{any} is where $ | {any} 's whereabouts/location"
@@ -122,6 +130,7 @@ asks:
     - where do {person} dwell/reside/lodge | where {person} dwells/resides | where dwells/lives {person}
     - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
   wares:
+    - how many/much cost | what wares/goods | what do you have/got to offer | what you offer/have $
     - ^ list/inventory/buy $ | ^ value/price {thing} $ | {thing} vendor/seller/merchant/shop/value | want to buy | how much {thing} cost
     - what is good [here] $ | what can/could i get/have to eat/drink | what is there to eat/drink | damage for/on {thing}
     - what do/is {person} sell/stock | what {person} sells | do {person} sell/stock | what can i buy/get from {person}
@@ -183,6 +192,8 @@ asks:
     - think/know/reckon/bet {person} did it $ | think/know/reckon/bet it was {person} $ | could it be {person}
     - could it have been {person}
   detail:
+    - ^ what from/with/for $
+    - where/when/why {person} did it/that/this | where/when/why did {person} do it/that/this
     - where/when/why/how is it/that/this happen | where/when it/that/this happened | who did so
     - why would/did {person} do it/that/this | was it/that <where> {place} $
     - who told you | who said/says [so|that|it] $ | says who | how do/did/can you know/tell
@@ -197,7 +208,7 @@ asks:
     - ^ to/from/with/by who $ | who was victim | what was taken/stolen
     - say that again | repeat that | ^ what $ | what do you mean | what makes you think/say | ^ what happened $
   advice:
-    - what should/shall/can/do i/we do [next|here] $ | be/become/get famous/infamous/known/rich/started/hero
+    - what should/shall/can/do i/we do [next|here] $ | i/to/one be/become/get famous/infamous/known/rich/started/hero
     - make [me 's] name
     - any work/job/quest/task/errand | any/some advice/tip | you 's advice | how do/can i play/start/begin/win
     - ^ advice/help/tip/quest $
@@ -232,8 +243,10 @@ hints:
   news:
     - <news> | latest | happen | going on | trouble
   where:
+    - how/way/reach/arrive/guide/direct/lead/path/road/route ... {place} | seek/find/locate ... {any}
     - where
   wares:
+    - how many/much {money}
     - how much | buy/sell/purchase/wares/charge/value/worth/vendor/seller/procure/acquire/afford
   opinion:
     - like/trust/hate/dislike/opinion/feel/fond/rate/terms/keen/along/respect/stand/care/impression/think/reckon

@@ -4,8 +4,13 @@
 deeds:
   attacked:
     akin: [defeated, subdued, raided]
-    nouns: [attack, attacker, assault, assailant, fight, brawl, scuffle, violence, violent, punch, blow, injury, ambush]
+    nouns: [beef, fist, attack, attacker, assault, assailant, fight, brawl, scuffle, violence, violent, punch, blow, injury, ambush]
     say:
+      - "{object} was victim of attack/assault/beating by/from {subject}"
+      - accosted/assailed/belaboured/buffeted/drubbed/lashed/mistreated/bopped/biffed/bonked/twatted/nutted/glassed/kneed/elbowed/scratched/beset
+      - fell/set upon | did violence/harm to | did {object} [great] harm/violence/injury | dealt/struck/landed {object} ... blow | landed blow/punch on
+      - drew blood from | drew steel on | made attack on | threw hands with | lit/waded/piled into | put {object} in hospital/headlock
+      - gave {object} ... beating/thrashing/hiding/kicking/drubbing/whipping | boxed {object} 's ears | ran {object} through
       - punched/kicked/slapped/smacked/stabbed/thumped/whacked/walloped/clobbered/battered/thrashed/pummelled/pummeled
       - bashed/decked/socked/slugged/clubbed/clouted/belted/bludgeoned/headbutted/shoved/tackled/floored/flattened/lamped
       - hurt/injured/wounded/harmed/maimed/mauled/bit/savaged/gored/clawed/ambushed/jumped/waylaid/choked/throttled
@@ -27,6 +32,8 @@ deeds:
     of_beasts:
       - took care of | dealt with | conquered | saw off
     say:
+      - massacred/exterminated/eliminated/smothered/garrotted/decapitated/lynched
+      - laid {object} low | made end of | spilled {object} 's blood | caused {object} 's death | gunned/mowed down | made {object} dead
       - ganked/merked/wasted/iced/fragged | did {object} to death | sent {object} to {person} 's grave/maker
       - slaughtered/butchered/assassinated/executed/strangled/drowned/beheaded/felled/dispatched/destroyed/offed/smote
       - finished/bumped/killed off | did in | did away with | took down/out | brought/cut/struck/put/hunted down
@@ -38,6 +45,7 @@ deeds:
     akin: [defeated]
     nouns: [death, dead, corpse, body, funeral]
     say:
+      - breathed {person} 's last | is no longer with us | departed this life/world | gave up ghost | has gone to {person} 's grave/rest/maker | is slain
       - perished/croaked/drowned/expired | passed away/on | dropped dead | kicked bucket | bit dust | snuffed it
       - is deceased | is no more | was found dead | turned up dead | lost {person} 's life | lies dead
       - met {person} 's end
@@ -45,8 +53,9 @@ deeds:
       - is living/breathing | survived
   rescued:
     akin: [helped]
-    nouns: [rescue, rescuer, saviour, savior]
+    nouns: [deliver, deliverance, rescue, rescuer, saviour, savior]
     say:
+      - delivered/snatched/plucked {object} from | liberated/ransomed | took {object} out of danger | got {object} out of danger/trouble | stepped in to save/protect
       - saved {object} 's life/skin/neck/hide/bacon | shielded/freed | came to {object} 's rescue/defence/defense
       - came to rescue/defence of | saved life of | pulled/dragged/carried/got {object} to safety | stood/stuck up for
       - pulled/dragged/fished/hauled {object} out | kept {object} safe | {object} owes {subject} {person} 's life
@@ -54,6 +63,8 @@ deeds:
   threatened:
     nouns: [threat, bully, intimidation]
     say:
+      - cowed/frightened/scared/strongarmed | strong armed | uttered/issued threat to/against | put frighteners on | put fear of ... into
+      - warned {object} to ... or else | threatened {object} 's life
       - told {object} he/she would kill/hurt/break/beat/gut ... | said he/she would kill/hurt/beat/gut
       - threatened to ... {any}
       - intimidated/terrorised/terrorized/harassed/browbeat | made threat/threats to/against/at | leaned/picked on
@@ -64,6 +75,7 @@ deeds:
     akin: [attacked]
     nouns: [kidnapping, kidnapper, abduction, capture]
     say:
+      - apprehended/ensnared/shackled/manacled/hogtied/caged | made {object} prisoner | made prisoner of
       - abducted/restrained/seized/bound/gagged/overwhelmed/imprisoned | pinned/held/tied/wrestled down
       - locked/chained/trussed up
       - took/held {object} prisoner/captive/hostage | carried/dragged off | wrestled/pinned {object} to ground/floor
@@ -75,6 +87,8 @@ deeds:
     akin: [robbed, tried_to_rob]
     nouns: [theft, thief, thieving, robbery, burglary, stolen, missing, loot, lose, disappear, vanish]
     say:
+      - appropriated/misappropriated/abstracted/liberated/seized/commandeered/nobbled/blagged/copped/twocked/heisted/finessed/bagged
+      - spirited/whisked away | decamped/fled/escaped/vanished with | laid hands on | got {person} 's hands on
       - ganked/yanked
       - is {object} thief
       - "{object} thief is/was {subject}"
@@ -89,6 +103,10 @@ deeds:
     akin: [stole, tried_to_rob]
     nouns: [robbery, robber, mugging, mugger, pickpocket, burglar, burglary, theft, thief]
     say:
+      - "{object} was victim of robbery/mugging/theft by/from {subject}"
+      - relieved/stripped/despoiled {object} of [{person} 's] <valuables>
+      - took/stole/snatched/cut/nicked/pinched/lifted/swiped {object} 's <valuables>
+      - took/stole/snatched/nicked/pinched/lifted/swiped <valuables> from/off | rolled/despoiled
       - mugged/burgled/burglarized/burglarised/pickpocketed/looted/plundered | held/stuck up | cleaned out
       - pick pocketed
       - picked/emptied {object} 's pocket | stole/thieved/nicked/pinched/pilfered [something|stuff|things] from/off
@@ -98,7 +116,8 @@ deeds:
   tried_to_rob:
     akin: [robbed]
     say:
-      - tried/attempted to/and steal/take/nick/pinch/snatch/swipe/grab/lift {thing}
+      - tried/attempted rob/mug/pickpocket | tried/attempted steal from | sought/endeavoured to rob/mug | made attempt to rob/mug
+      - tried/attempted [to|and] steal/take/nick/pinch/snatch/swipe/grab/lift {thing}
       - tried/attempted to/and rob/mug/pickpocket/burgle | tried/attempted robbing/mugging/pickpocketing
       - tried stealing from
       - tried/attempted to/and steal [something] from/off | tried/attempted to/and pick {object} 's pocket
@@ -107,6 +126,8 @@ deeds:
   gave:
     nouns: [gift, present, giver, donation]
     say:
+      - bestowed/conferred {object} on {other} | bestowed/conferred on {other} {object} | bequeathed/awarded/proffered/entrusted/bestowed
+      - made {other} gift/present of {object} | let {other} have {object} | parted with | favoured {other} with {object}
       - gifted/donated/passed/offered/brought/sent/slipped/delivered/granted | gave/handed away/over/back
       - presented/gifted {other} with {object} | bought {object} for {other} | bought/got {other} {object}
       - gave {other} gift/present | gave gift/present to {other} | made gift/present of
@@ -122,6 +143,9 @@ deeds:
   cheated:
     nouns: [swindle, swindler, scam, scammer, fraud, con, cheater]
     say:
+      - did {object} dirty
+      - cozened/chiselled/flimflammed/shortweighted/grifted/finagled/scalped/gouged/shorted
+      - took advantage of | played {object} for fool | pulled wool over {object} 's eyes | charged {object} (double|too much)
       - conned/scammed/defrauded/duped/fleeced/hoodwinked/overcharged/shortchanged/bilked/hustled/diddled/stiffed/fooled
       - bamboozled/screwed/shafted/underpaid/swizzed/gulled/rooked/scamming | ripped off | screwed/did over
       - stitched up
@@ -131,6 +155,10 @@ deeds:
   owes:
     nouns: [debt, debtor, creditor, loan, indebted]
     say:
+      - must [to] pay/repay/return [back] [{money}] [back] to | must [to] pay/repay {object} [back]
+      - has/needs to pay/repay/return [back] {money} [back] to | is beholden to | is in arrears to/with | is in {object} 's debt | is in red with
+      - is behind on payments/rent to/with | is into {object} for {money} | has ... debt/debts to/with
+      - "{object} is {subject} 's creditor"
       - is up ... in debt to
       - has/needs to pay/repay {object} [back] | has to pay back
       - owes {money} to | owes {object} {money} | is indebted to | is [deep|deeply|heavily] in debt/hock to/with
@@ -139,10 +167,15 @@ deeds:
       - "{object} lent/loaned {money} to {subject}"
       - "{object} gave {subject} loan"
     deny:
+      - owes {object} not ... ... $ | is square/even/quits with | settled [up] with
       - owes {object} nothing | owes nothing to | paid {object} back | paid back | repaid
   bribed:
     nouns: [bribe, bribery, backhander, kickback, corrupt, corruption, payoff]
     say:
+      - suborned/corrupted | greased palm of | bought {object} 's silence/loyalty/favour | paid for {object} 's silence | sweetened up
+      - gave/paid/slipped {money} to {object} (under table|for silence|as bribe) | gave/paid/slipped {object} {money} (under table|for silence|as bribe)
+      - paid {object} under table
+      - "{object} is on/in {subject} 's payroll/pay"
       - has/got {object} on take/payroll | has/got {object} in/on {person} 's pocket/payroll | crossed {object} 's palm
       - "{object} is on take"
       - bought off | greased {object} 's palm | lined {object} 's pocket
@@ -155,6 +188,8 @@ deeds:
     akin: [rescued]
     nouns: [favour, helper, helpful]
     say:
+      - succoured/tended/befriended | rendered/gave/lent aid/assistance/help to | gave/lent/rendered {object} aid/assistance/help | came to aid of
+      - was kind/good to | showed {object} kindness | was of service/help/assistance to | had {object} 's back
       - helped {object} ... ... $
       - aided/assisted/supported/nursed/comforted | helped/bailed out | gave/lent {object} [helping] hand
       - lent hand to
@@ -162,8 +197,10 @@ deeds:
       - came to {object} 's aid
       - was [big|great] help to
   lied_to:
-    nouns: [lie, liar, deceit, fib]
+    nouns: [lie, falsehood, untruth, liar, deceit, fib]
     say:
+      - bore false witness to | spoke/said falsely/lie/falsehood/untruth to | played {object} false | bullshitted/catfished
+      - told {object} ... lie/fib/falsehood/untruth/porkies/whopper
       - misled/gaslit | fibbed to | told/fed/spun {object} [pack of|big|bunch of] lie/fib/falsehood/untruth/yarn
       - told [pack of] lie/fib to | lied [right] to {object} 's face | was dishonest/untruthful with/to
     deny:
@@ -171,6 +208,9 @@ deeds:
   insulted:
     nouns: [insult, slander, rude]
     say:
+      - affronted/derided/scorned/reviled/maligned/disparaged/denigrated/defamed/demeaned/heckled/roasted/flamed
+      - spoke rudely/badly/harshly of/to/about | heaped scorn/abuse on | cast aspersions on | gave offence to | said bad/ugly/dirty words to/about
+      - talked/spoke down to | threw shade at | took piss/mickey out of | made mockery of | flipped off
       - spat/laughed in {object} 's face
       - offended/ridiculed/taunted/humiliated/belittled/slandered/badmouthed/dissed/disrespected/teased/abused/berated/slighted
       - called {object} ... <rude> [<rude>] [<rude>] | called {object} names | bad mouthed | slagged off
@@ -182,8 +222,12 @@ deeds:
   affair_with:
     mutual: true
     akin: [loves]
-    nouns: [affair, lover, mistress, unfaithful, fling, adultery, tryst]
+    nouns: [affair, lover, paramour, dalliance, liaison, mistress, unfaithful, fling, adultery, tryst]
     say:
+      - had it off/away with
+      - lay/dallied/consorted/trysted with | carried on [secret|love] affair with | had dalliance/liaison/romance with | is {object} 's paramour
+      - "{both} are [secret] lovers | {both} carried on [secret|love] affair | {both} are item/couple | {both} shared bed"
+      - shared {object} 's bed | warmed {object} 's bed
       - slept/cheated/canoodled with | had [secret|love] affair/fling/thing/tryst/sex [going] [on] with
       - bedded/shagged/banged/seduced
       - is seeing {object} [on side] | fooled/messed/sneaked/snuck/ran/played/slept around/about with
@@ -199,8 +243,12 @@ deeds:
       - is faithful
   loves:
     akin: [affair_with]
-    nouns: [crush, sweetheart, romance, admirer, girlfriend, boyfriend, suitor]
+    nouns: [crush, affection, passion, smitten, heart, sweetheart, romance, admirer, girlfriend, boyfriend, suitor]
     say:
+      - cherishes/idolises/idolizes/desires | dotes/crushes on | lusts after | simps for | is in love of/to | fell in love of/to
+      - has/harbours/nurses/bears [secret|deep|great] love/passion/affection/fondness for | gave {person} 's heart to | paid court to
+      - is gaga/dotty/potty about/over/for | like likes | made eyes at
+      - "{object} won/captured {subject} 's heart"
       - set {person} 's heart/eye/sights/cap on/at
       - fancies/adores/woos/dates/worships | has/got [big|huge|massive|secret] crush on
       - has/got feelings/eyes/hots/thing for
@@ -218,6 +266,7 @@ deeds:
   was_at:
     akin: [spotted_near]
     say:
+      - was seen entering/leaving/visiting | was seen going into/to | was seen coming (out of|from)
       - was with {person} at/in/on
       - was down/over/up/out/back at/in/on
       - was on | visited/entered | went/came/walked/sneaked/snuck/headed [down|over|up|out] to/into
@@ -239,6 +288,7 @@ deeds:
     akin: [keeps_raiding]
     nouns: [raid, raider]
     say:
+      - besieged/despoiled/razed/harried | laid waste to | fell/descended on
       - ransacked/pillaged/plundered/sacked/looted/stormed/invaded/overran/ravaged/assaulted/hit/terrorised/wrecked/trashed
   keeps_raiding:
     akin: [raided]
@@ -368,7 +418,7 @@ deeds:
 
 # Figures of speech that look like a deed and are none.
 idioms:
-  - beat {person} to (it|{place}) | hit on {person} | hit {person} up | killed it/time
+  - beat {person} to (it|{place}) | hit on {person} | hit {person} up | killed time
   - loves {person} like/as | took {person} to | owes {person} one | jumped over | dying to/for/of | died laughing
   - dead tired/drunk/wrong/serious/right/set
   - helped {person} rob/steal/kill/attack/cheat | saved {person} {thing}

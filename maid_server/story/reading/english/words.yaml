@@ -78,6 +78,8 @@ forms:
   hang: [hanging]
   kidnap: [kidnapping]
   "on": [upon]
+  behold: [beheld]
+  befall: [befell, befallen]
   slay: [slew, slain]
   shoot: [shot]
   bite: [bit]
@@ -157,11 +159,15 @@ same:
     - ^ did/do you know [it|that] $ | can/could you imagine [it|that] | is not it/that awful/terrible/shocking/something/crazy
     - who would have thought [it] | would you believe [it|that]
     - bruv/lowkey/highkey/deadass/legit/ikr/smh/afaik/iirc/rn/irl/lmfao/rofl/xd/gosh/blimey/crikey/geez/jeez | no cap
+    - unless me 's eye deceive/deceived me | unless i am [much] mistaken | if i am not mistaken | if memory serves | as i live and breathe
+    - if you will/would forgive/pardon/excuse [me 's] ... | if i may be so bold | with mine own eyes
+    - of late | of note | truth be told | sad to say | to be sure | in truth | it seems/appears [that] | as you know | i assure you
+    - straight up | flat out | only/simply/merely/plainly/outright/deliberately/secretly/openly | when he/she is at home
     - dude/bruh/sir/madam
     - bloody/damn/damned/fucking/freaking/frickin/friggin/blasted/effing
     - by way | by any chance | at all | of course | in fact | for sure | for real | for certain | no doubt | in secret
     - these days | other day | other night | last week | [little] while ago/back | at moment | at present | right now
-    - around/round/about here | hereabouts | in/around/round [this|these] town/village/parts
+    - around/round/about here | hereabouts | in/around/round/of [this|these|you 's] <hereabouts> [of town|town]
     - on earth | heck | big time | no joke | no lie | [i am] not kidding/joking | i am not lying $ | not going to lie | i kid you not
     - with me 's own [two] eyes | with you 's own [two] eyes | first hand | firsthand | red handed
     - behind {person} 's back | between [you and] me/us | if you ask me | if you do not mind [me asking]
@@ -188,6 +194,7 @@ same:
     - what is/was it that | which/what item/thing/object/gift/present/stuff/animal/beast/creature/monster
     - what hell | what in world
   where:
+    - ^ whereabouts
     - where hell | where abouts | where is/was it that | [in|at] what/which place/spot/location/room
   when:
     - when is/was it that | how long ago | at what time
@@ -209,6 +216,10 @@ same:
     - whodunnit/whodunit
   not at:
     - nowhere near | not anywhere near
+  by:
+    - at hand of | by hand of
+  tomorrow:
+    - next week/month/year/time
   why:
     - how come | for what reason
   nobody:
@@ -219,7 +230,12 @@ same:
     - some one | some guy/bloke/fellow/man/woman/person/stranger/thief/bastard/crook/rogue/scoundrel | someone else
   not:
     - no longer | never | is/was not one/person/man/woman who/that | in no way
+  "did not":
+    - (is|was|have been) cleared/acquitted of | could/can not have
+    - is/was [wholly|quite] (innocent|blameless|not guilty) of | have no/not [any] part/hand in | have nothing to do with
   did:
+    - is gone and
+    - dared [to] | saw fit to | proceeded to | had audacity/gall/nerve/cheek/temerity to | is/was guilty of | confessed/admitted to
     - is/was one/person/man/woman/guy who/that | went and | has/had gone and | managed to | must have
     - seems/appears to have | ended up
   at:
@@ -235,6 +251,8 @@ same:
 # What may open a claim, by what it does to it.
 openings:
   denying:
+    - it do not been | it could/can not be
+    - ^ is not true [that] | you have been misinformed/misled about | i deny [that] | it is/was mistake to say/think [that]
     - you is/was wrong/mistaken about/that | do not believe [that] | i refuse to believe [that] | it is/was never
     - it is/was (not true|false|untrue|lie|not so|not case|nonsense|rubbish) [that]
     - "[it is|there is] no/not way [that]"
@@ -268,7 +286,7 @@ lists:
           himself, herself, late, early, several, many, yeah, yes, honest, true, what, how, be, watch, careful, wearing,
           carrying, holding, looking, acting, of, no]
   joining: [and, but, because, when, while, after, before, so, since, as, until, i, he, she, we, they]
-  seeing: [see, spot, notice, catch, watch, find, glimpse, meet, witness, observe]
+  seeing: [see, spot, notice, catch, watch, find, glimpse, meet, witness, observe, behold, espy, spy, sight, overhear, discover]
   opener: [well, so, look, listen, hey, alright, right]
   closer: [here, mate, pal, buddy, friend, man, bro, love, dear, lady, like, eh, huh, to, at, anymore, much]
   particle: [up, down, off, out, away, over, back, in, about, around]
@@ -278,6 +296,23 @@ lists:
   mister: [mr, mister, master, lord, father, brother, uncle]
   missus: [mrs, ms, miss, missus, mistress, lady, dame, mother, sister, aunt, widow]
   familiar: [old, young, little, poor]
+  # For reading the bones of a sentence.
+  vague: [take, get, bring, pass, send, offer, support, date, push, present, lose, hand, hit, beat, fight, help, save, lift,
+          grab, jump, cut, shoot, free, bind, seize, fool, screw, floor, deck, sock, belt, club, clock, brain, pound, miss,
+          blow, body, track, follow, find, break, fire, sack, treat, train, report, deliver, grant, slip, waste, ice]
+  doing: [commit, make, tell, say, speak, utter, give, have, put, cast, lay, carry, conduct, pay, offer, feed, deal, land,
+          hurl, launch, mount, perpetrate, spin, peddle, issue, level, deliver, do, run, pull, harbour, nurse, feel, bear,
+          profess, declare, heap, in, is, was]
+  owning_up: [guilty, innocent, blameless, responsible, behind, part, hand, confess, admit, dare, manage, proceed, fit,
+              act, catch, use, seem, appear, succeed, stoop, audacity, gall, nerve, cheek, temerity, decide, come, end]
+  watching: [see, watch, witness, hear, know, learn, talk, about, report, mention, stop, prevent, foil, thwart, avenge,
+             accuse, suspect, blame, charge, deny, fail, refuse, try, attempt, consider, fear, afraid, scared, warn, order,
+             hire, promise, threaten, teach, victim, suffer, survive, escape, investigate, solve, discover, regret, forgive,
+             ready, prepare, busy, capable, able, tempt, mean, need, like, hate, think, believe, claim, force, help]
+  valuables: [purse, wallet, belongings, possessions, valuables, goods, property, pouch, bag, jewels, jewellery, wages]
+  hereabouts: [town, village, parts, area, neighbourhood, city, hamlet, parish, settlement, community, vicinity, land]
+  culprit: [thief, culprit, attacker, killer, murderer, robber, assailant, perpetrator, offender, rescuer, suspect]
+  enquiring: [describe, explain, name, list, state, identify, recount, summarise, enlighten, remind, regale, elaborate, spill]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
           alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
@@ -309,8 +344,8 @@ lists:
   friend: [friend, pal, mate, ally, buddy, chum, companion, confidant, favourite person/people]
   enemy: [enemy, foe, rival, nemesis, least favourite person]
   job: [job, work, trade, occupation, profession, living, line of work, role, business, calling, title, career]
-  news: [news, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz, chatter, scuttlebutt, happenings, tale, story,
-         whisper, tidbit, titbit, update, drama, lowdown, intel, information]
+  news: [news, craic, skinny, goings, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz, chatter, scuttlebutt, happenings, tale, story,
+         whisper, whispering, murmur, murmuring, rumbling, hearsay, tattle, development, tidbit, titbit, update, drama, lowdown, intel, information]
 
   # Words that a question may have without changing what it is about.
   light: [a, able, above, accord, affairs, afternoon, ago, ahead, alright, am, any, anything, anywhere, around, ask, aware,
@@ -327,4 +362,5 @@ lists:
           really, sign, word, side, situation, relationship, exactly, rest, lately,
           background, history, state, whole, full, entire, latest, recent, past, secret, wrongdoing, misdeed,
           mischief, shady, dodgy, fishy, funny, nasty, terrible, awful, horrible, horrid, mean, cruel, shame, sad,
-          occur, transpire, witness, notice, buy, sell, business, trade, dangerous, safe, between, colour, make, set, turn, pay, pick, carry, put, cast, maybe, perhaps, anybody, each, every, many, only, yours, mine]
+          occur, transpire, befall, manner, dare, might, weary, traveller, humble, fair, kindly, curiosity, wonder,
+          enquire, inquire, inform, enlighten, reveal, disclose, divulge, recount, describe, identify, confirm, individual, witness, notice, buy, sell, business, trade, dangerous, safe, between, colour, make, set, turn, pay, pick, carry, put, cast, maybe, perhaps, anybody, each, every, many, only, yours, mine]

@@ -97,7 +97,7 @@ def seen(answering: Answering, act: Act) -> None:
     person = answering.person(about)
     if answering.tellable(stories):
         deeds.deed(answering, replace(act, deed=deed, asks="where"))
-    elif person is not None and act.span is None and "was" not in act.text.split():
+    elif person is not None and person is not answering.player and act.span is None and "was" not in act.text.split():
         places.locate(answering, person)
     else:
         stories = deeds.held(answering, deeds.pointed_at(answering, [about, *act.mentions], ()))
@@ -131,10 +131,10 @@ def trait(answering: Answering, act: Act) -> None:
             if shared > best:
                 fitting.clear()
                 best = shared
-            if shared == best and 2 * shared >= len(wanted):
+            if shared == best and (2 * shared > len(wanted) or (2 * shared == len(wanted) and not act.predicates)):
                 fitting.setdefault(its_trait, []).append(person.id)
     if not fitting or (best < len(wanted) and act.mentions):
-        if act.about and (places.own_wares(answering, act.about) or places.known_place_or_ware(answering, act.about)):
+        if act.about and (places.own_wares(answering, act.about) or places.sold_elsewhere(answering, act.about)):
             places.wares(answering, act)
         elif act.mentions or (act.predicates and "wear" not in act.text and not fitting):
             deeds.detail(answering, act)

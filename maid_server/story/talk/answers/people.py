@@ -6,7 +6,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity
 from maid_server.engine.text import listing
 from maid_server.minds import Tier
-from maid_server.story.reading import PLACE, Act, Intent, Sort
+from maid_server.story.reading import PLACE, Act, Intent, Sort, family_of
 from maid_server.story.talk.answers import deeds
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.phrasebook import Phrasebook
@@ -24,10 +24,10 @@ def who_is(answering: Answering, act: Act) -> None:
     person = answering.person(about)
     if person is None:
         unknown_person(answering, act)
-    elif person is answering.npc:
-        introduce(answering)
     elif about.kin and about.owner:
         _say_kin(answering, about.owner.ids(), about.kin)
+    elif person is answering.npc:
+        introduce(answering)
     else:
         title(answering, person)
 
@@ -117,7 +117,7 @@ def kin(answering: Answering, act: Act) -> None:
     if relative := next((mention for mention in act.mentions[1:] if mention.kin and mention.owner), None):
         who_is(answering, replace(act, about=relative))  # `is Ann your daughter?`
         return
-    family = minds.kin_of(answering.world, person.id)
+    family = family_of(answering.world, person.id)
     others = [part for mention in act.mentions for part in mention.kinds if part != person.id]
     if "you" in act.text.split():
         others.append(answering.npc.id)
@@ -155,10 +155,13 @@ def feeling(answering: Answering, person: Entity) -> bool:
 
 def friends(answering: Answering, act: Act, skip: int = 0) -> None:
     """Its friends or its enemies, the dearest or the worst first. Kin are not who is meant by friends."""
+    if other := next(filter(None, map(answering.person, act.mentions)), None):
+        answering.give_up("unknown_heart", who=answering.name(other.id))
+        return
     relationships = answering.world.resource(minds.Relationships)
     npc_id = answering.npc.id
     if act.intent is Intent.FRIENDS:
-        family = minds.kin_of(answering.world, npc_id)
+        family = family_of(answering.world, npc_id)
         liked = relationships.friends(npc_id)
         ids = [each for each in liked if each not in family] or liked
     else:
@@ -175,7 +178,7 @@ def friends(answering: Answering, act: Act, skip: int = 0) -> None:
 
 def _say_kin(answering: Answering, owners: list[str], wanted: tuple[str, ...], only: str = "") -> None:
     for owner_id in owners:
-        family = minds.kin_of(answering.world, owner_id)
+        family = family_of(answering.world, owner_id)
         found = [(part, kin) for part, kin in family.items() if kin in wanted and only in ("", part)]
         for part, its_kin in found:
             _say_one(answering, owner_id, part, its_kin)

@@ -60,13 +60,13 @@ def known_place_or_ware(answering: Answering, about: Mention) -> Entity | None:
     for room_id in about.ids(PLACE):
         if room_id in world.entities and realm.on_public_map(world, room_id):
             return world.entities[room_id]
-    return _sold_elsewhere(answering, about)
+    return sold_elsewhere(answering, about)
 
 
-def _sold_elsewhere(answering: Answering, about: Mention) -> Entity | None:
+def sold_elsewhere(answering: Answering, about: Mention) -> Entity | None:
     if own_wares(answering, about):
         return None
-    for item_id in about.ids(THING):
+    for item_id in _things(about):
         item = answering.world.entities.get(item_id)
         held = item.try_peek(realm.HeldComponent) if item else None
         if held and held.for_sale:
@@ -81,6 +81,7 @@ def locate(answering: Answering, target: Entity, *, at_home: bool = False) -> No
     elif held := target.try_peek(realm.HeldComponent):
         keeper = answering.world.entities[held.holder_id]
         answering.add("sold_by", who=answering.name(keeper.id), ware=realm.name_of(target))
+        answering.answer.cast.append(target.id)
         if _is_in_view(answering, keeper) or not (shop := _haunt(answering, keeper, at_home=False)):
             _locate_person(answering, keeper, at_home=False)
         else:
@@ -135,6 +136,10 @@ def _directions(answering: Answering, room_id: str, occasion: str) -> None:
     answering.add(occasion, place=answering.name(room_id), way=way.removesuffix(ONWARD))
 
 
+def _things(about: Mention) -> list[str]:
+    return about.ids(THING)[:1] if about.sort is Sort.PRONOUN else about.ids(THING)
+
+
 def own_wares(answering: Answering, about: Mention | None) -> list[Entity]:
     """What it sells that a mention may mean; with none, all that it sells."""
     if not answering.npc.has(realm.ShopComponent):
@@ -142,8 +147,7 @@ def own_wares(answering: Answering, about: Mention | None) -> list[Entity]:
     stock = list({realm.name_of(item): item for item in realm.wares_of(answering.world, answering.npc)}.values())
     if about is None:
         return stock
-    ids = about.ids(THING)[:1] if about.sort is Sort.PRONOUN else about.ids(THING)
-    wanted = set(map(template_id_of, ids))
+    wanted = set(map(template_id_of, _things(about)))
     return [item for item in stock if template_id_of(item.id) in wanted]
 
 
@@ -160,7 +164,7 @@ def wares(answering: Answering, act: Act) -> None:
         if about is None and act.about is not None and act.about.sort is Sort.UNKNOWN and not act.about.doubtful:
             answering.add("not_sold")
         _offer(answering, stock)
-    elif about is not None and (item := _sold_elsewhere(answering, about)):
+    elif about is not None and (item := sold_elsewhere(answering, about)):
         locate(answering, item)
     elif about is None and (room := minds.amenity(answering.world, answering.npc, act.words[-1:] or ("",))):
         locate(answering, room)
@@ -172,7 +176,7 @@ def wares(answering: Answering, act: Act) -> None:
 
 def _last_ware(answering: Answering) -> Mention | None:
     """What `how much?` is asked of."""
-    for part in answering.context.cast[:1]:
+    for part in answering.context.cast[:3]:
         item = answering.world.entities.get(part)
         if item is not None and item.has(realm.ItemComponent):
             return Mention("it", Sort.PRONOUN, {part: THING})
