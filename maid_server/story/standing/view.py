@@ -50,8 +50,17 @@ def standing_line(world: World, character: Entity, side: Side) -> str:
 
 def notoriety_text(world: World, player: Entity) -> str:
     lines = [line for side in Side for line in _ladder(world, player, side)]
+    lines += _as_a_figure(world, player)
     lines += [*_stories(world, player), *(line for side in Side for line in _leaders(world, side))]
     return "\n".join(lines)
+
+
+def _as_a_figure(world: World, player: Entity) -> Iterator[str]:
+    """What is said of the figure that the player is now dressed as."""
+    if disguise := realm.disguise_of(player):
+        fame, infamy = world.resource(minds.Notoriety).of(disguise.id)
+        figure = capital(realm.the(player))
+        yield f"{figure} has {fame:,.1f} fame and {infamy:,.1f} infamy. It is not yours unless you are unmasked."
 
 
 def _ladder(world: World, player: Entity, side: Side) -> Iterator[str]:
