@@ -9,9 +9,11 @@ from maid_server.realm.bodies.players import start_room_id
 from maid_server.realm.components import Door, Exit, ItemComponent, RoomComponent
 from maid_server.realm.props.lids import LidComponent
 from maid_server.realm.props.light import DARK, LightSpec
+from maid_server.realm.props.vocabulary import Lid
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.specs import RecipeSpec
 from maid_server.realm.vocabulary.checks import doors_opened_by_rules, items_made_by_rules, teleports
+from maid_server.rules import SELF, Survey
 
 
 def check_layout(world: World) -> Iterator[Concern]:
@@ -34,9 +36,11 @@ def check_layout(world: World) -> Iterator[Concern]:
                 yield Concern("rooms", room_id, message, "one-way exits")
             if (room_id, direction) not in opened and ("", direction) not in opened:
                 yield from _check_lock("rooms", room_id, f"the exit {direction}", way, obtainable)
+    lifted = {use.key if use.part.lid == SELF else use.part.lid for use in world.resource(Survey).uses_of(Lid)}
     for item in world.having(LidComponent).values():
         template = item.peek(ItemComponent).template
-        yield from _check_lock("items", template, "its lid", item.peek(LidComponent), obtainable)
+        if template not in lifted:
+            yield from _check_lock("items", template, "its lid", item.peek(LidComponent), obtainable)
     yield from _check_for_light(world, obtainable)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from maid_server import minds, realm
-from maid_server.authoring import ContentError
+from maid_server.authoring import ContentError, warnings_about
 from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.story.browser.scene import scene_for
 from maid_server.story.browser.visits import visited_rooms
@@ -128,3 +128,26 @@ def test_a_prop_that_cannot_work_is_refused_with_its_line(tmp_path, fields, advi
     path.write_text(f"rooms: [{{room_id: hall, name: Hall}}]\nitems:\n  - {{item_id: box, name: a box, {fields}}}\n")
     with pytest.raises(ContentError, match=f"world.yaml:3: .*{advice}"):
         Game(path)
+
+
+def test_a_rule_can_ask_for_darkness_and_lift_a_lid_that_has_no_key(tmp_path):
+    path = tmp_path / "world.yaml"
+    path.write_text("""
+rooms: [{room_id: crypt, name: The Crypt, tags: [dark]}]
+items:
+  - {item_id: taper, name: a taper, room: crypt, light: true}
+  - item_id: urn
+    name: an urn
+    room: crypt
+    capacity: 1
+    locked: true
+    reactions: [{when: word, words: [rise], if: [{dark: here}], do: [{lid: self}]}]
+  - {item_id: tin, name: a tin, room: crypt, capacity: 1, locked: true}
+""")
+    game = Game(path)
+    assert [each.message for each in warnings_about(game.world, path)] == ["warning: its lid is locked and has no key"]
+    ann = game.join("Ann")
+    for line, is_shut in (("say rise", True), ("douse taper;say rise", False)):
+        ann.do(line)
+        game.tick(2)
+        assert realm.is_shut(game["urn"]) is is_shut
