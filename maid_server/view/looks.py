@@ -159,7 +159,9 @@ def body_text(world: World, viewer: Entity, body: Entity) -> str:
     state = condition(body.try_peek(HealthComponent) or HealthComponent())
     lines.append(f"{who} is {doing}, and looks {state}." if doing else f"{who} is {state}.")
     if body is viewer and realm.disguise_of(body):
-        lines.append(f"Others see only {name_of(body)}, with {listing(realm.seen_traits(body))}.")
+        lines.append(
+            f"Others see only {realm.appearance_by_light(body).name}, with {listing(realm.seen_traits(body))}."
+        )
     if look.recognised:
         lines += [*_possessions(world, body), *_notes(world, viewer, body)]
     return "\n".join(filter(None, lines))

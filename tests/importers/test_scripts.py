@@ -1,5 +1,6 @@
 """DG triggers, imported and then played."""
 
+import re
 from random import Random
 
 import pytest
@@ -225,5 +226,6 @@ def test_any_script_is_left_out_or_gives_rules_that_load(imported, tmp_path, see
     for kind, name in enumerate(("mob/1.mob", "obj/1.obj", "wld/1.wld")):
         attachments = "".join(f"T {number}\n" for number in numbers if number % 3 == kind)
         files[name] = files[name].replace("#101", f"{attachments}#101", 1)
-    assert " 0 scripts" not in imported(files)
+    translated = re.search(r"and (\d+) scripts to", imported(files))
+    assert int(translated[1]) > 20
     assert Game(tmp_path / "out").world.entities

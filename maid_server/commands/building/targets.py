@@ -79,7 +79,7 @@ def find_entry(ctx: Context, typed: str) -> Address:
     target = find_target(ctx, typed)
     if target.address is None:
         assert target.entity is not None
-        raise Refusal(capital(f"{realm.the(target.entity)} is not part of the world's content."))
+        raise Refusal(capital(f"{realm.the_real(target.entity)} is not part of the world's content."))
     return target.address
 
 

@@ -71,7 +71,7 @@ async def _fill_in(ctx: Context, direction: str) -> None:
 async def _destroy_copy(ctx: Context, entity: Entity) -> None:
     if realm.is_player(entity):
         raise Refusal("A player cannot be destroyed.")
-    name = f"{realm.the(entity)} [{entity.id}]"
+    name = f"{realm.the_real(entity)} [{entity.id}]"
     await _confirm(ctx, f"Destroy {name}? Its definition stays, and @undo will not bring this one back.")
     if entity.world is None:
         raise Refusal(capital(f"{name} is already gone."))

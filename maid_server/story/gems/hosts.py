@@ -67,7 +67,7 @@ def scry(world: World, player: Entity, host: Entity, topic: str = "") -> list[Be
 
 def _topic(player: Entity, typed: str) -> str:
     """Words to search a mind by. The player reads of themselves as "you", and may type either that or "I"."""
-    return " ".join(realm.name_of(player) if word.lower() in _ONESELF else word for word in typed.split()[:MOST_WORDS])
+    return " ".join(realm.own_name(player) if word.lower() in _ONESELF else word for word in typed.split()[:MOST_WORDS])
 
 
 def belief_named(world: World, player: Entity, host: Entity, typed: str) -> Belief:

@@ -58,7 +58,7 @@ def _gem_line(world: World, player: Entity, gem: Entity) -> str:
         return f"{what}, {linked}: it lies {whereabouts(world, player, bearer.id)}."
     room_id = realm.room_id_of(bearer)
     where = f", {whereabouts(world, player, room_id)}" if room_id else ""
-    return f"{what}, {linked}: {realm.the(bearer)} has it{where}."
+    return f"{what}, {linked}: {realm.the_real(bearer)} has it{where}."
 
 
 def _home_of(world: World, player: Entity, mentor: Entity) -> str:
@@ -78,7 +78,7 @@ def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
 def _handle(world: World, npc: Entity | None) -> str:
     """The word of a name that fewest others answer to."""
     names = world.resource(realm.Names)
-    return min(realm.words_of(realm.name_of(npc)), key=lambda word: len(names.called(word))) if npc else "NAME"
+    return min(realm.words_of(realm.own_name(npc)), key=lambda word: len(names.called(word))) if npc else "NAME"
 
 
 class GemNarrator(Narrator):

@@ -183,7 +183,7 @@ class OfferingSystem(System):
     def _offer(self, giver: Entity, claim: Claim, rule: QuestSpec, foes: list[Entity]) -> None:
         foe = foes[0]
         kills = min(rule.kills, len(foes))
-        name = minds.in_sentence(realm.the(foe) if len(foes) == 1 else realm.name_of(foe))
+        name = minds.in_sentence(realm.the_real(foe) if len(foes) == 1 else realm.own_name(foe))
         if kills > 1:
             name = counted(kills, bare(name))
         health = (foe.try_peek(realm.HealthComponent) or realm.HealthComponent()).maximum

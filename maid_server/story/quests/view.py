@@ -95,7 +95,7 @@ def _terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty
     text = capital(task.rstrip("."))
     giver = world.entities.get(giver_id)
     if giver is not None and giver.has(realm.NPCComponent):
-        text += f", for {realm.the(giver, giver)}"
+        text += f", for {realm.the_real(giver)}"
     specs = (world.resource(Content).spec("items", item, realm.ItemSpec) for item in offer.items)
     pay = _pay(reward_for(world, player, offer.coins), [spec.name for spec in specs if spec])
     return f"{text}: {pay}." if pay else f"{text}."

@@ -275,7 +275,7 @@ class Phraser:
 
     def _is_proper_name(self, mention: Mention) -> bool:
         entity = self._world.entities.get(mention.first(PERSON))
-        return entity is not None and realm.name_of(entity)[0].isupper()
+        return entity is not None and realm.own_name(entity)[0].isupper()
 
     def _dwelling(self, owner: Mention, tokens: list[Token], at: int, before: list[Token]) -> tuple[Token, int] | None:
         """`at the smith's house`."""

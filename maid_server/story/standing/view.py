@@ -5,7 +5,7 @@ from heapq import nlargest
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.engine.text import Tone, capital, counted, definite, listing, paint
 from maid_server.story.standing import (
     NameTravelledEvent,
     RankChangedEvent,
@@ -59,7 +59,7 @@ def _as_a_figure(world: World, player: Entity) -> Iterator[str]:
     """What is said of the figure that the player is now dressed as."""
     if disguise := realm.disguise_of(player):
         fame, infamy = world.resource(minds.Notoriety).of(disguise.id)
-        figure = capital(realm.the(player))
+        figure = capital(definite(realm.figure_name(disguise)))
         yield f"{figure} has {fame:,.1f} fame and {infamy:,.1f} infamy. It is not yours unless you are unmasked."
 
 

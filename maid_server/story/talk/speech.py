@@ -142,7 +142,7 @@ def _form_of_address(npc: Entity, to: Entity | None) -> str:
 
 
 def _pick(world: World, npc: Entity, occasion: str, to: Entity | None, slots: dict[str, str], *, actions: bool) -> str:
-    slots.update(me=realm.name_of(npc), you=_form_of_address(npc, to), daytime=daytime(world))
+    slots.update(me=realm.own_name(npc), you=_form_of_address(npc, to), daytime=daytime(world))
     return world.resource(Phrasebook).pick(npc, occasion, slots, actions=actions)
 
 

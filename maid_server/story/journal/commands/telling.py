@@ -24,7 +24,7 @@ def listener(ctx: Context, typed: str) -> Entity:
     """An NPC in the room. The whole name of a player who is on means that player, however an NPC's begins."""
     player = realm.player_named(ctx.world, typed.split()[0])
     if player and player.id in ctx.world.resource(Audience).screens and realm.INVISIBLE not in player.tags:
-        raise Refusal(f"Tell {realm.name_of(player)} what?")
+        raise Refusal(f"Tell {realm.own_name(player)} what?")
     npcs = [body for body in slots.bodies_here(ctx, typed) if not realm.is_player(body)]
     return slots.one_of(typed, npcs, "Nobody here answers to '{}', and no player of that name is on.")
 

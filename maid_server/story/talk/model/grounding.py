@@ -116,4 +116,4 @@ def _check_words(world: World, text: str, listener: Entity | None) -> None:
 def _is_someone(world: World, name: str) -> bool:
     """Whether an everyday word is also a whole name, as it is where a villager is called Hope."""
     namesakes = islice(world.resource(realm.Names).called(name.lower()), 20)
-    return any(realm.name_of(entity) == name for entity in namesakes)
+    return any(realm.own_name(entity) == name for entity in namesakes)

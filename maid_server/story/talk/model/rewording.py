@@ -50,7 +50,7 @@ _TELLTALES = {
 def rewording_prompt(world: World, npc: Entity, line: str) -> list[Message]:
     book = world.resource(Phrasebook)
     manner = book.voice(npc).manner or "plain"
-    who = f"You are {realm.name_of(npc)}, in a fantasy village. {book.speaker(npc).persona} Your manner is {manner}."
+    who = f"You are {realm.own_name(npc)}, in a fantasy village. {book.speaker(npc).persona} Your manner is {manner}."
     messages = [Message.system(f"{who}\n{INSTRUCTION}")]
     for original, reworded in EXAMPLES:
         messages += [Message.user(original), Message.assistant(reworded)]
