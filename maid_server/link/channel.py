@@ -24,7 +24,6 @@ _encode = msgspec.msgpack.Encoder().encode
 
 class Link(asyncio.Protocol):
     def __init__(self, incoming: Any, on_message: Callable[[Any], None]) -> None:
-        self.on_frame_end: Callable[[], None] = self.flush
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.congested = False
         """The other end has left `MOST_UNSENT_BYTES` unread. Until it catches up, send only what must be sent."""
@@ -110,7 +109,7 @@ class Link(asyncio.Protocol):
                 self._on_message(message)
             except Exception:  # a fault with one client must not cut off the rest
                 log.exception("a message on the link was not handled", kind=type(message).__name__)
-        self.on_frame_end()
+        self.flush()
 
 
 async def open_link(sock: socket.socket, link: Link) -> None:

@@ -12,7 +12,7 @@ rooms:
 items:
   - {item_id: lantern, name: a tin lantern, room: square}
 npcs:
-  - {npc_id: nan, name: Nan Tuck, keywords: [baker], room: square, autonomous: false}
+  - {npc_id: goodwife, name: Nan Tuck, keywords: [baker], room: square, autonomous: false}
   - {npc_id: tam, name: Tam, room: square, autonomous: false}
   - {npc_id: ogre, name: an ogre, room: lane, autonomous: false}
 """
@@ -57,4 +57,4 @@ async def test_a_story_about_a_villager_is_about_the_villager(game):
     tam = realm.npc_called(game.world, "tam")
     mind = game.world.resource(minds.KnowledgeManager).minds[tam.id]
     (claim,) = (each for each in mind.claims() if each.predicate == "defeated")
-    assert (claim.subject.partition("#")[0], claim.object.partition("#")[0]) == ("nan", "ogre")
+    assert (claim.subject.partition("#")[0], claim.object.partition("#")[0]) == ("goodwife", "ogre")
