@@ -56,7 +56,7 @@ async def measure(label: str, ai: AISettings, seconds: float) -> dict[str, float
                     await asyncio.sleep(began + 1 - perf_counter())
 
             async def look() -> None:
-                while (began := perf_counter()) < until:
+                while (began := perf_counter()) < until or len(looks) < 2:  # percentiles need two
                     await looker.do("look")
                     looks.append(perf_counter() - began)
                     await asyncio.sleep(0.005)
