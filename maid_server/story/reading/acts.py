@@ -105,6 +105,8 @@ class Mention:
     """So many answer to the words that `kinds` holds only some."""
     doubtful: bool = False
     """It is an everyday word too, so it is a name only where a name is needed."""
+    negated: bool = False
+    """`no lantern`."""
     figure: bool = False
     """It names what the wearer of a disguise is seen as."""
     kin: tuple[str, ...] = ()
@@ -146,7 +148,7 @@ class Act:
     mentions: list[Mention] = field(default_factory=list)
     """All who are named or pointed at, but for the two who are talking."""
     predicates: tuple[str, ...] = ()
-    """What the line's verbs and nouns may mean, where it has no `deed`."""
+    """What the line's verbs and nouns may mean. With a `deed`, the other senses of its verb."""
     asks: str = ""
     """`who`, `what`, `where`, `when`, `why` or `how`; nothing for a question of yes or no."""
     span: Span | None = None

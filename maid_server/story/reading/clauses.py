@@ -186,7 +186,10 @@ class ClauseFinder:
         while start and self._is_helper(before[start - 1]):
             start -= 1
         is_cleft = start and before[start - 1].key in ("it", "that")
-        if start < len(before) and not is_cleft:
+        follows_noun = (
+            0 < start < len(before) and _is_common_noun(before[start - 1]) and before[start].key in _BE
+        )  # `my belief is`
+        if start < len(before) and not (is_cleft or follows_noun):
             opening.helpers = before[start:] + opening.helpers
             is_flourish = before[start].key == "not"  # `never did Ann steal`
             opening.inverted = not is_flourish and not (start and before[start - 1].key == "there")
@@ -320,7 +323,7 @@ class ClauseFinder:
     def _may_trail(self, tail: list[Token], target: Mention | None) -> bool:
         """Whether a word may follow a whole deed. After a person, any strange one may: `hit Bo square on the jaw`."""
         token = tail[0]
-        if token.word in ("is", "was") and tail[-1].key in ("true", "false", "lie", "untrue", "nonsense", "rubbish"):
+        if token.word in ("is", "was") and any(each.key in self._lists["untrue"] | {"true"} for each in tail):
             return True
         is_strange = token.mention is not None and token.mention.sort is Sort.UNKNOWN and not token.article
         if is_strange and target and target.first(PERSON):
@@ -354,6 +357,8 @@ class ClauseFinder:
         negations = sum(token.key in ("not", "no") for token in opening.helpers)
         if negations > 1:
             return None
+        if target and target.negated:
+            negations = 1  # `stole no lantern`, and `didn't steal no lantern`
         kinds = {SUBJECT: PERSON, OBJECT: rule.object, OTHER: PERSON, PLACE: PLACE}
         flaws = {role: _flaw(mention, kinds[role]) for role, mention in parts.items()}
         if flaws.get(OTHER) == UNKNOWN_NAME:
@@ -382,6 +387,12 @@ class ClauseFinder:
             subject = opening.lead[0].mention
             return opening.before[-1].key == "spot" or bool(subject and subject.first(PERSON) in self._beasts)
         return "been" not in words and not words.isdisjoint(PRESENT | {"'s", "s"})
+
+
+def _is_common_noun(token: Token) -> bool:
+    return (
+        token.mention is not None and token.mention.sort is Sort.UNKNOWN and bool(token.article or token.mention.owner)
+    )
 
 
 def _is_asked(mention: Mention | None) -> bool:

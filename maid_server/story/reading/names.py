@@ -37,11 +37,14 @@ class Fit(IntEnum):
     HEAD = 2
     """`spoon`; or any one of a person's names."""
     WHOLE = 3
+    """Its title, or one of its keywords."""
+    EXACT = 4
 
 
 class Naming(NamedTuple):
     """The words of a name, title and keywords, sorted by what they count for."""
 
+    name: frozenset[str]
     wholes: frozenset[frozenset[str]]
     heads: frozenset[str]
     owners: frozenset[str]
@@ -234,6 +237,8 @@ def _kind_of(entity: Entity) -> str:
 
 
 def _fit(typed: tuple[str, ...], naming: Naming) -> Fit:
+    if frozenset(typed) == naming.name:
+        return Fit.EXACT
     if frozenset(typed) in naming.wholes:
         return Fit.WHOLE
     if not naming.words.issuperset(typed):
@@ -259,4 +264,5 @@ def _naming(name: str, keywords: tuple[str, ...], is_person: bool) -> Naming:
             heads.update(realm.words_of(text.partition(" of ")[0])[-1:])
     if is_person:
         heads.update(each for word in name.split() if word[0].isupper() for each in realm.words_of(word))
-    return Naming(frozenset(wholes), frozenset(heads), frozenset(owners), frozenset().union(*wholes))
+    all_words = frozenset().union(*wholes)
+    return Naming(frozenset(realm.words_of(name)), frozenset(wholes), frozenset(heads), frozenset(owners), all_words)

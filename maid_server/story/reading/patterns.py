@@ -25,6 +25,7 @@ V = TypeVar("V")
 BREAK = ","
 """The key of any mark that ends a sentence or a part of one."""
 LONGEST_GAP = 4
+_PREPOSITIONS = frozenset("from off to with at on for of in up out down over away into against by".split())
 _PIECE = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 _CLOSERS = {"(": ")", "[": "]"}
 
@@ -164,7 +165,7 @@ class Matcher:
         filled: Filled = {}
         for number, element in enumerate(pattern):
             if isinstance(element, frozenset):
-                if number and at + 1 < len(tokens) and tokens[at + 1].key in element and _is_adjective(tokens[at]):
+                if number and _is_adjective(tokens, at) and tokens[at + 1].key in element:
                     at += 1
                 if at == len(tokens) or tokens[at].key not in element:
                     return
@@ -209,8 +210,11 @@ class Matcher:
                 return
 
 
-def _is_adjective(token: Token) -> bool:
+def _is_adjective(tokens: Sequence[Token], at: int) -> bool:
     """`has a hopeless crush on` is `has a crush on`."""
+    if at + 1 >= len(tokens) or tokens[at + 1].key in _PREPOSITIONS:
+        return False
+    token = tokens[at]
     return bool(token.article) and token.mention is not None and token.mention.sort is Sort.UNKNOWN
 
 

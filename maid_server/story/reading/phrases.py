@@ -109,6 +109,15 @@ class Phraser:
             return figure, at + 3
         if role := self._role_in_story(tokens, at):
             return Token(token.word, token.key, Mention(token.word, Sort.PRONOUN, {role: PERSON}), "the"), at + 1
+        follows_verb = at > 0 and tokens[at - 1].key in self._lexicon.verbs.whole_verbs
+        if (
+            token.key == "no"
+            and follows_verb
+            and (noun := self._noun(tokens, at + 1, adjectives=True))
+            and noun[0].mention
+        ):
+            noun[0].mention.negated = True
+            return noun
         if titled := self._titled(tokens, at):
             return titled, at + 2
         if relative := self._kin_of(tokens, at):
@@ -117,9 +126,14 @@ class Phraser:
             pointed = self._noun(tokens, at + 1, adjectives=token.key != "that" or self._is_abuse(tokens, at + 1))
             if pointed and pointed[0].mention and pointed[0].mention.sort is not Sort.UNKNOWN:
                 return pointed
-        is_name = token.mention and token.mention.first(PERSON) and self._is_before_verb(tokens, at)  # `Wat stole it`
+        opens_sentence = at == 0 or tokens[at - 1].key in (BREAK, "and", "so", "know", "i")
+        is_name = token.mention and token.mention.first(PERSON)  # somebody may be called Wat
+        is_name = is_name and (self._is_before_verb(tokens, at) or not opens_sentence)
         if not is_name and (pronoun := self._pronoun(tokens, at)):
             return Token(token.word, token.key, pronoun), at + 1
+        if is_name and token.mention and token.key in _OPEN:
+            token.mention.doubtful = False
+            return Token(token.word, "", token.mention), at + 1
         if noun := self._noun(tokens, at, adjectives=bool(token.article)):
             return noun
         if token.article and token.key in self._lists["nobody_in_particular"]:

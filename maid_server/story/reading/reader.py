@@ -252,7 +252,10 @@ class _Reading:
 
         def merit(found: Found[Intent]) -> tuple[bool, float]:
             doubts = sum(not each.kinds or each.doubtful for each in found.filled.values())
-            return found.value not in MANNERS, found.end - found.start - 1.5 * doubts
+            return (
+                found.value not in MANNERS and found.value is not Intent.REQUEST,
+                found.end - found.start - 1.5 * doubts,
+            )
 
         return max(phrasings, key=merit, default=None)
 
@@ -354,6 +357,9 @@ class _Reading:
         if not keys.isdisjoint(("will", "tomorrow", "should")):
             return self._unread("Nobody can say what is still to come.")
         act = replace(self._act(Intent.DEED), deed=clause.deed, is_question=True)
+        senses = self._lexicon.verbs.whole_verbs.get(clause.verb.key, set())
+        if clause.deed.predicate in senses:
+            act.predicates = tuple(sorted(senses))
         is_jumbled = (
             len(clause.after) > 1 and clause.after[0].key in self._lists["preposition"] and clause.after[1].key == "who"
         )
@@ -383,6 +389,8 @@ class _Reading:
             return None
         if act.intent is Intent.DEED and clause.form.needs_be and act.mentions:
             return None  # `is she in the clear?`
+        if clause.lacks_object and not act.mentions:
+            return None
         is_figure_of_speech = any(each.sort is Sort.UNKNOWN and each.owner for each in parts)  # `whose hand took it`
         has_asked = any(each.sort is Sort.ASKED for each in parts)
         if act.intent is Intent.DEED and act.mentions and act.asks and (is_figure_of_speech or not has_asked):
@@ -428,6 +436,11 @@ class _Reading:
         if not all(mention.kinds for mention in hint.filled.values()):
             return False
         if hint.value is Intent.REQUEST:
+            first = self._tokens[hint.start]
+            if (first.word != first.key and first.key != "i") or any(
+                each.key in self._lists["asking"] for each in self._tokens
+            ):
+                return False
             return self._manner is not Manner.ASK or not self._mentions() or bool(predicates)
         if hint.value in MANNERS:
             return not (predicates or self._mentions()) and (
@@ -448,7 +461,7 @@ class _Reading:
         """A question with no verb that is known. It is about what it names, unless other words may change that."""
         act = replace(self._act(Intent.TOPIC), is_question=True)
         names_only = all(token.mention or token.key in (BREAK, "about", "of", "and", "for") for token in self._tokens)
-        is_about_thing = bool(act.asks) and any(mention.first() == mention.first(THING) for mention in mentions)
+        is_about_thing = bool(act.asks) and not any(mention.first(PERSON) for mention in mentions)
         if self._is_idle_thought() or any(token.key in ("will", "tomorrow") for token in self._tokens):
             return self._unread("Nobody can say what is still to come.")
         if mentions and (not unknowns or is_about_thing or len(mentions) > 1):

@@ -6,16 +6,19 @@ turn the sense: between the doer and the verb, but not between the verb and its 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from maid_server import minds
 from maid_server.story.reading.acts import OBJECT, OTHER, PERSON, PLACE, SUBJECT, Deed, Mention, Sort
 from maid_server.story.reading.clauses import Clause
 from maid_server.story.reading.lexicon import Lexicon
 from maid_server.story.reading.patterns import BREAK, Matcher, Pattern, Slot, Token
+from maid_server.story.reading.spelling import is_english
 from maid_server.story.reading.verbs import Form, Source
 
 LONGEST_GAP = 8
+LONGEST_NEGATION = 5
 _BE = ("is", "was", "been", "get")
 _NEGATIONS = ("not", "no", "innocent", "blameless", "nothing")
 _BEFORE_AN_OBJECT = ("to", "at", "on", "of", "against", "with")
@@ -93,7 +96,9 @@ class Skeleton:
         for predicate in signal.predicates:
             rule = self._lexicon.verbs.rules[predicate]
             is_plain_deed = rule.phrases and not rule.whereabouts and predicate != minds.IS_REALLY
-            if is_plain_deed and (clause := self._read(rule, signal, lead_at)):
+            whole = self._lexicon.verbs.whole_verbs.get(self._tokens[signal.start].key, {predicate})
+            is_its_verb = signal.is_noun or signal.end > signal.start + 1 or predicate in whole
+            if is_plain_deed and is_its_verb and (clause := self._read(rule, signal, lead_at)):
                 yield clause
 
     def _read(self, rule: minds.PredicateSpec, signal: Signal, lead_at: int) -> Clause | None:
@@ -107,6 +112,9 @@ class Skeleton:
         link = [token.key for token in tokens[earlier_at + 1 : lead_at]] if earlier_at is not None else []
         doer = self._agent(rule, rest)
         target = self._target(rule, rest)
+        verb = tokens[signal.start]
+        if signal.is_noun and verb.word.endswith("ed") and (target := self._after_preposition(rule, verb, rest)):
+            signal = replace(signal, is_noun=False)
         earlier = tokens[earlier_at].mention if earlier_at is not None else None
 
         if doer and rule.object == PERSON and (signal.is_noun or any(token.key in _BE for token in gap)):
@@ -173,6 +181,15 @@ class Skeleton:
                 break
         return None
 
+    def _after_preposition(self, rule: minds.PredicateSpec, verb: Token, rest: list[Token]) -> Mention | None:
+        """`lied without a blush to Bo`, where the verb and its preposition have come apart."""
+        forms = (form for form in self._lexicon.verbs.forms.get(verb.key, ()) if form.rule is rule)
+        wanted = [form.pattern[1] for form in forms if len(form.pattern) == 3 and form.pattern[2] == Slot(OBJECT)]
+        for preposition, token in pairwise(rest):
+            if _is_person(token) and any(isinstance(keys, frozenset) and preposition.key in keys for keys in wanted):
+                return token.mention
+        return None
+
     def _is_active(self, signal: Signal, gap: list[Token]) -> bool:
         keys = [token.key for token in _outside_asides(gap)]
         if signal.is_noun:
@@ -197,6 +214,8 @@ class Skeleton:
         if words and words[0].word in ("'s", "s") and len(words) > 1 and words[1].key not in self._lexicon.grammar:
             return False
         for token in words:
+            if token.mention and token.mention.sort is Sort.UNKNOWN and not all(map(_is_sound, token.mention.words)):
+                return False
             is_other = token.mention and (token.mention.kinds or token.mention.is_open) and not token.mention.doubtful
             if is_other or token.key in self._lists["watching"] or token.key in ("who", "that", "which", "and"):
                 return False
@@ -215,6 +234,11 @@ class Skeleton:
             if any(mention is each for each in parts.values()):
                 last = at
         return rest[last + 1 :]
+
+
+def _is_sound(word: str) -> bool:
+    """Whether a strange word is surely not a slip for `not` or `never`."""
+    return len(word) > LONGEST_NEGATION and is_english(word)
 
 
 def _is_person(token: Token) -> bool:

@@ -14,9 +14,6 @@ ONLY_THE_PAST = "People pass on only what has happened, not what may."
 ONE_AT_A_TIME = "Say one thing at a time."
 UNCLEAR = "It is not clear whether you mean that it happened."
 NO_DEED = "People pass on only certain kinds of news, such as who did what."
-_TAKING_BACK = re.compile(
-    "(but )?(((it|that|which) )?(is|was) (not true|false|lie|untrue|nonsense|rubbish)|(he|she) do not)"
-)
 _DOUBT_AFTER = re.compile(
     r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe"
     r"|or (not|maybe|perhaps|was|do)|^(maybe|perhaps)"
@@ -67,7 +64,7 @@ def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
     before = _take_fronted_place(lexicon, before, deed)
     _check_before(lexicon, _last_sentence(before), clause)
     _check_after(lexicon, clause, others)
-    if _is_taken_back(clause.after):
+    if _is_taken_back(lexicon, clause.after):
         if denied:
             raise Refusal(UNCLEAR)
         denied = True
@@ -102,9 +99,11 @@ def _last_sentence(tokens: list[Token]) -> list[Token]:
 
 def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
     """A word such as `would` counts in the clause's own part of the line. Elsewhere only `if` or `joking` does."""
-    after = [] if _is_taken_back(clause.after) else clause.after
+    after = [] if _is_taken_back(lexicon, clause.after) else clause.after
     own_tail = takewhile(lambda token: token.key not in (BREAK, "and", "but", "so", "because", "i"), after)
-    own = [*_last_sentence(before), *clause.helpers, *own_tail]
+    own = [*_last_sentence(before), *clause.helpers]
+    if clause.verb.key not in ("say", "tell", "threaten", "warn"):  # a threat comes with its terms
+        own += own_tail
     if any(token.key in lexicon.lists["unreal"] and not _is_sure_name(token) for token in own):
         return True
     elsewhere = {token.key for token in (*before, *after) if not _is_sure_name(token)}
@@ -160,14 +159,16 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
         raise Refusal(UNCLEAR)
 
 
-def _is_taken_back(after: list[Token]) -> bool:
+def _is_taken_back(lexicon: Lexicon, after: list[Token]) -> bool:
     """`They say that Ann robbed Bo, but it is not true.`"""
-    keys = " ".join(token.key for token in _words(after))
-    return _TAKING_BACK.fullmatch(keys) is not None
+    keys = [token.key for token in _words(after) if token.key not in ("but", "it", "that", "which", "all", "")]
+    if keys[:1] in (["is"], ["was"]):
+        return keys[1:] == ["not", "true"] or (len(keys) == 2 and keys[1] in lexicon.lists["untrue"])
+    return keys in (["he", "do", "not"], ["she", "do", "not"])
 
 
 def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None:
-    if _is_taken_back(clause.after):
+    if _is_taken_back(lexicon, clause.after):
         return
     keys = [token.key for token in _words(clause.after)]
     if (keys[-1:] == ["not"] and "could" not in keys) or _DOUBT_AFTER.search(" ".join(keys)):

@@ -27,13 +27,15 @@ _HOURS = {"midnight": 0, "dawn": 6, "noon": 12, "midday": 12, "dusk": 19}
 _HOURS |= {"sunrise": 6, "daybreak": 6, "breakfast": 7, "lunchtime": 12, "lunch": 12, "sunset": 19, "sundown": 19}
 _HOURS |= {"supper": 19, "suppertime": 19, "nightfall": 20}
 _ON_THE_CLOCK = {"one": 1} | {word: NUMBERS[word] for word in _SMALL_NUMBERS}
+_PAST_THE_HOUR = {"half past": 30, "quarter past": 15, "quarter to": -15, "half": 30}
 _PARTS = {"morning": (5, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (21, 29), "": (0, 24)}
 
 _ROUGHLY = "(?:about |around )?"
 _LATELY = re.compile(r"\b(?:just now|a moment ago|moments ago|right now|not long ago)\b")
 _AGO = re.compile(rf"\b{_ROUGHLY}(?P<count>[0-9]{{1,4}}|{'|'.join(_COUNTS)}) (?P<unit>{'|'.join(_UNITS)})s? ago\b")
 _CLOCK = re.compile(
-    rf"\b(?:at|around|round) {_ROUGHLY}(?:(?P<named>{'|'.join(_HOURS)})|"
+    rf"\b(?:at|around|round) {_ROUGHLY}(?:(?:a )?(?P<past>{'|'.join(_PAST_THE_HOUR)}) )?"
+    rf"(?:(?P<named>{'|'.join(_HOURS)})|"
     rf"(?P<hour>[0-9]{{1,2}}|{'|'.join(_ON_THE_CLOCK)})(?:[:.](?P<minute>[0-9]{{2}}))?"
     r"(?: ?(?P<half>[ap])m| o'?clock| of clock)?(?: in the (?P<part>morning|afternoon|evening))?)\b(?! of\b)"
 )
@@ -111,4 +113,5 @@ def _times_of_day(found: re.Match[str]) -> list[int]:
         hours = [hour]
     else:
         hours = [hour % 12, hour % 12 + 12]
+    minute += _PAST_THE_HOUR.get(found["past"], 0)
     return [each * TICKS_PER_HOUR + minute * _UNITS["minute"] for each in hours]

@@ -16,6 +16,8 @@ MOST_MENDED = 8
 """Past so many slips, the rest of a line is left as it was typed."""
 SHORTEST_JOINED = 5
 _QUESTION_WORDS = ("who", "what", "where", "how")
+_SOUNDS = (("ite", "ight"), ("f", "ph"), ("k", "c"), ("z", "s"), ("shun", "tion"), ("n", "kn"), ("uff", "ough"))
+"""What is typed by ear, and how it is spelled."""
 _DIGITS_AS_WORDS = {"2": "to", "4": "for"}
 
 
@@ -116,6 +118,9 @@ class Tokeniser:
         self._mended += 1
         if self._mended > MOST_MENDED:
             return [word]
+        for sound, spelling in () if is_english(word) else _SOUNDS:
+            if sound in word and self._is_known(word.replace(sound, spelling)):
+                return [word.replace(sound, spelling)]
         if word.startswith(_QUESTION_WORDS) and len(halves := self._parted(word)) > 1:
             return halves
         names = self._names.near(word)

@@ -73,8 +73,8 @@ class Verbs:
         self.mutual: set[str] = set()
         self.finite: set[str] = set()
         """First words as they are written. `love` is one, so `I love` is a claim; `rob` is not, so it is an order."""
-        self.whole_verbs: set[str] = set()
-        """The keys of verbs that are a phrase by themselves, as `rob` is and `lie` is not."""
+        self.whole_verbs: dict[str, set[str]] = {}
+        """The predicates for which a verb is a phrase by itself, as `rob` is and `lie` is not."""
         self.rules = {rule.predicate_id: rule for rule in rules}
         for rule in rules:
             self._declare(rule)
@@ -152,7 +152,8 @@ class Verbs:
         if helpers & (PRESENT | PAST):
             form = self._with_be(form, helpers, verb)
         if len(form.pattern) == 1 and not form.needs_be:
-            self.whole_verbs.update(first_keys(form.pattern) or ())
+            for key in first_keys(form.pattern) or ():
+                self.whole_verbs.setdefault(key, set()).add(rule.predicate_id)
         names_object = lead in (OBJECT, BOTH) or "{object}" in phrase
         if rule.object == "none" or names_object:
             patterns = [form.pattern]

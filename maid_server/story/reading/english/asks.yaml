@@ -22,6 +22,7 @@ asks:
     - ^ continue $ | ^ carry on $ | is that all/it/everything $ | what happened next | what else do/have/can you ... $
     - is there more
   news:
+    - notice/see/spot/hear anything | out of ordinary | any leads/clue
     - anything befall/occur/transpire | what have befall/occur/transpire $ | how fares | what passes
     - anything i/we should/ought/need [to] know | what should i know
     - what is new/up/happening/latest/word/cooking/afoot | what is/have [been] going on | what is/have been happening
@@ -130,6 +131,7 @@ asks:
     - where do {person} dwell/reside/lodge | where {person} dwells/resides | where dwells/lives {person}
     - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
   wares:
+    - see/show/view/read [me] [you 's] menu/wares/goods/stock | how expensive/cheap/dear/pricey | where can/do i/we cop/grab/score/snag/procure/acquire
     - how many/much cost | what wares/goods | what do you have/got to offer | what you offer/have $
     - ^ list/inventory/buy $ | ^ value/price {thing} $ | {thing} vendor/seller/merchant/shop/value | want to buy | how much {thing} cost
     - what is good [here] $ | what can/could i get/have to eat/drink | what is there to eat/drink | damage for/on {thing}
@@ -162,6 +164,7 @@ asks:
     - what was {person} doing | account for you | you 's whereabouts/movements | where did {person} spend
     - where was {person} when/during/at ...
   company:
+    - who was acting/hanging/lurking/sneaking ... <where> {place}
     - who else was [at] {place} | who was [at] {place} with you | who was with you | who was you with
     - was anyone [at {place}] with you
     - who [else] did/have you see/meet/notice/pass [<where> {place}] $
@@ -249,6 +252,7 @@ hints:
     - how many/much {money}
     - how much | buy/sell/purchase/wares/charge/value/worth/vendor/seller/procure/acquire/afford
   opinion:
+    - you 's ... on/of {person}
     - like/trust/hate/dislike/opinion/feel/fond/rate/terms/keen/along/respect/stand/care/impression/think/reckon
     - <friend> | <enemy> | beef/problem/grudge/near/friendly/admire/regard/bother/annoy/attitude/relationship
   job:

@@ -106,7 +106,7 @@ deeds:
       - "{object} was victim of robbery/mugging/theft by/from {subject}"
       - relieved/stripped/despoiled {object} of [{person} 's] <valuables>
       - took/stole/snatched/cut/nicked/pinched/lifted/swiped {object} 's <valuables>
-      - took/stole/snatched/nicked/pinched/lifted/swiped <valuables> from/off | rolled/despoiled
+      - took/stole/snatched/nicked/pinched/lifted/swiped <valuables> from/off {object} | rolled/despoiled
       - mugged/burgled/burglarized/burglarised/pickpocketed/looted/plundered | held/stuck up | cleaned out
       - pick pocketed
       - picked/emptied {object} 's pocket | stole/thieved/nicked/pinched/pilfered [something|stuff|things] from/off
@@ -308,18 +308,18 @@ deeds:
       - cursed/hexed/jinxed/bewitched/enchanted | put/cast/laid/placed curse/hex/spell/jinx on/upon
       - gave {object} evil eye
   poison:
-    nouns: [poison, poisoner]
+    nouns: [poison, poisoner, drug, venom, toxin]
     say:
-      - poisoned/drugged/spiked/tainted | put/slipped poison in/into | put/slipped poison in/into {object} 's ...
-      - gave/fed/slipped {object} poison
+      - poisoned/drugged/spiked/tainted/roofied/doped/sedated/dosed | put/slipped poison in/into | put/slipped poison in/into {object} 's ...
+      - gave/fed/slipped {object} poison/drug/something
   blackmail:
     nouns: [blackmail, blackmailer, extortion]
     say:
-      - blackmailed/extorted | shook down | extorted/squeezed/demanded {money} from
+      - blackmailed/extorted/squeezed | put squeeze/screws on | has dirt on | held something over | shook down | extorted/squeezed/demanded {money} from
   betrayal:
     nouns: [betrayal, traitor]
     say:
-      - betrayed/backstabbed | sold out | double crossed | stabbed {object} in back
+      - betrayed/backstabbed/crossed | turned on/against | broke faith with | played {object} false | threw {object} under bus | sold out | double crossed | stabbed {object} in back
   informing:
     nouns: [informer, snitch]
     say:
@@ -399,7 +399,7 @@ deeds:
       - arrested/jailed/gaoled/imprisoned/detained/apprehended | locked up | threw/put {object} in jail/gaol/prison
   framing:
     say:
-      - framed | set/fitted up | pinned it on | planted evidence on
+      - framed/scapegoated | stitched up | pinned/put blame on | set/fitted up | pinned it on | planted evidence on
   slander:
     say:
       - slandered/defamed/smeared/libelled/maligned | spread lies/rumours about
@@ -412,6 +412,30 @@ deeds:
   poaching:
     say:
       - poached/snared/trapped/hunted
+  hacking:
+    nouns: [hack, hacker]
+    say:
+      - hacked/cracked/breached | hacked/broke into
+  ambush:
+    nouns: [ambush]
+    say:
+      - ambushed/waylaid/jumped/bushwhacked | lay in wait for | set trap/ambush for
+  abduction:
+    nouns: [kidnapper, abduction, ransom]
+    say:
+      - kidnapped/abducted/snatched/shanghaied | carried/dragged/spirited off/away | took/held {object} hostage/captive
+  challenge:
+    nouns: [duel]
+    say:
+      - challenged/duelled/dueled | called out | fought duel with
+  accusation:
+    nouns: [accusation]
+    say:
+      - accused/blamed/denounced | pointed finger at
+  haunting:
+    nouns: [ghost]
+    say:
+      - haunted/spooked/plagued
   fleeing:
     say:
       - fled/escaped/vanished/disappeared/absconded | ran away/off | went missing | is missing | skipped/left town

@@ -37,7 +37,7 @@ spellings:
     def: definitely, defo: definitely, deffo: definitely, srsly: seriously, pls: please, plz: please, thx: thanks,
     thanx: thanks, ty: thanks, tnx: thanks, tysm: thanks, sry: sorry, soz: sorry, cuz: because, cos: because,
     coz: because, bc: because, cause: because, gonna: going to, gunna: going to, wanna: want to, gotta: got to,
-    gimme: give me, lemme: let me, tryna: trying to, outta: out of, offa: off, kinda: kind of, dunno: do not know,
+    gimme: give me, lemme: let me, tryna: trying to, outta: out of, offa: off, kinda: rather, sorta: rather, soo: so, wbu: what about, hbu: how about, sus: suspicious, dunno: do not know,
     idk: i do not know, whatcha: what do you, watcha: what do you, whaddya: what do you, whaddaya: what do you,
     wassup: what 's up, whassup: what 's up, sup: what 's up, wazzup: what 's up, hru: how are you,
     wdyt: what do you think, luv: love, luvs: loves, gf: girlfriend, bf: boyfriend, bff: best friend, bestie: best friend,
@@ -80,6 +80,7 @@ forms:
   "on": [upon]
   behold: [beheld]
   befall: [befell, befallen]
+  leads: [leads]
   slay: [slew, slain]
   shoot: [shot]
   bite: [bit]
@@ -163,6 +164,7 @@ same:
     - if you will/would forgive/pardon/excuse [me 's] ... | if i may be so bold | with mine own eyes
     - of late | of note | truth be told | sad to say | to be sure | in truth | it seems/appears [that] | as you know | i assure you
     - straight up | flat out | only/simply/merely/plainly/outright/deliberately/secretly/openly | when he/she is at home
+    - none other than | current | through ... teeth | behind ... back | off record | for record | no less
     - dude/bruh/sir/madam
     - bloody/damn/damned/fucking/freaking/frickin/friggin/blasted/effing
     - by way | by any chance | at all | of course | in fact | for sure | for real | for certain | no doubt | in secret
@@ -170,7 +172,7 @@ same:
     - around/round/about here | hereabouts | in/around/round/of [this|these|you 's] <hereabouts> [of town|town]
     - on earth | heck | big time | no joke | no lie | [i am] not kidding/joking | i am not lying $ | not going to lie | i kid you not
     - with me 's own [two] eyes | with you 's own [two] eyes | first hand | firsthand | red handed
-    - behind {person} 's back | between [you and] me/us | if you ask me | if you do not mind [me asking]
+    - between [you and] me/us | if you ask me | if you do not mind [me asking]
     - if i may [ask]
     - believe it or not | trust/believe me | i swear [it|to god] | to be honest | just so you know | excuse/pardon me
     - can you believe it/that/this | guess what | you know what | [you] will not/never believe/guess it/this/that
@@ -220,6 +222,12 @@ same:
     - at hand of | by hand of
   tomorrow:
     - next week/month/year/time
+  is:
+    - is so
+  was:
+    - was so
+  said she would:
+    - said shed
   why:
     - how come | for what reason
   nobody:
@@ -286,8 +294,8 @@ lists:
           himself, herself, late, early, several, many, yeah, yes, honest, true, what, how, be, watch, careful, wearing,
           carrying, holding, looking, acting, of, no]
   joining: [and, but, because, when, while, after, before, so, since, as, until, i, he, she, we, they]
-  seeing: [see, spot, notice, catch, watch, find, glimpse, meet, witness, observe, behold, espy, spy, sight, overhear, discover]
-  opener: [well, so, look, listen, hey, alright, right]
+  seeing: [see, spot, notice, catch, watch, find, glimpse, meet, witness, observe, place, show, behold, espy, spy, sight, overhear, discover]
+  opener: [wait, well, so, look, listen, hey, alright, right]
   closer: [here, mate, pal, buddy, friend, man, bro, love, dear, lady, like, eh, huh, to, at, anymore, much]
   particle: [up, down, off, out, away, over, back, in, about, around]
   winning: [beat, thrash, trounce, defeat, destroy, slaughter, hammer, crush, whip]
@@ -313,6 +321,8 @@ lists:
   hereabouts: [town, village, parts, area, neighbourhood, city, hamlet, parish, settlement, community, vicinity, land]
   culprit: [thief, culprit, attacker, killer, murderer, robber, assailant, perpetrator, offender, rescuer, suspect]
   enquiring: [describe, explain, name, list, state, identify, recount, summarise, enlighten, remind, regale, elaborate, spill]
+  untrue: [false, lie, untrue, nonsense, rubbish, cap, fake, myth, baseless, unfounded, wrong, slander, bs, bullshit,
+           fabrication, fiction, hogwash, bogus, falsehood]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
           alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
@@ -344,7 +354,7 @@ lists:
   friend: [friend, pal, mate, ally, buddy, chum, companion, confidant, favourite person/people]
   enemy: [enemy, foe, rival, nemesis, least favourite person]
   job: [job, work, trade, occupation, profession, living, line of work, role, business, calling, title, career]
-  news: [news, craic, skinny, goings, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz, chatter, scuttlebutt, happenings, tale, story,
+  news: [news, leads, clue, headline, craic, skinny, goings, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz, chatter, scuttlebutt, happenings, tale, story,
          whisper, whispering, murmur, murmuring, rumbling, hearsay, tattle, development, tidbit, titbit, update, drama, lowdown, intel, information]
 
   # Words that a question may have without changing what it is about.

@@ -115,7 +115,7 @@ def _has_unknown(deed: Deed) -> bool:
 def _tests(answering: Answering, deed: Deed, act: Act) -> Iterator[tuple[Test, bool]]:
     """Tests for a claim, from the strictest down, each with whether what it finds is what was asked for."""
     verbs = answering.world.resource(Reader).lexicon.verbs
-    family = (deed.predicate, *verbs.akin.get(deed.predicate, ()))
+    family = (deed.predicate, *act.predicates, *verbs.akin.get(deed.predicate, ()))
     parts = {role: mention for role, mention in deed.parts.items() if not mention.is_open}
     main = {role: mention for role, mention in parts.items() if role in (SUBJECT, OBJECT)}
     swapped = {{SUBJECT: OBJECT, OBJECT: SUBJECT}[role]: mention for role, mention in main.items()}

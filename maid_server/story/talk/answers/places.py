@@ -1,6 +1,6 @@
 """Answers about where things are and what they cost: directions, where to find a neighbour, and wares."""
 
-from maid_server import minds, realm
+from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity
 from maid_server.engine.text import counted, listing
 from maid_server.minds.perception.common_knowledge import ONWARD
@@ -38,6 +38,8 @@ def where(answering: Answering, act: Act) -> None:
         answering.add("place_here", place=answering.name(realm.require_awake(npc).room_id))
     elif about is not None and about.first(THING) and own_wares(answering, about):
         wares(answering, act)
+    elif answering.context.claims and (about is None or about.text in ("it", "that", "this")):
+        deeds.detail(answering, act)
     elif about is None or (about.sort is Sort.PRONOUN and not about.kinds):
         answering.give_up("which_place")
     else:
@@ -82,10 +84,12 @@ def locate(answering: Answering, target: Entity, *, at_home: bool = False) -> No
         keeper = answering.world.entities[held.holder_id]
         answering.add("sold_by", who=answering.name(keeper.id), ware=realm.name_of(target))
         answering.answer.cast.append(target.id)
-        if _is_in_view(answering, keeper) or not (shop := _haunt(answering, keeper, at_home=False)):
-            _locate_person(answering, keeper, at_home=False)
-        else:
+        local = keeper.try_peek(realm.NPCComponent)
+        shop = local.workplace if local else ""
+        if _is_public(answering, shop) and not _is_in_view(answering, keeper):
             _directions(answering, shop, "directions")
+        else:
+            _locate_person(answering, keeper, at_home=False)
     else:
         _locate_person(answering, target, at_home)
 
@@ -117,13 +121,16 @@ def _is_in_view(answering: Answering, person: Entity) -> bool:
 
 
 def _haunt(answering: Answering, person: Entity, at_home: bool) -> str:
-    """Their home or their work, if it is on the public map."""
+    """Their home, or where they usually are at this hour, if it is on the public map."""
     local = person.try_peek(realm.NPCComponent)
     if local is None:
         return ""
-    room_id = local.home if at_home else local.workplace
-    is_known = room_id in answering.world.entities and realm.on_public_map(answering.world, room_id)
-    return room_id if is_known else ""
+    room_id = local.home if at_home else autonomy.usual_place(answering.world, person) or local.workplace
+    return room_id if _is_public(answering, room_id) else ""
+
+
+def _is_public(answering: Answering, room_id: str) -> bool:
+    return room_id in answering.world.entities and realm.on_public_map(answering.world, room_id)
 
 
 def _directions(answering: Answering, room_id: str, occasion: str) -> None:
