@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 
-from maid_server.story.reading.times import Span
+from maid_server.story.reading.words.times import Span
 
 PERSON = "person"
 THING = "thing"
@@ -70,6 +70,11 @@ class Intent(StrEnum):
     REMARK = "remark"
     """It names somebody or something, and neither asks nor tells of a deed."""
     UNREAD = "unread"
+
+
+MANNERS = frozenset(
+    (Intent.GREET, Intent.FAREWELL, Intent.THANKS, Intent.APOLOGY, Intent.COMPLIMENT, Intent.INSULT, Intent.AGREEMENT)
+)
 
 
 class Sort(Enum):

@@ -2,8 +2,8 @@
 
 from maid_server.authoring import Schema
 from maid_server.engine import World
-from maid_server.story.reading import language
 from maid_server.story.reading.reader import Reader
+from maid_server.story.reading.words import language
 
 
 def install(world: World) -> None:

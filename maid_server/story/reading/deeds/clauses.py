@@ -9,30 +9,26 @@ This module says what a clause would mean. Whether the line asserts it is for `s
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from maid_server import minds
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
-from maid_server.story.reading.lexicon import Lexicon
-from maid_server.story.reading.patterns import BREAK, Filled, Matcher, Token
-from maid_server.story.reading.verbs import BOTH, PRESENT, Form
+from maid_server.story.reading.deeds.openings import BE, Opening, OpeningFinder
+from maid_server.story.reading.deeds.slots import UNKNOWN_NAME, fills_role, flaw
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Filled, Matcher, Token
+from maid_server.story.reading.words.verbs import BOTH, PRESENT, Form
 
-MOST_HELPERS = 4
 MOST_MATCHES = 200
 """How many times one line may be matched against a form."""
 
 # What each flaw in a reading costs.
-WRONG_KIND = 400
-UNKNOWN_NAME = 200
 ONLY_THE_SCENE = 100
 """In `she went to the mill and stole a sack`, the news is the theft."""
 LEFT_OUT = 25
 WORD_BEFORE = 12
 WORD_AFTER = 10
 OTHER_TENSE = 5
-
-_BE = frozenset(("is", "was", "been"))
-_PRONOUN_PLACES = ("here", "there")
 
 
 @dataclass(slots=True)
@@ -58,165 +54,26 @@ class Clause:
         return OBJECT not in self.deed.parts and self.form.rule.object != "none"
 
 
-@dataclass(slots=True)
-class _Opening:
-    """A line up to its verb."""
-
-    lead: list[Token]
-    """Whoever stands before the verb, with anything of theirs: `Ann 's life`."""
-    before: list[Token]
-    helpers: list[Token]
-    inverted: bool = False
-    set_off: bool = False
-    asked: list[Token] = field(default_factory=list)
-    """A question word that belongs after the verb."""
-    partner: Mention | None = None
-    """`Ann`, in `Ann and Bo are lovers`."""
-
-
 class ClauseFinder:
     def __init__(self, lexicon: Lexicon, tokens: list[Token], beasts: frozenset[str]) -> None:
         self._lists = lexicon.lists
         self._forms = lexicon.verbs.forms
         self._past_as_written = lexicon.verbs.finite
-        self._tokens = self._with_at(self._uncleft(tokens))
+        self._openings = OpeningFinder(lexicon, tokens)
         self._beasts = beasts
         self._matches = 0
 
     def clauses(self) -> list[Clause]:
         """Every reading, the best first."""
         found: list[Clause] = []
-        for at, token in enumerate(self._tokens):
-            if token.mention and token.key not in _PRONOUN_PLACES:
-                for opening, verb_at in self._openings(at):
-                    found += self._readings(opening, self._tokens[verb_at:])
+        for opening, rest in self._openings.openings():
+            found += self._readings(opening, rest)
         return sorted(found, key=lambda clause: clause.cost)
 
-    def _uncleft(self, tokens: list[Token]) -> list[Token]:
-        """`The one who robbed Bo was Ann` and `Ann is the thief who robbed Bo`, as `Ann robbed Bo`."""
-        for at, token in enumerate(tokens[1:], 1):
-            described = tokens[at - 1]
-            is_nameless = described.mention and described.mention.sort in (Sort.SOMEONE, Sort.UNKNOWN)
-            is_anybody = described.key in self._lists["rude"] | {"one"} or (is_nameless and described.article)
-            is_anybody = is_anybody or described.key == "someone"
-            opening = [each.key for each in tokens[: at - 1]]
-            if token.key in ("who", "that") and opening[-2:] == ["was", "not"] and "it" not in opening:
-                return [*tokens[: at - 3], Token("it", "it"), *tokens[at - 3 :]]  # `wasn't Ann that did it`
-            if token.key not in ("who", "that") or not is_anybody:
-                continue
-            before = tokens[: at - 1]
-            deed = tokens[at + 1 :]
-            if len(before) > 1 and before[-1].key in _BE and before[-2].mention:
-                return before[:-1] + deed
-            for be_at in range(len(deed) - 2, 0, -1):
-                named = deed[be_at + 1 : be_at + 3]
-                denial = [each for each in named[:1] if each.key == "not"]
-                doer = named[len(denial) :][:1]
-                if deed[be_at].key in _BE and doer and doer[0].mention and doer[0].mention.first(PERSON):
-                    return before + doer + denial + deed[:be_at] + deed[be_at + 2 + len(denial) :]
-        return tokens
-
-    def _with_at(self, tokens: list[Token]) -> list[Token]:
-        """`here` as `at here`."""
-        spelled: list[Token] = []
-        for token in tokens:
-            is_place = token.key in _PRONOUN_PLACES and token.mention
-            if is_place and not (spelled and spelled[-1].key in self._lists["preposition"]):
-                spelled.append(Token("at", "at"))
-            spelled.append(token)
-        return spelled
-
-    # Up to the verb
-
-    def _openings(self, at: int) -> Iterator[tuple[_Opening, int]]:
-        """Each way in which a clause may open with the name at `at`, and where its verb would then be."""
-        tokens = self._tokens
-        ends = [at + 1]
-        if at + 2 < len(tokens) and tokens[at + 1].word in ("he", "she") and tokens[at].key == "":
-            return  # `Ann she stole it` is read from the pronoun
-        if at + 2 < len(tokens) and tokens[at + 1].key == "is" and tokens[at + 2].key in self._lists["owned"]:
-            ends.append(at + 3)
-        if at + 2 < len(tokens) and tokens[at + 1].word == ",":  # `the smith, who robbed me`, `Ann, the smith, lied`
-            ends.append(at + 2)
-        for end in ends:
-            lead = [token for token in tokens[at:end] if token.key != BREAK]
-            is_cleft = any(token.key == "it" for token in tokens[max(0, at - 4) : at])  # `it was Ann who`
-            if is_cleft and end < len(tokens) and tokens[end].key in ("who", "that"):
-                end += 1
-            for verb_at in range(end, min(end + MOST_HELPERS + 1, len(tokens))):
-                if tokens[verb_at].key in self._forms or (verb_at > end and tokens[verb_at].mention):
-                    opening = self._opening(lead, tokens[:at], tokens[end:verb_at])
-                    opening.set_off = tokens[end - 1].key == BREAK
-                    yield opening, verb_at
-                if not self._is_helper(tokens[verb_at]) and not self._leads_to_verb(verb_at):
-                    break
-        yield from self._second_verbs(at)
-
-    def _second_verbs(self, at: int) -> Iterator[tuple[_Opening, int]]:
-        """`Ann broke in and stole it`. What she did first is kept among the words before the clause."""
-        tokens = self._tokens
-        first_verb = tokens[at + 1] if at + 1 < len(tokens) else Token("", "")
-        is_past = first_verb.word.endswith("ed") or first_verb.key in self._lists["moving"]
-        if not is_past or any(token.mention and token.mention.sort is Sort.NAME for token in tokens[:at]):
-            return
-        for verb_at in range(at + 3, len(tokens)):
-            if tokens[verb_at - 1].key == "and" and tokens[verb_at].key in self._forms:
-                before = [*tokens[:at], *tokens[at + 1 : verb_at - 1], Token(",", BREAK)]
-                yield _Opening([tokens[at]], before, []), verb_at
-
-    def _leads_to_verb(self, at: int) -> bool:
-        """`Ann no steal it`; `Ann was seen stealing it`."""
-        token = self._tokens[at]
-        following = self._tokens[at + 1].word if at + 1 < len(self._tokens) else ""
-        was_seen = token.key in self._lists["seeing"] and self._tokens[at - 1].key in _BE and following.endswith("ing")
-        return was_seen or token.key == "no"
-
-    def _is_helper(self, token: Token) -> bool:
-        return token.key in self._lists["helper"] or token.key in self._lists["modal"]
-
-    def _opening(self, lead: list[Token], before: list[Token], helpers: list[Token]) -> _Opening:
-        opening = _Opening(lead, list(before), list(helpers))
-        before = opening.before
-        if len(before) > 1 and before[-1].key == "and" and before[-2].mention:
-            opening.partner = before[-2].mention
-            del before[-2:]
-        if before and before[-1].key == "there" and len(before) > 1 and before[-2].key in _BE:
-            before.pop()
-        start = len(before)
-        while start and self._is_helper(before[start - 1]):
-            start -= 1
-        is_cleft = start and before[start - 1].key in ("it", "that")
-        follows_noun = (
-            0 < start < len(before) and _is_common_noun(before[start - 1]) and before[start].key in _BE
-        )  # `my belief is`
-        if start < len(before) and not (is_cleft or follows_noun):
-            opening.helpers = before[start:] + opening.helpers
-            is_flourish = before[start].key == "not"  # `never did Ann steal`
-            opening.inverted = not is_flourish and not (start and before[start - 1].key == "there")
-            del before[start:]
-        self._take_question_word(opening)
-        return opening
-
-    def _take_question_word(self, opening: _Opening) -> None:
-        before = opening.before
-        start = len(before) - 1
-        if start > 0 and before[start].key == "else":
-            start -= 1
-        elif start > 1 and before[start - 1].key == "is" and before[start].key in self._lists["owned"]:
-            start -= 2
-        if start < 0 or not _is_asked(before[start].mention):
-            return
-        if start and before[start - 1].key in ("to", "from", "with", "by") and opening.inverted:
-            start -= 1
-        opening.asked = [token for token in before[start:] if token.key != "else"]
-        del before[start:]
-
-    # From the verb on
-
-    def _readings(self, opening: _Opening, rest: list[Token]) -> Iterator[Clause]:
+    def _readings(self, opening: Opening, rest: list[Token]) -> Iterator[Clause]:
         verb = rest[0]
         keys = {token.key for token in opening.helpers}
-        has_be = not keys.isdisjoint(_BE)
+        has_be = not keys.isdisjoint(BE)
         seen = bool(opening.before) and opening.before[-1].key in self._lists["seeing"]
         forms = self._forms.get(verb.key, []) if verb.key else []
         if verb.mention and has_be:
@@ -236,7 +93,7 @@ class ClauseFinder:
                     for form in active_forms:
                         yield from self._matched(form, opening, doer, plain, passive=True)
 
-    def _may_use(self, form: Form, opening: _Opening, verb: Token, has_be: bool) -> bool:
+    def _may_use(self, form: Form, opening: Opening, verb: Token, has_be: bool) -> bool:
         if form.needs_ing and not verb.word.endswith("ing"):
             return False
         is_owner = opening.lead[0].word in ("me", "you", "him", "them") and opening.helpers[:1] == [Token("'s", "is")]
@@ -248,14 +105,14 @@ class ClauseFinder:
             return False
         return has_be or not form.needs_be
 
-    def _is_passive(self, opening: _Opening, rest: list[Token]) -> bool:
+    def _is_passive(self, opening: Opening, rest: list[Token]) -> bool:
         verb = rest[0]
         if verb.word.endswith("ing") or (verb.word == verb.key and verb.word not in self._past_as_written):
             return False
         if len(rest) > 1 and rest[1].key == "by" and (len(rest) == 2 or rest[2].key == BREAK or _take_doer(rest)[0]):
             return True  # `Bo robbed by Ann`
         for token in opening.helpers:
-            if token.word not in ("'s", "s") and (token.key in _BE or token.key == "get"):
+            if token.word not in ("'s", "s") and (token.key in BE or token.key == "get"):
                 return True
         has_doer = bool(_take_doer(rest)[0])
         was_seen = bool(opening.before) and opening.before[-1].key in self._lists["seeing"]
@@ -278,21 +135,20 @@ class ClauseFinder:
                 return
 
     def _matched(
-        self, form: Form, opening: _Opening, lead: list[Token], rest: list[Token], passive: bool = False
+        self, form: Form, opening: Opening, lead: list[Token], rest: list[Token], passive: bool = False
     ) -> Iterator[Clause]:
         self._matches += 1
         if len(lead) > 1 or self._matches > MOST_MATCHES:
             return
-        for end, filled in Matcher(rest, _may_fill).matches(form.pattern, 0):
+        for end, filled in Matcher(rest, fills_role).matches(form.pattern, 0):
             parts = {role: filled[role] for role in (SUBJECT, OBJECT, OTHER) if role in filled}
             if form.lead == BOTH and opening.partner and lead[0].mention:
                 parts |= {SUBJECT: opening.partner, OBJECT: lead[0].mention}
             elif lead and lead[0].mention:
                 parts[form.lead] = lead[0].mention
             for belonging in (filled.get(THING), filled.get(ANY)):
-                if belonging and form.rule.object == PERSON and (belonging.first(PERSON) or belonging.owner):
-                    person = belonging if belonging.first(PERSON) else belonging.owner
-                    parts.setdefault(OBJECT, person or belonging)  # `tried to steal my purse`
+                if belonging and form.rule.object == PERSON and (person := _person_behind(belonging)):
+                    parts.setdefault(OBJECT, person)
             after = self._take_adjuncts(form, rest[end:], parts)
             moved = opening.asked + (opening.lead if passive else [])
             if after is None or any(token.mention for token in moved if _is_among(token, after)):
@@ -342,7 +198,7 @@ class ClauseFinder:
 
     # Costs
 
-    def _clause(self, form: Form, opening: _Opening, verb: Token, parts: Filled, after: list[Token]) -> Clause | None:
+    def _clause(self, form: Form, opening: Opening, verb: Token, parts: Filled, after: list[Token]) -> Clause | None:
         rule = form.rule
         before = opening.before
         if opening.partner and form.lead != BOTH:
@@ -360,7 +216,7 @@ class ClauseFinder:
         if target and target.negated:
             negations = 1  # `stole no lantern`, and `didn't steal no lantern`
         kinds = {SUBJECT: PERSON, OBJECT: rule.object, OTHER: PERSON, PLACE: PLACE}
-        flaws = {role: _flaw(mention, kinds[role]) for role, mention in parts.items()}
+        flaws = {role: flaw(mention, kinds[role]) for role, mention in parts.items()}
         if flaws.get(OTHER) == UNKNOWN_NAME:
             flaws[OTHER] = WORD_AFTER
         cost = sum(flaws.values()) + form.source + WORD_BEFORE * len(before)
@@ -380,7 +236,7 @@ class ClauseFinder:
             deed, form, before, after, opening.helpers, verb, cost, opening.inverted, opening.set_off, has_unknown
         )
 
-    def _is_present(self, opening: _Opening) -> bool:
+    def _is_present(self, opening: Opening) -> bool:
         """`I saw a wolf at the mill` is an alarm, as `a wolf is at the mill` is. Of a person it is not."""
         words = {token.word for token in opening.helpers}
         if not words and opening.before:
@@ -389,16 +245,9 @@ class ClauseFinder:
         return "been" not in words and not words.isdisjoint(PRESENT | {"'s", "s"})
 
 
-def _is_common_noun(token: Token) -> bool:
-    return (
-        token.mention is not None and token.mention.sort is Sort.UNKNOWN and bool(token.article or token.mention.owner)
-    )
-
-
-def _is_asked(mention: Mention | None) -> bool:
-    if mention is None:
-        return False
-    return mention.sort is Sort.ASKED or (mention.owner is not None and mention.owner.sort is Sort.ASKED)
+def _person_behind(mention: Mention) -> Mention | None:
+    """To try to steal my purse is to try to rob me."""
+    return mention if mention.first(PERSON) else mention.owner
 
 
 def _put_figure_first(parts: Filled) -> bool:
@@ -423,40 +272,3 @@ def _take_doer(rest: list[Token]) -> tuple[list[Token], list[Token]]:
         if token.key == "by" and mention and (mention.first(PERSON) or not mention.first(PLACE)):
             return [rest[at + 1]], rest[:at] + rest[at + 2 :]
     return [], rest
-
-
-def _may_fill(slot: str, mention: Mention) -> bool:
-    """A role takes any name, at a cost if it is of the wrong kind. Other slots take only their own kind."""
-    if slot in (SUBJECT, OBJECT, OTHER):
-        return True
-    return fills(slot, mention)
-
-
-def fills(slot: str, mention: Mention) -> bool:
-    """Whether a mention may fill a slot such as `{person}`."""
-    if slot == "money":
-        return minds.COINS in mention.kinds or mention.sort is Sort.ANYONE or mention.text == "what"
-    if slot == "relative":
-        return bool(mention.kin)
-    if slot == "unknown":
-        return mention.sort is Sort.UNKNOWN
-    if mention.sort is Sort.UNKNOWN:
-        return True
-    return _flaw(mention, slot) < WRONG_KIND
-
-
-def _flaw(mention: Mention, kind: str) -> int:
-    """The cost of having a mention where a kind is needed."""
-    if mention.first(kind):
-        return 0
-    if mention.is_open:
-        is_person = mention.sort is Sort.SOMEONE or mention.text in ("who", "anyone")
-        suits = kind == ANY or (kind == PERSON) == is_person or mention.text == "what"
-        return 0 if suits else WRONG_KIND
-    if mention.kinds:
-        return WRONG_KIND
-    if mention.sort is Sort.PRONOUN and kind != ANY:
-        suited = {"he": PERSON, "him": PERSON, "she": PERSON, "her": PERSON, "there": PLACE, "it": THING}
-        if suited.get(mention.text, kind) != kind:
-            return WRONG_KIND
-    return UNKNOWN_NAME

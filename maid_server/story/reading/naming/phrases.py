@@ -1,46 +1,29 @@
 """Joining words into noun phrases, each of which becomes one token: `your husband`, `three of my best oars`, `he`."""
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, World
+from maid_server.engine import World
 from maid_server.minds.store.claims import template_id_of
-from maid_server.minds.wording import pronouns_of
-from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
-from maid_server.story.reading.family import family_of
-from maid_server.story.reading.lexicon import Lexicon
-from maid_server.story.reading.names import NameFinder
-from maid_server.story.reading.patterns import BREAK, Token
-from maid_server.story.reading.times import NUMBERS
+from maid_server.story.reading.acts import PERSON, PLACE, THING, Mention, Sort
+from maid_server.story.reading.naming.family import family_of
+from maid_server.story.reading.naming.names import NameFinder
+from maid_server.story.reading.naming.pronouns import OPEN, Pronouns
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Token
+from maid_server.story.reading.words.times import NUMBERS
 
 MOST_ADJECTIVES = 3
 MOST_COUNTED = 1_000_000
-_OPEN = {
-    "who": Sort.ASKED,
-    "what": Sort.ASKED,
-    "anyone": Sort.ANYONE,
-    "anything": Sort.ANYONE,
-    "something": Sort.ANYONE,
-    "someone": Sort.SOMEONE,
-}
-_THIRD_PERSON = ("he", "she", "they", "it")
 
 
 class Phraser:
-    """Reads one line, said by `speaker` to `hearer`."""
+    """Reads one line."""
 
-    def __init__(
-        self, world: World, lexicon: Lexicon, names: NameFinder, speaker: Entity, hearer: Entity, context: Context
-    ) -> None:
+    def __init__(self, world: World, lexicon: Lexicon, names: NameFinder, pronouns: Pronouns) -> None:
         self._world = world
         self._lexicon = lexicon
         self._lists = lexicon.lists
         self._names = names
-        self._speaker = speaker
-        self._hearer = hearer
-        self._context = context
-        self.is_reported = False
-        """Whether `she` may be the hearer, as in `ask ann where she was`."""
-        self._named: list[str] = []
-        """The ids of what the line has named so far."""
+        self._pronouns = pronouns
 
     def phrased(self, tokens: list[Token]) -> list[Token]:
         tokens = self._with_unknowns(tokens)
@@ -97,7 +80,7 @@ class Phraser:
             phrased[:] = before
             return
         if mention and mention.sort is Sort.NAME and not mention.doubtful:
-            self._named += list(mention.kinds)[:1]
+            self._pronouns.named += list(mention.kinds)[:1]
         phrased.append(token)
 
     # One phrase
@@ -107,7 +90,7 @@ class Phraser:
         token = tokens[at]
         if figure := self._wearer(tokens, at):
             return figure, at + 3
-        if role := self._role_in_story(tokens, at):
+        if role := self._pronouns.role_in_story(tokens, at):
             return Token(token.word, token.key, Mention(token.word, Sort.PRONOUN, {role: PERSON}), "the"), at + 1
         follows_verb = at > 0 and tokens[at - 1].key in self._lexicon.verbs.whole_verbs
         if (
@@ -126,14 +109,11 @@ class Phraser:
             pointed = self._noun(tokens, at + 1, adjectives=token.key != "that" or self._is_abuse(tokens, at + 1))
             if pointed and pointed[0].mention and pointed[0].mention.sort is not Sort.UNKNOWN:
                 return pointed
-        opens_sentence = at == 0 or tokens[at - 1].key in (BREAK, "and", "so", "know", "i")
-        is_name = token.mention and token.mention.first(PERSON)  # somebody may be called Wat
-        is_name = is_name and (self._is_before_verb(tokens, at) or not opens_sentence)
-        if not is_name and (pronoun := self._pronoun(tokens, at)):
-            return Token(token.word, token.key, pronoun), at + 1
-        if is_name and token.mention and token.key in _OPEN:
+        if token.mention and self._is_name_after_all(tokens, at):
             token.mention.doubtful = False
             return Token(token.word, "", token.mention), at + 1
+        if pronoun := self._pronouns.mention(tokens, at):
+            return Token(token.word, token.key, pronoun), at + 1
         if noun := self._noun(tokens, at, adjectives=bool(token.article)):
             return noun
         if token.article and token.key in self._lists["nobody_in_particular"]:
@@ -143,18 +123,6 @@ class Phraser:
             return Token(token.word, token.key, plain, token.article), at + 1
         return token, at + 1
 
-    def _role_in_story(self, tokens: list[Token], at: int) -> str:
-        """Whom `the thief` or `the victim` of the last story is."""
-        token = tokens[at]
-        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
-        asks_who = [each.key for each in tokens[max(0, at - 2) : at]] in (["who", "is"], ["who", "was"])
-        if token.article != "the" or token.mention or asks_who or following in ("who", "that", "of"):
-            return ""
-        is_a_charge = any(each.mention or each.key in (*_THIRD_PERSON, "you") for each in tokens[max(0, at - 3) : at])
-        if token.key in self._lists["culprit"] and not is_a_charge:  # as `Ann is the thief` is
-            return self._context.doer
-        return self._context.victim if token.key == "victim" else ""
-
     def _titled(self, tokens: list[Token], at: int) -> Token | None:
         """`Mrs Ash`, who is not Mr Ash; `poor Tom`."""
         key = tokens[at].key
@@ -163,7 +131,7 @@ class Phraser:
             return None
         for title, pronoun in (("mister", "he"), ("missus", "she"), ("familiar", "they")):
             if key in self._lists[title]:
-                suited = {each: PERSON for each in named.ids(PERSON) if self._suits(pronoun, each, PERSON)}
+                suited = {each: PERSON for each in named.ids(PERSON) if self._pronouns.suits(pronoun, each, PERSON)}
                 named.kinds = suited or named.kinds
                 return tokens[at + 1]
         return None
@@ -183,9 +151,15 @@ class Phraser:
     def _is_abuse(self, tokens: list[Token], at: int) -> bool:
         return any(token.key in self._lists["rude"] for token in tokens[at : at + MOST_ADJECTIVES])
 
-    def _is_before_verb(self, tokens: list[Token], at: int) -> bool:
+    def _is_name_after_all(self, tokens: list[Token], at: int) -> bool:
+        """Somebody may be called Wat, which is also how some spell `what`."""
+        mention = tokens[at].mention
+        if tokens[at].key not in OPEN or mention is None or not mention.first(PERSON):
+            return False
         following = tokens[at + 1].key if at + 1 < len(tokens) else ""
-        return following in self._lexicon.verbs.keys and following not in self._lexicon.grammar
+        is_before_verb = following in self._lexicon.verbs.keys and following not in self._lexicon.grammar
+        opens_sentence = at == 0 or tokens[at - 1].key in (BREAK, "and", "so", "know", "i")
+        return is_before_verb or not opens_sentence
 
     def _noun(self, tokens: list[Token], at: int, adjectives: bool) -> tuple[Token, int] | None:
         """A name or a sum of money, with any number and adjectives before it."""
@@ -244,7 +218,7 @@ class Phraser:
         """`the son of the miller`."""
         if tokens[at].key not in self._lexicon.kin or at + 2 >= len(tokens) or tokens[at + 1].key != "of":
             return None
-        owner = self._pronoun(tokens, at + 2) or tokens[at + 2].mention
+        owner = self._pronouns.mention(tokens, at + 2) or tokens[at + 2].mention
         return self._kin(owner, tokens[at]) if owner and owner.first(PERSON) else None
 
     # Owners
@@ -329,63 +303,3 @@ class Phraser:
         owner = tokens[at - 1].mention
         following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
         return not (following in self._lists["owned"] or (owner and self._is_proper_name(owner) and following != BREAK))
-
-    # Pronouns
-
-    def _pronoun(self, tokens: list[Token], at: int) -> Mention | None:
-        token = tokens[at]
-        key = token.key
-        if key in _OPEN:
-            return Mention(key, _OPEN[key])
-        if key == "i":
-            kinds = {realm.seen_id(self._speaker): PERSON}
-        elif key == "you":
-            kinds = {self._hearer.id: PERSON}
-        elif key == "here":
-            kinds = {realm.room_id_of(self._speaker) or "": PLACE}
-        elif key == "there" and not _is_existential(tokens, at):
-            kinds = {each: kind for each, kind in self._cast().items() if kind == PLACE}
-        elif key in _THIRD_PERSON:
-            kinds = {each: kind for each, kind in self._cast().items() if self._suits(key, each, kind)}
-            pronouns = pronouns_of(self._world, self._hearer.id)
-            may_be_hearer = key in ("he", "she") and (pronouns is None or pronouns.subject == key)
-            if not kinds and may_be_hearer and self.is_reported:
-                token.key = "you"
-                kinds = {self._hearer.id: PERSON}
-        elif key in ("that", "this", "those", "these") and self._stands_alone(tokens, at):
-            kinds = {each: kind for each, kind in self._cast().items() if self._suits("it", each, kind)}
-        else:
-            return None
-        is_figure = template_id_of(next(iter(kinds), "")) in self._names.disguises
-        return Mention(token.word, Sort.PRONOUN, kinds, figure=is_figure)
-
-    def _stands_alone(self, tokens: list[Token], at: int) -> bool:
-        return at + 1 == len(tokens) or tokens[at + 1].key in (BREAK, "from", "to", "at", "cost")
-
-    def _cast(self) -> dict[str, str]:
-        """Whom a pronoun may stand for: those whom this line has named, and then those of the lines before."""
-        talking = (realm.seen_id(self._speaker), self._hearer.id)
-        ids = (each for each in (*self._named, *self._context.cast) if each not in talking)
-        return {each: kind for each in ids if (kind := self._names.kind_of(each))}
-
-    def _suits(self, pronoun: str, part: str, kind: str) -> bool:
-        if kind != PERSON:
-            return pronoun == "it" or (pronoun == "they" and kind == THING)
-        if pronoun == "they":
-            return True
-        if pronouns := pronouns_of(self._world, part):
-            return pronouns.subject == pronoun
-        entity = self._world.entities.get(part)
-        is_beast = entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
-        return is_beast or pronoun != "it"
-
-
-def _is_existential(tokens: list[Token], at: int) -> bool:
-    """`there is a wolf` and `is there a wolf`, and not `who was there`."""
-    if at + 1 == len(tokens):
-        return False
-    following = tokens[at + 1]
-    if following.key in ("is", "was", "have"):
-        return True
-    opens_noun = bool(following.article) or following.key in ("any", "anyone", "anything", "someone", "more")
-    return at > 0 and tokens[at - 1].key in ("is", "was", "been") and opens_noun

@@ -15,8 +15,8 @@ from maid_server.minds.store.claims import is_player_id, template_id_of
 from maid_server.realm.looks.clothes import ClothesSpec
 from maid_server.realm.specs import WorldSpec
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
-from maid_server.story.reading.language import TalkedOfSpec
-from maid_server.story.reading.spelling import Speller, lemma, split
+from maid_server.story.reading.words.language import TalkedOfSpec
+from maid_server.story.reading.words.spelling import Speller, lemma, split
 
 MOST_TRIED = 24
 """How many of those who answer to some words are looked at."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Context, Deed, Intent, Sort
-from maid_server.story.reading.patterns import Token
+from maid_server.story.reading.words.patterns import Token
 
 _ORDINALS = {"1": 0, "first": 0, "former": 0, "2": 1, "second": 1, "latter": 1, "3": 2, "third": 2, "4": 3, "fourth": 3}
 _AROUND_A_NAME = frozenset((",", "i", "mean", "it", "is", "was", "with", "to", "from", "at", "by", "one", "sorry"))

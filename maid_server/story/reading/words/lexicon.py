@@ -6,10 +6,10 @@ from itertools import chain
 from typing import TypeVar
 
 from maid_server.minds import PredicateSpec
-from maid_server.story.reading.language import LanguageSpec, english
-from maid_server.story.reading.patterns import BREAK, Compiler, Pattern, PatternIndex, phrasings_in
-from maid_server.story.reading.spelling import Speller, is_english, lemma, split
-from maid_server.story.reading.verbs import Verbs
+from maid_server.story.reading.words.language import LanguageSpec, english
+from maid_server.story.reading.words.patterns import BREAK, Compiler, Pattern, PatternIndex, phrasings_in
+from maid_server.story.reading.words.spelling import Speller, is_english, lemma, split
+from maid_server.story.reading.words.verbs import Verbs
 
 K = TypeVar("K")
 

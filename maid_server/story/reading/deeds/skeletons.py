@@ -11,11 +11,11 @@ from itertools import pairwise
 
 from maid_server import minds
 from maid_server.story.reading.acts import OBJECT, OTHER, PERSON, PLACE, SUBJECT, Deed, Mention, Sort
-from maid_server.story.reading.clauses import Clause
-from maid_server.story.reading.lexicon import Lexicon
-from maid_server.story.reading.patterns import BREAK, Matcher, Pattern, Slot, Token
-from maid_server.story.reading.spelling import is_english
-from maid_server.story.reading.verbs import Form, Source
+from maid_server.story.reading.deeds.clauses import Clause
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Matcher, Pattern, Slot, Token
+from maid_server.story.reading.words.spelling import is_english
+from maid_server.story.reading.words.verbs import Form, Source
 
 LONGEST_GAP = 8
 LONGEST_NEGATION = 5

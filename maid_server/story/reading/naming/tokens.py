@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from maid_server.engine import Clock, Refusal
 from maid_server.story.reading.acts import PERSON, Mention
-from maid_server.story.reading.lexicon import Lexicon
-from maid_server.story.reading.names import Fit, NameFinder
-from maid_server.story.reading.patterns import BREAK, Found, Matcher, Token
-from maid_server.story.reading.spelling import differ_in_doubling, is_english, split, unlikeliness
-from maid_server.story.reading.times import Span, take_time
+from maid_server.story.reading.naming.names import Fit, NameFinder
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Found, Matcher, Token
+from maid_server.story.reading.words.spelling import differ_in_doubling, is_english, split, unlikeliness
+from maid_server.story.reading.words.times import Span, take_time
 
 MOST_MENDED = 8
 """Past so many slips, the rest of a line is left as it was typed."""

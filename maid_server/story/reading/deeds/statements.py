@@ -6,9 +6,10 @@ from itertools import takewhile
 
 from maid_server.engine import Refusal
 from maid_server.story.reading.acts import PERSON, PLACE, SUBJECT, Deed, Sort
-from maid_server.story.reading.clauses import Clause, fills
-from maid_server.story.reading.lexicon import Lexicon
-from maid_server.story.reading.patterns import BREAK, Matcher, Token
+from maid_server.story.reading.deeds.clauses import Clause
+from maid_server.story.reading.deeds.slots import fills
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Matcher, Token
 
 ONLY_THE_PAST = "People pass on only what has happened, not what may."
 ONE_AT_A_TIME = "Say one thing at a time."

@@ -15,11 +15,11 @@ from typing import TYPE_CHECKING
 
 from maid_server.minds import PredicateSpec
 from maid_server.story.reading.acts import OBJECT, OTHER, SUBJECT
-from maid_server.story.reading.language import DeedWordsSpec
-from maid_server.story.reading.patterns import Pattern, Slot, first_keys, optional, phrasings_in
+from maid_server.story.reading.words.language import DeedWordsSpec
+from maid_server.story.reading.words.patterns import Pattern, Slot, first_keys, optional, phrasings_in
 
 if TYPE_CHECKING:
-    from maid_server.story.reading.lexicon import Lexicon
+    from maid_server.story.reading.words.lexicon import Lexicon
 
 BOTH = "both"
 """The lead of a phrase such as `{both} are lovers`."""

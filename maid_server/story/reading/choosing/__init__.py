@@ -1,0 +1,1 @@
+"""Choosing among the readings of a line."""

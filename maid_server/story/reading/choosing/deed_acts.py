@@ -1,0 +1,109 @@
+"""Reading a sentence by its clause: as a statement, as a question about a deed, or as neither, with the reason."""
+
+from dataclasses import replace
+
+from maid_server import realm
+from maid_server.engine import Refusal, World
+from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Intent, Manner, Mention, Sort
+from maid_server.story.reading.choosing.sentence import Sentence
+from maid_server.story.reading.deeds import statements
+from maid_server.story.reading.deeds.clauses import Clause, ClauseFinder
+from maid_server.story.reading.deeds.skeletons import Skeleton
+from maid_server.story.reading.deeds.slots import fills
+from maid_server.story.reading.words.patterns import Matcher
+
+NOT_YET = "Nobody can say what is still to come."
+
+
+def has_idiom(sentence: Sentence) -> bool:
+    """Whether it has a figure of speech that only looks like a deed."""
+    idioms = sentence.lexicon.idioms.search(Matcher(sentence.tokens, _fills_idiom))
+    return next(idioms, None) is not None
+
+
+def clauses_of(world: World, sentence: Sentence) -> list[Clause]:
+    people = (token.mention.first(PERSON) for token in sentence.tokens if token.mention)
+    beasts = frozenset(each for each in people if each and _is_beast(world, each))
+    return ClauseFinder(sentence.lexicon, sentence.tokens, beasts).clauses()
+
+
+def act_of(sentence: Sentence, clause: Clause, others: list[Clause]) -> Act:
+    is_gerund = clause.verb.word.endswith("ing") and not clause.helpers
+    is_topic = sentence.manner is Manner.ASK and (clause.before or is_gerund)  # `ask ann about Bo stealing it`
+    if is_topic or statements.is_asked(sentence.lexicon, clause):
+        return _question(sentence, clause)
+    try:
+        deed = statements.asserted(sentence.lexicon, clause, others)
+    except Refusal as refusal:
+        return sentence.unread(str(refusal))
+    if sentence.line.bad_time:
+        return sentence.unread(sentence.line.bad_time)
+    return replace(sentence.act(Intent.STATEMENT), deed=deed, is_question=False)
+
+
+def statement_from_skeleton(sentence: Sentence) -> Act | None:
+    clause = Skeleton(sentence.lexicon, sentence.tokens).clause()
+    if clause is None or sentence.manner is Manner.ASK:
+        return None
+    act = act_of(sentence, clause, [])
+    return act if act.intent is Intent.STATEMENT else None
+
+
+def act_with_unknown_name(sentence: Sentence, clause: Clause) -> Act | None:
+    """The name may be plain text in somebody's story. None if it is more likely that there is no clause at all."""
+    parts = clause.deed.parts.values()
+    is_everyday = clause.form.needs_be or clause.verb.key in sentence.lists["light"]
+    if is_everyday and any(each.kinds and each.sort is Sort.PRONOUN for each in parts):
+        return None  # `I am in a hurry`
+    if clause.lacks_object and not sentence.mentions:
+        return None
+    act = act_of(sentence, clause, [])
+    if act.intent is not Intent.DEED:
+        return act
+    unknowns = [each for each in parts if each.sort is Sort.UNKNOWN and not each.doubtful]
+    if not unknowns or (sentence.mentions and clause.form.needs_be):
+        return None  # `is she in the clear?`
+    is_figure_of_speech = any(each.owner for each in unknowns)  # `whose hand took it?`
+    has_asked_part = any(each.sort is Sort.ASKED for each in parts)
+    if sentence.mentions and act.asks and (is_figure_of_speech or not has_asked_part):
+        return None
+    return act
+
+
+def _question(sentence: Sentence, clause: Clause) -> Act:
+    deed = clause.deed
+    doer = deed.parts[SUBJECT].first() if SUBJECT in deed.parts else ""
+    keys = {token.key for token in (*clause.helpers, *clause.before[-1:], *clause.after)}
+    is_polite_order = doer in (sentence.speaker_id, sentence.hearer_id) and keys & sentence.lists["modal"]
+    if is_polite_order or (clause.before and clause.before[-1].key == "let"):
+        return sentence.act(Intent.REQUEST)
+    if clause.form.rule.routine and doer == sentence.speaker_id:
+        return sentence.unread("")  # `how I arrive at the mill?`
+    if sentence.is_idle_thought():
+        return sentence.unread(statements.ONLY_THE_PAST)
+    if keys & {"will", "tomorrow", "should"}:
+        return sentence.unread(NOT_YET)
+
+    act = replace(sentence.act(Intent.DEED), is_question=True)
+    names_none = sentence.mentions and all(mention.is_open for mention in deed.parts.values())
+    if names_none or [token.key for token in clause.after[1:2]] == ["who"]:  # `the cup, who stole?`
+        return replace(act, intent=Intent.DETAIL, predicates=(deed.predicate,))
+    act.deed = deed
+    senses = sentence.lexicon.verbs.whole_verbs.get(clause.verb.key, set())
+    if deed.predicate in senses:
+        act.predicates = tuple(sorted(senses))
+    has_asked_part = any(mention.sort is Sort.ASKED for mention in deed.parts.values())
+    if act.asks in ("who", "what") and not has_asked_part:
+        act.asks = ""  # `who told you that Ann stole it?`
+    return act
+
+
+def _is_beast(world: World, person_id: str) -> bool:
+    entity = world.entities.get(person_id)
+    return entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
+
+
+def _fills_idiom(slot: str, mention: Mention) -> bool:
+    if mention.sort is Sort.UNKNOWN:
+        return slot == "unknown"
+    return fills(slot, mention) and not mention.is_open

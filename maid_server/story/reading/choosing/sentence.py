@@ -1,0 +1,148 @@
+"""One line, or one sentence of it, made ready for choosing a reading: what it names and whether it asks."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from maid_server import minds
+from maid_server.story.reading.acts import PERSON, Act, Intent, Manner, Mention, Sort
+from maid_server.story.reading.deeds.skeletons import signals_in
+from maid_server.story.reading.deeds.slots import fills
+from maid_server.story.reading.naming.tokens import Line
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Matcher, Token
+
+_ALWAYS_ASK = ("who", "where", "which", "why", "wonder")
+_ASK_IF_FIRST = ("what", "when", "how", "is", "was", "do", "have", "any", "anyone", "can", "could")
+_TAGS = (["do", "you"], ["is", "you"], ["have", "you"])
+_BEFORE_A_CALL = (BREAK, "hi", "hello", "hey", "so", "well", "thank", "morning")
+_EDGE = Token("", BREAK)
+
+
+class Sentence:
+    def __init__(self, lexicon: Lexicon, line: Line, manner: Manner, speaker_id: str, hearer_id: str) -> None:
+        self.lexicon = lexicon
+        self.lists = lexicon.lists
+        self.line = line
+        self.manner = manner
+        self.speaker_id = speaker_id
+        self.hearer_id = hearer_id
+        spoken = [token for at, token in enumerate(line.tokens) if not self._only_calls_hearer(at)]
+        self.addressed = len(spoken) < len(line.tokens)
+        self.tokens = self._without_openers(spoken)
+        self.keys = {token.key for token in self.tokens}
+        self.matcher = Matcher(self.tokens, _fills_phrasing, self.lists["closer"])
+        self.is_question = self._looks_like_a_question()
+        self.mentions = [token.mention for token in self.tokens if token.mention and _is_third_party(token)]
+        """Those that surely name or point at something, the two who are talking aside."""
+
+    def act(self, intent: Intent) -> Act:
+        """An act with all the parts that do not depend on what kind it is."""
+        lexicon = self.lexicon
+        words = [word for token in self.tokens if token.key not in lexicon.grammar for word in _words_of(token)]
+        asking = (token.key for token in self.tokens if token.key in self.lists["asking"] - {"whether", "which"})
+        kin = (lexicon.kin[token.key] for token in self.tokens if token.key in lexicon.kin)
+        return Act(
+            intent,
+            self.line.text,
+            typed=self.line.typed,
+            mentions=self.mentions,
+            asks=next(asking, ""),
+            span=self.line.span,
+            words=tuple(words),
+            kin=next(kin, ()),
+            is_question=self.is_question,
+            addressed=self.addressed,
+        )
+
+    def unread(self, problem: str) -> Act:
+        return replace(self.act(Intent.UNREAD), problem=self.line.bad_time or problem)
+
+    def has_any(self, *keys: str) -> bool:
+        return not self.keys.isdisjoint(keys)
+
+    def unknowns(self, start: int = 0) -> list[Mention]:
+        """The words, from a token on, that neither the lexicon nor any name has."""
+        mentions = (token.mention for token in self.tokens[start:])
+        return [each for each in mentions if each and each.sort is Sort.UNKNOWN and not each.doubtful]
+
+    def predicates(self, start: int = 0, end: int = 0) -> tuple[str, ...]:
+        """What its verbs and nouns may point at, leaving out the tokens from `start` up to `end`."""
+        rules = self.lexicon.verbs.rules
+        signals = signals_in(self.lexicon, self.tokens[:start] + self.tokens[end:])
+        predicates = (each for signal in signals for each in signal.predicates if not rules[each].routine)
+        return tuple(dict.fromkeys(predicates))
+
+    def is_idle_thought(self) -> bool:
+        """`Had Ann robbed Bo, she would be rich`; `would that he were dead`."""
+        if self.line.text.startswith("would that"):
+            return True
+        pairs = pairwise(token.key for token in self.tokens)
+        return any(second == "would" and first in ("he", "she", "they", "it") for first, second in pairs)
+
+    def _only_calls_hearer(self, at: int) -> bool:
+        """Whether a token is the hearer's name, used only to call on them."""
+        tokens = self.line.tokens
+        mention = tokens[at].mention
+        if mention is None or mention.sort is not Sort.NAME or self.hearer_id not in mention.kinds:
+            return False
+        if mention.kin or tokens[at].article:
+            return False
+        previous = tokens[at - 1] if at else _EDGE
+        following = tokens[at + 1] if at + 1 < len(tokens) else _EDGE
+        verbs = self.lexicon.verbs.keys
+        if following.key == BREAK:
+            needs_object = previous.key in self.lists["preposition"] or previous.key in verbs | {"is", "was", "see"}
+            return not needs_object
+        if previous.key not in _BEFORE_A_CALL:
+            return False
+        if following.key in self.lists["helper"] and following.word != "'s":
+            opens_question = at + 2 < len(tokens) and tokens[at + 2].mention is not None
+            return opens_question and following.key != "get"
+        return following.key not in verbs and following.key not in ("is", "not", "and")
+
+    def _without_openers(self, tokens: list[Token]) -> list[Token]:
+        """Drop `well` and `so`, but not from `well met` or `so long`, nor if they are all that there is."""
+        for at, token in enumerate(tokens):
+            following = tokens[at + 1].word if at + 1 < len(tokens) else "."
+            is_opener = token.key in self.lists["opener"] and not token.mention
+            is_needed = following in ("met", "done", "long", "for", "?", ".", "!")
+            if token.key != BREAK and (is_needed or not is_opener):
+                return tokens[at:]
+        return []
+
+    def _looks_like_a_question(self) -> bool:
+        keys = [token.key for token in self.tokens]
+        if self.manner is Manner.ASK or self.line.text.startswith("any") or self.has_any(*_ALWAYS_ASK):
+            return True
+        if keys[-2:] in _TAGS or (keys and keys[0] in self.lists["enquiring"]):
+            return True
+        for at, token in enumerate(self.tokens):
+            following = keys[at + 1] if at + 1 < len(keys) else ""
+            if token.word == "?" or (token.key in _ASK_IF_FIRST and self.matcher.starts_sentence(at)):
+                return True
+            if token.word in ("tell", "know", "idea") and following in ("what", "if"):
+                return True
+            if token.word == "tell" and following == "i" and at < 2:
+                return True
+        return False
+
+
+def _is_third_party(token: Token) -> bool:
+    mention = token.mention
+    if mention is None or mention.doubtful or token.key in ("i", "you", "here"):
+        return False
+    return bool(mention.kinds or mention.kin) and minds.COINS not in mention.kinds
+
+
+def _words_of(token: Token) -> tuple[str, ...]:
+    if token.mention and not token.key:
+        return token.mention.words
+    return (token.word,)
+
+
+def _fills_phrasing(slot: str, mention: Mention) -> bool:
+    if mention.is_open:
+        return slot == "money" and fills(slot, mention)
+    if slot == PERSON and mention.text in ("it", "that", "this"):
+        return mention.text == "it" and mention.kinds.get(mention.first()) == PERSON
+    return fills(slot, mention)

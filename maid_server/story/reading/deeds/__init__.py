@@ -1,0 +1,1 @@
+"""Finding who did what to whom in a line, and whether the line asserts it."""

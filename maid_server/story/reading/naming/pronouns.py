@@ -1,0 +1,114 @@
+"""What `he`, `it`, `there` and `the thief` stand for, from the line so far and the exchange before it."""
+
+from maid_server import realm
+from maid_server.engine import Entity, World
+from maid_server.minds.store.claims import template_id_of
+from maid_server.minds.wording import pronouns_of
+from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
+from maid_server.story.reading.naming.names import NameFinder
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Token
+
+OPEN = {
+    "who": Sort.ASKED,
+    "what": Sort.ASKED,
+    "anyone": Sort.ANYONE,
+    "anything": Sort.ANYONE,
+    "something": Sort.ANYONE,
+    "someone": Sort.SOMEONE,
+}
+_THIRD_PERSON = ("he", "she", "they", "it")
+
+
+class Pronouns:
+    """For one line. If it `is_reported`, as in `ask ann where she was`, `she` may be the hearer."""
+
+    def __init__(
+        self,
+        world: World,
+        lexicon: Lexicon,
+        names: NameFinder,
+        speaker: Entity,
+        hearer: Entity,
+        context: Context,
+        is_reported: bool,
+    ) -> None:
+        self._world = world
+        self._lists = lexicon.lists
+        self._names = names
+        self._speaker = speaker
+        self._hearer = hearer
+        self._context = context
+        self._is_reported = is_reported
+        self.named: list[str] = []
+        """The ids of what the line has named so far."""
+
+    def role_in_story(self, tokens: list[Token], at: int) -> str:
+        """Whom `the thief` or `the victim` of the last story is."""
+        token = tokens[at]
+        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
+        asks_who = [each.key for each in tokens[max(0, at - 2) : at]] in (["who", "is"], ["who", "was"])
+        if token.article != "the" or token.mention or asks_who or following in ("who", "that", "of"):
+            return ""
+        is_a_charge = any(each.mention or each.key in (*_THIRD_PERSON, "you") for each in tokens[max(0, at - 3) : at])
+        if token.key in self._lists["culprit"] and not is_a_charge:  # as `Ann is the thief` is
+            return self._context.doer
+        return self._context.victim if token.key == "victim" else ""
+
+    def mention(self, tokens: list[Token], at: int) -> Mention | None:
+        token = tokens[at]
+        key = token.key
+        if key in OPEN:
+            return Mention(key, OPEN[key])
+        if key == "i":
+            kinds = {realm.seen_id(self._speaker): PERSON}
+        elif key == "you":
+            kinds = {self._hearer.id: PERSON}
+        elif key == "here":
+            kinds = {realm.room_id_of(self._speaker) or "": PLACE}
+        elif key == "there" and not _is_existential(tokens, at):
+            kinds = {each: kind for each, kind in self._cast().items() if kind == PLACE}
+        elif key in _THIRD_PERSON:
+            kinds = {each: kind for each, kind in self._cast().items() if self.suits(key, each, kind)}
+            pronouns = pronouns_of(self._world, self._hearer.id)
+            may_be_hearer = key in ("he", "she") and (pronouns is None or pronouns.subject == key)
+            if not kinds and may_be_hearer and self._is_reported:
+                token.key = "you"
+                kinds = {self._hearer.id: PERSON}
+        elif key in ("that", "this", "those", "these") and self._stands_alone(tokens, at):
+            kinds = {each: kind for each, kind in self._cast().items() if self.suits("it", each, kind)}
+        else:
+            return None
+        is_figure = template_id_of(next(iter(kinds), "")) in self._names.disguises
+        return Mention(token.word, Sort.PRONOUN, kinds, figure=is_figure)
+
+    def _stands_alone(self, tokens: list[Token], at: int) -> bool:
+        return at + 1 == len(tokens) or tokens[at + 1].key in (BREAK, "from", "to", "at", "cost")
+
+    def _cast(self) -> dict[str, str]:
+        """Whom a pronoun may stand for: those whom this line has named, and then those of the lines before."""
+        talking = (realm.seen_id(self._speaker), self._hearer.id)
+        ids = (each for each in (*self.named, *self._context.cast) if each not in talking)
+        return {each: kind for each in ids if (kind := self._names.kind_of(each))}
+
+    def suits(self, pronoun: str, part: str, kind: str) -> bool:
+        if kind != PERSON:
+            return pronoun == "it" or (pronoun == "they" and kind == THING)
+        if pronoun == "they":
+            return True
+        if pronouns := pronouns_of(self._world, part):
+            return pronouns.subject == pronoun
+        entity = self._world.entities.get(part)
+        is_beast = entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
+        return is_beast or pronoun != "it"
+
+
+def _is_existential(tokens: list[Token], at: int) -> bool:
+    """`there is a wolf` and `is there a wolf`, and not `who was there`."""
+    if at + 1 == len(tokens):
+        return False
+    following = tokens[at + 1]
+    if following.key in ("is", "was", "have"):
+        return True
+    opens_noun = bool(following.article) or following.key in ("any", "anyone", "anything", "someone", "more")
+    return at > 0 and tokens[at - 1].key in ("is", "was", "been") and opens_noun

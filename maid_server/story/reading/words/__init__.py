@@ -1,0 +1,1 @@
+"""The words that the reader knows, and the notation in which they are written."""
