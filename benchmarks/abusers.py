@@ -42,7 +42,7 @@ class Web(Telnet):
     async def pour(self, name: str, chunks: Iterable[bytes], sent: list[int]) -> None:
         async with aiohttp.ClientSession() as session:
             link = await session.ws_connect(f"http://{HOST}:{self.port}/ws")
-            transport = link._conn.transport  # a polite close would wait for the server to read it all
+            connection = link._conn
             try:
                 await link.send_bytes(f"create {name} {PASSWORD}".encode())
                 for chunk in chunks:
@@ -52,7 +52,9 @@ class Web(Telnet):
                     await asyncio.sleep(0)
                 await asyncio.Event().wait()
             finally:
-                transport.abort()
+                if connection.transport:
+                    connection.transport.abort()  # a polite close would wait for the server to read it all
+                connection.close()
 
 
 class Ssh(Telnet):

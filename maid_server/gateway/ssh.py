@@ -7,7 +7,7 @@ import asyncio
 import os
 import socket
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import asyncssh
 
@@ -15,6 +15,7 @@ from maid_server.engine import MaidError
 from maid_server.gateway.clients.input import PacedInput
 from maid_server.gateway.clients.registry import Clients
 from maid_server.gateway.clients.wire import Wire
+from maid_server.gateway.limits import Allowance
 from maid_server.gateway.text.display import Display
 from maid_server.gateway.text.lines import MAX_LINE_BYTES
 
@@ -22,6 +23,8 @@ HANDSHAKE_SECONDS = 60
 """Long enough for somebody to read the host key's fingerprint and type yes."""
 _WINDOW_BYTES = 32 * 1024
 _LINE_HISTORY = 50
+_BYTES_PER_SECOND = 16 * 1024
+_BURST_BYTES = 64 * 1024
 
 
 class SshPort:
@@ -57,6 +60,49 @@ class SshPort:
                 visitor.abort()
 
 
+class _Metered(asyncio.Protocol):
+    """Slows a flood of what never becomes a line, and so escapes the line rate: edits, key exchanges, idle packets."""
+
+    def __init__(self, connection: asyncssh.SSHServerConnection, transport: asyncio.Transport) -> None:
+        self._connection = connection
+        self._transport = transport
+        self._allowance = Allowance(_BYTES_PER_SECOND, _BURST_BYTES)
+        self._waiting = bytearray()
+
+    def data_received(self, data: bytes) -> None:
+        """What comes too soon is kept from asyncssh, which would otherwise resume the socket itself."""
+        wait = self._allowance.wait()
+        if not wait and not self._waiting:
+            self._pass_on(data)
+            return
+        if not self._waiting:
+            asyncio.get_running_loop().call_later(wait, self._resume)
+        self._waiting += data
+        self._transport.pause_reading()
+
+    def eof_received(self) -> None:
+        self._connection.eof_received()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connection.connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        self._connection.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._connection.resume_writing()
+
+    def _resume(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.resume_reading()
+            self._pass_on(bytes(self._waiting))
+            self._waiting.clear()
+
+    def _pass_on(self, data: bytes) -> None:
+        self._allowance.spend(len(data))
+        self._connection.data_received(data)
+
+
 class _Visitor(asyncssh.SSHServer):
     def __init__(self, clients: Clients) -> None:
         self.settled = asyncio.Event()
@@ -67,6 +113,9 @@ class _Visitor(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
+        transport = cast(asyncio.Transport, conn._transport)  # asyncssh has no limit of its own on a client's pace
+        if self._clients.settings.command_rate:
+            transport.set_protocol(_Metered(conn, transport))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connection = None

@@ -43,6 +43,18 @@ async def test_ssh_shares_the_limits_of_the_other_ports(parrot):
         assert "the limit is 1" in (await connection.run()).stdout
 
 
+async def test_typing_that_never_ends_a_line_is_slowed(listen):
+    parrot = await listen(ssh={"port": 0})
+    async with connect(parrot) as connection:
+        shell = await connection.create_process(term_type="xterm")
+        shell.stdin.write("look\r")
+        await shell.stdout.readuntil("[look]")
+        shell.stdin.write("x" * 10**6)
+        (client,) = parrot.gateway.clients.by_number.values()
+        await parrot.until(lambda: not client.wire._connection._transport.is_reading())
+        connection.abort()
+
+
 async def test_the_host_key_is_private_and_is_kept(listen, tmp_path):
     first, second = [(await listen(ssh={"port": 0})).gateway.ports.ssh_fingerprint for _ in range(2)]
     assert first == second
