@@ -118,7 +118,7 @@ npcs:
     room: schoolhouse
     home: sheepfold
     workplace: sheepfold
-    tags: [sociable, cowardly]
+    tags: [sociable, cowardly, child]
     description: >-
       Scabbed knees, wide eyes, and a lungful of air always ready.
     embellishment: 0.8
@@ -153,7 +153,7 @@ npcs:
     room: schoolhouse
     home: mill_loft
     workplace: green
-    tags: [curious, brave]
+    tags: [curious, brave, child]
     description: >-
       About eight, and usually somewhere that she can hear from.
     keywords: [girl]

@@ -89,7 +89,7 @@ npcs:
     room: pasture
     home: barn
     workplace: pasture
-    tags: [sociable]
+    tags: [sociable, romantic]
     description: >-
       Freckled and strong in the wrist. She can outrun anything on the fell, and has had to.
     gossip_tendency: 0.8
@@ -125,7 +125,7 @@ npcs:
     room: barley_field
     home: barn
     workplace: barley_field
-    tags: [lazy, cowardly]
+    tags: [lazy, cowardly, romantic]
     description: >-
       He has been about to start on the far corner since Tuesday.
     schedule:
@@ -233,7 +233,7 @@ npcs:
     room: garland_house
     home: garland_house
     workplace: garland_yard
-    tags: [curious]
+    tags: [curious, romantic]
     description: >-
       He sleeps half the day, and his coat has more pockets inside than out.
     carries: {mushroom: 2}

@@ -149,7 +149,7 @@ npcs:
     room: kitchen
     home: cottages
     workplace: kitchen
-    tags: [curious]
+    tags: [curious, romantic]
     description: >-
       She has a ladle in her fist and one ear noticeably nearer the hatch than the other.
     shop: {wares: {pie: 2}, buys: false}
@@ -224,7 +224,7 @@ npcs:
     room: inn_rooms
     home: inn_rooms
     workplace: taproom
-    tags: [sociable, curious]
+    tags: [sociable, curious, romantic]
     description: >-
       She came for one night, two winters ago. Anything that you tell her will be in a song by Friday.
     embellishment: 0.3
@@ -427,7 +427,7 @@ npcs:
     room: east_gate
     home: inn_rooms
     workplace: market
-    tags: [sociable]
+    tags: [sociable, romantic]
     description: >-
       All pockets. He carries ribbons out to the gate and the farms, and carries everything that he hears back to
       the Magpie.

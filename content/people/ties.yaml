@@ -98,6 +98,8 @@ knowledge:
   # Secrets: trust, evidence or a gem brings them out
   - {npc: gate_guard, subject: gate_guard, predicate: loves, object: baker_girl, secret: true}
   - {npc: baker_girl, subject: baker_girl, predicate: loves, object: gate_guard, secret: true}
+  - {npc: gate_guard, subject: baker_girl, predicate: loves, object: gate_guard, secret: true}
+  - {npc: baker_girl, subject: gate_guard, predicate: loves, object: baker_girl, secret: true}
   - {npc: parson, subject: gate_guard, predicate: loves, object: baker_girl, secret: true}
   - {npc: miller_wife, subject: miller_wife, predicate: affair_with, object: fisher, secret: true}
   - {npc: poacher, subject: miller_wife, predicate: affair_with, object: fisher, secret: true}

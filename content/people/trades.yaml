@@ -8,7 +8,7 @@ npcs:
     room: forge
     home: forge_loft
     workplace: forge
-    tags: [brave, diligent]
+    tags: [brave, diligent, romantic]
     description: >-
       Singed, silent and about as wide as the door. He thinks that talk is a waste of good daylight.
     shop: {wares: {iron: 6, sword: 1, helmet: 1, axe: 1}}
@@ -98,7 +98,7 @@ npcs:
     room: weavery
     home: weavery
     workplace: weavery
-    tags: [curious, sociable]
+    tags: [curious, sociable, romantic]
     description: >-
       She works by touch, which leaves her eyes free for the street.
     shop: {wares: {cloak: 2, ribbon: 2}}
@@ -286,7 +286,7 @@ npcs:
     room: tannery
     home: tannery
     workplace: tannery
-    tags: [shy]
+    tags: [shy, romantic]
     description: >-
       A gentle, lonely man with a clear space around him wherever he stands.
     shop: {wares: {jerkin: 2, sack: 2}}
@@ -322,7 +322,7 @@ npcs:
     room: stable
     home: cottages
     workplace: stable
-    tags: [sociable]
+    tags: [sociable, romantic]
     description: >-
       He goes everywhere at two miles an hour and misses nothing.
     gossip_tendency: 0.8
@@ -358,7 +358,7 @@ npcs:
     room: clearing
     home: clearing
     workplace: clearing
-    tags: [brave, shy]
+    tags: [brave, shy, romantic]
     description: >-
       Black with charcoal. He lives next door to the bandits, and has an understanding with them that involves his
       axe.

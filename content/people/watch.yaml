@@ -83,7 +83,7 @@ npcs:
     room: barracks
     home: barracks
     workplace: east_gate
-    tags: [guard, brave]
+    tags: [guard, brave, romantic]
     description: >-
       She likes the night gate: it is quiet, and some nights it pays.
     schedule:

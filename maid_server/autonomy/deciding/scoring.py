@@ -14,7 +14,7 @@ import msgspec
 from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.acting.errands import PRESSING, ErrandsComponent
 from maid_server.autonomy.brain import Brain, Nature
-from maid_server.autonomy.goals.goal import Goal
+from maid_server.autonomy.goals.goal import Goal, GoalSource
 from maid_server.autonomy.goals.predicates import actions_for
 from maid_server.autonomy.needs.state import CATEGORIES, NeedValues
 from maid_server.autonomy.schedules.schedule import ActivityType
@@ -211,4 +211,4 @@ class UtilityScorer:
 
 
 def _worth_waking_for(goal: Goal) -> bool:
-    return "eat" in goal.actions
+    return "eat" in goal.actions or goal.source is GoalSource.SCHEME

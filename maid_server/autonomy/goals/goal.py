@@ -35,6 +35,7 @@ class GoalSource(StrEnum):
     RELATIONSHIP = "relationship"
     PERSONALITY = "personality"
     QUEST = "quest"
+    SCHEME = "scheme"
 
 
 ALIGNED_ACTIONS = {
@@ -103,7 +104,7 @@ class GoalCondition:
         predicate, kind = self.predicate, type(self.predicate)
         if isinstance(predicate, UnknownPredicate):
             return predicate.name, predicate.fields, self.description
-        names = getattr(kind, "__slots__", None) or vars(predicate)
+        names = getattr(kind, "__slots__", None) or getattr(predicate, "__dict__", ())
         fields = msgspec.to_builtins({name: getattr(predicate, name) for name in names})
         return vars(kind).get("saved_as", kind.__qualname__), fields, self.description
 

@@ -103,6 +103,10 @@ class Forgetting:
         if claim is None:
             self._overdue = None
             return
+        self.end(claim)
+
+    def end(self, claim: Claim) -> None:
+        """Have a live claim expire now, whether or not its time is up."""
         self._notoriety.expire(claim)
         self._claims.retire(claim)
         self.lapse(claim)

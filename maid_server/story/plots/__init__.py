@@ -16,6 +16,7 @@ from maid_server.story.plots.lives.changes import (
 )
 from maid_server.story.plots.lives.life import Change, Job, job_of
 from maid_server.story.plots.people import can_take_part, plots_are_on
+from maid_server.story.plots.schemes.staging import afoot, play_out, start_scheme
 
 __all__ = [
     "Cause",
@@ -23,6 +24,7 @@ __all__ = [
     "Job",
     "LifeEvent",
     "SchemeEvent",
+    "afoot",
     "can_take_part",
     "change_work",
     "changes_of",
@@ -30,10 +32,12 @@ __all__ = [
     "marry",
     "move_house",
     "part",
+    "play_out",
     "plots_are_on",
     "record_change",
     "set_fields",
     "set_job",
     "spouse_of",
+    "start_scheme",
     "undo_change",
 ]

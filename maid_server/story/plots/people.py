@@ -4,9 +4,12 @@ from typing import Final
 
 from maid_server import realm
 from maid_server.engine import Entity, World
+from maid_server.rules import Scope
 
 CHILD: Final = "child"
 """The tag that keeps somebody out of every scheme."""
+SMALL_WORLD: Final = 500
+"""With up to this many NPCs, everybody knows everybody."""
 
 
 def plots_are_on(world: World) -> bool:
@@ -19,3 +22,40 @@ def can_take_part(entity: Entity) -> bool:
     if npc is None or not npc.autonomous or CHILD in entity.tags:
         return False
     return npc.kind in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
+
+
+def in_true_names(scope: Scope, text: str) -> str:
+    """As `rules.fill`, with everybody named as they really are, however they are dressed just now."""
+    for role in scope.roles:
+        text = text.replace(f"{{{role}}}", scope.name(role))
+    return text
+
+
+class Roster:
+    """The world's people, to draw from. A large world's list is made once a day, and sifted as it is drawn from."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._npcs = world.having(realm.NPCComponent)
+        self._listed: list[Entity] = []
+        self._listed_on = -1
+
+    @property
+    def is_small(self) -> bool:
+        return len(self._npcs) <= SMALL_WORLD
+
+    def count(self) -> int:
+        return len(self._people())
+
+    def sample(self, count: int) -> list[Entity]:
+        people = self._people()
+        drawn = self._world.chance("plots").sample(people, min(count, len(people)))
+        return [npc for npc in drawn if npc.world is not None and can_take_part(npc)]
+
+    def _people(self) -> list[Entity]:
+        if self.is_small:
+            return [npc for _, npc in sorted(self._npcs.items()) if can_take_part(npc)]
+        if self._listed_on != self._world.clock.day:
+            self._listed_on = self._world.clock.day
+            self._listed = list(self._npcs.values())
+        return self._listed

@@ -1,12 +1,60 @@
 """Puts plots into a world."""
 
-from maid_server.authoring import Facet, Schema
-from maid_server.engine import World
+from functools import partial
+from pathlib import Path
+
+from maid_server import autonomy
+from maid_server.authoring import Facet, Schema, Section, Shape
+from maid_server.commands import CommandTable
+from maid_server.engine import Component, World
+from maid_server.story.plots import commands, vocabulary
 from maid_server.story.plots.lives.changes import revert_life
 from maid_server.story.plots.lives.life import LifeComponent, LifeSpec, keep_life
+from maid_server.story.plots.people import Roster
+from maid_server.story.plots.props import PropComponent, SignComponent, sign_on
+from maid_server.story.plots.schemes.acting import Plot, note_failure
+from maid_server.story.plots.schemes.course import SchemePredicate, Schemes
+from maid_server.story.plots.schemes.pacing import PlotSystem
+from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
+from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent, SchemerComponent
+from maid_server.story.plots.vocabulary.crimes import DamageComponent
+from maid_server.view import Audience, Panels
+
+__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
+
+COMPONENTS: dict[str, type[Component]] = {
+    "damage": DamageComponent,
+    "life": LifeComponent,
+    "pacing": PacingComponent,
+    "prop": PropComponent,
+    "scheme": SchemeComponent,
+    "schemer": SchemerComponent,
+    "sign": SignComponent,
+}
 
 
 def install(world: World) -> None:
-    schema = world.resource(Schema)
+    _declare_content(world.resource(Schema))
+    for name, kind in COMPONENTS.items():
+        world.register_component(kind, name)
+    world.provide(Roster(world))
+    world.provide(Schemes(world))
+    world.add_system(PlotSystem(world))
+    autonomy.add_action(world, Plot())
+    autonomy.register_predicate(world, SchemePredicate, "scheme")
+    world.events.subscribe(autonomy.ActionFailedEvent, partial(note_failure, world))
+    world.resource(CommandTable).add_modules(commands)
+    world.resource(Audience).look_notes.append(partial(sign_on, world))
+    panels = world.resource(Panels)
+    panels.for_builders["Plots"] = partial(commands.scheme_rows, world)
+    panels.for_builders["Lives changed"] = partial(commands.life_rows, world)
+    panels.for_villagers["Plot"] = partial(commands.scheme_rows, world)
+    panels.for_villagers["Life"] = partial(commands.life_rows, world)
+
+
+def _declare_content(schema: Schema) -> None:
+    schema.add_section(Section("schemes", Shape.TABLE, ("scheme_id",)), Facet(SchemeSpec))
+    schema.add_section(Section("pacing", Shape.SINGLE), Facet(PacingSpec))
     schema.extend("npcs", Facet(LifeSpec, define=keep_life, revert=revert_life))
-    world.register_component(LifeComponent, "life")
+    for path in sorted(Path(__file__).with_name("defaults").glob("*.yaml")):
+        schema.add_defaults(path)

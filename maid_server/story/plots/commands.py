@@ -1,0 +1,74 @@
+"""Builders' views of plots."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from maid_server import realm
+from maid_server.commands import Context, command
+from maid_server.engine import Entity, Refusal, Role, World
+from maid_server.engine.text import Tone, capital, paint
+from maid_server.story.plots.lives.changes import changes_of
+from maid_server.story.plots.lives.life import Change, LifeComponent
+from maid_server.story.plots.people import plots_are_on
+from maid_server.story.plots.schemes.course import Schemes
+from maid_server.story.plots.schemes.staging import afoot, why_not_start
+from maid_server.story.plots.schemes.state import SchemeComponent
+from maid_server.view import Row
+
+MOST_LISTED: Final = 30
+
+
+@command("@plots <npc:any_npc> start <scheme:word>", topic="Minds", role=Role.BUILDER)
+def start_plot(ctx: Context, npc: Entity, scheme: str) -> None:
+    """Have an NPC begin a scheme now, or learn why it would not."""
+    if reason := why_not_start(ctx.world, npc, scheme.lower()):
+        raise Refusal(reason)
+    show_plots(ctx, npc)
+
+
+@command("@plots [<npc:any_npc>]", topic="Minds", role=Role.BUILDER)
+def plots(ctx: Context, npc: Entity | None = None) -> None:
+    """List the schemes that are afoot and the lives that have changed, each with its cause; or one NPC's."""
+    show_plots(ctx, npc)
+
+
+def show_plots(ctx: Context, npc: Entity | None) -> None:
+    world = ctx.world
+    lines = [] if plots_are_on(world) else ["This world has `plots: false`."]
+    for title, rows in (("Afoot", scheme_rows(world, npc)), ("Lives changed", life_rows(world, npc))):
+        shown = list(islice(rows, MOST_LISTED + 1))
+        lines.append(paint(f"{title}:", Tone.TITLE) + ("" if shown else " none."))
+        for row in shown[:MOST_LISTED]:
+            lines += [f"  {row.text}", paint(f"    {row.note}", Tone.FAINT)]
+        if len(shown) > MOST_LISTED:
+            lines.append(f"  Only the first {MOST_LISTED} are shown.")
+    ctx.send("\n".join(lines))
+
+
+def scheme_rows(world: World, only: Entity | None = None) -> Iterator[Row]:
+    for npc, plot in afoot(world):
+        if only in (None, npc):
+            text = f"{capital(realm.the_real(npc))} ({plot.scheme}): {plot.goal}"
+            yield Row(text, _progress(world, plot), story=next(iter(plot.grounds), 0), npc=npc.id)
+
+
+def life_rows(world: World, only: Entity | None = None) -> Iterator[Row]:
+    people = [only] if only else world.having(LifeComponent).values()
+    turns: list[tuple[Entity, Change]] = [(npc, change) for npc in people for change in changes_of(npc)]
+    for npc, change in sorted(turns, key=lambda turn: -turn[1].tick):
+        note = f"{capital(world.clock.stamp(change.tick))}, because {change.cause}."
+        yield Row(f"{change.text}.", note, story=change.claim_id or 0, npc=npc.id)
+
+
+def _progress(world: World, plot: SchemeComponent) -> str:
+    schemes = world.resource(Schemes)
+    step = schemes.step_of(plot)
+    if step is None:
+        return "It has been edited, and is about to be dropped."
+    scope = schemes.scope_of(plot)
+    errand = f"meet {scope.name(step.meet)}" if step.meet else f"go to {scope.name(plot.room_id or step.at)}"
+    if step.unseen or step.empty:
+        errand += ", unseen"
+    steps = len(schemes.specs[plot.scheme].steps)
+    return f"Step {plot.step + 1} of {steps}: {errand}. Given up after {world.clock.stamp(plot.deadline)}."

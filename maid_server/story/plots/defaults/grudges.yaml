@@ -1,0 +1,251 @@
+# Schemes that begin, feed and end a grudge.
+schemes:
+  - scheme_id: squabble
+    aim: Tell {target} a few home truths
+    because: "{self} has had enough of {target}"
+    category: revenge
+    weight: 0.6
+    apart_days: 2
+    if:
+      - not: {any: [{tag: guard}, {tag: shy}, {tag: pious}]}
+      - any: [{relationship: any target, maximum: -20}, {all: [{chance: 0.3}, {person: any target}]}]
+      - not: {relationship: target, minimum: 20}
+    steps:
+      - meet: target
+        doing: arguing, red in the face
+        do:
+          - one_of:
+              - {say: "I have held my tongue long enough, {target}. You are a disgrace to this place.", to: target}
+              - {say: "Your whole family was the same, {target}: all mouth and no manners.", to: target}
+              - {say: "Look at me like that again, {target}. Go on. Once more.", to: target}
+              - {say: "I have met geese with more sense than you, {target}, and better breath.", to: target}
+          - deed: {subject: self, predicate: insulted, object: target}
+          - {feel: {to: self, friendliness: -20}, who: target}
+          - wait: 2
+          - one_of:
+              - {say: "You will be sorry you said that.", by: target, to: self}
+              - {say: "In front of everybody? I shall not forget it.", by: target, to: self}
+              - {emote: "goes white, and says nothing at all.", by: target}
+
+  - scheme_id: slander
+    aim: Blacken the name of {target}
+    because: "{self} cannot abide {target}"
+    category: revenge
+    weight: 1.5
+    apart_days: 1.5
+    if:
+      - &unscrupulous
+        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}]}
+      - &grudge
+        any:
+          - all:
+              - any:
+                  - believes: {subject: any target, victim: self, deed: bad}
+                  - all: [{kin: any relative}, {believes: {subject: any target, victim: relative, deed: bad}}]
+              - {story: 240, grave: true}
+          - {relationship: any target, maximum: -40}
+      - &no_friend
+        not: {any: [{kin: target}, {relationship: target, minimum: 10}]}
+      - {relationship: any friend, minimum: 20}
+      - person: friend
+      - {person: any dupe}
+    steps:
+      - meet: friend
+        doing: talking behind a hand
+        do:
+          - if: [{person: target, married: true}, {not: {kin: dupe, who: target}}, {chance: 0.3}]
+            do:
+              - lie: {subject: target, predicate: affair_with, object: dupe}
+                to: friend
+                saying: "I should not say it, but {story}."
+            else:
+              - one_of:
+                  - lie: {subject: target, predicate: cheated, object: dupe}
+                    to: friend
+                    saying: "You did not have it from me, but {story}."
+                  - lie: {subject: target, predicate: owes, object: dupe}
+                    to: friend
+                    saying: "For all those airs, {story}."
+                  - lie: {subject: target, predicate: threatened, object: dupe}
+                    to: friend
+                    saying: "I saw it myself: {story}."
+          - in_secret: {subject: self, predicate: slandered, object: target}
+
+  - scheme_id: call_liar
+    aim: Have it out with {target}
+    category: revenge
+    weight: 2
+    apart_days: 1
+    if:
+      - accused_by: any target
+      - not: {tag: guard, who: target}
+    steps:
+      - meet: target
+        doing: arguing, red in the face
+        do:
+          - {accuse: target, saying: "So you are telling people that {story}? Say it to my face!"}
+          - deed: {subject: target, predicate: slandered, object: self}
+          - wait: 2
+          - one_of:
+              - {say: "I only said what everybody is thinking.", by: target, to: self}
+              - {say: "If the cap fits, {self}.", by: target, to: self}
+              - {emote: "finds something to study on the ground.", by: target}
+
+  - scheme_id: spoil
+    aim: Spoil the work of {target}
+    because: "{self} cannot abide {target}"
+    category: revenge
+    weight: 2.5
+    apart_days: 1.5
+    if:
+      - *unscrupulous
+      - *grudge
+      - *no_friend
+      - {person: target, working: true, workmate: false}
+      - not: {tag: guard, who: target}
+    steps:
+      - at: workplace
+        of: target
+        hour: 20
+        until: 6
+        unseen: true
+        minutes: 25
+        doing: breaking things, one at a time
+        do:
+          - spoil: target
+          - sign: "Everything here has been smashed and trampled. {target} will do no work to speak of today."
+            hours: 16
+
+  - scheme_id: frame
+    aim: Have {target} taken for a thief
+    because: "{self} cannot abide {target}"
+    category: revenge
+    days: 3
+    apart_days: 7
+    if:
+      - *unscrupulous
+      - not: {loot: any goods}
+      - *grudge
+      - *no_friend
+      - {relationship: target, maximum: -30}
+      - {person: any dupe, housemate: false, means: 25}
+      - not: {any: [{kin: dupe}, {kin: dupe, who: target}]}
+    steps:
+      - at: home
+        of: dupe
+        empty: true
+        minutes: 25
+        doing: going through a chest, very quietly
+        do:
+          - {burgle: dupe, goods: [kept_brooch, kept_snuffbox, kept_comb]}
+      - meet: target
+        if: [{loot: any goods}]
+        do:
+          - emote: stumbles against {target}, and is full of apologies.
+          - {slip: goods, to: target}
+      - meet: dupe
+        after_hours: 2
+        doing: talking behind a hand
+        do:
+          - {blame: target, to: dupe, saying: "It pains me to say it, but {story}. Have those pockets turned out."}
+          - in_secret: {subject: self, predicate: slandered, object: target}
+
+  - scheme_id: waylay
+    aim: Catch {target} alone, and give them a beating
+    because: "{self} cannot abide {target}"
+    category: revenge
+    weight: 2
+    apart_days: 2.5
+    if:
+      - *unscrupulous
+      - not: {tag: cowardly}
+      - *grudge
+      - {relationship: target, maximum: -30}
+      - not: {any: [{kin: target}, {tag: guard, who: target}]}
+    steps:
+      - &mask
+        at: quiet
+        hour: 7
+        until: 17
+        when: [{usually_alone: target}]
+        unseen: true
+        tries: 4
+        do: [{disguise: plotters_muffler}]
+      - meet: target
+        unseen: true
+        tries: 1
+        minutes: 1
+        do:
+          - emote: falls on {target} with a stick, and does not stop until the stick breaks.
+          - beat: target
+      - &unmask
+        at: quiet
+        unseen: true
+        always: true
+        tries: 6
+        do: [{disguise: plotters_muffler, off: true}]
+
+  - scheme_id: murder
+    aim: Be rid of {target} for good
+    category: revenge
+    apart_days: 20
+    if:
+      - *unscrupulous
+      - any:
+          - believes: {subject: any target, predicate: blackmailed, object: self}
+          - believes: {subject: any target, predicate: attacked, object: self}
+          - all: [{tag: vengeful}, {believes: {subject: any target, victim: self, deed: bad}}]
+      - {relationship: target, maximum: -70}
+      - not: {tag: guard, who: target}
+    steps:
+      - *mask
+      - meet: target
+        unseen: true
+        tries: 1
+        minutes: 1
+        do:
+          - emote: steps up behind {target}, and strikes once.
+          - {beat: target, to_death: true}
+      - *unmask
+
+  - scheme_id: throw_out
+    aim: Have {target} out of the house
+    category: revenge
+    apart_days: 10
+    if:
+      - believes: {subject: any target, victim: self, deed: bad}
+      - {story: 72, grave: true}
+      - {person: target, housemate: true}
+      - {relationship: target, maximum: -30}
+      - not: {kin: target}
+    steps:
+      - meet: target
+        doing: arguing, red in the face
+        do:
+          - {accuse: target, saying: "{story}, and I will not sleep another night under one roof with you."}
+          - evict: target
+          - deed: {subject: self, predicate: parted_from, object: target}
+
+  - scheme_id: make_peace
+    aim: Make it up with {target}
+    because: "{self} is tired of the quarrel with {target}"
+    category: social
+    weight: 0.6
+    apart_days: 3
+    if:
+      - not: {tag: vengeful}
+      - {relationship: any target, maximum: -20}
+      - not: {all: [{believes: {subject: target, deed: bad}}, {story: 72}]}
+    steps:
+      - meet: target
+        doing: holding out a hand
+        do:
+          - {say: "Life is short, {target}, and this is a small place. Shall we let it drop?", to: target}
+          - if: [{any: [{tag: vengeful, who: target}, {chance: 0.3}]}]
+            do:
+              - {emote: "looks at the hand until it is taken away again.", by: target}
+              - give_up: "{target} would not shake hands"
+          - {emote: "hesitates, and shakes it.", by: target}
+          - feel: {to: target, friendliness: 30, lasting: true}
+          - {feel: {to: self, friendliness: 30, lasting: true}, who: target}
+          - deed: {subject: self, predicate: made_up_with, object: target}

@@ -1,0 +1,225 @@
+# Schemes of love and jealousy. Only those with the tag `romantic` fall in love of their own accord.
+schemes:
+  - scheme_id: fall_for
+    aim: Find some excuse to be near {target}
+    because: "{self} cannot stop thinking of {target}"
+    category: social
+    weight: 0.6
+    apart_days: 7
+    if:
+      - tag: romantic
+      - {person: self, married: false}
+      - not: {believes: {subject: self, predicate: loves}}
+      - {person: any target, married: false}
+      - {tag: romantic, who: target}
+      - not: {any: [{kin: target}, {relationship: target, maximum: -1}]}
+      - not: {believes: {subject: target, predicate: loves}}
+    steps:
+      - meet: target
+        doing: hanging about, for no reason
+        do:
+          - emote: starts to say something to {target}, and remarks on the weather instead.
+          - feel: {to: target, friendliness: 50, trust: 30, lasting: true}
+          - in_secret: {subject: self, predicate: loves, object: target}
+
+  - scheme_id: court
+    aim: Court {target}
+    category: social
+    weight: 1.5
+    again_days: 4
+    apart_days: 2
+    if:
+      - believes: {subject: self, predicate: loves, object: any target}
+      - {person: self, married: false}
+      - {person: target, married: false}
+      - not: {believes: {subject: target, predicate: loves, object: self}}
+      - not: {kin: target}
+    steps:
+      - meet: target
+        doing: clutching some wilted flowers
+        do:
+          - one_of:
+              - {say: "These are for you, {target}. They looked better in the hedge.", to: target}
+              - {say: "I was passing, {target}. It took some arranging.", to: target}
+              - {say: "Would you walk out with me, {target}? It need not be far.", to: target}
+          - if:
+              - {believes: {subject: target, predicate: loves, object: any rival}, who: target}
+              - not: {same: [rival, self]}
+            do:
+              - {say: "Oh, {self}. I am sorry. There is somebody else.", by: target, to: self}
+              - give_away: here
+              - if: [{chance: 0.5}]
+                do: [{settle: true}]
+              - give_up: "{target} loves somebody else"
+          - {feel: {to: self, friendliness: 25, trust: 15, lasting: true}, who: target}
+          - if: [{relationship: self, who: target, minimum: 60}]
+            do:
+              - {emote: "turns pink, and does not let go of the flowers or the hand.", by: target}
+              - {in_secret: {subject: target, predicate: loves, object: self}, shared: true}
+            else:
+              - {say: "That is kind. Ask me again some time.", by: target, to: self}
+          - give_away: here
+
+  - scheme_id: tryst
+    aim: Meet {target} by night
+    category: social
+    again_days: 5
+    apart_days: 2.5
+    if:
+      - &lovers
+        any:
+          - believes: {subject: self, predicate: affair_with, object: any target, seen: true}
+          - believes: {subject: any target, predicate: affair_with, object: self, seen: true}
+          - all:
+              - believes: {subject: self, predicate: loves, object: any target}
+              - believes: {subject: target, predicate: loves, object: self}
+      - not: {kin: target}
+    steps:
+      - meet: target
+        hour: 8
+        until: 20
+        do:
+          - emote: passes close by {target}, and says something without moving their lips.
+      - at: quiet
+        hour: 21
+        until: 1
+        unseen: true
+        doing: waiting, and listening
+        do:
+          - {send: here, who: target, action: socialize, minutes: 90, reason: "it promised to come"}
+      - minutes: 45
+        doing: standing very close to somebody
+        if: [{present: target}]
+        do:
+          - emote: and {target} are in each other's arms, and have eyes for nobody else.
+          - give_away: here
+
+  - scheme_id: marry
+    aim: Marry {target}
+    category: social
+    days: 3
+    apart_days: 9
+    if:
+      - {person: self, married: false}
+      - *lovers
+      - {person: target, married: false}
+      - not: {kin: target}
+    steps:
+      - meet: target
+        doing: down on one knee
+        if: [{relationship: self, who: target, minimum: 50}]
+        do:
+          - {say: "I have no speech ready, {target}. Will you?", to: target}
+          - {say: "I thought you would never ask.", by: target, to: self}
+          - {pin: "{self} and {target} are to be married, one evening soon. All are welcome.", seconds: 7200}
+      - at: tavern
+        after_hours: 12
+        hour: 19
+        until: 21
+        doing: in their best clothes, watching the door
+        do:
+          - {send: here, who: target, action: socialize, minutes: 120, reason: "it is to be married"}
+      - minutes: 45
+        doing: in their best clothes
+        if: [{present: target}]
+        do:
+          - marry: target
+          - echo: "{self} and {target} join hands and say the words. Somebody's aunt bursts into tears."
+          - deed: {subject: self, predicate: married, object: target}
+          - settle: true
+
+  - scheme_id: spy
+    aim: Find out where {target} goes
+    because: "{self} is not easy about {target}"
+    category: explore
+    again_days: 6
+    apart_days: 5
+    if:
+      - {kin: any target, is: [spouse]}
+      - any:
+          - believes: {subject: target, predicate: affair_with, at_least: 0.1, at_most: 0.49}
+          - believes: {object: target, predicate: affair_with, at_least: 0.1, at_most: 0.49}
+          - {relationship: target, dimension: trust, maximum: 40}
+    steps:
+      - meet: target
+        hour: 15
+        until: 18
+        minutes: 20
+        doing: watching from behind something
+        do:
+          - if:
+              - present: any lover
+              - any:
+                  - {believes: {subject: target, predicate: affair_with, object: lover, seen: true}, who: target}
+                  - {believes: {subject: lover, predicate: affair_with, object: target, seen: true}, who: target}
+            do:
+              - emote: sees {target} with {lover}, and stands quite still.
+              - {give_away: self, latest: true}
+            else:
+              - give_up: there was nothing to see
+
+  - scheme_id: turn_out
+    aim: Turn {target} out
+    category: revenge
+    urgent: true
+    again_days: 0.1
+    if:
+      - {kin: any target, is: [spouse]}
+      - any:
+          - believes: {subject: target, predicate: affair_with, object: any lover}
+          - believes: {subject: any lover, predicate: affair_with, object: target}
+      - not: {same: [lover, self]}
+    steps:
+      - meet: target
+        doing: shaking with rage
+        do:
+          - {say: "You and {lover}! Did you think I would never hear of it? Find another roof.", to: target}
+          - part_from: target
+          - evict: target
+          - deed: {subject: self, predicate: parted_from, object: target}
+          - feel: {to: target, friendliness: -50}
+          - feel: {to: lover, friendliness: -70}
+          - {sign: "A bundle of clothes has been thrown out of the door, and lies where it fell.", at: home, hours: 36}
+          - wait: 2
+          - if: [{believes: {subject: target, predicate: affair_with, seen: true}, who: target}]
+            do: [{say: "It took you long enough to notice me.", by: target, to: self}]
+            else: [{say: "Who has been telling you such things?", by: target, to: self}]
+
+  - scheme_id: take_back
+    aim: Beg the pardon of {target}
+    category: social
+    urgent: true
+    again_days: 0.1
+    if:
+      - {person: self, married: false}
+      - {changed: any target, what: partner, disproved: true}
+      - {person: target, married: false}
+    steps:
+      - meet: target
+        doing: twisting a cap in both hands
+        do:
+          - {say: "I listened to talk, {target}, and I have been a fool. Come home.", to: target}
+          - {say: "You have. Well. Carry my things, then.", by: target, to: self}
+          - undo: target
+          - feel: {to: target, friendliness: 50}
+          - deed: {subject: self, predicate: made_up_with, object: target}
+          - {sign: "The step has been swept, and there are two pairs of shoes on it.", at: home, hours: 12}
+
+  - scheme_id: forgive
+    aim: Ask {target} to come home
+    because: "{self} finds the house very quiet"
+    category: social
+    apart_days: 4
+    if:
+      - {person: self, married: false}
+      - {changed: any target, what: partner, days: 8}
+      - {person: target, married: false}
+    steps:
+      - meet: target
+        doing: twisting a cap in both hands
+        do:
+          - {say: "What is done is done, {target}. The house is very quiet.", to: target}
+          - {say: "It is over, for what that is worth. I will come.", by: target, to: self}
+          - undo: target
+          - settle: true
+          - deed: {subject: self, predicate: made_up_with, object: target}

@@ -1,0 +1,173 @@
+# Schemes of those who know a secret, and of those who have one.
+schemes:
+  - scheme_id: confide
+    aim: Tell {target}, in confidence
+    category: social
+    weight: 1.5
+    apart_days: 1.2
+    if:
+      - believes: {subject: any keeper, secret: true}
+      - not: {in_story: self}
+      - {relationship: any target, dimension: trust, minimum: 50}
+      - not: {in_story: target}
+    steps:
+      - meet: target
+        doing: whispering
+        do:
+          - emote: draws {target} aside, and whispers something that makes their eyes go round.
+          - reveal: target
+
+  - scheme_id: sell_secret
+    aim: Sell what is known of {keeper} to {target}
+    category: acquire
+    apart_days: 4
+    if:
+      - &unscrupulous
+        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}]}
+      - believes: {subject: any keeper, secret: true, deed: bad}
+      - not: {any: [{in_story: self}, {kin: keeper}, {relationship: keeper, minimum: 50}]}
+      - {person: any target, means: 25}
+      - not: {in_story: target}
+      - any: [{tag: curious, who: target}, {tag: vengeful, who: target}, {tag: greedy, who: target}]
+    steps:
+      - meet: target
+        doing: whispering
+        do:
+          - {say: "I know a thing about {keeper} that is worth five coins of anybody's money.", to: target}
+          - {charge: 5, who: target}
+          - emote: pockets the coins, and speaks for some time into the ear of {target}.
+          - reveal: target
+
+  - scheme_id: expose
+    aim: Let everybody know about {target}
+    category: revenge
+    weight: 1.5
+    apart_days: 3
+    if:
+      - believes: {subject: any target, secret: true}
+      - not: {any: [{in_story: self}, {relationship: target, minimum: 50}]}
+      - any: [{relationship: target, maximum: -20}, {tag: sociable}, {tag: dutiful}, {tag: curious}, {chance: 0.3}]
+    steps:
+      - at: tavern
+        hour: 19
+        until: 22
+        doing: rapping on a table for quiet
+        do:
+          - one_of:
+              - {reveal: here, openly: true, saying: "I have kept it to myself long enough. {story}!"}
+              - {reveal: here, openly: true, saying: "You may as well all know it: {story}."}
+              - {reveal: here, openly: true, saying: "Has nobody else got eyes? {story}!"}
+          - echo: For a moment nobody says anything. Then everybody does.
+
+  - scheme_id: blackmail
+    aim: Make {target} pay for silence
+    category: acquire
+    weight: 1.5
+    again_days: 7
+    apart_days: 3
+    if:
+      - *unscrupulous
+      - believes: {subject: any target, secret: true, deed: bad}
+      - not: {any: [{in_story: self}, {kin: target}, {relationship: target, minimum: 40}]}
+    steps:
+      - meet: target
+        doing: talking low, and smiling
+        do:
+          - emote: murmurs something to {target}, who goes the colour of tallow.
+          - if: [{coins: 8, who: target}, {not: {tag: brave, who: target}}, {chance: 0.75}]
+            do:
+              - {charge: 15, who: target, or_less: true}
+              - {emote: "counts out some coins, with hands that are not quite steady.", by: target}
+              - {in_secret: {subject: self, predicate: blackmailed, object: target}, shared: true}
+            else:
+              - {say: "Not a penny. Tell whom you like, you leech!", by: target, to: self}
+              - deed: {subject: self, predicate: blackmailed, object: target}
+              - {reveal: here, openly: true, saying: "Then I will. {story}!"}
+              - give_up: "{target} would not pay"
+
+  - scheme_id: buy_silence
+    aim: Pay {target} to keep quiet
+    category: protect
+    weight: 2
+    apart_days: 2
+    if:
+      - coins: 10
+      - {accused_by: any target, rightly: true}
+      - not: {any: [{tag: guard, who: target}, {in_story: target}]}
+    steps:
+      - meet: target
+        doing: talking low
+        do:
+          - {say: "A word, {target}. I think you may have been mistaken in what you saw.", to: target}
+          - if: [{any: [{tag: dutiful, who: target}, {tag: pious, who: target}, {tag: vengeful, who: target}]}]
+            do:
+              - {say: "Put your purse away. I know what I know.", by: target, to: self}
+              - deed: {subject: self, predicate: bribed, object: target}
+              - give_up: "{target} could not be bought"
+          - {charge: 10, who: self, to: target}
+          - {say: "Now that I think of it, the light was very poor.", by: target, to: self}
+          - hush: target
+          - {in_secret: {subject: self, predicate: bribed, object: target}, shared: true}
+
+  - scheme_id: false_alibi
+    aim: Agree a story with {target}
+    category: protect
+    weight: 1.5
+    apart_days: 2.5
+    if:
+      - &guilt
+        any:
+          - believes: {subject: self, predicate: stole, seen: true, at_least: 0.1}
+          - believes: {subject: self, predicate: spoiled, seen: true, at_least: 0.1}
+          - believes: {subject: self, predicate: attacked, deed: bad, seen: true, at_least: 0.1}
+          - believes: {subject: self, predicate: defeated, deed: bad, seen: true, at_least: 0.1}
+      - {story: 20, at_least: 1}
+      - {relationship: any target, minimum: 60}
+      - not: {any: [{in_story: target}, {tag: guard, who: target}, {tag: dutiful, who: target}]}
+    steps:
+      - meet: target
+        doing: talking low
+        do:
+          - emote: takes {target} by the elbow, and goes over something twice, slowly.
+          - vouch: target
+          - {in_secret: {subject: target, predicate: covered_for, object: self}, shared: true}
+
+  - scheme_id: hide_goods
+    aim: Get rid of the goods
+    category: protect
+    again_days: 2
+    apart_days: 3
+    if:
+      - loot: any goods
+      - believes: {subject: self, predicate: stole, object: goods, at_least: 0.1}
+      - {story: 1000, at_least: 12}
+      - any:
+          - believes: {subject: someone, predicate: stole, object: goods, at_least: 0.1}
+          - {accused_by: any accuser, rightly: true}
+          - tag: cowardly
+    steps:
+      - at: quiet
+        unseen: true
+        minutes: 15
+        doing: scraping at the ground
+        do:
+          - slip: goods
+
+  - scheme_id: confess
+    aim: Make a clean breast of it
+    category: duty
+    apart_days: 6
+    if:
+      - not: {any: [{tag: greedy}, {tag: vengeful}, {tag: light_fingered}]}
+      - any:
+          - all: [*guilt, {story: 200, at_least: 36}]
+          - believes: {subject: self, deed: bad, secret: true}
+      - not: {believes: {subject: self, predicate: owes, secret: true}}
+      - not: {accused_by: any accuser, rightly: true}
+    steps:
+      - at: tavern
+        hour: 19
+        until: 22
+        doing: staring into an empty mug
+        do:
+          - {reveal: here, openly: true, saying: "I cannot sleep for it, so here it is. {story}. There."}

@@ -1,0 +1,216 @@
+# Schemes of want, debt and ambition.
+schemes:
+  - scheme_id: burgle
+    aim: Burgle the house of {target}
+    because: "{self} is short of money, and {target} is known to have some"
+    category: acquire
+    weight: 3
+    apart_days: 0.7
+    if:
+      - &unscrupulous
+        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}]}
+      - not: {loot: any goods}
+      - any:
+          - believes: {subject: self, predicate: owes}
+          - all: [{tag: light_fingered}, {chance: 0.3}]
+          - all: [{not: {coins: 12}}, {chance: 0.5}]
+          - {person: self, working: false, means_at_most: 10}
+          - chance: 0.15
+      - {person: any target, housemate: false}
+      - not: {kin: target}
+      - not: {relationship: target, minimum: 40}
+      - any: [{person: target, means: 25}, {chance: 0.1}]
+    steps:
+      - at: home
+        of: target
+        empty: true
+        minutes: 25
+        doing: going through a chest, very quietly
+        do:
+          - burgle: target
+            goods: [kept_candlestick, kept_snuffbox, kept_brooch, kept_psalter, kept_ladle, kept_hourglass, kept_comb,
+                    kept_goblet]
+
+  - scheme_id: fence
+    aim: Sell the goods to {target}
+    category: acquire
+    weight: 2
+    again_days: 2
+    if:
+      - loot: any goods
+      - believes: {subject: self, predicate: stole, object: goods, at_least: 0.1}
+      - {story: 1000, at_least: 30}
+      - {person: any target, buys: true, means: 30}
+      - not: {in_story: target}
+    steps:
+      - meet: target
+        doing: haggling in a low voice
+        do:
+          - {say: "It was my aunt's. What will you give me, and no questions?", to: target}
+          - {sell: goods, to: target}
+
+  - scheme_id: beg_loan
+    aim: Borrow from {target}
+    because: "{self} is hard up, and counts {target} a friend"
+    category: acquire
+    apart_days: 2
+    if:
+      - any: [{not: {coins: 10}}, {person: self, working: false, means_at_most: 10}]
+      - not: {believes: {subject: self, predicate: owes, object: any creditor}}
+      - {person: any target, means: 25}
+      - {relationship: target, minimum: 0}
+    steps:
+      - meet: target
+        doing: talking earnestly, cap in hand
+        do:
+          - {say: "Could you see your way to ten coins, {target}? Only until market day.", to: target}
+          - if: [{relationship: self, who: target, minimum: 0}, {coins: 20, who: target}]
+            do:
+              - {say: "Until market day, then. I shall remember.", by: target, to: self}
+              - {charge: 10, who: target}
+              - deed: {subject: self, predicate: owes, object: target}
+            else:
+              - {say: "Not a farthing.", by: target, to: self}
+              - feel: {to: target, friendliness: -20}
+              - give_up: "{target} would not lend"
+
+  - scheme_id: dun
+    aim: Get the money back from {target}
+    category: acquire
+    again_days: 6
+    apart_days: 1.5
+    if:
+      - believes: {subject: any target, predicate: owes, object: self}
+      - {story: 100000, at_least: 24}
+    steps:
+      - meet: target
+        doing: holding out a palm
+        do:
+          - {say: "You owe me, {target}, and I have been patient long enough.", to: target}
+          - if: [{coins: 25, who: target}, {chance: 0.5}]
+            do:
+              - {say: "There. Count it, and let us hear no more of it.", by: target, to: self}
+              - {charge: 12, who: target}
+              - settle: true
+            else:
+              - {say: "Next week. I have told you, next week.", by: target, to: self}
+              - {reveal: here, openly: true, saying: "Hear that? {story}, and it is always next week."}
+              - {feel: {to: self, friendliness: -25}, who: target}
+              - give_up: "{target} would not pay"
+
+  - scheme_id: cheat
+    aim: Give {target} short weight
+    because: "{self} thinks that {target} will never notice"
+    category: acquire
+    apart_days: 2.5
+    if:
+      - {person: self, shop: true}
+      - *unscrupulous
+      - any: [{tag: greedy}, {believes: {subject: self, predicate: owes}}, {chance: 0.2}]
+      - {person: any target, housemate: false}
+      - not: {relationship: target, minimum: 40}
+    steps:
+      - meet: target
+        hour: 8
+        until: 19
+        doing: weighing something out, with a thumb on the pan
+        do:
+          - {say: "Your order, {target}. Good measure, as always.", to: target}
+          - {charge: 4, who: target, or_less: true}
+          - if: [{chance: 0.5}]
+            do:
+              - {say: "Good measure? Take your thumb off that!", by: target, to: self}
+              - deed: {subject: self, predicate: cheated, object: target}
+              - give_up: "{target} saw the thumb on the pan"
+            else:
+              - in_secret: {subject: self, predicate: cheated, object: target}
+
+  - scheme_id: buy_shop
+    aim: Save up, and buy the shop of {target}
+    because: "{self} means to be somebody"
+    weight: 0.5
+    days: 8
+    apart_days: 14
+    if:
+      - {person: self, shop: false, working: true, means_at_most: 30}
+      - not: {tag: guard}
+      - any: [{tag: ambitious}, {tag: diligent}, {chance: 0.3}]
+      - coins: 30
+      - any:
+          - believes: {subject: any target, predicate: owes}
+          - all: [{person: any target, shop: true}, {tag: lazy, who: target}]
+          - {person: any target, workmate: true}
+      - {person: target, shop: true}
+      - not: {relationship: target, maximum: -20}
+    steps:
+      - meet: target
+        when: [{coins: 60}]
+        doing: counting coins into stacks
+        do:
+          - {say: "Sixty for the stock and the goodwill, {target}, and you can stay on.", to: target}
+          - {say: "I never thought I should hear myself say it. Done.", by: target, to: self}
+          - {charge: 60, who: self, to: target}
+          - buy_out: target
+          - deed: {subject: self, predicate: bought_out, object: target}
+          - {pin: "{self} has bought the business of {target}, and hopes for your custom.", seconds: 10800}
+          - {sign: "The name over the shop has been painted out, and a new one chalked up.", at: workplace, hours: 72}
+
+  - scheme_id: dismiss
+    aim: Give {target} the sack
+    category: revenge
+    weight: 2
+    apart_days: 8
+    if:
+      - {person: self, means: 35}
+      - believes: {subject: any target, deed: bad, secret: false}
+      - {story: 72, grave: true}
+      - any: [{in_story: self}, {believes: {subject: target, predicate: stole, secret: false}}]
+      - {person: target, workmate: true, working: true, shop: false, means_at_most: 20}
+      - not: {any: [{kin: target}, {tag: guard, who: target}]}
+    steps:
+      - meet: target
+        doing: pointing at the door
+        do:
+          - {accuse: target, saying: "{story}. Do not trouble to come to work again."}
+          - dismiss: target
+          - deed: {subject: self, predicate: turned_off, object: target}
+          - {feel: {to: self, friendliness: -40}, who: target}
+
+  - scheme_id: reinstate
+    aim: Give {target} their place back
+    category: social
+    urgent: true
+    again_days: 0.2
+    if:
+      - {changed: any target, what: work, disproved: true}
+    steps:
+      - meet: target
+        do:
+          - {say: "I was told wrong about you, {target}. Your place is there, if you will have it.", to: target}
+          - undo: target
+          - {feel: {to: self, friendliness: 30}, who: target}
+          - deed: {subject: self, predicate: took_on, object: target}
+
+  - scheme_id: seek_work
+    aim: Ask {target} for work
+    because: "{self} is out of work"
+    category: acquire
+    weight: 2
+    apart_days: 3
+    if:
+      - {person: self, dismissed: true}
+      - {person: any target, shop: true}
+      - {relationship: target, minimum: -10}
+    steps:
+      - meet: target
+        after_hours: 24
+        doing: talking earnestly, cap in hand
+        do:
+          - {say: "I will fetch, sweep, anything. Have you a place for me, {target}?", to: target}
+          - if: [{believes: {subject: self, deed: bad}, who: target}, {chance: 0.7}]
+            do:
+              - {say: "After what I have heard of you? No.", by: target, to: self}
+              - give_up: "{target} had heard too much"
+          - {say: "Start tomorrow, and be early.", by: target, to: self}
+          - work_for: target
+          - deed: {subject: target, predicate: took_on, object: self}

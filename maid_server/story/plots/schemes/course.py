@@ -1,0 +1,241 @@
+"""The course of one scheme: begun, carried on a step at a time, and ended.
+
+A scheme is a goal that the `plot` action serves, so it competes with work and sleep like any other, and `@why`
+explains it. It lasts only while the schemer holds the beliefs that its conditions rested on.
+"""
+
+from itertools import islice
+from typing import Final
+
+from maid_server import autonomy, minds, realm, rules
+from maid_server.authoring import Content
+from maid_server.autonomy.goals.predicates import Predicate
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
+from maid_server.engine.text import capital
+from maid_server.rules import Scope
+from maid_server.story.plots.events import SchemeEvent, Stage
+from maid_server.story.plots.people import can_take_part, in_true_names
+from maid_server.story.plots.props import take_off_disguise
+from maid_server.story.plots.schemes.places import room_for
+from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec, SchemeStepSpec
+from maid_server.story.plots.schemes.state import SchemeComponent, SchemerComponent
+
+ACTION: Final = "plot"
+PRIORITY: Final = 0.95
+CHOICES: Final = 12
+"""How many of the possible targets a schemer chooses among."""
+TIDYING_TICKS: Final = 4 * TICKS_PER_HOUR
+"""How long a scheme that has ended is given for the steps that are `always` done."""
+
+
+class SchemePredicate(Predicate):
+    """Holds once the NPC has no scheme afoot."""
+
+    def measure(self, world: World, npc: Entity) -> float:
+        plot = npc.try_peek(SchemeComponent)
+        if plot is None:
+            return 1.0
+        spec = world.resource(Schemes).specs.get(plot.scheme)
+        return plot.step / (len(spec.steps) + 1) if spec else 0.0
+
+
+class Schemes:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.specs = world.resource(Content).table("schemes", SchemeSpec)
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._goals = world.resource(autonomy.GoalLifecycleManager)
+
+    # Beginning
+
+    def cast(
+        self, npc: Entity, spec: SchemeSpec, claim_id: int | None = None, target_id: str | None = None
+    ) -> Scope | None:
+        """Against whom this NPC would begin a scheme, if anybody. With `claim_id`, it must rest on that claim."""
+        scope = Scope.of(self.world, npc, source=f"the scheme {spec.scheme_id}")
+        fitting = (
+            each
+            for each in rules.matches(spec.conditions, scope)
+            if self._may_begin(npc, spec, each) and (claim_id is None or claim_id in each.grounds)
+            if target_id in (None, each.roles.get(TARGET))
+        )
+        choices = list(islice(fitting, CHOICES))
+        if not choices:
+            return None
+        return self.world.chance("plots").choice(choices)
+
+    def _may_begin(self, npc: Entity, spec: SchemeSpec, scope: Scope) -> bool:
+        if TARGET in scope.roles:
+            target = scope.find(TARGET)
+            if target is None or target is npc or not can_take_part(target):
+                return False
+        schemer = npc.try_peek(SchemerComponent)
+        return schemer is None or schemer.resting.get(_attempt(spec, scope), 0) <= self.world.clock.tick
+
+    def begin(self, npc: Entity, spec: SchemeSpec, scope: Scope) -> None:
+        """Any scheme that it already has is dropped."""
+        if npc.has(SchemeComponent):
+            self._finish(npc, "dropped", "something more pressing came up")
+        now = self.world.clock.tick
+        mind = self._knowledge.mind(npc.id)
+        beliefs = [belief for belief in map(mind.recall, scope.grounds) if belief is not None]
+        cause = self._cause(npc, spec, scope, beliefs)
+        goal = f"{capital(in_true_names(scope, spec.aim)).rstrip('.')}, because {cause}."
+        plot = SchemeComponent(spec.scheme_id, scope.saved(), goal, cause, now + round(spec.days * TICKS_PER_DAY))
+        plot.grounds = {belief.claim.id: belief.confidence for belief in beliefs}
+        npc.add(plot)
+        schemer = npc.try_get(SchemerComponent) or npc.add(SchemerComponent())
+        schemer.resting = {attempt: until for attempt, until in schemer.resting.items() if until > now}
+        schemer.resting[_attempt(spec, scope)] = now + round(spec.again_days * TICKS_PER_DAY)
+        self._announce(npc, plot, "begun", cause)
+        self._give_goal(npc, spec, plot)
+        self._go_to_step(npc, 0)
+
+    def _cause(self, npc: Entity, spec: SchemeSpec, scope: Scope, beliefs: list[minds.Belief]) -> str:
+        if not beliefs:
+            return in_true_names(scope, spec.because) or "it took a notion to"
+        belief = beliefs[0]
+        story = minds.word(self.world, belief.claim, place=False, named=npc.id)
+        verb = "believes"
+        if belief.confidence < minds.TELLABLE:
+            verb = "no longer believes" if belief.claim.subject != npc.id else "has heard it said"
+        elif belief.confidence < minds.ACCEPTED:
+            verb = "has heard it said"
+        return f"{realm.the_real(npc)} {verb} that {story}"
+
+    def _give_goal(self, npc: Entity, spec: SchemeSpec, plot: SchemeComponent) -> None:
+        goal = autonomy.Goal(spec.category, plot.goal, PRIORITY, autonomy.GoalSource.SCHEME, actions=(ACTION,))
+        goal.conditions = [autonomy.GoalCondition(SchemePredicate())]
+        goal.deadline = plot.deadline + TIDYING_TICKS
+        goal.claim_id = next(iter(plot.grounds), None)
+        self._goals.add_goal(npc, goal)
+
+    # Carrying on
+
+    def step_of(self, plot: SchemeComponent) -> SchemeStepSpec | None:
+        """None if a builder has since taken the step, or the scheme, away."""
+        spec = self.specs.get(plot.scheme)
+        if spec is None or plot.step >= len(spec.steps):
+            return None
+        return spec.steps[plot.step]
+
+    def scope_of(self, plot: SchemeComponent) -> Scope:
+        return Scope.from_saved(self.world, plot.scope)
+
+    def do_step(self, npc: Entity) -> None:
+        """The schemer is in place, and acts."""
+        if not self.review(npc):
+            return
+        plot = npc.peek(SchemeComponent)
+        step = self.step_of(plot)
+        assert step is not None
+        outcome = rules.check(step.conditions, self.scope_of(plot))
+        if not outcome:
+            self.end(npc, "failed", outcome.why())
+            return
+        npc.get(SchemeComponent).scope = outcome.scope.saved()
+        if stopped := rules.perform(step.do, outcome.scope):
+            self.end(npc, "failed", stopped)
+        elif npc.has(SchemeComponent):
+            self._go_to_step(npc, plot.step + 1)
+
+    def set_back(self, npc: Entity, reason: str) -> None:
+        """A try at the present step has come to nothing."""
+        plot = npc.get(SchemeComponent)
+        plot.tries += 1
+        step = self.step_of(plot)
+        if step is None or plot.tries >= step.tries:
+            self.end(npc, "failed", reason)
+            return
+        plot.room_id = room_for(self.scope_of(plot), step)
+        if not step.always:
+            plot.ready_at = self.world.clock.tick + TICKS_PER_HOUR * plot.tries
+
+    def review(self, npc: Entity) -> bool:
+        """End a scheme that has lost its reason, its people or its time. Says whether it goes on as it was."""
+        plot = npc.peek(SchemeComponent)
+        is_overdue = self.world.clock.tick > plot.deadline
+        if self.step_of(plot) is None:
+            self._finish(npc, "dropped", "the scheme was edited")
+        elif not can_take_part(npc) or realm.room_id_of(npc) is None:
+            self._finish(npc, "dropped", f"{realm.the_real(npc)} is in no state to go on")
+        elif _goal_of(npc) is None:
+            self._finish(npc, "dropped", "other things mattered more")
+        elif plot.ending is not None and is_overdue:
+            self._finish(npc, *plot.ending)
+        elif is_overdue:
+            self.end(npc, "failed", "the chance never came")
+        elif plot.ending is None and self._has_lost_grounds(npc, plot):
+            self.end(npc, "dropped", f"{realm.the_real(npc)} has thought again, and lost the belief behind it")
+        else:
+            return True
+        return False
+
+    def _has_lost_grounds(self, npc: Entity, plot: SchemeComponent) -> bool:
+        mind = self._knowledge.mind(npc.id)
+        for claim_id, at_first in plot.grounds.items():
+            belief = mind.recall(claim_id)
+            if belief is None:
+                return at_first >= minds.TELLABLE
+            if at_first >= minds.ACCEPTED > belief.confidence or at_first >= minds.TELLABLE > belief.confidence:
+                return True
+            if at_first < minds.TELLABLE and belief.confidence >= minds.ACCEPTED:
+                return True
+        return False
+
+    def _go_to_step(self, npc: Entity, index: int) -> None:
+        plot = npc.get(SchemeComponent)
+        steps = self.specs[plot.scheme].steps
+        remaining = [each for each in range(index, len(steps)) if plot.ending is None or steps[each].always]
+        if not remaining:
+            self._finish(npc, *(plot.ending or ("succeeded", plot.cause)))
+            return
+        plot.step = remaining[0]
+        plot.tries = 0
+        step = steps[plot.step]
+        plot.ready_at = self.world.clock.tick + round(step.after_hours * TICKS_PER_HOUR)
+        plot.room_id = room_for(self.scope_of(plot), step)
+
+    # Ending
+
+    def end(self, npc: Entity, stage: Stage, reason: str) -> None:
+        """Give a scheme up. If it was under way, the steps that are `always` done come first."""
+        plot = npc.get(SchemeComponent)
+        step = self.step_of(plot)
+        if plot.ending is not None or step is None or plot.step == 0:
+            self._finish(npc, *(plot.ending or (stage, reason)))
+        elif step.always:
+            self._finish(npc, "succeeded", plot.cause)  # only the tidying up was left
+        else:
+            plot.ending = (stage, reason)
+            plot.deadline = self.world.clock.tick + TIDYING_TICKS
+            self._go_to_step(npc, plot.step + 1)
+
+    def _finish(self, npc: Entity, stage: Stage, reason: str) -> None:
+        plot = npc.peek(SchemeComponent)
+        npc.remove(SchemeComponent)
+        if goal := _goal_of(npc):
+            if stage == "succeeded":
+                self._goals.update_goals(npc)
+            else:
+                self._goals.fail(npc, goal, reason)
+        self._announce(npc, plot, stage, reason)
+        spec = self.specs.get(plot.scheme)
+        if spec and stage == "failed":
+            rules.perform(spec.otherwise, self.scope_of(plot))
+        take_off_disguise(self.world, npc)
+
+    def _announce(self, npc: Entity, plot: SchemeComponent, stage: Stage, cause: str) -> None:
+        npc.mark_lasting()
+        self.world.events.emit(SchemeEvent(npc.id, plot.scheme, plot.scope.roles.get(TARGET, ""), stage, cause))
+
+
+def _attempt(spec: SchemeSpec, scope: Scope) -> str:
+    return f"{spec.scheme_id}/{scope.roles.get(TARGET, '')}"
+
+
+def _goal_of(npc: Entity) -> autonomy.Goal | None:
+    goals = npc.try_peek(autonomy.GoalsComponent)
+    if goals is None:
+        return None
+    return next((goal for goal in goals.active_goals if goal.source is autonomy.GoalSource.SCHEME), None)

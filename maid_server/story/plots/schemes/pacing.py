@@ -1,0 +1,190 @@
+"""How many schemes there are, and who gets one.
+
+Schemes begin in two ways. *Pacing* keeps some afoot: when another is due, it draws a kind of scheme by weight, and asks
+a few people whether they would. It only gives an occasion, and tells nobody anything. A *prompt* is a change of mind:
+news that touches somebody may begin an urgent scheme, and what a player tells or plants may begin any.
+
+All this is done in a beat every few seconds, on a bounded number of people, so a city costs no more than a town.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.authoring import Content
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
+from maid_server.minds.store.claims import is_player_id
+from maid_server.story.plots.lives.life import LifeComponent
+from maid_server.story.plots.people import Roster, can_take_part, plots_are_on
+from maid_server.story.plots.schemes.acting import prompt_to_act
+from maid_server.story.plots.schemes.course import Schemes
+from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
+from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent
+
+BEAT_TICKS: Final = 50
+FIRST_AT: Final = TICKS_PER_HOUR
+MOST_PEOPLE: Final = 1000
+"""Pacing counts no more than these."""
+ASKED: Final = 16
+"""How many people are asked in a beat."""
+PER_PLAYER: Final = 0.1
+"""How much each player who is online quickens the pace, up to double."""
+NEAR_A_PLAYER: Final = 0.3
+"""The share of beats in which those asked are in a player's room, in a world too large to know everybody."""
+MOST_PROMPTS: Final = 16
+PROMPTS_IN_A_BEAT: Final = 4
+MOST_AFOOT: Final = 500
+
+Prompt = tuple[str, int | None]
+"""Whose mind has changed, and the claim if it was put there on purpose."""
+
+
+class PlotSystem(System):
+    name = "plots"
+    phase = Phase.STORY
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._schemes = world.resource(Schemes)
+        self._roster = world.resource(Roster)
+        self._afoot = world.having(SchemeComponent)
+        self._players = world.resource(realm.Places).players
+        self._chance = world.chance("plots")
+        self._prompts: list[Prompt] = []
+        world.resource(minds.KnowledgeManager).stance_watchers.append(self._changed_its_mind)
+
+    def start(self) -> None:
+        self._prompts = self.world.resumed(self.name, list[Prompt]) or []
+
+    def suspend(self) -> list[Prompt]:
+        return self._prompts
+
+    def update(self) -> Iterator[None] | None:
+        if self.world.clock.tick % BEAT_TICKS:
+            return None
+        return self._beat()
+
+    def _beat(self) -> Iterator[None]:
+        is_on = plots_are_on(self.world)
+        for npc in [self._afoot[npc_id] for npc_id in sorted(self._afoot)]:
+            if npc.id not in self._afoot:
+                continue
+            if not is_on:
+                self._schemes.end(npc, "dropped", "plots were switched off")
+            elif self._schemes.review(npc):
+                prompt_to_act(self.world, npc)
+            yield
+        prompts = self._prompts[:PROMPTS_IN_A_BEAT]
+        del self._prompts[:PROMPTS_IN_A_BEAT]
+        if not is_on:
+            return
+        for npc_id, claim_id in prompts:
+            self._consider(npc_id, claim_id)
+            yield
+        yield from self._keep_pace()
+
+    # Prompts
+
+    def _changed_its_mind(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
+        if not self.world.started:
+            return
+        if _was_put_there(mind, belief):
+            self._prompts.insert(0, (mind.id, belief.claim.id))
+            del self._prompts[4 * MOST_PROMPTS :]
+            return
+        has_room = len(self._prompts) < MOST_PROMPTS and (mind.id, None) not in self._prompts
+        if has_room and self._touches(mind.id, belief.claim):
+            self._prompts.append((mind.id, None))
+
+    def _touches(self, npc_id: str, claim: minds.Claim) -> bool:
+        involved = (claim.subject, claim.object, claim.other)
+        if npc_id in involved:
+            return True
+        life = self.world.entities[npc_id].try_peek(LifeComponent)
+        close = [*minds.kin_of(self.world, npc_id), *(life.changed_ids if life else ())]
+        return any(each in involved for each in close)
+
+    def _consider(self, npc_id: str, claim_id: int | None) -> None:
+        npc = self.world.entities.get(npc_id)
+        if npc is None or not is_free_to_scheme(npc) or len(self._afoot) >= MOST_AFOOT:
+            return
+        current = npc.try_peek(SchemeComponent)
+        if current is not None and not self._can_be_put_aside(current):
+            return
+        specs = [spec for spec in self._schemes.specs.values() if spec.weight]
+        for spec in specs:
+            if spec.urgent and self._try(npc, spec):
+                return
+        if claim_id is None:
+            return
+        for spec in sorted(specs, key=lambda spec: self._chance.expovariate(spec.weight)):
+            if not spec.urgent and self._try(npc, spec, claim_id):
+                return
+
+    def _can_be_put_aside(self, plot: SchemeComponent) -> bool:
+        spec = self._schemes.specs.get(plot.scheme)
+        return spec is None or not (spec.urgent or any(step.always for step in spec.steps))
+
+    # Pacing
+
+    def _keep_pace(self) -> Iterator[None]:
+        pacing = self.world.resource(Content).single("pacing", PacingSpec)
+        now = self.world.clock.tick
+        due = self.world.peek_state(PacingComponent).next_at
+        if now < FIRST_AT or (now < due and self._afoot):
+            return
+        hundreds = min(self._roster.count(), MOST_PEOPLE) / 100 * self._bustle()
+        if not pacing.a_day * hundreds or len(self._afoot) >= pacing.afoot * hundreds:
+            return
+        gap = round(TICKS_PER_DAY / (pacing.a_day * hundreds))
+        spec = self._draw(hundreds)
+        if spec is None or now < due - gap // 2:
+            return
+        for npc in self._people_to_ask():
+            if not npc.has(SchemeComponent) and is_free_to_scheme(npc) and self._try(npc, spec):
+                self.world.state(PacingComponent).next_at = now + gap
+                return
+            yield
+
+    def _bustle(self) -> float:
+        return min(2.0, 1 + PER_PLAYER * len(self._players))
+
+    def _draw(self, hundreds: float) -> SchemeSpec | None:
+        """Rare schemes are kept apart. A town has room for more of them than a village."""
+        last_begun = self.world.peek_state(PacingComponent).last_begun
+        now = self.world.clock.tick
+        ready = []
+        for spec in self._schemes.specs.values():
+            apart = spec.apart_days * TICKS_PER_DAY / max(1.0, hundreds)
+            since = last_begun.get(spec.scheme_id, -apart / 2 - TICKS_PER_DAY)  # the rarest do not all open the story
+            if spec.weight and now - since >= apart:
+                ready.append(spec)
+        if not ready:
+            return None
+        return self._chance.choices(ready, [spec.weight for spec in ready])[0]
+
+    def _people_to_ask(self) -> list[Entity]:
+        if self._players and not self._roster.is_small and self._chance.random() < NEAR_A_PLAYER:
+            room_id = self._chance.choice(list(self._players))
+            return list(islice(self.world.resource(realm.Places).bodies_in(room_id), ASKED))
+        return self._roster.sample(ASKED)
+
+    def _try(self, npc: Entity, spec: SchemeSpec, claim_id: int | None = None) -> bool:
+        scope = self._schemes.cast(npc, spec, claim_id)
+        if scope is None:
+            return False
+        self.world.state(PacingComponent).last_begun[spec.scheme_id] = self.world.clock.tick
+        self._schemes.begin(npc, spec, scope)
+        return True
+
+
+def is_free_to_scheme(npc: Entity) -> bool:
+    return can_take_part(npc) and realm.room_id_of(npc) is not None and not npc.has(realm.SubduedComponent)
+
+
+def _was_put_there(mind: minds.Mind, belief: minds.Belief) -> bool:
+    """Whether it comes straight from a player, or is the mind's own and not of something that it saw."""
+    if belief.source == mind.id:
+        return bool(belief.statement) or not belief.claim.dated
+    return is_player_id(belief.source)

@@ -1,0 +1,73 @@
+"""Beginning a scheme on purpose, for other features and for builders."""
+
+from collections.abc import Iterator
+
+from maid_server import realm, rules
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import capital, did_you_mean
+from maid_server.story.plots.people import plots_are_on
+from maid_server.story.plots.schemes.course import Schemes
+from maid_server.story.plots.schemes.pacing import is_free_to_scheme
+from maid_server.story.plots.schemes.places import onlooker
+from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec
+from maid_server.story.plots.schemes.state import SchemeComponent
+
+
+def afoot(world: World) -> Iterator[tuple[Entity, SchemeComponent]]:
+    """Each schemer with their scheme. This is the truth, so it is for builders' tools and not for minds."""
+    for npc in list(world.having(SchemeComponent).values()):
+        yield npc, npc.peek(SchemeComponent)
+
+
+def scheme_named(world: World, scheme_id: str) -> SchemeSpec:
+    specs = world.resource(Schemes).specs
+    if scheme_id not in specs:
+        raise Refusal(f"There is no scheme called '{scheme_id[:60]}'.{did_you_mean(scheme_id, specs)}")
+    return specs[scheme_id]
+
+
+def start_scheme(world: World, npc: Entity, scheme_id: str, target: Entity | None = None) -> bool:
+    """Have an NPC begin a scheme now, whatever the pace, if it has cause to. Says whether it did."""
+    return not why_not_start(world, npc, scheme_id, target)
+
+
+def why_not_start(world: World, npc: Entity, scheme_id: str, target: Entity | None = None) -> str:
+    """As `start_scheme`. Gives the reason if the scheme did not begin."""
+    spec = scheme_named(world, scheme_id)
+    if not plots_are_on(world):
+        return "This world has `plots: false`."
+    if not is_free_to_scheme(npc):
+        return capital(f"{realm.the_real(npc)} takes no part in plots, or cannot just now.")
+    schemes = world.resource(Schemes)
+    scope = schemes.cast(npc, spec, target_id=target.id if target else None)
+    if scope is not None:
+        schemes.begin(npc, spec, scope)
+        return ""
+    outcome = rules.check(spec.conditions, rules.Scope.of(world, npc))
+    if outcome:
+        return capital(f"{realm.the_real(npc)} has no such {TARGET} in mind, or has tried it too lately.")
+    return capital(f"{realm.the_real(npc)} has no cause to: {outcome.why()}.")
+
+
+def play_out(world: World, npc: Entity) -> None:
+    """Do the rest of an NPC's scheme at once, whatever the hour, and put it back. An onlooker makes it fail."""
+    schemes = world.resource(Schemes)
+    start = realm.room_id_of(npc)
+    if start is None:
+        return
+    realm.wake(world, npc)
+    while (plot := npc.try_peek(SchemeComponent)) and schemes.review(npc):
+        step = schemes.step_of(plot)
+        assert step is not None
+        scope = schemes.scope_of(plot)
+        room_id = scope.room_id(step.meet) if step.meet else plot.room_id
+        if not room_id:
+            schemes.end(npc, "failed", "there was nowhere to go")
+            continue
+        realm.teleport(world, npc, room_id)
+        if witness := onlooker(scope, step):
+            schemes.set_back(npc, f"{realm.the(witness)} was there to see")
+        else:
+            schemes.do_step(npc)
+    if realm.room_id_of(npc):
+        realm.teleport(world, npc, start)

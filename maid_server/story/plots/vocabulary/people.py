@@ -1,0 +1,105 @@
+"""Picking among neighbours by what is common knowledge of them."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Final
+
+from pydantic import Field
+
+from maid_server import minds, realm
+from maid_server.autonomy import ActivityType, ScheduleComponent, usual_place
+from maid_server.autonomy.specs import PAID
+from maid_server.engine import Entity, World
+from maid_server.engine.text import listing
+from maid_server.rules import SELF, Condition, PersonTest, Pick, Scope, Who, picked_role, within
+from maid_server.story.plots.lives.changes import spouse_of
+from maid_server.story.plots.lives.life import Job, job_of
+from maid_server.story.plots.people import Roster, can_take_part
+
+MOST_NEIGHBOURS: Final = 48
+SOLITARY: Final = (ActivityType.WORK, ActivityType.CRAFT, ActivityType.TRADE, ActivityType.WORSHIP)
+
+
+def neighbours_of(world: World, npc: Entity) -> list[str]:
+    """In a village, anybody. In a city, those whom it has feelings about, and those in front of it."""
+    roster = world.resource(Roster)
+    if roster.is_small:
+        return [other.id for other in roster.sample(MOST_NEIGHBOURS)]
+    company = world.resource(realm.Places).bodies_in(realm.room_id_of(npc) or "")
+    known = [*islice(world.resource(minds.Relationships).ties(npc.id), MOST_NEIGHBOURS)]
+    known += [body.id for body in islice(company, MOST_NEIGHBOURS)]
+    return list(dict.fromkeys(known))
+
+
+def has_work(npc: Entity) -> bool:
+    schedule = npc.try_peek(ScheduleComponent)
+    return schedule is None or not schedule.day.activities.isdisjoint(PAID)
+
+
+class Person(PersonTest):
+    key = "person"
+    person: Pick = Field(description="This one is a grown, autonomous person, and is so. It picks from neighbours.")
+    shop: bool | None = Field(default=None, description="Whether they keep a shop.")
+    buys: bool | None = Field(default=None, description="Whether they keep a shop that buys.")
+    working: bool | None = Field(default=None, description="Whether they have work.")
+    dismissed: bool | None = Field(default=None, description="Whether they have lost their work, and found no other.")
+    married: bool | None = Field(default=None, description="Whether they are married.")
+    housemate: bool | None = Field(default=None, description="Whether they share the owner's home.")
+    workmate: bool | None = Field(default=None, description="Whether they share the owner's workplace.")
+    means: int | None = Field(default=None, ge=0, description="They are known to be worth this: their starting coin.")
+    means_at_most: int | None = Field(default=None, ge=0, description="And no more than this.")
+
+    def candidates(self, scope: Scope) -> Iterable[str]:
+        owner = scope.require(SELF)
+        return [each for each in neighbours_of(scope.world, owner) if each not in scope.roles.values()]
+
+    def suits(self, scope: Scope, person_id: str) -> bool:
+        person = scope.world.entities[person_id]
+        if not can_take_part(person):
+            return False
+        means = person.peek(realm.NPCComponent).means
+        return within(means, self.means, self.means_at_most) and not self._differences(scope, person)
+
+    def explain(self, scope: Scope) -> str:
+        name = picked_role(self.person) or self.person
+        person = scope.find(name)
+        if person is None:
+            return f"{scope.name(SELF)} knows {'somebody' if self.holds(scope) else 'nobody'} fit to be the {name}"
+        if self.suits(scope, person.id):
+            return f"{scope.name(name)} fits"
+        differences = self._differences(scope, person) if can_take_part(person) else ["being in plots"]
+        return f"{scope.name(name)} does not fit, as to {listing(differences) or 'means'}"
+
+    def _differences(self, scope: Scope, person: Entity) -> list[str]:
+        life = person.peek(realm.NPCComponent)
+        own = scope.require(SELF).try_peek(realm.NPCComponent) or realm.NPCComponent()
+        shop = person.try_peek(realm.ShopComponent)
+        facts = {
+            "shop": shop is not None,
+            "buys": shop is not None and shop.buys,
+            "working": has_work(person),
+            "dismissed": job_of(person) == Job(),
+            "housemate": life.home == own.home,
+            "workmate": life.workplace == own.workplace,
+        }
+        if self.married is not None:
+            facts["married"] = spouse_of(scope.world, person) is not None
+        return [name for name, fact in facts.items() if getattr(self, name) not in (None, fact)]
+
+
+class UsuallyAlone(Condition):
+    key = "usually_alone"
+    usually_alone: Who = Field(description="At this hour this one is usually at work, somewhere that is no tavern.")
+
+    def holds(self, scope: Scope) -> bool:
+        person = scope.find(self.usually_alone)
+        schedule = person.try_peek(ScheduleComponent) if person else None
+        if person is None or schedule is None:
+            return person is not None
+        clock = scope.world.clock
+        block, _ = schedule.day.at(clock.tick + clock.epoch)
+        room = scope.world.entities.get(usual_place(scope.world, person) or "")
+        return block is not None and block.activity in SOLITARY and room is not None and realm.FOOD not in room.tags
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.usually_alone)} is usually {'alone' if self.holds(scope) else 'in company'} just now"

@@ -1,0 +1,269 @@
+"""Telling, hushing and lying."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Final
+
+from pydantic import Field
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.engine.text import capital
+from maid_server.minds.perception.accounts import SHAMEFUL
+from maid_server.minds.vocabulary.beliefs import NewsSpec, mind_of
+from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, fill, picked_role
+
+MOST_HEARERS: Final = 24
+MOST_KEEPERS: Final = 64
+
+
+def story_of(scope: Scope) -> minds.Claim | None:
+    claims = scope.world.resource(minds.KnowledgeManager).claims
+    return claims.get(scope.grounds[0]) if scope.grounds else None
+
+
+def require_story(scope: Scope) -> minds.Claim:
+    story = story_of(scope)
+    if story is None:
+        raise Refusal("it rests on no belief, or on one that is forgotten")
+    return story
+
+
+def hearers(scope: Scope, name: str) -> list[Entity]:
+    """One person, or with `here` all others who are awake in the room."""
+    speaker = scope.require(SELF)
+    room_id = realm.room_id_of(speaker) or ""
+    present = islice(scope.world.resource(realm.Places).bodies_in(room_id), MOST_HEARERS)
+    people = list(present) if name == HERE else [scope.require(name)]
+    return [
+        person
+        for person in people
+        if person is not speaker and realm.room_id_of(person) == room_id and realm.is_awake(person)
+        if minds.KnowledgeManager.has_mind(person)
+    ]
+
+
+def assert_to(world: World, speaker: Entity, hearer: Entity, claim: minds.Claim) -> None:
+    """Say that a thing is so, as its origin, whatever the speaker believes."""
+    gossip = world.resource(minds.KnowledgeGossipProcessor)
+    packet = gossip.packet(speaker.id, hearer.id, claim)
+    world.serial += 1
+    packet.origins = [
+        minds.Origin(speaker.id, 1 - packet.distortion_factor, speaker.id, world.clock.tick, world.serial)
+    ]
+    gossip.deliver(packet)
+
+
+def say_aloud(scope: Scope, opening: str, claim: minds.Claim, audience: list[Entity]) -> None:
+    """Put a claim into words, in place of `{story}`. With no words, it is whispered."""
+    if not opening:
+        return
+    speaker = scope.require(SELF)
+    hearer = audience[0] if len(audience) == 1 else None
+    story = minds.word(scope.world, claim, speaker.id, hearer.id if hearer else "", place=False)
+    before, slot, after = fill(scope, opening, speaker).partition("{story}")
+    if not before or before.rstrip().endswith((".", "!", "?")):
+        story = capital(story)
+    realm.say(scope.world, speaker, before + (story if slot else "") + after, hearer)
+
+
+WORDS = Field(default="", alias="saying", description="Said aloud, with `{story}` in it. Unset: it is whispered.")
+
+
+class Story(Condition):
+    key = "story"
+    story: float = Field(gt=0, description="The story is of something at most so many game hours old.")
+    at_least: float = Field(default=0, ge=0, description="And at least so many.")
+    grave: bool = Field(default=False, description="Whether it must be a real wrong, and no mere debt or insult.")
+
+    def holds(self, scope: Scope) -> bool:
+        story = story_of(scope)
+        if story is None or (self.grave and story.valence > SHAMEFUL):
+            return False
+        return self.at_least <= self._age(scope) <= self.story
+
+    def explain(self, scope: Scope) -> str:
+        return f"the story is {self._age(scope):.0f} hours old"
+
+    @staticmethod
+    def _age(scope: Scope) -> float:
+        story = story_of(scope)
+        return (scope.world.clock.tick - story.tick) / TICKS_PER_HOUR if story else float("inf")
+
+
+class InStory(Condition):
+    key = "in_story"
+    in_story: Who = Field(description="The story names this one.")
+
+    def holds(self, scope: Scope) -> bool:
+        story = story_of(scope)
+        return story is not None and scope.id_of(self.in_story) in story.characters
+
+    def explain(self, scope: Scope) -> str:
+        return f"the story {'names' if self.holds(scope) else 'does not name'} {scope.name(self.in_story)}"
+
+
+class AccusedBy(Search):
+    key = "accused_by"
+    accused_by: Pick = Field(description="The owner has heard a charge against itself that began with this one.")
+    rightly: bool = Field(default=False, description="Whether the owner knows that it is true, or that it is false.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        mind = mind_of(scope, SELF)
+        role = picked_role(self.accused_by)
+        for belief in mind.about(mind.id) if mind else ():
+            own = belief.first_hand(scope.id_of(SELF)) or 0
+            if belief.claim.valence >= 0 or belief.claim.expired or not own or (own > 0) != self.rightly:
+                continue
+            for origin in belief.origins:
+                if origin.weight <= 0 or origin.id == belief.claim.subject or origin.id not in scope.world.entities:
+                    continue
+                if role:
+                    yield scope.binding(role, origin.id).resting_on(belief.claim.id)
+                elif origin.id == scope.id_of(self.accused_by):
+                    yield scope.resting_on(belief.claim.id)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(SELF)} has heard {'such a' if self.holds(scope) else 'no such'} charge"
+
+
+class Reveal(Effect):
+    key = "reveal"
+    reveal: Who = Field(description="The owner tells the story to this one, or to all `here`, even against itself.")
+    openly: bool = Field(default=False, description="Whether it is a secret no longer.")
+    words: str = WORDS
+
+    def apply(self, scope: Scope) -> None:
+        world = scope.world
+        knowledge = world.resource(minds.KnowledgeManager)
+        speaker = scope.require(SELF)
+        story = require_story(scope)
+        audience = hearers(scope, self.reveal)
+        if not audience:
+            raise Refusal("there was nobody to tell")
+        if self.openly:
+            for keeper_id in list(knowledge.claims.holders(story, MOST_KEEPERS)):
+                knowledge.set_secret(keeper_id, story, False)
+        say_aloud(scope, self.words, story, audience)
+        for hearer in audience:
+            if story.subject == speaker.id:
+                assert_to(world, speaker, hearer, story)
+            else:
+                minds.tell(world, speaker.id, hearer.id, story)
+
+
+class Accuse(Effect):
+    key = "accuse"
+    accuse: Who = Field(description="The owner throws the story in this one's face. It persuades nobody.")
+    words: str = Field(default="{story}!", alias="saying", description="What is said, with `{story}` in it.")
+
+    def apply(self, scope: Scope) -> None:
+        say_aloud(scope, self.words, require_story(scope), hearers(scope, self.accuse))
+
+
+class Lie(Effect):
+    key = "lie"
+    lie: NewsSpec = Field(description="The owner says this as its origin, without believing it, and can be found out.")
+    to: Who = Field(default=HERE, description="To whom. `here`: to all.")
+    words: str = WORDS
+
+    def apply(self, scope: Scope) -> None:
+        subject, object, other = (
+            part and scope.id_of(part) for part in (self.lie.subject, self.lie.object, self.lie.other)
+        )
+        claim = scope.world.resource(minds.KnowledgeManager).claim(subject, self.lie.predicate, object, other)
+        _put_about(scope, claim, self.to, self.words)
+
+
+class Blame(Effect):
+    key = "blame"
+    blame: Who = Field(description="A lie: that this one did the owner's own latest misdeed.")
+    to: Who = Field(default=HERE, description="To whom. `here`: to all.")
+    words: str = WORDS
+
+    def apply(self, scope: Scope) -> None:
+        mind = mind_of(scope, SELF)
+        own = [belief.claim for belief in mind.about(mind.id) if belief.first_hand(mind.id) == 1] if mind else []
+        misdeeds = [claim for claim in own if claim.valence < 0 and claim.place and not claim.expired]
+        if not misdeeds:
+            raise Refusal("it has done nothing to blame on anybody")
+        latest = max(misdeeds, key=lambda claim: claim.tick)
+        _put_about(scope, minds.naming(scope.world, latest, scope.id_of(self.blame)), self.to, self.words)
+
+
+def _put_about(scope: Scope, claim: minds.Claim, to: str, words: str) -> None:
+    audience = hearers(scope, to)
+    if not audience:
+        raise Refusal("there was nobody to tell")
+    say_aloud(scope, words, claim, audience)
+    for hearer in audience:
+        assert_to(scope.world, scope.require(SELF), hearer, claim)
+
+
+class InSecret(Effect):
+    key = "in_secret"
+    in_secret: NewsSpec = Field(description="This really happens, and only its doer knows, who keeps it secret.")
+    shared: bool = Field(default=False, description="Whether its object knows too.")
+
+    def apply(self, scope: Scope) -> None:
+        deed = self.in_secret
+        subject, object, other = (part and scope.id_of(part) for part in (deed.subject, deed.object, deed.other))
+        knowledge = scope.world.resource(minds.KnowledgeManager)
+        claim = knowledge.drafts.deed(subject, deed.predicate, object, other)
+        for knower in map(scope.world.entities.get, (subject, object) if self.shared else (subject,)):
+            if knower is not None and knowledge.has_mind(knower):
+                knowledge.find_out(knowledge.mind(knower.id), claim, knower.id, 1.0)
+                knowledge.set_secret(knower.id, claim)
+
+
+class GiveAway(Effect):
+    key = "give_away"
+    give_away: Who = Field(description="This one, or all `here` who are not in it, see that the story is true.")
+    latest: bool = Field(default=False, description="Whether it is the latest belief rested on, and not the first.")
+
+    def apply(self, scope: Scope) -> None:
+        if self.latest:
+            scope = replace(scope, grounds=scope.grounds[-1:])
+        story = require_story(scope)
+        knowledge = scope.world.resource(minds.KnowledgeManager)
+        witnesses = [scope.require(SELF)] if self.give_away == SELF else hearers(scope, self.give_away)
+        for witness in witnesses:
+            if witness.id not in story.characters:
+                knowledge.find_out(knowledge.mind(witness.id), story, witness.id, 1.0)
+
+
+class Hush(Effect):
+    key = "hush"
+    hush: Who = Field(description="This one keeps secret all the ill that they believe of the owner.")
+
+    def apply(self, scope: Scope) -> None:
+        mind = mind_of(scope, self.hush)
+        if mind is None or mind.is_player:
+            raise Refusal(f"{scope.name(self.hush)} cannot be hushed")
+        for belief in mind.about(scope.id_of(SELF)):
+            if belief.claim.valence < 0 and belief.confidence > 0:
+                scope.world.resource(minds.KnowledgeManager).set_secret(mind.id, belief.claim)
+
+
+class Vouch(Effect):
+    key = "vouch"
+    vouch: Who = Field(description="This one takes up, as their own word, the owner's alibi for the story's hour.")
+
+    def apply(self, scope: Scope) -> None:
+        world = scope.world
+        alibi = minds.alibi_in(world, minds.account(world, scope.require(SELF), require_story(scope).tick))
+        friend = mind_of(scope, self.vouch)
+        if alibi is None or friend is None or friend.is_player:
+            raise Refusal("they could not agree on a story")
+        world.resource(minds.KnowledgeManager).witness(friend.id, alibi)
+
+
+class Settle(Effect):
+    key = "settle"
+    settle: bool = Field(description="The story is over, as a debt is when paid, and stops being news.")
+
+    def apply(self, scope: Scope) -> None:
+        story = story_of(scope)
+        if self.settle and story is not None and not story.expired:
+            scope.world.resource(minds.KnowledgeManager).forgetting.end(story)
