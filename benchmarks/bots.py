@@ -1,16 +1,21 @@
 """Players on real sockets. A bot knows its reply by a mark in it, and measures from when the command was due."""
 
 import asyncio
+import re
 import resource
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 from time import perf_counter
 from typing import NamedTuple
 
+import aiohttp
+
 DO_MARK, WILL_MARK = b"\xff\xfd\x06", b"\xff\xfb\x06"
 """Telnet's timing mark, which a MAID server answers once it has sent the reply to all that came before."""
+DO_GMCP = b"\xff\xfd\xc9"
 LOGINS_AT_ONCE = 20
+LONGEST_REPLY = 8192
 PATIENCE = 60
 
 
@@ -18,22 +23,31 @@ class Step(NamedTuple):
     kind: str
     line: bytes
     mark: bytes
+    success: re.Pattern[bytes] | None = None
+    """A reply without these words is counted as a refusal."""
 
 
-def marked(kind: str, line: str) -> Step:
+def marked(kind: str, line: str, success: str | None = None) -> Step:
     """A command whose reply may be anything."""
-    return Step(kind, line.encode() + b"\r\n" + DO_MARK, WILL_MARK)
+    typed = line.encode() + b"\r\n" + DO_MARK
+    if success is None:
+        return Step(kind, typed, WILL_MARK)
+    return Step(kind, typed, WILL_MARK, re.compile(success.encode()))
 
 
 class Bot(asyncio.Protocol):
     def __init__(self, script: Sequence[Step]) -> None:
         self.script = cycle(script)
         self.latencies: dict[str, list[float]] = defaultdict(list)
+        self.refusals: Counter[str] = Counter()
         self.eager = False
         """Whether it sends its next command as soon as it has a reply."""
         self.waiting: deque[tuple[Step, float]] = deque()
         self._unread = b""
         self._idle: asyncio.Future[None] | None = None
+
+    async def connect(self, port: int) -> None:
+        await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
 
     def connection_made(self, transport: asyncio.Transport) -> None:
         self.transport = transport
@@ -49,8 +63,10 @@ class Bot(asyncio.Protocol):
         while self.waiting and (at := data.find(self.waiting[0][0].mark)) >= 0:
             step, due = self.waiting.popleft()
             self.latencies[step.kind].append(perf_counter() - due)
+            if step.success and not step.success.search(data, 0, at):
+                self.refusals[step.kind] += 1
             data = data[at + len(step.mark) :]
-        self._unread = data[-40:] if self.waiting else b""
+        self._unread = data[-LONGEST_REPLY:] if self.waiting else b""
         if self.waiting:
             return
         if self.eager:
@@ -63,8 +79,52 @@ class Bot(asyncio.Protocol):
             self._idle = asyncio.get_running_loop().create_future()
             await self._idle
 
+    def close(self) -> None:
+        self.transport.abort()
 
-async def log_in(port: int, players: Iterable[tuple[Sequence[Step], Sequence[Step]]]) -> list[Bot]:
+
+class PageBot(Bot):
+    """Plays `marked` steps over a WebSocket as the browser client does, asking for the scene after each reply."""
+
+    async def connect(self, port: int) -> None:
+        self._outgoing: asyncio.Queue[str | bytes] = asyncio.Queue()
+        self._outgoing.put_nowait('Core.Hello {"client": "maid-web"}')
+        self._task = asyncio.create_task(self._converse(port))
+
+    def send(self, step: Step, due: float) -> None:
+        self.waiting.append((step, due))
+        self._outgoing.put_nowait(step.line.removesuffix(DO_MARK))
+        self._outgoing.put_nowait("Core.Ping")
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    async def _converse(self, port: int) -> None:
+        async with (
+            aiohttp.ClientSession() as session,
+            session.ws_connect(f"http://127.0.0.1:{port}/ws", protocols=["gmcp.mudstandards.org"]) as socket,
+            asyncio.TaskGroup() as tasks,
+        ):
+            tasks.create_task(self._write_frames(socket))
+            async for frame in socket:
+                if frame.type is aiohttp.WSMsgType.BINARY:
+                    self.data_received(frame.data)
+                elif frame.data == "Core.Ping":
+                    self.data_received(WILL_MARK)
+                    self._outgoing.put_nowait("Maid.Scene.Get {}")
+
+    async def _write_frames(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        while True:
+            frame = await self._outgoing.get()
+            if isinstance(frame, bytes):
+                await socket.send_bytes(frame)
+            else:
+                await socket.send_str(frame)
+
+
+async def log_in(
+    port: int, players: Iterable[tuple[Sequence[Step], Sequence[Step]]], kind: type[Bot] = Bot
+) -> list[Bot]:
     """Connect a bot to a loopback port for each pair of its login steps and its script."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
@@ -72,7 +132,8 @@ async def log_in(port: int, players: Iterable[tuple[Sequence[Step], Sequence[Ste
 
     async def one(login: Sequence[Step], script: Sequence[Step]) -> Bot:
         async with turns, asyncio.timeout(PATIENCE):
-            _, bot = await asyncio.get_running_loop().create_connection(lambda: Bot(script), "127.0.0.1", port)
+            bot = kind(script)
+            await bot.connect(port)
             for step in login:
                 bot.send(step, perf_counter())
                 await bot.answered()
@@ -117,12 +178,13 @@ async def saturate(bots: Sequence[Bot], seconds: float) -> float:
 
 def close(bots: Iterable[Bot]) -> None:
     for bot in bots:
-        bot.transport.abort()
+        bot.close()
 
 
 def _forget(bots: Iterable[Bot]) -> None:
     for bot in bots:
         bot.latencies.clear()
+        bot.refusals.clear()
 
 
 async def _settle(bots: Iterable[Bot]) -> None:

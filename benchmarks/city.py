@@ -1,10 +1,13 @@
 """The city: 100,000 NPCs with 1.5 million beliefs, and 2,000 players, through a morning rush.
 
 It is built and saved once, then served from that save with saving, gossip and observation on. Each player sends
-a command a second from another process: look, say, move, get, drop or ask. Variables:
+a command a second from another process: look, say, move, get, drop or ask. One in five also tells tales, and one in
+fifty picks fights. One in four takes GMCP, and one in twenty plays as the browser does, where the server has a web
+port. A reply that lacks the words of success is counted as a refusal. Then `maid check` and `maid export` are timed.
 
-    CITY_DIR        keeps the save between runs
-    CITY_PLAYERS    how many of the players log in
+    CITY_DIR        keeps the saves between runs. Empty it when the format of a save changes
+    CITY_NPCS       another size of city
+    CITY_PLAYERS    another number of players
     CITY_SECONDS    how long they play
 """
 
@@ -12,10 +15,9 @@ import asyncio
 import gc
 import os
 import shutil
+from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -24,12 +26,16 @@ import uvloop
 
 from benchmarks import bots
 from benchmarks.figures import percentile_ms, show
-from benchmarks.probe import PASSWORD, probed, settings_for
+from benchmarks.launch import maid
+from benchmarks.probe import PASSWORD, Probe, probed, settings_for
+from benchmarks.trees import HERE, Tree
 from benchmarks.worlds import City, name_for, street
 
 BELIEFS_EACH, HEARERS = 15, 30
 DEEDS = ("helped", "cheated", "insulted", "owes", "loves", "lied_to")
-LASTING = ("get", "drop")
+LASTING = ("get", "drop", "tell")
+USUAL_PLAYERS = 2000
+ROOM_SHOWN = "Exits:"
 
 
 def player_name(number: int) -> str:
@@ -44,16 +50,48 @@ def _beat(city: City, number: int) -> tuple[str, str, str]:
 
 
 def script(city: City, number: int) -> list[bots.Step]:
+    """Two turns, each ending in a move: out, and back."""
     steps = []
     for way in _beat(city, number)[1:]:
-        turn = [("look", "look"), ("say", "say Fine morning for it!"), ("ask", "ask citizen about news")]
-        turn += [("drop", "drop pebble"), ("get", "get pebble")]
-        steps += [*turn[number % 3 :], *turn[: number % 3], ("move", way)]
-    return [bots.marked(kind, line) for kind, line in steps]
+        turn = [
+            bots.marked("look", "look", ROOM_SHOWN),
+            bots.marked("say", "say Fine morning for it!", "You say"),
+            bots.marked("ask", "ask citizen about news", "says to you"),
+            bots.marked("drop", "drop pebble", "You drop"),
+            bots.marked("get", "get pebble", "You pick up"),
+        ]
+        if number % 5 == 1:
+            tale = f"tell citizen that {player_name(number + 1)} cheated {player_name(number)}"
+            turn[1] = bots.marked("tell", tale, "You tell")
+        if number % 50 == 7:
+            turn[1] = bots.marked("attack", "attack citizen", "You attack")
+        steps += [*turn[number % 3 :], *turn[: number % 3], bots.marked("move", way, ROOM_SHOWN)]
+    return steps
 
 
 def login(number: int) -> list[bots.Step]:
     return [bots.marked("login", f"connect {player_name(number)} {PASSWORD}")]
+
+
+async def _gather(server: Probe, city: City, players: int) -> list[bots.Bot]:
+    """Log the players in, and bring them to differing points of their scripts."""
+    on_telnet = []
+    on_the_page = []
+    for number in range(players):
+        arrival = login(number)
+        if number % 20 == 0 and server.web_port:
+            on_the_page.append((arrival, script(city, number)))
+            continue
+        if number % 4 == 0:
+            arrival[0] = arrival[0]._replace(line=bots.DO_GMCP + arrival[0].line)
+        on_telnet.append((arrival, script(city, number)))
+    crowd = await bots.log_in(server.port, on_telnet)
+    crowd += await bots.log_in(server.web_port, on_the_page, bots.PageBot)
+    for number, bot in enumerate(crowd):
+        for _ in range(number % 6):
+            bot.send(next(bot.script), 0)
+        await bot.answered()
+    return crowd
 
 
 def _spread_old_news(world) -> None:
@@ -90,41 +128,58 @@ def _build(folder: Path, city: City, players: int) -> None:
 
 
 @contextmanager
-def saved_city(city: City, players: int) -> Iterator[Path]:
-    """A folder with the city's `content` and its saved `data`, to use up."""
+def saved_city(city: City, players: int, tree: Tree = HERE) -> Iterator[Path]:
+    """A folder with the city's `content` and its saved `data`, to use up. The tree's own code builds it."""
     with TemporaryDirectory() as scratch:
-        kept = Path(os.environ.get("CITY_DIR", scratch), f"city-{city.npcs}-{players}-{city.seed}")
+        shelf = Path(os.environ.get("CITY_DIR", scratch)).absolute()
+        kept = shelf / f"{tree.name}-city-{city.npcs}-{players}-{city.seed}"
         if not kept.exists():
-            with ProcessPoolExecutor(1, get_context("spawn")) as apart:
-                apart.submit(_build, kept, city, players).result()
+            shelf.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=shelf) as site:
+                built = Path(site, "city")
+                imports = "from benchmarks.city import City, Path, _build"
+                tree.python(f"{imports}; _build(Path({str(built)!r}), {city!r}, {players})")
+                built.rename(kept)
         yield shutil.copytree(kept, Path(scratch, "run"))
 
 
-async def _measure(folder: Path, city: City, players: int, seconds: float) -> dict[str, float]:
-    async with probed(folder) as server:
-        crowd = await bots.log_in(server.port, ((login(n), script(city, n)) for n in range(players)))
-        for number, bot in enumerate(crowd):  # so that they are not all at the same point of their scripts
-            for _ in range(number % 6):
-                bot.send(next(bot.script), 0)
-            await bot.answered()
+async def _measure(tree: Tree, folder: Path, city: City, players: int, seconds: float) -> dict[str, float]:
+    async with probed(folder, tree) as server:
+        crowd = await _gather(server, city, players)
         await server.figures()
         latencies = await bots.play(crowd, seconds)
         figures = {"seconds to listen": server.seconds_to_listen, **await server.figures()}
         bots.close(crowd)
     plain = [each for kind, all_of_kind in latencies.items() if kind not in LASTING for each in all_of_kind]
-    return figures | {
-        "command p50, ms": percentile_ms(plain, 50),
-        "command p99, ms": percentile_ms(plain, 99),
-        "lasting command p99, ms": percentile_ms((each for kind in LASTING for each in latencies[kind]), 99),
-    }
+    lasting = [each for kind in LASTING for each in latencies[kind]]
+    figures["command p50, ms"] = percentile_ms(plain, 50)
+    figures["command p99, ms"] = percentile_ms(plain, 99)
+    figures["lasting command p99, ms"] = percentile_ms(lasting, 99)
+    refusals = sum((bot.refusals for bot in crowd), Counter[str]())
+    figures["commands refused, %"] = 100 * refusals.total() / (len(plain) + len(lasting))
+    for kind, count in sorted(refusals.items()):
+        figures[f"{kind} refused, %"] = 100 * count / len(latencies[kind])
+    return figures
+
+
+def rush_seconds(tiny: bool) -> float:
+    """The rush is an hour and a quarter of the calendar: everyone rises within half an hour of seven."""
+    return float(os.environ.get("CITY_SECONDS", 1 if tiny else 190))
+
+
+def run_on(tree: Tree, tiny: bool) -> dict[str, float]:
+    city = City(int(os.environ.get("CITY_NPCS", 600 if tiny else 100_000)))
+    players = int(os.environ.get("CITY_PLAYERS", 12 if tiny else USUAL_PLAYERS))
+    with saved_city(city, players, tree) as folder:
+        figures = uvloop.run(_measure(tree, folder, city, players, rush_seconds(tiny)))
+        if not tiny:
+            figures["maid check, s"] = maid(folder, "check", "content", tree=tree)
+            figures["maid export, s"] = maid(folder, "export", "exported", tree=tree)
+        return figures
 
 
 def run(tiny: bool) -> dict[str, float]:
-    """The rush is an hour and a quarter of the calendar: everyone rises within half an hour of seven."""
-    city, players, seconds = (City(600), 12, 2) if tiny else (City(100_000), 2000, 190)
-    with saved_city(city, players) as folder:
-        playing = min(players, int(os.environ.get("CITY_PLAYERS", players)))
-        return uvloop.run(_measure(folder, city, playing, float(os.environ.get("CITY_SECONDS", seconds))))
+    return run_on(HERE, tiny)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
-PROJECT = Path(__file__).resolve().parents[1]
+from benchmarks.trees import HERE, Tree
 
 
 class Usage(NamedTuple):
@@ -28,17 +28,17 @@ def usage_of(*pids: int) -> Usage:
     return Usage(clock_ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
 
 
-def _start(folder: Path, *arguments: object) -> subprocess.Popen[str]:
-    variables = {name: value for name, value in os.environ.items() if not name.startswith("MAID_")}
-    command, pipe = [sys.executable, "-m", "maid_server", *map(str, arguments)], subprocess.PIPE
-    variables |= {"PYTHONPATH": str(PROJECT), "MAID_LOG_LEVEL": "warning"}
+def _start(tree: Tree, folder: Path, *arguments: object) -> subprocess.Popen[str]:
+    command = [sys.executable, "-m", "maid_server", *map(str, arguments)]
+    variables = tree.variables() | {"MAID_LOG_LEVEL": "warning"}
+    pipe = subprocess.PIPE
     return subprocess.Popen(command, cwd=folder, env=variables, stdin=pipe, stdout=pipe, text=True)
 
 
-def maid(folder: Path, *arguments: object, typed: str = "") -> float:
+def maid(folder: Path, *arguments: object, typed: str = "", tree: Tree = HERE) -> float:
     """Gives the seconds that it took."""
     began = perf_counter()
-    with _start(folder, *arguments) as process:
+    with _start(tree, folder, *arguments) as process:
         said, _ = process.communicate(typed)
     if process.returncode:
         raise RuntimeError(f"maid {arguments} failed: {said}")
@@ -49,7 +49,7 @@ def maid(folder: Path, *arguments: object, typed: str = "") -> float:
 def serving(folder: Path, *arguments: object) -> Iterator[tuple[int, float]]:
     """Gives the id of a `maid serve` process, and the seconds until it said that it was listening."""
     began = perf_counter()
-    with _start(folder, "serve", "--port", 0, "--web-port", 0, "--http-port", 0, *arguments) as process:
+    with _start(HERE, folder, "serve", "--port", 0, "--web-port", 0, "--http-port", 0, *arguments) as process:
         try:
             if not process.stdout.readline():
                 raise RuntimeError("maid serve did not start.")

@@ -17,6 +17,7 @@ from time import perf_counter, process_time
 
 from benchmarks.figures import percentile_ms
 from benchmarks.launch import usage_of
+from benchmarks.trees import HERE, Tree
 from maid_server.server.game import GameProcess, main
 from maid_server.settings import Settings
 
@@ -40,37 +41,53 @@ def settings_for(folder: Path) -> Settings:
 
 
 class Probe:
-    def __init__(self, process: asyncio.subprocess.Process, port: int, web_port: int, seconds_to_listen: float) -> None:
+    def __init__(self, process: asyncio.subprocess.Process, banner: dict | int, seconds_to_listen: float) -> None:
+        """Version 1 is one process, with no web port. Its banner is only the telnet port."""
         self.process = process
-        self.port = port
-        self.web_port = web_port
         self.seconds_to_listen = seconds_to_listen
+        self._has_gateway = isinstance(banner, dict)
+        self.port = banner["telnet_port"] if self._has_gateway else banner
+        self.web_port = banner["web_port"] if self._has_gateway else None
         self._read_at = perf_counter()
         self._gateway_cpu = usage_of(process.pid).cpu_seconds
 
     async def figures(self) -> dict[str, float]:
-        """What the instruments have seen since the last reading."""
+        """What the instruments have seen since the last reading. Plain CPU and memory are the game's."""
         self.process.stdin.write(b"\n")
         figures = json.loads(await self.process.stdout.readline())
+        gateway_share, gateway_megabytes = self._read_gateway()
+        figures["both processes' CPU, % of a core"] = figures["CPU, % of a core"] + 100 * gateway_share
+        figures["both processes' memory, MB"] = figures["peak memory, MB"] + gateway_megabytes
+        return figures
+
+    def _read_gateway(self) -> tuple[float, float]:
+        if not self._has_gateway:
+            return 0, 0
         gateway = usage_of(self.process.pid)
         share = (gateway.cpu_seconds - self._gateway_cpu) / (perf_counter() - self._read_at)
         self._read_at = perf_counter()
         self._gateway_cpu = gateway.cpu_seconds
-        return figures | {"gateway CPU, % of a core": 100 * share, "gateway memory, MB": gateway.megabytes}
+        return share, gateway.megabytes
 
 
 @asynccontextmanager
-async def probed(folder: Path) -> AsyncIterator[Probe]:
-    """Serve `folder/content` from `folder/data`."""
-    began, pipe = perf_counter(), asyncio.subprocess.PIPE
-    command = [sys.executable, "-m", __spec__.name, "gateway", folder]
-    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
+async def probed(folder: Path, tree: Tree = HERE) -> AsyncIterator[Probe]:
+    """Serve `folder/content` from `folder/data`, with the tree's own server and instruments."""
+    began = perf_counter()
+    pipe = asyncio.subprocess.PIPE
+    command = [sys.executable, "-m", __spec__.name, folder]
+    process = await asyncio.create_subprocess_exec(
+        *command, stdin=pipe, stdout=pipe, cwd=tree.root, env=tree.variables()
+    )
     try:
-        banner = json.loads(await process.stdout.readline())
-        yield Probe(process, banner["telnet_port"], banner["web_port"], perf_counter() - began)
+        banner = await process.stdout.readline()
+        if not banner:
+            raise RuntimeError("The server did not start.")
+        yield Probe(process, json.loads(banner), perf_counter() - began)
     finally:
         process.stdin.close()
-        process.terminate()
+        if process.returncode is None:
+            process.terminate()
         await process.wait()
 
 
@@ -147,7 +164,7 @@ def _run_gateway(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "gateway":
-        _run_gateway(Path(sys.argv[2]))
-    else:
+    if sys.argv[1].isdecimal():  # the gateway starts the game with the number of their link
         main(_ProbedGame)
+    else:
+        _run_gateway(Path(sys.argv[1]))

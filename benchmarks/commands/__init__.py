@@ -2,10 +2,11 @@
 
 The worlds are the village, the city, and an imported CircleMUD world if there is one. Variables:
 
-    COMMANDS_ALL=1      report everything, not only the worst few
-    COMMANDS_WORLDS     which worlds, such as `village,circle`
-    CIRCLE_DIR          a CircleMUD `lib/world` folder (default: `../shared/circle`)
-    CITY_DIR            keeps the city's save between runs
+    COMMANDS_ALL=1          report everything, not only the worst few
+    COMMANDS_WORLDS         which worlds, such as `village,circle`
+    COMMANDS_NO_CONSOLE=1   leave out the subcommands, which are slow in the city
+    CIRCLE_DIR              a CircleMUD `lib/world` folder (default: `../shared/circle`)
+    CITY_DIR                keeps the city's save between runs
 """
 
 import os
@@ -20,7 +21,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.city import saved_city
 from benchmarks.commands.console import time_subcommands
 from benchmarks.commands.playing import time_play
-from benchmarks.launch import PROJECT
+from benchmarks.trees import PROJECT
 from benchmarks.worlds import City
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.importers.circle import convert
@@ -50,9 +51,10 @@ def run(tiny: bool) -> dict[str, float]:
         with _world(name) as folder:
             with ProcessPoolExecutor(1, get_context("spawn")) as apart:
                 groups = apart.submit(time_play, folder, 30 if tiny else 2000).result()
-            if name != "circle":
+            if name != "circle" and not os.environ.get("COMMANDS_NO_CONSOLE"):
                 circle = CIRCLE if name == "village" and CIRCLE.exists() else None
                 groups["subcommand, s"] = time_subcommands(folder, circle, tiny)
+        figures[f"{name}: longest stall by any command, ms"] = max(groups["stall, ms"].values())
         for group, each in groups.items():
             for what in sorted(each, key=each.get, reverse=True)[:shown]:
                 figures[f"{name}: {group}: {what}"] = each[what]

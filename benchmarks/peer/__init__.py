@@ -1,7 +1,7 @@
-"""MAID beside Evennia, in one run: commands a second, players held, and NPC decisions a second.
+"""MAID beside Evennia, in one run: commands a second, and players held.
 
-Both serve the same ring of rooms to the same bots, which play from this process. The first run installs Evennia
-and prepares its game, which takes some minutes. Three variables change where things are:
+Both serve the same ring of rooms, with no NPCs, to the same bots, which play from this process. The first run
+installs Evennia and prepares its game, which takes some minutes. Three variables change where things are:
 
     PEER_DIR      keeps the prepared game and the environment (default: `.peer` in the project)
     PEER_ENV      an environment that already has Evennia, or the place to make one

@@ -10,7 +10,6 @@ from maid_server import realm
 from maid_server.engine import Entity, World
 
 TO_A_ROOM = 4
-DECISIONS_TO_A_MOVE = 5
 ROOM_SHOWN = b"Exits:"
 
 

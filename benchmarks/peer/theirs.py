@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from benchmarks import bots
 from benchmarks.city import player_name
 from benchmarks.peer import ring, trials
-from benchmarks.peer.ring import DECISIONS_TO_A_MOVE, Ring
+from benchmarks.peer.ring import Ring
 from benchmarks.probe import PASSWORD
 
 RELEASE = "evennia==6.1.0"
@@ -30,11 +30,9 @@ GREETED = bots.Step("greeting", b"", b"connect <username>")
 async def measure(size: trials.Size) -> dict[str, float]:
     _install()
     with TemporaryDirectory() as scratch:
-        game = shutil.copytree(_prepared(size.npcs), Path(scratch, "game"))
-        decisions = float(_python(game, "-m", "bench.deciding", str(size.seconds), str(DECISIONS_TO_A_MOVE)))
+        game = shutil.copytree(_prepared(), Path(scratch, "game"))
         async with _serving(game) as port:
-            figures = await trials.load(port, _part, size._replace(most_players=ACCOUNTS))
-    return figures | {"NPC decisions a second": decisions}
+            return await trials.load(port, _part, size._replace(most_players=ACCOUNTS))
 
 
 def _part(player: int):
@@ -51,14 +49,13 @@ def _install() -> None:
     subprocess.run([BIN / "python", "-m", "pip", "install", "--quiet", RELEASE], check=True)
 
 
-def _prepared(npcs: int) -> Path:
+def _prepared() -> Path:
     """The game folder, with its world and accounts. It is made again only when they or `game/` have changed."""
-    streets, lanes = Ring("street", ACCOUNTS), Ring("lane", npcs)
+    streets = Ring("street", ACCOUNTS)
     plan = {
         "password": PASSWORD,
-        "rooms": streets.rooms() + lanes.rooms(),
+        "rooms": streets.rooms(),
         "players": [(player_name(n), streets.room_of(n), ring.token(n)) for n in range(ACCOUNTS)],
-        "npcs": [lanes.room_of(n) for n in range(npcs)],
     }
     recipe = json.dumps(plan) + (ADDITIONS / "founding.py").read_text()
     kept = HOME / f"game-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from benchmarks import bots
 from benchmarks.figures import percentile_ms
+from maid_server.storage.commits.saver import SLICE_SECONDS
 
 PROMPT_MS = 100
 RUNGS = range(2, 21)
@@ -19,33 +20,63 @@ Part = Callable[[int], tuple[Sequence[bots.Step], Sequence[bots.Step]]]
 class Size(NamedTuple):
     saturating: int
     most_players: int
-    npcs: int
     seconds: float
+    holding_seconds: float
+    """A crowd is held only if it is served promptly for this long, which takes in a whole cycle of saving."""
 
 
-FULL = Size(saturating=100, most_players=10_000, npcs=1000, seconds=5)
-TINY = Size(saturating=12, most_players=12, npcs=40, seconds=0.2)
+FULL = Size(saturating=100, most_players=12_000, seconds=5, holding_seconds=SLICE_SECONDS + 10)
+TINY = Size(saturating=12, most_players=12, seconds=0.2, holding_seconds=0.2)
 
 
 async def load(port: int, part: Part, size: Size) -> dict[str, float]:
-    """The ladder ends at the second miss in a row. If the players held are all that were tried, it was too short."""
+    """If the players held are all that were tried, the ladder was too short."""
     crowd: list[bots.Bot] = []
     try:
         await _grow(crowd, size.saturating, port, part)
         rate = await bots.saturate(crowd, size.seconds)
         if stuck := [bot.waiting[0][0] for bot in crowd if bot.waiting]:
             raise RuntimeError(f"{len(stuck)} bots never saw their reply, as to {stuck[0]}")
-        tenth, held, misses = min(rate, size.most_players) / 10, 0, 0
-        for players in sorted({min(max(round(tenth * rung), size.saturating), size.most_players) for rung in RUNGS}):
-            await _grow(crowd, players, port, part)
-            latencies = await bots.play(crowd, size.seconds)
-            if percentile_ms(chain(*latencies.values()), 99) < PROMPT_MS:
-                held, misses = players, 0
-            elif (misses := misses + 1) == 2:
-                break
-        return {"commands a second, saturated": rate, "players held": held, "players tried": len(crowd)}
+        tenth = min(rate, size.most_players) / 10
+        ladder = sorted({min(max(round(tenth * rung), size.saturating), size.most_players) for rung in RUNGS})
+        passed = await _climb(ladder, crowd, port, part, size.seconds)
+        tried = len(crowd)
+        held = await _largest_held(passed, crowd, size.holding_seconds)
+        return {"commands a second, saturated": rate, "players held": held, "players tried": tried}
     finally:
         bots.close(crowd)
+
+
+async def _climb(ladder: list[int], crowd: list[bots.Bot], port: int, part: Part, seconds: float) -> list[int]:
+    """The crowds that pass a short trial. The climb ends at the second miss in a row."""
+    passed = []
+    misses = 0
+    for players in ladder:
+        await _grow(crowd, players, port, part)
+        if await _is_prompt(crowd, seconds):
+            passed.append(players)
+            misses = 0
+        else:
+            misses += 1
+        if misses == 2:
+            break
+    return passed
+
+
+async def _largest_held(passed: list[int], crowd: list[bots.Bot], seconds: float) -> int:
+    """Come back down, sending players away, until a crowd passes the long trial."""
+    for players in reversed(passed):
+        bots.close(crowd[players:])
+        del crowd[players:]
+        await asyncio.sleep(seconds / 10)  # for the server to see them out
+        if await _is_prompt(crowd, seconds):
+            return players
+    return 0
+
+
+async def _is_prompt(crowd: list[bots.Bot], seconds: float) -> bool:
+    latencies = await bots.play(crowd, seconds)
+    return percentile_ms(chain(*latencies.values()), 99) < PROMPT_MS
 
 
 async def _grow(crowd: list[bots.Bot], players: int, port: int, part: Part) -> None:

@@ -1,4 +1,4 @@
-"""Makes the database, and in it the rooms, players and NPCs of the plan on standard input."""
+"""Makes the database, and in it the rooms and players of the plan on standard input."""
 
 import json
 import sys
@@ -35,8 +35,6 @@ def build(plan: dict) -> None:
         account.db._last_puppet = character
         make(settings.BASE_OBJECT_TYPECLASS, token, character)
         character.db.prelogout_location, character.location = rooms[room_id], None
-    for room_id in plan["npcs"]:
-        make(settings.BASE_OBJECT_TYPECLASS, "a citizen", rooms[room_id], tags=["npc"])
 
 
 if __name__ == "__main__":
