@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings, strategies
 from typer.testing import CliRunner
 
 from maid_server import llm
@@ -15,7 +16,8 @@ from maid_server.cli import build_app
 from maid_server.engine import MaidError
 from maid_server.settings import Settings
 from maid_server.story.talk import line
-from maid_server.story.talk.model.grounding import Ungrounded, remark_schema
+from maid_server.story.talk.model.frames import REMARK_SCHEMA
+from maid_server.story.talk.model.grounding import Ungrounded, grounded
 from maid_server.story.talk.model.rewording import checked_rewording
 from tests.support.game import Game
 from tests.support.model import chat, model_server, tick_once_answered
@@ -64,7 +66,7 @@ async def test_free_wording_is_given_only_the_answer_and_the_journal_gets_the_fa
     assert not any("who stole the lantern" in prompt for prompt in server.prompts)
 
 
-async def test_ones_own_server_is_asked_to_keep_a_remark_to_the_vocabulary(new_village):
+async def test_ones_own_server_is_asked_to_keep_a_remark_to_the_frames(new_village):
     async with model_server(chat(json.dumps("Lean closer, dear."))) as server:
         game = new_village(Settings(ai=server.settings(timeout=10)))
         alba = game.join("Alba", room="inn")
@@ -72,9 +74,20 @@ async def test_ones_own_server_is_asked_to_keep_a_remark_to_the_vocabulary(new_v
             alba.do("talk maud who stole the lantern?")
             await tick_once_answered(game.world)
     assert '"Lean closer, dear. ' in alba.read()
-    assert server.requests[0]["response_format"]["json_schema"]["schema"] == remark_schema()
-    assert re.search(remark_schema()["pattern"], "Lean closer, dear.")
-    assert not re.search(remark_schema()["pattern"], "The miller did it.")
+    assert server.requests[0]["response_format"]["json_schema"]["schema"] == REMARK_SCHEMA
+    assert re.search(REMARK_SCHEMA["pattern"], "Lean closer, dear.")
+    assert not re.search(REMARK_SCHEMA["pattern"], "The miller did it.")
+
+
+def test_whatever_fits_a_frame_may_be_shown():
+    world = Game(VILLAGE).world
+
+    @settings(max_examples=60)
+    @given(strategies.from_regex(REMARK_SCHEMA["pattern"], fullmatch=True))
+    def check(remark):
+        assert grounded(world, remark, "It is so.", None) == f"{remark} It is so."
+
+    check()
 
 
 async def maid(server, *words, typed=None):

@@ -56,15 +56,6 @@ def _vocabulary() -> frozenset[str]:
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
 
 
-@cache
-def remark_schema() -> dict[str, object]:
-    """Holds a model to one sentence of the vocabulary, on a server that takes a JSON Schema."""
-    words = sorted(_vocabulary())
-    first = "|".join(capital(word) for word in words)
-    later = "|".join(capital(word) if word.partition("'")[0] == "i" else word for word in words)
-    return {"type": "string", "pattern": f"^({first})(,? ({later})){{2,11}}[.!?]$"}
-
-
 def is_harmless(word: str) -> bool:
     """Whether a lower-case word is in the vocabulary, as it stands or with a common ending."""
     vocabulary = _vocabulary()

@@ -9,7 +9,8 @@ from functools import partial
 from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.llm import CompletionOptions, LLMPriority, LLMResult, Message, NarrativeSystem, NoReply
-from maid_server.story.talk.model.grounding import Ungrounded, grounded, remark_in, remark_schema
+from maid_server.story.talk.model.frames import REMARK_SCHEMA
+from maid_server.story.talk.model.grounding import Ungrounded, grounded, remark_in
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder, Scene
 from maid_server.story.talk.model.rewording import checked_rewording, rewording_prompt
 
@@ -68,14 +69,15 @@ class ModelVoice:
             prompt = partial(rewording_prompt, world, scene.npc, scene.answer)
             request = Request(prompt, partial(checked_rewording, world, scene.answer), FREE_WORDING_OPTIONS)
         else:
-            request = Request(partial(world.resource(EnrichedPromptBuilder).build, scene), accept, self._for_remarks())
+            request = Request(partial(world.resource(EnrichedPromptBuilder).build, scene), accept, self._options(scene))
         self.consult(scene, request, plain, then, priority)
 
-    def _for_remarks(self) -> CompletionOptions:
-        """The vocabulary goes only to the operator's own server: a hosted one would charge for it in every call."""
+    def _options(self, scene: Scene) -> CompletionOptions:
+        """A remark around an answer is held to the frames, on a server of the operator's own."""
         ai = self._world.settings.ai
-        if ai.provider == "ollama" or (ai.provider == "openai" and ai.base_url):
-            return replace(OPTIONS, schema=remark_schema())
+        is_own_server = ai.provider == "ollama" or (ai.provider == "openai" and ai.base_url)
+        if is_own_server and scene.answer:
+            return replace(OPTIONS, schema=REMARK_SCHEMA)
         return OPTIONS
 
     def choose(self, scene: Scene, options: Sequence[str], then: Callable[[str], None]) -> None:
