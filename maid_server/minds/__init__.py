@@ -25,6 +25,7 @@ from maid_server.minds.perception.accounts import Account, Stop, account, hour_o
 from maid_server.minds.perception.common_knowledge import amenity, is_in_view, known_traits, named, way_to, who_fits
 from maid_server.minds.perception.evidence import Finding, investigate, search_person, show_evidence
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
+from maid_server.minds.perception.traces import keep_fresh
 from maid_server.minds.perception.trails import Sighting, Trails
 from maid_server.minds.reasoning.attribution import Attribution, attributed_to, taken_for, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
@@ -138,6 +139,7 @@ __all__ = [
     "install",
     "investigate",
     "is_in_view",
+    "keep_fresh",
     "kin_of",
     "known_traits",
     "last_seen",

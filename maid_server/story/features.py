@@ -5,6 +5,7 @@ A feature may use those before it. The layers in pyproject.toml hold that, so ad
 
 from maid_server.engine import World
 from maid_server.story.browser import setup as browser
+from maid_server.story.errands import setup as errands
 from maid_server.story.factions import setup as factions
 from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
@@ -25,6 +26,7 @@ FEATURES = (
     factions,
     quests,
     plots,
+    errands,
     gems,
     reactions,
     browser,

@@ -31,8 +31,23 @@ def traits_left_by(world: World, doer: Entity) -> tuple[str, ...]:
 def traces_last(knowledge: KnowledgeManager, claim: Claim) -> bool:
     """Whether there would still be traces of a claim, if it were true."""
     rule = knowledge.rule(claim)
-    age = knowledge.world.clock.tick - claim.tick
-    return bool(rule.traces) and not claim.expired and age <= to_ticks(rule.trace_seconds)
+    fade_at = max(claim.tick + to_ticks(rule.trace_seconds), claim.traces_until)
+    return bool(rule.traces) and not claim.expired and knowledge.world.clock.tick <= fade_at
+
+
+def keep_fresh(world: World, story: Claim, until: int) -> None:
+    """Keep a story from going cold before a tick: its versions, its traces and clues, and where people were."""
+    claims = world.resource(KnowledgeManager).claims
+    if story.expired or story.traces_until >= until:
+        return
+    versions = [each for each in claims.done_to(story.predicate, story.object) if same_matter(each, story)]
+    clues = [each for each in claims.about(realm.SOMEONE) if each.links == (story.id,)]
+    for claim in (story, *versions, *clues):
+        claims.prolong(claim, until)
+        claim.traces_until = until
+        claims.changed(claim)
+    if story.dated and story.leeway:
+        world.resource(Trails).keep(story.first, story.last, until)
 
 
 def shows_its_subject(knowledge: KnowledgeManager, claim: Claim) -> bool:

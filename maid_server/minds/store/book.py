@@ -195,6 +195,15 @@ class ClaimBook:
             self._index(claim)
             self.changed(claim)
 
+    def prolong(self, claim: Claim, until: int) -> None:
+        """Keep a live claim from expiring before a tick."""
+        if claim.expired or claim.expires >= until:
+            return
+        _unshelve(self._by_expiry, claim.expires // BUCKET_TICKS, claim)
+        claim.expires = until
+        self._by_expiry.setdefault(until // BUCKET_TICKS, {})[claim.id] = claim
+        self.changed(claim)
+
     def retire(self, claim: Claim) -> None:
         """End a claim's life as news. It stays for those who remember it."""
         claim.expired = True

@@ -51,6 +51,8 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     """The truth, which a mind reaches only by having been there or by going to look."""
     dated: bool = True
     """False if the teller gave no time, and `tick` is only when it was first said."""
+    traces_until: int = 0
+    """Its traces last at least until this tick, because a player is looking into it."""
     routine: bool = False
     """A coming or going, or the like, which its subject's next one replaces."""
     minor: bool = False

@@ -136,3 +136,5 @@ class Charge(Effect):
             spend(payer, coins)
         if coins:
             tell(scope, payer, f"You pay {counted(coins, 'coin')}.")
+        if coins and payee is not None and payee is not payer:
+            tell(scope, payee, f"You receive {counted(coins, 'coin')}.")

@@ -1,6 +1,6 @@
 """Listing, taking and giving up quests; and, for builders, seeing and setting how they stand."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from maid_server import realm, rules
@@ -26,6 +26,12 @@ from maid_server.story.quests.vocabulary import Start
 T = TypeVar("T", Bounty, Undertaking, Bounty | Undertaking)
 
 
+class Accepting:
+    def __init__(self) -> None:
+        self.other_offers: list[Callable[[Context, str], bool]] = []
+        """Each is given what follows `accept`, and says whether it has started a quest."""
+
+
 class _Label(NamedTuple):
     handle: str
     """What to type for it."""
@@ -46,8 +52,13 @@ def show_quests(ctx: Context) -> None:
 
 @command("accept [quest] [<which:name>]", topic="Renown", lasting=True)
 def accept(ctx: Context, which: str = "") -> None:
-    """Take a quest from someone who is here, or one that you abandoned. Of several, give its number or a word of it."""
+    """Take on an errand or a quest from someone who is here, or one that you abandoned.
+
+    Of several, give the name of whoever asks, or its number, or a word of it.
+    """
     world = ctx.world
+    if any(take(ctx, which) for take in world.resource(Accepting).other_offers):
+        return
     offers = offers_to(world, ctx.actor)
     abandoned = [each for each in log_of(ctx.actor).begun if each.paused and each.bounty is None]
     if not offers and not abandoned:

@@ -70,7 +70,18 @@ def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
 
 def task_of(world: World, player: Entity, undertaking: Undertaking) -> str:
     plan = plan_of(world, undertaking)
-    return rules.fill(scope_of(world, player, undertaking), plan.task, player) if plan else undertaking.quest_id
+    if plan is None:
+        return undertaking.quest_id
+    return fill_with_real_names(scope_of(world, player, undertaking), plan.task)
+
+
+def fill_with_real_names(scope: Scope, text: str) -> str:
+    """A quest's own words must not show that somebody far off now wears a hood, or stands in the dark."""
+    for role, entity_id in scope.roles.items():
+        entity = scope.world.entities.get(entity_id)
+        if entity is not None and entity.has(realm.NPCComponent):
+            text = text.replace(f"{{{role}}}", realm.the_real(entity))
+    return rules.fill(scope, text, scope.find(PLAYER))
 
 
 def reward_for(world: World, player: Entity, coins: int) -> int:

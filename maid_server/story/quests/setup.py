@@ -24,5 +24,6 @@ def install(world: World) -> None:
     world.add_system(OfferingSystem(world))
     world.add_system(QuestSystem(world))
     world.add_system(HuntingSystem(world))
+    world.provide(commands.Accepting())
     view.install(world)
     world.resource(CommandTable).add_modules(commands)

@@ -4,11 +4,32 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from maid_server.authoring import AnyCase, Ref, Spec
+from maid_server.authoring import AnyCase, Ref, Share, Spec
 from maid_server.realm import ItemId, NpcId
-from maid_server.rules import Condition, Effect, Scripted
+from maid_server.rules import Condition, Effect, Scripted, Who
 
 QuestId = Annotated[str, Ref(("quests",))]
+
+
+class TalkSpec(Spec):
+    to: Who = Field(description="With whom.")
+    conditions: tuple[Condition, ...] = Field(default=(), alias="if", description="What must all hold.")
+    do: tuple[Effect, ...] = Field(min_length=1, description="What is done in place of their greeting.")
+
+
+class ErrandSpec(Spec):
+    """Who asks for a quest of their own accord. Whoever `if` picks keeps that role.
+
+    The first belief that `if` rests on is `{story}`, and `{deed}` is the same without its doer.
+    """
+
+    conditions: tuple[Condition, ...] = Field(alias="if", min_length=1, description="What must hold of the giver.")
+    sign: str = Field(default="wants a hand", description="What the neighbours would say of them, after their name.")
+    plea: str = Field(min_length=1, description="What they say in asking.")
+    do: tuple[Effect, ...] = Field(default=(), description="What is done when a player takes it on.")
+    weight: float = Field(default=1, ge=0, le=1000, description="Of several, they ask for the weightiest. 0 is never.")
+    share: Share = Field(default=1, description="The share of those whom it fits who ask, on any one day.")
+    staged_by: str = Field(default="", description="A scheme that is played out if a newcomer finds nobody asking.")
 
 
 class StepSpec(Spec):
@@ -21,10 +42,13 @@ class StepSpec(Spec):
     remind: tuple[Effect, ...] = Field(
         default=(), description="What is done, now and then, while the player is with the giver and the step is not."
     )
+    talks: tuple[TalkSpec, ...] = Field(
+        default=(), description="What happens when the player talks to somebody. `quests` shows the way to the first."
+    )
 
 
 class QuestSpec(Scripted):
-    """With `steps`, a quest that a rule starts. With none, a rule for the bounties that NPCs offer by themselves."""
+    """With `steps`, a quest that a rule starts, or an errand. With none, a rule for the bounties of NPCs."""
 
     quest_id: str = Field(description="Its id.")
     task: str = Field(
@@ -38,6 +62,7 @@ class QuestSpec(Scripted):
     otherwise: tuple[Effect, ...] = Field(default=(), alias="else", description="What is done when it fails.")
     repeatable: bool = Field(default=False, description="Whether a player can start it again once it has ended.")
     roles: tuple[str, ...] = Field(default=(), description="Roles that it takes from the rule that starts it.")
+    errand: ErrandSpec | None = Field(default=None, description="Has any villager whom it fits ask for it.")
     concept: Annotated[str, Ref(("concepts",))] = Field(
         default="pattern", description="For a bounty: what the giver must accept."
     )
@@ -58,7 +83,7 @@ class QuestSpec(Scripted):
             raise ValueError(f"`{min(for_bounties)}` is for a bounty. In `steps`, wait for the condition `killed`")
         if self.steps and "task" not in written:
             raise ValueError("A quest with `steps` needs a `task`, such as: carry the letter")
-        if not self.steps and written & {"do", "fails", "otherwise", "repeatable", "roles"}:
+        if not self.steps and written & {"do", "fails", "otherwise", "repeatable", "roles", "errand"}:
             raise ValueError("This quest needs `steps`. With none it is a bounty, which pays only coins and items")
         return self
 

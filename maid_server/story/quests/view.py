@@ -1,13 +1,13 @@
 """Quests, as players read of them: what is on offer, where to go, and how each stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story.quests import events
-from maid_server.story.quests.progress import foes_wanted, plan_of, reward_for, scope_of, task_of
+from maid_server.story.quests.progress import fill_with_real_names, foes_wanted, plan_of, reward_for, scope_of, task_of
 from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, undertakings_of
 from maid_server.story.quests.specs import QuestSpec
 from maid_server.view import Action, Narrator, Panels, Row
@@ -30,11 +30,15 @@ def whereabouts(world: World, player: Entity, room_id: str) -> str:
 
 
 def giver_line(world: World, player: Entity, bounty: Bounty) -> str:
-    giver = world.entities[bounty.giver_id]
-    who = realm.the_real(giver)
-    if minds.is_in_view(giver, player):
+    return where_to_find(world, player, world.entities[bounty.giver_id])
+
+
+def where_to_find(world: World, player: Entity, npc: Entity) -> str:
+    """What a player can see or be told of it, which need not be where they really are."""
+    who = realm.the_real(npc)
+    if minds.is_in_view(npc, player):
         return capital(f"{who} is here.")
-    room_id = autonomy.usual_place(world, giver)
+    room_id = autonomy.usual_place(world, npc)
     if room_id is None or room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
         return capital(f"{who} is not here just now.")
     return capital(f"At this hour {who} is usually {whereabouts(world, player, room_id)}.")
@@ -44,8 +48,12 @@ def quests_text(world: World, player: Entity) -> str:
     lines = [*_in_hand(world, player), *_on_offer(world, player), *_put_by(world, player)]
     if lines:
         return "\n".join(lines)
-    has_errands = any(quest.steps for quest in world.resource(Content).table("quests", QuestSpec).values())
+    has_errands = any(quest.steps and not quest.errand for quest in _quest_table(world).values())
     return NOTHING_IN_HAND if has_errands else NOTHING_ON_OFFER
+
+
+def _quest_table(world: World) -> Mapping[str, QuestSpec]:
+    return world.resource(Content).table("quests", QuestSpec)
 
 
 def _in_hand(world: World, player: Entity) -> Iterator[str]:
@@ -65,7 +73,7 @@ def _on_offer(world: World, player: Entity) -> Iterator[str]:
     offers.sort(key=lambda bounty: not minds.is_in_view(world.entities[bounty.giver_id], player))
     yield paint("On offer:", Tone.TITLE)
     for bounty in offers[:MOST_OFFERS]:
-        yield f"{bounty.number}. {_terms(world, player, bounty.task, bounty.giver_id, bounty)}"
+        yield f"{bounty.number}. {terms(world, player, bounty.task, bounty.giver_id, bounty)}"
         yield f"   {giver_line(world, player, bounty)}"
     if len(offers) > MOST_OFFERS:
         yield paint(f"There are {len(offers) - MOST_OFFERS:,} more.", Tone.FAINT)
@@ -77,20 +85,20 @@ def _put_by(world: World, player: Entity) -> Iterator[str]:
     for undertaking in log.begun:
         if undertaking.paused and not undertaking.bounty and plan_of(world, undertaking):
             yield f"Abandoned: {task_of(world, player, undertaking)}. You could 'accept' it again."
-    quests = world.resource(Content).table("quests", QuestSpec)
+    quests = _quest_table(world)
     for state, label in ((State.DONE, "Finished"), (State.FAILED, "Failed")):
         ended = [quests[each] for each, how in log.ended.items() if how is state and each in quests]
-        tasks = [quest.task for quest in ended if "{" not in quest.task]
+        tasks = [quest.task for quest in ended if "{" not in quest.task and not quest.errand]
         if tasks:
             yield f"{label}: {'; '.join(tasks[-MOST_FINISHED:])}."
 
 
 def heading(world: World, player: Entity, undertaking: Undertaking) -> str:
     plan = plan_of(world, undertaking) or QuestSpec(quest_id="")
-    return _terms(world, player, task_of(world, player, undertaking), undertaking.giver_id, plan)
+    return terms(world, player, task_of(world, player, undertaking), undertaking.giver_id, plan)
 
 
-def _terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty | QuestSpec) -> str:
+def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty | QuestSpec) -> str:
     """`Skin the wolf, for Hob: 3 coins and a lantern.`"""
     text = capital(task.rstrip("."))
     giver = world.entities.get(giver_id)
@@ -116,11 +124,16 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
     if plan is None or undertaking.step >= len(plan.steps):
         return
     step = plan.steps[undertaking.step]
-    text = rules.fill(scope_of(world, player, undertaking), step.text, player)
+    scope = scope_of(world, player, undertaking)
+    text = fill_with_real_names(scope, step.text)
     for foe, count in foes_wanted(step).items():
         if count > 1:
             text += f" ({len(undertaking.slayers.get(foe, ()))} of {count})"
     yield text
+    for talk in step.talks:
+        if (npc := scope.find(talk.to)) and rules.check(talk.conditions, scope):
+            yield where_to_find(world, player, npc)
+            return
 
 
 def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: Bounty) -> Iterator[str]:
@@ -202,8 +215,8 @@ class QuestNarrator(Narrator):
                 note = " ".join(step_lines(self.world, player, undertaking))
                 yield Row(heading(self.world, player, undertaking), note)
         for bounty in offers_to(self.world, player)[:MOST_OFFERS]:
-            terms = _terms(self.world, player, bounty.task, bounty.giver_id, bounty)
-            yield Row(terms, giver_line(self.world, player, bounty), [Action("Accept", f"accept {bounty.number}")])
+            text = terms(self.world, player, bounty.task, bounty.giver_id, bounty)
+            yield Row(text, giver_line(self.world, player, bounty), [Action("Accept", f"accept {bounty.number}")])
 
     def giver_actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
         for bounty in offers_to(self.world, player):

@@ -93,7 +93,7 @@ def check_quests(world: World) -> Iterator[Concern]:
         for role in sorted(set(quest.roles) - start.script.local_names()):
             yield start.concern(f"a rule starts the quest '{quest.quest_id}' without the role '{role}'")
     for quest in quests.values():
-        if quest.steps and quest.quest_id not in started:
+        if quest.steps and not quest.errand and quest.quest_id not in started:
             yield Concern("quests", quest.quest_id, f"no rule starts this quest. Give one `start: {quest.quest_id}`")
     for test in survey.uses_of(QuestIs):
         if (test.part.step or 0) > len(quests[test.part.quest].steps):

@@ -88,6 +88,8 @@ class Conversations:
         self._partners: Recent[str, str] = Recent()
         self.take_statement: Callable[[World, Entity, Entity, Act], None] = _no_journal
         """Makes a player's statement count. The journal sets it."""
+        self.openers: list[Callable[[Entity, Entity], bool]] = []
+        """Each is given a player and the NPC whom they greet, and says whether it has answered."""
         self._unread: Recent[str, tuple[Turn, Act] | None] = Recent()
         """For each player, a line that the model has been asked to read."""
 
@@ -123,13 +125,13 @@ class Conversations:
         self._stop_waiting(player)
         self._partners.put(player.id, npc.id)
         if not words:
-            if not rules.set_off(self._world, npc, "talk", player):
+            if not self._has_business(player, npc):
                 self._open(player, npc)
             return
         act = act or self.read(player, npc, words, manner)
         if manner is Manner.TALK:
             realm.say(self._world, player, words, npc)
-        if act.intent is Intent.GREET and rules.set_off(self._world, npc, "talk", player):
+        if act.intent is Intent.GREET and self._has_business(player, npc):
             return
         turn = Turn(player, npc, words, manner)
         if act.intent in _BEYOND_THE_RULES and self._rule_answers(turn):
@@ -138,6 +140,10 @@ class Conversations:
             self._have_model_read(turn, act)
         else:
             self.respond(turn, act)
+
+    def _has_business(self, player: Entity, npc: Entity) -> bool:
+        """Whether a builder's rule, or another feature, takes the place of a greeting."""
+        return rules.set_off(self._world, npc, "talk", player) or any(opener(player, npc) for opener in self.openers)
 
     def _rule_answers(self, turn: Turn) -> bool:
         """Whether a builder's `word` rule takes up a line. One that was said aloud has set it off already."""

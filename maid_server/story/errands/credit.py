@@ -1,0 +1,73 @@
+"""Whether an errand earns a name as well as coin.
+
+A giver pays on anybody's word, but speaks well of the player only once something besides players' word bears the
+story out. A bare word is kept as a promise, which gossip and evidence may later prove or expose.
+"""
+
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.minds.store.claims import is_player_id
+from maid_server.story import talk
+from maid_server.story.errands.events import WordTestedEvent
+from maid_server.story.errands.records import Promise, edit_record, record_of
+
+SERVICE: Final = "did_errand"
+DECEIT: Final = "lied_to"
+FOUND_OUT: Final = 0.15
+"""A giver who is left less sure than this feels cheated. The mere denial of an accused person does not do it."""
+TRUST_EARNED: Final = 25
+TRUST_LOST: Final = 50
+
+
+def give_credit(world: World, giver: Entity, player: Entity, belief: minds.Belief, since: int) -> None:
+    """`belief` is the one for which the giver is paying."""
+    promise = Promise(giver.id, belief.claim.id, belief.confidence > 0, since)
+    if _is_borne_out(belief, promise):
+        talk.say(world, giver, "errand_proven", player)
+        _speak_well(world, giver, player)
+    else:
+        talk.say(world, giver, "errand_on_trust", player)
+        edit_record(player).promises.append(promise)
+
+
+def settle_promises(world: World, player: Entity) -> None:
+    """Settle each promise of which its giver has learnt more. One that is forgotten costs and earns nothing."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    for promise in list(record_of(player).promises):
+        giver = world.entities.get(promise.giver_id)
+        belief = giver and knowledge.mind(giver.id).belief(promise.claim_id)
+        if giver is None or belief is None:
+            edit_record(player).promises.remove(promise)
+            continue
+        sureness = belief.confidence if promise.affirmed else -belief.confidence
+        if sureness < FOUND_OUT:
+            _feel_cheated(world, giver, player)
+        elif sureness >= minds.ACCEPTED and _is_borne_out(belief, promise):
+            _speak_well(world, giver, player)
+        else:
+            continue
+        edit_record(player).promises.remove(promise)
+        world.events.emit(WordTestedEvent(player.id, giver.id, borne_out=sureness >= FOUND_OUT))
+
+
+def _is_borne_out(belief: minds.Belief, promise: Promise) -> bool:
+    on_its_side = [origin for origin in belief.origins if (origin.weight > 0) == promise.affirmed]
+    return any(origin.tick >= promise.since and not is_player_id(origin.id) for origin in on_its_side)
+
+
+def _speak_well(world: World, giver: Entity, player: Entity) -> None:
+    room_id = realm.room_id_of(giver) or giver.peek(realm.NPCComponent).home
+    observation = world.resource(minds.KnowledgeObservationSystem)
+    if realm.room_id_of(player) == room_id:
+        observation.observe(player.id, SERVICE, giver.id, room_id)
+    else:
+        observation.observe(player.id, SERVICE, giver.id, room_id, witness_ids=[giver.id])
+    world.resource(minds.Relationships).move(giver.id, player.id, trust=TRUST_EARNED)
+
+
+def _feel_cheated(world: World, giver: Entity, player: Entity) -> None:
+    knowledge = world.resource(minds.KnowledgeManager)
+    knowledge.witness(giver.id, knowledge.claim(player.id, DECEIT, giver.id))
+    world.resource(minds.Relationships).move(giver.id, player.id, trust=-TRUST_LOST)

@@ -1,0 +1,435 @@
+# The errands of any world. A world replaces one by using its id, and `errand: {weight: 0, ...}` switches it off.
+# Each ends on what its giver believes, so the truth, proof, a lie and a gem all serve.
+
+quests:
+  - quest_id: find_who
+    task: find out who {deed}
+    coins: 20
+    errand:
+      weight: 10
+      staged_by: burgle
+      if:
+        - believes: {subject: someone, deed: bad, victim: self, place: any scene}
+        - not: {blames: any culprit}
+      sign: has been wronged, and does not know by whom
+      plea: "You'll have heard that {story}. I look at my neighbours now and wonder. Find me the name, {player}."
+      do: [{confide: player}]
+    steps:
+      - text: >-
+          Go to {scene} and 'investigate'. Ask people who fits what you find, and where they were; 'journal N' sets it
+          out. 'search NAME' may turn up proof. Then 'talk' to {self}.
+        talks:
+          - to: self
+            if: [{blames: any culprit, who: player}]
+            do:
+              - say: Well? Have you a name for me?
+              - choose:
+                  - {text: "It was {culprit}.", do: [{pass_on: self}]}
+                  - {text: Not yet.}
+          - to: self
+            do:
+              - say: Who was it? Somebody must have seen something, or left something behind at {scene}.
+              - show: To name somebody on your own word, 'tell NAME that' they did it.
+        until: [{present: self}, {blames: any culprit}, {thanks_to: player}]
+    do:
+      - say: So it was {culprit}. I shall not forget that.
+      - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
+      - credit: player
+
+  - quest_id: clear_name
+    task: clear the name of {self}
+    coins: 16
+    errand:
+      weight: 7
+      if:
+        - believes: {subject: self, deed: bad, at_least: -1}
+        - told_by: any accuser
+        - not: {believes: {subject: any friend, predicate: cleared, object: self}}
+      sign: is stung by what people are saying
+      plea: "{accuser} is going about saying that {story}. I can't hold my head up. Make {accuser} see sense."
+      do: [{confide: player}, {set: {player.name_cleared: 0}}]
+    steps:
+      - text: Shake {accuser}'s belief that {story}. An alibi or a witness does more than your word.
+        talks:
+          - to: accuser
+            if: [{holds_story: accuser, at_least: 0.3}]
+            do:
+              - {say: "I know what I know about {self}. What have you to set against it?", by: accuser}
+              - choose:
+                  - text: Swear that it is false, with all that you have heard against it.
+                    do:
+                      - {pass_on: accuser, deny: true}
+                      - if: [{holds_story: accuser, at_least: 0.3}]
+                        do: [{show: "It will take more: another's word, an alibi, or a gem."}]
+                  - {text: Leave it for now.}
+          - to: self
+            if: [{holds_story: accuser, at_least: 0.3}]
+            do:
+              - say: Has {accuser} taken it back?
+              - choose:
+                  - {text: "Yes, your name is clear. (A lie.)", do: [{assert: {subject: player, predicate: cleared, object: self}}]}
+                  - {text: Not yet.}
+        until:
+          - any:
+              - all: [{present: accuser}, {not: {holds_story: accuser, at_least: 0.3}}]
+              - believes: {subject: player, predicate: cleared, object: self, since_start: true}
+        do:
+          - if: [{present: accuser}, {not: {holds_story: accuser, at_least: 0.3}}]
+            do:
+              - {say: "Perhaps I was hasty about {self}. I'll go and say as much.", by: accuser}
+              - deed: {subject: player, predicate: cleared, object: self}
+              - learn: {subject: player, predicate: cleared, object: self, source: accuser, confidence: 0.9}
+      - text: Go back to {self}.
+        talks: [{to: self, do: [{say: "What news?"}]}]
+        until: [{present: self}, {believes: {subject: player, predicate: cleared, object: self, at_least: 0.2}}]
+    do: [{credit: player}]
+
+  - quest_id: love_letter
+    task: carry a letter to {sweetheart}
+    coins: 10
+    errand:
+      weight: 6
+      if:
+        - any:
+            - believes: {subject: self, predicate: loves, object: any sweetheart}
+            - believes: {subject: self, predicate: affair_with, object: any sweetheart}
+        - not: {kin: sweetheart}
+      sign: keeps taking out a letter, and putting it away again
+      plea: "Would you put this in {sweetheart}'s own hand, and bring me the answer? Don't 'unseal' it. Please."
+      do: [{give: love_letter}, {set: {player.love_answer: 0}}]
+    steps:
+      - text: Take the letter to {sweetheart}, and the answer back to {self}. 'talk' to each.
+        talks:
+          - to: sweetheart
+            if: [{not: {var: player.love_answer}}, {carries: love_letter}]
+            do:
+              - take: love_letter
+              - {learn: {subject: player, predicate: carried_letter, object: sweetheart, happened: true}, who: sweetheart}
+              - if: [{relationship: self, who: sweetheart, minimum: 60}]
+                do:
+                  - {emote: "reads it twice, and colours to the ears.", by: sweetheart}
+                  - {say: "Tell {self} yes. No, wait. I'll write it.", by: sweetheart}
+                  - set: {player.love_answer: fond}
+                else:
+                  - {emote: "reads it, and sighs.", by: sweetheart}
+                  - {say: "Oh, poor {self}. I'll put it as kindly as I can.", by: sweetheart}
+                  - set: {player.love_answer: cold}
+              - give: letter_reply
+          - to: self
+            do:
+              - say: Did you see {sweetheart}? What was the answer?
+              - choose:
+                  - text: Hand over the reply.
+                    if: [{var: player.love_answer}, {carries: letter_reply}]
+                    do:
+                      - take: letter_reply
+                      - learn: {subject: player, predicate: carried_letter, object: sweetheart}
+                  - text: Say that it was delivered.
+                    do: [{assert: {subject: player, predicate: carried_letter, object: sweetheart}}]
+                  - text: Say that you have lost the letter.
+                    if: [{not: {var: player.love_answer}}, {not: {carries: love_letter}}]
+                    do: [{say: "Lost it! Then I must write it all again."}, {give: love_letter}]
+                  - {text: Not yet.}
+        until:
+          - present: self
+          - believes: {subject: player, predicate: carried_letter, object: sweetheart, since_start: true}
+    do:
+      - if: [{var: player.love_answer, is: fond}]
+        do:
+          - emote: laughs aloud, and then looks round to see who heard.
+      - if: [{var: player.love_answer, is: cold}]
+        do: [{say: Well. It is better to know.}, {feel: {to: sweetheart, friendliness: -30, lasting: true}}]
+      - credit: player
+
+  - quest_id: collect_debt
+    task: collect what {debtor} owes
+    coins: 14
+    errand:
+      weight: 5
+      if:
+        - believes: {subject: any debtor, predicate: owes, object: self}
+        - not: {believes: {subject: debtor, predicate: repaid, object: self}}
+      sign: is grumbling about a debt
+      plea: "{debtor} has owed me 10 coins for longer than I care to say, and crosses the road to avoid me. Get it for me."
+      do: [{confide: player}, {set: {player.debt_asked: 0}}]
+    steps:
+      - text: Get the 10 coins from {debtor}, and take them to {self}. 'talk' to each.
+        talks:
+          - to: debtor
+            if: [{not: {var: player.debt_asked}}]
+            do:
+              - {say: "So {self} has sent you. It's been a bad year, you know.", by: debtor}
+              - choose:
+                  - text: Ask kindly for what can be spared.
+                    do:
+                      - {say: "Half, if I have it. You'll have to find the rest.", by: debtor}
+                      - {charge: 5, who: debtor, to: player, or_less: true}
+                  - text: Say what becomes of people who do not pay.
+                    do:
+                      - deed: {subject: player, predicate: threatened, object: debtor}
+                      - {say: "Take what I have, then. I'll remember your face.", by: debtor}
+                      - {charge: 10, who: debtor, to: player, or_less: true}
+                  - text: Say that you will pay it yourself.
+                    if: [{coins: 10}]
+                    do:
+                      - {say: "You'd do that? For me?", by: debtor}
+                      - set: {player.debt_asked: forgiven}
+              - if: [{not: {var: player.debt_asked}}]
+                do: [{set: {player.debt_asked: asked}}]
+          - to: self
+            do:
+              - say: Have you got my money from {debtor}?
+              - choose:
+                  - text: Hand over 10 coins.
+                    if: [{coins: 10}]
+                    do:
+                      - charge: 10
+                      - learn: {subject: debtor, predicate: repaid, object: self, happened: true}
+                      - if: [{var: player.debt_asked, is: forgiven}]
+                        do: [{learn: {subject: player, predicate: helped, object: debtor, happened: true}, who: debtor}]
+                  - text: Say that {debtor} has been robbed, and has nothing left.
+                    do: [{assert: {subject: someone, predicate: robbed, object: debtor}}]
+                  - {text: Not yet.}
+        until:
+          - present: self
+          - any:
+              - believes: {subject: debtor, predicate: repaid, object: self}
+              - believes: {predicate: robbed, victim: debtor, since_start: true}
+              - believes: {subject: debtor, predicate: died, since_start: true}
+          - thanks_to: player
+    do:
+      - say: Then I'll strike {debtor} off the slate, and there's an end of it.
+      - credit: player
+
+  - quest_id: is_it_true
+    task: learn whether {story}
+    coins: 12
+    errand:
+      weight: 4
+      share: 0.5
+      if:
+        - believes: {subject: any suspect, deed: bad, at_least: 0.15, at_most: 0.49}
+        - told_by: any teller
+        - not: {same: [suspect, self]}
+        - any: [{kin: suspect}, {relationship: suspect, minimum: 40}]
+      sign: has heard something about a friend, and cannot sleep for it
+      plea: "{teller} says that {story}. I don't want to believe it, and I can't leave it alone. Find out for me."
+      do: [{confide: player}]
+    steps:
+      - text: Learn whether {story}. {teller} told it, so ask who says so. Then 'talk' to {self}.
+        talks:
+          - to: self
+            do:
+              - say: Is it true, about {suspect}?
+              - choose:
+                  - {text: It is true., do: [{pass_on: self}]}
+                  - {text: There is nothing in it., do: [{pass_on: self, deny: true}]}
+                  - {text: I do not know yet.}
+        until:
+          - present: self
+          - any: [{holds_story: self, at_least: 0.7}, {holds_story: self, at_most: -0.3}]
+          - thanks_to: player
+    do:
+      - if: [{holds_story: self, at_least: 0.7}]
+        do: [{say: "I thought I knew {suspect}."}, {feel: {to: suspect, friendliness: -30, trust: -30}}]
+        else: [{say: "I should never have doubted {suspect}."}, {feel: {to: teller, trust: -20}}]
+      - credit: player
+
+  - quest_id: make_peace
+    task: end the quarrel with {foe}
+    coins: 12
+    errand:
+      weight: 3
+      share: 0.4
+      if:
+        - {relationship: any foe, maximum: -30}
+        - not: {tag: vengeful, who: self}
+        - not: {tag: guard, who: self}
+      sign: is weary of an old quarrel
+      plea: "{foe} and I have not had a civil word in years. I'd end it, but I will not be the first to say sorry."
+    steps:
+      - text: Have {self} believe that {foe} is sorry. 'talk' to each.
+        talks:
+          - to: foe
+            if: [{not: {believes: {subject: foe, predicate: is_sorry, object: self}, who: player}}]
+            do:
+              - {say: "Sorry? To {self}? Not before I've had some sign of it from that side.", by: foe}
+              - choose:
+                  - text: Offer 8 coins of your own, as a peace offering from {self}.
+                    if: [{coins: 8}]
+                    do: [{charge: 8, to: foe}, {set: {player.foe_moved: 1}}]
+                  - text: Ask it as a favour to you.
+                    do:
+                      - if: [{relationship: player, who: foe, minimum: 15}]
+                        do: [{set: {player.foe_moved: 1}}]
+                        else: [{say: "And who are you to me? Do me a good turn, and then ask.", by: foe}]
+                  - {text: Leave it for now.}
+              - if: [{var: player.foe_moved}]
+                do:
+                  - set: {player.foe_moved: 0}
+                  - {say: "Well. There were faults on both sides. You may tell {self} that I said so.", by: foe}
+                  - {learn: {subject: foe, predicate: is_sorry, object: self, happened: true}, who: foe}
+                  - {learn: {subject: foe, predicate: is_sorry, object: self, source: foe}, who: player}
+                  - {feel: {to: self, friendliness: 70, trust: 40, lasting: true}, who: foe}
+          - to: self
+            do:
+              - say: And what does {foe} say?
+              - choose:
+                  - text: "{foe} is sorry."
+                    do:
+                      - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: player}]
+                        do: [{pass_on: self}]
+                        else: [{assert: {subject: foe, predicate: is_sorry, object: self}}]
+                  - {text: Nothing yet.}
+        until: [{present: self}, {believes: {subject: foe, predicate: is_sorry, object: self}}, {thanks_to: player}]
+    do:
+      - say: Then so am I, and I'll stand {foe} a drink.
+      - feel: {to: foe, friendliness: 70, trust: 40, lasting: true}
+      - credit: player
+
+  # It pays well, and earns no name.
+  - quest_id: dig_dirt
+    task: find something to the discredit of {foe}
+    coins: 18
+    errand:
+      weight: 3
+      share: 0.5
+      if:
+        - any: [{tag: vengeful, who: self}, {tag: ambitious, who: self}]
+        - {relationship: any foe, maximum: -25}
+      sign: has been asking questions about a neighbour
+      plea: "Everybody thinks so well of {foe}. There must be something. Bring it to me, and I shan't ask how you came by it."
+    steps:
+      - text: Ask around about {foe}, or make something up, and 'tell' it to {self}.
+        talks:
+          - to: self
+            do:
+              - say: What have you got on {foe}?
+              - for_each: [{believes: {subject: foe, deed: bad}, who: player}]
+                do: [{pass_on: self}]
+        until: [{present: self}, {believes: {subject: foe, deed: bad}}, {thanks_to: player}]
+    do: [{say: "Oh, that will do nicely. That will be all round the village by nightfall."}]
+
+  - quest_id: carry_letter
+    task: carry a letter to {friend}
+    coins: 6
+    errand:
+      weight: 1
+      share: 0.12
+      if:
+        - {relationship: any friend, minimum: 40}
+        - not: {kin: friend}
+        - not: {present: friend}
+      sign: has a letter to send
+      plea: "I've written to {friend}, and can't get away. Would you take it, and bring back the answer?"
+      do: [{give: plain_letter}, {set: {player.letter_delivered: 0}}]
+    steps:
+      - text: Take the letter to {friend}, and the answer back to {self}. 'talk' to each.
+        talks:
+          - to: friend
+            if: [{not: {var: player.letter_delivered}}, {carries: plain_letter}]
+            do:
+              - take: plain_letter
+              - {learn: {subject: player, predicate: carried_letter, object: friend, happened: true}, who: friend}
+              - {say: "From {self}? Wait while I answer it.", by: friend}
+              - give: letter_reply
+              - set: {player.letter_delivered: 1}
+          - to: self
+            do:
+              - say: Did {friend} get my letter?
+              - choose:
+                  - text: Hand over the reply.
+                    if: [{var: player.letter_delivered}, {carries: letter_reply}]
+                    do: [{take: letter_reply}, {learn: {subject: player, predicate: carried_letter, object: friend}}]
+                  - text: Say that it was delivered.
+                    do: [{assert: {subject: player, predicate: carried_letter, object: friend}}]
+                  - {text: Not yet.}
+        until:
+          - present: self
+          - believes: {subject: player, predicate: carried_letter, object: friend, since_start: true}
+    do: [{credit: player}]
+
+  # This asks nothing of a world but that it has people.
+  - quest_id: bring_news
+    task: bring news of some mischief
+    coins: 5
+    errand:
+      weight: 0.5
+      share: 0.08
+      if: [{not: {tag: guard, who: self}}]
+      sign: is starved of gossip
+      plea: "I see nobody, and I hear nothing. Who has been up to what? Bring me something that I haven't heard."
+    steps:
+      - text: Hear of some misdeed ('ask NAME about news'), and pass it on to {self} ('tell NAME entry N').
+        talks: [{to: self, do: [{say: "Well? Who has been up to what?"}]}]
+        until: [{present: self}, {believes: {deed: bad}}, {thanks_to: player}]
+    do: [{say: "No! Well, I never."}]
+
+items:
+  - {item_id: plain_letter, name: a folded letter, description: "It is about the weather, and somebody's knees."}
+  - {item_id: letter_reply, name: a hasty reply, description: It is folded small.}
+  - item_id: love_letter
+    name: a sealed letter
+    description: The wax is soft from being carried next to the skin. You could 'unseal' it.
+    reactions:
+      - when: command
+        verbs: [unseal, read, open]
+        do:
+          - show: You ease up the wax, read, and press it down again.
+          - in_quest: love_letter
+            do: [{confide: player, evidence: a sealed letter}]
+
+predicates:
+  - predicate_id: did_errand
+    says: "{subject} did {object} a great service"
+    denies: "{subject} did {object} no service"
+    object: person
+    victim: object
+    importance: 0.8
+    valence: 0.7
+    ttl_seconds: 7200
+    object_knows: true
+  - predicate_id: repaid
+    says: "{subject} repaid {object}"
+    denies: "{subject} did not repay {object}"
+    phrases: [repaid, paid back, settled up with]
+    denials: [did not repay, never repaid, did not pay back]
+    object: person
+    importance: 0.4
+    ttl_seconds: 25200
+    object_knows: true
+  - predicate_id: carried_letter
+    says: "{subject} carried a letter to {object}"
+    denies: "{subject} did not carry a letter to {object}"
+    phrases: [carried a letter to, delivered a letter to, took a letter to]
+    denials: [did not carry a letter to, did not deliver a letter to]
+    object: person
+    importance: 0.45
+    ttl_seconds: 7200
+    object_knows: true
+  - predicate_id: cleared
+    says: "{subject} cleared the name of {object}"
+    denies: "{subject} did not clear the name of {object}"
+    phrases: [cleared the name of]
+    denials: [did not clear the name of]
+    object: person
+    importance: 0.5
+    ttl_seconds: 14400
+  - predicate_id: is_sorry
+    says: "{subject} {is} sorry for quarrelling with {object}"
+    denies: "{subject} {is} not sorry for quarrelling with {object}"
+    phrases: [is sorry for quarrelling with, apologised to]
+    denials: [is not sorry for quarrelling with]
+    object: person
+    importance: 0.5
+    ttl_seconds: 7200
+
+phrases:
+  - occasion: errand_proven
+    lines:
+      - "You've done right by me, {you}, and I'll see that people hear of it."
+      - "That's a weight off me, {you}. I shall tell everybody who I have to thank."
+  - occasion: errand_on_trust
+    lines:
+      - "I've only your word for it, {you}. Here's your pay, and I'll praise you when I've heard it from another."
+      - "I'll take your word, {you}, and pay for it. I hope that I don't hear otherwise."

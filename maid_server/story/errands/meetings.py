@@ -1,0 +1,58 @@
+"""What happens when a player talks to somebody who is part of a quest, or who has an errand to ask."""
+
+from maid_server import realm, rules
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, paint
+from maid_server.story import talk
+from maid_server.story.errands.offers import Offer, Offers
+from maid_server.story.quests import progress, undertakings_of
+from maid_server.story.quests.view import terms
+from maid_server.story.talk.recent import Recent
+
+
+class Meetings:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._offers = world.resource(Offers)
+        self._last_asker: Recent[str, str] = Recent()
+        """By player, the villager who last asked them for help."""
+
+    def do_business(self, player: Entity, npc: Entity) -> bool:
+        """Run the first of the `talks` in a player's quests that is with this NPC. Says whether there was one."""
+        if realm.disguise_of(player):
+            return False
+        for undertaking in undertakings_of(player):
+            plan = progress.plan_of(self._world, undertaking)
+            if plan is None or undertaking.step >= len(plan.steps):
+                continue
+            scope = progress.scope_of(self._world, player, undertaking)
+            for meeting in plan.steps[undertaking.step].talks:
+                if scope.find(meeting.to) is npc and (outcome := rules.check(meeting.conditions, scope)):
+                    rules.perform(meeting.do, outcome.scope)
+                    return True
+        return False
+
+    def after_greeting(self, event: talk.PromptedEvent) -> None:
+        self.plead(self._world.entities[event.player_id], self._world.entities[event.npc_id])
+
+    def plead(self, player: Entity, npc: Entity) -> bool:
+        """Have a villager ask for help, if it wants any. Says whether it did."""
+        offer = self.offer_in_person(player, npc)
+        if offer is None:
+            return False
+        self._last_asker.put(player.id, npc.id)
+        talk.speak(self._world, npc, self._offers.plea(player, offer), player, private=True)
+        heading = terms(self._world, player, offer.task, npc.id, offer.quest)
+        self._world.events.emit(rules.ShownEvent(player.id, paint(f"{heading} You could 'accept'.", Tone.MAGIC)))
+        return True
+
+    def offer_in_person(self, player: Entity, npc: Entity) -> Offer | None:
+        is_together = realm.room_id_of(npc) == realm.room_id_of(player)
+        if not is_together or not talk.is_free(npc) or realm.disguise_of(player):
+            return None
+        return self._offers.offer_to(player, npc, afresh=True)
+
+    def offer_just_made(self, player: Entity) -> Offer | None:
+        """The errand that the player was last asked, if its giver is still here and wants it."""
+        npc = self._world.entities.get(self._last_asker.get(player.id) or "")
+        return npc and self.offer_in_person(player, npc)

@@ -1,0 +1,192 @@
+"""Who asks for which errand, and taking one on.
+
+Nothing is stored about an offer. It is worked out from the giver's mind when a player could hear of it, so it costs
+nothing where there are no players, and it goes as soon as the belief behind it does.
+"""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from typing import Final
+
+from maid_server import minds, realm, rules
+from maid_server.authoring import Content, ContentChangedEvent
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.minds.wording import as_whoever
+from maid_server.rules import PLAYER, Scope
+from maid_server.story import plots
+from maid_server.story.errands.events import ErrandTakenEvent
+from maid_server.story.errands.records import Finished, edit_record, record_of
+from maid_server.story.quests import QuestSpec, Undertaking, progress, undertakings_of
+from maid_server.story.quests.records import log_of
+from maid_server.story.quests.specs import ErrandSpec
+from maid_server.story.talk.recent import Recent
+from maid_server.story.talk.speech import onlookers
+
+STORY: Final = "story"
+"""The role that holds, in words, the belief on which an errand rests."""
+DEED: Final = "deed"
+MOST_IN_HAND: Final = 4
+MOST_IN_A_DAY: Final = 6
+GIVER_RESTS: Final = TICKS_PER_DAY
+"""How long a giver who has paid a player asks nothing more of them."""
+SAME_ERRAND_GAP: Final = 7 * TICKS_PER_DAY
+WANTS_KEPT_TICKS: Final = TICKS_PER_HOUR // 4
+NEIGHBOURS: Final = 64
+"""How many people's errands a player can hear of from one place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    giver: Entity
+    quest: QuestSpec
+    errand: ErrandSpec
+    scope: Scope
+
+    @property
+    def task(self) -> str:
+        return progress.fill_with_real_names(self.scope, self.quest.task)
+
+
+def story_of(scope: Scope) -> minds.Claim | None:
+    """The claim on which an errand rests."""
+    if not scope.grounds:
+        return None
+    return scope.world.resource(minds.KnowledgeManager).claims.get(scope.grounds[0])
+
+
+def errands_of(world: World, player: Entity) -> list[Undertaking]:
+    """The errands that a player has in hand."""
+    return [each for each in undertakings_of(player) if is_errand(world, each)]
+
+
+def is_errand(world: World, undertaking: Undertaking) -> bool:
+    plan = progress.plan_of(world, undertaking)
+    return plan is not None and plan.errand is not None
+
+
+class Offers:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._quests = world.resource(Content).table("quests", QuestSpec)
+        self._wants: Recent[str, tuple[int, list[Offer]]] = Recent()
+        """By villager: when its wants were worked out, and what they were."""
+        world.events.subscribe(ContentChangedEvent, lambda event: self.forget())
+
+    def forget(self) -> None:
+        self._wants = Recent()
+
+    def kinds(self) -> list[tuple[QuestSpec, ErrandSpec]]:
+        """The world's errands, the weightiest first."""
+        if not plots.plots_are_on(self._world):
+            return []
+        kinds = [(quest, quest.errand) for quest in self._quests.values() if quest.errand and quest.errand.weight]
+        return sorted(kinds, key=lambda kind: -kind[1].weight)
+
+    def offer_to(self, player: Entity, npc: Entity, *, afresh: bool = False) -> Offer | None:
+        """What this villager would ask of this player. Unless `afresh`, it may be a few seconds out of date."""
+        wants = self._wants_of(npc, afresh)
+        if not wants or any(each.giver_id == npc.id for each in undertakings_of(player)):
+            return None
+        now = self._world.clock.tick
+        finished = [each for each in record_of(player).finished if each.giver_id == npc.id]
+        if any(now - each.tick < GIVER_RESTS for each in finished):
+            return None
+        if minds.opinion(self._world, npc.id, player.id).refuses:
+            return None
+        # One of a kind at a time, since an errand keeps its place in the player's variables.
+        barred = {each.quest_id for each in undertakings_of(player)}
+        barred.update(each.quest_id for each in finished if now - each.tick < SAME_ERRAND_GAP)
+        return next((offer for offer in wants if offer.quest.quest_id not in barred), None)
+
+    def leads(self, player: Entity) -> list[Offer]:
+        """What word would reach a player of, the weightiest first."""
+        offers = (self.offer_to(player, npc) for npc in self.neighbours(player))
+        return sorted(filter(None, offers), key=lambda offer: -offer.errand.weight)
+
+    def neighbours(self, player: Entity) -> list[Entity]:
+        """Those who are here, then their friends and friends' friends, and then anybody."""
+        world = self._world
+        relationships = world.resource(minds.Relationships)
+        found = onlookers(world, realm.room_id_of(player) or "", NEIGHBOURS)
+        seen = {each.id for each in found}
+        for person in found:  # it grows as it is walked
+            for other_id in relationships.ties(person.id):
+                if len(found) < NEIGHBOURS and other_id not in seen and other_id in world.entities:
+                    seen.add(other_id)
+                    found.append(world.entities[other_id])
+        strangers = (each for each in islice(world.having(realm.NPC).values(), 4 * NEIGHBOURS) if each.id not in seen)
+        return list(islice(filter(plots.can_take_part, chain(found, strangers)), NEIGHBOURS))
+
+    def plea(self, player: Entity, offer: Offer) -> str:
+        """The asking, in the giver's own words."""
+        scope = offer.scope.binding(PLAYER, player)
+        if story := story_of(scope):
+            scope = scope.binding(STORY, minds.word(self._world, story, offer.giver.id, player.id))
+        return progress.fill_with_real_names(scope, offer.errand.plea)
+
+    def take(self, player: Entity, offer: Offer) -> None:
+        world = self._world
+        self._check_room_for_another(player)
+        for earlier in list(log_of(player).begun):
+            if earlier.quest_id == offer.quest.quest_id:
+                progress.drop(player, earlier)  # one that was abandoned
+        record = edit_record(player)
+        if offer.quest.quest_id not in record.kinds_taken:
+            record.kinds_taken.append(offer.quest.quest_id)
+        scope = replace(offer.scope, began=world.clock.tick)
+        rules.perform(offer.errand.do, scope.binding(PLAYER, player))
+        progress.begin(world, player, Undertaking(scope.saved(), offer.quest.quest_id))
+        world.events.emit(ErrandTakenEvent(player.id, offer.giver.id, offer.quest.quest_id))
+
+    def note_finished(self, player: Entity, undertaking: Undertaking) -> None:
+        if not is_errand(self._world, undertaking):
+            return
+        now = self._world.clock.tick
+        record = edit_record(player)
+        record.finished = [each for each in record.finished if now - each.tick < SAME_ERRAND_GAP]
+        record.finished.append(Finished(undertaking.quest_id, undertaking.giver_id, now))
+        self._wants.put(undertaking.giver_id, (now - WANTS_KEPT_TICKS, []))
+
+    def _check_room_for_another(self, player: Entity) -> None:
+        in_hand = len(errands_of(self._world, player))
+        if in_hand >= MOST_IN_HAND:
+            raise Refusal(f"You have {MOST_IN_HAND} errands already. Finish one first, or 'abandon' it.")
+        now = self._world.clock.tick
+        lately = [each for each in record_of(player).finished if now - each.tick < TICKS_PER_DAY]
+        if len(lately) + in_hand >= MOST_IN_A_DAY:
+            raise Refusal(f"{MOST_IN_A_DAY} errands are enough for one day. Let word of them get about.")
+
+    def _wants_of(self, npc: Entity, afresh: bool) -> list[Offer]:
+        now = self._world.clock.tick
+        kept = self._wants.get(npc.id)
+        if kept is None or afresh or now - kept[0] >= WANTS_KEPT_TICKS:
+            kept = self._wants.put(npc.id, (now, list(self._work_out(npc))))
+        return kept[1]
+
+    def _work_out(self, npc: Entity) -> Iterator[Offer]:
+        if not plots.can_take_part(npc):
+            return
+        for quest, errand in self.kinds():
+            if not self._asks_today(npc, quest.quest_id, errand.share):
+                continue
+            asking = Scope.of(self._world, npc, source=f"quest {quest.quest_id}")
+            scope = next(filter(self._has_a_fit_cast, rules.matches(errand.conditions, asking)), None)
+            if scope is None:
+                continue
+            if story := story_of(scope):
+                scope = scope.binding(STORY, minds.word(self._world, story))
+                scope = scope.binding(DEED, as_whoever(self._world, story).partition(" ")[2])
+            yield Offer(npc, quest, errand, scope)
+
+    def _asks_today(self, npc: Entity, quest_id: str, share: float) -> bool:
+        """This draws on no stream of chance, so that it is the same however often a player asks."""
+        lot = zlib.crc32(f"{self._world.clock.day} {npc.id} {quest_id}".encode()) % 1000
+        return lot < share * 1000
+
+    def _has_a_fit_cast(self, scope: Scope) -> bool:
+        """No errand sends a player to another player, a child or a monster."""
+        cast = [self._world.entities.get(each) for each in scope.roles.values()]
+        bodies = [each for each in cast if each is not None and each.has(realm.HealthComponent)]
+        return all(map(plots.can_take_part, bodies))

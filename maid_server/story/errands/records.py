@@ -1,0 +1,43 @@
+"""What is saved of a player's errands, besides the quests themselves."""
+
+from typing import ClassVar
+
+import msgspec
+
+from maid_server.engine import Component, Entity
+
+
+class Finished(msgspec.Struct, frozen=True):
+    quest_id: str
+    giver_id: str
+    tick: int
+
+
+class Promise(msgspec.Struct, frozen=True):
+    """A story for which a giver has paid with only the player's word to go on."""
+
+    giver_id: str
+    claim_id: int
+    affirmed: bool
+    since: int
+    """When the errand was taken on."""
+
+
+class ErrandRecordComponent(Component):
+    finished: list[Finished] = []
+    """Those that are too recent to be asked of this player again, oldest first."""
+    promises: list[Promise] = []
+    kinds_taken: list[str] = []
+    fields_with_ids: ClassVar = ("finished", "promises")
+
+
+_BLANK = ErrandRecordComponent()
+
+
+def record_of(player: Entity) -> ErrandRecordComponent:
+    """To read only."""
+    return player.try_peek(ErrandRecordComponent) or _BLANK
+
+
+def edit_record(player: Entity) -> ErrandRecordComponent:
+    return player.try_get(ErrandRecordComponent) or player.add(ErrandRecordComponent())

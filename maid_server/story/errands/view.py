@@ -1,0 +1,85 @@
+"""Errands as players hear of them. One that is in hand is shown as any quest is."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, paint
+from maid_server.story.errands.events import WordTestedEvent
+from maid_server.story.errands.offers import Offer, Offers
+from maid_server.story.quests import offers_to, undertakings_of
+from maid_server.story.quests.view import quests_text, where_to_find
+from maid_server.view import Action, Narrator, Panels, Row
+from maid_server.view.notices import notify
+
+MOST_LEADS: Final = 5
+MOST_OF_A_KIND: Final = 1
+
+
+def handle_of(world: World, npc: Entity) -> str:
+    """The word of a name that fewest others answer to."""
+    names = world.resource(realm.Names)
+    return min(realm.words_of(realm.own_name(npc)), key=lambda word: len(names.called(word)))
+
+
+def varied_leads(world: World, player: Entity) -> list[Offer]:
+    leads: list[Offer] = []
+    for offer in world.resource(Offers).leads(player):
+        if sum(1 for each in leads if each.quest is offer.quest) < MOST_OF_A_KIND:
+            leads.append(offer)
+    return leads[:MOST_LEADS]
+
+
+def lead_text(offer: Offer) -> str:
+    """Only what a neighbour could tell. What the errand is, the giver says in person."""
+    return capital(f"{realm.the_real(offer.giver)} {offer.errand.sign}.")
+
+
+def errands_text(world: World, player: Entity) -> str:
+    lines = []
+    if undertakings_of(player) or offers_to(world, player):
+        lines.append(quests_text(world, player))
+    leads = varied_leads(world, player)
+    if leads:
+        lines.append(paint("Word is that:", Tone.TITLE))
+        lines += [f" - {lead_text(offer)} {where_to_find(world, player, offer.giver)}" for offer in leads]
+        lines.append(paint("'go to PLACE' and 'talk NAME'. If they are out, ask anybody where they are.", Tone.FAINT))
+    return "\n".join(lines) or "Nobody hereabouts is known to want help. That changes as things happen."
+
+
+class ErrandNarrator(Narrator):
+    def word_tested(self, event: WordTestedEvent) -> None:
+        giver = capital(minds.name_for(self.world, event.giver_id))
+        if event.borne_out:
+            text = f"{giver} has learnt that your word was good, and is telling people so."
+            notify(self.world, event.player_id, text, Tone.GOOD)
+        else:
+            text = f"{giver} no longer believes what you were paid for, and is calling you a liar."
+            notify(self.world, event.player_id, text, Tone.DANGER)
+
+    def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
+        if offer := self._offer_in_view(viewer, seen):
+            yield paint(f"{lead_text(offer)} You could 'talk {handle_of(self.world, seen)}'.", Tone.MAGIC)
+
+    def rows(self, player: Entity) -> Iterator[Row]:
+        for offer in varied_leads(self.world, player):
+            yield Row(lead_text(offer), where_to_find(self.world, player, offer.giver))
+
+    def actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
+        if self._offer_in_view(player, entity):
+            yield Action("Offer help", f"errands {handle}")
+
+    def _offer_in_view(self, viewer: Entity, seen: Entity) -> Offer | None:
+        if not seen.has(realm.NPCComponent) or not realm.is_awake(seen) or not minds.is_in_view(seen, viewer):
+            return None
+        return self.world.resource(Offers).offer_to(viewer, seen)
+
+
+def install(world: World) -> None:
+    narrator = ErrandNarrator(world)
+    world.events.subscribe(WordTestedEvent, narrator.word_tested)
+    narrator.audience.look_notes.append(narrator.seen)
+    panels = world.resource(Panels)
+    panels.for_players["Who wants help"] = narrator.rows
+    panels.actions.append(narrator.actions)

@@ -1,0 +1,197 @@
+"""The words that errands share. `the story` is a rule's first belief, and `the proof` is its latest."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from maid_server import minds, realm, rules
+from maid_server.engine import Refusal
+from maid_server.minds.store.beliefs import EVIDENCE
+from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, mind_of
+from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
+from maid_server.story import journal
+from maid_server.story.errands.credit import give_credit
+from maid_server.story.errands.offers import story_of
+from maid_server.story.quests import progress, undertakings_of
+from maid_server.story.quests.specs import QuestId
+
+Confidence = Annotated[float, Field(ge=-1, le=1)]
+EVIDENCE_WEIGHT = 0.9
+
+
+def _proof_in(scope: Scope, name: str = SELF) -> minds.Belief | None:
+    mind = mind_of(scope, name)
+    if mind is None or not scope.grounds:
+        return None
+    return mind.recall(scope.grounds[-1])
+
+
+def _filling(scope: Scope, name: str, person_id: str) -> Scope | None:
+    """The scope in which a name, or `any ROLE`, stands for this person; None if it cannot."""
+    role = picked_role(name)
+    if role and may_play(scope, role, person_id):
+        return scope.binding(role, person_id)
+    if not role and scope.id_of(name) == person_id:
+        return scope
+    return None
+
+
+def _came_through(belief: minds.Belief, holder_id: str, player_id: str, since: int) -> bool:
+    """Whether a player has spoken for it, or its holder has lately seen it or been made to think so."""
+    for origin in belief.origins:
+        is_fresh = origin.tick >= since and (origin.weight > 0) == (belief.confidence > 0)
+        if is_fresh and (origin.teller in (player_id, holder_id) or origin.id == player_id):
+            return True
+    return False
+
+
+class HoldsStory(Search):
+    key = "holds_story"
+    holds_story: Who = Field(description="This one has heard the story: the first belief that the rule rested on.")
+    at_least: Confidence | None = Field(default=None, description="How sure they are.")
+    at_most: Confidence | None = Field(default=None, description="With -0.5, they hold it to be false.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        belief = self._belief(scope)
+        if belief is not None and within(belief.confidence, self.at_least, self.at_most):
+            yield scope.resting_on(belief.claim.id)
+
+    def explain(self, scope: Scope) -> str:
+        belief = self._belief(scope)
+        if belief is None:
+            return f"{scope.name(self.holds_story)} has not heard the story"
+        return f"{scope.name(self.holds_story)} holds the story at {belief.confidence:.2f}"
+
+    def _belief(self, scope: Scope) -> minds.Belief | None:
+        mind = mind_of(scope, self.holds_story)
+        if mind is None or not scope.grounds:
+            return None
+        return mind.recall(scope.grounds[0])
+
+
+class Blames(Search):
+    key = "blames"
+    blames: Pick = Field(description="The owner accepts that this one did what the story tells of. It picks.")
+    who: Who = WHOSE
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        story = story_of(scope)
+        mind = mind_of(scope, self.who)
+        if story is None or mind is None:
+            return
+        for belief in sorted(minds.versions_held(mind, story), key=lambda each: -each.confidence):
+            is_named = belief.confidence >= minds.ACCEPTED and not belief.claim.masked
+            if is_named and (filled := _filling(scope, self.blames, belief.claim.subject)):
+                yield filled.resting_on(belief.claim.id)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.who)} blames {'somebody' if self.holds(scope) else 'nobody'}"
+
+
+class ToldBy(Search):
+    key = "told_by"
+    told_by: Pick = Field(description="The owner heard its latest belief from this one, on a villager's word. Picks.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        belief = _proof_in(scope)
+        for origin in belief.origins if belief else ():
+            is_hearsay = origin.weight > 0 and origin.teller != scope.id_of(SELF)
+            is_a_players = origin.id in scope.world.having(realm.PLAYER)
+            if is_hearsay and not is_a_players and (filled := _filling(scope, self.told_by, origin.teller)):
+                yield filled
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(SELF)} had it from {'a villager' if self.holds(scope) else 'no villager'}"
+
+
+class ThanksTo(Condition):
+    key = "thanks_to"
+    thanks_to: Who = Field(
+        description="The owner has its latest belief from this player, or from its own eyes, since the quest began."
+    )
+
+    def holds(self, scope: Scope) -> bool:
+        belief = _proof_in(scope)
+        return belief is not None and _came_through(belief, scope.id_of(SELF), scope.id_of(self.thanks_to), scope.began)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.thanks_to)} has had {'a' if self.holds(scope) else 'no'} part in it"
+
+
+class Confide(Effect):
+    key = "confide"
+    confide: Who = Field(description="The owner tells this one the story, secret or not.")
+    evidence: str = Field(default="", description="They find it out from this instead, such as `a letter`.")
+
+    def apply(self, scope: Scope) -> None:
+        story = story_of(scope)
+        hearer = mind_of(scope, self.confide)
+        if story is None or hearer is None:
+            return
+        if self.evidence:
+            knowledge = scope.world.resource(minds.KnowledgeManager)
+            knowledge.find_out(hearer, story, EVIDENCE + self.evidence, EVIDENCE_WEIGHT)
+        else:
+            minds.tell(scope.world, scope.id_of(SELF), hearer.id, story)
+
+
+class Assert(Effect):
+    key = "assert"
+    news: NewsSpec = Field(alias="assert", description="The player says this on their own word, as with `tell`.")
+    to: Who = Field(default=SELF, description="To whom.")
+
+    def apply(self, scope: Scope) -> None:
+        world = scope.world
+        player = scope.require(PLAYER)
+        hearer = scope.require(self.to)
+        subject, object, other = (
+            part and scope.id_of(part) for part in (self.news.subject, self.news.object, self.news.other)
+        )
+        claim = minds.claim_told(world, player.id, hearer.id, subject, self.news.predicate, object, other)
+        if claim is None:
+            drafts = world.resource(minds.KnowledgeManager).drafts
+            claim = drafts.tale(subject, self.news.predicate, object, other, "", None)
+        journal.tell_claim(world, player, hearer, journal.Statement(claim=claim, known=claim, true=True))
+
+
+class PassOn(Effect):
+    key = "pass_on"
+    pass_on: Who = Field(description="The player tells this one the rule's latest belief, with their evidence.")
+    deny: bool = Field(default=False, description="Whether they say, on their own word, that it is false.")
+
+    def apply(self, scope: Scope) -> None:
+        world = scope.world
+        player = scope.require(PLAYER)
+        hearer = scope.require(self.pass_on)
+        belief = _proof_in(scope, PLAYER)
+        book = journal.journal_of(world, player.id)
+        entry = belief and book.find(belief.claim)
+        if entry is None:
+            raise Refusal("the player knows nothing of it")
+        book.set_stand(entry, minds.Stance.REJECTED if self.deny else minds.Stance.ACCEPTED)
+        journal.tell_entry(world, player, hearer, book.entry(entry.number))
+
+
+class Credit(Effect):
+    key = "credit"
+    credit: Who = Field(
+        description="The giver speaks well of this player, once more than players' word bears out its latest belief."
+    )
+
+    def apply(self, scope: Scope) -> None:
+        belief = _proof_in(scope)
+        if belief is not None:
+            give_credit(scope.world, scope.require(SELF), scope.require(self.credit), belief, scope.began)
+
+
+class InQuest(Effect):
+    key = "in_quest"
+    in_quest: QuestId = Field(description="If the player has this quest in hand, does `do` with its roles.")
+    do: tuple[Effect, ...] = Field(min_length=1, description="What is done. `self` is the giver.")
+
+    def apply(self, scope: Scope) -> None:
+        player = scope.require(PLAYER)
+        for undertaking in undertakings_of(player):
+            if undertaking.quest_id == self.in_quest:
+                rules.perform(self.do, progress.scope_of(scope.world, player, undertaking))
