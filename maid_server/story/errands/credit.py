@@ -37,7 +37,7 @@ def settle_promises(world: World, player: Entity) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
     for promise in list(record_of(player).promises):
         giver = world.entities.get(promise.giver_id)
-        belief = giver and knowledge.mind(giver.id).belief(promise.claim_id)
+        belief = knowledge.mind(giver.id).belief(promise.claim_id) if giver else None
         if giver is None or belief is None:
             edit_record(player).promises.remove(promise)
             continue

@@ -55,4 +55,6 @@ class Meetings:
     def offer_just_made(self, player: Entity) -> Offer | None:
         """The errand that the player was last asked, if its giver is still here and wants it."""
         npc = self._world.entities.get(self._last_asker.get(player.id) or "")
-        return npc and self.offer_in_person(player, npc)
+        if npc is None:
+            return None
+        return self.offer_in_person(player, npc)

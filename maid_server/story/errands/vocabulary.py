@@ -166,7 +166,7 @@ class PassOn(Effect):
         hearer = scope.require(self.pass_on)
         belief = _proof_in(scope, PLAYER)
         book = journal.journal_of(world, player.id)
-        entry = belief and book.find(belief.claim)
+        entry = book.find(belief.claim) if belief else None
         if entry is None:
             raise Refusal("the player knows nothing of it")
         book.set_stand(entry, minds.Stance.REJECTED if self.deny else minds.Stance.ACCEPTED)
