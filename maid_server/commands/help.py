@@ -17,10 +17,11 @@ _START = (
     "Villagers see what you do, and tell each other. What they believe of you, true or not, is your fame or infamy.\n"
     "  Get about     look, north, map, go to PLACE\n"
     "  Hear things   talk NAME, ask NAME about news, journal\n"
-    "  Spread them   tell NAME about 1, tell NAME that I helped SOMEONE\n"
-    "  Earn a name   quests, attack, steal, notoriety. Only what is seen or believed counts."
+    "  Find out      errands, investigate, ask NAME where were you at noon, search NAME\n"
+    "  Change minds  tell NAME about 1, tell NAME that I helped SOMEONE, blackmail, expose\n"
+    "  Earn a name   errands, quests, notoriety. Only what is seen or believed counts."
 )
-_TOWARD_A_GEM = "'hint' gives your next step toward a gem, with which you can change a villager's mind."
+_TOWARD_A_GEM = "'hint' gives your next step: a first errand, and then a gem, with which you can change a mind."
 _STARTERS = frozenset("start newbie new me intro introduction tutorial basics play game rumour rumours".split())
 
 
@@ -46,7 +47,7 @@ def _in_full(each: Command) -> str:
 
 @command("help|commands [<subject>]", topic="Account")
 def show_help(ctx: Context, subject: str = "") -> None:
-    """List the commands, or explain one command or topic. 'help start' is the game in six lines."""
+    """List the commands, or explain one command or topic. 'help start' is the game in a few lines."""
     table = ctx.world.resource(CommandTable)
     topics = by_topic(table, ctx.role)
     chosen = next((commands for topic, commands in topics.items() if topic.lower() == subject.lower()), [])

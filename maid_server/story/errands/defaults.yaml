@@ -16,8 +16,8 @@ quests:
       do: [{confide: player}]
     steps:
       - text: >-
-          Go to {scene} and 'investigate'. Ask people who fits what you find, and where they were; 'journal N' sets it
-          out. 'search NAME' may turn up proof. Then 'talk' to {self}.
+          First 'go to {scene}' and 'investigate'. Then 'journal {entry}' sets out who fits, and what to ask
+          them. 'search NAME' may turn up proof. Then 'talk' to {self}.
         talks:
           - to: self
             if: [{blames: any culprit, who: player}]
@@ -140,6 +140,13 @@ quests:
       - if: [{var: player.love_answer, is: cold}]
         do: [{say: Well. It is better to know.}, {feel: {to: sweetheart, friendliness: -30, lasting: true}}]
       - credit: player
+      - if:
+          - {var: player.love_answer, is: fond}
+          - {person: self, married: false}
+          - {person: sweetheart, married: false}
+        do:
+          - say: I've waited long enough. We'll be married, and let them say what they like.
+          - marry: sweetheart
 
   - quest_id: collect_debt
     task: collect what {debtor} owes
@@ -200,6 +207,8 @@ quests:
     do:
       - say: Then I'll strike {debtor} off the slate, and there's an end of it.
       - credit: player
+      - if: [{believes: {subject: debtor, predicate: repaid, object: self}}]
+        do: [{settle: true}]
 
   - quest_id: is_it_true
     task: learn whether {story}

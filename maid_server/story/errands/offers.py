@@ -15,9 +15,10 @@ from maid_server.authoring import Content, ContentChangedEvent
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.minds.wording import as_whoever
 from maid_server.rules import PLAYER, Scope
-from maid_server.story import plots
+from maid_server.story import journal, plots
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.records import Finished, edit_record, record_of
+from maid_server.story.plots.vocabulary.stories import story_of
 from maid_server.story.quests import QuestSpec, Undertaking, progress, undertakings_of
 from maid_server.story.quests.records import log_of
 from maid_server.story.quests.specs import ErrandSpec
@@ -27,6 +28,7 @@ from maid_server.story.talk.speech import onlookers
 STORY: Final = "story"
 """The role that holds, in words, the belief on which an errand rests."""
 DEED: Final = "deed"
+ENTRY: Final = "entry"
 MOST_IN_HAND: Final = 4
 MOST_IN_A_DAY: Final = 6
 GIVER_RESTS: Final = TICKS_PER_DAY
@@ -47,13 +49,6 @@ class Offer:
     @property
     def task(self) -> str:
         return progress.fill_with_real_names(self.scope, self.quest.task)
-
-
-def story_of(scope: Scope) -> minds.Claim | None:
-    """The claim on which an errand rests."""
-    if not scope.grounds:
-        return None
-    return scope.world.resource(minds.KnowledgeManager).claims.get(scope.grounds[0])
 
 
 def errands_of(world: World, player: Entity) -> list[Undertaking]:
@@ -137,6 +132,9 @@ class Offers:
             record.kinds_taken.append(offer.quest.quest_id)
         scope = replace(offer.scope, began=world.clock.tick)
         rules.perform(offer.errand.do, scope.binding(PLAYER, player))
+        story = story_of(scope)
+        if story is not None and (entry := journal.journal_of(world, player.id).find(story)):
+            scope = scope.binding(ENTRY, str(entry.number))
         progress.begin(world, player, Undertaking(scope.saved(), offer.quest.quest_id))
         world.events.emit(ErrandTakenEvent(player.id, offer.giver.id, offer.quest.quest_id))
 

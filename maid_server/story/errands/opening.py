@@ -1,13 +1,59 @@
-"""Seeing that a newcomer has something to find out."""
+"""Seeing that every newcomer has something to find out.
 
-from maid_server.engine import Entity, World
+If nobody within a newcomer's hearing is asking for an errand that has `staged_by`, a villager with cause to plays that
+scheme out at once, unseen. It is a real deed, with a doer and traces. Newcomers share it until it is solved.
+"""
+
+from typing import Final
+
+from maid_server import realm
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
+from maid_server.minds.perception.discovery import DiscoverySystem
+from maid_server.story import plots
 from maid_server.story.errands.offers import Offer, Offers
+from maid_server.story.errands.records import record_of
+from maid_server.story.plots.schemes.course import Schemes
+
+STAGING_GAP: Final = 2 * TICKS_PER_HOUR
+"""However many players are made, the village suffers no more than one such crime in this time."""
+MOST_TRIES: Final = 6
+
+
+class OpeningComponent(Component):
+    next_tick: int = 0
 
 
 def first_lead(world: World, player: Entity) -> Offer | None:
+    """The errand that a newcomer is pointed to."""
     see_to_a_mystery(world, player)
     return next(iter(world.resource(Offers).leads(player)), None)
 
 
 def see_to_a_mystery(world: World, player: Entity) -> None:
-    pass
+    if world.clock.tick < world.peek_state(OpeningComponent).next_tick or realm.room_id_of(player) is None:
+        return
+    offers = world.resource(Offers)
+    for quest, errand in offers.kinds():
+        if errand.staged_by not in world.resource(Schemes).specs or quest.quest_id in record_of(player).kinds_taken:
+            continue
+        if not any(lead.quest is quest for lead in offers.leads(player)):
+            world.state(OpeningComponent).next_tick = world.clock.tick + STAGING_GAP
+            _stage(world, errand.staged_by, offers.neighbours(player))
+            offers.forget()
+
+
+def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> None:
+    places = world.resource(realm.Places)
+    unwatched = [npc for npc in neighbours if not places.players_in(realm.room_id_of(npc) or "")]
+    world.chance("opening").shuffle(unwatched)
+    tries = 0
+    for npc in unwatched:
+        if not plots.start_scheme(world, npc, scheme_id):
+            continue
+        plots.play_out(world, npc)
+        discovery = world.resource(DiscoverySystem)
+        if any(discovery.miss_now(victim) for victim in neighbours):
+            return
+        tries += 1
+        if tries == MOST_TRIES:
+            return

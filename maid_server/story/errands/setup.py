@@ -6,9 +6,11 @@ from maid_server.authoring import Schema
 from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.errands import commands, view, vocabulary  # noqa: F401  (importing it adds its words)
+from maid_server.story.errands import commands, homecoming, view, vocabulary  # noqa: F401  (importing it adds its words)
+from maid_server.story.errands.homecoming import AcquaintanceComponent
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offers
+from maid_server.story.errands.opening import OpeningComponent
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.upkeep import ErrandUpkeepSystem
 from maid_server.story.quests.commands import Accepting
@@ -18,6 +20,8 @@ from maid_server.story.quests.progress import QuestSystem
 def install(world: World) -> None:
     world.resource(Schema).add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(ErrandRecordComponent, "errand_record")
+    world.register_component(OpeningComponent, "opening")
+    world.register_component(AcquaintanceComponent, "acquaintance")
     offers = world.provide(Offers(world))
     meetings = world.provide(Meetings(world))
     world.add_system(ErrandUpkeepSystem(world))
@@ -26,4 +30,5 @@ def install(world: World) -> None:
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
     world.resource(Accepting).other_offers.append(commands.take_errand)
     view.install(world)
+    homecoming.install(world)
     world.resource(CommandTable).add_modules(commands)

@@ -20,7 +20,8 @@ MOST_OF_A_KIND: Final = 1
 def handle_of(world: World, npc: Entity) -> str:
     """The word of a name that fewest others answer to."""
     names = world.resource(realm.Names)
-    return min(realm.words_of(realm.own_name(npc)), key=lambda word: len(names.called(word)))
+    words = realm.words_of(realm.own_name(npc))
+    return min(words, key=lambda word: len(names.called(word)))
 
 
 def varied_leads(world: World, player: Entity) -> list[Offer]:

@@ -12,7 +12,7 @@ from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, mind_of
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
 from maid_server.story import journal
 from maid_server.story.errands.credit import give_credit
-from maid_server.story.errands.offers import story_of
+from maid_server.story.plots.vocabulary.stories import story_of
 from maid_server.story.quests import progress, undertakings_of
 from maid_server.story.quests.specs import QuestId
 

@@ -55,7 +55,7 @@ def force(ctx: Context, typed: str) -> float:
 
 @command("hint|hints [<choice:word>]", topic="Gems")
 def hint(ctx: Context, choice: str = "") -> None:
-    """Show your next step toward a first gem. 'hint off' ends the hints; the gem is still yours to collect."""
+    """Show your next step as a newcomer. 'hint off' ends the hints; the gem is still yours to collect."""
     lesson_id = gems.lesson_for(ctx.actor)
     if lesson_id is None:
         raise Refusal("There are no more hints. Try 'quests', 'notoriety', 'gems' or 'help'.")

@@ -42,27 +42,31 @@ phrases:
 
 lessons:
   - lesson_id: ask
-    text: "Everything here runs on rumour, and {mentor} can show you how. Look for {mentor} {where}, and 'ask {mentor} about news'."
+    text: "Everything here runs on rumour. You will find {gossip} {gossip_where}: 'ask {gossip} about news'."
     alone: "Everything here runs on rumour. Find someone who is awake, and 'ask NAME about news'."
   - lesson_id: read
     text: "That is your first story. Type 'journal' to see what you know, and how you know it."
+  - lesson_id: errand
+    text: "What people believe changes their lives. {lead} Go and 'talk {giver}', or type 'errands' for others who want help."
+  - lesson_id: finish
+    text: "At any time 'errands' shows your next step, and 'go to PLACE' walks you there. Anybody will answer 'ask NAME where is SOMEBODY'."
   - lesson_id: tell
     text: "Now pass something on, to anyone: 'tell NAME about 1' for a journal entry. Or make something up, such as 'tell NAME that I helped {mentor}', and hope that it is not found out."
     alone: "Now pass something on: 'tell NAME about 1' for a journal entry. Or make something up, such as 'tell NAME that I helped SOMEONE', and hope that it is not found out."
   - lesson_id: gem
-    text: "You have started a rumour, and {mentor} has something for those who can. Look for {mentor} {where}."
+    text: "You can make people believe things, and {mentor} has something for those who can. Look for {mentor} {where}."
     alone: "You have started a rumour, and that does not go unnoticed. Wait a moment."
   - lesson_id: link
     text: "A bare gem is soon noticed, so hide it: 'set gem in ring'. Then make it answer to you: 'link gem'."
   - lesson_id: host
-    text: "The gem needs a host. Find a villager alone, or asleep, and 'subdue NAME'; then 'give ring to NAME'. Anyone who sees it will talk."
+    text: "The gem needs a host. A close friend takes the ring as a gift, and somebody whose secret you know can be made to: 'help blackmail'. Force is a crime, so pick a villager who is alone and no guard: 'subdue NAME', then 'give ring to NAME'."
   - lesson_id: scry
-    text: "Keep hold for now, and look inside: 'scry {host}'. It works from anywhere."
+    text: "If you are holding them, keep hold. Look inside: 'scry {host}'. It works from anywhere."
   - lesson_id: alter
-    text: "{host} remembers what you did. Change that: 'alter {host} forced to NAME gave the ring to you', with the name of someone dear; or just 'erase {host} forced'. Then 'release {host}'."
+    text: "{host} remembers a wrong of yours, and will report it. Leave none: 'erase {host} overpowered', and 'erase {host} forced' or 'alter {host} forced to NAME gave the ring to you'. 'scry {host}' shows what is left."
   - lesson_id: plant
-    text: "Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued you', and then do it: 'plant {host} that I rescued you'."
+    text: "You can safely 'release {host}'. Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued you', and then do it: 'plant {host} that I rescued you'."
   - lesson_id: compel
     text: "Once {host} is free, send the story round the village: 'compel {host}'."
   - lesson_id: end
-    text: "That is the whole art. Watch your name grow with 'notoriety', look for real work with 'quests', and see 'help gems' for the rest."
+    text: "That is the whole art. Watch your name grow with 'notoriety', look for real work with 'errands', and see 'help gems' for the rest."

@@ -1,4 +1,4 @@
-"""Leading a new player from a first rumour to a first gem, and handing out the gems that ranks bring.
+"""Leading a new player from a first rumour, through a first errand, to a first gem; and handing out later gems.
 
 Each lesson is named for what the player must do. What they do early counts, so nobody is taught it again.
 """
@@ -13,11 +13,14 @@ from pydantic import Field
 from maid_server import minds, realm
 from maid_server.authoring import AnyCase, Spec
 from maid_server.engine import Component, Entity, Phase, System, World, to_ticks
-from maid_server.story import journal, talk
+from maid_server.story import errands, journal, quests, talk
 from maid_server.story.gems.events import GemGainedEvent, GemWorkedEvent, LessonEvent
-from maid_server.story.gems.stones import MENTOR, GemsComponent, cut_gem, gem_due_at
+from maid_server.story.gems.stones import MENTOR, GemsComponent, cut_gem, gem_due_at, hosts_of
+from maid_server.story.talk.speech import onlookers
 
-LessonId = Literal["ask", "read", "tell", "gem", "link", "host", "scry", "alter", "plant", "compel", "end"]
+LessonId = Literal[
+    "ask", "read", "errand", "finish", "tell", "gem", "link", "host", "scry", "alter", "plant", "compel", "end"
+]  # fmt: skip
 LESSONS: Final[tuple[str, ...]] = get_args(LessonId)
 BEFORE_A_GEM: Final = LESSONS[: LESSONS.index("gem")]
 ALSO_COUNTS: Final = {"erase": "alter", "merge": "scry"}
@@ -31,7 +34,10 @@ class LessonSpec(Spec):
     """The words for one step of the introduction."""
 
     lesson_id: Annotated[LessonId, AnyCase] = Field(description="What the player must do next.")
-    text: str = Field(description="What they are told. `{mentor}`, `{where}` and `{host}` are filled in.")
+    text: str = Field(
+        description="What they are told. It can hold `{mentor}` and `{where}`, `{gossip}` and `{gossip_where}`, "
+        "`{giver}` and `{lead}`, and `{host}`."
+    )
     alone: str = Field(default="", description="What they are told instead, if no NPC is tagged `mentor`.")
 
 
@@ -52,6 +58,22 @@ def mentor_in(world: World) -> Entity | None:
     return next((each for each in world.having(MENTOR).values() if each.has(realm.NPCComponent)), None)
 
 
+def gossip_for(world: World, player: Entity) -> Entity | None:
+    """Somebody in the player's room who has news to give. Failing that the mentor, who always has something."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    for npc in onlookers(world, realm.room_id_of(player) or "", MOST_SERVED):
+        news = knowledge.mind(npc.id).held(lambda claim: not claim.routine)
+        if any(belief.confidence >= minds.ACCEPTED and not belief.secret for belief in news):
+            return npc
+    return mentor_in(world)
+
+
+def remembers_a_wrong(world: World, npc: Entity, player: Entity) -> bool:
+    beliefs = world.resource(minds.KnowledgeManager).mind(npc.id).about(player.id)
+    wrongs = [belief for belief in beliefs if belief.claim.accused and belief.claim.victim == npc.id]
+    return any(belief.confidence >= minds.ACCEPTED and not belief.secret for belief in wrongs)
+
+
 class IntroductionSystem(System):
     name = "introduction"
     phase = Phase.STORY
@@ -67,9 +89,11 @@ class IntroductionSystem(System):
         on(talk.NPCRepliedEvent, self._on_reply)
         on(journal.EntryEvent, self._on_entry)
         on(journal.ReadEvent, lambda event: self._passed(event.player_id, "read"))
-        on(journal.ToldEvent, lambda event: self._passed(event.teller_id, *BEFORE_A_GEM))
+        on(journal.ToldEvent, self._on_told)
         on(GemGainedEvent, lambda event: self._passed(event.player_id, "gem"))
-        on(GemWorkedEvent, lambda event: self._passed(event.player_id, ALSO_COUNTS.get(event.verb, event.verb)))
+        on(errands.ErrandTakenEvent, lambda event: self._passed(event.player_id, "ask", "read", "errand"))
+        on(quests.QuestPaidEvent, lambda event: self._passed(event.player_id, *BEFORE_A_GEM))
+        on(GemWorkedEvent, self._on_gem_worked)
 
     def update(self) -> Iterator[None]:
         if not realm.world_spec(self.world).gems:
@@ -99,6 +123,27 @@ class IntroductionSystem(System):
                 occasion = "gem_another" if player.has(GemsComponent) else "gem_first"
                 talk.say(self.world, mentor, occasion, player, private=True)
             cut_gem(self.world, player, mentor)
+
+    def _on_told(self, event: journal.ToldEvent) -> None:
+        """A player who is on their first errand is left to finish it."""
+        player = self._pupils.get(event.teller_id)
+        if player is not None and not errands.errands_of(self.world, player):
+            self._passed(player.id, *BEFORE_A_GEM)
+
+    def _on_gem_worked(self, event: GemWorkedEvent) -> None:
+        """The lesson `alter` lasts until the host has nothing left to report, or the player would be hunted for it."""
+        player = self._pupils.get(event.player_id)
+        if player is None:
+            return
+        lesson = ALSO_COUNTS.get(event.verb, event.verb)
+        has_a_grievance = any(remembers_a_wrong(self.world, host, player) for host in hosts_of(self.world, player))
+        if lesson == "alter" and has_a_grievance:
+            if lesson_for(player) == "alter":
+                self.world.timers.after(2, self._teach, player, "alter")
+        elif lesson == "scry" and not has_a_grievance:
+            self._passed(player.id, "scry", "alter")
+        else:
+            self._passed(player.id, lesson)
 
     def _on_entry(self, event: journal.EntryEvent) -> None:
         if event.player_id in self._pupils:
@@ -132,6 +177,8 @@ class IntroductionSystem(System):
         before, pupil = lesson_for(player), player.peek(PupilComponent)
         if fresh := [lesson for lesson in lessons if lesson in LESSONS and lesson not in pupil.done]:
             player.get(PupilComponent).done += fresh
+        if lesson_for(player) == "errand" and errands.first_lead(self.world, player) is None:
+            player.get(PupilComponent).done += ["errand", "finish"]
         if (lesson := lesson_for(player)) != before:
             self.world.timers.after(2, self._teach, player, lesson)
 

@@ -8,8 +8,10 @@ from maid_server import autonomy, minds, realm
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.story import gems
-from maid_server.story.quests.view import whereabouts
+from maid_server.story import errands, gems
+from maid_server.story.errands.view import handle_of, lead_text
+from maid_server.story.gems.introduction import gossip_for
+from maid_server.story.quests.view import where_to_find, whereabouts
 from maid_server.story.standing import Ranks
 from maid_server.story.standing.view import people
 from maid_server.view.narrator import Narrator
@@ -66,19 +68,33 @@ def _home_of(world: World, player: Entity, mentor: Entity) -> str:
 
 
 def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
-    lesson, mentor = world.resource(Content).table("lessons", gems.LessonSpec)[lesson_id], gems.mentor_in(world)
-    text = lesson.text if mentor else lesson.alone or lesson.text
-    if mentor is not None:
+    lesson = world.resource(Content).table("lessons", gems.LessonSpec)[lesson_id]
+    mentor = gems.mentor_in(world)
+    text = lesson.text
+    if mentor is None:
+        text = lesson.alone or lesson.text
+    else:
         text = text.replace("{mentor}", realm.the_real(mentor)).replace("{where}", _home_of(world, player, mentor))
-    host = next(iter(gems.hosts_of(world, player)), None)
-    text = _TYPED.sub(lambda typed: typed[0].replace("{host}", _handle(world, host)), text)
-    return paint(f"Hint: {capital(text.replace('{host}', realm.the(host) if host else 'NAME'))}", Tone.MAGIC)
+    if "{gossip" in text and (gossip := gossip_for(world, player)):
+        is_here = minds.is_in_view(gossip, player)
+        text = text.replace("{gossip_where}", "here" if is_here else _home_of(world, player, gossip))
+        text = _with_person(world, text, "{gossip}", gossip)
+    if "{lead}" in text or "{giver}" in text:
+        lead = errands.first_lead(world, player)
+        if lead is None:
+            return paint("Hint: Type 'errands' to hear who wants help, or 'tell NAME about 1'.", Tone.MAGIC)
+        text = text.replace("{lead}", f"{lead_text(lead)} {where_to_find(world, player, lead.giver)}")
+        text = _with_person(world, text, "{giver}", lead.giver)
+    text = _with_person(world, text, "{host}", next(iter(gems.hosts_of(world, player)), None))
+    return paint(f"Hint: {capital(text)}", Tone.MAGIC)
 
 
-def _handle(world: World, npc: Entity | None) -> str:
-    """The word of a name that fewest others answer to."""
-    names = world.resource(realm.Names)
-    return min(realm.words_of(realm.own_name(npc)), key=lambda word: len(names.called(word))) if npc else "NAME"
+def _with_person(world: World, text: str, slot: str, npc: Entity | None) -> str:
+    """Fill a slot with a name; or, within a quoted command, with one word of it."""
+    if npc is None:
+        return text.replace(slot, "NAME")
+    text = _TYPED.sub(lambda typed: typed[0].replace(slot, handle_of(world, npc)), text)
+    return text.replace(slot, realm.the_real(npc))
 
 
 class GemNarrator(Narrator):

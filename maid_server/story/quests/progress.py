@@ -81,6 +81,8 @@ def fill_with_real_names(scope: Scope, text: str) -> str:
         entity = scope.world.entities.get(entity_id)
         if entity is not None and entity.has(realm.NPCComponent):
             text = text.replace(f"{{{role}}}", realm.the_real(entity))
+        elif entity is not None and entity.has(realm.RoomComponent):
+            text = text.replace(f"{{{role}}}", minds.name_for(scope.world, entity_id))
     return rules.fill(scope, text, scope.find(PLAYER))
 
 

@@ -20,7 +20,8 @@ class TalkSpec(Spec):
 class ErrandSpec(Spec):
     """Who asks for a quest of their own accord. Whoever `if` picks keeps that role.
 
-    The first belief that `if` rests on is `{story}`, and `{deed}` is the same without its doer.
+    The first belief that `if` rests on is `{story}`. `{deed}` is the same without its doer, and `{entry}` is its number
+    in the player's journal.
     """
 
     conditions: tuple[Condition, ...] = Field(alias="if", min_length=1, description="What must hold of the giver.")

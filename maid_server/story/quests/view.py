@@ -102,7 +102,7 @@ def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty 
     """`Skin the wolf, for Hob: 3 coins and a lantern.`"""
     text = capital(task.rstrip("."))
     giver = world.entities.get(giver_id)
-    if giver is not None and giver.has(realm.NPCComponent):
+    if giver is not None and giver.has(realm.NPCComponent) and realm.own_name(giver) not in task:
         text += f", for {realm.the_real(giver)}"
     specs = (world.resource(Content).spec("items", item, realm.ItemSpec) for item in offer.items)
     pay = _pay(reward_for(world, player, offer.coins), [spec.name for spec in specs if spec])

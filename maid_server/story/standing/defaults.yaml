@@ -4,8 +4,8 @@ ranks:
   - {rank_id: noticed, side: fame, title: Noticed, points: 4, power: 5, bounty: 0.1}
   - {rank_id: well_liked, side: fame, title: Well Liked, points: 18, deeds: 1, power: 5, gems: 1}
   - {rank_id: admired, side: fame, title: Admired, points: 75, deeds: 3, power: 10, recovery: 2, bounty: 0.15}
-  - {rank_id: hero, side: fame, title: Hero, points: 200, deeds: 6, power: 10, gems: 1, bounty: 0.25}
-  - {rank_id: legend, side: fame, title: Legend, points: 450, deeds: 12, power: 20, recovery: 4, gems: 1, bounty: 0.5}
+  - {rank_id: hero, side: fame, title: Hero, points: 250, deeds: 8, power: 10, gems: 1, bounty: 0.25}
+  - {rank_id: legend, side: fame, title: Legend, points: 650, deeds: 20, power: 20, recovery: 4, gems: 1, bounty: 0.5}
 
   - {rank_id: blameless, side: infamy, title: Blameless}
   - {rank_id: suspect, side: infamy, title: Suspect, points: 4, power: 5, grip: 0.05}

@@ -22,7 +22,7 @@ async def test_following_the_hints_leads_from_a_first_rumour_to_a_working_gem(tm
             await server.tick(8)
             return "\n".join([*text, await alba.read()])
 
-        assert "Look for Ysolde at the Workshop (west), and 'ask Ysolde about news'." in alba.welcome
+        assert "You will find Ysolde at the Workshop (west): 'ask ysolde about news'." in alba.welcome
         assert "Type 'journal'" in await after("west", "ask Ysolde about news")
         assert "'tell NAME about 1'" in await after("journal")
         assert "Ysolde has something" in await after("east", "east", "tell Hob about 1")
@@ -31,9 +31,8 @@ async def test_following_the_hints_leads_from_a_first_rumour_to_a_working_gem(tm
         await subdue(server, alba, "Hob")
         assert "'scry hob'" in await after("give ring to Hob")
         assert "'alter hob forced to NAME gave the ring to you'" in await after("scry Hob")
-        assert "'predict plant hob that" in await after(
-            "alter Hob forced to Gudrun gave the ring to you", "release Hob"
-        )
+        assert "remembers a wrong of yours" in await after("alter Hob forced to Gudrun gave the ring to you")
+        assert "'predict plant hob that" in await after("erase Hob overpowered", "release Hob")
         assert "'compel hob'" in await after("plant Hob that I rescued you")
         assert "That is the whole art." in await after("compel Hob")
         assert (await alba.do("hint")).startswith("There are no more hints.")
@@ -45,8 +44,7 @@ def test_a_newcomer_to_the_default_world_has_a_gem_within_a_few_commands_at_any_
     game.world.clock.epoch = (hour - 1) * TICKS_PER_HOUR
     game.tick(TICKS_PER_HOUR)
     alba = game.join("Alba")
-    way = alba.do("hint").split("(")[1].split(")")[0]
-    for line in (way, "ask Ysolde about news", "journal", "tell Ysolde that I helped Ysolde"):
+    for line in ("southwest", "ask Ysolde about news", "journal", "tell Ysolde that I helped Ysolde"):
         then(game, alba, line)
     assert len(gems.gems_of(game.world, alba.entity)) == 1
 

@@ -1,0 +1,72 @@
+"""Telling a player who logs in what has become of the people whom they know.
+
+It gives what the whole village can see, such as a wedding or a new trade, and never the belief that lay behind it.
+"""
+
+from collections.abc import Iterator
+from typing import ClassVar, Final
+
+from maid_server import minds, realm
+from maid_server.engine import Component, Entity, World
+from maid_server.engine.text import Tone, paint
+from maid_server.minds.reasoning.predicates import DIED, KILLED
+from maid_server.story import plots, talk
+from maid_server.view import Audience
+
+MOST_KNOWN: Final = 60
+MOST_LINES: Final = 6
+
+
+class AcquaintanceComponent(Component):
+    people: list[str] = []
+    """Those whom the player has spoken with, the first met first."""
+    left_at: int | None = None
+    """When the player last logged out."""
+    fields_with_ids: ClassVar = ("people",)
+
+
+def news_for(world: World, player: Entity) -> Iterator[str]:
+    known = player.try_peek(AcquaintanceComponent)
+    if known is None or known.left_at is None:
+        return
+    changes = []
+    for npc in filter(None, map(world.entities.get, known.people)):
+        since = [each for each in plots.changes_of(npc) if each.tick > known.left_at]
+        changes += [each for each in since if _is_public(world, npc, each)]
+    changes.sort(key=lambda change: change.tick)
+    lines = list(dict.fromkeys(change.text for change in changes))
+    if lines:
+        yield paint("While you were away:", Tone.TITLE)
+        yield from (f" - {line.rstrip('.')}." for line in lines[-MOST_LINES:])
+        yield paint("For the why of it, 'ask NAME about' them.", Tone.FAINT)
+
+
+def _is_public(world: World, npc: Entity, change: plots.Change) -> bool:
+    """A death is no news while the body lies unfound."""
+    if change.kind != "died":
+        return True
+    claims = world.resource(minds.KnowledgeManager).claims
+    stories = [*claims.done_to(KILLED, npc.id), *claims.alike(npc.id, DIED, "")]
+    if not stories:
+        return True  # it is old news
+    return any(set(claims.holders(story)) - set(story.characters) for story in stories)
+
+
+def _note_meeting(world: World, player_id: str, npc_id: str) -> None:
+    player = world.entities[player_id]
+    known = player.try_peek(AcquaintanceComponent)
+    if known is None or npc_id not in known.people:
+        known = player.try_get(AcquaintanceComponent) or player.add(AcquaintanceComponent())
+        known.people = [*known.people, npc_id][-MOST_KNOWN:]
+
+
+def _note_leaving(world: World, event: realm.RoomLeaveEvent) -> None:
+    player = world.having(AcquaintanceComponent).get(event.entity_id)
+    if player is not None and realm.room_id_of(player) is None:
+        player.get(AcquaintanceComponent).left_at = world.clock.tick
+
+
+def install(world: World) -> None:
+    world.events.subscribe(talk.NPCRepliedEvent, lambda event: _note_meeting(world, event.player_id, event.npc_id))
+    world.events.subscribe(realm.RoomLeaveEvent, lambda event: _note_leaving(world, event), noticed_only=True)
+    world.resource(Audience).welcome_notes.append(lambda player, new: news_for(world, player))
