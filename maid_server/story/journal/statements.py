@@ -145,6 +145,9 @@ class _Casting:
             if is_needed:
                 raise self._lacks(role, kind, f"It is not clear what '{mention.text}' stands for.")
             return {}
+        if not named and is_needed and mention.kin and mention.owner and mention.owner.first() == self._hearer.id:
+            kin = listing(mention.kin[:2], "or")
+            raise talk.Unclear(f"They have no {kin}.", "kin_none_own", slots={"kin": kin})
         if not named and is_needed:
             raise talk.Unclear(self._why_not(mention, kind), "told_stranger" if not mention.kinds else "puzzled")
         return self._only_alike(role, mention, named, kind)

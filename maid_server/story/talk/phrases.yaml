@@ -111,7 +111,7 @@ phrases:
       - "Whatever you do, do it where somebody's looking. A name is only what people say of you."
       - "Keep your ears open. When the same trouble comes twice, somebody will pay to be rid of it."
   - occasion: remark
-    lines: ["Is that what you think?", "I'll leave that with you.", "If you say so."]
+    lines: ["I don't follow. What of it?", "I don't understand what you're getting at."]
   - {occasion: agreement, lines: ["Just so.", "Well, there it is."]}
   - {occasion: request, lines: ["You'll have to see to that yourself.", "I have my own business to mind."]}
   - {occasion: did_not, lines: ["Me? I did no such thing.", "No, I did not.", "Certainly not. What a thing to ask."]}

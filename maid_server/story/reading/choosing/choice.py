@@ -38,8 +38,7 @@ def meaning_of(world: World, sentence: Sentence) -> Act:
     deed = deed_acts.act_of(sentence, known[0], known) if known else None
     if deed and _is_sure(sentence, known[0], deed, phrasing):
         return deed
-    has_whole_clause = known and not known[0].lacks_object and SUBJECT in known[0].deed.parts
-    if is_literal and not has_whole_clause and (statement := deed_acts.statement_from_skeleton(sentence)):
+    if is_literal and not (known and _leaves_no_part_unread(known[0])) and (statement := deed_acts.statement_from_skeleton(sentence)):
         return statement
 
     is_statement = deed is not None and deed.intent is Intent.STATEMENT
@@ -68,6 +67,11 @@ def _is_sure(sentence: Sentence, clause: Clause, act: Act, phrasing: Phrasing | 
         return False
     is_vague = clause.lacks_object and clause.verb.key in sentence.lists["vague"]
     return phrasing is None or (bool(sentence.mentions) and not is_vague)
+
+
+def _leaves_no_part_unread(clause: Clause) -> bool:
+    """`She is cheating on him` lacks a part, but there is no other place in the line where it might be."""
+    return not clause.after or (SUBJECT in clause.deed.parts and not clause.lacks_object)
 
 
 def _loosely(sentence: Sentence) -> Act:

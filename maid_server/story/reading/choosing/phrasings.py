@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from maid_server.story.reading.acts import MANNERS, PERSON, THING, Act, Intent, Manner, Mention, Sort
+from maid_server.story.reading.acts import MANNERS, PERSON, PLACE, THING, Act, Intent, Manner, Mention, Sort
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.words.patterns import BREAK, Found
 
@@ -78,7 +78,7 @@ def _about(sentence: Sentence, phrasing: Phrasing) -> Mention | None:
     candidates = slots or sentence.mentions or sentence.unknowns(phrasing.end)
     if not candidates and phrasing.value in (Intent.WARES, Intent.WHERE):
         mentions = (token.mention for token in sentence.tokens)
-        candidates = [each for each in mentions if each and each.doubtful and each.kinds]
+        candidates = [each for each in mentions if each and each.doubtful and (each.first(THING) or each.first(PLACE))]
     return next(iter(candidates), None)
 
 

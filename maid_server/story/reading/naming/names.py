@@ -144,6 +144,10 @@ class NameFinder:
             owners = {self.spelling(words[each - 1]) for each in range(at + 1, end) if words[each] == "'s"}
             mention = Mention(" ".join(words[at:end]).replace(" 's", "'s"), Sort.NAME, words=named)
             fit = self._fill(mention, owners, nearby)
+            singular = lemma(named[-1])
+            if fit < Fit.HEAD and singular != named[-1] and self.has(singular):  # `bandits`, beside the Bandits' Camp
+                mention = Mention(mention.text, Sort.NAME, words=(*named[:-1], singular))
+                fit = self._fill(mention, owners, nearby)
             if fit > Fit.PART or (fit and len(named) == 1):
                 return end, mention, fit
         return None

@@ -13,6 +13,7 @@ from maid_server.story.reading.words.times import NUMBERS
 
 MOST_ADJECTIVES = 3
 MOST_COUNTED = 1_000_000
+_POSSESSIVES = {"me": "my", "you": "your", "him": "his", "her": "her", "them": "their"}
 
 
 class Phraser:
@@ -281,7 +282,8 @@ class Phraser:
     def _kin(self, owner: Mention, token: Token) -> Token:
         """The kin of the first whom the owner may be who has any."""
         wanted = self._lexicon.kin[token.key]
-        mention = Mention(f"{owner.text}'s {token.word}", Sort.NAME, owner=owner, kin=wanted)
+        whose = _POSSESSIVES.get(owner.text, f"{owner.text}'s")
+        mention = Mention(f"{whose} {token.word}", Sort.NAME, owner=owner, kin=wanted)
         for owner_id in owner.ids(PERSON):
             for other_id, kin in family_of(self._world, owner_id).items():
                 if kin in wanted:

@@ -48,14 +48,14 @@ def lemma(word: str) -> str:
 
     if not word.isalpha():
         return word
-    return simplemma.lemmatize(word, "en").lower()
+    return simplemma.lemmatize(word, "en", low_memory=True).lower()
 
 
 @lru_cache(maxsize=16384)
 def is_english(word: str) -> bool:
     import simplemma
 
-    return bool(word) and simplemma.is_known(word, "en")
+    return bool(word) and simplemma.is_known(word, "en", low_memory=True)
 
 
 class Speller:

@@ -40,7 +40,9 @@ def where(answering: Answering, act: Act) -> None:
         wares(answering, act)
     elif answering.context.claims and (about is None or about.text in ("it", "that", "this")):
         deeds.detail(answering, act)
-    elif about is None or (about.sort is Sort.PRONOUN and not about.kinds):
+    elif about is None:
+        answering.give_up("no_way" if act.words else "which_place")
+    elif about.sort is Sort.PRONOUN and not about.kinds:
         answering.give_up("which_place")
     else:
         _last_heard_of(answering, act, about)

@@ -231,7 +231,7 @@ asks:
     - well done
     - ^ i love/like you $ | ^ nice/lovely place/shop/inn
   insult:
-    - ^ you [are] [such] [<rude>] <rude> $ | ^ <rude> $ | shut up | hate you | you stink/suck/smell | go to hell
+    - ^ you [are] [such] [old|big|little] [<rude>] <rude> $ | ^ <rude> $ | shut up | hate you | you stink/suck/smell | go to hell
     - screw/fuck you | piss/sod/bugger off
   agreement:
     - ^ yes/yeah/yep/yup/aye/no/nope/nah/right/fine/alright/cool/interesting/good/great/nice/true $
