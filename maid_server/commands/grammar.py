@@ -17,6 +17,7 @@ from itertools import product
 TEXT = "text"
 WORD = "word"
 NAME = "name"
+_OPENS_TEXT = ("a", "an", "the", "some", "my")
 LONGEST_NAME = 8
 """In words."""
 
@@ -98,4 +99,7 @@ def _lengths(slot: Slot, rest: Sequence[Element], words: Sequence[str]) -> Seque
     longest = min(spare, LONGEST_NAME)
     if slot.kind == NAME and isinstance(rest[0], Slot):
         return range(1, longest + 1)  # it takes anything, so what follows it chooses first: `get all flour bag`
-    return range(longest, 0, -1)
+    lengths = range(longest, 0, -1)
+    if isinstance(rest[0], Slot) and rest[0].kind == TEXT:  # in `tell ann my hat is lost`, `my` is no part of the name
+        return [length for length in lengths if length == 1 or words[length - 1].lower() not in _OPENS_TEXT]
+    return lengths

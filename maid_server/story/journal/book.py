@@ -228,7 +228,7 @@ class Journal:
             had = had or Details("", "", "", known.tick, False)
             other = (known.other, known.other_name) if known.other else (had.other, had.other_name)
             when = (known.tick, True) if known.dated else (had.tick, had.dated)
-            record.details = Details(*other, known.place or had.place, *when)
+            record.details = Details(*other, known.place or had.place, *when, max(known.count, had.count))
         record.words = self._search.words_for(entry.known)
         self._mark(entry)
 

@@ -31,6 +31,7 @@ class Details(msgspec.Struct, gc=False, array_like=True, frozen=True):
     place: str
     tick: int
     dated: bool
+    count: int = 1
 
 
 class Record(msgspec.Struct, gc=False, array_like=True):

@@ -21,7 +21,7 @@ voices:
       about_you: ["You. Word with you.", "{you}, is it?"]
       more: ["There's more.", "That's not the lot."]
       secret_shared: ["This goes no further.", "Not a word to anyone."]
-      secret_kept: ["There's things I won't tell you.", "Could say more. Won't."]
+      secret_kept: ["There's things I won't tell you.", "Could say more, but I won't."]
       unknown: ["Don't know.", "Never heard of it.", "No idea. Ask someone with time to waste.", "Wouldn't know."]
       unknown_topic: ["Heard nothing about {topic}.", "{topic}? No news."]
       no_news: ["Nothing. Suits me.", "No news.", "Same as yesterday."]

@@ -49,7 +49,7 @@ language:
     - {name: the bridge fund}
   spellings: {wha: who}
   forms: {strike: [strake]}
-  kin: {goodman: [husband]}
+  kin: {gudeman: [husband]}
   deeds:
     stole: {say: ["magpied | had {object} away"]}
   asks:

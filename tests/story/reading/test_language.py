@@ -26,8 +26,8 @@ def test_a_broken_phrasing_is_refused_with_its_reason(tmp_path, phrasing, reason
 
 
 def test_words_for_a_predicate_that_does_not_exist_are_warned_of(tmp_path):
-    game = Game(with_change(tmp_path, "    stole: {say", "    stoel: {say"))
-    assert "Did you mean 'stole'?" in " ".join(map(str, warnings_about(game.world)))
+    folder = with_change(tmp_path, "    stole: {say", "    stoel: {say")
+    assert "Did you mean 'stole'?" in " ".join(map(str, warnings_about(Game(folder).world, folder)))
 
 
 def test_a_player_who_joins_later_is_found_despite_a_slip(ford):

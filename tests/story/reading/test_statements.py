@@ -49,7 +49,7 @@ the wyrm raided the church = the dragon raided church
 the parson embezzled the bridge fund = edmund stole the bridge fund
 Nessa magpied the flute = nessa stole flute
 Nessa had the flute away = nessa stole flute
-Wat strake your goodman = wat attacked bert
+Wat strake your gudeman = wat attacked bert
 """
 
 NO_CLAIM = """
@@ -134,3 +134,9 @@ def test_it_stands_for_the_last_deed(game):
 
 def test_kin_that_somebody_does_not_have(game):
     assert "I have no wife" in game.visitor().do("tell hilda your wife robbed me")
+
+
+@pytest.mark.parametrize("command", ["tell", "talk"])
+def test_a_small_word_after_the_hearers_name_belongs_to_the_line(game, command):
+    assert '"Someone attacked Ivy Marl."' in game.visitor().do(f"{command} hilda a stranger attacked Ivy")
+    assert "flute from me" in game.visitor().do(f"{command} hilda my flute was stolen by Nessa")

@@ -38,7 +38,11 @@ def meaning_of(world: World, sentence: Sentence) -> Act:
     deed = deed_acts.act_of(sentence, known[0], known) if known else None
     if deed and _is_sure(sentence, known[0], deed, phrasing):
         return deed
-    if is_literal and not (known and _leaves_no_part_unread(known[0])) and (statement := deed_acts.statement_from_skeleton(sentence)):
+    if (
+        is_literal
+        and not (known and _leaves_no_part_unread(known[0]))
+        and (statement := deed_acts.statement_from_skeleton(sentence))
+    ):
         return statement
 
     is_statement = deed is not None and deed.intent is Intent.STATEMENT

@@ -5,6 +5,7 @@ names around it. Their order and a `by` give the roles. Words that are not known
 turn the sense: between the doer and the verb, but not between the verb and its object (`stole a kiss from Bo`).
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -21,6 +22,7 @@ LONGEST_GAP = 8
 LONGEST_NEGATION = 5
 _BE = ("is", "was", "been", "get")
 _NEGATIONS = ("not", "no", "innocent", "blameless", "nothing")
+_SLIP_FOR_NOT = re.compile(r"n\w{1,3}")
 _BEFORE_AN_OBJECT = ("to", "at", "on", "of", "against", "with")
 
 
@@ -214,6 +216,8 @@ class Skeleton:
         if words and words[0].word in ("'s", "s") and len(words) > 1 and words[1].key not in self._lexicon.grammar:
             return False
         for token in words:
+            if token.key not in _NEGATIONS and _SLIP_FOR_NOT.fullmatch(token.word):
+                return False
             if token.mention and token.mention.sort is Sort.UNKNOWN and not all(map(_is_sound, token.mention.words)):
                 return False
             is_other = token.mention and (token.mention.kinds or token.mention.is_open) and not token.mention.doubtful

@@ -157,7 +157,9 @@ class Phraser:
         mention = tokens[at].mention
         if tokens[at].key not in OPEN or mention is None or not mention.first(PERSON):
             return False
-        following = tokens[at + 1].key if at + 1 < len(tokens) else ""
+        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
+        if following == BREAK and (at > 0 or tokens[-1].word != "?" or len(tokens) > 2):
+            return True  # it stands by itself, and is not just `wat?`
         is_before_verb = following in self._lexicon.verbs.keys and following not in self._lexicon.grammar
         opens_sentence = at == 0 or tokens[at - 1].key in (BREAK, "and", "so", "know", "i")
         return is_before_verb or not opens_sentence

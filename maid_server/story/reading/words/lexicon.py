@@ -90,7 +90,7 @@ class Lexicon:
         """Add the other regular forms of each verb, so that a slip in any of them can be mended."""
         for word, key in list(self._written.items()):
             self._written.setdefault(key, key)
-            if key not in self.verbs.keys or key in self.grammar or key == word:
+            if key not in self.verbs.keys or key in self.grammar or (key == word and not word.endswith("ed")):
                 continue
             root = word.removesuffix("ed") if word.endswith("ed") else key.removesuffix("e")
             forms = [f"{root}ing", f"{key}s"]

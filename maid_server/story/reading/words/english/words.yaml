@@ -239,6 +239,7 @@ same:
   not:
     - no longer | never | is/was not one/person/man/woman who/that | in no way
   "did not":
+    - did now
     - (is|was|have been) cleared/acquitted of | could/can not have
     - is/was [wholly|quite] (innocent|blameless|not guilty) of | have no/not [any] part/hand in | have nothing to do with
   did:
