@@ -70,7 +70,7 @@ npcs:
       introduce:
         - Wick. You'll all come to me.
       job:
-        - I dig. They keep getting up again, round here, but I dig.
+        - I dig. Most of them get up again, round here, but I dig.
 
   - npc_id: teacher
     name: Dame Orrery

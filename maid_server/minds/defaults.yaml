@@ -47,6 +47,30 @@ predicates:
     visible: true
     traces: the marks of a death
     trace_seconds: 3600
+  - predicate_id: left_for_dead
+    says: "{subject} left {object} for dead"
+    denies: "{subject} did not leave {object} for dead"
+    phrases: [nearly killed, almost killed, half killed]
+    denials: [did not nearly kill]
+    object: person
+    victim: object
+    importance: 0.92
+    valence: -0.95
+    ttl_seconds: 10800
+    exclusive: object
+    visible: true
+    violent: true
+    traces: blood, and the marks of a savage beating
+    trace_seconds: 3600
+  - predicate_id: collapsed
+    says: "{subject} collapsed"
+    denies: "{subject} did not collapse"
+    phrases: [collapsed]
+    denials: [did not collapse]
+    object: none
+    importance: 0.7
+    ttl_seconds: 7200
+    visible: true
   - predicate_id: rescued
     says: "{subject} rescued {object}[ from {other}]"
     denies: "{subject} did not rescue {object}[ from {other}]"
@@ -345,7 +369,7 @@ predicates:
 concepts:
   - concept_id: attack
     predicate: raided
-    of: [attacked, defeated, stole]
+    of: [attacked, defeated, left_for_dead, stole]
     along_with: [arrived, departed, picked_up]
     by_monsters: true
     same_place: true

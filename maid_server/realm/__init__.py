@@ -70,7 +70,7 @@ from maid_server.realm.conflict.combat import (
     flee,
     might,
 )
-from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, kill, revive
+from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, Fate, Fates, clear_corpse, kill, revive
 from maid_server.realm.events import (
     BlowEvent,
     CombatEndEvent,
@@ -244,6 +244,8 @@ __all__ = [
     "EntityDeathEvent",
     "EquipEvent",
     "Exit",
+    "Fate",
+    "Fates",
     "FightingComponent",
     "FleeEvent",
     "FollowingComponent",
@@ -321,6 +323,7 @@ __all__ = [
     "check_player_name",
     "check_room_to_carry",
     "check_voice",
+    "clear_corpse",
     "coins_of",
     "craft",
     "create_player",

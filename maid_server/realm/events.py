@@ -183,7 +183,7 @@ class RescueEvent(Event):
 
 @dataclass(slots=True)
 class EntityDeathEvent(Event):
-    """The entity keeps its id and its mind, has no position, and will come back."""
+    """The entity keeps its id and its mind, has no position, and may come back."""
 
     entity_id: str
     killer_id: str | None
@@ -191,6 +191,8 @@ class EntityDeathEvent(Event):
     corpse_id: str | None = None
     since: int = 0
     """When it had come into the room."""
+    survives: bool = False
+    """It is only left for dead."""
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from maid_server.realm.bodies.speech import Ambience, IgnoringComponent
 from maid_server.realm.checks import check_layout
 from maid_server.realm.conflict.captives import CaptiveSystem
 from maid_server.realm.conflict.combat import CombatSystem
-from maid_server.realm.conflict.death import CorpseComponent, DeadComponent
+from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, Fates
 from maid_server.realm.facets import RoomCountComponent, declare
 from maid_server.realm.goods.shops import ShopSystem
 from maid_server.realm.goods.things import AwaitedComponent, SuppliesComponent
@@ -85,6 +85,7 @@ def install(world: World) -> None:
             world.register_component(kind, name, saving)
     for index in (Places(), Names()):
         world.provide(index)
+    world.provide(Fates())
     world.provide(Ambience(world))
     world.provide(Recall(world))
     for system in (ResumeSystem, SkySystem, Paths, CombatSystem, CaptiveSystem, ShopSystem):

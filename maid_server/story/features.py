@@ -7,6 +7,7 @@ from maid_server.engine import World
 from maid_server.story.browser import setup as browser
 from maid_server.story.errands import setup as errands
 from maid_server.story.factions import setup as factions
+from maid_server.story.fates import setup as fates
 from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
 from maid_server.story.plots import setup as plots
@@ -26,6 +27,7 @@ FEATURES = (
     factions,
     quests,
     plots,
+    fates,
     errands,
     gems,
     reactions,

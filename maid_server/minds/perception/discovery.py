@@ -11,7 +11,7 @@ from maid_server.minds.perception import traces
 from maid_server.minds.perception.evidence import FOUND, BelongingComponent, as_found
 from maid_server.minds.perception.truth import LossesComponent, is_fact
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.reasoning.predicates import DIED, KILLED
+from maid_server.minds.reasoning.predicates import FALLS
 from maid_server.minds.reasoning.versions import versions_held
 from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.store.claims import Claim
@@ -137,7 +137,7 @@ class DiscoverySystem(System):
         dead = corpse.peek(realm.CorpseComponent)
         mind = self._knowledge.mind(finder.id)
         for fact in self._knowledge.claims.at(room_id):
-            its_death = fact.tick == dead.died_at and fact.predicate in (KILLED, DIED)
+            its_death = fact.tick == dead.died_at and fact.predicate in FALLS
             if not its_death or not is_fact(fact) or dead.body_id not in fact.characters:
                 continue
             if finder.id != dead.body_id and not _knows_first_hand(mind, fact):

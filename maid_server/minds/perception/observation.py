@@ -15,7 +15,7 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.evidence import unmasking
 from maid_server.minds.perception.traces import traits_left_by
-from maid_server.minds.reasoning.predicates import UNDECLARED
+from maid_server.minds.reasoning.predicates import COLLAPSED, DIED, KILLED, LEFT_FOR_DEAD, UNDECLARED
 from maid_server.minds.social.gifts import weigh_gift
 from maid_server.minds.social.repeats import fold_repeat
 from maid_server.minds.store.claims import Basis, Claim, is_player_id
@@ -188,9 +188,12 @@ class KnowledgeObservationSystem(System):
 
     def _on_death(self, event: realm.EntityDeathEvent) -> None:
         if event.killer_id is None:
-            self.observe(event.entity_id, "died", "", event.room_id)
+            self.observe(event.entity_id, COLLAPSED if event.survives else DIED, "", event.room_id)
+        elif event.survives:
+            witnesses = [event.entity_id, *self._seers(self._places.bodies_in(event.room_id), event.killer_id)]
+            self.observe(event.killer_id, LEFT_FOR_DEAD, event.entity_id, event.room_id, witness_ids=witnesses)
         else:
-            self.observe(event.killer_id, "defeated", event.entity_id, event.room_id)
+            self.observe(event.killer_id, KILLED, event.entity_id, event.room_id)
 
     def _on_gift(self, event: realm.GiftEvent) -> None:
         self.observe(event.giver_id, "gave", event.item_id or COINS, event.room_id, event.receiver_id, gift=event)

@@ -13,6 +13,10 @@ HAS_TRAITS: Final = "has_traits"
 WAS_AT: Final = "was_at"
 KILLED: Final = "defeated"
 DIED: Final = "died"
+LEFT_FOR_DEAD: Final = "left_for_dead"
+COLLAPSED: Final = "collapsed"
+FALLS: Final = (KILLED, DIED, LEFT_FOR_DEAD, COLLAPSED)
+"""Each is an event of its own, with a body to show for it."""
 
 SLOT: Final = re.compile(r"\{(\w*)\}")
 SLOTS: Final = ("subject", "object", "other", "is", "was", "has", "does", "s")

@@ -7,6 +7,7 @@ differ a little each time are news up to a limit, and after that only trivia, of
 from typing import Final
 
 from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.reasoning.predicates import FALLS
 from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT
 from maid_server.minds.store.claims import Claim
 
@@ -16,8 +17,6 @@ MOST_PETTY: Final = 12
 """How many of one doer's small deeds can be news at once."""
 NOTABLE_FAME: Final = 0.05
 """A gift that earns this share of full fame is always news. Nobody can make more than twenty."""
-DEATHS: Final = ("defeated", "died")
-"""Each is an event of its own, with a corpse to show for it."""
 
 
 def fold_repeat(knowledge: KnowledgeManager, draft: Claim, witness_ids: list[str]) -> Claim:
@@ -25,7 +24,7 @@ def fold_repeat(knowledge: KnowledgeManager, draft: Claim, witness_ids: list[str
 
     `witness_ids` are those who saw it, other than the doer.
     """
-    if draft.routine or draft.predicate in DEATHS:
+    if draft.routine or draft.predicate in FALLS:
         return draft
     is_a_real_gift = draft.fame_share < 1
     deeds = [

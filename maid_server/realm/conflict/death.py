@@ -1,4 +1,11 @@
-"""Dying, corpses and coming back."""
+"""Dying, corpses and coming back.
+
+A fallen NPC leaves the world, and an item lies in its place. Its `Fate` says whether that is a corpse or somebody who
+still breathes, and when it is back.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
 from maid_server.realm.bodies.names import DescriptionComponent
@@ -19,6 +26,7 @@ from maid_server.realm.looks.seeing import appearance_by_light
 from maid_server.realm.space.movement import stop_following, teleport
 
 ROT_TICKS = 6 * TICKS_PER_HOUR
+STILL_BREATHING = "There is breath yet, barely."
 
 
 class DeadComponent(Component, gc=False):
@@ -33,21 +41,52 @@ class CorpseComponent(Component, gc=False):
     body_id: str
     killer_id: str | None
     died_at: int
+    lies_for: int = ROT_TICKS
 
     def attached(self, world: World, entity: Entity) -> None:
-        world.timers.at(self.died_at + ROT_TICKS, _rot, world, entity)
+        world.timers.at(self.died_at + self.lies_for, clear_corpse, world, entity)
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """What becomes of somebody who is struck down."""
+
+    back_after: int | None
+    """In ticks. None is never."""
+    survives: bool = False
+    lies_for: int = ROT_TICKS
+
+
+class Fates:
+    """Where a feature may decide an NPC's fate, given it and its killer. None leaves it to `respawn_seconds`."""
+
+    def __init__(self) -> None:
+        self.judge: Callable[[Entity, Entity | None], Fate | None] = lambda body, killer: None
+
+    def of(self, body: Entity, killer: Entity | None) -> Fate:
+        if is_player(body):
+            return Fate(0)
+        fate = self.judge(body, killer)
+        if fate is not None:
+            return fate
+        seconds = (body.try_peek(NPCComponent) or NPCComponent()).respawn_seconds
+        if seconds is None:
+            return Fate(None)
+        return Fate(to_ticks(seconds))
 
 
 def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
     """End a life. An NPC leaves all that it had; a player keeps what they wear, and wakes in the start room."""
-    room_id, since = body.peek(PositionComponent).room_id, body.peek(PositionComponent).since
+    room_id = body.peek(PositionComponent).room_id
+    since = body.peek(PositionComponent).since
+    fate = world.resource(Fates).of(body, killer)
     killer_id = killer.id if killer else None
     corpse = Entity(
         world.new_id("corpse"),
-        DescriptionComponent(f"the corpse of {appearance_by_light(body).name}", keywords=["body"]),
+        _as_it_lies(body, fate),
         ItemComponent(fixed=True),
         HeldComponent(room_id),
-        CorpseComponent(body.id, killer_id, world.clock.tick),
+        CorpseComponent(body.id, killer_id, world.clock.tick, fate.lies_for),
     )
     world.add_entity(corpse)
     for item in list(things_in(world, body)):
@@ -58,10 +97,9 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
     stop_following(world, body)
     body.remove(PositionComponent)
     if not is_player(body):
-        seconds = (body.try_peek(NPCComponent) or NPCComponent()).respawn_seconds
-        body.add(DeadComponent(None if seconds is None else world.clock.tick + to_ticks(seconds)))
+        body.add(DeadComponent(None if fate.back_after is None else world.clock.tick + fate.back_after))
     body.mark_lasting()
-    world.events.emit(EntityDeathEvent(body.id, killer_id, room_id, corpse.id, since))
+    world.events.emit(EntityDeathEvent(body.id, killer_id, room_id, corpse.id, since, fate.survives))
     if is_player(body):
         revive(world, body)
 
@@ -81,12 +119,19 @@ def revive(world: World, body: Entity) -> None:
     world.events.emit(RevivedEvent(body.id, room_id))
 
 
+def _as_it_lies(body: Entity, fate: Fate) -> DescriptionComponent:
+    name = appearance_by_light(body).name
+    if fate.survives:
+        return DescriptionComponent(f"the senseless body of {name}", keywords=["corpse"], long_desc=STILL_BREATHING)
+    return DescriptionComponent(f"the corpse of {name}", keywords=["body"])
+
+
 def _revive_if_still(world: World, body: Entity, dead: DeadComponent) -> None:
     if body.world and body.try_peek(DeadComponent) is dead:
         revive(world, body)
 
 
-def _rot(world: World, corpse: Entity) -> None:
+def clear_corpse(world: World, corpse: Entity) -> None:
     """What nobody took goes back to its owner, except what the owner has been given anew."""
     if corpse.world is None:
         return

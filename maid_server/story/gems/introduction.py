@@ -55,7 +55,9 @@ def lesson_for(player: Entity) -> str | None:
 
 
 def mentor_in(world: World) -> Entity | None:
-    return next((each for each in world.having(MENTOR).values() if each.has(realm.NPCComponent)), None)
+    """One who is up and about, if any is."""
+    mentors = [each for each in world.having(MENTOR).values() if each.has(realm.NPCComponent)]
+    return min(mentors, key=lambda mentor: realm.room_id_of(mentor) is None, default=None)
 
 
 def gossip_for(world: World, player: Entity) -> Entity | None:

@@ -3,6 +3,7 @@
 Rules settle what is said, and content phrases word it. A language model, if there is one, adds only colour.
 """
 
+from maid_server.story.talk.answers import Answering, FeatureAnswers
 from maid_server.story.talk.conversation import Conversations, Turn, Unclear
 from maid_server.story.talk.events import NotUnderstoodEvent, PromptedEvent
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
@@ -11,8 +12,10 @@ from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import NPCRepliedEvent, check_willing, is_free, line, say, speak, state, statement
 
 __all__ = [
+    "Answering",
     "Conversations",
     "EnrichedPromptBuilder",
+    "FeatureAnswers",
     "ModelVoice",
     "NPCRepliedEvent",
     "NotUnderstoodEvent",

@@ -61,6 +61,8 @@ class FightNarrator(Narrator):
         body, killer = self.entities.get(event.entity_id), self.entities.get(event.killer_id or "")
         if body is not None:
             template = "{a:the} {a:strike} {b:the} down." if killer else "{b:the} {b:die}."
+            if event.survives and killer is None:
+                template = "{b:the} {b:collapse}."
             self.audience.narrate(event.room_id, template, lasting=True, tone=Tone.DANGER, a=killer or "", b=body)
 
     def revived(self, event: RevivedEvent) -> None:

@@ -14,7 +14,7 @@ from maid_server.story.talk.answers import deeds, inquiry, people, places, small
 from maid_server.story.talk.answers.answering import WARY_TRUST, Answer, Answering
 from maid_server.story.talk.answers.small_talk import mood_of
 
-__all__ = ["WARY_TRUST", "Answer", "Answering", "answer_to", "mood_of"]
+__all__ = ["WARY_TRUST", "Answer", "Answering", "FeatureAnswers", "answer_to", "mood_of"]
 
 _RULES: dict[Intent, Callable[[Answering, Act], object]] = {
     Intent.DEED: inquiry.deed,
@@ -50,7 +50,13 @@ _RULES: dict[Intent, Callable[[Answering, Act], object]] = {
 """Any other intent is answered with the phrase of its own name."""
 
 
+class FeatureAnswers(list[Callable[[Answering, Act], bool]]):
+    """Later features' rules, which are tried first. One that adds an answer returns True."""
+
+
 def answer_to(answering: Answering, act: Act) -> Answer:
+    if any(rule(answering, act) for rule in answering.world.resource(FeatureAnswers)):
+        return answering.answer
     if act.intent in _RULES:
         _RULES[act.intent](answering, act)
     else:

@@ -3,7 +3,7 @@
 
 deeds:
   attacked:
-    akin: [defeated, subdued, raided]
+    akin: [left_for_dead, defeated, subdued, raided]
     nouns: [beef, fist, attack, attacker, assault, assailant, fight, brawl, scuffle, violence, violent, punch, blow, injury, ambush]
     say:
       - "{object} was victim of attack/assault/beating by/from {subject}"
@@ -27,7 +27,7 @@ deeds:
       - tried/attempted to kill/murder/stab/strangle/drown | {both} fought/brawled | {both} had fight/brawl
       - is behind attack on | is {object} 's attacker
   defeated:
-    akin: [died]
+    akin: [died, left_for_dead]
     nouns: [murder, murderer, killer, killing, slayer, slaying]
     of_beasts:
       - took care of | dealt with | conquered | saw off
@@ -41,8 +41,12 @@ deeds:
       - put end to | took/ended {object} 's life | slit/cut {object} 's throat | put {object} to death/sword
       - beat/stabbed/clubbed/choked/kicked/hacked/mauled {object} to death | shot/struck/stabbed {object} dead
       - is {object} 's killer/murderer
+  left_for_dead:
+    akin: [attacked, defeated]
+    say:
+      - left {object} for dead | beat/knocked {object} senseless
   died:
-    akin: [defeated]
+    akin: [defeated, left_for_dead]
     nouns: [death, dead, corpse, body, funeral]
     say:
       - breathed {person} 's last | is no longer with us | departed this life/world | gave up ghost | has gone to {person} 's grave/rest/maker | is slain

@@ -1,0 +1,14 @@
+fates:
+  left_for_dead: true
+  mortal: [woodcutter, fisher, tanner, carter, farmhand, dairymaid, pedlar, veteran, gate_guard, night_guard, drunk,
+           shepherd, farmer_mother, cook, chandler, miller, goose_farmer, poacher]
+  graveyard: churchyard
+  officiant: parson
+  way_in: east_gate
+  newcomers:
+    - {npc: drover, names: [Alaric, Benet, Corin, Edric, Fulke, Gervase, Jocelin, Osbert]}
+    - {npc: deckhand, names: [Anselm, Crispin, Denzil, Everard, Hamon, Lambert, Piers, Ranulf]}
+    - {npc: widow, names: [Avice, Clemence, Edith, Hawise, Idony, Maudlin, Sabeth, Thomasin]}
+    - {npc: runaway, names: [Annis, Bettris, Emmot, Isaude, Jennet, Lettice, Merrin, Sibley]}
+  surnames: [Ashby, Blythe, Cobbold, Dunmow, Eastoe, Farrant, Gosling, Harbottle, Inchbald, Kemble, Lovell, Maddock,
+             Nettleship, Orpin, Pargeter, Quarrie, Rudkin, Scrope, Tebbutt, Verrall]
