@@ -7,12 +7,14 @@ from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.acting.errands import Errand, ErrandsComponent
 from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.navigation import NavigationIntent
-from maid_server.autonomy.acting.sending import add_action, send
+from maid_server.autonomy.acting.sending import add_action, call_off, send
+from maid_server.autonomy.actions.danger import Prompted
 from maid_server.autonomy.brain import Brain, Brains, Nature
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
+from maid_server.autonomy.deciding.guarding import guards_in, is_guard
 from maid_server.autonomy.deciding.reactions import urge
 from maid_server.autonomy.deciding.scoring import Decision, UtilityScorer
-from maid_server.autonomy.deciding.seeking import usual_place
+from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
 from maid_server.autonomy.deciding.system import AutonomySystem
 from maid_server.autonomy.deciding.tiers import PERIODS, DecisionTier
 from maid_server.autonomy.events import (
@@ -107,6 +109,7 @@ __all__ = [
     "NeedPredicate",
     "NeedsComponent",
     "Plan",
+    "Prompted",
     "RelationshipThresholdPredicate",
     "ScheduleBlock",
     "ScheduleComponent",
@@ -115,11 +118,15 @@ __all__ = [
     "TickBudgetExceededEvent",
     "UtilityScorer",
     "add_action",
+    "call_off",
+    "guards_in",
     "install",
+    "is_guard",
     "mood_word",
     "predicate_for",
     "register_predicate",
     "send",
     "urge",
     "usual_place",
+    "usually_asleep",
 ]

@@ -114,7 +114,8 @@ class Brain:
     @property
     def can_decide(self) -> bool:
         parts = self.entity.components
-        return PositionComponent in parts and SubduedComponent not in parts and self.entity.world is not None
+        is_held = SubduedComponent in parts or realm.ConfinedComponent in parts
+        return PositionComponent in parts and not is_held and self.entity.world is not None
 
     @property
     def fighting(self) -> bool:

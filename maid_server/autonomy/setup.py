@@ -9,6 +9,7 @@ from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationS
 from maid_server.autonomy.acting.vocabulary import check_sending
 from maid_server.autonomy.brain import Brains
 from maid_server.autonomy.checks import check_lives
+from maid_server.autonomy.deciding.guarding import GuardSystem
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.reactions import ReactionSystem
 from maid_server.autonomy.deciding.scoring import UtilityScorer
@@ -58,6 +59,7 @@ def install(world: World) -> None:
     autonomy = world.add_system(AutonomySystem(world))
     world.add_system(NeedDecaySystem(world, autonomy.pulse))
     world.add_system(ReactionSystem(world))
+    world.add_system(GuardSystem(world))
     world.add_system(IdleLifeSystem(world))
     schema = world.resource(Schema)
     schema.extend("npcs", Facet(AutonomySpec, define_npc))

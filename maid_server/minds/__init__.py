@@ -37,6 +37,7 @@ from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
 from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
+from maid_server.minds.social.amends import atone, discredit
 from maid_server.minds.social.drift import SocialFabricSystem
 from maid_server.minds.social.feelings import Opinion, opinion
 from maid_server.minds.social.kin import Kin, kin_of
@@ -122,6 +123,7 @@ __all__ = [
     "account",
     "alibi_in",
     "amenity",
+    "atone",
     "attributed_to",
     "beliefs_about",
     "claim_from_fields",
@@ -133,6 +135,7 @@ __all__ = [
     "confides",
     "culprit_of",
     "declare",
+    "discredit",
     "give_account",
     "hour_of",
     "in_sentence",

@@ -154,6 +154,13 @@ class SubduedComponent(Component, gc=False):
     until: int
 
 
+class ConfinedComponent(Component, gc=False):
+    """Kept in one place, as a prisoner is. They can talk and handle things, but not leave, fight or steal."""
+
+    refusal: str
+    """What they are told when they try."""
+
+
 class FollowingComponent(Component, gc=False):
     leader_id: str
 

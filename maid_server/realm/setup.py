@@ -28,6 +28,7 @@ from maid_server.realm.vocabulary.setup import install as install_vocabulary
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
     Saving.LEDGER: {
         "awaited": AwaitedComponent,
+        "confined": parts.ConfinedComponent,
         "corpse": CorpseComponent,
         "dead": DeadComponent,
         "description": DescriptionComponent,

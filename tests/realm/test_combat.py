@@ -14,13 +14,13 @@ def test_a_fight_runs_to_a_death_and_only_its_starter_is_the_attacker(game, alba
     assert not game.world.having(FightingComponent)
 
 
-def test_a_player_who_dies_wakes_whole_in_the_start_room(game, alba):
+def test_a_player_who_dies_wakes_weak_in_the_start_room(game, alba):
     deaths = game.record(EntityDeathEvent)
     alba.go_to("den")
     game.until(lambda: deaths)
     assert "The troll attacks you!" in alba.read()
     assert realm.room_id_of(alba.entity) == "green"
-    assert alba.entity.peek(HealthComponent).current == 40
+    assert alba.entity.peek(HealthComponent).current == 4
 
 
 def test_fleeing_ends_the_fight_and_cannot_be_spammed(game, alba):

@@ -42,7 +42,7 @@ class IdleLifeSystem(System):
             return
         brain = self._brains.of.get(npc.id)
         walking = brain and brain.began is None
-        if walking or npc.has(realm.SubduedComponent) or not self._ambience.take_turn(room_id):
+        if walking or not realm.is_at_liberty(npc) or not self._ambience.take_turn(room_id):
             return
         if self._talks(npc) and self._chance.random() < ODDS_OF_WORDS:
             self.events.emit(NPCBarkEvent(npc.id, room_id, self._occasion(brain) if brain else "idle"))

@@ -76,7 +76,7 @@ class NavigationSystem(System):
         position = parts.get(PositionComponent)
         if position is None:
             return 0
-        if FightingComponent in parts or SubduedComponent in parts:
+        if FightingComponent in parts or SubduedComponent in parts or realm.ConfinedComponent in parts:
             return STEP_TICKS
         room_id, destination = position.room_id, intent.destination
         fresh = room_id != intent.expected_in

@@ -66,6 +66,12 @@ def drop_errand(npc: Entity, action: str, *, once: bool = False) -> bool:
     return True
 
 
+def call_off(world: World, npc: Entity, action: str) -> None:
+    """End an NPC's errand for an action, and have it think again at once."""
+    if drop_errand(npc, action):
+        world.resource(Brains).wake_npc(npc.id, "its errand was called off")
+
+
 def drop_lapsed_errands(world: World, npc: Entity) -> None:
     """End the errands whose time is up, or whose room or target has been removed."""
     for errand in npc.peek(ErrandsComponent).errands[:]:

@@ -113,8 +113,13 @@ class Rescue(Prompted):
         foe = world.entities.get(plan.target_id or "")
         if foe is None or realm.room_id_of(foe) != plan.room_id:
             send(world, npc, "investigate", plan.room_id, reason="the trouble was over", pull=HOMEWARD, hours=1)
-        elif victim_of(world, foe):
+        elif realm.kind_of(foe) is Kind.MONSTER and brain.nature.is_guard:
             realm.attack(world, npc, foe)
+        elif victim_of(world, foe):
+            if is_outlaw(foe) or not brain.nature.is_guard:  # a guard overpowers a person: see `guarding`
+                realm.attack(world, npc, foe)
+        elif not realm.is_at_liberty(foe):
+            return
         elif not brain.avoiding(world.resource(UtilityScorer).action_named("confront")):
             send(
                 world,

@@ -120,7 +120,7 @@ class ReactionSystem(System):
         world, npc = self.world, brain.entity
         seen = realm.appearance(npc, player)
         blameless = not self._notoriety.of(seen.id).infamy and self._relationships.friendliness(npc.id, seen.id) >= 0
-        if seen.recognised and blameless:
+        if (seen.recognised and blameless) or player.has(realm.ConfinedComponent):
             return
         nature = brain.nature
         if not nature.is_person or is_outlaw(npc) or not realm.is_awake(npc):
@@ -153,7 +153,10 @@ class ReactionSystem(System):
             if npc is attacker or npc is target:
                 continue
             unsettle(world, npc, 0.2)
-            if not cattle and (brain.nature.is_guard or "brave" in npc.tags):
+            if not cattle and brain.nature.is_guard:
+                called = True  # it steps in at once: see `guarding`
+                continue
+            if not cattle and "brave" in npc.tags:
                 urge(world, npc, "rescue", attacker.id)
                 continue
             called = called or urge(world, npc, "call_for_help", attacker.id)

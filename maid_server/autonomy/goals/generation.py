@@ -73,7 +73,8 @@ class GoalGenerator:
         for memory in minds.memories(self.world, npc_id):
             claim = self._claims.get(memory.claim_id)
             its_own_misdeed = claim is not None and claim.subject == npc_id and memory.valence < 0
-            if memory.importance > IMPORTANT and not its_own_misdeed:
+            paid_for = claim is not None and claim.atoned
+            if memory.importance > IMPORTANT and not its_own_misdeed and not paid_for:
                 yield self.from_memory(npc_id, memory)
 
     def from_memory(self, npc_id: str, memory: minds.Memory) -> Goal:

@@ -28,6 +28,8 @@ PRICE_SWING: Final = 0.25
 FEAR_AS_VICTIM: Final = 1.5
 OLD_NEWS_SHARE: Final = 0.5
 """How much a deed weighs once it is only remembered, before it begins to fade."""
+ATONED_SHARE: Final = 0.2
+"""How much of the ill will for a deed is left once it has been paid for."""
 
 
 class Feelings:
@@ -60,6 +62,8 @@ class Feelings:
             friendliness *= claim.valence * claim.worth  # a kindness means less when repeated; a wrong does not
         else:
             friendliness *= claim.valence
+        if claim.atoned:
+            friendliness *= ATONED_SHARE
         trust = 0.0
         if belief.first_hand(mind.id):
             trust = friendliness * TRUST_SHARE
@@ -68,6 +72,13 @@ class Feelings:
         else:
             self._relationships.undo(mind.id, doer.id, friendliness, trust)
         mind.set_flag(claim.id, FELT, accepted)
+
+    def forgive(self, mind: Mind, belief: Belief) -> None:
+        """Take back most of what a wrong did to a relationship."""
+        claim = belief.claim
+        if belief.flags & FELT:
+            friendliness = self._how_much_it_matters(mind, claim) * claim.valence * (1 - ATONED_SHARE)
+            self._relationships.undo(mind.id, claim.subject, friendliness, friendliness * TRUST_SHARE)
 
     def _how_much_it_matters(self, mind: Mind, claim: Claim) -> float:
         if claim.victim == mind.id:
@@ -133,6 +144,8 @@ def deed_weight(belief: Belief, now: int) -> float:
     """How much a believed deed counts for its doer, or against them."""
     claim = belief.claim
     weight = belief.confidence * claim.importance * claim.valence
+    if claim.atoned:
+        weight *= ATONED_SHARE
     if claim.expired:
         faded = (now - claim.expires) / (MENDING_DAYS * TICKS_PER_DAY)
         weight *= max(0.0, 1 - faded) * OLD_NEWS_SHARE
@@ -149,7 +162,7 @@ def _fear(mind: Mind, claim: Claim, weight: float) -> float:
 
 
 def _is_for_the_guard(belief: Belief) -> bool:
-    is_a_live_crime = belief.claim.valence <= CRIME and not belief.claim.expired
+    is_a_live_crime = belief.claim.valence <= CRIME and not belief.claim.expired and not belief.claim.atoned
     return is_a_live_crime and belief.confidence >= ACCEPTED and not belief.secret
 
 

@@ -86,6 +86,8 @@ class Claim(msgspec.Struct, gc=False, eq=False):
     """For a clue or a figure's deed, what it says of the doer. For a fact, what its traces would give away."""
     true_doer: str = ""
     """The truth, for a version of a deed: who really did it."""
+    atoned: bool = False
+    """Whether it has been publicly paid for."""
 
     heard: float = 0.0
     """The sum of what its holders' beliefs earn."""

@@ -69,10 +69,19 @@ class Ambience:
         self._world = world
         self._places = world.resource(Places)
         self._quiet_until: dict[str, int] = {}
+        self._hushed_until: dict[str, int] = {}
 
     def is_open(self, room_id: str) -> bool:
         """Whether a player is there and an idle line is due."""
         return room_id in self._places.players and self._quiet_until.get(room_id, 0) <= self._world.clock.tick
+
+    def hush(self, room_id: str, ticks: int) -> None:
+        """Allow no idle lines or greetings for a while, so that a scene can be followed."""
+        self._quiet_until[room_id] = self._world.clock.tick + ticks
+        self._hushed_until[room_id] = self._world.clock.tick + ticks
+
+    def is_hushed(self, room_id: str) -> bool:
+        return self._hushed_until.get(room_id, 0) > self._world.clock.tick
 
     def take_turn(self, room_id: str) -> bool:
         """Claim the room's next idle line, if one is due."""

@@ -3,6 +3,7 @@
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.components import (
+    ConfinedComponent,
     FightingComponent,
     Kind,
     NPCComponent,
@@ -53,8 +54,22 @@ def able(actor: Entity) -> PositionComponent:
     return require_awake(actor)
 
 
+def require_unconfined(actor: Entity) -> None:
+    confined: ConfinedComponent | None = actor.components.get(ConfinedComponent)
+    if confined is not None:
+        raise Refusal(confined.refusal)
+
+
+def is_at_liberty(body: Entity) -> bool:
+    """Whether a body is in the world, and neither fighting, held nor confined."""
+    parts = body.components
+    is_tied_up = FightingComponent in parts or SubduedComponent in parts or ConfinedComponent in parts
+    return PositionComponent in parts and not is_tied_up
+
+
 def require_peace(actor: Entity) -> PositionComponent:
-    """The position of an actor who is able and not fighting."""
+    """The position of an actor who is able, and neither fighting nor confined."""
+    require_unconfined(actor)
     if FightingComponent in actor.components:
         raise Refusal("Not in the middle of a fight! You could 'flee'.")
     return able(actor)

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from maid_server.engine import Entity, Phase, Refusal, System, World
 from maid_server.realm.bodies.players import DAMAGE, check_fair_game
-from maid_server.realm.bodies.state import able, beside, exert, is_awake, is_player, room_id_of, wake
+from maid_server.realm.bodies.state import (
+    able,
+    beside,
+    exert,
+    is_awake,
+    is_player,
+    require_unconfined,
+    room_id_of,
+    wake,
+)
 from maid_server.realm.components import (
     Door,
     FightingComponent,
@@ -43,6 +52,7 @@ def might(world: World, body: Entity) -> tuple[int, int]:
 
 
 def attack(world: World, actor: Entity, target: Entity) -> None:
+    require_unconfined(actor)
     room_id = beside(actor, target)
     check_fair_game(world, actor, target)
     if PEACEFUL in world.entities[room_id].tags:
@@ -66,6 +76,7 @@ def attack(world: World, actor: Entity, target: Entity) -> None:
 
 def flee(world: World, actor: Entity) -> bool:
     """Try to break from a fight by any open exit. Says whether it worked."""
+    require_unconfined(actor)
     room_id = able(actor).room_id
     if not actor.has(FightingComponent):
         raise Refusal("You are not fighting anyone.")

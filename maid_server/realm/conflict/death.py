@@ -27,6 +27,8 @@ from maid_server.realm.space.movement import stop_following, teleport
 
 ROT_TICKS = 6 * TICKS_PER_HOUR
 STILL_BREATHING = "There is breath yet, barely."
+PLAYERS_WAKING_HEALTH = 4
+"""So that dying is never the quick way to heal."""
 
 
 class DeadComponent(Component, gc=False):
@@ -105,11 +107,13 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
 
 
 def revive(world: World, body: Entity) -> None:
-    """Bring a body back, whole, at its home."""
+    """Bring a body back at its home: an NPC whole, and a player weak."""
     npc = body.try_peek(NPCComponent)
     room_id = npc.home if npc and npc.home in world.having(RoomComponent) else start_room_id(world)
     if health := body.try_get(HealthComponent):
         health.current = health.maximum
+        if is_player(body):
+            health.current = min(health.maximum, PLAYERS_WAKING_HEALTH)
     if npc:
         earn(body, max(0, npc.means - coins_of(body)))
     restock(world, body)

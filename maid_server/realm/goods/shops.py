@@ -7,6 +7,7 @@ from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, System, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.state import beside, check_awake, require_peace
 from maid_server.realm.components import (
+    ConfinedComponent,
     FightingComponent,
     HeldComponent,
     ItemComponent,
@@ -44,7 +45,7 @@ def check_open(customer: Entity, keeper: Entity) -> str:
     if not keeper.has(ShopComponent):
         raise Refusal(capital(f"{the(keeper)} keeps no shop."))
     check_awake(keeper)
-    if keeper.has(FightingComponent) or keeper.has(SubduedComponent):
+    if keeper.has(FightingComponent) or keeper.has(SubduedComponent) or keeper.has(ConfinedComponent):
         raise Refusal(capital(f"{the(keeper)} is in no state to trade."))
     return room_id
 

@@ -7,7 +7,7 @@ in the room or set out from it; of those who only pass through, one now and then
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.speech import reaches, require_welcome
-from maid_server.realm.bodies.state import beside, is_awake, is_player, require_peace, room_id_of
+from maid_server.realm.bodies.state import beside, is_awake, is_player, require_peace, require_unconfined, room_id_of
 from maid_server.realm.components import (
     Door,
     FightingComponent,
@@ -91,6 +91,7 @@ def relocate(
 
 def follow(world: World, actor: Entity, leader: Entity) -> None:
     """Go wherever the leader walks, until `stop_following`."""
+    require_unconfined(actor)
     beside(actor, leader)
     require_welcome(actor, leader)
     if (theirs := leader.try_peek(FollowingComponent)) and theirs.leader_id == actor.id:

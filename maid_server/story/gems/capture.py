@@ -29,6 +29,7 @@ def odds_of_subduing(world: World, captor: Entity, target: Entity) -> float:
 
 def subdue(world: World, captor: Entity, target: Entity) -> bool:
     """Try to overpower someone. Whether or not it works, it is a deed that onlookers see."""
+    realm.require_unconfined(captor)
     room_id, who = realm.beside(captor, target), capital(realm.the(target))
     if not can_host(target):
         raise Refusal(f"{who} has no mind that a gem could work on.")

@@ -98,6 +98,8 @@ class GreetingSystem(System):
                 return
 
     def _can_address(self, npc: Entity, player: Entity) -> bool:
+        if self.world.resource(realm.Ambience).is_hushed(realm.room_id_of(player) or ""):
+            return False
         together = npc.world is not None and realm.room_id_of(npc) == realm.room_id_of(player)
         return together and is_free(npc) and realm.is_awake(player) and realm.INVISIBLE not in player.tags
 

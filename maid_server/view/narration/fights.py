@@ -25,7 +25,7 @@ _BLOWS = (
     (0, ("{a:the} {a:miss} {b:the}", "{b:the} {b:dodge} {a:'s} blow", "{a:the} {a:swing} wide of {b:the}")),
 )
 _WAKING = (
-    "Everything goes dark, and then you wake, whole again. What you were not wearing lies on your corpse: "
+    "Everything goes dark, and then you wake, barely able to stand. What you were not wearing lies on your corpse: "
     "fetch it, or it will find its way back to you in six hours."
 )
 
