@@ -27,6 +27,7 @@ NAMES = (
     "saving",
     "content",
     "abuse",
+    "drama",
     "talk",
     "voices",
 )

@@ -8,6 +8,7 @@ from maid_server.minds.events import MemoryFormedEvent, MemoryWithdrawnEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.attribution import taken_for
 from maid_server.minds.reasoning.mind import Mind
+from maid_server.minds.social.kin import kin_of
 from maid_server.minds.social.relationships import LIMIT, WARM, Relationships
 from maid_server.minds.store.beliefs import ACCEPTED, FELT, MENDING_DAYS, TELLABLE, Belief
 from maid_server.minds.store.claims import Claim
@@ -15,6 +16,7 @@ from maid_server.minds.store.forgetting import memorable
 
 # How far a deed of valence 1 moves friendliness, by who it was done to.
 TO_ONESELF: Final = 60.0
+TO_KIN: Final = 55.0
 TO_A_FRIEND: Final = 40.0
 TO_ANYONE: Final = 20.0
 TRUST_SHARE: Final = 0.5
@@ -83,6 +85,8 @@ class Feelings:
     def _how_much_it_matters(self, mind: Mind, claim: Claim) -> float:
         if claim.victim == mind.id:
             return TO_ONESELF
+        if claim.victim and claim.victim in kin_of(self._world, mind.id):
+            return TO_KIN * claim.importance
         if claim.victim and self._relationships.friendliness(mind.id, claim.victim) >= WARM:
             return TO_A_FRIEND * claim.importance
         return TO_ANYONE * claim.importance

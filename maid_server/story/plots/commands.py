@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal, Role, World
 from maid_server.engine.text import Tone, capital, paint
@@ -67,7 +67,7 @@ def _progress(world: World, plot: SchemeComponent) -> str:
     if step is None:
         return "It has been edited, and is about to be dropped."
     scope = schemes.scope_of(plot)
-    errand = f"meet {scope.name(step.meet)}" if step.meet else f"go to {scope.name(plot.room_id or step.at)}"
+    errand = f"meet {scope.name(step.meet)}" if step.meet else f"go to {minds.in_sentence(scope.name(plot.room_id or step.at))}"
     if step.unseen or step.empty:
         errand += ", unseen"
     steps = len(schemes.specs[plot.scheme].steps)

@@ -16,6 +16,8 @@ class SchemeEvent(Event):
     target_id: str
     stage: Stage
     cause: str
+    text: str = ""
+    """As a sentence with no full stop: `Odile sets out to court Hugh`."""
 
 
 @dataclass(slots=True)

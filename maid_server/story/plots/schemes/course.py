@@ -22,6 +22,7 @@ from maid_server.story.plots.schemes.state import SchemeComponent, SchemerCompon
 
 ACTION: Final = "plot"
 PRIORITY: Final = 0.95
+STAGE_VERBS: Final = {"begun": "sets out", "succeeded": "manages", "failed": "fails", "dropped": "no longer means"}
 CHOICES: Final = 12
 """How many of the possible targets a schemer chooses among."""
 TIDYING_TICKS: Final = 4 * TICKS_PER_HOUR
@@ -80,8 +81,8 @@ class Schemes:
         mind = self._knowledge.mind(npc.id)
         beliefs = [belief for belief in map(mind.recall, scope.grounds) if belief is not None]
         cause = self._cause(npc, spec, scope, beliefs)
-        goal = f"{capital(in_true_names(scope, spec.aim)).rstrip('.')}, because {cause}."
-        plot = SchemeComponent(spec.scheme_id, scope.saved(), goal, cause, now + round(spec.days * TICKS_PER_DAY))
+        aim = capital(in_true_names(scope, spec.aim)).rstrip(".")
+        plot = SchemeComponent(spec.scheme_id, scope.saved(), aim, cause, now + round(spec.days * TICKS_PER_DAY))
         plot.grounds = {belief.claim.id: belief.confidence for belief in beliefs}
         npc.add(plot)
         schemer = npc.try_get(SchemerComponent) or npc.add(SchemerComponent())
@@ -227,7 +228,8 @@ class Schemes:
 
     def _announce(self, npc: Entity, plot: SchemeComponent, stage: Stage, cause: str) -> None:
         npc.mark_lasting()
-        self.world.events.emit(SchemeEvent(npc.id, plot.scheme, plot.scope.roles.get(TARGET, ""), stage, cause))
+        text = capital(f"{realm.the_real(npc)} {STAGE_VERBS[stage]} to {plot.aim[0].lower()}{plot.aim[1:]}")
+        self.world.events.emit(SchemeEvent(npc.id, plot.scheme, plot.scope.roles.get(TARGET, ""), stage, cause, text))
 
 
 def _attempt(spec: SchemeSpec, scope: Scope) -> str:

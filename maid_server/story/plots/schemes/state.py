@@ -10,8 +10,8 @@ class SchemeComponent(Component):
 
     scheme: str
     scope: SavedScope
-    goal: str
-    """Its goal's description."""
+    aim: str
+    """With its people named: `Court Hugh`."""
     cause: str
     deadline: int
     grounds: dict[int, float] = {}
@@ -24,6 +24,10 @@ class SchemeComponent(Component):
     tries: int = 0
     ending: tuple[Stage, str] | None = None
     """How and why it has ended, while the steps that are `always` done remain."""
+
+    @property
+    def goal(self) -> str:
+        return f"{self.aim}, because {self.cause}."
 
 
 class SchemerComponent(Component):
