@@ -89,7 +89,7 @@ npcs:
     room: pasture
     home: barn
     workplace: pasture
-    tags: [sociable, romantic]
+    tags: [sociable, romantic, kindly]
     description: >-
       Freckled and strong in the wrist. She can outrun anything on the fell, and has had to.
     gossip_tendency: 0.8
@@ -158,7 +158,7 @@ npcs:
     room: sheepfold
     home: sheepfold
     workplace: sheepfold
-    tags: [brave, shy]
+    tags: [brave, shy, kindly]
     description: >-
       She says about ten words a day, and her son uses up the rest of the family's share.
     shop: {wares: {wool: 3}, buys: false}

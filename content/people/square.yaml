@@ -70,7 +70,7 @@ npcs:
     room: inn_rooms
     home: inn_rooms
     workplace: taproom
-    tags: [sociable, curious]
+    tags: [sociable, curious, kindly]
     description: >-
       Broad, quick and red in the forearms. She can draw three pints and follow four conversations at once.
     shop: {wares: {ale: 10, pie: 4}}
@@ -109,6 +109,7 @@ npcs:
     title: the potman
     pronoun: he
     traits: [long legs, fair hair, soft shoes, a smell of ale]
+    tags: [kindly]
     archetype: shopkeeper
     room: taproom
     home: inn_rooms
@@ -304,6 +305,7 @@ npcs:
     title: the baker's daughter
     pronoun: she
     traits: [a slight build, fair hair, soft shoes, floury hands]
+    tags: [kindly]
     archetype: shopkeeper
     room: market
     home: bakery_loft

@@ -8,7 +8,7 @@ npcs:
     room: forge
     home: forge_loft
     workplace: forge
-    tags: [brave, diligent, romantic]
+    tags: [brave, diligent, romantic, kindly]
     description: >-
       Singed, silent and about as wide as the door. He thinks that talk is a waste of good daylight.
     shop: {wares: {iron: 6, sword: 1, helmet: 1, axe: 1}}
@@ -137,7 +137,7 @@ npcs:
     room: stillroom
     home: stillroom
     workplace: stillroom
-    tags: [curious]
+    tags: [curious, kindly]
     description: >-
       Green-fingered in the literal sense. She knows what ails everyone, and what they told their families it was.
     shop: {wares: {tonic: 3}}
@@ -286,7 +286,7 @@ npcs:
     room: tannery
     home: tannery
     workplace: tannery
-    tags: [shy, romantic]
+    tags: [shy, romantic, kindly]
     description: >-
       A gentle, lonely man with a clear space around him wherever he stands.
     shop: {wares: {jerkin: 2, sack: 2}}

@@ -1,13 +1,15 @@
 """Who can be taken into a plot."""
 
+from itertools import islice
 from typing import Final
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.rules import Scope
 
 CHILD: Final = "child"
 """The tag that keeps somebody out of every scheme."""
+MOST_NEIGHBOURS: Final = 48
 SMALL_WORLD: Final = 500
 """With up to this many NPCs, everybody knows everybody."""
 
@@ -59,3 +61,14 @@ class Roster:
             self._listed_on = self._world.clock.day
             self._listed = list(self._npcs.values())
         return self._listed
+
+
+def neighbours_of(world: World, npc: Entity) -> list[str]:
+    """In a village, anybody. In a city, those whom it has feelings about, and those in front of it."""
+    roster = world.resource(Roster)
+    if roster.is_small:
+        return [other.id for other in roster.sample(MOST_NEIGHBOURS)]
+    company = world.resource(realm.Places).bodies_in(realm.room_id_of(npc) or "")
+    known = [*islice(world.resource(minds.Relationships).ties(npc.id), MOST_NEIGHBOURS)]
+    known += [body.id for body in islice(company, MOST_NEIGHBOURS)]
+    return list(dict.fromkeys(known))

@@ -161,7 +161,7 @@ def test_a_builder_s_own_scheme_runs_and_is_dropped_if_taken_away(tmp_path):
     assert "has no cause to" in builder.do("@plots moll start turn_out")
     assert "Did you mean" in builder.do("@plots moll start sulks")
 
-    assert "Destroyed" in builder.do("@destroy sulk", "yes")
+    assert "Destroyed" in builder.do("@destroy scheme:sulk", "yes")
     assert game.until_over("sulk", 60).stage == "dropped"
 
 

@@ -7,7 +7,7 @@ schemes:
     weight: 0.6
     apart_days: 2
     if:
-      - not: {any: [{tag: guard}, {tag: shy}, {tag: pious}]}
+      - not: {any: [{tag: guard}, {tag: shy}, {tag: pious}, {tag: kindly}]}
       - any: [{relationship: any target, maximum: -20}, {all: [{chance: 0.3}, {person: any target}]}]
       - not: {relationship: target, minimum: 20}
     steps:
@@ -35,7 +35,7 @@ schemes:
     apart_days: 1.5
     if:
       - &unscrupulous
-        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}]}
+        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - &grudge
         any:
           - all:
@@ -158,7 +158,7 @@ schemes:
     apart_days: 2.5
     if:
       - *unscrupulous
-      - not: {tag: cowardly}
+      - not: {any: [{tag: cowardly}, {tag: shy}]}
       - *grudge
       - {relationship: target, maximum: -30}
       - not: {any: [{kin: target}, {tag: guard, who: target}]}
@@ -211,12 +211,12 @@ schemes:
   - scheme_id: throw_out
     aim: Have {target} out of the house
     category: revenge
-    apart_days: 10
+    apart_days: 8
     if:
-      - believes: {subject: any target, victim: self, deed: bad}
+      - believes: {subject: any target, deed: bad, secret: false}
       - {story: 72, grave: true}
       - {person: target, housemate: true}
-      - {relationship: target, maximum: -30}
+      - {relationship: target, maximum: -20}
       - not: {kin: target}
     steps:
       - meet: target

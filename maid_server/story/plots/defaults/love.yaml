@@ -5,7 +5,7 @@ schemes:
     because: "{self} cannot stop thinking of {target}"
     category: social
     weight: 0.6
-    apart_days: 7
+    apart_days: 6
     if:
       - tag: romantic
       - {person: self, married: false}
@@ -51,7 +51,7 @@ schemes:
               - if: [{chance: 0.5}]
                 do: [{settle: true}]
               - give_up: "{target} loves somebody else"
-          - {feel: {to: self, friendliness: 25, trust: 15, lasting: true}, who: target}
+          - {feel: {to: self, friendliness: 35, trust: 15, lasting: true}, who: target}
           - if: [{relationship: self, who: target, minimum: 60}]
             do:
               - {emote: "turns pink, and does not let go of the flowers or the hand.", by: target}
@@ -64,7 +64,7 @@ schemes:
     aim: Meet {target} by night
     category: social
     again_days: 5
-    apart_days: 2.5
+    apart_days: 4
     if:
       - &lovers
         any:
@@ -98,7 +98,7 @@ schemes:
     aim: Marry {target}
     category: social
     days: 3
-    apart_days: 9
+    apart_days: 7
     if:
       - {person: self, married: false}
       - *lovers
@@ -132,8 +132,8 @@ schemes:
     aim: Find out where {target} goes
     because: "{self} is not easy about {target}"
     category: explore
-    again_days: 6
-    apart_days: 5
+    again_days: 12
+    apart_days: 6
     if:
       - {kin: any target, is: [spouse]}
       - any:
@@ -208,6 +208,7 @@ schemes:
   - scheme_id: forgive
     aim: Ask {target} to come home
     because: "{self} finds the house very quiet"
+    despite: true
     category: social
     apart_days: 4
     if:

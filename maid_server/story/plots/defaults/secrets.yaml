@@ -4,6 +4,7 @@ schemes:
     aim: Tell {target}, in confidence
     category: social
     weight: 1.5
+    again_days: 40
     apart_days: 1.2
     if:
       - believes: {subject: any keeper, secret: true}
@@ -23,7 +24,7 @@ schemes:
     apart_days: 4
     if:
       - &unscrupulous
-        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}]}
+        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - believes: {subject: any keeper, secret: true, deed: bad}
       - not: {any: [{in_story: self}, {kin: keeper}, {relationship: keeper, minimum: 50}]}
       - {person: any target, means: 25}
@@ -89,10 +90,12 @@ schemes:
     aim: Pay {target} to keep quiet
     category: protect
     weight: 2
-    apart_days: 2
+    apart_days: 4
     if:
       - coins: 10
       - {accused_by: any target, rightly: true}
+      - {story: 100000, grave: true}
+      - not: {believes: {subject: self, predicate: bribed, object: target}}
       - not: {any: [{tag: guard, who: target}, {in_story: target}]}
     steps:
       - meet: target
@@ -140,7 +143,7 @@ schemes:
     if:
       - loot: any goods
       - believes: {subject: self, predicate: stole, object: goods, at_least: 0.1}
-      - {story: 1000, at_least: 12}
+      - {story: 1000, at_least: 24}
       - any:
           - believes: {subject: someone, predicate: stole, object: goods, at_least: 0.1}
           - {accused_by: any accuser, rightly: true}

@@ -2,20 +2,20 @@
 schemes:
   - scheme_id: burgle
     aim: Burgle the house of {target}
-    because: "{self} is short of money, and {target} is known to have some"
+    because: "{self} could do with money, and {target} has things worth taking"
     category: acquire
     weight: 3
     apart_days: 0.7
     if:
       - &unscrupulous
-        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}]}
+        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - not: {loot: any goods}
       - any:
           - believes: {subject: self, predicate: owes}
           - all: [{tag: light_fingered}, {chance: 0.3}]
           - all: [{not: {coins: 12}}, {chance: 0.5}]
-          - {person: self, working: false, means_at_most: 10}
-          - chance: 0.15
+          - all: [{any: [{person: self, means_at_most: 15}, {tag: greedy}]}, {chance: 0.2}]
+          - chance: 0.02
       - {person: any target, housemate: false}
       - not: {kin: target}
       - not: {relationship: target, minimum: 40}
@@ -47,6 +47,14 @@ schemes:
         doing: haggling in a low voice
         do:
           - {say: "It was my aunt's. What will you give me, and no questions?", to: target}
+          - if:
+              - {believes: {predicate: stole, object: goods}, who: target}
+              - not: {tag: greedy, who: target}
+              - chance: 0.4
+            do:
+              - {say: "Your aunt's? I know very well whose that is.", by: target, to: self}
+              - give_away: target
+              - give_up: "{target} knew the goods"
           - {sell: goods, to: target}
 
   - scheme_id: beg_loan
@@ -77,7 +85,7 @@ schemes:
   - scheme_id: dun
     aim: Get the money back from {target}
     category: acquire
-    again_days: 6
+    again_days: 9
     apart_days: 1.5
     if:
       - believes: {subject: any target, predicate: owes, object: self}
@@ -87,7 +95,7 @@ schemes:
         doing: holding out a palm
         do:
           - {say: "You owe me, {target}, and I have been patient long enough.", to: target}
-          - if: [{coins: 25, who: target}, {chance: 0.5}]
+          - if: [{coins: 25, who: target}, {chance: 0.65}]
             do:
               - {say: "There. Count it, and let us hear no more of it.", by: target, to: self}
               - {charge: 12, who: target}
@@ -159,12 +167,11 @@ schemes:
     aim: Give {target} the sack
     category: revenge
     weight: 2
-    apart_days: 8
+    apart_days: 6
     if:
       - {person: self, means: 35}
       - believes: {subject: any target, deed: bad, secret: false}
       - {story: 72, grave: true}
-      - any: [{in_story: self}, {believes: {subject: target, predicate: stole, secret: false}}]
       - {person: target, workmate: true, working: true, shop: false, means_at_most: 20}
       - not: {any: [{kin: target}, {tag: guard, who: target}]}
     steps:
@@ -195,11 +202,20 @@ schemes:
     aim: Ask {target} for work
     because: "{self} is out of work"
     category: acquire
-    weight: 2
-    apart_days: 3
+    weight: 1.5
+    days: 3
+    apart_days: 4
     if:
-      - {person: self, dismissed: true}
-      - {person: any target, shop: true}
+      - any:
+          - {person: self, dismissed: true}
+          - all: [{person: self, working: false, means_at_most: 15}, {believes: {subject: self, predicate: owes}}]
+          - all:
+              - {person: self, working: true, shop: false, means_at_most: 15}
+              - not: {tag: guard}
+              - believes: {subject: any master, deed: bad}
+              - {story: 100000, grave: true}
+              - {person: master, workmate: true, means: 35}
+      - {person: any target, shop: true, workmate: false}
       - {relationship: target, minimum: -10}
     steps:
       - meet: target
@@ -207,7 +223,7 @@ schemes:
         doing: talking earnestly, cap in hand
         do:
           - {say: "I will fetch, sweep, anything. Have you a place for me, {target}?", to: target}
-          - if: [{believes: {subject: self, deed: bad}, who: target}, {chance: 0.7}]
+          - if: [{believes: {subject: self, predicate: stole}, who: target}, {chance: 0.7}]
             do:
               - {say: "After what I have heard of you? No.", by: target, to: self}
               - give_up: "{target} had heard too much"

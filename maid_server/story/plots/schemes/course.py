@@ -93,15 +93,19 @@ class Schemes:
         self._go_to_step(npc, 0)
 
     def _cause(self, npc: Entity, spec: SchemeSpec, scope: Scope, beliefs: list[minds.Belief]) -> str:
+        because = in_true_names(scope, spec.because) or f"{realm.the_real(npc)} took a notion to"
         if not beliefs:
-            return in_true_names(scope, spec.because) or "it took a notion to"
+            return because
         belief = beliefs[0]
         story = minds.word(self.world, belief.claim, place=False, named=npc.id)
-        verb = "believes"
-        if belief.confidence < minds.TELLABLE:
-            verb = "no longer believes" if belief.claim.subject != npc.id else "has heard it said"
-        elif belief.confidence < minds.ACCEPTED:
+        if belief.confidence >= minds.ACCEPTED:
+            verb = "believes"
+        elif belief.confidence >= minds.TELLABLE or belief.claim.subject == npc.id:
             verb = "has heard it said"
+        else:
+            verb = "no longer believes"
+        if spec.despite:
+            return f"{because}, and yet {verb} that {story}"
         return f"{realm.the_real(npc)} {verb} that {story}"
 
     def _give_goal(self, npc: Entity, spec: SchemeSpec, plot: SchemeComponent) -> None:

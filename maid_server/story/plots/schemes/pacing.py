@@ -139,11 +139,11 @@ class PlotSystem(System):
             return
         gap = round(TICKS_PER_DAY / (pacing.a_day * hundreds))
         spec = self._draw(hundreds)
-        if spec is None or now < due - gap // 2:
+        if spec is None or now < due - gap // 2:  # with nothing afoot, the next comes early
             return
         for npc in self._people_to_ask():
             if not npc.has(SchemeComponent) and is_free_to_scheme(npc) and self._try(npc, spec):
-                self.world.state(PacingComponent).next_at = now + gap
+                self.world.state(PacingComponent).next_at = now + round(gap * self._chance.uniform(0.5, 1.5))
                 return
             yield
 

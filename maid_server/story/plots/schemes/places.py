@@ -1,18 +1,21 @@
 """Where a step is done, and whether the moment is right, by what the schemer knows and can see."""
 
+from collections import Counter
 from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.autonomy import Brain, ScheduleComponent
+from maid_server.autonomy import ActivityType, Brain, ScheduleComponent
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
 from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE
-from maid_server.engine import Entity
+from maid_server.engine import TICKS_PER_HOUR, Entity
 from maid_server.rules import HERE, SELF, Scope, check
+from maid_server.story.plots.people import neighbours_of
 from maid_server.story.plots.schemes.specs import QUIET, TAVERN, SchemeStepSpec
 
 NEARBY_ROOMS: Final = 16
+EVENING: Final = 20 * TICKS_PER_HOUR
 
 
 def room_for(scope: Scope, step: SchemeStepSpec) -> str:
@@ -31,12 +34,27 @@ def room_at(scope: Scope, place: str, owner_name: str = SELF) -> str:
             return ""
         return life.home if place == HOME else life.workplace
     if place == TAVERN:
-        return scope.world.resource(Landmarks).tavern(here) or realm.start_room_id(scope.world)
+        return _gathering_place(scope, here)
     if place == QUIET:
         return _quiet_spot(scope, here)
     if place == HERE:
         return here
     return place
+
+
+def _gathering_place(scope: Scope, here: str) -> str:
+    """Where most neighbours spend their evenings; or else the nearest place that serves food."""
+    world = scope.world
+    landmarks = world.resource(Landmarks)
+    haunts: Counter[str] = Counter()
+    for neighbour in filter(None, map(world.entities.get, neighbours_of(world, scope.require(SELF)))):
+        schedule = neighbour.try_peek(ScheduleComponent)
+        block = schedule.day.at(EVENING)[0] if schedule else None
+        if block and block.activity is ActivityType.SOCIALIZE:
+            haunts[landmarks.resolve(neighbour, block.location) or here] += 1
+    if haunts:
+        return haunts.most_common(1)[0][0]
+    return landmarks.tavern(here) or here
 
 
 def _quiet_spot(scope: Scope, here: str) -> str:

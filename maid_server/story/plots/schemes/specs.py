@@ -21,7 +21,7 @@ class SchemeStepSpec(Spec):
     meet: Who | None = Field(default=None, description="It looks for this person, and acts on finding them awake.")
     at: Place = Field(
         default=HERE,
-        description="Or it goes to a room, `home`, `workplace`, the nearest `tavern`, or a `quiet` spot nearby.",
+        description="Or it goes to a room, `home`, `workplace`, the `tavern` where people gather, or a `quiet` spot nearby.",
     )
     of: Who = Field(default=SELF, description="Whose `home` or `workplace`.")
     hour: Hour = Field(default=0, description="It sets out between this time of day and `until`.")
@@ -62,6 +62,7 @@ class SchemeSpec(Scripted):
     scheme_id: str = Field(description="Its id.")
     aim: str = Field(min_length=1, description="The goal, as `@why` shows it: `Burgle {target}'s house`.")
     because: str = Field(default="", description="The reason, for when it rests on no belief: `{self} is short`.")
+    despite: bool = Field(default=False, description="Whether it acts for that reason, in spite of its belief.")
     category: Annotated[GoalCategory, AnyCase] = Field(default=GoalCategory.AMBITION, description="The goal's.")
     conditions: tuple[Condition, ...] = Field(
         default=(), alias="if", description="Who would, and against whom. `any target` picks the target."

@@ -1,34 +1,21 @@
 """Picking among neighbours by what is common knowledge of them."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import Final
 
 from pydantic import Field
 
-from maid_server import minds, realm
+from maid_server import realm
 from maid_server.autonomy import ActivityType, ScheduleComponent, usual_place
 from maid_server.autonomy.specs import PAID
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity
 from maid_server.engine.text import listing
 from maid_server.rules import SELF, Condition, PersonTest, Pick, Scope, Who, picked_role, within
 from maid_server.story.plots.lives.changes import spouse_of
 from maid_server.story.plots.lives.life import Job, job_of
-from maid_server.story.plots.people import Roster, can_take_part
+from maid_server.story.plots.people import can_take_part, neighbours_of
 
-MOST_NEIGHBOURS: Final = 48
 SOLITARY: Final = (ActivityType.WORK, ActivityType.CRAFT, ActivityType.TRADE, ActivityType.WORSHIP)
-
-
-def neighbours_of(world: World, npc: Entity) -> list[str]:
-    """In a village, anybody. In a city, those whom it has feelings about, and those in front of it."""
-    roster = world.resource(Roster)
-    if roster.is_small:
-        return [other.id for other in roster.sample(MOST_NEIGHBOURS)]
-    company = world.resource(realm.Places).bodies_in(realm.room_id_of(npc) or "")
-    known = [*islice(world.resource(minds.Relationships).ties(npc.id), MOST_NEIGHBOURS)]
-    known += [body.id for body in islice(company, MOST_NEIGHBOURS)]
-    return list(dict.fromkeys(known))
 
 
 def has_work(npc: Entity) -> bool:
