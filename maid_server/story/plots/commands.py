@@ -67,11 +67,9 @@ def _progress(world: World, plot: SchemeComponent) -> str:
     if step is None:
         return "It has been edited, and is about to be dropped."
     scope = schemes.scope_of(plot)
-    errand = (
-        f"meet {scope.name(step.meet)}"
-        if step.meet
-        else f"go to {minds.in_sentence(scope.name(plot.room_id or step.at))}"
-    )
+    errand = f"go to {minds.in_sentence(scope.name(plot.room_id or step.at))}"
+    if step.meet:
+        errand = f"meet {scope.name(step.meet)}"
     if step.unseen or step.empty:
         errand += ", unseen"
     steps = len(schemes.specs[plot.scheme].steps)

@@ -4,12 +4,15 @@ from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
+from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.engine import Entity, World
 from maid_server.rules import Scope
 
 CHILD: Final = "child"
 """The tag that keeps somebody out of every scheme."""
 MOST_NEIGHBOURS: Final = 48
+ONE_PLACE: Final = 100
+"""With up to this many rooms, everywhere is within a walk."""
 SMALL_WORLD: Final = 500
 """With up to this many NPCs, everybody knows everybody."""
 
@@ -19,9 +22,12 @@ def plots_are_on(world: World) -> bool:
 
 
 def can_take_part(entity: Entity) -> bool:
-    """Whether this is a grown person who lives a life of their own, alive or not."""
+    """Whether this is a grown person who lives a life of their own, and is not gone for good."""
     npc = entity.try_peek(realm.NPCComponent)
     if npc is None or not npc.autonomous or CHILD in entity.tags:
+        return False
+    dead = entity.try_peek(realm.DeadComponent)
+    if dead is not None and dead.until is None:
         return False
     return npc.kind in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
 
@@ -64,10 +70,14 @@ class Roster:
 
 
 def neighbours_of(world: World, npc: Entity) -> list[str]:
-    """In a village, anybody. In a city, those whom it has feelings about, and those in front of it."""
+    """Those who live within a walk. In a city, those whom it has feelings about, and those in front of it."""
     roster = world.resource(Roster)
     if roster.is_small:
-        return [other.id for other in roster.sample(MOST_NEIGHBOURS)]
+        people = roster.sample(SMALL_WORLD)
+        if len(world.having(realm.RoomComponent)) > ONE_PLACE:
+            nearby = {room.id for room in world.resource(Landmarks).near(realm.room_id_of(npc) or "")}
+            people = [other for other in people if other.peek(realm.NPCComponent).home in nearby]
+        return [other.id for other in people[:MOST_NEIGHBOURS]]
     company = world.resource(realm.Places).bodies_in(realm.room_id_of(npc) or "")
     known = [*islice(world.resource(minds.Relationships).ties(npc.id), MOST_NEIGHBOURS)]
     known += [body.id for body in islice(company, MOST_NEIGHBOURS)]

@@ -152,8 +152,8 @@ def test_plots_can_be_switched_off(tmp_path):
 
 
 def test_a_builder_s_own_scheme_runs_and_is_dropped_if_taken_away(tmp_path):
-    own = "schemes: [{scheme_id: sulk, aim: Sulk, steps: [{at: ditch, do: [{emote: sulks.}]}, {after_hours: 9}]}]\npacing:"
-    game = lane_with(tmp_path, "pacing:", own)
+    sulk = "{scheme_id: sulk, aim: Sulk, steps: [{at: ditch, do: [{emote: sulks.}]}, {after_hours: 9}]}"
+    game = lane_with(tmp_path, "pacing:", f"schemes: [{sulk}]\npacing:")
     builder = game.join("Bea", Role.BUILDER, room="ditch")
 
     assert "Step 1 of 2: go to the Ditch" in builder.do("@plots piers start sulk")

@@ -4,8 +4,8 @@ schemes:
     aim: Tell {target} a few home truths
     because: "{self} has had enough of {target}"
     category: revenge
-    weight: 0.6
-    apart_days: 2
+    weight: 0.4
+    apart_days: 1
     if:
       - not: {any: [{tag: guard}, {tag: shy}, {tag: pious}, {tag: kindly}]}
       - any: [{relationship: any target, maximum: -20}, {all: [{chance: 0.3}, {person: any target}]}]
@@ -43,10 +43,10 @@ schemes:
                   - believes: {subject: any target, victim: self, deed: bad}
                   - all: [{kin: any relative}, {believes: {subject: any target, victim: relative, deed: bad}}]
               - {story: 240, grave: true}
-          - {relationship: any target, maximum: -40}
+          - {relationship: any target, maximum: -30}
       - &no_friend
         not: {any: [{kin: target}, {relationship: target, minimum: 10}]}
-      - {relationship: any friend, minimum: 20}
+      - any: [{relationship: any friend, minimum: 20}, {all: [{not: {relationship: any ally}}, {person: any friend}]}]
       - person: friend
       - {person: any dupe}
     steps:
@@ -194,6 +194,7 @@ schemes:
       - any:
           - believes: {subject: any target, predicate: blackmailed, object: self}
           - believes: {subject: any target, predicate: attacked, object: self}
+          - believes: {subject: any target, predicate: left_for_dead, object: self}
           - all: [{tag: vengeful}, {believes: {subject: any target, victim: self, deed: bad}}]
       - {relationship: target, maximum: -70}
       - not: {tag: guard, who: target}

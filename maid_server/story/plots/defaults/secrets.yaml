@@ -124,6 +124,7 @@ schemes:
           - believes: {subject: self, predicate: spoiled, seen: true, at_least: 0.1}
           - believes: {subject: self, predicate: attacked, deed: bad, seen: true, at_least: 0.1}
           - believes: {subject: self, predicate: defeated, deed: bad, seen: true, at_least: 0.1}
+          - believes: {subject: self, predicate: left_for_dead, deed: bad, seen: true, at_least: 0.1}
       - {story: 20, at_least: 1}
       - {relationship: any target, minimum: 60}
       - not: {any: [{in_story: target}, {tag: guard, who: target}, {tag: dutiful, who: target}]}

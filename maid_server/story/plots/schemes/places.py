@@ -9,7 +9,7 @@ from maid_server.autonomy import ActivityType, Brain, ScheduleComponent
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
 from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE
-from maid_server.engine import TICKS_PER_HOUR, Entity
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.rules import HERE, SELF, Scope, check
 from maid_server.story.plots.people import neighbours_of
 from maid_server.story.plots.schemes.specs import QUIET, TAVERN, SchemeStepSpec
@@ -76,12 +76,20 @@ def reason_to_wait(brain: Brain, scope: Scope, step: SchemeStepSpec, room_id: st
         if other is None or _seems_asleep(brain, other):
             return f"{scope.name(step.meet)} is not about"
     owner = scope.find(step.of)
-    if step.empty and owner and owner.has(ScheduleComponent) and usual_place(brain.world, owner) == room_id:
+    if step.empty and owner and _is_in_until_later(brain.world, owner, room_id):
         return f"{scope.name(step.of)} is usually there at this hour"
     readiness = check(step.when, scope)
     if not readiness:
         return f"it must wait, since {readiness.why()}"
     return ""
+
+
+def _is_in_until_later(world: World, owner: Entity, room_id: str) -> bool:
+    """Somebody who keeps to one place all day is no likelier to be out at another hour."""
+    schedule = owner.try_peek(ScheduleComponent)
+    if schedule is None or len({block.location for block in schedule.blocks}) < 2:
+        return False
+    return usual_place(world, owner) == room_id
 
 
 def _seems_asleep(brain: Brain, other: Entity) -> bool:

@@ -21,7 +21,7 @@ class SchemeStepSpec(Spec):
     meet: Who | None = Field(default=None, description="It looks for this person, and acts on finding them awake.")
     at: Place = Field(
         default=HERE,
-        description="Or it goes to a room, `home`, `workplace`, the `tavern` where people gather, or a `quiet` spot nearby.",
+        description="Or a room, `home`, `workplace`, the `tavern` where people gather, or somewhere `quiet`.",
     )
     of: Who = Field(default=SELF, description="Whose `home` or `workplace`.")
     hour: Hour = Field(default=0, description="It sets out between this time of day and `until`.")
