@@ -13,7 +13,7 @@ import msgspec
 from maid_server.authoring.fields.models import Forms, fields_of
 from maid_server.authoring.fields.schema import Shape, Spec
 from maid_server.authoring.files.trees import Tree, at, merged, put, without_nulls
-from maid_server.engine import MAX_ENTITIES
+from maid_server.engine import MAX_COPIES
 
 pack = msgspec.msgpack.encode
 unpack = msgspec.msgpack.decode
@@ -139,7 +139,7 @@ def ids_of(key: str, count: int, present: Container[str]) -> list[str]:
 def is_made_in_play(entity_id: str) -> bool:
     """Whether an entity is a copy that `Content.make` made, and not one that an entry's `count` places."""
     number = entity_id.partition("#")[2]
-    return number.isdecimal() and int(number) > MAX_ENTITIES
+    return number.isdecimal() and int(number) > MAX_COPIES
 
 
 def count_of(spec: Spec) -> int:

@@ -14,6 +14,7 @@ from maid_server.engine.system import ContentPack, System
 from maid_server.engine.timers import Agenda, Timer, Timers
 from maid_server.engine.world import (
     ASIDE,
+    MAX_COPIES,
     MAX_ENTITIES,
     ROOT_ID,
     EntityRemovedEvent,
@@ -22,6 +23,7 @@ from maid_server.engine.world import (
 
 __all__ = [
     "ASIDE",
+    "MAX_COPIES",
     "MAX_ENTITIES",
     "NEVER",
     "ROOT_ID",

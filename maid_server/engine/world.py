@@ -22,7 +22,10 @@ log = structlog.get_logger()
 T = TypeVar("T")
 S = TypeVar("S", bound=System)
 
-MAX_ENTITIES = 1_000_000
+MAX_ENTITIES = 2_000_000
+"""Room for a million NPCs, with their homes and goods."""
+MAX_COPIES = 1_000_000
+"""Of one entry of content. Saved ids rest on it: those with a higher number were made in play."""
 ROOT_ID = "@world"
 ASIDE = "@aside"
 """The tag of an entity that is set aside."""
@@ -53,7 +56,7 @@ class World:
         self.component_kinds: dict[str, ComponentKind] = {}
         self.systems: list[System] = []
         self.started = False
-        self.serial = MAX_ENTITIES  # so that things made in play never share an id with counted content
+        self.serial = MAX_COPIES  # so that things made in play never share an id with counted content
         self._indexes: dict[type[Component] | str, dict[str, Entity]] = {}
         self._ever_had: set[type[Component] | str] = set()
         self._resources: dict[type, Any] = {}

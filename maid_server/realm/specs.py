@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from maid_server.authoring import AnyCase, Hour, Ref, Spec
-from maid_server.engine import MAX_ENTITIES
+from maid_server.engine import MAX_COPIES
 from maid_server.realm.components import Kind
 from maid_server.realm.space.directions import direction_named
 from maid_server.rules import Condition, Scripted
@@ -16,7 +16,7 @@ ItemId = Annotated[str, Ref(("items",))]
 NpcId = Annotated[str, Ref(("npcs",))]
 Name = Annotated[str, Field(min_length=1, max_length=120)]
 Word = Annotated[str, AnyCase]
-Count = Annotated[int, Field(ge=0, le=MAX_ENTITIES)]
+Count = Annotated[int, Field(ge=0, le=MAX_COPIES)]
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Seconds = Annotated[
     Annotated[float, Field(gt=0, le=1e9)] | None, BeforeValidator(lambda value: None if value == "never" else value)

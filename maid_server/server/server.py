@@ -15,14 +15,16 @@ from maid_server.authoring.loading import keep_saved_content
 from maid_server.autonomy import AutonomySystem
 from maid_server.engine import TickLoop, World
 from maid_server.link import Link
-from maid_server.link.messages import Census
+from maid_server.link.messages import Census, Open
 from maid_server.server.code import LoadedCode
+from maid_server.server.connection import Connection
 from maid_server.server.connections import Connections
 from maid_server.server.entrance import Entrance, saving_notice
 from maid_server.server.host import ServerHost
 from maid_server.server.metrics import DecisionDelays, Metrics
 from maid_server.server.roster import AdminClaim
 from maid_server.server.sessions import Sessions
+from maid_server.server.warming import warm_up
 from maid_server.settings import Settings
 from maid_server.storage import Storage
 
@@ -59,6 +61,7 @@ class Server:
         self._claim_code = claim_code
         self._forgiving = forgiving
         self._connected = False
+        self._warmed = False
         self._ticking: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Server:
@@ -83,7 +86,7 @@ class Server:
                 await self.connections.finish([each.connection for each in self.sessions.playing.values()])
 
     def connect(self, link: Link) -> None:
-        self.connections = Connections(link, self.storage.saver.when_durable, self.entrance.open)
+        self.connections = Connections(link, self.storage.saver.when_durable, self._open)
         self._connected = True
         self.storage.saver.on_failure = self._tell_of_saving
         counting = asyncio.create_task(self._send_censuses(link))
@@ -107,6 +110,12 @@ class Server:
         world = self.world
         rooms = len(world.having(realm.RoomComponent))
         return Census(realm.world_spec(world).name, rooms, len(world.having(realm.NPCComponent)))
+
+    def _open(self, connection: Connection, opened: Open) -> None:
+        if not self._warmed:
+            self._warmed = True
+            warm_up(self.world)
+        self.entrance.open(connection, opened)
 
     def _load(self) -> None:
         resumed = self.storage.restore(self.world)

@@ -39,7 +39,7 @@ async def test_an_edit_is_checked_as_a_file_is(toy):
     with pytest.raises(Refusal, match="That would break bond ann/hand#2"):
         await change(toy, HAND, ("count",), "1")
     with pytest.raises(Refusal, match="at most 1,000,000"):
-        await change(toy, HAND, ("count",), "1000000")
+        await change(toy, HAND, ("count",), "1000001")
     assert not editing.history(toy.world)
 
 

@@ -115,11 +115,11 @@ def test_a_file_past_the_size_limit_is_refused_unread(toy):
     assert toy.errors() == ["huge.yaml:1: This file is larger than 64 MB, which is the limit. Split it."]
 
 
-@pytest.mark.parametrize("counts", [[10**12], [600_000, 600_000]])
-def test_more_than_a_million_entities_are_refused(toy, counts):
+@pytest.mark.parametrize(("counts", "limit"), [([10**12], "1,000,000"), ([1_000_000, 1_000_000], "2,000,000")])
+def test_too_many_entities_are_refused(toy, counts, limit):
     npcs = "".join(f"- {{npc_id: n{n}, name: N, room: r, count: {count}}}\n" for n, count in enumerate(counts))
     (error,) = toy.errors(f"{ROOM}npcs:\n{npcs}")
-    assert error.startswith("world.yaml:5: ") and "1,000,000" in error
+    assert error.startswith("world.yaml:5: ") and limit in error
 
 
 def test_a_folder_with_no_content_or_a_broken_link_is_an_error(toy):

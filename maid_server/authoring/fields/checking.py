@@ -17,7 +17,7 @@ from maid_server.authoring.fields.models import Form, fields_of, names_at, refer
 from maid_server.authoring.fields.schema import Ref, Shape, Spec
 from maid_server.authoring.fields.sizes import MAX_PAIRS, MAX_PAIRS_IN_ALL, Sizes
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted, follow, put
-from maid_server.engine import MAX_ENTITIES
+from maid_server.engine import MAX_COPIES, MAX_ENTITIES
 from maid_server.engine.text import did_you_mean, listing, nearest
 
 MAX_SUGGESTIONS = 200
@@ -163,8 +163,8 @@ class Checker:
             yield Fault(form.key, f"The id '{_short(key)}' should be one word of up to 80 letters, with no #, : or @.")
         if (first := self.catalog.section_of(key)) not in (None, form.name):
             yield Fault(form.key, f"The id '{key}' is already taken in '{first}'.")
-        if self.counts[key] > MAX_ENTITIES:
-            yield Fault(("count",), f"count: a world holds at most {MAX_ENTITIES:,} entities.")
+        if self.counts[key] > MAX_COPIES:
+            yield Fault(("count",), f"count: an entry makes at most {MAX_COPIES:,} copies.")
 
     def _describe(self, form: Form, entry: Tree, errors: list[ErrorDetails]) -> list[Fault]:
         """One fault for each place. Of a union's arms, the one that got furthest speaks."""

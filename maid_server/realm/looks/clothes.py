@@ -61,7 +61,9 @@ def figure_name(item: Entity) -> str:
 
 def disguise_of(body: Entity) -> Entity | None:
     """The disguise that a body is wearing."""
-    for item in clothes_of(body):
-        if figure_name(item):
+    if body.world is None:
+        return None
+    for item in body.world.resource(Places).things_in(body.id):
+        if ClothesComponent in item.components and figure_name(item) and item.peek(HeldComponent).worn:
             return item
     return None

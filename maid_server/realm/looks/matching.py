@@ -1,6 +1,8 @@
 """Matching typed words against what can be seen. Somebody in disguise answers only to the words of their figure."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
+from functools import lru_cache
 
 from maid_server.engine import Entity
 from maid_server.realm.bodies.names import own_words, words_of
@@ -21,9 +23,26 @@ def _words_as_seen(entity: Entity, seen: Appearance) -> tuple[str, ...]:
     return (*words_of(seen.name), *ANY_FIGURE)
 
 
-def _only_owns(word: str, seen: Appearance) -> bool:
-    """`Miller` does not mean the miller's wife."""
-    return f"{word}'s " in seen.title and word not in words_of(seen.name)
+class _Fit(Enum):
+    NONE = auto()
+    STARTS = auto()
+    """Each typed word begins one of its words."""
+    WORDS = auto()
+    NAME = auto()
+
+
+@lru_cache(maxsize=16384)
+def _fit(typed: tuple[str, ...], words: tuple[str, ...], name: str, title: str) -> _Fit:
+    """How well some typed words name a thing that answers to `words`."""
+    only_owns = len(typed) == 1 and f"{typed[0]}'s " in title and typed[0] not in words_of(name)
+    if only_owns:  # `miller` does not mean the miller's wife
+        return _Fit.NONE
+    if all(word in words for word in typed):
+        return _Fit.NAME if typed == words_of(name) else _Fit.WORDS
+    may_shorten = len(typed) == 1 or min(map(len, typed)) > 2
+    if may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
+        return _Fit.STARTS
+    return _Fit.NONE
 
 
 def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None) -> list[Entity]:
@@ -31,21 +50,20 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
     typed = words_of(text)
     if not typed:
         return []
-    may_shorten = len(typed) == 1 or min(map(len, typed)) > 2
     exact, whole, partial = [], [], []
     for entity in entities:
         seen = appearance(viewer, entity)
         words = _words_as_seen(entity, seen)
-        any_of_its_kind = text in words and entity.has(ItemComponent)  # `helm` is not just the one with that id
-        if seen.recognised and entity.id == text and not any_of_its_kind:
-            return [entity]
-        if len(typed) == 1 and _only_owns(typed[0], seen):
-            continue
-        if all(word in words for word in typed):
+        if entity.id == text and seen.recognised:
+            any_of_its_kind = text in words and entity.has(ItemComponent)  # `helm` is not just the one with that id
+            if not any_of_its_kind:
+                return [entity]
+        fit = _fit(typed, words, seen.name, seen.title)
+        if fit is _Fit.NAME:
+            exact.append(entity)
+        elif fit is _Fit.WORDS:
             whole.append(entity)
-            if typed == words_of(seen.name):
-                exact.append(entity)
-        elif not whole and may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
+        elif fit is _Fit.STARTS:
             partial.append(entity)
     found = list(dict.fromkeys(exact + whole)) or partial
     if len(found) > 1:

@@ -10,7 +10,9 @@ So `name_of` is safe to show to anybody in the room. `own_name` is for a person 
 at, for what is out of character, and for builders.
 """
 
-from typing import Final, NamedTuple
+from typing import Final
+
+import msgspec
 
 from maid_server.engine import Entity, World
 from maid_server.engine.text import definite
@@ -25,7 +27,7 @@ SOMEONE: Final = "someone"
 """Stands for the id and the name of a doer who is not known."""
 
 
-class Appearance(NamedTuple):
+class Appearance(msgspec.Struct, gc=False, frozen=True):
     id: str
     name: str
     title: str = ""

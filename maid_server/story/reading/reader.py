@@ -1,7 +1,8 @@
 """The reader of one world. In a line of several sentences, it looks for the one that is the question."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from maid_server import minds, realm
@@ -41,6 +42,11 @@ class Reader:
             self._lexicon = lexicon_for(language, self._world.resource(minds.KnowledgeManager).predicates.values())
             self._names.declare(language.talked_of)
         return self._lexicon
+
+    def preparation(self) -> Callable[[], object]:
+        """The slow part of the first reading. It touches nothing of the world, so another thread may run it."""
+        predicates = self._world.resource(minds.KnowledgeManager).predicates
+        return partial(lexicon_for, language_of(self._world), tuple(predicates.values()))
 
     def read(self, speaker: Entity, hearer: Entity, text: str, manner: Manner, context: Context | None = None) -> Act:
         """What `speaker` means by a line said to `hearer`."""
