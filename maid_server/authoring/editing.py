@@ -15,7 +15,7 @@ from maid_server.authoring.fields.models import fields_of
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.fields.typed import model_for
 from maid_server.authoring.files.trees import NULL, Trail, Tree, as_text, at, put
-from maid_server.authoring.layering import with_changes, with_entry, without_part
+from maid_server.authoring.layering import rule_around, with_changes, with_entry, without_part
 from maid_server.authoring.planning import differs, steps_for
 from maid_server.authoring.state import (
     EditsComponent,
@@ -42,6 +42,8 @@ class Draft:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.touched: dict[Address, None] = {}
+        self.rules_lost: list[tuple[Address, Trail]] = []
+        """The reactions, exits, goals and entries that `unlink` has removed whole."""
 
     def put(self, address: Address, entry: Tree) -> None:
         """Make, replace or (with None) remove a whole entry."""
@@ -106,6 +108,9 @@ class Draft:
         for fault in Checker(self.catalog, suggesting=False).faults(*address):
             if (fault.missing or "").partition("#")[0] != key or at(entry, fault.trail) is None:
                 continue
+            rule = rule_around(self.catalog, address, fault.trail)
+            if rule is not None:
+                self.rules_lost.append((address, rule))
             if (stand_in := stand_ins.get(str(fault.trail[0]))) and len(fault.trail) == 1:
                 self.set(address, fault.trail, stand_in)
             elif cut := without_part(self.catalog, address, fault.trail):

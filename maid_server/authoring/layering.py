@@ -8,6 +8,9 @@ from collections.abc import Iterator
 
 from maid_server.authoring.catalog import Address, Catalog, Change, Layer
 from maid_server.authoring.fields.checking import Checker
+from maid_server.authoring.fields.families import is_family
+from maid_server.authoring.fields.models import types_at
+from maid_server.authoring.fields.typed import model_for
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted, put
 from maid_server.authoring.state import Parked
 from maid_server.engine import renamed_id
@@ -35,9 +38,29 @@ def with_entry(catalog: Catalog, address: Address, entry: Tree) -> Catalog:
     return with_changes(catalog, address, list(changes_between(catalog.filed(*address), entry)))
 
 
+def rule_around(catalog: Catalog, address: Address, trail: Trail) -> Trail | None:
+    """The trail of the reaction, exit, goal or entry whose trigger, condition or effect is at `trail`, if one is.
+
+    Such a part is never cut out alone. That would leave a door with no guard, or a reward with no price.
+    """
+    model = model_for(catalog.forms, address[0], str(trail[0]))
+    around = {trail[:end]: types_at(model, trail[:end]) for end in range(len(trail))}
+    if not any(is_family(kind) for kinds in around.values() for kind in kinds):
+        return None
+    for outer, kinds in around.items():
+        if any(getattr(kind, "all_or_nothing", False) for kind in kinds):
+            return outer
+    return ()
+
+
 def without_part(catalog: Catalog, address: Address, trail: Trail) -> Catalog | None:
     """Cut out the part at `trail` with as much around it as cannot do without it. None if the entry cannot."""
     entry = catalog.written(*address)
+    rule = rule_around(catalog, address, trail)
+    if rule == ():
+        return None
+    if rule is not None:
+        return with_entry(catalog, address, put(entry, rule, None))
     form = catalog.forms[address[0]]
     before = len(Checker(catalog, suggesting=False).faults(*address))
     for end in range(len(trail), 0, -1):
@@ -70,16 +93,27 @@ def rebased(old: Catalog, filed: Catalog, parked: Parked, renames: dict[str, str
                 layer.setdefault(section, {})[key] = kept
     new = _with_cuts_mended(Catalog(filed.forms, filed.files, layer), parked.cut, waiting)
     edited = [(section, key) for section in new.forms for key in new.layer.get(section, ())]
+    for address in edited:
+        new = _with_new_ids(new, address, renames)
+    whole = new
+    said: dict[Address, list[str]] = {address: [] for address in edited}
+    new = _without_any_dangling(whole, said)
     for section, key in edited:
-        new = _with_new_ids(new, (section, key), renames)
-        whole = new.written(section, key)
-        said: list[str] = []
-        new = _without_dangling(new, (section, key), said)
-        if cut := list(changes_between(new.written(section, key), whole)):
+        if cut := list(changes_between(new.written(section, key), whole.written(section, key))):
             waiting.cut.setdefault(section, {})[key] = cut
         if cut != parked.cut.get(section, {}).get(key):
-            notes += said
+            notes += said[section, key]
     return new, waiting, notes
+
+
+def _without_any_dangling(catalog: Catalog, notes: dict[Address, list[str]]) -> Catalog:
+    """Cut each of these entries. One that goes whole may be named by another, so then all are looked at again."""
+    while True:
+        present = [address for address in notes if catalog.has(*address)]
+        for address in present:
+            catalog = _without_dangling(catalog, address, notes[address])
+        if all(catalog.has(*address) for address in present):
+            return catalog
 
 
 def _with_cuts_mended(catalog: Catalog, cuts: Layer, waiting: Parked) -> Catalog:
@@ -148,12 +182,15 @@ def _without_dangling(catalog: Catalog, address: Address, notes: list[str]) -> C
         )
         if (fault := next(dangling, None)) is None:
             break
-        if fault.trail[0] in form.key:
+        rule = rule_around(catalog, address, fault.trail)
+        is_made_in_game = catalog.filed(*address) is None
+        if fault.trail[0] in form.key or (rule == () and is_made_in_game):
             cut: Catalog | None = with_entry(catalog, address, None)
-        elif (cut := without_part(catalog, address, fault.trail)) is None:
+        else:
+            cut = without_part(catalog, address, fault.trail)
+        if cut is None:
             break
-        notes.append(
-            f"'{fault.missing}' is gone, so {form.label(address[1])} lost its {dotted(fault.trail)} until that is back."
-        )
-        catalog = cut or catalog
+        loss = "is set aside" if rule == () else f"lost its {dotted(rule or fault.trail)}"
+        notes.append(f"'{fault.missing}' is gone, so {form.label(address[1])} {loss} until that is back.")
+        catalog = cut
     return catalog

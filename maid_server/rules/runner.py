@@ -20,7 +20,7 @@ from maid_server.engine import TICKS_PER_SECOND, Agenda, Component, Entity, Refu
 from maid_server.rules.effects import Effect, Run, Runaway, pack, unpack
 from maid_server.rules.events import RuleRanEvent, RuleStoppedEvent
 from maid_server.rules.history import History
-from maid_server.rules.scope import PLAYER, SELF, SavedScope, Scope
+from maid_server.rules.scope import PLAYER, SELF, SavedScope, Scope, parts_of
 
 log = structlog.get_logger()
 
@@ -61,6 +61,16 @@ def _waiter(scope: Scope | SavedScope) -> tuple[str, str, str]:
     return scope.source, scope.roles.get(SELF, ""), scope.roles.get(PLAYER, "")
 
 
+def _involves_the_owner(wait: WaitComponent) -> bool:
+    """Whether what is left of a rule names `self`, or one of its variables."""
+    for part in parts_of([unpack(effect) for effect in wait.effects]):
+        for _, value in part:
+            names = value if isinstance(value, dict) else [value]
+            if any(isinstance(name, str) and name.partition(".")[0] == SELF for name in names):
+                return True
+    return False
+
+
 class Runner(System):
     name = "rules"
 
@@ -72,17 +82,29 @@ class Runner(System):
         self.chain: Chain = ()
         """Ends with the rule that is running now. Empty if none is."""
         self._due: deque[Entity] = deque()
-        self.events.subscribe(ContentChangedEvent, lambda event: self.history.runaways.clear())
+        self._put_off: list[Entity] = []
+        """Waits that came due while the owner that they need was set aside. They go on when it is back."""
+        self.events.subscribe(ContentChangedEvent, self._on_content_changed)
 
     def update(self) -> Iterator[None]:
         self._due.extend(self.agenda.due())
         for _ in range(min(len(self._due), RUNS_PER_TICK)):
             holder = self._due.popleft()
-            if holder.world is not None:
-                wait = holder.peek(WaitComponent)
-                self.world.remove_entity(holder)
-                self.perform(map(unpack, wait.effects), Scope.from_saved(self.world, wait.scope), wait.chain)
-                yield
+            if holder.world is None:
+                continue
+            wait = holder.peek(WaitComponent)
+            scope = Scope.from_saved(self.world, wait.scope)
+            if scope.id_of(SELF) in self.world.aside and _involves_the_owner(wait):
+                self._put_off.append(holder)
+                continue
+            self.world.remove_entity(holder)
+            self.perform(map(unpack, wait.effects), scope, wait.chain)
+            yield
+
+    def _on_content_changed(self, event: ContentChangedEvent) -> None:
+        self.history.runaways.clear()
+        self._due.extend(self._put_off)
+        self._put_off.clear()
 
     def perform(self, effects: Iterable[Effect], scope: Scope, chain: Chain = ()) -> str:
         """Do effects in order, as far as the first wait. Gives the reason if they were stopped, or else nothing."""

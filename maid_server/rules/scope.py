@@ -172,6 +172,7 @@ def parts_of(value: object) -> Iterator[BaseModel]:
 class Scripted(Spec):
     """Base of a content model that holds conditions or effects, so that the roles which they name are checked."""
 
+    all_or_nothing = True
     binds: ClassVar[tuple[str, ...]] = ()
     """The roles that whoever runs it binds, besides the usual ones."""
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -21,6 +21,8 @@ class Spec(BaseModel):
     """Base of every content model. Values arrive as the text that was typed, and pydantic converts them."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+    all_or_nothing: ClassVar[bool] = False
+    """Whether it must go whole when one of its conditions or effects names an entry that has gone."""
 
     def made_with(self) -> Mapping[str, int]:
         """The other entities, by their entries' ids, that each of this entry's is made with. For the world's limit."""

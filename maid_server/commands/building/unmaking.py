@@ -1,11 +1,13 @@
 """Destroying things, and taking edits back."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from maid_server import realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address
 from maid_server.authoring.editing import Draft, edit, history, undo
+from maid_server.authoring.files.trees import dotted
 from maid_server.commands.building.fields import exit_key
 from maid_server.commands.building.showing import at_most
 from maid_server.commands.building.targets import (
@@ -21,7 +23,7 @@ from maid_server.commands.building.targets import (
     show_at_once,
 )
 from maid_server.commands.context import Context
-from maid_server.engine import Entity, Refusal, Role
+from maid_server.engine import Entity, Refusal, Role, paced
 from maid_server.engine.text import capital
 
 EDITS_SHOWN = 20
@@ -94,10 +96,29 @@ async def _destroy_entry(ctx: Context, address: Address) -> None:
         draft.put(address, None)
         yield from draft.unlink(address, {"room": realm.start_room_id(ctx.world, key)} if section == "rooms" else {})
 
-    await _confirm(ctx, f"Destroy {name}?{_LOSSES.get(section, '')}")
+    trial = Draft(catalog_of(ctx))
+    await paced(remove(trial))
+    question = [f"Destroy {name}?{_LOSSES.get(section, '')}"]
+    if trial.rules_lost:
+        question += ["These cannot work without it, and would go too:", *at_most(_rules_lost(ctx, trial), 12)]
+    await _confirm(ctx, "\n".join(question))
     edited = await edit(ctx.world, realm.own_name(ctx.actor), f"destroy {name}", remove)
     others = ", ".join(at_most([handle(ctx, other) for other in edited if other != address], 12))
     ctx.send(f"Destroyed {name}." + (f" These named it, and have been changed or removed: {others}." if others else ""))
+
+
+def _rules_lost(ctx: Context, draft: Draft) -> list[str]:
+    lines = []
+    from_lists: Counter[str] = Counter()
+    for address, trail in draft.rules_lost:
+        owner = label(ctx, address)
+        if not trail:
+            lines.append(f"  {owner}")
+        elif isinstance(trail[-1], int):
+            from_lists[f"{dotted(trail[:-1])} of {owner}"] += 1
+        else:
+            lines.append(f"  {dotted(trail)} of {owner}")
+    return lines + [f"  {count} of the {whose}" for whose, count in from_lists.items()]
 
 
 @building("@undo [<builder:word>]", lasting=True)
