@@ -1,12 +1,12 @@
 """Puts the runner of rules into a world."""
 
-from maid_server.authoring import Schema
 from maid_server.engine import World
+from maid_server.rules.checks import check_order, check_players, check_texts, check_variables
 from maid_server.rules.choices import ChoiceComponent
 from maid_server.rules.history import History
 from maid_server.rules.reactions import FiringComponent, ListenerComponent, Reactions, ReactiveComponent
 from maid_server.rules.runner import Runner, WaitComponent
-from maid_server.rules.survey import Survey, check_players, check_texts, check_variables
+from maid_server.rules.survey import Survey
 from maid_server.rules.variables import VariablesComponent
 
 
@@ -21,7 +21,5 @@ def install(world: World) -> None:
     world.provide(Survey(world))
     world.add_system(Runner(world))
     world.add_system(Reactions(world))
-    schema = world.resource(Schema)
-    schema.add_check(check_variables)
-    schema.add_check(check_texts)
-    schema.add_check(check_players)
+    for check in (check_variables, check_texts, check_players, check_order):
+        world.resource(Survey).add_check(check)

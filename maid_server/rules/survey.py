@@ -1,22 +1,21 @@
-"""Looking through all of a world's rules, for `maid check`."""
+"""Looking through a world's rules, for `maid check` and for the warnings that follow a builder's edit."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
-from maid_server.authoring import Concern, Content, Spec
+from maid_server.authoring import Concern, Content, Schema, Spec
 from maid_server.authoring.catalog import Address, Catalog
+from maid_server.authoring.fields.models import fields_of
+from maid_server.authoring.files.trees import Trail
 from maid_server.engine import World
-from maid_server.engine.text import did_you_mean
-from maid_server.rules.choices import Choose, OptionSpec
-from maid_server.rules.effects import Effect
-from maid_server.rules.scope import PLAYER, USUAL_ROLES, Scripted, parts_of
+from maid_server.rules.scope import Scripted
 from maid_server.rules.triggers import Reaction
-from maid_server.rules.variables import WORLD, Add, Set, Var, slots_in
 
 Part = TypeVar("Part", bound=BaseModel)
+Check = Callable[[World], Iterable[Concern]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,92 +28,81 @@ class Use(Generic[Part]):
     script: Scripted
     """The reaction, quest or other rule that holds it."""
     part: Part
+    trail: Trail
 
     def concern(self, message: str) -> Concern:
-        return Concern(self.section, self.key, message)
+        return Concern(self.section, self.key, message, trail=self.trail)
 
 
 class Survey:
     def __init__(self, world: World) -> None:
+        self._world = world
         self._content = world.resource(Content)
         self._surveyed: Catalog | None = None
         self._uses: list[Use[Any]] = []
+        self._checks: list[Check] = []
+        self._only: list[Use[Any]] | None = None
+        """While one entry is being checked, its uses."""
+
+    def add_check(self, check: Check) -> None:
+        """Add a check for `maid check` that can also judge one entry alone, and so is run after an edit."""
+        self._checks.append(check)
+        self._world.resource(Schema).add_check(check)
+
+    def concerns_about(self, address: Address) -> list[Concern]:
+        """What looks wrong in one entry's rules."""
+        self._only = list(self._walk([address]))
+        try:
+            return [concern for check in self._checks for concern in check(self._world)]
+        finally:
+            self._only = None
 
     def uses_of(self, kind: type[Part]) -> list[Use[Part]]:
-        """Wherever the definitions have this kind of trigger, condition or effect."""
+        """Wherever the definitions that are being checked have this kind of trigger, condition or effect."""
+        uses = self._only
+        if uses is None:
+            uses = self._all_uses()
+        return [use for use in uses if isinstance(use.part, kind)]
+
+    def uses_mentioning(self, kind: type[Part], word: str) -> Iterator[Use[Part]]:
+        """The same, in all the entries whose text has a word. This is quick enough for a running game."""
+        addresses = filter(None, self._content.catalog.mentioning(word))
+        return (use for use in self._walk(addresses) if isinstance(use.part, kind))
+
+    def uses_bearing_on(self, kind: type[Part], words: Iterable[str]) -> list[Use[Part]]:
+        """For a check that compares rules: at least the uses in the entries being checked, or that have these words."""
+        uses = self.uses_of(kind)
+        if self._only is not None:
+            uses += [use for word in set(words) for use in self.uses_mentioning(kind, word)]
+        return uses
+
+    def _all_uses(self) -> list[Use[Any]]:
         if self._surveyed is not self._content.catalog:
             self._surveyed = self._content.catalog
             self._uses = list(self._walk(self._surveyed.addresses()))
-        return [use for use in self._uses if isinstance(use.part, kind)]
-
-    def uses_mentioning(self, kind: type[Part], word: str) -> Iterator[Use[Part]]:
-        """The same, in only the entries whose text has a word. This is quick enough for a running game."""
-        addresses = filter(None, self._content.catalog.mentioning(word))
-        return (use for use in self._walk(addresses) if isinstance(use.part, kind))
+        return self._uses
 
     def _walk(self, addresses: Iterable[Address]) -> Iterator[Use[Any]]:
         for section, key in addresses:
             entry = self._content.catalog.spec(section, key)
-            for script in parts_of(entry):
+            for place, script in _placed_parts(entry, ()):
                 if isinstance(script, Scripted):
-                    yield from (Use(section, key, entry, script, part) for part in parts_of(script))
+                    for trail, part in _placed_parts(script, place):
+                        yield Use(section, key, entry, script, part, trail)
                 if isinstance(script, Reaction) and script.short_form:
-                    yield from (Use(section, key, entry, script, effect) for effect in script.effects)
+                    for effect in script.effects:
+                        yield Use(section, key, entry, script, effect, (*place, effect.key))
 
 
-def check_variables(world: World) -> Iterator[Concern]:
-    """A variable that is tested and never set is most likely misspelt."""
-    survey = world.resource(Survey)
-    written: list[tuple[Use[Any], str]] = [(use, name) for use in survey.uses_of(Set) for name in use.part.set]
-    written += [(use, name) for use in survey.uses_of(Add) for name in use.part.add]
-    tested: list[tuple[Use[Any], str]] = [(use, use.part.var) for use in survey.uses_of(Var)]
-    known = {name for _, name in written}
-    for use, name in written + tested:
-        holder = name.partition(".")[0]
-        if problem := _unknown_name(world, use.script, holder):
-            yield use.concern(f"the variable {name} belongs to '{holder}', {problem}")
-        elif not any(_may_be_same(name, other) for other in known):
-            yield use.concern(f"no rule sets the variable {name}, so it is always 0.{did_you_mean(name, known)}")
-
-
-def _may_be_same(variable: str, other: str) -> bool:
-    """Two rules may know one holder by different roles, but the world's and a player's are never mistaken."""
-    holder, _, name = variable.partition(".")
-    other_holder, _, other_name = other.partition(".")
-    holders = {holder, other_holder}
-    distinct = len(holders) == 2 and (WORLD in holders or holders <= set(USUAL_ROLES))
-    return name == other_name and not distinct
-
-
-def check_texts(world: World) -> Iterator[Concern]:
-    """A word in braces that is no role would be shown as it is."""
-    survey = world.resource(Survey)
-    for use in survey.uses_of(BaseModel):
-        if not isinstance(use.part, Effect | OptionSpec):
-            continue
-        texts = [value for _, value in use.part if isinstance(value, str)]
-        for slot in (slot for text in texts for slot in slots_in(text)):
-            roles = (*USUAL_ROLES, *use.script.local_names())
-            holder, dot, _ = slot.partition(".")
-            if dot and (problem := _unknown_name(world, use.script, holder)):
-                yield use.concern(f"a rule's text has {{{slot}}}, which belongs to '{holder}', {problem}")
-            elif not dot and slot.isalpha() and slot not in roles:
-                yield use.concern(f"a rule's text has {{{slot}}}, which is no role.{did_you_mean(slot, roles)}")
-
-
-def check_players(world: World) -> Iterator[Concern]:
-    """What is meant for the player does nothing in a rule that the clock sets off."""
-    for use in world.resource(Survey).uses_of(BaseModel):
-        is_for_the_player = isinstance(use.part, Choose) or getattr(use.part, "who", "") == PLAYER
-        if is_for_the_player and (problem := _unknown_name(world, use.script, PLAYER)):
-            yield use.concern(f"a rule's `{getattr(use.part, 'key', '')}` is for the player, {problem}")
-
-
-def _unknown_name(world: World, script: Scripted, name: str) -> str:
-    """What is wrong with a role or id in a rule. Empty if nothing is."""
-    roles = (WORLD, *USUAL_ROLES, *script.local_names())
-    if name == PLAYER and isinstance(script, Reaction) and not script.has_player and PLAYER not in script.local_names():
-        return f"and `when: {script.when}` has no player. Pick one, as in `present: any player`"
-    if name in roles or world.resource(Content).catalog.section_of(name.partition("#")[0]):
-        return ""
-    return f"which is no role or id.{did_you_mean(name, roles)}"
+def _placed_parts(value: object, trail: Trail) -> Iterator[tuple[Trail, BaseModel]]:
+    """As `parts_of`, each with the trail to it."""
+    if isinstance(value, BaseModel):
+        yield trail, value
+        for written, (name, _) in fields_of(type(value)).items():
+            yield from _placed_parts(getattr(value, name), (*trail, written))
+    elif isinstance(value, Mapping):
+        for key, part in value.items():
+            yield from _placed_parts(part, (*trail, str(key)))
+    elif isinstance(value, list | tuple):
+        for index, part in enumerate(value):
+            yield from _placed_parts(part, (*trail, index))

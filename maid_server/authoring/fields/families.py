@@ -16,6 +16,8 @@ from maid_server.engine.text import did_you_mean, listing
 
 FAMILY_MARK = "x-family"
 """Stands for a family in a JSON Schema, until `describing` puts a reference in its place."""
+_ALSO_CALLED = {"then": "do", "actions": "do", "effects": "do", "conditions": "if", "equals": "is"}
+"""What builders from elsewhere write, for a hint."""
 
 
 class OneOf(Spec):
@@ -95,7 +97,8 @@ class OneOf(Spec):
                 continue
             if field in cls.kinds and not cls.tag:
                 _refuse(field, f"'{kind.key}' and '{field}' are two {cls.noun}s. Make each an item of the list")
-            hint = did_you_mean(field, names) or f" Its fields are {listing(names)}."
+            meant = _ALSO_CALLED.get(field, field)
+            hint = did_you_mean(meant, names) or f" Its fields are {listing(names)}."
             _refuse(field, f"the {cls.noun} '{kind.key}' has no field '{field[:60]}'.{hint}")
 
     @classmethod

@@ -129,6 +129,8 @@ class Concern:
     message: str
     kind: str = ""
     """Heads the list when there are many like it: `one-way exits`. Unset: those that are worded alike go together."""
+    trail: tuple[str | int, ...] = ()
+    """The keys and indexes that lead to it within the entry, so that the warning can give its line."""
 
 
 class Schema:

@@ -6,6 +6,7 @@ from typing import Any
 
 from maid_server.authoring.catalog import pack, unpack
 from maid_server.authoring.fields.checking import no_such_field
+from maid_server.authoring.fields.families import is_family
 from maid_server.authoring.fields.models import Forms, fields_of, is_list, is_mapping, is_model, names_at, types_at
 from maid_server.authoring.files.reading import Unreadable, read
 from maid_server.authoring.files.trees import NULL, Trail, Tree, at, dotted, put
@@ -59,6 +60,10 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
     models = [kind for kind in kinds if is_model(kind)]
     if not models and any(map(is_mapping, kinds)) and ": " in typed:
         return _yaml(f"{{{typed}}}")
+    if models and is_family(models[0]) and not models[0].tag:
+        typed = re.sub(r"^([a-z_]+) +", r"\1: ", typed)  # `carries lamp` is `carries: lamp`
+        if ": " not in typed:
+            raise Refusal(f"Give the {models[0].noun}'s name and then its value.")
     if models and (str not in kinds or " " in typed):
         return _fields(model, trail, list(fields_of(models[0])), typed)
     if any(is_list(kind) or is_mapping(kind) for kind in kinds):

@@ -64,7 +64,8 @@ def one_line(tree: Tree, outermost: bool = True) -> str:
         text = ", ".join(one_line(part, False) for part in tree)
         brackets = "[]"
     else:
-        return f'"{tree}"' if "," in tree and not outermost else str(tree)
+        needs_quotes = not outermost and any(mark in tree for mark in (",", ": ", "{", "}", "[", "]", "?"))
+        return f'"{tree}"' if needs_quotes else str(tree)
     return text if outermost else brackets[0] + text + brackets[1]
 
 

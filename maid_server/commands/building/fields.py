@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from maid_server import realm
+from maid_server import realm, rules
 from maid_server.authoring.catalog import Address
 from maid_server.authoring.editing import Draft
 from maid_server.authoring.fields.describing import holds
+from maid_server.authoring.fields.families import is_family
 from maid_server.authoring.fields.models import fields_of, is_list, is_mapping, is_model, names_at, types_at
 from maid_server.authoring.fields.typed import extended, model_for, parse_trail, parse_value, shortened
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted
@@ -19,6 +20,7 @@ from maid_server.engine.text import capital, clean, counted, listing
 
 MOST_LINES = 200
 ZONES_SHOWN = 200
+WARNINGS_SHOWN = 5
 
 
 def _field(ctx: Context, address: Address, typed: str) -> tuple[object, Trail]:
@@ -45,7 +47,10 @@ def exit_key(room: Tree, direction: str) -> str:
 
 
 def _parts(model: object, trail: Trail) -> Iterator[str]:
-    if parts := names_at(model, trail) or names_at(model, (*trail, 0)) or names_at(model, (*trail, "")):
+    family = next(filter(is_family, [*types_at(model, trail), *types_at(model, (*trail, 0))]), None)
+    if family is not None:
+        yield f"The {family.noun}s are {listing(sorted(family.kinds))}."
+    elif parts := names_at(model, trail) or names_at(model, (*trail, 0)) or names_at(model, (*trail, "")):
         yield f"Its parts, in order: {', '.join(parts)}."
 
 
@@ -68,7 +73,18 @@ async def _change(ctx: Context, address: Address, trail: Trail, verb: str, typed
         await revise(ctx, f"{phrase} {dotted(trail)} of {label(ctx, address)}", change)
     except Refusal as refusal:
         raise Refusal("\n".join([str(refusal), *_parts(model, trail)])) from None
-    ctx.send("\n".join([capital(f"{label(ctx, address)} now has"), *field_lines(ctx, address, str(trail[0]))]))
+    field = str(trail[0])
+    lines = [capital(f"{label(ctx, address)} now has"), *field_lines(ctx, address, field)]
+    ctx.send("\n".join([*lines, *_warnings(ctx, address, field)]))
+
+
+def _warnings(ctx: Context, address: Address, field: str) -> list[str]:
+    """What `maid check` would say of the rules in a field."""
+    if not catalog_of(ctx).has(*address):
+        return []
+    concerns = ctx.world.resource(rules.Survey).concerns_about(address)
+    lines = [f"Warning, at {dotted(each.trail)}: {each.message}" for each in concerns if each.trail[:1] == (field,)]
+    return at_most(list(dict.fromkeys(lines)), WARNINGS_SHOWN)
 
 
 @building("@set <target:word> <field:word> <value>", lasting=True)

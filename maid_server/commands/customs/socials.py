@@ -60,7 +60,8 @@ def _template(gesture: str) -> str:
     """`bow to {target}` as `{a} {a:bow} to {b:the}.`"""
     agreeing = _VERB.sub(lambda verb: f"{{a:{verb[1] or verb[2]}}}", gesture)
     stop = "" if gesture.endswith(_ENDINGS) else "."
-    return "{a} " + agreeing.replace(TARGET, "{b:the}") + stop
+    naming = agreeing.replace(f"{TARGET}'s", "{b:'s}").replace(TARGET, "{b:the}")
+    return "{a} " + naming + stop
 
 
 def _command_for(social: SocialSpec) -> Command:

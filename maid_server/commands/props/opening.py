@@ -34,7 +34,10 @@ def door_or_lid(ctx: Context, typed: str) -> str | Entity:
         if realm.direction_named(typed) in ("door", *realm.OPPOSITE):
             raise
     lidded_first = sorted(in_reach(ctx), key=lambda item: not item.has(realm.LidComponent))
-    return one_of(typed, lidded_first, "You see no such door here, and no '{}' with a lid.")
+    missing = "You see no such door here, and no '{}' with a lid."
+    if realm.is_dark_for(ctx.actor):
+        missing = "It is too dark to find the {}."
+    return one_of(typed, lidded_first, missing)
 
 
 def _work(ctx: Context, target: str | Entity, verb: str) -> None:

@@ -62,6 +62,8 @@ def drink(world: World, actor: Entity, item: Entity) -> None:
     is_source = item.peek(ItemComponent).fixed and item.peek(HeldComponent).holder_id == room_id
     if is_source:
         _quench(world, actor)
+    elif item.peek(HeldComponent).holder_id == room_id:
+        raise Refusal(f"You must 'get' {the(item)} first.")
     else:
         check_held(actor, item)
         use_up(world, item)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from maid_server.authoring import Concern
+from maid_server.authoring import Concern, Content
 from maid_server.engine import World
+from maid_server.engine.text import did_you_mean
 from maid_server.realm.components import RoomComponent
+from maid_server.realm.props.lids import LidSpec
+from maid_server.realm.props.vocabulary import Lid
 from maid_server.realm.space.doors import exits_of, way_back
 from maid_server.realm.vocabulary.bodies import Spawn
 from maid_server.realm.vocabulary.goods import Give
 from maid_server.realm.vocabulary.speech import Emote, Say
-from maid_server.realm.vocabulary.triggers import Gift, Talk
+from maid_server.realm.vocabulary.triggers import Gift, Leave, Talk
 from maid_server.realm.vocabulary.ways import Close, Open, Teleport
 from maid_server.rules import HERE, SELF, Reaction, Survey, Use
 
@@ -60,6 +63,25 @@ def check_doors(world: World) -> Iterator[Concern]:
         way = exits_of(world, room_id).get(direction)
         if room_id and not (way and (way.door or way.hidden)):
             yield use.concern(f"a reaction {verb}s the door {direction}, and there is none")
+
+
+def check_directions(world: World) -> Iterator[Concern]:
+    for use in world.resource(Survey).uses_of(Leave):
+        direction = use.part.direction
+        room_id = _room_of(world, use, HERE)
+        exits = exits_of(world, room_id)
+        if room_id and direction and direction not in exits:
+            hint = did_you_mean(direction, exits)
+            yield use.concern(f"a rule waits for somebody to leave by '{direction}', and there is no such exit.{hint}")
+
+
+def check_lids(world: World) -> Iterator[Concern]:
+    content = world.resource(Content)
+    for use in world.resource(Survey).uses_of(Lid):
+        key = use.key if use.part.lid == SELF else use.part.lid
+        item = content.spec("items", key, LidSpec)
+        if item is not None and not item.has_lid:
+            yield use.concern(f"a rule moves the lid of '{key}', which has none. Give it `closed: true`")
 
 
 def check_voices(world: World) -> Iterator[Concern]:

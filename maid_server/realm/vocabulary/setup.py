@@ -9,10 +9,10 @@ from maid_server.authoring import Facet, Schema
 from maid_server.engine import World
 from maid_server.realm.events import EntityDeathEvent
 from maid_server.realm.vocabulary.bodies import Spawned, SpawnedComponent, clear_away_spawned
-from maid_server.realm.vocabulary.checks import check_doors, check_voices
+from maid_server.realm.vocabulary.checks import check_directions, check_doors, check_lids, check_voices
 from maid_server.realm.vocabulary.stage import RealmStage
 from maid_server.realm.vocabulary.triggers import Gift, Watcher
-from maid_server.rules import ReactiveSpec, Stage, define_reactions
+from maid_server.rules import ReactiveSpec, Stage, Survey, define_reactions
 
 
 class ReactiveRoomSpec(ReactiveSpec):
@@ -33,5 +33,5 @@ def install(world: World) -> None:
     schema.extend("rooms", Facet(ReactiveRoomSpec, partial(define_reactions, "rooms")))
     schema.extend("items", Facet(ReactiveSpec, partial(define_reactions, "items")))
     schema.extend("npcs", Facet(ReactiveSpec, partial(define_reactions, "npcs")))
-    schema.add_check(check_doors)
-    schema.add_check(check_voices)
+    for check in (check_doors, check_directions, check_lids, check_voices):
+        world.resource(Survey).add_check(check)

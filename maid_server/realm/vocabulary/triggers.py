@@ -1,8 +1,9 @@
 """What players do that sets reactions off. Nothing reacts to an invisible builder."""
 
+import re
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from maid_server.engine import Entity, World
 from maid_server.realm import events
@@ -75,11 +76,17 @@ class Talk(Reaction):
     key = "talk"
 
 
+def _is_one_word(verb: str) -> str:
+    if not re.fullmatch(r"\w[\w'-]*", verb):
+        raise ValueError("should be one word, with whatever follows it in `words`")
+    return verb
+
+
 class Typed(Reaction):
     """A player types one of the verbs. The rule takes the place of any command of that name."""
 
     key = "command"
-    verbs: list[Annotated[Word, Field(pattern=r"^\w[\w'-]*$")]] = Field(min_length=1, description="One word each.")
+    verbs: list[Annotated[Word, AfterValidator(_is_one_word)]] = Field(min_length=1, description="One word each.")
     words: list[str] = Field(
         default=[], description="One of these must follow. Unset: an item's or NPC's own name; for a room, anything."
     )

@@ -18,7 +18,7 @@ _NUMBER: Final = re.compile(r"([0-9]{1,3})[.)]?")
 
 
 def answer_choice(ctx: Context, line: str) -> bool:
-    """An answer is its number, or its own words, with or without `say`."""
+    """An answer is its number or its words, with or without `say`; or its first words, if they are no command."""
     options = rules.options_before(ctx.actor)
     if not options:
         if _NUMBER.fullmatch(line):
@@ -39,12 +39,17 @@ def _number_of(ctx: Context, line: str, options: list[str]) -> int | None:
     answer = line[spoken.end() :].strip() if spoken else line
     if number := _NUMBER.fullmatch(answer):
         return int(number[1])
-    if not spoken and answer.partition(" ")[0].lower() in ctx.world.resource(CommandTable).verbs:
-        return None
+    words = realm.words_of(answer)
     texts = [realm.words_of(text) for text in options]
-    if texts.count(realm.words_of(answer)) == 1:
-        return texts.index(realm.words_of(answer)) + 1
-    return None
+    is_command = not spoken and answer.partition(" ")[0].lower() in ctx.world.resource(CommandTable).verbs
+    if texts.count(words) == 1 and (not is_command or line.lower().startswith("i ")):  # `I will` is no `inventory`
+        return texts.index(words) + 1
+    if not words or _has_another_meaning(ctx, line.partition(" ")[0].lower(), ctx.room.id):
+        return None
+    if command_cue(words[0]) in ctx.world.resource(rules.Reactions).listeners:
+        return None
+    begun = [number for number, text in enumerate(texts, 1) if text[: len(words)] == words]
+    return begun[0] if len(begun) == 1 else None
 
 
 def drop_choice(world: World, event: realm.RoomLeaveEvent) -> None:

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from maid_server import realm
-from maid_server.authoring import Schema
+from maid_server import realm, rules
 from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story.reactions import lines, tools, view, vocabulary
@@ -16,5 +15,5 @@ def install(world: World) -> None:
     table.add_modules(tools)
     table.interceptors += [lines.answer_choice, lines.try_content_verb]
     world.events.subscribe(realm.RoomLeaveEvent, partial(lines.drop_choice, world), noticed_only=True)
-    world.resource(Schema).add_check(lines.check_verbs)
+    world.resource(rules.Survey).add_check(lines.check_verbs)
     view.install(world)
