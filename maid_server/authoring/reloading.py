@@ -17,6 +17,7 @@ from typing import Any
 from maid_server.authoring.applying import take_up
 from maid_server.authoring.catalog import Catalog, Layer, pack, unpack
 from maid_server.authoring.content import Content
+from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.files.sources import ContentError
 from maid_server.authoring.loading import outcome_of, request_for
 from maid_server.authoring.planning import Plan, Request, differs, plan, removals_in
@@ -61,13 +62,21 @@ async def _reload(world: World, agreed: Collection[Step] | None) -> Reloaded:
             await asyncio.sleep(0.001)
             fields.append(unpack(part, type=kind))
         found = Plan(*fields)
-        removals = removals_in(request.forms, found.progress)
+        filed = Catalog(request.forms, found.files.entries, {})
+        removals = [step for step in removals_in(request.forms, found.progress) if not _has_new_key(filed, step)]
         if agreed is not None and not set(removals) <= set(agreed):
             raise RemovalsNotAgreed(removals)
         old = content.catalog
         catalog, state = outcome_of(world, found)
         await paced(take_up(world, catalog, set(catalog.forms), *state))
     return Reloaded(_report(old, catalog, found.progress), found.notes)
+
+
+def _has_new_key(filed: Catalog, step: Step) -> bool:
+    """Whether what leaves a table, such as a quest, lives on in an entry that has its key as `was`."""
+    if filed.forms[step.section].shape is not Shape.TABLE:
+        return False
+    return any(filed.written(step.section, key).get("was") == step.key for key in filed.keys(step.section))
 
 
 def _report(old: Catalog, new: Catalog, progress: ProgressComponent) -> dict[tuple[str, str], list[str]]:

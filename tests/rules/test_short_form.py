@@ -122,7 +122,7 @@ def test_a_reaction_that_cannot_work_is_an_error(cave, tidy, slip, error):
 def test_opening_a_door_that_is_not_there_is_warned_of(cave):
     cave.file.write_text(WORLD.replace("open: down", "open: out"))
     warnings = map(str, warnings_about(classic.create_world(cave.file), cave.file))
-    assert f"{cave.file}:3: warning: a reaction opens the door out, and there is none" in warnings
+    assert f"{cave.file}:7: warning: a reaction opens the door out, and there is none" in warnings
 
 
 def test_a_present_given_under_format_1_is_known_by_the_same_mark():

@@ -79,8 +79,8 @@ def check_lids(world: World) -> Iterator[Concern]:
     content = world.resource(Content)
     for use in world.resource(Survey).uses_of(Lid):
         key = use.key if use.part.lid == SELF else use.part.lid
-        item = content.spec("items", key, LidSpec)
-        if item is not None and not item.has_lid:
+        item = content.whole("items", key)
+        if isinstance(item, LidSpec) and not item.has_lid:
             yield use.concern(f"a rule moves the lid of '{key}', which has none. Give it `closed: true`")
 
 

@@ -17,7 +17,6 @@ from maid_server.story.quests.records import (
     edit_log,
     log_of,
     offers_to,
-    undertakings_of,
 )
 from maid_server.story.quests.specs import QuestSpec
 from maid_server.story.quests.view import giver_line, quests_text
@@ -61,6 +60,7 @@ def accept(ctx: Context, which: str = "") -> None:
         return
     offers = offers_to(world, ctx.actor)
     abandoned = [each for each in log_of(ctx.actor).begun if each.paused and each.bounty is None]
+    abandoned = [each for each in abandoned if progress.plan_of(world, each)]
     if not offers and not abandoned:
         raise Refusal("There is no quest on offer that you do not already have.")
     here = [bounty for bounty in offers if realm.room_id_of(world.entities[bounty.giver_id]) == ctx.room.id]
@@ -79,7 +79,7 @@ def accept(ctx: Context, which: str = "") -> None:
 @command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
 def abandon(ctx: Context, which: str = "") -> None:
     """Give up a quest. You can 'accept' it again: a bounty, while it is on offer."""
-    undertakings = undertakings_of(ctx.actor)
+    undertakings = progress.defined_undertakings(ctx.world, ctx.actor)
     if not undertakings:
         raise Refusal("You have no quest.")
     undertaking = _chosen(ctx, which, undertakings, "abandon")
@@ -184,7 +184,10 @@ def _standings(world: World, player: Entity) -> Iterator[str]:
     for undertaking in log.begun:
         name = undertaking.quest_id or undertaking.scope.source
         plan = progress.plan_of(world, undertaking)
-        if plan is None or undertaking.step >= len(plan.steps):
+        if plan is None or progress.is_on_hold(world, undertaking):
+            yield f"{name}: kept at step {undertaking.step + 1}, while it or somebody in it is set aside."
+            continue
+        if undertaking.step >= len(plan.steps):
             yield f"{name}: its step is no longer defined."
             continue
         outcome = rules.check(plan.steps[undertaking.step].until, progress.scope_of(world, player, undertaking))

@@ -62,6 +62,16 @@ def plan_of(world: World, undertaking: Undertaking) -> QuestSpec | None:
     return plan if plan and plan.steps else None
 
 
+def is_on_hold(world: World, undertaking: Undertaking) -> bool:
+    """Whether somebody in it is set aside. It then neither moves nor fails, since they may be back."""
+    return any(entity_id in world.aside for entity_id in undertaking.scope.roles.values())
+
+
+def defined_undertakings(world: World, player: Entity) -> list[Undertaking]:
+    """Those under way that a player knows of. One whose entry has gone is kept out of sight until that is back."""
+    return [each for each in undertakings_of(player) if plan_of(world, each)]
+
+
 def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
     """`here` is wherever the player is."""
     scope = Scope.from_saved(world, undertaking.scope).binding(PLAYER, player)
@@ -232,6 +242,8 @@ class QuestSystem(System):
         world = self.world
         plan = plan_of(world, undertaking)
         if plan is None or not can_attend(player) or undertaking not in log_of(player).begun:
+            return
+        if is_on_hold(world, undertaking):
             return
         scope = scope_of(world, player, undertaking)
         if undertaking.step >= len(plan.steps):

@@ -10,6 +10,7 @@ from maid_server.story.quests.hunting import HuntingSystem
 from maid_server.story.quests.offering import OfferingSystem
 from maid_server.story.quests.progress import QuestSystem
 from maid_server.story.quests.records import QuestBoardComponent, QuestLogComponent, hunts_as_undertakings
+from maid_server.story.quests.renaming import QuestRenaming
 from maid_server.story.quests.specs import QuestSpec
 from maid_server.story.quests.vocabulary import check_quests
 
@@ -22,6 +23,7 @@ def install(world: World) -> None:
     world.register_component(QuestBoardComponent, "quest_board")
     world.register_component(QuestLogComponent, "quest_log", upgrades=[hunts_as_undertakings])
     world.add_system(OfferingSystem(world))
+    world.add_system(QuestRenaming(world))
     world.add_system(QuestSystem(world))
     world.add_system(HuntingSystem(world))
     world.provide(commands.Accepting())

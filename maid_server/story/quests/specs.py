@@ -52,6 +52,7 @@ class QuestSpec(Scripted):
     """With `steps`, a quest that a rule starts, or an errand. With none, a rule for the bounties of NPCs."""
 
     quest_id: str = Field(description="Its id.")
+    was: str = Field(default="", description="Its earlier id, so that players keep their place in it.")
     task: str = Field(
         default="put an end to {foe}", min_length=1, description="What is asked. In a bounty, `{foe}` is filled in."
     )

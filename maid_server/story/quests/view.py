@@ -7,7 +7,16 @@ from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story.quests import events
-from maid_server.story.quests.progress import fill_with_real_names, foes_wanted, plan_of, reward_for, scope_of, task_of
+from maid_server.story.quests.progress import (
+    defined_undertakings,
+    fill_with_real_names,
+    foes_wanted,
+    is_on_hold,
+    plan_of,
+    reward_for,
+    scope_of,
+    task_of,
+)
 from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, undertakings_of
 from maid_server.story.quests.specs import QuestSpec
 from maid_server.view import Action, Narrator, Panels, Row
@@ -57,7 +66,7 @@ def _quest_table(world: World) -> Mapping[str, QuestSpec]:
 
 
 def _in_hand(world: World, player: Entity) -> Iterator[str]:
-    undertakings = [each for each in undertakings_of(player) if plan_of(world, each)]
+    undertakings = defined_undertakings(world, player)
     if undertakings:
         yield paint("Your quests:", Tone.TITLE)
     for undertaking in undertakings:
@@ -122,6 +131,9 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
         return
     plan = plan_of(world, undertaking)
     if plan is None or undertaking.step >= len(plan.steps):
+        return
+    if is_on_hold(world, undertaking):
+        yield "This must wait: somebody or something that it needs is away."
         return
     step = plan.steps[undertaking.step]
     scope = scope_of(world, player, undertaking)
@@ -192,6 +204,8 @@ class QuestNarrator(Narrator):
             notify(self.world, player.id, f"You have finished the quest: {event.task}.", Tone.GOOD)
         if pay and giver and room_id and realm.room_id_of(giver) == room_id:
             template = "{giver:the} pays {player} {pay}."
+            if not event.coins:
+                template = "{giver:the} gives {player} {pay}."
             self.audience.narrate(room_id, template, lasting=True, tone=Tone.GOOD, giver=giver, player=player, pay=pay)
         elif pay:
             notify(self.world, player.id, f"You earn {pay}.", Tone.GOOD)
@@ -204,7 +218,8 @@ class QuestNarrator(Narrator):
                 yield paint(text, Tone.GOOD)
 
     def at_login(self, player: Entity, new: bool) -> Iterator[str]:
-        counts = {"in hand": len(undertakings_of(player)), "on offer": len(offers_to(self.world, player))}
+        in_hand = defined_undertakings(self.world, player)
+        counts = {"in hand": len(in_hand), "on offer": len(offers_to(self.world, player))}
         parts = [f"{count} {state}" for state, count in counts.items() if count]
         if parts and not new:
             yield f"Quests: {listing(parts)}. Type 'quests'."
