@@ -121,4 +121,5 @@ def _always_runs(reaction: Reaction) -> bool:
 
 
 def _trigger_of(reaction: Reaction) -> dict[str, object]:
-    return {name: value for name, value in reaction if name == "when" or name not in Reaction.model_fields}
+    own_fields = type(reaction).model_fields.keys() - Reaction.model_fields.keys()
+    return {name: getattr(reaction, name) for name in ("when", *own_fields)}

@@ -60,7 +60,7 @@ def test_an_edit_warns_of_its_slips_and_knows_what_other_entries_set(build):
     assert "Warning" not in added
     assert "Warning, at reactions.1.if.2: no rule sets" in alba.do("@set here reactions.1.if add var player.gild")
     assert "only an NPC can `say`" in alba.do("@set here reactions add {when: leave, do: [{say: Bye}]}")
-    assert "The conditions are alive, all" in alba.do("@set here reactions.1.if add lamp")
+    assert "name and then its value.\nThe conditions are " in alba.do("@set here reactions.1.if add lamp")
 
 
 def test_a_rule_as_it_is_shown_can_be_typed_back(build):
