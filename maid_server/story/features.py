@@ -15,6 +15,7 @@ from maid_server.story.post import setup as post
 from maid_server.story.quests import setup as quests
 from maid_server.story.reactions import setup as reactions
 from maid_server.story.reading import setup as reading
+from maid_server.story.secrets import setup as secrets
 from maid_server.story.standing import setup as standing
 from maid_server.story.talk import setup as talk
 
@@ -30,6 +31,7 @@ FEATURES = (
     fates,
     errands,
     gems,
+    secrets,
     reactions,
     browser,
 )

@@ -61,8 +61,7 @@ def on_gift(world: World, event: realm.GiftEvent) -> None:
     giver, npc, item = (world.entities.get(each or "") for each in (event.giver_id, event.receiver_id, event.item_id))
     if giver is None or npc is None or item is None or not realm.is_player(giver) or not can_host(npc):
         return
-    gems = list(gems_in(world, item))
-    if not gems:
+    if not any(gems_in(world, item)):
         return
     forced = npc.has(realm.SubduedComponent)
     welcome = not forced and world.resource(minds.Relationships).tier(npc.id, giver.id) is minds.Tier.CLOSE
@@ -74,8 +73,13 @@ def on_gift(world: World, event: realm.GiftEvent) -> None:
         return
     if forced:
         world.resource(minds.KnowledgeObservationSystem).observe(giver.id, FORCING, npc.id, event.room_id)
+    make_host(world, giver, npc, item)
+
+
+def make_host(world: World, giver: Entity, npc: Entity, item: Entity) -> None:
+    """Have an NPC keep a gem, or a ring with gems in it, that it has been handed."""
     item.get(realm.HeldComponent).worn = RING in item.tags
-    for gem in gems:
+    for gem in gems_in(world, item):
         if state := gem.try_get(GemComponent):
             state.host_id = npc.id
     npc.mark_lasting()

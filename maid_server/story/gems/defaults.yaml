@@ -63,7 +63,7 @@ lessons:
   - lesson_id: scry
     text: "If you are holding them, keep hold. Look inside: 'scry {host}'. It works from anywhere."
   - lesson_id: alter
-    text: "{host} remembers a wrong of yours, and will report it. Leave none: 'erase {host} overpowered', and 'erase {host} forced' or 'alter {host} forced to NAME gave the ring to you'. 'scry {host}' shows what is left."
+    text: "{host} remembers a wrong of yours, and will report it. Leave none: 'alter {host} forced to NAME gave the ring to you', or just 'erase {host} forced'. If they twisted free at first, 'erase {host} attacked' too."
   - lesson_id: plant
     text: "You can safely 'release {host}'. Now start a rumour of your own. Try it for nothing with 'predict plant {host} that I rescued you', and then do it: 'plant {host} that I rescued you'."
   - lesson_id: compel

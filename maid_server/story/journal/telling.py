@@ -84,7 +84,14 @@ def side_of(entry: Entry) -> int:
 def pass_on(
     world: World, player: Entity, hearer: Entity, entry: Entry, *, own_word: bool = False, confronting: bool = False
 ) -> Told:
-    """Say the entry aloud. Neither teller nor hearer learns any detail of it that the teller did not know."""
+    """Say the entry aloud to one hearer."""
+    told = convey_entry(world, player, hearer, entry, own_word=own_word)
+    world.events.emit(ToldEvent(player.id, hearer.id, entry.claim.id, entry.number, side_of(entry) > 0, confronting))
+    return told
+
+
+def convey_entry(world: World, player: Entity, hearer: Entity, entry: Entry, *, own_word: bool = False) -> Told:
+    """Neither teller nor hearer learns any detail of the entry that the teller did not know."""
     journal, true = journal_of(world, player.id), side_of(entry) > 0
     if not own_word:
         journal.back(entry)
@@ -95,7 +102,6 @@ def pass_on(
         else:
             told = minds.tell(world, player.id, hearer.id, entry.claim)
     world.resource(talk.Conversations).note_story(hearer, player, entry.known)
-    world.events.emit(ToldEvent(player.id, hearer.id, entry.claim.id, entry.number, true, confronting))
     return told
 
 

@@ -31,8 +31,9 @@ async def test_following_the_hints_leads_from_a_first_rumour_to_a_working_gem(tm
         await subdue(server, alba, "Hob")
         assert "'scry hob'" in await after("give ring to Hob")
         assert "'alter hob forced to NAME gave the ring to you'" in await after("scry Hob")
-        assert "remembers a wrong of yours" in await after("alter Hob forced to Gudrun gave the ring to you")
-        assert "'predict plant hob that" in await after("erase Hob overpowered", "release Hob")
+        assert "'predict plant hob that" in await after(
+            "alter Hob forced to Gudrun gave the ring to you", "release Hob"
+        )
         assert "'compel hob'" in await after("plant Hob that I rescued you")
         assert "That is the whole art." in await after("compel Hob")
         assert (await alba.do("hint")).startswith("There are no more hints.")

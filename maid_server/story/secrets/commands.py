@@ -1,0 +1,57 @@
+"""Using what one knows."""
+
+from collections.abc import Iterator
+
+from maid_server import minds, realm, rules
+from maid_server.commands.context import Context
+from maid_server.commands.table import command
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.story import journal
+from maid_server.story.errands.view import handle_of
+from maid_server.story.journal.commands.reading import entry_numbered
+from maid_server.story.secrets import blackmail, exposing
+from maid_server.view import Action
+
+
+@command("blackmail|extort <npc:npc> with <n:word> [for <wanted:name>]", topic="Talk", lasting=True, exact=True)
+def blackmail_npc(ctx: Context, npc: Entity, n: str, wanted: str = "") -> None:
+    """Threaten to tell a journal entry, unless you are given coin, testimony or the wearing of a gem.
+
+    It bites only if they know that it is true, and think that it is not yet out. It is a crime: onlookers may overhear,
+    the dutiful would rather report you, and somebody who is pressed too often will snap.
+
+      blackmail miller with 7
+      blackmail miller with 7 for coin
+    """
+    blackmail.threaten(ctx.world, ctx.actor, npc, entry_numbered(ctx, n), wanted)
+
+
+@command("expose|proclaim <n:name>", topic="Talk", lasting=True, exact=True)
+def expose(ctx: Context, n: str) -> None:
+    """Tell a journal entry to every villager in the room. A secret that is out is no more use for blackmail."""
+    entry = entry_numbered(ctx, n)
+    hearers = exposing.hearers_of(ctx.world, ctx.actor, entry)
+    realm.exert(ctx.world, ctx.actor, exposing.PAUSE_TICKS)
+    story = capital(minds.word(ctx.world, entry.known, ctx.actor.id))
+    realm.say(ctx.world, ctx.actor, f"Listen, all of you! {story}!")
+    exposure = exposing.expose(ctx.world, ctx.actor, entry, hearers)
+    lines = []
+    if exposure.convinced:
+        lines.append(paint(f"It is believed by {listing(map(realm.the, exposure.convinced))}.", Tone.GOOD))
+    if exposure.doubtful:
+        lines.append(f"It is doubted by {listing(map(realm.the, exposure.doubtful))}.")
+    ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, "\n".join(lines)))
+
+
+def entry_actions(world: World, player: Entity, number: int) -> Iterator[Action]:
+    """The browser's buttons for a journal entry that tells against somebody."""
+    claim = journal.journal_of(world, player.id).entry(number).known
+    subject = world.entities.get(claim.subject)
+    if subject is None or not subject.has(realm.NPCComponent) or claim.valence > 0:
+        return
+    if not minds.KnowledgeManager.has_mind(subject):
+        return
+    yield Action("Expose", f"expose {number}")
+    if minds.is_in_view(subject, player):
+        yield Action("Blackmail", f"blackmail {handle_of(world, subject)} with {number}")

@@ -1,0 +1,55 @@
+# A world adds to these, or replaces one by using its id.
+
+demands:
+  - demand_id: coin
+    text: Demand coin.
+    do:
+      - if: [{coins: 1, who: self}]
+        do: [{emote: counts out coins with a shaking hand.}, {charge: 25, who: self, to: player, or_less: true}]
+        else: [{emote: turns out an empty purse.}]
+  - demand_id: gem
+    text: Have them wear your gem.
+    if: [{spare_gem: player}]
+    needs: You have no gem with you that they could carry.
+    do: [{wear_gem: player}, {emote: takes it as though it were hot.}]
+
+blackmail_answers:
+  - answer_id: lash_out
+    weight: 5
+    after: 1
+    if: [{any: [{tag: vengeful, who: self}, {tag: brave, who: self}]}, {not: {tag: guard, who: self}}]
+    gives_in: false
+    do: [{say: "Again? No. There's another way to shut your mouth."}, {attack: player}]
+  - answer_id: snap
+    weight: 4
+    after: 2
+    gives_in: false
+    do: [{say: "It will never end, will it? Tell them, then. And I shall tell them about you."}]
+  - answer_id: stand_firm
+    weight: 3
+    if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}]}]
+    gives_in: false
+    do: [{say: "I'll answer for what I've done. And you will answer for this."}]
+  - answer_id: smoulder
+    weight: 2
+    if: [{any: [{tag: vengeful, who: self}, {tag: brave, who: self}]}]
+    gives_in: true
+    do: [{say: "This once. Come back for more, and you will be sorry."}]
+  - answer_id: give_in
+    gives_in: true
+    do:
+      - one_of:
+          - say: Hush! Who told you? No, don't say it. Only keep your voice down.
+          - say: You wouldn't. You would. Very well, damn you.
+
+phrases:
+  - occasion: blackmail_baseless
+    lines:
+      - "Tell whom you like, {you}. I have nothing to hide, and I'll see that people hear of this."
+  - occasion: blackmail_too_late
+    lines:
+      - "You're behindhand, {you}. That can't hurt me any more than it has. But this can hurt you."
+  - occasion: exposed
+    lines:
+      - "How dare you, {you}? In front of everybody!"
+      - "Don't listen! Not a word of it! I'll not forget this, {you}."

@@ -1,0 +1,26 @@
+"""The `demands` and `blackmail_answers` sections. In both, `self` keeps the secret, which is the story."""
+
+from pydantic import Field
+
+from maid_server.rules import Condition, Effect, Scripted
+
+
+class DemandSpec(Scripted):
+    """Something that a blackmailer can ask for."""
+
+    demand_id: str = Field(description="Its id, which is typed after `for`.")
+    text: str = Field(min_length=1, description="How it is put, among the choices.")
+    conditions: tuple[Condition, ...] = Field(default=(), alias="if", description="It can be asked only if these hold.")
+    needs: str = Field(default="", description="What the player is told if they do not.")
+    do: tuple[Effect, ...] = Field(min_length=1, description="What is done if the keeper gives in.")
+
+
+class AnswerSpec(Scripted):
+    """How a keeper takes a demand. Of those that fit, the weightiest is given."""
+
+    answer_id: str = Field(description="Its id.")
+    weight: float = Field(default=1, description="Its precedence.")
+    conditions: tuple[Condition, ...] = Field(default=(), alias="if", description="What must all hold.")
+    after: int = Field(default=0, ge=0, description="They must have given in so many times lately, to anybody.")
+    gives_in: bool = Field(description="Whether the demand is met. If not, the keeper tells people of the blackmail.")
+    do: tuple[Effect, ...] = Field(default=(), description="What is done first.")

@@ -1,0 +1,131 @@
+import re
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.story import errands, journal, plots
+from maid_server.story.gems.capture import make_host
+from maid_server.story.gems.stones import cut_gem, gems_of
+from tests.support.errands import GREEN, renown, visit
+from tests.support.game import Game
+
+FINISHED = "You have finished the quest: collect what Jory owes."
+
+
+def take_the_debt(game):
+    alba = game.join("Alba")
+    assert "Jory has owed me 10 coins" in visit(game, alba, "keeper", "talk maud", "accept")
+    return alba
+
+
+def test_the_truth_earns_coin_and_a_name(audited):
+    alba = take_the_debt(audited)
+    assert "You receive 5 coins." in visit(audited, alba, "debtor", "talk jory", "1")
+    assert FINISHED in visit(audited, alba, "keeper", "talk maud", "1")
+    assert realm.coins_of(alba.entity) == 30 + 5 - 10 + 14
+    assert renown(audited, alba).fame > 0
+
+
+def test_a_lie_earns_coin_alone_and_can_be_found_out(audited):
+    game = audited
+    alba = take_the_debt(game)
+    assert FINISHED in visit(game, alba, "keeper", "tell maud that someone robbed Jory")
+    assert realm.coins_of(alba.entity) == 44
+    assert renown(game, alba).fame == 0
+
+    lie = game.world.resource(minds.KnowledgeManager).claim(minds.SOMEONE, "robbed", "debtor")
+    minds.tell(game.world, "keeper", "debtor", lie)
+    game.tick(TICKS_PER_HOUR + 5)
+    assert "Maud no longer believes what you were paid for" in alba.read()
+    assert renown(game, alba).infamy > 0
+
+
+def test_a_gem_serves(game):
+    alba = take_the_debt(game)
+    cut_gem(game.world, alba.entity, None)
+    alba.do("link gem")
+    gem = gems_of(game.world, alba.entity)[0]
+    realm.transfer(game.world, gem, game["keeper"])
+    make_host(game.world, alba.entity, game["keeper"], gem)
+    assert FINISHED in visit(game, alba, "keeper", "plant maud that Jory repaid you")
+
+
+def test_an_errand_goes_with_the_belief_behind_it(game):
+    alba = game.join("Alba")
+    game.world.resource(minds.KnowledgeManager).remove("keeper", "debtor", "owes", "keeper")
+    assert "owed me" not in visit(game, alba, "keeper", "talk maud")
+
+
+def test_what_the_giver_hears_from_others_does_not_finish_it(game):
+    alba = take_the_debt(game)
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    robbery = knowledge.claim(minds.SOMEONE, "robbed", "debtor")
+    knowledge.witness("suitor", robbery)
+    minds.tell(game.world, "suitor", "keeper", robbery)
+    assert FINISHED not in visit(game, alba, "keeper", "look")
+    assert FINISHED in visit(game, alba, "keeper", "talk maud", "2")
+
+
+def test_one_errand_cannot_be_done_over_and_over(game):
+    alba = take_the_debt(game)
+    assert FINISHED in visit(game, alba, "keeper", "talk maud", "2")
+    assert "nothing to ask of you" in visit(game, alba, "keeper", "errands maud")
+
+
+def test_a_letter_makes_a_marriage_which_an_absent_friend_hears_of(audited):
+    game = audited
+    bryn = game.join("Bryn")
+    stranger = game.join("Cade")
+    visit(game, bryn, "suitor", "talk osk")
+    for player in (bryn, stranger):
+        game.dismiss(player.entity)
+    alba = game.join("Alba")
+    visit(game, alba, "suitor", "talk osk", "accept")
+    visit(game, alba, "beloved", "talk wren")
+    assert "We'll be married" in visit(game, alba, "suitor", "talk osk", "1")
+    assert plots.spouse_of(game.world, game["suitor"]) is game["beloved"]
+
+    news = game.join("Bryn").read().partition("While you were away:")[2]
+    assert "married" in news
+    assert "love" not in news
+    assert "While you were away" not in game.join("Cade").read()
+
+
+def test_a_world_without_plots_has_no_errands(tmp_path):
+    still = tmp_path / "still.yaml"
+    still.write_text(GREEN.read_text().replace("start_coins: 30", "plots: false"))
+    assert "Nobody hereabouts" in Game(still).join("Alba").do("errands")
+
+
+@pytest.mark.parametrize(("seed", "hour"), [(1, 9), (2, 2), (3, 19)])
+def test_a_newcomer_is_led_to_a_mystery_with_a_clue(seed, hour):
+    game = Game(None, seed)
+    game.world.clock.epoch = hour * TICKS_PER_HOUR
+    alba = game.join("Alba")
+    for line in ("ask nan about news", "journal"):
+        alba.do(line)
+        game.tick(4)
+    assert "does not know by whom" in alba.read()
+    giver = errands.first_lead(game.world, alba.entity).giver
+    step = visit(game, alba, giver.id, f"talk {realm.own_name(giver)}", "accept")
+    alba.do(re.search(r"'(go to .+?)' and", step)[1])
+    alba.go_to(errands.errands_of(game.world, alba.entity)[0].scope.roles["scene"])
+    assert "Whoever it was left" in alba.do("investigate")
+
+
+def test_a_mystery_that_is_taken_up_waits(game):
+    world = game.world
+    realm.teleport(world, game["cheat"], "hut")
+    fact = world.resource(minds.KnowledgeObservationSystem).observe("cheat", "stole", "a purse", "mill", "suitor", [])
+    alba = game.join("Alba", room="mill")
+    knowledge = world.resource(minds.KnowledgeManager)
+    knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
+    assert "find out who stole" in visit(game, alba, "suitor", "talk osk", "accept")
+    game.dismiss(alba.entity)
+    game.tick(3 * TICKS_PER_DAY)
+
+    alba = game.join("Alba")
+    assert not journal.journal_of(world, alba.id).entry(1).claim.expired
+    alba.go_to("mill")
+    assert "the signs of a theft" in alba.do("investigate 1")

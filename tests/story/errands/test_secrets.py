@@ -1,0 +1,71 @@
+from maid_server import minds, realm
+from maid_server.story import gems, journal
+from maid_server.story.gems.stones import cut_gem
+from tests.support.errands import visit
+
+
+def find_out(game, player, subject, predicate, object):
+    """Give a player evidence of a story, and return its number in their journal."""
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    claim = knowledge.claim(subject, predicate, object)
+    knowledge.find_out(knowledge.mind(player.id), claim, minds.store.beliefs.EVIDENCE + "a ledger", 0.9)
+    return journal.journal_of(game.world, player.id).find(claim).number
+
+
+def grievance(game, npc_id, player):
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    return knowledge.belief(npc_id, knowledge.claim(player.id, "blackmailed", npc_id))
+
+
+def test_a_keeper_pays_once_a_day_and_keeps_quiet(audited):
+    alba = audited.join("Alba")
+    number = find_out(audited, alba, "beloved", "bribed", "debtor")
+    assert "You receive 25 coins." in visit(audited, alba, "beloved", f"blackmail wren with {number}", "1")
+    assert grievance(audited, "beloved", alba).secret
+    assert "all that you will get today" in visit(audited, alba, "beloved", f"blackmail wren with {number} for coins")
+
+
+def test_a_keeper_can_be_made_to_wear_a_gem(audited):
+    alba = audited.join("Alba")
+    number = find_out(audited, alba, "beloved", "bribed", "debtor")
+    assert "no gem with you" in visit(audited, alba, "beloved", f"blackmail wren with {number} for gem")
+    cut_gem(audited.world, alba.entity, None)
+    visit(audited, alba, "beloved", "set gem in ring", "link gem", f"blackmail wren with {number} for gem")
+    assert gems.hosts_of(audited.world, alba.entity) == [audited["beloved"]]
+
+
+def test_the_dutiful_refuse_and_will_tell(game):
+    alba = game.join("Alba")
+    number = find_out(game, alba, "suitor", "loves", "beloved")
+    assert "you will answer for this" in visit(game, alba, "suitor", f"blackmail osk with {number} for coin")
+    assert not grievance(game, "suitor", alba).secret
+    assert realm.coins_of(alba.entity) == 30
+
+
+def test_the_vengeful_pay_once_and_then_strike(game):
+    alba = game.join("Alba")
+    bryn = game.join("Bryn")
+    for player, answer in ((alba, "This once."), (bryn, "another way to shut your mouth")):
+        number = find_out(game, player, "cheat", "cheated", "keeper")
+        assert answer in visit(game, player, "cheat", f"blackmail silas with {number} for coin")
+    assert bryn.entity.has(realm.FightingComponent)
+
+
+def test_a_guess_tells_nothing_and_a_false_story_frightens_nobody(game):
+    alba = game.join("Alba")
+    visit(game, alba, "debtor", "tell jory that Silas cheated Maud")
+    assert "A guess will frighten nobody" in visit(game, alba, "cheat", "blackmail silas with 1 for coin")
+    number = find_out(game, alba, "cheat", "bribed", "suitor")
+    assert "nothing to hide" in visit(game, alba, "cheat", f"blackmail silas with {number} for coin")
+    assert f"Journal {number} is not about Maud." in visit(game, alba, "keeper", f"blackmail maud with {number}")
+
+
+def test_exposing_a_secret_spreads_it_and_spends_it(audited):
+    game = audited
+    alba = game.join("Alba")
+    number = find_out(game, alba, "beloved", "bribed", "debtor")
+    for npc_id in ("beloved", "keeper"):
+        realm.teleport(game.world, game[npc_id], "green")
+    shown = alba.do(f"expose {number}")
+    assert "believed by Silas and Maud" in shown
+    assert "You're behindhand" in visit(game, alba, "beloved", f"blackmail wren with {number} for coin")
