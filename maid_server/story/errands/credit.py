@@ -16,7 +16,7 @@ from maid_server.story.errands.records import Promise, edit_record, record_of
 SERVICE: Final = "did_errand"
 DECEIT: Final = "lied_to"
 FOUND_OUT: Final = 0.15
-"""A giver who is left less sure than this feels cheated. The mere denial of an accused person does not do it."""
+"""A giver who is left less sure than this feels cheated, whoever brought that about."""
 TRUST_EARNED: Final = 25
 TRUST_LOST: Final = 50
 
@@ -42,19 +42,26 @@ def settle_promises(world: World, player: Entity) -> None:
             edit_record(player).promises.remove(promise)
             continue
         sureness = belief.confidence if promise.affirmed else -belief.confidence
-        if sureness < FOUND_OUT:
+        is_exposed = sureness < FOUND_OUT or (sureness < minds.ACCEPTED and _is_contradicted(belief, promise))
+        if is_exposed:
             _feel_cheated(world, giver, player)
         elif sureness >= minds.ACCEPTED and _is_borne_out(belief, promise):
             _speak_well(world, giver, player)
         else:
             continue
         edit_record(player).promises.remove(promise)
-        world.events.emit(WordTestedEvent(player.id, giver.id, borne_out=sureness >= FOUND_OUT))
+        world.events.emit(WordTestedEvent(player.id, giver.id, borne_out=not is_exposed))
 
 
 def _is_borne_out(belief: minds.Belief, promise: Promise) -> bool:
     on_its_side = [origin for origin in belief.origins if (origin.weight > 0) == promise.affirmed]
     return any(origin.tick >= promise.since and not is_player_id(origin.id) for origin in on_its_side)
+
+
+def _is_contradicted(belief: minds.Belief, promise: Promise) -> bool:
+    """By somebody other than the accused, who would deny it either way."""
+    against = [origin for origin in belief.origins if (origin.weight > 0) != promise.affirmed]
+    return any(origin.tick >= promise.since and origin.id != belief.claim.accused for origin in against)
 
 
 def _speak_well(world: World, giver: Entity, player: Entity) -> None:

@@ -31,7 +31,7 @@ def news_for(world: World, player: Entity) -> Iterator[str]:
         return
     changes = []
     for npc in filter(None, map(world.entities.get, known.people)):
-        since = [each for each in plots.changes_of(npc) if each.tick > known.left_at]
+        since = [each for each in _changes_touching(world, npc) if each.tick > known.left_at]
         changes += [each for each in since if _is_public(world, npc, each)]
     changes.sort(key=lambda change: change.tick)
     lines = list(dict.fromkeys(change.text for change in changes))
@@ -39,6 +39,13 @@ def news_for(world: World, player: Entity) -> Iterator[str]:
         yield paint("While you were away:", Tone.TITLE)
         yield from (f" - {line.rstrip('.')}." for line in lines[-MOST_LINES:])
         yield paint("For the why of it, 'ask NAME about' them.", Tone.FAINT)
+
+
+def _changes_touching(world: World, npc: Entity) -> Iterator[plots.Change]:
+    """A wedding or a parting is recorded for only one of the two."""
+    yield from plots.changes_of(npc)
+    for other in filter(None, map(world.entities.get, world.resource(minds.Relationships).ties(npc.id))):
+        yield from (each for each in plots.changes_of(other) if each.partner_id == npc.id)
 
 
 def _is_public(world: World, npc: Entity, change: plots.Change) -> bool:

@@ -15,7 +15,7 @@ from maid_server.authoring import Content, ContentChangedEvent
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.minds.wording import as_whoever
 from maid_server.rules import PLAYER, Scope
-from maid_server.story import journal, plots
+from maid_server.story import fates, journal, plots
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.records import Finished, edit_record, record_of
 from maid_server.story.plots.vocabulary.stories import story_of
@@ -184,7 +184,7 @@ class Offers:
         return lot < share * 1000
 
     def _has_a_fit_cast(self, scope: Scope) -> bool:
-        """No errand sends a player to another player, a child or a monster."""
+        """No errand sends a player to another player, a child, a monster or a grave."""
         cast = [self._world.entities.get(each) for each in scope.roles.values()]
         bodies = [each for each in cast if each is not None and each.has(realm.HealthComponent)]
-        return all(map(plots.can_take_part, bodies))
+        return all(plots.can_take_part(each) and not fates.is_gone(each) for each in bodies)

@@ -5,6 +5,7 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
+from maid_server.story import fates
 from maid_server.story.errands.credit import settle_promises
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.offers import errands_of
@@ -36,7 +37,14 @@ class ErrandUpkeepSystem(System):
             self._keep_stories(player)
             if realm.room_id_of(player) is not None:
                 settle_promises(self.world, player)
+                self._call_off_the_hopeless(player)
             yield
+
+    def _call_off_the_hopeless(self, player: Entity) -> None:
+        for undertaking in errands_of(self.world, player):
+            giver = self.world.entities.get(undertaking.giver_id)
+            if giver is not None and fates.is_gone(giver):
+                progress.fail(self.world, player, undertaking)
 
     def _keep_stories(self, player: Entity) -> None:
         clock = self.world.clock

@@ -85,7 +85,9 @@ def _check_can_threaten(world: World, player: Entity, keeper: Entity, entry: jou
     if entry.known.valence > 0:
         raise Refusal("That is nothing to be ashamed of.")
     if entry.belief.confidence < minds.TELLABLE or not (entry.belief.corroborated or _was_seen(player, entry)):
-        raise Refusal("A guess will frighten nobody. You need to have seen it, found it out, or had it from a villager.")
+        raise Refusal(
+            "A guess will frighten nobody. You need to have seen it, found it out, or had it from a villager."
+        )
 
 
 def _was_seen(player: Entity, entry: journal.Entry) -> bool:
@@ -161,7 +163,9 @@ def _commit(world: World, player: Entity, keeper: Entity, *, is_hushed: bool) ->
     others = [each for each in onlookers(world, room_id, MOST_ONLOOKERS) if each is not keeper]
     listeners = [each for each in others if chance.random() < ODDS_OF_BEING_OVERHEARD]
     witness_ids = [keeper.id, *(each.id for each in listeners)]
-    deed = world.resource(minds.KnowledgeObservationSystem).observe(player.id, CRIME, keeper.id, room_id, "", witness_ids)
+    deed = world.resource(minds.KnowledgeObservationSystem).observe(
+        player.id, CRIME, keeper.id, room_id, "", witness_ids
+    )
     if deed is not None:
         world.resource(minds.KnowledgeManager).set_secret(keeper.id, deed, is_hushed)
     if listeners:
