@@ -28,6 +28,7 @@ NAMES = (
     "content",
     "abuse",
     "drama",
+    "detective",
     "talk",
     "voices",
 )

@@ -23,6 +23,7 @@ TYPING_TICKS = to_ticks(2)
 STEP_TICKS = to_ticks(0.5)
 """How long the world runs for each command, and for each room walked through."""
 MOST_LOOKS = 4
+MOST_ROUNDS = 3
 MOST_WITNESSES = 3
 SUSPICION = {
     "is denied by": 4,
@@ -33,6 +34,8 @@ SUSPICION = {
     "is borne out by": -2,
 }
 """What each remark in the journal counts against a suspect."""
+MOTIVE = 1.5
+SEEN_ELSEWHERE = 2.5
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class Detective:
         self._player = player
         self._aloud = aloud
         self._tried: set[str] = set()
+        self._sightings: list[tuple[str, str]] = []
+        """In this case: each place that a witness has spoken of, with their words on who was there."""
 
     def type(self, line: str) -> str:
         shown = self._player.do(line)
@@ -85,16 +90,31 @@ class Detective:
         self._find(victim)
         for trait in re.split(r", | and ", clues[1]) if clues else ():
             self._ask_anybody(f"who has {trait}")
-        questioned: set[str] = set()
-        while waiting := [name for name in self._suspects(entry) if name not in questioned]:
-            questioned.add(waiting[0])
-            if self._is_caught(waiting[0], entry):
-                return waiting[0]
-        for remarks in self._suspects(entry).values():
-            if alibi := re.search(r"claims to have been at (.+?),.* nobody has borne out", remarks):
-                self._test_alibi(alibi[1], entry)
+        self._sightings = []
+        self._take_statement(victim, entry)
+        enemies = self.type(f"ask {victim} who are your enemies").partition("\n")[0]
+        for _ in range(MOST_ROUNDS):
+            waiting = [name for name, remarks in self._suspects(entry).items() if "no account" in remarks]
+            for name in waiting:
+                if self._is_caught(name, entry):
+                    return name
+            if not waiting:
+                break
+            self._tick(TICKS_PER_HOUR)
+        alibis = re.findall(r"claims to have been at (.+?),.* nobody has", "\n".join(self._suspects(entry).values()))
+        for place in (scene, "the square", *alibis):
+            self._question_those_at(place, entry)
         suspects = self._suspects(entry)
-        return max(suspects, key=lambda name: _suspicion(suspects[name]), default="")
+        return max(suspects, key=lambda name: self._suspicion(name, suspects[name], enemies), default="")
+
+    def _suspicion(self, name: str, remarks: str, enemies: str) -> float:
+        suspicion = sum(weight for remark, weight in SUSPICION.items() if remark in remarks)
+        if name in enemies:
+            suspicion += MOTIVE
+        stayed_put = "claims to" in remarks and ", then " not in remarks
+        if stayed_put and any(name in words and place not in remarks for place, words in self._sightings):
+            suspicion += SEEN_ELSEWHERE
+        return suspicion
 
     def _suspects(self, entry: int) -> dict[str, str]:
         """What the journal says of each who fits."""
@@ -119,9 +139,12 @@ class Detective:
         day = {0: "today", 1: "yesterday"}.get(int(today[1]) - int(when[1]))
         if day is not None:
             self.type(f"ask {name} where were you {day} at {when[2]}:30")
-            self.type(f"ask {name} who else was there")
+            company = self.type(f"ask {name} who else was there").partition("\n")[0].partition("says to you")[2]
+            places = set(re.findall(r"\b[Aa]t ((?:the )?[A-Z][\w' -]+)", company))
+            if len(places) == 1:
+                self._sightings.append((places.pop(), company))
 
-    def _test_alibi(self, place: str, entry: int) -> None:
+    def _question_those_at(self, place: str, entry: int) -> None:
         self.type(f"go to {place}")
         for name in self._people_here()[:MOST_WITNESSES]:
             self._take_statement(name, entry)
@@ -158,10 +181,6 @@ class Detective:
             if place := re.search(rf"\b(?:at|try|in|is) ((?:the )?(?!{name})[A-Z][\w' -]+)", answer):
                 self.type(f"go to {place[1]}")
         return False
-
-
-def _suspicion(remarks: str) -> float:
-    return sum(weight for remark, weight in SUSPICION.items() if remark in remarks)
 
 
 def play(seed: int, ticks: int, *, aloud: bool = False) -> tuple[list[bool], float]:

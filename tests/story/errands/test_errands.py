@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -129,3 +130,16 @@ def test_a_mystery_that_is_taken_up_waits(game):
     assert not journal.journal_of(world, alba.id).entry(1).claim.expired
     alba.go_to("mill")
     assert "the signs of a theft" in alba.do("investigate 1")
+
+
+def test_the_manuals_errand_works(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs/rules.md").read_text(encoding="utf-8")
+    (tmp_path / "errand.yaml").write_text(re.search(r"### Errands.*?```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    (tmp_path / "green.yaml").write_text(GREEN.read_text())
+    game = Game(tmp_path)
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("beloved", knowledge.claim("wolves", "spotted_near", "hut"))
+    alba = game.join("Alba")
+    assert "Somebody must tell Osk that wolves" in visit(game, alba, "beloved", "talk wren", "accept")
+    visit(game, alba, "suitor", "talk osk")
+    assert "Wren pays you 8 coins." in visit(game, alba, "beloved", "look")
