@@ -192,14 +192,19 @@ class Conversations:
         if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
             return
         self._remember(self.context(npc, player), act, answer)
-        if turn.manner is Manner.TALK:
-            free = act.intent is not Intent.NEWS and answer.at_a_loss and _is_small_talk(act)
-            self.reply(npc, player, answer, words=turn.words, private=answer.is_private, free=free)
+        was_telling = turn.manner is Manner.TELL and not act.is_question
+        free = act.intent is not Intent.NEWS and answer.at_a_loss and _is_small_talk(act)
+        was_misunderstood = (not answer.understood and act.problem) or (was_telling and answer.at_a_loss)
+        if turn.manner is Manner.TALK and self._model.has_model and free:
+            self.reply(npc, player, answer, words=turn.words, private=answer.is_private, free=True)
+        elif was_misunderstood:
+            private = turn.manner is not Manner.TALK or answer.is_private
+            self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer, private=private), answer.text)
+            self._world.events.emit(NotUnderstoodEvent(npc.id, player.id, act.problem or reading.NO_DEED, was_telling))
+        elif turn.manner is Manner.TALK:
+            self.reply(npc, player, answer, words=turn.words, private=answer.is_private)
         else:
             self._say_plainly(npc, player, answer)
-        was_telling = turn.manner is Manner.TELL and not act.is_question
-        if (not answer.understood and act.problem) or (was_telling and answer.at_a_loss):
-            self._world.events.emit(NotUnderstoodEvent(npc.id, player.id, act.problem or reading.NO_DEED, was_telling))
 
     def reply(
         self, npc: Entity, player: Entity, answer: Answer, *, private: bool, words: str = "", free: bool = False

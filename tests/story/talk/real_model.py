@@ -78,11 +78,12 @@ def village(ai):
 
 async def put(game, player, line):
     """The villager's words. Only the model's results are applied, so that no greeting or gossip comes between."""
-    shown = player.do(line).splitlines()[1:]
-    while not (shown := shown or player.read().splitlines()):
+    shown = player.do(line)
+    while not (reply := re.search(r' to you, "(.*)"', shown)):
         await asyncio.sleep(0.05)
         list(game.world.resource(llm.NarrativeSystem).update())
-    return shown[0].partition('"')[2].removesuffix('"')
+        shown = player.read()
+    return reply[1]
 
 
 async def main(base_url, model, provider="openai"):
