@@ -30,9 +30,12 @@ _NEED_GOALS = {
     NeedCategory.COMFORT: ("Seek comfort and rest.", GoalCategory.SOCIAL, ("rest", "socialize")),
 }
 IMPORTANT = 0.7
-FRIENDLY_TRUST, ALLY_TRUST = 0.5, 0.6
-SPARE_TIME, WORTH_A_TRIP = 0.15, 0.55
-"""Priorities: under a usual schedule's bonus, and over it."""
+FRIENDLY_TRUST = 0.5
+ALLY_TRUST = 0.6
+SPARE_TIME = 0.15
+"""A priority under a usual schedule's bonus."""
+WORTH_A_TRIP = 0.55
+"""One over it."""
 SPENDING_MONEY = 10
 _UUID = re.compile(r"([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
@@ -79,17 +82,19 @@ class GoalGenerator:
 
     def from_memory(self, npc_id: str, memory: minds.Memory) -> Goal:
         target = self.world.entities.get(memory.target_id or "")
-        is_a_figure = target is not None and bool(realm.figure_name(target))
-        target_id = target.id if target and target.id != npc_id and not is_a_figure else None
+        target_id = None
+        if target is not None and target.id != npc_id and not realm.figure_name(target):
+            target_id = target.id
         tie = self._relationships.tie(npc_id, target_id or "")
         vengeful = _is_rival(tie) or (memory.valence < 0 and not _is_friend(tie, FRIENDLY_TRUST))
+        category = GoalCategory.REVENGE
         if not vengeful:
+            category = GoalCategory.SOCIAL
             deed = DeedPredicate(("socialize", "gossip"))
         elif target and target_id and self._would_have_words(npc_id, target, memory):
             deed = DeedPredicate(("confront",), target_id)
         else:
             deed = DeedPredicate(ALIGNED_ACTIONS[GoalCategory.REVENGE])
-        category = GoalCategory.REVENGE if vengeful else GoalCategory.SOCIAL
         description = memory.summary or "React to recent memory"
         goal = self._goal(GoalSource.MEMORY, category, description, memory.importance * 0.4, deed, target_id)
         goal.claim_id = memory.claim_id
@@ -105,15 +110,19 @@ class GoalGenerator:
         """Allies and rivals, starting from one by chance. A monster is no rival to have words with."""
         ties = self._relationships.ties(npc_id)
         others = [other for other, tie in ties.items() if _is_rival(tie) or _is_friend(tie, ALLY_TRUST)]
-        first = self._chance.randrange(len(others)) if others else 0
+        if not others:
+            return
+        first = self._chance.randrange(len(others))
         for other in others[first:] + others[:first]:
             if other not in self.world.entities or realm.kind_of(self.world.entities[other]) is realm.Kind.MONSTER:
                 continue
             if _is_rival(ties[other]):
-                description, category = f"Confront rival {short_id(other)}.", GoalCategory.REVENGE
+                description = f"Confront rival {short_id(other)}."
+                category = GoalCategory.REVENGE
                 deed = DeedPredicate(("confront",), other)
             else:
-                description, category = f"Assist trusted ally {short_id(other)}.", GoalCategory.SOCIAL
+                description = f"Assist trusted ally {short_id(other)}."
+                category = GoalCategory.SOCIAL
                 deed = DeedPredicate(("socialize", "gossip"), other)
             yield self._goal(GoalSource.RELATIONSHIP, category, description, SPARE_TIME, deed, other)
 
@@ -126,7 +135,9 @@ class GoalGenerator:
                 yield self._goal(GoalSource.PERSONALITY, *wish)
 
     def _wishes(self, brain: Brain) -> Iterator[tuple[GoalCategory, str, float, Predicate]]:
-        world, nature, coins = self.world, brain.nature, realm.coins_of(brain.entity)
+        world = self.world
+        nature = brain.nature
+        coins = realm.coins_of(brain.entity)
         for recipe in recipes_to_make(brain) if nature.crafts else ():
             wanted = [HasItemPredicate(item, count) for item, count in recipe.uses.items()]
             if lacking := next((each for each in wanted if each.measure(world, brain.entity) < 1), None):

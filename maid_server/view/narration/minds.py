@@ -23,6 +23,8 @@ class FindingOutNarrator(Narrator):
         elif realm.is_player(finder):
             text = f"You feel for {definite(claim.object_name)}, and find nothing. You have been robbed."
             self.audience.tell(finder.id, paint(text, Tone.DANGER))
+        elif claim.place != event.room_id and claim.place == finder.peek(realm.NPCComponent).home:
+            self.audience.narrate(event.room_id, "Word comes from home for {actor}, who goes pale.", actor=finder)
         else:
             template = "{actor} {actor:pat} one pocket, then another, and {actor:go} pale."
             self.audience.narrate(event.room_id, template, actor=finder)

@@ -198,3 +198,16 @@ def test_every_change_is_marked_for_saving():
     game.until_over("burgle")
 
     assert [event.change for event in game.lives] == ["partner", "home", "partner", "home"]
+
+
+def test_the_manual_s_scheme_runs(tmp_path):
+    manual = (Path(maid_server.__file__).parent.parent / "docs/plots.md").read_text(encoding="utf-8")
+    example = re.search(r"```yaml\n(schemes:.*?)```", manual, re.DOTALL)[1]
+    game = lane_with(tmp_path, "pacing:", f"{example}pacing:")
+    game.knowledge.find_out(
+        game.knowledge.mind("moll"), game.knowledge.drafts.deed("hugh", "insulted", "moll"), "moll", 1
+    )
+    assert plots.start_scheme(game.world, game["moll"], "daub")
+
+    assert game.until_over("daub").stage == "succeeded"
+    assert "daubed a word" in game.join("Alba", room="loft").do("look")

@@ -15,10 +15,10 @@ schemes:
         doing: arguing, red in the face
         do:
           - one_of:
-              - {say: "I have held my tongue long enough, {target}. You are a disgrace to this place.", to: target}
-              - {say: "Your whole family was the same, {target}: all mouth and no manners.", to: target}
-              - {say: "Look at me like that again, {target}. Go on. Once more.", to: target}
-              - {say: "I have met geese with more sense than you, {target}, and better breath.", to: target}
+              - {say: "I have held my tongue long enough. You are a disgrace to this place.", to: target}
+              - {say: "Your whole family was the same: all mouth and no manners.", to: target}
+              - {say: "Look at me like that again. Go on. Once more.", to: target}
+              - {say: "I have met geese with more sense than you, and better breath.", to: target}
           - deed: {subject: self, predicate: insulted, object: target}
           - {feel: {to: self, friendliness: -20}, who: target}
           - wait: 2
@@ -84,11 +84,11 @@ schemes:
         doing: arguing, red in the face
         do:
           - {accuse: target, saying: "So you are telling people that {story}? Say it to my face!"}
-          - deed: {subject: target, predicate: slandered, object: self}
+          - news: {subject: target, predicate: slandered, object: self}
           - wait: 2
           - one_of:
               - {say: "I only said what everybody is thinking.", by: target, to: self}
-              - {say: "If the cap fits, {self}.", by: target, to: self}
+              - {say: "If the cap fits.", by: target, to: self}
               - {emote: "finds something to study on the ground.", by: target}
 
   - scheme_id: spoil
@@ -112,9 +112,11 @@ schemes:
         minutes: 25
         doing: breaking things, one at a time
         do:
+          - emote: smashes everything that belongs to {target}, and treads on the pieces.
           - spoil: target
-          - sign: "Everything here has been smashed and trampled. {target} will do no work to speak of today."
-            hours: 16
+          - if: [{person: target, shop: true}]
+            do: [{sign: "The shutters hang half closed, and behind them the stock lies smashed and trampled."}]
+            else: [{sign: "Tools and a day's work lie about, smashed and trampled."}]
 
   - scheme_id: frame
     aim: Have {target} taken for a thief
@@ -137,6 +139,7 @@ schemes:
         minutes: 25
         doing: going through a chest, very quietly
         do:
+          - emote: lifts something from the bottom of a chest, and slips it under a coat.
           - {burgle: dupe, goods: [kept_brooch, kept_snuffbox, kept_comb]}
       - meet: target
         if: [{loot: any goods}]
@@ -151,7 +154,7 @@ schemes:
           - in_secret: {subject: self, predicate: slandered, object: target}
 
   - scheme_id: waylay
-    aim: Catch {target} alone, and give them a beating
+    aim: Give {target} a beating, in some lonely place
     because: "{self} cannot abide {target}"
     category: revenge
     weight: 2
@@ -225,7 +228,7 @@ schemes:
         do:
           - {accuse: target, saying: "{story}, and I will not sleep another night under one roof with you."}
           - evict: target
-          - deed: {subject: self, predicate: parted_from, object: target}
+          - news: {subject: self, predicate: parted_from, object: target}
 
   - scheme_id: make_peace
     aim: Make it up with {target}
@@ -241,7 +244,7 @@ schemes:
       - meet: target
         doing: holding out a hand
         do:
-          - {say: "Life is short, {target}, and this is a small place. Shall we let it drop?", to: target}
+          - {say: "Life is short, and this is a small place. Shall we let it drop?", to: target}
           - if: [{any: [{tag: vengeful, who: target}, {chance: 0.3}]}]
             do:
               - {emote: "looks at the hand until it is taken away again.", by: target}
@@ -249,4 +252,4 @@ schemes:
           - {emote: "hesitates, and shakes it.", by: target}
           - feel: {to: target, friendliness: 30, lasting: true}
           - {feel: {to: self, friendliness: 30, lasting: true}, who: target}
-          - deed: {subject: self, predicate: made_up_with, object: target}
+          - news: {subject: self, predicate: made_up_with, object: target}

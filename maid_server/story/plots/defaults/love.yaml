@@ -39,14 +39,14 @@ schemes:
         doing: clutching some wilted flowers
         do:
           - one_of:
-              - {say: "These are for you, {target}. They looked better in the hedge.", to: target}
-              - {say: "I was passing, {target}. It took some arranging.", to: target}
-              - {say: "Would you walk out with me, {target}? It need not be far.", to: target}
+              - {say: "These are for you. They looked better in the hedge.", to: target}
+              - {say: "I was passing. It took some arranging.", to: target}
+              - {say: "Would you walk out with me? It need not be far.", to: target}
           - if:
               - {believes: {subject: target, predicate: loves, object: any rival}, who: target}
               - not: {same: [rival, self]}
             do:
-              - {say: "Oh, {self}. I am sorry. There is somebody else.", by: target, to: self}
+              - {say: "Oh. I am sorry. There is somebody else.", by: target, to: self}
               - give_away: here
               - if: [{chance: 0.5}]
                 do: [{settle: true}]
@@ -79,7 +79,7 @@ schemes:
         hour: 8
         until: 20
         do:
-          - emote: passes close by {target}, and says something without moving their lips.
+          - emote: passes close by {target}, and says something under cover of a cough.
       - at: quiet
         hour: 21
         until: 1
@@ -109,9 +109,9 @@ schemes:
         doing: down on one knee
         if: [{relationship: self, who: target, minimum: 50}]
         do:
-          - {say: "I have no speech ready, {target}. Will you?", to: target}
+          - {say: "I have no speech ready. Will you?", to: target}
           - {say: "I thought you would never ask.", by: target, to: self}
-          - {pin: "{self} and {target} are to be married, one evening soon. All are welcome.", seconds: 7200}
+          - {pin: "{self} and {target} are to be married, one evening soon. All are welcome.", seconds: 14400}
       - at: tavern
         after_hours: 12
         hour: 19
@@ -156,6 +156,7 @@ schemes:
               - emote: sees {target} with {lover}, and stands quite still.
               - {give_away: self, latest: true}
             else:
+              - emote: watches {target} from behind a corner for some time, and looks a little ashamed.
               - give_up: there was nothing to see
 
   - scheme_id: turn_out
@@ -176,9 +177,10 @@ schemes:
           - {say: "You and {lover}! Did you think I would never hear of it? Find another roof.", to: target}
           - part_from: target
           - evict: target
-          - deed: {subject: self, predicate: parted_from, object: target}
+          - news: {subject: self, predicate: parted_from, object: target}
           - feel: {to: target, friendliness: -50}
           - feel: {to: lover, friendliness: -70}
+          - {pin: "Take notice that I will answer for no debts of {target} from this day.", signed: "{self}", seconds: 14400}
           - {sign: "A bundle of clothes has been thrown out of the door, and lies where it fell.", at: home, hours: 36}
           - wait: 2
           - if: [{believes: {subject: target, predicate: affair_with, seen: true}, who: target}]
@@ -198,11 +200,11 @@ schemes:
       - meet: target
         doing: twisting a cap in both hands
         do:
-          - {say: "I listened to talk, {target}, and I have been a fool. Come home.", to: target}
+          - {say: "I listened to talk, and I have been a fool. Come home.", to: target}
           - {say: "You have. Well. Carry my things, then.", by: target, to: self}
           - undo: target
           - feel: {to: target, friendliness: 50}
-          - deed: {subject: self, predicate: made_up_with, object: target}
+          - news: {subject: self, predicate: made_up_with, object: target}
           - {sign: "The step has been swept, and there are two pairs of shoes on it.", at: home, hours: 12}
 
   - scheme_id: forgive
@@ -219,8 +221,8 @@ schemes:
       - meet: target
         doing: twisting a cap in both hands
         do:
-          - {say: "What is done is done, {target}. The house is very quiet.", to: target}
+          - {say: "What is done is done. The house is very quiet.", to: target}
           - {say: "It is over, for what that is worth. I will come.", by: target, to: self}
           - undo: target
           - settle: true
-          - deed: {subject: self, predicate: made_up_with, object: target}
+          - news: {subject: self, predicate: made_up_with, object: target}

@@ -15,7 +15,7 @@ schemes:
       - meet: target
         doing: whispering
         do:
-          - emote: draws {target} aside, and whispers something that makes their eyes go round.
+          - emote: draws {target} aside, and whispers for a long time.
           - reveal: target
 
   - scheme_id: sell_secret
@@ -101,7 +101,7 @@ schemes:
       - meet: target
         doing: talking low
         do:
-          - {say: "A word, {target}. I think you may have been mistaken in what you saw.", to: target}
+          - {say: "A word. I think you may have been mistaken in what you saw.", to: target}
           - if: [{any: [{tag: dutiful, who: target}, {tag: pious, who: target}, {tag: vengeful, who: target}]}]
             do:
               - {say: "Put your purse away. I know what I know.", by: target, to: self}
@@ -155,6 +155,7 @@ schemes:
         minutes: 15
         doing: scraping at the ground
         do:
+          - emote: pushes something into a hollow, and kicks dirt half over it.
           - slip: goods
 
   - scheme_id: confess

@@ -27,6 +27,7 @@ schemes:
         minutes: 25
         doing: going through a chest, very quietly
         do:
+          - emote: lifts something from the bottom of a chest, and slips it under a coat.
           - burgle: target
             goods: [kept_candlestick, kept_snuffbox, kept_brooch, kept_psalter, kept_ladle, kept_hourglass, kept_comb,
                     kept_goblet]
@@ -56,10 +57,11 @@ schemes:
               - give_away: target
               - give_up: "{target} knew the goods"
           - {sell: goods, to: target}
+          - {emote: "turns it over twice, and pays.", by: target}
 
   - scheme_id: beg_loan
     aim: Borrow from {target}
-    because: "{self} is hard up, and counts {target} a friend"
+    because: "{self} is hard up, and {target} is not"
     category: acquire
     apart_days: 2
     if:
@@ -71,12 +73,12 @@ schemes:
       - meet: target
         doing: talking earnestly, cap in hand
         do:
-          - {say: "Could you see your way to ten coins, {target}? Only until market day.", to: target}
+          - {say: "Could you see your way to ten coins? Only until market day.", to: target}
           - if: [{relationship: self, who: target, minimum: 0}, {coins: 20, who: target}]
             do:
               - {say: "Until market day, then. I shall remember.", by: target, to: self}
               - {charge: 10, who: target}
-              - deed: {subject: self, predicate: owes, object: target}
+              - news: {subject: self, predicate: owes, object: target}
             else:
               - {say: "Not a farthing.", by: target, to: self}
               - feel: {to: target, friendliness: -20}
@@ -94,7 +96,7 @@ schemes:
       - meet: target
         doing: holding out a palm
         do:
-          - {say: "You owe me, {target}, and I have been patient long enough.", to: target}
+          - {say: "You owe me, and I have been patient long enough.", to: target}
           - if: [{coins: 25, who: target}, {chance: 0.65}]
             do:
               - {say: "There. Count it, and let us hear no more of it.", by: target, to: self}
@@ -123,7 +125,7 @@ schemes:
         until: 19
         doing: weighing something out, with a thumb on the pan
         do:
-          - {say: "Your order, {target}. Good measure, as always.", to: target}
+          - {say: "Your order. Good measure, as always.", to: target}
           - {charge: 4, who: target, or_less: true}
           - if: [{chance: 0.5}]
             do:
@@ -155,11 +157,11 @@ schemes:
         when: [{coins: 60}]
         doing: counting coins into stacks
         do:
-          - {say: "Sixty for the stock and the goodwill, {target}, and you can stay on.", to: target}
+          - {say: "Sixty for the stock and the goodwill, and you can stay on.", to: target}
           - {say: "I never thought I should hear myself say it. Done.", by: target, to: self}
           - {charge: 60, who: self, to: target}
           - buy_out: target
-          - deed: {subject: self, predicate: bought_out, object: target}
+          - news: {subject: self, predicate: bought_out, object: target}
           - {pin: "{self} has bought the business of {target}, and hopes for your custom.", seconds: 10800}
           - {sign: "The name over the shop has been painted out, and a new one chalked up.", at: workplace, hours: 72}
 
@@ -180,7 +182,8 @@ schemes:
         do:
           - {accuse: target, saying: "{story}. Do not trouble to come to work again."}
           - dismiss: target
-          - deed: {subject: self, predicate: turned_off, object: target}
+          - {pin: "Hand wanted. Must be honest, for a change.", signed: "{self}", seconds: 14400}
+          - news: {subject: self, predicate: turned_off, object: target}
           - {feel: {to: self, friendliness: -40}, who: target}
 
   - scheme_id: reinstate
@@ -193,10 +196,10 @@ schemes:
     steps:
       - meet: target
         do:
-          - {say: "I was told wrong about you, {target}. Your place is there, if you will have it.", to: target}
+          - {say: "I was told wrong about you. Your place is there, if you will have it.", to: target}
           - undo: target
           - {feel: {to: self, friendliness: 30}, who: target}
-          - deed: {subject: self, predicate: took_on, object: target}
+          - news: {subject: self, predicate: took_on, object: target}
 
   - scheme_id: seek_work
     aim: Ask {target} for work
@@ -222,11 +225,11 @@ schemes:
         after_hours: 24
         doing: talking earnestly, cap in hand
         do:
-          - {say: "I will fetch, sweep, anything. Have you a place for me, {target}?", to: target}
+          - {say: "I will fetch, sweep, anything. Have you a place for me?", to: target}
           - if: [{believes: {subject: self, predicate: stole}, who: target}, {chance: 0.7}]
             do:
               - {say: "After what I have heard of you? No.", by: target, to: self}
               - give_up: "{target} had heard too much"
           - {say: "Start tomorrow, and be early.", by: target, to: self}
           - work_for: target
-          - deed: {subject: target, predicate: took_on, object: self}
+          - news: {subject: target, predicate: took_on, object: self}

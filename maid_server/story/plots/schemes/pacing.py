@@ -1,6 +1,6 @@
 """How many schemes there are, and who gets one.
 
-Schemes begin in two ways. *Pacing* keeps some afoot: when another is due, it draws a kind of scheme by weight, and asks
+Schemes begin in two ways. *Pacing* keeps some afoot: when another is due, it draws kinds of scheme by weight, and asks
 a few people whether they would. It only gives an occasion, and tells nobody anything. A *prompt* is a change of mind:
 news that touches somebody may begin an urgent scheme, and what a player tells or plants may begin any.
 
@@ -28,6 +28,7 @@ MOST_PEOPLE: Final = 1000
 """Pacing counts no more than these."""
 ASKED: Final = 16
 """How many people are asked in a beat."""
+KINDS_TRIED: Final = 4
 PER_PLAYER: Final = 0.1
 """How much each player who is online quickens the pace, up to double."""
 NEAR_A_PLAYER: Final = 0.3
@@ -138,11 +139,11 @@ class PlotSystem(System):
         if not pacing.a_day * hundreds or len(self._afoot) >= pacing.afoot * hundreds:
             return
         gap = round(TICKS_PER_DAY / (pacing.a_day * hundreds))
-        spec = self._draw(hundreds)
-        if spec is None or now < due - gap // 2:  # with nothing afoot, the next comes early
+        if now < due - gap // 2:  # with nothing afoot, the next comes early
             return
-        for npc in self._people_to_ask():
-            if not npc.has(SchemeComponent) and is_free_to_scheme(npc) and self._try(npc, spec):
+        people = [npc for npc in self._people_to_ask() if not npc.has(SchemeComponent)]
+        for spec in self._draw(hundreds):
+            if any(self._try(npc, spec) for npc in people if is_free_to_scheme(npc)):
                 self.world.state(PacingComponent).next_at = now + round(gap * self._chance.uniform(0.5, 1.5))
                 return
             yield
@@ -150,7 +151,7 @@ class PlotSystem(System):
     def _bustle(self) -> float:
         return min(2.0, 1 + PER_PLAYER * len(self._players))
 
-    def _draw(self, hundreds: float) -> SchemeSpec | None:
+    def _draw(self, hundreds: float) -> list[SchemeSpec]:
         """Rare schemes are kept apart. A town has room for more of them than a village."""
         last_begun = self.world.peek_state(PacingComponent).last_begun
         now = self.world.clock.tick
@@ -161,8 +162,8 @@ class PlotSystem(System):
             if spec.weight and now - since >= apart:
                 ready.append(spec)
         if not ready:
-            return None
-        return self._chance.choices(ready, [spec.weight for spec in ready])[0]
+            return []
+        return self._chance.choices(ready, [spec.weight for spec in ready], k=KINDS_TRIED)
 
     def _people_to_ask(self) -> list[Entity]:
         if self._players and not self._roster.is_small and self._chance.random() < NEAR_A_PLAYER:

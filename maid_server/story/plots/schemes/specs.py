@@ -33,7 +33,7 @@ class SchemeStepSpec(Spec):
         default=False, description="It waits for an hour when `of` is usually out, and for no sleepers."
     )
     tries: int = Field(
-        default=3, ge=1, le=20, description="How often it may back off, or find no way, before it fails."
+        default=4, ge=1, le=20, description="How often it may back off, or find no way, before it fails."
     )
     conditions: tuple[Condition, ...] = Field(
         default=(), alias="if", description="What must hold when it comes to act, or the scheme fails."

@@ -38,6 +38,7 @@ def _look_for_damage(world: World, victim: Entity, damage: DamageComponent) -> N
         victim.remove(DamageComponent)
     elif realm.room_id_of(victim) == fact.place and realm.is_awake(victim):
         victim.remove(DamageComponent)
+        realm.emote(world, victim, "stops short, and stares at the wreckage.")
         knowledge.find_out(knowledge.mind(victim.id), mystery_of(world, fact), victim.id, 1.0)
     else:
         damage.attached(world, victim)

@@ -169,9 +169,7 @@ class Lie(Effect):
     words: str = WORDS
 
     def apply(self, scope: Scope) -> None:
-        subject, object, other = (
-            part and scope.id_of(part) for part in (self.lie.subject, self.lie.object, self.lie.other)
-        )
+        subject, object, other = _cast(scope, self.lie)
         claim = scope.world.resource(minds.KnowledgeManager).claim(subject, self.lie.predicate, object, other)
         _put_about(scope, claim, self.to, self.words)
 
@@ -201,20 +199,40 @@ def _put_about(scope: Scope, claim: minds.Claim, to: str, words: str) -> None:
         assert_to(scope.world, scope.require(SELF), hearer, claim)
 
 
+def _make_true(scope: Scope, news: NewsSpec, witnesses: list[Entity]) -> minds.Claim:
+    """Something that belongs to no place, as a debt does, becomes so. Its subject and these witnesses know it."""
+    knowledge = scope.world.resource(minds.KnowledgeManager)
+    subject, object, other = _cast(scope, news)
+    claim = knowledge.drafts.deed(subject, news.predicate, object, other)
+    for knower in dict.fromkeys([scope.find(news.subject), *witnesses]):
+        if knower is not None and knowledge.has_mind(knower):
+            knowledge.find_out(knowledge.mind(knower.id), claim, knower.id, 1.0)
+    return claim
+
+
+def _cast(scope: Scope, news: NewsSpec) -> list[str]:
+    return [part and scope.id_of(part) for part in (news.subject, news.object, news.other)]
+
+
+class News(Effect):
+    key = "news"
+    news: NewsSpec = Field(description="As `deed`, for what belongs to no one place, such as a debt.")
+
+    def apply(self, scope: Scope) -> None:
+        _make_true(scope, self.news, [scope.require(SELF), *hearers(scope, HERE)])
+
+
 class InSecret(Effect):
     key = "in_secret"
     in_secret: NewsSpec = Field(description="This really happens, and only its doer knows, who keeps it secret.")
     shared: bool = Field(default=False, description="Whether its object knows too.")
 
     def apply(self, scope: Scope) -> None:
-        deed = self.in_secret
-        subject, object, other = (part and scope.id_of(part) for part in (deed.subject, deed.object, deed.other))
+        sharers = [scope.require(self.in_secret.object)] if self.shared else []
+        claim = _make_true(scope, self.in_secret, sharers)
         knowledge = scope.world.resource(minds.KnowledgeManager)
-        claim = knowledge.drafts.deed(subject, deed.predicate, object, other)
-        for knower in map(scope.world.entities.get, (subject, object) if self.shared else (subject,)):
-            if knower is not None and knowledge.has_mind(knower):
-                knowledge.find_out(knowledge.mind(knower.id), claim, knower.id, 1.0)
-                knowledge.set_secret(knower.id, claim)
+        for keeper_id in knowledge.claims.holders(claim):
+            knowledge.set_secret(keeper_id, claim)
 
 
 class GiveAway(Effect):
