@@ -41,6 +41,10 @@ class RemovalsNotAgreed(Refusal):
         self.removals = removals
 
 
+class CheckerCrashed(RuntimeError):
+    """The process that reads the files has failed, as it may when other code has been installed since the start."""
+
+
 async def reload_content(world: World, agreed: Collection[Step] | None = None) -> Reloaded:
     """Apply the files as they now are. Raises ContentError or Refusal, having changed nothing.
 
@@ -104,7 +108,8 @@ def _plan_apart(request: Request, files: bytes) -> list[bytes]:
         env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
     )
     if done.returncode:
-        raise RuntimeError(f"Checking the files ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
+        complaint = done.stderr.decode(errors="replace")
+        raise CheckerCrashed(f"Checking the files ended with {done.returncode}: {complaint}")
     outcome: list[bytes] | ContentError = pickle.loads(done.stdout)
     if isinstance(outcome, ContentError):
         raise outcome

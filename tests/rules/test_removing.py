@@ -128,3 +128,17 @@ def test_a_wait_that_does_not_need_its_owner_still_pays_out(build):
     play(game, alba, "talk hob")
     alba.do("@destroy hob", "yes")
     assert "The Barn" in wait(game, alba, 3)
+
+
+def test_a_goal_is_not_made_easier(build):
+    _, alba = build("npcs: [{npc_id: hob, name: Hob, room: barn}]")
+    alba.do("@set hob goals add {category: acquire, description: Get on., conditions: [{carries: token}, {coins: 0}]}")
+    assert "1 of the goals of NPC hob" in alba.do("@destroy token", "yes")
+    assert "Get on." not in alba.do("@examine hob")
+
+
+def test_a_reload_that_new_code_breaks_says_so(build, monkeypatch):
+    game, _ = build("")
+    monkeypatch.setattr("sys.executable", "false")
+    monkeypatch.setattr(game, "changed_code", lambda: ["MAID"])
+    assert admin(game).do("@reload") == "Nothing was changed, as the code of MAID is new. '@reboot' first."

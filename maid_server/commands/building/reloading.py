@@ -5,7 +5,7 @@ from functools import partial
 
 from maid_server import realm
 from maid_server.authoring import Content, ContentError, aside
-from maid_server.authoring.reloading import Reloaded, RemovalsNotAgreed, reload_content
+from maid_server.authoring.reloading import CheckerCrashed, Reloaded, RemovalsNotAgreed, reload_content
 from maid_server.authoring.state import Step
 from maid_server.commands.building.showing import at_most
 from maid_server.commands.building.targets import catalog_of, confirm
@@ -50,6 +50,11 @@ async def _reload(ctx: Context, agreed: list[Step]) -> Reloaded:
         lines = at_most([str(problem) for problem in error.problems], LINES_SHOWN)
         verdict = f"Nothing was changed: the files have {counted(len(error.problems), 'error')}."
         raise Refusal("\n".join([*lines, verdict])) from None
+    except CheckerCrashed:
+        changed = ctx.host.changed_code()
+        if not changed:
+            raise
+        raise Refusal(f"Nothing was changed, as the code of {listing(changed)} is new. '@reboot' first.") from None
 
 
 def _what_would_go(ctx: Context, removals: list[Step]) -> Iterator[str]:
