@@ -434,6 +434,8 @@ predicates:
     ttl_seconds: 7200
 
 phrases:
+  - occasion: errand_broached
+    lines: ["As it happens, there is something.", "Since you ask, {you}, there is a thing that you could do."]
   - occasion: errand_proven
     lines:
       - "You've done right by me, {you}, and I'll see that people hear of it."

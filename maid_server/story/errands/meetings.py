@@ -7,6 +7,8 @@ from maid_server.story import talk
 from maid_server.story.errands.offers import Offer, Offers
 from maid_server.story.quests import progress, undertakings_of
 from maid_server.story.quests.view import terms
+from maid_server.story.reading import Act, Intent
+from maid_server.story.talk.answers import Answering
 from maid_server.story.talk.recent import Recent
 
 
@@ -34,6 +36,14 @@ class Meetings:
 
     def after_greeting(self, event: talk.PromptedEvent) -> None:
         self.plead(self._world.entities[event.player_id], self._world.entities[event.npc_id])
+
+    def answer_offer_of_help(self, answering: Answering, act: Act) -> bool:
+        """`Can I help?` gets the errand, if there is one."""
+        if act.intent is not Intent.ADVICE or self.offer_in_person(answering.player, answering.npc) is None:
+            return False
+        answering.add("errand_broached")
+        self._world.timers.after(1, self.plead, answering.player, answering.npc)
+        return True
 
     def plead(self, player: Entity, npc: Entity) -> bool:
         """Have a villager ask for help, if it wants any. Says whether it did."""

@@ -6,7 +6,7 @@ scheme out at once, unseen. It is a real deed, with a doer and traces. Newcomers
 
 from typing import Final
 
-from maid_server import realm
+from maid_server import realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.story import plots
@@ -16,17 +16,46 @@ from maid_server.story.plots.schemes.course import Schemes
 
 STAGING_GAP: Final = 2 * TICKS_PER_HOUR
 """However many players are made, the village suffers no more than one such crime in this time."""
+CALL_TICKS: Final = TICKS_PER_HOUR
 MOST_TRIES: Final = 6
 
 
 class OpeningComponent(Component):
     next_tick: int = 0
+    """When another crime may be staged."""
+    caller_id: str = ""
+    called_at: int | None = None
+    """The last victim who came to where newcomers begin, to ask for help, and when they set out."""
 
 
 def first_lead(world: World, player: Entity) -> Offer | None:
-    """The errand that a newcomer is pointed to."""
+    """The errand that a newcomer is pointed to. If it is a mystery its giver comes to ask, to spare them a hunt."""
     see_to_a_mystery(world, player)
-    return next(iter(world.resource(Offers).leads(player)), None)
+    leads = world.resource(Offers).leads(player)
+    if not leads:
+        return None
+    lead = next((each for each in leads if calling_place(world, each.giver)), leads[0])
+    called_at = world.peek_state(OpeningComponent).called_at
+    if lead.errand.staged_by and (called_at is None or world.clock.tick - called_at >= STAGING_GAP):
+        _call(world, lead)
+    return lead
+
+
+def calling_place(world: World, npc: Entity) -> str | None:
+    """The room to which this villager has come to ask for help, or is coming."""
+    state = world.peek_state(OpeningComponent)
+    if state.called_at is None or state.caller_id != npc.id or world.clock.tick - state.called_at > CALL_TICKS:
+        return None
+    return realm.world_spec(world).start_room
+
+
+def _call(world: World, lead: Offer) -> None:
+    state = world.state(OpeningComponent)
+    state.caller_id = lead.giver.id
+    state.called_at = world.clock.tick
+    realm.wake(world, lead.giver)
+    going = {"send": realm.world_spec(world).start_room, "minutes": 60, "reason": "looking for somebody who will help"}
+    rules.perform_soon([rules.Effect.read(going)], lead.scope)
 
 
 def see_to_a_mystery(world: World, player: Entity) -> None:

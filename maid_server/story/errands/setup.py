@@ -27,6 +27,7 @@ def install(world: World) -> None:
     world.add_system(ErrandUpkeepSystem(world))
     world.resource(QuestSystem).on_finish.append(offers.note_finished)
     world.resource(talk.Conversations).openers.append(meetings.do_business)
+    world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
     world.resource(Accepting).other_offers.append(commands.take_errand)
     view.install(world)

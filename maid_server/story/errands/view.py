@@ -8,8 +8,9 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story.errands.events import WordTestedEvent
 from maid_server.story.errands.offers import Offer, Offers
+from maid_server.story.errands.opening import calling_place
 from maid_server.story.quests import offers_to, undertakings_of
-from maid_server.story.quests.view import quests_text, where_to_find
+from maid_server.story.quests.view import quests_text, where_to_find, whereabouts
 from maid_server.view import Action, Narrator, Panels, Row
 from maid_server.view.notices import notify
 
@@ -37,6 +38,16 @@ def lead_text(offer: Offer) -> str:
     return capital(f"{realm.the_real(offer.giver)} {offer.errand.sign}.")
 
 
+def way_to_lead(world: World, player: Entity, offer: Offer) -> str:
+    room_id = calling_place(world, offer.giver)
+    if room_id is None or minds.is_in_view(offer.giver, player):
+        return where_to_find(world, player, offer.giver)
+    who = capital(realm.the_real(offer.giver))
+    if room_id == realm.room_id_of(player):
+        return f"{who} is on the way here to ask for help, so wait a moment."
+    return f"{who} is coming to ask for help {whereabouts(world, player, room_id)}."
+
+
 def errands_text(world: World, player: Entity) -> str:
     lines = []
     if undertakings_of(player) or offers_to(world, player):
@@ -44,7 +55,7 @@ def errands_text(world: World, player: Entity) -> str:
     leads = varied_leads(world, player)
     if leads:
         lines.append(paint("Word is that:", Tone.TITLE))
-        lines += [f" - {lead_text(offer)} {where_to_find(world, player, offer.giver)}" for offer in leads]
+        lines += [f" - {lead_text(offer)} {way_to_lead(world, player, offer)}" for offer in leads]
         lines.append(paint("'go to PLACE' and 'talk NAME'. If they are out, ask anybody where they are.", Tone.FAINT))
     return "\n".join(lines) or "Nobody hereabouts is known to want help. That changes as things happen."
 
@@ -65,7 +76,7 @@ class ErrandNarrator(Narrator):
 
     def rows(self, player: Entity) -> Iterator[Row]:
         for offer in varied_leads(self.world, player):
-            yield Row(lead_text(offer), where_to_find(self.world, player, offer.giver))
+            yield Row(lead_text(offer), way_to_lead(self.world, player, offer))
 
     def actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
         if self._offer_in_view(player, entity):

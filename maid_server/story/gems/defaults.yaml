@@ -47,7 +47,7 @@ lessons:
   - lesson_id: read
     text: "That is your first story. Type 'journal' to see what you know, and how you know it."
   - lesson_id: errand
-    text: "What people believe changes their lives. {lead} Go and 'talk {giver}', or type 'errands' for others who want help."
+    text: "What people believe changes their lives. {lead} Then 'talk {giver}', or type 'errands' for others who want help."
   - lesson_id: finish
     text: "At any time 'errands' shows your next step, and 'go to PLACE' walks you there. Anybody will answer 'ask NAME where is SOMEBODY'."
   - lesson_id: tell

@@ -9,9 +9,9 @@ from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import errands, gems
-from maid_server.story.errands.view import handle_of, lead_text
+from maid_server.story.errands.view import handle_of, lead_text, way_to_lead
 from maid_server.story.gems.introduction import gossip_for
-from maid_server.story.quests.view import where_to_find, whereabouts
+from maid_server.story.quests.view import whereabouts
 from maid_server.story.standing import Ranks
 from maid_server.story.standing.view import people
 from maid_server.view.narrator import Narrator
@@ -83,7 +83,7 @@ def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
         lead = errands.first_lead(world, player)
         if lead is None:
             return paint("Hint: Type 'errands' to hear who wants help, or 'tell NAME about 1'.", Tone.MAGIC)
-        text = text.replace("{lead}", f"{lead_text(lead)} {where_to_find(world, player, lead.giver)}")
+        text = text.replace("{lead}", f"{lead_text(lead)} {way_to_lead(world, player, lead)}")
         text = _with_person(world, text, "{giver}", lead.giver)
     text = _with_person(world, text, "{host}", next(iter(gems.hosts_of(world, player)), None))
     return paint(f"Hint: {capital(text)}", Tone.MAGIC)

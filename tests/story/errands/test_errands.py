@@ -58,6 +58,10 @@ def test_an_errand_goes_with_the_belief_behind_it(game):
     assert "owed me" not in visit(game, alba, "keeper", "talk maud")
 
 
+def test_an_offer_of_help_in_words_gets_the_errand(game):
+    assert "owed me" in visit(game, game.join("Alba"), "keeper", "ask maud can I help you")
+
+
 def test_what_the_giver_hears_from_others_does_not_finish_it(game):
     alba = take_the_debt(game)
     knowledge = game.world.resource(minds.KnowledgeManager)
@@ -109,9 +113,11 @@ def test_a_newcomer_is_led_to_a_mystery_with_a_clue(seed, hour):
         game.tick(4)
     assert "does not know by whom" in alba.read()
     giver = errands.first_lead(game.world, alba.entity).giver
-    step = visit(game, alba, giver.id, f"talk {realm.own_name(giver)}", "accept")
+    game.until(lambda: realm.room_id_of(giver) == "square", 200)
+    game.tick(200)
+    alba.do(f"talk {realm.own_name(giver)}")
+    step = alba.do("accept")
     alba.do(re.search(r"'(go to .+?)' and", step)[1])
-    alba.go_to(errands.errands_of(game.world, alba.entity)[0].scope.roles["scene"])
     assert "Whoever it was left" in alba.do("investigate")
 
 
