@@ -4,7 +4,7 @@
 #   MAID_SSH_PORT=4022           SSH
 #   WEB_ADDRESS=0.0.0.0          the browser client for the world, and not for this host alone; set MAID_WEB_TLS too
 #   COMPOSE_PROFILES=model       a local model, which is fetched on the first start...
-#   LOCAL_MODEL=llama3.2:3b      ...and its name
+#   LOCAL_MODEL=llama3.2:3b      ...and its name, which is remembered until you give another, or `none`
 name: maid
 
 x-rotated-logs: &rotated-logs
@@ -17,6 +17,26 @@ services:
   maid:
     build: .
     init: true
+    # Compose forgets a variable that was given only in the shell, so the volume remembers LOCAL_MODEL.
+    # A model on a CPU takes seconds to answer, so it brings a longer timeout and one call at a time.
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        remembered="$$MAID_DATA_DIR/local_model"
+        if [ -n "$$LOCAL_MODEL" ]; then echo "$$LOCAL_MODEL" > "$$remembered"; fi
+        model=none
+        if [ -f "$$remembered" ]; then model=$$(cat "$$remembered"); fi
+        if [ "$$model" != none ] && [ "$${MAID_AI_PROVIDER:-ollama}" = ollama ]; then
+          export MAID_AI_PROVIDER=ollama
+          export MAID_AI_BASE_URL="$${MAID_AI_BASE_URL:-http://model:11434/v1}"
+          export MAID_AI_MODEL="$${MAID_AI_MODEL:-$$model}"
+          export MAID_AI_TIMEOUT="$${MAID_AI_TIMEOUT:-15}"
+          export MAID_AI_CONCURRENCY="$${MAID_AI_CONCURRENCY:-1}"
+        fi
+        exec maid "$$@"
+      - maid
+    command: [serve]
     restart: unless-stopped
     ports:
       - "4000:4000"
@@ -44,12 +64,12 @@ services:
       MAID_WEB_PORT: 4080
       MAID_HTTP_HOST: 0.0.0.0
       MAID_HTTP_PORT: 4001
-      # A model on a CPU takes seconds to answer, so LOCAL_MODEL brings a longer timeout and one call at a time.
-      MAID_AI_PROVIDER: ${MAID_AI_PROVIDER:-${LOCAL_MODEL:+ollama}}
-      MAID_AI_BASE_URL: ${MAID_AI_BASE_URL:-${LOCAL_MODEL:+http://model:11434/v1}}
-      MAID_AI_MODEL: ${MAID_AI_MODEL:-${LOCAL_MODEL:-}}
-      MAID_AI_TIMEOUT: ${MAID_AI_TIMEOUT:-${LOCAL_MODEL:+15}}
-      MAID_AI_CONCURRENCY: ${MAID_AI_CONCURRENCY:-${LOCAL_MODEL:+1}}
+      LOCAL_MODEL: ${LOCAL_MODEL:-}
+      MAID_AI_PROVIDER: ${MAID_AI_PROVIDER:-}
+      MAID_AI_BASE_URL: ${MAID_AI_BASE_URL:-}
+      MAID_AI_MODEL: ${MAID_AI_MODEL:-}
+      MAID_AI_TIMEOUT: ${MAID_AI_TIMEOUT:-}
+      MAID_AI_CONCURRENCY: ${MAID_AI_CONCURRENCY:-}
     read_only: true
     tmpfs:
       - /tmp

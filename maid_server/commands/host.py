@@ -31,6 +31,12 @@ class Host(Protocol):
     def type_ahead(self, ctx: Context, commands: list[str]) -> None:
         """Have these run as `expanded` lines, before any that are waiting. Each counts against the line rate."""
 
+    def count_noise(self, ctx: Context, lines: int) -> None:
+        """Pace this player as if the command that is running were so many lines that others had to read."""
+
+    def record_mute(self, name: str, muted: bool) -> None:
+        """Note a mute on the account, which outlasts a restore or a reset, in the commit of this command."""
+
     def check_saving(self) -> None:
         """Raise Refusal while commits are failing."""
 

@@ -167,6 +167,9 @@ class CommandTable:
         words = _words_of(line)
         if not words:
             return None
+        audience = ctx.world.resource(Audience)
+        outer_doer_id = audience.doer_id
+        audience.doer_id = ctx.actor.id
         try:
             if any(intercept(ctx, line) for intercept in self.interceptors):
                 return None
@@ -182,6 +185,8 @@ class CommandTable:
                 ctx.screen.hold()
         except Exception as error:
             _report(ctx, words[0], error)
+        finally:
+            audience.doer_id = outer_doer_id
         return None
 
     def verb_for(self, typed: str, role: Role) -> str:

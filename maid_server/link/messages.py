@@ -19,7 +19,7 @@ from enum import Enum, IntEnum
 
 from msgspec import Struct
 
-LINK_VERSION = 1
+LINK_VERSION = 2
 
 
 class _Tagged(Struct, tag=True, array_like=True, gc=False):
@@ -125,6 +125,13 @@ class LoggedIn(_Tagged):
     """Changes with the account's password, role or ban, so that a browser's older token is void."""
 
 
+class Keepsake(_Tagged):
+    """Sent as a game stops for a reboot. The gateway hands it to the next one, unread, in `Open`."""
+
+    client: int
+    packed: bytes
+
+
 class Open(_Tagged):
     client: int
     address: str
@@ -133,6 +140,7 @@ class Open(_Tagged):
     terminal: Terminal
     arrival: Arrival
     login: LoggedIn | None
+    keepsake: bytes = b""
 
 
 class Line(_Tagged):
@@ -187,6 +195,8 @@ class Ready(_Tagged):
     """What the last line costs against the line rate, beyond 1."""
     then: list[str]
     """Commands to run before any that are waiting."""
+    noise: int = 0
+    """How much the last line intruded on other players: 0 if none was shown anything, and as a rule 1."""
 
 
 class Signal(IntEnum):
@@ -229,7 +239,7 @@ class Output(_Tagged):
 
 
 Answer = Hello | Started | Stopped | Failed
-ToGateway = Answer | Census | RebootWanted | ShutdownWanted | Report | LoggedIn | Ready | Output
+ToGateway = Answer | Census | RebootWanted | ShutdownWanted | Report | LoggedIn | Keepsake | Ready | Output
 FromClient = Terminal | Line | Mark | EndOfInput | ClientData | Closed
 ToGame = Prepare | Begin | Go | Stop | ReportWanted | Open | FromClient
 

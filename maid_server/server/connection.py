@@ -16,6 +16,7 @@ from maid_server.link import Link
 from maid_server.link.messages import (
     Choices,
     Data,
+    Keepsake,
     Line,
     LoggedIn,
     Open,
@@ -66,6 +67,7 @@ class Connection:
         self._owes_ready = True
         self._marked = False
         self._most_sent_to_another = 0
+        self._noise = 0
         self._typed_ahead: list[str] = []
 
         self._task: asyncio.Future[None] | None = None
@@ -76,8 +78,9 @@ class Connection:
     # What the game uses
 
     def send(self, text: str) -> None:
-        if len(text) > LETTERS_PER_LINE:
-            self._charge_typist(len(text))
+        typist = _typist.get()
+        if typist is not None and typist is not self:
+            typist._charge_for(len(text))
         if self._may_queue():
             self._wants_prompt = True
             self._queue(text)
@@ -114,6 +117,13 @@ class Connection:
 
     def type_ahead(self, commands: list[str]) -> None:
         self._typed_ahead += commands
+
+    def count_noise(self, lines: int) -> None:
+        """The command that is running intrudes on other players as much as this many ordinary ones."""
+        self._noise = max(self._noise, lines)
+
+    def leave_keepsake(self, packed: bytes) -> None:
+        self._link.send(Keepsake(self.number, packed))
 
     def vouch_for(self, account: str, revision: int) -> None:
         """Tell the gateway who this is, so that the next game need not ask."""
@@ -214,11 +224,12 @@ class Connection:
             self._typed_ahead = []
         marked = self._marked and not then
         extra_cost = self._most_sent_to_another / LETTERS_PER_LINE
-        self._link.send(Ready(self.number, asking, marked, extra_cost, then))
+        self._link.send(Ready(self.number, asking, marked, extra_cost, then, self._noise))
         if marked:
             self._unsent.append(Signal.MARK)
         self._owes_ready = False
         self._most_sent_to_another = 0
+        self._noise = 0
 
     def _obey(self, line: Line) -> None:
         self._add_prompt()
@@ -232,10 +243,11 @@ class Connection:
         if slow is not None:
             self.occupy(slow)
 
-    def _charge_typist(self, letters: int) -> None:
-        typist = _typist.get()
-        if typist is not None and typist is not self:
-            typist._most_sent_to_another = max(typist._most_sent_to_another, letters)
+    def _charge_for(self, letters: int) -> None:
+        """This client's command has sent text to somebody else."""
+        self.count_noise(1 + letters // LETTERS_PER_LINE)
+        if letters > LETTERS_PER_LINE:
+            self._most_sent_to_another = max(self._most_sent_to_another, letters)
 
     def _add_prompt(self) -> None:
         if not self._wants_prompt or self.closed or self.working:

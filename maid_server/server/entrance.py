@@ -1,6 +1,7 @@
 """From a new connection to a player in the world: by password, by a browser's token, or back after a restart."""
 
 from maid_server import realm
+from maid_server.commands.moderation.reports import ReportComponent
 from maid_server.engine import Role, World
 from maid_server.engine.text import Tone, paint, prose
 from maid_server.link.messages import Arrival, LoggedIn, Open
@@ -33,7 +34,7 @@ class Entrance:
         elif opened.arrival is Arrival.CONNECTED:
             connection.occupy(self._come_in(connection, account.name))
         else:
-            self._come_back(connection, account, opened.arrival)
+            self._come_back(connection, account, opened)
 
     def _vouched_for(self, login: LoggedIn | None, arrival: Arrival) -> Account | None:
         if login is None:
@@ -57,22 +58,28 @@ class Entrance:
             connection.close(refusal)
         elif not connection.closed:
             self._enter(connection, account)
-            if account.role is Role.ADMIN and (waiting := self._accounts.pending()):
-                connection.send(f"Accounts that await approval: {len(waiting):,}. '@approve' lists them.")
+            if account.role is Role.ADMIN:
+                self._tell_what_waits(connection)
 
-    def _come_back(self, connection: Connection, account: Account, arrival: Arrival) -> None:
+    def _tell_what_waits(self, admin: Connection) -> None:
+        if accounts := self._accounts.pending():
+            admin.send(f"Accounts that await approval: {len(accounts):,}. '@approve' lists them.")
+        if reports := self._world.having(ReportComponent):
+            admin.send(f"Players' reports that are waiting: {len(reports):,}. '@reports' lists them.")
+
+    def _come_back(self, connection: Connection, account: Account, opened: Open) -> None:
         """At once, and not in a task, so that the player is in place before the first tick."""
         if refusal := self._accounts.refusal_for(account, connection.address):
             connection.close(refusal)
-        elif arrival is Arrival.REBOOTED:
+        elif opened.arrival is Arrival.REBOOTED:
             connection.send(paint(_BACK, Tone.GOOD))
-            self._enter(connection, account, quietly=True)
+            self._enter(connection, account, quietly=True, keepsake=opened.keepsake)
         else:
             connection.send(paint(_RECOVERED, Tone.GOOD))
             self._enter(connection, account)
 
-    def _enter(self, connection: Connection, account: Account, *, quietly: bool = False) -> None:
-        is_new = self._sessions.enter(connection, account, quietly=quietly)
+    def _enter(self, connection: Connection, account: Account, *, quietly: bool = False, keepsake: bytes = b"") -> None:
+        is_new = self._sessions.enter(connection, account, quietly=quietly, keepsake=keepsake)
         if failure := self._saver.failure:
             connection.send(saving_notice(failure, account.role))
         elif is_new:

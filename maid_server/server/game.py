@@ -123,6 +123,7 @@ class Game:
         assert self.server is not None
         if request.for_reboot:
             await self.server.storage.saver.save_all()  # a game that cannot save refuses here, and goes on
+            self.server.rebooting = True
         return messages.Stopped(await self._stop_server())
 
     async def _stop_server(self) -> str:

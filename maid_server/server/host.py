@@ -13,6 +13,7 @@ from maid_server.engine import Entity, Refusal
 from maid_server.link.messages import RebootWanted, ShutdownWanted
 from maid_server.server.sessions import Session
 from maid_server.server.stats import vital_signs
+from maid_server.storage.accounts import mute_statement
 
 if TYPE_CHECKING:
     from maid_server.server.server import Server
@@ -37,6 +38,12 @@ class ServerHost:
     def type_ahead(self, ctx: Context, commands: list[str]) -> None:
         if session := self._server.sessions.playing.get(ctx.actor.id):
             session.connection.type_ahead(commands)
+
+    def count_noise(self, ctx: Context, lines: int) -> None:
+        self._session_of(ctx).connection.count_noise(lines)
+
+    def record_mute(self, name: str, muted: bool) -> None:
+        self._saver.commit_too(mute_statement(name, muted))
 
     def check_saving(self) -> None:
         if self._saver.failure:

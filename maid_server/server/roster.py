@@ -11,6 +11,19 @@ from maid_server.storage import Account, Accounts
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be read as another
 _CODE_LENGTH = 12
+_TITLES = (
+    "admin",
+    "administrator",
+    "builder",
+    "everyone",
+    "moderator",
+    "operator",
+    "server",
+    "staff",
+    "sysop",
+    "system",
+)
+_LOOK_ALIKES = str.maketrans("01l345", "oiieas", "-_")
 
 
 class Roster:
@@ -36,6 +49,13 @@ class Roster:
             raise Refusal(refusal)
         self._accounts.check_free(name)
         realm.check_player_name(self._world, name)
+        self._check_not_like_staff(name)
+
+    def _check_not_like_staff(self, name: str) -> None:
+        """Until there is any staff, the newcomer is likely to be the operator, who may take any title."""
+        staff = [account.name for account in self._accounts.staff()]
+        if staff and _outline(name) in map(_outline, [*staff, *_TITLES]):
+            raise Refusal(f"'{name}' could be taken for somebody who runs this server. Choose another name.")
 
     async def create(self, name: str, password: str) -> None:
         account = await self._accounts.create(capital(name), password, pending=self._needs_approval)
@@ -44,6 +64,11 @@ class Roster:
 
     async def verify(self, name: str, password: str) -> bool:
         return await self._accounts.verify(name, password) is not None
+
+
+def _outline(name: str) -> str:
+    """The same for names that are alike at a glance: `Root`, `R00t` and `Root_2`."""
+    return name.lower().rstrip("0123456789").translate(_LOOK_ALIKES).replace("rn", "m")
 
 
 class AdminClaim:

@@ -23,7 +23,7 @@ from maid_server.server.entrance import Entrance, saving_notice
 from maid_server.server.host import ServerHost
 from maid_server.server.metrics import DecisionDelays, Metrics
 from maid_server.server.roster import AdminClaim
-from maid_server.server.sessions import Sessions
+from maid_server.server.sessions import Sessions, apply_mutes
 from maid_server.server.warming import warm_up
 from maid_server.settings import Settings
 from maid_server.storage import Storage
@@ -58,6 +58,7 @@ class Server:
         self.code = LoadedCode()
         self.metrics = Metrics()
         self.started_at = time.time()
+        self.rebooting = False
         self._claim_code = claim_code
         self._forgiving = forgiving
         self._connected = False
@@ -84,6 +85,8 @@ class Server:
                 await self._ticking
             if self._connected:
                 await self.connections.finish([each.connection for each in self.sessions.playing.values()])
+            if self.rebooting:
+                self.sessions.leave_keepsakes()
 
     def connect(self, link: Link) -> None:
         self.connections = Connections(link, self.storage.saver.when_durable, self._open)
@@ -128,6 +131,7 @@ class Server:
             log.error("the content files have errors, so the world goes on as it was saved", errors=str(error))
             keep_saved_content(self.world, path)
         self.world.start()
+        apply_mutes(self.world, self.storage.accounts.with_mute_on_record())
 
     def _wire(self) -> None:
         world = self.world

@@ -1,6 +1,6 @@
 """Who is playing. An account has one body, and at most one connection drives it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
@@ -8,7 +8,7 @@ from time import perf_counter
 import structlog
 
 from maid_server import realm, view
-from maid_server.commands import CommandTable, Context, GmcpTable, Host
+from maid_server.commands import CommandTable, Context, GmcpTable, Host, keepsakes
 from maid_server.engine import Entity, Role, Timer, World
 from maid_server.engine.text import indefinite
 from maid_server.server.connection import Connection
@@ -38,7 +38,7 @@ class Sessions:
         self._commands = world.resource(CommandTable)
         self._gmcp = world.resource(GmcpTable)
 
-    def enter(self, connection: Connection, account: Account, *, quietly: bool = False) -> bool:
+    def enter(self, connection: Connection, account: Account, *, quietly: bool = False, keepsake: bytes = b"") -> bool:
         """Put `connection` in charge of the account's body, and say whether that had to be made.
 
         `quietly` leaves out the welcome, for a player who never left.
@@ -46,6 +46,8 @@ class Sessions:
         world = self._world
         known = realm.player_named(world, account.name)
         player = known or realm.create_player(world, account.name)
+        if known is None:
+            apply_mutes(world, [account])
         self._let_go(player, "You have logged in from somewhere else.")
         _match_role(player, account.role)
         context = Context(world, player, connection, account.role, self._host)
@@ -57,6 +59,7 @@ class Sessions:
         connection.on_end.append(partial(self._link_died, session))
         realm.arrive(world, player)
         self._audience.attach(player, connection)
+        keepsakes.unpack(context, keepsake)
         if not quietly or known is None:
             view.welcome(world, player, new=known is None)
             log.info("logged in", account=account.name, address=connection.address, by=connection.kind)
@@ -67,6 +70,11 @@ class Sessions:
         if session := self._let_go(player, farewell):
             log.info("logged out", account=session.name)
         realm.depart(self._world, player)
+
+    def leave_keepsakes(self) -> None:
+        """Give the gateway what the next game needs to carry these sessions on."""
+        for session in self.playing.values():
+            session.connection.leave_keepsake(keepsakes.pack(session.context))
 
     def follow_account(self, account: Account) -> None:
         """Make a ban or a new role take effect."""
@@ -113,6 +121,14 @@ class Sessions:
             self._let_go(player, "")
             self._link_dead[player.id] = self._world.timers.after(realm.LINK_DEAD_TICKS, self.leave, player, "")
             log.info("link lost", account=session.name)
+
+
+def apply_mutes(world: World, accounts: Iterable[Account]) -> None:
+    """A restore or a reset puts back older bodies, or none. The account has the last word on a mute."""
+    for account in accounts:
+        player = realm.player_named(world, account.name)
+        if player is not None and account.muted is not None and realm.is_muted(player) != account.muted:
+            player.get(realm.PlayerComponent).muted = bool(account.muted)
 
 
 def _match_role(player: Entity, role: Role) -> None:

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from maid_server.engine import Refusal, Role
 from maid_server.engine.text import did_you_mean
 from maid_server.settings import PasswordSettings
-from maid_server.storage.database import Database
+from maid_server.storage.database import Database, Statement
 from maid_server.storage.passwords import Passwords, check_password
 
 _NAME = re.compile("[A-Za-z][A-Za-z0-9_-]{1,19}")
@@ -23,7 +23,7 @@ _RESERVED = frozenset(
     {"all", "announcement", "connect", "console", "create", "here", "me", "quit", "self", "someone", "you"}
 )
 """Words that the login prompt, commands or the audit log would take for something else."""
-_COLUMNS = "name, role, banned, created, last_login, last_address, banned_address, pending, revision"
+_COLUMNS = "name, role, banned, created, last_login, last_address, banned_address, pending, revision, muted"
 _NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM accounts)"
 
 
@@ -44,6 +44,12 @@ class Account:
     """It may not log in until an admin approves it."""
     revision: int
     """Rises whenever its password, role, ban or approval changes."""
+    muted: bool | None
+    """None until `@mute` or `@unmute` is used on it. A character from a format 1 save may be muted all the same."""
+
+
+def mute_statement(name: str, muted: bool) -> Statement:
+    return "UPDATE accounts SET muted = ? WHERE name = ?", (muted, name)
 
 
 def check_name(name: str) -> None:
@@ -89,6 +95,12 @@ class Accounts:
     def pending(self) -> list[Account]:
         """Those that await approval, and have not been turned down with a ban. Oldest first."""
         return self._select("WHERE pending AND banned IS NULL ORDER BY created")
+
+    def with_mute_on_record(self) -> list[Account]:
+        return self._select("WHERE muted IS NOT NULL")
+
+    def staff(self) -> list[Account]:
+        return self._select("WHERE role > ?", Role.PLAYER)
 
     def seen_at(self, address: str) -> list[Account]:
         """Those that last came from an address."""

@@ -34,6 +34,7 @@ FORMAT_2 = """
     UPDATE slices SET checksum = checksum_of(id, data);
     ALTER TABLE accounts ADD COLUMN banned_address TEXT;
     ALTER TABLE accounts ADD COLUMN pending INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE accounts ADD COLUMN muted INTEGER;
     CREATE INDEX accounts_by_banned_address ON accounts (banned_address);
 """
 

@@ -10,7 +10,16 @@ from contextlib import contextmanager
 
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, paint, unpaint
-from maid_server.realm import HealthComponent, Places, PlayerComponent, is_awake, name_of, own_name, reaches
+from maid_server.realm import (
+    HealthComponent,
+    IgnoringComponent,
+    Places,
+    PlayerComponent,
+    is_awake,
+    name_of,
+    own_name,
+    reaches,
+)
 from maid_server.view.screen import PreferencesComponent, Screen
 from maid_server.view.sentences import sentence
 from maid_server.view.transcripts import Heard, Transcripts
@@ -28,6 +37,8 @@ class Audience:
         self.score_notes: list[Callable[[Entity], Iterable[str]]] = []
         self.welcome_notes: list[Callable[[Entity, bool], Iterable[str]]] = []
         """Each gives lines for a player who has just logged in, and is told whether they are new."""
+        self.doer_id = ""
+        """The player whose command is running. Bystanders who ignore them are not told what it does."""
         self.transcripts = Transcripts(world)
         self._world = world
         self._places = world.resource(Places)
@@ -97,8 +108,12 @@ class Audience:
         for player in self._places.players_in(room_id):
             screen = self.screens.get(player.id)
             heeds = not ambient or player.peek(PlayerComponent).ambient
-            if screen and heeds and player.id not in skip and is_awake(player):
+            if screen and heeds and player.id not in skip and is_awake(player) and not self._ignores_doer(player):
                 self.show(player.id, screen, text)
+
+    def _ignores_doer(self, player: Entity) -> bool:
+        ignoring = player.try_peek(IgnoringComponent)
+        return ignoring is not None and ignoring.covers(self.doer_id)
 
     def narrate(
         self,

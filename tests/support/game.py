@@ -109,6 +109,12 @@ class Game:
     def audit(self, ctx, line):
         self.audited.append(line)
 
+    def count_noise(self, ctx, lines):
+        pass
+
+    def record_mute(self, name, muted):
+        pass
+
     def type_ahead(self, ctx, commands):
         if ctx in self.sessions:
             ctx.screen.typed_ahead[:0] = commands

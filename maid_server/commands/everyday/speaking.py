@@ -12,6 +12,8 @@ from maid_server.view import Audience, preferences
 
 MOST_LISTED = 200
 LONGEST_CHAT = 400
+CHAT_NOISE = 6
+"""Everybody reads a chat line, so it is paced as this many that are said in a room."""
 
 
 @command("emote <action>", topic="Speaking")
@@ -52,6 +54,7 @@ def chat(ctx: Context, words: str) -> None:
     if len(words) > LONGEST_CHAT:
         raise Refusal(f"A chat line can have {LONGEST_CHAT} characters at the most.")
     audience = ctx.world.resource(Audience)
+    ctx.host.count_noise(ctx, CHAT_NOISE)
     text = paint(f"[chat] {own_name(ctx.actor)}: {words}", Tone.EXIT)
     for other in ctx.host.online():
         if preferences(other.actor).chat:

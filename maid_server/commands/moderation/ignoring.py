@@ -26,8 +26,8 @@ def _ignored_by(ctx: Context) -> list[Ignored]:
 def ignore(ctx: Context, name: Offender | None = None) -> None:
     """Stop hearing a player, whatever they wear. Alone, list those whom you ignore.
 
-    You no longer see their words, gestures or description, and they cannot follow you, wake you or give you things.
-    A disguised figure can be named as it appears.
+    You no longer see their words, gestures, description or doings, and they cannot follow you, wake you or give you
+    things. A disguised figure can be named as it appears.
     """
     ignored = _ignored_by(ctx)
     if name is None:

@@ -32,6 +32,7 @@ def _set_muted(ctx: Context, name: str, muted: bool) -> None:
     if realm.is_muted(player) == muted:
         raise Refusal(f"{name} is already muted." if muted else f"{name} is not muted.")
     player.get(realm.PlayerComponent).muted = muted
+    ctx.host.record_mute(name, muted)
     audience = ctx.world.resource(Audience)
     if muted:
         realm.stop_if_unwelcome(ctx.world, player)

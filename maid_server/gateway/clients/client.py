@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 log = structlog.get_logger()
 
 BURST_LINES = 100
+BURST_NOISE = 40
+NOISE_SHARE = 0.1
+"""Lines that other players are shown go at this share of the line rate, so that nobody can flood them."""
 GMCP_RATE = 10
 GMCP_BURST = 40
 SKIP_PAST_BYTES = 256 * 1024
@@ -48,6 +51,7 @@ class Client:
         self.wire = wire
         self.screen = Screen(wire)
         self.login: LoggedIn | None = None
+        self.keepsake = b""
         self.inbox: deque[Line | InTurn] = deque()
         self.closed = False
         self.started = False
@@ -62,12 +66,14 @@ class Client:
         self._line_with_game: Line | None = None
         self._line_written_from = 0
         self._question = Question.NONE
+        self._password_may_follow = False
         self._input_ended = False
         self._skipping = False
         self._terminal_told = self._terminal()
         self._timer: asyncio.TimerHandle | None = None
         rate = clients.settings.command_rate
         self._line_allowance = Allowance(rate, BURST_LINES) if rate else None
+        self._noise_allowance = Allowance(rate * NOISE_SHARE, BURST_NOISE) if rate else None
         self._gmcp_allowance = Allowance(GMCP_RATE, GMCP_BURST) if rate else None
 
     @property
@@ -96,6 +102,9 @@ class Client:
         for text in self._splitter.feed(data):
             if text is None:
                 self.inbox.append(self._refuse_long_line)
+            elif self._password_may_follow:
+                self._password_may_follow = False
+                self.inbox.append(self._refuse_late_password)
             elif text == "MSSP-REQUEST" and not self.login and self._question is not Question.SECRET:
                 self.inbox.append(self._describe_server)
             else:
@@ -135,7 +144,7 @@ class Client:
                 self._has_turn = False
                 link.send(messages.EndOfInput(self.number))
             return
-        if self._line_allowance and (wait := self._line_allowance.wait()):
+        if wait := self._wait():
             self._timer = asyncio.get_running_loop().call_later(wait, self._after_waiting)
             return
         self._has_turn = False
@@ -168,6 +177,8 @@ class Client:
         self._question = ready.question
         if ready.extra_cost:
             self._spend(ready.extra_cost)
+        if ready.noise and self._noise_allowance:
+            self._noise_allowance.spend(ready.noise)
         if ready.marked:
             mark = self.inbox.popleft()
             assert not isinstance(mark, Line)
@@ -226,9 +237,11 @@ class Client:
         self._link = link
         self._question = Question.NONE
         self._terminal_told = self._terminal()
-        link.send(
-            messages.Open(self.number, self.address, self.wire.kind, self._terminal_told, self._arrival, self.login)
+        opened = messages.Open(
+            self.number, self.address, self.wire.kind, self._terminal_told, self._arrival, self.login, self.keepsake
         )
+        self.keepsake = b""
+        link.send(opened)
 
     def part(self, next_arrival: Arrival) -> None:
         """The game has gone. A line that it may have read is not sent again, since it may have been done."""
@@ -292,6 +305,12 @@ class Client:
         self._timer = None
         self.take_turn()
 
+    def _wait(self) -> float:
+        """Seconds until the limits allow another line."""
+        if self._line_allowance is None or self._noise_allowance is None:
+            return 0
+        return max(self._line_allowance.wait(), self._noise_allowance.wait())
+
     def _spend(self, lines: float) -> None:
         if self._line_allowance:
             self._line_allowance.spend(lines)
@@ -319,11 +338,16 @@ class Client:
 
     def _drop_answers(self) -> None:
         """A password, or a line of a description, must never be run as a command."""
+        answered = any(isinstance(entry, Line) for entry in self.inbox)
+        self._password_may_follow = self._question is Question.SECRET and not answered
         self.inbox = deque(entry for entry in self.inbox if not isinstance(entry, Line))
         self.wire.drop_input()
         self.erase(whole_line=True)
         self.screen.stop_hiding()
-        self.notify("The restart cut short the question that you were answering. Please start again.", prompt=False)
+        advice = "Please start again."
+        if self._password_may_follow:  # most clients send nothing until Enter, so half of it may be typed already
+            advice = "Press Enter, and start again."
+        self.notify(f"The restart cut short the question that you were answering. {advice}", prompt=False)
         self.wire.read_more()
 
     def _stop_listening(self) -> None:
@@ -339,6 +363,10 @@ class Client:
     def _refuse_long_line(self) -> None:
         self.screen.show(f"That line was ignored: the limit is {MAX_LINE_BYTES:,} bytes.")
         self.screen.repeat_prompt()
+
+    def _refuse_late_password(self) -> None:
+        self.screen.leave_prompt()
+        self.notify("That line was ignored, in case it was a password. Go ahead.")
 
     def _answer_ping(self) -> None:
         self.wire.write_gmcp(b"Core.Ping")

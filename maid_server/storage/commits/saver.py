@@ -11,7 +11,7 @@ from maid_server.engine import Refusal, Saving, World
 from maid_server.storage.audit import AuditEntry, audit_statements
 from maid_server.storage.commits.draft import Draft
 from maid_server.storage.commits.save_queue import SaveQueue
-from maid_server.storage.database import Database, many
+from maid_server.storage.database import Database, Statement, many
 from maid_server.storage.rows.codec import Encoder
 
 log = structlog.get_logger()
@@ -47,6 +47,7 @@ class Saver:
         self._queue = SaveQueue(SLICE_SECONDS)
         self._new_kinds = [(kind.name, kind.saving.value, kind.version) for kind in kinds]
         self._audit: list[AuditEntry] = []
+        self._extra: list[Statement] = []
         self._waiting: list[Callback] = []
         self._committing: list[Callback] | None = None
         self._turn = asyncio.Lock()
@@ -81,6 +82,10 @@ class Saver:
     def audit(self, who: str, what: str) -> None:
         """Add to the audit log, in the same commit as whatever the command changes."""
         self._audit.append(AuditEntry(time.time(), who, what))
+
+    def commit_too(self, statement: Statement) -> None:
+        """Run a statement in the same commit as what the command changes in the world."""
+        self._extra.append(statement)
 
     async def save_all(self) -> None:
         """Commit all that has changed so far, slices too: in parts, so that others' confirmations go between."""
@@ -132,15 +137,18 @@ class Saver:
         await self._draft.catch_up()
         audit = self._audit
         self._audit = []
+        extra = self._extra
+        self._extra = []
         covered = self._waiting
         self._waiting = []
         self._committing = covered
         began = time.monotonic()
         kinds = many("REPLACE INTO kinds VALUES {rows}", self._new_kinds)
         try:
-            await self._database.write(chain(kinds, self._draft.statements(), audit_statements(audit)))
+            await self._database.write(chain(kinds, self._draft.statements(), audit_statements(audit), extra))
         except Exception as error:
             self._audit[:0] = audit
+            self._extra[:0] = extra
             self._waiting[:0] = covered
             self._set_failure(str(error) or repr(error))
             return

@@ -24,6 +24,8 @@ MILESTONES: Final = (3, 10, 25, 100, 1_000, 10_000, 100_000)
 """The numbers of believers at which a player hears that a story has spread."""
 NEWSWORTHY: Final = 1.0
 """The points that it must have earned by then, so that a deed done for the tenth time makes no stir."""
+LEAST_LISTED = 0.5
+"""The points that put a player among the leaders: more than one doubted slander gives."""
 LEADERS: Final = 5
 
 
@@ -64,7 +66,7 @@ class StandingSystem(System):
     def leaders(self, side: Side) -> list[Entity]:
         """The players who stand highest on one ladder. It is worked out at most once a round."""
         if side not in self._leaders:
-            known = (each for each in self._players.values() if standing_of(each).rung(side).points)
+            known = (each for each in self._players.values() if standing_of(each).rung(side).points >= LEAST_LISTED)
             self._leaders[side] = nlargest(LEADERS, known, key=lambda player: self._height(player, side))
         return self._leaders[side]
 
