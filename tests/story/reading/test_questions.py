@@ -34,6 +34,7 @@ where is Wat / and the parson? = Edmund = Church
 who is your daughter = Ivy = daughter
 who is Ivy's dad = Ivy Bert = father
 what does Nessa do for a living = Nessa = tinker
+who makes the pots = Cuthbert = potter
 who runs the church = Edmund = Church
 whos ur best friend = Edmund = Edmund
 anyone you can't stand? = Nessa = Nessa

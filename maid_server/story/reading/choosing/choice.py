@@ -67,7 +67,7 @@ def _is_sure(sentence: Sentence, clause: Clause, act: Act, phrasing: Phrasing | 
     """Whether the clause's reading is to be taken before any other is tried."""
     if act.intent is Intent.STATEMENT:
         return not clause.lacks_object
-    if act.intent not in (Intent.DEED, Intent.DETAIL):
+    if act.intent not in (Intent.DEED, Intent.DETAIL, Intent.WHERE):
         return False
     is_vague = clause.lacks_object and clause.verb.key in sentence.lists["vague"]
     return phrasing is None or (bool(sentence.mentions) and not is_vague)

@@ -93,6 +93,8 @@ def _intent(sentence: Sentence, phrasing: Phrasing, about: Mention | None) -> In
         return Intent.ABOUT_ME
     if intent is Intent.OPINION and phrasing.start and len(sentence.mentions) > 1 and not sentence.has_any("you"):
         return Intent.TOPIC  # `what does Ann think of Bo?`
+    if intent is Intent.WHERE and not phrasing.filled and len(sentence.mentions) > 1 and sentence.has_any("get"):
+        return Intent.TOPIC  # `where did Ann get the flute?`
     if intent is Intent.NEWS and about and (sentence.mentions or _follows_about(sentence, about)):
         return Intent.TOPIC
     return intent
@@ -118,6 +120,9 @@ def _takes_hint(sentence: Sentence, hint: Phrasing) -> bool:
         return False
     if hint.value is Intent.NEWS and sentence.has_any("where", "when", "why", "who"):
         return False
+    wants_something = any(token.word == "me" for token in sentence.tokens) or sentence.has_any("want", "like", "need")
+    if hint.value is Intent.NEWS and wants_something and not mentions:
+        return True  # `amuse me with some gossip`
     if hint.value is Intent.OPINION:
         return sentence.is_question and sentence.has_any("you") and bool(mentions)
     if hint.value is Intent.WARES and any(mention.first(THING) for mention in mentions):

@@ -14,6 +14,7 @@ from maid_server.story.reading.words.patterns import BREAK, Matcher, Token
 _ALWAYS_ASK = ("who", "where", "which", "why", "wonder")
 _ASK_IF_FIRST = ("what", "when", "how", "is", "was", "do", "have", "any", "anyone", "can", "could")
 _TAGS = (["do", "you"], ["is", "you"], ["have", "you"])
+_ECHOES = (["from", "what"], ["with", "what"], ["do", "what"])
 _BEFORE_A_CALL = (BREAK, "hi", "hello", "hey", "so", "well", "thank", "morning")
 _EDGE = Token("", BREAK)
 
@@ -114,7 +115,7 @@ class Sentence:
         keys = [token.key for token in self.tokens]
         if self.manner is Manner.ASK or self.line.text.startswith("any") or self.has_any(*_ALWAYS_ASK):
             return True
-        if keys[-2:] in _TAGS or (keys and keys[0] in self.lists["enquiring"]):
+        if keys[-2:] in _TAGS or keys[-2:] in _ECHOES or (keys and keys[0] in self.lists["enquiring"]):
             return True
         for at, token in enumerate(self.tokens):
             following = keys[at + 1] if at + 1 < len(keys) else ""

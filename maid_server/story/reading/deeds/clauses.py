@@ -99,6 +99,9 @@ class ClauseFinder:
         is_owner = opening.lead[0].word in ("me", "you", "him", "them") and opening.helpers[:1] == [Token("'s", "is")]
         if is_owner and not (form.needs_be or verb.word.endswith("ing")):
             return False  # `your take on it`
+        is_bare = verb.word == verb.key and verb.word not in self._past_as_written
+        if is_bare and not form.needs_be and [token.word for token in opening.helpers[-1:]] == ["'s"]:
+            return False  # `Ann's gift`
         if verb.article and not form.needs_be:
             return False  # `he is a fool`
         if form.lead == BOTH and opening.partner is None:

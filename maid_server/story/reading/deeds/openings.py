@@ -136,7 +136,8 @@ class OpeningFinder:
         follows_noun = 0 < start < len(before) and before[start].key in BE and _is_common_noun(before[start - 1])
         if start < len(before) and not (is_cleft or follows_noun):
             opening.helpers = before[start:] + opening.helpers
-            is_flourish = before[start].key == "not"  # `never did Ann steal`
+            # `Never did Ann steal it` and `no way did she` ask nothing.
+            is_flourish = before[start].key == "not" or [token.key for token in before[:start][-2:]] == ["no", "way"]
             opening.inverted = not is_flourish and not (start and before[start - 1].key == "there")
             del before[start:]
         self._take_question_word(opening)

@@ -119,10 +119,15 @@ class Phraser:
             return noun
         if token.article and token.key in self._lists["nobody_in_particular"]:
             return Token(token.word, token.key, Mention(token.word, Sort.SOMEONE, doubtful=True), token.article), at + 1
-        if token.article and token.key not in self._lexicon.grammar | self._lexicon.verbs.meanings.keys():
+        if token.article and not self._has_meaning(token):
             plain = Mention(token.word, Sort.UNKNOWN, words=(token.word,), doubtful=True)
             return Token(token.word, token.key, plain, token.article), at + 1
         return token, at + 1
+
+    def _has_meaning(self, token: Token) -> bool:
+        """Whether a word after `the` is known for something else than to name a thing."""
+        lexicon = self._lexicon
+        return token.key in lexicon.grammar or token.key in lexicon.verbs.meanings or token.key in self._lists["news"]
 
     def _titled(self, tokens: list[Token], at: int) -> Token | None:
         """`Mrs Ash`, who is not Mr Ash; `poor Tom`."""

@@ -53,6 +53,9 @@ class Pronouns:
         is_a_charge = any(each.mention or each.key in (*_THIRD_PERSON, "you") for each in tokens[max(0, at - 3) : at])
         if token.key in self._lists["culprit"] and not is_a_charge:  # as `Ann is the thief` is
             return self._context.doer
+        if token.key in self._lists["anybody"] and following not in ("in", "with", "under", "at", "you", "i"):
+            pronoun = "she" if token.key in ("woman", "lady") else "he"
+            return next((each for each, kind in self._cast().items() if self.suits(pronoun, each, kind)), "")
         return self._context.victim if token.key == "victim" else ""
 
     def mention(self, tokens: list[Token], at: int) -> Mention | None:

@@ -131,7 +131,7 @@ def trait(answering: Answering, act: Act) -> None:
             if shared > best:
                 fitting.clear()
                 best = shared
-            if shared == best and (2 * shared > len(wanted) or (2 * shared == len(wanted) and not act.predicates)):
+            if shared == best and (2 * shared > len(wanted) or (2 * shared == len(wanted) and "wear" in act.text)):
                 fitting.setdefault(its_trait, []).append(person.id)
     if not fitting or (best < len(wanted) and act.mentions):
         if act.about and (places.own_wares(answering, act.about) or places.sold_elsewhere(answering, act.about)):

@@ -6,12 +6,14 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity
 from maid_server.engine.text import listing
 from maid_server.minds import Tier
-from maid_server.story.reading import PLACE, Act, Intent, Sort, family_of
+from maid_server.story.reading import PLACE, Act, Intent, Sort, family_of, lemma
 from maid_server.story.talk.answers import deeds
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.phrasebook import Phrasebook
 
 MOST_NAMED = 2
+SHORTEST_ROOT = 3
+LONGEST_ROOT = 5
 MOST_CONSIDERED = 200
 TRADES = frozenset(("work", "trade", "craft", "guard", "patrol", "train"))
 
@@ -85,6 +87,23 @@ def keeper(answering: Answering, act: Act) -> None:
             answering.add("job", place=minds.name_for(world, room_id))
         else:
             answering.add(occasion, who=answering.name(person.id), place=minds.name_for(world, room_id))
+
+
+def by_trade(answering: Answering, act: Act) -> bool:
+    """`Who makes nets?` is the netmaker. False if no neighbour's title begins as a word of the question does."""
+    named = {word for mention in act.mentions for word in mention.words}
+    words = [lemma(word).removesuffix("ing") for word in act.words if word not in named and not word.endswith("ed")]
+    roots = tuple(word[:LONGEST_ROOT] for word in words if len(word) >= SHORTEST_ROOT)
+    if act.asks != "who" or not roots:
+        return False
+    for person in minds.who_fits(answering.world, answering.npc, ()):
+        if not all(person.id in mention.kinds for mention in act.mentions):
+            continue
+        is_own_trade = "'s" not in _title_of(person)
+        if is_own_trade and any(word.startswith(roots) for word in realm.words_of(_title_of(person))):
+            title(answering, person)
+            return True
+    return False
 
 
 def job(answering: Answering, act: Act) -> None:

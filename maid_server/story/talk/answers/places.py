@@ -169,6 +169,8 @@ def wares(answering: Answering, act: Act) -> None:
     keeper = answering.person(act.about) if about is None else None
     if keeper is not None and keeper is not answering.npc:
         _wares_of_another(answering, keeper)
+    elif about is None and people.by_trade(answering, act):
+        return
     elif stock := own_wares(answering, about):
         if about is None and act.about is not None and act.about.sort is Sort.UNKNOWN and not act.about.doubtful:
             answering.add("not_sold")

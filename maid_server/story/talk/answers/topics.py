@@ -3,7 +3,7 @@
 import re
 from itertools import product
 
-from maid_server import minds
+from maid_server import minds, realm
 from maid_server.story.reading import THING, Act, Intent, Sort
 from maid_server.story.talk.answers import deeds, people, places
 from maid_server.story.talk.answers.answering import Answering
@@ -48,7 +48,8 @@ def topic(answering: Answering, act: Act) -> None:
     elif about and about.first(THING) and places.own_wares(answering, about):
         places.wares(answering, act)
     elif about and about.sort is not Sort.UNKNOWN and (target := places.known_place_or_ware(answering, about)):
-        answering.add("unknown_topic", topic=answering.name(target.id))
+        if not target.has(realm.ItemComponent):
+            answering.add("unknown_topic", topic=answering.name(target.id))
         places.locate(answering, target)
     elif about and about.sort is Sort.PRONOUN and not about.kinds:
         answering.give_up("which_story")
@@ -118,5 +119,7 @@ def remark(answering: Answering, act: Act) -> None:
 
 
 def unread(answering: Answering, act: Act) -> None:
+    if people.by_trade(answering, act):
+        return
     if not (answering.lore(act) or (act.is_question and len(act.words) > 1 and deeds.by_words(answering, act))):
         answering.not_understood()

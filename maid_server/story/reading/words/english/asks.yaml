@@ -22,6 +22,7 @@ asks:
     - ^ continue $ | ^ carry on $ | is that all/it/everything $ | what happened next | what else do/have/can you ... $
     - is there more
   news:
+    - anything/something worth knowing/hearing/telling | anything/something to report/tell/share | quiet day/week/night
     - notice/see/spot/hear anything | out of ordinary | any leads/clue
     - anything befall/occur/transpire | what have befall/occur/transpire $ | how fares | what passes
     - anything i/we should/ought/need [to] know | what should i know
@@ -42,7 +43,7 @@ asks:
     - ^ {person} name $ | ^ name {person} $
     - by what name | how is {person} called/named | who {person} might be
     - ^ is {person} $ | who is {person} supposed to be | tell me who {person} is
-    - who is {person} $ | who is {person} <where>/that | who {person} is $ | what is {person} 's name
+    - who is {person} $ | who is {person} that | who is {person} <where> {place} | who {person} is $ | what is {person} 's name
     - what is {person} called | {person} 's name $
     - who might/would {person} be $ | introduce you | about you $ | ^ [you 's] name $ | ^ you $
     - ^ himself/herself/themselves $
@@ -53,6 +54,7 @@ asks:
     - who looks after {place}
     - who runs/owns/keeps/manages/works/lives/tends [at|in] {place} | who is in charge of/at {place}
   job:
+    - what is {person} do all day | how is {person} earn/make
     - what {person} do $ | what trade do {person} ply/follow/practise | what is {person} for living | ^ {person} <job> $
     - what do {person} do [for <job>|for money|all day|here] $ | what {person} does [for <job>] $ | {person} 's <job>
     - what <job> do/is {person}
@@ -62,6 +64,7 @@ asks:
     - do {person} work [here] $ | where do you work
     - what kind/sort/line of work
   kin:
+    - ^ [you] got/have [any] <kin> $ | are they related/family/married | who ... you married $
     - what relation is {person} [to {person}] | who is in {person} 's <kin>
     - ^ is {person} {relative} $
     - is {person} married/single/wed | who is {person} married/wed/related to | who {person} is married to
@@ -72,6 +75,7 @@ asks:
     - how is {person} [and {person}] related
     - who/what is {person} to {person} | is {person} married to {person} | who did {person} marry
   opinion:
+    - love lost between you and {person} | would/do you call/consider/count {person} <friend> | {person} <friend> of yours | you 's ... feeling/opinion/view about/for/on/of/toward/towards {any} | {person} , friend or foe
     - you vibe/click with {person}
     - what manner of man/woman/person is {person} | what think/say you of {any} | how/what you feel/think about/of {any}
     - you and {person} get on/along | you and {person} are <friend>/close
@@ -91,6 +95,7 @@ asks:
     - (have|got) problem/grudge/something/anything with/against {person} | what have you got against {person}
     - ^ you think of/about {any}
   friends:
+    - who do/would you confide/rely/depend/count in/on | on you 's good side | in you 's good books
     - who are you near $
     - you 's [best|closest|dearest|good|close] <friend> [here] $
     - who do you like/trust/love/admire/respect [most|best|here] $ | who you like/trust
@@ -98,6 +103,7 @@ asks:
     - any <friend> $
     - anyone you like/trust | do you have <friend> | who can/should i trust | who you 's [best] <friend> is
   enemies:
+    - on you 's bad/wrong side | you 's hate/black/shit list | in you 's bad books
     - you 's [worst|biggest|greatest|sworn|arch] <enemy>
     - who do you hate/dislike/despise/loathe/distrust/detest/mistrust | any <enemy>
     - who do/can you not like/trust/stand/abide/bear | who do/can not you like/trust/stand/abide/bear
@@ -109,6 +115,7 @@ asks:
     - who gets on you 's nerves | who should i avoid | who should i watch out for | grudge against anyone
     - who do you have grudge/problem
   where:
+    - get me to {place} | how do/can i/we ... to {place} | is {place} north/south/east/west/up/down
     - how do/can/would i/we get/go {place}
     - where do {person} pass/spend | how [do|can] i/we/one arrive/come/go/get/walk/travel to/at/in {place}
     - "{any} location/whereabouts | location of/for {any} | ^ find/locate {any} $ | where lies/stands {any} | i seek {any} | where {person} can/may/might be found"
@@ -131,6 +138,8 @@ asks:
     - where do {person} dwell/reside/lodge | where {person} dwells/resides | where dwells/lives {person}
     - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
   wares:
+    - what else do/have you have/got/sell | what will {thing} run/cost | what do i owe you for {thing} | i am after {thing} | i could use {thing} | i could do with {thing}
+    - what would {thing} set me back
     - see/show/view/read [me] [you 's] menu/wares/goods/stock | how expensive/cheap/dear/pricey | where can/do i/we cop/grab/score/snag/procure/acquire
     - how many/much cost | what wares/goods | what do you have/got to offer | what you offer/have $
     - ^ list/inventory/buy $ | ^ value/price {thing} $ | {thing} vendor/seller/merchant/shop/value | want to buy | how much {thing} cost
@@ -188,13 +197,14 @@ asks:
   blame:
     - ^ did {person} do it/that/this $ | ^ is/was it/that {person} [who/that did it] $
     - ^ {person} did [not] [do] it/that/this $ | ^ it was [not] {person} [who/that did it] $
-    - is {person} guilty/responsible/involved/innocent | was {person} involved/responsible
+    - is {person} guilty/responsible/involved/innocent $ | was {person} involved/responsible
     - is/was {person} behind it/that/this | ^ confess $ | admit it | own up
     - ^ is {person} thief/killer/murderer/culprit $ | ^ {person} is [not] thief/killer/murderer/culprit/guilty $
     - did {person} have anything/something to do with it/that/this
     - think/know/reckon/bet {person} did it $ | think/know/reckon/bet it was {person} $ | could it be {person}
     - could it have been {person}
   detail:
+    - location/place/scene/time of incident/crime/it/that | ^ location/source/proof $ | you sure/positive/certain about/of it/that | who was/is ... owner
     - ^ what from/with/for $
     - where/when/why {person} did it/that/this | where/when/why did {person} do it/that/this
     - where/when/why/how is it/that/this happen | where/when it/that/this happened | who did so

@@ -6,6 +6,7 @@ deeds:
     akin: [left_for_dead, defeated, subdued, raided]
     nouns: [beef, fist, attack, attacker, assault, assailant, fight, brawl, scuffle, violence, violent, punch, blow, injury, ambush]
     say:
+      - did number on | got physical/rough/violent with | went to town on | gave {object} what for | put {object} in bandages/infirmary | had go at | worked over
       - "{object} was victim of attack/assault/beating by/from {subject}"
       - accosted/assailed/belaboured/buffeted/drubbed/lashed/mistreated/bopped/biffed/bonked/twatted/nutted/glassed/kneed/elbowed/scratched/beset
       - fell/set upon | did violence/harm to | did {object} [great] harm/violence/injury | dealt/struck/landed {object} ... blow | landed blow/punch on
@@ -49,6 +50,7 @@ deeds:
     akin: [defeated, left_for_dead]
     nouns: [death, dead, corpse, body, funeral]
     say:
+      - was found lifeless | is at rest | is six feet under | is pushing up daisies
       - breathed {person} 's last | is no longer with us | departed this life/world | gave up ghost | has gone to {person} 's grave/rest/maker | is slain
       - perished/croaked/drowned/expired | passed away/on | dropped dead | kicked bucket | bit dust | snuffed it
       - is deceased | is no more | was found dead | turned up dead | lost {person} 's life | lies dead
@@ -59,6 +61,7 @@ deeds:
     akin: [helped]
     nouns: [deliver, deliverance, rescue, rescuer, saviour, savior]
     say:
+      - pulled/snatched {object} from jaws/clutches/brink ... ...
       - delivered/snatched/plucked {object} from | liberated/ransomed | took {object} out of danger | got {object} out of danger/trouble | stepped in to save/protect
       - saved {object} 's life/skin/neck/hide/bacon | shielded/freed | came to {object} 's rescue/defence/defense
       - came to rescue/defence of | saved life of | pulled/dragged/carried/got {object} to safety | stood/stuck up for
@@ -67,6 +70,7 @@ deeds:
   threatened:
     nouns: [threat, bully, intimidation]
     say:
+      - held {object} at knifepoint/swordpoint/gunpoint | made threat against/on {object} 's life | said he/she will kill/hurt/beat/gut | held <weapon> to {object} 's throat
       - cowed/frightened/scared/strongarmed | strong armed | uttered/issued threat to/against | put frighteners on | put fear of ... into
       - warned {object} to ... or else | threatened {object} 's life
       - told {object} he/she would kill/hurt/break/beat/gut ... | said he/she would kill/hurt/beat/gut
@@ -103,6 +107,8 @@ deeds:
       - stole/took/nicked/pinched/swiped/lifted/snatched {object} off {other}
       - robbed/relieved {other} of {object} | is behind theft of
       - "{other} had/got {object} stolen/taken/nicked/pinched/swiped/snatched/lifted [by {subject}]"
+    deny:
+      - did not touch {object} | did not lay finger on {object}
   robbed:
     akin: [stole, tried_to_rob]
     nouns: [robbery, robber, mugging, mugger, pickpocket, burglar, burglary, theft, thief]
@@ -120,6 +126,7 @@ deeds:
   tried_to_rob:
     akin: [robbed]
     say:
+      - made grab/try/play for {thing} | had {person} 's hand in {object} 's pocket
       - tried/attempted rob/mug/pickpocket | tried/attempted steal from | sought/endeavoured to rob/mug | made attempt to rob/mug
       - tried/attempted [to|and] steal/take/nick/pinch/snatch/swipe/grab/lift {thing}
       - tried/attempted to/and rob/mug/pickpocket/burgle | tried/attempted robbing/mugging/pickpocketing
@@ -128,8 +135,10 @@ deeds:
       - had go at robbing
       - tried/attempted to/and steal/take/nick/pinch/snatch/swipe/grab/lift {thing} from/off {object}
   gave:
-    nouns: [gift, present, giver, donation]
+    nouns: [receive, gift, present, giver, donation]
     say:
+      - left/willed {object} to {other}
+      - "{other} came by {object} | {other} received {object}"
       - bestowed/conferred {object} on {other} | bestowed/conferred on {other} {object} | bequeathed/awarded/proffered/entrusted/bestowed
       - made {other} gift/present of {object} | let {other} have {object} | parted with | favoured {other} with {object}
       - gifted/donated/passed/offered/brought/sent/slipped/delivered/granted | gave/handed away/over/back
@@ -159,6 +168,7 @@ deeds:
   owes:
     nouns: [debt, debtor, creditor, loan, indebted]
     say:
+      - is in hole/hock to/with | racked/ran up debt/tab/bill with/to | has tab with
       - must [to] pay/repay/return [back] [{money}] [back] to | must [to] pay/repay {object} [back]
       - has/needs to pay/repay/return [back] {money} [back] to | is beholden to | is in arrears to/with | is in {object} 's debt | is in red with
       - is behind on payments/rent to/with | is into {object} for {money} | has ... debt/debts to/with
@@ -176,6 +186,7 @@ deeds:
   bribed:
     nouns: [bribe, bribery, backhander, kickback, corrupt, corruption, payoff]
     say:
+      - put {object} on {person} 's payroll
       - suborned/corrupted | greased palm of | bought {object} 's silence/loyalty/favour | paid for {object} 's silence | sweetened up
       - gave/paid/slipped {money} to {object} (under table|for silence|as bribe) | gave/paid/slipped {object} {money} (under table|for silence|as bribe)
       - paid {object} under table
@@ -192,6 +203,7 @@ deeds:
     akin: [rescued]
     nouns: [favour, helper, helpful]
     say:
+      - was [real|big|great] help to
       - succoured/tended/befriended | rendered/gave/lent aid/assistance/help to | gave/lent/rendered {object} aid/assistance/help | came to aid of
       - was kind/good to | showed {object} kindness | was of service/help/assistance to | had {object} 's back
       - helped {object} ... ... $
@@ -203,11 +215,13 @@ deeds:
   lied_to:
     nouns: [lie, falsehood, untruth, liar, deceit, fib]
     say:
+      - sold/fed {object} pack/load/bunch of lie | strung {object} along
       - bore false witness to | spoke/said falsely/lie/falsehood/untruth to | played {object} false | bullshitted/catfished
       - told {object} ... lie/fib/falsehood/untruth/porkies/whopper
       - misled/gaslit | fibbed to | told/fed/spun {object} [pack of|big|bunch of] lie/fib/falsehood/untruth/yarn
       - told [pack of] lie/fib to | lied [right] to {object} 's face | was dishonest/untruthful with/to
     deny:
+      - was straight/truthful/upfront/frank with
       - told {object} truth | told truth to | was honest with
   insulted:
     nouns: [insult, slander, rude]
@@ -228,6 +242,7 @@ deeds:
     akin: [loves]
     nouns: [affair, lover, paramour, dalliance, liaison, mistress, unfaithful, fling, adultery, tryst]
     say:
+      - two timed {person} [with {object}]
       - had it off/away with
       - lay/dallied/consorted/trysted with | carried on [secret|love] affair with | had dalliance/liaison/romance with | is {object} 's paramour
       - "{both} are [secret] lovers | {both} carried on [secret|love] affair | {both} are item/couple | {both} shared bed"
@@ -249,6 +264,8 @@ deeds:
     akin: [affair_with]
     nouns: [crush, affection, passion, smitten, heart, sweetheart, romance, admirer, girlfriend, boyfriend, suitor]
     say:
+      - gave {person} 's heart away to
+      - "{object} caught {subject} 's eye/fancy | {object} is apple of {subject} 's eye"
       - cherishes/idolises/idolizes/desires | dotes/crushes on | lusts after | simps for | is in love of/to | fell in love of/to
       - has/harbours/nurses/bears [secret|deep|great] love/passion/affection/fondness for | gave {person} 's heart to | paid court to
       - is gaga/dotty/potty about/over/for | like likes | made eyes at

@@ -106,6 +106,7 @@ forms:
 # Word, and the kin that it may mean.
 kin:
   {
+    oldman: [father, husband],
     husband: [husband], hubby: [husband], man: [husband], fella: [husband], wife: [wife], missus: [wife], wifey: [wife],
     woman: [wife], spouse: [husband, wife], partner: [husband, wife], son: [son], boy: [son], lad: [son],
     daughter: [daughter], girl: [daughter], lass: [daughter], child: [son, daughter], kid: [son, daughter],
@@ -151,7 +152,7 @@ same:
     - really/actually/totally/definitely/certainly/truly/literally/honestly/seriously/apparently/probably/clearly
     - obviously/basically/supposedly/allegedly/reportedly/evidently/surely/absolutely/exactly/currently/usually/personally
     - just/also/ever/still/even/already/again/once/twice/indeed/then/now/nowadays/anyway/anyways/though/always/often
-    - recently/lately/earlier/straight/flat/very/quite/pretty/rather/kindly/please
+    - recently/lately/earlier/very/quite/pretty/rather/kindly/please
     - lol/lmao/omg/omfg/wtf/btw/fyi/tbh/ngl/imo/haha/hehe/um/umm/uh/uhh/er/erm/hmm/hm/oh/ah/ooh/oi/yo/psst/wow/okay/innit
     - prithee/verily/forsooth/alas/alack/methinks/perchance/mayhap/pray/sirrah/milady/milord/goodwife/goodman/hark/lo/egad/zounds
     - pray tell | [me 's] good/dear/kind/fair/gentle/sweet sir/madam/lady/woman/man/mistress/master/fellow/friend/host/soul
@@ -228,6 +229,12 @@ same:
     - was so
   said she would:
     - said shed
+  "'s oldman":
+    - "'s old man"
+  spouse:
+    - other/better half | significant other
+  saw:
+    - ran/bumped into | came across/upon | caught sight/glimpse of | laid/clapped/set eyes on
   why:
     - how come | for what reason
   nobody:
@@ -243,6 +250,7 @@ same:
     - (is|was|have been) cleared/acquitted of | could/can not have
     - is/was [wholly|quite] (innocent|blameless|not guilty) of | have no/not [any] part/hand in | have nothing to do with
   did:
+    - has habit of | makes habit of | is in habit of | risked ... to | went out of ... way to | was quick to
     - is gone and
     - dared [to] | saw fit to | proceeded to | had audacity/gall/nerve/cheek/temerity to | is/was guilty of | confessed/admitted to
     - is/was one/person/man/woman/guy who/that | went and | has/had gone and | managed to | must have
@@ -260,6 +268,7 @@ same:
 # What may open a claim, by what it does to it.
 openings:
   denying:
+    - no way [in hell]
     - it do not been | it could/can not be
     - ^ is not true [that] | you have been misinformed/misled about | i deny [that] | it is/was mistake to say/think [that]
     - you is/was wrong/mistaken about/that | do not believe [that] | i refuse to believe [that] | it is/was never
@@ -288,14 +297,14 @@ lists:
   where: [at, in, near, on, by, behind, outside, around, round, from, under]
   asking: [who, what, where, when, why, how, which, whether]
   # What may follow a whole claim, and is passed over: `... with a stick`, `... because he was drunk`.
-  aside: [with, because, and, but, for, over, about, when, while, after, before, during, so, out, behind, in, on, at, by,
+  aside: [one, with, because, and, but, for, over, about, when, while, after, before, during, so, out, behind, in, on, at, by,
           from, like, until, to, into, as, since, near, outside, around, round, under, through, across, using, without,
           right, too, all, last, every, this, that, i, he, she, we, it, they, you, back, up, down, away, good, hard, bad,
           blind, dead, senseless, silly, unconscious, cold, black, half, real, much, more, anymore, either, lot, alone,
           himself, herself, late, early, several, many, yeah, yes, honest, true, what, how, be, watch, careful, wearing,
           carrying, holding, looking, acting, of, no]
   joining: [and, but, because, when, while, after, before, so, since, as, until, i, he, she, we, they]
-  seeing: [see, spot, notice, catch, watch, find, glimpse, meet, witness, observe, place, show, behold, espy, spy, sight, overhear, discover]
+  seeing: [encounter, see, spot, notice, catch, watch, find, glimpse, meet, witness, observe, place, show, behold, espy, spy, sight, overhear, discover]
   opener: [wait, well, so, look, listen, hey, alright, right]
   closer: [here, mate, pal, buddy, friend, man, bro, love, dear, lady, like, eh, huh, to, at, anymore, much]
   particle: [up, down, off, out, away, over, back, in, about, around]
@@ -325,7 +334,7 @@ lists:
   untrue: [false, lie, untrue, nonsense, rubbish, cap, fake, myth, baseless, unfounded, wrong, slander, bs, bullshit,
            fabrication, fiction, hogwash, bogus, falsehood]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
-  owned: [life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
+  owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
           alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
   dwelling: [house, home, cottage, hut, place, shop, door]
   nobody_in_particular: [stranger, culprit, thief, robber, burglar, crook, killer, murderer, man, woman, person, guy, bloke, fellow]
@@ -354,7 +363,7 @@ lists:
   body: [nose, arm, leg, jaw, head, face, skull, rib, tooth, eye, ass, arse, butt, finger, hand, lip, ear]
   friend: [friend, pal, mate, ally, buddy, chum, companion, confidant, favourite person/people]
   enemy: [enemy, foe, rival, nemesis, least favourite person]
-  job: [job, work, trade, occupation, profession, living, line of work, role, business, calling, title, career]
+  job: [job, work, trade, occupation, profession, living, line of work, crust, livelihood, vocation, gig, craft, role, business, calling, title, career]
   news: [news, leads, clue, headline, craic, skinny, goings, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz, chatter, scuttlebutt, happenings, tale, story,
          whisper, whispering, murmur, murmuring, rumbling, hearsay, tattle, development, tidbit, titbit, update, drama, lowdown, intel, information]
 
@@ -373,5 +382,5 @@ lists:
           really, sign, word, side, situation, relationship, exactly, rest, lately,
           background, history, state, whole, full, entire, latest, recent, past, secret, wrongdoing, misdeed,
           mischief, shady, dodgy, fishy, funny, nasty, terrible, awful, horrible, horrid, mean, cruel, shame, sad,
-          occur, transpire, befall, manner, dare, might, weary, traveller, humble, fair, kindly, curiosity, wonder,
+          north, south, east, west, occur, transpire, befall, manner, dare, might, weary, traveller, humble, fair, kindly, curiosity, wonder,
           enquire, inquire, inform, enlighten, reveal, disclose, divulge, recount, describe, identify, confirm, individual, witness, notice, buy, sell, business, trade, dangerous, safe, between, colour, make, set, turn, pay, pick, carry, put, cast, maybe, perhaps, anybody, each, every, many, only, yours, mine]
