@@ -22,7 +22,15 @@ from maid_server.minds.events import (
 )
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.accounts import Account, Stop, account, hour_of
-from maid_server.minds.perception.common_knowledge import amenity, is_in_view, known_traits, named, way_to, who_fits
+from maid_server.minds.perception.common_knowledge import (
+    Neighbourhoods,
+    amenity,
+    is_in_view,
+    known_traits,
+    named,
+    way_to,
+    who_fits,
+)
 from maid_server.minds.perception.evidence import Finding, investigate, search_person, show_evidence
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
 from maid_server.minds.perception.traces import keep_fresh
@@ -33,7 +41,7 @@ from maid_server.minds.reasoning.curiosity import worth_looking
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, WAS_AT, PredicateSpec
 from maid_server.minds.reasoning.recall import Memory, beliefs_about, concerns, memories
-from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter
+from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_thing, two_places
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
 from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
@@ -56,9 +64,9 @@ from maid_server.minds.spreading.directed import (
 from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent, temperament
 from maid_server.minds.spreading.trace import culprit_of, stance_of, truth_of
-from maid_server.minds.store.beliefs import ACCEPTED, TELLABLE, Belief, Origin, Stance
+from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, TELLABLE, Belief, Origin, Stance
 from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
-from maid_server.minds.store.claims import Basis, Claim
+from maid_server.minds.store.claims import Basis, Claim, is_player_id
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.wording import in_sentence, name_for, word
 from maid_server.realm import SOMEONE
@@ -66,6 +74,7 @@ from maid_server.realm import SOMEONE
 __all__ = [
     "ACCEPTED",
     "COINS",
+    "EVIDENCE",
     "HAS_TRAITS",
     "IS_REALLY",
     "LATELY",
@@ -101,6 +110,7 @@ __all__ = [
     "MemoryWithdrawnEvent",
     "Mind",
     "MindComponent",
+    "Neighbourhoods",
     "Notoriety",
     "OldNewsEvent",
     "Opinion",
@@ -142,6 +152,7 @@ __all__ = [
     "install",
     "investigate",
     "is_in_view",
+    "is_player_id",
     "keep_fresh",
     "kin_of",
     "known_traits",
@@ -154,6 +165,7 @@ __all__ = [
     "overhear",
     "professed",
     "same_matter",
+    "same_thing",
     "search_person",
     "show_evidence",
     "stance_of",
@@ -161,6 +173,7 @@ __all__ = [
     "tell",
     "temperament",
     "truth_of",
+    "two_places",
     "versions_held",
     "was_at",
     "way_to",

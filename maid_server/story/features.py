@@ -10,6 +10,7 @@ from maid_server.story.factions import setup as factions
 from maid_server.story.fates import setup as fates
 from maid_server.story.gems import setup as gems
 from maid_server.story.journal import setup as journal
+from maid_server.story.law import setup as law
 from maid_server.story.plots import setup as plots
 from maid_server.story.post import setup as post
 from maid_server.story.quests import setup as quests
@@ -27,6 +28,7 @@ FEATURES = (
     standing,
     factions,
     quests,
+    law,
     plots,
     fates,
     errands,

@@ -24,6 +24,7 @@ MAY_READ_THE_TRUTH = (
     "minds/social/repeats.py",
     "minds/social/notoriety.py",
     "story/standing/rank_updates.py",
+    "story/law/truth.py",  # `pvp: false`, and the culprit in `CaseEvent` and `@cases`
     # These show it to builders.
     "minds/spreading/trace.py",
     "commands/inspecting/",

@@ -36,3 +36,9 @@ relationships:
 knowledge:
   - {npc: baker, subject: a fox, predicate: spotted_near, object: the goose pen}
   - {npc: baker, subject: baker, predicate: waters, object: the milk, secret: true}
+
+law:                                     # crimes are reported and heard; with no guard, the magistrate makes arrests
+  magistrate: baker
+  court: green
+  gaol: attic
+  sittings: [10, 16]

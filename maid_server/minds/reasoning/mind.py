@@ -39,6 +39,10 @@ class Mind(BeliefStore):
             return 1.0
         return credibility(record, reading)
 
+    def counted(self, belief: Belief) -> list[Voice]:
+        """Each origin that goes into a belief's confidence, rivals' included, with what it counts for."""
+        return counting(self._voices(self._with_rivals(belief), belief.claim))
+
     def telling(self, belief: Belief, fidelity: float, tick: int) -> list[Origin]:
         """What this mind would pass on of a belief, where `fidelity` is 1 less the distortion."""
         claim = belief.claim

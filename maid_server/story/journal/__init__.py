@@ -8,7 +8,7 @@ from maid_server.story.journal.pages import How
 from maid_server.story.journal.questioning import compare, confront, investigate, show
 from maid_server.story.journal.searching import Search
 from maid_server.story.journal.statements import Statement, parse
-from maid_server.story.journal.telling import check_hearer, tell_claim, tell_entry
+from maid_server.story.journal.telling import check_hearer, enter_own_story, tell_claim, tell_entry
 
 __all__ = [
     "Entry",
@@ -24,6 +24,7 @@ __all__ = [
     "check_hearer",
     "compare",
     "confront",
+    "enter_own_story",
     "investigate",
     "journal_of",
     "parse",

@@ -39,15 +39,22 @@ def check_hearer(world: World, player: Entity, hearer: Entity) -> None:
 def tell_claim(world: World, player: Entity, hearer: Entity, said: Statement) -> None:
     """Assert or deny something on the player's own word."""
     check_hearer(world, player, hearer)
+    if realm.is_player(hearer):
+        _check_pace(world, player, hearer, said.claim)
+    entry = enter_own_story(world, player, said)
+    _respond(world, player, hearer, entry, pass_on(world, player, hearer, entry, own_word=True))
+
+
+def enter_own_story(world: World, player: Entity, said: Statement) -> Entry:
+    """Put what a player is about to say into their own journal, as their own word."""
     journal = journal_of(world, player.id)
-    for listener in filter(realm.is_player, (player, hearer)):
-        _check_pace(world, player, listener, said.claim)
+    _check_pace(world, player, player, said.claim)
     with journal.quietly(said.known):
         world.resource(minds.KnowledgeManager).witness(player.id, said.claim, 1.0 if said.true else -1.0)
     entry = journal.find(said.claim)
     assert entry is not None
     journal.set_stand(entry, Stance.ACCEPTED if said.true else Stance.REJECTED)
-    _respond(world, player, hearer, entry, pass_on(world, player, hearer, entry, own_word=True))
+    return entry
 
 
 def tell_statement(world: World, player: Entity, hearer: Entity, act: Act) -> None:

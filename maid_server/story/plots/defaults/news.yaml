@@ -97,3 +97,12 @@ items:
     disguise: a muffled figure
     value: 1
     description: Long enough to go three times round a face.
+
+crimes:
+  - predicate: spoiled
+    name: wilful damage
+    settle: 15
+    sentences: [{do: [{restitution: 12}, {stocks: 4}, {depose: accused}]}]
+  - predicate: blackmailed
+    name: blackmail
+    sentences: [{do: [{restitution: 15}, {stocks: 5}, {depose: accused}]}]

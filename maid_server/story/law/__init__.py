@@ -1,0 +1,33 @@
+"""The watch, cases, arrests and hearings. The law acts on what people believe, and docs/law.md has its rules."""
+
+from maid_server.story.law.amends import pardon
+from maid_server.story.law.cases import Case, Docket, Stage, Trial
+from maid_server.story.law.causes import Cause, give_cause
+from maid_server.story.law.custody import Hold, custody_of
+from maid_server.story.law.events import CaseEvent, OfficeChangedEvent
+from maid_server.story.law.following import take_up
+from maid_server.story.law.offices import appoint, magistrate, office_holder, set_fines
+from maid_server.story.law.people import convictions_of
+from maid_server.story.law.specs import has_law, law_of
+
+__all__ = [
+    "Case",
+    "CaseEvent",
+    "Cause",
+    "Docket",
+    "Hold",
+    "OfficeChangedEvent",
+    "Stage",
+    "Trial",
+    "appoint",
+    "convictions_of",
+    "custody_of",
+    "give_cause",
+    "has_law",
+    "law_of",
+    "magistrate",
+    "office_holder",
+    "pardon",
+    "set_fines",
+    "take_up",
+]

@@ -1,0 +1,116 @@
+"""A player bringing the law a name, a witness or an appeal."""
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import Tone, capital, paint
+from maid_server.minds import ACCEPTED, Claim
+from maid_server.story import journal, talk
+from maid_server.story.law import custody, people
+from maid_server.story.law.amends import require_officer
+from maid_server.story.law.cases import Case, Docket, Stage
+from maid_server.story.law.court import testimony
+from maid_server.story.law.following import come_forward, seen_elsewhere
+from maid_server.story.law.specs import law_of
+from maid_server.story.law.telling import advise
+from maid_server.story.law.watch import arrests, charges, inquiry
+from maid_server.view import Audience
+
+
+def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None:
+    """Name somebody to the watch on the player's own word, with whatever the player has found out about them."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    docket = world.resource(Docket)
+    if not charges.is_crime(world, matter):
+        raise Refusal("That is nothing that the watch would act on.")
+    if accused.id == matter.victim:
+        raise Refusal(f"{realm.own_name(accused)} is the one who was wronged.")
+    if realm.disguise_of(player):
+        raise Refusal("The watch takes no accusation from somebody who hides their face.")
+    officer = require_officer(world, player, "hear you")
+    realm.check_voice(player)
+    charge = minds.naming(world, matter, accused.id)
+    case = docket.covering(charge)
+    if case is not None and case.stage is Stage.ARRESTED and case.accused_id != accused.id:
+        who = people.name(world, case.accused_id)
+        raise Refusal(f"The watch has {who} for that. Clear them at the hearing first: see 'case {case.number}'.")
+
+    with journal.journal_of(world, player.id).quietly():
+        minds.declare(world, player.id, officer.id, charge)
+    words = paint(f'"{capital(minds.word(world, charge, player.id, officer.id))}."', Tone.SPEECH)
+    audience = world.resource(Audience)
+    with audience.speech_of(player):
+        room_id = realm.room_id_of(player) or ""
+        audience.narrate(room_id, "{a} {a:tell} {g}, {words}", lasting=True, a=player, g=officer, words=words)
+    witnesses = _lay_out_the_grounds(world, player, officer, accused, matter, charge)
+
+    belief = knowledge.belief(officer.id, charge)
+    if belief is not None and belief.confidence >= ACCEPTED and officer is not accused:
+        case = charges.take_note(world, officer, belief)
+    if case is None or case.accused_id != accused.id or case.stage not in (Stage.WANTED, Stage.ARRESTED):
+        talk.say(world, officer, "law_accusation_refused", player)
+        advise(world, player, "Your word is not enough, this time. The watch would need a witness, or the goods.")
+        return
+    for witness_id in witnesses:
+        case.add_witness(witness_id)
+    docket.save(case)
+    talk.say(world, officer, "law_accusation_taken", player, accused=realm.own_name(accused))
+    advise(
+        world, player, f"See 'case {case.number}'. If the court finds that they were elsewhere, you will answer for it."
+    )
+
+
+def _lay_out_the_grounds(
+    world: World, player: Entity, officer: Entity, accused: Entity, matter: Claim, charge: Claim
+) -> list[str]:
+    """Pass on what others have told the player: who saw it, and who breaks the alibi. Gives those villagers."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    mind = knowledge.mind(player.id)
+    told = [belief for belief in minds.versions_held(mind, charge) if belief.claim.subject == accused.id]
+    sources = [origin.id for belief in told for origin in belief.origins if origin.weight > 0]
+    if breaker_id := inquiry.who_broke_alibi(mind, accused.id, matter):
+        sources.append(breaker_id)
+        knowledge.find_out(knowledge.mind(officer.id), charge, inquiry.FALSE_ALIBI, inquiry.FALSE_ALIBI_WEIGHT)
+        advise(world, player, f"You add that {people.name(world, breaker_id)} gives the lie to their alibi.")
+    return [each for each in sources if each in world.entities and people.is_local(world.entities[each])]
+
+
+def call_as_witness(world: World, player: Entity, npc: Entity, case: Case) -> None:
+    """Ask a villager to come to a hearing. It says now what it would say there."""
+    talk.check_willing(world, npc, player)
+    if npc.id == case.accused_id:
+        raise Refusal(f"{realm.own_name(npc)} is the accused, and will be there in any case.")
+    if come_forward(world, npc, player, case):
+        return
+    charge = testimony.charge_in(world, case)
+    if charge is None or testimony.testimony_of(world, npc, case, charge).kind in ("nothing", "hearsay", "doubt"):
+        talk.say(world, npc, "law_nothing_to_add", player, private=True)
+        return
+    talk.say(world, npc, "law_will_come", player, private=True)
+    case.add_witness(npc.id)
+    world.resource(Docket).save(case)
+    advise(world, player, capital(f"{realm.the(npc)} will be called as a witness in case {case.number}."))
+
+
+def appeal(world: World, player: Entity, case: Case) -> None:
+    """Have a conviction heard again, on the word of a witness whom the court has not heard."""
+    docket = world.resource(Docket)
+    accused = world.entities.get(case.accused_id)
+    matter = docket.matter(case)
+    if case.stage is not Stage.CONVICTED or accused is None or matter is None:
+        raise Refusal(f"Case {case.number} has no conviction to appeal against.")
+    if len(case.trials) >= charges.MOST_TRIALS:
+        raise Refusal(f"Case {case.number} has been heard often enough.")
+    if realm.is_player(accused) and accused is not player:
+        raise Refusal(f"Only {realm.own_name(accused)} can ask for that.")
+    heard = {origin_id for trial in case.trials for origin_id in trial.weights}
+    unheard = filter(None, (world.entities.get(each) for each in case.witnesses if each not in heard))
+    if not any(seen_elsewhere(world, npc, accused.id, matter) for npc in unheard):
+        raise Refusal("An appeal needs a new witness who saw them elsewhere. Find one, and 'summon' them.")
+    if realm.room_id_of(accused) is None or docket.against(accused.id, Stage.ARRESTED):
+        raise Refusal(f"{realm.own_name(accused)} cannot be brought before the court just now.")
+    officer = require_officer(world, player, "hear you")
+    talk.say(world, officer, "law_appeal_granted", player)
+    held = custody.confine(world, accused, custody.Hold.WAITING, law_of(world).court)
+    held.heard_at = world.clock.tick
+    held.ticks_left = 0
+    arrests.book(world, accused, [case])

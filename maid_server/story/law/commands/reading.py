@@ -1,0 +1,85 @@
+"""Reading the watch's book."""
+
+from maid_server import minds, realm
+from maid_server.commands import Context, command
+from maid_server.engine import Role
+from maid_server.engine.text import Tone, paint
+from maid_server.story.law import amends, following, people, view
+from maid_server.story.law.cases import Case, Docket
+from maid_server.story.law.commands.finding import case_numbered, person_named, require_law
+
+MOST_LIVE = 20
+MOST_CLOSED = 5
+MOST_FOR_BUILDERS = 40
+
+
+@command("cases", topic="Law")
+def cases(ctx: Context) -> None:
+    """List the crimes in the watch's book: what is unsolved, who is wanted, and who is to be heard."""
+    docket = require_law(ctx)
+    player_id = ctx.actor.id
+    live = sorted(docket.live(), key=lambda case: (player_id not in (case.accused_id, *case.followers), -case.number))
+    closed = sorted((case for case in docket.all() if not case.is_live), key=lambda case: -case.changed_at)
+    if not live and not closed:
+        ctx.send("The watch's book is empty. Nobody has reported anything.")
+        return
+    lines = []
+    for title, shown in (("In the watch's book", live[:MOST_LIVE]), ("Lately closed", closed[:MOST_CLOSED])):
+        if shown:
+            lines += [paint(title, Tone.TITLE), *(view.row_for(ctx.world, case, ctx.actor) for case in shown)]
+    if len(live) > MOST_LIVE:
+        lines.append(f"And {len(live) - MOST_LIVE} older ones are still open.")
+    lines.append(paint(f"For more on one, type 'case {(live or closed)[0].number}'.", Tone.FAINT))
+    ctx.send("\n".join(lines))
+
+
+@command("case <number:number>", topic="Law")
+def case(ctx: Context, number: int) -> None:
+    """Show what the watch has made public of a case, what was said in court, and what you know of it yourself."""
+    ctx.send("\n".join(view.for_a_player(ctx.world, ctx.actor, case_numbered(ctx, number))))
+
+
+@command("take [up] case <number:number>", topic="Law", lasting=True)
+def take_case(ctx: Context, number: int) -> None:
+    """Take up a case. It stays open, waits while you are logged out, and you hear how it goes. You may have three."""
+    chosen = case_numbered(ctx, number)
+    following.take_up(ctx.world, ctx.actor, chosen)
+    ctx.send(f"You take up case {number}. It will wait for you while you are away.")
+    _learn_the_complaint(ctx, chosen)
+
+
+def _learn_the_complaint(ctx: Context, chosen: Case) -> None:
+    """The watch gives out what was done, so that it is in the journal to ask about."""
+    world = ctx.world
+    mysteries = [claim for claim in world.resource(Docket).versions(chosen) if claim.subject == realm.SOMEONE]
+    for guard in people.the_watch(world):
+        if mysteries and minds.overhear(world, guard.id, ctx.actor.id, mysteries[0]):
+            return
+
+
+@command("drop case <number:number>", topic="Law", lasting=True)
+def drop_case(ctx: Context, number: int) -> None:
+    """Leave a case that you took up to the watch."""
+    following.put_down(ctx.world, ctx.actor, case_numbered(ctx, number))
+    ctx.send(f"You leave case {number} to the watch.")
+
+
+@command("@cases [<number:number>]", topic="Minds", role=Role.BUILDER)
+def builders_cases(ctx: Context, number: int | None = None) -> None:
+    """List every case with the truth beside it, or show one: its leads, its witnesses, and what each origin weighed."""
+    docket = require_law(ctx)
+    if number is not None:
+        ctx.send("\n".join(view.for_a_builder(ctx.world, case_numbered(ctx, number))))
+        return
+    newest = docket.all()[-MOST_FOR_BUILDERS:]
+    rows = [f"{view.row_for(ctx.world, each)}\n        Truth: {view.truth_of(ctx.world, each)}." for each in newest]
+    ctx.send("\n".join(rows) or "No case has been opened.")
+
+
+@command("@pardon <who:name>", topic="Minds", role=Role.BUILDER, lasting=True)
+def builders_pardon(ctx: Context, who: str) -> None:
+    """Drop every charge against a villager or a player, and end any sentence."""
+    require_law(ctx)
+    person = ctx.actor if who.lower() in ("me", "self") else person_named(ctx, who)
+    amends.set_free(ctx.world, person, "a higher power stepped in")
+    ctx.send(f"The law has nothing more against {realm.own_name(person)}.")

@@ -1,0 +1,1 @@
+"""Hearings: who sits, what is sworn, the verdict and the sentence."""

@@ -1,0 +1,178 @@
+"""Calling a hearing: choosing who sits, fetching those who know something, and sending everybody home again."""
+
+from itertools import islice
+from typing import Final
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import Entity, World
+from maid_server.story.law import people
+from maid_server.story.law.cases import Case, Docket, Stage, span_of
+from maid_server.story.law.causes import Cause, PledgesComponent, cause_of
+from maid_server.story.law.court.sitting import ATTEND, Sitting, cases_in
+from maid_server.story.law.court.testimony import belief_against, charge_in, must_stand_down, testimony_of
+from maid_server.story.law.custody import Hold, confine
+from maid_server.story.law.following import seen_elsewhere
+from maid_server.story.law.offices import bench
+from maid_server.story.law.specs import law_of
+from maid_server.story.law.telling import advise, cry
+
+MOST_COUNTS: Final = 6
+MOST_CALLED: Final = 10
+MOST_FRIENDS: Final = 2
+MOST_ONLOOKERS: Final = 5
+MOST_ASKED_TO_SIT: Final = 60
+ONLOOKERS_REACH: Final = 3
+SUMMONS_PULL: Final = 5.5
+"""More than fear, so that a witness stays beside the accused."""
+ONLOOKERS_PULL: Final = 0.9
+
+
+def choose_magistrate(world: World, cases: list[Case], passed_over: list[str]) -> Entity | None:
+    """The first on the bench who is at liberty and has no part in these cases. One who must stand down is a witness."""
+    charges = [(case, charge) for case in cases if (charge := charge_in(world, case))]
+    for npc in islice(bench(world), MOST_ASKED_TO_SIT):
+        if npc.id in passed_over or not realm.is_at_liberty(npc):
+            continue
+        barred_from = [case for case, charge in charges if must_stand_down(world, npc, case, charge)]
+        if not barred_from:
+            return npc
+        for case in barred_from:
+            if npc.id != case.accused_id:
+                case.add_witness(npc.id)
+                world.resource(Docket).save(case)
+    return None
+
+
+def call_hearing(world: World, accused: Entity) -> Sitting | None:
+    """None if nobody can sit."""
+    law = law_of(world)
+    cases = world.resource(Docket).against(accused.id, Stage.ARRESTED)[:MOST_COUNTS]
+    magistrate = choose_magistrate(world, cases, [])
+    if magistrate is None or not cases:
+        return None
+    now = world.clock.tick
+    sitting = world.root.add(Sitting(accused.id, magistrate.id, [case.number for case in cases], now, now))
+    confine(world, accused, Hold.DOCK, law.court).case_numbers = list(sitting.case_numbers)
+    summon(world, sitting, magistrate, "it is to hear a case")
+    witnesses = dict.fromkeys(npc for case in cases for npc in witnesses_in(world, case))
+    for witness in islice(witnesses, MOST_CALLED):
+        summon(world, sitting, witness, f"it is called as a witness in case {cases[0].number}")
+    _draw_a_crowd(world, sitting)
+    who = people.name(world, accused.id)
+    court = people.name(world, law.court)
+    crime = world.resource(Docket).crime_name(cases[0])
+    cry(
+        world,
+        cases[0],
+        f"a handbell rings: {who} is about to be heard at {court}, for {crime}. To watch or speak, 'go to {court}'.",
+    )
+    advise(
+        world,
+        accused,
+        f"A handbell is rung. {realm.own_name(magistrate)} will hear you at {court}, once the witnesses are in.",
+    )
+    return sitting
+
+
+def witnesses_in(world: World, case: Case) -> list[Entity]:
+    """Those whom the watch knows of, the victim, the accused's friends, and anybody who has cause to speak."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    charge = charge_in(world, case)
+    named = [*reversed(case.witnesses), case.victim_id]
+    for guard in people.the_watch(world):
+        if belief := belief_against(world, knowledge.mind(guard.id), case):
+            named += [origin.id for origin in belief.origins]
+    known = [npc for npc in map(world.entities.get, dict.fromkeys(named)) if npc and people.is_local(npc)]
+    pledged = [
+        npc
+        for npc in world.having(PledgesComponent).values()
+        if cause_of(world, npc, case.accused_id) in (Cause.SHIELD, Cause.BLAME)
+    ]
+    everybody = dict.fromkeys([*_friends_who_can_clear(world, case), *pledged, *known])
+    everybody = {npc: None for npc in everybody if npc.id != case.accused_id}
+    if charge is None:
+        return []
+    keepers = {
+        realm.outermost_holder(world, world.entities[each.item_id])
+        for each in case.exhibits
+        if each.item_id in world.entities
+    }
+    return [
+        npc
+        for npc in everybody
+        if npc in keepers
+        or not autonomy.is_guard(world, npc)
+        or testimony_of(world, npc, case, charge).kind != "nothing"
+    ]
+
+
+def _friends_who_can_clear(world: World, case: Case) -> list[Entity]:
+    """The accused calls on friends and kin who were with them. Others do not put themselves forward unasked."""
+    accused = world.entities.get(case.accused_id)
+    matter = world.resource(Docket).matter(case)
+    if accused is None or matter is None:
+        return []
+    trails = world.resource(minds.Trails)
+    seen = [
+        each.who
+        for stay in trails.stays_between(accused, *span_of(matter))
+        for each in trails.seen_during(accused, stay)
+    ]
+    company = map(world.entities.get, dict.fromkeys([*minds.kin_of(world, accused.id), *seen]))
+    friends = (npc for npc in company if npc and people.is_local(npc) and people.stands_by(world, npc.id, accused.id))
+    return list(islice((npc for npc in friends if seen_elsewhere(world, npc, accused.id, matter)), MOST_FRIENDS))
+
+
+def summon(world: World, sitting: Sitting, npc: Entity, reason: str, pull: float = SUMMONS_PULL) -> None:
+    """Somebody who is dead, held or fighting does not come."""
+    court = law_of(world).court
+    if npc.id in sitting.summoned or not realm.is_at_liberty(npc):
+        return
+    sitting.summoned.append(npc.id)
+    world.root.mark(Sitting)
+    if people.can_be_sent(world, npc):
+        autonomy.send(world, npc, ATTEND, court, reason=reason, pull=pull, hours=2)
+    elif realm.room_id_of(npc) != court:
+        npc.add(autonomy.NavigationIntent(court))
+    else:
+        realm.wake(world, npc)
+
+
+def _draw_a_crowd(world: World, sitting: Sitting) -> None:
+    """Those who hear the bell and are not minding a shop come to watch."""
+    if world.clock.is_night:
+        return
+    rooms = islice(realm.around(world, law_of(world).court, ONLOOKERS_REACH), 40)
+    near = [npc for room_id, _ in rooms for npc in people.locals_in(world, room_id)]
+    idle = [
+        npc
+        for npc in near
+        if npc.id not in sitting.summoned and people.can_be_sent(world, npc)
+        if not npc.has(realm.ShopComponent) and not autonomy.is_guard(world, npc)
+    ]
+    for npc in idle[:MOST_ONLOOKERS]:
+        summon(world, sitting, npc, "it wants to watch a hearing", ONLOOKERS_PULL)
+
+
+def is_still_awaited(world: World, sitting: Sitting, npc_id: str) -> bool:
+    npc = world.entities.get(npc_id)
+    if npc is None or not realm.is_at_liberty(npc) or realm.room_id_of(npc) == law_of(world).court:
+        return False
+    errand = people.errand_of(npc, ATTEND)
+    return errand.pull >= SUMMONS_PULL if errand else npc.has(autonomy.NavigationIntent)
+
+
+def disperse(world: World, sitting: Sitting) -> None:
+    """End a hearing, finished or not."""
+    world.root.remove(Sitting)
+    for npc in filter(None, map(world.entities.get, sitting.summoned)):
+        if npc.id in world.resource(autonomy.Brains).of:
+            autonomy.call_off(world, npc, ATTEND)
+        elif realm.room_id_of(npc) not in (None, npc.peek(realm.NPCComponent).workplace):
+            npc.add(autonomy.NavigationIntent(npc.peek(realm.NPCComponent).workplace))
+
+
+def witnesses_present(world: World, sitting: Sitting) -> list[Entity]:
+    present = people.locals_in(world, law_of(world).court)
+    called = dict.fromkeys(npc for case in cases_in(world, sitting) for npc in witnesses_in(world, case))
+    return [npc for npc in called if npc in present and npc.id != sitting.magistrate_id]

@@ -1,0 +1,246 @@
+"""What each witness has to say, and how it reaches the magistrate.
+
+Everything is turned into origins for or against one claim, the *charge*, in the magistrate's mind. The verdict is then
+simply that mind's confidence in it.
+"""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from msgspec.structs import replace
+
+from maid_server import minds, realm
+from maid_server.engine import NEVER, Entity, World
+from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Mind, Origin
+from maid_server.story.law import people
+from maid_server.story.law.cases import Case, Docket, span_of
+from maid_server.story.law.causes import Cause, cause_of
+from maid_server.story.law.following import seen_elsewhere
+from maid_server.story.law.watch.inquiry import DEDUCTION, FALSE_ALIBI, FALSE_ALIBI_WEIGHT, who_broke_alibi
+
+OATH: Final = 0.9
+"""What is left of a weight after an oath's distortion."""
+PLAYERS_OATH: Final = 0.7
+GOODS: Final = 0.9
+DENIAL: Final = -0.45
+
+
+@dataclass(slots=True)
+class Testimony:
+    kind: str
+    """It is said as the phrase `law_swear_KIND`."""
+    origins: list[Origin] = field(default_factory=list)
+    slots: dict[str, str] = field(default_factory=dict)
+    besides: list[Claim] = field(default_factory=list)
+    """Other stories that it tells as it holds them: a figure's deed, who the figure is, another's guilt."""
+
+
+def charge_in(world: World, case: Case) -> Claim | None:
+    """The version of the matter that names the accused."""
+    matter = world.resource(Docket).matter(case)
+    if matter is None:
+        return None
+    charge = minds.naming(world, matter, case.accused_id)
+    if charge.id < 0:
+        world.resource(minds.KnowledgeManager).claims.enter(charge)
+    return charge
+
+
+def belief_against(world: World, mind: Mind, case: Case) -> Belief | None:
+    """The firmest of a mind's beliefs and memories that the accused did it."""
+    docket = world.resource(Docket)
+    versions = [belief for belief in mind.about(case.accused_id) if docket.is_about(case, belief.claim)]
+    return max(versions, key=lambda belief: (bool(belief.first_hand(mind.id)), abs(belief.confidence)), default=None)
+
+
+def testimony_of(world: World, witness: Entity, case: Case, charge: Claim) -> Testimony:
+    """What an NPC would swear. It changes nothing."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    mind = knowledge.mind(witness.id)
+    matter = world.resource(Docket).matter(case) or charge
+    cause = cause_of(world, witness, case.accused_id)
+    if cause is Cause.BLAME:
+        return Testimony("seen", [own_word(world, witness.id, OATH)])
+    if cause is Cause.SHIELD:
+        place = people.name(world, _a_place_to_have_been(world, witness, matter))
+        return Testimony("alibi", [own_word(world, witness.id, -OATH)], {"place": place})
+    if cause is Cause.SILENCE:
+        return Testimony("nothing")
+
+    belief = belief_against(world, mind, case)
+    saw_it = belief is not None and belief.confidence >= TELLABLE and (belief.first_hand(witness.id) or 0) > 0
+    if not saw_it:
+        if other := _saw_another_do_it(world, mind, case):
+            weight = -OATH * (other.first_hand(witness.id) or 0)
+            slots = {"other": people.name(world, other.claim.subject)}
+            return Testimony("another", [own_word(world, witness.id, weight)], slots, [other.claim])
+        if sighting := seen_elsewhere(world, witness, case.accused_id, matter):
+            slots = {"place": people.name(world, sighting.room_id)}
+            return Testimony("alibi", [own_word(world, witness.id, -OATH)], slots)
+        if knowledge.first_hand.weight(mind, charge) < 0:
+            return Testimony("denial", [own_word(world, witness.id, -OATH)])
+
+    testimony = Testimony("nothing")
+    if belief is not None and abs(belief.confidence) >= TELLABLE:
+        testimony = _as_believed(world, mind, belief, case)
+    _add_what_else_it_knows(world, witness, case, matter, testimony)
+    return testimony
+
+
+def own_word(world: World, speaker_id: str, weight: float) -> Origin:
+    """A new statement, which replaces whatever the speaker was heard to say before."""
+    return Origin(speaker_id, weight, speaker_id, world.clock.tick, world.serial + 1)
+
+
+def _a_place_to_have_been(world: World, liar: Entity, matter: Claim) -> str:
+    stop = minds.account(world, liar, *span_of(matter)).main
+    life = liar.peek(realm.NPCComponent)
+    rooms = [stop.room_id if stop else "", life.home, life.workplace]
+    return next((room_id for room_id in rooms if room_id and room_id != matter.place), life.home)
+
+
+def _saw_another_do_it(world: World, mind: Mind, case: Case) -> Belief | None:
+    docket = world.resource(Docket)
+    for belief in mind.recalled(lambda claim: docket.is_about(case, claim)):
+        claim = belief.claim
+        is_another = claim.subject not in (case.accused_id, realm.SOMEONE, mind.id) and not claim.masked
+        has_one_doer = world.resource(minds.KnowledgeManager).rule(claim).exclusive == "object"
+        if is_another and has_one_doer and belief.confidence >= ACCEPTED and (belief.first_hand(mind.id) or 0) > 0:
+            return belief
+    return None
+
+
+def _as_believed(world: World, mind: Mind, belief: Belief, case: Case) -> Testimony:
+    """Hearsay passes as in gossip. What the witness saw or found for itself is sworn to one thing at a time."""
+    now = world.clock.tick
+    told = {origin.id: origin for origin in mind.telling(belief, OATH, now)}
+    for origin in belief.origins:
+        if origin.teller == mind.id and origin.weight * belief.confidence > 0:
+            weight = origin.weight * OATH
+            if origin.id == mind.id:
+                weight *= belief.carry * mind.credibility(mind.id, belief.claim)
+            told[origin.id] = Origin(origin.id, weight, mind.id, now, origin.statement)
+    told.pop(case.accused_id, None)
+    origins = list(told.values())
+    if not origins:
+        return Testimony("nothing")
+    if mind.id in told and told[mind.id].weight < 0:
+        return Testimony("denial", origins)
+    if mind.id in told:
+        return Testimony("suffered" if case.victim_id == mind.id else "seen", origins)
+    if belief.confidence < 0:
+        return Testimony("doubt", origins)
+    matter = world.resource(Docket).matter(case) or belief.claim
+    traits = minds.clues_to(world, mind, matter)
+    if DEDUCTION in told and told[DEDUCTION].weight >= ACCEPTED and traits:
+        return Testimony("deduction", origins, {"traits": " and ".join(traits)})
+    hearsay = [origin for origin in origins if not origin.is_evidence]
+    if hearsay:
+        source = max(hearsay, key=lambda origin: origin.weight)
+        return Testimony("hearsay", origins, {"source": people.name(world, source.id)})
+    source = max(origins, key=lambda origin: origin.weight)
+    return Testimony("evidence", origins, {"evidence": people.name(world, source.id)})
+
+
+def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: Claim, testimony: Testimony) -> None:
+    """What bears on the charge less directly. The weightiest is what is said aloud, if nothing else was."""
+    docket = world.resource(Docket)
+    mind = world.resource(minds.KnowledgeManager).mind(witness.id)
+    is_slight = testimony.kind in ("nothing", "hearsay", "doubt", "evidence")
+    for belief in mind.recalled(lambda claim: claim.masked or claim.subject == realm.SOMEONE):
+        claim = belief.claim
+        if belief.confidence < ACCEPTED:
+            continue
+        first_hand = (belief.first_hand(witness.id) or 0) > 0
+        if claim.predicate == minds.IS_REALLY and claim.object == case.accused_id:
+            testimony.besides.append(claim)
+            if is_slight and first_hand and testimony.kind != "figure":
+                testimony.kind = "unmasked"
+                testimony.slots = {"figure": claim.subject_name}
+        elif claim.masked and docket.is_about(case, claim):
+            testimony.besides.append(claim)
+            if is_slight and first_hand:
+                testimony.kind = "figure"
+                testimony.slots = {"figure": claim.subject_name}
+        elif testimony.kind == "nothing" and witness.id == case.victim_id and docket.is_about(case, claim):
+            testimony.kind = "loss"
+            testimony.slots = {"fact": minds.word(world, claim, witness.id)}
+    accused = world.entities.get(case.accused_id)
+    if is_slight and accused is not None and people.is_local(accused):
+        alibi = minds.alibi_in(world, minds.account(world, accused, *span_of(matter)))
+        first_hand_of = world.resource(minds.KnowledgeManager).first_hand
+        if alibi and matter.place not in ("", alibi.place) and first_hand_of.on_whereabouts(mind, alibi) < 0:
+            testimony.kind = "not_there"
+            testimony.slots = {"place": people.name(world, alibi.place)}
+            testimony.origins.append(false_alibi(world, witness.id))
+
+
+def false_alibi(world: World, teller_id: str) -> Origin:
+    return Origin(FALSE_ALIBI, FALSE_ALIBI_WEIGHT * OATH, teller_id, world.clock.tick)
+
+
+def hear(world: World, magistrate: Entity, charge: Claim, origins: list[Origin]) -> None:
+    """Have the magistrate take in origins for the charge, however full its mind is."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    mind = knowledge.mind(magistrate.id)
+    world.serial += 1
+    if origins and (held := mind.hearing(charge, origins, NEVER)):
+        knowledge.hold(mind, charge, held)
+
+
+def swear(world: World, witness: Entity, magistrate: Entity, charge: Claim, testimony: Testimony) -> None:
+    knowledge = world.resource(minds.KnowledgeManager)
+    hear(world, magistrate, charge, testimony.origins)
+    for claim in testimony.besides:
+        knowledge.convey(minds.GossipPacket(witness.id, magistrate.id, claim, 1 - OATH))
+
+
+def hear_the_accused(world: World, magistrate: Entity, case: Case, charge: Claim, weight: float) -> None:
+    """All that the accused has said, in court or out of it and alibi included, becomes this one origin."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    mind = knowledge.mind(magistrate.id)
+    accused_id = case.accused_id
+    for rival in mind.rivals(charge):
+        most = max(0.0, -weight)
+        if any(origin.id == accused_id and origin.weight > most for origin in rival.origins):
+            lessened = [replace(each, weight=most) if each.id == accused_id else each for each in rival.origins]
+            knowledge.hold(mind, rival.claim, lessened)
+    hear(world, magistrate, charge, [own_word(world, accused_id, weight)])
+
+
+def weigh(world: World, magistrate: Entity, case: Case, charge: Claim) -> float:
+    """The magistrate's confidence in the charge, with whatever it holds under other versions that name the accused."""
+    docket = world.resource(Docket)
+    knowledge = world.resource(minds.KnowledgeManager)
+    mind = knowledge.mind(magistrate.id)
+    for belief in mind.about(case.accused_id):
+        if belief.claim is not charge and docket.is_about(case, belief.claim):
+            hear(world, magistrate, charge, [origin for origin in belief.origins if origin.id != case.accused_id])
+    if breaker_id := who_broke_alibi(mind, case.accused_id, docket.matter(case) or charge):
+        hear(world, magistrate, charge, [false_alibi(world, breaker_id)])
+    held = mind.recall(charge.id)
+    return held.confidence if held else 0.0
+
+
+def must_stand_down(world: World, npc: Entity, case: Case, charge: Claim) -> bool:
+    """Whether somebody is a party to a case, or knows of it at first hand, and so cannot sit."""
+    parties = (case.accused_id, case.victim_id)
+    if npc.id in (*parties, *case.witnesses) and _has_a_part(world, npc, case, charge):
+        return True
+    return any(npc.id in minds.kin_of(world, party) for party in parties) or is_a_witness(world, npc, case, charge)
+
+
+def _has_a_part(world: World, npc: Entity, case: Case, charge: Claim) -> bool:
+    """A magistrate who only took the complaint may still hear it."""
+    if npc.id in (case.accused_id, case.victim_id):
+        return True
+    return testimony_of(world, npc, case, charge).kind in ("deduction", "not_there")
+
+
+def is_a_witness(world: World, npc: Entity, case: Case, charge: Claim) -> bool:
+    docket = world.resource(Docket)
+    mind = world.resource(minds.KnowledgeManager).mind(npc.id)
+    versions = mind.recalled(lambda claim: docket.is_about(case, claim))
+    if any(belief.first_hand(npc.id) for belief in versions):
+        return True
+    return testimony_of(world, npc, case, charge).kind in ("seen", "alibi", "denial")

@@ -1,0 +1,268 @@
+"""Prisoners: taking them from place to place, keeping them there, and letting them go.
+
+A prisoner is confined, and has a room in which they are meant to be. Until they are there, a guard walks them to it.
+If that takes too long, or there is no guard, they are simply put there, so that nothing can jam. A sentence runs only
+while its prisoner is in the world.
+"""
+
+from enum import StrEnum
+from typing import Final
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
+from maid_server.story import talk
+from maid_server.story.law import people
+from maid_server.story.law.cases import Case, Docket
+from maid_server.story.law.specs import law_of
+from maid_server.story.law.telling import advise, narrate
+
+LONGEST_FOR_A_PLAYER: Final = to_ticks(140)
+"""The most that a player serves, whatever the sentence."""
+PLAYERS_SHARE: Final = 1 / 6
+COUNT_TICKS: Final = to_ticks(2)
+"""How often what is left of a sentence is counted down."""
+LONGEST_WALK: Final = to_ticks(35)
+ESCORT_PULL: Final = 6.0
+HECKLING_TICKS: Final = to_ticks(25)
+
+
+class Hold(StrEnum):
+    WAITING = "waiting"
+    """For a hearing."""
+    DOCK = "dock"
+    STOCKS = "stocks"
+    GAOL = "gaol"
+    BANISHED = "banished"
+
+
+SERVING: Final = (Hold.STOCKS, Hold.GAOL, Hold.BANISHED)
+POSES: Final = {
+    Hold.WAITING: "under arrest",
+    Hold.DOCK: "standing before the court",
+    Hold.STOCKS: "sitting in the stocks",
+    Hold.GAOL: "behind bars",
+}
+REFUSALS: Final = {
+    Hold.WAITING: "You are under arrest. You will be heard very soon.",
+    Hold.DOCK: "You are before the court. You may 'testify', 'show' a thing, or 'apologise'.",
+    Hold.STOCKS: "You are in the stocks. You may 'apologise', 'pay', 'bribe' a guard, or try to 'escape'.",
+    Hold.GAOL: "You are behind bars. You may 'apologise', 'pay', 'bribe' a guard, or try to 'escape'.",
+    Hold.BANISHED: "You are banished.",
+}
+
+
+class CustodyComponent(Component):
+    hold: Hold
+    room_id: str
+    case_numbers: list[int] = []
+    escort_id: str = ""
+    arrives_by: int = 0
+    """While they are on the way, the tick at which they are put there. 0 once they are."""
+    heard_at: int = 0
+    """When their hearing is due."""
+    ticks_left: int = 0
+    counted_at: int = 0
+    has_apologised: bool = False
+
+
+class Escort(autonomy.Prompted):
+    name = "escort"
+    minutes = 2
+    pose = "guarding a prisoner"
+
+
+def custody_of(person: Entity) -> CustodyComponent | None:
+    """To read only."""
+    return person.try_peek(CustodyComponent)
+
+
+def confine(world: World, person: Entity, hold: Hold, room_id: str, escort: Entity | None = None) -> CustodyComponent:
+    """Take somebody into custody, or move them on within it."""
+    custody = person.try_get(CustodyComponent) or person.add(CustodyComponent(hold, room_id))
+    _dismiss_escort(world, person)
+    custody.hold = hold
+    custody.room_id = room_id
+    custody.counted_at = world.clock.tick
+    custody.arrives_by = 0
+    person.add(realm.ConfinedComponent(REFUSALS[hold]))
+    if brain := world.resource(autonomy.Brains).of.get(person.id):
+        world.resource(autonomy.ActionExecutor).stop(brain)
+    realm.wake(world, person)
+    if realm.room_id_of(person) != room_id:
+        escort = escort or _free_guard(world, person)
+        custody.arrives_by = world.clock.tick + 1
+        if escort is not None and people.can_be_sent(world, escort):
+            custody.escort_id = escort.id
+            custody.arrives_by += LONGEST_WALK
+    return custody
+
+
+def _free_guard(world: World, prisoner: Entity) -> Entity | None:
+    at_hand = autonomy.guards_in(world, realm.room_id_of(prisoner) or "")
+    on_duty = [guard for guard in people.the_watch(world) if not autonomy.usually_asleep(world, guard)]
+    for guard in (*at_hand, *on_duty):
+        if guard is not prisoner and people.can_be_sent(world, guard) and not people.errand_of(guard, Escort.name):
+            return guard
+    return None
+
+
+def add_term(world: World, person: Entity, hold: Hold, hours: float) -> int:
+    """Add to somebody's sentence. Gives the ticks that they now have to serve."""
+    law = law_of(world)
+    if hold is Hold.BANISHED and realm.is_player(person):
+        hold = Hold.GAOL
+    held = custody_of(person)
+    ticks = round(hours * TICKS_PER_HOUR)
+    if held is not None and held.hold in SERVING:
+        ticks += held.ticks_left
+        hold = max(hold, held.hold, key=SERVING.index)
+    if realm.is_player(person):
+        ticks = min(ticks, LONGEST_FOR_A_PLAYER)
+    rooms = {Hold.STOCKS: law.stocks or law.court, Hold.GAOL: law.gaol}
+    room_id = rooms.get(hold) or realm.room_id_of(person) or law.court
+    confine(world, person, hold, room_id).ticks_left = ticks
+    return ticks
+
+
+def release(world: World, person: Entity) -> None:
+    """End custody, whatever the reason."""
+    custody = custody_of(person)
+    if custody is None:
+        return
+    _dismiss_escort(world, person)
+    person.remove(CustodyComponent)
+    person.remove(realm.ConfinedComponent)
+    if realm.room_id_of(person) is not None:
+        realm.set_pose(person, "")
+    elif custody.hold is Hold.BANISHED and not person.has(realm.DeadComponent):
+        realm.teleport(world, person, custody.room_id)
+    world.resource(autonomy.Brains).wake_npc(person.id, "it was set free")
+
+
+def finish_sentence(world: World, person: Entity) -> None:
+    """Let somebody go who has paid for what they did."""
+    custody = custody_of(person)
+    if custody is None:
+        return
+    release(world, person)
+    for case in filter(None, map(world.resource(Docket).get, custody.case_numbers)):
+        atone_for(world, case, person)
+    if custody.hold is Hold.BANISHED:
+        narrate(world, person, "{a} {a:come} back from banishment, footsore and thinner.", a=person)
+    elif custody.hold in SERVING:
+        opens = {Hold.STOCKS: "The stocks are unlocked", Hold.GAOL: "The cell is unlocked"}[custody.hold]
+        narrate(world, person, "{opens}, and {a} {a:go} free.", opens=opens, a=person)
+    advise(world, person, "Your debt is paid. People will remember, but they will deal with you as a neighbour again.")
+
+
+def atone_for(world: World, case: Case, person: Entity) -> None:
+    """End the alarm and most of the ill will for all that was part of a case."""
+    docket = world.resource(Docket)
+    for claim in world.resource(minds.KnowledgeManager).claims.about(person.id):
+        if docket.is_part_of(case, claim):
+            minds.atone(world, claim)
+
+
+def keep(world: World, person: Entity) -> bool:
+    """Look in on a prisoner. False if they have been got away, and the caller must deal with an escape."""
+    custody = person.peek(CustodyComponent)
+    now = world.clock.tick
+    room_id = realm.room_id_of(person)
+    if people.is_away(world, person.id):
+        return True
+    if custody.room_id not in world.entities:
+        custody = confine(world, person, custody.hold, law_of(world).gaol)
+    if custody.hold in SERVING:
+        _serve(world, person)
+    if room_id is None or not person.has(CustodyComponent):
+        return True
+    if custody.hold is Hold.BANISHED:
+        _send_away(world, person, room_id)
+    elif custody.arrives_by:
+        return _walk(world, person, room_id)
+    elif room_id != custody.room_id:
+        if person.has(realm.SubduedComponent):
+            return False
+        realm.teleport(world, person, custody.room_id)  # they have died, and woken elsewhere
+        narrate(world, person, "{a} {a:are} carried back, with the sentence still to serve.", a=person)
+    elif person.peek(realm.PositionComponent).pose != POSES[custody.hold]:
+        realm.set_pose(person, POSES[custody.hold])
+    elif (
+        custody.hold is Hold.STOCKS and custody.counted_at == now and custody.ticks_left % HECKLING_TICKS < COUNT_TICKS
+    ):
+        _heckle(world, person, room_id)
+    return True
+
+
+def _serve(world: World, person: Entity) -> None:
+    if world.clock.tick - person.peek(CustodyComponent).counted_at < COUNT_TICKS:
+        return
+    custody = person.get(CustodyComponent)
+    custody.counted_at = world.clock.tick
+    custody.ticks_left -= COUNT_TICKS
+    if custody.ticks_left <= 0:
+        finish_sentence(world, person)
+
+
+def _walk(world: World, person: Entity, room_id: str) -> bool:
+    custody = person.peek(CustodyComponent)
+    escort = world.entities.get(custody.escort_id)
+    if room_id != custody.room_id and world.clock.tick < custody.arrives_by and escort is not None:
+        is_led = person.has(realm.FollowingComponent)
+        if is_led and (escort.has(realm.DeadComponent) or escort.has(realm.SubduedComponent)):
+            return False
+        _lead(world, escort, person, room_id)
+        return True
+    _dismiss_escort(world, person)
+    person.get(CustodyComponent).arrives_by = 0
+    if room_id != custody.room_id:
+        narrate(
+            world, person, "{a} {a:are} hustled away to {place}.", a=person, place=people.name(world, custody.room_id)
+        )
+        realm.teleport(world, person, custody.room_id)
+    realm.set_pose(person, POSES[custody.hold])
+    return True
+
+
+def _lead(world: World, escort: Entity, person: Entity, room_id: str) -> None:
+    """Have the guard come for the prisoner, and then walk on with them."""
+    destination = room_id
+    if realm.room_id_of(escort) == room_id:
+        destination = person.peek(CustodyComponent).room_id
+        if not person.has(realm.FollowingComponent):
+            person.add(realm.FollowingComponent(escort.id))
+    errand = people.errand_of(escort, Escort.name)
+    if people.can_be_sent(world, escort) and (errand is None or errand.room_id != destination):
+        reason = f"it has charge of {realm.own_name(person)}"
+        autonomy.send(world, escort, Escort.name, destination, reason=reason, pull=ESCORT_PULL, hours=1)
+
+
+def _dismiss_escort(world: World, person: Entity) -> None:
+    custody = person.get(CustodyComponent)
+    realm.stop_following(world, person)
+    if escort := world.entities.get(custody.escort_id):
+        autonomy.call_off(world, escort, Escort.name)
+    custody.escort_id = ""
+
+
+def _send_away(world: World, person: Entity, room_id: str) -> None:
+    narrate(world, person, "{a} {a:shoulder} a bundle and {a:take} the road, with nobody's blessing.", a=person)
+    since = person.peek(realm.PositionComponent).since
+    person.remove(realm.PositionComponent)
+    person.mark_lasting()
+    world.events.emit(realm.RoomLeaveEvent(person.id, room_id, since=since))
+
+
+def _heckle(world: World, person: Entity, room_id: str) -> None:
+    """Somebody who is passing has a word for whoever is in the stocks, by what they believe."""
+    if room_id not in world.resource(realm.Places).players or world.resource(realm.Ambience).is_hushed(room_id):
+        return
+    passers = people.locals_in(world, room_id)
+    if not passers:
+        narrate(world, person, "A fly settles on {a:'s} nose, just out of reach.", a=person)
+        return
+    passer = world.chance("heckling").choice(passers)
+    if minds.opinion(world, passer.id, person.id).regard < 0:
+        talk.say(world, passer, "law_jeer", person)
+    else:
+        talk.say(world, passer, "law_pity", person)

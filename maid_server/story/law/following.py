@@ -1,0 +1,105 @@
+"""Players taking cases up, and finding witnesses for them."""
+
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
+from maid_server.engine.text import capital
+from maid_server.minds import Claim
+from maid_server.story import talk
+from maid_server.story.law import people
+from maid_server.story.law.cases import Case, Docket, Stage, span_of
+from maid_server.story.law.telling import advise
+
+MOST_TAKEN_UP: Final = 3
+LONGEST_WAIT: Final = 120 * TICKS_PER_DAY
+"""Five days by the clock on the wall."""
+
+
+def take_up(world: World, player: Entity, case: Case) -> None:
+    """Have a case wait for a player while they are away, and tell them how it goes."""
+    docket = world.resource(Docket)
+    if not case.is_live:
+        raise Refusal(f"Case {case.number} is closed.")
+    if player.id in case.followers:
+        return
+    theirs = [each for each in docket.live() if player.id in each.followers]
+    if len(theirs) >= MOST_TAKEN_UP:
+        raise Refusal(f"You have {MOST_TAKEN_UP} cases on hand already. Try 'drop case {theirs[0].number}'.")
+    case.followers.append(player.id)
+    docket.save(case)
+
+
+def put_down(world: World, player: Entity, case: Case) -> None:
+    if player.id not in case.followers:
+        raise Refusal(f"You have not taken up case {case.number}.")
+    case.followers.remove(player.id)
+    world.resource(Docket).save(case)
+
+
+def is_waiting(world: World, case: Case) -> bool:
+    """Whether nothing is to happen in a case, since the player who is accused, or all who took it up, are away."""
+    if minds.is_player_id(case.accused_id):
+        return people.is_away(world, case.accused_id)
+    if case.followers and world.clock.tick - case.changed_at > LONGEST_WAIT:
+        case.followers = []
+        world.resource(Docket).save(case)
+    return bool(case.followers) and all(people.is_away(world, player_id) for player_id in case.followers)
+
+
+def seen_elsewhere(world: World, npc: Entity, person_id: str, matter: Claim) -> minds.Sighting | None:
+    """Where an NPC would say that it saw somebody for all the time in which the deed may have been done."""
+    if not matter.place or npc.id == person_id:
+        return None
+    first, last = span_of(matter)
+    slack = min(minds.SAME_MOMENT, (last - first) // 2)
+    said = minds.account(world, npc, first - minds.SAME_MOMENT, last + minds.SAME_MOMENT)
+    sightings = [each for stop in said.stops for each in stop.saw if each.who == person_id]
+    if any(each.room_id == matter.place and each.since <= last and each.until >= first for each in sightings):
+        return None
+    return next((each for each in sightings if each.since <= first + slack and each.until >= last - slack), None)
+
+
+def on_account_given(world: World, event: minds.AccountGivenEvent) -> None:
+    """A villager whom a player asks about the hour of a crime sees what its answer means for the accused."""
+    player = world.entities[event.asker_id]
+    npc = world.entities[event.npc_id]
+    if not realm.is_player(player):
+        return
+    docket = world.resource(Docket)
+    for case in docket.all():
+        matter = docket.matter(case)
+        if matter is None or not docket.names_a_person(case) or not can_be_cleared(case):
+            continue
+        first, last = span_of(matter)
+        is_that_hour = first <= event.last and last >= event.first
+        if is_that_hour and npc.id not in case.witnesses and seen_elsewhere(world, npc, case.accused_id, matter):
+            world.timers.after(1, come_forward, world, npc, player, case)
+
+
+def can_be_cleared(case: Case) -> bool:
+    return case.stage in (Stage.WANTED, Stage.ARRESTED) or (case.stage is Stage.CONVICTED and bool(case.trials))
+
+
+def come_forward(world: World, npc: Entity, player: Entity, case: Case) -> bool:
+    """Have a villager who can clear the accused promise to say so. Says whether it can."""
+    docket = world.resource(Docket)
+    matter = docket.matter(case)
+    sighting = matter and seen_elsewhere(world, npc, case.accused_id, matter)
+    if not sighting or docket.get(case.number) is not case:
+        return False
+    accused = people.name(world, case.accused_id)
+    talk.say(
+        world, npc, "law_will_clear", player, private=True, accused=accused, place=people.name(world, sighting.room_id)
+    )
+    case.add_witness(npc.id)
+    docket.save(case)
+    if case.stage is Stage.CONVICTED:
+        advise(
+            world,
+            player,
+            f"That is new evidence. To have the case heard again, find a guard and 'appeal {case.number}'.",
+        )
+    else:
+        advise(world, player, capital(f"{realm.the(npc)} will be called as a witness in case {case.number}."))
+    return True

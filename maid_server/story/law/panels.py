@@ -1,0 +1,70 @@
+"""The law in the browser: lists of cases, and things to click."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from maid_server import autonomy, realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import capital
+from maid_server.story.law import people, view
+from maid_server.story.law.cases import Docket, Stage
+from maid_server.story.law.court.oaths import relevant_entries
+from maid_server.story.law.court.sitting import cases_in, sitting_of
+from maid_server.story.law.custody import SERVING, custody_of
+from maid_server.story.law.specs import has_law, law_of
+from maid_server.story.law.watch.arrests import ChallengedComponent, price_to_settle, warrants_for
+from maid_server.view import Action, Panels, Row
+
+
+def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
+    for case in reversed(world.resource(Docket).live()):
+        actions = [Action("Read", f"case {case.number}")]
+        if case.stage is Stage.OPEN:
+            actions.append(Action("Accuse", f"accuse of case {case.number} "))
+        if player.id not in (*case.followers, case.accused_id):
+            actions.append(Action("Take up", f"take case {case.number}"))
+        yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions)
+
+
+def _for_a_builder(world: World) -> Iterator[Row]:
+    docket = world.resource(Docket)
+    for case in reversed(docket.all()):
+        matter = docket.matter(case)
+        note = f"{capital(view.state_of(world, case))}. Truth: {view.truth_of(world, case)}."
+        actions = [Action("Explain", f"@cases {case.number}")]
+        yield Row(capital(case.summary), note, actions, story=matter.id if matter else 0)
+
+
+def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Action]:
+    if not has_law(world) or not people.is_local(target):
+        return
+    if autonomy.is_guard(world, target) and warrants_for(world, player):
+        yield Action("Surrender", "surrender")
+    if any(case.stage is Stage.ARRESTED and case.accused_id != target.id for case in world.resource(Docket).live()):
+        yield Action("Call as witness", f"summon {handle}")
+
+
+def _choices(world: World, player: Entity) -> Iterator[Action]:
+    if not has_law(world):
+        return
+    custody = custody_of(player)
+    challenge = player.try_peek(ChallengedComponent)
+    sitting = sitting_of(world)
+    if custody is not None and custody.hold in SERVING:
+        yield from (Action("Apologise", "apologise"), Action("Pay", "pay"), Action("Escape", "escape"))
+    elif challenge is not None and challenge.until >= world.clock.tick:
+        yield Action("Surrender", "surrender")
+        if price_to_settle(world, warrants_for(world, player)):
+            yield Action("Pay", "pay")
+    elif sitting is not None and sitting.trial is not None and realm.room_id_of(player) == law_of(world).court:
+        for case in cases_in(world, sitting)[:1]:
+            entries = relevant_entries(world, player, case)
+            yield from (Action(f"Testify {entry.number}", f"testify {entry.number}") for entry in entries[-3:])
+
+
+def install(world: World) -> None:
+    panels = world.resource(Panels)
+    panels.for_players["Cases"] = partial(_for_a_player, world)
+    panels.for_builders["Cases"] = partial(_for_a_builder, world)
+    panels.actions.append(partial(_on_a_person, world))
+    panels.choices.append(partial(_choices, world))

@@ -1,0 +1,88 @@
+"""Questions about people that all parts of the law ask, and sending them places."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Final
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import Component, Entity, World
+from maid_server.view import Audience
+
+MOST_GUARDS: Final = 24
+MOST_SCANNED: Final = 300
+"""How many NPCs are looked through for guards who have no tag. A city should tag its guards."""
+MOST_IN_A_ROOM: Final = 64
+
+
+class RecordComponent(Component):
+    """What the law has had from somebody."""
+
+    convictions: int = 0
+    answered: list[int] = []
+    """The ids of a player's own deeds for which they have been punished."""
+
+
+def convictions_of(person: Entity) -> int:
+    record = person.try_peek(RecordComponent)
+    return record.convictions if record else 0
+
+
+def is_playing(world: World, player_id: str) -> bool:
+    return player_id in world.resource(Audience).screens
+
+
+def is_away(world: World, person_id: str) -> bool:
+    """Whether this is a player who is logged out, to whom nothing may be done."""
+    return person_id in world.having(realm.PLAYER) and not is_playing(world, person_id)
+
+
+def is_local(body: Entity) -> bool:
+    """Whether this is an NPC with a mind."""
+    return not realm.is_player(body) and minds.KnowledgeManager.has_mind(body)
+
+
+def locals_in(world: World, room_id: str) -> list[Entity]:
+    """Those in a room who are awake, and free to speak their minds."""
+    bodies = islice(world.resource(realm.Places).bodies_in(room_id), MOST_IN_A_ROOM)
+    return [body for body in bodies if is_local(body) and realm.is_awake(body) and realm.is_at_liberty(body)]
+
+
+def players_in(world: World, room_id: str) -> list[Entity]:
+    players = world.resource(realm.Places).players_in(room_id)
+    return [player for player in players if realm.is_awake(player) and is_playing(world, player.id)]
+
+
+def the_watch(world: World) -> list[Entity]:
+    brains = islice(world.resource(autonomy.Brains).of.values(), MOST_SCANNED)
+    tagged = islice(world.having("guard").values(), MOST_GUARDS)
+    candidates = dict.fromkeys(chain(tagged, (brain.entity for brain in brains)))
+    guards: Iterator[Entity] = (each for each in candidates if autonomy.is_guard(world, each) and is_local(each))
+    return sorted(islice(guards, MOST_GUARDS), key=lambda guard: guard.id)
+
+
+def can_be_sent(world: World, npc: Entity) -> bool:
+    return npc.id in world.resource(autonomy.Brains).of and realm.is_at_liberty(npc)
+
+
+def errand_of(npc: Entity, action: str) -> autonomy.Errand | None:
+    held = npc.try_peek(autonomy.ErrandsComponent)
+    if held is None or npc.world is None:
+        return None
+    now = npc.world.clock.tick
+    return next((errand for errand in held.errands if errand.action == action and errand.until >= now), None)
+
+
+def stands_by(world: World, npc_id: str, other_id: str, tier: minds.Tier = minds.Tier.FRIENDLY) -> bool:
+    """Whether an NPC is somebody's friend, or kin who is not estranged."""
+    feeling = world.resource(minds.Relationships).tier(npc_id, other_id)
+    if other_id in minds.kin_of(world, npc_id):
+        return feeling >= minds.Tier.NEUTRAL
+    return feeling >= tier
+
+
+def name(world: World, part: str) -> str:
+    """What to call a person, a figure, a room or an origin within a sentence."""
+    entity = world.entities.get(part)
+    if entity is not None and (figure := realm.figure_name(entity)):
+        return figure
+    return minds.name_for(world, part)

@@ -1,0 +1,170 @@
+"""Cases in words: for players, what the watch has made public and what they know; for builders, the truth too."""
+
+from collections.abc import Iterator
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.story import journal
+from maid_server.story.journal.view import line_for
+from maid_server.story.law import people
+from maid_server.story.law.cases import Case, Docket, Stage, Trial
+from maid_server.story.law.causes import pledge_of
+from maid_server.story.law.court.oaths import is_relevant
+from maid_server.story.law.court.sitting import sitting_of
+from maid_server.story.law.court.verdicts import GUILTY
+from maid_server.story.law.custody import SERVING, custody_of
+from maid_server.story.law.following import is_waiting
+from maid_server.story.law.specs import has_law, law_of
+from maid_server.story.law.watch.arrests import crimes_in_words, warrants_for
+from maid_server.story.law.watch.inquiry import time_in_words
+
+MOST_ENTRIES = 8
+
+
+def state_of(world: World, case: Case, viewer: Entity | None = None) -> str:
+    """`Wat is wanted`, as anybody could learn it from the watch."""
+    is_viewer = viewer is not None and viewer.id == case.accused_id
+    who = "you" if is_viewer else people.name(world, case.accused_id)
+    is_, was = ("are", "were") if is_viewer else ("is", "was")
+    if case.stage is Stage.OPEN:
+        return "unsolved"
+    if case.stage is Stage.WANTED:
+        return f"{who} {is_} wanted"
+    if case.stage is Stage.ARRESTED:
+        return f"{who} {is_} to be heard {_when_heard(world, case)}"
+    if case.stage is Stage.DROPPED:
+        return f"dropped: {case.ending}"
+    if case.stage is Stage.ACQUITTED:
+        return f"{who} {was} found not guilty"
+    return f"{who} {case.ending}" if case.ending else f"{who} {was} found guilty"
+
+
+def _when_heard(world: World, case: Case) -> str:
+    court = people.name(world, law_of(world).court)
+    accused = world.entities.get(case.accused_id)
+    custody = custody_of(accused) if accused else None
+    sitting = sitting_of(world)
+    if sitting is not None and case.number in sitting.case_numbers:
+        return f"now, at {court}"
+    if custody is None or custody.heard_at <= world.clock.tick:
+        return f"shortly, at {court}"
+    minutes = counted(max(1, round((custody.heard_at - world.clock.tick) / 240)), "minute")
+    return f"at {court} at {world.clock.stamp(custody.heard_at).partition(', ')[2]}, in {minutes} of play"
+
+
+def row_for(world: World, case: Case, viewer: Entity | None = None) -> str:
+    note = state_of(world, case, viewer)
+    if viewer is not None and viewer.id in case.followers and case.is_live:
+        note += "; yours"
+    return f"{case.number:>4}  {capital(case.summary)}. {paint(f'({note})', Tone.FAINT)}"
+
+
+def for_a_player(world: World, player: Entity, case: Case) -> Iterator[str]:
+    docket = world.resource(Docket)
+    matter = docket.matter(case)
+    yield paint(f"Case {case.number}: {docket.crime_name(case)}", Tone.TITLE)
+    when = f", {time_in_words(world, matter)}" if matter and matter.dated else ""
+    yield f"It is said that {case.summary}{when}."
+    yield f"{capital(state_of(world, case, player))}."
+    if case.stage is Stage.ARRESTED and case.exhibits:
+        goods = [world.entities[each.item_id] for each in case.exhibits if each.item_id in world.entities]
+        yield f"Found at the arrest: {listing(map(realm.own_name, goods)) or 'something since lost'}."
+    for trial in case.trials:
+        yield from _trial(world, trial)
+    mind = world.resource(minds.KnowledgeManager).mind(player.id)
+    if matter is not None and (traits := minds.clues_to(world, mind, matter)):
+        yield f"You have learnt that whoever did it had {listing(traits)}."
+    book = journal.journal_of(world, player.id)
+    known = mind.recalled(lambda claim: docket.is_about(case, claim) or is_relevant(world, case, claim))
+    entries = list(filter(None, (book.find(belief.claim) for belief in known)))[-MOST_ENTRIES:]
+    if entries:
+        yield "In your journal:"
+        yield from (line_for(world, book, entry) for entry in entries)
+    if advice := _advice(world, player, case):
+        yield paint(advice, Tone.FAINT)
+
+
+def _trial(world: World, trial: Trial) -> Iterator[str]:
+    if not trial.weights:
+        return
+    who = people.name(world, trial.accused_id)
+    yield f"{capital(people.name(world, trial.magistrate_id))} heard {who} on {world.clock.stamp(trial.tick)}:"
+    yield from (f"  {line}" for line in trial.transcript)
+    outcome = "Guilty" if trial.guilty else "Not guilty"
+    if trial.sentence:
+        outcome += f": {listing(trial.sentence)}"
+    yield f"  {outcome}{', since overturned' if trial.overturned else ''}."
+
+
+def _advice(world: World, player: Entity, case: Case) -> str:
+    matter = world.resource(Docket).matter(case)
+    number = case.number
+    if matter is None or not case.is_live:
+        return ""
+    if case.accused_id == player.id:
+        return (
+            "You can 'surrender' to a guard, 'pay' if it is petty, or 'apologise' to the victim. Or keep out of sight."
+        )
+    ask = f"'ask NAME where were you {time_in_words(world, matter).replace('about ', '')}'"
+    take = "" if player.id in case.followers else f" To have it wait while you are away, 'take case {number}'."
+    if case.stage is not Stage.OPEN:
+        return f"To find somebody who saw the accused, {ask}; then 'summon NAME for {number}'.{take}"
+    search = f"'search' at {people.name(world, matter.place)}, then " if matter.place else ""
+    return f"To solve it: {search}{ask}; then tell a guard, with 'accuse NAME of case {number}'.{take}"
+
+
+def for_a_builder(world: World, case: Case) -> Iterator[str]:
+    docket = world.resource(Docket)
+    yield paint(
+        f"Case {case.number}: {docket.crime_name(case)}, opened {world.clock.stamp(case.opened_at)}", Tone.TITLE
+    )
+    yield f"{capital(case.summary)}. {capital(state_of(world, case))}."
+    yield f"The truth: {truth_of(world, case)}."
+    rows = {
+        "Claims": [f"#{claim.id} {minds.word(world, claim, place=False)}" for claim in docket.versions(case)],
+        "Officer": [people.name(world, case.officer_id)] if case.officer_id else [],
+        "Leads": [f"{lead.kind} {people.name(world, lead.target_id)}" for lead in case.leads],
+        "Fit the clues": [people.name(world, each) for each in case.suspects],
+        "Witnesses": [_witness(world, case, each) for each in case.witnesses],
+        "Goods": [people.name(world, each.origin) for each in case.exhibits],
+        "Waiting for" if is_waiting(world, case) else "Taken up by": [
+            people.name(world, each) for each in case.followers
+        ],
+    }
+    yield from (f"{label}: {'; '.join(values)}" for label, values in rows.items() if values)
+    for trial in case.trials:
+        yield from _trial(world, trial)
+        if trial.weights:
+            yield f"  The magistrate held it at {trial.confidence:+.3f}, and guilty is from {GUILTY}:"
+            yield from (f"    {weight:+.3f}  {people.name(world, each)}" for each, weight in trial.weights.items())
+
+
+def _witness(world: World, case: Case, npc_id: str) -> str:
+    npc = world.entities.get(npc_id)
+    pledge = pledge_of(world, npc, case.accused_id) if npc else None
+    return people.name(world, npc_id) + (f" (will {pledge.cause}: {pledge.reason})" if pledge else "")
+
+
+def truth_of(world: World, case: Case) -> str:
+    if not case.culprit_id:
+        return "nothing of the kind happened"
+    truth = f"{people.name(world, case.culprit_id)} did it"
+    if case.stage is Stage.CONVICTED and case.culprit_id != case.accused_id:
+        truth += ", so the conviction is wrong"
+    return truth
+
+
+def standing_with_the_law(world: World, player: Entity, is_new: bool = False) -> Iterator[str]:
+    """For `score` and for logging in."""
+    if not has_law(world):
+        return
+    custody = custody_of(player)
+    if custody is not None and custody.hold in SERVING:
+        yield f"You have {counted(custody.ticks_left // 4, 'second')} of a sentence still to serve."
+    elif custody is not None:
+        yield "You are under arrest, and will be heard at once."
+    elif cases := [case for case in warrants_for(world, player) if case.accused_id == player.id]:
+        yield paint(
+            f"The watch wants you for {crimes_in_words(world, cases)}. See 'case {cases[0].number}'.", Tone.MAGIC
+        )

@@ -1,0 +1,1 @@
+"""All that comes before a hearing: reports, charges, inquiry and arrest."""

@@ -1,0 +1,111 @@
+"""Victims, their kin and dutiful witnesses go and tell the watch."""
+
+from typing import Final
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import Entity, World
+from maid_server.minds import ACCEPTED, Belief
+from maid_server.story import talk
+from maid_server.story.law import people
+from maid_server.story.law.causes import covers_for
+from maid_server.story.law.offices import magistrate
+from maid_server.story.law.watch.charges import is_crime, is_officer
+
+PULL: Final = 0.95
+"""Enough to leave work for, and not enough to leave bed."""
+HOURS: Final = 16
+MOST_TOLD: Final = 4
+
+
+def would_report(world: World, npc: Entity, belief: Belief) -> bool:
+    claim = belief.claim
+    if belief.confidence < ACCEPTED or belief.secret or claim.subject == npc.id or not is_crime(world, claim):
+        return False
+    if covers_for(world, npc, claim.subject):
+        return False
+    if claim.victim == npc.id:
+        return claim.subject != realm.SOMEONE or not _had_a_monster_for_company(world, npc, claim)
+    if people.stands_by(world, npc.id, claim.subject, minds.Tier.CLOSE):
+        return False
+    found_it_out = any(origin.teller == npc.id and origin.weight > 0 for origin in belief.origins)
+    found_a_body = claim.subject == realm.SOMEONE and world.resource(minds.KnowledgeManager).rule(claim).violent
+    if found_it_out and ("dutiful" in npc.tags or found_a_body):
+        return True
+    return claim.subject != realm.SOMEONE and claim.victim in minds.kin_of(world, npc.id)
+
+
+def _had_a_monster_for_company(world: World, victim: Entity, claim: minds.Claim) -> bool:
+    """Somebody who misses their purse after meeting a bandit does not think it a mystery."""
+    said = minds.account(world, victim, claim.first, claim.last)
+    company = (world.entities.get(each.who) for stop in said.stops if stop.room_id == claim.place for each in stop.saw)
+    return any(realm.kind_of(body) is realm.Kind.MONSTER for body in filter(None, company))
+
+
+def go_and_report(world: World, npc: Entity, belief: Belief) -> None:
+    if npc.id not in world.resource(autonomy.Brains).of:
+        return
+    reason = f"it means to report that {minds.word(world, belief.claim)}"
+    autonomy.send(world, npc, Report.name, reason=reason, pull=PULL, hours=HOURS).claim_id = belief.claim.id
+
+
+def go_and_confess(world: World, npc: Entity) -> None:
+    """Have an NPC take the worst crime that it remembers doing to the watch."""
+    own = world.resource(minds.KnowledgeManager).mind(npc.id).about(npc.id)
+    crimes = [belief for belief in own if (belief.first_hand(npc.id) or 0) > 0 and is_crime(world, belief.claim)]
+    if worst := min(crimes, key=lambda belief: belief.claim.valence, default=None):
+        go_and_report(world, npc, worst)
+
+
+def officer_beside(world: World, body: Entity) -> Entity | None:
+    """A guard or the magistrate in the same room, who is free to listen."""
+    present = people.locals_in(world, realm.room_id_of(body) or "")
+    return next((npc for npc in present if npc is not body and is_officer(world, npc)), None)
+
+
+def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None = None) -> None:
+    """Tell an officer of the crimes that an NPC has at heart, with any clues. `first_id` is told whatever it is."""
+    mind = world.resource(minds.KnowledgeManager).mind(npc.id)
+    wrongs = mind.held(lambda claim: claim.valence < 0)
+    stories = [belief for belief in wrongs if belief.claim.id == first_id or would_report(world, npc, belief)]
+    stories.sort(key=lambda belief: (belief.claim.id != first_id, -belief.claim.tick))
+    has_spoken = False
+    for belief in stories[:MOST_TOLD]:
+        if belief.claim.subject == npc.id:
+            talk.say(world, npc, "law_report", officer, fact=minds.word(world, belief.claim, npc.id, officer.id))
+            minds.declare(world, npc.id, officer.id, belief.claim)
+            world.resource(minds.KnowledgeManager).set_secret(officer.id, belief.claim, False)
+        elif minds.tell(world, npc.id, officer.id, belief.claim).news and not has_spoken:
+            has_spoken = True
+            talk.say(world, npc, "law_report", officer, fact=minds.word(world, belief.claim, npc.id, officer.id))
+            talk.say(world, officer, "law_noted", npc)
+            for player in people.players_in(world, realm.room_id_of(npc) or ""):
+                minds.overhear(world, npc.id, player.id, belief.claim)
+
+
+class Report(autonomy.Prompted):
+    """Looks for one guard after another, where each usually is, and last for the magistrate."""
+
+    name = "report"
+    minutes = 3
+    pose = "making a complaint"
+
+    def plan_errand(self, brain: autonomy.Brain, errand: autonomy.Errand) -> autonomy.Plan | str:
+        world = brain.world
+        if officer_beside(world, brain.entity) is not None:
+            return autonomy.Plan(brain.room_id)
+        for officer in filter(None, (*people.the_watch(world), magistrate(world))):
+            if officer is brain.entity or autonomy.usually_asleep(world, officer):
+                continue
+            room_id = brain.whereabouts(officer.id)
+            if room_id is not None and room_id != brain.room_id:
+                return autonomy.Plan(room_id, officer.id)
+        return "it can find nobody of the watch"
+
+    def begin(self, brain: autonomy.Brain, plan: autonomy.Plan) -> None:
+        officer = officer_beside(brain.world, brain.entity)
+        errand = brain.errand_for(self)
+        if officer is not None and errand is not None:
+            make_report(brain.world, brain.entity, officer, errand.claim_id)
+        elif errand is not None:
+            errand.times += 1
+            brain.entity.mark(autonomy.ErrandsComponent)

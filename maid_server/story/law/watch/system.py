@@ -1,0 +1,259 @@
+"""The watch at work: it hears of crimes as minds change, and looks over its live cases once a second."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from msgspec.structs import replace
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World, to_ticks
+from maid_server.minds import ACCEPTED, Belief, Mind
+from maid_server.story.law import custody, people
+from maid_server.story.law.cases import Case, Docket, Stage
+from maid_server.story.law.causes import covers_for
+from maid_server.story.law.court.sitting import ATTEND
+from maid_server.story.law.following import is_waiting, on_account_given
+from maid_server.story.law.offices import magistrate
+from maid_server.story.law.specs import crimes_of, has_law
+from maid_server.story.law.watch import arrests, charges, inquiry, reporting
+
+GLANCE_TICKS: Final = to_ticks(1)
+ROUND_TICKS: Final = to_ticks(8)
+"""How often officers are given something new to do."""
+HOURS_TO_LAPSE: Final = 72
+HOURS_FOR_A_FIGURE: Final = 24
+HUNT_EVERY_HOURS: Final = 3
+KEPT_TICKS: Final = 28 * TICKS_PER_DAY
+MOST_CLOSED: Final = 150
+
+
+class WatchSystem(System):
+    name = "watch"
+    phase = Phase.STORY
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._docket = world.resource(Docket)
+        self._crimes = crimes_of(world)
+        self._prisoners = world.having(custody.CustodyComponent)
+        self._heard: dict[tuple[str, int], None] = {}
+        """Who has come to accept which crime, since the last tick."""
+        self._warrants: list[Case] = []
+        """Those that can be served now."""
+        self._hunted_at: dict[int, int] = {}
+        self._knowledge.watchers.append(self._on_belief)
+        self.events.subscribe(realm.SubduedEvent, self._on_capture)
+        self.events.subscribe(realm.RevivedEvent, self._on_revival)
+        self.events.subscribe(minds.AccountGivenEvent, lambda event: on_account_given(world, event))
+
+    def _on_belief(self, mind: Mind, belief: Belief, before: float) -> None:
+        has_grown = belief.confidence >= ACCEPTED and belief.confidence > before
+        if not has_grown or belief.claim.predicate not in self._crimes or not self.world.started:
+            return
+        if has_law(self.world) and (before < ACCEPTED or charges.is_officer(self.world, self.world.entities[mind.id])):
+            self._heard[mind.id, belief.claim.id] = None
+
+    def _on_capture(self, event: realm.SubduedEvent) -> None:
+        self.world.timers.after(1, self._take_captive, event.captor_id, event.captive_id)
+
+    def _take_captive(self, guard_id: str, captive_id: str) -> None:
+        """Somebody whom a guard has overpowered is past being challenged."""
+        guard = self.world.entities.get(guard_id)
+        captive = self.world.entities.get(captive_id)
+        if not has_law(self.world) or guard is None or captive is None or not autonomy.is_guard(self.world, guard):
+            return
+        self.attend_to_news()
+        is_held = captive.has(realm.SubduedComponent) and realm.room_id_of(guard) == realm.room_id_of(captive)
+        if is_held and realm.is_at_liberty(guard) and not captive.has(custody.CustodyComponent):
+            arrests.arrest(self.world, guard, captive)
+
+    def _on_revival(self, event: realm.RevivedEvent) -> None:
+        """A victim who was struck down makes their complaint once they are up."""
+        npc = self.world.entities[event.entity_id]
+        if has_law(self.world) and people.is_local(npc):
+            for belief in self._knowledge.mind(npc.id).involving(npc.id):
+                if belief.claim.predicate in self._crimes:
+                    self._heard[npc.id, belief.claim.id] = None
+
+    def update(self) -> Iterator[None] | None:
+        if self._heard or self.world.clock.tick % GLANCE_TICKS == 0:
+            return self._work()
+        return None
+
+    def _work(self) -> Iterator[None]:
+        world = self.world
+        now = world.clock.tick
+        if not has_law(world):
+            for prisoner in list(self._prisoners.values()):
+                arrests.let_go_unheard(world, prisoner, hours=0)
+            return
+        self.attend_to_news()
+        if now % GLANCE_TICKS:
+            return
+        for prisoner in list(self._prisoners.values()):
+            if not custody.keep(world, prisoner):
+                arrests.escape(world, prisoner)
+        if now % ROUND_TICKS == 0:
+            self._list_warrants()
+            yield
+            self._give_orders()
+        for case in self._warrants:
+            if case.stage is Stage.WANTED and case.rests_until <= now:
+                arrests.serve_on_sight(world, case, self._officers_beside(case))
+        if now % TICKS_PER_HOUR == 0:
+            yield from self._go_through_the_book()
+
+    def attend_to_news(self) -> None:
+        """Act on each crime that somebody has just come to accept."""
+        heard, self._heard = self._heard, {}
+        world = self.world
+        for npc_id, claim_id in heard:
+            npc = world.entities.get(npc_id)
+            belief = self._knowledge.mind(npc_id).belief(claim_id) if npc else None
+            if npc is None or belief is None or belief.confidence < ACCEPTED or belief.secret:
+                continue
+            claim = belief.claim
+            if claim.subject == npc_id or not charges.is_crime(world, claim) or self._is_a_guards_duty(claim):
+                continue
+            if not charges.is_officer(world, npc):
+                if reporting.would_report(world, npc, belief):
+                    reporting.go_and_report(world, npc, belief)
+            elif not covers_for(world, npc, claim.subject):
+                charges.take_note(world, npc, belief)
+        if heard:
+            self._list_warrants()
+
+    def _is_a_guards_duty(self, claim: minds.Claim) -> bool:
+        doer = self.world.entities.get(claim.subject)
+        return claim.predicate == "subdued" and doer is not None and autonomy.is_guard(self.world, doer)
+
+    def _list_warrants(self) -> None:
+        wanted = (case for case in self._docket.live() if case.stage is Stage.WANTED)
+        self._warrants = [case for case in wanted if not is_waiting(self.world, case)]
+
+    def _officers_beside(self, case: Case) -> list[Entity]:
+        """The guards who can see the accused. Where there is no watch, the magistrate serves."""
+        body = arrests.wearer_or_self(self.world, case.accused_id)
+        if body is None:
+            return []
+        guards = autonomy.guards_in(self.world, realm.room_id_of(body) or "")
+        sitter = magistrate(self.world)
+        if not guards and sitter and realm.room_id_of(sitter) == realm.room_id_of(body):
+            return [] if people.the_watch(self.world) else [sitter]
+        return guards
+
+    def _give_orders(self) -> None:
+        """Cross off the leads that have been followed, and find a free officer for each case that needs one."""
+        world = self.world
+        inquiries = [case for case in self._docket.live() if case.stage is Stage.OPEN and case.leads]
+        hunts = [case for case in self._warrants if self._is_time_to_hunt(case)]
+        if not inquiries and not hunts:
+            return
+        officers = people.the_watch(world) or list(filter(None, [magistrate(world)]))
+        free = [officer for officer in officers if self._is_free(officer)]
+        for case in inquiries:
+            officer = world.entities.get(case.officer_id)
+            if officer is not None and not people.errand_of(officer, inquiry.Inquire.name):
+                self._carry_on(officer, case, free)
+            elif officer is None and case.officer_id:
+                case.officer_id = ""
+                self._docket.save(case)
+        for case in hunts:
+            hunters = [
+                each for each in free if each.id != case.accused_id and not covers_for(world, each, case.accused_id)
+            ]
+            if hunters:
+                hunter = max(hunters, key=lambda each: each.id in case.witnesses)
+                free.remove(hunter)
+                self._hunted_at[case.number] = world.clock.tick
+                arrests.send_hunting(world, hunter, case)
+        if world.clock.is_night:
+            return
+        unassigned = [case for case in inquiries if case.leads and not case.officer_id and not is_waiting(world, case)]
+        unassigned.sort(key=lambda case: -self._docket.gravity(case.crime))
+        for case, officer in zip(unassigned, free, strict=False):
+            self._take_over(officer, case)
+
+    def _carry_on(self, officer: Entity, case: Case, free: list[Entity]) -> None:
+        case.leads.pop(0)
+        if not case.leads:
+            inquiry.conclude(self.world, officer, case)
+            case.officer_id = ""
+        elif officer in free and not self.world.clock.is_night and not is_waiting(self.world, case):
+            free.remove(officer)
+            inquiry.send_on_lead(self.world, officer, case)
+        else:
+            case.officer_id = ""
+        case.add_witness(officer.id)
+        self._docket.save(case)
+
+    def _take_over(self, officer: Entity, case: Case) -> None:
+        """Whoever has worked on the case passes on what they have learnt."""
+        matter = self._docket.matter(case)
+        for colleague in people.the_watch(self.world):
+            if matter is None or colleague is officer or colleague.id not in case.witnesses:
+                continue
+            mind = self._knowledge.mind(colleague.id)
+            notes = [alibi for suspect_id in case.suspects for alibi in inquiry.alibis_of(mind, suspect_id, matter)]
+            for belief in (*mind.held(lambda claim: claim is matter), *notes):
+                as_written = [replace(origin, teller=colleague.id) for origin in belief.origins]
+                packet = minds.GossipPacket(colleague.id, officer.id, belief.claim, 0.0, origins=as_written)
+                self._knowledge.convey(packet)
+        case.officer_id = officer.id
+        self._docket.save(case)
+        inquiry.send_on_lead(self.world, officer, case)
+
+    def _is_time_to_hunt(self, case: Case) -> bool:
+        now = self.world.clock.tick
+        if case.stage is not Stage.WANTED or case.rests_until > now or case.accused_id in self._prisoners:
+            return False
+        if not minds.is_player_id(case.accused_id) and not arrests.is_room_for_a_villager(self.world):
+            return False
+        last = self._hunted_at.get(case.number)
+        return last is None or now - last >= HUNT_EVERY_HOURS * TICKS_PER_HOUR
+
+    def _is_free(self, officer: Entity) -> bool:
+        if not people.can_be_sent(self.world, officer) or autonomy.usually_asleep(self.world, officer):
+            return False
+        duties = (inquiry.Inquire.name, arrests.Hunt.name, custody.Escort.name, ATTEND)
+        return not any(people.errand_of(officer, duty) for duty in duties)
+
+    def _go_through_the_book(self) -> Iterator[None]:
+        """Once a game hour: keep live cases fresh, drop those that have gone cold, and forget old ones."""
+        for case in self._docket.live():
+            self._review(case)
+            yield
+        closed = [case for case in self._docket.all() if not case.is_live]
+        for index, case in enumerate(closed):
+            if self.world.clock.tick - case.changed_at > KEPT_TICKS or index < len(closed) - MOST_CLOSED:
+                self._hunted_at.pop(case.number, None)
+                self.world.remove_entity(self._docket.entity_of(case))
+
+    def _review(self, case: Case) -> None:
+        world = self.world
+        if not case.is_live:
+            return
+        self._docket.keep_fresh(case)
+        if case.stage is Stage.ARRESTED:
+            if case.accused_id not in self._prisoners:
+                self._docket.move(case, Stage.WANTED)
+            return
+        if self._docket.matter(case) is None or self._docket.crime_of(case) is None:
+            charges.drop(world, case, "nobody can remember what it was about")
+        elif case.stage is Stage.WANTED and case.accused_id not in world.entities:
+            charges.drop(world, case, "the accused is gone for good")
+        elif not is_waiting(world, case):
+            case.idle_hours += 1
+            self._docket.save(case)
+            self._drop_if_cold(case)
+
+    def _drop_if_cold(self, case: Case) -> None:
+        if case.stage is Stage.OPEN:
+            if case.idle_hours >= HOURS_TO_LAPSE and not case.followers:
+                charges.drop(self.world, case, "three days have brought no suspect")
+        elif not self._docket.names_a_person(case):
+            if case.idle_hours >= HOURS_FOR_A_FIGURE:
+                charges.drop(self.world, case, "anybody might be wearing that disguise by now")
+        elif case.idle_hours >= HOURS_TO_LAPSE:
+            charges.drop(self.world, case, "the accused could not be found")
