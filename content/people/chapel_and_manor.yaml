@@ -234,7 +234,7 @@ npcs:
     room: orchard
     home: manor_hall
     workplace: orchard
-    tags: [sociable]
+    tags: [sociable, kindly]
     description: >-
       She keeps bees, and a veil, and her own counsel about where the pictures went.
     shop: {wares: {honey: 3, apple: 4}, buys: false}

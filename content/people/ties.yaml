@@ -78,9 +78,10 @@ relationships:
   - {from: pedlar, to: farmer_mother, friendliness: 70, trust: 40, mutual: true}
   - {from: pedlar, to: baker_girl, friendliness: 60, trust: 40, mutual: true}
 
-  # Lovers, and one who would like to be
+  # Lovers, and some who would like to be
   - {from: gate_guard, to: baker_girl, friendliness: 100, trust: 100, mutual: true}
   - {from: fisher, to: miller_wife, friendliness: 95, trust: 80, mutual: true}
+  - {from: tanner, to: cook, friendliness: 80, trust: 50}
   - {from: apprentice, to: baker_girl, friendliness: 90, trust: 70}
 
   # Feuds

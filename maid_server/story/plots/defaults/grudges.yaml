@@ -191,6 +191,7 @@ schemes:
   - scheme_id: murder
     aim: Be rid of {target} for good
     category: revenge
+    weight: 0.5
     apart_days: 20
     if:
       - *unscrupulous
@@ -198,8 +199,8 @@ schemes:
           - believes: {subject: any target, predicate: blackmailed, object: self}
           - believes: {subject: any target, predicate: attacked, object: self}
           - believes: {subject: any target, predicate: left_for_dead, object: self}
-          - all: [{tag: vengeful}, {believes: {subject: any target, victim: self, deed: bad}}]
-      - {relationship: target, maximum: -70}
+          - all: [{tag: vengeful}, {believes: {subject: any target, victim: self, deed: bad}}, {story: 240, grave: true}]
+      - {relationship: target, maximum: -60}
       - not: {tag: guard, who: target}
     steps:
       - *mask
@@ -239,6 +240,7 @@ schemes:
     if:
       - not: {tag: vengeful}
       - {relationship: any target, maximum: -20}
+      - any: [{not: {tag: vengeful, who: target}}, {chance: 0.2}]
       - not: {all: [{believes: {subject: target, deed: bad}}, {story: 72}]}
     steps:
       - meet: target

@@ -97,6 +97,7 @@ schemes:
   - scheme_id: marry
     aim: Marry {target}
     category: social
+    weight: 0.5
     days: 3
     apart_days: 7
     if:
@@ -107,7 +108,7 @@ schemes:
     steps:
       - meet: target
         doing: down on one knee
-        if: [{relationship: self, who: target, minimum: 50}]
+        if: [{relationship: self, who: target, minimum: 20}]
         do:
           - {say: "I have no speech ready. Will you?", to: target}
           - {say: "I thought you would never ask.", by: target, to: self}
@@ -211,11 +212,12 @@ schemes:
     aim: Ask {target} to come home
     because: "{self} finds the house very quiet"
     despite: true
+    weight: 0.2
     category: social
     apart_days: 4
     if:
       - {person: self, married: false}
-      - {changed: any target, what: partner, days: 8}
+      - {changed: any target, what: partner, days: 10}
       - {person: target, married: false}
     steps:
       - meet: target

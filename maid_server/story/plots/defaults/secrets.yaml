@@ -94,7 +94,7 @@ schemes:
     if:
       - coins: 10
       - {accused_by: any target, rightly: true}
-      - {story: 100000, grave: true}
+      - {story: 36, grave: true}
       - not: {believes: {subject: self, predicate: bribed, object: target}}
       - not: {any: [{tag: guard, who: target}, {in_story: target}]}
     steps:

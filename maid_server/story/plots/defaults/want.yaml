@@ -10,12 +10,13 @@ schemes:
       - &unscrupulous
         not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - not: {loot: any goods}
+      - not: {all: [{believes: {subject: self, predicate: stole, other: any owner, at_least: 0.1}}, {story: 96}]}
       - any:
           - believes: {subject: self, predicate: owes}
           - all: [{tag: light_fingered}, {chance: 0.3}]
           - all: [{not: {coins: 12}}, {chance: 0.5}]
           - all: [{any: [{person: self, means_at_most: 15}, {tag: greedy}]}, {chance: 0.2}]
-          - chance: 0.02
+          - chance: 0.01
       - {person: any target, housemate: false}
       - not: {kin: target}
       - not: {relationship: target, minimum: 40}
@@ -55,6 +56,8 @@ schemes:
             do:
               - {say: "Your aunt's? I know very well whose that is.", by: target, to: self}
               - give_away: target
+              - {say: "It is going back where it belongs.", by: target, to: self}
+              - remove: goods
               - give_up: "{target} knew the goods"
           - {sell: goods, to: target}
           - {emote: "turns it over twice, and pays.", by: target}
