@@ -55,7 +55,9 @@ class GoalLifecycleManager:
         for goal in goals[MAX_ACTIVE:]:
             self.fail(npc, goal, "displaced")
         for goal in goals:
-            goal.anchored = goal.anchored or not self._dangles(goal)
+            if not goal.anchored and not self._dangles(goal):
+                goal.anchored = True
+                npc.mark(GoalsComponent)
 
     def update_goals(self, npc: Entity) -> bool:
         """Bring an NPC's goals up to date with the world. Says whether any ended."""

@@ -1,0 +1,70 @@
+"""The default world mends: left alone for months, or after a massacre."""
+
+from collections import Counter
+
+import pytest
+
+from maid_server import realm
+from maid_server.classic import DEFAULT_WORLD
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.story import plots
+from tests.support.game import Game
+
+pytestmark = pytest.mark.soak
+
+
+def villagers(game):
+    npcs = game.world.having(realm.NPCComponent).values()
+    return [npc for npc in npcs if realm.kind_of(npc) is realm.Kind.VILLAGER and realm.room_id_of(npc)]
+
+
+def shops(game):
+    """How many are at liberty to keep shop in each place."""
+    keepers = [npc for npc in villagers(game) if npc.has(realm.ShopComponent)]
+    return Counter(keeper.peek(realm.NPCComponent).workplace for keeper in keepers)
+
+
+def tagged(game, tag):
+    return sum(1 for npc in villagers(game) if tag in npc.tags)
+
+
+def assert_mended(game, people, trade):
+    """A post that fell empty a moment ago has its game hour."""
+    game.until(lambda: not trade - shops(game) and tagged(game, "mentor"), TICKS_PER_HOUR)
+    assert abs(len(villagers(game)) - people) <= people / 10
+    assert tagged(game, "guard") >= 2
+
+
+def test_after_168_days():
+    game = Game(DEFAULT_WORLD, seed=1)
+    people = len(villagers(game))
+    trade = shops(game)
+    changes = game.record(plots.LifeEvent)
+    for week in range(24):
+        game.tick(7 * TICKS_PER_DAY)
+        print(week, len(villagers(game)), dict(trade - shops(game)), Counter(each.change for each in changes))
+    assert_mended(game, people, trade)
+
+
+def test_after_a_player_has_struck_down_everybody_in_reach_for_a_day():
+    game = Game(DEFAULT_WORLD)
+    people = len(villagers(game))
+    trade = shops(game)
+    alba = game.join("Alba")
+    for _ in range(24):
+        for victim in villagers(game):
+            room_id = realm.room_id_of(victim)
+            if realm.PEACEFUL not in game[room_id].tags:
+                alba.go_to(room_id)
+                realm.kill(game.world, victim, alba.entity)
+        assert len(villagers(game)) < people / 4
+        game.tick(TICKS_PER_HOUR)
+    game.dismiss(alba.entity)
+    game.tick(TICKS_PER_DAY)
+    assert_mended(game, people, trade)
+    assert not bodies_left_by(game, alba)
+
+
+def bodies_left_by(game, player):
+    corpses = game.world.having(realm.CorpseComponent).values()
+    return {corpse.id for corpse in corpses if corpse.peek(realm.CorpseComponent).killer_id == player.id}
