@@ -12,3 +12,7 @@ fates:
     - {npc: runaway, names: [Annis, Bettris, Emmot, Isaude, Jennet, Lettice, Merrin, Sibley]}
   surnames: [Ashby, Blythe, Cobbold, Dunmow, Eastoe, Farrant, Gosling, Harbottle, Inchbald, Kemble, Lovell, Maddock,
              Nettleship, Orpin, Pargeter, Quarrie, Rudkin, Scrope, Tebbutt, Verrall]
+
+elections:
+  place: green
+  hour: 17

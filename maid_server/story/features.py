@@ -5,6 +5,7 @@ A feature may use those before it. The layers in pyproject.toml hold that, so ad
 
 from maid_server.engine import World
 from maid_server.story.browser import setup as browser
+from maid_server.story.elections import setup as elections
 from maid_server.story.errands import setup as errands
 from maid_server.story.factions import setup as factions
 from maid_server.story.fates import setup as fates
@@ -31,6 +32,7 @@ FEATURES = (
     law,
     plots,
     fates,
+    elections,
     errands,
     gems,
     secrets,

@@ -30,20 +30,41 @@ class AbsenceComponent(Component):
     replace_at: int = 0
 
 
+class ExiledComponent(Component):
+    """On one whose banishment has been recorded, until their return has."""
+
+
+def note_exiles(world: World) -> None:
+    """The law banishes for some days. Record who has gone, and who is back."""
+    for npc in list(world.having(realm.ConfinedComponent).values()):
+        is_out = npc.has(realm.NPCComponent) and realm.room_id_of(npc) is None and not npc.has(realm.DeadComponent)
+        if is_out and not npc.has(ExiledComponent):
+            npc.add(ExiledComponent())
+            plots.record_change(
+                world, npc, "left", f"{realm.the_real(npc)} has been banished", plots.Cause("a sentence")
+            )
+    for npc in list(world.having(ExiledComponent).values()):
+        if realm.room_id_of(npc) is not None:
+            npc.remove(ExiledComponent)
+            text = f"{realm.the_real(npc)} is back from banishment"
+            plots.record_change(world, npc, "arrived", text, plots.Cause("the sentence is over"))
+
+
 def is_gone(npc: Entity) -> bool:
-    """Whether a villager is out of the world for good: dead or banished."""
+    """Whether a villager is out of the world for good. The hurt and the banished come back."""
     absence = npc.try_peek(AbsenceComponent)
     if absence is not None:
         return absence.kind is not Kind.HURT
     dead = npc.try_peek(realm.DeadComponent)
-    if dead is not None:
-        return dead.until is None
-    return npc.has(realm.NPCComponent) and realm.room_id_of(npc) is None
+    return dead is not None and dead.until is None
 
 
 def leave(world: World, npc: Entity, cause: plots.Cause) -> None:
-    """Take a villager out of the world for good, if they are not out already. Somebody will come in their place."""
+    """Take a villager out of the world for good. Somebody will come in their place."""
+    position = npc.peek(realm.PositionComponent)
     realm.stop_following(world, npc)
     npc.remove(realm.PositionComponent)
+    npc.add(realm.DeadComponent())  # so that nothing takes it for a living neighbour
     npc.add(AbsenceComponent(Kind.LEFT, world.clock.tick))
+    world.events.emit(realm.RoomLeaveEvent(npc.id, position.room_id, since=position.since))
     plots.record_change(world, npc, "left", f"{realm.the_real(npc)} has left for good", cause)

@@ -100,6 +100,7 @@ def _at_the_grave(world: World, npc: Entity) -> list[Entity]:
 
 def _bring_the_coffin(world: World, npc: Entity) -> None:
     room_id = graveyard_id(world)
+    world.resource(realm.Ambience).hush(room_id, len(_RITES) * RITE_TICKS)
     _show(world, f"The coffin of {realm.the_real(npc)} is carried in, and set down by the open grave.")
     world.resource(minds.KnowledgeObservationSystem).observe(npc.id, "was_buried", "", room_id)
 

@@ -6,8 +6,8 @@ from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.fates import view
-from maid_server.story.fates.absences import AbsenceComponent
+from maid_server.story.fates import view, vocabulary
+from maid_server.story.fates.absences import AbsenceComponent, ExiledComponent
 from maid_server.story.fates.falling import Nurse
 from maid_server.story.fates.funerals import GraveComponent, Mourn
 from maid_server.story.fates.grief import GriefSystem, answer_for_the_fallen
@@ -15,12 +15,15 @@ from maid_server.story.fates.specs import FatesSpec
 from maid_server.story.fates.stand_ins import StandInComponent
 from maid_server.story.fates.system import FatesSystem
 
+__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
+
 
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("fates", Shape.SINGLE), Facet(FatesSpec))
     schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(AbsenceComponent, "absence")
+    world.register_component(ExiledComponent, "exiled")
     world.register_component(GraveComponent, "grave")
     world.register_component(StandInComponent, "stand_in")
     autonomy.add_action(world, Nurse())

@@ -23,7 +23,7 @@ class FatesSpec(Spec):
     funeral_hour: int = Field(default=15, ge=0, le=23, description="When they are.")
     way_in: realm.RoomId | None = Field(default=None, description="Where newcomers arrive. Unset: the start room.")
     newcomers: tuple[NewcomerSpec, ...] = Field(
-        default=(), description="Who comes in place of the dead and the banished. With none, nobody dies."
+        default=(), description="Who comes in place of those who die or leave. With none, nobody dies."
     )
     surnames: tuple[str, ...] = Field(default=(), description="For newcomers.")
 

@@ -27,7 +27,7 @@ def job_left_by(world: World, npc: Entity) -> plots.Job:
 
 
 def is_away(npc: Entity) -> bool:
-    return npc.has(AbsenceComponent)
+    return npc.has(AbsenceComponent) or npc.has(realm.ConfinedComponent)
 
 
 def uncovered(world: World) -> list[Entity]:
@@ -39,7 +39,7 @@ def uncovered(world: World) -> list[Entity]:
             _stand_down(world, stand_in)
         else:
             covered.add(keeper.id)
-    away = world.having(AbsenceComponent)
+    away = {**world.having(AbsenceComponent), **world.having(realm.ConfinedComponent)}
     return [npc for npc in away.values() if npc.id not in covered and _has_a_post(npc)]
 
 
@@ -82,4 +82,4 @@ def _has_a_post(npc: Entity) -> bool:
 def _is_free(npc: Entity) -> bool:
     is_needed = _has_a_post(npc) or npc.has(StandInComponent) or GUARD in npc.tags
     is_a_villager = realm.kind_of(npc) is realm.Kind.VILLAGER
-    return is_a_villager and plots.can_take_part(npc) and realm.room_id_of(npc) is not None and not is_needed
+    return is_a_villager and plots.can_take_part(npc) and realm.is_at_liberty(npc) and not is_needed

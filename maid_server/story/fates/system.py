@@ -10,7 +10,7 @@ from typing import Final
 from maid_server import realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.story.fates import falling, funerals, newcomers, stand_ins
-from maid_server.story.fates.absences import AbsenceComponent, Kind
+from maid_server.story.fates.absences import AbsenceComponent, Kind, note_exiles
 
 ROUND_TICKS: Final = 4
 """Half the time that a passer-by spends in a room."""
@@ -34,6 +34,7 @@ class FatesSystem(System):
     def update(self) -> Iterator[None]:
         now = self.world.clock.tick
         if now % COVER_TICKS == 0:
+            note_exiles(self.world)
             for keeper in stand_ins.uncovered(self.world):
                 if keeper.world is not None:
                     stand_ins.cover(self.world, keeper)
@@ -47,7 +48,7 @@ class FatesSystem(System):
     def _move_on(self, npc: Entity, now: int) -> None:
         absence = npc.peek(AbsenceComponent)
         if realm.room_id_of(npc) is not None:
-            falling.end_absence(self.world, npc)  # pardoned, or fetched by a builder
+            falling.end_absence(self.world, npc)  # a builder has fetched it
         elif self._is_time_to_replace(absence, now):
             newcomers.replace(self.world, npc)
         elif absence.kind is Kind.LEFT:

@@ -6,9 +6,11 @@ from maid_server import minds, realm
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
 from maid_server.story import fates, plots
+from maid_server.story.fates import newcomers, stand_ins
 from maid_server.story.fates.stand_ins import StandInComponent
 from tests.support.auditor import AuditedGame
 from tests.support.game import Game
+from tests.support.server import serving
 
 
 def village(kind=Game, death_chance=0):
@@ -41,9 +43,10 @@ def test_one_whom_a_player_strikes_down_is_put_to_bed_and_is_up_in_four_hours():
     assert "senseless body of Silas Grice" in alba.do("look")
     assert "beggar" in believers(game, "left_for_dead", "chandler")
     assert not believers(game, "defeated", "chandler")
-    alba.go_to("chandlery_rooms")
+    game.dismiss(alba.entity)
+    visitor = game.join("Corwin", room="chandlery_rooms")
     game.tick(TICKS_PER_HOUR)
-    assert "bandaged" in alba.do("look sickbed")
+    assert "bandaged" in visitor.do("look sickbed")
     stand_in = stand_in_for(game, "chandler")
     assert realm.wares_of(game.world, stand_in)
     assert stand_in.peek(realm.NPCComponent).workplace == "chandlery"
@@ -126,3 +129,23 @@ def test_the_dead_are_buried_and_somebody_new_takes_their_place(kind):
     alba.go_to(realm.room_id_of(newcomer))
     first_name = realm.own_name(newcomer).split()[0]
     assert "the chandler" in alba.do(f"look {first_name}")
+
+
+@pytest.mark.soak
+async def test_newcomers_and_stand_ins_outlast_a_restart(tmp_path):
+    async with serving(tmp_path, DEFAULT_WORLD) as game:
+        fates.leave(game.world, game.world.entities["smith"], plots.Cause("wanderlust"))
+        newcomers.replace(game.world, game.world.entities["smith"])
+        realm.kill(game.world, game.world.entities["baker"])
+        stand_ins.cover(game.world, game.world.entities["baker"])
+        before = keepers(game.world)
+        await game.restart()
+        assert keepers(game.world) == before
+        assert "Gunnar Brack" not in before["forge"]
+
+
+def keepers(world):
+    found = {}
+    for keeper in world.having(realm.ShopComponent).values():
+        found.setdefault(keeper.peek(realm.NPCComponent).workplace, set()).add(realm.own_name(keeper))
+    return found

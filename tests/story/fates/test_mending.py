@@ -7,7 +7,7 @@ import pytest
 from maid_server import realm
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
-from maid_server.story import plots
+from maid_server.story import fates, law, plots
 from tests.support.game import Game
 
 pytestmark = pytest.mark.soak
@@ -33,6 +33,8 @@ def assert_mended(game, people, trade):
     game.until(lambda: not trade - shops(game) and tagged(game, "mentor"), TICKS_PER_HOUR)
     assert abs(len(villagers(game)) - people) <= people / 10
     assert tagged(game, "guard") >= 2
+    assert not fates.is_gone(law.office_holder(game.world))
+    assert realm.room_id_of(law.magistrate(game.world))
 
 
 def test_after_168_days():
@@ -42,7 +44,7 @@ def test_after_168_days():
     changes = game.record(plots.LifeEvent)
     for week in range(24):
         game.tick(7 * TICKS_PER_DAY)
-        print(week, len(villagers(game)), dict(trade - shops(game)), Counter(each.change for each in changes))
+        print(f"week {week + 1}: {len(villagers(game))} of {people}", Counter(each.change for each in changes))
     assert_mended(game, people, trade)
 
 

@@ -1,0 +1,115 @@
+"""Who is standing, and when the vote is."""
+
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
+from maid_server.engine.text import capital, listing
+from maid_server.story import fates, law, post
+from maid_server.story.elections.specs import elections_spec
+
+STANDS_FOR: Final = "stands_for"
+MOST_CANDIDATES: Final = 40
+NAMED_IN_A_NOTICE: Final = 8
+
+
+class BallotComponent(Component):
+    """The world's own."""
+
+    poll_at: int = 0
+    candidate_ids: list[str] = []
+    """The challengers. Whoever holds the office stands again without asking."""
+    result: str = ""
+    """Of the last election, as it was declared."""
+    called: bool = False
+    """Whether the crier has gone round."""
+
+
+class ElectionNewsComponent(Component):
+    """On a player who was away when their election was declared."""
+
+    text: str
+
+
+def office_name(world: World) -> str:
+    return law.law_of(world).office
+
+
+def office_in_claims(world: World) -> str:
+    """The bare name could be taken for somebody's id."""
+    return f"the office of {office_name(world)}"
+
+
+def are_held(world: World) -> bool:
+    return elections_spec(world).place is not None and law.has_law(world)
+
+
+def place_id(world: World) -> str:
+    return elections_spec(world).place or realm.start_room_id(world)
+
+
+def candidates(world: World) -> list[Entity]:
+    """The holder first."""
+    holder = law.office_holder(world)
+    ids = world.peek_state(BallotComponent).candidate_ids
+    if holder is not None:
+        ids = [holder.id, *ids]
+    standing = filter(None, map(world.entities.get, dict.fromkeys(ids)))
+    return [person for person in standing if not fates.is_gone(person)]
+
+
+def check_may_stand(world: World, person: Entity) -> None:
+    if not are_held(world):
+        raise Refusal("There are no elections here.")
+    standing = candidates(world)
+    if person in standing:
+        raise Refusal("You are on the ballot already. 'canvass' asks for votes.")
+    if person.has(realm.ConfinedComponent):
+        raise Refusal("Nobody may stand while in the hands of the law.")
+    if len(standing) >= MOST_CANDIDATES:
+        raise Refusal("The ballot is full. There will be room on the next.")
+
+
+def stand(world: World, person: Entity) -> None:
+    """Put somebody on the ballot, and on the notice."""
+    check_may_stand(world, person)
+    world.state(BallotComponent).candidate_ids.append(person.id)
+    pin_the_ballot(world)
+
+
+def withdraw(world: World, person: Entity) -> None:
+    if person.id not in world.peek_state(BallotComponent).candidate_ids:
+        raise Refusal("You have not put your name down.")
+    world.state(BallotComponent).candidate_ids.remove(person.id)
+    pin_the_ballot(world)
+
+
+def open_a_ballot(world: World) -> None:
+    spec = elections_spec(world)
+    ballot = world.state(BallotComponent)
+    ballot.poll_at = world.clock.next_at(spec.hour) + (spec.days - 1) * TICKS_PER_DAY
+    ballot.candidate_ids = []
+    ballot.called = False
+    pin_the_ballot(world)
+
+
+def when_and_where(world: World) -> str:
+    when = world.clock.stamp(world.peek_state(BallotComponent).poll_at)
+    return f"at {minds.name_for(world, place_id(world))} on {when}"
+
+
+def pin_the_ballot(world: World) -> None:
+    office = office_name(world)
+    names = [realm.the_real(person) for person in candidates(world)]
+    if len(names) > NAMED_IN_A_NOTICE:
+        names[NAMED_IN_A_NOTICE:] = ["others"]
+    text = (
+        f"Election of the {office}, {when_and_where(world)}. Standing: {listing(names) or 'nobody yet'}. "
+        f"Anybody may 'stand for {office}'; 'election' says more."
+    )
+    pin(world, text, "ballot")
+
+
+def pin(world: World, text: str, key: str) -> None:
+    for board in list(post.boards(world)):
+        post.pin_notice(world, board, capital(text), signed="the parish", key=f"election {key}")

@@ -1,0 +1,125 @@
+"""Standing for office, asking for votes, and using the office."""
+
+from itertools import islice
+from typing import Final
+
+from maid_server import realm
+from maid_server.commands.context import Context
+from maid_server.commands.table import command
+from maid_server.engine import Entity, Refusal
+from maid_server.engine.text import bare
+from maid_server.story import law, talk
+from maid_server.story.elections import ballot, view, voters
+from maid_server.story.talk.speech import onlookers
+from maid_server.view import Audience
+
+HEARERS: Final = 20
+REPLIES: Final = 3
+NAMESAKES: Final = 50
+FINES: Final = {"low": 0.5, "usual": 1.0, "high": 1.5, "harsh": 2.0}
+
+
+@command("election|elections|vote", topic="Renown", exact=True)
+def election(ctx: Context) -> None:
+    """Show when the next election is, who is standing, and how the last one went.
+
+    Each grown villager votes by what they believe of the candidates, true or not. Family, friendship and good deeds
+    count most, and then having been asked. You need not be there on the day.
+    """
+    _require_elections(ctx)
+    ctx.send("\n".join(view.election_lines(ctx.world, ctx.actor)))
+
+
+@command("stand for <office:name>", topic="Renown")
+def stand_for(ctx: Context, office: str) -> None:
+    """Put your name on the ballot for the next election. It costs nothing."""
+    _require_elections(ctx)
+    name = ballot.office_name(ctx.world)
+    if bare(office).lower() not in (name.lower(), "office", "election"):
+        raise Refusal(f"The only office that is elected is {name}: 'stand for {name}'.")
+    realm.require_peace(ctx.actor)
+    ballot.stand(ctx.world, ctx.actor)
+    ctx.screen.hold()
+    ctx.send(f"Your name goes on the ballot for {name}. {view.countdown(ctx.world)}")
+    ctx.send(view.hint("Now 'canvass' wherever there are villagers, and give them something good to believe of you."))
+
+
+@command("withdraw", topic="Renown", exact=True)
+def withdraw(ctx: Context) -> None:
+    """Take your name off the ballot."""
+    _require_elections(ctx)
+    ballot.withdraw(ctx.world, ctx.actor)
+    ctx.screen.hold()
+    ctx.send("Your name is struck from the ballot.")
+
+
+@command("canvass|campaign [<npc:npc>]", topic="Renown", exact=True)
+def canvass(ctx: Context, npc: Entity | None = None) -> None:
+    """Ask one villager, or all who are here, whom they will vote for and why. If you are standing, ask for their votes.
+
+    Asking counts once with each voter, and they may tell others that you are standing.
+    """
+    _require_elections(ctx)
+    world = ctx.world
+    room_id = realm.require_peace(ctx.actor).room_id
+    if npc is not None:
+        talk.check_willing(world, npc, ctx.actor)
+    present = [npc] if npc else onlookers(world, room_id, HEARERS)
+    hearers = list(filter(voters.has_a_vote, present))
+    if not hearers:
+        raise Refusal(f"There is no vote to be had from {realm.the(npc) if npc else 'anybody here'}.")
+    whom = realm.the(npc) if npc else "those here"
+    if ctx.actor not in ballot.candidates(world):
+        template = "{a:the} {a:ask} {b} about the election."
+    elif realm.seen_id(ctx.actor) != ctx.actor.id:
+        raise Refusal("Nobody will vote for a face that they cannot see.")
+    else:
+        template = "{a:the} {a:ask} {b} for support at the election."
+        hearers.sort(key=lambda voter: voters.candidacy_believed(world, voter, ctx.actor) is not None)
+        voters.ask_for_votes(world, ctx.actor, hearers)
+    world.resource(Audience).narrate(room_id, template, ambient=True, a=ctx.actor, b=whom)
+    for voter in hearers[:REPLIES]:
+        voters.say_how_they_vote(world, voter, ctx.actor)
+    if len(hearers) > REPLIES:
+        ctx.send(view.show_of_hands(world, hearers[REPLIES:], ctx.actor))
+
+
+@command("fines [<level:word>]", topic="Renown", exact=True)
+def fines(ctx: Context, level: str = "") -> None:
+    """If you hold the office, set all fines: low (half), usual, high (half as much again) or harsh (double)."""
+    level = level.lower()
+    if level not in FINES:
+        raise Refusal("Fines may be set low, usual, high or harsh: 'fines low'.")
+    law.set_fines(ctx.world, ctx.actor, FINES[level])
+    ballot.pin(ctx.world, f"By order of {realm.the_real(ctx.actor)}, fines are now {level}.", "fines")
+    ctx.screen.hold()
+    ctx.send(f"Fines are now {level}, and a notice says so.")
+
+
+@command("pardon <name:name>", topic="Renown", exact=True)
+def pardon(ctx: Context, name: str) -> None:
+    """If you hold the office, free somebody from a charge or a sentence. You may do so once in a term."""
+    world = ctx.world
+    person = realm.player_named(world, name) or _villager_named(ctx, name)
+    if person is None:
+        raise Refusal(f"Nobody has heard of '{name[:60]}'.")
+    law.pardon(world, ctx.actor, person)
+    ballot.pin(world, f"{realm.the_real(ctx.actor)} has pardoned {realm.the_real(person)}.", "pardon")
+    ctx.screen.hold()
+    ctx.send(f"You sign a pardon for {realm.the_real(person)}. It is the only one of this term.")
+
+
+def _villager_named(ctx: Context, name: str) -> Entity | None:
+    """One in custody, if several answer to the name."""
+    prisoners = list(islice(ctx.world.having(realm.ConfinedComponent).values(), NAMESAKES))
+    words = realm.words_of(name)
+    namesakes = islice(ctx.world.resource(realm.Names).called(words[-1]), NAMESAKES) if words else ()
+    npcs = [each for each in (*prisoners, *namesakes) if each.has(realm.NPCComponent)]
+    return next((npc for npc in npcs if words and set(words) <= set(realm.own_words(npc))), None)
+
+
+def _require_elections(ctx: Context) -> None:
+    if not ballot.are_held(ctx.world):
+        raise Refusal("There are no elections here.")
+    if not ctx.world.peek_state(ballot.BallotComponent).poll_at:
+        ballot.open_a_ballot(ctx.world)

@@ -1,0 +1,28 @@
+"""Puts elections into a world."""
+
+from pathlib import Path
+
+from maid_server import autonomy
+from maid_server.authoring import Facet, Schema, Section, Shape
+from maid_server.commands import CommandTable
+from maid_server.engine import World
+from maid_server.story import talk
+from maid_server.story.elections import commands, view, vocabulary, voters
+from maid_server.story.elections.ballot import BallotComponent, ElectionNewsComponent
+from maid_server.story.elections.specs import ElectionsSpec
+from maid_server.story.elections.system import Attend, ElectionSystem
+
+__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
+
+
+def install(world: World) -> None:
+    schema = world.resource(Schema)
+    schema.add_section(Section("elections", Shape.SINGLE), Facet(ElectionsSpec))
+    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
+    world.register_component(BallotComponent, "ballot")
+    world.register_component(ElectionNewsComponent, "election_news")
+    autonomy.add_action(world, Attend())
+    world.add_system(ElectionSystem(world))
+    world.resource(talk.FeatureAnswers).append(voters.answer_about_voting)
+    view.install(world)
+    world.resource(CommandTable).add_modules(commands)

@@ -1,0 +1,204 @@
+"""The course of a term: candidates go about asking, villagers talk, the crier calls, and the result is declared."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from maid_server import autonomy, minds, realm
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Refusal, System, World
+from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.story import fates, law, plots, talk
+from maid_server.story.elections import ballot, voters
+from maid_server.story.elections.ballot import BallotComponent, ElectionNewsComponent
+from maid_server.story.elections.specs import elections_spec
+from maid_server.story.talk.speech import onlookers
+from maid_server.view import Audience
+
+ROUND_TICKS: Final = TICKS_PER_HOUR // 4
+CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
+TALK_TICKS: Final = 2 * TICKS_PER_HOUR
+TALKED_OF_FOR: Final = 3 * TICKS_PER_DAY
+SPEECH_HOURS: Final = (12, 19)
+ROLL: Final = 500
+"""The most who vote. In a city, they are the first so many."""
+CROWD: Final = 12
+MOST_ROOMS: Final = 50
+POWERS: Final = "You may set 'fines', and 'pardon' one person."
+
+
+class Attend(autonomy.Action):
+    name = "attend_election"
+    pose = "waiting for the count"
+
+    def possible(self, nature: autonomy.Nature) -> bool:
+        return False
+
+
+class ElectionSystem(System):
+    name = "elections"
+    phase = Phase.STORY
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._places = world.resource(realm.Places)
+        self._audience = world.resource(Audience)
+        self.events.subscribe(law.OfficeChangedEvent, self._on_office_changed)
+        self.events.subscribe(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
+
+    def update(self) -> Iterator[None]:
+        clock = self.world.clock
+        is_a_round = (clock.tick + clock.epoch) % ROUND_TICKS == 0
+        if not (is_a_round or clock.tick == 1) or not ballot.are_held(self.world):
+            return
+        state = self.world.peek_state(BallotComponent)
+        if not state.poll_at:
+            ballot.open_a_ballot(self.world)
+        self._fill_a_vacancy()
+        left = state.poll_at - clock.tick
+        if left <= 0:
+            yield from self._count()
+        elif left <= CALLED_BEFORE and not state.called:
+            self._call()
+        elif left <= TALKED_OF_FOR and clock.hour in SPEECH_HOURS:
+            self._make_speeches()
+        elif left <= TALKED_OF_FOR and left % TALK_TICKS < ROUND_TICKS:
+            yield from self._talk()
+
+    def _roll(self) -> list[Entity]:
+        people = islice(self.world.having(realm.NPCComponent).values(), 2 * ROLL)
+        return list(islice(filter(voters.has_a_vote, people), ROLL))
+
+    # The campaign
+
+    def _make_speeches(self) -> None:
+        for candidate in ballot.candidates(self.world):
+            room_id = realm.room_id_of(candidate)
+            if room_id is None or not talk.is_free(candidate):
+                continue
+            hearers = [each for each in onlookers(self.world, room_id, CROWD) if each is not candidate]
+            if hearers or room_id in self._places.players:
+                talk.say(self.world, candidate, "hustings", office=ballot.office_name(self.world))
+                voters.ask_for_votes(self.world, candidate, hearers)
+
+    def _talk(self) -> Iterator[None]:
+        for room_id in list(islice(self._places.players, MOST_ROOMS)):
+            present = list(filter(voters.has_a_vote, onlookers(self.world, room_id, CROWD)))
+            if len(present) > 1 and not self.world.resource(realm.Ambience).is_hushed(room_id):
+                # Chosen by the clock, since drawing lots only where players are would change a seeded run.
+                speaker = present[self.world.clock.tick // TALK_TICKS % len(present)]
+                voters.say_how_they_vote(self.world, speaker, None)
+            yield
+
+    def _call(self) -> None:
+        self.world.state(BallotComponent).called = True
+        room_id = ballot.place_id(self.world)
+        place = minds.name_for(self.world, room_id)
+        office = ballot.office_name(self.world)
+        self._cry(f"A handbell rings: the votes for {office} will be counted at {place} in half an hour.")
+        idle = (each for each in self._roll() if not each.has(realm.ShopComponent) and "guard" not in each.tags)
+        for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
+            try:
+                autonomy.send(
+                    self.world, npc, Attend.name, room_id, reason="it is election day", hours=1, stay_minutes=40
+                )
+            except Refusal:
+                continue  # a player, or somebody who never stirs
+
+    # The count
+
+    def _count(self) -> Iterator[None]:
+        standing = ballot.candidates(self.world)
+        votes: Counter[str] = Counter()
+        for voter in self._roll():
+            if voter.world is not None and (choice := voters.leaning(self.world, voter)):
+                votes[choice.candidate.id] += 1
+            yield
+        ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
+        if ranked:
+            self._declare(ranked, votes)
+        ballot.open_a_ballot(self.world)
+
+    def _declare(self, ranked: list[Entity], votes: Counter[str]) -> None:
+        """A tie goes to the holder, or else to whoever stood first."""
+        world = self.world
+        winner = ranked[0]
+        office = ballot.office_name(world)
+        name = capital(realm.the_real(winner))
+        outcome = f"{name} is {'returned as' if winner is law.office_holder(world) else 'elected'} {office}"
+        tally = listing(f"{realm.the_real(each)} {counted(votes[each.id], 'vote')}" for each in ranked[:CROWD])
+        result = f"{outcome}. The count: {tally}."
+        world.state(BallotComponent).result = result
+        ballot.pin(world, result, "result")
+
+        room_id = ballot.place_id(world)
+        self._audience.tell_room(room_id, "The parish chest is tipped out, and the pebbles are counted aloud, twice.")
+        self._cry(f"A handbell rings, and the crier calls: {result}")
+        law.appoint(world, winner, f"elected with {counted(votes[winner.id], 'vote')}")
+        stipend = elections_spec(world).stipend
+        realm.earn(winner, stipend)
+        hearers = [each.id for each in onlookers(world, room_id, ROLL)]
+        observation = world.resource(minds.KnowledgeObservationSystem)
+        observation.observe(winner.id, "was_elected", ballot.office_in_claims(world), room_id, witness_ids=hearers)
+        for candidate in ranked:
+            if realm.is_player(candidate) and candidate is winner:
+                self._inform(candidate, result, f"You are {office}, and are paid {counted(stipend, 'coin')}. {POWERS}")
+            elif realm.is_player(candidate):
+                self._inform(candidate, result, f"You were not elected. You may 'stand for {office}' again.")
+            elif realm.room_id_of(candidate) == room_id and candidate in ranked[:2]:
+                occasion = "election_won" if candidate is winner else "election_lost"
+                talk.say(world, candidate, occasion, name=realm.the_real(winner))
+
+    def _cry(self, text: str) -> None:
+        for room_id in list(self._places.players):
+            self._audience.tell_room(room_id, text)
+
+    def _inform(self, player: Entity, result: str, text: str) -> None:
+        if player.id in self._audience.screens:
+            self._audience.tell(player.id, paint(text, Tone.MAGIC), True)
+        else:
+            player.add(ElectionNewsComponent(f"While you were away: {result} {text}"))
+
+    def _on_enter(self, event: realm.RoomEnterEvent) -> None:
+        if event.entity_id in self.world.having(ElectionNewsComponent):
+            self.world.timers.after(1, self._catch_up, self.world.entities[event.entity_id])
+
+    def _catch_up(self, player: Entity) -> None:
+        news = player.try_peek(ElectionNewsComponent)
+        if news is not None and player.id in self._audience.screens:
+            player.remove(ElectionNewsComponent)
+            self._audience.tell(player.id, paint(news.text, Tone.MAGIC))
+
+    # Between elections
+
+    def _fill_a_vacancy(self) -> None:
+        """A candidate, or else any grown villager, serves until the next election."""
+        holder = law.office_holder(self.world)
+        if holder is not None and not fates.is_gone(holder):
+            return
+        for npc in (*ballot.candidates(self.world), *self._roll()):
+            if plots.can_take_part(npc) and realm.is_at_liberty(npc) and "guard" not in npc.tags:
+                law.appoint(self.world, npc, "the office was empty")
+                return
+
+    def _on_office_changed(self, event: law.OfficeChangedEvent) -> None:
+        if ballot.are_held(self.world) and self.world.peek_state(BallotComponent).poll_at:
+            ballot.pin_the_ballot(self.world)
+        for person_id, news in ((event.former_id, "is no longer"), (event.holder_id, "is now")):
+            person = self.world.entities.get(person_id)
+            if person is None:
+                continue
+            text = f"{realm.the_real(person)} {news} {event.office}"
+            if person.has(realm.NPCComponent):
+                self._retitle(person, event.office, person_id == event.holder_id)
+                plots.record_change(self.world, person, "office", text, plots.Cause(event.cause))
+            else:
+                self.events.emit(plots.LifeEvent(person.id, "office", event.cause, text))
+
+    def _retitle(self, npc: Entity, office: str, holds_it: bool) -> None:
+        """One whose title is the office is `the former reeve` while another has it."""
+        title = npc.peek(realm.DescriptionComponent).short_desc
+        if title == f"the {office}" and not holds_it:
+            plots.set_fields(self.world, npc, title=f"the former {office}")
+        elif title == f"the former {office}" and holds_it:
+            plots.set_fields(self.world, npc, title=None)

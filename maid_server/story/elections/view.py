@@ -1,0 +1,94 @@
+"""The election, as players read of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from maid_server import realm
+from maid_server.engine import Entity, World, to_ticks
+from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.story import law
+from maid_server.story.elections import ballot, voters
+from maid_server.story.elections.specs import elections_spec
+from maid_server.view.panels import Action, Panels, Row
+
+
+def hint(text: str) -> str:
+    return paint(text, Tone.FAINT)
+
+
+def countdown(world: World) -> str:
+    left = world.peek_state(ballot.BallotComponent).poll_at - world.clock.tick
+    hours, minutes = divmod(max(1, left // to_ticks(60)), 60)
+    spans = [counted(count, unit) for count, unit in ((hours, "hour"), (minutes, "minute")) if count]
+    return f"The count is {ballot.when_and_where(world)}, which is {listing(spans)} from now in real time."
+
+
+def election_lines(world: World, player: Entity) -> Iterator[str]:
+    office = ballot.office_name(world)
+    holder = law.office_holder(world)
+    standing = ballot.candidates(world)
+    yield paint(f"The election of the {office}", Tone.TITLE)
+    yield countdown(world)
+    yield f"Standing: {_names(world)}."
+    if result := world.peek_state(ballot.BallotComponent).result:
+        yield f"Last time: {result}"
+    if player is holder:
+        yield hint(f"You are {office}: you may set 'fines', and 'pardon' one person. 'canvass' asks for votes.")
+    elif player in standing:
+        yield hint("'canvass' asks for votes. You need not be there on the day.")
+    else:
+        stipend = counted(elections_spec(world).stipend, "coin")
+        yield f"The winner is paid {stipend}, sets the fines, and may pardon one person."
+        yield hint(f"'stand for {office}' puts your name down. 'canvass' asks villagers whom they back.")
+
+
+def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:
+    hands: Counter[str] = Counter()
+    for voter in hearers:
+        choice = voters.leaning(world, voter)
+        if choice is None:
+            hands["nobody"] += 1
+        elif choice.candidate is player:
+            hands["you"] += 1
+        else:
+            hands[realm.the_real(choice.candidate)] += 1
+    return f"Of the rest: {listing(f'{count} for {name}' for name, count in hands.most_common())}."
+
+
+def _names(world: World) -> str:
+    holder = law.office_holder(world)
+    names = [
+        f"{realm.the_real(each)} (in office)" if each is holder else realm.the_real(each)
+        for each in ballot.candidates(world)
+    ]
+    return listing(names) or "nobody yet"
+
+
+def _is_open(world: World) -> bool:
+    state = world.root.try_peek(ballot.BallotComponent)
+    return state is not None and state.poll_at > 0 and ballot.are_held(world)
+
+
+def _rows(world: World, player: Entity) -> Iterator[Row]:
+    if not _is_open(world):
+        return
+    actions = [Action("Canvass", "canvass")]
+    if player not in ballot.candidates(world):
+        actions.append(Action("Stand", f"stand for {ballot.office_name(world)}"))
+    yield Row(f"For {ballot.office_name(world)}: {_names(world)}", countdown(world), actions)
+
+
+def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
+    if not _is_open(world) or not voters.has_a_vote(npc):
+        return
+    for candidate in ballot.candidates(world):
+        weighed = voters.weigh(world, npc, candidate)
+        story = weighed.belief.claim.id if weighed.belief else 0
+        yield Row(capital(realm.the_real(candidate)), f"support {min(weighed.support, 9):.2f}", story=story)
+
+
+def install(world: World) -> None:
+    panels = world.resource(Panels)
+    panels.for_players["Election"] = partial(_rows, world)
+    panels.for_villagers["Vote"] = partial(_vote_of, world)

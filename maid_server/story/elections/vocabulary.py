@@ -1,0 +1,45 @@
+"""What rules and schemes can ask and do about an election."""
+
+from pydantic import Field
+
+from maid_server import realm
+from maid_server.engine import Refusal
+from maid_server.rules import Condition, Effect, Scope, Who
+from maid_server.story import talk
+from maid_server.story.elections import ballot, voters
+from maid_server.story.talk.speech import onlookers
+
+HEARERS = 12
+CROWDED = 3
+"""So many villagers on the ballot put off any more."""
+
+
+class MayStand(Condition):
+    key = "may_stand"
+    may_stand: Who = Field(description="They are not on the ballot, and fewer than three villagers are.")
+
+    def holds(self, scope: Scope) -> bool:
+        person = scope.find(self.may_stand)
+        if person is None:
+            return False
+        try:
+            ballot.check_may_stand(scope.world, person)
+        except Refusal:
+            return False
+        return sum(1 for each in ballot.candidates(scope.world) if not realm.is_player(each)) < CROWDED
+
+
+class Nominate(Effect):
+    key = "nominate"
+    nominate: Who = Field(description="Puts them on the ballot. A villager tells those who are there.")
+
+    def apply(self, scope: Scope) -> None:
+        world = scope.world
+        person = scope.find(self.nominate)
+        if person is None or not ballot.are_held(world) or person in ballot.candidates(world):
+            return
+        ballot.stand(world, person)
+        room_id = realm.room_id_of(person)
+        if room_id is not None and talk.is_free(person):
+            talk.say(world, person, "stands_for_office", office=ballot.office_name(world))
+            voters.ask_for_votes(world, person, onlookers(world, room_id, HEARERS))

@@ -1,0 +1,18 @@
+"""The effect that sends a villager away for good."""
+
+from pydantic import Field
+
+from maid_server import realm
+from maid_server.rules import Effect, Scope, Who
+from maid_server.story import plots
+from maid_server.story.fates.absences import leave
+
+
+class LeaveForGood(Effect):
+    key = "leave_for_good"
+    leave_for_good: Who = Field(description="This NPC goes away and never returns. A newcomer takes its place.")
+
+    def apply(self, scope: Scope) -> None:
+        npc = scope.require(self.leave_for_good)
+        if npc.has(realm.NPCComponent) and realm.is_at_liberty(npc):
+            leave(scope.world, npc, plots.Cause(scope.source))

@@ -1,0 +1,111 @@
+"""Elections in the default world."""
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.classic import DEFAULT_WORLD
+from maid_server.engine import TICKS_PER_HOUR
+from maid_server.story import elections, fates, law, plots
+from maid_server.story.elections import voters
+from maid_server.story.law import custody
+from tests.support.auditor import AuditedGame
+from tests.support.game import Game
+
+
+def village(kind=Game):
+    game = kind(DEFAULT_WORLD)
+    game.tick()
+    return game
+
+
+def electorate(game):
+    return list(filter(voters.has_a_vote, game.world.having(realm.NPCComponent).values()))
+
+
+def canvass(game, player, npcs):
+    for npc in filter(realm.is_awake, npcs):
+        player.go_to(realm.room_id_of(npc))
+        assert "You ask those here for support" in player.do("canvass")
+
+
+def hold_the_election(game):
+    game.world.state(elections.BallotComponent).poll_at = game.world.clock.tick + 1
+    game.until(lambda: game.world.peek_state(elections.BallotComponent).result, TICKS_PER_HOUR)
+
+
+def backed_by(game, voter_id):
+    return elections.leaning(game.world, game[voter_id]).candidate
+
+
+def test_plain_stand_keeps_its_meaning_and_the_election_is_dated_in_real_time():
+    alba = village().join("Alba")
+    assert "already awake" in alba.do("stand")
+    assert "stand for reeve" in alba.do("stand for pope")
+    assert "6 hours" in alba.do("stand for the Reeve")
+    assert "already" in alba.do("stand for reeve")
+    assert "Reeve Avery (in office) and Alba" in alba.do("election")
+    assert "Election of the reeve" in alba.do("read board")
+    alba.do("withdraw")
+    assert "Alba" not in alba.do("election")
+
+
+def test_a_vote_follows_belief_and_the_voter_says_why():
+    game = village()
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    assert backed_by(game, "beggar") is game["reeve"]
+    alba.do("canvass nan")
+    assert backed_by(game, "beggar") is alba.entity
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("beggar", knowledge.claim(alba.id, "cheated", "baker"))
+    assert backed_by(game, "beggar") is game["reeve"]
+    assert "you cheated Hob Crumpton" in alba.do("ask nan who will you vote for")
+
+
+@pytest.mark.parametrize("kind", [Game, pytest.param(AuditedGame, marks=pytest.mark.soak)])
+def test_a_player_who_is_away_on_the_day_wins_against_a_second_player(kind):
+    game = village(kind)
+    changes = game.record(plots.LifeEvent)
+    alba, corwin = game.join("Alba"), game.join("Corwin")
+    for player in (corwin, alba):
+        player.do("stand for reeve")
+    canvass(game, corwin, electorate(game)[:5])
+    canvass(game, alba, electorate(game))
+    assert "Fines are now" not in alba.do("fines low")
+    coins = realm.coins_of(alba.entity)
+    game.dismiss(alba.entity)
+
+    hold_the_election(game)
+    assert "Alba is elected reeve" in corwin.read()
+    assert law.office_holder(game.world) is alba.entity
+    assert realm.coins_of(alba.entity) == coins + 40
+    assert [each.npc_id for each in changes if each.change == "office"] == ["reeve", alba.id]
+
+    alba = game.join("Alba")
+    game.tick(2)
+    assert "While you were away: Alba is elected reeve" in alba.read()
+    assert "Fines are now low" in alba.do("fines low")
+    assert "low, usual" in alba.do("fines 900")
+    assert "Fines are now" not in corwin.do("fines harsh")
+    assert "Only the reeve" in corwin.do("pardon corwin")
+    assert "nothing against Old Nan" in alba.do("pardon old nan")
+    for prisoner in ("thief", "drunk"):
+        custody.confine(game.world, game[prisoner], law.Hold.GAOL, "guardhouse")
+    assert "You sign a pardon for Pim" in alba.do("pardon pim")
+    assert not game["thief"].has(realm.ConfinedComponent)
+    assert "one pardon" in alba.do("pardon jory")
+
+
+def test_an_ambitious_villager_stands():
+    game = village()
+    assert plots.start_scheme(game.world, game["chandler"], "stand_for_office")
+    plots.play_out(game.world, game["chandler"])
+    assert "Silas Grice" in game.join("Alba").do("election")
+    assert backed_by(game, "chandler_wife") is game["chandler"]
+
+
+def test_the_office_of_one_who_is_gone_is_filled():
+    game = village()
+    fates.leave(game.world, game["reeve"], plots.Cause("ruin"))
+    game.tick(TICKS_PER_HOUR // 2)
+    assert realm.room_id_of(law.office_holder(game.world))
