@@ -20,6 +20,7 @@ PROBES = (
     "ask {npc} about news", "ask {npc} about {suspect}", "ask {npc} where is {suspect}", "ask {npc} where is the pit",
     "ask {npc} where were you an hour ago", "ask {npc} who else was there", "ask {npc} who has wooden clogs",
     "ask {npc} about the hooded figure", "look {suspect}", "look figure", "notoriety {suspect}",
+    "errands", "talk {npc}", "blackmail {npc} with {n} for coin", "expose {n}",
 )  # fmt: skip
 MISCHIEF = (
     "say hello", "emote looks about", "give 1 coin to {npc}", "steal from {npc}", "ask {npc} about me", "bow",

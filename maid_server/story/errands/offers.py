@@ -12,7 +12,7 @@ from typing import Final
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content, ContentChangedEvent
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
 from maid_server.minds.wording import as_whoever
 from maid_server.rules import PLAYER, Scope
 from maid_server.story import fates, journal, plots
@@ -37,6 +37,8 @@ SAME_ERRAND_GAP: Final = 7 * TICKS_PER_DAY
 WANTS_KEPT_TICKS: Final = TICKS_PER_HOUR // 4
 NEIGHBOURS: Final = 64
 """How many people's errands a player can hear of from one place."""
+MINDS_A_SECOND: Final = 128
+"""How many are looked at for lists of leads, in the whole world. Past that, a list may be old or short."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +69,13 @@ class Offers:
         self._quests = world.resource(Content).table("quests", QuestSpec)
         self._wants: Recent[str, tuple[int, list[Offer]]] = Recent()
         """By villager: when its wants were worked out, and what they were."""
+        self._second = 0
+        self._minds_read = 0
         world.events.subscribe(ContentChangedEvent, lambda event: self.forget())
 
     def forget(self) -> None:
         self._wants = Recent()
+        self._minds_read = 0
 
     def kinds(self) -> list[tuple[QuestSpec, ErrandSpec]]:
         """The world's errands, the weightiest first."""
@@ -159,9 +164,18 @@ class Offers:
     def _wants_of(self, npc: Entity, afresh: bool) -> list[Offer]:
         now = self._world.clock.tick
         kept = self._wants.get(npc.id)
-        if kept is None or afresh or now - kept[0] >= WANTS_KEPT_TICKS:
+        is_stale = kept is None or now - kept[0] >= WANTS_KEPT_TICKS
+        if afresh or (is_stale and self._may_read_another_mind()):
             kept = self._wants.put(npc.id, (now, list(self._work_out(npc))))
-        return kept[1]
+        return kept[1] if kept else []
+
+    def _may_read_another_mind(self) -> bool:
+        second = self._world.clock.tick // to_ticks(1)
+        if second != self._second:
+            self._second = second
+            self._minds_read = 0
+        self._minds_read += 1
+        return self._minds_read <= MINDS_A_SECOND
 
     def _work_out(self, npc: Entity) -> Iterator[Offer]:
         if not plots.can_take_part(npc):
