@@ -35,6 +35,7 @@ quests:
       - say: So it was {culprit}. I shall not forget that.
       - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
       - credit: player
+      - report: culprit
 
   - quest_id: clear_name
     task: clear the name of {self}
@@ -234,9 +235,11 @@ quests:
                   - {text: It is true., do: [{pass_on: self}]}
                   - {text: There is nothing in it., do: [{pass_on: self, deny: true}]}
                   - {text: I do not know yet.}
+              - if: [{holds_story: self, at_least: -0.1, at_most: 0.7}]
+                do: [{say: "I'm no wiser, then. Find me somebody who knows."}]
         until:
           - present: self
-          - any: [{holds_story: self, at_least: 0.7}, {holds_story: self, at_most: -0.3}]
+          - any: [{holds_story: self, at_least: 0.7}, {holds_story: self, at_most: -0.1}]
           - thanks_to: player
     do:
       - if: [{holds_story: self, at_least: 0.7}]
@@ -314,8 +317,7 @@ quests:
           - to: self
             do:
               - say: What have you got on {foe}?
-              - for_each: [{believes: {subject: foe, deed: bad}, who: player}]
-                do: [{pass_on: self}]
+              - show: You could 'tell NAME entry N' from your journal, or 'tell NAME that' anything you like.
         until: [{present: self}, {believes: {subject: foe, deed: bad}}, {thanks_to: player}]
     do: [{say: "Oh, that will do nicely. That will be all round the village by nightfall."}]
 

@@ -1,6 +1,6 @@
 """Telling a player who logs in what has become of the people whom they know.
 
-It gives what the whole village can see, such as a wedding or a new trade, and never the belief that lay behind it.
+It gives what the whole village can see, such as a wedding or a verdict, and never the belief that lay behind it.
 """
 
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from typing import ClassVar, Final
 
 from maid_server import minds, realm
 from maid_server.engine import Component, Entity, World
-from maid_server.engine.text import Tone, paint
+from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds.reasoning.predicates import DIED, KILLED
-from maid_server.story import plots, talk
+from maid_server.story import law, plots, talk
 from maid_server.view import Audience
 
 MOST_KNOWN: Final = 60
@@ -29,16 +29,24 @@ def news_for(world: World, player: Entity) -> Iterator[str]:
     known = player.try_peek(AcquaintanceComponent)
     if known is None or known.left_at is None:
         return
-    changes = []
+    news = list(_verdicts_on(world, known.people, known.left_at))
     for npc in filter(None, map(world.entities.get, known.people)):
         since = [each for each in _changes_touching(world, npc) if each.tick > known.left_at]
-        changes += [each for each in since if _is_public(world, npc, each)]
-    changes.sort(key=lambda change: change.tick)
-    lines = list(dict.fromkeys(change.text for change in changes))
+        news += [(each.tick, each.text) for each in since if _is_public(world, npc, each)]
+    lines = list(dict.fromkeys(text for _, text in sorted(news)))
     if lines:
         yield paint("While you were away:", Tone.TITLE)
         yield from (f" - {line.rstrip('.')}." for line in lines[-MOST_LINES:])
         yield paint("For the why of it, 'ask NAME about' them.", Tone.FAINT)
+
+
+def _verdicts_on(world: World, people: list[str], since: int) -> Iterator[tuple[int, str]]:
+    for case in world.resource(law.Docket).all():
+        for trial in case.trials[-1:]:
+            if trial.tick > since and trial.accused_id in people:
+                who = capital(minds.name_for(world, trial.accused_id))
+                verdict = "found guilty" if trial.guilty else "acquitted"
+                yield trial.tick, f"{who} was tried and {verdict}: 'case {case.number}'"
 
 
 def _changes_touching(world: World, npc: Entity) -> Iterator[plots.Change]:

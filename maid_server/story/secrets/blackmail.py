@@ -13,6 +13,7 @@ from maid_server.minds.store.claims import is_player_id
 from maid_server.rules import PLAYER, SELF, Effect, Scope
 from maid_server.story import journal, talk
 from maid_server.story.plots.vocabulary.stories import require_story
+from maid_server.story.quests.progress import fill_with_real_names
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
 from maid_server.story.talk.speech import onlookers
 
@@ -51,8 +52,11 @@ def threaten(world: World, player: Entity, keeper: Entity, entry: journal.Entry,
     scope = Scope.of(world, keeper, source="blackmail", player=player).resting_on(entry.claim.id)
     demands = world.resource(Content).table("demands", DemandSpec)
     if not wanted:
-        possible = [each for each in demands.values() if rules.check(each.conditions, scope)]
-        options = [{"text": each.text, "do": [{"demand": each.demand_id}]} for each in possible]
+        options = [
+            {"text": fill_with_real_names(allowed.scope, each.text), "do": [{"demand": each.demand_id}]}
+            for each in demands.values()
+            if (allowed := rules.check(each.conditions, scope))
+        ]
         rules.perform([Effect.read({"choose": [*options, {"text": "Think better of it."}]})], scope)
         return
     typed = set(realm.words_of(wanted))
@@ -117,8 +121,8 @@ def _press(scope: Scope, demand: DemandSpec) -> None:
         _commit(world, player, keeper, is_hushed=False)
         return
     answer = _answer(scope, len(yieldings))
-    rules.perform(answer.do, scope)
     _commit(world, player, keeper, is_hushed=answer.gives_in)
+    rules.perform(answer.do, scope)
     if answer.gives_in:
         state = keeper.try_get(KeeperComponent) or keeper.add(KeeperComponent())
         state.yieldings = [*yieldings, Yielding(player.id, world.clock.tick)]
@@ -170,4 +174,4 @@ def _commit(world: World, player: Entity, keeper: Entity, *, is_hushed: bool) ->
         world.resource(minds.KnowledgeManager).set_secret(keeper.id, deed, is_hushed)
     if listeners:
         names = capital(listing(map(realm.the, listeners)))
-        world.events.emit(rules.ShownEvent(player.id, f"{names} stood near enough to hear."))
+        world.events.emit(rules.ShownEvent(player.id, f"{names} stood near enough to hear that."))

@@ -7,6 +7,14 @@ demands:
       - if: [{coins: 1, who: self}]
         do: [{emote: counts out coins with a shaking hand.}, {charge: 25, who: self, to: player, or_less: true}]
         else: [{emote: turns out an empty purse.}]
+  - demand_id: testimony
+    text: Have them swear to your innocence, if you are tried in the next three days.
+    do: [{swear: shield, about: player, hours: 72}, {say: "If they ask, you were with me. God forgive me."}]
+  - demand_id: perjury
+    text: Have them swear that they saw {prisoner} do it.
+    if: [{case: any prisoner, as: accused}, {tag: npc, who: prisoner}, {not: {same: [prisoner, self]}}]
+    needs: Nobody else stands accused of anything.
+    do: [{swear: blame, about: prisoner, hours: 72}, {say: "I'll say it. What has {prisoner} ever done to you?"}]
   - demand_id: gem
     text: Have them wear your gem.
     if: [{spare_gem: player}]
@@ -24,12 +32,12 @@ blackmail_answers:
     weight: 4
     after: 2
     gives_in: false
-    do: [{say: "It will never end, will it? Tell them, then. And I shall tell them about you."}]
+    do: [{say: "It will never end, will it? Tell them, then. And I shall tell them about you."}, {report: player}]
   - answer_id: stand_firm
     weight: 3
     if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}]}]
     gives_in: false
-    do: [{say: "I'll answer for what I've done. And you will answer for this."}]
+    do: [{say: "I'll answer for what I've done. And you will answer for this."}, {report: player}]
   - answer_id: smoulder
     weight: 2
     if: [{any: [{tag: vengeful, who: self}, {tag: brave, who: self}]}]

@@ -1,5 +1,5 @@
 from maid_server import minds, realm
-from maid_server.story import gems, journal
+from maid_server.story import gems, journal, law
 from maid_server.story.gems.stones import cut_gem
 from tests.support.errands import visit
 
@@ -32,6 +32,13 @@ def test_a_keeper_can_be_made_to_wear_a_gem(audited):
     cut_gem(audited.world, alba.entity, None)
     visit(audited, alba, "beloved", "set gem in ring", "link gem", f"blackmail wren with {number} for gem")
     assert gems.hosts_of(audited.world, alba.entity) == [audited["beloved"]]
+
+
+def test_a_keeper_can_be_made_to_lie_in_court(audited):
+    alba = audited.join("Alba")
+    number = find_out(audited, alba, "beloved", "bribed", "debtor")
+    visit(audited, alba, "beloved", f"blackmail wren with {number} for testimony")
+    assert law.causes.cause_of(audited.world, audited["beloved"], alba.id) is law.Cause.SHIELD
 
 
 def test_the_dutiful_refuse_and_will_tell(game):
