@@ -60,7 +60,9 @@ def _taken_back(content: Content, old: Catalog, step: Step, reached: Act, old_id
         if aside.placed_before(content.world, step.section, step.key) is None:
             withdraw(content, content.catalog, step)
         return Step(step.section, key, None, 1 if old.has(step.section, key) else None)
-    there = max(step.before or 0, step.after or 0) if reached is _place else step.after
+    there = step.after
+    if reached is _place:
+        there = max(step.before or 0, step.after or 0)
     return Step(step.section, key, there, step.before)
 
 
@@ -81,7 +83,8 @@ def apply_pending(world: World, begun: dict[Step, Act] | None = None, forgiving:
     """
     content = world.resource(Content)
     progress = saved(world, ProgressComponent)
-    begun = {} if begun is None else begun
+    if begun is None:
+        begun = {}
     placing = {name for name, section in content.schema.sections.items() if section.shape is Shape.ENTITIES}
     things = [step for step in progress.pending if step.section in placing]
     others = [step for step in progress.pending if step.section not in placing]
@@ -190,7 +193,10 @@ def _unmake(content: Content, step: Step, made: list[str]) -> Iterator[None]:
         return
     world = content.world
     earlier = aside.placed_before(world, step.section, step.key)
-    played = set() if earlier is None else {*ids_of(step.key, earlier, world.entities), *made}
+    if earlier is None:
+        played = set()
+    else:
+        played = {*ids_of(step.key, earlier, world.entities), *made}
     for entity in _surplus(world, step, made):
         if entity.id in played:
             aside.set_aside(content, step.section, entity)

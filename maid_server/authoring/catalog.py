@@ -49,7 +49,9 @@ class Catalog:
     def filed(self, section: str, key: str) -> Tree:
         """An entry as the files have it."""
         packed = self.files.get(section, {}).get(key)
-        return None if packed is None else unpack(packed)
+        if packed is None:
+            return None
+        return unpack(packed)
 
     def changes(self, section: str, key: str) -> list[Change]:
         return self.layer.get(section, {}).get(key, [])
@@ -94,7 +96,9 @@ class Catalog:
         nulls = b"\xa1\x00" in self.files.get(section, {}).get(key, b"") or self.changes(section, key)
         if parent := self.parent(section, entry):
             entry = merged(self._legacy(section, parent), entry)
-        return without_nulls(entry) if nulls else entry
+        if nulls:
+            return without_nulls(entry)
+        return entry
 
     def _legacy(self, section: str, parent: Address) -> Tree:
         if (section, parent[1]) not in self._parents:
@@ -133,7 +137,9 @@ class Catalog:
 def ids_of(key: str, count: int, present: Container[str]) -> list[str]:
     """The ids of the entities that an entry places. The first keeps its id when `count` changes to or from 1."""
     usual, other = (key, f"{key}#1") if count == 1 else (f"{key}#1", key)
-    return [other if other in present else usual, *(f"{key}#{number}" for number in range(2, count + 1))][:count]
+    first = other if other in present else usual
+    copies = [f"{key}#{number}" for number in range(2, count + 1)]
+    return [first, *copies][:count]
 
 
 def is_made_in_play(entity_id: str) -> bool:

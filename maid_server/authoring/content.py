@@ -88,11 +88,14 @@ class Content:
     def key_of(self, entity: Entity) -> str | None:
         """The entry that an entity came from: `porter` for `porter#2`."""
         key = entity.id.partition("#")[0]
-        return key if self.catalog.section_of(key) else None
+        if not self.catalog.section_of(key):
+            return None
+        return key
 
     def placed(self, name: str) -> list[Entity]:
         """What a `Ref` means: the entity with this id, or all that remain of an entry's `count`."""
-        key, entities = name.removesuffix("#1"), self.world.entities
+        key = name.removesuffix("#1")
+        entities = self.world.entities
         count = saved(self.world, ProgressComponent).counts.get(name, 1)
         return [entity for each in ids_of(key, count, entities) if (entity := entities.get(each))]
 
@@ -108,7 +111,9 @@ class Content:
                 table.update((key, catalog.spec(section, key)) for key in catalog.keys(section))
 
     def _validate(self, section: str, key: str) -> Spec | None:
-        return self.catalog.spec(section, key) if self.catalog.has(section, key) else None
+        if not self.catalog.has(section, key):
+            return None
+        return self.catalog.spec(section, key)
 
     def _validate_part(self, section: str, key: str, model: type[Spec]) -> Spec | None:
         if not self.catalog.has(section, key):

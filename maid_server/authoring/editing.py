@@ -243,7 +243,8 @@ def _commit(
                     yield from _check(checker, [other], False)
                 yield
     for address in affected:
-        changed += [address] if differs(old, new, address) else []
+        if differs(old, new, address):
+            changed.append(address)
         yield
     removed = {key for section, key in touched if old.section_of(key) == section and not new.has(section, key)}
     after = {key: count for key, count in (before | checker.counts).items() if count != 1 and key not in removed}
@@ -279,7 +280,10 @@ def _check(checker: Checker, addresses: list[Address], edited: bool) -> Iterator
     catalog = checker.catalog
     for section, key in addresses:
         if catalog.has(section, key) and (faults := checker.faults(section, key)):
-            whose = "" if edited and len(addresses) == 1 else f"That would break {catalog.forms[section].label(key)}. "
+            if edited and len(addresses) == 1:
+                whose = ""
+            else:
+                whose = f"That would break {catalog.forms[section].label(key)}. "
             raise Refusal(whose + "\n".join(fault.message for fault in faults[:FAULTS_SHOWN]))
         yield
 
@@ -295,4 +299,6 @@ def _check_removal(world: World, catalog: Catalog, address: Address) -> None:
 def _afresh(catalog: Catalog, step: Step) -> Step:
     """A builder who edits a seed wants to see it sown again."""
     reseeded = catalog.forms[step.section].shape is Shape.SEEDS and step.after is not None
-    return Step(step.section, step.key, None, step.after) if reseeded else step
+    if reseeded:
+        return Step(step.section, step.key, None, step.after)
+    return step

@@ -163,7 +163,10 @@ def _kept(changes: list[Change], filed: Catalog, address: Address, notes: list[s
         if now == change.value:
             continue
         if now != change.base:
-            what = f"{dotted(change.trail)} of {label}" if change.trail else label
+            if change.trail:
+                what = f"{dotted(change.trail)} of {label}"
+            else:
+                what = label
             notes.append(
                 f"Clash: the files changed {what}, and the in-game edit stays. @revert takes the files' version."
             )
@@ -190,7 +193,10 @@ def _without_dangling(catalog: Catalog, address: Address, notes: list[str]) -> C
             cut = without_part(catalog, address, fault.trail)
         if cut is None:
             break
-        loss = "is set aside" if rule == () else f"lost its {dotted(rule or fault.trail)}"
+        if rule == ():
+            loss = "is set aside"
+        else:
+            loss = f"lost its {dotted(rule or fault.trail)}"
         notes.append(f"'{fault.missing}' is gone, so {form.label(address[1])} {loss} until that is back.")
         catalog = cut
     return catalog

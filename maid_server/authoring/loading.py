@@ -42,7 +42,10 @@ def load_content(world: World, path: Path, before_removing: Callable[[], object]
     found = plan(request_for(world, path))
     content = world.resource(Content)
     content.path = path
-    removals = removals_in(forms_of(content.schema), found.progress) if found else []
+    if found:
+        removals = removals_in(forms_of(content.schema), found.progress)
+    else:
+        removals = []
     if before_removing and found and (removals or found.progress.renames):
         before_removing()
     if removals:
@@ -94,7 +97,10 @@ def request_for(world: World, path: Path) -> Request:
 def outcome_of(world: World, found: Plan) -> tuple[Catalog, list[Component]]:
     """A plan's definitions, and what is to be saved with them."""
     catalog = Catalog(forms_of(world.resource(Schema)), found.files.entries, found.layer)
-    history = [] if _is_fresh(world) else saved(world, EditsComponent).history
+    if _is_fresh(world):
+        history = []
+    else:
+        history = saved(world, EditsComponent).history
     return catalog, [found.files, found.progress, EditsComponent(found.layer, history, found.parked)]
 
 

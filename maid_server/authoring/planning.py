@@ -117,7 +117,9 @@ def steps_for(
     def count(catalog: Catalog, counts: dict[str, int], section: str, key: str) -> int | None:
         if not catalog.has(section, key):
             return None
-        return counts.get(key, 1) if catalog.forms[section].shape is Shape.ENTITIES else 1
+        if catalog.forms[section].shape is not Shape.ENTITIES:
+            return 1
+        return counts.get(key, 1)
 
     steps: dict[str, list[Step]] = {section: [] for section in new.forms}
     for section, key in changed:

@@ -123,7 +123,10 @@ def answer() -> None:
         request, files = pickle.load(sys.stdin.buffer)
         try:
             found = plan(replace(request, files=unpack(files, type=FilesComponent)))
-            outcome = [pack(part) for part in vars(found).values()] if found else []
+            if found:
+                outcome = [pack(part) for part in vars(found).values()]
+            else:
+                outcome = []
         except ContentError as error:
             outcome = error
     pickle.dump(outcome, sys.stdout.buffer)

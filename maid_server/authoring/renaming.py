@@ -27,7 +27,9 @@ def declared_renames(old: Catalog, filed: Catalog, retired: dict[str, dict[str, 
         if form.shape is not Shape.ENTITIES:
             continue
         for key, packed in filed.files.get(section, {}).items():
-            was = unpack(packed).get("was") if _WAS in packed else None
+            was = None
+            if _WAS in packed:
+                was = unpack(packed).get("was")
             if not isinstance(was, str) or filed.section_of(was):
                 continue
             if old.has(section, was) or was in retired.get(section, ()):

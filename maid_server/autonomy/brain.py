@@ -54,7 +54,8 @@ class Nature(NamedTuple):
 def nature_of(npc: Entity, routine: Routine) -> Nature:
     parts = npc.components
     body = parts.get(NPCComponent, _PLAIN)
-    shop, raids = realm.ShopComponent in parts, RaiderComponent in parts
+    shop = realm.ShopComponent in parts
+    raids = RaiderComponent in parts
     return Nature(npc.tags, body.kind, routine.day.activities, routine.adherence, shop, bool(body.recipes), raids)
 
 
@@ -124,22 +125,30 @@ class Brain:
     def scheduled(self, action: Action) -> ScheduleBlock | None:
         """The block in force, if this action counts as its activity."""
         block = self.routine.block
-        return block if block and block.activity in action.activities else None
+        if block and block.activity in action.activities:
+            return block
+        return None
 
     def post(self) -> str:
         """Where the schedule wants it: indoors if the weather is foul, and where it stands if there is no way."""
         place = self.routine.place or self.room_id
-        return self.settle_on(place) if self.landmarks.foul or self.avoids else place
+        if self.landmarks.foul or self.avoids:
+            return self.settle_on(place)
+        return place
 
     def settle_on(self, room_id: str) -> str:
         """This room, or the next best if the weather or the way is against it."""
         landmarks = self.landmarks
         if landmarks.foul and self.nature.is_person:
             room_id = landmarks.shelter(room_id)
-        return self.room_id if self.avoids and self.avoiding(room_id) else room_id
+        if self.avoids and self.avoiding(room_id):
+            return self.room_id
+        return room_id
 
     def place_for(self, action: Action) -> str:
-        return self.post() if self.scheduled(action) else self.settle_on(self.room_id)
+        if self.scheduled(action):
+            return self.post()
+        return self.settle_on(self.room_id)
 
     def avoid(self, what: Action | str, ticks: int) -> None:
         now = self.world.clock.tick
@@ -163,7 +172,9 @@ class Brain:
 
     def errand_for(self, action: Action) -> Errand | None:
         errands = self.entity.try_peek(ErrandsComponent)
-        return next((errand for errand in errands.errands if errand.action == action.name), None) if errands else None
+        if not errands:
+            return None
+        return next((errand for errand in errands.errands if errand.action == action.name), None)
 
     def company(self) -> list[Entity]:
         """The latest few NPCs to have come into its room who are awake and can talk."""
@@ -173,11 +184,15 @@ class Brain:
 
     def sees(self, entity_id: str | None) -> Entity | None:
         """The person, figure or item, if it is in plain view."""
-        return in_view(self, entity_id) if entity_id else None
+        if not entity_id:
+            return None
+        return in_view(self, entity_id)
 
     def whereabouts(self, entity_id: str | None) -> str | None:
         """The room in which it would look next for a person or a thing. It may be wrong, or have run out of ideas."""
-        return where_to_seek(self, entity_id) if entity_id else None
+        if not entity_id:
+            return None
+        return where_to_seek(self, entity_id)
 
     def target(self, plan: Plan) -> Entity:
         """Whom or what a plan is aimed at."""

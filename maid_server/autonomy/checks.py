@@ -16,7 +16,8 @@ from maid_server.engine import TICKS_PER_HOUR, Entity, World
 
 
 def check_lives(world: World) -> Iterator[Concern]:
-    content, seen = world.resource(Content), set()
+    content = world.resource(Content)
+    seen = set()
     for npc in world.having(NeedsComponent).values():
         key = content.key_of(npc)
         if key is not None and key not in seen:
@@ -26,7 +27,8 @@ def check_lives(world: World) -> Iterator[Concern]:
 
 
 def _walks(world: World, npc: Entity) -> Iterator[str]:
-    schedule, landmarks = npc.try_peek(ScheduleComponent), world.resource(Landmarks)
+    schedule = npc.try_peek(ScheduleComponent)
+    landmarks = world.resource(Landmarks)
     if schedule is None:
         return
     day = schedule.day
@@ -36,7 +38,8 @@ def _walks(world: World, npc: Entity) -> Iterator[str]:
         if block and (room_id := landmarks.resolve(npc, block.location))
     ]
     for index, (start, block, room_id) in enumerate(stops):
-        origin, length = stops[index - 1][2], day.at(start)[1]
+        origin = stops[index - 1][2]
+        length = day.at(start)[1]
         hours, ticks = divmod(start, TICKS_PER_HOUR)
         when = f"{block.activity} at {hours:02}:{ticks * 60 // TICKS_PER_HOUR:02}"
         steps = _steps(world, npc, origin, room_id)
@@ -63,7 +66,8 @@ def _steps(world: World, npc: Entity, origin: str, destination: str) -> int | st
 
 
 def _needs(world: World, npc: Entity) -> Iterator[str]:
-    routine, actions = NO_ROUTINE, world.resource(UtilityScorer).actions.values()
+    routine = NO_ROUTINE
+    actions = world.resource(UtilityScorer).actions.values()
     if schedule := npc.try_peek(ScheduleComponent):
         routine = Routine(schedule.day, schedule.schedule_adherence, 0)
     nature = nature_of(npc, routine)
@@ -71,7 +75,9 @@ def _needs(world: World, npc: Entity) -> Iterator[str]:
     within_reach = [each for each in usual if each.suits(nature) or nature.activities.intersection(each.activities)]
     for index, (category, rate) in enumerate(zip(CATEGORIES, npc.peek(NeedsComponent).needs.rates, strict=True)):
         gains = (each.given[index] * TICKS_PER_HOUR / each.ticks for each in within_reach)
-        best = 0 if category is NeedCategory.ECONOMIC and not nature.is_person else max(gains, default=0)
+        best = 0.0
+        if category is not NeedCategory.ECONOMIC or nature.is_person:
+            best = max(gains, default=0)
         if rate and not best:
             yield f"nothing that it can do satisfies its {category} need; set that need's decay_rate to 0"
         elif rate > best:
@@ -79,7 +85,8 @@ def _needs(world: World, npc: Entity) -> Iterator[str]:
 
 
 def _raids(world: World, npc: Entity) -> Iterator[str]:
-    raider, origin = npc.try_peek(RaiderComponent), realm.room_id_of(npc)
+    raider = npc.try_peek(RaiderComponent)
+    origin = realm.room_id_of(npc)
     for place in raider.places if raider else ():
         if origin and isinstance(why := _steps(world, npc, origin, place), str):
             yield f"cannot walk from '{origin}' to raid '{place}': {why}"

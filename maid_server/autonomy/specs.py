@@ -69,7 +69,9 @@ class GoalSpec(Scripted):
     deadline_hours: Hours | None = Field(default=None, description="Game hours until it is given up. Unset: never.")
 
     def goal(self, now: int) -> Goal:
-        deadline = None if self.deadline_hours is None else now + round(self.deadline_hours * TICKS_PER_HOUR)
+        deadline = None
+        if self.deadline_hours is not None:
+            deadline = now + round(self.deadline_hours * TICKS_PER_HOUR)
         conditions = [GoalCondition(predicates.predicate_for(condition)) for condition in self.conditions]
         return Goal(self.category, self.description, self.priority, conditions=conditions, deadline=deadline)
 

@@ -42,7 +42,10 @@ def _in_full(each: Command) -> str:
     usages = "\n".join(paint(pattern.usage, Tone.TITLE) for pattern in each.patterns)
     others = dict.fromkeys(verb for pattern in each.patterns for verb in pattern.verbs[1:])
     paragraphs = [text if text.startswith(" ") else " ".join(text.split()) for text in each.help.split("\n\n")]
-    return "\n".join([usages, *map(prose, paragraphs), *([f"Also: {', '.join(others)}"] if others else [])])
+    lines = [usages, *map(prose, paragraphs)]
+    if others:
+        lines.append(f"Also: {', '.join(others)}")
+    return "\n".join(lines)
 
 
 @command("help|commands [<subject>]", topic="Account")
@@ -69,6 +72,9 @@ def show_help(ctx: Context, subject: str = "") -> None:
         ctx.send("\n".join(f"{paint(each.patterns[0].usage, Tone.TITLE)}\n    {summary(each)}" for each in chosen))
     else:
         word = subject.split()[0]
-        verb = table.verb_for(f"@{word}" if word not in table.verbs and f"@{word}" in table.verbs else word, ctx.role)
+        spelling = word
+        if word not in table.verbs and f"@{word}" in table.verbs:
+            spelling = f"@{word}"
+        verb = table.verb_for(spelling, ctx.role)
         allowed = dict.fromkeys(each for _, each in table.verbs[verb] if each.role <= ctx.role)
         ctx.send("\n\n".join(map(_in_full, allowed)) or f"'{verb}' is not for {ctx.role}s.")

@@ -38,7 +38,9 @@ class AliasesComponent(Component):
 
 def aliases_of(player: Entity) -> Mapping[str, str]:
     kept = player.try_peek(AliasesComponent)
-    return kept.by_name if kept else {}
+    if not kept:
+        return {}
+    return kept.by_name
 
 
 def expand(line: str, aliases: Mapping[str, str], keeps_semicolons: KeepsSemicolons) -> list[str]:
@@ -106,7 +108,9 @@ def _fill_in(templates: list[str], arguments: str) -> list[str]:
         if mark[1] == "*":
             return arguments
         index = int(mark[1]) - 1
-        return words[index] if index < len(words) else ""
+        if index < len(words):
+            return words[index]
+        return ""
 
     commands = [_ARGUMENT.sub(argument, template) for template in templates]
     if commands and not any(map(_ARGUMENT.search, templates)):

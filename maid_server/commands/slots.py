@@ -169,7 +169,10 @@ def is_container(item: Entity) -> bool:
 def containers(ctx: Context, typed: str) -> list[Entity]:
     """All the containers in reach that a name may mean, for the command to choose among."""
     first = one_of(typed, in_reach(ctx), "You see no '{}' here.")
-    named = [first] if _NTH.fullmatch(typed) else matching(typed, in_reach(ctx))
+    if _NTH.fullmatch(typed):
+        named = [first]
+    else:
+        named = matching(typed, in_reach(ctx))
     found = list(filter(is_container, named))
     if not found:
         raise Refusal(capital(f"{realm.the(first)} does not hold things."))
@@ -209,7 +212,12 @@ def player(ctx: Context, typed: str) -> Entity:
 def find_anywhere(ctx: Context, typed: str, suits: Callable[[Entity], bool], what: str) -> Entity:
     """By id, or by name: here first, and then the whole world. For builders."""
     world = ctx.world
-    named = ctx.room if typed.lower() == "here" else ctx.actor if typed.lower() in _SELF else None
+    if typed.lower() == "here":
+        named = ctx.room
+    else:
+        named = None
+        if typed.lower() in _SELF:
+            named = ctx.actor
     by_id = named or world.entities.get(typed) or world.entities.get(f"{typed}#1")
     if by_id is not None and suits(by_id):
         return by_id

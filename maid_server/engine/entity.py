@@ -93,7 +93,9 @@ class Entity:
         return component
 
     def try_get(self, kind: type[C]) -> C | None:
-        return self.get(kind) if kind in self.components else None
+        if kind not in self.components:
+            return None
+        return self.get(kind)
 
     def mark(self, kind: type[Component]) -> None:
         """Have this component saved, without telling its watchers."""
@@ -115,6 +117,7 @@ class Entity:
         self.set_tags(self.tags - {tag})
 
     def set_tags(self, tags: Iterable[str]) -> None:
-        before, self.tags = self.tags, _shared(frozenset(tags))
+        before = self.tags
+        self.tags = _shared(frozenset(tags))
         if self.world is not None and before != self.tags:
             self.world.tags_changed(self, before)

@@ -100,7 +100,8 @@ class EventBus:
         except RuntimeError:
             asyncio.run(self.drain())
             return
-        waiting, self._waiting = self._waiting, []
+        waiting = self._waiting
+        self._waiting = []
         for handler, event in waiting:
             task = loop.create_task(_await_handler(handler, event))
             self._tasks.add(task)

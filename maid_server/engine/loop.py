@@ -27,7 +27,10 @@ class TickLoop:
         while not self._stopping:
             self.on_tick(await self._tick())
             now = self.last_tick_at = monotonic()
-            due = now if self.world.clock.tick < self.hurry_until else max(due + 1 / self.rate, now)
+            if self.world.clock.tick < self.hurry_until:
+                due = now
+            else:
+                due = max(due + 1 / self.rate, now)
             await asyncio.sleep(due - now)
 
     def stop(self) -> None:
@@ -36,7 +39,8 @@ class TickLoop:
 
     async def _tick(self) -> dict[str, float]:
         spent: dict[str, float] = defaultdict(float)
-        pace, step_began = Pace(), perf_counter()
+        pace = Pace()
+        step_began = perf_counter()
         for system in self.world.steps():
             now = perf_counter()
             spent[system] += now - step_began

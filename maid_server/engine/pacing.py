@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterable
 from time import perf_counter
 
-SHORTEST_SPELL, LONGEST_SPELL = 0.001, 0.01
+SHORTEST_SPELL = 0.001
+LONGEST_SPELL = 0.01
 SHARE = 1 / 3
 """Of the time that others took during a pause, how much the next spell gets. Busy players must not starve it."""
 
@@ -25,7 +26,8 @@ class Pace:
 
 async def paced(steps: Iterable[object], stretch: float = 1) -> bool:
     """Run through `steps`, pausing between them as needed. True if it ever did."""
-    pace, paused = Pace(stretch), False
+    pace = Pace(stretch)
+    paused = False
     for _ in steps:
         if perf_counter() > pace.pause_at:
             await pace.pause()

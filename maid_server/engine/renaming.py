@@ -65,11 +65,16 @@ def _renamed_dict(mapping: dict[Any, Any], new_id_of: dict[str, str]) -> dict[An
             continue  # what was kept under the old id outweighs what has been put under the new one since
         result[new_key] = _renamed_field(key, part, new_id_of)
         changed = changed or new_key is not key or result[new_key] is not part
-    return result if changed else mapping
+    if changed:
+        return result
+    return mapping
 
 
 def _renamed_fields(value: Any, names: tuple[str, ...], new_id_of: dict[str, str]) -> Any:
-    set_field = msgspec.structs.force_setattr if isinstance(value, msgspec.Struct) else object.__setattr__
+    if isinstance(value, msgspec.Struct):
+        set_field = msgspec.structs.force_setattr
+    else:
+        set_field = object.__setattr__
     result = value
     for name in names:
         old = getattr(value, name)

@@ -178,7 +178,8 @@ class World:
     # What packs bring
 
     def load_pack(self, pack: ContentPack) -> None:
-        pack.world, pack.events = self, self.events
+        pack.world = self
+        pack.events = self.events
         pack.on_load(self)
 
     def register_component(

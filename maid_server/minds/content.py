@@ -80,7 +80,8 @@ def _define_talker(world: World, npc: Entity, spec: TalkerSpec) -> None:
 
 
 def _relate(world: World, root: Entity, spec: RelationshipSpec) -> None:
-    content, relationships = world.resource(Content), world.resource(Relationships)
+    content = world.resource(Content)
+    relationships = world.resource(Relationships)
     others = content.placed(spec.to)
     for holder in content.placed(spec.holder):
         for other in others:
@@ -96,7 +97,9 @@ def _estrange(world: World, root: Entity, spec: RelationshipSpec) -> None:
 
 def _teach(world: World, root: Entity, spec: KnowledgeSpec) -> None:
     knowledge = world.resource(KnowledgeManager)
-    lasts = spec.ttl_seconds or ("never" if spec.secret else None)
+    lasts = spec.ttl_seconds
+    if lasts is None and spec.secret:
+        lasts = "never"
     entry = KnowledgeEntry(
         spec.subject,
         spec.predicate,

@@ -46,4 +46,5 @@ class GossipPacket:
     """What is passed, after distortion. None: whatever the sender's belief gives."""
 
     def __post_init__(self) -> None:
-        self.sender_npc_id, self.receiver_npc_id = str(self.sender_npc_id), str(self.receiver_npc_id)
+        self.sender_npc_id = str(self.sender_npc_id)
+        self.receiver_npc_id = str(self.receiver_npc_id)

@@ -85,7 +85,9 @@ class KnowledgeManager:
 
     def confidence(self, character_id: AnyId, claim: Claim) -> float:
         belief = self.belief(character_id, claim)
-        return 0.0 if belief is None else belief.confidence
+        if belief is None:
+            return 0.0
+        return belief.confidence
 
     def claim(
         self,
@@ -98,7 +100,10 @@ class KnowledgeManager:
         hearer: AnyId | None = None,
     ) -> Claim:
         """The newest live claim that fits, unless no time is given and `hearer` has rejected it; or else a draft."""
-        subject, object, other, place = str(subject), str(object), str(other), str(place)
+        subject = str(subject)
+        object = str(object)
+        other = str(other)
+        place = str(place)
         for known in self.claims.alike(subject, predicate, object):
             fits = other in ("", known.other) and place in ("", known.place)
             if fits and (tick is None or abs(known.tick - tick) <= SAME_MOMENT):
@@ -111,7 +116,8 @@ class KnowledgeManager:
 
     def add(self, npc_id: AnyId, entry: KnowledgeEntry) -> Belief | None:
         """Give a character knowledge. Returns None if its mind is full of weightier things."""
-        mind, claim = self.mind(npc_id), self._claim_for(str(npc_id), entry)
+        mind = self.mind(npc_id)
+        claim = self._claim_for(str(npc_id), entry)
         source = str(entry.source_npc_id or mind.id)
         if entry.source_type != "gossip":
             source = mind.id
@@ -149,7 +155,9 @@ class KnowledgeManager:
 
     def see(self, claim: Claim, witness_ids: Iterable[str]) -> None:
         """Have many minds witness an entered claim. Trivia that touches nothing else takes a short way."""
-        minds, capacity, tick = self.minds, self.capacity, claim.tick
+        minds = self.minds
+        capacity = self.capacity
+        tick = claim.tick
         short = claim.minor and not self._events.wanted(KnowledgeLearnedEvent)
         for witness_id in witness_ids:
             mind = minds[witness_id]
@@ -187,8 +195,11 @@ class KnowledgeManager:
 
     def convey(self, packet: GossipPacket) -> float | None:
         """As `propagate`, with no event. Returns the confidence told, or None if it was no news."""
-        claim, told, now = packet.claim, packet.origins, self.world.clock.tick
-        teller, hearer = self.minds[packet.sender_npc_id], self.minds[packet.receiver_npc_id]
+        claim = packet.claim
+        told = packet.origins
+        now = self.world.clock.tick
+        teller = self.minds[packet.sender_npc_id]
+        hearer = self.minds[packet.receiver_npc_id]
         belief = teller.belief(claim.id)
         if told is None and belief is not None:
             told = teller.telling(belief, 1 - packet.distortion_factor, now)
@@ -200,12 +211,17 @@ class KnowledgeManager:
         if origins is not None:
             if known := self.first_hand.weight(hearer, claim):
                 origins = hearer.finding(claim, Origin(hearer.id, known, hearer.id, now), origins)
-            self.hold(hearer, claim, origins, belief.flags & SECRET if belief and not teller.is_player else 0)
+            flags = 0
+            if belief and not teller.is_player:
+                flags = belief.flags & SECRET
+            self.hold(hearer, claim, origins, flags)
         if hearer.is_player and not claim.routine:
             self._events.emit(PlayerToldEvent(hearer.id, teller.id, claim.id, told[0].weight > 0))
         if origins is None:
             return None
-        return told[0].weight if len(told) == 1 else join([origin.weight for origin in told])
+        if len(told) == 1:
+            return told[0].weight
+        return join([origin.weight for origin in told])
 
     def hold(self, mind: Mind, claim: Claim, origins: list[Origin], flags: int = 0) -> None:
         """Have a mind that has room for a claim hold these origins. A new belief takes `flags`."""
@@ -246,7 +262,8 @@ class KnowledgeManager:
 
     def remove(self, character_id: AnyId, subject: AnyId, predicate: str, object: AnyId = "") -> int:
         """Erase every belief and memory that says this. Returns how many there were."""
-        mind, said = self.mind(character_id), (str(subject), predicate, str(object))
+        mind = self.mind(character_id)
+        said = (str(subject), predicate, str(object))
         held = [belief.claim for belief in mind.about(str(subject))]
         matches = [claim for claim in held if (claim.subject, claim.predicate, claim.object) == said]
         for claim in matches:
@@ -313,7 +330,9 @@ class KnowledgeManager:
     def _claim_for(self, holder_id: str, entry: KnowledgeEntry) -> Claim:
         claim = self.claim(entry.subject, entry.predicate, entry.object, entry.other, entry.place)
         if entry.ttl_seconds is not None:
-            ttl = None if entry.ttl_seconds == math.inf else to_ticks(entry.ttl_seconds)
+            ttl = None
+            if entry.ttl_seconds != math.inf:
+                ttl = to_ticks(entry.ttl_seconds)
             if claim.expires != (NEVER if ttl is None else claim.tick + ttl):
                 claim = self.drafts.tale(claim.subject, claim.predicate, claim.object, claim.other, claim.place, None)
                 claim.expires = NEVER if ttl is None else claim.tick + ttl

@@ -33,8 +33,12 @@ _PRONOUNS: Final = {
 
 
 def pronouns_of(world: World, npc_id: str) -> Pronouns | None:
-    spec = world.resource(Content).spec("npcs", template_id_of(npc_id), NpcSpec) if npc_id else None
-    return _PRONOUNS[spec.pronoun] if spec and spec.pronoun else None
+    spec = None
+    if npc_id:
+        spec = world.resource(Content).spec("npcs", template_id_of(npc_id), NpcSpec)
+    if spec and spec.pronoun:
+        return _PRONOUNS[spec.pronoun]
+    return None
 
 
 def _objects(world: World, claim: Claim) -> str:
@@ -62,7 +66,10 @@ def word(
     rule = knowledge.rule(claim)
     if speaker and not is_player_id(speaker) and listener in world.entities:
         listener = seen_id(world.entities[listener])  # an NPC says `you` of the figure before it
-    meaning = rule.on_monster if claim.on_monster and rule.on_monster and rule.on_monster.says else rule
+    if claim.on_monster and rule.on_monster and rule.on_monster.says:
+        meaning = rule.on_monster
+    else:
+        meaning = rule
     template = meaning.denies if denied else meaning.says
     if denied and not template:
         return f"it is not true that {word(world, claim, speaker, listener, place=place, named=named)}"
@@ -70,9 +77,19 @@ def word(
     def refer(part: str, name: str, me: str) -> str:
         if part and part in (speaker, listener):
             own = me != "I" and part == claim.subject
-            return ("myself" if own else me) if part == speaker else "yourself" if own else "you"
+            if part == speaker:
+                if own:
+                    return "myself"
+                return me
+            if own:
+                return "yourself"
+            return "you"
         if part == named and (pronouns := pronouns_of(world, named)):
-            return pronouns.subject if me == "I" else pronouns.reflexive if part == claim.subject else pronouns.object
+            if me == "I":
+                return pronouns.subject
+            if part == claim.subject:
+                return pronouns.reflexive
+            return pronouns.object
         return in_sentence(name)
 
     slots = {
@@ -107,12 +124,16 @@ def name_for(world: World, origin_id: str) -> str:
     if origin_id == SOMEONE:
         return SOMEONE
     entity = world.entities.get(origin_id)
-    return "someone now gone" if entity is None else in_sentence(own_name(entity))
+    if entity is None:
+        return "someone now gone"
+    return in_sentence(own_name(entity))
 
 
 def in_sentence(name: str) -> str:
     """`The Square` as `the Square`."""
-    return name if bare(name) == name else name[0].lower() + name[1:]
+    if bare(name) == name:
+        return name
+    return name[0].lower() + name[1:]
 
 
 def _verb_forms(subject: str) -> tuple[str, ...]:
@@ -120,4 +141,6 @@ def _verb_forms(subject: str) -> tuple[str, ...]:
         return _FIRST_PERSON
     head = subject.partition(" of ")[0].rpartition(" ")[2]
     many = head.islower() and re.search("[^su]s$|^(wo)?men$|^people$|^children$|^cattle$", head)
-    return _PLURAL if subject in ("you", "they") or (many and not subject.startswith(("a ", "an "))) else _VERB_SLOTS
+    if subject in ("you", "they") or (many and not subject.startswith(("a ", "an "))):
+        return _PLURAL
+    return _VERB_SLOTS

@@ -87,8 +87,13 @@ def _define_room(world: World, room: Entity, spec: RoomSpec) -> None:
 
 def _exit(spec: ExitSpec, before: Exit | None) -> Exit:
     rests = resting_state(closed=spec.closed, locked=spec.locked)
-    door = spec.door or ("door" if spec.key or rests is not Door.OPEN else "")
-    state = before.state if before and door and before.rests is rests else rests
+    door = spec.door
+    if not door and (spec.key or rests is not Door.OPEN):
+        door = "door"
+    if before and door and before.rests is rests:
+        state = before.state
+    else:
+        state = rests
     way = Exit(spec.to, door, spec.key or "", state, rests, hidden=spec.hidden, barred=bool(spec.conditions))
     if before is not None:
         way.settles_at = before.settles_at
@@ -102,7 +107,11 @@ def _place_item(world: World, item: Entity, spec: ItemSpec) -> None:
 
 
 def _define_item(world: World, item: Entity, spec: ItemSpec) -> None:
-    slot = spec.slot or (WEAPON_SLOT if spec.damage else "body" if spec.armour else "")
+    slot = spec.slot
+    if not slot and spec.damage:
+        slot = WEAPON_SLOT
+    elif not slot and spec.armour:
+        slot = "body"
     capacity = max(spec.capacity, sum(spec.contains.values()))
     item.add(ItemComponent(spec.item_id, spec.value, slot, spec.damage, spec.armour, spec.food, capacity, spec.fixed))
     item.set_tags(spec.tags)
@@ -131,7 +140,10 @@ def _define_npc(world: World, npc: Entity, spec: NpcSpec) -> None:
         )
     )
     before = npc.try_peek(HealthComponent)
-    npc.add(HealthComponent(max(1, spec.health - (before.maximum - before.current if before else 0)), spec.health))
+    wounds = 0
+    if before:
+        wounds = before.maximum - before.current
+    npc.add(HealthComponent(max(1, spec.health - wounds), spec.health))
     npc.set_tags([NPC, *spec.tags])
     title = spec.title or _trade(world, spec)
     _describe(npc, spec, [*spec.keywords, title] if title else spec.keywords, title)
@@ -147,5 +159,9 @@ def _define_npc(world: World, npc: Entity, spec: NpcSpec) -> None:
 def _trade(world: World, spec: NpcSpec) -> str:
     """`the bartender`, for an NPC with a proper name that does not already say so."""
     archetype = world.resource(Content).table("archetypes", ArchetypeSpec).get(spec.archetype or "")
-    trade = archetype.display_name.lower() if archetype else ""
-    return f"the {trade}" if trade and spec.name[0].isupper() and trade not in spec.name.lower() else ""
+    trade = ""
+    if archetype:
+        trade = archetype.display_name.lower()
+    if trade and spec.name[0].isupper() and trade not in spec.name.lower():
+        return f"the {trade}"
+    return ""

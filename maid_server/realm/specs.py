@@ -74,7 +74,9 @@ class ExitSpec(Scripted):
     @model_validator(mode="before")
     @classmethod
     def _from_room_id(cls, value: Any) -> Any:
-        return {"to": value} if isinstance(value, str) else value
+        if isinstance(value, str):
+            return {"to": value}
+        return value
 
 
 class RoomSpec(Described):
@@ -110,7 +112,9 @@ class ItemSpec(Countable):
     @model_validator(mode="before")
     @classmethod
     def _unplaced_is_a_template(cls, value: Any) -> Any:
-        return {**value, "count": 0} if isinstance(value, dict) and not value.get("room") else value
+        if isinstance(value, dict) and not value.get("room"):
+            return {**value, "count": 0}
+        return value
 
 
 class ShopSpec(Spec):

@@ -76,8 +76,13 @@ class Accounts:
         self._revision: int = database.read(f"SELECT {_NEXT_REVISION} - 1")[0][0]
 
     def find(self, name: str) -> Account | None:
-        found = self._select("WHERE name = ?", name) if name.isascii() else []
-        return found[0] if found else None
+        if name.isascii():
+            found = self._select("WHERE name = ?", name)
+        else:
+            found = []
+        if not found:
+            return None
+        return found[0]
 
     def named(self, name: str) -> Account:
         """As `find`, but refuses a name that nobody has."""
@@ -154,7 +159,9 @@ class Accounts:
             await self._rehash(name, password, hashed)
         now = self.named(name)
         changed_meanwhile = now.revision != account.revision and self._hash_of(name) != hashed
-        return None if changed_meanwhile else now
+        if changed_meanwhile:
+            return None
+        return now
 
     async def set_password(self, name: str, password: str) -> Account:
         account = self.named(name)
@@ -198,8 +205,14 @@ class Accounts:
         return [Account(name, Role(role), *rest) for name, role, *rest in rows]
 
     def _hash_of(self, name: str) -> str | None:
-        rows = self._database.read("SELECT password_hash FROM accounts WHERE name = ?", name) if name.isascii() else []
-        return rows[0][0] if rows else None
+        if name.isascii():
+            rows = self._database.read("SELECT password_hash FROM accounts WHERE name = ?", name)
+        else:
+            rows = []
+        if not rows:
+            return None
+        password_hash: str | None = rows[0][0]
+        return password_hash
 
     async def _rehash(self, name: str, password: str, old_hash: str) -> None:
         with suppress(Refusal):  # it can wait for the next login

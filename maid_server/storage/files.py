@@ -49,7 +49,9 @@ class DataFolder:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=self.path).close()
         except OSError as error:
-            cause = "it is a file" if self.path.is_file() else error.strerror
+            cause = error.strerror
+            if self.path.is_file():
+                cause = "it is a file"
             raise MaidError(f"Cannot write to the data folder {self.path}: {cause}.") from None
         with explained(f"Cannot lock the data folder {self.path}"):
             lock = sqlite3.connect(self.path / name, timeout=patience, isolation_level=None)
@@ -178,7 +180,10 @@ def _check_contents(connection: sqlite3.Connection, path: Path, version: int) ->
             raise Damaged(path, error) from None
         for raw_id, data, expected in rows:
             entity_id = raw_id.decode(errors="replace")
-            sound = _is_readable(data) if version == 1 else schema.checksum_of(entity_id, data) == expected
+            if version == 1:
+                sound = _is_readable(data)
+            else:
+                sound = schema.checksum_of(entity_id, data) == expected
             if not sound:
                 raise Damaged(path, f"the row of {entity_id} is not as it was written")
 

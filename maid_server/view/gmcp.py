@@ -55,7 +55,8 @@ class GmcpSystem(System):
 
     def send_room(self, player: Entity, room_id: str) -> None:
         rooms = self.world.having(RoomComponent)
-        room, layout = rooms[room_id], rooms[room_id].peek(RoomComponent)
+        room = rooms[room_id]
+        layout = rooms[room_id].peek(RoomComponent)
         info = {
             "num": layout.number,
             "name": room_name(player, room),

@@ -8,9 +8,13 @@ from maid_server.view.narration.travel import show_room
 
 
 def welcome(world: World, player: Entity, new: bool) -> None:
-    audience, name = world.resource(Audience), realm.own_name(player)
+    audience = world.resource(Audience)
+    name = realm.own_name(player)
     greeting = f"Welcome to {realm.world_spec(world).name}, {name}. Type 'help' at any time."
-    audience.tell(player.id, f"{greeting if new else f'Welcome back, {name}.'}\n")
+    if new:
+        audience.tell(player.id, f"{greeting}\n")
+    else:
+        audience.tell(player.id, f"Welcome back, {name}.\n")
     world.resource(GmcpSystem).send_vitals(player)
     show_room(world, player)
     if lines := [line for notes in audience.welcome_notes for line in notes(player, new)]:

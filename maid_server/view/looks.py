@@ -26,8 +26,9 @@ from maid_server.realm import (
 )
 from maid_server.view.audience import Audience
 
-MOST_BODIES, MOST_THINGS = 12, 60
-"""How many a look goes through; the rest are only counted."""
+MOST_BODIES = 12
+MOST_THINGS = 60
+"""How many bodies and things a look describes. The rest are only counted."""
 
 _SKY = {
     Weather.CLEAR: ("", "The stars are out."),
@@ -58,7 +59,9 @@ def full_name(name: str, title: str) -> str:
     if not title or realm.words_of(name)[:1] == realm.words_of(title)[:1]:
         return name
     title = title[0].lower() + title[1:]
-    return f"{name} {title}" if title.startswith("the ") else f"{name}, {title},"
+    if title.startswith("the "):
+        return f"{name} {title}"
+    return f"{name}, {title},"
 
 
 def room_name(viewer: Entity, room: Entity) -> str:
@@ -74,12 +77,16 @@ def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
         return _dark_room_text(world, viewer, room)
     description = room.try_peek(DescriptionComponent) or DescriptionComponent(room.id)
     lines = [paint(description.name, Tone.TITLE)]
-    weather = sky(world) if realm.OUTDOORS in room.tags else ""
+    weather = ""
+    if realm.OUTDOORS in room.tags:
+        weather = sky(world)
     if not brief and (text := " ".join(filter(None, (description.long_desc, weather)))):
         lines.append(prose(text))
     lines += _bodies(world, viewer, room.id)
     if things := realm.things_in(world, room):
-        more = f", and {len(things) - MOST_THINGS:,} more things" if len(things) > MOST_THINGS else ""
+        more = ""
+        if len(things) > MOST_THINGS:
+            more = f", and {len(things) - MOST_THINGS:,} more things"
         lines.append(f"You see {paint(grouped(islice(things, MOST_THINGS)), Tone.THING)}{more}.")
     if realm.FOOD in room.tags:
         lines.append(paint("You could 'eat' a meal here.", Tone.FAINT))
@@ -118,7 +125,9 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
     for body in shown:
         if body is not viewer and realm.INVISIBLE not in body.tags:
             look = realm.appearance(viewer, body)
-            plural = realm.given_plural(body) if look.recognised else ""
+            plural = ""
+            if look.recognised:
+                plural = realm.given_plural(body)
             seen = look.name, plural, look.title, _doing(world, viewer, body)
             alike[seen] = alike.get(seen, 0) + 1
     lines = [_is_here(*seen, count) for seen, count in alike.items()]
@@ -129,8 +138,16 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
 
 @lru_cache(maxsize=16384)
 def _is_here(name: str, plural: str, title: str, doing: str, count: int) -> str:
-    who = paint(capital(full_name(name, title) if count == 1 else several(count, name, plural)), Tone.PERSON)
-    return f"{who} {'is' if count == 1 else 'are'} here{', ' if doing else ''}{doing}."
+    if count == 1:
+        label = full_name(name, title)
+        verb = "is"
+    else:
+        label = several(count, name, plural)
+        verb = "are"
+    who = paint(capital(label), Tone.PERSON)
+    if doing:
+        return f"{who} {verb} here, {doing}."
+    return f"{who} {verb} here."
 
 
 def _doing(world: World, viewer: Entity, body: Entity) -> str:
@@ -140,24 +157,37 @@ def _doing(world: World, viewer: Entity, body: Entity) -> str:
     if held := parts.get(SubduedComponent):
         return f"held by {_seen_as(world, viewer, held.captor_id)}"
     position: PositionComponent = parts[PositionComponent]
-    return "asleep" if position.asleep else position.pose
+    if position.asleep:
+        return "asleep"
+    return position.pose
 
 
 def _seen_as(world: World, viewer: Entity, other_id: str) -> str:
     other = world.entities.get(other_id)
-    return "you" if other is viewer else the(other) if other else "someone"
+    if other is viewer:
+        return "you"
+    if not other:
+        return "someone"
+    return the(other)
 
 
 def body_text(world: World, viewer: Entity, body: Entity) -> str:
     look = realm.appearance(viewer, body)
-    who, doing = capital(the(body, viewer)), _doing(world, viewer, body)
+    who = capital(the(body, viewer))
+    doing = _doing(world, viewer, body)
     lines = [paint(capital(full_name(look.name, look.title).rstrip(",")), Tone.TITLE)]
     if realm.reaches(body, viewer) or body is viewer:
         lines.append(_described(body, look.description))
     if traits := realm.seen_traits(body, viewer):
-        lines.append(f"{'You notice' if look.recognised else 'All that you can make out is'} {listing(traits)}.")
+        if look.recognised:
+            lines.append(f"You notice {listing(traits)}.")
+        else:
+            lines.append(f"All that you can make out is {listing(traits)}.")
     state = condition(body.try_peek(HealthComponent) or HealthComponent())
-    lines.append(f"{who} is {doing}, and looks {state}." if doing else f"{who} is {state}.")
+    if doing:
+        lines.append(f"{who} is {doing}, and looks {state}.")
+    else:
+        lines.append(f"{who} is {state}.")
     if body is viewer and realm.disguise_of(body):
         lines.append(
             f"Others see only {realm.appearance_by_light(body).name}, with {listing(realm.seen_traits(body))}."
@@ -169,7 +199,9 @@ def body_text(world: World, viewer: Entity, body: Entity) -> str:
 
 def _described(body: Entity, description: str) -> str:
     """Players write their own, so it is indented, and cannot pass for a line of the server's."""
-    return indent(description, "  ") if realm.is_player(body) else prose(description)
+    if realm.is_player(body):
+        return indent(description, "  ")
+    return prose(description)
 
 
 def _possessions(world: World, body: Entity) -> Iterator[str]:
@@ -189,7 +221,8 @@ def _is_carried_openly(item: Entity) -> bool:
 
 
 def item_text(world: World, viewer: Entity, item: Entity) -> str:
-    description, facts = item.peek(DescriptionComponent), item.peek(ItemComponent)
+    description = item.peek(DescriptionComponent)
+    facts = item.peek(ItemComponent)
     light = item.try_peek(realm.LightComponent)
     uses = {
         f"adds {facts.damage} to a blow": facts.damage,
@@ -220,7 +253,9 @@ def contents_text(world: World, item: Entity) -> str:
         inside.append(grouped(things))
     if inside:
         return f"It holds {', '.join(inside)}."
-    return "It is empty." if item.peek(ItemComponent).capacity else ""
+    if item.peek(ItemComponent).capacity:
+        return "It is empty."
+    return ""
 
 
 def _notes(world: World, viewer: Entity, seen: Entity) -> list[str]:

@@ -6,7 +6,9 @@ from maid_server import realm
 from maid_server.engine import World
 from maid_server.engine.text import Tone, paint
 
-REACH_X, REACH_Y, MOST_STEPS = 4, 3, 7
+REACH_X = 4
+REACH_Y = 3
+MOST_STEPS = 7
 _LINKS = {(1, 0): "-", (0, 1): "|", (1, 1): "/", (1, -1): "\\"}
 _MARKS = "123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -33,7 +35,8 @@ def map_text(world: World, room_id: str) -> str:
             dx, dy, _ = realm.STEPS.get(direction, (0, 0, 0))
             if link := _LINKS.get((dx, dy)) or _LINKS.get((-dx, -dy)):
                 cells[2 * x + dx, 2 * y + dy] = link.center(1 if dx else 3)
-    xs, ys = [x for x, _ in cells], [y for _, y in cells]
+    xs = [x for x, _ in cells]
+    ys = [y for _, y in cells]
     grid = [
         "".join(cells.get((x, y), " " if x % 2 else "   ") for x in range(min(xs), max(xs) + 1)).rstrip()
         for y in range(max(ys), min(ys) - 1, -1)

@@ -18,7 +18,9 @@ class Narrator:
         if room_id not in self.places.players:
             return None
         found = [self.entities[each] for each in entity_ids if each in self.entities]
-        return found if len(found) == len(entity_ids) else None
+        if len(found) != len(entity_ids):
+            return None
+        return found
 
     def chore(self, room_id: str, template: str, /, **parts: Entity | str) -> None:
         """Narrate everyday business: always if a player takes part, and otherwise as an idle line when one is due."""

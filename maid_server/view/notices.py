@@ -15,7 +15,8 @@ class NoticesComponent(Component):
 
 def notify(world: World, player_id: str, text: str, tone: Tone) -> None:
     """Tell a player of a lasting change, now or when they come back."""
-    audience, player = world.resource(Audience), world.entities.get(player_id)
+    audience = world.resource(Audience)
+    player = world.entities.get(player_id)
     if player_id in audience.screens:
         audience.tell(player_id, paint(text, tone), lasting=True)
     elif player is not None:

@@ -16,7 +16,9 @@ def third_person(verb: str) -> str:
         return _IRREGULAR[verb]
     if verb.endswith(("s", "sh", "ch", "x", "o")):
         return verb + "es"
-    return verb[:-1] + "ies" if verb.endswith("y") and verb[-2:-1] not in "aeiou" else verb + "s"
+    if verb.endswith("y") and verb[-2:-1] not in "aeiou":
+        return verb[:-1] + "ies"
+    return verb + "s"
 
 
 class _Part:
@@ -30,9 +32,13 @@ class _Part:
 
     def __format__(self, form: str) -> str:
         if form == "'s":
-            return "your" if self.is_viewer else f"{self:the}'s"
+            if self.is_viewer:
+                return "your"
+            return f"{self:the}'s"
         if form and form != "the":
-            return form if self.is_viewer else third_person(form)
+            if self.is_viewer:
+                return form
+            return third_person(form)
         if self.is_viewer:
             return "you"
         name = appearance(self.viewer, self.entity, self.room_id).name

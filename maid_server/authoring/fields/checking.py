@@ -192,7 +192,8 @@ class Checker:
 def no_such_field(word: str, names: list[str]) -> str:
     longer = next((name for name in names if len(word) > 2 and word.lower() in name), word)
     hint = did_you_mean(word, names) or did_you_mean(longer, names)
-    hint = hint or (f" The fields are {listing(names)}." if 0 < len(names) <= 15 else "")
+    if not hint and 0 < len(names) <= 15:
+        hint = f" The fields are {listing(names)}."
     return f"There is no field '{_short(word)}'.{hint}"
 
 
@@ -200,7 +201,10 @@ def _sentence(trail: Trail, error: ErrorDetails) -> str:
     kind = error["type"]
     typed = error["input"]
     should = _SHOULD.get(kind) or _SHOULD.get(kind.partition("_")[0])
-    cause = f"should be {should}" if should else re.sub("^(Value error, |Input |String )", "", error["msg"])
+    if should:
+        cause = f"should be {should}"
+    else:
+        cause = re.sub("^(Value error, |Input |String )", "", error["msg"])
     cause = cause.rstrip(".")
     hint = ""
     if isinstance(typed, str) and cause.startswith("should") and typed:
@@ -209,12 +213,16 @@ def _sentence(trail: Trail, error: ErrorDetails) -> str:
             hint = did_you_mean(typed, re.findall("'([^']*)'", error["ctx"]["expected"]))
     if not cause.endswith("?"):
         cause += "."
-    return f"{dotted(trail)}: {cause}{hint}" if trail else cause
+    if trail:
+        return f"{dotted(trail)}: {cause}{hint}"
+    return cause
 
 
 def _short(text: str) -> str:
     text = " ".join(text[:200].split())
-    return text if len(text) <= 60 else f"{text[:57]}..."
+    if len(text) <= 60:
+        return text
+    return f"{text[:57]}..."
 
 
 def _before_cut(trail: Trail, cut: Trail) -> Trail:

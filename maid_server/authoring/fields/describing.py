@@ -31,7 +31,9 @@ class _AsTyped(GenerateJsonSchema):
             return {**inner, "type": [inner["type"], "string"]}
         if "anyOf" in inner:
             return {"anyOf": [*inner["anyOf"], {"type": "string"}]}
-        return {"anyOf": [inner, {"type": "string"}]} if "$ref" in inner else inner
+        if "$ref" in inner:
+            return {"anyOf": [inner, {"type": "string"}]}
+        return inner
 
     def field_title_should_be_set(self, schema: CoreSchema | Any) -> bool:
         return False
@@ -94,8 +96,13 @@ def reference(forms: Forms) -> str:
 def _reference_lines(forms: Forms) -> Iterator[str]:
     shown: dict[type[BaseModel], None] = {}
     for name, form in forms.items():
-        shape = "One mapping." if form.shape is Shape.SINGLE else "A list."
-        key = f" Entries are told apart by {listing(f'`{field}`' for field in form.key)}." if form.key else ""
+        if form.shape is Shape.SINGLE:
+            shape = "One mapping."
+        else:
+            shape = "A list."
+        key = ""
+        if form.key:
+            key = f" Entries are told apart by {listing(f'`{field}`' for field in form.key)}."
         heirs = "".join(f" An entry may also set any field of `{heir}`." for heir in form.heirs)
         yield from (f"### {name}", "", shape + key + heirs, "")
         for model in list(models_in(form.model, {})):
@@ -150,7 +157,9 @@ def _default(field: FieldInfo) -> str:
         return f"`{str(value).lower()}`"
     if isinstance(value, float):
         return f"`{value:g}`"
-    return f"`{value}`" if isinstance(value, int | str) and value != "" else ""
+    if isinstance(value, int | str) and value != "":
+        return f"`{value}`"
+    return ""
 
 
 def holds(annotation: Any) -> str:
@@ -167,7 +176,9 @@ def holds(annotation: Any) -> str:
         return f"mapping from {holds(arguments[0])} to {holds(arguments[1])}"
     if is_list(annotation):
         return f"list of {holds(arguments[0])}"
-    return _title(annotation) if is_model(annotation) else _PLAIN.get(annotation, "anything")
+    if is_model(annotation):
+        return _title(annotation)
+    return _PLAIN.get(annotation, "anything")
 
 
 def _marked(annotation: Any, marks: tuple[Any, ...]) -> str:
@@ -180,5 +191,10 @@ def _marked(annotation: Any, marks: tuple[Any, ...]) -> str:
         return holds(annotation).replace("text", named)
     limits = [limit for mark in marks for limit in getattr(mark, "metadata", [mark])]
     low, high = (next((getattr(each, name) for each in limits if hasattr(each, name)), None) for name in ("ge", "le"))
-    span = "" if low is None else f" from {low:,}" if high is None or high >= 1e6 else f" from {low:,} to {high:,}"
+    span = ""
+    if low is not None:
+        if high is None or high >= 1e6:
+            span = f" from {low:,}"
+        else:
+            span = f" from {low:,} to {high:,}"
     return holds(annotation) + span

@@ -28,7 +28,10 @@ def warnings_by_kind(world: World, path: Path) -> dict[str, list[Problem]]:
     if concerns:
         sources = Sources(catalog.forms, path, content.schema.defaults)
         for concern in concerns:
-            key = concern.key if catalog.has(concern.section, concern.key) else concern.key.partition("#")[0]
+            if catalog.has(concern.section, concern.key):
+                key = concern.key
+            else:
+                key = concern.key.partition("#")[0]
             problem = locate(sources, catalog, (concern.section, key), concern.trail, f"warning: {concern.message}")
             kinds[concern.kind or _without_particulars(concern.message)].add(problem)
     return {kind: sorted(kinds[kind]) for kind in sorted(kinds, key=lambda kind: len(kinds[kind]))}

@@ -43,13 +43,17 @@ class Sizes:
         if key not in self._counts:
             section = self._catalog.section_of(key)
             entry = self._catalog.resolved(section, key) if section else {}
-            spec = self._spec(key) if "count" in entry else None
+            spec = None
+            if "count" in entry:
+                spec = self._spec(key)
             self._counts[key] = count_of(spec) if spec else 1
         return self._counts[key]
 
     def _spec(self, key: str) -> Spec | None:
         section = self._catalog.section_of(key)
         try:
-            return self._catalog.spec(section, key) if section else None
+            if not section:
+                return None
+            return self._catalog.spec(section, key)
         except ValidationError:
             return None

@@ -43,7 +43,9 @@ def parse_trail(model: Any, entry: Tree, typed: str) -> Trail:
 
 def _index(word: str, items: list[Tree], name: str) -> int:
     if not (word.isdecimal() and len(word) < 9 and 1 <= int(word) <= len(items)):
-        raise Refusal(f"Choose from {name} by number, 1 to {len(items)}." if items else f"There is nothing in {name}.")
+        if not items:
+            raise Refusal(f"There is nothing in {name}.")
+        raise Refusal(f"Choose from {name} by number, 1 to {len(items)}.")
     return int(word) - 1
 
 
@@ -53,10 +55,14 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
     if typed in ("null", "~"):
         return NULL
     if kinds == [str]:
-        return "" if typed == "''" else unquoted(typed)
+        if typed == "''":
+            return ""
+        return unquoted(typed)
     if typed.startswith(("[", "{")):
         tree = _yaml(typed)
-        return [tree] if isinstance(tree, dict) and kinds and all(map(is_list, kinds)) else tree
+        if isinstance(tree, dict) and kinds and all(map(is_list, kinds)):
+            return [tree]
+        return tree
     models = [kind for kind in kinds if is_model(kind)]
     if not models and any(map(is_mapping, kinds)) and ": " in typed:
         return _yaml(f"{{{typed}}}")
@@ -70,12 +76,16 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
         if any(map(is_model, types_at(model, (*trail, 0)))):
             return [parse_value(model, (*trail, 0), each.strip()) for each in _SEMICOLON.split(typed) if each.strip()]
         is_sentence = typed.endswith((".", "!", "?")) and not typed.startswith('"')
-        return [typed] if is_sentence else [each for each in _words(typed, ",") if each]
+        if is_sentence:
+            return [typed]
+        return [each for each in _words(typed, ",") if each]
     return typed
 
 
 def unquoted(typed: str) -> str:
-    return typed[1:-1] if re.fullmatch('"[^"]*"', typed) else typed
+    if re.fullmatch('"[^"]*"', typed):
+        return typed[1:-1]
+    return typed
 
 
 def extended(model: Any, trail: Trail, now: Tree, typed: str) -> Tree:
@@ -89,7 +99,9 @@ def extended(model: Any, trail: Trail, now: Tree, typed: str) -> Tree:
 
 
 def _tallied(tree: Tree) -> Tree:
-    return tree if isinstance(tree, dict) else {str(each): str(tree.count(each)) for each in tree}
+    if isinstance(tree, dict):
+        return tree
+    return {str(each): str(tree.count(each)) for each in tree}
 
 
 def shortened(trail: Trail, now: Tree, typed: str) -> Tree:
@@ -99,7 +111,9 @@ def shortened(trail: Trail, now: Tree, typed: str) -> Tree:
             raise Refusal(f"{dotted(trail)} has no '{typed[:60]}'.")
         return put(now, (typed,), None)
     items = now or []
-    return put(items, (items.index(typed) if typed in items else _index(typed, items, dotted(trail)),), None)
+    if typed in items:
+        return put(items, (items.index(typed),), None)
+    return put(items, (_index(typed, items, dotted(trail)),), None)
 
 
 def _yaml(typed: str) -> Tree:

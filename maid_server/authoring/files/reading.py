@@ -159,9 +159,10 @@ class _Reader:
         else:
             self._reach(event, depth + 1)
             self._size += 1
-            tree = (
-                self._list(depth + 1) if kind is yaml.SequenceStartEvent else self._mapping(depth + 1, event.flow_style)
-            )
+            if kind is yaml.SequenceStartEvent:
+                tree = self._list(depth + 1)
+            else:
+                tree = self._mapping(depth + 1, event.flow_style)
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             self.slips.append(Slip(self._line(event), "Put quotes around text that starts with '!'."))
         if event.anchor:

@@ -28,7 +28,9 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return clean(f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}")
+        if self.line:
+            return clean(f"{self.file}:{self.line}: {self.message}")
+        return clean(f"{self.file}: {self.message}")
 
 
 class ContentError(MaidError):
@@ -222,8 +224,11 @@ class Sources:
         first = slips[0].line
         for line, heading, lines in _pieces(source):
             text = b"".join(lines)
+            first_line = line
+            if heading:
+                first_line -= 1
             try:
-                found, more = read(heading + text, line - bool(heading))
+                found, more = read(heading + text, first_line)
             except Unreadable as error:
                 self._overlook(text.decode(errors="replace"))
                 if line > first and "anchor" not in error.slip.message:

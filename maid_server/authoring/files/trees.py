@@ -48,8 +48,13 @@ def put(tree: Tree, trail: Trail, value: Tree) -> Tree:
         return tree
     below = put(below, trail[1:], value)
     if isinstance(step, int):
-        return [*tree[:step], *([] if below is None else [below]), *tree[step + 1 :]]
-    mapping = {**tree, step: below} if isinstance(tree, dict) else {step: below}
+        if below is None:
+            return [*tree[:step], *tree[step + 1 :]]
+        return [*tree[:step], below, *tree[step + 1 :]]
+    if isinstance(tree, dict):
+        mapping = {**tree, step: below}
+    else:
+        mapping = {step: below}
     return {key: part for key, part in mapping.items() if part is not None}
 
 
@@ -63,7 +68,9 @@ def merged(under: Tree, over: Tree) -> Tree:
 def without_nulls(tree: Tree) -> Tree:
     if isinstance(tree, dict):
         return {key: without_nulls(part) for key, part in tree.items() if part != NULL}
-    return [without_nulls(part) for part in tree] if isinstance(tree, list) else tree
+    if isinstance(tree, list):
+        return [without_nulls(part) for part in tree]
+    return tree
 
 
 def as_text(data: object) -> Tree:
@@ -72,7 +79,11 @@ def as_text(data: object) -> Tree:
         return {str(key): as_text(part) for key, part in data.items() if part is not None}
     if isinstance(data, list):
         return [as_text(part) for part in data]
-    return str(data).lower() if isinstance(data, bool) else None if data is None else str(data)
+    if isinstance(data, bool):
+        return str(data).lower()
+    if data is None:
+        return None
+    return str(data)
 
 
 def dotted(trail: Trail) -> str:

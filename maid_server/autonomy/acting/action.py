@@ -83,7 +83,9 @@ class Action:
         if errand.room_id is None and errand.target_id is None:
             return self.plan(brain)
         room_id = errand.room_id or brain.whereabouts(errand.target_id)
-        return Plan(room_id, errand.target_id, errand.ticks) if room_id else "its target is nowhere to be found"
+        if not room_id:
+            return "its target is nowhere to be found"
+        return Plan(room_id, errand.target_id, errand.ticks)
 
     def check(self, brain: Brain, plan: Plan) -> None:
         """On arriving, and before anyone sees it begin, raise Refusal if the chance has gone."""

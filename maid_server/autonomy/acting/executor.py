@@ -41,7 +41,8 @@ class ActionExecutor(System):
     def take(self, brain: Brain, delay: int = 0) -> None:
         """Have an NPC act on its latest decision, unless that is what it is doing."""
         decision = brain.decisions[-1]
-        action, plan = decision.action, decision.plan
+        action = decision.action
+        plan = decision.plan
         second_best = decision.ruled_out or (brain.avoids and brain.avoiding_a_room)
         brain.steady = not second_best and action in decision.menu.steady
         if action is brain.action and plan and brain.plan and plan.room_id == brain.plan.room_id:
@@ -50,7 +51,8 @@ class ActionExecutor(System):
                 return
         if brain.action:
             self.stop(brain)
-        brain.action, brain.plan = action, plan
+        brain.action = action
+        brain.plan = plan
         brain.due = self.world.clock.tick + (delay if action else RETRY_TICKS)
         self._agenda.add(brain.due, brain)
 
@@ -76,10 +78,13 @@ class ActionExecutor(System):
         if self.decided:
             return self._take_up_decisions()
         due = self._agenda.due()
-        return self._attend(due) if due else None
+        if not due:
+            return None
+        return self._attend(due)
 
     def _take_up_decisions(self) -> Iterator[None]:
-        decided, self.decided = self.decided, []
+        decided = self.decided
+        self.decided = []
         for count, brain in enumerate(decided, 1):
             if brain.can_decide:
                 self.take(brain)
@@ -100,7 +105,8 @@ class ActionExecutor(System):
         brain = self._brains.of.get(walker.id)
         if brain is None:
             return
-        action, plan = brain.action, brain.plan
+        action = brain.action
+        plan = brain.plan
         if action is None or plan is None or plan.room_id != destination or brain.began is not None:
             self._interrupt(brain, "it was led elsewhere")
         elif arrived:
@@ -111,7 +117,8 @@ class ActionExecutor(System):
             self._bark(brain, "lost")
 
     def _proceed(self, brain: Brain, walked: bool = False) -> None:
-        action, plan = brain.action, brain.plan
+        action = brain.action
+        plan = brain.plan
         if action is None or plan is None or not brain.can_decide:
             self._interrupt(brain, "it had nothing to do")
             return
@@ -129,7 +136,8 @@ class ActionExecutor(System):
             self._fail(brain, action, repr(error))
 
     def _set_out(self, brain: Brain, action: Action, plan: Plan) -> None:
-        npc, now = brain.entity, self.world.clock.tick
+        npc = brain.entity
+        now = self.world.clock.tick
         position = npc.components[PositionComponent]
         if position.asleep and (position.room_id != plan.room_id or action.name != "sleep"):
             realm.wake(self.world, npc)
@@ -138,7 +146,10 @@ class ActionExecutor(System):
         if position.room_id != plan.room_id:
             npc.add(NavigationIntent(plan.room_id))
         else:
-            self._begin(brain, action, plan, brain.free_since if now - brain.free_since <= LONGEST_WAIT else now)
+            began = now
+            if now - brain.free_since <= LONGEST_WAIT:
+                began = brain.free_since
+            self._begin(brain, action, plan, began)
 
     def _begin(self, brain: Brain, action: Action, plan: Plan, since: int) -> None:
         npc = brain.entity
@@ -152,7 +163,9 @@ class ActionExecutor(System):
         self.events.emit(NPCActionEvent(npc.id, action.name, plan.room_id, plan.target_id))
         if action.bark and action.sudden:
             self._bark(brain, action.bark, plan.target_id)
-        errand = brain.errand_for(action) if action.sudden else None
+        errand = None
+        if action.sudden:
+            errand = brain.errand_for(action)
         action.begin(brain, plan)
         if action.sudden:
             self._accomplish(brain, action, plan, errand is not None)
@@ -202,7 +215,9 @@ class ActionExecutor(System):
 
     def _pay(self, brain: Brain) -> None:
         """End the stint, giving its share of the action's gains."""
-        action, began, now = brain.action, brain.began, self.world.clock.tick
+        action = brain.action
+        began = brain.began
+        now = self.world.clock.tick
         brain.began = None
         if action and began is not None:
             brain.needs.needs.gain(now, action.given, (now - began) / action.ticks)
@@ -231,4 +246,6 @@ class ActionExecutor(System):
 def _stint_end(brain: Brain, action: Action, began: int, ticks: int) -> int:
     """A scheduled stint that would be more than half done when its block ends is finished just before."""
     last = brain.routine.ends - 1
-    return last if ticks // 2 < last - began < ticks and brain.scheduled(action) else began + ticks
+    if ticks // 2 < last - began < ticks and brain.scheduled(action):
+        return last
+    return began + ticks

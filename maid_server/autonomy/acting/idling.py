@@ -37,7 +37,9 @@ class IdleLifeSystem(System):
     def _stir(self, room_id: str) -> None:
         bodies = self._places.bodies[room_id]
         turn = int(self._chance.random() / ODDS_FOR_EACH)
-        npc = next(islice(reversed(bodies.values()), turn, None)) if turn < min(len(bodies), COMPANY) else None
+        npc = None
+        if turn < min(len(bodies), COMPANY):
+            npc = next(islice(reversed(bodies.values()), turn, None))
         if npc is None or not npc.has(realm.NPCComponent) or npc.has(realm.FightingComponent):
             return
         brain = self._brains.of.get(npc.id)
@@ -56,8 +58,12 @@ class IdleLifeSystem(System):
         needs = brain.needs.needs.read()
         if min(needs) < LOW:
             return COMPLAINTS[needs.index(min(needs))]
-        block = brain.scheduled(brain.action) if brain.action else None
+        block = None
+        if brain.action:
+            block = brain.scheduled(brain.action)
         if block is None:
             return "idle"
         usual = brain.routine.place
-        return "shelter" if usual and brain.landmarks.foul and usual != brain.post() else block.activity.value
+        if usual and brain.landmarks.foul and usual != brain.post():
+            return "shelter"
+        return block.activity.value

@@ -50,13 +50,16 @@ class NavigationSystem(System):
 
     def update(self) -> Iterator[None] | None:
         due = self.steps.due()
-        return self._walk(due) if due else None
+        if not due:
+            return None
+        return self._walk(due)
 
     def _walk(self, due: list[NavigationIntent]) -> Iterator[None]:
         now = self.world.clock.tick
         for count, intent in enumerate(due, 1):
             if self._layout_version != self._places.layout_version:
-                self._layout_version, self._exits = self._places.layout_version, {}
+                self._layout_version = self._places.layout_version
+                self._exits = {}
             if walker := intent.walker:
                 try:
                     wait = self._step(walker, intent)
@@ -78,16 +81,20 @@ class NavigationSystem(System):
             return 0
         if FightingComponent in parts or SubduedComponent in parts or realm.ConfinedComponent in parts:
             return STEP_TICKS
-        room_id, destination = position.room_id, intent.destination
+        room_id = position.room_id
+        destination = intent.destination
         fresh = room_id != intent.expected_in
         if fresh:
-            intent.route, intent.taken = self._paths.route(room_id, destination, budgeted=True) or (), 0
+            intent.route = self._paths.route(room_id, destination, budgeted=True) or ()
+            intent.taken = 0
         try:
             direction = intent.route[intent.taken]
             way = (self._exits.get(room_id) or self._learn_exits(room_id))[direction]
         except LookupError:  # there is no route, or the rooms have changed under it
             intent.expected_in = None
-            return 0 if fresh else 1
+            if fresh:
+                return 0
+            return 1
         if position.asleep:
             realm.wake(self.world, walker)
         if way.state is _OPEN and not way.barred:
@@ -96,7 +103,9 @@ class NavigationSystem(System):
             return 0
         intent.taken += 1
         intent.expected_in = way.to
-        return 0 if way.to == destination else STEP_TICKS
+        if way.to == destination:
+            return 0
+        return STEP_TICKS
 
     def _learn_exits(self, room_id: str) -> dict[str, realm.Exit]:
         ways = realm.exits_of(self.world, room_id)
@@ -107,7 +116,8 @@ class NavigationSystem(System):
 
     def _go_through(self, walker: Entity, room_id: str, direction: str, way: realm.Exit) -> bool:
         """Pass a door, and say whether that could be done."""
-        world, was_locked = self.world, way.state is Door.LOCKED
+        world = self.world
+        was_locked = way.state is Door.LOCKED
         try:
             realm.open_way(world, walker, direction)
             realm.move(world, walker, direction)

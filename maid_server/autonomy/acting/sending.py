@@ -54,7 +54,9 @@ def send(
 def drop_errand(npc: Entity, action: str, *, once: bool = False) -> bool:
     """End an NPC's errand for an action, or with `once` one of its `times`. Says whether it had one."""
     held = npc.components.get(ErrandsComponent)
-    errand = next((each for each in held.errands if each.action == action), None) if held else None
+    errand = None
+    if held:
+        errand = next((each for each in held.errands if each.action == action), None)
     if held is None or errand is None:
         return False
     errand.times -= 1

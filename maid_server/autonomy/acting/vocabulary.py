@@ -34,7 +34,9 @@ class Send(Effect):
         room_id = {HOME: life.home, WORKPLACE: life.workplace}.get(self.send) or scope.room_id(self.send)
         if room_id is None:
             raise Refusal(f"'{self.send}' is in no room")
-        target_id = None if self.target is None else scope.require(self.target).id
+        target_id = None
+        if self.target is not None:
+            target_id = scope.require(self.target).id
         reason = self.reason or f"{scope.source} sent it"
         send(scope.world, npc, self.action, room_id, target_id, reason=reason, stay_minutes=self.minutes)
 

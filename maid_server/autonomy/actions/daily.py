@@ -41,15 +41,20 @@ class Eat(Action):
             return Plan(brain.post())
         if brain.needs.needs.at(brain.world.clock.tick)[0] > HUNGRY:
             return "it is not hungry"
-        here, landmarks = brain.room_id, brain.landmarks
+        here = brain.room_id
+        landmarks = brain.landmarks
         home = landmarks.resolve(brain.entity, HOME)
         if here == home or not brain.nature.is_person or _provisions(brain):
             return Plan(here)
-        tables = (landmarks.tavern(here) if brain.nature.kind is realm.Kind.VILLAGER else None, home)
+        tavern = None
+        if brain.nature.kind is realm.Kind.VILLAGER:
+            tavern = landmarks.tavern(here)
+        tables = (tavern, home)
         return Plan(next((room for room in tables if room and not brain.avoiding(room)), here))
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        world, npc = brain.world, brain.entity
+        world = brain.world
+        npc = brain.entity
         live_well(brain)
         if not brain.nature.is_person:
             return

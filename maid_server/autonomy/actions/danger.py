@@ -21,8 +21,12 @@ GUARDS_WHO_COME = 2
 EMPTY_HANDED_TICKS = TICKS_PER_HOUR
 """How soon a raider who found nobody tries again."""
 MOST_WHO_HEAR = 400
-DUTY, HUNT, HOMEWARD = 2.0, 1.8, 1.5
-"""The pulls of a call for help, of a raid, and of getting away after it."""
+DUTY = 2.0
+"""The pull of a call for help: what it adds to the score of answering it."""
+HUNT = 1.8
+"""The pull of a raid."""
+HOMEWARD = 1.5
+"""The pull of getting away after a raid."""
 
 
 def is_outlaw(body: Entity) -> bool:
@@ -32,9 +36,13 @@ def is_outlaw(body: Entity) -> bool:
 def victim_of(world: World, foe: Entity) -> Entity | None:
     """The villager or player on whom someone has picked a fight that is still going on."""
     fight = foe.try_peek(FightingComponent)
-    victim = world.entities.get(fight.opponent_id) if fight and fight.started_it else None
+    victim = None
+    if fight and fight.started_it:
+        victim = world.entities.get(fight.opponent_id)
     protected = victim and (realm.is_player(victim) or realm.kind_of(victim) is Kind.VILLAGER)
-    return victim if victim and protected and not is_outlaw(victim) else None
+    if victim and protected and not is_outlaw(victim):
+        return victim
+    return None
 
 
 class Prompted(Action):
@@ -58,12 +66,16 @@ class Flee(Prompted):
         here = brain.room_id
         ways = realm.exits_of(brain.world, here).values()
         if brain.fighting:
-            return Plan(here, ticks=4) if any(way.state is realm.Door.OPEN for way in ways) else "it is cornered"
+            if not any(way.state is realm.Door.OPEN for way in ways):
+                return "it is cornered"
+            return Plan(here, ticks=4)
         danger = errand.room_id or brain.whereabouts(errand.target_id)
         exits = [way.to for way in ways if way.state is not realm.Door.LOCKED]
         refuges = [brain.landmarks.resolve(brain.entity, HOME), here, *exits]
         refuge = next((room for room in refuges if room and room != danger and not brain.avoiding(room)), None)
-        return Plan(refuge) if refuge else "there is nowhere to run"
+        if not refuge:
+            return "there is nowhere to run"
+        return Plan(refuge)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         if brain.fighting:
@@ -83,7 +95,8 @@ class CallForHelp(Prompted):
         return Plan(brain.room_id, errand.target_id)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        world, npc = brain.world, brain.entity
+        world = brain.world
+        npc = brain.entity
         guards = (other for other in self._in_earshot(brain) if other.nature.is_guard and not other.fighting)
         free = [guard.entity for guard in guards if guard is not brain and guard.entity.id != plan.target_id]
         errand = brain.errand_for(self)
@@ -94,7 +107,8 @@ class CallForHelp(Prompted):
         world.events.emit(StorySignalEvent("alarm", npc.id, plan.room_id, plan.target_id, 0.7))
 
     def _in_earshot(self, brain: Brain) -> Iterator[Brain]:
-        places, brains = brain.world.resource(realm.Places), brain.world.resource(Brains).of
+        places = brain.world.resource(realm.Places)
+        brains = brain.world.resource(Brains).of
         bodies = (body for room in brain.landmarks.near(brain.room_id) for body in places.bodies_in(room.id))
         return (brains[body.id] for body in islice(bodies, MOST_WHO_HEAR) if body.id in brains)
 
@@ -109,7 +123,8 @@ class Rescue(Prompted):
     sudden = True
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        world, npc = brain.world, brain.entity
+        world = brain.world
+        npc = brain.entity
         foe = world.entities.get(plan.target_id or "")
         if foe is None or realm.room_id_of(foe) != plan.room_id:
             send(world, npc, "investigate", plan.room_id, reason="the trouble was over", pull=HOMEWARD, hours=1)
@@ -158,7 +173,9 @@ def is_prey(body: Entity, prey: tuple[str, ...]) -> bool:
 
 def consider_raiding(brain: Brain) -> None:
     """Send a raider out, if its time has come, to one of its places. It cannot know what it will find there."""
-    world, npc, clock = brain.world, brain.entity, brain.world.clock
+    world = brain.world
+    npc = brain.entity
+    clock = brain.world.clock
     raider = npc.try_peek(RaiderComponent)
     if raider is None or clock.tick < raider.next_at:
         return
@@ -187,13 +204,15 @@ class Raid(Prompted):
             raise Refusal("There was nothing to raid.")
 
     def _try_again_soon(self, brain: Brain) -> None:
-        raider, errand = brain.entity.try_peek(RaiderComponent), brain.errand_for(self)
+        raider = brain.entity.try_peek(RaiderComponent)
+        errand = brain.errand_for(self)
         if raider and errand and errand.times == raider.kills:
             raider.next_at = min(raider.next_at, brain.world.clock.tick + EMPTY_HANDED_TICKS)
             brain.entity.mark(RaiderComponent)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        world, npc = brain.world, brain.entity
+        world = brain.world
+        npc = brain.entity
         victim = world.chance("raids").choice(_quarry(world, npc, plan.room_id))
         world.events.emit(StorySignalEvent("raid", npc.id, plan.room_id, victim.id, 0.9))
         if (raider := npc.try_peek(RaiderComponent)) and raider.prey:

@@ -100,13 +100,16 @@ class BuyItem(Action):
         brain.world.chance("trade").shuffle(keepers)
         keeper = next((keeper for keeper in keepers if self._is_worth_trying(brain, keeper)), None)
         if keeper is None:
-            return "no shop nearby has anything for it" if keepers else "no shop nearby is open"
+            if keepers:
+                return "no shop nearby has anything for it"
+            return "no shop nearby is open"
         return Plan(keeper.peek(realm.NPCComponent).workplace, keeper.id)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         keeper = brain.target(plan)
         realm.check_open(brain.entity, keeper)
-        choices, wanted = self._choices(brain, keeper), _wanted(brain, self)
+        choices = self._choices(brain, keeper)
+        wanted = _wanted(brain, self)
         if wanted and not choices:
             raise Refusal("There was nothing for it to buy.")
         if wanted:
@@ -126,13 +129,17 @@ class BuyItem(Action):
         """From outside a shop it knows only what is usually sold there, and for how much."""
         if brain.sees(keeper.id):
             return bool(self._choices(brain, keeper))
-        content, wanted = brain.world.resource(Content), _wanted(brain, self)
+        content = brain.world.resource(Content)
+        wanted = _wanted(brain, self)
         supplies = keeper.try_peek(SuppliesComponent) or SuppliesComponent()
         sold = [template for template, line in supplies.lines.items() if realm.Use.SOLD in line]
         recipes = content.table("recipes", realm.RecipeSpec)
         sold += [recipes[each].makes for each in keeper.peek(realm.NPCComponent).recipes if each in recipes]
         specs = [content.spec("items", each, realm.ItemSpec) for each in sold if not wanted or each == wanted.item_id]
-        budget = realm.coins_of(brain.entity) if wanted else realm.coins_of(brain.entity) // 2
+        if wanted:
+            budget = realm.coins_of(brain.entity)
+        else:
+            budget = realm.coins_of(brain.entity) // 2
         return any(spec and spec.value * keeper.peek(realm.ShopComponent).markup <= budget for spec in specs)
 
     def _choices(self, brain: Brain, keeper: Entity) -> list[Entity]:
@@ -163,12 +170,17 @@ class PickUpItem(Action):
     def plan(self, brain: Brain) -> Plan | str:
         if wanted := _wanted(brain, self):
             room_id = brain.whereabouts(wanted.item_id)
-            return Plan(room_id, wanted.item_id) if room_id else "it knows of none lying about"
+            if not room_id:
+                return "it knows of none lying about"
+            return Plan(room_id, wanted.item_id)
         item = self._trifle(brain)
-        return Plan(brain.room_id, item.id) if item else "there is nothing here worth taking"
+        if not item:
+            return "there is nothing here worth taking"
+        return Plan(brain.room_id, item.id)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        item, wanted = brain.target(plan), _wanted(brain, self) or brain.errand_for(self)
+        item = brain.target(plan)
+        wanted = _wanted(brain, self) or brain.errand_for(self)
         if not item.has(ItemComponent):
             raise Refusal("That cannot be picked up.")
         realm.take(brain.world, brain.entity, item)

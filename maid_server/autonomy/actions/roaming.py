@@ -16,16 +16,23 @@ A_LOOK_ROUND = minutes(5)
 
 def _next_door(brain: Brain, room_id: str) -> str:
     rooms = brain.landmarks.neighbours(room_id)
-    return brain.world.chance("roaming").choice(rooms) if rooms else room_id
+    if rooms:
+        return brain.world.chance("roaming").choice(rooms)
+    return room_id
 
 
 def _round(brain: Brain, action: Action) -> Plan:
     """The next stop of a round: along the block's route, or else from the post to a room beside it and back."""
-    here, block, landmarks = brain.room_id, brain.scheduled(action), brain.landmarks
+    here = brain.room_id
+    block = brain.scheduled(action)
+    landmarks = brain.landmarks
     if block and block.route:
         stops = [brain.settle_on(room) for stop in block.route if (room := landmarks.resolve(brain.entity, stop))]
         stops = list(dict.fromkeys(stops)) or [here]
-        return Plan(stops[(stops.index(here) + 1) % len(stops)] if here in stops else stops[0])
+        if here not in stops:
+            return Plan(stops[0])
+        next_stop = (stops.index(here) + 1) % len(stops)
+        return Plan(stops[next_stop])
     if block and block.location:
         post = brain.post()
     elif brain.nature.kind is realm.Kind.VILLAGER:
@@ -46,7 +53,9 @@ class MoveTo(Action):
         for goal in brain.goals_for(self):
             step = next_step(brain.world, brain.entity, goal)
             if isinstance(step, LocationPredicate):
-                return Plan(step.room_id) if step.room_id in brain.world.entities else "there is no such place"
+                if step.room_id not in brain.world.entities:
+                    return "there is no such place"
+                return Plan(step.room_id)
             if goal.category is GoalCategory.EXPLORE:
                 return Plan(_next_door(brain, brain.room_id), ticks=minutes(20))
         return "it has nowhere to go"
@@ -119,12 +128,16 @@ class Investigate(Action):
         return True
 
     def plan(self, brain: Brain) -> Plan | str:
-        return Plan(brain.room_id) if brain.nature.is_person else "it would make nothing of what it found"
+        if not brain.nature.is_person:
+            return "it would make nothing of what it found"
+        return Plan(brain.room_id)
 
     def finish(self, brain: Brain, plan: Plan) -> None:
         errand = brain.errand_for(self)
         claims = brain.world.resource(minds.KnowledgeManager).claims
-        claim = claims.get(errand.claim_id) if errand and errand.claim_id is not None else None
+        claim = None
+        if errand and errand.claim_id is not None:
+            claim = claims.get(errand.claim_id)
         minds.investigate(brain.world, brain.entity, claim)
 
 
@@ -146,7 +159,9 @@ class OpenDoor(Action):
         return True
 
     def plan(self, brain: Brain) -> Plan | str:
-        return Plan(brain.room_id) if self._door(brain, realm.Door.CLOSED) else "there is no closed door here"
+        if not self._door(brain, realm.Door.CLOSED):
+            return "there is no closed door here"
+        return Plan(brain.room_id)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         direction = self._door(brain, realm.Door.CLOSED)

@@ -14,15 +14,19 @@ from maid_server.engine import Entity, Refusal
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 DRINK = 1
 ODDS_OF_A_DRINK = 0.5
-WARMING, CHILLING = 3, -3
-"""What a visit, and a quarrel, do to a relationship."""
+WARMING = 3
+"""What a visit does to a relationship."""
+CHILLING = -3
+"""What a quarrel does to one."""
 
 
 def _sought(brain: Brain, action: Action) -> Entity | None:
     """Whom a goal would have the NPC spend this action on, if as far as it knows they are up and about."""
     for goal in brain.goals_for(action):
         step = next_step(brain.world, brain.entity, goal)
-        other_id = step.other_id if isinstance(step, RelationshipThresholdPredicate) else goal.target_id
+        other_id = goal.target_id
+        if isinstance(step, RelationshipThresholdPredicate):
+            other_id = step.other_id
         other = brain.world.entities.get(other_id or "")
         if other is None or other.has(realm.ItemComponent):
             continue
@@ -56,7 +60,9 @@ def _seek_company(brain: Brain, action: Action) -> Plan | str:
         return Plan(room_id, friend.id)
     if brain.company():
         return Plan(brain.settle_on(brain.room_id))
-    tavern = brain.landmarks.tavern(brain.room_id) if brain.nature.kind is realm.Kind.VILLAGER else None
+    tavern = None
+    if brain.nature.kind is realm.Kind.VILLAGER:
+        tavern = brain.landmarks.tavern(brain.room_id)
     if tavern and tavern != brain.room_id:
         return Plan(tavern)
     next_door = brain.landmarks.neighbours(brain.room_id)
@@ -81,7 +87,8 @@ class Socialize(Action):
         return _seek_company(brain, self)
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        world, npc = brain.world, brain.entity
+        world = brain.world
+        npc = brain.entity
         thirsty = world.chance("company").random() < ODDS_OF_A_DRINK
         if thirsty and brain.landmarks.has_tag(plan.room_id, realm.FOOD) and realm.coins_of(npc) > 5 * DRINK:
             realm.spend(npc, DRINK)
@@ -119,7 +126,8 @@ class Gossip(Action):
         return plan
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        world, npc = brain.world, brain.entity
+        world = brain.world
+        npc = brain.entity
         other, meant = _companion(brain, self, plan)
         if other is None:
             raise Refusal("There was nobody to tell.")
@@ -147,7 +155,9 @@ class Confront(Action):
 
     def plan(self, brain: Brain) -> Plan | str:
         other = _sought(brain, self)
-        room_id = brain.whereabouts(other.id) if other else None
+        room_id = None
+        if other:
+            room_id = brain.whereabouts(other.id)
         if other is None or room_id is None:
             return "its rival is not about"
         if brain.scheduled(self) and room_id != brain.room_id:
@@ -159,7 +169,9 @@ class Confront(Action):
         realm.check_awake(brain.target(plan))
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        world, npc, other = brain.world, brain.entity, brain.target(plan)
+        world = brain.world
+        npc = brain.entity
+        other = brain.target(plan)
         if not realm.is_player(other):
             world.resource(minds.Relationships).move(other.id, npc.id, friendliness=CHILLING)
         unsettle(world, npc, -0.1)

@@ -28,7 +28,9 @@ ODDS_OF_A_CARRIER = 0.25
 
 
 def _wage(npc: Entity) -> int:
-    return npc.peek(WageComponent).coins if WageComponent in npc.components else USUAL_WAGE
+    if WageComponent in npc.components:
+        return npc.peek(WageComponent).coins
+    return USUAL_WAGE
 
 
 def _full_purse(brain: Brain) -> int:
@@ -58,7 +60,8 @@ def _recipes(brain: Brain) -> Iterator[realm.RecipeSpec]:
 
 def _spare(brain: Brain, template: str) -> list[Entity]:
     """What a crafter has of a product beyond what it is supplied with."""
-    world, npc = brain.world, brain.entity
+    world = brain.world
+    npc = brain.entity
     return realm.things_like(world, npc, template)[sum(realm.supplied(world, npc, template).values()) :]
 
 
@@ -133,7 +136,9 @@ class CraftItem(Action):
         if isinstance(plan, str):
             return plan
         recipe = self._recipe(brain, plan.room_id)
-        return recipe if isinstance(recipe, str) else plan
+        if isinstance(recipe, str):
+            return recipe
+        return plan
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         brain.world.events.emit(NPCCraftRequestEvent(brain.entity.id, self._chosen(brain, plan).recipe_id))

@@ -62,7 +62,9 @@ class BaseAutonomySystem(System):
         return brain.demoted_at is not None or self._archetype_is_broken(brain)
 
     def tier_of(self, brain: Brain) -> DecisionTier:
-        return BACKGROUND if self.is_demoted(brain) or not brain.can_decide else self.tiers.of(brain.room_id)
+        if self.is_demoted(brain) or not brain.can_decide:
+            return BACKGROUND
+        return self.tiers.of(brain.room_id)
 
     def hurry(self, brain: Brain) -> None:
         """A player has come upon an NPC: if it has been deferred, it waits no longer."""
@@ -83,10 +85,14 @@ class BaseAutonomySystem(System):
         self._recover()
         self._enqueue(released)
         spent = 0.0
-        soft, hard = self.SOFT_CEILING_MS / 1000, self.HARD_CEILING_MS / 1000
+        soft = self.SOFT_CEILING_MS / 1000
+        hard = self.HARD_CEILING_MS / 1000
         while tier := self._next_tier():
             pressing = tier is ACTIVE or self._slack(tier) <= 1
-            left = (hard - (hard - soft) / 4 if pressing else soft) - spent
+            limit = soft
+            if pressing:
+                limit = hard - (hard - soft) / 4
+            left = limit - spent
             if left <= 0:
                 break
             spent += self._serve(tier, clock, began, left)
@@ -99,7 +105,8 @@ class BaseAutonomySystem(System):
 
     def _enqueue(self, released: list[Brain]) -> None:
         """Queue those who are ready to decide. The demoted are held back."""
-        now, queues = self.world.clock.tick, self._queues
+        now = self.world.clock.tick
+        queues = self._queues
         for tier, woken in self.tiers.ready.items():
             if self._demoted or self._broken_until:
                 for brain in woken:
@@ -120,25 +127,36 @@ class BaseAutonomySystem(System):
             return ACTIVE
         if queues[NEARBY] and queues[BACKGROUND]:
             return min(NEARBY, BACKGROUND, key=self._slack)
-        return NEARBY if queues[NEARBY] else BACKGROUND if queues[BACKGROUND] else None
+        if queues[NEARBY]:
+            return NEARBY
+        if queues[BACKGROUND]:
+            return BACKGROUND
+        return None
 
     def _slack(self, tier: DecisionTier) -> int:
         """The ticks that the first in a queue may still wait."""
         woken = self._queues[tier][0].woken
-        return 0 if woken is None else woken + PERIODS[tier] - self.world.clock.tick
+        if woken is None:
+            return 0
+        return woken + PERIODS[tier] - self.world.clock.tick
 
     def _serve(self, tier: DecisionTier, clock: Callable[[], float], began: float, left: float) -> float:
         """Let a batch from one queue decide, until `left` seconds after `began`. Gives the time taken."""
-        queue, delays, now = self._queues[tier], self.delays[tier], self.world.clock.tick
-        timeout, last = self.PER_NPC_TIMEOUT_MS / 1000, clock()
+        queue = self._queues[tier]
+        delays = self.delays[tier]
+        now = self.world.clock.tick
+        timeout = self.PER_NPC_TIMEOUT_MS / 1000
+        last = clock()
         for _ in range(min(BATCH, len(queue))):
             brain = queue.popleft()
-            woken, brain.woken = brain.woken, None
+            woken = brain.woken
+            brain.woken = None
             if woken is None or not brain.can_decide:
                 continue
             delays[now - woken] += 1
             error = self.attempt(brain)
-            before, last = last, clock()
+            before = last
+            last = clock()
             if error is None and last - before > timeout:
                 error = f"its decision took {(last - before) * 1000:.1f} ms"
             if error or brain.failures:
@@ -160,7 +178,8 @@ class BaseAutonomySystem(System):
 
     def judge(self, brain: Brain, error: str | None) -> None:
         """Keep count of an NPC's failures in a row. After each, it decides again."""
-        npc_id, archetype = brain.entity.id, brain.body.archetype
+        npc_id = brain.entity.id
+        archetype = brain.body.archetype
         if error is None:
             brain.failures = 0
             self.errors.pop(npc_id, None)
@@ -171,7 +190,8 @@ class BaseAutonomySystem(System):
         self.brains.wake(brain, "its last decision failed")
         if brain.failures >= self.MAX_FAILURES:
             self._demoted.pop(brain, None)
-            self._demoted[brain], brain.demoted_at = None, self.world.clock.tick
+            self._demoted[brain] = None
+            brain.demoted_at = self.world.clock.tick
             if archetype:
                 self._count_against(archetype, brain)
 

@@ -66,9 +66,11 @@ class GuardSystem(System):
     def _stop(self, offender_id: str) -> None:
         """Have a guard who is looking on end the violence that this one began."""
         offender = self.world.entities.get(offender_id)
-        victim = victim_of(self.world, offender) if offender else None
-        room_id = realm.room_id_of(offender) if offender else None
-        if offender is None or victim is None or room_id is None or is_guard(self.world, offender):
+        if offender is None:
+            return
+        victim = victim_of(self.world, offender)
+        room_id = realm.room_id_of(offender)
+        if victim is None or room_id is None or is_guard(self.world, offender):
             return
         guard = next(iter(guards_in(self.world, room_id)), None)
         if guard is None:
@@ -103,8 +105,10 @@ class GuardSystem(System):
     def _turn_back(self, raider_id: str) -> None:
         """A guard fights a known raider on sight. A villager who raids in secret is not known for one."""
         raider = self.world.entities.get(raider_id)
-        room_id = realm.room_id_of(raider) if raider else None
-        if raider is None or room_id is None or realm.kind_of(raider) is not realm.Kind.MONSTER:
+        if raider is None:
+            return
+        room_id = realm.room_id_of(raider)
+        if room_id is None or realm.kind_of(raider) is not realm.Kind.MONSTER:
             return
         if realm.PEACEFUL in self.world.entities[room_id].tags:
             return

@@ -53,7 +53,10 @@ class Landmarks(System):
     def update(self) -> None:
         if self._known != (known := (self._places.layout_version, len(self._keepers))):
             self._known = known
-            self._nearest, self._named, self._shops_at, self._shops_near = {}, {}, {}, {}
+            self._nearest = {}
+            self._named = {}
+            self._shops_at = {}
+            self._shops_near = {}
             for keeper in self._keepers.values():
                 if npc := keeper.try_peek(NPCComponent):
                     self._shops_at.setdefault(npc.workplace, []).append(keeper.id)

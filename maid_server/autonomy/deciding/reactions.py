@@ -18,10 +18,13 @@ from maid_server.realm import Kind
 
 URGES = {"call_for_help": 5.0, "flee": 4.0, "rescue": DUTY, "confront": 1.2}
 """The pull of each thing that an NPC may do about a foe."""
-CURIOSITY, IDLE_CURIOSITY = 0.6, 0.25
-"""The pull of a doubtful tale. A shopkeeper's is too weak to draw it from behind the counter."""
-MOST_LOOKERS, LOOKING_HOURS = 3, 12
-"""How many go to look into one claim, in how long. The rest hear what those find."""
+CURIOSITY = 0.6
+"""The pull of a doubtful tale."""
+IDLE_CURIOSITY = 0.25
+"""The same for a shopkeeper: too weak to draw it from behind the counter."""
+MOST_LOOKERS = 3
+"""How many go to look into one claim within `LOOKING_HOURS`. The rest hear what those find."""
+LOOKING_HOURS = 12
 GRUDGE = -0.3
 """The regard at which a bold NPC confronts someone on sight."""
 BADLY_HURT = 0.4
@@ -31,7 +34,8 @@ INQUISITIVE = frozenset(("curious", "dutiful"))
 
 def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
     """Have an NPC `flee`, `call_for_help`, `rescue` or `confront` now, unless it just has. Says whether it will."""
-    brain, chosen = world.resource(Brains).of.get(npc.id), world.resource(UtilityScorer).action_named(action)
+    brain = world.resource(Brains).of.get(npc.id)
+    chosen = world.resource(UtilityScorer).action_named(action)
     if brain is None or not brain.can_decide or brain.avoiding(chosen) or brain.errand_for(chosen):
         return False
     foe = world.entities.get(foe_id)
@@ -110,14 +114,17 @@ class ReactionSystem(System):
     def _settled(self, event: NPCActionEvent) -> None:
         """An NPC that has come to do something takes in the players who are there."""
         players = self._places.players.get(event.room_id)
-        brain = self._brains.of.get(event.npc_id) if players and event.action not in (*URGES, "sleep") else None
+        brain = None
+        if players and event.action not in (*URGES, "sleep"):
+            brain = self._brains.of.get(event.npc_id)
         if players and brain:
             for player in list(islice(players.values(), COMPANY)):
                 if realm.INVISIBLE not in player.tags:
                     self._size_up(brain, player)
 
     def _size_up(self, brain: Brain, player: Entity) -> None:
-        world, npc = self.world, brain.entity
+        world = self.world
+        npc = brain.entity
         seen = realm.appearance(npc, player)
         blameless = not self._notoriety.of(seen.id).infamy and self._relationships.friendliness(npc.id, seen.id) >= 0
         if (seen.recognised and blameless) or player.has(realm.ConfinedComponent):
@@ -136,16 +143,20 @@ class ReactionSystem(System):
             urge(world, npc, "call_for_help", player.id)
 
     def _attacked(self, event: realm.CombatStartEvent) -> None:
-        world, entities = self.world, self.world.entities
+        world = self.world
+        entities = self.world.entities
         self._interrupt(event.target_id, "it was attacked")
-        attacker, target = entities.get(event.attacker_id), entities.get(event.target_id)
+        attacker = entities.get(event.attacker_id)
+        target = entities.get(event.target_id)
         if attacker is None or target is None:
             return
         unsettle(world, target, 0.4)
         cattle = realm.kind_of(target) is Kind.ANIMAL and is_outlaw(attacker)
         if not cattle and not victim_of(world, attacker):
             return
-        called = urge(world, target, "call_for_help", attacker.id) if realm.kind_of(target) is Kind.VILLAGER else False
+        called = False
+        if realm.kind_of(target) is Kind.VILLAGER:
+            called = urge(world, target, "call_for_help", attacker.id)
         if "cowardly" in target.tags:
             urge(world, target, "flee", attacker.id)
         for brain in self._onlookers(event.room_id):
@@ -171,7 +182,8 @@ class ReactionSystem(System):
             urge(self.world, brain.entity, "flee", event.attacker_id)
 
     def _robbed(self, event: realm.TheftEvent) -> None:
-        thief, called = self.world.entities.get(event.thief_id), False
+        thief = self.world.entities.get(event.thief_id)
+        called = False
         dangerous = thief is not None and is_outlaw(thief)
         for brain in filter(None, map(self._brains.of.get, event.witness_ids[:COMPANY])):
             npc = brain.entity
@@ -189,15 +201,20 @@ class ReactionSystem(System):
         brain = self._brains.of.get(event.npc_id)
         if brain is None or event.room_id not in self.world.entities:
             return
-        now, nature = self.world.clock.tick, brain.nature
+        now = self.world.clock.tick
+        nature = brain.nature
         if not nature.is_guard and INQUISITIVE.isdisjoint(nature.tags):
             return
         if now >= self._lookers_until:
-            self._lookers, self._lookers_until = Counter(), now + LOOKING_HOURS * TICKS_PER_HOUR
+            self._lookers = Counter()
+            self._lookers_until = now + LOOKING_HOURS * TICKS_PER_HOUR
         if self._lookers[event.claim_id] < MOST_LOOKERS:
             self._lookers[event.claim_id] += 1
-            pull, reason = IDLE_CURIOSITY if nature.keeps_shop else CURIOSITY, "it wants to see for itself"
-            room_id = None if event.suspect_id else event.room_id
+            pull = IDLE_CURIOSITY if nature.keeps_shop else CURIOSITY
+            reason = "it wants to see for itself"
+            room_id = None
+            if not event.suspect_id:
+                room_id = event.room_id
             errand = send(
                 self.world,
                 brain.entity,

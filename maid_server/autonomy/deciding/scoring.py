@@ -102,7 +102,10 @@ class Decision(msgspec.Struct, gc=False):
         terms |= self.menu.fixed_terms(action)
         for bonus in self.bonuses:
             if bonus.action is action:
-                label = f"{bonus.term}: {bonus.detail}" if bonus.detail else bonus.term
+                if bonus.detail:
+                    label = f"{bonus.term}: {bonus.detail}"
+                else:
+                    label = bonus.term
                 terms[label] = terms.get(label, 0) + bonus.amount
         if action is self.current:
             terms["inertia"] = INERTIA
@@ -141,13 +144,17 @@ class UtilityScorer:
 
     def choose(self, brain: Brain, needs: NeedValues) -> Decision:
         """Pick the best action that can be done. Nothing in the world changes."""
-        block, weights = brain.routine.block, brain.needs.personality_weights.numbers
+        block = brain.routine.block
+        weights = brain.needs.personality_weights.numbers
         menu = brain.repertoire[block.activity if block else None]
-        a, b = (1 - needs[0]) * weights[0], (1 - needs[1]) * weights[1]
-        c, d = (1 - needs[2]) * weights[2], (1 - needs[3]) * weights[3]
+        a = (1 - needs[0]) * weights[0]
+        b = (1 - needs[1]) * weights[1]
+        c = (1 - needs[2]) * weights[2]
+        d = (1 - needs[3]) * weights[3]
         actions = menu.actions
         scores = [ga * a + gb * b + gc * c + gd * d + fixed for ga, gb, gc, gd, fixed in menu.rows]
-        parts, current = brain.entity.components, brain.action
+        parts = brain.entity.components
+        current = brain.action
         bonuses: tuple[Bonus, ...] = ()
         if brain.goals.active_goals or ErrandsComponent in parts or menu.appealing:
             bonuses = self._bonuses(brain, menu)
@@ -166,7 +173,10 @@ class UtilityScorer:
         for _ in scores:
             best = scores.index(max(scores))
             action = actions[best]
-            plan = self._plan_if_free(brain, action) if hindered else action.plan(brain)
+            if hindered:
+                plan = self._plan_if_free(brain, action)
+            else:
+                plan = action.plan(brain)
             if not isinstance(plan, str):
                 return Decision(now, brain.reason, menu, needs, weights, bonuses, current, ruled_out, action, plan)
             ruled_out += ((action, plan),)

@@ -41,7 +41,8 @@ class Search:
 
 def where_to_seek(brain: Brain, sought_id: str) -> str | None:
     """The room to try next for a person, a figure, an item or a kind of item. None when there is none left."""
-    world, here = brain.world, brain.room_id
+    world = brain.world
+    here = brain.room_id
     if sought_id in world.having(realm.RoomComponent):
         return sought_id
     if in_view(brain, sought_id) is not None:
@@ -60,7 +61,8 @@ def where_to_seek(brain: Brain, sought_id: str) -> str | None:
 
 def in_view(brain: Brain, sought_id: str) -> Entity | None:
     """The person or figure, if the NPC can see them in its room; the item, or one like it, if that lies there."""
-    world, npc = brain.world, brain.entity
+    world = brain.world
+    npc = brain.entity
     if body := realm.body_seen_as(world, npc, sought_id):
         return body
     sought = world.entities.get(sought_id)
@@ -78,7 +80,9 @@ def usual_place(world: World, neighbour: Entity) -> str | None:
     if life is None or life.kind is realm.Kind.MONSTER:
         return None
     block = _usual_block(world, neighbour)
-    room_id = world.resource(Landmarks).resolve(neighbour, block.location) if block else None
+    room_id = None
+    if block:
+        room_id = world.resource(Landmarks).resolve(neighbour, block.location)
     return room_id or life.workplace or None
 
 
@@ -106,7 +110,8 @@ def _search_for(brain: Brain, sought_id: str) -> Search:
 
 
 def _begin(brain: Brain, sought_id: str) -> Search:
-    world, now = brain.world, brain.world.clock.tick
+    world = brain.world
+    now = brain.world.clock.tick
     sought = world.entities.get(sought_id)
     if sought is None or sought.has(realm.ItemComponent):
         usual = list(islice(_where_things_lie(brain, sought_id), MOST_ROOMS))
@@ -119,14 +124,18 @@ def _begin(brain: Brain, sought_id: str) -> Search:
     )
     if seen := minds.last_seen(world, brain.entity.id, sought_id):
         search.latest = seen.until
-        search.leads.insert(0 if now - seen.until <= FRESH_TICKS else 1, seen.room_id)
+        if now - seen.until <= FRESH_TICKS:
+            search.leads.insert(0, seen.room_id)
+        else:
+            search.leads.insert(1, seen.room_id)
     search.leads = list(dict.fromkeys(search.leads))
     return search
 
 
 def _where_things_lie(brain: Brain, item_id: str) -> Iterator[str]:
     """The rooms in which such a thing is known to be kept."""
-    world, template = brain.world, item_id.partition("#")[0]
+    world = brain.world
+    template = item_id.partition("#")[0]
     spec = world.resource(Content).spec("items", template, realm.ItemSpec)
     if spec is None:
         # A thing that a program made has no usual place, so whoever sends an NPC for it is taken to say where it is.

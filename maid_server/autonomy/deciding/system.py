@@ -70,7 +70,8 @@ class AutonomySystem(BaseAutonomySystem):
             if len(brains) <= SMALL_WORLD_NPCS:
                 self.brains.wake(brain, "the world began")
             elif brain.can_decide:
-                brain.reason, brain.reflect_at = "the world began", self.world.clock.tick + 1 + index % REFLECTION_TICKS
+                brain.reason = "the world began"
+                brain.reflect_at = self.world.clock.tick + 1 + index % REFLECTION_TICKS
                 if error := self.attempt(brain):
                     self.judge(brain, error)
                 if self.executor.decided:
@@ -99,7 +100,9 @@ class AutonomySystem(BaseAutonomySystem):
                 brain.decisions = (decision,)
 
     def update(self) -> Iterator[None] | None:
-        return self._adopt_then_update() if self._changed else super().update()
+        if self._changed:
+            return self._adopt_then_update()
+        return super().update()
 
     def _adopt_then_update(self) -> Iterator[None]:
         for npc in self._take_changed():
@@ -142,7 +145,8 @@ class AutonomySystem(BaseAutonomySystem):
         now = self.world.clock.tick
         reflect = brain.reflect_at <= now
         if reflect and brain.reflect_at and (block := brain.routine.block) and block.activity is ActivityType.SLEEP:
-            reflect, brain.reflect_at = False, now + REFLECTION_TICKS
+            reflect = False
+            brain.reflect_at = now + REFLECTION_TICKS
         if not (reflect or _has_concerns(brain, needs)) or not brain.can_decide:
             return
         try:
@@ -153,7 +157,8 @@ class AutonomySystem(BaseAutonomySystem):
 
     def _review(self, brain: Brain, needs: NeedValues, reflect: bool) -> bool:
         """End the goals that are over and take up new ones. Says whether that might change what the NPC does."""
-        npc, goals = brain.entity, brain.goals
+        npc = brain.entity
+        goals = brain.goals
         changed = bool(goals.active_goals) and self.lifecycle.update_goals(npc)
         if ErrandsComponent in npc.components:
             drop_lapsed_errands(self.world, npc)
@@ -176,13 +181,16 @@ class AutonomySystem(BaseAutonomySystem):
 
     def _reflect(self, brain: Brain) -> bool:
         """Take up the first fresh goal from each of memory, relationships and character, while there is room."""
-        generator, npc_id, goals = self.generator, brain.entity.id, brain.goals
+        generator = self.generator
+        npc_id = brain.entity.id
+        goals = brain.goals
         sources: list[tuple[GoalSource, Iterable[Goal]]] = [
             (GoalSource.MEMORY, generator.from_memories(npc_id)),
             (GoalSource.RELATIONSHIP, generator.from_relationships(npc_id)),
             (GoalSource.PERSONALITY, generator.from_character(brain)),
         ]
-        changed, now = False, self.world.clock.tick
+        changed = False
+        now = self.world.clock.tick
         for source, proposed in sources:
             held = [goal.source for goal in goals.active_goals]
             if source not in held and len(held) < self.GOAL_GENERATION_THRESHOLD:
@@ -207,8 +215,10 @@ class AutonomySystem(BaseAutonomySystem):
 
     def _adopt(self, npc: Entity) -> Brain | None:
         """Make, refresh or drop an entity's brain, to match its components."""
-        parts, brains = npc.components, self.brains.of
-        brain, body = brains.get(npc.id), parts.get(realm.NPCComponent)
+        parts = npc.components
+        brains = self.brains.of
+        brain = brains.get(npc.id)
+        body = parts.get(realm.NPCComponent)
         lives = npc.world and NeedsComponent in parts and GoalsComponent in parts and (not body or body.autonomous)
         if brain and (not lives or brain.entity is not npc):
             self.executor.stop(brain)
@@ -221,7 +231,8 @@ class AutonomySystem(BaseAutonomySystem):
             return None
         if brain is None:
             brain = brains[npc.id] = Brain(self.world, npc)
-        brain.needs, brain.goals = parts[NeedsComponent], parts[GoalsComponent]
+        brain.needs = parts[NeedsComponent]
+        brain.goals = parts[GoalsComponent]
         brain.routine = self._routines.get(npc.id, NO_ROUTINE)
         brain.repertoire = self.scorer.repertoire(nature_of(npc, brain.routine))
         if brain.goals.active_goals:

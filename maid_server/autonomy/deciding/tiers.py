@@ -40,10 +40,13 @@ class Tiers(System):
         self._surroundings: dict[str, tuple[Ring, ...]] = {}
 
     def update(self) -> Iterator[None] | None:
-        return self._sort() if self._brains.woken else None
+        if not self._brains.woken:
+            return None
+        return self._sort()
 
     def _sort(self) -> Iterator[None]:
-        woken, self._brains.woken = self._brains.woken, []
+        woken = self._brains.woken
+        self._brains.woken = []
         for count, brain in enumerate(woken, 1):
             if position := brain.entity.components.get(realm.PositionComponent):
                 self.ready[self.of(position.room_id)].append(brain)
@@ -53,13 +56,16 @@ class Tiers(System):
                 yield
 
     def of(self, room_id: str) -> DecisionTier:
-        occupied, places = self._occupied, self._places
+        occupied = self._occupied
+        places = self._places
         if not occupied:
             return BACKGROUND
         if room_id in occupied and (not self._invisible or places.watched(room_id)):
             return ACTIVE
         if self._layout_version != places.layout_version:
-            self._layout_version, self._rings, self._surroundings = places.layout_version, {}, {}
+            self._layout_version = places.layout_version
+            self._rings = {}
+            self._surroundings = {}
         rings = self._surroundings.get(room_id)
         if rings is None:
             rings = self._surroundings[room_id] = tuple(map(self._ring, self._ring(room_id)))

@@ -43,7 +43,9 @@ _UUID = re.compile(r"([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 def short_id(entity_id: str) -> str:
     """A UUID's first eight characters; any other id whole."""
     match = _UUID.fullmatch(entity_id)
-    return match[1] if match else entity_id
+    if match:
+        return match[1]
+    return entity_id
 
 
 def _is_rival(tie: minds.Tie) -> bool:
@@ -165,7 +167,9 @@ class GoalGenerator:
         room_id = brain.room_id
         for _ in range(3):
             room_id = self._chance.choice(brain.landmarks.neighbours(room_id) or [room_id])
-        return room_id if room_id != brain.room_id else None
+        if room_id == brain.room_id:
+            return None
+        return room_id
 
     def _goal(
         self,

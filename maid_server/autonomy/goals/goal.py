@@ -101,7 +101,8 @@ class GoalCondition:
         return f"GoalCondition({self.predicate!r}, {self.description!r})"
 
     def to_saved(self) -> object:
-        predicate, kind = self.predicate, type(self.predicate)
+        predicate = self.predicate
+        kind = type(self.predicate)
         if isinstance(predicate, UnknownPredicate):
             return predicate.name, predicate.fields, self.description
         names = getattr(kind, "__slots__", None) or getattr(predicate, "__dict__", ())

@@ -41,7 +41,9 @@ class Predicate(msgspec.Struct, gc=False):
 
     def progress_estimate(self, world: World, npc_id: str) -> float:
         npc = world.get_entity(npc_id)
-        return clamp(self.measure(world, npc)) if npc else 0.0
+        if not npc:
+            return 0.0
+        return clamp(self.measure(world, npc))
 
     def measure(self, world: World, npc: Entity) -> float:
         return self.condition().progress(Scope(world, {SELF: npc.id}))

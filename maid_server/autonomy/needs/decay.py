@@ -15,7 +15,8 @@ MOOD_PER_HOUR = 0.4
 
 def warranted_mood(values: NeedValues, weights: NeedValues, stress: float) -> float:
     """Midway between the weighted mean of the needs and the worst of them, less half of the stress."""
-    (a, b, c, d), (wa, wb, wc, wd) = values, weights
+    a, b, c, d = values
+    wa, wb, wc, wd = weights
     mean = (a * wa + b * wb + c * wc + d * wd) / (wa + wb + wc + wd or 1)
     return clamp((mean + min(values) - stress) / 2)
 
@@ -40,8 +41,11 @@ class NeedDecaySystem(System):
     def update(self) -> Iterator[None] | None:
         if self._changed:
             self.start()
-        hourly, crossing = self._hourly.due(), self._crossing.due()
-        return self._pulse(hourly, crossing) if hourly or crossing else None
+        hourly = self._hourly.due()
+        crossing = self._crossing.due()
+        if hourly or crossing:
+            return self._pulse(hourly, crossing)
+        return None
 
     def _pulse(self, hourly: list[Entity], crossing: list[Entity]) -> Iterator[None]:
         now = self.world.clock.tick
@@ -94,12 +98,14 @@ class NeedDecaySystem(System):
 def unsettle(world: World, npc: Entity, stress: float) -> None:
     """Add to an NPC's stress, or with a negative amount relieve it. Its mood follows at once."""
     if needs := npc.try_peek(NeedsComponent):
-        before, needs.stress = needs.stress, clamp(needs.stress + stress)
+        before = needs.stress
+        needs.stress = clamp(needs.stress + stress)
         _set_mood(world, npc, needs, clamp(needs.mood - (needs.stress - before) / 2))
 
 
 def _set_mood(world: World, npc: Entity, needs: NeedsComponent, mood: float) -> None:
-    before, needs.mood = needs.mood, mood
+    before = needs.mood
+    needs.mood = mood
     npc.mark(NeedsComponent)
     if mood_word(before) is not mood_word(mood):
         world.events.emit(NPCMoodChangedEvent(npc.id, round(before, 3), round(mood, 3)))

@@ -50,11 +50,19 @@ def _shared(numbers: NeedValues) -> NeedValues:
 
 
 def clamp(share: float) -> float:
-    return 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
+    if share < 0.0:
+        return 0.0
+    if share > 1.0:
+        return 1.0
+    return share
 
 
 def mood_word(mood: float) -> str:
-    return "positive" if mood > 0.7 else "neutral" if mood >= 0.4 else "strained"
+    if mood > 0.7:
+        return "positive"
+    if mood >= 0.4:
+        return "neutral"
+    return "strained"
 
 
 class Need:
@@ -119,7 +127,9 @@ class Levels(MutableMapping[NeedCategory, Need]):
     def read(self) -> NeedValues:
         """The four values now."""
         world = self.owner and self.owner.world
-        return self.at(world.clock.tick) if world else self.stored
+        if world:
+            return self.at(world.clock.tick)
+        return self.stored
 
     def value_of(self, category: NeedCategory) -> float:
         return self.read()[CATEGORIES.index(category)]
@@ -215,7 +225,8 @@ class NeedsComponent(BrainPart):
 
     def __post_init__(self) -> None:
         if type(self.needs) is not Levels:
-            given, self.needs = self.needs, Levels()
+            given = self.needs
+            self.needs = Levels()
             self.needs.update(given)
         if type(self.personality_weights) is not Weights:
             self.personality_weights = Weights(need_values(self.personality_weights, 1.0))
@@ -228,5 +239,7 @@ class NeedsComponent(BrainPart):
 
     def detached(self, world: World, entity: Entity) -> None:
         levels = self.needs
-        levels.stored, levels.since, levels.owner = levels.read(), None, None
+        levels.stored = levels.read()
+        levels.since = None
+        levels.owner = None
         super().detached(world, entity)

@@ -38,5 +38,9 @@ class Need(Condition):
 
     def _level(self, scope: Scope) -> float | None:
         npc = scope.find(self.who)
-        needs = npc.try_peek(NeedsComponent) if npc else None
-        return needs.needs.value_of(self.need) if needs else None
+        needs = None
+        if npc:
+            needs = npc.try_peek(NeedsComponent)
+        if not needs:
+            return None
+        return needs.needs.value_of(self.need)

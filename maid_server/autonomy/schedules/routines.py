@@ -41,7 +41,9 @@ class ScheduleSystem(System):
             self._foul = self._landmarks.foul
             self._untold = list(self.routines)
         ending = self._ending.due()
-        return self._move_on(ending) if ending or self._changed or self._untold else None
+        if ending or self._changed or self._untold:
+            return self._move_on(ending)
+        return None
 
     def _move_on(self, ending: list[Entity]) -> Iterator[None]:
         yield from self._adopt_changes()
@@ -73,17 +75,25 @@ class ScheduleSystem(System):
             return
         clock = self.world.clock
         block, left = routine.day.at(clock.tick + clock.epoch - routine.habit)
-        routine.block, routine.ends = block, clock.tick + left
-        routine.place = self._landmarks.resolve(npc, block.location) if block else None
+        routine.block = block
+        routine.ends = clock.tick + left
+        if block:
+            routine.place = self._landmarks.resolve(npc, block.location)
+        else:
+            routine.place = None
         self._ending.add(routine.ends, npc)
-        before, activity = schedule.current_activity, block.activity if block else None
+        before = schedule.current_activity
+        activity = None
+        if block:
+            activity = block.activity
         schedule.current_activity = activity
         if activity is not before and self.events.wanted(NPCActivityChangedEvent):
             self.events.emit(NPCActivityChangedEvent(npc.id, before, activity, routine.place))
         self._send(npc, routine, "its schedule moved on")
 
     def _heed_weather(self, npc_id: str) -> None:
-        routine, npc = self.routines.get(npc_id), self.world.entities.get(npc_id)
+        routine = self.routines.get(npc_id)
+        npc = self.world.entities.get(npc_id)
         if routine and npc and routine.block:
             place = routine.place or realm.room_id_of(npc)
             if place and self._landmarks.has_tag(place, realm.OUTDOORS):
@@ -93,6 +103,7 @@ class ScheduleSystem(System):
         if NeedsComponent in npc.components and GoalsComponent in npc.components:
             self._brains.wake_npc(npc.id, reason)
         elif place := routine.place:
-            place = self._landmarks.shelter(place) if self._foul else place
+            if self._foul:
+                place = self._landmarks.shelter(place)
             if place != realm.room_id_of(npc):
                 npc.add(NavigationIntent(place))

@@ -83,7 +83,10 @@ class Day:
         """The block in force at this tick, counted from a midnight, and the ticks for which it has yet to run."""
         tick %= TICKS_PER_DAY
         index = bisect_right(self.starts, tick)
-        end = self.starts[index] if index < len(self.starts) else self.starts[0] + TICKS_PER_DAY
+        if index < len(self.starts):
+            end = self.starts[index]
+        else:
+            end = self.starts[0] + TICKS_PER_DAY
         return self.spans[index - 1], end - tick
 
 

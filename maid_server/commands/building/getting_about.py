@@ -11,7 +11,9 @@ from maid_server.view import Audience
 def _room_of(ctx: Context, entity: Entity) -> Entity:
     """The room that something is, or is in."""
     holder = realm.outermost_holder(ctx.world, entity)
-    room = holder if holder.has(realm.RoomComponent) else ctx.world.get_entity(realm.room_id_of(holder) or "")
+    if holder.has(realm.RoomComponent):
+        return holder
+    room = ctx.world.get_entity(realm.room_id_of(holder) or "")
     if room is None:
         raise Refusal(capital(f"{realm.the(holder)} is not in the world just now."))
     return room
@@ -21,8 +23,12 @@ def _room_of(ctx: Context, entity: Entity) -> Entity:
 def invis(ctx: Context) -> None:
     """Go unseen, or be seen again. Nobody notices what an invisible builder does, and it makes no news."""
     unseen = not ctx.actor.has_tag(realm.INVISIBLE)
-    (ctx.actor.add_tag if unseen else ctx.actor.remove_tag)(realm.INVISIBLE)
-    ctx.send("You are invisible." if unseen else "You can be seen again.")
+    if unseen:
+        ctx.actor.add_tag(realm.INVISIBLE)
+        ctx.send("You are invisible.")
+    else:
+        ctx.actor.remove_tag(realm.INVISIBLE)
+        ctx.send("You can be seen again.")
 
 
 @building("@goto <target:anything>")

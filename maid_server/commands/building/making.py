@@ -31,7 +31,11 @@ PRONOUNS = ("he", "she", "it", "they")
 def _add(ctx: Context, draft: Draft, address: Address, entry: Tree) -> None:
     section, key = address
     placing = draft.catalog.forms[section].shape is Shape.ENTITIES
-    if taken := draft.catalog.section_of(key) if placing else draft.catalog.has(*address) and section:
+    if placing:
+        taken = draft.catalog.section_of(key)
+    else:
+        taken = section if draft.catalog.has(*address) else None
+    if taken:
         raise Refusal(f"There is already {label(ctx, (taken, key))}. Choose another id, or change that with @set.")
     if placing and key.lower() in ("here", "me", "self", "world", *realm.OPPOSITE):
         raise Refusal(f"'{key}' means something in commands, so it cannot be an id.")
@@ -78,7 +82,10 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
                 f"For a one-way exit, use '@set here exits.{direction} {room_id}'."
             )
         if is_new:
-            zone = {"zone": zone} if (zone := draft.catalog.resolved(*here).get("zone")) else {}
+            if zone := draft.catalog.resolved(*here).get("zone"):
+                zone = {"zone": zone}
+            else:
+                zone = {}
             _add(ctx, draft, there, {"room_id": room_id, "name": name or _name_from(room_id), **zone})
         elif name:
             raise Refusal(f"There is already a room {room_id}. Leave out the name to join it, or choose another id.")
@@ -87,7 +94,9 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
             draft.set(there, ("exits", back), here[1])
 
     await revise(ctx, f"dig {direction} from {here[1]} to {room_id}", tunnel)
-    room = f"{'a new room, ' if is_new else ''}{realm.own_name(ctx.world.entities[room_id])} [{room_id}]"
+    room = f"{realm.own_name(ctx.world.entities[room_id])} [{room_id}]"
+    if is_new:
+        room = f"a new room, {room}"
     ctx.send(f"{capital(direction)} now leads to {room}. The way back is {back}.")
 
 
@@ -121,19 +130,26 @@ async def copy(ctx: Context, target: str, id: str, name: str = "") -> None:
     if not form.key:
         raise Refusal(f"There is only one {form.noun}.")
     id, name = _id_and_name(id, name)
-    entry |= {form.key[0]: id} | ({"name": name} if name else {})
+    entry[form.key[0]] = id
+    if name:
+        entry["name"] = name
     entry.pop("was", None)
     if form.name == "rooms":
         entry.pop("exits", None)
     elif form.shape is Shape.ENTITIES:
-        entry |= {"room": ctx.room.id} | ({"count": "1"} if "count" in catalog_of(ctx).resolved(*address) else {})
+        entry["room"] = ctx.room.id
+        if "count" in catalog_of(ctx).resolved(*address):
+            entry["count"] = "1"
     await _define(ctx, (form.name, form.key_of(entry)), entry)
 
 
 async def _define(ctx: Context, address: Address, entry: Tree) -> None:
     await revise(ctx, f"create {label(ctx, address)}", lambda draft: _add(ctx, draft, address, entry))
     word = handle(ctx, address)
-    step = f"'@dig DIRECTION {word}' joins it" if address[0] == "rooms" else f"'@set {word}' lists its fields"
+    if address[0] == "rooms":
+        step = f"'@dig DIRECTION {word}' joins it"
+    else:
+        step = f"'@set {word}' lists its fields"
     ctx.send(f"Made {label(ctx, address)}. {step}.")
 
 
@@ -148,9 +164,12 @@ async def secret(ctx: Context, npc: str, subject: str, predicate: str, object: s
     section, knower = find_entry(ctx, npc)
     if section != "npcs":
         raise Refusal(f"Only an NPC can keep a secret, and that is {label(ctx, (section, knower))}.")
-    subject = knower if subject.lower() in (npc.lower(), *PRONOUNS) else subject
+    if subject.lower() in (npc.lower(), *PRONOUNS):
+        subject = knower
     entry = {"npc": knower, "subject": subject, "predicate": predicate}
-    entry |= ({"object": object} if object else {}) | {"secret": "true"}
+    if object:
+        entry["object"] = object
+    entry["secret"] = "true"
     address = ("knowledge", catalog_of(ctx).forms["knowledge"].key_of(entry))
     await revise(ctx, f"give NPC {knower} a secret", lambda draft: _add(ctx, draft, address, entry))
     ctx.send(f"NPC {knower} now keeps a secret about {subject}. '@knowledge {knower}' shows all that it knows.")
@@ -180,4 +199,7 @@ async def spawn_copies(ctx: Context, target: str, count: int = 1) -> None:
     *_, made = await spawn(world, realm.own_name(ctx.actor), summary, lambda: [make() for _ in range(count)])
     text = capital(f"{several(count, realm.own_name(made))} {'appears' if count == 1 else 'appear'}")
     world.resource(Audience).tell_room(room.id, f"{text}.", (ctx.actor.id,))
-    ctx.send(f"{text} [{made.id}{'' if count == 1 else ' is the last'}].")
+    if count == 1:
+        ctx.send(f"{text} [{made.id}].")
+    else:
+        ctx.send(f"{text} [{made.id} is the last].")

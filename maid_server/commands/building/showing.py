@@ -18,7 +18,9 @@ MOST_PARTS = 60
 
 
 def at_most(lines: list[str], most: int) -> list[str]:
-    return lines if len(lines) <= most else [*lines[:most], f"and {len(lines) - most:,} more"]
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], f"and {len(lines) - most:,} more"]
 
 
 def field_lines(ctx: Context, address: Address, name: str) -> list[str]:
@@ -46,17 +48,25 @@ def _origin(catalog: Catalog, address: Address, name: str) -> str:
     if any(change.trail[:1] == (name,) for change in catalog.changes(*address)):
         return " (edited)"
     parent = catalog.parent(address[0], entry)
-    return f" (from {parent[1]})" if parent and name not in entry and name in catalog.written(*parent) else ""
+    if parent and name not in entry and name in catalog.written(*parent):
+        return f" (from {parent[1]})"
+    return ""
 
 
 def whereabouts(ctx: Context, entity: Entity) -> str:
     if entity.has(realm.RoomComponent):
         zone = entity.peek(realm.RoomComponent).zone
-        return f"a room in {zone}" if zone else "a room"
+        if not zone:
+            return "a room"
+        return f"a room in {zone}"
     holder = realm.holder_of(ctx.world, entity)
     if place := holder.id if holder else realm.room_id_of(entity):
-        return f"{'with' if holder and holder.has(realm.HealthComponent) else 'in'} {place}"
-    return "dead" if entity.has(realm.DeadComponent) else "not in the world"
+        if holder and holder.has(realm.HealthComponent):
+            return f"with {place}"
+        return f"in {place}"
+    if entity.has(realm.DeadComponent):
+        return "dead"
+    return "not in the world"
 
 
 @building("@examine [<target>]")
@@ -66,13 +76,17 @@ async def examine(ctx: Context, target: str = "here") -> None:
     catalog = catalog_of(ctx)
     lines = list(_state(ctx, found.entity)) if found.entity else []
     if address := found.address:
-        made = "" if address[1] in catalog.files.get(address[0], ()) else ", made in the game"
+        made = ""
+        if address[1] not in catalog.files.get(address[0], ()):
+            made = ", made in the game"
         lines.append(paint(capital(f"{label(ctx, address)}{made}"), Tone.TITLE))
         for name in catalog.resolved(*address):
             lines += field_lines(ctx, address, name)
         seeds: list[str] = []
         await paced(_seeds_about(ctx, catalog, address, seeds))
-        lines += ["Starts with:", *(f"  {seed}" for seed in at_most(seeds, MOST_FOUND))] if seeds else []
+        if seeds:
+            lines.append("Starts with:")
+            lines += [f"  {seed}" for seed in at_most(seeds, MOST_FOUND)]
     ctx.send("\n".join(lines))
 
 
@@ -112,7 +126,10 @@ async def find(ctx: Context, words: str) -> None:
         for address in catalog.addresses():
             if len(lines) <= MOST_FOUND and words.lower() in address[1].lower() and f"{address[1]}#1" not in lines:
                 thing = ctx.world.entities.get(handle(ctx, address))
-                what = f"{realm.own_name(thing)}, {whereabouts(ctx, thing)}" if thing else "a definition"
+                if thing:
+                    what = f"{realm.own_name(thing)}, {whereabouts(ctx, thing)}"
+                else:
+                    what = "a definition"
                 lines.setdefault(handle(ctx, address), what)
             yield
 
@@ -120,4 +137,6 @@ async def find(ctx: Context, words: str) -> None:
     if not lines:
         raise Refusal(f"Nothing answers to '{words[:60]}'.")
     shown = [f"{paint(key, Tone.EXIT)}: {what}" for key, what in islice(lines.items(), MOST_FOUND)]
-    ctx.send("\n".join([*shown, *(["There are more. Add a word."] if len(lines) > MOST_FOUND else [])]))
+    if len(lines) > MOST_FOUND:
+        shown.append("There are more. Add a word.")
+    ctx.send("\n".join(shown))

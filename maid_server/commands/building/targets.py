@@ -51,7 +51,9 @@ def form_named(ctx: Context, typed: str) -> Form:
 def handle(ctx: Context, address: Address) -> str:
     """One word that `find_target` takes for this entry."""
     form = catalog_of(ctx).forms[address[0]]
-    return address[1] if form.shape is Shape.ENTITIES else f"{form.noun}:{address[1].replace(' ', '_')}".rstrip(":")
+    if form.shape is Shape.ENTITIES:
+        return address[1]
+    return f"{form.noun}:{address[1].replace(' ', '_')}".rstrip(":")
 
 
 def find_target(ctx: Context, typed: str) -> Target:

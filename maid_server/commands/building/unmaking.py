@@ -63,11 +63,17 @@ async def _fill_in(ctx: Context, direction: str) -> None:
         back = opposite, facing
 
     def cut(draft: Draft) -> None:
-        for room, side in [(here, direction), *([(("rooms", way.to), back[0])] if back else [])]:
+        exits = [(here, direction)]
+        if back:
+            exits.append((("rooms", way.to), back[0]))
+        for room, side in exits:
             draft.set(room, ("exits", exit_key(draft.catalog.written(*room), side)), None)
 
     await revise(ctx, f"remove the exit {direction} from {here[1]}", cut)
-    ctx.send(f"The exit {direction} is gone{', and so is the way back' if back else ''}.")
+    if back:
+        ctx.send(f"The exit {direction} is gone, and so is the way back.")
+    else:
+        ctx.send(f"The exit {direction} is gone.")
 
 
 async def _destroy_copy(ctx: Context, entity: Entity) -> None:
@@ -104,7 +110,10 @@ async def _destroy_entry(ctx: Context, address: Address) -> None:
     await _confirm(ctx, "\n".join(question))
     edited = await edit(ctx.world, realm.own_name(ctx.actor), f"destroy {name}", remove)
     others = ", ".join(at_most([handle(ctx, other) for other in edited if other != address], 12))
-    ctx.send(f"Destroyed {name}." + (f" These named it, and have been changed or removed: {others}." if others else ""))
+    reply = f"Destroyed {name}."
+    if others:
+        reply += f" These named it, and have been changed or removed: {others}."
+    ctx.send(reply)
 
 
 def _rules_lost(ctx: Context, draft: Draft) -> list[str]:
@@ -134,7 +143,9 @@ async def take_back(ctx: Context, builder: str = "") -> None:
     passed_over: list[str] = []
     revision = await undo(ctx.world, author, passed_over)
     await show_at_once(ctx, before, [(section, key) for section, key, *_ in revision.entries])
-    whose = "" if is_own else f" for {revision.author}"
+    whose = ""
+    if not is_own:
+        whose = f" for {revision.author}"
     ctx.send("\n".join([*at_most(passed_over, 5), f"Undone{whose}: {revision.summary}."]))
 
 

@@ -59,7 +59,9 @@ class SocialSpec(Spec):
 def _template(gesture: str) -> str:
     """`bow to {target}` as `{a} {a:bow} to {b:the}.`"""
     agreeing = _VERB.sub(lambda verb: f"{{a:{verb[1] or verb[2]}}}", gesture)
-    stop = "" if gesture.endswith(_ENDINGS) else "."
+    stop = ""
+    if not gesture.endswith(_ENDINGS):
+        stop = "."
     naming = agreeing.replace(f"{TARGET}'s", "{b:'s}").replace(TARGET, "{b:the}")
     return "{a} " + naming + stop
 

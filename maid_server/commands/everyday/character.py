@@ -11,7 +11,8 @@ from maid_server.realm import DescriptionComponent, PlayerComponent
 from maid_server.view import preferences
 
 LONGEST_DESCRIPTION = 600
-NARROWEST, WIDEST = 20, 500
+NARROWEST = 20
+WIDEST = 500
 
 _OPTIONS = {
     "ambient": "villagers' idle talk and business",
@@ -46,7 +47,8 @@ def show_config(ctx: Context) -> None:
 @command("config <option:word> <value:word>", topic="Account")
 def config(ctx: Context, option: str, value: str) -> None:
     """Change a setting to on or off, or width to a number. With auto, it follows what your client reports."""
-    option, value = option.lower().replace("color", "colour"), value.lower()
+    option = option.lower().replace("color", "colour")
+    value = value.lower()
     if option not in _OPTIONS:
         raise Refusal(f"There is no setting '{option[:60]}'.{did_you_mean(option[:60], _OPTIONS)}")
     chosen = _value(option, value)
@@ -65,7 +67,9 @@ def _value(option: str, typed: str) -> bool | int | None:
             raise Refusal(f"The width is a number from {NARROWEST} to {WIDEST}, or auto.")
         return int(typed)
     if typed not in ("on", "off"):
-        raise Refusal(f"{option.capitalize()} is {'on, off or auto' if option in _DETECTED else 'on or off'}.")
+        if option in _DETECTED:
+            raise Refusal(f"{option.capitalize()} is on, off or auto.")
+        raise Refusal(f"{option.capitalize()} is on or off.")
     return typed == "on"
 
 

@@ -57,7 +57,9 @@ def consider(ctx: Context, target: Entity) -> None:
 
 def _opponent_of(body: Entity) -> str:
     fight = body.try_peek(realm.FightingComponent)
-    return fight.opponent_id if fight else ""
+    if not fight:
+        return ""
+    return fight.opponent_id
 
 
 def _would_join(ctx: Context, body: Entity, target: Entity) -> bool:

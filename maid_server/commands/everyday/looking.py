@@ -80,7 +80,9 @@ def _way(ctx: Context, direction: str, way: Exit) -> str:
     beyond = ctx.world.entities.get(way.to)
     if way.state is not Door.OPEN or beyond is None:
         return f"{direction.capitalize()}: the {way.door or 'way'} is {way.state}."
-    through = f", through the open {way.door}" if way.door else ""
+    through = ""
+    if way.door:
+        through = f", through the open {way.door}"
     return f"{direction.capitalize()}: {room_name(ctx.actor, beyond)}{through}."
 
 
@@ -97,7 +99,10 @@ def exits(ctx: Context) -> None:
 def show_map(ctx: Context) -> None:
     """Draw the rooms around you."""
     realm.require_light(ctx.actor)
-    ctx.send((map_in_words if ctx.screen.screenreader else map_text)(ctx.world, ctx.room.id))
+    if ctx.screen.screenreader:
+        ctx.send(map_in_words(ctx.world, ctx.room.id))
+    else:
+        ctx.send(map_text(ctx.world, ctx.room.id))
 
 
 @command("time|weather", topic="Looking")
@@ -112,7 +117,8 @@ def time(ctx: Context) -> None:
 @command("score|sc|stats", topic="Looking")
 def score(ctx: Context) -> None:
     """Show your health, strength, coin and standing."""
-    health, (damage, armour) = ctx.actor.peek(HealthComponent), realm.might(ctx.world, ctx.actor)
+    health = ctx.actor.peek(HealthComponent)
+    (damage, armour) = realm.might(ctx.world, ctx.actor)
     lines = [
         paint(realm.own_name(ctx.actor), Tone.TITLE),
         f"Health: {health.current} of {health.maximum} ({condition(health)})",

@@ -120,7 +120,9 @@ def wake(ctx: Context, sleeper: Entity | None = None) -> None:
     """Get up, or wake someone else."""
     body = sleeper or ctx.actor
     if realm.is_awake(body):
-        raise Refusal("You are already awake." if body is ctx.actor else f"Nobody needs to wake {the(body)}.")
+        if body is ctx.actor:
+            raise Refusal("You are already awake.")
+        raise Refusal(f"Nobody needs to wake {the(body)}.")
     if body is not ctx.actor:
         realm.require_welcome(ctx.actor, body)
         ctx.world.resource(Audience).narrate(ctx.room.id, "{a} {a:shake} {b:the} by the shoulder.", a=ctx.actor, b=body)

@@ -19,7 +19,9 @@ CHAT_NOISE = 6
 @command("emote <action>", topic="Speaking")
 def emote(ctx: Context, action: str) -> None:
     """Act something out: 'emote leans on the bar'. A line that starts with : does the same."""
-    realm.emote(ctx.world, ctx.actor, action if action[-1] in ".!?\"'" else f"{action}.")
+    if action[-1] not in ".!?\"'":
+        action += "."
+    realm.emote(ctx.world, ctx.actor, action)
 
 
 @command("whisper|tell [to] <player:player> <words>", topic="Speaking")
@@ -41,7 +43,9 @@ def whisper(ctx: Context, player: Entity, words: str) -> None:
 def reply(ctx: Context, words: str) -> None:
     """Whisper back to whoever last whispered to you."""
     if ctx.reply_to not in ctx.world.resource(Audience).screens:
-        raise Refusal("They are no longer on." if ctx.reply_to else "Nobody has whispered to you.")
+        if ctx.reply_to:
+            raise Refusal("They are no longer on.")
+        raise Refusal("Nobody has whispered to you.")
     whisper.function(ctx, ctx.world.entities[ctx.reply_to], words)
 
 
@@ -67,5 +71,7 @@ def who(ctx: Context, start: str = "") -> None:
     on = [each for each in ctx.host.online() if ctx.role > Role.PLAYER or realm.INVISIBLE not in each.actor.tags]
     names = (own_name(each.actor) + (f" ({each.role})" if each.role else "") for each in on)
     listed = sorted(islice((name for name in names if name.lower().startswith(start.lower())), MOST_LISTED))
-    more = ", and more: try 'who a'" if len(listed) == MOST_LISTED else ""
+    more = ""
+    if len(listed) == MOST_LISTED:
+        more = ", and more: try 'who a'"
     ctx.send(f"{counted(len(on), 'player')} on: {', '.join(listed) or 'none by that name'}{more}.")

@@ -100,5 +100,10 @@ def craft(ctx: Context, product: str = "") -> None:
 
 def _recipe_line(ctx: Context, recipe: RecipeSpec) -> str:
     made = realm.goods_in_words(ctx.world, {recipe.makes: recipe.count})
-    needs = f"from {realm.goods_in_words(ctx.world, recipe.uses)}" if recipe.uses else "made only by those of the trade"
-    return capital(f"{made}: {needs}{f', at the {recipe.room_tag}' if recipe.room_tag else ''}.")
+    if recipe.uses:
+        needs = f"from {realm.goods_in_words(ctx.world, recipe.uses)}"
+    else:
+        needs = "made only by those of the trade"
+    if recipe.room_tag:
+        return capital(f"{made}: {needs}, at the {recipe.room_tag}.")
+    return capital(f"{made}: {needs}.")

@@ -31,9 +31,14 @@ RUNNERS_UP = 3
 @command("debug_brain <npc:any_npc>", topic="Minds", role=Role.BUILDER)
 def debug_brain(ctx: Context, npc: Entity) -> None:
     """Show an NPC's tier, mood, needs, action, schedule, best scores and goals."""
-    brain, system = _brain_of(ctx.world, npc), ctx.world.resource(AutonomySystem)
-    schedule, goals = npc.try_peek(ScheduleComponent), brain.goals.active_goals
-    doing = "navigation" if npc.has(NavigationIntent) else brain.action.name if brain.action else "idle"
+    brain = _brain_of(ctx.world, npc)
+    system = ctx.world.resource(AutonomySystem)
+    schedule = npc.try_peek(ScheduleComponent)
+    goals = brain.goals.active_goals
+    if npc.has(NavigationIntent):
+        doing = "navigation"
+    else:
+        doing = brain.action.name if brain.action else "idle"
     lines = [
         f"NPC Brain: {npc.id}",
         f"Tier: {system.tier_of(brain)}",
@@ -69,7 +74,9 @@ def why(ctx: Context, npc: Entity) -> None:
     lines = list(in_words(brain))
     for age, decision in enumerate(reversed(brain.decisions)):
         lines += explain_decision(ctx.world, decision, 0 if age else RUNNERS_UP)
-    ctx.send("\n".join(lines if brain.decisions else [*lines, "It has made no decision yet."]))
+    if not brain.decisions:
+        lines.append("It has made no decision yet.")
+    ctx.send("\n".join(lines))
 
 
 def _brain_of(world: World, npc: Entity) -> Brain:
@@ -81,18 +88,25 @@ def _brain_of(world: World, npc: Entity) -> Brain:
             capital(f"{realm.the_real(npc)} is not autonomous, so has no needs or goals and decides nothing.")
         )
     missing = " and no ".join(kind.__name__ for kind in (NeedsComponent, GoalsComponent) if not npc.has(kind))
-    cause = f"has no {missing}, so decides nothing" if missing else "is new, and starts to think in the next tick"
+    if missing:
+        cause = f"has no {missing}, so decides nothing"
+    else:
+        cause = "is new, and starts to think in the next tick"
     raise Refusal(capital(f"{realm.the_real(npc)} {cause}."))
 
 
 def _needs(needs: NeedsComponent, in_words: bool) -> Iterator[str]:
     for category, need in needs.needs.items():
         filled = round(need.value * BAR)
-        label = f"{category}:" if in_words else f"{category:<10} {'█' * filled}{'·' * (BAR - filled)} "
-        yield (
-            f"  {label} {need.value:.2f} decay={need.decay_rate:.2f} weight={needs.personality_weights[category]:.2f}"
-            + (f" {paint('URGENT', Tone.DANGER)}" if need.value < URGENT else "")
-        )
+        if in_words:
+            label = f"{category}:"
+        else:
+            label = f"{category:<10} {'█' * filled}{'·' * (BAR - filled)} "
+        weight = needs.personality_weights[category]
+        row = f"  {label} {need.value:.2f} decay={need.decay_rate:.2f} weight={weight:.2f}"
+        if need.value < URGENT:
+            row += f" {paint('URGENT', Tone.DANGER)}"
+        yield row
 
 
 def _top_scores(decision: Decision) -> Iterator[str]:
@@ -103,14 +117,22 @@ def _top_scores(decision: Decision) -> Iterator[str]:
 
 def _name(world: World, entity_id: str) -> str:
     entity = world.entities.get(entity_id)
-    return realm.own_name(entity) if entity else entity_id
+    if entity:
+        return realm.own_name(entity)
+    return entity_id
 
 
 def in_words(brain: Brain) -> Iterator[str]:
-    world, npc, action, plan = brain.world, brain.entity, brain.action, brain.plan
+    world = brain.world
+    npc = brain.entity
+    action = brain.action
+    plan = brain.plan
     room_id = realm.room_id_of(npc)
     if room_id is None:
-        state = "dead" if npc.has(realm.DeadComponent) else "in no room, and decides nothing"
+        if npc.has(realm.DeadComponent):
+            state = "dead"
+        else:
+            state = "in no room, and decides nothing"
     elif npc.has(realm.SubduedComponent) or brain.fighting:
         state = f"in {_name(world, room_id)}, {'fighting' if brain.fighting else 'held captive'}"
     elif action is None or plan is None:
@@ -121,18 +143,26 @@ def in_words(brain: Brain) -> Iterator[str]:
         state = f"in {_name(world, room_id)}, doing {action.name}"
     yield capital(f"{realm.the_real(npc)} is {state}.")
     for goal in brain.goals.active_goals:
-        by = "" if goal.deadline is None else f", by {world.clock.stamp(goal.deadline)}"
+        by = ""
+        if goal.deadline is not None:
+            by = f", by {world.clock.stamp(goal.deadline)}"
         yield f"  Goal ({goal.source}{by}): {goal.description}"
     for errand in (npc.try_peek(ErrandsComponent) or ErrandsComponent()).errands:
-        where = f" in {_name(world, errand.room_id)}" if errand.room_id else ""
+        where = ""
+        if errand.room_id:
+            where = f" in {_name(world, errand.room_id)}"
         yield f"  Errand: {errand.action}{where} ({errand.reason})"
 
 
 def explain_decision(world: World, decision: Decision, runners_up: int) -> Iterator[str]:
-    chosen, plan, ruled_out = decision.action, decision.plan, dict(decision.ruled_out)
+    chosen = decision.action
+    plan = decision.plan
+    ruled_out = dict(decision.ruled_out)
     outcome = "found nothing that it could do"
     if chosen and plan:
-        whom = f" ({_name(world, plan.target_id)})" if plan.target_id else ""
+        whom = ""
+        if plan.target_id:
+            whom = f" ({_name(world, plan.target_id)})"
         outcome = f"chose {chosen.name}{whom} in {_name(world, plan.room_id)}"
     yield paint(capital(f"{world.clock.stamp(decision.tick)}, {decision.reason}: {outcome}."), Tone.TITLE)
     outscored = [action for action, _ in decision.ranking() if action is not chosen and action not in ruled_out]

@@ -88,7 +88,9 @@ def add_knowledge(ctx: Context, words: str = "") -> None:
 def remove_knowledge(ctx: Context, words: str = "") -> None:
     """Erase a belief and its memory: @knowledge remove NPC SUBJECT PREDICATE OBJECT. Gossip may bring it back."""
     npc, (subject, predicate, *rest) = _parts(ctx, words)
-    world, object, remove = ctx.world, " ".join(rest), ctx.world.resource(KnowledgeManager).remove
+    world = ctx.world
+    object = " ".join(rest)
+    remove = ctx.world.resource(KnowledgeManager).remove
     if not (
         remove(npc.id, subject, predicate, object)
         or remove(npc.id, _id_for(world, subject), predicate, _id_for(world, object))
@@ -127,7 +129,8 @@ async def trace(ctx: Context, words: str) -> None:
 
     Name the story by any of its words or ids, or by its number, as in '@trace #70'.
     """
-    world, found = ctx.world, list[Claim]()
+    world = ctx.world
+    found = list[Claim]()
     claims = world.resource(KnowledgeManager).claims
     if not re.fullmatch(r"#[0-9]{1,18}", words):
         await paced(search(world, words, found))
@@ -166,7 +169,9 @@ def show_relationships(ctx: Context, npc: Entity, other: Entity | None = None) -
     world = ctx.world
     if other is not None:
         view = minds.opinion(world, npc.id, other.id)
-        because = f", mostly because {minds.word(world, view.reason.claim)}" if view.reason else ""
+        because = ""
+        if view.reason:
+            because = f", mostly because {minds.word(world, view.reason.claim)}"
         ctx.send(
             f"{_feeling(world, npc.id, other.id)}\n{_feeling(world, other.id, npc.id)}\n"
             + capital(f"{own_name(npc)}'s opinion: regard {view.regard:.2f}, fear {view.fear:.2f}{because}.")
@@ -195,16 +200,23 @@ def _parts(ctx: Context, words: str) -> tuple[Entity, list[str]]:
 def _id_for(world: World, text: str) -> str:
     """The id of the one thing that has exactly this name. Anything else is an id already, or plain text."""
     named = [each.id for each in world.resource(Names).find(text) if own_name(each).lower() == text.lower()]
-    return named[0] if len(named) == 1 and text not in world.entities else text
+    if len(named) == 1 and text not in world.entities:
+        return named[0]
+    return text
 
 
 def _who(world: World, someone_id: str) -> str:
     """A name, with the id where it is one of several alike."""
-    return minds.name_for(world, someone_id) + (f" [{someone_id}]" if "#" in someone_id else "")
+    name = minds.name_for(world, someone_id)
+    if "#" in someone_id:
+        return f"{name} [{someone_id}]"
+    return name
 
 
 def _more(total: int, shown: int, advice: str = "") -> list[str]:
-    return [f"  ...and {total - shown:,} more{advice}."] if total > shown else []
+    if total > shown:
+        return [f"  ...and {total - shown:,} more{advice}."]
+    return []
 
 
 def _entry(belief: Belief) -> str:
@@ -216,14 +228,16 @@ def _entry(belief: Belief) -> str:
 
 def _occasion(world: World, claim: Claim) -> str:
     stamp = world.clock.stamp
-    ending = (
-        "never expires" if claim.expires == NEVER else f"expire{'d' if claim.expired else 's'} {stamp(claim.expires)}"
-    )
+    if claim.expires == NEVER:
+        ending = "never expires"
+    else:
+        ending = f"expire{'d' if claim.expired else 's'} {stamp(claim.expires)}"
     return f"#{claim.id}, {minds.truth_of(world, claim)}; {stamp(claim.tick)}; {ending}"
 
 
 def _explain(world: World, mind: minds.Mind, belief: Belief) -> Iterator[str]:
-    claim, claims = belief.claim, world.resource(KnowledgeManager).claims
+    claim = belief.claim
+    claims = world.resource(KnowledgeManager).claims
     notes = {"secret": belief.secret, "only an idea": belief.idea, "sustained": belief.sustained}
     yield _entry(belief)
     yield f"  {capital(', '.join([belief.stance, *filter(notes.get, notes)]))}. Claim {_occasion(world, claim)}."
@@ -231,10 +245,10 @@ def _explain(world: World, mind: minds.Mind, belief: Belief) -> Iterator[str]:
         direct = {origin.id: "in person", mind.id: "at first hand"}
         how = direct.get(origin.teller) or f"told by {_who(world, origin.teller)}"
         trusted = mind.credibility(origin.id, claim)
-        yield (
-            f"  {origin.weight:+.2f} from {_who(world, origin.id)}, {how}, {world.clock.stamp(origin.tick)}"
-            + (f" (credibility {trusted:.2f})" if trusted < 1 else "")
-        )
+        row = f"  {origin.weight:+.2f} from {_who(world, origin.id)}, {how}, {world.clock.stamp(origin.tick)}"
+        if trusted < 1:
+            row += f" (credibility {trusted:.2f})"
+        yield row
     yield from (f"  Against it: {rival.claim} ({rival.confidence:.2f})" for rival in mind.rivals(claim))
     yield from (f"  Linked to: {link}" for link in map(claims.get, claim.links) if link is not None)
 
@@ -254,7 +268,9 @@ def _spread(world: World, story: Trace) -> Iterator[str]:
     for label, stance in (("Accept", Stance.ACCEPTED), ("Doubt", Stance.CONTESTED), ("Reject", Stance.REJECTED)):
         if holders := story.stances[stance]:
             names = [_who(world, each) for each in holders[:MOST_NAMES]]
-            rest = [f"{len(holders) - MOST_NAMES:,} more"] * (len(holders) > MOST_NAMES)
+            rest = []
+            if len(holders) > MOST_NAMES:
+                rest.append(f"{len(holders) - MOST_NAMES:,} more")
             yield f"  {label} it ({len(holders):,}): {listing(names + rest)}"
 
 
@@ -266,7 +282,8 @@ def _prominence(claim: Claim) -> tuple[bool, bool, float, bool, int]:
 def _what_really_happened(world: World, claim: Claim) -> str:
     """Empty if the claim is the whole truth, or if nothing of the kind happened."""
     truth = world.resource(KnowledgeManager).truth
-    culprit, count = truth.culprit(claim), min(claim.count, truth.count(claim))
+    culprit = truth.culprit(claim)
+    count = min(claim.count, truth.count(claim))
     if not culprit or (culprit, count) == (claim.subject, claim.count):
         return ""
     if claim.predicate == minds.HAS_TRAITS:
@@ -275,7 +292,8 @@ def _what_really_happened(world: World, claim: Claim) -> str:
 
 
 def _hop(world: World, claim: Claim, origin_id: str, hop: Hop) -> str:
-    who, heard = _who(world, hop.holder_id), hop.heard
+    who = _who(world, hop.holder_id)
+    heard = hop.heard
     if heard is None and hop.holder_id == origin_id and origin_id in (claim.changed_by, claim.accused):
         return f"  {who} began it"
     if heard is None:
@@ -291,7 +309,9 @@ def _hop(world: World, claim: Claim, origin_id: str, hop: Hop) -> str:
 
 def _feeling(world: World, holder_id: str, other_id: str) -> str:
     tie = world.resource(Relationships).tie(holder_id, other_id)
-    drift = f"; drifting back to {tie.usual_friendliness:.0f} and {tie.usual_trust:.0f}" if tie.days else ""
+    drift = ""
+    if tie.days:
+        drift = f"; drifting back to {tie.usual_friendliness:.0f} and {tie.usual_trust:.0f}"
     return capital(
         f"{_who(world, holder_id)} toward {_who(world, other_id)}: "
         f"{Tier.at(tie.friendliness).name.lower()} (friendliness {tie.friendliness:.0f}, trust {tie.trust:.0f}{drift})"

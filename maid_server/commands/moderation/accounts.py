@@ -34,7 +34,10 @@ def kick(ctx: Context, name: str, reason: str = "") -> None:
     player = realm.player_named(ctx.world, name)
     if player is None or player.id not in ctx.world.resource(Audience).screens:
         raise Refusal(f"{name} is not playing.")
-    ctx.host.dismiss(player, f"An admin has disconnected you{f': {reason}' if reason else '.'}")
+    if reason:
+        ctx.host.dismiss(player, f"An admin has disconnected you: {reason}")
+    else:
+        ctx.host.dismiss(player, "An admin has disconnected you.")
     ctx.send(f"{name} has been disconnected.")
 
 
@@ -119,7 +122,9 @@ def whois(ctx: Context, name: str) -> None:
 def _address_of(ctx: Context, account: Account) -> str | None:
     player = realm.player_named(ctx.world, account.name)
     connection = player and ctx.host.connection_of(player)
-    return connection.address if connection else account.last_address
+    if connection:
+        return connection.address
+    return account.last_address
 
 
 def _sharing(ctx: Context, account: Account, address: str) -> list[Account]:

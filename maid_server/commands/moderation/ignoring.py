@@ -19,7 +19,9 @@ USUAL_HISTORY = 20
 
 def _ignored_by(ctx: Context) -> list[Ignored]:
     ignoring = ctx.actor.try_peek(IgnoringComponent)
-    return ignoring.ignored if ignoring else []
+    if not ignoring:
+        return []
+    return ignoring.ignored
 
 
 @command("ignore [<name:offender>]", topic="Speaking", lasting=True)

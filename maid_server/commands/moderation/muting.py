@@ -30,7 +30,9 @@ def _set_muted(ctx: Context, name: str, muted: bool) -> None:
         raise Refusal("You cannot do that to yourself.")
     name = realm.own_name(player)
     if realm.is_muted(player) == muted:
-        raise Refusal(f"{name} is already muted." if muted else f"{name} is not muted.")
+        if muted:
+            raise Refusal(f"{name} is already muted.")
+        raise Refusal(f"{name} is not muted.")
     player.get(realm.PlayerComponent).muted = muted
     ctx.host.record_mute(name, muted)
     audience = ctx.world.resource(Audience)

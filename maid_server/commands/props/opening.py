@@ -18,7 +18,9 @@ def _door_named(ctx: Context, typed: str) -> str:
         raise Refusal(f"Which way: {listing(found, 'or')}?")
     if found:
         return found[0]
-    raise _NoSuchDoor("There is no such door here." if doors else "There is no door here.")
+    if doors:
+        raise _NoSuchDoor("There is no such door here.")
+    raise _NoSuchDoor("There is no door here.")
 
 
 class _NoSuchDoor(Refusal):

@@ -16,7 +16,8 @@ MOST_NEIGHBOURS = 200
 STAYS_RECALLED = 40
 MOST_LEGS = 5
 ONWARD = ", and on from there"
-AMENITY_REACH, AMENITY_ROOMS = 8, 100
+AMENITY_REACH = 8
+AMENITY_ROOMS = 100
 AMENITIES = {
     **dict.fromkeys(("food", "eat", "meal", "drink", "tavern", "inn", "pub"), "food"),
     **dict.fromkeys(("shrine", "pray", "temple", "church", "chapel"), "shrine"),
@@ -74,7 +75,10 @@ def way_to(world: World, origin: str, destination: str) -> str:
     route = world.resource(realm.Paths).route(origin, destination) or ()
     runs = [(direction, len(list(steps))) for direction, steps in groupby(route)]
     legs = [direction + _TIMES.get(count, f" {count} times") for direction, count in runs[:MOST_LEGS]]
-    return ", then ".join(legs) + (ONWARD if runs[MOST_LEGS:] else "")
+    directions = ", then ".join(legs)
+    if len(runs) > MOST_LEGS:
+        directions += ONWARD
+    return directions
 
 
 def who_fits(world: World, local: Entity, traits: Collection[str], room_id: str | None = None) -> list[Entity]:

@@ -82,7 +82,8 @@ def show_evidence(world: World, shower: Entity, viewer: Entity, item: Entity) ->
     realm.check_awake(viewer)
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(viewer.id)
-    shower_id, what = realm.seen_id(shower, viewer), realm.name_of(item)
+    shower_id = realm.seen_id(shower, viewer)
+    what = realm.name_of(item)
     findings = list(_proof_of_death(world, shower, viewer, item))
     for story in list(mind.claims()):
         if story.expired or not knowledge.rule(story).goods or not same_thing(story.object, item.id):
@@ -131,7 +132,10 @@ def _signs_of(world: World, mind: Mind, fact: Claim) -> Iterator[Finding]:
 def _belongings_at(world: World, mystery: Claim) -> Iterator[Finding]:
     for thing in islice(world.resource(realm.Places).things_in(mystery.place), MOST_THINGS):
         belonging = thing.try_peek(BelongingComponent)
-        owner_id = belonging.owner_id if belonging else thing.peek(realm.HeldComponent).stolen_from
+        if belonging:
+            owner_id = belonging.owner_id
+        else:
+            owner_id = thing.peek(realm.HeldComponent).stolen_from
         owner = world.entities.get(owner_id)
         if owner and KnowledgeManager.has_mind(owner) and owner.id not in mystery.characters:
             what = f"{realm.own_name(owner)}'s {bare(realm.name_of(thing))}"
@@ -143,7 +147,10 @@ def _check(world: World, actor: Entity, story: Claim, room_id: str) -> Iterator[
     knowledge = world.resource(KnowledgeManager)
     rule = knowledge.rule(story)
     if rule.goods or story.predicate == IS_REALLY:
-        suspect_id = story.object if story.predicate == IS_REALLY else story.subject
+        if story.predicate == IS_REALLY:
+            suspect_id = story.object
+        else:
+            suspect_id = story.subject
         suspect = realm.body_seen_as(world, actor, suspect_id)
         if suspect and suspect is not actor and (on_them := list(_found_on(world, actor, suspect, story))):
             yield from on_them
@@ -184,7 +191,10 @@ def _found_on(world: World, searcher: Entity, suspect: Entity, story: Claim) -> 
     for item in _all_carried(world, suspect):
         what = f"{realm.name_of(item)} on {seen.name}"
         if stolen and same_thing(story.object, item.id):
-            yield Finding(story if story.subject == seen.id else naming(world, story, seen.id), True, what)
+            version = story
+            if story.subject != seen.id:
+                version = naming(world, story, seen.id)
+            yield Finding(version, True, what)
         elif story.subject == item.id and seen.recognised:
             yield Finding(unmasking(knowledge, item.id, suspect.id), True, what)
 
@@ -230,6 +240,9 @@ def _weigh(knowledge: KnowledgeManager, mind: Mind, findings: list[Finding]) -> 
         claim = finding.claim
         by_claim.setdefault(claim.id if claim.id > 0 else (str(claim), claim.tick, claim.links), finding)
     for finding in by_claim.values():
-        weight = finding.strength if finding.supports else -finding.strength
+        if finding.supports:
+            weight = finding.strength
+        else:
+            weight = -finding.strength
         knowledge.find_out(mind, finding.claim, EVIDENCE + finding.what, weight)
     return list(by_claim.values())

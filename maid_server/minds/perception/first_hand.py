@@ -105,7 +105,10 @@ class FirstHand:
 
     def _was_there(self, body: Entity, claim: Claim) -> bool:
         """Whether it was awake in the place at the time; with no time given, for all of the hour before."""
-        first = claim.first if claim.dated else max(0, claim.tick - LATELY)
+        if claim.dated:
+            first = claim.first
+        else:
+            first = max(0, claim.tick - LATELY)
         return any(
             stay.awake and stay.room_id == claim.place and stay.since <= first and stay.until >= claim.last
             for stay in self._trails.stays(body)

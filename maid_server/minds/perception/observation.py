@@ -47,7 +47,8 @@ class KnowledgeObservationSystem(System):
         if (earlier := world.try_resource(KnowledgeObservationSystem)) is not None:
             self._crowds = earlier._crowds  # a pack has added a second one, and nothing should be seen twice
             return
-        on, see = self.events.subscribe, self.observe
+        on = self.events.subscribe
+        see = self.observe
         on(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
         on(realm.RoomLeaveEvent, self._on_leave, noticed_only=True)
         on(realm.DisguiseEvent, self._on_disguise)
@@ -82,7 +83,8 @@ class KnowledgeObservationSystem(System):
 
         Returns None if it makes no news: an invisible builder's deed, or trivia that nobody noticed.
         """
-        subject_id, room_id = str(subject_id), str(room_id)
+        subject_id = str(subject_id)
+        room_id = str(room_id)
         doer = self._entities.get(subject_id)
         if doer is not None and INVISIBLE in doer.tags:
             return None
@@ -116,12 +118,16 @@ class KnowledgeObservationSystem(System):
 
     def _seen_as(self, entity_id: str, room_id: str) -> str:
         entity = self._entities.get(entity_id)
-        return realm.appearance(None, entity, room_id).id if entity else entity_id
+        if entity:
+            return realm.appearance(None, entity, room_id).id
+        return entity_id
 
     def _known_as(self, entity_id: str) -> str:
         """For those to whom a deed is done, who cry out even in the dark."""
         entity = self._entities.get(entity_id)
-        return realm.appearance_by_light(entity).id if entity else entity_id
+        if entity:
+            return realm.appearance_by_light(entity).id
+        return entity_id
 
     def _notice(
         self, doer_id: str, seen_as: str, predicate: str, object: str, other: str, room_id: str
@@ -129,7 +135,10 @@ class KnowledgeObservationSystem(System):
         """Routine is noticed by a few, and replaces the last of its kind."""
         knowledge = self._knowledge
         bodies = self._places.bodies_in(room_id)
-        most = NOTICING if len(bodies) <= NOTICING + 1 else NOTICING_IN_A_CROWD
+        if len(bodies) <= NOTICING + 1:
+            most = NOTICING
+        else:
+            most = NOTICING_IN_A_CROWD
         seers = self._seers(islice(bodies, GLANCE), doer_id, most)
         if not seers or seen_as == realm.SOMEONE:
             return None
@@ -166,7 +175,9 @@ class KnowledgeObservationSystem(System):
 
     def _is_neighbour(self, body_id: str) -> bool:
         body = self._entities.get(body_id)
-        npc = body.components.get(NPCComponent) if body else None
+        npc = None
+        if body:
+            npc = body.components.get(NPCComponent)
         return body is None or (npc is not None and npc.kind in realm.NEIGHBOURS)
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:
@@ -208,7 +219,8 @@ class KnowledgeObservationSystem(System):
             self.observe(event.thief_id, "tried_to_rob", event.victim_id, event.room_id, "", event.witness_ids)
 
     def _on_trade(self, event: realm.TradeEvent) -> None:
-        customer, keeper = event.buyer_id, event.seller_id
+        customer = event.buyer_id
+        keeper = event.seller_id
         if self._is_neighbour(customer):
             customer, keeper = keeper, customer
         self.observe(customer, "traded", keeper, event.room_id)

@@ -179,7 +179,9 @@ class Trails(System):
     def _on_disguise(self, event: realm.DisguiseEvent) -> None:
         body = self._entities[event.entity_id]
         if position := body.try_peek(PositionComponent):
-            figure_until_now = "" if event.worn else event.item_id
+            figure_until_now = ""
+            if not event.worn:
+                figure_until_now = event.item_id
             self._end(body, event.room_id, position.since, figure_until_now, awake=not position.asleep)
 
     def _on_light(self, event: realm.LightEvent) -> None:
@@ -188,7 +190,9 @@ class Trails(System):
             return
         for body in self.world.resource(realm.Places).bodies_in(event.room_id):
             seen = realm.appearance_by_light(body)
-            figure_until_now = "" if seen.recognised else seen.id
+            figure_until_now = ""
+            if not seen.recognised:
+                figure_until_now = seen.id
             if event.burning:
                 figure_until_now = realm.SOMEONE
             position = body.peek(PositionComponent)
@@ -208,7 +212,10 @@ class Trails(System):
 
     def _trim(self, trail: TrailComponent) -> None:
         """Drop the oldest stay that is not being kept in mind. Those that are may fill half of the trail."""
-        most = STAYS_IN_A_SMALL_WORLD if self._small_world else STAYS_IN_A_CITY
+        if self._small_world:
+            most = STAYS_IN_A_SMALL_WORLD
+        else:
+            most = STAYS_IN_A_CITY
         if len(trail.stays) <= most:
             return
         kept = self.world.root.try_peek(KeptSpansComponent) or KeptSpansComponent()
@@ -222,4 +229,6 @@ class Trails(System):
 
 def _figure(body: Entity, room_id: str) -> str:
     seen = realm.appearance(None, body, room_id)
-    return "" if seen.recognised else seen.id
+    if seen.recognised:
+        return ""
+    return seen.id

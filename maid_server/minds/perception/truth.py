@@ -124,14 +124,20 @@ class Truth:
 
     def _thefts_from(self, claim: Claim) -> list[Claim]:
         victim = self._world.entities.get(claim.victim)
-        losses = victim.try_peek(LossesComponent) if victim else None
-        thefts = [self._claims.get(fact_id) for fact_id in losses.thefts] if losses else []
+        losses = None
+        if victim:
+            losses = victim.try_peek(LossesComponent)
+        if losses:
+            thefts = [self._claims.get(fact_id) for fact_id in losses.thefts]
+        else:
+            thefts = []
         return [each for each in thefts if each and claim.place in ("", each.place) and same_occasion(each, claim)]
 
     def _wore(self, claim: Claim) -> bool:
         person = self._world.entities.get(claim.object)
         stays = self._trails.stays(person) if person else []
-        first, last = claim.tick - TICKS_PER_DAY, claim.tick + TICKS_PER_DAY
+        first = claim.tick - TICKS_PER_DAY
+        last = claim.tick + TICKS_PER_DAY
         return any(stay.figure == claim.subject and stay.overlaps(first, last) for stay in stays)
 
     def _was_there(self, claim: Claim) -> bool:

@@ -52,12 +52,17 @@ def taken_for(world: World, viewer_id: str, body_id: str) -> str:
 
     It is then the figure's, or that of whoever the viewer believes the figure to be.
     """
-    body, viewer = world.entities.get(body_id), world.entities.get(viewer_id)
-    disguise = realm.disguise_of(body) if body else None
+    body = world.entities.get(body_id)
+    viewer = world.entities.get(viewer_id)
+    disguise = None
+    if body:
+        disguise = realm.disguise_of(body)
     if body is None or viewer is None or disguise is None or realm.room_id_of(body) != realm.room_id_of(viewer):
         return body_id
     wearer = wearer_of(world.resource(KnowledgeManager).mind(viewer_id), disguise.id, world.clock.tick)
-    return wearer.person_id if wearer else disguise.id
+    if wearer:
+        return wearer.person_id
+    return disguise.id
 
 
 def _links(mind: Mind, figure_id: str, tick: int) -> list[Belief]:
@@ -115,7 +120,8 @@ class Conclusions:
 
 def _weight(mind: Mind, deed: Claim, person_id: str) -> float:
     """A deed that rests only on players' word gives nothing, or a boast could be passed off as a conclusion."""
-    laid, belief = attributed_to(mind, deed), mind.recall(deed.id)
+    laid = attributed_to(mind, deed)
+    belief = mind.recall(deed.id)
     if laid is None or belief is None or not belief.corroborated:
         return 0.0
     if laid.person_id != person_id or laid.confidence < TELLABLE:

@@ -118,7 +118,8 @@ class Concepts:
     def _concept_of(self, grounds: list[Claim], rule: ConceptSpec) -> Claim | None:
         """The live concept that these belong to, or a new one dated by the latest of them."""
         latest = max(grounds, key=lambda claim: claim.tick)
-        knowledge, now = self._knowledge, self._world.clock.tick
+        knowledge = self._knowledge
+        now = self._world.clock.tick
         if not latest.place:
             return None
         for subject in dict.fromkeys(claim.subject for claim in grounds):
@@ -127,9 +128,12 @@ class Concepts:
                 if formed_so and known.expires > now and _alike(known, latest, rule):
                     return known
         concept = knowledge.drafts.tale(latest.subject, rule.predicate, latest.place, "", latest.place, latest.tick)
-        concept.subject_name, concept.dated = latest.subject_name, latest.dated
+        concept.subject_name = latest.subject_name
+        concept.dated = latest.dated
         concept.happened = sum(claim.happened for claim in grounds) >= rule.at_least
-        return concept if concept.expires > now else None
+        if concept.expires > now:
+            return concept
+        return None
 
     def _adopt(self, mind: Mind, concept: Claim, part: Belief, rule: ConceptSpec) -> None:
         origins = {origin.id: origin for origin in part.origins}
@@ -163,7 +167,9 @@ class Concepts:
 
 def _counted_as(origin: Origin, traces: str) -> str:
     """The traces of a concept's parts are the concept's own, and count once."""
-    return EVIDENCE + traces if traces and origin.is_evidence else origin.id
+    if traces and origin.is_evidence:
+        return EVIDENCE + traces
+    return origin.id
 
 
 def _alike(a: Claim, b: Claim, rule: ConceptSpec) -> bool:

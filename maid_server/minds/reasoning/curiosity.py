@@ -38,7 +38,9 @@ class Curiosity:
             return
         if room_id := _where_to_look(self._knowledge, mind, belief):
             mind.set_flag(claim.id, WONDERED)
-            suspect_id = "" if claim.place else claim.subject
+            suspect_id = ""
+            if not claim.place:
+                suspect_id = claim.subject
             self._events.emit(LookWantedEvent(mind.id, claim.id, room_id, suspect_id))
 
 
@@ -47,14 +49,18 @@ def _where_to_look(knowledge: KnowledgeManager, mind: Mind, belief: Belief) -> s
     if claim.importance < WORTH_A_LOOK or not _is_doubtful(mind, belief) or not traces_last(knowledge, claim):
         return None
     if claim.place:
-        return None if _has_searched(mind, claim) else claim.place
+        if _has_searched(mind, claim):
+            return None
+        return claim.place
     suspect = knowledge.world.entities.get(claim.subject)
     if suspect is None or suspect.id == mind.id or not knowledge.rule(claim).goods:
         return None
     if seen := last_seen(knowledge.world, mind.id, suspect.id):
         return seen.room_id
     neighbour = suspect.try_peek(realm.NPCComponent)
-    return neighbour.workplace if neighbour else None
+    if not neighbour:
+        return None
+    return neighbour.workplace
 
 
 def _is_doubtful(mind: Mind, belief: Belief) -> bool:

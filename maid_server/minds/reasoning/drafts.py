@@ -23,7 +23,9 @@ BEAST_SHARE: Final = 0.5
 
 
 def is_kind(entity: Entity | None, kind: Kind) -> bool:
-    npc = entity.components.get(NPCComponent) if entity else None
+    npc = None
+    if entity:
+        npc = entity.components.get(NPCComponent)
     return npc is not None and npc.kind == kind
 
 
@@ -116,12 +118,18 @@ class Drafts:
         entity = self._entities.get(part)
         if entity is not None:
             return realm.own_name(entity)
-        kind_of_item = self._world.resource(Content).spec("items", part, realm.ItemSpec) if part else None
-        return kind_of_item.name if kind_of_item else part
+        kind_of_item = None
+        if part:
+            kind_of_item = self._world.resource(Content).spec("items", part, realm.ItemSpec)
+        if kind_of_item:
+            return kind_of_item.name
+        return part
 
     def _figure(self, part: str) -> str:
         entity = self._entities.get(part)
-        return realm.figure_name(entity) if entity else ""
+        if not entity:
+            return ""
+        return realm.figure_name(entity)
 
     def _person(self, part: str) -> str:
         """A disguise's id, where a person is meant, stands for its figure."""

@@ -104,7 +104,8 @@ class Vocabulary:
         world.events.subscribe(ContentChangedEvent, self._forget)
 
     def test_for(self, topic: str) -> Callable[[Claim], bool]:
-        typed, words = _typed(topic), self.words
+        typed = _typed(topic)
+        words = self.words
         if len(typed) == 1:  # the usual topic, which this tests several times as fast
             (forms,) = typed
             return lambda claim: not forms.isdisjoint(words[claim])
@@ -135,7 +136,11 @@ def _is_id(topic: str) -> bool:
 def _typed(topic: str) -> list[frozenset[str]]:
     """For each word of a topic, what would answer to it. The whole topic, as an id, answers to them all."""
     words = () if _is_id(topic) else words_of(topic)
-    return [_forms(word) | {topic} for word in words] or [frozenset((topic,))] * bool(topic)
+    if words:
+        return [_forms(word) | {topic} for word in words]
+    if topic:
+        return [frozenset((topic,))]
+    return []
 
 
 @lru_cache(maxsize=4096)

@@ -62,7 +62,8 @@ def claim_told(
     A lucky guess at a deed that nobody saw is a new story, just as a wrong guess is.
     """
     knowledge = world.resource(KnowledgeManager)
-    teller, hearer = knowledge.mind(teller_id), knowledge.mind(hearer_id)
+    teller = knowledge.mind(teller_id)
+    hearer = knowledge.mind(hearer_id)
     fitting = [
         claim
         for claim in _saying(knowledge, subject, predicate, object)

@@ -80,7 +80,9 @@ def merge(held: list[Origin], told: Iterable[Origin], holder_id: str) -> list[Or
         elif first_hand or (old.teller != holder_id and _supersedes(origin, old)):
             kept[origin.id] = replace(origin, peak=old.largest) if old.largest > abs(origin.weight) else origin
             news = news or first_hand or abs(origin.weight - old.weight) >= NEWS
-    return list(kept.values()) if news else None
+    if not news:
+        return None
+    return list(kept.values())
 
 
 def _supersedes(new: Origin, old: Origin) -> bool:

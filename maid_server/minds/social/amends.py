@@ -20,7 +20,9 @@ def atone(world: World, claim: Claim) -> None:
     feelings = Feelings(world)
     for holder_id in knowledge.claims.holders(claim, MOST_WHO_FORGIVE):
         mind = knowledge.minds.get(holder_id)
-        belief = mind.recall(claim.id) if mind else None
+        belief = None
+        if mind:
+            belief = mind.recall(claim.id)
         if mind and belief and not mind.is_player:
             feelings.forgive(mind, belief)
             world.events.emit(MemoryWithdrawnEvent(holder_id, claim.id))

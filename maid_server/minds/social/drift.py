@@ -71,5 +71,7 @@ class SocialFabricSystem(System):
         self._knowledge.follow(mind, mind.reread(mind.resting_on(doubted)) if doubted else [])
 
     def _is_away(self, character_id: str) -> bool:
-        player = self.world.entities.get(character_id) if is_player_id(character_id) else None
+        player = None
+        if is_player_id(character_id):
+            player = self.world.entities.get(character_id)
         return player is not None and room_id_of(player) is None

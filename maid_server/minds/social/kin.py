@@ -60,7 +60,9 @@ class Kin:
         content = self._world.resource(Content)
         self._defined = {}
         for address in content.catalog.mentioning("kin"):
-            spec = content.spec(*address, KinSpec) if address and address[0] == "relationships" else None
+            spec = None
+            if address and address[0] == "relationships":
+                spec = content.spec(*address, KinSpec)
             if spec and spec.kin:
                 self._defined.setdefault(spec.holder, {})[spec.to] = spec.kin
                 self._defined.setdefault(spec.to, {}).setdefault(spec.holder, self._in_return(spec.holder, spec.kin))

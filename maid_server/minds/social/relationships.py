@@ -26,8 +26,14 @@ class Tier(IntEnum):
 
     @classmethod
     def at(cls, friendliness: float) -> "Tier":
-        steps = (abs(friendliness) >= WARM) + (abs(friendliness) >= 60)
-        return cls(steps if friendliness > 0 else -steps)
+        steps = 0
+        if abs(friendliness) >= 60:
+            steps = 2
+        elif abs(friendliness) >= WARM:
+            steps = 1
+        if friendliness > 0:
+            return cls(steps)
+        return cls(-steps)
 
 
 class Tie(msgspec.Struct, gc=False, frozen=True, array_like=True):
@@ -68,7 +74,9 @@ class Relationships:
     def ties(self, character_id: AnyId) -> Mapping[str, Tie]:
         entity = self._entities.get(str(character_id))
         component = entity and entity.try_peek(RelationshipsComponent)
-        return component.ties if component else {}
+        if not component:
+            return {}
+        return component.ties
 
     def tie(self, character_id: AnyId, other_id: AnyId) -> Tie:
         return self.ties(character_id).get(str(other_id), _NO_TIE)

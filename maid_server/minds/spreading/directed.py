@@ -44,12 +44,15 @@ class KnowledgeGossipProcessor:
         return 0.5 - 0.4 * trust
 
     def packet(self, teller_id: AnyId, hearer_id: AnyId, claim: Claim) -> GossipPacket:
-        teller_id, hearer_id = str(teller_id), str(hearer_id)
+        teller_id = str(teller_id)
+        hearer_id = str(hearer_id)
         return GossipPacket(teller_id, hearer_id, claim, self.distortion(teller_id, hearer_id), directed=True)
 
     def deliver(self, packet: GossipPacket) -> Told:
-        knowledge, claim = self._knowledge, packet.claim
-        teller_id, hearer_id = packet.sender_npc_id, packet.receiver_npc_id
+        knowledge = self._knowledge
+        claim = packet.claim
+        teller_id = packet.sender_npc_id
+        hearer_id = packet.receiver_npc_id
         before = knowledge.confidence(hearer_id, claim)
         news = knowledge.propagate(packet)
         retort = news and knowledge.minds[hearer_id].would_retort(claim, teller_id)
@@ -59,9 +62,13 @@ class KnowledgeGossipProcessor:
 
     def share(self, teller_id: AnyId, hearer_id: AnyId) -> Told | None:
         """Tell the first thing on the teller's list that the hearer has not heard, if there is one."""
-        teller, hearer = self._knowledge.mind(teller_id), self._knowledge.mind(hearer_id)
+        teller = self._knowledge.mind(teller_id)
+        hearer = self._knowledge.mind(hearer_id)
         talker = temperament(self._world.entities[teller.id])
-        offers = self._topics.listed(teller, talker.gossip_tendency, self._chance) if talker.gossip_tendency else ()
+        if talker.gossip_tendency:
+            offers = self._topics.listed(teller, talker.gossip_tendency, self._chance)
+        else:
+            offers = ()
         claim = self._topics.first_news(teller, hearer, offers, 1 - self.distortion(teller.id, hearer.id))
         if claim is None:
             return None
@@ -81,7 +88,8 @@ def declare(world: World, speaker_id: AnyId, hearer_id: AnyId, claim: Claim, tru
     """Assert or deny a claim on one's own word alone. Saying the opposite later is a recanting."""
     gossip = world.resource(KnowledgeGossipProcessor)
     packet = gossip.packet(speaker_id, hearer_id, claim)
-    speaker_id, side = packet.sender_npc_id, 1.0 if true else -1.0
+    speaker_id = packet.sender_npc_id
+    side = 1.0 if true else -1.0
     belief = world.resource(KnowledgeManager).witness(speaker_id, claim, side)
     if belief is not None:
         statement = next(origin.statement for origin in belief.origins if origin.id == speaker_id)
@@ -105,7 +113,9 @@ def professed(world: World, npc_id: AnyId, belief: Belief) -> float:
     mind = world.resource(KnowledgeManager).mind(npc_id)
     if not mind.telling(belief, 1.0, world.clock.tick):
         return 0.0
-    return DENIAL if belief.claim.accused == mind.id and not mind.is_player else belief.confidence
+    if belief.claim.accused == mind.id and not mind.is_player:
+        return DENIAL
+    return belief.confidence
 
 
 def confides(world: World, npc_id: AnyId, asker_id: AnyId) -> bool:

@@ -28,7 +28,8 @@ class Embellishing:
         self._chance = world.chance("embellishment")
 
     def retell(self, packet: GossipPacket) -> None:
-        teller, claim = self._knowledge.minds[packet.sender_npc_id], packet.claim
+        teller = self._knowledge.minds[packet.sender_npc_id]
+        claim = packet.claim
         belief = teller.belief(claim.id)
         if belief is None or belief.confidence < TELLABLE or belief.secret or teller.id in claim.characters:
             return
@@ -48,13 +49,16 @@ class Embellishing:
             self._knowledge.minds.changed(teller)
         if tempted and (version := self._version(claim, teller.id)) is not None:
             weight = belief.confidence * (1 - packet.distortion_factor)
-            packet.claim, packet.origins = version, [Origin(teller.id, weight, teller.id, self._world.clock.tick)]
+            packet.claim = version
+            packet.origins = [Origin(teller.id, weight, teller.id, self._world.clock.tick)]
 
     def _version(self, claim: Claim, teller_id: str) -> Claim | None:
         for known in self._knowledge.claims.versions(claim):
             if known.changed_by == teller_id:
                 return known
-        subject, place, count = claim.subject, claim.place, claim.count
+        subject = claim.subject
+        place = claim.place
+        count = claim.count
         scapegoats = [each for each in self._relationships.rivals(teller_id) if each not in claim.characters]
         doer = self._world.entities.get(claim.subject)
         possible = {
@@ -74,10 +78,17 @@ class Embellishing:
         version = self._knowledge.drafts.tale(
             subject, claim.predicate, claim.object, claim.other, place, claim.tick, claim.leeway
         )
-        version.object_name, version.other_name, version.count = claim.object_name, claim.other_name, count
-        version.importance, version.valence, version.on_monster = claim.importance, claim.valence, claim.on_monster
-        version.expires, version.dated = claim.expires, claim.dated
-        version.links, version.changed_by, version.changes = (claim.id,), teller_id, claim.changes + 1
+        version.object_name = claim.object_name
+        version.other_name = claim.other_name
+        version.count = count
+        version.importance = claim.importance
+        version.valence = claim.valence
+        version.on_monster = claim.on_monster
+        version.expires = claim.expires
+        version.dated = claim.dated
+        version.links = (claim.id,)
+        version.changed_by = teller_id
+        version.changes = claim.changes + 1
         if subject == claim.subject:
             version.subject_name = claim.subject_name
             version.happened = claim.happened

@@ -47,7 +47,9 @@ class Trace:
             if mind is not None and (belief := mind.recall(self.claim.id)) is not None:
                 self.stances[belief.stance].append(holder_id)
                 for origin in belief.origins:
-                    teller = "" if origin.teller == holder_id else origin.teller
+                    teller = ""
+                    if origin.teller != holder_id:
+                        teller = origin.teller
                     self._told.setdefault(origin.id, {}).setdefault(teller, []).append(holder_id)
                     self.reach[origin.id] += 1
             if count % STEP == 0:
@@ -61,7 +63,8 @@ class Trace:
 
     def tree(self, origin_id: str) -> Iterator[Hop]:
         """Each holder after its teller, beginning with those who know at first hand, then the gaps."""
-        told, seen = self._told[origin_id], set[str]()
+        told = self._told[origin_id]
+        seen = set[str]()
         gaps = self._gaps.get(origin_id, ())
         for group in (told.get("", ()), gaps, filter(None, told)):  # the last group finds rings of tellers
             stack = [iter(group)]
@@ -76,7 +79,9 @@ class Trace:
 
     def _hop(self, depth: int, holder_id: str, origin_id: str) -> Hop:
         mind = self._knowledge.minds.get(holder_id)
-        belief = mind.recall(self.claim.id) if mind else None
+        belief = None
+        if mind:
+            belief = mind.recall(self.claim.id)
         if belief is None:
             return Hop(depth, holder_id, None, 0.0)
         heard = next((origin for origin in belief.origins if origin.id == origin_id), None)

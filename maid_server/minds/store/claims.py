@@ -106,7 +106,9 @@ class Claim(msgspec.Struct, gc=False, eq=False):
 
     @property
     def changed_from(self) -> int | None:
-        return self.links[0] if self.changed_by else None
+        if not self.changed_by:
+            return None
+        return self.links[0]
 
     @property
     def characters(self) -> list[str]:
@@ -115,7 +117,9 @@ class Claim(msgspec.Struct, gc=False, eq=False):
 
     @property
     def accused(self) -> str:
-        return self.subject if self.valence < 0 else ""
+        if self.valence < 0:
+            return self.subject
+        return ""
 
     def __repr__(self) -> str:
         return f"Claim({self.id}: {self})"

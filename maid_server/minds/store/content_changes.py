@@ -26,7 +26,9 @@ class ContentFollower:
         world.events.subscribe(ContentChangedEvent, self._settle)
 
     def _on_removed(self, event: EntityRemovedEvent) -> None:
-        component = self._world.aside[event.entity_id].try_peek(MindComponent) if event.set_aside else None
+        component = None
+        if event.set_aside:
+            component = self._world.aside[event.entity_id].try_peek(MindComponent)
         if component is None:
             return
         saved = component.saved

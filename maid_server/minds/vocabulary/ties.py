@@ -68,7 +68,9 @@ class Relationship(PersonTest):
 
     def _feeling(self, scope: Scope, other_id: str) -> float:
         tie = scope.world.resource(Relationships).tie(scope.id_of(self.who), other_id)
-        return tie.trust if self.dimension == "trust" else tie.friendliness
+        if self.dimension == "trust":
+            return tie.trust
+        return tie.friendliness
 
 
 class IsKin(PersonTest):

@@ -25,7 +25,8 @@ from maid_server.realm.space.places import PLAYER
 from maid_server.realm.specs import WorldSpec
 
 LINK_DEAD_TICKS = to_ticks(60)
-HEALTH, DAMAGE = 40, 5
+HEALTH = 40
+DAMAGE = 5
 _LETTERS = re.compile("[a-z]{3,}")
 RESERVED = {
     *OPPOSITE, "about", "all", "coin", "coins", "figure", "from", "here", "me", "myself", "nobody", "not", "self",
@@ -94,7 +95,10 @@ def arrive(world: World, player: Entity) -> None:
     player.remove(ReconnectingComponent)
     if not player.has(PositionComponent):
         last_room = player.peek(PlayerComponent).last_room
-        teleport(world, player, last_room if last_room in world.having(RoomComponent) else start_room_id(world))
+        if last_room in world.having(RoomComponent):
+            teleport(world, player, last_room)
+        else:
+            teleport(world, player, start_room_id(world))
 
 
 def depart(world: World, player: Entity) -> None:

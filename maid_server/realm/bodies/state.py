@@ -19,7 +19,9 @@ from maid_server.realm.space.places import PLAYER
 def room_id_of(body: Entity) -> str | None:
     """None for the dead, for players who are away, and for what is not a body."""
     position = body.try_peek(PositionComponent)
-    return position.room_id if position else None
+    if not position:
+        return None
+    return position.room_id
 
 
 def is_player(entity: Entity) -> bool:
@@ -28,7 +30,9 @@ def is_player(entity: Entity) -> bool:
 
 def kind_of(entity: Entity) -> Kind | None:
     npc = entity.try_peek(NPCComponent)
-    return npc.kind if npc else None
+    if not npc:
+        return None
+    return npc.kind
 
 
 def is_awake(body: Entity) -> bool:

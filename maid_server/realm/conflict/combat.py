@@ -59,11 +59,14 @@ def attack(world: World, actor: Entity, target: Entity) -> None:
         raise Refusal("Nobody can raise a hand in this place.")
     if PROTECTED in target.tags:
         raise Refusal(f"Something keeps you from harming {the(target)}.")
-    mine, theirs = actor.try_peek(FightingComponent), target.try_peek(FightingComponent)
+    mine = actor.try_peek(FightingComponent)
+    theirs = target.try_peek(FightingComponent)
     if mine and mine.opponent_id == target.id:
         raise Refusal(f"You are already fighting {the(target)}.")
     fighting_back = theirs is not None and theirs.opponent_id == actor.id
-    shielding = theirs.opponent_id if theirs and theirs.started_it and not fighting_back else ""
+    shielding = ""
+    if theirs and theirs.started_it and not fighting_back:
+        shielding = theirs.opponent_id
     next_blow = mine.next_blow if mine else world.clock.tick + 2
     actor.add(FightingComponent(target.id, not (fighting_back or shielding), shielding, next_blow))
     if theirs and shielding:
@@ -86,7 +89,9 @@ def flee(world: World, actor: Entity) -> bool:
         raise Refusal("There is no open way out!")
     exert(world, actor, ROUND_TICKS // 2)
     chance = world.chance("combat")
-    direction = chance.choice(ways) if chance.random() < ODDS_OF_ESCAPE else None
+    direction = None
+    if chance.random() < ODDS_OF_ESCAPE:
+        direction = chance.choice(ways)
     world.events.emit(FleeEvent(actor.id, room_id, direction))
     if direction:
         actor.remove(FightingComponent)
@@ -147,7 +152,8 @@ class CombatSystem(System):
 
     def _fight(self, body: Entity, fight: FightingComponent) -> None:
         world = self.world
-        room_id, target = room_id_of(body), world.entities.get(fight.opponent_id)
+        room_id = room_id_of(body)
+        target = world.entities.get(fight.opponent_id)
         if room_id is None or target is None or room_id_of(target) != room_id:
             body.remove(FightingComponent)
             world.events.emit(CombatEndEvent(body.id))
@@ -158,8 +164,11 @@ class CombatSystem(System):
                 self._strike(body, target, room_id)
 
     def _strike(self, body: Entity, target: Entity, room_id: str) -> None:
-        world, chance = self.world, self._chance
-        hardest, armour, damage = might(world, body)[0], might(world, target)[1], 0
+        world = self.world
+        chance = self._chance
+        hardest = might(world, body)[0]
+        armour = might(world, target)[1]
+        damage = 0
         if hardest and chance.random() < ODDS_OF_HITTING:
             damage = max(1, chance.randint((hardest + 1) // 2, hardest) - chance.randint(0, armour))
         health = target.try_get(HealthComponent) or target.add(HealthComponent())
@@ -185,4 +194,5 @@ class CombatSystem(System):
         if body.world is None or health is None or health.current >= health.maximum:
             del self._wounded[body.id]
         elif room_id_of(body) and not body.has(FightingComponent):
-            heal(body, max(1, health.maximum // (40 if is_awake(body) else 8)))
+            rounds_to_heal = 40 if is_awake(body) else 8
+            heal(body, max(1, health.maximum // rounds_to_heal))

@@ -82,7 +82,9 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
     room_id = body.peek(PositionComponent).room_id
     since = body.peek(PositionComponent).since
     fate = world.resource(Fates).of(body, killer)
-    killer_id = killer.id if killer else None
+    killer_id = None
+    if killer:
+        killer_id = killer.id
     corpse = Entity(
         world.new_id("corpse"),
         _as_it_lies(body, fate),
@@ -99,7 +101,10 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
     stop_following(world, body)
     body.remove(PositionComponent)
     if not is_player(body):
-        body.add(DeadComponent(None if fate.back_after is None else world.clock.tick + fate.back_after))
+        back_at = None
+        if fate.back_after is not None:
+            back_at = world.clock.tick + fate.back_after
+        body.add(DeadComponent(back_at))
     body.mark_lasting()
     world.events.emit(EntityDeathEvent(body.id, killer_id, room_id, corpse.id, since, fate.survives))
     if is_player(body):
@@ -109,7 +114,10 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
 def revive(world: World, body: Entity) -> None:
     """Bring a body back at its home: an NPC whole, and a player weak."""
     npc = body.try_peek(NPCComponent)
-    room_id = npc.home if npc and npc.home in world.having(RoomComponent) else start_room_id(world)
+    if npc and npc.home in world.having(RoomComponent):
+        room_id = npc.home
+    else:
+        room_id = start_room_id(world)
     if health := body.try_get(HealthComponent):
         health.current = health.maximum
         if is_player(body):

@@ -7,7 +7,9 @@ from maid_server.realm.components import PurseComponent
 
 def coins_of(entity: Entity) -> int:
     purse = entity.try_peek(PurseComponent)
-    return purse.coins if purse else 0
+    if not purse:
+        return 0
+    return purse.coins
 
 
 def earn(entity: Entity, coins: int) -> None:

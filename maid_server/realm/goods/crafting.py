@@ -13,7 +13,9 @@ from maid_server.realm.specs import ItemSpec, RecipeSpec
 
 def template_name(world: World, template: str) -> str:
     spec = world.resource(Content).spec("items", template, ItemSpec)
-    return spec.name if spec else template
+    if spec:
+        return spec.name
+    return template
 
 
 def goods_in_words(world: World, goods: dict[str, int]) -> str:

@@ -52,7 +52,9 @@ def take(world: World, actor: Entity, item: Entity) -> None:
     """Pick something up from the room, or from a container in reach."""
     room_id = able(actor).room_id
     holder = holder_of(world, item)
-    container = holder if holder and holder.has(ItemComponent) else None
+    container = None
+    if holder and holder.has(ItemComponent):
+        container = holder
     if container:
         _check_reach(world, actor, room_id, container)
     elif holder is None or holder.id != room_id:

@@ -64,7 +64,8 @@ def buy(world: World, customer: Entity, item: Entity, keeper: Entity, favour: fl
 
 def sell(world: World, customer: Entity, item: Entity, keeper: Entity, favour: float = 1) -> None:
     room_id = check_open(customer, keeper)
-    price, who = offer_for(item, favour), capital(the(keeper))
+    price = offer_for(item, favour)
+    who = capital(the(keeper))
     if check_held(customer, item).stolen_from == keeper.id:
         raise Refusal(f"{who} would know {the(item)} at once. Better not.")
     if not keeper.peek(ShopComponent).buys:

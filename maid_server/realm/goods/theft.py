@@ -14,7 +14,9 @@ from maid_server.realm.goods.things import transfer
 from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.places import Places
 
-ODDS_BY_DAY, ODDS_BY_NIGHT, ODDS_IF_HELPLESS = 0.5, 0.65, 0.9
+ODDS_BY_DAY = 0.5
+ODDS_BY_NIGHT = 0.65
+ODDS_IF_HELPLESS = 0.9
 ODDS_OF_BEING_SEEN = 0.3
 """For each onlooker, when the theft goes well. When it fails, all see."""
 MOST_ONLOOKERS = 12
@@ -35,9 +37,15 @@ def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = Non
 
     chance = world.chance("theft")
     helpless = not is_awake(victim) or victim.has(SubduedComponent)
-    odds = ODDS_IF_HELPLESS if helpless else ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
+    if helpless:
+        odds = ODDS_IF_HELPLESS
+    else:
+        odds = ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
     succeeded = chance.random() < odds
-    coins = 0 if item else chance.randint(1, max(1, coins_of(victim) // 2))
+    if item:
+        coins = 0
+    else:
+        coins = chance.randint(1, max(1, coins_of(victim) // 2))
     others = (body for body in world.resource(Places).bodies_in(room_id) if body not in (thief, victim))
     onlookers = islice(filter(is_awake, others), MOST_ONLOOKERS)
     witnesses = [body.id for body in onlookers if not succeeded or chance.random() < ODDS_OF_BEING_SEEN]

@@ -48,7 +48,9 @@ def things_like(world: World, holder: Entity, template: str) -> list[Entity]:
 
 def holder_of(world: World, item: Entity) -> Entity | None:
     held = item.try_peek(HeldComponent)
-    return world.entities.get(held.holder_id) if held else None
+    if not held:
+        return None
+    return world.entities.get(held.holder_id)
 
 
 def outermost_holder(world: World, item: Entity) -> Entity:
@@ -68,7 +70,9 @@ def transfer(world: World, item: Entity, holder: Entity) -> HeldComponent:
     """Move an item, with no checks. Stolen goods stay stolen until their owner has them again."""
     _leaving(world, item)
     before = item.try_peek(HeldComponent)
-    owner = before.stolen_from if before and before.stolen_from != holder.id else ""
+    owner = ""
+    if before and before.stolen_from != holder.id:
+        owner = before.stolen_from
     held = item.add(HeldComponent(holder.id, stolen_from=owner))
     if before and before.worn and before.holder_id in world.entities:
         announce_disguise(world, world.entities[before.holder_id], item, worn=False)
@@ -125,11 +129,14 @@ def supplied(world: World, holder: Entity, template: str) -> dict[Use, int]:
     spec = world.resource(Content).spec("items", template, ItemSpec)
     if spec is None:
         return {}
-    return {Use.KEPT: line.get(Use.KEPT, 0) + spec.count} if spec.room == holder.id else line
+    if spec.room == holder.id:
+        return {Use.KEPT: line.get(Use.KEPT, 0) + spec.count}
+    return line
 
 
 def _leaving(world: World, item: Entity) -> None:
-    holder, template = holder_of(world, item), item.peek(ItemComponent).template
+    holder = holder_of(world, item)
+    template = item.peek(ItemComponent).template
     if holder is None or not supplied(world, holder, template):
         return
     spec = world.resource(Content).spec("items", template, ItemSpec)

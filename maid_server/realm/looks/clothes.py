@@ -56,7 +56,9 @@ def clothes_of(body: Entity) -> list[Entity]:
 def figure_name(item: Entity) -> str:
     """What the wearer of this item is seen as. Empty if it is no disguise."""
     clothes = item.try_peek(ClothesComponent)
-    return clothes.disguise if clothes else ""
+    if not clothes:
+        return ""
+    return clothes.disguise
 
 
 def disguise_of(body: Entity) -> Entity | None:

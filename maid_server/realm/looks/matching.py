@@ -38,7 +38,9 @@ def _fit(typed: tuple[str, ...], words: tuple[str, ...], name: str, title: str) 
     if only_owns:  # `miller` does not mean the miller's wife
         return _Fit.NONE
     if all(word in words for word in typed):
-        return _Fit.NAME if typed == words_of(name) else _Fit.WORDS
+        if typed == words_of(name):
+            return _Fit.NAME
+        return _Fit.WORDS
     may_shorten = len(typed) == 1 or min(map(len, typed)) > 2
     if may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
         return _Fit.STARTS
@@ -50,7 +52,9 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
     typed = words_of(text)
     if not typed:
         return []
-    exact, whole, partial = [], [], []
+    exact = []
+    whole = []
+    partial = []
     for entity in entities:
         seen = appearance(viewer, entity)
         words = _words_as_seen(entity, seen)
@@ -79,4 +83,6 @@ def _precedence(entity: Entity, text: str, viewer: Entity | None) -> int:
     if not seen.recognised:  # or the order would tell which figure is a player
         return 1
     typed_with_marks = text.lower() == seen.name.lower() and not text.isalnum()
-    return 0 if typed_with_marks else 2
+    if typed_with_marks:
+        return 0
+    return 2

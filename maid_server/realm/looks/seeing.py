@@ -82,7 +82,9 @@ def body_seen_as(world: World, viewer: Entity, seen_as: str) -> Entity | None:
     if entity is not None and (held := entity.try_peek(HeldComponent)):
         entity = world.entities.get(held.holder_id)
     here = viewer.try_peek(PositionComponent)
-    there = entity.try_peek(PositionComponent) if entity else None
+    there = None
+    if entity:
+        there = entity.try_peek(PositionComponent)
     if entity and here and there and here.room_id == there.room_id and seen_id(entity, viewer) == seen_as:
         return entity
     return None
@@ -95,7 +97,8 @@ def seen_id(entity: Entity, viewer: Entity | None = None) -> str:
 
 def seen_traits(entity: Entity, viewer: Entity | None = None) -> list[str]:
     """All of a body's traits if its face shows, and one if it is disguised."""
-    seen, world = appearance(viewer, entity), entity.world
+    seen = appearance(viewer, entity)
+    world = entity.world
     if world is None or seen.id == SOMEONE:
         return []
     traits = traits_of(world, entity)

@@ -59,7 +59,9 @@ class Traits:
     def kind_of(self, trait: str) -> str:
         """A trait that is not in the table is a kind of its own."""
         spec = self.specs.get(trait)
-        return spec.kind if spec else trait
+        if spec:
+            return spec.kind
+        return trait
 
     def trace_of(self, trait: str) -> str:
         spec = self.specs.get(trait)

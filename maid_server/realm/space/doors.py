@@ -21,7 +21,9 @@ _VERBS = {
 def exits_of(world: World, room_id: str) -> dict[str, Exit]:
     room = world.entities.get(room_id)
     layout: RoomComponent | None = room.components.get(RoomComponent) if room else None
-    return layout.exits if layout else {}
+    if not layout:
+        return {}
+    return layout.exits
 
 
 def has_key(world: World, actor: Entity, room_id: str, way: Exit) -> bool:
@@ -40,7 +42,9 @@ def carries_key(world: World, actor: Entity, key: str) -> bool:
 def resting_state(*, closed: bool, locked: bool) -> Door:
     if locked:
         return Door.LOCKED
-    return Door.CLOSED if closed else Door.OPEN
+    if closed:
+        return Door.CLOSED
+    return Door.OPEN
 
 
 def state_after(verb: str, state: Door, name: str) -> Door:

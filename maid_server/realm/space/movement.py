@@ -65,12 +65,19 @@ def relocate(
 
     `onward` says that it will not stop in the room that it comes to.
     """
-    places, events, now = world.resource(Places), world.events, world.clock.tick
-    origin, since, npc = position.room_id, position.since, body.components.get(NPCComponent)
+    places = world.resource(Places)
+    events = world.events
+    now = world.clock.tick
+    origin = position.room_id
+    since = position.since
+    npc = body.components.get(NPCComponent)
     neighbour = direction is not None and npc is not None and npc.kind in NEIGHBOURS
-    passing, onward = position.pose == PASSING, onward and neighbour
+    passing = position.pose == PASSING
+    onward = onward and neighbour
     places.move(body, origin, to)
-    position.room_id, position.pose, position.since = to, PASSING if onward else "", now
+    position.room_id = to
+    position.pose = PASSING if onward else ""
+    position.since = now
     body.mark(PositionComponent)
     noticed = not neighbour or now - since >= PASSING_TICKS
     if not noticed and origin in places.players and not (passing and places.passer_due.get(origin, 0) > now):

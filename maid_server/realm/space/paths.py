@@ -21,7 +21,8 @@ KEPT_BYTES = 64_000_000
 KEPT_ROUTES = 32_768
 
 Route = tuple[str, ...]
-_UNSEEN, _GOAL = 255, 254
+_UNSEEN = 255
+_GOAL = 254
 
 
 class StillSearching(Exception):
@@ -88,7 +89,9 @@ class _Search:
 
     def widen(self, chart: _Chart) -> int:
         """Reach one exit further. Gives the number of rooms visited, which is 0 once there are no more."""
-        slots, inward, visited = self.slots, chart.inward, self.frontier
+        slots = self.slots
+        inward = chart.inward
+        visited = self.frontier
         reached = self.frontier = []
         for room in visited:
             for source, slot, locked in inward[room]:
@@ -127,9 +130,12 @@ class Paths(System):
     def update(self) -> Generator[None, None, None]:
         self._allowance = ROOMS_PER_TICK
         if self._layout_version != self._places.layout_version:
-            plan, chart = self._places.layout_version, _Chart()
+            plan = self._places.layout_version
+            chart = _Chart()
             yield from chart.survey(list(self.world.having(RoomComponent).values()))
-            self._layout_version, self._chart, self._searches = plan, chart, {}
+            self._layout_version = plan
+            self._chart = chart
+            self._searches = {}
             self._routes.cache_clear()
 
     def route(self, origin: str, destination: str, *, budgeted: bool = False) -> Route | None:
@@ -143,7 +149,8 @@ class Paths(System):
 
     def _find(self, origin: str, destination: str, budgeted: bool) -> Route | None:
         chart = self._chart
-        climb, descent = chart.to_core(origin), chart.to_core(destination)
+        climb = chart.to_core(origin)
+        descent = chart.to_core(destination)
         middle: list[str] | None = []
         if climb[-1] != descent[-1]:
             middle = self._across(climb[-1], descent[-1], budgeted)
@@ -163,7 +170,8 @@ class Paths(System):
 
     def _across(self, origin: str, destination: str, budgeted: bool) -> list[str] | None:
         chart = self._chart
-        here, goal = chart.numbers.get(origin), chart.numbers.get(destination)
+        here = chart.numbers.get(origin)
+        goal = chart.numbers.get(destination)
         if here is None or goal is None:
             return None
         search = self._searches.get(goal)
@@ -171,7 +179,8 @@ class Paths(System):
             if len(self._searches) * len(chart.numbers) > KEPT_BYTES:
                 del self._searches[next(iter(self._searches))]
             search = self._searches[goal] = _Search(len(chart.numbers), goal)
-        slots, onward = search.slots, chart.onward
+        slots = search.slots
+        onward = chart.onward
         while slots[here] == _UNSEEN:
             if not search.frontier:
                 return None

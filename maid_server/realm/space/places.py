@@ -45,13 +45,19 @@ class Places:
         """Goes up whenever rooms or exits change."""
 
     def bodies_in(self, room_id: str) -> Collection[Entity]:
-        return self.bodies[room_id].values() if room_id in self.bodies else ()
+        if room_id not in self.bodies:
+            return ()
+        return self.bodies[room_id].values()
 
     def players_in(self, room_id: str) -> Collection[Entity]:
-        return self.players[room_id].values() if room_id in self.players else ()
+        if room_id not in self.players:
+            return ()
+        return self.players[room_id].values()
 
     def things_in(self, holder_id: str) -> Collection[Entity]:
-        return self.things[holder_id].values() if holder_id in self.things else ()
+        if holder_id not in self.things:
+            return ()
+        return self.things[holder_id].values()
 
     def watched(self, room_id: str) -> bool:
         """Whether a player who can be seen is there."""
@@ -64,7 +70,8 @@ class Places:
 
     def move(self, body: Entity, origin: str, to: str) -> None:
         """As `leave` and then `enter`. A city's rush hour is mostly this, so the usual case is written out."""
-        left, joined = self.bodies[origin], self.bodies.get(to)
+        left = self.bodies[origin]
+        joined = self.bodies.get(to)
         if joined is None or len(left) == 1 or PLAYER in body.tags:
             self.leave(body, origin)
             self.enter(body, to)

@@ -44,7 +44,9 @@ def why_barred(world: World, walker: Entity, room_id: str, direction: str) -> st
     if npc and {room_id, way.to} & {npc.home, npc.workplace}:
         return ""
     room = world.resource(Content).spec("rooms", room_id, RoomSpec)
-    spec = room.exits.get(direction) if room else None
+    spec = None
+    if room:
+        spec = room.exits.get(direction)
     if spec is None:
         return ""
     scope = Scope.of(world, room_id, f"{room_id}'s exit {direction}", player=walker)

@@ -50,7 +50,9 @@ def _room_of(world: World, use: Use[Any], where: str) -> str:
         return use.key
     fields = dict(use.entry)
     stays_put = fields.get("fixed") or fields.get("autonomous") is False
-    return str(fields["room"] or "") if stays_put else ""
+    if not stays_put:
+        return ""
+    return str(fields["room"] or "")
 
 
 def check_doors(world: World) -> Iterator[Concern]:

@@ -43,7 +43,9 @@ def carried_like(world: World, holder: Entity, name: str) -> list[Entity]:
 
 def item_name(world: World, template: str) -> str:
     spec = world.resource(Content).spec("items", template, ItemSpec)
-    return spec.name if spec else template
+    if spec:
+        return spec.name
+    return template
 
 
 class Carries(Condition):
@@ -100,7 +102,9 @@ class Coins(Condition):
 
     def _purse(self, scope: Scope) -> int:
         holder = scope.find(self.who)
-        return coins_of(holder) if holder else 0
+        if not holder:
+            return 0
+        return coins_of(holder)
 
 
 class At(Condition):
@@ -114,7 +118,9 @@ class At(Condition):
 
     def explain(self, scope: Scope) -> str:
         room_id = scope.room_id(self.who)
-        return f"{scope.name(self.who)} is {f'in {room_id}' if room_id else 'not in the world'}"
+        if not room_id:
+            return f"{scope.name(self.who)} is not in the world"
+        return f"{scope.name(self.who)} is in {room_id}"
 
 
 class Present(Search):
@@ -151,7 +157,9 @@ class Present(Search):
     def _named_in(self, scope: Scope, room_id: str) -> list[Entity]:
         name = scope.id_of(self.present)
         if self.present in scope.roles:
-            return [scope.require(name)] if scope.room_id(self.present) == room_id else []
+            if scope.room_id(self.present) != room_id:
+                return []
+            return [scope.require(name)]
         places = scope.world.resource(Places)
         contents = (*places.bodies_in(room_id), *places.things_in(room_id))
         return [entity for entity in contents if is_made_from(entity.id, name)]

@@ -81,7 +81,9 @@ class Take(Effect):
     def apply(self, scope: Scope) -> None:
         world = scope.world
         holder = require_in_play(scope, self.who)
-        receiver = None if self.to is None else scope.require(self.to)
+        receiver = None
+        if self.to is not None:
+            receiver = scope.require(self.to)
         items = carried_like(world, holder, self.take)[: self.count]
         goods = several(self.count, item_name(world, self.take))
         if len(items) < self.count:

@@ -27,7 +27,9 @@ class RealmStage:
         if holder.has(RoomComponent):
             return holder.id
         position = holder.try_peek(PositionComponent)
-        return position.room_id if position else None
+        if not position:
+            return None
+        return position.room_id
 
     def within_reach(self, room_id: str, player: Entity) -> Iterator[Entity]:
         yield self._world.entities[room_id]
@@ -46,9 +48,13 @@ class RealmStage:
         if position is None:
             if NPC in owner.tags:
                 return "it is dead"
-            return "" if self.room_id(owner) else "it has left the world with whoever has it"
+            if self.room_id(owner):
+                return ""
+            return "it has left the world with whoever has it"
         if position.asleep:
             return "it is asleep"
         if owner.has(FightingComponent):
             return "it is fighting"
-        return "it is held" if owner.has(SubduedComponent) else ""
+        if owner.has(SubduedComponent):
+            return "it is held"
+        return ""

@@ -53,7 +53,10 @@ class Open(Effect):
             settle_later(scope.world, room_id, self.open)
         player = scope.find(PLAYER)
         if self.announce and was_shut and player is not None:
-            tell(scope, player, f"The {way.door} swings open." if way.door else f"A way opens: {self.open}.")
+            if way.door:
+                tell(scope, player, f"The {way.door} swings open.")
+            else:
+                tell(scope, player, f"A way opens: {self.open}.")
 
 
 class Close(Effect):

@@ -26,7 +26,10 @@ async def back_up_on_schedule(folder: DataFolder, settings: BackupSettings, new_
     period = settings.every_hours * 3600
     if not period:
         return
-    wait = min(RETRY_SECONDS, period) if new_world else period - backup_age(folder)
+    if new_world:
+        wait = min(RETRY_SECONDS, period)
+    else:
+        wait = period - backup_age(folder)
     while True:
         await asyncio.sleep(max(wait, 0))
         try:

@@ -130,4 +130,7 @@ class Draft:
         if drafted := (self._ledger if saving is LEDGER else self._slices).get(entity_id):
             return drafted[1]
         rows = self._database.read(f"SELECT data FROM {saving.value} WHERE id = ?", entity_id)
-        return rows[0][0] if rows else EMPTY
+        if not rows:
+            return EMPTY
+        data: bytes = rows[0][0]
+        return data

@@ -49,12 +49,16 @@ class Encoder:
         plan = self._plans.get(shape)
         if plan is None:
             plan = self._plans[shape] = self._plan(components, saving)
-        rest: dict[str, Any] = {TAGS: sorted(entity.tags)} if entity.tags and saving is Saving.LEDGER else {}
+        rest: dict[str, Any] = {}
+        if entity.tags and saving is Saving.LEDGER:
+            rest[TAGS] = sorted(entity.tags)
         if self._unclaimed:
             rest |= self._unclaimed.get((entity.id, saving), {})
         try:
             row = {name: components[kind].to_saved() if hooked else components[kind] for name, kind, hooked in plan}
-            return self._encode(row | rest if rest else row)
+            if rest:
+                row |= rest
+            return self._encode(row)
         except Exception:
             return self._encode(self._encode_singly(entity, plan, split(previous(entity.id, saving))) | rest)
 

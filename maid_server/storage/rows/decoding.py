@@ -29,7 +29,9 @@ class Decoder:
         fields: list[tuple[str, Any]] = []
         for kind in kinds:
             if share := sharers.get(kind.name):
-                copy = copier(kind.type) if kind.saving is Saving.LEDGER else None
+                copy = None
+                if kind.saving is Saving.LEDGER:
+                    copy = copier(kind.type)
                 fields.append((kind.name, Raw if copy else kind.type | None))
                 self._readers.append(self._recalling(kind.type, share, copy) if copy else share)
         self._raw_names = [
@@ -42,7 +44,9 @@ class Decoder:
     def decode(self, entity_id: str, ledger: bytes | None, slices: bytes | None) -> Entity:
         """An entity, not yet in the world. ValueError says why it cannot be read."""
         components: list[Component] = []
-        tags = () if ledger is None else self._decode_row(entity_id, ledger, Saving.LEDGER, components)
+        tags: Iterable[str] = ()
+        if ledger is not None:
+            tags = self._decode_row(entity_id, ledger, Saving.LEDGER, components)
         if slices is not None:
             self._decode_row(entity_id, slices, Saving.SLICES, components)
         return Entity(entity_id, *components, tags=tags)
@@ -86,7 +90,9 @@ class Decoder:
                     into.append(self._decode_component(kind.type, raw))
                 except Exception as error:
                     raise ValueError(f"its '{name}' does not fit {kind.type.__qualname__}: {error}") from error
-        return msgpack.decode(tags, type=list[str]) if tags else []
+        if not tags:
+            return []
+        return msgpack.decode(tags, type=list[str])
 
     def _decode_component(self, kind: type[Component], raw: Raw) -> Component:
         if saves_itself(kind):

@@ -34,6 +34,9 @@ class StandIns:
 
     def _mark(self, marked: dict[str, Entity], root: Entity, kind: type[Component]) -> None:
         stand_in = self._by_kind[kind]
-        stand_in.components = {kind: root.components[kind]} if kind in root.components else {}
+        if kind in root.components:
+            stand_in.components = {kind: root.components[kind]}
+        else:
+            stand_in.components = {}
         stand_in.world = self._world
         marked[stand_in.id] = stand_in

@@ -50,7 +50,9 @@ def _copier(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
         case inspect.StructType(cls=cls) if cls not in within:
             fields = [(each.name, copy) for each in info.fields if (copy := _copier(each.type, (*within, cls)))]
             if not cls.__struct_config__.frozen:
-                return partial(_copy_fields, fields) if fields else methodcaller("__copy__")
+                if fields:
+                    return partial(_copy_fields, fields)
+                return methodcaller("__copy__")
             if not fields:
                 return None
     raise _Opaque
@@ -80,7 +82,9 @@ def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
             fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
             if cls.__struct_config__.frozen:
                 return _pooled(_by_field(fields))
-            return _by_field(fields) if fields else None
+            if not fields:
+                return None
+            return _by_field(fields)
     return None
 
 

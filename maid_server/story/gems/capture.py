@@ -12,7 +12,8 @@ from maid_server.story.standing import Ranks
 
 HOLD_TICKS: Final = 3 * TICKS_PER_HOUR
 PAUSE_TICKS: Final = to_ticks(3)
-LEAST_ODDS, BEST_ODDS = 0.05, 0.95
+LEAST_ODDS = 0.05
+BEST_ODDS = 0.95
 FORCING: Final = "forced_gem_on"
 
 
@@ -30,7 +31,8 @@ def odds_of_subduing(world: World, captor: Entity, target: Entity) -> float:
 def subdue(world: World, captor: Entity, target: Entity) -> bool:
     """Try to overpower someone. Whether or not it works, it is a deed that onlookers see."""
     realm.require_unconfined(captor)
-    room_id, who = realm.beside(captor, target), capital(realm.the(target))
+    room_id = realm.beside(captor, target)
+    who = capital(realm.the(target))
     if not can_host(target):
         raise Refusal(f"{who} has no mind that a gem could work on.")
     if MENTOR in target.tags:

@@ -45,7 +45,11 @@ class Change:
 
     @property
     def verb(self) -> str:
-        return "erase" if self.new is None else "plant" if self.old is None else "alter"
+        if self.new is None:
+            return "erase"
+        if self.old is None:
+            return "plant"
+        return "alter"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +69,12 @@ class Forecast:
 
 def predict(world: World, player: Entity, change: Change) -> Forecast:
     """What a change would cost and do. It changes nothing."""
-    host, new, now = change.host, change.new, world.clock.tick
+    host = change.host
+    new = change.new
+    now = world.clock.tick
     check_host(world, player, host)
-    knowledge, history = world.resource(minds.KnowledgeManager), history_of(host)
+    knowledge = world.resource(minds.KnowledgeManager)
+    history = history_of(host)
     mind = knowledge.mind(host.id)
     removed = [each for each in _occasion(mind, change.old) if new is None or each.claim is not new.claim]
     rejections = sum(now - tick < MENDING_DAYS * TICKS_PER_DAY for tick in history.rejections)
@@ -76,7 +83,8 @@ def predict(world: World, player: Entity, change: Change) -> Forecast:
     if new is None:
         return Forecast(ceil(effort * surcharge), True, 0.0, removed, [], rejections, 1.0, 1.0)
 
-    claim, side = new.claim, 1 if new.true else -1
+    claim = new.claim
+    side = 1 if new.true else -1
     if claim.expired or claim.expires <= now:
         raise Refusal("That would be so long ago that it would fade at once.")
     trial = mind.copy()
@@ -103,14 +111,17 @@ def predict(world: World, player: Entity, change: Change) -> Forecast:
 
 def work(world: World, player: Entity, change: Change) -> Forecast:
     """Pay for a change and make it. One that does not take stays as an idea, and shakes the host's trust in itself."""
-    forecast, host = predict(world, player, change), change.host
+    forecast = predict(world, player, change)
+    host = change.host
     spend_power(world, player, forecast.cost)
-    knowledge, history = world.resource(minds.KnowledgeManager), history_to_change(host)
+    knowledge = world.resource(minds.KnowledgeManager)
+    history = history_to_change(host)
     for belief in forecast.removed:
         history.erased = [*history.erased, belief.claim.id][-MOST_NOTED:]
         knowledge.erase(host.id, belief.claim)
     if change.new is not None:
-        claim, weight = change.new.claim, change.weight if change.new.true else -change.weight
+        claim = change.new.claim
+        weight = change.weight if change.new.true else -change.weight
         if knowledge.witness(host.id, claim, weight, carry=forecast.carry) is not None:
             history.planted = [*(each for each in history.planted if each != claim.id), claim.id][-MOST_NOTED:]
             knowledge.mind(host.id).set_flag(claim.id, IDEA, False)
@@ -139,7 +150,8 @@ def _occasion(mind: Mind, belief: Belief | None) -> list[Belief]:
 
 
 def _details(claim: Claim) -> int:
-    return bool(claim.other) + (claim.place not in ("", claim.object)) + claim.dated
+    names_a_place = claim.place not in ("", claim.object)
+    return [bool(claim.other), names_a_place, claim.dated].count(True)
 
 
 def _try(trial: Mind, claim: Claim, weight: float, capacity: int, now: int) -> float:

@@ -23,7 +23,10 @@ def host_named(ctx: Context, typed: str) -> Entity:
         return found[0]
     if realm.player_named(ctx.world, typed) and not realm.npc_called(ctx.world, typed.lower()):
         raise Refusal("A gem never works on a player.")
-    yours = f"Your gems are on {listing(map(realm.the, hosts))}." if hosts else "Type 'gems' to see what you have."
+    if hosts:
+        yours = f"Your gems are on {listing(map(realm.the, hosts))}."
+    else:
+        yours = "Type 'gems' to see what you have."
     raise Refusal(f"Nobody called '{typed[:60]}' carries a gem that you have linked. {yours}")
 
 
@@ -90,7 +93,8 @@ def link(ctx: Context, gem: str) -> None:
 
     A gem that you find or steal becomes yours, if your rank allows you another.
     """
-    world, bearers = ctx.world, [ctx.actor, *bodies_here(ctx)[:100]]
+    world = ctx.world
+    bearers = [ctx.actor, *bodies_here(ctx)[:100]]
     found = [
         stone
         for bearer in bearers
@@ -103,7 +107,10 @@ def link(ctx: Context, gem: str) -> None:
     chosen = min(found, key=lambda stone: stone in linked)
     gems.link(world, ctx.actor, chosen)
     host = gems.host_of(world, chosen)
-    opens = f"The mind of {realm.the_real(host)} lies open to you." if host else "Now it needs someone to carry it."
+    if host:
+        opens = f"The mind of {realm.the_real(host)} lies open to you."
+    else:
+        opens = "Now it needs someone to carry it."
     ctx.send(paint(f"The gem grows warm, and answers to you. {opens}", Tone.MAGIC))
 
 
@@ -145,10 +152,14 @@ def scry(ctx: Context, host: Entity | None = None, topic: str = "", page: int = 
     Add words to narrow it, or a memory's number for who said it and what it rests on. The numbers are the host's
     own, not your journal's, and the other gem commands take them.
     """
-    world, hosts = ctx.world, gems.hosts_of(ctx.world, ctx.actor)
+    world = ctx.world
+    hosts = gems.hosts_of(ctx.world, ctx.actor)
     if host is None and len(hosts) != 1:
-        raise Refusal(f"Scry {listing(map(realm.the, hosts), 'or')}?" if hosts else "Nobody carries a gem of yours.")
-    host, one = host or hosts[0], topic.lstrip("#").isdecimal()
+        if not hosts:
+            raise Refusal("Nobody carries a gem of yours.")
+        raise Refusal(f"Scry {listing(map(realm.the, hosts), 'or')}?")
+    host = host or hosts[0]
+    one = topic.lstrip("#").isdecimal()
     beliefs = gems.scry(world, ctx.actor, host, "" if one else topic)
     if one:
         ctx.send(scrying.belief_text(world, ctx.actor, host, gems.belief_named(world, ctx.actor, host, topic)))
@@ -162,15 +173,22 @@ def merge(ctx: Context, host: Entity, memory: str = "") -> None:
 
     Name one memory, by its number in 'scry' or by words, to bring in just that, conflict or not.
     """
-    only = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
+    only = None
+    if memory:
+        only = gems.belief_named(ctx.world, ctx.actor, host, memory)
     ctx.send(scrying.merge_text(ctx.world, ctx.actor, host, gems.merge(ctx.world, ctx.actor, host, only)))
 
 
 def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> Change:
-    old = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
+    old = None
+    if memory:
+        old = gems.belief_named(ctx.world, ctx.actor, host, memory)
     if claim:
         realm.check_voice(ctx.actor)
-    return Change(host, old, journal.parse(ctx.world, ctx.actor, host, claim) if claim else None, weight)
+    new_claim = None
+    if claim:
+        new_claim = journal.parse(ctx.world, ctx.actor, host, claim)
+    return Change(host, old, new_claim, weight)
 
 
 def _work(ctx: Context, change: Change) -> None:
@@ -215,15 +233,23 @@ def sustain(ctx: Context, host: Entity, memory: str) -> None:
     belief = gems.belief_named(ctx.world, ctx.actor, host, memory)
     held = gems.sustain(ctx.world, ctx.actor, host, belief)
     belief = ctx.world.resource(minds.KnowledgeManager).mind(host.id).recall(belief.claim.id) or belief
-    text = "You take hold of the memory. No denial will shake it." if held else "You let the memory fend for itself."
+    if held:
+        text = "You take hold of the memory. No denial will shake it."
+    else:
+        text = "You let the memory fend for itself."
     ctx.send(f"{paint(text, Tone.MAGIC)}\n{scrying.belief_line(ctx.world, ctx.actor, host, belief)}")
 
 
 @command("compel <host:host> [to gossip] [about] [<memory>]", topic="Gems", lasting=True)
 def compel(ctx: Context, host: Entity, memory: str = "") -> None:
     """Send a host off to tell up to fifteen people one thing, for four power. Unnamed, it is what you last planted."""
-    chosen = gems.belief_named(ctx.world, ctx.actor, host, memory) if memory else None
+    chosen = None
+    if memory:
+        chosen = gems.belief_named(ctx.world, ctx.actor, host, memory)
     belief = gems.compel(ctx.world, ctx.actor, host, chosen)
     story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0, named=host.id)
-    whom = "everyone" if host.peek(realm.NPCComponent).autonomous else "all who stop by"
+    if host.peek(realm.NPCComponent).autonomous:
+        whom = "everyone"
+    else:
+        whom = "all who stop by"
     ctx.send(paint(capital(f"{realm.the_real(host)} is seized by an urge to tell {whom} that {story}."), Tone.MAGIC))

@@ -23,7 +23,8 @@ STAY_MINUTES: Final = 15
 REASON: Final = "a gem compels it"
 REACH: Final = 10
 """How many exits away a host looks for company."""
-ROOMS_TRIED, BODIES_TRIED = 80, 40
+ROOMS_TRIED = 80
+BODIES_TRIED = 40
 
 
 def sustain(world: World, player: Entity, host: Entity, belief: Belief) -> bool:
@@ -50,7 +51,9 @@ def keep_sustaining(world: World, player: Entity) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
     for host_id, claim_id in list(player.peek(GemsComponent).sustained):
         reached = any(host.id == host_id for host in hosts_of(world, player))
-        belief = knowledge.mind(host_id).belief(claim_id) if reached else None
+        belief = None
+        if reached:
+            belief = knowledge.mind(host_id).belief(claim_id)
         if belief is not None and belief.sustained and power_of(world, player)[0] >= SUSTAINING:
             spend_power(world, player, SUSTAINING)
         else:
@@ -61,7 +64,8 @@ def keep_sustaining(world: World, player: Entity) -> None:
 def _let_go(world: World, player: Entity, held: tuple[str, int]) -> None:
     player.get(GemsComponent).sustained.remove(held)
     knowledge = world.resource(minds.KnowledgeManager)
-    host, claim = world.entities.get(held[0]), knowledge.claims.get(held[1])
+    host = world.entities.get(held[0])
+    claim = knowledge.claims.get(held[1])
     if host is not None and claim is not None:
         knowledge.sustain(host.id, claim, on=False)
         host.mark_lasting()
@@ -118,8 +122,10 @@ class CompulsionSystem(System):
                 yield
 
     def _drive(self, host: Entity, urge: CompelledComponent) -> None:
-        world, room_id = self.world, realm.room_id_of(host)
-        owner, belief = world.entities.get(urge.owner_id), self._knowledge.mind(host.id).belief(urge.claim_id)
+        world = self.world
+        room_id = realm.room_id_of(host)
+        owner = world.entities.get(urge.owner_id)
+        belief = self._knowledge.mind(host.id).belief(urge.claim_id)
         spent = world.clock.tick >= urge.until or len(urge.hearer_ids) >= MOST_HEARERS
         if spent or belief is None or room_id is None or owner is None or host not in hosts_of(world, owner):
             host.remove(CompelledComponent)

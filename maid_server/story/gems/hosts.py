@@ -44,7 +44,8 @@ def history_to_change(host: Entity) -> HostComponent:
 
 def number_beliefs(world: World, host: Entity) -> dict[int, int]:
     """Give a number to all that the host holds, comings and goings aside."""
-    history, numbers = history_to_change(host), {}
+    history = history_to_change(host)
+    numbers = {}
     for belief in minds.beliefs_about(world, host.id):
         if not belief.claim.routine:
             if belief.claim.id not in history.numbers:
@@ -58,7 +59,8 @@ def scry(world: World, player: Entity, host: Entity, topic: str = "") -> list[Be
     """All that a host holds on a topic, secrets too. The player's journal notes its view of each entry."""
     check_host(world, player, host)
     number_beliefs(world, host)
-    beliefs, book = minds.beliefs_about(world, host.id, _topic(player, topic)), journal.journal_of(world, player.id)
+    beliefs = minds.beliefs_about(world, host.id, _topic(player, topic))
+    book = journal.journal_of(world, player.id)
     for belief in beliefs:
         book.note_view(belief.claim, host.id, belief.confidence)
     world.events.emit(GemWorkedEvent(player.id, "scry", host.id))
@@ -72,7 +74,8 @@ def _topic(player: Entity, typed: str) -> str:
 
 def belief_named(world: World, player: Entity, host: Entity, typed: str) -> Belief:
     """The one belief that a number from `scry`, or some words, pick out."""
-    who, numbers = capital(realm.the_real(host)), history_of(host).numbers
+    who = capital(realm.the_real(host))
+    numbers = history_of(host).numbers
     if typed.lstrip("#").isdecimal():
         mind = world.resource(minds.KnowledgeManager).mind(host.id)
         claim_id = next((each for each, number in numbers.items() if str(number) == typed.lstrip("#")), 0)
@@ -100,9 +103,14 @@ def merge(world: World, player: Entity, host: Entity, only: Belief | None = None
     check_host(world, player, host)
     if only is not None and only.claim.expired:
         raise Refusal("That memory is too old and faint to bring over.")
-    knowledge, book, merged = world.resource(minds.KnowledgeManager), journal.journal_of(world, player.id), Merged()
+    knowledge = world.resource(minds.KnowledgeManager)
+    book = journal.journal_of(world, player.id)
+    merged = Merged()
     number_beliefs(world, host)
-    beliefs = [only] if only else knowledge.mind(host.id).held(lambda claim: not claim.routine)
+    if only:
+        beliefs = [only]
+    else:
+        beliefs = knowledge.mind(host.id).held(lambda claim: not claim.routine)
     clashes = [None if only else _clash(knowledge, book, belief) for belief in beliefs]
     with book.quietly():
         for belief, clash in zip(beliefs, clashes, strict=True):

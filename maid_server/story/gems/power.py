@@ -12,7 +12,8 @@ class PowerComponent(Component, gc=False):
 
 
 def _exact(world: World, player: Entity) -> float:
-    perks, power = world.resource(Ranks).perks(player), player.try_peek(PowerComponent)
+    perks = world.resource(Ranks).perks(player)
+    power = player.try_peek(PowerComponent)
     if power is None:
         return perks.power
     return min(perks.power, power.value + perks.recovery * (world.clock.tick - power.tick) / TICKS_PER_HOUR)
@@ -35,6 +36,7 @@ def spend_power(world: World, player: Entity, cost: int) -> None:
 def settle_power(world: World, player: Entity) -> None:
     """Write down what has returned, so that whatever watches power sees it."""
     if power := player.try_get(PowerComponent):
-        power.value, power.tick = _exact(world, player), world.clock.tick
+        power.value = _exact(world, player)
+        power.tick = world.clock.tick
         if power.value >= world.resource(Ranks).perks(player).power:
             player.remove(PowerComponent)

@@ -26,16 +26,21 @@ def _words(world: World, player: Entity, belief: Belief, named: str = "") -> str
 def _source(world: World, player: Entity, host: Entity, belief: Belief) -> str:
     if belief.source != host.id:
         return f"from {_name(world, player, belief.source)}"
-    return "from evidence" if belief.strongest.is_evidence else "first-hand"
+    if belief.strongest.is_evidence:
+        return "from evidence"
+    return "first-hand"
 
 
 def _name(world: World, player: Entity, entity_id: str) -> str:
-    return "you" if entity_id == player.id else minds.name_for(world, entity_id)
+    if entity_id == player.id:
+        return "you"
+    return minds.name_for(world, entity_id)
 
 
 def belief_line(world: World, player: Entity, host: Entity, belief: Belief) -> str:
     """`3. Tobin stole a lantern (believes, 70%; first-hand; planted)`."""
-    history, claim = gems.history_of(host), belief.claim
+    history = gems.history_of(host)
+    claim = belief.claim
     marks = {
         "a rejected idea": belief.idea,
         "planted": claim.id in history.planted and not belief.idea,
@@ -45,7 +50,10 @@ def belief_line(world: World, player: Entity, host: Entity, belief: Belief) -> s
     }
     notes = [f"{_STANCES[belief.stance]}, {belief.confidence:.0%}", _source(world, player, host, belief)]
     notes += [mark for mark, applies in marks.items() if applies]
-    label = f"{history.numbers[claim.id]}." if claim.id in history.numbers else "-"
+    if claim.id in history.numbers:
+        label = f"{history.numbers[claim.id]}."
+    else:
+        label = "-"
     return f"{label} {capital(_words(world, player, belief))} " + paint(f"({'; '.join(notes)})", Tone.FAINT)
 
 
@@ -81,12 +89,20 @@ def _surroundings(world: World, host: Entity) -> str:
 
 def belief_text(world: World, player: Entity, host: Entity, belief: Belief) -> str:
     """One belief in full: its origins, its parts and its rivals."""
-    mind, claim = world.resource(minds.KnowledgeManager).mind(host.id), belief.claim
+    mind = world.resource(minds.KnowledgeManager).mind(host.id)
+    claim = belief.claim
     lines = [belief_line(world, player, host, belief)]
     for origin in belief.origins:
-        who = "their own eyes" if origin.id == host.id else _name(world, player, origin.id)
-        via = "" if origin.teller in (origin.id, host.id) else f", by way of {_name(world, player, origin.teller)}"
-        trust = "" if (credit := mind.credibility(origin.id, claim)) == 1 else f", credited {credit:.0%}"
+        if origin.id == host.id:
+            who = "their own eyes"
+        else:
+            who = _name(world, player, origin.id)
+        via = ""
+        if origin.teller not in (origin.id, host.id):
+            via = f", by way of {_name(world, player, origin.teller)}"
+        trust = ""
+        if (credit := mind.credibility(origin.id, claim)) != 1:
+            trust = f", credited {credit:.0%}"
         side = "For" if origin.weight > 0 else "Against"
         lines.append(f"   {side}: {who}{via} ({abs(origin.weight):.0%}{trust}; {world.clock.stamp(origin.tick)})")
     linked = {"Rests on": filter(None, map(mind.recall, claim.links)), "At odds with": mind.rivals(claim)}
@@ -97,15 +113,22 @@ def belief_text(world: World, player: Entity, host: Entity, belief: Belief) -> s
 
 
 def merge_text(world: World, player: Entity, host: Entity, merged: gems.Merged) -> str:
-    book, who = journal.journal_of(world, player.id), realm.the_real(host)
+    book = journal.journal_of(world, player.id)
+    who = realm.the_real(host)
     numbers = [str(entry.number) for belief in merged.taken if (entry := book.find(belief.claim))]
     lines = [paint(f"{capital(who)} has nothing to add to your journal.", Tone.MAGIC)]
     if numbers:
-        which = f"entry {numbers[0]}" if len(numbers) == 1 else f"{len(numbers)} entries"
+        if len(numbers) == 1:
+            which = f"entry {numbers[0]}"
+        else:
+            which = f"{len(numbers)} entries"
         lines = [paint(f"What {who} holds flows into your journal: {which}.", Tone.MAGIC)]
     for belief, entry in merged.conflicts[:MOST_CONFLICTS]:
         agree, unsure, against = entry.consensus
-        ours = "the same" if entry.claim is belief.claim else minds.word(world, entry.known, listener=player.id)
+        if entry.claim is belief.claim:
+            ours = "the same"
+        else:
+            ours = minds.word(world, entry.known, listener=player.id)
         lines.append(f"In conflict: {belief_line(world, player, host, belief)}")
         consensus = f"{agree} for, {unsure} unsure, {against} against"
         lines.append(f"   Your entry {entry.number}, {ours}, is {_HELD[entry.stance]} ({consensus}).")
@@ -125,13 +148,23 @@ def _losses(world: World, player: Entity, host: Entity, forecast: Forecast) -> s
 
 
 def forecast_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
-    who, (have, _) = capital(realm.the_real(change.host)), gems.power_of(world, player)
-    verdict = paint("It would take.", Tone.GOOD) if forecast.takes else paint("It would be rejected.", Tone.DANGER)
-    lines = [f"{verdict} It costs {forecast.cost} power, and you have {'only ' * (have < forecast.cost)}{have}."]
+    who = capital(realm.the_real(change.host))
+    (have, _) = gems.power_of(world, player)
+    if forecast.takes:
+        verdict = paint("It would take.", Tone.GOOD)
+    else:
+        verdict = paint("It would be rejected.", Tone.DANGER)
+    in_hand = str(have)
+    if have < forecast.cost:
+        in_hand = f"only {have}"
+    lines = [f"{verdict} It costs {forecast.cost} power, and you have {in_hand}."]
     if forecast.removed:
         lines.append(f"{who} would forget {_losses(world, player, change.host, forecast)}.")
     if change.new is not None:
-        sure = forecast.confidence if change.new.true else -forecast.confidence
+        if change.new.true:
+            sure = forecast.confidence
+        else:
+            sure = -forecast.confidence
         lines.append(
             f"{who} would be {sure:.0%} sure that {_idea(world, player, change.host, change.new)}; it takes at 50%."
         )
@@ -140,7 +173,8 @@ def forecast_text(world: World, player: Entity, change: Change, forecast: Foreca
 
 
 def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) -> Iterator[str]:
-    host, who = change.host, capital(realm.the_real(change.host))
+    host = change.host
+    who = capital(realm.the_real(change.host))
     if forecast.rejections:
         yield f"{who} has lately thrown off {counted(forecast.rejections, 'idea')}, which makes this dearer."
     if forecast.self_trust < 1:
@@ -159,14 +193,21 @@ def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) 
 
 
 def outcome_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
-    who, (have, most) = capital(realm.the_real(change.host)), gems.power_of(world, player)
-    lines = [f"{who} forgets {_losses(world, player, change.host, forecast)}."] if forecast.removed else []
+    who = capital(realm.the_real(change.host))
+    (have, most) = gems.power_of(world, player)
+    if forecast.removed:
+        lines = [f"{who} forgets {_losses(world, player, change.host, forecast)}."]
+    else:
+        lines = []
     if change.new is not None:
         idea = _idea(world, player, change.host, change.new)
-        lines.append(
-            f"It takes. {who} now remembers that {idea}."
-            if forecast.takes
-            else f"It does not take. {who} toys with the idea that {idea}, rejects it, and will be harder to sway."
-        )
-    story = paint("\n".join(lines), Tone.MAGIC if forecast.takes else Tone.DANGER)
+        if forecast.takes:
+            lines.append(f"It takes. {who} now remembers that {idea}.")
+            tone = Tone.MAGIC
+        else:
+            lines.append(
+                f"It does not take. {who} toys with the idea that {idea}, rejects it, and will be harder to sway."
+            )
+            tone = Tone.DANGER
+        story = paint("\n".join(lines), tone)
     return f"{story}\nThat cost {forecast.cost} power, which leaves {have} of {most}."

@@ -43,7 +43,9 @@ class GemsComponent(Component):
 
 def gems_of(world: World, player: Entity) -> list[Entity]:
     owned = player.try_peek(GemsComponent)
-    return [world.entities[each] for each in owned.gem_ids if each in world.entities] if owned else []
+    if not owned:
+        return []
+    return [world.entities[each] for each in owned.gem_ids if each in world.entities]
 
 
 def gems_in(world: World, holder: Entity) -> Iterator[Entity]:
@@ -57,7 +59,9 @@ def gems_in(world: World, holder: Entity) -> Iterator[Entity]:
 def setting_of(world: World, gem: Entity) -> Entity:
     """The ring that a gem is set in, or else the bare gem."""
     holder = realm.holder_of(world, gem)
-    return holder if holder is not None and RING in holder.tags and holder.has(realm.ItemComponent) else gem
+    if holder is not None and RING in holder.tags and holder.has(realm.ItemComponent):
+        return holder
+    return gem
 
 
 def can_host(body: Entity) -> bool:
@@ -66,8 +70,11 @@ def can_host(body: Entity) -> bool:
 
 def host_of(world: World, gem: Entity) -> Entity | None:
     """The NPC in whom a gem now works."""
-    state, holder = gem.try_peek(GemComponent), realm.outermost_holder(world, gem)
-    return holder if state and state.linked and can_host(holder) and realm.room_id_of(holder) else None
+    state = gem.try_peek(GemComponent)
+    holder = realm.outermost_holder(world, gem)
+    if state and state.linked and can_host(holder) and realm.room_id_of(holder):
+        return holder
+    return None
 
 
 def carries_a_gem(world: World, npc_id: str) -> bool:
@@ -88,12 +95,16 @@ def check_host(world: World, player: Entity, npc: Entity) -> None:
 def gem_due_at(world: World, player: Entity) -> int | None:
     """The tick from which the player may have another gem, or None if they have all that their rank allows."""
     owned = player.try_peek(GemsComponent) or GemsComponent()
-    return owned.next_cut if len(gems_of(world, player)) < world.resource(Ranks).perks(player).gems else None
+    if len(gems_of(world, player)) < world.resource(Ranks).perks(player).gems:
+        return owned.next_cut
+    return None
 
 
 def cut_gem(world: World, player: Entity, mentor: Entity | None) -> None:
     """Give a player a gem of their own. It comes with a ring if it is their first, or no mentor sells rings."""
-    templates = (CUT_GEM,) if mentor and player.has(GemsComponent) else (CUT_GEM, FIRST_RING)
+    templates = [CUT_GEM]
+    if not mentor or not player.has(GemsComponent):
+        templates.append(FIRST_RING)
     items = [realm.make_item(world, template, player) for template in templates]
     _own(world, player, items[0])
     world.events.emit(GemGainedEvent(player.id, mentor.id if mentor else None, tuple(item.id for item in items)))
@@ -110,7 +121,8 @@ def set_gem(world: World, player: Entity, gem: Entity, ring: Entity) -> None:
 def link(world: World, player: Entity, gem: Entity) -> None:
     """Link a gem that the player or their captive carries, whoever's it was; or their own, on anyone here."""
     realm.require_peace(player)
-    state, holder = gem.try_peek(GemComponent), realm.outermost_holder(world, gem)
+    state = gem.try_peek(GemComponent)
+    holder = realm.outermost_holder(world, gem)
     if state is not None and state.owner_id == player.id:
         if state.linked:
             raise Refusal("You have linked that gem already.")
@@ -137,7 +149,9 @@ def shatter(world: World, gem: Entity) -> None:
 def disown(world: World, gem: Entity) -> bool:
     """Take a gem from its owner's account. Says whether it had one."""
     state = gem.try_peek(GemComponent)
-    owner = world.entities.get(state.owner_id) if state else None
+    owner = None
+    if state:
+        owner = world.entities.get(state.owner_id)
     if owner is not None:
         owned = owner.get(GemsComponent)
         owned.gem_ids = [each for each in owned.gem_ids if each != gem.id]

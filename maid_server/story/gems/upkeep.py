@@ -65,8 +65,10 @@ class UpkeepSystem(System):
             yield
 
     def _tend(self, owner: Entity, gem: Entity) -> None:
-        world, state = self.world, gem.peek(GemComponent)
-        bearer, setting = realm.outermost_holder(world, gem), setting_of(world, gem)
+        world = self.world
+        state = gem.peek(GemComponent)
+        bearer = realm.outermost_holder(world, gem)
+        setting = setting_of(world, gem)
         if state.host_id not in ("", bearer.id) and bearer is not owner:
             self.events.emit(GemLostEvent(owner.id, "taken", state.host_id, bearer.id))
         host = host_of(world, gem)
@@ -108,13 +110,17 @@ class UpkeepSystem(System):
 
     def _watch(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
         """Let an owner know when there is something new to scry."""
-        host, claim, now = self._hosts.get(mind.id), belief.claim, self.world.clock.tick
+        host = self._hosts.get(mind.id)
+        claim = belief.claim
+        now = self.world.clock.tick
         if host is None or before or claim.importance <= MEMORABLE or belief.confidence < minds.TELLABLE:
             return
         planted = belief.origin == host.id and belief.statement
         if not planted and self._stirred.get(host.id, 0) <= now:
             self._stirred[host.id] = now + STIRRING_GAP
             for gem in gems_in(self.world, host):
-                owner = self.world.entities.get(gem.peek(GemComponent).owner_id) if host_of(self.world, gem) else None
+                owner = None
+                if host_of(self.world, gem):
+                    owner = self.world.entities.get(gem.peek(GemComponent).owner_id)
                 if owner is not None and realm.room_id_of(owner) != realm.room_id_of(host):
                     self.events.emit(GemStirredEvent(owner.id, host.id))

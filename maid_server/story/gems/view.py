@@ -37,7 +37,8 @@ def gems_text(world: World, player: Entity) -> str:
     lines += [f"{number}. {_gem_line(world, player, gem)}" for number, gem in enumerate(gems.gems_of(world, player), 1)]
     if (owned := player.try_peek(gems.GemsComponent)) and owned.sustained:
         lines.append(f"You are sustaining {len(owned.sustained)} of your hosts' memories.")
-    due, mentor = gems.gem_due_at(world, player), gems.mentor_in(world)
+    due = gems.gem_due_at(world, player)
+    mentor = gems.mentor_in(world)
     if due is None:
         lines.append(paint("A higher rank brings more gems: see 'notoriety'.", Tone.FAINT))
     elif owned is None and gems.lesson_for(player):
@@ -45,21 +46,32 @@ def gems_text(world: World, player: Entity) -> str:
     else:
         hours = ceil((due - world.clock.tick) / TICKS_PER_HOUR)
         when = f"in {counted(hours, 'hour')}" if hours > 0 else "now"
-        source = f", from {realm.the_real(mentor)} {_home_of(world, player, mentor)}" if mentor else ""
+        source = ""
+        if mentor:
+            source = f", from {realm.the_real(mentor)} {_home_of(world, player, mentor)}"
         lines.append(f"You can have another gem {when}{source}.")
     return "\n".join(lines)
 
 
 def _gem_line(world: World, player: Entity, gem: Entity) -> str:
-    setting, bearer = gems.setting_of(world, gem), realm.outermost_holder(world, gem)
-    what = "A bare gem" if setting is gem else f"A gem in {realm.name_of(setting)}"
-    linked = "linked" if gem.peek(gems.GemComponent).linked else "not linked"
+    setting = gems.setting_of(world, gem)
+    bearer = realm.outermost_holder(world, gem)
+    if setting is gem:
+        what = "A bare gem"
+    else:
+        what = f"A gem in {realm.name_of(setting)}"
+    if gem.peek(gems.GemComponent).linked:
+        linked = "linked"
+    else:
+        linked = "not linked"
     if bearer is player:
         return f"{what}, {linked}: you have it."
     if bearer.has(realm.RoomComponent):
         return f"{what}, {linked}: it lies {whereabouts(world, player, bearer.id)}."
     room_id = realm.room_id_of(bearer)
-    where = f", {whereabouts(world, player, room_id)}" if room_id else ""
+    where = ""
+    if room_id:
+        where = f", {whereabouts(world, player, room_id)}"
     return f"{what}, {linked}: {realm.the_real(bearer)} has it{where}."
 
 
@@ -106,7 +118,10 @@ class GemNarrator(Narrator):
         notify(self.world, event.player_id, text, Tone.MAGIC)
 
     def lost(self, event: gems.GemLostEvent) -> None:
-        holder = "you" if event.holder_id == event.player_id else minds.name_for(self.world, event.holder_id)
+        if event.holder_id == event.player_id:
+            holder = "you"
+        else:
+            holder = minds.name_for(self.world, event.holder_id)
         text = _LOSSES[event.how].format(holder=holder, other=minds.name_for(self.world, event.other_id))
         notify(self.world, event.player_id, capital(text), Tone.DANGER)
 

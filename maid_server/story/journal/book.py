@@ -63,8 +63,12 @@ class Journal:
     def get(self, number: int) -> Entry | None:
         """None if a pack has erased the belief from the player's mind."""
         record = self.records[number - 1]
-        belief = self.mind.belief(record.claim_id) or (unpacked(record.past) if record.past else None)
-        return Entry(number, belief, record, self.mind) if belief else None
+        belief = self.mind.belief(record.claim_id)
+        if belief is None and record.past:
+            belief = unpacked(record.past)
+        if not belief:
+            return None
+        return Entry(number, belief, record, self.mind)
 
     def find(self, claim: Claim) -> Entry | None:
         return next(iter(self._among((claim.id,))), None)
@@ -100,7 +104,8 @@ class Journal:
     def quietly(self, only: Claim | None = None) -> Iterator[None]:
         """Announce no new entries meanwhile. With `only`, the player learns no detail that it lacks."""
         before = self._quiet, self._only
-        self._quiet, self._only = True, only
+        self._quiet = True
+        self._only = only
         try:
             yield
         finally:
@@ -145,7 +150,8 @@ class Journal:
 
     def note_view(self, claim: Claim, holder_id: str, confidence: float) -> None:
         """Note what someone makes of a claim, if it is in the journal."""
-        entry, stance = self.find(claim), Stance.at(confidence)
+        entry = self.find(claim)
+        stance = Stance.at(confidence)
         if entry is not None and holder_id != self.player_id and entry.views.get(holder_id) is not stance:
             entry.views[holder_id] = stance
             if len(entry.views) > MOST_VIEWS:
@@ -164,10 +170,12 @@ class Journal:
 
     def back(self, entry: Entry) -> None:
         """Put as much of the player's own word behind their stand as it needs, on top of what others have said."""
-        claim, belief = entry.claim, entry.belief
+        claim = entry.claim
+        belief = entry.belief
         if entry.stand is None or claim.expired:
             return
-        side, own = SIDES[entry.stand], belief.first_hand(self.player_id) or 0.0
+        side = SIDES[entry.stand]
+        own = belief.first_hand(self.player_id) or 0.0
         if entry.record.how is How.SEEN and side > 0:
             weight = 1.0
         elif side and belief.confidence * side >= CONVICTION - 0.01:
@@ -195,7 +203,11 @@ class Journal:
         others = 0.0
         for held, sign in ((belief, side), *((rival, -side) for rival in self.mind.rivals(belief.claim))):
             for origin in held.origins:
-                if origin.id != self.player_id if held is belief else origin.weight > 0:
+                if held is belief:
+                    counts = origin.id != self.player_id
+                else:
+                    counts = origin.weight > 0
+                if counts:
                     weight = origin.weight * self.mind.credibility(origin.id, belief.claim)
                     others = minds.combine(others, sign * weight * 0.99)
         return max(0.0, minds.combine(CONVICTION, -others))
@@ -205,7 +217,10 @@ class Journal:
         if first.teller != self.player_id:
             how = How.HEARD
         else:
-            how = How.FOUND if first.is_evidence else How.SAID if first.statement else How.SEEN
+            if first.is_evidence:
+                how = How.FOUND
+            else:
+                how = How.SAID if first.statement else How.SEEN
         record = Record(belief.claim.id, self.world.clock.tick, how, first.teller)
         if len(self) % PAGE_SIZE == 0:
             page = Entity(page_id(self.player_id, len(self.pages)), JournalPageComponent())
@@ -219,15 +234,22 @@ class Journal:
 
     def _limit(self, entry: Entry, known: Claim | None) -> None:
         """Let the player know the details of `known` along with any that they had; with None, all of them."""
-        record, had = entry.record, entry.record.details
+        record = entry.record
+        had = entry.record.details
         if known is None and had is None:
             return
         if known is None:
             record.details = None
         else:
             had = had or Details("", "", "", known.tick, False)
-            other = (known.other, known.other_name) if known.other else (had.other, had.other_name)
-            when = (known.tick, True) if known.dated else (had.tick, had.dated)
+            if known.other:
+                other = (known.other, known.other_name)
+            else:
+                other = (had.other, had.other_name)
+            if known.dated:
+                when = (known.tick, True)
+            else:
+                when = (had.tick, had.dated)
             record.details = Details(*other, known.place or had.place, *when, max(known.count, had.count))
         record.words = self._search.words_for(entry.known)
         self._mark(entry)

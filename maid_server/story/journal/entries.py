@@ -29,7 +29,9 @@ class Entry:
     def known(self) -> Claim:
         """The claim with only the details that the player knows. This is the one to put into words."""
         details = self.record.details
-        return self.claim if details is None else replace(self.claim, **asdict(details))
+        if details is None:
+            return self.claim
+        return replace(self.claim, **asdict(details))
 
     @property
     def stand(self) -> Stance | None:

@@ -60,11 +60,17 @@ class JournalSystem(System):
 
     def _told(self, event: minds.PlayerToldEvent) -> None:
         """An NPC lets on how sure it is. A player is only for or against."""
-        claim, teller = self._knowledge.claims.get(event.claim_id), self.world.entities.get(event.teller_id)
+        claim = self._knowledge.claims.get(event.claim_id)
+        teller = self.world.entities.get(event.teller_id)
         if claim is None or teller is None:
             return
-        belief = None if realm.is_player(teller) else self._knowledge.belief(teller.id, claim)
-        confidence = minds.professed(self.world, teller.id, belief) if belief else 1.0 if event.affirmed else -1.0
+        belief = None
+        if not realm.is_player(teller):
+            belief = self._knowledge.belief(teller.id, claim)
+        if belief:
+            confidence = minds.professed(self.world, teller.id, belief)
+        else:
+            confidence = 1.0 if event.affirmed else -1.0
         self.journal(event.player_id).hear(claim, teller.id, confidence)
         if source_id := self._just_cited.get((teller.id, claim.id)):
             self.journal(event.player_id).note_citation(claim, teller.id, source_id)

@@ -34,7 +34,8 @@ class Comparison:
 def compare(world: World, player: Entity, npc: Entity) -> Comparison:
     """Have an NPC say where its story differs from the player's. The player tells it nothing."""
     talk.check_willing(world, npc, player)
-    journal, result = journal_of(world, player.id), Comparison()
+    journal = journal_of(world, player.id)
+    result = Comparison()
     theirs: list[tuple[Entry, Belief]] = []
     for belief in minds.beliefs_about(world, npc.id):
         professed = minds.professed(world, npc.id, belief)
@@ -45,7 +46,10 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
                 theirs.append((entry, belief))
             else:
                 alike = entry.stance is Stance.at(professed) is not Stance.CONTESTED
-                (result.agreed if alike else result.unsettled).append(entry)
+                if alike:
+                    result.agreed.append(entry)
+                else:
+                    result.unsettled.append(entry)
                 journal.note_view(belief.claim, npc.id, professed)
         elif professed > 0:
             theirs += [(rival, belief) for rival in journal.rivals(belief.claim) if side_of(rival) >= 0][:1]
@@ -53,9 +57,13 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
     most = 1 if _is_wary(world, npc, player) else DIFFERENCES_TOLD
     result.differing = list({entry.number: entry for entry, _ in theirs[:most]}.values())
     result.held_back = len(theirs[most:])
-    occasion = (
-        "compare_differs" if theirs else "compare_agrees" if result.agreed or result.unsettled else "compare_none"
-    )
+    if theirs:
+        occasion = "compare_differs"
+    else:
+        if result.agreed or result.unsettled:
+            occasion = "compare_agrees"
+        else:
+            occasion = "compare_none"
     talk.say(world, npc, occasion, player, private=True)
     for _, belief in theirs[:most]:
         _state(world, npc, belief, player)
@@ -65,7 +73,9 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
 def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
     """Press an entry on an NPC, or only put it to them if the player is unsure, and hear their side."""
     check_hearer(world, player, npc)
-    knowledge, claim, side = world.resource(minds.KnowledgeManager), entry.claim, side_of(entry)
+    knowledge = world.resource(minds.KnowledgeManager)
+    claim = entry.claim
+    side = side_of(entry)
     knew = knowledge.mind(npc.id).recall(claim.id) is not None
     told = None
     if side and not is_old(world, entry):
@@ -73,7 +83,10 @@ def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
     else:
         world.events.emit(ToldEvent(player.id, npc.id, claim.id, entry.number, None, confronting=True))
     proven = _has_evidence(knowledge.mind(player.id), entry)
-    belief = knowledge.mind(npc.id).recall(claim.id) if proven else open_belief(world, npc, player, claim)
+    if proven:
+        belief = knowledge.mind(npc.id).recall(claim.id)
+    else:
+        belief = open_belief(world, npc, player, claim)
     if claim.accused == npc.id:
         _defend(world, player, npc, entry, proven)
     elif belief is None:
@@ -83,7 +96,10 @@ def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
         if knew or belief.first_hand(npc.id):
             _state(world, npc, belief, player)
     rivals = [each for each in knowledge.mind(npc.id).rivals(claim) if minds.professed(world, npc.id, each) > 0]
-    for rival in rivals[-1 if _is_wary(world, npc, player) else -RIVALS_TOLD :]:
+    most_told = RIVALS_TOLD
+    if _is_wary(world, npc, player):
+        most_told = 1
+    for rival in rivals[-most_told:]:
         if open_belief(world, npc, player, rival.claim) is not None:
             talk.state(world, npc, rival, player)
     if claim.accused == npc.id:
@@ -109,12 +125,16 @@ def _on_being_shown(player: Entity, npc: Entity, item: Entity, findings: list[Fi
         each.claim for each in findings if each.supports and each.claim.subject == realm.seen_id(player)
     ]
     if against_the_shower:
-        return "shown_trophy" if against_the_shower[-1].valence > 0 else "shown_caught"
+        if against_the_shower[-1].valence > 0:
+            return "shown_trophy"
+        return "shown_caught"
     if item.peek(realm.HeldComponent).stolen_from == npc.id:
         return "shown_mine"
     if not findings:
         return ""
-    return "shown_proves" if findings[-1].supports else "shown_disproves"
+    if findings[-1].supports:
+        return "shown_proves"
+    return "shown_disproves"
 
 
 def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Entry]]:
@@ -133,10 +153,14 @@ def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Ent
 
 
 def _has_cause(world: World, mind: minds.Mind, npc: Entity) -> bool:
-    seen_as, traits = realm.seen_id(npc), realm.seen_traits(npc)
+    seen_as = realm.seen_id(npc)
+    traits = realm.seen_traits(npc)
     for belief in mind.held(lambda claim: claim.valence < 0 and not claim.expired):
         claim = belief.claim
-        clues = minds.clues_to(world, mind, claim) if is_mystery(claim) else []
+        if is_mystery(claim):
+            clues = minds.clues_to(world, mind, claim)
+        else:
+            clues = []
         if belief.confidence >= TELLABLE and (claim.subject == seen_as or (clues and realm.has_traits(traits, clues))):
             return True
     return False
@@ -174,14 +198,19 @@ def _state(world: World, npc: Entity, belief: Belief, player: Entity) -> None:
 def _answer(belief: Belief, side: int, told: Told | None, knew: bool) -> str:
     if told is None:
         return "confront_asked"
-    before, after = told.before * side, belief.confidence * side
+    before = told.before * side
+    after = belief.confidence * side
     if after <= -ACCEPTED:
         return "confront_firm"
     if not knew:
         return "confront_new"
     if before >= TELLABLE:
         return "confront_agrees"
-    return "confront_yields" if after >= ACCEPTED else "confront_wavers" if told.news else "confront_firm"
+    if after >= ACCEPTED:
+        return "confront_yields"
+    if told.news:
+        return "confront_wavers"
+    return "confront_firm"
 
 
 def _defend(world: World, player: Entity, npc: Entity, entry: Entry, proven: bool) -> None:

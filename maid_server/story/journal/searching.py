@@ -32,7 +32,10 @@ class Search:
         """One for each word of a topic. `murder` finds a killing, `wolves` a wolf, and `me` the player."""
         tests: list[Callable[[str], object]] = []
         for word in realm.words_of(topic)[:MOST_WORDS] or (topic,):
-            spellings = self._names[player_id] if word in ("me", "i", "myself") else (word, *singulars(word))
+            if word in ("me", "i", "myself"):
+                spellings = self._names[player_id]
+            else:
+                spellings = (word, *singulars(word))
             wanted = [f"{stem(each)} " for each in spellings]
             wanted += [f"={predicate} " for predicate in self._reader.predicates_for(word)]
             tests.append(re.compile(f" (?:{'|'.join(map(re.escape, dict.fromkeys(wanted)))})").search)

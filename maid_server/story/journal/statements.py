@@ -189,7 +189,9 @@ class _Casting:
         names = list(reversed(choices))[:MOST_CHOICES]
         offered = replace(mention, kinds={choices[name]: kind for name in names})
         act = replace(self._act, deed=replace(self._deed, parts=self._deed.parts | {role: offered}))
-        listed = listing([*names, "another"] if len(choices) > MOST_CHOICES else names, "or")
+        if len(choices) > MOST_CHOICES:
+            names.append("another")
+        listed = listing(names, "or")
         reason = f"By '{mention.text}', do you mean {listed}?"
         raise talk.Unclear(reason, "which", slots={"choices": listed}, unfinished=(act, role))
 
@@ -213,5 +215,9 @@ class _Casting:
 
     def _holder(self, item_id: str) -> str:
         item = self._world.entities.get(item_id)
-        held = item.try_peek(realm.HeldComponent) if item else None
-        return held.holder_id if held else ""
+        held = None
+        if item:
+            held = item.try_peek(realm.HeldComponent)
+        if not held:
+            return ""
+        return held.holder_id

@@ -68,7 +68,10 @@ def tell_entry(world: World, player: Entity, hearer: Entity, entry: Entry) -> No
     if is_old(world, entry):
         raise Refusal("That is old news, and nobody would pass it on.")
     if not side_of(entry):
-        reason = "You doubt that" if entry.stand else "You do not know what to make of that"
+        if entry.stand:
+            reason = "You doubt that"
+        else:
+            reason = "You do not know what to make of that"
         raise Refusal(f"{reason}. To pass it on, first 'believe {entry.number}' or 'dispute {entry.number}'.")
     if realm.is_player(hearer):
         _check_pace(world, player, hearer, entry.claim)
@@ -84,8 +87,12 @@ def side_of(entry: Entry) -> int:
     if entry.stand is not None:
         return {Stance.ACCEPTED: 1, Stance.REJECTED: -1}.get(entry.stand, 0)
     confidence = entry.belief.confidence
-    side = (confidence >= TELLABLE) - (confidence <= -TELLABLE)
-    return side if entry.belief.strongest.weight * side > 0 else 0  # a rival alone gives nothing to pass on
+    backing = entry.belief.strongest.weight  # a rival alone gives nothing to pass on
+    if confidence >= TELLABLE and backing > 0:
+        return 1
+    if confidence <= -TELLABLE and backing < 0:
+        return -1
+    return 0
 
 
 def pass_on(
@@ -99,10 +106,14 @@ def pass_on(
 
 def convey_entry(world: World, player: Entity, hearer: Entity, entry: Entry, *, own_word: bool = False) -> Told:
     """Neither teller nor hearer learns any detail of the entry that the teller did not know."""
-    journal, true = journal_of(world, player.id), side_of(entry) > 0
+    journal = journal_of(world, player.id)
+    true = side_of(entry) > 0
     if not own_word:
         journal.back(entry)
-    heard_in = journal_of(world, hearer.id) if realm.is_player(hearer) else journal
+    if realm.is_player(hearer):
+        heard_in = journal_of(world, hearer.id)
+    else:
+        heard_in = journal
     with journal.quietly(entry.known), heard_in.quietly(entry.known):
         if own_word or entry.belief.confidence * side_of(entry) < TELLABLE:
             told = minds.declare(world, player.id, hearer.id, entry.claim, true)
@@ -149,7 +160,9 @@ def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told
 def _reaction(world: World, player: Entity, npc: Entity, belief: Belief, side: int, told: Told) -> str:
     """The occasion for an NPC's answer."""
     knowledge = world.resource(minds.KnowledgeManager)
-    own, before, after = (belief.first_hand(npc.id) or 0.0) * side, told.before * side, told.after * side
+    own = (belief.first_hand(npc.id) or 0.0) * side
+    before = told.before * side
+    after = told.after * side
     if own > 0 and after >= ACCEPTED:
         return "told_knew"
     if own < 0 and after <= -ACCEPTED:
@@ -159,16 +172,24 @@ def _reaction(world: World, player: Entity, npc: Entity, belief: Belief, side: i
     if not told.news:
         return "told_again"
     if after < ACCEPTED:
-        return "told_rejected" if after <= -ACCEPTED else "told_unsure"
+        if after <= -ACCEPTED:
+            return "told_rejected"
+        return "told_unsure"
     if abs(before) >= TELLABLE:
-        return "told_confirms" if before > 0 else "told_persuaded"
+        if before > 0:
+            return "told_confirms"
+        return "told_persuaded"
     if side < 0:
         return "told_believed"
     if knowledge.rule(belief.claim).alarm:
         return "told_alarmed"
     if belief.claim.subject == player.id and belief.claim.valence:
-        return "told_boast" if belief.claim.valence > 0 else "told_confession"
-    return "told_shocked" if belief.claim.valence <= -ACCEPTED else "told_believed"
+        if belief.claim.valence > 0:
+            return "told_boast"
+        return "told_confession"
+    if belief.claim.valence <= -ACCEPTED:
+        return "told_shocked"
+    return "told_believed"
 
 
 def _check_pace(world: World, teller: Entity, owner: Entity, claim: Claim) -> None:

@@ -55,13 +55,18 @@ def in_full(world: World, journal: Journal, entry: Entry) -> str:
     title = paint(f"Journal {entry.number}: {capital(worded(world, journal, entry.known))}.", Tone.TITLE)
     rows = [f"  {label + ':' if label else '':<11} {text}" for label, text in particulars(world, journal, entry)]
     number = entry.number
-    uses = [] if entry.claim.expired else [f"'tell NAME entry {number}'"]
+    if entry.claim.expired:
+        uses = []
+    else:
+        uses = [f"'tell NAME entry {number}'"]
     uses += [f"'confront NAME about {number}'", f"'believe {number}'", f"'doubt {number}'", f"'dispute {number}'"]
     return "\n".join([title, *rows, paint(f"You can {listing(uses, 'or')}.", Tone.FAINT)])
 
 
 def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
-    record, known, clock = entry.record, entry.known, world.clock
+    record = entry.record
+    known = entry.known
+    clock = world.clock
     if known.dated and known.leeway:
         yield "When", f"{capital(clock.stamp(known.first))} to {clock.stamp(known.last).rpartition(' ')[2]}"
     elif record.how is How.SEEN and known.dated:
@@ -88,7 +93,10 @@ def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[
         for place, other in enumerate(others[-MOST_NAMED:]):
             text = capital(worded(world, journal, other.known))
             yield "" if place else label, f"{other.number}: {text} ({opinion_of(other)})"
-    yield "Verdict", capital(opinion_of(entry)) + (". It is old news now." if entry.claim.expired else ".")
+    verdict = capital(opinion_of(entry)) + "."
+    if entry.claim.expired:
+        verdict += " It is old news now."
+    yield "Verdict", verdict
 
 
 def source_of(world: World, entry: Entry) -> str:
@@ -112,7 +120,9 @@ def on_whose_word(world: World, journal: Journal, entry: Entry, teller_id: str) 
 def opinion_of(entry: Entry) -> str:
     if entry.stand is None:
         return _SEEMS[entry.stance]
-    return (_STANDS | _OWN_STORY if entry.record.how is How.SAID else _STANDS)[entry.stand]
+    if entry.record.how is How.SAID and entry.stand in _OWN_STORY:
+        return _OWN_STORY[entry.stand]
+    return _STANDS[entry.stand]
 
 
 def _evidence(world: World, journal: Journal, origin: minds.Origin) -> str:
@@ -127,13 +137,18 @@ def _consensus(world: World, entry: Entry) -> str:
     parts = []
     for stance, label in _VIEWS.items():
         names = [minds.name_for(world, holder) for holder, view in entry.views.items() if view is stance]
-        parts.append(f"{len(names)} {label}" + (f" ({_some(names)})" if names else ""))
+        part = f"{len(names)} {label}"
+        if names:
+            part += f" ({_some(names)})"
+        parts.append(part)
     return ", ".join(parts)
 
 
 def _some(names: Iterable[str]) -> str:
     every = list(names)
-    return listing([*every[:MOST_NAMED], f"{len(every) - MOST_NAMED} more"] if every[MOST_NAMED:] else every)
+    if len(every) > MOST_NAMED:
+        return listing([*every[:MOST_NAMED], f"{len(every) - MOST_NAMED} more"])
+    return listing(every)
 
 
 class JournalNarrator(Narrator):
@@ -147,12 +162,16 @@ class JournalNarrator(Narrator):
             self._announce(journal, entry)
 
     def told(self, event: ToldEvent) -> None:
-        teller, hearer = self.entities[event.teller_id], self.entities[event.hearer_id]
+        teller = self.entities[event.teller_id]
+        hearer = self.entities[event.hearer_id]
         entry = journal_of(self.world, teller.id).entry(event.number)
         words = minds.word(self.world, entry.known, teller.id, hearer.id, denied=event.true is False) + self._when(
             entry
         )
-        speech = paint(f'"Is it true that {words}?"' if event.true is None else f'"{capital(words)}."', Tone.SPEECH)
+        if event.true is None:
+            speech = paint(f'"Is it true that {words}?"', Tone.SPEECH)
+        else:
+            speech = paint(f'"{capital(words)}."', Tone.SPEECH)
         self.audience.tell(
             teller.id, f"You {'confront' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}"
         )
@@ -168,7 +187,10 @@ class JournalNarrator(Narrator):
         view = entry.views.get(event.npc_id)
         text = minds.word(self.world, entry.known, "", event.player_id, place=False, named=event.npc_id if view else "")
         if view:
-            verb = "denies that" if view is Stance.REJECTED and entry.claim.accused == event.npc_id else _WEIGHS[view]
+            if view is Stance.REJECTED and entry.claim.accused == event.npc_id:
+                verb = "denies that"
+            else:
+                verb = _WEIGHS[view]
             text = f"{realm.the(self.entities[event.npc_id])} {verb} {text}"
         self._note(journal, entry, text)
 
@@ -178,10 +200,13 @@ class JournalNarrator(Narrator):
             self._announce(journal, entry)
 
     def _announce(self, journal: Journal, entry: Entry) -> None:
-        text, clashes = worded(self.world, journal, entry.known, place=False), journal.clashes(entry)
+        text = worded(self.world, journal, entry.known, place=False)
+        clashes = journal.clashes(entry)
         if entry.stance is Stance.REJECTED and not clashes:
             text = f"it is denied that {text}"
-        self._note(journal, entry, f"{text}. It conflicts with {numbers(clashes)}" if clashes else text)
+        if clashes:
+            text += f". It conflicts with {numbers(clashes)}"
+        self._note(journal, entry, text)
 
     def _note(self, journal: Journal, entry: Entry, text: str) -> None:
         self.audience.tell(journal.player_id, paint(f"[Journal {entry.number}: {capital(text)}.]", Tone.FAINT))
@@ -189,7 +214,9 @@ class JournalNarrator(Narrator):
     def _when(self, entry: Entry) -> str:
         """The time, if the player made a point of giving one."""
         details = entry.record.details
-        return f", on {self.world.clock.stamp(details.tick)}" if details and details.dated else ""
+        if details and details.dated:
+            return f", on {self.world.clock.stamp(details.tick)}"
+        return ""
 
 
 def install(world: World) -> None:

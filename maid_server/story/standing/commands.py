@@ -22,7 +22,10 @@ def notoriety(ctx: Context, name: str = "") -> None:
     The higher ranks also need deeds with a witness, real or planted. Only disproof takes a rank away.
     """
     world = ctx.world
-    named = realm.player_named(world, name) if name and name.lower() != "me" else ctx.actor
+    if name and name.lower() != "me":
+        named = realm.player_named(world, name)
+    else:
+        named = ctx.actor
     if named is ctx.actor:
         ctx.send(notoriety_text(world, ctx.actor))
         return

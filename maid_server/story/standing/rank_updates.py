@@ -84,17 +84,23 @@ class StandingSystem(System):
 
     def reckon(self, player: Entity) -> None:
         """Bring one player's points and ranks up to date."""
-        standing, here = _standing(player), realm.room_id_of(player) is not None
+        standing = _standing(player)
+        here = realm.room_id_of(player) is not None
         if here:
             self._note_reach(player, standing)
         for side, points in zip(Side, self._notoriety.of(player.id), strict=True):
-            rung, held = standing.rung(side), self._ranks.held(player, side)
+            rung = standing.rung(side)
+            held = self._ranks.held(player, side)
             ranks = self._ranks.earned(side, points, len(rung.deeds))
             if len(ranks) < len(held):
                 doubted = (player.id, side) in self._shaken and points < rung.points
-                ranks = held[: len(self._ranks.earned(side, points / SLACK))] if doubted else held
+                if doubted:
+                    ranks = held[: len(self._ranks.earned(side, points / SLACK))]
+                else:
+                    ranks = held
             self._shaken.discard((player.id, side))
-            rung.rank_id, rung.points = ranks[-1].rank_id if ranks else "", points
+            rung.rank_id = ranks[-1].rank_id if ranks else ""
+            rung.points = points
             if here:
                 rung.seen = points
             if len(ranks) != len(held):
@@ -104,13 +110,17 @@ class StandingSystem(System):
     def _height(self, player: Entity, side: Side) -> tuple[float, float]:
         rung = standing_of(player).rung(side)
         rank = self._ranks.specs.get(rung.rank_id)
-        return rank.points if rank else 0.0, rung.points
+        if not rank:
+            return 0.0, rung.points
+        return rank.points, rung.points
 
     def _note_reach(self, player: Entity, standing: StandingComponent) -> None:
-        told, standing.reach = standing.reach, {}
+        told = standing.reach
+        standing.reach = {}
         news = None
         for talk in self._notoriety.said_of(player.id):
-            claim, reach = talk.claim, max((each for each in MILESTONES if each <= talk.believers), default=0)
+            claim = talk.claim
+            reach = max((each for each in MILESTONES if each <= talk.believers), default=0)
             if reach > told.get(claim.id, 0) and abs(talk.points) >= NEWSWORTHY:
                 news = news or NameTravelledEvent(player.id, claim.id, talk.believers)
             if reach := max(reach, told.get(claim.id, 0)):

@@ -62,7 +62,9 @@ class StandingComponent(Component):
     """For each story going round, how far the player has been told that it has spread."""
 
     def rung(self, side: Side) -> Rung:
-        return self.fame if side is Side.FAME else self.infamy
+        if side is Side.FAME:
+            return self.fame
+        return self.infamy
 
 
 _UNKNOWN: Final = StandingComponent()
@@ -93,7 +95,8 @@ class Ranks:
 
     def held(self, player: Entity, side: Side) -> list[RankSpec]:
         """The player's rank and all below it. If content no longer has that rank, what their points earn."""
-        rung, ladder = standing_of(player).rung(side), self.ladder(side)
+        rung = standing_of(player).rung(side)
+        ladder = self.ladder(side)
         ids = [rank.rank_id for rank in ladder]
         if rung.rank_id in ids:
             return ladder[: ids.index(rung.rank_id) + 1]

@@ -44,8 +44,14 @@ def unlocks(world: World, ranks: list[RankSpec]) -> str:
 def standing_line(world: World, character: Entity, side: Side) -> str:
     """`Fame: 12.5, Noticed`. Only players have ranks."""
     points = getattr(world.resource(minds.Notoriety).of(character.id), side)
-    held = world.resource(Ranks).held(character, side) if realm.is_player(character) else []
-    return f"{side.capitalize()}: {points:,.1f}" + (f", {paint(held[-1].title, _TONES[side])}" if held else "")
+    if realm.is_player(character):
+        held = world.resource(Ranks).held(character, side)
+    else:
+        held = []
+    line = f"{side.capitalize()}: {points:,.1f}"
+    if held:
+        line += f", {paint(held[-1].title, _TONES[side])}"
+    return line
 
 
 def notoriety_text(world: World, player: Entity) -> str:
@@ -68,8 +74,12 @@ def _ladder(world: World, player: Entity, side: Side) -> Iterator[str]:
     if rank := world.resource(Ranks).next_for(player, side):
         vouched = len(standing_of(player).rung(side).deeds)
         deeds = f"{counted(rank.deeds, 'deed')} with a witness (you have {vouched})"
-        needs = f"{rank.points:,g}" + (f" and {deeds}" if rank.deeds > vouched else "")
-        brings = f", and brings {words}" if (words := unlocks(world, [rank])) else ""
+        needs = f"{rank.points:,g}"
+        if rank.deeds > vouched:
+            needs += f" and {deeds}"
+        brings = ""
+        if words := unlocks(world, [rank]):
+            brings = f", and brings {words}"
         yield paint(f"  {rank.title} takes {needs}{brings}.", Tone.FAINT)
 
 
@@ -86,7 +96,9 @@ def _stories(world: World, player: Entity) -> Iterator[str]:
     stories = [(sum(talk.points for talk in talks), talks) for talks in alike.values()]
     for points, talks in nlargest(MOST_STORIES, stories, key=lambda story: abs(story[0])):
         words = minds.word(world, talks[0].claim, listener=player.id)
-        again = f", and {len(talks) - 1:,} more like it" if talks[1:] else ""
+        again = ""
+        if talks[1:]:
+            again = f", and {len(talks) - 1:,} more like it"
         earns = f"{abs(points):,.1f} {Side.FAME if points > 0 else Side.INFAMY}"
         yield f"- {words}{again} ({people(max(talk.believers for talk in talks))}, {earns})"
     if len(stories) > MOST_STORIES:
@@ -104,12 +116,14 @@ def _leaders(world: World, side: Side) -> Iterator[str]:
 
 class StandingNarrator(Narrator):
     def rank_changed(self, event: RankChangedEvent) -> None:
-        ranks, side = self.world.resource(Ranks), Side(event.side)
+        ranks = self.world.resource(Ranks)
+        side = Side(event.side)
         changed = [ranks.specs[rank_id] for rank_id in event.gained or event.lost]
         perks = unlocks(self.world, changed)
         if event.gained:
             text = f"Your {side} has grown, and your rank is now {changed[-1].title}."
-            text += f" That brings {perks}." if perks else ""
+            if perks:
+                text += f" That brings {perks}."
         else:
             text = f"What was said of you is in doubt, and you have lost the rank of {changed[0].title}."
         notify(self.world, event.player_id, text, _TONES[side])
@@ -124,11 +138,12 @@ class StandingNarrator(Narrator):
         return (standing_line(self.world, player, side) for side in Side)
 
     def since_last_time(self, player: Entity, new: bool) -> Iterator[str]:
-        moves = [
-            f"your {side} has {'risen' if change > 0 else 'fallen'} by {abs(change):,.1f} to {points:,.1f}"
-            for side, points in zip(Side, self.world.resource(minds.Notoriety).of(player.id), strict=True)
-            if abs(change := points - standing_of(player).rung(side).seen) >= NOTICEABLE
-        ]
+        moves = []
+        for side, points in zip(Side, self.world.resource(minds.Notoriety).of(player.id), strict=True):
+            change = points - standing_of(player).rung(side).seen
+            if abs(change) >= NOTICEABLE:
+                moved = "risen" if change > 0 else "fallen"
+                moves.append(f"your {side} has {moved} by {abs(change):,.1f} to {points:,.1f}")
         if moves:
             self.world.resource(minds.Notoriety).changed[player.id] = None
             yield capital(f"since you left, {listing(moves)}. Type 'notoriety' to hear why.")

@@ -85,7 +85,8 @@ class LifeNarrator(Narrator):
     def began(self, event: NPCActionEvent) -> None:
         if not (cast := self.cast(event.room_id, event.npc_id)):
             return
-        npc, target = cast[0], self.entities.get(event.target_id or "", "nobody")
+        npc = cast[0]
+        target = self.entities.get(event.target_id or "", "nobody")
         if template := ALARMS.get(event.action):
             self.audience.narrate(event.room_id, template, tone=Tone.DANGER, actor=npc, target=target)
         elif event.action in OPENINGS and realm.kind_of(npc) not in BEASTS and self.ambience.take_turn(event.room_id):
@@ -93,24 +94,34 @@ class LifeNarrator(Narrator):
 
     def gestured(self, event: NPCGestureEvent) -> None:
         if cast := self.cast(event.room_id, event.npc_id):
-            npc, kind = cast[0], realm.kind_of(cast[0])
-            usual = BEASTS[kind] if kind in BEASTS and realm.is_awake(npc) else GESTURES.get(event.action or "", IDLE)
+            npc = cast[0]
+            kind = realm.kind_of(cast[0])
+            if kind in BEASTS and realm.is_awake(npc):
+                usual = BEASTS[kind]
+            else:
+                usual = GESTURES.get(event.action or "", IDLE)
             written = self._written(npc)
             self._show(npc, event.room_id, written or usual, usual if written and event.action != "custom" else ())
 
     def met(self, event: NPCSocialInteractionEvent) -> None:
         npc = self.entities.get(event.npc_id)
-        room_id = realm.room_id_of(npc) if npc and event.interaction == "socialize" else None
+        room_id = None
+        if npc and event.interaction == "socialize":
+            room_id = realm.room_id_of(npc)
         if room_id and (cast := self.cast(room_id, event.npc_id, event.target_id)):
             self.chore(room_id, "{actor} {actor:share} a joke with {other}.", actor=cast[0], other=cast[1])
 
     def _written(self, npc: Entity) -> Sequence[str]:
         """The builder's own lines for what the NPC is doing, if it is doing what its schedule says, and where."""
         brain = self._brains.of.get(npc.id)
-        block = brain.scheduled(brain.action) if brain and brain.action else None
+        block = None
+        if brain and brain.action:
+            block = brain.scheduled(brain.action)
         if brain is None or block is None:
             return ()
-        return block.doing if block.route or brain.routine.place in (None, brain.room_id) else ()
+        if block.route or brain.routine.place in (None, brain.room_id):
+            return block.doing
+        return ()
 
     def _show(self, npc: Entity, room_id: str, lines: Sequence[str], others: Sequence[str] = ()) -> None:
         lately = self._lately.setdefault(room_id, [])
@@ -120,7 +131,10 @@ class LifeNarrator(Narrator):
             return
         line = self._chance.choice(fresh)
         lately[:] = [*lately[1 - LINES_REMEMBERED :], line]
-        does = line if line.endswith((".", "!", "?", '"')) else f"{line}."
+        if line.endswith((".", "!", "?", '"')):
+            does = line
+        else:
+            does = f"{line}."
         self.audience.narrate(room_id, "{actor} {does}", ambient=True, actor=npc, does=does)
 
 

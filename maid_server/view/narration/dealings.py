@@ -60,7 +60,10 @@ class DealingsNarrator(Narrator):
         if not (cast := self.cast(event.room_id, event.thief_id, event.victim_id)):
             return
         parts = {"thief": cast[0], "victim": cast[1]}
-        goods = self._goods(event.item_id, event.coins) if event.succeeded or event.item_id else "coin"
+        if event.succeeded or event.item_id:
+            goods = self._goods(event.item_id, event.coins)
+        else:
+            goods = "coin"
         template = "{victim:the} {victim:catch} {thief:the} trying to steal {goods}!"
         if event.succeeded:
             template = "{thief:the} {thief:lift} {goods} from {victim:the}."
@@ -75,7 +78,9 @@ class DealingsNarrator(Narrator):
 
     def _goods(self, item_id: str | None, coins: int) -> str:
         item = self.entities.get(item_id or "")
-        return realm.name_of(item) if item else counted(coins, "coin")
+        if item:
+            return realm.name_of(item)
+        return counted(coins, "coin")
 
     def equipped(self, event: EquipEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id, event.item_id):
@@ -89,7 +94,9 @@ class DealingsNarrator(Narrator):
 
     def ate(self, event: MealEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
-            paying = "{actor:pay} {price} and " if event.coins else ""
+            paying = ""
+            if event.coins:
+                paying = "{actor:pay} {price} and "
             template = f"{{actor}} {paying}{{actor:eat}} {{food}}."
             self.chore(event.room_id, template, actor=cast[0], food=event.food, price=counted(event.coins, "coin"))
 
@@ -102,8 +109,16 @@ class DealingsNarrator(Narrator):
             return
         speaker, hearer = cast
         verb = event.verb if event.verb.isalpha() else "say"
-        to = "" if hearer is speaker else " {hearer:the}" if verb in ("ask", "tell") else " to {hearer:the}"
-        words = f'"{event.text}"' if event.ambient else paint(f'"{event.text}"', Tone.SPEECH)
+        to = ""
+        if hearer is not speaker:
+            if verb in ("ask", "tell"):
+                to = " {hearer:the}"
+            else:
+                to = " to {hearer:the}"
+        if event.ambient:
+            words = f'"{event.text}"'
+        else:
+            words = paint(f'"{event.text}"', Tone.SPEECH)
         template = f"{{speaker}} {{speaker:{verb}}}{to}, {{words}}"
         with self._as_speech(speaker, event.ambient):
             self.audience.narrate(
@@ -112,7 +127,10 @@ class DealingsNarrator(Narrator):
 
     def emoted(self, event: EmoteEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
-            template = "{actor}{does}" if event.text.startswith("'") else "{actor} {does}"
+            if event.text.startswith("'"):
+                template = "{actor}{does}"
+            else:
+                template = "{actor} {does}"
             text = sentence(template, None, {"actor": cast[0], "does": event.text})
             with self._as_speech(cast[0], event.ambient):
                 self.audience.tell_room(event.room_id, text, ambient=event.ambient)

@@ -51,16 +51,23 @@ class FightNarrator(Narrator):
         self.audience.narrate(event.room_id, template + ".", a=attacker, b=target, state=condition(health))
 
     def fled(self, event: FleeEvent) -> None:
-        template = "{a:the} {a:break} away!" if event.direction else "{a:the} {a:try} to flee, and cannot get clear."
+        if event.direction:
+            template = "{a:the} {a:break} away!"
+        else:
+            template = "{a:the} {a:try} to flee, and cannot get clear."
         self._between(event.room_id, template, event.entity_id, event.entity_id)
 
     def rescued(self, event: RescueEvent) -> None:
         self._between(event.room_id, "{a:the} {a:have} saved {b:the}.", event.rescuer_id, event.victim_id, Tone.GOOD)
 
     def died(self, event: EntityDeathEvent) -> None:
-        body, killer = self.entities.get(event.entity_id), self.entities.get(event.killer_id or "")
+        body = self.entities.get(event.entity_id)
+        killer = self.entities.get(event.killer_id or "")
         if body is not None:
-            template = "{a:the} {a:strike} {b:the} down." if killer else "{b:the} {b:die}."
+            if killer:
+                template = "{a:the} {a:strike} {b:the} down."
+            else:
+                template = "{b:the} {b:die}."
             if event.survives and killer is None:
                 template = "{b:the} {b:collapse}."
             self.audience.narrate(event.room_id, template, lasting=True, tone=Tone.DANGER, a=killer or "", b=body)
@@ -74,7 +81,10 @@ class FightNarrator(Narrator):
         self._between(event.room_id, "{a:the} {a:overpower} {b:the}.", event.captor_id, event.captive_id)
 
     def released(self, event: ReleasedEvent) -> None:
-        template = "{b:the} {b:wriggle} free." if event.escaped else "{a:the} {a:let} {b:the} go."
+        if event.escaped:
+            template = "{b:the} {b:wriggle} free."
+        else:
+            template = "{a:the} {a:let} {b:the} go."
         self._between(event.room_id, template, event.captor_id, event.captive_id)
 
 

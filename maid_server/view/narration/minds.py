@@ -34,7 +34,9 @@ class FindingOutNarrator(Narrator):
         if cast is None:
             return
         wearer, item = cast
-        name, figure, thing = realm.own_name(wearer), realm.figure_name(item), realm.name_of(item)
+        name = realm.own_name(wearer)
+        figure = realm.figure_name(item)
+        thing = realm.name_of(item)
         if event.worn:
             own = f"You put on {thing}. Others now see only {figure}."
             seen = f"{name} puts on {thing}, and is now just {figure}."

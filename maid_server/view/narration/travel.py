@@ -46,16 +46,25 @@ class TravelNarrator(Narrator):
             if event.passing and event.direction:
                 self._passing(event.room_id, body, f"passes by, heading {event.direction}", in_passing=True)
             elif event.direction:
-                compass = f"leaves {event.direction}" if event.direction in realm.STEPS else "leaves"
+                if event.direction in realm.STEPS:
+                    compass = f"leaves {event.direction}"
+                else:
+                    compass = "leaves"
                 self._passing(event.room_id, body, _TO.get(event.direction, compass))
             else:
-                self._passing(event.room_id, body, "vanishes" if event.to_room_id else "slips away")
+                if event.to_room_id:
+                    self._passing(event.room_id, body, "vanishes")
+                else:
+                    self._passing(event.room_id, body, "slips away")
 
     def entered(self, event: RoomEnterEvent) -> None:
         if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
             return
         side = _FROM.get(event.direction or "") or f"from the {realm.OPPOSITE.get(event.direction or '')}"
-        self._passing(event.room_id, body, f"arrives {side}" if event.direction in realm.OPPOSITE else "arrives")
+        if event.direction in realm.OPPOSITE:
+            self._passing(event.room_id, body, f"arrives {side}")
+        else:
+            self._passing(event.room_id, body, "arrives")
         if event.from_room_id and body.id in self.audience.screens and realm.room_id_of(body) == event.room_id:
             show_room(self.world, body)
 
@@ -84,9 +93,10 @@ class TravelNarrator(Narrator):
 
     def slept(self, event: SleepEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
-            template = (
-                "{actor} {actor:settle} down to sleep." if event.asleep else "{actor} {actor:wake} and {actor:get} up."
-            )
+            if event.asleep:
+                template = "{actor} {actor:settle} down to sleep."
+            else:
+                template = "{actor} {actor:wake} and {actor:get} up."
             self.audience.narrate(event.room_id, template, ambient=True, actor=cast[0])
 
     def recall_ended(self, event: realm.RecallEndedEvent) -> None:

@@ -56,7 +56,10 @@ class PropsNarrator(Narrator):
 
     def drank(self, event: realm.DrinkEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
-            what = event.drink if event.used_up else f"from {definite(event.drink)}"
+            if event.used_up:
+                what = event.drink
+            else:
+                what = f"from {definite(event.drink)}"
             self.chore(event.room_id, "{actor} {actor:drink} {what}.", actor=cast[0], what=what)
 
     def pile_counted(self, event: realm.PileCountedEvent) -> None:

@@ -22,7 +22,8 @@ MOST_FINDINGS = 8
 def compare(ctx: Context, npc: Entity) -> None:
     """Find out where someone's story differs from your journal. You learn their views, and give away nothing."""
     found = journal.compare(ctx.world, ctx.actor, npc)
-    book, lines = journal_of(ctx.world, ctx.actor.id), []
+    book = journal_of(ctx.world, ctx.actor.id)
+    lines = []
     if found.differing:
         lines.append(paint(f"You and {realm.the(npc)} differ on:", Tone.TITLE))
         lines += [line_for(ctx.world, book, entry) for entry in found.differing]
@@ -51,7 +52,8 @@ def confront(ctx: Context, npc: Entity, n: Entry) -> None:
 @command("show <item:held> to <target:here>", topic="Talk", lasting=True)
 def show(ctx: Context, item: Entity, target: Entity) -> None:
     """Show someone a thing that you carry. It bears on any story that it was stolen, and a monster's is a trophy."""
-    world, room_id = ctx.world, realm.beside(ctx.actor, target)
+    world = ctx.world
+    room_id = realm.beside(ctx.actor, target)
     if realm.is_player(target):
         realm.check_awake(target)
         realm.require_welcome(ctx.actor, target)

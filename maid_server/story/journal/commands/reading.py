@@ -23,7 +23,8 @@ _NUMBER = re.compile(r"(?:entry |journal |#)?([0-9]{1,12})", re.IGNORECASE)
 
 def entry_numbered(ctx: Context, typed: str) -> Entry:
     """By its number, or by words that only one entry has."""
-    journal, topic = journal_of(ctx.world, ctx.actor.id), typed[:60]
+    journal = journal_of(ctx.world, ctx.actor.id)
+    topic = typed[:60]
     if found := _NUMBER.fullmatch(typed):
         return journal.entry(int(found[1]))
     numbers = numbers_under(ctx, journal, topic)
@@ -61,7 +62,12 @@ def read(ctx: Context, topic: str = "") -> None:
     """
     journal = journal_of(ctx.world, ctx.actor.id)
     paged = _PAGED.fullmatch(topic)
-    topic, page = (paged["topic"] or "", int(paged["page"])) if paged else (topic, 1)
+    if paged:
+        topic = paged["topic"] or ""
+        page = int(paged["page"])
+    else:
+        topic = topic
+        page = 1
     if _NUMBER.fullmatch(topic):
         ctx.send(in_full(ctx.world, journal, entry_numbered(ctx, topic)))
     elif topic.lower() == "trivia":
@@ -72,10 +78,13 @@ def read(ctx: Context, topic: str = "") -> None:
 
 
 def _listing(ctx: Context, journal: Journal, topic: str, page: int) -> str:
-    world, records, trivia = ctx.world, journal.records, journal.trivia()
+    world = ctx.world
+    records = journal.records
+    trivia = journal.trivia()
     numbers: Sequence[int] = range(len(journal), 0, -1)
     if topic.lower() in ("conflicts", "conflict", "!"):
-        numbers, trivia = [each for each in numbers if records[each - 1].disputed], []
+        numbers = [each for each in numbers if records[each - 1].disputed]
+        trivia = []
     elif topic:
         numbers = numbers_under(ctx, journal, topic)
         trivia = [each for each in minds.beliefs_about(world, ctx.actor.id, topic) if each.claim.routine]
@@ -83,19 +92,28 @@ def _listing(ctx: Context, journal: Journal, topic: str, page: int) -> str:
         if topic:
             return f"Your journal has nothing under '{topic}'."
         return "Your journal is empty. What you see and hear goes into it: try 'ask NAME about news'."
-    title = f"Your journal{f', under {topic!r}' if topic else ''}: {counted(len(numbers), 'entry')}"
+    heading = "Your journal"
+    if topic:
+        heading += f", under {topic!r}"
+    title = f"{heading}: {counted(len(numbers), 'entry')}"
     shown, footer = _page(len(numbers), page, f"journal {topic}".strip())
     rows = [line_for(world, journal, entry) for each in reversed(numbers[shown]) if (entry := journal.get(each))]
     if trivia and page == 1:
         latest = "; ".join(worded(world, journal, each.claim, place=False) for each in trivia[:TRIVIA_SHOWN])
-        rest = f"; and {len(trivia) - TRIVIA_SHOWN:,} more in 'journal trivia'" if trivia[TRIVIA_SHOWN:] else ""
+        rest = ""
+        if trivia[TRIVIA_SHOWN:]:
+            rest = f"; and {len(trivia) - TRIVIA_SHOWN:,} more in 'journal trivia'"
         rows.append(paint(f"Trivia:  {capital(latest)}{rest}.", Tone.FAINT))
-    hint = f"'journal {numbers[shown][0]}' shows one in full. " if numbers else "Try 'ask NAME about news'."
+    if numbers:
+        hint = f"'journal {numbers[shown][0]}' shows one in full. "
+    else:
+        hint = "Try 'ask NAME about news'."
     return "\n".join([paint(title, Tone.TITLE), *rows, paint(f"{hint}{footer}".strip(), Tone.FAINT)])
 
 
 def _trivia(ctx: Context, journal: Journal, page: int) -> str:
-    world, trivia = ctx.world, journal.trivia()
+    world = ctx.world
+    trivia = journal.trivia()
     if not trivia:
         return "You have noticed no comings and goings lately."
     shown, footer = _page(len(trivia), page, "journal trivia")
@@ -103,7 +121,10 @@ def _trivia(ctx: Context, journal: Journal, page: int) -> str:
         f"  {world.clock.stamp(each.claim.tick)}  {capital(worded(world, journal, each.claim))}."
         for each in reversed(trivia[shown])
     ]
-    return "\n".join([paint("Comings and goings", Tone.TITLE), *rows, *([paint(footer, Tone.FAINT)] if footer else [])])
+    lines = [paint("Comings and goings", Tone.TITLE), *rows]
+    if footer:
+        lines.append(paint(footer, Tone.FAINT))
+    return "\n".join(lines)
 
 
 def _page(count: int, page: int, typed: str) -> tuple[slice, str]:
@@ -111,8 +132,13 @@ def _page(count: int, page: int, typed: str) -> tuple[slice, str]:
     pages = max(1, -(-count // ROWS))
     if not 1 <= page <= pages:
         raise Refusal(f"There is no page {page}. The last is {pages}.")
-    older = f" '{typed} page {page + 1}' has older ones." if page < pages else ""
-    return slice((page - 1) * ROWS, page * ROWS), f"Page {page} of {pages}.{older}" if pages > 1 else ""
+    older = ""
+    if page < pages:
+        older = f" '{typed} page {page + 1}' has older ones."
+    shown = slice((page - 1) * ROWS, page * ROWS)
+    if pages > 1:
+        return shown, f"Page {page} of {pages}.{older}"
+    return shown, ""
 
 
 def _take_stand(ctx: Context, entry: Entry, stance: Stance, template: str) -> None:

@@ -76,7 +76,8 @@ def claims(ctx: Context) -> None:
         if rule.phrases:
             first, *others = rule.phrases
             form = " ".join(filter(None, ("NAME", first, _OBJECTS[rule.object])))
-            form += f" [{rule.other_word} NAME]" if rule.other_word else ""
+            if rule.other_word:
+                form += f" [{rule.other_word} NAME]"
             also = [phrase for phrase in others if not phrase.startswith(("am ", "are ", "were "))][:3]
             lines.append(f"  {form:<35}  {paint(', '.join(also), Tone.FAINT)}")
     lines.append(

@@ -49,7 +49,8 @@ def time_of(world: World, claim: minds.Claim) -> tuple[int, int]:
 
 
 def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
-    claim, mind = entry.known, journal.mind
+    claim = entry.known
+    mind = journal.mind
     notes = notes_of(world.entities[journal.player_id])
     first, last = time_of(world, claim)
     accounts = [said for said in notes.accounts if claim.dated and said.first < last and said.last > first]
@@ -82,7 +83,9 @@ def _people(notes: NotesComponent, mystery: Mystery) -> list[str]:
 def _unchecked(notes: NotesComponent, person_id: str, traits: list[str]) -> list[str] | None:
     """The traits that a person is not known to have; None if they are known to lack one."""
     if person_id in notes.seen:
-        return [] if realm.has_traits(notes.seen[person_id], traits) else None
+        if realm.has_traits(notes.seen[person_id], traits):
+            return []
+        return None
     return [trait for trait in traits if not realm.has_traits(notes.told.get(person_id, ()), [trait])]
 
 

@@ -51,7 +51,10 @@ def _suspect_rows(world: World, mystery: Mystery, people: list[Suspect]) -> Iter
         time = world.clock.stamp(mystery.claim.tick).rpartition(" ")[2]
         yield "", f"Try 'ask NAME where were you at {time}', then 'ask NAME who else was there'."
     if in_part := [_name(world, each.person_id) for each in people if each not in suspects]:
-        rest = [f"{len(in_part) - MOST_SUSPECTS} more"] if in_part[MOST_SUSPECTS:] else []
+        if in_part[MOST_SUSPECTS:]:
+            rest = [f"{len(in_part) - MOST_SUSPECTS} more"]
+        else:
+            rest = []
         yield "In part", f"{listing([*in_part[:MOST_SUSPECTS], *rest])}. You have not seen whether the rest fits."
 
 
@@ -114,11 +117,13 @@ def _on_look(world: World, player: Entity, seen: Entity) -> Iterator[str]:
     if not seen.has(realm.PositionComponent) or seen is player:
         return
     note_face(player, seen)
-    journal, traits = journal_of(world, player.id), realm.seen_traits(seen, player)
+    journal = journal_of(world, player.id)
+    traits = realm.seen_traits(seen, player)
     unsolved = [each.claim for each in journal.mind.about(minds.SOMEONE) if is_mystery(each.claim)]
     fitting = []
     for claim in unsolved[-MOST_SUSPECTS:]:
-        clues, entry = minds.clues_to(world, journal.mind, claim), journal.find(claim)
+        clues = minds.clues_to(world, journal.mind, claim)
+        entry = journal.find(claim)
         if entry and clues and seen.id not in claim.characters and realm.has_traits(traits, clues):
             fitting.append(str(entry.number))
     if fitting:
