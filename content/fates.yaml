@@ -2,6 +2,7 @@ fates:
   left_for_dead: true
   mortal: [woodcutter, fisher, tanner, carter, farmhand, dairymaid, pedlar, veteran, gate_guard, night_guard, drunk,
            shepherd, farmer_mother, cook, chandler, miller, goose_farmer, poacher]
+  illness_days: 8
   graveyard: churchyard
   officiant: parson
   way_in: east_gate

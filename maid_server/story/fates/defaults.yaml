@@ -17,7 +17,7 @@ phrases:
     lines:
       - "It's {name}! Still breathing. Help, somebody, fetch a hurdle!"
       - "{name}, can you hear me? Lie still. I'll get help."
-      - "Oh, the blood. No, wait, there's a pulse. Hold on, {name}."
+      - "So cold. No, wait, there's a pulse. Hold on, {name}."
   - occasion: found_dead
     lines:
       - "{name}? {name}! Oh, no. No breath at all."
@@ -28,7 +28,7 @@ phrases:
     lines: ["{name} is in a bad way, and will have been taken to {place}."]
   - occasion: worry_kin
     lines:
-      - "My {kin}, beaten and left lying. I can't keep my hands still."
+      - "My {kin}, lying there like a dropped coat. I can't keep my hands still."
       - "If {name} doesn't pull through, I don't know what I'll do."
   - occasion: worry_friend
     lines:

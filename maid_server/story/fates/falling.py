@@ -47,6 +47,18 @@ def _may_die(world: World, key: str) -> bool:
     return vacancies < max(1, people // PEOPLE_PER_VACANCY)
 
 
+def chance_an_illness(world: World) -> None:
+    """Called once a day."""
+    spec = fates_spec(world)
+    chance = world.chance("illness")
+    if not spec.left_for_dead or not spec.illness_days or chance.random() >= 1 / spec.illness_days:
+        return
+    mortals = filter(None, map(world.entities.get, spec.mortal))
+    about = [npc for npc in mortals if realm.is_at_liberty(npc)]
+    if about:
+        realm.kill(world, chance.choice(about))
+
+
 def note_fall(world: World, event: realm.EntityDeathEvent) -> None:
     npc = world.entities.get(event.entity_id)
     corpse = world.entities.get(event.corpse_id or "")
@@ -58,7 +70,7 @@ def note_fall(world: World, event: realm.EntityDeathEvent) -> None:
     kind = Kind.DEAD if has_died else Kind.HURT
     npc.add(AbsenceComponent(kind, world.clock.tick, corpse.id, event.killer_id or ""))
     if has_died:
-        cause = f"killed by {minds.name_for(world, event.killer_id)}" if event.killer_id else "mischance"
+        cause = f"killed by {minds.name_for(world, event.killer_id)}" if event.killer_id else "illness or mischance"
         plots.record_change(world, npc, "died", f"{realm.the_real(npc)} has died", plots.Cause(cause))
 
 
@@ -139,7 +151,7 @@ def _break_the_news(world: World, npc: Entity) -> list[Entity]:
 
 def _put_to_bed(world: World, npc: Entity, home: str, told: list[Entity]) -> None:
     name = realm.the_real(npc)
-    looks = f"{capital(name)} lies bandaged and feverish, in no state to talk, but will mend."
+    looks = f"{capital(name)} lies grey and feverish, in no state to talk, but will mend."
     sickbed = Entity(
         world.new_id("sickbed"),
         realm.DescriptionComponent(f"the sickbed of {name}", keywords=["bed"], long_desc=looks),

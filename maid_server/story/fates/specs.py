@@ -18,6 +18,9 @@ class FatesSpec(Spec):
     )
     mortal: tuple[realm.NpcId, ...] = Field(default=(), description="Those who may die of it. Newcomers always may.")
     death_chance: Share = Field(default=0.4, description="How often they do. Never at a player's hand.")
+    illness_days: float | None = Field(
+        default=None, ge=1, description="One who is `mortal` collapses about once in so many game days. Unset: never."
+    )
     graveyard: realm.RoomId | None = Field(default=None, description="Where funerals are. Unset: the start room.")
     officiant: realm.NpcId | None = Field(default=None, description="Who leads them. Unset or away: a mourner.")
     funeral_hour: int = Field(default=15, ge=0, le=23, description="When they are.")

@@ -16,6 +16,8 @@ ROUND_TICKS: Final = 4
 """Half the time that a passer-by spends in a room."""
 COVER_TICKS: Final = TICKS_PER_HOUR // 3
 CARRIED_AFTER: Final = TICKS_PER_HOUR // 2
+SPARED_TICKS: Final = 3 * TICKS_PER_DAY
+"""Nobody falls ill while a world is this new."""
 VACANT_TICKS: Final = TICKS_PER_DAY
 """Until one who has left is replaced."""
 
@@ -33,6 +35,8 @@ class FatesSystem(System):
 
     def update(self) -> Iterator[None]:
         now = self.world.clock.tick
+        if now > SPARED_TICKS and now % TICKS_PER_DAY == 0:
+            falling.chance_an_illness(self.world)
         if now % COVER_TICKS == 0:
             note_exiles(self.world)
             for keeper in stand_ins.uncovered(self.world):

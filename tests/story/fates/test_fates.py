@@ -46,7 +46,7 @@ def test_one_whom_a_player_strikes_down_is_put_to_bed_and_is_up_in_four_hours():
     game.dismiss(alba.entity)
     visitor = game.join("Corwin", room="chandlery_rooms")
     game.tick(TICKS_PER_HOUR)
-    assert "bandaged" in visitor.do("look sickbed")
+    assert "feverish" in visitor.do("look sickbed")
     stand_in = stand_in_for(game, "chandler")
     assert realm.wares_of(game.world, stand_in)
     assert stand_in.peek(realm.NPCComponent).workplace == "chandlery"

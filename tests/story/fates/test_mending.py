@@ -6,7 +6,7 @@ import pytest
 
 from maid_server import realm
 from maid_server.classic import DEFAULT_WORLD
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
 from maid_server.story import fates, law, plots
 from tests.support.game import Game
 
@@ -45,6 +45,22 @@ def test_after_168_days():
     for week in range(24):
         game.tick(7 * TICKS_PER_DAY)
         print(f"week {week + 1}: {len(villagers(game))} of {people}", Counter(each.change for each in changes))
+    assert_mended(game, people, trade)
+
+
+def test_after_a_plague():
+    game = Game(DEFAULT_WORLD)
+    people = len(villagers(game))
+    trade = shops(game)
+    changes = game.record(plots.LifeEvent)
+    admin = game.join("Admin", Role.ADMIN)
+    admin.do("@set fates illness_days 1")
+    admin.do("@set fates death_chance 1")
+    game.dismiss(admin.entity)
+    game.tick(9 * TICKS_PER_DAY + TICKS_PER_HOUR)
+    counts = Counter(each.change for each in changes)
+    assert counts["died"] >= 3
+    assert counts["arrived"] >= 2
     assert_mended(game, people, trade)
 
 
