@@ -168,8 +168,8 @@ class CommandTable:
         if not words:
             return None
         audience = ctx.world.resource(Audience)
-        outer_doer_id = audience.doer_id
-        audience.doer_id = ctx.actor.id
+        outer_doer = audience.doer
+        audience.doer = ctx.actor
         try:
             if any(intercept(ctx, line) for intercept in self.interceptors):
                 return None
@@ -186,7 +186,7 @@ class CommandTable:
         except Exception as error:
             _report(ctx, words[0], error)
         finally:
-            audience.doer_id = outer_doer_id
+            audience.doer = outer_doer
         return None
 
     def verb_for(self, typed: str, role: Role) -> str:

@@ -12,6 +12,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, paint, unpaint
 from maid_server.realm import (
     HealthComponent,
+    Ignored,
     IgnoringComponent,
     Places,
     PlayerComponent,
@@ -37,7 +38,7 @@ class Audience:
         self.score_notes: list[Callable[[Entity], Iterable[str]]] = []
         self.welcome_notes: list[Callable[[Entity, bool], Iterable[str]]] = []
         """Each gives lines for a player who has just logged in, and is told whether they are new."""
-        self.doer_id = ""
+        self.doer: Entity | None = None
         """The player whose command is running. Bystanders who ignore them are not told what it does."""
         self.transcripts = Transcripts(world)
         self._world = world
@@ -112,8 +113,11 @@ class Audience:
                 self.show(player.id, screen, text)
 
     def _ignores_doer(self, player: Entity) -> bool:
+        """Only as the doer now appears. Otherwise ignoring one name after another would unmask a silent figure."""
         ignoring = player.try_peek(IgnoringComponent)
-        return ignoring is not None and ignoring.covers(self.doer_id)
+        if ignoring is None or self.doer is None:
+            return False
+        return Ignored(self.doer.id, name_of(self.doer, player)) in ignoring.ignored
 
     def narrate(
         self,

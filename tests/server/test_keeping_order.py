@@ -107,6 +107,20 @@ async def test_the_doings_of_an_ignored_player_are_not_shown(game):
     assert "Bruno picks up" in await alba.read()
 
 
+async def test_ignoring_a_name_does_not_unmask_a_silent_figure(tmp_path, hamlet):
+    hood = "items:\n  - {item_id: hood, name: a hood, room: square, slot: head, disguise: a hooded figure}"
+    async with serving(tmp_path, hamlet.replace("items:", hood)) as game:
+        alba = await game.join("Alba")
+        troll = await game.join("Troll")
+        await troll.do("get hood;wear hood")
+        await alba.do("ignore troll")
+        await troll.do("get lantern")
+        assert "hooded figure picks up" in await alba.read()
+        await alba.do("ignore hooded figure")
+        await troll.do("drop lantern")
+        assert await alba.read() == ""
+
+
 async def test_a_newcomer_cannot_pass_for_staff(game):
     await game.join("Root", Role.ADMIN)
     await game.join("Lil", Role.BUILDER)

@@ -65,6 +65,14 @@ def test_the_leaderboards_put_the_best_known_first(game, alba):
     assert infamous.startswith("1. Cy, Suspect")
 
 
+def test_a_slander_that_earns_next_to_nothing_lists_nobody_among_the_infamous(game, alba):
+    game.join("Bo", room="inn").do("tell maud that Alba stole my coins")
+    game.tick(ROUND)
+    shown = alba.do("notoriety")
+    assert "you stole" in shown
+    assert "The most infamous" not in shown
+
+
 def test_another_s_name_can_be_asked_after_without_learning_the_stories(game, alba):
     game.world.resource(minds.KnowledgeObservationSystem).observe("farmer", "robbed", "sentry", "inn")
     assert alba.do("notoriety hob") == "Hob\nFame: 0.0\nInfamy: 9.8"

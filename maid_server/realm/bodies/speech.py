@@ -22,9 +22,6 @@ class Ignored(msgspec.Struct, frozen=True):
 class IgnoringComponent(Component, gc=False):
     ignored: list[Ignored] = []
 
-    def covers(self, player_id: str) -> bool:
-        return any(each.player_id == player_id for each in self.ignored)
-
 
 def is_muted(actor: Entity) -> bool:
     player = actor.try_peek(PlayerComponent)
@@ -42,7 +39,7 @@ def reaches(speaker: Entity, hearer: Entity) -> bool:
     if is_muted(speaker):
         return False
     ignoring = hearer.try_peek(IgnoringComponent)
-    return ignoring is None or not ignoring.covers(speaker.id)
+    return ignoring is None or all(each.player_id != speaker.id for each in ignoring.ignored)
 
 
 def require_welcome(actor: Entity, other: Entity) -> None:
