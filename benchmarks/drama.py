@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations
 from statistics import mean
-from typing import Any
 
 from benchmarks.figures import show
 from maid_server import minds, realm
@@ -16,7 +15,7 @@ from maid_server.classic import create_world
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Event, World
 from maid_server.minds.reasoning.predicates import UNDECLARED
 from maid_server.simulation.happenings import Happenings
-from maid_server.story import plots
+from maid_server.story import law, plots
 
 SEEDS = (1, 2, 3, 4, 5)
 DAYS = 28
@@ -32,7 +31,7 @@ class Run:
     ticks: int
     begun: list[tuple[int, plots.SchemeEvent]] = field(default_factory=list)
     lives: list[plots.LifeEvent] = field(default_factory=list)
-    cases: list[Any] = field(default_factory=list)
+    cases: list[law.CaseEvent] = field(default_factory=list)
     secrets: set[str] = field(default_factory=set)
     secrets_out: set[str] = field(default_factory=set)
     tellings: int = 0
@@ -41,7 +40,7 @@ class Run:
     def plots(self) -> set[tuple[str, str, str]]:
         return {(event.npc_id, event.scheme, event.target_id) for _, event in self.begun}
 
-    def cases_at(self, stage: str) -> list[Any]:
+    def cases_at(self, stage: str) -> list[law.CaseEvent]:
         return [event for event in self.cases if event.stage == stage]
 
 
@@ -59,7 +58,7 @@ def play(seed: int, ticks: int) -> Run:
             run.begun.append((world.clock.tick, event))
         elif isinstance(event, plots.LifeEvent) and event.change not in ("died", "arrived"):
             run.lives.append(event)
-        elif type(event).__name__ == "CaseEvent":
+        elif isinstance(event, law.CaseEvent):
             run.cases.append(event)
 
     world.events.subscribe(Event, note, noticed_only=True)

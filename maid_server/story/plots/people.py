@@ -32,6 +32,11 @@ def can_take_part(entity: Entity) -> bool:
     return npc.kind in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
 
 
+def is_free_to_scheme(npc: Entity) -> bool:
+    is_held = npc.has(realm.SubduedComponent) or npc.has(realm.ConfinedComponent)
+    return can_take_part(npc) and realm.room_id_of(npc) is not None and not is_held
+
+
 def in_true_names(scope: Scope, text: str) -> str:
     """As `rules.fill`, with everybody named as they really are, however they are dressed just now."""
     for role in scope.roles:

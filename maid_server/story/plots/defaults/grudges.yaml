@@ -151,6 +151,7 @@ schemes:
         doing: talking behind a hand
         do:
           - {blame: target, to: dupe, saying: "It pains me to say it, but {story}. Have those pockets turned out."}
+          - {swear: blame, about: target}
           - in_secret: {subject: self, predicate: slandered, object: target}
 
   - scheme_id: waylay

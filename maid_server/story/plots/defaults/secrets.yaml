@@ -110,6 +110,7 @@ schemes:
           - {charge: 10, who: self, to: target}
           - {say: "Now that I think of it, the light was very poor.", by: target, to: self}
           - hush: target
+          - {swear: silence, who: target}
           - {in_secret: {subject: self, predicate: bribed, object: target}, shared: true}
 
   - scheme_id: false_alibi
@@ -126,6 +127,7 @@ schemes:
           - believes: {subject: self, predicate: defeated, deed: bad, seen: true, at_least: 0.1}
           - believes: {subject: self, predicate: left_for_dead, deed: bad, seen: true, at_least: 0.1}
       - {story: 20, at_least: 1}
+      - not: {all: [{accused_by: any accuser, rightly: true}, {convictions: self}]}
       - {relationship: any target, minimum: 60}
       - not: {any: [{in_story: target}, {tag: guard, who: target}, {tag: dutiful, who: target}]}
     steps:
@@ -134,6 +136,7 @@ schemes:
         do:
           - emote: takes {target} by the elbow, and goes over something twice, slowly.
           - vouch: target
+          - {swear: shield, who: target}
           - {in_secret: {subject: target, predicate: covered_for, object: self}, shared: true}
 
   - scheme_id: hide_goods
@@ -168,7 +171,7 @@ schemes:
           - all: [*guilt, {story: 200, at_least: 36}]
           - believes: {subject: self, deed: bad, secret: true}
       - not: {believes: {subject: self, predicate: owes, secret: true}}
-      - not: {accused_by: any accuser, rightly: true}
+      - not: {any: [{accused_by: any accuser, rightly: true}, {convictions: self}]}
     steps:
       - at: tavern
         hour: 19
@@ -176,3 +179,4 @@ schemes:
         doing: staring into an empty mug
         do:
           - {reveal: here, openly: true, saying: "I cannot sleep for it, so here it is. {story}. There."}
+          - swear: confess

@@ -9,7 +9,7 @@ schemes:
     if:
       - &unscrupulous
         not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
-      - not: {loot: any goods}
+      - not: {any: [{loot: any goods}, {case: self}]}
       - not: {all: [{believes: {subject: self, predicate: stole, other: any owner, at_least: 0.1}}, {story: 96}]}
       - any:
           - believes: {subject: self, predicate: owes}

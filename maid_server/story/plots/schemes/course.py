@@ -14,7 +14,7 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import capital
 from maid_server.rules import Scope
 from maid_server.story.plots.events import SchemeEvent, Stage
-from maid_server.story.plots.people import can_take_part, in_true_names
+from maid_server.story.plots.people import can_take_part, in_true_names, is_free_to_scheme
 from maid_server.story.plots.props import take_off_disguise
 from maid_server.story.plots.schemes.places import room_for
 from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec, SchemeStepSpec
@@ -68,7 +68,7 @@ class Schemes:
     def _may_begin(self, npc: Entity, spec: SchemeSpec, scope: Scope) -> bool:
         if TARGET in scope.roles:
             target = scope.find(TARGET)
-            if target is None or target is npc or not can_take_part(target):
+            if target is None or target is npc or not can_take_part(target) or target.has(realm.ConfinedComponent):
                 return False
         schemer = npc.try_peek(SchemerComponent)
         return schemer is None or schemer.resting.get(_attempt(spec, scope), 0) <= self.world.clock.tick
@@ -162,7 +162,7 @@ class Schemes:
         is_overdue = self.world.clock.tick > plot.deadline
         if self.step_of(plot) is None:
             self._finish(npc, "dropped", "the scheme was edited")
-        elif not can_take_part(npc) or realm.room_id_of(npc) is None:
+        elif not is_free_to_scheme(npc):
             self._finish(npc, "dropped", f"{realm.the_real(npc)} is in no state to go on")
         elif _goal_of(npc) is None:
             self._finish(npc, "dropped", "other things mattered more")

@@ -16,7 +16,7 @@ from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.minds.store.claims import is_player_id
 from maid_server.story.plots.lives.life import LifeComponent
-from maid_server.story.plots.people import Roster, can_take_part, plots_are_on
+from maid_server.story.plots.people import Roster, is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.acting import prompt_to_act
 from maid_server.story.plots.schemes.course import Schemes
 from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
@@ -178,10 +178,6 @@ class PlotSystem(System):
         self.world.state(PacingComponent).last_begun[spec.scheme_id] = self.world.clock.tick
         self._schemes.begin(npc, spec, scope)
         return True
-
-
-def is_free_to_scheme(npc: Entity) -> bool:
-    return can_take_part(npc) and realm.room_id_of(npc) is not None and not npc.has(realm.SubduedComponent)
 
 
 def _was_put_there(mind: minds.Mind, belief: minds.Belief) -> bool:

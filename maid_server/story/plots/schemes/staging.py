@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from maid_server import realm, rules
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital, did_you_mean
-from maid_server.story.plots.people import plots_are_on
+from maid_server.story.plots.people import is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.course import Schemes
-from maid_server.story.plots.schemes.pacing import is_free_to_scheme
 from maid_server.story.plots.schemes.places import onlooker
 from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec
 from maid_server.story.plots.schemes.state import SchemeComponent

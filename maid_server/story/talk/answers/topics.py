@@ -1,6 +1,7 @@
 """Answers that range over all that an NPC believes: a topic, the news, and what is said of the player."""
 
 import re
+from collections import Counter
 from itertools import product
 
 from maid_server import minds, realm
@@ -84,7 +85,7 @@ def news(answering: Answering, act: Act) -> None:
     """What the player has not heard comes first, and trivia last."""
     asker_id = answering.asker_id
     known = answering.world.resource(minds.KnowledgeManager).mind(answering.player.id)
-    beliefs = answering.about("")
+    beliefs = _by_turns(answering.about(""))
     fresh = (
         each
         for minor, heard in product((False, True), repeat=2)
@@ -95,6 +96,20 @@ def news(answering: Answering, act: Act) -> None:
     )
     if not answering.tell(fresh):
         answering.give_up("no_more_news" if answering.said else "no_news")
+
+
+def _by_turns(beliefs: list[minds.Belief]) -> list[minds.Belief]:
+    """The same, with no subject and no predicate coming twice until the others have had a turn."""
+    subjects: Counter[str] = Counter()
+    predicates: Counter[str] = Counter()
+    turns = {}
+    for belief in beliefs:
+        claim = belief.claim
+        turns[claim.id] = max(subjects[claim.subject], predicates[claim.predicate])
+        if not (belief.secret or claim.expired):
+            subjects[claim.subject] += 1
+            predicates[claim.predicate] += 1
+    return sorted(beliefs, key=lambda belief: turns[belief.claim.id])
 
 
 def about_player(answering: Answering, act: Act) -> None:
