@@ -6,7 +6,19 @@ from maid_server.commands.table import Command, CommandTable, command
 from maid_server.engine import Role
 from maid_server.engine.text import Tone, paint, prose
 
-FIRST_TOPICS = ("Looking", "Moving", "Talk", "World view", "Renown", "Gems", "Items", "Trade", "Fighting", "Speaking")
+FIRST_TOPICS = (
+    "Looking",
+    "Moving",
+    "Talk",
+    "World view",
+    "Renown",
+    "Gems",
+    "Items",
+    "Trade",
+    "Fighting",
+    "Law",
+    "Speaking",
+)
 
 _HINTS = (
     "Villagers see what you do and pass it on. New here? Type 'help start'.\n"

@@ -167,6 +167,8 @@ class Confront(Action):
     def check(self, brain: Brain, plan: Plan) -> None:
         realm.beside(brain.entity, brain.target(plan))
         realm.check_awake(brain.target(plan))
+        if brain.target(plan).has(realm.ConfinedComponent):
+            raise Refusal("The law has them already.")
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         world = brain.world

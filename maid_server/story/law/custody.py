@@ -24,6 +24,8 @@ COUNT_TICKS: Final = to_ticks(2)
 LONGEST_WALK: Final = to_ticks(35)
 ESCORT_PULL: Final = 6.0
 HECKLING_TICKS: Final = to_ticks(25)
+HECKLING_A_VILLAGER: Final = 0.3
+"""A villager sits for longer, and so is heckled at only this share of those times."""
 
 
 class Hold(StrEnum):
@@ -49,6 +51,11 @@ REFUSALS: Final = {
     Hold.GAOL: "You are behind bars. You may 'apologise', 'pay', 'bribe' a guard, or try to 'escape'.",
     Hold.BANISHED: "You are banished.",
 }
+ALONE_IN_THE_STOCKS: Final = (
+    "A fly settles on {a:'s} nose, just out of reach.",
+    "The lock of the stocks rattles. It is older than it looks, and nobody is watching.",
+    "{a:'s} left foot has gone to sleep.",
+)
 
 
 class CustodyComponent(Component):
@@ -258,8 +265,11 @@ def _heckle(world: World, person: Entity, room_id: str) -> None:
     if room_id not in world.resource(realm.Places).players or world.resource(realm.Ambience).is_hushed(room_id):
         return
     passers = people.locals_in(world, room_id)
+    if not realm.is_player(person) and (not passers or world.chance("heckling").random() > HECKLING_A_VILLAGER):
+        return
     if not passers:
-        narrate(world, person, "A fly settles on {a:'s} nose, just out of reach.", a=person)
+        turn = person.peek(CustodyComponent).ticks_left // HECKLING_TICKS
+        narrate(world, person, ALONE_IN_THE_STOCKS[turn % len(ALONE_IN_THE_STOCKS)], a=person)
         return
     passer = world.chance("heckling").choice(passers)
     if minds.opinion(world, passer.id, person.id).regard < 0:

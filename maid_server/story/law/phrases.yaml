@@ -25,6 +25,8 @@ phrases:
       sly: ["Me? {place}, as I recall."]
       posh: ["At {place}, and I do not care for your tone."]
       timid: ["At {place}. I was, honestly. Am I in trouble?"]
+  - occasion: law_never_saw
+    lines: ["{accused}? Not for all of that time, no. I'd have seen.", "If {accused} says so too, then {accused} is mistaken."]
   - occasion: law_cannot_recall
     lines: ["I couldn't tell you. One hour is much like another."]
   - occasion: law_deduced

@@ -24,6 +24,9 @@ LENIENCY: Final = 0.5
 """What a confession, or a bribe, multiplies a sentence by."""
 MOST_REASONS: Final = 3
 MOST_PERJURERS: Final = 2
+MARGIN: Final = 0.05
+RISING_TICKS: Final = to_ticks(7)
+"""From the verdict until the court has risen."""
 
 
 def show_goods(world: World, magistrate: Entity, case: Case, charge: Claim) -> tuple[Entity, Entity] | None:
@@ -53,6 +56,8 @@ def give_verdict(world: World, sitting: Sitting, magistrate: Entity, accused: En
         names = listing(dict.fromkeys(map(world.resource(Docket).crime_name, proved or further)))
         counts = counted(len(proved or further), "further count")
         talk.say(world, magistrate, "law_also_guilty" if proved else "law_also_cleared", counts=counts, crimes=names)
+    for case in (first, *further):
+        _follow_up(world, magistrate, case)
 
 
 def _hear_further_count(world: World, sitting: Sitting, magistrate: Entity, case: Case) -> None:
@@ -85,13 +90,17 @@ def _decide(world: World, sitting: Sitting, magistrate: Entity, case: Case, tria
     elif standing is not None and trial.guilty:
         trial.leniency = 0  # an appeal that fails adds nothing
     docket.move(case, Stage.CONVICTED if trial.guilty else Stage.ACQUITTED)
-    if charge is not None:
+    return trial
+
+
+def _follow_up(world: World, magistrate: Entity, case: Case) -> None:
+    trial = case.trials[-1]
+    if charge := testimony.charge_in(world, case):
         _make_news(world, magistrate, case, charge, trial)
         _charge_false_witnesses(world, magistrate, case, charge, trial)
     if not trial.guilty:
         charges.return_exhibits(world, case)
         _look_to_others(world, magistrate, case)
-    return trial
 
 
 def _pronounce(world: World, magistrate: Entity, accused: Entity, case: Case, trial: Trial) -> None:
@@ -140,24 +149,34 @@ def _make_news(world: World, magistrate: Entity, case: Case, charge: Claim, tria
     crime = world.resource(Docket).crime_name(case)
     observation = world.resource(minds.KnowledgeObservationSystem)
     observation.observe(case.accused_id, "convicted" if trial.guilty else "acquitted", crime, court)
-    for listener in people.locals_in(world, court):
+    for listener in (*people.locals_in(world, court), *people.players_in(world, court)):
         if listener is not magistrate and abs(trial.confidence) >= minds.TELLABLE:
             minds.overhear(world, magistrate.id, listener.id, charge)
 
 
-def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge: Claim, trial: Trial) -> None:
-    """Somebody is shown to be false when the verdict goes against them, and others' oaths outweigh their own."""
+def _outweighed(world: World, trial: Trial) -> list[Entity]:
+    """Those shown to be false: the verdict went against their word, and other oaths outweigh theirs."""
     side = 1 if trial.guilty else -1
-    persons = {
-        each: weight for each, weight in trial.weights.items() if each in world.entities and each != case.accused_id
-    }
     contrary = 0.0
-    for weight in persons.values():
+    losers = []
+    for origin_id, weight in trial.weights.items():
+        person = world.entities.get(origin_id)
+        if person is None or origin_id == trial.accused_id:
+            continue
         if weight * side >= ACCEPTED:
             contrary = minds.combine(contrary, abs(weight))
-    outweighed = [each for each, weight in persons.items() if ACCEPTED <= -weight * side < contrary - 0.05]
+        elif weight * side <= -minds.TELLABLE:
+            losers.append(person)
+    return [person for person in losers if _most_of_an_oath(person) + MARGIN < contrary]
+
+
+def _most_of_an_oath(person: Entity) -> float:
+    return testimony.PLAYERS_OATH if realm.is_player(person) else testimony.OATH
+
+
+def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge: Claim, trial: Trial) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
-    for liar in map(world.entities.__getitem__, outweighed[:MOST_PERJURERS]):
+    for liar in _outweighed(world, trial)[:MOST_PERJURERS]:
         if liar is magistrate or not knowledge.has_mind(liar):
             continue
         if trial.guilty:
@@ -173,7 +192,14 @@ def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge
         trial.shown_false.append(liar.id)
         belief = knowledge.belief(magistrate.id, lie)
         if belief is not None and lie.predicate in crimes_of(world):
-            charges.take_note(world, magistrate, belief)
+            _charge_once_the_court_rises(world, magistrate, belief)
+
+
+def _charge_once_the_court_rises(world: World, magistrate: Entity, belief: minds.Belief) -> None:
+    case = charges.take_note(world, magistrate, belief)
+    if case is not None:
+        case.rests_until = world.clock.tick + RISING_TICKS
+        world.resource(Docket).save(case)
 
 
 def _look_to_others(world: World, magistrate: Entity, case: Case) -> None:
@@ -182,7 +208,7 @@ def _look_to_others(world: World, magistrate: Entity, case: Case) -> None:
     mind = world.resource(minds.KnowledgeManager).mind(magistrate.id)
     for belief in mind.held(lambda claim: docket.is_about(case, claim)):
         if belief.confidence >= ACCEPTED and belief.claim.subject not in (case.accused_id, realm.SOMEONE):
-            world.timers.after(to_ticks(10), charges.note_if_still_held, world, magistrate, belief.claim)
+            world.timers.after(RISING_TICKS, charges.note_if_still_held, world, magistrate, belief.claim)
 
 
 def _overturn(world: World, case: Case, trial: Trial) -> None:

@@ -127,6 +127,10 @@ def _ask_whereabouts(world: World, officer: Entity, npc: Entity, case: Case, mat
         return
     talk.say(world, npc, "law_was_at", officer, place=people.name(world, said.main.room_id))
     if case.leads[0].kind != "suspect":
+        mind = world.resource(minds.KnowledgeManager).mind(officer.id)
+        for suspect_id in case.suspects:
+            if who_broke_alibi(mind, suspect_id, matter) == npc.id:
+                talk.say(world, npc, "law_never_saw", officer, accused=people.name(world, suspect_id))
         return
     if cause_of(world, npc, npc.id) is Cause.CONFESS and (deed := own_deed(world, npc, case)):
         talk.say(world, npc, "law_confess", officer)

@@ -21,10 +21,10 @@ def would_report(world: World, npc: Entity, belief: Belief) -> bool:
     claim = belief.claim
     if belief.confidence < ACCEPTED or belief.secret or claim.subject == npc.id or not is_crime(world, claim):
         return False
-    if covers_for(world, npc, claim.subject):
+    if covers_for(world, npc, claim.subject) or blames_a_monster(world, npc, claim):
         return False
     if claim.victim == npc.id:
-        return claim.subject != realm.SOMEONE or not _had_a_monster_for_company(world, npc, claim)
+        return True
     if people.stands_by(world, npc.id, claim.subject, minds.Tier.CLOSE):
         return False
     found_it_out = any(origin.teller == npc.id and origin.weight > 0 for origin in belief.origins)
@@ -34,8 +34,10 @@ def would_report(world: World, npc: Entity, belief: Belief) -> bool:
     return claim.subject != realm.SOMEONE and claim.victim in minds.kin_of(world, npc.id)
 
 
-def _had_a_monster_for_company(world: World, victim: Entity, claim: minds.Claim) -> bool:
+def blames_a_monster(world: World, victim: Entity, claim: minds.Claim) -> bool:
     """Somebody who misses their purse after meeting a bandit does not think it a mystery."""
+    if claim.victim != victim.id or claim.subject != realm.SOMEONE:
+        return False
     said = minds.account(world, victim, claim.first, claim.last)
     company = (world.entities.get(each.who) for stop in said.stops if stop.room_id == claim.place for each in stop.saw)
     return any(realm.kind_of(body) is realm.Kind.MONSTER for body in filter(None, company))

@@ -119,7 +119,7 @@ class WatchSystem(System):
             if not charges.is_officer(world, npc):
                 if reporting.would_report(world, npc, belief):
                     reporting.go_and_report(world, npc, belief)
-            elif not covers_for(world, npc, claim.subject):
+            elif not covers_for(world, npc, claim.subject) and not reporting.blames_a_monster(world, npc, claim):
                 charges.take_note(world, npc, belief)
         if heard:
             self._list_warrants()
