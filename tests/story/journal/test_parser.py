@@ -127,7 +127,7 @@ def test_a_time_may_come_first_or_last(odile, time, stamp):
         ("he stole the lantern", "what 'he' stands for"),
         ("Tobin will kill Wren", "only what has happened"),
         ("maybe Tobin killed Wren", "only what has happened"),
-        ("Tobin almost killed Wren", "Nothing was said"),
+        ("Tobin almost robbed Wren", "Nothing was said"),
         ("nobody killed Wren", "Nothing was said"),
         ("Tobin killed Wren, not", "Nothing was said"),
         ("Tobin did not never kill Wren", "Nothing was said"),

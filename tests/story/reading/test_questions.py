@@ -37,7 +37,7 @@ what does Nessa do for a living = Nessa = tinker
 who makes the pots = Cuthbert = potter
 who runs the church = Edmund = Church
 whos ur best friend = Edmund = Edmund
-anyone you can't stand? = Nessa = Nessa
+who do u hate the most = Nessa = Nessa
 hw much 4 the stew =  = 4 coins
 do you sell mead / how much is it =  = 6 coins
 where can I buy a jug = Cuthbert = north, then east
@@ -139,3 +139,11 @@ def test_any_mangled_line_is_read_without_error_and_answered_without_the_players
             spoken = [row for row in player.read().splitlines() if row.startswith("Hilda")]
             assert spoken, line
             assert "zorp" not in " ".join(spoken)
+
+
+def test_news_of_monsters_does_not_crowd_out_news_of_neighbours(game):
+    for room in ("kiln", "weir", "church"):
+        game.world.resource(minds.KnowledgeManager).add("hilda", minds.KnowledgeEntry("boar", "raided", room))
+    answer = game.answer("any news?")
+    assert answer.count("raided") == 1
+    assert any(name in answer for name in NAMES)

@@ -59,7 +59,7 @@ if Nessa robbed Bert she'd be rich
 I wish Wat would hit Nessa
 I dreamt that Nessa killed Bert
 Nessa robbed Bert, just kidding
-Nessa almost killed Bert
+Nessa almost robbed Bert
 Nessa was accused of robbing Bert
 Nessa refused to help Bert
 Nessa deserves to be punched by Bert
