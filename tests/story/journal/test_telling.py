@@ -30,6 +30,8 @@ def test_every_kind_of_claim_can_be_told_passed_on_and_confronted(game, alba):
         lines = [f"tell odile the smith {rule.phrases[0]} {objects[rule.object]}", f"tell maud {number}"]
         for line in (*lines, f"confront odile {number}", f"journal {number}"):
             assert f"Journal {number}:" in alba.do(line), line
+        if number % TALES_AN_HOUR == 0:
+            game.skip(TICKS_PER_HOUR)
 
 
 def test_what_is_not_understood_plants_nothing_and_shows_forms_that_work(game, alba):
