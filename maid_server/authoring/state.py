@@ -86,6 +86,7 @@ SAVED: dict[type[Any], str] = {
     EditsComponent: "content_edits",
     RetiredComponent: "content_retired",
 }
+HOLDER_IDS = tuple(f"@{name}" for name in SAVED.values())
 
 
 def saved(world: World, kind: type[C]) -> C:

@@ -11,6 +11,7 @@ import typer
 from maid_server.cli.configuration import load_settings
 from maid_server.cli.options import ConfigOption, DataOption
 from maid_server.engine.text import clean, counted, listing
+from maid_server.process import collector
 
 if TYPE_CHECKING:
     from maid_server.authoring.files.sources import Problem
@@ -28,6 +29,7 @@ def register(app: typer.Typer) -> None:
         app.command()(command)
 
 
+@collector.paused()
 def check(
     path: Annotated[
         Path | None, typer.Argument(help="A YAML file or a folder of them. [default: the world that would be served]")
@@ -87,14 +89,16 @@ def new(folder: FolderArgument) -> None:
     typer.echo(clean(f"Play it:   MAID_CONTENT_DIR={folder} MAID_DATA_DIR={folder}-data maid serve"))
 
 
+@collector.paused()
 def export(folder: FolderArgument, config: ConfigOption = None, data_dir: DataOption = None) -> None:
     """Write the saved world's definitions, builders' edits included, as YAML. Safe while the server runs."""
     from maid_server import authoring, classic, storage
     from maid_server.authoring.files import writing
+    from maid_server.authoring.state import HOLDER_IDS
 
     settings = load_settings(config, data_dir=data_dir)
     world = classic.new_world(settings)
-    storage.read_save(settings.data_dir, world)
+    storage.read_save(settings.data_dir, world, only=HOLDER_IDS)
     authoring.recall_content(world)
     files = writing.export(world, folder)
     typer.echo(clean(f"Wrote {listing(file.name for file in files)} in {folder}."))

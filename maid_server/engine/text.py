@@ -117,7 +117,7 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 
     best = process.extractOne(
         word,
-        list(choices),
+        list(dict.fromkeys(choices)),
         scorer=DamerauLevenshtein.normalized_similarity,
         processor=str.lower,
         score_cutoff=0.6,

@@ -7,7 +7,8 @@ still freed when their last reference goes; only cycles among them stay, and tho
 
 import asyncio
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic
 
 _SETTLE_SECONDS = 0.25
@@ -16,6 +17,18 @@ _YOUNG = 1
 """Not a full collection: that lets go of large dicts of plain values, which then come back as new at every turn."""
 _BURST = 20_000
 """New objects that bring on a collection between ours. Python's 700 would put pauses into NPCs' timed decisions."""
+
+
+@contextmanager
+def paused() -> Iterator[None]:
+    """Loading makes millions of objects and no garbage; the collector would search them again and again."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def settle() -> None:

@@ -99,7 +99,9 @@ def _placed_parts(value: object, trail: Trail) -> Iterator[tuple[Trail, BaseMode
     if isinstance(value, BaseModel):
         yield trail, value
         for written, (name, _) in fields_of(type(value)).items():
-            yield from _placed_parts(getattr(value, name), (*trail, written))
+            part = getattr(value, name)
+            if part and type(part) not in (str, int, float, bool):
+                yield from _placed_parts(part, (*trail, written))
     elif isinstance(value, Mapping):
         for key, part in value.items():
             yield from _placed_parts(part, (*trail, str(key)))

@@ -1,9 +1,7 @@
 """Putting a saved world back."""
 
-import gc
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable
 from itertools import chain
 from pathlib import Path
 from sys import intern
@@ -12,6 +10,7 @@ import msgspec
 import structlog
 
 from maid_server.engine import ASIDE, ROOT_ID, Entity, MaidError, Saving, World
+from maid_server.process import collector
 from maid_server.storage import files, schema
 from maid_server.storage.files import DataFolder
 from maid_server.storage.rows import root
@@ -28,10 +27,14 @@ _OTHER_ROWS = f"""
     SELECT id, ledger.data, slices.data FROM ledger LEFT JOIN slices USING (id)
     WHERE NOT {_OF_ROOT} ORDER BY ledger.number
 """
+_ONE_ROW = "SELECT id, ledger.data, slices.data FROM ledger LEFT JOIN slices USING (id) WHERE id = ?"
 
 
-def read_save(data_dir: Path, world: World) -> None:
-    """Load the saved game into a world that will not be saved. A server may be running."""
+def read_save(data_dir: Path, world: World, only: Collection[str] | None = None) -> None:
+    """Load the saved game, or `only` the entities with these ids, into a world that will not be saved.
+
+    A server may be running.
+    """
     path = DataFolder(data_dir).existing()
     outdated = MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
     if files.check(path) < len(schema.MIGRATIONS):
@@ -40,7 +43,7 @@ def read_save(data_dir: Path, world: World) -> None:
         connection.execute("BEGIN")
         if upgrades_due(connection, path, world):
             raise outdated
-        if not load(connection, path, world, Decoder(world, saved_kinds(connection))):
+        if not load(connection, path, world, Decoder(world, saved_kinds(connection)), only):
             raise MaidError(f"{path} holds no world yet. `maid serve` creates one.")
 
 
@@ -48,7 +51,9 @@ def saved_kinds(connection: sqlite3.Connection) -> dict[str, Saving]:
     return {name: Saving(saving) for name, saving in connection.execute("SELECT name, saving FROM kinds")}
 
 
-def load(connection: sqlite3.Connection, path: Path, world: World, decoder: Decoder) -> bool:
+def load(
+    connection: sqlite3.Connection, path: Path, world: World, decoder: Decoder, only: Collection[str] | None = None
+) -> bool:
     """Restore the clock, the world's own entity, then the others in their order.
 
     False if no world is saved, though a reset may have left some entities.
@@ -56,8 +61,8 @@ def load(connection: sqlite3.Connection, path: Path, world: World, decoder: Deco
     clock = connection.execute("SELECT tick, epoch, serial FROM clock").fetchone()
     if clock is not None:
         world.clock.tick, world.clock.epoch, world.serial = clock
-    with _collector_paused():
-        for entity_id, ledger, slices in chain(connection.execute(_ROOT_ROWS), connection.execute(_OTHER_ROWS)):
+    with collector.paused():
+        for entity_id, ledger, slices in _rows(connection, only):
             try:
                 entity = decoder.decode(intern(entity_id), ledger, slices)
             except (ValueError, msgspec.DecodeError) as error:
@@ -66,6 +71,14 @@ def load(connection: sqlite3.Connection, path: Path, world: World, decoder: Deco
     if unclaimed := sorted({name for row in decoder.unclaimed.values() for name in row}):
         log.warning("the save has components of a pack that is not installed; they are kept", components=unclaimed)
     return clock is not None
+
+
+def _rows(
+    connection: sqlite3.Connection, only: Collection[str] | None
+) -> Iterable[tuple[str, bytes | None, bytes | None]]:
+    if only is None:
+        return chain(connection.execute(_ROOT_ROWS), connection.execute(_OTHER_ROWS))
+    return [row for entity_id in only for row in connection.execute(_ONE_ROW, [entity_id])]
 
 
 def _place(world: World, saved: Entity) -> None:
@@ -80,15 +93,3 @@ def _place(world: World, saved: Entity) -> None:
     present.set_tags(present.tags | saved.tags)
     for component in saved.components.values():
         present.add(component)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes millions of objects and no garbage; the collector would search them again and again."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()

@@ -193,11 +193,12 @@ def _may_refer(annotation: Any) -> bool:
 
 
 def _references(annotation: Any, value: Any, trail: Trail, ref: Ref | None) -> Iterator[tuple[Trail, str, Ref]]:
-    origin = get_origin(annotation)
-    arguments = get_args(annotation)
     if isinstance(value, BaseModel):
         yield from references(value, trail)
-    elif origin is Annotated:
+        return
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
+    if origin is Annotated:
         marked = next((mark for mark in arguments if isinstance(mark, Ref)), ref)
         yield from _references(arguments[0], value, trail, marked)
     elif origin in (Union, UnionType):

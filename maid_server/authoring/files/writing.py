@@ -1,5 +1,6 @@
 """Trees as YAML that reads back to the same trees, and a world's definitions as a folder of it."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -16,43 +17,48 @@ _SHORT = 80
 """A list or mapping of plain values goes on one line if they have no more letters than this."""
 
 
-class _Dumper(yaml.CSafeDumper):
+def to_yaml(tree: Tree) -> str:
+    """It is made of the emitter's own events, since `yaml.dump` is slow for a city."""
+    events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
+    _add_events(tree, events)
+    events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
+    text: str = yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True, width=WIDTH)
+    return text
+
+
+def _add_events(tree: Tree, events: list[yaml.Event]) -> None:
+    if isinstance(tree, dict):
+        parts = [part for pair in tree.items() for part in pair]
+        events.append(yaml.MappingStartEvent(None, None, implicit=True, flow_style=_fits(parts)))
+        for part in parts:
+            _add_events(part, events)
+        events.append(yaml.MappingEndEvent())
+    elif isinstance(tree, list):
+        events.append(yaml.SequenceStartEvent(None, None, implicit=True, flow_style=_fits(tree)))
+        for part in tree:
+            _add_events(part, events)
+        events.append(yaml.SequenceEndEvent())
+    else:
+        events.append(_text_event(tree))
+
+
+@lru_cache(maxsize=4096)
+def _text_event(text: str) -> yaml.Event:
     """Quotes only what the reader would not take as text."""
-
-    yaml_implicit_resolvers = {}
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
+    style = None
+    if _needs_block(text):
+        style = "|"
+    elif text in ("", "~", "null"):
+        style = "'"
+    return yaml.ScalarEvent(None, None, (True, True), "null" if text == NULL else text, style=style)
 
 
 def _needs_block(text: str) -> bool:
     return "\n" in text or text.startswith(" ")
 
 
-def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    style = None
-    if _needs_block(text):
-        style = "|"
-    elif text in ("", "~", "null"):
-        style = "'"
-    return dumper.represent_scalar("tag:yaml.org,2002:str", "null" if text == NULL else text, style)
-
-
 def _fits(parts: list[Tree]) -> bool:
     return all(isinstance(part, str) and not _needs_block(part) for part in parts) and sum(map(len, parts)) <= _SHORT
-
-
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(
-    list, lambda dumper, tree: dumper.represent_sequence("tag:yaml.org,2002:seq", tree, _fits(tree))
-)
-_Dumper.add_representer(
-    dict, lambda dumper, tree: dumper.represent_mapping("tag:yaml.org,2002:map", tree, _fits([*tree, *tree.values()]))
-)
-
-
-def to_yaml(tree: Tree) -> str:
-    return yaml.dump(tree, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH)
 
 
 def one_line(tree: Tree, outermost: bool = True) -> str:

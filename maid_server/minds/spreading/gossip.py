@@ -12,7 +12,7 @@ from typing import Final
 from maid_server.engine import Entity, Phase, System, World
 from maid_server.minds.entries import GossipPacket
 from maid_server.minds.events import OldNewsEvent
-from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.social.relationships import WARM, Relationships, RelationshipsComponent
 from maid_server.minds.spreading.embellishing import Embellishing
@@ -277,9 +277,11 @@ def _pair(a: str, b: str) -> Pair:
 
 def _room_if_free(body: Entity) -> str | None:
     """The room of an NPC who is awake and able to talk."""
-    position: PositionComponent | None = body.components.get(PositionComponent)
+    parts = body.components
+    position: PositionComponent | None = parts.get(PositionComponent)
     if position is None or position.asleep or body.world is None:
         return None
-    if NPCComponent not in body.components or not KnowledgeManager.has_mind(body):
+    npc: NPCComponent | None = parts.get(NPCComponent)
+    if npc is None or npc.kind not in THINKING_KINDS:
         return None
     return position.room_id

@@ -103,12 +103,11 @@ class Topics:
     def first_news(self, teller: Mind, hearer: Mind, offers: Iterable[Claim], fidelity: float) -> Claim | None:
         """The first of the teller's offers that would change the hearer's mind."""
         now = self._clock.tick
-        revision_of = self._knowledge.claims.revision
         meeting = (teller.id, hearer.id, fidelity)
         notes = self._no_news.get(meeting) or {}
         for claim in offers:
             note = notes.get(claim.id)
-            if claim.expires <= now or (note is not None and note.revision == revision_of(claim)):
+            if claim.expires <= now or (note is not None and note.revision == claim.held_by.revision):
                 continue
             belief = teller.belief(claim.id)
             if belief is None:
@@ -118,7 +117,7 @@ class Topics:
             if not neither_has_changed and self._is_news(teller, hearer, belief, known, fidelity):
                 return claim
             if known is not None:
-                self._note(meeting, NoNews(revision_of(claim), belief, known))
+                self._note(meeting, NoNews(claim.held_by.revision, belief, known))
         return None
 
     def old_news(self, speaker: Mind, chance: Random) -> Claim | None:

@@ -84,11 +84,6 @@ class ClaimBook:
         return list(islice(claim.held_by, most))
 
     @staticmethod
-    def revision(claim: Claim) -> int:
-        """A number that rises whenever a holder's belief in a claim changes or goes."""
-        return claim.held_by.revision
-
-    @staticmethod
     def holder_count(claim: Claim) -> int:
         return len(claim.held_by)
 

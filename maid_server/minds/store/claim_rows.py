@@ -32,9 +32,18 @@ def encode_claims(claims: Iterable[Claim]) -> bytes:
 
 def decode_claims(data: bytes) -> list[Claim]:
     names, rows = _decode_page(data)
-    if names == SAVED_FIELDS:
-        return [Claim(*map(_restored, row)) for row in rows]
-    return [claim_from_fields(dict(zip(names, row, strict=True))) for row in rows]
+    columns = [_restored_column(column) for column in zip(*rows, strict=True)]
+    if names == SAVED_FIELDS and rows:
+        return list(map(Claim, *columns))
+    return [claim_from_fields(dict(zip(names, row, strict=True))) for row in zip(*columns, strict=True)]
+
+
+def _restored_column(values: tuple[Any, ...]) -> list[Any]:
+    """One field of many claims. Its equal values share one object."""
+    if type(values[0]) is list:
+        return [_restored(value) if value else () for value in values]
+    shared = {value: _restored(value) for value in set(values)}
+    return list(map(shared.__getitem__, values))
 
 
 def _restored(value: Any) -> Any:

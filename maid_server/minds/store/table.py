@@ -82,9 +82,9 @@ class BeliefTable:
         return position
 
     def get(self, claim_id: int) -> Belief | None:
-        if claim_id & BYTE not in self._id_prints:
-            return None  # the usual answer, and worth a short cut
-        position = self.position(claim_id)
+        position = self._id_prints.find(claim_id & BYTE)
+        if position != ABSENT and self.claims[position].id != claim_id:  # the first match is nearly always right
+            position = self.position(claim_id)
         if position == ABSENT:
             return None
         return self.at(position)

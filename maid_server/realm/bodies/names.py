@@ -28,6 +28,8 @@ class DescriptionComponent(Component, gc=False):
         names = world.resource(Names)
         words = names.filed[entity.id] = own_words(entity)
         for word in words:
+            if word not in names.by_word:
+                names.words_added += 1
             file(names.by_word, word, entity)
 
     def detached(self, world: World, entity: Entity) -> None:
@@ -68,6 +70,8 @@ class Names:
     def __init__(self) -> None:
         self.by_word: Index = {}
         self.filed: dict[str, tuple[str, ...]] = {}
+        self.words_added = 0
+        """Rises with each word that is new to the index."""
 
     def called(self, word: str) -> Collection[Entity]:
         return self.by_word[word].values() if word in self.by_word else ()

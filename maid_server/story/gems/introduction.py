@@ -148,7 +148,8 @@ class IntroductionSystem(System):
             self._passed(player.id, lesson)
 
     def _on_entry(self, event: journal.EntryEvent) -> None:
-        if event.player_id in self._pupils:
+        player = self._pupils.get(event.player_id)
+        if player is not None and "ask" not in player.peek(PupilComponent).done:
             entry = journal.journal_of(self.world, event.player_id).entry(event.number)
             if entry.record.how is journal.How.HEARD:
                 self._passed(event.player_id, "ask")

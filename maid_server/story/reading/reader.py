@@ -12,10 +12,11 @@ from maid_server.story.reading.acts import Act, Context, Intent, Manner, Sort
 from maid_server.story.reading.choosing.choice import meaning_of
 from maid_server.story.reading.choosing.follow_ups import completed, in_context
 from maid_server.story.reading.choosing.sentence import Sentence
+from maid_server.story.reading.familiar import FamiliarLines, Reading
 from maid_server.story.reading.naming.names import NameFinder
 from maid_server.story.reading.naming.phrases import Phraser
 from maid_server.story.reading.naming.pronouns import Pronouns
-from maid_server.story.reading.naming.tokens import Tokeniser
+from maid_server.story.reading.naming.tokens import Line, Tokeniser
 from maid_server.story.reading.words.language import language_of
 from maid_server.story.reading.words.lexicon import Lexicon, lexicon_for
 from maid_server.story.reading.words.patterns import BREAK, Token
@@ -32,6 +33,7 @@ class Reader:
     def __init__(self, world: World) -> None:
         self._world = world
         self._names = NameFinder(world)
+        self._familiar = FamiliarLines(world, self._names)
         self._lexicon: Lexicon | None = None
         world.events.subscribe(ContentChangedEvent, self._forget)
 
@@ -55,24 +57,31 @@ class Reader:
         world = self._world
         lexicon = self.lexicon
         context = context or Context()
+        if context.unfinished is None and (familiar := self._familiar.get(text, manner)):
+            return in_context(*familiar, context)
         nearby = [*context.cast, *self._at_hand(speaker, hearer)]
         line = Tokeniser(lexicon, self._names, nearby).line(text, world.clock)
         pronouns = Pronouns(world, lexicon, self._names, speaker, hearer, context, is_reported=manner is Manner.ASK)
         line.tokens = Phraser(world, lexicon, self._names, pronouns).phrased(line.tokens)
         if finished := completed(line.tokens, context):
             return finished
-        talking = (realm.seen_id(speaker), hearer.id)
-        whole = Sentence(lexicon, line, manner, *talking)
-        for tokens in _questions_in(lexicon, line.tokens):
-            act = meaning_of(world, Sentence(lexicon, replace(line, tokens=tokens), manner, *talking))
-            if _stands_alone(act):
-                act.addressed = whole.addressed
-                return in_context(act, tokens, context)
-        return in_context(meaning_of(world, whole), line.tokens, context)
+        reading = self._reading_of(line, manner, talking=(realm.seen_id(speaker), hearer.id))
+        self._familiar.offer(line, manner, reading)
+        return in_context(*reading, context)
 
     def predicates_for(self, word: str) -> tuple[str, ...]:
         """The predicates that a verb or a noun may point at: `defeated`, for `murder`."""
         return self.lexicon.verbs.meanings.get(self.lexicon.key(word), ())
+
+    def _reading_of(self, line: Line, manner: Manner, talking: tuple[str, str]) -> Reading:
+        lexicon = self.lexicon
+        whole = Sentence(lexicon, line, manner, *talking)
+        for tokens in _questions_in(lexicon, line.tokens):
+            act = meaning_of(self._world, Sentence(lexicon, replace(line, tokens=tokens), manner, *talking))
+            if _stands_alone(act):
+                act.addressed = whole.addressed
+                return act, tokens
+        return meaning_of(self._world, whole), line.tokens
 
     def _at_hand(self, speaker: Entity, hearer: Entity) -> Iterator[str]:
         places = self._world.resource(realm.Places)
@@ -85,6 +94,7 @@ class Reader:
 
     def _forget(self, event: ContentChangedEvent) -> None:
         self._lexicon = None
+        self._familiar.clear()
 
 
 def _questions_in(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
