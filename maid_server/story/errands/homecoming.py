@@ -35,7 +35,7 @@ def news_for(world: World, player: Entity) -> Iterator[str]:
         news += [(each.tick, each.text) for each in since if _is_public(world, npc, each)]
     lines = list(dict.fromkeys(text for _, text in sorted(news)))
     if lines:
-        yield paint("While you were away:", Tone.TITLE)
+        yield paint("Among the people you know:", Tone.TITLE)
         yield from (f" - {line.rstrip('.')}." for line in lines[-MOST_LINES:])
         yield paint("For the why of it, 'ask NAME about' them.", Tone.FAINT)
 

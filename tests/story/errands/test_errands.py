@@ -91,10 +91,10 @@ def test_a_letter_makes_a_marriage_which_an_absent_friend_hears_of(audited):
     assert "We'll be married" in visit(game, alba, "suitor", "talk osk", "1")
     assert plots.spouse_of(game.world, game["suitor"]) is game["beloved"]
 
-    news = game.join("Bryn").read().partition("While you were away:")[2]
+    news = game.join("Bryn").read().partition("Among the people you know:")[2]
     assert "married" in news
     assert "love" not in news
-    assert "While you were away" not in game.join("Cade").read()
+    assert "Among the people" not in game.join("Cade").read()
 
 
 def test_a_world_without_plots_has_no_errands(tmp_path):
