@@ -202,6 +202,7 @@ quests:
           - present: self
           - any:
               - believes: {subject: debtor, predicate: repaid, object: self}
+              - {holds_story: self, at_most: -0.5}
               - believes: {predicate: robbed, victim: debtor, since_start: true}
               - believes: {subject: debtor, predicate: died, since_start: true}
           - thanks_to: player
@@ -403,8 +404,8 @@ predicates:
   - predicate_id: repaid
     says: "{subject} repaid {object}"
     denies: "{subject} did not repay {object}"
-    phrases: [repaid, paid back, settled up with]
-    denials: [did not repay, never repaid, did not pay back]
+    phrases: [repaid]
+    denials: [did not repay, never repaid]
     object: person
     importance: 0.4
     ttl_seconds: 25200
