@@ -25,7 +25,7 @@ from benchmarks.probe import NAP, PASSWORD, settings_for
 from maid_server import realm
 from maid_server.commands import CommandTable
 from maid_server.commands.table import Command
-from maid_server.engine import Refusal, Role, World
+from maid_server.engine import Refusal, Role, World, template_id_of
 from maid_server.gateway.gateway import Gateway
 from maid_server.minds import KnowledgeManager
 from maid_server.process import collector
@@ -113,7 +113,7 @@ async def _cast(server: Server, port: int, entries: int) -> list[bots.Bot]:
 def _steps(world: World, content: Path, roll: Roll) -> Iterator[bots.Step]:
     """The samples, then a guess for each command that they have missed, then `quit`. Cues are acted on in passing."""
     npc = next(each.id for each in world.having(realm.NPCComponent).values() if KnowledgeManager.has_mind(each))
-    blanks = {"start": realm.start_room_id(world), "npc": npc.partition("#")[0], "password": PASSWORD}
+    blanks = {"start": realm.start_room_id(world), "npc": template_id_of(npc), "password": PASSWORD}
     cues = {"* a file changes": lambda: stage.change_a_file(content), "* a moment passes": lambda: world.tick(12)}
     for line in SAMPLES.read_text().splitlines():
         if line in cues:

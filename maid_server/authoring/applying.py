@@ -15,7 +15,7 @@ from maid_server.authoring.content import Content, ContentChangedEvent
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.renaming import rename_entities, renamed_key
 from maid_server.authoring.state import ProgressComponent, RetiredComponent, Step, save, saved
-from maid_server.engine import Component, Entity, Refusal, World
+from maid_server.engine import Component, Entity, Refusal, World, template_id_of
 
 log = structlog.get_logger()
 
@@ -137,7 +137,7 @@ def _note_returns(world: World, steps: list[Step]) -> None:
 def _find_made_in_play(world: World, made: dict[str, list[str]]) -> Iterator[None]:
     for index, entity_id in enumerate(list(world.entities)):
         if is_made_in_play(entity_id):
-            made.setdefault(entity_id.partition("#")[0], []).append(entity_id)
+            made.setdefault(template_id_of(entity_id), []).append(entity_id)
         if index % 500 == 0:
             yield
 

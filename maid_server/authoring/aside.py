@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from maid_server.authoring.catalog import ids_of, is_made_in_play
 from maid_server.authoring.content import Content
 from maid_server.authoring.state import ProgressComponent, RetiredComponent, save, saved
-from maid_server.engine import Component, Entity, World
+from maid_server.engine import Component, Entity, World, template_id_of
 
 
 class SetAsideWithComponent(Component):
@@ -68,7 +68,7 @@ def bring_back(content: Content) -> Iterator[None]:
         if len(waiting) == before:
             break
     for entity, section in returned:
-        spec = content.whole(section, entity.id.partition("#")[0])
+        spec = content.whole(section, template_id_of(entity.id))
         if spec and entity.world is not None:
             content.define(section, entity, spec)
         yield
@@ -80,7 +80,7 @@ def set_aside_by_key(content: Content) -> dict[str, list[Entity]]:
     found: dict[str, list[Entity]] = {}
     for entity in content.world.aside.values():
         if entity not in defined:
-            found.setdefault(entity.id.partition("#")[0], []).append(entity)
+            found.setdefault(template_id_of(entity.id), []).append(entity)
     return found
 
 
@@ -119,7 +119,7 @@ def _defined(content: Content) -> dict[Entity, str]:
     places: dict[str, set[str]] = {}
     found = {}
     for entity in world.aside.values():
-        key = entity.id.partition("#")[0]
+        key = template_id_of(entity.id)
         section = content.catalog.section_of(key)
         if section is None or any(key in placed for other, placed in retired.items() if other != section):
             continue

@@ -11,7 +11,7 @@ from maid_server.authoring.catalog import Catalog, ids_of, pack, unpack
 from maid_server.authoring.fields.models import fields_of, joined
 from maid_server.authoring.fields.schema import M, Schema, Shape, Spec
 from maid_server.authoring.state import ProgressComponent, saved
-from maid_server.engine import Entity, Event, World
+from maid_server.engine import Entity, Event, World, template_id_of
 
 SPECS_KEPT = 2048
 PARTS_KEPT = 32_768
@@ -87,7 +87,7 @@ class Content:
 
     def key_of(self, entity: Entity) -> str | None:
         """The entry that an entity came from: `porter` for `porter#2`."""
-        key = entity.id.partition("#")[0]
+        key = template_id_of(entity.id)
         if not self.catalog.section_of(key):
             return None
         return key

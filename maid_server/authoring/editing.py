@@ -1,4 +1,12 @@
-"""Changing definitions in a running world: drafted, checked as files are, applied, logged and undoable."""
+"""Changing definitions in a running world: drafted, checked as files are, applied, logged and undoable.
+
+A command gives `edit` a function that changes a `Draft`: a catalog of its own, so a refusal leaves the world as it
+was. Edits are a layer of changes over the files. A `Revision` records each touched entry's changes before and after,
+and `undo` restores the former only if the entry still has the latter. Edits take turns, by `content.turn`.
+
+An address is a section and a key, such as `("npcs", "smith")`. A trail is the path to a part of an entry, such as
+`("exits", "north")`.
+"""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -27,7 +35,7 @@ from maid_server.authoring.state import (
     save,
     saved,
 )
-from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced
+from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced, template_id_of
 
 log = structlog.get_logger()
 
@@ -66,7 +74,9 @@ class Draft:
                 entry = put(entry, trail[:depth], around or [])
             elif around is not None and not isinstance(around, dict):
                 entry = put(entry, trail[:depth], self._in_full(address, trail[:depth]))
-        if self.catalog.parent(address[0], entry):  # whose mappings merge with the entry's, unless these are empty
+        if self.catalog.parent(address[0], entry):
+            # An entry's mapping is merged with its archetype's, unless it is empty. So remove a mapping rather than
+            # leave it empty, and store only where a new mapping differs from what it would inherit.
             while value is None and len(trail) > 1 and list(at(entry, trail[:-1]) or ()) == [trail[-1]]:
                 trail = trail[:-1]
             inherited = at(with_entry(self.catalog, address, put(entry, trail, None)).resolved(*address), trail)
@@ -76,7 +86,7 @@ class Draft:
         self.put(address, put(entry, trail, value))
 
     def _in_full(self, address: Address, trail: Trail) -> Tree:
-        """`north: mill` as the mapping that its model makes of it."""
+        """Expand a shorthand, such as the exit `north: mill`, to the mapping that it stands for: `{to: mill}`."""
         field = str(trail[0])
         model = model_for(self.catalog.forms, address[0], field)
         adapter: TypeAdapter[object] = TypeAdapter(fields_of(model)[field][1].rebuild_annotation())
@@ -106,7 +116,7 @@ class Draft:
     def _unlink_one(self, address: Address, key: str, stand_ins: Mapping[str, str]) -> bool:
         entry = self.catalog.written(*address)
         for fault in Checker(self.catalog, suggesting=False).faults(*address):
-            if (fault.missing or "").partition("#")[0] != key or at(entry, fault.trail) is None:
+            if template_id_of(fault.missing or "") != key or at(entry, fault.trail) is None:
                 continue
             rule = rule_around(self.catalog, address, fault.trail)
             if rule is not None:
@@ -232,9 +242,12 @@ def _commit(
     for section, key in touched:
         if not new.has(section, key):
             _check_removal(world, new, (section, key))
-        if new.forms[section].shape is Shape.ENTITIES and not old.has(section, key) and (rival := old.section_of(key)):
-            yield from _check(checker, [(rival, key)], False)
-        recounted = new.forms[section].shape is Shape.ENTITIES and checker.counts.get(key) != before.get(key, 1)
+        makes_entities = new.forms[section].shape is Shape.ENTITIES
+        if makes_entities and not old.has(section, key):
+            section_with_that_id = old.section_of(key)
+            if section_with_that_id:
+                yield from _check(checker, [(section_with_that_id, key)], False)
+        recounted = makes_entities and checker.counts.get(key) != before.get(key, 1)
         bears_on_others = new.forms[section].heirs or new.forms[section].nests or recounted or not new.has(section, key)
         if old.has(section, key) and bears_on_others:
             for other in new.mentioning(key):

@@ -1,4 +1,11 @@
-"""Works out what changed files mean for a world. Nothing here touches one, so it can run in another process."""
+"""Works out what changed files mean for a world. Nothing here touches one, so it can run in another process.
+
+1. Stop if the files' fingerprint and the content models are as they were.
+2. Read the files, and check that they are of the same world as the save.
+3. Apply renames (`was:`) to the old definitions, and lay builders' edits over the new files.
+4. Check the result, tracing each fault back to a file and line.
+5. List one `Step` for each entry that differs. `applying.py` carries those out.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,7 +21,7 @@ from maid_server.authoring.files.trees import Trail, at
 from maid_server.authoring.layering import rebased
 from maid_server.authoring.renaming import declared_renames, renamed_catalog, renamed_key
 from maid_server.authoring.state import FilesComponent, Parked, ProgressComponent, Step
-from maid_server.engine import MAX_ENTITIES
+from maid_server.engine import MAX_ENTITIES, template_id_of
 
 WORLD = ("world", "")
 """The entry whose `name` a save belongs to."""
@@ -91,7 +98,7 @@ def plan(request: Request) -> Plan | None:
 
 
 def removals_in(forms: Forms, progress: ProgressComponent) -> list[Step]:
-    """The steps that take something from players. A seed has done its work, so its going takes nothing."""
+    """The steps that take something from players. Removing a seed, such as a starting belief, takes nothing."""
     kinds = {name for name, form in forms.items() if form.key and form.shape is not Shape.SEEDS}
     return [step for step in progress.pending if step.removes and step.section in kinds]
 
@@ -132,7 +139,7 @@ def problems_in(sources: Sources, checker: Checker) -> list[Problem]:
     problems = []
 
     def real(fault: Fault) -> bool:
-        return fault.missing is None or (sources.whole and fault.missing.partition("#")[0] not in sources.unread)
+        return fault.missing is None or (sources.whole and template_id_of(fault.missing) not in sources.unread)
 
     for address in catalog.addresses():
         for fault in filter(real, checker.faults(*address)):

@@ -11,7 +11,16 @@ from maid_server.authoring.catalog import Catalog, Packed, pack, unpack
 from maid_server.authoring.content import Content
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.state import SAVED, RetiredComponent, save, saved
-from maid_server.engine import ASIDE, EntitiesRenamedEvent, Entity, Saving, World, renamed_id, with_ids_renamed
+from maid_server.engine import (
+    ASIDE,
+    EntitiesRenamedEvent,
+    Entity,
+    Saving,
+    World,
+    renamed_id,
+    template_id_of,
+    with_ids_renamed,
+)
 
 Renames = dict[str, str]
 """New ids by old ones."""
@@ -84,7 +93,7 @@ def _make_way(content: Content, entity_id: str) -> None:
     """If `was` comes late, the new id has been placed afresh. That stand-in is set aside, under an id nothing wants."""
     world = content.world
     if stand_in := world.entities.get(entity_id):
-        set_aside(content, content.catalog.section_of(entity_id.partition("#")[0]) or "", stand_in)
+        set_aside(content, content.catalog.section_of(template_id_of(entity_id)) or "", stand_in)
     if stand_in := world.aside.get(entity_id):
         _change_id(world, stand_in, world.new_id(entity_id + SUPERSEDED))
 

@@ -9,7 +9,7 @@ from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.navigation import NavigationIntent
 from maid_server.autonomy.acting.sending import add_action, call_off, send
 from maid_server.autonomy.actions.danger import Prompted
-from maid_server.autonomy.brain import Brain, Brains, Nature
+from maid_server.autonomy.brain import GUARD, Brain, Brains, Nature
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
 from maid_server.autonomy.deciding.guarding import guards_in, is_guard
 from maid_server.autonomy.deciding.reactions import urge
@@ -62,6 +62,7 @@ from maid_server.autonomy.schedules.schedule import ActivityType, ScheduleBlock,
 from maid_server.autonomy.setup import install
 
 __all__ = [
+    "GUARD",
     "PERIODS",
     "URGENT",
     "Action",

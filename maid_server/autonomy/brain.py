@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 COMPANY = 8
 """How many of a crowd an NPC has eyes for."""
 GUARD = "guard"
+"""The tag. To ask whether somebody is a guard, use `autonomy.is_guard`, which also counts a schedule of guard duty."""
 _PLAIN = NPCComponent()
 
 
@@ -46,7 +47,7 @@ class Nature(NamedTuple):
 
     @property
     def is_guard(self) -> bool:
-        """Whether it answers calls for help."""
+        """Whether it answers calls for help: it has the tag, or is a villager with guard duty who never raids."""
         on_watch = ActivityType.GUARD in self.activities or ActivityType.PATROL in self.activities
         return GUARD in self.tags or (on_watch and self.kind is Kind.VILLAGER and not self.raids)
 

@@ -14,7 +14,7 @@ import typer
 
 from maid_server.cli.configuration import load_settings
 from maid_server.cli.options import ConfigOption
-from maid_server.engine import TICKS_PER_HOUR, Entity, MaidError, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, MaidError, World, template_id_of
 from maid_server.engine.text import counted, did_you_mean
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ async def _write_voices(world: World, npcs: list[Entity], occasions: list[str], 
                 for npc, occasion in progress:
                     lines = await _in_time(writer.write(npc, occasion, tries), SECONDS_FOR_A_LINE * tries)
                     if lines:
-                        entries.append({"npc": npc.id.partition("#")[0], "occasion": occasion, "lines": list(lines)})
+                        entries.append({"npc": template_id_of(npc.id), "occasion": occasion, "lines": list(lines)})
         finally:
             if entries:
                 out.write_text(HEADER + to_yaml({"lines": entries}), encoding="utf-8")
@@ -146,7 +146,7 @@ def _speakers(world: World) -> dict[str, Entity]:
     from maid_server import minds, realm
 
     npcs = filter(minds.KnowledgeManager.has_mind, world.query(realm.NPCComponent))
-    return {npc.id.partition("#")[0]: npc for npc in npcs}
+    return {template_id_of(npc.id): npc for npc in npcs}
 
 
 def _narrowed(everything: Collection[str], wanted: list[str] | None, what: str) -> list[str]:

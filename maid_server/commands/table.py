@@ -1,4 +1,10 @@
-"""Declaring commands, and running a typed line: the one place where roles are checked and refusals become text."""
+"""Declaring commands, and running a typed line: the one place where roles are checked and refusals become text.
+
+1. `run` expands aliases, `;` and `!`, and keeps all but the first command for later.
+2. `run_one` offers that command to the interceptors, such as builders' rules.
+3. `_parse` finds the verb, and tries each way that the words fit each of its patterns. The first whose arguments can
+   all be found is run. If there is none, the player gets the refusal of the reading that got furthest.
+"""
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator

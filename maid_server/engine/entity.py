@@ -21,6 +21,11 @@ AnyId = str | UUID
 """An entity's id as a caller may give it; a UUID stands for its text."""
 
 
+def template_id_of(entity_id: str) -> str:
+    """The id of the content entry that an entity was made from: `wolf` for both `wolf` and its copy `wolf#3`."""
+    return entity_id.partition("#")[0]
+
+
 class Component(msgspec.Struct):
     """Plain data on an entity, saved by its fields once registered with `World.register_component`.
 

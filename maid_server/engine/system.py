@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
+import msgspec
+
+from maid_server.engine.entity import Component
 from maid_server.engine.events import EventBus
 from maid_server.engine.phases import Phase
 
@@ -32,6 +35,19 @@ class System:
     def update(self) -> Iterator[None] | None:
         """Do one tick's work. A long one is a generator that yields between deeds, so players need not wait."""
         return None
+
+
+class SuspendedComponent(Component):
+    """What a clean stop hands to the next start: state that changes too often to be marked, and that a crash may lose.
+
+    It is on the world's root from the stop until that start.
+    """
+
+    tick: int = 0
+    systems: dict[str, bytes] = msgspec.field(default_factory=dict)
+    """What each system's `suspend` gave, by the system's name."""
+    streams: dict[str, tuple[int, tuple[int, ...], Any]] = msgspec.field(default_factory=dict)
+    """The state of each stream of chance."""
 
 
 class ContentPack:

@@ -1,4 +1,12 @@
-"""The one way to change a mind. Every change passes through here, so that all that depends on it follows."""
+"""The one way to change a mind. Every change passes through here, so that all that depends on it follows.
+
+A belief comes in by `witness` or `see` (the mind's own eyes), `find_out` (evidence), `convey` (being told) or `add`
+(content and packs). Each asks the `Mind` what the belief's origins would become, and passes them to `hold`.
+
+`hold` enters a new claim in the book, makes room in a full mind, and stores the origins. That may move rival beliefs
+too, so it gets back a list of changes. `follow` then marks the mind for saving, updates notoriety and calls the
+watchers, which is how feelings, memories and concepts keep up. Trivia (`claim.minor`) skips the watchers.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -99,7 +107,10 @@ class KnowledgeManager:
         tick: int | None = None,
         hearer: AnyId | None = None,
     ) -> Claim:
-        """The newest live claim that fits, unless no time is given and `hearer` has rejected it; or else a draft."""
+        """Find the newest live claim that says this, or draft a new one.
+
+        With no `tick`, a claim that `hearer` has rejected is not reused: the teller may mean another occasion.
+        """
         subject = str(subject)
         object = str(object)
         other = str(other)
@@ -125,7 +136,8 @@ class KnowledgeManager:
             return self.witness(mind.id, claim, entry.confidence, secret=entry.secret or None)
         origins = mind.hearing(claim, [Origin(source, entry.confidence, source, self.world.clock.tick)], self.capacity)
         if origins is not None:
-            self.hold(mind, claim, origins, SECRET * entry.secret)
+            flags = SECRET if entry.secret else 0
+            self.hold(mind, claim, origins, flags)
         return mind.belief(claim.id)
 
     def witness(
@@ -154,7 +166,7 @@ class KnowledgeManager:
         return mind.recall(claim.id)
 
     def see(self, claim: Claim, witness_ids: Iterable[str]) -> None:
-        """Have many minds witness an entered claim. Trivia that touches nothing else takes a short way."""
+        """Have many minds witness an entered claim. Trivia is added directly, where nothing else depends on it."""
         minds = self.minds
         capacity = self.capacity
         tick = claim.tick
@@ -310,7 +322,9 @@ class KnowledgeManager:
             for watcher in self.watchers:
                 watcher(mind, belief, before)
             after = belief.confidence
-            if (after >= ACCEPTED) != (before >= ACCEPTED) or (after <= -ACCEPTED) != (before <= -ACCEPTED):
+            acceptance_changed = (after >= ACCEPTED) != (before >= ACCEPTED)
+            rejection_changed = (after <= -ACCEPTED) != (before <= -ACCEPTED)
+            if acceptance_changed or rejection_changed:
                 for watcher in self.stance_watchers:
                     watcher(mind, belief, before)
 
@@ -329,13 +343,9 @@ class KnowledgeManager:
 
     def _claim_for(self, holder_id: str, entry: KnowledgeEntry) -> Claim:
         claim = self.claim(entry.subject, entry.predicate, entry.object, entry.other, entry.place)
-        if entry.ttl_seconds is not None:
-            ttl = None
-            if entry.ttl_seconds != math.inf:
-                ttl = to_ticks(entry.ttl_seconds)
-            if claim.expires != (NEVER if ttl is None else claim.tick + ttl):
-                claim = self.drafts.tale(claim.subject, claim.predicate, claim.object, claim.other, claim.place, None)
-                claim.expires = NEVER if ttl is None else claim.tick + ttl
+        if entry.ttl_seconds is not None and claim.expires != _expiry(claim, entry.ttl_seconds):
+            claim = self.drafts.tale(claim.subject, claim.predicate, claim.object, claim.other, claim.place, None)
+            claim.expires = _expiry(claim, entry.ttl_seconds)
         was_true = claim.happened
         if entry.true is not None:
             claim.happened = entry.true
@@ -352,3 +362,9 @@ class KnowledgeManager:
         if not event.set_aside and (mind := self.minds.pop(event.entity_id, None)) is not None:
             for belief in mind.recalled():
                 self.forgetting.drop(mind, belief.claim)
+
+
+def _expiry(claim: Claim, ttl_seconds: float) -> int:
+    if ttl_seconds == math.inf:
+        return NEVER
+    return claim.tick + to_ticks(ttl_seconds)

@@ -6,12 +6,12 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from maid_server.authoring import Content
-from maid_server.engine import World
+from maid_server.engine import World, template_id_of
 from maid_server.engine.text import bare, definite, several
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, SLOT
 from maid_server.minds.store.beliefs import EVIDENCE
-from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
+from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.realm import SOMEONE, NpcSpec, given_plural, own_name, seen_id
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
@@ -99,8 +99,10 @@ def word(
     }
     if claim.predicate == IS_REALLY:
         slots["subject"] = definite(slots["subject"])
-    if claim.predicate == HAS_TRAITS and claim.links and (mystery := knowledge.claims.get(claim.links[0])):
-        slots["subject"] = as_whoever(world, mystery, speaker, listener)
+    if claim.predicate == HAS_TRAITS and claim.links:
+        mystery = knowledge.claims.get(claim.links[0])
+        if mystery:
+            slots["subject"] = as_whoever(world, mystery, speaker, listener)
     if template:
         slots.update(zip(_VERB_SLOTS, _verb_forms(slots["subject"]), strict=True))
         template = _OPTIONAL.sub(lambda part: part[1] if all(map(slots.get, SLOT.findall(part[1]))) else "", template)

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from maid_server.authoring import Concern, Content
-from maid_server.engine import World
+from maid_server.engine import World, template_id_of
 from maid_server.engine.text import did_you_mean
 from maid_server.rules.choices import Choose, OptionSpec
 from maid_server.rules.effects import Effect
@@ -96,7 +96,7 @@ def _unknown_name(world: World, script: Scripted, name: str) -> str:
     roles = (WORLD, *USUAL_ROLES, *script.local_names())
     if name == PLAYER and isinstance(script, Reaction) and not script.has_player and PLAYER not in script.local_names():
         return f"and `when: {script.when}` has no player. Pick one, as in `present: any player`"
-    if name in roles or world.resource(Content).catalog.section_of(name.partition("#")[0]):
+    if name in roles or world.resource(Content).catalog.section_of(template_id_of(name)):
         return ""
     return f"which is no role or id.{did_you_mean(name, roles)}"
 

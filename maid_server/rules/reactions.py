@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from maid_server.authoring import Content
-from maid_server.engine import Agenda, Component, Entity, System, World
+from maid_server.engine import Agenda, Component, Entity, System, World, template_id_of
 from maid_server.rules.conditions import check
 from maid_server.rules.runner import RUNS_PER_TICK, Chain, Runner
 from maid_server.rules.scope import HERE, PLAYER, SELF, SavedScope, Scope, Stage
@@ -92,7 +92,7 @@ def source_of(owner: Entity, index: int) -> str:
 
 
 def _entry_key(owner: Entity) -> str:
-    return owner.id.partition("#")[0]
+    return template_id_of(owner.id)
 
 
 class Reactions(System):

@@ -57,6 +57,9 @@ def map_in_words(world: World, room_id: str) -> str:
     paths = world.resource(realm.Paths)
     lines = [f"You are at {realm.name_of(world.entities[room_id])}."]
     for room, distance in realm.around(world, room_id, 2):
-        if distance and _is_known(world, room, room_id) and (route := paths.route(room_id, room)):
+        if not distance or not _is_known(world, room, room_id):
+            continue
+        route = paths.route(room_id, room)
+        if route:
             lines.append(f"{realm.name_of(world.entities[room])}: {', then '.join(route)}.")
     return "\n".join(lines)

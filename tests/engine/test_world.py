@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from structlog.testing import capture_logs
 
 from maid_server.engine import Agenda, Component, Entity, Event, Saving, System, World
-from maid_server.engine.suspension import SuspendedComponent
+from maid_server.engine.system import SuspendedComponent
 
 
 class Lamp(Component):

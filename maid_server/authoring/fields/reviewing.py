@@ -8,7 +8,7 @@ from maid_server.authoring.content import Content
 from maid_server.authoring.files.reading import cut_short
 from maid_server.authoring.files.sources import Problem, Sources, find_files, read_bytes
 from maid_server.authoring.planning import locate
-from maid_server.engine import World
+from maid_server.engine import World, template_id_of
 
 
 def warnings_about(world: World, path: Path) -> list[Problem]:
@@ -31,7 +31,7 @@ def warnings_by_kind(world: World, path: Path) -> dict[str, list[Problem]]:
             if catalog.has(concern.section, concern.key):
                 key = concern.key
             else:
-                key = concern.key.partition("#")[0]
+                key = template_id_of(concern.key)
             problem = locate(sources, catalog, (concern.section, key), concern.trail, f"warning: {concern.message}")
             kinds[concern.kind or _without_particulars(concern.message)].add(problem)
     return {kind: sorted(kinds[kind]) for kind in sorted(kinds, key=lambda kind: len(kinds[kind]))}

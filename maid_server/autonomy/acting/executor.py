@@ -1,4 +1,13 @@
-"""Carrying out what was decided: the walk, the beginning, and one stint after another."""
+"""Carrying out what was decided: the walk, the beginning, and one stint after another.
+
+1. `take` puts the chosen action and its plan on the brain, and the brain on the agenda.
+2. `_set_out` starts a walk, if the plan is for another room. `walk_ended` carries on from there.
+3. `_begin` starts a stint, which is one period of the action, and puts its end on the agenda.
+4. `_finish` pays out the action's gains. A steady action starts another stint; any other wakes the NPC to decide.
+
+`brain.began` is None until step 3, which is how `_proceed` knows which step is next. A `sudden` action takes effect as
+it begins. When an action fails, the NPC avoids it for `RETRY_TICKS` and decides again.
+"""
 
 from collections.abc import Iterator
 
@@ -21,7 +30,7 @@ RETRY_TICKS = minutes(30)
 """How long an NPC leaves an action alone after it has failed, or waits when it has nothing that it can do."""
 NO_WAY_TICKS = 2 * TICKS_PER_HOUR
 LONGEST_WAIT = 60
-"""A stint counts from the end of the last, so that waiting for a decision loses no work."""
+"""In ticks. After a wait no longer than this, a stint is backdated to the end of the last, so no work is lost."""
 
 
 class ActionExecutor(System):
@@ -171,7 +180,10 @@ class ActionExecutor(System):
             self._accomplish(brain, action, plan, errand is not None)
 
     def _has_found_target(self, brain: Brain, action: Action, plan: Plan) -> bool:
-        """False if it came here to find somebody, and must look further. A figure becomes the body that wears it."""
+        """False if the NPC came here to find somebody, and must look further.
+
+        If it sought a disguised figure and sees it, the plan's target becomes the wearer.
+        """
         if found := brain.sees(plan.target_id):
             plan.target_id = found.id
             return True

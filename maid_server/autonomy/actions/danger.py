@@ -13,7 +13,7 @@ from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import HOME
-from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, template_id_of
 from maid_server.realm import FightingComponent, Kind
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
@@ -168,7 +168,7 @@ def _quarry(world: World, raider: Entity, room_id: str) -> list[Entity]:
 
 def is_prey(body: Entity, prey: tuple[str, ...]) -> bool:
     npc = body.try_peek(realm.NPCComponent)
-    return npc is not None and not {body.id, body.id.partition("#")[0], npc.archetype, *body.tags}.isdisjoint(prey)
+    return npc is not None and not {body.id, template_id_of(body.id), npc.archetype, *body.tags}.isdisjoint(prey)
 
 
 def consider_raiding(brain: Brain) -> None:

@@ -69,10 +69,17 @@ class SellItem(Action):
         if brain.nature.crafts:
             sell_abroad(brain)
         chance = brain.world.chance("trade")
-        if brain.nature.keeps_shop and chance.random() < self.ODDS_OF_A_SALE and (company := brain.company()):
-            customer = chance.choice(company)
-            if not customer.has(realm.FightingComponent) and (wares := _within_means(brain, customer, brain.entity)):
-                _buy_for_the_house(brain, customer, chance.choice(wares), brain.entity)
+        if not brain.nature.keeps_shop or chance.random() >= self.ODDS_OF_A_SALE:
+            return
+        company = brain.company()
+        if not company:
+            return
+        customer = chance.choice(company)
+        if customer.has(realm.FightingComponent):
+            return
+        wares = _within_means(brain, customer, brain.entity)
+        if wares:
+            _buy_for_the_house(brain, customer, chance.choice(wares), brain.entity)
 
 
 def _within_means(brain: Brain, customer: Entity, keeper: Entity) -> list[Entity]:

@@ -39,8 +39,10 @@ def _round(brain: Brain, action: Action) -> Plan:
         return Plan(brain.settle_on(_next_door(brain, here)))
     else:
         post = brain.settle_on(landmarks.resolve(brain.entity, HOME) or here)
-    if here == post and brain.last_did(action) and (aside := brain.settle_on(_next_door(brain, post))) != post:
-        return Plan(aside, ticks=A_LOOK_ROUND)
+    if here == post and brain.last_did(action):
+        aside = brain.settle_on(_next_door(brain, post))
+        if aside != post:
+            return Plan(aside, ticks=A_LOOK_ROUND)
     return Plan(post, ticks=2 * action.ticks)
 
 

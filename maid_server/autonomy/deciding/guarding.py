@@ -6,7 +6,7 @@ from typing import Final
 from maid_server import realm
 from maid_server.autonomy.acting.sending import call_off, send
 from maid_server.autonomy.actions.danger import DUTY, Rescue, is_outlaw, victim_of
-from maid_server.autonomy.brain import Brains
+from maid_server.autonomy.brain import GUARD, Brains
 from maid_server.autonomy.events import NPCBarkEvent, StorySignalEvent
 from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
@@ -23,7 +23,7 @@ def is_guard(world: World, body: Entity) -> bool:
     brain = world.resource(Brains).of.get(body.id)
     if brain is not None:
         return brain.nature.is_guard and not is_outlaw(body)
-    return "guard" in body.tags and body.has(realm.NPCComponent) and not is_outlaw(body)
+    return GUARD in body.tags and body.has(realm.NPCComponent) and not is_outlaw(body)
 
 
 def guards_in(world: World, room_id: str) -> list[Entity]:

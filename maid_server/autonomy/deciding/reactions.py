@@ -105,7 +105,10 @@ class ReactionSystem(System):
         if event.direction is None:
             self._interrupt(event.entity_id, "it found itself somewhere else")
         players = self._places.players.get(event.room_id)
-        if players and (player := players.get(event.entity_id)) and realm.INVISIBLE not in player.tags:
+        if not players:
+            return
+        player = players.get(event.entity_id)
+        if player and realm.INVISIBLE not in player.tags:
             for body in list(islice(self._places.bodies_in(event.room_id), COMPANY)):
                 if brain := self._brains.of.get(body.id):
                     self._autonomy.hurry(brain)

@@ -16,7 +16,7 @@ from maid_server import minds, realm
 from maid_server.authoring import Content
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.schedules.schedule import ActivityType, ScheduleBlock, ScheduleComponent
-from maid_server.engine import TICKS_PER_HOUR, Entity, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, World, template_id_of
 
 if TYPE_CHECKING:
     from maid_server.autonomy.brain import Brain
@@ -135,7 +135,7 @@ def _begin(brain: Brain, sought_id: str) -> Search:
 def _where_things_lie(brain: Brain, item_id: str) -> Iterator[str]:
     """The rooms in which such a thing is known to be kept."""
     world = brain.world
-    template = item_id.partition("#")[0]
+    template = template_id_of(item_id)
     spec = world.resource(Content).spec("items", template, realm.ItemSpec)
     if spec is None:
         # A thing that a program made has no usual place, so whoever sends an NPC for it is taken to say where it is.

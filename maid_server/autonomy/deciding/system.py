@@ -1,4 +1,11 @@
-"""Deciding: bring the goals up to date, score the actions, and hand the best to the executor."""
+"""Deciding: bring the goals up to date, score the actions, and hand the best to the executor.
+
+This module is what one decision does. `budget.py`, its base class, settles who decides in which tick.
+
+An NPC decides only when something has woken its brain. Between decisions `pulse` checks its needs and goals, and wakes
+it if they have changed. To "reflect" is to look for new goals in memories, relationships and character, which happens
+about every `REFLECTION_TICKS`. To "adopt" an NPC is to make or refresh its brain after its components have changed.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -144,7 +151,8 @@ class AutonomySystem(BaseAutonomySystem):
             consider_raiding(brain)
         now = self.world.clock.tick
         reflect = brain.reflect_at <= now
-        if reflect and brain.reflect_at and (block := brain.routine.block) and block.activity is ActivityType.SLEEP:
+        block = brain.routine.block
+        if reflect and brain.reflect_at and block and block.activity is ActivityType.SLEEP:
             reflect = False
             brain.reflect_at = now + REFLECTION_TICKS
         if not (reflect or _has_concerns(brain, needs)) or not brain.can_decide:
@@ -175,8 +183,11 @@ class AutonomySystem(BaseAutonomySystem):
             for goal in self.generator.from_needs(needs, LOW if may_generate else URGENT):
                 changed = self._take_up(brain, goal) or changed
         if reflect:
-            brain.reflect_at = now + (REFLECTION_TICKS if may_generate else 1)
-            changed = (may_generate and self._reflect(brain)) or changed
+            if may_generate:
+                brain.reflect_at = now + REFLECTION_TICKS
+                changed = self._reflect(brain) or changed
+            else:
+                brain.reflect_at = now + 1
         return changed
 
     def _reflect(self, brain: Brain) -> bool:

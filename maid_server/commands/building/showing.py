@@ -60,10 +60,12 @@ def whereabouts(ctx: Context, entity: Entity) -> str:
             return "a room"
         return f"a room in {zone}"
     holder = realm.holder_of(ctx.world, entity)
-    if place := holder.id if holder else realm.room_id_of(entity):
-        if holder and holder.has(realm.HealthComponent):
-            return f"with {place}"
-        return f"in {place}"
+    if holder and holder.has(realm.HealthComponent):
+        return f"with {holder.id}"
+    if holder:
+        return f"in {holder.id}"
+    if room_id := realm.room_id_of(entity):
+        return f"in {room_id}"
     if entity.has(realm.DeadComponent):
         return "dead"
     return "not in the world"

@@ -154,7 +154,8 @@ def _set_need(category: autonomy.NeedCategory, world: World, npc: Entity, value:
 
 
 def _lay(world: World, item: Entity, room_id: str | None) -> None:
-    if room_id and (holder := realm.holder_of(world, item)) and holder.has(realm.RoomComponent):
+    holder = realm.holder_of(world, item)
+    if room_id and holder and holder.has(realm.RoomComponent):
         realm.transfer(world, item, world.entities[room_id])
 
 

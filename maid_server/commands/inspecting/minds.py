@@ -72,7 +72,9 @@ def add_knowledge(ctx: Context, words: str = "") -> None:
     """
     npc, (subject, predicate, *rest) = _parts(ctx, words)
     confidence = 1.0
-    if len(rest) > 1 and re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", rest[-1]) and abs(confidence := float(rest.pop())) > 1:
+    if len(rest) > 1 and re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", rest[-1]):
+        confidence = float(rest.pop())
+    if abs(confidence) > 1:
         raise Refusal("A confidence is from -1 to 1. If that number is part of the object, put the object in quotes.")
     knowledge = ctx.world.resource(KnowledgeManager)
     entry = KnowledgeEntry(_id_for(ctx.world, subject), predicate, _id_for(ctx.world, " ".join(rest)), confidence)

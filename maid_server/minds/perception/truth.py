@@ -9,12 +9,12 @@ from enum import StrEnum
 from typing import Final
 
 from maid_server import realm
-from maid_server.engine import TICKS_PER_DAY, Component, World, to_ticks
+from maid_server.engine import TICKS_PER_DAY, Component, World, template_id_of, to_ticks
 from maid_server.minds.perception.trails import Trails
 from maid_server.minds.reasoning.predicates import IS_REALLY, UNDECLARED, PredicateSpec
 from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_occasion
 from maid_server.minds.store.book import ClaimBook
-from maid_server.minds.store.claims import Basis, Claim, template_id_of
+from maid_server.minds.store.claims import Basis, Claim
 
 PROVOCATION_TICKS: Final = to_ticks(120)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from maid_server.authoring import Content, ContentChangedEvent, Ref, Share, Spec
-from maid_server.engine import World, to_ticks
+from maid_server.engine import World, template_id_of, to_ticks
 from maid_server.minds.events import ConceptEvent, PlayerLearnedEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.drafts import is_kind
@@ -18,7 +18,7 @@ from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.weights import merge, pass_on
 from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, FOLDED, Belief, Origin, Stance
 from maid_server.minds.store.capacity import has_room
-from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
+from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.realm import Kind
 
 FALLEN: Final = EVIDENCE + "its parts proving false"

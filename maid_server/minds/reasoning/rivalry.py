@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, template_id_of
 from maid_server.minds.store.claims import Basis, Claim
 from maid_server.realm import SOMEONE
 
@@ -69,4 +69,4 @@ def same_matter(a: Claim, b: Claim) -> bool:
 
 def same_thing(a: str, b: str) -> bool:
     """Content speaks of `thimble`, and means whichever one a player calls `thimble#12`."""
-    return a in (b, b.partition("#")[0]) or b == a.partition("#")[0]
+    return a in (b, template_id_of(b)) or b == template_id_of(a)

@@ -17,11 +17,11 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Final, NamedTuple
 
-from maid_server.engine import TICKS_PER_DAY, Component, Entity, World
+from maid_server.engine import TICKS_PER_DAY, Component, Entity, World, template_id_of
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.store.beliefs import PLAYERS_WORD_SHARE, Belief
 from maid_server.minds.store.book import ClaimBook
-from maid_server.minds.store.claims import Basis, Claim, is_player_id, template_id_of
+from maid_server.minds.store.claims import Basis, Claim, is_player_id
 from maid_server.realm import HealthComponent, NPCComponent
 
 FEARSOME: Final = 200

@@ -66,7 +66,7 @@ class Trace:
         told = self._told[origin_id]
         seen = set[str]()
         gaps = self._gaps.get(origin_id, ())
-        for group in (told.get("", ()), gaps, filter(None, told)):  # the last group finds rings of tellers
+        for group in (told.get("", ()), gaps, filter(None, told)):  # the last finds those who told in a circle
             stack = [iter(group)]
             while stack:
                 holder_id = next(stack[-1], None)

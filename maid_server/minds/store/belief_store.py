@@ -146,7 +146,7 @@ class BeliefStore:
         """Each claim that one of its beliefs earns notoriety for, and how much."""
         return self._beliefs.earnings()
 
-    # Changing. Outside `minds`, use `KnowledgeManager`, which has all that depends on a belief follow it.
+    # Changing. Outside `minds`, use `KnowledgeManager`: it also updates saves, notoriety and feelings.
 
     def add(self, belief: Belief) -> None:
         """Take in a belief whose claim it does not recall."""

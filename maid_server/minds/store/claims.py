@@ -131,10 +131,5 @@ class Claim(msgspec.Struct, gc=False, eq=False):
 SAVED_FIELDS: Final = Claim.__struct_fields__[: Claim.__struct_fields__.index("heard")]
 
 
-def template_id_of(entity_id: str) -> str:
-    """`wolf#3` as `wolf`: things made from one template are alike."""
-    return entity_id.partition("#")[0]
-
-
 def is_player_id(entity_id: str) -> bool:
     return entity_id.startswith("player:")

@@ -7,13 +7,13 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import AnyCase, Spec
-from maid_server.engine import Entity, Refusal, World
+from maid_server.engine import Entity, Refusal, World, template_id_of
 from maid_server.minds.entries import KnowledgeEntry
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.observation import KnowledgeObservationSystem
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.store.beliefs import ACCEPTED, Belief
-from maid_server.minds.store.claims import Claim, is_player_id, template_id_of
+from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.minds.wording import word
 from maid_server.rules import (
     HERE,

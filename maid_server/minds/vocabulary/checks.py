@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from maid_server.authoring import Concern, Content
-from maid_server.engine import World
+from maid_server.engine import World, template_id_of
 from maid_server.engine.text import did_you_mean
 from maid_server.minds.content import KnowledgeSpec
 from maid_server.minds.vocabulary.beliefs import PARTS, NewsSpec, StorySpec
@@ -47,5 +47,5 @@ def _strange_names(use: Use[Any], ids: set[str]) -> Iterator[str]:
     """The parts of a story that are one word, and name nothing."""
     for part in PARTS:
         name = getattr(use.part, part, "") or ""
-        if name and " " not in name and name not in _roles(use) and name.partition("#")[0] not in ids:
+        if name and " " not in name and name not in _roles(use) and template_id_of(name) not in ids:
             yield name

@@ -44,7 +44,10 @@ def _check_reach(world: World, actor: Entity, room_id: str, container: Entity) -
         raise Refusal(capital(f"{the(container)} is out of reach."))
     check_not_shut(container)
     corpse = container.try_peek(CorpseComponent)
-    if corpse and (owner := world.entities.get(corpse.body_id)) and owner is not actor:
+    if corpse is None:
+        return
+    owner = world.entities.get(corpse.body_id)
+    if owner and owner is not actor:
         check_fair_game(world, actor, owner)
 
 

@@ -10,7 +10,7 @@ from zlib import crc32
 from pydantic import Field
 
 from maid_server.authoring import Content, ContentChangedEvent, Spec
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, World, template_id_of
 from maid_server.realm.components import Kind, NPCComponent
 from maid_server.realm.looks.clothes import ClothesComponent, clothes_of
 from maid_server.realm.specs import Name, Word
@@ -49,7 +49,7 @@ class Traits:
         npc = body.try_peek(NPCComponent)
         if npc is None:
             return self._drawn_for(body.id)
-        written = self._content.spec("npcs", body.id.partition("#")[0], OwnTraitsSpec)
+        written = self._content.spec("npcs", template_id_of(body.id), OwnTraitsSpec)
         if written and written.traits:
             return list(written.traits)
         if npc.kind in (Kind.MONSTER, Kind.ANIMAL):
@@ -83,7 +83,7 @@ class Traits:
         return [traits[crc32(f"{kind} {body_id}".encode()) % len(traits)] for kind, traits in self._by_kind.items()]
 
     def _mark_of_trade(self, body: Entity, npc: NPCComponent) -> list[str]:
-        entry = self._content.spec("npcs", body.id.partition("#")[0], _Titled)
+        entry = self._content.spec("npcs", template_id_of(body.id), _Titled)
         words = {npc.archetype, *(entry.title.lower().split() if entry else ())}
         return [trait for trait, spec in self.specs.items() if words.intersection(spec.trades)][:1]
 

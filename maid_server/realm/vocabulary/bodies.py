@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from pydantic import Field
 
 from maid_server.authoring import Content, Ref
-from maid_server.engine import Component, Entity, Refusal, World
+from maid_server.engine import Component, Entity, Refusal, World, template_id_of
 from maid_server.realm.bodies.state import is_player, room_id_of
 from maid_server.realm.components import HealthComponent, ItemComponent, NPCComponent, PositionComponent
 from maid_server.realm.conflict.combat import attack, break_off
@@ -74,7 +74,7 @@ class Spawn(Effect):
         if room_id is None:
             raise Refusal(f"'{self.room}' is in no room")
         room = world.entities[room_id]
-        template = self.spawn.partition("#")[0]
+        template = template_id_of(self.spawn)
         for _ in range(self.count):
             if world.resource(Content).catalog.has("npcs", template):
                 self._spawn_npc(world, template, room)

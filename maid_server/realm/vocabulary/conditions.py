@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from maid_server.authoring import AnyCase, Content
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, World, template_id_of
 from maid_server.engine.text import counted
 from maid_server.realm.bodies.state import is_awake
 from maid_server.realm.components import Door, FightingComponent, HeldComponent, ItemComponent, SubduedComponent
@@ -26,7 +26,7 @@ WHO = Field(default="", description="Of whom. Unset: the player, or else the own
 
 def is_made_from(entity_id: str, name: str) -> bool:
     """Whether `name` is this id, or that of the entry which it is a copy of."""
-    return name in (entity_id, entity_id.partition("#")[0])
+    return name in (entity_id, template_id_of(entity_id))
 
 
 def carried_like(world: World, holder: Entity, name: str) -> list[Entity]:

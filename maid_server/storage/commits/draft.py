@@ -127,7 +127,8 @@ class Draft:
         return self._world.clock.tick, self._world.clock.epoch, self._world.serial
 
     def _previous(self, entity_id: str, saving: Saving) -> bytes:
-        if drafted := (self._ledger if saving is LEDGER else self._slices).get(entity_id):
+        drafts = self._ledger if saving is LEDGER else self._slices
+        if drafted := drafts.get(entity_id):
             return drafted[1]
         rows = self._database.read(f"SELECT data FROM {saving.value} WHERE id = ?", entity_id)
         if not rows:

@@ -1,4 +1,11 @@
-"""Saving a running world: one commit at a time, each with the whole ledger and a slice of the rest."""
+"""Saving a running world: one commit at a time, each with the whole ledger and a slice of the rest.
+
+`run` wakes on each beat, or at once when somebody waits. It moves what is marked into a `Draft`, which holds encoded
+rows: every ledger change, and those slices whose turn has come in the `SaveQueue`. One transaction writes the draft.
+
+A caller of `when_durable` joins the commit in flight if that covers all changes so far (`_committing`), and otherwise
+the next (`_waiting`). If a commit fails, the draft and its waiters are kept, and it is tried again each second.
+"""
 
 import asyncio
 import time

@@ -71,7 +71,7 @@ class Decoder:
         try:
             values = astuple(self._decode(data))
             into += list(map(call, compress(self._readers, values), filter(None, values)))
-        except Exception:  # component by component, the cause can be named, and often got round
+        except Exception:  # try each component alone: that names the bad one, and may still read the row
             return self._decode_singly(entity_id, split(data), saving, into)
         if self._raw_names and any(raws := values[len(self._readers) : -1]):
             row = {name: raw for name, raw in zip(self._raw_names, raws, strict=True) if raw}

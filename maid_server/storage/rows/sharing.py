@@ -108,7 +108,7 @@ def _pooled(share_parts: Share) -> Share:
     def share(value: object) -> object:
         try:
             known = pool.get(value)
-        except TypeError:  # it holds something that can change
+        except TypeError:  # unhashable, so it is mutable and cannot be shared
             return share_parts(value)
         if known is None:
             known = share_parts(value)

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from maid_server import minds, realm
+from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.minds.store.claims import MEMORABLE
 from maid_server.story.gems.capture import FORCING
@@ -16,7 +17,6 @@ from maid_server.story.gems.stones import GemComponent, GemsComponent, gems_in, 
 
 UPKEEP_TICKS: Final = TICKS_PER_HOUR // 4
 PLAYERS_PER_TICK: Final = 20
-GUARD: Final = "guard"
 ONLOOKERS: Final = 30
 STIRRING_GAP: Final = TICKS_PER_HOUR
 
@@ -78,7 +78,9 @@ class UpkeepSystem(System):
         if room_id is None or bearer.has(realm.SubduedComponent) or not realm.is_awake(bearer):
             return
         risks = BARE if setting is gem else IN_A_RING
-        if guard := self._finder(bearer, room_id, risks.spotted if host else 0):
+        odds = risks.spotted if host else 0
+        guard = self._finder(bearer, room_id, odds)
+        if guard:
             shatter(world, gem)
             world.resource(minds.KnowledgeObservationSystem).observe(guard.id, "found_gem_on", bearer.id, room_id)
             self.events.emit(GemLostEvent(owner.id, "seized", bearer.id, guard.id))

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, Phase, Refusal, System, World
+from maid_server.engine import Entity, Phase, Refusal, System, World, template_id_of
 from maid_server.engine.text import capital, counted
-from maid_server.minds.store.claims import is_player_id, template_id_of
+from maid_server.minds.store.claims import is_player_id
 from maid_server.story import talk
 from maid_server.story.quests import progress
 from maid_server.story.quests.offering import close_offer, start_rumour

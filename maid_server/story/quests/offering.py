@@ -5,10 +5,9 @@ from typing import Final, NamedTuple
 
 from maid_server import minds, realm
 from maid_server.authoring import Content, ContentChangedEvent
-from maid_server.engine import Entity, EntityRemovedEvent, Phase, System, World, to_ticks
+from maid_server.engine import Entity, EntityRemovedEvent, Phase, System, World, template_id_of, to_ticks
 from maid_server.engine.text import bare, counted
 from maid_server.minds import Claim
-from maid_server.minds.store.claims import template_id_of
 from maid_server.story.quests.events import QuestOfferedEvent, QuestWithdrawnEvent
 from maid_server.story.quests.progress import QuestSystem
 from maid_server.story.quests.records import (

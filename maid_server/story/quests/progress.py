@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
-from maid_server.engine import Entity, Phase, System, World, to_ticks
-from maid_server.minds.store.claims import is_player_id, template_id_of
+from maid_server.engine import Entity, Phase, System, World, template_id_of, to_ticks
+from maid_server.minds.store.claims import is_player_id
 from maid_server.realm.vocabulary.conditions import carried_like
 from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope
 from maid_server.rules.scope import parts_of

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import Concern, Content, Facet, Ref, Schema, Section, Shape, Spec
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, World, template_id_of
 from maid_server.engine.text import capital, did_you_mean, listing
 from maid_server.story.talk.recent import Recent
 
@@ -70,7 +70,7 @@ class Phrasebook:
         self._turns: Recent[tuple[str, str], int] = Recent()
 
     def speaker(self, npc: Entity) -> SpeakerSpec:
-        return self._content.spec("npcs", npc.id.partition("#")[0], SpeakerSpec) or _NOBODY
+        return self._content.spec("npcs", template_id_of(npc.id), SpeakerSpec) or _NOBODY
 
     def voice(self, npc: Entity) -> VoiceSpec:
         if (chosen := self.speaker(npc).voice or "") in self.voices:

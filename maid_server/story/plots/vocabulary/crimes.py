@@ -6,7 +6,7 @@ from typing import Final
 from pydantic import Field
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World, template_id_of
 from maid_server.engine.text import capital
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.traces import mystery_of
@@ -80,7 +80,7 @@ class Burgle(Effect):
         world = scope.world
         victim = _victim(scope, self.burgle)
         claims = world.resource(minds.KnowledgeManager).claims
-        in_the_news = {claim.object.partition("#")[0] for claim in claims.about(realm.SOMEONE)}
+        in_the_news = {template_id_of(claim.object) for claim in claims.about(realm.SOMEONE)}
         choices = [template for template in self.goods if template not in in_the_news] or self.goods
         item = make_prop(world, world.chance("plots").choice(choices), scope.require(SELF))
         item.get(realm.HeldComponent).stolen_from = victim.id

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from maid_server import realm
 from maid_server.authoring import Content
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, World, template_id_of
 from maid_server.minds import Claim
-from maid_server.minds.store.claims import is_player_id, template_id_of
+from maid_server.minds.store.claims import is_player_id
 from maid_server.realm.looks.clothes import ClothesSpec
 from maid_server.realm.specs import WorldSpec
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort

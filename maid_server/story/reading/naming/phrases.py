@@ -1,8 +1,7 @@
 """Joining words into noun phrases, each of which becomes one token: `your husband`, `three of my best oars`, `he`."""
 
 from maid_server import minds, realm
-from maid_server.engine import World
-from maid_server.minds.store.claims import template_id_of
+from maid_server.engine import World, template_id_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Mention, Sort
 from maid_server.story.reading.naming.family import family_of
 from maid_server.story.reading.naming.names import NameFinder

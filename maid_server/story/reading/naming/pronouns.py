@@ -1,8 +1,7 @@
 """What `he`, `it`, `there` and `the thief` stand for, from the line so far and the exchange before it."""
 
 from maid_server import realm
-from maid_server.engine import Entity, World
-from maid_server.minds.store.claims import template_id_of
+from maid_server.engine import Entity, World, template_id_of
 from maid_server.minds.wording import pronouns_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
 from maid_server.story.reading.naming.names import NameFinder

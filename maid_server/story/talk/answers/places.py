@@ -1,10 +1,9 @@
 """Answers about where things are and what they cost: directions, where to find a neighbour, and wares."""
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Entity
+from maid_server.engine import TICKS_PER_HOUR, Entity, template_id_of
 from maid_server.engine.text import counted, listing
 from maid_server.minds.perception.common_knowledge import ONWARD
-from maid_server.minds.store.claims import template_id_of
 from maid_server.story.reading import PERSON, PLACE, THING, Act, Intent, Mention, Sort
 from maid_server.story.talk.answers import deeds, people
 from maid_server.story.talk.answers.answering import Answering
