@@ -94,7 +94,7 @@ def table(runs: list[Run]) -> dict[str, float]:
     last_week = [sum(tick > run.ticks - WEEK for tick, _ in run.begun) / min(7, days) for run in runs]
     opened = [event for run in runs for event in run.cases_at("opened")]
     convicted = [event for run in runs for event in run.cases_at("convicted")]
-    unknown = sum(event.accused_id in ("", minds.SOMEONE) for event in opened)
+    unknown = sum(not event.accused_id for event in opened)
     wrong = sum(event.accused_id != event.culprit_id for event in convicted)
     came_out = set().union(*(run.secrets_out for run in runs))
     return {

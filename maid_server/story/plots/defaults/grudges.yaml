@@ -166,6 +166,7 @@ schemes:
       - *grudge
       - {relationship: target, maximum: -30}
       - not: {any: [{kin: target}, {tag: guard, who: target}]}
+      - {usually_alone: target, ever: true}
     steps:
       - &mask
         at: quiet
@@ -203,6 +204,7 @@ schemes:
           - all: [{tag: vengeful}, {believes: {subject: any target, victim: self, deed: bad}}, {story: 240, grave: true}]
       - {relationship: target, maximum: -60}
       - not: {tag: guard, who: target}
+      - {usually_alone: target, ever: true}
     steps:
       - *mask
       - meet: target

@@ -190,6 +190,7 @@ schemes:
 
   - scheme_id: take_back
     aim: Beg the pardon of {target}
+    because: "{self} no longer believes what was said of {target}"
     category: social
     urgent: true
     again_days: 0.1

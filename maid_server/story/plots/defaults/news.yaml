@@ -1,10 +1,12 @@
 # The news that schemes make, and the things that they use. A world replaces any of these by using its id.
 predicates:
   - predicate_id: spoiled
-    says: "{subject} spoiled the work of {object}"
-    denies: "{subject} did not spoil the work of {object}"
-    phrases: [spoiled the work of, spoiled the goods of, ruined the work of, ruined the goods of, sabotaged]
-    denials: [did not spoil the work of, did not spoil the goods of, did not sabotage]
+    says: "{subject} ruined a day's work for {object}"
+    denies: "{subject} did not ruin a day's work for {object}"
+    phrases: [spoiled the work of, spoiled the goods of, ruined the work of, ruined the goods of, sabotaged,
+              ruined a day's work for]
+    denials: [did not spoil the work of, did not spoil the goods of, did not sabotage,
+              did not ruin a day's work for]
     object: person
     victim: object
     importance: 0.75

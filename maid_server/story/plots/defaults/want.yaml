@@ -190,7 +190,8 @@ schemes:
           - {feel: {to: self, friendliness: -40}, who: target}
 
   - scheme_id: reinstate
-    aim: Give {target} their place back
+    aim: Give {target} the place back
+    because: "{self} no longer believes what was said of {target}"
     category: social
     urgent: true
     again_days: 0.2

@@ -7,6 +7,7 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.minds.social.kin import KinComponent
+from maid_server.minds.store.beliefs import AUTHORED
 from maid_server.minds.wording import pronouns_of
 from maid_server.story.plots.events import ChangeKind, LifeEvent
 from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, redefine
@@ -38,6 +39,10 @@ def record_change(world: World, npc: Entity, kind: ChangeKind, text: str, cause:
         change.claim_id = cause.claim.id
         change.story = (cause.claim.subject, cause.claim.predicate, cause.claim.object)
         change.expires = cause.claim.expires
+        mind = world.resource(minds.KnowledgeManager).mind(believer.id)
+        if mind.recalls(cause.claim.id):
+            mind.set_flag(cause.claim.id, AUTHORED)  # so that a full mind keeps it: losing it would count as disproof
+            world.resource(minds.KnowledgeManager).minds.changed(mind)
         theirs = life_of(believer)
         theirs.changed_ids = list(dict.fromkeys([*theirs.changed_ids, npc.id]))[-CHANGES_KEPT:]
     life = life_of(npc)

@@ -6,7 +6,8 @@ from typing import Final
 from pydantic import Field
 
 from maid_server import realm
-from maid_server.autonomy import ActivityType, ScheduleComponent, usual_place
+from maid_server.autonomy import ActivityType, ScheduleComponent
+from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.specs import PAID
 from maid_server.engine import Entity
 from maid_server.engine.text import listing
@@ -77,6 +78,7 @@ class Person(PersonTest):
 class UsuallyAlone(Condition):
     key = "usually_alone"
     usually_alone: Who = Field(description="At this hour this one is usually at work, somewhere that is no tavern.")
+    ever: bool = Field(default=False, description="Whether any hour will do.")
 
     def holds(self, scope: Scope) -> bool:
         person = scope.find(self.usually_alone)
@@ -84,9 +86,10 @@ class UsuallyAlone(Condition):
         if person is None or schedule is None:
             return person is not None
         clock = scope.world.clock
-        block, _ = schedule.day.at(clock.tick + clock.epoch)
-        room = scope.world.entities.get(usual_place(scope.world, person) or "")
-        return block is not None and block.activity in SOLITARY and room is not None and realm.FOOD not in room.tags
+        blocks = schedule.day.spans if self.ever else [schedule.day.at(clock.tick + clock.epoch)[0]]
+        landmarks = scope.world.resource(Landmarks)
+        places = [landmarks.resolve(person, block.location) for block in blocks if block and block.activity in SOLITARY]
+        return any(room_id and not landmarks.has_tag(room_id, realm.FOOD) for room_id in places)
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.usually_alone)} is usually {'alone' if self.holds(scope) else 'in company'} just now"
