@@ -43,6 +43,7 @@ class City:
     npcs: int
     seed: int = 0
     start_time: str = "06:20"
+    plots: bool = True
 
     @property
     def side(self) -> int:
@@ -57,6 +58,7 @@ class City:
         households = -(-(self.npcs - len(points)) // HOUSEHOLD)
         taverns = [point for point in points if self.has_tavern(*point)]
         world = {"name": "City", "start_room": street(side // 2, side // 2), "start_time": self.start_time}
+        world["plots"] = str(self.plots).lower()
         items = [
             {"item_id": "pebble", "name": "a pebble", "respawn_seconds": "never"},
             {"item_id": "bun", "name": "a bun", "value": 1, "food": 4},

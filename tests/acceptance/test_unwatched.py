@@ -23,7 +23,7 @@ def a_morning(content, seed, watched):
 
 
 def test_work_meals_and_the_reach_of_news_agree_whether_or_not_players_watch(tmp_path):
-    City(120).write(tmp_path)
+    City(120, plots=False).write(tmp_path)  # plots are meant to quicken with players
     watched, alone = (sum((a_morning(tmp_path, seed, on) for seed in range(8)), Counter()) for on in (True, False))
     assert min(alone["work"], alone["meals"], alone["reach"]) > 100
     assert watched.pop("reach") == pytest.approx(alone.pop("reach"), rel=0.15)  # seeds differ by about a tenth

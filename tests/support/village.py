@@ -45,14 +45,21 @@ def block(start, end, activity, location, **fields):
 
 
 def write(folder, *npcs, **sections):
-    content = {"rooms": ROOMS, "items": ITEMS, "recipes": RECIPES, "npcs": list(npcs), **sections}
+    content = {
+        "world": {"plots": False},
+        "rooms": ROOMS,
+        "items": ITEMS,
+        "recipes": RECIPES,
+        "npcs": list(npcs),
+        **sections,
+    }
     path = Path(folder, "village.yaml")
     path.write_text(json.dumps(content, indent=1))
     return path
 
 
 class Village(Game):
-    """It begins at eight in the morning, and the weather changes only when a test changes it."""
+    """It begins at eight in the morning, nobody schemes, and the weather changes only when a test changes it."""
 
     def __init__(self, *npcs, seed=0, **sections):
         with TemporaryDirectory() as folder:
