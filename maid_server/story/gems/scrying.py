@@ -199,15 +199,15 @@ def outcome_text(world: World, player: Entity, change: Change, forecast: Forecas
         lines = [f"{who} forgets {_losses(world, player, change.host, forecast)}."]
     else:
         lines = []
+    tone = Tone.MAGIC
     if change.new is not None:
         idea = _idea(world, player, change.host, change.new)
         if forecast.takes:
             lines.append(f"It takes. {who} now remembers that {idea}.")
-            tone = Tone.MAGIC
         else:
             lines.append(
                 f"It does not take. {who} toys with the idea that {idea}, rejects it, and will be harder to sway."
             )
             tone = Tone.DANGER
-        story = paint("\n".join(lines), tone)
+    story = paint("\n".join(lines), tone)
     return f"{story}\nThat cost {forecast.cost} power, which leaves {have} of {most}."
