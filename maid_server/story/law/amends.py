@@ -117,10 +117,10 @@ def apologise_in_custody(world: World, player: Entity) -> None:
     held = player.peek(CustodyComponent)
     if held.hold not in SERVING:
         scene = oaths.scene_before(world, player)
-        if scene.sitting.accused_id != player.id or scene.sitting.has_confessed:
-            raise Refusal(
-                "Save it for your own hearing." if scene.accused is not player else "The court has heard you."
-            )
+        if scene.accused is not player:
+            raise Refusal("Save it for your own hearing.")
+        if scene.sitting.has_confessed:
+            raise Refusal("The court has heard you.")
         narrate(world, player, "{a} {a:own} to it, and {a:ask} the court's pardon.", a=player)
         hearing.confess(scene)
         world.state(Sitting).next_at = min(scene.sitting.next_at, world.clock.tick + hearing.LINE_TICKS)
@@ -195,7 +195,10 @@ def bribe(world: World, player: Entity, npc: Entity, coins: int | None) -> None:
         talk.say(world, npc, "law_bribe_refused", player)
         observation.observe(player.id, "tried_to_bribe", npc.id, room_id)
         return
-    if coins < (PRICE if VENAL.isdisjoint(npc.tags) else VENAL_PRICE):
+    price = PRICE
+    if not VENAL.isdisjoint(npc.tags):
+        price = VENAL_PRICE
+    if coins < price:
         talk.say(world, npc, "law_bribe_too_small", player, private=True)
         return
     realm.pay(player, npc, coins)

@@ -69,6 +69,18 @@ class Trial(msgspec.Struct):
     shown_false: list[str] = []
     overturned: bool = False
 
+    @property
+    def outcome(self) -> Stage:
+        if self.guilty:
+            return Stage.CONVICTED
+        return Stage.ACQUITTED
+
+    @property
+    def finding(self) -> str:
+        if self.guilty:
+            return "guilty"
+        return "not guilty"
+
 
 class Case(Component):
     number: int
@@ -248,6 +260,7 @@ class Docket:
         case.idle_hours = 0
         if stage is not Stage.OPEN:
             case.leads = []
+            case.officer_id = ""
         self.file(case)
         self.save(case)
         if stage not in (Stage.OPEN, Stage.WANTED):

@@ -24,9 +24,13 @@ MOST_ENTRIES = 8
 
 def state_of(world: World, case: Case, viewer: Entity | None = None) -> str:
     """`Wat is wanted`, as anybody could learn it from the watch."""
-    is_viewer = viewer is not None and viewer.id == case.accused_id
-    who = "you" if is_viewer else people.name(world, case.accused_id)
-    is_, was = ("are", "were") if is_viewer else ("is", "was")
+    who = people.name(world, case.accused_id)
+    is_ = "is"
+    was = "was"
+    if viewer is not None and viewer.id == case.accused_id:
+        who = "you"
+        is_ = "are"
+        was = "were"
     if case.stage is Stage.OPEN:
         return "unsolved"
     if case.stage is Stage.WANTED:
@@ -37,7 +41,9 @@ def state_of(world: World, case: Case, viewer: Entity | None = None) -> str:
         return f"dropped: {case.ending}"
     if case.stage is Stage.ACQUITTED:
         return f"{who} {was} found not guilty"
-    return f"{who} {case.ending}" if case.ending else f"{who} {was} found guilty"
+    if case.ending:
+        return f"{who} {case.ending}"
+    return f"{who} {was} found guilty"
 
 
 def _when_heard(world: World, case: Case) -> str:
@@ -91,10 +97,12 @@ def _trial(world: World, trial: Trial) -> Iterator[str]:
     who = people.name(world, trial.accused_id)
     yield f"{capital(people.name(world, trial.magistrate_id))} heard {who} on {world.clock.stamp(trial.tick)}:"
     yield from (f"  {line}" for line in trial.transcript)
-    outcome = "Guilty" if trial.guilty else "Not guilty"
+    outcome = capital(trial.finding)
     if trial.sentence:
         outcome += f": {listing(trial.sentence)}"
-    yield f"  {outcome}{', since overturned' if trial.overturned else ''}."
+    if trial.overturned:
+        outcome += ", since overturned"
+    yield f"  {outcome}."
 
 
 def _advice(world: World, player: Entity, case: Case) -> str:

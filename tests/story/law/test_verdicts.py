@@ -97,6 +97,17 @@ def test_each_kind_of_evidence_weighs_what_the_rules_say(evidence, confidence, g
     assert game.knowledge.confidence("avery", charge) == pytest.approx(confidence, abs=0.005)
 
 
+def test_the_court_sends_for_a_villager_whose_word_a_player_brings():
+    game, alba, charge = with_a_warrant(in_the_barn=True)
+    eyewitness("maud")(game, charge)
+    sighting = minds.Sighting("wat", "barn", charge.tick - 10, charge.tick + 10)
+    minds.declare(game.world, "dickon", alba.id, minds.was_at(game.world, sighting))
+    alba.go_to("green")
+    game.wait_for(alba, "Now is your turn")
+    assert "I have it from Dickon that Wat was at the Barn" in alba.do(alba.do("testify").split("'")[-2])
+    assert game.verdict().weights == pytest.approx({"maud": 0.9, "dickon": -0.9, "wat": -0.45})
+
+
 def test_a_player_cannot_swear_to_a_place_where_nobody_saw_them():
     game, _, _ = with_a_warrant()
     bryn = game.join("Bryn", room="green")

@@ -276,7 +276,7 @@ def _aftermath(scene: Scene, _: str) -> int:
     world = scene.world
     trial = scene.case.trials[-1]
     if not realm.is_player(scene.accused) and not scene.sitting.has_confessed:
-        scene.say(scene.accused, "law_convicted" if trial.guilty else "law_acquitted")
+        scene.say(scene.accused, f"law_{trial.outcome}")
     knowledge = world.resource(minds.KnowledgeManager)
     for npc in people.locals_in(world, scene.court):
         belief = testimony.belief_against(world, knowledge.mind(npc.id), scene.case)

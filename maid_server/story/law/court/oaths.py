@@ -51,7 +51,8 @@ def bearing(world: World, case: Case, claim: Claim) -> int:
         if claim.subject == case.accused_id:
             return 1
         has_one_doer = world.resource(minds.KnowledgeManager).rule(claim).exclusive == "object"
-        return -1 if has_one_doer and claim.subject != realm.SOMEONE and not claim.masked else 0
+        if has_one_doer and claim.subject != realm.SOMEONE and not claim.masked:
+            return -1
     if claim.subject == case.accused_id and claim.predicate == minds.WAS_AT and minds.two_places(claim, matter):
         return -1
     return 0
@@ -109,8 +110,10 @@ def testify(world: World, player: Entity, entry: Entry) -> None:
         )
     mark = f"{player.id} {claim.id}"
     theirs = [each for each in scene.sitting.sworn if each.startswith(f"{player.id} ")]
-    if mark in theirs or len(theirs) >= MOST_OATHS_EACH:
-        raise Refusal("The court has heard you on that." if mark in theirs else "The court has heard enough from you.")
+    if mark in theirs:
+        raise Refusal("The court has heard you on that.")
+    if len(theirs) >= MOST_OATHS_EACH:
+        raise Refusal("The court has heard enough from you.")
     hearsay = [
         replace(origin, weight=origin.weight * testimony.PLAYERS_OATH, teller=player.id)
         for origin in entry.belief.origins
@@ -127,11 +130,13 @@ def testify(world: World, player: Entity, entry: Entry) -> None:
     with audience.speech_of(player):
         audience.narrate(scene.court, "{a} {a:swear}, {speech}", lasting=True, a=player, speech=speech)
     _weigh(scene, claim, [*oath, *hearsay], f'{realm.own_name(player)}: "{capital(words)}."')
-    if not _send_for(scene, hearsay):
-        scene.say(
-            scene.magistrate, "law_accused_heard" if player is scene.accused and oath else "law_oath_noted", player
-        )
-        _pause(scene, PAUSE_TICKS)
+    if _send_for(scene, hearsay):
+        return
+    if player is scene.accused and oath:
+        scene.say(scene.magistrate, "law_accused_heard", player)
+    else:
+        scene.say(scene.magistrate, "law_oath_noted", player)
+    _pause(scene, PAUSE_TICKS)
 
 
 def _own_oath(scene: Scene, player: Entity, entry: Entry, side: int, *, must: bool) -> list[Origin]:
@@ -158,10 +163,10 @@ def _weigh(scene: Scene, claim: Claim, origins: list[Origin], summary: str) -> N
     direction = bearing(world, scene.case, claim)
     if direction != 1:
         testimony.hear(world, scene.magistrate, claim, others + _their_alibi(scene, claim))
-    on_the_charge = [replace(origin, weight=origin.weight * direction) for origin in others]
+    on_the_charge = [replace(origin, weight=origin.weight * direction) for origin in others if direction]
     if direction == -1:
         on_the_charge = [origin for origin in on_the_charge if origin.weight < 0]
-    hearing.hear_a_player(scene, on_the_charge if direction else [], summary)
+    hearing.hear_a_player(scene, on_the_charge, summary)
 
 
 def _their_alibi(scene: Scene, claim: Claim) -> list[Origin]:
@@ -191,7 +196,8 @@ def _send_for(scene: Scene, hearsay: list[Origin]) -> bool:
         world.resource(Docket).save(scene.case)
         scene.say(scene.magistrate, "law_send_for", witness=realm.own_name(npc))
         sitting.turns.insert(0, Turn("witness", npc.id))
-        _pause(scene, hearing.LINE_TICKS if realm.room_id_of(npc) == scene.court else FETCHING_TICKS)
+        if realm.room_id_of(npc) != scene.court:
+            _pause(scene, FETCHING_TICKS)
         return True
     return False
 

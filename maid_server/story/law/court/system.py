@@ -24,6 +24,8 @@ GATHERING_TICKS: Final = (to_ticks(35), to_ticks(70))
 PLAYERS_GATHERING_TICKS: Final = (to_ticks(4), to_ticks(36))
 LONGEST_WAIT: Final = to_ticks(75)
 """A player whose hearing has not been called by then is let go, to be heard later."""
+HOURS_OF_BAIL: Final = 24
+PLAYERS_HOURS_OF_BAIL: Final = 2
 MOST_MAGISTRATES: Final = 3
 HUSH_TICKS: Final = to_ticks(4)
 AFTER_THE_VERDICT: Final = ("sentence", "aftermath")
@@ -91,7 +93,10 @@ class CourtSystem(System):
     def _give_up_on(self, prisoner: Entity, why: str) -> None:
         narrate(self.world, prisoner, "{why}, so {a} {a:are} let go for now.", why=why, a=prisoner)
         advise(self.world, prisoner, "The charge stands, and the watch will be after you again before long.")
-        let_go_unheard(self.world, prisoner, hours=2 if realm.is_player(prisoner) else 24)
+        hours = HOURS_OF_BAIL
+        if realm.is_player(prisoner):
+            hours = PLAYERS_HOURS_OF_BAIL
+        let_go_unheard(self.world, prisoner, hours)
 
     def _adjourn(self, sitting: Sitting) -> None:
         summoning.disperse(self.world, sitting)
@@ -129,7 +134,9 @@ class CourtSystem(System):
     def _gather(self, scene: hearing.Scene) -> None:
         world = self.world
         sitting = scene.sitting
-        least, most = PLAYERS_GATHERING_TICKS if realm.is_player(scene.accused) else GATHERING_TICKS
+        least, most = GATHERING_TICKS
+        if realm.is_player(scene.accused):
+            least, most = PLAYERS_GATHERING_TICKS
         waited = world.clock.tick - sitting.called_at
         if not realm.is_at_liberty(scene.magistrate):
             self._find_another(scene)

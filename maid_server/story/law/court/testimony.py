@@ -126,8 +126,10 @@ def _as_believed(world: World, mind: Mind, belief: Belief, case: Case) -> Testim
         return Testimony("nothing")
     if mind.id in told and told[mind.id].weight < 0:
         return Testimony("denial", origins)
+    if mind.id in told and case.victim_id == mind.id:
+        return Testimony("suffered", origins)
     if mind.id in told:
-        return Testimony("suffered" if case.victim_id == mind.id else "seen", origins)
+        return Testimony("seen", origins)
     if belief.confidence < 0:
         return Testimony("doubt", origins)
     matter = world.resource(Docket).matter(case) or belief.claim

@@ -55,7 +55,10 @@ def give_verdict(world: World, sitting: Sitting, magistrate: Entity, accused: En
         proved = [case for case in further if case.stage is Stage.CONVICTED]
         names = listing(dict.fromkeys(map(world.resource(Docket).crime_name, proved or further)))
         counts = counted(len(proved or further), "further count")
-        talk.say(world, magistrate, "law_also_guilty" if proved else "law_also_cleared", counts=counts, crimes=names)
+        occasion = "law_also_cleared"
+        if proved:
+            occasion = "law_also_guilty"
+        talk.say(world, magistrate, occasion, counts=counts, crimes=names)
     for case in (first, *further):
         _follow_up(world, magistrate, case)
 
@@ -64,7 +67,9 @@ def _hear_further_count(world: World, sitting: Sitting, magistrate: Entity, case
     charge = testimony.charge_in(world, case)
     if charge is None:
         return
-    plea = testimony.OATH if sitting.has_confessed and minds.is_player_id(case.accused_id) else testimony.DENIAL
+    plea = testimony.DENIAL
+    if sitting.has_confessed and minds.is_player_id(case.accused_id):
+        plea = testimony.OATH
     testimony.hear_the_accused(world, magistrate, case, charge, plea)
     for witness in filter(None, map(world.entities.get, sitting.sworn)):
         if people.is_local(witness):
@@ -89,7 +94,7 @@ def _decide(world: World, sitting: Sitting, magistrate: Entity, case: Case, tria
         _overturn(world, case, standing)
     elif standing is not None and trial.guilty:
         trial.leniency = 0  # an appeal that fails adds nothing
-    docket.move(case, Stage.CONVICTED if trial.guilty else Stage.ACQUITTED)
+    docket.move(case, trial.outcome)
     return trial
 
 
@@ -121,7 +126,7 @@ def _pronounce(world: World, magistrate: Entity, accused: Entity, case: Case, tr
     else:
         occasion = "law_no_case"
     talk.say(world, magistrate, occasion, accused=who, crime=crime, reasons=reasons)
-    outcome = f"{who} is found {'guilty' if trial.guilty else 'not guilty'} of {crime}"
+    outcome = f"{who} is found {trial.finding} of {crime}"
     cry(world, case, f"word comes from the court: {outcome}. See 'case {case.number}'.", except_in=law_of(world).court)
     post_notice(world, case, f"{outcome}, by {realm.own_name(magistrate)}.")
 
@@ -148,7 +153,7 @@ def _make_news(world: World, magistrate: Entity, case: Case, charge: Claim, tria
     court = law_of(world).court
     crime = world.resource(Docket).crime_name(case)
     observation = world.resource(minds.KnowledgeObservationSystem)
-    observation.observe(case.accused_id, "convicted" if trial.guilty else "acquitted", crime, court)
+    observation.observe(case.accused_id, trial.outcome.value, crime, court)
     for listener in (*people.locals_in(world, court), *people.players_in(world, court)):
         if listener is not magistrate and abs(trial.confidence) >= minds.TELLABLE:
             minds.overhear(world, magistrate.id, listener.id, charge)
@@ -268,11 +273,8 @@ def pass_sentence(world: World, sitting: Sitting, magistrate: Entity, accused: E
 
 def _merged(clauses: list[str]) -> list[str]:
     """`a fine of 5 coins twice over`, for a clause that several counts brought."""
-    times = {2: "twice over"}
-    return [
-        clause if clauses.count(clause) == 1 else f"{clause} {times.get(clauses.count(clause), 'on each count')}"
-        for clause in dict.fromkeys(clauses)
-    ]
+    how_often = {1: "", 2: " twice over"}
+    return [clause + how_often.get(clauses.count(clause), " on each count") for clause in dict.fromkeys(clauses)]
 
 
 def _run_sentence(world: World, magistrate: Entity, accused: Entity, case: Case) -> None:

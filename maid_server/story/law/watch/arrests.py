@@ -3,7 +3,7 @@
 from typing import Final
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Component, Entity, World, to_ticks
 from maid_server.engine.text import counted, listing
 from maid_server.story import talk
 from maid_server.story.law import people
@@ -141,7 +141,9 @@ def _challenge(world: World, guard: Entity, player: Entity) -> None:
     player.add(ChallengedComponent(guard.id, room_id, now + GRACE_TICKS))
     talk.say(world, guard, "law_challenge", player, crime=crimes_in_words(world, cases))
     price = price_to_settle(world, cases)
-    pay = f", or 'pay' {counted(price, 'coin')} and be done" if price else ""
+    pay = ""
+    if price:
+        pay = f", or 'pay' {counted(price, 'coin')} and be done"
     advise(world, player, f"You can 'surrender' and be heard at once{pay}. Or run, or fight. Be quick.")
 
 
@@ -201,13 +203,13 @@ def arrest(world: World, officer: Entity, person: Entity) -> None:
 def next_sitting(world: World) -> int:
     earliest = world.clock.tick + NOTICE_TICKS
     sittings = [world.clock.next_at(hour) for hour in law_of(world).sittings]
-    return min(tick if tick >= earliest else tick + 24 * TICKS_PER_HOUR for tick in sittings)
+    sittings += [tick + TICKS_PER_DAY for tick in sittings]
+    return min(tick for tick in sittings if tick >= earliest)
 
 
 def book(world: World, person: Entity, cases: list[Case]) -> None:
     for case in cases:
         case.accused_id = person.id
-        case.officer_id = ""
         world.resource(Docket).move(case, Stage.ARRESTED)
 
 

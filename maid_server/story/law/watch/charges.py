@@ -81,7 +81,9 @@ def _first_leads(world: World, case: Case, claim: Claim) -> list[Lead]:
 
 def sole_accuser(belief: Belief) -> str:
     """The player on whose word alone a belief rests, if it does."""
-    return "" if belief.corroborated else belief.strongest.id
+    if belief.corroborated:
+        return ""
+    return belief.strongest.id
 
 
 def _has_used_up_their_word(world: World, belief: Belief) -> bool:

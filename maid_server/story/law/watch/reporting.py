@@ -38,8 +38,9 @@ def blames_a_monster(world: World, victim: Entity, claim: minds.Claim) -> bool:
     """Somebody who misses their purse after meeting a bandit does not think it a mystery."""
     if claim.victim != victim.id or claim.subject != realm.SOMEONE:
         return False
-    said = minds.account(world, victim, claim.first, claim.last)
-    company = (world.entities.get(each.who) for stop in said.stops if stop.room_id == claim.place for each in stop.saw)
+    trails = world.resource(minds.Trails)
+    stays = [stay for stay in trails.stays_between(victim, claim.first, claim.last) if stay.room_id == claim.place]
+    company = (world.entities.get(each.who) for stay in stays for each in trails.seen_during(victim, stay))
     return any(realm.kind_of(body) is realm.Kind.MONSTER for body in filter(None, company))
 
 

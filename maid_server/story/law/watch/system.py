@@ -139,8 +139,8 @@ class WatchSystem(System):
             return []
         guards = autonomy.guards_in(self.world, realm.room_id_of(body) or "")
         sitter = magistrate(self.world)
-        if not guards and sitter and realm.room_id_of(sitter) == realm.room_id_of(body):
-            return [] if people.the_watch(self.world) else [sitter]
+        if sitter and realm.room_id_of(sitter) == realm.room_id_of(body) and not people.the_watch(self.world):
+            return [sitter]
         return guards
 
     def _give_orders(self) -> None:
