@@ -148,11 +148,12 @@ def test_erasing_the_only_witnesss_memory_escapes_a_true_charge():
     while not game["agnes"].has(realm.SubduedComponent):
         alba.do("subdue agnes")
         game.tick(0 if game["agnes"].has(realm.SubduedComponent) else 12)
-    for line in ("give ring to agnes", "erase agnes forced", "erase agnes rob", "release"):
-        alba.do(line)
+    alba.do("give ring to agnes")
+    assert "Agnes forgets" in alba.do("erase agnes forced")  # with all else that Alba has lately done to her
+    alba.do("release")
     give_up(game, alba)
     shown = game.wait_for(alba, "You are free to go")
-    assert "the word of Agnes" in shown
+    assert "what Agnes said out of court" in shown
     assert game.stages() == ["opened", "arrested", "acquitted"]
 
 
@@ -173,12 +174,10 @@ def test_without_pvp_no_trick_gets_another_player_arrested():
         alba.do(line)
 
     alba.do("down")  # a crime in a hood, which is then passed on
-    for line in ("get hood", "wear hood", "up", "go to inn", "attack maud", "flee"):
+    for line in ("get hood", "wear hood", "up", "go to inn", "attack maud"):
         alba.do(line)
-    while alba.entity.has(realm.FightingComponent):
-        game.tick(4)
-        alba.do("flee")
     alba.go_to("cave")
+    game.until(lambda: game.docket.against("hood", law.Stage.WANTED))
     bryn.go_to("cave")
     for line in ("remove hood", "give hood to bryn"):
         alba.do(line)

@@ -99,6 +99,7 @@ class Drafts:
             grounds=(),
             links=(),
             changed_by="",
+            atoned=False,
             worth=0.0,
             heard=0.0,
             believers=0,

@@ -20,7 +20,8 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
     """Name somebody to the watch on the player's own word, with whatever the player has found out about them."""
     knowledge = world.resource(minds.KnowledgeManager)
     docket = world.resource(Docket)
-    if not charges.is_crime(world, matter):
+    charge = minds.naming(world, matter, accused.id)
+    if not charges.is_crime(world, charge):
         raise Refusal("That is nothing that the watch would act on.")
     if accused.id == matter.victim:
         raise Refusal(f"{realm.own_name(accused)} is the one who was wronged.")
@@ -28,7 +29,6 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
         raise Refusal("The watch takes no accusation from somebody who hides their face.")
     officer = require_officer(world, player, "hear you")
     realm.check_voice(player)
-    charge = minds.naming(world, matter, accused.id)
     case = docket.covering(charge)
     if case is not None and case.stage is Stage.ARRESTED and case.accused_id != accused.id:
         who = people.name(world, case.accused_id)

@@ -66,6 +66,8 @@ class Trial(msgspec.Struct):
     """What fines and terms are multiplied by."""
     sentence: list[str] = []
     fine_paid: int = 0
+    in_person: list[str] = []
+    """Those who swore to it themselves. Other people among the origins were only quoted."""
     shown_false: list[str] = []
     overturned: bool = False
 

@@ -165,7 +165,8 @@ def finish_sentence(world: World, person: Entity) -> None:
 def atone_for(world: World, case: Case, person: Entity) -> None:
     """End the alarm and most of the ill will for all that was part of a case."""
     docket = world.resource(Docket)
-    for claim in world.resource(minds.KnowledgeManager).claims.about(person.id):
+    as_a_figure = [claim for claim in docket.versions(case) if claim.masked]
+    for claim in (*world.resource(minds.KnowledgeManager).claims.about(person.id), *as_a_figure):
         if docket.is_part_of(case, claim):
             minds.atone(world, claim)
 

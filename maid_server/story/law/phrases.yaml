@@ -205,7 +205,7 @@ phrases:
   - occasion: law_cleared
     lines: ["I cannot get past the word of {reasons}. {accused} is not guilty.", "With {reasons} speaking for {accused}, I find no guilt."]
   - occasion: law_not_proven
-    lines: ["All I have is {reasons}, and that is not enough. Not guilty.", "I will not punish anybody on {reasons} alone. Not guilty."]
+    lines: ["All I have is {reasons}, and that is not enough. Not guilty.", "I will not punish anybody on no more than {reasons}. Not guilty."]
   - occasion: law_no_case
     lines: ["Is that all? Nobody will swear to a thing? Then {accused} is not guilty, and my time has been wasted."]
   - occasion: law_also_guilty

@@ -185,6 +185,8 @@ def _take_oath(scene: Scene, npc_id: str) -> tuple[Entity, Testimony] | None:
     scene.sitting.sworn.append(npc_id)
     sworn = testimony.testimony_of(world, witness, scene.case, scene.charge)
     testimony.swear(world, witness, scene.magistrate, scene.charge, sworn)
+    if any(origin.id == npc_id for origin in sworn.origins):
+        scene.trial.in_person.append(npc_id)
     return witness, sworn
 
 

@@ -122,6 +122,8 @@ def testify(world: World, player: Entity, entry: Entry) -> None:
     oath = _own_oath(scene, player, entry, side, must=not hearsay)
 
     world.state(Sitting).sworn.append(mark)
+    if oath:
+        scene.trial.in_person.append(player.id)
     words = minds.word(world, entry.known, player.id, denied=side < 0)
     if not oath and hearsay:
         words = f"I have it from {people.name(world, max(hearsay, key=lambda each: abs(each.weight)).id)} that {words}"

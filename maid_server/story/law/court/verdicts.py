@@ -115,7 +115,7 @@ def _pronounce(world: World, magistrate: Entity, accused: Entity, case: Case, tr
     strongest = sorted(trial.weights, key=lambda origin_id: -abs(trial.weights[origin_id]))
     against = [each for each in strongest if trial.weights[each] > 0]
     in_favour = [people.name(world, each) for each in strongest if trial.weights[each] < 0 and each != accused.id]
-    reasons = _as_reasons(world, accused, against[:MOST_REASONS])
+    reasons = _as_reasons(world, accused, trial, against[:MOST_REASONS])
     if trial.guilty:
         occasion = "law_guilty"
     elif in_favour:
@@ -131,7 +131,7 @@ def _pronounce(world: World, magistrate: Entity, accused: Entity, case: Case, tr
     post_notice(world, case, f"{outcome}, by {realm.own_name(magistrate)}.")
 
 
-def _as_reasons(world: World, accused: Entity, origin_ids: list[str]) -> str:
+def _as_reasons(world: World, accused: Entity, trial: Trial, origin_ids: list[str]) -> str:
     """`a confession, a false alibi and the word of Ann and Bo`."""
     reasons = []
     speakers = []
@@ -141,8 +141,10 @@ def _as_reasons(world: World, accused: Entity, origin_ids: list[str]) -> str:
             reasons.append("a confession")
         elif origin_id.startswith(minds.EVIDENCE):
             reasons.append(name.replace(f" on {realm.own_name(accused)}", " found on the accused"))
-        else:
+        elif origin_id in trial.in_person:
             speakers.append(name)
+        else:
+            reasons.append(f"what {name} said out of court")
     if speakers:
         reasons.append(f"the word of {listing(speakers)}")
     return listing(reasons)

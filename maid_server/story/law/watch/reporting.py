@@ -7,6 +7,7 @@ from maid_server.engine import Entity, World
 from maid_server.minds import ACCEPTED, Belief
 from maid_server.story import talk
 from maid_server.story.law import people
+from maid_server.story.law.cases import Docket
 from maid_server.story.law.causes import covers_for
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.watch.charges import is_crime, is_officer
@@ -70,6 +71,7 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
     mind = world.resource(minds.KnowledgeManager).mind(npc.id)
     wrongs = mind.held(lambda claim: claim.valence < 0)
     stories = [belief for belief in wrongs if belief.claim.id == first_id or would_report(world, npc, belief)]
+    stories = [belief for belief in stories if not _is_stale(world, belief.claim)]
     stories.sort(key=lambda belief: (belief.claim.id != first_id, -belief.claim.tick))
     has_spoken = False
     for belief in stories[:MOST_TOLD]:
@@ -83,6 +85,12 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
             talk.say(world, officer, "law_noted", npc)
             for player in people.players_in(world, realm.room_id_of(npc) or ""):
                 minds.overhear(world, npc.id, player.id, belief.claim)
+
+
+def _is_stale(world: World, claim: minds.Claim) -> bool:
+    """Once there has been a hearing, it is no news that `someone` did it."""
+    case = world.resource(Docket).covering(claim)
+    return claim.subject == realm.SOMEONE and case is not None and bool(case.trials)
 
 
 class Report(autonomy.Prompted):
