@@ -171,6 +171,9 @@ schemes:
           - believes: {subject: target, predicate: affair_with, object: any lover}
           - believes: {subject: any lover, predicate: affair_with, object: target}
       - not: {same: [lover, self]}
+    do:
+      - emote: goes very still, and then very red.
+      - say: With {lover}. And everybody knowing but me, I suppose. We shall see about that.
     steps:
       - meet: target
         doing: shaking with rage
@@ -184,7 +187,10 @@ schemes:
           - {pin: "Take notice that I will answer for no debts of {target} from this day.", signed: "{self}", seconds: 14400}
           - {sign: "A bundle of clothes has been thrown out of the door, and lies where it fell.", at: home, hours: 36}
           - wait: 2
-          - if: [{believes: {subject: target, predicate: affair_with, seen: true}, who: target}]
+          - if:
+              - any:
+                  - {believes: {subject: target, predicate: affair_with, object: lover, seen: true}, who: target}
+                  - {believes: {subject: lover, predicate: affair_with, object: target, seen: true}, who: target}
             do: [{say: "It took you long enough to notice me.", by: target, to: self}]
             else: [{say: "Who has been telling you such things?", by: target, to: self}]
 
@@ -198,6 +204,8 @@ schemes:
       - {person: self, married: false}
       - {changed: any target, what: partner, disproved: true}
       - {person: target, married: false}
+    do:
+      - say: Oh, what have I done?
     steps:
       - meet: target
         doing: twisting a cap in both hands

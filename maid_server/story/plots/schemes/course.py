@@ -90,6 +90,7 @@ class Schemes:
         schemer.resting[_attempt(spec, scope)] = now + round(spec.again_days * TICKS_PER_DAY)
         self._announce(npc, plot, "begun", cause)
         self._give_goal(npc, spec, plot)
+        rules.perform(spec.do, scope)
         self._go_to_step(npc, 0)
 
     def _cause(self, npc: Entity, spec: SchemeSpec, scope: Scope, beliefs: list[minds.Belief]) -> str:

@@ -67,6 +67,7 @@ class SchemeSpec(Scripted):
     conditions: tuple[Condition, ...] = Field(
         default=(), alias="if", description="Who would, and against whom. `any target` picks the target."
     )
+    do: tuple[Effect, ...] = Field(default=(), description="What it does on making up its mind, wherever it is.")
     steps: tuple[SchemeStepSpec, ...] = Field(default=(), max_length=20, description="What it does, in order.")
     otherwise: tuple[Effect, ...] = Field(default=(), alias="else", description="What follows if it fails.")
     weight: float = Field(default=1, ge=0, le=1000, description="How often pacing tries it. With 0, never.")
