@@ -4,6 +4,9 @@ BIN := $(VENV)/bin
 NODE_BIN := $(VENV)/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
+# Tests start many processes, and each would compile the whole package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test soak lint bench
 
 run: $(VENV)/.run
