@@ -92,7 +92,9 @@ HOLDER_IDS = tuple(f"@{name}" for name in SAVED.values())
 def saved(world: World, kind: type[C]) -> C:
     """The world's one component of this kind, to read."""
     holder = world.entities.get(f"@{SAVED[kind]}")
-    return kind() if holder is None else holder.peek(kind)
+    if holder is None:
+        return kind()
+    return holder.peek(kind)
 
 
 def save(world: World, component: Component) -> None:

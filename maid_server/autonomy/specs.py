@@ -154,7 +154,10 @@ def _staggered(values: NeedValues, rates: NeedValues, habit: int) -> NeedValues:
 
 
 def _seed(goals: GoalsComponent, given: list[Goal]) -> None:
-    """Each goal is given once. While it is active it follows its definition, and goes when that does."""
+    """Give an NPC the goals in its definition, each only once.
+
+    Active ones are updated, or dropped if no longer there.
+    """
     held = {goal.id: goal for goal in goals.active_goals}
     for goal in given:
         if earlier := held.get(goal.id):

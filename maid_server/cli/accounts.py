@@ -145,9 +145,13 @@ def _audited(database: Database, change: Coroutine[Any, Any, Account], what: str
 
 def _standing(account: Account) -> str:
     if account.banned is not None:
-        with_address = f" with {account.banned_address}" if account.banned_address else ""
+        with_address = ""
+        if account.banned_address:
+            with_address = f" with {account.banned_address}"
         return f"banned{with_address}: {account.banned}".removesuffix(": ")
-    return "awaits approval" if account.pending else ""
+    if account.pending:
+        return "awaits approval"
+    return ""
 
 
 def _new_password(from_stdin: bool) -> str:
@@ -158,4 +162,6 @@ def _new_password(from_stdin: bool) -> str:
 
 
 def _stamp(seconds: float | None) -> str:
-    return "never" if seconds is None else time.strftime("%Y-%m-%d %H:%M", time.gmtime(seconds))
+    if seconds is None:
+        return "never"
+    return time.strftime("%Y-%m-%d %H:%M", time.gmtime(seconds))

@@ -45,7 +45,8 @@ def _variables(source: EnvSettingsSource, place: str) -> Given:
     for variable, value in source.env_vars.items():
         if not variable.startswith(_PREFIX) or not value:
             continue
-        name, where = variable.removeprefix(_PREFIX), place + variable.upper()
+        name = variable.removeprefix(_PREFIX)
+        where = place + variable.upper()
         if name in _DECLARED or variable == _CONFIG:
             found[name] = value, where
         elif guess := nearest(name, [*_DECLARED, "config"]):
@@ -65,13 +66,16 @@ def _read_file(path: Path) -> Given:
     except OSError as error:
         raise MaidError(f"Cannot read the config file {path}: {error.strerror}.") from None
     except Unreadable as error:
-        documents, slips = [], [error.slip]
+        documents = []
+        slips = [error.slip]
     if slips:
         raise MaidError(f"{path}:{slips[0].line}: {slips[0].message}")
     given: Given = {}
 
     def gather(tree: Any, line: int, keys: tuple[str, ...]) -> None:
-        where, name, dotted = f"{path}:{line}", "_".join(keys).replace(".", "_"), ".".join(keys)
+        where = f"{path}:{line}"
+        name = "_".join(keys).replace(".", "_")
+        dotted = ".".join(keys)
         if not keys or name in _GROUPS:
             if not isinstance(tree, dict) and tree != NULL:
                 raise MaidError(f"{where}: expected settings, each as `name: value`.")

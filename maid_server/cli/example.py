@@ -21,12 +21,14 @@ def config() -> None:
 
 
 def example_config() -> str:
-    lines, group = [_HEADING], None
+    lines = [_HEADING]
+    group = None
     for setting in declared():
         *above, name = setting.path
         if above and above != group:
             lines += ["", f"{above[0]}:"]
-        group, indent = above, "  " * len(above)
+        group = above
+        indent = "  " * len(above)
         lines += [f"{indent}# {setting.field.description}", f"{indent}{name}: {default_of(setting)}".rstrip()]
     return "\n".join(lines) + "\n"
 
@@ -36,4 +38,6 @@ def default_of(setting: Declared) -> str:
     default = setting.field.default
     if isinstance(default, bool):
         return str(default).lower()
-    return "" if default is None else str(default)
+    if default is None:
+        return ""
+    return str(default)

@@ -44,7 +44,10 @@ def simulate(
         raise MaidError("--days should be a number.")
     settings = load_settings(config, content_dir=content, seed=seed)
     configure_logging(settings.log)
-    total = round((1 if days is None else days) * TICKS_PER_DAY) if ticks is None else ticks
+    if ticks is None:
+        total = round((1 if days is None else days) * TICKS_PER_DAY)
+    else:
+        total = ticks
     progress = _Progress(total)
     summary = simulation.simulate(
         settings.content_dir, total, settings.seed or 0, settings, events=events, report=report, on_tick=progress.tick
@@ -66,7 +69,8 @@ class _Progress:
     """Silent for a short run. After that: one line rewritten on a terminal, and a line now and then elsewhere."""
 
     def __init__(self, total: int) -> None:
-        self._total, self._done = total, 0
+        self._total = total
+        self._done = 0
         self._began: float | None = None
         self._next = 0.0
         self._rewriting = False
@@ -75,7 +79,8 @@ class _Progress:
         self._done += 1
         now = monotonic()
         if self._began is None:
-            self._began, self._next = now, now + 2
+            self._began = now
+            self._next = now + 2
         elif now >= self._next:
             self._rewriting = sys.stderr.isatty()
             self._next = now + (0.5 if self._rewriting else 10)

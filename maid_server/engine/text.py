@@ -49,7 +49,9 @@ def unpaint(text: str) -> str:
 
 def clean(text: str) -> str:
     """Remove control codes and direction overrides. Line breaks stay, and a tab becomes a space."""
-    return text if text.isprintable() else _UNSAFE.sub("", text.replace("\t", " "))
+    if text.isprintable():
+        return text
+    return _UNSAFE.sub("", text.replace("\t", " "))
 
 
 def capital(text: str) -> str:
@@ -62,13 +64,17 @@ def capital(text: str) -> str:
 def bare(name: str) -> str:
     """`a tin lantern` as `tin lantern`."""
     article = _ARTICLE.match(name)
-    return name[article.end() :] if article else name
+    if article:
+        return name[article.end() :]
+    return name
 
 
 @lru_cache(maxsize=4096)
 def definite(name: str) -> str:
     """`a tin lantern` as `the tin lantern`; a proper name as it is."""
-    return f"the {bare(name)}" if _ARTICLE.match(name) else name
+    if _ARTICLE.match(name):
+        return f"the {bare(name)}"
+    return name
 
 
 def indefinite(noun: str) -> str:
@@ -107,7 +113,9 @@ def several(count: int, name: str, given_plural: str = "") -> str:
 def listing(words: Iterable[str], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *most, final = list(words) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    if most:
+        return f"{', '.join(most)} {last} {final}"
+    return final
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
@@ -122,10 +130,14 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
         processor=str.lower,
         score_cutoff=0.6,
     )
-    return best[0] if best else None
+    if not best:
+        return None
+    return best[0]
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence to add to an error, with its leading space; empty if nothing is close."""
     guess = nearest(word, choices)
-    return f" Did you mean '{guess}'?" if guess else ""
+    if not guess:
+        return ""
+    return f" Did you mean '{guess}'?"

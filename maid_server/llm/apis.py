@@ -54,7 +54,9 @@ class _Chat(msgspec.Struct):
         message = self.choices[0].message
         if message.reasoning or message.reasoning_content or "<think>" in (message.content or ""):
             return True
-        details = self.usage.completion_tokens_details if self.usage else None
+        details = None
+        if self.usage:
+            details = self.usage.completion_tokens_details
         return bool(details and details.reasoning_tokens)
 
 
@@ -66,7 +68,10 @@ class OpenAIProvider(HttpProvider):
     """Sent once the model is seen to reason, since a server may refuse them for one that does not."""
 
     def __init__(self, base_url: str, model: str, api_key: str = "") -> None:
-        headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
+        if api_key:
+            headers = {"Authorization": f"Bearer {api_key}"}
+        else:
+            headers = {}
         super().__init__(f"{base_url}/chat/completions", model, api_key, headers)
 
     async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult:
@@ -201,7 +206,9 @@ def _result(content: str, *, tokens: int | None, refused: bool, cut_off: bool, r
 
 def open_provider(ai: AISettings) -> HttpProvider:
     """The provider that the settings name. Call it with an event loop running, and close it afterwards."""
-    key = ai.api_key.get_secret_value().strip() if ai.api_key else ""
+    key = ""
+    if ai.api_key:
+        key = ai.api_key.get_secret_value().strip()
     if not ai.model:
         raise MaidError(f"MAID_AI_PROVIDER is {ai.provider}, so MAID_AI_MODEL must name a model.")
     if not (key or ai.base_url or ai.provider == "ollama"):
@@ -220,7 +227,9 @@ def _api_root(url: str) -> str:
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc:
-            return url if parts.path else f"{url}/v1"
+            if parts.path:
+                return url
+            return f"{url}/v1"
     except ValueError:
         pass
     raise MaidError("MAID_AI_BASE_URL should look like http://127.0.0.1:8080/v1, with no user name or password.")

@@ -28,12 +28,16 @@ class CircuitBreaker:
     def state(self) -> BreakerState:
         if self._open_until is None:
             return BreakerState.CLOSED
-        return BreakerState.OPEN if self.seconds_left else BreakerState.PROBING
+        if self.seconds_left:
+            return BreakerState.OPEN
+        return BreakerState.PROBING
 
     @property
     def seconds_left(self) -> float:
         """Until the next probe."""
-        return 0 if self._open_until is None else max(0, self._open_until - self._now())
+        if self._open_until is None:
+            return 0
+        return max(0, self._open_until - self._now())
 
     def succeeded(self) -> None:
         """Close, unless still cooling down: a call that began before the trouble proves nothing."""

@@ -50,9 +50,11 @@ class Budget:
         spending = self.world.peek_state(SpendingComponent)
         hour = int(self.now() // 3600)
         if hour != spending.hour:
-            spending.hour, spending.calls = hour, {}
+            spending.hour = hour
+            spending.calls = {}
         if hour // 24 != spending.day:
-            spending.day, spending.tokens = hour // 24, 0
+            spending.day = hour // 24
+            spending.tokens = 0
         return spending
 
 

@@ -131,7 +131,8 @@ class OffTickLLMQueue:
         if self._waiting:
             self._give_up_on_hopeless()
             self._dispatch_soon()
-        results, self._results = self._results, []
+        results = self._results
+        self._results = []
         return results
 
     async def stop(self) -> None:
@@ -162,10 +163,15 @@ class OffTickLLMQueue:
         self._dispatch_soon()
 
     def _give_up_on_hopeless(self) -> None:
-        now, is_open = monotonic(), self.breaker.state is BreakerState.OPEN
-        waiting, self._waiting = self._waiting, []
+        now = monotonic()
+        is_open = self.breaker.state is BreakerState.OPEN
+        waiting = self._waiting
+        self._waiting = []
         for request in waiting:
-            patience = self.timeout / 2 if request.priority is LLMPriority.PLAYER_WITNESSED else self.MAX_WAIT_SECONDS
+            if request.priority is LLMPriority.PLAYER_WITNESSED:
+                patience = self.timeout / 2
+            else:
+                patience = self.MAX_WAIT_SECONDS
             if is_open or now - request.made_at > patience:
                 self._finish(request, failure="breaker open" if is_open else "waited too long")
             else:
@@ -173,7 +179,10 @@ class OffTickLLMQueue:
 
     async def _call(self, request: _Request) -> None:
         began = monotonic()
-        used = began - request.made_at if request.priority is LLMPriority.PLAYER_WITNESSED else 0
+        if request.priority is LLMPriority.PLAYER_WITNESSED:
+            used = began - request.made_at
+        else:
+            used = 0
         try:
             async with asyncio.timeout(self.timeout - used):
                 content = clean(await request.handler())

@@ -56,7 +56,8 @@ class NarrativeSystem(System):
             yield
 
     def _apply(self, result: LLMResult) -> None:
-        npc_id, player_id = result.metadata.get("npc_id"), result.metadata.get("player_id")
+        npc_id = result.metadata.get("npc_id")
+        player_id = result.metadata.get("player_id")
         if any(each is not None and self.world.get_entity(each) is None for each in (npc_id, player_id)):
             return
         if result.failure is None:

@@ -120,7 +120,7 @@ def _teach(world: World, root: Entity, spec: KnowledgeSpec) -> None:
 
 
 def _tell_those_in_it(world: World, claim: Claim, secret: bool) -> None:
-    """Those who took part in a true story know of it, as far as they would: a lover does, a dupe does not."""
+    """Give a true story to its subject, and to its object if the predicate has `object_knows`."""
     knowledge = world.resource(KnowledgeManager)
     if not claim.happened:
         return

@@ -25,7 +25,7 @@ class LeftBehindComponent(Component):
 
 
 def destroy(world: World, entity: Entity) -> None:
-    """What content supplied goes with it. Anyone and anything else is left nearby, or in the start room."""
+    """Remove an entity, with the things that content gave it. Its other contents move nearby, or to the start room."""
     for item in _supplied_things(world, entity):
         destroy(world, item)
     _empty(world, entity)
@@ -47,7 +47,10 @@ def set_aside(world: World, entity: Entity) -> None:
 
 
 def bring_back(world: World, entity: Entity) -> None:
-    """Put something where it was, with whatever it left behind that nobody has moved. It waits for its holder."""
+    """Return an entity that was set aside, with whatever it left behind that nobody has moved.
+
+    An item whose holder is still set aside stays there too.
+    """
     held = entity.try_peek(HeldComponent)
     if held and not _put_in_reach(world, entity, held):
         return

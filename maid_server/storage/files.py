@@ -104,7 +104,7 @@ class DataFolder:
         return sorted(self.backups.glob("auto-????????-??????-??????.db"))
 
     def _spare_last_backup(self) -> None:
-        """The database has gone, so the new game's backups must not push out the last copy of the old one."""
+        """The database is missing. Rename its newest automatic backup, so that the new game's cannot push it out."""
         if earlier := self.automatic_backups():
             with explained(f"Cannot write to {self.backups}"):
                 spared = earlier[-1].rename(self.backup_path("before-new-game"))

@@ -86,7 +86,9 @@ def _place(world: World, saved: Entity) -> None:
     if ASIDE in saved.tags:
         world.aside[saved.id] = saved
         return
-    present = world.root if saved.id.startswith(root.PREFIX) else world.entities.get(saved.id)
+    present: Entity | None = world.root
+    if not saved.id.startswith(root.PREFIX):
+        present = world.entities.get(saved.id)
     if present is None:
         world.add_entity(saved)
         return

@@ -39,7 +39,9 @@ class Form:
     @cached_property
     def noun(self) -> str:
         """What one entry is called."""
-        return self.name if self.shape is Shape.SINGLE else self.name.removesuffix("s").replace("npc", "NPC")
+        if self.shape is Shape.SINGLE:
+            return self.name
+        return self.name.removesuffix("s").replace("npc", "NPC")
 
     def key_of(self, entry: Tree) -> str:
         """What identifies an entry: its key fields, or all of it in a section that has none."""
@@ -113,7 +115,9 @@ def arms(annotation: Any) -> list[Any]:
         return arms(get_args(annotation)[0])
     if origin in (Union, UnionType):
         return [arm for each in get_args(annotation) for arm in arms(each)]
-    return [] if annotation is type(None) else [annotation]
+    if annotation is type(None):
+        return []
+    return [annotation]
 
 
 def _with_kinds(types: list[Any]) -> list[Any]:

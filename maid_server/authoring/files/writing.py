@@ -71,8 +71,12 @@ def one_line(tree: Tree, outermost: bool = True) -> str:
         brackets = "[]"
     else:
         needs_quotes = not outermost and any(mark in tree for mark in (",", ": ", "{", "}", "[", "]", "?"))
-        return f'"{tree}"' if needs_quotes else str(tree)
-    return text if outermost else brackets[0] + text + brackets[1]
+        if needs_quotes:
+            return f'"{tree}"'
+        return str(tree)
+    if outermost:
+        return text
+    return brackets[0] + text + brackets[1]
 
 
 def claim_folder(folder: Path) -> None:

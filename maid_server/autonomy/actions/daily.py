@@ -79,7 +79,7 @@ class Sleep(Action):
             realm.sleep(brain.world, brain.entity)
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        """One who was woken nods off again. One who has less than it began with is helped out by its kin."""
+        """Go back to sleep if woken. A villager who is short of pocket money gains a coin, as if from kin."""
         self.begin(brain, plan)
         if realm.coins_of(brain.entity) < min(brain.body.means, POCKET_MONEY):
             realm.earn(brain.entity, 1)

@@ -133,7 +133,7 @@ class BuyItem(Action):
         return usual_place(brain.world, keeper) == shop and not usually_asleep(brain.world, keeper)
 
     def _is_worth_trying(self, brain: Brain, keeper: Entity) -> bool:
-        """From outside a shop it knows only what is usually sold there, and for how much."""
+        """Whether the shop may have something wanted and affordable. Out of sight, it goes by the usual stock."""
         if brain.sees(keeper.id):
             return bool(self._choices(brain, keeper))
         content = brain.world.resource(Content)

@@ -88,7 +88,10 @@ class ReactionSystem(System):
             self._brains.wake(brain, reason)
 
     def _freed(self, event: realm.ReleasedEvent) -> None:
-        """One who decides nothing walks back to its post, or a player could carry it off for good."""
+        """Have a freed captive decide again.
+
+        One that is not autonomous walks back to its post, or it would stay lost.
+        """
         self._interrupt(event.captive_id, "it got free")
         npc = self.world.entities[event.captive_id]
         body = npc.try_peek(realm.NPCComponent)

@@ -103,7 +103,7 @@ class GoalGenerator:
         return goal
 
     def _would_have_words(self, npc_id: str, culprit: Entity, memory: minds.Memory) -> bool:
-        """The wronged and the vengeful confront a person. The rest, and all who face a monster, keep an eye out."""
+        """Whether an NPC would confront a culprit: it is the victim or vengeful, and the culprit is a person."""
         claim = self._claims.get(memory.claim_id)
         cares = (claim is not None and claim.victim == npc_id) or "vengeful" in self.world.entities[npc_id].tags
         return cares and realm.kind_of(culprit) not in (realm.Kind.MONSTER, realm.Kind.ANIMAL)

@@ -61,7 +61,8 @@ class GoalLifecycleManager:
 
     def update_goals(self, npc: Entity) -> bool:
         """Bring an NPC's goals up to date with the world. Says whether any ended."""
-        goals, world = npc.peek(GoalsComponent), self.world
+        goals = npc.peek(GoalsComponent)
+        world = self.world
         del goals.failed_goals[:-MAX_FAILED]
         before = goals.active_goals[:]
         for goal in before:
@@ -97,7 +98,8 @@ class GoalLifecycleManager:
         """Bring a goal's progress up to date, and say whether it is complete."""
         if not goal.conditions:
             return goal.progress >= 1
-        total, complete = 0.0, True
+        total = 0.0
+        complete = True
         for condition in goal.conditions:
             predicate = condition.predicate
             if isinstance(predicate, Predicate):
@@ -105,7 +107,10 @@ class GoalLifecycleManager:
                 holds = progress >= 1
             else:
                 holds = predicate.evaluate(self.world, npc.id)
-                progress = 1.0 if holds else predicate.progress_estimate(self.world, npc.id)
+                if holds:
+                    progress = 1.0
+                else:
+                    progress = predicate.progress_estimate(self.world, npc.id)
             total += progress
             complete = complete and holds
         if goal.progress != (progress := total / len(goal.conditions)):
@@ -122,7 +127,8 @@ class GoalLifecycleManager:
         return False
 
     def _end(self, npc: Entity, goal: Goal, history: list[UUID], cap: int) -> None:
-        goals, now = npc.peek(GoalsComponent), self.world.clock.tick
+        goals = npc.peek(GoalsComponent)
+        now = self.world.clock.tick
         goals.active_goals[:] = [held for held in goals.active_goals if held is not goal]
         history.append(goal.id)
         del history[:-cap]

@@ -162,7 +162,11 @@ def _read(written: str) -> Condition:
 
 
 def predicate_for(condition: Condition, scope: Scope | None = None) -> Predicate:
-    """A condition as part of a goal. Give `scope` if it names roles. The simplest come with a way to meet them."""
+    """A rules condition as a goal's predicate. Give `scope` if it names roles.
+
+    Simple conditions become predicates that an NPC knows how to meet, such as `HasItemPredicate`. The rest are only
+    tested.
+    """
     roles = scope.roles if scope else {}
     who = getattr(condition, "who", "")
     if who == SELF or (not who and PLAYER not in roles):

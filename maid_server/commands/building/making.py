@@ -34,7 +34,9 @@ def _add(ctx: Context, draft: Draft, address: Address, entry: Tree) -> None:
     if placing:
         taken = draft.catalog.section_of(key)
     else:
-        taken = section if draft.catalog.has(*address) else None
+        taken = None
+        if draft.catalog.has(*address):
+            taken = section
     if taken:
         raise Refusal(f"There is already {label(ctx, (taken, key))}. Choose another id, or change that with @set.")
     if placing and key.lower() in ("here", "me", "self", "world", *realm.OPPOSITE):

@@ -72,7 +72,9 @@ def _tree(value: Any) -> Tree:
         return {key: _tree(part) for key, part in value.items() if part or key in ("autonomous", "buys")}
     if isinstance(value, list):
         return [_tree(part) for part in value]
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value)
 
 
 class _Converter:
@@ -155,7 +157,9 @@ class _Converter:
 
     def _zone_of(self, room: int) -> int:
         index = bisect_left(self.zones, room, key=lambda number: self.source.zones[number].top)
-        return self.zones[index] if index < len(self.zones) else room // 100
+        if index < len(self.zones):
+            return self.zones[index]
+        return room // 100
 
     def _zone_name(self, zone: int) -> str:
         return prose.title(self.source.zones[zone].name if zone in self.source.zones else "", f"Zone {zone}")
@@ -166,7 +170,9 @@ class _Converter:
         candidates = (source.folder / "credits", source.folder.resolve().parent / "text" / "credits")
         texts = [read_text(path, source.codec) for path in candidates if path.is_file()]
         builders = dict.fromkeys(prose.title(zone.builders, "") for zone in source.zones.values())
-        zones_by = f"Zones by {listing(filter(None, builders))}." if any(builders) else ""
+        zones_by = ""
+        if any(builders):
+            zones_by = f"Zones by {listing(filter(None, builders))}."
         return {
             "name": self._zone_name(self._zone_of(start)),
             "start_room": f"room_{start}",
@@ -176,7 +182,9 @@ class _Converter:
         }
 
     def _sells_food(self, mobile: Loaded) -> bool:
-        products = self.shops[mobile.number].products if mobile.number in self.shops else ()
+        if mobile.number not in self.shops:
+            return False
+        products = self.shops[mobile.number].products
         return any(each in self.source.things and self.source.things[each].kind in (FOOD, DRINK) for each in products)
 
     def _room(self, number: int, room: Room, zone: int) -> Entry:
@@ -282,7 +290,8 @@ class _Converter:
 
     def _range(self, home: int) -> list[int]:
         """The rooms of its zone where a mobile may roam and find its way back, nearest first."""
-        rooms, zone = self.source.rooms, self._zone_of(home)
+        rooms = self.source.rooms
+        zone = self._zone_of(home)
         steps = {home: 0}
         found = [home]
         for here in found:

@@ -20,7 +20,9 @@ def title(text: str, fallback: str) -> str:
 def noun(text: str, fallback: str) -> str:
     """A name fit for the middle of a sentence."""
     name = title(text, fallback).rstrip(".") or fallback
-    return name[0].lower() + name[1:] if name.startswith(_ARTICLES) else name
+    if name.startswith(_ARTICLES):
+        return name[0].lower() + name[1:]
+    return name
 
 
 def details(extras: dict[str, str]) -> dict[str, str]:

@@ -45,7 +45,10 @@ def read_text(path: Path, codec: str) -> str:
     try:
         return path.read_text(encoding=codec)
     except UnicodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1 if isinstance(error, UnicodeDecodeError) else 1
+        if isinstance(error, UnicodeDecodeError):
+            line = error.object.count(b"\n", 0, error.start) + 1
+        else:
+            line = 1
         raise MaidError(
             f"{path}:{line}: This is not {codec.removesuffix('-sig').upper()}. Name the files' encoding with "
             "--encoding; for Western European text, that is usually --encoding cp1252."

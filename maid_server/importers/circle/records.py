@@ -202,7 +202,8 @@ class Source:
         return Script(attaches_to, types, number, argument, reader.raw_string("the script").replace("\t", " "))
 
     def _room(self, reader: Reader) -> Room:
-        name, description = reader.string("the room's name"), reader.string("the room's description")
+        name = reader.string("the room's name")
+        description = reader.string("the room's description")
         words = reader.words(3, "a zone, flags and a sector type")
         room = Room(name, description, reader.flags(words[1]), reader.number(words[5 if len(words) > 5 else 2]))
         self._finish(reader, room)
@@ -221,7 +222,8 @@ class Source:
     def _thing(self, reader: Reader) -> Thing:
         keywords, name, long, action = (reader.string("one of the object's four texts") for _ in range(4))
         words = reader.words(3, "a type and flags")
-        kind, wear = reader.number(words[0]), reader.flags(words[5 if len(words) > 5 else 2])
+        kind = reader.number(words[0])
+        wear = reader.flags(words[5 if len(words) > 5 else 2])
         values = reader.numbers(3, "four values")
         _, cost = reader.numbers(2, "a weight, a cost and a rent")
         thing = Thing(keywords, name, long if "$" in action else action or long, kind, wear, values, cost)
@@ -229,9 +231,11 @@ class Source:
         return thing
 
     def _zone(self, reader: Reader) -> Zone:
-        builders, name = "", reader.label("the zone's name")
+        builders = ""
+        name = reader.label("the zone's name")
         if "~" in reader.peek():
-            builders, name = name, reader.label("the zone's name")
+            builders = name
+            name = reader.label("the zone's name")
         words = reader.words(3, "the zone's rooms, lifespan and reset mode")
         top, minutes, mode = map(reader.number, words[1:4] if len(words) > 3 else words)
         zone = Zone(builders, name, top, max(1, minutes) if mode else None)
@@ -280,7 +284,10 @@ def _check_format(folder: Path) -> None:
     if (folder / "wld").is_dir():
         return
     advice = "Name the 'lib/world' folder of a CircleMUD or tbaMUD."
-    areas = [folder] if folder.suffix == ".are" else [*folder.glob("*.are"), *folder.glob("area/*.are")]
+    if folder.suffix == ".are":
+        areas = [folder]
+    else:
+        areas = [*folder.glob("*.are"), *folder.glob("area/*.are")]
     if areas:
         raise MaidError(f"{areas[0]} is an area in the format of ROM, Merc or SMAUG, which cannot be read. {advice}")
     raise MaidError(f"{folder} has no 'wld' folder. {advice}")

@@ -28,7 +28,8 @@ class Population:
         self._latest: dict[int, Loaded] = {}
         self._mobile: Loaded | None = None
         for zone in source.zones.values():
-            done, self._mobile = False, None
+            done = False
+            self._mobile = None
             for reset in zone.resets:
                 if reset.depends and not done:
                     source.left_out["resets that hang on one that was left out"] += 1
@@ -44,7 +45,8 @@ class Population:
             room, direction, state = reset.arguments
             self.doors[room, DIRECTIONS[direction % len(DIRECTIONS)]] = state
             return True
-        is_mobile, source = reset.command == "M", self._source
+        is_mobile = reset.command == "M"
+        source = self._source
         number, most = reset.arguments[:2]
         if is_mobile:
             self._mobile = None
@@ -69,7 +71,9 @@ class Population:
             case "M" | "O" if where in self._source.rooms:
                 return (self.mobiles if reset.command == "M" else self.things)[where]
             case "G" | "E" if self._mobile:
-                return self._mobile.holds if reset.command == "G" else self._mobile.wears
+                if reset.command == "G":
+                    return self._mobile.holds
+                return self._mobile.wears
             case "P" if where in self._latest and where != reset.arguments[0]:
                 return self._latest[where].holds
         return None

@@ -32,7 +32,9 @@ def bounded(number: int, most: int = 1_000_000_000) -> int:
 
 
 def respawn(zone: Zone) -> int | str:
-    return "never" if zone.minutes is None else bounded(zone.minutes * 60)
+    if zone.minutes is None:
+        return "never"
+    return bounded(zone.minutes * 60)
 
 
 class Items:

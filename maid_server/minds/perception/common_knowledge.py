@@ -28,7 +28,7 @@ _TIMES = {count: f" {word} times" for count, word in NUMBERS.items()} | {1: "", 
 
 
 def named(world: World, npc: Entity, words: tuple[str, ...]) -> Entity | None:
-    """The person, place or ware that answers to all these words; what is at hand, then what is so called, first."""
+    """The person, place or ware that answers to all these words. Prefers one in view, then an exact name."""
     names = world.resource(realm.Names)
     words = tuple(word if names.called(word) else word.removesuffix("s") for word in words)
     fewest = min(map(names.called, words), key=len, default=())

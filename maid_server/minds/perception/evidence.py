@@ -171,12 +171,15 @@ def _check(world: World, actor: Entity, story: Claim, room_id: str) -> Iterator[
 
 
 def _overcounts(knowledge: KnowledgeManager, story: Claim) -> bool:
-    """A wrong name does not save a wrong number, or the number would tell which name is right."""
+    """Whether a story gives a higher number than the truth.
+
+    This ignores whom it names, so that a search cannot reveal whether the name is right.
+    """
     return bool(story.true_doer) and story.count > knowledge.truth.count(story)
 
 
 def _anything_like(knowledge: KnowledgeManager, story: Claim) -> bool:
-    """Whether the place bears the marks of such a deed, by a doer whom those marks do not rule out."""
+    """Whether such a deed really happened there, and its traces do not say who did it."""
     rule = knowledge.rule(story)
     if rule.whereabouts or rule.object == "none":
         return False
@@ -218,7 +221,10 @@ def unmasking(knowledge: KnowledgeManager, figure_id: str, person_id: str) -> Cl
 
 
 def _proof_of_death(world: World, shower: Entity, viewer: Entity, item: Entity) -> Iterator[Finding]:
-    """A thing from a corpse shows that its owner was killed. A monster's is a trophy, and speaks for who has it."""
+    """Findings from showing a dead body's belonging: that its owner was killed.
+
+    If the owner was a monster, the finding also names whoever shows it as the killer.
+    """
     belonging = item.try_peek(BelongingComponent)
     if belonging is None:
         return

@@ -63,7 +63,7 @@ class Truth:
         return Label.TRUE
 
     def count(self, claim: Claim) -> int:
-        """To how many of its kind the deed that a claim tells of was really done."""
+        """How many victims or things of this kind the deed was really done to. At least 1."""
         doer = claim.true_doer or claim.subject
         objects = {
             each.object
@@ -85,7 +85,7 @@ class Truth:
         return ""
 
     def is_unseen(self, claim: Claim) -> bool:
-        """Whether this is a fact that nobody but its doer knows as such. Nothing that others say may touch it."""
+        """Whether this really happened and only its doer holds the claim. Others' stories must not reuse it."""
         return is_fact(claim) and claim.dated and set(self._claims.holders(claim, 2)) <= {claim.subject}
 
     def settle(self, tale: Claim) -> None:

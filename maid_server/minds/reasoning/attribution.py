@@ -35,7 +35,7 @@ def wearer_of(mind: Mind, figure_id: str, tick: int) -> Attribution | None:
 
 
 def attributed_to(mind: Mind, claim: Claim) -> Attribution | None:
-    """At whose door a mind lays a deed, and how surely. None for `someone`, and for a figure that it cannot name."""
+    """Whom a mind blames or credits for a deed, and how surely. None for `someone`, or an unidentified figure."""
     belief = mind.recall(claim.id)
     if belief is None or claim.subject == realm.SOMEONE:
         return None
@@ -119,7 +119,10 @@ class Conclusions:
 
 
 def _weight(mind: Mind, deed: Claim, person_id: str) -> float:
-    """A deed that rests only on players' word gives nothing, or a boast could be passed off as a conclusion."""
+    """How surely a mind concludes that this person did a figure's deed.
+
+    It is 0 if only players vouch for the deed, or a player could turn their own boast into an NPC's conclusion.
+    """
     laid = attributed_to(mind, deed)
     belief = mind.recall(deed.id)
     if laid is None or belief is None or not belief.corroborated:

@@ -75,7 +75,7 @@ class Concepts:
                 self._world.events.emit(ConceptEvent(mind.id, belief.claim.id, rule.concept_id, "forgotten"))
 
     def _recognise(self, event: PlayerLearnedEvent) -> None:
-        """A player forms no concepts, but one who hears of a raid that they saw has their own eyes for it."""
+        """When a player is told a concept, such as a raid, and saw enough of its parts, count them as a witness."""
         mind = self._knowledge.minds[event.player_id]
         belief = mind.belief(event.claim_id)
         if belief is None or not belief.claim.grounds or belief.first_hand(mind.id) is not None:
@@ -149,7 +149,7 @@ class Concepts:
             self._knowledge.hold(mind, concept, merged)
 
     def _review(self, mind: Mind, part: Claim, rule: ConceptSpec) -> None:
-        """Fell a concept that has too few unrejected parts left, or raise it again."""
+        """After a part has changed: reject its concepts if too few parts stand, and otherwise undo that rejection."""
         for belief in mind.held(lambda claim: part.id in claim.grounds):
             concept = belief.claim
             held = [ground for ground in map(mind.recall, concept.grounds) if ground is not None]

@@ -33,7 +33,7 @@ def join(weights: list[float]) -> float:
 
 
 def counting(voices: Iterable[Voice]) -> list[Voice]:
-    """The voices that count, strongest first: of players, only one on each side."""
+    """The origins that count, strongest first. Of players, only the strongest for and the strongest against do."""
     counted = []
     sides_taken: list[bool] = []
     for voice in sorted(voices, key=lambda voice: -abs(voice[1])):
@@ -46,7 +46,7 @@ def counting(voices: Iterable[Voice]) -> list[Voice]:
 
 
 def pass_on(voices: Iterable[Voice], confidence: float, fidelity: float) -> list[Voice]:
-    """What a teller passes: the voices on its side, until together they reach `confidence * fidelity`."""
+    """The origins that a teller passes on: those that agree with it, until they add up to `confidence * fidelity`."""
     side = 1.0 if confidence > 0 else -1.0
     target = abs(confidence) * fidelity
     passed = []

@@ -199,7 +199,7 @@ class Notoriety:
         self._claims.changed(claim)
 
     def _appraise_talk(self, claim: Claim) -> float:
-        """The day's second tale is worth a quarter and its third a ninth, so that all together stay under two."""
+        """The worth of a story that only players vouch for: 1 / n² for the day's nth, so that the sum stays under 2."""
         reputation = self._reputation(claim)
         today = self._world.clock.tick // TICKS_PER_DAY
         if reputation.talk_day != today:
@@ -216,7 +216,10 @@ class Notoriety:
         return claim.talk_worth
 
     def _appraise_fable(self, claim: Claim) -> float:
-        """A fine deed that never happened, but that a villager vouches for. Another victim does not make it fresh."""
+        """The worth of a good deed that never happened, but that a villager vouches for: 1 / n for the nth.
+
+        They are counted by predicate alone, so changing the victim does not start the count again.
+        """
         deeds = self._reputation(claim).deeds
         kind = f"!{claim.predicate}"
         deeds[kind] = deeds.get(kind, 0) + 1
@@ -241,7 +244,11 @@ class Notoriety:
 
 
 def _kind_of_deed(claim: Claim) -> str:
-    """Tales are counted apart, so as not to spoil deeds. All players are one victim, since new ones are free."""
+    """The key by which repeats of a deed are counted.
+
+    What is only said gets its own key, so that a lie cannot make a real deed a repeat. All players count as one
+    victim, since anybody can make more of them.
+    """
     victim = claim.victim or claim.object
     if is_player_id(victim):
         victim = "player:"

@@ -129,7 +129,10 @@ class Relationships:
             )
 
     def drift(self, entity: Entity, waits: Callable[[str], bool]) -> bool:
-        """Let a day pass for each tie but those that `waits`. Returns whether any has further to go."""
+        """Move each tie one day back toward its usual values, unless `waits(other_id)`.
+
+        True if any has further to go.
+        """
         component = entity.try_peek(RelationshipsComponent)
         if component is None:
             return False

@@ -61,7 +61,7 @@ def _gist(claim: Claim) -> tuple[str, str, str, str, float]:
 
 
 def _is_known_to(knowledge: KnowledgeManager, earlier: Claim, witness_ids: list[str]) -> bool:
-    """Witnesses who knew nothing of the earlier deed must not learn of it from this one."""
+    """Whether any witness knows of the earlier deed. If none does, folding this one into it would give it away."""
     return not witness_ids or any(knowledge.minds[witness_id].holds(earlier.id) for witness_id in witness_ids)
 
 

@@ -52,7 +52,10 @@ def next_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Claim
 
 
 def memory_to_go(mind: BeliefStore) -> Claim | None:
-    """With too many memories, the oldest goes: the oldest talk, if that has more than its share."""
+    """The memory to drop when there are too many: the oldest.
+
+    If those that rest only on players' word are over their share, it is the oldest of them.
+    """
     if mind.memory_count <= MAX_MEMORIES:
         return None
     memories = [memory for memory in mind.remembered() if not memory.flags & KEPT]
@@ -65,7 +68,10 @@ def memory_to_go(mind: BeliefStore) -> Claim | None:
 
 
 def _is_talk(mind: BeliefStore, origins: list[Origin]) -> bool:
-    """A villager's denial counts too, or lies could flood a mind by being denied. What it finds by itself does not."""
+    """Whether a belief is "talk": it was told to this mind, and none but players affirm it.
+
+    A story that villagers only deny is talk too, or a player could fill minds with lies by having them denied.
+    """
     for origin in origins:
         if origin.weight > 0 and not is_player_id(origin.id):
             return False
@@ -73,7 +79,7 @@ def _is_talk(mind: BeliefStore, origins: list[Origin]) -> bool:
 
 
 def _cache(mind: BeliefStore) -> FirstToGo:
-    """A full mind is offered far more than it takes in, so it is scanned only once after each change."""
+    """What a full mind would drop first. It is cached, since such a mind is offered far more than it takes in."""
     if mind.first_to_go is None:
         mind.first_to_go = FirstToGo()
     return mind.first_to_go
@@ -92,7 +98,7 @@ def _talk_by_origin(mind: BeliefStore) -> dict[str, int]:
 
 
 def _talk_to_go(mind: BeliefStore, capacity: int) -> Belief | None:
-    """If talk has filled its share, the weakest of it from the origin with the most."""
+    """If talk (see `_is_talk`) fills its share of the mind: the weakest, from the origin that supplied most."""
     if sum(_talk_by_origin(mind).values()) < int(capacity * TALK_SHARE):
         return None
     return _cache(mind).weakest_talk

@@ -61,7 +61,9 @@ def _words_in(*names: str) -> tuple[str, ...]:
 def given_plural(entity: Entity) -> str:
     """The plural that content gives it, if any."""
     description = entity.try_peek(DescriptionComponent)
-    return description.plural if description else ""
+    if not description:
+        return ""
+    return description.plural
 
 
 class Names:
@@ -74,7 +76,9 @@ class Names:
         """Rises with each word that is new to the index."""
 
     def called(self, word: str) -> Collection[Entity]:
-        return self.by_word[word].values() if word in self.by_word else ()
+        if word not in self.by_word:
+            return ()
+        return self.by_word[word].values()
 
     def find(self, text: str) -> list[Entity]:
         """What answers, anywhere, to all the words of `text`; whole names first, and MOST_FOUND at the most."""

@@ -108,7 +108,7 @@ def _settle_later(world: World, container: Entity) -> None:
 
 
 def _settle(world: World, container: Entity) -> None:
-    """Only a fixed or dropped container settles: nothing locks itself in a player's hands, or before their eyes."""
+    """Return a lid to its resting state, if the container lies in a room and no player is watching."""
     lid = container.try_peek(LidComponent)
     held = container.try_peek(HeldComponent)
     if container.world is None or lid is None or held is None:

@@ -22,7 +22,7 @@ class SaveQueue:
             self._batches.append((now + self._seconds, new))
 
     def take(self, now: float, interval: float) -> list[Entity]:
-        """The fewest that must go now for none to be late, if as many go after each `interval`."""
+        """The entities to save now: the fewest that meet every deadline, if as many are taken after each `interval`."""
         total = 0
         share = 0.0
         for due, batch in self._batches:

@@ -110,7 +110,7 @@ class Decoder:
 
 
 def _sharer_of(kind: ComponentKind) -> Share:
-    """This is also where a class that could never be loaded is found: at the start, not after a month of play."""
+    """The function that shares a component's parts. Raises MaidError at the start if the class cannot be loaded."""
     try:
         msgpack.Decoder(kind.type)
         return sharer(kind.type) or (lambda component: component)
@@ -134,7 +134,10 @@ def _row_struct(components: list[tuple[str, Any]]) -> type[msgspec.Struct]:
 
 
 def _as_it_was(kind: type[Component], raw: Raw, hook: Callable[[type, Any], Any]) -> Component:
-    """Python lets a field declared `int` hold 2.5 or None. Such a slip must not cost anyone their saved game."""
+    """Decode a component field by field, keeping a simple value of the wrong type.
+
+    Python lets a field declared `int` hold 2.5 or None, and such a slip must not cost anyone their saved game.
+    """
     saved = msgpack.decode(raw)
     fields = msgspec.structs.fields(kind)
     if isinstance(saved, list):

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Final
 
 from maid_server import autonomy, minds, realm
+from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Refusal, System, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import fates, law, plots, talk
@@ -96,7 +97,7 @@ class ElectionSystem(System):
         place = minds.name_for(self.world, room_id)
         office = ballot.office_name(self.world)
         self._cry(f"A handbell rings: the votes for {office} will be counted at {place} in half an hour.")
-        idle = (each for each in self._roll() if not each.has(realm.ShopComponent) and "guard" not in each.tags)
+        idle = (each for each in self._roll() if not each.has(realm.ShopComponent) and GUARD not in each.tags)
         for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
             try:
                 autonomy.send(
@@ -177,7 +178,7 @@ class ElectionSystem(System):
         if holder is not None and not fates.is_gone(holder):
             return
         for npc in (*ballot.candidates(self.world), *self._roll()):
-            if plots.can_take_part(npc) and realm.is_at_liberty(npc) and "guard" not in npc.tags:
+            if plots.can_take_part(npc) and realm.is_at_liberty(npc) and GUARD not in npc.tags:
                 law.appoint(self.world, npc, "the office was empty")
                 return
 

@@ -66,7 +66,10 @@ class Member(PersonTest):
 
     def candidates(self, scope: Scope) -> Iterable[str]:
         faction = _faction(scope, self.of)
-        members = members_of(scope.world, faction) if faction else iter(())
+        if faction:
+            members = members_of(scope.world, faction)
+        else:
+            members = iter(())
         return [member.id for member in islice(members, MOST_ASKED)]
 
     def suits(self, scope: Scope, person_id: str) -> bool:

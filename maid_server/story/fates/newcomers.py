@@ -5,12 +5,13 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.authoring import Content
+from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.engine.text import capital
 from maid_server.story import plots, post
 from maid_server.story.fates.absences import AbsenceComponent
 from maid_server.story.fates.specs import fates_spec
-from maid_server.story.fates.stand_ins import GUARD, MENTOR, job_left_by
+from maid_server.story.fates.stand_ins import MENTOR, job_left_by
 from maid_server.view import Audience
 
 NOTICE_TICKS: Final = 2 * TICKS_PER_DAY

@@ -5,13 +5,13 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.authoring import Content
+from maid_server.autonomy import GUARD
 from maid_server.engine import Component, Entity, World
 from maid_server.story import plots
 from maid_server.story.fates import grief
 from maid_server.story.fates.absences import AbsenceComponent
 
 MENTOR: Final = "mentor"
-GUARD: Final = "guard"
 MOST_ASKED: Final = 100
 """How many strangers are tried, after family and friends."""
 

@@ -127,7 +127,11 @@ def merge(world: World, player: Entity, host: Entity, only: Belief | None = None
 def _clash(knowledge: minds.KnowledgeManager, book: journal.Journal, belief: Belief) -> journal.Entry | None:
     """The entry that takes the other side of a belief, or that cannot be true along with it."""
     entry = book.find(belief.claim)
-    if entry is not None and entry.stance is (Stance.REJECTED if belief.confidence > 0 else Stance.ACCEPTED):
+    if belief.confidence > 0:
+        opposite = Stance.REJECTED
+    else:
+        opposite = Stance.ACCEPTED
+    if entry is not None and entry.stance is opposite:
         return entry
     if belief.confidence <= 0 or (entry is not None and belief.stance is not Stance.ACCEPTED):
         return None

@@ -100,7 +100,8 @@ class IntroductionSystem(System):
     def update(self) -> Iterator[None]:
         if not realm.world_spec(self.world).gems:
             return
-        tick, players = self.world.clock.tick, self._places.players
+        tick = self.world.clock.tick
+        players = self._places.players
         if tick % FINDING_TICKS == 0 and not self._waiting and mentor_in(self.world) is None:
             self._waiting = [each for room in players.values() for each in room.values()]
         for _ in range(ceil(len(self._waiting) / (FINDING_TICKS - tick % FINDING_TICKS))):
@@ -122,7 +123,10 @@ class IntroductionSystem(System):
         due = gem_due_at(self.world, player)
         if due is not None and due <= self.world.clock.tick:
             if mentor is not None:
-                occasion = "gem_another" if player.has(GemsComponent) else "gem_first"
+                if player.has(GemsComponent):
+                    occasion = "gem_another"
+                else:
+                    occasion = "gem_first"
                 talk.say(self.world, mentor, occasion, player, private=True)
             cut_gem(self.world, player, mentor)
 
@@ -177,7 +181,8 @@ class IntroductionSystem(System):
         player = self._pupils.get(player_id)
         if player is None or lesson_for(player) is None:
             return
-        before, pupil = lesson_for(player), player.peek(PupilComponent)
+        before = lesson_for(player)
+        pupil = player.peek(PupilComponent)
         if fresh := [lesson for lesson in lessons if lesson in LESSONS and lesson not in pupil.done]:
             player.get(PupilComponent).done += fresh
         if lesson_for(player) == "errand" and errands.first_lead(self.world, player) is None:

@@ -136,7 +136,10 @@ def link(world: World, player: Entity, gem: Entity) -> None:
         if state is not None and disown(world, gem):
             world.events.emit(GemLostEvent(state.owner_id, "claimed", holder.id))
         _own(world, player, gem)
-    gem.add(GemComponent(player.id, linked=True, host_id=holder.id if can_host(holder) else ""))
+    host_id = ""
+    if can_host(holder):
+        host_id = holder.id
+    gem.add(GemComponent(player.id, linked=True, host_id=host_id))
     world.events.emit(GemWorkedEvent(player.id, "link"))
 
 

@@ -72,8 +72,11 @@ class UpkeepSystem(System):
         if state.host_id not in ("", bearer.id) and bearer is not owner:
             self.events.emit(GemLostEvent(owner.id, "taken", state.host_id, bearer.id))
         host = host_of(world, gem)
-        if state.host_id != (host.id if host else ""):
-            gem.get(GemComponent).host_id = host.id if host else ""
+        host_id = ""
+        if host:
+            host_id = host.id
+        if state.host_id != host_id:
+            gem.get(GemComponent).host_id = host_id
         room_id = realm.room_id_of(bearer)
         if room_id is None or bearer.has(realm.SubduedComponent) or not realm.is_awake(bearer):
             return

@@ -46,8 +46,9 @@ class JournalSystem(System):
         """Tidy the open journals, and see out the game hour. It yields True when it has done enough for one tick."""
         again = self.world.clock.tick + TICKS_PER_HOUR
         for player_id in list(self._open):
-            for _ in self._open[player_id].tidy() if player_id in self._open else ():
-                yield False
+            if player_id in self._open:
+                for _ in self._open[player_id].tidy():
+                    yield False
             player = self.world.entities.get(player_id)
             if player is None or realm.room_id_of(player) is None:
                 self._open.pop(player_id, None)

@@ -148,7 +148,10 @@ def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Ent
         findings = minds.search_person(world, player, npc)
     if not findings:
         world.resource(minds.Relationships).move(npc.id, realm.seen_id(player), friendliness=SEARCHED_FOR_NOTHING)
-    talk.say(world, npc, "search_caught" if findings else "search_clean", player, private=True)
+    if findings:
+        talk.say(world, npc, "search_caught", player, private=True)
+    else:
+        talk.say(world, npc, "search_clean", player, private=True)
     return [(finding, found) for finding in findings if (found := journal.find(finding.claim))]
 
 

@@ -65,7 +65,10 @@ def statement_of(world: World, speaker: Entity, hearer: Entity, act: Act) -> Sta
     if known.expires <= world.clock.tick:
         raise talk.Unclear("That was too long ago to be news.")
     known.routine = known.minor = False  # small talk, once someone makes a point of it, is a story of its own
-    first, last = (span.first, span.last) if span else (None, None)
+    first = last = None
+    if span:
+        first = span.first
+        last = span.last
     said = (subject, rule.predicate_id, object, other, place, first, last)
     joined = minds.claim_told(world, speaker.id, hearer.id, *said, true=act.deed.true, count=known.count)
     return Statement(joined or known, act.deed.true, msgspec.structs.replace(known))
@@ -149,7 +152,9 @@ class _Casting:
             kin = listing(mention.kin[:2], "or")
             raise talk.Unclear(f"They have no {kin}.", "kin_none_own", slots={"kin": kin})
         if not named and is_needed:
-            raise talk.Unclear(self._why_not(mention, kind), "told_stranger" if not mention.kinds else "puzzled")
+            if mention.kinds:
+                raise talk.Unclear(self._why_not(mention, kind), "puzzled")
+            raise talk.Unclear(self._why_not(mention, kind), "told_stranger")
         return self._only_alike(role, mention, named, kind)
 
     def _has_second_pronoun(self) -> bool:

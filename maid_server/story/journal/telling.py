@@ -50,7 +50,8 @@ def enter_own_story(world: World, player: Entity, said: Statement) -> Entry:
     journal = journal_of(world, player.id)
     _check_pace(world, player, player, said.claim)
     with journal.quietly(said.known):
-        world.resource(minds.KnowledgeManager).witness(player.id, said.claim, 1.0 if said.true else -1.0)
+        weight = 1.0 if said.true else -1.0
+        world.resource(minds.KnowledgeManager).witness(player.id, said.claim, weight)
     entry = journal.find(said.claim)
     assert entry is not None
     journal.set_stand(entry, Stance.ACCEPTED if said.true else Stance.REJECTED)
@@ -144,7 +145,10 @@ def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told
     if realm.is_player(npc):
         return
     if entry.claim.accused == npc.id:
-        talk.say(world, npc, "told_accused" if side_of(entry) > 0 else "told_defended", player, private=True)
+        if side_of(entry) > 0:
+            talk.say(world, npc, "told_accused", player, private=True)
+        else:
+            talk.say(world, npc, "told_defended", player, private=True)
         show_view(world, player, npc, entry, -1.0)
     elif (belief := open_belief(world, npc, player, entry.claim)) is None:
         talk.say(world, npc, "told_unmoved", player, private=True)

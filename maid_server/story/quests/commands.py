@@ -93,11 +93,15 @@ def abandon(ctx: Context, which: str = "") -> None:
 
 def _label(ctx: Context, quest: Bounty | Undertaking) -> _Label:
     if isinstance(quest, Bounty):
-        handle, task, more = str(quest.number), quest.task, quest.foe
+        handle = str(quest.number)
+        task = quest.task
+        more = quest.foe
     elif quest.bounty is not None:
         return _label(ctx, quest.bounty)
     else:
-        handle, task, more = quest.quest_id, progress.task_of(ctx.world, ctx.actor, quest), ""
+        handle = quest.quest_id
+        task = progress.task_of(ctx.world, ctx.actor, quest)
+        more = ""
     giver = ctx.world.entities.get(quest.giver_id)
     return _Label(handle, task, {*realm.words_of(f"{task} {more}"), *(realm.words_for(giver) if giver else ())})
 
@@ -116,7 +120,9 @@ def _chosen(ctx: Context, typed: str, among: list[T], verb: str) -> T:
 
 
 def _player_named(ctx: Context, name: str) -> Entity:
-    player = ctx.actor if name.lower() in ("me", "self") else realm.player_named(ctx.world, name)
+    if name.lower() in ("me", "self"):
+        return ctx.actor
+    player = realm.player_named(ctx.world, name)
     if player is None:
         raise Refusal(f"There is no player called '{name[:60]}'. '@quest' alone lists the quests.")
     return player
@@ -162,7 +168,10 @@ def change_quest(ctx: Context, player: str, quest: str, change: str) -> None:
 def _usual_giver(ctx: Context, quest_id: str) -> Entity:
     """Whoever's rule starts it; failing that, this room."""
     for use in ctx.world.resource(rules.Survey).uses_mentioning(Start, quest_id):
-        name = use.key if use.part.giver == rules.SELF else use.part.giver
+        if use.part.giver == rules.SELF:
+            name = use.key
+        else:
+            name = use.part.giver
         if use.part.start == quest_id and (giver := rules.Scope(ctx.world, {}).find(name)):
             return giver
     return ctx.room

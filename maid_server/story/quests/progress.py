@@ -59,7 +59,9 @@ def plan_of(world: World, undertaking: Undertaking) -> QuestSpec | None:
     if undertaking.bounty is not None:
         return _bounty_as_quest(undertaking.bounty)
     plan = world.resource(Content).table("quests", QuestSpec).get(undertaking.quest_id)
-    return plan if plan and plan.steps else None
+    if plan and plan.steps:
+        return plan
+    return None
 
 
 def is_on_hold(world: World, undertaking: Undertaking) -> bool:

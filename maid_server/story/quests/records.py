@@ -122,4 +122,6 @@ def state_of(player: Entity, quest_id: str) -> State:
     begun = [each for each in log.begun if each.quest_id == quest_id]
     if not begun:
         return log.ended.get(quest_id, State.NEW)
-    return State.ABANDONED if all(each.paused for each in begun) else State.ACTIVE
+    if all(each.paused for each in begun):
+        return State.ABANDONED
+    return State.ACTIVE

@@ -35,7 +35,9 @@ def whereabouts(world: World, player: Entity, room_id: str) -> str:
         return "here"
     place = f"at {minds.name_for(world, room_id)}"
     way = minds.way_to(world, origin, room_id)
-    return f"{place} ({way})" if way else place
+    if way:
+        return f"{place} ({way})"
+    return place
 
 
 def giver_line(world: World, player: Entity, bounty: Bounty) -> str:
@@ -58,7 +60,9 @@ def quests_text(world: World, player: Entity) -> str:
     if lines:
         return "\n".join(lines)
     has_errands = any(quest.steps and not quest.errand for quest in _quest_table(world).values())
-    return NOTHING_IN_HAND if has_errands else NOTHING_ON_OFFER
+    if has_errands:
+        return NOTHING_IN_HAND
+    return NOTHING_ON_OFFER
 
 
 def _quest_table(world: World) -> Mapping[str, QuestSpec]:
@@ -70,7 +74,10 @@ def _in_hand(world: World, player: Entity) -> Iterator[str]:
     if undertakings:
         yield paint("Your quests:", Tone.TITLE)
     for undertaking in undertakings:
-        label = f"{undertaking.bounty.number}." if undertaking.bounty else " -"
+        if undertaking.bounty:
+            label = f"{undertaking.bounty.number}."
+        else:
+            label = " -"
         yield f"{label} {heading(world, player, undertaking)}"
         yield from (f"   {line}" for line in step_lines(world, player, undertaking))
 
@@ -115,7 +122,9 @@ def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty 
         text += f", for {realm.the_real(giver)}"
     specs = (world.resource(Content).spec("items", item, realm.ItemSpec) for item in offer.items)
     pay = _pay(reward_for(world, player, offer.coins), [spec.name for spec in specs if spec])
-    return f"{text}: {pay}." if pay else f"{text}."
+    if pay:
+        return f"{text}: {pay}."
+    return f"{text}."
 
 
 def _pay(coins: int, goods: list[str]) -> str:

@@ -49,13 +49,17 @@ def _number_of(ctx: Context, line: str, options: list[str]) -> int | None:
     if command_cue(words[0]) in ctx.world.resource(rules.Reactions).listeners:
         return None
     begun = [number for number, text in enumerate(texts, 1) if text[: len(words)] == words]
-    return begun[0] if len(begun) == 1 else None
+    if len(begun) != 1:
+        return None
+    return begun[0]
 
 
 def drop_choice(world: World, event: realm.RoomLeaveEvent) -> None:
     """Walking away is an answer too. Logging out is not."""
     walker = world.entities.get(event.entity_id)
-    choice = walker.try_peek(rules.ChoiceComponent) if walker else None
+    choice = None
+    if walker:
+        choice = walker.try_peek(rules.ChoiceComponent)
     if walker and choice and event.to_room_id and choice.room_id != realm.room_id_of(walker):
         walker.remove(rules.ChoiceComponent)
 

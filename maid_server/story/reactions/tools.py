@@ -30,7 +30,9 @@ def _entity_named(ctx: Context, typed: str) -> Entity:
 
 
 def _label(entity: Entity, world: World) -> str:
-    return "the world" if entity is world.root else f"{realm.own_name(entity)} [{entity.id}]"
+    if entity is world.root:
+        return "the world"
+    return f"{realm.own_name(entity)} [{entity.id}]"
 
 
 @building("@rules [<target:name>]")
@@ -44,7 +46,10 @@ def show_rules(ctx: Context, target: str = "") -> None:
         return
     owner = _entity_named(ctx, target)
     reactions = rules.reactions_of(ctx.world, owner)
-    how_many = counted(len(reactions), "rule") if reactions else "no reactions"
+    if reactions:
+        how_many = counted(len(reactions), "rule")
+    else:
+        how_many = "no reactions"
     lines = [paint(capital(f"{_label(owner, ctx.world)} has {how_many}."), Tone.TITLE)]
     lines += [f"  {number}. {_summary(reaction)}" for number, reaction in enumerate(reactions, 1)]
     lines += _recent(ctx.world, owner)
@@ -85,7 +90,9 @@ def _recent(world: World, owner: Entity) -> Iterator[str]:
         yield "Nothing has set them off lately."
     for note in notes:
         name = note.source.removeprefix(f"{owner.id.partition('#')[0]}'s ")
-        repeats = f" ({note.times:,} times)" if note.times > 1 else ""
+        repeats = ""
+        if note.times > 1:
+            repeats = f" ({note.times:,} times)"
         yield f"  {world.clock.stamp(note.tick)}: {name} {note.text}.{repeats}"
 
 

@@ -30,7 +30,9 @@ class RuleNarrator(Narrator):
 
     def at_login(self, player: Entity, new: bool) -> Iterator[str]:
         choice = player.try_peek(rules.ChoiceComponent)
-        asker = self.entities.get(choice.scope.roles[rules.SELF]) if choice else None
+        asker = None
+        if choice:
+            asker = self.entities.get(choice.scope.roles[rules.SELF])
         if asker is None:
             return
         if asker.has(realm.NPCComponent):

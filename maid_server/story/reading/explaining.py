@@ -28,5 +28,7 @@ def explained(world: World, act: Act) -> dict[str, str]:
 
 def _explained(mention: Mention) -> str:
     meaning = _OPEN.get(mention.sort) or " or ".join(mention.ids()[:MOST_SHOWN]) or "nothing that is known"
-    count = f", {mention.count} of them" if mention.count else ""
+    count = ""
+    if mention.count:
+        count = f", {mention.count} of them"
     return f"'{mention.text}' = {meaning}{count}"

@@ -31,7 +31,10 @@ def notoriety(ctx: Context, name: str = "") -> None:
         return
     fewest = min(map(world.resource(realm.Names).called, realm.words_of(name)), key=len, default=())
     npcs = [each for each in islice(fewest, NAMESAKES) if each.has(realm.NPCComponent)]
-    named = next(iter(realm.matching(name, [*npcs, named] if named else npcs)), named)
+    candidates = list(npcs)
+    if named:
+        candidates.append(named)
+    named = next(iter(realm.matching(name, candidates)), named)
     if named is None:
         raise Refusal(f"Nobody has heard of '{name[:60]}'.")
     heading = paint(capital(realm.own_name(named)), Tone.TITLE)

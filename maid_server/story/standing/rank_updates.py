@@ -99,7 +99,9 @@ class StandingSystem(System):
                 else:
                     ranks = held
             self._shaken.discard((player.id, side))
-            rung.rank_id = ranks[-1].rank_id if ranks else ""
+            rung.rank_id = ""
+            if ranks:
+                rung.rank_id = ranks[-1].rank_id
             rung.points = points
             if here:
                 rung.seen = points

@@ -24,7 +24,9 @@ _TONES = {Side.FAME: Tone.GOOD, Side.INFAMY: Tone.DANGER}
 
 
 def people(count: int) -> str:
-    return f"{count:,} {'person' if count == 1 else 'people'}"
+    if count == 1:
+        return "1 person"
+    return f"{count:,} people"
 
 
 def unlocks(world: World, ranks: list[RankSpec]) -> str:
@@ -108,7 +110,10 @@ def _stories(world: World, player: Entity) -> Iterator[str]:
 def _leaders(world: World, side: Side) -> Iterator[str]:
     if leaders := world.resource(StandingSystem).leaders(side):
         yield ""
-        yield paint("The most famous:" if side is Side.FAME else "The most infamous:", Tone.TITLE)
+        if side is Side.FAME:
+            yield paint("The most famous:", Tone.TITLE)
+        else:
+            yield paint("The most infamous:", Tone.TITLE)
     for place, player in enumerate(leaders, 1):
         title = "".join(f", {rank.title}" for rank in world.resource(Ranks).held(player, side)[-1:])
         yield f"{place}. {realm.own_name(player)}{title} ({standing_of(player).rung(side).points:,.1f})"

@@ -19,7 +19,9 @@ class HasRank(Condition):
 
     def explain(self, scope: Scope) -> str:
         held = self._held(scope)
-        return f"{scope.name(self.who)}'s rank is {held[-1].rank_id if held else 'none'}"
+        if not held:
+            return f"{scope.name(self.who)}'s rank is none"
+        return f"{scope.name(self.who)}'s rank is {held[-1].rank_id}"
 
     def _held(self, scope: Scope) -> list[RankSpec]:
         """Their ranks on the ladder that this one is on."""

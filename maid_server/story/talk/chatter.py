@@ -39,11 +39,14 @@ class ChatterSystem(System):
 
     def _air(self, teller_id: str, hearer_id: str, claim_id: int, room_id: str) -> None:
         """Say a telling aloud, if the room is ready for another line, and let the players there catch it."""
-        world, now = self.world, self.world.clock.tick
+        world = self.world
+        now = self.world.clock.tick
         if not self._ambience.is_open(room_id) or (self._stale_until.get((room_id, claim_id)) or 0) > now:
             return
-        teller, hearer = world.entities[teller_id], world.entities[hearer_id]
-        claim, players = self._knowledge.claims.get(claim_id), self._places.players[room_id]
+        teller = world.entities[teller_id]
+        hearer = world.entities[hearer_id]
+        claim = self._knowledge.claims.get(claim_id)
+        players = self._places.players[room_id]
         if claim is None or not (is_free(teller) and is_free(hearer)):
             return
         of_a_listener = any(realm.seen_id(player) == claim.subject for player in players.values())
@@ -60,7 +63,8 @@ class ChatterSystem(System):
                     minds.overhear(world, teller_id, player.id, claim)
 
     def _barked(self, event: autonomy.NPCBarkEvent) -> None:
-        npc, target = self.world.entities[event.npc_id], self.world.entities.get(event.target_id or "")
+        npc = self.world.entities[event.npc_id]
+        target = self.world.entities.get(event.target_id or "")
         if event.occasion in URGENT:
             say(self.world, npc, event.occasion, target if event.occasion == "confront" else None)
         else:
@@ -75,7 +79,8 @@ class ChatterSystem(System):
 
     def _muse(self, npc: Entity, occasion: str, priority: LLMPriority) -> None:
         """Think aloud, in the model's words when one has time to spare."""
-        world, room_id = self.world, realm.room_id_of(npc)
+        world = self.world
+        room_id = realm.room_id_of(npc)
         may_ask = self._model.has_model and self._knowledge.has_mind(npc) and realm.is_awake(npc)
         if not (may_ask and (plain := line(world, npc, occasion))):
             return say(world, npc, occasion, ambient=True)

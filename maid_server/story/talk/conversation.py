@@ -171,7 +171,10 @@ class Conversations:
         except Refusal:
             return
         quiet_turn = replace(turn, manner=Manner.ASK)  # so that the player does not wait on the model twice
-        act = self.read(turn.player, turn.npc, plain_line, Manner.TALK) if plain_line else unread
+        if plain_line:
+            act = self.read(turn.player, turn.npc, plain_line, Manner.TALK)
+        else:
+            act = unread
         if act.intent in _BEYOND_THE_RULES:
             self.respond(quiet_turn, unread)
             return
@@ -221,7 +224,9 @@ class Conversations:
         self._awaited.put(player.id, reply)
         if not words and answer.beliefs:
             self.note_story(npc, player, answer.beliefs[0].claim)
-        cue = "" if words else f"{realm.name_of(player)} has just come in."
+        cue = ""
+        if not words:
+            cue = f"{realm.name_of(player)} has just come in."
         turns = self._thread(npc, player).turns
         scene = Scene(npc, player, cue, words, "" if free else answer.text, answer.beliefs, turns)
         self._model.word(scene, answer.text, worded)
@@ -302,7 +307,8 @@ class Conversations:
         if claims:
             _set_stories(context, claims)
         elif act.deed and act.intent is Intent.DEED and act.deed.predicate not in (minds.WAS_AT,):
-            context.claims = context.claims if act.about else ()
+            if not act.about:
+                context.claims = ()
             context.deed = act.deed
         elif act.intent not in _KEEP_THE_SUBJECT and act.intent not in _ABOUT_THE_STORY:
             context.claims = ()
@@ -324,7 +330,10 @@ class Conversations:
 def _set_stories(context: Context, claims: list[Claim]) -> None:
     context.claims = tuple(claim.id for claim in claims)
     context.deed = reading.deed_of(claims[0])
-    context.doer = "" if claims[0].subject == realm.SOMEONE else claims[0].subject
+    if claims[0].subject == realm.SOMEONE:
+        context.doer = ""
+    else:
+        context.doer = claims[0].subject
     context.victim = claims[0].victim
 
 

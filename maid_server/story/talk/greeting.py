@@ -73,7 +73,8 @@ class GreetingSystem(System):
 
     def _bring_up_news(self, npcs: list[Entity], player: Entity) -> bool:
         """Have the readiest gossip mention what it has heard of the player. A witness needs to tell them nothing."""
-        news, mind = self._news_of(player), self._knowledge.mind
+        news = self._news_of(player)
+        mind = self._knowledge.mind
         informed = [npc for npc in npcs if news and npc.world and any(map(mind(npc.id).holds, news))]
         for npc in sorted(informed, key=lambda each: -minds.temperament(each).gossip_tendency):
             if self._can_address(npc, player) and minds.temperament(npc).gossip_tendency:

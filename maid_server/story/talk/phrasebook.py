@@ -81,7 +81,9 @@ class Phrasebook:
                 return voice
             if voice.common:
                 common.append(voice)
-        return common[crc32(npc.id.encode()) % len(common)] if common else _NO_VOICE
+        if common:
+            return common[crc32(npc.id.encode()) % len(common)]
+        return _NO_VOICE
 
     def lines(self, npc: Entity, occasion: str) -> Sequence[str]:
         """Its own lines, or else its voice's, or else the plain ones. Beasts with no `voice` have only their own."""
@@ -91,16 +93,23 @@ class Phrasebook:
             own += more.lines
         if len(own) > 2 or (not speaker.voice and realm.kind_of(npc) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)):
             return own
-        voice, phrase = self.voice(npc), self.phrases.get(occasion)
+        voice = self.voice(npc)
+        phrase = self.phrases.get(occasion)
         shared = voice.lines.get(occasion) or (phrase.voices.get(voice.voice_id, phrase.lines) if phrase else ())
-        return own if own and occasion in ("introduce", "job") else own + shared
+        if own and occasion in ("introduce", "job"):
+            return own
+        return own + shared
 
     def pick(self, npc: Entity, occasion: str, slots: Mapping[str, str], *, actions: bool) -> str:
         """The next line whose slots can all be filled, or nothing."""
-        lines, key = self.lines(npc, occasion), (npc.id, occasion)
+        lines = self.lines(npc, occasion)
+        key = (npc.id, occasion)
         first = self._turns.get(key)
         if first is None:
-            first = 0 if occasion in self.speaker(npc).lines else crc32(f"{npc.id}{occasion}".encode())
+            if occasion in self.speaker(npc).lines:
+                first = 0
+            else:
+                first = crc32(f"{npc.id}{occasion}".encode())
         for turn in range(first, first + len(lines)):
             line = lines[turn % len(lines)]
             if (actions or not line.startswith(ACTION)) and all(slots.get(slot) for slot in slots_of(line)):
@@ -140,7 +149,8 @@ def _faults(phrases: Mapping[str, PhraseSpec], occasion: str, lines: Lines) -> I
 
 
 def _check(world: World) -> Iterator[Concern]:
-    book, content = world.resource(Phrasebook), world.resource(Content)
+    book = world.resource(Phrasebook)
+    content = world.resource(Content)
     speakers = {content.key_of(npc) or "": npc for npc in world.having(realm.NPCComponent).values()}
     written = [
         *(

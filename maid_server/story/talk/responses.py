@@ -36,11 +36,15 @@ class ResponseSystem(System):
 
     def _respond(self, player: Entity, other_id: str, since: int) -> None:
         """Have one witness respond: the one to whom it was done, if it can."""
-        world, room_id = self.world, realm.room_id_of(player)
+        world = self.world
+        room_id = realm.room_id_of(player)
         if room_id is None or (self._quiet_until.get(player.id) or 0) > since:
             return
         other = world.entities.get(other_id)
-        concerned = [other] if other and is_free(other) and realm.room_id_of(other) == room_id else []
+        if other and is_free(other) and realm.room_id_of(other) == room_id:
+            concerned = [other]
+        else:
+            concerned = []
         for npc in (*concerned, *onlookers(world, room_id, CONSIDERED)):
             if deed := self._deed_seen(npc, player, since):
                 self._quiet_until.put(player.id, since + GAP)
@@ -58,7 +62,8 @@ class ResponseSystem(System):
         return max(deeds, key=lambda belief: abs(belief.claim.valence), default=None)
 
     def _decide(self, npc: Entity, player: Entity, deed: Belief) -> None:
-        world, room_id = self.world, realm.room_id_of(npc)
+        world = self.world
+        room_id = realm.room_id_of(npc)
 
         def act(choice: str) -> None:
             if is_free(npc) and realm.room_id_of(npc) == room_id == realm.room_id_of(player):
@@ -74,6 +79,8 @@ class ResponseSystem(System):
 def legal_responses(world: World, npc: Entity, player: Entity, deed: Belief) -> list[str]:
     """What the NPC's beliefs allow it to do about a deed. With no model, it does the first."""
     if deed.claim.valence > 0:
-        return ["thank", "praise"] if deed.claim.victim == npc.id else ["praise", "thank"]
+        if deed.claim.victim == npc.id:
+            return ["thank", "praise"]
+        return ["praise", "thank"]
     opinion = minds.opinion(world, npc.id, player.id)
     return ["scold", *["call the guard"] * opinion.calls_guard, *["flee"] * (opinion.fear > 0)]

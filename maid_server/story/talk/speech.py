@@ -70,16 +70,24 @@ def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Clai
     if not confidence:
         return ""
     claim = claim or belief.claim
-    occasion = _grounds(world, npc, belief, confidence, to) if claim is belief.claim else "fact_embellished"
+    if claim is belief.claim:
+        occasion = _grounds(world, npc, belief, confidence, to)
+    else:
+        occasion = "fact_embellished"
     if confidence > 0 and claim is belief.claim:
         world.events.emit(SourceCitedEvent(npc.id, claim.id, belief.source))
-    fact, source = _fact(world, npc, claim, to), minds.name_for(world, belief.source)
-    pronouns = pronouns_of(world, belief.source) if belief.source in claim.characters else None
+    fact = _fact(world, npc, claim, to)
+    source = minds.name_for(world, belief.source)
+    pronouns = None
+    if belief.source in claim.characters:
+        pronouns = pronouns_of(world, belief.source)
     if pronouns is None:
         return line(world, npc, occasion, to, fact=fact, source=source)
     text = line(world, npc, occasion, to, fact=fact, source=f"{source} {pronouns.reflexive}")
     before, found, after = text.partition(fact)
-    return before + _fact(world, npc, claim, to, belief.source) + after if found and source in before else text
+    if found and source in before:
+        return before + _fact(world, npc, claim, to, belief.source) + after
+    return text
 
 
 def _fact(world: World, npc: Entity, claim: Claim, to: Entity, named: str = "") -> str:
@@ -131,14 +139,20 @@ def is_free(body: Entity) -> bool:
 
 def daytime(world: World) -> str:
     hour = world.clock.hour
-    return "morning" if 4 <= hour < 12 else "afternoon" if 12 <= hour < 17 else "evening"
+    if 4 <= hour < 12:
+        return "morning"
+    if 12 <= hour < 17:
+        return "afternoon"
+    return "evening"
 
 
 def _form_of_address(npc: Entity, to: Entity | None) -> str:
     if to is None:
         return ""
     seen = realm.appearance(npc, to)
-    return seen.name if seen.recognised else "stranger"
+    if not seen.recognised:
+        return "stranger"
+    return seen.name
 
 
 def _pick(world: World, npc: Entity, occasion: str, to: Entity | None, slots: dict[str, str], *, actions: bool) -> str:
@@ -151,7 +165,9 @@ def _grounds(world: World, npc: Entity, belief: Belief, confidence: float, to: E
     if confidence < 0:
         if claim.accused == npc.id:
             return "fact_denied"
-        return "fact_false" if belief.stance is minds.Stance.REJECTED else "fact_doubted"
+        if belief.stance is minds.Stance.REJECTED:
+            return "fact_false"
+        return "fact_doubted"
     if belief.source == to.id:
         return "fact_yours"
     if belief.source != npc.id:
@@ -163,14 +179,23 @@ def _grounds(world: World, npc: Entity, belief: Belief, confidence: float, to: E
     if npc.id in claim.characters:
         return "fact_own"
     deed = claim.place and not claim.grounds and not world.resource(minds.KnowledgeManager).rule(claim).whereabouts
-    return "fact_seen" if deed else "fact_known"
+    if deed:
+        return "fact_seen"
+    return "fact_known"
 
 
 def _when(world: World, claim: Claim) -> str:
     """How long ago a deed was, if it had a time and a place."""
     if not (claim.dated and claim.place) or claim.grounds:
         return ""
-    ticks, days = world.clock.tick - claim.tick, world.clock.day - world.clock.day_at(claim.tick)
+    ticks = world.clock.tick - claim.tick
+    days = world.clock.day - world.clock.day_at(claim.tick)
     if ticks < 2 * TICKS_PER_HOUR:
-        return " just now" if ticks < TICKS_PER_HOUR // 3 else " not long ago"
-    return " earlier today" if days == 0 else " yesterday" if days == 1 else f" {days} days ago"
+        if ticks < TICKS_PER_HOUR // 3:
+            return " just now"
+        return " not long ago"
+    if days == 0:
+        return " earlier today"
+    if days == 1:
+        return " yesterday"
+    return f" {days} days ago"

@@ -15,9 +15,14 @@ _FORMS = (
 
 class TalkNarrator(Narrator):
     def replied(self, event: NPCRepliedEvent) -> None:
-        npc, player = self.entities[event.npc_id], self.entities[event.player_id]
-        room_id, who = realm.room_id_of(player) or "", capital(realm.the(npc))
-        says = "says to you" if realm.room_id_of(npc) == room_id else "calls back to you"
+        npc = self.entities[event.npc_id]
+        player = self.entities[event.player_id]
+        room_id = realm.room_id_of(player) or ""
+        who = capital(realm.the(npc))
+        if realm.room_id_of(npc) == room_id:
+            says = "says to you"
+        else:
+            says = "calls back to you"
         self.audience.tell(player.id, f"{who} {says}, " + paint(f'"{event.text}"', Tone.SPEECH))
         if len(self.places.players_in(room_id)) > 1 and self.ambience.take_turn(room_id):
             aside = f"{who} has a quiet word with {realm.name_of(player)}."

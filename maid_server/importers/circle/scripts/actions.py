@@ -77,7 +77,9 @@ class Actions:
             return []
         for preposition, verbs in _SOCIALS.items():
             if word in verbs.split():
-                toward = f" {preposition} {rest}" if preposition and self._setting.role(rest) else ""
+                toward = ""
+                if preposition and self._setting.role(rest):
+                    toward = f" {preposition} {rest}"
                 return self._do_emote(f"{third_person(word)}{toward}.")
         raise Untranslatable(_REASONS.get(word, "give another command that no rule has"))
 
@@ -100,7 +102,9 @@ class Actions:
         text = self._text(text)
         if effect != "emote":
             text = capital(text)
-        return [{effect: text, **fields}] if text else []
+        if not text:
+            return []
+        return [{effect: text, **fields}]
 
     def _do_say(self, text: str) -> list[Tree]:
         self._require_mobile()
@@ -202,7 +206,9 @@ class Actions:
 
     def _do_return(self, value: str) -> list[Tree]:
         """After a wait it is too late to matter."""
-        return [REFUSAL] if value == "0" and _WAITED not in self._values else []
+        if value == "0" and _WAITED not in self._values:
+            return [REFUSAL]
+        return []
 
     def _do_at(self, rest: str) -> list[Tree]:
         where, command = _first_word(rest)
@@ -297,7 +303,9 @@ class Actions:
         room_id = self._setting.room_id(where)
         direction = next((each for each in DIRECTIONS if each.startswith(typed)), "")
         room = self._setting.source.rooms.get(number_in(where) or 0)
-        way = room.ways.get(direction) if room and where.isdecimal() else None
+        way = None
+        if room and where.isdecimal():
+            way = room.ways.get(direction)
         if change not in ("room", "purge", "flags"):
             return []  # its name, its key or its description
         if way is None or way.to not in self._setting.source.rooms:
@@ -336,7 +344,9 @@ def _payment(coins: int) -> list[Tree]:
     amount = min(abs(coins), 10**9)
     if coins < 0:
         return [{"charge": amount, "or_less": True}]
-    return [{"pay": amount}] if coins else []
+    if not coins:
+        return []
+    return [{"pay": amount}]
 
 
 def _first_word(text: str) -> tuple[str, str]:

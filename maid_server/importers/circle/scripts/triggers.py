@@ -267,7 +267,9 @@ class _Translation:
 
 
 def _as_one_condition(conditions: list[Tree]) -> Tree:
-    return conditions[0] if len(conditions) == 1 else {"all": conditions}
+    if len(conditions) == 1:
+        return conditions[0]
+    return {"all": conditions}
 
 
 def _grouped(answers: dict[str, list[Tree]]) -> list[tuple[list[str], list[Tree]]]:

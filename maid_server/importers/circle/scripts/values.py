@@ -105,7 +105,9 @@ class Setting:
 
     def role(self, value: str) -> str:
         unknown = self.unknown(value)
-        return unknown.kind if unknown and unknown.kind in ROLES else ""
+        if unknown and unknown.kind in ROLES:
+            return unknown.kind
+        return ""
 
     def is_known(self, value: str) -> bool:
         return not any(map(self.unknown, value))
@@ -209,7 +211,9 @@ class Variables:
             return self.setting.stand_in("variable", variable_name("self", name))
         if (role, name) == ("here", "vnum"):
             owner = self.setting.owner
-            return str(owner.number) if owner.kind == "wld" else value
+            if owner.kind == "wld":
+                return str(owner.number)
+            return value
         raise Untranslatable(CANNOT_ASK)
 
     def _field_of_player(self, player: str, name: str, argument: str) -> str:

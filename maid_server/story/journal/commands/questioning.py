@@ -28,7 +28,10 @@ def compare(ctx: Context, npc: Entity) -> None:
         lines.append(paint(f"You and {realm.the(npc)} differ on:", Tone.TITLE))
         lines += [line_for(ctx.world, book, entry) for entry in found.differing]
     if found.held_back:
-        lines.append(f"There {'is' if found.held_back == 1 else 'are'} {counted(found.held_back, 'more difference')}.")
+        if found.held_back == 1:
+            lines.append("There is 1 more difference.")
+        else:
+            lines.append(f"There are {counted(found.held_back, 'more difference')}.")
     if found.agreed:
         lines.append(f"You agree on {numbers(found.agreed)}.")
     if found.unsettled:

@@ -75,7 +75,9 @@ def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
 
 def _people(notes: NotesComponent, mystery: Mystery) -> list[str]:
     """Everybody in the notes, less the victim. With no clue to go by, only those who were seen there."""
-    described = [*notes.seen, *notes.told] if mystery.traits else []
+    described = []
+    if mystery.traits:
+        described = [*notes.seen, *notes.told]
     known = dict.fromkeys([*described, *mystery.seen_there])
     return [person_id for person_id in known if person_id not in mystery.claim.characters]
 

@@ -33,9 +33,14 @@ def meaning_of(world: World, sentence: Sentence) -> Act:
         return phrasings.act_of(sentence, phrasing)
 
     is_literal = not deed_acts.has_idiom(sentence)
-    clauses = deed_acts.clauses_of(world, sentence) if is_literal else []
+    if is_literal:
+        clauses = deed_acts.clauses_of(world, sentence)
+    else:
+        clauses = []
     known = [clause for clause in clauses if not clause.has_unknown]
-    deed = deed_acts.act_of(sentence, known[0], known) if known else None
+    deed = None
+    if known:
+        deed = deed_acts.act_of(sentence, known[0], known)
     if deed and _is_sure(sentence, known[0], deed, phrasing):
         return deed
     if (
@@ -102,7 +107,9 @@ def _victim(sentence: Sentence) -> Mention | None:
     signal = signals_in(sentence.lexicon, sentence.tokens)[0]
     for previous, token in pairwise(sentence.tokens[signal.start :]):
         if token.mention and token.mention.sort is Sort.NAME and token.mention.first(PERSON):
-            return None if previous.key in ("by", "between", "is", "was") else token.mention
+            if previous.key in ("by", "between", "is", "was"):
+                return None
+            return token.mention
     return None
 
 

@@ -46,7 +46,9 @@ def statement_from_skeleton(sentence: Sentence) -> Act | None:
     if clause is None or sentence.manner is Manner.ASK:
         return None
     act = act_of(sentence, clause, [])
-    return act if act.intent is Intent.STATEMENT else None
+    if act.intent is not Intent.STATEMENT:
+        return None
+    return act
 
 
 def act_with_unknown_name(sentence: Sentence, clause: Clause) -> Act | None:
@@ -72,7 +74,9 @@ def act_with_unknown_name(sentence: Sentence, clause: Clause) -> Act | None:
 
 def _question(sentence: Sentence, clause: Clause) -> Act:
     deed = clause.deed
-    doer = deed.parts[SUBJECT].first() if SUBJECT in deed.parts else ""
+    doer = ""
+    if SUBJECT in deed.parts:
+        doer = deed.parts[SUBJECT].first()
     keys = {token.key for token in (*clause.helpers, *clause.before[-1:], *clause.after)}
     is_polite_order = doer in (sentence.speaker_id, sentence.hearer_id) and keys & sentence.lists["modal"]
     if is_polite_order or (clause.before and clause.before[-1].key == "let"):

@@ -118,7 +118,9 @@ class Sentence:
         if keys[-2:] in _TAGS or keys[-2:] in _ECHOES or (keys and keys[0] in self.lists["enquiring"]):
             return True
         for at, token in enumerate(self.tokens):
-            following = keys[at + 1] if at + 1 < len(keys) else ""
+            following = ""
+            if at + 1 < len(keys):
+                following = keys[at + 1]
             if token.word == "?" or (token.key in _ASK_IF_FIRST and self.matcher.starts_sentence(at)):
                 return True
             if token.word in ("tell", "know", "idea") and following in ("what", "if"):

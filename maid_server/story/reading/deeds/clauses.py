@@ -128,7 +128,9 @@ class ClauseFinder:
             return
         for at in range(1, len(rest) + 1):
             previous = rest[at - 1]
-            following = rest[at] if at < len(rest) else None
+            following = None
+            if at < len(rest):
+                following = rest[at]
             is_stranded = previous.key in self._lists["preposition"] or previous.key in self._lists["particle"]
             is_end = following is None or following.key == BREAK
             is_beside_verb = at == 1 or (at == 2 and previous.mention)
@@ -165,8 +167,12 @@ class ClauseFinder:
         at = 0
         while at < len(rest):
             token = rest[at]
-            mention = rest[at + 1].mention if at + 1 < len(rest) else None
-            role = self._adjunct_role(form, token, mention) if mention else ""
+            mention = None
+            if at + 1 < len(rest):
+                mention = rest[at + 1].mention
+            role = ""
+            if mention:
+                role = self._adjunct_role(form, token, mention)
             if mention and role and role not in parts:
                 parts[role] = mention
                 at += 2
@@ -250,7 +256,9 @@ class ClauseFinder:
 
 def _person_behind(mention: Mention) -> Mention | None:
     """To try to steal my purse is to try to rob me."""
-    return mention if mention.first(PERSON) else mention.owner
+    if mention.first(PERSON):
+        return mention
+    return mention.owner
 
 
 def _put_figure_first(parts: Filled) -> bool:

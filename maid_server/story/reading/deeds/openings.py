@@ -102,7 +102,10 @@ class OpeningFinder:
     def _second_verbs(self, at: int) -> Iterator[tuple[Opening, int]]:
         """`Ann broke in and stole it`. What she did first is kept among the words before the clause."""
         tokens = self._tokens
-        first_verb = tokens[at + 1] if at + 1 < len(tokens) else Token("", "")
+        if at + 1 < len(tokens):
+            first_verb = tokens[at + 1]
+        else:
+            first_verb = Token("", "")
         is_past = first_verb.word.endswith("ed") or first_verb.key in self._lists["moving"]
         if not is_past or any(token.mention and token.mention.sort is Sort.NAME for token in tokens[:at]):
             return
@@ -114,7 +117,9 @@ class OpeningFinder:
     def _leads_to_verb(self, at: int) -> bool:
         """`Ann no steal it`; `Ann was seen stealing it`."""
         token = self._tokens[at]
-        following = self._tokens[at + 1].word if at + 1 < len(self._tokens) else ""
+        following = ""
+        if at + 1 < len(self._tokens):
+            following = self._tokens[at + 1].word
         was_seen = token.key in self._lists["seeing"] and self._tokens[at - 1].key in BE and following.endswith("ing")
         return was_seen or token.key == "no"
 

@@ -68,7 +68,9 @@ def _plain_start(lexicon: Lexicon, pattern: Pattern) -> Pattern:
     if has_inner_slot or pattern[: len(words)] != words:
         return ()
     is_telling = len(words) > 2 or any(not keys <= lexicon.grammar for keys in words[1:])
-    return words if is_telling else ()
+    if not is_telling:
+        return ()
+    return words
 
 
 class Skeleton:
@@ -111,13 +113,18 @@ class Skeleton:
         rest = tokens[signal.end : end]
         gap = tokens[lead_at + 1 : signal.start]
         earlier_at = self._person_before(lead_at)
-        link = [token.key for token in tokens[earlier_at + 1 : lead_at]] if earlier_at is not None else []
+        if earlier_at is not None:
+            link = [token.key for token in tokens[earlier_at + 1 : lead_at]]
+        else:
+            link = []
         doer = self._agent(rule, rest)
         target = self._target(rule, rest)
         verb = tokens[signal.start]
         if signal.is_noun and verb.word.endswith("ed") and (target := self._after_preposition(rule, verb, rest)):
             signal = replace(signal, is_noun=False)
-        earlier = tokens[earlier_at].mention if earlier_at is not None else None
+        earlier = None
+        if earlier_at is not None:
+            earlier = tokens[earlier_at].mention
 
         if doer and rule.object == PERSON and (signal.is_noun or any(token.key in _BE for token in gap)):
             parts = {SUBJECT: doer, OBJECT: lead}
@@ -230,7 +237,9 @@ class Skeleton:
         last = -1
         for at, token in enumerate(rest):
             mention = token.mention
-            marker = rest[at - 1].key if at else ""
+            marker = ""
+            if at:
+                marker = rest[at - 1].key
             if mention and rule.other_word and marker == rule.other_word and mention.first(PERSON):
                 parts.setdefault(OTHER, mention)
             elif mention and marker in self._lists["where"] and mention.first(PLACE) and rule.object != PLACE:
@@ -252,4 +261,6 @@ def _is_person(token: Token) -> bool:
 
 def _outside_asides(gap: list[Token]) -> list[Token]:
     breaks = [at for at, token in enumerate(gap) if token.key == BREAK]
-    return gap[breaks[-1] + 1 :] if breaks else gap
+    if breaks:
+        return gap[breaks[-1] + 1 :]
+    return gap

@@ -35,7 +35,9 @@ def flaw(mention: Mention, kind: str) -> int:
     if mention.is_open:
         is_person = mention.sort is Sort.SOMEONE or mention.text in ("who", "anyone")
         suits = kind == ANY or (kind == PERSON) == is_person or mention.text == "what"
-        return 0 if suits else WRONG_KIND
+        if suits:
+            return 0
+        return WRONG_KIND
     if mention.kinds:
         return WRONG_KIND
     if mention.sort is Sort.PRONOUN and kind != ANY:

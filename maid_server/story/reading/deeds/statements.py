@@ -95,12 +95,17 @@ def _without_opening(lexicon: Lexicon, before: list[Token]) -> tuple[list[Token]
 
 def _last_sentence(tokens: list[Token]) -> list[Token]:
     breaks = [at for at, token in enumerate(tokens) if token.key in (BREAK, "but", "because")]
-    return tokens[breaks[-1] + 1 :] if breaks else tokens
+    if breaks:
+        return tokens[breaks[-1] + 1 :]
+    return tokens
 
 
 def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
     """A word such as `would` counts in the clause's own part of the line. Elsewhere only `if` or `joking` does."""
-    after = [] if _is_taken_back(lexicon, clause.after) else clause.after
+    if _is_taken_back(lexicon, clause.after):
+        after = []
+    else:
+        after = clause.after
     own_tail = takewhile(lambda token: token.key not in (BREAK, "and", "but", "so", "because", "i"), after)
     own = [*_last_sentence(before), *clause.helpers]
     if clause.verb.key not in ("say", "tell", "threaten", "warn"):  # a threat comes with its terms

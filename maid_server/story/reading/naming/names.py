@@ -81,10 +81,15 @@ class NameFinder:
         self.disguises = set()
         self.town = realm.words_of(content.single("world", WorldSpec).name)
         for address in content.catalog.mentioning("disguise"):
-            spec = content.spec(*address, ClothesSpec) if address and address[0] == "items" else None
+            spec = None
+            if address and address[0] == "items":
+                spec = content.spec(*address, ClothesSpec)
             if address and spec and spec.disguise:
                 look = " ".join(realm.words_of(spec.disguise)[:-1])
-                also = tuple(f"{look} {noun}" for noun in _FIGURES) if look else ()
+                if look:
+                    also = tuple(f"{look} {noun}" for noun in _FIGURES)
+                else:
+                    also = ()
                 naming = _naming(spec.disguise, also, False)._replace(heads=frozenset(("figure",)))
                 unlisted.append(Unlisted(address[1], PERSON, naming))
                 self.disguises.add(address[1])
@@ -121,7 +126,9 @@ class NameFinder:
         """The one word of a name that begins so, if there is just one. Call `near` first, which finds new names."""
         at = bisect_left(self._sorted, start)
         found = [word for word in self._sorted[at : at + 2] if word.startswith(start) and self.has(word)]
-        return found if len(found) == 1 and len(start) >= SHORTEST_START else []
+        if len(found) == 1 and len(start) >= SHORTEST_START:
+            return found
+        return []
 
     def kind_of(self, part: str) -> str:
         """The kind of an id, or nothing."""
@@ -237,7 +244,9 @@ def _kind_of(entity: Entity) -> str:
         return PERSON
     if entity.has(realm.ItemComponent):
         return THING
-    return PLACE if entity.has(realm.RoomComponent) else ""
+    if not entity.has(realm.RoomComponent):
+        return ""
+    return PLACE
 
 
 def _fit(typed: tuple[str, ...], naming: Naming) -> Fit:
@@ -249,7 +258,9 @@ def _fit(typed: tuple[str, ...], naming: Naming) -> Fit:
         return Fit.NONE
     if typed[-1] in naming.heads:
         return Fit.HEAD
-    return Fit.NONE if typed[-1] in naming.owners else Fit.PART
+    if typed[-1] in naming.owners:
+        return Fit.NONE
+    return Fit.PART
 
 
 @lru_cache(maxsize=16384)

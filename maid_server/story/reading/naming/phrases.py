@@ -49,7 +49,9 @@ class Phraser:
                 continue
             if token.word.endswith("ly") and len(token.word) > 5 and not token.article:
                 continue
-            previous = joined[-1].mention if joined else None
+            previous = None
+            if joined:
+                previous = joined[-1].mention
             if previous and previous.sort is Sort.UNKNOWN and not token.article:
                 previous.text += f" {token.word}"
                 previous.words += (token.word,)
@@ -61,8 +63,13 @@ class Phraser:
     def _append(self, phrased: list[Token], token: Token) -> None:
         """Add a token, unless it only names again whom the last one did: `your husband Tom`, `Tom, the smith`."""
         mention = token.mention
-        before = phrased[:-1] if phrased and phrased[-1].word == "," else phrased
-        previous = before[-1].mention if before else None
+        if phrased and phrased[-1].word == ",":
+            before = phrased[:-1]
+        else:
+            before = phrased
+        previous = None
+        if before:
+            previous = before[-1].mention
         if mention and previous and mention.sort is previous.sort is Sort.NAME and not previous.doubtful:
             both = set(previous.ids(PERSON)) & set(mention.ids(PERSON))
             if len(both) == 1:
@@ -131,7 +138,9 @@ class Phraser:
     def _titled(self, tokens: list[Token], at: int) -> Token | None:
         """`Mrs Ash`, who is not Mr Ash; `poor Tom`."""
         key = tokens[at].key
-        named = tokens[at + 1].mention if at + 1 < len(tokens) else None
+        named = None
+        if at + 1 < len(tokens):
+            named = tokens[at + 1].mention
         if named is None or named.sort is not Sort.NAME or named.doubtful or not self._is_proper_name(named):
             return None
         for title, pronoun in (("mister", "he"), ("missus", "she"), ("familiar", "they")):
@@ -226,7 +235,9 @@ class Phraser:
         if tokens[at].key not in self._lexicon.kin or at + 2 >= len(tokens) or tokens[at + 1].key != "of":
             return None
         owner = self._pronouns.mention(tokens, at + 2) or tokens[at + 2].mention
-        return self._kin(owner, tokens[at]) if owner and owner.first(PERSON) else None
+        if owner and owner.first(PERSON):
+            return self._kin(owner, tokens[at])
+        return None
 
     # Owners
 
@@ -275,11 +286,16 @@ class Phraser:
     def _dwelling(self, owner: Mention, tokens: list[Token], at: int, before: list[Token]) -> tuple[Token, int] | None:
         """`at the smith's house`."""
         entity = self._world.entities.get(owner.first(PERSON))
-        local = entity.try_peek(realm.NPCComponent) if entity else None
+        local = None
+        if entity:
+            local = entity.try_peek(realm.NPCComponent)
         is_place = before and before[-1].key in ("at", "in", "near", "outside", "to")
         if local is None or not is_place or tokens[at].key not in self._lists["dwelling"]:
             return None
-        room_id = local.workplace if tokens[at].key == "shop" else local.home
+        if tokens[at].key == "shop":
+            room_id = local.workplace
+        else:
+            room_id = local.home
         if room_id not in self._world.entities:
             return None
         text = f"{owner.text}'s {tokens[at].word}"

@@ -55,7 +55,9 @@ class Pronouns:
         if token.key in self._lists["anybody"] and following not in ("in", "with", "under", "at", "you", "i"):
             pronoun = "she" if token.key in ("woman", "lady") else "he"
             return next((each for each, kind in self._cast().items() if self.suits(pronoun, each, kind)), "")
-        return self._context.victim if token.key == "victim" else ""
+        if token.key != "victim":
+            return ""
+        return self._context.victim
 
     def mention(self, tokens: list[Token], at: int) -> Mention | None:
         token = tokens[at]

@@ -46,7 +46,8 @@ class Tokeniser:
             timeless, span = take_time(text, clock)
             bad_time = ""
         except Refusal as refusal:
-            timeless, span = text, None
+            timeless = text
+            span = None
             bad_time = str(refusal)
         tokens = self._simplified(self._named(timeless.split()))
         return Line(typed, text, self._without_aside(_tidy_breaks(tokens)), span, bad_time)

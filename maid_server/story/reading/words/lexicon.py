@@ -92,7 +92,10 @@ class Lexicon:
             self._written.setdefault(key, key)
             if key not in self.verbs.keys or key in self.grammar or (key == word and not word.endswith("ed")):
                 continue
-            root = word.removesuffix("ed") if word.endswith("ed") else key.removesuffix("e")
+            if word.endswith("ed"):
+                root = word.removesuffix("ed")
+            else:
+                root = key.removesuffix("e")
             forms = [f"{root}ing", f"{key}s"]
             if not is_english(word):  # a world's own coinage, of which the dictionary has no forms
                 forms += [root, f"{root}e", f"{root}s", f"{root}es"]

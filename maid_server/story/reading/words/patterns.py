@@ -171,7 +171,9 @@ class Matcher:
                     return
                 at += 1
             elif isinstance(element, Slot):
-                mention = tokens[at].mention if at < len(tokens) else None
+                mention = None
+                if at < len(tokens):
+                    mention = tokens[at].mention
                 if mention is None or not self._fits(element.name, mention):
                     return
                 filled.setdefault(element.name, mention)

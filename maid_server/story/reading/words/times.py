@@ -68,7 +68,11 @@ def take_time(text: str, clock: Clock) -> tuple[str, Span | None]:
         day = None  # `at 3 in the morning`
     if day:
         text = _without(text, day)
-    first, last = _stretch(day, clock) if day else (now - TICKS_PER_DAY + 1, now)
+    if day:
+        first, last = _stretch(day, clock)
+    else:
+        first = now - TICKS_PER_DAY + 1
+        last = now
     last = min(last, now)
     if hour := _CLOCK.search(text):
         ticks = [last - (last + clock.epoch - each) % TICKS_PER_DAY for each in _times_of_day(hour)]

@@ -173,7 +173,9 @@ class Verbs:
         """Each place where the object may stand. A question may leave it out: `is he having an affair?`"""
         lists = self._lexicon.lists
         target = Slot(OBJECT)
-        last = pattern[-1] if pattern else None
+        last = None
+        if pattern:
+            last = pattern[-1]
         if not isinstance(last, frozenset) or last.isdisjoint(lists["preposition"] | lists["particle"]):
             yield (*pattern, optional(target))
             if rule.other_word == "to" and not names_other:
@@ -209,7 +211,9 @@ def _without_helpers(phrase: str) -> tuple[frozenset[str], str]:
     helpers: set[str] = set()
     while words:
         choices = set(words[0].split("/"))
-        following = words[1] if len(words) > 1 else ""
+        following = ""
+        if len(words) > 1:
+            following = words[1]
         is_be = not choices.isdisjoint(PRESENT | PAST)
         before_negation = words[0] in ("do", "does", "did", "has", "have", "had") and following in _NEGATIONS
         before_participle = words[0] in ("has", "have", "had") and following.endswith(("ed", "en"))

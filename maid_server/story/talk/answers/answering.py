@@ -175,12 +175,16 @@ class Answering:
             return "shun"
         if opinion.regard < ADMIRED:
             return "greet"
-        return "praise" if opinion.reason and opinion.reason.claim.valence > 0 else "greet_friend"
+        if opinion.reason and opinion.reason.claim.valence > 0:
+            return "praise"
+        return "greet_friend"
 
     def greet(self) -> Answer:
         """Greet the player as it finds them and, unless it never gossips, bring up what it has heard of them."""
         attitude = self.attitude()
-        belief = self.word_on_player() if minds.temperament(self.npc).gossip_tendency else None
+        belief = None
+        if minds.temperament(self.npc).gossip_tendency:
+            belief = self.word_on_player()
         if belief is not None:
             self.add("about_you")
             self.tell([belief])

@@ -160,7 +160,10 @@ def _say_usual_place(answering: Answering, account: minds.Account) -> None:
     """For a time that it does not remember. This is no alibi, and nobody's journal gains one."""
     local = answering.npc.peek(realm.NPCComponent)
     hour = answering.world.clock.hour_at((account.first + account.last) // 2)
-    room_id = local.workplace if WORKING_HOURS[0] <= hour < WORKING_HOURS[1] else local.home
+    if WORKING_HOURS[0] <= hour < WORKING_HOURS[1]:
+        room_id = local.workplace
+    else:
+        room_id = local.home
     if room_id in answering.world.entities and realm.on_public_map(answering.world, room_id):
         answering.add("account_usual", place=answering.name(room_id))
     else:
@@ -181,7 +184,10 @@ def _sighting(answering: Answering, act: Act, about: Mention) -> minds.Sighting 
     now = answering.world.clock.tick
     span = act.span or Span(now - 3 * LATELY, now, now)
     account = minds.account(answering.world, answering.npc, span.first, min(span.last, now))
-    wanted = about.ids(PERSON)[:1] if about.sort is Sort.PRONOUN else about.ids(PERSON)
+    if about.sort is Sort.PRONOUN:
+        wanted = about.ids(PERSON)[:1]
+    else:
+        wanted = about.ids(PERSON)
     sightings = [each for stop in account.stops for each in stop.saw if each.who in wanted]
     latest = max(sightings, key=lambda each: each.until, default=None)
     if latest is None or (act.span is None and latest.until >= now):
@@ -222,7 +228,9 @@ def _place(answering: Answering, stop: minds.Stop) -> str:
 
 
 def _rooms(place: Mention) -> list[str]:
-    return place.ids(PLACE)[:1] if place.sort is Sort.PRONOUN else place.ids(PLACE)
+    if place.sort is Sort.PRONOUN:
+        return place.ids(PLACE)[:1]
+    return place.ids(PLACE)
 
 
 def _when(answering: Answering, account: minds.Account) -> str:

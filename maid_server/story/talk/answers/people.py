@@ -69,7 +69,9 @@ def title(answering: Answering, person: Entity) -> None:
 def keeper(answering: Answering, act: Act) -> None:
     """Who works or lives at a place."""
     world = answering.world
-    room_id = act.about.first(PLACE) if act.about else ""
+    room_id = ""
+    if act.about:
+        room_id = act.about.first(PLACE)
     if room_id not in world.entities or not realm.on_public_map(world, room_id):
         answering.give_up("unknown")
         return
@@ -203,7 +205,10 @@ def _say_kin(answering: Answering, owners: list[str], wanted: tuple[str, ...], o
             _say_one(answering, owner_id, part, its_kin)
         if found:
             return
-    kin_wanted = listing(wanted, "or") if 0 < len(wanted) <= 2 else "family"
+    if 0 < len(wanted) <= 2:
+        kin_wanted = listing(wanted, "or")
+    else:
+        kin_wanted = "family"
     if only or not owners:
         answering.give_up("unknown")
     elif owners[0] == answering.npc.id:
@@ -217,7 +222,10 @@ def _say_one(answering: Answering, owner_id: str, part: str, kin: str) -> None:
         answering.add("kin_self", whose=f"{answering.name(owner_id)}'s", kin=kin)
         return
     who = answering.name(part)
-    whose = "my" if owner_id == answering.npc.id else f"{answering.name(owner_id)}'s"
+    if owner_id == answering.npc.id:
+        whose = "my"
+    else:
+        whose = f"{answering.name(owner_id)}'s"
     answering.add("kin_is", who=who, whose=whose, kin=kin)
 
 

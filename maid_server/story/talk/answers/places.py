@@ -29,8 +29,13 @@ def where(answering: Answering, act: Act) -> None:
             target = answering.person(about)
         target = target or known_place_or_ware(answering, about)
     if target is None and not (about and about.kinds):
-        words = about.words if about and about.words else act.words[-1:]
-        target = minds.amenity(world, npc, words) if words else None
+        if about and about.words:
+            words = about.words
+        else:
+            words = act.words[-1:]
+        target = None
+        if words:
+            target = minds.amenity(world, npc, words)
     if target is not None:
         locate(answering, target, at_home=act.intent is Intent.HOME)
     elif about is None and {"am", "we", "here", "place"}.intersection(act.text.split()):
@@ -71,7 +76,9 @@ def sold_elsewhere(answering: Answering, about: Mention) -> Entity | None:
         return None
     for item_id in _things(about):
         item = answering.world.entities.get(item_id)
-        held = item.try_peek(realm.HeldComponent) if item else None
+        held = None
+        if item:
+            held = item.try_peek(realm.HeldComponent)
         if held and held.for_sale:
             return item
     return None
@@ -86,7 +93,9 @@ def locate(answering: Answering, target: Entity, *, at_home: bool = False) -> No
         answering.add("sold_by", who=answering.name(keeper.id), ware=realm.name_of(target))
         answering.answer.cast.append(target.id)
         local = keeper.try_peek(realm.NPCComponent)
-        shop = local.workplace if local else ""
+        shop = ""
+        if local:
+            shop = local.workplace
         if _is_public(answering, shop) and not _is_in_view(answering, keeper):
             _directions(answering, shop, "directions")
         else:
@@ -104,7 +113,9 @@ def _locate_person(answering: Answering, person: Entity, at_home: bool) -> None:
     here = realm.room_id_of(answering.npc)
     haunt = _haunt(answering, person, at_home)
     occasion = "person_lives" if at_home else "person_usually"
-    seen = None if at_home else minds.last_seen(world, answering.npc.id, person.id)
+    seen = None
+    if not at_home:
+        seen = minds.last_seen(world, answering.npc.id, person.id)
     is_fresh = seen is not None and seen.until > 0 and world.clock.tick - seen.until < FRESH_SIGHTING
     if seen and is_fresh and seen.room_id not in (here, haunt) and realm.on_public_map(world, seen.room_id):
         answering.add("person_lately", who=who, place=answering.name(seen.room_id))
@@ -126,8 +137,13 @@ def _haunt(answering: Answering, person: Entity, at_home: bool) -> str:
     local = person.try_peek(realm.NPCComponent)
     if local is None:
         return ""
-    room_id = local.home if at_home else autonomy.usual_place(answering.world, person) or local.workplace
-    return room_id if _is_public(answering, room_id) else ""
+    if at_home:
+        room_id = local.home
+    else:
+        room_id = autonomy.usual_place(answering.world, person) or local.workplace
+    if not _is_public(answering, room_id):
+        return ""
+    return room_id
 
 
 def _is_public(answering: Answering, room_id: str) -> bool:
@@ -145,7 +161,9 @@ def _directions(answering: Answering, room_id: str, occasion: str) -> None:
 
 
 def _things(about: Mention) -> list[str]:
-    return about.ids(THING)[:1] if about.sort is Sort.PRONOUN else about.ids(THING)
+    if about.sort is Sort.PRONOUN:
+        return about.ids(THING)[:1]
+    return about.ids(THING)
 
 
 def own_wares(answering: Answering, about: Mention | None) -> list[Entity]:
@@ -165,7 +183,9 @@ def wares(answering: Answering, act: Act) -> None:
     about = next((each for each in things if minds.COINS not in each.kinds), None)
     if about is None and act.about is None and act.asks == "how":
         about = _last_ware(answering)
-    keeper = answering.person(act.about) if about is None else None
+    keeper = None
+    if about is None:
+        keeper = answering.person(act.about)
     if keeper is not None and keeper is not answering.npc:
         _wares_of_another(answering, keeper)
     elif about is None and people.by_trade(answering, act):
@@ -207,7 +227,9 @@ def _offer(answering: Answering, stock: list[Entity]) -> None:
 
 
 def _wares_of_another(answering: Answering, keeper: Entity) -> None:
-    stock = realm.wares_of(answering.world, keeper) if keeper.has(realm.ShopComponent) else ()
+    stock = []
+    if keeper.has(realm.ShopComponent):
+        stock = realm.wares_of(answering.world, keeper)
     names = list(dict.fromkeys(realm.name_of(item) for item in stock))[:WARES_NAMED]
     if names:
         answering.add("sold_by", who=answering.name(keeper.id), ware=listing(names, "or"))

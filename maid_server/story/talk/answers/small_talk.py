@@ -24,7 +24,9 @@ def weather(answering: Answering, act: Act) -> None:
 
 def mood_of(npc: Entity) -> str:
     needs = npc.try_peek(autonomy.NeedsComponent)
-    return autonomy.mood_word(needs.mood) if needs else "neutral"
+    if not needs:
+        return "neutral"
+    return autonomy.mood_word(needs.mood)
 
 
 def hour_in_words(clock: Clock, tick: int) -> str:

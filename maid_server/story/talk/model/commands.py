@@ -13,10 +13,15 @@ from maid_server.story.talk import ModelVoice
 @command("@llm", topic="Admin", role=Role.ADMIN)
 def llm(ctx: Context) -> None:
     """Show the language model's queue, breaker, latency, tokens and fallbacks. Counts run from the server's start."""
-    models, voice, ai = ctx.world.resource(NarrativeSystem), ctx.world.resource(ModelVoice), ctx.world.settings.ai
-    queue, breaker = models.queue, models.queue.breaker
+    models = ctx.world.resource(NarrativeSystem)
+    voice = ctx.world.resource(ModelVoice)
+    ai = ctx.world.settings.ai
+    queue = models.queue
+    breaker = models.queue.breaker
     times = sorted(queue.latencies)
-    probe = f", next probe in {ceil(breaker.seconds_left)} s" if breaker.state is BreakerState.OPEN else ""
+    probe = ""
+    if breaker.state is BreakerState.OPEN:
+        probe = f", next probe in {ceil(breaker.seconds_left)} s"
     rows = {
         "Provider": f"{ai.provider}, model {ai.model}" if models.provider else "none (set MAID_AI_PROVIDER to use one)",
         "Queue": f"{queue.waiting} of {queue.MAX_QUEUED} waiting, {queue.running} of {queue.concurrency} running",

@@ -75,7 +75,8 @@ def grounded(world: World, reply: str, answer: str, listener: Entity | None) -> 
         raise Ungrounded("broke form")  # the answer would be part of the model's sentence
     if not _WORD.search(own.lower()):
         raise Ungrounded("added nothing")
-    before, ending = _sentence(before), _sentence("".join(after))
+    before = _sentence(before)
+    ending = _sentence("".join(after))
     _check_words(world, f"{before} {ending}".strip(), listener)
     return " ".join(filter(None, (before, answer, ending)))
 
@@ -87,11 +88,16 @@ def remark_in(text: str, answer: str) -> str:
 
 def _sentence(text: str) -> str:
     text = capital(text.rstrip(",:;- "))
-    return text if not text or text[-1] in ".!?" else f"{text}."
+    if not text or text[-1] in ".!?":
+        return text
+    return f"{text}."
 
 
 def _check_words(world: World, text: str, listener: Entity | None) -> None:
-    listener_name = realm.name_of(listener).lower() if listener else "friend"
+    if listener:
+        listener_name = realm.name_of(listener).lower()
+    else:
+        listener_name = "friend"
     words = re.sub(_ADDRESS.format(f"{_TITLES}|{re.escape(listener_name)}"), "dear", text.lower())
     words = _IDIOMS.sub("oh", words)
     if not all(map(is_harmless, _WORD.findall(words))):
@@ -99,7 +105,8 @@ def _check_words(world: World, text: str, listener: Entity | None) -> None:
     if _ASSERTIONS.search(words):
         raise Ungrounded("asserted something")
     for capitalised in re.finditer(r"\b[A-Z][A-Za-z]+", text):
-        name, in_mid_sentence = capitalised[0], re.search("[a-z,;:] $", text[: capitalised.start()])
+        name = capitalised[0]
+        in_mid_sentence = re.search("[a-z,;:] $", text[: capitalised.start()])
         if name.lower() != listener_name and (in_mid_sentence or _is_someone(world, name)):
             raise Ungrounded("named someone")
 

@@ -64,7 +64,9 @@ class EnrichedPromptBuilder:
 
     def build(self, scene: Scene) -> list[Message]:
         """A prompt for a remark. Examples in the NPC's voice fill in for turns, and remarks, that it has not had."""
-        mark = f" {MARK}" if scene.answer else ""
+        mark = ""
+        if scene.answer:
+            mark = f" {MARK}"
         messages = [Message.system(f"{self.describe(scene)}\n{RULES}{RULES_FOR_MARK if mark else ''}")]
         for words, remark in [*((cue, "") for cue in EXAMPLE_CUES[len(scene.turns) :]), *scene.turns]:
             if remark := remark or line(self.world, scene.npc, "aside", scene.listener):
@@ -77,8 +79,11 @@ class EnrichedPromptBuilder:
         return [Message.system(self.describe(scene)), Message.user(question)]
 
     def describe(self, scene: Scene) -> str:
-        world, npc, listener = self.world, scene.npc, scene.listener
-        book, position = world.resource(Phrasebook), realm.require_awake(npc)
+        world = self.world
+        npc = scene.npc
+        listener = scene.listener
+        book = world.resource(Phrasebook)
+        position = realm.require_awake(npc)
         title = npc.peek(realm.DescriptionComponent).short_desc
         parts = [
             f"You are {realm.name_of(npc)}{title and ', '}{title}, in a fantasy village.",

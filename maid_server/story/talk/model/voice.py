@@ -108,7 +108,9 @@ class ModelVoice:
         provider = models.provider
         if provider is None or not self._is_due(scene.npc, priority):
             return then(plain)
-        payer = scene.listener if priority is LLMPriority.PLAYER_WITNESSED else None
+        payer = None
+        if priority is LLMPriority.PLAYER_WITNESSED:
+            payer = scene.listener
         if obstacle := self._obstacle(payer, priority):
             self.fallbacks[obstacle] += 1
             return then(plain)
@@ -135,7 +137,8 @@ class ModelVoice:
         """Whether to ask at all. Words that nobody asked for need a listener, an idle queue and tokens to spare."""
         if priority is LLMPriority.PLAYER_WITNESSED:
             return True
-        world, models = self._world, self._models
+        world = self._world
+        models = self._models
         if (
             self._next_at.get(priority, 0) > world.clock.tick
             or not world.resource(realm.Places).watched(realm.room_id_of(npc) or "")
