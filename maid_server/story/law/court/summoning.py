@@ -79,8 +79,8 @@ def witnesses_in(world: World, case: Case) -> list[Entity]:
     knowledge = world.resource(minds.KnowledgeManager)
     charge = charge_in(world, case)
     named = [*reversed(case.witnesses), case.victim_id]
-    for guard in people.the_watch(world):
-        if belief := belief_against(world, knowledge.mind(guard.id), case):
+    for officer in filter(None, (*people.the_watch(world), next(bench(world), None))):
+        if belief := belief_against(world, knowledge.mind(officer.id), case):
             named += [origin.id for origin in belief.origins]
     known = [npc for npc in map(world.entities.get, dict.fromkeys(named)) if npc and people.is_local(npc)]
     pledged = [
