@@ -44,10 +44,12 @@ def simulate(
         raise MaidError("--days should be a number.")
     settings = load_settings(config, content_dir=content, seed=seed)
     configure_logging(settings.log)
-    if ticks is None:
-        total = round((1 if days is None else days) * TICKS_PER_DAY)
-    else:
+    if ticks is not None:
         total = ticks
+    elif days is not None:
+        total = round(days * TICKS_PER_DAY)
+    else:
+        total = TICKS_PER_DAY
     progress = _Progress(total)
     summary = simulation.simulate(
         settings.content_dir, total, settings.seed or 0, settings, events=events, report=report, on_tick=progress.tick

@@ -212,12 +212,11 @@ def player(ctx: Context, typed: str) -> Entity:
 def find_anywhere(ctx: Context, typed: str, suits: Callable[[Entity], bool], what: str) -> Entity:
     """By id, or by name: here first, and then the whole world. For builders."""
     world = ctx.world
+    named = None
     if typed.lower() == "here":
         named = ctx.room
-    else:
-        named = None
-        if typed.lower() in _SELF:
-            named = ctx.actor
+    elif typed.lower() in _SELF:
+        named = ctx.actor
     by_id = named or world.entities.get(typed) or world.entities.get(f"{typed}#1")
     if by_id is not None and suits(by_id):
         return by_id

@@ -76,14 +76,10 @@ def word(
 
     def refer(part: str, name: str, me: str) -> str:
         if part and part in (speaker, listener):
-            own = me != "I" and part == claim.subject
+            is_reflexive = me != "I" and part == claim.subject
             if part == speaker:
-                if own:
-                    return "myself"
-                return me
-            if own:
-                return "yourself"
-            return "you"
+                return "myself" if is_reflexive else me
+            return "yourself" if is_reflexive else "you"
         if part == named and (pronouns := pronouns_of(world, named)):
             if me == "I":
                 return pronouns.subject

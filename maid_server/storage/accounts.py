@@ -76,10 +76,9 @@ class Accounts:
         self._revision: int = database.read(f"SELECT {_NEXT_REVISION} - 1")[0][0]
 
     def find(self, name: str) -> Account | None:
-        if name.isascii():
-            found = self._select("WHERE name = ?", name)
-        else:
-            found = []
+        if not name.isascii():
+            return None
+        found = self._select("WHERE name = ?", name)
         if not found:
             return None
         return found[0]
@@ -205,10 +204,9 @@ class Accounts:
         return [Account(name, Role(role), *rest) for name, role, *rest in rows]
 
     def _hash_of(self, name: str) -> str | None:
-        if name.isascii():
-            rows = self._database.read("SELECT password_hash FROM accounts WHERE name = ?", name)
-        else:
-            rows = []
+        if not name.isascii():
+            return None
+        rows = self._database.read("SELECT password_hash FROM accounts WHERE name = ?", name)
         if not rows:
             return None
         password_hash: str | None = rows[0][0]

@@ -86,8 +86,10 @@ def _place(world: World, saved: Entity) -> None:
     if ASIDE in saved.tags:
         world.aside[saved.id] = saved
         return
-    present: Entity | None = world.root
-    if not saved.id.startswith(root.PREFIX):
+    present: Entity | None
+    if saved.id.startswith(root.PREFIX):
+        present = world.root
+    else:
         present = world.entities.get(saved.id)
     if present is None:
         world.add_entity(saved)

@@ -57,9 +57,9 @@ def _hour(value: object) -> object:
     hours = found and float(found[1]) + int(found[2] or 0) / 60
     if not found or hours is None or not (1 <= hours < 13 if found[3] else hours <= 24):
         raise ValueError("should be a time of day, such as 6, 18:30 or 7pm")
-    if found[3]:
-        if found[3] == "pm":
-            return hours % 12 + 12
+    if found[3] == "pm":
+        return hours % 12 + 12
+    if found[3] == "am":
         return hours % 12
     return hours
 

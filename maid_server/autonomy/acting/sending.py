@@ -54,10 +54,10 @@ def send(
 def drop_errand(npc: Entity, action: str, *, once: bool = False) -> bool:
     """End an NPC's errand for an action, or with `once` one of its `times`. Says whether it had one."""
     held = npc.components.get(ErrandsComponent)
-    errand = None
-    if held:
-        errand = next((each for each in held.errands if each.action == action), None)
-    if held is None or errand is None:
+    if held is None:
+        return False
+    errand = next((each for each in held.errands if each.action == action), None)
+    if errand is None:
         return False
     errand.times -= 1
     if not once or errand.times < 1:

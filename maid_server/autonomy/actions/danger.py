@@ -36,11 +36,13 @@ def is_outlaw(body: Entity) -> bool:
 def victim_of(world: World, foe: Entity) -> Entity | None:
     """The villager or player on whom someone has picked a fight that is still going on."""
     fight = foe.try_peek(FightingComponent)
-    victim = None
-    if fight and fight.started_it:
-        victim = world.entities.get(fight.opponent_id)
-    protected = victim and (realm.is_player(victim) or realm.kind_of(victim) is Kind.VILLAGER)
-    if victim and protected and not is_outlaw(victim):
+    if fight is None or not fight.started_it:
+        return None
+    victim = world.entities.get(fight.opponent_id)
+    if victim is None:
+        return None
+    protected = realm.is_player(victim) or realm.kind_of(victim) is Kind.VILLAGER
+    if protected and not is_outlaw(victim):
         return victim
     return None
 

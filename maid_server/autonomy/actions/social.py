@@ -155,10 +155,10 @@ class Confront(Action):
 
     def plan(self, brain: Brain) -> Plan | str:
         other = _sought(brain, self)
-        room_id = None
-        if other:
-            room_id = brain.whereabouts(other.id)
-        if other is None or room_id is None:
+        if other is None:
+            return "its rival is not about"
+        room_id = brain.whereabouts(other.id)
+        if room_id is None:
             return "its rival is not about"
         if brain.scheduled(self) and room_id != brain.room_id:
             return "its rival is elsewhere"

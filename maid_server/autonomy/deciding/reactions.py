@@ -120,10 +120,10 @@ class ReactionSystem(System):
     def _settled(self, event: NPCActionEvent) -> None:
         """An NPC that has come to do something takes in the players who are there."""
         players = self._places.players.get(event.room_id)
-        brain = None
-        if players and event.action not in (*URGES, "sleep"):
-            brain = self._brains.of.get(event.npc_id)
-        if players and brain:
+        if not players or event.action in (*URGES, "sleep"):
+            return
+        brain = self._brains.of.get(event.npc_id)
+        if brain:
             for player in list(islice(players.values(), COMPANY)):
                 if realm.INVISIBLE not in player.tags:
                     self._size_up(brain, player)

@@ -38,9 +38,6 @@ class Need(Condition):
 
     def _level(self, scope: Scope) -> float | None:
         npc = scope.find(self.who)
-        needs = None
-        if npc:
-            needs = npc.try_peek(NeedsComponent)
-        if not needs:
+        if npc is None or not npc.has(NeedsComponent):
             return None
-        return needs.needs.value_of(self.need)
+        return npc.peek(NeedsComponent).needs.value_of(self.need)

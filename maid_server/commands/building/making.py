@@ -31,12 +31,11 @@ PRONOUNS = ("he", "she", "it", "they")
 def _add(ctx: Context, draft: Draft, address: Address, entry: Tree) -> None:
     section, key = address
     placing = draft.catalog.forms[section].shape is Shape.ENTITIES
+    taken = None
     if placing:
         taken = draft.catalog.section_of(key)
-    else:
-        taken = None
-        if draft.catalog.has(*address):
-            taken = section
+    elif draft.catalog.has(*address):
+        taken = section
     if taken:
         raise Refusal(f"There is already {label(ctx, (taken, key))}. Choose another id, or change that with @set.")
     if placing and key.lower() in ("here", "me", "self", "world", *realm.OPPOSITE):
@@ -84,11 +83,11 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
                 f"For a one-way exit, use '@set here exits.{direction} {room_id}'."
             )
         if is_new:
-            if zone := draft.catalog.resolved(*here).get("zone"):
-                zone = {"zone": zone}
-            else:
-                zone = {}
-            _add(ctx, draft, there, {"room_id": room_id, "name": name or _name_from(room_id), **zone})
+            entry = {"room_id": room_id, "name": name or _name_from(room_id)}
+            zone = draft.catalog.resolved(*here).get("zone")
+            if zone:
+                entry["zone"] = zone
+            _add(ctx, draft, there, entry)
         elif name:
             raise Refusal(f"There is already a room {room_id}. Leave out the name to join it, or choose another id.")
         draft.set(here, ("exits", direction), room_id)

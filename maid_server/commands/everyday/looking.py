@@ -118,7 +118,7 @@ def time(ctx: Context) -> None:
 def score(ctx: Context) -> None:
     """Show your health, strength, coin and standing."""
     health = ctx.actor.peek(HealthComponent)
-    (damage, armour) = realm.might(ctx.world, ctx.actor)
+    damage, armour = realm.might(ctx.world, ctx.actor)
     lines = [
         paint(realm.own_name(ctx.actor), Tone.TITLE),
         f"Health: {health.current} of {health.maximum} ({condition(health)})",

@@ -124,13 +124,9 @@ class Truth:
 
     def _thefts_from(self, claim: Claim) -> list[Claim]:
         victim = self._world.entities.get(claim.victim)
-        losses = None
-        if victim:
-            losses = victim.try_peek(LossesComponent)
-        if losses:
-            thefts = [self._claims.get(fact_id) for fact_id in losses.thefts]
-        else:
-            thefts = []
+        if victim is None or not victim.has(LossesComponent):
+            return []
+        thefts = [self._claims.get(fact_id) for fact_id in victim.peek(LossesComponent).thefts]
         return [each for each in thefts if each and claim.place in ("", each.place) and same_occasion(each, claim)]
 
     def _wore(self, claim: Claim) -> bool:

@@ -54,10 +54,10 @@ def taken_for(world: World, viewer_id: str, body_id: str) -> str:
     """
     body = world.entities.get(body_id)
     viewer = world.entities.get(viewer_id)
-    disguise = None
-    if body:
-        disguise = realm.disguise_of(body)
-    if body is None or viewer is None or disguise is None or realm.room_id_of(body) != realm.room_id_of(viewer):
+    if body is None or viewer is None:
+        return body_id
+    disguise = realm.disguise_of(body)
+    if disguise is None or realm.room_id_of(body) != realm.room_id_of(viewer):
         return body_id
     wearer = wearer_of(world.resource(KnowledgeManager).mind(viewer_id), disguise.id, world.clock.tick)
     if wearer:

@@ -183,10 +183,9 @@ def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) 
     old = None
     if memory:
         old = gems.belief_named(ctx.world, ctx.actor, host, memory)
-    if claim:
-        realm.check_voice(ctx.actor)
     new_claim = None
     if claim:
+        realm.check_voice(ctx.actor)
         new_claim = journal.parse(ctx.world, ctx.actor, host, claim)
     return Change(host, old, new_claim, weight)
 

@@ -149,7 +149,7 @@ def _losses(world: World, player: Entity, host: Entity, forecast: Forecast) -> s
 
 def forecast_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
     who = capital(realm.the_real(change.host))
-    (have, _) = gems.power_of(world, player)
+    have, _ = gems.power_of(world, player)
     if forecast.takes:
         verdict = paint("It would take.", Tone.GOOD)
     else:
@@ -194,11 +194,10 @@ def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) 
 
 def outcome_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
     who = capital(realm.the_real(change.host))
-    (have, most) = gems.power_of(world, player)
+    have, most = gems.power_of(world, player)
+    lines = []
     if forecast.removed:
-        lines = [f"{who} forgets {_losses(world, player, change.host, forecast)}."]
-    else:
-        lines = []
+        lines.append(f"{who} forgets {_losses(world, player, change.host, forecast)}.")
     tone = Tone.MAGIC
     if change.new is not None:
         idea = _idea(world, player, change.host, change.new)

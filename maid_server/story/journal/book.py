@@ -216,11 +216,10 @@ class Journal:
         first = belief.origins[0]
         if first.teller != self.player_id:
             how = How.HEARD
+        elif first.is_evidence:
+            how = How.FOUND
         else:
-            if first.is_evidence:
-                how = How.FOUND
-            else:
-                how = How.SAID if first.statement else How.SEEN
+            how = How.SAID if first.statement else How.SEEN
         record = Record(belief.claim.id, self.world.clock.tick, how, first.teller)
         if len(self) % PAGE_SIZE == 0:
             page = Entity(page_id(self.player_id, len(self.pages)), JournalPageComponent())

@@ -59,11 +59,10 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
     result.held_back = len(theirs[most:])
     if theirs:
         occasion = "compare_differs"
+    elif result.agreed or result.unsettled:
+        occasion = "compare_agrees"
     else:
-        if result.agreed or result.unsettled:
-            occasion = "compare_agrees"
-        else:
-            occasion = "compare_none"
+        occasion = "compare_none"
     talk.say(world, npc, occasion, player, private=True)
     for _, belief in theirs[:most]:
         _state(world, npc, belief, player)

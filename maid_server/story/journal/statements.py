@@ -220,9 +220,6 @@ class _Casting:
 
     def _holder(self, item_id: str) -> str:
         item = self._world.entities.get(item_id)
-        held = None
-        if item:
-            held = item.try_peek(realm.HeldComponent)
-        if not held:
+        if item is None or not item.has(realm.HeldComponent):
             return ""
-        return held.holder_id
+        return item.peek(realm.HeldComponent).holder_id

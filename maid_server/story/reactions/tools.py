@@ -6,7 +6,7 @@ from typing import Final
 from maid_server import realm, rules
 from maid_server.commands import CommandTable, Context
 from maid_server.commands.building.targets import building, find_target
-from maid_server.engine import TICKS_PER_SECOND, Entity, Refusal, Role, World
+from maid_server.engine import TICKS_PER_SECOND, Entity, Refusal, Role, World, template_id_of
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.rules.variables import WORLD, value_from, variable_named
 from maid_server.view import Audience, Screen
@@ -89,7 +89,7 @@ def _recent(world: World, owner: Entity) -> Iterator[str]:
     elif owner.has(rules.ListenerComponent):
         yield "Nothing has set them off lately."
     for note in notes:
-        name = note.source.removeprefix(f"{owner.id.partition('#')[0]}'s ")
+        name = note.source.removeprefix(f"{template_id_of(owner.id)}'s ")
         repeats = ""
         if note.times > 1:
             repeats = f" ({note.times:,} times)"

@@ -114,10 +114,10 @@ class LifeNarrator(Narrator):
     def _written(self, npc: Entity) -> Sequence[str]:
         """The builder's own lines for what the NPC is doing, if it is doing what its schedule says, and where."""
         brain = self._brains.of.get(npc.id)
-        block = None
-        if brain and brain.action:
-            block = brain.scheduled(brain.action)
-        if brain is None or block is None:
+        if brain is None or brain.action is None:
+            return ()
+        block = brain.scheduled(brain.action)
+        if block is None:
             return ()
         if block.route or brain.routine.place in (None, brain.room_id):
             return block.doing

@@ -51,11 +51,10 @@ class TravelNarrator(Narrator):
                 else:
                     compass = "leaves"
                 self._passing(event.room_id, body, _TO.get(event.direction, compass))
+            elif event.to_room_id:
+                self._passing(event.room_id, body, "vanishes")
             else:
-                if event.to_room_id:
-                    self._passing(event.room_id, body, "vanishes")
-                else:
-                    self._passing(event.room_id, body, "slips away")
+                self._passing(event.room_id, body, "slips away")
 
     def entered(self, event: RoomEnterEvent) -> None:
         if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):

@@ -62,12 +62,10 @@ def read(ctx: Context, topic: str = "") -> None:
     """
     journal = journal_of(ctx.world, ctx.actor.id)
     paged = _PAGED.fullmatch(topic)
+    page = 1
     if paged:
         topic = paged["topic"] or ""
         page = int(paged["page"])
-    else:
-        topic = topic
-        page = 1
     if _NUMBER.fullmatch(topic):
         ctx.send(in_full(ctx.world, journal, entry_numbered(ctx, topic)))
     elif topic.lower() == "trivia":
