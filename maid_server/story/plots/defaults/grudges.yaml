@@ -122,8 +122,9 @@ schemes:
     aim: Have {target} taken for a thief
     because: "{self} cannot abide {target}"
     category: revenge
+    weight: 2
     days: 3
-    apart_days: 7
+    apart_days: 4
     if:
       - *unscrupulous
       - not: {loot: any goods}
@@ -132,6 +133,10 @@ schemes:
       - {relationship: target, maximum: -30}
       - {person: any dupe, housemate: false, means: 25}
       - not: {any: [{kin: dupe}, {kin: dupe, who: target}]}
+      - not: {tag: guard, who: target}
+      - any:
+          - all: [{person: any listener}, {tag: guard, who: listener}]
+          - all: [{not: {all: [{person: any watcher}, {tag: guard, who: watcher}]}}, {person: any listener}]
     steps:
       - at: home
         of: dupe
@@ -146,11 +151,11 @@ schemes:
         do:
           - emote: stumbles against {target}, and is full of apologies.
           - {slip: goods, to: target}
-      - meet: dupe
+      - meet: listener
         after_hours: 2
         doing: talking behind a hand
         do:
-          - {blame: target, to: dupe, saying: "It pains me to say it, but {story}. Have those pockets turned out."}
+          - {blame: target, to: listener, saying: "It pains me to say it, but {story}. Have those pockets turned out."}
           - {swear: blame, about: target}
           - in_secret: {subject: self, predicate: slandered, object: target}
 
