@@ -113,7 +113,6 @@ class Schemes:
         goal = autonomy.Goal(spec.category, plot.goal, PRIORITY, autonomy.GoalSource.SCHEME, actions=(ACTION,))
         goal.conditions = [autonomy.GoalCondition(SchemePredicate())]
         goal.deadline = plot.deadline + TIDYING_TICKS
-        goal.claim_id = next(iter(plot.grounds), None)
         self._goals.add_goal(npc, goal)
 
     # Carrying on
