@@ -215,6 +215,10 @@ npcs:
         - Jory Tope. I was nearly a bishop.
       job:
         - I'm between positions. Horizontal, mostly.
+    topics:
+      disguises, disguise, mask, hood: >-
+        A man who wished not to be himself might try the belfry, where the mummers keep their things. Or the hayloft.
+        I speak as a historian.
 
   - npc_id: fiddler
     name: Linnet

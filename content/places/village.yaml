@@ -60,7 +60,7 @@ rooms:
     exits: {west: market, up: {to: chandlery_rooms, door: stair door, closed: true}}
 
   - room_id: chandlery_rooms
-    name: Over the Chandlery
+    name: The Chandlery's Upstairs
     zone: village
     description: >-
       Two narrow beds stand as far apart as the walls allow. A ledger lies open between them.

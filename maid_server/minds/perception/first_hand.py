@@ -79,9 +79,12 @@ class FirstHand:
         return NO
 
     def _can_deny(self, hearer: Mind, claim: Claim) -> bool:
+        rule = self._knowledge.rule(claim)
+        if rule.mutual and hearer.id in (claim.subject, claim.object):
+            turned_round = self._knowledge.claims.alike(claim.object, claim.predicate, claim.subject)
+            return not claim.happened and not any(_saw(hearer, each) for each in turned_round)
         if hearer.id == claim.subject:
             return not claim.happened
-        rule = self._knowledge.rule(claim)
         body = self._entities[hearer.id]
         suffered = hearer.id == claim.victim
         if not suffered and not (rule.visible and self._was_there(body, claim)):

@@ -25,6 +25,15 @@ class BallotComponent(Component):
     """Whether the crier has gone round."""
 
 
+class CanvassComponent(Component):
+    """On a player: what the voters whom they canvassed last told them."""
+
+    poll_at: int = 0
+    """The election that it is for."""
+    answers: dict[str, str] = {}
+    """For each voter, the name of their candidate: `you`, `nobody` or another."""
+
+
 class ElectionNewsComponent(Component):
     """On a player who was away when their election was declared."""
 

@@ -57,7 +57,7 @@ def withdraw(ctx: Context) -> None:
 def canvass(ctx: Context, npc: Entity | None = None) -> None:
     """Ask one villager, or all who are here, whom they will vote for and why. If you are standing, ask for their votes.
 
-    Asking counts once with each voter, and they may tell others that you are standing.
+    Asking counts once with each voter, and they may tell others that you are standing. 'election' adds up the answers.
     """
     _require_elections(ctx)
     world = ctx.world
@@ -78,6 +78,7 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
         hearers.sort(key=lambda voter: voters.candidacy_believed(world, voter, ctx.actor) is not None)
         voters.ask_for_votes(world, ctx.actor, hearers)
     world.resource(Audience).narrate(room_id, template, ambient=True, a=ctx.actor, b=whom)
+    voters.note_answers(world, ctx.actor, hearers)
     for voter in hearers[:REPLIES]:
         voters.say_how_they_vote(world, voter, ctx.actor)
     if len(hearers) > REPLIES:

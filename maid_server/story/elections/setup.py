@@ -8,7 +8,7 @@ from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story import talk
 from maid_server.story.elections import commands, view, vocabulary, voters
-from maid_server.story.elections.ballot import BallotComponent, ElectionNewsComponent
+from maid_server.story.elections.ballot import BallotComponent, CanvassComponent, ElectionNewsComponent
 from maid_server.story.elections.specs import ElectionsSpec
 from maid_server.story.elections.system import Attend, ElectionSystem
 
@@ -20,6 +20,7 @@ def install(world: World) -> None:
     schema.add_section(Section("elections", Shape.SINGLE), Facet(ElectionsSpec))
     schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(BallotComponent, "ballot")
+    world.register_component(CanvassComponent, "canvass")
     world.register_component(ElectionNewsComponent, "election_news")
     autonomy.add_action(world, Attend())
     world.add_system(ElectionSystem(world))

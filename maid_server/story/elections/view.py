@@ -1,7 +1,7 @@
 """The election, as players read of it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from maid_server import realm
@@ -31,6 +31,8 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
     yield paint(f"The election of the {office}", Tone.TITLE)
     yield countdown(world)
     yield f"Standing: {_names(world)}."
+    if answers := voters.answers_given(world, player):
+        yield f"You have asked {counted(len(answers), 'voter')}. When last asked: {_tally(answers.values())}."
     if result := world.peek_state(ballot.BallotComponent).result:
         yield f"Last time: {result}"
     if player is holder:
@@ -44,16 +46,11 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
 
 
 def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:
-    hands: Counter[str] = Counter()
-    for voter in hearers:
-        choice = voters.leaning(world, voter)
-        if choice is None:
-            hands["nobody"] += 1
-        elif choice.candidate is player:
-            hands["you"] += 1
-        else:
-            hands[realm.the_real(choice.candidate)] += 1
-    return f"Of the rest: {listing(f'{count} for {name}' for name, count in hands.most_common())}."
+    return f"Of the rest: {_tally(voters.whom_they_back(world, voter, player) for voter in hearers)}."
+
+
+def _tally(names: Iterable[str]) -> str:
+    return listing(f"{count} for {name}" for name, count in Counter(names).most_common())
 
 
 def _names(world: World) -> str:

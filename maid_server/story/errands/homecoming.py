@@ -1,4 +1,4 @@
-"""Telling a player who logs in what has become of the people whom they know.
+"""Telling a player what has become of the people whom they know: as it happens, or when they log in.
 
 It gives what the whole village can see, such as a wedding or a verdict, and never the belief that lay behind it.
 """
@@ -6,8 +6,8 @@ It gives what the whole village can see, such as a wedding or a verdict, and nev
 from collections.abc import Iterator
 from typing import ClassVar, Final
 
-from maid_server import minds, realm
-from maid_server.engine import Component, Entity, World
+from maid_server import minds, realm, rules
+from maid_server.engine import Component, Entity, World, to_ticks
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds.reasoning.predicates import DIED, KILLED
 from maid_server.story import law, plots, talk
@@ -15,6 +15,8 @@ from maid_server.view import Audience
 
 MOST_KNOWN: Final = 60
 MOST_LINES: Final = 6
+TOLD_AT_ONCE: Final = ("partner", "home")
+WORD_TAKES: Final = to_ticks(10)
 
 
 class AcquaintanceComponent(Component):
@@ -67,6 +69,19 @@ def _is_public(world: World, npc: Entity, change: plots.Change) -> bool:
     return any(set(claims.holders(story)) - set(story.characters) for story in stories)
 
 
+def _pass_word(world: World, event: plots.LifeEvent) -> None:
+    """A parting or a move is told at once. Deaths and offices have criers of their own."""
+    npc = world.entities.get(event.npc_id)
+    if npc is None or event.change not in TOLD_AT_ONCE:
+        return
+    concerned = {npc.id, *(each.partner_id for each in plots.changes_of(npc) if each.text == event.text)}
+    audience = world.resource(Audience)
+    for player in filter(None, map(world.entities.get, audience.screens)):
+        known = player.try_peek(AcquaintanceComponent)
+        if known is not None and not concerned.isdisjoint(known.people):
+            world.events.emit(rules.ShownEvent(player.id, f"Word goes round: {event.text.rstrip('.')}."))
+
+
 def _note_meeting(world: World, player_id: str, npc_id: str) -> None:
     player = world.entities[player_id]
     known = player.try_peek(AcquaintanceComponent)
@@ -84,4 +99,5 @@ def _note_leaving(world: World, event: realm.RoomLeaveEvent) -> None:
 def install(world: World) -> None:
     world.events.subscribe(talk.NPCRepliedEvent, lambda event: _note_meeting(world, event.player_id, event.npc_id))
     world.events.subscribe(realm.RoomLeaveEvent, lambda event: _note_leaving(world, event), noticed_only=True)
+    world.events.subscribe(plots.LifeEvent, lambda event: world.timers.after(WORD_TAKES, _pass_word, world, event))
     world.resource(Audience).welcome_notes.append(lambda player, new: news_for(world, player))

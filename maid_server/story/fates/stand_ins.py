@@ -58,7 +58,8 @@ def cover(world: World, keeper: Entity) -> None:
         return life.workplace == workplace, relationships.friendliness(npc.id, keeper.id), -life.means
 
     stand_in = max(free, key=readiness)
-    title = f"standing in for {realm.the_real(keeper)}"
+    trade = realm.appearance(None, keeper).title  # not the name, or the stand-in would answer to it
+    title = f"standing in for {trade or 'a neighbour'}"
     job = plots.Job(post=job_left_by(world, keeper).post, title=title)
     stand_in.add(StandInComponent(keeper.id, job, plots.job_of(stand_in)))
     plots.set_job(world, stand_in, job)

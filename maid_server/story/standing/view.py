@@ -6,6 +6,7 @@ from heapq import nlargest
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, definite, listing, paint
+from maid_server.minds.social.notoriety import ReputationComponent
 from maid_server.story.standing import (
     NameTravelledEvent,
     RankChangedEvent,
@@ -59,7 +60,9 @@ def standing_line(world: World, character: Entity, side: Side) -> str:
 def notoriety_text(world: World, player: Entity) -> str:
     lines = [line for side in Side for line in _ladder(world, player, side)]
     lines += _as_a_figure(world, player)
-    lines += [*_stories(world, player), *(line for side in Side for line in _leaders(world, side))]
+    lines += _stories(world, player)
+    lines += _settled(player)
+    lines += [line for side in Side for line in _leaders(world, side)]
     return "\n".join(lines)
 
 
@@ -99,12 +102,28 @@ def _stories(world: World, player: Entity) -> Iterator[str]:
     for points, talks in nlargest(MOST_STORIES, stories, key=lambda story: abs(story[0])):
         words = minds.word(world, talks[0].claim, listener=player.id)
         again = ""
-        if talks[1:]:
-            again = f", and {len(talks) - 1:,} more like it"
+        if times := _other_occasions(talks):
+            again = f", and {times:,} more like it"
         earns = f"{abs(points):,.1f} {Side.FAME if points > 0 else Side.INFAMY}"
         yield f"- {words}{again} ({people(max(talk.believers for talk in talks))}, {earns})"
     if len(stories) > MOST_STORIES:
         yield f"- and {counted(len(stories) - MOST_STORIES, 'other thing')}."
+
+
+def _other_occasions(talks: list[minds.Talk]) -> int:
+    """A retelling with other details is not another deed."""
+    deeds = {talk.claim.tick for talk in talks if not talk.claim.changed_by}
+    return max(0, len(deeds) - 1)
+
+
+def _settled(player: Entity) -> Iterator[str]:
+    """What is left of stories that are no longer told, without which the lines would not add up."""
+    settled = player.try_peek(ReputationComponent)
+    if settled is None:
+        return
+    sides = ((settled.fame, Side.FAME), (settled.infamy, Side.INFAMY))
+    if amounts := [f"{points:,.1f} {side}" for points, side in sides if round(points, 1) > 0]:
+        yield f"Older stories, no longer told, have left you {' and '.join(amounts)}."
 
 
 def _leaders(world: World, side: Side) -> Iterator[str]:

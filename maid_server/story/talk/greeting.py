@@ -87,7 +87,7 @@ class GreetingSystem(System):
 
     def _greet(self, npcs: list[Entity], player: Entity) -> None:
         """Have one speak: someone with feelings about the player, or else a host."""
-        if not self._may_speak(WITH_A_GREETING, player):
+        if not self._may_speak(WITH_A_GREETING, player) or not realm.is_at_liberty(player):
             return
         willing = [npc for npc in npcs if self._can_address(npc, player) and self._may_speak(npc.id, player)]
         attitudes = [(npc, self._conversations.answering(npc, player).attitude()) for npc in willing]

@@ -70,7 +70,7 @@ phrases:
 
   # Around an answer.
   - occasion: about_you
-    lines: ["Your name has come up.", "I know something about you.", "So you're {you}."]
+    lines: ["Your name has come up.", "I know something about you.", "There's talk of you, {you}."]
   - occasion: nothing_on_you
     lines: ["I've heard nothing of you, good or bad.", "You've not been talked about in my hearing."]
   - occasion: more

@@ -4,6 +4,7 @@ from maid_server.authoring import Schema
 from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story.talk import commands, phrasebook, view
+from maid_server.story.talk.aired import Aired
 from maid_server.story.talk.answers import FeatureAnswers
 from maid_server.story.talk.chatter import ChatterSystem
 from maid_server.story.talk.conversation import Conversations
@@ -17,7 +18,7 @@ from maid_server.story.talk.responses import ResponseSystem
 
 def install(world: World) -> None:
     phrasebook.declare(world.resource(Schema))
-    for resource in (Phrasebook, EnrichedPromptBuilder, ModelVoice, Conversations):
+    for resource in (Phrasebook, EnrichedPromptBuilder, ModelVoice, Aired, Conversations):
         world.provide(resource(world))
     world.provide(FeatureAnswers())
     for system in (GreetingSystem, ChatterSystem, ResponseSystem):

@@ -30,6 +30,15 @@ def test_a_petty_charge_is_settled_by_paying():
     assert "owe the law nothing" in alba.do("pay")
 
 
+def test_an_accusation_may_name_the_victim_or_the_goods_in_place_of_a_number():
+    game = Assize()
+    alba = game.join("Alba", room="gate")
+    game.knowledge.witness("hale", game.knowledge.claim(realm.SOMEONE, "robbed", "agnes"))
+    game.tick(8)
+    assert "Of which?" in alba.do("accuse avery of murder")
+    assert "robbed Agnes" in alba.do("accuse avery of picking agnes's pocket")
+
+
 def test_amends_to_the_victim_end_a_petty_case():
     game, alba = wanted_for_theft("hut")
     assert "Case 1 is dropped" in alba.do("apologise to agnes")

@@ -17,6 +17,25 @@ def test_a_host_mentions_what_she_has_heard_of_a_player_once_and_as_hearsay(game
     assert "rat" not in game.watch(alba, 5)
 
 
+def test_a_story_is_put_to_a_player_by_two_villagers_and_then_only_on_asking(game, alba):
+    def greeting(npc):
+        return game.world.resource(Conversations).answering(game[npc], alba.entity).greet().text
+
+    for npc in ("maud", "edda", "wren"):
+        game.hears(npc, "garrick", 0.6, alba.id, "defeated", "rat")
+    assert ["a rat" in greeting(npc) for npc in ("maud", "maud", "edda", "wren")] == [True, False, True, False]
+    assert "a rat" in alba.do("ask wren about me")
+    game.hears("wren", "garrick", 0.6, alba.id, "helped", "edda")
+    assert "helped" in greeting("wren")
+
+
+@pytest.mark.parametrize("lover", ["maud", "garrick"])
+def test_neither_party_believes_in_an_affair_that_they_are_not_having(game, alba, lover):
+    alba.go_to(realm.room_id_of(game[lover]))
+    alba.do(f"tell {lover} that garrick is having an affair with maud")
+    assert game.held_by(game[lover])["garrick affair_with maud"].confidence < 0
+
+
 def test_news_of_a_player_who_is_there_is_brought_up_soon_after_it_arrives(game):
     alba = game.join("Alba", room="inn")
     game.watch(alba, 100)

@@ -13,17 +13,22 @@ from maid_server.story.law.commands.finding import MOST_CHOICES, case_numbered, 
 from maid_server.story.law.court import oaths
 from maid_server.story.law.watch.charges import is_crime
 
+SMALL_WORDS = frozenset(("a", "an", "the", "some", "of", "from", "s"))
+
 
 @command(
     "accuse <who:name> of case <case:number>",
     "accuse <who:name> of entry <entry:number>",
     "accuse of case <case:number> <who:name>",
-    "accuse <who:name> [of <n:number>]",
+    "accuse <who:name> of <n:number>",
+    "accuse <who:name> [of <crime>]",
     topic="Law",
     lasting=True,
 )
-def accuse(ctx: Context, who: str, n: int | None = None, case: int | None = None, entry: int | None = None) -> None:
-    """Tell a guard or the magistrate who did it. The number is that of a case, or of a crime in your journal.
+def accuse(
+    ctx: Context, who: str, n: int | None = None, case: int | None = None, entry: int | None = None, crime: str = ""
+) -> None:
+    """Tell a guard or the magistrate who did it. Give a case or journal number, or name the victim or goods.
 
     You also pass on what you have found: witnesses, and any alibi that you have broken. A guard who believes you will
     arrest and search them. Your word alone does not convict, and if they prove to have been elsewhere, you are charged.
@@ -36,6 +41,8 @@ def accuse(ctx: Context, who: str, n: int | None = None, case: int | None = None
         matter = journal.journal_of(ctx.world, ctx.actor.id).entry(entry).claim
     elif n is not None:
         matter = _case_or_entry(ctx, who, n)
+    elif crime:
+        matter = _matter_described(ctx, who, crime)
     else:
         matter = _the_obvious_matter(ctx, accused, who)
     accusing.accuse(ctx.world, ctx.actor, accused, matter)
@@ -75,10 +82,29 @@ def _the_obvious_matter(ctx: Context, accused: Entity, who: str) -> Claim:
     meant = [case for case in unsolved if ctx.actor.id in case.followers] or unsolved
     if len(meant) == 1:
         return _matter_of(ctx, meant[0])
-    if not meant:
-        raise Refusal(f"Of what? No case is unsolved. To bring a new charge, tell a guard what {who} did.")
-    rows = [view.row_for(world, case) for case in meant[-MOST_CHOICES:]]
-    raise Refusal("\n".join([f"Of which? Type 'accuse {who} of case {meant[-1].number}', or another of these:", *rows]))
+    raise _of_which(ctx, who, meant)
+
+
+def _matter_described(ctx: Context, who: str, crime: str) -> Claim:
+    """The one unsolved case whose victim or goods the words name."""
+    docket = require_law(ctx)
+    typed = set(realm.words_of(crime)) - SMALL_WORDS
+    unsolved = [case for case in docket.live() if case.stage is Stage.OPEN]
+    meant = []
+    for case in unsolved:
+        matter = docket.matter(case)
+        if matter and not typed.isdisjoint(realm.words_of(f"{matter.object_name} {matter.other_name}")):
+            meant.append(case)
+    if len(meant) == 1:
+        return _matter_of(ctx, meant[0])
+    raise _of_which(ctx, who, meant or unsolved)
+
+
+def _of_which(ctx: Context, who: str, cases: list[Case]) -> Refusal:
+    if not cases:
+        return Refusal(f"Of what? No case is unsolved. To bring a new charge, tell a guard what {who} did.")
+    rows = [view.row_for(ctx.world, case) for case in cases[-MOST_CHOICES:]]
+    return Refusal("\n".join([f"Of which? Give its number, as in 'accuse {who} of case {cases[-1].number}':", *rows]))
 
 
 @command("summon <npc:npc> [for|in] [case] [<number:number>]", topic="Law", lasting=True)

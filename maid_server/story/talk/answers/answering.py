@@ -9,6 +9,7 @@ from maid_server.engine.text import definite
 from maid_server.minds import Belief
 from maid_server.story import reading
 from maid_server.story.reading import PERSON, Act, Context, Mention
+from maid_server.story.talk.aired import Aired
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import line, statement
 
@@ -154,11 +155,13 @@ class Answering:
     def word_on_player(self) -> Belief | None:
         """The weightiest thing about the player that it would bring up, and has not. A wanted one gets no praise."""
         wanted = minds.opinion(self.world, self.npc.id, self.asker_id).calls_guard
+        aired = self.world.resource(Aired)
         worth_saying = (
             each
             for each in self.about(self.asker_id)
             if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.said)
             and each.source != self.asker_id
+            and not aired.is_stale(self.npc.id, self.asker_id, each.claim)
             and not (wanted and each.claim.valence > 0)
             and minds.professed(self.world, self.npc.id, each) > 0
         )
@@ -188,6 +191,7 @@ class Answering:
         if belief is not None:
             self.add("about_you")
             self.tell([belief])
+            self.world.resource(Aired).note(self.npc.id, self.asker_id, belief.claim)
         if belief is None or (attitude in ("praise", "shun", "fear") and belief.claim.subject == self.asker_id):
             self.add(attitude)
         return self.answer

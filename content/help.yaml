@@ -1,0 +1,19 @@
+help:
+  - topic: disguises
+    keywords: [disguise, mask, masks, hood, hide]
+    text: >-
+      'wear' a hood, a mask or a veil, and others see only a figure, and one of your traits. What it does is laid at its
+      door and not yours, until somebody sees it go on or come off, or finds it on you. Whoever wears the same hood is the
+      same figure, so one left in another's hands can hang them. Another's boots leave another's prints.
+
+      No shop sells such things. The mummers put theirs away somewhere high in the chapel, the dead below it do not need
+      their linen, and there is more than hay in the hayloft.
+  - topic: crime
+    keywords: [crimes, villain, villainy, frame, framing, lie, lying]
+    text: |-
+      Only what is seen, or believed, counts against you.
+        Take       'steal from NAME'. It is easiest on a sleeper. See 'help disguises'.
+        Lie        'tell NAME that ...'. Choose the hearer: a wife, a creditor, a guard. See 'claims'.
+        Frame      See 'cases', then 'accuse NAME of case N'. Your word alone will not convict: see 'help plant'.
+        Squeeze    'blackmail' somebody with a secret. 'errands' may put one in your hands.
+        If caught  Run, 'pay', 'bribe' or 'surrender'. To live it down, 'apologise' to whom you wronged.
