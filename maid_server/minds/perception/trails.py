@@ -156,6 +156,17 @@ class Trails(System):
         others = [span for span in kept.spans if span[2] > self._clock.tick and span[:2] != (first, last)]
         kept.spans = [*others, (first, last, until)][-MOST_KEPT_SPANS:]
 
+    def backdate(self, body: Entity, ticks: int) -> None:
+        """Have a body that was just put in a room have been there for some time, unseen, and so nowhere else."""
+        now = self._clock.tick
+        since = max(0, now - ticks)
+        room_id = body.peek(PositionComponent).room_id
+        earlier = [stay for stay in self.stays_between(body, 0, since) if stay.since < stay.until]
+        trail = body.try_get(TrailComponent) or body.add(TrailComponent())
+        trail.stays = [*earlier, Stay(room_id, since, now, figure=realm.SOMEONE)]
+        trail.since = now
+        self._trim(trail)
+
     def note_visitor(self, room_id: str, visitor_id: str) -> None:
         visitors = self._visitors.setdefault(room_id, {})
         visitors.pop(visitor_id, None)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from maid_server import realm, rules
-from maid_server.engine import Entity, Refusal, World
+from maid_server import minds, realm, rules
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.engine.text import capital, did_you_mean
 from maid_server.story.plots.people import is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.course import Schemes
@@ -49,7 +49,10 @@ def why_not_start(world: World, npc: Entity, scheme_id: str, target: Entity | No
 
 
 def play_out(world: World, npc: Entity) -> None:
-    """Do the rest of an NPC's scheme at once, whatever the hour, and put it back. An onlooker makes it fail."""
+    """Do the rest of an NPC's scheme at once, whatever the hour, and put it back. An onlooker makes it fail.
+
+    Each step is taken to have filled the minutes just past. Otherwise the doer would have a true alibi.
+    """
     schemes = world.resource(Schemes)
     start = realm.room_id_of(npc)
     if start is None:
@@ -67,6 +70,7 @@ def play_out(world: World, npc: Entity) -> None:
         if witness := onlooker(scope, step):
             schemes.set_back(npc, f"{realm.the(witness)} was there to see")
         else:
+            world.resource(minds.Trails).backdate(npc, int(step.minutes * TICKS_PER_HOUR / 60))
             schemes.do_step(npc)
     if realm.room_id_of(npc):
         realm.teleport(world, npc, start)
