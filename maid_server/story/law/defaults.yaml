@@ -73,7 +73,7 @@ predicates:
     object: person
     victim: object
     importance: 0.8
-    valence: -0.6
+    valence: -0.45  # short of the -0.5 at which villagers cry for the guard on sight
     ttl_seconds: 7200
   - predicate_id: lied_in_court
     says: "{subject} lied to the court"

@@ -184,7 +184,7 @@ def _most_of_an_oath(person: Entity) -> float:
 def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge: Claim, trial: Trial) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
     for liar in _outweighed(world, trial)[:MOST_PERJURERS]:
-        if liar is magistrate or not knowledge.has_mind(liar):
+        if liar is magistrate or not knowledge.has_mind(liar) or _had_good_cause(case, trial, liar):
             continue
         if trial.guilty:
             lie = knowledge.drafts.deed(liar.id, "lied_in_court")
@@ -202,9 +202,18 @@ def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge
             _charge_once_the_court_rises(world, magistrate, belief)
 
 
+def _had_good_cause(case: Case, trial: Trial, accuser: Entity) -> bool:
+    """It is no lie to name somebody on whom the goods were found, unless a villager swore to seeing the deed."""
+    had_the_goods = any(exhibit.found_on == trial.accused_id for exhibit in case.exhibits)
+    swore_to_it = people.is_local(accuser) and accuser.id in trial.in_person
+    return had_the_goods and not trial.guilty and not swore_to_it
+
+
 def _charge_once_the_court_rises(world: World, magistrate: Entity, belief: minds.Belief) -> None:
     case = charges.take_note(world, magistrate, belief)
-    if case is not None:
+    if case is not None and case.stage is Stage.OPEN:  # no warrant could be had, and there is nothing to solve
+        charges.drop(world, case, "the watch takes it for an honest mistake")
+    elif case is not None:
         case.rests_until = world.clock.tick + RISING_TICKS
         world.resource(Docket).save(case)
 

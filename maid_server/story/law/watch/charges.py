@@ -113,6 +113,11 @@ def _is_grounds_to_reopen(case: Case, belief: Belief) -> bool:
             origin.weight > 0 and origin.teller == origin.id and origin.tick > case.changed_at
             for origin in belief.origins
         )
+    return _has_unweighed_origin(case, belief)
+
+
+def _has_unweighed_origin(case: Case, belief: Belief) -> bool:
+    subject = belief.claim.subject
     weighed = {origin_id for trial in case.trials if trial.accused_id == subject for origin_id in trial.weights}
     return any(origin.weight >= ACCEPTED and origin.id not in weighed for origin in belief.origins)
 
@@ -125,6 +130,9 @@ def _takes_the_place_of_the_accused(world: World, officer: Entity, case: Case, b
     if case.stage is Stage.WANTED and claim.subject == case.accused_id:
         if belief.corroborated:
             case.accuser_id = ""
+        return False
+    was_cleared = any(trial.accused_id == claim.subject and not trial.guilty for trial in case.trials)
+    if was_cleared and not _has_unweighed_origin(case, belief):
         return False
     if _has_used_up_their_word(world, belief) and not _was_opened_just_now(world, case):
         return False
