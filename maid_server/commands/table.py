@@ -245,6 +245,8 @@ class CommandTable:
     def _parse(self, ctx: Context, words: list[str]) -> tuple[Command, dict[str, object]]:
         if _is_way(ctx, words):
             words = ["go", *words]
+        elif words[0].endswith(",") and len(words) > 1 and "say" in self.verbs:
+            words = ["say", *words]  # `Nan, what news?`
         verb = self.verb_for(words[0], ctx.role)
         forms = [(pattern, each) for pattern, each in self.verbs[verb] if each.role <= ctx.role]
         if not forms:

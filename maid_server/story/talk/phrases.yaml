@@ -114,6 +114,15 @@ phrases:
     lines: ["I don't follow. What of it?", "I don't understand what you're getting at."]
   - {occasion: agreement, lines: ["Just so.", "Well, there it is."]}
   - {occasion: request, lines: ["You'll have to see to that yourself.", "I have my own business to mind."]}
+  - occasion: suspect_enemy
+    lines: ["I have no proof, but {who} bears me no love.", "I saw nobody. If it was spite, I'd ask {who}."]
+  - occasion: suspect_nobody
+    lines: ["I can't put a name to it. The place itself may tell you more.", "I won't guess at a name. Look for marks where it was done."]
+  - {occasion: suspect_no_crime, lines: ["I know of no wrong that wants a name put to it."]}
+  - occasion: challenge
+    lines: ["I stand by what I said. Bring me somebody who says otherwise.", "That's a hard word. Ask whoever else was there."]
+  - occasion: belongings
+    lines: ["What I carry is my own affair.", "I don't have to account to you for my pockets."]
   - {occasion: did_not, lines: ["Me? I did no such thing.", "No, I did not.", "Certainly not. What a thing to ask."]}
 
   # When a line is not understood. None of these may sound like not knowing, or like refusing.
@@ -133,6 +142,7 @@ phrases:
   - {occasion: account, lines: ["{when} I was {place}.", "{when}? I was {place}."]}
   - {occasion: account_usual, lines: ["I don't remember exactly. At that hour I'm mostly at {place}."]}
   - {occasion: company, lines: ["{place}, I saw {who}.", "I saw {who} {place}."]}
+  - {occasion: company_partly, lines: ["I can't answer for {who} the whole time.", "I didn't have {who} in sight throughout."]}
   - {occasion: company_passing, lines: ["{who} went by.", "{who} passed through."]}
   - {occasion: company_none, lines: ["I was alone {place}.", "Nobody stopped with me {place}."]}
   - {occasion: company_asleep, lines: ["I was asleep {place}, and saw nobody."]}
@@ -264,7 +274,9 @@ phrases:
   - {occasion: call_for_help, lines: ["Help! Guard!", "Guard! Come quickly!"]}
   - {occasion: rescue, lines: ["Hold on, I'm coming!", "Stop that, now!"]}
   - {occasion: confront, lines: ["I want a word with you, {you}.", "You and I have something to settle, {you}."]}
-  - {occasion: investigate, lines: ["Let's see for ourselves.", "That wants looking into."]}
+  - occasion: investigate
+    lines: ["/me frowns over some piece of news.", "/me has the look of somebody who means to go and see.",
+            "/me mutters over a story that does not add up.", "/me is plainly itching to know more."]
   - {occasion: raid, lines: ["I'll take what I came for."]}
   - {occasion: shelter, lines: ["I'm not staying out in this.", "Time to get under a roof."]}
   - {occasion: lost, lines: ["Now how do I get there from here?", "There must be a way through."]}

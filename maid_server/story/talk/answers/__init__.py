@@ -10,7 +10,7 @@ Three kinds of answer give no fact, and must never sound alike:
 from collections.abc import Callable
 
 from maid_server.story.reading import Act, Intent
-from maid_server.story.talk.answers import deeds, inquiry, people, places, small_talk, topics
+from maid_server.story.talk.answers import deeds, inquiry, people, places, small_talk, suspicion, topics
 from maid_server.story.talk.answers.answering import WARY_TRUST, Answer, Answering
 from maid_server.story.talk.answers.small_talk import mood_of
 
@@ -18,8 +18,9 @@ __all__ = ["WARY_TRUST", "Answer", "Answering", "FeatureAnswers", "answer_to", "
 
 _RULES: dict[Intent, Callable[[Answering, Act], object]] = {
     Intent.DEED: inquiry.deed,
-    Intent.DETAIL: deeds.detail,
+    Intent.DETAIL: suspicion.guess_or_detail,
     Intent.BLAME: deeds.blame,
+    Intent.SUSPECT: suspicion.suspect,
     Intent.TOPIC: topics.topic,
     Intent.MORE: topics.more,
     Intent.NEWS: topics.news,

@@ -91,6 +91,10 @@ def seen(answering: Answering, act: Act) -> None:
     if sighting is not None:
         when = hour_in_words(answering.world.clock, sighting.until)
         answering.add("sighting", who=answering.name(sighting.who), place=answering.name(sighting.room_id), when=when)
+        if act.span is not None:
+            for stop in _account(answering, act).stops:
+                if stop.room_id == sighting.room_id:
+                    _say_who_was_missed(answering, stop, [sighting.who])
         return
     deed = act.deed or Deed(minds.WAS_AT, {SUBJECT: about})
     stories = deeds.held(answering, deeds.pointed_at(answering, [about], (minds.WAS_AT,)))
@@ -123,6 +127,8 @@ def looks(answering: Answering, act: Act) -> None:
 def trait(answering: Answering, act: Act) -> None:
     """`Who wears hobnailed boots?`"""
     wanted = {reading.lemma(word) for word in act.words} - _NOT_A_TRAIT
+    if _say_who_fits_several(answering, wanted):
+        return
     fitting: dict[str, list[str]] = {}
     best = 1
     for person in minds.who_fits(answering.world, answering.npc, ()):
@@ -145,6 +151,30 @@ def trait(answering: Answering, act: Act) -> None:
         answering.add("trait", trait=its_trait, who=_names(answering, ids))
         named = [each for each in dict.fromkeys(ids) if each != answering.npc.id][:MOST_NAMED]
         answering.answer.described.append(([each for each in ids if each in (*named, answering.npc.id)], [its_trait]))
+
+
+def _say_who_fits_several(answering: Answering, wanted: set[str]) -> bool:
+    """`Who has long legs and fair hair?` False if the words do not hold two whole traits."""
+    world = answering.world
+    traits_by_id = {
+        person.id: minds.known_traits(world, answering.npc, person)
+        for person in minds.who_fits(world, answering.npc, ())
+    }
+    known = dict.fromkeys(each for traits in traits_by_id.values() for each in traits)
+    asked = [each for each in known if _telling_words(each) <= wanted]
+    if len(asked) < 2:
+        return False
+    ids = [person_id for person_id, traits in traits_by_id.items() if set(asked) <= set(traits)]
+    if ids:
+        answering.add("trait", trait=listing(asked), who=_names(answering, ids))
+        answering.answer.described.append((ids[:MOST_NAMED], asked))
+    else:
+        answering.give_up("unknown_trait")
+    return True
+
+
+def _telling_words(trait: str) -> set[str]:
+    return {reading.lemma(word) for word in realm.words_of(trait) if word not in ("a", "an", "the", "of")}
 
 
 def _account(answering: Answering, act: Act) -> minds.Account:
@@ -203,10 +233,22 @@ def _say_company(answering: Answering, stop: minds.Stop) -> None:
         answering.add("company_asleep", place=place)
     elif stayed:
         answering.add("company", who=_names(answering, stayed), place=place)
+        _say_who_was_missed(answering, stop, stayed)
     else:
         answering.add("company_none", place=place)
     if passed:
         answering.add("company_passing", who=_names(answering, passed))
+
+
+def _say_who_was_missed(answering: Answering, stop: minds.Stop, ids: list[str]) -> None:
+    """Having been seen is no alibi for somebody who was away for part of the time."""
+    missed = []
+    for person_id in ids:
+        ticks_seen = sum(each.until - each.since for each in stop.saw if each.who == person_id)
+        if person_id != answering.asker_id and stop.until - stop.since - ticks_seen >= realm.PASSING_TICKS:
+            missed.append(person_id)
+    if missed:
+        answering.add("company_partly", who=_names(answering, missed))
 
 
 def _names(answering: Answering, ids: list[str]) -> str:
@@ -216,7 +258,7 @@ def _names(answering: Answering, ids: list[str]) -> str:
     if others[MOST_NAMED:]:
         names.append("others besides")
     if len(others) < len(ids):
-        names.append("I myself")
+        names.append("myself")
     return listing(names)
 
 

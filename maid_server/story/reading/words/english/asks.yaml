@@ -182,6 +182,7 @@ asks:
     - who/anyone saw/see you | any witness
     - who [else] was around/about/present/near | who [else] came/went/passed/walked by/past/through | was there anyone
     - was anyone around/about/near
+    - who has been through/by/past [{place}] | did you see anyone go/come into/in/to {place}
     - did anyone come/go/pass/walk by/past/through/in | ^ [you] see anyone $ | who you saw | who else was $
   seen:
     - any sign/sighting of {person}
@@ -193,7 +194,7 @@ asks:
   trait:
     - who [here] wears/has/walks/smells/carries/limps | anyone/someone [here] [who|that] wear
     - anyone/someone who/that has/walks/smells/limps | anyone/someone with/in
-    - who is wearing | who is got | who do you know with/who/that | who fits/matches | do anyone have
+    - who is with long legs | who is wearing | who is got | who do you know with/who/that | who fits/matches | do anyone have
   blame:
     - ^ did {person} do it/that/this $ | ^ is/was it/that {person} [who/that did it] $
     - ^ {person} did [not] [do] it/that/this $ | ^ it was [not] {person} [who/that did it] $
@@ -203,6 +204,17 @@ asks:
     - did {person} have anything/something to do with it/that/this
     - think/know/reckon/bet {person} did it $ | think/know/reckon/bet it was {person} $ | could it be {person}
     - could it have been {person}
+  suspect:
+    - who you suspect | do you suspect anyone | any suspect/suspects/suspicion | you 's suspicion | who is suspect $
+    - who would/could/might [want to|have] do/done it/that/this [to you] | who would/could/might do such thing
+    - who could/might it be $ | who could/might it have been | any idea who did it/that/this | any idea who $
+    - who had/has motive/reason
+  challenge:
+    - ^ you are lying [to me] $ | ^ [you are] liar $ | ^ that is [not] lie $ | ^ stop lying | ^ i do not believe you $
+    - ^ tell [me] truth $
+  belongings:
+    - how did you get {thing} $ | how did you come by {thing} $ | why do you have {thing} $
+    - what are you doing with {thing} $
   detail:
     - location/place/scene/time of incident/crime/it/that | ^ location/source/proof $ | you sure/positive/certain about/of it/that | who was/is ... owner
     - ^ what from/with/for $

@@ -257,6 +257,8 @@ same:
     - seems/appears to have | ended up
   at:
     - right at
+  with long legs:
+    - tall/lanky
   in:
     - inside
   near:

@@ -1,0 +1,66 @@
+"""Somebody who follows the clues to the right door is not punished for it."""
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.story import errands
+from maid_server.story.law.cases import Stage, span_of
+from maid_server.story.law.following import seen_elsewhere
+from maid_server.story.law.watch import charges
+from tests.story.law.test_verdicts import a_players_oath, alibi, deduction, eyewitness, goods, with_a_warrant
+from tests.support.game import Game
+
+
+@pytest.mark.parametrize("seed", [11, 12])
+def test_the_thief_of_a_staged_burglary_has_no_true_alibi(seed):
+    game = Game(None, seed)
+    game.tick(150)
+    alba = game.join("Alba")
+    victim = errands.first_lead(game.world, alba.entity).giver
+    mind = game.world.resource(minds.KnowledgeManager).mind(victim.id)
+    theft = next(each.claim for each in mind.about(realm.SOMEONE) if each.claim.predicate == "stole")
+    thief_id = minds.culprit_of(game.world, theft)
+    game.tick(60)
+    villagers = game.world.having(realm.NPCComponent).values()
+    assert not any(seen_elsewhere(game.world, npc, thief_id, theft) for npc in villagers)
+    assert minds.account(game.world, game[thief_id], *span_of(theft)).main.room_id != theft.place
+
+
+def test_naming_somebody_who_had_the_goods_is_not_false_witness():
+    game, alba, charge = with_a_warrant(in_the_barn=True)
+    for give in (goods, alibi, a_players_oath):
+        give(game, charge)
+    game.docket.get(1).add_witness("osk")
+    alba.go_to("green")
+    game.wait_for(alba, "Now is your turn")
+    assert "You swear" in alba.do(alba.do("testify").split("'")[-2])
+    trial = game.verdict()
+    assert (trial.guilty, trial.shown_false) == (False, [])
+
+
+def test_the_acquitted_do_not_take_a_new_suspects_place_on_the_old_evidence():
+    game, _, charge = with_a_warrant()
+    deduction(game, charge)
+    assert not game.verdict().guilty
+    case = game.docket.get(1)
+    other = minds.naming(game.world, charge, "dickon")
+    charges.take_note(game.world, game["elwy"], game.knowledge.witness("elwy", other))
+    charges.take_note(game.world, game["hale"], game.knowledge.belief("hale", charge))
+    assert (case.stage, case.accused_id) == (Stage.WANTED, "dickon")
+    eyewitness("hale")(game, charge)
+    charges.take_note(game.world, game["hale"], game.knowledge.belief("hale", charge))
+    assert case.accused_id == "wat"
+
+
+def test_a_victim_guesses_and_a_workmate_will_not_vouch_for_the_thief():
+    game = Game(None, 12)
+    game.tick(90)
+    vera = game.join("Vera")
+    victim = errands.first_lead(game.world, vera.entity).giver
+    vera.go_to(realm.room_id_of(victim))
+    assert "stole" in vera.do("parson, who do you suspect?")
+    assert "Ned Sparrow" in vera.do("ask parson who has long legs and fair hair")
+    game.tick(120)
+    vera.go_to("forge")
+    answer = vera.do("ask gunnar was ned at the forge at 09:04")
+    assert "the whole time" in answer or "throughout" in answer
