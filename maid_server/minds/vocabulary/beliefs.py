@@ -141,10 +141,12 @@ class Believes(Search):
     def _fitting(self, scope: Scope, mind: Mind) -> Iterator[tuple[Belief, Scope]]:
         """The beliefs that are about the right thing, the weightiest first."""
         story = self.believes
-        if story.subject in scope.roles:
-            beliefs = mind.about(as_known(scope, mind, story.subject))
+        parts = (story.subject, story.object, story.other, story.victim)
+        if known := next((part for part in parts if part in scope.roles), None):
+            beliefs = mind.involving(as_known(scope, mind, known))
         else:
-            beliefs = mind.recalled(lambda claim: story.predicate in ("", claim.predicate))
+            predicate = story.predicate
+            beliefs = mind.recalled(lambda claim: predicate in ("", claim.predicate))
         beliefs.sort(key=lambda belief: (-abs(belief.confidence) * belief.claim.importance, -belief.claim.id))
         for belief in beliefs:
             fitted = story.fitted(scope, mind, belief.claim)

@@ -7,10 +7,12 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story.errands.events import WordTestedEvent
-from maid_server.story.errands.offers import Offer, Offers
+from maid_server.story.errands.offers import WANTS_KEPT_TICKS, Offer, Offers
 from maid_server.story.errands.opening import calling_place
+from maid_server.story.plots.people import Roster
 from maid_server.story.quests import offers_to, undertakings_of
 from maid_server.story.quests.view import quests_text, where_to_find, whereabouts
+from maid_server.story.talk.recent import Recent
 from maid_server.view import Action, Narrator, Panels, Row
 from maid_server.view.notices import notify
 
@@ -61,6 +63,11 @@ def errands_text(world: World, player: Entity) -> str:
 
 
 class ErrandNarrator(Narrator):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._page_leads: Recent[str, tuple[int, list[Offer]]] = Recent()
+        """By player: until when these serve."""
+
     def word_tested(self, event: WordTestedEvent) -> None:
         giver = capital(minds.name_for(self.world, event.giver_id))
         if event.borne_out:
@@ -75,8 +82,20 @@ class ErrandNarrator(Narrator):
             yield paint(f"{lead_text(offer)} You could 'talk {handle_of(self.world, seen)}'.", Tone.MAGIC)
 
     def rows(self, player: Entity) -> Iterator[Row]:
-        for offer in varied_leads(self.world, player):
+        for offer in self._leads_for_page(player):
             yield Row(lead_text(offer), way_to_lead(self.world, player, offer))
+
+    def _leads_for_page(self, player: Entity) -> list[Offer]:
+        """A page asks after every command. In a city, the search for new leads is not made so often."""
+        now = self.world.clock.tick
+        until, leads = self._page_leads.get(player.id) or (0, [])
+        if now < until:
+            offers = self.world.resource(Offers)
+            return [lead for lead in leads if offers.offer_to(player, lead.giver)]
+        leads = varied_leads(self.world, player)
+        if not self.world.resource(Roster).is_small:
+            self._page_leads.put(player.id, (now + WANTS_KEPT_TICKS, leads))
+        return leads
 
     def actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
         if self._offer_in_view(player, entity):
