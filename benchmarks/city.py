@@ -34,7 +34,6 @@ from benchmarks.worlds import City, name_for, street
 BELIEFS_EACH, HEARERS = 15, 30
 DEEDS = ("helped", "cheated", "insulted", "owes", "loves", "lied_to")
 LASTING = ("get", "drop", "tell")
-USUAL_PLAYERS = 2000
 ROOM_SHOWN = "Exits:"
 
 
@@ -162,14 +161,22 @@ async def _measure(tree: Tree, folder: Path, city: City, players: int, seconds: 
     return figures
 
 
+def chosen_city(tiny: bool = False) -> City:
+    return City(int(os.environ.get("CITY_NPCS", 600 if tiny else 100_000)))
+
+
+def chosen_players(tiny: bool = False) -> int:
+    return int(os.environ.get("CITY_PLAYERS", 12 if tiny else 2000))
+
+
 def rush_seconds(tiny: bool) -> float:
     """The rush is an hour and a quarter of the calendar: everyone rises within half an hour of seven."""
     return float(os.environ.get("CITY_SECONDS", 1 if tiny else 190))
 
 
 def run_on(tree: Tree, tiny: bool) -> dict[str, float]:
-    city = City(int(os.environ.get("CITY_NPCS", 600 if tiny else 100_000)))
-    players = int(os.environ.get("CITY_PLAYERS", 12 if tiny else USUAL_PLAYERS))
+    city = chosen_city(tiny)
+    players = chosen_players(tiny)
     with saved_city(city, players, tree) as folder:
         figures = uvloop.run(_measure(tree, folder, city, players, rush_seconds(tiny)))
         if not tiny:

@@ -6,7 +6,7 @@ The worlds are the village, the city, and an imported CircleMUD world if there i
     COMMANDS_WORLDS         which worlds, such as `village,circle`
     COMMANDS_NO_CONSOLE=1   leave out the subcommands, which are slow in the city
     CIRCLE_DIR              a CircleMUD `lib/world` folder (default: `../shared/circle`)
-    CITY_DIR                keeps the city's save between runs
+    CITY_DIR, CITY_NPCS     as for `city`
 """
 
 import os
@@ -18,11 +18,10 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.city import saved_city
+from benchmarks.city import chosen_city, chosen_players, saved_city
 from benchmarks.commands.console import time_subcommands
 from benchmarks.commands.playing import time_play
 from benchmarks.trees import PROJECT
-from benchmarks.worlds import City
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.importers.circle import convert
 
@@ -33,7 +32,7 @@ CIRCLE = Path(os.environ.get("CIRCLE_DIR", PROJECT.parent / "shared" / "circle")
 @contextmanager
 def _world(name: str) -> Iterator[Path]:
     """A folder with the world's `content`, to use up."""
-    with saved_city(City(100_000), 2000) if name == "city" else TemporaryDirectory() as folder:
+    with saved_city(chosen_city(), chosen_players()) if name == "city" else TemporaryDirectory() as folder:
         if name == "village":
             shutil.copytree(DEFAULT_WORLD, Path(folder, "content"))
         elif name == "circle":
