@@ -19,6 +19,8 @@ from maid_server.engine import Agenda, Phase, System, World, to_ticks
 log = structlog.get_logger()
 BATCH = 24
 """Decisions between pauses."""
+CITY_NPCS = 100_000
+"""The most for whom the ceilings are meant."""
 HELD_TICKS = PERIODS[BACKGROUND] - 2
 
 
@@ -55,6 +57,11 @@ class BaseAutonomySystem(System):
         self._failing: dict[str, set[str]] = {}
         self._broken_until: dict[str, int] = {}
 
+    @property
+    def scale(self) -> int:
+        """How many cities' worth of NPCs there are. What may be done in a tick grows with it."""
+        return max(1, round(len(self.brains.of) / CITY_NPCS))
+
     def decide(self, brain: Brain) -> None:
         raise NotImplementedError
 
@@ -85,8 +92,8 @@ class BaseAutonomySystem(System):
         self._recover()
         self._enqueue(released)
         spent = 0.0
-        soft = self.SOFT_CEILING_MS / 1000
-        hard = self.HARD_CEILING_MS / 1000
+        soft = self.SOFT_CEILING_MS / 1000 * self.scale
+        hard = self.HARD_CEILING_MS / 1000 * self.scale
         while tier := self._next_tier():
             pressing = tier is ACTIVE or self._slack(tier) <= 1
             limit = soft
@@ -101,7 +108,8 @@ class BaseAutonomySystem(System):
         self._calm_ticks = self._calm_ticks + 1 if spent < soft else 0
         self._deferred = sum(map(len, self._queues.values()))
         if spent >= soft:
-            self.events.emit(TickBudgetExceededEvent(round(spent * 1000, 3), self.SOFT_CEILING_MS, self._deferred))
+            ceiling = self.SOFT_CEILING_MS * self.scale
+            self.events.emit(TickBudgetExceededEvent(round(spent * 1000, 3), ceiling, self._deferred))
 
     def _enqueue(self, released: list[Brain]) -> None:
         """Queue those who are ready to decide. The demoted are held back."""

@@ -1,5 +1,7 @@
 """What each NPC is in the middle of, carried over a clean restart. After a crash, all decide afresh."""
 
+from sys import intern
+
 import msgspec
 
 from maid_server.autonomy.acting.action import Action, Plan
@@ -52,11 +54,12 @@ def take_up(brain: Brain, activity: Activity, actions: dict[str, Action]) -> boo
         return False
     brain.action = actions[activity.action]
     brain.plan = activity.plan
+    brain.plan.room_id = intern(brain.plan.room_id)
     brain.began = activity.began
     brain.due = activity.due
     brain.free_since = activity.free_since
     brain.steady = activity.steady
-    brain.reason = activity.reason
+    brain.reason = intern(activity.reason)
     brain.reflect_at = activity.reflect_at
     avoids: dict[Action | str, int] = dict(activity.avoided_rooms.items())
     for name, until in activity.avoided_actions.items():

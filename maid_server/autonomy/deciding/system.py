@@ -82,7 +82,7 @@ class AutonomySystem(BaseAutonomySystem):
                 if error := self.attempt(brain):
                     self.judge(brain, error)
                 if self.executor.decided:
-                    self.executor.take(self.executor.decided.pop(), delay=1 + index // STARTS_PER_TICK)
+                    self.executor.take(self.executor.decided.pop(), delay=1 + index // (STARTS_PER_TICK * self.scale))
 
     def suspend(self) -> dict[str, Activity]:
         return {npc_id: activity_of(brain) for npc_id, brain in self.brains.of.items() if brain.action}

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from enum import IntEnum
 from functools import lru_cache
-from sys import intern
 from typing import Final
 
 import msgspec
@@ -59,9 +58,6 @@ class RelationshipsComponent(Component):
     """A character's ties, by the other's id."""
 
     ties: dict[str, Tie] = {}
-
-    def attached(self, world: World, entity: Entity) -> None:
-        self.ties = dict(zip(map(intern, self.ties), map(_shared, self.ties.values()), strict=True))
 
 
 class Relationships:

@@ -17,8 +17,11 @@ from maid_server.realm.space.places import HIDDEN, Places
 
 ROOMS_PER_TICK = 8000
 """How many rooms the budgeted searches of one tick may visit between them."""
+USUAL_CORE = 2000
+"""A core of more rooms than this gets that many times the allowance."""
 KEPT_BYTES = 64_000_000
 KEPT_ROUTES = 32_768
+"""Or one for each room, if that is more."""
 
 Route = tuple[str, ...]
 _UNSEEN = 255
@@ -128,7 +131,7 @@ class Paths(System):
         self._refresh()
 
     def update(self) -> Generator[None, None, None]:
-        self._allowance = ROOMS_PER_TICK
+        self._allowance = ROOMS_PER_TICK * max(1, len(self._chart.numbers) // USUAL_CORE)
         if self._layout_version != self._places.layout_version:
             plan = self._places.layout_version
             chart = _Chart()
@@ -136,7 +139,8 @@ class Paths(System):
             self._layout_version = plan
             self._chart = chart
             self._searches = {}
-            self._routes.cache_clear()
+            rooms = len(chart.numbers) + len(chart.branches)
+            self._routes = lru_cache(max(KEPT_ROUTES, rooms))(self._find)
 
     def route(self, origin: str, destination: str, *, budgeted: bool = False) -> Route | None:
         """The directions from one room to another, or None if there is no way.

@@ -1,6 +1,7 @@
 """Entities from their rows. A row is read in one call, by a struct with a field for each registered name."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import compress
 from operator import call
 from typing import Any
@@ -22,6 +23,7 @@ class Decoder:
     def __init__(self, world: World, saved_names: Iterable[str]) -> None:
         self.unclaimed: Unclaimed = {}
         self._world = world
+        self._from_saved = partial(_from_saved, world)
         kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
         sharers = {kind.name: _sharer_of(kind) for kind in kinds if not saves_itself(kind.type)}
         self._readers: list[Callable[[Any], Component]] = []
@@ -103,10 +105,12 @@ class Decoder:
         except msgspec.ValidationError:
             return _as_it_was(kind, raw, self._from_saved)
 
-    def _from_saved(self, kind: Any, data: Any) -> Any:
-        if not hasattr(kind, "from_saved"):
-            raise TypeError(f"{kind.__name__} has no `from_saved`")
-        return kind.from_saved(data, self._world)
+
+def _from_saved(world: World, kind: Any, data: Any) -> Any:
+    """No method, since a decoder that referred to itself would keep its caches for the life of the game."""
+    if not hasattr(kind, "from_saved"):
+        raise TypeError(f"{kind.__name__} has no `from_saved`")
+    return kind.from_saved(data, world)
 
 
 def _sharer_of(kind: ComponentKind) -> Share:

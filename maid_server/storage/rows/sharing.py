@@ -6,7 +6,7 @@ result is copied, as deeply as it can change.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from operator import methodcaller
 from sys import intern
 from typing import Any
@@ -74,14 +74,14 @@ def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
         case inspect.ListType(item_type=item):
             return _each(_sharer(item, within), lambda share, values: list(map(share, values)))
         case inspect.DictType(value_type=item):
-            return _each(_sharer(item, within), lambda share, values: {key: share(values[key]) for key in values})
+            return _each(_sharer(item, within), partial(_share_entries, _sharer(info.key_type, within)))
         case inspect.VarTupleType(item_type=item):
             share_items = _each(_sharer(item, within), lambda share, values: tuple(map(share, values)))
-            return share_items and _pooled(share_items)
+            return share_items and _pooled(share_items, info)
         case inspect.StructType(cls=cls) if cls not in within:
             fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
             if cls.__struct_config__.frozen:
-                return _pooled(_by_field(fields))
+                return _pooled(_by_field(fields), info)
             if not fields:
                 return None
             return _by_field(fields)
@@ -90,6 +90,11 @@ def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
 
 def _each(share: Share | None, apply: Callable[[Share, Any], Any]) -> Share | None:
     return share and partial(apply, share)
+
+
+def _share_entries(share_key: Share | None, share_value: Share, entries: dict[Any, Any]) -> dict[Any, Any]:
+    keys = map(share_key, entries) if share_key else entries
+    return dict(zip(keys, map(share_value, entries.values()), strict=True))
 
 
 def _by_field(fields: list[tuple[str, Share]]) -> Share:
@@ -102,17 +107,22 @@ def _by_field(fields: list[tuple[str, Share]]) -> Share:
     return share_fields
 
 
-def _pooled(share_parts: Share) -> Share:
-    pool: dict[object, object] = {}
+def _pooled(share_parts: Share, info: inspect.Type) -> Share:
+    """Equal values become one object. Where the type shows that all can, that takes no call in Python."""
+    try:
+        can_change = _copier(info, ()) is not None
+    except _Opaque:
+        can_change = True
+    return _pooled_if_hashable(share_parts) if can_change else cache(share_parts)
+
+
+def _pooled_if_hashable(share_parts: Share) -> Share:
+    pooled = cache(share_parts)
 
     def share(value: object) -> object:
         try:
-            known = pool.get(value)
-        except TypeError:  # unhashable, so it is mutable and cannot be shared
+            return pooled(value)
+        except TypeError:  # it holds something that can change
             return share_parts(value)
-        if known is None:
-            known = share_parts(value)
-            pool[known] = known
-        return known
 
     return share

@@ -67,11 +67,12 @@ def see_to_a_mystery(world: World, player: Entity) -> None:
             continue
         if not any(lead.quest is quest for lead in offers.leads(player)):
             world.state(OpeningComponent).next_tick = world.clock.tick + STAGING_GAP
-            _stage(world, errand.staged_by, offers.neighbours(player))
-            offers.forget()
+            if victim := _stage(world, errand.staged_by, offers.neighbours(player)):
+                offers.offer_to(player, victim, afresh=True)
 
 
-def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> None:
+def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> Entity | None:
+    """Gives the victim, if one of these people has missed something."""
     places = world.resource(realm.Places)
     unwatched = [npc for npc in neighbours if not places.players_in(realm.room_id_of(npc) or "")]
     world.chance("opening").shuffle(unwatched)
@@ -81,8 +82,9 @@ def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> None:
             continue
         plots.play_out(world, npc)
         discovery = world.resource(DiscoverySystem)
-        if any(discovery.miss_now(victim) for victim in neighbours):
-            return
+        if victim := next(filter(discovery.miss_now, neighbours), None):
+            return victim
         tries += 1
         if tries == MOST_TRIES:
-            return
+            break
+    return None
