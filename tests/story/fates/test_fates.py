@@ -36,6 +36,14 @@ def stand_in_for(game, keeper_id):
     return next((each for each in stand_ins if each.peek(StandInComponent).for_id == keeper_id), None)
 
 
+def test_a_stand_in_does_not_answer_to_the_keepers_name():
+    game = village()
+    stand_ins.cover(game.world, game["chandler"])
+    stand_in = stand_in_for(game, "chandler")
+    assert realm.appearance(None, stand_in).title == "standing in for the chandler"
+    assert not realm.matching("silas", [stand_in])
+
+
 def test_one_whom_a_player_strikes_down_is_put_to_bed_and_is_up_in_four_hours():
     game = village(death_chance=1)
     alba = game.join("Alba")
