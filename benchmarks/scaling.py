@@ -1,10 +1,11 @@
-"""Ten times the NPCs, rooms, beliefs, players and content: how many times the time and the memory. The aim is 13.
+"""Ten times the size of each thing that can grow: how many times the time and the memory. The aim is 13.
 
 Each trial is a generator. What it does before its first `yield` is not measured; each later `yield` names the phase
 just ended. It runs once for processor time, and again for the memory that it holds at the end.
 """
 
 import gc
+import shutil
 import tracemalloc
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -19,7 +20,8 @@ from benchmarks.peer import ring
 from benchmarks.worlds import COMPASS, PROSE, City, name_for, street, write
 from maid_server import authoring, classic, minds, realm, view
 from maid_server.commands import CommandTable, Context
-from maid_server.engine import Role
+from maid_server.engine import TICKS_PER_DAY, Role, World
+from maid_server.story import law
 
 TICKS = 200
 Trial = Callable[[Path, int, int], Iterator[str]]
@@ -103,7 +105,7 @@ class _Unplugged:
 
 
 def players(folder: Path, count: int, _ticks: int) -> Iterator[str]:
-    """NeedValues to a room, each going through the script that the peer benchmark uses, with no sockets."""
+    """Four to a room, each going through the script that the peer benchmark uses, with no sockets."""
     streets, nothing = ring.Ring("street", count), _Unplugged()
     write(folder, "ring", rooms=streets.rooms(), items=streets.tokens())
     world, scripts = classic.create_world(folder), [ring.script(number) for number in range(count)]
@@ -120,6 +122,60 @@ def players(folder: Path, count: int, _ticks: int) -> Iterator[str]:
             table.run(session, step.line.decode())
         world.tick(4)
     yield "playing"
+
+
+def _visitor(world: World) -> Context:
+    nothing = _Unplugged()
+    player = realm.create_player(world, "Visitor")
+    world.resource(view.Audience).attach(player, nothing)
+    realm.arrive(world, player)
+    return Context(world, player, nothing, Role.PLAYER, nothing)
+
+
+def rules(folder: Path, count: int, _ticks: int) -> Iterator[str]:
+    """A bell in each room, whose rule tests a condition, waits and counts. One player rings them all."""
+    ringing = [{"echo": "The bell swings."}, {"wait": 2}, {"add": {"world.peals": 1}}, {"echo": "It falls still."}]
+    rule = {"when": "command", "verbs": ["ring"], "if": [{"not": {"carries": "bell0"}}], "do": ringing}
+    towers = [{"room_id": f"tower{n}", "name": "A Tower"} for n in range(count)]
+    bells = [{"item_id": f"bell{n}", "name": "a bell", "room": f"tower{n}", "reactions": [rule]} for n in range(count)]
+    write(folder, "towers", rooms=towers, items=bells)
+    world = classic.new_world()
+    yield ""
+    authoring.load_content(world, folder)
+    world.start()
+    yield "loading"
+    visitor = _visitor(world)
+    for tower in towers:
+        realm.teleport(world, visitor.actor, tower["room_id"])
+        world.resource(CommandTable).run(visitor, "ring bell")
+        world.tick()
+    yield "running"
+
+
+def onlookers(folder: Path, count: int, ticks: int) -> Iterator[str]:
+    """A player starts a fight before a crowd in the default world, and the law takes its course."""
+    shutil.copytree(classic.DEFAULT_WORLD, folder, dirs_exist_ok=True)
+    court = law.law_of(classic.create_world(folder)).court
+    crowd = {"npc_id": "onlooker", "name": "an onlooker", "room": court, "count": count, "autonomous": False}
+    write(folder, "zz_crowd", npcs=[crowd | {"health": 200, "damage": 1}])
+    world = classic.create_world(folder)
+    visitor = _visitor(world)
+    realm.teleport(world, visitor.actor, court)
+    yield ""
+    world.resource(CommandTable).run(visitor, "attack onlooker")
+    if ticks == TICKS:
+        _wait_for_a_verdict(world, visitor.actor.id)
+    yield "from the crime to the verdict"
+
+
+def _wait_for_a_verdict(world: World, accused_id: str) -> None:
+    cases: list[law.CaseEvent] = []
+    world.events.subscribe(law.CaseEvent, cases.append)
+    for _ in range(TICKS_PER_DAY):
+        world.tick()
+        if any(case.accused_id == accused_id and case.stage in ("convicted", "acquitted") for case in cases):
+            return
+    raise RuntimeError(f"The case never came to a verdict: {cases}")
 
 
 def content(folder: Path, count: int, _ticks: int) -> Iterator[str]:
@@ -149,6 +205,8 @@ SIZES: dict[Trial, tuple[int, int]] = {
     beliefs: (20, 3000),
     players: (4, 200),
     content: (2, 400),
+    rules: (2, 200),
+    onlookers: (2, 40),
 }
 """The smaller count of each trial: tiny, and in full."""
 

@@ -50,7 +50,7 @@ def install(world: World) -> None:
 
     world.add_system(Trails(world))
     world.provide(Kin(world))
-    world.provide(Neighbourhoods(world))
+    world.add_system(Neighbourhoods(world))
     world.provide(Relationships(world))
     knowledge = world.provide(KnowledgeManager(world))
     world.provide(ContentFollower(world))

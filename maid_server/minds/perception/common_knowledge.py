@@ -1,11 +1,11 @@
 """What any local knows without being told: who and what a name stands for, and the way to a place."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby, islice
 
 from maid_server import realm
 from maid_server.authoring import ContentChangedEvent
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, System, World
 from maid_server.minds.perception.trails import Trails
 
 HIDDEN = "hidden"
@@ -13,6 +13,8 @@ HIDDEN = "hidden"
 NAMESAKES = 12
 """How many things of one name are considered."""
 MOST_NEIGHBOURS = 200
+INDEXED_AT_ONCE = 2000
+"""More people than this would take too long to index when a question comes."""
 STAYS_RECALLED = 40
 MOST_LEGS = 5
 ONWARD = ", and on from there"
@@ -106,32 +108,56 @@ def _outsiders_seen_by(world: World, local: Entity) -> list[Entity]:
     return [body for body in bodies if realm.is_player(body) or realm.kind_of(body) is realm.Kind.STRANGER]
 
 
-class Neighbourhoods:
-    """Who lives or works where. In a village everybody is a neighbour, and in a city those of the nearest streets."""
+class Neighbourhoods(System):
+    """Who lives or works where. In a village everybody is a neighbour, and in a city those of the nearest streets.
+
+    A city's index is made at the start. After a change to content, the old one serves until a tick has remade it.
+    """
+
+    name = "neighbourhoods"
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        super().__init__(world)
         self._npcs = world.having(realm.NPCComponent)
-        self._by_room: dict[str, list[str]] | None = None
-        world.events.subscribe(ContentChangedEvent, self._forget)
+        self._by_room: dict[str, list[str]] = {}
+        self._is_stale = True
+        world.events.subscribe(ContentChangedEvent, self._on_content_changed)
+
+    def start(self) -> None:
+        for _ in self.update() or ():
+            pass
+
+    def update(self) -> Iterator[None] | None:
+        if self._is_stale and len(self._npcs) > INDEXED_AT_ONCE:
+            return self._reindex()
+        return None
 
     def around(self, room_id: str) -> list[Entity]:
         if len(self._npcs) <= MOST_NEIGHBOURS:
             people: Iterable[Entity] = self._npcs.values()
         else:
-            rooms = islice(realm.around(self._world, room_id, MOST_NEIGHBOURS), MOST_NEIGHBOURS)
-            ids = (npc_id for room, _ in rooms for npc_id in self._index().get(room, ()))
+            rooms = islice(realm.around(self.world, room_id, MOST_NEIGHBOURS), MOST_NEIGHBOURS)
+            index = self._index()
+            ids = (npc_id for room, _ in rooms for npc_id in index.get(room, ()))
             people = filter(None, map(self._npcs.get, islice(ids, MOST_NEIGHBOURS)))
         return [person for person in people if realm.kind_of(person) is realm.Kind.VILLAGER]
 
     def _index(self) -> dict[str, list[str]]:
-        if self._by_room is None:
-            self._by_room = {}
-            for npc in self._npcs.values():
-                facts = npc.peek(realm.NPCComponent)
-                for room_id in dict.fromkeys((facts.home, facts.workplace)):
-                    self._by_room.setdefault(room_id, []).append(npc.id)
+        if self._is_stale and (len(self._npcs) <= INDEXED_AT_ONCE or not self._by_room):
+            for _ in self._reindex():
+                pass
         return self._by_room
 
-    def _forget(self, event: ContentChangedEvent) -> None:
-        self._by_room = None
+    def _reindex(self) -> Iterator[None]:
+        self._is_stale = False
+        by_room: dict[str, list[str]] = {}
+        for count, npc in enumerate(list(self._npcs.values()), 1):
+            if facts := npc.try_peek(realm.NPCComponent):
+                for room_id in dict.fromkeys((facts.home, facts.workplace)):
+                    by_room.setdefault(room_id, []).append(npc.id)
+            if count % 500 == 0:
+                yield
+        self._by_room = by_room
+
+    def _on_content_changed(self, event: ContentChangedEvent) -> None:
+        self._is_stale = True

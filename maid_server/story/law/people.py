@@ -42,9 +42,16 @@ def is_local(body: Entity) -> bool:
 
 
 def locals_in(world: World, room_id: str) -> list[Entity]:
-    """Those in a room who are awake, and free to speak their minds."""
+    """Those in a room who are awake, and free to speak their minds. Of a great crowd, only the first to have come."""
     bodies = islice(world.resource(realm.Places).bodies_in(room_id), MOST_IN_A_ROOM)
-    return [body for body in bodies if is_local(body) and realm.is_awake(body) and realm.is_at_liberty(body)]
+    return [body for body in bodies if is_local_in(body, room_id)]
+
+
+def is_local_in(body: Entity, room_id: str) -> bool:
+    """Whether one person is there and free to speak, however great the crowd."""
+    if realm.room_id_of(body) != room_id:
+        return False
+    return is_local(body) and realm.is_awake(body) and realm.is_at_liberty(body)
 
 
 def players_in(world: World, room_id: str) -> list[Entity]:

@@ -235,3 +235,11 @@ def test_the_office_its_fines_and_its_one_pardon():
     assert game.hold_of(alba.id) is None
     with pytest.raises(Refusal, match="one pardon"):
         law.pardon(game.world, bryn.entity, alba.entity)
+
+
+def test_a_crowd_that_fills_the_court_does_not_keep_out_the_bench_or_the_witnesses():
+    crowd = {"npc_id": "idler", "name": "an idler", "room": "green", "count": 80, "autonomous": False}
+    game = Assize([*people(), crowd])
+    wanted(game)
+    trial = game.verdict()
+    assert (trial.magistrate_id, trial.guilty) == ("avery", True)

@@ -180,7 +180,7 @@ def _take_oath(scene: Scene, npc_id: str) -> tuple[Entity, Testimony] | None:
     """Hear a witness on every count. None if they have gone, or have been heard."""
     world = scene.world
     witness = world.entities.get(npc_id)
-    if witness is None or witness not in people.locals_in(world, scene.court) or npc_id in scene.sitting.sworn:
+    if witness is None or not people.is_local_in(witness, scene.court) or npc_id in scene.sitting.sworn:
         return None
     scene.sitting.sworn.append(npc_id)
     sworn = testimony.testimony_of(world, witness, scene.case, scene.charge)

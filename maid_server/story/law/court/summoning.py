@@ -173,6 +173,6 @@ def disperse(world: World, sitting: Sitting) -> None:
 
 
 def witnesses_present(world: World, sitting: Sitting) -> list[Entity]:
-    present = people.locals_in(world, law_of(world).court)
+    court = law_of(world).court
     called = dict.fromkeys(npc for case in cases_in(world, sitting) for npc in witnesses_in(world, case))
-    return [npc for npc in called if npc in present and npc.id != sitting.magistrate_id]
+    return [npc for npc in called if people.is_local_in(npc, court) and npc.id != sitting.magistrate_id]

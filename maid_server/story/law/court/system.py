@@ -118,7 +118,7 @@ class CourtSystem(System):
             return
         if not sitting.turns:
             self._gather(scene)
-        elif is_decided or scene.magistrate in people.locals_in(world, court):
+        elif is_decided or people.is_local_in(scene.magistrate, court):
             self._take_turns(scene)
         else:
             narrate(world, scene.accused, "With nobody on the bench, the hearing must begin again.")
