@@ -50,7 +50,7 @@ def test_the_tutorial_builds_and_plays_a_part_at_a_time(tmp_path):
 
 
 def test_the_examples_of_picking_exits_and_factions_work(build):
-    picking, exits, _, factions = (text for language, text in blocks(REFERENCE) if language == "yaml")
+    picking, exits, _, _, factions = (text for language, text in blocks(REFERENCE) if language == "yaml")
     people = [{"npc_id": name, "name": name.title(), "room": "yard", "autonomous": False} for name in ("hand", "ida")]
     host = {"npc_id": "osk", "name": "Osk", "room": "yard", "autonomous": False, "reactions": yaml.safe_load(picking)}
     rooms = [{"room_id": name, "name": name} for name in ("cellar", "hall")]

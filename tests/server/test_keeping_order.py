@@ -44,13 +44,13 @@ async def test_an_admin_alone_is_told_at_login_of_waiting_reports(game):
 async def test_a_reboot_keeps_reply_history_and_the_evidence_for_a_report_but_saves_no_words(game):
     alba = await game.join("Alba")
     troll = await game.join("Troll")
-    await troll.do("whisper alba you turnip")
+    await troll.do("whisper alba you wazzock")
     await alba.do("score")
     await game.reboot()
     assert "Health" in await alba.do("!")
-    assert "you turnip" in await alba.do("history")
+    assert "you wazzock" in await alba.do("history")
     assert "You whisper to Troll" in await alba.do("reply go away")
-    assert not any(b"turnip" in file.read_bytes() for file in game.settings.data_dir.glob("maid.db*"))
+    assert not any(b"wazzock" in file.read_bytes() for file in game.settings.data_dir.glob("maid.db*"))
     await alba.do("report troll")
     assert "had heard from Troll" in await (await game.join("Root", Role.ADMIN)).do("@reports 1")
 

@@ -48,7 +48,7 @@ def evaluate(variables: Variables, expression: str) -> str:
     at = outside.index(sign)
     setting = variables.setting
     left = evaluate(variables, expression[:at])
-    if sign in ("&&", "||") and truth_of(setting, left) is (sign == "||"):
+    if sign in ("&&", "||") and as_test(setting, left) is (sign == "||"):
         return _as_value(setting, sign == "||")
     right = evaluate(variables, expression[at + len(sign) :])
     if sign in ("-", "+", "/", "*"):
@@ -56,7 +56,7 @@ def evaluate(variables: Variables, expression: str) -> str:
     return _as_value(setting, _test(setting, sign, left, right))
 
 
-def truth_of(setting: Setting, value: str) -> Truth:
+def as_test(setting: Setting, value: str) -> Truth:
     unknown = setting.unknown(value)
     if unknown is None:
         return bool(value) and not value.startswith("0")
@@ -118,9 +118,9 @@ def _sum(setting: Setting, sign: str, left: str, right: str) -> str:
 
 def _test(setting: Setting, sign: str, left: str, right: str) -> Truth:
     if sign == "!":
-        return negated(truth_of(setting, right))
+        return negated(as_test(setting, right))
     if sign in ("&&", "||"):
-        return _joined("all" if sign == "&&" else "any", truth_of(setting, left), truth_of(setting, right))
+        return _joined("all" if sign == "&&" else "any", as_test(setting, left), as_test(setting, right))
     if setting.is_known(left + right):
         return _compare_known(sign, left, right)
     if setting.is_known(left):

@@ -7,7 +7,7 @@ outcome. What the outcomes all end with is then written only once.
 from typing import Any, Final
 
 from maid_server.importers.circle.scripts.actions import Actions
-from maid_server.importers.circle.scripts.expressions import Truth, evaluate, negated, truth_of
+from maid_server.importers.circle.scripts.expressions import Truth, evaluate, negated, as_test
 from maid_server.importers.circle.scripts.program import DO, JUMP, Step
 from maid_server.importers.circle.scripts.values import RollNeeded, Setting, Tree, Untranslatable, Variables
 
@@ -55,7 +55,7 @@ class _Tracer:
                 if step.kind == DO:
                     effects += Actions(variables).effects_of(step.text)
                 elif goes_on:
-                    goes_on = truth_of(self._setting, evaluate(variables, step.text))
+                    goes_on = as_test(self._setting, evaluate(variables, step.text))
             except RollNeeded as die:
                 if die.sides > MOST_SIDES:
                     raise Untranslatable(TOO_LONG) from None
