@@ -207,7 +207,7 @@ def play(seed: int, ticks: int, *, aloud: bool = False) -> tuple[list[bool], flo
 
 
 def run(tiny: bool, seeds: Iterable[int] = SEEDS) -> dict[str, float]:
-    runs = [play(1, 2 * TICKS_PER_HOUR)] if tiny else [play(seed, DAYS * TICKS_PER_DAY) for seed in seeds]
+    runs = [play(1, 3 * TICKS_PER_HOUR)] if tiny else [play(seed, DAYS * TICKS_PER_DAY) for seed in seeds]
     verdicts = [verdict for each, _ in runs for verdict in each]
     return {
         "mysteries that the detective took up": len(verdicts),

@@ -7,7 +7,7 @@ outcome. What the outcomes all end with is then written only once.
 from typing import Any, Final
 
 from maid_server.importers.circle.scripts.actions import Actions
-from maid_server.importers.circle.scripts.expressions import Truth, evaluate, negated, as_test
+from maid_server.importers.circle.scripts.expressions import Truth, as_test, evaluate, negated
 from maid_server.importers.circle.scripts.program import DO, JUMP, Step
 from maid_server.importers.circle.scripts.values import RollNeeded, Setting, Tree, Untranslatable, Variables
 
