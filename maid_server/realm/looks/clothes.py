@@ -65,7 +65,10 @@ def disguise_of(body: Entity) -> Entity | None:
     """The disguise that a body is wearing."""
     if body.world is None:
         return None
-    for item in body.world.resource(Places).things_in(body.id):
+    things = body.world.resource(Places).things.get(body.id)
+    if things is None:
+        return None
+    for item in things.values():
         if ClothesComponent in item.components and figure_name(item) and item.peek(HeldComponent).worn:
             return item
     return None

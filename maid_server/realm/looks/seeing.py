@@ -119,7 +119,10 @@ def the(entity: Entity, viewer: Entity | None = None) -> str:
 
 def own_name(entity: Entity) -> str:
     """Its name, whatever it looks like."""
-    return appearance(entity, entity).name
+    description: DescriptionComponent | None = entity.components.get(DescriptionComponent)
+    if description is None:
+        return entity.id
+    return description.name
 
 
 def the_real(entity: Entity) -> str:

@@ -1,7 +1,7 @@
 """Answers that range over all that an NPC believes: a topic, the news, and what is said of the player."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from itertools import product
 
 from maid_server import minds, realm
@@ -100,8 +100,8 @@ def news(answering: Answering, act: Act) -> None:
 
 def _by_turns(beliefs: list[minds.Belief]) -> list[minds.Belief]:
     """The same, with no subject and no predicate coming twice until the others have had a turn."""
-    subjects: Counter[str] = Counter()
-    predicates: Counter[str] = Counter()
+    subjects: defaultdict[str, int] = defaultdict(int)
+    predicates: defaultdict[str, int] = defaultdict(int)
     turns = {}
     for belief in beliefs:
         claim = belief.claim
