@@ -14,7 +14,7 @@ from maid_server.engine.text import capital
 MOST_KEPT = 2000
 
 _CASE_STAGES = {
-    "opened": "A case is opened",
+    "opened": "The watch hears that {matter}",
     "arrested": "{accused} is arrested",
     "convicted": "{accused} is convicted",
     "acquitted": "{accused} is acquitted",
@@ -25,6 +25,11 @@ _SCHEME_STAGES = {
     "succeeded": "{npc} brings off a plot: {scheme}",
     "failed": "{npc} fails in a plot: {scheme}",
     "dropped": "{npc} gives up a plot: {scheme}",
+}
+_SCHEME_ENDINGS = {
+    "succeeded": "It is done by {now}.",
+    "failed": "It fails on {now}: {cause}.",
+    "dropped": "It is given up on {now}: {cause}.",
 }
 _LIFE_CHANGES = {
     "home": "{npc} moves house",
@@ -51,6 +56,8 @@ class Happenings:
         """The first MOST_KEPT."""
         self.total = 0
         self._world = world
+        self._unfinished: dict[tuple[str, object], int] = {}
+        """For each plot and case that awaits its ending, its place in `kept`."""
         self._readers: dict[str, Callable[[Any], None]] = {
             "CaseEvent": self._case,
             "SchemeEvent": self._scheme,
@@ -63,22 +70,56 @@ class Happenings:
             reader(event)
 
     def _case(self, event: Any) -> None:
-        text = _CASE_STAGES.get(event.stage, "The case moves on").format(accused=self._name(event.accused_id))
-        if not event.culprit_id:
-            truth = "Nobody did it"
-        elif event.culprit_id == event.accused_id:
-            truth = "They did it"
-        else:
-            truth = f"It was really {self._name(event.culprit_id)}"
+        key = ("case", event.case_id)
+        if event.stage == "dropped" and self._conclude(key, f"It is dropped on {self._now()}."):
+            return
         crime = event.crime.replace("_", " ")
-        self._add("case", f"{text} (case {event.case_id}, “{crime}”)", truth, event.accused_id or event.culprit_id)
+        matter = getattr(event, "matter", "") or f"someone {crime}"
+        wording = _CASE_STAGES.get(event.stage, "The case moves on")
+        text = wording.format(accused=self._name(event.accused_id), matter=matter)
+        if event.stage == "opened":
+            self._unfinished[key] = len(self.kept)
+            note = f"Case {event.case_id}."
+        else:
+            self._unfinished.pop(key, None)
+            note = f"Case {event.case_id}: {matter}."
+        self._add("case", text, f"{note} {self._truth(event)}", event.accused_id or event.culprit_id)
+
+    def _truth(self, event: Any) -> str:
+        if not event.culprit_id:
+            return "In truth, nobody did."
+        culprit = self._name(event.culprit_id)
+        if event.stage not in ("arrested", "convicted"):
+            return f"In truth it was {culprit}."
+        if event.culprit_id == event.accused_id:
+            return "They have the right person."
+        return f"They have the wrong person: it was {culprit}."
 
     def _scheme(self, event: Any) -> None:
+        """A plot has one line, where it began, which also says how it ended."""
+        key = ("plot", event.npc_id)
+        if event.stage == "begun":
+            self._unfinished[key] = len(self.kept)
+        elif self._conclude(key, _SCHEME_ENDINGS.get(event.stage, "").format(now=self._now(), cause=event.cause)):
+            return
         scheme = event.scheme.replace("_", " ")
         if event.target_id:
             scheme += f" ({self._name(event.target_id)})"
         text = _SCHEME_STAGES.get(event.stage, "{npc}: {scheme}").format(npc=self._name(event.npc_id), scheme=scheme)
-        self._add("plot", _own_words(event) or text, event.cause, event.npc_id)
+        self._add("plot", _own_words(event) or text, f"{event.cause}.", event.npc_id)
+
+    def _conclude(self, key: tuple[str, object], ending: str) -> bool:
+        """Add an ending to the line on which something began. False if there is no such line."""
+        place = self._unfinished.pop(key, None)
+        if place is None:
+            return False
+        if place < len(self.kept):
+            beginning = self.kept[place]
+            self.kept[place] = beginning._replace(note=f"{beginning.note} {ending}")
+        return True
+
+    def _now(self) -> str:
+        return self._world.clock.stamp(self._world.clock.tick)
 
     def _life(self, event: Any) -> None:
         text = _LIFE_CHANGES.get(event.change, "Life changes for {npc}").format(npc=self._name(event.npc_id))

@@ -12,6 +12,7 @@ from maid_server.minds import KnowledgeManager, Stance
 from maid_server.simulation.bundling import bundle_script, bundle_styles, csp_hash
 from maid_server.simulation.chronicle import Chronicle, Moment, rooms_to_draw
 from maid_server.simulation.rumours import Rumour
+from maid_server.story.browser.living.interest import without_repeats
 from maid_server.story.browser.visits import map_room, number_of
 
 PAGE = Path(__file__).parent / "page"
@@ -50,6 +51,8 @@ def _data(chronicle: Chronicle) -> dict[str, object]:
     rooms = [world.entities[room_id] for room_id in rooms_to_draw(world)]
     drawn = [map_room(world, room, realm.exits_of(world, room.id)) for room in rooms]
     doings = list(dict.fromkeys(moment.doing for life in chronicle.lives.values() for moment in life))
+    ranked = chronicle.rumours.weightiest(len(chronicle.rumours.by_claim))
+    rumours = without_repeats(ranked, lambda rumour: rumour.claim)[:MOST_RUMOURS]
     return {
         "ticks": chronicle.ticks,
         "epoch": world.clock.epoch,
@@ -58,12 +61,12 @@ def _data(chronicle: Chronicle) -> dict[str, object]:
         "doings": doings,
         "needs": list(NeedCategory),
         "npcs": [_npc(world, npc_id, life, doings) for npc_id, life in chronicle.lives.items()],
-        "rumours": [_rumour(world, rumour) for rumour in chronicle.rumours.weightiest(MOST_RUMOURS)],
+        "rumours": [_rumour(world, rumour) for rumour in rumours],
         "happenings": [happening._asdict() for happening in chronicle.happenings.kept],
         "totals": {
             "npcs": len(world.having(realm.NPCComponent)),
             "rooms": len(world.having(realm.RoomComponent)),
-            "rumours": sum(1 for rumour in chronicle.rumours.by_claim.values() if rumour.widest),
+            "rumours": len(ranked),
             "rumoursLetGo": chronicle.rumours.some_let_go,
             "happenings": chronicle.happenings.total,
         },
@@ -105,7 +108,6 @@ def _rumour(world: World, rumour: Rumour) -> dict[str, object]:
         "id": rumour.claim.id,
         "words": capital(rumour.words),
         "truth": minds.truth_of(world, rumour.claim),
-        "embellished": bool(rumour.claim.changed_by),
         "widest": rumour.widest,
         "counts": [(moment, {each: counts[each] for each in Stance}) for moment, counts in rumour.counts.items()],
         "hearers": hearers,

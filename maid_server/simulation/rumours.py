@@ -13,6 +13,7 @@ from typing import NamedTuple
 from maid_server import minds
 from maid_server.engine import World
 from maid_server.minds import Belief, Claim, GossipSpreadEvent, KnowledgeManager, Mind, Stance
+from maid_server.story.browser.living.interest import interest_of
 
 MOST_RUMOURS = 1000
 """Past this many, the lighter half are let go."""
@@ -39,6 +40,7 @@ class Telling(NamedTuple):
 class Rumour:
     claim: Claim
     words: str
+    interest: float
     stances: dict[str, Stance] = field(default_factory=dict)
     """Of all who hold it now."""
     counts: dict[int, Counter[Stance]] = field(default_factory=dict)
@@ -53,7 +55,7 @@ class Rumour:
 
     @property
     def weight(self) -> float:
-        return self.claim.importance**2 * self.widest
+        return self.interest * self.widest
 
 
 class Rumours:
@@ -90,7 +92,7 @@ class Rumours:
 
     def _rumour(self, claim: Claim) -> Rumour:
         if claim.id not in self.by_claim:
-            self.by_claim[claim.id] = Rumour(claim, minds.word(self._world, claim))
+            self.by_claim[claim.id] = Rumour(claim, minds.word(self._world, claim), interest_of(self._world, claim))
         return self.by_claim[claim.id]
 
     def _changed(self, mind: Mind, belief: Belief, before: float) -> None:

@@ -46,6 +46,7 @@ async def choose(page, thing, *items):
 async def test_a_newcomer_plays_by_clicks_and_reads_the_case_board(game, lie, page):
     story = page.get_by_role("log")
     await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await expect(page.get_by_role("heading", name="Gossip Lane")).to_be_visible()
     await log_in(page, "Alba", "Log in")
     await expect(page.get_by_role("alert")).to_contain_text("Nobody has that name")
     await log_in(page, "Alba", "New character")
@@ -102,13 +103,15 @@ async def test_a_phone_plays_by_keys_and_touch_and_comes_back_without_the_passwo
     await expect(said.get_by_role("button", name=re.compile("drop|Journal"))).to_have_count(0)
 
     await page.locator("#scene").get_by_role("button", name="east").tap()
-    await page.get_by_role("button", name="Map", exact=True).tap()
+    await page.get_by_role("button", name="Map & errands").tap()
     await expect(page.locator("#trail .room.chosen")).to_have_attribute("data-room", "The Lane")
     await page.locator("#trail [data-room='The Inn']").tap()
     await expect(page.locator("#trail .room.chosen")).to_have_attribute("data-room", "The Inn")
 
     await page.reload()
     await expect(page.get_by_role("group", name="Yours")).to_contain_text("A tin lantern")
+    await expect(said).to_have_count(1)
+    await expect(said.get_by_role("button", name=re.compile("drop|Journal"))).to_have_count(0)
     kept = await page.locator("html").evaluate("() => JSON.stringify([sessionStorage, localStorage])")
     assert PASSWORD not in kept
 
@@ -159,6 +162,10 @@ async def test_the_living_map_agrees_with_the_engine_as_a_story_spreads(game, li
     await expect(page.locator("#tellings")).to_contain_text("Dot tells Cy <img src=x>")
     await expect(page.locator("[data-stance=rejected]")).to_have_text("1")
     await check_counts()
+
+    await page.get_by_role("button", name="who began it").click()
+    await expect(page.get_by_role("log")).to_contain_text("Dot")
+    await expect(page.get_by_role("log")).to_be_visible()
 
     await page.locator("#atlas [data-person=zed]").click()
     villager = page.locator("#villager")

@@ -11,7 +11,8 @@ from maid_server.minds import KnowledgeManager, tell
 from maid_server.minds.spreading.trace import Trace
 from maid_server.simulation.chronicle import Chronicle
 from maid_server.simulation.report import render
-from maid_server.story.plots import LifeEvent
+from maid_server.story import law
+from maid_server.story.plots import LifeEvent, SchemeEvent
 
 WORLD = """
 rooms:
@@ -116,6 +117,22 @@ def test_the_story_of_a_run_tells_who_really_did_it(tmp_path):
 
     told = [(each["text"], each["note"]) for each in data_of(chronicle)["happenings"]]
     assert told == [
-        ("Bo is convicted (case 1, “stole”)", "It was really Ann"),
+        ("Bo is convicted", "Case 1: someone stole. They have the wrong person: it was Ann."),
         ("Bo moves to the Pit", "Turned out for a thief"),
+    ]
+
+
+def test_a_plot_or_a_dropped_case_has_one_line_which_says_how_it_ended(tmp_path):
+    world = small_world(tmp_path)
+    chronicle = Chronicle(world, 0)
+    world.events.emit(SchemeEvent("ann", "court", "bo", "begun", "Ann is lonely", "Ann sets out to court Bo"))
+    world.events.emit(law.CaseEvent(1, "opened", "stole", "", "cy", "someone stole a comb from Bo"))
+    world.events.emit(SchemeEvent("ann", "court", "bo", "failed", "Bo loves another", "Ann fails to court Bo"))
+    world.events.emit(law.CaseEvent(1, "dropped", "stole", "", "cy", "someone stole a comb from Bo"))
+
+    now = world.clock.stamp(0)
+    told = [(each["text"], each["note"]) for each in data_of(chronicle)["happenings"]]
+    assert told == [
+        ("Ann sets out to court Bo", f"Ann is lonely. It fails on {now}: Bo loves another."),
+        ("The watch hears that someone stole a comb from Bo", f"Case 1. In truth it was Cy. It is dropped on {now}."),
     ]

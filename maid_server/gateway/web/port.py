@@ -51,6 +51,7 @@ class WebPort:
         self._tls = tls
         app = web.Application()
         app.add_routes([web.get("/", _front_page), web.get("/ws", self._websocket), web.static("/static", STATIC)])
+        app.router.add_get("/world", self._world)
         app.on_response_prepare.append(_add_headers)
         self.runner = web.AppRunner(app, shutdown_timeout=0.1)
 
@@ -70,6 +71,10 @@ class WebPort:
         finally:
             if not visit.settled.is_set():
                 transport.abort()
+
+    async def _world(self, request: web.Request) -> web.Response:
+        """For the login card. It is no more than MSSP tells anybody."""
+        return web.json_response({"name": self._clients.census.name})
 
     async def _websocket(self, request: web.Request) -> web.StreamResponse:
         if not self._is_from_our_page(request):

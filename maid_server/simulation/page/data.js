@@ -26,7 +26,6 @@ import { byId } from "../../gateway/web/static/draw/dom.js";
  * @property {number} id
  * @property {string} words
  * @property {string} truth
- * @property {boolean} embellished Whether it is another story, changed in the telling.
  * @property {number} widest
  * @property {[number, Counts][]} counts
  * @property {Hearer[]} hearers

@@ -45,7 +45,7 @@ export function drawTree(rumour, moment, nameLink) {
       const stance = stanceAt(hearer, moment);
       const when = hearer.tick > 0 ? stampOf(hearer.tick) : "from the start";
       const note = html("span", { class: "note" }, [hearer.how, when].filter(Boolean).join(", "));
-      const inWords = html("span", { class: "unseen" }, ` ${MARK_WORDS[stance]},`);
+      const inWords = html("span", { class: "unseen" }, ` ${MARK_WORDS[stance]} at this moment; first hearing:`);
       const row = html("p", {}, markIcon(stance), nameLink(hearer.id, hearer.name), inWords, " ", note);
       return html("li", {}, row, Boolean(toldBy.get(hearer.id)?.length) && branch(hearer.id));
     });

@@ -9,14 +9,16 @@ from maid_server.commands import Context
 from maid_server.engine import World
 from maid_server.engine.text import capital, unpaint
 from maid_server.minds import Stance
+from maid_server.story.browser.suspects import leads, suspect_cards
 from maid_server.story.journal import Entry, Journal, journal_of
 from maid_server.story.journal.commands.reading import numbers_under
+from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
 from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
 from maid_server.view import Action, Panels, Row
 from maid_server.view.panels import Panel, fill_panels
 
 MOST_LISTED = 40
-DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict")
+DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict", "Who fits", "Seen there", "Look for")
 """The rows of `journal N` for which the board has places of its own."""
 
 
@@ -47,6 +49,9 @@ class Case(msgspec.Struct):
     conflicts: list[Summary]
     panels: list[Panel]
     actions: list[Action]
+    suspects: list[Row] = []
+    leads: list[Action] = []
+    """For a mystery, the ways to find out more."""
 
 
 def listing_for(ctx: Context, topic: str) -> Listing:
@@ -60,17 +65,17 @@ def listing_for(ctx: Context, topic: str) -> Listing:
 
 
 def case_for(ctx: Context, number: int) -> Case | None:
-    """The entry with this number; for 0, the newest."""
+    """The entry with this number; for 0, the one that the player is likeliest to want."""
     world = ctx.world
     journal = journal_of(world, ctx.actor.id)
-    number = number or len(journal)
+    number = number or _newest_to_solve(world, journal)
     if not 1 <= number <= len(journal):
         return None
     entry = journal.get(number)
     if entry is None:
         return None
     added = world.resource(Panels)
-    return Case(
+    case = Case(
         entry=_summary(world, journal, entry),
         affirm=_voices(world, journal, entry, Stance.ACCEPTED),
         unsure=_voices(world, journal, entry, Stance.CONTESTED),
@@ -79,6 +84,20 @@ def case_for(ctx: Context, number: int) -> Case | None:
         panels=[*_particulars(world, journal, entry), *fill_panels(added.for_entries, ctx.actor, number)],
         actions=[*_actions(entry), *(action for each in added.entry_actions for action in each(ctx.actor, number))],
     )
+    if is_mystery(entry.claim):
+        mystery = set_out(world, journal, entry)
+        case.suspects = list(suspect_cards(world, ctx.actor, mystery))
+        case.leads = list(leads(world, ctx.actor, mystery))
+    return case
+
+
+def _newest_to_solve(world: World, journal: Journal) -> int:
+    """The newest mystery to which the player has a clue. Failing that, the newest entry."""
+    for number in range(len(journal), 0, -1)[:MOST_LISTED]:
+        entry = journal.get(number)
+        if entry and is_mystery(entry.claim) and minds.clues_to(world, journal.mind, entry.claim):
+            return number
+    return len(journal)
 
 
 def _summary(world: World, journal: Journal, entry: Entry) -> Summary:

@@ -24,6 +24,8 @@ def everyday_actions(world: World, player: Entity, target: Entity, handle: str) 
 def rough_actions(player: Entity, target: Entity, handle: str) -> Iterator[Action]:
     """These come last in a menu, where they are not pressed by mistake."""
     if target.has(realm.PositionComponent) and not _is_known_player(player, target):
+        if KnowledgeManager.has_mind(target):
+            yield Action("Search", f"search {handle}")
         yield Action("Size up", f"consider {handle}")
         yield Action("Attack", f"attack {handle}")
 
@@ -67,7 +69,7 @@ def _conversation(world: World, player: Entity, body: Entity, handle: str) -> It
     if _is_known_player(player, body):
         yield Action("Say something…", "say ")
     else:
-        yield Action("Greet", f"talk {handle}")
+        yield Action("Talk", f"talk {handle}")
         yield Action("Ask for news", f"ask {handle} about news")
         yield Action("Ask about…", f"ask {handle} about ")
         yield Action("Say something…", f"talk {handle} ")

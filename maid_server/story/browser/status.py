@@ -11,6 +11,9 @@ from maid_server.story.standing import Ranks, Side
 from maid_server.view import Panels
 from maid_server.view.panels import Panel, fill_panels
 
+FIRST_PANELS = ("Errands", "Who wants help", "Cases")
+"""What a player can do now comes before what is days away."""
+
 
 class Status(msgspec.Struct):
     world: str
@@ -38,5 +41,11 @@ def status_for(ctx: Context) -> Status:
         power=power_of(world, player),
         coins=realm.coins_of(player),
         ranks=[held[-1].title for held in ladders if held and held[-1].points],
-        panels=fill_panels(world.resource(Panels).for_players, player),
+        panels=sorted(fill_panels(world.resource(Panels).for_players, player), key=_place_of),
     )
+
+
+def _place_of(panel: Panel) -> int:
+    if panel.title in FIRST_PANELS:
+        return FIRST_PANELS.index(panel.title)
+    return len(FIRST_PANELS)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
 
 from maid_server import realm
 from maid_server.engine import Entity, World, to_ticks
@@ -11,6 +12,9 @@ from maid_server.story import law
 from maid_server.story.elections import ballot, voters
 from maid_server.story.elections.specs import elections_spec
 from maid_server.view.panels import Action, Panels, Row
+
+MOST_POLLED = 100
+"""How many NPCs the living map asks, so that a city costs no more than a village."""
 
 
 def hint(text: str) -> str:
@@ -76,6 +80,19 @@ def _rows(world: World, player: Entity) -> Iterator[Row]:
     yield Row(f"For {ballot.office_name(world)}: {_names(world)}", countdown(world), actions)
 
 
+def _poll(world: World) -> Iterator[Row]:
+    """For builders: how a vote would go now."""
+    if not _is_open(world):
+        return
+    npcs = islice(world.having(realm.NPCComponent).values(), MOST_POLLED)
+    leanings = [voters.leaning(world, npc) for npc in npcs if voters.has_a_vote(npc)]
+    backers = Counter(leaning.candidate.id for leaning in leanings if leaning)
+    for candidate in sorted(ballot.candidates(world), key=lambda each: -backers[each.id]):
+        note = f"Backed by {backers[candidate.id]} of {counted(len(leanings), 'voter')} asked."
+        note += f" The count is {ballot.when_and_where(world)}."
+        yield Row(capital(realm.the_real(candidate)), note, npc=candidate.id)
+
+
 def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
     if not _is_open(world) or not voters.has_a_vote(npc):
         return
@@ -88,4 +105,5 @@ def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
 def install(world: World) -> None:
     panels = world.resource(Panels)
     panels.for_players["Election"] = partial(_rows, world)
+    panels.for_builders["Election"] = partial(_poll, world)
     panels.for_villagers["Vote"] = partial(_vote_of, world)

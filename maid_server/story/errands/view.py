@@ -11,7 +11,7 @@ from maid_server.story.errands.offers import WANTS_KEPT_TICKS, Offer, Offers
 from maid_server.story.errands.opening import calling_place
 from maid_server.story.plots.people import Roster
 from maid_server.story.quests import offers_to, undertakings_of
-from maid_server.story.quests.view import quests_text, where_to_find, whereabouts
+from maid_server.story.quests.view import quests_text, way_to_meet, where_to_find, whereabouts
 from maid_server.story.talk.recent import Recent
 from maid_server.view import Action, Narrator, Panels, Row
 from maid_server.view.notices import notify
@@ -83,7 +83,8 @@ class ErrandNarrator(Narrator):
 
     def rows(self, player: Entity) -> Iterator[Row]:
         for offer in self._leads_for_page(player):
-            yield Row(lead_text(offer), way_to_lead(self.world, player, offer))
+            actions = way_to_meet(self.world, player, offer.giver, calling_place(self.world, offer.giver))
+            yield Row(lead_text(offer), way_to_lead(self.world, player, offer), actions)
 
     def _leads_for_page(self, player: Entity) -> list[Offer]:
         """A page asks after every command. In a city, the search for new leads is not made so often."""

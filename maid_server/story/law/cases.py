@@ -269,7 +269,8 @@ class Docket:
             self.announce(case, stage.value)
 
     def announce(self, case: Case, stage: str) -> None:
-        self._world.events.emit(CaseEvent(case.number, stage, case.crime, case.accused_id, case.culprit_id))
+        event = CaseEvent(case.number, stage, case.crime, case.accused_id, case.culprit_id, case.summary)
+        self._world.events.emit(event)
 
     def entity_of(self, case: Case) -> Entity:
         return self._world.entities[f"{PREFIX}{case.number}"]

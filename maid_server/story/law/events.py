@@ -15,6 +15,8 @@ class CaseEvent(Event):
     accused_id: str
     culprit_id: str
     """Who really did it. This is for reports: no NPC may act on it."""
+    matter: str = ""
+    """What it is about, as a clause: `someone stole a comb from Odile`."""
 
 
 @dataclass(slots=True)

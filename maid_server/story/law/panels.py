@@ -20,7 +20,10 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
     for case in reversed(world.resource(Docket).live()):
         actions = [Action("Read", f"case {case.number}")]
         if case.stage is Stage.OPEN:
-            actions.append(Action("Accuse", f"accuse of case {case.number} "))
+            actions.append(Action("Accuse…", f"accuse of case {case.number} "))
+        court_id = law_of(world).court
+        if case.stage is Stage.ARRESTED and realm.room_id_of(player) != court_id:
+            actions.append(Action("Go to the hearing", f"go to {people.name(world, court_id)}"))
         if player.id not in (*case.followers, case.accused_id):
             actions.append(Action("Take up", f"take case {case.number}"))
         yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions)
@@ -28,7 +31,7 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
 
 def _for_a_builder(world: World) -> Iterator[Row]:
     docket = world.resource(Docket)
-    for case in reversed(docket.all()):
+    for case in sorted(docket.all(), key=lambda case: (case.is_live, case.number), reverse=True):
         matter = docket.matter(case)
         note = f"{capital(view.state_of(world, case))}. Truth: {view.truth_of(world, case)}."
         actions = [Action("Explain", f"@cases {case.number}")]

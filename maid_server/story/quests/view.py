@@ -1,5 +1,6 @@
 """Quests, as players read of them: what is on offer, where to go, and how each stands."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from maid_server import autonomy, minds, realm, rules
@@ -24,6 +25,9 @@ from maid_server.view.notices import notify
 
 MOST_OFFERS = 8
 MOST_FINISHED = 5
+QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
+NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give")
+"""In a step's text, these alone only name a verb."""
 NOTHING_ON_OFFER = "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
 NOTHING_IN_HAND = "You have no quest. Talk to people: somebody may need a hand."
 
@@ -55,6 +59,16 @@ def where_to_find(world: World, player: Entity, npc: Entity) -> str:
     return capital(f"At this hour {who} is usually {whereabouts(world, player, room_id)}.")
 
 
+def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None = None) -> list[Action]:
+    """The button for what `where_to_find` says: to talk, or to walk to `room_id` or else their usual place."""
+    if minds.is_in_view(npc, player):
+        return [Action(f"Talk to {realm.the_real(npc)}", f"talk {realm.own_name(npc)}")]
+    room_id = room_id or autonomy.usual_place(world, npc)
+    if room_id is None or room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
+        return []
+    return [Action(f"Look for {realm.the_real(npc)}", f"go to {minds.name_for(world, room_id)}")]
+
+
 def quests_text(world: World, player: Entity) -> str:
     lines = [*_in_hand(world, player), *_on_offer(world, player), *_put_by(world, player)]
     if lines:
@@ -79,7 +93,14 @@ def _in_hand(world: World, player: Entity) -> Iterator[str]:
         else:
             label = " -"
         yield f"{label} {heading(world, player, undertaking)}"
-        yield from (f"   {line}" for line in step_lines(world, player, undertaking))
+        yield from (f"   {_as_advice(line)}" for line in step_lines(world, player, undertaking))
+
+
+def _as_advice(line: str) -> str:
+    """The tone in which a browser makes links of quoted commands."""
+    if QUOTED_COMMAND.search(line):
+        return paint(line, Tone.FAINT)
+    return line
 
 
 def _on_offer(world: World, player: Entity) -> Iterator[str]:
@@ -157,6 +178,27 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
             return
 
 
+def _step_actions(world: World, player: Entity, undertaking: Undertaking) -> Iterator[Action]:
+    """A button for each command that the step's text quotes, and for each person to be seen."""
+    if undertaking.bounty is not None:
+        yield from way_to_meet(world, player, world.entities[undertaking.bounty.giver_id])
+        return
+    plan = plan_of(world, undertaking)
+    if plan is None or undertaking.step >= len(plan.steps) or is_on_hold(world, undertaking):
+        return
+    step = plan.steps[undertaking.step]
+    scope = scope_of(world, player, undertaking)
+    for quoted in QUOTED_COMMAND.findall(step.text):
+        if quoted not in NEEDS_MORE_WORDS:
+            command = fill_with_real_names(scope, quoted)
+            label = capital(command.replace("NAME", "somebody").replace("entry N", "a story"))
+            yield Action(label, command.replace("NAME", "{person}").replace("entry N", "entry {entry}"))
+    for talk in step.talks:
+        if (npc := scope.find(talk.to)) and rules.check(talk.conditions, scope):
+            yield from way_to_meet(world, player, npc)
+            return
+
+
 def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: Bounty) -> Iterator[str]:
     fallen = len(undertaking.slayers.get(bounty.foe, ()))
     if fallen >= bounty.kills:
@@ -187,7 +229,7 @@ class QuestNarrator(Narrator):
             notify(self.world, player_id, f"Your quest to {event.task} is called off: {why}.", Tone.DANGER)
 
     def accepted(self, event: events.QuestAcceptedEvent) -> None:
-        lines = [paint(f"You take on the quest: {event.task}.", Tone.GOOD), *self._next(event)]
+        lines = [paint(f"You take on the quest: {event.task}.", Tone.GOOD), *map(_as_advice, self._next(event))]
         self.audience.tell(event.player_id, "\n".join(lines), lasting=True)
 
     def stepped(self, event: events.QuestStepEvent) -> None:
@@ -231,16 +273,21 @@ class QuestNarrator(Narrator):
         counts = {"in hand": len(in_hand), "on offer": len(offers_to(self.world, player))}
         parts = [f"{count} {state}" for state, count in counts.items() if count]
         if parts and not new:
-            yield f"Quests: {listing(parts)}. Type 'quests'."
+            yield _as_advice(f"Quests: {listing(parts)}. Type 'quests'.")
 
     def errand_rows(self, player: Entity) -> Iterator[Row]:
         for undertaking in undertakings_of(player):
             if plan_of(self.world, undertaking):
                 note = " ".join(step_lines(self.world, player, undertaking))
-                yield Row(heading(self.world, player, undertaking), note)
+                actions = list(_step_actions(self.world, player, undertaking))
+                yield Row(heading(self.world, player, undertaking), note, actions)
         for bounty in offers_to(self.world, player)[:MOST_OFFERS]:
             text = terms(self.world, player, bounty.task, bounty.giver_id, bounty)
-            yield Row(text, giver_line(self.world, player, bounty), [Action("Accept", f"accept {bounty.number}")])
+            giver = self.entities[bounty.giver_id]
+            actions = [Action("Accept", f"accept {bounty.number}")]
+            if not minds.is_in_view(giver, player):
+                actions = way_to_meet(self.world, player, giver)
+            yield Row(text, giver_line(self.world, player, bounty), actions)
 
     def giver_actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
         for bounty in offers_to(self.world, player):

@@ -74,6 +74,8 @@ class TravelNarrator(Narrator):
         routine = crowded and realm.kind_of(body) is realm.Kind.VILLAGER
         if not routine or self.ambience.take_turn(room_id):
             text = sentence("{body} {does}.", None, {"body": body, "does": does}, room_id)
+            if in_passing:
+                text = paint(text, Tone.FAINT)
             self.audience.tell_room(room_id, text, (body.id,), ambient=routine or in_passing)
 
     def door(self, event: DoorEvent) -> None:

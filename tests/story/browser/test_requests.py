@@ -76,7 +76,7 @@ def test_buttons_in_the_default_world_are_commands_that_find_their_targets():
         scene = ask(alba, "Maid.Scene.Get")["Maid.Scene"]
         for target in [*scene["people"], *scene["things"]]:
             for action in target["actions"]:
-                if action["label"] in ("Look", "Greet", "Ask for news", "Size up", "See the wares"):
+                if action["label"] in ("Look", "Talk", "Ask for news", "Size up", "See the wares"):
                     reply = alba.do(action["command"])
                     tried += 1
                     assert not any(slip in reply for slip in ("answers to", "You see no", "Try:", "no command")), action

@@ -14,6 +14,7 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, Phase, System, World, to_ticks
 from maid_server.engine.text import capital
 from maid_server.minds import Claim, GossipSpreadEvent, KnowledgeManager, Stance
+from maid_server.story.browser.living.interest import interest_of, without_repeats
 from maid_server.story.browser.living.rooms import Atlas
 
 COUNTED_AT_ONCE = 500
@@ -64,8 +65,9 @@ def stories_among(world: World, people: list[Entity]) -> tuple[list[Story], int]
     for npc in thinkers[:MINDS_READ]:
         held.update(knowledge.mind(npc.id).claims())
     stories = [claim for claim in held if not claim.minor]
-    stories.sort(key=lambda claim: claim.importance**2 * held[claim], reverse=True)
-    return [story_of(world, claim) for claim in stories[:MOST_LISTED]], len(stories)
+    stories.sort(key=lambda claim: interest_of(world, claim) * held[claim], reverse=True)
+    listed = without_repeats(stories, lambda claim: claim)[:MOST_LISTED]
+    return [story_of(world, claim) for claim in listed], len(stories)
 
 
 class FollowedStory:

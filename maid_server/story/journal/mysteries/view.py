@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maid_server import minds, realm
+from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.minds import Stance
@@ -29,33 +29,63 @@ def mystery_rows(world: World, journal: Journal, entry: Entry) -> Iterator[tuple
     yield "The doer", _doer(mystery)
     if mystery.wearer:
         yield "", f"{mystery.wearer.number}: {_worded(world, journal, mystery.wearer)}"
-    yield from _suspect_rows(world, mystery, [each for each in mystery.suspects if each.person_id != journal.player_id])
+    yield from _suspect_rows(world, mystery, journal.player_id)
     if mystery.ruled_out:
         yield "Ruled out", f"{capital(counted(mystery.ruled_out, 'other'))}, by their looks."
     for place, version in enumerate(mystery.named[-MOST_SUSPECTS:]):
         yield "" if place else "Named", f"{version.number}: {_worded(world, journal, version)}"
 
 
-def _suspect_rows(world: World, mystery: Mystery, people: list[Suspect]) -> Iterator[tuple[str, str]]:
+def chief_suspects(mystery: Mystery, player_id: str) -> list[Suspect]:
+    """Those who fit every clue, or were seen there."""
+    others = (each for each in mystery.suspects if each.person_id != player_id)
+    return [each for each in others if not each.unchecked or each.person_id in mystery.seen_there]
+
+
+def hour_of(world: World, mystery: Mystery) -> str:
+    return world.clock.stamp(mystery.claim.tick).rpartition(" ")[2]
+
+
+def haunt_of(world: World, suspect: Suspect) -> str | None:
+    """Where any neighbour would say to look for them at this hour, which need not be where they are."""
+    person = world.entities.get(suspect.person_id)
+    if person is None:
+        return None
+    room_id = autonomy.usual_place(world, person)
+    if room_id is None or not realm.on_public_map(world, room_id):
+        return None
+    return room_id
+
+
+def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tuple[str, str]]:
     """A row for each who fits or was seen there, and one for all who are only known to fit in part."""
-    suspects = [each for each in people if not each.unchecked or each.person_id in mystery.seen_there]
+    people = [each for each in mystery.suspects if each.person_id != player_id]
+    suspects = chief_suspects(mystery, player_id)
     label = "Who fits" if mystery.traits else "Seen there"
     for suspect in suspects[:MOST_SUSPECTS]:
-        yield label, _suspect(world, mystery, suspect)
+        yield label, f"{capital(known_as(world, suspect.person_id))}: {facts_against(world, mystery, suspect)}."
         label = ""
     if suspects[MOST_SUSPECTS:]:
         yield "", f"And {len(suspects) - MOST_SUSPECTS} more."
     if mystery.traits and not people:
-        yield label, f"Nobody that you know of. 'look' at people, or 'ask NAME who has {mystery.traits[0]}'."
+        advice = f"Nobody that you know of. 'look' at people, or 'ask NAME who has {mystery.traits[0]}'."
+        yield label, paint(advice, Tone.FAINT)
     if mystery.claim.dated and any(not suspect.stops for suspect in suspects):
-        time = world.clock.stamp(mystery.claim.tick).rpartition(" ")[2]
-        yield "", f"Try 'ask NAME where were you at {time}', then 'ask NAME who else was there'."
-    if in_part := [_name(world, each.person_id) for each in people if each not in suspects]:
+        advice = f"Try 'ask NAME where were you at {hour_of(world, mystery)}', then 'ask NAME who else was there'."
+        yield "", paint(advice, Tone.FAINT)
+    if haunts := list(_haunts(world, suspects[:MOST_SUSPECTS])):
+        yield "Look for", f"{capital('; '.join(haunts))}."
+    if in_part := [known_as(world, each.person_id) for each in people if each not in suspects]:
+        named = in_part[:MOST_SUSPECTS]
         if in_part[MOST_SUSPECTS:]:
-            rest = [f"{len(in_part) - MOST_SUSPECTS} more"]
-        else:
-            rest = []
-        yield "In part", f"{listing([*in_part[:MOST_SUSPECTS], *rest])}. You have not seen whether the rest fits."
+            named.append(f"{len(in_part) - MOST_SUSPECTS} more")
+        yield "In part", f"{listing(named)}. You have not seen whether the rest fits."
+
+
+def _haunts(world: World, suspects: list[Suspect]) -> Iterator[str]:
+    for suspect in suspects:
+        if room_id := haunt_of(world, suspect):
+            yield f"{known_as(world, suspect.person_id)} at {minds.name_for(world, room_id)}"
 
 
 def _worded(world: World, journal: Journal, entry: Entry) -> str:
@@ -70,8 +100,8 @@ def _doer(mystery: Mystery) -> str:
     return "Nothing is known."
 
 
-def _suspect(world: World, mystery: Mystery, suspect: Suspect) -> str:
-    """`Pim: says the Stable, which Dickon denies (7); seen there by Vic.`"""
+def facts_against(world: World, mystery: Mystery, suspect: Suspect) -> str:
+    """`claims to have been at the Stable, which is denied by Dickon (7); seen at the scene by Vic`"""
     facts = []
     if suspect.unchecked:
         facts.append(f"you do not know about {listing(suspect.unchecked, 'or')}")
@@ -79,7 +109,7 @@ def _suspect(world: World, mystery: Mystery, suspect: Suspect) -> str:
     witnesses = [each for each in mystery.seen_there.get(suspect.person_id, ()) if each != suspect.person_id]
     if witnesses:
         facts.append(f"seen at the scene by {_names(world, witnesses)}")
-    return f"{capital(_name(world, suspect.person_id))}: {'; '.join(facts)}."
+    return "; ".join(facts)
 
 
 def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
@@ -103,13 +133,13 @@ def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
     return f"{text} ({suspect.alibi.number})"
 
 
-def _name(world: World, seen_id: str) -> str:
+def known_as(world: World, seen_id: str) -> str:
     entity = world.entities.get(seen_id)
     return (entity and realm.figure_name(entity)) or minds.name_for(world, seen_id)
 
 
 def _names(world: World, ids: list[str]) -> str:
-    return listing(_name(world, each) for each in ids)
+    return listing(known_as(world, each) for each in ids)
 
 
 def _on_look(world: World, player: Entity, seen: Entity) -> Iterator[str]:

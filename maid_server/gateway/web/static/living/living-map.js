@@ -21,6 +21,8 @@ export class LivingMap {
   #lastTelling = Infinity;
   /** @type {Watch | undefined} */
   #latest;
+  /** The titles of the lists that the builder has opened. @type {Set<string>} */
+  #unfolded = new Set();
 
   /**
    * @param {import("../play/link.js").Link} link
@@ -118,10 +120,11 @@ export class LivingMap {
 
   /** @param {Watch} watch */
   #drawStory({ story, counts, people, unshown }) {
-    redraw(byId("living-story"), [story?.text, story?.truth], () => {
+    redraw(byId("living-story"), [story?.id, story?.text, story?.truth], () => {
       if (!story) return [html("p", { class: "note" }, "Choose a story to see who believes it, or choose anybody.")];
       const clear = button({ class: "link note" }, () => this.#chooseStory(0), "put away");
-      return [html("h2", {}, story.text, " ", truthStamp(story.truth), " ", clear)];
+      const trace = button({ class: "link note" }, () => this.actions.send(`@trace #${story.id}`), "who began it");
+      return [html("h2", {}, story.text, " ", truthStamp(story.truth), " ", trace, " ", clear)];
     });
     let extent = `${people.length.toLocaleString("en")} in view`;
     if (unshown > 0) extent += `, and ${unshown.toLocaleString("en")} more not drawn`;
@@ -188,24 +191,41 @@ export class LivingMap {
     if (total > stories.length) footer += ` These are the weightiest ${stories.length} of ${total}.`;
     if (total === 0) footer = "Those in view have nothing to tell.";
     redraw(byId("living-lists"), [stories, panels, this.#storyId], () => [
-      ...panels.map((panel) => this.actions.panel(panel, (row) => this.#rowText(row))),
+      ...panels.map((panel) => this.#folded(panel)),
       html("h3", {}, "Stories in view"),
       html("p", { class: "note" }, footer),
       html("ul", { class: "rows" }, ...rows),
     ]);
   }
 
+  /** @param {import("../play/messages.js").Panel} panel */
+  #folded({ title, rows }) {
+    const summary = html("summary", { "data-key": title }, title, html("span", { class: "note" }, ` ${rows.length}`));
+    const list = this.actions.rows(rows, (row) => this.#rowText(row));
+    const details = html("details", {}, summary, list);
+    details.open = this.#unfolded.has(title);
+    details.addEventListener("toggle", () => {
+      if (details.open) this.#unfolded.add(title);
+      else this.#unfolded.delete(title);
+    });
+    return details;
+  }
+
+  /** @param {{id: string, room: number}} match */
+  #goTo({ id, room }) {
+    redraw(byId("found"), null, () => []);
+    this.atlas.goTo(room);
+    if (id) this.#chooseVillager(id);
+    else this.#chooseRoom(room);
+  }
+
   /** @param {import("../play/messages.js").Messages["Maid.Living.Found"]} found */
   #drawFound(found) {
-    const chips = found.map(({ id, name, room }) => {
-      const choose = () => {
-        redraw(byId("found"), null, () => []);
-        this.atlas.goTo(room);
-        if (id) this.#chooseVillager(id);
-        else this.#chooseRoom(room);
-      };
-      return button({ class: "chip" }, choose, name);
-    });
+    if (found.length === 1) {
+      this.#goTo(found[0]);
+      return;
+    }
+    const chips = found.map((match) => button({ class: "chip" }, () => this.#goTo(match), match.name));
     const none = found.length === 0 && html("p", { class: "note" }, "Nothing has that name.");
     redraw(byId("found"), found, () => [html("div", { class: "chips" }, ...chips), none]);
   }

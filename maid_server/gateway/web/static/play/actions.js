@@ -56,6 +56,10 @@ export class Actions {
    * @param {HTMLElement} anchor
    */
   runSuggested(command, anchor) {
+    if (command === "talk") {
+      this.run("talk {person}", anchor);
+      return;
+    }
     const takesAPerson = /^\S+( \S+ to)? NAME\b/.test(command);
     this.run(takesAPerson ? command.replace("NAME", "{person}") : command, anchor);
   }
@@ -114,11 +118,19 @@ export class Actions {
    * @param {(row: import("./messages.js").Row) => Node | string} textOf
    */
   panel({ title, rows }, textOf = (row) => row.text) {
+    return html("section", {}, html("h3", {}, title), this.rows(rows, textOf));
+  }
+
+  /**
+   * @param {import("./messages.js").Row[]} rows
+   * @param {(row: import("./messages.js").Row) => Node | string} textOf
+   */
+  rows(rows, textOf = (row) => row.text) {
     const items = rows.map((row) => {
       const note = row.note && html("span", { class: "note" }, row.note);
       return html("li", {}, textOf(row), note, row.actions.length > 0 && this.chips(row.actions));
     });
-    return html("section", {}, html("h3", {}, title), html("ul", { class: "rows" }, ...items));
+    return html("ul", { class: "rows" }, ...items);
   }
 
   /** @param {string} kind */

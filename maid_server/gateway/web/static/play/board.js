@@ -76,7 +76,8 @@ export class Board {
 
   /** @param {import("./messages.js").Case} story */
   #drawCase(story) {
-    const { entry, affirm, unsure, deny, conflicts, panels } = story;
+    const { entry, affirm, unsure, deny, conflicts, panels, suspects, leads } = story;
+    const hasVoices = affirm.length + unsure.length + deny.length > 0;
     const back = () => {
       byId("board-view").classList.remove("reading");
       this.#topic.focus();
@@ -90,16 +91,21 @@ export class Board {
         html("h2", {}, entry.text),
         html("p", { class: "note" }, markIcon(entry.stance), entry.note),
       ),
-      html(
-        "div",
-        { class: "sides" },
-        side("accepted", "Say so", affirm),
-        unsure.length > 0 && side("contested", "Unsure", unsure),
-        side("rejected", "Deny it", deny),
-      ),
+      suspects.length > 0 &&
+        html("div", { class: "suspects" }, this.actions.panel({ title: "Suspects", rows: suspects })),
+      leads.length > 0 && html("h3", {}, "Leads"),
+      leads.length > 0 && this.actions.chips(leads),
+      hasVoices &&
+        html(
+          "div",
+          { class: "sides" },
+          side("accepted", "Say so", affirm),
+          unsure.length > 0 && side("contested", "Unsure", unsure),
+          side("rejected", "Deny it", deny),
+        ),
       conflicts.length > 0 && html("h3", {}, `Conflicts with ${counted(conflicts.length, "entry", "entries")}`),
       html("ul", { class: "rows" }, ...conflicts.map((other) => this.#entryRow(other))),
-      ...panels.map((panel) => this.actions.panel(panel)),
+      html("div", { class: "particulars" }, ...panels.map((panel) => this.actions.panel(panel))),
       html("h3", {}, "What will you do?"),
       this.actions.chips(story.actions),
     ]);

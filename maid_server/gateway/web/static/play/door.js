@@ -23,6 +23,15 @@ export class Door {
       if (this.#waiting) this.#send();
       else if (this.#reply) this.#say(this.#reply);
     });
+    this.#nameTheWorld();
+  }
+
+  async #nameTheWorld() {
+    const answer = await fetch("world");
+    const { name } = await answer.json();
+    if (!name) return;
+    document.title = name;
+    byId("door-title").textContent = name;
   }
 
   get isShown() {

@@ -13,7 +13,7 @@ import { Link } from "./link.js";
 import { drawScene, drawStatus } from "./scene.js";
 import { Story } from "./story.js";
 import { Trail } from "./trail.js";
-import { currentView, showView, startViews, storyIsVisible } from "./views.js";
+import { currentView, showAnswers, showView, startViews } from "./views.js";
 
 const LEAST_REFRESH_MS = 300;
 const QUIET_REFRESH_MS = 5000;
@@ -27,10 +27,7 @@ const living = new LivingMap(link, actions);
 const story = new Story(byId("story"), {
   name: (name, anchor) => actions.offerNamed(name, anchor),
   command: (command, anchor) => actions.runSuggested(command, anchor),
-  entry: (number) => {
-    showView("board");
-    board.open(number);
-  },
+  entry: showEntry,
 });
 const trail = new Trail(
   (direction) => {
@@ -39,6 +36,7 @@ const trail = new Trail(
   },
   (text) => story.add(text),
   () => link.request("Maid.Map.Get"),
+  () => commandLine.begin("go to "),
 );
 
 let playing = false;
@@ -53,7 +51,7 @@ let refreshIsDue = false;
 function send(line, secret) {
   if (!playing) return false;
   trail.stop();
-  if (!storyIsVisible()) showView("story");
+  showAnswers();
   if (!secret) story.echo(line);
   link.type(line);
   return true;
@@ -61,7 +59,15 @@ function send(line, secret) {
 
 /** @param {string} command */
 function sendClicked(command) {
-  send(command, false);
+  const entry = /^journal (\d+)$/.exec(command);
+  if (entry) showEntry(Number(entry[1]));
+  else send(command, false);
+}
+
+/** @param {number} number */
+function showEntry(number) {
+  showView("board");
+  board.open(number);
 }
 
 function refreshSoon() {
@@ -101,7 +107,7 @@ link.onClose = (retrying) => {
 };
 
 function leave() {
-  byId("story").replaceChildren();
+  story.forget();
   board.forget();
   living.forget();
   showView("story");
@@ -142,5 +148,6 @@ setInterval(refreshSoon, QUIET_REFRESH_MS);
 document.addEventListener("visibilitychange", refreshSoon);
 if (link.hasToken) {
   door.hide();
+  story.restore();
   link.open();
 }

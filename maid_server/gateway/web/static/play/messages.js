@@ -46,6 +46,8 @@
  * @property {Entry[]} conflicts
  * @property {Panel[]} panels
  * @property {Action[]} actions
+ * @property {Row[]} suspects
+ * @property {Action[]} leads
  */
 
 /**

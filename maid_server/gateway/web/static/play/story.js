@@ -9,12 +9,17 @@ import { linesOf, plainText } from "./ansi.js";
 /** @typedef {import("./ansi.js").Run} Run */
 
 const MOST_LINES = 1500;
+const KEPT = "maid-story";
+/** How many bursts of text outlast a reload. */
+const MOST_KEPT = 200;
+const LABEL_WIDTH = 14;
 const NEAR_THE_END = 60;
 const IN_COLUMNS = /\S {2,}\S|^ {4,}|\[.\][-\s]|^\s*\[.\]$|^[\s|/\\]+$/;
 /** A row of `journal N`, whose text starts in the fifteenth column. */
 const LABELLED = /^ {2}(?=.{10} {2}\S)([A-Z][\w ]*:)? {2,}/;
 const JOURNAL_ROW = /^([ !]?) *(\d+) {2}(?=\S)/;
-const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@][^']*'(?!\w)|Journal \d+)/;
+/** A quoted command may hold an apostrophe, as in 'go to the Fisher's Hut'. */
+const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@](?:[^']|'(?=\w)|(?<=s)'(?= [A-Z]))*'(?!\w)|\[Journal \d+\]|Journal \d+)/;
 const BETWEEN_NAMES = /(, | and )/;
 
 export class Story {
@@ -22,6 +27,8 @@ export class Story {
   /** Whether all lines since the last title have been plain, as a description's are. */
   #inProse = false;
   #following = true;
+  /** Only what the game said: what was typed may hold a password. @type {string[]} */
+  #said = [];
 
   /**
    * @param {HTMLElement} log
@@ -40,10 +47,24 @@ export class Story {
       lastTop = log.scrollTop;
     });
     new ResizeObserver(() => this.#follow()).observe(log);
+    window.addEventListener("pagehide", () => sessionStorage.setItem(KEPT, JSON.stringify(this.#said)));
+  }
+
+  /** Show again what this tab showed before it was reloaded. */
+  restore() {
+    for (const text of JSON.parse(sessionStorage.getItem(KEPT) ?? "[]")) this.add(text);
+    this.#append([html("hr")]);
+  }
+
+  forget() {
+    this.#said = [];
+    this.log.replaceChildren();
+    sessionStorage.removeItem(KEPT);
   }
 
   /** @param {string} text */
   add(text) {
+    this.#said = [...this.#said, text].slice(-MOST_KEPT);
     this.#inProse = false;
     this.#append(linesOf(text).map((line) => this.#paragraph(line)));
   }
@@ -74,12 +95,24 @@ export class Story {
     this.#inJournal = isTitle && text.startsWith("Your journal");
     this.#inProse = isTitle || (this.#inProse && line.every((run) => !run.tone));
     if (isTitle) return html("h2", {}, text);
+    if (LABELLED.test(text)) return this.#labelledRow(line);
     const paragraph = html("p", {}, ...line.map((run) => this.#run(run)));
     paragraph.classList.toggle("prose", this.#inProse);
     paragraph.classList.toggle("columns", IN_COLUMNS.test(text));
-    paragraph.classList.toggle("labelled", LABELLED.test(text));
     paragraph.classList.toggle("hint", line.length === 1 && line[0].tone === "magic");
     return paragraph;
+  }
+
+  /** @param {Run[]} line */
+  #labelledRow(line) {
+    let toSkip = LABEL_WIDTH;
+    const rest = line.map(({ text, tone }) => {
+      const kept = text.slice(Math.max(toSkip, 0));
+      toSkip -= text.length;
+      return this.#run({ text: kept, tone });
+    });
+    const label = plainText(line).slice(0, LABEL_WIDTH).trim();
+    return html("p", { class: "labelled" }, html("span", { class: "note" }, label), html("span", {}, ...rest));
   }
 
   /**
@@ -96,7 +129,7 @@ export class Story {
   #run({ text, tone }) {
     if (!tone) return text;
     if (["person", "thing", "exit"].includes(tone)) return html("span", { class: tone }, ...this.#names(text));
-    if (["magic", "faint"].includes(tone)) return html("span", { class: tone }, ...this.#advice(text));
+    if (["magic", "faint", "good"].includes(tone)) return html("span", { class: tone }, ...this.#advice(text));
     return html("span", { class: tone }, text);
   }
 
@@ -112,7 +145,7 @@ export class Story {
   #advice(text) {
     return text.split(QUOTED_OR_ENTRY).map((part, index) => {
       if (index % 2 === 0) return part;
-      if (part.startsWith("Journal")) return this.#link(part, () => this.on.entry(Number(part.split(" ")[1])));
+      if (!part.startsWith("'")) return this.#link(part, () => this.on.entry(Number(part.replace(/\D/g, ""))));
       const command = part.slice(1, -1);
       return this.#link(command, (anchor) => this.on.command(command, anchor), "link command");
     });

@@ -17,8 +17,10 @@ export class Trail {
    * @param {(direction: string) => void} step
    * @param {(text: string) => void} remark
    * @param {() => void} askForMap
+   * @param {() => void} askWhere Lets the player name a place that is not on their map.
    */
-  constructor(step, remark, askForMap) {
+  constructor(step, remark, askForMap, askWhere) {
+    this.askWhere = askWhere;
     this.step = step;
     this.remark = remark;
     this.askForMap = askForMap;
@@ -64,7 +66,7 @@ export class Trail {
     const elsewhere = [...this.#rooms.values()].filter((room) => room.id !== this.#here);
     const items = elsewhere.map((room) => ({ label: room.name, choose: () => this.#walkTo(room.id) }));
     items.sort((a, b) => a.label.localeCompare(b.label));
-    openMenu(items.length > 0 ? "Walk to" : "You have been nowhere else yet.", items, byId("walk-to"));
+    openMenu("Walk to", [{ label: "Somewhere new…", choose: this.askWhere }, ...items], byId("walk-to"));
   }
 
   /** @param {number} roomId */

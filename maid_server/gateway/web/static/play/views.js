@@ -24,13 +24,15 @@ export function currentView() {
 /** @param {string} view */
 export function showView(view) {
   byId("game").dataset.view = view;
+  byId("game").classList.remove("answering");
   for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.dataset.view === view));
   onShow(view);
 }
 
-/** On a wide screen the story stays beside the map and the case board. */
-export function storyIsVisible() {
-  return byId("story").offsetParent !== null;
+/** Bring the story into view for a command's answer. It opens under the case board or living map, if not beside. */
+export function showAnswers() {
+  byId("game").classList.add("answering");
+  if (byId("story").offsetParent === null) showView("story");
 }
 
 function switchTheme() {

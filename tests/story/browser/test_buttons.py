@@ -1,0 +1,61 @@
+"""The default world's opening mystery, played with the buttons of the page's lists and case board."""
+
+from maid_server.story import law
+from maid_server.story.browser.board import case_for
+from maid_server.story.browser.scene import scene_for
+from maid_server.story.browser.status import status_for
+from maid_server.view import Panels
+from tests.support.game import Game
+
+
+def rows_of(player, title):
+    return [row for panel in status_for(player.ctx).panels if panel.title == title for row in panel.rows]
+
+
+def command_of(actions, label):
+    return next((action.command for action in actions if action.label.startswith(label)), None)
+
+
+def test_buttons_lead_from_the_first_errand_to_the_thief():
+    game = Game(None)
+    alba = game.join("Alba")
+
+    def talk_to_the_victim():
+        wronged = [row for row in rows_of(alba, "Who wants help") if "wronged" in row.text]
+        return wronged and command_of(wronged[0].actions, "Talk to")
+
+    def press_on_card(name, label):
+        (card,) = [card for card in case_for(alba.ctx, 0).suspects if card.text == name]
+        if command := command_of(card.actions, label):
+            alba.do(command)
+
+    alba.do(game.until(talk_to_the_victim))
+    alba.do("accept")
+    start = alba.ctx.room.id
+    (errand,) = rows_of(alba, "Errands")
+    alba.do(command_of(errand.actions, "Go to"))
+    alba.do(command_of(errand.actions, "Investigate"))
+
+    mystery = case_for(alba.ctx, 0)
+    assert mystery.entry.text.startswith("Someone stole"), "the board opens on the mystery, not on its clue"
+    alba.go_to(start)
+    neighbour = scene_for(game.world, alba.entity).people[0].handle
+    for lead in mystery.leads:
+        if lead.label.startswith("Ask who has"):
+            alba.do(lead.command.replace("{person}", neighbour))
+
+    game.tick(600)
+    for card in case_for(alba.ctx, 0).suspects:
+        for label in ("Try", "Wake", "Where were you", "Search"):
+            press_on_card(card.text, label)
+    cards = case_for(alba.ctx, mystery.entry.number).suspects
+    assert len([card for card in cards if "named as the doer" in card.note]) == 1
+    assert any("Claims to have been" in card.note for card in cards)
+
+
+def test_the_living_map_polls_the_election():
+    game = Game(None)
+    game.tick(1200)
+    (holder, *_) = game.world.resource(Panels).for_builders["Election"]()
+    assert holder.npc == law.office_holder(game.world).id
+    assert holder.note.startswith("Backed by ") and not holder.note.startswith("Backed by 0")
