@@ -68,7 +68,7 @@ def case_for(ctx: Context, number: int) -> Case | None:
     """The entry with this number; for 0, the one that the player is likeliest to want."""
     world = ctx.world
     journal = journal_of(world, ctx.actor.id)
-    number = number or _newest_to_solve(world, journal)
+    number = number or _newest_to_solve(journal)
     if not 1 <= number <= len(journal):
         return None
     entry = journal.get(number)
@@ -91,11 +91,11 @@ def case_for(ctx: Context, number: int) -> Case | None:
     return case
 
 
-def _newest_to_solve(world: World, journal: Journal) -> int:
-    """The newest mystery to which the player has a clue. Failing that, the newest entry."""
+def _newest_to_solve(journal: Journal) -> int:
+    """The newest unsolved wrong of which the player has found signs. Failing that, the newest entry."""
     for number in range(len(journal), 0, -1)[:MOST_LISTED]:
         entry = journal.get(number)
-        if entry and is_mystery(entry.claim) and minds.clues_to(world, journal.mind, entry.claim):
+        if entry and is_mystery(entry.claim) and entry.claim.valence < 0 and entry.belief.evidence:
             return number
     return len(journal)
 

@@ -29,6 +29,8 @@ def test_buttons_lead_from_the_first_errand_to_the_thief():
         if command := command_of(card.actions, label):
             alba.do(command)
 
+    alba.do("ask nan about news")
+    alba.do("journal")
     alba.do(game.until(talk_to_the_victim))
     alba.do("accept")
     start = alba.ctx.room.id
