@@ -12,9 +12,11 @@ from random import Random
 
 from maid_server import realm
 from maid_server.engine import Event, Role
+from tests.support.dale import ensnare, refresh, with_gem
 from tests.support.game import Game
 
 TICKS_BETWEEN_LINES = 6
+HOST = "weaver"
 LINES = [
     *["{exit}"] * 5,
     "look",
@@ -46,13 +48,28 @@ LINES = [
     "quests",
     "score",
     "notoriety",
+    "errands",
+    "accept",
+    "cases",
+    "case {number}",
+    "take case {number}",
+    "wear hood",
+    "unmask",
+    "scry {host}",
+    "plant {host} that {other} stole a lantern",
+    "erase {host} {number}",
+    "election",
+    "canvass",
+    "@cases",
+    "@cases {number}",
+    "@plots",
     "@why {npc}",
     "@knowledge {npc}",
     "@trace {other}",
 ]
 
 
-def scripted_line(game, player, chance):
+def scripted_line(game, player, host, chance):
     """Something that a player might type where they now stand."""
     world = game.world
     room_id = realm.room_id_of(player.entity) or realm.start_room_id(world)
@@ -62,8 +79,22 @@ def scripted_line(game, player, chance):
         exit=chance.choice(list(realm.exits_of(world, room_id)) or ["look"]),
         npc=realm.name_of(chance.choice(here or everyone)).split()[-1],
         other=realm.name_of(chance.choice(everyone)),
+        host=realm.name_of(host),
         number=chance.randint(1, 6),
     )
+
+
+def give_a_host(game, player):
+    """Put the player's gem on a villager, so that the commands that work a gem get past their first refusal."""
+    host = game[HOST]
+    player.go_to(realm.room_id_of(host))
+    ensnare(game, with_gem(player), HOST)
+    return host
+
+
+def keep_a_hood(game, player):
+    if not realm.things_like(game.world, player.entity, "hood"):
+        realm.make_item(game.world, "hood", player.entity)
 
 
 def describe(event):
@@ -87,11 +118,14 @@ def replay(seed, rounds):
     for kind in dict.fromkeys(event_kinds()):
         game.world.events.subscribe(kind, events.append)
     players = [game.join("Alba"), game.join("Bran"), game.join("Cora", Role.BUILDER)]
+    host = give_a_host(game, players[0])
     chance = Random(seed)
     for _ in range(rounds):
+        refresh(players[0])
+        keep_a_hood(game, players[1])
         for player in players:
             waiting = player.read()
-            line = scripted_line(game, player, chance)
+            line = scripted_line(game, player, host, chance)
             yield f"{waiting}\n{player.id}> {line}\n{player.do(line)}"
             yield from map(str, player.screen.packets)
             player.screen.packets.clear()
