@@ -13,6 +13,7 @@ from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import bare, capital, did_you_mean, listing, plural
 from maid_server.realm import HeldComponent, Names, NPCComponent, Places, matching, name_of
+from maid_server.realm.bodies.players import is_mistaken_for_npc
 from maid_server.view import Audience
 
 CROWD = 30
@@ -98,7 +99,7 @@ def bodies_here(ctx: Context, text: str = "") -> list[Entity]:
         named = ctx.world.resource(Names).by_word.get(words[-1], {})
         among = [bodies[each] for each in min(named, bodies, key=len) if each in named and each in bodies] or among
     if text:
-        among = [body for body in among if not realm.is_mistaken_for_npc(ctx.world, body, text)]
+        among = [body for body in among if not is_mistaken_for_npc(ctx.world, body, text)]
     return [body for body in among if body is not ctx.actor and realm.INVISIBLE not in body.tags]
 
 

@@ -102,6 +102,10 @@ class Entity:
             return None
         return self.get(kind)
 
+    def get_or_add(self, kind: type[C]) -> C:
+        """The component, to change. If there is none, one is added with its defaults."""
+        return self.try_get(kind) or self.add(kind())
+
     def mark(self, kind: type[Component]) -> None:
         """Have this component saved, without telling its watchers."""
         if self.world is not None and (unsaved := self.world.changes.unsaved.get(kind)) is not None:

@@ -139,8 +139,7 @@ class World:
 
     def state(self, kind: type[C]) -> C:
         """The world's own component of this kind, such as its weather, to read or change. Do not keep it."""
-        root = self.root
-        return root.try_get(kind) or root.add(kind())
+        return self.root.get_or_add(kind)
 
     def peek_state(self, kind: type[C]) -> C:
         """As `state`, to read only."""

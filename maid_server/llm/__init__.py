@@ -5,7 +5,6 @@
 """
 
 from maid_server.llm.breaker import BreakerState, CircuitBreaker
-from maid_server.llm.budget import Budget
 from maid_server.llm.provider import (
     CompletionOptions,
     CompletionResult,
@@ -19,7 +18,6 @@ from maid_server.llm.system import NarrativeReadyEvent, NarrativeSystem, connect
 
 __all__ = [
     "BreakerState",
-    "Budget",
     "CircuitBreaker",
     "CompletionOptions",
     "CompletionResult",

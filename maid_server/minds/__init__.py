@@ -21,7 +21,7 @@ from maid_server.minds.events import (
     PlayerToldEvent,
 )
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.perception.accounts import Account, Stop, account, hour_of
+from maid_server.minds.perception.accounts import Account, Stop, account
 from maid_server.minds.perception.common_knowledge import (
     Neighbourhoods,
     amenity,
@@ -35,12 +35,12 @@ from maid_server.minds.perception.evidence import Finding, investigate, search_p
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
 from maid_server.minds.perception.traces import keep_fresh
 from maid_server.minds.perception.trails import Sighting, Trails
-from maid_server.minds.reasoning.attribution import Attribution, attributed_to, taken_for, wearer_of
+from maid_server.minds.reasoning.attribution import attributed_to, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
 from maid_server.minds.reasoning.curiosity import worth_looking
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, WAS_AT, PredicateSpec
-from maid_server.minds.reasoning.recall import Memory, beliefs_about, concerns, memories
+from maid_server.minds.reasoning.recall import Memory, beliefs_about, memories
 from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_thing, two_places
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
 from maid_server.minds.reasoning.weights import combine
@@ -49,8 +49,8 @@ from maid_server.minds.social.amends import atone, discredit
 from maid_server.minds.social.drift import SocialFabricSystem
 from maid_server.minds.social.feelings import Opinion, opinion
 from maid_server.minds.social.kin import Kin, kin_of
-from maid_server.minds.social.notoriety import Notoriety, Renown, Talk
-from maid_server.minds.social.relationships import Relationships, RelationshipsComponent, Tie, Tier
+from maid_server.minds.social.notoriety import Notoriety, Talk
+from maid_server.minds.social.relationships import Relationships, Tie, Tier
 from maid_server.minds.spreading.alibis import alibi_in, give_account, last_seen, was_at
 from maid_server.minds.spreading.directed import (
     KnowledgeGossipProcessor,
@@ -84,7 +84,6 @@ __all__ = [
     "WAS_AT",
     "Account",
     "AccountGivenEvent",
-    "Attribution",
     "Basis",
     "Belief",
     "Claim",
@@ -119,8 +118,6 @@ __all__ = [
     "PlayerToldEvent",
     "PredicateSpec",
     "Relationships",
-    "RelationshipsComponent",
-    "Renown",
     "Sighting",
     "SocialFabricSystem",
     "Stance",
@@ -141,13 +138,11 @@ __all__ = [
     "claim_told",
     "clues_to",
     "combine",
-    "concerns",
     "confides",
     "culprit_of",
     "declare",
     "discredit",
     "give_account",
-    "hour_of",
     "in_sentence",
     "install",
     "investigate",
@@ -169,7 +164,6 @@ __all__ = [
     "search_person",
     "show_evidence",
     "stance_of",
-    "taken_for",
     "tell",
     "temperament",
     "truth_of",

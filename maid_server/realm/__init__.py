@@ -7,10 +7,8 @@ from maid_server.realm.bodies.names import DescriptionComponent, Names, given_pl
 from maid_server.realm.bodies.players import (
     LINK_DEAD_TICKS,
     arrive,
-    check_player_name,
     create_player,
     depart,
-    is_mistaken_for_npc,
     npc_called,
     player_named,
     start_room_id,
@@ -63,17 +61,8 @@ from maid_server.realm.components import (
     SubduedComponent,
 )
 from maid_server.realm.conflict.captives import release, subdue
-from maid_server.realm.conflict.combat import (
-    AGGRESSIVE,
-    PEACEFUL,
-    PROTECTED,
-    CombatSystem,
-    attack,
-    break_off,
-    flee,
-    might,
-)
-from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, Fate, Fates, clear_corpse, kill, revive
+from maid_server.realm.conflict.combat import AGGRESSIVE, PEACEFUL, PROTECTED, attack, break_off, flee, might
+from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, Fate, Fates, clear_corpse, kill
 from maid_server.realm.events import (
     BlowEvent,
     CombatEndEvent,
@@ -109,15 +98,11 @@ from maid_server.realm.goods.crafting import craft, goods_in_words, ingredients,
 from maid_server.realm.goods.items import (
     FOOD,
     WEAPON_SLOT,
-    check_held,
-    check_room_to_carry,
     dine,
     drop,
     eat,
     give,
     give_coins,
-    hands_full,
-    has_room,
     heal,
     loot,
     put,
@@ -126,10 +111,9 @@ from maid_server.realm.goods.items import (
     wear,
     worn_by,
 )
-from maid_server.realm.goods.shops import asking_price, buy, check_open, offer_for, sell, wares_of
+from maid_server.realm.goods.shops import asking_price, buy, check_open, sell, wares_of
 from maid_server.realm.goods.theft import steal
 from maid_server.realm.goods.things import (
-    Use,
     holder_of,
     make_item,
     outermost_holder,
@@ -139,11 +123,10 @@ from maid_server.realm.goods.things import (
     transfer,
     use_up,
 )
-from maid_server.realm.looks.clothes import ClothesComponent, disguise_of, figure_name
+from maid_server.realm.looks.clothes import disguise_of, figure_name
 from maid_server.realm.looks.matching import matching, words_for
 from maid_server.realm.looks.seeing import (
     SOMEONE,
-    Appearance,
     appearance,
     appearance_by_light,
     body_seen_as,
@@ -159,16 +142,8 @@ from maid_server.realm.looks.traits import Traits, has_traits, traits_of
 from maid_server.realm.props.drinks import DrinkComponent, DrinkEvent, drink
 from maid_server.realm.props.lamps import LightEvent, set_burning
 from maid_server.realm.props.lids import LidComponent, LidEvent, check_not_shut, is_shut, set_lid, use_lid
-from maid_server.realm.props.light import (
-    DARK,
-    DARKNESS,
-    LightComponent,
-    holds_light,
-    is_dark,
-    is_dark_for,
-    require_light,
-)
-from maid_server.realm.props.piles import COIN_WORDS, PileComponent, PileCountedEvent
+from maid_server.realm.props.light import LightComponent, holds_light, is_dark_for, require_light
+from maid_server.realm.props.piles import COIN_WORDS, PileCountedEvent
 from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
 from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
@@ -179,15 +154,14 @@ from maid_server.realm.space.movement import (
     PASSING_TICKS,
     follow,
     move,
-    relocate,
     stop_following,
     stop_if_unwelcome,
     teleport,
 )
-from maid_server.realm.space.paths import Paths, Route, StillSearching, around, nearest_room
+from maid_server.realm.space.paths import Paths, Route, StillSearching, around
 from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Places
 from maid_server.realm.space.public_map import on_public_map
-from maid_server.realm.space.recall import RECALL_SECONDS, Recall, RecallEndedEvent
+from maid_server.realm.space.recall import Recall, RecallEndedEvent
 from maid_server.realm.space.secret_ways import find_exits, known_exits
 from maid_server.realm.space.sky import OUTDOORS, Weather, set_weather, weather_of
 from maid_server.realm.specs import (
@@ -206,8 +180,6 @@ from maid_server.realm.vocabulary.speech import EchoEvent
 __all__ = [
     "AGGRESSIVE",
     "COIN_WORDS",
-    "DARK",
-    "DARKNESS",
     "FOOD",
     "HIDDEN",
     "INVISIBLE",
@@ -220,19 +192,15 @@ __all__ = [
     "PEACEFUL",
     "PLAYER",
     "PROTECTED",
-    "RECALL_SECONDS",
     "SHORT",
     "SOMEONE",
     "STEPS",
     "WEAPON_SLOT",
     "Ambience",
-    "Appearance",
     "ArchetypeSpec",
     "BlowEvent",
-    "ClothesComponent",
     "CombatEndEvent",
     "CombatStartEvent",
-    "CombatSystem",
     "ConfinedComponent",
     "CorpseComponent",
     "CraftEvent",
@@ -276,7 +244,6 @@ __all__ = [
     "NpcId",
     "NpcSpec",
     "Paths",
-    "PileComponent",
     "PileCountedEvent",
     "Places",
     "PlayerComponent",
@@ -305,7 +272,6 @@ __all__ = [
     "TheftEvent",
     "TradeEvent",
     "Traits",
-    "Use",
     "Weather",
     "WeatherChangedEvent",
     "WorldSpec",
@@ -321,11 +287,8 @@ __all__ = [
     "break_off",
     "buy",
     "check_awake",
-    "check_held",
     "check_not_shut",
     "check_open",
-    "check_player_name",
-    "check_room_to_carry",
     "check_voice",
     "clear_corpse",
     "coins_of",
@@ -351,9 +314,7 @@ __all__ = [
     "give_coins",
     "given_plural",
     "goods_in_words",
-    "hands_full",
     "has_key",
-    "has_room",
     "has_traits",
     "heal",
     "holder_of",
@@ -362,10 +323,8 @@ __all__ = [
     "install",
     "is_at_liberty",
     "is_awake",
-    "is_dark",
     "is_dark_for",
     "is_in_sight",
-    "is_mistaken_for_npc",
     "is_muted",
     "is_player",
     "is_shut",
@@ -379,9 +338,7 @@ __all__ = [
     "might",
     "move",
     "name_of",
-    "nearest_room",
     "npc_called",
-    "offer_for",
     "on_public_map",
     "open_way",
     "outermost_holder",
@@ -392,13 +349,11 @@ __all__ = [
     "put",
     "reaches",
     "release",
-    "relocate",
     "require_awake",
     "require_light",
     "require_peace",
     "require_unconfined",
     "require_welcome",
-    "revive",
     "room_id_of",
     "say",
     "seen_id",

@@ -12,21 +12,11 @@ Each package above adds its own in a module called `vocabulary`, by subclassing 
 """
 
 from maid_server.rules.choices import ChoiceComponent, answer, options_before
-from maid_server.rules.conditions import (
-    Condition,
-    Outcome,
-    PersonTest,
-    Search,
-    check,
-    matches,
-    may_play,
-    share_of,
-    within,
-)
-from maid_server.rules.effects import Effect, Run, Runaway
+from maid_server.rules.conditions import Condition, PersonTest, Search, check, matches, may_play, share_of, within
+from maid_server.rules.effects import Effect, Runaway
 from maid_server.rules.events import ChoiceOfferedEvent, RuleRanEvent, RuleStoppedEvent, ShownEvent
 from maid_server.rules.history import History
-from maid_server.rules.reactions import ListenerComponent, Reactions, define_reactions, reactions_of, set_off, source_of
+from maid_server.rules.reactions import ListenerComponent, Reactions, define_reactions, reactions_of, set_off
 from maid_server.rules.runner import Runner, WaitComponent, perform, perform_soon
 from maid_server.rules.scope import (
     HERE,
@@ -56,7 +46,6 @@ __all__ = [
     "Effect",
     "History",
     "ListenerComponent",
-    "Outcome",
     "PersonTest",
     "Pick",
     "Reaction",
@@ -64,7 +53,6 @@ __all__ = [
     "ReactiveSpec",
     "RuleRanEvent",
     "RuleStoppedEvent",
-    "Run",
     "Runaway",
     "Runner",
     "SavedScope",
@@ -93,7 +81,6 @@ __all__ = [
     "set_off",
     "set_variable",
     "share_of",
-    "source_of",
     "variables_of",
     "within",
 ]

@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Callable
 
-from maid_server import realm
 from maid_server.engine import Refusal, Role, World
 from maid_server.engine.text import capital
+from maid_server.realm.bodies.players import check_player_name
 from maid_server.settings import Registration
 from maid_server.storage import Account, Accounts
 
@@ -48,7 +48,7 @@ class Roster:
         if refusal := self._accounts.address_refusal(address):
             raise Refusal(refusal)
         self._accounts.check_free(name)
-        realm.check_player_name(self._world, name)
+        check_player_name(self._world, name)
         self._check_not_like_staff(name)
 
     def _check_not_like_staff(self, name: str) -> None:

@@ -1,5 +1,5 @@
 """Runs a fresh world with no players, as fast as it will go, and reports on its life."""
 
-from maid_server.simulation.run import Summary, simulate
+from maid_server.simulation.run import simulate
 
-__all__ = ["Summary", "simulate"]
+__all__ = ["simulate"]

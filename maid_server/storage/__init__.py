@@ -1,10 +1,9 @@
 """Keeping a world and its accounts in SQLite, with backups. It knows no game, only entities and components."""
 
-from maid_server.storage.accounts import Account, Accounts, check_name
+from maid_server.storage.accounts import Account, Accounts
 from maid_server.storage.audit import AuditEntry, audit_statements, latest_audit
 from maid_server.storage.backups.making import back_up
 from maid_server.storage.backups.restoring import reset_world, restore_backup
-from maid_server.storage.commits.saver import Saver
 from maid_server.storage.database import Database
 from maid_server.storage.loading import read_save
 from maid_server.storage.passwords import check_password
@@ -15,11 +14,9 @@ __all__ = [
     "Accounts",
     "AuditEntry",
     "Database",
-    "Saver",
     "Storage",
     "audit_statements",
     "back_up",
-    "check_name",
     "check_password",
     "latest_audit",
     "read_save",

@@ -12,18 +12,7 @@ from maid_server.view.narrator import Narrator
 from maid_server.view.panels import Action, Panels, Row
 from maid_server.view.screen import PreferencesComponent, Screen
 
-__all__ = [
-    "Action",
-    "Audience",
-    "Narrator",
-    "Panels",
-    "PreferencesComponent",
-    "Row",
-    "Screen",
-    "install",
-    "preferences",
-    "welcome",
-]
+__all__ = ["Action", "Audience", "Narrator", "Panels", "Row", "Screen", "install", "preferences", "welcome"]
 
 
 def install(world: World) -> None:

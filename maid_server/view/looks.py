@@ -24,6 +24,7 @@ from maid_server.realm import (
     name_of,
     the,
 )
+from maid_server.realm.props.light import DARKNESS
 from maid_server.view.audience import Audience
 
 MOST_BODIES = 12
@@ -67,7 +68,7 @@ def full_name(name: str, title: str) -> str:
 def room_name(viewer: Entity, room: Entity) -> str:
     """What a viewer can tell of a room that they are in, or look into."""
     if realm.is_dark_for(viewer, room.id):
-        return realm.DARKNESS
+        return DARKNESS
     return name_of(room)
 
 
@@ -97,7 +98,7 @@ def room_text(world: World, viewer: Entity, *, brief: bool = False) -> str:
 
 def _dark_room_text(world: World, viewer: Entity, room: Entity) -> str:
     """The ways out can be felt, so that the dark traps nobody."""
-    lines = [paint(realm.DARKNESS, Tone.TITLE), "It is too dark to see without a light. You can feel your way out."]
+    lines = [paint(DARKNESS, Tone.TITLE), "It is too dark to see without a light. You can feel your way out."]
     bodies = world.resource(Places).bodies_in(room.id)
     if any(body is not viewer and realm.INVISIBLE not in body.tags for body in bodies):
         lines.append(f"You can hear {paint('someone', Tone.PERSON)} breathing.")

@@ -8,6 +8,7 @@ from structlog.testing import capture_logs
 
 from maid_server import realm
 from maid_server.engine import Role
+from maid_server.realm.goods.items import hands_full
 from tests.support.dale import ensnare, with_gem
 from tests.support.game import HAMLET, Game
 from tests.support.typist import Typist
@@ -23,7 +24,7 @@ def equip(game, player, chance):
     """Hand over something from the world, so that there is always something to wear, sell or hide behind."""
     templates = sorted({item.peek(realm.ItemComponent).template for item in game.world.query(realm.ItemComponent)})
     template = chance.choice(templates)
-    if realm.template_name(game.world, template) != template and not realm.hands_full(game.world, player.entity):
+    if realm.template_name(game.world, template) != template and not hands_full(game.world, player.entity):
         realm.make_item(game.world, template, player.entity)
 
 

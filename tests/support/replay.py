@@ -17,6 +17,8 @@ from tests.support.game import Game
 
 TICKS_BETWEEN_LINES = 6
 HOST = "weaver"
+WORKING_A_GEM = ["plant {host} that the miller stole a lantern", "scry {host}", "erase {host} lantern"]
+"""Typed first, since the host may soon lose the gem."""
 LINES = [
     *["{exit}"] * 5,
     "look",
@@ -119,9 +121,11 @@ def replay(seed, rounds):
         game.world.events.subscribe(kind, events.append)
     players = [game.join("Alba"), game.join("Bran"), game.join("Cora", Role.BUILDER)]
     host = give_a_host(game, players[0])
+    for line in WORKING_A_GEM:
+        yield players[0].do(line.format(host=realm.name_of(host)))
+        refresh(players[0])
     chance = Random(seed)
     for _ in range(rounds):
-        refresh(players[0])
         keep_a_hood(game, players[1])
         for player in players:
             waiting = player.read()

@@ -6,6 +6,7 @@ from contextlib import suppress
 from maid_server import realm
 from maid_server.engine import Agenda, Component, Entity, Phase, Refusal, System, World
 from maid_server.realm import Door, FightingComponent, PositionComponent, SubduedComponent
+from maid_server.realm.space.movement import relocate
 
 STEP_TICKS = 8
 STEPS_BETWEEN_PAUSES = 32
@@ -98,7 +99,7 @@ class NavigationSystem(System):
         if position.asleep:
             realm.wake(self.world, walker)
         if way.state is _OPEN and not way.barred:
-            realm.relocate(self.world, walker, position, way.to, direction, way.to != destination)
+            relocate(self.world, walker, position, way.to, direction, way.to != destination)
         elif not self._go_through(walker, room_id, direction, way):
             return 0
         intent.taken += 1

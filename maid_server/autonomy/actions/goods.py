@@ -19,7 +19,7 @@ from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Relationships
 from maid_server.realm import ItemComponent
-from maid_server.realm.goods.things import SuppliesComponent
+from maid_server.realm.goods.things import SuppliesComponent, Use
 
 SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 HOUSEHOLD = "household"
@@ -139,7 +139,7 @@ class BuyItem(Action):
         content = brain.world.resource(Content)
         wanted = _wanted(brain, self)
         supplies = keeper.try_peek(SuppliesComponent) or SuppliesComponent()
-        sold = [template for template, line in supplies.lines.items() if realm.Use.SOLD in line]
+        sold = [template for template, line in supplies.lines.items() if Use.SOLD in line]
         recipes = content.table("recipes", realm.RecipeSpec)
         sold += [recipes[each].makes for each in keeper.peek(realm.NPCComponent).recipes if each in recipes]
         specs = [content.spec("items", each, realm.ItemSpec) for each in sold if not wanted or each == wanted.item_id]

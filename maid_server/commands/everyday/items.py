@@ -8,6 +8,7 @@ from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital, counted
 from maid_server.realm import CorpseComponent, ItemComponent, name_of, the
+from maid_server.realm.goods.items import has_room
 from maid_server.view.looks import grouped
 
 
@@ -96,7 +97,7 @@ def drop(ctx: Context, items: list[Entity]) -> None:
 def put(ctx: Context, items: str, container: list[Entity]) -> None:
     """Put things in a container: 'put all in bag', 'put apple bag'."""
     named = held_things(ctx, items)
-    with_room = [each for each in container if realm.has_room(ctx.world, each)]
+    with_room = [each for each in container if has_room(ctx.world, each)]
     chosen = (with_room or container)[0]
     others = [item for item in named if item is not chosen]
     for_each(ctx, others or named, lambda item: realm.put(ctx.world, ctx.actor, item, chosen))

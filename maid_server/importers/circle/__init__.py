@@ -3,6 +3,6 @@
 `records` reads the files, `resets` populates them, `scripts` turns triggers into rules, and `convert` makes content.
 """
 
-from maid_server.importers.circle.convert import Conversion, convert
+from maid_server.importers.circle.convert import convert
 
-__all__ = ["Conversion", "convert"]
+__all__ = ["convert"]

@@ -52,7 +52,7 @@ class DiscoverySystem(System):
         victim = self.world.entities.get(victim_id)
         if victim is None or not self._knowledge.has_mind(victim):
             return
-        losses = victim.try_get(LossesComponent) or victim.add(LossesComponent())
+        losses = victim.get_or_add(LossesComponent)
         losses.thefts = [*losses.thefts, fact.id][-THEFTS_KEPT:]
         due = self.world.clock.tick + self.world.chance("missing").randint(*MISSED_AFTER)
         losses.unnoticed[fact.id] = due

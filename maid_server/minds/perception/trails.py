@@ -162,7 +162,7 @@ class Trails(System):
         since = max(0, now - ticks)
         room_id = body.peek(PositionComponent).room_id
         earlier = [stay for stay in self.stays_between(body, 0, since) if stay.since < stay.until]
-        trail = body.try_get(TrailComponent) or body.add(TrailComponent())
+        trail = body.get_or_add(TrailComponent)
         trail.stays = [*earlier, Stay(room_id, since, now, figure=realm.SOMEONE)]
         trail.since = now
         self._trim(trail)

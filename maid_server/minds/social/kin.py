@@ -51,7 +51,7 @@ class Kin:
     def set(self, person: Entity, other: Entity, word: str) -> None:
         """Make `other` the person's `wife`, say, and the person her husband. An empty word ends the tie."""
         for holder, relative, called in ((person, other, word), (other, person, self._in_return(person.id, word))):
-            changed = holder.try_get(KinComponent) or holder.add(KinComponent())
+            changed = holder.get_or_add(KinComponent)
             changed.changes[relative.id] = called
 
     def _definitions(self) -> dict[str, dict[str, str]]:

@@ -46,7 +46,7 @@ class ReputationComponent(Component):
 
 def reputation_of(character: Entity) -> ReputationComponent:
     """A character's reputation, marked to be saved."""
-    return character.try_get(ReputationComponent) or character.add(ReputationComponent())
+    return character.get_or_add(ReputationComponent)
 
 
 class Renown(NamedTuple):

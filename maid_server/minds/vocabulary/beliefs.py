@@ -162,6 +162,10 @@ class NewsSpec(Spec):
     object: str = Field(default="", description="To whom or what.")
     other: str = Field(default="", description="A third party: whom it was stolen from, or given to.")
 
+    def cast(self, scope: Scope) -> list[str]:
+        """Its subject, object and other, with an id in place of each role."""
+        return [part and scope.id_of(part) for part in (self.subject, self.object, self.other)]
+
 
 class LessonSpec(NewsSpec):
     place: Where | None = Field(default=None, description="Where it happened.")
@@ -208,10 +212,9 @@ class Deed(Effect):
 
     def apply(self, scope: Scope) -> None:
         room_id = scope.room_id(self.room)
-        subject_id = scope.id_of(self.deed.subject)
+        subject_id, object_id, other_id = self.deed.cast(scope)
         if room_id is None or not subject_id:
             return
-        object_id, other_id = (part and scope.id_of(part) for part in (self.deed.object, self.deed.other))
         observation = scope.world.resource(KnowledgeObservationSystem)
         observation.observe(subject_id, self.deed.predicate, object_id, room_id, other_id)
 

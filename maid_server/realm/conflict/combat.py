@@ -171,7 +171,7 @@ class CombatSystem(System):
         damage = 0
         if hardest and chance.random() < ODDS_OF_HITTING:
             damage = max(1, chance.randint((hardest + 1) // 2, hardest) - chance.randint(0, armour))
-        health = target.try_get(HealthComponent) or target.add(HealthComponent())
+        health = target.get_or_add(HealthComponent)
         health.current = max(0, health.current - damage)
         _defend(world, target, body)
         world.events.emit(BlowEvent(body.id, target.id, room_id, damage))

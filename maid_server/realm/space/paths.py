@@ -7,7 +7,7 @@ taken only when there is no other way.
 """
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache
 
 from maid_server.engine import Entity, Phase, System, World
@@ -213,9 +213,3 @@ def around(world: World, room_id: str, reach: int) -> Iterator[tuple[str, int]]:
                 if way.to not in distances and way.to in world.entities:
                     distances[way.to] = distance + 1
                     rooms.append(way.to)
-
-
-def nearest_room(world: World, room_id: str, reach: int, suits: Callable[[Entity], bool]) -> str | None:
-    """The closest room within `reach` exits that suits."""
-    rooms = (world.entities.get(room) for room, _ in around(world, room_id, reach))
-    return next((room.id for room in rooms if room and suits(room)), None)

@@ -30,7 +30,7 @@ def find_exits(world: World, player: Entity, room_id: str, leading_to: str | Non
     known = known_exits(world, player, room_id)
     new = [direction for direction, way in hidden.items() if direction not in known and leading_to in (None, way.to)]
     if new:
-        found = player.try_get(FoundExitsComponent) or player.add(FoundExitsComponent())
+        found = player.get_or_add(FoundExitsComponent)
         found.directions.setdefault(room_id, []).extend(new)
     return new
 

@@ -1,6 +1,6 @@
 """The weekly election of the office that the law names, and what its holder may do."""
 
 from maid_server.story.elections.ballot import BallotComponent, stand
-from maid_server.story.elections.voters import Leaning, leaning
+from maid_server.story.elections.voters import leaning
 
-__all__ = ["BallotComponent", "Leaning", "leaning", "stand"]
+__all__ = ["BallotComponent", "leaning", "stand"]

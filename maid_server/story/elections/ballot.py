@@ -4,7 +4,7 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
-from maid_server.engine.text import capital, listing
+from maid_server.engine.text import listing
 from maid_server.story import fates, law, post
 from maid_server.story.elections.specs import elections_spec
 
@@ -32,12 +32,6 @@ class CanvassComponent(Component):
     """The election that it is for."""
     answers: dict[str, str] = {}
     """For each voter, the name of their candidate: `you`, `nobody` or another."""
-
-
-class ElectionNewsComponent(Component):
-    """On a player who was away when their election was declared."""
-
-    text: str
 
 
 def office_name(world: World) -> str:
@@ -120,5 +114,4 @@ def pin_the_ballot(world: World) -> None:
 
 
 def pin(world: World, text: str, key: str) -> None:
-    for board in list(post.boards(world)):
-        post.pin_notice(world, board, capital(text), signed="the parish", key=f"election {key}")
+    post.announce(world, text, key=f"election {key}")

@@ -8,7 +8,7 @@ from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story import talk
 from maid_server.story.elections import commands, view, vocabulary, voters
-from maid_server.story.elections.ballot import BallotComponent, CanvassComponent, ElectionNewsComponent
+from maid_server.story.elections.ballot import BallotComponent, CanvassComponent
 from maid_server.story.elections.specs import ElectionsSpec
 from maid_server.story.elections.system import Attend, ElectionSystem
 
@@ -21,7 +21,6 @@ def install(world: World) -> None:
     schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(BallotComponent, "ballot")
     world.register_component(CanvassComponent, "canvass")
-    world.register_component(ElectionNewsComponent, "election_news")
     autonomy.add_action(world, Attend())
     world.add_system(ElectionSystem(world))
     world.resource(talk.FeatureAnswers).append(voters.answer_about_voting)

@@ -8,13 +8,14 @@ from typing import Final
 from maid_server import autonomy, minds, realm
 from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Refusal, System, World
-from maid_server.engine.text import Tone, capital, counted, listing, paint
+from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story import fates, law, plots, talk
 from maid_server.story.elections import ballot, voters
-from maid_server.story.elections.ballot import BallotComponent, ElectionNewsComponent
+from maid_server.story.elections.ballot import BallotComponent
 from maid_server.story.elections.specs import elections_spec
 from maid_server.story.talk.speech import onlookers
 from maid_server.view import Audience
+from maid_server.view.notices import notify
 
 ROUND_TICKS: Final = TICKS_PER_HOUR // 4
 CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
@@ -32,9 +33,6 @@ class Attend(autonomy.Action):
     name = "attend_election"
     pose = "waiting for the count"
 
-    def possible(self, nature: autonomy.Nature) -> bool:
-        return False
-
 
 class ElectionSystem(System):
     name = "elections"
@@ -45,7 +43,6 @@ class ElectionSystem(System):
         self._places = world.resource(realm.Places)
         self._audience = world.resource(Audience)
         self.events.subscribe(law.OfficeChangedEvent, self._on_office_changed)
-        self.events.subscribe(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
 
     def update(self) -> Iterator[None]:
         clock = self.world.clock
@@ -96,7 +93,9 @@ class ElectionSystem(System):
         room_id = ballot.place_id(self.world)
         place = minds.name_for(self.world, room_id)
         office = ballot.office_name(self.world)
-        self._cry(f"A handbell rings: the votes for {office} will be counted at {place} in half an hour.")
+        self._audience.tell_every_room(
+            f"A handbell rings: the votes for {office} will be counted at {place} in half an hour."
+        )
         idle = (each for each in self._roll() if not each.has(realm.ShopComponent) and GUARD not in each.tags)
         for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
             try:
@@ -134,7 +133,7 @@ class ElectionSystem(System):
 
         room_id = ballot.place_id(world)
         self._audience.tell_room(room_id, "The parish chest is tipped out, and the pebbles are counted aloud, twice.")
-        self._cry(f"A handbell rings, and the crier calls: {result}")
+        self._audience.tell_every_room(f"A handbell rings, and the crier calls: {result}")
         law.appoint(world, winner, f"elected with {counted(votes[winner.id], 'vote')}")
         stipend = elections_spec(world).stipend
         realm.earn(winner, stipend)
@@ -150,25 +149,10 @@ class ElectionSystem(System):
                 occasion = "election_won" if candidate is winner else "election_lost"
                 talk.say(world, candidate, occasion, name=realm.the_real(winner))
 
-    def _cry(self, text: str) -> None:
-        for room_id in list(self._places.players):
-            self._audience.tell_room(room_id, text)
-
     def _inform(self, player: Entity, result: str, text: str) -> None:
-        if player.id in self._audience.screens:
-            self._audience.tell(player.id, paint(text, Tone.MAGIC), True)
-        else:
-            player.add(ElectionNewsComponent(f"While you were away: {result} {text}"))
-
-    def _on_enter(self, event: realm.RoomEnterEvent) -> None:
-        if event.entity_id in self.world.having(ElectionNewsComponent):
-            self.world.timers.after(1, self._catch_up, self.world.entities[event.entity_id])
-
-    def _catch_up(self, player: Entity) -> None:
-        news = player.try_peek(ElectionNewsComponent)
-        if news is not None and player.id in self._audience.screens:
-            player.remove(ElectionNewsComponent)
-            self._audience.tell(player.id, paint(news.text, Tone.MAGIC))
+        if player.id not in self._audience.screens:
+            text = f"{result} {text}"  # they did not hear the crier
+        notify(self.world, player.id, text, Tone.MAGIC)
 
     # Between elections
 

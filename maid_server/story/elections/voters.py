@@ -121,7 +121,7 @@ def answers_given(world: World, player: Entity) -> dict[str, str]:
 def note_answers(world: World, player: Entity, hearers: list[Entity]) -> None:
     fresh = {voter.id: whom_they_back(world, voter, player) for voter in hearers}
     answers = list((answers_given(world, player) | fresh).items())
-    canvass = player.try_get(CanvassComponent) or player.add(CanvassComponent())
+    canvass = player.get_or_add(CanvassComponent)
     canvass.poll_at = world.peek_state(BallotComponent).poll_at
     canvass.answers = dict(answers[-ANSWERS_KEPT:])
 

@@ -5,7 +5,7 @@ what, `vocabulary` has the words that they share, and `credit` settles whether o
 """
 
 from maid_server.story.errands.events import ErrandTakenEvent
-from maid_server.story.errands.offers import Offer, Offers, errands_of
+from maid_server.story.errands.offers import errands_of
 from maid_server.story.errands.opening import first_lead
 
-__all__ = ["ErrandTakenEvent", "Offer", "Offers", "errands_of", "first_lead"]
+__all__ = ["ErrandTakenEvent", "errands_of", "first_lead"]

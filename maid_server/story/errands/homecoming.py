@@ -86,7 +86,7 @@ def _note_meeting(world: World, player_id: str, npc_id: str) -> None:
     player = world.entities[player_id]
     known = player.try_peek(AcquaintanceComponent)
     if known is None or npc_id not in known.people:
-        known = player.try_get(AcquaintanceComponent) or player.add(AcquaintanceComponent())
+        known = player.get_or_add(AcquaintanceComponent)
         known.people = [*known.people, npc_id][-MOST_KNOWN:]
 
 

@@ -7,14 +7,14 @@ from maid_server.engine import Component, Entity, World
 from maid_server.story import plots
 
 
-class Kind(StrEnum):
+class AbsenceKind(StrEnum):
     HURT = "hurt"
     DEAD = "dead"
     LEFT = "left"
 
 
 class AbsenceComponent(Component):
-    kind: Kind
+    kind: AbsenceKind
     since: int
     body_id: str = ""
     """The item that lies in their place: the body, and later the sickbed."""
@@ -54,7 +54,7 @@ def is_gone(npc: Entity) -> bool:
     """Whether a villager is out of the world for good. The hurt and the banished come back."""
     absence = npc.try_peek(AbsenceComponent)
     if absence is not None:
-        return absence.kind is not Kind.HURT
+        return absence.kind is not AbsenceKind.HURT
     dead = npc.try_peek(realm.DeadComponent)
     return dead is not None and dead.until is None
 
@@ -65,6 +65,6 @@ def leave(world: World, npc: Entity, cause: plots.Cause) -> None:
     realm.stop_following(world, npc)
     npc.remove(realm.PositionComponent)
     npc.add(realm.DeadComponent())  # so that nothing takes it for a living neighbour
-    npc.add(AbsenceComponent(Kind.LEFT, world.clock.tick))
+    npc.add(AbsenceComponent(AbsenceKind.LEFT, world.clock.tick))
     world.events.emit(realm.RoomLeaveEvent(npc.id, position.room_id, since=position.since))
     plots.record_change(world, npc, "left", f"{realm.the_real(npc)} has left for good", cause)

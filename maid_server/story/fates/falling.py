@@ -9,7 +9,7 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, W
 from maid_server.engine.text import capital
 from maid_server.story import plots, talk
 from maid_server.story.fates import grief
-from maid_server.story.fates.absences import AbsenceComponent, Kind
+from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind
 from maid_server.story.fates.specs import fates_spec
 from maid_server.view import Audience
 
@@ -42,7 +42,7 @@ def _may_die(world: World, key: str) -> bool:
     if not is_mortal or not spec.newcomers:
         return False
     absences = (npc.peek(AbsenceComponent) for npc in world.having(AbsenceComponent).values())
-    vacancies = sum(1 for absence in absences if absence.kind is not Kind.HURT)
+    vacancies = sum(1 for absence in absences if absence.kind is not AbsenceKind.HURT)
     people = len(world.having(realm.NPCComponent)) - len(world.having(realm.DeadComponent))
     return vacancies < max(1, people // PEOPLE_PER_VACANCY)
 
@@ -67,7 +67,7 @@ def note_fall(world: World, event: realm.EntityDeathEvent) -> None:
     has_died = not event.survives and corpse.peek(realm.CorpseComponent).lies_for == LIES_UNFOUND
     if not event.survives and not has_died:
         return  # it respawns
-    kind = Kind.DEAD if has_died else Kind.HURT
+    kind = AbsenceKind.DEAD if has_died else AbsenceKind.HURT
     npc.add(AbsenceComponent(kind, world.clock.tick, corpse.id, event.killer_id or ""))
     if has_died:
         cause = f"killed by {minds.name_for(world, event.killer_id)}" if event.killer_id else "illness or mischance"
@@ -103,13 +103,13 @@ def carry_away(world: World, npc: Entity) -> None:
     absence.carried = True
     name = realm.the_real(npc)
     home = npc.peek(realm.NPCComponent).home
-    if absence.kind is Kind.HURT:
+    if absence.kind is AbsenceKind.HURT:
         _show(world, npc, f"Neighbours come with a hurdle, and carry {name} to {minds.name_for(world, home)}.")
     else:
         _show(world, npc, f"Neighbours come with a hurdle and a sheet, and bear {name} away.")
     _clear_body(world, npc)
     told = _break_the_news(world, npc)
-    if absence.kind is Kind.HURT:
+    if absence.kind is AbsenceKind.HURT:
         _put_to_bed(world, npc, home, told)
 
 
@@ -139,7 +139,7 @@ def _break_the_news(world: World, npc: Entity) -> list[Entity]:
     if finder is None or claim is None:
         return []
     hearer_ids = grief.dear_to(world, npc)
-    if absence.kind is Kind.DEAD:
+    if absence.kind is AbsenceKind.DEAD:
         hearer_ids.append(fates_spec(world).officiant or "")
     hearers = [world.entities[each] for each in dict.fromkeys(hearer_ids) if each in world.having(realm.NPCComponent)]
     hearers = [hearer for hearer in hearers if realm.room_id_of(hearer) and minds.KnowledgeManager.has_mind(hearer)]
@@ -187,6 +187,3 @@ def _show(world: World, npc: Entity, text: str) -> None:
 class Nurse(autonomy.Action):
     name = "nurse"
     pose = "sitting by the sickbed"
-
-    def possible(self, nature: autonomy.Nature) -> bool:
-        return False

@@ -30,17 +30,13 @@ class Mourn(autonomy.Action):
     name = "mourn"
     pose = "standing at the graveside"
 
-    def possible(self, nature: autonomy.Nature) -> bool:
-        return False
-
 
 def arrange(world: World, npc: Entity) -> None:
     funeral_at = world.clock.next_at(fates_spec(world).funeral_hour)
     if funeral_at - world.clock.tick < LEAST_NOTICE:
         funeral_at += TICKS_PER_DAY
     npc.get(AbsenceComponent).funeral_at = funeral_at
-    for board in list(post.boards(world)):
-        post.pin_notice(world, board, notice_of(world, npc), signed="the parish", ticks=funeral_at - world.clock.tick)
+    post.announce(world, notice_of(world, npc), ticks=funeral_at - world.clock.tick)
 
 
 def notice_of(world: World, npc: Entity) -> str:
@@ -70,8 +66,7 @@ def _gather(world: World, npc: Entity) -> None:
         reason = f"it believes that {name} is dead"
         autonomy.send(world, mourner, "mourn", room_id, reason=reason, hours=1.5, stay_minutes=STAY_MINUTES)
     bell = f"A bell tolls slowly. {capital(name)} is soon to be buried at {minds.name_for(world, room_id)}."
-    for heard_in in list(world.resource(realm.Places).players):
-        world.resource(Audience).tell_room(heard_in, bell)
+    world.resource(Audience).tell_every_room(bell)
 
 
 def _mourners(world: World, npc: Entity) -> list[Entity]:

@@ -7,7 +7,6 @@ from maid_server import minds, realm
 from maid_server.authoring import Content
 from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_DAY, Entity, World
-from maid_server.engine.text import capital
 from maid_server.story import plots, post
 from maid_server.story.fates.absences import AbsenceComponent
 from maid_server.story.fates.specs import fates_spec
@@ -38,8 +37,7 @@ def replace(world: World, gone: Entity) -> None:
         room_id, f"{name} sets down a bundle, and looks about like one who means to stay."
     )
     world.resource(minds.KnowledgeObservationSystem).observe(newcomer.id, "took_over", gone.id, room_id)
-    for board in list(post.boards(world)):
-        post.pin_notice(world, board, f"{capital(text)}.", signed="the parish", ticks=NOTICE_TICKS)
+    post.announce(world, f"{text}.", ticks=NOTICE_TICKS)
 
 
 def _take_over(world: World, newcomer: Entity, name: str, gone: Entity) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.story.fates.absences import AbsenceComponent, Kind
+from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind
 from maid_server.story.fates.funerals import notice_of
 from maid_server.story.fates.specs import graveyard_id
 from maid_server.story.fates.stand_ins import StandInComponent
@@ -26,7 +26,7 @@ def _absences(world: World) -> Iterator[Row]:
     for npc in world.having(AbsenceComponent).values():
         absence = npc.peek(AbsenceComponent)
         notes = [f"since {world.clock.stamp(absence.since)}"]
-        if absence.kind is not Kind.LEFT and not absence.finder_id:
+        if absence.kind is not AbsenceKind.LEFT and not absence.finder_id:
             notes.append("not yet found")
         if npc.id in covers:
             notes.append(f"{realm.the_real(covers[npc.id])} stands in")

@@ -39,7 +39,7 @@ def history_of(host: Entity) -> HostComponent:
 
 
 def history_to_change(host: Entity) -> HostComponent:
-    return host.try_get(HostComponent) or host.add(HostComponent())
+    return host.get_or_add(HostComponent)
 
 
 def number_beliefs(world: World, host: Entity) -> dict[int, int]:

@@ -164,5 +164,5 @@ def disown(world: World, gem: Entity) -> bool:
 
 def _own(world: World, player: Entity, gem: Entity) -> None:
     kept = [each.id for each in gems_of(world, player)]
-    (player.try_get(GemsComponent) or player.add(GemsComponent())).gem_ids = [*kept, gem.id]
+    player.get_or_add(GemsComponent).gem_ids = [*kept, gem.id]
     gem.add(GemComponent(player.id))

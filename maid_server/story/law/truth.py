@@ -20,7 +20,7 @@ def is_protected(world: World, person: Entity, claim: Claim) -> bool:
 def note_answered(world: World, player: Entity, claims: list[Claim]) -> None:
     """Keep a player from being arrested again for the deeds that these claims tell of."""
     deed_ids = [deed.id for claim in claims for deed in _unanswered_deeds(world, player, claim)]
-    record = player.try_get(RecordComponent) or player.add(RecordComponent())
+    record = player.get_or_add(RecordComponent)
     record.answered = list(dict.fromkeys([*record.answered, *deed_ids]))[-MOST_ANSWERED:]
 
 

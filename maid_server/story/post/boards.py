@@ -8,6 +8,7 @@ from pydantic import Field
 from maid_server import realm
 from maid_server.authoring import Spec
 from maid_server.engine import Component, Entity, EntityRemovedEvent, Refusal, World
+from maid_server.engine.text import capital
 from maid_server.story.post.posts import PostComponent, Posts, add_post, check_length, discard, new_post
 
 LONGEST_NOTICE: Final = 400
@@ -68,6 +69,12 @@ def pin_notice(
         if not earlier.author_id and (same_key or earlier.text == notice.text):
             discard(world, [post])
     _put_up(world, notice)
+
+
+def announce(world: World, text: str, *, key: str = "", ticks: int | None = None) -> None:
+    """Pin the parish's notice on every board."""
+    for board in list(boards(world)):
+        pin_notice(world, board, capital(text), signed="the parish", key=key, ticks=ticks)
 
 
 def take_down(world: World, key: str) -> None:

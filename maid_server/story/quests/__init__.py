@@ -15,9 +15,8 @@ from maid_server.story.quests.events import (
 )
 from maid_server.story.quests.hunting import accept
 from maid_server.story.quests.offering import GOSSIP_CONFIDENCE_CAP
-from maid_server.story.quests.progress import reward_for, start
+from maid_server.story.quests.progress import start
 from maid_server.story.quests.records import (
-    Bounty,
     QuestBoardComponent,
     State,
     Undertaking,
@@ -30,7 +29,6 @@ from maid_server.story.quests.specs import QuestSpec
 
 __all__ = [
     "GOSSIP_CONFIDENCE_CAP",
-    "Bounty",
     "QuestAcceptedEvent",
     "QuestBoardComponent",
     "QuestEvent",
@@ -46,7 +44,6 @@ __all__ = [
     "accept",
     "hunts_of",
     "offers_to",
-    "reward_for",
     "start",
     "state_of",
     "undertakings_of",

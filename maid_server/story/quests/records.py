@@ -98,7 +98,7 @@ def log_of(player: Entity) -> QuestLogComponent:
 
 
 def edit_log(player: Entity) -> QuestLogComponent:
-    return player.try_get(QuestLogComponent) or player.add(QuestLogComponent())
+    return player.get_or_add(QuestLogComponent)
 
 
 def undertakings_of(player: Entity) -> list[Undertaking]:

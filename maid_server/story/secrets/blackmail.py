@@ -42,7 +42,7 @@ class KeeperComponent(Component):
 
 
 def spend_secret(keeper: Entity, claim: minds.Claim) -> None:
-    state = keeper.try_get(KeeperComponent) or keeper.add(KeeperComponent())
+    state = keeper.get_or_add(KeeperComponent)
     state.spent = [*state.spent, claim.id][-MOST_EXPOSED:]
 
 
@@ -124,7 +124,7 @@ def _press(scope: Scope, demand: DemandSpec) -> None:
     _commit(world, player, keeper, is_hushed=answer.gives_in)
     rules.perform(answer.do, scope)
     if answer.gives_in:
-        state = keeper.try_get(KeeperComponent) or keeper.add(KeeperComponent())
+        state = keeper.get_or_add(KeeperComponent)
         state.yieldings = [*yieldings, Yielding(player.id, world.clock.tick)]
         rules.perform(demand.do, allowed.scope)
     else:

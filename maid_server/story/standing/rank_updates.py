@@ -155,4 +155,4 @@ class StandingSystem(System):
 
 
 def _standing(player: Entity) -> StandingComponent:
-    return player.try_get(StandingComponent) or player.add(StandingComponent())
+    return player.get_or_add(StandingComponent)

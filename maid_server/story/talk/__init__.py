@@ -4,7 +4,7 @@ Rules settle what is said, and content phrases word it. A language model, if the
 """
 
 from maid_server.story.talk.answers import Answering, FeatureAnswers
-from maid_server.story.talk.conversation import Conversations, Turn, Unclear
+from maid_server.story.talk.conversation import Conversations, Unclear
 from maid_server.story.talk.events import NotUnderstoodEvent, PromptedEvent
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
@@ -21,7 +21,6 @@ __all__ = [
     "NotUnderstoodEvent",
     "Phrasebook",
     "PromptedEvent",
-    "Turn",
     "Unclear",
     "check_willing",
     "is_free",

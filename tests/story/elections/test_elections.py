@@ -94,8 +94,7 @@ def test_a_player_who_is_away_on_the_day_wins_against_a_second_player(kind):
     assert [each.npc_id for each in changes if each.change == "office"] == ["reeve", alba.id]
 
     alba = game.join("Alba")
-    game.tick(2)
-    assert "While you were away: Alba is elected reeve" in alba.read()
+    assert "While you were away:\n- Alba is elected reeve" in alba.read()
     assert "Fines are now low" in alba.do("fines low")
     assert "low, usual" in alba.do("fines 900")
     assert "Fines are now" not in corwin.do("fines harsh")

@@ -76,7 +76,7 @@ class LifeSpec(Spec):
 
 def life_of(npc: Entity) -> LifeComponent:
     """To change."""
-    return npc.try_get(LifeComponent) or npc.add(LifeComponent())
+    return npc.get_or_add(LifeComponent)
 
 
 def job_of(npc: Entity) -> Job | None:

@@ -1,7 +1,7 @@
 """The action by which a scheme's steps are done."""
 
 from maid_server import autonomy, realm, rules
-from maid_server.autonomy import Brain, Nature, Plan
+from maid_server.autonomy import Brain, Plan
 from maid_server.autonomy.acting.action import minutes
 from maid_server.engine import Entity, Refusal, World
 from maid_server.story.plots.schemes.course import ACTION, Schemes
@@ -14,9 +14,6 @@ class Plot(autonomy.Action):
 
     name = ACTION
     seeks = True
-
-    def possible(self, nature: Nature) -> bool:
-        return False
 
     def plan(self, brain: Brain) -> Plan | str:
         if brain.action is self and brain.plan and brain.began is not None:

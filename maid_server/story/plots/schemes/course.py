@@ -85,7 +85,7 @@ class Schemes:
         plot = SchemeComponent(spec.scheme_id, scope.saved(), aim, cause, now + round(spec.days * TICKS_PER_DAY))
         plot.grounds = {belief.claim.id: belief.confidence for belief in beliefs}
         npc.add(plot)
-        schemer = npc.try_get(SchemerComponent) or npc.add(SchemerComponent())
+        schemer = npc.get_or_add(SchemerComponent)
         schemer.resting = {attempt: until for attempt, until in schemer.resting.items() if until > now}
         schemer.resting[_attempt(spec, scope)] = now + round(spec.again_days * TICKS_PER_DAY)
         self._announce(npc, plot, "begun", cause)

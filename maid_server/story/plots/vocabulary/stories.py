@@ -169,7 +169,7 @@ class Lie(Effect):
     words: str = WORDS
 
     def apply(self, scope: Scope) -> None:
-        subject, object, other = _cast(scope, self.lie)
+        subject, object, other = self.lie.cast(scope)
         claim = scope.world.resource(minds.KnowledgeManager).claim(subject, self.lie.predicate, object, other)
         _put_about(scope, claim, self.to, self.words)
 
@@ -202,16 +202,12 @@ def _put_about(scope: Scope, claim: minds.Claim, to: str, words: str) -> None:
 def _make_true(scope: Scope, news: NewsSpec, witnesses: list[Entity]) -> minds.Claim:
     """Something that belongs to no place, as a debt does, becomes so. Its subject and these witnesses know it."""
     knowledge = scope.world.resource(minds.KnowledgeManager)
-    subject, object, other = _cast(scope, news)
+    subject, object, other = news.cast(scope)
     claim = knowledge.drafts.deed(subject, news.predicate, object, other)
     for knower in dict.fromkeys([scope.find(news.subject), *witnesses]):
         if knower is not None and knowledge.has_mind(knower):
             knowledge.find_out(knowledge.mind(knower.id), claim, knower.id, 1.0)
     return claim
-
-
-def _cast(scope: Scope, news: NewsSpec) -> list[str]:
-    return [part and scope.id_of(part) for part in (news.subject, news.object, news.other)]
 
 
 class News(Effect):
