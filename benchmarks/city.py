@@ -137,7 +137,7 @@ def saved_city(city: City, players: int, tree: Tree = HERE) -> Iterator[Path]:
             with TemporaryDirectory(dir=shelf) as site:
                 built = Path(site, "city")
                 imports = "from benchmarks.city import City, Path, _build"
-                tree.python(f"{imports}; _build(Path({str(built)!r}), {city!r}, {players})")
+                tree.python(f"{imports}; _build(Path({str(built)!r}), City({city.npcs}, {city.seed}), {players})")
                 built.rename(kept)
         yield shutil.copytree(kept, Path(scratch, "run"))
 
