@@ -1,7 +1,7 @@
 """A scripted detective, who has a player's commands and screen and nothing else.
 
-It takes each mystery that it hears of through `errands`, searches the scene, asks who fits the clues, questions and
-searches those who do, tests their alibis, and names the likeliest. Only the scoring reads the truth.
+It takes each mystery that it hears of through `errands`, searches the scene, asks who fits the clues, questions those
+who do, tests their alibis, searches the likeliest, and names one. Only the scoring reads the truth.
 
 `python -m benchmarks.detective --watch SEED` prints all that it types and sees.
 """
@@ -22,7 +22,7 @@ DAYS = 28
 TYPING_TICKS = to_ticks(2)
 STEP_TICKS = to_ticks(0.5)
 """How long the world runs for each command, and for each room walked through."""
-MOST_LOOKS = 4
+MOST_LOOKS = 5
 MOST_ROUNDS = 3
 MOST_WITNESSES = 3
 SUSPICION = {
@@ -96,8 +96,8 @@ class Detective:
         for _ in range(MOST_ROUNDS):
             waiting = [name for name, remarks in self._suspects(entry).items() if "no account" in remarks]
             for name in waiting:
-                if self._is_caught(name, entry):
-                    return name
+                if self._find(name):
+                    self._take_statement(name, entry)
             if not waiting:
                 break
             self._tick(TICKS_PER_HOUR)
@@ -105,7 +105,22 @@ class Detective:
         for place in (scene, "the square", *alibis):
             self._question_those_at(place, entry)
         suspects = self._suspects(entry)
-        return max(suspects, key=lambda name: self._suspicion(name, suspects[name], enemies), default="")
+        ranked = sorted(suspects, key=lambda name: -self._suspicion(name, suspects[name], enemies))
+        return self._search_in_turn(ranked, entry)
+
+    def _search_in_turn(self, ranked: list[str], entry: int) -> str:
+        """Whoever has the goods; failing that, the likeliest who was not searched in vain."""
+        goods = re.search(r"^Journal \d+: Someone stole (.+) from", self.type(f"journal {entry}"))
+        searched = []
+        for name in ranked if goods else ():
+            if goods and self._find(name):
+                found = self.type(f"search {name}")
+                if f"{goods[1]} on {name}".lower() in found.lower():
+                    return name
+                if "You find nothing on" in found:
+                    searched.append(name)
+        unsearched = [name for name in ranked if name not in searched]
+        return next(iter(unsearched or ranked), "")
 
     def _suspicion(self, name: str, remarks: str, enemies: str) -> float:
         suspicion = sum(weight for remark, weight in SUSPICION.items() if remark in remarks)
@@ -121,15 +136,6 @@ class Detective:
         page = self.type(f"journal {entry}")
         rows = re.search(r"(?:Who fits|Seen there): +(.+?)\n  \S", page, re.DOTALL)
         return dict(re.findall(r"([A-Z][\w ]+): (.+)", rows[1] if rows else ""))
-
-    def _is_caught(self, name: str, entry: int) -> bool:
-        """Question and search a suspect. Says whether they had the goods."""
-        if not self._find(name):
-            return False
-        self._take_statement(name, entry)
-        found = self.type(f"search {name}")
-        goods = re.search(r"^Journal \d+: Someone stole (.+) from", self.type(f"journal {entry}"))
-        return goods is not None and f"{goods[1]} on {name}".lower() in found.lower()
 
     def _take_statement(self, name: str, entry: int) -> None:
         when = re.search(r"When: +Day (\d+), (\d\d):(\d\d)", self.type(f"journal {entry}"))
@@ -172,14 +178,11 @@ class Detective:
 
     def _find(self, name: str) -> bool:
         """Get to somebody by asking the way, and wake them."""
-        for attempt in range(MOST_LOOKS):
+        for _ in range(MOST_LOOKS):
             if re.search(rf"^{name}\b.* is here", self.type("look"), re.MULTILINE):
                 self.type(f"wake {name}")
                 return True
-            question = f"where does {name} live" if attempt == 1 else f"where is {name}"
-            answer = self._ask_anybody(question).partition("\n")[0]
-            if place := re.search(rf"\b(?:at|try|in|is) ((?:the )?(?!{name})[A-Z][\w' -]+)", answer):
-                self.type(f"go to {place[1]}")
+            self.type(f"find {name}")
         return False
 
 

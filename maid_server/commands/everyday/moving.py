@@ -41,7 +41,7 @@ def _set_off(ctx: Context, typed: str) -> str:
     if place is ctx.room:
         raise _AlreadyThere
     route = ctx.world.resource(realm.Paths).route(ctx.room.id, place.id)
-    if not route or _crosses_hidden_room(ctx, route):
+    if not route or crosses_hidden_room(ctx, route):
         raise Refusal("You know of no way there.")
     name = minds.in_sentence(realm.name_of(place))
     if len(route) > MOST_COMMANDS:
@@ -67,7 +67,7 @@ def _place_named(ctx: Context, typed: str) -> Entity:
     return place
 
 
-def _crosses_hidden_room(ctx: Context, route: realm.Route) -> bool:
+def crosses_hidden_room(ctx: Context, route: realm.Route) -> bool:
     """Whether the way leads from open ground into a hidden room. One may always find the way out of one."""
     room = ctx.room
     for direction in route:

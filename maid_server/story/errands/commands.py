@@ -47,4 +47,7 @@ def _offer_meant(ctx: Context, which: str) -> Offer | None:
     for npc in realm.matching(which, list(bodies_here(ctx, which))):
         if npc.id not in bounty_givers and (offer := meetings.offer_in_person(ctx.actor, npc)):
             return offer
+    offer = meetings.offer_just_made(ctx.actor)
+    if offer and offer.giver.id not in bounty_givers and realm.matching(which, [offer.giver]):
+        return offer
     return None

@@ -6,11 +6,14 @@ story out. A bare word is kept as a promise, which gossip and evidence may later
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.minds.store.claims import is_player_id
 from maid_server.story import talk
-from maid_server.story.errands.events import WordTestedEvent
+from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
+from maid_server.story.errands.gratitude import cancel_thanks
 from maid_server.story.errands.records import Promise, edit_record, record_of
 
 SERVICE: Final = "did_errand"
@@ -19,6 +22,9 @@ FOUND_OUT: Final = 0.15
 """A giver who is left less sure than this feels cheated, whoever brought that about."""
 TRUST_EARNED: Final = 25
 TRUST_LOST: Final = 50
+PATIENCE_HOURS: Final = 12
+"""After so many game hours of play, somebody who was blamed on a bare word gets to hear of it."""
+RESENTMENT: Final = 60
 
 
 def give_credit(world: World, giver: Entity, player: Entity, belief: minds.Belief, since: int) -> None:
@@ -40,6 +46,7 @@ def settle_promises(world: World, player: Entity) -> None:
         belief = knowledge.mind(giver.id).belief(promise.claim_id) if giver else None
         if giver is None or belief is None:
             edit_record(player).promises.remove(promise)
+            cancel_thanks(player, promise.giver_id)
             continue
         sureness = belief.confidence if promise.affirmed else -belief.confidence
         is_exposed = sureness < FOUND_OUT or (sureness < minds.ACCEPTED and _is_contradicted(belief, promise))
@@ -48,9 +55,24 @@ def settle_promises(world: World, player: Entity) -> None:
         elif sureness >= minds.ACCEPTED and _is_borne_out(belief, promise):
             _speak_well(world, giver, player)
         else:
+            _wait_an_hour(world, player, promise, belief.claim)
             continue
         edit_record(player).promises.remove(promise)
         world.events.emit(WordTestedEvent(player.id, giver.id, borne_out=not is_exposed))
+
+
+def _wait_an_hour(world: World, player: Entity, promise: Promise, claim: minds.Claim) -> None:
+    is_blame = promise.affirmed and claim.valence < 0 and claim.subject in world.having(realm.NPCComponent)
+    if not is_blame or promise.hours_waited >= PATIENCE_HOURS:
+        return
+    waited = replace(promise, hours_waited=promise.hours_waited + 1)
+    promises = edit_record(player).promises
+    promises[promises.index(promise)] = waited
+    if waited.hours_waited == PATIENCE_HOURS and minds.KnowledgeManager.has_mind(world.entities[claim.subject]):
+        relationships = world.resource(minds.Relationships)
+        relationships.move(claim.subject, player.id, friendliness=-RESENTMENT, trust=-RESENTMENT)
+        relationships.move(promise.giver_id, player.id, trust=-TRUST_EARNED)
+        world.events.emit(NameUnprovenEvent(player.id, promise.giver_id, claim.subject))
 
 
 def _is_borne_out(belief: minds.Belief, promise: Promise) -> bool:
@@ -76,5 +98,6 @@ def _speak_well(world: World, giver: Entity, player: Entity) -> None:
 
 def _feel_cheated(world: World, giver: Entity, player: Entity) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
+    cancel_thanks(player, giver.id)
     knowledge.witness(giver.id, knowledge.claim(player.id, DECEIT, giver.id))
     world.resource(minds.Relationships).move(giver.id, player.id, trust=-TRUST_LOST)

@@ -4,7 +4,7 @@
 quests:
   - quest_id: find_who
     task: find out who {deed}
-    coins: 20
+    coins: 10
     errand:
       weight: 10
       staged_by: burgle
@@ -12,12 +12,22 @@ quests:
         - believes: {subject: someone, deed: bad, victim: self, place: any scene}
         - not: {blames: any culprit}
       sign: has been wronged, and does not know by whom
-      plea: "You'll have heard that {story}. I look at my neighbours now and wonder. Find me the name, {player}."
+      plea: "You'll have heard that {story}. I look at my neighbours now and wonder. Find me the name, {player}. There will be more in it for you if it proves to be the right one."
       do: [{confide: player}]
+      later:
+        - {say: "There you are, {player}! You were right, and I can look the rest of my neighbours in the face again.", to: player}
+        - {say: "I promised you more, and here is what I can spare.", to: player}
+        - {pay: 10}
     steps:
       - text: >-
-          First 'go to {scene}' and 'investigate'. Then 'journal {entry}' sets out who fits, and what to ask
-          them. 'search NAME' may turn up proof. Then 'talk' to {self}.
+          First 'go to {scene}' and 'investigate'. Then 'journal {entry}' sets out who fits, and what to ask them.
+        hints:
+          - if: [{blames: any culprit, who: player}]
+            text: You have a name, {culprit}. Take it to {self}, with 'find {self}' and 'talk {self}'.
+          - if: [{has_clues: player}]
+            text: >-
+              You have clues. 'journal {entry}' sets out who fits. Test their alibis before you 'search NAME', for
+              you may be wrong on looks alone only once. Then 'talk' to {self}.
         talks:
           - to: self
             if: [{blames: any culprit, who: player}]
@@ -35,7 +45,7 @@ quests:
       - say: So it was {culprit}. I shall not forget that.
       - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
       - credit: player
-      - report: culprit
+      - {report: culprit, found_by: player}
 
   - quest_id: clear_name
     task: clear the name of {self}
@@ -49,6 +59,8 @@ quests:
       sign: is stung by what people are saying
       plea: "{accuser} is going about saying that {story}. I can't hold my head up. Make {accuser} see sense."
       do: [{confide: player}, {set: {player.name_cleared: 0}}]
+      later:
+        - {say: "I walked past {accuser} with my head up today, {player}. That was your doing.", to: player}
     steps:
       - text: Shake {accuser}'s belief that {story}. An alibi or a witness does more than your word.
         talks:
@@ -98,8 +110,13 @@ quests:
       sign: keeps taking out a letter, and putting it away again
       plea: "Would you put this in {sweetheart}'s own hand, and bring me the answer? Don't 'unseal' it. Please."
       do: [{give: love_letter}, {set: {player.love_answer: 0}}]
+      later:
+        - if: [{kin: sweetheart}]
+          do: [{say: "{player}! But for you, {sweetheart} would never have known. We saved you a slice of the cake.", to: player}]
+          else: [{say: "I have read what {sweetheart} wrote until the folds wore through. Thank you for carrying it.", to: player}]
     steps:
       - text: Take the letter to {sweetheart}, and the answer back to {self}. 'talk' to each.
+        hints: [{if: [{var: player.love_answer}], text: "You have the answer. Take it back, and 'talk {self}'."}]
         talks:
           - to: sweetheart
             if: [{not: {var: player.love_answer}}, {carries: love_letter}]
@@ -160,8 +177,10 @@ quests:
       sign: is grumbling about a debt
       plea: "{debtor} has owed me 10 coins for longer than I care to say, and crosses the road to avoid me. Get it for me."
       do: [{confide: player}, {set: {player.debt_asked: 0}}]
+      later: [{say: "{debtor} has stopped crossing the road when I come by. I had missed the company.", to: player}]
     steps:
       - text: Get the 10 coins from {debtor}, and take them to {self}. 'talk' to each.
+        hints: [{if: [{var: player.debt_asked}], text: "You will get no more from {debtor}. 'talk {self}' to settle up."}]
         talks:
           - to: debtor
             if: [{not: {var: player.debt_asked}}]
@@ -226,6 +245,7 @@ quests:
       sign: has heard something about a friend, and cannot sleep for it
       plea: "{teller} says that {story}. I don't want to believe it, and I can't leave it alone. Find out for me."
       do: [{confide: player}]
+      later: [{say: "I can rest now, {player}. It was the not knowing about {suspect} that kept me up.", to: player}]
     steps:
       - text: Learn whether {story}. {teller} told it, so ask who says so. Then 'talk' to {self}.
         talks:
@@ -260,8 +280,15 @@ quests:
         - not: {tag: guard, who: self}
       sign: is weary of an old quarrel
       plea: "{foe} and I have not had a civil word in years. I'd end it, but I will not be the first to say sorry."
+      later:
+        - {say: "{foe} and I have been talking, {player}, and neither of us can remember how it began.", to: player}
+        - {say: "Have the next drink on the two of us.", to: player}
+        - {pay: 3}
     steps:
       - text: Have {self} believe that {foe} is sorry. 'talk' to each.
+        hints:
+          - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: player}]
+            text: "{foe} is sorry. 'talk {self}' to say so."
         talks:
           - to: foe
             if: [{not: {believes: {subject: foe, predicate: is_sorry, object: self}, who: player}}]
@@ -337,6 +364,7 @@ quests:
       do: [{give: plain_letter}, {set: {player.letter_delivered: 0}}]
     steps:
       - text: Take the letter to {friend}, and the answer back to {self}. 'talk' to each.
+        hints: [{if: [{var: player.letter_delivered}], text: "You have the answer. Take it back, and 'talk {self}'."}]
         talks:
           - to: friend
             if: [{not: {var: player.letter_delivered}}, {carries: plain_letter}]
@@ -447,3 +475,11 @@ phrases:
     lines:
       - "I've only your word for it, {you}. Here's your pay, and I'll praise you when I've heard it from another."
       - "I'll take your word, {you}, and pay for it. I hope that I don't hear otherwise."
+  - occasion: thanks_for_conviction
+    lines:
+      - "It was you who found {accused} out, {you}. I had given up hope of seeing it answered for."
+      - "{accused} would be laughing at me still, but for you. I shan't forget it, {you}."
+  - occasion: thanks_for_acquittal
+    lines:
+      - "They all thought that I did it, {you}, and you went and asked. I owe you my good name."
+      - "I'd have been punished for another's deed, but for you. My door is open to you, {you}."

@@ -19,3 +19,12 @@ class WordTestedEvent(Event):
     player_id: str
     giver_id: str
     borne_out: bool
+
+
+@dataclass(slots=True)
+class NameUnprovenEvent(Event):
+    """Somebody whom a player blamed, with nothing to show for it, has learnt of it."""
+
+    player_id: str
+    giver_id: str
+    named_id: str

@@ -1,7 +1,7 @@
 """What happens when a player talks to somebody who is part of a quest, or who has an errand to ask."""
 
 from maid_server import realm, rules
-from maid_server.engine import Entity, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import talk
 from maid_server.story.errands.offers import Offer, Offers
@@ -11,13 +11,16 @@ from maid_server.story.reading import Act, Intent
 from maid_server.story.talk.answers import Answering
 from maid_server.story.talk.recent import Recent
 
+OFFER_STANDS = TICKS_PER_HOUR
+"""How long a player can still accept, once the asker has walked off."""
+
 
 class Meetings:
     def __init__(self, world: World) -> None:
         self._world = world
         self._offers = world.resource(Offers)
-        self._last_asker: Recent[str, str] = Recent()
-        """By player, the villager who last asked them for help."""
+        self._last_asker: Recent[str, tuple[str, int]] = Recent()
+        """By player, the villager who last asked them for help, and when."""
 
     def do_business(self, player: Entity, npc: Entity) -> bool:
         """Run the first of the `talks` in a player's quests that is with this NPC. Says whether there was one."""
@@ -50,7 +53,7 @@ class Meetings:
         offer = self.offer_in_person(player, npc)
         if offer is None:
             return False
-        self._last_asker.put(player.id, npc.id)
+        self._last_asker.put(player.id, (npc.id, self._world.clock.tick))
         talk.speak(self._world, npc, self._offers.plea(player, offer), player, private=True)
         heading = terms(self._world, player, offer.task, npc.id, offer.quest)
         self._world.events.emit(rules.ShownEvent(player.id, paint(f"{heading} You could 'accept'.", Tone.MAGIC)))
@@ -63,8 +66,11 @@ class Meetings:
         return self._offers.offer_to(player, npc, afresh=True)
 
     def offer_just_made(self, player: Entity) -> Offer | None:
-        """The errand that the player was last asked, if its giver is still here and wants it."""
-        npc = self._world.entities.get(self._last_asker.get(player.id) or "")
+        """The errand that the player was last asked, if its giver wants it still, and is here or has only just gone."""
+        npc_id, asked_at = self._last_asker.get(player.id) or ("", 0)
+        npc = self._world.entities.get(npc_id)
         if npc is None:
             return None
+        if self._world.clock.tick - asked_at <= OFFER_STANDS and not realm.disguise_of(player):
+            return self._offers.offer_to(player, npc, afresh=True)
         return self.offer_in_person(player, npc)

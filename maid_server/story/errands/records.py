@@ -5,6 +5,7 @@ from typing import ClassVar
 import msgspec
 
 from maid_server.engine import Component, Entity
+from maid_server.rules import SavedScope
 
 
 class Finished(msgspec.Struct, frozen=True):
@@ -21,6 +22,19 @@ class Promise(msgspec.Struct, frozen=True):
     affirmed: bool
     since: int
     """When the errand was taken on."""
+    hours_waited: int = 0
+    """Those in which the player was in the world."""
+
+
+class Debt(msgspec.Struct, frozen=True):
+    """Thanks that a villager has yet to give: an errand's `later`, or else a phrase."""
+
+    npc_id: str
+    due: int
+    quest_id: str = ""
+    scope: SavedScope | None = None
+    occasion: str = ""
+    about_id: str = ""
 
 
 class ErrandRecordComponent(Component):
@@ -28,7 +42,8 @@ class ErrandRecordComponent(Component):
     """Those that are too recent to be asked of this player again, oldest first."""
     promises: list[Promise] = []
     kinds_taken: list[str] = []
-    fields_with_ids: ClassVar = ("finished", "promises")
+    thanks_owed: list[Debt] = []
+    fields_with_ids: ClassVar = ("finished", "promises", "thanks_owed")
 
 
 _BLANK = ErrandRecordComponent()

@@ -6,7 +6,14 @@ from maid_server.authoring import Schema
 from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.errands import commands, homecoming, view, vocabulary  # noqa: F401  (importing it adds its words)
+from maid_server.story.errands import (
+    commands,
+    finding,
+    gratitude,
+    homecoming,
+    view,
+    vocabulary,  # noqa: F401  (importing it adds its words)
+)
 from maid_server.story.errands.homecoming import AcquaintanceComponent
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offers
@@ -32,4 +39,6 @@ def install(world: World) -> None:
     world.resource(Accepting).other_offers.append(commands.take_errand)
     view.install(world)
     homecoming.install(world)
-    world.resource(CommandTable).add_modules(commands)
+    gratitude.install(world)
+    world.provide(finding.Searches())
+    world.resource(CommandTable).add_modules(commands, finding)

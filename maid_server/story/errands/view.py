@@ -6,7 +6,8 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.story.errands.events import WordTestedEvent
+from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
+from maid_server.story.errands.gratitude import asking_after
 from maid_server.story.errands.offers import WANTS_KEPT_TICKS, Offer, Offers
 from maid_server.story.errands.opening import calling_place
 from maid_server.story.plots.people import Roster
@@ -54,11 +55,12 @@ def errands_text(world: World, player: Entity) -> str:
     lines = []
     if undertakings_of(player) or offers_to(world, player):
         lines.append(quests_text(world, player))
+    lines += asking_after(world, player)
     leads = varied_leads(world, player)
     if leads:
         lines.append(paint("Word is that:", Tone.TITLE))
         lines += [f" - {lead_text(offer)} {way_to_lead(world, player, offer)}" for offer in leads]
-        lines.append(paint("'go to PLACE' and 'talk NAME'. If they are out, ask anybody where they are.", Tone.FAINT))
+        lines.append(paint("'find NAME' asks the way and walks there. Then 'talk NAME'.", Tone.FAINT))
     return "\n".join(lines) or "Nobody hereabouts is known to want help. That changes as things happen."
 
 
@@ -76,6 +78,12 @@ class ErrandNarrator(Narrator):
         else:
             text = f"{giver} no longer believes what you were paid for, and is calling you a liar."
             notify(self.world, event.player_id, text, Tone.DANGER)
+
+    def name_unproven(self, event: NameUnprovenEvent) -> None:
+        giver = minds.name_for(self.world, event.giver_id)
+        named = capital(minds.name_for(self.world, event.named_id))
+        text = f"{named} has heard whose name you gave to {giver}, and is furious. Nothing has borne you out."
+        notify(self.world, event.player_id, text, Tone.DANGER)
 
     def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
         if offer := self._offer_in_view(viewer, seen):
@@ -111,6 +119,7 @@ class ErrandNarrator(Narrator):
 def install(world: World) -> None:
     narrator = ErrandNarrator(world)
     world.events.subscribe(WordTestedEvent, narrator.word_tested)
+    world.events.subscribe(NameUnprovenEvent, narrator.name_unproven)
     narrator.audience.look_notes.append(narrator.seen)
     panels = world.resource(Panels)
     panels.for_players["Who wants help"] = narrator.rows

@@ -89,6 +89,19 @@ class Blames(Search):
         return f"{scope.name(self.who)} blames {'somebody' if self.holds(scope) else 'nobody'}"
 
 
+class HasClues(Condition):
+    key = "has_clues"
+    has_clues: Who = Field(description="This one knows a trait of whoever did what the story tells of.")
+
+    def holds(self, scope: Scope) -> bool:
+        story = story_of(scope)
+        mind = mind_of(scope, self.has_clues)
+        return story is not None and mind is not None and bool(minds.clues_to(scope.world, mind, story))
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.has_clues)} has {'a' if self.holds(scope) else 'no'} clue"
+
+
 class ToldBy(Search):
     key = "told_by"
     told_by: Pick = Field(description="The owner heard its latest belief from this one, on a villager's word. Picks.")

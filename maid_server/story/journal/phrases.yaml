@@ -8,7 +8,7 @@ phrases:
       sly: ["Now that is worth knowing.", "How interesting. It's safe with me, of course."]
       posh: ["Indeed? Nobody tells me anything.", "One had no idea."]
   - occasion: told_shocked
-    lines: ["Never! People ought to know about this.", "That's a wicked thing. I'd not have thought it.", "No! And to think I suspected nothing."]
+    lines: ["Never! People ought to know about this.", "That's a wicked thing. I'd not have thought it.", "No! Who would have thought it?"]
     voices:
       gruff: ["Doesn't surprise me.", "Somebody should answer for that."]
       pious: ["Heaven forgive it, for I'm not sure that I can.", "I shall pray that you are wrong, though I fear not."]

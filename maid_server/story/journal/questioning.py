@@ -3,20 +3,18 @@
 from dataclasses import dataclass, field
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, Refusal, World
+from maid_server.engine import Entity, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Finding, Stance, Told
 from maid_server.story import talk
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent
 from maid_server.story.journal.keeping import journal_of
-from maid_server.story.journal.mysteries.suspects import is_mystery, time_of
+from maid_server.story.journal.mysteries.suspects import time_of
 from maid_server.story.journal.telling import check_hearer, is_old, open_belief, pass_on, show_view, side_of
 from maid_server.story.talk.answers import WARY_TRUST
 
 DIFFERENCES_TOLD = 4
 RIVALS_TOLD = 2
-SEARCHED_FOR_NOTHING = -15
-"""What it does to an NPC's friendliness to be searched when it has nothing to hide."""
 
 
 @dataclass(slots=True)
@@ -134,38 +132,6 @@ def _on_being_shown(player: Entity, npc: Entity, item: Entity, findings: list[Fi
     if findings[-1].supports:
         return "shown_proves"
     return "shown_disproves"
-
-
-def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Entry]]:
-    """Have an NPC turn out its pockets. It will only for cause, and resents it if nothing is found."""
-    talk.check_willing(world, npc, player)
-    journal = journal_of(world, player.id)
-    if not npc.has(realm.SubduedComponent) and not _has_cause(world, journal.mind, npc):
-        talk.say(world, npc, "search_refused", player, private=True)
-        raise Refusal("You would need cause: a story that accuses them, or clues that fit them.")
-    with journal.quietly():
-        findings = minds.search_person(world, player, npc)
-    if not findings:
-        world.resource(minds.Relationships).move(npc.id, realm.seen_id(player), friendliness=SEARCHED_FOR_NOTHING)
-    if findings:
-        talk.say(world, npc, "search_caught", player, private=True)
-    else:
-        talk.say(world, npc, "search_clean", player, private=True)
-    return [(finding, found) for finding in findings if (found := journal.find(finding.claim))]
-
-
-def _has_cause(world: World, mind: minds.Mind, npc: Entity) -> bool:
-    seen_as = realm.seen_id(npc)
-    traits = realm.seen_traits(npc)
-    for belief in mind.held(lambda claim: claim.valence < 0 and not claim.expired):
-        claim = belief.claim
-        if is_mystery(claim):
-            clues = minds.clues_to(world, mind, claim)
-        else:
-            clues = []
-        if belief.confidence >= TELLABLE and (claim.subject == seen_as or (clues and realm.has_traits(traits, clues))):
-            return True
-    return False
 
 
 def investigate(world: World, player: Entity, entry: Entry | None) -> list[tuple[Finding, Entry]]:

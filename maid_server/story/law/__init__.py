@@ -4,7 +4,7 @@ from maid_server.story.law.amends import pardon
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.causes import Cause, give_cause
 from maid_server.story.law.custody import Hold, custody_of
-from maid_server.story.law.events import CaseEvent, OfficeChangedEvent
+from maid_server.story.law.events import CaseEvent, CourtThankedEvent, OfficeChangedEvent
 from maid_server.story.law.following import take_up
 from maid_server.story.law.offices import appoint, magistrate, office_holder, set_fines
 from maid_server.story.law.people import convictions_of
@@ -14,6 +14,7 @@ __all__ = [
     "Case",
     "CaseEvent",
     "Cause",
+    "CourtThankedEvent",
     "Docket",
     "Hold",
     "OfficeChangedEvent",

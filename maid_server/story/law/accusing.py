@@ -9,6 +9,7 @@ from maid_server.story.law import custody, people
 from maid_server.story.law.amends import require_officer
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import testimony
+from maid_server.story.law.court.thanks import is_unsought, take_side
 from maid_server.story.law.following import come_forward, seen_elsewhere
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise
@@ -34,8 +35,11 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
         who = people.name(world, case.accused_id)
         raise Refusal(f"The watch has {who} for that. Clear them at the hearing first: see 'case {case.number}'.")
 
+    was_unsought = is_unsought(world, accused.id, charge)
     with journal.journal_of(world, player.id).quietly():
         minds.declare(world, player.id, officer.id, charge)
+    if was_unsought:
+        take_side(world, player, accused.id, charge, is_against=True)
     words = paint(f'"{capital(minds.word(world, charge, player.id, officer.id))}."', Tone.SPEECH)
     audience = world.resource(Audience)
     with audience.speech_of(player):

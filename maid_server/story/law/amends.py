@@ -52,7 +52,7 @@ def where_the_watch_is(world: World, not_in: str | None = None) -> str:
     posts = [f"{name} at {people.name(world, room_id)}" for room_id, name in names_by_room.items()]
     if not posts:
         return ""
-    return f"At this hour you can usually find {listing(posts[:POSTS_NAMED], 'or')}."
+    return f"At this hour you can usually find {listing(posts[:POSTS_NAMED], 'or')}. Try 'find the watch'."
 
 
 def surrender(world: World, player: Entity) -> None:

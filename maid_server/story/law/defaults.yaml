@@ -67,6 +67,21 @@ predicates:
     importance: 0.7
     ttl_seconds: 7200
     visible: true
+  - predicate_id: brought_to_justice
+    says: "{subject} brought {object} to justice"
+    denies: "{subject} did not bring {object} to justice"
+    object: person
+    importance: 0.8
+    valence: 0.6
+    ttl_seconds: 7200
+  - predicate_id: proved_innocent
+    says: "{subject} proved {object} innocent"
+    denies: "{subject} did not prove {object} innocent"
+    object: person
+    victim: object
+    importance: 0.85
+    valence: 0.8
+    ttl_seconds: 7200
   - predicate_id: accused_falsely
     says: "{subject} bore false witness against {object}"
     denies: "{subject} did not bear false witness against {object}"

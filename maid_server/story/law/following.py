@@ -9,6 +9,7 @@ from maid_server.minds import Claim
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, span_of
+from maid_server.story.law.court.thanks import take_side
 from maid_server.story.law.telling import advise
 
 MOST_TAKEN_UP: Final = 3
@@ -86,12 +87,14 @@ def come_forward(world: World, npc: Entity, player: Entity, case: Case) -> bool:
     docket = world.resource(Docket)
     matter = docket.matter(case)
     sighting = matter and seen_elsewhere(world, npc, case.accused_id, matter)
-    if not sighting or docket.get(case.number) is not case:
+    if not matter or not sighting or docket.get(case.number) is not case:
         return False
     accused = people.name(world, case.accused_id)
     talk.say(
         world, npc, "law_will_clear", player, private=True, accused=accused, place=people.name(world, sighting.room_id)
     )
+    if npc.id not in case.witnesses:
+        take_side(world, player, case.accused_id, matter, is_against=False)
     case.add_witness(npc.id)
     docket.save(case)
     if case.stage is Stage.CONVICTED:

@@ -258,3 +258,7 @@ phrases:
     lines: ["Is that what you think I'm worth?", "I can't quite hear you. Try again, heavier."]
   - occasion: law_bribe_taken
     lines: ["Do you know, my memory's not what it was.", "I never saw you. I'm not seeing you now."]
+  - occasion: law_brought_to_justice
+    lines: ["We have {helper} to thank that this came to light.", "Let it be written that it was {helper} who found {accused} out."]
+  - occasion: law_proved_innocent
+    lines: ["But for {helper}, this court might have done {accused} a great wrong.", "{accused} has {helper} to thank, and so has this court."]

@@ -13,6 +13,7 @@ from maid_server.story.law.causes import PledgesComponent
 from maid_server.story.law.commands import answering, pressing, reading
 from maid_server.story.law.court.sitting import Attend, Sitting
 from maid_server.story.law.court.system import CourtSystem
+from maid_server.story.law.court.thanks import SidesComponent
 from maid_server.story.law.custody import CustodyComponent, Escort
 from maid_server.story.law.offices import OfficeComponent
 from maid_server.story.law.people import RecordComponent
@@ -33,6 +34,7 @@ COMPONENTS: dict[str, type[Component]] = {
     "custody": CustodyComponent,
     "magistracy": OfficeComponent,
     "pledges": PledgesComponent,
+    "sides_taken": SidesComponent,
     "sitting": Sitting,
 }
 

@@ -13,6 +13,7 @@ from maid_server.rules import SELF, Condition, Effect, PersonTest, Pick, Scope, 
 from maid_server.story.law import custody, offices, people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.causes import USUAL_HOURS, Cause, give_cause
+from maid_server.story.law.court.thanks import is_unsought, take_side
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch import charges, reporting
 
@@ -243,6 +244,7 @@ class ReportCrime(Effect):
     key = "report"
     report: Who = Field(description="An NPC goes and tells the watch the worst that it believes of this person.")
     who: Who = Field(default=SELF, description="Which NPC. It tells a secret too.")
+    found_by: Who | None = Field(default=None, description="A player whom the court thanks, if it convicts.")
 
     def apply(self, scope: Scope) -> None:
         world = scope.world
@@ -254,4 +256,6 @@ class ReportCrime(Effect):
         crimes = [each for each in known if each.confidence >= minds.ACCEPTED and charges.is_crime(world, each.claim)]
         if worst := min(crimes, key=lambda belief: belief.claim.valence, default=None):
             knowledge.set_secret(npc.id, worst.claim, False)
+            if self.found_by and is_unsought(world, worst.claim.subject, worst.claim):
+                take_side(world, scope.require(self.found_by), worst.claim.subject, worst.claim, is_against=True)
             reporting.go_and_report(world, npc, worst)

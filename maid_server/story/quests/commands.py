@@ -62,7 +62,7 @@ def accept(ctx: Context, which: str = "") -> None:
     abandoned = [each for each in log_of(ctx.actor).begun if each.paused and each.bounty is None]
     abandoned = [each for each in abandoned if progress.plan_of(world, each)]
     if not offers and not abandoned:
-        raise Refusal("There is no quest on offer that you do not already have.")
+        raise Refusal("There is no quest on offer that you do not already have. 'errands' lists who wants help.")
     here = [bounty for bounty in offers if realm.room_id_of(world.entities[bounty.giver_id]) == ctx.room.id]
     among: list[Bounty | Undertaking] = [*offers, *abandoned]
     if not which and (here or abandoned):

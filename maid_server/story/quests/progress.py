@@ -98,6 +98,14 @@ def fill_with_real_names(scope: Scope, text: str) -> str:
     return rules.fill(scope, text, scope.find(PLAYER))
 
 
+def step_text(step: StepSpec, scope: Scope) -> str:
+    """What there is to do next, as things now stand."""
+    for hint in step.hints:
+        if outcome := rules.check(hint.conditions, scope):
+            return fill_with_real_names(outcome.scope, hint.text)
+    return fill_with_real_names(scope, step.text)
+
+
 def reward_for(world: World, player: Entity, coins: int) -> int:
     return round(coins * (1 + world.resource(Ranks).perks(player).bounty))
 
@@ -197,6 +205,7 @@ class QuestSystem(System):
         self._chains: dict[str, tuple[str, ...]] = {}
         """The rules that have just led to a player's quest moving, so that one which restarts itself is caught."""
         self._runner = world.resource(rules.Runner)
+        self._hints_shown: Recent[tuple[str, str, int, int], str] = Recent()
         self._quiet_until: Recent[tuple[str, str, str], int] = Recent()
         self.events.subscribe(realm.RoomEnterEvent, lambda event: self._stir(event.entity_id), noticed_only=True)
         self.events.subscribe(rules.RuleRanEvent, lambda event: self._stir(event.player_id))
@@ -258,6 +267,15 @@ class QuestSystem(System):
             fail(world, player, undertaking)
         elif (step.needs or step.remind) and self._is_with_giver(scope):
             self._help_along(player, step, scope)
+        elif step.hints:
+            self._tell_new_hint(player, undertaking, step_text(step, scope))
+
+    def _tell_new_hint(self, player: Entity, undertaking: Undertaking, text: str) -> None:
+        key = (player.id, undertaking.quest_id, undertaking.scope.began, undertaking.step)
+        shown = self._hints_shown.get(key)
+        self._hints_shown.put(key, text)
+        if shown is not None and shown != text:
+            self.events.emit(_event(events.QuestStepEvent, self.world, player, undertaking))
 
     def _advance(self, player: Entity, undertaking: Undertaking, plan: QuestSpec, scope: Scope) -> None:
         """Whoever the step picked keeps their role for the steps to come."""

@@ -30,11 +30,22 @@ class ErrandSpec(Spec):
     do: tuple[Effect, ...] = Field(default=(), description="What is done when a player takes it on.")
     weight: float = Field(default=1, ge=0, le=1000, description="Of several, they ask for the weightiest. 0 is never.")
     share: Share = Field(default=1, description="The share of those whom it fits who ask, on any one day.")
+    later: tuple[Effect, ...] = Field(
+        default=(), description="What is done when the two meet again, some hours after it is done and borne out."
+    )
     staged_by: str = Field(default="", description="A scheme that is played out if a newcomer finds nobody asking.")
+
+
+class HintSpec(Spec):
+    conditions: tuple[Condition, ...] = Field(alias="if", min_length=1, description="What must all hold.")
+    text: str = Field(min_length=1, description="What `quests` then says, in place of the step's own text.")
 
 
 class StepSpec(Spec):
     text: str = Field(min_length=1, description="What `quests` tells the player to do.")
+    hints: tuple[HintSpec, ...] = Field(
+        default=(), description="Other words for it as the player gets on. The first that holds is shown."
+    )
     until: tuple[Condition, ...] = Field(min_length=1, description="What must all hold for the step to be done.")
     do: tuple[Effect, ...] = Field(default=(), description="What is done then.")
     needs: tuple[ItemId, ...] = Field(

@@ -10,12 +10,12 @@ from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story.quests import events
 from maid_server.story.quests.progress import (
     defined_undertakings,
-    fill_with_real_names,
     foes_wanted,
     is_on_hold,
     plan_of,
     reward_for,
     scope_of,
+    step_text,
     task_of,
 )
 from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, undertakings_of
@@ -55,7 +55,7 @@ def where_to_find(world: World, player: Entity, npc: Entity) -> str:
         return capital(f"{who} is here.")
     room_id = autonomy.usual_place(world, npc)
     if room_id is None or room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
-        return capital(f"{who} is not here just now.")
+        return capital(f"{who} is not here just now: 'find {realm.own_name(npc)}'.")
     return capital(f"At this hour {who} is usually {whereabouts(world, player, room_id)}.")
 
 
@@ -167,7 +167,7 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
         return
     step = plan.steps[undertaking.step]
     scope = scope_of(world, player, undertaking)
-    text = fill_with_real_names(scope, step.text)
+    text = step_text(step, scope)
     for foe, count in foes_wanted(step).items():
         if count > 1:
             text += f" ({len(undertaking.slayers.get(foe, ()))} of {count})"

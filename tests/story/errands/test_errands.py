@@ -158,3 +158,36 @@ def test_the_manuals_errand_works(tmp_path):
     assert "Somebody must tell Osk that wolves" in visit(game, alba, "beloved", "talk wren", "accept")
     visit(game, alba, "suitor", "talk osk")
     assert "Wren pays you 8 coins." in visit(game, alba, "beloved", "look")
+
+
+def test_an_errand_can_be_accepted_just_after_its_giver_walks_off(game):
+    alba = game.join("Alba")
+    visit(game, alba, "keeper", "talk maud")
+    realm.teleport(game.world, game["keeper"], "hut")
+    assert "You take on the quest" in alba.do("accept")
+
+
+def test_a_step_keeps_up_with_what_has_been_done(game):
+    alba = take_the_debt(game)
+    assert "to settle up" in visit(game, alba, "debtor", "talk jory", "1")
+    assert "Get the 10 coins" not in alba.do("errands")
+
+
+def test_somebody_who_was_helped_asks_after_the_player_and_thanks_them_once(audited):
+    game = audited
+    alba = take_the_debt(game)
+    visit(game, alba, "keeper", "talk maud", "1")
+    game.dismiss(alba.entity)
+    game.tick(3 * TICKS_PER_HOUR)
+    alba = game.join("Alba", room="hut")
+    shown = alba.read()
+    assert "Maud has been asking after you" in shown
+    shown += visit(game, alba, "keeper", "talk maud")
+    assert shown.count("stopped crossing the road") == 1
+    assert "asking after" not in alba.do("errands")
+
+
+def test_find_walks_to_a_villager_and_search_does_not_mistake_them_for_the_room(game):
+    alba = game.join("Alba", room="hut")
+    assert "'find Maud'" in alba.do("search maud")
+    assert "You have found Maud" in alba.do("find maud")

@@ -1,5 +1,7 @@
 """Somebody who follows the clues to the right door is not punished for it."""
 
+import re
+
 import pytest
 
 from maid_server import minds, realm
@@ -7,7 +9,9 @@ from maid_server.story import errands
 from maid_server.story.law.cases import Stage, span_of
 from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.watch import charges
+from tests.story.law.assize import Assize
 from tests.story.law.test_verdicts import a_players_oath, alibi, deduction, eyewitness, goods, with_a_warrant
+from tests.support.errands import visit
 from tests.support.game import Game
 
 
@@ -64,3 +68,37 @@ def test_a_victim_guesses_and_a_workmate_will_not_vouch_for_the_thief():
     vera.go_to("forge")
     answer = vera.do("ask gunnar was ned at the forge at 09:04")
     assert "the whole time" in answer or "throughout" in answer
+
+
+def test_the_court_thanks_whoever_names_the_guilty_first_and_nobody_after():
+    game = Assize()
+    alba, bryn = game.join("Alba", room="gate"), game.join("Bryn", room="gate")
+    realm.transfer(game.world, game.thimble, game["wat"])
+    theft = game.knowledge.drafts.tale(realm.SOMEONE, "stole", game.thimble.id, "agnes", "hut", game.world.clock.tick)
+    theft.happened = True
+    game.knowledge.witness("hale", theft)
+    game.tick()
+    for player in (alba, bryn):
+        player.do("accuse wat of case 1")
+    assert game.verdict().guilty
+    assert "The court thanks you" in alba.read()
+    assert "you brought Wat to justice" in alba.do("notoriety")
+    assert "The court thanks you" not in bryn.read()
+
+
+def test_looks_are_cause_for_only_one_search_in_vain():
+    game = Game(None, 11)
+    game.tick(150)
+    alba = game.join("Alba")
+    victim = errands.first_lead(game.world, alba.entity).giver
+    step = visit(game, alba, victim.id, f"errands {realm.own_name(victim)}", "accept")
+    alba.do(re.search(r"'(go to .+?)' and", step)[1])
+    alba.do("investigate")
+    mind = game.world.resource(minds.KnowledgeManager).mind(alba.id)
+    theft = next(each.claim for each in mind.about(realm.SOMEONE) if each.claim.victim == victim.id)
+    clues = minds.clues_to(game.world, mind, theft)
+    villagers = [npc for npc in game.world.having(realm.NPCComponent).values() if npc is not victim]
+    fitting = [npc for npc in villagers if realm.has_traits(realm.seen_traits(npc), clues)]
+    first, second, *_ = (npc for npc in fitting if npc.id != minds.culprit_of(game.world, theft))
+    assert "You find nothing on" in visit(game, alba, first.id, f"search {realm.own_name(first)}")
+    assert "looks are no longer enough" in visit(game, alba, second.id, f"search {realm.own_name(second)}")

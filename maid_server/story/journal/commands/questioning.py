@@ -4,14 +4,14 @@ from maid_server import minds, realm
 from maid_server.commands.context import Context
 from maid_server.commands.slots import bodies_here
 from maid_server.commands.table import command
-from maid_server.engine import Entity
+from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import Finding
 from maid_server.minds.perception.evidence import NOTHING
 from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.commands.reading import entry_numbered
-from maid_server.story.journal.questioning import search
+from maid_server.story.journal.mysteries.pockets import search
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
 
@@ -79,7 +79,8 @@ def investigate(ctx: Context, n: str = "") -> None:
 
     Traces last for some hours. They show that a thing happened, when, and a trait or two of whoever did it, but never
     a name. Finding nothing where a story says that there would be something is evidence too. Stolen goods and
-    disguises tell against whoever has them, but people turn out their pockets only if you have cause to ask.
+    disguises tell against whoever has them, but people turn out their pockets only if you have cause to ask. Their
+    looks are cause enough until you have once been wrong. After that you must break their alibi first.
 
       investigate          all that this place has to show
       investigate 4        the same, checking only entry 4 against it
@@ -95,6 +96,8 @@ def investigate(ctx: Context, n: str = "") -> None:
             "\n".join(_findings(ctx, found)) or f"You find nothing on {realm.the(people[0])} that you have heard of."
         )
         return
+    elif n and (absent := _person_called(ctx, n)):
+        raise Refusal(f"You see nobody here of that name to search. You could 'find {realm.own_name(absent)}'.")
     found = journal.investigate(ctx.world, ctx.actor, chosen)
     lines = _findings(ctx, found)
     if chosen is None and (ways := realm.find_exits(ctx.world, ctx.actor, ctx.room.id)):
@@ -106,6 +109,13 @@ def investigate(ctx: Context, n: str = "") -> None:
 
 def _is_villager(body: Entity) -> bool:
     return not realm.is_player(body) and minds.KnowledgeManager.has_mind(body)
+
+
+def _person_called(ctx: Context, typed: str) -> Entity | None:
+    """A villager of whose own name these words are part, wherever they are."""
+    words = set(realm.words_of(typed))
+    villagers = filter(_is_villager, ctx.world.resource(realm.Names).find(typed))
+    return next((each for each in villagers if words <= set(realm.words_of(realm.own_name(each)))), None)
 
 
 def _no_bearing(ctx: Context, chosen: Entry, findings: list[Finding]) -> str:

@@ -14,6 +14,7 @@ from maid_server.engine import Component, Entity, World
 
 MOST_FACES: Final = 200
 MOST_ACCOUNTS: Final = 60
+MOST_HUNCHES: Final = 60
 
 
 class NotesComponent(Component):
@@ -22,6 +23,8 @@ class NotesComponent(Component):
     told: dict[str, tuple[str, ...]] = {}
     """By person, those of their traits that the player has been told."""
     accounts: list[minds.Account] = []
+    wrong_hunches: list[int] = []
+    """The journal entries over which the player has searched somebody on their looks, and found nothing."""
 
 
 def notes_of(player: Entity) -> NotesComponent:
@@ -35,6 +38,12 @@ def note_face(player: Entity, person: Entity) -> None:
     traits = tuple(realm.seen_traits(person, player))
     if traits and notes_of(player).seen.get(person.id) != traits:
         _file(_to_change(player).seen, person.id, traits)
+
+
+def note_wrong_hunches(player: Entity, entry_numbers: list[int]) -> None:
+    if entry_numbers:
+        notes = _to_change(player)
+        notes.wrong_hunches = [*notes.wrong_hunches, *entry_numbers][-MOST_HUNCHES:]
 
 
 class NoteTaker:

@@ -65,7 +65,11 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
         world,
         cases[0],
         f"a handbell rings: {who} is about to be heard at {court}, for {crime}. To watch or speak, 'go to {court}'.",
+        except_in=law_of(world).court,
     )
+    for player in people.players_in(world, law_of(world).court):
+        if player.id != cases[0].accused_id:
+            advise(world, player, f"A handbell rings: {who} is about to be heard here, for {crime}.")
     advise(
         world,
         accused,

@@ -11,6 +11,7 @@ from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court import testimony
 from maid_server.story.law.court.sitting import Sitting, cases_in
+from maid_server.story.law.court.thanks import thank_helpers
 from maid_server.story.law.custody import SERVING, CustodyComponent, custody_of, finish_sentence, release
 from maid_server.story.law.specs import crimes_of, law_of
 from maid_server.story.law.telling import advise, cry, post_notice
@@ -103,6 +104,7 @@ def _follow_up(world: World, magistrate: Entity, case: Case) -> None:
     if charge := testimony.charge_in(world, case):
         _make_news(world, magistrate, case, charge, trial)
         _charge_false_witnesses(world, magistrate, case, charge, trial)
+    thank_helpers(world, magistrate, case, trial)
     if not trial.guilty:
         charges.return_exhibits(world, case)
         _look_to_others(world, magistrate, case)

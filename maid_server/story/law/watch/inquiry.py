@@ -213,5 +213,5 @@ def time_in_words(world: World, claim: Claim) -> str:
     first, last = span_of(claim)
     middle = (first + last) // 2
     days = clock.day - clock.day_at(middle)
-    day = {0: "today", 1: "yesterday"}.get(days, f"{days} days ago")
+    day = {0: "today", 1: "yesterday"}.get(days, f"on day {clock.day_at(middle)}")
     return f"at about {clock.stamp(middle).partition(', ')[2][:-1]}0 {day}"

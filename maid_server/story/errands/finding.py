@@ -1,0 +1,117 @@
+"""Looking for a villager, by what bystanders have seen and what everybody knows. It can fail."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from maid_server import autonomy, minds, realm
+from maid_server.commands.context import Context
+from maid_server.commands.everyday.moving import crosses_hidden_room
+from maid_server.commands.table import command
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
+from maid_server.engine.text import capital
+from maid_server.story.law.commands.finding import person_named
+from maid_server.story.law.people import the_watch
+from maid_server.story.talk.answers.places import FRESH_SIGHTING
+from maid_server.story.talk.recent import Recent
+from maid_server.story.talk.speech import onlookers
+
+THE_WATCH: Final = frozenset(("watch", "the watch", "guard", "a guard", "the guard", "guards"))
+MOST_ASKED: Final = 6
+MOST_STEPS: Final = 40
+STEP_TAKES: Final = to_ticks(3)
+"""A walk is a step and another `find`, over and over. After so long a pause, `find` starts afresh."""
+LOOK_AGAIN_AFTER: Final = TICKS_PER_HOUR // 2
+
+
+class Lead(NamedTuple):
+    room_id: str
+    reason: str
+
+
+class Searches:
+    def __init__(self) -> None:
+        self.tried_at: Recent[tuple[str, str, str], int] = Recent()
+        """By player, whom they seek, and room: when they looked there."""
+        self.bound_for: Recent[tuple[str, str], tuple[str, int]] = Recent()
+        """By player and whom they seek: the room that they are walking to, and until when that holds."""
+
+
+@command("find|seek <who:name>", topic="Moving", exact=True)
+def find(ctx: Context, who: str) -> None:
+    """Ask the way to a villager, and walk there, stopping if you meet them. 'find the watch' looks for any guard.
+
+    You try where those here last saw them, then their usual place at this hour, and then their home. If they are not
+    there, 'find' them again.
+    """
+    realm.require_peace(ctx.actor)
+    sought = _people_meant(ctx, who)
+    searches = ctx.world.resource(Searches)
+    search = (ctx.actor.id, sought[0].id)
+    now = ctx.world.clock.tick
+    room_id, until = searches.bound_for.get(search) or ("", 0)
+    is_on_the_way = now < until
+    searches.bound_for.put(search, ("", 0))
+    searches.tried_at.put((*search, ctx.room.id), now)
+    if present := next((each for each in sought if minds.is_in_view(each, ctx.actor)), None):
+        ctx.send(f"You have found {realm.the_real(present)}.")
+        return
+    if is_on_the_way and room_id == ctx.room.id:
+        ctx.send(f"Not here. To ask again, 'find {who}'.")
+        return
+    if not is_on_the_way:
+        room_id = _choose_where(ctx, sought)
+    route = _way_to(ctx, room_id)
+    if not route:
+        raise Refusal("You know of no way there.")
+    searches.bound_for.put(search, (room_id, now + STEP_TAKES))
+    ctx.pending.extendleft([f"find {who}", f"go {route[0]}"])
+
+
+def _choose_where(ctx: Context, sought: list[Entity]) -> str:
+    world = ctx.world
+    for lead in _leads(world, ctx.actor, ctx.room.id, sought):
+        tried_at = world.resource(Searches).tried_at.get((ctx.actor.id, sought[0].id, lead.room_id))
+        is_untried = tried_at is None or world.clock.tick - tried_at > LOOK_AGAIN_AFTER
+        if is_untried and realm.on_public_map(world, lead.room_id) and _way_to(ctx, lead.room_id):
+            ctx.send(capital(f"{lead.reason} {minds.name_for(world, lead.room_id)}. You set off."))
+            return lead.room_id
+    raise Refusal("Nobody here can tell you where else to look. Try again in a little while.")
+
+
+def _way_to(ctx: Context, room_id: str) -> realm.Route | None:
+    route = ctx.world.resource(realm.Paths).route(ctx.room.id, room_id)
+    if not route or len(route) > MOST_STEPS or crosses_hidden_room(ctx, route):
+        return None
+    return route
+
+
+def _people_meant(ctx: Context, who: str) -> list[Entity]:
+    if who.lower() in THE_WATCH:
+        guards = the_watch(ctx.world)
+        if not guards:
+            raise Refusal("There is no watch here.")
+        return sorted(guards, key=lambda guard: autonomy.usually_asleep(ctx.world, guard))
+    person = person_named(ctx, who)
+    if realm.is_player(person):
+        raise Refusal("You can look only for villagers in this way.")
+    return [person]
+
+
+def _leads(world: World, player: Entity, room_id: str, sought: list[Entity]) -> Iterator[Lead]:
+    """The likeliest first."""
+    bystanders = onlookers(world, room_id, MOST_ASKED)
+    willing = [npc for npc in bystanders if not minds.opinion(world, npc.id, realm.seen_id(player)).refuses]
+    sightings = []
+    for person in sought:
+        for npc in willing:
+            seen = minds.last_seen(world, npc.id, person.id)
+            if seen and world.clock.tick - seen.until < FRESH_SIGHTING:
+                reason = f"{realm.the(npc)} says that {realm.the_real(person)} was lately at"
+                sightings.append((seen.until, Lead(seen.room_id, reason)))
+    yield from (lead for _, lead in sorted(sightings, reverse=True))
+    for person in sought:
+        if usual := autonomy.usual_place(world, person):
+            yield Lead(usual, f"at this hour {realm.the_real(person)} is usually at")
+    for person in sought:
+        yield Lead(person.peek(realm.NPCComponent).home, f"{realm.the_real(person)} lives at")
+    yield Lead(realm.world_spec(world).start_room, "somebody may know more at")
