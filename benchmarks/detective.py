@@ -71,7 +71,7 @@ class Detective:
         task = re.search(r"Find out who (.+?)(?:, for .+)?: \d+ coins", self.type(f"errands {victim}"))
         if task is None or task[1] in self._tried:
             return None
-        step = re.search(r"'go to (.+)' and 'investigate'. Then 'journal (\d+)'", self.type("accept"))
+        step = re.search(r"'go to (.+)' and 'investigate'.*? Then 'journal (\d+)'", self.type("accept"))
         if step is None:
             return None
         self._tried.add(task[1])

@@ -10,6 +10,9 @@ from maid_server.realm.space.movement import relocate
 
 STEP_TICKS = 8
 STEPS_BETWEEN_PAUSES = 32
+LINGER_TICKS = 60
+LINGER_GAP = 240
+"""An NPC stops for a player only once in this time, so that nobody can be kept from their business."""
 _OPEN = Door.OPEN
 
 
@@ -48,6 +51,14 @@ class NavigationSystem(System):
         self._exits: dict[str, dict[str, realm.Exit]] = {}
         """Each room's exits, in one look-up, for as long as the rooms stay as they are."""
         self._layout_version = -1
+        self._lingering: dict[str, int] = {}
+        """By NPC, when it lately stopped for a player."""
+
+    def linger(self, npc: Entity) -> None:
+        """Have an NPC put off its next step for a few seconds, as long as a player is with it."""
+        now = self.world.clock.tick
+        self._lingering = {npc_id: since for npc_id, since in self._lingering.items() if now - since < LINGER_GAP}
+        self._lingering.setdefault(npc.id, now)
 
     def update(self) -> Iterator[None] | None:
         due = self.steps.due()
@@ -83,6 +94,8 @@ class NavigationSystem(System):
         if FightingComponent in parts or SubduedComponent in parts or realm.ConfinedComponent in parts:
             return STEP_TICKS
         room_id = position.room_id
+        if room_id in self._places.players and self._is_lingering(walker):
+            return STEP_TICKS
         destination = intent.destination
         fresh = room_id != intent.expected_in
         if fresh:
@@ -107,6 +120,10 @@ class NavigationSystem(System):
         if way.to == destination:
             return 0
         return STEP_TICKS
+
+    def _is_lingering(self, walker: Entity) -> bool:
+        since = self._lingering.get(walker.id)
+        return since is not None and self.world.clock.tick - since < LINGER_TICKS
 
     def _learn_exits(self, room_id: str) -> dict[str, realm.Exit]:
         ways = realm.exits_of(self.world, room_id)

@@ -60,6 +60,7 @@ def investigate(world: World, actor: Entity, claim: Claim | None = None) -> list
     else:
         stories = [claim, *(rival.claim for rival in mind.rivals(claim))]
     findings = [each for fact in traces.deeds_at(knowledge, room_id) for each in _signs_of(world, mind, fact)]
+    findings += _signs_at_locked_doors(world, mind, room_id)
     for story in stories:
         findings += _check(world, actor, story, room_id)
     findings = _weigh(knowledge, mind, findings)
@@ -127,6 +128,17 @@ def _signs_of(world: World, mind: Mind, fact: Claim) -> Iterator[Finding]:
         yield Finding(clue, True, traces.clue_in_words(world, clue))
     if found.subject == realm.SOMEONE and found.valence < 0:
         yield from _belongings_at(world, found)
+
+
+def _signs_at_locked_doors(world: World, mind: Mind, room_id: str) -> Iterator[Finding]:
+    """Whoever did a deed behind a locked door left marks at the door, for a searcher who knows to look for them."""
+    knowledge = world.resource(KnowledgeManager)
+    for way in realm.exits_of(world, room_id).values():
+        if way.state is not realm.Door.LOCKED:
+            continue
+        for fact in traces.deeds_at(knowledge, way.to):
+            if any(belief.claim.place == way.to for belief in versions_held(mind, fact)):
+                yield from _signs_of(world, mind, fact)
 
 
 def _belongings_at(world: World, mystery: Claim) -> Iterator[Finding]:

@@ -20,7 +20,7 @@ quests:
         - {pay: 10}
     steps:
       - text: >-
-          First 'go to {scene}' and 'investigate'. Then 'journal {entry}' sets out who fits, and what to ask them.
+          First 'go to {scene}' and 'investigate' (at the door, if it is locked). Then 'journal {entry}' sets out who fits, and what to ask them.
         hints:
           - if: [{blames: any culprit, who: player}]
             text: You have a name, {culprit}. Take it to {self}, with 'find {self}' and 'talk {self}'.

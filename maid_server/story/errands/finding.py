@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from maid_server import autonomy, minds, realm
+from maid_server.autonomy.acting.navigation import NavigationSystem
 from maid_server.commands.context import Context
 from maid_server.commands.everyday.moving import crosses_hidden_room
 from maid_server.commands.table import command
@@ -54,6 +55,8 @@ def find(ctx: Context, who: str) -> None:
     searches.tried_at.put((*search, ctx.room.id), now)
     if present := next((each for each in sought if minds.is_in_view(each, ctx.actor)), None):
         ctx.send(f"You have found {realm.the_real(present)}.")
+        if not minds.opinion(ctx.world, present.id, realm.seen_id(ctx.actor)).flees:
+            ctx.world.resource(NavigationSystem).linger(present)
         return
     if is_on_the_way and room_id == ctx.room.id:
         ctx.send(f"Not here. To ask again, 'find {who}'.")
@@ -75,7 +78,11 @@ def _choose_where(ctx: Context, sought: list[Entity]) -> str:
         if is_untried and realm.on_public_map(world, lead.room_id) and _way_to(ctx, lead.room_id):
             ctx.send(capital(f"{lead.reason} {minds.name_for(world, lead.room_id)}. You set off."))
             return lead.room_id
-    raise Refusal("Nobody here can tell you where else to look. Try again in a little while.")
+    meeting_place = realm.world_spec(world).start_room
+    if not _way_to(ctx, meeting_place):
+        raise Refusal("Nobody here can tell you where else to look. Try again in a little while.")
+    ctx.send(f"Nobody here can help. You set off to ask at {minds.name_for(world, meeting_place)}.")
+    return meeting_place
 
 
 def _way_to(ctx: Context, room_id: str) -> realm.Route | None:
@@ -114,4 +121,3 @@ def _leads(world: World, player: Entity, room_id: str, sought: list[Entity]) -> 
             yield Lead(usual, f"at this hour {realm.the_real(person)} is usually at")
     for person in sought:
         yield Lead(person.peek(realm.NPCComponent).home, f"{realm.the_real(person)} lives at")
-    yield Lead(realm.world_spec(world).start_room, "somebody may know more at")

@@ -1,6 +1,7 @@
 """What happens when a player talks to somebody who is part of a quest, or who has an errand to ask."""
 
 from maid_server import realm, rules
+from maid_server.autonomy.acting.navigation import NavigationSystem
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import talk
@@ -54,6 +55,7 @@ class Meetings:
         if offer is None:
             return False
         self._last_asker.put(player.id, (npc.id, self._world.clock.tick))
+        self._world.resource(NavigationSystem).linger(npc)
         talk.speak(self._world, npc, self._offers.plea(player, offer), player, private=True)
         heading = terms(self._world, player, offer.task, npc.id, offer.quest)
         self._world.events.emit(rules.ShownEvent(player.id, paint(f"{heading} You could 'accept'.", Tone.MAGIC)))

@@ -73,10 +73,12 @@ def test_a_victim_guesses_and_a_workmate_will_not_vouch_for_the_thief():
 def test_the_court_thanks_whoever_names_the_guilty_first_and_nobody_after():
     game = Assize()
     alba, bryn = game.join("Alba", room="gate"), game.join("Bryn", room="gate")
+    realm.teleport(game.world, game["agnes"], "inn")
+    realm.teleport(game.world, game["wat"], "hut")
     realm.transfer(game.world, game.thimble, game["wat"])
-    theft = game.knowledge.drafts.tale(realm.SOMEONE, "stole", game.thimble.id, "agnes", "hut", game.world.clock.tick)
-    theft.happened = True
-    game.knowledge.witness("hale", theft)
+    observation = game.world.resource(minds.KnowledgeObservationSystem)
+    theft = observation.observe("wat", "stole", game.thimble.id, "hut", "agnes", [])
+    game.knowledge.witness("hale", minds.perception.traces.mystery_of(game.world, theft))
     game.tick()
     for player in (alba, bryn):
         player.do("accuse wat of case 1")
@@ -102,3 +104,13 @@ def test_looks_are_cause_for_only_one_search_in_vain():
     first, second, *_ = (npc for npc in fitting if npc.id != minds.culprit_of(game.world, theft))
     assert "You find nothing on" in visit(game, alba, first.id, f"search {realm.own_name(first)}")
     assert "looks are no longer enough" in visit(game, alba, second.id, f"search {realm.own_name(second)}")
+
+
+def test_a_scene_behind_a_locked_door_shows_its_clues_at_the_door():
+    game = Game(None, 38)
+    game.tick(150)
+    alba = game.join("Alba")
+    victim = errands.first_lead(game.world, alba.entity).giver
+    step = visit(game, alba, victim.id, f"errands {realm.own_name(victim)}", "accept")
+    assert "is locked" in alba.do(re.search(r"'(go to .+?)' and", step)[1])
+    assert "Whoever it was left" in alba.do("investigate")
