@@ -78,7 +78,7 @@ def _choose_where(ctx: Context, sought: list[Entity]) -> str:
         if is_untried and realm.on_public_map(world, lead.room_id) and _way_to(ctx, lead.room_id):
             ctx.send(capital(f"{lead.reason} {minds.name_for(world, lead.room_id)}. You set off."))
             return lead.room_id
-    meeting_place = realm.world_spec(world).start_room
+    meeting_place = realm.world_spec(world).start_room or ctx.room.id
     if not _way_to(ctx, meeting_place):
         raise Refusal("Nobody here can tell you where else to look. Try again in a little while.")
     ctx.send(f"Nobody here can help. You set off to ask at {minds.name_for(world, meeting_place)}.")

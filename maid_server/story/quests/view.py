@@ -188,9 +188,8 @@ def _step_actions(world: World, player: Entity, undertaking: Undertaking) -> Ite
         return
     step = plan.steps[undertaking.step]
     scope = scope_of(world, player, undertaking)
-    for quoted in QUOTED_COMMAND.findall(step.text):
-        if quoted not in NEEDS_MORE_WORDS:
-            command = fill_with_real_names(scope, quoted)
+    for command in QUOTED_COMMAND.findall(step_text(step, scope)):
+        if command not in NEEDS_MORE_WORDS:
             label = capital(command.replace("NAME", "somebody").replace("entry N", "a story"))
             yield Action(label, command.replace("NAME", "{person}").replace("entry N", "entry {entry}"))
     for talk in step.talks:
