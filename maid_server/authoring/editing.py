@@ -204,7 +204,7 @@ async def _take_back(world: World, revision: Revision) -> None:
         draft.restore((section, key), before)
     rest = [each for each in history(world) if each is not revision]
     await paced(_commit(world, draft.catalog, list(draft.touched), rest, is_undo=True))
-    for copy in filter(None, map(world.entities.get, revision.spawned)):
+    for copy in world.existing(revision.spawned):
         remove_entity(content, content.catalog.section_of(content.key_of(copy) or "") or "", copy)
 
 

@@ -48,5 +48,9 @@ class Clock:
 
     def stamp(self, tick: int) -> str:
         """A tick as people read it: `day 2, 14:05`."""
+        return f"day {self.day_at(tick)}, {self.time_of_day(tick)}"
+
+    def time_of_day(self, tick: int) -> str:
+        """`14:05`."""
         hours, minutes = divmod((tick + self.epoch) % TICKS_PER_DAY * 60 // TICKS_PER_HOUR, 60)
-        return f"day {self.day_at(tick)}, {hours:02}:{minutes:02}"
+        return f"{hours:02}:{minutes:02}"

@@ -1,6 +1,6 @@
 """The world: entities, the systems that act on them, and the tick."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
@@ -136,6 +136,10 @@ class World:
         """The entities that have all of these components and tags."""
         smallest, *others = sorted(map(self.having, keys), key=len)
         return [entity for entity in smallest.values() if all(entity.id in index for index in others)]
+
+    def existing(self, entity_ids: Iterable[str]) -> Iterator[Entity]:
+        """The entities with these ids, in order, leaving out any that are gone."""
+        return filter(None, map(self.entities.get, entity_ids))
 
     def state(self, kind: type[C]) -> C:
         """The world's own component of this kind, such as its weather, to read or change. Do not keep it."""

@@ -127,7 +127,7 @@ def _tell_those_in_it(world: World, claim: Claim, secret: bool) -> None:
     involved = [claim.subject]
     if knowledge.rule(claim).object_knows:
         involved.append(claim.object)
-    for npc in filter(None, map(world.entities.get, involved)):
+    for npc in world.existing(involved):
         if npc.has(NPCComponent) and knowledge.has_mind(npc) and not knowledge.mind(npc.id).holds(claim.id):
             knowledge.witness(npc.id, claim, secret=secret)
             knowledge.mind(npc.id).set_flag(claim.id, AUTHORED)

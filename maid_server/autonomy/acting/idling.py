@@ -3,10 +3,10 @@
 from itertools import islice
 
 from maid_server import realm
-from maid_server.autonomy.brain import COMPANY, Brain, Brains
+from maid_server.autonomy.brain import COMPANY, Brain, Brains, is_sociable
 from maid_server.autonomy.events import NPCBarkEvent, NPCGestureEvent
 from maid_server.autonomy.needs.state import LOW
-from maid_server.engine import Entity, Phase, System, World
+from maid_server.engine import Phase, System, World
 
 TURN_TICKS = 8
 """Each room with a player is looked at once in this many ticks."""
@@ -46,13 +46,10 @@ class IdleLifeSystem(System):
         walking = brain and brain.began is None
         if walking or not realm.is_at_liberty(npc) or not self._ambience.take_turn(room_id):
             return
-        if self._talks(npc) and self._chance.random() < ODDS_OF_WORDS:
+        if is_sociable(npc) and self._chance.random() < ODDS_OF_WORDS:
             self.events.emit(NPCBarkEvent(npc.id, room_id, self._occasion(brain) if brain else "idle"))
         else:
             self.events.emit(NPCGestureEvent(npc.id, room_id, brain.action.name if brain and brain.action else None))
-
-    def _talks(self, npc: Entity) -> bool:
-        return realm.is_awake(npc) and realm.kind_of(npc) in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
 
     def _occasion(self, brain: Brain) -> str:
         needs = brain.needs.needs.read()

@@ -8,8 +8,6 @@ from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import Entity, System, World
 from maid_server.minds.perception.trails import Trails
 
-HIDDEN = "hidden"
-"""The tag of a room to which nobody gives directions."""
 NAMESAKES = 12
 """How many things of one name are considered."""
 MOST_NEIGHBOURS = 200
@@ -104,7 +102,7 @@ def _outsiders_seen_by(world: World, local: Entity) -> list[Entity]:
     trails = world.resource(Trails)
     latest = trails.stays(local)[-STAYS_RECALLED:]
     seen = dict.fromkeys(each.who for stay in latest for each in trails.seen_during(local, stay))
-    bodies = filter(None, map(world.entities.get, seen))
+    bodies = world.existing(seen)
     return [body for body in bodies if realm.is_player(body) or realm.kind_of(body) is realm.Kind.STRANGER]
 
 

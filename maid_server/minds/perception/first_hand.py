@@ -14,7 +14,7 @@ from maid_server.minds.perception.accounts import stays_admitted
 from maid_server.minds.perception.trails import Stay, Trails
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import IS_REALLY
-from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT
+from maid_server.minds.reasoning.rivalry import LATELY, times_meant
 from maid_server.minds.store.claims import Claim
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class FirstHand:
         body = self._entities[hearer.id]
         if hearer.id == claim.subject:
             return self._on_own_whereabouts(hearer, body, claim)
-        first, last = _span_of(claim)
+        first, last = times_meant(claim)
         watch = self._watch(body, claim.place, first, last)
         sightings = [each for stay in watch for each in self._trails.seen_during(body, stay)]
         seen = [each for each in sightings if each.who == claim.subject]
@@ -73,7 +73,7 @@ class FirstHand:
         return CANNOT_SAY
 
     def _on_own_whereabouts(self, mind: Mind, body: Entity, claim: Claim) -> float:
-        stays = stays_admitted(self._trails, mind, body, *_span_of(claim))
+        stays = stays_admitted(self._trails, mind, body, *times_meant(claim))
         if any(stay.room_id == claim.place for stay in stays):
             return YES
         return NO
@@ -102,7 +102,7 @@ class FirstHand:
         """Whether it saw nobody there who could have been the subject."""
         if claim.subject == realm.SOMEONE:
             return False
-        watch = self._watch(body, claim.place, *_span_of(claim))
+        watch = self._watch(body, claim.place, *times_meant(claim))
         seen = {each.who for stay in watch for each in self._trails.seen_during(body, stay)}
         return claim.subject not in seen and not any(map(self._is_figure, seen))
 
@@ -125,15 +125,6 @@ class FirstHand:
     def _is_figure(self, seen_id: str) -> bool:
         entity = self._entities.get(seen_id)
         return entity is not None and bool(realm.figure_name(entity))
-
-
-def _span_of(claim: Claim) -> tuple[int, int]:
-    """The times that a claim may mean."""
-    if claim.leeway:
-        return claim.first, claim.last
-    if claim.dated:
-        return claim.tick - SAME_MOMENT, claim.tick + SAME_MOMENT
-    return claim.tick - LATELY, claim.tick
 
 
 def _saw(mind: Mind, fact: Claim) -> bool:

@@ -15,7 +15,7 @@ from maid_server import realm
 from maid_server.engine import Component, Entity, System, World
 from maid_server.realm import PASSING_TICKS, NPCComponent, Places, PositionComponent
 
-SMALL_WORLD_NPCS: Final = 500
+MOST_NPCS_WITH_LONG_TRAILS: Final = 500
 STAYS_IN_A_SMALL_WORLD: Final = 160
 STAYS_IN_A_CITY: Final = 12
 VISITORS_KEPT: Final = 96
@@ -92,7 +92,7 @@ class Trails(System):
         self.update()
 
     def update(self) -> None:
-        small_world = len(self._npcs) <= SMALL_WORLD_NPCS
+        small_world = len(self._npcs) <= MOST_NPCS_WITH_LONG_TRAILS
         if small_world != self._small_world:
             self._small_world = small_world
             self.events.unsubscribe(realm.RoomLeaveEvent, self._on_leave)

@@ -7,7 +7,6 @@ from typing import Final
 from msgspec.structs import replace
 
 from maid_server import realm
-from maid_server.authoring import Content
 from maid_server.engine import NEVER, Entity, World, to_ticks
 from maid_server.minds.perception.truth import Truth
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
@@ -119,12 +118,9 @@ class Drafts:
         entity = self._entities.get(part)
         if entity is not None:
             return realm.own_name(entity)
-        kind_of_item = None
-        if part:
-            kind_of_item = self._world.resource(Content).spec("items", part, realm.ItemSpec)
-        if kind_of_item:
-            return kind_of_item.name
-        return part
+        if not part:
+            return ""
+        return realm.template_name(self._world, part)
 
     def _figure(self, part: str) -> str:
         entity = self._entities.get(part)

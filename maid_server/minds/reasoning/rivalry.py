@@ -12,6 +12,15 @@ LATELY: Final = TICKS_PER_HOUR
 """How far back a claim with no time may reach."""
 
 
+def times_meant(claim: Claim) -> tuple[int, int]:
+    """The first and last tick that a claim may mean."""
+    if claim.leeway:
+        return claim.first, claim.last
+    if claim.dated:
+        return claim.tick - SAME_MOMENT, claim.tick + SAME_MOMENT
+    return claim.tick - LATELY, claim.tick
+
+
 def two_doers(a: Claim, b: Claim) -> bool:
     """Whether two claims of one deed name different doers. `someone` may be anybody, and a figure any person."""
     if a.subject == b.subject or SOMEONE in (a.subject, b.subject) or a.masked != b.masked:

@@ -6,8 +6,8 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.accounts import Account, account
 from maid_server.minds.perception.trails import Sighting, Trails
 from maid_server.minds.reasoning.predicates import WAS_AT
-from maid_server.minds.spreading.directed import KnowledgeGossipProcessor, Told
-from maid_server.minds.store.beliefs import TELLABLE, Origin
+from maid_server.minds.spreading.directed import assert_to
+from maid_server.minds.store.beliefs import TELLABLE
 from maid_server.minds.store.claims import Claim
 
 
@@ -20,9 +20,9 @@ def give_account(
     """
     said = account(world, npc, tick, last)
     if alibi := alibi_in(world, said):
-        _state(world, npc, asker, alibi, 1.0)
+        assert_to(world, npc, asker, alibi, 1.0)
     for claim, weight in alibis_checked(world, npc, asker, said):
-        _state(world, npc, asker, claim, weight)
+        assert_to(world, npc, asker, claim, weight)
     world.events.emit(AccountGivenEvent(npc.id, asker.id, said.first, said.last, with_company))
     return said
 
@@ -58,14 +58,6 @@ def alibis_checked(world: World, npc: Entity, asker: Entity, said: Account) -> l
         if weight := knowledge.first_hand.on_whereabouts(knowledge.mind(npc.id), claim):
             checked.append((claim, weight))
     return checked
-
-
-def _state(world: World, speaker: Entity, hearer: Entity, claim: Claim, side: float) -> Told:
-    """Affirm or deny a claim on the speaker's own word, leaving its own mind as it is."""
-    gossip = world.resource(KnowledgeGossipProcessor)
-    packet = gossip.packet(speaker.id, hearer.id, claim)
-    packet.origins = [Origin(speaker.id, side * (1 - packet.distortion_factor), speaker.id, world.clock.tick)]
-    return gossip.deliver(packet)
 
 
 def last_seen(world: World, seeker_id: str, sought_id: str) -> Sighting | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from maid_server.engine import AnyId, World
+from maid_server.engine import AnyId, Entity, World
 from maid_server.minds.entries import GossipPacket
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.attribution import taken_for
@@ -82,6 +82,17 @@ def tell(world: World, teller_id: AnyId, hearer_id: AnyId, claim: Claim) -> Told
     """Tell what the teller holds of a claim, secret or not, wherever the two are."""
     gossip = world.resource(KnowledgeGossipProcessor)
     return gossip.deliver(gossip.packet(teller_id, hearer_id, claim))
+
+
+def assert_to(
+    world: World, speaker: Entity, hearer: Entity, claim: Claim, side: float = 1.0, statement: int = 0
+) -> Told:
+    """Affirm a claim as its origin, or with a `side` below 0 deny it. The speaker's own mind is left as it is."""
+    gossip = world.resource(KnowledgeGossipProcessor)
+    packet = gossip.packet(speaker.id, hearer.id, claim)
+    weight = side * (1 - packet.distortion_factor)
+    packet.origins = [Origin(speaker.id, weight, speaker.id, world.clock.tick, statement)]
+    return gossip.deliver(packet)
 
 
 def declare(world: World, speaker_id: AnyId, hearer_id: AnyId, claim: Claim, true: bool = True) -> Told:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from maid_server.authoring import AnyCase, Content
+from maid_server.authoring import AnyCase
 from maid_server.engine import Entity, World, template_id_of
 from maid_server.engine.text import counted
 from maid_server.realm.bodies.state import is_awake
@@ -17,7 +17,7 @@ from maid_server.realm.space.directions import direction_named
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.places import INVISIBLE, Places
 from maid_server.realm.space.sky import Weather, weather_of
-from maid_server.realm.specs import Amount, ItemId, ItemSpec, Word
+from maid_server.realm.specs import Amount, ItemId, Word
 from maid_server.rules import HERE, SELF, Condition, Pick, Scope, Search, Where, Who, may_play, picked_role, share_of
 
 Direction = Annotated[str, Field(min_length=1), AfterValidator(direction_named)]
@@ -39,13 +39,6 @@ def carried_like(world: World, holder: Entity, name: str) -> list[Entity]:
         if kind.capacity:
             found += carried_like(world, item, name)
     return found
-
-
-def item_name(world: World, template: str) -> str:
-    spec = world.resource(Content).spec("items", template, ItemSpec)
-    if spec:
-        return spec.name
-    return template
 
 
 class Carries(Condition):

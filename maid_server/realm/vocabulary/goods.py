@@ -11,11 +11,12 @@ from maid_server.realm.bodies.state import is_awake, is_player, room_id_of
 from maid_server.realm.components import NPCComponent
 from maid_server.realm.events import GiftEvent
 from maid_server.realm.goods.coin import coins_of, earn, pay, spend
+from maid_server.realm.goods.crafting import template_name
 from maid_server.realm.goods.items import hands_full
 from maid_server.realm.goods.things import make_item, things_like, transfer, use_up
 from maid_server.realm.looks.seeing import name_of, the
 from maid_server.realm.specs import Amount, ItemId, ItemSpec
-from maid_server.realm.vocabulary.conditions import carried_like, item_name
+from maid_server.realm.vocabulary.conditions import carried_like
 from maid_server.realm.vocabulary.speech import tell
 from maid_server.rules import SELF, Effect, Runaway, Scope, Who
 
@@ -85,7 +86,7 @@ class Take(Effect):
         if self.to is not None:
             receiver = scope.require(self.to)
         items = carried_like(world, holder, self.take)[: self.count]
-        goods = several(self.count, item_name(world, self.take))
+        goods = several(self.count, template_name(world, self.take))
         if len(items) < self.count:
             tell(scope, holder, f"That takes {goods}.")
             raise Refusal(f"{scope.name(self.who)} has too few of '{self.take}'")

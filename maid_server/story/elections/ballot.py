@@ -57,7 +57,7 @@ def candidates(world: World) -> list[Entity]:
     ids = world.peek_state(BallotComponent).candidate_ids
     if holder is not None:
         ids = [holder.id, *ids]
-    standing = filter(None, map(world.entities.get, dict.fromkeys(ids)))
+    standing = world.existing(dict.fromkeys(ids))
     return [person for person in standing if not fates.is_gone(person)]
 
 

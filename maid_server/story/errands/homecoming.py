@@ -32,7 +32,7 @@ def news_for(world: World, player: Entity) -> Iterator[str]:
     if known is None or known.left_at is None:
         return
     news = list(_verdicts_on(world, known.people, known.left_at))
-    for npc in filter(None, map(world.entities.get, known.people)):
+    for npc in world.existing(known.people):
         since = [each for each in _changes_touching(world, npc) if each.tick > known.left_at]
         news += [(each.tick, each.text) for each in since if _is_public(world, npc, each)]
     lines = list(dict.fromkeys(text for _, text in sorted(news)))
@@ -54,7 +54,7 @@ def _verdicts_on(world: World, people: list[str], since: int) -> Iterator[tuple[
 def _changes_touching(world: World, npc: Entity) -> Iterator[plots.Change]:
     """A wedding or a parting is recorded for only one of the two."""
     yield from plots.changes_of(npc)
-    for other in filter(None, map(world.entities.get, world.resource(minds.Relationships).ties(npc.id))):
+    for other in world.existing(world.resource(minds.Relationships).ties(npc.id)):
         yield from (each for each in plots.changes_of(other) if each.partner_id == npc.id)
 
 
@@ -76,7 +76,7 @@ def _pass_word(world: World, event: plots.LifeEvent) -> None:
         return
     concerned = {npc.id, *(each.partner_id for each in plots.changes_of(npc) if each.text == event.text)}
     audience = world.resource(Audience)
-    for player in filter(None, map(world.entities.get, audience.screens)):
+    for player in world.existing(audience.screens):
         known = player.try_peek(AcquaintanceComponent)
         if known is not None and not concerned.isdisjoint(known.people):
             world.events.emit(rules.ShownEvent(player.id, f"Word goes round: {event.text.rstrip('.')}."))

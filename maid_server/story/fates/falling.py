@@ -53,7 +53,7 @@ def chance_an_illness(world: World) -> None:
     chance = world.chance("illness")
     if not spec.left_for_dead or not spec.illness_days or chance.random() >= 1 / spec.illness_days:
         return
-    mortals = filter(None, map(world.entities.get, spec.mortal))
+    mortals = world.existing(spec.mortal)
     about = [npc for npc in mortals if realm.is_at_liberty(npc)]
     if about:
         realm.kill(world, chance.choice(about))

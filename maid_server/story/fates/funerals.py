@@ -89,7 +89,7 @@ def _mourners(world: World, npc: Entity) -> list[Entity]:
 
 
 def _at_the_grave(world: World, npc: Entity) -> list[Entity]:
-    mourners = filter(None, map(world.entities.get, npc.peek(AbsenceComponent).mourner_ids))
+    mourners = world.existing(npc.peek(AbsenceComponent).mourner_ids)
     return [each for each in mourners if realm.room_id_of(each) == graveyard_id(world) and talk.is_free(each)]
 
 

@@ -10,7 +10,8 @@ from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.story import plots, post
 from maid_server.story.fates.absences import AbsenceComponent
 from maid_server.story.fates.specs import fates_spec
-from maid_server.story.fates.stand_ins import MENTOR, job_left_by
+from maid_server.story.fates.stand_ins import job_left_by
+from maid_server.story.plots.people import MENTOR
 from maid_server.view import Audience
 
 NOTICE_TICKS: Final = 2 * TICKS_PER_DAY

@@ -10,8 +10,8 @@ from maid_server.engine import Component, Entity, World
 from maid_server.story import plots
 from maid_server.story.fates import grief
 from maid_server.story.fates.absences import AbsenceComponent
+from maid_server.story.plots.people import MENTOR
 
-MENTOR: Final = "mentor"
 MOST_ASKED: Final = 100
 """How many strangers are tried, after family and friends."""
 
@@ -46,7 +46,7 @@ def uncovered(world: World) -> list[Entity]:
 def cover(world: World, keeper: Entity) -> None:
     """Somebody from the same workplace steps in if they can, or else family, a friend or a neighbour."""
     workplace = keeper.peek(realm.NPCComponent).workplace
-    dear = filter(None, map(world.entities.get, grief.dear_to(world, keeper)))
+    dear = world.existing(grief.dear_to(world, keeper))
     neighbours = islice(world.having(realm.NPCComponent).values(), MOST_ASKED)
     free = [npc for npc in chain(dear, neighbours) if _is_free(npc)]
     if not free:

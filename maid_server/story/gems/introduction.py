@@ -15,7 +15,8 @@ from maid_server.authoring import AnyCase, Spec
 from maid_server.engine import Component, Entity, Phase, System, World, to_ticks
 from maid_server.story import errands, journal, quests, talk
 from maid_server.story.gems.events import GemGainedEvent, GemWorkedEvent, LessonEvent
-from maid_server.story.gems.stones import MENTOR, GemsComponent, cut_gem, gem_due_at, hosts_of
+from maid_server.story.gems.stones import GemsComponent, cut_gem, gem_due_at, hosts_of
+from maid_server.story.plots.people import MENTOR
 from maid_server.story.talk.speech import onlookers
 
 LessonId = Literal[

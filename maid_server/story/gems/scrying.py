@@ -169,10 +169,10 @@ def forecast_text(world: World, player: Entity, change: Change, forecast: Foreca
             f"{who} would be {sure:.0%} sure that {_idea(world, player, change.host, change.new)}; it takes at 50%."
         )
     lines += [f"In its way: {belief_line(world, player, change.host, belief)}" for belief in forecast.against]
-    return "\n".join([*lines, *(paint(caution, Tone.FAINT) for caution in _cautions(world, player, change, forecast))])
+    return "\n".join([*lines, *(paint(caution, Tone.FAINT) for caution in _cautions(world, change, forecast))])
 
 
-def _cautions(world: World, player: Entity, change: Change, forecast: Forecast) -> Iterator[str]:
+def _cautions(world: World, change: Change, forecast: Forecast) -> Iterator[str]:
     host = change.host
     who = capital(realm.the_real(change.host))
     if forecast.rejections:

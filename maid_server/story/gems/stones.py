@@ -15,7 +15,6 @@ from maid_server.story.standing import Ranks
 
 GEM: Final = "gem"
 RING: Final = "ring"
-MENTOR: Final = "mentor"
 CUT_GEM: Final = "whisper_gem"
 FIRST_RING: Final = "gem_ring"
 """The entries in `defaults.yaml` that are given to players."""

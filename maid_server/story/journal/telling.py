@@ -32,8 +32,12 @@ def check_hearer(world: World, player: Entity, hearer: Entity) -> None:
         realm.require_welcome(player, hearer)
     else:
         talk.check_willing(world, hearer, player)
-        if realm.disguise_of(player):
-            raise Refusal("Nobody takes the word of somebody who hides their face. You could 'unmask'.")
+        require_bare_face(player)
+
+
+def require_bare_face(player: Entity) -> None:
+    if realm.disguise_of(player):
+        raise Refusal("Nobody takes the word of somebody who hides their face. You could 'unmask'.")
 
 
 def tell_claim(world: World, player: Entity, hearer: Entity, said: Statement) -> None:

@@ -68,7 +68,7 @@ def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[
     known = entry.known
     clock = world.clock
     if known.dated and known.leeway:
-        yield "When", f"{capital(clock.stamp(known.first))} to {clock.stamp(known.last).rpartition(' ')[2]}"
+        yield "When", f"{capital(clock.stamp(known.first))} to {clock.time_of_day(known.last)}"
     elif record.how is How.SEEN and known.dated:
         yield "When", capital(clock.stamp(known.tick))
     elif known.dated and known.place:

@@ -61,7 +61,7 @@ def players_in(world: World, room_id: str) -> list[Entity]:
 
 def the_watch(world: World) -> list[Entity]:
     brains = islice(world.resource(autonomy.Brains).of.values(), MOST_SCANNED)
-    tagged = islice(world.having("guard").values(), MOST_GUARDS)
+    tagged = islice(world.having(autonomy.GUARD).values(), MOST_GUARDS)
     candidates = dict.fromkeys(chain(tagged, (brain.entity for brain in brains)))
     guards: Iterator[Entity] = (each for each in candidates if autonomy.is_guard(world, each) and is_local(each))
     return sorted(islice(guards, MOST_GUARDS), key=lambda guard: guard.id)

@@ -44,7 +44,7 @@ def cry(world: World, case: Case, text: str, except_in: str = "") -> None:
 
 
 def tell_followers(world: World, case: Case, text: str, except_in: str = "") -> None:
-    for player in filter(None, map(world.entities.get, case.followers)):
+    for player in world.existing(case.followers):
         if player.id != case.accused_id and realm.room_id_of(player) != except_in:
             notify(world, player.id, capital(text), Tone.MAGIC)
 

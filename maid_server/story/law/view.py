@@ -56,7 +56,7 @@ def _when_heard(world: World, case: Case) -> str:
     if custody is None or custody.heard_at <= world.clock.tick:
         return f"shortly, at {court}"
     minutes = counted(max(1, round((custody.heard_at - world.clock.tick) / 240)), "minute")
-    return f"at {court} at {world.clock.stamp(custody.heard_at).partition(', ')[2]}, in {minutes} of play"
+    return f"at {court} at {world.clock.time_of_day(custody.heard_at)}, in {minutes} of play"
 
 
 def row_for(world: World, case: Case, viewer: Entity | None = None) -> str:

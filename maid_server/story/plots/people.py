@@ -10,6 +10,8 @@ from maid_server.rules import Scope
 
 CHILD: Final = "child"
 """The tag that keeps somebody out of every scheme."""
+MENTOR: Final = "mentor"
+"""The tag of whoever teaches newcomers. It passes to a stand-in or a successor."""
 MOST_NEIGHBOURS: Final = 48
 ONE_PLACE: Final = 100
 """With up to this many rooms, everywhere is within a walk."""

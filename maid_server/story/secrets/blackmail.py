@@ -12,6 +12,7 @@ from maid_server.engine.text import capital, listing
 from maid_server.minds.store.claims import is_player_id
 from maid_server.rules import PLAYER, SELF, Effect, Scope
 from maid_server.story import journal, talk
+from maid_server.story.journal.telling import require_bare_face
 from maid_server.story.plots.vocabulary.stories import require_story
 from maid_server.story.quests.progress import fill_with_real_names
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
@@ -48,7 +49,7 @@ def spend_secret(keeper: Entity, claim: minds.Claim) -> None:
 
 def threaten(world: World, player: Entity, keeper: Entity, entry: journal.Entry, wanted: str) -> None:
     """Make a demand; or, if none is `wanted`, offer the player the choice of them."""
-    _check_can_threaten(world, player, keeper, entry)
+    _check_can_threaten(player, keeper, entry)
     scope = Scope.of(world, keeper, source="blackmail", player=player).resting_on(entry.claim.id)
     demands = world.resource(Content).table("demands", DemandSpec)
     if not wanted:
@@ -77,13 +78,12 @@ class Demand(Effect):
             scope.world.events.emit(rules.ShownEvent(scope.id_of(PLAYER), str(refusal)))
 
 
-def _check_can_threaten(world: World, player: Entity, keeper: Entity, entry: journal.Entry) -> None:
+def _check_can_threaten(player: Entity, keeper: Entity, entry: journal.Entry) -> None:
     realm.check_voice(player)
     who = realm.the(keeper)
     if not keeper.has(realm.NPCComponent) or not minds.KnowledgeManager.has_mind(keeper):
         raise Refusal("Only a villager can be blackmailed.")
-    if realm.disguise_of(player):
-        raise Refusal("Nobody takes the word of somebody who hides their face. You could 'unmask'.")
+    require_bare_face(player)
     if realm.seen_id(keeper, player) not in entry.known.characters or realm.disguise_of(keeper):
         raise Refusal(f"Journal {entry.number} is not about {who}.")
     if entry.known.valence > 0:

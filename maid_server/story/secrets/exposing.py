@@ -6,7 +6,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.story import journal, talk
-from maid_server.story.journal.telling import convey_entry, is_old, side_of
+from maid_server.story.journal.telling import convey_entry, is_old, require_bare_face, side_of
 from maid_server.story.secrets.blackmail import spend_secret
 from maid_server.story.talk.speech import onlookers
 
@@ -25,8 +25,7 @@ def hearers_of(world: World, player: Entity, entry: journal.Entry) -> list[Entit
     """Those who would hear it. Refuses if it cannot be told."""
     realm.check_voice(player)
     room_id = realm.require_awake(player).room_id
-    if realm.disguise_of(player):
-        raise Refusal("Nobody takes the word of somebody who hides their face. You could 'unmask'.")
+    require_bare_face(player)
     if is_old(world, entry):
         raise Refusal("That is old news, and nobody would care.")
     if side_of(entry) <= 0:

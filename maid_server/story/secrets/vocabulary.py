@@ -6,7 +6,8 @@ from maid_server import realm
 from maid_server.engine import Entity, Refusal
 from maid_server.rules import SELF, Condition, Effect, Scope, Who
 from maid_server.story.gems.capture import make_host
-from maid_server.story.gems.stones import MENTOR, gems_of, setting_of
+from maid_server.story.gems.stones import gems_of, setting_of
+from maid_server.story.plots.people import MENTOR
 
 
 def _spare_setting(scope: Scope, name: str) -> Entity | None:

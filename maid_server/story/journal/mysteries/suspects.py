@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from maid_server import minds, realm
 from maid_server.engine import World
+from maid_server.minds.reasoning.rivalry import times_meant
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.mysteries.notes import NotesComponent, notes_of
@@ -40,12 +41,11 @@ def is_mystery(claim: minds.Claim) -> bool:
 
 
 def time_of(world: World, claim: minds.Claim) -> tuple[int, int]:
-    """The first and last tick of the time that a claim speaks of."""
-    if claim.leeway:
-        return claim.first, claim.last
-    if claim.dated:
-        return claim.tick - minds.SAME_MOMENT, min(world.clock.tick, claim.tick + minds.SAME_MOMENT)
-    return claim.tick - minds.LATELY, claim.tick
+    """The first and last tick of the time that a claim speaks of. A moment does not reach past now."""
+    first, last = times_meant(claim)
+    if claim.dated and not claim.leeway:
+        last = min(world.clock.tick, last)
+    return first, last
 
 
 def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:

@@ -43,7 +43,7 @@ def chief_suspects(mystery: Mystery, player_id: str) -> list[Suspect]:
 
 
 def hour_of(world: World, mystery: Mystery) -> str:
-    return world.clock.stamp(mystery.claim.tick).rpartition(" ")[2]
+    return world.clock.time_of_day(mystery.claim.tick)
 
 
 def haunt_of(world: World, suspect: Suspect) -> str | None:

@@ -86,7 +86,7 @@ def was_seen_at(world: World, player: Entity, place: str, first: int, last: int)
     last += minds.SAME_MOMENT
     stays = [stay for stay in trails.stays_between(player, first, last) if stay.room_id == place]
     others = dict.fromkeys(each.who for stay in stays for each in trails.seen_during(player, stay))
-    for npc in filter(None, map(world.entities.get, others)):
+    for npc in world.existing(others):
         theirs = [stay for stay in trails.stays_between(npc, first, last) if stay.room_id == place]
         if people.is_local(npc) and any(
             each.who == player.id for stay in theirs for each in trails.seen_during(npc, stay)

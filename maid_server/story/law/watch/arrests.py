@@ -112,7 +112,7 @@ def serve_on_sight(world: World, case: Case, officers: list[Entity]) -> None:
     if realm.is_player(body):
         _challenge(world, guard, body)
     elif is_room_for_a_villager(world):
-        _call_on_villager(world, guard, body, case)
+        _call_on_villager(world, guard, body)
 
 
 def would_act(world: World, officer: Entity, body: Entity) -> bool:
@@ -147,7 +147,7 @@ def _challenge(world: World, guard: Entity, player: Entity) -> None:
     advise(world, player, f"You can 'surrender' and be heard at once{pay}. Or run, or fight. Be quick.")
 
 
-def _call_on_villager(world: World, guard: Entity, npc: Entity, case: Case) -> None:
+def _call_on_villager(world: World, guard: Entity, npc: Entity) -> None:
     """One who is the running kind does so once, and is then caught."""
     can_run = realm.is_awake(npc) and not npc.has(ChallengedComponent) and not RUNNERS.isdisjoint(npc.tags)
     realm.wake(world, npc)
@@ -194,7 +194,7 @@ def arrest(world: World, officer: Entity, person: Entity) -> None:
     if realm.is_player(person):
         talk.say(world, officer, "law_come_along", person, place=people.name(world, law.court))
         return
-    when = world.clock.stamp(next_sitting(world)).partition(", ")[2]
+    when = world.clock.time_of_day(next_sitting(world))
     news = f"{people.name(world, person.id)} is arrested for {crimes_in_words(world, cases)}"
     hearing = f"and will be heard at {people.name(world, law.court)} at {when}"
     cry(world, cases[0], f"word goes round: {news}, {hearing}. See 'case {cases[0].number}'.")

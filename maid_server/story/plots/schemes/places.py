@@ -47,7 +47,7 @@ def _gathering_place(scope: Scope, here: str) -> str:
     world = scope.world
     landmarks = world.resource(Landmarks)
     haunts: Counter[str] = Counter()
-    for neighbour in filter(None, map(world.entities.get, neighbours_of(world, scope.require(SELF)))):
+    for neighbour in world.existing(neighbours_of(world, scope.require(SELF))):
         schedule = neighbour.try_peek(ScheduleComponent)
         block = schedule.day.at(EVENING)[0] if schedule else None
         if block and block.activity is ActivityType.SOCIALIZE:

@@ -11,6 +11,7 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.minds.perception.accounts import SHAMEFUL
+from maid_server.minds.spreading.directed import assert_to
 from maid_server.minds.vocabulary.beliefs import NewsSpec, mind_of
 from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, fill, picked_role
 
@@ -44,15 +45,10 @@ def hearers(scope: Scope, name: str) -> list[Entity]:
     ]
 
 
-def assert_to(world: World, speaker: Entity, hearer: Entity, claim: minds.Claim) -> None:
-    """Say that a thing is so, as its origin, whatever the speaker believes."""
-    gossip = world.resource(minds.KnowledgeGossipProcessor)
-    packet = gossip.packet(speaker.id, hearer.id, claim)
+def _assert_afresh(world: World, speaker: Entity, hearer: Entity, claim: minds.Claim) -> None:
+    """Say that a thing is so, in a new statement that replaces whatever the speaker said of it before."""
     world.serial += 1
-    packet.origins = [
-        minds.Origin(speaker.id, 1 - packet.distortion_factor, speaker.id, world.clock.tick, world.serial)
-    ]
-    gossip.deliver(packet)
+    assert_to(world, speaker, hearer, claim, statement=world.serial)
 
 
 def say_aloud(scope: Scope, opening: str, claim: minds.Claim, audience: list[Entity]) -> None:
@@ -148,7 +144,7 @@ class Reveal(Effect):
         say_aloud(scope, self.words, story, audience)
         for hearer in audience:
             if story.subject == speaker.id:
-                assert_to(world, speaker, hearer, story)
+                _assert_afresh(world, speaker, hearer, story)
             else:
                 minds.tell(world, speaker.id, hearer.id, story)
 
@@ -196,7 +192,7 @@ def _put_about(scope: Scope, claim: minds.Claim, to: str, words: str) -> None:
         raise Refusal("there was nobody to tell")
     say_aloud(scope, words, claim, audience)
     for hearer in audience:
-        assert_to(scope.world, scope.require(SELF), hearer, claim)
+        _assert_afresh(scope.world, scope.require(SELF), hearer, claim)
 
 
 def _make_true(scope: Scope, news: NewsSpec, witnesses: list[Entity]) -> minds.Claim:
