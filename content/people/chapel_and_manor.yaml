@@ -134,7 +134,7 @@ npcs:
       - {start_hour: 13, end_hour: 16, activity: socialize, location: square}
       - {start_hour: 17, end_hour: 21, activity: work, location: workplace}
       - {start_hour: 21, end_hour: 6, activity: sleep, location: home}
-    voice: warm
+    voice: child
     lines:
       greet:
         - "{you}! You'll never guess what I saw!"
@@ -175,10 +175,10 @@ npcs:
           - stalks a goose
           - pretends not to be listening
       - {start_hour: 20, end_hour: 7, activity: sleep, location: home}
-    voice: plain
+    voice: child
     lines:
       greet:
-        - Who are you? Why? What for?
+        - Where are you going, {you}? Why? What for?
         - "I know something, {you}."
       introduce:
         - I'm Midge. I'm not supposed to talk to you.
@@ -321,7 +321,7 @@ npcs:
           - inspects a passing hen
       - {start_hour: 18, end_hour: 23, activity: socialize, location: taproom}
       - {start_hour: 23, end_hour: 7, activity: sleep, location: home}
-    voice: gruff
+    voice: soldierly
     lines:
       greet:
         - "Halt, {you}. Carry on."

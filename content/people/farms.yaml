@@ -28,7 +28,7 @@ npcs:
           - squints up at the fell
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
-    voice: plain
+    voice: rustic
     lines:
       greet:
         - "Shut the gate behind you, {you}."
@@ -70,11 +70,11 @@ npcs:
       - {start_hour: 14, end_hour: 17, activity: socialize, location: market}
       - {start_hour: 18, end_hour: 20, activity: eat, location: home}
       - {start_hour: 21, end_hour: 5, activity: sleep, location: home}
-    voice: warm
+    voice: homely
     lines:
       greet:
         - "You're too thin, {you}. Sit."
-        - "Whose child are you, {you}?"
+        - "Who's been feeding you, {you}? Nobody, by the look."
       introduce:
         - I'm Tam's mother, and don't let him tell you that he's grown.
       job:
@@ -106,7 +106,7 @@ npcs:
       - {start_hour: 14, end_hour: 18, activity: work, location: workplace}
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
-    voice: warm
+    voice: homely
     lines:
       greet:
         - "Mind where you tread, {you}."
@@ -139,7 +139,7 @@ npcs:
           - exchanges a long look with the scarecrow
       - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 23, end_hour: 6, activity: sleep, location: home}
-    voice: plain
+    voice: rustic
     lines:
       greet:
         - "Is it dinner, {you}?"
@@ -254,7 +254,7 @@ npcs:
     lines:
       greet:
         - "You haven't seen me, {you}."
-        - "Soft ground tonight, {you}. Good for walking quietly."
+        - "Soft ground, {you}. Good for walking quietly."
       introduce:
         - Robin. I help Mother, when she can find me.
       job:
@@ -271,7 +271,7 @@ npcs:
       He has been filling the same pothole for nine years, and camps beside it. The bandits have long since found
       that he has nothing to steal, and no longer lower their voices.
     gossip_tendency: 0.9
-    voice: plain
+    voice: rustic
     lines:
       greet:
         - "Mind the hole, {you}. And the hedge; it's got bandits in."

@@ -46,10 +46,10 @@ npcs:
       crossed the square without her leave.
     gossip_tendency: 1.0
     coins: 2
-    voice: warm
+    voice: crone
     lines:
       greet:
-        - "There's a new face! Come and ask me the news, {you}."
+        - "Come and ask me the news, {you}. It's going stale."
         - "Sit by me, {you}. I'm cheaper than the Magpie and better informed."
       introduce:
         - Nan Tuppence, dearie. I sleep with my eyes open, so I'm told everything twice.
@@ -206,10 +206,10 @@ npcs:
           - starts a song and loses it
           - measures out something enormous with both hands
       - {start_hour: 3, end_hour: 12, activity: sleep, location: home}
-    voice: warm
+    voice: tipsy
     lines:
       greet:
-        - "{you}! My oldest friend! Have we met?"
+        - "{you}! My oldest friend! Is it your round?"
         - "Sit down, {you}, you're swaying."
       introduce:
         - Jory Tope. I was nearly a bishop.
@@ -254,7 +254,7 @@ npcs:
           - sings a ballad with the names barely changed
           - plays something slow, and the table goes quiet
       - {start_hour: 2, end_hour: 11, activity: sleep, location: home}
-    voice: sly
+    voice: minstrel
     lines:
       greet:
         - "Done anything worth a verse, {you}?"
@@ -292,11 +292,11 @@ npcs:
       - {start_hour: 13, end_hour: 14, activity: eat, location: taproom}
       - {start_hour: 14, end_hour: 18, activity: socialize, location: taproom}
       - {start_hour: 19, end_hour: 2, activity: sleep, location: home}
-    voice: warm
+    voice: hearty
     lines:
       greet:
-        - "Still warm, {you}, if you're quick."
-        - "Mind the peel, {you}."
+        - "Have I flour on my nose, {you}? I generally have."
+        - "You look like you could do with a bun, {you}."
       introduce:
         - Hob Crumpton. If you've eaten here, you've met my work.
       job:
@@ -333,7 +333,7 @@ npcs:
     lines:
       greet:
         - "Oh! I was miles away, {you}."
-        - "Bread, {you}? It's this morning's."
+        - "Did you want something, {you}? I wasn't watching the forge."
       introduce:
         - Tansy. I mind Father's stall.
       job:

@@ -158,7 +158,7 @@ npcs:
           - ties feverfew in bunches
       - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
-    voice: warm
+    voice: homely
     lines:
       greet:
         - "You look peaky, {you}."
@@ -233,7 +233,7 @@ npcs:
     voice: warm
     lines:
       greet:
-        - "Isn't it a lovely day for a walk, {you}?"
+        - "I do like a walk, {you}, don't you? In any weather."
         - "Oh, {you}! I was only taking the air."
       introduce:
         - Rosamund. I married the mill.
@@ -267,7 +267,7 @@ npcs:
       - {start_hour: 15, end_hour: 18, activity: socialize, location: willow_walk}
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 4, activity: sleep, location: home}
-    voice: plain
+    voice: rustic
     lines:
       greet:
         - "Hush, {you}, you'll scare them."
@@ -307,7 +307,7 @@ npcs:
     lines:
       greet:
         - "You needn't come closer, {you}. I quite understand."
-        - "A visitor! Stand upwind, {you}."
+        - "Company! Stand upwind, {you}."
       introduce:
         - Osk. I'm always the last to hear anything.
       job:
@@ -339,7 +339,7 @@ npcs:
           - kicks a wheel thoughtfully
       - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
-    voice: plain
+    voice: rustic
     lines:
       greet:
         - "Whoa, now. Hello, {you}."

@@ -26,7 +26,7 @@ npcs:
       - {start_hour: 14, end_hour: 20, activity: guard, location: workplace}
       - {start_hour: 20, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
-    voice: gruff
+    voice: soldierly
     lines:
       greet:
         - "{you}. Keeping out of my book?"
@@ -64,7 +64,7 @@ npcs:
           - stamps his feet
       - {start_hour: 21, end_hour: 24, activity: socialize, location: crypt}
       - {start_hour: 0, end_hour: 5, activity: sleep, location: home}
-    voice: plain
+    voice: soldierly
     lines:
       greet:
         - "Pass, {you}, and welcome."
@@ -100,7 +100,7 @@ npcs:
     voice: sly
     lines:
       greet:
-        - "Late to be out, {you}."
+        - "Going somewhere, {you}, or coming from it?"
         - "Who goes there? Oh. {you}."
       introduce:
         - Thorne. Night gate.
@@ -136,11 +136,11 @@ npcs:
           - tries a latch and moves on
           - stops to listen, and writes nothing down
       - {start_hour: 7, end_hour: 15, activity: sleep, location: home}
-    voice: warm
+    voice: rustic
     lines:
       greet:
-        - "A fine night for it, {you}, whatever it is."
-        - "Walk a step with me, {you}. It's a long way to dawn."
+        - "A fine {daytime} for it, {you}, whatever it is."
+        - "Walk a step with me, {you}. It's a long round."
       introduce:
         - Lubin. I tell the hours, to them that are awake to be annoyed by it.
       job:

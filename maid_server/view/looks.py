@@ -30,6 +30,8 @@ from maid_server.view.audience import Audience
 MOST_BODIES = 12
 MOST_THINGS = 60
 """How many bodies and things a look describes. The rest are only counted."""
+MOST_NAMED = 50
+"""How many further bodies it names."""
 
 _SKY = {
     Weather.CLEAR: ("", "The stars are out."),
@@ -133,8 +135,20 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
             alike[seen] = alike.get(seen, 0) + 1
     lines = [_is_here(*seen, count) for seen, count in alike.items()]
     if others := len(crowd) - len(shown):
-        lines.append(f"{counted(others, 'other')} {'is' if others == 1 else 'are'} here too.")
+        rest = (body for body in crowd if body not in shown)
+        if summary := _rest_of_crowd(viewer, rest, others):
+            lines.append(summary)
     return lines
+
+
+def _rest_of_crowd(viewer: Entity, bodies: Iterable[Entity], count: int) -> str:
+    """Names alone, so that a player knows who can be spoken to. A throng is only counted."""
+    if count > MOST_NAMED:
+        return f"{counted(count, 'other')} are here too."
+    names = Counter(name_of(body, viewer) for body in bodies if realm.INVISIBLE not in body.tags)
+    if not names:
+        return ""
+    return f"Also here: {listing([paint(several(alike, name), Tone.PERSON) for name, alike in names.items()])}."
 
 
 @lru_cache(maxsize=16384)

@@ -54,6 +54,11 @@ class Kin:
             changed = holder.get_or_add(KinComponent)
             changed.changes[relative.id] = called
 
+    def have_parted(self, person: Entity, other_id: str) -> bool:
+        """Whether the two were family, until play ended the tie."""
+        changed = person.try_peek(KinComponent)
+        return changed is not None and changed.changes.get(other_id) == ""
+
     def _definitions(self) -> dict[str, dict[str, str]]:
         if self._defined is not None:
             return self._defined

@@ -117,6 +117,8 @@ class Journal:
         if belief is None or belief.claim.routine:
             return
         is_new = claim_id not in self._numbers
+        if is_new and self._has_fuller_version(belief.claim):
+            return
         if is_new:
             self._add(belief)
         entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1], self.mind)
@@ -131,6 +133,16 @@ class Journal:
         self._changed(entry)
         if is_new:
             self.world.events.emit(EntryEvent(self.player_id, entry.number, self._quiet))
+
+    def _has_fuller_version(self, claim: Claim) -> bool:
+        """Whether this is a retelling that only leaves out the place, of a story that has an entry already."""
+        if not claim.changed_by or claim.place:
+            return False
+        alike = self._knowledge.claims.alike(claim.subject, claim.predicate, claim.object)
+        return any(
+            each.id in self._numbers and (each.other, each.tick, each.count) == (claim.other, claim.tick, claim.count)
+            for each in alike
+        )
 
     def hear(self, claim: Claim, teller_id: str, confidence: float) -> None:
         """Note that someone has spoken of a claim, in full if they are for it."""

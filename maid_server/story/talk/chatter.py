@@ -1,18 +1,17 @@
 """What a player hears NPCs say among themselves: gossip, barks and story signals."""
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import Entity, System, World, to_ticks
+from maid_server.engine import Entity, System, World
+from maid_server.engine.text import definite
 from maid_server.llm import LLMPriority
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import is_free, line, say, speak, statement
+from maid_server.story.talk.tact import Tact
 
 URGENT = frozenset(("flee", "call_for_help", "rescue", "confront", "raid"))
 """Barks that are part of what is happening: never silenced, and never kept waiting for a model."""
-SAME_CLAIM_GAP = to_ticks(120)
-"""Until a room hears one claim again."""
 
 
 class ChatterSystem(System):
@@ -24,7 +23,7 @@ class ChatterSystem(System):
         self._ambience = world.resource(realm.Ambience)
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._model = world.resource(ModelVoice)
-        self._stale_until: Recent[tuple[str, int], int] = Recent()
+        self._tact = Tact(world)
         self.events.subscribe(minds.GossipSpreadEvent, self._gossiped)
         self.events.subscribe(minds.OldNewsEvent, self._chewed)
         self.events.subscribe(autonomy.NPCBarkEvent, self._barked)
@@ -40,23 +39,26 @@ class ChatterSystem(System):
     def _air(self, teller_id: str, hearer_id: str, claim_id: int, room_id: str) -> None:
         """Say a telling aloud, if the room is ready for another line, and let the players there catch it."""
         world = self.world
-        now = self.world.clock.tick
-        if not self._ambience.is_open(room_id) or (self._stale_until.get((room_id, claim_id)) or 0) > now:
+        claim = self._knowledge.claims.get(claim_id)
+        if claim is None or not self._ambience.is_open(room_id):
             return
         teller = world.entities[teller_id]
         hearer = world.entities[hearer_id]
-        claim = self._knowledge.claims.get(claim_id)
-        players = self._places.players[room_id]
-        if claim is None or not (is_free(teller) and is_free(hearer)):
+        if not (is_free(teller) and is_free(hearer)):
             return
-        of_a_listener = any(realm.seen_id(player) == claim.subject for player in players.values())
-        if claim.minor and (of_a_listener or claim.place == room_id):
-            return  # the players know it already
-        mind = self._knowledge.mind(teller_id)
-        belief = mind.recall(claim.links[0] if claim.changed_by == teller_id else claim_id)
-        if belief and not belief.secret and (words := statement(world, teller, belief, hearer, claim)):
+        believed_id = claim_id
+        if claim.changed_by == teller_id:
+            believed_id = claim.links[0]
+        belief = self._knowledge.mind(teller_id).recall(believed_id)
+        if belief is None or belief.secret:
+            return
+        players = self._places.players[room_id]
+        affirmed = minds.professed(world, teller_id, belief) > 0
+        if not self._tact.is_worth_hearing(room_id, hearer, claim, affirmed, players.values()):
+            return
+        if words := statement(world, teller, belief, hearer, claim):
             self._ambience.take_turn(room_id)
-            self._stale_until.put((room_id, claim_id), now + SAME_CLAIM_GAP)
+            self._tact.note_heard(room_id, claim, affirmed, players.values())
             speak(world, teller, words, hearer, ambient=True)
             for player in list(players.values()):
                 if realm.is_awake(player) and player.peek(realm.PlayerComponent).ambient:
@@ -67,23 +69,34 @@ class ChatterSystem(System):
         target = self.world.entities.get(event.target_id or "")
         if event.occasion in URGENT:
             say(self.world, npc, event.occasion, target if event.occasion == "confront" else None)
-        else:
+        elif event.occasion == "shelter" and realm.OUTDOORS not in self.world.entities[event.room_id].tags:
+            return
+        elif self._tact.take_bark(event.room_id, event.occasion):
             self._muse(npc, event.occasion, LLMPriority.FLAVOR)
 
     def _signalled(self, event: autonomy.StorySignalEvent) -> None:
         if event.signal not in URGENT and self._ambience.is_open(event.room_id):
             npc = self.world.entities[event.npc_id]
             if self.world.resource(Phrasebook).lines(npc, event.signal):
-                self._ambience.take_turn(event.room_id)
-                self._muse(npc, event.signal, LLMPriority.STORY_SIGNAL)
+                self._give_away(npc, event)
 
-    def _muse(self, npc: Entity, occasion: str, priority: LLMPriority) -> None:
+    def _give_away(self, npc: Entity, event: autonomy.StorySignalEvent) -> None:
+        """Let slip what is on the NPC's mind, and against whom."""
+        if not self._tact.take_bark(event.room_id, event.signal):
+            return
+        foe = ""
+        if event.target_id:
+            foe = minds.in_sentence(definite(minds.name_for(self.world, event.target_id)))
+        self._ambience.take_turn(event.room_id)
+        self._muse(npc, event.signal, LLMPriority.STORY_SIGNAL, foe=foe)
+
+    def _muse(self, npc: Entity, occasion: str, priority: LLMPriority, **slots: str) -> None:
         """Think aloud, in the model's words when one has time to spare."""
         world = self.world
         room_id = realm.room_id_of(npc)
         may_ask = self._model.has_model and self._knowledge.has_mind(npc) and realm.is_awake(npc)
-        if not (may_ask and (plain := line(world, npc, occasion))):
-            return say(world, npc, occasion, ambient=True)
+        if not (may_ask and (plain := line(world, npc, occasion, None, **slots))):
+            return say(world, npc, occasion, None, private=False, ambient=True, **slots)
 
         def worded(text: str) -> None:
             if realm.room_id_of(npc) == room_id:

@@ -7,6 +7,7 @@ from maid_server.engine import Entity, System, World, to_ticks
 from maid_server.story.talk.conversation import Conversations
 from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import is_free, onlookers, say
+from maid_server.story.talk.stakes import calls_for_sympathy
 
 PAUSE = 3
 """Ticks before anyone speaks, so that a player who is passing through is left alone."""
@@ -72,14 +73,18 @@ class GreetingSystem(System):
         return [claim.id for claim in self._knowledge.claims.about(realm.seen_id(player)) if not claim.minor]
 
     def _bring_up_news(self, npcs: list[Entity], player: Entity) -> bool:
-        """Have the readiest gossip mention what it has heard of the player. A witness needs to tell them nothing."""
+        """Have the readiest gossip mention what it has heard of the player.
+
+        A witness needs to tell them nothing, and nobody greets them with their own misfortune.
+        """
         news = self._news_of(player)
         mind = self._knowledge.mind
         informed = [npc for npc in npcs if news and npc.world and any(map(mind(npc.id).holds, news))]
         for npc in sorted(informed, key=lambda each: -minds.temperament(each).gossip_tendency):
             if self._can_address(npc, player) and minds.temperament(npc).gossip_tendency:
                 answering = self._conversations.answering(npc, player)
-                if (belief := answering.word_on_player()) and belief.source != npc.id:
+                belief = answering.word_on_player()
+                if belief and belief.source != npc.id and not calls_for_sympathy(npc, belief, player):
                     self._spoke(npc, player)
                     self._conversations.reply(npc, player, answering.greet(), private=True)
                     return True

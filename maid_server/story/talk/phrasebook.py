@@ -35,6 +35,7 @@ class VoiceSpec(Spec):
     manner: str = Field(default="", description="How it sounds, for a language model: `gruff and blunt`.")
     tags: tuple[str, ...] = Field(default=(), description="An NPC with one of these tags and no `voice` takes it.")
     common: bool = Field(default=False, description="Whether any NPC with no `voice` may be given it.")
+    like: VoiceId | None = Field(default=None, description="The voice whose lines it uses where it has none.")
     lines: dict[str, Lines] = Field(default={}, description="Its lines, by occasion.")
 
 
@@ -93,12 +94,21 @@ class Phrasebook:
             own += more.lines
         if len(own) > 2 or (not speaker.voice and realm.kind_of(npc) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)):
             return own
-        voice = self.voice(npc)
-        phrase = self.phrases.get(occasion)
-        shared = voice.lines.get(occasion) or (phrase.voices.get(voice.voice_id, phrase.lines) if phrase else ())
         if own and occasion in ("introduce", "job"):
             return own
-        return own + shared
+        return own + self._shared(self.voice(npc), occasion)
+
+    def _shared(self, voice: VoiceSpec, occasion: str) -> tuple[str, ...]:
+        """The voice's lines, or else those of the voice that it is like, or else the plain ones."""
+        phrase = self.phrases.get(occasion)
+        for each in (voice, self.voices.get(voice.like or "", _NO_VOICE)):
+            if occasion in each.lines:
+                return each.lines[occasion]
+            if phrase and each.voice_id in phrase.voices:
+                return phrase.voices[each.voice_id]
+        if phrase:
+            return phrase.lines
+        return ()
 
     def pick(self, npc: Entity, occasion: str, slots: Mapping[str, str], *, actions: bool) -> str:
         """The next line whose slots can all be filled, or nothing."""
@@ -172,6 +182,6 @@ def declare(schema: Schema) -> None:
     schema.add_section(Section("voices", Shape.TABLE, ("voice_id",)), Facet(VoiceSpec))
     schema.add_section(Section("lines", Shape.TABLE, ("npc", "occasion")), Facet(LinesSpec))
     schema.extend("npcs", Facet(SpeakerSpec))
-    schema.add_defaults(Path(__file__).with_name("phrases.yaml"))
-    schema.add_defaults(Path(__file__).with_name("voices.yaml"))
+    for name in ("phrases.yaml", "stakes.yaml", "voices.yaml"):
+        schema.add_defaults(Path(__file__).with_name(name))
     schema.add_check(_check)

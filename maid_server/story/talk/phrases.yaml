@@ -17,8 +17,9 @@ phrases:
   - occasion: fact_own
     lines:
       - "{fact}, you know."
-      - "I don't mind telling you that {fact}."
-      - "{fact}, and I ought to know."
+      - "As it happens, {fact}."
+      - "You may as well have it from me: {fact}."
+      - "Well, {fact}."
   - occasion: fact_embellished
     lines:
       - "Believe it or not, {fact}."
@@ -27,7 +28,9 @@ phrases:
   - occasion: fact_found
     lines:
       - "{fact}. I've seen the evidence."
-      - "The signs I saw leave little doubt: {fact}."
+      - "I went and saw the signs for myself: {fact}."
+      - "{fact}. The evidence is there for anyone who looks."
+      - "Going by the signs I saw, {fact}."
   - occasion: fact_hunch
     lines:
       - "I have a notion that {fact}, but I couldn't swear to it."
@@ -255,7 +258,7 @@ phrases:
   # Barks.
   - {occasion: work, lines: ["It won't do itself.", "Nearly there.", "One thing at a time."]}
   - {occasion: sleep, lines: ["That's enough for one day.", "/me yawns."]}
-  - {occasion: eat, lines: ["That's better.", "I was ready for this."]}
+  - {occasion: eat, lines: ["That's better.", "I've been thinking about this meal for hours."]}
   - {occasion: socialize, lines: ["So, what's new?", "It's good to stop for a while.", "How's everyone keeping?"]}
   - {occasion: patrol, lines: ["Once more around.", "Move along, now."]}
   - {occasion: guard, lines: ["Eyes open.", "/me looks one way, then the other."]}
@@ -282,7 +285,7 @@ phrases:
   - {occasion: lost, lines: ["Now how do I get there from here?", "There must be a way through."]}
 
   # Story signals.
-  - {occasion: vendetta, lines: ["I won't forget this.", "There will be a reckoning."]}
+  - {occasion: vendetta, lines: ["{foe} will answer for that.", "Somebody ought to stand up to {foe}. It may have to be me.", "Just let me meet {foe}."]}
   - {occasion: hardship, lines: ["I can't go on like this.", "Something has to change, and soon."]}
 
   # Never said as they stand: a language model is shown these as examples of what it may add to an answer.

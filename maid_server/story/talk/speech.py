@@ -9,6 +9,7 @@ from maid_server.engine.text import capital, clean
 from maid_server.minds import Belief, Claim
 from maid_server.minds.wording import pronouns_of
 from maid_server.story.talk.phrasebook import ACTION, Phrasebook
+from maid_server.story.talk.stakes import calls_for_sympathy, felt_occasion
 
 HEARSAY = ((0.75, "fact_sure"), (0.5, "fact_heard"), (0.2, "fact_rumour"), (0.0, "fact_faint"))
 """The occasion for what was only heard, by the least confidence that earns it."""
@@ -71,11 +72,19 @@ def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Clai
         return ""
     claim = claim or belief.claim
     if claim is belief.claim:
-        occasion = _grounds(world, npc, belief, confidence, to)
+        occasion = felt_occasion(world, npc, claim, to, _grounds(world, npc, belief, confidence, to))
     else:
         occasion = "fact_embellished"
     if confidence > 0 and claim is belief.claim:
         world.events.emit(SourceCitedEvent(npc.id, claim.id, belief.source))
+    words = _framed(world, npc, occasion, belief, claim, to)
+    if words and calls_for_sympathy(npc, belief, to):
+        return f"{line(world, npc, 'sympathy', to)} {words}".lstrip()
+    return words
+
+
+def _framed(world: World, npc: Entity, occasion: str, belief: Belief, claim: Claim, to: Entity) -> str:
+    """The claim inside the NPC's next line for an occasion. A source who is in the story is named only once."""
     fact = _fact(world, npc, claim, to)
     source = minds.name_for(world, belief.source)
     pronouns = None

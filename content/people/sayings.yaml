@@ -1,0 +1,88 @@
+# More lines of each villager's own: a further greeting, and something to say in company.
+lines:
+  - {npc: captain, occasion: greet, lines: ["I like a quiet parish, {you}. Help me have one."]}
+  - {npc: captain, occasion: socialize, lines: ["One hour without a complaint. That's all I ask."]}
+  - {npc: gate_guard, occasion: greet, lines: ["Nothing comes through my gate unnoticed, {you}. Hardly anything."]}
+  - {npc: gate_guard, occasion: socialize, lines: ["My feet have been on duty longer than I have."]}
+  - {npc: night_guard, occasion: greet, lines: ["I never forget a footstep, {you}."]}
+  - {npc: night_guard, occasion: socialize, lines: ["You'd be surprised whose candle burns late."]}
+  - {npc: watchman, occasion: greet, lines: ["All's well, {you}. I say that regardless."]}
+  - {npc: watchman, occasion: socialize, lines: ["I've called the hours so long, I wake myself up doing it."]}
+  - {npc: parson, occasion: greet, lines: ["You look as if you had something to set down, {you}."]}
+  - {npc: parson, occasion: socialize, lines: ["I am not here to listen. I merely cannot help it."]}
+  - {npc: sexton, occasion: greet, lines: ["You're looking well, {you}. No hurry."]}
+  - {npc: sexton, occasion: socialize, lines: ["Quieter company where I work."]}
+  - {npc: teacher, occasion: greet, lines: ["Hands out of pockets, {you}."]}
+  - {npc: teacher, occasion: socialize, lines: ["Whom. It is whom. Never mind."]}
+  - {npc: wolf_boy, occasion: greet, lines: ["This time it's true, {you}!"]}
+  - {npc: wolf_boy, occasion: socialize, lines: ["Nobody ever believes me, and I'm right nearly once a week."]}
+  - {npc: child, occasion: greet, lines: ["I've been following you, {you}. You didn't notice."]}
+  - {npc: child, occasion: socialize, lines: ["I'm not out. I'm on an errand. It's a long one."]}
+  - {npc: reeve, occasion: greet, lines: ["If it is about the drains, {you}, it is in hand."]}
+  - {npc: reeve, occasion: socialize, lines: ["I am here in a purely unofficial capacity."]}
+  - {npc: lady, occasion: greet, lines: ["Ah, {you}. Tell me something my brother would rather I did not know."]}
+  - {npc: lady, occasion: socialize, lines: ["Pray go on. I am being scandalised, and it is good for me."]}
+  - {npc: maid, occasion: greet, lines: ["I've only got a minute, {you}. I've only ever got a minute."]}
+  - {npc: maid, occasion: socialize, lines: ["The things I dust round. I couldn't tell you. I could, though."]}
+  - {npc: veteran, occasion: greet, lines: ["Call that a bearing, {you}?"]}
+  - {npc: veteran, occasion: socialize, lines: ["Did I ever tell you about the ford? Sit down."]}
+  - {npc: smith, occasion: greet, lines: ["Talk while I think, {you}. I'm slow at both."]}
+  - {npc: smith, occasion: socialize, lines: ["Too quiet. Can't hear myself not thinking."]}
+  - {npc: apprentice, occasion: greet, lines: ["I made a nail today, {you}. It's nearly straight."]}
+  - {npc: apprentice, occasion: socialize, lines: ["Has anybody, um, been by the bakery?"]}
+  - {npc: weaver, occasion: greet, lines: ["You've a thread loose, {you}. I notice these things."]}
+  - {npc: weaver, occasion: socialize, lines: ["I only pull the one thread. It's not my fault what unravels."]}
+  - {npc: herbalist, occasion: greet, lines: ["Put out your tongue, {you}. Hm."]}
+  - {npc: herbalist, occasion: socialize, lines: ["Half this parish wants physic, and the rest want telling."]}
+  - {npc: miller, occasion: greet, lines: ["SPEAK UP, {you}. Thirty years of millstones."]}
+  - {npc: miller, occasion: socialize, lines: ["I AM NOT SHOUTING."]}
+  - {npc: miller_wife, occasion: greet, lines: ["You haven't seen my husband, {you}? No? Good. I mean, pity."]}
+  - {npc: miller_wife, occasion: socialize, lines: ["How nice to hear something besides a wheel."]}
+  - {npc: fisher, occasion: greet, lines: ["You should have seen the one I lost, {you}."]}
+  - {npc: fisher, occasion: socialize, lines: ["They weren't biting, so I thought I wouldn't either."]}
+  - {npc: tanner, occasion: greet, lines: ["It's kind of you to stop, {you}. Most speed up."]}
+  - {npc: tanner, occasion: socialize, lines: ["I'll stay by the draught. It's best for everyone."]}
+  - {npc: carter, occasion: greet, lines: ["The horse sends his regards, {you}."]}
+  - {npc: carter, occasion: socialize, lines: ["Eleven miles, and the horse did all the talking."]}
+  - {npc: woodcutter, occasion: greet, lines: ["{you}. I'd forgotten what a voice sounds like."]}
+  - {npc: woodcutter, occasion: socialize, lines: ["Lot of people. Trees keep further apart."]}
+  - {npc: gemcutter, occasion: greet, lines: ["You have a flaw, {you}. All the interesting ones do."]}
+  - {npc: gemcutter, occasion: socialize, lines: ["Do carry on. I am only looking for the grain."]}
+  - {npc: innkeeper, occasion: greet, lines: ["Wipe your boots and loosen your tongue, {you}."]}
+  - {npc: innkeeper, occasion: socialize, lines: ["I never repeat a thing, so listen the first time."]}
+  - {npc: potman, occasion: greet, lines: ["If you want to know anything, {you}, ask Bess. I do."]}
+  - {npc: potman, occasion: socialize, lines: ["Anybody finished with that mug? No? I'll hover."]}
+  - {npc: cook, occasion: greet, lines: ["You're in the way, {you}. You'd be in the way anywhere."]}
+  - {npc: cook, occasion: socialize, lines: ["Somebody left the crust. I know who."]}
+  - {npc: drunk, occasion: greet, lines: ["I was just leaving, {you}. I've been just leaving since Tuesday."]}
+  - {npc: drunk, occasion: socialize, lines: ["Put it on the slate. Is there room on the slate?"]}
+  - {npc: fiddler, occasion: greet, lines: ["Do something tragic, {you}. I've a new tune in the minor."]}
+  - {npc: fiddler, occasion: socialize, lines: ["Requests are a penny. Stopping is twopence."]}
+  - {npc: baker, occasion: greet, lines: ["Up since three, {you}, and still rising!"]}
+  - {npc: baker, occasion: socialize, lines: ["You can tell a lot about a man from his crusts."]}
+  - {npc: baker_girl, occasion: greet, lines: ["Is my hair all right, {you}? No reason."]}
+  - {npc: baker_girl, occasion: socialize, lines: ["Father thinks I'm fetching yeast."]}
+  - {npc: chandler, occasion: greet, lines: ["Time is tallow, {you}, and it's burning."]}
+  - {npc: chandler, occasion: socialize, lines: ["Talk is free. That's what I have against it."]}
+  - {npc: chandler_wife, occasion: greet, lines: ["I never gossip, {you}. What have you heard?"]}
+  - {npc: chandler_wife, occasion: socialize, lines: ["I say nothing. I merely notice."]}
+  - {npc: pedlar, occasion: greet, lines: ["For you, {you}, a special price. It's higher."]}
+  - {npc: pedlar, occasion: socialize, lines: ["In the next parish they'd pay double for this conversation."]}
+  - {npc: thief, occasion: greet, lines: ["I was only looking, {you}."]}
+  - {npc: thief, occasion: socialize, lines: ["/me finds somewhere to stand that is near a lot of pockets."]}
+  - {npc: farmer, occasion: greet, lines: ["Can't stop long, {you}. I never can."]}
+  - {npc: farmer, occasion: socialize, lines: ["I counted them twice before I came out. I'll count again after."]}
+  - {npc: farmer_mother, occasion: greet, lines: ["Come where I can see you, {you}. Hm. Go back a bit."]}
+  - {npc: farmer_mother, occasion: socialize, lines: ["I knew all your grandmothers, and they were no better."]}
+  - {npc: dairymaid, occasion: greet, lines: ["Cold hands, {you}, so I won't shake."]}
+  - {npc: dairymaid, occasion: socialize, lines: ["Cows are better listeners, but they never have any news."]}
+  - {npc: farmhand, occasion: greet, lines: ["I was just about to start, {you}."]}
+  - {npc: farmhand, occasion: socialize, lines: ["I'm not resting. I'm between jobs."]}
+  - {npc: shepherd, occasion: greet, lines: ["Seen my boy, {you}? Whatever he said, halve it."]}
+  - {npc: shepherd, occasion: socialize, lines: ["Sheep make less noise."]}
+  - {npc: goose_farmer, occasion: greet, lines: ["I've not forgotten, {you}. Whatever it was."]}
+  - {npc: goose_farmer, occasion: socialize, lines: ["I'm not one to bear a grudge. I've got several."]}
+  - {npc: poacher, occasion: greet, lines: ["That's just how my coat hangs, {you}."]}
+  - {npc: poacher, occasion: socialize, lines: ["Rabbit? No idea what you mean."]}
+  - {npc: roadmender, occasion: greet, lines: ["Fill one hole, {you}, and you've dug another."]}
+  - {npc: roadmender, occasion: socialize, lines: ["That road was flat once. Nobody believes me."]}

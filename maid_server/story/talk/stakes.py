@@ -1,0 +1,78 @@
+"""What a story means to the one who tells it and the one who hears it, so that a widow does not sound like a gossip."""
+
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import Entity, World
+from maid_server.minds import Belief, Claim
+from maid_server.minds.reasoning.predicates import COLLAPSED, DIED, FALLS, KILLED
+
+FIRST_HAND: Final = ("fact_seen", "fact_known", "fact_found")
+BELIEVED_HEARSAY: Final = ("fact_sure", "fact_heard")
+CLOSE_FRIEND: Final = 60
+"""The friendliness from which a death is grieved."""
+SPOUSE: Final = ("wife", "husband", "spouse")
+PARTED: Final = "parted_from"
+
+
+def felt_occasion(world: World, npc: Entity, claim: Claim, to: Entity, usual: str) -> str:
+    """The occasion that suits the teller's stake in a story. What it only half believes keeps its usual words."""
+    if usual == "fact_own":
+        return _own_occasion(npc, claim)
+    if usual not in (*FIRST_HAND, *BELIEVED_HEARSAY) or npc.id in claim.characters:
+        return usual
+    if feeling := _feeling(world, npc, claim):
+        if usual in BELIEVED_HEARSAY:
+            return f"fact_{feeling}_told"
+        return f"fact_{feeling}"
+    is_recognised = realm.seen_id(to, npc) == to.id
+    if usual == "fact_seen" and is_recognised and to.id not in claim.characters and knows_first_hand(world, to, claim):
+        return "fact_shared"
+    return usual
+
+
+def calls_for_sympathy(npc: Entity, belief: Belief, to: Entity) -> bool:
+    """Whether the NPC is about to speak of a wrong to the one who suffered it."""
+    claim = belief.claim
+    is_victim = claim.victim == realm.seen_id(to, npc) and claim.valence < 0
+    return is_victim and claim.subject != npc.id and belief.stance is minds.Stance.ACCEPTED
+
+
+def knows_first_hand(world: World, person: Entity, claim: Claim) -> bool:
+    belief = world.resource(minds.KnowledgeManager).mind(person.id).belief(claim.id)
+    return belief is not None and (belief.first_hand(person.id) or 0) > 0
+
+
+def _own_occasion(npc: Entity, claim: Claim) -> str:
+    if claim.predicate == PARTED:
+        return "fact_parted"
+    if claim.victim == npc.id and claim.valence < 0:
+        return "fact_suffered"
+    return "fact_own"
+
+
+def _feeling(world: World, npc: Entity, claim: Claim) -> str:
+    """`grief`, `grave`, `betrayed`, or nothing."""
+    if claim.predicate in FALLS:
+        return _feeling_about_fall(world, npc, claim)
+    is_affair = claim.valence < 0 and world.resource(minds.KnowledgeManager).rule(claim).mutual
+    if not is_affair:
+        return ""
+    kin = world.resource(minds.Kin)
+    family = kin.of(npc.id)
+    if any(family.get(part) in SPOUSE or kin.have_parted(npc, part) for part in claim.characters):
+        return "betrayed"
+    return ""
+
+
+def _feeling_about_fall(world: World, npc: Entity, claim: Claim) -> str:
+    fallen_id = claim.object
+    if claim.predicate in (DIED, COLLAPSED):
+        fallen_id = claim.subject
+    fallen = world.entities.get(fallen_id)
+    if fallen is None or realm.kind_of(fallen) is not realm.Kind.VILLAGER:
+        return ""
+    is_close = world.resource(minds.Relationships).friendliness(npc.id, fallen_id) >= CLOSE_FRIEND
+    if is_close or fallen_id in minds.kin_of(world, npc.id):
+        return "grief"
+    return "grave"

@@ -1,0 +1,98 @@
+"""When a telling or a bark is better left unheard. The villagers still pass the story on; only the screen is spared."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, World, to_ticks
+from maid_server.minds import Claim
+from maid_server.story.talk.recent import Recent
+from maid_server.story.talk.stakes import knows_first_hand
+
+FIRST_GAP: Final = to_ticks(240)
+"""Until a story is overheard again. Each hearing makes the next wait `GAP_GROWTH` times as long."""
+GAP_GROWTH: Final = 4
+ROOM_GAP: Final = to_ticks(120)
+"""The least between two airings of a story in a room, whoever has come in since."""
+TRIVIA_GAP: Final = to_ticks(600)
+BARK_GAP: Final = to_ticks(240)
+JUST_WATCHED: Final = 3 * TICKS_PER_HOUR
+
+Story = tuple[str, str, str, bool]
+
+
+class _Heard(NamedTuple):
+    again_at: int
+    gap: int
+
+
+def story_of(claim: Claim, affirmed: bool) -> Story:
+    """Versions that differ only in place or time are one story. Its denial is another."""
+    return claim.subject_name, claim.predicate, claim.object_name, affirmed
+
+
+class Tact:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._knowledge = world.resource(minds.KnowledgeManager)
+        self._heard: Recent[tuple[str, Story], _Heard] = Recent()
+        """By player id."""
+        self._quiet_until: Recent[tuple[str, Story | str], int] = Recent()
+        """By room id, and a story, a bark's occasion or `trivia`."""
+
+    def is_worth_hearing(
+        self, room_id: str, hearer: Entity, claim: Claim, affirmed: bool, players: Iterable[Entity]
+    ) -> bool:
+        story = story_of(claim, affirmed)
+        if self._is_quiet(room_id, story) or self._is_clue_to_no_wrong(claim):
+            return False
+        if claim.minor and (claim.place == room_id or self._is_quiet(room_id, "trivia")):
+            return False
+        if affirmed and knows_first_hand(self._world, hearer, claim):
+            return False
+        return any(self._would_interest(player, claim, story) for player in players)
+
+    def note_heard(self, room_id: str, claim: Claim, affirmed: bool, players: Iterable[Entity]) -> None:
+        now = self._world.clock.tick
+        story = story_of(claim, affirmed)
+        self._quiet_until.put((room_id, story), now + ROOM_GAP)
+        if claim.minor:
+            self._quiet_until.put((room_id, "trivia"), now + TRIVIA_GAP)
+        for player in players:
+            gap = FIRST_GAP
+            before = self._heard.get((player.id, story))
+            if before is not None and before.again_at > claim.tick:
+                gap = before.gap * GAP_GROWTH
+            self._heard.put((player.id, story), _Heard(now + gap, gap))
+
+    def take_bark(self, room_id: str, occasion: str) -> bool:
+        """Claim the room's next bark of this kind, if one is due."""
+        if self._is_quiet(room_id, occasion):
+            return False
+        self._quiet_until.put((room_id, occasion), self._world.clock.tick + BARK_GAP)
+        return True
+
+    def _is_quiet(self, room_id: str, subject: Story | str) -> bool:
+        return (self._quiet_until.get((room_id, subject)) or 0) > self._world.clock.tick
+
+    def _is_clue_to_no_wrong(self, claim: Claim) -> bool:
+        """Nobody needs the boot size of whoever saw off a bandit."""
+        if claim.predicate != minds.HAS_TRAITS or not claim.links:
+            return False
+        mystery = self._knowledge.claims.get(claim.links[0])
+        return mystery is not None and mystery.valence > 0
+
+    def _would_interest(self, player: Entity, claim: Claim, story: Story) -> bool:
+        """Players like to hear their own deeds passed on, but not what they have just watched."""
+        now = self._world.clock.tick
+        heard = self._heard.get((player.id, story))
+        if heard is not None and heard.again_at > now:
+            return False
+        if realm.seen_id(player) == claim.subject:
+            return not claim.minor
+        is_fresh = claim.dated and now - claim.tick < JUST_WATCHED
+        return not (is_fresh and self._watched(player, claim))
+
+    def _watched(self, player: Entity, claim: Claim) -> bool:
+        """A player's own word counts as first-hand too, but to hear it come round again is news."""
+        return claim.basis in (minds.Basis.DEED, minds.Basis.SEEN) and knows_first_hand(self._world, player, claim)
