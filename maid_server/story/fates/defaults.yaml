@@ -79,7 +79,7 @@ phrases:
       - "I'll say it, if nobody else will: {fact}. Don't any of you forget it."
   - occasion: funeral_mystery
     lines:
-      - "{fact}, and is walking about in the sun. For all I know, they're standing here."
+      - "{fact}, and is walking about free. For all I know, they're standing here."
   - occasion: funeral_closes
     lines:
       - "Go gently, {name}. We will look after what you left."

@@ -116,11 +116,11 @@ class Journal:
         belief = self.mind.belief(claim_id)
         if belief is None or belief.claim.routine:
             return
-        is_new = claim_id not in self._numbers
-        if is_new and self._has_fuller_version(belief.claim):
-            return
+        is_new = claim_id not in self._numbers and not self._joins_an_entry(belief.claim)
         if is_new:
             self._add(belief)
+        if claim_id not in self._numbers:
+            return
         entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1], self.mind)
         if self._is_limited(belief.claim) and (is_new or entry.record.details):
             self._limit(entry, self._only)
@@ -134,15 +134,18 @@ class Journal:
         if is_new:
             self.world.events.emit(EntryEvent(self.player_id, entry.number, self._quiet))
 
-    def _has_fuller_version(self, claim: Claim) -> bool:
-        """Whether this is a retelling that only leaves out the place, of a story that has an entry already."""
-        if not claim.changed_by or claim.place:
-            return False
+    def _joins_an_entry(self, claim: Claim) -> bool:
+        """Whether a story has an entry already, told with its place or without. The entry keeps the fuller version."""
         alike = self._knowledge.claims.alike(claim.subject, claim.predicate, claim.object)
-        return any(
-            each.id in self._numbers and (each.other, each.tick, each.count) == (claim.other, claim.tick, claim.count)
-            for each in alike
-        )
+        for entry in self._among(tuple(each.id for each in alike)):
+            if _only_drops_the_place(claim, entry.claim):
+                return True
+            if _only_drops_the_place(entry.claim, claim) and entry.stand is None and not entry.record.details:
+                self._numbers[claim.id] = self._numbers.pop(entry.claim.id)
+                entry.record.claim_id = claim.id
+                entry.record.words = self._search.words_for(claim)
+                return True
+        return False
 
     def hear(self, claim: Claim, teller_id: str, confidence: float) -> None:
         """Note that someone has spoken of a claim, in full if they are for it."""
@@ -273,3 +276,10 @@ class Journal:
 
     def _mark(self, entry: Entry) -> None:
         self.pages[(entry.number - 1) // PAGE_SIZE].mark(JournalPageComponent)
+
+
+def _only_drops_the_place(retelling: Claim, fuller: Claim) -> bool:
+    if not retelling.changed_by or retelling.place or not fuller.place:
+        return False
+    same_time = retelling.first <= fuller.last and fuller.first <= retelling.last
+    return same_time and retelling.other == fuller.other and retelling.count == fuller.count

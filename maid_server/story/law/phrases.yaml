@@ -2,20 +2,23 @@
 phrases:
   # Reports and inquiries
   - occasion: law_report
-    lines: ["I want to make a complaint: {fact}.", "The watch ought to know that {fact}."]
+    lines: ["I want to make a complaint: {fact}.", "The watch ought to know that {fact}.", "Get your book out: {fact}."]
     voices:
-      gruff: ["{fact}. Do something about it."]
-      warm: ["Oh, thank goodness I've found you. {fact}!"]
+      gruff: ["{fact}. Do something about it.", "{fact}. You deal with it, or I will."]
+      warm: ["Oh, thank goodness I've found you. {fact}!", "I hate to get anybody into trouble, but {fact}."]
       pious: ["It grieves me to bring it to you, but {fact}."]
-      sly: ["Here's one for your book: {fact}."]
-      posh: ["{fact}. One does wonder what the watch is for."]
-      timid: ["I don't like to make a fuss, only {fact}."]
+      sly: ["Here's one for your book: {fact}.", "Purely as a good citizen: {fact}."]
+      posh: ["{fact}. One does wonder what the watch is for.", "I wish to lay a complaint. {fact}."]
+      timid: ["I don't like to make a fuss, only {fact}.", "Please, is it you that I tell? {fact}."]
   - occasion: law_noted
-    lines: ["That goes in the book.", "Leave it with the watch.", "We'll see about that."]
+    lines: ["That goes in the book.", "Leave it with the watch.", "We'll see about that.", "Slowly, now. I'm writing it down."]
+    voices:
+      gruff: ["Noted. It'll be looked into.", "Right. That's in the book.", "Leave it with me, and don't go settling it yourself."]
+      sly: ["Is that so? I'll have a little look.", "Say nothing to anybody. I like them unwarned."]
   - occasion: law_clues
     lines: ["Whoever did this had {traits}. That narrows it.", "Now, who do I know with {traits}?"]
   - occasion: law_no_clues
-    lines: ["Nothing here to go on.", "If there was ever a trace, it's been walked over."]
+    lines: ["Nothing here to go on.", "If there was ever a trace, it's been walked over.", "Either very careful or very lucky."]
   - occasion: law_ask_where
     lines: ["Watch business, {you}. Where were you {when}?", "A question, {you}, and think first. Where were you {when}?"]
   - occasion: law_was_at
@@ -227,7 +230,7 @@ phrases:
   - occasion: law_acquitted
     lines: ["I told you so. I told you all.", "And who gives me back my good name?"]
     voices:
-      gruff: ["Waste of a morning."]
+      gruff: ["Waste of a good {daytime}."]
       warm: ["Oh, thank you! I could kiss every one of you. Nearly every one."]
       sly: ["No hard feelings. Not many."]
       posh: ["I shall expect apologies in writing."]
@@ -239,7 +242,8 @@ phrases:
 
   # The stocks
   - occasion: law_jeer
-    lines: ["Comfortable, {you}?", "/me picks out a turnip, weighs it, and lets fly.", "Suits you, {you}.", "/me stops to have a good long look."]
+    lines: ["Comfortable, {you}?", "/me picks out a turnip, weighs it, and lets fly.", "Suits you, {you}.", "/me stops to have a good long look.",
+            "Don't get up, {you}.", "Itchy nose, {you}? Shame."]
   - occasion: law_pity
     lines: ["Chin up, {you}. It's not for ever.", "/me waves a fly away from the prisoner's face.", "It could have been any of us, {you}."]
 

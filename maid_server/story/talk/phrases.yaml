@@ -262,12 +262,12 @@ phrases:
   - {occasion: socialize, lines: ["So, what's new?", "It's good to stop for a while.", "How's everyone keeping?"]}
   - {occasion: patrol, lines: ["Once more around.", "Move along, now."]}
   - {occasion: guard, lines: ["Eyes open.", "/me looks one way, then the other."]}
-  - {occasion: trade, lines: ["Come and have a look!", "Fair goods at fair prices!"]}
+  - {occasion: trade, lines: ["Who's next?", "Fair goods at fair prices!", "No credit, so don't ask."]}
   - {occasion: craft, lines: ["Steady, now.", "That's coming along."]}
   - {occasion: worship, lines: ["/me murmurs a prayer.", "Watch over us."]}
   - {occasion: train, lines: ["Again.", "Faster, this time."]}
   - {occasion: wander, lines: ["I'll just stretch my legs.", "/me hums a few bars of something."]}
-  - {occasion: custom, lines: ["Now, where was I?"]}
+  - {occasion: custom, lines: ["/me pauses, and picks up the thread again."]}
   - {occasion: idle, lines: ["/me stretches.", "/me gazes at nothing much.", "Ah, well."]}
   - {occasion: hungry, lines: ["I could do with a meal.", "My stomach's growling."]}
   - {occasion: poor, lines: ["My purse is getting light.", "I need to earn something soon."]}

@@ -8,7 +8,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone
 from maid_server.view.narrator import Narrator
 
-LINES_REMEMBERED = 10
+LINES_REMEMBERED = 24
 OPENINGS = {
     "work": ("sets to work.", "rolls up both sleeves and gets started.", "takes up the day's work."),
     "craft_item": ("lays out tools and materials.", "starts on a new piece.", "bends over the bench."),
@@ -53,6 +53,10 @@ GESTURES = {
         "leans back, in no hurry to be anywhere.",
         "taps out a tune with two fingers.",
         "looks round to see who has come in.",
+        "nods along, a little behind the story.",
+        "starts a tale, and is talked over.",
+        "pretends not to be listening, and leans closer.",
+        "ticks something off on three fingers.",
     ),
     "gossip": ("glances about before going on.", "leans closer, voice lowered."),
     "patrol": ("peers into the corners.", "stops, listens, and seems satisfied.", "looks each face over in turn."),
@@ -67,7 +71,7 @@ GESTURES = {
     "investigate": ("crouches for a closer look.", "paces out a distance, frowning."),
     "flee": ("keeps glancing at the way in.", "is shaking."),
 }
-IDLE = ("looks about.", "shifts a little.", "seems lost in thought.", "scratches an ear.")
+IDLE = ("looks about.", "shifts a little.", "seems lost in thought.", "scratches an ear.", "stifles a sneeze.")
 BEASTS = {
     realm.Kind.ANIMAL: ("noses at the ground.", "lifts its head and listens.", "shakes itself.", "eyes you warily."),
     realm.Kind.MONSTER: ("sniffs the air.", "prowls to and fro.", "watches you without blinking."),

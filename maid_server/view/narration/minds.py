@@ -9,7 +9,11 @@ from maid_server.view.narrator import Narrator
 class FindingOutNarrator(Narrator):
     def searched(self, event: minds.InvestigatedEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
-            self.audience.narrate(event.room_id, "{actor} {actor:search} the place carefully.", actor=cast[0])
+            template = "{actor} {actor:search} the place carefully."
+            if realm.is_player(cast[0]):
+                self.audience.narrate(event.room_id, template, actor=cast[0])
+            else:
+                self.chore(event.room_id, template, actor=cast[0])
 
     def discovered(self, event: minds.DiscoveryEvent) -> None:
         claim = self.world.resource(minds.KnowledgeManager).claims.get(event.claim_id)

@@ -1,7 +1,7 @@
 """Comings, goings, doors and the sky, as players see them."""
 
 from maid_server import realm
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import Tone, paint
 from maid_server.realm import (
     DoorEvent,
@@ -19,6 +19,8 @@ from maid_server.view.sentences import sentence
 
 CROWD = 10
 """In a room with more bodies than this, villagers come and go as part of its idle life."""
+PASSER_GAP = to_ticks(60)
+"""The least time between two villagers who are seen to pass through a room without stopping."""
 
 _FROM = {"up": "from below", "down": "from above", "in": "from outside", "out": "from inside"}
 _TO = {"up": "goes up", "down": "goes down", "in": "goes inside", "out": "goes outside"}
@@ -41,10 +43,16 @@ _EASING |= {("storm", "rain"): "The thunder moves off, and leaves the rain.", ("
 
 
 class TravelNarrator(Narrator):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._next_passer: dict[str, int] = {}
+        """By room id, the tick from which another may be seen."""
+
     def left(self, event: RoomLeaveEvent) -> None:
         if event.room_id in self.places.players and (body := self.entities.get(event.entity_id)):
             if event.passing and event.direction:
-                self._passing(event.room_id, body, f"passes by, heading {event.direction}", in_passing=True)
+                if self._catches_the_eye(event.room_id, body):
+                    self._passing(event.room_id, body, f"passes by, heading {event.direction}", in_passing=True)
             elif event.direction:
                 if event.direction in realm.STEPS:
                     compass = f"leaves {event.direction}"
@@ -66,6 +74,16 @@ class TravelNarrator(Narrator):
             self._passing(event.room_id, body, "arrives")
         if event.from_room_id and body.id in self.audience.screens and realm.room_id_of(body) == event.room_id:
             show_room(self.world, body)
+
+    def _catches_the_eye(self, room_id: str, passer: Entity) -> bool:
+        """A monster or a masked figure always does. Villagers take turns, and none interrupts a scene."""
+        if realm.kind_of(passer) is not realm.Kind.VILLAGER or realm.disguise_of(passer):
+            return True
+        now = self.world.clock.tick
+        if self.ambience.is_hushed(room_id) or now < self._next_passer.get(room_id, 0):
+            return False
+        self._next_passer[room_id] = now + PASSER_GAP
+        return True
 
     def _passing(self, room_id: str, body: Entity, does: str, in_passing: bool = False) -> None:
         if realm.INVISIBLE in body.tags:
