@@ -136,11 +136,14 @@ class Journal:
 
     def _joins_an_entry(self, claim: Claim) -> bool:
         """Whether a story has an entry already, told with its place or without. The entry keeps the fuller version."""
+        if claim.expired and claim.changed_by and not claim.place:
+            return True  # it joined one while it was news, or it would have a number
         alike = self._knowledge.claims.alike(claim.subject, claim.predicate, claim.object)
         for entry in self._among(tuple(each.id for each in alike)):
             if _only_drops_the_place(claim, entry.claim):
                 return True
-            if _only_drops_the_place(entry.claim, claim) and entry.stand is None and not entry.record.details:
+            may_grow = entry.stand is None and not entry.record.details and not self._is_limited(claim)
+            if may_grow and _only_drops_the_place(entry.claim, claim):
                 self._numbers[claim.id] = self._numbers.pop(entry.claim.id)
                 entry.record.claim_id = claim.id
                 entry.record.words = self._search.words_for(claim)

@@ -5,7 +5,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.minds import Belief, Claim
-from maid_server.minds.reasoning.predicates import COLLAPSED, DIED, FALLS, KILLED
+from maid_server.minds.reasoning.predicates import COLLAPSED, DIED, FALLS
 
 FIRST_HAND: Final = ("fact_seen", "fact_known", "fact_found")
 BELIEVED_HEARSAY: Final = ("fact_sure", "fact_heard")

@@ -8,7 +8,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone
 from maid_server.view.narrator import Narrator
 
-LINES_REMEMBERED = 24
+LINES_REMEMBERED = 10
 OPENINGS = {
     "work": ("sets to work.", "rolls up both sleeves and gets started.", "takes up the day's work."),
     "craft_item": ("lays out tools and materials.", "starts on a new piece.", "bends over the bench."),

@@ -89,14 +89,16 @@ def test_a_crowded_room_names_everybody(game, alba):
 def test_a_story_told_with_and_without_its_place_is_one_journal_entry(game, alba, order):
     drafts = game.knowledge.drafts
     now = game.world.clock.tick
-    full = game.knowledge.claims.add(drafts.tale("goblins", "robbed", "garrick", "", "forge", now))
+    full = drafts.tale("goblins", "robbed", "garrick", "", "forge", now)
+    game.knowledge.claims.enter(full)
     vague = drafts.tale("goblins", "robbed", "garrick", "", "", now)
     vague.changed_by = "wren"
     vague.links = (full.id,)
-    versions = {"maud": full, "wren": game.knowledge.claims.add(vague)}
+    game.knowledge.claims.enter(vague)
+    versions = {"maud": full, "wren": vague}
     for teller in order:
         game.knowledge.mind(teller).witness(versions[teller], 0.9, now)
         minds.tell(game.world, teller, alba.id, versions[teller])
-    assert len([key for key in game.knowledge.mind(alba.id).held() if key.claim.predicate == "robbed"]) == 2
+    assert len([each for each in game.knowledge.mind(alba.id).held() if each.claim.predicate == "robbed"]) == 2
     assert alba.read().count("[Journal") == 1
     assert "Forge" in alba.do("journal 1")
