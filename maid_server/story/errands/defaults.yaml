@@ -27,7 +27,7 @@ quests:
           - if: [{has_clues: player}]
             text: >-
               You have clues. 'journal {entry}' sets out who fits. Test their alibis before you 'search NAME', for
-              you may be wrong on looks alone only once. Then 'talk' to {self}.
+              the innocent resent it, and talk. Then 'talk' to {self}.
         talks:
           - to: self
             if: [{blames: any culprit, who: player}]

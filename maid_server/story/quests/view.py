@@ -60,11 +60,12 @@ def where_to_find(world: World, player: Entity, npc: Entity) -> str:
 
 
 def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None = None) -> list[Action]:
-    """The button for what `where_to_find` says: to talk, or to walk to `room_id` or else their usual place."""
+    """The button for what `where_to_find` says: to talk, to walk to `room_id`, or else to ask the way."""
     if minds.is_in_view(npc, player):
         return [Action(f"Talk to {realm.the_real(npc)}", f"talk {realm.own_name(npc)}")]
-    room_id = room_id or autonomy.usual_place(world, npc)
-    if room_id is None or room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
+    if room_id is None:
+        return [Action(f"Look for {realm.the_real(npc)}", f"find {realm.own_name(npc)}")]
+    if room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
         return []
     return [Action(f"Look for {realm.the_real(npc)}", f"go to {minds.name_for(world, room_id)}")]
 

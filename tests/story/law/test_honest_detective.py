@@ -104,6 +104,10 @@ def test_looks_are_cause_for_only_one_search_in_vain():
     first, second, *_ = (npc for npc in fitting if npc.id != minds.culprit_of(game.world, theft))
     assert "You find nothing on" in visit(game, alba, first.id, f"search {realm.own_name(first)}")
     assert "looks are no longer enough" in visit(game, alba, second.id, f"search {realm.own_name(second)}")
+    name = realm.own_name(second)
+    question = f"ask {name} where were you at 09:06"
+    assert "You find nothing on" in visit(game, alba, second.id, question, f"search {name}")
+    assert "for nothing" in alba.do("notoriety")
 
 
 def test_a_scene_behind_a_locked_door_shows_its_clues_at_the_door():

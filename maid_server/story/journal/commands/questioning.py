@@ -80,7 +80,8 @@ def investigate(ctx: Context, n: str = "") -> None:
     Traces last for some hours. They show that a thing happened, when, and a trait or two of whoever did it, but never
     a name. Finding nothing where a story says that there would be something is evidence too. Stolen goods and
     disguises tell against whoever has them, but people turn out their pockets only if you have cause to ask. Their
-    looks are cause enough until you have once been wrong. After that you must break their alibi first.
+    looks are cause enough until you have once been wrong. After that you must first ask where they were, and another
+    search in vain is held against you, unless you had broken their alibi.
 
       investigate          all that this place has to show
       investigate 4        the same, checking only entry 4 against it

@@ -1,14 +1,16 @@
 """Having a villager turn out their pockets.
 
 They will if a story accuses them, or if they fit the clues to a mystery and the player has broken their alibi or can
-place them at the scene. Looks alone are a hunch, and a player may be wrong on a hunch only once in each mystery. So it
-pays to test the alibis first.
+place them at the scene. Looks alone are a hunch, and the first wrong hunch in a mystery costs only that villager's
+goodwill. After it, they submit only if they have been questioned and nobody vouches for them, and a search in vain is
+a misdeed that gets talked of. So it pays to test the alibis first, and yet no mystery is left with no way on.
 """
 
 from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import Tone, paint
 from maid_server.minds import TELLABLE, Finding, Stance
 from maid_server.story import talk
 from maid_server.story.journal.book import Journal
@@ -16,14 +18,16 @@ from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.mysteries.notes import note_face, note_wrong_hunches, notes_of
 from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
+from maid_server.view import Audience
 
 SEARCHED_FOR_NOTHING: Final = -25
 """What it does to an NPC's friendliness to be searched when it has nothing to hide."""
 NO_CAUSE: Final = "You would need cause: a story that accuses them, or clues that fit them."
 HUNCH_SPENT: Final = (
     "You have searched one person for nothing over this already, so looks are no longer enough. "
-    "Find somebody who breaks their alibi, or saw them at the scene: see 'journal {number}'."
+    "Ask where they were, and search only those whom nobody vouches for: see 'journal {number}'."
 )
+IN_VAIN: Final = "searched_in_vain"
 
 
 def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Entry]]:
@@ -37,8 +41,19 @@ def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Ent
     else:
         talk.say(world, npc, "search_clean", player, private=True)
         world.resource(minds.Relationships).move(npc.id, realm.seen_id(player), friendliness=SEARCHED_FOR_NOTHING)
-        note_wrong_hunches(player, hunches)
+        _pay_for_wrong_hunch(world, player, npc, hunches)
     return [(finding, found) for finding in findings if (found := journal.find(finding.claim))]
+
+
+def _pay_for_wrong_hunch(world: World, player: Entity, npc: Entity, hunches: list[int]) -> None:
+    first_time = [number for number in hunches if number not in notes_of(player).wrong_hunches]
+    if first_time:
+        note_wrong_hunches(player, first_time)
+        warning = "Be wrong about another, and it will be talked of. An alibi that is borne out saves you a search."
+        world.resource(Audience).tell(player.id, paint(warning, Tone.FAINT))
+    elif hunches:
+        observation = world.resource(minds.KnowledgeObservationSystem)
+        observation.observe(player.id, IN_VAIN, npc.id, realm.beside(player, npc))
 
 
 def _hunches_at_stake(world: World, journal: Journal, player: Entity, npc: Entity) -> list[int]:
@@ -52,6 +67,7 @@ def _hunches_at_stake(world: World, journal: Journal, player: Entity, npc: Entit
     if any(_is_caught_out(world, journal, npc, entry) for entry in fitting):
         return []
     hunches = [entry.number for entry in fitting if entry.number not in notes_of(player).wrong_hunches]
+    hunches = hunches or [entry.number for entry in fitting if _has_unproven_alibi(world, journal, npc, entry)]
     if hunches:
         return hunches
     talk.say(world, npc, "search_refused", player, private=True)
@@ -73,3 +89,12 @@ def _is_caught_out(world: World, journal: Journal, npc: Entity, entry: Entry) ->
         return True
     alibis = [suspect.alibi for suspect in mystery.suspects if suspect.person_id == npc.id and suspect.alibi]
     return any(Stance.REJECTED in alibi.views.values() for alibi in alibis)
+
+
+def _has_unproven_alibi(world: World, journal: Journal, npc: Entity, entry: Entry) -> bool:
+    suspects = set_out(world, journal, entry).suspects
+    suspect = next((each for each in suspects if each.person_id == npc.id), None)
+    if suspect is None or not suspect.stops:
+        return False
+    views = suspect.alibi.views if suspect.alibi else {}
+    return not any(view is Stance.ACCEPTED for holder, view in views.items() if holder != npc.id)
