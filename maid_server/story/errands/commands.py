@@ -35,6 +35,7 @@ def take_errand(ctx: Context, which: str) -> bool:
     offer = _offer_meant(ctx, which)
     if offer is not None:
         ctx.world.resource(Offers).take(ctx.actor, offer)
+        opening.dismiss_caller(ctx.world, offer.giver)
     return offer is not None
 
 

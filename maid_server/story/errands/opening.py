@@ -6,7 +6,7 @@ scheme out at once, unseen. It is a real deed, with a doer and traces. Newcomers
 
 from typing import Final
 
-from maid_server import realm, rules
+from maid_server import autonomy, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.story import plots
@@ -56,6 +56,13 @@ def _call(world: World, lead: Offer) -> None:
     realm.wake(world, lead.giver)
     going = {"send": realm.world_spec(world).start_room, "minutes": 60, "reason": "looking for somebody who will help"}
     rules.perform_soon([rules.Effect.read(going)], lead.scope)
+
+
+def dismiss_caller(world: World, giver: Entity) -> None:
+    """Somebody who came to ask for help goes back to their day once they have it."""
+    if calling_place(world, giver):
+        world.state(OpeningComponent).caller_id = ""
+        autonomy.call_off(world, giver, "move_to")
 
 
 def see_to_a_mystery(world: World, player: Entity) -> None:

@@ -114,7 +114,7 @@ predicates:
     denies: "{subject} did not turn out the pockets of {object}"
     object: person
     victim: object
-    importance: 0.55
-    valence: -0.3
+    importance: 0.3
+    valence: -0.25
     ttl_seconds: 3600
     visible: true

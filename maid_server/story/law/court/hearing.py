@@ -149,7 +149,7 @@ def _plea(scene: Scene, _: str) -> int:
         return LINE_TICKS
     matter = world.resource(Docket).matter(scene.case) or scene.charge
     stop = minds.account(world, accused, *span_of(matter)).main
-    if giver_id := _who_gave_the_goods(scene):
+    if giver_id := verdicts.who_gave_the_goods(world, scene.case):
         scene.say(accused, "law_plead_given", giver=people.name(world, giver_id))
         scene.record(f"{realm.own_name(accused)} said that {people.name(world, giver_id)} gave them the goods.")
     elif matter.place and stop is not None and stop.room_id != matter.place:
@@ -159,15 +159,6 @@ def _plea(scene: Scene, _: str) -> int:
         scene.say(accused, "law_plead")
         scene.record(f"{realm.own_name(accused)} denied it.")
     return LINE_TICKS
-
-
-def _who_gave_the_goods(scene: Scene) -> str:
-    mind = scene.world.resource(minds.KnowledgeManager).mind(scene.accused.id)
-    for exhibit in scene.case.exhibits:
-        for belief in mind.involving(exhibit.item_id):
-            if belief.claim.predicate == "gave" and belief.claim.other == mind.id and belief.first_hand(mind.id):
-                return belief.claim.subject
-    return ""
 
 
 def confess(scene: Scene) -> None:

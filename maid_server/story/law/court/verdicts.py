@@ -43,6 +43,16 @@ def show_goods(world: World, magistrate: Entity, case: Case, charge: Claim) -> t
     return None
 
 
+def who_gave_the_goods(world: World, case: Case) -> str:
+    """From whom the accused remembers having them, if from anybody."""
+    mind = world.resource(minds.KnowledgeManager).mind(case.accused_id)
+    for exhibit in case.exhibits:
+        for belief in mind.involving(exhibit.item_id):
+            if belief.claim.predicate == "gave" and belief.claim.other == mind.id and belief.first_hand(mind.id):
+                return belief.claim.subject
+    return ""
+
+
 def give_verdict(world: World, sitting: Sitting, magistrate: Entity, accused: Entity) -> None:
     first, *further = cases_in(world, sitting)
     assert sitting.trial is not None
@@ -186,7 +196,7 @@ def _most_of_an_oath(person: Entity) -> float:
 def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge: Claim, trial: Trial) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
     for liar in _outweighed(world, trial)[:MOST_PERJURERS]:
-        if liar is magistrate or not knowledge.has_mind(liar) or _had_good_cause(case, trial, liar):
+        if liar is magistrate or not knowledge.has_mind(liar) or _had_good_cause(world, case, trial, liar):
             continue
         if trial.guilty:
             lie = knowledge.drafts.deed(liar.id, "lied_in_court")
@@ -204,8 +214,10 @@ def _charge_false_witnesses(world: World, magistrate: Entity, case: Case, charge
             _charge_once_the_court_rises(world, magistrate, belief)
 
 
-def _had_good_cause(case: Case, trial: Trial, accuser: Entity) -> bool:
-    """It is no lie to name somebody on whom the goods were found, unless a villager swore to seeing the deed."""
+def _had_good_cause(world: World, case: Case, trial: Trial, accuser: Entity) -> bool:
+    """It is no lie to name somebody on whom the goods were found, unless one put them there or swore to the deed."""
+    if who_gave_the_goods(world, case) == accuser.id:
+        return False
     had_the_goods = any(exhibit.found_on == trial.accused_id for exhibit in case.exhibits)
     swore_to_it = people.is_local(accuser) and accuser.id in trial.in_person
     return had_the_goods and not trial.guilty and not swore_to_it

@@ -85,6 +85,16 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
             talk.say(world, officer, "law_noted", npc)
             for player in people.players_in(world, realm.room_id_of(npc) or ""):
                 minds.overhear(world, npc.id, player.id, belief.claim)
+        if belief.claim.victim == npc.id and belief.claim.subject != realm.SOMEONE:
+            _lay_evidence(world, officer, belief)
+
+
+def _lay_evidence(world: World, officer: Entity, belief: Belief) -> None:
+    """What a victim knows to have been found loses no weight in the telling, or no thief would be taken up on it."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    for origin in belief.origins:
+        if origin.is_evidence and origin.weight >= ACCEPTED:
+            knowledge.find_out(knowledge.mind(officer.id), belief.claim, origin.id, origin.weight)
 
 
 def _is_stale(world: World, claim: minds.Claim) -> bool:
