@@ -11,7 +11,7 @@ from maid_server.story.standing import Ranks, Side
 from maid_server.view import Panels
 from maid_server.view.panels import Panel, fill_panels
 
-FIRST_PANELS = ("Errands", "Who wants help", "Cases")
+FIRST_PANELS = ("Letters", "Funerals", "Errands", "Who wants help", "Cases")
 """What a player can do now comes before what is days away."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from maid_server import autonomy, realm
+from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.story.law import people, view
@@ -14,6 +14,8 @@ from maid_server.story.law.custody import SERVING, custody_of
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.arrests import ChallengedComponent, price_to_settle, warrants_for
 from maid_server.view import Action, Panels, Row
+
+MOST_OATHS = 3
 
 
 def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
@@ -61,8 +63,9 @@ def _choices(world: World, player: Entity) -> Iterator[Action]:
             yield Action("Pay", "pay")
     elif sitting is not None and sitting.trial is not None and realm.room_id_of(player) == law_of(world).court:
         for case in cases_in(world, sitting)[:1]:
-            entries = relevant_entries(world, player, case)
-            yield from (Action(f"Testify {entry.number}", f"testify {entry.number}") for entry in entries[-3:])
+            for entry in relevant_entries(world, player, case)[-MOST_OATHS:]:
+                words = minds.word(world, entry.known, place=False)
+                yield Action(f"Swear that {words}", f"testify {entry.number}")
 
 
 def install(world: World) -> None:

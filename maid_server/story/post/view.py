@@ -9,7 +9,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.story.post.boards import BoardComponent
 from maid_server.story.post.posts import PostComponent, readable_at
-from maid_server.view import Action, Audience, Panels
+from maid_server.view import Action, Audience, Panels, Row
 
 PAGE: Final = 10
 
@@ -48,9 +48,17 @@ def board_rows(world: World, reader: Entity, board: Entity, page: int = 1) -> It
     yield paint("To pin up a notice: 'write WORDS'.", Tone.FAINT)
 
 
+def _unread(world: World, player: Entity) -> list[Entity]:
+    return [letter for letter in readable_at(world, player.id, player) if letter.peek(PostComponent).unread]
+
+
+def _letter_rows(world: World, player: Entity) -> Iterator[Row]:
+    if unread := _unread(world, player):
+        yield Row(f"You have {counted(len(unread), 'new letter')}.", actions=[Action("Read", "mail")])
+
+
 def _welcome(world: World, player: Entity, new: bool) -> Iterator[str]:
-    unread = [letter for letter in readable_at(world, player.id, player) if letter.peek(PostComponent).unread]
-    if unread:
+    if unread := _unread(world, player):
         yield paint(f"You have {counted(len(unread), 'new letter')}. Type 'mail'.", Tone.MAGIC)
 
 
@@ -65,4 +73,6 @@ def install(world: World) -> None:
     audience = world.resource(Audience)
     audience.look_notes.append(partial(board_rows, world))
     audience.welcome_notes.append(partial(_welcome, world))
-    world.resource(Panels).actions.append(_buttons)
+    panels = world.resource(Panels)
+    panels.actions.append(_buttons)
+    panels.for_players["Letters"] = partial(_letter_rows, world)

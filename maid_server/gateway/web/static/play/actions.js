@@ -51,7 +51,7 @@ export class Actions {
   }
 
   /**
-   * Run a command that a hint suggests. Its first NAME is somebody here.
+   * Run a command that a hint suggests. The player picks its first NAME, its THING and its entry N from menus.
    * @param {string} command
    * @param {HTMLElement} anchor
    */
@@ -61,7 +61,8 @@ export class Actions {
       return;
     }
     const takesAPerson = /^\S+( \S+ to)? NAME\b/.test(command);
-    this.run(takesAPerson ? command.replace("NAME", "{person}") : command, anchor);
+    const filled = takesAPerson ? command.replace("NAME", "{person}") : command;
+    this.run(filled.replace(/^(show|give) THING\b/, "$1 {item}").replace(/\bentry N$/, "entry {entry}"), anchor);
   }
 
   /**

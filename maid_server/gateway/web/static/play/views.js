@@ -12,6 +12,7 @@ let onShow = () => {};
 export function startViews(listener) {
   onShow = listener;
   for (const tab of tabs) tab.addEventListener("click", () => showView(tab.dataset.view ?? "story"));
+  byId("close-answers").addEventListener("click", () => showView(currentView() ?? "story"));
   showView("story");
   document.documentElement.dataset.theme = localStorage.getItem(THEME) ?? "";
   byId("theme").addEventListener("click", switchTheme);
