@@ -6,8 +6,9 @@ from functools import partial
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
+from maid_server.story.journal.telling import side_of
 from maid_server.story.law import people, view
-from maid_server.story.law.cases import Docket, Stage
+from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.oaths import relevant_entries
 from maid_server.story.law.court.sitting import cases_in, sitting_of
 from maid_server.story.law.custody import SERVING, custody_of
@@ -63,9 +64,17 @@ def _choices(world: World, player: Entity) -> Iterator[Action]:
             yield Action("Pay", "pay")
     elif sitting is not None and sitting.trial is not None and realm.room_id_of(player) == law_of(world).court:
         for case in cases_in(world, sitting)[:1]:
-            for entry in relevant_entries(world, player, case)[-MOST_OATHS:]:
-                words = minds.word(world, entry.known, place=False)
-                yield Action(f"Swear that {words}", f"testify {entry.number}")
+            yield from _oaths(world, player, case)
+
+
+def _oaths(world: World, player: Entity, case: Case) -> list[Action]:
+    """Each says what would be sworn, which is a denial if the player rejects the story. No two read alike."""
+    oaths: dict[str, Action] = {}
+    for entry in relevant_entries(world, player, case):
+        if side := side_of(entry):
+            words = minds.word(world, entry.known, player.id, denied=side < 0, place=False)
+            oaths.setdefault(words, Action(f"Swear that {words}", f"testify {entry.number}"))
+    return list(oaths.values())[-MOST_OATHS:]
 
 
 def install(world: World) -> None:
