@@ -47,4 +47,7 @@ def _ways_to_press(world: World, player: Entity, mystery: Mystery, suspect: Susp
         haunt = minds.name_for(world, haunt_id)
         yield Action(f"Try {haunt}", f"go to {haunt}")
     if suspect.alibi is not None:
-        yield Action("Check the alibi with…", f"confront {{person}} about {suspect.alibi.number}")
+        claimed_id = suspect.alibi.known.place
+        if claimed_id in world.entities and claimed_id != realm.room_id_of(player):
+            yield Action("Go where they claim", f"go to {minds.name_for(world, claimed_id)}")
+        yield Action("Check the alibi with…", f"ask {{person}} where were you at {view.hour_of(world, mystery)}")

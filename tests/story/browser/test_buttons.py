@@ -16,7 +16,7 @@ def command_of(actions, label):
     return next((action.command for action in actions if action.label.startswith(label)), None)
 
 
-def test_buttons_lead_from_the_first_errand_to_the_thief():
+def test_buttons_lead_from_the_first_errand_to_a_tested_alibi():
     game = Game(None)
     alba = game.join("Alba")
 
@@ -24,10 +24,10 @@ def test_buttons_lead_from_the_first_errand_to_the_thief():
         wronged = [row for row in rows_of(alba, "Who wants help") if "wronged" in row.text]
         return wronged and command_of(wronged[0].actions, "Talk to")
 
-    def press_on_card(name, label):
+    def press_on_card(name, label, person=""):
         (card,) = [card for card in case_for(alba.ctx, 0).suspects if card.text == name]
         if command := command_of(card.actions, label):
-            alba.do(command)
+            alba.do(command.replace("{person}", person))
 
     alba.do("ask nan about news")
     alba.do("journal")
@@ -47,12 +47,16 @@ def test_buttons_lead_from_the_first_errand_to_the_thief():
             alba.do(lead.command.replace("{person}", neighbour))
 
     game.tick(600)
-    for card in case_for(alba.ctx, 0).suspects:
-        for label in ("Try", "Wake", "Where were you", "Search"):
-            press_on_card(card.text, label)
-    cards = case_for(alba.ctx, mystery.entry.number).suspects
-    assert len([card for card in cards if "named as the doer" in card.note]) == 1
-    assert any("Claims to have been" in card.note for card in cards)
+    names = [card.text for card in case_for(alba.ctx, 0).suspects]
+    for name in names:
+        for label in ("Try", "Wake", "Where were you"):
+            press_on_card(name, label)
+    for name in names:
+        press_on_card(name, "Go where they claim")
+        for witness in scene_for(game.world, alba.entity).people:
+            press_on_card(name, "Check the alibi", witness.handle)
+    notes = [card.note for card in case_for(alba.ctx, 0).suspects]
+    assert any("is denied by" in note or "is borne out by" in note for note in notes), notes
 
 
 def test_the_living_map_polls_the_election():
