@@ -71,8 +71,8 @@ predicates:
     says: "{subject} brought {object} to justice"
     denies: "{subject} did not bring {object} to justice"
     object: person
-    importance: 0.8
-    valence: 0.6
+    importance: 0.6
+    valence: 0.5
     ttl_seconds: 7200
   - predicate_id: proved_innocent
     says: "{subject} proved {object} innocent"

@@ -6,6 +6,7 @@ import pytest
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import errands, journal, plots
+from maid_server.story.errands.credit import PATIENCE_HOURS, settle_promises
 from maid_server.story.gems.capture import make_host
 from maid_server.story.gems.stones import cut_gem, gems_of
 from tests.support.errands import GREEN, renown, visit
@@ -191,3 +192,17 @@ def test_find_walks_to_a_villager_and_search_does_not_mistake_them_for_the_room(
     alba = game.join("Alba", room="hut")
     assert "'find Maud'" in alba.do("search maud")
     assert "You have found Maud" in alba.do("find maud")
+
+
+def test_somebody_who_is_blamed_on_a_bare_word_gets_to_hear_of_it(game):
+    world = game.world
+    fact = world.resource(minds.KnowledgeObservationSystem).observe("cheat", "stole", "a purse", "mill", "suitor", [])
+    knowledge = world.resource(minds.KnowledgeManager)
+    knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
+    alba = game.join("Alba")
+    shown = visit(game, alba, "suitor", "talk osk", "accept", "tell osk that Wren stole a purse from you")
+    assert "pays you 10 coins" in shown
+    for _ in range(PATIENCE_HOURS):
+        settle_promises(world, alba.entity)
+    assert "Wren has heard whose name you gave" in alba.read()
+    assert world.resource(minds.Relationships).friendliness("beloved", alba.id) < -40

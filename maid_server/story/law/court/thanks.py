@@ -20,6 +20,8 @@ from maid_server.story.law.specs import law_of
 from maid_server.view.notices import notify
 
 REWARD: Final = 10
+GRUDGE: Final = 80
+"""How far the convicted turn against whoever found them out."""
 MOST_SIDES: Final = 12
 SOLVED: Final = "brought_to_justice"
 SAVED: Final = "proved_innocent"
@@ -81,6 +83,8 @@ def _thank(world: World, magistrate: Entity, player: Entity, case: Case, trial: 
     witness_ids = [each.id for each in people.locals_in(world, court)]
     observation = world.resource(minds.KnowledgeObservationSystem)
     observation.observe(player.id, deed, trial.accused_id, court, witness_ids=witness_ids)
+    if trial.guilty:
+        world.resource(minds.Relationships).move(trial.accused_id, player.id, friendliness=-GRUDGE)
     realm.earn(player, REWARD)
     text = f"{accused} is found {trial.finding}. The court thanks you by name, and pays you {counted(REWARD, 'coin')}."
     notify(world, player.id, text, Tone.GOOD)
