@@ -4,8 +4,8 @@ An NPC sleeps on timers until it has a reason to decide. `system` decides, `scor
 """
 
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.acting.errands import Errand, ErrandsComponent
 from maid_server.autonomy.acting.executor import ActionExecutor
+from maid_server.autonomy.acting.missions import Mission, MissionsComponent
 from maid_server.autonomy.acting.navigation import NavigationIntent
 from maid_server.autonomy.acting.sending import add_action, call_off, send
 from maid_server.autonomy.actions.danger import Prompted
@@ -79,8 +79,6 @@ __all__ = [
     "Decision",
     "DecisionTier",
     "DeedPredicate",
-    "Errand",
-    "ErrandsComponent",
     "Goal",
     "GoalCategory",
     "GoalCondition",
@@ -91,6 +89,8 @@ __all__ = [
     "GoalsComponent",
     "HasItemPredicate",
     "LocationPredicate",
+    "Mission",
+    "MissionsComponent",
     "NPCActionEvent",
     "NPCActivityChangedEvent",
     "NPCBarkEvent",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from maid_server import realm
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.acting.errands import Errand, ErrandsComponent
+from maid_server.autonomy.acting.missions import Mission, MissionsComponent
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.seeking import Search, in_view, where_to_seek
 from maid_server.autonomy.goals.goal import Goal, GoalsComponent
@@ -171,11 +171,11 @@ class Brain:
         """The goals that this action serves, most pressing first."""
         return (goal for goal in self.goals.active_goals if action.name in actions_for(self.world, self.entity, goal))
 
-    def errand_for(self, action: Action) -> Errand | None:
-        errands = self.entity.try_peek(ErrandsComponent)
-        if not errands:
+    def mission_for(self, action: Action) -> Mission | None:
+        missions = self.entity.try_peek(MissionsComponent)
+        if not missions:
             return None
-        return next((errand for errand in errands.errands if errand.action == action.name), None)
+        return next((mission for mission in missions.missions if mission.action == action.name), None)
 
     def company(self) -> list[Entity]:
         """The latest few NPCs to have come into its room who are awake and can talk."""

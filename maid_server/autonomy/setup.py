@@ -2,9 +2,9 @@
 
 from maid_server.authoring import Facet, Schema
 from maid_server.autonomy import actions
-from maid_server.autonomy.acting.errands import ErrandsComponent
 from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.idling import IdleLifeSystem
+from maid_server.autonomy.acting.missions import MissionsComponent
 from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
 from maid_server.autonomy.acting.vocabulary import check_sending
 from maid_server.autonomy.brain import Brains
@@ -29,7 +29,7 @@ from maid_server.engine import Component, Saving, World
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
     Saving.LEDGER: {
-        "errands": ErrandsComponent,
+        "errands": MissionsComponent,  # as format 1 names it
         "raider": RaiderComponent,
         "schedule": ScheduleComponent,
         "wage": WageComponent,

@@ -137,13 +137,13 @@ def test_one_who_is_sent_after_someone_follows_them():
         ("cy", "rest", None, "nowhere"),
     ],
 )
-def test_an_impossible_errand_is_refused_with_the_cause(who, action, room, message):
+def test_an_impossible_mission_is_refused_with_the_cause(who, action, room, message):
     village = Village(npc("ann", "forge"), npc("cy", "inn", autonomous=False))
     with pytest.raises(Refusal, match=message):
         autonomy.send(village.world, village[who], action, room)
 
 
-def test_any_action_can_be_sent_for_with_any_target_and_the_errand_ends():
+def test_any_action_can_be_sent_for_with_any_target_and_the_mission_ends():
     village = Village(npc("ann", "inn", "work", health=9999, coins=50), npc("bo", "inn", autonomous=False, damage=0))
     failures = village.record(autonomy.ActionFailedEvent)
     for action in village.world.resource(autonomy.UtilityScorer).actions:
@@ -153,5 +153,5 @@ def test_any_action_can_be_sent_for_with_any_target_and_the_errand_ends():
             realm.break_off(village.world, village["ann"])
     village.tick(2 * TICKS_PER_HOUR)
     assert [failure for failure in failures if "Error" in failure.reason] == []
-    assert not village["ann"].has(autonomy.ErrandsComponent)
+    assert not village["ann"].has(autonomy.MissionsComponent)
     assert village.system.errors == {}

@@ -89,7 +89,7 @@ def world_that_knows_riches():
     return world
 
 
-def test_needs_goals_predicates_and_errands_survive_a_restart(tmp_path):
+def test_needs_goals_predicates_and_missions_survive_a_restart(tmp_path):
     content = write(tmp_path, npc("ann", "forge", "work", goals=[GOAL], needs={"comfort": {"decay_rate": 0.1}}))
 
     def play(world):
@@ -105,7 +105,7 @@ def test_needs_goals_predicates_and_errands_survive_a_restart(tmp_path):
     save(tmp_path / "data", new_world(), lambda world: world.entities["ann"].get(GoalsComponent))
     world = on_disk(tmp_path / "data", world_that_knows_riches())
     ann = world.entities["ann"]
-    for kind in (NeedsComponent, GoalsComponent, autonomy.ErrandsComponent):
+    for kind in (NeedsComponent, GoalsComponent, autonomy.MissionsComponent):
         assert ann.peek(kind) == before.peek(kind)
     assert ann.peek(NeedsComponent).needs[NeedCategory.COMFORT].value == pytest.approx(0.7)
     authoring.load_content(world, content)

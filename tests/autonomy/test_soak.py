@@ -40,7 +40,7 @@ class Record:
     def began(self, event):
         """A flip is A, B, A, B within a quarter of an hour, of the NPC's own accord."""
         self.actions[event.action] += 1
-        if self.world.entities[event.npc_id].has(autonomy.ErrandsComponent):
+        if self.world.entities[event.npc_id].has(autonomy.MissionsComponent):
             return
         recent = self.recent[event.npc_id] = [*self.recent[event.npc_id][-3:], (event.action, self.world.clock.tick)]
         names = [name for name, _ in recent]

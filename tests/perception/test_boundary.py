@@ -34,7 +34,7 @@ MAY_READ_THE_TRUTH = (
 
 WHEREABOUTS = {"room_id_of", "bodies_in", "outermost_holder", "holder_of"}
 """The functions that say where somebody really is."""
-PLANNING = {"plan", "plan_errand", "appeal"}
+PLANNING = {"plan", "plan_mission", "appeal"}
 
 
 def names_read(tree):

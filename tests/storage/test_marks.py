@@ -69,13 +69,13 @@ def test_building():
     assert "Undone" in wren.do("@undo")
 
 
-def test_errands_and_goals(tmp_path):
+def test_missions_and_goals(tmp_path):
     earn = {"category": "ambition", "description": "Save up.", "conditions": [{"coins": 500}]}
     smith = village.npc("smith", "forge", "work", wage=5, goals=[earn])
     game = AuditedGame(village.write(tmp_path, smith, village.npc("ann", "green")))
-    with game.auditor.watching("an errand"):
+    with game.auditor.watching("a mission"):
         autonomy.send(game.world, game["ann"], "rest", "inn", stay_minutes=2).times = 2
-    game.until(lambda: not game["ann"].has(autonomy.ErrandsComponent))
+    game.until(lambda: not game["ann"].has(autonomy.MissionsComponent))
     game.tick(2 * TICKS_PER_HOUR)
     with game.auditor.watching("giving up a goal"):
         goal = game["smith"].peek(autonomy.GoalsComponent).active_goals[0]
@@ -121,7 +121,7 @@ def test_a_raider_sets_out(tmp_path):
     wolf = village.npc("wolf", "den", kind="monster", raids={"places": ["field"], "prey": ["ewe"]})
     game = AuditedGame(village.write(tmp_path, wolf, village.npc("ewe", "field", kind="animal", autonomous=False)))
     game["wolf"].get(RaiderComponent).next_at = 0
-    game.until(lambda: game["wolf"].has(autonomy.ErrandsComponent))
+    game.until(lambda: game["wolf"].has(autonomy.MissionsComponent))
     game.until(lambda: game.world.having(realm.DeadComponent))
 
 

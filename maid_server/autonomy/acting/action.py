@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
 
-from maid_server.autonomy.acting.errands import Errand
+from maid_server.autonomy.acting.missions import Mission
 from maid_server.autonomy.needs.state import NeedCategory, NeedValues, need_values
 from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import TICKS_PER_HOUR
@@ -63,7 +63,7 @@ class Action:
     """Whether it can be chosen in a fight."""
 
     def possible(self, nature: Nature) -> bool:
-        """Whether such an NPC would ever do it unless a goal or an errand calls for it."""
+        """Whether such an NPC would ever do it unless a goal or a mission calls for it."""
         return True
 
     def suits(self, nature: Nature) -> bool:
@@ -78,14 +78,14 @@ class Action:
         """Where to do it, or the reason that it cannot be done now."""
         return Plan(brain.place_for(self))
 
-    def plan_errand(self, brain: Brain, errand: Errand) -> Plan | str:
+    def plan_mission(self, brain: Brain, mission: Mission) -> Plan | str:
         """As `plan`, when the NPC has been sent."""
-        if errand.room_id is None and errand.target_id is None:
+        if mission.room_id is None and mission.target_id is None:
             return self.plan(brain)
-        room_id = errand.room_id or brain.whereabouts(errand.target_id)
+        room_id = mission.room_id or brain.whereabouts(mission.target_id)
         if not room_id:
             return "its target is nowhere to be found"
-        return Plan(room_id, errand.target_id, errand.ticks)
+        return Plan(room_id, mission.target_id, mission.ticks)
 
     def check(self, brain: Brain, plan: Plan) -> None:
         """On arriving, and before anyone sees it begin, raise Refusal if the chance has gone."""

@@ -16,7 +16,7 @@ import structlog
 from maid_server import realm
 from maid_server.autonomy.acting.action import Action, Plan, minutes
 from maid_server.autonomy.acting.navigation import NavigationIntent
-from maid_server.autonomy.acting.sending import drop_errand
+from maid_server.autonomy.acting.sending import drop_mission
 from maid_server.autonomy.brain import Brain, Brains
 from maid_server.autonomy.events import ActionCompletedEvent, ActionFailedEvent, NPCActionEvent, NPCBarkEvent
 from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
@@ -172,12 +172,12 @@ class ActionExecutor(System):
         self.events.emit(NPCActionEvent(npc.id, action.name, plan.room_id, plan.target_id))
         if action.bark and action.sudden:
             self._bark(brain, action.bark, plan.target_id)
-        errand = None
+        mission = None
         if action.sudden:
-            errand = brain.errand_for(action)
+            mission = brain.mission_for(action)
         action.begin(brain, plan)
         if action.sudden:
-            self._accomplish(brain, action, plan, errand is not None)
+            self._accomplish(brain, action, plan, mission is not None)
 
     def _has_found_target(self, brain: Brain, action: Action, plan: Plan) -> bool:
         """False if the NPC came here to find somebody, and must look further.
@@ -187,14 +187,14 @@ class ActionExecutor(System):
         if found := brain.sees(plan.target_id):
             plan.target_id = found.id
             return True
-        errand = brain.errand_for(action)
-        if action.seeks and (errand is None or errand.room_id is None) and brain.whereabouts(plan.target_id):
+        mission = brain.mission_for(action)
+        if action.seeks and (mission is None or mission.room_id is None) and brain.whereabouts(plan.target_id):
             return False
         if action.seeks and action.sudden:
             raise Refusal("They were nowhere to be found.")
-        if errand is None:
+        if mission is None:
             return True
-        return errand.room_id is not None or plan.target_id == plan.room_id
+        return mission.room_id is not None or plan.target_id == plan.room_id
 
     def _finish(self, brain: Brain, action: Action, plan: Plan) -> None:
         now = self.world.clock.tick
@@ -216,14 +216,14 @@ class ActionExecutor(System):
                 self._brains.wake(brain, "it finished what it was doing")
 
     def _accomplish(self, brain: Brain, action: Action, plan: Plan, sent: bool) -> bool:
-        """Mark an action done. Says whether it served a goal or an errand."""
+        """Mark an action done. Says whether it served a goal or a mission."""
         npc = brain.entity
         if action.pause_hours:
             brain.avoid(action, round(action.pause_hours * TICKS_PER_HOUR))
         if self.events.wanted(ActionCompletedEvent):
             self.events.emit(ActionCompletedEvent(npc.id, action.name, plan.target_id))
         credited = bool(brain.goals.active_goals) and self._goals.credit(npc, action.name, plan.target_id)
-        return (sent and drop_errand(npc, action.name, once=True)) or credited
+        return (sent and drop_mission(npc, action.name, once=True)) or credited
 
     def _pay(self, brain: Brain) -> None:
         """End the stint, giving its share of the action's gains."""
@@ -236,7 +236,7 @@ class ActionExecutor(System):
             brain.entity.mark(NeedsComponent)
 
     def _fail(self, brain: Brain, action: Action, reason: str) -> None:
-        drop_errand(brain.entity, action.name)
+        drop_mission(brain.entity, action.name)
         if not (brain.plan and brain.avoiding(brain.plan.room_id)):
             brain.avoid(action, RETRY_TICKS)
         self._interrupt(brain, "its action failed")

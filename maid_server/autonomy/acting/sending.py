@@ -2,7 +2,7 @@
 
 from maid_server import realm
 from maid_server.autonomy.acting.action import Action, minutes
-from maid_server.autonomy.acting.errands import MAX_ERRANDS, Errand, ErrandsComponent
+from maid_server.autonomy.acting.missions import MAX_MISSIONS, Mission, MissionsComponent
 from maid_server.autonomy.brain import Brains
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.goals.goal import GoalsComponent
@@ -30,10 +30,10 @@ def send(
     pull: float = IRRESISTIBLE,
     hours: float = 6,
     stay_minutes: float = 0,
-) -> Errand:
+) -> Mission:
     """Have an NPC go to a room, or to a target, and do an action there: once, or for `stay_minutes`.
 
-    The errand lapses after `hours`. Both are game time.
+    The mission lapses after `hours`. Both are game time.
     """
     world.resource(UtilityScorer).action_named(action)
     if not (npc.has(NeedsComponent) and npc.has(GoalsComponent)):
@@ -41,42 +41,42 @@ def send(
     room, target = (None if each is None else str(each) for each in (room_id, target_id))
     if room is not None and room not in world.having(realm.RoomComponent):
         raise Refusal(f"There is no room '{room}'.")
-    errand = Errand(action, room, target, reason, pull, world.clock.tick + round(hours * TICKS_PER_HOUR))
-    errand.ticks = minutes(stay_minutes) if stay_minutes else 0
-    held = npc.try_peek(ErrandsComponent)
-    errands = [*(held.errands if held else ()), errand]
-    strongest = {each.action: each for each in sorted(errands, key=lambda each: each.pull)}
-    npc.add(ErrandsComponent(sorted(strongest.values(), key=lambda each: -each.pull)[:MAX_ERRANDS]))
+    mission = Mission(action, room, target, reason, pull, world.clock.tick + round(hours * TICKS_PER_HOUR))
+    mission.ticks = minutes(stay_minutes) if stay_minutes else 0
+    held = npc.try_peek(MissionsComponent)
+    missions = [*(held.missions if held else ()), mission]
+    strongest = {each.action: each for each in sorted(missions, key=lambda each: each.pull)}
+    npc.add(MissionsComponent(sorted(strongest.values(), key=lambda each: -each.pull)[:MAX_MISSIONS]))
     world.resource(Brains).wake_npc(npc.id, reason)
-    return errand
+    return mission
 
 
-def drop_errand(npc: Entity, action: str, *, once: bool = False) -> bool:
-    """End an NPC's errand for an action, or with `once` one of its `times`. Says whether it had one."""
-    held = npc.components.get(ErrandsComponent)
+def drop_mission(npc: Entity, action: str, *, once: bool = False) -> bool:
+    """End an NPC's mission for an action, or with `once` one of its `times`. Says whether it had one."""
+    held = npc.components.get(MissionsComponent)
     if held is None:
         return False
-    errand = next((each for each in held.errands if each.action == action), None)
-    if errand is None:
+    mission = next((each for each in held.missions if each.action == action), None)
+    if mission is None:
         return False
-    errand.times -= 1
-    if not once or errand.times < 1:
-        held.errands.remove(errand)
-    npc.mark(ErrandsComponent)
-    if not held.errands:
-        npc.remove(ErrandsComponent)
+    mission.times -= 1
+    if not once or mission.times < 1:
+        held.missions.remove(mission)
+    npc.mark(MissionsComponent)
+    if not held.missions:
+        npc.remove(MissionsComponent)
     return True
 
 
 def call_off(world: World, npc: Entity, action: str) -> None:
-    """End an NPC's errand for an action, and have it think again at once."""
-    if drop_errand(npc, action):
-        world.resource(Brains).wake_npc(npc.id, "its errand was called off")
+    """End an NPC's mission for an action, and have it think again at once."""
+    if drop_mission(npc, action):
+        world.resource(Brains).wake_npc(npc.id, "its mission was called off")
 
 
-def drop_lapsed_errands(world: World, npc: Entity) -> None:
-    """End the errands whose time is up, or whose room or target has been removed."""
-    for errand in npc.peek(ErrandsComponent).errands[:]:
-        named = (each for each in (errand.room_id, errand.target_id) if each is not None)
-        if errand.until < world.clock.tick or any(each not in world.entities for each in named):
-            drop_errand(npc, errand.action)
+def drop_lapsed_missions(world: World, npc: Entity) -> None:
+    """End the missions whose time is up, or whose room or target has been removed."""
+    for mission in npc.peek(MissionsComponent).missions[:]:
+        named = (each for each in (mission.room_id, mission.target_id) if each is not None)
+        if mission.until < world.clock.tick or any(each not in world.entities for each in named):
+            drop_mission(npc, mission.action)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from maid_server import realm
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.acting.errands import Errand
+from maid_server.autonomy.acting.missions import Mission
 from maid_server.autonomy.acting.sending import send
 from maid_server.autonomy.brain import Brain, Brains
 from maid_server.autonomy.deciding.scoring import UtilityScorer
@@ -64,14 +64,14 @@ class Flee(Prompted):
     bark = "flee"
     mid_fight = True
 
-    def plan_errand(self, brain: Brain, errand: Errand) -> Plan | str:
+    def plan_mission(self, brain: Brain, mission: Mission) -> Plan | str:
         here = brain.room_id
         ways = realm.exits_of(brain.world, here).values()
         if brain.fighting:
             if not any(way.state is realm.Door.OPEN for way in ways):
                 return "it is cornered"
             return Plan(here, ticks=4)
-        danger = errand.room_id or brain.whereabouts(errand.target_id)
+        danger = mission.room_id or brain.whereabouts(mission.target_id)
         exits = [way.to for way in ways if way.state is not realm.Door.LOCKED]
         refuges = [brain.landmarks.resolve(brain.entity, HOME), here, *exits]
         refuge = next((room for room in refuges if room and room != danger and not brain.avoiding(room)), None)
@@ -93,16 +93,16 @@ class CallForHelp(Prompted):
     pause_hours = 0.5
     sudden = mid_fight = True
 
-    def plan_errand(self, brain: Brain, errand: Errand) -> Plan | str:
-        return Plan(brain.room_id, errand.target_id)
+    def plan_mission(self, brain: Brain, mission: Mission) -> Plan | str:
+        return Plan(brain.room_id, mission.target_id)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         world = brain.world
         npc = brain.entity
         guards = (other for other in self._in_earshot(brain) if other.nature.is_guard and not other.fighting)
         free = [guard.entity for guard in guards if guard is not brain and guard.entity.id != plan.target_id]
-        errand = brain.errand_for(self)
-        described = errand.target_id if errand else plan.target_id
+        mission = brain.mission_for(self)
+        described = mission.target_id if mission else plan.target_id
         for guard in sorted(free, key=lambda guard: not realm.is_awake(guard))[:GUARDS_WHO_COME]:
             reason = f"{realm.the(npc)} called for help"
             send(world, guard, Rescue.name, plan.room_id, described, reason=reason, pull=DUTY, hours=1)
@@ -207,8 +207,8 @@ class Raid(Prompted):
 
     def _try_again_soon(self, brain: Brain) -> None:
         raider = brain.entity.try_peek(RaiderComponent)
-        errand = brain.errand_for(self)
-        if raider and errand and errand.times == raider.kills:
+        mission = brain.mission_for(self)
+        if raider and mission and mission.times == raider.kills:
             raider.next_at = min(raider.next_at, brain.world.clock.tick + EMPTY_HANDED_TICKS)
             brain.entity.mark(RaiderComponent)
 

@@ -187,7 +187,7 @@ class PickUpItem(Action):
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         item = brain.target(plan)
-        wanted = _wanted(brain, self) or brain.errand_for(self)
+        wanted = _wanted(brain, self) or brain.mission_for(self)
         if not item.has(ItemComponent):
             raise Refusal("That cannot be picked up.")
         realm.take(brain.world, brain.entity, item)

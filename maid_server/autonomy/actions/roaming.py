@@ -135,11 +135,11 @@ class Investigate(Action):
         return Plan(brain.room_id)
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        errand = brain.errand_for(self)
+        mission = brain.mission_for(self)
         claims = brain.world.resource(minds.KnowledgeManager).claims
         claim = None
-        if errand and errand.claim_id is not None:
-            claim = claims.get(errand.claim_id)
+        if mission and mission.claim_id is not None:
+            claim = claims.get(mission.claim_id)
         minds.investigate(brain.world, brain.entity, claim)
 
 

@@ -132,7 +132,7 @@ class Gossip(Action):
         if other is None:
             raise Refusal("There was nobody to tell.")
         plan.target_id = other.id
-        for hearer in brain.company() if brain.errand_for(self) and not meant else [other]:
+        for hearer in brain.company() if brain.mission_for(self) and not meant else [other]:
             world.resource(minds.SocialFabricSystem).gossip.share(npc.id, hearer.id)
             world.events.emit(NPCSocialInteractionEvent(npc.id, hearer.id, self.name))
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from maid_server import minds, realm
 from maid_server.autonomy.acting.navigation import NavigationIntent
-from maid_server.autonomy.acting.sending import drop_errand, send
+from maid_server.autonomy.acting.sending import drop_mission, send
 from maid_server.autonomy.actions.danger import DUTY, is_outlaw, victim_of
 from maid_server.autonomy.brain import COMPANY, Brain, Brains
 from maid_server.autonomy.deciding.scoring import UtilityScorer
@@ -36,7 +36,7 @@ def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
     """Have an NPC `flee`, `call_for_help`, `rescue` or `confront` now, unless it just has. Says whether it will."""
     brain = world.resource(Brains).of.get(npc.id)
     chosen = world.resource(UtilityScorer).action_named(action)
-    if brain is None or not brain.can_decide or brain.avoiding(chosen) or brain.errand_for(chosen):
+    if brain is None or not brain.can_decide or brain.avoiding(chosen) or brain.mission_for(chosen):
         return False
     foe = world.entities.get(foe_id)
     reason = f"alarmed by {realm.the(foe) if foe else foe_id}"
@@ -51,9 +51,9 @@ def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
 
 def _give_up_looking(world: World, brain: Brain) -> None:
     """Somebody who is frightened away from a place does not keep coming back to search it."""
-    errand = brain.errand_for(world.resource(UtilityScorer).action_named("investigate"))
-    if errand is not None and errand.room_id in (brain.room_id, None):
-        drop_errand(brain.entity, errand.action)
+    mission = brain.mission_for(world.resource(UtilityScorer).action_named("investigate"))
+    if mission is not None and mission.room_id in (brain.room_id, None):
+        drop_mission(brain.entity, mission.action)
 
 
 class ReactionSystem(System):
@@ -221,7 +221,7 @@ class ReactionSystem(System):
             room_id = None
             if not event.suspect_id:
                 room_id = event.room_id
-            errand = send(
+            mission = send(
                 self.world,
                 brain.entity,
                 "investigate",
@@ -231,7 +231,7 @@ class ReactionSystem(System):
                 pull=pull,
                 hours=LOOKING_HOURS,
             )
-            errand.claim_id = event.claim_id
+            mission.claim_id = event.claim_id
 
     def _remembered(self, event: minds.MemoryFormedEvent) -> None:
         if brain := self._brains.of.get(event.npc_id):

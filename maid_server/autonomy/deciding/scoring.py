@@ -1,6 +1,6 @@
 """Choosing an action by its utility.
 
-    score = need gain x urgency x weight + aligned goals + schedule + personality + inertia + errand + appeal
+    score = need gain x urgency x weight + aligned goals + schedule + personality + inertia + mission + appeal
 
 The schedule and personality terms are the same for all NPCs of one nature in one activity, and are added up once, in
 a shared menu. A decision scores the menu, then asks the actions for a plan from the best down until one has one.
@@ -12,7 +12,7 @@ from __future__ import annotations
 import msgspec
 
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.acting.errands import PRESSING, ErrandsComponent
+from maid_server.autonomy.acting.missions import PRESSING, MissionsComponent
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.goals.goal import Goal, GoalSource
 from maid_server.autonomy.goals.predicates import actions_for
@@ -156,7 +156,7 @@ class UtilityScorer:
         parts = brain.entity.components
         current = brain.action
         bonuses: tuple[Bonus, ...] = ()
-        if brain.goals.active_goals or ErrandsComponent in parts or menu.appealing:
+        if brain.goals.active_goals or MissionsComponent in parts or menu.appealing:
             bonuses = self._bonuses(brain, menu)
         for bonus in bonuses:
             if bonus.action in actions:
@@ -167,7 +167,7 @@ class UtilityScorer:
                 scores.append(ga * a + gb * b + gc * c + gd * d + fixed + bonus.amount)
         if current is not None and current in actions:
             scores[actions.index(current)] += INERTIA
-        hindered = brain.avoids or FightingComponent in parts or ErrandsComponent in parts
+        hindered = brain.avoids or FightingComponent in parts or MissionsComponent in parts
         ruled_out: tuple[tuple[Action, str], ...] = ()
         now = self.world.clock.tick
         for _ in scores:
@@ -188,8 +188,8 @@ class UtilityScorer:
         parts = brain.entity.components
         if FightingComponent in parts and not action.mid_fight:
             return "it is in a fight"
-        if ErrandsComponent in parts and (errand := brain.errand_for(action)):
-            plan = action.plan_errand(brain, errand)
+        if MissionsComponent in parts and (mission := brain.mission_for(action)):
+            plan = action.plan_mission(brain, mission)
         elif brain.avoids and brain.avoiding(action):
             return "it did or tried that lately"
         else:
@@ -211,10 +211,10 @@ class UtilityScorer:
                 for name in actions_for(self.world, brain.entity, goal):
                     if name in self.actions:
                         bonuses.append(Bonus(self.actions[name], "goal", goal.priority, goal.description))
-        if errands := brain.entity.components.get(ErrandsComponent):
-            for errand in errands.errands:
-                if errand.action in self.actions and (not bedtime or errand.pull >= PRESSING):
-                    bonuses.append(Bonus(self.actions[errand.action], "errand", errand.pull, errand.reason))
+        if missions := brain.entity.components.get(MissionsComponent):
+            for mission in missions.missions:
+                if mission.action in self.actions and (not bedtime or mission.pull >= PRESSING):
+                    bonuses.append(Bonus(self.actions[mission.action], "mission", mission.pull, mission.reason))
         for action in menu.appealing:
             bonuses.append(Bonus(action, "appeal", action.appeal(brain)))
         return tuple(bonuses)

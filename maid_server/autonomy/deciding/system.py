@@ -12,9 +12,9 @@ from contextlib import suppress
 from typing import ClassVar
 
 from maid_server import realm
-from maid_server.autonomy.acting.errands import ErrandsComponent
 from maid_server.autonomy.acting.executor import ActionExecutor
-from maid_server.autonomy.acting.sending import drop_lapsed_errands
+from maid_server.autonomy.acting.missions import MissionsComponent
+from maid_server.autonomy.acting.sending import drop_lapsed_missions
 from maid_server.autonomy.actions.danger import consider_raiding
 from maid_server.autonomy.brain import Brain, nature_of
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
@@ -39,12 +39,12 @@ REFLECTION_TICKS = 7 * TICKS_PER_HOUR
 
 
 def _has_concerns(brain: Brain, needs: NeedValues) -> bool:
-    return bool(brain.goals.active_goals) or min(needs) < LOW or ErrandsComponent in brain.entity.components
+    return bool(brain.goals.active_goals) or min(needs) < LOW or MissionsComponent in brain.entity.components
 
 
 def _undistracted(brain: Brain) -> bool:
     """Whether an NPC is at a scheduled task from which none of its goals could draw it."""
-    if not brain.steady or brain.entity.has(ErrandsComponent):
+    if not brain.steady or brain.entity.has(MissionsComponent):
         return False
     at_leisure = brain.routine.block is None or brain.routine.block.activity is ActivityType.SOCIALIZE
     return not at_leisure and all(goal.priority <= SPARE_TIME for goal in brain.goals.active_goals)
@@ -168,8 +168,8 @@ class AutonomySystem(BaseAutonomySystem):
         npc = brain.entity
         goals = brain.goals
         changed = bool(goals.active_goals) and self.lifecycle.update_goals(npc)
-        if ErrandsComponent in npc.components:
-            drop_lapsed_errands(self.world, npc)
+        if MissionsComponent in npc.components:
+            drop_lapsed_missions(self.world, npc)
             changed = True
         lowest = min(needs)
         if lowest >= LOW and not reflect:

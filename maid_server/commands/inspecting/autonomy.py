@@ -10,8 +10,8 @@ from maid_server.autonomy import (
     Brain,
     Brains,
     Decision,
-    ErrandsComponent,
     GoalsComponent,
+    MissionsComponent,
     NavigationIntent,
     NeedsComponent,
     ScheduleComponent,
@@ -67,7 +67,7 @@ def debug_brain(ctx: Context, npc: Entity) -> None:
 def why(ctx: Context, npc: Entity) -> None:
     """Explain an NPC's last decisions: each score in its terms, and what ruled an action out.
 
-    A score adds need gain x urgency x weight, goals, the schedule, personality, inertia and any errand.
+    A score adds need gain x urgency x weight, goals, the schedule, personality, inertia and any mission.
     The NPC takes the best action that it can do.
     """
     brain = _brain_of(ctx.world, npc)
@@ -147,11 +147,11 @@ def in_words(brain: Brain) -> Iterator[str]:
         if goal.deadline is not None:
             by = f", by {world.clock.stamp(goal.deadline)}"
         yield f"  Goal ({goal.source}{by}): {goal.description}"
-    for errand in (npc.try_peek(ErrandsComponent) or ErrandsComponent()).errands:
+    for mission in (npc.try_peek(MissionsComponent) or MissionsComponent()).missions:
         where = ""
-        if errand.room_id:
-            where = f" in {_name(world, errand.room_id)}"
-        yield f"  Errand: {errand.action}{where} ({errand.reason})"
+        if mission.room_id:
+            where = f" in {_name(world, mission.room_id)}"
+        yield f"  Mission: {mission.action}{where} ({mission.reason})"
 
 
 def explain_decision(world: World, decision: Decision, runners_up: int) -> Iterator[str]:

@@ -140,8 +140,8 @@ class CompulsionSystem(System):
             self._move_on(host, urge, belief.claim, room_id)
 
     def _move_on(self, host: Entity, urge: CompelledComponent, claim: Claim, room_id: str) -> None:
-        errands = (host.try_peek(autonomy.ErrandsComponent) or autonomy.ErrandsComponent()).errands
-        if any(each.reason == REASON and self._hearers(host, urge, claim, each.room_id or "") for each in errands):
+        missions = (host.try_peek(autonomy.MissionsComponent) or autonomy.MissionsComponent()).missions
+        if any(each.reason == REASON and self._hearers(host, urge, claim, each.room_id or "") for each in missions):
             return
         rooms = islice(realm.around(self.world, room_id, REACH), ROOMS_TRIED)
         worth = {room: len(self._hearers(host, urge, claim, room)) / (3 + distance) for room, distance in rooms}

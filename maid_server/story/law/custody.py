@@ -108,7 +108,7 @@ def _free_guard(world: World, prisoner: Entity) -> Entity | None:
     at_hand = autonomy.guards_in(world, realm.room_id_of(prisoner) or "")
     on_duty = [guard for guard in people.the_watch(world) if not autonomy.usually_asleep(world, guard)]
     for guard in (*at_hand, *on_duty):
-        if guard is not prisoner and people.can_be_sent(world, guard) and not people.errand_of(guard, Escort.name):
+        if guard is not prisoner and people.can_be_sent(world, guard) and not people.mission_of(guard, Escort.name):
             return guard
     return None
 
@@ -239,8 +239,8 @@ def _lead(world: World, escort: Entity, person: Entity, room_id: str) -> None:
         destination = person.peek(CustodyComponent).room_id
         if not person.has(realm.FollowingComponent):
             person.add(realm.FollowingComponent(escort.id))
-    errand = people.errand_of(escort, Escort.name)
-    if people.can_be_sent(world, escort) and (errand is None or errand.room_id != destination):
+    mission = people.mission_of(escort, Escort.name)
+    if people.can_be_sent(world, escort) and (mission is None or mission.room_id != destination):
         reason = f"it has charge of {realm.own_name(person)}"
         autonomy.send(world, escort, Escort.name, destination, reason=reason, pull=ESCORT_PULL, hours=1)
 

@@ -71,12 +71,12 @@ def can_be_sent(world: World, npc: Entity) -> bool:
     return npc.id in world.resource(autonomy.Brains).of and realm.is_at_liberty(npc)
 
 
-def errand_of(npc: Entity, action: str) -> autonomy.Errand | None:
-    held = npc.try_peek(autonomy.ErrandsComponent)
+def mission_of(npc: Entity, action: str) -> autonomy.Mission | None:
+    held = npc.try_peek(autonomy.MissionsComponent)
     if held is None or npc.world is None:
         return None
     now = npc.world.clock.tick
-    return next((errand for errand in held.errands if errand.action == action and errand.until >= now), None)
+    return next((mission for mission in held.missions if mission.action == action and mission.until >= now), None)
 
 
 def stands_by(world: World, npc_id: str, other_id: str, tier: minds.Tier = minds.Tier.FRIENDLY) -> bool:

@@ -162,8 +162,8 @@ def is_still_awaited(world: World, sitting: Sitting, npc_id: str) -> bool:
     npc = world.entities.get(npc_id)
     if npc is None or not realm.is_at_liberty(npc) or realm.room_id_of(npc) == law_of(world).court:
         return False
-    errand = people.errand_of(npc, ATTEND)
-    return errand.pull >= SUMMONS_PULL if errand else npc.has(autonomy.NavigationIntent)
+    mission = people.mission_of(npc, ATTEND)
+    return mission.pull >= SUMMONS_PULL if mission else npc.has(autonomy.NavigationIntent)
 
 
 def disperse(world: World, sitting: Sitting) -> None:

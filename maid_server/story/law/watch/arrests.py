@@ -45,11 +45,11 @@ class Hunt(autonomy.Prompted):
     pose = "looking for somebody"
     seeks = True
 
-    def plan_errand(self, brain: autonomy.Brain, errand: autonomy.Errand) -> autonomy.Plan | str:
-        room_id = brain.whereabouts(errand.target_id)
+    def plan_mission(self, brain: autonomy.Brain, mission: autonomy.Mission) -> autonomy.Plan | str:
+        room_id = brain.whereabouts(mission.target_id)
         if room_id is None:
             return "it has run out of places to look"
-        return autonomy.Plan(room_id, errand.target_id)
+        return autonomy.Plan(room_id, mission.target_id)
 
 
 def send_hunting(world: World, officer: Entity, case: Case) -> None:
@@ -118,7 +118,7 @@ def serve_on_sight(world: World, case: Case, officers: list[Entity]) -> None:
 def would_act(world: World, officer: Entity, body: Entity) -> bool:
     if officer is body or not realm.is_awake(officer) or not realm.is_at_liberty(officer):
         return False
-    return not covers_for(world, officer, body.id) and not people.errand_of(officer, Escort.name)
+    return not covers_for(world, officer, body.id) and not people.mission_of(officer, Escort.name)
 
 
 def _challenge(world: World, guard: Entity, player: Entity) -> None:

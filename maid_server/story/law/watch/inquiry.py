@@ -1,6 +1,6 @@
 """What a guard does about a crime with no name on it.
 
-The guard follows the case's leads, one errand for each. Searching the place gives traits, and those who fit are the
+The guard follows the case's leads, one mission for each. Searching the place gives traits, and those who fit are the
 suspects. Each is asked where they were, and somebody from that place is asked in turn. When the leads run out, whoever
 has been caught in a lie, or is the only one left without an alibi, is deduced to have done it.
 """
@@ -30,7 +30,7 @@ HOURS: Final = 1.5
 
 
 class Inquire(autonomy.Prompted):
-    """Follows the first lead of the case whose number is in the errand."""
+    """Follows the first lead of the case whose number is in the mission."""
 
     name = "inquire"
     minutes = 4
@@ -38,9 +38,9 @@ class Inquire(autonomy.Prompted):
     seeks = True
     sudden = True
 
-    def plan_errand(self, brain: autonomy.Brain, errand: autonomy.Errand) -> autonomy.Plan | str:
-        room_id = errand.room_id or brain.whereabouts(errand.target_id) or brain.room_id
-        return autonomy.Plan(room_id, errand.target_id)
+    def plan_mission(self, brain: autonomy.Brain, mission: autonomy.Mission) -> autonomy.Plan | str:
+        room_id = mission.room_id or brain.whereabouts(mission.target_id) or brain.room_id
+        return autonomy.Plan(room_id, mission.target_id)
 
     def begin(self, brain: autonomy.Brain, plan: autonomy.Plan) -> None:
         world = brain.world

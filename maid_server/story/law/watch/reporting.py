@@ -110,7 +110,7 @@ class Report(autonomy.Prompted):
     minutes = 3
     pose = "making a complaint"
 
-    def plan_errand(self, brain: autonomy.Brain, errand: autonomy.Errand) -> autonomy.Plan | str:
+    def plan_mission(self, brain: autonomy.Brain, mission: autonomy.Mission) -> autonomy.Plan | str:
         world = brain.world
         if officer_beside(world, brain.entity) is not None:
             return autonomy.Plan(brain.room_id)
@@ -124,9 +124,9 @@ class Report(autonomy.Prompted):
 
     def begin(self, brain: autonomy.Brain, plan: autonomy.Plan) -> None:
         officer = officer_beside(brain.world, brain.entity)
-        errand = brain.errand_for(self)
-        if officer is not None and errand is not None:
-            make_report(brain.world, brain.entity, officer, errand.claim_id)
-        elif errand is not None:
-            errand.times += 1
-            brain.entity.mark(autonomy.ErrandsComponent)
+        mission = brain.mission_for(self)
+        if officer is not None and mission is not None:
+            make_report(brain.world, brain.entity, officer, mission.claim_id)
+        elif mission is not None:
+            mission.times += 1
+            brain.entity.mark(autonomy.MissionsComponent)

@@ -154,7 +154,7 @@ class WatchSystem(System):
         free = [officer for officer in officers if self._is_free(officer)]
         for case in inquiries:
             officer = world.entities.get(case.officer_id)
-            if officer is not None and not people.errand_of(officer, inquiry.Inquire.name):
+            if officer is not None and not people.mission_of(officer, inquiry.Inquire.name):
                 self._carry_on(officer, case, free)
             elif officer is None and case.officer_id:
                 case.officer_id = ""
@@ -217,7 +217,7 @@ class WatchSystem(System):
         if not people.can_be_sent(self.world, officer) or autonomy.usually_asleep(self.world, officer):
             return False
         duties = (inquiry.Inquire.name, arrests.Hunt.name, custody.Escort.name, ATTEND)
-        return not any(people.errand_of(officer, duty) for duty in duties)
+        return not any(people.mission_of(officer, duty) for duty in duties)
 
     def _go_through_the_book(self) -> Iterator[None]:
         """Once a game hour: keep live cases fresh, drop those that have gone cold, and forget old ones."""

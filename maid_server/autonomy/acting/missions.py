@@ -1,15 +1,15 @@
-"""Errands: something that an NPC must go and do, whether from fright, curiosity or another's will."""
+"""Missions: something that an NPC must go and do, whether from fright, curiosity or another's will."""
 
 import msgspec
 
 from maid_server.engine import Component
 
-MAX_ERRANDS = 4
+MAX_MISSIONS = 4
 PRESSING = 1.0
-"""An errand that pulls this hard gets an NPC out of bed."""
+"""A mission that pulls this hard gets an NPC out of bed."""
 
 
-class Errand(msgspec.Struct, gc=False):
+class Mission(msgspec.Struct, gc=False):
     action: str
     room_id: str | None
     """Where. None: wherever the target is, or wherever the NPC would choose."""
@@ -27,7 +27,7 @@ class Errand(msgspec.Struct, gc=False):
     """How many more times it is to be done."""
 
 
-class ErrandsComponent(Component):
-    """At most one errand for each action, the most pressing first. It is absent when there are none."""
+class MissionsComponent(Component):
+    """At most one mission for each action, the most pressing first. It is absent when there are none."""
 
-    errands: list[Errand] = msgspec.field(default_factory=list)
+    missions: list[Mission] = msgspec.field(default_factory=list, name="errands")  # as format 1 names it
