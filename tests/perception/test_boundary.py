@@ -7,7 +7,7 @@ import maid_server
 
 SOURCE = Path(maid_server.__file__).parent
 
-TRUTH = {"happened", "true_doer", "truth", "truth_of", "culprit_of"}
+TRUTH = {"happened", "true_doer", "truth", "truth_of", "culprit_of", "culprit_id"}
 """The fields and functions that say what really happened."""
 MAY_READ_THE_TRUTH = (
     "minds/perception/",  # turns truth into beliefs
@@ -24,7 +24,7 @@ MAY_READ_THE_TRUTH = (
     "minds/social/repeats.py",
     "minds/social/notoriety.py",
     "story/standing/rank_updates.py",
-    "story/law/truth.py",  # `pvp: false`, and the culprit in `CaseEvent` and `@cases`
+    "story/law/truth/",  # `pvp: false`, and the culprit in `CaseEvent` and `@cases`
     # These show it to builders.
     "minds/spreading/trace.py",
     "commands/inspecting/",

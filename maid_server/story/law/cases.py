@@ -15,9 +15,8 @@ import msgspec
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, World
 from maid_server.minds import Claim
-from maid_server.story.law.events import CaseEvent
 from maid_server.story.law.specs import CrimeSpec, crimes_of
-from maid_server.story.law.truth import real_culprit
+from maid_server.story.law.truth.records import announce, label_culprit
 
 PREFIX: Final = "@case/"
 MOST_VERSIONS: Final = 12
@@ -240,7 +239,7 @@ class Docket:
             case.crime = claim.predicate
         matter = self.matter(case) or claim
         case.summary = minds.word(self._world, msgspec.structs.replace(matter, subject_name=realm.SOMEONE))
-        case.culprit_id = case.culprit_id or real_culprit(self._world, claim)
+        label_culprit(self._world, case, claim)
         self.keep_fresh(case)
         self.save(case)
 
@@ -266,11 +265,7 @@ class Docket:
         self.file(case)
         self.save(case)
         if stage not in (Stage.OPEN, Stage.WANTED):
-            self.announce(case, stage.value)
-
-    def announce(self, case: Case, stage: str) -> None:
-        event = CaseEvent(case.number, stage, case.crime, case.accused_id, case.culprit_id, case.summary)
-        self._world.events.emit(event)
+            announce(self._world, case, stage.value)
 
     def entity_of(self, case: Case) -> Entity:
         return self._world.entities[f"{PREFIX}{case.number}"]

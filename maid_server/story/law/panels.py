@@ -13,6 +13,7 @@ from maid_server.story.law.court.oaths import relevant_entries
 from maid_server.story.law.court.sitting import cases_in, sitting_of
 from maid_server.story.law.custody import SERVING, custody_of
 from maid_server.story.law.specs import has_law, law_of
+from maid_server.story.law.truth.inspecting import case_rows
 from maid_server.story.law.watch.arrests import ChallengedComponent, price_to_settle, warrants_for
 from maid_server.view import Action, Panels, Row
 
@@ -30,15 +31,6 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
         if player.id not in (*case.followers, case.accused_id):
             actions.append(Action("Take up", f"take case {case.number}"))
         yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions)
-
-
-def _for_a_builder(world: World) -> Iterator[Row]:
-    docket = world.resource(Docket)
-    for case in sorted(docket.all(), key=lambda case: (case.is_live, case.number), reverse=True):
-        matter = docket.matter(case)
-        note = f"{capital(view.state_of(world, case))}. Truth: {view.truth_of(world, case)}."
-        actions = [Action("Explain", f"@cases {case.number}")]
-        yield Row(capital(case.summary), note, actions, story=matter.id if matter else 0)
 
 
 def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Action]:
@@ -80,6 +72,6 @@ def _oaths(world: World, player: Entity, case: Case) -> list[Action]:
 def install(world: World) -> None:
     panels = world.resource(Panels)
     panels.for_players["Cases"] = partial(_for_a_player, world)
-    panels.for_builders["Cases"] = partial(_for_a_builder, world)
+    panels.for_builders["Cases"] = partial(case_rows, world)
     panels.actions.append(partial(_on_a_person, world))
     panels.choices.append(partial(_choices, world))

@@ -18,6 +18,7 @@ from maid_server.story.law.custody import CustodyComponent, Escort
 from maid_server.story.law.offices import OfficeComponent
 from maid_server.story.law.people import RecordComponent
 from maid_server.story.law.specs import SECTION, CrimeSpec, LawSpec, check_law
+from maid_server.story.law.truth import inspecting
 from maid_server.story.law.watch.arrests import ChallengedComponent, Hunt
 from maid_server.story.law.watch.inquiry import Inquire
 from maid_server.story.law.watch.reporting import Report
@@ -53,7 +54,7 @@ def install(world: World) -> None:
     world.add_system(CourtSystem(world))
     for action in (Report(), Inquire(), Hunt(), Escort(), Attend()):
         autonomy.add_action(world, action)
-    world.resource(CommandTable).add_modules(reading, pressing, answering)
+    world.resource(CommandTable).add_modules(reading, inspecting, pressing, answering)
     audience = world.resource(Audience)
     audience.score_notes.append(partial(view.standing_with_the_law, world))
     audience.welcome_notes.append(partial(view.standing_with_the_law, world))

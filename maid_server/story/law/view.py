@@ -1,4 +1,4 @@
-"""Cases in words: for players, what the watch has made public and what they know; for builders, the truth too."""
+"""Cases in words, for players: what the watch has made public, and what they know themselves."""
 
 from collections.abc import Iterator
 
@@ -9,12 +9,9 @@ from maid_server.story import journal
 from maid_server.story.journal.view import line_for
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
-from maid_server.story.law.causes import pledge_of
 from maid_server.story.law.court.oaths import is_relevant
 from maid_server.story.law.court.sitting import sitting_of
-from maid_server.story.law.court.verdicts import GUILTY
 from maid_server.story.law.custody import SERVING, custody_of
-from maid_server.story.law.following import is_waiting
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.arrests import crimes_in_words, warrants_for
 from maid_server.story.law.watch.inquiry import time_in_words
@@ -77,7 +74,7 @@ def for_a_player(world: World, player: Entity, case: Case) -> Iterator[str]:
         goods = [world.entities[each.item_id] for each in case.exhibits if each.item_id in world.entities]
         yield f"Found at the arrest: {listing(map(realm.own_name, goods)) or 'something since lost'}."
     for trial in case.trials:
-        yield from _trial(world, trial)
+        yield from trial_lines(world, trial)
     mind = world.resource(minds.KnowledgeManager).mind(player.id)
     if matter is not None and (traits := minds.clues_to(world, mind, matter)):
         yield f"You have learnt that whoever did it had {listing(traits)}."
@@ -91,7 +88,7 @@ def for_a_player(world: World, player: Entity, case: Case) -> Iterator[str]:
         yield paint(advice, Tone.FAINT)
 
 
-def _trial(world: World, trial: Trial) -> Iterator[str]:
+def trial_lines(world: World, trial: Trial) -> Iterator[str]:
     if not trial.weights:
         return
     who = people.name(world, trial.accused_id)
@@ -120,47 +117,6 @@ def _advice(world: World, player: Entity, case: Case) -> str:
         return f"To find somebody who saw the accused, {ask}; then 'summon NAME for {number}'.{take}"
     search = f"'search' at {people.name(world, matter.place)}, then " if matter.place else ""
     return f"To solve it: {search}{ask}; then tell a guard, with 'accuse NAME of case {number}'.{take}"
-
-
-def for_a_builder(world: World, case: Case) -> Iterator[str]:
-    docket = world.resource(Docket)
-    yield paint(
-        f"Case {case.number}: {docket.crime_name(case)}, opened {world.clock.stamp(case.opened_at)}", Tone.TITLE
-    )
-    yield f"{capital(case.summary)}. {capital(state_of(world, case))}."
-    yield f"The truth: {truth_of(world, case)}."
-    rows = {
-        "Claims": [f"#{claim.id} {minds.word(world, claim, place=False)}" for claim in docket.versions(case)],
-        "Officer": [people.name(world, case.officer_id)] if case.officer_id else [],
-        "Leads": [f"{lead.kind} {people.name(world, lead.target_id)}" for lead in case.leads],
-        "Fit the clues": [people.name(world, each) for each in case.suspects],
-        "Witnesses": [_witness(world, case, each) for each in case.witnesses],
-        "Goods": [people.name(world, each.origin) for each in case.exhibits],
-        "Waiting for" if is_waiting(world, case) else "Taken up by": [
-            people.name(world, each) for each in case.followers
-        ],
-    }
-    yield from (f"{label}: {'; '.join(values)}" for label, values in rows.items() if values)
-    for trial in case.trials:
-        yield from _trial(world, trial)
-        if trial.weights:
-            yield f"  The magistrate held it at {trial.confidence:+.3f}, and guilty is from {GUILTY}:"
-            yield from (f"    {weight:+.3f}  {people.name(world, each)}" for each, weight in trial.weights.items())
-
-
-def _witness(world: World, case: Case, npc_id: str) -> str:
-    npc = world.entities.get(npc_id)
-    pledge = pledge_of(world, npc, case.accused_id) if npc else None
-    return people.name(world, npc_id) + (f" (will {pledge.cause}: {pledge.reason})" if pledge else "")
-
-
-def truth_of(world: World, case: Case) -> str:
-    if not case.culprit_id:
-        return "nothing of the kind happened"
-    truth = f"{people.name(world, case.culprit_id)} did it"
-    if case.stage is Stage.CONVICTED and case.culprit_id != case.accused_id:
-        truth += ", so the conviction is wrong"
-    return truth
 
 
 def standing_with_the_law(world: World, player: Entity, is_new: bool = False) -> Iterator[str]:

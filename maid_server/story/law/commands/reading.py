@@ -10,7 +10,6 @@ from maid_server.story.law.commands.finding import case_numbered, person_named, 
 
 MOST_LIVE = 20
 MOST_CLOSED = 5
-MOST_FOR_BUILDERS = 40
 
 
 @command("cases", topic="Law")
@@ -62,18 +61,6 @@ def drop_case(ctx: Context, number: int) -> None:
     """Leave a case that you took up to the watch."""
     following.put_down(ctx.world, ctx.actor, case_numbered(ctx, number))
     ctx.send(f"You leave case {number} to the watch.")
-
-
-@command("@cases [<number:number>]", topic="Minds", role=Role.BUILDER)
-def builders_cases(ctx: Context, number: int | None = None) -> None:
-    """List every case with the truth beside it, or show one: its leads, its witnesses, and what each origin weighed."""
-    docket = require_law(ctx)
-    if number is not None:
-        ctx.send("\n".join(view.for_a_builder(ctx.world, case_numbered(ctx, number))))
-        return
-    newest = docket.all()[-MOST_FOR_BUILDERS:]
-    rows = [f"{view.row_for(ctx.world, each)}\n        Truth: {view.truth_of(ctx.world, each)}." for each in newest]
-    ctx.send("\n".join(rows) or "No case has been opened.")
 
 
 @command("@pardon <who:name>", topic="Minds", role=Role.BUILDER, lasting=True)

@@ -15,7 +15,7 @@ from maid_server.story.law.court.thanks import thank_helpers
 from maid_server.story.law.custody import SERVING, CustodyComponent, custody_of, finish_sentence, release
 from maid_server.story.law.specs import crimes_of, law_of
 from maid_server.story.law.telling import advise, cry, post_notice
-from maid_server.story.law.truth import label_perjury, note_answered
+from maid_server.story.law.truth.records import label_perjury, note_answered
 from maid_server.story.law.watch import charges
 from maid_server.story.law.watch.inquiry import own_deed
 from maid_server.view.notices import notify

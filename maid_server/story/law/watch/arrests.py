@@ -13,7 +13,7 @@ from maid_server.story.law.custody import Escort, Hold, confine, custody_of, rel
 from maid_server.story.law.offices import fine_of
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, cry, narrate
-from maid_server.story.law.truth import is_protected
+from maid_server.story.law.truth.records import is_protected
 from maid_server.story.law.watch.charges import is_crime, take_note
 
 GRACE_TICKS: Final = to_ticks(15)

@@ -10,7 +10,7 @@ from maid_server.story.law.cases import Case, Docket, Lead, Stage
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.specs import crimes_of, has_law
 from maid_server.story.law.telling import post_notice, tell_followers
-from maid_server.story.law.truth import is_protected
+from maid_server.story.law.truth.records import announce, is_protected
 
 MOST_ON_ONE_WORD: Final = 2
 """How many live cases may rest on one player's word alone."""
@@ -63,7 +63,7 @@ def take_note(world: World, officer: Entity, belief: Belief) -> Case | None:
         _issue_warrant(world, officer, case, belief)
     docket.save(case)
     if is_new:
-        docket.announce(case, "opened")
+        announce(world, case, "opened")
         if case.stage is Stage.OPEN:
             post_notice(world, case, f"case {case.number}: {case.summary}. Who knows of it?")
         _make_room(world)

@@ -15,7 +15,7 @@ from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Lead, Stage, span_of
 from maid_server.story.law.causes import Cause, cause_of, covers_for
-from maid_server.story.law.truth import is_protected
+from maid_server.story.law.truth.records import is_protected
 from maid_server.story.law.watch.charges import drop
 
 DEDUCTION: Final = "@the watch's reasoning"

@@ -1,11 +1,17 @@
-"""The only places where the law reads what really happened: the `pvp: false` rule, and labels for builders."""
+"""The `pvp: false` rule, and keeping the truth for builders' tools and reports."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.minds import Claim
+from maid_server.story.law.events import CaseEvent
 from maid_server.story.law.people import RecordComponent
+
+if TYPE_CHECKING:
+    from maid_server.story.law.cases import Case
 
 MOST_ANSWERED: Final = 64
 
@@ -31,10 +37,14 @@ def _unanswered_deeds(world: World, player: Entity, claim: Claim) -> list[Claim]
     return [fact for fact in wrongs if fact.id not in record.answered and not fact.atoned]
 
 
-def real_culprit(world: World, claim: Claim) -> str:
-    return minds.culprit_of(world, claim)
+def label_culprit(world: World, case: Case, claim: Claim) -> None:
+    case.culprit_id = case.culprit_id or minds.culprit_of(world, claim)
+
+
+def announce(world: World, case: Case, stage: str) -> None:
+    world.events.emit(CaseEvent(case.number, stage, case.crime, case.accused_id, case.culprit_id, case.summary))
 
 
 def label_perjury(world: World, perjury: Claim, charge: Claim, *, swore_to_it: bool) -> None:
     """A witness whom the court disbelieved really lied only if the court was right."""
-    perjury.happened = swore_to_it != (real_culprit(world, charge) == charge.subject)
+    perjury.happened = swore_to_it != (minds.culprit_of(world, charge) == charge.subject)
