@@ -12,6 +12,8 @@ from maid_server.story.talk.tact import Tact
 
 URGENT = frozenset(("flee", "call_for_help", "rescue", "confront", "raid"))
 """Barks that are part of what is happening: never silenced, and never kept waiting for a model."""
+CATCHING = frozenset(("investigate", "shelter"))
+"""Barks that one piece of news sets off in a whole room. The first speaks for the rest."""
 
 
 class ChatterSystem(System):
@@ -71,7 +73,7 @@ class ChatterSystem(System):
             say(self.world, npc, event.occasion, target if event.occasion == "confront" else None)
         elif event.occasion == "shelter" and realm.OUTDOORS not in self.world.entities[event.room_id].tags:
             return
-        elif self._tact.take_bark(event.room_id, event.occasion):
+        elif event.occasion not in CATCHING or self._tact.take_bark(event.room_id, event.occasion):
             self._muse(npc, event.occasion, LLMPriority.FLAVOR)
 
     def _signalled(self, event: autonomy.StorySignalEvent) -> None:
