@@ -10,6 +10,7 @@ from maid_server.commands.everyday.moving import crosses_hidden_room
 from maid_server.commands.table import command
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
 from maid_server.engine.text import capital
+from maid_server.story import law
 from maid_server.story.law.commands.finding import person_named
 from maid_server.story.law.people import the_watch
 from maid_server.story.talk.answers.places import FRESH_SIGHTING
@@ -39,7 +40,7 @@ class Searches:
 
 @command("find|seek <who:name>", topic="Moving", exact=True)
 def find(ctx: Context, who: str) -> None:
-    """Ask the way to a villager, and walk there, stopping if you meet them. 'find the watch' looks for any guard.
+    """Ask the way to a villager, and walk there, stopping if you meet them. 'find the watch' seeks any officer.
 
     You try where those here last saw them, then their usual place at this hour, and then their home. If they are not
     there, 'find' them again.
@@ -94,10 +95,10 @@ def _way_to(ctx: Context, room_id: str) -> realm.Route | None:
 
 def _people_meant(ctx: Context, who: str) -> list[Entity]:
     if who.lower() in THE_WATCH:
-        guards = the_watch(ctx.world)
-        if not guards:
+        officers = list(filter(None, (*the_watch(ctx.world), law.magistrate(ctx.world))))
+        if not officers:
             raise Refusal("There is no watch here.")
-        return sorted(guards, key=lambda guard: autonomy.usually_asleep(ctx.world, guard))
+        return sorted(officers, key=lambda officer: autonomy.usually_asleep(ctx.world, officer))
     person = person_named(ctx, who)
     if realm.is_player(person):
         raise Refusal("You can look only for villagers in this way.")

@@ -49,7 +49,7 @@ lessons:
   - lesson_id: errand
     text: "What people believe changes their lives. {lead} Then 'talk {giver}', or type 'errands' for others who want help."
   - lesson_id: finish
-    text: "At any time 'errands' shows your next step, and 'go to PLACE' walks you there. Anybody will answer 'ask NAME where is SOMEBODY'."
+    text: "At any time 'errands' shows your next step, 'go to PLACE' walks you there, and 'find NAME' asks the way to somebody."
   - lesson_id: tell
     text: "Now pass something on, to anyone: 'tell NAME about 1' for a journal entry. Or make something up, such as 'tell NAME that I helped {mentor}', and hope that it is not found out."
     alone: "Now pass something on: 'tell NAME about 1' for a journal entry. Or make something up, such as 'tell NAME that I helped SOMEONE', and hope that it is not found out."

@@ -196,11 +196,13 @@ def test_find_walks_to_a_villager_and_search_does_not_mistake_them_for_the_room(
 
 def test_somebody_who_is_blamed_on_a_bare_word_gets_to_hear_of_it(game):
     world = game.world
-    fact = world.resource(minds.KnowledgeObservationSystem).observe("cheat", "stole", "a purse", "mill", "suitor", [])
+    fact = world.resource(minds.KnowledgeObservationSystem).observe(
+        "cheat", "spoiled", "suitor", "mill", witness_ids=[]
+    )
     knowledge = world.resource(minds.KnowledgeManager)
     knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
     alba = game.join("Alba")
-    shown = visit(game, alba, "suitor", "talk osk", "accept", "tell osk that Wren stole a purse from you")
+    shown = visit(game, alba, "suitor", "talk osk", "accept", "tell osk that Wren sabotaged you")
     assert "pays you 10 coins" in shown
     for _ in range(PATIENCE_HOURS):
         settle_promises(world, alba.entity)
