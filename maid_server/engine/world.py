@@ -1,6 +1,6 @@
 """The world: entities, the systems that act on them, and the tick."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
@@ -25,6 +25,9 @@ MAX_ENTITIES = 2_000_000
 """Room for a million NPCs, with their homes and goods."""
 MAX_COPIES = 1_000_000
 """Of one entry of content. Saved ids rest on it: those with a higher number were made in play."""
+RARE = 2000
+"""Components and tags are indexed unasked while there are no more than this, so that asking walks no city."""
+TIDY_TICKS = 100
 ROOT_ID = "@world"
 ASIDE = "@aside"
 """The tag of an entity that is set aside."""
@@ -58,6 +61,7 @@ class World:
         self.serial = MAX_COPIES  # so that things made in play never share an id with counted content
         self._indexes: dict[type[Component] | str, dict[str, Entity]] = {}
         self._ever_had: set[type[Component] | str] = set()
+        self._unasked: set[type[Component] | str] = set()
         self._resources: dict[type, Any] = {}
         self._streams: dict[str, Random] = {}
         self._data: dict[str, Any] = {}
@@ -74,7 +78,9 @@ class World:
         self.entities[entity.id] = entity
         entity.world = self
         keys: tuple[type[Component] | str, ...] = (*entity.components, *entity.tags)
-        self._ever_had.update(keys)
+        self._note_keys(keys)
+        if len(self.entities) % RARE == 0:
+            self._drop_large_unasked_indexes()
         for index in map(self._indexes.get, keys):
             if index is not None:
                 index[entity.id] = entity
@@ -124,6 +130,7 @@ class World:
 
     def having(self, key: type[Component] | str) -> dict[str, Entity]:
         """The entities with this component or tag, by id: a live index, not to be changed."""
+        self._unasked.discard(key)
         index = self._indexes.get(key)
         if index is None:
             searched = self.entities.values() if key in self._ever_had else ()
@@ -131,6 +138,21 @@ class World:
                 entity.id: entity for entity in searched if key in entity.components or key in entity.tags
             }
         return index
+
+    def _note_keys(self, keys: Collection[type[Component] | str]) -> None:
+        """Start an index for each component or tag that nothing has had before."""
+        if self._ever_had.issuperset(keys):
+            return
+        for key in keys:
+            if key not in self._ever_had and key not in self._indexes:
+                self._indexes[key] = {}
+                self._unasked.add(key)
+        self._ever_had.update(keys)
+
+    def _drop_large_unasked_indexes(self) -> None:
+        for key in [key for key in self._unasked if len(self._indexes[key]) > RARE]:
+            self._unasked.remove(key)
+            del self._indexes[key]
 
     def query(self, *keys: type[Component] | str) -> list[Entity]:
         """The entities that have all of these components and tags."""
@@ -157,9 +179,10 @@ class World:
     # What an entity tells its world
 
     def component_added(self, entity: Entity, component: Component) -> None:
+        if type(component) not in self._ever_had:
+            self._note_keys([type(component)])
         if (index := self._indexes.get(type(component))) is not None:
             index[entity.id] = entity
-        self._ever_had.add(type(component))
         component.attached(self, entity)
         self.changes.touch(entity, type(component))
 
@@ -170,11 +193,11 @@ class World:
         entity.mark(type(component))
 
     def tags_changed(self, entity: Entity, before: frozenset[str]) -> None:
+        self._note_keys(entity.tags)
         for tag in (before - entity.tags) & self._indexes.keys():
             del self._indexes[tag][entity.id]
         for tag in (entity.tags - before) & self._indexes.keys():
             self._indexes[tag][entity.id] = entity
-        self._ever_had.update(entity.tags)
         self.changes.rewrite(entity)
 
     # What packs bring
@@ -294,6 +317,8 @@ class World:
         """Run one tick, pausing between deeds. Each pause gives the name of the system that just worked."""
         self.start()
         self.clock.tick += 1
+        if self.clock.tick % TIDY_TICKS == 0:
+            self._drop_large_unasked_indexes()
         for timer in self.timers.due():
             try:
                 if not timer.cancelled:

@@ -154,3 +154,14 @@ def test_a_day_is_14400_ticks():
     clock = World().clock
     assert (clock.stamp(0), clock.stamp(10), clock.stamp(14_400)) == ("day 1, 08:00", "day 1, 08:01", "day 2, 08:00")
     assert (clock.next_at(9), clock.next_at(8)) == (600, 14_400)
+
+
+@pytest.mark.parametrize("count", [3, 5000])
+def test_an_index_is_whole_whether_its_tag_is_rare_or_common_when_first_asked_for(count):
+    world = World()
+    for number in range(count):
+        world.add_entity(Entity(f"e{number}", tags=["tall"]))
+    world.entities["e0"].remove_tag("tall")
+    world.remove_entity(world.entities["e1"])
+    world.tick(100)
+    assert list(world.having("tall")) == [f"e{number}" for number in range(2, count)]

@@ -116,7 +116,9 @@ class Offers:
                 if len(found) < NEIGHBOURS and other_id not in seen and other_id in world.entities:
                     seen.add(other_id)
                     found.append(world.entities[other_id])
-        strangers = (each for each in islice(world.having(realm.NPC).values(), 4 * NEIGHBOURS) if each.id not in seen)
+        strangers = (
+            each for each in islice(world.having(realm.NPCComponent).values(), 4 * NEIGHBOURS) if each.id not in seen
+        )
         return list(islice(filter(plots.can_take_part, chain(found, strangers)), NEIGHBOURS))
 
     def plea(self, player: Entity, offer: Offer) -> str:
