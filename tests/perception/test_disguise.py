@@ -1,4 +1,5 @@
 from pytest import approx
+from structlog.testing import capture_logs
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY
@@ -104,3 +105,20 @@ def test_all_that_a_mystery_changes_is_saved():
 def _mystery(player):
     row = next(row for row in player.do("journal").splitlines() if "Someone stole" in row)
     return row.lstrip("! ").split()[0]
+
+
+def test_a_conclusion_that_shakes_its_own_witness_is_drawn_once_and_does_not_go_round(combe):
+    """Wat saw the figure do it, and denies that Alba did. To conclude that she did is to trust Wat less."""
+    alba = combe.masked("Alba", "stable")
+    slay_the_ogre(combe, alba)
+    dickon = combe.knowledge.mind("dickon")
+    deed = combe.claim_of("dickon", "defeated")
+    named = minds.naming(combe.world, deed, alba.id)
+    combe.knowledge.hold(dickon, deed, [minds.Origin("wat", 0.58, "wat", 0, 0)])
+    combe.knowledge.hold(dickon, named, [minds.Origin("wat", -0.5, "wat", 0, 0)])
+
+    with capture_logs() as logged:
+        alba.do("unmask")
+
+    assert not logged
+    assert sorted(origin.weight for origin in dickon.recall(named.id).origins) == [-0.5, approx(0.58)]

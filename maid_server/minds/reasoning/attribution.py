@@ -79,11 +79,19 @@ class Conclusions:
     def __init__(self, world: World) -> None:
         self._world = world
         self._knowledge = world.resource(KnowledgeManager)
+        self._concluding = False
 
     def watch(self, mind: Mind, belief: Belief, before: float) -> None:
-        claim = belief.claim
-        if not claim.masked:
+        """A conclusion can shake the witness on whom it rests. To redraw it for that would never end."""
+        if not belief.claim.masked or self._concluding:
             return
+        self._concluding = True
+        try:
+            self._follow(mind, belief.claim)
+        finally:
+            self._concluding = False
+
+    def _follow(self, mind: Mind, claim: Claim) -> None:
         if claim.predicate == IS_REALLY:
             for deed in mind.about(claim.subject):
                 if _names_the_wearer(claim, deed.claim.tick):
