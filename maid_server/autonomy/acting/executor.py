@@ -22,6 +22,7 @@ from maid_server.autonomy.events import ActionCompletedEvent, ActionFailedEvent,
 from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
 from maid_server.autonomy.needs.state import NeedsComponent
 from maid_server.engine import NEVER, TICKS_PER_HOUR, Agenda, Entity, Phase, Refusal, System, World
+from maid_server.minds.reasoning.attribution import taken_for
 from maid_server.realm import PositionComponent
 
 log = structlog.get_logger()
@@ -222,7 +223,10 @@ class ActionExecutor(System):
             brain.avoid(action, round(action.pause_hours * TICKS_PER_HOUR))
         if self.events.wanted(ActionCompletedEvent):
             self.events.emit(ActionCompletedEvent(npc.id, action.name, plan.target_id))
-        credited = bool(brain.goals.active_goals) and self._goals.credit(npc, action.name, plan.target_id)
+        credited = False
+        if brain.goals.active_goals:
+            dealt_with = plan.target_id and taken_for(brain.world, npc.id, plan.target_id)  # it may be disguised
+            credited = self._goals.credit(npc, action.name, dealt_with)
         return (sent and drop_mission(npc, action.name, once=True)) or credited
 
     def _pay(self, brain: Brain) -> None:
