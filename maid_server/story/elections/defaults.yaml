@@ -50,6 +50,11 @@ phrases:
       - "None of them has earned my vote for {office}."
   - occasion: votes_against
     lines: ["Besides, {fact}.", "And it sticks in my throat that {fact}."]
+  - occasion: vote_lost
+    lines:
+      - "And {name} wants to be {office}! Not with my pebble."
+      - "That settles one thing. I'll not have {name} for {office}."
+      - "I shall remember that at the count, and so shall {name}."
   - occasion: election_won
     lines: ["Thank you, neighbours. I shall remember who was here today.", "You won't regret it. Not all of you."]
   - occasion: election_lost
@@ -65,6 +70,7 @@ schemes:
     if:
       - may_stand: self
       - not: {tag: guard}
+      - any: [{not: {convictions: self}}, {chance: 0.1}]
       - any: [{tag: ambitious}, {all: [{tag: dutiful}, {chance: 0.3}]}, {all: [{tag: sociable}, {chance: 0.15}]}]
     steps:
       - at: tavern

@@ -1,13 +1,14 @@
 """Puts elections into a world."""
 
+from functools import partial
 from pathlib import Path
 
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story import talk
-from maid_server.story.elections import commands, view, vocabulary, voters
+from maid_server.story import journal, talk
+from maid_server.story.elections import commands, polls, view, vocabulary, voters
 from maid_server.story.elections.ballot import BallotComponent, CanvassComponent
 from maid_server.story.elections.specs import ElectionsSpec
 from maid_server.story.elections.system import Attend, ElectionSystem
@@ -21,6 +22,8 @@ def install(world: World) -> None:
     schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(BallotComponent, "ballot")
     world.register_component(CanvassComponent, "canvass")
+    world.register_component(polls.StrawPollComponent, "straw_poll")
+    world.events.subscribe(journal.ToldEvent, partial(polls.react_to_a_story, world))
     autonomy.add_action(world, Attend())
     world.add_system(ElectionSystem(world))
     world.resource(talk.FeatureAnswers).append(voters.answer_about_voting)

@@ -10,7 +10,7 @@ from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Refusal, System, World
 from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story import fates, law, plots, talk
-from maid_server.story.elections import ballot, voters
+from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.ballot import BallotComponent
 from maid_server.story.elections.specs import elections_spec
 from maid_server.story.talk.speech import onlookers
@@ -58,6 +58,8 @@ class ElectionSystem(System):
             yield from self._count()
         elif left <= CALLED_BEFORE and not state.called:
             self._call()
+        elif clock.hour in polls.POLL_HOURS:
+            yield from polls.take_a_straw_poll(self.world, self._roll())
         elif left <= TALKED_OF_FOR and clock.hour in SPEECH_HOURS:
             self._make_speeches()
         elif left <= TALKED_OF_FOR and left % TALK_TICKS < ROUND_TICKS:

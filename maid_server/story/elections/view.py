@@ -9,7 +9,7 @@ from maid_server import realm
 from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import law
-from maid_server.story.elections import ballot, voters
+from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.specs import elections_spec
 from maid_server.view.panels import Action, Panels, Row
 
@@ -35,6 +35,8 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
     yield paint(f"The election of the {office}", Tone.TITLE)
     yield countdown(world)
     yield f"Standing: {_names(world)}."
+    if straw_poll := polls.latest_poll(world):
+        yield straw_poll
     if answers := voters.answers_given(world, player):
         yield f"You have asked {counted(len(answers), 'voter')}. When last asked: {_tally(answers.values())}."
     if result := world.peek_state(ballot.BallotComponent).result:
@@ -42,7 +44,8 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
     if player is holder:
         yield hint(f"You are {office}: you may set 'fines', and 'pardon' one person. 'canvass' asks for votes.")
     elif player in standing:
-        yield hint("'canvass' asks for votes. You need not be there on the day.")
+        yield hint("'canvass' asks for votes. What you 'tell' or 'expose' of a rival costs them theirs, if believed.")
+        yield hint("The crier takes a straw poll twice a game day. You need not be there for the count.")
     else:
         stipend = counted(elections_spec(world).stipend, "coin")
         yield f"The winner is paid {stipend}, sets the fines, and may pardon one person."

@@ -120,3 +120,23 @@ def test_the_office_of_one_who_is_gone_is_filled():
     fates.leave(game.world, game["reeve"], plots.Cause("ruin"))
     game.tick(TICKS_PER_HOUR // 2)
     assert realm.room_id_of(law.office_holder(game.world))
+
+
+def test_a_rivals_rumour_shows_in_the_straw_poll_and_its_victim_is_told_where_to_ask():
+    game = village()
+    alba, corwin = game.join("Alba"), game.join("Corwin")
+    alba.do("stand for reeve")
+    corwin.do("stand for reeve")
+    alba.do("canvass nan")
+    said = corwin.do("tell nan that Alba attacked the baker")
+    game.tick(5)
+    said += corwin.read()
+    assert any(word in said for word in ("pebble", "for reeve", "at the count"))
+
+    game.tick(TICKS_PER_HOUR)
+
+    heard = " ".join(alba.read().split())
+    assert "The crier has been round" in heard
+    assert "is the story that you attacked Hob Crumpton" in heard
+    assert "Against you" not in corwin.read()
+    assert "Straw poll, day 1, 10:00" in corwin.do("election")

@@ -1,0 +1,109 @@
+"""How the race stands. While a player is in it, the crier asks every voter twice a day, and calls the answers.
+
+A candidate also learns what is held against them, so that a rival's rumour can be seen, traced and answered.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import Component, Entity, World
+from maid_server.engine.text import Tone, counted, listing, paint
+from maid_server.story import journal, talk
+from maid_server.story.elections import ballot, voters
+from maid_server.view import Audience
+
+POLL_HOURS: Final = (10, 18)
+MOST_NAMED: Final = 8
+PAUSE_TICKS: Final = 3
+
+
+class StrawPollComponent(Component):
+    """The world's own: the latest straw poll."""
+
+    poll_at: int = 0
+    """The election that it is for."""
+    taken_at: int = 0
+    tally: str = ""
+
+
+def latest_poll(world: World) -> str:
+    """Empty if there has been none for the coming election."""
+    straw = world.root.try_peek(StrawPollComponent)
+    if straw is None or straw.poll_at != world.peek_state(ballot.BallotComponent).poll_at:
+        return ""
+    return f"Straw poll, {world.clock.stamp(straw.taken_at)}: {straw.tally}."
+
+
+def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
+    standing = ballot.candidates(world)
+    players = list(filter(realm.is_player, standing))
+    if not players:
+        return
+    votes: Counter[str] = Counter()
+    objectors: defaultdict[str, list[tuple[Entity, minds.Claim]]] = defaultdict(list)
+    for voter in roll:
+        if voter.world is None:
+            continue
+        if choice := voters.leaning(world, voter):
+            votes[choice.candidate.id] += 1
+        for player in players:
+            if grievance := _held_against(world, voter, player):
+                objectors[player.id].append((voter, grievance))
+        yield
+    ranked = sorted(standing, key=lambda each: -votes[each.id])[:MOST_NAMED]
+    straw = world.state(StrawPollComponent)
+    straw.poll_at = world.peek_state(ballot.BallotComponent).poll_at
+    straw.taken_at = world.clock.tick
+    straw.tally = listing(f"{realm.the_real(each)} {votes[each.id]}" for each in ranked)
+    for player in players:
+        news = f"The crier has been round asking who is for whom: {straw.tally}."
+        news += _what_is_said(world, player, objectors[player.id])
+        world.resource(Audience).tell(player.id, paint(news, Tone.MAGIC))
+
+
+def _held_against(world: World, voter: Entity, candidate: Entity) -> minds.Claim | None:
+    """The misdeed that costs a candidate this vote, if the voter would speak of it."""
+    belief = voters.weigh(world, voter, candidate).belief
+    if belief is None or belief.claim.valence >= 0 or belief.secret:
+        return None
+    choice = voters.leaning(world, voter)
+    if choice is not None and choice.candidate is candidate:
+        return None
+    return belief.claim
+
+
+def _what_is_said(world: World, player: Entity, objectors: list[tuple[Entity, minds.Claim]]) -> str:
+    if not objectors:
+        return ""
+    stories = [minds.word(world, claim, listener=player.id, place=False) for _, claim in objectors]
+    story, count = Counter(stories).most_common(1)[0]
+    voter, _ = objectors[stories.index(story)]
+    return (
+        f" Against you, with {counted(count, 'voter')}, is the story that {story}."
+        f" Ask {realm.the_real(voter)} about it, and who says so."
+    )
+
+
+def react_to_a_story(world: World, event: journal.ToldEvent) -> None:
+    """A voter who has been told something of a candidate says what it means for their vote."""
+    if event.true and ballot.are_held(world):
+        world.timers.after(PAUSE_TICKS, _say_what_it_means, world, event)
+
+
+def _say_what_it_means(world: World, event: journal.ToldEvent) -> None:
+    voter = world.entities.get(event.hearer_id)
+    teller = world.entities.get(event.teller_id)
+    claim = world.resource(minds.KnowledgeManager).claims.get(event.claim_id)
+    if voter is None or teller is None or claim is None or not voters.has_a_vote(voter):
+        return
+    standing = ballot.candidates(world)
+    candidate = world.entities.get(claim.subject)
+    if teller not in standing or candidate not in standing or candidate is voter:
+        return
+    if not talk.is_free(voter) or realm.room_id_of(voter) != realm.room_id_of(teller):
+        return
+    if candidate is not None and candidate is not teller and _held_against(world, voter, candidate) is claim:
+        name = realm.the_real(candidate)
+        talk.say(world, voter, "vote_lost", teller, private=True, name=name, office=ballot.office_name(world))
