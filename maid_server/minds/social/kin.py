@@ -11,8 +11,10 @@ from maid_server.realm import NpcId
 
 KinWord = Literal["wife", "husband", "son", "daughter", "mother", "father", "brother", "sister"]
 
+SPOUSES: Final = ("wife", "husband", "spouse")
+
 _IN_RETURN: Final = {
-    ("wife", "husband", "spouse"): {"he": "husband", "she": "wife", "": "spouse"},
+    SPOUSES: {"he": "husband", "she": "wife", "": "spouse"},
     ("son", "daughter", "child"): {"he": "father", "she": "mother", "": "parent"},
     ("mother", "father", "parent"): {"he": "son", "she": "daughter", "": "child"},
     ("brother", "sister", "sibling"): {"he": "brother", "she": "sister", "": "sibling"},

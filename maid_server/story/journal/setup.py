@@ -21,6 +21,7 @@ from maid_server.story.talk import Conversations
 def install(world: World) -> None:
     world.register_component(JournalPageComponent, "journal_page", upgrades=[name_past_fields])
     world.resource(Schema).add_defaults(Path(__file__).with_name("phrases.yaml"))
+    world.resource(Schema).add_defaults(Path(__file__).with_name("concern.yaml"))
     world.resource(Conversations).take_statement = tell_statement
     world.provide(Search(world))
     world.add_system(JournalSystem(world))

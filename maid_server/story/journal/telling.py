@@ -7,6 +7,7 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, W
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Stance, Told
 from maid_server.story import talk
 from maid_server.story.journal.book import Journal
+from maid_server.story.journal.concern import concern_at
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent, WeighedEvent
 from maid_server.story.journal.keeping import journal_of
@@ -158,7 +159,11 @@ def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told
         talk.say(world, npc, "told_unmoved", player, private=True)
     else:
         occasion = _reaction(world, player, npc, belief, side_of(entry), told)
-        talk.say(world, npc, occasion, player, private=True)
+        concern = concern_at(world, npc, belief.claim, told)
+        if concern is not None and occasion != "told_discredited":
+            talk.say(world, npc, concern.occasion, player, private=True, kin=concern.kin, name=concern.name)
+        else:
+            talk.say(world, npc, occasion, player, private=True)
         if occasion == "told_knew":
             with journal_of(world, player.id).quietly(entry.known):
                 minds.tell(world, npc.id, player.id, entry.claim)

@@ -5,13 +5,17 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.autonomy.deciding.landmarks import Landmarks
-from maid_server.engine import Entity, World
+from maid_server.engine import TICKS_PER_DAY, Entity, World
+from maid_server.minds.reasoning.predicates import DIED, KILLED
 from maid_server.rules import Scope
+from maid_server.story.plots.lives.life import LifeComponent
 
 CHILD: Final = "child"
 """The tag that keeps somebody out of every scheme."""
 MENTOR: Final = "mentor"
 """The tag of whoever teaches newcomers. It passes to a stand-in or a successor."""
+KNOWN_TO_ALL_TICKS: Final = 2 * TICKS_PER_DAY
+"""By then there has been a funeral, or a newcomer is in their place."""
 MOST_NEIGHBOURS: Final = 48
 ONE_PLACE: Final = 100
 """With up to this many rooms, everywhere is within a walk."""
@@ -25,13 +29,36 @@ def plots_are_on(world: World) -> bool:
 
 def can_take_part(entity: Entity) -> bool:
     """Whether this is a grown person who lives a life of their own, and is not gone for good."""
+    dead = entity.try_peek(realm.DeadComponent)
+    return _is_grown(entity) and (dead is None or dead.until is not None)
+
+
+def _is_grown(entity: Entity) -> bool:
     npc = entity.try_peek(realm.NPCComponent)
     if npc is None or not npc.autonomous or CHILD in entity.tags:
         return False
-    dead = entity.try_peek(realm.DeadComponent)
-    if dead is not None and dead.until is None:
-        return False
     return npc.kind in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
+
+
+def is_a_neighbour(world: World, entity: Entity) -> bool:
+    """As `can_take_part`, by common knowledge: one who has died or left is counted until everybody must know."""
+    if can_take_part(entity):
+        return True
+    life = entity.try_peek(LifeComponent)
+    if life is None or not life.changes or not _is_grown(entity):
+        return False
+    return world.clock.tick - life.changes[-1].tick < KNOWN_TO_ALL_TICKS
+
+
+def seems_about(world: World, thinker: Entity, person: Entity) -> bool:
+    """Whether, for all that the thinker has seen and heard, this neighbour is alive. It can be wrong either way."""
+    if not is_a_neighbour(world, person):
+        return False
+    if realm.room_id_of(person) == realm.room_id_of(thinker) or not minds.KnowledgeManager.has_mind(thinker):
+        return True
+    mind = world.resource(minds.KnowledgeManager).mind(thinker.id)
+    deaths = mind.held(lambda claim: claim.predicate in (KILLED, DIED) and (claim.object or claim.subject) == person.id)
+    return all(belief.confidence < minds.ACCEPTED for belief in deaths)
 
 
 def is_free_to_scheme(npc: Entity) -> bool:
@@ -65,11 +92,11 @@ class Roster:
     def sample(self, count: int) -> list[Entity]:
         people = self._people()
         drawn = self._world.chance("plots").sample(people, min(count, len(people)))
-        return [npc for npc in drawn if npc.world is not None and can_take_part(npc)]
+        return [npc for npc in drawn if npc.world is not None and is_a_neighbour(self._world, npc)]
 
     def _people(self) -> list[Entity]:
         if self.is_small:
-            return [npc for _, npc in sorted(self._npcs.items()) if can_take_part(npc)]
+            return [npc for _, npc in sorted(self._npcs.items()) if is_a_neighbour(self._world, npc)]
         if self._listed_on != self._world.clock.day:
             self._listed_on = self._world.clock.day
             self._listed = list(self._npcs.values())

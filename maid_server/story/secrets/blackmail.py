@@ -88,6 +88,8 @@ def _check_can_threaten(player: Entity, keeper: Entity, entry: journal.Entry) ->
         raise Refusal(f"Journal {entry.number} is not about {who}.")
     if entry.known.valence > 0:
         raise Refusal("That is nothing to be ashamed of.")
+    if entry.stand is minds.Stance.REJECTED:
+        raise Refusal(f"You have denied that yourself. To use it, first 'believe {entry.number}'.")
     if entry.belief.confidence < minds.TELLABLE or not (entry.belief.corroborated or _was_seen(player, entry)):
         raise Refusal(
             "A guess will frighten nobody. You need to have seen it, found it out, or had it from a villager."

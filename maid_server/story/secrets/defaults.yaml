@@ -4,9 +4,11 @@ demands:
   - demand_id: coin
     text: Demand coin.
     do:
+      - if: [{coins: 25, who: self}]
+        do: [{emote: counts out coins with a shaking hand.}]
+        else: [{emote: turns out a thin purse.}, {say: "That is all I have in the world. Look for yourself."}]
       - if: [{coins: 1, who: self}]
-        do: [{emote: counts out coins with a shaking hand.}, {charge: 25, who: self, to: player, or_less: true}]
-        else: [{emote: turns out an empty purse.}]
+        do: [{charge: 25, who: self, to: player, or_less: true}]
   - demand_id: testimony
     text: Have them swear to your innocence, if you are tried in the next three days.
     do: [{swear: shield, about: player, hours: 72}, {say: "If they ask, you were with me. God forgive me."}]

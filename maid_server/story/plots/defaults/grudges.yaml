@@ -9,7 +9,7 @@ schemes:
     if:
       - not: {any: [{tag: guard}, {tag: shy}, {tag: pious}, {tag: kindly}]}
       - any: [{relationship: any target, maximum: -20}, {all: [{chance: 0.3}, {person: any target}]}]
-      - not: {relationship: target, minimum: 20}
+      - not: {any: [{relationship: target, minimum: 20}, {tag: guard, who: target}]}
     steps:
       - meet: target
         doing: arguing, red in the face
@@ -250,6 +250,7 @@ schemes:
       - {relationship: any target, maximum: -20}
       - any: [{not: {tag: vengeful, who: target}}, {chance: 0.2}]
       - not: {all: [{believes: {subject: target, deed: bad}}, {story: 72}]}
+      - not: {believes: {subject: self, predicate: insulted, object: target}}
     steps:
       - meet: target
         doing: holding out a hand

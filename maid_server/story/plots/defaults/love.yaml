@@ -74,6 +74,7 @@ schemes:
               - believes: {subject: self, predicate: loves, object: any target}
               - believes: {subject: target, predicate: loves, object: self}
       - not: {kin: target}
+      - {person: target, housemate: false}
     steps:
       - meet: target
         hour: 8
@@ -173,7 +174,14 @@ schemes:
       - not: {same: [lover, self]}
     do:
       - emote: goes very still, and then very red.
-      - say: With {lover}. And everybody knowing but me, I suppose. We shall see about that.
+      - feel: {to: target, friendliness: -50}
+      - feel: {to: lover, friendliness: -70}
+      - if: [{present: lover, awake: true}]
+        do:
+          - {say: "And you can stand there and look me in the face? Get out of my sight!", to: lover}
+          - {emote: "starts to answer, and thinks better of it.", by: lover}
+        else:
+          - say: And everybody knowing but me, I suppose. We shall see about that.
     steps:
       - meet: target
         doing: shaking with rage
@@ -182,8 +190,7 @@ schemes:
           - part_from: target
           - evict: target
           - news: {subject: self, predicate: parted_from, object: target}
-          - feel: {to: target, friendliness: -50}
-          - feel: {to: lover, friendliness: -70}
+          - {feel: {to: self, friendliness: -50}, who: target}
           - {pin: "Take notice that I will answer for no debts of {target} from this day.", signed: "{self}", seconds: 14400}
           - {sign: "A bundle of clothes has been thrown out of the door, and lies where it fell.", at: home, hours: 36}
           - wait: 2
@@ -214,6 +221,7 @@ schemes:
           - {say: "You have. Well. Carry my things, then.", by: target, to: self}
           - undo: target
           - feel: {to: target, friendliness: 50}
+          - {feel: {to: self, friendliness: 35}, who: target}
           - news: {subject: self, predicate: made_up_with, object: target}
           - {sign: "The step has been swept, and there are two pairs of shoes on it.", at: home, hours: 12}
 

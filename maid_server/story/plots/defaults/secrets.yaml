@@ -9,6 +9,7 @@ schemes:
     if:
       - believes: {subject: any keeper, secret: true}
       - not: {in_story: self}
+      - not: {believes: {predicate: parted_from, object: keeper}}
       - {relationship: any target, dimension: trust, minimum: 50}
       - not: {in_story: target}
     steps:
@@ -27,6 +28,7 @@ schemes:
         not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - believes: {subject: any keeper, secret: true, deed: bad}
       - not: {any: [{in_story: self}, {kin: keeper}, {relationship: keeper, minimum: 50}]}
+      - not: {believes: {predicate: parted_from, object: keeper}}
       - {person: any target, means: 25}
       - not: {in_story: target}
       - any: [{tag: curious, who: target}, {tag: vengeful, who: target}, {tag: greedy, who: target}]
@@ -47,6 +49,8 @@ schemes:
     if:
       - believes: {subject: any target, secret: true}
       - not: {any: [{in_story: self}, {relationship: target, minimum: 50}]}
+      - not: {believes: {predicate: parted_from, object: target}}
+      - any: [*unscrupulous, {believes: {subject: target, secret: true, deed: bad}}]
       - any: [{relationship: target, maximum: -20}, {tag: sociable}, {tag: dutiful}, {tag: curious}, {chance: 0.3}]
     steps:
       - at: tavern
@@ -70,6 +74,7 @@ schemes:
       - *unscrupulous
       - believes: {subject: any target, secret: true, deed: bad}
       - not: {any: [{in_story: self}, {kin: target}, {relationship: target, minimum: 40}]}
+      - not: {believes: {predicate: parted_from, object: target}}
     steps:
       - meet: target
         doing: talking low, and smiling

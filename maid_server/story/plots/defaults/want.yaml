@@ -18,7 +18,7 @@ schemes:
           - all: [{any: [{person: self, means_at_most: 15}, {tag: greedy}]}, {chance: 0.2}]
           - chance: 0.01
       - {person: any target, housemate: false}
-      - not: {kin: target}
+      - not: {any: [{kin: target}, {tag: guard, who: target}]}
       - not: {relationship: target, minimum: 40}
       - any: [{person: target, means: 25}, {chance: 0.1}]
     steps:

@@ -6,14 +6,14 @@ from typing import Any, Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.minds.social.kin import KinComponent
+from maid_server.minds.social.kin import SPOUSES, KinComponent
 from maid_server.minds.store.beliefs import AUTHORED
 from maid_server.minds.wording import pronouns_of
 from maid_server.story.plots.events import ChangeKind, LifeEvent
 from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, redefine
 
 CHANGES_KEPT: Final = 12
-SPOUSES: Final = ("wife", "husband", "spouse")
+REUNITED: Final = "are together again"
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +124,7 @@ def undo_change(world: World, npc: Entity, change: Change, cause: Cause) -> None
     elif partner is not None and not change.kin_before:
         part(world, npc, partner, cause).settled = True
     elif partner is not None and not spouse_of(world, npc) and not spouse_of(world, partner):
-        _set_partner(world, npc, partner, change.kin_before, "are together again", cause).settled = True
+        _set_partner(world, npc, partner, change.kin_before, REUNITED, cause).settled = True
 
 
 def revert_life(world: World, npc: Entity) -> bool:
@@ -154,10 +154,22 @@ def _set_partner(world: World, npc: Entity, other: Entity, word: str, news: str,
     world.resource(minds.Kin).set(npc, other, word)
     _settle_partings(other, npc.id)
     other.mark_lasting()
+    for partner in (npc, other):
+        _retitle(world, partner, is_parted=not word, is_reunited=news == REUNITED)
     change = record_change(world, npc, "partner", f"{realm.the_real(npc)} and {realm.the_real(other)} {news}", cause)
     change.partner_id = other.id
     change.kin_before = before
     return change
+
+
+def _retitle(world: World, npc: Entity, *, is_parted: bool, is_reunited: bool) -> None:
+    """`the miller's wife` is `the miller's former wife` once they have parted."""
+    title = npc.peek(realm.DescriptionComponent).short_desc
+    whose, _, word = title.rpartition("'s ")
+    if is_parted and word in SPOUSES:
+        set_fields(world, npc, title=f"{whose}'s former {word}")
+    elif is_reunited and word.removeprefix("former ") in SPOUSES:
+        set_fields(world, npc, title=None)
 
 
 def _livelihood(world: World, npc: Entity) -> str:

@@ -51,6 +51,8 @@ class Plot(autonomy.Action):
             other = brain.sees(scope.id_of(step.meet))
             if other is None or not realm.is_awake(other):
                 raise Refusal(f"{scope.name(step.meet)} was not to be found.")
+            if other.has(realm.ConfinedComponent):
+                raise Refusal(f"{scope.name(step.meet)} was in custody.")
         if witness := onlooker(scope, step):
             raise Refusal(f"{realm.the(witness)} was there to see.")
 

@@ -14,7 +14,7 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import capital
 from maid_server.rules import Scope
 from maid_server.story.plots.events import SchemeEvent, Stage
-from maid_server.story.plots.people import can_take_part, in_true_names, is_free_to_scheme
+from maid_server.story.plots.people import in_true_names, is_free_to_scheme, seems_about
 from maid_server.story.plots.props import take_off_disguise
 from maid_server.story.plots.schemes.places import room_for
 from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec, SchemeStepSpec
@@ -68,7 +68,9 @@ class Schemes:
     def _may_begin(self, npc: Entity, spec: SchemeSpec, scope: Scope) -> bool:
         if TARGET in scope.roles:
             target = scope.find(TARGET)
-            if target is None or target is npc or not can_take_part(target) or target.has(realm.ConfinedComponent):
+            if target is None or not seems_about(self.world, npc, target):
+                return False
+            if realm.the_real(target) == realm.the_real(npc):  # itself, or a namesake: nobody could follow the story
                 return False
         schemer = npc.try_peek(SchemerComponent)
         return schemer is None or schemer.resting.get(_attempt(spec, scope), 0) <= self.world.clock.tick

@@ -23,6 +23,8 @@ from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
 from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent
 
 BEAT_TICKS: Final = 50
+AT_ONCE_TICKS: Final = 5
+"""How soon somebody thinks over what a player has told them."""
 FIRST_AT: Final = TICKS_PER_HOUR
 MOST_PEOPLE: Final = 1000
 """Pacing counts no more than these."""
@@ -62,9 +64,22 @@ class PlotSystem(System):
         return self._prompts
 
     def update(self) -> Iterator[None] | None:
-        if self.world.clock.tick % BEAT_TICKS:
-            return None
-        return self._beat()
+        tick = self.world.clock.tick
+        if tick % BEAT_TICKS == 0:
+            return self._beat()
+        if self._prompts and tick % AT_ONCE_TICKS == 0:
+            self._take_it_to_heart()
+        return None
+
+    def _take_it_to_heart(self) -> None:
+        """What was put into a mind on purpose does not wait for the beat."""
+        npc_id, claim_id = self._prompts[0]
+        if claim_id is None or not plots_are_on(self.world):
+            return
+        del self._prompts[0]
+        if npc_id in self._afoot:
+            self._schemes.review(self._afoot[npc_id])
+        self._consider(npc_id, claim_id)
 
     def _beat(self) -> Iterator[None]:
         is_on = plots_are_on(self.world)

@@ -75,7 +75,7 @@ def reason_to_wait(brain: Brain, scope: Scope, step: SchemeStepSpec, room_id: st
         other = scope.find(step.meet)
         if other is None or _seems_asleep(brain, other):
             return f"{scope.name(step.meet)} is not about"
-        if other.has(realm.ConfinedComponent):
+        if brain.sees(other.id) and other.has(realm.ConfinedComponent):
             return f"{scope.name(step.meet)} is in custody"
     owner = scope.find(step.of)
     if step.empty and owner and _is_in_until_later(brain.world, owner, room_id):

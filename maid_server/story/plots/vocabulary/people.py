@@ -14,7 +14,7 @@ from maid_server.engine.text import listing
 from maid_server.rules import SELF, Condition, PersonTest, Pick, Scope, Who, picked_role, within
 from maid_server.story.plots.lives.changes import spouse_of
 from maid_server.story.plots.lives.life import Job, job_of
-from maid_server.story.plots.people import can_take_part, neighbours_of
+from maid_server.story.plots.people import is_a_neighbour, neighbours_of, seems_about
 
 SOLITARY: Final = (ActivityType.WORK, ActivityType.CRAFT, ActivityType.TRADE, ActivityType.WORSHIP)
 
@@ -43,10 +43,12 @@ class Person(PersonTest):
 
     def suits(self, scope: Scope, person_id: str) -> bool:
         person = scope.world.entities[person_id]
-        if not can_take_part(person):
+        if not is_a_neighbour(scope.world, person):
             return False
         means = person.peek(realm.NPCComponent).means
-        return within(means, self.means, self.means_at_most) and not self._differences(scope, person)
+        if not within(means, self.means, self.means_at_most) or self._differences(scope, person):
+            return False
+        return seems_about(scope.world, scope.require(SELF), person)
 
     def explain(self, scope: Scope) -> str:
         name = picked_role(self.person) or self.person
@@ -55,7 +57,9 @@ class Person(PersonTest):
             return f"{scope.name(SELF)} knows {'somebody' if self.holds(scope) else 'nobody'} fit to be the {name}"
         if self.suits(scope, person.id):
             return f"{scope.name(name)} fits"
-        differences = self._differences(scope, person) if can_take_part(person) else ["being in plots"]
+        if not seems_about(scope.world, scope.require(SELF), person):
+            return f"{scope.name(name)} takes no part in plots, or is thought to be dead"
+        differences = self._differences(scope, person)
         return f"{scope.name(name)} does not fit, as to {listing(differences) or 'means'}"
 
     def _differences(self, scope: Scope, person: Entity) -> list[str]:

@@ -1,0 +1,80 @@
+"""People feel at once what touches their own, and scheme by what they know."""
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_DAY
+from maid_server.story import plots
+from tests.story.plots.conftest import PlotGame
+from tests.story.plots.test_schemes import lane_with
+
+
+def test_a_husband_is_struck_at_once_and_again_when_it_is_taken_back(lane):
+    alba = lane.join("Alba", room="mill")
+
+    assert "wife" in alba.do("tell hugh that Edith is having an affair with Piers")
+    lane.tick(5)
+    assert lane.stages("turn_out") == ["begun"]
+    assert "wife" in alba.do("tell hugh that Edith is not having an affair with Piers")
+
+
+@pytest.mark.parametrize(
+    ("story", "touches_him"),
+    [
+        ("Piers attacked Edith", True),
+        ("Edith attacked Piers", True),
+        ("Edith rescued Moll", True),
+        ("Piers attacked Moll", False),
+    ],
+)
+def test_news_of_family_is_not_taken_as_other_news_is(lane, story, touches_him):
+    assert ("wife" in lane.join("Alba", room="mill").do(f"tell hugh that {story}")) == touches_him
+
+
+def test_the_millers_wife_is_his_former_wife_until_they_are_together_again():
+    game = PlotGame(None)
+    wife = game["miller_wife"]
+    change = plots.part(game.world, wife, game["miller"], plots.Cause("a whim"))
+    assert wife.peek(realm.DescriptionComponent).short_desc == "the miller's former wife"
+    plots.undo_change(game.world, wife, change, plots.Cause("another"))
+    assert wife.peek(realm.DescriptionComponent).short_desc == "the miller's wife"
+
+
+def would_spoil(game):
+    game.world.resource(minds.Relationships).set("moll", "piers", -60)
+    return plots.start_scheme(game.world, game["moll"], "spoil", game["piers"])
+
+
+def die_unseen(game):
+    game["piers"].remove(realm.PositionComponent)
+    game["piers"].add(realm.DeadComponent())
+    plots.record_change(game.world, game["piers"], "died", "Piers has died", plots.Cause("mischance"))
+
+
+def test_a_schemer_goes_on_against_one_who_is_dead_unknown_to_it(lane):
+    die_unseen(lane)
+    assert would_spoil(lane)
+    assert lane.until_over("spoil").stage == "succeeded"
+
+
+def test_a_death_is_common_knowledge_after_two_days(lane):
+    die_unseen(lane)
+    plots.changes_of(lane["piers"])[-1].tick -= 2 * TICKS_PER_DAY
+    assert not would_spoil(lane)
+
+
+def test_nobody_schemes_against_one_whom_they_falsely_believe_dead(lane):
+    lane.plant("moll", "hugh", "defeated", "piers")
+    assert not would_spoil(lane)
+
+
+def test_a_schemer_goes_on_against_one_who_is_held_unknown_to_it(lane):
+    lane["piers"].add(realm.ConfinedComponent("Held."))
+    assert would_spoil(lane)
+
+
+@pytest.mark.parametrize("scheme", ["wager", "boast", "good_turn"])
+def test_neighbours_with_no_ties_find_something_to_do(tmp_path, scheme):
+    lane = lane_with(tmp_path, "name: Piers,", "name: Piers, tags: [sociable],")
+    assert plots.start_scheme(lane.world, lane["piers"], scheme, lane["hugh"])
+    assert lane.until_over(scheme).stage == "succeeded"
