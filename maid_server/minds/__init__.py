@@ -68,7 +68,7 @@ from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, TELLABLE, Belief
 from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
 from maid_server.minds.store.claims import Basis, Claim, is_player_id
 from maid_server.minds.store.saving import MindComponent
-from maid_server.minds.wording import in_sentence, name_for, word
+from maid_server.minds.wording import in_sentence, name_for, seen_name, word
 from maid_server.realm import SOMEONE
 
 __all__ = [
@@ -162,6 +162,7 @@ __all__ = [
     "same_matter",
     "same_thing",
     "search_person",
+    "seen_name",
     "show_evidence",
     "stance_of",
     "tell",

@@ -12,7 +12,7 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, SLOT
 from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.store.claims import Claim, is_player_id
-from maid_server.realm import SOMEONE, NpcSpec, given_plural, own_name, seen_id
+from maid_server.realm import SOMEONE, NpcSpec, figure_name, given_plural, own_name, seen_id
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
 _VERB_SLOTS: Final = ("is", "was", "has", "does", "s")
@@ -125,6 +125,14 @@ def name_for(world: World, origin_id: str) -> str:
     if entity is None:
         return "someone now gone"
     return in_sentence(own_name(entity))
+
+
+def seen_name(world: World, seen_id: str) -> str:
+    """As `name_for`, but the id of a disguise stands for its figure."""
+    entity = world.entities.get(seen_id)
+    if entity is not None and (figure := figure_name(entity)):
+        return figure
+    return name_for(world, seen_id)
 
 
 def in_sentence(name: str) -> str:

@@ -41,7 +41,7 @@ class Voice(msgspec.Struct):
     note: str
 
 
-class Case(msgspec.Struct):
+class CaseSheet(msgspec.Struct):
     entry: Summary
     affirm: list[Voice]
     unsure: list[Voice]
@@ -64,7 +64,7 @@ def listing_for(ctx: Context, topic: str) -> Listing:
     return Listing([_summary(ctx.world, journal, entry) for entry in entries], len(numbers), topic)
 
 
-def case_for(ctx: Context, number: int) -> Case | None:
+def case_for(ctx: Context, number: int) -> CaseSheet | None:
     """The entry with this number; for 0, the one that the player is likeliest to want."""
     world = ctx.world
     journal = journal_of(world, ctx.actor.id)
@@ -75,7 +75,7 @@ def case_for(ctx: Context, number: int) -> Case | None:
     if entry is None:
         return None
     added = world.resource(Panels)
-    case = Case(
+    case = CaseSheet(
         entry=_summary(world, journal, entry),
         affirm=_voices(world, journal, entry, Stance.ACCEPTED),
         unsure=_voices(world, journal, entry, Stance.CONTESTED),

@@ -12,7 +12,7 @@ from maid_server.view import Action, Row
 
 def suspect_cards(world: World, player: Entity, mystery: Mystery) -> Iterator[Row]:
     for suspect in view.chief_suspects(mystery, player.id)[: view.MOST_SUSPECTS]:
-        name = capital(view.known_as(world, suspect.person_id))
+        name = capital(minds.seen_name(world, suspect.person_id))
         facts = capital(view.facts_against(world, mystery, suspect))
         for version in mystery.named:
             if version.known.subject == suspect.person_id:

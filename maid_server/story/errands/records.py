@@ -55,4 +55,4 @@ def record_of(player: Entity) -> ErrandRecordComponent:
 
 
 def edit_record(player: Entity) -> ErrandRecordComponent:
-    return player.try_get(ErrandRecordComponent) or player.add(ErrandRecordComponent())
+    return player.get_or_add(ErrandRecordComponent)

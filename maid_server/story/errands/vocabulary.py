@@ -158,9 +158,7 @@ class Assert(Effect):
         world = scope.world
         player = scope.require(PLAYER)
         hearer = scope.require(self.to)
-        subject, object, other = (
-            part and scope.id_of(part) for part in (self.news.subject, self.news.object, self.news.other)
-        )
+        subject, object, other = self.news.cast(scope)
         claim = minds.claim_told(world, player.id, hearer.id, subject, self.news.predicate, object, other)
         if claim is None:
             drafts = world.resource(minds.KnowledgeManager).drafts

@@ -2,7 +2,7 @@
 
 from maid_server.story.law.amends import pardon
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
-from maid_server.story.law.causes import Cause, give_cause
+from maid_server.story.law.court.motives import Motive, give_motive
 from maid_server.story.law.custody import Hold, custody_of
 from maid_server.story.law.events import CaseEvent, CourtThankedEvent, OfficeChangedEvent
 from maid_server.story.law.following import take_up
@@ -13,17 +13,17 @@ from maid_server.story.law.specs import has_law, law_of
 __all__ = [
     "Case",
     "CaseEvent",
-    "Cause",
     "CourtThankedEvent",
     "Docket",
     "Hold",
+    "Motive",
     "OfficeChangedEvent",
     "Stage",
     "Trial",
     "appoint",
     "convictions_of",
     "custody_of",
-    "give_cause",
+    "give_motive",
     "has_law",
     "law_of",
     "magistrate",

@@ -32,7 +32,7 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
     realm.check_voice(player)
     case = docket.covering(charge)
     if case is not None and case.stage is Stage.ARRESTED and case.accused_id != accused.id:
-        who = people.name(world, case.accused_id)
+        who = minds.seen_name(world, case.accused_id)
         raise Refusal(f"The watch has {who} for that. Clear them at the hearing first: see 'case {case.number}'.")
 
     was_unsought = is_unsought(world, accused.id, charge)
@@ -74,7 +74,7 @@ def _lay_out_the_grounds(
     if breaker_id := inquiry.who_broke_alibi(mind, accused.id, matter):
         sources.append(breaker_id)
         knowledge.find_out(knowledge.mind(officer.id), charge, inquiry.FALSE_ALIBI, inquiry.FALSE_ALIBI_WEIGHT)
-        advise(world, player, f"You add that {people.name(world, breaker_id)} gives the lie to their alibi.")
+        advise(world, player, f"You add that {minds.seen_name(world, breaker_id)} gives the lie to their alibi.")
     return [each for each in sources if each in world.entities and people.is_local(world.entities[each])]
 
 

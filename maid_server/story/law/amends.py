@@ -8,8 +8,8 @@ from maid_server.engine.text import capital, counted, listing
 from maid_server.story import talk
 from maid_server.story.law import custody, offices, people
 from maid_server.story.law.cases import Docket, Stage, Trial
-from maid_server.story.law.causes import Cause, give_cause
 from maid_server.story.law.court import hearing, oaths
+from maid_server.story.law.court.motives import Motive, give_motive
 from maid_server.story.law.court.sitting import Sitting, is_in_the_dock, sitting_of
 from maid_server.story.law.court.verdicts import enter_conviction
 from maid_server.story.law.custody import SERVING, CustodyComponent, custody_of
@@ -49,7 +49,7 @@ def where_the_watch_is(world: World, not_in: str | None = None) -> str:
             continue
         if realm.on_public_map(world, room_id):
             names_by_room.setdefault(room_id, realm.own_name(officer))
-    posts = [f"{name} at {people.name(world, room_id)}" for room_id, name in names_by_room.items()]
+    posts = [f"{name} at {minds.seen_name(world, room_id)}" for room_id, name in names_by_room.items()]
     if not posts:
         return ""
     return f"At this hour you can usually find {listing(posts[:POSTS_NAMED], 'or')}. Try 'find the watch'."
@@ -224,10 +224,10 @@ def _earn_the_bribe(world: World, player: Entity, npc: Entity) -> None:
         world.state(Sitting).is_bribed = True
         advise(world, player, f"{name} must still judge by what is sworn, but will halve the sentence.")
     elif not autonomy.is_guard(world, npc):
-        give_cause(world, npc, Cause.SILENCE, seen_as, "it was bribed")
+        give_motive(world, npc, Motive.SILENCE, seen_as, "it was bribed")
         advise(world, player, f"For four days {realm.the(npc)} will report nothing of you, and swear to nothing.")
     else:
-        give_cause(world, npc, Cause.SILENCE, seen_as, "it was bribed", GUARDS_BLINDNESS_HOURS)
+        give_motive(world, npc, Motive.SILENCE, seen_as, "it was bribed", GUARDS_BLINDNESS_HOURS)
         player.remove(arrests.ChallengedComponent)
         held = custody_of(player)
         if held is not None and held.hold in SERVING:

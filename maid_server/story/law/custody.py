@@ -176,7 +176,7 @@ def keep(world: World, person: Entity) -> bool:
     custody = person.peek(CustodyComponent)
     now = world.clock.tick
     room_id = realm.room_id_of(person)
-    if people.is_away(world, person.id):
+    if people.is_logged_out(world, person.id):
         return True
     if custody.room_id not in world.entities:
         custody = confine(world, person, custody.hold, law_of(world).gaol)
@@ -224,9 +224,8 @@ def _walk(world: World, person: Entity, room_id: str) -> bool:
     _dismiss_escort(world, person)
     person.get(CustodyComponent).arrives_by = 0
     if room_id != custody.room_id:
-        narrate(
-            world, person, "{a} {a:are} hustled away to {place}.", a=person, place=people.name(world, custody.room_id)
-        )
+        place = minds.seen_name(world, custody.room_id)
+        narrate(world, person, "{a} {a:are} hustled away to {place}.", a=person, place=place)
         realm.teleport(world, person, custody.room_id)
     realm.set_pose(person, POSES[custody.hold])
     return True

@@ -41,11 +41,11 @@ def put_down(world: World, player: Entity, case: Case) -> None:
 def is_waiting(world: World, case: Case) -> bool:
     """Whether nothing is to happen in a case, since the player who is accused, or all who took it up, are away."""
     if minds.is_player_id(case.accused_id):
-        return people.is_away(world, case.accused_id)
+        return people.is_logged_out(world, case.accused_id)
     if case.followers and world.clock.tick - case.changed_at > LONGEST_WAIT:
         case.followers = []
         world.resource(Docket).save(case)
-    return bool(case.followers) and all(people.is_away(world, player_id) for player_id in case.followers)
+    return bool(case.followers) and all(people.is_logged_out(world, player_id) for player_id in case.followers)
 
 
 def seen_elsewhere(world: World, npc: Entity, person_id: str, matter: Claim) -> minds.Sighting | None:
@@ -89,10 +89,9 @@ def come_forward(world: World, npc: Entity, player: Entity, case: Case) -> bool:
     sighting = matter and seen_elsewhere(world, npc, case.accused_id, matter)
     if not matter or not sighting or docket.get(case.number) is not case:
         return False
-    accused = people.name(world, case.accused_id)
-    talk.say(
-        world, npc, "law_will_clear", player, private=True, accused=accused, place=people.name(world, sighting.room_id)
-    )
+    accused = minds.seen_name(world, case.accused_id)
+    place = minds.seen_name(world, sighting.room_id)
+    talk.say(world, npc, "law_will_clear", player, private=True, accused=accused, place=place)
     if npc.id not in case.witnesses:
         take_side(world, player, case.accused_id, matter, is_against=False)
     case.add_witness(npc.id)

@@ -27,7 +27,7 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
             actions.append(Action("Accuse…", f"accuse of case {case.number} "))
         court_id = law_of(world).court
         if case.stage is Stage.ARRESTED and realm.room_id_of(player) != court_id:
-            actions.append(Action("Go to the hearing", f"go to {people.name(world, court_id)}"))
+            actions.append(Action("Go to the hearing", f"go to {minds.seen_name(world, court_id)}"))
         if player.id not in (*case.followers, case.accused_id):
             actions.append(Action("Take up", f"take case {case.number}"))
         yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions)

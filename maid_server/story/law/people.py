@@ -31,7 +31,7 @@ def is_playing(world: World, player_id: str) -> bool:
     return player_id in world.resource(Audience).screens
 
 
-def is_away(world: World, person_id: str) -> bool:
+def is_logged_out(world: World, person_id: str) -> bool:
     """Whether this is a player who is logged out, to whom nothing may be done."""
     return person_id in world.having(realm.PLAYER) and not is_playing(world, person_id)
 
@@ -85,11 +85,3 @@ def stands_by(world: World, npc_id: str, other_id: str, tier: minds.Tier = minds
     if other_id in minds.kin_of(world, npc_id):
         return feeling >= minds.Tier.NEUTRAL
     return feeling >= tier
-
-
-def name(world: World, part: str) -> str:
-    """What to call a person, a figure, a room or an origin within a sentence."""
-    entity = world.entities.get(part)
-    if entity is not None and (figure := realm.figure_name(entity)):
-        return figure
-    return minds.name_for(world, part)

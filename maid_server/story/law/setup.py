@@ -9,9 +9,9 @@ from maid_server.commands import CommandTable
 from maid_server.engine import Component, World
 from maid_server.story.law import panels, view, vocabulary
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
-from maid_server.story.law.causes import PledgesComponent
 from maid_server.story.law.commands import answering, pressing, reading
-from maid_server.story.law.court.sitting import Attend, Sitting
+from maid_server.story.law.court.motives import PledgesComponent
+from maid_server.story.law.court.sitting import AttendCourt, Sitting
 from maid_server.story.law.court.system import CourtSystem
 from maid_server.story.law.court.thanks import SidesComponent
 from maid_server.story.law.custody import CustodyComponent, Escort
@@ -52,7 +52,7 @@ def install(world: World) -> None:
     world.provide(Docket(world))
     world.add_system(WatchSystem(world))
     world.add_system(CourtSystem(world))
-    for action in (Report(), Inquire(), Hunt(), Escort(), Attend()):
+    for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
     world.resource(CommandTable).add_modules(reading, inspecting, pressing, answering)
     audience = world.resource(Audience)

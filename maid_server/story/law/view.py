@@ -7,7 +7,6 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import journal
 from maid_server.story.journal.view import line_for
-from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court.oaths import is_relevant
 from maid_server.story.law.court.sitting import sitting_of
@@ -21,7 +20,7 @@ MOST_ENTRIES = 8
 
 def state_of(world: World, case: Case, viewer: Entity | None = None) -> str:
     """`Wat is wanted`, as anybody could learn it from the watch."""
-    who = people.name(world, case.accused_id)
+    who = minds.seen_name(world, case.accused_id)
     is_ = "is"
     was = "was"
     if viewer is not None and viewer.id == case.accused_id:
@@ -44,7 +43,7 @@ def state_of(world: World, case: Case, viewer: Entity | None = None) -> str:
 
 
 def _when_heard(world: World, case: Case) -> str:
-    court = people.name(world, law_of(world).court)
+    court = minds.seen_name(world, law_of(world).court)
     accused = world.entities.get(case.accused_id)
     custody = custody_of(accused) if accused else None
     sitting = sitting_of(world)
@@ -91,8 +90,8 @@ def for_a_player(world: World, player: Entity, case: Case) -> Iterator[str]:
 def trial_lines(world: World, trial: Trial) -> Iterator[str]:
     if not trial.weights:
         return
-    who = people.name(world, trial.accused_id)
-    yield f"{capital(people.name(world, trial.magistrate_id))} heard {who} on {world.clock.stamp(trial.tick)}:"
+    who = minds.seen_name(world, trial.accused_id)
+    yield f"{capital(minds.seen_name(world, trial.magistrate_id))} heard {who} on {world.clock.stamp(trial.tick)}:"
     yield from (f"  {line}" for line in trial.transcript)
     outcome = capital(trial.finding)
     if trial.sentence:
@@ -115,7 +114,7 @@ def _advice(world: World, player: Entity, case: Case) -> str:
     take = "" if player.id in case.followers else f" To have it wait while you are away, 'take case {number}'."
     if case.stage is not Stage.OPEN:
         return f"To find somebody who saw the accused, {ask}; then 'summon NAME for {number}'.{take}"
-    search = f"'search' at {people.name(world, matter.place)}, then " if matter.place else ""
+    search = f"'search' at {minds.seen_name(world, matter.place)}, then " if matter.place else ""
     return f"To solve it: {search}{ask}; then tell a guard, with 'accuse NAME of case {number}'.{take}"
 
 

@@ -12,7 +12,7 @@ from maid_server.engine.text import counted
 from maid_server.rules import SELF, Condition, Effect, PersonTest, Pick, Scope, Who, within
 from maid_server.story.law import custody, offices, people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
-from maid_server.story.law.causes import USUAL_HOURS, Cause, give_cause
+from maid_server.story.law.court.motives import USUAL_HOURS, Motive, give_motive
 from maid_server.story.law.court.thanks import is_unsought, take_side
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch import charges, reporting
@@ -226,7 +226,7 @@ class Appoint(Effect):
 
 class Swear(Effect):
     key = "swear"
-    swear: Annotated[Cause, AnyCase] = Field(
+    swear: Annotated[Motive, AnyCase] = Field(
         description="What an NPC will do in court: `shield` with a false alibi, `blame`, keep `silence`, or `confess`."
     )
     about: Who = Field(default=SELF, description="Whenever this person is accused.")
@@ -235,8 +235,8 @@ class Swear(Effect):
 
     def apply(self, scope: Scope) -> None:
         npc = scope.require(self.who)
-        give_cause(scope.world, npc, self.swear, scope.id_of(self.about), scope.source, self.hours)
-        if self.swear is Cause.CONFESS:
+        give_motive(scope.world, npc, self.swear, scope.id_of(self.about), scope.source, self.hours)
+        if self.swear is Motive.CONFESS:
             reporting.go_and_confess(scope.world, npc)
 
 

@@ -68,7 +68,7 @@ class HuntingSystem(System):
     def _pitch(self, bounty: Bounty) -> None:
         world = self.world
         giver = world.entities[bounty.giver_id]
-        if not realm.is_awake(giver) or not progress.is_free(giver):
+        if not realm.is_awake(giver) or not progress.is_unhindered(giver):
             return
         players = self._places.players.get(realm.room_id_of(giver) or "", {})
         for player in islice(reversed(players.values()), MOST_ADDRESSED):

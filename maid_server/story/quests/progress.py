@@ -176,13 +176,13 @@ def _event(kind: Callable[..., E], world: World, player: Entity, undertaking: Un
     return kind(player.id, undertaking.giver_id, undertaking.quest_id, number, task, *more)
 
 
-def is_free(body: Entity) -> bool:
+def is_unhindered(body: Entity) -> bool:
     return not body.has(realm.FightingComponent) and not body.has(realm.SubduedComponent)
 
 
 def can_attend(player: Entity) -> bool:
     """Whether a player is in a state to be spoken to, paid or moved on."""
-    return realm.is_awake(player) and is_free(player) and realm.INVISIBLE not in player.tags
+    return realm.is_awake(player) and is_unhindered(player) and realm.INVISIBLE not in player.tags
 
 
 def foes_wanted(step: StepSpec) -> dict[str, int]:
@@ -295,7 +295,7 @@ class QuestSystem(System):
 
     def _is_with_giver(self, scope: Scope) -> bool:
         giver = scope.find(SELF)
-        return giver is not None and is_free(giver) and scope.room_id(SELF) == scope.room_id(PLAYER)
+        return giver is not None and is_unhindered(giver) and scope.room_id(SELF) == scope.room_id(PLAYER)
 
     def _help_along(self, player: Entity, step: StepSpec, scope: Scope) -> None:
         lost = [item for item in step.needs if not carried_like(self.world, player, item)]

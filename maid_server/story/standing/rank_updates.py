@@ -84,7 +84,7 @@ class StandingSystem(System):
 
     def reckon(self, player: Entity) -> None:
         """Bring one player's points and ranks up to date."""
-        standing = _standing(player)
+        standing = player.get_or_add(StandingComponent)
         here = realm.room_id_of(player) is not None
         if here:
             self._note_reach(player, standing)
@@ -143,7 +143,7 @@ class StandingSystem(System):
             return
         deeds = standing_of(player).rung(side).deeds
         if claim.id not in deeds and len(deeds) < MOST_DEEDS and self._vouches(mind, belief):
-            _standing(player).rung(side).deeds.append(claim.id)
+            player.get_or_add(StandingComponent).rung(side).deeds.append(claim.id)
             self._notoriety.changed[player.id] = None
 
     def _vouches(self, mind: minds.Mind, belief: minds.Belief) -> bool:
@@ -152,7 +152,3 @@ class StandingSystem(System):
         # A planted memory is still no witness once the gem has been taken away.
         stated = any(origin.id == mind.id and origin.statement for origin in belief.origins)
         return belief.claim.happened or not stated
-
-
-def _standing(player: Entity) -> StandingComponent:
-    return player.get_or_add(StandingComponent)

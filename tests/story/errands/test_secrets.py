@@ -38,7 +38,7 @@ def test_a_keeper_can_be_made_to_lie_in_court(audited):
     alba = audited.join("Alba")
     number = find_out(audited, alba, "beloved", "bribed", "debtor")
     visit(audited, alba, "beloved", f"blackmail wren with {number} for testimony")
-    assert law.causes.cause_of(audited.world, audited["beloved"], alba.id) is law.Cause.SHIELD
+    assert law.court.motives.motive_of(audited.world, audited["beloved"], alba.id) is law.Motive.SHIELD
 
 
 def test_the_dutiful_refuse_and_will_tell(game):

@@ -119,10 +119,10 @@ def test_a_player_cannot_swear_to_a_place_where_nobody_saw_them():
 @pytest.mark.parametrize(
     ("npc_id", "cause", "seen", "guilty"),
     [
-        ("tom", law.Cause.BLAME, False, True),
-        ("tom", law.Cause.SHIELD, True, False),
-        ("maud", law.Cause.SILENCE, True, False),
-        ("wat", law.Cause.CONFESS, False, True),
+        ("tom", law.Motive.BLAME, False, True),
+        ("tom", law.Motive.SHIELD, True, False),
+        ("maud", law.Motive.SILENCE, True, False),
+        ("wat", law.Motive.CONFESS, False, True),
     ],
 )
 def test_a_villager_with_cause_lies_keeps_quiet_or_confesses(npc_id, cause, seen, guilty):
@@ -130,7 +130,7 @@ def test_a_villager_with_cause_lies_keeps_quiet_or_confesses(npc_id, cause, seen
     game.knowledge.witness("wat", charge)
     if seen:
         eyewitness("maud")(game, charge)
-    law.give_cause(game.world, game[npc_id], cause, "wat", "a test")
+    law.give_motive(game.world, game[npc_id], cause, "wat", "a test")
     assert game.verdict().guilty is guilty
 
 
@@ -138,7 +138,7 @@ def test_a_false_alibi_that_two_witnesses_outweigh_is_charged_as_perjury():
     game, _, charge = with_a_warrant()
     for npc_id in ("maud", "osk", "dickon"):
         eyewitness(npc_id)(game, charge)
-    law.give_cause(game.world, game["tom"], law.Cause.SHIELD, "wat", "a test")
+    law.give_motive(game.world, game["tom"], law.Motive.SHIELD, "wat", "a test")
     assert game.verdict().guilty
     perjury = game.verdict(2)
     assert (perjury.accused_id, perjury.magistrate_id, perjury.guilty) == ("tom", "elwy", True)

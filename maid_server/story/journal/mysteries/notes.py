@@ -37,12 +37,12 @@ def note_face(player: Entity, person: Entity) -> None:
         return
     traits = tuple(realm.seen_traits(person, player))
     if traits and notes_of(player).seen.get(person.id) != traits:
-        _file(_to_change(player).seen, person.id, traits)
+        _file(player.get_or_add(NotesComponent).seen, person.id, traits)
 
 
 def note_wrong_hunches(player: Entity, entry_numbers: list[int]) -> None:
     if entry_numbers:
-        notes = _to_change(player)
+        notes = player.get_or_add(NotesComponent)
         notes.wrong_hunches = [*notes.wrong_hunches, *entry_numbers][-MOST_HUNCHES:]
 
 
@@ -64,7 +64,7 @@ class NoteTaker:
         said = minds.account(self._world, npc, event.first, event.last)
         if not event.with_company:
             said = replace(said, stops=tuple(replace(stop, saw=()) for stop in said.stops))
-        notes = _to_change(player)
+        notes = player.get_or_add(NotesComponent)
         if said not in notes.accounts:
             notes.accounts = [*notes.accounts, said][-MOST_ACCOUNTS:]
 
@@ -72,13 +72,9 @@ class NoteTaker:
         player = self._players.get(event.asker_id)
         if player is None:
             return
-        told = _to_change(player).told
+        told = player.get_or_add(NotesComponent).told
         for person_id in event.person_ids:
             _file(told, person_id, (*told.get(person_id, ()), *event.traits))
-
-
-def _to_change(player: Entity) -> NotesComponent:
-    return player.try_get(NotesComponent) or player.add(NotesComponent())
 
 
 def _file(faces: dict[str, tuple[str, ...]], person_id: str, traits: Iterable[str]) -> None:

@@ -63,7 +63,8 @@ def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tu
     suspects = chief_suspects(mystery, player_id)
     label = "Who fits" if mystery.traits else "Seen there"
     for suspect in suspects[:MOST_SUSPECTS]:
-        yield label, f"{capital(known_as(world, suspect.person_id))}: {facts_against(world, mystery, suspect)}."
+        name = capital(minds.seen_name(world, suspect.person_id))
+        yield label, f"{name}: {facts_against(world, mystery, suspect)}."
         label = ""
     if suspects[MOST_SUSPECTS:]:
         yield "", f"And {len(suspects) - MOST_SUSPECTS} more."
@@ -75,7 +76,7 @@ def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tu
         yield "", paint(advice, Tone.FAINT)
     if haunts := list(_haunts(world, suspects[:MOST_SUSPECTS])):
         yield "Look for", f"{capital('; '.join(haunts))}."
-    if in_part := [known_as(world, each.person_id) for each in people if each not in suspects]:
+    if in_part := [minds.seen_name(world, each.person_id) for each in people if each not in suspects]:
         named = in_part[:MOST_SUSPECTS]
         if in_part[MOST_SUSPECTS:]:
             named.append(f"{len(in_part) - MOST_SUSPECTS} more")
@@ -85,7 +86,7 @@ def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tu
 def _haunts(world: World, suspects: list[Suspect]) -> Iterator[str]:
     for suspect in suspects:
         if room_id := haunt_of(world, suspect):
-            yield f"{known_as(world, suspect.person_id)} at {minds.name_for(world, room_id)}"
+            yield f"{minds.seen_name(world, suspect.person_id)} at {minds.name_for(world, room_id)}"
 
 
 def _worded(world: World, journal: Journal, entry: Entry) -> str:
@@ -133,13 +134,8 @@ def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
     return f"{text} ({suspect.alibi.number})"
 
 
-def known_as(world: World, seen_id: str) -> str:
-    entity = world.entities.get(seen_id)
-    return (entity and realm.figure_name(entity)) or minds.name_for(world, seen_id)
-
-
 def _names(world: World, ids: list[str]) -> str:
-    return listing(known_as(world, each) for each in ids)
+    return listing(minds.seen_name(world, each) for each in ids)
 
 
 def _on_look(world: World, player: Entity, seen: Entity) -> Iterator[str]:

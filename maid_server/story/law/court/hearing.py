@@ -11,8 +11,8 @@ from maid_server.minds import Claim, Origin
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Trial, span_of
-from maid_server.story.law.causes import Cause, cause_of
 from maid_server.story.law.court import testimony, verdicts
+from maid_server.story.law.court.motives import Motive, motive_of
 from maid_server.story.law.court.sitting import Sitting, Turn, cases_in
 from maid_server.story.law.court.summoning import witnesses_present
 from maid_server.story.law.court.testimony import Testimony
@@ -54,7 +54,7 @@ class Scene:
 
     def say(self, speaker: Entity, occasion: str, to: Entity | None = None, **slots: str) -> None:
         names = {
-            "accused": people.name(self.world, self.accused.id),
+            "accused": minds.seen_name(self.world, self.accused.id),
             "crime": self.world.resource(Docket).crime_name(self.case),
         }
         words = talk.line(self.world, speaker, occasion, to, **(names | slots))
@@ -143,18 +143,18 @@ def _plea(scene: Scene, _: str) -> int:
     testimony.hear_the_accused(world, scene.magistrate, scene.case, scene.charge, testimony.DENIAL)
     if realm.is_player(accused):
         return LINE_TICKS
-    if cause_of(world, accused, accused.id) is Cause.CONFESS and own_deed(world, accused, scene.case):
+    if motive_of(world, accused, accused.id) is Motive.CONFESS and own_deed(world, accused, scene.case):
         scene.say(accused, "law_confess")
         confess(scene)
         return LINE_TICKS
     matter = world.resource(Docket).matter(scene.case) or scene.charge
     stop = minds.account(world, accused, *span_of(matter)).main
     if giver_id := verdicts.who_gave_the_goods(world, scene.case):
-        scene.say(accused, "law_plead_given", giver=people.name(world, giver_id))
-        scene.record(f"{realm.own_name(accused)} said that {people.name(world, giver_id)} gave them the goods.")
+        scene.say(accused, "law_plead_given", giver=minds.seen_name(world, giver_id))
+        scene.record(f"{realm.own_name(accused)} said that {minds.seen_name(world, giver_id)} gave them the goods.")
     elif matter.place and stop is not None and stop.room_id != matter.place:
-        scene.say(accused, "law_plead_elsewhere", place=people.name(world, stop.room_id))
-        scene.record(f"{realm.own_name(accused)} claimed to have been at {people.name(world, stop.room_id)}.")
+        scene.say(accused, "law_plead_elsewhere", place=minds.seen_name(world, stop.room_id))
+        scene.record(f"{realm.own_name(accused)} claimed to have been at {minds.seen_name(world, stop.room_id)}.")
     else:
         scene.say(accused, "law_plead")
         scene.record(f"{realm.own_name(accused)} denied it.")
@@ -189,7 +189,7 @@ def _witness(scene: Scene, npc_id: str) -> int:
     world = scene.world
     slots = {"fact": minds.word(world, scene.charge, witness.id, place=False)} | sworn.slots
     words = talk.line(
-        world, witness, f"law_swear_{sworn.kind}", None, accused=people.name(world, scene.accused.id), **slots
+        world, witness, f"law_swear_{sworn.kind}", None, accused=minds.seen_name(world, scene.accused.id), **slots
     )
     talk.speak(world, witness, words)
     scene.record(f'{realm.own_name(witness)}: "{words}"')

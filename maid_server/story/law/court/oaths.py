@@ -33,7 +33,8 @@ def scene_before(world: World, player: Entity) -> Scene:
     if scene is None:
         raise Refusal("No hearing is going on. 'cases' says when the next one is.")
     if realm.room_id_of(player) != court:
-        raise Refusal(f"The hearing is at {people.name(world, court)}. Try 'go to {people.name(world, court)}'.")
+        place = minds.seen_name(world, court)
+        raise Refusal(f"The hearing is at {place}. Try 'go to {place}'.")
     if not scene.sitting.turns:
         raise Refusal("People are still gathering. You will have your turn.")
     if scene.sitting.trial is None:
@@ -126,7 +127,8 @@ def testify(world: World, player: Entity, entry: Entry) -> None:
         scene.trial.in_person.append(player.id)
     words = minds.word(world, entry.known, player.id, denied=side < 0)
     if not oath and hearsay:
-        words = f"I have it from {people.name(world, max(hearsay, key=lambda each: abs(each.weight)).id)} that {words}"
+        source = max(hearsay, key=lambda each: abs(each.weight))
+        words = f"I have it from {minds.seen_name(world, source.id)} that {words}"
     speech = paint(f'"{capital(words)}."', Tone.SPEECH)
     audience = world.resource(Audience)
     with audience.speech_of(player):
@@ -152,7 +154,7 @@ def _own_oath(scene: Scene, player: Entity, entry: Entry, side: int, *, must: bo
     if player is scene.accused or (claim.place and was_seen_at(world, player, claim.place, *span_of(claim))):
         return [testimony.own_word(world, player.id, side * testimony.PLAYERS_OATH)]
     if must:
-        where = f"at {people.name(world, claim.place)} then" if claim.place else "where it is said to have happened"
+        where = f"at {minds.seen_name(world, claim.place)} then" if claim.place else "where it is said to have happened"
         raise Refusal(f"The court will not take your oath on that: nobody saw you {where}.")
     return []
 

@@ -42,7 +42,7 @@ class Sitting(Component):
     """How many times the court has waited for a player or their witness."""
 
 
-class Attend(autonomy.Prompted):
+class AttendCourt(autonomy.Prompted):
     name = ATTEND
     minutes = 120
     pose = "attending the court"

@@ -7,7 +7,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, span_of
-from maid_server.story.law.causes import Cause, PledgesComponent, cause_of
+from maid_server.story.law.court.motives import Motive, PledgesComponent, motive_of
 from maid_server.story.law.court.sitting import ATTEND, Sitting, cases_in
 from maid_server.story.law.court.testimony import belief_against, charge_in, must_stand_down, testimony_of
 from maid_server.story.law.custody import Hold, confine
@@ -58,8 +58,8 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
     for witness in islice(witnesses, MOST_CALLED):
         summon(world, sitting, witness, f"it is called as a witness in case {cases[0].number}")
     _draw_a_crowd(world, sitting)
-    who = people.name(world, accused.id)
-    court = people.name(world, law.court)
+    who = minds.seen_name(world, accused.id)
+    court = minds.seen_name(world, law.court)
     crime = world.resource(Docket).crime_name(cases[0])
     cry(
         world,
@@ -90,7 +90,7 @@ def witnesses_in(world: World, case: Case) -> list[Entity]:
     pledged = [
         npc
         for npc in world.having(PledgesComponent).values()
-        if cause_of(world, npc, case.accused_id) in (Cause.SHIELD, Cause.BLAME)
+        if motive_of(world, npc, case.accused_id) in (Motive.SHIELD, Motive.BLAME)
     ]
     everybody = dict.fromkeys([*_friends_who_can_clear(world, case), *pledged, *known])
     everybody = {npc: None for npc in everybody if npc.id != case.accused_id}
@@ -158,7 +158,7 @@ def _draw_a_crowd(world: World, sitting: Sitting) -> None:
         summon(world, sitting, npc, "it wants to watch a hearing", ONLOOKERS_PULL)
 
 
-def is_still_awaited(world: World, sitting: Sitting, npc_id: str) -> bool:
+def is_still_awaited(world: World, npc_id: str) -> bool:
     npc = world.entities.get(npc_id)
     if npc is None or not realm.is_at_liberty(npc) or realm.room_id_of(npc) == law_of(world).court:
         return False
@@ -169,7 +169,7 @@ def is_still_awaited(world: World, sitting: Sitting, npc_id: str) -> bool:
 def disperse(world: World, sitting: Sitting) -> None:
     """End a hearing, finished or not."""
     world.root.remove(Sitting)
-    for npc in filter(None, map(world.entities.get, sitting.summoned)):
+    for npc in world.existing(sitting.summoned):
         if npc.id in world.resource(autonomy.Brains).of:
             autonomy.call_off(world, npc, ATTEND)
         elif realm.room_id_of(npc) not in (None, npc.peek(realm.NPCComponent).workplace):

@@ -67,7 +67,7 @@ class CourtSystem(System):
             for prisoner in self._prisoners.values()
             if prisoner.peek(CustodyComponent).hold in (Hold.WAITING, Hold.DOCK)
             if prisoner.peek(CustodyComponent).heard_at <= now and realm.room_id_of(prisoner) is not None
-            if not people.is_away(self.world, prisoner.id)
+            if not people.is_logged_out(self.world, prisoner.id)
         ]
         return sorted(due, key=lambda each: (not realm.is_player(each), each.peek(CustodyComponent).heard_at, each.id))
 
@@ -127,7 +127,8 @@ class CourtSystem(System):
     def _can_go_on(self, scene: hearing.Scene) -> bool:
         """Not if the accused has died, got away or logged out, or the case has been ended by other means."""
         custody = custody_of(scene.accused)
-        if custody is None or realm.room_id_of(scene.accused) is None or people.is_away(self.world, scene.accused.id):
+        is_absent = realm.room_id_of(scene.accused) is None or people.is_logged_out(self.world, scene.accused.id)
+        if custody is None or is_absent:
             return False
         return all(case.stage is Stage.ARRESTED for case in cases_in(self.world, scene.sitting))
 
@@ -141,7 +142,7 @@ class CourtSystem(System):
         if not realm.is_at_liberty(scene.magistrate):
             self._find_another(scene)
             return
-        is_awaited = any(summoning.is_still_awaited(world, sitting, npc_id) for npc_id in sitting.summoned)
+        is_awaited = any(summoning.is_still_awaited(world, npc_id) for npc_id in sitting.summoned)
         if waited < least or (is_awaited and waited < most) or realm.room_id_of(scene.accused) != scene.court:
             return
         if realm.room_id_of(scene.magistrate) != scene.court:

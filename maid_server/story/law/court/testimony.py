@@ -14,7 +14,7 @@ from maid_server.engine import NEVER, Entity, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Mind, Origin
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, span_of
-from maid_server.story.law.causes import Cause, cause_of
+from maid_server.story.law.court.motives import Motive, motive_of
 from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.watch.inquiry import DEDUCTION, FALSE_ALIBI, FALSE_ALIBI_WEIGHT, who_broke_alibi
 
@@ -58,13 +58,13 @@ def testimony_of(world: World, witness: Entity, case: Case, charge: Claim) -> Te
     knowledge = world.resource(minds.KnowledgeManager)
     mind = knowledge.mind(witness.id)
     matter = world.resource(Docket).matter(case) or charge
-    cause = cause_of(world, witness, case.accused_id)
-    if cause is Cause.BLAME:
+    motive = motive_of(world, witness, case.accused_id)
+    if motive is Motive.BLAME:
         return Testimony("seen", [own_word(world, witness.id, OATH)])
-    if cause is Cause.SHIELD:
-        place = people.name(world, _a_place_to_have_been(world, witness, matter))
+    if motive is Motive.SHIELD:
+        place = minds.seen_name(world, _a_place_to_have_been(world, witness, matter))
         return Testimony("alibi", [own_word(world, witness.id, -OATH)], {"place": place})
-    if cause is Cause.SILENCE:
+    if motive is Motive.SILENCE:
         return Testimony("nothing")
 
     belief = belief_against(world, mind, case)
@@ -72,10 +72,10 @@ def testimony_of(world: World, witness: Entity, case: Case, charge: Claim) -> Te
     if not saw_it:
         if other := _saw_another_do_it(world, mind, case):
             weight = -OATH * (other.first_hand(witness.id) or 0)
-            slots = {"other": people.name(world, other.claim.subject)}
+            slots = {"other": minds.seen_name(world, other.claim.subject)}
             return Testimony("another", [own_word(world, witness.id, weight)], slots, [other.claim])
         if sighting := seen_elsewhere(world, witness, case.accused_id, matter):
-            slots = {"place": people.name(world, sighting.room_id)}
+            slots = {"place": minds.seen_name(world, sighting.room_id)}
             return Testimony("alibi", [own_word(world, witness.id, -OATH)], slots)
         if knowledge.first_hand.weight(mind, charge) < 0:
             return Testimony("denial", [own_word(world, witness.id, -OATH)])
@@ -139,9 +139,9 @@ def _as_believed(world: World, mind: Mind, belief: Belief, case: Case) -> Testim
     hearsay = [origin for origin in origins if not origin.is_evidence]
     if hearsay:
         source = max(hearsay, key=lambda origin: origin.weight)
-        return Testimony("hearsay", origins, {"source": people.name(world, source.id)})
+        return Testimony("hearsay", origins, {"source": minds.seen_name(world, source.id)})
     source = max(origins, key=lambda origin: origin.weight)
-    return Testimony("evidence", origins, {"evidence": people.name(world, source.id)})
+    return Testimony("evidence", origins, {"evidence": minds.seen_name(world, source.id)})
 
 
 def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: Claim, testimony: Testimony) -> None:
@@ -173,7 +173,7 @@ def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: C
         first_hand_of = world.resource(minds.KnowledgeManager).first_hand
         if alibi and matter.place not in ("", alibi.place) and first_hand_of.on_whereabouts(mind, alibi) < 0:
             testimony.kind = "not_there"
-            testimony.slots = {"place": people.name(world, alibi.place)}
+            testimony.slots = {"place": minds.seen_name(world, alibi.place)}
             testimony.origins.append(false_alibi(world, witness.id))
 
 

@@ -47,7 +47,7 @@ def is_unsought(world: World, person_id: str, claim: minds.Claim) -> bool:
 def take_side(world: World, player: Entity, person_id: str, claim: minds.Claim, *, is_against: bool) -> None:
     if person_id == player.id or realm.disguise_of(player):
         return
-    taken = player.try_get(SidesComponent) or player.add(SidesComponent())
+    taken = player.get_or_add(SidesComponent)
     side = Side(person_id, claim.id, is_against)
     if side not in taken.sides:
         taken.sides = [*taken.sides, side][-MOST_SIDES:]
@@ -77,7 +77,7 @@ def _thank(world: World, magistrate: Entity, player: Entity, case: Case, trial: 
     if trial.guilty:
         deed = SOLVED
         grateful_id = case.victim_id
-    accused = people.name(world, trial.accused_id)
+    accused = minds.seen_name(world, trial.accused_id)
     talk.say(world, magistrate, f"law_{deed}", helper=realm.own_name(player), accused=accused)
     court = law_of(world).court
     witness_ids = [each.id for each in people.locals_in(world, court)]

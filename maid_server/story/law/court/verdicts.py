@@ -82,7 +82,7 @@ def _hear_further_count(world: World, sitting: Sitting, magistrate: Entity, case
     if sitting.has_confessed and minds.is_player_id(case.accused_id):
         plea = testimony.OATH
     testimony.hear_the_accused(world, magistrate, case, charge, plea)
-    for witness in filter(None, map(world.entities.get, sitting.sworn)):
+    for witness in world.existing(sitting.sworn):
         if people.is_local(witness):
             testimony.swear(world, witness, magistrate, charge, testimony.testimony_of(world, witness, case, charge))
     show_goods(world, magistrate, case, charge)
@@ -122,11 +122,11 @@ def _follow_up(world: World, magistrate: Entity, case: Case) -> None:
 
 def _pronounce(world: World, magistrate: Entity, accused: Entity, case: Case, trial: Trial) -> None:
     """The magistrate says what weighed most."""
-    who = people.name(world, accused.id)
+    who = minds.seen_name(world, accused.id)
     crime = world.resource(Docket).crime_name(case)
     strongest = sorted(trial.weights, key=lambda origin_id: -abs(trial.weights[origin_id]))
     against = [each for each in strongest if trial.weights[each] > 0]
-    in_favour = [people.name(world, each) for each in strongest if trial.weights[each] < 0 and each != accused.id]
+    in_favour = [minds.seen_name(world, each) for each in strongest if trial.weights[each] < 0 and each != accused.id]
     reasons = _as_reasons(world, accused, trial, against[:MOST_REASONS])
     if trial.guilty:
         occasion = "law_guilty"
@@ -148,7 +148,7 @@ def _as_reasons(world: World, accused: Entity, trial: Trial, origin_ids: list[st
     reasons = []
     speakers = []
     for origin_id in origin_ids:
-        name = people.name(world, origin_id)
+        name = minds.seen_name(world, origin_id)
         if origin_id == accused.id:
             reasons.append("a confession")
         elif origin_id.startswith(minds.EVIDENCE):
@@ -291,7 +291,7 @@ def pass_sentence(world: World, sitting: Sitting, magistrate: Entity, accused: E
             world,
             magistrate,
             "law_false_witness",
-            liar=listing(people.name(world, each) for each in dict.fromkeys(liars)),
+            liar=listing(minds.seen_name(world, each) for each in dict.fromkeys(liars)),
         )
     return bool(clauses or liars)
 

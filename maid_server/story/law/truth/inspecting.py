@@ -6,10 +6,9 @@ from maid_server import minds
 from maid_server.commands import Context, command
 from maid_server.engine import Role, World
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage
-from maid_server.story.law.causes import pledge_of
 from maid_server.story.law.commands.finding import case_numbered, require_law
+from maid_server.story.law.court.motives import pledge_of
 from maid_server.story.law.court.verdicts import GUILTY
 from maid_server.story.law.following import is_waiting
 from maid_server.story.law.view import row_for, state_of, trial_lines
@@ -48,13 +47,13 @@ def _in_full(world: World, case: Case) -> Iterator[str]:
     yield f"The truth: {_truth_of(world, case)}."
     rows = {
         "Claims": [f"#{claim.id} {minds.word(world, claim, place=False)}" for claim in docket.versions(case)],
-        "Officer": [people.name(world, case.officer_id)] if case.officer_id else [],
-        "Leads": [f"{lead.kind} {people.name(world, lead.target_id)}" for lead in case.leads],
-        "Fit the clues": [people.name(world, each) for each in case.suspects],
+        "Officer": [minds.seen_name(world, case.officer_id)] if case.officer_id else [],
+        "Leads": [f"{lead.kind} {minds.seen_name(world, lead.target_id)}" for lead in case.leads],
+        "Fit the clues": [minds.seen_name(world, each) for each in case.suspects],
         "Witnesses": [_witness(world, case, each) for each in case.witnesses],
-        "Goods": [people.name(world, each.origin) for each in case.exhibits],
+        "Goods": [minds.seen_name(world, each.origin) for each in case.exhibits],
         "Waiting for" if is_waiting(world, case) else "Taken up by": [
-            people.name(world, each) for each in case.followers
+            minds.seen_name(world, each) for each in case.followers
         ],
     }
     yield from (f"{label}: {'; '.join(values)}" for label, values in rows.items() if values)
@@ -62,19 +61,19 @@ def _in_full(world: World, case: Case) -> Iterator[str]:
         yield from trial_lines(world, trial)
         if trial.weights:
             yield f"  The magistrate held it at {trial.confidence:+.3f}, and guilty is from {GUILTY}:"
-            yield from (f"    {weight:+.3f}  {people.name(world, each)}" for each, weight in trial.weights.items())
+            yield from (f"    {weight:+.3f}  {minds.seen_name(world, each)}" for each, weight in trial.weights.items())
 
 
 def _witness(world: World, case: Case, npc_id: str) -> str:
     npc = world.entities.get(npc_id)
     pledge = pledge_of(world, npc, case.accused_id) if npc else None
-    return people.name(world, npc_id) + (f" (will {pledge.cause}: {pledge.reason})" if pledge else "")
+    return minds.seen_name(world, npc_id) + (f" (will {pledge.motive}: {pledge.reason})" if pledge else "")
 
 
 def _truth_of(world: World, case: Case) -> str:
     if not case.culprit_id:
         return "nothing of the kind happened"
-    truth = f"{people.name(world, case.culprit_id)} did it"
+    truth = f"{minds.seen_name(world, case.culprit_id)} did it"
     if case.stage is Stage.CONVICTED and case.culprit_id != case.accused_id:
         truth += ", so the conviction is wrong"
     return truth

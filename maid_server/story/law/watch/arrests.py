@@ -8,7 +8,7 @@ from maid_server.engine.text import counted, listing
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Exhibit, Stage
-from maid_server.story.law.causes import covers_for
+from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.custody import Escort, Hold, confine, custody_of, release
 from maid_server.story.law.offices import fine_of
 from maid_server.story.law.specs import law_of
@@ -97,7 +97,7 @@ def is_room_for_a_villager(world: World) -> bool:
 def serve_on_sight(world: World, case: Case, officers: list[Entity]) -> None:
     """Act on a warrant, if one of these officers is looking at the accused."""
     body = wearer_or_self(world, case.accused_id)
-    if body is None or people.is_away(world, body.id) or body.has(realm.FightingComponent):
+    if body is None or people.is_logged_out(world, body.id) or body.has(realm.FightingComponent):
         return
     held = custody_of(body)
     if held is not None:
@@ -192,11 +192,11 @@ def arrest(world: World, officer: Entity, person: Entity) -> None:
     book(world, person, cases)
     _search(world, officer, person)
     if realm.is_player(person):
-        talk.say(world, officer, "law_come_along", person, place=people.name(world, law.court))
+        talk.say(world, officer, "law_come_along", person, place=minds.seen_name(world, law.court))
         return
     when = world.clock.time_of_day(next_sitting(world))
-    news = f"{people.name(world, person.id)} is arrested for {crimes_in_words(world, cases)}"
-    hearing = f"and will be heard at {people.name(world, law.court)} at {when}"
+    news = f"{minds.seen_name(world, person.id)} is arrested for {crimes_in_words(world, cases)}"
+    hearing = f"and will be heard at {minds.seen_name(world, law.court)} at {when}"
     cry(world, cases[0], f"word goes round: {news}, {hearing}. See 'case {cases[0].number}'.")
 
 

@@ -163,7 +163,7 @@ def _issue_warrant(world: World, officer: Entity, case: Case, belief: Belief) ->
     case.ending = ""
     case.add_witness(officer.id)
     world.resource(Docket).move(case, Stage.WANTED)
-    tell_followers(world, case, f"case {case.number}: the watch now wants {people.name(world, case.accused_id)}.")
+    tell_followers(world, case, f"case {case.number}: the watch now wants {minds.seen_name(world, case.accused_id)}.")
 
 
 def note_if_still_held(world: World, officer: Entity, claim: Claim) -> None:

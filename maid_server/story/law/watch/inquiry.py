@@ -14,7 +14,7 @@ from maid_server.minds import Belief, Claim, Mind
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Lead, Stage, span_of
-from maid_server.story.law.causes import Cause, cause_of, covers_for
+from maid_server.story.law.court.motives import Motive, covers_for, motive_of
 from maid_server.story.law.truth.records import is_protected
 from maid_server.story.law.watch.charges import drop
 
@@ -125,14 +125,14 @@ def _ask_whereabouts(world: World, officer: Entity, npc: Entity, case: Case, mat
     if said.main is None:
         talk.say(world, npc, "law_cannot_recall", officer)
         return
-    talk.say(world, npc, "law_was_at", officer, place=people.name(world, said.main.room_id))
+    talk.say(world, npc, "law_was_at", officer, place=minds.seen_name(world, said.main.room_id))
     if case.leads[0].kind != "suspect":
         mind = world.resource(minds.KnowledgeManager).mind(officer.id)
         for suspect_id in case.suspects:
             if who_broke_alibi(mind, suspect_id, matter) == npc.id:
-                talk.say(world, npc, "law_never_saw", officer, accused=people.name(world, suspect_id))
+                talk.say(world, npc, "law_never_saw", officer, accused=minds.seen_name(world, suspect_id))
         return
-    if cause_of(world, npc, npc.id) is Cause.CONFESS and (deed := own_deed(world, npc, case)):
+    if motive_of(world, npc, npc.id) is Motive.CONFESS and (deed := own_deed(world, npc, case)):
         talk.say(world, npc, "law_confess", officer)
         minds.declare(world, npc.id, officer.id, deed.claim)
         world.resource(minds.KnowledgeManager).set_secret(officer.id, deed.claim, False)
@@ -178,7 +178,7 @@ def conclude(world: World, officer: Entity, case: Case) -> None:
     if liars:
         knowledge.find_out(mind, charge, FALSE_ALIBI, FALSE_ALIBI_WEIGHT)
         case.add_witness(who_broke_alibi(mind, left[0], matter))
-    talk.say(world, officer, "law_deduced", accused=people.name(world, left[0]))
+    talk.say(world, officer, "law_deduced", accused=minds.seen_name(world, left[0]))
 
 
 def alibis_of(mind: Mind, person_id: str, matter: Claim) -> list[Belief]:
@@ -214,4 +214,4 @@ def time_in_words(world: World, claim: Claim) -> str:
     middle = (first + last) // 2
     days = clock.day - clock.day_at(middle)
     day = {0: "today", 1: "yesterday"}.get(days, f"on day {clock.day_at(middle)}")
-    return f"at about {clock.stamp(middle).partition(', ')[2][:-1]}0 {day}"
+    return f"at about {clock.time_of_day(middle)[:-1]}0 {day}"

@@ -8,7 +8,7 @@ from maid_server.minds import ACCEPTED, Belief
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Docket
-from maid_server.story.law.causes import covers_for
+from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.watch.charges import is_crime, is_officer
 

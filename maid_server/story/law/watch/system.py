@@ -10,7 +10,7 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Sys
 from maid_server.minds import ACCEPTED, Belief, Mind
 from maid_server.story.law import custody, people
 from maid_server.story.law.cases import Case, Docket, Stage
-from maid_server.story.law.causes import covers_for
+from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import ATTEND
 from maid_server.story.law.following import is_waiting, on_account_given
 from maid_server.story.law.offices import magistrate

@@ -11,7 +11,7 @@ MOST_KEPT: Final = 8
 USUAL_HOURS: Final = 96
 
 
-class Cause(StrEnum):
+class Motive(StrEnum):
     SHIELD = "shield"
     """It swears that the accused was somewhere else."""
     BLAME = "blame"
@@ -23,7 +23,7 @@ class Cause(StrEnum):
 
 
 class Pledge(msgspec.Struct, frozen=True):
-    cause: Cause
+    motive: Motive
     person_id: str
     reason: str
     until: int
@@ -33,13 +33,13 @@ class PledgesComponent(Component):
     pledges: list[Pledge] = []
 
 
-def give_cause(
-    world: World, npc: Entity, cause: Cause, person_id: str, reason: str, hours: float = USUAL_HOURS
+def give_motive(
+    world: World, npc: Entity, motive: Motive, person_id: str, reason: str, hours: float = USUAL_HOURS
 ) -> None:
     """Settle what an NPC will say when somebody is accused. For CONFESS, that is the NPC itself."""
     held = npc.try_peek(PledgesComponent) or PledgesComponent()
     others = [pledge for pledge in held.pledges if pledge.person_id != person_id and pledge.until > world.clock.tick]
-    pledge = Pledge(cause, person_id, reason, world.clock.tick + round(hours * TICKS_PER_HOUR))
+    pledge = Pledge(motive, person_id, reason, world.clock.tick + round(hours * TICKS_PER_HOUR))
     npc.add(PledgesComponent([*others, pledge][-MOST_KEPT:]))
 
 
@@ -51,10 +51,10 @@ def pledge_of(world: World, npc: Entity, person_id: str) -> Pledge | None:
     return None
 
 
-def cause_of(world: World, npc: Entity, person_id: str) -> Cause | None:
+def motive_of(world: World, npc: Entity, person_id: str) -> Motive | None:
     pledge = pledge_of(world, npc, person_id)
-    return pledge.cause if pledge else None
+    return pledge.motive if pledge else None
 
 
 def covers_for(world: World, npc: Entity, person_id: str) -> bool:
-    return cause_of(world, npc, person_id) in (Cause.SHIELD, Cause.SILENCE)
+    return motive_of(world, npc, person_id) in (Motive.SHIELD, Motive.SILENCE)
