@@ -158,6 +158,10 @@ class Act:
     """Whom or what a question such as `where is the smith?` is about."""
     mentions: list[Mention] = field(default_factory=list)
     """All who are named or pointed at, but for the two who are talking."""
+    owners: list[Mention] = field(default_factory=list)
+    """Those who are named only as having something unknown: Ann, in `Ann's knight in shining armour`."""
+    doer: Mention | None = None
+    """Whoever stands where the doer does in a question, whatever its verb: Ann, in `who did Ann trounce?`"""
     predicates: tuple[str, ...] = ()
     """What the line's verbs and nouns may mean. With a `deed`, the other senses of its verb."""
     asks: str = ""
@@ -168,6 +172,8 @@ class Act:
     kin: tuple[str, ...] = ()
     """The kin that a question asks after."""
     is_question: bool = False
+    is_vague: bool = False
+    """It points at a deed only by a verb of many senses, such as `take` in `who did Ann take it out on?`"""
     addressed: bool = False
     """It calls the hearer by name."""
     problem: str = ""

@@ -1,7 +1,6 @@
 """The reader of one world. In a line of several sentences, it looks for the one that is the question."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -10,6 +9,7 @@ from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import Entity, World
 from maid_server.story.reading.acts import Act, Context, Intent, Manner, Sort
 from maid_server.story.reading.choosing.choice import meaning_of
+from maid_server.story.reading.choosing.deed_acts import statement_with_doer_last
 from maid_server.story.reading.choosing.follow_ups import completed, in_context
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.familiar import FamiliarLines, Reading
@@ -76,8 +76,10 @@ class Reader:
     def _reading_of(self, line: Line, manner: Manner, talking: tuple[str, str]) -> Reading:
         lexicon = self.lexicon
         whole = Sentence(lexicon, line, manner, *talking)
+        if statement := statement_with_doer_last(self._world, whole):
+            return statement, line.tokens
         for tokens in _questions_in(lexicon, line.tokens):
-            act = meaning_of(self._world, Sentence(lexicon, replace(line, tokens=tokens), manner, *talking))
+            act = meaning_of(self._world, whole.with_tokens(tokens))
             if _stands_alone(act):
                 act.addressed = whole.addressed
                 return act, tokens

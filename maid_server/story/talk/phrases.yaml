@@ -20,6 +20,10 @@ phrases:
       - "As it happens, {fact}."
       - "You may as well have it from me: {fact}."
       - "Well, {fact}."
+  - occasion: fact_shared
+    lines:
+      - "{fact}, as you know."
+      - "You'll remember that {fact}."
   - occasion: fact_embellished
     lines:
       - "Believe it or not, {fact}."
@@ -92,6 +96,7 @@ phrases:
   - occasion: unknown_topic
     lines: ["I've heard nothing about {topic} lately.", "I've heard no news of {topic}."]
   - {occasion: unknown_whether, lines: ["Not that I know of.", "Not that I've heard."]}
+  - {occasion: guess, lines: ["This may be what you mean.", "I think I take your meaning."]}
   - {occasion: near_miss, lines: ["Not that I know of. But I do know this.", "That's not how I heard it."]}
   - {occasion: unknown_name, lines: ["I don't know anybody like that.", "I've not heard of any such person."]}
   - {occasion: unknown_heart, lines: ["I don't know. You'd have to ask {who}."]}

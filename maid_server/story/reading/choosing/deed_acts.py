@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from maid_server import realm
 from maid_server.engine import Refusal, World
-from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Intent, Manner, Mention, Sort
+from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Deed, Intent, Manner, Mention, Sort
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.deeds import statements
 from maid_server.story.reading.deeds.clauses import Clause, ClauseFinder
 from maid_server.story.reading.deeds.skeletons import Skeleton
 from maid_server.story.reading.deeds.slots import fills
-from maid_server.story.reading.words.patterns import Matcher
+from maid_server.story.reading.words.patterns import BREAK, Matcher
 
 NOT_YET = "Nobody can say what is still to come."
 
@@ -46,6 +46,29 @@ def statement_from_skeleton(sentence: Sentence) -> Act | None:
     if clause is None or sentence.manner is Manner.ASK:
         return None
     act = act_of(sentence, clause, [])
+    if act.intent is not Intent.STATEMENT:
+        return None
+    return act
+
+
+def statement_with_doer_last(world: World, sentence: Sentence) -> Act | None:
+    """`Bo was robbed, and it was Ann`; `whoever robbed Bo, it was not Ann`."""
+    tokens = sentence.tokens
+    naming = next(sentence.lexicon.naming_doer.search(sentence.matcher), None)
+    if naming is None or sentence.manner is Manner.ASK or tokens[-1].word == "?":
+        return None
+    doer = naming.filled[PERSON]
+    is_last = all(token.key == BREAK for token in tokens[naming.end :])
+    if not (is_last and doer.first(PERSON)):
+        return None
+    clause = next(iter(clauses_of(world, sentence.with_tokens(tokens[: naming.start]))), None)
+    if clause is None or clause.has_unknown or clause.lacks_object or clause.inverted or not clause.deed.true:
+        return None
+    if SUBJECT in clause.deed.parts and not clause.deed.parts[SUBJECT].is_open:
+        return None
+    is_denied = any(token.key == "not" for token in tokens[naming.start :])
+    deed = Deed(clause.deed.predicate, clause.deed.parts | {SUBJECT: doer}, true=not is_denied)
+    act = act_of(sentence, replace(clause, deed=deed), [])
     if act.intent is not Intent.STATEMENT:
         return None
     return act

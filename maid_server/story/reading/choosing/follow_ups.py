@@ -7,6 +7,7 @@ from maid_server.story.reading.words.patterns import Token
 
 _ORDINALS = {"1": 0, "first": 0, "former": 0, "2": 1, "second": 1, "latter": 1, "3": 2, "third": 2, "4": 3, "fourth": 3}
 _AROUND_A_NAME = frozenset((",", "i", "mean", "it", "is", "was", "with", "to", "from", "at", "by", "one", "sorry"))
+_DENIALS = ("not", "innocent", "blameless", "nothing")
 _REPEATABLE = (
     Intent.WHO_IS,
     Intent.JOB,
@@ -48,7 +49,7 @@ def in_context(act: Act, tokens: list[Token], context: Context) -> Act:
     if act.intent is Intent.LIKEWISE:
         return _likewise(act, context.question)
     if act.intent is Intent.BLAME:
-        return _blame(act, context.deed, denies=any(token.key == "not" for token in tokens))
+        return _blame(act, context.deed, denies=any(token.key in _DENIALS for token in tokens))
     if act.intent in (Intent.COMPANY, Intent.WHEREABOUTS, Intent.SEEN) and act.span is None:
         act.span = context.span
     return act
@@ -71,5 +72,5 @@ def _blame(act: Act, last: Deed | None, denies: bool) -> Act:
         if act.is_question:
             return act
         return replace(act, intent=Intent.UNREAD, problem="It is not clear what 'it' stands for. Say what was done.")
-    deed = Deed(last.predicate, last.parts | {SUBJECT: act.about}, true=not denies)
+    deed = Deed(last.predicate, last.parts | {SUBJECT: act.about}, true=act.is_question or not denies)
     return replace(act, intent=Intent.DEED if act.is_question else Intent.STATEMENT, deed=deed, asks="")

@@ -47,16 +47,27 @@ class Sentence:
             self.line.text,
             typed=self.line.typed,
             mentions=self.mentions,
+            owners=[each.owner for each in self.unknowns() if each.owner and each.owner.sort is Sort.NAME],
+            doer=self._doer(),
             asks=next(asking, ""),
             span=self.line.span,
             words=tuple(words),
             kin=next(kin, ()),
             is_question=self.is_question,
+            is_vague=self._is_vague(),
             addressed=self.addressed,
         )
 
+    def with_tokens(self, tokens: list[Token]) -> "Sentence":
+        """The same line, read from only some of its tokens."""
+        line = replace(self.line, tokens=tokens)
+        return Sentence(self.lexicon, line, self.manner, self.speaker_id, self.hearer_id)
+
     def unread(self, problem: str) -> Act:
         return replace(self.act(Intent.UNREAD), problem=self.line.bad_time or problem)
+
+    def last_word(self) -> Token:
+        return next(token for token in reversed(self.tokens) if token.key != BREAK)
 
     def has_any(self, *keys: str) -> bool:
         return not self.keys.isdisjoint(keys)
@@ -79,6 +90,21 @@ class Sentence:
             return True
         pairs = pairwise(token.key for token in self.tokens)
         return any(second == "would" and first in ("he", "she", "they", "it") for first, second in pairs)
+
+    def _is_vague(self) -> bool:
+        pointing = self.keys & self.lexicon.verbs.meanings.keys()
+        has_strange_words = bool(self.unknowns())
+        return has_strange_words and pointing <= self.lists["vague"] | {"give"}
+
+    def _doer(self) -> Mention | None:
+        """The person between a helper and a verb, as in `who did Ann trounce` and `who is Ann mooning over`."""
+        for helper, token, verb in zip(self.tokens, self.tokens[1:], self.tokens[2:], strict=False):
+            if token.mention is None or not token.mention.first(PERSON) or verb.key in (BREAK, "is"):
+                continue
+            is_active = verb.word.endswith("ing") or verb.key == "been" or "by" not in self.keys
+            if helper.key in ("do", "have", "is", "was") and is_active:
+                return token.mention
+        return None
 
     def _only_calls_hearer(self, at: int) -> bool:
         """Whether a token is the hearer's name, used only to call on them."""

@@ -30,9 +30,7 @@ class Phraser:
         phrased: list[Token] = []
         at = 0
         while at < len(tokens):
-            token, end = self._phrase(tokens, at)
-            while owned := self._owned(token, tokens, end, phrased):
-                token, end = owned
+            token, end = self._with_owned(*self._phrase(tokens, at), tokens, phrased)
             if self._is_her_own(token, tokens, end):
                 phrased.append(token)
                 token = Token("'s", "is")
@@ -110,8 +108,10 @@ class Phraser:
             return noun
         if titled := self._titled(tokens, at):
             return titled, at + 2
+        if token.key in self._lists["familiar"] and at + 1 < len(tokens) and (titled := self._titled(tokens, at + 1)):
+            return titled, at + 3  # `poor old Tom`
         if relative := self._kin_of(tokens, at):
-            return relative, at + 3
+            return relative
         if token.key in self._lists["pointer"]:
             pointed = self._noun(tokens, at + 1, adjectives=token.key != "that" or self._is_abuse(tokens, at + 1))
             if pointed and pointed[0].mention and pointed[0].mention.sort is not Sort.UNKNOWN:
@@ -230,16 +230,22 @@ class Phraser:
             return int(token.word[:9])
         return NUMBERS.get(token.word, 0)
 
-    def _kin_of(self, tokens: list[Token], at: int) -> Token | None:
+    def _kin_of(self, tokens: list[Token], at: int) -> tuple[Token, int] | None:
         """`the son of the miller`."""
         if tokens[at].key not in self._lexicon.kin or at + 2 >= len(tokens) or tokens[at + 1].key != "of":
             return None
-        owner = self._pronouns.mention(tokens, at + 2) or tokens[at + 2].mention
-        if owner and owner.first(PERSON):
-            return self._kin(owner, tokens[at])
-        return None
+        owner, end = self._with_owned(*self._phrase(tokens, at + 2), tokens, [])
+        if owner.mention is None or not owner.mention.first(PERSON):
+            return None
+        return self._kin(owner.mention, tokens[at]), end
 
     # Owners
+
+    def _with_owned(self, token: Token, end: int, tokens: list[Token], before: list[Token]) -> tuple[Token, int]:
+        """A phrase, joined to all that it owns in turn: `your wife's brother's boat`."""
+        while owned := self._owned(token, tokens, end, before):
+            token, end = owned
+        return token, end
 
     def _owned(self, owner: Token, tokens: list[Token], at: int, before: list[Token]) -> tuple[Token, int] | None:
         """What follows an owner, such as `'s lantern` or `'s son`, joined to it."""

@@ -226,7 +226,7 @@ class Tokeniser:
                 simplified.append(tokens[at])
                 at += 1
                 continue
-            simplified += [Token(word, self._lexicon.key(word)) for word in longest[at].value.split()]
+            simplified += map(self._plain_token, longest[at].value.split())
             at = longest[at].end
             was_aside = not simplified or simplified[-1].key == BREAK
             if was_aside and simplified and at < len(tokens) and tokens[at].key == BREAK:
@@ -235,6 +235,11 @@ class Tokeniser:
                     simplified.pop()  # `Ann, apparently, stole it`
                 at += 1  # the question mark of `can you believe it?` goes with it
         return simplified
+
+    def _plain_token(self, word: str) -> Token:
+        if word == "?":
+            return Token(word, BREAK)
+        return Token(word, self._lexicon.key(word))
 
 
 def _is_doubtful(tokens: list[Token], found: Found[str]) -> bool:

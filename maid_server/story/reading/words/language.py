@@ -67,6 +67,7 @@ class LanguageSpec(Spec):
         default={}, description="More for a list, or a new one: `money: [groat]`."
     )
     openings: dict[Literal["plain", "denying"], Phrasings] = Field(default={}, description="What may open a claim.")
+    naming_doer: Phrasings = Field(default=(), description="What names a deed's doer afterwards: `it was {person}`.")
     deeds: dict[str, DeedWordsSpec] = Field(default={}, description="More words for each predicate, by its id.")
     idioms: Phrasings = Field(default=(), description="Figures of speech that look like a deed and are none.")
     asks: dict[Intent, Phrasings] = Field(default={}, description="More ways to ask for something, by what it is.")

@@ -37,6 +37,7 @@ class Lexicon:
 
         self.same = self._index(base.same, own.same)
         self.openings = self._index(base.openings, own.openings)
+        self.naming_doer = self._index({"": base.naming_doer}, {"": own.naming_doer})
         self.idioms = self._index({"": base.idioms}, {"": own.idioms})
         self.asks = self._index(base.asks, own.asks)
         self.hints = self._index(base.hints, own.hints)

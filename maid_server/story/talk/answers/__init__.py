@@ -10,7 +10,7 @@ Three kinds of answer give no fact, and must never sound alike:
 from collections.abc import Callable
 
 from maid_server.story.reading import Act, Intent
-from maid_server.story.talk.answers import deeds, inquiry, people, places, small_talk, suspicion, topics
+from maid_server.story.talk.answers import deeds, inquiry, people, places, small_talk, suspicion, topics, traits
 from maid_server.story.talk.answers.answering import WARY_TRUST, Answer, Answering
 from maid_server.story.talk.answers.small_talk import mood_of
 
@@ -41,8 +41,8 @@ _RULES: dict[Intent, Callable[[Answering, Act], object]] = {
     Intent.WHEREABOUTS: inquiry.whereabouts,
     Intent.COMPANY: inquiry.company,
     Intent.SEEN: inquiry.seen,
-    Intent.LOOKS: inquiry.looks,
-    Intent.TRAIT: inquiry.trait,
+    Intent.LOOKS: traits.looks,
+    Intent.TRAIT: traits.trait,
     Intent.MOOD: small_talk.mood,
     Intent.TIME: small_talk.time,
     Intent.WEATHER: small_talk.weather,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.engine.text import definite
+from maid_server.engine.text import definite, listing
 from maid_server.minds import Belief
 from maid_server.story import reading
 from maid_server.story.reading import PERSON, Act, Context, Mention
@@ -14,6 +14,7 @@ from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import line, statement
 
 BELIEFS_AT_ONCE = 2
+MOST_LISTED = 16
 WARY_TRUST = -20
 """From this trust down, an NPC tells one thing about a topic and no more."""
 ADMIRED = 0.3
@@ -79,6 +80,17 @@ class Answering:
         if part == self.asker_id:
             return "you"
         return minds.in_sentence(definite(reading.name_as_person(self.world, part)))
+
+    def names(self, ids: Iterable[str]) -> str:
+        """Several people, with the NPC itself last."""
+        ids = list(dict.fromkeys(ids))
+        others = [each for each in ids if each != self.npc.id]
+        names = list(dict.fromkeys(self.name(each) for each in others[:MOST_LISTED]))
+        if others[MOST_LISTED:]:
+            names.append("others besides")
+        if self.npc.id in ids:
+            names.append("myself")
+        return listing(names)
 
     def person(self, mention: Mention | None) -> Entity | None:
         """Whom a mention means, if it is a neighbour or somebody in plain view."""
@@ -152,6 +164,11 @@ class Answering:
     def about(self, topic: str) -> list[Belief]:
         return minds.beliefs_about(self.world, self.npc.id, topic)
 
+    def is_between_us(self, belief: Belief) -> bool:
+        """Whether it and the player both took part, as in a gift from one to the other. That is news to neither."""
+        claim = belief.claim
+        return belief.source == self.npc.id and self.npc.id in claim.characters and self.asker_id in claim.characters
+
     def word_on_player(self) -> Belief | None:
         """The weightiest thing about the player that it would bring up, and has not. A wanted one gets no praise."""
         wanted = minds.opinion(self.world, self.npc.id, self.asker_id).calls_guard
@@ -162,6 +179,7 @@ class Answering:
             if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.said)
             and each.source != self.asker_id
             and not aired.is_stale(self.npc.id, self.asker_id, each.claim)
+            and not (each.claim.subject == self.npc.id and self.is_between_us(each))
             and not (wanted and each.claim.valence > 0)
             and minds.professed(self.world, self.npc.id, each) > 0
         )

@@ -1,14 +1,14 @@
 """Answers about deeds: who did it, to whom, where, when, and whether."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from maid_server import minds, realm
-from maid_server.minds import Belief, Claim
-from maid_server.story import reading
+from maid_server import minds
+from maid_server.minds import Claim
 from maid_server.story.reading import OBJECT, OTHER, PLACE, SUBJECT, Act, Deed, Mention, Reader, Sort
+from maid_server.story.talk.answers import guessing
 from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.recalling import Test, has_part, held, pointed_at, tell_parts
 
-Test = Callable[[Claim], bool]
 _THE_STORY = ("it", "that", "this")
 
 
@@ -30,13 +30,15 @@ def deed(answering: Answering, act: Act) -> None:
         if tellable:
             if not is_exact:
                 answering.add("near_miss")
-            _tell_parts(answering, act, affirmed or tellable)
+            tell_parts(answering, act, affirmed or tellable)
             if is_yes_or_no and not affirmed:
                 _tell_rival(answering, tellable[0].claim)
             return
         if answering.withholds(beliefs):
             return
-    if not (answering.lore(act) or by_words(answering, act)):
+    if answering.lore(act) or by_words(answering, act):
+        return
+    if not (act.is_vague and guessing.only_story(answering, act)):
         answering.give_up("unknown_whether" if is_yes_or_no else "unknown")
 
 
@@ -48,7 +50,7 @@ def detail(answering: Answering, act: Act) -> None:
     if len(named) < len(act.mentions) or act.text.startswith(("was it", "was that")):
         beliefs = beliefs or last
     if beliefs and answering.tellable(beliefs):
-        _tell_parts(answering, act, beliefs[:1])
+        tell_parts(answering, act, beliefs[:1])
     elif act.mentions or act.predicates:
         beliefs = held(answering, pointed_at(answering, act.mentions, act.predicates))
         if not beliefs and len(act.mentions) > 1:
@@ -56,9 +58,9 @@ def detail(answering: Answering, act: Act) -> None:
         if act.about and act.asks == "who":
             beliefs = [each for each in beliefs if each.claim.subject not in act.about.kinds] or beliefs
         affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
-        if not (
-            _tell_parts(answering, act, affirmed or beliefs) or answering.withholds(beliefs) or answering.lore(act)
-        ):
+        if tell_parts(answering, act, affirmed or beliefs) or answering.withholds(beliefs) or answering.lore(act):
+            return
+        if not (act.is_vague and guessing.only_story(answering, act)):
             answering.give_up("unknown")
     elif answering.context.deed:
         answering.give_up("unknown")
@@ -74,29 +76,6 @@ def blame(answering: Answering, act: Act) -> None:
         detail(answering, act)
     else:
         answering.give_up("which_story")
-
-
-def held(answering: Answering, test: Test) -> list[Belief]:
-    """Its beliefs and memories that pass a test, the most telling first and what it disbelieves last."""
-
-    def rank(belief: Belief) -> tuple[bool, bool, float, int]:
-        claim = belief.claim
-        return claim.expired, belief.confidence < 0, -claim.importance * abs(belief.confidence), -claim.id
-
-    return sorted(answering.mind.recalled(test), key=rank)
-
-
-def pointed_at(answering: Answering, mentions: list[Mention], predicates: tuple[str, ...]) -> Test:
-    """A test for claims that have all these names, in any role, and one of these predicates if there are any."""
-    akin = answering.world.resource(Reader).lexicon.verbs.akin
-    wanted = {*predicates, *(each for predicate in predicates for each in akin.get(predicate, ()))}
-
-    def test(claim: Claim) -> bool:
-        if wanted and claim.predicate not in wanted:
-            return False
-        return all(_has(answering, claim, mention, (SUBJECT, OBJECT, OTHER, PLACE)) for mention in mentions)
-
-    return test
 
 
 def by_words(answering: Answering, act: Act) -> bool:
@@ -124,13 +103,13 @@ def _tests(answering: Answering, deed: Deed, act: Act) -> Iterator[tuple[Test, b
     def fits(claim: Claim, wanted: dict[str, Mention]) -> bool:
         """In a deed of another kind, only the doer keeps their role: who is robbed is who is stolen from."""
         if claim.predicate == deed.predicate:
-            return all(_has(answering, claim, mention, (role,)) for role, mention in wanted.items())
+            return all(has_part(answering, claim, mention, (role,)) for role, mention in wanted.items())
         if claim.predicate not in family:
             return False
         if rules[deed.predicate].object == "none":  # who died is who was killed
-            return all(_has(answering, claim, mention, (OBJECT, PLACE)) for mention in wanted.values())
+            return all(has_part(answering, claim, mention, (OBJECT, PLACE)) for mention in wanted.values())
         return rules[claim.predicate].object != "none" and all(
-            _has(answering, claim, mention, (SUBJECT,) if role == SUBJECT else (OBJECT, OTHER, PLACE))
+            has_part(answering, claim, mention, (SUBJECT,) if role == SUBJECT else (OBJECT, OTHER, PLACE))
             for role, mention in wanted.items()
         )
 
@@ -148,41 +127,6 @@ def _tests(answering: Answering, deed: Deed, act: Act) -> Iterator[tuple[Test, b
         yield (lambda claim: fits(claim, others)), False
     if len(main) == 2:
         yield (lambda claim: fits(claim, swapped)), False
-
-
-def _has(answering: Answering, claim: Claim, mention: Mention, roles: tuple[str, ...]) -> bool:
-    for role in roles:
-        part, name = reading.part_of(claim, role)
-        if reading.stands_for(answering.world, mention, part, name):
-            return True
-    return False
-
-
-def _tell_parts(answering: Answering, act: Act, beliefs: list[Belief]) -> bool:
-    """Tell some beliefs, and own up if they lack the very part that was asked for."""
-    if act.asks == "where":
-        beliefs = [each for each in beliefs if each.claim.place] or beliefs
-    if not answering.tell(beliefs):
-        return False
-    claims = [belief.claim for belief in answering.answer.beliefs]
-    if not claims:
-        return True
-    claim = claims[0]
-    roles = act.deed.parts.items() if act.deed else ()
-    asked = [role for role, mention in roles if mention.is_open]
-    if act.asks == "who" and not act.deed:
-        asked = [SUBJECT]
-    answering.answer.cast += [reading.part_of(claim, role)[0] for role in asked]
-    rule = answering.world.resource(minds.KnowledgeManager).rule(claim)
-    lacks = {
-        "who": claim.subject == realm.SOMEONE and SUBJECT in asked,
-        "where": not claim.place and rule.object != PLACE,
-        "when": not (claim.dated and claim.place),
-        "why": True,
-    }
-    if lacks.get(act.asks) and "hear" not in act.words:
-        answering.add(f"unknown_{act.asks}")
-    return True
 
 
 def _tell_rival(answering: Answering, denied: Claim) -> None:

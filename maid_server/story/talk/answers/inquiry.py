@@ -4,19 +4,16 @@ from dataclasses import replace
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
-from maid_server.engine.text import listing
-from maid_server.story import reading
 from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, Act, Deed, Intent, Mention, Sort, Span
-from maid_server.story.talk.answers import deeds, people, places
+from maid_server.story.talk.answers import deeds, places
 from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.recalling import held, pointed_at
 from maid_server.story.talk.answers.small_talk import hour_in_words
 
 MOST_STOPS = 3
-MOST_NAMED = 16
 WORKING_HOURS = (7, 19)
 LATELY = 2 * TICKS_PER_HOUR
 """How far back a question with no time reaches."""
-_NOT_A_TRAIT = frozenset("wear walk know got smell carry fit match else round go".split())
 
 
 def deed(answering: Answering, act: Act) -> None:
@@ -62,9 +59,9 @@ def company(answering: Answering, act: Act) -> None:
     stops = [stop for stop in account.stops if place is None or stop.room_id in _rooms(place)]
     if not stops and place is not None:
         was_at = Deed(minds.WAS_AT, {SUBJECT: Mention("who", Sort.ASKED), OBJECT: place})
-        if answering.tellable(deeds.held(answering, deeds.pointed_at(answering, [place], (minds.WAS_AT,)))):
+        if answering.tellable(held(answering, pointed_at(answering, [place], (minds.WAS_AT,)))):
             deeds.deed(answering, replace(act, deed=was_at, asks="who"))
-        elif answering.tellable(deeds.held(answering, deeds.pointed_at(answering, [place], ()))) and not act.span:
+        elif answering.tellable(held(answering, pointed_at(answering, [place], ()))) and not act.span:
             deeds.detail(answering, replace(act, mentions=[place], predicates=(), asks=""))
         else:
             answering.give_up("unknown_there")
@@ -97,84 +94,17 @@ def seen(answering: Answering, act: Act) -> None:
                     _say_who_was_missed(answering, stop, [sighting.who])
         return
     deed = act.deed or Deed(minds.WAS_AT, {SUBJECT: about})
-    stories = deeds.held(answering, deeds.pointed_at(answering, [about], (minds.WAS_AT,)))
+    stories = held(answering, pointed_at(answering, [about], (minds.WAS_AT,)))
     person = answering.person(about)
     if answering.tellable(stories):
         deeds.deed(answering, replace(act, deed=deed, asks="where"))
     elif person is not None and person is not answering.player and act.span is None and "was" not in act.text.split():
         places.locate(answering, person)
     else:
-        stories = deeds.held(answering, deeds.pointed_at(answering, [about, *act.mentions], ()))
+        stories = held(answering, pointed_at(answering, [about, *act.mentions], ()))
         placed = [each for each in stories if each.claim.place and answering.professed(each) > 0]
         if act.span is not None or not answering.tell(placed, most=1):
             answering.give_up("unknown_seen")
-
-
-def looks(answering: Answering, act: Act) -> None:
-    person = answering.person(act.about)
-    if person is None:
-        people.unknown_person(answering, act)
-        return
-    its_traits = minds.known_traits(answering.world, answering.npc, person)
-    answering.answer.described.append(([person.id], its_traits))
-    traits = listing(its_traits)
-    if person is answering.npc:
-        answering.add("looks_own", traits=traits)
-    else:
-        answering.add("looks", who=answering.name(person.id), traits=traits)
-
-
-def trait(answering: Answering, act: Act) -> None:
-    """`Who wears hobnailed boots?`"""
-    wanted = {reading.lemma(word) for word in act.words} - _NOT_A_TRAIT
-    if _say_who_fits_several(answering, wanted):
-        return
-    fitting: dict[str, list[str]] = {}
-    best = 1
-    for person in minds.who_fits(answering.world, answering.npc, ()):
-        for its_trait in minds.known_traits(answering.world, answering.npc, person):
-            shared = len(wanted & set(map(reading.lemma, realm.words_of(its_trait))))
-            if shared > best:
-                fitting.clear()
-                best = shared
-            if shared == best and (2 * shared > len(wanted) or (2 * shared == len(wanted) and "wear" in act.text)):
-                fitting.setdefault(its_trait, []).append(person.id)
-    if not fitting or (best < len(wanted) and act.mentions):
-        if act.about and (places.own_wares(answering, act.about) or places.sold_elsewhere(answering, act.about)):
-            places.wares(answering, act)
-        elif act.mentions or (act.predicates and "wear" not in act.text and not fitting):
-            deeds.detail(answering, act)
-        else:
-            answering.give_up("unknown_trait")
-        return
-    for its_trait, ids in list(fitting.items())[:MOST_STOPS]:
-        answering.add("trait", trait=its_trait, who=_names(answering, ids))
-        named = [each for each in dict.fromkeys(ids) if each != answering.npc.id][:MOST_NAMED]
-        answering.answer.described.append(([each for each in ids if each in (*named, answering.npc.id)], [its_trait]))
-
-
-def _say_who_fits_several(answering: Answering, wanted: set[str]) -> bool:
-    """`Who has long legs and fair hair?` False if the words do not hold two whole traits."""
-    world = answering.world
-    traits_by_id = {
-        person.id: minds.known_traits(world, answering.npc, person)
-        for person in minds.who_fits(world, answering.npc, ())
-    }
-    known = dict.fromkeys(each for traits in traits_by_id.values() for each in traits)
-    asked = [each for each in known if _telling_words(each) <= wanted]
-    if len(asked) < 2:
-        return False
-    ids = [person_id for person_id, traits in traits_by_id.items() if set(asked) <= set(traits)]
-    if ids:
-        answering.add("trait", trait=listing(asked), who=_names(answering, ids))
-        answering.answer.described.append((ids[:MOST_NAMED], asked))
-    else:
-        answering.give_up("unknown_trait")
-    return True
-
-
-def _telling_words(trait: str) -> set[str]:
-    return {reading.lemma(word) for word in realm.words_of(trait) if word not in ("a", "an", "the", "of")}
 
 
 def _account(answering: Answering, act: Act) -> minds.Account:
@@ -232,12 +162,12 @@ def _say_company(answering: Answering, stop: minds.Stop) -> None:
     if not stop.awake:
         answering.add("company_asleep", place=place)
     elif stayed:
-        answering.add("company", who=_names(answering, stayed), place=place)
+        answering.add("company", who=answering.names(stayed), place=place)
         _say_who_was_missed(answering, stop, stayed)
     else:
         answering.add("company_none", place=place)
     if passed:
-        answering.add("company_passing", who=_names(answering, passed))
+        answering.add("company_passing", who=answering.names(passed))
 
 
 def _say_who_was_missed(answering: Answering, stop: minds.Stop, ids: list[str]) -> None:
@@ -248,18 +178,7 @@ def _say_who_was_missed(answering: Answering, stop: minds.Stop, ids: list[str]) 
         if person_id != answering.asker_id and stop.until - stop.since - ticks_seen >= realm.PASSING_TICKS:
             missed.append(person_id)
     if missed:
-        answering.add("company_partly", who=_names(answering, missed))
-
-
-def _names(answering: Answering, ids: list[str]) -> str:
-    ids = list(dict.fromkeys(ids))
-    others = [each for each in ids if each != answering.npc.id]
-    names = list(dict.fromkeys(answering.name(each) for each in others[:MOST_NAMED]))
-    if others[MOST_NAMED:]:
-        names.append("others besides")
-    if len(others) < len(ids):
-        names.append("myself")
-    return listing(names)
+        answering.add("company_partly", who=answering.names(missed))
 
 
 def _place(answering: Answering, stop: minds.Stop) -> str:

@@ -7,8 +7,8 @@ from maid_server.engine import Entity
 from maid_server.engine.text import listing
 from maid_server.minds import Tier
 from maid_server.story.reading import PLACE, Act, Intent, Sort, family_of, lemma
-from maid_server.story.talk.answers import deeds
 from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.recalling import held, pointed_at
 from maid_server.story.talk.phrasebook import Phrasebook
 
 MOST_NAMED = 2
@@ -42,7 +42,7 @@ def unknown_person(answering: Answering, act: Act) -> None:
     elif about.kin and about.owner:
         _say_kin(answering, about.owner.ids(), about.kin)
     else:
-        beliefs = deeds.held(answering, deeds.pointed_at(answering, [about], ()))
+        beliefs = held(answering, pointed_at(answering, [about], ()))
         if about.figure and act.intent is Intent.WHO_IS:
             beliefs = [each for each in beliefs if each.claim.predicate == minds.IS_REALLY]
         if not (answering.tell(beliefs) or answering.withholds(beliefs) or answering.lore(act)):

@@ -7,6 +7,7 @@ from maid_server.minds.perception.common_knowledge import ONWARD
 from maid_server.story.reading import PERSON, PLACE, THING, Act, Intent, Mention, Sort
 from maid_server.story.talk.answers import deeds, people
 from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.recalling import held, pointed_at
 
 WARES_NAMED = 4
 FRESH_SIGHTING = TICKS_PER_HOUR
@@ -54,7 +55,7 @@ def where(answering: Answering, act: Act) -> None:
 
 def _last_heard_of(answering: Answering, act: Act, about: Mention) -> None:
     """A beast, a stranger or a lost thing is wherever its stories put it."""
-    beliefs = deeds.held(answering, deeds.pointed_at(answering, [about], ()))
+    beliefs = held(answering, pointed_at(answering, [about], ()))
     rules = answering.world.resource(minds.KnowledgeManager)
     sightings = [each for each in beliefs if rules.rule(each.claim).whereabouts and answering.professed(each) > 0]
     affirmed = [each for each in beliefs if answering.professed(each) > 0]
@@ -198,10 +199,20 @@ def wares(answering: Answering, act: Act) -> None:
         locate(answering, item)
     elif about is None and (room := minds.amenity(answering.world, answering.npc, act.words[-1:] or ("",))):
         locate(answering, room)
-    elif about is not None and deeds.held(answering, deeds.pointed_at(answering, [about], ())) and "have" in act.text:
+    elif about is not None and held(answering, pointed_at(answering, [about], ())) and "have" in act.text:
         deeds.detail(answering, act)
     else:
         answering.add("not_sold" if about or act.about else "no_wares")
+
+
+def offer_if_named(answering: Answering, act: Act) -> bool:
+    """`One stew, please.` A line that names only wares is taken to be after them. False if it names anything else."""
+    for mention in act.mentions:
+        if mention.sort is not Sort.NAME or not (own_wares(answering, mention) or sold_elsewhere(answering, mention)):
+            return False
+    if act.mentions:
+        wares(answering, act)
+    return bool(act.mentions)
 
 
 def _last_ware(answering: Answering) -> Mention | None:

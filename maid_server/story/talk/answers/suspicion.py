@@ -5,6 +5,7 @@ from maid_server.minds import Belief, Claim
 from maid_server.story.reading import Act, Sort
 from maid_server.story.talk.answers import deeds
 from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.recalling import held
 
 _GUESSING = frozenset(("suspect", "think", "reckon", "suppose"))
 
@@ -28,7 +29,7 @@ def suspect(answering: Answering, act: Act) -> None:
     named = [belief for belief in versions if belief.claim.subject != realm.SOMEONE]
     if answering.tell(named, most=1):
         return
-    clues = deeds.held(answering, lambda claim: _is_clue_to(claim, versions))
+    clues = held(answering, lambda claim: _is_clue_to(claim, versions))
     if not answering.tell(_affirmed(answering, clues), most=1):
         answering.tell([wrong], most=1)
     enemy_id = _worst_enemy(answering)
@@ -41,7 +42,7 @@ def suspect(answering: Answering, act: Act) -> None:
 def _wrong_in_mind(answering: Answering) -> Belief | None:
     """The wrong last spoken of; or else one with no known doer, its own before anybody else's."""
     spoken_of = filter(None, map(answering.mind.recall, answering.context.claims))
-    unsolved = deeds.held(answering, lambda claim: claim.subject == realm.SOMEONE)
+    unsolved = held(answering, lambda claim: claim.subject == realm.SOMEONE)
     unsolved.sort(key=lambda belief: belief.claim.victim != answering.npc.id)
     stories = _affirmed(answering, [*spoken_of, *unsolved])
     return next((belief for belief in stories if belief.claim.valence < 0), None)

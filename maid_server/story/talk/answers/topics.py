@@ -6,8 +6,9 @@ from itertools import product
 
 from maid_server import minds, realm
 from maid_server.story.reading import THING, Act, Intent, Sort
-from maid_server.story.talk.answers import deeds, people, places
+from maid_server.story.talk.answers import deeds, guessing, people, places
 from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.recalling import held, pointed_at
 
 _DOING = re.compile(r"\b(?:do|done|doing|did|up to)\W*$")
 """Ends a question about what somebody has done, and not what was done to them."""
@@ -30,9 +31,9 @@ def topic(answering: Answering, act: Act) -> None:
     mentions = act.mentions or ([about] if about else [])
     beliefs = []
     if mentions or act.predicates:
-        beliefs = deeds.held(answering, deeds.pointed_at(answering, mentions, act.predicates))
+        beliefs = held(answering, pointed_at(answering, mentions, act.predicates))
     if about and not beliefs and len(mentions) > 1:
-        beliefs = deeds.held(answering, deeds.pointed_at(answering, [about], ()))
+        beliefs = held(answering, pointed_at(answering, [about], ()))
     if about and _DOING.search(act.text):
         beliefs = [each for each in beliefs if each.claim.subject in about.kinds] or beliefs
     elif about and _DONE_TO.search(act.text):
@@ -73,7 +74,7 @@ def more(answering: Answering, act: Act) -> None:
     if not mentions and not predicates:
         news(answering, act)
         return
-    beliefs = deeds.held(answering, deeds.pointed_at(answering, mentions, predicates))
+    beliefs = held(answering, pointed_at(answering, mentions, predicates))
     unsaid = [each for each in beliefs if each.claim.id not in answering.said and not each.claim.minor]
     if answering.is_wary and answering.context.claims and answering.tellable(unsaid):
         answering.add("wary")
@@ -93,6 +94,7 @@ def news(answering: Answering, act: Act) -> None:
         if each.claim.minor is minor and known.holds(each.claim.id) is heard and each.claim.id not in answering.said
         if not (each.secret or each.claim.expired or each.source == asker_id)
         if not (minor and each.claim.subject == asker_id)
+        if not answering.is_between_us(each)
     )
     if not answering.tell(fresh):
         answering.give_up("no_more_news" if answering.said else "no_news")
@@ -129,12 +131,15 @@ def advice(answering: Answering, act: Act) -> None:
 
 
 def remark(answering: Answering, act: Act) -> None:
-    if not answering.lore(act):
+    if not (answering.lore(act) or places.offer_if_named(answering, act)):
         answering.give_up("remark")
 
 
 def unread(answering: Answering, act: Act) -> None:
-    if people.by_trade(answering, act):
+    if people.by_trade(answering, act) or answering.lore(act):
         return
-    if not (answering.lore(act) or (act.is_question and len(act.words) > 1 and deeds.by_words(answering, act))):
-        answering.not_understood()
+    if act.is_question and len(act.words) > 1 and deeds.by_words(answering, act):
+        return
+    if act.is_question and (guessing.only_story(answering, act) or places.offer_if_named(answering, act)):
+        return
+    answering.not_understood()

@@ -34,6 +34,15 @@ asks:
     - any trouble
     - tell me something [new|interesting|juicy] $ | what do you know $ | ^ anything/everything $ | any secret
     - tell me secret
+    - what is shaking/cracking/popping/crackalackin/good/occurring/afoot/brewing/stirring/new $ | ^ what gives $
+    - ^ dish/spill [it] $
+    - what is people/folk/everyone/they/tongues [all] (on|wagging|buzzing|chattering|nattering|going on|muttering) about
+    - anything/something juicy/spicy/scandalous/fresh/fun/noteworthy/notable | juicy/spicy bit/stuff/detail
+    - up to no good
+    - what have been occurring | keep me posted | clue me in | put me in picture | what do you hear
+    - how are things in town
+    - who is been misbehaving/naughty | anything [been] kicking off | what is story/score/situation/sitch $
+    - any crime/incident
   about_me:
     - (say|saying|think|heard|hear|know|feel|talk|said|<news>|anything|opinion) about/of me $ | ^ [about] me $
     - who am i
@@ -50,6 +59,11 @@ asks:
     - what do they/people call {person} | what should/do/can i call {person} | name of {person}
     - who am i speaking/talking to/with
     - is there {person} $ | do you have {person} $ | who works as {person} | what {person} is called
+    - ^ {person} who $ | not heard of {person} | who is {person} anyway/supposed | what do {person} go by
+    - "{person} , who is that/he/she $"
+    - who {person} $ | remind me [of] who {person} is | what is name of {person} | {person} goes by
+    - put name to {person}
+    - ^ who is you $
   keeper:
     - who looks after {place}
     - who runs/owns/keeps/manages/works/lives/tends [at|in] {place} | who is in charge of/at {place}
@@ -63,6 +77,11 @@ asks:
     - ^ work/job/trade/business $ | how is work/business/trade | what are you doing/up [to] $
     - do {person} work [here] $ | where do you work
     - what kind/sort/line of work
+    - "{person} 's line/racket/deal/game/position/post/function $ | how do {person} pay bills/rent"
+    - how do {person} put food/bread on table
+    - what do {person} do with himself/herself/yourself/you | what keeps {person} busy
+    - what is {person} employed as | {person} do for <job>
+    - how do {person} make ends meet | how do {person} get by | what do {person} work $ | what is it {person} do $
   kin:
     - ^ [you] got/have [any] <kin> $ | are they related/family/married | who ... you married $
     - what relation is {person} [to {person}] | who is in {person} 's <kin>
@@ -74,6 +93,10 @@ asks:
     - is {person} related to {person} | are {person} and {person} related/married/family
     - how is {person} [and {person}] related
     - who/what is {person} to {person} | is {person} married to {person} | who did {person} marry
+    - who is {person} hitched/wedded to | who is lucky man/woman/lady/girl/fellow/guy | who did {person} marry/wed
+    - is {person} spoken for
+    - who did you tie knot with | is {person} hitched/taken $ | any relation [to {person}]
+    - is {person} any relation
   opinion:
     - love lost between you and {person} | would/do you call/consider/count {person} <friend> | {person} <friend> of yours | you 's ... feeling/opinion/view about/for/on/of/toward/towards {any} | {person} , friend or foe
     - you vibe/click with {person}
@@ -94,6 +117,16 @@ asks:
     - what kind/sort of man/woman/person is {person} | how do you like/find {person} | do you care for/about {person}
     - (have|got) problem/grudge/something/anything with/against {person} | what have you got against {person}
     - ^ you think of/about {any}
+    - you 's [honest] read/verdict/stance/assessment/judgement/judgment on/of {any}
+    - where do you stand on/with {any}
+    - how do you rate/see/view/regard {person} | do you rate {person} | are you fan of {person}
+    - you on good/bad/speaking terms with {person}
+    - do you see eye to eye with {person} | do you have time for {person} | how are things between you and {person}
+    - can you stand {person}
+    - bad blood between you and {person} | you and {person} tight/cool/good/alright/friendly/pally
+    - are you tight/cool/pally with {person}
+    - is {person} good/bad/decent/nice sort/egg/person/man/woman/guy | {person} , yay or no
+    - what is you 's beef/problem with {person}
   friends:
     - who do/would you confide/rely/depend/count in/on | on you 's good side | in you 's good books
     - who are you near $
@@ -102,6 +135,9 @@ asks:
     - who do you get on/along [best|well] with | who are you close/closest/friendly/fond/fondest/friends to/with/of
     - any <friend> $
     - anyone you like/trust | do you have <friend> | who can/should i trust | who you 's [best] <friend> is
+    - who is/are you tight/tightest/pally/thick with | who has you 's back | who do you hang [out] with
+    - who do you think most/highly of
+    - who is dear/dearest/closest to you | who do you have [most] time for | you 's favourite $
   enemies:
     - on you 's bad/wrong side | you 's hate/black/shit list | in you 's bad books
     - you 's [worst|biggest|greatest|sworn|arch] <enemy>
@@ -114,6 +150,10 @@ asks:
     - do you have <enemy> | who annoys/bothers you
     - who gets on you 's nerves | who should i avoid | who should i watch out for | grudge against anyone
     - who do you have grudge/problem
+    - who rubs you [up] wrong way | who gets you 's goat | who gets under you 's skin | who winds you up
+    - who grinds you 's gears
+    - who do you have no time for | who pisses/ticks you off | who makes you 's blood boil
+    - who drives you mad/crazy/nuts
   where:
     - get me to {place} | how do/can i/we ... to {place} | is {place} north/south/east/west/up/down
     - how do/can/would i/we get/go {place}
@@ -134,6 +174,13 @@ asks:
     - where have/is/did {person} gone/go/got [to] $ | is {any} far/near/close/around [from here] $
     - where can/do i eat/drink/pray/sleep | whereabouts of {any}
     - where am i | where are we | what is this place | ^ here $ | is there {place}
+    - where do {person} hang {person} 's hat | can not find {any} | is {person} about/around/in/here $
+    - where do i take/bring/deliver
+    - where have {person} got/run/wandered [off] to | track/hunt {person} down | track/hunt down {person}
+    - get hold of {person}
+    - (need|want|like|have) [to] (word|speak|talk|chat) with/to {person} | where do i go for/to | how to {place}
+    - which way is {any}
+    - i am lost | heading/headed for/to {place} | on me 's way to {place} | where should i look for {any}
   home:
     - where do {person} dwell/reside/lodge | where {person} dwells/resides | where dwells/lives {person}
     - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
@@ -167,6 +214,19 @@ asks:
     - where to buy/get | who do/can i buy/get | who do/should i see/ask for/about {thing}
     - where can/could/do i pick up | somewhere/anywhere/place [i can|to] buy/get | where is {thing} sold
     - where do they sell | shop [that] sells
+    - what [do] you have/got [on|in|for me|in here|there] $ | what you have got | what is on [today] $
+    - what is cooking today
+    - what kind/sort/type of thing/stuff/goods/wares do you | what do/are you flog/peddle/hawk/deal
+    - what you flog/peddle/hawk
+    - anyone/someone/who [is] flog/peddle/hawk/supply | ^ give/get/pour/fetch me {thing} $
+    - "{thing} , what do i owe"
+    - what do i owe [you] $ | what is damage | how much [do] i owe | what do you want for {thing}
+    - what is {thing} at/fetching
+    - do me {thing} for | ^ need/want {thing} | in market for {thing} | shopping for {thing}
+    - get me 's hands on {thing}
+    - what would/will/do i [have to] pay for {thing} | take for {thing} $ | part with {thing} for
+    - got anything to eat/drink/sell
+    - what is special | what do you recommend | let me see what you | can i browse
   whereabouts:
     - where was {person} $ | where {person} was $ | where have {person} been | where did you go | {person} 's alibi
     - have [got] alibi
@@ -204,6 +264,9 @@ asks:
     - did {person} have anything/something to do with it/that/this
     - think/know/reckon/bet {person} did it $ | think/know/reckon/bet it was {person} $ | could it be {person}
     - could it have been {person}
+    - ^ [no] [,] {person} did not $ | ^ [no] [,] {person} not $ | ^ {person} is innocent/blameless $
+    - it was not {person} $
+    - ^ [no] [,] {person} did not [do] it/that/this $ | ^ {person} have nothing to do with it/that/this $
   suspect:
     - who you suspect | do you suspect anyone | any suspect/suspects/suspicion | you 's suspicion | who is suspect $
     - who would/could/might [want to|have] do/done it/that/this [to you] | who would/could/might do such thing
@@ -232,6 +295,10 @@ asks:
     - where/when/why/how did/was it/that/this | ^ where/when/why/who/how [at|to|from|with|by] $
     - ^ to/from/with/by who $ | who was victim | what was taken/stolen
     - say that again | repeat that | ^ what $ | what do you mean | what makes you think/say | ^ what happened $
+    - who is/was poor/unlucky ... $ | who was target/recipient/culprit | who got hurt $
+    - who was on receiving/other/wrong end $
+    - who else knows | where/when did it/that/this go down | where/when did it/that/this take place
+    - who is you 's source | how you know
   advice:
     - what should/shall/can/do i/we do [next|here] $ | i/to/one be/become/get famous/infamous/known/rich/started/hero
     - make [me 's] name

@@ -53,6 +53,18 @@ spellings:
     loveth: loves, dwelleth: dwells, yon: that, yonder: that, unto: to, whilst: while, amongst: among,
     betwixt: between, yesternight: last night, yestereve: last night, morrow: morning, morn: morning, eve: evening,
     ma'am: madam, payed: paid, stealed: stole, hitted: hit, gived: gave, stold: stole, slayed: slain,
+    whatchu: what you, watchu: what you, wotcha: hello, whatya: what do you, whadya: what do you,
+    wheredya: where did you, gis: give me, giz: give me, gizza: give me a, innt: is not it, dunt: does not,
+    dinnae: do not, didnae: did not, wasnae: was not, isnae: is not, cannae: can not, disnae: does not, nae: no,
+    ken: know, wi: with, tae: to, fae: from, oot: out, aboot: about, whit: what, whaur: where, dis: this, dey: they,
+    dere: there, wiz: was, yous: you, youse: you, yerself: yourself, meself: myself, hisself: himself,
+    sumone: someone, any1s: anyone 's, smb: someone, sb: someone, nuffin: nothing, nothin: nothing, sumfin: something,
+    anyfing: anything, wht's: what 's, whn: when, wich: which, whch: which, mch: much,
+    wre: where, ure: you are, urs: yours, wyd: what are you doing, wya: where are you, dk: do not know, btwn: between,
+    bcuz: because, bcoz: because, becuz: because, w8: wait, m8: mate, gr8: great, l8r: later, h8: hate, h8s: hates,
+    sed: said, sez: says, tuk: took, gav: gave, giv: give, hafta: have to, shoulda: should have,
+    coulda: could have, musta: must have, woulda: would have, twasnt: it was not, who've: who have,
+    where've: where have, that'd: that would, howmuch: how much,
   }
 
 # Irregular forms that the dictionary lacks or has wrong, and words that are not to be taken for a form of another.
@@ -116,6 +128,8 @@ kin:
     family: [husband, wife, son, daughter, father, mother, brother, sister],
     kin: [husband, wife, son, daughter, father, mother, brother, sister],
     relative: [husband, wife, son, daughter, father, mother, brother, sister],
+    mommy: [mother], mummy: [mother], mammy: [mother], hubs: [husband], missis: [wife], bride: [wife],
+    offspring: [son, daughter], bairn: [son, daughter], youngster: [son, daughter],
   }
 
 # Words for much the same person, place or thing. One that the world lacks is read as the first that it has.
@@ -145,6 +159,22 @@ alike:
   - [axe, ax, hatchet]
   - [chalice, goblet]
   - [necklace, pendant]
+  - [teacher, schoolmaster, schoolmistress, schoolteacher, tutor]
+  - [mayor, reeve, headman, alderman]
+  - [cook, chef]
+  - [sailor, seaman, mariner, deckhand]
+  - [captain, skipper]
+  - [tailor, seamstress, dressmaker]
+  - [cobbler, shoemaker]
+  - [carpenter, joiner, woodworker]
+  - [gravedigger, sexton, undertaker]
+  - [ferryman, boatman]
+  - [stable, stables]
+  - [jail, gaol, prison, lockup]
+  - [school, schoolhouse]
+  - [shop, store]
+  - [square, plaza]
+  - [violin, fiddle]
 
 # Phrases that are read as simpler ones before anything else. Those under "" are passed over.
 same:
@@ -180,6 +210,31 @@ same:
     - do not tell anyone | out of curiosity/interest | quick question | one more thing | sorry to bother you
     - ^ [me 's] (<news>|word|thing|truth|fact|problem|trouble|talk|point|bet|guess) [on street|going round/around] is/was
     - happen to | by chance | if anyone/anything | if any | for me to know | do you think $ | you think $ | do you know $
+    - tf/af/fr/frfr/istg/lolol/lmaoo/lul/kek/hah/heh/ugh/huh/meh/welp/yikes/oof/jeez/sheesh/damn/dang/darn/golly/cor/lawks/och/ach/oy
+    - undoubtedly/unfortunately/sadly/frankly/anyhow/incidentally/presumably/precisely/specifically/genuinely/properly/proper
+    - flipping/blooming/bleeding/ruddy/sodding/goddamn/darned/dratted/confounded/freakin/fricking
+    - for fact | as matter of fact | without doubt/question | no question [about it] | beyond [any|all] doubt
+    - sure as ... $ | hands down
+    - in cold blood | in broad daylight | out of nowhere/blue | for no [good] reason [at all] | on purpose
+    - fair and square | good and proper
+    - make no mistake | [i am] not going to sugarcoat it | i hate to break it to you
+    - i am sorry to be one to tell you | heads up
+    - you did not hear it/this from me | i do not like/mean/want to gossip/pry/intrude/alarm [you]
+    - not to be nosy/rude | no offence/offense
+    - correct me if i am wrong | if i remember/recall [right|rightly|correctly] | as i recall/understand [it]
+    - from what i hear/gather/heard
+    - keep it/this (quiet|to you|between us|under you 's hat) | on down low | on quiet/sly | hand on heart
+    - cross me 's heart | swear down
+    - for what it is worth | long story short | at end of day | to tell [you] truth | to be fair/frank/blunt/clear
+    - if i am honest
+    - sorry to [be] trouble/disturb/interrupt/pest/nuisance/bother [you] | i beg you 's pardon
+    - if it is not too much trouble
+    - real quick | real talk | by and by | all of sudden | when you get chance/minute | off top of you 's head
+    - mind you | you see $
+    - can you believe $ | would you believe | i tell you $ | i am telling you | take me 's word for it
+    - god 's honest truth | honest to god
+    - whatever people/they/anyone say/says | whatever you [may] have heard | no matter what ... say/says/heard
+    - after all $ | as well $
   it:
     - beast/creature/monster/brute
   he:
@@ -192,13 +247,17 @@ same:
     - who do you think/reckon/suppose/believe/suspect
     - which/what <rude> | which/what soul/culprit/person/villager/man/woman/one/fellow/guy/bloke/neighbour/folk/people | which of you/them
     - who hell | name of person/man/woman/one/guy who/that
+    - who devil/blazes/fuck/dickens | who in world/blazes/hell
+    - which/what lad/lass/chap/individual/resident/local/citizen/party/sod
   what:
     - what it is/was that
     - what is/was it that | which/what item/thing/object/gift/present/stuff/animal/beast/creature/monster
     - what hell | what in world
+    - what devil/blazes/fuck/dickens
   where:
     - ^ whereabouts
     - where hell | where abouts | where is/was it that | [in|at] what/which place/spot/location/room
+    - where devil/blazes/fuck/dickens | where in world/blazes/hell | [in|at] what/which building/part/area
   when:
     - when is/was it that | how long ago | at what time
   when did:
@@ -233,6 +292,7 @@ same:
     - "'s old man"
   spouse:
     - other/better half | significant other
+    - ball and chain | trouble and strife | her indoors
   saw:
     - ran/bumped into | came across/upon | caught sight/glimpse of | laid/clapped/set eyes on
   why:
@@ -249,6 +309,7 @@ same:
     - did now
     - (is|was|have been) cleared/acquitted of | could/can not have
     - is/was [wholly|quite] (innocent|blameless|not guilty) of | have no/not [any] part/hand in | have nothing to do with
+    - had no involvement/role in | was not involved in | played no part/role in | is in clear for/over/on
   did:
     - has habit of | makes habit of | is in habit of | risked ... to | went out of ... way to | was quick to
     - is gone and
@@ -266,6 +327,14 @@ same:
     - in front of
   from:
     - off of | right from/off
+  "?":
+    - true or false/not $ | yes or no $ | or no/not/what $ | am i right/correct/wrong $
+    - is that right/correct/true/so $ | correct $
+    - (do|is|was|have) not he/she/they/it $
+  i wonder if:
+    - i was/am wondering if/whether
+  "'s wife":
+    - 's old lady | 's good lady | 's lady wife
 
 # What may open a claim, by what it does to it.
 openings:
@@ -277,6 +346,9 @@ openings:
     - it is/was (not true|false|untrue|lie|not so|not case|nonsense|rubbish) [that]
     - "[it is|there is] no/not way [that]"
     - i do not think/believe/reckon [that] | it is/was not | not true [that]
+    - it is (myth|slander|bull|bullshit|wrong|not fair to say) [that] | there is no truth in/to [<news>] [that]
+    - no chance [that]
+    - do not believe ... <news> that | stop saying/telling [people] [that] | there is no chance [that]
   plain:
     - let record show [that] | let it be known [that] | i would have you know [that] | i must tell/inform/warn/report [you] [that]
     - did/do you know [that] | according to {person} [,] | it is/was | not sure but | i am not sure but
@@ -287,6 +359,24 @@ openings:
     - i will tell you [what]
     - no [,] | do not trust {person} [,] | (you will not|you would not) believe [it|this] [but]
     - i hate to say/tell it/this/you [but]
+    - i know [that] | i am sure/certain/positive [that] | there is no doubt/question [that]
+    - it is no secret/lie/joke [that]
+    - you [have] got it [all] wrong | you is wrong/mistaken | do not be fooled | no no [no] | get this
+    - turns out [that]
+    - i can not believe [that] | i could not help but notice [that] | i could not believe it
+    - not many [people] know [this]
+    - you have/ought/need to know [that] | you should hear/be [this|aware] [that]
+    - you might/may want/like to know [that]
+    - you might/may not know [this|it] | you are not going to believe/like this/it | you will not like this/it
+    - i can vouch/attest [that]
+    - word/rumour has it [that] | word is going round/around [that] | it is going round/around [that]
+    - story goes [that]
+
+# What names the doer after the deed: `Bo was robbed, and it was Ann`.
+naming_doer:
+  - "[,] [and|but] it was [not] {person} [who/that did it] $ | [,] [and|but] {person} did [not] [do] it $"
+  - "[,] [and|but] {person} is/was [not] <culprit>/responsible $ | [,] [and|but] {person} is/was [not] behind it $"
+  - "[,] [and|but] <culprit> is/was [not] {person} $"
 
 lists:
   # Grammar.
@@ -306,16 +396,18 @@ lists:
           himself, herself, late, early, several, many, yeah, yes, honest, true, what, how, be, watch, careful, wearing,
           carrying, holding, looking, acting, of, no]
   joining: [and, but, because, when, while, after, before, so, since, as, until, i, he, she, we, they]
-  seeing: [encounter, see, spot, notice, catch, watch, find, glimpse, meet, witness, observe, place, show, behold, espy, spy, sight, overhear, discover]
+  seeing: [encounter, see, spot, notice, catch, watch, find, glimpse, meet, witness, observe, place, show, behold,
+           espy, spy, sight, overhear, discover, clock]
   opener: [wait, well, so, look, listen, hey, alright, right]
-  closer: [here, mate, pal, buddy, friend, man, bro, love, dear, lady, like, eh, huh, to, at, anymore, much]
+  closer: [here, mate, pal, buddy, friend, man, bro, love, dear, lady, like, eh, huh, to, at, anymore, much, pet, hon,
+           darling, dearie, guv, fam, pardner]
   particle: [up, down, off, out, away, over, back, in, about, around]
   winning: [beat, thrash, trounce, defeat, destroy, slaughter, hammer, crush, whip]
   moving: [go, come, break, run, sneak, creep, get, take, draw, lose]
-  anybody: [man, woman, guy, fellow, person, character, bloke, chap, dude, lady]
+  anybody: [man, woman, guy, fellow, person, character, bloke, chap, dude, lady, gal, geezer, chick]
   mister: [mr, mister, master, lord, father, brother, uncle]
   missus: [mrs, ms, miss, missus, mistress, lady, dame, mother, sister, aunt, widow]
-  familiar: [old, young, little, poor]
+  familiar: [old, young, little, poor, dear, sweet, wee, big]
   # For reading the bones of a sentence.
   vague: [take, get, bring, pass, send, offer, support, date, push, present, lose, hand, hit, beat, fight, help, save, lift,
           grab, jump, cut, shoot, free, bind, seize, fool, screw, floor, deck, sock, belt, club, clock, brain, pound, miss,
@@ -334,7 +426,8 @@ lists:
   culprit: [thief, culprit, attacker, killer, murderer, robber, assailant, perpetrator, offender, rescuer, suspect]
   enquiring: [describe, explain, name, list, state, identify, recount, summarise, enlighten, remind, regale, elaborate, spill]
   untrue: [false, lie, untrue, nonsense, rubbish, cap, fake, myth, baseless, unfounded, wrong, slander, bs, bullshit,
-           fabrication, fiction, hogwash, bogus, falsehood]
+           fabrication, fiction, hogwash, bogus, falsehood, bollocks, codswallop, poppycock, tosh, baloney, bull,
+           garbage, crap, balderdash, bunk, invented, mistaken, incorrect]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
           alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
@@ -352,22 +445,32 @@ lists:
   # Before a claim, these cast doubt on it too.
   doubting: [not, no, lie, wrong, make, go]
 
-  money: [coin, money, gold, silver, cash, penny, pence, shilling, copper, fortune, quid, dollar, dough]
-  amount: [lot, loads, load, ton, heap, pile, bunch, plenty, bit, few, couple, several, much, many, all, pair, pack, handful,
-           deal, half]
+  money: [coin, money, gold, silver, cash, penny, pence, shilling, copper, fortune, quid, dollar, dough, dosh, moolah,
+          cent, dime, farthing, sum, guinea, ducat, doubloon]
+  amount: [lot, loads, load, ton, heap, pile, bunch, plenty, bit, few, couple, several, much, many, all, pair, pack,
+           handful, deal, half, tidy, stack, wad, fistful, bundle]
   rude: [villain, rascal, blackguard, varlet, miscreant, ruffian, fiend, rogue, thug, cad, rotter, lowlife, snitch,
-         fool, idiot, moron, coward, liar, cheat, pig, cow, dog, rat, snake, toad, worm, hag, witch, crone, bastard, oaf,
-         drunk, drunkard, stupid, ugly, fat, useless, worthless, lazy, dumb, imbecile, buffoon, clown, loser, scum, swine,
-         whore, harlot, bitch, ass, arse, asshole, jerk, prick, dimwit, halfwit, nitwit, dolt, dunce, fraud, crook, thief,
-         weasel, goat, donkey, mule, windbag, disgrace, wretch, cur, knave, scoundrel, miser, slob, smelly, filthy, twit,
-         blockhead, simpleton, lout, bore, hypocrite, charlatan, maggot, slug, git, prat, sow, shrew, bag, trash, freak]
-  weapon: [knife, blade, dagger, sword, axe, club, stick, cudgel, spear, hammer, rock, stone, bottle, fist, punch, arrow]
-  body: [nose, arm, leg, jaw, head, face, skull, rib, tooth, eye, ass, arse, butt, finger, hand, lip, ear]
-  friend: [friend, pal, mate, ally, buddy, chum, companion, confidant, favourite person/people]
-  enemy: [enemy, foe, rival, nemesis, least favourite person]
+         fool, idiot, moron, coward, liar, cheat, pig, cow, dog, rat, snake, toad, worm, hag, witch, crone, bastard,
+         oaf, drunk, drunkard, stupid, ugly, fat, useless, worthless, lazy, dumb, imbecile, buffoon, clown, loser,
+         scum, swine, whore, harlot, bitch, ass, arse, asshole, jerk, prick, dimwit, halfwit, nitwit, dolt, dunce,
+         fraud, crook, thief, weasel, goat, donkey, mule, windbag, disgrace, wretch, cur, knave, scoundrel, miser,
+         slob, smelly, filthy, twit, blockhead, simpleton, lout, bore, hypocrite, charlatan, maggot, slug, git, prat,
+         sow, shrew, bag, trash, freak, sod, bugger, wanker, tosser, muppet, numpty, plonker, twat, dick, dickhead,
+         douche, creep, scumbag, sleazebag, skank, tramp, trollop, hussy, slut, wench, brute, bully, harpy, battleaxe,
+         cretin, numbskull, bonehead, dunderhead, nincompoop, ninny, devil, blighter, rotten, nasty, sneaky, dirty,
+         slimy]
+  weapon: [knife, blade, dagger, sword, axe, club, stick, cudgel, spear, hammer, rock, stone, bottle, fist, punch,
+           arrow, gun, pistol, cleaver, pitchfork, poker, crowbar, brick, cutlass]
+  body: [nose, arm, leg, jaw, head, face, skull, rib, tooth, eye, ass, arse, butt, finger, hand, lip, ear, teeth, chin,
+         mouth, gut, stomach, belly, backside, neck, wrist, ankle, shin]
+  friend: [friend, pal, mate, ally, buddy, chum, companion, confidant, favourite person/people, bestie, homie, bud,
+           comrade, crony, amigo]
+  enemy: [enemy, foe, rival, nemesis, least favourite person, adversary, archenemy, opp, opps]
   job: [job, work, trade, occupation, profession, living, line of work, crust, livelihood, vocation, gig, craft, role, business, calling, title, career]
-  news: [news, leads, clue, headline, craic, skinny, goings, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz, chatter, scuttlebutt, happenings, tale, story,
-         whisper, whispering, murmur, murmuring, rumbling, hearsay, tattle, development, tidbit, titbit, update, drama, lowdown, intel, information]
+  news: [news, leads, clue, headline, craic, skinny, goings, rumour, gossip, tidings, scandal, scoop, dirt, tea, buzz,
+         chatter, scuttlebutt, happenings, tale, story, whisper, whispering, murmur, murmuring, rumbling, hearsay,
+         tattle, development, tidbit, titbit, update, drama, lowdown, intel, information, chitchat, chinwag, grapevine,
+         juice, deets, bulletin, chisme]
 
   # Words that a question may have without changing what it is about.
   light: [a, able, above, accord, affairs, afternoon, ago, ahead, alright, am, any, anything, anywhere, around, ask, aware,
@@ -386,3 +489,6 @@ lists:
           mischief, shady, dodgy, fishy, funny, nasty, terrible, awful, horrible, horrid, mean, cruel, shame, sad,
           north, south, east, west, occur, transpire, befall, manner, dare, might, weary, traveller, humble, fair, kindly, curiosity, wonder,
           enquire, inquire, inform, enlighten, reveal, disclose, divulge, recount, describe, identify, confirm, individual, witness, notice, buy, sell, business, trade, dangerous, safe, between, colour, make, set, turn, pay, pick, carry, put, cast, maybe, perhaps, anybody, each, every, many, only, yours, mine]
+  beating: [beating, thrashing, hiding, kicking, pasting, hammering, battering, pounding, walloping, whooping,
+            whupping, clobbering, licking, belting, shiner, bruise, slap, smack, punch, thump, clout, wallop, whack,
+            beatdown, knuckle, concussion]
