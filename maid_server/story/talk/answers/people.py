@@ -131,7 +131,7 @@ def job(answering: Answering, act: Act) -> None:
 
 def kin(answering: Answering, act: Act) -> None:
     """`Is he married?`, `have you any children?`, `whose son is he?`, `how are they related?`"""
-    person = answering.person(act.about)
+    person = answering.person(act.about) if act.about else answering.npc
     if person is None:
         unknown_person(answering, act)
         return

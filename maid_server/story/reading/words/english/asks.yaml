@@ -93,7 +93,7 @@ asks:
     - is {person} related to {person} | are {person} and {person} related/married/family
     - how is {person} [and {person}] related
     - who/what is {person} to {person} | is {person} married to {person} | who did {person} marry
-    - who is {person} hitched/wedded to | who is lucky man/woman/lady/girl/fellow/guy | who did {person} marry/wed
+    - who is {person} hitched/wedded to | who did you marry/wed | who did {person} marry/wed
     - is {person} spoken for
     - who did you tie knot with | is {person} hitched/taken $ | any relation [to {person}]
     - is {person} any relation

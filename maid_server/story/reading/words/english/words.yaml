@@ -334,7 +334,7 @@ same:
   i wonder if:
     - i was/am wondering if/whether
   "'s wife":
-    - 's old lady | 's good lady | 's lady wife
+    - "'s old lady | 's good lady | 's lady wife"
 
 # What may open a claim, by what it does to it.
 openings:
