@@ -107,7 +107,7 @@ def _loosely(sentence: Sentence) -> Act:
 
 def _without_filler(sentence: Sentence, unknowns: list[Mention]) -> Act | None:
     """`Who the deuce is Ann?` A question that is whole without its strange words, and names what it is about."""
-    filler = [each for each in unknowns if each.owner is None]
+    filler = [each for each in unknowns if each.owner is None and not each.text.endswith(("ed", "ing"))]
     if not (filler and sentence.mentions and sentence.is_question):
         return None
     plain = sentence.with_tokens([token for token in sentence.tokens if token.mention not in filler])

@@ -102,11 +102,11 @@ def _question(sentence: Sentence, clause: Clause) -> Act:
         doer = deed.parts[SUBJECT].first()
     keys = {token.key for token in (*clause.helpers, *clause.before[-1:], *clause.after)}
     is_polite_order = doer in (sentence.speaker_id, sentence.hearer_id) and keys & sentence.lists["modal"]
-    if is_polite_order or (clause.before and clause.before[-1].key == "let"):
-        return sentence.act(Intent.REQUEST)
     is_going = clause.form.rule.routine or clause.form.rule.whereabouts
     if is_going and doer == sentence.speaker_id and sentence.has_any("how"):  # `how I arrive at the mill?`
         return replace(sentence.act(Intent.WHERE), about=next(iter(sentence.mentions), None))
+    if is_polite_order or (clause.before and clause.before[-1].key == "let"):
+        return sentence.act(Intent.REQUEST)
     if sentence.is_idle_thought():
         return sentence.unread(statements.ONLY_THE_PAST)
     if keys & {"will", "tomorrow", "should"}:

@@ -39,6 +39,8 @@ def holds_as_part(sentence: Sentence, phrasing: Phrasing, has_clause: bool) -> b
     points_at_deed = bool(sentence.predicates(phrasing.start, phrasing.end))
     if phrasing.value is Intent.MORE and phrasing.end - phrasing.start < 2:
         return False
+    if phrasing.value is Intent.WARES and points_at_deed and _wants_no_ware(phrasing):
+        return False  # `somebody hit Bo, and I need a name`
     if phrasing.value in MANNERS:
         return not (has_clause or points_at_deed or sentence.mentions)
     if (has_clause or points_at_deed) and sentence.mentions and not sentence.is_question:
@@ -56,6 +58,10 @@ def act_of(sentence: Sentence, phrasing: Phrasing) -> Act:
         act.predicates = sentence.predicates(phrasing.start, phrasing.end)
         act.is_question = _is_a_real_question(phrasing)
     return act
+
+
+def _wants_no_ware(phrasing: Phrasing) -> bool:
+    return any(mention.sort is Sort.UNKNOWN for mention in phrasing.filled.values())
 
 
 def _longest(phrasings: Iterable[Phrasing]) -> Phrasing | None:

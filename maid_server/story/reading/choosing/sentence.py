@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from maid_server import minds
-from maid_server.story.reading.acts import PERSON, Act, Intent, Manner, Mention, Sort
+from maid_server.story.reading.acts import PERSON, THING, Act, Intent, Manner, Mention, Sort
 from maid_server.story.reading.deeds.skeletons import signals_in
 from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.naming.tokens import Line
@@ -112,7 +112,7 @@ class Sentence:
         mention = tokens[at].mention
         if mention is None or mention.sort is not Sort.NAME or self.hearer_id not in mention.kinds:
             return False
-        if mention.kin or tokens[at].article:
+        if mention.kin or mention.first(THING) or tokens[at].article:
             return False
         previous = tokens[at - 1] if at else _EDGE
         following = tokens[at + 1] if at + 1 < len(tokens) else _EDGE

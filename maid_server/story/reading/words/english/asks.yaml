@@ -43,6 +43,7 @@ asks:
     - how are things in town
     - who is been misbehaving/naughty | anything [been] kicking off | what is story/score/situation/sitch $
     - any crime/incident
+    - what word/<news> is/have/do | ^ what word $ | any word $
   about_me:
     - (say|saying|think|heard|hear|know|feel|talk|said|<news>|anything|opinion) about/of me $ | ^ [about] me $
     - who am i
@@ -61,7 +62,7 @@ asks:
     - is there {person} $ | do you have {person} $ | who works as {person} | what {person} is called
     - ^ {person} who $ | not heard of {person} | who is {person} anyway/supposed | what do {person} go by
     - "{person} , who is that/he/she $"
-    - who {person} $ | remind me [of] who {person} is | what is name of {person} | {person} goes by
+    - remind me [of] who {person} is | what is name of {person} | {person} goes by
     - put name to {person}
     - ^ who is you $
   keeper:
@@ -181,6 +182,7 @@ asks:
     - (need|want|like|have) [to] (word|speak|talk|chat) with/to {person} | where do i go for/to | how to {place}
     - which way is {any}
     - i am lost | heading/headed for/to {place} | on me 's way to {place} | where should i look for {any}
+    - how i/we/one can/could/do/should go/get/walk/come/arrive/reach/find
   home:
     - where do {person} dwell/reside/lodge | where {person} dwells/resides | where dwells/lives {person}
     - where do {person} live/sleep/stay | where {person} lives | where is {person} 's house/home/cottage
@@ -227,6 +229,9 @@ asks:
     - what would/will/do i [have to] pay for {thing} | take for {thing} $ | part with {thing} for
     - got anything to eat/drink/sell
     - what is special | what do you recommend | let me see what you | can i browse
+    - what do/have {person} have/got (for sale|in stock|on offer|to sell) | what is {person} selling/flogging
+    - "{person} 's wares/goods/stock"
+    - ^ {thing} price/cost/prices $
   whereabouts:
     - where was {person} $ | where {person} was $ | where have {person} been | where did you go | {person} 's alibi
     - have [got] alibi
@@ -299,6 +304,8 @@ asks:
     - who was on receiving/other/wrong end $
     - who else knows | where/when did it/that/this go down | where/when did it/that/this take place
     - who is you 's source | how you know
+    - ^ off/of/for/against/about/at/on/over who $ | ^ from/with/by/for/of/over/about what $
+    - ^ who off/for/against/on $
   advice:
     - what should/shall/can/do i/we do [next|here] $ | i/to/one be/become/get famous/infamous/known/rich/started/hero
     - make [me 's] name

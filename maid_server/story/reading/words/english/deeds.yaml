@@ -131,6 +131,8 @@ deeds:
       - said/swore he/she was/is going to kill/hurt/beat/gut/murder/stab/drown/strangle/thrash/get
       - threatened to break/burn/smash/cut/slit/wring {object} 's ...
       - "{object} got/received/had [death] threat from {subject}"
+      - said/swore/vowed/promised he/she would/will break/snap/smash/cut/slit/wring/burn/bash/have {object} 's ...
+      - told {object} he/she would/will break/snap/smash/cut/slit/wring/burn/bash ... ...
   subdued:
     akin: [attacked]
     nouns: [kidnapping, kidnapper, abduction, capture]
@@ -443,7 +445,7 @@ deeds:
       - is courting
       - worships ground {object} walks on | can not stop thinking about | {subject} 's heart belongs to {object}
       - fell hard for
-      - "{object} stole/has/holds {subject} 's heart | {object} is {subject} 's crush/sweetheart/beloved"
+      - "{object} has/holds {subject} 's heart | {object} is {subject} 's crush/sweetheart/beloved"
       - "{object} is love of {subject} 's life"
   is_really:
     nouns: [identity, disguise, unmask]
@@ -479,7 +481,7 @@ deeds:
     say:
       - besieged/despoiled/razed/harried | laid waste to | fell/descended on
       - ransacked/pillaged/plundered/sacked/looted/stormed/invaded/overran/ravaged/assaulted/hit/terrorised/wrecked/trashed
-      - stormed/smashed/burst/broke into | turned over | shot/tore up | swept/rampaged through
+      - stormed into | turned over | shot/tore up | swept/rampaged through
       - led/launched/made/staged raid on
   keeps_raiding:
     akin: [raided]
@@ -585,6 +587,7 @@ deeds:
     say:
       - healed/cured/treated/nursed/tended/bandaged | patched/stitched up | nursed {object} back to health
       - fixed up | made {object} better/well | set {object} right | brought {object} back to health
+      - healed/cured/treated/tended/bandaged/mended/set/fixed/stitched/dressed {object} 's <ailment>/<body>
   mending:
     say:
       - mended/repaired/fixed/restored | patched/fixed up

@@ -210,9 +210,9 @@ same:
     - do not tell anyone | out of curiosity/interest | quick question | one more thing | sorry to bother you
     - ^ [me 's] (<news>|word|thing|truth|fact|problem|trouble|talk|point|bet|guess) [on street|going round/around] is/was
     - happen to | by chance | if anyone/anything | if any | for me to know | do you think $ | you think $ | do you know $
-    - tf/af/fr/frfr/istg/lolol/lmaoo/lul/kek/hah/heh/ugh/huh/meh/welp/yikes/oof/jeez/sheesh/damn/dang/darn/golly/cor/lawks/och/ach/oy
+    - tf/af/frfr/istg/lolol/lmaoo/lul/kek/hah/heh/ugh/huh/meh/welp/yikes/oof/jeez/sheesh/damn/dang/darn/golly/cor/lawks/och/ach/oy
     - undoubtedly/unfortunately/sadly/frankly/anyhow/incidentally/presumably/precisely/specifically/genuinely/properly/proper
-    - flipping/blooming/bleeding/ruddy/sodding/goddamn/darned/dratted/confounded/freakin/fricking
+    - blooming/ruddy/goddamn/darned/dratted/confounded/freakin/fricking
     - for fact | as matter of fact | without doubt/question | no question [about it] | beyond [any|all] doubt
     - sure as ... $ | hands down
     - in cold blood | in broad daylight | out of nowhere/blue | for no [good] reason [at all] | on purpose
@@ -230,7 +230,7 @@ same:
     - sorry to [be] trouble/disturb/interrupt/pest/nuisance/bother [you] | i beg you 's pardon
     - if it is not too much trouble
     - real quick | real talk | by and by | all of sudden | when you get chance/minute | off top of you 's head
-    - mind you | you see $
+    - mind you
     - can you believe $ | would you believe | i tell you $ | i am telling you | take me 's word for it
     - god 's honest truth | honest to god
     - whatever people/they/anyone say/says | whatever you [may] have heard | no matter what ... say/says/heard
@@ -276,6 +276,7 @@ same:
     - you no
   who did it:
     - whodunnit/whodunit
+    - i need/want name $ | give me name $
   not at:
     - nowhere near | not anywhere near
   by:
@@ -335,6 +336,8 @@ same:
     - i was/am wondering if/whether
   "'s wife":
     - "'s old lady | 's good lady | 's lady wife"
+  what news:
+    - what word/<news> is there
 
 # What may open a claim, by what it does to it.
 openings:
@@ -429,8 +432,9 @@ lists:
            fabrication, fiction, hogwash, bogus, falsehood, bollocks, codswallop, poppycock, tosh, baloney, bull,
            garbage, crap, balderdash, bunk, invented, mistaken, incorrect]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
-  owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy, worst, lover, story,
-          alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt, mistress, opinion]
+  owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy,
+          worst, lover, story, alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt,
+          mistress, opinion, fever, wound, illness, sickness, cough, injury, ailment, legs]
   dwelling: [house, home, cottage, hut, place, shop, door]
   nobody_in_particular: [stranger, culprit, thief, robber, burglar, crook, killer, murderer, man, woman, person, guy, bloke, fellow]
 
@@ -492,3 +496,5 @@ lists:
   beating: [beating, thrashing, hiding, kicking, pasting, hammering, battering, pounding, walloping, whooping,
             whupping, clobbering, licking, belting, shiner, bruise, slap, smack, punch, thump, clout, wallop, whack,
             beatdown, knuckle, concussion]
+  ailment: [fever, wound, illness, sickness, cough, cold, injury, ailment, pox, flu, rash, burn, cut, headache,
+            toothache, gout, infection, disease]
