@@ -12,6 +12,7 @@ from maid_server.story.reading.choosing.choice import meaning_of
 from maid_server.story.reading.choosing.deed_acts import statement_with_doer_last
 from maid_server.story.reading.choosing.follow_ups import completed, in_context
 from maid_server.story.reading.choosing.sentence import Sentence
+from maid_server.story.reading.deeds.statements import is_taken_back
 from maid_server.story.reading.familiar import FamiliarLines, Reading
 from maid_server.story.reading.naming.names import NameFinder
 from maid_server.story.reading.naming.phrases import Phraser
@@ -107,6 +108,8 @@ def _questions_in(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
     for start in starts:
         stops = (at + 1 for at in range(start, len(tokens)) if tokens[at].key == BREAK and tokens[at].word != ",")
         sentence = tokens[start : next(stops, len(tokens))]
+        if is_taken_back(lexicon, tokens[start + len(sentence) :]):
+            continue  # `Ann robbed Bo? Never happened.`
         words = [token for token in sentence if token.key not in ("and", "but", "so")]
         if 0 < len(sentence) < len(tokens) and words and (words[0].key in openers or sentence[-1].word == "?"):
             questions.append(sentence)

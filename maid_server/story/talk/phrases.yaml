@@ -20,10 +20,6 @@ phrases:
       - "As it happens, {fact}."
       - "You may as well have it from me: {fact}."
       - "Well, {fact}."
-  - occasion: fact_shared
-    lines:
-      - "{fact}, as you know."
-      - "You'll remember that {fact}."
   - occasion: fact_embellished
     lines:
       - "Believe it or not, {fact}."

@@ -185,8 +185,6 @@ def _grounds(world: World, npc: Entity, belief: Belief, confidence: float, to: E
         return "fact_hunch"
     if belief.strongest.is_evidence:
         return "fact_found"
-    if npc.id in claim.characters and to.id in claim.characters:
-        return "fact_shared"
     if npc.id in claim.characters:
         return "fact_own"
     deed = claim.place and not claim.grounds and not world.resource(minds.KnowledgeManager).rule(claim).whereabouts

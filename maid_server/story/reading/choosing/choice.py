@@ -134,6 +134,8 @@ def _topic(sentence: Sentence, unknowns: list[Mention]) -> Act:
     """A question with no verb that is known. It is about what it names, unless strange words may change that."""
     if sentence.has_any("will", "tomorrow") or sentence.is_idle_thought():
         return sentence.unread(deed_acts.NOT_YET)
+    if _asks_how_to(sentence):
+        return sentence.unread(_not_known(unknowns))
     mentions = sentence.mentions
     act = replace(sentence.act(Intent.TOPIC), is_question=True)
     is_about_thing = act.asks and not any(mention.first(PERSON) for mention in mentions)
@@ -143,6 +145,12 @@ def _topic(sentence: Sentence, unknowns: list[Mention]) -> Act:
     if sentence.manner is Manner.ASK and (sentence.tokens[0].key == "about" or is_bare_topic):
         return replace(act, about=next(iter(unknowns), None))
     return sentence.unread(_not_known(unknowns))
+
+
+def _asks_how_to(sentence: Sentence) -> bool:
+    """`How do I mend my cart?` asks for no story about the cart."""
+    keys = [token.key for token in sentence.tokens[:3]]
+    return keys[:1] == ["how"] and ("i" in keys or "to" in keys)
 
 
 def _has_only_names(sentence: Sentence, *joints: str) -> bool:

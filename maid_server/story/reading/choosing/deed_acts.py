@@ -58,6 +58,9 @@ def statement_with_doer_last(world: World, sentence: Sentence) -> Act | None:
     if naming is None or sentence.manner is Manner.ASK or tokens[-1].word == "?":
         return None
     doer = naming.filled[PERSON]
+    is_only_a_name = naming.end - naming.start == 2 and tokens[naming.start].key == BREAK
+    if is_only_a_name and (sentence.manner is not Manner.TELL or tokens[naming.start].word != "?"):
+        return None  # `who robbed Bo? Ann` may be a guess, unless it is told
     is_last = all(token.key == BREAK for token in tokens[naming.end :])
     if not (is_last and doer.first(PERSON)):
         return None

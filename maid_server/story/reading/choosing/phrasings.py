@@ -124,7 +124,7 @@ def _takes_hint(sentence: Sentence, hint: Phrasing) -> bool:
         return not (sentence.predicates() or mentions or only_opens_question)
     if hint.value in (Intent.FRIENDS, Intent.ENEMIES) and mentions:
         return False
-    if hint.value is Intent.NEWS and sentence.has_any("where", "when", "why", "who"):
+    if hint.value is Intent.NEWS and sentence.has_any("where", "when", "why", "who", "how"):
         return False
     wants_something = any(token.word == "me" for token in sentence.tokens) or sentence.has_any("want", "like", "need")
     if hint.value is Intent.NEWS and wants_something and not mentions:

@@ -32,7 +32,7 @@ class OpeningFinder:
     def __init__(self, lexicon: Lexicon, tokens: list[Token]) -> None:
         self._lists = lexicon.lists
         self._forms = lexicon.verbs.forms
-        self._tokens = self._with_at(self._uncleft(tokens))
+        self._tokens = self._with_at(self._uncleft(_without_doubled_verbs(lexicon, tokens)))
 
     def openings(self) -> Iterator[tuple[Opening, list[Token]]]:
         """Each way in which a clause may open, with the tokens from its verb on."""
@@ -161,6 +161,16 @@ class OpeningFinder:
             start -= 1
         opening.asked = [token for token in before[start:] if token.key != "else"]
         del before[start:]
+
+
+def _without_doubled_verbs(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """`ransacked and plundered` is one deed."""
+    senses = lexicon.verbs.whole_verbs
+    for at in range(len(tokens) - 2):
+        first, joint, second = tokens[at : at + 3]
+        if joint.key == "and" and senses.get(first.key, set()) & senses.get(second.key, set()):
+            return tokens[: at + 1] + tokens[at + 3 :]
+    return tokens
 
 
 def _is_common_noun(token: Token) -> bool:

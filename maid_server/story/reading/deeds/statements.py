@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from maid_server.engine import Refusal
-from maid_server.story.reading.acts import PERSON, PLACE, SUBJECT, Deed, Sort
+from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
 from maid_server.story.reading.deeds.clauses import Clause
 from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.words.lexicon import Lexicon
@@ -15,6 +15,7 @@ ONLY_THE_PAST = "People pass on only what has happened, not what may."
 ONE_AT_A_TIME = "Say one thing at a time."
 UNCLEAR = "It is not clear whether you mean that it happened."
 NO_DEED = "People pass on only certain kinds of news, such as who did what."
+_TAKING_BACK = ("he do not", "she do not", "not happen", "do not happen", "no way", "not true", "not chance")
 _DOUBT_AFTER = re.compile(
     r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe"
     r"|or (not|maybe|perhaps|was|do)|^(maybe|perhaps)"
@@ -35,6 +36,8 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
     )
     if clause.inverted or opens_as_question or _has_question_word(lexicon, before):
         return True
+    if is_taken_back(lexicon, clause.after):
+        return False  # `Ann robbed Bo? Never happened.`
     if _ASKS_AFTER.search(" ".join(token.key or "name" for token in clause.after)):
         return True
     is_rhetorical = [token.key for token in clause.before[:3]] == ["do", "you", "know"] and clause.before[
@@ -65,7 +68,7 @@ def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
     before = _take_fronted_place(lexicon, before, deed)
     _check_before(lexicon, _last_sentence(before), clause)
     _check_after(lexicon, clause, others)
-    if _is_taken_back(lexicon, clause.after):
+    if is_taken_back(lexicon, clause.after):
         if denied:
             raise Refusal(UNCLEAR)
         denied = True
@@ -102,7 +105,7 @@ def _last_sentence(tokens: list[Token]) -> list[Token]:
 
 def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
     """A word such as `would` counts in the clause's own part of the line. Elsewhere only `if` or `joking` does."""
-    if _is_taken_back(lexicon, clause.after):
+    if is_taken_back(lexicon, clause.after):
         after = []
     else:
         after = clause.after
@@ -165,16 +168,16 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
         raise Refusal(UNCLEAR)
 
 
-def _is_taken_back(lexicon: Lexicon, after: list[Token]) -> bool:
+def is_taken_back(lexicon: Lexicon, after: list[Token]) -> bool:
     """`They say that Ann robbed Bo, but it is not true.`"""
     keys = [token.key for token in _words(after) if token.key not in ("but", "it", "that", "which", "all", "")]
     if keys[:1] in (["is"], ["was"]):
         return keys[1:] == ["not", "true"] or (len(keys) == 2 and keys[1] in lexicon.lists["untrue"])
-    return keys in (["he", "do", "not"], ["she", "do", "not"])
+    return " ".join(keys) in _TAKING_BACK or (len(keys) == 1 and keys[0] in lexicon.lists["untrue"])
 
 
 def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None:
-    if _is_taken_back(lexicon, clause.after):
+    if is_taken_back(lexicon, clause.after):
         return
     keys = [token.key for token in _words(clause.after)]
     if (keys[-1:] == ["not"] and "could" not in keys) or _DOUBT_AFTER.search(" ".join(keys)):
@@ -194,11 +197,20 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
         is_reason = any(token.key in ("because", "when", "while", "after", "before") for token in other.before[-1:])
         if (
             is_elsewhere
+            and not _is_same_deed(clause.deed, other.deed)
             and not (other.has_unknown or is_reason or other.form.needs_be or other.form.rule.whereabouts)
             and len(other.deed.parts) > 1
             and other.deed.true
         ):
             raise Refusal(ONE_AT_A_TIME)
+
+
+def _is_same_deed(one: Deed, other: Deed) -> bool:
+    """`Ann wrestled Bo down and tied him up` tells of one deed twice."""
+    if one.predicate != other.predicate or one.true != other.true:
+        return False
+    target = other.parts.get(OBJECT)
+    return target is not None and target.sort is Sort.PRONOUN and target.text in ("him", "her", "them", "it")
 
 
 def _words(tokens: list[Token]) -> list[Token]:

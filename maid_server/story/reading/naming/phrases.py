@@ -219,10 +219,11 @@ class Phraser:
     def _is_amount(self, tokens: list[Token], at: int, start: int) -> bool:
         """`a lot of`, `all`."""
         key = tokens[at].key
-        if key == "much" and at and tokens[at - 1].key == "how":
+        if key in ("much", "many") and at and tokens[at - 1].key == "how":
             return False
-        if key == "many" and at and tokens[at - 1].key == "how":
-            return False
+        is_before_of = at + 1 < len(tokens) and tokens[at + 1].key == "of"
+        if key in self._lexicon.verbs.keys and not (tokens[at].article or is_before_of):
+            return False  # `what bit Ann?`
         return key in self._lists["amount"] or (key == "of" and at > start)
 
     def _number(self, token: Token) -> int:
@@ -253,6 +254,8 @@ class Phraser:
             return None
         if tokens[at].word in ("'s", "s"):
             at += 1
+        elif self._is_bare_kin(owner.mention, tokens[at]):
+            return self._kin(owner.mention, tokens[at]), at + 1
         elif owner.word != "her" or self._is_given_to(tokens, at, before):
             return None
         if at == len(tokens) or tokens[at].article:
@@ -279,6 +282,14 @@ class Phraser:
         noun[0].mention.owner = owner.mention
         noun[0].mention.doubtful = False
         return Token(noun[0].word, "", noun[0].mention), noun[1]
+
+    def _is_bare_kin(self, owner: Mention, token: Token) -> bool:
+        """`Tom daughter`, typed without its `'s`. In `Tom man`, the second word only calls on the hearer."""
+        is_kin = token.key in self._lexicon.kin and not (token.article or token.key in self._lists["closer"])
+        if not is_kin or owner.sort is not Sort.NAME or owner.doubtful or token.key in self._lists["anybody"]:
+            return False
+        relative = self._kin(owner, token).mention
+        return relative is not None and bool(relative.kinds)
 
     def _is_given_to(self, tokens: list[Token], at: int, before: list[Token]) -> bool:
         """`gave her flowers`, but not `gave her flowers to Bo` or `called her son`."""

@@ -116,7 +116,7 @@ deeds:
       - cowed/frightened/scared/strongarmed | strong armed | uttered/issued threat to/against | put frighteners on | put fear of ... into
       - warned {object} to ... or else | threatened {object} 's life
       - told {object} he/she would kill/hurt/break/beat/gut ... | said he/she would kill/hurt/beat/gut
-      - threatened to ... {any}
+      - threatened to ... {any} | threatened to have/get {object} ...
       - intimidated/terrorised/terrorized/harassed/browbeat | made threat/threats to/against/at | leaned/picked on
       - threatened/vowed/swore/promised to kill/hurt/beat/stab/murder/hit/punch/thrash/gut/harm/attack/rob/drown
       - threatened to ... {object} 's ... | pulled/drew <weapon> on | pushed {object} around

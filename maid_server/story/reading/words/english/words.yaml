@@ -235,6 +235,8 @@ same:
     - god 's honest truth | honest to god
     - whatever people/they/anyone say/says | whatever you [may] have heard | no matter what ... say/says/heard
     - after all $ | as well $
+    - by me 's [father 's|mother 's] beard/troth/faith/soul/grave/honour | by all ... holy
+    - by god/gods/heaven/heavens/saints
   it:
     - beast/creature/monster/brute
   he:
@@ -338,6 +340,10 @@ same:
     - "'s old lady | 's good lady | 's lady wife"
   what news:
     - what word/<news> is there
+  happen:
+    - come to pass | take place | come about
+  i saw:
+    - i can place/put
 
 # What may open a claim, by what it does to it.
 openings:
@@ -379,7 +385,7 @@ openings:
 naming_doer:
   - "[,] [and|but] it was [not] {person} [who/that did it] $ | [,] [and|but] {person} did [not] [do] it $"
   - "[,] [and|but] {person} is/was [not] <culprit>/responsible $ | [,] [and|but] {person} is/was [not] behind it $"
-  - "[,] [and|but] <culprit> is/was [not] {person} $"
+  - "[,] [and|but] <culprit> is/was [not] {person} $ | , {person} $"
 
 lists:
   # Grammar.
