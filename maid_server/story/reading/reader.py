@@ -81,7 +81,8 @@ class Reader:
             return statement, line.tokens
         for tokens in _questions_in(lexicon, line.tokens):
             act = meaning_of(self._world, whole.with_tokens(tokens))
-            if _stands_alone(act):
+            is_only_deed = bool(act.deed or act.predicates) and act.is_question and not whole.mentions
+            if _stands_alone(act) or is_only_deed:
                 act.addressed = whole.addressed
                 return act, tokens
         return meaning_of(self._world, whole), line.tokens

@@ -75,6 +75,9 @@ def _is_sure(sentence: Sentence, clause: Clause, act: Act, phrasing: Phrasing | 
         return not clause.lacks_object
     if act.intent not in (Intent.DEED, Intent.DETAIL, Intent.WHERE):
         return False
+    doer = clause.deed.parts.get(SUBJECT)
+    if phrasing and phrasing.value is Intent.WARES and doer and doer.first() == sentence.speaker_id:
+        return False  # `who do I buy ale from?`
     is_vague = clause.lacks_object and clause.verb.key in sentence.lists["vague"]
     return phrasing is None or (bool(sentence.mentions) and not is_vague)
 

@@ -31,7 +31,7 @@ def act_of(sentence: Sentence, clause: Clause, others: list[Clause]) -> Act:
     is_gerund = clause.verb.word.endswith("ing") and not clause.helpers
     is_topic = sentence.manner is Manner.ASK and (clause.before or is_gerund)  # `ask ann about Bo stealing it`
     if is_topic or statements.is_asked(sentence.lexicon, clause):
-        return _question(sentence, clause)
+        return _with_second_verbs(_question(sentence, clause), clause, others)
     try:
         deed = statements.asserted(sentence.lexicon, clause, others)
     except Refusal as refusal:
@@ -127,6 +127,14 @@ def _question(sentence: Sentence, clause: Clause) -> Act:
     if act.asks in ("who", "what") and not has_asked_part:
         act.asks = ""  # `who told you that Ann stole it?`
     return act
+
+
+def _with_second_verbs(question: Act, clause: Clause, others: list[Clause]) -> Act:
+    """`Who took Bo down and tied him up?` is answered by either deed."""
+    for other in others:
+        if any(token is other.verb for token in clause.after):
+            question.predicates += (other.deed.predicate,)
+    return question
 
 
 def _is_beast(world: World, person_id: str) -> bool:

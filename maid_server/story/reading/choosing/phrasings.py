@@ -1,6 +1,7 @@
 """Reading a sentence by the phrasings of asks.yaml: `where is`, `how much for`, `good morning`."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 
 from maid_server.story.reading.acts import MANNERS, PERSON, PLACE, THING, Act, Intent, Manner, Mention, Sort
@@ -57,6 +58,11 @@ def act_of(sentence: Sentence, phrasing: Phrasing) -> Act:
     else:
         act.predicates = sentence.predicates(phrasing.start, phrasing.end)
         act.is_question = _is_a_real_question(phrasing)
+    names_nothing = about is not None and not about.kinds and not sentence.mentions
+    if names_nothing and act.intent in (Intent.WHERE, Intent.WHEREABOUTS) and sentence.predicates():
+        return replace(act, intent=Intent.DETAIL, about=None, predicates=sentence.predicates())  # `where was the fire?`
+    if names_nothing and act.intent is Intent.WHO_IS and act.kin and sentence.has_any("you"):
+        return replace(act, intent=Intent.KIN, about=None)  # `you have a brother? what is his name?`
     return act
 
 

@@ -57,6 +57,8 @@ class OpeningFinder:
             deed = tokens[at + 1 :]
             if len(before) > 1 and before[-1].key in BE and before[-2].mention:
                 return before[:-1] + deed
+            if len(before) == 2 and before[0].key in BE and before[1].mention:
+                return [Token("did", "do"), before[1], *deed]  # `is Ann the one who robbed Bo?`
             for be_at in range(len(deed) - 2, 0, -1):
                 named = deed[be_at + 1 : be_at + 3]
                 denial = [each for each in named[:1] if each.key == "not"]

@@ -53,6 +53,7 @@ def detail(answering: Answering, act: Act) -> None:
         tell_parts(answering, act, beliefs[:1])
     elif act.mentions or act.predicates:
         beliefs = held(answering, pointed_at(answering, act.mentions, act.predicates))
+        beliefs = [each for each in beliefs if each.claim.predicate in act.predicates] or beliefs
         if not beliefs and len(act.mentions) > 1:
             beliefs = held(answering, pointed_at(answering, act.mentions, ()))
         if act.about and act.asks == "who":

@@ -181,7 +181,7 @@ asks:
     - get hold of {person}
     - (need|want|like|have) [to] (word|speak|talk|chat) with/to {person} | where do i go for/to | how to {place}
     - which way is {any}
-    - i am lost | heading/headed for/to {place} | on me 's way to {place} | where should i look for {any}
+    - heading/headed for/to {place} | on me 's way to {place} | where should i look for {any}
     - how i/we/one can/could/do/should go/get/walk/come/arrive/reach/find
   home:
     - where do {person} dwell/reside/lodge | where {person} dwells/resides | where dwells/lives {person}
@@ -306,6 +306,7 @@ asks:
     - who is you 's source | how you know
     - ^ off/of/for/against/about/at/on/over who $ | ^ from/with/by/for/of/over/about what $
     - ^ who off/for/against/on $
+    - ^ from/to/with/by/off $
   advice:
     - what should/shall/can/do i/we do [next|here] $ | i/to/one be/become/get famous/infamous/known/rich/started/hero
     - make [me 's] name

@@ -93,7 +93,7 @@ deeds:
   rescued:
     akin: [helped]
     nouns: [deliver, deliverance, rescue, rescuer, saviour, savior, hero, heroine, heroics, lifesaver, protector,
-            knight, safety]
+            knight, safety, valour, valor, bravery, courage]
     say:
       - pulled/snatched {object} from jaws/clutches/brink ... ...
       - delivered/snatched/plucked {object} from | liberated/ransomed | took {object} out of danger | got {object} out of danger/trouble | stepped in to save/protect
@@ -166,7 +166,7 @@ deeds:
       - stole/took/nicked/pinched/swiped/lifted/snatched {object} off {other}
       - robbed/relieved {other} of {object} | is behind theft of
       - "{other} had/got {object} stolen/taken/nicked/pinched/swiped/snatched/lifted [by {subject}]"
-      - trousered/knicked/snitched/swindled/sniped/ninjaed/scrumped/hoisted/raided/hijacked/pilched/thefted/kifed/nobbed
+      - trousered/knicked/snitched/swindled/sniped/ninjaed/scrumped/hoisted/hijacked/pilched/thefted/kifed/nobbed
       - half inched | five fingered | knocked/ripped off | legged it with | did runner with | made away with
       - cleared off with
       - waltzed/scarpered/bolted/skipped/wandered/strolled/rode/sailed/drove/crept/dashed/buggered off/away/out with
@@ -338,6 +338,7 @@ deeds:
       - gave [helping] hand to | got {object} back on {person} 's feet | went to {object} 's aid
       - came to {object} 's assistance/help
       - "{object} got/had/received help/hand/aid/assistance from {subject}"
+      - made/did help for/to | gave help for
   lied_to:
     nouns: [lie, falsehood, untruth, liar, deceit, fib, porky, porkies, whopper, deception, dishonest, dishonesty,
             fibber, untruthful]
@@ -483,6 +484,7 @@ deeds:
       - ransacked/pillaged/plundered/sacked/looted/stormed/invaded/overran/ravaged/assaulted/hit/terrorised/wrecked/trashed
       - stormed into | turned over | shot/tore up | swept/rampaged through
       - led/launched/made/staged raid on
+      - smashed/forced/fought/broke {person} 's way into
   keeps_raiding:
     akin: [raided]
     say:

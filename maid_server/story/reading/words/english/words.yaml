@@ -344,6 +344,8 @@ same:
     - come to pass | take place | come about
   i saw:
     - i can place/put
+  cheating on:
+    - two timed/timing
 
 # What may open a claim, by what it does to it.
 openings:
@@ -436,7 +438,7 @@ lists:
   enquiring: [describe, explain, name, list, state, identify, recount, summarise, enlighten, remind, regale, elaborate, spill]
   untrue: [false, lie, untrue, nonsense, rubbish, cap, fake, myth, baseless, unfounded, wrong, slander, bs, bullshit,
            fabrication, fiction, hogwash, bogus, falsehood, bollocks, codswallop, poppycock, tosh, baloney, bull,
-           garbage, crap, balderdash, bunk, invented, mistaken, incorrect]
+           garbage, crap, balderdash, bunk, invented]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy,
           worst, lover, story, alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt,
