@@ -5,7 +5,7 @@ a command a second from another process: look, say, move, get, drop or ask. One 
 fifty picks fights. One in four takes GMCP, and one in twenty plays as the browser does, where the server has a web
 port. A reply that lacks the words of success is counted as a refusal. Then `maid check` and `maid export` are timed.
 
-    CITY_DIR        keeps the saves between runs. Empty it when the format of a save changes
+    CITY_DIR        keeps the saves between runs. Empty it after changing the code
     CITY_NPCS       another size of city
     CITY_PLAYERS    another number of players
     CITY_SECONDS    how long they play
