@@ -7,10 +7,10 @@ fates:
   officiant: parson
   way_in: east_gate
   newcomers:
-    - {npc: drover, names: [Alaric, Benet, Corin, Edric, Fulke, Gervase, Jocelin, Osbert]}
-    - {npc: deckhand, names: [Anselm, Crispin, Denzil, Everard, Hamon, Lambert, Piers, Ranulf]}
-    - {npc: widow, names: [Avice, Clemence, Edith, Hawise, Idony, Maudlin, Sabeth, Thomasin]}
-    - {npc: runaway, names: [Annis, Bettris, Emmot, Isaude, Jennet, Lettice, Merrin, Sibley]}
+    - {npc: newcomer_drover, names: [Alaric, Benet, Corin, Edric, Fulke, Gervase, Jocelin, Osbert]}
+    - {npc: newcomer_deckhand, names: [Anselm, Crispin, Denzil, Everard, Hamon, Lambert, Piers, Ranulf]}
+    - {npc: newcomer_widow, names: [Avice, Clemence, Edith, Hawise, Idony, Maudlin, Sabeth, Thomasin]}
+    - {npc: newcomer_runaway, names: [Annis, Bettris, Emmot, Isaude, Jennet, Lettice, Merrin, Sibley]}
   surnames: [Ashby, Blythe, Cobbold, Dunmow, Eastoe, Farrant, Gosling, Harbottle, Inchbald, Kemble, Lovell, Maddock,
              Nettleship, Orpin, Pargeter, Quarrie, Rudkin, Scrope, Tebbutt, Verrall]
 

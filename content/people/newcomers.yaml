@@ -1,6 +1,6 @@
 # Nobody here is in the village at first. Each is the pattern for newcomers: see ../fates.yaml.
 npcs:
-  - npc_id: drover
+  - npc_id: newcomer_drover
     name: a newcomer
     count: 0
     pronoun: he
@@ -16,7 +16,7 @@ npcs:
     lines:
       introduce: ["{me}. I drove cattle twenty years, and wanted a roof."]
 
-  - npc_id: deckhand
+  - npc_id: newcomer_deckhand
     name: a newcomer
     count: 0
     pronoun: he
@@ -32,7 +32,7 @@ npcs:
     lines:
       introduce: ["{me}. Off the river barges. Don't ask which."]
 
-  - npc_id: widow
+  - npc_id: newcomer_widow
     name: a newcomer
     count: 0
     pronoun: she
@@ -48,7 +48,7 @@ npcs:
     lines:
       introduce: ["{me}. I buried a husband over the fell, and could not look at the place."]
 
-  - npc_id: runaway
+  - npc_id: newcomer_runaway
     name: a newcomer
     count: 0
     pronoun: she

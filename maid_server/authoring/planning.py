@@ -2,16 +2,19 @@
 
 1. Stop if the files' fingerprint and the content models are as they were.
 2. Read the files, and check that they are of the same world as the save.
-3. Apply renames (`was:`) to the old definitions, and lay builders' edits over the new files.
+3. Apply renames (`was:`) to the old definitions, and lay builders' edits over the new files. What builders
+   destroyed stays destroyed, even where the files now say more about it.
 4. Check the result, tracing each fault back to a file and line.
 5. List one `Step` for each entry that differs. `applying.py` carries those out.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from maid_server.authoring.catalog import Address, Catalog, Layer, pack
+from maid_server.authoring.drafts import Draft
 from maid_server.authoring.fields.checking import Checker, Fault
 from maid_server.authoring.fields.models import Forms, salt_of
 from maid_server.authoring.fields.schema import Shape
@@ -84,6 +87,8 @@ def plan(request: Request) -> Plan | None:
         parked = _renamed_parked(forms, parked, renames)
         counts_before = {renamed_key(key, renames): count for key, count in counts_before.items()}
     new, parked, more_notes = rebased(old, filed, parked, renames)
+    new = _without_the_displaced(new, more_notes)
+    new = _without_mentions_of_the_destroyed(new, more_notes)
     checker = Checker(new)
     if problems := problems_in(sources, checker):
         raise ContentError(problems)
@@ -101,6 +106,43 @@ def removals_in(forms: Forms, progress: ProgressComponent) -> list[Step]:
     """The steps that take something from players. Removing a seed, such as a starting belief, takes nothing."""
     kinds = {name for name, form in forms.items() if form.key and form.shape is not Shape.SEEDS}
     return [step for step in progress.pending if step.removes and step.section in kinds]
+
+
+def _without_the_displaced(catalog: Catalog, notes: list[str]) -> Catalog:
+    """Where the files now use the id of something made in the game for another kind of thing, the builder's stays."""
+    draft = Draft(catalog)
+    sections = [name for name, form in catalog.forms.items() if form.shape is Shape.ENTITIES]
+    for section in sections:
+        made_in_game = [key for key in catalog.layer.get(section, ()) if catalog.filed(section, key) is None]
+        for other, key in product(sections, made_in_game):
+            if other != section and catalog.has(other, key):
+                draft.put((other, key), None)
+                label = catalog.forms[other].label(key)
+                notes.append(f"The files' {label} is left out, because something made in the game has that id.")
+    return draft.catalog
+
+
+def _without_mentions_of_the_destroyed(catalog: Catalog, notes: list[str]) -> Catalog:
+    """Clear what the files have come to say about destroyed entries, as `@destroy` would have."""
+    edited = [(section, key) for section in catalog.forms for key in catalog.layer.get(section, ())]
+    destroyed = [address for address in edited if not catalog.has(*address)]
+    for section, key in destroyed:
+        draft = Draft(catalog)
+        for _ in draft.unlink((section, key), _stand_ins(catalog, section)):
+            pass
+        catalog = draft.catalog
+        if draft.touched:
+            label = catalog.forms[section].label(key)
+            changed = ", ".join(catalog.forms[other].label(other_key) for other, other_key in draft.touched)
+            notes.append(f"The game no longer has {label}, so these have been changed or left out: {changed}.")
+    return catalog
+
+
+def _stand_ins(catalog: Catalog, section: str) -> dict[str, str]:
+    """Whatever was to start in a destroyed room starts in the start room."""
+    if section != "rooms" or not catalog.keys(section):
+        return {}
+    return {"room": at(catalog.written(*WORLD), ("start_room",)) or catalog.keys(section)[0]}
 
 
 def _renamed_parked(forms: Forms, parked: Parked, renames: dict[str, str]) -> Parked:

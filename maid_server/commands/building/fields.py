@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from maid_server import realm, rules
 from maid_server.authoring.catalog import Address
-from maid_server.authoring.editing import Draft
+from maid_server.authoring.drafts import Draft
 from maid_server.authoring.fields.describing import holds
 from maid_server.authoring.fields.families import is_family
 from maid_server.authoring.fields.models import fields_of, is_list, is_mapping, is_model, names_at, types_at

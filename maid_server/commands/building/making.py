@@ -3,7 +3,8 @@
 from maid_server import realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address
-from maid_server.authoring.editing import Draft, spawn
+from maid_server.authoring.drafts import Draft
+from maid_server.authoring.editing import spawn
 from maid_server.authoring.fields.typed import parse_value, unquoted
 from maid_server.authoring.files.trees import Tree
 from maid_server.commands.building.targets import (

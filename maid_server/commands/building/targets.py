@@ -10,7 +10,8 @@ from typing import Any
 from maid_server import autonomy, realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address, Catalog
-from maid_server.authoring.editing import Draft, Editing, edit
+from maid_server.authoring.drafts import Draft
+from maid_server.authoring.editing import Editing, edit
 from maid_server.authoring.fields.models import Form
 from maid_server.authoring.planning import WORLD
 from maid_server.autonomy.specs import AutonomySpec, NeedSpec

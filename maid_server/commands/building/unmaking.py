@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from maid_server import realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address
-from maid_server.authoring.editing import Draft, edit, history, undo
+from maid_server.authoring.drafts import Draft
+from maid_server.authoring.editing import edit, history, undo
 from maid_server.authoring.files.trees import dotted
 from maid_server.commands.building.fields import exit_key
 from maid_server.commands.building.showing import at_most
