@@ -145,7 +145,7 @@ def held_things(ctx: Context, typed: str) -> list[Entity]:
     return loose or found[:1]
 
 
-held_slot = slot("held*")(held_things)
+held_slot = slot("held*")(held_things)  # `add_modules` finds only what has a name
 
 
 def in_reach(ctx: Context) -> list[Entity]:

@@ -9,10 +9,10 @@ from maid_server.view import gmcp, narration, notices
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.login import welcome
 from maid_server.view.narrator import Narrator
-from maid_server.view.panels import Action, Panels, Row
+from maid_server.view.panels import Button, Panels, Row
 from maid_server.view.screen import PreferencesComponent, Screen
 
-__all__ = ["Action", "Audience", "Narrator", "Panels", "Row", "Screen", "install", "preferences", "welcome"]
+__all__ = ["Audience", "Button", "Narrator", "Panels", "Row", "Screen", "install", "preferences", "welcome"]
 
 
 def install(world: World) -> None:

@@ -4,7 +4,7 @@ A feature registers plain functions as it is installed. They are called only whe
 and change nothing. What they give a player must be what a typed command would show that player.
 
     panels = world.resource(Panels)
-    panels.for_players["Debts"] = lambda player: [Row("You owe 3 coins.", actions=[Action("Pay", "pay")])]
+    panels.for_players["Debts"] = lambda player: [Row("You owe 3 coins.", actions=[Button("Pay", "pay")])]
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -19,7 +19,7 @@ MOST_ROWS = 30
 Arguments = ParamSpec("Arguments")
 
 
-class Action(msgspec.Struct):
+class Button(msgspec.Struct):
     """A button, and the command that it types.
 
     The page has the player pick each `{entry}` (a journal number), `{item}` (carried) and `{person}` (here) in the
@@ -35,7 +35,7 @@ class Row(msgspec.Struct):
 
     text: str
     note: str = ""
-    actions: list[Action] = []
+    actions: list[Button] = []
     story: int = 0
     """For builders: the id of a claim, which a click shows on the living map."""
     npc: str = ""
@@ -51,11 +51,11 @@ class Panels:
     """Lists are by title, and an empty one is not shown."""
 
     def __init__(self) -> None:
-        self.actions: list[Callable[[Entity, Entity, str], Iterable[Action]]] = []
+        self.actions: list[Callable[[Entity, Entity, str], Iterable[Button]]] = []
         """Given a player, a body or item or the room, and the words that name it in a command."""
-        self.entry_actions: list[Callable[[Entity, int], Iterable[Action]]] = []
+        self.entry_actions: list[Callable[[Entity, int], Iterable[Button]]] = []
         """Given a player and the number of an entry in their journal."""
-        self.choices: list[Callable[[Entity], Iterable[Action]]] = []
+        self.choices: list[Callable[[Entity], Iterable[Button]]] = []
         """The answers to a question that the player has been asked, which the page puts first."""
         self.for_players: dict[str, Callable[[Entity], Iterable[Row]]] = {}
         """Beside the player's map."""

@@ -14,7 +14,7 @@ from maid_server.story.journal import Entry, Journal, journal_of
 from maid_server.story.journal.commands.reading import numbers_under
 from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
 from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
-from maid_server.view import Action, Panels, Row
+from maid_server.view import Button, Panels, Row
 from maid_server.view.panels import Panel, fill_panels
 
 MOST_LISTED = 40
@@ -48,9 +48,9 @@ class CaseSheet(msgspec.Struct):
     deny: list[Voice]
     conflicts: list[Summary]
     panels: list[Panel]
-    actions: list[Action]
+    actions: list[Button]
     suspects: list[Row] = []
-    leads: list[Action] = []
+    leads: list[Button] = []
     """For a mystery, the ways to find out more."""
 
 
@@ -130,12 +130,12 @@ def _particulars(world: World, journal: Journal, entry: Entry) -> list[Panel]:
     return [Panel(title, rows[title]) for title in rows if title not in DRAWN_APART]
 
 
-def _actions(entry: Entry) -> Iterator[Action]:
+def _actions(entry: Entry) -> Iterator[Button]:
     number = entry.number
     if not entry.claim.expired:
-        yield Action("Pass it on…", f"tell {{person}} entry {number}")
-    yield Action("Confront…", f"confront {{person}} about {number}")
-    yield Action("Search here", f"investigate {number}")
-    yield Action("Believe", f"believe {number}")
-    yield Action("Doubt", f"doubt {number}")
-    yield Action("Dispute", f"dispute {number}")
+        yield Button("Pass it on…", f"tell {{person}} entry {number}")
+    yield Button("Confront…", f"confront {{person}} about {number}")
+    yield Button("Search here", f"investigate {number}")
+    yield Button("Believe", f"believe {number}")
+    yield Button("Doubt", f"doubt {number}")
+    yield Button("Dispute", f"dispute {number}")

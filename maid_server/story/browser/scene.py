@@ -9,7 +9,7 @@ from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, several
 from maid_server.story.browser.visits import MapRoom, as_a_player_sees
-from maid_server.view import Action, Panels
+from maid_server.view import Button, Panels
 from maid_server.view.looks import MOST_THINGS, room_name
 
 MOST_PEOPLE = 24
@@ -20,17 +20,17 @@ class Target(msgspec.Struct):
     handle: str
     """The words that name it in a command. Never its id, which could give away what is hidden."""
     note: str
-    actions: list[Action]
+    actions: list[Button]
 
 
 class Scene(msgspec.Struct):
     room: MapRoom | None = None
-    choices: list[Action] = []
+    choices: list[Button] = []
     exits: list[Target] = []
     people: list[Target] = []
     things: list[Target] = []
     carried: list[Target] = []
-    actions: list[Action] = []
+    actions: list[Button] = []
 
 
 def scene_for(world: World, player: Entity) -> Scene:
@@ -38,7 +38,7 @@ def scene_for(world: World, player: Entity) -> Scene:
     if room_id is None:
         return Scene()
     if not realm.is_awake(player):
-        return Scene(actions=[Action("Wake", "wake")])
+        return Scene(actions=[Button("Wake", "wake")])
     room = world.entities[room_id]
     crowd = islice(world.resource(realm.Places).bodies_in(room_id), MOST_PEOPLE)
     others = (body for body in crowd if body is not player and realm.seen_id(body, player) != realm.SOMEONE)
@@ -56,11 +56,11 @@ def scene_for(world: World, player: Entity) -> Scene:
 
 
 def _exit(world: World, player: Entity, direction: str, way: realm.Exit) -> Target:
-    actions = [Action("Go", f"go {direction}")]
+    actions = [Button("Go", f"go {direction}")]
     beyond = world.entities.get(way.to)
     if way.state is realm.Door.OPEN and beyond is not None:
         return Target(direction, direction, room_name(player, beyond), actions)
-    actions += [Action("Open", f"open {direction}"), Action("Unlock", f"unlock {direction}")]
+    actions += [Button("Open", f"open {direction}"), Button("Unlock", f"unlock {direction}")]
     return Target(direction, direction, f"{way.door}, closed", actions)
 
 
@@ -87,5 +87,5 @@ def _note(entity: Entity) -> str:
     return ""
 
 
-def _actions(world: World, player: Entity, target: Entity, handle: str) -> list[Action]:
+def _actions(world: World, player: Entity, target: Entity, handle: str) -> list[Button]:
     return [action for source in world.resource(Panels).actions for action in source(player, target, handle)]

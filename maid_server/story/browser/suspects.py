@@ -7,7 +7,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.story.journal.mysteries import view
 from maid_server.story.journal.mysteries.suspects import Mystery, Suspect
-from maid_server.view import Action, Row
+from maid_server.view import Button, Row
 
 
 def suspect_cards(world: World, player: Entity, mystery: Mystery) -> Iterator[Row]:
@@ -20,34 +20,34 @@ def suspect_cards(world: World, player: Entity, mystery: Mystery) -> Iterator[Ro
         yield Row(name, facts, list(_ways_to_press(world, player, mystery, suspect)))
 
 
-def leads(world: World, player: Entity, mystery: Mystery) -> Iterator[Action]:
+def leads(world: World, player: Entity, mystery: Mystery) -> Iterator[Button]:
     """How to find clues, and who fits them."""
     scene_id = mystery.claim.place
     if scene_id == realm.room_id_of(player):
-        yield Action("Search the scene", "investigate")
+        yield Button("Search the scene", "investigate")
     elif scene_id in world.entities:
-        yield Action("Go to the scene", f"go to {minds.name_for(world, scene_id)}")
+        yield Button("Go to the scene", f"go to {minds.name_for(world, scene_id)}")
     for trait in mystery.traits:
-        yield Action(f"Ask who has {trait}…", f"ask {{person}} who has {trait}")
+        yield Button(f"Ask who has {trait}…", f"ask {{person}} who has {trait}")
 
 
-def _ways_to_press(world: World, player: Entity, mystery: Mystery, suspect: Suspect) -> Iterator[Action]:
+def _ways_to_press(world: World, player: Entity, mystery: Mystery, suspect: Suspect) -> Iterator[Button]:
     person = world.entities.get(suspect.person_id)
     if person is not None and person.has(realm.PositionComponent) and minds.is_in_view(person, player):
         handle = " ".join(realm.words_of(realm.name_of(person, player)))
         if not realm.is_awake(person):
-            yield Action("Wake", f"wake {handle}")
+            yield Button("Wake", f"wake {handle}")
             return
         if mystery.claim.dated:
-            yield Action("Where were you?", f"ask {handle} where were you at {view.hour_of(world, mystery)}")
+            yield Button("Where were you?", f"ask {handle} where were you at {view.hour_of(world, mystery)}")
         if suspect.stops:
-            yield Action("Who else was there?", f"ask {handle} who else was there")
-        yield Action("Search", f"search {handle}")
+            yield Button("Who else was there?", f"ask {handle} who else was there")
+        yield Button("Search", f"search {handle}")
     elif (haunt_id := view.haunt_of(world, suspect)) and haunt_id != realm.room_id_of(player):
         haunt = minds.name_for(world, haunt_id)
-        yield Action(f"Try {haunt}", f"go to {haunt}")
+        yield Button(f"Try {haunt}", f"go to {haunt}")
     if suspect.alibi is not None:
         claimed_id = suspect.alibi.known.place
         if claimed_id in world.entities and claimed_id != realm.room_id_of(player):
-            yield Action("Go where they claim", f"go to {minds.name_for(world, claimed_id)}")
-        yield Action("Check the alibi with…", f"ask {{person}} where were you at {view.hour_of(world, mystery)}")
+            yield Button("Go where they claim", f"go to {minds.name_for(world, claimed_id)}")
+        yield Button("Check the alibi with…", f"ask {{person}} where were you at {view.hour_of(world, mystery)}")

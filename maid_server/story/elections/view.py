@@ -11,7 +11,7 @@ from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import law
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.specs import elections_spec
-from maid_server.view.panels import Action, Panels, Row
+from maid_server.view.panels import Button, Panels, Row
 
 MOST_POLLED = 100
 """How many NPCs the living map asks, so that a city costs no more than a village."""
@@ -77,9 +77,9 @@ def _is_open(world: World) -> bool:
 def _rows(world: World, player: Entity) -> Iterator[Row]:
     if not _is_open(world):
         return
-    actions = [Action("Canvass", "canvass")]
+    actions = [Button("Canvass", "canvass")]
     if player not in ballot.candidates(world):
-        actions.append(Action("Stand", f"stand for {ballot.office_name(world)}"))
+        actions.append(Button("Stand", f"stand for {ballot.office_name(world)}"))
     yield Row(f"For {ballot.office_name(world)}: {_names(world)}", countdown(world), actions)
 
 

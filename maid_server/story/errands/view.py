@@ -14,7 +14,7 @@ from maid_server.story.plots.people import Roster
 from maid_server.story.quests import offers_to, undertakings_of
 from maid_server.story.quests.view import quests_text, way_to_meet, where_to_find, whereabouts
 from maid_server.story.talk.recent import Recent
-from maid_server.view import Action, Narrator, Panels, Row
+from maid_server.view import Button, Narrator, Panels, Row
 from maid_server.view.notices import notify
 
 MOST_LEADS: Final = 5
@@ -106,9 +106,9 @@ class ErrandNarrator(Narrator):
             self._page_leads.put(player.id, (now + WANTS_KEPT_TICKS, leads))
         return leads
 
-    def actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
+    def actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Button]:
         if self._offer_in_view(player, entity):
-            yield Action("Offer help", f"errands {handle}")
+            yield Button("Offer help", f"errands {handle}")
 
     def _offer_in_view(self, viewer: Entity, seen: Entity) -> Offer | None:
         if not seen.has(realm.NPCComponent) or not realm.is_awake(seen) or not minds.is_in_view(seen, viewer):

@@ -1,6 +1,6 @@
 """What becomes of villagers who are struck down or sent away, and how the village mends."""
 
-from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind, is_gone, leave
+from maid_server.story.fates.absences import AbsenceComponent, is_gone, leave
 from maid_server.story.fates.specs import fates_spec
 
-__all__ = ["AbsenceComponent", "AbsenceKind", "fates_spec", "is_gone", "leave"]
+__all__ = ["AbsenceComponent", "fates_spec", "is_gone", "leave"]

@@ -10,14 +10,14 @@ from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind
 from maid_server.story.fates.funerals import notice_of
 from maid_server.story.fates.specs import graveyard_id
 from maid_server.story.fates.stand_ins import StandInComponent
-from maid_server.view.panels import Action, Panels, Row
+from maid_server.view.panels import Button, Panels, Row
 
 
 def _funerals(world: World, player: Entity) -> Iterator[Row]:
     """What the notice board says, and no more."""
     for npc in world.having(AbsenceComponent).values():
         if npc.peek(AbsenceComponent).funeral_at > world.clock.tick:
-            way = Action("Go there", f"go to {minds.name_for(world, graveyard_id(world))}")
+            way = Button("Go there", f"go to {minds.name_for(world, graveyard_id(world))}")
             yield Row(notice_of(world, npc), actions=[way])
 
 

@@ -7,22 +7,22 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.story.gems.capture import captives_of
 from maid_server.story.gems.stones import RING, GemComponent, GemsComponent, can_host, gems_in, hosts_of
-from maid_server.view import Action, Row
+from maid_server.view import Button, Row
 
 
-def gem_actions(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Action]:
+def gem_actions(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:
     if not player.has(GemsComponent) or not realm.world_spec(world).gems:
         return
     if target in captives_of(world, player):
-        yield Action("Release", f"release {handle}")
+        yield Button("Release", f"release {handle}")
     elif can_host(target) or not realm.appearance(player, target).recognised:
-        yield Action("Subdue", f"subdue {handle}")
+        yield Button("Subdue", f"subdue {handle}")
     if target not in realm.things_in(world, player):
         return
     if target.has(GemComponent):
-        yield Action("Set in…", f"set {handle} in {{item}}")
+        yield Button("Set in…", f"set {handle} in {{item}}")
     if target.has(GemComponent) or (RING in target.tags and any(gems_in(world, target))):
-        yield Action("Link", "link gem")
+        yield Button("Link", "link gem")
 
 
 def host_rows(world: World, player: Entity) -> Iterator[Row]:
@@ -30,10 +30,10 @@ def host_rows(world: World, player: Entity) -> Iterator[Row]:
         name = realm.own_name(host)
         handle = " ".join(realm.words_of(name))
         actions = [
-            Action("Scry", f"scry {handle}"),
-            Action("Merge", f"merge {handle}"),
-            Action("Plant…", f"plant {handle} that "),
-            Action("Erase…", f"erase {handle} "),
-            Action("Compel", f"compel {handle}"),
+            Button("Scry", f"scry {handle}"),
+            Button("Merge", f"merge {handle}"),
+            Button("Plant…", f"plant {handle} that "),
+            Button("Erase…", f"erase {handle} "),
+            Button("Compel", f"compel {handle}"),
         ]
         yield Row(capital(name), actions=actions)

@@ -1,13 +1,12 @@
 """The watch, cases, arrests and hearings. The law acts on what people believe, and docs/law.md has its rules."""
 
 from maid_server.story.law.amends import pardon
-from maid_server.story.law.cases import Case, Docket, Stage, Trial
+from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import Motive, give_motive
 from maid_server.story.law.custody import Hold, custody_of
 from maid_server.story.law.events import CaseEvent, CourtThankedEvent, OfficeChangedEvent
 from maid_server.story.law.following import take_up
 from maid_server.story.law.offices import appoint, magistrate, office_holder, set_fines
-from maid_server.story.law.people import convictions_of
 from maid_server.story.law.specs import has_law, law_of
 
 __all__ = [
@@ -19,9 +18,7 @@ __all__ = [
     "Motive",
     "OfficeChangedEvent",
     "Stage",
-    "Trial",
     "appoint",
-    "convictions_of",
     "custody_of",
     "give_motive",
     "has_law",

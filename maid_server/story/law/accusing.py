@@ -39,7 +39,7 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
     with journal.journal_of(world, player.id).quietly():
         minds.declare(world, player.id, officer.id, charge)
     if was_unsought:
-        take_side(world, player, accused.id, charge, is_against=True)
+        take_side(player, accused.id, charge, is_against=True)
     words = paint(f'"{capital(minds.word(world, charge, player.id, officer.id))}."', Tone.SPEECH)
     audience = world.resource(Audience)
     with audience.speech_of(player):

@@ -93,7 +93,7 @@ def come_forward(world: World, npc: Entity, player: Entity, case: Case) -> bool:
     place = minds.seen_name(world, sighting.room_id)
     talk.say(world, npc, "law_will_clear", player, private=True, accused=accused, place=place)
     if npc.id not in case.witnesses:
-        take_side(world, player, case.accused_id, matter, is_against=False)
+        take_side(player, case.accused_id, matter, is_against=False)
     case.add_witness(npc.id)
     docket.save(case)
     if case.stage is Stage.CONVICTED:

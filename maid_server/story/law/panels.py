@@ -15,57 +15,57 @@ from maid_server.story.law.custody import SERVING, custody_of
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.truth.inspecting import case_rows
 from maid_server.story.law.watch.arrests import ChallengedComponent, price_to_settle, warrants_for
-from maid_server.view import Action, Panels, Row
+from maid_server.view import Button, Panels, Row
 
 MOST_OATHS = 3
 
 
 def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
     for case in reversed(world.resource(Docket).live()):
-        actions = [Action("Read", f"case {case.number}")]
+        actions = [Button("Read", f"case {case.number}")]
         if case.stage is Stage.OPEN:
-            actions.append(Action("Accuse…", f"accuse of case {case.number} "))
+            actions.append(Button("Accuse…", f"accuse of case {case.number} "))
         court_id = law_of(world).court
         if case.stage is Stage.ARRESTED and realm.room_id_of(player) != court_id:
-            actions.append(Action("Go to the hearing", f"go to {minds.seen_name(world, court_id)}"))
+            actions.append(Button("Go to the hearing", f"go to {minds.seen_name(world, court_id)}"))
         if player.id not in (*case.followers, case.accused_id):
-            actions.append(Action("Take up", f"take case {case.number}"))
+            actions.append(Button("Take up", f"take case {case.number}"))
         yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions)
 
 
-def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Action]:
+def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:
     if not has_law(world) or not people.is_local(target):
         return
     if autonomy.is_guard(world, target) and warrants_for(world, player):
-        yield Action("Surrender", "surrender")
+        yield Button("Surrender", "surrender")
     if any(case.stage is Stage.ARRESTED and case.accused_id != target.id for case in world.resource(Docket).live()):
-        yield Action("Call as witness", f"summon {handle}")
+        yield Button("Call as witness", f"summon {handle}")
 
 
-def _choices(world: World, player: Entity) -> Iterator[Action]:
+def _choices(world: World, player: Entity) -> Iterator[Button]:
     if not has_law(world):
         return
     custody = custody_of(player)
     challenge = player.try_peek(ChallengedComponent)
     sitting = sitting_of(world)
     if custody is not None and custody.hold in SERVING:
-        yield from (Action("Apologise", "apologise"), Action("Pay", "pay"), Action("Escape", "escape"))
+        yield from (Button("Apologise", "apologise"), Button("Pay", "pay"), Button("Escape", "escape"))
     elif challenge is not None and challenge.until >= world.clock.tick:
-        yield Action("Surrender", "surrender")
+        yield Button("Surrender", "surrender")
         if price_to_settle(world, warrants_for(world, player)):
-            yield Action("Pay", "pay")
+            yield Button("Pay", "pay")
     elif sitting is not None and sitting.trial is not None and realm.room_id_of(player) == law_of(world).court:
         for case in cases_in(world, sitting)[:1]:
             yield from _oaths(world, player, case)
 
 
-def _oaths(world: World, player: Entity, case: Case) -> list[Action]:
+def _oaths(world: World, player: Entity, case: Case) -> list[Button]:
     """Each says what would be sworn, which is a denial if the player rejects the story. No two read alike."""
-    oaths: dict[str, Action] = {}
+    oaths: dict[str, Button] = {}
     for entry in relevant_entries(world, player, case):
         if side := side_of(entry):
             words = minds.word(world, entry.known, player.id, denied=side < 0, place=False)
-            oaths.setdefault(words, Action(f"Swear that {words}", f"testify {entry.number}"))
+            oaths.setdefault(words, Button(f"Swear that {words}", f"testify {entry.number}"))
     return list(oaths.values())[-MOST_OATHS:]
 
 

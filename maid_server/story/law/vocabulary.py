@@ -257,5 +257,5 @@ class ReportCrime(Effect):
         if worst := min(crimes, key=lambda belief: belief.claim.valence, default=None):
             knowledge.set_secret(npc.id, worst.claim, False)
             if self.found_by and is_unsought(world, worst.claim.subject, worst.claim):
-                take_side(world, scope.require(self.found_by), worst.claim.subject, worst.claim, is_against=True)
+                take_side(scope.require(self.found_by), worst.claim.subject, worst.claim, is_against=True)
             reporting.go_and_report(world, npc, worst)

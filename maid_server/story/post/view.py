@@ -9,7 +9,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.story.post.boards import BoardComponent
 from maid_server.story.post.posts import PostComponent, readable_at
-from maid_server.view import Action, Audience, Panels, Row
+from maid_server.view import Audience, Button, Panels, Row
 
 PAGE: Final = 10
 
@@ -54,7 +54,7 @@ def _unread(world: World, player: Entity) -> list[Entity]:
 
 def _letter_rows(world: World, player: Entity) -> Iterator[Row]:
     if unread := _unread(world, player):
-        yield Row(f"You have {counted(len(unread), 'new letter')}.", actions=[Action("Read", "mail")])
+        yield Row(f"You have {counted(len(unread), 'new letter')}.", actions=[Button("Read", "mail")])
 
 
 def _welcome(world: World, player: Entity, new: bool) -> Iterator[str]:
@@ -62,11 +62,11 @@ def _welcome(world: World, player: Entity, new: bool) -> Iterator[str]:
         yield paint(f"You have {counted(len(unread), 'new letter')}. Type 'mail'.", Tone.MAGIC)
 
 
-def _buttons(player: Entity, target: Entity, handle: str) -> Iterator[Action]:
+def _buttons(player: Entity, target: Entity, handle: str) -> Iterator[Button]:
     if target.has(BoardComponent):
-        yield Action("Write…", f"write on {handle} ")
+        yield Button("Write…", f"write on {handle} ")
     elif realm.is_player(target) and realm.appearance(player, target).recognised:
-        yield Action("Send a letter…", f"mail {realm.own_name(target)} ")
+        yield Button("Send a letter…", f"mail {realm.own_name(target)} ")
 
 
 def install(world: World) -> None:

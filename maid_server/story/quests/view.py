@@ -20,7 +20,7 @@ from maid_server.story.quests.progress import (
 )
 from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, undertakings_of
 from maid_server.story.quests.specs import QuestSpec
-from maid_server.view import Action, Narrator, Panels, Row
+from maid_server.view import Button, Narrator, Panels, Row
 from maid_server.view.notices import notify
 
 MOST_OFFERS = 8
@@ -59,15 +59,15 @@ def where_to_find(world: World, player: Entity, npc: Entity) -> str:
     return capital(f"At this hour {who} is usually {whereabouts(world, player, room_id)}.")
 
 
-def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None = None) -> list[Action]:
+def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None = None) -> list[Button]:
     """The button for what `where_to_find` says: to talk, to walk to `room_id`, or else to ask the way."""
     if minds.is_in_view(npc, player):
-        return [Action(f"Talk to {realm.the_real(npc)}", f"talk {realm.own_name(npc)}")]
+        return [Button(f"Talk to {realm.the_real(npc)}", f"talk {realm.own_name(npc)}")]
     if room_id is None:
-        return [Action(f"Look for {realm.the_real(npc)}", f"find {realm.own_name(npc)}")]
+        return [Button(f"Look for {realm.the_real(npc)}", f"find {realm.own_name(npc)}")]
     if room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
         return []
-    return [Action(f"Look for {realm.the_real(npc)}", f"go to {minds.name_for(world, room_id)}")]
+    return [Button(f"Look for {realm.the_real(npc)}", f"go to {minds.name_for(world, room_id)}")]
 
 
 def quests_text(world: World, player: Entity) -> str:
@@ -179,7 +179,7 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
             return
 
 
-def _step_actions(world: World, player: Entity, undertaking: Undertaking) -> Iterator[Action]:
+def _step_actions(world: World, player: Entity, undertaking: Undertaking) -> Iterator[Button]:
     """A button for each command that the step's text quotes, and for each person to be seen."""
     if undertaking.bounty is not None:
         yield from way_to_meet(world, player, world.entities[undertaking.bounty.giver_id])
@@ -192,7 +192,7 @@ def _step_actions(world: World, player: Entity, undertaking: Undertaking) -> Ite
     for command in QUOTED_COMMAND.findall(step_text(step, scope)):
         if command not in NEEDS_MORE_WORDS:
             label = capital(command.replace("NAME", "somebody").replace("entry N", "a story"))
-            yield Action(label, command.replace("NAME", "{person}").replace("entry N", "entry {entry}"))
+            yield Button(label, command.replace("NAME", "{person}").replace("entry N", "entry {entry}"))
     for talk in step.talks:
         if (npc := scope.find(talk.to)) and rules.check(talk.conditions, scope):
             yield from way_to_meet(world, player, npc)
@@ -284,15 +284,15 @@ class QuestNarrator(Narrator):
         for bounty in offers_to(self.world, player)[:MOST_OFFERS]:
             text = terms(self.world, player, bounty.task, bounty.giver_id, bounty)
             giver = self.entities[bounty.giver_id]
-            actions = [Action("Accept", f"accept {bounty.number}")]
+            actions = [Button("Accept", f"accept {bounty.number}")]
             if not minds.is_in_view(giver, player):
                 actions = way_to_meet(self.world, player, giver)
             yield Row(text, giver_line(self.world, player, bounty), actions)
 
-    def giver_actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Action]:
+    def giver_actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Button]:
         for bounty in offers_to(self.world, player):
             if bounty.giver_id == entity.id:
-                yield Action("Accept", f"accept {bounty.number}")
+                yield Button("Accept", f"accept {bounty.number}")
 
     def _tell_next(self, event: events.QuestEvent) -> None:
         for line in self._next(event)[:1]:

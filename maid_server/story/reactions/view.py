@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from maid_server import realm, rules
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.view import Action, Narrator, Panels
+from maid_server.view import Button, Narrator, Panels
 
 
 def choice_text(options: list[str] | tuple[str, ...]) -> str:
@@ -13,9 +13,9 @@ def choice_text(options: list[str] | tuple[str, ...]) -> str:
     return "\n".join([*lines, paint("Answer with a number.", Tone.FAINT)])
 
 
-def _choice_buttons(player: Entity) -> Iterator[Action]:
+def _choice_buttons(player: Entity) -> Iterator[Button]:
     for number, text in enumerate(rules.options_before(player), 1):
-        yield Action(text, str(number))
+        yield Button(text, str(number))
 
 
 class RuleNarrator(Narrator):

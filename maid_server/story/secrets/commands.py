@@ -11,7 +11,7 @@ from maid_server.story import journal
 from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.reading import entry_numbered
 from maid_server.story.secrets import blackmail, exposing
-from maid_server.view import Action
+from maid_server.view import Button
 
 
 @command("blackmail|extort <npc:npc> with <n:word> [for <wanted:name>]", topic="Talk", lasting=True, exact=True)
@@ -44,7 +44,7 @@ def expose(ctx: Context, n: str) -> None:
     ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, "\n".join(lines)))
 
 
-def entry_actions(world: World, player: Entity, number: int) -> Iterator[Action]:
+def entry_actions(world: World, player: Entity, number: int) -> Iterator[Button]:
     """The browser's buttons for a journal entry that tells against somebody."""
     claim = journal.journal_of(world, player.id).entry(number).known
     subject = world.entities.get(claim.subject)
@@ -52,6 +52,6 @@ def entry_actions(world: World, player: Entity, number: int) -> Iterator[Action]
         return
     if not minds.KnowledgeManager.has_mind(subject):
         return
-    yield Action("Expose", f"expose {number}")
+    yield Button("Expose", f"expose {number}")
     if minds.is_in_view(subject, player):
-        yield Action("Blackmail", f"blackmail {handle_of(world, subject)} with {number}")
+        yield Button("Blackmail", f"blackmail {handle_of(world, subject)} with {number}")

@@ -45,7 +45,7 @@ def numbers_under(ctx: Context, journal: Journal, topic: str) -> Sequence[int]:
     return numbers
 
 
-entry_slot = slot("entry")(entry_numbered)
+entry_slot = slot("entry")(entry_numbered)  # `add_modules` finds only what has a name
 
 
 @command("journal|j [<topic>]", topic="World view")

@@ -44,7 +44,7 @@ def is_unsought(world: World, person_id: str, claim: minds.Claim) -> bool:
     return case is None or case.accused_id != person_id or case.stage in (Stage.OPEN, Stage.DROPPED)
 
 
-def take_side(world: World, player: Entity, person_id: str, claim: minds.Claim, *, is_against: bool) -> None:
+def take_side(player: Entity, person_id: str, claim: minds.Claim, *, is_against: bool) -> None:
     if person_id == player.id or realm.disguise_of(player):
         return
     taken = player.get_or_add(SidesComponent)

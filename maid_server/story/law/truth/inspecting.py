@@ -12,7 +12,7 @@ from maid_server.story.law.court.motives import pledge_of
 from maid_server.story.law.court.verdicts import GUILTY
 from maid_server.story.law.following import is_waiting
 from maid_server.story.law.view import row_for, state_of, trial_lines
-from maid_server.view import Action, Row
+from maid_server.view import Button, Row
 
 MOST_LISTED = 40
 
@@ -34,7 +34,7 @@ def case_rows(world: World) -> Iterator[Row]:
     for case in sorted(docket.all(), key=lambda case: (case.is_live, case.number), reverse=True):
         matter = docket.matter(case)
         note = f"{capital(state_of(world, case))}. Truth: {_truth_of(world, case)}."
-        actions = [Action("Explain", f"@cases {case.number}")]
+        actions = [Button("Explain", f"@cases {case.number}")]
         yield Row(capital(case.summary), note, actions, story=matter.id if matter else 0)
 
 

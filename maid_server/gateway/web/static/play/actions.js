@@ -3,7 +3,7 @@
 import { button, html } from "../draw/dom.js";
 import { openMenu } from "./menu.js";
 
-/** @typedef {import("./messages.js").Action} Action */
+/** @typedef {import("./messages.js").Button} Button */
 /** @typedef {import("./messages.js").Target} Target */
 
 const BLANK = /\{(entry|item|person)\}/;
@@ -94,7 +94,7 @@ export class Actions {
     else openMenu(`${words}: not here now`, [], anchor);
   }
 
-  /** @param {Action[]} actions */
+  /** @param {Button[]} actions */
   chips(actions, style = "chip") {
     const buttons = actions.map(({ label, command }) => {
       return button({ class: style, "data-key": command }, (pressed) => this.run(command, pressed), label);

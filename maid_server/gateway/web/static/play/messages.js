@@ -5,21 +5,21 @@
 
 /**
  * A command may hold `{entry}`, `{item}` or `{person}`, for the player to pick, or end in a space, for them to finish.
- * @typedef {{label: string, command: string}} Action
- * @typedef {{name: string, handle: string, note: string, actions: Action[]}} Target
- * @typedef {{text: string, note: string, actions: Action[], story: number, npc: string}} Row
+ * @typedef {{label: string, command: string}} Button
+ * @typedef {{name: string, handle: string, note: string, actions: Button[]}} Target
+ * @typedef {{text: string, note: string, actions: Button[], story: number, npc: string}} Row
  * @typedef {{title: string, rows: Row[]}} Panel
  */
 
 /**
  * @typedef {object} Scene
  * @property {Room | null} room
- * @property {Action[]} choices
+ * @property {Button[]} choices
  * @property {Target[]} exits
  * @property {Target[]} people
  * @property {Target[]} things
  * @property {Target[]} carried
- * @property {Action[]} actions
+ * @property {Button[]} actions
  *
  * @typedef {object} Status
  * @property {string} world
@@ -45,9 +45,9 @@
  * @property {Voice[]} deny
  * @property {Entry[]} conflicts
  * @property {Panel[]} panels
- * @property {Action[]} actions
+ * @property {Button[]} actions
  * @property {Row[]} suspects
- * @property {Action[]} leads
+ * @property {Button[]} leads
  */
 
 /**
