@@ -281,6 +281,8 @@ class _Converter:
             entry["shop"] = {"wares": goods | products, "markup": shop.markup, "buys": shop.buys}
         else:
             entry["carries"] = goods
+        if stays_put and archetype not in ("animal", "monster"):
+            entry["tags"] = [*entry.get("tags", ()), "neighbour"]
         if stays_put:
             return {**entry, "autonomous": False}
         rooms = self._range(room)

@@ -16,6 +16,8 @@ MENTOR: Final = "mentor"
 """The tag of whoever teaches newcomers. It passes to a stand-in or a successor."""
 KNOWN_TO_ALL_TICKS: Final = 2 * TICKS_PER_DAY
 """By then there has been a funeral, or a newcomer is in their place."""
+NEIGHBOUR: Final = "neighbour"
+"""The tag that lets others' schemes take in somebody who is not autonomous."""
 MOST_NEIGHBOURS: Final = 48
 ONE_PLACE: Final = 100
 """With up to this many rooms, everywhere is within a walk."""
@@ -29,23 +31,29 @@ def plots_are_on(world: World) -> bool:
 
 def can_take_part(entity: Entity) -> bool:
     """Whether this is a grown person who lives a life of their own, and is not gone for good."""
+    return _is_grown(entity) and entity.peek(realm.NPCComponent).autonomous and not _is_gone(entity)
+
+
+def _is_gone(entity: Entity) -> bool:
     dead = entity.try_peek(realm.DeadComponent)
-    return _is_grown(entity) and (dead is None or dead.until is not None)
+    return dead is not None and dead.until is None
 
 
 def _is_grown(entity: Entity) -> bool:
     npc = entity.try_peek(realm.NPCComponent)
-    if npc is None or not npc.autonomous or CHILD in entity.tags:
+    if npc is None or CHILD in entity.tags or not (npc.autonomous or NEIGHBOUR in entity.tags):
         return False
     return npc.kind in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
 
 
 def is_a_neighbour(world: World, entity: Entity) -> bool:
-    """As `can_take_part`, by common knowledge: one who has died or left is counted until everybody must know."""
-    if can_take_part(entity):
+    """Whether a scheme may be aimed at this one. One who has died or left is counted until everybody must know."""
+    if not _is_grown(entity):
+        return False
+    if not _is_gone(entity):
         return True
     life = entity.try_peek(LifeComponent)
-    if life is None or not life.changes or not _is_grown(entity):
+    if life is None or not life.changes:
         return False
     return world.clock.tick - life.changes[-1].tick < KNOWN_TO_ALL_TICKS
 

@@ -3,7 +3,7 @@
 import pytest
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_DAY
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import plots
 from tests.story.plots.conftest import PlotGame
 from tests.story.plots.test_schemes import lane_with
@@ -16,6 +16,20 @@ def test_a_husband_is_struck_at_once_and_again_when_it_is_taken_back(lane):
     lane.tick(5)
     assert lane.stages("turn_out") == ["begun"]
     assert "wife" in alba.do("tell hugh that Edith is not having an affair with Piers")
+
+
+def test_a_husband_who_misses_his_wife_soon_looks_again(lane):
+    lane.tick(2)
+    lane["edith"].add(realm.ConfinedComponent("Held."))
+    realm.teleport(lane.world, lane["edith"], "ditch")
+    lane.join("Alba", room="mill").do("tell hugh that Edith is having an affair with Piers")
+    lane.tick(TICKS_PER_HOUR // 3)
+    assert lane.stages("turn_out") == ["begun"]
+
+    lane["edith"].remove(realm.ConfinedComponent)
+    realm.teleport(lane.world, lane["edith"], "inn")
+
+    assert lane.until_over("turn_out", TICKS_PER_HOUR // 2).stage == "succeeded"
 
 
 @pytest.mark.parametrize(
@@ -71,6 +85,14 @@ def test_nobody_schemes_against_one_whom_they_falsely_believe_dead(lane):
 def test_a_schemer_goes_on_against_one_who_is_held_unknown_to_it(lane):
     lane["piers"].add(realm.ConfinedComponent("Held."))
     assert would_spoil(lane)
+
+
+def test_one_who_keeps_to_a_post_is_drawn_in_only_with_the_tag(lane, tmp_path):
+    assert not plots.start_scheme(lane.world, lane["piers"], "good_turn", lane["gaffer"])
+    lane = lane_with(tmp_path, "name: Gaffer,", "name: Gaffer, tags: [neighbour],")
+    assert not plots.can_take_part(lane["gaffer"])
+    assert plots.start_scheme(lane.world, lane["piers"], "good_turn", lane["gaffer"])
+    assert lane.until_over("good_turn").stage == "succeeded"
 
 
 @pytest.mark.parametrize("scheme", ["wager", "boast", "good_turn"])

@@ -101,7 +101,7 @@ schemes:
       - *unscrupulous
       - *grudge
       - *no_friend
-      - {person: target, working: true, workmate: false}
+      - {person: target, working: true, workmate: false, autonomous: true}
       - not: {tag: guard, who: target}
     steps:
       - at: workplace
@@ -131,7 +131,7 @@ schemes:
       - *grudge
       - *no_friend
       - {relationship: target, maximum: -30}
-      - {person: any dupe, housemate: false, means: 25}
+      - {person: any dupe, housemate: false, means: 25, autonomous: true}
       - not: {any: [{kin: dupe}, {kin: dupe, who: target}]}
       - not: {tag: guard, who: target}
       - any:

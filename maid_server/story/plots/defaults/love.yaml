@@ -10,7 +10,7 @@ schemes:
       - tag: romantic
       - {person: self, married: false}
       - not: {believes: {subject: self, predicate: loves}}
-      - {person: any target, married: false}
+      - {person: any target, married: false, autonomous: true}
       - {tag: romantic, who: target}
       - not: {any: [{kin: target}, {relationship: target, maximum: -1}]}
       - not: {believes: {subject: target, predicate: loves}}
@@ -184,6 +184,7 @@ schemes:
           - say: And everybody knowing but me, I suppose. We shall see about that.
     steps:
       - meet: target
+        tries: 20
         doing: shaking with rage
         do:
           - {say: "You and {lover}! Did you think I would never hear of it? Find another roof.", to: target}
@@ -215,6 +216,7 @@ schemes:
       - say: Oh, what have I done?
     steps:
       - meet: target
+        tries: 20
         doing: twisting a cap in both hands
         do:
           - {say: "I listened to talk, and I have been a fool. Come home.", to: target}

@@ -17,7 +17,7 @@ schemes:
           - all: [{not: {coins: 12}}, {chance: 0.5}]
           - all: [{any: [{person: self, means_at_most: 15}, {tag: greedy}]}, {chance: 0.2}]
           - chance: 0.01
-      - {person: any target, housemate: false}
+      - {person: any target, housemate: false, autonomous: true}
       - not: {any: [{kin: target}, {tag: guard, who: target}]}
       - not: {relationship: target, minimum: 40}
       - any: [{person: target, means: 25}, {chance: 0.1}]
@@ -153,7 +153,7 @@ schemes:
           - believes: {subject: any target, predicate: owes}
           - all: [{person: any target, shop: true}, {tag: lazy, who: target}]
           - {person: any target, workmate: true}
-      - {person: target, shop: true}
+      - {person: target, shop: true, autonomous: true}
       - not: {relationship: target, maximum: -20}
     steps:
       - meet: target
@@ -199,6 +199,7 @@ schemes:
       - {changed: any target, what: work, disproved: true}
     steps:
       - meet: target
+        tries: 20
         do:
           - {say: "I was told wrong about you. Your place is there, if you will have it.", to: target}
           - undo: target
@@ -222,7 +223,7 @@ schemes:
               - believes: {subject: any master, deed: bad}
               - {story: 100000, grave: true}
               - {person: master, workmate: true, means: 35}
-      - {person: any target, shop: true, workmate: false}
+      - {person: any target, shop: true, workmate: false, autonomous: true}
       - {relationship: target, minimum: -10}
     steps:
       - meet: target

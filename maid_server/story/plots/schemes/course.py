@@ -155,8 +155,15 @@ class Schemes:
             self.end(npc, "failed", reason)
             return
         plot.room_id = room_for(self.scope_of(plot), step)
-        if not step.always:
+        if self.specs[plot.scheme].urgent:
+            self._forget_searches(npc)
+        elif not step.always:
             plot.ready_at = self.world.clock.tick + TICKS_PER_HOUR * plot.tries
+
+    def _forget_searches(self, npc: Entity) -> None:
+        """So that its next try starts afresh, and it does not wait hours to look again."""
+        if brain := self.world.resource(autonomy.Brains).of.get(npc.id):
+            brain.searches = None
 
     def review(self, npc: Entity) -> bool:
         """End a scheme that has lost its reason, its people or its time. Says whether it goes on as it was."""

@@ -26,7 +26,8 @@ def has_work(npc: Entity) -> bool:
 
 class Person(PersonTest):
     key = "person"
-    person: Pick = Field(description="This one is a grown, autonomous person, and is so. It picks from neighbours.")
+    person: Pick = Field(description="This one is a grown person in plots, and is so. It picks from neighbours.")
+    autonomous: bool | None = Field(default=None, description="Whether they come and go, or keep to a post.")
     shop: bool | None = Field(default=None, description="Whether they keep a shop.")
     buys: bool | None = Field(default=None, description="Whether they keep a shop that buys.")
     working: bool | None = Field(default=None, description="Whether they have work.")
@@ -67,6 +68,7 @@ class Person(PersonTest):
         own = scope.require(SELF).try_peek(realm.NPCComponent) or realm.NPCComponent()
         shop = person.try_peek(realm.ShopComponent)
         facts = {
+            "autonomous": life.autonomous,
             "shop": shop is not None,
             "buys": shop is not None and shop.buys,
             "working": has_work(person),
