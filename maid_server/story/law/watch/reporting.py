@@ -92,8 +92,11 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
 def _lay_evidence(world: World, officer: Entity, belief: Belief) -> None:
     """What a victim knows to have been found loses no weight in the telling, or no thief would be taken up on it."""
     knowledge = world.resource(minds.KnowledgeManager)
+    held = knowledge.belief(officer.id, belief.claim)
+    weights_held = {origin.id: origin.weight for origin in held.origins} if held else {}
     for origin in belief.origins:
-        if origin.is_evidence and origin.weight >= ACCEPTED:
+        is_stronger = origin.weight > weights_held.get(origin.id, 0)  # a magistrate may have seen it in court
+        if origin.is_evidence and origin.weight >= ACCEPTED and is_stronger:
             knowledge.find_out(knowledge.mind(officer.id), belief.claim, origin.id, origin.weight)
 
 
