@@ -131,6 +131,12 @@ class Mention:
     def ids(self, kind: str = ANY) -> list[str]:
         return [each for each, its_kind in self.kinds.items() if kind in (ANY, its_kind) or its_kind == ANY]
 
+    def meant(self, kind: str) -> list[str]:
+        """As `ids`, but a pronoun means only its likeliest."""
+        if self.sort is Sort.PRONOUN:
+            return self.ids(kind)[:1]
+        return self.ids(kind)
+
     def first(self, kind: str = ANY) -> str:
         """The id of the likeliest candidate of a kind, or nothing."""
         return next(iter(self.ids(kind)), "")

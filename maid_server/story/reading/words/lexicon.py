@@ -58,9 +58,6 @@ class Lexicon:
     def has(self, word: str) -> bool:
         return self.key(word) in self.keys
 
-    def is_irregular(self, word: str) -> bool:
-        return word in self._irregular
-
     def compile(self, phrasing: str) -> Pattern:
         return self._compiler.compile(phrasing)
 

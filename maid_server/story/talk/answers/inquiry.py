@@ -56,7 +56,7 @@ def company(answering: Answering, act: Act) -> None:
         bool(answering.context.claims) and act.span is None and not (last and last.intent is Intent.WHEREABOUTS)
     )
     account = _account(answering, act)
-    stops = [stop for stop in account.stops if place is None or stop.room_id in _rooms(place)]
+    stops = [stop for stop in account.stops if place is None or stop.room_id in place.meant(PLACE)]
     if not stops and place is not None:
         was_at = Deed(minds.WAS_AT, {SUBJECT: Mention("who", Sort.ASKED), OBJECT: place})
         if answering.tellable(held(answering, pointed_at(answering, [place], (minds.WAS_AT,)))):
@@ -186,12 +186,6 @@ def _place(answering: Answering, stop: minds.Stop) -> str:
     if stop.room_id == realm.room_id_of(answering.npc):
         return f"here at {name}"
     return f"at {name}"
-
-
-def _rooms(place: Mention) -> list[str]:
-    if place.sort is Sort.PRONOUN:
-        return place.ids(PLACE)[:1]
-    return place.ids(PLACE)
 
 
 def _when(answering: Answering, account: minds.Account) -> str:

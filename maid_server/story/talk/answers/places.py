@@ -75,7 +75,7 @@ def known_place_or_ware(answering: Answering, about: Mention) -> Entity | None:
 def sold_elsewhere(answering: Answering, about: Mention) -> Entity | None:
     if own_wares(answering, about):
         return None
-    for item_id in _things(about):
+    for item_id in about.meant(THING):
         item = answering.world.entities.get(item_id)
         held = None
         if item:
@@ -161,12 +161,6 @@ def _directions(answering: Answering, room_id: str, occasion: str) -> None:
     answering.add(occasion, place=answering.name(room_id), way=way.removesuffix(ONWARD))
 
 
-def _things(about: Mention) -> list[str]:
-    if about.sort is Sort.PRONOUN:
-        return about.ids(THING)[:1]
-    return about.ids(THING)
-
-
 def own_wares(answering: Answering, about: Mention | None) -> list[Entity]:
     """What it sells that a mention may mean; with none, all that it sells."""
     if not answering.npc.has(realm.ShopComponent):
@@ -174,7 +168,7 @@ def own_wares(answering: Answering, about: Mention | None) -> list[Entity]:
     stock = list({realm.name_of(item): item for item in realm.wares_of(answering.world, answering.npc)}.values())
     if about is None:
         return stock
-    wanted = set(map(template_id_of, _things(about)))
+    wanted = set(map(template_id_of, about.meant(THING)))
     return [item for item in stock if template_id_of(item.id) in wanted]
 
 
