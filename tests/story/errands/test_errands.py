@@ -82,7 +82,7 @@ def test_one_errand_cannot_be_done_over_and_over(game):
 def test_a_change_in_a_life_is_told_at_once_to_players_who_know_either_party(game):
     bryn, stranger = game.join("Bryn"), game.join("Cade")
     visit(game, bryn, "beloved", "talk wren")
-    plots.marry(game.world, game["suitor"], game["beloved"], plots.Motive("a test"))
+    plots.marry(game.world, game["suitor"], game["beloved"], plots.Cause("a test"))
     game.tick(60)
     assert "Word goes round" in bryn.read()
     assert "Word goes round" not in stranger.read()
