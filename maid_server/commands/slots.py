@@ -85,9 +85,22 @@ def _plural_words(entity: Entity) -> set[str]:
     return {*realm.words_of(name), *map(plural, realm.words_for(entity))}
 
 
+class _NotFound(Refusal):
+    """Its guess at what was meant waits until it is shown. Most never are, since another split of the line fits."""
+
+    def __init__(self, reason: str, typed: str, candidates: list[Entity]) -> None:
+        super().__init__(reason)
+        self._typed = typed
+        self._candidates = candidates
+
+    def __str__(self) -> str:
+        words = (word for entity in self._candidates for word in realm.words_for(entity))
+        return super().__str__() + did_you_mean(self._typed, words)
+
+
 def not_found(text: str, entities: Iterable[Entity], missing: str) -> Refusal:
-    words = (word for entity in islice(entities, 100) for word in realm.words_for(entity))
-    return Refusal(missing.replace("{}", text[:60]) + did_you_mean(text[:60], words))
+    typed = text[:60]
+    return _NotFound(missing.replace("{}", typed), typed, list(islice(entities, 100)))
 
 
 def bodies_here(ctx: Context, text: str = "") -> list[Entity]:
@@ -195,7 +208,7 @@ def npc(ctx: Context, typed: str) -> Entity:
     try:
         return one_of(typed, [body for body in bodies if body.has(NPCComponent)], "Nobody here answers to '{}'.")
     except Refusal:
-        if players := matching(typed, bodies):
+        if players := matching(typed, [body for body in bodies if not body.has(NPCComponent)]):
             raise Refusal(f"{name_of(players[0])} is a player. Try 'say' or 'whisper'.") from None
         raise
 

@@ -103,8 +103,10 @@ class Reader:
 
 def _questions_in(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
     """In a line of several parts, those that are questions, the last first. The rest is usually only a lead-in."""
-    openers = lexicon.lists["asking"] | lexicon.lists["modal"] | {"is", "was", "do", "have", "tell", "any", "anyone"}
     starts = [0] + [at + 1 for at, token in enumerate(tokens[:-1]) if token.key == BREAK]
+    if len(starts) == 1:
+        return []
+    openers = lexicon.lists["asking"] | lexicon.lists["modal"] | {"is", "was", "do", "have", "tell", "any", "anyone"}
     questions = []
     for start in starts:
         stops = (at + 1 for at in range(start, len(tokens)) if tokens[at].key == BREAK and tokens[at].word != ",")
