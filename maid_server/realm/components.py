@@ -128,10 +128,27 @@ class HeldComponent(Component, gc=False):
 
     def attached(self, world: World, entity: Entity) -> None:
         self.holder_id = str(self.holder_id)
-        file(world.resource(Places).things, self.holder_id, entity)
+        places = world.resource(Places)
+        file(places.things, self.holder_id, entity)
+        if entity.has(ClothesComponent):
+            places.may_hold_clothes.add(self.holder_id)
 
     def detached(self, world: World, entity: Entity) -> None:
-        unfile(world.resource(Places).things, self.holder_id, entity)
+        places = world.resource(Places)
+        unfile(places.things, self.holder_id, entity)
+        if self.holder_id not in places.things:
+            places.may_hold_clothes.discard(self.holder_id)
+
+
+class ClothesComponent(Component, gc=False):
+    """On an item that disguises its wearer, or gives them a trait."""
+
+    disguise: str = ""
+    trait: str = ""
+
+    def attached(self, world: World, entity: Entity) -> None:
+        if held := entity.try_peek(HeldComponent):
+            world.resource(Places).may_hold_clothes.add(str(held.holder_id))
 
 
 class ShopComponent(Component, gc=False):

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from maid_server.authoring import Spec
-from maid_server.engine import Component, Entity, World
-from maid_server.realm.components import HeldComponent, ItemComponent
+from maid_server.engine import Entity, World
+from maid_server.realm.components import ClothesComponent, HeldComponent, ItemComponent
 from maid_server.realm.space.places import Places
 
 DISGUISE_SLOT = "face"
@@ -23,13 +23,6 @@ class ClothesSpec(Spec):
         description="A trait that its wearer has, in place of their own of that kind: `wooden clogs`. "
         f"Its `slot` defaults to `{TRAIT_SLOT}`.",
     )
-
-
-class ClothesComponent(Component, gc=False):
-    """On an item that disguises its wearer, or gives them a trait."""
-
-    disguise: str = ""
-    trait: str = ""
 
 
 def define_clothes(world: World, item: Entity, spec: ClothesSpec) -> None:
@@ -65,10 +58,10 @@ def disguise_of(body: Entity) -> Entity | None:
     """The disguise that a body is wearing."""
     if body.world is None:
         return None
-    things = body.world.resource(Places).things.get(body.id)
-    if things is None:
+    places = body.world.resource(Places)
+    if body.id not in places.may_hold_clothes:
         return None
-    for item in things.values():
+    for item in places.things_in(body.id):
         if ClothesComponent in item.components and figure_name(item) and item.peek(HeldComponent).worn:
             return item
     return None

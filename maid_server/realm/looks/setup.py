@@ -4,7 +4,8 @@ from pathlib import Path
 
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
-from maid_server.realm.looks.clothes import ClothesComponent, ClothesSpec, define_clothes
+from maid_server.realm.components import ClothesComponent
+from maid_server.realm.looks.clothes import ClothesSpec, define_clothes
 from maid_server.realm.looks.traits import OwnTraitsSpec, Traits, TraitSpec
 
 

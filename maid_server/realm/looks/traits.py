@@ -11,8 +11,8 @@ from pydantic import Field
 
 from maid_server.authoring import Content, ContentChangedEvent, Spec
 from maid_server.engine import Entity, World, template_id_of
-from maid_server.realm.components import Kind, NPCComponent
-from maid_server.realm.looks.clothes import ClothesComponent, clothes_of
+from maid_server.realm.components import ClothesComponent, Kind, NPCComponent
+from maid_server.realm.looks.clothes import clothes_of
 from maid_server.realm.specs import Name, Word
 
 

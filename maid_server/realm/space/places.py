@@ -37,6 +37,8 @@ class Places:
         self.players: Index = {}
         self.things: Index = {}
         """Items, by the room, body or container that holds them."""
+        self.may_hold_clothes: set[str] = set()
+        """Nobody else has a disguise, so `appearance` need not go through their pockets."""
         self.followers: Index = {}
         """Bodies, by whom they follow."""
         self.passer_due: dict[str, int] = {}
