@@ -112,6 +112,8 @@ class Offers:
         found = onlookers(world, realm.room_id_of(player) or "", NEIGHBOURS)
         seen = {each.id for each in found}
         for person in found:  # it grows as it is walked
+            if len(found) >= NEIGHBOURS:
+                break
             for other_id in relationships.ties(person.id):
                 if len(found) < NEIGHBOURS and other_id not in seen and other_id in world.entities:
                     seen.add(other_id)

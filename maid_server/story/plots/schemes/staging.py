@@ -27,22 +27,26 @@ def scheme_named(world: World, scheme_id: str) -> SchemeSpec:
 
 def start_scheme(world: World, npc: Entity, scheme_id: str, target: Entity | None = None) -> bool:
     """Have an NPC begin a scheme now, whatever the pace, if it has cause to. Says whether it did."""
-    return not why_not_start(world, npc, scheme_id, target)
+    spec = scheme_named(world, scheme_id)
+    if not plots_are_on(world) or not is_free_to_scheme(npc):
+        return False
+    schemes = world.resource(Schemes)
+    scope = schemes.cast(npc, spec, target_id=target.id if target else None)
+    if scope is None:
+        return False
+    schemes.begin(npc, spec, scope)
+    return True
 
 
 def why_not_start(world: World, npc: Entity, scheme_id: str, target: Entity | None = None) -> str:
     """As `start_scheme`. Gives the reason if the scheme did not begin."""
-    spec = scheme_named(world, scheme_id)
+    if start_scheme(world, npc, scheme_id, target):
+        return ""
     if not plots_are_on(world):
         return "This world has `plots: false`."
     if not is_free_to_scheme(npc):
         return capital(f"{realm.the_real(npc)} takes no part in plots, or cannot just now.")
-    schemes = world.resource(Schemes)
-    scope = schemes.cast(npc, spec, target_id=target.id if target else None)
-    if scope is not None:
-        schemes.begin(npc, spec, scope)
-        return ""
-    outcome = rules.check(spec.conditions, rules.Scope.of(world, npc))
+    outcome = rules.check(scheme_named(world, scheme_id).conditions, rules.Scope.of(world, npc))
     if outcome:
         return capital(f"{realm.the_real(npc)} has no such {TARGET} in mind, or has tried it too lately.")
     return capital(f"{realm.the_real(npc)} has no cause to: {outcome.why()}.")
