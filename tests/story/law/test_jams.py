@@ -6,6 +6,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_DAY, Refusal, Role
 from maid_server.story import law
 from maid_server.story.law.court.sitting import sitting_of
+from maid_server.story.law.watch.reporting import officer_beside
 from tests.story.law.assize import HOUR, Assize, AuditedAssize, dickon_steals_unseen, people, villager, write
 from tests.support.server import serving
 
@@ -243,3 +244,14 @@ def test_a_crowd_that_fills_the_court_does_not_keep_out_the_bench_or_the_witness
     wanted(game)
     trial = game.verdict()
     assert (trial.magistrate_id, trial.guilty) == ("avery", True)
+
+
+def test_a_guard_who_comes_last_into_a_crowd_is_still_found():
+    crowd = {"npc_id": "idler", "name": "an idler", "room": "green", "count": 80, "autonomous": False}
+    game = Assize([*people(), crowd])
+    for npc_id in ("avery", "hale", "maud"):
+        realm.teleport(game.world, game[npc_id], "inn")
+    realm.teleport(game.world, game["maud"], "green")
+    assert officer_beside(game.world, game["maud"]) is None
+    realm.teleport(game.world, game["hale"], "green")
+    assert officer_beside(game.world, game["maud"]) is game["hale"]

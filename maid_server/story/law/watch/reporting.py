@@ -62,7 +62,11 @@ def go_and_confess(world: World, npc: Entity) -> None:
 
 def officer_beside(world: World, body: Entity) -> Entity | None:
     """A guard or the magistrate in the same room, who is free to listen."""
-    present = people.locals_in(world, realm.room_id_of(body) or "")
+    room_id = realm.room_id_of(body) or ""
+    present = people.locals_in(world, room_id)
+    if len(world.resource(realm.Places).bodies_in(room_id)) > people.MOST_IN_A_ROOM:
+        officers = filter(None, (*people.the_watch(world), magistrate(world)))
+        present += [officer for officer in officers if people.is_local_in(officer, room_id)]
     return next((npc for npc in present if npc is not body and is_officer(world, npc)), None)
 
 
