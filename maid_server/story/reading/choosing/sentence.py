@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from maid_server import minds
 from maid_server.story.reading.acts import PERSON, THING, Act, Intent, Manner, Mention, Sort
-from maid_server.story.reading.deeds.skeletons import signals_in
+from maid_server.story.reading.deeds.skeletons import Signal, signals_in
 from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.naming.tokens import Line
 from maid_server.story.reading.words.lexicon import Lexicon
@@ -80,7 +80,9 @@ class Sentence:
     def predicates(self, start: int = 0, end: int = 0) -> tuple[str, ...]:
         """What its verbs and nouns may point at, leaving out the tokens from `start` up to `end`."""
         rules = self.lexicon.verbs.rules
-        signals = signals_in(self.lexicon, self.tokens[:start] + self.tokens[end:])
+        tokens = self.tokens[:start] + self.tokens[end:]
+        signals = signals_in(self.lexicon, tokens)
+        signals = [each for each in signals if not self._is_weak(each, tokens)] or signals
         predicates = (each for signal in signals for each in signal.predicates if not rules[each].routine)
         return tuple(dict.fromkeys(predicates))
 
@@ -90,6 +92,10 @@ class Sentence:
             return True
         pairs = pairwise(token.key for token in self.tokens)
         return any(second == "would" and first in ("he", "she", "they", "it") for first, second in pairs)
+
+    def _is_weak(self, signal: Signal, tokens: list[Token]) -> bool:
+        """A word of many senses gives way to a plain one: `hands`, in `where did the bribe change hands?`"""
+        return signal.end == signal.start + 1 and tokens[signal.start].key in self.lists["vague"]
 
     def _is_vague(self) -> bool:
         pointing = self.keys & self.lexicon.verbs.meanings.keys()

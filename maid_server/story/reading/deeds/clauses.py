@@ -19,6 +19,7 @@ from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Filled, Matcher, Token
 from maid_server.story.reading.words.verbs import BOTH, PRESENT, Form
 
+_NOTHING = frozenset(("nothing",))
 MOST_MATCHES = 200
 """How many times one line may be matched against a form."""
 
@@ -222,6 +223,8 @@ class ClauseFinder:
         negations = sum(token.key in ("not", "no") for token in opening.helpers)
         if negations > 1:
             return None
+        if form.denies and _NOTHING in form.pattern:
+            negations = 0  # `doesn't owe Bo nothing` denies it once
         if target and target.negated:
             negations = 1  # `stole no lantern`, and `didn't steal no lantern`
         kinds = {SUBJECT: PERSON, OBJECT: rule.object, OTHER: PERSON, PLACE: PLACE}

@@ -7,6 +7,7 @@ from itertools import takewhile
 from maid_server.engine import Refusal
 from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
 from maid_server.story.reading.deeds.clauses import Clause
+from maid_server.story.reading.deeds.openings import BE
 from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Matcher, Token
@@ -15,9 +16,11 @@ ONLY_THE_PAST = "People pass on only what has happened, not what may."
 ONE_AT_A_TIME = "Say one thing at a time."
 UNCLEAR = "It is not clear whether you mean that it happened."
 NO_DEED = "People pass on only certain kinds of news, such as who did what."
+_ENDS_OWN_PART = (BREAK, "and", "but", "so", "because", "i", "when", "while", "without")
 _TAKING_BACK = ("he do not", "she do not", "not happen", "do not happen", "no way", "not true", "not chance")
 _DOUBT_AFTER = re.compile(
     r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe"
+    r"|say nobody|as if$|^lie\b|they is (wrong|lie)"
     r"|or (not|maybe|perhaps|was|do)|^(maybe|perhaps)"
 )
 _ASKS_AFTER = re.compile(
@@ -69,7 +72,8 @@ def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
     _check_before(lexicon, _last_sentence(before), clause)
     _check_after(lexicon, clause, others)
     if is_taken_back(lexicon, clause.after):
-        if denied:
+        is_about_lying = deed.predicate in lexicon.verbs.meanings.get("lie", ())  # then it may be the lie that is false
+        if denied or is_about_lying:
             raise Refusal(UNCLEAR)
         denied = True
     if denied and not deed.true:
@@ -109,7 +113,7 @@ def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
         after = []
     else:
         after = clause.after
-    own_tail = takewhile(lambda token: token.key not in (BREAK, "and", "but", "so", "because", "i"), after)
+    own_tail = takewhile(lambda token: token.key not in _ENDS_OWN_PART, after)
     own = [*_last_sentence(before), *clause.helpers]
     if clause.verb.key not in ("say", "tell", "threaten", "warn"):  # a threat comes with its terms
         own += own_tail
@@ -156,7 +160,7 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
     last = before[-1]
     if last.key == "and" and len(before) > 1 and before[-2].mention and before[-2].mention.first(PERSON):
         raise Refusal(ONE_AT_A_TIME)
-    if any(token.key in lexicon.lists["doubting"] for token in before):
+    if any(token.key in lexicon.lists["doubting"] | lexicon.lists["untrue"] for token in before):
         raise Refusal(UNCLEAR)
     subject = clause.deed.parts.get(SUBJECT)
     opens_anew = subject is not None and subject.sort is Sort.PRONOUN
@@ -172,7 +176,8 @@ def is_taken_back(lexicon: Lexicon, after: list[Token]) -> bool:
     """`They say that Ann robbed Bo, but it is not true.`"""
     keys = [token.key for token in _words(after) if token.key not in ("but", "it", "that", "which", "all", "")]
     if keys[:1] in (["is"], ["was"]):
-        return keys[1:] == ["not", "true"] or (len(keys) == 2 and keys[1] in lexicon.lists["untrue"])
+        is_called_untrue = len(keys) <= 4 and keys[-1] in lexicon.lists["untrue"] and {"not", "no"}.isdisjoint(keys)
+        return keys[1:] == ["not", "true"] or is_called_untrue
     return " ".join(keys) in _TAKING_BACK or (len(keys) == 1 and keys[0] in lexicon.lists["untrue"])
 
 
@@ -181,6 +186,8 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
         return
     keys = [token.key for token in _words(clause.after)]
     if (keys[-1:] == ["not"] and "could" not in keys) or _DOUBT_AFTER.search(" ".join(keys)):
+        raise Refusal(UNCLEAR)
+    if clause.deed.true and any(key in BE for key in keys) and not lexicon.lists["untrue"].isdisjoint(keys):
         raise Refusal(UNCLEAR)
     parts = clause.deed.parts
     is_contest = clause.verb.key in lexicon.lists["winning"] and keys[:1] in (["at"], ["in"], ["to"])

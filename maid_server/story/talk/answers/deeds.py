@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maid_server import minds
-from maid_server.minds import Claim
+from maid_server.minds import Belief, Claim
 from maid_server.story.reading import OBJECT, OTHER, PLACE, SUBJECT, Act, Deed, Mention, Reader, Sort
 from maid_server.story.talk.answers import guessing
 from maid_server.story.talk.answers.answering import Answering
@@ -59,7 +59,11 @@ def detail(answering: Answering, act: Act) -> None:
         if act.about and act.asks == "who":
             beliefs = [each for each in beliefs if each.claim.subject not in act.about.kinds] or beliefs
         affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
-        if tell_parts(answering, act, affirmed or beliefs) or answering.withholds(beliefs) or answering.lore(act):
+        if (
+            tell_parts(answering, act, _of_one_kind(affirmed or beliefs, act))
+            or answering.withholds(beliefs)
+            or answering.lore(act)
+        ):
             return
         if not (act.is_vague and guessing.only_story(answering, act)):
             answering.give_up("unknown")
@@ -86,6 +90,13 @@ def by_words(answering: Answering, act: Act) -> bool:
     beliefs = answering.about(" ".join(act.words))
     told = answering.tell(beliefs)
     return answering.withholds(beliefs) or told
+
+
+def _of_one_kind(beliefs: list[Belief], act: Act) -> list[Belief]:
+    """A question that points at a deed is about one kind of deed, so stories of other kinds would only pad it."""
+    if not (act.predicates and beliefs):
+        return beliefs
+    return [each for each in beliefs if each.claim.predicate == beliefs[0].claim.predicate]
 
 
 def _has_unknown(deed: Deed) -> bool:

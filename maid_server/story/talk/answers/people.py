@@ -142,7 +142,7 @@ def kin(answering: Answering, act: Act) -> None:
     others = [part for mention in act.mentions for part in mention.kinds if part != person.id]
     if "you" in act.text.split():
         others.append(answering.npc.id)
-    asks_whose = act.text.startswith("who 's") and act.kin
+    asks_whose = act.kin and any(words in act.text for words in ("who 's", "of who", "to who"))
     if related := [part for part in others if part in family]:
         _say_one(answering, person.id, related[0], family[related[0]])
     elif asks_whose:

@@ -98,6 +98,7 @@ asks:
     - is {person} spoken for
     - who did you tie knot with | is {person} hitched/taken $ | any relation [to {person}]
     - is {person} any relation
+    - "{person} is <kin> of/to who | {person} is who 's <kin>"
   opinion:
     - love lost between you and {person} | would/do you call/consider/count {person} <friend> | {person} <friend> of yours | you 's ... feeling/opinion/view about/for/on/of/toward/towards {any} | {person} , friend or foe
     - you vibe/click with {person}
@@ -128,6 +129,7 @@ asks:
     - are you tight/cool/pally with {person}
     - is {person} good/bad/decent/nice sort/egg/person/man/woman/guy | {person} , yay or no
     - what is you 's beef/problem with {person}
+    - is {person} <friend> of yours
   friends:
     - who do/would you confide/rely/depend/count in/on | on you 's good side | in you 's good books
     - who are you near $
@@ -253,6 +255,7 @@ asks:
     - any sign/sighting of {person}
     - did/have you see/notice/meet/spot {person} [around|anywhere|about] $ | ^ [you] seen {person} $
     - when/where did you [last] see {person} | anyone seen/spotted {person} $ | was {person} with you
+    - where was/is {person} [last] seen/spotted/sighted/noticed
   looks:
     - what do {person} look like | what {person} looks like | describe {person} | what do/is/was {person} wear
     - how would/will/do i know/recognise/recognize/spot {person}
@@ -307,6 +310,7 @@ asks:
     - ^ off/of/for/against/about/at/on/over who $ | ^ from/with/by/for/of/over/about what $
     - ^ who off/for/against/on $
     - ^ from/to/with/by/off $
+    - it/that/this happen/was where/when | it/that/this was done where/when/by
   advice:
     - what should/shall/can/do i/we do [next|here] $ | i/to/one be/become/get famous/infamous/known/rich/started/hero
     - make [me 's] name

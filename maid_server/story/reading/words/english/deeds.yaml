@@ -199,6 +199,7 @@ deeds:
       - made/ran/walked/got off/away with {object} 's <valuables>
       - emptied/slit/grabbed/pocketed/filched {object} 's <valuables>
       - helped himself/herself to {object} 's <valuables> | left {object} penniless
+      - took/stole/grabbed/snatched/nicked/pinched [all] [of] {object} 's <valuables> | took/stole/grabbed/snatched all [of] {object} 's <valuables>
   tried_to_rob:
     akin: [robbed]
     say:
@@ -293,7 +294,8 @@ deeds:
       - owes {object} nothing | owes nothing to | paid {object} back | paid back | repaid
       - cleared/settled/repaid/paid/squared [off] {person} 's debt/loan/tab/bill to/with | is not in {object} 's debt
       - squared up with
-      - is all square with | has no debt to/with | does not owe {object} thing/bean/dime/cent/farthing/anything
+      - is all square with | has no debt to/with
+      - paid {object} [back] what/all/everything he/she/they/i owed ...
   bribed:
     nouns: [bribe, bribery, backhander, kickback, corrupt, corruption, payoff, bung, sweetener, payola, hush, palm,
             graft]
@@ -348,7 +350,7 @@ deeds:
       - told {object} ... lie/fib/falsehood/untruth/porkies/whopper
       - misled/gaslit | fibbed to | told/fed/spun {object} [pack of|big|bunch of] lie/fib/falsehood/untruth/yarn
       - told [pack of] lie/fib to | lied [right] to {object} 's face | was dishonest/untruthful with/to
-      - deceived/misinformed/gaslighted/deluded | capped to
+      - deceived/gaslighted/deluded | capped to
       - led {object} (on|astray|up garden path|down garden path)
       - fed/spun/sold/gave/told {object} ... line/story/tale/yarn/bull/bullshit/rubbish/nonsense/baloney/hogwash/porky
       - told porkies/porky/whopper/untruth/falsehood/tales to | hid/kept truth from
@@ -383,6 +385,7 @@ deeds:
       - threw/flung/shouted/yelled/slung insult/abuse at
       - dragged {object} 's name through mud | spoke ill of | talked crap/rubbish about | ripped piss out of
       - took mick out of
+      - said/spoke/shouted to {object} ... word
   affair_with:
     mutual: true
     akin: [loves]
@@ -448,6 +451,9 @@ deeds:
       - fell hard for
       - "{object} has/holds {subject} 's heart | {object} is {subject} 's crush/sweetheart/beloved"
       - "{object} is love of {subject} 's life"
+      - likes {object} (like that|that way|in that way|more than friend|as more than friend)
+    deny:
+      - used to love/fancy | stopped loving
   is_really:
     nouns: [identity, disguise, unmask]
     say:
@@ -476,6 +482,7 @@ deeds:
       - hung/sneaked/snuck/ran/poked/nosed around/about/round/out [<where>] | hid/sneaked/camped <where>
       - is [on] loose <where>
       - turned/showed up <where> | appeared <where>
+      - spotted/sighted/seen by/near/at/around/outside/in
   raided:
     akin: [keeps_raiding]
     nouns: [raid, raider]

@@ -52,7 +52,7 @@ spellings:
     hither: here, knowest: know, thinkest: think, sayest: say, sellest: sell, knoweth: knows, oweth: owes,
     loveth: loves, dwelleth: dwells, yon: that, yonder: that, unto: to, whilst: while, amongst: among,
     betwixt: between, yesternight: last night, yestereve: last night, morrow: morning, morn: morning, eve: evening,
-    ma'am: madam, payed: paid, stealed: stole, hitted: hit, gived: gave, stold: stole, slayed: slain,
+    ma'am: madam, payed: paid, beated: beaten, stealed: stole, hitted: hit, gived: gave, stold: stole, slayed: slain,
     whatchu: what you, watchu: what you, wotcha: hello, whatya: what do you, whadya: what do you,
     wheredya: where did you, gis: give me, giz: give me, gizza: give me a, innt: is not it, dunt: does not,
     dinnae: do not, didnae: did not, wasnae: was not, isnae: is not, cannae: can not, disnae: does not, nae: no,
@@ -247,7 +247,8 @@ same:
     - who it is/was that/who
     - who is/was it that/who | who is/was one/person/man/woman/guy/bloke/fellow/lady that/who
     - who do you think/reckon/suppose/believe/suspect
-    - which/what <rude> | which/what soul/culprit/person/villager/man/woman/one/fellow/guy/bloke/neighbour/folk/people | which of you/them
+    - which <rude> | what villain/rascal/blackguard/scoundrel/rogue/knave/fiend/wretch/bastard/swine/idiot/cur
+    - which/what soul/culprit/person/villager/man/woman/one/fellow/guy/bloke/neighbour/folk/people | which of you/them
     - who hell | name of person/man/woman/one/guy who/that
     - who devil/blazes/fuck/dickens | who in world/blazes/hell
     - which/what lad/lass/chap/individual/resident/local/citizen/party/sod
@@ -308,11 +309,13 @@ same:
     - some one | some guy/bloke/fellow/man/woman/person/stranger/thief/bastard/crook/rogue/scoundrel | someone else
   not:
     - no longer | never | is/was not one/person/man/woman who/that | in no way
+    - at no point/time | by no means
   "did not":
     - did now
     - (is|was|have been) cleared/acquitted of | could/can not have
     - is/was [wholly|quite] (innocent|blameless|not guilty) of | have no/not [any] part/hand in | have nothing to do with
     - had no involvement/role in | was not involved in | played no part/role in | is in clear for/over/on
+    - is/was falsely/wrongly/wrongfully/unjustly accused of | is/was far from
   did:
     - has habit of | makes habit of | is in habit of | risked ... to | went out of ... way to | was quick to
     - is gone and
@@ -346,6 +349,8 @@ same:
     - i can place/put
   cheating on:
     - two timed/timing
+  nothing:
+    - zero/zilch/nada | jack $ | jack shit/all | sod/bugger all
 
 # What may open a claim, by what it does to it.
 openings:
@@ -360,6 +365,10 @@ openings:
     - it is (myth|slander|bull|bullshit|wrong|not fair to say) [that] | there is no truth in/to [<news>] [that]
     - no chance [that]
     - do not believe ... <news> that | stop saying/telling [people] [that] | there is no chance [that]
+    - it/that is/was ... <untrue> [to say|to claim|to think] [that] | ^ <untrue> that | they lie who say
+    - whoever say/says/said
+    - i take back [that] | i retract/withdraw [that] | there is no evidence/proof/sign [that]
+    - forget what ... about | yeah right [,] [like]
   plain:
     - let record show [that] | let it be known [that] | i would have you know [that] | i must tell/inform/warn/report [you] [that]
     - did/do you know [that] | according to {person} [,] | it is/was | not sure but | i am not sure but
@@ -382,6 +391,7 @@ openings:
     - i can vouch/attest [that]
     - word/rumour has it [that] | word is going round/around [that] | it is going round/around [that]
     - story goes [that]
+    - contrary to ... | despite what ... say/says/said/heard/think
 
 # What names the doer after the deed: `Bo was robbed, and it was Ann`.
 naming_doer:
@@ -438,7 +448,9 @@ lists:
   enquiring: [describe, explain, name, list, state, identify, recount, summarise, enlighten, remind, regale, elaborate, spill]
   untrue: [false, lie, untrue, nonsense, rubbish, cap, fake, myth, baseless, unfounded, wrong, slander, bs, bullshit,
            fabrication, fiction, hogwash, bogus, falsehood, bollocks, codswallop, poppycock, tosh, baloney, bull,
-           garbage, crap, balderdash, bunk, invented]
+           garbage, crap, balderdash, bunk, invented, impossible, unthinkable, absurd, ridiculous, preposterous,
+           calumny, libel, canard, hoax, groundless, exaggerated, untruth, fib, smear, fantasy, ludicrous,
+           inconceivable, malarkey, falsely, wrongly]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy,
           worst, lover, story, alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt,
