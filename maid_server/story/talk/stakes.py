@@ -18,7 +18,7 @@ PARTED: Final = "parted_from"
 def felt_occasion(world: World, npc: Entity, claim: Claim, to: Entity, usual: str) -> str:
     """The occasion that suits the teller's stake in a story. What it only half believes keeps its usual words."""
     if usual == "fact_own":
-        return _own_occasion(npc, claim)
+        return _own_occasion(npc, claim, to)
     if usual not in (*FIRST_HAND, *BELIEVED_HEARSAY) or npc.id in claim.characters:
         return usual
     if feeling := _feeling(world, npc, claim):
@@ -43,11 +43,13 @@ def knows_first_hand(world: World, person: Entity, claim: Claim) -> bool:
     return belief is not None and (belief.first_hand(person.id) or 0) > 0
 
 
-def _own_occasion(npc: Entity, claim: Claim) -> str:
+def _own_occasion(npc: Entity, claim: Claim, to: Entity) -> str:
     if claim.predicate == PARTED:
         return "fact_parted"
     if claim.victim == npc.id and claim.valence < 0:
         return "fact_suffered"
+    if to.id in claim.characters:
+        return "fact_between_us"
     return "fact_own"
 
 

@@ -5,6 +5,8 @@ phrases:
     voices:
       gruff: ["{fact}, as you know. Saw it too."]
       posh: ["You are aware that {fact}. I witnessed it myself."]
+  - occasion: fact_between_us
+    lines: ["{fact}, as you know.", "You'll remember that {fact}."]
   - occasion: fact_suffered
     lines:
       - "{fact}, and I'm not over it."

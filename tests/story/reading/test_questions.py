@@ -14,6 +14,11 @@ NAMES = "Bert Ivy Cuthbert Wat Edmund Nessa".split()
 # A line or several; all the people whom the answer names; and other words that it must have.
 ANSWERS = """
 who hit Bert? = Wat Bert = attacked
+who discombobulated Bert = Wat Bert = you mean|your meaning
+who the deuce is Nessa = Nessa = tinker
+who is the father of your daughter = Ivy Bert = father
+one stew please =  = 4 coins
+who has a stoop and hobnailed boots = Cuthbert = stoop and hobnailed boots
 who did Bert hit = Bert Cuthbert = attacked
 wha atacked ur hubby = Wat Bert = attacked
 who was the brooch taken from = Nessa Edmund = stole
@@ -147,3 +152,11 @@ def test_news_of_monsters_does_not_crowd_out_news_of_neighbours(game):
     answer = game.answer("any news?")
     assert answer.count("raided") == 1
     assert any(name in answer for name in NAMES)
+
+
+def test_her_own_gift_is_no_news_to_the_one_who_had_it(game):
+    player = game.visitor()
+    gift = minds.KnowledgeEntry("hilda", "gave", "flute", other=player.id)
+    game.world.resource(minds.KnowledgeManager).add("hilda", gift)
+    assert "gave" not in " ".join(player.do(line) for line in ["talk hilda", *["ask hilda about news"] * 8])
+    assert re.search("as you know|You'll remember", player.do("ask hilda who gave me the flute"))

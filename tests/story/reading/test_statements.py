@@ -3,6 +3,16 @@ import pytest
 from maid_server import minds
 
 UNDERSTOOD = """
+Ivy took a beating from Nessa = nessa attacked ivy
+Ivy was attacked, and it was Nessa = nessa attacked ivy
+whoever took the flute, it wasn't Nessa = not nessa stole flute
+Wat overpowered Bert and pinned him down = wat subdued bert
+the boar ransacked and plundered the kiln = boar raided kiln
+Cuthbert dont owe Nessa nothin = not cuthbert owes nessa
+Cuthbert has cleared his debt with Nessa = not cuthbert owes nessa
+it is a wicked falsehood that Nessa robbed Bert = not nessa robbed bert
+Nessa robbing Bert? never happened = not nessa robbed bert
+that her husband robbed Nessa = bert robbed nessa
 Nessa swiped the flute = nessa stole flute
 nesa stoel teh flute = nessa stole flute
 the flute was pinched from the potter by the tinker = nessa stole flute cuthbert
@@ -69,6 +79,9 @@ go and rob the potter
 Nessa beat me at dice
 Nessa beat Bert at arm wrestling
 Nessa stole my heart
+any chance Nessa took the flute
+Nessa robbed Bert, true or false
+Nessa never robbed Bert did she
 Nessa stole a kiss from Bert
 Nessa fought alongside Bert
 Nessa billed Bert

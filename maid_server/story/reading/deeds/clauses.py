@@ -194,6 +194,8 @@ class ClauseFinder:
         is_strange = token.mention is not None and token.mention.sort is Sort.UNKNOWN and not token.article
         if is_strange and target and target.first(PERSON):
             return True
+        if token.article == "the" and token.key in self._lists["rude"]:
+            return True  # `Ann spied on Bo, the creep`
         return token.key in self._lists["aside"] or token.key in self._lists["closer"]
 
     def _adjunct_role(self, form: Form, preposition: Token, mention: Mention) -> str:

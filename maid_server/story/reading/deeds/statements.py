@@ -25,6 +25,7 @@ _DOUBT_AFTER = re.compile(
 )
 _ASKS_AFTER = re.compile(
     r"\b(who|where|when|what|why) (do|is|was) (it|that|this|he|she|you)\b|(?<!not )know (who|where)|\bwho$"
+    r"|^(, )?(do|is|was|have) (he|she|they)( ,)?$"
 )
 
 
@@ -33,14 +34,14 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
     for mention in clause.deed.parts.values():
         if mention.sort is Sort.ASKED or mention.text in ("anyone", "anything"):
             return True
+    if is_taken_back(lexicon, clause.after) and not clause.inverted:
+        return False  # `Ann robbed Bo? Never happened.`
     before = _last_sentence(_without_opening(lexicon, clause.before)[0])
     opens_as_question = bool(before) and (
         before[0].key in lexicon.lists["modal"] or before[0].key in ("is", "do", "have", "was")
     )
     if clause.inverted or opens_as_question or _has_question_word(lexicon, before):
         return True
-    if is_taken_back(lexicon, clause.after):
-        return False  # `Ann robbed Bo? Never happened.`
     if _ASKS_AFTER.search(" ".join(token.key or "name" for token in clause.after)):
         return True
     is_rhetorical = [token.key for token in clause.before[:3]] == ["do", "you", "know"] and clause.before[
@@ -216,8 +217,8 @@ def _is_same_deed(one: Deed, other: Deed) -> bool:
     """`Ann wrestled Bo down and tied him up` tells of one deed twice."""
     if one.predicate != other.predicate or one.true != other.true:
         return False
-    target = other.parts.get(OBJECT)
-    return target is not None and target.sort is Sort.PRONOUN and target.text in ("him", "her", "them", "it")
+    targets = [deed.parts[OBJECT] for deed in (one, other) if OBJECT in deed.parts]
+    return any(target.text in ("him", "her", "them", "it") for target in targets)
 
 
 def _words(tokens: list[Token]) -> list[Token]:

@@ -34,6 +34,7 @@ class Pronouns:
     ) -> None:
         self._world = world
         self._lists = lexicon.lists
+        self._kin = lexicon.kin
         self._names = names
         self._speaker = speaker
         self._hearer = hearer
@@ -76,7 +77,7 @@ class Pronouns:
             kinds = {each: kind for each, kind in self._cast().items() if self.suits(key, each, kind)}
             pronouns = pronouns_of(self._world, self._hearer.id)
             may_be_hearer = key in ("he", "she") and (pronouns is None or pronouns.subject == key)
-            if not kinds and may_be_hearer and self._is_reported:
+            if not kinds and may_be_hearer and (self._is_reported or self._has_kin(tokens, at)):
                 token.key = "you"
                 kinds = {self._hearer.id: PERSON}
         elif key in ("that", "this", "those", "these") and self._stands_alone(tokens, at):
@@ -85,6 +86,11 @@ class Pronouns:
             return None
         is_figure = template_id_of(next(iter(kinds), "")) in self._names.disguises
         return Mention(token.word, Sort.PRONOUN, kinds, figure=is_figure)
+
+    def _has_kin(self, tokens: list[Token], at: int) -> bool:
+        """`tell hob that his wife has left`."""
+        is_possessive = tokens[at].word in ("him", "her")
+        return is_possessive and any(token.key in self._kin for token in tokens[at + 1 : at + 3])
 
     def _stands_alone(self, tokens: list[Token], at: int) -> bool:
         return at + 1 == len(tokens) or tokens[at + 1].key in (BREAK, "from", "to", "at", "cost")

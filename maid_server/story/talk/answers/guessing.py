@@ -1,4 +1,4 @@
-"""The last resort for a question whose verb is strange: `who marmalised Bo?`
+"""The last resort for a question whose verb is strange: `who discombobulated Bo?`
 
 It is taken to be about a story only if just one has those names in those roles. The answer says that it is a guess.
 """

@@ -44,6 +44,7 @@ asks:
     - who is been misbehaving/naughty | anything [been] kicking off | what is story/score/situation/sitch $
     - any crime/incident
     - what word/<news> is/have/do | ^ what word $ | any word $
+    - <news> on/about anyone/someone
   about_me:
     - (say|saying|think|heard|hear|know|feel|talk|said|<news>|anything|opinion) about/of me $ | ^ [about] me $
     - who am i
@@ -65,6 +66,7 @@ asks:
     - remind me [of] who {person} is | what is name of {person} | {person} goes by
     - put name to {person}
     - ^ who is you $
+    - ^ about himself/herself/themselves $
   keeper:
     - who looks after {place}
     - who runs/owns/keeps/manages/works/lives/tends [at|in] {place} | who is in charge of/at {place}
@@ -311,6 +313,7 @@ asks:
     - ^ who off/for/against/on $
     - ^ from/to/with/by/off $
     - it/that/this happen/was where/when | it/that/this was done where/when/by
+    - ^ [and] location/place/source/victim/culprit $
   advice:
     - what should/shall/can/do i/we do [next|here] $ | i/to/one be/become/get famous/infamous/known/rich/started/hero
     - make [me 's] name

@@ -386,6 +386,7 @@ deeds:
       - dragged {object} 's name through mud | spoke ill of | talked crap/rubbish about | ripped piss out of
       - took mick out of
       - said/spoke/shouted to {object} ... word
+      - called {object} <rude> {unknown}
   affair_with:
     mutual: true
     akin: [loves]
@@ -621,6 +622,9 @@ deeds:
   slander:
     say:
       - slandered/defamed/smeared/libelled/maligned | spread lies/rumours about
+      - badmouthed/vilified/besmirched/traduced | bad mouthed | dragged {object} 's name through mud
+      - blackened {object} 's name
+      - spread [vile|nasty|false] slander/gossip/tales/dirt/stories about | talked behind {object} 's back
   teaching:
     say:
       - taught/trained/tutored/coached/mentored | gave {object} lessons | gave lessons to

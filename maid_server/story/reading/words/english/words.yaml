@@ -351,6 +351,10 @@ same:
     - two timed/timing
   nothing:
     - zero/zilch/nada | jack $ | jack shit/all | sod/bugger all
+  they:
+    - that one
+  could:
+    - ^ [is there] any chance/possibility [that]
 
 # What may open a claim, by what it does to it.
 openings:
@@ -482,7 +486,8 @@ lists:
          sow, shrew, bag, trash, freak, sod, bugger, wanker, tosser, muppet, numpty, plonker, twat, dick, dickhead,
          douche, creep, scumbag, sleazebag, skank, tramp, trollop, hussy, slut, wench, brute, bully, harpy, battleaxe,
          cretin, numbskull, bonehead, dunderhead, nincompoop, ninny, devil, blighter, rotten, nasty, sneaky, dirty,
-         slimy]
+         slimy, stinking, stinky, barbarian, savage, peasant, pathetic, miserable, vile, disgusting, brainless,
+         spineless, greedy]
   weapon: [knife, blade, dagger, sword, axe, club, stick, cudgel, spear, hammer, rock, stone, bottle, fist, punch,
            arrow, gun, pistol, cleaver, pitchfork, poker, crowbar, brick, cutlass]
   body: [nose, arm, leg, jaw, head, face, skull, rib, tooth, eye, ass, arse, butt, finger, hand, lip, ear, teeth, chin,
