@@ -53,11 +53,12 @@ def detail(answering: Answering, act: Act) -> None:
         tell_parts(answering, act, beliefs[:1])
     elif act.mentions or act.predicates:
         beliefs = held(answering, pointed_at(answering, act.mentions, act.predicates))
-        beliefs = [each for each in beliefs if each.claim.predicate in act.predicates] or beliefs
         if not beliefs and len(act.mentions) > 1:
             beliefs = held(answering, pointed_at(answering, act.mentions, ()))
         if act.about and act.asks == "who":
             beliefs = [each for each in beliefs if each.claim.subject not in act.about.kinds] or beliefs
+        if act.doer and not act.asks:  # `is he a thief?`
+            beliefs = [each for each in beliefs if each.claim.subject in act.doer.kinds] or beliefs
         affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
         if (
             tell_parts(answering, act, _of_one_kind(affirmed or beliefs, act))
@@ -96,7 +97,9 @@ def _of_one_kind(beliefs: list[Belief], act: Act) -> list[Belief]:
     """A question that points at a deed is about one kind of deed, so stories of other kinds would only pad it."""
     if not (act.predicates and beliefs):
         return beliefs
-    return [each for each in beliefs if each.claim.predicate == beliefs[0].claim.predicate]
+    held_kinds = [each.claim.predicate for each in beliefs]
+    kind = next((each for each in act.predicates if each in held_kinds), held_kinds[0])
+    return [each for each in beliefs if each.claim.predicate == kind]
 
 
 def _has_unknown(deed: Deed) -> bool:

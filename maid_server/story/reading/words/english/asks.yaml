@@ -45,6 +45,7 @@ asks:
     - any crime/incident
     - what word/<news> is/have/do | ^ what word $ | any word $
     - <news> on/about anyone/someone
+    - what <news> have ... brought/carried
   about_me:
     - (say|saying|think|heard|hear|know|feel|talk|said|<news>|anything|opinion) about/of me $ | ^ [about] me $
     - who am i
@@ -70,6 +71,7 @@ asks:
   keeper:
     - who looks after {place}
     - who runs/owns/keeps/manages/works/lives/tends [at|in] {place} | who is in charge of/at {place}
+    - who can/will/would i find/meet [at|in] {place}
   job:
     - what is {person} do all day | how is {person} earn/make
     - what {person} do $ | what trade do {person} ply/follow/practise | what is {person} for living | ^ {person} <job> $
@@ -132,6 +134,7 @@ asks:
     - is {person} good/bad/decent/nice sort/egg/person/man/woman/guy | {person} , yay or no
     - what is you 's beef/problem with {person}
     - is {person} <friend> of yours
+    - "{person} , love/like ... or hate/loathe | can not stand {person} [,] can you"
   friends:
     - who do/would you confide/rely/depend/count in/on | on you 's good side | in you 's good books
     - who are you near $

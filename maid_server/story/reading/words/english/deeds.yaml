@@ -683,6 +683,7 @@ deeds:
   sheltering:
     say:
       - sheltered/harboured/harbored/housed | took in | gave {object} shelter/refuge
+      - offered {object} shelter/refuge | offered/gave shelter/refuge to
   stranding:
     say:
       - marooned/stranded | left behind | cast {object} adrift

@@ -237,6 +237,7 @@ same:
     - after all $ | as well $
     - by me 's [father 's|mother 's] beard/troth/faith/soul/grave/honour | by all ... holy
     - by god/gods/heaven/heavens/saints
+    - it would appear/seem [that] | of this place $
   it:
     - beast/creature/monster/brute
   he:
@@ -454,7 +455,7 @@ lists:
            fabrication, fiction, hogwash, bogus, falsehood, bollocks, codswallop, poppycock, tosh, baloney, bull,
            garbage, crap, balderdash, bunk, invented, impossible, unthinkable, absurd, ridiculous, preposterous,
            calumny, libel, canard, hoax, groundless, exaggerated, untruth, fib, smear, fantasy, ludicrous,
-           inconceivable, malarkey, falsely, wrongly]
+           inconceivable, malarkey, falsely, wrongly, invention]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy,
           worst, lover, story, alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt,
