@@ -91,6 +91,8 @@ class AccountGivenEvent(Event):
     last: int
     with_company: bool = False
     """It has also said whom it saw."""
+    witness_of: str = ""
+    """Or it has said only whether it saw this person."""
 
 
 @dataclass(slots=True)

@@ -12,7 +12,13 @@ from maid_server.minds.store.claims import Claim
 
 
 def give_account(
-    world: World, npc: Entity, asker: Entity, tick: int, last: int | None = None, with_company: bool = False
+    world: World,
+    npc: Entity,
+    asker: Entity,
+    tick: int,
+    last: int | None = None,
+    with_company: bool = False,
+    witness_of: str = "",
 ) -> Account:
     """Have an NPC tell somebody where it was. The caller puts the account into words.
 
@@ -23,7 +29,7 @@ def give_account(
         assert_to(world, npc, asker, alibi, 1.0)
     for claim, weight in alibis_checked(world, npc, asker, said):
         assert_to(world, npc, asker, claim, weight)
-    world.events.emit(AccountGivenEvent(npc.id, asker.id, said.first, said.last, with_company))
+    world.events.emit(AccountGivenEvent(npc.id, asker.id, said.first, said.last, with_company, witness_of))
     return said
 
 

@@ -30,12 +30,24 @@ quests:
               the innocent resent it, and talk. Then 'talk' to {self}.
         talks:
           - to: self
+            if: [{blames: any culprit}, {blames: culprit, who: player}]
+            do:
+              - say: I have heard already that it was {culprit}. Do you say the same?
+              - choose:
+                  - {text: "It was {culprit}.", do: [{pass_on: self}]}
+                  - {text: I am not sure yet.}
+          - to: self
             if: [{blames: any culprit, who: player}]
             do:
               - say: Well? Have you a name for me?
               - choose:
                   - {text: "It was {culprit}.", do: [{pass_on: self}]}
                   - {text: Not yet.}
+          - to: self
+            if: [{blames: any culprit}]
+            do:
+              - say: They tell me that it was {culprit}, and I believe it. If you know better, say so.
+              - show: To name somebody on your own word, 'tell NAME that' they did it.
           - to: self
             do:
               - say: Who was it? Somebody must have seen something, or left something behind at {scene}.
@@ -470,7 +482,7 @@ phrases:
   - occasion: errand_proven
     lines:
       - "You've done right by me, {you}, and I'll see that people hear of it."
-      - "That's a weight off me, {you}. I shall tell everybody who I have to thank."
+      - "You were as good as your word, {you}. I shall tell everybody so."
   - occasion: errand_on_trust
     lines:
       - "I've only your word for it, {you}. Here's your pay, and I'll praise you when I've heard it from another."

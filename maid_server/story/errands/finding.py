@@ -43,7 +43,7 @@ def find(ctx: Context, who: str) -> None:
     """Ask the way to a villager, and walk there, stopping if you meet them. 'find the watch' seeks any officer.
 
     You try where those here last saw them, then their usual place at this hour, and then their home. If they are not
-    there, 'find' them again.
+    there, 'find' them again. Everybody knows where a prisoner is held.
     """
     realm.require_peace(ctx.actor)
     sought = _people_meant(ctx, who)
@@ -53,12 +53,12 @@ def find(ctx: Context, who: str) -> None:
     room_id, until = searches.bound_for.get(search) or ("", 0)
     is_on_the_way = now < until
     searches.bound_for.put(search, ("", 0))
-    searches.tried_at.put((*search, ctx.room.id), now)
     if present := next((each for each in sought if minds.is_in_view(each, ctx.actor)), None):
         ctx.send(f"You have found {realm.the_real(present)}.")
         if not minds.opinion(ctx.world, present.id, realm.seen_id(ctx.actor)).flees:
             ctx.world.resource(NavigationSystem).linger(present)
         return
+    searches.tried_at.put((*search, ctx.room.id), now)
     if is_on_the_way and room_id == ctx.room.id:
         ctx.send(f"Not here. To ask again, 'find {who}'.")
         return
@@ -107,6 +107,10 @@ def _people_meant(ctx: Context, who: str) -> list[Entity]:
 
 def _leads(world: World, player: Entity, room_id: str, sought: list[Entity]) -> Iterator[Lead]:
     """The likeliest first."""
+    for person in sought:
+        custody = law.custody_of(person)
+        if custody is not None and custody.hold is not law.Hold.BANISHED:
+            yield Lead(custody.room_id, f"the watch is holding {realm.the_real(person)} at")
     bystanders = onlookers(world, room_id, MOST_ASKED)
     willing = [npc for npc in bystanders if not minds.opinion(world, npc.id, realm.seen_id(player)).refuses]
     sightings = []

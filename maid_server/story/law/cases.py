@@ -69,6 +69,7 @@ class Trial(msgspec.Struct):
     """Those who swore to it themselves. Other people among the origins were only quoted."""
     shown_false: list[str] = []
     overturned: bool = False
+    confessed: bool = False
 
     @property
     def outcome(self) -> Stage:

@@ -227,6 +227,10 @@ phrases:
       sly: ["Worth a try."]
       posh: ["I shall be writing to somebody about this."]
       timid: ["Oh. Oh, what will I tell them at home?"]
+  - occasion: law_owned_up
+    lines:
+      - "If you mean the {crime}, I owned to it in court. I've asked myself why ever since."
+      - "The whole court heard me own to the {crime}. I'm not proud of it, and I'll not go over it again."
   - occasion: law_acquitted
     lines: ["I told you so. I told you all.", "And who gives me back my good name?"]
     voices:

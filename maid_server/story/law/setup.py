@@ -7,9 +7,11 @@ from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.commands import CommandTable
 from maid_server.engine import Component, World
+from maid_server.story import talk
 from maid_server.story.law import panels, view, vocabulary
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
 from maid_server.story.law.commands import answering, pressing, reading
+from maid_server.story.law.court.confessed import answer_as_confessed
 from maid_server.story.law.court.motives import PledgesComponent
 from maid_server.story.law.court.sitting import AttendCourt, Sitting
 from maid_server.story.law.court.system import CourtSystem
@@ -55,6 +57,7 @@ def install(world: World) -> None:
     for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
     world.resource(CommandTable).add_modules(reading, inspecting, pressing, answering)
+    world.resource(talk.FeatureAnswers).append(answer_as_confessed)
     audience = world.resource(Audience)
     audience.score_notes.append(partial(view.standing_with_the_law, world))
     audience.welcome_notes.append(partial(view.standing_with_the_law, world))

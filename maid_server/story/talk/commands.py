@@ -6,7 +6,8 @@ from maid_server import minds, realm, rules
 from maid_server.commands.context import Context
 from maid_server.commands.slots import CROWD, bodies_here
 from maid_server.commands.table import command
-from maid_server.engine import Entity, Role
+from maid_server.engine import Entity, Refusal, Role
+from maid_server.engine.text import capital
 from maid_server.story import reading
 from maid_server.story.reading import Act, Intent, Manner
 from maid_server.story.talk import Conversations, is_free
@@ -92,7 +93,10 @@ def _addressed(ctx: Context, words: str) -> tuple[Entity, Act] | None:
         act = conversations.read(ctx.actor, npc, words, Manner.TALK)
         if act.addressed:
             return _if_willing(ctx, npc, act)
-    if not free or sum(map(realm.is_player, bodies)) > 1:
+    if sum(map(realm.is_player, bodies)) > 1:
+        return None
+    _check_whoever_is_called(ctx, words, bodies)
+    if not free:
         return None
     partner = next((each for each in free if each.id == conversations.partner_of(ctx.actor)), None)
     npc = partner or free[0]
@@ -103,6 +107,24 @@ def _addressed(ctx: Context, words: str) -> tuple[Entity, Act] | None:
     if is_idle or (partner is None and len(free) > 1):
         return None
     return _if_willing(ctx, npc, act)
+
+
+def _check_whoever_is_called(ctx: Context, words: str, bodies: list[Entity]) -> None:
+    """`Ann, where were you?` is for Ann. If she cannot hear it, no bystander is to answer in her place."""
+    name, comma, rest = words.partition(",")
+    called = set(realm.words_of(name))
+    is_put_to_them = "?" in rest or not {"you", "your"}.isdisjoint(realm.words_of(rest))
+    if not (called and comma and is_put_to_them):
+        return
+    for body in bodies:
+        if called.issubset(realm.words_for(body)):
+            if body.has(realm.NPCComponent) and not realm.is_awake(body):
+                raise Refusal(capital(f"{realm.the(body)} is asleep. You could 'wake {name.strip()}'."))
+            return
+    for person in ctx.world.resource(realm.Names).find(name):
+        is_their_name = called.issubset(realm.words_of(realm.own_name(person)))
+        if is_their_name and realm.kind_of(person) is realm.Kind.VILLAGER:
+            raise Refusal(f"Nobody here answers to '{name.strip()}'. You could 'find {realm.own_name(person)}'.")
 
 
 def _if_willing(ctx: Context, npc: Entity, act: Act) -> tuple[Entity, Act] | None:

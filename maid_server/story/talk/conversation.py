@@ -278,7 +278,8 @@ class Conversations:
         for belief in answer.beliefs:
             minds.tell(world, npc.id, player.id, belief.claim)
         if answer.account is not None:
-            minds.give_account(world, npc, player, answer.account.first, answer.account.last, answer.with_company)
+            said = answer.account
+            minds.give_account(world, npc, player, said.first, said.last, answer.with_company, answer.witness_of)
         for person_ids, traits in answer.described:
             world.events.emit(minds.DescribedEvent(player.id, tuple(person_ids), tuple(traits)))
         thread = self._thread(npc, player)

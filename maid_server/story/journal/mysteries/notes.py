@@ -63,7 +63,7 @@ class NoteTaker:
         note_face(player, npc)
         said = minds.account(self._world, npc, event.first, event.last)
         if not event.with_company:
-            said = replace(said, stops=tuple(replace(stop, saw=()) for stop in said.stops))
+            said = replace(said, stops=tuple(_seeing_only(stop, event.witness_of) for stop in said.stops))
         notes = player.get_or_add(NotesComponent)
         if said not in notes.accounts:
             notes.accounts = [*notes.accounts, said][-MOST_ACCOUNTS:]
@@ -75,6 +75,10 @@ class NoteTaker:
         told = player.get_or_add(NotesComponent).told
         for person_id in event.person_ids:
             _file(told, person_id, (*told.get(person_id, ()), *event.traits))
+
+
+def _seeing_only(stop: minds.Stop, person_id: str) -> minds.Stop:
+    return replace(stop, saw=tuple(each for each in stop.saw if each.who == person_id))
 
 
 def _file(faces: dict[str, tuple[str, ...]], person_id: str, traits: Iterable[str]) -> None:

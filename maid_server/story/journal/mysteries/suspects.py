@@ -18,6 +18,8 @@ class Suspect:
     stops: list[minds.Stop]
     """Where they say that they were."""
     alibi: Entry | None
+    seen_at: dict[str, list[str]]
+    """By room, who says that they saw them there at the time."""
 
 
 @dataclass(slots=True)
@@ -68,7 +70,9 @@ def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
             mystery.ruled_out += 1
         elif len(unchecked) < len(mystery.traits) or person_id in mystery.seen_there:
             stops = _stops_of(person_id, accounts, first, last)
-            mystery.suspects.append(Suspect(person_id, unchecked, stops, _alibi(journal, person_id, first, last)))
+            alibi = _alibi(journal, person_id, first, last)
+            seen_at = _sightings_of(person_id, accounts, first, last)
+            mystery.suspects.append(Suspect(person_id, unchecked, stops, alibi, seen_at))
     mystery.suspects.sort(key=lambda suspect: (len(suspect.unchecked), suspect.person_id not in mystery.seen_there))
     return mystery
 
@@ -102,6 +106,16 @@ def _seen_at(claim: minds.Claim, accounts: list[minds.Account], first: int, last
                 if said.speaker_id not in seen.setdefault(who, []):
                     seen[who].append(said.speaker_id)
     return seen
+
+
+def _sightings_of(person_id: str, accounts: list[minds.Account], first: int, last: int) -> dict[str, list[str]]:
+    witnesses: dict[str, list[str]] = {}
+    for said in accounts:
+        for stop in said.stops:
+            saw_them = any(each.who == person_id and each.since <= last and each.until >= first for each in stop.saw)
+            if saw_them and said.speaker_id not in witnesses.get(stop.room_id, ()):
+                witnesses.setdefault(stop.room_id, []).append(said.speaker_id)
+    return witnesses
 
 
 def _stops_of(person_id: str, accounts: list[minds.Account], first: int, last: int) -> list[minds.Stop]:

@@ -110,6 +110,10 @@ def facts_against(world: World, mystery: Mystery, suspect: Suspect) -> str:
     witnesses = [each for each in mystery.seen_there.get(suspect.person_id, ()) if each != suspect.person_id]
     if witnesses:
         facts.append(f"seen at the scene by {_names(world, witnesses)}")
+    claimed = {stop.room_id for stop in suspect.stops}
+    for room_id, seen_by in suspect.seen_at.items():
+        if room_id != mystery.claim.place and room_id not in claimed:
+            facts.append(f"seen at {minds.name_for(world, room_id)} by {_names(world, seen_by)}")
     return "; ".join(facts)
 
 
@@ -125,10 +129,13 @@ def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
     views = {holder: view for holder, view in suspect.alibi.views.items() if holder != suspect.person_id}
     against = [holder for holder, view in views.items() if view is Stance.REJECTED]
     behind = [holder for holder, view in views.items() if view is Stance.ACCEPTED]
+    glimpsed_by = list(dict.fromkeys(each for room_id in rooms for each in suspect.seen_at.get(room_id, ())))
     if against:
         text += f", which is denied by {_names(world, against)}"
     elif behind:
         text += f", which is borne out by {_names(world, behind)}"
+    elif glimpsed_by:
+        text += f", which nobody has borne out in full, though {_names(world, glimpsed_by)} saw them there"
     else:
         text += ", which nobody has borne out"
     return f"{text} ({suspect.alibi.number})"

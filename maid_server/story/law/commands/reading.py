@@ -44,6 +44,7 @@ def take_case(ctx: Context, number: int) -> None:
     chosen = case_numbered(ctx, number)
     following.take_up(ctx.world, ctx.actor, chosen)
     ctx.send(f"You take up case {number}. It will wait for you while you are away.")
+    ctx.send(paint(f"It is heard only while you are playing. To let it go ahead, 'drop case {number}'.", Tone.FAINT))
     _learn_the_complaint(ctx, chosen)
 
 

@@ -163,6 +163,7 @@ def _plea(scene: Scene, _: str) -> int:
 
 def confess(scene: Scene) -> None:
     scene.sitting.has_confessed = True
+    scene.trial.confessed = True
     testimony.hear_the_accused(scene.world, scene.magistrate, scene.case, scene.charge, testimony.OATH)
     scene.record(f"{realm.own_name(scene.accused)} confessed.")
 

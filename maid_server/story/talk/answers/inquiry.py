@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
-from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, Act, Deed, Intent, Mention, Sort, Span
+from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, THING, Act, Deed, Intent, Mention, Sort, Span
 from maid_server.story.talk.answers import deeds, places
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.answers.recalling import held, pointed_at
@@ -36,7 +36,10 @@ def whereabouts(answering: Answering, act: Act) -> None:
     if act.about is not None and act.about.first() != answering.npc.id:
         seen(answering, act)
         return
-    account = _account(answering, act)
+    _say_account(answering, _account(answering, _with_time_of_crime(answering, act)))
+
+
+def _say_account(answering: Answering, account: minds.Account) -> None:
     longest = sorted(account.stops, key=lambda stop: stop.since - stop.until)[:MOST_STOPS]
     stops = [stop for stop in account.stops if stop in longest]
     if not stops:
@@ -50,6 +53,7 @@ def whereabouts(answering: Answering, act: Act) -> None:
 
 def company(answering: Answering, act: Act) -> None:
     """`Who else was there?` It speaks from its own eyes if it was there, and otherwise from what it has heard."""
+    act = _with_time_of_crime(answering, act)
     place = next((mention for mention in act.mentions if mention.first(PLACE)), None)
     last = answering.context.question
     is_of_story = (
@@ -84,8 +88,10 @@ def seen(answering: Answering, act: Act) -> None:
     if about is None or (about.sort is Sort.PRONOUN and not about.kinds):
         answering.give_up("which_person")
         return
+    act = _with_time_of_crime(answering, act)
     sighting = _sighting(answering, act, about)
     if sighting is not None:
+        _speak_as_witness(answering, act, sighting.who)
         when = hour_in_words(answering.world.clock, sighting.until)
         answering.add("sighting", who=answering.name(sighting.who), place=answering.name(sighting.room_id), when=when)
         if act.span is not None:
@@ -104,7 +110,42 @@ def seen(answering: Answering, act: Act) -> None:
         stories = held(answering, pointed_at(answering, [about, *act.mentions], ()))
         placed = [each for each in stories if each.claim.place and answering.professed(each) > 0]
         if act.span is not None or not answering.tell(placed, most=1):
+            if person is not None:
+                _speak_as_witness(answering, act, person.id)
             answering.give_up("unknown_seen")
+
+
+def _speak_as_witness(answering: Answering, act: Act, person_id: str) -> None:
+    """Asked about somebody at a given time, it says where it was itself. That is what lets it test their alibi."""
+    if act.span is None:
+        return
+    account = _account(answering, act)
+    if account.stops:
+        _say_account(answering, account)
+        answering.answer.witness_of = person_id
+
+
+def _with_time_of_crime(answering: Answering, act: Act) -> Act:
+    """`...when the lantern was stolen` means the time that the asker has for that, or else the time the NPC has."""
+    things = [each for each in act.mentions if each.sort is not Sort.PRONOUN and each.first(THING)]
+    points_at_a_time = " when " in act.text or " time of " in act.text
+    if not things or not (points_at_a_time or act.span is None):
+        return act
+    has_things = pointed_at(answering, things, ())
+
+    def is_that_crime(claim: minds.Claim) -> bool:
+        return claim.valence < 0 and claim.dated and bool(claim.place) and has_things(claim)
+
+    askers_mind = answering.world.resource(minds.KnowledgeManager).mind(answering.player.id)
+    beliefs = list(askers_mind.recalled(is_that_crime)) or answering.tellable(held(answering, is_that_crime))
+    if not beliefs:
+        return act
+    latest = max((belief.claim for belief in beliefs), key=lambda claim: claim.tick)
+    return replace(act, span=_span_of(latest))
+
+
+def _span_of(claim: minds.Claim) -> Span:
+    return Span(claim.first - minds.SAME_MOMENT, claim.tick, claim.last + minds.SAME_MOMENT)
 
 
 def _account(answering: Answering, act: Act) -> minds.Account:
@@ -134,8 +175,7 @@ def _time_of_story(answering: Answering) -> Span | None:
     for claim_id in answering.context.claims[:1]:
         belief = answering.mind.recall(claim_id)
         if belief is not None and belief.claim.dated and belief.claim.place:
-            claim = belief.claim
-            return Span(claim.first - minds.SAME_MOMENT, claim.tick, claim.last + minds.SAME_MOMENT)
+            return _span_of(belief.claim)
     return None
 
 
@@ -150,7 +190,8 @@ def _sighting(answering: Answering, act: Act, about: Mention) -> minds.Sighting 
         wanted = about.ids(PERSON)
     sightings = [each for stop in account.stops for each in stop.saw if each.who in wanted]
     latest = max(sightings, key=lambda each: each.until, default=None)
-    if latest is None or (act.span is None and latest.until >= now):
+    asks_about_now = act.span is None and "was" not in act.text.split()
+    if latest is None or (asks_about_now and latest.until >= now):
         return None
     return latest
 

@@ -1,0 +1,78 @@
+"""Questions put as a detective would put them get the answer that was asked for, from whoever was asked."""
+
+import re
+
+import pytest
+
+from maid_server import realm
+from maid_server.engine import TICKS_PER_HOUR
+from tests.perception.combe import COMBE, rob_the_sleeping_hermit
+from tests.story.law.test_verdicts import eyewitness, goods, with_a_warrant
+from tests.support.game import Game
+
+
+@pytest.fixture
+def inquiry():
+    """Pim robbed the hermit at 09:30. It is hours later, and Bo has the clues."""
+    game = Game(COMBE)
+    game.tick(TICKS_PER_HOUR // 2)
+    rob_the_sleeping_hermit(game.world, game["pim"])
+    game.tick(4 * TICKS_PER_HOUR)
+    bo = game.join("Bo", room=realm.room_id_of(game["hermit"]))
+    for line in ("investigate", "ask hermit who has red hair", "ask hermit who has hobnailed boots"):
+        bo.do(line)
+    number = re.search(r"(\d+)  Someone stole", bo.do("journal"))[1]
+    return game, bo, f"journal {number}"
+
+
+def question(game, player, npc_id, words):
+    player.go_to(realm.room_id_of(game[npc_id]))
+    return player.do(f"say {npc_id}, {words}")
+
+
+def test_the_time_of_a_named_theft_is_the_time_asked_about(inquiry):
+    game, bo, page = inquiry
+    question(game, bo, "wat", "where were you at noon?")
+    question(game, bo, "wat", "where were you when the spoon was stolen?")
+    assert "Wat: claims to have been at the Inn" in bo.do(page)
+
+
+def test_asking_after_a_suspect_tests_their_alibi(inquiry):
+    game, bo, page = inquiry
+    question(game, bo, "wat", "where were you at 9:30?")
+    question(game, bo, "keeper", "did you see Wat at 9:30?")
+    question(game, bo, "pim", "where were you at 9:30?")
+    question(game, bo, "dickon", "did you see Pim at 9:30?")
+    assert "which is borne out by Keeper" in bo.do(page)
+    assert "which is denied by Dickon" in bo.do(page)
+
+
+def test_a_sighting_is_noted_before_the_suspect_has_given_an_account(inquiry):
+    game, bo, page = inquiry
+    question(game, bo, "keeper", "did you see Wat at 9:30?")
+    assert "Wat: has given no account; seen at the Inn by Keeper" in bo.do(page)
+
+
+def test_somebody_who_is_still_here_has_been_seen(inquiry):
+    game, bo, _ = inquiry
+    assert "Wat was at the Inn" in question(game, bo, "keeper", "was Wat here all morning?")
+
+
+def test_no_bystander_answers_for_somebody_absent_or_asleep(inquiry):
+    game, bo, _ = inquiry
+    assert "Nobody here answers to 'pim'" in bo.do("pim, did you steal the spoon?")
+    realm.sleep(game.world, game["hermit"])
+    assert "is asleep" in bo.do("hermit, who robbed you?")
+
+
+@pytest.mark.parametrize("confesses", [True, False])
+def test_only_somebody_who_confessed_in_court_owns_to_it_after(confesses):
+    game, alba, charge = with_a_warrant()
+    game.knowledge.witness("wat", charge)
+    if confesses:
+        game["wat"].add_tag("cowardly")
+    goods(game, charge)
+    eyewitness("hale")(game, charge)
+    assert game.verdict().guilty
+    answer = question(game, alba, "wat", "why did you steal it?")
+    assert ("court" in answer) is confesses
