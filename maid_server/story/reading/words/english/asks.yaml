@@ -268,6 +268,7 @@ asks:
     - who [here] wears/has/walks/smells/carries/limps | anyone/someone [here] [who|that] wear
     - anyone/someone who/that has/walks/smells/limps | anyone/someone with/in
     - who is with long legs | who is wearing | who is got | who do you know with/who/that | who fits/matches | do anyone have
+    - know anyone/someone ... with
   blame:
     - ^ did {person} do it/that/this $ | ^ is/was it/that {person} [who/that did it] $
     - ^ {person} did [not] [do] it/that/this $ | ^ it was [not] {person} [who/that did it] $
