@@ -39,7 +39,7 @@ from maid_server.minds.reasoning.attribution import attributed_to, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
 from maid_server.minds.reasoning.curiosity import worth_looking
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, WAS_AT, PredicateSpec
+from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, KILLED, WAS_AT, PredicateSpec
 from maid_server.minds.reasoning.recall import Memory, beliefs_about, memories
 from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_thing, two_places
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
@@ -77,6 +77,7 @@ __all__ = [
     "EVIDENCE",
     "HAS_TRAITS",
     "IS_REALLY",
+    "KILLED",
     "LATELY",
     "SAME_MOMENT",
     "SOMEONE",

@@ -9,6 +9,7 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.common_knowledge import Neighbourhoods
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.evidence import BelongingComponent
+from maid_server.minds.perception.living import SeenAlive
 from maid_server.minds.perception.observation import KnowledgeObservationSystem
 from maid_server.minds.perception.trails import KeptSpansComponent, TrailComponent, Trails
 from maid_server.minds.perception.truth import LossesComponent
@@ -59,6 +60,9 @@ def install(world: World) -> None:
     knowledge.watchers += [Curiosity(world).watch, Conclusions(world).watch]
     knowledge.stance_watchers += [Feelings(world).watch, concepts.watch, SolvedMysteries(world).watch]
     knowledge.stance_watchers.append(partial(watch_for_rules, world))
+    seen_alive = SeenAlive(world)
+    world.add_system(seen_alive)
+    knowledge.stance_watchers.append(seen_alive.watch)
     knowledge.forgetting.on_forget = concepts.forgotten
     for system in (KnowledgeObservationSystem, DiscoverySystem, MindUpkeepSystem, GossipSystem, SocialFabricSystem):
         world.add_system(system(world))

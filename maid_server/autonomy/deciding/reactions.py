@@ -145,7 +145,7 @@ class ReactionSystem(System):
             urge(world, npc, "confront", player.id)
         elif opinion.flees:
             urge(world, npc, "flee", player.id)
-        if opinion.calls_guard and not nature.is_guard:
+        if opinion.raises_alarm and not nature.is_guard:
             urge(world, npc, "call_for_help", player.id)
 
     def _attacked(self, event: realm.CombatStartEvent) -> None:

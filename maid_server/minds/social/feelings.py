@@ -103,6 +103,9 @@ class Opinion:
     reason: Belief | None
     """The belief that weighs most. It is never a secret."""
     calls_guard: bool
+    """Whether it believes them guilty of a crime that has not been paid for."""
+    raises_alarm: bool = False
+    """Whether the sight of them is enough for a cry: that crime was violent, or it saw it done."""
 
     @property
     def price_factor(self) -> float:
@@ -141,7 +144,9 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
             reason = belief
     friendliness = world.resource(Relationships).friendliness(mind.id, other_id) / LIMIT
     regard = _within_one(friendliness + _within_one(total) / 2)
-    return Opinion(regard, min(1.0, fear), reason, calls_guard=any(map(_is_for_the_guard, deeds)))
+    crimes = list(filter(_is_for_the_guard, deeds))
+    raises_alarm = any(knowledge.rule(crime.claim).violent or crime.first_hand(mind.id) for crime in crimes)
+    return Opinion(regard, min(1.0, fear), reason, calls_guard=bool(crimes), raises_alarm=raises_alarm)
 
 
 def deed_weight(belief: Belief, now: int) -> float:

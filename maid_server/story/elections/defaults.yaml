@@ -35,7 +35,7 @@ phrases:
       - "My vote for {office} goes to {name}. I don't forget that {fact}."
   - occasion: backs_asker
     lines:
-      - "For {office} I lean to {name}. I like to be asked to my face."
+      - "For {office} I lean to {name}, for having asked me to my face."
       - "I dare say I'll have {name} for {office}. It counts for something, coming round in person."
       - "My pebble goes to {name}, unless I hear anything to change my mind."
   - occasion: backs_a_name

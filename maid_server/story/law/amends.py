@@ -151,19 +151,20 @@ def apologise_to(world: World, player: Entity, npc: Entity) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
     known = [*knowledge.mind(npc.id).about(player.id), *knowledge.mind(player.id).about(player.id)]
     believed = (belief.claim for belief in known if belief.confidence >= minds.ACCEPTED)
-    wrongs = [
-        claim for claim in dict.fromkeys(believed) if claim.victim == npc.id and claim.valence < 0 and not claim.atoned
-    ]
-    if not wrongs:
-        narrate(world, player, "{a} {a:apologise} to {b:the}.", a=player, b=npc)
+    done_to_them = [claim for claim in dict.fromkeys(believed) if claim.victim == npc.id and claim.valence < 0]
+    wrongs = [claim for claim in done_to_them if not claim.atoned]
+    narrate(world, player, "{a} {a:apologise} to {b:the}.", a=player, b=npc)
+    if not done_to_them:
         talk.say(world, npc, "law_nothing_to_forgive", player)
+        return
+    if not wrongs:
+        _let_bygones_be(world, player, npc, done_to_them[0])
         return
     crimes = [
         crimes_of(world)[each]
         for each in dict.fromkeys(claim.predicate for claim in wrongs)
         if each in crimes_of(world)
     ]
-    narrate(world, player, "{a} {a:apologise} to {b:the}.", a=player, b=npc)
     if any(crime.settle is None for crime in crimes):
         talk.say(world, npc, "law_unforgiven", player)
         advise(world, player, "That is too grave for words. A sentence served would end it: 'surrender' to the watch.")
@@ -185,6 +186,16 @@ def apologise_to(world: World, player: Entity, npc: Entity) -> None:
             custody.atone_for(world, case, player)
             charges.drop(world, case, f"{realm.own_name(npc)} has had amends, and withdraws the complaint")
             advise(world, player, f"Case {case.number} is dropped.")
+
+
+def _let_bygones_be(world: World, player: Entity, npc: Entity, wrong: minds.Claim) -> None:
+    """Once the law has been paid, an apology ends what ill will is left. It never makes a friend."""
+    talk.say(world, npc, "law_paid_for", player, fact=minds.word(world, wrong, npc.id, player.id, place=False))
+    relationships = world.resource(minds.Relationships)
+    friendliness = relationships.friendliness(npc.id, player.id)
+    if friendliness < 0:
+        relationships.move(npc.id, player.id, -friendliness, 0)
+        advise(world, player, capital(f"{realm.the(npc)} no longer bears you a grudge."))
 
 
 def bribe(world: World, player: Entity, npc: Entity, coins: int | None) -> None:

@@ -254,6 +254,10 @@ phrases:
   # Amends and bribes
   - occasion: law_nothing_to_forgive
     lines: ["Whatever for?", "You've done nothing to me, that I know of."]
+  - occasion: law_paid_for
+    lines:
+      - "I haven't forgotten that {fact}. But you've paid, and nobody made you come. Let that be the end of it."
+      - "I never thought I'd hear you own that {fact}. Well. It's paid for, and I'll say no more."
   - occasion: law_unforgiven
     lines: ["Sorry doesn't mend it. Tell it to the court.", "You can be sorry in front of the magistrate."]
   - occasion: law_amends_wanted

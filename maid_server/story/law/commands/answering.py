@@ -21,7 +21,7 @@ def pay(ctx: Context) -> None:
     amends.pay(ctx.world, ctx.actor)
 
 
-@command("apologise|apologize [to] [<npc:npc>]", topic="Law", lasting=True, exact=True)
+@command("apologise|apologize|confess [to] [<npc:npc>]", topic="Law", lasting=True, exact=True)
 def apologise(ctx: Context, npc: Entity | None = None) -> None:
     """Own up. To the victim of a petty wrong, with coin and the goods, it ends the matter.
 

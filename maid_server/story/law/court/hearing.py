@@ -21,7 +21,7 @@ from maid_server.story.law.telling import advise, narrate
 from maid_server.story.law.watch.inquiry import own_deed
 
 LINE_TICKS: Final = to_ticks(3)
-FLOOR_TICKS: Final = to_ticks(16)
+FLOOR_TICKS: Final = to_ticks(25)
 """How long players have to speak up."""
 MOST_ALOUD: Final = 4
 MOST_ALIKE: Final = 2

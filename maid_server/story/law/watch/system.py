@@ -243,10 +243,25 @@ class WatchSystem(System):
             charges.drop(world, case, "nobody can remember what it was about")
         elif case.stage is Stage.WANTED and case.accused_id not in world.entities:
             charges.drop(world, case, "the accused is gone for good")
+        elif self._is_a_killing_disproved(case):
+            charges.drop(world, case, "the watch has seen for itself that nobody was killed")
         elif not is_waiting(world, case):
             case.idle_hours += 1
             self._docket.save(case)
             self._drop_if_cold(case)
+
+    def _is_a_killing_disproved(self, case: Case) -> bool:
+        """Whether a guard who is not the accused denies every version of it at first hand."""
+        if case.crime != minds.KILLED:
+            return False
+        knowledge = self.world.resource(minds.KnowledgeManager)
+
+        def denies(guard: Entity, version: minds.Claim) -> bool:
+            belief = knowledge.belief(guard.id, version)
+            return belief is not None and version.subject != guard.id and (belief.first_hand(guard.id) or 0) < 0
+
+        versions = list(self._docket.versions(case))
+        return any(all(denies(guard, each) for each in versions) for guard in people.the_watch(self.world))
 
     def _drop_if_cold(self, case: Case) -> None:
         if case.stage is Stage.OPEN:

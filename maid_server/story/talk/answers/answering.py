@@ -18,6 +18,8 @@ MOST_LISTED = 16
 WARY_TRUST = -20
 """From this trust down, an NPC tells one thing about a topic and no more."""
 ADMIRED = 0.3
+REMARKABLE = 0.6
+"""The importance from which a deed that is neither good nor bad is brought up with its doer."""
 DISLIKED = -0.2
 """The regard at which an NPC praises or shuns."""
 
@@ -180,6 +182,7 @@ class Answering:
             for each in self.about(self.asker_id)
             if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.said)
             and each.source != self.asker_id
+            and not _is_no_news_to(self.asker_id, each.claim)
             and not aired.is_stale(self.npc.id, self.asker_id, each.claim)
             and not (each.claim.subject == self.npc.id and self.is_between_us(each))
             and not (wanted and each.claim.valence > 0)
@@ -215,3 +218,9 @@ class Answering:
         if belief is None or (attitude in ("praise", "shun", "fear") and belief.claim.subject == self.asker_id):
             self.add(attitude)
         return self.answer
+
+
+def _is_no_news_to(doer_id: str, claim: minds.Claim) -> bool:
+    """Nobody stops a person to tell them of a deed of theirs that is paid for, or is neither here nor there."""
+    is_humdrum = claim.valence == 0 and claim.importance < REMARKABLE
+    return claim.subject == doer_id and (claim.atoned or is_humdrum)
