@@ -8,6 +8,7 @@ from maid_server import minds, realm
 from maid_server.story import errands
 from maid_server.story.law.cases import Stage, span_of
 from maid_server.story.law.following import seen_elsewhere
+from maid_server.story.law.people import the_watch
 from maid_server.story.law.watch import charges
 from tests.story.law.assize import Assize
 from tests.story.law.test_verdicts import a_players_oath, alibi, deduction, eyewitness, goods, with_a_warrant
@@ -118,3 +119,28 @@ def test_a_scene_behind_a_locked_door_shows_its_clues_at_the_door():
     step = visit(game, alba, victim.id, f"errands {realm.own_name(victim)}", "accept")
     assert "is locked" in alba.do(re.search(r"'(go to .+?)' and", step)[1])
     assert "Whoever it was left" in alba.do("investigate")
+
+
+def test_a_victim_who_has_the_name_already_does_not_ask_who_it_was():
+    game = Game(None, 11)
+    game.tick(150)
+    alba = game.join("Alba")
+    victim = errands.first_lead(game.world, alba.entity).giver
+    name = realm.own_name(victim)
+    visit(game, alba, victim.id, f"errands {name}", "accept")
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    theft = next(
+        each.claim for each in knowledge.mind(victim.id).about(realm.SOMEONE) if each.claim.victim == victim.id
+    )
+    charge = minds.naming(game.world, theft, minds.culprit_of(game.world, theft))
+    guard = the_watch(game.world)[0]
+    heard_from_the_watch = [minds.Origin(guard.id, 0.9, guard.id, game.world.clock.tick)]
+    knowledge.hold(knowledge.mind(victim.id), charge, heard_from_the_watch)
+    assert "They tell me that it was" in visit(game, alba, victim.id, f"talk {name}")
+    knowledge.witness(guard.id, charge)
+    minds.tell(game.world, guard.id, alba.id, charge)
+    game.tick()
+    assert "I have heard already" in visit(game, alba, victim.id, f"talk {name}")
+    answer = alba.do("1")
+    game.tick(10)
+    assert "You have finished" in answer + alba.read()
