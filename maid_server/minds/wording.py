@@ -1,6 +1,7 @@
 """A claim in words, as one character would put it to another."""
 
 import re
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -101,13 +102,25 @@ def word(
             slots["subject"] = as_whoever(world, mystery, speaker, listener)
     if template:
         slots.update(zip(_VERB_SLOTS, _verb_forms(slots["subject"]), strict=True))
-        template = _OPTIONAL.sub(lambda part: part[1] if all(map(slots.get, SLOT.findall(part[1]))) else "", template)
+        template = _with_optional_parts(template, filled=tuple(filter(slots.get, slots)))
         text = SLOT.sub(lambda slot: slots[slot[1]], template).strip()
     else:
         text = " ".join(filter(None, (slots["subject"], claim.predicate.replace("_", " "), slots["object"])))
     if place and claim.place != claim.object and claim.place in world.entities:
         text += f" at {name_for(world, claim.place)}"
     return text
+
+
+@lru_cache(maxsize=4096)
+def _with_optional_parts(template: str, filled: tuple[str, ...]) -> str:
+    """Keep each `[part]` whose slots are all filled, and drop the others."""
+
+    def kept(part: re.Match[str]) -> str:
+        if all(slot in filled for slot in SLOT.findall(part[1])):
+            return part[1]
+        return ""
+
+    return _OPTIONAL.sub(kept, template)
 
 
 def as_whoever(world: World, mystery: Claim, speaker: str = "", listener: str = "") -> str:
@@ -135,6 +148,7 @@ def seen_name(world: World, seen_id: str) -> str:
     return name_for(world, seen_id)
 
 
+@lru_cache(maxsize=4096)
 def in_sentence(name: str) -> str:
     """`The Square` as `the Square`."""
     if bare(name) == name:
@@ -142,6 +156,7 @@ def in_sentence(name: str) -> str:
     return name[0].lower() + name[1:]
 
 
+@lru_cache(maxsize=4096)
 def _verb_forms(subject: str) -> tuple[str, ...]:
     if subject == "I":
         return _FIRST_PERSON

@@ -40,7 +40,8 @@ class Sentence:
         """An act with all the parts that do not depend on what kind it is."""
         lexicon = self.lexicon
         words = [word for token in self.tokens if token.key not in lexicon.grammar for word in _words_of(token)]
-        asking = (token.key for token in self.tokens if token.key in self.lists["asking"] - {"whether", "which"})
+        question_words = self.lists["asking"] - {"whether", "which"}
+        asking = (token.key for token in self.tokens if token.key in question_words)
         kin = (lexicon.kin[token.key] for token in self.tokens if token.key in lexicon.kin)
         return Act(
             intent,
@@ -124,7 +125,8 @@ class Sentence:
         following = tokens[at + 1] if at + 1 < len(tokens) else _EDGE
         verbs = self.lexicon.verbs.keys
         if following.key == BREAK:
-            needs_object = previous.key in self.lists["preposition"] or previous.key in verbs | {"is", "was", "see"}
+            follows_verb = previous.key in verbs or previous.key in ("is", "was", "see")
+            needs_object = follows_verb or previous.key in self.lists["preposition"]
             return not needs_object
         if previous.key not in _BEFORE_A_CALL:
             return False
