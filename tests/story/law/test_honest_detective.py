@@ -5,6 +5,7 @@ import re
 import pytest
 
 from maid_server import minds, realm
+from maid_server.realm.space.doors import set_door, way_back
 from maid_server.story import errands
 from maid_server.story.law.cases import Stage, span_of
 from maid_server.story.law.following import seen_elsewhere
@@ -117,6 +118,12 @@ def test_a_scene_behind_a_locked_door_shows_its_clues_at_the_door():
     alba = game.join("Alba")
     victim = errands.first_lead(game.world, alba.entity).giver
     step = visit(game, alba, victim.id, f"errands {realm.own_name(victim)}", "accept")
+    mind = game.world.resource(minds.KnowledgeManager).mind(victim.id)
+    scene = next(each.claim.place for each in mind.about(realm.SOMEONE) if each.claim.predicate == "stole")
+    for way in realm.exits_of(game.world, scene).values():  # whose house is burgled is chance, and few have locks
+        _, way_in = way_back(game.world, scene, way)
+        way.door = way_in.door = "door"
+        set_door(game.world, scene, way, realm.Door.LOCKED)
     assert "is locked" in alba.do(re.search(r"'(go to .+?)' and", step)[1])
     assert "Whoever it was left" in alba.do("investigate")
 
