@@ -142,7 +142,10 @@ def _stand_ins(catalog: Catalog, section: str) -> dict[str, str]:
     """Whatever was to start in a destroyed room starts in the start room."""
     if section != "rooms" or not catalog.keys(section):
         return {}
-    return {"room": at(catalog.written(*WORLD), ("start_room",)) or catalog.keys(section)[0]}
+    start_room = at(catalog.written(*WORLD), ("start_room",))
+    if not isinstance(start_room, str) or not catalog.has(section, start_room):
+        start_room = catalog.keys(section)[0]
+    return {"room": start_room}
 
 
 def _renamed_parked(forms: Forms, parked: Parked, renames: dict[str, str]) -> Parked:

@@ -18,6 +18,7 @@ NEWER = (
     OLDER
     + """\
   - {npc_id: cy, name: Cy, room: mill, carries: [hood]}
+world: {start_room: mill}
 items:
   - {item_id: hood, name: a hood}
 relationships:
