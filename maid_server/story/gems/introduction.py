@@ -6,7 +6,7 @@ Each lesson is named for what the player must do. What they do early counts, so 
 from collections.abc import Iterator
 from itertools import islice
 from math import ceil
-from typing import Annotated, Final, Literal, get_args
+from typing import Annotated, Any, Final, Literal, get_args
 
 from pydantic import Field
 
@@ -46,6 +46,14 @@ class PupilComponent(Component):
     """On a player who is still being shown the way."""
 
     done: list[str] = []
+
+
+def excuse_from_the_errand(pupil: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had no errand among its lessons. A pupil who is past that point is not sent back to it."""
+    done = pupil.get("done", [])
+    if "tell" in done or "gem" in done:
+        return {"done": list(dict.fromkeys([*done, *BEFORE_A_GEM]))}
+    return pupil
 
 
 def lesson_for(player: Entity) -> str | None:

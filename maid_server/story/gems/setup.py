@@ -11,7 +11,7 @@ from maid_server.story.gems import buttons, capture, commands, view
 from maid_server.story.gems.compulsion import CompelledComponent, CompulsionSystem
 from maid_server.story.gems.gauge import PowerGaugeSystem
 from maid_server.story.gems.hosts import HostComponent
-from maid_server.story.gems.introduction import IntroductionSystem, LessonSpec, PupilComponent
+from maid_server.story.gems.introduction import IntroductionSystem, LessonSpec, PupilComponent, excuse_from_the_errand
 from maid_server.story.gems.power import PowerComponent
 from maid_server.story.gems.stones import (
     GemComponent,
@@ -32,7 +32,7 @@ def install(world: World) -> None:
     world.register_component(PowerComponent, "power")
     world.register_component(HostComponent, "gem_host")
     world.register_component(CompelledComponent, "compelled")
-    world.register_component(PupilComponent, "pupil")
+    world.register_component(PupilComponent, "pupil", upgrades=[excuse_from_the_errand])
     world.events.subscribe(GiftEvent, partial(capture.on_gift, world))
     for system in (UpkeepSystem, CompulsionSystem, IntroductionSystem, PowerGaugeSystem):
         world.add_system(system(world))
