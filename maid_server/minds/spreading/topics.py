@@ -158,11 +158,8 @@ class Topics:
         return any(hearer.holds(version.id) for version in self._knowledge.claims.versions(claim))
 
     def _note(self, meeting: Meeting, note: NoNews) -> None:
-        if self._noted >= MOST_NOTED:
+        self._noted += 1
+        if self._noted > MOST_NOTED:
             self._no_news.clear()
             self._noted = 0
-        notes = self._no_news.setdefault(meeting, {})
-        claim_id = note.belief.claim.id
-        if claim_id not in notes:
-            self._noted += 1
-        notes[claim_id] = note
+        self._no_news.setdefault(meeting, {})[note.belief.claim.id] = note
