@@ -334,6 +334,7 @@ asks:
     - what time [is it] $ | what time it is | what is time/hour $ | ^ time $ | have/got/know time $
   weather:
     - weather | is/will it [going to] rain/snow | going to rain | nice/lovely/fine day
+    - what do you think/make of/about [the|this] weather
   compliment:
     - you are/look [so] kind/lovely/great/wonderful/beautiful/wise/nice/well/handsome/amazing/best/clever/gorgeous/helpful
     - well done
