@@ -24,6 +24,7 @@ SMALL_WORDS = frozenset(("a", "an", "the", "some", "of", "from", "s"))
     "accuse <who:name> [of <crime>]",
     topic="Law",
     lasting=True,
+    exact=True,
 )
 def accuse(
     ctx: Context, who: str, n: int | None = None, case: int | None = None, entry: int | None = None, crime: str = ""
@@ -123,7 +124,7 @@ def summon(ctx: Context, npc: Entity, number: int | None = None) -> None:
     accusing.call_as_witness(ctx.world, ctx.actor, npc, chosen[0])
 
 
-@command("testify [entry] [<n:number>]", "testify [that] <claim>", topic="Law", lasting=True)
+@command("testify [entry] [<n:number>]", "testify [that] <claim>", topic="Law", lasting=True, exact=True)
 def testify(ctx: Context, n: int | None = None, claim: str = "") -> None:
     """At a hearing, swear to a journal entry, or to words of your own. With neither, list the entries that bear on it.
 

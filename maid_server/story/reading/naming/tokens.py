@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from maid_server.engine import Clock, Refusal
-from maid_server.story.reading.acts import PERSON, Mention
+from maid_server.story.reading.acts import PERSON, PLACE, Mention
 from maid_server.story.reading.naming.names import Fit, NameFinder
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Found, Matcher, Token
@@ -181,7 +181,9 @@ class Tokeniser:
         if end > at + 1 or key not in lexicon.keys:
             return Token(mention.text, "", mention), end
         is_grammar = key in lexicon.grammar and not mention.first(PERSON)
-        if fit is Fit.PART or is_grammar:
+        # `the market`, if that is the id of the Market Cross; but not `in the market for bread`
+        is_short_for_a_place = word in mention.ids(PLACE) and words[end : end + 1] != ["for"]
+        if (fit is Fit.PART and not is_short_for_a_place) or is_grammar:
             return Token(word, key), end
         is_everyday = key in lexicon.grammar or key in lexicon.verbs.keys or key in lexicon.lists["light"]
         is_part_of_name = fit < Fit.WHOLE and bool(mention.first(PERSON))
