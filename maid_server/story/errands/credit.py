@@ -16,7 +16,6 @@ from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
 from maid_server.story.errands.gratitude import cancel_thanks
 from maid_server.story.errands.records import Promise, edit_record, record_of
 
-SERVICE: Final = "did_errand"
 DECEIT: Final = "lied_to"
 FOUND_OUT: Final = 0.15
 """A giver who is left less sure than this feels cheated, whoever brought that about."""
@@ -27,12 +26,12 @@ PATIENCE_HOURS: Final = 12
 RESENTMENT: Final = 60
 
 
-def give_credit(world: World, giver: Entity, player: Entity, belief: minds.Belief, since: int) -> None:
+def give_credit(world: World, giver: Entity, player: Entity, belief: minds.Belief, since: int, service: str) -> None:
     """`belief` is the one for which the giver is paying."""
-    promise = Promise(giver.id, belief.claim.id, belief.confidence > 0, since)
+    promise = Promise(giver.id, belief.claim.id, belief.confidence > 0, since, service=service)
     if _is_borne_out(belief, promise):
         talk.say(world, giver, "errand_proven", player)
-        _speak_well(world, giver, player)
+        _speak_well(world, giver, player, service)
     else:
         talk.say(world, giver, "errand_on_trust", player)
         edit_record(player).promises.append(promise)
@@ -53,7 +52,7 @@ def settle_promises(world: World, player: Entity) -> None:
         if is_exposed:
             _feel_cheated(world, giver, player)
         elif sureness >= minds.ACCEPTED and _is_borne_out(belief, promise):
-            _speak_well(world, giver, player)
+            _speak_well(world, giver, player, promise.service)
         else:
             _wait_an_hour(world, player, promise, belief.claim)
             continue
@@ -86,13 +85,13 @@ def _is_contradicted(belief: minds.Belief, promise: Promise) -> bool:
     return any(origin.tick >= promise.since and origin.id != belief.claim.accused for origin in against)
 
 
-def _speak_well(world: World, giver: Entity, player: Entity) -> None:
+def _speak_well(world: World, giver: Entity, player: Entity, service: str) -> None:
     room_id = realm.room_id_of(giver) or giver.peek(realm.NPCComponent).home
     observation = world.resource(minds.KnowledgeObservationSystem)
     if realm.room_id_of(player) == room_id:
-        observation.observe(player.id, SERVICE, giver.id, room_id)
+        observation.observe(player.id, service, giver.id, room_id)
     else:
-        observation.observe(player.id, SERVICE, giver.id, room_id, witness_ids=[giver.id])
+        observation.observe(player.id, service, giver.id, room_id, witness_ids=[giver.id])
     world.resource(minds.Relationships).move(giver.id, player.id, trust=TRUST_EARNED)
 
 

@@ -11,8 +11,14 @@ quests:
       if:
         - believes: {subject: someone, deed: bad, victim: self, place: any scene}
         - not: {blames: any culprit}
+        - not: {watch_names: any culprit}
       sign: has been wronged, and does not know by whom
       plea: "You'll have heard that {story}. I look at my neighbours now and wonder. Find me the name, {player}. There will be more in it for you if it proves to be the right one."
+      other_pleas:
+        - "It comes to this: {story}, and whoever it was still wishes me good morning. Get me the name. I'll pay again if it holds."
+        - "I keep going over it. They say it's only bad luck that {story}. Luck has a name, {player}, and I'll pay twice for the right one."
+        - "Nobody saw a thing, of course. But {story}, and I can't rest. You're beholden to nobody here. Ask, and there's more for you if you're right."
+        - "I'm not angry that {story}. I'm past angry. Some coin for a name, {player}, and the rest when it's proved."
       do: [{confide: player}]
       later:
         - {say: "There you are, {player}! You were right, and I can look the rest of my neighbours in the face again.", to: player}
@@ -22,6 +28,8 @@ quests:
       - text: >-
           First 'go to {scene}' and 'investigate' (at the door, if it is locked). Then 'journal {entry}' sets out who fits, and what to ask them.
         hints:
+          - if: [{blames: any culprit, who: player}, {no_news: culprit}]
+            text: Others named {culprit} before you did. Only a different name will pay now; or you can 'abandon' it.
           - if: [{blames: any culprit, who: player}]
             text: You have a name, {culprit}. Take it to {self}, with 'find {self}' and 'talk {self}'.
           - if: [{has_clues: player}]
@@ -30,16 +38,22 @@ quests:
               the innocent resent it, and talk. Then 'talk' to {self}.
         talks:
           - to: self
-            if: [{blames: any culprit}, {blames: culprit, who: player}]
+            if:
+              - {blames: any culprit, who: player}
+              - not: {all: [{blames: any rival, who: player}, {not: {no_news: rival}}]}
             do:
-              - say: I have heard already that it was {culprit}. Do you say the same?
+              - say: "{culprit}? That name was going round before you had it. I'll pay only if you can show that it's wrong."
+          - to: self
+            if: [{blames: any culprit}, {blames: culprit, who: player}, {not: {no_news: culprit}}]
+            do:
+              - say: I hear that you have been asking about {culprit}. Let me have it from your own mouth.
               - choose:
                   - {text: "It was {culprit}.", do: [{pass_on: self}]}
                   - {text: I am not sure yet.}
           - to: self
-            if: [{blames: any culprit, who: player}]
+            if: [{blames: any culprit, who: player}, {not: {no_news: culprit}}]
             do:
-              - say: Well? Have you a name for me?
+              - one_of: [{say: "Well? Have you a name for me?"}, {say: "You know. I can see it in your face. Who?"}, {say: "Out with it, even if it's a friend."}]
               - choose:
                   - {text: "It was {culprit}.", do: [{pass_on: self}]}
                   - {text: Not yet.}
@@ -52,11 +66,17 @@ quests:
             do:
               - say: Who was it? Somebody must have seen something, or left something behind at {scene}.
               - show: To name somebody on your own word, 'tell NAME that' they did it.
-        until: [{present: self}, {blames: any culprit}, {thanks_to: player}]
+        until: [{present: self}, {blames: any culprit}, {thanks_to: player}, {not: {no_news: culprit}}]
+    fails: [{watch_names: any culprit, convicted: true}, {no_news: culprit}]
+    else: [{show: "The court got there first, so {self} has no more need of a name. Nobody holds it against you."}]
     do:
-      - say: So it was {culprit}. I shall not forget that.
+      - one_of:
+          - say: So it was {culprit}. I shall not forget that.
+          - say: "{culprit}! Who asked me only the other day how I was keeping."
+          - say: I had hoped that it would be a stranger. {culprit}, of all people.
+          - say: "{culprit}. Yes. I think that I half knew."
       - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
-      - credit: player
+      - {credit: player, for: found_out_for}
       - {report: culprit, found_by: player}
 
   - quest_id: clear_name
@@ -67,9 +87,13 @@ quests:
       if:
         - believes: {subject: self, deed: bad, at_least: -1}
         - told_by: any accuser
+        - not: {watch_names: self, convicted: true}
         - not: {believes: {subject: any friend, predicate: cleared, object: self}}
       sign: is stung by what people are saying
       plea: "{accuser} is going about saying that {story}. I can't hold my head up. Make {accuser} see sense."
+      other_pleas:
+        - "They stop talking when I come in. It's {accuser}, putting it about that {story}. Will you have a word?"
+        - "According to {accuser}, {story}. If I go round there myself I shall do something I'm sorry for. You go."
       do: [{confide: player}, {set: {player.name_cleared: 0}}]
       later:
         - {say: "I walked past {accuser} with my head up today, {player}. That was your doing.", to: player}
@@ -107,7 +131,7 @@ quests:
       - text: Go back to {self}.
         talks: [{to: self, do: [{say: "What news?"}]}]
         until: [{present: self}, {believes: {subject: player, predicate: cleared, object: self, at_least: 0.2}}]
-    do: [{credit: player}]
+    do: [{credit: player, for: stood_up_for}]
 
   - quest_id: love_letter
     task: carry a letter to {sweetheart}
@@ -169,7 +193,7 @@ quests:
           - emote: laughs aloud, and then looks round to see who heard.
       - if: [{var: player.love_answer, is: cold}]
         do: [{say: Well. It is better to know.}, {feel: {to: sweetheart, friendliness: -30, lasting: true}}]
-      - credit: player
+      - {credit: player, for: was_go_between}
       - if:
           - {var: player.love_answer, is: fond}
           - {person: self, married: false}
@@ -239,7 +263,7 @@ quests:
           - thanks_to: player
     do:
       - say: Then I'll strike {debtor} off the slate, and there's an end of it.
-      - credit: player
+      - {credit: player, for: settled_debt_for}
       - if: [{believes: {subject: debtor, predicate: repaid, object: self}}]
         do: [{settle: true}]
 
@@ -253,9 +277,12 @@ quests:
         - believes: {subject: any suspect, deed: bad, at_least: 0.15, at_most: 0.49}
         - told_by: any teller
         - not: {same: [suspect, self]}
+        - not: {watch_names: any culprit, convicted: true}
         - any: [{kin: suspect}, {relationship: suspect, minimum: 40}]
       sign: has heard something about a friend, and cannot sleep for it
       plea: "{teller} says that {story}. I don't want to believe it, and I can't leave it alone. Find out for me."
+      other_pleas:
+        - "I laughed when {teller} told me that {story}. I'm not laughing now. Is there anything in it?"
       do: [{confide: player}]
       later: [{say: "I can rest now, {player}. It was the not knowing about {suspect} that kept me up.", to: player}]
     steps:
@@ -278,7 +305,7 @@ quests:
       - if: [{holds_story: self, at_least: 0.7}]
         do: [{say: "I thought I knew {suspect}."}, {feel: {to: suspect, friendliness: -30, trust: -30}}]
         else: [{say: "I should never have doubted {suspect}."}, {feel: {to: teller, trust: -20}}]
-      - credit: player
+      - {credit: player, for: got_truth_for}
 
   - quest_id: make_peace
     task: end the quarrel with {foe}
@@ -292,6 +319,9 @@ quests:
         - not: {tag: guard, who: self}
       sign: is weary of an old quarrel
       plea: "{foe} and I have not had a civil word in years. I'd end it, but I will not be the first to say sorry."
+      other_pleas:
+        - "I saved up a joke for {foe} today, and then remembered that we don't speak. Would you find out whether I'm missed?"
+        - "It's tiring work, hating {foe}. One word of sorry from that side, and I'd give it up."
       later:
         - {say: "{foe} and I have been talking, {player}, and neither of us can remember how it began.", to: player}
         - {say: "Have the next drink on the two of us.", to: player}
@@ -337,7 +367,7 @@ quests:
     do:
       - say: Then so am I, and I'll stand {foe} a drink.
       - feel: {to: foe, friendliness: 70, trust: 40, lasting: true}
-      - credit: player
+      - {credit: player, for: made_peace_for}
 
   # It pays well, and earns no name.
   - quest_id: dig_dirt
@@ -351,6 +381,8 @@ quests:
         - {relationship: any foe, maximum: -25}
       sign: has been asking questions about a neighbour
       plea: "Everybody thinks so well of {foe}. There must be something. Bring it to me, and I shan't ask how you came by it."
+      other_pleas:
+        - "Nobody is as good as {foe} looks. Find me the crack in it."
     steps:
       - text: Ask around about {foe}, or make something up, and 'tell' it to {self}.
         talks:
@@ -399,7 +431,7 @@ quests:
         until:
           - present: self
           - believes: {subject: player, predicate: carried_letter, object: friend, since_start: true}
-    do: [{credit: player}]
+    do: [{credit: player, for: was_go_between}]
 
   # This asks nothing of a world but that it has people.
   - quest_id: bring_news
@@ -411,6 +443,8 @@ quests:
       if: [{not: {tag: guard, who: self}}]
       sign: is starved of gossip
       plea: "I see nobody, and I hear nothing. Who has been up to what? Bring me something that I haven't heard."
+      other_pleas:
+        - "I've told all my stories twice. Bring me a new one, with somebody behaving badly in it."
     steps:
       - text: Hear of some misdeed ('ask NAME about news'), and pass it on to {self} ('tell NAME entry N').
         talks: [{to: self, do: [{say: "Well? Who has been up to what?"}]}]
@@ -432,15 +466,46 @@ items:
             do: [{confide: player, evidence: a sealed letter}]
 
 predicates:
-  - predicate_id: did_errand
-    says: "{subject} did {object} a great service"
-    denies: "{subject} did {object} no service"
+  - &service
+    predicate_id: did_errand
+    says: "{subject} did {object} a good turn"
+    denies: "{subject} did nothing for {object}"
     object: person
     victim: object
     importance: 0.8
     valence: 0.7
     ttl_seconds: 7200
     object_knows: true
+  - <<: *service
+    predicate_id: found_out_for
+    says: "{subject} found out who had wronged {object}"
+  - <<: *service
+    predicate_id: stood_up_for
+    says: "{subject} stood up for {object} against the gossips"
+  - <<: *service
+    predicate_id: was_go_between
+    says: "{subject} went to and fro with letters for {object}"
+  - <<: *service
+    predicate_id: settled_debt_for
+    says: "{subject} settled an old debt for {object}"
+  - <<: *service
+    predicate_id: got_truth_for
+    says: "{subject} got to the bottom of a rumour for {object}"
+  - <<: *service
+    predicate_id: made_peace_for
+    says: "{subject} patched up a quarrel for {object}"
+  - <<: *service
+    predicate_id: mended_marriage_of
+    says: "{subject} saved the marriage of {object}"
+  - <<: *service
+    predicate_id: stood_by
+    says: "{subject} stood by {object} when the law came knocking"
+  - <<: *service
+    predicate_id: kept_watch_for
+    says: "{subject} put a friend of {object} on guard"
+  - <<: *service
+    predicate_id: eased_mind_of
+    says: "{subject} took a weight off the mind of {object}"
   - predicate_id: repaid
     says: "{subject} repaid {object}"
     denies: "{subject} did not repay {object}"
@@ -483,10 +548,15 @@ phrases:
     lines:
       - "You've done right by me, {you}, and I'll see that people hear of it."
       - "You were as good as your word, {you}. I shall tell everybody so."
+      - "I asked three people before you, {you}, and they were all too busy. That won't be forgotten."
+      - "If anybody asks me what sort you are, {you}, I shall know what to say."
+      - "Take it, and no arguing. You've earned more than I have."
   - occasion: errand_on_trust
     lines:
       - "I've only your word for it, {you}. Here's your pay, and I'll praise you when I've heard it from another."
       - "I'll take your word, {you}, and pay for it. I hope that I don't hear otherwise."
+      - "Coin now, {you}, and my good word when somebody else tells me the same."
+      - "You have an honest face, so here's your money. Mind, I shall be asking around."
   - occasion: thanks_for_conviction
     lines:
       - "It was you who found {accused} out, {you}. I had given up hope of seeing it answered for."

@@ -33,6 +33,8 @@ MOST_IN_HAND: Final = 4
 MOST_IN_A_DAY: Final = 6
 GIVER_RESTS: Final = TICKS_PER_DAY
 """How long a giver who has paid a player asks nothing more of them."""
+KIND_RESTS: Final = 12 * TICKS_PER_HOUR
+"""How long after a player has done an errand nobody asks them for another of its kind."""
 SAME_ERRAND_GAP: Final = 7 * TICKS_PER_DAY
 WANTS_KEPT_TICKS: Final = TICKS_PER_HOUR // 4
 NEIGHBOURS: Final = 64
@@ -61,6 +63,12 @@ def errands_of(world: World, player: Entity) -> list[Undertaking]:
 def is_errand(world: World, undertaking: Undertaking) -> bool:
     plan = progress.plan_of(world, undertaking)
     return plan is not None and plan.errand is not None
+
+
+def _staleness(player: Entity, offer: Offer) -> tuple[int, float]:
+    """The kinds that a player has done least of lately come first, and of those the weightiest."""
+    times_done = sum(1 for each in record_of(player).finished if each.quest_id == offer.quest.quest_id)
+    return times_done, -offer.errand.weight
 
 
 class Offers:
@@ -98,12 +106,14 @@ class Offers:
         # One of a kind at a time, since an errand keeps its place in the player's variables.
         barred = {each.quest_id for each in undertakings_of(player)}
         barred.update(each.quest_id for each in finished if now - each.tick < SAME_ERRAND_GAP)
-        return next((offer for offer in wants if offer.quest.quest_id not in barred), None)
+        barred.update(each.quest_id for each in record_of(player).finished if now - each.tick < KIND_RESTS)
+        unbarred = [offer for offer in wants if offer.quest.quest_id not in barred]
+        return min(unbarred, key=lambda offer: _staleness(player, offer), default=None)
 
     def leads(self, player: Entity) -> list[Offer]:
-        """What word would reach a player of, the weightiest first."""
+        """What word would reach a player of, the freshest first."""
         offers = (self.offer_to(player, npc) for npc in self.neighbours(player))
-        return sorted(filter(None, offers), key=lambda offer: -offer.errand.weight)
+        return sorted(filter(None, offers), key=lambda offer: _staleness(player, offer))
 
     def neighbours(self, player: Entity) -> list[Entity]:
         """Those who are here, then their friends and friends' friends, and then anybody."""
@@ -128,7 +138,8 @@ class Offers:
         scope = offer.scope.binding(PLAYER, player)
         if story := story_of(scope):
             scope = scope.binding(STORY, minds.word(self._world, story, offer.giver.id, player.id))
-        return progress.fill_with_real_names(scope, offer.errand.plea)
+        pleas = (offer.errand.plea, *offer.errand.other_pleas)
+        return progress.fill_with_real_names(scope, pleas[zlib.crc32(offer.giver.id.encode()) % len(pleas)])
 
     def take(self, player: Entity, offer: Offer) -> None:
         world = self._world

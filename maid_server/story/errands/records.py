@@ -1,11 +1,13 @@
 """What is saved of a player's errands, besides the quests themselves."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 import msgspec
 
 from maid_server.engine import Component, Entity
 from maid_server.rules import SavedScope
+
+SERVICE: Final = "did_errand"
 
 
 class Finished(msgspec.Struct, frozen=True):
@@ -24,6 +26,8 @@ class Promise(msgspec.Struct, frozen=True):
     """When the errand was taken on."""
     hours_waited: int = 0
     """Those in which the player was in the world."""
+    service: str = SERVICE
+    """The predicate in which the giver will tell of it."""
 
 
 class Debt(msgspec.Struct, frozen=True):

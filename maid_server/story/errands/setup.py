@@ -25,7 +25,8 @@ from maid_server.story.quests.progress import QuestSystem
 
 
 def install(world: World) -> None:
-    world.resource(Schema).add_defaults(Path(__file__).with_name("defaults.yaml"))
+    for name in ("defaults.yaml", "dilemmas.yaml"):
+        world.resource(Schema).add_defaults(Path(__file__).with_name(name))
     world.register_component(ErrandRecordComponent, "errand_record")
     world.register_component(OpeningComponent, "opening")
     world.register_component(AcquaintanceComponent, "acquaintance")

@@ -8,10 +8,13 @@ from pydantic import Field
 from maid_server import minds, realm, rules
 from maid_server.engine import Refusal
 from maid_server.minds.store.beliefs import EVIDENCE
-from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, mind_of
+from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, Predicate, mind_of
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
-from maid_server.story import journal
+from maid_server.story import journal, law
 from maid_server.story.errands.credit import give_credit
+from maid_server.story.errands.forestalling import case_naming_somebody, was_forestalled
+from maid_server.story.errands.records import SERVICE
+from maid_server.story.law.watch.reporting import lay_evidence
 from maid_server.story.plots.vocabulary.stories import story_of
 from maid_server.story.quests import progress, undertakings_of
 from maid_server.story.quests.specs import QuestId
@@ -87,6 +90,37 @@ class Blames(Search):
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.who)} blames {'somebody' if self.holds(scope) else 'nobody'}"
+
+
+class WatchNames(Search):
+    key = "watch_names"
+    watch_names: Pick = Field(description="This one is wanted, held or convicted for what the story tells of. Picks.")
+    convicted: bool = Field(default=False, description="Whether only a conviction will do.")
+
+    def matches(self, scope: Scope) -> Iterator[Scope]:
+        story = story_of(scope)
+        case = case_naming_somebody(scope.world, story) if story else None
+        if case is None or (self.convicted and case.stage is not law.Stage.CONVICTED):
+            return
+        if filled := _filling(scope, self.watch_names, case.accused_id):
+            yield filled
+
+    def explain(self, scope: Scope) -> str:
+        return f"the watch names {'somebody' if self.holds(scope) else 'nobody'} for it"
+
+
+class NoNews(Condition):
+    key = "no_news"
+    no_news: Who = Field(description="The owner or the watch blamed this one for the story before the player did.")
+
+    def holds(self, scope: Scope) -> bool:
+        story = story_of(scope)
+        if story is None or scope.find(PLAYER) is None:
+            return False
+        return was_forestalled(scope.world, scope.id_of(PLAYER), scope.id_of(SELF), story, scope.id_of(self.no_news))
+
+    def explain(self, scope: Scope) -> str:
+        return f"the name of {scope.name(self.no_news)} is {'no ' if self.holds(scope) else ''}news"
 
 
 class HasClues(Condition):
@@ -178,8 +212,10 @@ class PassOn(Effect):
         belief = _proof_in(scope, PLAYER)
         book = journal.journal_of(world, player.id)
         entry = book.find(belief.claim) if belief else None
-        if entry is None:
+        if belief is None or entry is None:
             raise Refusal("the player knows nothing of it")
+        if not self.deny and belief.statement:
+            lay_evidence(world, hearer, belief, belief.claim)  # or their oath would be all that is passed on
         book.set_stand(entry, minds.Stance.REJECTED if self.deny else minds.Stance.ACCEPTED)
         journal.tell_entry(world, player, hearer, book.entry(entry.number))
 
@@ -189,11 +225,12 @@ class Credit(Effect):
     credit: Who = Field(
         description="The giver speaks well of this player, once more than players' word bears out its latest belief."
     )
+    service: Predicate = Field(default=SERVICE, alias="for", description="The predicate in which people tell of it.")
 
     def apply(self, scope: Scope) -> None:
         belief = _proof_in(scope)
         if belief is not None:
-            give_credit(scope.world, scope.require(SELF), scope.require(self.credit), belief, scope.began)
+            give_credit(scope.world, scope.require(SELF), scope.require(self.credit), belief, scope.began, self.service)
 
 
 class InQuest(Effect):

@@ -12,6 +12,7 @@ from maid_server.story.journal.commands import telling as telling_commands
 from maid_server.story.journal.keeping import JournalSystem
 from maid_server.story.journal.mysteries import view as mystery_view
 from maid_server.story.journal.mysteries.notes import NotesComponent, NoteTaker
+from maid_server.story.journal.mysteries.pockets import SearchAdvice
 from maid_server.story.journal.pages import JournalPageComponent, name_past_fields
 from maid_server.story.journal.searching import Search
 from maid_server.story.journal.telling import tell_statement
@@ -29,4 +30,5 @@ def install(world: World) -> None:
     world.register_component(NotesComponent, "notes")
     world.provide(NoteTaker(world))
     mystery_view.install(world)
+    world.provide(SearchAdvice())
     world.resource(CommandTable).add_modules(reading, questioning_commands, telling_commands)

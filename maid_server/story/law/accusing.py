@@ -11,9 +11,9 @@ from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import testimony
 from maid_server.story.law.court.thanks import is_unsought, take_side
 from maid_server.story.law.following import come_forward, seen_elsewhere
-from maid_server.story.law.specs import law_of
+from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.telling import advise
-from maid_server.story.law.watch import arrests, charges, inquiry
+from maid_server.story.law.watch import arrests, charges, inquiry, reporting
 from maid_server.view import Audience
 
 
@@ -63,13 +63,25 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
     )
 
 
+def way_to_accuse(world: World, suspect: Entity, entry: journal.Entry) -> str:
+    """For a player whose search has brought a crime home to somebody."""
+    if not has_law(world) or entry.known.subject != realm.seen_id(suspect) or not charges.is_crime(world, entry.known):
+        return ""
+    if realm.disguise_of(suspect) or not is_unsought(world, suspect.id, entry.known):
+        return ""
+    accusing = f"accuse {realm.own_name(suspect)} of entry {entry.number}"
+    return f"The watch will act on this: 'find the watch', and then '{accusing}'."
+
+
 def _lay_out_the_grounds(
     world: World, player: Entity, officer: Entity, accused: Entity, matter: Claim, charge: Claim
 ) -> list[str]:
-    """Pass on what others have told the player: who saw it, and who breaks the alibi. Gives those villagers."""
+    """Pass on what the player has: things found, who saw it, and who breaks the alibi. Gives those villagers."""
     knowledge = world.resource(minds.KnowledgeManager)
     mind = knowledge.mind(player.id)
     told = [belief for belief in minds.versions_held(mind, charge) if belief.claim.subject == accused.id]
+    for belief in told:
+        reporting.lay_evidence(world, officer, belief, charge)
     sources = [origin.id for belief in told for origin in belief.origins if origin.weight > 0]
     if breaker_id := inquiry.who_broke_alibi(mind, accused.id, matter):
         sources.append(breaker_id)

@@ -8,7 +8,9 @@ from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.commands import CommandTable
 from maid_server.engine import Component, World
 from maid_server.story import talk
+from maid_server.story.journal.mysteries.pockets import SearchAdvice
 from maid_server.story.law import panels, view, vocabulary
+from maid_server.story.law.accusing import way_to_accuse
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
 from maid_server.story.law.commands import answering, pressing, reading
 from maid_server.story.law.court.confessed import answer_as_confessed
@@ -56,6 +58,7 @@ def install(world: World) -> None:
     world.add_system(CourtSystem(world))
     for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
+    world.resource(SearchAdvice).append(lambda player, suspect, entry: way_to_accuse(world, suspect, entry))
     world.resource(CommandTable).add_modules(reading, inspecting, pressing, answering)
     world.resource(talk.FeatureAnswers).append(answer_as_confessed)
     audience = world.resource(Audience)

@@ -11,7 +11,7 @@ from maid_server.minds.perception.evidence import NOTHING
 from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.commands.reading import entry_numbered
-from maid_server.story.journal.mysteries.pockets import search
+from maid_server.story.journal.mysteries.pockets import SearchAdvice, search
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
 
@@ -93,9 +93,8 @@ def investigate(ctx: Context, n: str = "") -> None:
         chosen = entry_numbered(ctx, n)
     elif n and (people := realm.matching(n, filter(_is_villager, bodies_here(ctx, n)))):
         found = search(ctx.world, ctx.actor, people[0])
-        ctx.send(
-            "\n".join(_findings(ctx, found)) or f"You find nothing on {realm.the(people[0])} that you have heard of."
-        )
+        lines = [*_findings(ctx, found), *_advice(ctx, people[0], found)]
+        ctx.send("\n".join(lines) or f"You find nothing on {realm.the(people[0])} that you have heard of.")
         return
     elif n and (absent := _person_called(ctx, n)):
         raise Refusal(f"You see nobody here of that name to search. You could 'find {realm.own_name(absent)}'.")
@@ -106,6 +105,12 @@ def investigate(ctx: Context, n: str = "") -> None:
     if chosen and all(entry.number != chosen.number for _, entry in found):
         lines.append(_no_bearing(ctx, chosen, [finding for finding, _ in found]))
     ctx.send("\n".join(lines) or "You find nothing out of the ordinary.")
+
+
+def _advice(ctx: Context, suspect: Entity, found: list[tuple[Finding, Entry]]) -> list[str]:
+    borne_out = [entry for finding, entry in found if finding.supports]
+    lines = [advise(ctx.actor, suspect, entry) for entry in borne_out for advise in ctx.world.resource(SearchAdvice)]
+    return [paint(line, Tone.FAINT) for line in lines if line][:1]
 
 
 def _is_villager(body: Entity) -> bool:

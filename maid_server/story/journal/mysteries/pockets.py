@@ -6,6 +6,7 @@ goodwill. After it, they submit only if they have been questioned and nobody vou
 a misdeed that gets talked of. So it pays to test the alibis first, and yet no mystery is left with no way on.
 """
 
+from collections.abc import Callable
 from typing import Final
 
 from maid_server import minds, realm
@@ -28,6 +29,10 @@ HUNCH_SPENT: Final = (
     "Ask where they were, and search only those whom nobody vouches for: see 'journal {number}'."
 )
 IN_VAIN: Final = "searched_in_vain"
+
+
+class SearchAdvice(list[Callable[[Entity, Entity, Entry], str]]):
+    """Each is given the searcher, the one searched and an entry that the search bore out. It gives a line, or ''."""
 
 
 def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Entry]]:

@@ -90,18 +90,18 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
             for player in people.players_in(world, realm.room_id_of(npc) or ""):
                 minds.overhear(world, npc.id, player.id, belief.claim)
         if belief.claim.victim == npc.id and belief.claim.subject != realm.SOMEONE:
-            _lay_evidence(world, officer, belief)
+            lay_evidence(world, officer, belief, belief.claim)
 
 
-def _lay_evidence(world: World, officer: Entity, belief: Belief) -> None:
-    """What a victim knows to have been found loses no weight in the telling, or no thief would be taken up on it."""
+def lay_evidence(world: World, officer: Entity, belief: Belief, charge: minds.Claim) -> None:
+    """What an accuser knows to have been found loses no weight in the telling, or no thief would be taken on it."""
     knowledge = world.resource(minds.KnowledgeManager)
-    held = knowledge.belief(officer.id, belief.claim)
+    held = knowledge.belief(officer.id, charge)
     weights_held = {origin.id: origin.weight for origin in held.origins} if held else {}
     for origin in belief.origins:
         is_stronger = origin.weight > weights_held.get(origin.id, 0)  # a magistrate may have seen it in court
         if origin.is_evidence and origin.weight >= ACCEPTED and is_stronger:
-            knowledge.find_out(knowledge.mind(officer.id), belief.claim, origin.id, origin.weight)
+            knowledge.find_out(knowledge.mind(officer.id), charge, origin.id, origin.weight)
 
 
 def _is_stale(world: World, claim: minds.Claim) -> bool:
