@@ -214,10 +214,11 @@ class PassOn(Effect):
         entry = book.find(belief.claim) if belief else None
         if belief is None or entry is None:
             raise Refusal("the player knows nothing of it")
-        if not self.deny and belief.statement:
-            lay_evidence(world, hearer, belief, belief.claim)  # or their oath would be all that is passed on
         book.set_stand(entry, minds.Stance.REJECTED if self.deny else minds.Stance.ACCEPTED)
         journal.tell_entry(world, player, hearer, book.entry(entry.number))
+        if not self.deny and belief.first_hand(player.id):
+            # Somebody who has given their own word would otherwise pass on nothing else.
+            lay_evidence(world, hearer, belief, belief.claim)
 
 
 class Credit(Effect):

@@ -147,7 +147,6 @@ def test_a_victim_who_has_the_name_already_does_not_ask_who_it_was():
     knowledge.witness(guard.id, charge)
     minds.tell(game.world, guard.id, alba.id, charge)
     game.tick()
-    assert "I have heard already" in visit(game, alba, victim.id, f"talk {name}")
-    answer = alba.do("1")
-    game.tick(10)
-    assert "You have finished" in answer + alba.read()
+    shown = visit(game, alba, victim.id, f"talk {name}")
+    assert "was going round before you had it" in shown
+    assert "You have finished" not in shown
