@@ -121,7 +121,7 @@ def wake(ctx: Context, sleeper: Entity | None = None) -> None:
     body = sleeper or ctx.actor
     if realm.is_awake(body):
         if body is ctx.actor:
-            raise Refusal("You are already awake.")
+            raise Refusal("You are already awake, and on your feet. If you meant something else, see 'help stand'.")
         raise Refusal(f"Nobody needs to wake {the(body)}.")
     if body is not ctx.actor:
         realm.require_welcome(ctx.actor, body)

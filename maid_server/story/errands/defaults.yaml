@@ -544,6 +544,10 @@ predicates:
 phrases:
   - occasion: errand_broached
     lines: ["As it happens, there is something.", "Since you ask, {you}, there is a thing that you could do."]
+  - occasion: errand_called_off
+    lines:
+      - "After what you did to me, {you}? Forget that I ever asked you for anything."
+      - "And to think that I came to you for help, {you}. You'll run no errand of mine."
   - occasion: errand_proven
     lines:
       - "You've done right by me, {you}, and I'll see that people hear of it."

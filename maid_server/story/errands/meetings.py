@@ -5,8 +5,8 @@ from maid_server.autonomy.acting.navigation import NavigationSystem
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import talk
-from maid_server.story.errands.offers import Offer, Offers
-from maid_server.story.quests import progress, undertakings_of
+from maid_server.story.errands.offers import Offer, Offers, is_errand, is_wronged_by
+from maid_server.story.quests import Undertaking, progress, undertakings_of
 from maid_server.story.quests.view import terms
 from maid_server.story.reading import Act, Intent
 from maid_server.story.talk.answers import Answering
@@ -37,6 +37,18 @@ class Meetings:
                     rules.perform(meeting.do, outcome.scope)
                     return True
         return False
+
+    def call_off_if_wronged(self, player: Entity, undertaking: Undertaking) -> bool:
+        """A giver takes an errand back, face to face, from a player who has wronged it. Says whether it did."""
+        world = self._world
+        giver = world.entities[undertaking.giver_id]
+        if not is_errand(world, undertaking) or realm.disguise_of(player) or not realm.is_awake(giver):
+            return False
+        if not is_wronged_by(world, giver, player):
+            return False
+        talk.say(world, giver, "errand_called_off", player, private=True)
+        progress.take_back(world, player, undertaking)
+        return True
 
     def after_greeting(self, event: talk.PromptedEvent) -> None:
         self.plead(self._world.entities[event.player_id], self._world.entities[event.npc_id])

@@ -18,6 +18,7 @@ from maid_server.rules import PLAYER, Scope
 from maid_server.story import fates, journal, plots
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.records import Finished, edit_record, record_of
+from maid_server.story.law.watch.charges import is_crime
 from maid_server.story.plots.vocabulary.stories import story_of
 from maid_server.story.quests import QuestSpec, Undertaking, progress, undertakings_of
 from maid_server.story.quests.records import log_of
@@ -71,6 +72,13 @@ def _staleness(player: Entity, offer: Offer) -> tuple[int, float]:
     return times_done, -offer.errand.weight
 
 
+def is_wronged_by(world: World, npc: Entity, player: Entity) -> bool:
+    """Whether a villager believes itself the victim of a crime of this player's that has not been paid for."""
+    mind = world.resource(minds.KnowledgeManager).mind(npc.id)
+    accepted = (belief.claim for belief in mind.about(player.id) if belief.confidence >= minds.ACCEPTED)
+    return any(claim.victim == npc.id and is_crime(world, claim) for claim in accepted)
+
+
 class Offers:
     def __init__(self, world: World) -> None:
         self._world = world
@@ -101,7 +109,7 @@ class Offers:
         finished = [each for each in record_of(player).finished if each.giver_id == npc.id]
         if any(now - each.tick < GIVER_RESTS for each in finished):
             return None
-        if minds.opinion(self._world, npc.id, player.id).refuses:
+        if minds.opinion(self._world, npc.id, player.id).refuses or is_wronged_by(self._world, npc, player):
             return None
         # One of a kind at a time, since an errand keeps its place in the player's variables.
         barred = {each.quest_id for each in undertakings_of(player)}

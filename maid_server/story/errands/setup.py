@@ -34,6 +34,7 @@ def install(world: World) -> None:
     meetings = world.provide(Meetings(world))
     world.add_system(ErrandUpkeepSystem(world))
     world.resource(QuestSystem).on_finish.append(offers.note_finished)
+    world.resource(QuestSystem).call_offs.append(meetings.call_off_if_wronged)
     world.resource(talk.Conversations).openers.append(meetings.do_business)
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)

@@ -12,7 +12,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
 from maid_server.story import talk
 from maid_server.story.law import people
-from maid_server.story.law.cases import Case, Docket
+from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, narrate
 
@@ -159,7 +159,16 @@ def finish_sentence(world: World, person: Entity) -> None:
     elif custody.hold in SERVING:
         opens = {Hold.STOCKS: "The stocks are unlocked", Hold.GAOL: "The cell is unlocked"}[custody.hold]
         narrate(world, person, "{opens}, and {a} {a:go} free.", opens=opens, a=person)
-    advise(world, person, "Your debt is paid. People will remember, but they will deal with you as a neighbour again.")
+    advise(world, person, _standing_on_release(world, person))
+
+
+def _standing_on_release(world: World, person: Entity) -> str:
+    docket = world.resource(Docket)
+    warrants = docket.against(person.id, Stage.WANTED)
+    if not warrants:
+        return "Your debt is paid. People will remember, but they will deal with you as a neighbour again."
+    case = warrants[0]
+    return f"That debt is paid, but the watch still wants you for {docket.crime_name(case)}: see 'case {case.number}'."
 
 
 def atone_for(world: World, case: Case, person: Entity) -> None:

@@ -170,6 +170,12 @@ def fail(world: World, player: Entity, undertaking: Undertaking) -> None:
         world.events.emit(_event(events.QuestFailedEvent, world, player, undertaking))
 
 
+def take_back(world: World, player: Entity, undertaking: Undertaking) -> None:
+    """Fail a quest for a reason that is not in its plan, whose `else` would therefore tell the wrong story."""
+    drop(player, undertaking, State.FAILED)
+    world.events.emit(_event(events.QuestFailedEvent, world, player, undertaking))
+
+
 def _event(kind: Callable[..., E], world: World, player: Entity, undertaking: Undertaking, *more: object) -> E:
     number = undertaking.bounty.number if undertaking.bounty else 0
     task = task_of(world, player, undertaking)
@@ -197,6 +203,8 @@ class QuestSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self.on_finish: list[Callable[[Entity, Undertaking], None]] = []
+        self.call_offs: list[Callable[[Entity, Undertaking], bool]] = []
+        """Each is asked while a player is with the giver. It may end the quest, and says whether it did."""
         self._places = world.resource(realm.Places)
         self._players = world.having(realm.PLAYER)
         self._watched: dict[str, Entity] = {}
@@ -257,6 +265,8 @@ class QuestSystem(System):
         if is_on_hold(world, undertaking):
             return
         scope = scope_of(world, player, undertaking)
+        if self._is_with_giver(scope) and any(call_off(player, undertaking) for call_off in self.call_offs):
+            return
         if undertaking.step >= len(plan.steps):
             finish(world, player, undertaking)
             return

@@ -208,3 +208,15 @@ def test_somebody_who_is_blamed_on_a_bare_word_gets_to_hear_of_it(game):
         settle_promises(world, alba.entity)
     assert "Wren has heard whose name you gave" in alba.read()
     assert world.resource(minds.Relationships).friendliness("beloved", alba.id) < -40
+
+
+def test_a_culprit_is_not_paid_for_giving_their_own_name(game):
+    world = game.world
+    alba = game.join("Alba")
+    observation = world.resource(minds.KnowledgeObservationSystem)
+    fact = observation.observe(alba.id, "stole", "a purse", "mill", "suitor", [])
+    knowledge = world.resource(minds.KnowledgeManager)
+    knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
+    assert "You take on the quest: find out who" in visit(game, alba, "suitor", "talk osk", "accept")
+    assert "You have failed the quest" in visit(game, alba, "suitor", "talk osk", "1")
+    assert realm.coins_of(alba.entity) == 30

@@ -76,3 +76,11 @@ def test_exposing_a_secret_spreads_it_and_spends_it(audited):
     shown = alba.do(f"expose {number}")
     assert "believed by Silas and Maud" in shown
     assert "You're behindhand" in visit(game, alba, "beloved", f"blackmail wren with {number} for coin")
+
+
+def test_a_giver_who_is_blackmailed_takes_the_errand_back_and_offers_no_other(audited):
+    alba = audited.join("Alba")
+    assert "You take on the quest" in visit(audited, alba, "suitor", "talk osk", "accept")
+    number = find_out(audited, alba, "suitor", "loves", "beloved")
+    assert "You have failed the quest" in visit(audited, alba, "suitor", f"blackmail osk with {number} for coin")
+    assert "You could 'accept'" not in visit(audited, alba, "suitor", "talk osk")

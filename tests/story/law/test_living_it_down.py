@@ -42,3 +42,13 @@ def test_a_victim_who_has_been_paid_remembers_the_wrong_and_takes_an_apology():
     assert "you stole a thimble from me" in alba.do("confess to agnes")
     alba.do("apologise to agnes")
     assert relationships.friendliness("agnes", alba.id) == 0
+
+
+def test_a_prisoner_who_is_let_out_is_told_of_a_warrant_that_still_stands():
+    game, alba = wanted_for_theft()
+    alba.do("surrender")
+    game.wait_for(alba, "seconds of play")
+    observation = game.world.resource(minds.KnowledgeObservationSystem)
+    observation.observe(alba.id, "attacked", "tom", "inn", witness_ids=["hale"])
+    shown = game.wait_for(alba, "debt is paid")
+    assert "the watch still wants you for assault: see 'case 2'" in shown

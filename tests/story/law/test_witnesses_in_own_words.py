@@ -50,7 +50,7 @@ def test_asking_after_a_suspect_tests_their_alibi(inquiry):
 def test_a_sighting_is_noted_before_the_suspect_has_given_an_account(inquiry):
     game, bo, page = inquiry
     question(game, bo, "keeper", "did you see Wat at 9:30?")
-    assert "Wat: has given no account; seen at the Inn by Keeper" in bo.do(page)
+    assert "Wat: has given no account of that time; seen at the Inn by Keeper" in bo.do(page)
 
 
 def test_somebody_who_is_still_here_has_been_seen(inquiry):

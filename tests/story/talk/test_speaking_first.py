@@ -130,3 +130,17 @@ def test_a_gift_is_thanked_for(game, alba):
     alba.do("give lantern to wren")
     said = game.watch(alba, 2)
     assert "handy" in said or "I owe you one" in said
+
+
+def test_an_admirer_does_not_follow_word_of_a_misdeed_with_praise(game, alba):
+    def greeting():
+        return game.world.resource(Conversations).answering(game["maud"], alba.entity).greet().text
+
+    game.world.resource(minds.Relationships).move("maud", alba.id, friendliness=80)
+    game.knows("maud", alba.id, "rescued", "edda")
+    assert "Alba" in greeting().partition("rescued")[2]
+    game.hears("maud", "garrick", 0.4, alba.id, "cheated", "edda")
+    assert game.world.resource(Conversations).answering(game["maud"], alba.entity).attitude() == "praise"
+    said = greeting()
+    assert "cheated" in said
+    assert "Alba" not in said.partition("cheated")[2]

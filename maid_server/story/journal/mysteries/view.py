@@ -119,7 +119,7 @@ def facts_against(world: World, mystery: Mystery, suspect: Suspect) -> str:
 
 def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
     if not suspect.stops:
-        return "has given no account"
+        return "has given no account of that time"
     rooms = list(dict.fromkeys(stop.room_id for stop in suspect.stops))
     if mystery.claim.place in rooms:
         return "owns to having been there"

@@ -215,9 +215,18 @@ class Answering:
             self.add("about_you")
             self.tell([belief])
             self.world.resource(Aired).note(self.npc.id, self.asker_id, belief.claim)
-        if belief is None or (attitude in ("praise", "shun", "fear") and belief.claim.subject == self.asker_id):
+        if belief is None or _follows_from(attitude, belief.claim, self.asker_id):
             self.add(attitude)
         return self.answer
+
+
+def _follows_from(attitude: str, claim: minds.Claim, player_id: str) -> bool:
+    """Whether an attitude can be voiced straight after a story. Praise would be taken as praise for that deed."""
+    if claim.subject != player_id:
+        return False
+    if attitude == "praise":
+        return claim.valence > 0
+    return attitude in ("shun", "fear")
 
 
 def _is_no_news_to(doer_id: str, claim: minds.Claim) -> bool:
