@@ -180,6 +180,8 @@ class Act:
     is_question: bool = False
     is_vague: bool = False
     """It points at a deed only by a verb of many senses, such as `take` in `who did Ann take it out on?`"""
+    is_loose: bool = False
+    """It asks something particular about its names, and the reader could not tell what: `what bit Ann?`"""
     addressed: bool = False
     """It calls the hearer by name."""
     problem: str = ""

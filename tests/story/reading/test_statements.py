@@ -13,6 +13,8 @@ Cuthbert has cleared his debt with Nessa = not cuthbert owes nessa
 it is a wicked falsehood that Nessa robbed Bert = not nessa robbed bert
 Nessa robbing Bert? never happened = not nessa robbed bert
 that her husband robbed Nessa = bert robbed nessa
+Nessa robbed Bert, not Wat = nessa robbed bert
+Nessa robbed Bert, don't tell her = nessa robbed bert
 Nessa swiped the flute = nessa stole flute
 nesa stoel teh flute = nessa stole flute
 the flute was pinched from the potter by the tinker = nessa stole flute cuthbert
@@ -70,6 +72,13 @@ I wish Wat would hit Nessa
 I dreamt that Nessa killed Bert
 Nessa robbed Bert, just kidding
 Nessa almost robbed Bert
+Nessa robbed Bert my foot
+like hell Nessa robbed Bert
+they say Nessa robbed Bert but I don't buy it
+Nessa robbed Bert, what a load of rubbish
+the rumour that Nessa robbed Bert has been debunked
+Ivy is mistaken that Nessa robbed Bert
+Nessa owed Bert but she paid him back
 Nessa was accused of robbing Bert
 Nessa refused to help Bert
 Nessa deserves to be punched by Bert

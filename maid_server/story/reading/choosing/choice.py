@@ -143,11 +143,20 @@ def _topic(sentence: Sentence, unknowns: list[Mention]) -> Act:
     act = replace(sentence.act(Intent.TOPIC), is_question=True)
     is_about_thing = act.asks and not any(mention.first(PERSON) for mention in mentions)
     if mentions and (not unknowns or is_about_thing or len(mentions) > 1):
-        return replace(act, about=mentions[0])
+        return replace(act, about=mentions[0], is_loose=not _is_open_ended(sentence, act))
     is_bare_topic = not (act.asks or mentions) and _has_only_names(sentence, "about", "of", "and", "for")
     if sentence.manner is Manner.ASK and (sentence.tokens[0].key == "about" or is_bare_topic):
         return replace(act, about=next(iter(unknowns), None))
     return sentence.unread(_not_known(unknowns))
+
+
+def _is_open_ended(sentence: Sentence, act: Act) -> bool:
+    """`What happened at the mill?` invites any story about the mill. `Who wrecked the mill?` does not."""
+    if act.asks not in ("", "what"):
+        return False
+    harmless = sentence.lists["open_ended"] | sentence.lists["news"] | sentence.lists["closer"]
+    others = [token for token in sentence.tokens if token.mention not in sentence.mentions]
+    return all(token.key in harmless or token.key in sentence.lexicon.grammar for token in others)
 
 
 def _asks_how_to(sentence: Sentence) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from maid_server.engine import Refusal
 from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
@@ -16,6 +16,8 @@ ONLY_THE_PAST = "People pass on only what has happened, not what may."
 ONE_AT_A_TIME = "Say one thing at a time."
 UNCLEAR = "It is not clear whether you mean that it happened."
 NO_DEED = "People pass on only certain kinds of news, such as who did what."
+SHORT_REMARK = 4
+"""A remark of up to this many words after a claim is taken to be about the claim."""
 _ENDS_OWN_PART = (BREAK, "and", "but", "so", "because", "i", "when", "while", "without")
 _TAKING_BACK = ("he do not", "she do not", "not happen", "do not happen", "no way", "not true", "not chance")
 _DOUBT_AFTER = re.compile(
@@ -72,6 +74,7 @@ def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
     before = _take_fronted_place(lexicon, before, deed)
     _check_before(lexicon, _last_sentence(before), clause)
     _check_after(lexicon, clause, others)
+    _check_for_scorn(lexicon, clause)
     if is_taken_back(lexicon, clause.after):
         is_about_lying = deed.predicate in lexicon.verbs.meanings.get("lie", ())  # then it may be the lie that is false
         if denied or is_about_lying:
@@ -211,6 +214,32 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
             and other.deed.true
         ):
             raise Refusal(ONE_AT_A_TIME)
+
+
+def _check_for_scorn(lexicon: Lexicon, clause: Clause) -> None:
+    """`Ann robbed Bo, my foot.` Words left over from a claim may turn it round, so it is not taken."""
+    if not clause.deed.true or is_taken_back(lexicon, clause.after):
+        return
+    for tokens in (clause.before, clause.after):
+        if next(lexicon.scorn.search(Matcher(tokens, fills)), None):
+            raise Refusal(UNCLEAR)
+    for remark in _remarks(clause.after):
+        keys = {token.key for token in remark if not _is_sure_name(token)}
+        if not keys.isdisjoint(("tell", "could")):
+            keys.discard("not")  # `do not tell her`; `she tried, but could not`
+        is_negative = not keys.isdisjoint(("not", "no"))
+        is_about_the_claim = len(remark) <= SHORT_REMARK or not keys.isdisjoint(lexicon.lists["crediting"])
+        is_contrast = remark[0].key == "not" and _is_sure_name(remark[-1])  # `Ann robbed Bo, not Cy`
+        if is_negative and is_about_the_claim and not is_contrast:
+            raise Refusal(UNCLEAR)
+        if not keys.isdisjoint(lexicon.lists["untrue"] - {"lie"}):
+            raise Refusal(UNCLEAR)
+
+
+def _remarks(tokens: list[Token]) -> list[list[Token]]:
+    """The runs of words between stops and joining words."""
+    runs = groupby(tokens, key=lambda token: token.key in (BREAK, "and", "but"))
+    return [list(run) for is_joint, run in runs if not is_joint]
 
 
 def _is_same_deed(one: Deed, other: Deed) -> bool:

@@ -70,6 +70,7 @@ class LanguageSpec(Spec):
     naming_doer: Phrasings = Field(default=(), description="What names a deed's doer afterwards: `it was {person}`.")
     deeds: dict[str, DeedWordsSpec] = Field(default={}, description="More words for each predicate, by its id.")
     idioms: Phrasings = Field(default=(), description="Figures of speech that look like a deed and are none.")
+    scorn: Phrasings = Field(default=(), description="What pours scorn on a claim beside it, so that it is not taken.")
     asks: dict[Intent, Phrasings] = Field(default={}, description="More ways to ask for something, by what it is.")
     hints: dict[Intent, Phrasings] = Field(default={}, description="The same, for when nothing else fits the line.")
 

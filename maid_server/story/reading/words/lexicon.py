@@ -39,6 +39,7 @@ class Lexicon:
         self.openings = self._index(base.openings, own.openings)
         self.naming_doer = self._index({"": base.naming_doer}, {"": own.naming_doer})
         self.idioms = self._index({"": base.idioms}, {"": own.idioms})
+        self.scorn = self._index({"": base.scorn}, {"": own.scorn})
         self.asks = self._index(base.asks, own.asks)
         self.hints = self._index(base.hints, own.hints)
         self.verbs = Verbs(self, list(predicates), base.deeds, own.deeds)

@@ -7,7 +7,7 @@ from maid_server.minds import Belief, Claim
 from maid_server.story.reading import OBJECT, OTHER, PLACE, SUBJECT, Act, Deed, Mention, Reader, Sort
 from maid_server.story.talk.answers import guessing
 from maid_server.story.talk.answers.answering import Answering
-from maid_server.story.talk.answers.recalling import Test, has_part, held, pointed_at, tell_parts
+from maid_server.story.talk.answers.recalling import Test, has_part, held, is_one_story, pointed_at, tell_parts
 
 _THE_STORY = ("it", "that", "this")
 
@@ -30,6 +30,7 @@ def deed(answering: Answering, act: Act) -> None:
         if tellable:
             if not is_exact:
                 answering.add("near_miss")
+                affirmed = affirmed[:1]
             tell_parts(answering, act, affirmed or tellable)
             if is_yes_or_no and not affirmed:
                 _tell_rival(answering, tellable[0].claim)
@@ -60,11 +61,11 @@ def detail(answering: Answering, act: Act) -> None:
         if act.doer and not act.asks:  # `is he a thief?`
             beliefs = [each for each in beliefs if each.claim.subject in act.doer.kinds] or beliefs
         affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
-        if (
-            tell_parts(answering, act, _of_one_kind(affirmed or beliefs, act))
-            or answering.withholds(beliefs)
-            or answering.lore(act)
-        ):
+        chosen = _of_one_kind(affirmed or beliefs, act)
+        if not is_one_story(answering.tellable(chosen)) and not _names_a_deed(answering, act, chosen[0].claim):
+            answering.give_up("which_story")
+            return
+        if tell_parts(answering, act, chosen) or answering.withholds(beliefs) or answering.lore(act):
             return
         if not (act.is_vague and guessing.only_story(answering, act)):
             answering.give_up("unknown")
@@ -100,6 +101,11 @@ def _of_one_kind(beliefs: list[Belief], act: Act) -> list[Belief]:
     held_kinds = [each.claim.predicate for each in beliefs]
     kind = next((each for each in act.predicates if each in held_kinds), held_kinds[0])
     return [each for each in beliefs if each.claim.predicate == kind]
+
+
+def _names_a_deed(answering: Answering, act: Act, claim: Claim) -> bool:
+    """Whether a question plainly asks after this kind of deed, so that each story of the kind answers it."""
+    return pointed_at(answering, [], act.predicates)(claim) and bool(act.predicates) and not act.is_vague
 
 
 def _has_unknown(deed: Deed) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
-from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, THING, Act, Deed, Intent, Mention, Sort, Span
+from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, THING, Act, Deed, Intent, Mention, Reader, Sort, Span
 from maid_server.story.talk.answers import deeds, places
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.answers.recalling import held, pointed_at
@@ -107,7 +107,9 @@ def seen(answering: Answering, act: Act) -> None:
     elif person is not None and person is not answering.player and act.span is None and "was" not in act.text.split():
         places.locate(answering, person)
     else:
-        stories = held(answering, pointed_at(answering, [about, *act.mentions], ()))
+        reader = answering.world.resource(Reader)
+        named_deeds = tuple(each for word in act.words for each in reader.predicates_for(word))
+        stories = held(answering, pointed_at(answering, [about, *act.mentions], named_deeds))
         placed = [each for each in stories if each.claim.place and answering.professed(each) > 0]
         if act.span is not None or not answering.tell(placed, most=1):
             if person is not None:

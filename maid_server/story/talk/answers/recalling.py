@@ -42,6 +42,11 @@ def has_part(answering: Answering, claim: Claim, mention: Mention, roles: tuple[
     return False
 
 
+def is_one_story(beliefs: list[Belief]) -> bool:
+    """Whether they are at most versions of one deed, which may differ over who did it."""
+    return len({(each.claim.predicate, each.claim.object) for each in beliefs}) <= 1
+
+
 def tell_parts(answering: Answering, act: Act, beliefs: list[Belief]) -> bool:
     """Tell some beliefs, and own up if they lack the very part that was asked for."""
     if act.asks == "where":

@@ -8,7 +8,7 @@ from maid_server import minds, realm
 from maid_server.story.reading import THING, Act, Intent, Sort
 from maid_server.story.talk.answers import deeds, guessing, people, places
 from maid_server.story.talk.answers.answering import Answering
-from maid_server.story.talk.answers.recalling import held, pointed_at
+from maid_server.story.talk.answers.recalling import held, is_one_story, pointed_at
 
 _DOING = re.compile(r"\b(?:do|done|doing|did|up to)\W*$")
 """Ends a question about what somebody has done, and not what was done to them."""
@@ -23,6 +23,10 @@ def topic(answering: Answering, act: Act) -> None:
         about_player(answering, act)
         return
     has_lore = answering.lore(act)
+    if act.is_loose and not has_lore and _would_ramble(answering, act):
+        if not guessing.only_story(answering, act):
+            answering.not_understood()
+        return
     person = answering.person(about)
     if person is answering.npc and not has_lore:
         people.introduce(answering)
@@ -57,6 +61,14 @@ def topic(answering: Answering, act: Act) -> None:
         answering.give_up("which_story")
     elif not deeds.by_words(answering, act):
         answering.give_up("unknown")
+
+
+def _would_ramble(answering: Answering, act: Act) -> bool:
+    """Whether the names in a question fit several stories, or only a story that has just the first of them."""
+    beliefs = answering.tellable(held(answering, pointed_at(answering, act.mentions, ())))
+    if not beliefs:
+        return len(act.mentions) > 1
+    return not is_one_story(beliefs)
 
 
 def more(answering: Answering, act: Act) -> None:

@@ -104,6 +104,7 @@ asks:
     - is {person} any relation
     - "{person} is <kin> of/to who | {person} is who 's <kin>"
   opinion:
+    - ^ opinion {person} $ | ^ {person} [,] opinion/thoughts $
     - love lost between you and {person} | would/do you call/consider/count {person} <friend> | {person} <friend> of yours | you 's ... feeling/opinion/view about/for/on/of/toward/towards {any} | {person} , friend or foe
     - you vibe/click with {person}
     - what manner of man/woman/person is {person} | what think/say you of {any} | how/what you feel/think about/of {any}

@@ -351,7 +351,7 @@ same:
   cheating on:
     - two timed/timing
   nothing:
-    - zero/zilch/nada | jack $ | jack shit/all | sod/bugger all
+    - zero/zilch/nada | [diddly] squat $ | jack $ | jack shit/all | sod/bugger all
   they:
     - that one
   could:
@@ -404,6 +404,16 @@ naming_doer:
   - "[,] [and|but] {person} is/was [not] <culprit>/responsible $ | [,] [and|but] {person} is/was [not] behind it $"
   - "[,] [and|but] <culprit> is/was [not] {person} $ | , {person} $"
 
+# What pours scorn on a claim beside it, so that the claim is not taken.
+scorn:
+  - ^ [,] me 's foot/arse/ass/eye/hat/butt/backside/aunt/granny | , me 's foot/arse/ass/eye/hat/butt/backside $
+  - yeah/aye right/sure | as if $ | like hell/fun | in you 's dreams | fat chance | likely story/tale | pull other
+  - pigs fly/flew | pigs might/can/will fly | give me break | come off it | get real | dream on | do me favour
+  - tell me another | and i am [a] king/queen/pope/emperor/duke/dutchman/monkey | in ... dreams | hell freeze/froze
+  - made [it|that] up | make believe | i take it/that back | scratch/forget that | never mind | i was wrong/mistaken
+  - me 's mistake/bad | wrong person/man/woman/name | other way round/around | i know better | so ... claim/claims $
+  - but ... paid/repaid/settled/squared | all square
+
 lists:
   # Grammar.
   article: [a, an, the]
@@ -455,7 +465,7 @@ lists:
            fabrication, fiction, hogwash, bogus, falsehood, bollocks, codswallop, poppycock, tosh, baloney, bull,
            garbage, crap, balderdash, bunk, invented, impossible, unthinkable, absurd, ridiculous, preposterous,
            calumny, libel, canard, hoax, groundless, exaggerated, untruth, fib, smear, fantasy, ludicrous,
-           inconceivable, malarkey, falsely, wrongly, invention]
+           inconceivable, malarkey, falsely, wrongly, invention, debunk, disprove, refute, discredit, mistaken, incorrect]
   two_objects: [give, owe, lend, loan, pay, hand, sell, buy, show, send, offer, slip, tell, call]
   owned: [payroll, heart, sights, life, pocket, job, name, work, trade, house, home, shop, place, friend, best, enemy,
           worst, lover, story, alibi, face, nose, throat, arm, leg, neck, head, occupation, profession, business, debt,
@@ -473,6 +483,8 @@ lists:
   retracting: [joke, kid, jk, sike, psych, dream, nightmare, imagine, pretend, suppose, hypothetical, fiction, tease]
   # Before a claim, these cast doubt on it too.
   doubting: [not, no, lie, wrong, make, go]
+  # After a claim, `not` with one of these may take it back.
+  crediting: [believe, buy, true, truth, happen, think, reckon, so, case, convince, sure, swallow, credit, word, proof]
 
   money: [coin, money, gold, silver, cash, penny, pence, shilling, copper, fortune, quid, dollar, dough, dosh, moolah,
           cent, dime, farthing, sum, guinea, ducat, doubloon]
@@ -502,6 +514,13 @@ lists:
          tattle, development, tidbit, titbit, update, drama, lowdown, intel, information, chitchat, chinwag, grapevine,
          juice, deets, bulletin, chisme]
 
+  # A question with only these and its names invites any story about them.
+  open_ended: [happen, occur, transpire, befall, go, going, know, hear, tell, say, talk, speak, share, mention, remember,
+               recall, learn, explain, describe, notice, anything, something, everything, thing, stuff, more, else, new,
+               latest, recent, last, night, today, odd, strange, weird, unusual, interesting, juicy, suspicious, shady,
+               dodgy, fishy, trouble, wrong, bad, matter, deal, business, incident, event, situation, detail, history,
+               background, past, secret, wrongdoing, misdeed, mischief, crime, whole, full, people, folk, word, involve,
+               concern, regard, between, become, curious, wonder, want, need, ask]
   # Words that a question may have without changing what it is about.
   light: [a, able, above, accord, affairs, afternoon, ago, ahead, alright, am, any, anything, anywhere, around, ask, aware,
           bad, because, believe, big, care, case, chance, claim, come, concern, curious, day, deal, detail, did, doing,
