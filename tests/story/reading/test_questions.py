@@ -15,6 +15,7 @@ NAMES = "Bert Ivy Cuthbert Wat Edmund Nessa".split()
 ANSWERS = """
 who hit Bert? = Wat Bert = attacked
 who discombobulated Bert = Wat Bert = you mean|your meaning
+what manner of beast befuddles Nessa =  = follow|understand
 who the deuce is Nessa = Nessa = tinker
 who is the father of your daughter = Ivy Bert = father
 one stew please =  = 4 coins

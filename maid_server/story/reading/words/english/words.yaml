@@ -227,6 +227,7 @@ same:
     - cross me 's heart | swear down
     - for what it is worth | long story short | at end of day | to tell [you] truth | to be fair/frank/blunt/clear
     - if i am honest
+    - sorry to keep on [at you] | i know you is busy | ^ that story/tale/rumour about
     - sorry to [be] trouble/disturb/interrupt/pest/nuisance/bother [you] | i beg you 's pardon
     - if it is not too much trouble
     - real quick | real talk | by and by | all of sudden | when you get chance/minute | off top of you 's head
@@ -259,7 +260,7 @@ same:
     - what hell | what in world
     - what devil/blazes/fuck/dickens
   where:
-    - ^ whereabouts
+    - ^ [and] whereabouts
     - where hell | where abouts | where is/was it that | [in|at] what/which place/spot/location/room
     - where devil/blazes/fuck/dickens | where in world/blazes/hell | [in|at] what/which building/part/area
   when:
@@ -273,7 +274,7 @@ same:
   where was:
     - ^ was was
   where did:
-    - ^ was do
+    - ^ was do | ^ were did
   where can:
     - ^ was can/could
   you know:
@@ -487,7 +488,7 @@ lists:
   crediting: [believe, buy, true, truth, happen, think, reckon, so, case, convince, sure, swallow, credit, word, proof]
 
   money: [coin, money, gold, silver, cash, penny, pence, shilling, copper, fortune, quid, dollar, dough, dosh, moolah,
-          cent, dime, farthing, sum, guinea, ducat, doubloon]
+          cent, bean, sou, dime, farthing, sum, guinea, ducat, doubloon]
   amount: [lot, loads, load, ton, heap, pile, bunch, plenty, bit, few, couple, several, much, many, all, pair, pack,
            handful, deal, half, tidy, stack, wad, fistful, bundle]
   rude: [villain, rascal, blackguard, varlet, miscreant, ruffian, fiend, rogue, thug, cad, rotter, lowlife, snitch,
