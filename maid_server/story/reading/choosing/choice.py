@@ -152,7 +152,7 @@ def _topic(sentence: Sentence, unknowns: list[Mention]) -> Act:
 
 def _is_open_ended(sentence: Sentence, act: Act) -> bool:
     """`What happened at the mill?` invites any story about the mill. `Who wrecked the mill?` does not."""
-    if act.asks not in ("", "what"):
+    if act.asks not in ("", "what") or sentence.has_any("get"):
         return False
     harmless = sentence.lists["open_ended"] | sentence.lists["news"] | sentence.lists["closer"]
     others = [token for token in sentence.tokens if token.mention not in sentence.mentions]

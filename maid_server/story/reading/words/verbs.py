@@ -128,7 +128,7 @@ class Verbs:
     def _telling_word(self, phrase: str) -> str:
         """The word of a phrase that says most about its meaning: `affair`."""
         lexicon = self._lexicon
-        dull = lexicon.grammar | lexicon.lists["light"] | lexicon.lists["money"]
+        dull = lexicon.grammar | lexicon.lists["light"] | lexicon.lists["money"] | lexicon.lists["news"]
         words = [word for word in lexicon.expand(re.sub(r"\{.*?\}", "", phrase)) if lexicon.key(word) not in dull]
         return max(words, key=len, default="")
 

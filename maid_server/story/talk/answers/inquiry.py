@@ -4,7 +4,20 @@ from dataclasses import replace
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
-from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, THING, Act, Deed, Intent, Mention, Reader, Sort, Span
+from maid_server.story.reading import (
+    OBJECT,
+    PERSON,
+    PLACE,
+    SUBJECT,
+    THING,
+    Act,
+    Deed,
+    Intent,
+    Mention,
+    Reader,
+    Sort,
+    Span,
+)
 from maid_server.story.talk.answers import deeds, places
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.answers.recalling import held, pointed_at
