@@ -28,6 +28,11 @@ class MayStand(Condition):
             return False
         return sum(1 for each in ballot.candidates(scope.world) if not realm.is_player(each)) < CROWDED
 
+    def explain(self, scope: Scope) -> str:
+        if self.holds(scope):
+            return "there is a place on the ballot"
+        return "there is no place on the ballot"
+
 
 class Nominate(Effect):
     key = "nominate"
