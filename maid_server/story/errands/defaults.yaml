@@ -327,7 +327,7 @@ quests:
         - {say: "Have the next drink on the two of us.", to: player}
         - {pay: 3}
     steps:
-      - text: Have {self} believe that {foe} is sorry. 'talk' to each.
+      - text: Have {self} believe that {foe} apologised to {self}. 'talk' to each.
         hints:
           - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: player}]
             text: "{foe} is sorry. 'talk {self}' to say so."

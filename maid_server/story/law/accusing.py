@@ -10,7 +10,7 @@ from maid_server.story.law.amends import require_officer
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import testimony
 from maid_server.story.law.court.thanks import is_unsought, take_side
-from maid_server.story.law.following import come_forward, seen_elsewhere
+from maid_server.story.law.following import come_forward, say_why_no_use, seen_elsewhere
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.telling import advise
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
@@ -99,7 +99,7 @@ def call_as_witness(world: World, player: Entity, npc: Entity, case: Case) -> No
         return
     charge = testimony.charge_in(world, case)
     if charge is None or testimony.testimony_of(world, npc, case, charge).kind in ("nothing", "hearsay", "doubt"):
-        talk.say(world, npc, "law_nothing_to_add", player, private=True)
+        say_why_no_use(world, npc, player, case)
         return
     talk.say(world, npc, "law_will_come", player, private=True)
     case.add_witness(npc.id)

@@ -61,6 +61,29 @@ def seen_elsewhere(world: World, npc: Entity, person_id: str, matter: Claim) -> 
     return next((each for each in sightings if each.since <= first + slack and each.until >= last - slack), None)
 
 
+def seen_for_a_time(world: World, npc: Entity, person_id: str, matter: Claim) -> minds.Sighting | None:
+    """Where an NPC would say that it saw somebody, away from the scene, for any part of that time."""
+    if not matter.place:
+        return None
+    first, last = span_of(matter)
+    said = minds.account(world, npc, first - minds.SAME_MOMENT, last + minds.SAME_MOMENT)
+    sightings = (each for stop in said.stops for each in stop.saw)
+    return next((each for each in sightings if each.who == person_id and each.room_id != matter.place), None)
+
+
+def say_why_no_use(world: World, npc: Entity, player: Entity, case: Case) -> None:
+    """Somebody who has just told of seeing the accused must not go on to say that they saw nothing."""
+    matter = world.resource(Docket).matter(case)
+    sighting = matter and seen_for_a_time(world, npc, case.accused_id, matter)
+    if not sighting:
+        talk.say(world, npc, "law_nothing_to_add", player, private=True)
+        return
+    accused = minds.seen_name(world, case.accused_id)
+    place = minds.seen_name(world, sighting.room_id)
+    talk.say(world, npc, "law_saw_too_little", player, private=True, accused=accused, place=place)
+    advise(world, player, "An alibi needs one witness for the whole of the time.")
+
+
 def on_account_given(world: World, event: minds.AccountGivenEvent) -> None:
     """A villager whom a player asks about the hour of a crime sees what its answer means for the accused."""
     player = world.entities[event.asker_id]

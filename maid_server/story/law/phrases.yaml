@@ -75,6 +75,8 @@ phrases:
       timid: ["Oh dear. {accused} was at {place} then, I saw. Must I say it in front of people? I will, then."]
   - occasion: law_will_come
     lines: ["I do know something of that. I'll be there.", "If I'm sent for, I'll say what I know."]
+  - occasion: law_saw_too_little
+    lines: ["I saw {accused} at {place}, but only for part of that time. I couldn't swear to the rest."]
   - occasion: law_nothing_to_add
     lines: ["I know no more of it than the talk.", "I'd be no use to you. I saw nothing."]
 

@@ -113,7 +113,10 @@ def _advice(world: World, player: Entity, case: Case) -> str:
     ask = f"'ask NAME where were you {time_in_words(world, matter).replace('about ', '')}'"
     take = "" if player.id in case.followers else f" To have it wait while you are away, 'take case {number}'."
     if case.stage is not Stage.OPEN:
-        return f"To find somebody who saw the accused, {ask}; then 'summon NAME for {number}'.{take}"
+        return (
+            f"To clear the accused, {ask} of them, and then 'ask NAME who else was there'. "
+            f"Put the first question to each whom they name, or 'summon NAME for {number}'.{take}"
+        )
     search = f"'search' at {minds.seen_name(world, matter.place)}, then " if matter.place else ""
     return f"To solve it: {search}{ask}; then tell a guard, with 'accuse NAME of case {number}'.{take}"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import plots
 from tests.story.plots.conftest import PlotGame
@@ -100,3 +100,18 @@ def test_neighbours_with_no_ties_find_something_to_do(tmp_path, scheme):
     lane = lane_with(tmp_path, "name: Piers,", "name: Piers, tags: [sociable],")
     assert plots.start_scheme(lane.world, lane["piers"], scheme, lane["hugh"])
     assert lane.until_over(scheme).stage == "succeeded"
+
+
+def test_a_secret_told_openly_is_still_kept_by_one_who_was_not_there(lane):
+    for name, room in (("moll", "inn"), ("piers", "inn"), ("edith", "ditch")):
+        realm.teleport(lane.world, lane[name], room)
+    secret = lane.knowledge.claim("hugh", "cheated", "piers")
+    keepers = ("moll", "piers", "edith")
+    for keeper in keepers:
+        lane.knowledge.witness(keeper, secret)
+        lane.knowledge.set_secret(keeper, secret)
+
+    telling = rules.Effect.read({"reveal": "here", "openly": True})
+    telling.apply(rules.Scope.of(lane.world, lane["moll"]).resting_on(secret.id))
+
+    assert [keeper for keeper in keepers if lane.knowledge.mind(keeper).recall(secret.id).secret] == ["edith"]

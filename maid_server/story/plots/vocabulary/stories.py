@@ -16,7 +16,6 @@ from maid_server.minds.vocabulary.beliefs import NewsSpec, mind_of
 from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, fill, picked_role
 
 MOST_HEARERS: Final = 24
-MOST_KEEPERS: Final = 64
 
 
 def story_of(scope: Scope) -> minds.Claim | None:
@@ -127,7 +126,7 @@ class AccusedBy(Search):
 class Reveal(Effect):
     key = "reveal"
     reveal: Who = Field(description="The owner tells the story to this one, or to all `here`, even against itself.")
-    openly: bool = Field(default=False, description="Whether it is a secret no longer.")
+    openly: bool = Field(default=False, description="Whether the owner and those who hear stop keeping it secret.")
     words: str = WORDS
 
     def apply(self, scope: Scope) -> None:
@@ -139,8 +138,9 @@ class Reveal(Effect):
         if not audience:
             raise Refusal("there was nobody to tell")
         if self.openly:
-            for keeper_id in list(knowledge.claims.holders(story, MOST_KEEPERS)):
-                knowledge.set_secret(keeper_id, story, False)
+            for present in (speaker, *audience):
+                if knowledge.mind(present.id).recalls(story.id):
+                    knowledge.set_secret(present.id, story, False)
         say_aloud(scope, self.words, story, audience)
         for hearer in audience:
             if story.subject == speaker.id:
@@ -209,9 +209,14 @@ def _make_true(scope: Scope, news: NewsSpec, witnesses: list[Entity]) -> minds.C
 class News(Effect):
     key = "news"
     news: NewsSpec = Field(description="As `deed`, for what belongs to no one place, such as a debt.")
+    ends: str = Field(default="", description="A predicate: what it said of the same two stops being news.")
 
     def apply(self, scope: Scope) -> None:
-        _make_true(scope, self.news, [scope.require(SELF), *hearers(scope, HERE)])
+        news = _make_true(scope, self.news, [scope.require(SELF), *hearers(scope, HERE)])
+        knowledge = scope.world.resource(minds.KnowledgeManager)
+        for earlier in knowledge.claims.done_to(self.ends, news.object):
+            if earlier.subject == news.subject:
+                knowledge.forgetting.end(earlier)
 
 
 class InSecret(Effect):

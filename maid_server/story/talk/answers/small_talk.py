@@ -30,8 +30,14 @@ def mood_of(npc: Entity) -> str:
 
 
 def hour_in_words(clock: Clock, tick: int) -> str:
-    """The nearest hour: `three in the afternoon`."""
-    hour = round(clock.hour_at(tick)) % 24
+    """The nearest half hour: `three in the afternoon`, `half past nine in the morning`."""
+    hour, is_half_past = divmod(round(2 * clock.hour_at(tick)) % 48, 2)
+    if is_half_past:
+        return f"half past {_name_of_hour(hour)}"
+    return _name_of_hour(hour)
+
+
+def _name_of_hour(hour: int) -> str:
     if hour == 0:
         return "midnight"
     if hour == 12:
