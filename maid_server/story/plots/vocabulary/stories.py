@@ -209,14 +209,9 @@ def _make_true(scope: Scope, news: NewsSpec, witnesses: list[Entity]) -> minds.C
 class News(Effect):
     key = "news"
     news: NewsSpec = Field(description="As `deed`, for what belongs to no one place, such as a debt.")
-    ends: str = Field(default="", description="A predicate: what it said of the same two stops being news.")
 
     def apply(self, scope: Scope) -> None:
-        news = _make_true(scope, self.news, [scope.require(SELF), *hearers(scope, HERE)])
-        knowledge = scope.world.resource(minds.KnowledgeManager)
-        for earlier in knowledge.claims.done_to(self.ends, news.object):
-            if earlier.subject == news.subject:
-                knowledge.forgetting.end(earlier)
+        _make_true(scope, self.news, [scope.require(SELF), *hearers(scope, HERE)])
 
 
 class InSecret(Effect):
