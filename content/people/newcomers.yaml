@@ -7,7 +7,7 @@ npcs:
     traits: [long legs, black hair, hobnailed boots]
     archetype: labourer
     room: east_gate
-    tags: [brave, sociable]
+    tags: [brave, sociable, romantic]
     description: Weathered, and still walks as if there were sixty cattle in front of him.
     schedule:
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
@@ -23,7 +23,7 @@ npcs:
     traits: [a slight build, red hair, soft shoes]
     archetype: labourer
     room: east_gate
-    tags: [greedy, ambitious]
+    tags: [greedy, ambitious, romantic]
     description: He stands with his feet apart, in case the ground should move.
     schedule:
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
@@ -55,7 +55,7 @@ npcs:
     traits: [a slight build, black hair, heeled boots]
     archetype: labourer
     room: east_gate
-    tags: [curious, vengeful]
+    tags: [curious, vengeful, romantic]
     description: Her boots were made for a better road, and she watches the one that she came by.
     schedule:
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}

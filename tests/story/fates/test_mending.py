@@ -42,9 +42,30 @@ def test_after_168_days():
     people = len(villagers(game))
     trade = shops(game)
     changes = game.record(plots.LifeEvent)
+    schemes = game.record(plots.SchemeEvent)
+    cases = game.record(law.CaseEvent)
+
+    def totals():
+        return Counter(
+            schemes=sum(each.stage == "begun" for each in schemes),
+            cases=sum(each.stage == "opened" for each in cases),
+            lives=sum(each.change not in ("died", "arrived") for each in changes),
+        )
+
+    weekly_totals = []
     for week in range(24):
         game.tick(7 * TICKS_PER_DAY)
+        weekly_totals.append(totals())
         print(f"week {week + 1}: {len(villagers(game))} of {people}", Counter(each.change for each in changes))
+    last_28_days = weekly_totals[-1] - weekly_totals[-5]
+    schemes_a_day = last_28_days["schemes"] / 28
+    cases_a_day = last_28_days["cases"] / 28
+    print(
+        f"the last 28 days: {schemes_a_day:.1f} schemes a day, {cases_a_day:.1f} cases a day,",
+        f"{last_28_days['lives']} lives changed",
+    )
+    assert schemes_a_day >= 3
+    assert cases_a_day >= 1
     assert_mended(game, people, trade)
 
 

@@ -4,32 +4,35 @@ schemes:
     aim: Find some excuse to be near {target}
     because: "{self} cannot stop thinking of {target}"
     category: social
-    weight: 0.6
+    weight: 1.5
     apart_days: 6
     if:
       - tag: romantic
       - {person: self, married: false}
-      - not: {believes: {subject: self, predicate: loves}}
+      - not: {all: [{believes: {subject: self, predicate: loves}}, {story: 336}]}
       - {person: any target, married: false, autonomous: true}
       - {tag: romantic, who: target}
       - not: {any: [{kin: target}, {relationship: target, maximum: -1}]}
-      - not: {believes: {subject: target, predicate: loves}}
+      - not: {all: [{believes: {subject: target, predicate: loves}}, {story: 336}]}
     steps:
       - meet: target
         doing: hanging about, for no reason
         do:
           - emote: starts to say something to {target}, and remarks on the weather instead.
+          - {emote: "agrees about the weather, and seems in no hurry to go.", by: target}
           - feel: {to: target, friendliness: 50, trust: 30, lasting: true}
+          - {feel: {to: self, friendliness: 30, lasting: true}, who: target}
           - in_secret: {subject: self, predicate: loves, object: target}
 
   - scheme_id: court
     aim: Court {target}
     category: social
-    weight: 1.5
+    weight: 3
     again_days: 4
     apart_days: 2
     if:
       - believes: {subject: self, predicate: loves, object: any target}
+      - story: 672
       - {person: self, married: false}
       - {person: target, married: false}
       - not: {believes: {subject: target, predicate: loves, object: self}}
@@ -45,6 +48,8 @@ schemes:
           - if:
               - {believes: {subject: target, predicate: loves, object: any rival}, who: target}
               - not: {same: [rival, self]}
+              - person: rival
+              - {relationship: rival, who: target, minimum: 20}
             do:
               - {say: "Oh. I am sorry. There is somebody else.", by: target, to: self}
               - give_away: here
@@ -98,14 +103,14 @@ schemes:
   - scheme_id: marry
     aim: Marry {target}
     category: social
-    weight: 0.5
+    weight: 2
     days: 3
-    apart_days: 7
+    apart_days: 10
     if:
       - {person: self, married: false}
       - *lovers
       - {person: target, married: false}
-      - not: {kin: target}
+      - not: {any: [{kin: target}, {relationship: target, maximum: -1}]}
     steps:
       - meet: target
         doing: down on one knee
@@ -222,14 +227,17 @@ schemes:
           - {say: "I listened to talk, and I have been a fool. Come home.", to: target}
           - {say: "You have. Well. Carry my things, then.", by: target, to: self}
           - undo: target
+          - &move_back
+            if: [{person: target, housemate: false}]
+            do: [{undo: self}]
           - feel: {to: target, friendliness: 50}
           - {feel: {to: self, friendliness: 35}, who: target}
           - news: {subject: self, predicate: made_up_with, object: target}
           - {sign: "The step has been swept, and there are two pairs of shoes on it.", at: home, hours: 12}
 
   - scheme_id: forgive
-    aim: Ask {target} to come home
-    because: "{self} finds the house very quiet"
+    aim: Ask {target} to try again
+    because: "{self} finds the evenings very quiet"
     despite: true
     weight: 0.2
     category: social
@@ -242,8 +250,11 @@ schemes:
       - meet: target
         doing: twisting a cap in both hands
         do:
-          - {say: "What is done is done. The house is very quiet.", to: target}
-          - {say: "It is over, for what that is worth. I will come.", by: target, to: self}
+          - {say: "What is done is done. The evenings are very quiet.", to: target}
+          - {say: "So are mine. We might try again.", by: target, to: self}
           - undo: target
+          - *move_back
+          - feel: {to: target, friendliness: 40, lasting: true}
+          - {feel: {to: self, friendliness: 40, lasting: true}, who: target}
           - settle: true
           - news: {subject: self, predicate: made_up_with, object: target}
