@@ -67,7 +67,12 @@ def is_errand(world: World, undertaking: Undertaking) -> bool:
 
 
 def _staleness(player: Entity, offer: Offer) -> tuple[int, float]:
-    """The kinds that a player has done least of lately come first, and of those the weightiest."""
+    """The kinds that a player has done least of lately come first, and of those the weightiest.
+
+    A mystery never goes stale: each is a new puzzle, and a player who likes them must still hear of the next.
+    """
+    if offer.errand.staged_by:
+        return 0, -offer.errand.weight
     times_done = sum(1 for each in record_of(player).finished if each.quest_id == offer.quest.quest_id)
     return times_done, -offer.errand.weight
 
