@@ -28,6 +28,7 @@ MOST_WITNESSES = 3
 SUSPICION = {
     "is denied by": 4,
     "seen at the scene": 3,
+    "; seen at ": 2.5,
     "owns to having been there": 2,
     "nobody has borne out": 1,
     "has given no account": 0.5,
@@ -138,13 +139,16 @@ class Detective:
         return dict(re.findall(r"([A-Z][\w ]+): (.+)", rows[1] if rows else ""))
 
     def _take_statement(self, name: str, entry: int) -> None:
-        when = re.search(r"When: +Day (\d+), (\d\d):(\d\d)", self.type(f"journal {entry}"))
+        page = self.type(f"journal {entry}")
+        when = re.search(r"When: +Day (\d+), (\d\d):(\d\d)", page)
+        suggested = re.search(r"where were you .*?(\d\d:\d\d)'", page)
         today = re.search(r"[Dd]ay (\d+)", self.type("time"))
         if when is None or today is None:
             return
         day = {0: "today", 1: "yesterday"}.get(int(today[1]) - int(when[1]))
         if day is not None:
-            self.type(f"ask {name} where were you {day} at {when[2]}:30")
+            time = suggested[1] if suggested else f"{when[2]}:30"
+            self.type(f"ask {name} where were you {day} at {time}")
             company = self.type(f"ask {name} who else was there").partition("\n")[0].partition("says to you")[2]
             places = set(re.findall(r"\b[Aa]t ((?:the )?[A-Z][\w' -]+)", company))
             if len(places) == 1:
