@@ -18,7 +18,7 @@ from maid_server.story import journal
 from tests.support.game import Game, Player
 
 SEEDS = (1, 2, 3, 4, 5)
-DAYS = 28
+DAYS = 14
 TYPING_TICKS = to_ticks(2)
 STEP_TICKS = to_ticks(0.5)
 """How long the world runs for each command, and for each room walked through."""
@@ -72,12 +72,15 @@ class Detective:
         task = re.search(r"Find out who (.+?)(?:, for .+)?: \d+ coins", self.type(f"errands {victim}"))
         if task is None or task[1] in self._tried:
             return None
-        step = re.search(r"'go to (.+)' and 'investigate'.*? Then 'journal (\d+)'", self.type("accept"))
-        if step is None:
-            return None
+        step = self.type("accept")
         self._tried.add(task[1])
-        entry = int(step[2])
-        name = self._solve(entry, step[1], victim)
+        number = re.search(r"'journal (\d+)'", step)
+        if number is None:
+            self.type("abandon")
+            return None
+        entry = int(number[1])
+        scene = re.search(r"'go to (.+)' and 'investigate'", step)  # not named if the clues are known already
+        name = self._solve(entry, scene[1] if scene else "the square", victim)
         if name and self._find(victim):
             self._accuse(victim, name, task[1])
         self.type("abandon")
