@@ -80,6 +80,8 @@ async def test_the_inn_is_built_in_under_twenty_commands_and_survives_a_restart_
     inn, *later = blocks("building.md", "mud")
     assert len(re.findall("^> ", inn, re.MULTILINE)) == 12
     async with serving(tmp_path, tmp_path / "world") as game:
+        admin = await game.join("Root", Role.ADMIN)
+        await admin.do("@set world plots false")  # or the keeper may be under arrest at opening time
         await play(await game.join("Bea", Role.BUILDER), inn)
         await game.restart()
         check_inn(game.world)
