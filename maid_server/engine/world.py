@@ -14,7 +14,7 @@ from maid_server.engine.entity import AnyId, C, Component, Entity
 from maid_server.engine.errors import Refusal
 from maid_server.engine.events import Event, EventBus
 from maid_server.engine.system import ContentPack, SuspendedComponent, System
-from maid_server.engine.timers import Timers
+from maid_server.engine.timing.timers import Timers
 from maid_server.settings import Settings
 
 log = structlog.get_logger()

@@ -6,19 +6,13 @@ from maid_server.authoring import Schema
 from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.errands import (
-    commands,
-    finding,
-    gratitude,
-    homecoming,
-    view,
-    vocabulary,  # noqa: F401  (importing it adds its words)
-)
+from maid_server.story.errands import commands, finding, homecoming, view, vocabulary  # noqa: F401 (adds its words)
 from maid_server.story.errands.homecoming import AcquaintanceComponent
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offers
 from maid_server.story.errands.opening import OpeningComponent
 from maid_server.story.errands.records import ErrandRecordComponent
+from maid_server.story.errands.rewards import gratitude
 from maid_server.story.errands.upkeep import ErrandUpkeepSystem
 from maid_server.story.quests.commands import Accepting
 from maid_server.story.quests.progress import QuestSystem

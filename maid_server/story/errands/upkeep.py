@@ -6,10 +6,10 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.story import fates
-from maid_server.story.errands.credit import settle_promises
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.offers import errands_of
 from maid_server.story.errands.records import ErrandRecordComponent
+from maid_server.story.errands.rewards.credit import settle_promises
 from maid_server.story.plots.vocabulary.stories import story_of
 from maid_server.story.quests import progress
 

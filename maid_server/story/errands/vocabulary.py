@@ -11,9 +11,9 @@ from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, Predicate, mind_of
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
 from maid_server.story import journal, law
-from maid_server.story.errands.credit import give_credit
-from maid_server.story.errands.forestalling import case_naming_somebody, was_forestalled
 from maid_server.story.errands.records import SERVICE
+from maid_server.story.errands.rewards.credit import give_credit
+from maid_server.story.errands.rewards.forestalling import case_naming_somebody, was_forestalled
 from maid_server.story.law.watch.reporting import lay_evidence
 from maid_server.story.plots.vocabulary.stories import story_of
 from maid_server.story.quests import progress, undertakings_of

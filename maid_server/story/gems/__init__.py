@@ -1,8 +1,5 @@
 """Gems, by which a player reads and changes the mind of an NPC who carries one; and the way to a first gem."""
 
-from maid_server.story.gems.capture import captives_of, subdue
-from maid_server.story.gems.changes import FORCES, PLAIN, Change, Forecast, predict, work
-from maid_server.story.gems.compulsion import CompelledComponent, compel, sustain
 from maid_server.story.gems.events import (
     CompulsionEndedEvent,
     GemGainedEvent,
@@ -32,6 +29,9 @@ from maid_server.story.gems.stones import (
     setting_of,
     shatter,
 )
+from maid_server.story.gems.uses.capture import captives_of, subdue
+from maid_server.story.gems.uses.changes import FORCES, PLAIN, Change, Forecast, predict, work
+from maid_server.story.gems.uses.compulsion import CompelledComponent, compel, sustain
 
 __all__ = [
     "FORCES",

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.story.gems.capture import captives_of
 from maid_server.story.gems.stones import RING, GemComponent, GemsComponent, can_host, gems_in, hosts_of
+from maid_server.story.gems.uses.capture import captives_of
 from maid_server.view import Button, Row
 
 

@@ -7,8 +7,7 @@ from maid_server.authoring import ContentChangedEvent, Facet, Schema, Section, S
 from maid_server.commands import Command, CommandTable
 from maid_server.engine import World
 from maid_server.realm import GiftEvent, world_spec
-from maid_server.story.gems import buttons, capture, commands, view
-from maid_server.story.gems.compulsion import CompelledComponent, CompulsionSystem
+from maid_server.story.gems import buttons, commands, view
 from maid_server.story.gems.gauge import PowerGaugeSystem
 from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.introduction import IntroductionSystem, LessonSpec, PupilComponent, excuse_from_the_errand
@@ -19,6 +18,8 @@ from maid_server.story.gems.stones import (
     carries_a_gem,
 )
 from maid_server.story.gems.upkeep import UpkeepSystem
+from maid_server.story.gems.uses import capture
+from maid_server.story.gems.uses.compulsion import CompelledComponent, CompulsionSystem
 from maid_server.story.standing import StandingSystem
 from maid_server.view import Panels
 

@@ -8,12 +8,12 @@ from maid_server import minds, realm
 from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.minds.store.claims import MEMORABLE
-from maid_server.story.gems.capture import FORCING
-from maid_server.story.gems.compulsion import keep_sustaining
 from maid_server.story.gems.events import GemLostEvent, GemStirredEvent
 from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.power import settle_power
 from maid_server.story.gems.stones import GemComponent, GemsComponent, gems_in, gems_of, host_of, setting_of, shatter
+from maid_server.story.gems.uses.capture import FORCING
+from maid_server.story.gems.uses.compulsion import keep_sustaining
 
 UPKEEP_TICKS: Final = TICKS_PER_HOUR // 4
 PLAYERS_PER_TICK: Final = 20

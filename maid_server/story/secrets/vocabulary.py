@@ -5,8 +5,8 @@ from pydantic import Field
 from maid_server import realm
 from maid_server.engine import Entity, Refusal
 from maid_server.rules import SELF, Condition, Effect, Scope, Who
-from maid_server.story.gems.capture import make_host
 from maid_server.story.gems.stones import gems_of, setting_of
+from maid_server.story.gems.uses.capture import make_host
 from maid_server.story.plots.people import MENTOR
 
 

@@ -6,9 +6,9 @@ import pytest
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import errands, journal, plots
-from maid_server.story.errands.credit import PATIENCE_HOURS, settle_promises
-from maid_server.story.gems.capture import make_host
+from maid_server.story.errands.rewards.credit import PATIENCE_HOURS, settle_promises
 from maid_server.story.gems.stones import cut_gem, gems_of
+from maid_server.story.gems.uses.capture import make_host
 from tests.support.errands import GREEN, renown, visit
 from tests.support.game import Game
 

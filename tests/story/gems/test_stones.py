@@ -3,8 +3,9 @@ import pytest
 from maid_server import minds, realm, view
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import gems
-from maid_server.story.gems import capture, upkeep
+from maid_server.story.gems import upkeep
 from maid_server.story.gems.stones import CUTTING_TICKS
+from maid_server.story.gems.uses import capture
 from tests.support.dale import with_gem
 
 

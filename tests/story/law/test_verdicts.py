@@ -4,7 +4,7 @@ import pytest
 
 from maid_server import minds, realm
 from maid_server.story import law
-from maid_server.story.gems.changes import PLAIN
+from maid_server.story.gems.uses.changes import PLAIN
 from maid_server.story.law.watch.inquiry import DEDUCTION
 from tests.perception.test_twins import lookalikes
 from tests.story.law.assize import HOUR, Assize, dickon_steals_unseen

@@ -13,11 +13,11 @@ from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Belief, Claim, Mind
 from maid_server.minds.store.beliefs import IDEA, MENDING_DAYS
 from maid_server.minds.store.capacity import has_room, next_to_go
-from maid_server.story.gems.capture import HOLD_TICKS
 from maid_server.story.gems.events import GemWorkedEvent
 from maid_server.story.gems.hosts import MOST_NOTED, history_of, history_to_change, number_beliefs
 from maid_server.story.gems.power import spend_power
 from maid_server.story.gems.stones import check_host
+from maid_server.story.gems.uses.capture import HOLD_TICKS
 from maid_server.story.journal import Statement
 
 PLAIN: Final = 0.75

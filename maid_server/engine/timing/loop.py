@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from time import monotonic, perf_counter
 
-from maid_server.engine.pacing import Pace
+from maid_server.engine.timing.pacing import Pace
 from maid_server.engine.world import World
 
 

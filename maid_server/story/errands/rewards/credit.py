@@ -13,8 +13,8 @@ from maid_server.engine import Entity, World
 from maid_server.minds.store.claims import is_player_id
 from maid_server.story import talk
 from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
-from maid_server.story.errands.gratitude import cancel_thanks
 from maid_server.story.errands.records import Promise, edit_record, record_of
+from maid_server.story.errands.rewards.gratitude import cancel_thanks
 
 DECEIT: Final = "lied_to"
 FOUND_OUT: Final = 0.15

@@ -1,0 +1,1 @@
+"""What an errand earns: credit for it, and thanks afterwards."""
