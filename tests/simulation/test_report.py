@@ -2,11 +2,10 @@
 
 import json
 import re
-from dataclasses import dataclass
 
 from maid_server.autonomy import NeedCategory, NeedsComponent
 from maid_server.classic import create_world
-from maid_server.engine import TICKS_PER_HOUR, Event
+from maid_server.engine import TICKS_PER_HOUR
 from maid_server.minds import KnowledgeManager, tell
 from maid_server.minds.spreading.trace import Trace
 from maid_server.simulation.chronicle import Chronicle
@@ -100,19 +99,10 @@ def test_one_who_starved_is_listed_after_a_meal_and_nobody_is_counted_twice(tmp_
     assert [each.npc_id for each in troubles["stuck"]] == ["cy"]
 
 
-@dataclass
-class CaseEvent(Event):
-    case_id: int
-    stage: str
-    crime: str
-    accused_id: str
-    culprit_id: str
-
-
 def test_the_story_of_a_run_tells_who_really_did_it(tmp_path):
     world = small_world(tmp_path)
     chronicle = Chronicle(world, 0)
-    world.events.emit(CaseEvent(1, "convicted", "stole", "bo", "ann"))
+    world.events.emit(law.CaseEvent(1, "convicted", "stole", "bo", "ann"))
     world.events.emit(LifeEvent("bo", "home", "turned out for a thief", "Bo moves to the Pit"))
 
     told = [(each["text"], each["note"]) for each in data_of(chronicle)["happenings"]]
