@@ -15,8 +15,6 @@ import typer
 from maid_server.cli.options import ConfigOption, complain
 from maid_server.engine import MaidError, Refusal
 
-__all__ = ["build_app", "main"]
-
 
 def main() -> None:
     """Run the command line. A mistake ends it with a short message, not a traceback."""

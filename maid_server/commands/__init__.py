@@ -15,8 +15,6 @@ from maid_server.commands.table import Command, CommandTable, check_exit_names, 
 from maid_server.engine import World
 from maid_server.engine.discovery import modules_of
 
-__all__ = ["Command", "CommandTable", "Context", "GmcpTable", "Host", "command", "install", "slot"]
-
 
 def install(world: World) -> None:
     world.register_component(AliasesComponent, "aliases")

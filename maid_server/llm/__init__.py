@@ -15,21 +15,3 @@ from maid_server.llm.provider import (
 )
 from maid_server.llm.queue import LLMPriority, LLMResult, OffTickLLMQueue
 from maid_server.llm.system import NarrativeReadyEvent, NarrativeSystem, connected, install
-
-__all__ = [
-    "BreakerState",
-    "CircuitBreaker",
-    "CompletionOptions",
-    "CompletionResult",
-    "LLMPriority",
-    "LLMProvider",
-    "LLMResult",
-    "Message",
-    "NarrativeReadyEvent",
-    "NarrativeSystem",
-    "NoReply",
-    "OffTickLLMQueue",
-    "ProviderError",
-    "connected",
-    "install",
-]

@@ -5,8 +5,6 @@ import sys
 from collections.abc import Coroutine
 from typing import Any
 
-__all__ = ["run_loop"]
-
 
 def run_loop(main: Coroutine[Any, Any, None]) -> None:
     if sys.platform == "win32":

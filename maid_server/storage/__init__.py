@@ -8,18 +8,3 @@ from maid_server.storage.database import Database
 from maid_server.storage.loading import read_save
 from maid_server.storage.passwords import check_password
 from maid_server.storage.storage import Storage
-
-__all__ = [
-    "Account",
-    "Accounts",
-    "AuditEntry",
-    "Database",
-    "Storage",
-    "audit_statements",
-    "back_up",
-    "check_password",
-    "latest_audit",
-    "read_save",
-    "reset_world",
-    "restore_backup",
-]

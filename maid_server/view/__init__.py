@@ -12,8 +12,6 @@ from maid_server.view.narrator import Narrator
 from maid_server.view.panels import Button, Panels, Row
 from maid_server.view.screen import PreferencesComponent, Screen
 
-__all__ = ["Audience", "Button", "Narrator", "Panels", "Row", "Screen", "install", "preferences", "welcome"]
-
 
 def install(world: World) -> None:
     world.register_component(PreferencesComponent, "preferences")

@@ -4,5 +4,3 @@
 """
 
 from maid_server.importers.circle.convert import convert
-
-__all__ = ["convert"]

@@ -2,5 +2,3 @@
 
 from maid_server.story.elections.ballot import BallotComponent, stand
 from maid_server.story.elections.voters import leaning
-
-__all__ = ["BallotComponent", "leaning", "stand"]

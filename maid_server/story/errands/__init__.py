@@ -7,5 +7,3 @@ what, `vocabulary` has the words that they share, and `credit` settles whether o
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.offers import errands_of
 from maid_server.story.errands.opening import first_lead
-
-__all__ = ["ErrandTakenEvent", "errands_of", "first_lead"]

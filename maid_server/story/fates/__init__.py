@@ -2,5 +2,3 @@
 
 from maid_server.story.fates.absences import AbsenceComponent, is_gone, leave
 from maid_server.story.fates.specs import fates_spec
-
-__all__ = ["AbsenceComponent", "fates_spec", "is_gone", "leave"]

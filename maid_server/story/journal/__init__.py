@@ -9,26 +9,3 @@ from maid_server.story.journal.questioning import compare, confront, investigate
 from maid_server.story.journal.searching import Search
 from maid_server.story.journal.statements import Statement, parse
 from maid_server.story.journal.telling import check_hearer, enter_own_story, tell_claim, tell_entry
-
-__all__ = [
-    "Entry",
-    "EntryEvent",
-    "How",
-    "Journal",
-    "ReadEvent",
-    "Search",
-    "StandEvent",
-    "Statement",
-    "ToldEvent",
-    "WeighedEvent",
-    "check_hearer",
-    "compare",
-    "confront",
-    "enter_own_story",
-    "investigate",
-    "journal_of",
-    "parse",
-    "show",
-    "tell_claim",
-    "tell_entry",
-]

@@ -8,24 +8,3 @@ from maid_server.story.law.events import CaseEvent, CourtThankedEvent, OfficeCha
 from maid_server.story.law.following import take_up
 from maid_server.story.law.offices import appoint, magistrate, office_holder, set_fines
 from maid_server.story.law.specs import has_law, law_of
-
-__all__ = [
-    "Case",
-    "CaseEvent",
-    "CourtThankedEvent",
-    "Docket",
-    "Hold",
-    "Motive",
-    "OfficeChangedEvent",
-    "Stage",
-    "appoint",
-    "custody_of",
-    "give_motive",
-    "has_law",
-    "law_of",
-    "magistrate",
-    "office_holder",
-    "pardon",
-    "set_fines",
-    "take_up",
-]

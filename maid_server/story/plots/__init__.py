@@ -17,27 +17,3 @@ from maid_server.story.plots.lives.changes import (
 from maid_server.story.plots.lives.life import Change, Job, job_of
 from maid_server.story.plots.people import can_take_part, plots_are_on
 from maid_server.story.plots.schemes.staging import afoot, play_out, start_scheme
-
-__all__ = [
-    "Cause",
-    "Change",
-    "Job",
-    "LifeEvent",
-    "SchemeEvent",
-    "afoot",
-    "can_take_part",
-    "change_work",
-    "changes_of",
-    "job_of",
-    "marry",
-    "move_house",
-    "part",
-    "play_out",
-    "plots_are_on",
-    "record_change",
-    "set_fields",
-    "set_job",
-    "spouse_of",
-    "start_scheme",
-    "undo_change",
-]

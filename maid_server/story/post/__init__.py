@@ -6,5 +6,3 @@ Another feature puts a notice on every board with `announce`, or on one with `pi
 
 from maid_server.story.post.boards import announce, boards, notices_on, pin_notice, take_down
 from maid_server.story.post.posts import PostComponent
-
-__all__ = ["PostComponent", "announce", "boards", "notices_on", "pin_notice", "take_down"]

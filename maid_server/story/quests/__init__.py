@@ -26,25 +26,3 @@ from maid_server.story.quests.records import (
     undertakings_of,
 )
 from maid_server.story.quests.specs import QuestSpec
-
-__all__ = [
-    "GOSSIP_CONFIDENCE_CAP",
-    "QuestAcceptedEvent",
-    "QuestBoardComponent",
-    "QuestEvent",
-    "QuestFailedEvent",
-    "QuestOfferedEvent",
-    "QuestPaidEvent",
-    "QuestProgressEvent",
-    "QuestSpec",
-    "QuestStepEvent",
-    "QuestWithdrawnEvent",
-    "State",
-    "Undertaking",
-    "accept",
-    "hunts_of",
-    "offers_to",
-    "start",
-    "state_of",
-    "undertakings_of",
-]

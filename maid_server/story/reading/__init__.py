@@ -33,31 +33,3 @@ from maid_server.story.reading.naming.names import deed_of, name_as_person, part
 from maid_server.story.reading.reader import MOST_CHARACTERS, Reader
 from maid_server.story.reading.words.spelling import lemma
 from maid_server.story.reading.words.times import Span
-
-__all__ = [
-    "MANNERS",
-    "MOST_CHARACTERS",
-    "NO_DEED",
-    "OBJECT",
-    "OTHER",
-    "PERSON",
-    "PLACE",
-    "SUBJECT",
-    "THING",
-    "Act",
-    "Context",
-    "Deed",
-    "Intent",
-    "Manner",
-    "Mention",
-    "Reader",
-    "Sort",
-    "Span",
-    "deed_of",
-    "explained",
-    "family_of",
-    "lemma",
-    "name_as_person",
-    "part_of",
-    "stands_for",
-]

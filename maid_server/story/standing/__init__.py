@@ -2,5 +2,3 @@
 
 from maid_server.story.standing.rank_updates import NameTravelledEvent, RankChangedEvent, StandingSystem
 from maid_server.story.standing.ranks import Ranks, RankSpec, Side, standing_of
-
-__all__ = ["NameTravelledEvent", "RankChangedEvent", "RankSpec", "Ranks", "Side", "StandingSystem", "standing_of"]

@@ -10,23 +10,3 @@ from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import NPCRepliedEvent, check_willing, is_free, line, say, speak, state, statement
-
-__all__ = [
-    "Answering",
-    "Conversations",
-    "EnrichedPromptBuilder",
-    "FeatureAnswers",
-    "ModelVoice",
-    "NPCRepliedEvent",
-    "NotUnderstoodEvent",
-    "Phrasebook",
-    "PromptedEvent",
-    "Unclear",
-    "check_willing",
-    "is_free",
-    "line",
-    "say",
-    "speak",
-    "state",
-    "statement",
-]

@@ -15,5 +15,3 @@ A script that does anything which no rule can is left out, so that none runs by 
 
 from maid_server.importers.circle.scripts.triggers import Scripts
 from maid_server.importers.circle.scripts.values import Owner
-
-__all__ = ["Owner", "Scripts"]

@@ -14,8 +14,6 @@ from maid_server.story.talk.answers import deeds, inquiry, people, places, small
 from maid_server.story.talk.answers.answering import WARY_TRUST, Answer, Answering
 from maid_server.story.talk.answers.small_talk import mood_of
 
-__all__ = ["WARY_TRUST", "Answer", "Answering", "FeatureAnswers", "answer_to", "mood_of"]
-
 _RULES: dict[Intent, Callable[[Answering, Act], object]] = {
     Intent.DEED: inquiry.deed,
     Intent.DETAIL: suspicion.guess_or_detail,
