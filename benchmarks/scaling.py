@@ -234,7 +234,7 @@ def _costs(trial: Trial, count: int, ticks: int, traced: bool) -> dict[str, floa
 
 def _measure(trial: Trial, count: int, tiny: bool) -> dict[str, float]:
     if tiny:
-        return _costs(trial, count, 2, traced=True)
+        return _costs(trial, count, 2, traced=trial is npcs)
     return _costs(trial, count, TICKS, traced=True) | _costs(trial, count, TICKS, traced=False)
 
 

@@ -181,6 +181,6 @@ class Scripted(Spec):
 
     @cached_property
     def _roles(self) -> frozenset[str]:
-        texts = [value for part in parts_of(self) for _, value in part if isinstance(value, str)]
+        texts = [value for part in parts_of(self) for value in vars(part).values() if isinstance(value, str)]
         picks = [text for text in texts if picked_role(text)]
         return frozenset((*self.binds, *picks, *map(picked_role, picks)))

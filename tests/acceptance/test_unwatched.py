@@ -22,6 +22,7 @@ def a_morning(content, seed, watched):
     return Counter(work=figures["work"], meals=figures["eat"], reach=sum(each.claim.believers for each in news))
 
 
+@pytest.mark.soak
 def test_work_meals_and_the_reach_of_news_agree_whether_or_not_players_watch(tmp_path):
     City(120, plots=False).write(tmp_path)  # plots are meant to quicken with players
     watched, alone = (sum((a_morning(tmp_path, seed, on) for seed in range(8)), Counter()) for on in (True, False))

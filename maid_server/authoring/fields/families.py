@@ -5,6 +5,7 @@ A direct subclass of `OneOf` is a *family*, such as `Condition`. A class below i
 (`{carries: grease}`), or, in a family with a `tag`, as the kind that this field names (`{when: hour}`).
 """
 
+from functools import cache
 from typing import Any, ClassVar, NoReturn, Self, cast
 
 from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
@@ -61,9 +62,10 @@ class OneOf(Spec):
         return cast(Self, kind.model_validate(written))
 
     @classmethod
-    def field_names(cls) -> list[str]:
+    @cache
+    def field_names(cls) -> tuple[str, ...]:
         """As they are written."""
-        return [field.alias or name for name, field in cls.model_fields.items()]
+        return tuple(field.alias or name for name, field in cls.model_fields.items())
 
     def written(self) -> dict[str, Any]:
         """Plain data from which `read` makes its equal."""

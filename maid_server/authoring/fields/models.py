@@ -169,11 +169,13 @@ def models_in(annotation: Any, found: dict[type[BaseModel], None]) -> dict[type[
 def salt_of(forms: Forms) -> str:
     """Changes when the code that gives content its meaning does, so that all of it is applied again."""
     declared: list[object] = [version("maid-server")]
+    models: dict[type[BaseModel], None] = {}
     for form in forms.values():
         declared.append((form.name, form.key))
-        for model in models_in(form.model, {}):
-            for name, (_, field) in fields_of(model).items():
-                declared.append((name, field.default if isinstance(field.default, str | int | float) else None))
+        models_in(form.model, models)
+    for model in models:
+        for name, (_, field) in fields_of(model).items():
+            declared.append((name, field.default if isinstance(field.default, str | int | float) else None))
     return hashlib.sha256(repr(declared).encode()).hexdigest()
 
 
