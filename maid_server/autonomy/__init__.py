@@ -6,12 +6,13 @@ An NPC sleeps on timers until it has a reason to decide. `system` decides, `scor
 from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.missions import Mission, MissionsComponent
-from maid_server.autonomy.acting.navigation import NavigationIntent
+from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
 from maid_server.autonomy.acting.sending import add_action, call_off, send
 from maid_server.autonomy.actions.danger import Prompted
 from maid_server.autonomy.brain import GUARD, Brain, Brains, Nature
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
 from maid_server.autonomy.deciding.guarding import guards_in, is_guard
+from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.reactions import urge
 from maid_server.autonomy.deciding.scoring import Decision, UtilityScorer
 from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep

@@ -10,7 +10,7 @@ from maid_server.commands.gmcp import GmcpTable
 from maid_server.commands.host import Host
 from maid_server.commands.moderation import reports
 from maid_server.commands.shortcuts import AliasesComponent
-from maid_server.commands.slots import slot
+from maid_server.commands.slots import bodies_here, slot
 from maid_server.commands.table import Command, CommandTable, check_exit_names, command
 from maid_server.engine import World
 from maid_server.engine.discovery import modules_of

@@ -31,6 +31,7 @@ from maid_server.minds.perception.common_knowledge import (
     way_to,
     who_fits,
 )
+from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.evidence import Finding, investigate, search_person, show_evidence
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
 from maid_server.minds.perception.traces import keep_fresh
@@ -39,7 +40,16 @@ from maid_server.minds.reasoning.attribution import attributed_to, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
 from maid_server.minds.reasoning.curiosity import worth_looking
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, KILLED, WAS_AT, PredicateSpec
+from maid_server.minds.reasoning.predicates import (
+    COLLAPSED,
+    DIED,
+    FALLS,
+    HAS_TRAITS,
+    IS_REALLY,
+    KILLED,
+    WAS_AT,
+    PredicateSpec,
+)
 from maid_server.minds.reasoning.recall import Memory, beliefs_about, memories
 from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_thing, two_places
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
@@ -48,7 +58,7 @@ from maid_server.minds.setup import install
 from maid_server.minds.social.amends import atone, discredit
 from maid_server.minds.social.drift import SocialFabricSystem
 from maid_server.minds.social.feelings import Opinion, opinion
-from maid_server.minds.social.kin import Kin, kin_of
+from maid_server.minds.social.kin import SPOUSES, Kin, kin_of
 from maid_server.minds.social.notoriety import Notoriety, Talk
 from maid_server.minds.social.relationships import Relationships, Tie, Tier
 from maid_server.minds.spreading.alibis import alibi_in, give_account, last_seen, was_at
@@ -68,5 +78,5 @@ from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, TELLABLE, Belief
 from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
 from maid_server.minds.store.claims import Basis, Claim, is_player_id
 from maid_server.minds.store.saving import MindComponent
-from maid_server.minds.wording import in_sentence, name_for, seen_name, word
+from maid_server.minds.wording import in_sentence, name_for, pronouns_of, seen_name, word
 from maid_server.realm import SOMEONE

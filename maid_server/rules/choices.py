@@ -38,7 +38,6 @@ class ChoiceComponent(Component):
 
 
 class Choose(Effect):
-    key = "choose"
     choose: tuple[OptionSpec, ...] = Field(
         min_length=1, max_length=MOST_OPTIONS, description="Offers the player these. The rest waits for the answer."
     )

@@ -150,7 +150,6 @@ def share_of(have: float, wanted: float) -> float:
 
 
 class Not(Condition):
-    key = "not"
     negated: Condition = Field(alias="not", description="This condition does not hold.")
 
     def holds(self, scope: Scope) -> bool:
@@ -161,7 +160,6 @@ class Not(Condition):
 
 
 class AnyOf(Search):
-    key = "any"
     any: tuple[Condition, ...] = Field(min_length=1, description="At least one of these holds.")
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
@@ -174,7 +172,6 @@ class AnyOf(Search):
 
 
 class AllOf(Search):
-    key = "all"
     all: tuple[Condition, ...] = Field(min_length=1, description="All of these hold: for use in `not` and `any`.")
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
@@ -185,7 +182,6 @@ class AllOf(Search):
 
 
 class Chance(Condition):
-    key = "chance"
     chance: Share = Field(description="It holds this share of the times that it is tested.")
 
     def holds(self, scope: Scope) -> bool:
@@ -196,7 +192,6 @@ class Chance(Condition):
 
 
 class During(Condition):
-    key = "hour"
     hour: Hour = Field(description="The time of day is from this until `until`.")
     until: Hour | None = Field(default=None, description="It may be after midnight. Unset: an hour later.")
 
@@ -212,7 +207,6 @@ class During(Condition):
 
 
 class Same(Condition):
-    key = "same"
     same: tuple[Who, Who] = Field(description="These two roles or ids are the same one.")
 
     def holds(self, scope: Scope) -> bool:

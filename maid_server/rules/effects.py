@@ -84,7 +84,6 @@ class Run:
 
 
 class If(Effect):
-    key = "if"
     conditions: tuple[Condition, ...] = Field(alias="if", min_length=1, description="Tests these now.")
     do: tuple[Effect, ...] = Field(default=(), description="What is done if they all hold.")
     otherwise: tuple[Effect, ...] = Field(default=(), alias="else", description="What is done if not.")
@@ -99,7 +98,6 @@ class If(Effect):
 
 
 class ForEach(Effect):
-    key = "for_each"
     for_each: tuple[Condition, ...] = Field(min_length=1, description="Conditions that pick people.")
     do: tuple[Effect, ...] = Field(min_length=1, description=f"What is done for each, up to {MOST_BRANCHES}.")
 
@@ -109,7 +107,6 @@ class ForEach(Effect):
 
 
 class AtRandom(Effect):
-    key = "one_of"
     one_of: tuple[Effect, ...] = Field(min_length=1, description="Does one of these, by chance.")
 
     def steer(self, run: Run) -> None:

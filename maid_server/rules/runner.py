@@ -176,7 +176,6 @@ def perform_soon(effects: Iterable[Effect], scope: Scope) -> None:
 
 
 class Wait(Effect):
-    key = "wait"
     wait: float = Field(gt=0, le=1e9, description="World seconds to pass before the rest is done.")
 
     def steer(self, run: Run) -> None:

@@ -155,7 +155,6 @@ def fill(scope: Scope, text: str, viewer: Entity | None = None) -> str:
 
 
 class Var(Condition):
-    key = "var"
     var: Variable = Field(description="This variable is not 0, or else is as the other fields say.")
     equals: Written | None = Field(default=None, alias="is", description="A number, a word or another variable.")
     at_least: Amount | None = Field(default=None, description="A number or another variable.")
@@ -191,7 +190,6 @@ class Var(Condition):
 
 
 class Set(Effect):
-    key = "set"
     set: dict[Variable, Written] = Field(
         min_length=1, description="Gives each variable a number, a word or another variable's value."
     )
@@ -202,7 +200,6 @@ class Set(Effect):
 
 
 class Add(Effect):
-    key = "add"
     add: dict[Variable, Amount] = Field(min_length=1, description="Adds to each variable. The amount may be below 0.")
 
     def apply(self, scope: Scope) -> None:

@@ -9,7 +9,8 @@ from maid_server.view import gmcp, narration, notices
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.login import welcome
 from maid_server.view.narrator import Narrator
-from maid_server.view.panels import Button, Panels, Row
+from maid_server.view.notices import notify
+from maid_server.view.panels import Button, Panel, Panels, Row, fill_panels
 from maid_server.view.screen import PreferencesComponent, Screen
 
 

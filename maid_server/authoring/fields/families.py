@@ -1,11 +1,12 @@
 """Open families of models: a field that holds any one of several kinds, to which a package or a pack can add.
 
-A direct subclass of `OneOf` is a *family*, such as `Condition`. A class below it that sets `key` is one of its
-*kinds*, and defining it is all that registers it. A mapping is read as the kind whose key it has as a field
-(`{carries: grease}`), or, in a family with a `tag`, as the kind that this field names (`{when: hour}`).
+A direct subclass of `OneOf` is a *family*, such as `Condition`. A class below it that adds fields is one of its
+*kinds*, and defining it is all that registers it. Its first field is its `key`, and a mapping is read as the kind whose
+key it has (`{carries: grease}`). In a family with a `tag`, each kind sets a `key` for that to name (`{when: hour}`).
 """
 
 from functools import cache
+from inspect import get_annotations
 from typing import Any, ClassVar, NoReturn, Self, cast
 
 from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
@@ -32,7 +33,11 @@ class OneOf(Spec):
     def __pydantic_init_subclass__(cls, **arguments: Any) -> None:
         if is_family(cls):
             cls.kinds = {}
-        elif "key" in vars(cls):
+            return
+        own_fields = [field.alias or name for name, field in cls.model_fields.items() if name in get_annotations(cls)]
+        if own_fields and not cls.tag:
+            cls.key = own_fields[0]
+        if "key" in vars(cls):
             earlier = cls.kinds.get(cls.key, cls)
             if (earlier.__module__, earlier.__qualname__) != (cls.__module__, cls.__qualname__):
                 raise ValueError(f"{earlier.__module__} already has a {cls.noun} called {cls.key!r}.")

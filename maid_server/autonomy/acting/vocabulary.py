@@ -18,7 +18,6 @@ Destination = Annotated[str, Ref(("rooms",), also=(HERE, PLAYER, HOME, WORKPLACE
 
 
 class Send(Effect):
-    key = "send"
     send: Destination = Field(description="An autonomous NPC walks to this room, or to its `home` or `workplace`.")
     who: Who = Field(default=SELF, description="Which NPC.")
     action: str = Field(default="move_to", description="What it does there: any action that `debug_brain` lists.")

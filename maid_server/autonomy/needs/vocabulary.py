@@ -10,7 +10,6 @@ from maid_server.rules import SELF, Condition, Scope, Who, share_of, within
 
 
 class Need(Condition):
-    key = "need"
     need: Annotated[NeedCategory, AnyCase] = Field(description="This need of the owner's stands within the bounds.")
     at_least: Share | None = Field(default=None, description="1 is satisfied.")
     at_most: Share | None = Field(default=None, description="0 is desperate. With neither bound: 0.3.")

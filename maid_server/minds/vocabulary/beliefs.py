@@ -114,7 +114,6 @@ class BeliefSpec(StorySpec):
 
 
 class Believes(Search):
-    key = "believes"
     believes: BeliefSpec = Field(description="The owner believes or remembers this. It picks from its beliefs.")
     who: Who = WHOSE
 
@@ -176,7 +175,6 @@ class LessonSpec(NewsSpec):
 
 
 class Learn(Effect):
-    key = "learn"
     learn: LessonSpec = Field(description="The owner comes to believe this. A player gets it in their journal.")
     who: Who = Field(default="", description="Who learns it. Unset: the owner, or the player if it has no mind.")
 
@@ -206,7 +204,6 @@ class Learn(Effect):
 
 
 class Deed(Effect):
-    key = "deed"
     deed: NewsSpec = Field(description="This really happens, and those who are in the room witness it.")
     room: Where = Field(default=HERE, description="Which room.")
 

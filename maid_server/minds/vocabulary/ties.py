@@ -11,18 +11,7 @@ from maid_server.engine.text import listing
 from maid_server.minds.social.kin import KinWord, kin_of
 from maid_server.minds.social.relationships import WARM, Relationships
 from maid_server.minds.vocabulary.beliefs import WHOSE, as_known, mind_of
-from maid_server.rules import (
-    PLAYER,
-    SELF,
-    Effect,
-    PersonTest,
-    Pick,
-    Scope,
-    Who,
-    picked_role,
-    share_of,
-    within,
-)
+from maid_server.rules import PLAYER, SELF, Effect, PersonTest, Pick, Scope, Who, picked_role, share_of, within
 
 Feeling = Annotated[float, Field(ge=-100, le=100)]
 _IN_GENERAL: Final = {
@@ -32,7 +21,6 @@ _IN_GENERAL: Final = {
 
 
 class Relationship(PersonTest):
-    key = "relationship"
     relationship: Pick = Field(description="The owner feels so toward this one. It picks from its ties.")
     dimension: Annotated[Literal["friendliness", "trust"], AnyCase] = Field(
         default="friendliness", description="Which feeling."
@@ -74,7 +62,6 @@ class Relationship(PersonTest):
 
 
 class IsKin(PersonTest):
-    key = "kin"
     kin: Pick = Field(description="This one is of the owner's family. It picks from them.")
     relations: tuple[Annotated[KinWord | Literal["spouse", "parent", "child", "sibling"], AnyCase], ...] = Field(
         default=(), alias="is", description="What they must be to the owner. `spouse` covers `wife`, and so on."
@@ -104,7 +91,6 @@ class FeelingSpec(Spec):
 
 
 class Feel(Effect):
-    key = "feel"
     feel: FeelingSpec = Field(description="Moves the owner's feelings.")
     who: Who = WHOSE
 

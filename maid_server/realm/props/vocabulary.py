@@ -13,7 +13,6 @@ from maid_server.rules import Condition, Effect, Scope, Where, Who
 
 
 class Lid(Effect):
-    key = "lid"
     lid: Who = Field(description="Moves this container's lid, with no need of a key.")
     to: Annotated[Door, AnyCase] = Field(default=Door.OPEN, description="How it is left, until it settles.")
 
@@ -25,7 +24,6 @@ class Lid(Effect):
 
 
 class Dark(Condition):
-    key = "dark"
     dark: Where = Field(description="This room is dark, and has no light in it.")
 
     def holds(self, scope: Scope) -> bool:

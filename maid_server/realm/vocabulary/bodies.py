@@ -57,7 +57,6 @@ def _remove_dead(world: World, body: Entity) -> None:
 
 
 class Spawn(Effect):
-    key = "spawn"
     spawn: Annotated[str, Ref(("npcs", "items"))] = Field(description="Makes a copy of this NPC or item.")
     room: Where = Field(default=HERE, description="Where.")
     count: int = Field(default=1, ge=1, le=MOST_SPAWNED, description="How many.")
@@ -94,7 +93,6 @@ class Spawn(Effect):
 
 
 class Remove(Effect):
-    key = "remove"
     remove: Who = Field(
         description="Unmakes a role, or each copy of an entry in the room: an item, or an NPC that a rule spawned."
     )
@@ -118,7 +116,6 @@ class Remove(Effect):
 
 
 class Hurt(Effect):
-    key = "hurt"
     hurt: Amount = Field(description="Takes away health, and can kill.")
     who: Who = TO_WHOM
 
@@ -134,7 +131,6 @@ class Hurt(Effect):
 
 
 class Heal(Effect):
-    key = "heal"
     heal: Amount = Field(description="Gives back health.")
     who: Who = TO_WHOM
 
@@ -145,7 +141,6 @@ class Heal(Effect):
 
 
 class Attack(Effect):
-    key = "attack"
     attack: Who = Field(description="An NPC starts a fight with this one, if they are there.")
     by: Who = Field(default=SELF, description="Which NPC.")
 

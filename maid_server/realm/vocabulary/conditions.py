@@ -42,7 +42,6 @@ def carried_like(world: World, holder: Entity, name: str) -> list[Entity]:
 
 
 class Carries(Condition):
-    key = "carries"
     carries: ItemId = Field(description="They have this item, if only in a bag.")
     count: int = Field(default=1, ge=1, le=1000, description="At least so many.")
     worn: bool = Field(default=False, description="Whether it must be worn or wielded.")
@@ -69,7 +68,6 @@ class Carries(Condition):
 
 
 class HasItem(Condition):
-    key = "has_item"
     has_item: ItemId = Field(description="The same as `carries`.")
 
     def holds(self, scope: Scope) -> bool:
@@ -80,7 +78,6 @@ class HasItem(Condition):
 
 
 class Coins(Condition):
-    key = "coins"
     coins: Amount = Field(description="They have at least so much coin.")
     who: Who = WHO
 
@@ -101,7 +98,6 @@ class Coins(Condition):
 
 
 class At(Condition):
-    key = "at"
     at: Where = Field(description="They are in this room.")
     who: Who = WHO
 
@@ -117,7 +113,6 @@ class At(Condition):
 
 
 class Present(Search):
-    key = "present"
     present: Pick = Field(description="This one, or any copy of it, is in the room. It picks from the others there.")
     room: Where = Field(default=HERE, description="Which room.")
     awake: bool = Field(default=False, description="Whether they must be awake.")
@@ -159,7 +154,6 @@ class Present(Search):
 
 
 class Alive(Condition):
-    key = "alive"
     alive: Who = Field(description="This one exists, and is not dead.")
 
     def holds(self, scope: Scope) -> bool:
@@ -171,7 +165,6 @@ class Alive(Condition):
 
 
 class Busy(Condition):
-    key = "busy"
     busy: Who = Field(description="This one is fighting, or is held.")
 
     def holds(self, scope: Scope) -> bool:
@@ -183,7 +176,6 @@ class Busy(Condition):
 
 
 class Tagged(Condition):
-    key = "tag"
     name: Word = Field(alias="tag", description="They have this tag. Every player has `player`, and every NPC `npc`.")
     who: Who = WHO
 
@@ -196,7 +188,6 @@ class Tagged(Condition):
 
 
 class IsOpen(Condition):
-    key = "is_open"
     is_open: Direction = Field(description="The exit in this direction is open, and is not still hidden.")
     room: Where = Field(default=HERE, description="Which room's.")
 
@@ -209,7 +200,6 @@ class IsOpen(Condition):
 
 
 class WeatherIs(Condition):
-    key = "weather"
     weather: Annotated[Weather, AnyCase] = Field(description="The weather is this.")
 
     def holds(self, scope: Scope) -> bool:

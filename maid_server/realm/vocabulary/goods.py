@@ -50,7 +50,6 @@ def _face_to_face(giver: Entity | None, receiver: Entity) -> bool:
 
 
 class Give(Effect):
-    key = "give"
     give: ItemId = Field(description="Makes this item for somebody.")
     count: int = Field(default=1, ge=1, le=50, description="How many.")
     who: Who = TO_WHOM
@@ -73,7 +72,6 @@ class Give(Effect):
 
 
 class Take(Effect):
-    key = "take"
     take: ItemId = Field(description="Uses up this item. If they have too few, the rule stops.")
     count: int = Field(default=1, ge=1, le=1000, description="How many.")
     who: Who = FROM_WHOM
@@ -99,7 +97,6 @@ class Take(Effect):
 
 
 class Pay(Effect):
-    key = "pay"
     pay: Amount = Field(description="Coin for somebody. An NPC pays as far as its purse goes; a room or item, in full.")
     who: Who = TO_WHOM
 
@@ -120,7 +117,6 @@ class Pay(Effect):
 
 
 class Charge(Effect):
-    key = "charge"
     charge: Amount = Field(description="Takes coin. If they have too little, the rule stops.")
     who: Who = FROM_WHOM
     to: Who = Field(default=SELF, description="Who gets it. Paid to a room or an item, it is gone.")

@@ -34,7 +34,6 @@ def _speaker(scope: Scope, name: str) -> Entity | None:
 
 
 class Say(Effect):
-    key = "say"
     wording = True
     say: str = Field(min_length=1, description="What an NPC says.")
     by: Who = Field(default=SELF, description="Who says it.")
@@ -51,7 +50,6 @@ class Say(Effect):
 
 
 class Emote(Effect):
-    key = "emote"
     wording = True
     emote: str = Field(min_length=1, description="What an NPC is seen to do, after its name.")
     by: Who = Field(default=SELF, description="Who does it.")
@@ -63,7 +61,6 @@ class Emote(Effect):
 
 
 class Show(Effect):
-    key = "show"
     wording = True
     show: str = Field(min_length=1, description="A line for one player alone.")
     who: Who = Field(default=PLAYER, description="For whom.")
@@ -75,7 +72,6 @@ class Show(Effect):
 
 
 class Echo(Effect):
-    key = "echo"
     wording = True
     echo: str = Field(min_length=1, description="A line for everyone who is awake in a room.")
     room: Where = Field(default=HERE, description="Which room.")

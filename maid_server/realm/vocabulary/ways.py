@@ -37,7 +37,6 @@ def _reveal(world: World, room_id: str, way: Exit, revealed: bool) -> None:
 
 
 class Open(Effect):
-    key = "open"
     open: Direction = Field(description="Opens the door in this direction, even if locked, and shows a hidden exit.")
     room: Where = Field(default=HERE, description="Which room's.")
     announce: bool = Field(default=False, description="Whether the player is told, if it was shut.")
@@ -60,7 +59,6 @@ class Open(Effect):
 
 
 class Close(Effect):
-    key = "close"
     close: Direction = Field(description="Returns the exit in this direction to how it rests: shut, locked or hidden.")
     room: Where = Field(default=HERE, description="Which room's.")
 
@@ -74,7 +72,6 @@ class Close(Effect):
 
 
 class Teleport(Effect):
-    key = "teleport"
     teleport: Where = Field(description="Puts somebody or something in this room.")
     who: Travellers = Field(
         default="", description="Whom; `everyone` is every player here. Unset: the player, or else the owner."

@@ -14,8 +14,7 @@ from maid_server.story.journal import Entry, Journal, journal_of
 from maid_server.story.journal.commands.reading import numbers_under
 from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
 from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
-from maid_server.view import Button, Panels, Row
-from maid_server.view.panels import Panel, fill_panels
+from maid_server.view import Button, Panel, Panels, Row, fill_panels
 
 MOST_LISTED = 40
 DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict", "Who fits", "Seen there", "Look for")

@@ -8,8 +8,7 @@ from maid_server.engine import Role
 from maid_server.engine.text import capital
 from maid_server.story.gems import power_of
 from maid_server.story.standing import Ranks, Side
-from maid_server.view import Panels
-from maid_server.view.panels import Panel, fill_panels
+from maid_server.view import Panel, Panels, fill_panels
 
 FIRST_PANELS = ("Letters", "Funerals", "Errands", "Who wants help", "Cases")
 """What a player can do now comes before what is days away."""

@@ -4,13 +4,11 @@ from itertools import islice
 from typing import Final
 
 from maid_server import realm
-from maid_server.commands.context import Context
-from maid_server.commands.table import command
+from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import bare
 from maid_server.story import law, talk
 from maid_server.story.elections import ballot, view, voters
-from maid_server.story.talk.speech import onlookers
 from maid_server.view import Audience
 
 HEARERS: Final = 20
@@ -64,7 +62,7 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
     room_id = realm.require_peace(ctx.actor).room_id
     if npc is not None:
         talk.check_willing(world, npc, ctx.actor)
-    present = [npc] if npc else onlookers(world, room_id, HEARERS)
+    present = [npc] if npc else talk.onlookers(world, room_id, HEARERS)
     hearers = list(filter(voters.has_a_vote, present))
     if not hearers:
         raise Refusal(f"There is no vote to be had from {realm.the(npc) if npc else 'anybody here'}.")

@@ -13,9 +13,7 @@ from maid_server.story import fates, law, plots, talk
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.ballot import BallotComponent
 from maid_server.story.elections.specs import elections_spec
-from maid_server.story.talk.speech import onlookers
-from maid_server.view import Audience
-from maid_server.view.notices import notify
+from maid_server.view import Audience, notify
 
 ROUND_TICKS: Final = TICKS_PER_HOUR // 4
 CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
@@ -76,14 +74,14 @@ class ElectionSystem(System):
             room_id = realm.room_id_of(candidate)
             if room_id is None or not talk.is_free(candidate):
                 continue
-            hearers = [each for each in onlookers(self.world, room_id, CROWD) if each is not candidate]
+            hearers = [each for each in talk.onlookers(self.world, room_id, CROWD) if each is not candidate]
             if hearers or room_id in self._places.players:
                 talk.say(self.world, candidate, "hustings", office=ballot.office_name(self.world))
                 voters.ask_for_votes(self.world, candidate, hearers)
 
     def _talk(self) -> Iterator[None]:
         for room_id in list(islice(self._places.players, MOST_ROOMS)):
-            present = list(filter(voters.has_a_vote, onlookers(self.world, room_id, CROWD)))
+            present = list(filter(voters.has_a_vote, talk.onlookers(self.world, room_id, CROWD)))
             if len(present) > 1 and not self.world.resource(realm.Ambience).is_hushed(room_id):
                 # Chosen by the clock, since drawing lots only where players are would change a seeded run.
                 speaker = present[self.world.clock.tick // TALK_TICKS % len(present)]
@@ -139,7 +137,7 @@ class ElectionSystem(System):
         law.appoint(world, winner, f"elected with {counted(votes[winner.id], 'vote')}")
         stipend = elections_spec(world).stipend
         realm.earn(winner, stipend)
-        hearers = [each.id for each in onlookers(world, room_id, ROLL)]
+        hearers = [each.id for each in talk.onlookers(world, room_id, ROLL)]
         observation = world.resource(minds.KnowledgeObservationSystem)
         observation.observe(winner.id, "was_elected", ballot.office_in_claims(world), room_id, witness_ids=hearers)
         for candidate in ranked:

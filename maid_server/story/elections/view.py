@@ -11,7 +11,7 @@ from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import law
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.specs import elections_spec
-from maid_server.view.panels import Button, Panels, Row
+from maid_server.view import Button, Panels, Row
 
 MOST_POLLED = 100
 """How many NPCs the living map asks, so that a city costs no more than a village."""

@@ -7,7 +7,6 @@ from maid_server.engine import Refusal
 from maid_server.rules import Condition, Effect, Scope, Who
 from maid_server.story import talk
 from maid_server.story.elections import ballot, voters
-from maid_server.story.talk.speech import onlookers
 
 HEARERS = 12
 CROWDED = 3
@@ -15,7 +14,6 @@ CROWDED = 3
 
 
 class MayStand(Condition):
-    key = "may_stand"
     may_stand: Who = Field(description="They are not on the ballot, and fewer than three villagers are.")
 
     def holds(self, scope: Scope) -> bool:
@@ -35,7 +33,6 @@ class MayStand(Condition):
 
 
 class Nominate(Effect):
-    key = "nominate"
     nominate: Who = Field(description="Puts them on the ballot. A villager tells those who are there.")
 
     def apply(self, scope: Scope) -> None:
@@ -47,4 +44,4 @@ class Nominate(Effect):
         room_id = realm.room_id_of(person)
         if room_id is not None and talk.is_free(person):
             talk.say(world, person, "stands_for_office", office=ballot.office_name(world))
-            voters.ask_for_votes(world, person, onlookers(world, room_id, HEARERS))
+            voters.ask_for_votes(world, person, talk.onlookers(world, room_id, HEARERS))

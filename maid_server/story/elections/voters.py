@@ -16,7 +16,7 @@ from maid_server.story.elections.ballot import (
     office_in_claims,
     office_name,
 )
-from maid_server.story.plots.people import CHILD
+from maid_server.story.plots import CHILD
 from maid_server.story.reading import Act, Intent
 
 VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "elections", "elect", "ballot"))

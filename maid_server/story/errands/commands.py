@@ -1,9 +1,7 @@
 """Hearing of errands, and taking them on."""
 
 from maid_server import realm
-from maid_server.commands.context import Context
-from maid_server.commands.slots import bodies_here
-from maid_server.commands.table import command
+from maid_server.commands import Context, bodies_here, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital
 from maid_server.story import talk

@@ -4,18 +4,15 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from maid_server import autonomy, minds, realm
-from maid_server.autonomy.acting.navigation import NavigationSystem
-from maid_server.commands.context import Context
+from maid_server.commands import Context, command
 from maid_server.commands.everyday.moving import crosses_hidden_room
-from maid_server.commands.table import command
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
 from maid_server.engine.text import capital
 from maid_server.story import law
 from maid_server.story.law.commands.finding import person_named
-from maid_server.story.law.people import the_watch
+from maid_server.story.talk import onlookers
 from maid_server.story.talk.answers.places import FRESH_SIGHTING
 from maid_server.story.talk.recent import Recent
-from maid_server.story.talk.speech import onlookers
 
 THE_WATCH: Final = frozenset(("watch", "the watch", "guard", "a guard", "the guard", "guards"))
 MOST_ASKED: Final = 6
@@ -56,7 +53,7 @@ def find(ctx: Context, who: str) -> None:
     if present := next((each for each in sought if minds.is_in_view(each, ctx.actor)), None):
         ctx.send(f"You have found {realm.the_real(present)}.")
         if not minds.opinion(ctx.world, present.id, realm.seen_id(ctx.actor)).flees:
-            ctx.world.resource(NavigationSystem).linger(present)
+            ctx.world.resource(autonomy.NavigationSystem).linger(present)
         return
     searches.tried_at.put((*search, ctx.room.id), now)
     if is_on_the_way and room_id == ctx.room.id:
@@ -95,7 +92,7 @@ def _way_to(ctx: Context, room_id: str) -> realm.Route | None:
 
 def _people_meant(ctx: Context, who: str) -> list[Entity]:
     if who.lower() in THE_WATCH:
-        officers = list(filter(None, (*the_watch(ctx.world), law.magistrate(ctx.world))))
+        officers = list(filter(None, (*law.the_watch(ctx.world), law.magistrate(ctx.world))))
         if not officers:
             raise Refusal("There is no watch here.")
         return sorted(officers, key=lambda officer: autonomy.usually_asleep(ctx.world, officer))

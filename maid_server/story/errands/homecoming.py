@@ -9,7 +9,6 @@ from typing import ClassVar, Final
 from maid_server import minds, realm, rules
 from maid_server.engine import Component, Entity, World, to_ticks
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.minds.reasoning.predicates import DIED, KILLED
 from maid_server.story import law, plots, talk
 from maid_server.view import Audience
 
@@ -63,7 +62,7 @@ def _is_public(world: World, npc: Entity, change: plots.Change) -> bool:
     if change.kind != "died":
         return True
     claims = world.resource(minds.KnowledgeManager).claims
-    stories = [*claims.done_to(KILLED, npc.id), *claims.alike(npc.id, DIED, "")]
+    stories = [*claims.done_to(minds.KILLED, npc.id), *claims.alike(npc.id, minds.DIED, "")]
     if not stories:
         return True  # it is old news
     return any(set(claims.holders(story)) - set(story.characters) for story in stories)

@@ -1,7 +1,7 @@
 """What happens when a player talks to somebody who is part of a quest, or who has an errand to ask."""
 
 from maid_server import realm, rules
-from maid_server.autonomy.acting.navigation import NavigationSystem
+from maid_server.autonomy import NavigationSystem
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import talk
@@ -9,7 +9,6 @@ from maid_server.story.errands.offers import Offer, Offers, is_errand, is_wronge
 from maid_server.story.quests import Undertaking, progress, undertakings_of
 from maid_server.story.quests.view import terms
 from maid_server.story.reading import Act, Intent
-from maid_server.story.talk.answers import Answering
 from maid_server.story.talk.recent import Recent
 
 OFFER_STANDS = TICKS_PER_HOUR
@@ -53,7 +52,7 @@ class Meetings:
     def after_greeting(self, event: talk.PromptedEvent) -> None:
         self.plead(self._world.entities[event.player_id], self._world.entities[event.npc_id])
 
-    def answer_offer_of_help(self, answering: Answering, act: Act) -> bool:
+    def answer_offer_of_help(self, answering: talk.Answering, act: Act) -> bool:
         """`Can I help?` gets the errand, if there is one."""
         if act.intent is not Intent.ADVICE or self.offer_in_person(answering.player, answering.npc) is None:
             return False

@@ -18,13 +18,12 @@ from maid_server.rules import PLAYER, Scope
 from maid_server.story import fates, journal, plots
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.records import Finished, edit_record, record_of
-from maid_server.story.law.watch.charges import is_crime
-from maid_server.story.plots.vocabulary.stories import story_of
+from maid_server.story.law import is_crime
 from maid_server.story.quests import QuestSpec, Undertaking, progress, undertakings_of
 from maid_server.story.quests.records import log_of
 from maid_server.story.quests.specs import ErrandSpec
+from maid_server.story.talk import onlookers
 from maid_server.story.talk.recent import Recent
-from maid_server.story.talk.speech import onlookers
 
 STORY: Final = "story"
 """The role that holds, in words, the belief on which an errand rests."""
@@ -149,7 +148,7 @@ class Offers:
     def plea(self, player: Entity, offer: Offer) -> str:
         """The asking, in the giver's own words."""
         scope = offer.scope.binding(PLAYER, player)
-        if story := story_of(scope):
+        if story := plots.story_of(scope):
             scope = scope.binding(STORY, minds.word(self._world, story, offer.giver.id, player.id))
         pleas = (offer.errand.plea, *offer.errand.other_pleas)
         return progress.fill_with_real_names(scope, pleas[zlib.crc32(offer.giver.id.encode()) % len(pleas)])
@@ -165,7 +164,7 @@ class Offers:
             record.kinds_taken.append(offer.quest.quest_id)
         scope = replace(offer.scope, began=world.clock.tick)
         rules.perform(offer.errand.do, scope.binding(PLAYER, player))
-        story = story_of(scope)
+        story = plots.story_of(scope)
         if story is not None and (entry := journal.journal_of(world, player.id).find(story)):
             scope = scope.binding(ENTRY, str(entry.number))
         progress.begin(world, player, Undertaking(scope.saved(), offer.quest.quest_id))
@@ -215,7 +214,7 @@ class Offers:
             scope = next(filter(self._has_a_fit_cast, rules.matches(errand.conditions, asking)), None)
             if scope is None:
                 continue
-            if story := story_of(scope):
+            if story := plots.story_of(scope):
                 scope = scope.binding(STORY, minds.word(self._world, story))
                 scope = scope.binding(DEED, as_whoever(self._world, story).partition(" ")[2])
             yield Offer(npc, quest, errand, scope)

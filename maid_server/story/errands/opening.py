@@ -8,7 +8,7 @@ from typing import Final
 
 from maid_server import autonomy, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
-from maid_server.minds.perception.discovery import DiscoverySystem
+from maid_server.minds import DiscoverySystem
 from maid_server.story import plots
 from maid_server.story.errands.offers import Offer, Offers
 from maid_server.story.errands.records import record_of

@@ -10,7 +10,7 @@ from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.offers import errands_of
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards.credit import settle_promises
-from maid_server.story.plots.vocabulary.stories import story_of
+from maid_server.story.plots import story_of
 from maid_server.story.quests import progress
 
 WAITS_TICKS: Final = 30 * 24 * TICKS_PER_DAY

@@ -14,8 +14,7 @@ from maid_server.story.plots.people import Roster
 from maid_server.story.quests import offers_to, undertakings_of
 from maid_server.story.quests.view import quests_text, way_to_meet, where_to_find, whereabouts
 from maid_server.story.talk.recent import Recent
-from maid_server.view import Button, Narrator, Panels, Row
-from maid_server.view.notices import notify
+from maid_server.view import Button, Narrator, Panels, Row, notify
 
 MOST_LEADS: Final = 5
 MOST_OF_A_KIND: Final = 1

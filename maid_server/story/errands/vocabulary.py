@@ -7,15 +7,13 @@ from pydantic import Field
 
 from maid_server import minds, realm, rules
 from maid_server.engine import Refusal
-from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, Predicate, mind_of
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
 from maid_server.story import journal, law
 from maid_server.story.errands.records import SERVICE
 from maid_server.story.errands.rewards.credit import give_credit
 from maid_server.story.errands.rewards.forestalling import case_naming_somebody, was_forestalled
-from maid_server.story.law.watch.reporting import lay_evidence
-from maid_server.story.plots.vocabulary.stories import story_of
+from maid_server.story.plots import story_of
 from maid_server.story.quests import progress, undertakings_of
 from maid_server.story.quests.specs import QuestId
 
@@ -50,7 +48,6 @@ def _came_through(belief: minds.Belief, holder_id: str, player_id: str, since: i
 
 
 class HoldsStory(Search):
-    key = "holds_story"
     holds_story: Who = Field(description="This one has heard the story: the first belief that the rule rested on.")
     at_least: Confidence | None = Field(default=None, description="How sure they are.")
     at_most: Confidence | None = Field(default=None, description="With -0.5, they hold it to be false.")
@@ -74,7 +71,6 @@ class HoldsStory(Search):
 
 
 class Blames(Search):
-    key = "blames"
     blames: Pick = Field(description="The owner accepts that this one did what the story tells of. It picks.")
     who: Who = WHOSE
 
@@ -93,7 +89,6 @@ class Blames(Search):
 
 
 class WatchNames(Search):
-    key = "watch_names"
     watch_names: Pick = Field(description="This one is wanted, held or convicted for what the story tells of. Picks.")
     convicted: bool = Field(default=False, description="Whether only a conviction will do.")
 
@@ -110,7 +105,6 @@ class WatchNames(Search):
 
 
 class NoNews(Condition):
-    key = "no_news"
     no_news: Who = Field(description="The owner or the watch blamed this one for the story before the player did.")
 
     def holds(self, scope: Scope) -> bool:
@@ -124,7 +118,6 @@ class NoNews(Condition):
 
 
 class HasClues(Condition):
-    key = "has_clues"
     has_clues: Who = Field(description="This one knows a trait of whoever did what the story tells of.")
 
     def holds(self, scope: Scope) -> bool:
@@ -137,7 +130,6 @@ class HasClues(Condition):
 
 
 class ToldBy(Search):
-    key = "told_by"
     told_by: Pick = Field(description="The owner heard its latest belief from this one, on a villager's word. Picks.")
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
@@ -153,7 +145,6 @@ class ToldBy(Search):
 
 
 class ThanksTo(Condition):
-    key = "thanks_to"
     thanks_to: Who = Field(
         description="The owner has its latest belief from this player, or from its own eyes, since the quest began."
     )
@@ -167,7 +158,6 @@ class ThanksTo(Condition):
 
 
 class Confide(Effect):
-    key = "confide"
     confide: Who = Field(description="The owner tells this one the story, secret or not.")
     evidence: str = Field(default="", description="They find it out from this instead, such as `a letter`.")
 
@@ -178,13 +168,12 @@ class Confide(Effect):
             return
         if self.evidence:
             knowledge = scope.world.resource(minds.KnowledgeManager)
-            knowledge.find_out(hearer, story, EVIDENCE + self.evidence, EVIDENCE_WEIGHT)
+            knowledge.find_out(hearer, story, minds.EVIDENCE + self.evidence, EVIDENCE_WEIGHT)
         else:
             minds.tell(scope.world, scope.id_of(SELF), hearer.id, story)
 
 
 class Assert(Effect):
-    key = "assert"
     news: NewsSpec = Field(alias="assert", description="The player says this on their own word, as with `tell`.")
     to: Who = Field(default=SELF, description="To whom.")
 
@@ -201,7 +190,6 @@ class Assert(Effect):
 
 
 class PassOn(Effect):
-    key = "pass_on"
     pass_on: Who = Field(description="The player tells this one the rule's latest belief, with their evidence.")
     deny: bool = Field(default=False, description="Whether they say, on their own word, that it is false.")
 
@@ -218,11 +206,10 @@ class PassOn(Effect):
         journal.tell_entry(world, player, hearer, book.entry(entry.number))
         if not self.deny and belief.first_hand(player.id):
             # Somebody who has given their own word would otherwise pass on nothing else.
-            lay_evidence(world, hearer, belief, belief.claim)
+            law.lay_evidence(world, hearer, belief, belief.claim)
 
 
 class Credit(Effect):
-    key = "credit"
     credit: Who = Field(
         description="The giver speaks well of this player, once more than players' word bears out its latest belief."
     )
@@ -235,7 +222,6 @@ class Credit(Effect):
 
 
 class InQuest(Effect):
-    key = "in_quest"
     in_quest: QuestId = Field(description="If the player has this quest in hand, does `do` with its roles.")
     do: tuple[Effect, ...] = Field(min_length=1, description="What is done. `self` is the giver.")
 

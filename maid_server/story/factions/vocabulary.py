@@ -20,7 +20,6 @@ def _faction(scope: Scope, faction_id: str) -> FactionSpec | None:
 
 
 class StandsWith(Search):
-    key = "standing"
     standing: Annotated[str, Ref(("factions", "npcs"), also=(SELF,), local=True)] = Field(
         description="They stand so with this faction or NPC, on a scale from -100 to 100."
     )
@@ -60,7 +59,6 @@ class StandsWith(Search):
 
 
 class Member(PersonTest):
-    key = "member"
     member: Pick = Field(description="This NPC belongs to a faction. It picks from those who speak for it.")
     of: FactionId = Field(description="Which faction.")
 

@@ -4,12 +4,10 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
-from maid_server.minds.reasoning.predicates import DIED, FALLS, KILLED
 from maid_server.story import talk
 from maid_server.story.fates.specs import fates_spec
 from maid_server.story.reading import Act, Intent
 from maid_server.story.talk.recent import Recent
-from maid_server.story.talk.speech import onlookers
 
 ASKING_AFTER: Final = (Intent.WHERE, Intent.HOME, Intent.WHO_IS)
 MOST_FRIENDS: Final = 6
@@ -29,13 +27,13 @@ def dear_to(world: World, npc: Entity) -> list[str]:
 
 def fallen_in(claim: minds.Claim) -> str:
     """Who a claim says was killed or struck down, if it says so of anybody."""
-    if claim.predicate not in FALLS:
+    if claim.predicate not in minds.FALLS:
         return ""
     return claim.object or claim.subject
 
 
 def is_death(claim: minds.Claim) -> bool:
-    return claim.predicate in (KILLED, DIED)
+    return claim.predicate in (minds.KILLED, minds.DIED)
 
 
 def fall_believed(world: World, believer: Entity, person_id: str, since: int = 0) -> minds.Claim | None:
@@ -105,7 +103,7 @@ class GriefSystem(System):
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:
         if event.entity_id in self._places.players.get(event.room_id, ()) and fates_spec(self.world).left_for_dead:
-            self.world.timers.after(PAUSE, self._speak, onlookers(self.world, event.room_id, CONSIDERED))
+            self.world.timers.after(PAUSE, self._speak, talk.onlookers(self.world, event.room_id, CONSIDERED))
 
     def _on_reply(self, event: talk.NPCRepliedEvent) -> None:
         self.world.timers.after(PAUSE, self._speak, [self.world.entities[event.npc_id]])
@@ -123,7 +121,7 @@ class GriefSystem(System):
                 return
 
     def _speak_of_a_loss(self, npc: Entity, just_heard_of: str) -> bool:
-        falls = self._knowledge.mind(npc.id).held(lambda claim: claim.predicate in FALLS)
+        falls = self._knowledge.mind(npc.id).held(lambda claim: claim.predicate in minds.FALLS)
         for belief in reversed(list(falls)):
             claim = belief.claim
             lost = self.world.having(realm.NPCComponent).get(fallen_in(claim))

@@ -11,7 +11,6 @@ from maid_server.story import plots, post
 from maid_server.story.fates.absences import AbsenceComponent
 from maid_server.story.fates.specs import fates_spec
 from maid_server.story.fates.stand_ins import job_left_by
-from maid_server.story.plots.people import MENTOR
 from maid_server.view import Audience
 
 NOTICE_TICKS: Final = 2 * TICKS_PER_DAY
@@ -30,7 +29,7 @@ def replace(world: World, gone: Entity) -> None:
     world.events.emit(realm.RoomEnterEvent(newcomer.id, room_id))
     gone.remove(AbsenceComponent)
     plots.set_job(world, gone, plots.Job())
-    plots.set_fields(world, gone, tags=sorted({*gone.tags} - {GUARD, MENTOR, realm.NPC}))
+    plots.set_fields(world, gone, tags=sorted({*gone.tags} - {GUARD, plots.MENTOR, realm.NPC}))
 
     text = f"{name} has come to take the place of {realm.the_real(gone)}"
     plots.record_change(world, newcomer, "arrived", text, plots.Cause(f"{realm.the_real(gone)} is gone"))
@@ -42,7 +41,7 @@ def replace(world: World, gone: Entity) -> None:
 
 
 def _take_over(world: World, newcomer: Entity, name: str, gone: Entity) -> None:
-    duties = {GUARD, MENTOR}.intersection(gone.tags)
+    duties = {GUARD, plots.MENTOR}.intersection(gone.tags)
     tags = sorted({*newcomer.tags, *duties} - {realm.NPC})
     fields = {"name": name, "home": gone.peek(realm.NPCComponent).home, "tags": tags}
     job = job_left_by(world, gone)

@@ -10,7 +10,6 @@ from maid_server.engine import Component, Entity, World
 from maid_server.story import plots
 from maid_server.story.fates import grief
 from maid_server.story.fates.absences import AbsenceComponent
-from maid_server.story.plots.people import MENTOR
 
 MOST_ASKED: Final = 100
 """How many strangers are tried, after family and friends."""
@@ -63,21 +62,21 @@ def cover(world: World, keeper: Entity) -> None:
     job = plots.Job(post=job_left_by(world, keeper).post, title=title)
     stand_in.add(StandInComponent(keeper.id, job, plots.job_of(stand_in)))
     plots.set_job(world, stand_in, job)
-    if MENTOR in keeper.tags:
-        plots.set_fields(world, stand_in, tags=sorted({*stand_in.tags, MENTOR} - {realm.NPC}))
+    if plots.MENTOR in keeper.tags:
+        plots.set_fields(world, stand_in, tags=sorted({*stand_in.tags, plots.MENTOR} - {realm.NPC}))
 
 
 def _stand_down(world: World, stand_in: Entity) -> None:
     record = stand_in.peek(StandInComponent)
     stand_in.remove(StandInComponent)
-    if MENTOR in stand_in.tags:
-        plots.set_fields(world, stand_in, tags=sorted({*stand_in.tags} - {MENTOR, realm.NPC}))
+    if plots.MENTOR in stand_in.tags:
+        plots.set_fields(world, stand_in, tags=sorted({*stand_in.tags} - {plots.MENTOR, realm.NPC}))
     if plots.job_of(stand_in) == record.job:
         plots.set_job(world, stand_in, record.job_before)
 
 
 def _has_a_post(npc: Entity) -> bool:
-    return npc.has(realm.ShopComponent) or MENTOR in npc.tags
+    return npc.has(realm.ShopComponent) or plots.MENTOR in npc.tags
 
 
 def _is_free(npc: Entity) -> bool:

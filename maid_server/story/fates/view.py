@@ -10,7 +10,7 @@ from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind
 from maid_server.story.fates.funerals import notice_of
 from maid_server.story.fates.specs import graveyard_id
 from maid_server.story.fates.stand_ins import StandInComponent
-from maid_server.view.panels import Button, Panels, Row
+from maid_server.view import Button, Panels, Row
 
 
 def _funerals(world: World, player: Entity) -> Iterator[Row]:

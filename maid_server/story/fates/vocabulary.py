@@ -9,7 +9,6 @@ from maid_server.story.fates.absences import leave
 
 
 class LeaveForGood(Effect):
-    key = "leave_for_good"
     leave_for_good: Who = Field(description="This NPC goes away and never returns. A newcomer takes its place.")
 
     def apply(self, scope: Scope) -> None:

@@ -16,8 +16,7 @@ from maid_server.engine import Component, Entity, Phase, System, World, to_ticks
 from maid_server.story import errands, journal, quests, talk
 from maid_server.story.gems.events import GemGainedEvent, GemWorkedEvent, LessonEvent
 from maid_server.story.gems.stones import GemsComponent, cut_gem, gem_due_at, hosts_of
-from maid_server.story.plots.people import MENTOR
-from maid_server.story.talk.speech import onlookers
+from maid_server.story.plots import MENTOR
 
 LessonId = Literal[
     "ask", "read", "errand", "finish", "tell", "gem", "link", "host", "scry", "alter", "plant", "compel", "end"
@@ -72,7 +71,7 @@ def mentor_in(world: World) -> Entity | None:
 def gossip_for(world: World, player: Entity) -> Entity | None:
     """Somebody in the player's room who has news to give. Failing that the mentor, who always has something."""
     knowledge = world.resource(minds.KnowledgeManager)
-    for npc in onlookers(world, realm.room_id_of(player) or "", MOST_SERVED):
+    for npc in talk.onlookers(world, realm.room_id_of(player) or "", MOST_SERVED):
         news = knowledge.mind(npc.id).held(lambda claim: not claim.routine)
         if any(belief.confidence >= minds.ACCEPTED and not belief.secret for belief in news):
             return npc

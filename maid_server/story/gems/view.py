@@ -14,8 +14,7 @@ from maid_server.story.gems.introduction import gossip_for
 from maid_server.story.quests.view import whereabouts
 from maid_server.story.standing import Ranks
 from maid_server.story.standing.view import people
-from maid_server.view.narrator import Narrator
-from maid_server.view.notices import notify
+from maid_server.view import Narrator, notify
 
 _TYPED = re.compile(r"(?<!\w)'[^']+'")
 _LOSSES = {

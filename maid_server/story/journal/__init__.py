@@ -8,4 +8,13 @@ from maid_server.story.journal.pages import How
 from maid_server.story.journal.questioning import compare, confront, investigate, show
 from maid_server.story.journal.searching import Search
 from maid_server.story.journal.statements import Statement, parse
-from maid_server.story.journal.telling import check_hearer, enter_own_story, tell_claim, tell_entry
+from maid_server.story.journal.telling import (
+    check_hearer,
+    convey_entry,
+    enter_own_story,
+    is_old,
+    require_bare_face,
+    side_of,
+    tell_claim,
+    tell_entry,
+)

@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 from maid_server import minds
 from maid_server.engine import Entity, World
 from maid_server.minds import ACCEPTED, TELLABLE, Claim, Told
-from maid_server.minds.social.kin import SPOUSES
 
 WEIGHTY: Final = 0.3
 """The valence, good or bad, under which a deed is no great matter even in the family."""
@@ -46,7 +45,7 @@ def _bearing(world: World, npc: Entity, claim: Claim, kin: dict[str, str]) -> tu
     is_a_liaison = claim.valence < 0 and world.resource(minds.KnowledgeManager).rule(claim).mutual
     if is_a_liaison and npc.id not in parties:
         for party in parties:
-            if kin.get(party) in SPOUSES:
+            if kin.get(party) in minds.SPOUSES:
                 return "told_betrayed", party
     if claim.subject == npc.id or abs(claim.valence) < WEIGHTY:
         return "", ""

@@ -6,7 +6,7 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, EntitiesRenamedEvent, EntityRemovedEvent, System, World
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.pages import page_id
-from maid_server.story.talk.speech import SourceCitedEvent
+from maid_server.story.talk import SourceCitedEvent
 
 TIDIED_AT_ONCE = 40
 

@@ -8,7 +8,7 @@ from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.minds import Claim, Stance
 from maid_server.story.journal import Entry, EntryEvent, How, Journal, ToldEvent, WeighedEvent, journal_of
 from maid_server.story.journal.mysteries.view import mystery_rows
-from maid_server.view.narrator import Narrator
+from maid_server.view import Narrator
 
 MATTERS = 0.3
 """The importance from which a new entry is announced."""

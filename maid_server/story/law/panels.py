@@ -6,7 +6,7 @@ from functools import partial
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.story.journal.telling import side_of
+from maid_server.story.journal import side_of
 from maid_server.story.law import people, view
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.oaths import relevant_entries

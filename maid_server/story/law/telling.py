@@ -9,8 +9,7 @@ from maid_server.engine.text import Tone, capital, paint
 from maid_server.story import post
 from maid_server.story.law.cases import Case
 from maid_server.story.law.specs import law_of
-from maid_server.view import Audience
-from maid_server.view.notices import notify
+from maid_server.view import Audience, notify
 
 EARSHOT: Final = 7
 """How many exits the court's bell carries."""

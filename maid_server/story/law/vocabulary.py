@@ -23,7 +23,6 @@ Hours = Annotated[float, Field(gt=0, le=24 * 28)]
 
 
 class InCase(PersonTest):
-    key = "case"
     case: Pick = Field(description="This person has a part in a case. It picks from the watch's book, newest first.")
     part: Annotated[Literal["accused", "victim", "accuser", "witness"], AnyCase] = Field(
         default="accused", alias="as", description="Which part."
@@ -55,7 +54,6 @@ class InCase(PersonTest):
 
 
 class InCustody(PersonTest):
-    key = "in_custody"
     in_custody: Pick = Field(description="This person is under arrest, or serving a sentence.")
 
     def candidates(self, scope: Scope) -> Iterable[str]:
@@ -69,7 +67,6 @@ class InCustody(PersonTest):
 
 
 class HoldsOffice(PersonTest):
-    key = "office"
     office: Pick = Field(description="This person holds the magistrate's office.")
 
     def candidates(self, scope: Scope) -> Iterable[str]:
@@ -85,7 +82,6 @@ class HoldsOffice(PersonTest):
 
 
 class Convictions(Condition):
-    key = "convictions"
     convictions: Who = Field(description="This person has been convicted so often. In a sentence: before this time.")
     at_least: int | None = Field(default=None, ge=0, description="With neither bound: 1.")
     at_most: int | None = Field(default=None, ge=0, description="0 is a clean record.")
@@ -143,7 +139,6 @@ def _in_words(hours: float) -> str:
 
 
 class Fine(Effect):
-    key = "fine"
     fine: int = Field(ge=1, le=1_000_000, description="Takes coin, as far as they have it, by the reeve's scale.")
     who: Who = WHOM
 
@@ -158,7 +153,6 @@ class Fine(Effect):
 
 
 class Restitution(Effect):
-    key = "restitution"
     restitution: int = Field(
         ge=0, le=1_000_000, description="In a sentence, the victim gets back their goods, or else this much coin."
     )
@@ -178,7 +172,6 @@ class Restitution(Effect):
 
 
 class Stocks(Effect):
-    key = "stocks"
     stocks: Hours = Field(description="Game hours in the stocks. A player serves a sixth, and never over 140 seconds.")
     who: Who = WHOM
 
@@ -187,7 +180,6 @@ class Stocks(Effect):
 
 
 class Gaol(Effect):
-    key = "gaol"
     gaol: Hours = Field(description="Game hours in gaol, shortened for a player as the stocks are.")
     who: Who = WHOM
 
@@ -196,7 +188,6 @@ class Gaol(Effect):
 
 
 class Banish(Effect):
-    key = "banish"
     banish: float = Field(gt=0, le=28, description="Game days that an NPC is out of the world. A player goes to gaol.")
     who: Who = WHOM
 
@@ -208,7 +199,6 @@ class Banish(Effect):
 
 
 class Depose(Effect):
-    key = "depose"
     depose: Who = Field(description="If this person holds the magistrate's office, they lose it.")
 
     def apply(self, scope: Scope) -> None:
@@ -217,7 +207,6 @@ class Depose(Effect):
 
 
 class Appoint(Effect):
-    key = "appoint"
     appoint: Who = Field(description="This person takes the magistrate's office.")
 
     def apply(self, scope: Scope) -> None:
@@ -225,7 +214,6 @@ class Appoint(Effect):
 
 
 class Swear(Effect):
-    key = "swear"
     swear: Annotated[Motive, AnyCase] = Field(
         description="What an NPC will do in court: `shield` with a false alibi, `blame`, keep `silence`, or `confess`."
     )
@@ -241,7 +229,6 @@ class Swear(Effect):
 
 
 class ReportCrime(Effect):
-    key = "report"
     report: Who = Field(description="An NPC goes and tells the watch the worst that it believes of this person.")
     who: Who = Field(default=SELF, description="Which NPC. It tells a secret too.")
     found_by: Who | None = Field(default=None, description="A player whom the court thanks, if it convicts.")

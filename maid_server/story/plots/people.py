@@ -4,9 +4,8 @@ from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy import Landmarks
 from maid_server.engine import TICKS_PER_DAY, Entity, World
-from maid_server.minds.reasoning.predicates import DIED, KILLED
 from maid_server.rules import Scope
 from maid_server.story.plots.lives.life import LifeComponent
 
@@ -65,7 +64,9 @@ def seems_about(world: World, thinker: Entity, person: Entity) -> bool:
     if realm.room_id_of(person) == realm.room_id_of(thinker) or not minds.KnowledgeManager.has_mind(thinker):
         return True
     mind = world.resource(minds.KnowledgeManager).mind(thinker.id)
-    deaths = mind.held(lambda claim: claim.predicate in (KILLED, DIED) and (claim.object or claim.subject) == person.id)
+    deaths = mind.held(
+        lambda claim: claim.predicate in (minds.KILLED, minds.DIED) and (claim.object or claim.subject) == person.id
+    )
     return all(belief.confidence < minds.ACCEPTED for belief in deaths)
 
 

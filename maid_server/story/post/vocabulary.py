@@ -10,7 +10,6 @@ from maid_server.story.post.posts import KEPT_DAYS
 
 
 class Pin(Effect):
-    key = "pin"
     pin: str = Field(min_length=1, max_length=1000, description="Puts this notice on a board.")
     board: realm.ItemId | None = Field(default=None, description="Which. Unset: every board.")
     signed: str = Field(default="", max_length=120, description="Whose notice it is said to be.")
@@ -28,7 +27,6 @@ class Pin(Effect):
 
 
 class Unpin(Effect):
-    key = "unpin"
     unpin: str = Field(min_length=1, description="Takes down the notices of this `name`.")
 
     def apply(self, scope: Scope) -> None:

@@ -5,19 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from maid_server import realm, rules
 from maid_server.authoring import Content
+from maid_server.commands import Context, command
 from maid_server.commands.building.targets import building
-from maid_server.commands.context import Context
-from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.story.quests import hunting, progress
-from maid_server.story.quests.records import (
-    Bounty,
-    Undertaking,
-    edit_log,
-    log_of,
-    offers_to,
-)
+from maid_server.story.quests.records import Bounty, Undertaking, edit_log, log_of, offers_to
 from maid_server.story.quests.specs import QuestSpec
 from maid_server.story.quests.view import giver_line, quests_text
 from maid_server.story.quests.vocabulary import Start

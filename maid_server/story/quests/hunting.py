@@ -10,19 +10,11 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, Phase, Refusal, System, World, template_id_of
 from maid_server.engine.text import capital, counted
-from maid_server.minds.store.claims import is_player_id
 from maid_server.story import talk
 from maid_server.story.quests import progress
 from maid_server.story.quests.offering import close_offer, start_rumour
 from maid_server.story.quests.progress import REMINDER_GAP, SLAYING, TESTING_TICKS, QuestSystem
-from maid_server.story.quests.records import (
-    Bounty,
-    QuestBoardComponent,
-    Undertaking,
-    bounty_scope,
-    hunts_of,
-    offers_to,
-)
+from maid_server.story.quests.records import Bounty, QuestBoardComponent, Undertaking, bounty_scope, hunts_of, offers_to
 
 MOST_HUNTS: Final = 5
 MOST_ADDRESSED: Final = 20
@@ -92,6 +84,8 @@ class HuntingSystem(System):
             return is_slaying and claim.subject in slayers and claim.tick >= undertaking.scope.began
 
         proofs = self._knowledge.mind(bounty.giver_id).recalled(is_proof)
-        if any(origin.weight > 0 and not is_player_id(origin.id) for belief in proofs for origin in belief.origins):
+        if any(
+            origin.weight > 0 and not minds.is_player_id(origin.id) for belief in proofs for origin in belief.origins
+        ):
             giver = self.world.entities[bounty.giver_id]
             start_rumour(self.world, giver, player.id, "earned_reward", giver.id, proofs[-1].claim.object)

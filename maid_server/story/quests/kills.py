@@ -9,7 +9,6 @@ from maid_server.story.quests.records import log_of
 
 
 class Killed(Search):
-    key = "killed"
     killed: Who = Field(description="In a quest's step: this NPC has fallen before the player since the quest began.")
     count: int = Field(default=1, ge=1, le=1000, description="How many times, or how many of its copies.")
     by: Pick | None = Field(default=None, description="It picks from the player and whoever struck the last blows.")

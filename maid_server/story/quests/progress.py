@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, Phase, System, World, template_id_of, to_ticks
-from maid_server.minds.store.claims import is_player_id
 from maid_server.realm.vocabulary.conditions import carried_like
 from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope
 from maid_server.rules.scope import parts_of
@@ -321,7 +320,7 @@ class QuestSystem(System):
             return
         for player in list(self._places.players_in(event.room_id)):
             fight = player.try_peek(realm.FightingComponent)
-            if is_player_id(killer_id) or (fight is not None and fight.opponent_id == event.entity_id):
+            if minds.is_player_id(killer_id) or (fight is not None and fight.opponent_id == event.entity_id):
                 for undertaking in undertakings_of(player):
                     self._credit(player, undertaking, killer_id, event.entity_id)
 
@@ -342,4 +341,4 @@ class QuestSystem(System):
     def _was_witnessed(self, killer_id: str, victim_id: str) -> bool:
         claims = self.world.resource(minds.KnowledgeManager).claims
         deeds = claims.alike(killer_id, SLAYING, victim_id)
-        return bool(deeds) and not all(map(is_player_id, claims.holders(deeds[0])))
+        return bool(deeds) and not all(map(minds.is_player_id, claims.holders(deeds[0])))

@@ -20,8 +20,7 @@ from maid_server.story.quests.progress import (
 )
 from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, undertakings_of
 from maid_server.story.quests.specs import QuestSpec
-from maid_server.view import Button, Narrator, Panels, Row
-from maid_server.view.notices import notify
+from maid_server.view import Button, Narrator, Panels, Row, notify
 
 MOST_OFFERS = 8
 MOST_FINISHED = 5

@@ -21,7 +21,6 @@ def _under_way(player: Entity, quest_id: str) -> list[Undertaking]:
 
 
 class QuestIs(Condition):
-    key = "quest"
     quest: QuestId = Field(description="The player has this quest in hand, or it is as `is` says.")
     state: Annotated[State, AnyCase] = Field(default=State.ACTIVE, alias="is", description="How it stands.")
     step: int | None = Field(default=None, ge=1, description="They are on this step, counting from 1.")
@@ -48,7 +47,6 @@ class QuestIs(Condition):
 
 
 class Start(Effect):
-    key = "start"
     start: QuestId = Field(description="Gives the player this quest, unless they have or have had it.")
     giver: Who = Field(default=SELF, description="Who is `self` within the quest.")
     who: Who = WHOSE
@@ -60,7 +58,6 @@ class Start(Effect):
 
 
 class Finish(Effect):
-    key = "finish"
     finish: QuestId = Field(description="Ends this quest at once, and pays for it.")
     who: Who = WHOSE
 
@@ -71,7 +68,6 @@ class Finish(Effect):
 
 
 class Fail(Effect):
-    key = "fail"
     fail: QuestId = Field(description="Ends this quest as failed.")
     who: Who = WHOSE
 

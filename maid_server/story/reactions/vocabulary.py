@@ -11,7 +11,6 @@ from maid_server.story import talk
 
 
 class Phrase(Effect):
-    key = "phrase"
     wording = True
     phrase: Annotated[str, Ref(("phrases",))] = Field(
         description="An NPC wakes, and says its next line for this occasion. The roles fill its slots."

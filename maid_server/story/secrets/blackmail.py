@@ -9,14 +9,11 @@ from maid_server import minds, realm, rules
 from maid_server.authoring import Content, Ref
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
 from maid_server.engine.text import capital, listing
-from maid_server.minds.store.claims import is_player_id
 from maid_server.rules import PLAYER, SELF, Effect, Scope
 from maid_server.story import journal, talk
-from maid_server.story.journal.telling import require_bare_face
-from maid_server.story.plots.vocabulary.stories import require_story
+from maid_server.story.plots import require_story
 from maid_server.story.quests.progress import fill_with_real_names
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
-from maid_server.story.talk.speech import onlookers
 
 CRIME: Final = "blackmailed"
 OUT_AFTER: Final = 2
@@ -68,7 +65,6 @@ def threaten(world: World, player: Entity, keeper: Entity, entry: journal.Entry,
 
 
 class Demand(Effect):
-    key = "demand"
     demand: Annotated[str, Ref(("demands",))] = Field(description="The player blackmails the owner with the story.")
 
     def apply(self, scope: Scope) -> None:
@@ -83,7 +79,7 @@ def _check_can_threaten(player: Entity, keeper: Entity, entry: journal.Entry) ->
     who = realm.the(keeper)
     if not keeper.has(realm.NPCComponent) or not minds.KnowledgeManager.has_mind(keeper):
         raise Refusal("Only a villager can be blackmailed.")
-    require_bare_face(player)
+    journal.require_bare_face(player)
     if realm.seen_id(keeper, player) not in entry.known.characters or realm.disguise_of(keeper):
         raise Refusal(f"Journal {entry.number} is not about {who}.")
     if entry.known.valence > 0:
@@ -147,7 +143,7 @@ def _why_unafraid(world: World, keeper: Entity, secret: minds.Claim) -> str:
     if not any(is_shameful or each.secret for each in known):
         return "blackmail_baseless"
     tellers = {origin.teller for each in versions for origin in each.origins if origin.weight > 0}
-    gossips = [each for each in tellers if each not in secret.characters and not is_player_id(each)]
+    gossips = [each for each in tellers if each not in secret.characters and not minds.is_player_id(each)]
     spent = (keeper.try_peek(KeeperComponent) or KeeperComponent()).spent
     if len(gossips) >= OUT_AFTER or secret.id in spent:
         return "blackmail_too_late"
@@ -166,7 +162,7 @@ def _commit(world: World, player: Entity, keeper: Entity, *, is_hushed: bool) ->
     """Record the crime. A keeper who gives in keeps it secret, but an onlooker who catches the words does not."""
     room_id = realm.room_id_of(keeper) or ""
     chance = world.chance("blackmail")
-    others = [each for each in onlookers(world, room_id, MOST_ONLOOKERS) if each is not keeper]
+    others = [each for each in talk.onlookers(world, room_id, MOST_ONLOOKERS) if each is not keeper]
     listeners = [each for each in others if chance.random() < ODDS_OF_BEING_OVERHEARD]
     witness_ids = [keeper.id, *(each.id for each in listeners)]
     deed = world.resource(minds.KnowledgeObservationSystem).observe(

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from maid_server import minds, realm, rules
-from maid_server.commands.context import Context
-from maid_server.commands.table import command
+from maid_server.commands import Context, command
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import journal

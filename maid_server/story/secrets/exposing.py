@@ -6,9 +6,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.story import journal, talk
-from maid_server.story.journal.telling import convey_entry, is_old, require_bare_face, side_of
 from maid_server.story.secrets.blackmail import spend_secret
-from maid_server.story.talk.speech import onlookers
 
 MOST_HEARERS: Final = 24
 ANGER: Final = 40
@@ -25,12 +23,12 @@ def hearers_of(world: World, player: Entity, entry: journal.Entry) -> list[Entit
     """Those who would hear it. Refuses if it cannot be told."""
     realm.check_voice(player)
     room_id = realm.require_awake(player).room_id
-    require_bare_face(player)
-    if is_old(world, entry):
+    journal.require_bare_face(player)
+    if journal.is_old(world, entry):
         raise Refusal("That is old news, and nobody would care.")
-    if side_of(entry) <= 0:
+    if journal.side_of(entry) <= 0:
         raise Refusal(f"You do not hold that to be true. You could 'believe {entry.number}' first.")
-    hearers = onlookers(world, room_id, MOST_HEARERS)
+    hearers = talk.onlookers(world, room_id, MOST_HEARERS)
     if all(each.id in entry.known.characters for each in hearers):
         raise Refusal("There is nobody here to tell. Find a crowd.")
     return hearers
@@ -40,7 +38,7 @@ def expose(world: World, player: Entity, entry: journal.Entry, hearers: list[Ent
     """Whoever it shames, and is there, turns on the player and has nothing more to fear from it."""
     exposure = Exposure([], [])
     for hearer in hearers:
-        told = convey_entry(world, player, hearer, entry)
+        told = journal.convey_entry(world, player, hearer, entry)
         if hearer.id in entry.known.characters and hearer.id != entry.known.victim:
             talk.say(world, hearer, "exposed", player)
             world.resource(minds.Relationships).move(hearer.id, player.id, -ANGER, -ANGER)

@@ -5,9 +5,9 @@ from pydantic import Field
 from maid_server import realm
 from maid_server.engine import Entity, Refusal
 from maid_server.rules import SELF, Condition, Effect, Scope, Who
-from maid_server.story.gems.stones import gems_of, setting_of
+from maid_server.story.gems import gems_of, setting_of
 from maid_server.story.gems.uses.capture import make_host
-from maid_server.story.plots.people import MENTOR
+from maid_server.story.plots import MENTOR
 
 
 def _spare_setting(scope: Scope, name: str) -> Entity | None:
@@ -22,7 +22,6 @@ def _spare_setting(scope: Scope, name: str) -> Entity | None:
 
 
 class HasGem(Condition):
-    key = "spare_gem"
     spare_gem: Who = Field(description="This player has a gem with them that the owner could be host to.")
 
     def holds(self, scope: Scope) -> bool:
@@ -33,7 +32,6 @@ class HasGem(Condition):
 
 
 class WearGem(Effect):
-    key = "wear_gem"
     wear_gem: Who = Field(description="The owner becomes host to a gem that this player has with them.")
 
     def apply(self, scope: Scope) -> None:

@@ -3,8 +3,7 @@
 from itertools import islice
 
 from maid_server import realm
-from maid_server.commands.context import Context
-from maid_server.commands.table import command
+from maid_server.commands import Context, command
 from maid_server.engine import Refusal
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story.standing import Side

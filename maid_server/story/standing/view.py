@@ -16,8 +16,7 @@ from maid_server.story.standing import (
     StandingSystem,
     standing_of,
 )
-from maid_server.view.narrator import Narrator
-from maid_server.view.notices import notify
+from maid_server.view import Narrator, notify
 
 MOST_STORIES = 8
 NOTICEABLE = 0.05

@@ -10,7 +10,6 @@ from maid_server.story.standing.ranks import Ranks, RankSpec
 
 
 class HasRank(Condition):
-    key = "rank"
     rank: Annotated[str, Ref(("ranks",))] = Field(description="The player has this rank, or a higher on its ladder.")
     who: Who = Field(default=PLAYER, description="Which player.")
 

@@ -9,4 +9,15 @@ from maid_server.story.talk.events import NotUnderstoodEvent, PromptedEvent
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.speech import NPCRepliedEvent, check_willing, is_free, line, say, speak, state, statement
+from maid_server.story.talk.speech import (
+    NPCRepliedEvent,
+    SourceCitedEvent,
+    check_willing,
+    is_free,
+    line,
+    onlookers,
+    say,
+    speak,
+    state,
+    statement,
+)

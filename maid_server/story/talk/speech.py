@@ -7,7 +7,6 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
 from maid_server.engine.text import capital, clean
 from maid_server.minds import Belief, Claim
-from maid_server.minds.wording import pronouns_of
 from maid_server.story.talk.phrasebook import ACTION, Phrasebook
 from maid_server.story.talk.stakes import calls_for_sympathy, felt_occasion
 
@@ -89,7 +88,7 @@ def _framed(world: World, npc: Entity, occasion: str, belief: Belief, claim: Cla
     source = minds.name_for(world, belief.source)
     pronouns = None
     if belief.source in claim.characters:
-        pronouns = pronouns_of(world, belief.source)
+        pronouns = minds.pronouns_of(world, belief.source)
     if pronouns is None:
         return line(world, npc, occasion, to, fact=fact, source=source)
     text = line(world, npc, occasion, to, fact=fact, source=f"{source} {pronouns.reflexive}")

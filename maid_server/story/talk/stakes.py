@@ -5,7 +5,6 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.minds import Belief, Claim
-from maid_server.minds.reasoning.predicates import COLLAPSED, DIED, FALLS
 
 FIRST_HAND: Final = ("fact_seen", "fact_known", "fact_found")
 BELIEVED_HEARSAY: Final = ("fact_sure", "fact_heard")
@@ -55,7 +54,7 @@ def _own_occasion(npc: Entity, claim: Claim, to: Entity) -> str:
 
 def _feeling(world: World, npc: Entity, claim: Claim) -> str:
     """`grief`, `grave`, `betrayed`, or nothing."""
-    if claim.predicate in FALLS:
+    if claim.predicate in minds.FALLS:
         return _feeling_about_fall(world, npc, claim)
     is_affair = claim.valence < 0 and world.resource(minds.KnowledgeManager).rule(claim).mutual
     if not is_affair:
@@ -69,7 +68,7 @@ def _feeling(world: World, npc: Entity, claim: Claim) -> str:
 
 def _feeling_about_fall(world: World, npc: Entity, claim: Claim) -> str:
     fallen_id = claim.object
-    if claim.predicate in (DIED, COLLAPSED):
+    if claim.predicate in (minds.DIED, minds.COLLAPSED):
         fallen_id = claim.subject
     fallen = world.entities.get(fallen_id)
     if fallen is None or realm.kind_of(fallen) is not realm.Kind.VILLAGER:

@@ -5,7 +5,7 @@ from maid_server.engine import World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story.talk import NotUnderstoodEvent, NPCRepliedEvent, PromptedEvent
 from maid_server.story.talk.events import ParaphrasedEvent
-from maid_server.view.narrator import Narrator
+from maid_server.view import Narrator
 
 _FORMS = (
     "Nothing was passed on. Try such as NAME stole THING from NAME at PLACE an hour ago. "

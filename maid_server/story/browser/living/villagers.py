@@ -12,8 +12,7 @@ from maid_server.engine.text import capital, unpaint
 from maid_server.minds import Belief, KnowledgeManager, Relationships
 from maid_server.story.browser.living.rooms import Atlas
 from maid_server.story.browser.living.stories import date_of
-from maid_server.view import Panels, Row
-from maid_server.view.panels import Panel, fill_panels
+from maid_server.view import Panel, Panels, Row, fill_panels
 
 RUNNERS_UP = 2
 

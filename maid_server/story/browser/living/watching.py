@@ -13,8 +13,7 @@ from maid_server.minds import Claim, KnowledgeManager, Stance
 from maid_server.story.browser.living.rooms import Atlas
 from maid_server.story.browser.living.stories import Story, StoryFollower, Telling, stories_among, story_of
 from maid_server.story.browser.living.villagers import Villager, villager_of
-from maid_server.view import Panels
-from maid_server.view.panels import fill_panels
+from maid_server.view import Panels, fill_panels
 
 MOST_ROOMS = 400
 MOST_PEOPLE = 800

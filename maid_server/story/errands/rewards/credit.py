@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.minds.store.claims import is_player_id
 from maid_server.story import talk
 from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
 from maid_server.story.errands.records import Promise, edit_record, record_of
@@ -76,7 +75,7 @@ def _wait_an_hour(world: World, player: Entity, promise: Promise, claim: minds.C
 
 def _is_borne_out(belief: minds.Belief, promise: Promise) -> bool:
     on_its_side = [origin for origin in belief.origins if (origin.weight > 0) == promise.affirmed]
-    return any(origin.tick >= promise.since and not is_player_id(origin.id) for origin in on_its_side)
+    return any(origin.tick >= promise.since and not minds.is_player_id(origin.id) for origin in on_its_side)
 
 
 def _is_contradicted(belief: minds.Belief, promise: Promise) -> bool:

@@ -9,9 +9,7 @@ from collections.abc import Iterator
 
 from maid_server import minds
 from maid_server.engine import World
-from maid_server.minds.store.beliefs import Origin
 from maid_server.story import law
-from maid_server.story.law.people import the_watch
 
 NAMED = (law.Stage.WANTED, law.Stage.ARRESTED, law.Stage.CONVICTED)
 
@@ -26,7 +24,7 @@ def case_naming_somebody(world: World, story: minds.Claim) -> law.Case | None:
 
 
 def was_forestalled(world: World, player_id: str, giver_id: str, story: minds.Claim, culprit_id: str) -> bool:
-    officers = filter(None, (*the_watch(world), law.magistrate(world))) if law.has_law(world) else ()
+    officers = filter(None, (*law.the_watch(world), law.magistrate(world))) if law.has_law(world) else ()
     holder_ids = [giver_id, *(officer.id for officer in officers)]
     held = [list(_origins(world, holder_id, story, culprit_id)) for holder_id in holder_ids]
     spoken = [origin.tick for origins in held for origin in origins if _is_from(origin, player_id)]
@@ -43,7 +41,7 @@ def was_forestalled(world: World, player_id: str, giver_id: str, story: minds.Cl
     return False
 
 
-def _origins(world: World, holder_id: str, story: minds.Claim, culprit_id: str) -> Iterator[Origin]:
+def _origins(world: World, holder_id: str, story: minds.Claim, culprit_id: str) -> Iterator[minds.Origin]:
     """All that tells this holder that it was the culprit."""
     if holder_id == culprit_id:
         return  # an officer who did it has always known
@@ -53,5 +51,5 @@ def _origins(world: World, holder_id: str, story: minds.Claim, culprit_id: str) 
             yield from (origin for origin in belief.origins if origin.weight > 0)
 
 
-def _is_from(origin: Origin, player_id: str) -> bool:
+def _is_from(origin: minds.Origin, player_id: str) -> bool:
     return player_id in (origin.id, origin.teller)

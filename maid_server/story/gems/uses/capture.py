@@ -8,7 +8,7 @@ from maid_server.engine.text import capital
 from maid_server.story import talk
 from maid_server.story.gems.events import GemWorkedEvent, SubdueFailedEvent
 from maid_server.story.gems.stones import RING, GemComponent, can_host, gems_in
-from maid_server.story.plots.people import MENTOR
+from maid_server.story.plots import MENTOR
 from maid_server.story.standing import Ranks
 
 HOLD_TICKS: Final = 3 * TICKS_PER_HOUR

@@ -1,9 +1,7 @@
 """Checking stories against people, things and places."""
 
 from maid_server import minds, realm
-from maid_server.commands.context import Context
-from maid_server.commands.slots import bodies_here
-from maid_server.commands.table import command
+from maid_server.commands import Context, bodies_here, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import Finding

@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 
 from maid_server import minds
-from maid_server.commands.context import Context
-from maid_server.commands.slots import slot
-from maid_server.commands.table import command
+from maid_server.commands import Context, command, slot
 from maid_server.engine import Refusal
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import Stance

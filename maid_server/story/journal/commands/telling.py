@@ -3,10 +3,8 @@
 import re
 
 from maid_server import minds, realm
-from maid_server.commands import slots
-from maid_server.commands.context import Context
+from maid_server.commands import Context, command, slots
 from maid_server.commands.everyday import speaking
-from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, paint
 from maid_server.story import journal

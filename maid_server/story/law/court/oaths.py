@@ -10,7 +10,6 @@ from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds import Claim, Origin
 from maid_server.story import journal
 from maid_server.story.journal import Entry
-from maid_server.story.journal.telling import side_of
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, span_of
 from maid_server.story.law.court import hearing, summoning, testimony
@@ -99,7 +98,7 @@ def was_seen_at(world: World, player: Entity, place: str, first: int, last: int)
 def testify(world: World, player: Entity, entry: Entry) -> None:
     scene = scene_before(world, player)
     claim = entry.claim
-    side = side_of(entry)
+    side = journal.side_of(entry)
     realm.check_voice(player)
     if realm.disguise_of(player):
         raise Refusal("The court takes no oath from somebody who hides their face.")

@@ -17,7 +17,7 @@ from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.events import CourtThankedEvent
 from maid_server.story.law.specs import law_of
-from maid_server.view.notices import notify
+from maid_server.view import notify
 
 REWARD: Final = 10
 GRUDGE: Final = 80

@@ -18,7 +18,7 @@ from maid_server.story.law.telling import advise, cry, post_notice
 from maid_server.story.law.truth.records import label_perjury, note_answered
 from maid_server.story.law.watch import charges
 from maid_server.story.law.watch.inquiry import own_deed
-from maid_server.view.notices import notify
+from maid_server.view import notify
 
 GUILTY: Final = 0.7
 LENIENCY: Final = 0.5

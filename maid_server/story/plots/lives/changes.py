@@ -6,9 +6,8 @@ from typing import Any, Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.minds.social.kin import SPOUSES, KinComponent
+from maid_server.minds.social.kin import KinComponent
 from maid_server.minds.store.beliefs import AUTHORED
-from maid_server.minds.wording import pronouns_of
 from maid_server.story.plots.events import ChangeKind, LifeEvent
 from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, redefine
 
@@ -97,13 +96,13 @@ def set_fields(world: World, npc: Entity, **fields: Any) -> None:
 
 def spouse_of(world: World, npc: Entity) -> Entity | None:
     for other_id, word in minds.kin_of(world, npc.id).items():
-        if word in SPOUSES:
+        if word in minds.SPOUSES:
             return world.entities[other_id]
     return None
 
 
 def marry(world: World, npc: Entity, other: Entity, cause: Cause) -> Change:
-    pronouns = pronouns_of(world, other.id)
+    pronouns = minds.pronouns_of(world, other.id)
     word = {"he": "husband", "she": "wife"}.get(pronouns.subject if pronouns else "", "spouse")
     return _set_partner(world, npc, other, word, "are married", cause)
 
@@ -166,9 +165,9 @@ def _retitle(world: World, npc: Entity, *, is_parted: bool, is_reunited: bool) -
     """`the miller's wife` is `the miller's former wife` once they have parted."""
     title = npc.peek(realm.DescriptionComponent).short_desc
     whose, _, word = title.rpartition("'s ")
-    if is_parted and word in SPOUSES:
+    if is_parted and word in minds.SPOUSES:
         set_fields(world, npc, title=f"{whose}'s former {word}")
-    elif is_reunited and word.removeprefix("former ") in SPOUSES:
+    elif is_reunited and word.removeprefix("former ") in minds.SPOUSES:
         set_fields(world, npc, title=None)
 
 

@@ -13,7 +13,6 @@ from maid_server.authoring import Content, Spec
 from maid_server.autonomy import ActivityType
 from maid_server.autonomy.specs import PAID
 from maid_server.engine import Component, Entity, World
-from maid_server.realm.specs import ArchetypeSpec
 from maid_server.story.plots.events import ChangeKind
 
 Entry = dict[str, Any]
@@ -154,7 +153,7 @@ def _title_of(world: World, job: Job) -> str:
     post = content.spec("npcs", job.post, realm.NpcSpec)
     if post is None or job.helper:
         return ""
-    trade = content.table("archetypes", ArchetypeSpec).get(post.archetype or "")
+    trade = content.table("archetypes", realm.ArchetypeSpec).get(post.archetype or "")
     if post.title or trade is None or not trade.display_name:
         return post.title
     return f"the {trade.display_name.lower()}"

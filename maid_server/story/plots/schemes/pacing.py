@@ -14,7 +14,6 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
-from maid_server.minds.store.claims import is_player_id
 from maid_server.story.plots.lives.life import LifeComponent
 from maid_server.story.plots.people import Roster, is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.acting import prompt_to_act
@@ -199,4 +198,4 @@ def _was_put_there(mind: minds.Mind, belief: minds.Belief) -> bool:
     """Whether it comes straight from a player, or is the mind's own and not of something that it saw."""
     if belief.source == mind.id:
         return bool(belief.statement) or not belief.claim.dated
-    return is_player_id(belief.source)
+    return minds.is_player_id(belief.source)

@@ -5,9 +5,7 @@ from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.autonomy import ActivityType, Brain, ScheduleComponent
-from maid_server.autonomy.deciding.landmarks import Landmarks
-from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
+from maid_server.autonomy import ActivityType, Brain, Landmarks, ScheduleComponent, usual_place, usually_asleep
 from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.rules import HERE, SELF, Scope, check

@@ -8,7 +8,6 @@ from pydantic import Field
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World, template_id_of
 from maid_server.engine.text import capital
-from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.traces import mystery_of
 from maid_server.rules import HERE, SELF, Effect, PersonTest, Pick, Scope, Who
 from maid_server.story.plots.people import in_true_names
@@ -57,7 +56,6 @@ def _victim(scope: Scope, name: str) -> Entity:
 
 
 class Loot(PersonTest):
-    key = "loot"
     loot: Pick = Field(description="The owner is carrying this stolen thing. It picks from them.")
 
     def candidates(self, scope: Scope) -> Iterable[str]:
@@ -72,7 +70,6 @@ class Loot(PersonTest):
 
 
 class Burgle(Effect):
-    key = "burgle"
     burgle: Who = Field(description="The owner steals one of this one's household goods, which they will miss.")
     goods: tuple[realm.ItemId, ...] = Field(min_length=1, description="What a household has. One is made, by chance.")
 
@@ -85,11 +82,10 @@ class Burgle(Effect):
         item = make_prop(world, world.chance("plots").choice(choices), scope.require(SELF))
         item.get(realm.HeldComponent).stolen_from = victim.id
         if fact := _commit(scope, "stole", item.id, victim.id):
-            world.resource(DiscoverySystem).note_theft(fact, victim.id)
+            world.resource(minds.DiscoverySystem).note_theft(fact, victim.id)
 
 
 class Spoil(Effect):
-    key = "spoil"
     spoil: Who = Field(description="The owner ruins this one's work and wares. They find it on next coming here.")
 
     def apply(self, scope: Scope) -> None:
@@ -101,7 +97,6 @@ class Spoil(Effect):
 
 
 class Beat(Effect):
-    key = "beat"
     beat: Who = Field(description="The owner falls on this NPC, and leaves them at half their health.")
     to_death: bool = Field(default=False, description="Whether it kills them.")
 
@@ -118,7 +113,6 @@ class Beat(Effect):
 
 
 class Slip(Effect):
-    key = "slip"
     slip: Who = Field(description="The owner parts with this item, and nobody notices.")
     to: Who = Field(default=HERE, description="Into whose pocket. Unset: it is left in the room.")
 
@@ -127,7 +121,6 @@ class Slip(Effect):
 
 
 class Sell(Effect):
-    key = "sell"
     sell: Who = Field(description="The owner sells this item, which goes on sale.")
     to: Who = Field(description="To which shopkeeper.")
 
@@ -144,7 +137,6 @@ def _carried(scope: Scope, name: str) -> Entity:
 
 
 class Disguise(Effect):
-    key = "disguise"
     disguise: realm.ItemId = Field(description="The owner puts on this item, and keeps it for some days afterwards.")
     off: bool = Field(default=False, description="Whether it takes it off instead.")
 
@@ -161,7 +153,6 @@ class Disguise(Effect):
 
 
 class Sign(Effect):
-    key = "sign"
     sign: str = Field(min_length=1, max_length=400, description="Adds this line to a room's description, for a time.")
     at: Place = Field(default=HERE, description="A room, or the owner's `home` or `workplace`.")
     hours: float = Field(default=12, gt=0, le=10_000, description="For how many game hours.")
@@ -174,7 +165,6 @@ class Sign(Effect):
 
 
 class GiveUp(Effect):
-    key = "give_up"
     give_up: str = Field(min_length=1, description="Stops the rule, and so fails a scheme, for this reason.")
 
     def apply(self, scope: Scope) -> None:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from maid_server import minds, realm
 from maid_server.authoring import AnyCase, Content
-from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy import Landmarks
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.rules import SELF, Effect, Pick, Scope, Search, Who, picked_role
 from maid_server.story.plots.lives import changes
@@ -59,7 +59,6 @@ def is_disproved(world: World, change: Change) -> bool:
 
 
 class Changed(Search):
-    key = "changed"
     changed: Pick = Field(description="A belief of the owner's changed this one's life, and that still stands.")
     what: Annotated[Literal["home", "work", "partner"], AnyCase] = Field(description="What it changed.")
     disproved: bool | None = Field(default=None, description="Whether the owner has stopped believing it.")
@@ -86,7 +85,6 @@ class Changed(Search):
 
 
 class Undo(Effect):
-    key = "undo"
     undo: Who = Field(description="Takes back the changes that the owner's beliefs have made to this one's life.")
 
     def apply(self, scope: Scope) -> None:
@@ -97,7 +95,6 @@ class Undo(Effect):
 
 
 class Marry(Effect):
-    key = "marry"
     marry: Who = Field(description="The owner marries this one, who moves in. Both must be free to.")
 
     def apply(self, scope: Scope) -> None:
@@ -118,7 +115,6 @@ class Marry(Effect):
 
 
 class Part(Effect):
-    key = "part_from"
     part_from: Who = Field(description="The owner's marriage to this one ends.")
 
     def apply(self, scope: Scope) -> None:
@@ -130,7 +126,6 @@ class Part(Effect):
 
 
 class Evict(Effect):
-    key = "evict"
     evict: Who = Field(description="If they share a home, this one moves in with their best friend, or to a tavern.")
 
     def apply(self, scope: Scope) -> None:
@@ -155,7 +150,6 @@ def _lodging(world: World, lodger: Entity) -> str | None:
 
 
 class Dismiss(Effect):
-    key = "dismiss"
     dismiss: Who = Field(description="This one is out of work.")
 
     def apply(self, scope: Scope) -> None:
@@ -163,7 +157,6 @@ class Dismiss(Effect):
 
 
 class WorkFor(Effect):
-    key = "work_for"
     work_for: Who = Field(description="The owner becomes a helper at this one's work.")
 
     def apply(self, scope: Scope) -> None:
@@ -172,7 +165,6 @@ class WorkFor(Effect):
 
 
 class BuyOut(Effect):
-    key = "buy_out"
     buy_out: Who = Field(description="The owner takes over this one's shop, and they stay on as its helper.")
 
     def apply(self, scope: Scope) -> None:

@@ -6,8 +6,7 @@ from typing import Final
 from pydantic import Field
 
 from maid_server import realm
-from maid_server.autonomy import ActivityType, ScheduleComponent
-from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy import ActivityType, Landmarks, ScheduleComponent
 from maid_server.autonomy.specs import PAID
 from maid_server.engine import Entity
 from maid_server.engine.text import listing
@@ -25,7 +24,6 @@ def has_work(npc: Entity) -> bool:
 
 
 class Person(PersonTest):
-    key = "person"
     person: Pick = Field(description="This one is a grown person in plots, and is so. It picks from neighbours.")
     autonomous: bool | None = Field(default=None, description="Whether they come and go, or keep to a post.")
     shop: bool | None = Field(default=None, description="Whether they keep a shop.")
@@ -82,7 +80,6 @@ class Person(PersonTest):
 
 
 class UsuallyAlone(Condition):
-    key = "usually_alone"
     usually_alone: Who = Field(description="At this hour this one is usually at work, somewhere that is no tavern.")
     ever: bool = Field(default=False, description="Whether any hour will do.")
 

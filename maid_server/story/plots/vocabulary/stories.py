@@ -67,7 +67,6 @@ WORDS = Field(default="", alias="saying", description="Said aloud, with `{story}
 
 
 class Story(Condition):
-    key = "story"
     story: float = Field(gt=0, description="The story is of something at most so many game hours old.")
     at_least: float = Field(default=0, ge=0, description="And at least so many.")
     grave: bool = Field(default=False, description="Whether it must be a real wrong, and no mere debt or insult.")
@@ -88,7 +87,6 @@ class Story(Condition):
 
 
 class InStory(Condition):
-    key = "in_story"
     in_story: Who = Field(description="The story names this one.")
 
     def holds(self, scope: Scope) -> bool:
@@ -100,7 +98,6 @@ class InStory(Condition):
 
 
 class AccusedBy(Search):
-    key = "accused_by"
     accused_by: Pick = Field(description="The owner has heard a charge against itself that began with this one.")
     rightly: bool = Field(default=False, description="Whether the owner knows that it is true, or that it is false.")
 
@@ -124,7 +121,6 @@ class AccusedBy(Search):
 
 
 class Reveal(Effect):
-    key = "reveal"
     reveal: Who = Field(description="The owner tells the story to this one, or to all `here`, even against itself.")
     openly: bool = Field(default=False, description="Whether the owner and those who hear stop keeping it secret.")
     words: str = WORDS
@@ -150,7 +146,6 @@ class Reveal(Effect):
 
 
 class Accuse(Effect):
-    key = "accuse"
     accuse: Who = Field(description="The owner throws the story in this one's face. It persuades nobody.")
     words: str = Field(default="{story}!", alias="saying", description="What is said, with `{story}` in it.")
 
@@ -159,7 +154,6 @@ class Accuse(Effect):
 
 
 class Lie(Effect):
-    key = "lie"
     lie: NewsSpec = Field(description="The owner says this as its origin, without believing it, and can be found out.")
     to: Who = Field(default=HERE, description="To whom. `here`: to all.")
     words: str = WORDS
@@ -171,7 +165,6 @@ class Lie(Effect):
 
 
 class Blame(Effect):
-    key = "blame"
     blame: Who = Field(description="A lie: that this one did the owner's own latest misdeed.")
     to: Who = Field(default=HERE, description="To whom. `here`: to all.")
     words: str = WORDS
@@ -207,7 +200,6 @@ def _make_true(scope: Scope, news: NewsSpec, witnesses: list[Entity]) -> minds.C
 
 
 class News(Effect):
-    key = "news"
     news: NewsSpec = Field(description="As `deed`, for what belongs to no one place, such as a debt.")
 
     def apply(self, scope: Scope) -> None:
@@ -215,7 +207,6 @@ class News(Effect):
 
 
 class InSecret(Effect):
-    key = "in_secret"
     in_secret: NewsSpec = Field(description="This really happens, and only its doer knows, who keeps it secret.")
     shared: bool = Field(default=False, description="Whether its object knows too.")
 
@@ -228,7 +219,6 @@ class InSecret(Effect):
 
 
 class GiveAway(Effect):
-    key = "give_away"
     give_away: Who = Field(description="This one, or all `here` who are not in it, see that the story is true.")
     latest: bool = Field(default=False, description="Whether it is the latest belief rested on, and not the first.")
 
@@ -244,7 +234,6 @@ class GiveAway(Effect):
 
 
 class Hush(Effect):
-    key = "hush"
     hush: Who = Field(description="This one keeps secret all the ill that they believe of the owner.")
 
     def apply(self, scope: Scope) -> None:
@@ -257,7 +246,6 @@ class Hush(Effect):
 
 
 class Vouch(Effect):
-    key = "vouch"
     vouch: Who = Field(description="This one takes up, as their own word, the owner's alibi for the story's hour.")
 
     def apply(self, scope: Scope) -> None:
@@ -270,7 +258,6 @@ class Vouch(Effect):
 
 
 class Settle(Effect):
-    key = "settle"
     settle: bool = Field(description="The story is over, as a debt is when paid, and stops being news.")
 
     def apply(self, scope: Scope) -> None:

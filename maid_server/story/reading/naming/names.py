@@ -10,10 +10,8 @@ from typing import NamedTuple
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World, template_id_of
-from maid_server.minds import Claim
-from maid_server.minds.store.claims import is_player_id
+from maid_server.minds import Claim, is_player_id
 from maid_server.realm.looks.clothes import ClothesSpec
-from maid_server.realm.specs import WorldSpec
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
 from maid_server.story.reading.words.language import TalkedOfSpec
 from maid_server.story.reading.words.spelling import Speller, lemma, split
@@ -79,7 +77,7 @@ class NameFinder:
         unlisted = [Unlisted(spec.name, spec.kind, _naming(spec.name, spec.keywords, False)) for spec in talked_of]
         content = self._world.resource(Content)
         self.disguises = set()
-        self.town = realm.words_of(content.single("world", WorldSpec).name)
+        self.town = realm.words_of(content.single("world", realm.WorldSpec).name)
         for address in content.catalog.mentioning("disguise"):
             spec = None
             if address and address[0] == "items":

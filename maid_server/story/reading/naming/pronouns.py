@@ -2,7 +2,7 @@
 
 from maid_server import realm
 from maid_server.engine import Entity, World, template_id_of
-from maid_server.minds.wording import pronouns_of
+from maid_server.minds import pronouns_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
 from maid_server.story.reading.naming.names import NameFinder
 from maid_server.story.reading.words.lexicon import Lexicon

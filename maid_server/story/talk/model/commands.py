@@ -3,8 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from maid_server.commands.context import Context
-from maid_server.commands.table import command
+from maid_server.commands import Context, command
 from maid_server.engine import Role
 from maid_server.llm import BreakerState, NarrativeSystem
 from maid_server.story.talk import ModelVoice
