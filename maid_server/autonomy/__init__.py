@@ -3,7 +3,7 @@
 An NPC sleeps on timers until it has a reason to decide. `system` decides, `scoring` chooses, `executor` carries out.
 """
 
-from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.action import Action, Plan, minutes
 from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.missions import Mission, MissionsComponent
 from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
@@ -53,11 +53,13 @@ from maid_server.autonomy.goals.predicates import (
     HasItemPredicate,
     LocationPredicate,
     NeedPredicate,
+    Predicate,
     RelationshipThresholdPredicate,
     predicate_for,
 )
 from maid_server.autonomy.needs.decay import NeedDecaySystem
 from maid_server.autonomy.needs.state import URGENT, Need, NeedCategory, NeedsComponent, mood_word
 from maid_server.autonomy.schedules.routines import ScheduleSystem
-from maid_server.autonomy.schedules.schedule import ActivityType, ScheduleBlock, ScheduleComponent
+from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE, ActivityType, ScheduleBlock, ScheduleComponent
 from maid_server.autonomy.setup import install
+from maid_server.autonomy.specs import PAID

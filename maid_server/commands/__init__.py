@@ -6,11 +6,12 @@ Every command and kind of argument in a module here, or in a module of a subpack
 from maid_server.authoring import Schema
 from maid_server.commands.context import Context
 from maid_server.commands.customs import help_topics, socials
+from maid_server.commands.everyday.moving import crosses_hidden_room
 from maid_server.commands.gmcp import GmcpTable
 from maid_server.commands.host import Host
 from maid_server.commands.moderation import reports
-from maid_server.commands.shortcuts import AliasesComponent
-from maid_server.commands.slots import bodies_here, slot
+from maid_server.commands.shortcuts import AliasesComponent, LineRefusal
+from maid_server.commands.slots import CROWD, bodies_here, carried, number, one_of, slot
 from maid_server.commands.table import Command, CommandTable, check_exit_names, command
 from maid_server.engine import World
 from maid_server.engine.discovery import modules_of

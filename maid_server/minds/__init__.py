@@ -21,8 +21,10 @@ from maid_server.minds.events import (
     PlayerToldEvent,
 )
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.perception.accounts import Account, Stop, account
+from maid_server.minds.perception.accounts import SHAMEFUL, Account, Stop, account
 from maid_server.minds.perception.common_knowledge import (
+    NUMBERS,
+    ONWARD,
     Neighbourhoods,
     amenity,
     is_in_view,
@@ -32,9 +34,9 @@ from maid_server.minds.perception.common_knowledge import (
     who_fits,
 )
 from maid_server.minds.perception.discovery import DiscoverySystem
-from maid_server.minds.perception.evidence import Finding, investigate, search_person, show_evidence
+from maid_server.minds.perception.evidence import NOTHING, Finding, investigate, search_person, show_evidence
 from maid_server.minds.perception.observation import COINS, KnowledgeObservationSystem
-from maid_server.minds.perception.traces import keep_fresh
+from maid_server.minds.perception.traces import keep_fresh, mystery_of
 from maid_server.minds.perception.trails import Sighting, Trails
 from maid_server.minds.reasoning.attribution import attributed_to, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
@@ -51,20 +53,21 @@ from maid_server.minds.reasoning.predicates import (
     PredicateSpec,
 )
 from maid_server.minds.reasoning.recall import Memory, beliefs_about, memories
-from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_thing, two_places
+from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_thing, times_meant, two_places
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
 from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
 from maid_server.minds.social.amends import atone, discredit
 from maid_server.minds.social.drift import SocialFabricSystem
-from maid_server.minds.social.feelings import Opinion, opinion
-from maid_server.minds.social.kin import SPOUSES, Kin, kin_of
-from maid_server.minds.social.notoriety import Notoriety, Talk
+from maid_server.minds.social.feelings import Opinion, deed_weight, opinion
+from maid_server.minds.social.kin import SPOUSES, Kin, KinComponent, kin_of
+from maid_server.minds.social.notoriety import Notoriety, ReputationComponent, Talk
 from maid_server.minds.social.relationships import Relationships, Tie, Tier
 from maid_server.minds.spreading.alibis import alibi_in, give_account, last_seen, was_at
 from maid_server.minds.spreading.directed import (
     KnowledgeGossipProcessor,
     Told,
+    assert_to,
     confides,
     declare,
     overhear,
@@ -74,9 +77,23 @@ from maid_server.minds.spreading.directed import (
 from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent, temperament
 from maid_server.minds.spreading.trace import culprit_of, stance_of, truth_of
-from maid_server.minds.store.beliefs import ACCEPTED, EVIDENCE, TELLABLE, Belief, Origin, Stance
+from maid_server.minds.store.beliefs import (
+    ACCEPTED,
+    AUTHORED,
+    EVIDENCE,
+    IDEA,
+    MENDING_DAYS,
+    SECRET,
+    TELLABLE,
+    Belief,
+    Origin,
+    Stance,
+)
+from maid_server.minds.store.capacity import has_room, next_to_go
 from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
 from maid_server.minds.store.claims import Basis, Claim, is_player_id
 from maid_server.minds.store.saving import MindComponent
-from maid_server.minds.wording import in_sentence, name_for, pronouns_of, seen_name, word
+from maid_server.minds.store.upgrades import FORMAT_1_CLAIM_FIELDS
+from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, Predicate, mind_of
+from maid_server.minds.wording import as_whoever, in_sentence, name_for, pronouns_of, seen_name, word
 from maid_server.realm import SOMEONE

@@ -114,6 +114,7 @@ from maid_server.realm.goods.items import (
 from maid_server.realm.goods.shops import asking_price, buy, check_open, sell, wares_of
 from maid_server.realm.goods.theft import steal
 from maid_server.realm.goods.things import (
+    announce_disguise,
     holder_of,
     make_item,
     outermost_holder,
@@ -123,7 +124,7 @@ from maid_server.realm.goods.things import (
     transfer,
     use_up,
 )
-from maid_server.realm.looks.clothes import disguise_of, figure_name
+from maid_server.realm.looks.clothes import ClothesSpec, disguise_of, figure_name
 from maid_server.realm.looks.matching import matching, words_for
 from maid_server.realm.looks.seeing import (
     SOMEONE,
@@ -159,7 +160,7 @@ from maid_server.realm.space.movement import (
     teleport,
 )
 from maid_server.realm.space.paths import Paths, Route, StillSearching, around
-from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Places
+from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Index, Places, file, unfile
 from maid_server.realm.space.public_map import on_public_map
 from maid_server.realm.space.recall import Recall, RecallEndedEvent
 from maid_server.realm.space.secret_ways import find_exits, known_exits
@@ -175,4 +176,6 @@ from maid_server.realm.specs import (
     RoomSpec,
     WorldSpec,
 )
+from maid_server.realm.vocabulary.conditions import carried_like
 from maid_server.realm.vocabulary.speech import EchoEvent
+from maid_server.realm.vocabulary.triggers import Typed, command_cue

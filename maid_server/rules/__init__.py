@@ -29,9 +29,10 @@ from maid_server.rules.scope import (
     Stage,
     Where,
     Who,
+    parts_of,
     picked_role,
 )
 from maid_server.rules.setup import install
 from maid_server.rules.survey import Survey, Use
 from maid_server.rules.triggers import Reaction, ReactiveSpec
-from maid_server.rules.variables import fill, set_variable, variables_of
+from maid_server.rules.variables import WORLD, fill, set_variable, value_from, variable_named, variables_of

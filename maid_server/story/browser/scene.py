@@ -9,8 +9,7 @@ from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, several
 from maid_server.story.browser.visits import MapRoom, as_a_player_sees
-from maid_server.view import Button, Panels
-from maid_server.view.looks import MOST_THINGS, room_name
+from maid_server.view import MOST_THINGS, Button, Panels, room_name
 
 MOST_PEOPLE = 24
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from maid_server import autonomy, minds, realm
-from maid_server.commands import Context, command
-from maid_server.commands.everyday.moving import crosses_hidden_room
+from maid_server.commands import Context, command, crosses_hidden_room
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
 from maid_server.engine.text import capital
 from maid_server.story import law

@@ -13,7 +13,7 @@ from typing import Final
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content, ContentChangedEvent
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
-from maid_server.minds.wording import as_whoever
+from maid_server.minds import as_whoever
 from maid_server.rules import PLAYER, Scope
 from maid_server.story import fates, journal, plots
 from maid_server.story.errands.events import ErrandTakenEvent

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from maid_server import minds, realm, rules
 from maid_server.engine import Refusal
-from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, Predicate, mind_of
+from maid_server.minds import WHOSE, NewsSpec, Predicate, mind_of
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
 from maid_server.story import journal, law
 from maid_server.story.errands.records import SERVICE

@@ -14,7 +14,7 @@ from pydantic import Field
 from maid_server import minds
 from maid_server.authoring import Concern, Content, Ref, Spec
 from maid_server.engine import Entity, World, template_id_of
-from maid_server.minds.social.feelings import deed_weight
+from maid_server.minds import deed_weight
 from maid_server.realm import NpcId
 
 FactionId = Annotated[str, Ref(("factions",))]

@@ -1,8 +1,7 @@
 """Gems: putting one on someone, reading their mind, and changing it."""
 
 from maid_server import minds, realm
-from maid_server.commands import Context, bodies_here, command, slot
-from maid_server.commands.slots import carried, one_of
+from maid_server.commands import Context, bodies_here, carried, command, one_of, slot
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import gems, journal

@@ -4,7 +4,7 @@ from maid_server.engine import Entity, Phase, System, World
 from maid_server.realm import world_spec
 from maid_server.story.gems.power import PowerComponent, power_of
 from maid_server.story.standing import RankChangedEvent
-from maid_server.view.gmcp import GmcpSystem
+from maid_server.view import GmcpSystem
 
 
 class PowerGaugeSystem(System):

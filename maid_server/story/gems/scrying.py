@@ -10,7 +10,7 @@ from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.minds import Belief, Stance
 from maid_server.story import gems, journal
 from maid_server.story.gems import Change, Forecast
-from maid_server.view.looks import MOST_BODIES, grouped
+from maid_server.view import MOST_BODIES, grouped
 
 PAGE = 15
 MOST_TRIVIA = 3

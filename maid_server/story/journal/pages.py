@@ -6,8 +6,7 @@ from typing import Any
 import msgspec
 
 from maid_server.engine import Component
-from maid_server.minds import Belief, Origin, Stance, claim_from_fields, claim_to_fields
-from maid_server.minds.store.upgrades import FORMAT_1_CLAIM_FIELDS
+from maid_server.minds import FORMAT_1_CLAIM_FIELDS, Belief, Origin, Stance, claim_from_fields, claim_to_fields
 
 PAGE_SIZE = 32
 FORMAT_1_PAST = 9

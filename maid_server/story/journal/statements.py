@@ -8,8 +8,7 @@ import msgspec
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
 from maid_server.engine.text import did_you_mean, listing
-from maid_server.minds import Claim
-from maid_server.minds.store.beliefs import SECRET
+from maid_server.minds import SECRET, Claim
 from maid_server.story import reading, talk
 from maid_server.story.reading import OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Act, Intent, Manner, Mention, Sort
 

@@ -5,7 +5,7 @@ from typing import Final
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
-from maid_server.realm.goods.things import announce_disguise
+from maid_server.realm import announce_disguise
 
 KEPT_TICKS: Final = 6 * TICKS_PER_DAY
 

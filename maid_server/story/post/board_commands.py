@@ -1,8 +1,7 @@
 """Reading and writing notices. `read board` is `look board`, which lists them."""
 
 from maid_server import realm
-from maid_server.commands import Context, command, slot
-from maid_server.commands.slots import number
+from maid_server.commands import Context, command, number, slot
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import counted
 from maid_server.story.post.boards import boards_in, notices_by, write_notice

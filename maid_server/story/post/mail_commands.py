@@ -3,8 +3,7 @@
 from typing import Final
 
 from maid_server import realm
-from maid_server.commands import Context, command, slot
-from maid_server.commands.slots import number
+from maid_server.commands import Context, command, number, slot
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, counted, paint
 from maid_server.story.post.board_commands import TOPIC

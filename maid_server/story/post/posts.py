@@ -6,7 +6,7 @@ from typing import Final
 from maid_server import realm
 from maid_server.engine import Component, Entity, Refusal, Timer, World, to_ticks
 from maid_server.engine.text import clean
-from maid_server.realm.space.places import Index, file, unfile
+from maid_server.realm import Index, file, unfile
 
 KEPT_DAYS: Final = 30
 """Real days of the server's running."""

@@ -13,9 +13,8 @@ from msgspec.structs import replace
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, Phase, System, World, template_id_of, to_ticks
-from maid_server.realm.vocabulary.conditions import carried_like
-from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope
-from maid_server.rules.scope import parts_of
+from maid_server.realm import carried_like
+from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope, parts_of
 from maid_server.story.quests import events
 from maid_server.story.quests.kills import Killed
 from maid_server.story.quests.records import Bounty, State, Undertaking, edit_log, log_of, state_of, undertakings_of

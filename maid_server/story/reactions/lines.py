@@ -6,10 +6,9 @@ from typing import Final
 
 from maid_server import realm, rules
 from maid_server.authoring import Concern
-from maid_server.commands import CommandTable, Context
-from maid_server.commands.shortcuts import LineRefusal
+from maid_server.commands import CommandTable, Context, LineRefusal
 from maid_server.engine import Refusal, Role, World
-from maid_server.realm.vocabulary.triggers import Typed, command_cue
+from maid_server.realm import Typed, command_cue
 
 KEPT_VERBS: Final = frozenset(("quit", "help", "recall", "report", "ignore", "password", "who", "score"))
 """No rule can take these from a player."""

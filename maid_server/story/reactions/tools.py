@@ -8,7 +8,7 @@ from maid_server.commands import CommandTable, Context
 from maid_server.commands.building.targets import building, find_target
 from maid_server.engine import TICKS_PER_SECOND, Entity, Refusal, Role, World, template_id_of
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.rules.variables import WORLD, value_from, variable_named
+from maid_server.rules import WORLD, value_from, variable_named
 from maid_server.view import Audience, Screen
 
 MOST_LISTED: Final = 50

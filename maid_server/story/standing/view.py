@@ -6,7 +6,7 @@ from heapq import nlargest
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, definite, listing, paint
-from maid_server.minds.social.notoriety import ReputationComponent
+from maid_server.minds import ReputationComponent
 from maid_server.story.standing import (
     NameTravelledEvent,
     RankChangedEvent,

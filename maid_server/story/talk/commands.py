@@ -3,8 +3,7 @@
 from itertools import islice
 
 from maid_server import minds, realm, rules
-from maid_server.commands import Context, bodies_here, command
-from maid_server.commands.slots import CROWD
+from maid_server.commands import CROWD, Context, bodies_here, command
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import capital
 from maid_server.story import reading

@@ -10,9 +10,7 @@ from typing import Final
 
 from maid_server import minds
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
-from maid_server.minds import Belief, Claim, Mind
-from maid_server.minds.store.beliefs import IDEA, MENDING_DAYS
-from maid_server.minds.store.capacity import has_room, next_to_go
+from maid_server.minds import IDEA, MENDING_DAYS, Belief, Claim, Mind, has_room, next_to_go
 from maid_server.story.gems.events import GemWorkedEvent
 from maid_server.story.gems.hosts import MOST_NOTED, history_of, history_to_change, number_beliefs
 from maid_server.story.gems.power import spend_power

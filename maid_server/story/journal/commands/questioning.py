@@ -4,8 +4,7 @@ from maid_server import minds, realm
 from maid_server.commands import Context, bodies_here, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, counted, paint
-from maid_server.minds import Finding
-from maid_server.minds.perception.evidence import NOTHING
+from maid_server.minds import NOTHING, Finding
 from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.commands.reading import entry_numbered

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from maid_server import minds, realm
 from maid_server.engine import World
-from maid_server.minds.reasoning.rivalry import times_meant
+from maid_server.minds import times_meant
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.mysteries.notes import NotesComponent, notes_of

@@ -6,8 +6,7 @@ from typing import Any, Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.minds.social.kin import KinComponent
-from maid_server.minds.store.beliefs import AUTHORED
+from maid_server.minds import AUTHORED, KinComponent
 from maid_server.story.plots.events import ChangeKind, LifeEvent
 from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, redefine
 

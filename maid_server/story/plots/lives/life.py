@@ -10,8 +10,7 @@ import msgspec
 
 from maid_server import realm
 from maid_server.authoring import Content, Spec
-from maid_server.autonomy import ActivityType
-from maid_server.autonomy.specs import PAID
+from maid_server.autonomy import PAID, ActivityType
 from maid_server.engine import Component, Entity, World
 from maid_server.story.plots.events import ChangeKind
 

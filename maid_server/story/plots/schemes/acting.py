@@ -1,8 +1,7 @@
 """The action by which a scheme's steps are done."""
 
 from maid_server import autonomy, realm, rules
-from maid_server.autonomy import Brain, Plan
-from maid_server.autonomy.acting.action import minutes
+from maid_server.autonomy import Brain, Plan, minutes
 from maid_server.engine import Entity, Refusal, World
 from maid_server.story.plots.schemes.course import ACTION, Schemes
 from maid_server.story.plots.schemes.places import onlooker, reason_to_wait

@@ -9,7 +9,7 @@ from typing import Final
 
 from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
-from maid_server.autonomy.goals.predicates import Predicate
+from maid_server.autonomy import Predicate
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import capital
 from maid_server.rules import Scope

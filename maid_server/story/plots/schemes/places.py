@@ -5,8 +5,16 @@ from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.autonomy import ActivityType, Brain, Landmarks, ScheduleComponent, usual_place, usually_asleep
-from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE
+from maid_server.autonomy import (
+    HOME,
+    WORKPLACE,
+    ActivityType,
+    Brain,
+    Landmarks,
+    ScheduleComponent,
+    usual_place,
+    usually_asleep,
+)
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.rules import HERE, SELF, Scope, check
 from maid_server.story.plots.people import neighbours_of

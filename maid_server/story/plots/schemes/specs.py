@@ -5,8 +5,7 @@ from typing import Annotated, Final, Self
 from pydantic import Field, model_validator
 
 from maid_server.authoring import AnyCase, Hour, Ref, Spec
-from maid_server.autonomy import GoalCategory
-from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE
+from maid_server.autonomy import HOME, WORKPLACE, GoalCategory
 from maid_server.rules import HERE, SELF, Condition, Effect, Scripted, Who
 
 TARGET: Final = "target"

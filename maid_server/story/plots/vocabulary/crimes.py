@@ -8,7 +8,7 @@ from pydantic import Field
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World, template_id_of
 from maid_server.engine.text import capital
-from maid_server.minds.perception.traces import mystery_of
+from maid_server.minds import mystery_of
 from maid_server.rules import HERE, SELF, Effect, PersonTest, Pick, Scope, Who
 from maid_server.story.plots.people import in_true_names
 from maid_server.story.plots.props import PropComponent, SignComponent, keep_prop, make_prop, take_off_disguise

@@ -10,9 +10,7 @@ from pydantic import Field
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.engine.text import capital
-from maid_server.minds.perception.accounts import SHAMEFUL
-from maid_server.minds.spreading.directed import assert_to
-from maid_server.minds.vocabulary.beliefs import NewsSpec, mind_of
+from maid_server.minds import SHAMEFUL, NewsSpec, assert_to, mind_of
 from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, fill, picked_role
 
 MOST_HEARERS: Final = 24

@@ -11,7 +11,7 @@ from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World, template_id_of
 from maid_server.minds import Claim, is_player_id
-from maid_server.realm.looks.clothes import ClothesSpec
+from maid_server.realm import ClothesSpec
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
 from maid_server.story.reading.words.language import TalkedOfSpec
 from maid_server.story.reading.words.spelling import Speller, lemma, split

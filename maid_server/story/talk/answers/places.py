@@ -3,7 +3,7 @@
 from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, template_id_of
 from maid_server.engine.text import counted, listing
-from maid_server.minds.perception.common_knowledge import ONWARD
+from maid_server.minds import ONWARD
 from maid_server.story.reading import PERSON, PLACE, THING, Act, Intent, Mention, Sort
 from maid_server.story.talk.answers import deeds, people
 from maid_server.story.talk.answers.answering import Answering

@@ -2,7 +2,7 @@
 
 from maid_server import autonomy, realm
 from maid_server.engine import Clock, Entity
-from maid_server.minds.perception.common_knowledge import NUMBERS
+from maid_server.minds import NUMBERS
 from maid_server.story.reading import Act
 from maid_server.story.talk.answers.answering import Answering
 
