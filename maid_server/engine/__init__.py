@@ -6,6 +6,7 @@ from maid_server.engine.entity import AnyId, Component, Entity, template_id_of
 from maid_server.engine.errors import MaidError, Refusal
 from maid_server.engine.events import Event, EventBus
 from maid_server.engine.phases import Phase
+from maid_server.engine.recent import Cooldowns, Recent
 from maid_server.engine.renaming import EntitiesRenamedEvent, renamed_id, with_ids_renamed
 from maid_server.engine.roles import Role
 from maid_server.engine.system import ContentPack, System

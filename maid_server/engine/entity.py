@@ -90,6 +90,10 @@ class Entity:
     def try_peek(self, kind: type[C]) -> C | None:
         return self.components.get(kind)
 
+    def peek_or_blank(self, kind: type[C]) -> C:
+        """The component, to read only. If there is none, one with its defaults, which is not added."""
+        return self.try_peek(kind) or kind()
+
     def get(self, kind: type[C]) -> C:
         """The component, to read or change. KeyError if there is none."""
         component: C = self.components[kind]

@@ -37,7 +37,7 @@ def as_a_player_sees(world: World, player: Entity, room: Entity) -> MapRoom:
 
 
 def visited_rooms(world: World, player: Entity) -> list[MapRoom]:
-    visits = player.try_peek(VisitsComponent) or VisitsComponent()
+    visits = player.peek_or_blank(VisitsComponent)
     rooms = world.having(realm.RoomComponent)
     return [as_a_player_sees(world, player, rooms[room_id]) for room_id in visits.room_ids if room_id in rooms]
 

@@ -5,13 +5,12 @@ from typing import Final, NamedTuple
 
 from maid_server import autonomy, minds, realm
 from maid_server.commands import Context, command, crosses_hidden_room
-from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
+from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, Refusal, World, to_ticks
 from maid_server.engine.text import capital
 from maid_server.story import law
 from maid_server.story.law.commands.finding import person_named
 from maid_server.story.talk import onlookers
 from maid_server.story.talk.answers.places import FRESH_SIGHTING
-from maid_server.story.talk.recent import Recent
 
 THE_WATCH: Final = frozenset(("watch", "the watch", "guard", "a guard", "the guard", "guards"))
 MOST_ASKED: Final = 6

@@ -2,14 +2,13 @@
 
 from maid_server import realm, rules
 from maid_server.autonomy import NavigationSystem
-from maid_server.engine import TICKS_PER_HOUR, Entity, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import talk
 from maid_server.story.errands.offers import Offer, Offers, is_errand, is_wronged_by
 from maid_server.story.quests import Undertaking, progress, undertakings_of
 from maid_server.story.quests.view import terms
 from maid_server.story.reading import Act, Intent
-from maid_server.story.talk.recent import Recent
 
 OFFER_STANDS = TICKS_PER_HOUR
 """How long a player can still accept, once the asker has walked off."""

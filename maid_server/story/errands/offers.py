@@ -12,7 +12,7 @@ from typing import Final
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content, ContentChangedEvent
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Recent, Refusal, World, to_ticks
 from maid_server.minds import as_whoever
 from maid_server.rules import PLAYER, Scope
 from maid_server.story import fates, journal, plots
@@ -23,7 +23,6 @@ from maid_server.story.quests import QuestSpec, Undertaking, progress, undertaki
 from maid_server.story.quests.records import log_of
 from maid_server.story.quests.specs import ErrandSpec
 from maid_server.story.talk import onlookers
-from maid_server.story.talk.recent import Recent
 
 STORY: Final = "story"
 """The role that holds, in words, the belief on which an errand rests."""

@@ -50,12 +50,9 @@ class ErrandRecordComponent(Component):
     fields_with_ids: ClassVar = ("finished", "promises", "thanks_owed")
 
 
-_BLANK = ErrandRecordComponent()
-
-
 def record_of(player: Entity) -> ErrandRecordComponent:
     """To read only."""
-    return player.try_peek(ErrandRecordComponent) or _BLANK
+    return player.peek_or_blank(ErrandRecordComponent)
 
 
 def edit_record(player: Entity) -> ErrandRecordComponent:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, Recent, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
 from maid_server.story.errands.offers import WANTS_KEPT_TICKS, Offer, Offers
@@ -13,7 +13,6 @@ from maid_server.story.errands.rewards.gratitude import asking_after
 from maid_server.story.plots.people import Roster
 from maid_server.story.quests import offers_to, undertakings_of
 from maid_server.story.quests.view import quests_text, way_to_meet, where_to_find, whereabouts
-from maid_server.story.talk.recent import Recent
 from maid_server.view import Button, Narrator, Panels, Row, notify
 
 MOST_LEADS: Final = 5

@@ -3,11 +3,10 @@
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
+from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, System, World
 from maid_server.story import talk
 from maid_server.story.fates.specs import fates_spec
 from maid_server.story.reading import Act, Intent
-from maid_server.story.talk.recent import Recent
 
 ASKING_AFTER: Final = (Intent.WHERE, Intent.HOME, Intent.WHO_IS)
 MOST_FRIENDS: Final = 6
@@ -86,7 +85,7 @@ class GriefSystem(System):
         super().__init__(world)
         self._places = world.resource(realm.Places)
         self._knowledge = world.resource(minds.KnowledgeManager)
-        self._quiet_until: Recent[str, int] = Recent()
+        self._cooldowns = Cooldowns(world.clock)
         self.events.subscribe(minds.MemoryFormedEvent, self._on_news)
         self.events.subscribe(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
         self.events.subscribe(talk.NPCRepliedEvent, self._on_reply)
@@ -98,7 +97,7 @@ class GriefSystem(System):
             return
         versions = self._knowledge.mind(npc.id).held(lambda each: fallen_in(each) == fallen_in(claim))
         if sum(1 for belief in versions if is_death(belief.claim) and belief.confidence >= minds.ACCEPTED) <= 1:
-            self._quiet_until.put(npc.id, 0)
+            self._cooldowns.start(npc.id, 0)
             self.world.timers.after(1, self._speak, [npc], fallen_in(claim))
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:
@@ -111,13 +110,12 @@ class GriefSystem(System):
     def _speak(self, npcs: list[Entity], just_heard_of: str = "") -> None:
         if not fates_spec(self.world).left_for_dead:
             return
-        now = self.world.clock.tick
         for npc in npcs:
             is_heard = npc.world is not None and realm.room_id_of(npc) in self._places.players
-            if not is_heard or not talk.is_free(npc) or (self._quiet_until.get(npc.id) or 0) > now:
+            if not is_heard or not talk.is_free(npc) or not self._cooldowns.is_ready(npc.id):
                 continue
             if self._speak_of_a_loss(npc, just_heard_of):
-                self._quiet_until.put(npc.id, now + QUIET_TICKS)
+                self._cooldowns.start(npc.id, QUIET_TICKS)
                 return
 
     def _speak_of_a_loss(self, npc: Entity, just_heard_of: str) -> bool:

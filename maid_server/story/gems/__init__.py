@@ -1,17 +1,7 @@
 """Gems, by which a player reads and changes the mind of an NPC who carries one; and the way to a first gem."""
 
-from maid_server.story.gems.events import (
-    CompulsionEndedEvent,
-    GemGainedEvent,
-    GemLostEvent,
-    GemStirredEvent,
-    GemWorkedEvent,
-    LessonEvent,
-    SubdueFailedEvent,
-    SustainLapsedEvent,
-)
-from maid_server.story.gems.hosts import HostComponent, Merged, belief_named, history_of, merge, scry
-from maid_server.story.gems.introduction import LessonSpec, PupilComponent, lesson_for, mentor_in
+from maid_server.story.gems.hosts import HostComponent, Merged, belief_named, merge, scry
+from maid_server.story.gems.lessons import PupilComponent, lesson_for, mentor_in
 from maid_server.story.gems.power import PowerComponent, power_of
 from maid_server.story.gems.stones import (
     GEM,

@@ -6,7 +6,8 @@ from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import gems, journal
 from maid_server.story.gems import Change, scrying
-from maid_server.story.gems.view import gems_text, lesson_text
+from maid_server.story.gems.lessons import lesson_text
+from maid_server.story.gems.view import gems_text
 
 _PLANT = "<host:host> [<how:force>] that <claim>"
 _ALTER = "<host:host> [<how:force>] <memory> to <claim>"
@@ -152,9 +153,9 @@ def scry(ctx: Context, host: Entity | None = None, topic: str = "", page: int = 
     """
     world = ctx.world
     hosts = gems.hosts_of(ctx.world, ctx.actor)
-    if host is None and len(hosts) != 1:
-        if not hosts:
-            raise Refusal("Nobody carries a gem of yours.")
+    if not hosts:
+        raise Refusal("Nobody carries a gem of yours.")
+    if host is None and len(hosts) > 1:
         raise Refusal(f"Scry {listing(map(realm.the, hosts), 'or')}?")
     host = host or hosts[0]
     one = topic.lstrip("#").isdecimal()
@@ -171,16 +172,18 @@ def merge(ctx: Context, host: Entity, memory: str = "") -> None:
 
     Name one memory, by its number in 'scry' or by words, to bring in just that, conflict or not.
     """
-    only = None
-    if memory:
-        only = gems.belief_named(ctx.world, ctx.actor, host, memory)
+    only = _memory(ctx, host, memory)
     ctx.send(scrying.merge_text(ctx.world, ctx.actor, host, gems.merge(ctx.world, ctx.actor, host, only)))
 
 
+def _memory(ctx: Context, host: Entity, typed: str) -> minds.Belief | None:
+    if not typed:
+        return None
+    return gems.belief_named(ctx.world, ctx.actor, host, typed)
+
+
 def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> Change:
-    old = None
-    if memory:
-        old = gems.belief_named(ctx.world, ctx.actor, host, memory)
+    old = _memory(ctx, host, memory)
     new_claim = None
     if claim:
         realm.check_voice(ctx.actor)
@@ -240,10 +243,7 @@ def sustain(ctx: Context, host: Entity, memory: str) -> None:
 @command("compel <host:host> [to gossip] [about] [<memory>]", topic="Gems", lasting=True)
 def compel(ctx: Context, host: Entity, memory: str = "") -> None:
     """Send a host off to tell up to fifteen people one thing, for four power. Unnamed, it is what you last planted."""
-    chosen = None
-    if memory:
-        chosen = gems.belief_named(ctx.world, ctx.actor, host, memory)
-    belief = gems.compel(ctx.world, ctx.actor, host, chosen)
+    belief = gems.compel(ctx.world, ctx.actor, host, _memory(ctx, host, memory))
     story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0, named=host.id)
     if host.peek(realm.NPCComponent).autonomous:
         whom = "everyone"

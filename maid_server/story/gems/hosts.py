@@ -10,8 +10,7 @@ from maid_server.engine import Component, Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.minds import Belief, Stance
 from maid_server.story import journal
-from maid_server.story.gems.events import GemWorkedEvent
-from maid_server.story.gems.stones import check_host
+from maid_server.story.gems.stones import GemWorkedEvent, check_host
 
 MOST_NOTED: Final = 32
 MOST_WORDS: Final = 20
@@ -30,21 +29,9 @@ class HostComponent(Component):
     """The ticks of the plants that did not take."""
 
 
-_UNTOUCHED: Final = HostComponent()
-
-
-def history_of(host: Entity) -> HostComponent:
-    """To read only."""
-    return host.try_peek(HostComponent) or _UNTOUCHED
-
-
-def history_to_change(host: Entity) -> HostComponent:
-    return host.get_or_add(HostComponent)
-
-
 def number_beliefs(world: World, host: Entity) -> dict[int, int]:
     """Give a number to all that the host holds, comings and goings aside."""
-    history = history_to_change(host)
+    history = host.get_or_add(HostComponent)
     numbers = {}
     for belief in minds.beliefs_about(world, host.id):
         if not belief.claim.routine:
@@ -63,7 +50,7 @@ def scry(world: World, player: Entity, host: Entity, topic: str = "") -> list[Be
     book = journal.journal_of(world, player.id)
     for belief in beliefs:
         book.note_view(belief.claim, host.id, belief.confidence)
-    world.events.emit(GemWorkedEvent(player.id, "scry", host.id))
+    world.events.emit(GemWorkedEvent(player.id, "scry"))
     return beliefs
 
 
@@ -75,7 +62,7 @@ def _topic(player: Entity, typed: str) -> str:
 def belief_named(world: World, player: Entity, host: Entity, typed: str) -> Belief:
     """The one belief that a number from `scry`, or some words, pick out."""
     who = capital(realm.the_real(host))
-    numbers = history_of(host).numbers
+    numbers = host.peek_or_blank(HostComponent).numbers
     if typed.lstrip("#").isdecimal():
         mind = world.resource(minds.KnowledgeManager).mind(host.id)
         claim_id = next((each for each, number in numbers.items() if str(number) == typed.lstrip("#")), 0)
@@ -111,7 +98,7 @@ def merge(world: World, player: Entity, host: Entity, only: Belief | None = None
         beliefs = [only]
     else:
         beliefs = knowledge.mind(host.id).held(lambda claim: not claim.routine)
-    clashes = [None if only else _clash(knowledge, book, belief) for belief in beliefs]
+    clashes = [None if only else _clash(book, belief) for belief in beliefs]
     with book.quietly():
         for belief, clash in zip(beliefs, clashes, strict=True):
             origins = [replace(origin, teller=host.id) for origin in belief.origins]
@@ -120,11 +107,11 @@ def merge(world: World, player: Entity, host: Entity, only: Belief | None = None
             elif knowledge.convey(minds.GossipPacket(host.id, player.id, belief.claim, 0, origins=origins)) is not None:
                 merged.taken.append(belief)
             book.note_view(belief.claim, host.id, belief.confidence)
-    world.events.emit(GemWorkedEvent(player.id, "merge", host.id))
+    world.events.emit(GemWorkedEvent(player.id, "merge"))
     return merged
 
 
-def _clash(knowledge: minds.KnowledgeManager, book: journal.Journal, belief: Belief) -> journal.Entry | None:
+def _clash(book: journal.Journal, belief: Belief) -> journal.Entry | None:
     """The entry that takes the other side of a belief, or that cannot be true along with it."""
     entry = book.find(belief.claim)
     if belief.confidence > 0:
@@ -135,5 +122,4 @@ def _clash(knowledge: minds.KnowledgeManager, book: journal.Journal, belief: Bel
         return entry
     if belief.confidence <= 0 or (entry is not None and belief.stance is not Stance.ACCEPTED):
         return None
-    rivals = (book.find(rival) for rival in map(knowledge.claims.get, belief.claim.rivals) if rival)
-    return next((rival for rival in rivals if rival and rival.stance is Stance.ACCEPTED), None)
+    return next((rival for rival in book.rivals(belief.claim) if rival.stance is Stance.ACCEPTED), None)

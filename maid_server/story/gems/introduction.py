@@ -6,76 +6,21 @@ Each lesson is named for what the player must do. What they do early counts, so 
 from collections.abc import Iterator
 from itertools import islice
 from math import ceil
-from typing import Annotated, Any, Final, Literal, get_args
-
-from pydantic import Field
+from typing import Final
 
 from maid_server import minds, realm
-from maid_server.authoring import AnyCase, Spec
-from maid_server.engine import Component, Entity, Phase, System, World, to_ticks
+from maid_server.engine import Entity, Phase, System, World, to_ticks
 from maid_server.story import errands, journal, quests, talk
-from maid_server.story.gems.events import GemGainedEvent, GemWorkedEvent, LessonEvent
-from maid_server.story.gems.stones import GemsComponent, cut_gem, gem_due_at, hosts_of
+from maid_server.story.gems.lessons import BEFORE_A_GEM, LESSONS, PupilComponent, lesson_for, lesson_text, mentor_in
+from maid_server.story.gems.stones import GemsComponent, GemWorkedEvent, cut_gem, gem_due_at, hosts_of
 from maid_server.story.plots import MENTOR
+from maid_server.view import Audience
 
-LessonId = Literal[
-    "ask", "read", "errand", "finish", "tell", "gem", "link", "host", "scry", "alter", "plant", "compel", "end"
-]  # fmt: skip
-LESSONS: Final[tuple[str, ...]] = get_args(LessonId)
-BEFORE_A_GEM: Final = LESSONS[: LESSONS.index("gem")]
-ALSO_COUNTS: Final = {"erase": "alter", "merge": "scry"}
+ALSO_COUNTS: Final = {"cut": "gem", "erase": "alter", "merge": "scry"}
 VISIT_TICKS: Final = to_ticks(1)
 FINDING_TICKS: Final = to_ticks(5)
 """With no mentor, how often gems that are due turn up."""
 MOST_SERVED: Final = 50
-
-
-class LessonSpec(Spec):
-    """The words for one step of the introduction."""
-
-    lesson_id: Annotated[LessonId, AnyCase] = Field(description="What the player must do next.")
-    text: str = Field(
-        description="What they are told. It can hold `{mentor}` and `{where}`, `{gossip}` and `{gossip_where}`, "
-        "`{giver}` and `{lead}`, and `{host}`."
-    )
-    alone: str = Field(default="", description="What they are told instead, if no NPC is tagged `mentor`.")
-
-
-class PupilComponent(Component):
-    """On a player who is still being shown the way."""
-
-    done: list[str] = []
-
-
-def excuse_from_the_errand(pupil: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 had no errand among its lessons. A pupil who is past that point is not sent back to it."""
-    done = pupil.get("done", [])
-    if "tell" in done or "gem" in done:
-        return {"done": list(dict.fromkeys([*done, *BEFORE_A_GEM]))}
-    return pupil
-
-
-def lesson_for(player: Entity) -> str | None:
-    pupil = player.try_peek(PupilComponent)
-    if pupil is None or (player.world and not realm.world_spec(player.world).gems):
-        return None
-    return next(lesson for lesson in LESSONS if lesson not in pupil.done)
-
-
-def mentor_in(world: World) -> Entity | None:
-    """One who is up and about, if any is."""
-    mentors = [each for each in world.having(MENTOR).values() if each.has(realm.NPCComponent)]
-    return min(mentors, key=lambda mentor: realm.room_id_of(mentor) is None, default=None)
-
-
-def gossip_for(world: World, player: Entity) -> Entity | None:
-    """Somebody in the player's room who has news to give. Failing that the mentor, who always has something."""
-    knowledge = world.resource(minds.KnowledgeManager)
-    for npc in talk.onlookers(world, realm.room_id_of(player) or "", MOST_SERVED):
-        news = knowledge.mind(npc.id).held(lambda claim: not claim.routine)
-        if any(belief.confidence >= minds.ACCEPTED and not belief.secret for belief in news):
-            return npc
-    return mentor_in(world)
 
 
 def remembers_a_wrong(world: World, npc: Entity, player: Entity) -> bool:
@@ -100,7 +45,6 @@ class IntroductionSystem(System):
         on(journal.EntryEvent, self._on_entry)
         on(journal.ReadEvent, lambda event: self._passed(event.player_id, "read"))
         on(journal.ToldEvent, self._on_told)
-        on(GemGainedEvent, lambda event: self._passed(event.player_id, "gem"))
         on(errands.ErrandTakenEvent, lambda event: self._passed(event.player_id, "ask", "read", "errand"))
         on(quests.QuestPaidEvent, lambda event: self._passed(event.player_id, *BEFORE_A_GEM))
         on(GemWorkedEvent, self._on_gem_worked)
@@ -202,4 +146,4 @@ class IntroductionSystem(System):
         if lesson is not None and lesson == lesson_for(player):
             if lesson == LESSONS[-1]:
                 player.remove(PupilComponent)
-            self.events.emit(LessonEvent(player.id, lesson))
+            self.world.resource(Audience).tell(player.id, lesson_text(self.world, player, lesson))

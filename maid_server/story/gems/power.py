@@ -1,7 +1,9 @@
 """A player's power, which gems run on. It is a value and a time; what has returned since is worked out on reading."""
 
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
+from maid_server.realm import world_spec
 from maid_server.story.standing import Ranks
+from maid_server.view.gmcp import GmcpSystem
 
 
 class PowerComponent(Component, gc=False):
@@ -31,12 +33,22 @@ def spend_power(world: World, player: Entity, cost: int) -> None:
     if cost > have:
         raise Refusal(f"That takes {cost} power, and you have {have}. It returns slowly.")
     player.add(PowerComponent(_exact(world, player) - cost, world.clock.tick))
+    world.resource(GmcpSystem).vitals_changed(player)
 
 
 def settle_power(world: World, player: Entity) -> None:
-    """Write down what has returned, so that whatever watches power sees it."""
+    """Write down what has returned, and show it on the player's gauge."""
     if power := player.try_get(PowerComponent):
         power.value = _exact(world, player)
         power.tick = world.clock.tick
+        world.resource(GmcpSystem).vitals_changed(player)
         if power.value >= world.resource(Ranks).perks(player).power:
             player.remove(PowerComponent)
+
+
+def power_gauge(world: World, player: Entity) -> dict[str, int]:
+    """For the vitals that a player's client draws."""
+    if not world_spec(world).gems:
+        return {}
+    power, most = power_of(world, player)
+    return {"mp": power, "maxmp": most}

@@ -39,7 +39,7 @@ def _name(world: World, player: Entity, entity_id: str) -> str:
 
 def belief_line(world: World, player: Entity, host: Entity, belief: Belief) -> str:
     """`3. Tobin stole a lantern (believes, 70%; first-hand; planted)`."""
-    history = gems.history_of(host)
+    history = host.peek_or_blank(gems.HostComponent)
     claim = belief.claim
     marks = {
         "a rejected idea": belief.idea,

@@ -7,21 +7,16 @@ from maid_server.authoring import ContentChangedEvent, Facet, Schema, Section, S
 from maid_server.commands import Command, CommandTable
 from maid_server.engine import World
 from maid_server.realm import GiftEvent, world_spec
-from maid_server.story.gems import buttons, commands, view
-from maid_server.story.gems.gauge import PowerGaugeSystem
+from maid_server.story.gems import commands, view
 from maid_server.story.gems.hosts import HostComponent
-from maid_server.story.gems.introduction import IntroductionSystem, LessonSpec, PupilComponent, excuse_from_the_errand
+from maid_server.story.gems.introduction import IntroductionSystem
+from maid_server.story.gems.lessons import LessonSpec, PupilComponent, excuse_from_the_errand
 from maid_server.story.gems.power import PowerComponent
-from maid_server.story.gems.stones import (
-    GemComponent,
-    GemsComponent,
-    carries_a_gem,
-)
+from maid_server.story.gems.stones import GemComponent, GemsComponent, carries_a_gem
 from maid_server.story.gems.upkeep import UpkeepSystem
 from maid_server.story.gems.uses import capture
 from maid_server.story.gems.uses.compulsion import CompelledComponent, CompulsionSystem
 from maid_server.story.standing import StandingSystem
-from maid_server.view import Panels
 
 
 def install(world: World) -> None:
@@ -35,13 +30,10 @@ def install(world: World) -> None:
     world.register_component(CompelledComponent, "compelled")
     world.register_component(PupilComponent, "pupil", upgrades=[excuse_from_the_errand])
     world.events.subscribe(GiftEvent, partial(capture.on_gift, world))
-    for system in (UpkeepSystem, CompulsionSystem, IntroductionSystem, PowerGaugeSystem):
+    for system in (UpkeepSystem, CompulsionSystem, IntroductionSystem):
         world.add_system(system(world))
     world.resource(StandingSystem).is_host = partial(carries_a_gem, world)
     view.install(world)
-    panels = world.resource(Panels)
-    panels.actions.append(partial(buttons.gem_actions, world))
-    panels.for_players["Your gems’ hosts"] = partial(buttons.host_rows, world)
     world.resource(CommandTable).add_modules(commands)
     world.events.subscribe(ContentChangedEvent, lambda event: _follow_the_switch(world))
 

@@ -5,13 +5,14 @@ linked it and a living NPC with a mind carries it, however deep.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
-from maid_server.engine.text import capital, counted
-from maid_server.story.gems.events import GemGainedEvent, GemLostEvent, GemWorkedEvent
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Event, Refusal, World
+from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story.standing import Ranks
+from maid_server.view import notify
 
 GEM: Final = "gem"
 RING: Final = "ring"
@@ -20,6 +21,14 @@ FIRST_RING: Final = "gem_ring"
 """The entries in `defaults.yaml` that are given to players."""
 CUTTING_TICKS: Final = 6 * TICKS_PER_HOUR
 """How long it takes to replace a gem."""
+
+
+@dataclass(slots=True)
+class GemWorkedEvent(Event):
+    """`verb` is cut, set, link, host, scry, merge, plant, alter, erase, sustain or compel."""
+
+    player_id: str
+    verb: str
 
 
 class GemComponent(Component, gc=False):
@@ -41,10 +50,13 @@ class GemsComponent(Component):
 
 
 def gems_of(world: World, player: Entity) -> list[Entity]:
-    owned = player.try_peek(GemsComponent)
-    if not owned:
-        return []
-    return [world.entities[each] for each in owned.gem_ids if each in world.entities]
+    return list(world.existing(player.peek_or_blank(GemsComponent).gem_ids))
+
+
+def owner_of(world: World, gem: Entity) -> Entity | None:
+    if not gem.has(GemComponent):
+        return None
+    return world.entities.get(gem.peek(GemComponent).owner_id)
 
 
 def gems_in(world: World, holder: Entity) -> Iterator[Entity]:
@@ -93,7 +105,7 @@ def check_host(world: World, player: Entity, npc: Entity) -> None:
 
 def gem_due_at(world: World, player: Entity) -> int | None:
     """The tick from which the player may have another gem, or None if they have all that their rank allows."""
-    owned = player.try_peek(GemsComponent) or GemsComponent()
+    owned = player.peek_or_blank(GemsComponent)
     if len(gems_of(world, player)) < world.resource(Ranks).perks(player).gems:
         return owned.next_cut
     return None
@@ -106,7 +118,12 @@ def cut_gem(world: World, player: Entity, mentor: Entity | None) -> None:
         templates.append(FIRST_RING)
     items = [realm.make_item(world, template, player) for template in templates]
     _own(world, player, items[0])
-    world.events.emit(GemGainedEvent(player.id, mentor.id if mentor else None, tuple(item.id for item in items)))
+    things = listing(map(realm.name_of, items))
+    news = f"Something has found its way into your pocket: {things}."
+    if mentor is not None:
+        news = capital(f"{realm.the(mentor)} presses {things} into your hand.")
+    notify(world, player.id, news, Tone.MAGIC)
+    world.events.emit(GemWorkedEvent(player.id, "cut"))
 
 
 def set_gem(world: World, player: Entity, gem: Entity, ring: Entity) -> None:
@@ -132,8 +149,10 @@ def link(world: World, player: Entity, gem: Entity) -> None:
         if gem_due_at(world, player) is None:
             most = counted(world.resource(Ranks).perks(player).gems, "gem")
             raise Refusal(f"Your rank allows you {most}. You could 'unlink' one to make room.")
-        if state is not None and disown(world, gem):
-            world.events.emit(GemLostEvent(state.owner_id, "claimed", holder.id))
+        if former := _disown(world, gem):
+            notify(
+                world, former.id, "Someone else has linked one of your gems, and it is yours no longer.", Tone.DANGER
+            )
         _own(world, player, gem)
     host_id = ""
     if can_host(holder):
@@ -144,21 +163,18 @@ def link(world: World, player: Entity, gem: Entity) -> None:
 
 def shatter(world: World, gem: Entity) -> None:
     """Destroy a gem. What it did stays done, and its owner will have another in time."""
-    disown(world, gem)
+    _disown(world, gem)
     realm.use_up(world, gem)
 
 
-def disown(world: World, gem: Entity) -> bool:
-    """Take a gem from its owner's account. Says whether it had one."""
-    state = gem.try_peek(GemComponent)
-    owner = None
-    if state:
-        owner = world.entities.get(state.owner_id)
+def _disown(world: World, gem: Entity) -> Entity | None:
+    """Take a gem from its owner's account. Gives that owner, if it had one."""
+    owner = owner_of(world, gem)
     if owner is not None:
         owned = owner.get(GemsComponent)
         owned.gem_ids = [each for each in owned.gem_ids if each != gem.id]
         owned.next_cut = world.clock.tick + CUTTING_TICKS
-    return owner is not None
+    return owner
 
 
 def _own(world: World, player: Entity, gem: Entity) -> None:

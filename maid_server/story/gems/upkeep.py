@@ -6,14 +6,24 @@ from typing import Final, NamedTuple
 
 from maid_server import minds, realm
 from maid_server.autonomy import GUARD
-from maid_server.engine import TICKS_PER_HOUR, Entity, Phase, System, World
+from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Phase, System, World
+from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds.store.claims import MEMORABLE
-from maid_server.story.gems.events import GemLostEvent, GemStirredEvent
 from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.power import settle_power
-from maid_server.story.gems.stones import GemComponent, GemsComponent, gems_in, gems_of, host_of, setting_of, shatter
+from maid_server.story.gems.stones import (
+    GemComponent,
+    GemsComponent,
+    gems_in,
+    gems_of,
+    host_of,
+    owner_of,
+    setting_of,
+    shatter,
+)
 from maid_server.story.gems.uses.capture import FORCING
 from maid_server.story.gems.uses.compulsion import keep_sustaining
+from maid_server.view import Audience, notify
 
 UPKEEP_TICKS: Final = TICKS_PER_HOUR // 4
 PLAYERS_PER_TICK: Final = 20
@@ -48,7 +58,7 @@ class UpkeepSystem(System):
         self._chance = world.chance("gems")
         self._hosts = world.having(HostComponent)
         self._waiting: list[Entity] = []
-        self._stirred: dict[str, int] = {}
+        self._stirrings = Cooldowns(world.clock)
         self._knowledge.watchers.append(self._watch)
 
     def update(self) -> Iterator[None]:
@@ -66,45 +76,47 @@ class UpkeepSystem(System):
 
     def _tend(self, owner: Entity, gem: Entity) -> None:
         world = self.world
-        state = gem.peek(GemComponent)
         bearer = realm.outermost_holder(world, gem)
-        setting = setting_of(world, gem)
-        if state.host_id not in ("", bearer.id) and bearer is not owner:
-            self.events.emit(GemLostEvent(owner.id, "taken", state.host_id, bearer.id))
+        last_host_id = gem.peek(GemComponent).host_id
+        if last_host_id not in ("", bearer.id) and bearer is not owner:
+            former = minds.name_for(world, last_host_id)
+            self._warn(owner, f"{former} no longer has your gem. Type 'gems' to feel where it is.")
         host = host_of(world, gem)
         host_id = ""
         if host:
             host_id = host.id
-        if state.host_id != host_id:
+        if last_host_id != host_id:
             gem.get(GemComponent).host_id = host_id
         room_id = realm.room_id_of(bearer)
         if room_id is None or bearer.has(realm.SubduedComponent) or not realm.is_awake(bearer):
             return
+        setting = setting_of(world, gem)
         risks = BARE if setting is gem else IN_A_RING
+        who = "you" if bearer is owner else minds.name_for(world, bearer.id)
         odds = risks.spotted if host else 0
-        guard = self._finder(bearer, room_id, odds)
-        if guard:
+        if guard := self._finder(bearer, room_id, odds):
             shatter(world, gem)
             world.resource(minds.KnowledgeObservationSystem).observe(guard.id, "found_gem_on", bearer.id, room_id)
-            self.events.emit(GemLostEvent(owner.id, "seized", bearer.id, guard.id))
+            finder = minds.name_for(world, guard.id)
+            self._warn(owner, f"{finder} has found your gem on {who}, and crushed it. Another can be had in time.")
         elif host is not None:
             knows = any(claim.object == host.id for claim in self._forcings(host))
             if self._chance.random() < (DISCARDED if knows else risks.dropped):
                 realm.transfer(world, setting, world.entities[room_id])
                 gem.get(GemComponent).host_id = ""
                 self.events.emit(realm.ItemDroppedEvent(host.id, setting.id, room_id))
-                self.events.emit(GemLostEvent(owner.id, "discarded" if knows else "dropped", host.id, room_id))
+                loss = "knows what your gem is, and has thrown it away" if knows else "has lost your gem. It lies"
+                self._warn(owner, f"{who} {loss} at {minds.name_for(world, room_id)}.")
+
+    def _warn(self, owner: Entity, loss: str) -> None:
+        notify(self.world, owner.id, capital(loss), Tone.DANGER)
 
     def _finder(self, bearer: Entity, room_id: str, odds: float) -> Entity | None:
         for guard in islice(self._places.bodies_in(room_id), ONLOOKERS):
-            if (
-                GUARD in guard.tags
-                and guard is not bearer
-                and realm.is_awake(guard)
-                and self._knowledge.has_mind(guard)
-            ):
+            is_on_watch = GUARD in guard.tags and realm.is_awake(guard) and not guard.has(realm.SubduedComponent)
+            if is_on_watch and guard is not bearer and self._knowledge.has_mind(guard):
                 suspects = any(bearer.id in claim.characters for claim in self._forcings(guard))
-                if not guard.has(realm.SubduedComponent) and self._chance.random() < (SEARCHED if suspects else odds):
+                if self._chance.random() < (SEARCHED if suspects else odds):
                     return guard
         return None
 
@@ -117,15 +129,13 @@ class UpkeepSystem(System):
         """Let an owner know when there is something new to scry."""
         host = self._hosts.get(mind.id)
         claim = belief.claim
-        now = self.world.clock.tick
         if host is None or before or claim.importance <= MEMORABLE or belief.confidence < minds.TELLABLE:
             return
         planted = belief.origin == host.id and belief.statement
-        if not planted and self._stirred.get(host.id, 0) <= now:
-            self._stirred[host.id] = now + STIRRING_GAP
-            for gem in gems_in(self.world, host):
-                owner = None
-                if host_of(self.world, gem):
-                    owner = self.world.entities.get(gem.peek(GemComponent).owner_id)
-                if owner is not None and realm.room_id_of(owner) != realm.room_id_of(host):
-                    self.events.emit(GemStirredEvent(owner.id, host.id))
+        if planted or not self._stirrings.take(host.id, STIRRING_GAP):
+            return
+        news = paint(f"Your gem stirs: {minds.name_for(self.world, host.id)} has news. You could 'scry'.", Tone.MAGIC)
+        for gem in gems_in(self.world, host):
+            owner = owner_of(self.world, gem)
+            if owner and host_of(self.world, gem) and realm.room_id_of(owner) != realm.room_id_of(host):
+                self.world.resource(Audience).tell(owner.id, news)

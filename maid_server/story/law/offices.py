@@ -26,7 +26,7 @@ class OfficeComponent(Component):
 
 def office_state(world: World) -> OfficeComponent:
     """To read only."""
-    return world.root.try_peek(OfficeComponent) or OfficeComponent()
+    return world.root.peek_or_blank(OfficeComponent)
 
 
 def office_holder(world: World) -> Entity | None:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, Phase, Refusal, System, World, template_id_of
+from maid_server.engine import Cooldowns, Entity, Phase, Refusal, System, World, template_id_of
 from maid_server.engine.text import capital, counted
 from maid_server.story import talk
 from maid_server.story.quests import progress
@@ -49,8 +49,8 @@ class HuntingSystem(System):
         super().__init__(world)
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._places = world.resource(realm.Places)
-        self._quests = world.resource(QuestSystem)
-        self._quests.on_finish.append(self._settle)
+        self._pitches = Cooldowns(world.clock)
+        world.resource(QuestSystem).on_finish.append(self._settle)
 
     def update(self) -> None:
         if self._places.players and self.world.clock.tick % TESTING_TICKS == 0:
@@ -66,7 +66,7 @@ class HuntingSystem(System):
         for player in islice(reversed(players.values()), MOST_ADDRESSED):
             if not progress.can_attend(player) or bounty not in offers_to(world, player):
                 continue
-            is_due = self._quests.may_repeat(player, f"bounty {bounty.number}", "offer", REMINDER_GAP)
+            is_due = self._pitches.take((player.id, bounty.number), REMINDER_GAP)
             if is_due and not minds.opinion(world, giver.id, realm.seen_id(player, giver)).refuses:
                 reward = counted(progress.reward_for(world, player, bounty.coins), "coin")
                 talk.say(world, giver, "quest_offer", player, private=True, task=bounty.task, reward=reward)

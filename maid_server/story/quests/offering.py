@@ -185,7 +185,7 @@ class OfferingSystem(System):
         name = minds.in_sentence(realm.the_real(foe) if len(foes) == 1 else realm.own_name(foe))
         if kills > 1:
             name = counted(kills, bare(name))
-        health = (foe.try_peek(realm.HealthComponent) or realm.HealthComponent()).maximum
+        health = foe.peek_or_blank(realm.HealthComponent).maximum
         rumour = start_rumour(self.world, giver, giver.id, "offers_reward", claim.subject)
         board = self.world.state(QuestBoardComponent)
         board.count += 1

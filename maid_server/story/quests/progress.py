@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
-from maid_server.engine import Entity, Phase, System, World, template_id_of, to_ticks
+from maid_server.engine import Cooldowns, Entity, Phase, Recent, System, World, template_id_of, to_ticks
 from maid_server.realm import carried_like
 from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope, parts_of
 from maid_server.story.quests import events
@@ -20,7 +20,6 @@ from maid_server.story.quests.kills import Killed
 from maid_server.story.quests.records import Bounty, State, Undertaking, edit_log, log_of, state_of, undertakings_of
 from maid_server.story.quests.specs import QuestSpec, StepSpec
 from maid_server.story.standing import Ranks
-from maid_server.story.talk.recent import Recent
 
 TESTING_TICKS: Final = to_ticks(1)
 REMINDER_GAP: Final = to_ticks(600)
@@ -212,7 +211,7 @@ class QuestSystem(System):
         """The rules that have just led to a player's quest moving, so that one which restarts itself is caught."""
         self._runner = world.resource(rules.Runner)
         self._hints_shown: Recent[tuple[str, str, int, int], str] = Recent()
-        self._quiet_until: Recent[tuple[str, str, str], int] = Recent()
+        self._cooldowns = Cooldowns(world.clock)
         self.events.subscribe(realm.RoomEnterEvent, lambda event: self._stir(event.entity_id), noticed_only=True)
         self.events.subscribe(rules.RuleRanEvent, lambda event: self._stir(event.player_id))
         self.events.subscribe(realm.EntityDeathEvent, self._count_kill)
@@ -240,15 +239,6 @@ class QuestSystem(System):
         self._stirred[player.id] = player
         if len(self._runner.chain) > len(self._chains.get(player.id, ())):
             self._chains[player.id] = self._runner.chain
-
-    def may_repeat(self, player: Entity, source: str, what: str, gap: int) -> bool:
-        """Whether something can be said or done to a player again. If so, it cannot be for another `gap` ticks."""
-        key = (player.id, source, what)
-        now = self.world.clock.tick
-        if (self._quiet_until.get(key) or 0) > now:
-            return False
-        self._quiet_until.put(key, now + gap)
-        return True
 
     def _stir(self, player_id: str) -> None:
         player = self._players.get(player_id)
@@ -307,9 +297,9 @@ class QuestSystem(System):
 
     def _help_along(self, player: Entity, step: StepSpec, scope: Scope) -> None:
         lost = [item for item in step.needs if not carried_like(self.world, player, item)]
-        if lost and self.may_repeat(player, scope.source, " ".join(lost), LENDING_GAP):
+        if lost and self._cooldowns.take((player.id, scope.source, " ".join(lost)), LENDING_GAP):
             rules.perform([Effect.read({"give": item}) for item in lost], scope)
-        if step.remind and self.may_repeat(player, scope.source, step.text, REMINDER_GAP):
+        if step.remind and self._cooldowns.take((player.id, scope.source, step.text), REMINDER_GAP):
             rules.perform(step.remind, scope)
 
     def _count_kill(self, event: realm.EntityDeathEvent) -> None:

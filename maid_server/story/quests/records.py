@@ -89,12 +89,9 @@ def bounty_scope(bounty: Bounty, taken: int) -> SavedScope:
     return SavedScope({SELF: bounty.giver_id, "foe": bounty.foe_name}, f"bounty {bounty.number}", began=taken)
 
 
-_EMPTY = QuestLogComponent()
-
-
 def log_of(player: Entity) -> QuestLogComponent:
     """To read only."""
-    return player.try_peek(QuestLogComponent) or _EMPTY
+    return player.peek_or_blank(QuestLogComponent)
 
 
 def edit_log(player: Entity) -> QuestLogComponent:

@@ -130,7 +130,7 @@ def _press(scope: Scope, demand: DemandSpec) -> None:
 
 
 def _recent_yieldings(world: World, keeper: Entity) -> list[Yielding]:
-    state = keeper.try_peek(KeeperComponent) or KeeperComponent()
+    state = keeper.peek_or_blank(KeeperComponent)
     return [each for each in state.yieldings if world.clock.tick - each.tick < REMEMBERED_TICKS]
 
 
@@ -144,7 +144,7 @@ def _why_unafraid(world: World, keeper: Entity, secret: minds.Claim) -> str:
         return "blackmail_baseless"
     tellers = {origin.teller for each in versions for origin in each.origins if origin.weight > 0}
     gossips = [each for each in tellers if each not in secret.characters and not minds.is_player_id(each)]
-    spent = (keeper.try_peek(KeeperComponent) or KeeperComponent()).spent
+    spent = keeper.peek_or_blank(KeeperComponent).spent
     if len(gossips) >= OUT_AFTER or secret.id in spent:
         return "blackmail_too_late"
     return ""

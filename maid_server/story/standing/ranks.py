@@ -67,12 +67,9 @@ class StandingComponent(Component):
         return self.infamy
 
 
-_UNKNOWN: Final = StandingComponent()
-
-
 def standing_of(player: Entity) -> StandingComponent:
     """To read only."""
-    return player.try_peek(StandingComponent) or _UNKNOWN
+    return player.peek_or_blank(StandingComponent)
 
 
 class Ranks:

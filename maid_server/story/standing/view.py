@@ -23,12 +23,6 @@ NOTICEABLE = 0.05
 _TONES = {Side.FAME: Tone.GOOD, Side.INFAMY: Tone.DANGER}
 
 
-def people(count: int) -> str:
-    if count == 1:
-        return "1 person"
-    return f"{count:,} people"
-
-
 def unlocks(world: World, ranks: list[RankSpec]) -> str:
     gems = sum(rank.gems for rank in ranks)
     perks = {
@@ -104,7 +98,8 @@ def _stories(world: World, player: Entity) -> Iterator[str]:
         if times := _other_occasions(talks):
             again = f", and {times:,} more like it"
         earns = f"{abs(points):,.1f} {Side.FAME if points > 0 else Side.INFAMY}"
-        yield f"- {words}{again} ({people(max(talk.believers for talk in talks))}, {earns})"
+        believers = counted(max(talk.believers for talk in talks), "person")
+        yield f"- {words}{again} ({believers}, {earns})"
     if len(stories) > MOST_STORIES:
         yield f"- and {counted(len(stories) - MOST_STORIES, 'other thing')}."
 
@@ -154,7 +149,7 @@ class StandingNarrator(Narrator):
     def name_travelled(self, event: NameTravelledEvent) -> None:
         if claim := self.world.resource(minds.KnowledgeManager).claims.get(event.claim_id):
             story = minds.word(self.world, claim, listener=event.player_id, place=False)
-            text = f"Word is getting round: {people(event.believers)} have it that {story}."
+            text = f"Word is getting round: {counted(event.believers, 'person')} have it that {story}."
             self.audience.tell(event.player_id, paint(text, Tone.GOOD if claim.valence > 0 else Tone.DANGER))
 
     def score(self, player: Entity) -> Iterator[str]:

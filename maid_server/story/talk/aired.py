@@ -2,9 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from maid_server.engine import TICKS_PER_DAY, World
+from maid_server.engine import TICKS_PER_DAY, Recent, World
 from maid_server.minds import Claim
-from maid_server.story.talk.recent import Recent
 
 MOST_TELLERS: Final = 2
 QUIET_TICKS: Final = 2 * TICKS_PER_DAY

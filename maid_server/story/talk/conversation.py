@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from maid_server import minds, realm, rules
-from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, Refusal, World
 from maid_server.minds import Claim
 from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
@@ -15,7 +15,6 @@ from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import check_willing, speak
 
 CLAIMS_REMEMBERED = 40

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, System, World, to_ticks
+from maid_server.engine import Cooldowns, Entity, System, World, to_ticks
 from maid_server.story.talk.conversation import Conversations
-from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import is_free, onlookers, say
 from maid_server.story.talk.stakes import calls_for_sympathy
 
@@ -33,7 +32,7 @@ class GreetingSystem(System):
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._arrivals: dict[str, int] = {}
         """For each player who has just come into a room, the tick at which they are noticed."""
-        self._quiet_until: Recent[tuple[str, str], int] = Recent()
+        self._cooldowns = Cooldowns(world.clock)
         self.events.subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
         self.events.subscribe(minds.GossipSpreadEvent, self._heard)
 
@@ -54,7 +53,11 @@ class GreetingSystem(System):
                 self._soon(hearer.id, subject)
 
     def _soon(self, npc_id: str, player: Entity) -> None:
-        if self._may_speak(WITH_NEWS, player) and (npc := self.world.entities.get(npc_id)) and self._news_of(player):
+        if (
+            self._cooldowns.is_ready((WITH_NEWS, player.id))
+            and (npc := self.world.entities.get(npc_id))
+            and self._news_of(player)
+        ):
             self.world.timers.after(3 * PAUSE, self._bring_up_news, [npc], player)
 
     def update(self) -> Iterator[None]:
@@ -62,7 +65,7 @@ class GreetingSystem(System):
         for player_id in [each for each, tick in self._arrivals.items() if tick <= now]:
             player = self.world.entities.get(player_id)
             if self._arrivals.pop(player_id, now) <= now and player and (room_id := realm.room_id_of(player)):
-                if self._may_speak(WITH_A_GREETING, player) or self._news_of(player):
+                if self._cooldowns.is_ready((WITH_A_GREETING, player.id)) or self._news_of(player):
                     npcs = onlookers(self.world, room_id, CONSIDERED)
                     if not self._bring_up_news(npcs, player):
                         self._greet(npcs, player)
@@ -92,9 +95,11 @@ class GreetingSystem(System):
 
     def _greet(self, npcs: list[Entity], player: Entity) -> None:
         """Have one speak: someone with feelings about the player, or else a host."""
-        if not self._may_speak(WITH_A_GREETING, player) or not realm.is_at_liberty(player):
+        if not self._cooldowns.is_ready((WITH_A_GREETING, player.id)) or not realm.is_at_liberty(player):
             return
-        willing = [npc for npc in npcs if self._can_address(npc, player) and self._may_speak(npc.id, player)]
+        willing = [
+            npc for npc in npcs if self._can_address(npc, player) and self._cooldowns.is_ready((npc.id, player.id))
+        ]
         attitudes = [(npc, self._conversations.answering(npc, player).attitude()) for npc in willing]
         for npc, attitude in sorted(attitudes, key=lambda pair: pair[1] == "greet"):
             if attitude != "greet" or npc.has(realm.ShopComponent) or minds.temperament(npc).gossip_tendency >= CHATTY:
@@ -109,12 +114,7 @@ class GreetingSystem(System):
         together = npc.world is not None and realm.room_id_of(npc) == realm.room_id_of(player)
         return together and is_free(npc) and realm.is_awake(player) and realm.INVISIBLE not in player.tags
 
-    def _may_speak(self, npc_id: str, player: Entity) -> bool:
-        """Whether this NPC has left the player in peace for long enough."""
-        return (self._quiet_until.get((npc_id, player.id)) or 0) <= self.world.clock.tick
-
     def _spoke(self, npc: Entity, player: Entity) -> None:
-        now = self.world.clock.tick
-        self._quiet_until.put((npc.id, player.id), now + SAME_NPC_GAP)
-        self._quiet_until.put((WITH_NEWS, player.id), now + NEWS_GAP)
-        self._quiet_until.put((WITH_A_GREETING, player.id), now + self.world.chance("greetings").randint(*GREETING_GAP))
+        self._cooldowns.start((npc.id, player.id), SAME_NPC_GAP)
+        self._cooldowns.start((WITH_NEWS, player.id), NEWS_GAP)
+        self._cooldowns.start((WITH_A_GREETING, player.id), self.world.chance("greetings").randint(*GREETING_GAP))

@@ -11,9 +11,8 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import Concern, Content, Facet, Ref, Schema, Section, Shape, Spec
-from maid_server.engine import Entity, World, template_id_of
+from maid_server.engine import Entity, Recent, World, template_id_of
 from maid_server.engine.text import capital, did_you_mean, listing
-from maid_server.story.talk.recent import Recent
 
 ACTION = "/me "
 EVERYWHERE = frozenset(("you", "me", "daytime"))

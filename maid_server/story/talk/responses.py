@@ -1,11 +1,10 @@
 """How a witness answers what a player has just done. Rules say what is legal; a model may pick among it."""
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import Entity, System, World, to_ticks
+from maid_server.engine import Cooldowns, Entity, System, World, to_ticks
 from maid_server.minds import Belief
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
-from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.speech import is_free, onlookers, say
 
 CONSIDERED = 6
@@ -21,7 +20,7 @@ class ResponseSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._players = world.having(realm.PLAYER)
-        self._quiet_until: Recent[str, int] = Recent()
+        self._cooldowns = Cooldowns(world.clock)
         on = self.events.subscribe
         on(realm.CombatStartEvent, lambda event: self._note(event.attacker_id, event.target_id))
         on(realm.EntityDeathEvent, lambda event: self._note(event.killer_id or "", event.entity_id))
@@ -38,7 +37,7 @@ class ResponseSystem(System):
         """Have one witness respond: the one to whom it was done, if it can."""
         world = self.world
         room_id = realm.room_id_of(player)
-        if room_id is None or (self._quiet_until.get(player.id) or 0) > since:
+        if room_id is None or not self._cooldowns.is_ready(player.id):
             return
         other = world.entities.get(other_id)
         if other and is_free(other) and realm.room_id_of(other) == room_id:
@@ -47,7 +46,7 @@ class ResponseSystem(System):
             concerned = []
         for npc in (*concerned, *onlookers(world, room_id, CONSIDERED)):
             if deed := self._deed_seen(npc, player, since):
-                self._quiet_until.put(player.id, since + GAP)
+                self._cooldowns.start(player.id, GAP)
                 self._decide(npc, player, deed)
                 return
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Entity, World, to_ticks
+from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Recent, World, to_ticks
 from maid_server.minds import Claim
-from maid_server.story.talk.recent import Recent
 from maid_server.story.talk.stakes import knows_first_hand
 
 FIRST_GAP: Final = to_ticks(240)
@@ -37,16 +36,16 @@ class Tact:
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._heard: Recent[tuple[str, Story], _Heard] = Recent()
         """By player id."""
-        self._quiet_until: Recent[tuple[str, Story | str], int] = Recent()
+        self._cooldowns = Cooldowns(world.clock)
         """By room id, and a story, a bark's occasion or `trivia`."""
 
     def is_worth_hearing(
         self, room_id: str, hearer: Entity, claim: Claim, affirmed: bool, players: Iterable[Entity]
     ) -> bool:
         story = story_of(claim, affirmed)
-        if self._is_quiet(room_id, story) or self._is_clue_to_no_wrong(claim):
+        if not self._cooldowns.is_ready((room_id, story)) or self._is_clue_to_no_wrong(claim):
             return False
-        if claim.minor and (claim.place == room_id or self._is_quiet(room_id, "trivia")):
+        if claim.minor and (claim.place == room_id or not self._cooldowns.is_ready((room_id, "trivia"))):
             return False
         if affirmed and knows_first_hand(self._world, hearer, claim):
             return False
@@ -55,9 +54,9 @@ class Tact:
     def note_heard(self, room_id: str, claim: Claim, affirmed: bool, players: Iterable[Entity]) -> None:
         now = self._world.clock.tick
         story = story_of(claim, affirmed)
-        self._quiet_until.put((room_id, story), now + ROOM_GAP)
+        self._cooldowns.start((room_id, story), ROOM_GAP)
         if claim.minor:
-            self._quiet_until.put((room_id, "trivia"), now + TRIVIA_GAP)
+            self._cooldowns.start((room_id, "trivia"), TRIVIA_GAP)
         for player in players:
             gap = FIRST_GAP
             before = self._heard.get((player.id, story))
@@ -67,13 +66,7 @@ class Tact:
 
     def take_bark(self, room_id: str, occasion: str) -> bool:
         """Claim the room's next bark of this kind, if one is due."""
-        if self._is_quiet(room_id, occasion):
-            return False
-        self._quiet_until.put((room_id, occasion), self._world.clock.tick + BARK_GAP)
-        return True
-
-    def _is_quiet(self, room_id: str, subject: Story | str) -> bool:
-        return (self._quiet_until.get((room_id, subject)) or 0) > self._world.clock.tick
+        return self._cooldowns.take((room_id, occasion), BARK_GAP)
 
     def _is_clue_to_no_wrong(self, claim: Claim) -> bool:
         """Nobody needs the boot size of whoever saw off a bandit."""

@@ -18,7 +18,9 @@ def knowledge(game):
 
 def planted(game):
     return (
-        game.world.resource(minds.KnowledgeManager).mind("farmer").belief(gems.history_of(game["farmer"]).planted[-1])
+        game.world.resource(minds.KnowledgeManager)
+        .mind("farmer")
+        .belief(game["farmer"].peek_or_blank(gems.HostComponent).planted[-1])
     )
 
 
@@ -173,7 +175,7 @@ def snapshot(game, player):
     return (
         game["farmer"].peek(minds.MindComponent).saved.to_saved(),
         [repr(msgspec.structs.astuple(claim)) for claim in knowledge.claims.all()],
-        repr(gems.history_of(game["farmer"])),
+        repr(game["farmer"].peek_or_blank(gems.HostComponent)),
         gems.power_of(game.world, player.entity),
         game.world.serial,
     )

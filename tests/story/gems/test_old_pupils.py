@@ -4,7 +4,7 @@ import pytest
 
 from maid_server import classic
 from maid_server.engine import Entity, World
-from maid_server.story.gems.introduction import PupilComponent, lesson_for
+from maid_server.story.gems.lessons import PupilComponent, lesson_for
 from tests.support.saves import save
 
 

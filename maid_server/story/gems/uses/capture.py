@@ -4,12 +4,12 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
-from maid_server.engine.text import capital
+from maid_server.engine.text import Tone, capital
 from maid_server.story import talk
-from maid_server.story.gems.events import GemWorkedEvent, SubdueFailedEvent
-from maid_server.story.gems.stones import RING, GemComponent, can_host, gems_in
+from maid_server.story.gems.stones import RING, GemComponent, GemWorkedEvent, can_host, gems_in
 from maid_server.story.plots import MENTOR
 from maid_server.story.standing import Ranks
+from maid_server.view import Audience
 
 HOLD_TICKS: Final = 3 * TICKS_PER_HOUR
 PAUSE_TICKS: Final = to_ticks(3)
@@ -23,8 +23,7 @@ def odds_of_subduing(world: World, captor: Entity, target: Entity) -> float:
     if not realm.is_awake(target):
         return BEST_ODDS
     mine, theirs = (
-        realm.might(world, body)[0] * (body.try_peek(realm.HealthComponent) or realm.HealthComponent()).current
-        for body in (captor, target)
+        realm.might(world, body)[0] * body.peek_or_blank(realm.HealthComponent).current for body in (captor, target)
     )
     return max(LEAST_ODDS, min(BEST_ODDS, mine / max(1, mine + theirs) + world.resource(Ranks).perks(captor).grip))
 
@@ -49,7 +48,8 @@ def subdue(world: World, captor: Entity, target: Entity) -> bool:
         realm.subdue(world, captor, target, HOLD_TICKS)
         return True
     realm.wake(world, target)
-    world.events.emit(SubdueFailedEvent(captor.id, target.id, room_id))
+    failure = "{a:the} {a:grab} at {b:the}, who twists free."
+    world.resource(Audience).narrate(room_id, failure, tone=Tone.DANGER, a=captor, b=target)
     world.resource(minds.KnowledgeObservationSystem).observe(captor.id, "attacked", target.id, room_id)
     return False
 
@@ -86,7 +86,7 @@ def make_host(world: World, giver: Entity, npc: Entity, item: Entity) -> None:
         if state := gem.try_get(GemComponent):
             state.host_id = npc.id
     npc.mark_lasting()
-    world.events.emit(GemWorkedEvent(giver.id, "host", npc.id))
+    world.events.emit(GemWorkedEvent(giver.id, "host"))
 
 
 def _unsee_gift(world: World, giver: Entity, item: Entity) -> None:

@@ -11,10 +11,9 @@ from typing import Final
 from maid_server import minds
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import IDEA, MENDING_DAYS, Belief, Claim, Mind, has_room, next_to_go
-from maid_server.story.gems.events import GemWorkedEvent
-from maid_server.story.gems.hosts import MOST_NOTED, history_of, history_to_change, number_beliefs
+from maid_server.story.gems.hosts import MOST_NOTED, HostComponent, number_beliefs
 from maid_server.story.gems.power import spend_power
-from maid_server.story.gems.stones import check_host
+from maid_server.story.gems.stones import GemWorkedEvent, check_host
 from maid_server.story.gems.uses.capture import HOLD_TICKS
 from maid_server.story.journal import Statement
 
@@ -72,7 +71,7 @@ def predict(world: World, player: Entity, change: Change) -> Forecast:
     now = world.clock.tick
     check_host(world, player, host)
     knowledge = world.resource(minds.KnowledgeManager)
-    history = history_of(host)
+    history = host.peek_or_blank(HostComponent)
     mind = knowledge.mind(host.id)
     removed = [each for each in _occasion(mind, change.old) if new is None or each.claim is not new.claim]
     rejections = sum(now - tick < MENDING_DAYS * TICKS_PER_DAY for tick in history.rejections)
@@ -113,7 +112,7 @@ def work(world: World, player: Entity, change: Change) -> Forecast:
     host = change.host
     spend_power(world, player, forecast.cost)
     knowledge = world.resource(minds.KnowledgeManager)
-    history = history_to_change(host)
+    history = host.get_or_add(HostComponent)
     for belief in forecast.removed:
         history.erased = [*history.erased, belief.claim.id][-MOST_NOTED:]
         knowledge.erase(host.id, belief.claim)
@@ -128,7 +127,7 @@ def work(world: World, player: Entity, change: Change) -> Forecast:
             knowledge.mark_idea(host.id, claim)
         number_beliefs(world, host)
     host.mark_lasting()
-    world.events.emit(GemWorkedEvent(player.id, change.verb, host.id))
+    world.events.emit(GemWorkedEvent(player.id, change.verb))
     return forecast
 
 

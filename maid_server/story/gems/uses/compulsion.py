@@ -6,12 +6,12 @@ from typing import Final
 
 from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Phase, Refusal, System, World, to_ticks
-from maid_server.engine.text import capital
+from maid_server.engine.text import Tone, capital, counted
 from maid_server.minds import Belief, Claim
-from maid_server.story.gems.events import CompulsionEndedEvent, GemWorkedEvent, SustainLapsedEvent
-from maid_server.story.gems.hosts import history_of
+from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.power import power_of, spend_power
-from maid_server.story.gems.stones import GemsComponent, can_host, check_host, hosts_of
+from maid_server.story.gems.stones import GemsComponent, GemWorkedEvent, can_host, check_host, hosts_of
+from maid_server.view import notify
 
 SUSTAINING: Final = 1
 """Power for each memory, at once and then at each upkeep."""
@@ -42,7 +42,7 @@ def sustain(world: World, player: Entity, host: Entity, belief: Belief) -> bool:
     player.get(GemsComponent).sustained.append(held)
     world.resource(minds.KnowledgeManager).sustain(host.id, belief.claim)
     host.mark_lasting()
-    world.events.emit(GemWorkedEvent(player.id, "sustain", host.id))
+    world.events.emit(GemWorkedEvent(player.id, "sustain"))
     return True
 
 
@@ -50,15 +50,14 @@ def keep_sustaining(world: World, player: Entity) -> None:
     """Pay for each memory held. One is let go when it, its gem or the power is gone."""
     knowledge = world.resource(minds.KnowledgeManager)
     for host_id, claim_id in list(player.peek(GemsComponent).sustained):
-        reached = any(host.id == host_id for host in hosts_of(world, player))
-        belief = None
-        if reached:
-            belief = knowledge.mind(host_id).belief(claim_id)
+        is_in_reach = world.entities.get(host_id) in hosts_of(world, player)
+        belief = knowledge.mind(host_id).belief(claim_id) if is_in_reach else None
         if belief is not None and belief.sustained and power_of(world, player)[0] >= SUSTAINING:
             spend_power(world, player, SUSTAINING)
         else:
             _let_go(world, player, (host_id, claim_id))
-            world.events.emit(SustainLapsedEvent(player.id, host_id))
+            news = f"You can no longer sustain a memory in {minds.name_for(world, host_id)}."
+            notify(world, player.id, news, Tone.MAGIC)
 
 
 def _let_go(world: World, player: Entity, held: tuple[str, int]) -> None:
@@ -91,13 +90,15 @@ def compel(world: World, player: Entity, host: Entity, belief: Belief | None = N
         raise Refusal(f"{who} cannot be made to tell that: it is too faint, too old, or to their own shame.")
     spend_power(world, player, COMPELLING)
     host.add(CompelledComponent(player.id, belief.claim.id, world.clock.tick + COMPELLED_HOURS * TICKS_PER_HOUR))
-    world.events.emit(GemWorkedEvent(player.id, "compel", host.id))
+    world.events.emit(GemWorkedEvent(player.id, "compel"))
     return belief
 
 
 def _uppermost(world: World, host: Entity) -> Belief | None:
     mind = world.resource(minds.KnowledgeManager).mind(host.id)
-    planted = [belief for belief in map(mind.belief, reversed(history_of(host).planted)) if belief is not None]
+    planted = [
+        belief for belief in map(mind.belief, reversed(host.peek_or_blank(HostComponent).planted)) if belief is not None
+    ]
     news = [each for each in minds.beliefs_about(world, host.id) if not (each.secret or each.claim.routine)]
     return next((each for each in planted + news if not each.idea), None)
 
@@ -129,7 +130,9 @@ class CompulsionSystem(System):
         spent = world.clock.tick >= urge.until or len(urge.hearer_ids) >= MOST_HEARERS
         if spent or belief is None or room_id is None or owner is None or host not in hosts_of(world, owner):
             host.remove(CompelledComponent)
-            self.events.emit(CompulsionEndedEvent(urge.owner_id, host.id, len(urge.hearer_ids)))
+            hearers_told = counted(len(urge.hearer_ids), "person")
+            news = f"The urge to talk leaves {minds.name_for(world, host.id)}, who told {hearers_told}."
+            notify(world, urge.owner_id, news, Tone.MAGIC)
         elif host.has(realm.SubduedComponent) or host.has(realm.FightingComponent):
             return
         elif hearers := self._hearers(host, urge, belief.claim, room_id):
@@ -140,7 +143,7 @@ class CompulsionSystem(System):
             self._move_on(host, urge, belief.claim, room_id)
 
     def _move_on(self, host: Entity, urge: CompelledComponent, claim: Claim, room_id: str) -> None:
-        missions = (host.try_peek(autonomy.MissionsComponent) or autonomy.MissionsComponent()).missions
+        missions = host.peek_or_blank(autonomy.MissionsComponent).missions
         if any(each.reason == REASON and self._hearers(host, urge, claim, each.room_id or "") for each in missions):
             return
         rooms = islice(realm.around(self.world, room_id, REACH), ROOMS_TRIED)

@@ -29,7 +29,7 @@ class NotesComponent(Component):
 
 def notes_of(player: Entity) -> NotesComponent:
     """To read only."""
-    return player.try_peek(NotesComponent) or NotesComponent()
+    return player.peek_or_blank(NotesComponent)
 
 
 def note_face(player: Entity, person: Entity) -> None:

@@ -37,7 +37,7 @@ def give_motive(
     world: World, npc: Entity, motive: Motive, person_id: str, reason: str, hours: float = USUAL_HOURS
 ) -> None:
     """Settle what an NPC will say when somebody is accused. For CONFESS, that is the NPC itself."""
-    held = npc.try_peek(PledgesComponent) or PledgesComponent()
+    held = npc.peek_or_blank(PledgesComponent)
     others = [pledge for pledge in held.pledges if pledge.person_id != person_id and pledge.until > world.clock.tick]
     pledge = Pledge(motive, person_id, reason, world.clock.tick + round(hours * TICKS_PER_HOUR))
     npc.add(PledgesComponent([*others, pledge][-MOST_KEPT:]))

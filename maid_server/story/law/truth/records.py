@@ -31,7 +31,7 @@ def note_answered(world: World, player: Entity, claims: list[Claim]) -> None:
 
 
 def _unanswered_deeds(world: World, player: Entity, claim: Claim) -> list[Claim]:
-    record = player.try_peek(RecordComponent) or RecordComponent()
+    record = player.peek_or_blank(RecordComponent)
     facts = world.resource(minds.KnowledgeManager).truth.behind(claim)
     wrongs = [fact for fact in facts if fact.subject == player.id and fact.valence < 0]
     return [fact for fact in wrongs if fact.id not in record.answered and not fact.atoned]

@@ -63,7 +63,7 @@ class Person(PersonTest):
 
     def _differences(self, scope: Scope, person: Entity) -> list[str]:
         life = person.peek(realm.NPCComponent)
-        own = scope.require(SELF).try_peek(realm.NPCComponent) or realm.NPCComponent()
+        own = scope.require(SELF).peek_or_blank(realm.NPCComponent)
         shop = person.try_peek(realm.ShopComponent)
         facts = {
             "autonomous": life.autonomous,
