@@ -1,6 +1,6 @@
 """Loading files into a world, whether it is new or restored from a save."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import structlog
@@ -21,7 +21,7 @@ from maid_server.authoring.state import (
     save,
     saved,
 )
-from maid_server.engine import Component, World
+from maid_server.engine import Component, World, run_through
 
 log = structlog.get_logger()
 
@@ -60,14 +60,14 @@ def load_content(world: World, path: Path, before_removing: Callable[[], object]
         content.adopt(catalog, set(catalog.forms))
         for note in found.notes:
             log.warning("in-game edit", note=note)
-        _finish(apply_pending(world))
+        run_through(apply_pending(world))
 
 
 def keep_saved_content(world: World, path: Path) -> None:
     """Go on with the definitions that a restored world was saved with. `path` is kept for `@reload`."""
     world.resource(Content).path = path
     recall_content(world)
-    _finish(apply_pending(world))
+    run_through(apply_pending(world))
 
 
 def recall_content(world: World) -> None:
@@ -106,8 +106,3 @@ def outcome_of(world: World, found: Plan) -> tuple[Catalog, list[Component]]:
 
 def _is_fresh(world: World) -> bool:
     return f"@{SAVED[ProgressComponent]}" not in world.entities
-
-
-def _finish(work: Iterator[None]) -> None:
-    for _ in work:
-        pass

@@ -24,7 +24,7 @@ from maid_server.authoring.files.trees import Trail, at
 from maid_server.authoring.layering import rebased
 from maid_server.authoring.renaming import declared_renames, renamed_catalog, renamed_key
 from maid_server.authoring.state import FilesComponent, Parked, ProgressComponent, Step
-from maid_server.engine import MAX_ENTITIES, template_id_of
+from maid_server.engine import MAX_ENTITIES, run_through, template_id_of
 
 WORLD = ("world", "")
 """The entry whose `name` a save belongs to."""
@@ -128,8 +128,7 @@ def _without_mentions_of_the_destroyed(catalog: Catalog, notes: list[str]) -> Ca
     destroyed = [address for address in edited if not catalog.has(*address)]
     for section, key in destroyed:
         draft = Draft(catalog)
-        for _ in draft.unlink((section, key), _stand_ins(catalog, section)):
-            pass
+        run_through(draft.unlink((section, key), _stand_ins(catalog, section)))
         catalog = draft.catalog
         if draft.touched:
             label = catalog.forms[section].label(key)

@@ -11,7 +11,7 @@ from maid_server.engine.renaming import EntitiesRenamedEvent, renamed_id, with_i
 from maid_server.engine.roles import Role
 from maid_server.engine.system import ContentPack, System
 from maid_server.engine.timing.loop import TickLoop
-from maid_server.engine.timing.pacing import paced
+from maid_server.engine.timing.pacing import paced, run_through
 from maid_server.engine.timing.timers import Agenda, Timer, Timers
 from maid_server.engine.world import (
     ASIDE,

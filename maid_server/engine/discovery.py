@@ -5,8 +5,6 @@ from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
 
-from maid_server.engine.world import World
-
 
 def modules_of(package: str) -> Iterator[ModuleType]:
     """The package's modules and those of its subpackages, imported, in the order of their names."""
@@ -16,10 +14,3 @@ def modules_of(package: str) -> Iterator[ModuleType]:
             yield from modules_of(name)
         else:
             yield import_module(name)
-
-
-def install_modules(package: str, world: World) -> None:
-    """Call `install(world)` in each module of the package that has one."""
-    for module in modules_of(package):
-        if hasattr(module, "install"):
-            module.install(world)

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 import structlog
 
@@ -57,6 +57,12 @@ class EventBus:
     def subscribe(self, kind: type[E], handler: Callable[[E], object], *, noticed_only: bool = False) -> None:
         """Call `handler` with each event of `kind` or of a subclass. A coroutine runs after the tick."""
         self._set_subscriptions([*self._subscriptions, _Subscription(kind, handler, noticed_only)])
+
+    def subscribe_object(self, owner: object) -> None:
+        """Call each public method that takes an `event` with the noticed events of the kind that it is annotated."""
+        for name, method in vars(type(owner)).items():
+            if inspect.isfunction(method) and not name.startswith("_") and "event" in method.__annotations__:
+                self.subscribe(get_type_hints(method)["event"], getattr(owner, name), noticed_only=True)
 
     def unsubscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
         self._set_subscriptions([each for each in self._subscriptions if each[:2] != (kind, handler)])

@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from maid_server.authoring import Content
-from maid_server.engine import Agenda, Component, Entity, System, World, template_id_of
+from maid_server.engine import Agenda, Component, Entity, System, World, run_through, template_id_of
 from maid_server.rules.conditions import check
 from maid_server.rules.runner import RUNS_PER_TICK, Chain, Runner
 from maid_server.rules.scope import HERE, PLAYER, SELF, SavedScope, Scope, Stage
@@ -112,8 +112,7 @@ class Reactions(System):
         """Each owner's timed triggers. An alarm that was set from an earlier list is dropped when it rings."""
 
     def start(self) -> None:
-        for _ in self._schedule():
-            pass
+        run_through(self._schedule())
 
     def update(self) -> Iterator[None]:
         for owner, timed, timers in self._alarms.due():

@@ -1,19 +1,24 @@
-"""The world and its events as each player sees them, in text and GMCP.
-
-Each module of `narration` is installed by its `install(world)`, which subscribes a `Narrator` to some events.
-"""
+"""The world and its events as each player sees them, in text and GMCP."""
 
 from maid_server.engine import World
-from maid_server.engine.discovery import install_modules
-from maid_server.view import gmcp, narration, notices
+from maid_server.view import gmcp, notices
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.gmcp import GmcpSystem
 from maid_server.view.login import welcome
 from maid_server.view.looks import MOST_BODIES, MOST_THINGS, grouped, room_name
+from maid_server.view.narration.autonomy import LifeNarrator
+from maid_server.view.narration.dealings import DealingsNarrator
+from maid_server.view.narration.fights import FightNarrator
+from maid_server.view.narration.minds import FindingOutNarrator
+from maid_server.view.narration.travel import TravelNarrator
+from maid_server.view.narration.using import PropsNarrator
 from maid_server.view.narrator import Narrator
 from maid_server.view.notices import notify
 from maid_server.view.panels import Button, Panel, Panels, Row, fill_panels
 from maid_server.view.screen import PreferencesComponent, Screen
+
+NARRATORS = (LifeNarrator, DealingsNarrator, FightNarrator, FindingOutNarrator, TravelNarrator, PropsNarrator)
+"""Props come after travel, so that somebody is seen to leave before their light does."""
 
 
 def install(world: World) -> None:
@@ -22,4 +27,5 @@ def install(world: World) -> None:
     world.provide(Panels())
     gmcp.install(world)
     notices.install(world)
-    install_modules(narration.__name__, world)
+    for narrator in NARRATORS:
+        world.events.subscribe_object(narrator(world))

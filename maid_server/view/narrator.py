@@ -6,6 +6,8 @@ from maid_server.view.audience import Audience
 
 
 class Narrator:
+    """Give one to `events.subscribe_object`, and each of its methods that takes an `event` hears of that kind."""
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.entities = world.entities

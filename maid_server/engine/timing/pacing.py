@@ -33,3 +33,9 @@ async def paced(steps: Iterable[object], stretch: float = 1) -> bool:
             await pace.pause()
             paused = True
     return paused
+
+
+def run_through(steps: Iterable[object] | None) -> None:
+    """Do all of some work that can pause, without pausing. None is no work, as from a system's `update`."""
+    for _ in steps or ():
+        pass

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from maid_server import realm
 from maid_server.authoring import ContentChangedEvent
-from maid_server.engine import Entity, System, World
+from maid_server.engine import Entity, System, World, run_through
 from maid_server.minds.perception.trails import Trails
 
 NAMESAKES = 12
@@ -122,8 +122,7 @@ class Neighbourhoods(System):
         world.events.subscribe(ContentChangedEvent, self._on_content_changed)
 
     def start(self) -> None:
-        for _ in self.update() or ():
-            pass
+        run_through(self.update())
 
     def update(self) -> Iterator[None] | None:
         if self._is_stale and len(self._npcs) > INDEXED_AT_ONCE:
@@ -142,8 +141,7 @@ class Neighbourhoods(System):
 
     def _index(self) -> dict[str, list[str]]:
         if self._is_stale and (len(self._npcs) <= INDEXED_AT_ONCE or not self._by_room):
-            for _ in self._reindex():
-                pass
+            run_through(self._reindex())
         return self._by_room
 
     def _reindex(self) -> Iterator[None]:

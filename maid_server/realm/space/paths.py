@@ -6,11 +6,10 @@ as anyone has needed, and the search is kept. A locked, barred or hidden way is
 taken only when there is no other way.
 """
 
-from collections import deque
 from collections.abc import Generator, Iterator
 from functools import lru_cache
 
-from maid_server.engine import Entity, Phase, System, World
+from maid_server.engine import Entity, Phase, System, World, run_through
 from maid_server.realm.components import Door, RoomComponent
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.places import HIDDEN, Places
@@ -170,7 +169,7 @@ class Paths(System):
 
     def _refresh(self) -> None:
         if self._layout_version != self._places.layout_version:
-            deque(self.update(), maxlen=0)
+            run_through(self.update())
 
     def _across(self, origin: str, destination: str, budgeted: bool) -> list[str] | None:
         chart = self._chart

@@ -3,51 +3,38 @@
 from contextlib import AbstractContextManager, nullcontext
 
 from maid_server import realm
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity
 from maid_server.engine.text import Tone, counted, paint
-from maid_server.realm import (
-    CraftEvent,
-    EmoteEvent,
-    EquipEvent,
-    GiftEvent,
-    ItemDroppedEvent,
-    ItemPickedUpEvent,
-    LootEvent,
-    MealEvent,
-    SpeechEvent,
-    TheftEvent,
-    TradeEvent,
-)
 from maid_server.view.looks import grouped
 from maid_server.view.narrator import Narrator
 from maid_server.view.sentences import sentence
 
 
 class DealingsNarrator(Narrator):
-    def picked_up(self, event: ItemPickedUpEvent) -> None:
+    def picked_up(self, event: realm.ItemPickedUpEvent) -> None:
         self._moved(event, "{actor} {actor:pick} up {item}.", "{actor} {actor:take} {item} from {box:the}.")
 
-    def dropped(self, event: ItemDroppedEvent) -> None:
+    def dropped(self, event: realm.ItemDroppedEvent) -> None:
         self._moved(event, "{actor} {actor:drop} {item}.", "{actor} {actor:put} {item} in {box:the}.")
 
-    def _moved(self, event: ItemPickedUpEvent | ItemDroppedEvent, plain: str, boxed: str) -> None:
+    def _moved(self, event: realm.ItemPickedUpEvent | realm.ItemDroppedEvent, plain: str, boxed: str) -> None:
         if cast := self.cast(event.room_id, event.entity_id, event.item_id, event.container_id or event.room_id):
             actor, item, box = cast
             template = boxed if event.container_id else plain
             self.audience.narrate(event.room_id, template, lasting=True, actor=actor, item=item, box=box)
 
-    def looted(self, event: LootEvent) -> None:
+    def looted(self, event: realm.LootEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id, event.container_id):
             template = "{actor} {actor:take} {coins} from {box}."
             self.chore(event.room_id, template, actor=cast[0], box=cast[1], coins=counted(event.coins, "coin"))
 
-    def gift(self, event: GiftEvent) -> None:
+    def gift(self, event: realm.GiftEvent) -> None:
         if cast := self.cast(event.room_id, event.giver_id, event.receiver_id):
             template = "{giver} {giver:give} {gift} to {receiver:the}."
             gift = self._goods(event.item_id, event.coins)
             self.audience.narrate(event.room_id, template, lasting=True, giver=cast[0], receiver=cast[1], gift=gift)
 
-    def trade(self, event: TradeEvent) -> None:
+    def trade(self, event: realm.TradeEvent) -> None:
         if cast := self.cast(event.room_id, event.buyer_id, event.seller_id, event.item_id):
             buyer, seller, item = cast
             template = "{buyer} {buyer:buy} {item} from {seller:the} for {price}."
@@ -56,7 +43,7 @@ class DealingsNarrator(Narrator):
             price = counted(event.coins, "coin")
             self.chore(event.room_id, template, buyer=buyer, seller=seller, item=item, price=price)
 
-    def theft(self, event: TheftEvent) -> None:
+    def theft(self, event: realm.TheftEvent) -> None:
         if not (cast := self.cast(event.room_id, event.thief_id, event.victim_id)):
             return
         parts = {"thief": cast[0], "victim": cast[1]}
@@ -82,7 +69,7 @@ class DealingsNarrator(Narrator):
             return realm.name_of(item)
         return counted(coins, "coin")
 
-    def equipped(self, event: EquipEvent) -> None:
+    def equipped(self, event: realm.EquipEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id, event.item_id):
             if realm.figure_name(cast[1]):
                 return  # see `narration/minds.py`
@@ -92,7 +79,7 @@ class DealingsNarrator(Narrator):
                 does = "{actor:put} on" if event.worn else "{actor:take} off"
             self.chore(event.room_id, f"{{actor}} {does} {{item}}.", actor=cast[0], item=cast[1])
 
-    def ate(self, event: MealEvent) -> None:
+    def ate(self, event: realm.MealEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
             paying = ""
             if event.coins:
@@ -100,11 +87,11 @@ class DealingsNarrator(Narrator):
             template = f"{{actor}} {paying}{{actor:eat}} {{food}}."
             self.chore(event.room_id, template, actor=cast[0], food=event.food, price=counted(event.coins, "coin"))
 
-    def crafted(self, event: CraftEvent) -> None:
+    def crafted(self, event: realm.CraftEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id, *event.item_ids):
             self.chore(event.room_id, "{actor} {actor:finish} making {made}.", actor=cast[0], made=grouped(cast[1:]))
 
-    def spoke(self, event: SpeechEvent) -> None:
+    def spoke(self, event: realm.SpeechEvent) -> None:
         if not (cast := self.cast(event.room_id, event.speaker_id, event.to_id or event.speaker_id)):
             return
         speaker, hearer = cast
@@ -125,7 +112,7 @@ class DealingsNarrator(Narrator):
                 event.room_id, template, ambient=event.ambient, speaker=speaker, hearer=hearer, words=words
             )
 
-    def emoted(self, event: EmoteEvent) -> None:
+    def emoted(self, event: realm.EmoteEvent) -> None:
         if cast := self.cast(event.room_id, event.entity_id):
             if event.text.startswith("'"):
                 template = "{actor}{does}"
@@ -140,18 +127,3 @@ class DealingsNarrator(Narrator):
         if ambient and not realm.is_player(speaker):
             return nullcontext()
         return self.audience.speech_of(speaker, "say")
-
-
-def install(world: World) -> None:
-    narrator = DealingsNarrator(world)
-    world.events.subscribe(ItemPickedUpEvent, narrator.picked_up)
-    world.events.subscribe(ItemDroppedEvent, narrator.dropped)
-    world.events.subscribe(LootEvent, narrator.looted)
-    world.events.subscribe(GiftEvent, narrator.gift)
-    world.events.subscribe(TradeEvent, narrator.trade)
-    world.events.subscribe(TheftEvent, narrator.theft)
-    world.events.subscribe(EquipEvent, narrator.equipped)
-    world.events.subscribe(MealEvent, narrator.ate)
-    world.events.subscribe(CraftEvent, narrator.crafted)
-    world.events.subscribe(SpeechEvent, narrator.spoke)
-    world.events.subscribe(EmoteEvent, narrator.emoted)

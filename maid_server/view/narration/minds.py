@@ -1,7 +1,6 @@
 """What players see of somebody finding things out, or giving themselves away."""
 
 from maid_server import minds, realm
-from maid_server.engine import World
 from maid_server.engine.text import Tone, capital, definite, paint
 from maid_server.view.narrator import Narrator
 
@@ -59,10 +58,3 @@ class FindingOutNarrator(Narrator):
             realm.is_awake(body) and minds.KnowledgeManager.has_mind(body) and realm.is_in_sight(body, room_id)
             for body in others
         )
-
-
-def install(world: World) -> None:
-    narrator = FindingOutNarrator(world)
-    world.events.subscribe(minds.InvestigatedEvent, narrator.searched)
-    world.events.subscribe(minds.DiscoveryEvent, narrator.discovered)
-    world.events.subscribe(realm.DisguiseEvent, narrator.disguised)

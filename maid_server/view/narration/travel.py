@@ -142,14 +142,3 @@ def show_room(world: World, player: Entity) -> None:
     """Show a connected player the room that they have come to."""
     world.resource(GmcpSystem).send_room(player, player.peek(realm.PositionComponent).room_id)
     world.resource(Audience).tell(player.id, room_text(world, player, brief=preferences(player).brief))
-
-
-def install(world: World) -> None:
-    narrator = TravelNarrator(world)
-    world.events.subscribe(RoomLeaveEvent, narrator.left, noticed_only=True)
-    world.events.subscribe(RoomEnterEvent, narrator.entered, noticed_only=True)
-    world.events.subscribe(DoorEvent, narrator.door)
-    world.events.subscribe(SleepEvent, narrator.slept)
-    world.events.subscribe(realm.RecallEndedEvent, narrator.recall_ended)
-    world.events.subscribe(HourChangedEvent, narrator.hour)
-    world.events.subscribe(WeatherChangedEvent, narrator.weather)

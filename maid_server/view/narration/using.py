@@ -1,7 +1,7 @@
 """Lids, lights, drink and piles of coin, as players see them."""
 
 from maid_server import realm
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity
 from maid_server.engine.text import counted, definite
 from maid_server.realm.props.light import DARK, is_dark
 from maid_server.view.looks import contents_text
@@ -65,14 +65,3 @@ class PropsNarrator(Narrator):
 
     def pile_counted(self, event: realm.PileCountedEvent) -> None:
         self.audience.tell(event.entity_id, f"You count {counted(event.coins, 'coin')} into your purse.", lasting=True)
-
-
-def install(world: World) -> None:
-    """Runs after that of `travel`, so that somebody is seen to leave before their light does."""
-    narrator = PropsNarrator(world)
-    world.events.subscribe(realm.LidEvent, narrator.lid)
-    world.events.subscribe(realm.LightEvent, narrator.light)
-    world.events.subscribe(realm.DrinkEvent, narrator.drank)
-    world.events.subscribe(realm.PileCountedEvent, narrator.pile_counted)
-    world.events.subscribe(realm.RoomEnterEvent, narrator.entered, noticed_only=True)
-    world.events.subscribe(realm.RoomLeaveEvent, narrator.left, noticed_only=True)

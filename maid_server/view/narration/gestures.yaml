@@ -1,0 +1,127 @@
+# What NPCs are seen to do, where their schedule has no `doing` lines. Each line follows a name.
+
+# On setting about an action.
+openings:
+  work:
+  - sets to work.
+  - rolls up both sleeves and gets started.
+  - takes up the day's work.
+  craft_item:
+  - lays out tools and materials.
+  - starts on a new piece.
+  - bends over the bench.
+  sell_item:
+  - sets out the wares.
+  - opens for trade.
+  socialize:
+  - settles in among the company.
+  - looks round for a friendly face.
+  guard:
+  - takes up a post.
+  - plants both feet and stands watch.
+  worship:
+  - kneels to pray.
+  - falls silent, head bowed.
+  train:
+  - limbers up for drill.
+  - steps out to practise.
+  rest:
+  - sits down with a sigh.
+  - stops for a breather.
+  investigate:
+  - begins to look closely at the ground.
+  - starts hunting about for traces.
+
+# The same, for actions that nobody could miss. These are whole templates: see view/sentences.py.
+alarms:
+  raid: '{actor:the} {actor:close} in, looking for prey!'
+  confront: '{actor:the} {actor:round} on {target:the}.'
+  call_for_help: '{actor:the} {actor:raise} the alarm!'
+
+# Now and then during an action; `idle` is for any other.
+during:
+  work:
+  - works on, steadily.
+  - straightens up, stretches, and goes back to work.
+  - wipes a sleeve across a damp brow.
+  - looks over what is done and what is left to do.
+  - hums a few bars while working.
+  craft_item:
+  - turns the work to the light and squints at it.
+  - picks out a finer tool.
+  - measures once more, to be sure.
+  - blows the dust off a half-made piece.
+  sell_item:
+  - turns the best of the wares to the front.
+  - counts the takings, lips moving.
+  - glances up, hoping for a customer.
+  - chalks up a new price.
+  eat:
+  - chews thoughtfully.
+  - mops up the last of it with a crust.
+  - blows on a hot mouthful.
+  sleep:
+  - snores softly.
+  - mumbles something and turns over.
+  - sleeps on, breathing slowly.
+  rest:
+  - stretches out both legs.
+  - yawns.
+  - gazes at nothing much.
+  - rubs a stiff shoulder.
+  socialize:
+  - laughs at some old joke.
+  - leans back, in no hurry to be anywhere.
+  - taps out a tune with two fingers.
+  - looks round to see who has come in.
+  - nods along, a little behind the story.
+  - starts a tale, and is talked over.
+  - pretends not to be listening, and leans closer.
+  - ticks something off on three fingers.
+  gossip:
+  - glances about before going on.
+  - leans closer, voice lowered.
+  patrol:
+  - peers into the corners.
+  - stops, listens, and seems satisfied.
+  - looks each face over in turn.
+  guard:
+  - shifts from one foot to the other.
+  - watches who comes and goes.
+  - stifles a yawn and stands straighter.
+  worship:
+  - murmurs a prayer.
+  - bows low.
+  - keeps very still, eyes closed.
+  train:
+  - lunges, recovers, and lunges again.
+  - runs through the same three steps.
+  - stops to catch a breath.
+  wander:
+  - ambles about.
+  - stops to look at something, and loses interest.
+  - scuffs at the ground.
+  investigate:
+  - crouches for a closer look.
+  - paces out a distance, frowning.
+  flee:
+  - keeps glancing at the way in.
+  - is shaking.
+  idle:
+  - looks about.
+  - shifts a little.
+  - seems lost in thought.
+  - scratches an ear.
+  - stifles a sneeze.
+
+# Whatever a beast is doing, by its kind.
+beasts:
+  animal:
+  - noses at the ground.
+  - lifts its head and listens.
+  - shakes itself.
+  - eyes you warily.
+  monster:
+  - sniffs the air.
+  - prowls to and fro.
+  - watches you without blinking.
