@@ -110,11 +110,14 @@ def several(count: int, name: str, given_plural: str = "") -> str:
     return f"{name} (x{count})"
 
 
-def listing(words: Iterable[str], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *most, final = list(words) or [""]
-    if most:
-        return f"{', '.join(most)} {last} {final}"
+def listing(words: Iterable[str], last: str = "and", most: int | None = None, rest: str = "{} more") -> str:
+    """`a`, `a and b`, `a, b and c`. Past `most`, the others are summed up as `rest`: `a, b and 7 more`."""
+    named = list(words) or [""]
+    if most is not None and len(named) > most:
+        named[most:] = [rest.format(len(named) - most)]
+    *others, final = named
+    if others:
+        return f"{', '.join(others)} {last} {final}"
     return final
 
 

@@ -4,6 +4,7 @@ from maid_server import classic, realm
 from maid_server.authoring import load_content
 from maid_server.engine import Role
 from maid_server.story import post
+from maid_server.story.post.posts import Posts
 from tests.props.conftest import MILL
 from tests.support.saves import on_disk, save
 
@@ -53,7 +54,7 @@ def test_players_cannot_push_the_worlds_notices_off_a_board(game, ann):
         writer = game.join(f"{name}rda")
         for number in range(5):
             writer.do(f"write {number}")
-    assert len(post.notices_on(game.world, board)) == 51
+    assert len(game.world.resource(Posts).at(board.id)) == 51
     assert "  1. Wanted: Silas. (the watch, day 1, 10:00)" in ann.do("look board")
     assert ann.do("read page 6").startswith(" 51. ")
     post.take_down(game.world, "case 1")
@@ -134,6 +135,6 @@ def test_notices_lids_and_lights_are_saved(tmp_path):
 
     save(tmp_path, classic.new_world(), play)
     world = on_disk(tmp_path, classic.new_world())
-    assert [notice.text for notice in post.notices_on(world, world.entities["notices"])] == ["A fair."]
+    assert [notice.peek(post.PostComponent).text for notice in world.resource(Posts).at("notices")] == ["A fair."]
     assert not realm.is_shut(world.entities["coffer"])
     assert realm.holds_light(world, "yard")

@@ -104,10 +104,9 @@ def when_and_where(world: World) -> str:
 def pin_the_ballot(world: World) -> None:
     office = office_name(world)
     names = [realm.the_real(person) for person in candidates(world)]
-    if len(names) > NAMED_IN_A_NOTICE:
-        names[NAMED_IN_A_NOTICE:] = ["others"]
+    standing = listing(names, most=NAMED_IN_A_NOTICE, rest="others") or "nobody yet"
     text = (
-        f"Election of the {office}, {when_and_where(world)}. Standing: {listing(names) or 'nobody yet'}. "
+        f"Election of the {office}, {when_and_where(world)}. Standing: {standing}. "
         f"Anybody may 'stand for {office}'; 'election' says more."
     )
     pin(world, text, "ballot")

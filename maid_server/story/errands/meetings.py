@@ -6,7 +6,7 @@ from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import talk
 from maid_server.story.errands.offers import Offer, Offers, is_errand, is_wronged_by
-from maid_server.story.quests import Undertaking, progress, undertakings_of
+from maid_server.story.quests import Undertaking, plans, progress, undertakings_of
 from maid_server.story.quests.view import terms
 from maid_server.story.reading import Act, Intent
 
@@ -26,11 +26,11 @@ class Meetings:
         if realm.disguise_of(player):
             return False
         for undertaking in undertakings_of(player):
-            plan = progress.plan_of(self._world, undertaking)
-            if plan is None or undertaking.step >= len(plan.steps):
+            step = plans.step_of(self._world, undertaking)
+            if step is None:
                 continue
-            scope = progress.scope_of(self._world, player, undertaking)
-            for meeting in plan.steps[undertaking.step].talks:
+            scope = plans.scope_of(self._world, player, undertaking)
+            for meeting in step.talks:
                 if scope.find(meeting.to) is npc and (outcome := rules.check(meeting.conditions, scope)):
                     rules.perform(meeting.do, outcome.scope)
                     return True

@@ -19,7 +19,7 @@ from maid_server.story import fates, journal, plots
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.records import Finished, edit_record, record_of
 from maid_server.story.law import is_crime
-from maid_server.story.quests import QuestSpec, Undertaking, progress, undertakings_of
+from maid_server.story.quests import QuestSpec, Undertaking, plans, progress, undertakings_of
 from maid_server.story.quests.records import log_of
 from maid_server.story.quests.specs import ErrandSpec
 from maid_server.story.talk import onlookers
@@ -51,7 +51,7 @@ class Offer:
 
     @property
     def task(self) -> str:
-        return progress.fill_with_real_names(self.scope, self.quest.task)
+        return plans.fill_with_real_names(self.scope, self.quest.task)
 
 
 def errands_of(world: World, player: Entity) -> list[Undertaking]:
@@ -60,7 +60,7 @@ def errands_of(world: World, player: Entity) -> list[Undertaking]:
 
 
 def is_errand(world: World, undertaking: Undertaking) -> bool:
-    plan = progress.plan_of(world, undertaking)
+    plan = plans.plan_of(world, undertaking)
     return plan is not None and plan.errand is not None
 
 
@@ -150,7 +150,7 @@ class Offers:
         if story := plots.story_of(scope):
             scope = scope.binding(STORY, minds.word(self._world, story, offer.giver.id, player.id))
         pleas = (offer.errand.plea, *offer.errand.other_pleas)
-        return progress.fill_with_real_names(scope, pleas[zlib.crc32(offer.giver.id.encode()) % len(pleas)])
+        return plans.fill_with_real_names(scope, pleas[zlib.crc32(offer.giver.id.encode()) % len(pleas)])
 
     def take(self, player: Entity, offer: Offer) -> None:
         world = self._world

@@ -14,7 +14,7 @@ from maid_server.story.errands.opening import OpeningComponent
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards import gratitude
 from maid_server.story.errands.upkeep import ErrandUpkeepSystem
-from maid_server.story.quests.commands import Accepting
+from maid_server.story.quests.commands import OtherOffers
 from maid_server.story.quests.progress import QuestSystem
 
 
@@ -32,7 +32,7 @@ def install(world: World) -> None:
     world.resource(talk.Conversations).openers.append(meetings.do_business)
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
-    world.resource(Accepting).other_offers.append(commands.take_errand)
+    world.resource(OtherOffers).append(commands.take_errand)
     view.install(world)
     homecoming.install(world)
     gratitude.install(world)

@@ -11,7 +11,7 @@ from maid_server.story.errands.offers import errands_of
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards.credit import settle_promises
 from maid_server.story.plots import story_of
-from maid_server.story.quests import progress
+from maid_server.story.quests import plans, progress
 
 WAITS_TICKS: Final = 30 * 24 * TICKS_PER_DAY
 """How long a story is kept for a player who does not come back: 30 real days."""
@@ -50,6 +50,6 @@ class ErrandUpkeepSystem(System):
         clock = self.world.clock
         tomorrow_night = (clock.tick // TICKS_PER_DAY + 2) * TICKS_PER_DAY  # so that it is saved once a day
         for undertaking in errands_of(self.world, player):
-            story = story_of(progress.scope_of(self.world, player, undertaking))
+            story = story_of(plans.scope_of(self.world, player, undertaking))
             if story is not None and clock.tick - undertaking.scope.began < WAITS_TICKS:
                 minds.keep_fresh(self.world, story, tomorrow_night)

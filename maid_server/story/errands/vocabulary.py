@@ -14,7 +14,7 @@ from maid_server.story.errands.records import SERVICE
 from maid_server.story.errands.rewards.credit import give_credit
 from maid_server.story.errands.rewards.forestalling import case_naming_somebody, was_forestalled
 from maid_server.story.plots import story_of
-from maid_server.story.quests import progress, undertakings_of
+from maid_server.story.quests import plans, undertakings_of
 from maid_server.story.quests.specs import QuestId
 
 Confidence = Annotated[float, Field(ge=-1, le=1)]
@@ -229,4 +229,4 @@ class InQuest(Effect):
         player = scope.require(PLAYER)
         for undertaking in undertakings_of(player):
             if undertaking.quest_id == self.in_quest:
-                rules.perform(self.do, progress.scope_of(scope.world, player, undertaking))
+                rules.perform(self.do, plans.scope_of(scope.world, player, undertaking))

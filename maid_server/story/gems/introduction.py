@@ -46,7 +46,7 @@ class IntroductionSystem(System):
         on(journal.ReadEvent, lambda event: self._passed(event.player_id, "read"))
         on(journal.ToldEvent, self._on_told)
         on(errands.ErrandTakenEvent, lambda event: self._passed(event.player_id, "ask", "read", "errand"))
-        on(quests.QuestPaidEvent, lambda event: self._passed(event.player_id, *BEFORE_A_GEM))
+        world.resource(quests.QuestSystem).on_finish.append(lambda player, _: self._passed(player.id, *BEFORE_A_GEM))
         on(GemWorkedEvent, self._on_gem_worked)
 
     def update(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
-from maid_server.story.journal.events import EntryEvent, ReadEvent, StandEvent, ToldEvent, WeighedEvent
+from maid_server.story.journal.events import EntryEvent, ReadEvent, ToldEvent
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.pages import How
 from maid_server.story.journal.questioning import compare, confront, investigate, show

@@ -12,7 +12,7 @@ from maid_server import minds
 from maid_server.engine import Entity, Refusal, World
 from maid_server.minds import Belief, Claim, Stance
 from maid_server.story.journal.entries import Entry
-from maid_server.story.journal.events import EntryEvent, StandEvent
+from maid_server.story.journal.events import EntryEvent
 from maid_server.story.journal.pages import (
     PAGE_SIZE,
     Details,
@@ -175,12 +175,6 @@ class Journal:
             if len(entry.views) > MOST_VIEWS:
                 del entry.views[next(iter(entry.views))]
             self._changed(entry)
-
-    def take_stand(self, entry: Entry, stance: Stance) -> None:
-        """Believe, doubt or dispute an entry."""
-        self.set_stand(entry, stance)
-        self.back(entry)
-        self.world.events.emit(StandEvent(self.player_id, entry.number, stance))
 
     def set_stand(self, entry: Entry, stance: Stance) -> None:
         entry.record.stand = stance

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from maid_server.engine import Event
-from maid_server.minds import Stance
 
 
 @dataclass(slots=True)
@@ -23,15 +22,6 @@ class ReadEvent(Event):
 
 
 @dataclass(slots=True)
-class StandEvent(Event):
-    """A player has chosen to believe, doubt or dispute an entry."""
-
-    player_id: str
-    number: int
-    stance: Stance
-
-
-@dataclass(slots=True)
 class ToldEvent(Event):
     """A player has affirmed or denied their entry `number` to someone, whether or not that was news."""
 
@@ -42,12 +32,3 @@ class ToldEvent(Event):
     true: bool | None
     """None if they only asked whether it is so."""
     confronting: bool = False
-
-
-@dataclass(slots=True)
-class WeighedEvent(Event):
-    """An NPC has let a player see what it now makes of their entry."""
-
-    player_id: str
-    npc_id: str
-    number: int

@@ -10,7 +10,8 @@ from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.mysteries.suspects import time_of
-from maid_server.story.journal.telling import check_hearer, is_old, open_belief, pass_on, show_view, side_of
+from maid_server.story.journal.telling import check_hearer, is_old, open_belief, pass_on, side_of
+from maid_server.story.journal.view import show_view
 from maid_server.story.talk.answers import WARY_TRUST
 
 DIFFERENCES_TOLD = 4

@@ -9,10 +9,11 @@ from maid_server.story import talk
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.concern import concern_at
 from maid_server.story.journal.entries import Entry
-from maid_server.story.journal.events import ToldEvent, WeighedEvent
+from maid_server.story.journal.events import ToldEvent
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.pages import How
 from maid_server.story.journal.statements import Statement, statement_of
+from maid_server.story.journal.view import show_view
 from maid_server.story.reading import Act
 
 TALES_AN_HOUR = 30
@@ -137,12 +138,6 @@ def open_belief(world: World, npc: Entity, player: Entity, claim: Claim) -> Beli
     ):
         return None
     return belief
-
-
-def show_view(world: World, player: Entity, npc: Entity, entry: Entry, confidence: float) -> None:
-    """Let the player know what the NPC would now say of an entry."""
-    journal_of(world, player.id).note_view(entry.claim, npc.id, confidence)
-    world.events.emit(WeighedEvent(player.id, npc.id, entry.number))
 
 
 def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told) -> None:

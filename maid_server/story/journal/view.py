@@ -1,14 +1,19 @@
 """A journal on the screen: its rows, an entry in full, and the notes that say what has gone into it."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.minds import Claim, Stance
-from maid_server.story.journal import Entry, EntryEvent, How, Journal, ToldEvent, WeighedEvent, journal_of
+from maid_server.story.journal.book import Journal
+from maid_server.story.journal.entries import Entry
+from maid_server.story.journal.events import EntryEvent, ToldEvent
+from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.mysteries.view import mystery_rows
-from maid_server.view import Narrator
+from maid_server.story.journal.pages import How
+from maid_server.view import Audience
 
 MATTERS = 0.3
 """The importance from which a new entry is announced."""
@@ -33,7 +38,7 @@ def worded(world: World, journal: Journal, claim: Claim, *, place: bool = True) 
 
 def numbers(entries: Iterable[Entry]) -> str:
     """`3, 7 and 12`."""
-    return _some(str(entry.number) for entry in entries)
+    return listing((str(entry.number) for entry in entries), most=MOST_NAMED)
 
 
 def line_for(world: World, journal: Journal, entry: Entry) -> str:
@@ -139,88 +144,69 @@ def _consensus(world: World, entry: Entry) -> str:
         names = [minds.name_for(world, holder) for holder, view in entry.views.items() if view is stance]
         part = f"{len(names)} {label}"
         if names:
-            part += f" ({_some(names)})"
+            part += f" ({listing(names, most=MOST_NAMED)})"
         parts.append(part)
     return ", ".join(parts)
 
 
-def _some(names: Iterable[str]) -> str:
-    every = list(names)
-    if len(every) > MOST_NAMED:
-        return listing([*every[:MOST_NAMED], f"{len(every) - MOST_NAMED} more"])
-    return listing(every)
+def show_view(world: World, player: Entity, npc: Entity, entry: Entry, confidence: float) -> None:
+    """Note what an NPC would now say of an entry, and let the player know."""
+    journal = journal_of(world, player.id)
+    journal.note_view(entry.claim, npc.id, confidence)
+    view = Stance.at(confidence)
+    verb = _WEIGHS[view]
+    if view is Stance.REJECTED and entry.claim.accused == npc.id:
+        verb = "denies that"
+    story = minds.word(world, entry.known, "", player.id, place=False, named=npc.id)
+    _note(journal, entry, f"{realm.the(npc)} {verb} {story}")
 
 
-class JournalNarrator(Narrator):
-    def entered(self, event: EntryEvent) -> None:
-        if event.quiet or event.player_id not in self.audience.screens:
-            return
-        journal = journal_of(self.world, event.player_id)
-        entry = journal.entry(event.number)
-        own_deed = entry.record.how is How.SEEN and entry.claim.subject == event.player_id
-        if entry.claim.importance >= MATTERS and not own_deed:
-            self._announce(journal, entry)
+def _on_entry(world: World, event: EntryEvent) -> None:
+    if event.quiet or event.player_id not in world.resource(Audience).screens:
+        return
+    journal = journal_of(world, event.player_id)
+    entry = journal.entry(event.number)
+    own_deed = entry.record.how is How.SEEN and entry.claim.subject == event.player_id
+    if entry.claim.importance >= MATTERS and not own_deed:
+        _announce(journal, entry)
 
-    def told(self, event: ToldEvent) -> None:
-        teller = self.entities[event.teller_id]
-        hearer = self.entities[event.hearer_id]
-        entry = journal_of(self.world, teller.id).entry(event.number)
-        words = minds.word(self.world, entry.known, teller.id, hearer.id, denied=event.true is False) + self._when(
-            entry
-        )
-        if event.true is None:
-            speech = paint(f'"Is it true that {words}?"', Tone.SPEECH)
-        else:
-            speech = paint(f'"{capital(words)}."', Tone.SPEECH)
-        self.audience.tell(
-            teller.id, f"You {'confront' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}"
-        )
-        if realm.is_player(hearer):
-            with self.audience.speech_of(teller, "tell"):
-                self.audience.tell(hearer.id, f"{realm.own_name(teller)} tells you, {speech}", lasting=True)
-            for player in (teller, hearer):
-                self._about(player, entry.claim)
 
-    def weighed(self, event: WeighedEvent) -> None:
-        journal = journal_of(self.world, event.player_id)
-        entry = journal.entry(event.number)
-        view = entry.views.get(event.npc_id)
-        text = minds.word(self.world, entry.known, "", event.player_id, place=False, named=event.npc_id if view else "")
-        if view:
-            if view is Stance.REJECTED and entry.claim.accused == event.npc_id:
-                verb = "denies that"
-            else:
-                verb = _WEIGHS[view]
-            text = f"{realm.the(self.entities[event.npc_id])} {verb} {text}"
-        self._note(journal, entry, text)
+def _on_told(world: World, event: ToldEvent) -> None:
+    audience = world.resource(Audience)
+    teller = world.entities[event.teller_id]
+    hearer = world.entities[event.hearer_id]
+    entry = journal_of(world, teller.id).entry(event.number)
+    words = minds.word(world, entry.known, teller.id, hearer.id, denied=event.true is False)
+    details = entry.record.details
+    if details and details.dated:  # the player made a point of giving a time
+        words += f", on {world.clock.stamp(details.tick)}"
+    if event.true is None:
+        speech = paint(f'"Is it true that {words}?"', Tone.SPEECH)
+    else:
+        speech = paint(f'"{capital(words)}."', Tone.SPEECH)
+    audience.tell(teller.id, f"You {'confront' if event.confronting else 'tell'} {realm.the(hearer)}, {speech}")
+    if realm.is_player(hearer):
+        with audience.speech_of(teller, "tell"):
+            audience.tell(hearer.id, f"{realm.own_name(teller)} tells you, {speech}", lasting=True)
+        for journal in (journal_of(world, teller.id), journal_of(world, hearer.id)):
+            if theirs := journal.find(entry.claim):
+                _announce(journal, theirs)
 
-    def _about(self, player: Entity, claim: Claim) -> None:
-        journal = journal_of(self.world, player.id)
-        if entry := journal.find(claim):
-            self._announce(journal, entry)
 
-    def _announce(self, journal: Journal, entry: Entry) -> None:
-        text = worded(self.world, journal, entry.known, place=False)
-        clashes = journal.clashes(entry)
-        if entry.stance is Stance.REJECTED and not clashes:
-            text = f"it is denied that {text}"
-        if clashes:
-            text += f". It conflicts with {numbers(clashes)}"
-        self._note(journal, entry, text)
+def _announce(journal: Journal, entry: Entry) -> None:
+    text = worded(journal.world, journal, entry.known, place=False)
+    if clashes := journal.clashes(entry):
+        text += f". It conflicts with {numbers(clashes)}"
+    elif entry.stance is Stance.REJECTED:
+        text = f"it is denied that {text}"
+    _note(journal, entry, text)
 
-    def _note(self, journal: Journal, entry: Entry, text: str) -> None:
-        self.audience.tell(journal.player_id, paint(f"[Journal {entry.number}: {capital(text)}.]", Tone.FAINT))
 
-    def _when(self, entry: Entry) -> str:
-        """The time, if the player made a point of giving one."""
-        details = entry.record.details
-        if details and details.dated:
-            return f", on {self.world.clock.stamp(details.tick)}"
-        return ""
+def _note(journal: Journal, entry: Entry, text: str) -> None:
+    note = paint(f"[Journal {entry.number}: {capital(text)}.]", Tone.FAINT)
+    journal.world.resource(Audience).tell(journal.player_id, note)
 
 
 def install(world: World) -> None:
-    narrator = JournalNarrator(world)
-    world.events.subscribe(EntryEvent, narrator.entered)
-    world.events.subscribe(ToldEvent, narrator.told)
-    world.events.subscribe(WeighedEvent, narrator.weighed)
+    world.events.subscribe(EntryEvent, partial(_on_entry, world))
+    world.events.subscribe(ToldEvent, partial(_on_told, world))

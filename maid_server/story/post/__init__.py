@@ -4,5 +4,5 @@ Another feature puts a notice on every board with `announce`, or on one with `pi
 `take_down`.
 """
 
-from maid_server.story.post.boards import announce, boards, notices_on, pin_notice, take_down
+from maid_server.story.post.boards import announce, boards, pin_notice, take_down
 from maid_server.story.post.posts import PostComponent

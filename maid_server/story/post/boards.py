@@ -42,11 +42,6 @@ def boards_in(world: World, room_id: str) -> list[Entity]:
     return [item for item in world.resource(realm.Places).things_in(room_id) if item.has(BoardComponent)]
 
 
-def notices_on(world: World, board: Entity) -> list[PostComponent]:
-    """The newest first, to read only."""
-    return [post.peek(PostComponent) for post in world.resource(Posts).at(board.id)]
-
-
 def notices_by(world: World, author: Entity) -> list[Entity]:
     return [post for post in world.resource(Posts).by(author.id) if not post.peek(PostComponent).is_letter]
 

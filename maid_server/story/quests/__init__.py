@@ -3,19 +3,8 @@
 Both are run by `progress`, in the vocabulary of the rules.
 """
 
-from maid_server.story.quests.events import (
-    QuestAcceptedEvent,
-    QuestEvent,
-    QuestFailedEvent,
-    QuestOfferedEvent,
-    QuestPaidEvent,
-    QuestProgressEvent,
-    QuestStepEvent,
-    QuestWithdrawnEvent,
-)
-from maid_server.story.quests.hunting import accept
 from maid_server.story.quests.offering import GOSSIP_CONFIDENCE_CAP
-from maid_server.story.quests.progress import start
+from maid_server.story.quests.progress import QuestSystem
 from maid_server.story.quests.records import (
     QuestBoardComponent,
     State,

@@ -4,24 +4,21 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from maid_server import realm, rules
-from maid_server.authoring import Content
 from maid_server.commands import Context, command
 from maid_server.commands.building.targets import building
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
-from maid_server.story.quests import hunting, progress
+from maid_server.story.quests import hunting, plans, progress
 from maid_server.story.quests.records import Bounty, Undertaking, edit_log, log_of, offers_to
-from maid_server.story.quests.specs import QuestSpec
+from maid_server.story.quests.specs import QuestSpec, quest_table
 from maid_server.story.quests.view import giver_line, quests_text
 from maid_server.story.quests.vocabulary import Start
 
 T = TypeVar("T", Bounty, Undertaking, Bounty | Undertaking)
 
 
-class Accepting:
-    def __init__(self) -> None:
-        self.other_offers: list[Callable[[Context, str], bool]] = []
-        """Each is given what follows `accept`, and says whether it has started a quest."""
+class OtherOffers(list[Callable[[Context, str], bool]]):
+    """Each is given what follows `accept`, and says whether it has started a quest."""
 
 
 class _Label(NamedTuple):
@@ -49,11 +46,11 @@ def accept(ctx: Context, which: str = "") -> None:
     Of several, give the name of whoever asks, or its number, or a word of it.
     """
     world = ctx.world
-    if any(take(ctx, which) for take in world.resource(Accepting).other_offers):
+    if any(take(ctx, which) for take in world.resource(OtherOffers)):
         return
     offers = offers_to(world, ctx.actor)
     abandoned = [each for each in log_of(ctx.actor).begun if each.paused and each.bounty is None]
-    abandoned = [each for each in abandoned if progress.plan_of(world, each)]
+    abandoned = [each for each in abandoned if plans.plan_of(world, each)]
     if not offers and not abandoned:
         raise Refusal("There is no quest on offer that you do not already have. 'errands' lists who wants help.")
     here = [bounty for bounty in offers if realm.room_id_of(world.entities[bounty.giver_id]) == ctx.room.id]
@@ -72,7 +69,7 @@ def accept(ctx: Context, which: str = "") -> None:
 @command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
 def abandon(ctx: Context, which: str = "") -> None:
     """Give up a quest. You can 'accept' it again: a bounty, while it is on offer."""
-    undertakings = progress.defined_undertakings(ctx.world, ctx.actor)
+    undertakings = plans.defined_undertakings(ctx.world, ctx.actor)
     if not undertakings:
         raise Refusal("You have no quest.")
     undertaking = _chosen(ctx, which, undertakings, "abandon")
@@ -81,7 +78,7 @@ def abandon(ctx: Context, which: str = "") -> None:
         undertaking.paused = True
     else:
         progress.drop(ctx.actor, undertaking)
-    ctx.send(f"You give up the quest to {progress.task_of(ctx.world, ctx.actor, undertaking)}.")
+    ctx.send(f"You give up the quest to {plans.task_of(ctx.world, ctx.actor, undertaking)}.")
 
 
 def _label(ctx: Context, quest: Bounty | Undertaking) -> _Label:
@@ -93,7 +90,7 @@ def _label(ctx: Context, quest: Bounty | Undertaking) -> _Label:
         return _label(ctx, quest.bounty)
     else:
         handle = quest.quest_id
-        task = progress.task_of(ctx.world, ctx.actor, quest)
+        task = plans.task_of(ctx.world, ctx.actor, quest)
         more = ""
     giver = ctx.world.entities.get(quest.giver_id)
     return _Label(handle, task, {*realm.words_of(f"{task} {more}"), *(realm.words_for(giver) if giver else ())})
@@ -122,7 +119,7 @@ def _player_named(ctx: Context, name: str) -> Entity:
 
 
 def _quests_in_steps(world: World) -> dict[str, QuestSpec]:
-    return {key: quest for key, quest in world.resource(Content).table("quests", QuestSpec).items() if quest.steps}
+    return {key: quest for key, quest in quest_table(world).items() if quest.steps}
 
 
 @building("@quest <player:word> <quest:word> <change:word>", lasting=True)
@@ -185,14 +182,14 @@ def _standings(world: World, player: Entity) -> Iterator[str]:
     log = log_of(player)
     for undertaking in log.begun:
         name = undertaking.quest_id or undertaking.scope.source
-        plan = progress.plan_of(world, undertaking)
-        if plan is None or progress.is_on_hold(world, undertaking):
+        plan = plans.plan_of(world, undertaking)
+        if plan is None or plans.is_on_hold(world, undertaking):
             yield f"{name}: kept at step {undertaking.step + 1}, while it or somebody in it is set aside."
             continue
         if undertaking.step >= len(plan.steps):
             yield f"{name}: its step is no longer defined."
             continue
-        outcome = rules.check(plan.steps[undertaking.step].until, progress.scope_of(world, player, undertaking))
+        outcome = rules.check(plan.steps[undertaking.step].until, plans.scope_of(world, player, undertaking))
         state = "abandoned at" if undertaking.paused else "at"
         yield f"{name}: {state} step {undertaking.step + 1} of {len(plan.steps)}, where {outcome.why()}."
     for quest_id, state in log.ended.items():

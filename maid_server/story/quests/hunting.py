@@ -11,9 +11,10 @@ from maid_server import minds, realm
 from maid_server.engine import Cooldowns, Entity, Phase, Refusal, System, World, template_id_of
 from maid_server.engine.text import capital, counted
 from maid_server.story import talk
-from maid_server.story.quests import progress
+from maid_server.story.quests import plans, progress
 from maid_server.story.quests.offering import close_offer, start_rumour
-from maid_server.story.quests.progress import REMINDER_GAP, SLAYING, TESTING_TICKS, QuestSystem
+from maid_server.story.quests.plans import SLAYING
+from maid_server.story.quests.progress import REMINDER_GAP, TESTING_TICKS, QuestSystem
 from maid_server.story.quests.records import Bounty, QuestBoardComponent, Undertaking, bounty_scope, hunts_of, offers_to
 
 MOST_HUNTS: Final = 5
@@ -68,7 +69,7 @@ class HuntingSystem(System):
                 continue
             is_due = self._pitches.take((player.id, bounty.number), REMINDER_GAP)
             if is_due and not minds.opinion(world, giver.id, realm.seen_id(player, giver)).refuses:
-                reward = counted(progress.reward_for(world, player, bounty.coins), "coin")
+                reward = counted(plans.reward_for(world, player, bounty.coins), "coin")
                 talk.say(world, giver, "quest_offer", player, private=True, task=bounty.task, reward=reward)
 
     def _settle(self, player: Entity, undertaking: Undertaking) -> None:

@@ -6,9 +6,8 @@ from typing import Final, NamedTuple
 from maid_server import minds, realm
 from maid_server.authoring import Content, ContentChangedEvent
 from maid_server.engine import Entity, EntityRemovedEvent, Phase, System, World, template_id_of, to_ticks
-from maid_server.engine.text import bare, counted
+from maid_server.engine.text import Tone, bare, counted, paint
 from maid_server.minds import Claim
-from maid_server.story.quests.events import QuestOfferedEvent, QuestWithdrawnEvent
 from maid_server.story.quests.progress import QuestSystem
 from maid_server.story.quests.records import (
     Bounty,
@@ -20,6 +19,7 @@ from maid_server.story.quests.records import (
     undertakings_of,
 )
 from maid_server.story.quests.specs import QuestSpec
+from maid_server.view import Audience, notify
 
 GOSSIP_CONFIDENCE_CAP: Final = 0.9
 """The most that a quest's rumours start at."""
@@ -102,7 +102,7 @@ class OfferingSystem(System):
         elif event.stance == minds.Stance.REJECTED:
             for quest in self._in_play():
                 if (quest.giver_id, quest.claim_id) == (event.npc_id, event.claim_id):
-                    self._withdraw(quest, "rejected")
+                    self._withdraw(quest, f"{minds.name_for(self.world, quest.giver_id)} no longer believes the story")
 
     def _on_removed(self, event: EntityRemovedEvent) -> None:
         foe = template_id_of(event.entity_id)
@@ -110,7 +110,7 @@ class OfferingSystem(System):
             return
         for quest in self._in_play():
             if quest.giver_id == event.entity_id or (quest.foe == foe and not self._content.placed(foe)):
-                self._withdraw(quest, "gone", may_resume=event.set_aside)
+                self._withdraw(quest, "it can no longer be done", may_resume=event.set_aside)
 
     def _in_play(self) -> list[Bounty]:
         taken = [hunt for player in self.world.having(QuestLogComponent).values() for hunt in hunts_of(player)]
@@ -118,15 +118,13 @@ class OfferingSystem(System):
 
     def _withdraw(self, quest: Bounty, reason: str, may_resume: bool = False) -> None:
         close_offer(self.world, quest)
-        takers = []
         for player in list(self.world.having(QuestLogComponent).values()):
             for hunt in [each for each in undertakings_of(player) if each.bounty == quest]:
                 log = edit_log(player)
                 hunt.paused = True
                 if not may_resume:
                     log.begun.remove(hunt)
-                takers.append(player.id)
-        self.events.emit(QuestWithdrawnEvent(quest.number, quest.giver_id, quest.task, reason, tuple(takers)))
+                notify(self.world, player.id, f"Your quest to {quest.task} is called off: {reason}.", Tone.DANGER)
 
     def _resume_hunts(self, event: ContentChangedEvent) -> None:
         """Those whose giver or foe was set aside go on when that is back."""
@@ -204,4 +202,7 @@ class OfferingSystem(System):
             rumour_id=rumour.id,
         )
         giver.mark_lasting()
-        self.events.emit(QuestOfferedEvent(quest.number, giver.id, quest.foe, quest.task))
+        news = f"Word goes out that {realm.the_real(giver)} wants someone to {quest.task}. Type 'quests'."
+        audience = self.world.resource(Audience)
+        for player_id in audience.screens:
+            audience.tell(player_id, paint(news, Tone.GOOD))

@@ -5,8 +5,7 @@ The step in hand is tested once a second for each player who is in the world, an
 
 import dataclasses
 from collections.abc import Callable, Iterator
-from functools import lru_cache
-from typing import Final, TypeVar
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -14,102 +13,22 @@ from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Cooldowns, Entity, Phase, Recent, System, World, template_id_of, to_ticks
 from maid_server.realm import carried_like
-from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope, parts_of
-from maid_server.story.quests import events
-from maid_server.story.quests.kills import Killed
-from maid_server.story.quests.records import Bounty, State, Undertaking, edit_log, log_of, state_of, undertakings_of
-from maid_server.story.quests.specs import QuestSpec, StepSpec
-from maid_server.story.standing import Ranks
+from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope
+from maid_server.story.quests import view
+from maid_server.story.quests.plans import SLAYING, foes_wanted, is_on_hold, plan_of, reward_for, scope_of, step_text
+from maid_server.story.quests.records import State, Undertaking, edit_log, log_of, state_of, undertakings_of
+from maid_server.story.quests.specs import QuestSpec, StepSpec, quest_table
+from maid_server.view import Audience
 
 TESTING_TICKS: Final = to_ticks(1)
 REMINDER_GAP: Final = to_ticks(600)
 LENDING_GAP: Final = to_ticks(60)
 """How long a giver takes to find another of something that it has just handed over."""
-SLAYING: Final = "defeated"
-
-E = TypeVar("E", bound=events.QuestEvent)
-
-
-@lru_cache(maxsize=256)
-def _bounty_as_quest(bounty: Bounty) -> QuestSpec:
-    """Kill the foe, and come back to a giver who believes that it was done."""
-    killed = {"killed": bounty.foe, "count": bounty.kills}
-    proof = {"subject": "slayer", "predicate": SLAYING, "object": bounty.foe, "since_start": True}
-    hunting = {"text": "Deal with {foe}.", "until": [killed]}
-    claiming = {
-        "text": "It is done: go and be paid.",
-        "until": [
-            {"present": SELF},
-            {"not": {"busy": SELF}},
-            {**killed, "by": "any slayer"},
-            {"believes": proof},
-        ],
-        "remind": [{"phrase": "quest_doubted", "private": True}],
-    }
-    terms = {"quest_id": "", "task": bounty.task, "items": bounty.items}
-    quest = QuestSpec.model_validate({**terms, "steps": [hunting, claiming], "do": [{"phrase": "quest_paid"}]})
-    return quest.model_copy(update={"coins": bounty.coins})
-
-
-def plan_of(world: World, undertaking: Undertaking) -> QuestSpec | None:
-    """What it asks and pays. None while content has no such quest."""
-    if undertaking.bounty is not None:
-        return _bounty_as_quest(undertaking.bounty)
-    plan = world.resource(Content).table("quests", QuestSpec).get(undertaking.quest_id)
-    if plan and plan.steps:
-        return plan
-    return None
-
-
-def is_on_hold(world: World, undertaking: Undertaking) -> bool:
-    """Whether somebody in it is set aside. It then neither moves nor fails, since they may be back."""
-    return any(entity_id in world.aside for entity_id in undertaking.scope.roles.values())
-
-
-def defined_undertakings(world: World, player: Entity) -> list[Undertaking]:
-    """Those under way that a player knows of. One whose entry has gone is kept out of sight until that is back."""
-    return [each for each in undertakings_of(player) if plan_of(world, each)]
-
-
-def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
-    """`here` is wherever the player is."""
-    scope = Scope.from_saved(world, undertaking.scope).binding(PLAYER, player)
-    return scope.binding(HERE, realm.room_id_of(player) or "")
-
-
-def task_of(world: World, player: Entity, undertaking: Undertaking) -> str:
-    plan = plan_of(world, undertaking)
-    if plan is None:
-        return undertaking.quest_id
-    return fill_with_real_names(scope_of(world, player, undertaking), plan.task)
-
-
-def fill_with_real_names(scope: Scope, text: str) -> str:
-    """A quest's own words must not show that somebody far off now wears a hood, or stands in the dark."""
-    for role, entity_id in scope.roles.items():
-        entity = scope.world.entities.get(entity_id)
-        if entity is not None and entity.has(realm.NPCComponent):
-            text = text.replace(f"{{{role}}}", realm.the_real(entity))
-        elif entity is not None and entity.has(realm.RoomComponent):
-            text = text.replace(f"{{{role}}}", minds.name_for(scope.world, entity_id))
-    return rules.fill(scope, text, scope.find(PLAYER))
-
-
-def step_text(step: StepSpec, scope: Scope) -> str:
-    """What there is to do next, as things now stand."""
-    for hint in step.hints:
-        if outcome := rules.check(hint.conditions, scope):
-            return fill_with_real_names(outcome.scope, hint.text)
-    return fill_with_real_names(scope, step.text)
-
-
-def reward_for(world: World, player: Entity, coins: int) -> int:
-    return round(coins * (1 + world.resource(Ranks).perks(player).bounty))
 
 
 def start(world: World, player: Entity, quest_id: str, scope: Scope) -> bool:
     """Give a player a quest, with the owner of `scope` as its giver. Says whether they could have it."""
-    plan = world.resource(Content).table("quests", QuestSpec).get(quest_id)
+    plan = quest_table(world).get(quest_id)
     if plan is None or not plan.steps:
         return False
     for earlier in log_of(player).begun:
@@ -133,7 +52,7 @@ def begin(world: World, player: Entity, undertaking: Undertaking) -> None:
     if undertaking not in log.begun:
         log.begun.append(undertaking)
     world.resource(QuestSystem).watch(player)
-    world.events.emit(_event(events.QuestAcceptedEvent, world, player, undertaking))
+    view.tell_accepted(world, player, undertaking)
 
 
 def drop(player: Entity, undertaking: Undertaking, state: State | None = None) -> None:
@@ -152,11 +71,11 @@ def finish(world: World, player: Entity, undertaking: Undertaking) -> None:
     coins = reward_for(world, player, plan.coins)
     realm.earn(player, coins)
     known = world.resource(Content).table("items", realm.ItemSpec)
-    item_ids = tuple(realm.make_item(world, template, player).id for template in plan.items if template in known)
+    items = [realm.make_item(world, template, player) for template in plan.items if template in known]
     rules.perform(plan.do, scope_of(world, player, undertaking))
     for hook in world.resource(QuestSystem).on_finish:
         hook(player, undertaking)
-    world.events.emit(_event(events.QuestPaidEvent, world, player, undertaking, coins, item_ids))
+    view.tell_finished(world, player, undertaking, coins, items)
 
 
 def fail(world: World, player: Entity, undertaking: Undertaking) -> None:
@@ -164,19 +83,13 @@ def fail(world: World, player: Entity, undertaking: Undertaking) -> None:
     drop(player, undertaking, State.FAILED)
     if plan is not None:
         rules.perform(plan.otherwise, scope_of(world, player, undertaking))
-        world.events.emit(_event(events.QuestFailedEvent, world, player, undertaking))
+        view.tell_failed(world, player, undertaking)
 
 
 def take_back(world: World, player: Entity, undertaking: Undertaking) -> None:
     """Fail a quest for a reason that is not in its plan, whose `else` would therefore tell the wrong story."""
     drop(player, undertaking, State.FAILED)
-    world.events.emit(_event(events.QuestFailedEvent, world, player, undertaking))
-
-
-def _event(kind: Callable[..., E], world: World, player: Entity, undertaking: Undertaking, *more: object) -> E:
-    number = undertaking.bounty.number if undertaking.bounty else 0
-    task = task_of(world, player, undertaking)
-    return kind(player.id, undertaking.giver_id, undertaking.quest_id, number, task, *more)
+    view.tell_failed(world, player, undertaking)
 
 
 def is_unhindered(body: Entity) -> bool:
@@ -186,11 +99,6 @@ def is_unhindered(body: Entity) -> bool:
 def can_attend(player: Entity) -> bool:
     """Whether a player is in a state to be spoken to, paid or moved on."""
     return realm.is_awake(player) and is_unhindered(player) and realm.INVISIBLE not in player.tags
-
-
-def foes_wanted(step: StepSpec) -> dict[str, int]:
-    """How many of each foe a step's `killed` conditions ask for."""
-    return {part.killed: part.count for part in parts_of(step.until) if isinstance(part, Killed)}
 
 
 class QuestSystem(System):
@@ -273,7 +181,7 @@ class QuestSystem(System):
         shown = self._hints_shown.get(key)
         self._hints_shown.put(key, text)
         if shown is not None and shown != text:
-            self.events.emit(_event(events.QuestStepEvent, self.world, player, undertaking))
+            view.tell_next(self.world, player, undertaking)
 
     def _advance(self, player: Entity, undertaking: Undertaking, plan: QuestSpec, scope: Scope) -> None:
         """Whoever the step picked keeps their role for the steps to come."""
@@ -289,7 +197,8 @@ class QuestSystem(System):
             finish(self.world, player, undertaking)
         else:
             self.watch(player)
-            self.events.emit(_event(events.QuestStepEvent, self.world, player, undertaking))
+            if undertaking.bounty is None:  # a hunter was told as the foe fell
+                view.tell_next(self.world, player, undertaking)
 
     def _is_with_giver(self, scope: Scope) -> bool:
         giver = scope.find(SELF)
@@ -324,8 +233,9 @@ class QuestSystem(System):
                 edit_log(player)
                 undertaking.slayers.setdefault(foe, []).append(killer_id)
                 self.watch(player)
-                seen = self._was_witnessed(killer_id, victim_id)
-                self.events.emit(_event(events.QuestProgressEvent, self.world, player, undertaking, foe, seen))
+                view.tell_next(self.world, player, undertaking)
+                if undertaking.bounty and not self._was_witnessed(killer_id, victim_id):
+                    self.world.resource(Audience).tell(player.id, view.UNWITNESSED)
 
     def _was_witnessed(self, killer_id: str, victim_id: str) -> bool:
         claims = self.world.resource(minds.KnowledgeManager).claims

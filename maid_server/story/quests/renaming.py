@@ -1,9 +1,9 @@
 """Carrying players' progress over to a quest's new id, which the quest declares with `was:`."""
 
-from maid_server.authoring import Content, ContentChangedEvent
+from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import Entity, System, World
 from maid_server.story.quests.records import QuestLogComponent, State, edit_log, state_of
-from maid_server.story.quests.specs import QuestSpec
+from maid_server.story.quests.specs import quest_table
 
 
 class QuestRenaming(System):
@@ -16,7 +16,7 @@ class QuestRenaming(System):
         self.events.subscribe(ContentChangedEvent, lambda event: self.start())
 
     def start(self) -> None:
-        quests = self.world.resource(Content).table("quests", QuestSpec)
+        quests = quest_table(self.world)
         renames = {quest.was: key for key, quest in quests.items() if quest.was and quest.was not in quests}
         for old_id, new_id in renames.items() - self._applied.items():
             for player in list(self._players.values()):

@@ -26,6 +26,6 @@ def install(world: World) -> None:
     world.add_system(QuestRenaming(world))
     world.add_system(QuestSystem(world))
     world.add_system(HuntingSystem(world))
-    world.provide(commands.Accepting())
+    world.provide(commands.OtherOffers())
     view.install(world)
     world.resource(CommandTable).add_modules(commands)

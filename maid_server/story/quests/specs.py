@@ -1,10 +1,12 @@
 """The `quests` section: quests in steps, and rules that turn a concept into a bounty."""
 
+from collections.abc import Mapping
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from maid_server.authoring import AnyCase, Ref, Share, Spec
+from maid_server.authoring import AnyCase, Content, Ref, Share, Spec
+from maid_server.engine import World
 from maid_server.realm import ItemId, NpcId
 from maid_server.rules import Condition, Effect, Scripted, Who
 
@@ -103,3 +105,7 @@ class QuestSpec(Scripted):
 
     def local_names(self) -> frozenset[str]:
         return super().local_names().union(self.roles)
+
+
+def quest_table(world: World) -> Mapping[str, QuestSpec]:
+    return world.resource(Content).table("quests", QuestSpec)

@@ -1,26 +1,27 @@
 """Quests, as players read of them: what is on offer, where to go, and how each stands."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import partial
 
 from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.story.quests import events
-from maid_server.story.quests.progress import (
+from maid_server.story.quests.plans import (
     defined_undertakings,
     foes_wanted,
     is_on_hold,
     plan_of,
     reward_for,
     scope_of,
+    step_of,
     step_text,
     task_of,
 )
-from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, undertakings_of
-from maid_server.story.quests.specs import QuestSpec
-from maid_server.view import Button, Narrator, Panels, Row, notify
+from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to
+from maid_server.story.quests.specs import QuestSpec, quest_table
+from maid_server.view import Audience, Button, Panels, Row, notify
 
 MOST_OFFERS = 8
 MOST_FINISHED = 5
@@ -28,6 +29,7 @@ QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
 NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give")
 """In a step's text, these alone only name a verb."""
 NOTHING_ON_OFFER = "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
+UNWITNESSED = "No villager saw it, so there is only your word for it."
 NOTHING_IN_HAND = "You have no quest. Talk to people: somebody may need a hand."
 
 
@@ -73,14 +75,10 @@ def quests_text(world: World, player: Entity) -> str:
     lines = [*_in_hand(world, player), *_on_offer(world, player), *_put_by(world, player)]
     if lines:
         return "\n".join(lines)
-    has_errands = any(quest.steps and not quest.errand for quest in _quest_table(world).values())
+    has_errands = any(quest.steps and not quest.errand for quest in quest_table(world).values())
     if has_errands:
         return NOTHING_IN_HAND
     return NOTHING_ON_OFFER
-
-
-def _quest_table(world: World) -> Mapping[str, QuestSpec]:
-    return world.resource(Content).table("quests", QuestSpec)
 
 
 def _in_hand(world: World, player: Entity) -> Iterator[str]:
@@ -122,7 +120,7 @@ def _put_by(world: World, player: Entity) -> Iterator[str]:
     for undertaking in log.begun:
         if undertaking.paused and not undertaking.bounty and plan_of(world, undertaking):
             yield f"Abandoned: {task_of(world, player, undertaking)}. You could 'accept' it again."
-    quests = _quest_table(world)
+    quests = quest_table(world)
     for state, label in ((State.DONE, "Finished"), (State.FAILED, "Failed")):
         ended = [quests[each] for each, how in log.ended.items() if how is state and each in quests]
         tasks = [quest.task for quest in ended if "{" not in quest.task and not quest.errand]
@@ -159,13 +157,12 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
     if undertaking.bounty is not None:
         yield from _hunt_lines(world, player, undertaking, undertaking.bounty)
         return
-    plan = plan_of(world, undertaking)
-    if plan is None or undertaking.step >= len(plan.steps):
+    step = step_of(world, undertaking)
+    if step is None:
         return
     if is_on_hold(world, undertaking):
         yield "This must wait: somebody or something that it needs is away."
         return
-    step = plan.steps[undertaking.step]
     scope = scope_of(world, player, undertaking)
     text = step_text(step, scope)
     for foe, count in foes_wanted(step).items():
@@ -183,10 +180,9 @@ def _step_actions(world: World, player: Entity, undertaking: Undertaking) -> Ite
     if undertaking.bounty is not None:
         yield from way_to_meet(world, player, world.entities[undertaking.bounty.giver_id])
         return
-    plan = plan_of(world, undertaking)
-    if plan is None or undertaking.step >= len(plan.steps) or is_on_hold(world, undertaking):
+    step = step_of(world, undertaking)
+    if step is None or is_on_hold(world, undertaking):
         return
-    step = plan.steps[undertaking.step]
     scope = scope_of(world, player, undertaking)
     for command in QUOTED_COMMAND.findall(step_text(step, scope)):
         if command not in NEEDS_MORE_WORDS:
@@ -213,110 +209,71 @@ def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: 
         yield f"You might also look {whereabouts(world, player, lair.id)}, though few would see what you did there."
 
 
-class QuestNarrator(Narrator):
-    def offered(self, event: events.QuestOfferedEvent) -> None:
-        giver = realm.the_real(self.entities[event.giver_id])
-        text = paint(f"Word goes out that {giver} wants someone to {event.task}. Type 'quests'.", Tone.GOOD)
-        for player_id in self.audience.screens:
-            self.audience.tell(player_id, text)
+def tell_accepted(world: World, player: Entity, undertaking: Undertaking) -> None:
+    lines = [paint(f"You take on the quest: {task_of(world, player, undertaking)}.", Tone.GOOD)]
+    lines += map(_as_advice, step_lines(world, player, undertaking))
+    world.resource(Audience).tell(player.id, "\n".join(lines), lasting=True)
 
-    def withdrawn(self, event: events.QuestWithdrawnEvent) -> None:
-        why = "it can no longer be done"
-        if event.reason == "rejected":
-            why = f"{minds.name_for(self.world, event.giver_id)} no longer believes the story"
-        for player_id in event.player_ids:
-            notify(self.world, player_id, f"Your quest to {event.task} is called off: {why}.", Tone.DANGER)
 
-    def accepted(self, event: events.QuestAcceptedEvent) -> None:
-        lines = [paint(f"You take on the quest: {event.task}.", Tone.GOOD), *map(_as_advice, self._next(event))]
-        self.audience.tell(event.player_id, "\n".join(lines), lasting=True)
+def tell_next(world: World, player: Entity, undertaking: Undertaking) -> None:
+    if line := next(step_lines(world, player, undertaking), ""):
+        world.resource(Audience).tell(player.id, paint(f"Quest: {line}", Tone.GOOD), lasting=True)
 
-    def stepped(self, event: events.QuestStepEvent) -> None:
-        if event.quest_id:
-            self._tell_next(event)
 
-    def progressed(self, event: events.QuestProgressEvent) -> None:
-        self._tell_next(event)
-        if event.number and not event.witnessed:
-            self.audience.tell(event.player_id, "No villager saw it, so there is only your word for it.")
+def tell_failed(world: World, player: Entity, undertaking: Undertaking) -> None:
+    notify(world, player.id, f"You have failed the quest: {task_of(world, player, undertaking)}.", Tone.DANGER)
 
-    def failed(self, event: events.QuestFailedEvent) -> None:
-        notify(self.world, event.player_id, f"You have failed the quest: {event.task}.", Tone.DANGER)
 
-    def paid(self, event: events.QuestPaidEvent) -> None:
-        player = self.entities[event.player_id]
-        giver = self.entities.get(event.giver_id)
-        room_id = realm.room_id_of(player)
-        pay = _pay(
-            event.coins, [realm.name_of(self.entities[each]) for each in event.item_ids if each in self.entities]
-        )
-        if event.quest_id:
-            notify(self.world, player.id, f"You have finished the quest: {event.task}.", Tone.GOOD)
-        if pay and giver and room_id and realm.room_id_of(giver) == room_id:
-            template = "{giver:the} pays {player} {pay}."
-            if not event.coins:
-                template = "{giver:the} gives {player} {pay}."
-            self.audience.narrate(room_id, template, lasting=True, tone=Tone.GOOD, giver=giver, player=player, pay=pay)
-        elif pay:
-            notify(self.world, player.id, f"You earn {pay}.", Tone.GOOD)
+def tell_finished(world: World, player: Entity, undertaking: Undertaking, coins: int, items: list[Entity]) -> None:
+    if undertaking.bounty is None:
+        notify(world, player.id, f"You have finished the quest: {task_of(world, player, undertaking)}.", Tone.GOOD)
+    giver = world.entities.get(undertaking.giver_id)
+    room_id = realm.room_id_of(player)
+    pay = _pay(coins, [realm.name_of(item) for item in items if item.world])
+    if pay and giver and room_id and realm.room_id_of(giver) == room_id:
+        template = "{giver:the} pays {player} {pay}."
+        if not coins:
+            template = "{giver:the} gives {player} {pay}."
+        audience = world.resource(Audience)
+        audience.narrate(room_id, template, lasting=True, tone=Tone.GOOD, giver=giver, player=player, pay=pay)
+    elif pay:
+        notify(world, player.id, f"You earn {pay}.", Tone.GOOD)
 
-    def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
-        for bounty in offers_to(self.world, viewer):
-            giver = self.entities[bounty.giver_id]
-            if seen.id in (giver.id, realm.room_id_of(giver)) and minds.is_in_view(giver, viewer):
-                text = capital(f"{realm.the(giver)} wants someone to {bounty.task}. You could 'accept'.")
-                yield paint(text, Tone.GOOD)
 
-    def at_login(self, player: Entity, new: bool) -> Iterator[str]:
-        in_hand = defined_undertakings(self.world, player)
-        counts = {"in hand": len(in_hand), "on offer": len(offers_to(self.world, player))}
-        parts = [f"{count} {state}" for state, count in counts.items() if count]
-        if parts and not new:
-            yield _as_advice(f"Quests: {listing(parts)}. Type 'quests'.")
+def _on_look(world: World, viewer: Entity, seen: Entity) -> Iterator[str]:
+    for bounty in offers_to(world, viewer):
+        giver = world.entities[bounty.giver_id]
+        if seen.id in (giver.id, realm.room_id_of(giver)) and minds.is_in_view(giver, viewer):
+            yield paint(capital(f"{realm.the(giver)} wants someone to {bounty.task}. You could 'accept'."), Tone.GOOD)
 
-    def errand_rows(self, player: Entity) -> Iterator[Row]:
-        for undertaking in undertakings_of(player):
-            if plan_of(self.world, undertaking):
-                note = " ".join(step_lines(self.world, player, undertaking))
-                actions = list(_step_actions(self.world, player, undertaking))
-                yield Row(heading(self.world, player, undertaking), note, actions)
-        for bounty in offers_to(self.world, player)[:MOST_OFFERS]:
-            text = terms(self.world, player, bounty.task, bounty.giver_id, bounty)
-            giver = self.entities[bounty.giver_id]
-            actions = [Button("Accept", f"accept {bounty.number}")]
-            if not minds.is_in_view(giver, player):
-                actions = way_to_meet(self.world, player, giver)
-            yield Row(text, giver_line(self.world, player, bounty), actions)
 
-    def giver_actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Button]:
-        for bounty in offers_to(self.world, player):
-            if bounty.giver_id == entity.id:
-                yield Button("Accept", f"accept {bounty.number}")
+def _at_login(world: World, player: Entity, new: bool) -> Iterator[str]:
+    counts = {"in hand": len(defined_undertakings(world, player)), "on offer": len(offers_to(world, player))}
+    parts = [f"{count} {state}" for state, count in counts.items() if count]
+    if parts and not new:
+        yield _as_advice(f"Quests: {listing(parts)}. Type 'quests'.")
 
-    def _tell_next(self, event: events.QuestEvent) -> None:
-        for line in self._next(event)[:1]:
-            self.audience.tell(event.player_id, paint(f"Quest: {line}", Tone.GOOD), lasting=True)
 
-    def _next(self, event: events.QuestEvent) -> list[str]:
-        player = self.entities[event.player_id]
-        for undertaking in undertakings_of(player):
-            number = undertaking.bounty.number if undertaking.bounty else 0
-            if (undertaking.quest_id, number, undertaking.giver_id) == (event.quest_id, event.number, event.giver_id):
-                return list(step_lines(self.world, player, undertaking))
-        return []
+def _rows(world: World, player: Entity) -> Iterator[Row]:
+    for undertaking in defined_undertakings(world, player):
+        note = " ".join(step_lines(world, player, undertaking))
+        yield Row(heading(world, player, undertaking), note, list(_step_actions(world, player, undertaking)))
+    for bounty in offers_to(world, player)[:MOST_OFFERS]:
+        giver = world.entities[bounty.giver_id]
+        actions = [Button("Accept", f"accept {bounty.number}")]
+        if not minds.is_in_view(giver, player):
+            actions = way_to_meet(world, player, giver)
+        yield Row(terms(world, player, bounty.task, giver.id, bounty), where_to_find(world, player, giver), actions)
+
+
+def _buttons(world: World, player: Entity, entity: Entity, handle: str) -> Iterator[Button]:
+    for bounty in offers_to(world, player):
+        if bounty.giver_id == entity.id:
+            yield Button("Accept", f"accept {bounty.number}")
 
 
 def install(world: World) -> None:
-    narrator = QuestNarrator(world)
-    world.events.subscribe(events.QuestOfferedEvent, narrator.offered)
-    world.events.subscribe(events.QuestWithdrawnEvent, narrator.withdrawn)
-    world.events.subscribe(events.QuestAcceptedEvent, narrator.accepted)
-    world.events.subscribe(events.QuestStepEvent, narrator.stepped)
-    world.events.subscribe(events.QuestProgressEvent, narrator.progressed)
-    world.events.subscribe(events.QuestFailedEvent, narrator.failed)
-    world.events.subscribe(events.QuestPaidEvent, narrator.paid)
-    narrator.audience.look_notes.append(narrator.seen)
-    narrator.audience.welcome_notes.append(narrator.at_login)
-    panels = world.resource(Panels)
-    panels.for_players["Errands"] = narrator.errand_rows
-    panels.actions.append(narrator.giver_actions)
+    world.resource(Audience).look_notes.append(partial(_on_look, world))
+    world.resource(Audience).welcome_notes.append(partial(_at_login, world))
+    world.resource(Panels).for_players["Errands"] = partial(_rows, world)
+    world.resource(Panels).actions.append(partial(_buttons, world))

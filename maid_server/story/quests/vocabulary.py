@@ -5,13 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from maid_server.authoring import AnyCase, Concern, Content
+from maid_server.authoring import AnyCase, Concern
 from maid_server.engine import Entity, World
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Scope, Survey, Who
 from maid_server.story.quests import progress
 from maid_server.story.quests.kills import Killed
 from maid_server.story.quests.records import State, Undertaking, state_of, undertakings_of
-from maid_server.story.quests.specs import QuestId, QuestSpec
+from maid_server.story.quests.specs import QuestId, QuestSpec, quest_table
 
 WHOSE = Field(default=PLAYER, description="Which player's.")
 
@@ -79,7 +79,7 @@ class Fail(Effect):
 
 def check_quests(world: World) -> Iterator[Concern]:
     survey = world.resource(Survey)
-    quests = world.resource(Content).table("quests", QuestSpec)
+    quests = quest_table(world)
     started = set()
     for start in survey.uses_of(Start):
         quest = quests[start.part.start]

@@ -12,7 +12,7 @@ from maid_server.engine.text import capital, listing
 from maid_server.rules import PLAYER, SELF, Effect, Scope
 from maid_server.story import journal, talk
 from maid_server.story.plots import require_story
-from maid_server.story.quests.progress import fill_with_real_names
+from maid_server.story.quests.plans import fill_with_real_names
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
 
 CRIME: Final = "blackmailed"

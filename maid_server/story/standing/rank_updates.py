@@ -12,7 +12,9 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, Event, Phase, System, World, to_ticks
+from maid_server.engine.text import Tone, counted, paint
 from maid_server.story.standing.ranks import MOST_DEEDS, Ranks, Side, StandingComponent, standing_of
+from maid_server.view import Audience
 
 ROUND_TICKS: Final = to_ticks(2)
 PLAYERS_PER_TICK: Final = 20
@@ -36,15 +38,6 @@ class RankChangedEvent(Event):
     gained: tuple[str, ...]
     lost: tuple[str, ...]
     """Rank ids, lowest first."""
-
-
-@dataclass(slots=True)
-class NameTravelledEvent(Event):
-    """A story about a player who is in the world has reached more people."""
-
-    player_id: str
-    claim_id: int
-    believers: int
 
 
 class StandingSystem(System):
@@ -119,16 +112,19 @@ class StandingSystem(System):
     def _note_reach(self, player: Entity, standing: StandingComponent) -> None:
         told = standing.reach
         standing.reach = {}
-        news = None
+        news: minds.Talk | None = None
         for talk in self._notoriety.said_of(player.id):
             claim = talk.claim
             reach = max((each for each in MILESTONES if each <= talk.believers), default=0)
             if reach > told.get(claim.id, 0) and abs(talk.points) >= NEWSWORTHY:
-                news = news or NameTravelledEvent(player.id, claim.id, talk.believers)
+                news = news or talk
             if reach := max(reach, told.get(claim.id, 0)):
                 standing.reach[claim.id] = reach
         if news:
-            self.events.emit(news)
+            story = minds.word(self.world, news.claim, listener=player.id, place=False)
+            text = f"Word is getting round: {counted(news.believers, 'person')} have it that {story}."
+            tone = Tone.GOOD if news.claim.valence > 0 else Tone.DANGER
+            self.world.resource(Audience).tell(player.id, paint(text, tone))
 
     def _watch(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
         claim = belief.claim

@@ -7,19 +7,12 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, definite, listing, paint
 from maid_server.minds import ReputationComponent
-from maid_server.story.standing import (
-    NameTravelledEvent,
-    RankChangedEvent,
-    Ranks,
-    RankSpec,
-    Side,
-    StandingSystem,
-    standing_of,
-)
+from maid_server.story.standing import RankChangedEvent, Ranks, RankSpec, Side, StandingSystem, standing_of
 from maid_server.view import Narrator, notify
 
 MOST_STORIES = 8
 NOTICEABLE = 0.05
+_LEADERS = {Side.FAME: "The most famous:", Side.INFAMY: "The most infamous:"}
 _TONES = {Side.FAME: Tone.GOOD, Side.INFAMY: Tone.DANGER}
 
 
@@ -40,12 +33,9 @@ def unlocks(world: World, ranks: list[RankSpec]) -> str:
 def standing_line(world: World, character: Entity, side: Side) -> str:
     """`Fame: 12.5, Noticed`. Only players have ranks."""
     points = getattr(world.resource(minds.Notoriety).of(character.id), side)
-    if realm.is_player(character):
-        held = world.resource(Ranks).held(character, side)
-    else:
-        held = []
     line = f"{side.capitalize()}: {points:,.1f}"
-    if held:
+    held = world.resource(Ranks).held(character, side)
+    if held and realm.is_player(character):
         line += f", {paint(held[-1].title, _TONES[side])}"
     return line
 
@@ -123,10 +113,7 @@ def _settled(player: Entity) -> Iterator[str]:
 def _leaders(world: World, side: Side) -> Iterator[str]:
     if leaders := world.resource(StandingSystem).leaders(side):
         yield ""
-        if side is Side.FAME:
-            yield paint("The most famous:", Tone.TITLE)
-        else:
-            yield paint("The most infamous:", Tone.TITLE)
+        yield paint(_LEADERS[side], Tone.TITLE)
     for place, player in enumerate(leaders, 1):
         title = "".join(f", {rank.title}" for rank in world.resource(Ranks).held(player, side)[-1:])
         yield f"{place}. {realm.own_name(player)}{title} ({standing_of(player).rung(side).points:,.1f})"
@@ -146,12 +133,6 @@ class StandingNarrator(Narrator):
             text = f"What was said of you is in doubt, and you have lost the rank of {changed[0].title}."
         notify(self.world, event.player_id, text, _TONES[side])
 
-    def name_travelled(self, event: NameTravelledEvent) -> None:
-        if claim := self.world.resource(minds.KnowledgeManager).claims.get(event.claim_id):
-            story = minds.word(self.world, claim, listener=event.player_id, place=False)
-            text = f"Word is getting round: {counted(event.believers, 'person')} have it that {story}."
-            self.audience.tell(event.player_id, paint(text, Tone.GOOD if claim.valence > 0 else Tone.DANGER))
-
     def score(self, player: Entity) -> Iterator[str]:
         return (standing_line(self.world, player, side) for side in Side)
 
@@ -170,6 +151,5 @@ class StandingNarrator(Narrator):
 def install(world: World) -> None:
     narrator = StandingNarrator(world)
     world.events.subscribe(RankChangedEvent, narrator.rank_changed)
-    world.events.subscribe(NameTravelledEvent, narrator.name_travelled)
     narrator.audience.score_notes.append(narrator.score)
     narrator.audience.welcome_notes.append(narrator.since_last_time)

@@ -13,7 +13,7 @@ from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story import fates, law, talk
 from maid_server.story.errands.records import Debt, edit_record, record_of
-from maid_server.story.quests import QuestSpec, Undertaking, progress
+from maid_server.story.quests import QuestSpec, Undertaking, plans, progress
 from maid_server.view import Audience
 
 THANKS_AFTER: Final = 3 * TICKS_PER_HOUR
@@ -24,7 +24,7 @@ GOODWILL: Final = 40
 
 
 def owe_for_errand(world: World, player: Entity, undertaking: Undertaking) -> None:
-    plan = progress.plan_of(world, undertaking)
+    plan = plans.plan_of(world, undertaking)
     if plan and plan.errand and plan.errand.later:
         due = world.clock.tick + THANKS_AFTER
         _owe(player, Debt(undertaking.giver_id, due, undertaking.quest_id, undertaking.scope))
@@ -89,7 +89,7 @@ def _pay(world: World, player: Entity, npc: Entity, debt: Debt) -> None:
         return
     quest = world.resource(Content).table("quests", QuestSpec).get(debt.quest_id)
     if quest and quest.errand:
-        rules.perform(quest.errand.later, progress.scope_of(world, player, Undertaking(debt.scope, debt.quest_id)))
+        rules.perform(quest.errand.later, plans.scope_of(world, player, Undertaking(debt.scope, debt.quest_id)))
 
 
 def _on_entering(world: World, event: realm.RoomEnterEvent) -> None:

@@ -139,7 +139,8 @@ def _page(count: int, page: int, typed: str) -> tuple[slice, str]:
 
 def _take_stand(ctx: Context, entry: Entry, stance: Stance, template: str) -> None:
     journal = journal_of(ctx.world, ctx.actor.id)
-    journal.take_stand(entry, stance)
+    journal.set_stand(entry, stance)
+    journal.back(entry)
     lines = [template.format(worded(ctx.world, journal, entry.known))]
     if stance is Stance.ACCEPTED:
         lines += [

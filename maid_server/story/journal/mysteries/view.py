@@ -77,10 +77,7 @@ def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tu
     if haunts := list(_haunts(world, suspects[:MOST_SUSPECTS])):
         yield "Look for", f"{capital('; '.join(haunts))}."
     if in_part := [minds.seen_name(world, each.person_id) for each in people if each not in suspects]:
-        named = in_part[:MOST_SUSPECTS]
-        if in_part[MOST_SUSPECTS:]:
-            named.append(f"{len(in_part) - MOST_SUSPECTS} more")
-        yield "In part", f"{listing(named)}. You have not seen whether the rest fits."
+        yield "In part", f"{listing(in_part, most=MOST_SUSPECTS)}. You have not seen whether the rest fits."
 
 
 def _haunts(world: World, suspects: list[Suspect]) -> Iterator[str]:

@@ -1,0 +1,105 @@
+"""What a quest in hand asks and pays, and in what words. Nothing here changes anything."""
+
+from functools import lru_cache
+from typing import Final
+
+from maid_server import minds, realm, rules
+from maid_server.engine import Entity, World
+from maid_server.rules import HERE, PLAYER, SELF, Scope
+from maid_server.rules.scope import parts_of
+from maid_server.story.quests.kills import Killed
+from maid_server.story.quests.records import Bounty, Undertaking, undertakings_of
+from maid_server.story.quests.specs import QuestSpec, StepSpec, quest_table
+from maid_server.story.standing import Ranks
+
+SLAYING: Final = "defeated"
+
+
+@lru_cache(maxsize=256)
+def _bounty_as_quest(bounty: Bounty) -> QuestSpec:
+    """Kill the foe, and come back to a giver who believes that it was done."""
+    killed = {"killed": bounty.foe, "count": bounty.kills}
+    proof = {"subject": "slayer", "predicate": SLAYING, "object": bounty.foe, "since_start": True}
+    hunting = {"text": "Deal with {foe}.", "until": [killed]}
+    claiming = {
+        "text": "It is done: go and be paid.",
+        "until": [
+            {"present": SELF},
+            {"not": {"busy": SELF}},
+            {**killed, "by": "any slayer"},
+            {"believes": proof},
+        ],
+        "remind": [{"phrase": "quest_doubted", "private": True}],
+    }
+    terms = {"quest_id": "", "task": bounty.task, "items": bounty.items}
+    quest = QuestSpec.model_validate({**terms, "steps": [hunting, claiming], "do": [{"phrase": "quest_paid"}]})
+    return quest.model_copy(update={"coins": bounty.coins})
+
+
+def plan_of(world: World, undertaking: Undertaking) -> QuestSpec | None:
+    """What it asks and pays. None while content has no such quest."""
+    if undertaking.bounty is not None:
+        return _bounty_as_quest(undertaking.bounty)
+    plan = quest_table(world).get(undertaking.quest_id)
+    if plan and plan.steps:
+        return plan
+    return None
+
+
+def step_of(world: World, undertaking: Undertaking) -> StepSpec | None:
+    """The step in hand. None while content has no such quest, or no such step."""
+    plan = plan_of(world, undertaking)
+    if plan is None or undertaking.step >= len(plan.steps):
+        return None
+    return plan.steps[undertaking.step]
+
+
+def is_on_hold(world: World, undertaking: Undertaking) -> bool:
+    """Whether somebody in it is set aside. It then neither moves nor fails, since they may be back."""
+    return any(entity_id in world.aside for entity_id in undertaking.scope.roles.values())
+
+
+def defined_undertakings(world: World, player: Entity) -> list[Undertaking]:
+    """Those under way that a player knows of. One whose entry has gone is kept out of sight until that is back."""
+    return [each for each in undertakings_of(player) if plan_of(world, each)]
+
+
+def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
+    """`here` is wherever the player is."""
+    scope = Scope.from_saved(world, undertaking.scope).binding(PLAYER, player)
+    return scope.binding(HERE, realm.room_id_of(player) or "")
+
+
+def task_of(world: World, player: Entity, undertaking: Undertaking) -> str:
+    plan = plan_of(world, undertaking)
+    if plan is None:
+        return undertaking.quest_id
+    return fill_with_real_names(scope_of(world, player, undertaking), plan.task)
+
+
+def fill_with_real_names(scope: Scope, text: str) -> str:
+    """A quest's own words must not show that somebody far off now wears a hood, or stands in the dark."""
+    for role, entity_id in scope.roles.items():
+        entity = scope.world.entities.get(entity_id)
+        if entity is not None and entity.has(realm.NPCComponent):
+            text = text.replace(f"{{{role}}}", realm.the_real(entity))
+        elif entity is not None and entity.has(realm.RoomComponent):
+            text = text.replace(f"{{{role}}}", minds.name_for(scope.world, entity_id))
+    return rules.fill(scope, text, scope.find(PLAYER))
+
+
+def step_text(step: StepSpec, scope: Scope) -> str:
+    """What there is to do next, as things now stand."""
+    for hint in step.hints:
+        if outcome := rules.check(hint.conditions, scope):
+            return fill_with_real_names(outcome.scope, hint.text)
+    return fill_with_real_names(scope, step.text)
+
+
+def reward_for(world: World, player: Entity, coins: int) -> int:
+    return round(coins * (1 + world.resource(Ranks).perks(player).bounty))
+
+
+def foes_wanted(step: StepSpec) -> dict[str, int]:
+    """How many of each foe a step's `killed` conditions ask for."""
+    return {part.killed: part.count for part in parts_of(step.until) if isinstance(part, Killed)}
