@@ -57,7 +57,7 @@ class Content:
 
     def spec(self, section: str, key: str, model: type[M]) -> M | None:
         """The fields of an entry that `model` declares. Entries that agree in those share one object."""
-        return cast(M | None, self._part(section, key, model))
+        return cast("M | None", self._part(section, key, model))
 
     def whole(self, section: str, key: str) -> Spec | None:
         """An entry with the fields of every facet."""

@@ -10,7 +10,7 @@ words first, and the first whose arguments can all be found is taken.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -47,10 +47,12 @@ class Pattern:
         """The kinds of its arguments."""
         self.can_stand_alone = () in self.forms
 
-    def splits(self, words: Sequence[str]) -> Iterator[Split]:
+    def splits(self, words: Sequence[str]) -> list[Split]:
         """Each way to share out the words after the verb among the arguments."""
+        splits: list[Split] = []
         for form in self.forms:
-            yield from _splits(form, words)
+            _share_out(form, words, (), splits)
+        return splits
 
 
 def _forms(declared: str) -> list[tuple[Element, ...]]:
@@ -72,28 +74,29 @@ def _element(token: str) -> Element:
     return frozenset(token.split("|"))
 
 
-def _splits(form: Sequence[Element], words: Sequence[str]) -> Iterator[Split]:
+def _share_out(form: Sequence[Element], words: Sequence[str], so_far: Split, splits: list[Split]) -> None:
+    """Add to `splits` each way in which these words can complete `so_far`."""
     if not form and not words:
-        yield ()
+        splits.append(so_far)
     if not form or len(words) < len(form):
         return
-    first, *rest = form
+    first = form[0]
+    rest = form[1:]
     if not isinstance(first, Slot):
         if words[0].lower() in first:
-            yield from _splits(rest, words[1:])
-        return
-    for length in _lengths(first, rest, words):
-        for others in _splits(rest, words[length:]):
-            yield ((first, " ".join(words[:length])), *others)
+            _share_out(rest, words[1:], so_far, splits)
+    elif rest:
+        for length in _lengths(first, rest, words):
+            _share_out(rest, words[length:], (*so_far, (first, " ".join(words[:length]))), splits)
+    elif first.kind != WORD or len(words) == 1:
+        splits.append((*so_far, (first, " ".join(words))))
 
 
 def _lengths(slot: Slot, rest: Sequence[Element], words: Sequence[str]) -> Sequence[int]:
-    """How many words an argument might take."""
+    """How many words an argument might take, when something follows it."""
     spare = len(words) - len(rest)
     if slot.kind == WORD:
         return (1,)
-    if not rest:
-        return (spare,)
     if slot.kind == TEXT and not isinstance(rest[0], Slot):
         return [length for length in range(1, spare + 1) if words[length].lower() in rest[0]][:LONGEST_NAME]
     longest = min(spare, LONGEST_NAME)

@@ -22,6 +22,7 @@ LONGEST_COMMAND = 4096
 
 _DIRECTION = "|".join(sorted(realm.SHORT, key=len, reverse=True))
 _LEG = re.compile(rf"([1-9][0-9]{{0,8}})?({_DIRECTION}) *")
+_DOT_OR_NUMBER = re.compile(r"^\.|[0-9]")
 _ARGUMENT = re.compile(r"\$([1-9*])")
 
 KeepsSemicolons = Callable[[str], bool]
@@ -76,10 +77,9 @@ def _check_count(count: int) -> None:
 
 def _speedwalk(typed: str) -> list[str]:
     """The steps of `2n3e` or `.nnu`; none if it is no speedwalk. With no number or dot it is a word, like `use`."""
-    typed = typed.lower()
-    if not typed.startswith(".") and not any(map(str.isdigit, typed)):
+    if not _DOT_OR_NUMBER.search(typed):
         return []
-    typed = typed.removeprefix(".")
+    typed = typed.lower().removeprefix(".")
     legs = []
     position = 0
     while position < len(typed):

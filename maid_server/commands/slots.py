@@ -6,6 +6,7 @@ A module that needs another kind of argument declares it with `@slot`.
 import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from maid_server import realm
@@ -85,25 +86,26 @@ def _plural_words(entity: Entity) -> set[str]:
     return {*realm.words_of(name), *map(plural, realm.words_for(entity))}
 
 
-class _NotFound(Refusal):
-    """Its guess at what was meant waits until it is shown. Most never are, since another split of the line fits."""
-
-    def __init__(self, reason: str, typed: str, candidates: list[Entity]) -> None:
-        super().__init__(reason)
-        self._typed = typed
-        self._candidates = candidates
+class _LateRefusal(Refusal):
+    """It is worded only when it is shown. Most never are, since another split of the line fits."""
 
     def __str__(self) -> str:
-        words = (word for entity in self._candidates for word in realm.words_for(entity))
-        return super().__str__() + did_you_mean(self._typed, words)
+        word_it: Callable[[], str] = self.args[0]
+        return word_it()
 
 
 def not_found(text: str, entities: Iterable[Entity], missing: str) -> Refusal:
     typed = text[:60]
-    return _NotFound(missing.replace("{}", typed), typed, list(islice(entities, 100)))
+    candidates = list(islice(entities, 100))
+
+    def reason() -> str:
+        words = (word for entity in candidates for word in realm.words_for(entity))
+        return missing.replace("{}", typed) + did_you_mean(typed, words)
+
+    return _LateRefusal(reason)
 
 
-def bodies_here(ctx: Context, text: str = "") -> list[Entity]:
+def bodies_here(ctx: Context, text: str = "", *, players: bool = True) -> list[Entity]:
     """The others in the room who can be seen; in a crowd, only those whom `text` may name."""
     room_id = realm.require_awake(ctx.actor).room_id
     bodies = ctx.world.resource(Places).bodies[room_id]
@@ -111,9 +113,13 @@ def bodies_here(ctx: Context, text: str = "") -> list[Entity]:
     if len(bodies) > CROWD and (words := realm.words_of(text)):
         named = ctx.world.resource(Names).by_word.get(words[-1], {})
         among = [bodies[each] for each in min(named, bodies, key=len) if each in named and each in bodies] or among
-    if text:
-        among = [body for body in among if not is_mistaken_for_npc(ctx.world, body, text)]
-    return [body for body in among if body is not ctx.actor and realm.INVISIBLE not in body.tags]
+    seen = []
+    for body in among:
+        if body is ctx.actor or realm.INVISIBLE in body.tags:
+            continue
+        if NPCComponent in body.components or (players and not is_mistaken_for_npc(ctx.world, body, text)):
+            seen.append(body)
+    return seen
 
 
 def carried(ctx: Context) -> list[Entity]:
@@ -204,13 +210,17 @@ def here(ctx: Context, typed: str) -> Entity:
 @slot("npc")
 def npc(ctx: Context, typed: str) -> Entity:
     """An NPC in the room."""
-    bodies = bodies_here(ctx, typed)
+    npcs = bodies_here(ctx, typed, players=False)
     try:
-        return one_of(typed, [body for body in bodies if body.has(NPCComponent)], "Nobody here answers to '{}'.")
-    except Refusal:
-        if players := matching(typed, [body for body in bodies if not body.has(NPCComponent)]):
-            raise Refusal(f"{name_of(players[0])} is a player. Try 'say' or 'whisper'.") from None
-        raise
+        return one_of(typed, npcs, "Nobody here answers to '{}'.")
+    except Refusal as refusal:
+        raise _LateRefusal(partial(_why_no_npc, ctx, typed, refusal)) from None
+
+
+def _why_no_npc(ctx: Context, typed: str, refusal: Refusal) -> str:
+    if players := matching(typed, [body for body in bodies_here(ctx, typed) if not body.has(NPCComponent)]):
+        return f"{name_of(players[0])} is a player. Try 'say' or 'whisper'."
+    return str(refusal)
 
 
 @slot("player")

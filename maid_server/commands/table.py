@@ -9,7 +9,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from types import ModuleType
 from typing import NamedTuple
 
@@ -92,18 +92,22 @@ class _Misreading(NamedTuple):
     """A way to read a line that fitted a pattern, but named something that could not be found."""
 
     pattern: Pattern
+    split: Split
     refusal: Refusal
     things_found: int
-    fixed_words: int
     blamed: str
 
-    def is_likelier_than(self, other: "_Misreading") -> bool:
-        """The reading that got furthest was the one meant; within a pattern, the one that blames the least text."""
-        progress = (self.things_found, self.fixed_words)
-        other_progress = (other.things_found, other.fixed_words)
-        if progress == other_progress and self.pattern is other.pattern:
-            return len(self.blamed) < len(other.blamed)
-        return progress > other_progress
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The fewer words are left to arguments, the more were the pattern's own."""
+        return self.things_found, -sum(len(text.split()) for _, text in self.split)
+
+
+def _likelier(first: _Misreading, second: _Misreading) -> _Misreading:
+    """The reading that got furthest was the one meant; within a pattern, the one that blames the least text."""
+    if first.progress == second.progress and first.pattern is second.pattern:
+        return min(first, second, key=lambda reading: len(reading.blamed))
+    return max(first, second, key=lambda reading: reading.progress)
 
 
 class CommandTable:
@@ -177,8 +181,9 @@ class CommandTable:
         outer_doer = audience.doer
         audience.doer = ctx.actor
         try:
-            if any(intercept(ctx, line) for intercept in self.interceptors):
-                return None
+            for intercept in self.interceptors:
+                if intercept(ctx, line):
+                    return None
             chosen, arguments = self._parse(ctx, words)
             if chosen.role > Role.PLAYER:
                 ctx.host.audit(ctx, line)
@@ -248,28 +253,28 @@ class CommandTable:
         elif words[0].endswith(",") and len(words) > 1 and "say" in self.verbs:
             words = ["say", *words]  # `Nan, what news?`
         verb = self.verb_for(words[0], ctx.role)
-        forms = [(pattern, each) for pattern, each in self.verbs[verb] if each.role <= ctx.role]
+        forms = []
+        for pattern, each in self.verbs[verb]:
+            if each.role <= ctx.role:
+                forms.append((pattern, each))
+                if each.secret:
+                    ctx.last_line = ""
         if not forms:
             _, forbidden = self.verbs[verb][0]
             raise Refusal(f"Only {forbidden.role}s may use '{verb}'.")
-        if any(each.secret for _, each in forms):
-            ctx.last_line = ""
-        likeliest: _Misreading | None = None
+        misreadings = []
         for pattern, candidate in forms:
             for split in pattern.splits(words[1:]):
-                reading = self._resolve(ctx, pattern, split, len(words))
+                reading = self._resolve(ctx, pattern, split)
                 if not isinstance(reading, _Misreading):
                     return candidate, reading
-                if likeliest is None or reading.is_likelier_than(likeliest):
-                    likeliest = reading
-        if likeliest is not None:
-            raise likeliest.refusal
+                misreadings.append(reading)
+        if misreadings:
+            raise reduce(_likelier, misreadings).refusal
         usages = dict.fromkeys(pattern.usage for pattern, _ in forms)
         raise Refusal("Try: " + "\n     ".join(usages))
 
-    def _resolve(
-        self, ctx: Context, pattern: Pattern, split: Split, word_count: int
-    ) -> dict[str, object] | _Misreading:
+    def _resolve(self, ctx: Context, pattern: Pattern, split: Split) -> dict[str, object] | _Misreading:
         """The arguments, by name, if all of them can be found."""
         arguments: dict[str, object] = {}
         things_found = 0
@@ -277,8 +282,7 @@ class CommandTable:
             try:
                 arguments[slot.name] = self._kinds[slot.kind](ctx, typed)
             except Refusal as refusal:
-                fixed_words = word_count - sum(len(text.split()) for _, text in split)
-                return _Misreading(pattern, refusal, things_found, fixed_words, typed)
+                return _Misreading(pattern, split, refusal.with_traceback(None), things_found, typed)
             if slot.kind != NAME:
                 things_found += 1
         return arguments

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 import msgspec
 import structlog
@@ -42,6 +42,10 @@ class EntityRemovedEvent(Event):
     """Whether it may come back, with the components that it has now."""
 
 
+class _FindResource(Protocol):
+    def __call__(self, kind: type[T], /) -> T: ...
+
+
 class World:
     """Holds everything, does no I/O and never awaits, so that a seed replays a run exactly."""
 
@@ -63,6 +67,8 @@ class World:
         self._ever_had: set[type[Component] | str] = set()
         self._unasked: set[type[Component] | str] = set()
         self._resources: dict[type, Any] = {}
+        self.resource = cast(_FindResource, self._resources.__getitem__)
+        """Gives the world's one object of a class: a system, an index or a registry."""
         self._streams: dict[str, Random] = {}
         self._data: dict[str, Any] = {}
         self._suspended = SuspendedComponent()
@@ -241,11 +247,6 @@ class World:
     def provide(self, resource: T, kind: type[T] | None = None) -> T:
         """Make `resource` the world's one object of its class, or of `kind`."""
         self._resources[kind or type(resource)] = resource
-        return resource
-
-    def resource(self, kind: type[T]) -> T:
-        """The world's one object of this class: a system, an index or a registry."""
-        resource: T = self._resources[kind]
         return resource
 
     def try_resource(self, kind: type[T]) -> T | None:

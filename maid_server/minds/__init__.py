@@ -52,14 +52,14 @@ from maid_server.minds.reasoning.predicates import (
     WAS_AT,
     PredicateSpec,
 )
-from maid_server.minds.reasoning.recall import Memory, beliefs_about, memories
+from maid_server.minds.reasoning.recall import Memory, beliefs_about, memories, open_news
 from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_thing, times_meant, two_places
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
 from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
 from maid_server.minds.social.amends import atone, discredit
 from maid_server.minds.social.drift import SocialFabricSystem
-from maid_server.minds.social.feelings import Opinion, deed_weight, opinion
+from maid_server.minds.social.feelings import Opinion, deed_weight, opinion, refuses
 from maid_server.minds.social.kin import SPOUSES, Kin, KinComponent, kin_of
 from maid_server.minds.social.notoriety import Notoriety, ReputationComponent, Talk
 from maid_server.minds.social.relationships import Relationships, Tie, Tier

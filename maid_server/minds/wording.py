@@ -6,14 +6,15 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from maid_server.authoring import Content
+from maid_server.authoring import Content, Spec
 from maid_server.engine import World, template_id_of
 from maid_server.engine.text import bare, definite, several
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, SLOT
+from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, SLOT, SLOTS
 from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.store.claims import Claim, is_player_id
-from maid_server.realm import SOMEONE, NpcSpec, figure_name, given_plural, own_name, seen_id
+from maid_server.realm import SOMEONE, figure_name, given_plural, own_name, seen_id
+from maid_server.realm.specs import Pronoun
 
 _OPTIONAL: Final = re.compile(r"\[([^\[\]]*)\]")
 _VERB_SLOTS: Final = ("is", "was", "has", "does", "s")
@@ -31,12 +32,20 @@ _PRONOUNS: Final = {
     forms[0]: Pronouns(*forms)
     for forms in map(str.split, ("he him himself", "she her herself", "they them themselves", "it it itself"))
 }
+_I: Final = Pronouns("I", "me", "myself")
+_YOU: Final = Pronouns("you", "you", "yourself")
+
+
+class _PronounSpec(Spec):
+    """One field of an NPC's entry, so that a whole city shares a few of these."""
+
+    pronoun: Pronoun | None = None
 
 
 def pronouns_of(world: World, npc_id: str) -> Pronouns | None:
     spec = None
     if npc_id:
-        spec = world.resource(Content).spec("npcs", template_id_of(npc_id), NpcSpec)
+        spec = world.resource(Content).spec("npcs", template_id_of(npc_id), _PronounSpec)
     if spec and spec.pronoun:
         return _PRONOUNS[spec.pronoun]
     return None
@@ -75,52 +84,61 @@ def word(
     if denied and not template:
         return f"it is not true that {word(world, claim, speaker, listener, place=place, named=named)}"
 
-    def refer(part: str, name: str, me: str) -> str:
-        if part and part in (speaker, listener):
-            is_reflexive = me != "I" and part == claim.subject
-            if part == speaker:
-                return "myself" if is_reflexive else me
-            return "yourself" if is_reflexive else "you"
-        if part == named and (pronouns := pronouns_of(world, named)):
-            if me == "I":
-                return pronouns.subject
+    subject = in_sentence(claim.subject_name)
+    object = in_sentence(_objects(world, claim))
+    other = in_sentence(claim.other_name)
+    for part in (named, listener, speaker):
+        if part and part in (claim.subject, claim.object, claim.other):
+            pronouns = _pronouns_in_talk(world, part, speaker, listener)
+            if pronouns is None:
+                continue
+            as_object = pronouns.object
             if part == claim.subject:
-                return pronouns.reflexive
-            return pronouns.object
-        return in_sentence(name)
-
-    slots = {
-        "subject": refer(claim.subject, claim.subject_name, "I"),
-        "object": refer(claim.object, _objects(world, claim), "me"),
-        "other": refer(claim.other, claim.other_name, "me"),
-    }
+                subject = pronouns.subject
+                as_object = pronouns.reflexive
+            if part == claim.object:
+                object = as_object
+            if part == claim.other:
+                other = as_object
     if claim.predicate == IS_REALLY:
-        slots["subject"] = definite(slots["subject"])
+        subject = definite(subject)
     if claim.predicate == HAS_TRAITS and claim.links:
         mystery = knowledge.claims.get(claim.links[0])
         if mystery:
-            slots["subject"] = as_whoever(world, mystery, speaker, listener)
+            subject = as_whoever(world, mystery, speaker, listener)
     if template:
-        slots.update(zip(_VERB_SLOTS, _verb_forms(slots["subject"]), strict=True))
-        template = _with_optional_parts(template, filled=tuple(filter(slots.get, slots)))
-        text = SLOT.sub(lambda slot: slots[slot[1]], template).strip()
+        form = _ready_to_fill(template, _verb_forms(subject), bool(subject), bool(object), bool(other))
+        text = form.format(subject, object, other).strip()
     else:
-        text = " ".join(filter(None, (slots["subject"], claim.predicate.replace("_", " "), slots["object"])))
+        text = " ".join(filter(None, (subject, claim.predicate.replace("_", " "), object)))
     if place and claim.place != claim.object and claim.place in world.entities:
         text += f" at {name_for(world, claim.place)}"
     return text
 
 
+def _pronouns_in_talk(world: World, part: str, speaker: str, listener: str) -> Pronouns | None:
+    if part == speaker:
+        return _I
+    if part == listener:
+        return _YOU
+    return pronouns_of(world, part)
+
+
 @lru_cache(maxsize=4096)
-def _with_optional_parts(template: str, filled: tuple[str, ...]) -> str:
-    """Keep each `[part]` whose slots are all filled, and drop the others."""
+def _ready_to_fill(template: str, verbs: tuple[str, ...], *is_given: bool) -> str:
+    """A template for `str.format` and the three names. Each `[part]` is kept only if all of its slots are filled."""
+    names = [f"{{{position}}}" if given else "" for position, given in enumerate(is_given)]
+    slots = dict(zip(SLOTS, (*names, *verbs), strict=True))
 
     def kept(part: re.Match[str]) -> str:
-        if all(slot in filled for slot in SLOT.findall(part[1])):
+        if all(map(slots.get, SLOT.findall(part[1]))):
             return part[1]
         return ""
 
-    return _OPTIONAL.sub(kept, template)
+    pieces = SLOT.split(_OPTIONAL.sub(kept, template))  # text and slots, by turns
+    pieces[::2] = [text.replace("{", "{{").replace("}", "}}") for text in pieces[::2]]
+    pieces[1::2] = [slots[slot] for slot in pieces[1::2]]
+    return "".join(pieces)
 
 
 def as_whoever(world: World, mystery: Claim, speaker: str = "", listener: str = "") -> str:

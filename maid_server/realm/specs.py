@@ -128,11 +128,14 @@ class ArchetypeSpec(Spec):
     display_name: str = Field(default="", description="The trade, as people say it: `Bartender`.")
 
 
+Pronoun = Literal["he", "she", "they", "it"]
+
+
 class NpcSpec(Countable):
     npc_id: str = Field(description="Its id.")
     keywords: list[Word] = Field(default=[], description="What players may call it, besides the words of its name.")
     title: str = Field(default="", description="Shown after its name: `the smith`. Unset: from its archetype.")
-    pronoun: Literal["he", "she", "they", "it"] | None = Field(
+    pronoun: Pronoun | None = Field(
         default=None, description="Stands for its name at a second mention. Unset: the name is said again."
     )
     archetype: Annotated[str, Ref(("archetypes",))] | None = Field(default=None, description="Gives it defaults.")

@@ -86,7 +86,7 @@ class Connection:
             self._queue(text)
 
     def gmcp(self, package: str, data: object) -> None:
-        if self._terminal.gmcp and self._may_queue():
+        if self.takes_gmcp and self._may_queue():
             self._queue(Data(package, _encode_json(data)))
 
     def hold(self) -> None:
@@ -163,6 +163,7 @@ class Connection:
     def note_terminal(self, terminal: Terminal) -> None:
         self._terminal = terminal
         display = Display(screenreader=terminal.screenreader, width=terminal.width).overruled_by(self._choices)
+        self.takes_gmcp = terminal.gmcp
         self.width = display.width
         self.screenreader = display.screenreader
 

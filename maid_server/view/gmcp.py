@@ -54,9 +54,12 @@ class GmcpSystem(System):
         self._screens[player.id].gmcp("Char.Vitals", vitals)
 
     def send_room(self, player: Entity, room_id: str) -> None:
+        screen = self._screens[player.id]
+        if not getattr(screen, "takes_gmcp", True):
+            return
         rooms = self.world.having(RoomComponent)
         room = rooms[room_id]
-        layout = rooms[room_id].peek(RoomComponent)
+        layout = room.peek(RoomComponent)
         info = {
             "num": layout.number,
             "name": room_name(player, room),
@@ -70,7 +73,7 @@ class GmcpSystem(System):
         }
         if point := self._points.get(room_id):
             info["coords"] = "0,{},{},{}".format(*point)
-        self._screens[player.id].gmcp("Room.Info", info)
+        screen.gmcp("Room.Info", info)
 
 
 def install(world: World) -> None:

@@ -15,7 +15,8 @@ class Screen(Protocol):
     def send(self, text: str) -> None:
         """Show one or more lines. The connection wraps them, and drops colour that it cannot show."""
 
-    def gmcp(self, package: str, data: object) -> None: ...
+    def gmcp(self, package: str, data: object) -> None:
+        """Send data. A screen that would only drop it may say so, with a `takes_gmcp` that is False."""
 
     def hold(self) -> None:
         """Keep back all that is unsent, and all that follows, until what has changed so far is durable."""

@@ -4,6 +4,9 @@ In a template, `{actor}` is a name or "you", `{actor:give}` is a verb that agree
 possessive. Templates are the code's own; whatever a user wrote goes in as a value.
 """
 
+from functools import lru_cache
+from string import Formatter
+
 from maid_server.engine import Entity
 from maid_server.engine.text import capital, definite
 from maid_server.realm import appearance
@@ -11,6 +14,7 @@ from maid_server.realm import appearance
 _IRREGULAR = {"are": "is", "have": "has"}
 
 
+@lru_cache(maxsize=1024)
 def third_person(verb: str) -> str:
     if verb in _IRREGULAR:
         return _IRREGULAR[verb]
@@ -21,33 +25,33 @@ def third_person(verb: str) -> str:
     return verb + "s"
 
 
-class _Part:
-    __slots__ = ("entity", "is_viewer", "room_id", "viewer")
+@lru_cache(maxsize=1024)
+def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    """Each run of plain text, with the key and the form of the slot that follows it."""
+    return list(Formatter().parse(template))
 
-    def __init__(self, entity: Entity, viewer: Entity | None, room_id: str | None) -> None:
-        self.room_id = room_id
-        self.entity = entity
-        self.viewer = viewer
-        self.is_viewer = entity is viewer
 
-    def __format__(self, form: str) -> str:
-        if form == "'s":
-            if self.is_viewer:
-                return "your"
-            return f"{self:the}'s"
-        if form and form != "the":
-            if self.is_viewer:
-                return form
-            return third_person(form)
-        if self.is_viewer:
-            return "you"
-        name = appearance(self.viewer, self.entity, self.room_id).name
-        if form:
-            return definite(name)
-        return name
+def _worded(entity: Entity, form: str | None, viewer: Entity | None, room_id: str | None) -> str:
+    if form and form not in ("the", "'s"):
+        if entity is viewer:
+            return form
+        return third_person(form)
+    if entity is viewer:
+        return "your" if form == "'s" else "you"
+    name = appearance(viewer, entity, room_id).name
+    if form == "'s":
+        return f"{definite(name)}'s"
+    if form:
+        return definite(name)
+    return name
 
 
 def sentence(template: str, viewer: Entity | None, parts: dict[str, Entity | str], room_id: str | None = None) -> str:
     """`room_id` is where it happens, for those who have since left it or died."""
-    values = {key: part if isinstance(part, str) else _Part(part, viewer, room_id) for key, part in parts.items()}
-    return capital(template.format_map(values))
+    text = ""
+    for plain, key, form, _ in _pieces(template):
+        text += plain
+        if key:
+            part = parts[key]
+            text += part if isinstance(part, str) else _worded(part, form, viewer, room_id)
+    return capital(text)

@@ -9,8 +9,9 @@ from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import AnyId, World
 from maid_server.engine.text import plural
 from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import UNDECLARED
-from maid_server.minds.store.beliefs import ACCEPTED, Belief
+from maid_server.minds.store.beliefs import ACCEPTED, SECRET, Belief
 from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.minds.store.forgetting import memorable
 from maid_server.minds.wording import word
@@ -73,6 +74,16 @@ def beliefs_about(world: World, character_id: AnyId, topic: str = "") -> list[Be
         held,
         key=lambda belief: (belief.claim.expired, -belief.claim.importance * abs(belief.confidence), -belief.claim.id),
     )
+
+
+def open_news(mind: Mind) -> list[Claim]:
+    """The live claims that a mind holds and does not keep secret, in the order of `beliefs_about`."""
+    ranks = {
+        claim: (claim.importance * abs(confidence), claim.id)
+        for claim, confidence in mind.confidences(without=SECRET)
+        if not claim.expired
+    }
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
 def concerns(world: World, claim: Claim, topic: str) -> bool:

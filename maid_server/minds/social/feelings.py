@@ -22,6 +22,8 @@ TO_ANYONE: Final = 20.0
 TRUST_SHARE: Final = 0.5
 """Trust moves too, by this share, but only for what one has seen: talk alone earns none."""
 
+DEEDS_SHARE: Final = 0.5
+"""The most that believed deeds move regard."""
 REFUSES: Final = -0.6
 FLEES: Final = 0.5
 CRIME: Final = -0.5
@@ -143,10 +145,16 @@ def opinion(world: World, npc_id: AnyId, other_id: AnyId) -> Opinion:
             heaviest = abs(weight)
             reason = belief
     friendliness = world.resource(Relationships).friendliness(mind.id, other_id) / LIMIT
-    regard = _within_one(friendliness + _within_one(total) / 2)
+    regard = _within_one(friendliness + _within_one(total) * DEEDS_SHARE)
     crimes = list(filter(_is_for_the_guard, deeds))
     raises_alarm = any(knowledge.rule(crime.claim).violent or crime.first_hand(mind.id) for crime in crimes)
     return Opinion(regard, min(1.0, fear), reason, calls_guard=bool(crimes), raises_alarm=raises_alarm)
+
+
+def refuses(world: World, npc_id: str, other_id: str) -> bool:
+    """As `Opinion.refuses`. Deeds alone cannot sink regard so far, so most minds need not be searched."""
+    friendliness = world.resource(Relationships).friendliness(npc_id, taken_for(world, npc_id, other_id)) / LIMIT
+    return friendliness - DEEDS_SHARE <= REFUSES and opinion(world, npc_id, other_id).refuses
 
 
 def deed_weight(belief: Belief, now: int) -> float:

@@ -17,7 +17,7 @@ from maid_server.minds.store.claims import Claim
 CONFIDING_TRUST: Final = 60
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Told:
     """How a telling went: whether it was news, and the hearer's confidence before and after."""
 

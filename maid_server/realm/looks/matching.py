@@ -69,9 +69,9 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
             whole.append(entity)
         elif fit is _Fit.STARTS:
             partial.append(entity)
-    found = list(dict.fromkeys(exact + whole)) or partial
+    found = exact + whole or partial
     if len(found) > 1:
-        found.sort(key=lambda entity: _precedence(entity, text, viewer))
+        return sorted(dict.fromkeys(found), key=lambda entity: _precedence(entity, text, viewer))
     return found
 
 

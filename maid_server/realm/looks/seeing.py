@@ -20,8 +20,8 @@ from maid_server.realm.bodies.names import DescriptionComponent
 from maid_server.realm.components import HeldComponent, ItemComponent, PositionComponent, RoomComponent
 from maid_server.realm.looks.clothes import disguise_of, figure_name
 from maid_server.realm.looks.traits import Traits, traits_of
-from maid_server.realm.props.light import is_hidden_by_darkness
-from maid_server.realm.space.places import INVISIBLE
+from maid_server.realm.props.light import DARK, is_hidden_by_darkness
+from maid_server.realm.space.places import INVISIBLE, Places
 
 SOMEONE: Final = "someone"
 """Stands for the id and the name of a doer who is not known."""
@@ -41,25 +41,40 @@ _UNSEEN: Final = Appearance(SOMEONE, SOMEONE, recognised=False)
 
 def appearance(viewer: Entity | None, entity: Entity, room_id: str | None = None) -> Appearance:
     """How an entity looks to a viewer, or with None to any bystander. `room_id` is where, if it has since moved."""
-    parts = entity.components
-    if entity is not viewer and ItemComponent not in parts and RoomComponent not in parts:
-        if _is_out_of_sight(viewer, entity, room_id):
-            return _UNSEEN
-        if disguise := disguise_of(entity):
-            return Appearance(disguise.id, figure_name(disguise), recognised=False)
-    description = parts.get(DescriptionComponent)
+    if mask := _mask(viewer, entity, room_id):
+        return mask
+    description = entity.components.get(DescriptionComponent)
     if description is None:
         return Appearance(entity.id, entity.id)
     return Appearance(entity.id, description.name, description.short_desc, description.long_desc)
+
+
+def _mask(viewer: Entity | None, entity: Entity, room_id: str | None = None) -> Appearance | None:
+    """What is seen in place of a body that cannot be recognised. None for the usual case, which is tested first."""
+    parts = entity.components
+    if entity is viewer or ItemComponent in parts or RoomComponent in parts:
+        return None
+    world = entity.world
+    if world is not None and PositionComponent in parts and INVISIBLE not in entity.tags:
+        room = world.entities.get(room_id or parts[PositionComponent].room_id)
+        if room and DARK not in room.tags and entity.id not in world.resource(Places).may_hold_clothes:
+            return None
+    if _is_out_of_sight(viewer, entity, room_id):
+        return _UNSEEN
+    return _figure(entity)
+
+
+def _figure(body: Entity) -> Appearance | None:
+    if disguise := disguise_of(body):
+        return Appearance(disguise.id, figure_name(disguise), recognised=False)
+    return None
 
 
 def appearance_by_light(entity: Entity) -> Appearance:
     """As `appearance`, but whatever the light. The dark hides who does a thing, and not to whom it is done."""
     if INVISIBLE in entity.tags:
         return _UNSEEN
-    if disguise := disguise_of(entity):
-        return Appearance(disguise.id, figure_name(disguise), recognised=False)
-    return appearance(entity, entity)
+    return _figure(entity) or appearance(entity, entity)
 
 
 def _is_out_of_sight(viewer: Entity | None, body: Entity, room_id: str | None) -> bool:
@@ -92,7 +107,7 @@ def body_seen_as(world: World, viewer: Entity, seen_as: str) -> Entity | None:
 
 def seen_id(entity: Entity, viewer: Entity | None = None) -> str:
     """The id under which a viewer knows what is before them."""
-    return appearance(viewer, entity).id
+    return (_mask(viewer, entity) or entity).id
 
 
 def seen_traits(entity: Entity, viewer: Entity | None = None) -> list[str]:

@@ -70,9 +70,6 @@ def is_hidden_by_darkness(body: Entity, room_id: str | None = None) -> bool:
         if position is None:
             return False
         room_id = position.room_id
-    room = world.entities.get(room_id)
-    if room is None or DARK not in room.tags:
-        return False  # the usual answer, and it is asked of everybody in every look
     return is_dark(world, room_id) and not holds_light(world, body.id)
 
 

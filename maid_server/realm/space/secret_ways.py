@@ -15,20 +15,24 @@ class FoundExitsComponent(Component):
 
 
 def known_exits(world: World, viewer: Entity, room_id: str) -> dict[str, Exit]:
-    """A room's exits, less the hidden ones that the viewer has not found and no rule has opened."""
-    found = viewer.try_peek(FoundExitsComponent)
-    known = found.directions.get(room_id, ()) if found else ()
-    ways = exits_of(world, room_id).items()
-    return {direction: way for direction, way in ways if not way.concealed or direction in known}
+    """A room's exits, less the hidden ones that the viewer has not found and no rule has opened. Only to read."""
+    ways = exits_of(world, room_id)
+    if unknown := _unknown_exits(ways, viewer, room_id):
+        return {direction: way for direction, way in ways.items() if direction not in unknown}
+    return ways
+
+
+def _unknown_exits(ways: dict[str, Exit], viewer: Entity, room_id: str) -> list[str]:
+    concealed = [direction for direction, way in ways.items() if way.hidden and way.concealed]
+    if concealed and (found := viewer.try_peek(FoundExitsComponent)):
+        return [direction for direction in concealed if direction not in found.directions.get(room_id, ())]
+    return concealed
 
 
 def find_exits(world: World, player: Entity, room_id: str, leading_to: str | None = None) -> list[str]:
     """Have a player learn a room's hidden exits, or only those to one room. Gives the directions that are new."""
-    hidden = {direction: way for direction, way in exits_of(world, room_id).items() if way.concealed}
-    if not hidden:
-        return []
-    known = known_exits(world, player, room_id)
-    new = [direction for direction, way in hidden.items() if direction not in known and leading_to in (None, way.to)]
+    ways = exits_of(world, room_id)
+    new = [direction for direction in _unknown_exits(ways, player, room_id) if leading_to in (None, ways[direction].to)]
     if new:
         found = player.get_or_add(FoundExitsComponent)
         found.directions.setdefault(room_id, []).extend(new)

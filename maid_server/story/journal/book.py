@@ -7,6 +7,7 @@ grows. Routine comings and goings get no record at all.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from maid_server import minds
 from maid_server.engine import Entity, Refusal, World
@@ -24,6 +25,8 @@ from maid_server.story.journal.pages import (
     unpacked,
 )
 from maid_server.story.journal.searching import Search
+
+T = TypeVar("T")
 
 MOST_VIEWS = 100
 CONVICTION = 0.9
@@ -71,7 +74,9 @@ class Journal:
         return Entry(number, belief, record, self.mind)
 
     def find(self, claim: Claim) -> Entry | None:
-        return next(iter(self._among((claim.id,))), None)
+        if claim.id not in self._numbers:
+            return None
+        return self.get(self._numbers[claim.id])
 
     def clashes(self, entry: Entry) -> list[Entry]:
         """The entries that cannot be true if this one is."""
@@ -96,7 +101,11 @@ class Journal:
         return self.mind.held(lambda claim: claim.routine)[::-1]
 
     def _among(self, claim_ids: tuple[int, ...]) -> list[Entry]:
-        return [entry for each in claim_ids if each in self._numbers and (entry := self.get(self._numbers[each]))]
+        entries = []
+        for claim_id in claim_ids:
+            if claim_id in self._numbers and (entry := self.get(self._numbers[claim_id])):
+                entries.append(entry)
+        return entries
 
     # Writing
 
@@ -124,7 +133,7 @@ class Journal:
         entry = Entry(self._numbers[claim_id], belief, self.records[self._numbers[claim_id] - 1], self.mind)
         if self._is_limited(belief.claim) and (is_new or entry.record.details):
             self._limit(entry, self._only)
-        elif any(each.is_evidence and each.teller == self.player_id and each.weight > 0 for each in belief.origins):
+        elif entry.record.details and self._has_found_evidence(belief):
             self._limit(entry, None)
         if is_new:
             entry.record.words = self._search.words_for(entry.known)
@@ -134,10 +143,15 @@ class Journal:
         if is_new:
             self.world.events.emit(EntryEvent(self.player_id, entry.number, self._quiet))
 
+    def _has_found_evidence(self, belief: Belief) -> bool:
+        return any(each.is_evidence and each.teller == self.player_id and each.weight > 0 for each in belief.origins)
+
     def _joins_an_entry(self, claim: Claim) -> bool:
         """Whether a story has an entry already, told with its place or without. The entry keeps the fuller version."""
         if claim.expired and claim.changed_by and not claim.place:
             return True  # it joined one while it was news, or it would have a number
+        if not claim.changed_by and not claim.place:
+            return False  # it is neither a retelling nor a fuller version
         alike = self._knowledge.claims.alike(claim.subject, claim.predicate, claim.object)
         for entry in self._among(tuple(each.id for each in alike)):
             if _only_drops_the_place(claim, entry.claim):
@@ -150,30 +164,24 @@ class Journal:
                 return True
         return False
 
-    def hear(self, claim: Claim, teller_id: str, confidence: float) -> None:
-        """Note that someone has spoken of a claim, in full if they are for it."""
-        if confidence > 0 and not self._is_limited(claim) and (entry := self.find(claim)):
-            self._limit(entry, None)
-        self.note_view(claim, teller_id, confidence)
-
-    def note_citation(self, claim: Claim, teller_id: str, source_id: str) -> None:
-        """Note on whose word someone has said that a claim is so."""
+    def hear(self, claim: Claim, teller_id: str, confidence: float, source_id: str | None = None) -> None:
+        """Note that someone has spoken of a claim, in full if they are for it, and on whose word if they said."""
         entry = self.find(claim)
-        if entry is None or entry.record.cited.get(teller_id) == source_id:
+        if entry is None:
             return
-        entry.record.cited[teller_id] = source_id
-        if len(entry.record.cited) > MOST_VIEWS:
-            del entry.record.cited[next(iter(entry.record.cited))]
-        self._mark(entry)
+        if confidence > 0 and not self._is_limited(claim):
+            self._limit(entry, None)
+        self._note_view(entry, teller_id, confidence)
+        if source_id and _put(entry.record.cited, teller_id, source_id):
+            self._mark(entry)
 
     def note_view(self, claim: Claim, holder_id: str, confidence: float) -> None:
         """Note what someone makes of a claim, if it is in the journal."""
-        entry = self.find(claim)
-        stance = Stance.at(confidence)
-        if entry is not None and holder_id != self.player_id and entry.views.get(holder_id) is not stance:
-            entry.views[holder_id] = stance
-            if len(entry.views) > MOST_VIEWS:
-                del entry.views[next(iter(entry.views))]
+        if entry := self.find(claim):
+            self._note_view(entry, holder_id, confidence)
+
+    def _note_view(self, entry: Entry, holder_id: str, confidence: float) -> None:
+        if holder_id != self.player_id and _put(entry.record.views, holder_id, Stance.at(confidence)):
             self._changed(entry)
 
     def set_stand(self, entry: Entry, stance: Stance) -> None:
@@ -266,13 +274,28 @@ class Journal:
         self._mark(entry)
 
     def _changed(self, entry: Entry) -> None:
-        sides = {origin.weight > 0 for origin in entry.belief.origins if origin.weight}
-        sides.update(view is Stance.ACCEPTED for view in entry.views.values() if view is not Stance.CONTESTED)
-        entry.record.disputed = len(sides) > 1 or any(rival in self._numbers for rival in entry.claim.rivals)
+        belief = entry.belief
+        views = entry.record.views.values()
+        weights = [belief.weight]
+        for origin in belief.more:
+            weights.append(origin.weight)
+        is_affirmed = max(weights) > 0 or Stance.ACCEPTED in views
+        is_denied = min(weights) < 0 or Stance.REJECTED in views
+        entry.record.disputed = (is_affirmed and is_denied) or not self._numbers.keys().isdisjoint(belief.claim.rivals)
         self._mark(entry)
 
     def _mark(self, entry: Entry) -> None:
         self.pages[(entry.number - 1) // PAGE_SIZE].mark(JournalPageComponent)
+
+
+def _put(by_person: dict[str, T], person_id: str, value: T) -> bool:
+    """Keep only the latest `MOST_VIEWS`. Says whether anything changed."""
+    if by_person.get(person_id) == value:
+        return False
+    by_person[person_id] = value
+    if len(by_person) > MOST_VIEWS:
+        del by_person[next(iter(by_person))]
+    return True
 
 
 def _only_drops_the_place(retelling: Claim, fuller: Claim) -> bool:

@@ -1,15 +1,13 @@
 """One entry of a journal, as it is read."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from maid_server.minds import Belief, Claim, Mind, Stance
 from maid_server.story.journal.pages import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     number: int
     last_known: Belief
     """The belief when the entry was looked up, which serves once it has left the player's mind."""

@@ -72,9 +72,7 @@ class JournalSystem(System):
             confidence = minds.professed(self.world, teller.id, belief)
         else:
             confidence = 1.0 if event.affirmed else -1.0
-        self.journal(event.player_id).hear(claim, teller.id, confidence)
-        if source_id := self._just_cited.get((teller.id, claim.id)):
-            self.journal(event.player_id).note_citation(claim, teller.id, source_id)
+        self.journal(event.player_id).hear(claim, teller.id, confidence, self._just_cited.get((teller.id, claim.id)))
 
     def _cited(self, event: SourceCitedEvent) -> None:
         self._just_cited[event.npc_id, event.claim_id] = event.source_id

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+_ENDING = re.compile("(?<=..)(?:ing|ed|es|s)$")
 _IRREGULAR = {
     form: forms[0]
     for forms in map(
@@ -23,8 +24,14 @@ _IRREGULAR = {
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """What all the forms of a word share: `rob` for `robbed`, `robs` and `robbing`."""
-    word = re.sub(r"(?<=..)(?:ing|ed|es|s)$", "", _IRREGULAR.get(word, word))
-    return re.sub(r"(.)\1$", r"\1", re.sub("y$", "i", re.sub("(?<=..)e$", "", word)))
+    word = _ENDING.sub("", _IRREGULAR.get(word, word))
+    if len(word) > 2:
+        word = word.removesuffix("e")
+    if word.endswith("y"):
+        word = word[:-1] + "i"
+    if word[-1:] == word[-2:-1]:
+        word = word[:-1]
+    return word
 
 
 def singulars(word: str) -> Iterator[str]:

@@ -126,6 +126,6 @@ def _check_whoever_is_called(ctx: Context, words: str, bodies: list[Entity]) -> 
 
 
 def _if_willing(ctx: Context, npc: Entity, act: Act) -> tuple[Entity, Act] | None:
-    if minds.opinion(ctx.world, npc.id, realm.seen_id(ctx.actor)).refuses:
+    if minds.refuses(ctx.world, npc.id, realm.seen_id(ctx.actor)):
         return None
     return npc, act

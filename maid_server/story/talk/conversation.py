@@ -44,7 +44,7 @@ class Unclear(Refusal):
         self.unfinished = unfinished
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Turn:
     """One line from a player to an NPC."""
 
@@ -186,14 +186,15 @@ class Conversations:
         """Have the NPC answer a question, or weigh a statement, however it was read."""
         player = turn.player
         npc = turn.npc
-        self.context(npc, player).unfinished = None
+        answering = self.answering(npc, player)
+        answering.context.unfinished = None
         if act.intent is Intent.STATEMENT:
             self._weigh(turn, act)
             return
-        answer = answer_to(self.answering(npc, player), act)
+        answer = answer_to(answering, act)
         if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
             return
-        self._remember(self.context(npc, player), act, answer)
+        self._remember(answering.context, act, answer)
         was_telling = turn.manner is Manner.TELL and not act.is_question
         free = act.intent is not Intent.NEWS and answer.at_a_loss and _is_small_talk(act)
         was_misunderstood = (not answer.understood and act.problem) or (was_telling and answer.at_a_loss)

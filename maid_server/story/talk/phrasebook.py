@@ -73,8 +73,11 @@ class Phrasebook:
         return self._content.spec("npcs", template_id_of(npc.id), SpeakerSpec) or _NOBODY
 
     def voice(self, npc: Entity) -> VoiceSpec:
-        if (chosen := self.speaker(npc).voice or "") in self.voices:
-            return self.voices[chosen]
+        return self._voice_of(npc, self.speaker(npc))
+
+    def _voice_of(self, npc: Entity, speaker: SpeakerSpec) -> VoiceSpec:
+        if speaker.voice and speaker.voice in self.voices:
+            return self.voices[speaker.voice]
         common = []
         for voice in self.voices.values():
             if not npc.tags.isdisjoint(voice.tags):
@@ -95,7 +98,7 @@ class Phrasebook:
             return own
         if own and occasion in ("introduce", "job"):
             return own
-        return own + self._shared(self.voice(npc), occasion)
+        return own + self._shared(self._voice_of(npc, speaker), occasion)
 
     def _shared(self, voice: VoiceSpec, occasion: str) -> tuple[str, ...]:
         """The voice's lines, or else those of the voice that it is like, or else the plain ones."""
@@ -121,7 +124,7 @@ class Phrasebook:
                 first = crc32(f"{npc.id}{occasion}".encode())
         for turn in range(first, first + len(lines)):
             line = lines[turn % len(lines)]
-            if (actions or not line.startswith(ACTION)) and all(slots.get(slot) for slot in slots_of(line)):
+            if (actions or not line.startswith(ACTION)) and all(map(slots.get, slots_of(line))):
                 self._turns.put(key, turn + 1)
                 return _filled(line, slots)
         return ""

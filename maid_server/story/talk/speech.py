@@ -115,18 +115,24 @@ def check_willing(world: World, npc: Entity, player: Entity) -> None:
     """Refuse unless the NPC can and will talk to this player now."""
     realm.beside(player, npc)
     realm.check_awake(npc)
-    who = realm.the(npc)
+    if why_not := _why_unwilling(world, npc, player):
+        raise Refusal(capital(f"{realm.the(npc)} {why_not}"))
+
+
+def _why_unwilling(world: World, npc: Entity, player: Entity) -> str:
     if realm.is_player(npc):
-        raise Refusal(f"{who} is another player. Use 'say' or 'tell'.")
+        return "is another player. Use 'say' or 'tell'."
     if not minds.KnowledgeManager.has_mind(npc):
-        raise Refusal(capital(f"{who} is not one for conversation."))
+        return "is not one for conversation."
     if npc.has(realm.FightingComponent):
-        raise Refusal(capital(f"{who} is too busy fighting."))
+        return "is too busy fighting."
     if realm.disguise_of(npc):
-        raise Refusal(capital(f"{who} turns away without a word."))
-    if minds.opinion(world, npc.id, player.id).refuses:
-        words = line(world, npc, "refuse", player)
-        raise Refusal(capital(f"{who} will not talk to you.") + (f' "{words}"' if words else ""))
+        return "turns away without a word."
+    if not minds.refuses(world, npc.id, player.id):
+        return ""
+    if words := line(world, npc, "refuse", player):
+        return f'will not talk to you. "{words}"'
+    return "will not talk to you."
 
 
 def onlookers(world: World, room_id: str, most: int) -> list[Entity]:

@@ -24,8 +24,8 @@ def felt_occasion(world: World, npc: Entity, claim: Claim, to: Entity, usual: st
         if usual in BELIEVED_HEARSAY:
             return f"fact_{feeling}_told"
         return f"fact_{feeling}"
-    is_recognised = realm.seen_id(to, npc) == to.id
-    if usual == "fact_seen" and is_recognised and to.id not in claim.characters and knows_first_hand(world, to, claim):
+    both_saw = usual == "fact_seen" and to.id not in claim.characters and knows_first_hand(world, to, claim)
+    if both_saw and realm.seen_id(to, npc) == to.id:
         return "fact_shared"
     return usual
 
@@ -33,7 +33,7 @@ def felt_occasion(world: World, npc: Entity, claim: Claim, to: Entity, usual: st
 def calls_for_sympathy(npc: Entity, belief: Belief, to: Entity) -> bool:
     """Whether the NPC is about to speak of a wrong to the one who suffered it."""
     claim = belief.claim
-    is_victim = claim.victim == realm.seen_id(to, npc) and claim.valence < 0
+    is_victim = claim.valence < 0 and claim.victim == realm.seen_id(to, npc)
     return is_victim and claim.subject != npc.id and belief.stance is minds.Stance.ACCEPTED
 
 

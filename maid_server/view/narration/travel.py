@@ -86,7 +86,8 @@ class TravelNarrator(Narrator):
         return True
 
     def _passing(self, room_id: str, body: Entity, does: str, in_passing: bool = False) -> None:
-        if realm.INVISIBLE in body.tags:
+        is_alone = body.id in self.places.players[room_id] and len(self.places.players[room_id]) == 1
+        if is_alone or realm.INVISIBLE in body.tags:
             return
         crowded = len(self.places.bodies_in(room_id)) > CROWD
         routine = crowded and realm.kind_of(body) is realm.Kind.VILLAGER

@@ -23,7 +23,7 @@ def listener(ctx: Context, typed: str) -> Entity:
     player = realm.player_named(ctx.world, typed.split()[0])
     if player and player.id in ctx.world.resource(Audience).screens and realm.INVISIBLE not in player.tags:
         raise Refusal(f"Tell {realm.own_name(player)} what?")
-    npcs = [body for body in slots.bodies_here(ctx, typed) if not realm.is_player(body)]
+    npcs = slots.bodies_here(ctx, typed, players=False)
     return slots.one_of(typed, npcs, "Nobody here answers to '{}', and no player of that name is on.")
 
 

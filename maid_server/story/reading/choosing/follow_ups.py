@@ -51,7 +51,7 @@ def in_context(act: Act, tokens: list[Token], context: Context) -> Act:
     if act.intent is Intent.BLAME:
         return _blame(act, context.deed, denies=any(token.key in _DENIALS for token in tokens))
     if act.intent in (Intent.COMPANY, Intent.WHEREABOUTS, Intent.SEEN) and act.span is None:
-        act.span = context.span
+        return replace(act, span=context.span)
     return act
 
 

@@ -123,8 +123,12 @@ class Answering:
 
     def tellable(self, beliefs: Iterable[Belief]) -> list[Belief]:
         """Those that it would speak of to this player."""
-        confides = minds.confides(self.world, self.npc.id, self.asker_id)
-        return [each for each in beliefs if (confides or not each.secret) and self.professed(each)]
+        return list(filter(self._would_tell, beliefs))
+
+    def _would_tell(self, belief: Belief) -> bool:
+        if belief.secret and not minds.confides(self.world, self.npc.id, self.asker_id):
+            return False
+        return bool(self.professed(belief))
 
     def professed(self, belief: Belief) -> float:
         return minds.professed(self.world, self.npc.id, belief)
@@ -138,11 +142,11 @@ class Answering:
         wary = self.is_wary
         fresh: list[Belief] = []
         stale: list[Belief] = []
-        for belief in beliefs:
+        for belief in filter(self._would_tell, beliefs):
             if belief.claim.id in self.said and not wary:
-                stale += self.tellable([belief])
+                stale.append(belief)
             else:
-                fresh += self.tellable([belief])
+                fresh.append(belief)
             if len(fresh) > most:
                 break
         chosen = (fresh or stale)[: 1 if wary else most]

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import product
 
 from maid_server import minds, realm
@@ -96,34 +97,36 @@ def more(answering: Answering, act: Act) -> None:
 
 def news(answering: Answering, act: Act) -> None:
     """What the player has not heard comes first, and trivia last."""
-    asker_id = answering.asker_id
-    known = answering.world.resource(minds.KnowledgeManager).mind(answering.player.id)
-    beliefs = _by_turns(answering.about(""))
-    fresh = (
-        each
-        for minor, heard in product((False, True), repeat=2)
-        for each in beliefs
-        if each.claim.minor is minor and known.holds(each.claim.id) is heard and each.claim.id not in answering.said
-        if not (each.secret or each.claim.expired or each.source == asker_id)
-        if not (minor and each.claim.subject == asker_id)
-        if not answering.is_between_us(each)
-    )
-    if not answering.tell(fresh):
+    if not answering.tell(_news_for(answering)):
         answering.give_up("no_more_news" if answering.said else "no_news")
 
 
-def _by_turns(beliefs: list[minds.Belief]) -> list[minds.Belief]:
+def _news_for(answering: Answering) -> Iterator[minds.Belief]:
+    """Only the first few are spoken, so it ranks claims, and builds a belief only when that is reached."""
+    asker_id = answering.asker_id
+    known = answering.world.resource(minds.KnowledgeManager).mind(answering.player.id)
+    claims = _by_turns(minds.open_news(answering.mind))
+    for minor, heard in product((False, True), repeat=2):
+        for claim in claims:
+            if claim.minor is not minor or claim.id in answering.said or known.holds(claim.id) is not heard:
+                continue
+            if minor and claim.subject == asker_id:
+                continue
+            belief = answering.mind.belief(claim.id)
+            if belief and belief.source != asker_id and not answering.is_between_us(belief):
+                yield belief
+
+
+def _by_turns(claims: list[minds.Claim]) -> list[minds.Claim]:
     """The same, with no subject and no predicate coming twice until the others have had a turn."""
     subjects: defaultdict[str, int] = defaultdict(int)
     predicates: defaultdict[str, int] = defaultdict(int)
     turns = {}
-    for belief in beliefs:
-        claim = belief.claim
-        turns[claim.id] = max(subjects[claim.subject], predicates[claim.predicate])
-        if not (belief.secret or claim.expired):
-            subjects[claim.subject] += 1
-            predicates[claim.predicate] += 1
-    return sorted(beliefs, key=lambda belief: turns[belief.claim.id])
+    for claim in claims:
+        turns[claim] = max(subjects[claim.subject], predicates[claim.predicate])
+        subjects[claim.subject] += 1
+        predicates[claim.predicate] += 1
+    return sorted(turns, key=turns.__getitem__)
 
 
 def about_player(answering: Answering, act: Act) -> None:
