@@ -1,19 +1,23 @@
 """The `maid` command.
 
-Each module here that has a `register(app)` adds its subcommands. All of them are imported at every start,
-so they keep heavy imports inside their functions.
+Every module here is imported at every start, so they keep heavy imports inside their functions.
 """
 
 import os
-import pkgutil
 import sys
-from importlib import import_module
+from collections.abc import Callable
 from typing import Annotated, NoReturn
 
 import typer
 
+from maid_server.cli import accounts, backups, content, example, importing, serve, simulate, voices
 from maid_server.cli.options import ConfigOption, complain
 from maid_server.engine import MaidError, Refusal
+
+_COMMANDS: list[Callable[..., None]] = [
+    serve.serve, serve.reboot, example.config, accounts.audit, backups.backup, backups.restore, backups.reset,
+    content.new, content.check, content.export, simulate.simulate, voices.voices, voices.wording,
+]  # fmt: skip
 
 
 def main() -> None:
@@ -35,9 +39,18 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback()(_maid)
-    for found in pkgutil.iter_modules(__path__):
-        if register := getattr(import_module(f"{__name__}.{found.name}"), "register", None):
-            register(app)
+    for command in _COMMANDS:
+        app.command()(command)
+
+    account = typer.Typer(no_args_is_help=True, help="Manage accounts, whether or not the server is running.")
+    account.command("list")(accounts.show)
+    for change in (accounts.add, accounts.passwd, accounts.role, accounts.unban, accounts.approve):
+        account.command()(change)
+    app.add_typer(account, name="account")
+
+    formats = typer.Typer(no_args_is_help=True, help="Convert another server's world into content.")
+    formats.command()(importing.circle)
+    app.add_typer(formats, name="import")
     return app
 
 

@@ -32,18 +32,6 @@ Name = Annotated[str, typer.Argument(metavar="NAME", help="The account's name.")
 FromStdin = Annotated[bool, typer.Option("--password-stdin", help="Read the password from standard input.")]
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(no_args_is_help=True, help="Manage accounts, whether or not the server is running.")
-    group.command()(add)
-    group.command("list")(show)
-    group.command()(passwd)
-    group.command()(role)
-    group.command()(unban)
-    group.command()(approve)
-    app.add_typer(group, name="account")
-    app.command()(audit)
-
-
 def add(
     name: Name,
     role: Annotated[RoleName, typer.Option(case_sensitive=False, help="What it may do.")] = RoleName.PLAYER,

@@ -9,11 +9,6 @@ from maid_server.cli.configuration import load_settings
 from maid_server.cli.options import ConfigOption, DataOption, complain
 
 
-def register(app: typer.Typer) -> None:
-    for command in (backup, restore, reset):
-        app.command()(command)
-
-
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption, DataOption
+from maid_server.cli.options import ConfigOption, DataOption, FolderArgument, WorldArgument
 from maid_server.engine.text import clean, counted, listing
 from maid_server.process import collector
 
@@ -21,19 +21,11 @@ FEW_WARNINGS = 10
 """With more of one kind than this, only EXAMPLES are listed."""
 EXAMPLES = 3
 STARTER = Path(__file__).parent / "starter"
-FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]
-
-
-def register(app: typer.Typer) -> None:
-    for command in (check, new, export):
-        app.command()(command)
 
 
 @collector.paused()
 def check(
-    path: Annotated[
-        Path | None, typer.Argument(help="A YAML file or a folder of them. [default: the world that would be served]")
-    ] = None,
+    path: WorldArgument = None,
     schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of content, for editors.")] = False,
     show_all: Annotated[bool, typer.Option("--all", help="List every warning, however many are alike.")] = False,
     config: ConfigOption = None,

@@ -11,10 +11,6 @@ _HEADING = """\
 """
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(config)
-
-
 def config() -> None:
     """Print a config file with every setting at its default."""
     typer.echo(example_config(), nl=False)

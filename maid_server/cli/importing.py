@@ -5,14 +5,8 @@ from typing import Annotated
 
 import typer
 
-from maid_server.cli.content import FolderArgument
+from maid_server.cli.options import FolderArgument
 from maid_server.engine.text import clean, counted, listing
-
-
-def register(app: typer.Typer) -> None:
-    formats = typer.Typer(help="Convert another server's world into content.", no_args_is_help=True)
-    formats.command()(circle)
-    app.add_typer(formats, name="import")
 
 
 def circle(

@@ -13,6 +13,10 @@ ConfigOption = Annotated[
 DataOption = Annotated[
     Path | None, typer.Option("--data-dir", metavar="DIR", help="Folder of the saved game. [env: MAID_DATA_DIR]")
 ]
+WorldArgument = Annotated[
+    Path | None, typer.Argument(help="A YAML file or a folder of them. [default: the world that would be served]")
+]
+FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]
 
 
 def complain(message: str) -> None:

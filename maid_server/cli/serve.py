@@ -15,11 +15,6 @@ _LAST_GAME_SECONDS = 30
 """How long to wait for a game whose gateway was killed, and which is still saving."""
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(serve)
-    app.command()(reboot)
-
-
 def serve(
     config: ConfigOption = None,
     data_dir: DataOption = None,

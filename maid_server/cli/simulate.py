@@ -18,10 +18,6 @@ from maid_server.engine.text import clean, counted
 MOST_DAYS = 3650
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(simulate)
-
-
 def simulate(
     content: Annotated[Path | None, typer.Option(help="The world's YAML: a file or a folder.")] = None,
     days: Annotated[float | None, typer.Option(min=0, max=MOST_DAYS, help="Game days to run. [default: 1]")] = None,

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption
+from maid_server.cli.options import ConfigOption, WorldArgument
 from maid_server.engine import TICKS_PER_HOUR, Entity, MaidError, World, template_id_of
 from maid_server.engine.text import counted, did_you_mean
 
@@ -27,14 +27,6 @@ HOURS_OF_GOSSIP = 12
 HEADER = (
     "# Written by a language model. Read each line, delete the poor ones, and put this file in your world's folder.\n"
 )
-WorldArgument = Annotated[
-    Path | None, typer.Argument(help="A YAML file or a folder of them. [default: the world that would be served]")
-]
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(voices)
-    app.command()(wording)
 
 
 def voices(

@@ -10,6 +10,7 @@ from maid_server.commands.everyday.moving import crosses_hidden_room
 from maid_server.commands.gmcp import GmcpTable
 from maid_server.commands.host import Host
 from maid_server.commands.moderation import reports
+from maid_server.commands.paging import paged
 from maid_server.commands.shortcuts import AliasesComponent, LineRefusal
 from maid_server.commands.slots import CROWD, bodies_here, carried, number, one_of, slot
 from maid_server.commands.table import Command, CommandTable, check_exit_names, command

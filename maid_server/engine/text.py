@@ -121,6 +121,13 @@ def listing(words: Iterable[str], last: str = "and", most: int | None = None, re
     return final
 
 
+def at_most(lines: list[str], most: int) -> list[str]:
+    """The first few, and then one that counts the rest: `and 3 more`."""
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], f"and {len(lines) - most:,} more"]
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` was most likely meant to be, if any is close."""
     from rapidfuzz import process

@@ -1,15 +1,12 @@
-"""The story of a run: its plots, cases and changed lives.
+"""The story of a run: its plots, cases and changed lives."""
 
-These are read from events by name and field, as they are written by `maid simulate --events`. So the report tells of
-a pack's own law or plots too, if it emits events of the same shape.
-"""
-
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from maid_server import minds
-from maid_server.engine import Event, World
+from maid_server.engine import World
 from maid_server.engine.text import capital
+from maid_server.story.law import CaseEvent
+from maid_server.story.plots import LifeEvent, SchemeEvent
 
 MOST_KEPT = 2000
 
@@ -20,25 +17,10 @@ _CASE_STAGES = {
     "acquitted": "{accused} is acquitted",
     "dropped": "The case is dropped",
 }
-_SCHEME_STAGES = {
-    "begun": "{npc} begins a plot: {scheme}",
-    "succeeded": "{npc} brings off a plot: {scheme}",
-    "failed": "{npc} fails in a plot: {scheme}",
-    "dropped": "{npc} gives up a plot: {scheme}",
-}
 _SCHEME_ENDINGS = {
     "succeeded": "It is done by {now}.",
     "failed": "It fails on {now}: {cause}.",
     "dropped": "It is given up on {now}: {cause}.",
-}
-_LIFE_CHANGES = {
-    "home": "{npc} moves house",
-    "work": "{npc} has a change of work",
-    "office": "{npc} has a change of office",
-    "partner": "{npc} has a change of partner",
-    "died": "{npc} dies",
-    "left": "{npc} leaves",
-    "arrived": "{npc} arrives",
 }
 
 
@@ -58,23 +40,16 @@ class Happenings:
         self._world = world
         self._unfinished: dict[tuple[str, object], int] = {}
         """For each plot and case that awaits its ending, its place in `kept`."""
-        self._readers: dict[str, Callable[[Any], None]] = {
-            "CaseEvent": self._case,
-            "SchemeEvent": self._scheme,
-            "LifeEvent": self._life,
-        }
-        world.events.subscribe(Event, self._read, noticed_only=True)
+        world.events.subscribe(CaseEvent, self._case)
+        world.events.subscribe(SchemeEvent, self._scheme)
+        world.events.subscribe(LifeEvent, self._life)
 
-    def _read(self, event: Event) -> None:
-        if reader := self._readers.get(type(event).__name__):
-            reader(event)
-
-    def _case(self, event: Any) -> None:
+    def _case(self, event: CaseEvent) -> None:
         key = ("case", event.case_id)
         if event.stage == "dropped" and self._conclude(key, f"It is dropped on {self._now()}."):
             return
         crime = event.crime.replace("_", " ")
-        matter = getattr(event, "matter", "") or f"someone {crime}"
+        matter = event.matter or f"someone {crime}"
         wording = _CASE_STAGES.get(event.stage, "The case moves on")
         text = wording.format(accused=self._name(event.accused_id), matter=matter)
         if event.stage == "opened":
@@ -85,7 +60,7 @@ class Happenings:
             note = f"Case {event.case_id}: {matter}."
         self._add("case", text, f"{note} {self._truth(event)}", event.accused_id or event.culprit_id)
 
-    def _truth(self, event: Any) -> str:
+    def _truth(self, event: CaseEvent) -> str:
         if not event.culprit_id:
             return "In truth, nobody did."
         culprit = self._name(event.culprit_id)
@@ -95,18 +70,14 @@ class Happenings:
             return "They have the right person."
         return f"They have the wrong person: it was {culprit}."
 
-    def _scheme(self, event: Any) -> None:
+    def _scheme(self, event: SchemeEvent) -> None:
         """A plot has one line, where it began, which also says how it ended."""
         key = ("plot", event.npc_id)
         if event.stage == "begun":
             self._unfinished[key] = len(self.kept)
-        elif self._conclude(key, _SCHEME_ENDINGS.get(event.stage, "").format(now=self._now(), cause=event.cause)):
+        elif self._conclude(key, _SCHEME_ENDINGS[event.stage].format(now=self._now(), cause=event.cause)):
             return
-        scheme = event.scheme.replace("_", " ")
-        if event.target_id:
-            scheme += f" ({self._name(event.target_id)})"
-        text = _SCHEME_STAGES.get(event.stage, "{npc}: {scheme}").format(npc=self._name(event.npc_id), scheme=scheme)
-        self._add("plot", _own_words(event) or text, f"{event.cause}.", event.npc_id)
+        self._add("plot", event.text, f"{event.cause}.", event.npc_id)
 
     def _conclude(self, key: tuple[str, object], ending: str) -> bool:
         """Add an ending to the line on which something began. False if there is no such line."""
@@ -121,9 +92,8 @@ class Happenings:
     def _now(self) -> str:
         return self._world.clock.stamp(self._world.clock.tick)
 
-    def _life(self, event: Any) -> None:
-        text = _LIFE_CHANGES.get(event.change, "Life changes for {npc}").format(npc=self._name(event.npc_id))
-        self._add("life", _own_words(event) or text, event.cause, event.npc_id)
+    def _life(self, event: LifeEvent) -> None:
+        self._add("life", event.text, event.cause, event.npc_id)
 
     def _name(self, entity_id: str) -> str:
         return minds.name_for(self._world, entity_id or "somebody")
@@ -132,8 +102,3 @@ class Happenings:
         self.total += 1
         if len(self.kept) < MOST_KEPT:
             self.kept.append(Happening(self._world.clock.tick, kind, capital(text), capital(note), npc_id))
-
-
-def _own_words(event: Event) -> str:
-    """An event may bring a sentence of its own, which says more than its other fields."""
-    return str(getattr(event, "text", ""))

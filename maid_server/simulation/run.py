@@ -16,6 +16,7 @@ from maid_server.autonomy import AutonomySystem
 from maid_server.classic import create_world
 from maid_server.engine import Event, World
 from maid_server.minds import GossipSpreadEvent
+from maid_server.process import collector
 from maid_server.realm import NPCComponent, RoomComponent
 from maid_server.settings import Settings
 from maid_server.simulation.chronicle import Chronicle
@@ -46,7 +47,9 @@ def simulate(
 ) -> Summary:
     """Run a world for `ticks`, writing its events as JSON lines and its report as a web page if asked."""
     began = perf_counter()
-    world = _load(content, seed, settings)
+    with collector.paused():
+        world = create_world(content, seed, settings)
+        gc.freeze()  # nearly all of it lives for the whole run, so the collector need never look at it
     loaded = perf_counter()
     tally = _Tally(world)
     with ExitStack() as files:
@@ -76,17 +79,6 @@ def simulate(
             page.write(render(chronicle, summary.decisions, summary.tellings))
     gc.unfreeze()
     return summary
-
-
-def _load(content: Path | None, seed: int, settings: Settings | None) -> World:
-    """Nearly all that loading makes lives for the whole run, so the collector need never look at it."""
-    gc.disable()
-    try:
-        world = create_world(content, seed, settings)
-        gc.freeze()
-    finally:
-        gc.enable()
-    return world
 
 
 class _Tally:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from maid_server import classic, realm
 from maid_server.authoring import Content, Schema, warnings_about
-from maid_server.authoring.fields.describing import reference
 from maid_server.authoring.fields.models import fields_of, forms_of, models_in
 from maid_server.cli import content as cli
 from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.minds import KnowledgeManager
 from tests.support.game import Game
+from tests.support.reference import reference
 from tests.support.server import serving
 
 DOCS = Path(__file__).parents[2] / "docs"

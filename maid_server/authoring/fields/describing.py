@@ -1,16 +1,14 @@
-"""The declared fields for people and their editors: a JSON Schema, and a reference in Markdown."""
+"""The declared fields for people and their editors: a JSON Schema, and what each holds in words."""
 
-from collections.abc import Iterator
 from enum import Enum
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
-from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import CoreSchema, core_schema
 
 from maid_server.authoring.fields.families import FAMILY_MARK, OneOf, is_family, kinds_of
-from maid_server.authoring.fields.models import Forms, arms, fields_of, is_list, is_mapping, is_model, models_in
+from maid_server.authoring.fields.models import Forms, arms, is_list, is_mapping, is_model, models_in
 from maid_server.authoring.fields.schema import Hour, Ref, Shape
 from maid_server.engine.text import listing
 
@@ -88,78 +86,8 @@ def _tagged(kind: type[OneOf]) -> JsonSchemaValue:
     return {"properties": {kind.tag: {"const": kind.key}}}
 
 
-def reference(forms: Forms) -> str:
-    """A table of fields for each section, followed by the mappings that it is the first to use."""
-    return "\n".join(_reference_lines(forms))
-
-
-def _reference_lines(forms: Forms) -> Iterator[str]:
-    shown: dict[type[BaseModel], None] = {}
-    for name, form in forms.items():
-        if form.shape is Shape.SINGLE:
-            shape = "One mapping."
-        else:
-            shape = "A list."
-        key = ""
-        if form.key:
-            key = f" Entries are told apart by {listing(f'`{field}`' for field in form.key)}."
-        heirs = "".join(f" An entry may also set any field of `{heir}`." for heir in form.heirs)
-        yield from (f"### {name}", "", shape + key + heirs, "")
-        for model in list(models_in(form.model, {})):
-            if model not in shown:
-                shown[model] = None
-                if issubclass(model, OneOf) and not is_family(model):
-                    continue  # its family's table has it
-                if model is not form.model:
-                    yield from (f"#### {_title(model)}", "")
-                if fields_of(model):
-                    yield from _table(model, form.key)
-                if issubclass(model, OneOf):
-                    yield from _kinds_table(model)
-
-
-def _kinds_table(family: type[OneOf]) -> Iterator[str]:
-    """A row for each kind, and under it one for each of its own fields."""
-    yield from (f"| {family.noun.capitalize()} | Field | Holds | Default | Meaning |", "|---|---|---|---|---|")
-    for kind in kinds_of(family):
-        own = {name: field for name, (_, field) in fields_of(kind).items() if name not in fields_of(family)}
-        if family.tag:
-            yield f"| `{kind.key}` | | | | {(kind.__doc__ or '').splitlines()[0]} |"
-        else:
-            yield f"| `{kind.key}` | | {_cells(own.pop(kind.key))}"
-        for name, field in own.items():
-            yield f"| | `{name}` | {_cells(field)}"
-    yield ""
-
-
-def _cells(field: FieldInfo) -> str:
-    meaning = (field.description or "").replace("|", "\\|")
-    return f"{holds(field.rebuild_annotation())} | {_default(field)} | {meaning} |"
-
-
-def _table(model: type[BaseModel], key: tuple[str, ...]) -> Iterator[str]:
-    yield from ("| Field | Holds | Default | Meaning |", "|---|---|---|---|")
-    fields = {name: field for name, (_, field) in fields_of(model).items()}
-    for name in sorted(fields, key=lambda name: name not in key):
-        yield f"| `{name}` | {_cells(fields[name])}"
-    yield ""
-
-
-def _title(model: type[BaseModel]) -> str:
+def title_of(model: type[BaseModel]) -> str:
     return model.__name__.removesuffix("Spec")
-
-
-def _default(field: FieldInfo) -> str:
-    if field.is_required():
-        return "required"
-    value = getattr(field.default, "value", field.default)
-    if isinstance(value, bool):
-        return f"`{str(value).lower()}`"
-    if isinstance(value, float):
-        return f"`{value:g}`"
-    if isinstance(value, int | str) and value != "":
-        return f"`{value}`"
-    return ""
 
 
 def holds(annotation: Any) -> str:
@@ -177,7 +105,7 @@ def holds(annotation: Any) -> str:
     if is_list(annotation):
         return f"list of {holds(arguments[0])}"
     if is_model(annotation):
-        return _title(annotation)
+        return title_of(annotation)
     return _PLAIN.get(annotation, "anything")
 
 

@@ -12,11 +12,11 @@ from maid_server.authoring.fields.families import is_family
 from maid_server.authoring.fields.models import fields_of, is_list, is_mapping, is_model, names_at, types_at
 from maid_server.authoring.fields.typed import extended, model_for, parse_trail, parse_value, shortened
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted
-from maid_server.commands.building.showing import at_most, field_lines
+from maid_server.commands.building.showing import field_lines
 from maid_server.commands.building.targets import building, catalog_of, find_entry, label, revise, room_here
 from maid_server.commands.context import Context
 from maid_server.engine import Refusal, paced
-from maid_server.engine.text import capital, clean, counted, listing
+from maid_server.engine.text import at_most, capital, clean, counted, listing
 
 MOST_LINES = 200
 ZONES_SHOWN = 200

@@ -7,12 +7,11 @@ from maid_server import realm
 from maid_server.authoring import Content, ContentError, aside
 from maid_server.authoring.reloading import CheckerCrashed, Reloaded, RemovalsNotAgreed, reload_content
 from maid_server.authoring.state import Step
-from maid_server.commands.building.showing import at_most
 from maid_server.commands.building.targets import catalog_of, confirm
 from maid_server.commands.context import Context
 from maid_server.commands.table import command
 from maid_server.engine import Refusal, Role
-from maid_server.engine.text import capital, counted, did_you_mean, listing
+from maid_server.engine.text import at_most, capital, counted, did_you_mean, listing
 
 KEYS_SHOWN = 8
 LINES_SHOWN = 40

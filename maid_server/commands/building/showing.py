@@ -11,16 +11,10 @@ from maid_server.authoring.files.writing import one_line
 from maid_server.commands.building.targets import building, catalog_of, find_target, handle, label
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, paced
-from maid_server.engine.text import Tone, capital, counted, paint
+from maid_server.engine.text import Tone, at_most, capital, counted, paint
 
 MOST_FOUND = 30
 MOST_PARTS = 60
-
-
-def at_most(lines: list[str], most: int) -> list[str]:
-    if len(lines) <= most:
-        return lines
-    return [*lines[:most], f"and {len(lines) - most:,} more"]
 
 
 def field_lines(ctx: Context, address: Address, name: str) -> list[str]:

@@ -10,7 +10,6 @@ from maid_server.authoring.drafts import Draft
 from maid_server.authoring.editing import edit, history, undo
 from maid_server.authoring.files.trees import dotted
 from maid_server.commands.building.fields import exit_key
-from maid_server.commands.building.showing import at_most
 from maid_server.commands.building.targets import (
     building,
     catalog_of,
@@ -25,7 +24,7 @@ from maid_server.commands.building.targets import (
 )
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, Role, paced
-from maid_server.engine.text import capital
+from maid_server.engine.text import at_most, capital
 
 EDITS_SHOWN = 20
 _LOSSES = {

@@ -60,7 +60,7 @@ def debug_brain(ctx: Context, npc: Entity) -> None:
     ]
     if error := system.errors.get(npc.id):
         lines.append(f"Last error: {error[:200]}")
-    ctx.send("\n".join([*lines, f"Stress: {brain.needs.stress:.2f}", *in_words(brain)]))
+    ctx.send("\n".join([*lines, f"Stress: {brain.needs.stress:.2f}", *explain_brain(brain)]))
 
 
 @command("@why <npc:any_npc>", topic="Minds", role=Role.BUILDER)
@@ -71,7 +71,7 @@ def why(ctx: Context, npc: Entity) -> None:
     The NPC takes the best action that it can do.
     """
     brain = _brain_of(ctx.world, npc)
-    lines = list(in_words(brain))
+    lines = list(explain_brain(brain))
     for age, decision in enumerate(reversed(brain.decisions)):
         lines += explain_decision(ctx.world, decision, 0 if age else RUNNERS_UP)
     if not brain.decisions:
@@ -122,7 +122,8 @@ def _name(world: World, entity_id: str) -> str:
     return entity_id
 
 
-def in_words(brain: Brain) -> Iterator[str]:
+def explain_brain(brain: Brain) -> Iterator[str]:
+    """Where an NPC is and what it is doing, then its goals and missions."""
     world = brain.world
     npc = brain.entity
     action = brain.action

@@ -6,7 +6,7 @@ from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.commands.table import command
 from maid_server.engine import Refusal, Role
-from maid_server.engine.text import counted, indefinite, listing
+from maid_server.engine.text import at_most, indefinite, listing
 from maid_server.storage import Account
 from maid_server.view import Audience
 
@@ -55,7 +55,7 @@ async def ban_address(ctx: Context, name: str, reason: str = "") -> None:
     ctx.send(f"{account.name} is banned, and so is the address {address}.")
     shut_out = [each.name for each in _sharing(ctx, account, address) if each.role is Role.PLAYER]
     if shut_out:
-        ctx.send(f"That also shuts out {_some_of(shut_out)}. '@unban {account.name}' lifts it.")
+        ctx.send(f"That also shuts out {listing(shut_out, most=MOST_LISTED)}. '@unban {account.name}' lifts it.")
 
 
 @command("@ban <name:word> [<reason>]", topic="Admin", role=Role.ADMIN)
@@ -92,10 +92,8 @@ async def approve(ctx: Context, name: str = "") -> None:
         ctx.send(f"{account.name} may play now.")
         return
     waiting = ctx.host.accounts.pending()
-    lines = [f"{each.name}, since {_stamp(each.created)}, from {each.last_address}" for each in waiting[:MOST_LISTED]]
-    if len(waiting) > MOST_LISTED:
-        lines.append(f"...and {len(waiting) - MOST_LISTED:,} more.")
-    ctx.send("\n".join(lines) or "Nobody is waiting for approval.")
+    lines = [f"{each.name}, since {_stamp(each.created)}, from {each.last_address}" for each in waiting]
+    ctx.send("\n".join(at_most(lines, MOST_LISTED)) or "Nobody is waiting for approval.")
 
 
 @command("@whois <name:word>", topic="Admin", role=Role.ADMIN)
@@ -108,7 +106,8 @@ def whois(ctx: Context, name: str) -> None:
     facts["Connected"] = f"by {connection.kind}" if connection else "no"
     if address := _address_of(ctx, account):
         facts["Address"] = address
-        facts["Also there"] = _some_of([each.name for each in _sharing(ctx, account, address)]) or "nobody"
+        others = [each.name for each in _sharing(ctx, account, address)]
+        facts["Also there"] = listing(others, most=MOST_LISTED) or "nobody"
     if account.banned is not None:
         facts["Banned"] = _ban_of(account)
     if account.pending:
@@ -129,12 +128,6 @@ def _address_of(ctx: Context, account: Account) -> str | None:
 
 def _sharing(ctx: Context, account: Account, address: str) -> list[Account]:
     return [each for each in ctx.host.accounts.seen_at(address) if each.name != account.name]
-
-
-def _some_of(names: list[str]) -> str:
-    if len(names) > MOST_LISTED:
-        return listing([*names[:MOST_LISTED], counted(len(names) - MOST_LISTED, "other")])
-    return listing(names)
 
 
 def _ban_of(account: Account) -> str:

@@ -6,6 +6,7 @@ Each is an entity of its own, so that filing one does not rewrite the others in 
 from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.commands.moderation.naming import Offender
+from maid_server.commands.paging import paged
 from maid_server.commands.table import command
 from maid_server.engine import TICKS_PER_SECOND, Component, Entity, Refusal, Role, World, to_ticks
 from maid_server.engine.text import Tone, counted, definite, paint, unpaint
@@ -98,12 +99,10 @@ def list_reports(ctx: Context, page: int = 1) -> None:
     newest_first = _open_reports(ctx.world)[::-1]
     if not newest_first:
         raise Refusal("There are no reports.")
-    start = (max(page, 1) - 1) * PAGE
+    shown, footer = paged(newest_first, page, PAGE, "@reports")
     lines = [paint(counted(len(newest_first), "report"), Tone.TITLE)]
-    lines += [f"{each.number:>4}  {_summary(ctx.world, each)}" for each in newest_first[start : start + PAGE]]
-    if len(newest_first) > start + PAGE:
-        lines.append(f"Type '@reports page {page + 1}' for older ones.")
-    lines.append("Type '@reports N' to read one, and '@reports close N' to delete it.")
+    lines += [f"{each.number:>4}  {_summary(ctx.world, each)}" for each in shown]
+    lines.append(f"Type '@reports N' to read one, and '@reports close N' to delete it. {footer}".strip())
     ctx.screen.send("\n".join(lines))
 
 

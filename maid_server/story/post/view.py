@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final
 
 from maid_server import realm
+from maid_server.commands import paged
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.story.post.boards import BoardComponent
@@ -36,16 +37,12 @@ def board_rows(world: World, reader: Entity, board: Entity, page: int = 1) -> It
     if not board.has(BoardComponent):
         return
     notices = notices_for(world, board, reader)
-    start = (max(page, 1) - 1) * PAGE
+    shown, footer = paged(list(enumerate(notices, 1)), page, PAGE, "read")
     if not notices:
         yield "Nothing is pinned to it."
-    elif start >= len(notices):
-        yield f"It has only {counted(len(notices), 'notice')}."
-    for position, notice in enumerate(notices[start : start + PAGE], start + 1):
+    for position, notice in shown:
         yield post_row(world, reader, position, notice)
-    if len(notices) > start + PAGE:
-        yield paint(f"There are {len(notices) - start - PAGE} more: 'read page {start // PAGE + 2}'.", Tone.FAINT)
-    yield paint("To pin up a notice: 'write WORDS'.", Tone.FAINT)
+    yield paint(f"{footer} To pin up a notice: 'write WORDS'.".strip(), Tone.FAINT)
 
 
 def _unread(world: World, player: Entity) -> list[Entity]:

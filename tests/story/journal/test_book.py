@@ -81,7 +81,7 @@ def test_comings_and_goings_are_folded_and_take_no_numbers(game, alba):
 def test_a_long_journal_is_paged_and_searched(game, alba, theft):
     for _ in range(40):
         game.deed("wren", "defeated", "wolf#1", "den", seen_by=[alba.id])
-    assert "Page 1 of 3. 'journal page 2' has older ones" in alba.do("journal")
+    assert "Page 1 of 3. 'journal page 2' has more" in alba.do("journal")
     assert "   1  Tobin stole" in alba.do("journal page 3")
     assert "The last is 3" in alba.do("journal page 4")
     for topic, count in (("lantern", 1), ("the smith", 1), ("stolen", 1), ("wolves", 40), ("killed wren", 40)):

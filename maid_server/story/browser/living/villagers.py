@@ -6,7 +6,7 @@ import msgspec
 
 from maid_server import minds, realm
 from maid_server.autonomy import Brains
-from maid_server.commands.inspecting.autonomy import explain_decision, in_words
+from maid_server.commands.inspecting.autonomy import explain_brain, explain_decision
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, unpaint
 from maid_server.minds import Belief, KnowledgeManager, Relationships
@@ -40,7 +40,7 @@ def plan_rows(world: World, npc: Entity) -> Iterator[Row]:
     if brain is None:
         yield Row("They decide nothing for themselves.")
         return
-    for line in in_words(brain):
+    for line in explain_brain(brain):
         yield Row(line.strip())
 
 

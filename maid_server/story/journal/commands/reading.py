@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from maid_server import minds
-from maid_server.commands import Context, command, slot
+from maid_server.commands import Context, command, paged, slot
 from maid_server.engine import Refusal
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import Stance
@@ -92,8 +92,8 @@ def _listing(ctx: Context, journal: Journal, topic: str, page: int) -> str:
     if topic:
         heading += f", under {topic!r}"
     title = f"{heading}: {counted(len(numbers), 'entry')}"
-    shown, footer = _page(len(numbers), page, f"journal {topic}".strip())
-    rows = [line_for(world, journal, entry) for each in reversed(numbers[shown]) if (entry := journal.get(each))]
+    shown, footer = paged(numbers, page, ROWS, f"journal {topic}".strip())
+    rows = [line_for(world, journal, entry) for each in reversed(shown) if (entry := journal.get(each))]
     if trivia and page == 1:
         latest = "; ".join(worded(world, journal, each.claim, place=False) for each in trivia[:TRIVIA_SHOWN])
         rest = ""
@@ -101,7 +101,7 @@ def _listing(ctx: Context, journal: Journal, topic: str, page: int) -> str:
             rest = f"; and {len(trivia) - TRIVIA_SHOWN:,} more in 'journal trivia'"
         rows.append(paint(f"Trivia:  {capital(latest)}{rest}.", Tone.FAINT))
     if numbers:
-        hint = f"'journal {numbers[shown][0]}' shows one in full. "
+        hint = f"'journal {shown[0]}' shows one in full. "
     else:
         hint = "Try 'ask NAME about news'."
     return "\n".join([paint(title, Tone.TITLE), *rows, paint(f"{hint}{footer}".strip(), Tone.FAINT)])
@@ -112,29 +112,15 @@ def _trivia(ctx: Context, journal: Journal, page: int) -> str:
     trivia = journal.trivia()
     if not trivia:
         return "You have noticed no comings and goings lately."
-    shown, footer = _page(len(trivia), page, "journal trivia")
+    shown, footer = paged(trivia, page, ROWS, "journal trivia")
     rows = [
         f"  {world.clock.stamp(each.claim.tick)}  {capital(worded(world, journal, each.claim))}."
-        for each in reversed(trivia[shown])
+        for each in reversed(shown)
     ]
     lines = [paint("Comings and goings", Tone.TITLE), *rows]
     if footer:
         lines.append(paint(footer, Tone.FAINT))
     return "\n".join(lines)
-
-
-def _page(count: int, page: int, typed: str) -> tuple[slice, str]:
-    """Which of so many rows are on a page, and how to get the next."""
-    pages = max(1, -(-count // ROWS))
-    if not 1 <= page <= pages:
-        raise Refusal(f"There is no page {page}. The last is {pages}.")
-    older = ""
-    if page < pages:
-        older = f" '{typed} page {page + 1}' has older ones."
-    shown = slice((page - 1) * ROWS, page * ROWS)
-    if pages > 1:
-        return shown, f"Page {page} of {pages}.{older}"
-    return shown, ""
 
 
 def _take_stand(ctx: Context, entry: Entry, stance: Stance, template: str) -> None:
