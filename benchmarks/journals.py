@@ -27,7 +27,11 @@ def median_ms(work: Callable[[], object], times: int = 9) -> float:
 def encoded(world: World) -> int:
     """Encode what has changed, as a commit would, and give its size."""
     changes, encoder = world.changes, Encoder(world, {})
-    rows = {(each.id, saving): each for each in changes.whole.values() for saving in (Saving.LEDGER, Saving.SLICES)}
+    rows = {
+        (each.id, saving): each
+        for each in changes.whole.values()
+        for saving in (Saving.LEDGER, Saving.SLICES, Saving.BULK)
+    }
     for kind in world.component_kinds.values():
         rows |= {(each.id, kind.saving): each for each in changes.unsaved.get(kind.type, {}).values()}
         changes.unsaved.get(kind.type, {}).clear()

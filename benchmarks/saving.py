@@ -78,7 +78,7 @@ def fill_minds(world: World) -> None:
 
 async def play(world: World, storage: Storage, seconds: float) -> dict[str, float]:
     npcs, chance = list(world.having(realm.NPCComponent).values()), Random(0)
-    sliced = [kind.type for kind in world.component_kinds.values() if kind.saving is Saving.SLICES]
+    sliced = [kind.type for kind in world.component_kinds.values() if kind.saving in (Saving.SLICES, Saving.BULK)]
     restless = cycle(chance.sample(npcs, len(npcs)))
     for npc in npcs:
         npc.mark(realm.PositionComponent)

@@ -147,6 +147,7 @@ def _place(content: Content, step: Step, made: list[str]) -> Iterator[None]:
     spec = content.catalog.spec(step.section, step.key)
     placed = ids_of(step.key, step.after or 0, world.entities)
     already_placed = max(step.before or 0, aside.placed_before(world, step.section, step.key) or 0)
+    last_built = None
     for index, entity_id in enumerate((*placed, *made)):
         if (entity := world.entities.get(entity_id)) is not None:
             content.define(step.section, entity, spec)
@@ -156,6 +157,9 @@ def _place(content: Content, step: Step, made: list[str]) -> Iterator[None]:
             entity = Entity(entity_id)
             try:
                 content.build(step.section, entity, spec)
+                if last_built:
+                    entity.share_with(last_built)
+                last_built = entity
             finally:  # even half made, so that taking it back removes what it was given
                 world.add_entity(entity)
         yield

@@ -3,7 +3,7 @@
 from maid_server.engine import Component, Entity, World
 
 
-class BrainPart(Component):
+class BrainPart(Component, gc=False):
     """A component whose coming or going is told to the systems that watch its kind, as a change to it is."""
 
     def attached(self, world: World, entity: Entity) -> None:

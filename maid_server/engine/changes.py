@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from typing import Any
 
 from maid_server.engine.entity import Component, Entity
 
 
-class Saving(Enum):
+class Saving(StrEnum):
     """When a kind of component reaches the disk."""
 
     LEDGER = "ledger"
     """In the next commit, with every other ledger change: things, coin, deaths, definitions."""
     SLICES = "slices"
-    """Within 30 seconds, a few at a time: minds, needs, where walkers are."""
+    """Within 30 seconds, a few at a time: needs, where walkers are."""
+    BULK = "bulk"
+    """As SLICES, but apart from them, so that a step or a meal does not write it again: minds."""
     NEVER = "never"
     """Not at all: it is worked out again after loading."""
 

@@ -3,13 +3,17 @@
 There are two ways to reach a component. `get` and `try_get` assume that the caller may change it: it will
 be saved, and systems that watch its kind are told. `peek` and `try_peek` only read. A package that owns a
 component and needs no telling calls `peek`, changes it, and calls `mark`.
+
+A thousand porters made from one entry have one description between them. Such a component is *shared* until `get`
+is called for it, which first gives that entity a copy of its own.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from uuid import UUID, uuid4
 
 import msgspec
@@ -33,6 +37,10 @@ class Component(msgspec.Struct):
     classmethod `from_saved(cls, data, world)`.
     """
 
+    shareable: ClassVar[bool] = False
+    """Whether entities may share an equal one. Then it must be changed only through `get`, and hold only text,
+    numbers, frozen things, and plain lists and dicts of those."""
+
     def attached(self, world: World, entity: Entity) -> None:
         """Called once this is on an entity in a world, also after loading: index it, or set its timers."""
 
@@ -41,22 +49,33 @@ class Component(msgspec.Struct):
 
 
 C = TypeVar("C", bound=Component)
+_NO_KINDS: frozenset[type[Component]] = frozenset()
 
 
 @lru_cache(maxsize=4096)
-def _shared(tags: frozenset[str]) -> frozenset[str]:
-    return tags
+def _pooled(members: frozenset[Any]) -> frozenset[Any]:
+    return members
+
+
+def _private_copy(component: C) -> C:
+    private = copy(component)
+    for name in component.__struct_fields__:
+        if isinstance(value := getattr(component, name), list | dict):
+            setattr(private, name, value.copy())
+    return private
 
 
 class Entity:
     """An id, some tags, and at most one component of each kind."""
 
-    __slots__ = ("components", "id", "tags", "world")
+    __slots__ = ("components", "id", "shared", "tags", "world")
 
     def __init__(self, id: AnyId | None = None, *components: Component, tags: Iterable[str] = ()) -> None:
         self.id: str = str(uuid4() if id is None else id)
         self.components: dict[type[Component], Any] = {type(part): part for part in components}
-        self.tags = _shared(frozenset(tags))
+        self.tags = _pooled(frozenset(tags))
+        self.shared: frozenset[type[Component]] = _NO_KINDS
+        """The kinds of component in which others may have a share."""
         self.world: World | None = None
 
     def __repr__(self) -> str:
@@ -69,6 +88,8 @@ class Entity:
         if replaced is not None and self.world is not None:
             replaced.detached(self.world, self)
         self.components[kind] = component
+        if kind in self.shared:
+            self.shared = _pooled(self.shared - {kind})
         if self.world is not None:
             self.world.component_added(self, component)
         return component
@@ -97,6 +118,9 @@ class Entity:
     def get(self, kind: type[C]) -> C:
         """The component, to read or change. KeyError if there is none."""
         component: C = self.components[kind]
+        if kind in self.shared:
+            self.shared = _pooled(self.shared - {kind})
+            component = self.components[kind] = _private_copy(component)
         if self.world is not None:
             self.world.changes.touch(self, kind)
         return component
@@ -109,6 +133,14 @@ class Entity:
     def get_or_add(self, kind: type[C]) -> C:
         """The component, to change. If there is none, one is added with its defaults."""
         return self.try_get(kind) or self.add(kind())
+
+    def share_with(self, other: Entity) -> None:
+        """Use the other's shareable components in place of equal ones."""
+        theirs = other.components
+        alike = {kind: part for kind, part in theirs.items() if kind.shareable and part == self.components.get(kind)}
+        self.components.update(alike)
+        self.shared = _pooled(self.shared.union(alike))
+        other.shared = _pooled(other.shared.union(alike))
 
     def mark(self, kind: type[Component]) -> None:
         """Have this component saved, without telling its watchers."""
@@ -131,6 +163,6 @@ class Entity:
 
     def set_tags(self, tags: Iterable[str]) -> None:
         before = self.tags
-        self.tags = _shared(frozenset(tags))
+        self.tags = _pooled(frozenset(tags))
         if self.world is not None and before != self.tags:
             self.world.tags_changed(self, before)

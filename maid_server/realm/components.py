@@ -1,6 +1,7 @@
 """What rooms, bodies and things are made of."""
 
 from enum import StrEnum
+from typing import ClassVar
 
 import msgspec
 
@@ -74,6 +75,7 @@ class Kind(StrEnum):
 
 
 class NPCComponent(Component, gc=False):
+    shareable: ClassVar[bool] = True
     archetype: str = ""
     kind: Kind = Kind.VILLAGER
     home: str = ""
@@ -105,6 +107,7 @@ class PurseComponent(Component, gc=False):
 
 
 class ItemComponent(Component, gc=False):
+    shareable: ClassVar[bool] = True
     template: str = ""
     """The content entry that it was made from."""
     value: int = 0

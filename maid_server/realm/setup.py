@@ -69,9 +69,10 @@ class ResumeSystem(System):
     phase = Phase.PREPARE
 
     def start(self) -> None:
-        for player in self.world.query(PLAYER, parts.PositionComponent):
-            player.add(parts.ReconnectingComponent())
-            self.world.timers.after(RECONNECT_TICKS, self._give_up_on, player)
+        for player in self.world.query(PLAYER):
+            if player.has(parts.PositionComponent):
+                player.add(parts.ReconnectingComponent())
+                self.world.timers.after(RECONNECT_TICKS, self._give_up_on, player)
         for room in self.world.having(parts.RoomComponent).values():
             resume_settling(self.world, room)
 

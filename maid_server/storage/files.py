@@ -172,8 +172,12 @@ def _check_contents(connection: sqlite3.Connection, path: Path, version: int) ->
     verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
     if verdict != "ok":
         raise Damaged(path, verdict.splitlines()[-1])
-    checksum = "checksum" if version > 1 else "NULL"
-    for table in schema.ROW_TABLES:
+    checksum = "checksum"
+    tables: tuple[str, ...] = schema.ROW_TABLES
+    if version == 1:
+        checksum = "NULL"
+        tables = ("ledger", "slices")
+    for table in tables:
         try:
             rows = connection.execute(f"SELECT CAST(id AS BLOB), CAST(data AS BLOB), {checksum} FROM {table}")
         except sqlite3.OperationalError as error:

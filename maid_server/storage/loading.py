@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 from pathlib import Path
 from sys import intern
+from typing import Any
 
 import msgspec
 import structlog
@@ -21,13 +22,15 @@ log = structlog.get_logger()
 
 _OF_ROOT = f"(id = '{ROOT_ID}' OR id GLOB '{root.PREFIX}*')"
 _ROOT_ROWS = f"""
-    SELECT id, data, NULL FROM ledger WHERE {_OF_ROOT} UNION ALL SELECT id, NULL, data FROM slices WHERE {_OF_ROOT}
+    SELECT id, data, NULL, NULL FROM ledger WHERE {_OF_ROOT}
+    UNION ALL SELECT id, NULL, data, NULL FROM slices WHERE {_OF_ROOT}
+    UNION ALL SELECT id, NULL, NULL, data FROM bulk WHERE {_OF_ROOT}
 """
-_OTHER_ROWS = f"""
-    SELECT id, ledger.data, slices.data FROM ledger LEFT JOIN slices USING (id)
-    WHERE NOT {_OF_ROOT} ORDER BY ledger.number
+_ROWS = """
+    SELECT id, ledger.data, slices.data, bulk.data FROM ledger LEFT JOIN slices USING (id) LEFT JOIN bulk USING (id)
 """
-_ONE_ROW = "SELECT id, ledger.data, slices.data FROM ledger LEFT JOIN slices USING (id) WHERE id = ?"
+_OTHER_ROWS = f"{_ROWS} WHERE NOT {_OF_ROOT} ORDER BY ledger.number"
+_ONE_ROW = f"{_ROWS} WHERE id = ?"
 
 
 def read_save(data_dir: Path, world: World, only: Collection[str] | None = None) -> None:
@@ -62,9 +65,9 @@ def load(
     if clock is not None:
         world.clock.tick, world.clock.epoch, world.serial = clock
     with collector.paused():
-        for entity_id, ledger, slices in _rows(connection, only):
+        for entity_id, *rows in _rows(connection, only):
             try:
-                entity = decoder.decode(intern(entity_id), ledger, slices)
+                entity = decoder.decode(intern(entity_id), rows)
             except (ValueError, msgspec.DecodeError) as error:
                 raise MaidError(f"Cannot load {entity_id} from {path}: {error}. Nothing has changed.") from None
             _place(world, entity)
@@ -73,9 +76,7 @@ def load(
     return clock is not None
 
 
-def _rows(
-    connection: sqlite3.Connection, only: Collection[str] | None
-) -> Iterable[tuple[str, bytes | None, bytes | None]]:
+def _rows(connection: sqlite3.Connection, only: Collection[str] | None) -> Iterable[tuple[Any, ...]]:
     if only is None:
         return chain(connection.execute(_ROOT_ROWS), connection.execute(_OTHER_ROWS))
     return [row for entity_id in only for row in connection.execute(_ONE_ROW, [entity_id])]
@@ -95,5 +96,5 @@ def _place(world: World, saved: Entity) -> None:
         world.add_entity(saved)
         return
     present.set_tags(present.tags | saved.tags)
-    for component in saved.components.values():
-        present.add(component)
+    for kind in saved.components:
+        present.add(saved.get(kind))

@@ -30,6 +30,7 @@ FORMAT_2 = """
     ALTER TABLE kinds ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE ledger ADD COLUMN checksum INTEGER;
     ALTER TABLE slices ADD COLUMN checksum INTEGER;
+    CREATE TABLE bulk (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, data BLOB NOT NULL, checksum INTEGER);
     UPDATE ledger SET checksum = checksum_of(id, data);
     UPDATE slices SET checksum = checksum_of(id, data);
     ALTER TABLE accounts ADD COLUMN banned_address TEXT;
@@ -41,7 +42,7 @@ FORMAT_2 = """
 MIGRATIONS = [FORMAT_1, FORMAT_2]
 """To change the format, append a script. Never edit one that has been released."""
 
-ROW_TABLES = ("ledger", "slices")
+ROW_TABLES = ("ledger", "slices", "bulk")
 """The tables that hold entities."""
 
 

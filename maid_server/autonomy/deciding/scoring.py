@@ -16,7 +16,7 @@ from maid_server.autonomy.acting.missions import PRESSING, MissionsComponent
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.goals.goal import Goal, GoalSource
 from maid_server.autonomy.goals.predicates import actions_for
-from maid_server.autonomy.needs.state import CATEGORIES, NeedValues
+from maid_server.autonomy.needs.state import CATEGORIES, PACKED_NEEDS, NeedValues
 from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import Refusal, World
 from maid_server.engine.text import did_you_mean
@@ -83,7 +83,7 @@ class Decision(msgspec.Struct, gc=False):
     tick: int
     reason: str
     menu: Menu
-    needs: NeedValues
+    packed_needs: bytes
     weights: NeedValues
     bonuses: tuple[Bonus, ...]
     current: Action | None
@@ -91,6 +91,10 @@ class Decision(msgspec.Struct, gc=False):
     ruled_out: tuple[tuple[Action, str], ...]
     action: Action | None
     plan: Plan | None
+
+    @property
+    def needs(self) -> NeedValues:
+        return PACKED_NEEDS.unpack(self.packed_needs)
 
     def terms(self, action: Action) -> dict[str, float]:
         """An action's score, in parts."""
@@ -170,6 +174,7 @@ class UtilityScorer:
         hindered = brain.avoids or FightingComponent in parts or MissionsComponent in parts
         ruled_out: tuple[tuple[Action, str], ...] = ()
         now = self.world.clock.tick
+        packed = PACKED_NEEDS.pack(*needs)
         for _ in scores:
             best = scores.index(max(scores))
             action = actions[best]
@@ -178,10 +183,10 @@ class UtilityScorer:
             else:
                 plan = action.plan(brain)
             if not isinstance(plan, str):
-                return Decision(now, brain.reason, menu, needs, weights, bonuses, current, ruled_out, action, plan)
+                return Decision(now, brain.reason, menu, packed, weights, bonuses, current, ruled_out, action, plan)
             ruled_out += ((action, plan),)
             scores[best] = _OUT
-        return Decision(now, brain.reason, menu, needs, weights, bonuses, current, ruled_out, None, None)
+        return Decision(now, brain.reason, menu, packed, weights, bonuses, current, ruled_out, None, None)
 
     def _plan_if_free(self, brain: Brain, action: Action) -> Plan | str:
         """An action's plan, or what rules it out."""

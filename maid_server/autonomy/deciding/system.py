@@ -205,7 +205,7 @@ class AutonomySystem(BaseAutonomySystem):
         for source, proposed in sources:
             held = [goal.source for goal in goals.active_goals]
             if source not in held and len(held) < self.GOAL_GENERATION_THRESHOLD:
-                goal = next((goal for goal in proposed if goals.resting.get(goal.id, 0) <= now), None)
+                goal = next((goal for goal in proposed if not goals.is_resting(goal, now)), None)
                 changed = (goal is not None and self._take_up(brain, goal)) or changed
         return changed
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Protocol
@@ -168,11 +169,11 @@ class GoalsComponent(BrainPart, omit_defaults=True):
     """An NPC's goals, most pressing first, and the ids of those that have ended."""
 
     active_goals: list[Goal] = msgspec.field(default_factory=list)
-    completed_goals: list[UUID] = msgspec.field(default_factory=list)
-    failed_goals: list[UUID] = msgspec.field(default_factory=list)
+    completed_goals: Sequence[UUID] = ()
+    failed_goals: Sequence[UUID] = ()
     goal_generation_cooldown: float = 0.0
     """The world second until which no goals are generated, urgent needs aside."""
-    resting: dict[UUID, int] = msgspec.field(default_factory=dict)
+    resting: dict[UUID, int] | None = None
     """For each goal that ended lately, the tick until which it is not taken up again."""
     seeded: tuple[UUID, ...] = ()
     """The goals that content has given it, which are given only once."""
@@ -180,4 +181,7 @@ class GoalsComponent(BrainPart, omit_defaults=True):
     def __post_init__(self) -> None:
         if self.active_goals:
             self.active_goals = by_priority(self.active_goals)[:MAX_ACTIVE]
-        del self.completed_goals[:-MAX_COMPLETED]
+        self.completed_goals = self.completed_goals[-MAX_COMPLETED:]
+
+    def is_resting(self, goal: Goal, now: int) -> bool:
+        return self.resting is not None and self.resting.get(goal.id, 0) > now

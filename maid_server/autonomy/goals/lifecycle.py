@@ -1,7 +1,5 @@
 """A goal's life: taken up, advanced, and then completed or given up."""
 
-from uuid import UUID
-
 from maid_server.autonomy.events import NPCGoalCompletedEvent, NPCGoalCreatedEvent, NPCGoalFailedEvent
 from maid_server.autonomy.goals.goal import (
     MAX_ACTIVE,
@@ -63,7 +61,7 @@ class GoalLifecycleManager:
         """Bring an NPC's goals up to date with the world. Says whether any ended."""
         goals = npc.peek(GoalsComponent)
         world = self.world
-        del goals.failed_goals[:-MAX_FAILED]
+        goals.failed_goals = goals.failed_goals[-MAX_FAILED:]
         before = goals.active_goals[:]
         for goal in before:
             if goal.deadline is not None and world.clock.tick > goal.deadline:
@@ -71,12 +69,15 @@ class GoalLifecycleManager:
             elif goal.anchored and self._dangles(goal):
                 self.fail(npc, goal, "target gone")
             elif self._measure(npc, goal):
-                self._end(npc, goal, goals.completed_goals, MAX_COMPLETED)
+                goals.completed_goals = [*goals.completed_goals, goal.id][-MAX_COMPLETED:]
+                self._end(npc, goal)
                 world.events.emit(NPCGoalCompletedEvent(*_about(npc, goal)))
         return len(before) != len(goals.active_goals)
 
     def fail(self, npc: Entity, goal: Goal, reason: str) -> None:
-        self._end(npc, goal, npc.peek(GoalsComponent).failed_goals, MAX_FAILED)
+        goals = npc.peek(GoalsComponent)
+        goals.failed_goals = [*goals.failed_goals, goal.id][-MAX_FAILED:]
+        self._end(npc, goal)
         self.world.events.emit(NPCGoalFailedEvent(*_about(npc, goal), reason))
 
     def credit(self, npc: Entity, action: str, target_id: str | None) -> bool:
@@ -126,14 +127,12 @@ class GoalLifecycleManager:
                 return True
         return False
 
-    def _end(self, npc: Entity, goal: Goal, history: list[UUID], cap: int) -> None:
+    def _end(self, npc: Entity, goal: Goal) -> None:
         goals = npc.peek(GoalsComponent)
         now = self.world.clock.tick
         goals.active_goals[:] = [held for held in goals.active_goals if held is not goal]
-        history.append(goal.id)
-        del history[:-cap]
         if days := REST_DAYS.get(goal.source):
-            goals.resting = {other: until for other, until in goals.resting.items() if until > now}
+            goals.resting = {other: until for other, until in (goals.resting or {}).items() if until > now}
             goals.resting[goal.id] = now + days * TICKS_PER_DAY
         npc.mark(GoalsComponent)
 

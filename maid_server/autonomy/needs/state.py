@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, MutableMapping
 from enum import StrEnum
 from functools import lru_cache
+from struct import Struct
 from typing import Any
 
 import msgspec
@@ -23,6 +24,8 @@ URGENT = 0.25
 
 NeedValues = tuple[float, float, float, float]
 """One number for each need, in the order of `NeedCategory`."""
+PACKED_NEEDS = Struct("4d")
+"""The same as bytes, which take a third of the room."""
 
 
 class NeedCategory(StrEnum):
@@ -97,7 +100,7 @@ class Need:
 class Levels(MutableMapping[NeedCategory, Need]):
     """An NPC's needs by category. One that was never given stays satisfied."""
 
-    __slots__ = ("owner", "rates", "since", "stored")
+    __slots__ = ("_packed", "owner", "rates", "since")
 
     def __init__(
         self,
@@ -111,12 +114,20 @@ class Levels(MutableMapping[NeedCategory, Need]):
         """The tick at which `stored` was true; None until the NPC is in a world."""
         self.owner: Entity | None = None
 
+    @property
+    def stored(self) -> NeedValues:
+        return PACKED_NEEDS.unpack(self._packed)
+
+    @stored.setter
+    def stored(self, values: NeedValues) -> None:
+        self._packed = PACKED_NEEDS.pack(*values)
+
     def at(self, tick: int) -> NeedValues:
         """The four values at this tick."""
         if tick == self.since or self.since is None:
             return self.stored
         hours = (tick - self.since) / TICKS_PER_HOUR
-        a, b, c, d = self.stored
+        a, b, c, d = PACKED_NEEDS.unpack(self._packed)
         rate_a, rate_b, rate_c, rate_d = self.rates
         a -= rate_a * hours
         b -= rate_b * hours
@@ -176,12 +187,12 @@ class Levels(MutableMapping[NeedCategory, Need]):
         return isinstance(other, Levels) and self.to_saved() == other.to_saved()
 
     def to_saved(self) -> object:
-        return self.stored, self.rates, self.since
+        return PACKED_NEEDS.unpack(self._packed), self.rates, self.since
 
     @classmethod
     def from_saved(cls, data: Any, world: World) -> Levels:
         stored, rates, since = data
-        return cls(tuple(stored), _shared(tuple(rates)), since)
+        return cls(stored, _shared(tuple(rates)), since)
 
 
 class Weights(MutableMapping[NeedCategory, float]):

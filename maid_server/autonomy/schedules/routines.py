@@ -9,7 +9,7 @@ from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.events import NPCActivityChangedEvent
 from maid_server.autonomy.goals.goal import GoalsComponent
 from maid_server.autonomy.needs.state import NeedsComponent
-from maid_server.autonomy.schedules.schedule import Routine, ScheduleComponent, habit_of
+from maid_server.autonomy.schedules.schedule import Routine, ScheduleComponent, habit_of, shared_schedule
 from maid_server.engine import Agenda, Entity, Phase, System, World
 
 TOLD_OF_WEATHER_PER_TICK = 150
@@ -86,7 +86,10 @@ class ScheduleSystem(System):
         activity = None
         if block:
             activity = block.activity
-        schedule.current_activity = activity
+        if ScheduleComponent not in npc.shared:
+            schedule.current_activity = activity
+        elif activity is not before:
+            npc.components[ScheduleComponent] = shared_schedule(routine.day, routine.adherence, activity)
         if activity is not before and self.events.wanted(NPCActivityChangedEvent):
             self.events.emit(NPCActivityChangedEvent(npc.id, before, activity, routine.place))
         self._send(npc, routine, "its schedule moved on")

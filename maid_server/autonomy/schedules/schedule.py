@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from enum import StrEnum
 from functools import lru_cache
+from typing import ClassVar
 from zlib import crc32
 
 import msgspec
@@ -101,6 +102,7 @@ def habit_of(npc_id: str) -> int:
 class ScheduleComponent(BrainPart):
     """An NPC's routine, and how strictly it keeps to it. `current_activity` is None in free time."""
 
+    shareable: ClassVar[bool] = True
     blocks: list[ScheduleBlock] = msgspec.field(default_factory=list)
     schedule_adherence: float = 0.8
     current_activity: ActivityType | None = None
@@ -111,6 +113,12 @@ class ScheduleComponent(BrainPart):
     @property
     def day(self) -> Day:
         return day_of(tuple(self.blocks))
+
+
+@lru_cache(maxsize=1 << 16)
+def shared_schedule(day: Day, adherence: float, activity: ActivityType | None) -> ScheduleComponent:
+    """The one component for all who are at this point of this day."""
+    return ScheduleComponent(list(day.blocks), adherence, activity)
 
 
 class Routine:

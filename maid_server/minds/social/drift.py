@@ -29,7 +29,7 @@ class SocialFabricSystem(System):
         self._knowledge = world.resource(KnowledgeManager)
         self._relationships = world.resource(Relationships)
         self._agenda: Agenda[str] = Agenda(world.clock)
-        self._booked: set[str] = set()
+        self._booked: dict[str, None] = {}
         self._relationships.on_move = self._book
         self._knowledge.watchers.append(self._watch)
 
@@ -37,12 +37,13 @@ class SocialFabricSystem(System):
         for mind in self._knowledge.minds.values():
             if mind.verdicts:
                 self._book(mind.id)
-        for character_id in self.world.having(RelationshipsComponent):
-            self._book(character_id)
+        for entity in self.world.entities.values():
+            if RelationshipsComponent in entity.components:
+                self._book(entity.id)
 
     def update(self) -> Iterator[None]:
         for character_id in self._agenda.due():
-            self._booked.discard(character_id)
+            del self._booked[character_id]
             if (entity := self.world.entities.get(character_id)) is not None:
                 mind = self._knowledge.minds.get(character_id)
                 if mind is not None and mind.verdicts:
@@ -57,7 +58,7 @@ class SocialFabricSystem(System):
 
     def _book(self, character_id: str) -> None:
         if character_id not in self._booked:
-            self._booked.add(character_id)
+            self._booked[character_id] = None
             now = self.world.clock.tick
             self._agenda.add(now + 1 + (crc32(character_id.encode()) - now - 1) % TICKS_PER_DAY, character_id)
 

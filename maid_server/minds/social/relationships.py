@@ -54,7 +54,7 @@ def _shared(tie: Tie) -> Tie:
     return tie
 
 
-class RelationshipsComponent(Component):
+class RelationshipsComponent(Component, gc=False):
     """A character's ties, by the other's id."""
 
     ties: dict[str, Tie] = {}

@@ -6,7 +6,7 @@ remembers what was none, settles the usual cases by itself, and runs the full ru
 
 from collections.abc import Iterable
 from random import Random
-from typing import Final
+from typing import ClassVar, Final
 
 import msgspec
 
@@ -44,6 +44,7 @@ class NoNews(msgspec.Struct, gc=False, frozen=True):
 class GossipComponent(Component, gc=False):
     """How an NPC talks. One without this has the defaults."""
 
+    shareable: ClassVar[bool] = True
     gossip_tendency: float = 0.5
     embellishment: float = 0.0
 

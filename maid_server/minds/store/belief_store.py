@@ -87,7 +87,7 @@ class BeliefStore:
     def recall(self, claim_id: int) -> Belief | None:
         """The belief, or the memory that is left of it."""
         belief = self._beliefs.get(claim_id)
-        if belief is None and self._memories.claims:
+        if belief is None and self._memories is not _NO_MEMORIES:
             return self._memories.get(claim_id)
         return belief
 
@@ -105,7 +105,7 @@ class BeliefStore:
 
     @property
     def memory_count(self) -> int:
-        return len(self._memories.claims)
+        return len(self._memories)
 
     def held(self, fits: ClaimTest | None = None) -> list[Belief]:
         """Its beliefs."""
@@ -122,7 +122,7 @@ class BeliefStore:
     def involving(self, part: str) -> list[Belief]:
         """Its beliefs, then its memories, with this subject, object or third party. This is indexed."""
         found = self._beliefs.involving(part)
-        if self._memories.claims:
+        if self._memories is not _NO_MEMORIES:
             found += self._memories.involving(part)
         return found
 
@@ -131,7 +131,7 @@ class BeliefStore:
         return [belief for belief in self.involving(subject) if belief.claim.subject == subject]
 
     def claims(self) -> Sequence[Claim]:
-        """The claims of its beliefs. This is not a copy, so do not change the mind while going through it."""
+        """The claims of its beliefs."""
         return self._beliefs.claims
 
     def confidences(self, without: int = 0) -> list[tuple[Claim, float]]:
@@ -208,14 +208,14 @@ class BeliefStore:
 
     def to_saved(self) -> SavedBeliefs:
         memories = None
-        if self._memories.claims:
+        if self._memories:
             memories = self._memories.to_saved()
         return SavedBeliefs(self._beliefs.to_saved(), memories, self.verdicts)
 
     def load(self, saved: SavedBeliefs, find_claim: Callable[[int], Claim | None]) -> None:
         """Replace all that it holds, and enter it among the holders of its claims."""
         self._beliefs.load(saved.beliefs, find_claim)
-        self.belief_count = len(self._beliefs.claims)
+        self.belief_count = len(self._beliefs)
         if saved.memories is not None:
             self._memories = BeliefTable()
             self._memories.load(saved.memories, find_claim)

@@ -8,21 +8,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Final, TypeVar
+from typing import Final
 
 from maid_server.engine import NEVER, Component, Entity, World, with_ids_renamed
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.reasoning.rivalry import two_doers, two_places, two_wearers
 from maid_server.minds.store.claim_rows import decode_claims, encode_claims
 from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.shelves import Shelf, Shelves
 from maid_server.realm import SOMEONE
 
 PAGE_SIZE: Final = 64
 PAGE_PREFIX: Final = "@claims/"
 BUCKET_TICKS: Final = 32
-
-K = TypeVar("K")
-Shelf = dict[int, Claim]
 
 
 class Page:
@@ -63,10 +61,10 @@ class ClaimBook:
         self._all: Shelf = {}
         self.get: Callable[[int], Claim | None] = self._all.get
         self._pages: dict[int, tuple[Entity, Shelf]] = {}
-        self._by_subject: dict[str, Shelf] = {}
-        self._by_object: dict[tuple[str, str], Shelf] = {}
-        self._by_place: dict[str, Shelf] = {}
-        self._by_expiry: dict[int, Shelf] = {}
+        self._by_subject = Shelves[str]()
+        self._by_object = Shelves[tuple[str, str]]()
+        self._by_place = Shelves[str]()
+        self._by_expiry = Shelves[int]()
         self._latest: dict[tuple[str, str], Claim] = {}
         self._next_id = 0
         self.kept: set[int] = set()
@@ -89,23 +87,25 @@ class ClaimBook:
 
     def about(self, subject: str) -> list[Claim]:
         """The live claims with this subject, oldest first."""
-        return list(self._by_subject.get(subject, {}).values())
+        return list(self._by_subject.under(subject))
 
     def done_to(self, predicate: str, object: str) -> list[Claim]:
         """The live claims, trivia aside, that anyone did this to `object`, oldest first."""
-        return list(self._by_object.get((predicate, object), {}).values())
+        return list(self._by_object.under((predicate, object)))
 
     def at(self, place: str) -> list[Claim]:
         """The live claims, trivia aside, about what happened in a room, oldest first."""
-        return list(self._by_place.get(place, {}).values())
+        return list(self._by_place.under(place))
 
     def alike(self, subject: str, predicate: str, object: str) -> list[Claim]:
         """The live claims that say this, at any place and time, newest first."""
         now = self._world.clock.tick
-        shelves = (self._by_subject.get(subject, {}), self._by_object.get((predicate, object)))
+        candidates = self._by_subject.under(subject)
+        if done_to := self._by_object.under((predicate, object)):
+            candidates = min(candidates, done_to, key=len)
         found = [
             claim
-            for claim in min((shelf for shelf in shelves if shelf is not None), key=len).values()
+            for claim in candidates
             if (claim.subject, claim.predicate, claim.object) == (subject, predicate, object) and claim.expires > now
         ]
         return sorted(found, key=lambda claim: (claim.tick, not claim.changed_by, claim.id), reverse=True)
@@ -122,7 +122,7 @@ class ClaimBook:
         """The live claims whose TTL has run out."""
         now = self._world.clock.tick
         for bucket in sorted(bucket for bucket in self._by_expiry if bucket <= now // BUCKET_TICKS):
-            for claim in list(self._by_expiry.get(bucket, {}).values()):
+            for claim in list(self._by_expiry.under(bucket)):
                 if claim.expires <= now and not claim.expired and claim.id in self._all:
                     yield claim
 
@@ -132,7 +132,7 @@ class ClaimBook:
         found = []
         if exclusive == "object" and claim.object != claim.object_name:
             found += [each for each in self.done_to(claim.predicate, claim.object) if two_doers(claim, each)]
-        about_subject = self._by_subject.get(claim.subject, {}).values()
+        about_subject = self._by_subject.under(claim.subject)
         if exclusive == "subject":
             found += [each for each in about_subject if two_wearers(claim, each)]
         elif exclusive == "place" and claim.subject != SOMEONE:
@@ -194,9 +194,9 @@ class ClaimBook:
         """Keep a live claim from expiring before a tick."""
         if claim.expired or claim.expires >= until:
             return
-        _unshelve(self._by_expiry, claim.expires // BUCKET_TICKS, claim)
+        self._by_expiry.take(claim.expires // BUCKET_TICKS, claim)
         claim.expires = until
-        self._by_expiry.setdefault(until // BUCKET_TICKS, {})[claim.id] = claim
+        self._by_expiry.put(until // BUCKET_TICKS, claim)
         self.changed(claim)
 
     def retire(self, claim: Claim) -> None:
@@ -229,22 +229,16 @@ class ClaimBook:
             self._latest[claim.subject, claim.predicate] = claim
         if claim.expired:
             return
-        self._by_subject.setdefault(claim.subject, {})[claim.id] = claim
+        self._by_subject.put(claim.subject, claim)
         if not claim.minor:
-            self._by_object.setdefault((claim.predicate, claim.object), {})[claim.id] = claim
-            self._by_place.setdefault(claim.place, {})[claim.id] = claim
+            self._by_object.put((claim.predicate, claim.object), claim)
+            self._by_place.put(claim.place, claim)
         if claim.expires != NEVER:
-            self._by_expiry.setdefault(claim.expires // BUCKET_TICKS, {})[claim.id] = claim
+            self._by_expiry.put(claim.expires // BUCKET_TICKS, claim)
 
     def _unindex(self, claim: Claim) -> None:
-        _unshelve(self._by_subject, claim.subject, claim)
-        _unshelve(self._by_expiry, claim.expires // BUCKET_TICKS, claim)
+        self._by_subject.take(claim.subject, claim)
+        self._by_expiry.take(claim.expires // BUCKET_TICKS, claim)
         if not claim.minor:
-            _unshelve(self._by_object, (claim.predicate, claim.object), claim)
-            _unshelve(self._by_place, claim.place, claim)
-
-
-def _unshelve(index: dict[K, Shelf], key: K, claim: Claim) -> None:
-    shelf = index.get(key)
-    if shelf is not None and shelf.pop(claim.id, None) is not None and not shelf:
-        del index[key]
+            self._by_object.take((claim.predicate, claim.object), claim)
+            self._by_place.take(claim.place, claim)

@@ -46,7 +46,7 @@ class SavedMind:
         return self.mind
 
 
-class MindComponent(Component):
+class MindComponent(Component, gc=False):
     """Holds a character's mind. Reach it through `KnowledgeManager.mind`."""
 
     saved: SavedMind

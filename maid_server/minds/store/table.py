@@ -5,9 +5,10 @@ columns, with one position for each belief, in the order learned, and builds a `
 
 - The numbers that every belief has are packed into one row of bytes. Weights keep all 64 bits, so packing never
   moves a confidence.
+- The three objects that it refers to, its claim, origin and teller, lie side by side in one list.
 - Nearly every belief has one origin, taken at its word. The few that have more to them also have a `Detail`.
 - A dict would cost more than the rows do. Instead each belief has a one-byte *fingerprint* of its claim's id, which
-  `bytearray.find` searches at the speed of C. A match is then checked against the claim itself. The same is done for
+  `bytes.find` searches at the speed of C. A match is then checked against the claim itself. The same is done for
   the people whom a claim involves.
 """
 
@@ -16,7 +17,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from struct import Struct
 from sys import intern
-from typing import Final
+from typing import Any, Final
 
 import msgspec
 
@@ -32,6 +33,11 @@ EARNED: Final = Struct("<8xd6x")
 BYTE: Final = 0xFF
 PARTS: Final = 3
 """A claim involves a subject, an object and a third party."""
+REFERENCES: Final = 3
+CLAIM: Final = slice(0, None, REFERENCES)
+ORIGIN: Final = slice(1, None, REFERENCES)
+TELLER: Final = slice(2, None, REFERENCES)
+"""Each picks one column out of the list of references."""
 ABSENT: Final = -1
 
 
@@ -52,47 +58,53 @@ class SavedTable(msgspec.Struct, gc=False, array_like=True):
     origins: list[str]
     tellers: list[str]
     rows: bytearray
-    id_prints: bytearray
+    id_prints: bytes
     details: dict[int, Detail] | None
 
 
 class BeliefTable:
     """Beliefs by claim id, in the order that they were first put in."""
 
-    __slots__ = ("_details", "_id_prints", "_origins", "_part_prints", "_rows", "_tellers", "claims")
+    __slots__ = ("_details", "_id_prints", "_part_prints", "_references", "_rows")
 
     def __init__(self) -> None:
-        self.claims: list[Claim] = []
-        self._origins: list[str] = []
-        self._tellers: list[str] = []
+        self._references: list[Any] = []
         self._rows = bytearray()
         self._details: dict[int, Detail] | None = None
-        self._id_prints = bytearray()
-        self._part_prints: bytearray | None = None
+        self._id_prints = b""
+        self._part_prints: bytes | None = None
         """Made when first needed, since most minds are never asked about anybody."""
 
     # Reading
+
+    def __len__(self) -> int:
+        return len(self._id_prints)
+
+    @property
+    def claims(self) -> list[Claim]:
+        return self._references[CLAIM]
 
     def position(self, claim_id: int) -> int:
         """Where a belief is, or `ABSENT`."""
         fingerprint = claim_id & BYTE
         position = self._id_prints.find(fingerprint)
-        while position != ABSENT and self.claims[position].id != claim_id:
+        while position != ABSENT and self._references[position * REFERENCES].id != claim_id:
             position = self._id_prints.find(fingerprint, position + 1)
         return position
 
     def get(self, claim_id: int) -> Belief | None:
         position = self._id_prints.find(claim_id & BYTE)
-        if position != ABSENT and self.claims[position].id != claim_id:  # the first match is nearly always right
+        if position != ABSENT and self._references[position * REFERENCES].id != claim_id:  # the first nearly always is
             position = self.position(claim_id)
         if position == ABSENT:
             return None
         return self.at(position)
 
     def at(self, position: int) -> Belief:
-        claim = self.claims[position]
-        origin = self._origins[position]
-        teller = self._tellers[position]
+        first = position * REFERENCES
+        claim = self._references[first]
+        origin = self._references[first + 1]
+        teller = self._references[first + 2]
         confidence, earned, tick, flags = ROW.unpack_from(self._rows, position * ROW_SIZE)
         if not self._details or claim.id not in self._details:
             return Belief(claim, confidence, origin, confidence, teller, tick, flags, earned)
@@ -105,19 +117,19 @@ class BeliefTable:
     def where(self, fits: Callable[[Claim], object] | None = None) -> list[Belief]:
         """The beliefs whose claims fit. Only those are built."""
         if fits is None:
-            return [self.at(position) for position in range(len(self.claims))]
+            return [self.at(position) for position in range(len(self))]
         return [self.at(position) for position, claim in enumerate(self.claims) if fits(claim)]
 
     def involving(self, part: str) -> list[Belief]:
         """The beliefs whose claims have this subject, object or third party."""
         if self._part_prints is None:
-            self._part_prints = bytearray().join(map(_part_prints, self.claims))
+            self._part_prints = b"".join(map(_part_prints, self.claims))
         fingerprint = hash(part) & BYTE
         found = []
         match = self._part_prints.find(fingerprint)
         while match != ABSENT:
             position = match // PARTS
-            claim = self.claims[position]
+            claim = self._references[position * REFERENCES]
             if part in (claim.subject, claim.object, claim.other):
                 found.append(self.at(position))
             match = self._part_prints.find(fingerprint, (position + 1) * PARTS)
@@ -131,7 +143,7 @@ class BeliefTable:
     def uncorroborated(self) -> list[Belief]:
         """The beliefs for which nothing speaks but players' word. Most of the others are passed over unbuilt."""
         details = self._details or {}
-        rows = zip(self.claims, self._origins, CONFIDENCE_AND_FLAGS.iter_unpack(self._rows), strict=True)
+        rows = zip(self.claims, self._references[ORIGIN], CONFIDENCE_AND_FLAGS.iter_unpack(self._rows), strict=True)
         possible = [
             self.at(position)
             for position, (claim, origin, (confidence, _)) in enumerate(rows)
@@ -150,10 +162,8 @@ class BeliefTable:
         """Put in a belief whose claim is not here yet."""
         claim = belief.claim
         self._rows += ROW.pack(belief.confidence, belief.earned, belief.tick, belief.flags)
-        self.claims.append(claim)
-        self._origins.append(belief.origin)
-        self._tellers.append(belief.teller)
-        self._id_prints.append(claim.id & BYTE)
+        self._references += (claim, belief.origin, belief.teller)
+        self._id_prints += (claim.id & BYTE).to_bytes()
         if self._part_prints is not None:
             self._part_prints += _part_prints(claim)
         self._keep_detail(belief)
@@ -164,8 +174,8 @@ class BeliefTable:
         if position == ABSENT:
             return False
         ROW.pack_into(self._rows, position * ROW_SIZE, belief.confidence, belief.earned, belief.tick, belief.flags)
-        self._origins[position] = belief.origin
-        self._tellers[position] = belief.teller
+        self._references[position * REFERENCES + 1] = belief.origin
+        self._references[position * REFERENCES + 2] = belief.teller
         self._keep_detail(belief)
         return True
 
@@ -186,9 +196,6 @@ class BeliefTable:
         position = self.position(claim_id)
         if position == ABSENT:
             return False
-        del self.claims[position]
-        if self._part_prints is not None:
-            del self._part_prints[position * PARTS : (position + 1) * PARTS]
         self._delete_row(position, claim_id)
         return True
 
@@ -205,41 +212,42 @@ class BeliefTable:
 
     def copy(self) -> BeliefTable:
         twin = BeliefTable()
-        twin.claims = self.claims.copy()
-        twin._origins = self._origins.copy()
-        twin._tellers = self._tellers.copy()
+        twin._references = self._references.copy()
         twin._rows = self._rows.copy()
-        twin._id_prints = self._id_prints.copy()
+        twin._id_prints = self._id_prints
         if self._details:
             twin._details = self._details.copy()
         return twin
 
     def to_saved(self) -> SavedTable:
-        """The columns themselves, not copies: encode them at once."""
-        claim_ids = [claim.id for claim in self.claims]
-        return SavedTable(claim_ids, self._origins, self._tellers, self._rows, self._id_prints, self._details)
+        """Some of its columns are not copies: encode it at once."""
+        references = self._references
+        claim_ids = [claim.id for claim in references[CLAIM]]
+        return SavedTable(claim_ids, references[ORIGIN], references[TELLER], self._rows, self._id_prints, self._details)
 
     def load(self, saved: SavedTable, find_claim: Callable[[int], Claim | None]) -> None:
         """Replace all. A mind is saved less often than the claims, so some may have gone: leave those out."""
         claims = list(map(find_claim, saved.claim_ids))
-        self.claims = list(filter(None, claims))
-        self._origins = list(map(intern, saved.origins))
-        self._tellers = list(map(intern, saved.tellers))
+        references: list[Any] = [None] * (len(claims) * REFERENCES)
+        references[CLAIM] = claims
+        references[ORIGIN] = map(intern, saved.origins)
+        references[TELLER] = map(intern, saved.tellers)
+        self._references = references
         self._rows = saved.rows
         self._id_prints = saved.id_prints
         self._part_prints = None
         self._details = saved.details or None
-        if len(self.claims) == len(claims):
+        if all(claims):
             return
         for position in reversed(range(len(claims))):
             if claims[position] is None:
                 self._delete_row(position, saved.claim_ids[position])
 
     def _delete_row(self, position: int, claim_id: int) -> None:
-        """Take a belief out of all the columns that are saved."""
-        del self._origins[position]
-        del self._tellers[position]
-        del self._id_prints[position]
+        self._id_prints = self._id_prints[:position] + self._id_prints[position + 1 :]
+        if self._part_prints is not None:
+            self._part_prints = self._part_prints[: position * PARTS] + self._part_prints[(position + 1) * PARTS :]
+        del self._references[position * REFERENCES : (position + 1) * REFERENCES]
         del self._rows[position * ROW_SIZE : (position + 1) * ROW_SIZE]
         if self._details:
             self._details.pop(claim_id, None)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import islice
+from typing import ClassVar
 
 from maid_server.engine import Component, Entity, World
 from maid_server.realm.space.places import Index, file, unfile
@@ -14,6 +15,7 @@ _SMALL = frozenset(("a", "an", "the", "some", "of", "my"))
 
 
 class DescriptionComponent(Component, gc=False):
+    shareable: ClassVar[bool] = True
     name: str
     """As it stands in a sentence: `Odile`, `a tin lantern`."""
     short_desc: str = ""

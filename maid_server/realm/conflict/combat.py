@@ -132,8 +132,9 @@ class CombatSystem(System):
         self._wounded = world.changes.watch(HealthComponent)
 
     def start(self) -> None:
-        for body in self.world.having(HealthComponent).values():
-            if body.peek(HealthComponent).current < body.peek(HealthComponent).maximum:
+        for body in self.world.entities.values():
+            health = body.components.get(HealthComponent)
+            if health and health.current < health.maximum:
                 self._wounded[body.id] = body
 
     def update(self) -> Iterator[None]:

@@ -56,6 +56,7 @@ def reset_world(data_dir: Path, *, keep_building: bool = True) -> Path:
                 BEGIN IMMEDIATE;
                 DELETE FROM clock;
                 DELETE FROM slices;
+                DELETE FROM bulk;
                 DELETE FROM ledger WHERE id NOT IN ({spared});
                 DELETE FROM kinds WHERE '@' || name NOT IN ({spared});
                 COMMIT

@@ -51,7 +51,7 @@ class Saver:
         world.changes.record(kinds)
         self._database = database
         self._draft = Draft(world, encoder, database)
-        self._queue = SaveQueue(SLICE_SECONDS)
+        self._queues = {saving: SaveQueue(SLICE_SECONDS) for saving in (Saving.SLICES, Saving.BULK)}
         self._new_kinds = [(kind.name, kind.saving.value, kind.version) for kind in kinds]
         self._audit: list[AuditEntry] = []
         self._extra: list[Statement] = []
@@ -65,8 +65,8 @@ class Saver:
 
     @property
     def backlog(self) -> int:
-        """The entities whose changes are waiting for their turn, or for the disk."""
-        return len(self._queue) + len(self._draft)
+        """The rows that are waiting for their turn, or for the disk."""
+        return sum(map(len, self._queues.values())) + len(self._draft)
 
     def when_durable(self, callback: Callback) -> None:
         """Call back, in the order asked, once every ledger change so far is on the disk: at once if all are."""
@@ -96,8 +96,8 @@ class Saver:
 
     async def save_all(self) -> None:
         """Commit all that has changed so far, slices too: in parts, so that others' confirmations go between."""
-        self._queue.add(self._draft.take_sliced(), time.monotonic())
-        for _ in range(len(self._queue) // PART + 1):
+        self._queue_changes(time.monotonic())
+        for _ in range(max(map(len, self._queues.values())) // PART + 1):
             await asyncio.shield(self._save_part())  # a commit must be seen through, even if its asker has gone
             if self.failure:
                 raise Refusal(f"The game cannot be saved: {self.failure}.")
@@ -124,20 +124,26 @@ class Saver:
         self._stopping = True
         self._wake.set()
 
+    def _queue_changes(self, now: float) -> None:
+        for saving, queue in self._queues.items():
+            queue.add(self._draft.take_changed(saving), now)
+
     async def _save_what_is_due(self) -> None:
         now = time.monotonic()
         if now - self._last_beat >= BEAT_SECONDS * 0.9:  # a loop's timers can fire a little early
             self._last_beat = now
-            self._queue.add(self._draft.take_sliced(), now)
+            self._queue_changes(now)
         if (elapsed := now - self._last_slices) >= SLICES_APART:
             self._last_slices = now
-            await self._draft.add_slices(self._queue.take(now, elapsed))
+            for saving, queue in self._queues.items():
+                await self._draft.add(saving, queue.take(now, elapsed))
         if self._waiting or self._audit or self._draft.behind or self._draft or self.failure or now > self._clock_due:
             await self._commit()
 
     async def _save_part(self) -> None:
         async with self._turn:
-            await self._draft.add_slices(self._queue.take_oldest(PART))
+            for saving, queue in self._queues.items():
+                await self._draft.add(saving, queue.take_oldest(PART))
             await self._commit()
 
     async def _commit(self) -> None:

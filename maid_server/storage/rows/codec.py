@@ -1,6 +1,6 @@
 """Entities as bytes.
 
-An entity is two rows: its ledger components with its tags, and its sliced components. Each is a MessagePack map from
+An entity is a row for each way of `Saving`, and its tags are in the ledger's. A row is a MessagePack map from
 registered names to fields. What no installed pack claims stays as the bytes that it was, and is written again with the
 rest of its row.
 """
@@ -18,6 +18,7 @@ log = structlog.get_logger()
 TAGS = "#"
 """The key of an entity's tags, beside its components' names."""
 EMPTY = msgpack.encode({})
+ROWS = (Saving.LEDGER, Saving.SLICES, Saving.BULK)
 
 Unclaimed = dict[tuple[str, Saving], dict[str, Raw]]
 """For an entity's id and row, the components of packs that are not installed."""
@@ -45,7 +46,7 @@ class Encoder:
     def encode(self, entity: Entity, saving: Saving, previous: Callable[[str, Saving], bytes]) -> bytes:
         """One of an entity's rows. A component that cannot be encoded stays as it is in the `previous` row."""
         components = entity.components
-        shape = (saving is Saving.LEDGER, *components)
+        shape = (saving, *components)
         plan = self._plans.get(shape)
         if plan is None:
             plan = self._plans[shape] = self._plan(components, saving)

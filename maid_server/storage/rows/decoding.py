@@ -1,7 +1,7 @@
 """Entities from their rows. A row is read in one call, by a struct with a field for each registered name."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import compress
 from operator import call
 from typing import Any
@@ -11,8 +11,8 @@ from msgspec import Raw, msgpack
 from msgspec.structs import astuple
 
 from maid_server.engine import Component, ComponentKind, Entity, MaidError, Saving, World
-from maid_server.storage.rows.codec import TAGS, Unclaimed, saves_itself, split
-from maid_server.storage.rows.sharing import Share, copier, sharer
+from maid_server.storage.rows.codec import EMPTY, ROWS, TAGS, Unclaimed, saves_itself, split
+from maid_server.storage.rows.sharing import Share, sharer
 
 MOST_RECALLED = 4096
 
@@ -30,12 +30,14 @@ class Decoder:
         """For each of a row's first fields, what makes it a component."""
         fields: list[tuple[str, Any]] = []
         for kind in kinds:
-            if share := sharers.get(kind.name):
-                copy = None
-                if kind.saving is Saving.LEDGER:
-                    copy = copier(kind.type)
-                fields.append((kind.name, Raw if copy else kind.type | None))
-                self._readers.append(self._recalling(kind.type, share, copy) if copy else share)
+            share = sharers.get(kind.name)
+            if share and kind.type.shareable:
+                fields.append((kind.name, Raw))
+                self._readers.append(_recalling(kind.type, share))
+            elif share:
+                fields.append((kind.name, kind.type | None))
+                self._readers.append(share)
+        self._shareable = frozenset(kind.type for kind in kinds if kind.type.shareable)
         self._raw_names = [
             *(kind.name for kind in kinds if saves_itself(kind.type)),
             *(name for name in saved_names if name not in world.component_kinds),
@@ -43,31 +45,16 @@ class Decoder:
         fields += [(name, Raw) for name in self._raw_names]
         self._decode = msgpack.Decoder(_row_struct(fields), dec_hook=self._from_saved).decode
 
-    def decode(self, entity_id: str, ledger: bytes | None, slices: bytes | None) -> Entity:
-        """An entity, not yet in the world. ValueError says why it cannot be read."""
+    def decode(self, entity_id: str, rows: Iterable[bytes | None]) -> Entity:
+        """An entity from its `ROWS`, not yet in the world. ValueError says why it cannot be read."""
         components: list[Component] = []
-        tags: Iterable[str] = ()
-        if ledger is not None:
-            tags = self._decode_row(entity_id, ledger, Saving.LEDGER, components)
-        if slices is not None:
-            self._decode_row(entity_id, slices, Saving.SLICES, components)
-        return Entity(entity_id, *components, tags=tags)
-
-    def _recalling(self, kind: type[Component], share: Share, copy: Share) -> Callable[[Raw], Component]:
-        """Definitions repeat from one entity to the next, so each is decoded only once."""
-        decode = msgpack.Decoder(kind).decode
-        known = dict[bytes, Component]()
-
-        def read(raw: Raw) -> Component:
-            first = known.get(data := bytes(raw))
-            if first is None:
-                if len(known) == MOST_RECALLED:
-                    known.clear()
-                first = known[data] = share(decode(data))
-            component: Component = copy(first)
-            return component
-
-        return read
+        tags: list[str] = []
+        for saving, data in zip(ROWS, rows, strict=True):
+            if data is not None and data != EMPTY:
+                tags += self._decode_row(entity_id, data, saving, components)
+        entity = Entity(entity_id, *components, tags=tags)
+        entity.shared = self._shareable
+        return entity
 
     def _decode_row(self, entity_id: str, data: bytes, saving: Saving, into: list[Component]) -> Iterable[str]:
         try:
@@ -104,6 +91,18 @@ class Decoder:
             return msgpack.decode(raw, type=kind, dec_hook=self._from_saved)
         except msgspec.ValidationError:
             return _as_it_was(kind, raw, self._from_saved)
+
+
+def _recalling(kind: type[Component], share: Share) -> Callable[[Raw], Component]:
+    """Definitions repeat from one entity to the next, so each is decoded only once."""
+    decode = msgpack.Decoder(kind).decode
+
+    @lru_cache(MOST_RECALLED)
+    def read(data: bytes) -> Component:
+        component: Component = share(decode(data))
+        return component
+
+    return lambda raw: read(bytes(raw))
 
 
 def _from_saved(world: World, kind: Any, data: Any) -> Any:

@@ -1,13 +1,11 @@
 """Making equal values one object again.
 
 A thousand porters made from one entry share its description and schedule, but decoding gives each a copy. Only what
-cannot change is shared: text, tuples and frozen structs. Bytes that were met before are not even decoded: the first
-result is copied, as deeply as it can change.
+cannot change is shared: text, tuples and frozen structs.
 """
 
 from collections.abc import Callable
 from functools import cache, partial
-from operator import methodcaller
 from sys import intern
 from typing import Any
 
@@ -23,48 +21,6 @@ def sharer(kind: type) -> Share | None:
     return _sharer(inspect.type_info(kind), ())
 
 
-def copier(kind: type) -> Share | None:
-    """A function that copies all that can change in a value of this type. None if its type does not tell."""
-    try:
-        return _copier(inspect.type_info(kind), ()) or (lambda value: value)
-    except _Opaque:
-        return None
-
-
-class _Opaque(Exception):
-    pass
-
-
-def _copier(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
-    match info:
-        case inspect.StrType() | inspect.IntType() | inspect.FloatType() | inspect.BoolType() | inspect.EnumType():
-            return None
-        case inspect.UnionType(types=(only, inspect.NoneType())) if not _copier(only, within):
-            return None
-        case inspect.VarTupleType(item_type=item) if not _copier(item, within):
-            return None
-        case inspect.ListType(item_type=item) if not _copier(item, within):
-            return list.copy
-        case inspect.DictType(value_type=item) if not _copier(item, within):
-            return dict.copy
-        case inspect.StructType(cls=cls) if cls not in within:
-            fields = [(each.name, copy) for each in info.fields if (copy := _copier(each.type, (*within, cls)))]
-            if not cls.__struct_config__.frozen:
-                if fields:
-                    return partial(_copy_fields, fields)
-                return methodcaller("__copy__")
-            if not fields:
-                return None
-    raise _Opaque
-
-
-def _copy_fields(fields: list[tuple[str, Share]], value: Any) -> Any:
-    value = value.__copy__()
-    for name, copy in fields:
-        setattr(value, name, copy(getattr(value, name)))
-    return value
-
-
 def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
     match info:
         case inspect.StrType():
@@ -77,11 +33,11 @@ def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
             return _each(_sharer(item, within), partial(_share_entries, _sharer(info.key_type, within)))
         case inspect.VarTupleType(item_type=item):
             share_items = _each(_sharer(item, within), lambda share, values: tuple(map(share, values)))
-            return share_items and _pooled(share_items, info)
+            return share_items and _pooled(share_items)
         case inspect.StructType(cls=cls) if cls not in within:
             fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
             if cls.__struct_config__.frozen:
-                return _pooled(_by_field(fields), info)
+                return _pooled(_by_field(fields))
             if not fields:
                 return None
             return _by_field(fields)
@@ -107,16 +63,8 @@ def _by_field(fields: list[tuple[str, Share]]) -> Share:
     return share_fields
 
 
-def _pooled(share_parts: Share, info: inspect.Type) -> Share:
-    """Equal values become one object. Where the type shows that all can, that takes no call in Python."""
-    try:
-        can_change = _copier(info, ()) is not None
-    except _Opaque:
-        can_change = True
-    return _pooled_if_hashable(share_parts) if can_change else cache(share_parts)
-
-
-def _pooled_if_hashable(share_parts: Share) -> Share:
+def _pooled(share_parts: Share) -> Share:
+    """Equal values become one object."""
     pooled = cache(share_parts)
 
     def share(value: object) -> object:
