@@ -4,6 +4,7 @@ from maid_server.commands.context import Context
 from maid_server.commands.table import command
 from maid_server.engine import Refusal
 from maid_server.realm import FightingComponent
+from maid_server.view import show_outlook
 
 
 @command("quit", topic="Account", exact=True)
@@ -14,6 +15,7 @@ def quit_game(ctx: Context) -> None:
     """
     if ctx.actor.has(FightingComponent):
         raise Refusal("Not in the middle of a fight! You could 'flee'.")
+    show_outlook(ctx.world, ctx.actor)
     ctx.host.dismiss(ctx.actor, "Goodbye.")
 
 

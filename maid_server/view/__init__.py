@@ -4,7 +4,7 @@ from maid_server.engine import World
 from maid_server.view import gmcp, notices
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.gmcp import GmcpSystem
-from maid_server.view.login import welcome
+from maid_server.view.login import show_outlook, welcome
 from maid_server.view.looks import MOST_BODIES, MOST_THINGS, grouped, room_name
 from maid_server.view.narration.autonomy import LifeNarrator
 from maid_server.view.narration.dealings import DealingsNarrator

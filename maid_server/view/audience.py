@@ -38,6 +38,8 @@ class Audience:
         self.score_notes: list[Callable[[Entity], Iterable[str]]] = []
         self.welcome_notes: list[Callable[[Entity, bool], Iterable[str]]] = []
         """Each gives lines for a player who has just logged in, and is told whether they are new."""
+        self.outlook_notes: list[Callable[[Entity], Iterable[str]]] = []
+        """Each gives a line for something that a player has yet to do or find out, as they leave and as they return."""
         self.doer: Entity | None = None
         """The player whose command is running. Bystanders who ignore them are not told what it does."""
         self.transcripts = Transcripts(world)

@@ -215,7 +215,7 @@ async def test_a_finished_quest_is_still_paid_after_a_restart(tmp_path):
         realm.kill(game.world, game.world.entities["wolf"], game.world.entities["player:alba"])
         await game.restart()
         alba = await game.join("Alba")
-        assert "Quests: 1 in hand." in alba.welcome
+        assert "You have yet to put an end to the wolf." in alba.welcome
         claim = game.world.resource(minds.KnowledgeManager).claim("player:alba", "defeated", "wolf")
         minds.tell(game.world, "keeper", "farmer", claim)
         await alba.do("west")

@@ -114,7 +114,7 @@ def test_login_sums_up_what_changed_and_only_once(game, alba):
     assert "Since you left, your infamy has risen by 9.8 to 9.8." in welcome
     game.tick(ROUND)
     leave(game, alba)
-    assert "infamy" not in game.join("Alba").read()
+    assert "Since you left" not in game.join("Alba").read()
 
 
 async def test_ranks_survive_a_restart(tmp_path):

@@ -11,7 +11,7 @@ from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import law
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.specs import elections_spec
-from maid_server.view import Button, Panels, Row
+from maid_server.view import Audience, Button, Panels, Row
 
 MOST_POLLED = 100
 """How many NPCs the living map asks, so that a city costs no more than a village."""
@@ -105,7 +105,13 @@ def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
         yield Row(capital(realm.the_real(candidate)), f"support {min(weighed.support, 9):.2f}", story=story)
 
 
+def _outlook(world: World, player: Entity) -> Iterator[str]:
+    if _is_open(world) and player in ballot.candidates(world):
+        yield f"You are standing for {ballot.office_name(world)}. {countdown(world)} {polls.latest_poll(world)}".strip()
+
+
 def install(world: World) -> None:
+    world.resource(Audience).outlook_notes.append(partial(_outlook, world))
     panels = world.resource(Panels)
     panels.for_players["Election"] = partial(_rows, world)
     panels.for_builders["Election"] = partial(_poll, world)

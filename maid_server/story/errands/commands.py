@@ -1,7 +1,10 @@
 """Hearing of errands, and taking them on."""
 
-from maid_server import realm
-from maid_server.commands import Context, bodies_here, command
+import re
+from typing import Final
+
+from maid_server import minds, realm, rules
+from maid_server.commands import CommandTable, Context, bodies_here, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital
 from maid_server.story import talk
@@ -9,6 +12,13 @@ from maid_server.story.errands import opening, view
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offer, Offers
 from maid_server.story.quests import offers_to
+
+_SAYING: Final = r"(?:say |(?:talk|tell) (?:to )?\w+ )?"
+_YES: Final = (
+    r"y|yes|yeah|yep|aye|ok|okay|sure|all right|alright|of course|gladly|i will|i do|i accept|i ?ll (?:do it|help)"
+)
+_NO: Final = r"no|nope|decline|refuse|not now|no thanks|no thank you|sorry no|i (?:will not|won ?t|cannot|can ?t)"
+_ANSWER: Final = re.compile(rf"{_SAYING}(?:(?P<yes>(?:yes )?(?:{_YES}))|{_NO})(?: please)?")
 
 
 @command("errands|errand|jobs [<npc:npc>]", topic="Renown", exact=True)
@@ -35,6 +45,32 @@ def take_errand(ctx: Context, which: str) -> bool:
         ctx.world.resource(Offers).take(ctx.actor, offer)
         opening.dismiss_caller(ctx.world, offer.giver)
     return offer is not None
+
+
+def answer_offer(ctx: Context, line: str) -> bool:
+    """Take a yes or a no as the answer to whoever is here, and has just asked for help. Says whether it was one."""
+    answer = _ANSWER.fullmatch(" ".join(re.findall(r"\w+", line.lower())))
+    if answer is None or rules.options_before(ctx.actor):
+        return False
+    meetings = ctx.world.resource(Meetings)
+    offer = meetings.offer_just_made(ctx.actor)
+    givers = [ctx.world.entities[bounty.giver_id] for bounty in offers_to(ctx.world, ctx.actor)]
+    if offer is not None:
+        givers = [offer.giver]
+    if not any(minds.is_in_view(giver, ctx.actor) and _is_put_to(line, giver) for giver in givers):
+        return False
+    if answer["yes"]:
+        ctx.world.resource(CommandTable).run_one(ctx, "accept")
+    elif offer is not None:
+        meetings.decline(ctx.actor, offer)
+    else:
+        ctx.send("The offer stands, should you change your mind.")
+    return True
+
+
+def _is_put_to(line: str, giver: Entity) -> bool:
+    words = realm.words_of(line)
+    return not line.lower().startswith(("talk ", "tell ")) or not set(words).isdisjoint(realm.words_for(giver))
 
 
 def _offer_meant(ctx: Context, which: str) -> Offer | None:

@@ -15,10 +15,12 @@ quests:
       sign: has been wronged, and does not know by whom
       plea: "You'll have heard that {story}. I look at my neighbours now and wonder. Find me the name, {player}. There will be more in it for you if it proves to be the right one."
       other_pleas:
-        - "It comes to this: {story}, and whoever it was still wishes me good morning. Get me the name. I'll pay again if it holds."
-        - "I keep going over it. They say it's only bad luck that {story}. Luck has a name, {player}, and I'll pay twice for the right one."
-        - "Nobody saw a thing, of course. But {story}, and I can't rest. You're beholden to nobody here. Ask, and there's more for you if you're right."
-        - "I'm not angry that {story}. I'm past angry. Some coin for a name, {player}, and the rest when it's proved."
+        gruff: "It comes to this: {story}, and whoever it was still wishes me good morning. Get me the name. I'll pay again if it holds."
+        sly: "They say it's only bad luck that {story}. Luck has a name, {player}, and I'll pay twice for the right one."
+        timid: "Nobody saw a thing, of course. But {story}, and I can't rest. You're beholden to nobody here. Ask, and there's more for you if you're right."
+        posh: "I am not angry that {story}. I am past angry. Some coin for a name, {player}, and the rest when it is proved."
+        warm: "To think that {story}, and I'd have given them anything for the asking! Find out who, {player}, and I'll pay again when it's proved."
+        rustic: "There's a fox about, and on two legs: {story}. Run it to earth, and there's more for you if it's the right one."
       do: [{confide: player}]
       later:
         - {say: "There you are, {player}! You were right, and I can look the rest of my neighbours in the face again.", to: player}
@@ -92,8 +94,12 @@ quests:
       sign: is stung by what people are saying
       plea: "{accuser} is going about saying that {story}. I can't hold my head up. Make {accuser} see sense."
       other_pleas:
-        - "They stop talking when I come in. It's {accuser}, putting it about that {story}. Will you have a word?"
-        - "According to {accuser}, {story}. If I go round there myself I shall do something I'm sorry for. You go."
+        timid: "They stop talking when I come in. It's {accuser}, putting it about that {story}. Will you have a word?"
+        gruff: "According to {accuser}, {story}. If I go round there myself I'll do something I'm sorry for. You go."
+        sly: "I've been called plenty, and earned some of it. But {accuser} says that {story}, and that one is costing me."
+        posh: "{accuser} is pleased to inform the parish that {story}. I cannot stoop to answer. You could."
+        warm: "I've always been good to {accuser}, and now I hear that {story}, if you please! Do go and put it right."
+        rustic: "{accuser} has sown it all over that {story}. Pull it up before it seeds, will you?"
       do: [{confide: player}, {set: {player.name_cleared: 0}}]
       later:
         - {say: "I walked past {accuser} with my head up today, {player}. That was your doing.", to: player}
@@ -131,7 +137,12 @@ quests:
       - text: Go back to {self}.
         talks: [{to: self, do: [{say: "What news?"}]}]
         until: [{present: self}, {believes: {subject: player, predicate: cleared, object: self, at_least: 0.2}}]
-    do: [{credit: player, for: stood_up_for}]
+    fails: [{watch_names: self, convicted: true}]
+    else: [{show: "The court has found {self} guilty, and no word with {accuser} will mend that."}]
+    do:
+      - {credit: player, for: stood_up_for}
+      - if: [{not: {holds_story: accuser, at_least: 0.3}}]
+        do: [{sequel: "Since you spoke up, {accuser} has let the story about {self} drop, and is a little ashamed of it."}]
 
   - quest_id: love_letter
     task: carry a letter to {sweetheart}
@@ -145,6 +156,13 @@ quests:
         - not: {kin: sweetheart}
       sign: keeps taking out a letter, and putting it away again
       plea: "Would you put this in {sweetheart}'s own hand, and bring me the answer? Don't 'unseal' it. Please."
+      other_pleas:
+        timid: "It's for {sweetheart}. It's the ninth that I've written, and the first that I haven't burnt. You won't 'unseal' it?"
+        gruff: "Letter. For {sweetheart}. Never mind what's in it, and don't 'unseal' it."
+        sly: "A small matter of business with {sweetheart}. Very dull. You'd be bored if you were to 'unseal' it."
+        posh: "This is for {sweetheart}, and no servant is to see it. I need hardly ask you not to 'unseal' it."
+        warm: "Oh, {player}, I shall burst if I keep it any longer. Take this to {sweetheart}, and don't you 'unseal' it!"
+        rustic: "I'm no hand with a pen, and this took me since haymaking. It's for {sweetheart}. Don't 'unseal' it, mind."
       do: [{give: love_letter}, {set: {player.love_answer: 0}}]
       later:
         - if: [{kin: sweetheart}]
@@ -166,9 +184,27 @@ quests:
                   - set: {player.love_answer: fond}
                 else:
                   - {emote: "reads it, and sighs.", by: sweetheart}
-                  - {say: "Oh, poor {self}. I'll put it as kindly as I can.", by: sweetheart}
+                  - {say: "Oh, poor {self}. What am I to say?", by: sweetheart}
                   - set: {player.love_answer: cold}
               - give: letter_reply
+              - if: [{var: player.love_answer, is: cold}]
+                do:
+                  - choose:
+                      - text: Say no, but leave {self} some pride.
+                        do: [{say: "I'll say that I hope we shall always be friends. I do, too.", by: sweetheart}, {set: {player.love_answer: kind}}]
+                      - text: Plead for {self}.
+                        do:
+                          - if:
+                              - {relationship: player, who: sweetheart, minimum: 40}
+                              - {person: sweetheart, married: false}
+                              - not: {believes: {subject: sweetheart, predicate: loves}, who: sweetheart}
+                            do:
+                              - {say: "I never thought of {self} in that way. But if you think so well of it... say yes.", by: sweetheart}
+                              - {feel: {to: self, friendliness: 60, lasting: true}, who: sweetheart}
+                              - set: {player.love_answer: fond}
+                            else: [{say: "You mean well. But it would take a close friend to persuade me, and a heart that was free.", by: sweetheart}]
+                      - text: Be blunt, so that it is over.
+                        do: [{say: "Two lines, then. There.", by: sweetheart}]
           - to: self
             do:
               - say: Did you see {sweetheart}? What was the answer?
@@ -192,13 +228,23 @@ quests:
         do:
           - emote: laughs aloud, and then looks round to see who heard.
       - if: [{var: player.love_answer, is: cold}]
-        do: [{say: Well. It is better to know.}, {feel: {to: sweetheart, friendliness: -30, lasting: true}}]
-      - {credit: player, for: was_go_between}
+        do:
+          - say: Well. It is better to know.
+          - feel: {to: sweetheart, friendliness: -60, lasting: true}
+          - sequel: "{self} has burnt the answer that you brought, and has gone very cool towards {sweetheart}."
+      - if: [{var: player.love_answer, is: kind}]
+        do:
+          - say: Friends. Well, that's more than I had feared. Give me a day or two.
+          - feel: {to: player, friendliness: 20}
+          - sequel: "{self} is taking it better than anybody expected, and can say good morning to {sweetheart} without dropping anything."
       - if:
           - {var: player.love_answer, is: fond}
           - {person: self, married: false}
           - {person: sweetheart, married: false}
+        else: [{credit: player, for: was_go_between}]
         do:
+          - {credit: player, for: made_match_for}
+          - sequel: "{self} and {sweetheart} have set up house together. When they tell how it came about, you are in the story."
           - say: I've waited long enough. We'll be married, and let them say what they like.
           - marry: sweetheart
 
@@ -212,6 +258,14 @@ quests:
         - not: {believes: {subject: debtor, predicate: repaid, object: self}}
       sign: is grumbling about a debt
       plea: "{debtor} has owed me 10 coins for longer than I care to say, and crosses the road to avoid me. Get it for me."
+      other_pleas:
+        gruff: "{debtor} has owed me 10 coins since the frost. I'll pay more than that to see it handed over."
+        warm: "{debtor} has owed me 10 coins so long that we can't look at each other. It's not the money, {player}. I want it over."
+        sly: "{debtor} has owed me 10 coins for a year. Let one off, and they all expect it. It's worth a loss to me."
+        posh: "There is a matter of 10 coins outstanding from {debtor}. One does not ask twice. One sends somebody."
+        timid: "{debtor} has owed me 10 coins for ever so long. I did go to ask, and came away having said sorry."
+        hearty: "Ten coins, {debtor} has had of me on the slate! I'd laugh, only I've told everybody that I'll get it back."
+        rustic: "{debtor} had 10 coins off me at lambing, and those lambs are mutton now. See what you can shake loose."
       do: [{confide: player}, {set: {player.debt_asked: 0}}]
       later: [{say: "{debtor} has stopped crossing the road when I come by. I had missed the company.", to: player}]
     steps:
@@ -265,7 +319,13 @@ quests:
       - say: Then I'll strike {debtor} off the slate, and there's an end of it.
       - {credit: player, for: settled_debt_for}
       - if: [{believes: {subject: debtor, predicate: repaid, object: self}}]
-        do: [{settle: true}]
+        do:
+          - settle: true
+          - if: [{var: player.debt_asked, is: forgiven}]
+            do:
+              - {feel: {to: player, friendliness: 50, trust: 60, lasting: true}, who: debtor}
+              - sequel: "{debtor} has not got over your paying that debt, and will hear no word against you."
+            else: [{sequel: "With the debt that you collected off the slate, {debtor} no longer hides from {self}."}]
 
   - quest_id: is_it_true
     task: learn whether {story}
@@ -282,7 +342,12 @@ quests:
       sign: has heard something about a friend, and cannot sleep for it
       plea: "{teller} says that {story}. I don't want to believe it, and I can't leave it alone. Find out for me."
       other_pleas:
-        - "I laughed when {teller} told me that {story}. I'm not laughing now. Is there anything in it?"
+        warm: "I laughed when {teller} told me that {story}. I'm not laughing now. Is there anything in it?"
+        gruff: "{teller} says {story}. Either I've a bad friend or {teller} has a loose tongue. Find out which."
+        sly: "I like to know a thing before I'm seen to take sides. {teller} says that {story}. Is it sound?"
+        posh: "{teller} has had the impertinence to tell me that {story}. I should like to be in a position to contradict it."
+        timid: "It can't be true that {story}, can it? Only {teller} seemed so sure, and I daren't ask."
+        rustic: "{teller} reckons that {story}. I've chewed on it all night and it won't go down. Find out, will you?"
       do: [{confide: player}]
       later: [{say: "I can rest now, {player}. It was the not knowing about {suspect} that kept me up.", to: player}]
     steps:
@@ -303,8 +368,14 @@ quests:
           - thanks_to: player
     do:
       - if: [{holds_story: self, at_least: 0.7}]
-        do: [{say: "I thought I knew {suspect}."}, {feel: {to: suspect, friendliness: -30, trust: -30}}]
-        else: [{say: "I should never have doubted {suspect}."}, {feel: {to: teller, trust: -20}}]
+        do:
+          - say: I thought I knew {suspect}.
+          - feel: {to: suspect, friendliness: -30, trust: -30}
+          - sequel: "Since the answer that you brought, {self} has been short with {suspect}."
+        else:
+          - say: I should never have doubted {suspect}.
+          - feel: {to: teller, trust: -20}
+          - sequel: "Thanks to you, {self} is easy with {suspect} again, and takes what {teller} says with salt."
       - {credit: player, for: got_truth_for}
 
   - quest_id: make_peace
@@ -320,12 +391,19 @@ quests:
       sign: is weary of an old quarrel
       plea: "{foe} and I have not had a civil word in years. I'd end it, but I will not be the first to say sorry."
       other_pleas:
-        - "I saved up a joke for {foe} today, and then remembered that we don't speak. Would you find out whether I'm missed?"
-        - "It's tiring work, hating {foe}. One word of sorry from that side, and I'd give it up."
+        warm: "I saved up a joke for {foe} today, and then remembered that we don't speak. Would you find out whether I'm missed?"
+        timid: "It's tiring work, hating {foe}. One word of sorry from that side, and I'd give it up."
+        gruff: "I go the long way round so as not to meet {foe}. My knees have had enough. Get me a sorry."
+        sly: "This quarrel with {foe} has stopped paying. Bring me an apology, and I'll be magnanimous in public."
+        posh: "I am prepared to receive an apology from {foe}. You need not say that I sent you. You may imply it."
+        rustic: "Me and {foe} have let a hedge grow up between us. I'd lay it, if that side would take the first swing."
       later:
-        - {say: "{foe} and I have been talking, {player}, and neither of us can remember how it began.", to: player}
-        - {say: "Have the next drink on the two of us.", to: player}
-        - {pay: 3}
+        - if: [{any: [{relationship: foe, maximum: -20}, {case: foe, stage: convicted}, {case: foe}]}]
+          do: [{say: "It's not all plain sailing with {foe}, {player}. But I offered my hand, and I have you to thank for that.", to: player}]
+          else:
+            - {say: "{foe} and I have been talking, {player}, and neither of us can remember how it began.", to: player}
+            - {say: "Have the next drink on the two of us.", to: player}
+            - {pay: 3}
     steps:
       - text: Have {self} believe that {foe} apologised to {self}. 'talk' to each.
         hints:
@@ -344,7 +422,12 @@ quests:
                     do:
                       - if: [{relationship: player, who: foe, minimum: 15}]
                         do: [{set: {player.foe_moved: 1}}]
-                        else: [{say: "And who are you to me? Do me a good turn, and then ask.", by: foe}]
+                        else: [{say: "And who are you to me? I do favours for my friends.", by: foe}]
+                  - text: Let slip that {self} is weary of it, and sent you.
+                    do:
+                      - if: [{any: [{tag: vengeful, who: foe}, {tag: greedy, who: foe}, {tag: ambitious, who: foe}]}]
+                        do: [{say: "Weary, eh? Then I'm winning. It will take more than that.", by: foe}]
+                        else: [{set: {player.foe_moved: 1}}]
                   - {text: Leave it for now.}
               - if: [{var: player.foe_moved}]
                 do:
@@ -368,6 +451,9 @@ quests:
       - say: Then so am I, and I'll stand {foe} a drink.
       - feel: {to: foe, friendliness: 70, trust: 40, lasting: true}
       - {credit: player, for: made_peace_for}
+      - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: foe}]
+        do: [{sequel: "{self} and {foe} have had their first civil word, about the weather. The neighbours put it down to you."}]
+        else: [{sequel: "{self} has been friendly to {foe}, who never said sorry and cannot think what it means."}]
 
   # It pays well, and earns no name.
   - quest_id: dig_dirt
@@ -382,7 +468,10 @@ quests:
       sign: has been asking questions about a neighbour
       plea: "Everybody thinks so well of {foe}. There must be something. Bring it to me, and I shan't ask how you came by it."
       other_pleas:
-        - "Nobody is as good as {foe} looks. Find me the crack in it."
+        sly: "Nobody is as good as {foe} looks. Find me the crack in it."
+        gruff: "{foe} is rotten somewhere. Find where."
+        posh: "One hears nothing against {foe}, which is in itself suspicious. I should be obliged for particulars."
+        rustic: "Turn over any stone and something crawls. Turn over {foe} for me."
     steps:
       - text: Ask around about {foe}, or make something up, and 'tell' it to {self}.
         talks:
@@ -402,9 +491,17 @@ quests:
       if:
         - {relationship: any friend, minimum: 40}
         - not: {kin: friend}
+        - not: {believes: {subject: self, predicate: loves, object: friend}}
         - not: {present: friend}
       sign: has a letter to send
       plea: "I've written to {friend}, and can't get away. Would you take it, and bring back the answer?"
+      other_pleas:
+        gruff: "Haven't seen {friend} in a week. Might be dead. Take this, and bring back proof to the contrary."
+        warm: "I owe {friend} a letter, a visit and a pie dish. Would you see to the letter, and wait for the answer?"
+        sly: "{friend} and I keep each other informed. Take this over, and don't leave without something in return."
+        posh: "Convey this to {friend}, if you please, and wait. There is always a reply."
+        soldierly: "Dispatch for {friend}. Deliver it, wait for the answer, and report back."
+        timid: "I think that {friend} may be cross with me, so I've written to ask. Would you bring the answer?"
       do: [{give: plain_letter}, {set: {player.letter_delivered: 0}}]
     steps:
       - text: Take the letter to {friend}, and the answer back to {self}. 'talk' to each.
@@ -415,7 +512,10 @@ quests:
             do:
               - take: plain_letter
               - {learn: {subject: player, predicate: carried_letter, object: friend, happened: true}, who: friend}
-              - {say: "From {self}? Wait while I answer it.", by: friend}
+              - one_of:
+                  - {say: "From {self}? Three lines about me, and a page about knees. Wait while I answer it.", by: friend}
+                  - {say: "{self} wants to know whether I'm offended. I wasn't, until I saw the spelling. Wait there.", by: friend}
+                  - {say: "So {self} has remembered what day it is. Nobody else did. Give me a moment to answer.", by: friend}
               - give: letter_reply
               - set: {player.letter_delivered: 1}
           - to: self
@@ -444,7 +544,9 @@ quests:
       sign: is starved of gossip
       plea: "I see nobody, and I hear nothing. Who has been up to what? Bring me something that I haven't heard."
       other_pleas:
-        - "I've told all my stories twice. Bring me a new one, with somebody behaving badly in it."
+        sly: "I've told all my stories twice. Bring me a new one, with somebody behaving badly in it."
+        gruff: "Everybody's behaving. I don't believe it. Find me who isn't."
+        posh: "I never listen to gossip. Somebody must therefore bring it to me. Who has disgraced themselves?"
     steps:
       - text: Hear of some misdeed ('ask NAME about news'), and pass it on to {self} ('tell NAME entry N').
         talks: [{to: self, do: [{say: "Well? Who has been up to what?"}]}]
@@ -484,7 +586,21 @@ predicates:
     says: "{subject} stood up for {object} against the gossips"
   - <<: *service
     predicate_id: was_go_between
-    says: "{subject} went to and fro with letters for {object}"
+    says: "{subject} ran a message for {object}"
+    importance: 0.4
+    valence: 0.4
+  - <<: *service
+    predicate_id: made_match_for
+    says: "{subject} made a match for {object}"
+  - <<: *service
+    predicate_id: raised_purse_for
+    says: "{subject} got up a collection for {object}"
+  - <<: *service
+    predicate_id: won_pardon_for
+    says: "{subject} won {object} a second chance"
+  - <<: *service
+    predicate_id: judged_for
+    says: "{subject} gave a fair judgement in the quarrel of {object}"
   - <<: *service
     predicate_id: settled_debt_for
     says: "{subject} settled an old debt for {object}"
@@ -555,6 +671,33 @@ phrases:
       - "I asked three people before you, {you}, and they were all too busy. That won't be forgotten."
       - "If anybody asks me what sort you are, {you}, I shall know what to say."
       - "Take it, and no arguing. You've earned more than I have."
+    voices:
+      gruff: ["Said you would, and you did. That's rare.", "Good. I'll not keep it to myself."]
+      warm: ["I could hug you, {you}! The whole street will know by supper.", "There, I knew that I'd asked the right one."]
+      sly: ["Cheap at the price, {you}. I'll put your name about, and not charge for it.", "You deliver. I know people who'll want to hear that."]
+      posh: ["Most satisfactory, {you}. I shall mention you in the proper quarters.", "One is so seldom well served. It shall be known."]
+      timid: ["You really did it? For me? I'll tell people, if they'll listen.", "I didn't think that anybody would bother, {you}."]
+      rustic: ["That's a straight furrow, {you}. Folk shall hear of it.", "You'll do, {you}. I'd have you at harvest."]
+      soldierly: ["Duty done, {you}. It will go in my report."]
+      pious: ["You were sent to me, {you}. I shall say so to all who ask."]
+  - occasion: errand_declined
+    lines: ["No? Well, it was worth asking.", "As you like, {you}. I'll think of something."]
+    voices:
+      gruff: ["Suit yourself."]
+      warm: ["Never mind, {you}. You've enough on your plate."]
+      sly: ["Then I never asked."]
+      posh: ["Quite. We shall say no more of it."]
+      timid: ["No, of course. Sorry. I shouldn't have asked."]
+      rustic: ["Ah, well. It'll keep."]
+  - occasion: errand_friendship
+    lines: ["That's twice that I've leant on you, {you}. From now on you needn't knock."]
+    voices:
+      gruff: ["Twice now. I don't keep many friends, {you}. You're one."]
+      warm: ["That's twice, {you}! You're family now, like it or not."]
+      sly: ["Twice, and no catch. I've looked. I suppose that this is friendship, {you}."]
+      posh: ["I find that I have come to rely on you, {you}. You may consider yourself a friend of the house."]
+      timid: ["You came back, {you}. People don't. May I call you my friend?"]
+      rustic: ["Once is weather, twice is a season. You're one of ours now, {you}."]
   - occasion: errand_on_trust
     lines:
       - "I've only your word for it, {you}. Here's your pay, and I'll praise you when I've heard it from another."

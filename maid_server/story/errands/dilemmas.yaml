@@ -13,6 +13,11 @@ quests:
         - {person: spouse, married: false}
       sign: keeps walking past a door, and not knocking
       plea: "{spouse} has put me out, and won't hear a word from me. You might be listened to. I want to go home, {player}."
+      other_pleas:
+        gruff: "{spouse} put me out. I've tried shouting. You try the other thing."
+        sly: "I can talk my way into any house in the parish but my own. {spouse} knows all my patter. You're new."
+        posh: "{spouse} and I are at present keeping separate establishments. I find that I do not care for it."
+        timid: "I still have the key, {player}. I just daren't use it. Would you ask {spouse} whether I may?"
       do: [{set: {player.won_back: 0}}]
       later: [{say: "{spouse} still counts the hours that I'm out. But there are two bowls on the table, {player}.", to: player}]
     steps:
@@ -65,6 +70,7 @@ quests:
         do: [{credit: player, for: mended_marriage_of}]
       - settle: true
       - marry: spouse
+      - sequel: "{self} is home again with {spouse}, and has mended the gate without being asked. It was you who got the door open."
 
   - quest_id: speak_for
     task: do what can be done for {accused}
@@ -81,6 +87,11 @@ quests:
         - not: {tag: guard, who: self}
       sign: is sick with worry over somebody whom the watch has named
       plea: "The watch has it that {story}. I don't ask whether it's true. I ask you not to leave {accused} to face it alone."
+      other_pleas:
+        gruff: "Watch says {story}. True or not, I don't leave my own in the lurch. Do something for {accused}."
+        sly: "The watch thinks that {story}. There's always a handle on these things. Find it, for the sake of {accused}."
+        posh: "It is alleged that {story}. I cannot be seen to interfere. I should like {accused} interfered for."
+        timid: "They're saying that {story}, and there's to be a hearing, with everybody looking. Please help {accused}."
       do: [{confide: player}, {set: {player.spoke_for: 0}}]
       later: [{say: "Others crossed the road when {accused} was in trouble, {player}. I noticed who didn't.", to: player}]
     steps:
@@ -102,6 +113,12 @@ quests:
                           - {say: "My memory is not what it was. I can't answer for other people's.", by: wronged}
                           - {swear: silence, about: accused, who: wronged}
                           - set: {player.spoke_for: silence}
+                  - text: Ask {wronged} to let it go, for your sake.
+                    if: [{any: [{rank: hero}, {good_turns: 2, who: wronged}]}]
+                    do:
+                      - {say: "There's nobody else that I'd do it for. I'll hold my tongue.", by: wronged}
+                      - {swear: silence, about: accused, who: wronged}
+                      - set: {player.spoke_for: silence}
                   - {text: Leave it for now.}
           - to: accused
             do:
@@ -162,7 +179,10 @@ quests:
         - not: {believes: {subject: self, predicate: slandered, object: rogue, at_least: -1}, who: rogue}
       sign: does not like the company that a friend keeps
       plea: "{friend} thinks the world of {rogue}, and doesn't know that {story}. From me it would sound like spite. Will you see to it?"
-      other_pleas: ["You know that {story}? {friend} doesn't, and would lend {rogue} the door key. Do something, before there's harm done."]
+      other_pleas:
+        warm: "You know that {story}? {friend} doesn't, and would lend {rogue} the door key. Do something, before there's harm done."
+        gruff: "{friend} is thick with {rogue}. Hasn't heard that {story}. Won't hear it from me."
+        posh: "It has not reached {friend} that {story}. The acquaintance must be discouraged."
       do: [{confide: player}, {set: {player.warned: 0}}]
     steps:
       - text: "'talk' to {friend}, and say that {story}. Or go to {rogue} instead."
@@ -213,6 +233,7 @@ quests:
         else:
           - say: Better that {friend} is sore today than sorry later.
           - deed: {subject: player, predicate: kept_watch_for, object: self}
+          - sequel: "{friend} has taken your warning to heart, and is a good deal cooler with {rogue}."
 
   - quest_id: conscience_money
     task: take conscience money to {wronged}
@@ -230,6 +251,10 @@ quests:
         - {coins: 12, who: self}
       sign: cannot look a certain neighbour in the eye
       plea: "I did {wronged} a wrong, and was never found out. It's worse than if I had been. Take 12 coins there for me, and leave my name out of it."
+      other_pleas:
+        gruff: "I wronged {wronged}. Nobody knows. Here's 12 coins to take round, and you never had them from me."
+        sly: "I got the better of {wronged} once, and it's turned out that I have a conscience. Take 12 coins there. No names."
+        timid: "I did something to {wronged}, and I can't eat for thinking of it. Please take these 12 coins, and don't say who."
       do:
         - {confide: player, evidence: a confession}
         - {charge: 12, who: self, to: player}
@@ -295,7 +320,9 @@ quests:
         do: [{say: "You gave my name? It was the one thing that I asked!"}, {feel: {to: player, friendliness: -50, trust: -60}}]
         else:
           - if: [{var: player.amends, is: forgiven}]
-            do: [{say: "You told! And {wronged} said that? Oh. I could never have asked."}]
+            do:
+              - say: You told! And {wronged} said that? Oh. I could never have asked.
+              - sequel: "{self} can look {wronged} in the eye again. Only the three of you know why."
             else: [{say: "Then perhaps I shall sleep."}]
           - {credit: player, for: eased_mind_of}
 

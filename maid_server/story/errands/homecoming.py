@@ -14,6 +14,7 @@ from maid_server.view import Audience
 
 MOST_KNOWN: Final = 60
 MOST_LINES: Final = 6
+MOST_VERDICTS: Final = 2
 TOLD_AT_ONCE: Final = ("partner", "home")
 WORD_TAKES: Final = to_ticks(10)
 
@@ -30,7 +31,7 @@ def news_for(world: World, player: Entity) -> Iterator[str]:
     known = player.try_peek(AcquaintanceComponent)
     if known is None or known.left_at is None:
         return
-    news = list(_verdicts_on(world, known.people, known.left_at))
+    news = sorted(_verdicts_on(world, known.people, known.left_at))[-MOST_VERDICTS:]
     for npc in world.existing(known.people):
         since = [each for each in _changes_touching(world, npc) if each.tick > known.left_at]
         news += [(each.tick, each.text) for each in since if _is_public(world, npc, each)]
@@ -42,12 +43,13 @@ def news_for(world: World, player: Entity) -> Iterator[str]:
 
 
 def _verdicts_on(world: World, people: list[str], since: int) -> Iterator[tuple[int, str]]:
-    for case in world.resource(law.Docket).all():
+    docket = world.resource(law.Docket)
+    for case in docket.all():
         for trial in case.trials[-1:]:
             if trial.tick > since and trial.accused_id in people:
                 who = capital(minds.name_for(world, trial.accused_id))
                 verdict = "found guilty" if trial.guilty else "acquitted"
-                yield trial.tick, f"{who} was tried and {verdict}: 'case {case.number}'"
+                yield trial.tick, f"{who} was {verdict} of {docket.crime_name(case)}: 'case {case.number}'"
 
 
 def _changes_touching(world: World, npc: Entity) -> Iterator[plots.Change]:

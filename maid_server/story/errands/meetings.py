@@ -71,6 +71,11 @@ class Meetings:
         self._world.events.emit(rules.ShownEvent(player.id, paint(f"{heading} You could 'accept'.", Tone.MAGIC)))
         return True
 
+    def decline(self, player: Entity, offer: Offer) -> None:
+        self._offers.decline(player, offer)
+        self._last_asker.put(player.id, ("", 0))
+        talk.say(self._world, offer.giver, "errand_declined", player, private=True)
+
     def offer_in_person(self, player: Entity, npc: Entity) -> Offer | None:
         is_together = realm.room_id_of(npc) == realm.room_id_of(player)
         if not is_together or not talk.is_free(npc) or realm.disguise_of(player):

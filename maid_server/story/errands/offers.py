@@ -18,11 +18,11 @@ from maid_server.rules import PLAYER, Scope
 from maid_server.story import fates, journal, plots
 from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.records import Finished, edit_record, record_of
+from maid_server.story.errands.rewards.friendship import note_good_turn
 from maid_server.story.law import is_crime
 from maid_server.story.quests import QuestSpec, Undertaking, plans, progress, undertakings_of
-from maid_server.story.quests.records import log_of
 from maid_server.story.quests.specs import ErrandSpec
-from maid_server.story.talk import onlookers
+from maid_server.story.talk import Phrasebook, onlookers
 
 STORY: Final = "story"
 """The role that holds, in words, the belief on which an errand rests."""
@@ -88,6 +88,8 @@ class Offers:
         self._quests = world.resource(Content).table("quests", QuestSpec)
         self._wants: Recent[str, tuple[int, list[Offer]]] = Recent()
         """By villager: when its wants were worked out, and what they were."""
+        self._declined_on: Recent[tuple[str, str, str], int] = Recent()
+        """By player, giver and kind: the day for which it is not to be asked again."""
         self._second = 0
         self._minds_read = 0
         world.events.subscribe(ContentChangedEvent, lambda event: self.forget())
@@ -118,7 +120,9 @@ class Offers:
         barred = {each.quest_id for each in undertakings_of(player)}
         barred.update(each.quest_id for each in finished if now - each.tick < SAME_ERRAND_GAP)
         barred.update(each.quest_id for each in record_of(player).finished if now - each.tick < KIND_RESTS)
-        unbarred = [offer for offer in wants if offer.quest.quest_id not in barred]
+        unbarred = [
+            offer for offer in wants if offer.quest.quest_id not in barred and self._may_be_asked(player, offer)
+        ]
         return min(unbarred, key=lambda offer: _staleness(player, offer), default=None)
 
     def leads(self, player: Entity) -> list[Offer]:
@@ -149,15 +153,24 @@ class Offers:
         scope = offer.scope.binding(PLAYER, player)
         if story := plots.story_of(scope):
             scope = scope.binding(STORY, minds.word(self._world, story, offer.giver.id, player.id))
-        pleas = (offer.errand.plea, *offer.errand.other_pleas)
-        return plans.fill_with_real_names(scope, pleas[zlib.crc32(offer.giver.id.encode()) % len(pleas)])
+        voice = self._world.resource(Phrasebook).voice(offer.giver)
+        pleas = offer.errand.other_pleas
+        plea = pleas.get(voice.voice_id) or pleas.get(voice.like or "") or offer.errand.plea
+        return plans.fill_with_real_names(scope, plea)
+
+    def decline(self, player: Entity, offer: Offer) -> None:
+        self._declined_on.put((player.id, offer.giver.id, offer.quest.quest_id), self._world.clock.day)
+
+    def _may_be_asked(self, player: Entity, offer: Offer) -> bool:
+        if self._declined_on.get((player.id, offer.giver.id, offer.quest.quest_id)) == self._world.clock.day:
+            return False
+        return not offer.errand.asked_of or bool(
+            rules.check(offer.errand.asked_of, offer.scope.binding(PLAYER, player))
+        )
 
     def take(self, player: Entity, offer: Offer) -> None:
         world = self._world
         self._check_room_for_another(player)
-        for earlier in list(log_of(player).begun):
-            if earlier.quest_id == offer.quest.quest_id:
-                progress.drop(player, earlier)  # one that was abandoned
         record = edit_record(player)
         if offer.quest.quest_id not in record.kinds_taken:
             record.kinds_taken.append(offer.quest.quest_id)
@@ -176,16 +189,18 @@ class Offers:
         record = edit_record(player)
         record.finished = [each for each in record.finished if now - each.tick < SAME_ERRAND_GAP]
         record.finished.append(Finished(undertaking.quest_id, undertaking.giver_id, now))
+        if giver := self._world.entities.get(undertaking.giver_id):
+            note_good_turn(self._world, player, giver)
         self._wants.put(undertaking.giver_id, (now - WANTS_KEPT_TICKS, []))
 
     def _check_room_for_another(self, player: Entity) -> None:
-        in_hand = len(errands_of(self._world, player))
-        if in_hand >= MOST_IN_HAND:
+        in_hand = errands_of(self._world, player)
+        if len(in_hand) >= MOST_IN_HAND:
             raise Refusal(f"You have {MOST_IN_HAND} errands already. Finish one first, or 'abandon' it.")
-        now = self._world.clock.tick
-        lately = [each for each in record_of(player).finished if now - each.tick < TICKS_PER_DAY]
-        if len(lately) + in_hand >= MOST_IN_A_DAY:
-            raise Refusal(f"{MOST_IN_A_DAY} errands are enough for one day. Let word of them get about.")
+        clock = self._world.clock
+        ticks = [*(each.tick for each in record_of(player).finished), *(each.scope.began for each in in_hand)]
+        if sum(1 for tick in ticks if clock.day_at(tick) == clock.day) >= MOST_IN_A_DAY:
+            raise Refusal(f"{MOST_IN_A_DAY} errands are enough for one day. This one will keep until morning.")
 
     def _wants_of(self, npc: Entity, afresh: bool) -> list[Offer]:
         now = self._world.clock.tick

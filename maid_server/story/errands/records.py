@@ -41,13 +41,24 @@ class Debt(msgspec.Struct, frozen=True):
     about_id: str = ""
 
 
+class Sequel(msgspec.Struct, frozen=True):
+    """What came of an errand, which the player has yet to hear."""
+
+    giver_id: str
+    due: int
+    text: str
+
+
 class ErrandRecordComponent(Component):
     finished: list[Finished] = []
     """Those that are too recent to be asked of this player again, oldest first."""
     promises: list[Promise] = []
     kinds_taken: list[str] = []
     thanks_owed: list[Debt] = []
-    fields_with_ids: ClassVar = ("finished", "promises", "thanks_owed")
+    sequels: list[Sequel] = []
+    helped: list[str] = []
+    """The giver of each errand that has been done to their liking, the latest last."""
+    fields_with_ids: ClassVar = ("finished", "promises", "thanks_owed", "sequels", "helped")
 
 
 def record_of(player: Entity) -> ErrandRecordComponent:

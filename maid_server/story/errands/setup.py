@@ -19,7 +19,7 @@ from maid_server.story.quests.progress import QuestSystem
 
 
 def install(world: World) -> None:
-    for name in ("defaults.yaml", "dilemmas.yaml"):
+    for name in ("defaults.yaml", "dilemmas.yaml", "neighbours.yaml"):
         world.resource(Schema).add_defaults(Path(__file__).with_name(name))
     world.register_component(ErrandRecordComponent, "errand_record")
     world.register_component(OpeningComponent, "opening")
@@ -33,6 +33,7 @@ def install(world: World) -> None:
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
     world.resource(OtherOffers).append(commands.take_errand)
+    world.resource(CommandTable).interceptors.append(commands.answer_offer)
     view.install(world)
     homecoming.install(world)
     gratitude.install(world)

@@ -10,6 +10,7 @@ from maid_server.story.errands.events import ErrandTakenEvent
 from maid_server.story.errands.offers import errands_of
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards.credit import settle_promises
+from maid_server.story.errands.rewards.friendship import tell_sequels
 from maid_server.story.plots import story_of
 from maid_server.story.quests import plans, progress
 
@@ -35,6 +36,7 @@ class ErrandUpkeepSystem(System):
             if player.world is None:
                 continue
             self._keep_stories(player)
+            tell_sequels(self.world, player)
             if realm.room_id_of(player) is not None:
                 settle_promises(self.world, player)
                 self._call_off_the_hopeless(player)

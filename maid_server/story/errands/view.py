@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import Final
 
-from maid_server import minds, realm
+from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, Recent, World
 from maid_server.engine.text import Tone, capital, paint
+from maid_server.story import law
 from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
 from maid_server.story.errands.offers import WANTS_KEPT_TICKS, Offer, Offers
 from maid_server.story.errands.opening import calling_place
+from maid_server.story.errands.records import record_of
+from maid_server.story.errands.rewards import friendship
 from maid_server.story.errands.rewards.gratitude import asking_after
 from maid_server.story.plots.people import Roster
 from maid_server.story.quests import offers_to, undertakings_of
@@ -49,6 +52,18 @@ def way_to_lead(world: World, player: Entity, offer: Offer) -> str:
     return f"{who} is coming to ask for help {whereabouts(world, player, room_id)}."
 
 
+def _lead_line(world: World, player: Entity, offer: Offer) -> str:
+    """For a list. It gives no directions, since `find` walks there."""
+    giver = offer.giver
+    if calling_place(world, giver) or minds.is_in_view(giver, player):
+        return f"{lead_text(offer)} {way_to_lead(world, player, offer)}"
+    if law.custody_of(giver):
+        return f"{lead_text(offer)} (In the hands of the watch.)"
+    if autonomy.usually_asleep(world, giver):
+        return f"{lead_text(offer)} (Usually abed at this hour.)"
+    return lead_text(offer)
+
+
 def errands_text(world: World, player: Entity) -> str:
     lines = []
     if undertakings_of(player) or offers_to(world, player):
@@ -57,7 +72,7 @@ def errands_text(world: World, player: Entity) -> str:
     leads = varied_leads(world, player)
     if leads:
         lines.append(paint("Word is that:", Tone.TITLE))
-        lines += [f" - {lead_text(offer)} {way_to_lead(world, player, offer)}" for offer in leads]
+        lines += [f" - {_lead_line(world, player, offer)}" for offer in leads]
         lines.append(paint("'find NAME' asks the way and walks there. Then 'talk NAME'.", Tone.FAINT))
     return "\n".join(lines) or "Nobody hereabouts is known to want help. That changes as things happen."
 
@@ -86,6 +101,13 @@ class ErrandNarrator(Narrator):
     def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
         if offer := self._offer_in_view(viewer, seen):
             yield paint(f"{lead_text(offer)} You could 'talk {handle_of(self.world, seen)}'.", Tone.MAGIC)
+
+    def outlook(self, player: Entity) -> Iterator[str]:
+        yield from friendship.outlook(self.world, player)
+        leads = self._leads_for_page(player)
+        helped = record_of(player).helped
+        for offer in sorted(leads, key=lambda lead: lead.giver.id not in helped)[:1]:
+            yield f"{lead_text(offer)} Type 'errands'."
 
     def rows(self, player: Entity) -> Iterator[Row]:
         for offer in self._leads_for_page(player):
@@ -119,6 +141,8 @@ def install(world: World) -> None:
     world.events.subscribe(WordTestedEvent, narrator.word_tested)
     world.events.subscribe(NameUnprovenEvent, narrator.name_unproven)
     narrator.audience.look_notes.append(narrator.seen)
+    narrator.audience.outlook_notes.append(narrator.outlook)
+    narrator.audience.score_notes.append(lambda player: friendship.friends_line(world, player))
     panels = world.resource(Panels)
     panels.for_players["Who wants help"] = narrator.rows
     panels.actions.append(narrator.actions)

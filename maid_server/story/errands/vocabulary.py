@@ -7,12 +7,14 @@ from pydantic import Field
 
 from maid_server import minds, realm, rules
 from maid_server.engine import Refusal
+from maid_server.engine.text import capital
 from maid_server.minds import WHOSE, NewsSpec, Predicate, mind_of
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
 from maid_server.story import journal, law
-from maid_server.story.errands.records import SERVICE
+from maid_server.story.errands.records import SERVICE, record_of
 from maid_server.story.errands.rewards.credit import give_credit
 from maid_server.story.errands.rewards.forestalling import case_naming_somebody, was_forestalled
+from maid_server.story.errands.rewards.friendship import note_sequel
 from maid_server.story.plots import story_of
 from maid_server.story.quests import plans, undertakings_of
 from maid_server.story.quests.specs import QuestId
@@ -155,6 +157,26 @@ class ThanksTo(Condition):
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.thanks_to)} has had {'a' if self.holds(scope) else 'no'} part in it"
+
+
+class GoodTurns(Condition):
+    good_turns: int = Field(ge=1, description="The player has done at least so many errands for this one.")
+    who: Who = Field(default=SELF, description="For whom.")
+
+    def holds(self, scope: Scope) -> bool:
+        player = scope.find(PLAYER)
+        return player is not None and record_of(player).helped.count(scope.id_of(self.who)) >= self.good_turns
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.who)} has been helped {'' if self.holds(scope) else 'not '}often enough"
+
+
+class Sequel(Effect):
+    sequel: str = Field(description="What came of an errand. The player hears it twelve game hours on, or at login.")
+
+    def apply(self, scope: Scope) -> None:
+        text = capital(plans.fill_with_real_names(scope, self.sequel))
+        note_sequel(scope.world, scope.require(PLAYER), scope.require(SELF), text)
 
 
 class Confide(Effect):

@@ -38,6 +38,8 @@ class PupilComponent(Component):
     """On a player who is still being shown the way."""
 
     done: list[str] = []
+    reminded_of: str = ""
+    """The lesson that was last repeated at login. None is repeated twice."""
 
 
 def excuse_from_the_errand(pupil: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from maid_server import realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import gems
-from maid_server.story.gems.lessons import lesson_text, usual_whereabouts
+from maid_server.story.gems.lessons import PupilComponent, lesson_text, usual_whereabouts
 from maid_server.story.gems.power import power_gauge
 from maid_server.story.gems.stones import can_host
 from maid_server.story.quests.view import whereabouts
@@ -66,7 +66,10 @@ def _gem_line(world: World, player: Entity, gem: Entity) -> str:
 
 
 def _at_login(world: World, player: Entity, new: bool) -> Iterator[str]:
-    if lesson_id := gems.lesson_for(player):
+    lesson_id = gems.lesson_for(player)
+    if lesson_id and lesson_id != player.peek(PupilComponent).reminded_of:
+        if not new:
+            player.get(PupilComponent).reminded_of = lesson_id
         yield lesson_text(world, player, lesson_id)
         yield paint("Type 'hint' to see that again, or 'hint off' to go your own way.", Tone.FAINT)
 

@@ -68,12 +68,13 @@ def accept(ctx: Context, which: str = "") -> None:
 
 @command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
 def abandon(ctx: Context, which: str = "") -> None:
-    """Give up a quest. You can 'accept' it again: a bounty, while it is on offer."""
+    """Give up a quest. You can 'accept' it again: an errand or a bounty, while it is on offer."""
     undertakings = plans.defined_undertakings(ctx.world, ctx.actor)
     if not undertakings:
         raise Refusal("You have no quest.")
     undertaking = _chosen(ctx, which, undertakings, "abandon")
-    if undertaking.bounty is None:
+    plan = plans.plan_of(ctx.world, undertaking)
+    if undertaking.bounty is None and plan and not plan.errand:
         edit_log(ctx.actor)
         undertaking.paused = True
     else:

@@ -27,9 +27,10 @@ class ErrandSpec(Spec):
     """
 
     conditions: tuple[Condition, ...] = Field(alias="if", min_length=1, description="What must hold of the giver.")
+    asked_of: tuple[Condition, ...] = Field(default=(), description="What must hold of a player, to be asked.")
     sign: str = Field(default="wants a hand", description="What the neighbours would say of them, after their name.")
     plea: str = Field(min_length=1, description="What they say in asking.")
-    other_pleas: tuple[str, ...] = Field(default=(), description="Other words for it. Each giver keeps to one plea.")
+    other_pleas: dict[str, str] = Field(default={}, description="Other words for it, by the giver's voice.")
     do: tuple[Effect, ...] = Field(default=(), description="What is done when a player takes it on.")
     weight: float = Field(default=1, ge=0, le=1000, description="Of several, they ask for the weightiest. 0 is never.")
     share: Share = Field(default=1, description="The share of those whom it fits who ask, on any one day.")

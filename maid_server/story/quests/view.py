@@ -247,11 +247,11 @@ def _on_look(world: World, viewer: Entity, seen: Entity) -> Iterator[str]:
             yield paint(capital(f"{realm.the(giver)} wants someone to {bounty.task}. You could 'accept'."), Tone.GOOD)
 
 
-def _at_login(world: World, player: Entity, new: bool) -> Iterator[str]:
-    counts = {"in hand": len(defined_undertakings(world, player)), "on offer": len(offers_to(world, player))}
-    parts = [f"{count} {state}" for state, count in counts.items() if count]
-    if parts and not new:
-        yield _as_advice(f"Quests: {listing(parts)}. Type 'quests'.")
+def _outlook(world: World, player: Entity) -> Iterator[str]:
+    if tasks := [task_of(world, player, each) for each in defined_undertakings(world, player)]:
+        yield _as_advice(f"You have yet to {'; to '.join(tasks)}. Type 'quests'.")
+    elif offers := offers_to(world, player):
+        yield _as_advice(f"There is a bounty for whoever will {offers[-1].task}. Type 'quests'.")
 
 
 def _rows(world: World, player: Entity) -> Iterator[Row]:
@@ -274,6 +274,6 @@ def _buttons(world: World, player: Entity, entity: Entity, handle: str) -> Itera
 
 def install(world: World) -> None:
     world.resource(Audience).look_notes.append(partial(_on_look, world))
-    world.resource(Audience).welcome_notes.append(partial(_at_login, world))
+    world.resource(Audience).outlook_notes.append(partial(_outlook, world))
     world.resource(Panels).for_players["Errands"] = partial(_rows, world)
     world.resource(Panels).actions.append(partial(_buttons, world))

@@ -22,6 +22,7 @@ SLACK: Final = 0.9
 """A rank is kept down to this share of its points, so that it does not flicker."""
 WEIGHTY: Final = 0.5
 """The importance from which a deed counts toward a rank's `deeds`."""
+WIDELY_KNOWN: Final = 25
 MILESTONES: Final = (3, 10, 25, 100, 1_000, 10_000, 100_000)
 """The numbers of believers at which a player hears that a story has spread."""
 NEWSWORTHY: Final = 1.0
@@ -116,7 +117,10 @@ class StandingSystem(System):
         for talk in self._notoriety.said_of(player.id):
             claim = talk.claim
             reach = max((each for each in MILESTONES if each <= talk.believers), default=0)
-            if reach > told.get(claim.id, 0) and abs(talk.points) >= NEWSWORTHY:
+            is_further = reach > told.get(claim.id, 0)
+            if talk.points > 0 and reach < WIDELY_KNOWN:
+                is_further = reach > max(told.values(), default=0)  # only the first good story is followed closely
+            if is_further and abs(talk.points) >= NEWSWORTHY:
                 news = news or talk
             if reach := max(reach, told.get(claim.id, 0)):
                 standing.reach[claim.id] = reach

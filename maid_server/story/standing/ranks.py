@@ -33,6 +33,7 @@ class RankSpec(Spec):
     gems: int = Field(default=0, ge=0, le=20, description="Added to how many gems the player can have.")
     bounty: float = Field(default=0, ge=0, le=100, description="Added to what quests pay: 0.25 is a quarter more.")
     grip: Share = Field(default=0, description="Added to the odds of subduing someone.")
+    brings: str = Field(default="", description="Words for whatever rules keep for this rank: `a seat at the table`.")
 
 
 class Perks(NamedTuple):

@@ -27,7 +27,8 @@ def unlocks(world: World, ranks: list[RankSpec]) -> str:
     }
     if not realm.world_spec(world).gems:
         perks = {"better pay for quests": "bounty"}
-    return listing(words for words, perk in perks.items() if any(getattr(rank, perk) for rank in ranks))
+    gained = [words for words, perk in perks.items() if any(getattr(rank, perk) for rank in ranks)]
+    return listing([*(rank.brings for rank in ranks if rank.brings), *gained])
 
 
 def standing_line(world: World, character: Entity, side: Side) -> str:
@@ -59,16 +60,19 @@ def _as_a_figure(world: World, player: Entity) -> Iterator[str]:
 
 def _ladder(world: World, player: Entity, side: Side) -> Iterator[str]:
     yield standing_line(world, player, side)
+    yield from (paint(f"  {line}", Tone.FAINT) for line in _next_rung(world, player, side))
+
+
+def _next_rung(world: World, player: Entity, side: Side) -> Iterator[str]:
     if rank := world.resource(Ranks).next_for(player, side):
         vouched = len(standing_of(player).rung(side).deeds)
-        deeds = f"{counted(rank.deeds, 'deed')} with a witness (you have {vouched})"
         needs = f"{rank.points:,g}"
         if rank.deeds > vouched:
-            needs += f" and {deeds}"
+            needs += f" and {counted(rank.deeds, 'deed')} with a witness (you have {vouched})"
         brings = ""
         if words := unlocks(world, [rank]):
             brings = f", and brings {words}"
-        yield paint(f"  {rank.title} takes {needs}{brings}.", Tone.FAINT)
+        yield f"{rank.title} takes {needs}{brings}."
 
 
 def _stories(world: World, player: Entity) -> Iterator[str]:
@@ -136,6 +140,13 @@ class StandingNarrator(Narrator):
     def score(self, player: Entity) -> Iterator[str]:
         return (standing_line(self.world, player, side) for side in Side)
 
+    def outlook(self, player: Entity) -> Iterator[str]:
+        """The next rung of whichever ladder the player has climbed further."""
+        name = self.world.resource(minds.Notoriety).of(player.id)
+        side = max(Side, key=lambda each: getattr(name, each))
+        if points := getattr(name, side):
+            yield from (f"Your {side} is {points:,.1f}. {line}" for line in _next_rung(self.world, player, side))
+
     def since_last_time(self, player: Entity, new: bool) -> Iterator[str]:
         moves = []
         for side, points in zip(Side, self.world.resource(minds.Notoriety).of(player.id), strict=True):
@@ -152,4 +163,5 @@ def install(world: World) -> None:
     narrator = StandingNarrator(world)
     world.events.subscribe(RankChangedEvent, narrator.rank_changed)
     narrator.audience.score_notes.append(narrator.score)
+    narrator.audience.outlook_notes.append(narrator.outlook)
     narrator.audience.welcome_notes.append(narrator.since_last_time)

@@ -97,5 +97,8 @@ def _speak_well(world: World, giver: Entity, player: Entity, service: str) -> No
 def _feel_cheated(world: World, giver: Entity, player: Entity) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
     cancel_thanks(player, giver.id)
+    record = edit_record(player)
+    record.sequels = [sequel for sequel in record.sequels if sequel.giver_id != giver.id]
+    record.helped = [giver_id for giver_id in record.helped if giver_id != giver.id]
     knowledge.witness(giver.id, knowledge.claim(player.id, DECEIT, giver.id))
     world.resource(minds.Relationships).move(giver.id, player.id, trust=-TRUST_LOST)

@@ -10,7 +10,7 @@ from typing import Final
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
-from maid_server.engine.text import Tone, capital, paint
+from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import fates, law, talk
 from maid_server.story.errands.records import Debt, edit_record, record_of
 from maid_server.story.quests import QuestSpec, Undertaking, plans, progress
@@ -61,9 +61,13 @@ def _due(world: World, player: Entity) -> Iterator[tuple[Entity, Debt]]:
 
 
 def asking_after(world: World, player: Entity) -> Iterator[str]:
-    """A line for each who has thanks to give."""
-    for npc in dict.fromkeys(npc for npc, _ in _due(world, player)):
-        text = f"{realm.the_real(npc)} has been asking after you: 'find {realm.own_name(npc)}'."
+    """A line that names those who have thanks to give."""
+    people = list(dict.fromkeys(npc for npc, _ in _due(world, player)))
+    if people:
+        verb = "has" if len(people) == 1 else "have"
+        text = (
+            f"{listing(map(realm.the_real, people))} {verb} been asking after you: 'find {realm.own_name(people[0])}'."
+        )
         yield paint(capital(text), Tone.GOOD)
 
 
@@ -104,4 +108,4 @@ def install(world: World) -> None:
     world.events.subscribe(realm.RoomEnterEvent, lambda event: _on_entering(world, event), noticed_only=True)
     world.resource(progress.QuestSystem).on_finish.append(lambda player, done: owe_for_errand(world, player, done))
     world.resource(talk.Conversations).openers.append(lambda player, npc: give_thanks(world, player, npc))
-    world.resource(Audience).welcome_notes.append(lambda player, new: asking_after(world, player))
+    world.resource(Audience).outlook_notes.append(lambda player: asking_after(world, player))

@@ -1,0 +1,71 @@
+"""Answering an offer in words, and what lasts of an errand."""
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.story.errands.records import edit_record
+from maid_server.story.errands.rewards.friendship import SEQUEL_AFTER
+from tests.support.errands import visit
+
+
+def collect_the_debt(game, player):
+    visit(game, player, "keeper", "talk maud", "accept")
+    visit(game, player, "debtor", "talk jory", "1")
+    return visit(game, player, "keeper", "talk maud", "1")
+
+
+@pytest.mark.parametrize("answer", ["yes", "I will", "say Yes, of course!", "talk maud I'll do it"])
+def test_a_yes_takes_the_errand(game, answer):
+    assert "You take on the quest" in visit(game, game.join("Alba"), "keeper", "talk maud", answer)
+
+
+def test_a_no_is_the_last_that_is_heard_of_it_that_day(game):
+    alba = game.join("Alba")
+    assert "Fame" not in visit(game, alba, "keeper", "talk maud", "no")
+    assert "debt" not in alba.do("errands")
+    assert "You take on" not in alba.do("yes")
+    game.world.clock.epoch += TICKS_PER_DAY
+    assert "debt" in alba.do("errands")
+
+
+def test_an_abandoned_errand_is_not_taken_up_by_accident(game):
+    alba = game.join("Alba")
+    visit(game, alba, "keeper", "talk maud", "accept", "abandon")
+    game.tick(TICKS_PER_HOUR + 1)
+    assert "You take on" not in visit(game, alba, "debtor", "accept")
+    assert "You take on" in visit(game, alba, "keeper", "talk maud", "accept")
+
+
+def test_a_player_leaves_with_a_thread_open_and_returns_to_what_came_of_it(audited):
+    alba = audited.join("Alba")
+    collect_the_debt(audited, alba)
+    parting = alba.do("quit")
+    assert "yet to hear what came of helping Maud" in parting
+    assert "Noticed takes 4" in parting
+    audited.tick(SEQUEL_AFTER + 2 * TICKS_PER_HOUR)
+    welcome = audited.join("Alba").read()
+    assert "Jory no longer hides from Maud" in welcome
+    assert "yet to hear" not in welcome
+
+
+def test_a_second_good_turn_makes_a_friend_who_will_confide(game):
+    alba = game.join("Alba")
+    edit_record(alba.entity).helped = ["keeper"]
+    assert "with Wren" in visit(game, alba, "keeper", "talk maud", "yes")
+    visit(game, alba, "beloved", "talk wren", "1")
+    assert "Maud now counts you a friend" in visit(game, alba, "keeper", "look")
+    assert "Friends: Maud" in alba.do("score")
+    assert game.world.resource(minds.Relationships).tie("keeper", alba.id).usual_trust >= 60
+
+
+@pytest.mark.parametrize(("ways", "is_trusted"), [(("1", "1"), False), (("1", "2"), True)])
+def test_a_confidence_is_asked_only_of_one_who_has_helped_and_can_be_kept_or_betrayed(game, ways, is_trusted):
+    alba = game.join("Alba")
+    assert "troubling" not in visit(game, alba, "beloved", "talk wren")
+    edit_record(alba.entity).helped = ["beloved"]
+    assert "troubling Osk" in visit(game, alba, "beloved", "talk wren", "yes")
+    assert "It's Wren" in visit(game, alba, "suitor", "talk osk", ways[0])
+    assert "You have finished" in visit(game, alba, "beloved", "talk wren", ways[1])
+    assert (game.world.resource(minds.Relationships).trust("suitor", alba.id) > 0) == is_trusted
+    assert realm.coins_of(alba.entity) == 40
