@@ -2,6 +2,9 @@
 
 A deed is recorded under its real doer, who knows of it. Witnesses who see the doer's face hold that same claim. Those
 who see a figure, or cannot make anybody out, hold a version with that for its subject.
+
+Routine, such as arriving somewhere, replaces the doer's last deed of that kind in every mind. A walk through
+ten rooms would make nine claims only to unmake them. So a quick repeat waits, and only the last of a run is recorded.
 """
 
 from collections import deque
@@ -10,7 +13,7 @@ from itertools import islice
 from typing import Final
 
 from maid_server import realm
-from maid_server.engine import AnyId, Entity, Phase, System, World
+from maid_server.engine import TICKS_PER_HOUR, AnyId, Entity, Phase, System, World
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.evidence import unmasking
@@ -30,6 +33,11 @@ AT_ONCE: Final = 100
 """Witnesses who take a deed in as it happens. The rest of a crowd follow, this many in each step."""
 STEPS_PER_TICK: Final = 5
 COINS: Final = "some coins"
+REPEAT_TICKS: Final = TICKS_PER_HOUR // 6
+"""One person's routine of one kind is recorded at most this often."""
+
+_Deed = tuple[str, str, str, str, str]
+"""The doer as seen, the predicate, the object, the third party and the room."""
 
 
 class KnowledgeObservationSystem(System):
@@ -44,8 +52,11 @@ class KnowledgeObservationSystem(System):
         self._places = world.resource(Places)
         self._entities = world.entities
         self._crowds: deque[tuple[Claim, list[str]]] = deque()
+        self._waiting: dict[tuple[str, str], tuple[_Deed, list[str], int]] = {}
+        """By doer and predicate, the latest repeat: what was done, who saw it, and when."""
         if (earlier := world.try_resource(KnowledgeObservationSystem)) is not None:
             self._crowds = earlier._crowds  # a pack has added a second one, and nothing should be seen twice
+            self._waiting = earlier._waiting
             return
         on = self.events.subscribe
         see = self.observe
@@ -81,7 +92,7 @@ class KnowledgeObservationSystem(System):
     ) -> Claim | None:
         """Record a deed. The doer knows of it, as do `witness_ids`, or else all who are awake there.
 
-        Returns None if it makes no news: an invisible builder's deed, or trivia that nobody noticed.
+        Returns None if it makes no news: an invisible builder's deed, or trivia that is unnoticed or waits.
         """
         subject_id = str(subject_id)
         room_id = str(room_id)
@@ -92,7 +103,7 @@ class KnowledgeObservationSystem(System):
         parts = (predicate, self._known_as(str(object_id)), self._known_as(str(other)), room_id)
         rule = self._knowledge.predicates.get(predicate, UNDECLARED)
         if rule.routine:
-            return self._notice(subject_id, seen_as, *parts)
+            return self._notice(subject_id, (seen_as, *parts))
         if witness_ids is None:
             witnesses = self._seers(self._places.bodies_in(room_id), subject_id)
         else:
@@ -125,15 +136,13 @@ class KnowledgeObservationSystem(System):
     def _known_as(self, entity_id: str) -> str:
         """For those to whom a deed is done, who cry out even in the dark."""
         entity = self._entities.get(entity_id)
-        if entity:
+        if entity and not entity.has(realm.RoomComponent) and not entity.has(realm.ItemComponent):
             return realm.appearance_by_light(entity).id
         return entity_id
 
-    def _notice(
-        self, doer_id: str, seen_as: str, predicate: str, object: str, other: str, room_id: str
-    ) -> Claim | None:
-        """Routine is noticed by a few, and replaces the last of its kind."""
-        knowledge = self._knowledge
+    def _notice(self, doer_id: str, deed: _Deed) -> Claim | None:
+        """Routine is noticed by a few. A monster's is never kept waiting, since it sets people talking."""
+        seen_as, predicate, _, _, room_id = deed
         bodies = self._places.bodies_in(room_id)
         if len(bodies) <= NOTICING + 1:
             most = NOTICING
@@ -142,9 +151,41 @@ class KnowledgeObservationSystem(System):
         seers = self._seers(islice(bodies, GLANCE), doer_id, most)
         if not seers or seen_as == realm.SOMEONE:
             return None
-        if (earlier := knowledge.claims.latest(seen_as, predicate)) is not None:
+        now = self.world.clock.tick
+        kind = (seen_as, predicate)
+        if kind not in self._waiting:
+            earlier = self._knowledge.claims.latest(*kind)
+            if earlier is None or not earlier.minor or now >= earlier.tick + REPEAT_TICKS:
+                return self._replace_routine(deed, seers, now)
+            self.world.timers.at(earlier.tick + REPEAT_TICKS, self._record_waiting, kind)
+        self._waiting[kind] = (deed, seers, now)
+        return None
+
+    def catch_up(self, witness_id: str) -> None:
+        """Record the routine that somebody has seen and that still waits, before they are shown all that they saw."""
+        for kind in [kind for kind, (_, seers, _) in self._waiting.items() if witness_id in seers]:
+            self._record_waiting(kind)
+
+    def suspend(self) -> None:
+        for kind in list(self._waiting):
+            self._record_waiting(kind)
+
+    def _record_waiting(self, kind: tuple[str, str]) -> None:
+        """What has gone since, such as an apple that is eaten, can no longer be named, and is let pass."""
+        if kind not in self._waiting:
+            return
+        deed, seers, tick = self._waiting.pop(kind)
+        doer_id, _, object_id, _, _ = deed
+        if doer_id in self._entities and (not object_id or object_id in self._entities):
+            self._replace_routine(deed, self._thinking(seers), tick)
+
+    def _replace_routine(self, deed: _Deed, seers: list[str], tick: int) -> Claim:
+        knowledge = self._knowledge
+        claim = knowledge.drafts.deed(*deed)
+        knowledge.drafts.date(claim, tick)
+        if (earlier := knowledge.claims.latest(claim.subject, claim.predicate)) is not None:
             knowledge.forgetting.replace(earlier)
-        return self._record(knowledge.drafts.deed(seen_as, predicate, object, other, room_id), [], seers, False)
+        return self._record(claim, [], seers, False)
 
     def _record(self, claim: Claim, doers: list[str], witnesses: list[str], may_fold: bool) -> Claim:
         """Enter a draft, or the earlier claim that it repeats, and have these people hold it."""

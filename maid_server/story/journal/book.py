@@ -98,7 +98,8 @@ class Journal:
 
     def trivia(self) -> list[Belief]:
         """Comings, goings and the like, the newest first."""
-        return self.mind.held(lambda claim: claim.routine)[::-1]
+        self.world.resource(minds.KnowledgeObservationSystem).catch_up(self.player_id)
+        return sorted(self.mind.held(lambda claim: claim.routine), key=lambda belief: belief.claim.tick)[::-1]
 
     def _among(self, claim_ids: tuple[int, ...]) -> list[Entry]:
         entries = []
