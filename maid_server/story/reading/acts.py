@@ -128,6 +128,15 @@ class Mention:
         """Whether anybody or anything would fit it."""
         return self.sort in (Sort.ASKED, Sort.ANYONE, Sort.SOMEONE)
 
+    @property
+    def is_sure_name(self) -> bool:
+        return self.sort is Sort.NAME and not self.doubtful
+
+    @property
+    def is_strange(self) -> bool:
+        """Whether it is words that neither the lexicon nor any name has."""
+        return self.sort is Sort.UNKNOWN and not self.doubtful
+
     def ids(self, kind: str = ANY) -> list[str]:
         return [each for each, its_kind in self.kinds.items() if kind in (ANY, its_kind) or its_kind == ANY]
 

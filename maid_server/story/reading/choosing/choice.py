@@ -34,23 +34,18 @@ def meaning_of(world: World, sentence: Sentence) -> Act:
         return phrasings.act_of(sentence, phrasing)
 
     is_literal = not deed_acts.has_idiom(sentence)
+    clauses = []
     if is_literal:
         clauses = deed_acts.clauses_of(world, sentence)
-    else:
-        clauses = []
     known = [clause for clause in clauses if not clause.has_unknown]
     deed = None
     if known:
         deed = deed_acts.act_of(sentence, known[0], known)
     if deed and _is_sure(sentence, known[0], deed, phrasing):
         return deed
-    if (
-        is_literal
-        and not (known and _leaves_no_part_unread(known[0]))
-        and (statement := deed_acts.statement_from_skeleton(sentence))
-    ):
+    is_read_in_full = bool(known) and _leaves_no_part_unread(known[0])
+    if is_literal and not is_read_in_full and (statement := deed_acts.statement_from_skeleton(sentence)):
         return statement
-
     is_statement = deed is not None and deed.intent is Intent.STATEMENT
     if phrasing and not is_statement and phrasings.holds_as_part(sentence, phrasing, has_clause=bool(deed)):
         return phrasings.act_of(sentence, phrasing)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from maid_server import realm
 from maid_server.engine import Refusal, World
 from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Deed, Intent, Manner, Mention, Sort
 from maid_server.story.reading.choosing.sentence import Sentence
@@ -10,6 +9,7 @@ from maid_server.story.reading.deeds import statements
 from maid_server.story.reading.deeds.clauses import Clause, ClauseFinder
 from maid_server.story.reading.deeds.skeletons import Skeleton
 from maid_server.story.reading.deeds.slots import fills
+from maid_server.story.reading.naming.names import is_beast
 from maid_server.story.reading.words.patterns import BREAK, Matcher
 
 NOT_YET = "Nobody can say what is still to come."
@@ -22,8 +22,7 @@ def has_idiom(sentence: Sentence) -> bool:
 
 
 def clauses_of(world: World, sentence: Sentence) -> list[Clause]:
-    people = (token.mention.first(PERSON) for token in sentence.tokens if token.mention)
-    beasts = frozenset(each for each in people if each and _is_beast(world, each))
+    beasts = frozenset(token.person for token in sentence.tokens if token.person and is_beast(world, token.person))
     return ClauseFinder(sentence.lexicon, sentence.tokens, beasts).clauses()
 
 
@@ -45,10 +44,7 @@ def statement_from_skeleton(sentence: Sentence) -> Act | None:
     clause = Skeleton(sentence.lexicon, sentence.tokens).clause()
     if clause is None or sentence.manner is Manner.ASK:
         return None
-    act = act_of(sentence, clause, [])
-    if act.intent is not Intent.STATEMENT:
-        return None
-    return act
+    return _if_statement(sentence, clause)
 
 
 def statement_with_doer_last(world: World, sentence: Sentence) -> Act | None:
@@ -71,7 +67,11 @@ def statement_with_doer_last(world: World, sentence: Sentence) -> Act | None:
         return None
     is_denied = any(token.key == "not" for token in tokens[naming.start :])
     deed = Deed(clause.deed.predicate, clause.deed.parts | {SUBJECT: doer}, true=not is_denied)
-    act = act_of(sentence, replace(clause, deed=deed), [])
+    return _if_statement(sentence, replace(clause, deed=deed))
+
+
+def _if_statement(sentence: Sentence, clause: Clause) -> Act | None:
+    act = act_of(sentence, clause, [])
     if act.intent is not Intent.STATEMENT:
         return None
     return act
@@ -88,7 +88,7 @@ def act_with_unknown_name(sentence: Sentence, clause: Clause) -> Act | None:
     act = act_of(sentence, clause, [])
     if act.intent is not Intent.DEED:
         return act
-    unknowns = [each for each in parts if each.sort is Sort.UNKNOWN and not each.doubtful]
+    unknowns = [each for each in parts if each.is_strange]
     if not unknowns or (sentence.mentions and clause.form.needs_be):
         return None  # `is she in the clear?`
     is_figure_of_speech = any(each.owner for each in unknowns)  # `whose hand took it?`
@@ -135,11 +135,6 @@ def _with_second_verbs(question: Act, clause: Clause, others: list[Clause]) -> A
         if any(token is other.verb for token in clause.after):
             question.predicates += (other.deed.predicate,)
     return question
-
-
-def _is_beast(world: World, person_id: str) -> bool:
-    entity = world.entities.get(person_id)
-    return entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
 
 
 def _fills_idiom(slot: str, mention: Mention) -> bool:

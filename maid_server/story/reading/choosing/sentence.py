@@ -9,14 +9,13 @@ from maid_server.story.reading.deeds.skeletons import Signal, signals_in
 from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.naming.tokens import Line
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Matcher, Token
+from maid_server.story.reading.words.patterns import BREAK, Matcher, Token, token_at
 
 _ALWAYS_ASK = ("who", "where", "which", "why", "wonder")
 _ASK_IF_FIRST = ("what", "when", "how", "is", "was", "do", "have", "any", "anyone", "can", "could")
 _TAGS = (["do", "you"], ["is", "you"], ["have", "you"])
 _ECHOES = (["from", "what"], ["with", "what"], ["do", "what"])
 _BEFORE_A_CALL = (BREAK, "hi", "hello", "hey", "so", "well", "thank", "morning")
-_EDGE = Token("", BREAK)
 
 
 class Sentence:
@@ -76,7 +75,7 @@ class Sentence:
     def unknowns(self, start: int = 0) -> list[Mention]:
         """The words, from a token on, that neither the lexicon nor any name has."""
         mentions = (token.mention for token in self.tokens[start:])
-        return [each for each in mentions if each and each.sort is Sort.UNKNOWN and not each.doubtful]
+        return [each for each in mentions if each and each.is_strange]
 
     def predicates(self, start: int = 0, end: int = 0) -> tuple[str, ...]:
         """What its verbs and nouns may point at, leaving out the tokens from `start` up to `end`."""
@@ -106,7 +105,7 @@ class Sentence:
     def _doer(self) -> Mention | None:
         """The person between a helper and a verb, as in `who did Ann trounce` and `who is Ann mooning over`."""
         for helper, token, verb in zip(self.tokens, self.tokens[1:], self.tokens[2:], strict=False):
-            if token.mention is None or not token.mention.first(PERSON) or verb.key in (BREAK, "is"):
+            if not token.person or verb.key in (BREAK, "is"):
                 continue
             is_active = verb.word.endswith("ing") or verb.key == "been" or "by" not in self.keys
             if helper.key in ("do", "have", "is", "was") and is_active:
@@ -121,8 +120,8 @@ class Sentence:
             return False
         if mention.kin or mention.first(THING) or tokens[at].article:
             return False
-        previous = tokens[at - 1] if at else _EDGE
-        following = tokens[at + 1] if at + 1 < len(tokens) else _EDGE
+        previous = token_at(tokens, at - 1)
+        following = token_at(tokens, at + 1)
         verbs = self.lexicon.verbs.keys
         if following.key == BREAK:
             follows_verb = previous.key in verbs or previous.key in ("is", "was", "see")
@@ -131,7 +130,7 @@ class Sentence:
         if previous.key not in _BEFORE_A_CALL:
             return False
         if following.key in self.lists["helper"] and following.word != "'s":
-            opens_question = at + 2 < len(tokens) and tokens[at + 2].mention is not None
+            opens_question = token_at(tokens, at + 2).mention is not None
             return opens_question and following.key != "get"
         return following.key not in verbs and following.key not in ("is", "not", "and")
 
@@ -152,9 +151,7 @@ class Sentence:
         if keys[-2:] in _TAGS or keys[-2:] in _ECHOES or (keys and keys[0] in self.lists["enquiring"]):
             return True
         for at, token in enumerate(self.tokens):
-            following = ""
-            if at + 1 < len(keys):
-                following = keys[at + 1]
+            following = token_at(self.tokens, at + 1).key
             if token.word == "?" or (token.key in _ASK_IF_FIRST and self.matcher.starts_sentence(at)):
                 return True
             if token.word in ("tell", "know", "idea") and following in ("what", "if"):

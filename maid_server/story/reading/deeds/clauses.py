@@ -16,7 +16,7 @@ from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SU
 from maid_server.story.reading.deeds.openings import BE, Opening, OpeningFinder
 from maid_server.story.reading.deeds.slots import UNKNOWN_NAME, fills_role, flaw
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Filled, Matcher, Token
+from maid_server.story.reading.words.patterns import BREAK, Filled, Matcher, Token, token_at
 from maid_server.story.reading.words.verbs import BOTH, PRESENT, Form
 
 _NOTHING = frozenset(("nothing",))
@@ -75,11 +75,14 @@ class ClauseFinder:
         verb = rest[0]
         keys = {token.key for token in opening.helpers}
         has_be = not keys.isdisjoint(BE)
-        seen = bool(opening.before) and opening.before[-1].key in self._lists["seeing"]
         forms = self._forms.get(verb.key, []) if verb.key else []
         if verb.mention and has_be:
             forms = forms + self._forms.get("", [])
-        forms = [form for form in forms if self._may_use(form, opening, verb, has_be or seen)]
+        forms = [
+            form
+            for form in forms
+            if self._may_use(form, opening, verb, has_be or opening.previous_key in self._lists["seeing"])
+        ]
         if not forms:
             return
         for order in reversed(list(self._insertions(rest, opening.asked))):  # a stranded `from` has first claim
@@ -113,14 +116,13 @@ class ClauseFinder:
         verb = rest[0]
         if verb.word.endswith("ing") or (verb.word == verb.key and verb.word not in self._past_as_written):
             return False
-        if len(rest) > 1 and rest[1].key == "by" and (len(rest) == 2 or rest[2].key == BREAK or _take_doer(rest)[0]):
+        if token_at(rest, 1).key == "by" and (token_at(rest, 2).key == BREAK or _take_doer(rest)[0]):
             return True  # `Bo robbed by Ann`
         for token in opening.helpers:
             if token.word not in ("'s", "s") and (token.key in BE or token.key == "get"):
                 return True
         has_doer = bool(_take_doer(rest)[0])
-        was_seen = bool(opening.before) and opening.before[-1].key in self._lists["seeing"]
-        return has_doer and (was_seen or bool(opening.helpers))
+        return has_doer and (opening.previous_key in self._lists["seeing"] or bool(opening.helpers))
 
     def _insertions(self, rest: list[Token], moved: list[Token]) -> Iterator[list[Token]]:
         """The words from the verb on, with some that were moved to the front put back at each likely place."""
@@ -129,15 +131,13 @@ class ClauseFinder:
             return
         for at in range(1, len(rest) + 1):
             previous = rest[at - 1]
-            following = None
-            if at < len(rest):
-                following = rest[at]
+            following = token_at(rest, at)
             is_stranded = previous.key in self._lists["preposition"] or previous.key in self._lists["particle"]
-            is_end = following is None or following.key == BREAK
+            is_end = following.key == BREAK
             is_beside_verb = at == 1 or (at == 2 and previous.mention)
-            if is_end or is_beside_verb or (is_stranded and following and not following.mention):
+            if is_end or is_beside_verb or (is_stranded and not following.mention):
                 yield rest[:at] + moved + rest[at:]
-            if following is not None and following.key == BREAK:
+            if is_end:
                 return
 
     def _matched(
@@ -168,13 +168,8 @@ class ClauseFinder:
         at = 0
         while at < len(rest):
             token = rest[at]
-            mention = None
-            if at + 1 < len(rest):
-                mention = rest[at + 1].mention
-            role = ""
-            if mention:
-                role = self._adjunct_role(form, token, mention)
-            if mention and role and role not in parts:
+            mention = token_at(rest, at + 1).mention
+            if mention and (role := self._adjunct_role(form, token, mention)) and role not in parts:
                 parts[role] = mention
                 at += 2
                 continue
@@ -200,8 +195,7 @@ class ClauseFinder:
 
     def _adjunct_role(self, form: Form, preposition: Token, mention: Mention) -> str:
         rule = form.rule
-        is_stranger = mention.sort is Sort.UNKNOWN and not mention.doubtful
-        may_be_person = mention.first(PERSON) or mention.is_open or is_stranger
+        may_be_person = mention.first(PERSON) or mention.is_open or mention.is_strange
         if rule.other_word and preposition.key == rule.other_word.lower() and may_be_person:
             return OTHER
         if preposition.key in self._lists["where"] and rule.object != PLACE and mention.first(PLACE):
@@ -254,8 +248,7 @@ class ClauseFinder:
         """`I saw a wolf at the mill` is an alarm, as `a wolf is at the mill` is. Of a person it is not."""
         words = {token.word for token in opening.helpers}
         if not words and opening.before:
-            subject = opening.lead[0].mention
-            return opening.before[-1].key == "spot" or bool(subject and subject.first(PERSON) in self._beasts)
+            return opening.previous_key == "spot" or opening.lead[0].person in self._beasts
         return "been" not in words and not words.isdisjoint(PRESENT | {"'s", "s"})
 
 

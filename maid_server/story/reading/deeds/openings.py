@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from maid_server.story.reading.acts import PERSON, Mention, Sort
+from maid_server.story.reading.acts import Mention, Sort
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Token
+from maid_server.story.reading.words.patterns import BREAK, Token, token_at
 
 MOST_HELPERS = 4
 BE = frozenset(("is", "was", "been"))
@@ -26,6 +26,10 @@ class Opening:
     """A question word that belongs after the verb."""
     partner: Mention | None = None
     """`Ann`, in `Ann and Bo are lovers`."""
+
+    @property
+    def previous_key(self) -> str:
+        return token_at(self.before, len(self.before) - 1).key
 
 
 class OpeningFinder:
@@ -63,7 +67,7 @@ class OpeningFinder:
                 named = deed[be_at + 1 : be_at + 3]
                 denial = [each for each in named[:1] if each.key == "not"]
                 doer = named[len(denial) :][:1]
-                if deed[be_at].key in BE and doer and doer[0].mention and doer[0].mention.first(PERSON):
+                if deed[be_at].key in BE and doer and doer[0].person:
                     return before + doer + denial + deed[:be_at] + deed[be_at + 2 + len(denial) :]
         return tokens
 
@@ -104,10 +108,7 @@ class OpeningFinder:
     def _second_verbs(self, at: int) -> Iterator[tuple[Opening, int]]:
         """`Ann broke in and stole it`. What she did first is kept among the words before the clause."""
         tokens = self._tokens
-        if at + 1 < len(tokens):
-            first_verb = tokens[at + 1]
-        else:
-            first_verb = Token("", "")
+        first_verb = token_at(tokens, at + 1)
         is_past = first_verb.word.endswith("ed") or first_verb.key in self._lists["moving"]
         if not is_past or any(token.mention and token.mention.sort is Sort.NAME for token in tokens[:at]):
             return
@@ -119,9 +120,7 @@ class OpeningFinder:
     def _leads_to_verb(self, at: int) -> bool:
         """`Ann no steal it`; `Ann was seen stealing it`."""
         token = self._tokens[at]
-        following = ""
-        if at + 1 < len(self._tokens):
-            following = self._tokens[at + 1].word
+        following = token_at(self._tokens, at + 1).word
         was_seen = token.key in self._lists["seeing"] and self._tokens[at - 1].key in BE and following.endswith("ing")
         return was_seen or token.key == "no"
 

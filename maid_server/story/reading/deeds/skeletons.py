@@ -14,10 +14,11 @@ from maid_server import minds
 from maid_server.story.reading.acts import OBJECT, OTHER, PERSON, PLACE, SUBJECT, Deed, Mention, Sort
 from maid_server.story.reading.deeds.clauses import Clause
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Matcher, Pattern, Slot, Token
+from maid_server.story.reading.words.patterns import BREAK, Matcher, Pattern, Slot, Token, last_part, token_at
 from maid_server.story.reading.words.spelling import is_english
 from maid_server.story.reading.words.verbs import Form, Source
 
+NOWHERE = -1
 LONGEST_GAP = 8
 LONGEST_NEGATION = 5
 _BE = ("is", "was", "been", "get")
@@ -42,8 +43,7 @@ def signals_in(lexicon: Lexicon, tokens: list[Token]) -> list[Signal]:
     matcher = Matcher(tokens, lambda slot, mention: True)
     signals: list[Signal] = []
     for at, token in enumerate(tokens):
-        is_name = token.mention is not None and token.mention.sort is Sort.NAME and not token.mention.doubtful
-        if is_name or (signals and at < signals[-1].end):
+        if token.is_sure_name or (signals and at < signals[-1].end):
             continue
         idioms = [
             (end, form.rule.predicate_id)
@@ -95,7 +95,7 @@ class Skeleton:
 
     def _clauses(self, signal: Signal) -> Iterator[Clause]:
         lead_at = self._person_before(signal.start)
-        if lead_at is None:
+        if lead_at == NOWHERE:
             return
         for predicate in signal.predicates:
             rule = self._lexicon.verbs.rules[predicate]
@@ -113,25 +113,19 @@ class Skeleton:
         rest = tokens[signal.end : end]
         gap = tokens[lead_at + 1 : signal.start]
         earlier_at = self._person_before(lead_at)
-        if earlier_at is not None:
-            link = [token.key for token in tokens[earlier_at + 1 : lead_at]]
-        else:
-            link = []
+        earlier = token_at(tokens, earlier_at).mention
+        link = [token.key for token in tokens[earlier_at + 1 : lead_at]]
         doer = self._agent(rule, rest)
         target = self._target(rule, rest)
         verb = tokens[signal.start]
         if signal.is_noun and verb.word.endswith("ed") and (target := self._after_preposition(rule, verb, rest)):
             signal = replace(signal, is_noun=False)
-        earlier = None
-        if earlier_at is not None:
-            earlier = tokens[earlier_at].mention
-
         if doer and rule.object == PERSON and (signal.is_noun or any(token.key in _BE for token in gap)):
             parts = {SUBJECT: doer, OBJECT: lead}
-        elif earlier and earlier_at is not None and link == ["and"] and rule.predicate_id in self._lexicon.verbs.mutual:
+        elif earlier and link == ["and"] and rule.predicate_id in self._lexicon.verbs.mutual:
             parts = {SUBJECT: earlier, OBJECT: lead}
             lead_at = earlier_at
-        elif earlier and earlier_at is not None and signal.is_noun and self._is_doing(link) and not target:
+        elif earlier and signal.is_noun and self._is_doing(link) and not target:
             parts = {SUBJECT: earlier, OBJECT: lead}  # `Ann told Bo a great lie`
             gap = tokens[earlier_at + 1 : lead_at] + gap
             lead_at = earlier_at
@@ -142,17 +136,17 @@ class Skeleton:
         if not parts[OBJECT].first(rule.object) or not self._is_harmless(gap):
             return None
         left = self._take_adjuncts(rule, rest, parts)
-        negations = sum(token.key in _NEGATIONS for token in _outside_asides(gap))
+        negations = sum(token.key in _NEGATIONS for token in last_part(gap))
         if negations > 1:
             return None
         deed = Deed(rule.predicate_id, parts, true=not negations)
-        helpers = [token for token in _outside_asides(gap) if token.key not in _NEGATIONS]
+        helpers = [token for token in last_part(gap) if token.key not in _NEGATIONS]
         form = Form(rule, (), Source.BUILT_IN, needs_be=signal.is_noun)
         after = left + tokens[end:]
         return Clause(deed, form, tokens[:lead_at], after, helpers, tokens[signal.start], 0, False, False, False)
 
-    def _person_before(self, at: int) -> int | None:
-        """The nearest person before a word in its own sentence, passing over `, whom I trusted,`."""
+    def _person_before(self, at: int) -> int:
+        """The nearest person before a word in its own sentence, passing over `, whom I trusted,`; or NOWHERE."""
         tokens = self._tokens
         commas = [each for each in range(at) if tokens[each].key == BREAK]
         if len(commas) > 1 and not any(_is_person(token) for token in tokens[commas[-1] : at]):
@@ -161,10 +155,10 @@ class Skeleton:
                 return opening - 1
         for each in range(at - 1, max(-1, at - 2 - LONGEST_GAP), -1):
             if tokens[each].key == BREAK:
-                return None
+                break
             if _is_person(tokens[each]):
                 return each
-        return None
+        return NOWHERE
 
     def _end_of_clause(self, at: int) -> int:
         for each in range(at, len(self._tokens)):
@@ -182,7 +176,7 @@ class Skeleton:
 
     def _target(self, rule: minds.PredicateSpec, rest: list[Token]) -> Mention | None:
         for at, token in enumerate(rest[:2]):
-            if at + 1 < len(rest) and rest[at + 1].key == "is":
+            if token_at(rest, at + 1).key == "is":
                 break  # `stole my heart`
             if token.mention and token.mention.first(rule.object) and not token.mention.doubtful:
                 return token.mention
@@ -200,7 +194,7 @@ class Skeleton:
         return None
 
     def _is_active(self, signal: Signal, gap: list[Token]) -> bool:
-        keys = [token.key for token in _outside_asides(gap)]
+        keys = [token.key for token in last_part(gap)]
         if signal.is_noun:
             return self._is_doing(keys)
         verb = self._tokens[signal.start]
@@ -216,7 +210,7 @@ class Skeleton:
 
     def _is_harmless(self, gap: list[Token]) -> bool:
         """Nothing between the doer and the deed may be another doer: `Ann's dog bit Bo`."""
-        words = _outside_asides(gap)
+        words = last_part(gap)
         keys = [token.key for token in words]
         if "to" in keys and self._lists["owning_up"].isdisjoint(keys):
             return False  # `deserves to be robbed`
@@ -237,9 +231,7 @@ class Skeleton:
         last = -1
         for at, token in enumerate(rest):
             mention = token.mention
-            marker = ""
-            if at:
-                marker = rest[at - 1].key
+            marker = token_at(rest, at - 1).key
             if mention and rule.other_word and marker == rule.other_word and mention.first(PERSON):
                 parts.setdefault(OTHER, mention)
             elif mention and marker in self._lists["where"] and mention.first(PLACE) and rule.object != PLACE:
@@ -257,10 +249,3 @@ def _is_sound(word: str) -> bool:
 def _is_person(token: Token) -> bool:
     mention = token.mention
     return mention is not None and bool(mention.first(PERSON)) and not mention.doubtful
-
-
-def _outside_asides(gap: list[Token]) -> list[Token]:
-    breaks = [at for at, token in enumerate(gap) if token.key == BREAK]
-    if breaks:
-        return gap[breaks[-1] + 1 :]
-    return gap

@@ -10,7 +10,7 @@ from maid_server.story.reading.deeds.clauses import Clause
 from maid_server.story.reading.deeds.openings import BE
 from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Matcher, Token
+from maid_server.story.reading.words.patterns import BREAK, Matcher, Token, last_part, token_at
 
 ONLY_THE_PAST = "People pass on only what has happened, not what may."
 ONE_AT_A_TIME = "Say one thing at a time."
@@ -19,6 +19,7 @@ NO_DEED = "People pass on only certain kinds of news, such as who did what."
 SHORT_REMARK = 4
 """A remark of up to this many words after a claim is taken to be about the claim."""
 _ENDS_OWN_PART = (BREAK, "and", "but", "so", "because", "i", "when", "while", "without")
+_NEW_THOUGHT = ("but", "because")
 _TAKING_BACK = ("he do not", "she do not", "not happen", "do not happen", "no way", "not true", "not chance")
 _DOUBT_AFTER = re.compile(
     r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe"
@@ -38,17 +39,14 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
             return True
     if is_taken_back(lexicon, clause.after) and not clause.inverted:
         return False  # `Ann robbed Bo? Never happened.`
-    before = _last_sentence(_without_opening(lexicon, clause.before)[0])
-    opens_as_question = bool(before) and (
-        before[0].key in lexicon.lists["modal"] or before[0].key in ("is", "do", "have", "was")
-    )
+    before = last_part(_without_opening(lexicon, clause.before)[0], *_NEW_THOUGHT)
+    opens_as_question = token_at(before, 0).key in lexicon.lists["modal"] | {"is", "do", "have", "was"}
     if clause.inverted or opens_as_question or _has_question_word(lexicon, before):
         return True
     if _ASKS_AFTER.search(" ".join(token.key or "name" for token in clause.after)):
         return True
-    is_rhetorical = [token.key for token in clause.before[:3]] == ["do", "you", "know"] and clause.before[
-        0
-    ].word == "did"
+    opens_with_did = token_at(clause.before, 0).word == "did"
+    is_rhetorical = opens_with_did and [token.key for token in clause.before[:3]] == ["do", "you", "know"]
     return any(token.word == "?" for token in clause.after) and not is_rhetorical
 
 
@@ -72,7 +70,7 @@ def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
         raise Refusal(UNCLEAR)
     deed = replace(clause.deed, parts=dict(clause.deed.parts))
     before = _take_fronted_place(lexicon, before, deed)
-    _check_before(lexicon, _last_sentence(before), clause)
+    _check_before(lexicon, last_part(before, *_NEW_THOUGHT), clause)
     _check_after(lexicon, clause, others)
     _check_for_scorn(lexicon, clause)
     if is_taken_back(lexicon, clause.after):
@@ -88,27 +86,18 @@ def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
 
 def _without_opening(lexicon: Lexicon, before: list[Token]) -> tuple[list[Token], bool]:
     """The words before a clause, less any known opening such as `I do not think`, and whether that denies it."""
-    kept = list(before)
     denied = False
     openings = sorted(lexicon.openings.search(Matcher(before, fills)), key=lambda found: found.start - found.end)
     taken: set[int] = set()
     for found in openings:
         covered = set(range(found.start, found.end))
-        reaches_clause = found.end == len(before) or before[found.end].key in ("it", BREAK)
-        if covered & taken or (found.value == "denying" and not reaches_clause):
+        reaches_clause = token_at(before, found.end).key in ("it", BREAK)
+        denies = found.value == "denying"
+        if covered & taken or (denies and (denied or not reaches_clause)):
             continue
-        if found.value == "denying" and denied:
-            continue
-        denied = denied or found.value == "denying"
+        denied = denied or denies
         taken |= covered
-    return [token for at, token in enumerate(kept) if at not in taken], denied
-
-
-def _last_sentence(tokens: list[Token]) -> list[Token]:
-    breaks = [at for at, token in enumerate(tokens) if token.key in (BREAK, "but", "because")]
-    if breaks:
-        return tokens[breaks[-1] + 1 :]
-    return tokens
+    return [token for at, token in enumerate(before) if at not in taken], denied
 
 
 def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
@@ -118,18 +107,14 @@ def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
     else:
         after = clause.after
     own_tail = takewhile(lambda token: token.key not in _ENDS_OWN_PART, after)
-    own = [*_last_sentence(before), *clause.helpers]
+    own = [*last_part(before, *_NEW_THOUGHT), *clause.helpers]
     if clause.verb.key not in ("say", "tell", "threaten", "warn"):  # a threat comes with its terms
         own += own_tail
-    if any(token.key in lexicon.lists["unreal"] and not _is_sure_name(token) for token in own):
+    if any(token.key in lexicon.lists["unreal"] and not token.is_sure_name for token in own):
         return True
-    elsewhere = {token.key for token in (*before, *after) if not _is_sure_name(token)}
+    elsewhere = {token.key for token in (*before, *after) if not token.is_sure_name}
     is_conditional = bool(before) and before[0].key in ("if", "unless") and "but" not in elsewhere
     return is_conditional or not elsewhere.isdisjoint(lexicon.lists["retracting"])
-
-
-def _is_sure_name(token: Token) -> bool:
-    return token.mention is not None and token.mention.sort is Sort.NAME and not token.mention.doubtful
 
 
 def _is_an_order(lexicon: Lexicon, clause: Clause) -> bool:
@@ -162,7 +147,7 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
     if not before:
         return
     last = before[-1]
-    if last.key == "and" and len(before) > 1 and before[-2].mention and before[-2].mention.first(PERSON):
+    if last.key == "and" and len(before) > 1 and before[-2].person:
         raise Refusal(ONE_AT_A_TIME)
     if any(token.key in lexicon.lists["doubting"] | lexicon.lists["untrue"] for token in before):
         raise Refusal(UNCLEAR)
@@ -170,7 +155,7 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
     opens_anew = subject is not None and subject.sort is Sort.PRONOUN
     was_told = len(before) > 1 and before[-2].key == "tell" and last.key in ("i", "we")
     was_told = was_told or [token.key for token in before[-3:-1]] == ["hear", "from"]
-    follows_name = _is_sure_name(last) or last.key == "i"
+    follows_name = last.is_sure_name or last.key == "i"
     follows_preposition = last.key in lexicon.lists["preposition"] - {"out", "up", "around", "round"}
     if follows_preposition or (follows_name and not (opens_anew or was_told)):
         raise Refusal(UNCLEAR)
@@ -201,18 +186,14 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
     may_name_doer = "by" in keys or any(token.mention and token.mention.ids(PERSON) for token in clause.after)
     if SUBJECT not in parts and may_name_doer:
         raise Refusal("It is not clear who did it.")
-    if keys[:1] == ["and"] and len(keys) == 2 and _is_sure_name(_words(clause.after)[1]):
+    if keys[:1] == ["and"] and len(keys) == 2 and _words(clause.after)[1].is_sure_name:
         raise Refusal(ONE_AT_A_TIME)
     for other in others:
         is_elsewhere = any(token is other.verb for token in (*clause.before, *clause.after))
         is_reason = any(token.key in ("because", "when", "while", "after", "before") for token in other.before[-1:])
-        if (
-            is_elsewhere
-            and not _is_same_deed(clause.deed, other.deed)
-            and not (other.has_unknown or is_reason or other.form.needs_be or other.form.rule.whereabouts)
-            and len(other.deed.parts) > 1
-            and other.deed.true
-        ):
+        is_only_scene = other.has_unknown or is_reason or other.form.needs_be or other.form.rule.whereabouts
+        is_news = not is_only_scene and len(other.deed.parts) > 1 and other.deed.true
+        if is_elsewhere and is_news and not _is_same_deed(clause.deed, other.deed):
             raise Refusal(ONE_AT_A_TIME)
 
 
@@ -224,12 +205,12 @@ def _check_for_scorn(lexicon: Lexicon, clause: Clause) -> None:
         if next(lexicon.scorn.search(Matcher(tokens, fills)), None):
             raise Refusal(UNCLEAR)
     for remark in _remarks(clause.after):
-        keys = {token.key for token in remark if not _is_sure_name(token)}
+        keys = {token.key for token in remark if not token.is_sure_name}
         if not keys.isdisjoint(("tell", "could")):
             keys.discard("not")  # `do not tell her`; `she tried, but could not`
         is_negative = not keys.isdisjoint(("not", "no"))
         is_about_the_claim = len(remark) <= SHORT_REMARK or not keys.isdisjoint(lexicon.lists["crediting"])
-        is_contrast = remark[0].key == "not" and _is_sure_name(remark[-1])  # `Ann robbed Bo, not Cy`
+        is_contrast = remark[0].key == "not" and remark[-1].is_sure_name  # `Ann robbed Bo, not Cy`
         if is_negative and is_about_the_claim and not is_contrast:
             raise Refusal(UNCLEAR)
         if not keys.isdisjoint(lexicon.lists["untrue"] - {"lie"}):

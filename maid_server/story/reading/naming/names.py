@@ -79,15 +79,9 @@ class NameFinder:
         self.disguises = set()
         self.town = realm.words_of(content.single("world", realm.WorldSpec).name)
         for address in content.catalog.mentioning("disguise"):
-            spec = None
-            if address and address[0] == "items":
-                spec = content.spec(*address, ClothesSpec)
-            if address and spec and spec.disguise:
+            if address and address[0] == "items" and (spec := content.spec(*address, ClothesSpec)) and spec.disguise:
                 look = " ".join(realm.words_of(spec.disguise)[:-1])
-                if look:
-                    also = tuple(f"{look} {noun}" for noun in _FIGURES)
-                else:
-                    also = ()
+                also = tuple(f"{look} {noun}" for noun in _FIGURES if look)
                 naming = _naming(spec.disguise, also, False)._replace(heads=frozenset(("figure",)))
                 unlisted.append(Unlisted(address[1], PERSON, naming))
                 self.disguises.add(address[1])
@@ -279,3 +273,8 @@ def _naming(name: str, keywords: tuple[str, ...], is_person: bool) -> Naming:
         heads.update(each for word in name.split() if word[0].isupper() for each in realm.words_of(word))
     all_words = frozenset().union(*wholes)
     return Naming(frozenset(realm.words_of(name)), frozenset(wholes), frozenset(heads), frozenset(owners), all_words)
+
+
+def is_beast(world: World, person_id: str) -> bool:
+    entity = world.entities.get(person_id)
+    return entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)

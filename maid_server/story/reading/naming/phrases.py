@@ -7,7 +7,7 @@ from maid_server.story.reading.naming.family import family_of
 from maid_server.story.reading.naming.names import NameFinder
 from maid_server.story.reading.naming.pronouns import OPEN, Pronouns
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Token
+from maid_server.story.reading.words.patterns import BREAK, Token, token_at
 from maid_server.story.reading.words.times import NUMBERS
 
 MOST_ADJECTIVES = 3
@@ -47,9 +47,7 @@ class Phraser:
                 continue
             if token.word.endswith("ly") and len(token.word) > 5 and not token.article:
                 continue
-            previous = None
-            if joined:
-                previous = joined[-1].mention
+            previous = token_at(joined, len(joined) - 1).mention
             if previous and previous.sort is Sort.UNKNOWN and not token.article:
                 previous.text += f" {token.word}"
                 previous.words += (token.word,)
@@ -61,14 +59,11 @@ class Phraser:
     def _append(self, phrased: list[Token], token: Token) -> None:
         """Add a token, unless it only names again whom the last one did: `your husband Tom`, `Tom, the smith`."""
         mention = token.mention
+        before = phrased
         if phrased and phrased[-1].word == ",":
             before = phrased[:-1]
-        else:
-            before = phrased
-        previous = None
-        if before:
-            previous = before[-1].mention
-        if mention and previous and mention.sort is previous.sort is Sort.NAME and not previous.doubtful:
+        previous = token_at(before, len(before) - 1).mention
+        if mention and previous and mention.sort is Sort.NAME and previous.is_sure_name:
             both = set(previous.ids(PERSON)) & set(mention.ids(PERSON))
             if len(both) == 1:
                 previous.kinds = dict.fromkeys(both, PERSON)
@@ -84,7 +79,7 @@ class Phraser:
         if is_epithet and len(before) == 1 and previous and previous.sort is Sort.NAME:
             phrased[:] = before
             return
-        if mention and mention.sort is Sort.NAME and not mention.doubtful:
+        if mention and mention.is_sure_name:
             self._pronouns.named += list(mention.kinds)[:1]
         phrased.append(token)
 
@@ -97,15 +92,12 @@ class Phraser:
             return figure, at + 3
         if role := self._pronouns.role_in_story(tokens, at):
             return Token(token.word, token.key, Mention(token.word, Sort.PRONOUN, {role: PERSON}), "the"), at + 1
-        follows_verb = at > 0 and tokens[at - 1].key in self._lexicon.verbs.whole_verbs
-        if (
-            token.key == "no"
-            and follows_verb
-            and (noun := self._noun(tokens, at + 1, adjectives=True))
-            and noun[0].mention
-        ):
-            noun[0].mention.negated = True
-            return noun
+        follows_verb = token_at(tokens, at - 1).key in self._lexicon.verbs.whole_verbs
+        if token.key == "no" and follows_verb:
+            noun = self._noun(tokens, at + 1, adjectives=True)
+            if noun and noun[0].mention:
+                noun[0].mention.negated = True
+                return noun
         if titled := self._titled(tokens, at):
             return titled, at + 2
         if token.key in self._lists["familiar"] and at + 1 < len(tokens) and (titled := self._titled(tokens, at + 1)):
@@ -138,10 +130,8 @@ class Phraser:
     def _titled(self, tokens: list[Token], at: int) -> Token | None:
         """`Mrs Ash`, who is not Mr Ash; `poor Tom`."""
         key = tokens[at].key
-        named = None
-        if at + 1 < len(tokens):
-            named = tokens[at + 1].mention
-        if named is None or named.sort is not Sort.NAME or named.doubtful or not self._is_proper_name(named):
+        named = token_at(tokens, at + 1).mention
+        if named is None or not named.is_sure_name or not self._is_proper_name(named):
             return None
         for title, pronoun in (("mister", "he"), ("missus", "she"), ("familiar", "they")):
             if key in self._lists[title]:
@@ -152,9 +142,9 @@ class Phraser:
 
     def _wearer(self, tokens: list[Token], at: int) -> Token | None:
         """`the man in the hood`, who is the hooded figure."""
-        if at + 2 >= len(tokens) or tokens[at].key not in self._lists["nobody_in_particular"] | {"one", "figure"}:
+        if tokens[at].key not in self._lists["nobody_in_particular"] | {"one", "figure"}:
             return None
-        worn = tokens[at + 2].mention
+        worn = token_at(tokens, at + 2).mention
         if worn is None or tokens[at + 1].key not in ("in", "under", "behind", "with", "wear"):
             return None
         for part in worn.kinds:
@@ -170,11 +160,11 @@ class Phraser:
         mention = tokens[at].mention
         if tokens[at].key not in OPEN or mention is None or not mention.first(PERSON):
             return False
-        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
+        following = token_at(tokens, at + 1).key
         if following == BREAK and (at > 0 or tokens[-1].word != "?" or len(tokens) > 2):
             return True  # it stands by itself, and is not just `wat?`
         is_before_verb = following in self._lexicon.verbs.keys and following not in self._lexicon.grammar
-        opens_sentence = at == 0 or tokens[at - 1].key in (BREAK, "and", "so", "know", "i")
+        opens_sentence = token_at(tokens, at - 1).key in (BREAK, "and", "so", "know", "i")
         return is_before_verb or not opens_sentence
 
     def _noun(self, tokens: list[Token], at: int, adjectives: bool) -> tuple[Token, int] | None:
@@ -190,7 +180,7 @@ class Phraser:
             if end > at + 1 and token.article:
                 break
             mention = self._as_noun(token)
-            if mention and (head is None or (mention.sort is Sort.NAME and not mention.doubtful)):
+            if mention and (head is None or (mention.is_sure_name)):
                 head = (Token(token.word, token.key, mention, tokens[start].article), end)
             if not (adjectives and self._may_be_adjective(token)):
                 break
@@ -219,9 +209,9 @@ class Phraser:
     def _is_amount(self, tokens: list[Token], at: int, start: int) -> bool:
         """`a lot of`, `all`."""
         key = tokens[at].key
-        if key in ("much", "many") and at and tokens[at - 1].key == "how":
+        if key in ("much", "many") and token_at(tokens, at - 1).key == "how":
             return False
-        is_before_of = at + 1 < len(tokens) and tokens[at + 1].key == "of"
+        is_before_of = token_at(tokens, at + 1).key == "of"
         if key in self._lexicon.verbs.keys and not (tokens[at].article or is_before_of):
             return False  # `what bit Ann?`
         return key in self._lists["amount"] or (key == "of" and at > start)
@@ -302,13 +292,11 @@ class Phraser:
 
     def _dwelling(self, owner: Mention, tokens: list[Token], at: int, before: list[Token]) -> tuple[Token, int] | None:
         """`at the smith's house`."""
-        entity = self._world.entities.get(owner.first(PERSON))
-        local = None
-        if entity:
-            local = entity.try_peek(realm.NPCComponent)
+        npc = self._world.having(realm.NPCComponent).get(owner.first(PERSON))
         is_place = before and before[-1].key in ("at", "in", "near", "outside", "to")
-        if local is None or not is_place or tokens[at].key not in self._lists["dwelling"]:
+        if npc is None or not is_place or tokens[at].key not in self._lists["dwelling"]:
             return None
+        local = npc.peek(realm.NPCComponent)
         if tokens[at].key == "shop":
             room_id = local.workplace
         else:
@@ -342,5 +330,5 @@ class Phraser:
         if tokens[at].word != "s" or tokens[at].key != "is":
             return False
         owner = tokens[at - 1].mention
-        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
+        following = token_at(tokens, at + 1).key
         return not (following in self._lists["owned"] or (owner and self._is_proper_name(owner) and following != BREAK))

@@ -4,9 +4,9 @@ from maid_server import realm
 from maid_server.engine import Entity, World, template_id_of
 from maid_server.minds import pronouns_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
-from maid_server.story.reading.naming.names import NameFinder
+from maid_server.story.reading.naming.names import NameFinder, is_beast
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Token
+from maid_server.story.reading.words.patterns import BREAK, Token, token_at
 
 OPEN = {
     "who": Sort.ASKED,
@@ -16,6 +16,7 @@ OPEN = {
     "something": Sort.ANYONE,
     "someone": Sort.SOMEONE,
 }
+_AFTER_A_BARE_THAT = (BREAK, "from", "to", "at", "cost")
 _THIRD_PERSON = ("he", "she", "they", "it")
 
 
@@ -46,7 +47,7 @@ class Pronouns:
     def role_in_story(self, tokens: list[Token], at: int) -> str:
         """Whom `the thief` or `the victim` of the last story is."""
         token = tokens[at]
-        following = tokens[at + 1].key if at + 1 < len(tokens) else BREAK
+        following = token_at(tokens, at + 1).key
         asks_who = [each.key for each in tokens[max(0, at - 2) : at]] in (["who", "is"], ["who", "was"])
         if token.article != "the" or token.mention or asks_who or following in ("who", "that", "of"):
             return ""
@@ -80,7 +81,7 @@ class Pronouns:
             if not kinds and may_be_hearer and (self._is_reported or self._has_kin(tokens, at)):
                 token.key = "you"
                 kinds = {self._hearer.id: PERSON}
-        elif key in ("that", "this", "those", "these") and self._stands_alone(tokens, at):
+        elif key in ("that", "this", "those", "these") and token_at(tokens, at + 1).key in _AFTER_A_BARE_THAT:
             kinds = {each: kind for each, kind in self._cast().items() if self.suits("it", each, kind)}
         else:
             return None
@@ -91,9 +92,6 @@ class Pronouns:
         """`tell hob that his wife has left`."""
         is_possessive = tokens[at].word in ("him", "her")
         return is_possessive and any(token.key in self._kin for token in tokens[at + 1 : at + 3])
-
-    def _stands_alone(self, tokens: list[Token], at: int) -> bool:
-        return at + 1 == len(tokens) or tokens[at + 1].key in (BREAK, "from", "to", "at", "cost")
 
     def _cast(self) -> dict[str, str]:
         """Whom a pronoun may stand for: those whom this line has named, and then those of the lines before."""
@@ -108,17 +106,13 @@ class Pronouns:
             return True
         if pronouns := pronouns_of(self._world, part):
             return pronouns.subject == pronoun
-        entity = self._world.entities.get(part)
-        is_beast = entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
-        return is_beast or pronoun != "it"
+        return is_beast(self._world, part) or pronoun != "it"
 
 
 def _is_existential(tokens: list[Token], at: int) -> bool:
     """`there is a wolf` and `is there a wolf`, and not `who was there`."""
-    if at + 1 == len(tokens):
-        return False
-    following = tokens[at + 1]
+    following = token_at(tokens, at + 1)
     if following.key in ("is", "was", "have"):
         return True
     opens_noun = bool(following.article) or following.key in ("any", "anyone", "anything", "someone", "more")
-    return at > 0 and tokens[at - 1].key in ("is", "was", "been") and opens_noun
+    return token_at(tokens, at - 1).key in ("is", "was", "been") and opens_noun

@@ -218,7 +218,8 @@ class Tokeniser:
         """Put simpler phrases in place of the longest that have one."""
         longest: dict[int, Found[str]] = {}
         for found in self._lexicon.same.search(Matcher(tokens, _is_anybody)):
-            is_name = tokens[found.start].mention and found.end == found.start + 1 and not _is_doubtful(tokens, found)
+            mention = tokens[found.start].mention
+            is_name = mention and found.end == found.start + 1 and not mention.doubtful
             if not is_name and (found.start not in longest or found.end > longest[found.start].end):
                 longest[found.start] = found
         simplified: list[Token] = []
@@ -242,11 +243,6 @@ class Tokeniser:
         if word == "?":
             return Token(word, BREAK)
         return Token(word, self._lexicon.key(word))
-
-
-def _is_doubtful(tokens: list[Token], found: Found[str]) -> bool:
-    mention = tokens[found.start].mention
-    return mention is not None and mention.doubtful
 
 
 def _is_anybody(slot: str, mention: Mention) -> bool:

@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from maid_server.story.reading.acts import Mention, Sort
+from maid_server.story.reading.acts import PERSON, Mention, Sort
 
 V = TypeVar("V")
 
@@ -40,6 +40,24 @@ class Token:
     mention: Mention | None = None
     article: str = ""
     """The `a` or `the` that stood before it."""
+
+    @property
+    def is_sure_name(self) -> bool:
+        return self.mention is not None and self.mention.is_sure_name
+
+    @property
+    def person(self) -> str:
+        """The id of the likeliest person whom it may mean, or nothing."""
+        if self.mention is None:
+            return ""
+        return self.mention.first(PERSON)
+
+
+def token_at(tokens: Sequence[Token], at: int) -> Token:
+    """For looking ahead or behind. Beyond either end of the line there is a break."""
+    if 0 <= at < len(tokens):
+        return tokens[at]
+    return Token("", BREAK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,9 +189,7 @@ class Matcher:
                     return
                 at += 1
             elif isinstance(element, Slot):
-                mention = None
-                if at < len(tokens):
-                    mention = tokens[at].mention
+                mention = token_at(tokens, at).mention
                 if mention is None or not self._fits(element.name, mention):
                     return
                 filled.setdefault(element.name, mention)
@@ -268,3 +284,9 @@ class PatternIndex(Generic[V]):
                 if entry.starts is None or token.key in entry.starts:
                     for end, filled in matcher.matches(entry.pattern, start):
                         yield Found(entry.value, start, end, filled)
+
+
+def last_part(tokens: list[Token], *joints: str) -> list[Token]:
+    """The tokens after the last break, or the last of these joining words."""
+    starts = [at + 1 for at, token in enumerate(tokens) if token.key in (BREAK, *joints)]
+    return tokens[max(starts, default=0) :]

@@ -68,7 +68,6 @@ def take_time(text: str, clock: Clock) -> tuple[str, Span | None]:
         day = None  # `at 3 in the morning`
     if day:
         text = _without(text, day)
-    if day:
         first, last = _stretch(day, clock)
     else:
         first = now - TICKS_PER_DAY + 1
