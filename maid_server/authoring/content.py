@@ -1,7 +1,7 @@
 """The definitions as the game looks them up."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import cast
 
 from maid_server.authoring.catalog import Catalog, ids_of, pack, unpack
 from maid_server.authoring.fields.models import fields_of, joined
-from maid_server.authoring.fields.schema import M, Schema, Shape, Spec
+from maid_server.authoring.fields.schema import M, Schema, Spec
 from maid_server.authoring.state import ProgressComponent, saved
 from maid_server.engine import Entity, Event, World, template_id_of
 
@@ -40,9 +40,6 @@ class Content:
 
     def table(self, section: str, model: type[M]) -> Mapping[str, M]:
         """A section's entries by key, in file order. The mapping stays current for the world's life."""
-        declared = self.schema.sections.get(section)
-        if declared and declared.shape is not Shape.TABLE:
-            return cast(Mapping[str, M], _Entries(self, section))
         if section not in self._tables:
             self._tables[section] = {key: self.catalog.spec(section, key) for key in self.catalog.keys(section)}
         return cast(Mapping[str, M], self._tables[section])
@@ -126,25 +123,3 @@ class Content:
 @lru_cache(SPECS_KEPT)
 def _validated(model: type[Spec], packed: bytes) -> Spec:
     return model.model_validate(unpack(packed))
-
-
-class _Entries(Mapping[str, Spec]):
-    """A section that may be too large to keep as models."""
-
-    def __init__(self, content: Content, section: str) -> None:
-        self._content = content
-        self._section = section
-
-    def __getitem__(self, key: str) -> Spec:
-        if (spec := self._content.whole(self._section, key)) is None:
-            raise KeyError(key)
-        return spec
-
-    def __contains__(self, key: object) -> bool:
-        return isinstance(key, str) and self._content.catalog.has(self._section, key)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._content.catalog.keys(self._section))
-
-    def __len__(self) -> int:
-        return len(self._content.catalog.keys(self._section))

@@ -5,9 +5,7 @@ players. The large parts cross as msgpack, which is several times quicker than p
 """
 
 import asyncio
-import os
 import pickle
-import subprocess
 import sys
 from collections.abc import Collection
 from contextlib import redirect_stdout
@@ -23,6 +21,7 @@ from maid_server.authoring.loading import outcome_of, request_for
 from maid_server.authoring.planning import Plan, Request, differs, plan, removals_in
 from maid_server.authoring.state import FilesComponent, Parked, ProgressComponent, Step
 from maid_server.engine import Refusal, World, paced
+from maid_server.process import call_apart
 
 
 @dataclass(frozen=True)
@@ -101,12 +100,7 @@ def _report(old: Catalog, new: Catalog, progress: ProgressComponent) -> dict[tup
 
 
 def _plan_apart(request: Request, files: bytes) -> list[bytes]:
-    done = subprocess.run(
-        [sys.executable, "-P", "-c", f"from {__name__} import answer; answer()"],
-        input=pickle.dumps((request, files)),
-        capture_output=True,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-    )
+    done = call_apart(answer, given=pickle.dumps((request, files)))
     if done.returncode:
         complaint = done.stderr.decode(errors="replace")
         raise CheckerCrashed(f"Checking the files ended with {done.returncode}: {complaint}")

@@ -36,10 +36,10 @@ def slot(name: str) -> Callable[[Callable[[Context, str], object]], SlotKind]:
     return lambda resolve: SlotKind(name, resolve)
 
 
-def one_of(text: str, entities: Collection[Entity], missing: str) -> Entity:
-    """The entity named by `apple` or `2.apple`. `missing` says why not, with `{}` for the name."""
+def one_of(text: str, entities: Collection[Entity], missing: str, viewer: Entity | None = None) -> Entity:
+    """The entity named by `apple` or `2.apple`, as `viewer` sees it. `missing` says why not, with `{}` for the name."""
     nth = _NTH.fullmatch(text)
-    found = matching(nth[2] if nth else text, entities)
+    found = matching(nth[2] if nth else text, entities, viewer)
     if not found:
         raise not_found(text, entities, missing)
     index = int(nth[1]) - 1 if nth else 0
@@ -204,7 +204,7 @@ def here(ctx: Context, typed: str) -> Entity:
     """A player or NPC in the room."""
     if typed.lower() in _SELF:
         return ctx.actor
-    return one_of(typed, bodies_here(ctx, typed), "Nobody here answers to '{}'.")
+    return one_of(typed, bodies_here(ctx, typed), "Nobody here answers to '{}'.", ctx.actor)
 
 
 @slot("npc")
@@ -212,7 +212,7 @@ def npc(ctx: Context, typed: str) -> Entity:
     """An NPC in the room."""
     npcs = bodies_here(ctx, typed, players=False)
     try:
-        return one_of(typed, npcs, "Nobody here answers to '{}'.")
+        return one_of(typed, npcs, "Nobody here answers to '{}'.", ctx.actor)
     except Refusal as refusal:
         raise _LateRefusal(partial(_why_no_npc, ctx, typed, refusal)) from None
 
@@ -246,8 +246,8 @@ def find_anywhere(ctx: Context, typed: str, suits: Callable[[Entity], bool], wha
         return by_id
     nearby = [*world.resource(Places).bodies_in(ctx.room.id), *realm.things_in(world, ctx.room), *carried(ctx)]
     nearby = list(filter(suits, nearby))
-    if _NTH.fullmatch(typed) or matching(typed, nearby):
-        return one_of(typed, nearby, f"There is no {what} '{{}}' here.")
+    if _NTH.fullmatch(typed) or matching(typed, nearby, ctx.actor):
+        return one_of(typed, nearby, f"There is no {what} '{{}}' here.", ctx.actor)
     names = world.resource(Names)
     found = list(filter(suits, names.find(typed)))
     if not found:

@@ -1,8 +1,11 @@
 """What the gateway's process and the game's both need: an event loop, a log, and short collections."""
 
 import asyncio
+import os
 import sys
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from subprocess import CompletedProcess, run
 from typing import Any
 
 
@@ -13,3 +16,10 @@ def run_loop(main: Coroutine[Any, Any, None]) -> None:
         import uvloop
 
         uvloop.run(main)
+
+
+def call_apart(function: Callable[[], None], *arguments: str | Path, given: bytes = b"") -> CompletedProcess[bytes]:
+    """Run a module's function in a process of its own, since a thread would keep the interpreter from the players."""
+    program = f"from {function.__module__} import {function.__name__} as main; main()"
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    return run([sys.executable, "-P", "-c", program, *arguments], input=given, capture_output=True, env=environment)

@@ -159,7 +159,7 @@ from maid_server.realm.space.movement import (
     stop_if_unwelcome,
     teleport,
 )
-from maid_server.realm.space.paths import Paths, Route, StillSearching, around
+from maid_server.realm.space.paths import Paths, Route, StillSearching, around, reachable
 from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Index, Places, file, unfile
 from maid_server.realm.space.public_map import on_public_map
 from maid_server.realm.space.recall import Recall, RecallEndedEvent

@@ -11,6 +11,7 @@ from maid_server.realm.props.lids import LidComponent
 from maid_server.realm.props.light import DARK, LightSpec
 from maid_server.realm.props.vocabulary import Lid
 from maid_server.realm.space.doors import exits_of
+from maid_server.realm.space.paths import reachable
 from maid_server.realm.specs import RecipeSpec
 from maid_server.realm.vocabulary.checks import doors_opened_by_rules, items_made_by_rules, teleports
 from maid_server.rules import SELF, Survey
@@ -21,13 +22,13 @@ def check_layout(world: World) -> Iterator[Concern]:
     if not rooms:
         return
     start = start_room_id(world)
-    reachable = reachable_rooms(world)
+    in_reach = reachable_rooms(world)
     obtainable = {item.peek(ItemComponent).template for item in world.having(ItemComponent).values()}
     obtainable |= {recipe.makes for recipe in world.resource(Content).table("recipes", RecipeSpec).values()}
     obtainable |= items_made_by_rules(world)
     opened = doors_opened_by_rules(world)
     for room_id in rooms:
-        if room_id not in reachable:
+        if room_id not in in_reach:
             message = f"cannot be reached from the start room, '{start}'"
             yield Concern("rooms", room_id, message, "rooms that cannot be reached")
         for direction, way in exits_of(world, room_id).items():
@@ -65,16 +66,11 @@ def _check_for_light(world: World, obtainable: set[str]) -> Iterator[Concern]:
 
 def reachable_rooms(world: World) -> set[str]:
     """The rooms that a player can come to from the start, by exits and by rules that teleport."""
-    rooms = world.having(RoomComponent)
     jumps: defaultdict[str, list[str]] = defaultdict(list)
     for origin, destination in teleports(world):
         jumps[origin].append(destination)
-    reached: set[str] = set()
-    waiting = [start_room_id(world), *jumps[""]]
-    while waiting:
-        room_id = waiting.pop()
-        if room_id in rooms and room_id not in reached:
-            reached.add(room_id)
-            waiting += [way.to for way in exits_of(world, room_id).values()]
-            waiting += jumps[room_id]
-    return reached
+
+    def onward(room_id: str) -> list[str]:
+        return [way.to for way in exits_of(world, room_id).values()] + jumps[room_id]
+
+    return reachable([start_room_id(world), *jumps[""]], onward) & world.having(RoomComponent).keys()

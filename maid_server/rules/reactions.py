@@ -82,17 +82,13 @@ def reactions_of(world: World, owner: Entity) -> list[Reaction]:
     listener = owner.try_peek(ListenerComponent)
     if listener is None:
         return []
-    spec = world.resource(Content).spec(listener.section, _entry_key(owner), ReactiveSpec)
+    spec = world.resource(Content).spec(listener.section, template_id_of(owner.id), ReactiveSpec)
     return spec.reactions if spec else []
 
 
 def source_of(owner: Entity, index: int) -> str:
     """What a reaction is called in logs: `lever's rule 1`."""
-    return f"{_entry_key(owner)}'s rule {index + 1}"
-
-
-def _entry_key(owner: Entity) -> str:
-    return template_id_of(owner.id)
+    return f"{template_id_of(owner.id)}'s rule {index + 1}"
 
 
 class Reactions(System):

@@ -15,6 +15,8 @@ import msgspec
 from pydantic import AfterValidator, BaseModel
 
 from maid_server.authoring import Content, Ref, Spec
+from maid_server.authoring.fields.models import fields_of
+from maid_server.authoring.files.trees import Trail
 from maid_server.engine import Entity, Refusal, World
 
 SELF: Final = "self"
@@ -156,17 +158,24 @@ def _id_of(entity: Entity | str) -> str:
     return entity if isinstance(entity, str) else entity.id
 
 
-def parts_of(value: object) -> Iterator[BaseModel]:
-    """Every model within a model or a collection, at any depth, outermost first."""
+def placed_parts(value: object, trail: Trail) -> Iterator[tuple[Trail, BaseModel]]:
+    """Every model within a model or a collection, at any depth, outermost first, each with the trail to it."""
     if isinstance(value, BaseModel):
-        yield value
-        for field in type(value).model_fields:
-            yield from parts_of(getattr(value, field))
+        yield trail, value
+        for written, (name, _) in fields_of(type(value)).items():
+            part = getattr(value, name)
+            if part and type(part) not in (str, int, float, bool):
+                yield from placed_parts(part, (*trail, written))
     elif isinstance(value, Mapping):
-        yield from parts_of(list(value.values()))
+        for key, part in value.items():
+            yield from placed_parts(part, (*trail, str(key)))
     elif isinstance(value, list | tuple):
-        for each in value:
-            yield from parts_of(each)
+        for index, part in enumerate(value):
+            yield from placed_parts(part, (*trail, index))
+
+
+def parts_of(value: object) -> Iterator[BaseModel]:
+    return (part for _, part in placed_parts(value, ()))
 
 
 class Scripted(Spec):

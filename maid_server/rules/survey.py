@@ -1,6 +1,6 @@
 """Looking through a world's rules, for `maid check` and for the warnings that follow a builder's edit."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -8,10 +8,9 @@ from pydantic import BaseModel
 
 from maid_server.authoring import Concern, Content, Schema, Spec
 from maid_server.authoring.catalog import Address, Catalog
-from maid_server.authoring.fields.models import fields_of
 from maid_server.authoring.files.trees import Trail
 from maid_server.engine import World
-from maid_server.rules.scope import Scripted
+from maid_server.rules.scope import Scripted, placed_parts
 from maid_server.rules.triggers import Reaction
 
 Part = TypeVar("Part", bound=BaseModel)
@@ -85,26 +84,10 @@ class Survey:
     def _walk(self, addresses: Iterable[Address]) -> Iterator[Use[Any]]:
         for section, key in addresses:
             entry = self._content.catalog.spec(section, key)
-            for place, script in _placed_parts(entry, ()):
+            for place, script in placed_parts(entry, ()):
                 if isinstance(script, Scripted):
-                    for trail, part in _placed_parts(script, place):
+                    for trail, part in placed_parts(script, place):
                         yield Use(section, key, entry, script, part, trail)
                 if isinstance(script, Reaction) and script.short_form:
                     for effect in script.effects:
                         yield Use(section, key, entry, script, effect, (*place, effect.key))
-
-
-def _placed_parts(value: object, trail: Trail) -> Iterator[tuple[Trail, BaseModel]]:
-    """As `parts_of`, each with the trail to it."""
-    if isinstance(value, BaseModel):
-        yield trail, value
-        for written, (name, _) in fields_of(type(value)).items():
-            part = getattr(value, name)
-            if part and type(part) not in (str, int, float, bool):
-                yield from _placed_parts(part, (*trail, written))
-    elif isinstance(value, Mapping):
-        for key, part in value.items():
-            yield from _placed_parts(part, (*trail, str(key)))
-    elif isinstance(value, list | tuple):
-        for index, part in enumerate(value):
-            yield from _placed_parts(part, (*trail, index))

@@ -113,6 +113,8 @@ def test_builders_are_not_kept_in_the_dark(game):
     assert "Wystan" in zed.do("@relationship cooper")
     zed.do("@invis")
     assert "Wystan is here" in zed.do("look")
+    assert zed.do("look wystan").startswith("Wystan")
+    assert zed.do("consider wystan").endswith("you.")
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from maid_server.engine import TICKS_PER_HOUR
 if TYPE_CHECKING:
     from maid_server.autonomy.brain import Brain, Nature
 
+SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
+
 
 def minutes(count: float) -> int:
     """The ticks in so many game minutes."""
@@ -61,6 +63,8 @@ class Action:
     """Whether it looks further for a target who is not where it was planned for, while it has anywhere to look."""
     mid_fight: ClassVar[bool] = False
     """Whether it can be chosen in a fight."""
+    any_hour: ClassVar[bool] = False
+    """Whether every NPC that would ever do it weighs it at any hour: see `suits`."""
 
     def possible(self, nature: Nature) -> bool:
         """Whether such an NPC would ever do it unless a goal or a mission calls for it."""
@@ -68,7 +72,7 @@ class Action:
 
     def suits(self, nature: Nature) -> bool:
         """Whether such an NPC weighs it at any hour. If not, it does so only when its schedule says."""
-        return False
+        return self.any_hour
 
     def appeal(self, brain: Brain) -> float:
         """A term of the action's own in its score, asked for at each decision."""

@@ -1,15 +1,13 @@
 """The body's and the soul's upkeep: eating, sleeping, resting, worship, training and a builder's own activity."""
 
 from maid_server import realm
-from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.action import COMFORT, PURPOSE, SURVIVAL, Action, Plan
 from maid_server.autonomy.actions.trades import live_well
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.needs.decay import unsettle
-from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import HOME, ActivityType
 from maid_server.engine import Entity
 
-SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 HUNGRY = 0.5
 GROCERIES = 1
 """What a meal at home costs."""
@@ -32,9 +30,7 @@ class Eat(Action):
     activities = (ActivityType.EAT,)
     pose = "eating"
     steady = True
-
-    def suits(self, nature: Nature) -> bool:
-        return True
+    any_hour = True
 
     def plan(self, brain: Brain) -> Plan | str:
         if brain.scheduled(self):
@@ -91,9 +87,7 @@ class Rest(Action):
     gains = {COMFORT: 0.12}
     traits = {"lazy": 0.03, "diligent": -0.02}
     pose = "resting"
-
-    def suits(self, nature: Nature) -> bool:
-        return True
+    any_hour = True
 
     def finish(self, brain: Brain, plan: Plan) -> None:
         realm.heal(brain.entity, 2)

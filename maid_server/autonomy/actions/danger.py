@@ -11,12 +11,10 @@ from maid_server.autonomy.brain import Brain, Brains
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.livelihood import RaiderComponent
-from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import HOME
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, template_id_of
 from maid_server.realm import FightingComponent, Kind
 
-SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 GUARDS_WHO_COME = 2
 EMPTY_HANDED_TICKS = TICKS_PER_HOUR
 """How soon a raider who found nobody tries again."""

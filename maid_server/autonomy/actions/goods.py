@@ -8,20 +8,18 @@ from itertools import islice
 
 from maid_server import realm
 from maid_server.authoring import Content
-from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.action import COMFORT, ECONOMIC, PURPOSE, Action, Plan
 from maid_server.autonomy.actions.trades import draw_wage, is_expendable, sell_abroad, workplace
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
 from maid_server.autonomy.events import NPCPickedUpItemEvent
 from maid_server.autonomy.goals.predicates import HasItemPredicate, next_step
-from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Relationships
 from maid_server.realm import ItemComponent
 from maid_server.realm.goods.things import SuppliesComponent, Use
 
-SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 HOUSEHOLD = "household"
 """The tag of a thing that an NPC got for its own use."""
 
@@ -166,13 +164,11 @@ class PickUpItem(Action):
     activities = (ActivityType.WANDER, ActivityType.SOCIALIZE)
     sudden = True
     seeks = True
+    any_hour = True
     TRIFLE = 2
 
     def possible(self, nature: Nature) -> bool:
         return nature.is_person and not nature.tags.isdisjoint(self.traits)
-
-    def suits(self, nature: Nature) -> bool:
-        return True
 
     def plan(self, brain: Brain) -> Plan | str:
         if wanted := _wanted(brain, self):
@@ -215,12 +211,10 @@ class Steal(Action):
     traits = {"light_fingered": 0.12}
     pause_hours = 30
     sudden = True
+    any_hour = True
 
     def possible(self, nature: Nature) -> bool:
         return "light_fingered" in nature.tags
-
-    def suits(self, nature: Nature) -> bool:
-        return True
 
     def plan(self, brain: Brain) -> Plan | str:
         friends = brain.world.resource(Relationships).friends(brain.entity.id)

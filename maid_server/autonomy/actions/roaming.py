@@ -1,16 +1,14 @@
 """Going about: to a place, on a round, on watch, or to see what there is to see."""
 
 from maid_server import minds, realm
-from maid_server.autonomy.acting.action import Action, Plan, minutes
+from maid_server.autonomy.acting.action import COMFORT, ECONOMIC, PURPOSE, Action, Plan, minutes
 from maid_server.autonomy.actions.trades import draw_wage
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.goals.goal import GoalCategory
 from maid_server.autonomy.goals.predicates import LocationPredicate, next_step
-from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import HOME, ActivityType
 from maid_server.engine import Refusal
 
-SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 A_LOOK_ROUND = minutes(5)
 
 
@@ -70,9 +68,7 @@ class Wander(Action):
     activities = (ActivityType.WANDER,)
     traits = {"curious": 0.02}
     pose = "wandering about"
-
-    def suits(self, nature: Nature) -> bool:
-        return True
+    any_hour = True
 
     def plan(self, brain: Brain) -> Plan | str:
         return _round(brain, self)
@@ -122,12 +118,10 @@ class Investigate(Action):
     pose = "searching the ground"
     bark = "investigate"
     pause_hours = 10
+    any_hour = True
 
     def possible(self, nature: Nature) -> bool:
         return nature.is_person and "curious" in nature.tags
-
-    def suits(self, nature: Nature) -> bool:
-        return True
 
     def plan(self, brain: Brain) -> Plan | str:
         if not brain.nature.is_person:
@@ -153,12 +147,10 @@ class OpenDoor(Action):
     traits = {"curious": 0.08}
     pose = "peering round a door"
     pause_hours = 20
+    any_hour = True
 
     def possible(self, nature: Nature) -> bool:
         return nature.is_person and "curious" in nature.tags
-
-    def suits(self, nature: Nature) -> bool:
-        return True
 
     def plan(self, brain: Brain) -> Plan | str:
         if not self._door(brain, realm.Door.CLOSED):

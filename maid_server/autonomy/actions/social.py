@@ -1,17 +1,15 @@
 """Time spent on other people: company, gossip and hard words."""
 
 from maid_server import minds, realm
-from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.action import COMFORT, PURPOSE, Action, Plan
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.deciding.seeking import usually_asleep
 from maid_server.autonomy.events import NPCSocialInteractionEvent, StorySignalEvent
 from maid_server.autonomy.goals.predicates import RelationshipThresholdPredicate, next_step
 from maid_server.autonomy.needs.decay import unsettle
-from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import Entity, Refusal
 
-SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 DRINK = 1
 ODDS_OF_A_DRINK = 0.5
 WARMING = 3
@@ -112,12 +110,10 @@ class Gossip(Action):
     pose = "deep in talk"
     pause_hours = 3
     seeks = True
+    any_hour = True
 
     def possible(self, nature: Nature) -> bool:
         return nature.is_person and not nature.tags.isdisjoint(self.traits)
-
-    def suits(self, nature: Nature) -> bool:
-        return True
 
     def plan(self, brain: Brain) -> Plan | str:
         plan = _seek_company(brain, self)

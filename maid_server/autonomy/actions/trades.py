@@ -7,18 +7,16 @@ from collections.abc import Iterator
 
 from maid_server import realm
 from maid_server.authoring import Content
-from maid_server.autonomy.acting.action import Action, Plan
+from maid_server.autonomy.acting.action import ECONOMIC, PURPOSE, Action, Plan
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.events import NPCCraftRequestEvent
 from maid_server.autonomy.goals.goal import GoalSource
 from maid_server.autonomy.goals.predicates import CurrencyThresholdPredicate
 from maid_server.autonomy.livelihood import USUAL_WAGE, WageComponent
-from maid_server.autonomy.needs.state import NeedCategory
 from maid_server.autonomy.schedules.schedule import WORKPLACE, ActivityType
 from maid_server.engine import Entity, Refusal, World
 from maid_server.realm import HeldComponent
 
-SURVIVAL, ECONOMIC, PURPOSE, COMFORT = NeedCategory
 SAVINGS_HOURS = 40
 """A purse is full at its starting coin and this many hours' wages, unless a goal asks for more."""
 SHELF = 3

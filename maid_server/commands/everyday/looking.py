@@ -32,7 +32,7 @@ def look(ctx: Context, target: str = "") -> None:
         realm.require_light(ctx.actor)
     visible = [*bodies_here(ctx, target), *in_reach(ctx), ctx.actor]
     typed = set(realm.words_of(target))
-    names_something = any(typed <= set(realm.words_for(each)) for each in visible)
+    names_something = any(typed <= set(realm.words_for(each, ctx.actor)) for each in visible)
     seen = None
     if not names_something:
         seen = _inside_container(ctx, target)
@@ -42,7 +42,7 @@ def look(ctx: Context, target: str = "") -> None:
             return
     if typed <= {"me", "self", "myself"}:
         seen = ctx.actor
-    seen = seen or one_of(target, visible, "You see no '{}' here.")
+    seen = seen or one_of(target, visible, "You see no '{}' here.", ctx.actor)
     if seen.has(ItemComponent):
         ctx.send(item_text(ctx.world, ctx.actor, seen))
     else:

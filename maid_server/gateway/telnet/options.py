@@ -5,8 +5,9 @@ which loop for ever or start inflating input, so `Options` answers in its place 
 """
 
 from collections import deque
-from collections.abc import Mapping
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
 from telnetlib3 import TelnetWriter
 from telnetlib3.telopt import (
@@ -33,6 +34,7 @@ from telnetlib3.telopt import (
     WONT,
 )
 
+from maid_server.gateway.clients.client import Client
 from maid_server.gateway.text.display import Display
 
 MAX_SUBNEGOTIATION_BYTES = 8192
@@ -43,23 +45,6 @@ _LONGER_COMMANDS = (IAC, DO, DONT, WILL, WONT, SB)
 _MOST_TERMINAL_NAMES = 3  # MTTS gives the client, the terminal, and then its flags
 
 
-class Listener(Protocol):
-    """Whom `Options` tells what the far end has said."""
-
-    def on_terminal(self, display: Display, *, gmcp: bool) -> None: ...
-
-    def on_gmcp(self, message: bytes) -> None: ...
-
-    def on_timing_mark(self) -> None: ...
-
-    def on_erase(self, *, whole_line: bool) -> None: ...
-
-    def on_are_you_there(self) -> None: ...
-
-    def status(self) -> Mapping[str, str]:
-        """What MSSP tells crawlers."""
-
-
 def subnegotiation(option: bytes, payload: bytes) -> bytes:
     return IAC + SB + option + payload.replace(IAC, IAC + IAC) + IAC + SE
 
@@ -67,7 +52,9 @@ def subnegotiation(option: bytes, payload: bytes) -> bytes:
 class Options(TelnetWriter):
     """What has been agreed with one client."""
 
-    listener: Listener
+    peer: Client
+    status: Callable[[], Mapping[str, str]]
+    """Gives what MSSP tells crawlers."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -96,7 +83,7 @@ class Options(TelnetWriter):
     def discard(self) -> None:
         """Let go of all that refers back here, so that freeing a connection never needs the collector."""
         self.close()
-        del self.listener, self.pending_option, self.local_option, self.remote_option
+        del self.peer, self.status, self.pending_option, self.local_option, self.remote_option
 
     # What telnetlib3 calls
 
@@ -116,7 +103,7 @@ class Options(TelnetWriter):
 
     def handle_do(self, opt: bytes) -> bool:
         if opt == TM:
-            self.listener.on_timing_mark()
+            self.peer.inbox.append(partial(self.peer.wire.write, IAC + WILL + TM))
             return False
         if opt == ECHO and self._hiding:
             return True
@@ -155,16 +142,16 @@ class Options(TelnetWriter):
         elif option == TTYPE and payload.startswith(IS):
             self._hear_terminal(payload[1:])
         elif option == GMCP and self._speaks_gmcp:
-            self.listener.on_gmcp(payload)
+            self.peer.receive_gmcp(payload)
 
     # What the client has said
 
     def _hear_command(self, command: bytes) -> None:
         """A command of two bytes. One that we do not know, such as a stray SE, does nothing."""
         if command == AYT:
-            self.listener.on_are_you_there()
+            self.peer.notify("[Yes]")
         elif command in (EC, EL):
-            self.listener.on_erase(whole_line=command == EL)
+            self.peer.erase(whole_line=command == EL)
 
     def _use(self, option: bytes, agreed: bool) -> None:
         if option == EOR:
@@ -173,12 +160,12 @@ class Options(TelnetWriter):
             self._speaks_gmcp = agreed
             self._report(self._display)
         elif option == MSSP and agreed:
-            pairs = "".join(f"\x01{name}\x02{value}" for name, value in self.listener.status().items())
+            pairs = "".join(f"\x01{name}\x02{value}" for name, value in self.status().items())
             self.send_iac(subnegotiation(MSSP, pairs.encode()))
 
     def _report(self, display: Display) -> None:
         self._display = display
-        self.listener.on_terminal(display, gmcp=self._speaks_gmcp)
+        self.peer.report(display, gmcp=self._speaks_gmcp)
 
     def _hear_terminal(self, name: bytes) -> None:
         """A client gives its next name each time that it is asked, and repeats itself when it has no more."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import cast
 
 from telnetlib3 import BaseServer
-from telnetlib3.telopt import GMCP, IAC, TM, WILL
+from telnetlib3.telopt import GMCP, IAC
 
 from maid_server.gateway.clients.client import BURST_LINES, DROP_PAST_BYTES
 from maid_server.gateway.clients.input import PacedInput
@@ -13,7 +13,6 @@ from maid_server.gateway.clients.registry import Clients
 from maid_server.gateway.clients.wire import Wire
 from maid_server.gateway.limits import Allowance
 from maid_server.gateway.telnet.options import MAX_SUBNEGOTIATION_BYTES, Options, subnegotiation
-from maid_server.gateway.text.display import Display
 from maid_server.link.messages import Prompt
 
 _NEGOTIATION_BYTES_PER_LINE = 256
@@ -52,9 +51,10 @@ class TelnetProtocol(BaseServer, Wire):
         self._socket = cast(asyncio.Transport, transport)
         self._socket.set_write_buffer_limits(high=2 * DROP_PAST_BYTES)
         self._options = cast(Options, self.writer)
-        self._options.listener = self
         peer = transport.get_extra_info("peername")
         self._client = self._clients.create(self, peer and peer[0])
+        self._options.peer = self._client
+        self._options.status = self._status
         self._input = PacedInput(self._client, self._socket, self._parse)
         cast(_Reader, self.reader).feed_data = self._client.receive
         if self._clients.admit(self._client):
@@ -130,30 +130,10 @@ class TelnetProtocol(BaseServer, Wire):
     def abort(self) -> None:
         self._socket.abort()
 
-    # What the options hear
-
-    def on_terminal(self, display: Display, *, gmcp: bool) -> None:
-        self._client.report(display, gmcp=gmcp)
-
-    def on_gmcp(self, message: bytes) -> None:
-        self._client.receive_gmcp(message)
-
-    def on_timing_mark(self) -> None:
-        self._client.inbox.append(self._answer_timing_mark)
-
-    def on_erase(self, *, whole_line: bool) -> None:
-        self._client.erase(whole_line=whole_line)
-
-    def on_are_you_there(self) -> None:
-        self._client.notify("[Yes]")
-
-    def status(self) -> Mapping[str, str]:
+    def _status(self) -> Mapping[str, str]:
         if self._allowance:
             self._allowance.spend()
         return self._clients.status()
-
-    def _answer_timing_mark(self) -> None:
-        self._unsent.append(IAC + WILL + TM)
 
     def _parse(self, data: bytes) -> float:
         options = self._options

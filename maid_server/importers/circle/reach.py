@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from maid_server.importers.circle.records import Script, Source
+from maid_server.realm import reachable
 
 GOD_ROOM = 1024
 _CARRIES_A_PLAYER = re.compile(r"^\s*(%teleport%|[mow]teleport|%force% +\S+ +goto)", re.IGNORECASE | re.MULTILINE)
@@ -54,15 +55,12 @@ class Reach:
 
     def _beyond(self, start: int) -> set[int]:
         """The rooms not yet reached that can be come to from one."""
-        found: set[int] = set()
-        waiting = [start]
-        while waiting:
-            room = waiting.pop()
-            if room in self._source.rooms and room not in found and room not in self.reached:
-                found.add(room)
-                waiting += [way.to for way in self._source.rooms[room].ways.values()]
-                waiting += self._jumps[room]
-        return found
+        return reachable([start], self._onward)
+
+    def _onward(self, room: int) -> list[int]:
+        rooms = self._source.rooms
+        destinations = [*(way.to for way in rooms[room].ways.values()), *self._jumps[room]]
+        return [each for each in destinations if each in rooms and each not in self.reached]
 
 
 def _numbers_for_rooms(code: str) -> list[str]:

@@ -5,6 +5,7 @@ from maid_server.engine.text import capital
 from maid_server.realm.components import (
     ConfinedComponent,
     FightingComponent,
+    HeldComponent,
     Kind,
     NPCComponent,
     PositionComponent,
@@ -87,6 +88,12 @@ def beside(actor: Entity, other: Entity) -> str:
     if room_id_of(other) != room_id:
         raise Refusal(capital(f"{the(other)} is not here."))
     return room_id
+
+
+def check_in_reach(actor: Entity, item: Entity) -> None:
+    """Refuse an item that the actor does not carry, and that does not lie in their room."""
+    if item.peek(HeldComponent).holder_id not in (room_id_of(actor), actor.id):
+        raise Refusal(capital(f"{the(item)} is out of reach."))
 
 
 def check_awake(other: Entity) -> None:

@@ -4,7 +4,7 @@ from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.players import check_fair_game
 from maid_server.realm.bodies.speech import require_welcome
-from maid_server.realm.bodies.state import able, beside, check_awake, is_player, kind_of, require_peace
+from maid_server.realm.bodies.state import able, beside, check_awake, check_in_reach, is_player, kind_of, require_peace
 from maid_server.realm.components import HealthComponent, HeldComponent, ItemComponent, Kind
 from maid_server.realm.conflict.death import CorpseComponent
 from maid_server.realm.events import EquipEvent, GiftEvent, ItemDroppedEvent, ItemPickedUpEvent, LootEvent, MealEvent
@@ -39,9 +39,8 @@ def check_room_to_carry(world: World, actor: Entity) -> None:
         raise Refusal(f"You cannot carry more than {CARRY_LIMIT} things.")
 
 
-def _check_reach(world: World, actor: Entity, room_id: str, container: Entity) -> None:
-    if container.peek(HeldComponent).holder_id not in (room_id, actor.id):
-        raise Refusal(capital(f"{the(container)} is out of reach."))
+def _check_access(world: World, actor: Entity, container: Entity) -> None:
+    check_in_reach(actor, container)
     check_not_shut(container)
     corpse = container.try_peek(CorpseComponent)
     if corpse is None:
@@ -59,7 +58,7 @@ def take(world: World, actor: Entity, item: Entity) -> None:
     if holder and holder.has(ItemComponent):
         container = holder
     if container:
-        _check_reach(world, actor, room_id, container)
+        _check_access(world, actor, container)
     elif holder is None or holder.id != room_id:
         raise Refusal(capital(f"{the(item)} is not lying here."))
     if item.peek(ItemComponent).fixed:
@@ -74,7 +73,7 @@ def take(world: World, actor: Entity, item: Entity) -> None:
 def loot(world: World, actor: Entity, container: Entity) -> None:
     """Take the coin from a corpse."""
     room_id = able(actor).room_id
-    _check_reach(world, actor, room_id, container)
+    _check_access(world, actor, container)
     coins = coins_of(container)
     if not coins:
         raise Refusal(f"There is no coin in {the(container)}.")
@@ -96,7 +95,7 @@ def has_room(world: World, container: Entity) -> bool:
 def put(world: World, actor: Entity, item: Entity, container: Entity) -> None:
     room_id = able(actor).room_id
     check_held(actor, item)
-    _check_reach(world, actor, room_id, container)
+    _check_access(world, actor, container)
     if not container.peek(ItemComponent).capacity:
         raise Refusal(f"You cannot put things in {the(container)}.")
     if item.peek(ItemComponent).capacity:

@@ -151,7 +151,7 @@ def _leaving(world: World, item: Entity) -> None:
 def _replace(world: World, holder: Entity, template: str) -> None:
     awaited = holder.try_peek(AwaitedComponent)
     if holder.world and awaited and awaited.due.get(template, world.clock.tick + 1) <= world.clock.tick:
-        if template in world.resource(Content).table("items", ItemSpec):
+        if world.resource(Content).catalog.has("items", template):
             del awaited.due[template]
             holder.mark(AwaitedComponent)
             _top_up(world, holder, template)

@@ -86,9 +86,9 @@ def _is_out_of_sight(viewer: Entity | None, body: Entity, room_id: str | None) -
     return is_hidden_by_darkness(body, room_id)
 
 
-def is_in_sight(body: Entity, room_id: str, viewer: Entity | None = None) -> bool:
+def is_in_sight(body: Entity, room_id: str) -> bool:
     """Whether a body in a room can be made out at all, by its face or as a figure."""
-    return not _is_out_of_sight(viewer, body, room_id)
+    return not _is_out_of_sight(None, body, room_id)
 
 
 def body_seen_as(world: World, viewer: Entity, seen_as: str) -> Entity | None:

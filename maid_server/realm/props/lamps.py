@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from maid_server.engine import Entity, Event, Refusal, World
 from maid_server.engine.text import capital
-from maid_server.realm.bodies.state import able
-from maid_server.realm.components import HeldComponent, ItemComponent
+from maid_server.realm.bodies.state import able, check_in_reach
+from maid_server.realm.components import ItemComponent
 from maid_server.realm.looks.seeing import the
 from maid_server.realm.props.light import LightComponent, is_dark
 
@@ -24,8 +24,7 @@ def set_burning(world: World, actor: Entity, item: Entity, burning: bool) -> Non
     """Light or put out something that is carried or lies here. A fixed light is everybody's, and stays lit."""
     room_id = able(actor).room_id
     light = item.try_peek(LightComponent)
-    if item.peek(HeldComponent).holder_id not in (room_id, actor.id):
-        raise Refusal(capital(f"{the(item)} is out of reach."))
+    check_in_reach(actor, item)
     if light is None:
         raise Refusal(capital(f"{the(item)} gives no light."))
     if light.burning and burning:

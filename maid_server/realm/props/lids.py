@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from maid_server.authoring import Spec
 from maid_server.engine import Component, Entity, Event, Refusal, World
 from maid_server.engine.text import capital
-from maid_server.realm.bodies.state import able
+from maid_server.realm.bodies.state import able, check_in_reach
 from maid_server.realm.components import Door, HeldComponent, RoomComponent
 from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.doors import SETTLE_TICKS, carries_key, resting_state, state_after
@@ -80,8 +80,7 @@ def check_not_shut(container: Entity) -> None:
 def use_lid(world: World, actor: Entity, container: Entity, verb: str) -> None:
     """Open, close, lock or unlock a container that is carried or lies here."""
     room_id = able(actor).room_id
-    if container.peek(HeldComponent).holder_id not in (room_id, actor.id):
-        raise Refusal(capital(f"{the(container)} is out of reach."))
+    check_in_reach(actor, container)
     lid = container.try_peek(LidComponent)
     if lid is None:
         raise Refusal(f"You cannot {verb} {the(container)}.")

@@ -6,8 +6,9 @@ as anyone has needed, and the search is kept. A locked, barred or hidden way is
 taken only when there is no other way.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import lru_cache
+from typing import TypeVar
 
 from maid_server.engine import Entity, Phase, System, World, run_through
 from maid_server.realm.components import Door, RoomComponent
@@ -22,6 +23,7 @@ KEPT_BYTES = 64_000_000
 KEPT_ROUTES = 32_768
 """Or one for each room, if that is more."""
 
+T = TypeVar("T")
 Route = tuple[str, ...]
 _UNSEEN = 255
 _GOAL = 254
@@ -212,3 +214,14 @@ def around(world: World, room_id: str, reach: int) -> Iterator[tuple[str, int]]:
                 if way.to not in distances and way.to in world.entities:
                     distances[way.to] = distance + 1
                     rooms.append(way.to)
+
+
+def reachable(starts: Iterable[T], onward: Callable[[T], Iterable[T]]) -> set[T]:
+    """The rooms that can be come to from `starts`, those included, given where each one leads."""
+    reached = set(starts)
+    waiting = list(reached)
+    while waiting:
+        new = set(onward(waiting.pop())) - reached
+        reached |= new
+        waiting += new
+    return reached

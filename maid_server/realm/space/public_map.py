@@ -6,6 +6,7 @@ from maid_server.engine import World
 from maid_server.realm.bodies.players import start_room_id
 from maid_server.realm.components import RoomComponent
 from maid_server.realm.space.doors import exits_of
+from maid_server.realm.space.paths import reachable
 from maid_server.realm.space.places import HIDDEN, Places
 
 _NOT_CHARTED: Final = (-1, -1)
@@ -43,14 +44,11 @@ class PublicMap:
         self._off_the_map = self._reachable(hidden | (behind_hidden_exits - in_the_open), barred=in_the_open)
 
     def _reachable(self, starts: set[str], barred: set[str]) -> set[str]:
-        reached = set(starts)
-        waiting = list(starts)
-        while waiting:
-            for way in exits_of(self._world, waiting.pop()).values():
-                if way.to not in reached and way.to not in barred and way.to in self._rooms and not way.hidden:
-                    reached.add(way.to)
-                    waiting.append(way.to)
-        return reached
+        def onward(room_id: str) -> list[str]:
+            ways = exits_of(self._world, room_id).values()
+            return [way.to for way in ways if way.to in self._rooms and way.to not in barred and not way.hidden]
+
+        return reachable(starts, onward)
 
 
 def on_public_map(world: World, room_id: str) -> bool:

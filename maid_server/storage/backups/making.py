@@ -1,11 +1,10 @@
 """Copying a saved game, once it has been found sound."""
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 from maid_server.engine import MaidError
+from maid_server.process import call_apart
 from maid_server.storage import files
 from maid_server.storage.files import DataFolder
 
@@ -28,11 +27,7 @@ def back_up_apart(folder: DataFolder, reason: str) -> Path:
     """Back up in a process of its own: checking every row in a thread would keep the interpreter from the players."""
     with files.explained(f"Cannot write to {folder.backups}"):
         target = folder.backup_path(reason)
-        done = subprocess.run(
-            [sys.executable, "-P", "-c", f"from {__name__} import answer; answer()", folder.path, target],
-            capture_output=True,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        )
+        done = call_apart(answer, folder.path, target)
     if done.returncode:
         cause = done.stderr.decode(errors="replace").strip()
         raise MaidError(cause or f"The backup ended with status {done.returncode}.")

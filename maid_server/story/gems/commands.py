@@ -163,7 +163,7 @@ def scry(ctx: Context, host: Entity | None = None, topic: str = "", page: int = 
     if one:
         ctx.send(scrying.belief_text(world, ctx.actor, host, gems.belief_named(world, ctx.actor, host, topic)))
     else:
-        ctx.send(scrying.mind_text(world, ctx.actor, host, beliefs, page))
+        ctx.send(scrying.mind_text(world, ctx.actor, host, beliefs, page, topic))
 
 
 @command("merge [with] <host:host> [<memory>]", topic="Gems", lasting=True)

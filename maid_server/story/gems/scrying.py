@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from math import ceil
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, Refusal, World
+from maid_server.commands import paged
+from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.minds import Belief, Stance
 from maid_server.story import gems, journal
@@ -57,23 +57,22 @@ def belief_line(world: World, player: Entity, host: Entity, belief: Belief) -> s
     return f"{label} {capital(_words(world, player, belief))} " + paint(f"({'; '.join(notes)})", Tone.FAINT)
 
 
-def mind_text(world: World, player: Entity, host: Entity, beliefs: list[Belief], page: int) -> str:
+def mind_text(world: World, player: Entity, host: Entity, beliefs: list[Belief], page: int, topic: str) -> str:
     weighty = [belief for belief in beliefs if not belief.claim.routine]
     trivia = sorted((belief for belief in beliefs if belief.claim.routine), key=lambda belief: -belief.claim.tick)
-    pages = max(1, ceil(len(weighty) / PAGE))
-    if not 1 <= page <= pages:
-        raise Refusal(f"That mind runs to {counted(pages, 'page')}.")
+    command = f"scry {realm.own_name(host)} {topic}".strip()
+    shown, footer = paged(weighty, page, PAGE, command)
     lines = [
         paint(f"You look through the gem into the mind of {realm.the_real(host)}.", Tone.MAGIC),
         _surroundings(world, host),
     ]
-    lines += [belief_line(world, player, host, belief) for belief in weighty[(page - 1) * PAGE : page * PAGE]]
+    lines += [belief_line(world, player, host, belief) for belief in shown]
     if trivia and page == 1:
         lines.append(f"Lately: {'; '.join(_words(world, player, belief) for belief in trivia[:MOST_TRIVIA])}.")
     if not beliefs:
         lines.append("There is nothing of the kind there.")
-    if page < pages:
-        lines.append(paint(f"Page {page} of {pages}. Add 'page {page + 1}' for more, or 'about WORDS'.", Tone.FAINT))
+    if footer:
+        lines.append(paint(f"{footer} Add 'about WORDS' to narrow it.", Tone.FAINT))
     return "\n".join(lines)
 
 

@@ -70,8 +70,8 @@ def finish(world: World, player: Entity, undertaking: Undertaking) -> None:
         return
     coins = reward_for(world, player, plan.coins)
     realm.earn(player, coins)
-    known = world.resource(Content).table("items", realm.ItemSpec)
-    items = [realm.make_item(world, template, player) for template in plan.items if template in known]
+    catalog = world.resource(Content).catalog
+    items = [realm.make_item(world, template, player) for template in plan.items if catalog.has("items", template)]
     rules.perform(plan.do, scope_of(world, player, undertaking))
     for hook in world.resource(QuestSystem).on_finish:
         hook(player, undertaking)

@@ -120,9 +120,9 @@ def test_scry_shows_secrets_and_keeps_its_numbers(game, owner, knowledge):
 def test_a_long_mind_is_paged(game, owner, knowledge):
     for number in range(20):
         knowledge.add("farmer", minds.KnowledgeEntry(f"thing {number}", "exists"))
-    assert "Page 1 of 2." in owner.do("scry hob")
-    assert owner.do("scry hob page 2").count("exists") == 5
-    assert owner.do("scry hob page 3") == "That mind runs to 2 pages."
+    next_page = owner.do("scry hob").partition("Page 1 of 2. '")[2].partition("'")[0]
+    assert owner.do(next_page).count("exists") == 5
+    assert owner.do("scry hob page 3") == "There is no page 3. The last is 2."
 
 
 def test_merging_takes_what_fits_and_leaves_conflicts_to_the_player(game, owner, knowledge):
