@@ -175,20 +175,14 @@ quests:
           - to: sweetheart
             if: [{not: {var: player.love_answer}}, {carries: love_letter}]
             do:
-              - take: love_letter
-              - {learn: {subject: player, predicate: carried_letter, object: sweetheart, happened: true}, who: sweetheart}
               - if: [{relationship: self, who: sweetheart, minimum: 60}]
                 do:
                   - {emote: "reads it twice, and colours to the ears.", by: sweetheart}
                   - {say: "Tell {self} yes. No, wait. I'll write it.", by: sweetheart}
                   - set: {player.love_answer: fond}
                 else:
-                  - {emote: "reads it, and sighs.", by: sweetheart}
+                  - {emote: "reads the letter, and sighs.", by: sweetheart}
                   - {say: "Oh, poor {self}. What am I to say?", by: sweetheart}
-                  - set: {player.love_answer: cold}
-              - give: letter_reply
-              - if: [{var: player.love_answer, is: cold}]
-                do:
                   - choose:
                       - text: Say no, but leave {self} some pride.
                         do: [{say: "I'll say that I hope we shall always be friends. I do, too.", by: sweetheart}, {set: {player.love_answer: kind}}]
@@ -199,12 +193,17 @@ quests:
                               - {person: sweetheart, married: false}
                               - not: {believes: {subject: sweetheart, predicate: loves}, who: sweetheart}
                             do:
-                              - {say: "I never thought of {self} in that way. But if you think so well of it... say yes.", by: sweetheart}
+                              - {say: "I never thought of {self} in that way. But if you think so well of it, say yes.", by: sweetheart}
                               - {feel: {to: self, friendliness: 60, lasting: true}, who: sweetheart}
                               - set: {player.love_answer: fond}
-                            else: [{say: "You mean well. But it would take a close friend to persuade me, and a heart that was free.", by: sweetheart}]
+                            else:
+                              - {say: "It would take a close friend to persuade me, and a heart that was free. But I'll put it gently.", by: sweetheart}
+                              - set: {player.love_answer: kind}
                       - text: Be blunt, so that it is over.
-                        do: [{say: "Two lines, then. There.", by: sweetheart}]
+                        do: [{say: "Two lines, then. There.", by: sweetheart}, {set: {player.love_answer: cold}}]
+              - take: love_letter
+              - {learn: {subject: player, predicate: carried_letter, object: sweetheart, happened: true}, who: sweetheart}
+              - give: letter_reply
           - to: self
             do:
               - say: Did you see {sweetheart}? What was the answer?

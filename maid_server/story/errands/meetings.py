@@ -4,7 +4,7 @@ from maid_server import realm, rules
 from maid_server.autonomy import NavigationSystem
 from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, World
 from maid_server.engine.text import Tone, paint
-from maid_server.story import talk
+from maid_server.story import law, talk
 from maid_server.story.errands.offers import Offer, Offers, is_errand, is_wronged_by
 from maid_server.story.quests import Undertaking, plans, progress, undertakings_of
 from maid_server.story.quests.view import terms
@@ -78,7 +78,7 @@ class Meetings:
 
     def offer_in_person(self, player: Entity, npc: Entity) -> Offer | None:
         is_together = realm.room_id_of(npc) == realm.room_id_of(player)
-        if not is_together or not talk.is_free(npc) or realm.disguise_of(player):
+        if not is_together or not talk.is_free(npc) or realm.disguise_of(player) or law.custody_of(player):
             return None
         return self._offers.offer_to(player, npc, afresh=True)
 

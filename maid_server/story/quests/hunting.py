@@ -65,7 +65,11 @@ class HuntingSystem(System):
             return
         players = self._places.players.get(realm.room_id_of(giver) or "", {})
         for player in islice(reversed(players.values()), MOST_ADDRESSED):
-            if not progress.can_attend(player) or bounty not in offers_to(world, player):
+            if (
+                not progress.can_attend(player)
+                or player.has(realm.ConfinedComponent)
+                or bounty not in offers_to(world, player)
+            ):
                 continue
             is_due = self._pitches.take((player.id, bounty.number), REMINDER_GAP)
             if is_due and not minds.opinion(world, giver.id, realm.seen_id(player, giver)).refuses:

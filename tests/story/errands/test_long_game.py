@@ -4,8 +4,10 @@ import pytest
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
+from maid_server.story.errands.offers import Offers
 from maid_server.story.errands.records import edit_record
 from maid_server.story.errands.rewards.friendship import SEQUEL_AFTER
+from maid_server.story.standing.ranks import Side, StandingComponent
 from tests.support.errands import visit
 
 
@@ -69,3 +71,30 @@ def test_a_confidence_is_asked_only_of_one_who_has_helped_and_can_be_kept_or_bet
     assert "You have finished" in visit(game, alba, "beloved", "talk wren", ways[1])
     assert (game.world.resource(minds.Relationships).trust("suitor", alba.id) > 0) == is_trusted
     assert realm.coins_of(alba.entity) == 40
+
+
+@pytest.mark.parametrize(("advice", "reply"), [("1", "Friends. Well"), ("3", "It is better to know")])
+def test_the_bearer_of_a_letter_has_a_say_in_a_refusal(game, advice, reply):
+    game.world.resource(minds.Relationships).set("beloved", "suitor", 0, 0)
+    alba = game.join("Alba")
+    visit(game, alba, "suitor", "talk osk", "yes")
+    assert "You have the answer" not in visit(game, alba, "beloved", "talk wren")
+    assert "a hasty reply" in alba.do(advice)
+    assert reply in visit(game, alba, "suitor", "talk osk", "1")
+
+
+@pytest.mark.parametrize(("ruling", "is_at_peace"), [("1", False), ("2", False), ("3", True)])
+def test_only_the_admired_are_asked_to_judge_and_the_ruling_decides_the_quarrel(game, ruling, is_at_peace):
+    ties = game.world.resource(minds.Relationships)
+    ties.set("debtor", "cheat", -40, 0)
+    alba = game.join("Alba")
+    while not any(
+        offer.quest.quest_id == "give_judgement" for offer in Offers(game.world)._wants_of(game["debtor"], True)
+    ):
+        game.world.clock.epoch += TICKS_PER_DAY
+    assert "pig" not in visit(game, alba, "debtor", "talk jory")
+    alba.entity.get_or_add(StandingComponent).rung(Side.FAME).rank_id = "admired"
+    assert "pig" in visit(game, alba, "debtor", "talk jory", "yes")
+    shown = visit(game, alba, "cheat", "talk silas", ruling) + visit(game, alba, "debtor", "look")
+    assert "You have finished" in shown
+    assert (ties.friendliness("debtor", "cheat") > 0) == is_at_peace

@@ -61,8 +61,8 @@ def _due(world: World, player: Entity) -> Iterator[tuple[Entity, Debt]]:
 
 
 def asking_after(world: World, player: Entity) -> Iterator[str]:
-    """A line that names those who have thanks to give."""
-    people = list(dict.fromkeys(npc for npc, _ in _due(world, player)))
+    """A line that names those who are elsewhere, and have thanks to give."""
+    people = list(dict.fromkeys(npc for npc, _ in _due(world, player) if not minds.is_in_view(npc, player)))
     if people:
         verb = "has" if len(people) == 1 else "have"
         text = (
