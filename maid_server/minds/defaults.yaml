@@ -257,7 +257,7 @@ predicates:
     object: person
     importance: 0.65
     valence: -0.3
-    ttl_seconds: 14400
+    ttl_seconds: 43200
     object_knows: true
     mutual: true
   - predicate_id: loves

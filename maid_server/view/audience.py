@@ -114,11 +114,6 @@ class Audience:
             if screen and heeds and player.id not in skip and is_awake(player) and not self._ignores_doer(player):
                 self.show(player.id, screen, text)
 
-    def tell_every_room(self, text: str) -> None:
-        """Send what is heard all over the world, as a bell is."""
-        for room_id in list(self._places.players):
-            self.tell_room(room_id, text)
-
     def _ignores_doer(self, player: Entity) -> bool:
         """Only as the doer now appears. Otherwise ignoring one name after another would unmask a silent figure."""
         ignoring = player.try_peek(IgnoringComponent)

@@ -69,7 +69,7 @@ schemes:
     apart_days: 1
     if:
       - may_stand: self
-      - not: {tag: guard}
+      - not: {is_guard: self}
       - any: [{not: {convictions: self}}, {chance: 0.1}]
       - any: [{tag: ambitious}, {all: [{tag: dutiful}, {chance: 0.3}]}, {all: [{tag: sociable}, {chance: 0.15}]}]
     steps:

@@ -6,10 +6,9 @@ from itertools import islice
 from typing import Final
 
 from maid_server import autonomy, minds, realm
-from maid_server.autonomy import GUARD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Refusal, System, World
 from maid_server.engine.text import Tone, capital, counted, listing
-from maid_server.story import fates, law, plots, talk
+from maid_server.story import fates, law, plots, post, talk
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.ballot import BallotComponent
 from maid_server.story.elections.specs import elections_spec
@@ -93,10 +92,10 @@ class ElectionSystem(System):
         room_id = ballot.place_id(self.world)
         place = minds.name_for(self.world, room_id)
         office = ballot.office_name(self.world)
-        self._audience.tell_every_room(
-            f"A handbell rings: the votes for {office} will be counted at {place} in half an hour."
-        )
-        idle = (each for each in self._roll() if not each.has(realm.ShopComponent) and GUARD not in each.tags)
+        call = f"A handbell rings: the votes for {office} will be counted at {place} in half an hour."
+        post.cry(self.world, room_id, call)
+        civilians = (each for each in self._roll() if not autonomy.is_guard(self.world, each))
+        idle = (each for each in civilians if not each.has(realm.ShopComponent))
         for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
             try:
                 autonomy.send(
@@ -133,7 +132,7 @@ class ElectionSystem(System):
 
         room_id = ballot.place_id(world)
         self._audience.tell_room(room_id, "The parish chest is tipped out, and the pebbles are counted aloud, twice.")
-        self._audience.tell_every_room(f"A handbell rings, and the crier calls: {result}")
+        post.cry(world, room_id, f"A handbell rings, and the crier calls: {result}")
         law.appoint(world, winner, f"elected with {counted(votes[winner.id], 'vote')}")
         stipend = elections_spec(world).stipend
         realm.earn(winner, stipend)
@@ -150,8 +149,8 @@ class ElectionSystem(System):
                 talk.say(world, candidate, occasion, name=realm.the_real(winner))
 
     def _inform(self, player: Entity, result: str, text: str) -> None:
-        if player.id not in self._audience.screens:
-            text = f"{result} {text}"  # they did not hear the crier
+        if realm.room_id_of(player) not in post.rooms_in_earshot(self.world, ballot.place_id(self.world)):
+            text = f"{result} {text}"
         notify(self.world, player.id, text, Tone.MAGIC)
 
     # Between elections
@@ -162,7 +161,7 @@ class ElectionSystem(System):
         if holder is not None and not fates.is_gone(holder):
             return
         for npc in (*ballot.candidates(self.world), *self._roll()):
-            if plots.can_take_part(npc) and realm.is_at_liberty(npc) and GUARD not in npc.tags:
+            if plots.can_take_part(npc) and realm.is_at_liberty(npc) and not autonomy.is_guard(self.world, npc):
                 law.appoint(self.world, npc, "the office was empty")
                 return
 

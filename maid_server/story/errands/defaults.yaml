@@ -245,7 +245,9 @@ quests:
           - {credit: player, for: made_match_for}
           - sequel: "{self} and {sweetheart} have set up house together. When they tell how it came about, you are in the story."
           - say: I've waited long enough. We'll be married, and let them say what they like.
-          - marry: sweetheart
+          - {in_secret: {subject: sweetheart, predicate: loves, object: self}, shared: true}
+          - {feel: {to: self, friendliness: 40, lasting: true}, who: sweetheart}
+          - {begin: marry, against: sweetheart}
 
   - quest_id: collect_debt
     task: collect what {debtor} owes
@@ -386,7 +388,7 @@ quests:
       if:
         - {relationship: any foe, maximum: -30}
         - not: {tag: vengeful, who: self}
-        - not: {tag: guard, who: self}
+        - not: {is_guard: self}
       sign: is weary of an old quarrel
       plea: "{foe} and I have not had a civil word in years. I'd end it, but I will not be the first to say sorry."
       other_pleas:
@@ -539,7 +541,7 @@ quests:
     errand:
       weight: 0.5
       share: 0.08
-      if: [{not: {tag: guard, who: self}}]
+      if: [{not: {is_guard: self}}]
       sign: is starved of gossip
       plea: "I see nobody, and I hear nothing. Who has been up to what? Bring me something that I haven't heard."
       other_pleas:

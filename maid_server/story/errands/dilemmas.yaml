@@ -84,7 +84,7 @@ quests:
         - believes: {subject: accused, deed: bad, victim: any wronged, at_least: -1}
         - watch_names: accused
         - not: {same: [wronged, self]}
-        - not: {tag: guard, who: self}
+        - not: {is_guard: self}
       sign: is sick with worry over somebody whom the watch has named
       plea: "The watch has it that {story}. I don't ask whether it's true. I ask you not to leave {accused} to face it alone."
       other_pleas:

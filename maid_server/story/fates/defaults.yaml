@@ -11,6 +11,41 @@ predicates:
     object: person
     importance: 0.6
     ttl_seconds: 7200
+  - predicate_id: went_away
+    says: "{subject} packed up and left for good"
+    denies: "{subject} did not leave for good"
+    object: none
+    importance: 0.7
+    ttl_seconds: 10800
+
+schemes:
+  - scheme_id: start_afresh
+    aim: Leave for good, and start again somewhere else
+    because: "{self} cannot face the neighbours, now that {story}"
+    category: protect
+    turning_point: true
+    apart_days: 24
+    if:
+      - replaceable: self
+      - {person: self, married: false}
+      - not: {any: [{is_guard: self}, {kin: any relative}, {case: self}, {office: self}]}
+      - any:
+          - all: [{convictions: self, at_least: 2}, {believes: {subject: self, deed: bad, seen: true}}, {story: 240, grave: true}]
+          - all: [{believes: {subject: any spouse, predicate: parted_from, object: self}}, {story: 480, at_least: 120}]
+          - all: [{believes: {subject: any master, predicate: turned_off, object: self}}, {person: self, dismissed: true}]
+      - {relationship: any friend, minimum: 20}
+      - person: friend
+    steps:
+      - meet: friend
+        doing: holding a bundle, tied up with string
+        if: [{replaceable: self}, {not: {case: self}}]
+        do:
+          - {say: "You were decent to me, so you shall hear it first. I am going where nobody knows my name.", to: friend}
+          - {say: "Write, then. You won't, but say that you will.", by: friend, to: self}
+          - news: {subject: self, predicate: went_away}
+          - {sign: "A key has been left on the table, and the hearth is swept.", at: home, hours: 36}
+          - emote: shoulders the bundle, and walks off without looking round.
+          - leave_for_good: self
 
 phrases:
   - occasion: found_hurt

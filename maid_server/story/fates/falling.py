@@ -31,17 +31,19 @@ def judge(world: World, body: Entity, killer: Entity | None) -> realm.Fate | Non
         return None
     if killer is not None and realm.is_player(killer):
         return realm.Fate(UP_AFTER_A_PLAYER, survives=True)
-    if _may_die(world, key) and world.chance("fates").random() < fates_spec(world).death_chance:
+    if is_replaceable(world, body) and world.chance("fates").random() < fates_spec(world).death_chance:
         return realm.Fate(None, lies_for=LIES_UNFOUND)
     return realm.Fate(NURSED_TICKS, survives=True, lies_for=NURSED_TICKS)
 
 
-def _may_die(world: World, key: str) -> bool:
+def is_replaceable(world: World, npc: Entity) -> bool:
+    """Whether content lets it die or go, and few enough are waiting to be replaced already."""
+    key = world.resource(Content).key_of(npc)
     spec = fates_spec(world)
     is_mortal = key in spec.mortal or any(key == newcomer.npc for newcomer in spec.newcomers)
     if not is_mortal or not spec.newcomers:
         return False
-    absences = (npc.peek(AbsenceComponent) for npc in world.having(AbsenceComponent).values())
+    absences = (each.peek(AbsenceComponent) for each in world.having(AbsenceComponent).values())
     vacancies = sum(1 for absence in absences if absence.kind is not AbsenceKind.HURT)
     people = len(world.having(realm.NPCComponent)) - len(world.having(realm.DeadComponent))
     return vacancies < max(1, people // PEOPLE_PER_VACANCY)

@@ -66,7 +66,7 @@ def _gather(world: World, npc: Entity) -> None:
         reason = f"it believes that {name} is dead"
         autonomy.send(world, mourner, "mourn", room_id, reason=reason, hours=1.5, stay_minutes=STAY_MINUTES)
     bell = f"A bell tolls slowly. {capital(name)} is soon to be buried at {minds.name_for(world, room_id)}."
-    world.resource(Audience).tell_every_room(bell)
+    post.cry(world, room_id, bell)
 
 
 def _mourners(world: World, npc: Entity) -> list[Entity]:

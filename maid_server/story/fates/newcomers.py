@@ -3,13 +3,13 @@
 from itertools import product
 from typing import Final
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.authoring import Content
-from maid_server.autonomy import GUARD
+from maid_server.autonomy import GUARD, is_guard
 from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.story import plots, post
 from maid_server.story.fates.absences import AbsenceComponent
-from maid_server.story.fates.specs import fates_spec
+from maid_server.story.fates.specs import NewcomerSpec, fates_spec
 from maid_server.story.fates.stand_ins import job_left_by
 from maid_server.view import Audience
 
@@ -20,8 +20,8 @@ def replace(world: World, gone: Entity) -> None:
     """With no `newcomers` in content, a stand-in stays on instead."""
     if not fates_spec(world).newcomers:
         return
-    key, name = _choose(world)
-    newcomer = world.resource(Content).make("npcs", key)
+    kind, name = _choose(world)
+    newcomer = world.resource(Content).make("npcs", kind.npc)
     room_id = fates_spec(world).way_in or realm.start_room_id(world)
     newcomer.add(realm.PositionComponent(room_id, since=world.clock.tick))
     world.add_entity(newcomer)
@@ -38,6 +38,7 @@ def replace(world: World, gone: Entity) -> None:
     )
     world.resource(minds.KnowledgeObservationSystem).observe(newcomer.id, "took_over", gone.id, room_id)
     post.announce(world, f"{text}.", ticks=NOTICE_TICKS)
+    rules.perform(kind.do, rules.Scope.of(world, newcomer, source="a newcomer's past"))
 
 
 def _take_over(world: World, newcomer: Entity, name: str, gone: Entity) -> None:
@@ -45,7 +46,7 @@ def _take_over(world: World, newcomer: Entity, name: str, gone: Entity) -> None:
     tags = sorted({*newcomer.tags, *duties} - {realm.NPC})
     fields = {"name": name, "home": gone.peek(realm.NPCComponent).home, "tags": tags}
     job = job_left_by(world, gone)
-    if GUARD in duties and job.post:
+    if is_guard(world, gone) and job.post:
         post_entry = world.resource(Content).catalog.own("npcs", job.post)
         fields |= {field: post_entry[field] for field in ("health", "damage", "wears") if field in post_entry}
     plots.set_fields(world, newcomer, **fields)
@@ -55,15 +56,15 @@ def _take_over(world: World, newcomer: Entity, name: str, gone: Entity) -> None:
     plots.set_job(world, newcomer, plots.Job(job.post, job.helper, title))
 
 
-def _choose(world: World) -> tuple[str, str]:
-    """An entry and a name, with as few words as may be that already call somebody up."""
+def _choose(world: World) -> tuple[NewcomerSpec, str]:
+    """A kind and a name, with as few words as may be that already call somebody up."""
     spec = fates_spec(world)
     names = world.resource(realm.Names)
-    firsts = [(newcomer.npc, first) for newcomer in spec.newcomers for first in newcomer.names]
-    choices = [(key, f"{first} {last}".strip()) for (key, first), last in product(firsts, spec.surnames or ("",))]
+    firsts = [(kind, first) for kind in spec.newcomers for first in kind.names]
+    choices = [(kind, f"{first} {last}".strip()) for (kind, first), last in product(firsts, spec.surnames or ("",))]
     world.chance("newcomers").shuffle(choices)
 
-    def namesakes(choice: tuple[str, str]) -> int:
+    def namesakes(choice: tuple[NewcomerSpec, str]) -> int:
         return sum(len(names.called(word)) for word in realm.words_of(choice[1]))
 
     return min(choices, key=namesakes)

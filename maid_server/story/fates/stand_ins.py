@@ -3,9 +3,8 @@
 from itertools import chain, islice
 from typing import Final
 
-from maid_server import minds, realm
+from maid_server import autonomy, minds, realm
 from maid_server.authoring import Content
-from maid_server.autonomy import GUARD
 from maid_server.engine import Component, Entity, World
 from maid_server.story import plots
 from maid_server.story.fates import grief
@@ -47,7 +46,7 @@ def cover(world: World, keeper: Entity) -> None:
     workplace = keeper.peek(realm.NPCComponent).workplace
     dear = world.existing(grief.dear_to(world, keeper))
     neighbours = islice(world.having(realm.NPCComponent).values(), MOST_ASKED)
-    free = [npc for npc in chain(dear, neighbours) if _is_free(npc)]
+    free = [npc for npc in chain(dear, neighbours) if _is_free(world, npc)]
     if not free:
         return
     relationships = world.resource(minds.Relationships)
@@ -79,7 +78,7 @@ def _has_a_post(npc: Entity) -> bool:
     return npc.has(realm.ShopComponent) or plots.MENTOR in npc.tags
 
 
-def _is_free(npc: Entity) -> bool:
-    is_needed = _has_a_post(npc) or npc.has(StandInComponent) or GUARD in npc.tags
+def _is_free(world: World, npc: Entity) -> bool:
+    is_needed = _has_a_post(npc) or npc.has(StandInComponent) or autonomy.is_guard(world, npc)
     is_a_villager = realm.kind_of(npc) is realm.Kind.VILLAGER
     return is_a_villager and plots.can_take_part(npc) and realm.is_at_liberty(npc) and not is_needed

@@ -1,11 +1,24 @@
-"""The effect that sends a villager away for good."""
+"""Sending a villager away for good."""
 
 from pydantic import Field
 
 from maid_server import realm
-from maid_server.rules import Effect, Scope, Who
+from maid_server.rules import Condition, Effect, Scope, Who
 from maid_server.story import plots
 from maid_server.story.fates.absences import leave
+from maid_server.story.fates.falling import is_replaceable
+
+
+class Replaceable(Condition):
+    key = "replaceable"
+    replaceable: Who = Field(description="This NPC is `mortal` or a newcomer, and another could come in its place.")
+
+    def holds(self, scope: Scope) -> bool:
+        npc = scope.find(self.replaceable)
+        return npc is not None and is_replaceable(scope.world, npc)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.replaceable)} {'can' if self.holds(scope) else 'cannot'} be spared"
 
 
 class LeaveForGood(Effect):

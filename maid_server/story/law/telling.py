@@ -1,8 +1,5 @@
 """Getting the law's words to players."""
 
-from itertools import islice
-from typing import Final
-
 from maid_server import realm
 from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.engine.text import Tone, capital, paint
@@ -10,11 +7,6 @@ from maid_server.story import post
 from maid_server.story.law.cases import Case
 from maid_server.story.law.specs import law_of
 from maid_server.view import Audience, notify
-
-EARSHOT: Final = 7
-"""How many exits the court's bell carries."""
-MOST_ROOMS: Final = 120
-MOST_BOARDS: Final = 3
 
 
 def narrate(world: World, around: Entity, template: str, **parts: Entity | str) -> None:
@@ -32,13 +24,10 @@ def advise(world: World, player: Entity, text: str) -> None:
 def cry(world: World, case: Case, text: str, except_in: str = "") -> None:
     """Give news to players within earshot of the court, and to those who have taken the case up, wherever they are."""
     audience = world.resource(Audience)
-    places = world.resource(realm.Places)
-    court = law_of(world).court
     text = capital(text)
-    if audience.screens:
-        for room_id, _ in islice(realm.around(world, court, EARSHOT), MOST_ROOMS):
-            if room_id in places.players and room_id != except_in:
-                audience.tell_room(room_id, paint(text, Tone.MAGIC), [case.accused_id, *case.followers])
+    for room_id in post.rooms_in_earshot(world, law_of(world).court):
+        if room_id != except_in:
+            audience.tell_room(room_id, paint(text, Tone.MAGIC), [case.accused_id, *case.followers])
     tell_followers(world, case, text, except_in)
 
 
@@ -50,6 +39,4 @@ def tell_followers(world: World, case: Case, text: str, except_in: str = "") -> 
 
 def post_notice(world: World, case: Case, text: str) -> None:
     """Pin the latest on a case to the first few boards, for two game days."""
-    for board in list(islice(post.boards(world), MOST_BOARDS)):
-        key = f"case {case.number}"
-        post.pin_notice(world, board, capital(text), signed="the watch", key=key, ticks=2 * TICKS_PER_DAY)
+    post.announce(world, text, signed="the watch", key=f"case {case.number}", ticks=2 * TICKS_PER_DAY)

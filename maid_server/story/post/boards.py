@@ -1,6 +1,7 @@
 """Notice boards. Players' notices and the world's own are counted apart, so that neither pushes the other off."""
 
 from collections.abc import Collection
+from itertools import islice
 from typing import Final
 
 from pydantic import Field
@@ -14,6 +15,8 @@ from maid_server.story.post.posts import PostComponent, Posts, add_post, check_l
 LONGEST_NOTICE: Final = 400
 MOST_NOTICES_EACH: Final = 5
 """For one player, on all boards together."""
+MOST_BOARDS: Final = 3
+"""How many boards an announcement goes on."""
 MOST_ON_A_BOARD: Final = 50
 """Of players' notices, and again of the world's. Beyond that the oldest falls off."""
 
@@ -66,10 +69,10 @@ def pin_notice(
     _put_up(world, notice)
 
 
-def announce(world: World, text: str, *, key: str = "", ticks: int | None = None) -> None:
-    """Pin the parish's notice on every board."""
-    for board in list(boards(world)):
-        pin_notice(world, board, capital(text), signed="the parish", key=key, ticks=ticks)
+def announce(world: World, text: str, *, signed: str = "the parish", key: str = "", ticks: int | None = None) -> None:
+    """Pin a notice on the world's first few boards."""
+    for board in list(islice(boards(world), MOST_BOARDS)):
+        pin_notice(world, board, capital(text), signed=signed, key=key, ticks=ticks)
 
 
 def take_down(world: World, key: str) -> None:

@@ -4,8 +4,9 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.engine import to_ticks
-from maid_server.rules import Effect, Scope, fill
+from maid_server.rules import SELF, Effect, Scope, fill
 from maid_server.story.post.boards import boards, pin_notice, take_down
+from maid_server.story.post.crier import cry
 from maid_server.story.post.posts import KEPT_DAYS
 
 
@@ -24,6 +25,15 @@ class Pin(Effect):
         for board in list(boards(scope.world)):
             if self.board in (None, board.id, board.peek(realm.ItemComponent).template):
                 pin_notice(scope.world, board, text, signed=signed, key=key, ticks=ticks)
+
+
+class Cry(Effect):
+    key = "cry"
+    cry: str = Field(min_length=1, description="Players within seven exits of the owner hear this, as a bell is heard.")
+
+    def apply(self, scope: Scope) -> None:
+        if room_id := scope.room_id(SELF):
+            cry(scope.world, room_id, fill(scope, self.cry))
 
 
 class Unpin(Effect):

@@ -27,7 +27,7 @@ blackmail_answers:
   - answer_id: lash_out
     weight: 5
     after: 1
-    if: [{any: [{tag: vengeful, who: self}, {tag: brave, who: self}]}, {not: {tag: guard, who: self}}]
+    if: [{any: [{tag: vengeful, who: self}, {tag: brave, who: self}]}, {not: {is_guard: self}}]
     gives_in: false
     do: [{say: "Again? No. There's another way to shut your mouth."}, {attack: player}]
   - answer_id: snap

@@ -7,9 +7,9 @@ schemes:
     weight: 0.4
     apart_days: 1
     if:
-      - not: {any: [{tag: guard}, {tag: shy}, {tag: pious}, {tag: kindly}]}
+      - not: {any: [{is_guard: self}, {tag: shy}, {tag: pious}, {tag: kindly}]}
       - any: [{relationship: any target, maximum: -20}, {all: [{chance: 0.3}, {person: any target}]}]
-      - not: {any: [{relationship: target, minimum: 20}, {tag: guard, who: target}]}
+      - not: {any: [{relationship: target, minimum: 20}, {is_guard: target}]}
     steps:
       - meet: target
         doing: arguing, red in the face
@@ -35,7 +35,7 @@ schemes:
     apart_days: 1.5
     if:
       - &unscrupulous
-        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - &grudge
         any:
           - all:
@@ -78,7 +78,7 @@ schemes:
     apart_days: 1
     if:
       - accused_by: any target
-      - not: {tag: guard, who: target}
+      - not: {any: [{is_guard: target}, {kin: target}, {relationship: target, minimum: 60}]}
     steps:
       - meet: target
         doing: arguing, red in the face
@@ -102,7 +102,7 @@ schemes:
       - *grudge
       - *no_friend
       - {person: target, working: true, workmate: false, autonomous: true}
-      - not: {tag: guard, who: target}
+      - not: {is_guard: target}
     steps:
       - at: workplace
         of: target
@@ -133,10 +133,10 @@ schemes:
       - {relationship: target, maximum: -30}
       - {person: any dupe, housemate: false, means: 25, autonomous: true}
       - not: {any: [{kin: dupe}, {kin: dupe, who: target}]}
-      - not: {tag: guard, who: target}
+      - not: {is_guard: target}
       - any:
-          - all: [{person: any listener}, {tag: guard, who: listener}]
-          - all: [{not: {all: [{person: any watcher}, {tag: guard, who: watcher}]}}, {person: any listener}]
+          - all: [{person: any listener}, {is_guard: listener}]
+          - all: [{not: {all: [{person: any watcher}, {is_guard: watcher}]}}, {person: any listener}]
     steps:
       - at: home
         of: dupe
@@ -170,7 +170,7 @@ schemes:
       - not: {any: [{tag: cowardly}, {tag: shy}]}
       - *grudge
       - {relationship: target, maximum: -30}
-      - not: {any: [{kin: target}, {tag: guard, who: target}]}
+      - not: {any: [{kin: target}, {is_guard: target}]}
       - {usually_alone: target, ever: true}
     steps:
       - &mask
@@ -208,7 +208,7 @@ schemes:
           - believes: {subject: any target, predicate: left_for_dead, object: self}
           - all: [{tag: vengeful}, {believes: {subject: any target, victim: self, deed: bad}}, {story: 240, grave: true}]
       - {relationship: target, maximum: -60}
-      - not: {tag: guard, who: target}
+      - not: {is_guard: target}
       - {usually_alone: target, ever: true}
     steps:
       - *mask
@@ -225,11 +225,14 @@ schemes:
     aim: Have {target} out of the house
     category: revenge
     apart_days: 8
+    turning_point: true
     if:
       - believes: {subject: any target, deed: bad, secret: false}
       - {story: 72, grave: true}
-      - {person: target, housemate: true}
-      - {relationship: target, maximum: -20}
+      - {person: target, housemate: true, married: false, settled_days: 10}
+      - any: [{person: target, lodger: true}, {person: target, means_at_most: 15}]
+      - {person: self, lodger: false}
+      - any: [{relationship: target, maximum: -20}, {all: [{person: self, means: 25}, {relationship: target, maximum: 39}]}]
       - not: {kin: target}
     steps:
       - meet: target

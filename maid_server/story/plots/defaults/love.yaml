@@ -2,18 +2,24 @@
 schemes:
   - scheme_id: fall_for
     aim: Find some excuse to be near {target}
-    because: "{self} cannot stop thinking of {target}"
+    because: "{self} has thought tenderly of {target} ever since learning that {story}"
     category: social
-    weight: 1.5
-    apart_days: 6
+    weight: 2
+    again_days: 60
+    apart_days: 5
     if:
       - tag: romantic
-      - {person: self, married: false}
+      - {person: self, married: false, settled_days: 7}
       - not: {all: [{believes: {subject: self, predicate: loves}}, {story: 336}]}
-      - {person: any target, married: false, autonomous: true}
+      - not: {all: [{believes: {subject: any admirer, predicate: loves, object: self, seen: true}}, {story: 336}]}
+      - any:
+          - believes: {subject: any target, predicate: loves, object: self}
+          - believes: {subject: any target, deed: good}
+          - all: [{believes: {victim: any target, deed: bad}}, {story: 96, grave: true}, {not: {in_story: self}}]
+      - story: 240
+      - {person: target, married: false, autonomous: true, ex: false}
       - {tag: romantic, who: target}
       - not: {any: [{kin: target}, {relationship: target, maximum: -1}]}
-      - not: {all: [{believes: {subject: target, predicate: loves}}, {story: 336}]}
     steps:
       - meet: target
         doing: hanging about, for no reason
@@ -78,6 +84,7 @@ schemes:
           - all:
               - believes: {subject: self, predicate: loves, object: any target}
               - believes: {subject: target, predicate: loves, object: self}
+      - {story: 100000, current: true}
       - not: {kin: target}
       - {person: target, housemate: false}
     steps:
@@ -105,11 +112,14 @@ schemes:
     category: social
     weight: 2
     days: 3
+    again_days: 5
     apart_days: 10
+    turning_point: true
     if:
       - {person: self, married: false}
       - *lovers
-      - {person: target, married: false}
+      - story: 1000
+      - {person: target, married: false, ex: false}
       - not: {any: [{kin: target}, {relationship: target, maximum: -1}]}
     steps:
       - meet: target
@@ -120,16 +130,24 @@ schemes:
           - {say: "I thought you would never ask.", by: target, to: self}
           - {pin: "{self} and {target} are to be married, one evening soon. All are welcome.", seconds: 14400}
       - at: tavern
-        after_hours: 12
-        hour: 19
+        after_hours: 3
+        hour: 18
         until: 21
         doing: in their best clothes, watching the door
         do:
-          - {send: here, who: target, action: socialize, minutes: 120, reason: "it is to be married"}
-      - minutes: 45
+          - cry: "A bell peals. {self} and {target} are to be married at {here} within the hour."
+          - {send: here, who: target, action: socialize, minutes: 150, reason: "it is to be married"}
+          - for_each: [{any: [{kin: any guest}, {kin: any guest, who: target}]}, {person: guest, autonomous: true}]
+            do: [{send: here, who: guest, action: socialize, minutes: 120, reason: "there is a wedding in the family"}]
+      - minutes: 50
         doing: in their best clothes
         if: [{present: target}]
         do:
+          - if: [{any: [{relationship: target, maximum: 19}, {relationship: self, who: target, maximum: 19}]}]
+            do:
+              - echo: "{self} and {target} look at one another for a long moment. Neither puts out a hand."
+              - news: {subject: self, predicate: parted_from, object: target}
+              - give_up: they had fallen out
           - marry: target
           - echo: "{self} and {target} join hands and say the words. Somebody's aunt bursts into tears."
           - deed: {subject: self, predicate: married, object: target}
@@ -137,34 +155,86 @@ schemes:
 
   - scheme_id: spy
     aim: Find out where {target} goes
-    because: "{self} is not easy about {target}"
     category: explore
-    again_days: 12
-    apart_days: 6
+    weight: 2
+    again_days: 6
+    apart_days: 3
     if:
       - {kin: any target, is: [spouse]}
       - any:
-          - believes: {subject: target, predicate: affair_with, at_least: 0.1, at_most: 0.49}
-          - believes: {object: target, predicate: affair_with, at_least: 0.1, at_most: 0.49}
-          - {relationship: target, dimension: trust, maximum: 40}
+          - believes: {subject: target, predicate: affair_with, at_least: 0.1, at_most: 0.85}
+          - believes: {object: target, predicate: affair_with, at_least: 0.1, at_most: 0.85}
+          - all: [{believes: {subject: target, predicate: insulted, object: self}}, {story: 120, at_least: 48}]
     steps:
       - meet: target
-        hour: 15
-        until: 18
         minutes: 20
         doing: watching from behind something
         do:
           - if:
-              - present: any lover
               - any:
-                  - {believes: {subject: target, predicate: affair_with, object: lover, seen: true}, who: target}
-                  - {believes: {subject: lover, predicate: affair_with, object: target, seen: true}, who: target}
+                  - {believes: {subject: target, predicate: affair_with, object: any lover, seen: true}, who: target}
+                  - {believes: {subject: any lover, predicate: affair_with, object: target, seen: true}, who: target}
+              - any: [{present: lover}, {chance: 0.5}]
             do:
-              - emote: sees {target} with {lover}, and stands quite still.
+              - emote: picks up a scrap of paper that {target} has let fall, reads it, and stands quite still.
               - {give_away: self, latest: true}
             else:
               - emote: watches {target} from behind a corner for some time, and looks a little ashamed.
               - give_up: there was nothing to see
+
+  - scheme_id: open_eyes
+    aim: Tell {target} what everybody is too kind to
+    category: duty
+    weight: 3
+    apart_days: 2
+    if:
+      - believes: {subject: any one, predicate: affair_with, object: any another}
+      - {story: 100000, current: true}
+      - not: {any: [{in_story: self}, {relationship: one, minimum: 50}, {relationship: another, minimum: 50}]}
+      - any: [{kin: any target, who: one, is: [spouse]}, {kin: any target, who: another, is: [spouse]}]
+      - not: {any: [{in_story: target}, {relationship: target, maximum: -20}]}
+      - any: [{believes: {subject: one, predicate: affair_with, secret: false}}, {chance: 0.25}]
+    steps:
+      - meet: target
+        doing: talking low, and not enjoying it
+        do:
+          - {reveal: target, saying: "Somebody has to tell you, and I would want to be told. {story}."}
+
+  - scheme_id: jealousy
+    aim: Have it out with {rival}, and then with {target}
+    category: revenge
+    urgent: true
+    again_days: 5
+    if:
+      - believes: {subject: any target, predicate: loves, object: any rival}
+      - {story: 96, current: true}
+      - not: {same: [rival, self]}
+      - any:
+          - {kin: target, is: [spouse]}
+          - all: [{believes: {subject: self, predicate: loves, object: target}}, {believes: {subject: target, predicate: loves, object: self}}]
+      - person: rival
+    do:
+      - feel: {to: rival, friendliness: -60}
+      - feel: {to: target, friendliness: -45, trust: -40}
+    steps:
+      - meet: rival
+        tries: 8
+        doing: arguing, red in the face
+        do:
+          - {accuse: rival, saying: "I hear that {story}. Come near {target} again, and I will break your neck."}
+          - deed: {subject: self, predicate: threatened, object: rival}
+          - {say: "Ask {target}, if you dare. Don't shout at me.", by: rival, to: self}
+      - meet: target
+        tries: 8
+        doing: arguing, in a low and level voice
+        do:
+          - {accuse: target, saying: "So {story}. And when was I to be told?"}
+          - deed: {subject: self, predicate: insulted, object: target}
+          - {feel: {to: self, friendliness: -45, trust: -30}, who: target}
+          - feel: {to: target, friendliness: -40}
+          - if: [{believes: {subject: target, predicate: loves, object: rival, seen: true}, who: target}]
+            do: [{emote: "opens a mouth to deny it, and cannot.", by: target}]
+            else: [{say: "You could believe that, of me? Then you never knew me at all.", by: target, to: self}]
 
   - scheme_id: turn_out
     aim: Turn {target} out
@@ -177,6 +247,11 @@ schemes:
           - believes: {subject: target, predicate: affair_with, object: any lover}
           - believes: {subject: any lover, predicate: affair_with, object: target}
       - not: {same: [lover, self]}
+      # One who trusts them, or has been through this before, wants more than one person's word.
+      - any:
+          - all: [{relationship: target, dimension: trust, maximum: 59}, {person: target, ex: false}]
+          - believes: {subject: target, predicate: affair_with, object: lover, at_least: 0.85}
+          - believes: {subject: lover, predicate: affair_with, object: target, at_least: 0.85}
     do:
       - emote: goes very still, and then very red.
       - feel: {to: target, friendliness: -50}
@@ -192,9 +267,11 @@ schemes:
         tries: 20
         doing: shaking with rage
         do:
-          - {say: "You and {lover}! Did you think I would never hear of it? Find another roof.", to: target}
+          - {say: "You and {lover}! Did you think I would never hear of it? We are finished.", to: target}
           - part_from: target
-          - evict: target
+          - if: [{person: self, lodger: true}, {person: target, lodger: false, housemate: true}]
+            do: [{evict: self}]
+            else: [{evict: target}]
           - news: {subject: self, predicate: parted_from, object: target}
           - {feel: {to: self, friendliness: -50}, who: target}
           - {pin: "Take notice that I will answer for no debts of {target} from this day.", signed: "{self}", seconds: 14400}
@@ -237,14 +314,15 @@ schemes:
 
   - scheme_id: forgive
     aim: Ask {target} to try again
-    because: "{self} finds the evenings very quiet"
-    despite: true
-    weight: 0.2
+    because: "{self} finds the evenings very quiet, and has tried to forget that {story}"
+    weight: 0.5
     category: social
-    apart_days: 4
+    again_days: 10000
+    apart_days: 30
+    turning_point: true
     if:
       - {person: self, married: false}
-      - {changed: any target, what: partner, days: 10}
+      - {changed: any target, what: partner, days: 14}
       - {person: target, married: false}
     steps:
       - meet: target

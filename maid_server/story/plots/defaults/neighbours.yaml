@@ -8,7 +8,7 @@ schemes:
     apart_days: 1.5
     if:
       - &unscrupulous
-        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - coins: 6
       - {person: any target, housemate: false}
       - not: {any: [{tag: pious, who: target}, {tag: dutiful, who: target}, {relationship: target, maximum: -20}]}
@@ -57,7 +57,7 @@ schemes:
       - any: [{tag: sociable}, {tag: cowardly}, {tag: ambitious}, {chance: 0.2}]
       - {person: any target, housemate: false}
       - {person: any dupe}
-      - not: {any: [{kin: dupe, who: target}, {tag: guard, who: dupe}]}
+      - not: {any: [{kin: dupe, who: target}, {is_guard: dupe}]}
     steps:
       - meet: target
         doing: telling a long story, with gestures
@@ -70,11 +70,13 @@ schemes:
     aim: Do {target} a good turn
     because: "{self} thinks that {target} looks worn out"
     category: social
-    weight: 0.7
-    apart_days: 2
+    apart_days: 1.5
     if:
-      - not: {any: [{tag: greedy}, {tag: lazy}, {tag: vengeful}, {tag: guard}]}
-      - {person: any target, housemate: false}
+      - not: {any: [{tag: greedy}, {tag: lazy}, {tag: vengeful}, {is_guard: self}]}
+      - any:
+          - all: [{believes: {subject: any target, predicate: took_over}}, {story: 96}]
+          - all: [{not: {all: [{believes: {predicate: took_over}}, {story: 96}]}}, {person: any target}]
+      - {person: target, housemate: false}
       - not: {any: [{relationship: target, maximum: -10}, {relationship: target, minimum: 50}]}
     steps:
       - meet: target
@@ -100,7 +102,7 @@ schemes:
       - *unscrupulous
       - coins: 10
       - {person: any target}
-      - {tag: guard, who: target}
+      - {is_guard: target}
     steps:
       - meet: target
         doing: talking low

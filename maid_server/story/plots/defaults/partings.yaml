@@ -3,12 +3,16 @@
 schemes:
   - scheme_id: bicker
     aim: Have words with {target}
-    because: "{self} feels taken for granted"
     category: revenge
-    apart_days: 8
+    weight: 1.5
+    again_days: 10
+    apart_days: 5
     if:
       - {kin: any target, is: [spouse]}
       - person: target
+      - believes: {subject: target, deed: bad}
+      - story: 120
+      - not: {in_story: self}
       - not: {all: [{believes: {subject: self, predicate: married, object: target}}, {story: 240}]}
       - not: {all: [{believes: {subject: target, predicate: married, object: self}}, {story: 240}]}
       - not: {all: [{tag: kindly}, {tag: kindly, who: target}]}
@@ -17,9 +21,9 @@ schemes:
         doing: arguing, in a low and level voice
         do:
           - one_of:
-              - {say: "I might as well have married the doorpost. It is home more, and it listens.", to: target}
-              - {say: "Where does the money go? No, don't tell me. You never know anything.", to: target}
-              - {say: "I was warned about you, and I stood up for you. I think of that often.", to: target}
+              - {accuse: target, saying: "{story}, and I have to hear of it in the street."}
+              - {accuse: target, saying: "So {story}. Do you ever think how it looks for me?"}
+              - {accuse: target, saying: "I was warned about you, and I stood up for you. And now {story}."}
           - deed: {subject: self, predicate: insulted, object: target}
           - feel: {to: target, friendliness: -20, trust: -15, lasting: true}
           - {feel: {to: self, friendliness: -30, trust: -15, lasting: true}, who: target}
@@ -32,15 +36,17 @@ schemes:
     aim: Find some comfort with {target}
     category: social
     weight: 1.5
-    apart_days: 20
+    again_days: 10000
+    apart_days: 16
     if:
       - not: {any: [{tag: pious}, {tag: dutiful}]}
       - {kin: any spouse, is: [spouse]}
+      - {person: spouse, ex: false}
       - any:
           - believes: {subject: spouse, predicate: insulted, object: self}
           - all: [{believes: {subject: spouse, deed: bad}}, {story: 240, grave: true}]
       - story: 240
-      - {relationship: spouse, maximum: 45}
+      - {relationship: spouse, maximum: 60}
       - {person: any target, married: false, housemate: false, autonomous: true}
       - {tag: romantic, who: target}
       - not: {any: [{kin: target}, {kin: target, who: spouse}, {relationship: target, maximum: -1}]}
@@ -62,14 +68,16 @@ schemes:
     weight: 2
     again_days: 60
     apart_days: 24
+    turning_point: true
     if:
       - not: {tag: pious}
       - {kin: any target, is: [spouse]}
+      - {person: target, ex: false, settled_days: 20}
       - any:
-          - believes: {subject: target, predicate: insulted, object: self}
+          - all: [{believes: {subject: target, predicate: loves, object: any rival}}, {not: {same: [rival, self]}}]
           - all: [{believes: {subject: target, deed: bad}}, {story: 240, grave: true}]
       - story: 240
-      - {relationship: target, maximum: 10}
+      - {relationship: target, maximum: 25}
     steps:
       - meet: target
         doing: talking quietly, with folded arms
@@ -77,7 +85,7 @@ schemes:
           - {accuse: target, saying: "{story}, and I find that I am not even angry. It is over between us."}
           - {say: "It has been over a good while. I wondered which of us would say it.", by: target, to: self}
           - part_from: target
-          - if: [{person: self, shop: false}, {person: target, shop: true}, {person: target, housemate: true}]
+          - if: [{person: target, lodger: false, housemate: true}, {any: [{person: self, lodger: true}, {person: self, shop: false}]}]
             do: [{evict: self}]
             else: [{evict: target}]
           - feel: {to: target, friendliness: -20, lasting: true}
@@ -89,10 +97,11 @@ schemes:
     category: protect
     weight: 1.5
     again_days: 60
-    apart_days: 12
+    apart_days: 10
+    turning_point: true
     if:
-      - {person: self, married: false, means_at_most: 15}
-      - not: {tag: guard}
+      - {person: self, married: false, means_at_most: 15, settled_days: 14}
+      - not: {is_guard: self}
       - {person: any target, housemate: true}
       - not: {any: [{kin: target}, {relationship: target, minimum: 40}]}
       - believes: {subject: target, deed: bad, secret: false}
@@ -109,27 +118,76 @@ schemes:
           - evict: self
           - news: {subject: self, predicate: parted_from, object: target}
 
+  - scheme_id: take_in
+    aim: Offer {target} a bed
+    because: "{self} has worried about {target} ever since learning that {story}"
+    category: protect
+    again_days: 200
+    apart_days: 10
+    turning_point: true
+    if:
+      - {person: self, means: 25, lodger: false}
+      - believes: {victim: any target, deed: bad}
+      - {story: 120, grave: true}
+      - not: {in_story: self}
+      - {person: target, married: false, means_at_most: 15, housemate: false, autonomous: true, settled_days: 20}
+      - any: [{relationship: target, minimum: 40}, {all: [{tag: kindly}, {relationship: target, minimum: 0}]}]
+      - not: {any: [{is_guard: target}, {kin: any relative, who: target}]}
+    steps:
+      - meet: target
+        doing: talking kindly, and firmly
+        do:
+          - {accuse: target, saying: "{story}, and you are all on your own there. I have a bed to spare, and a bolt on the door."}
+          - {say: "I shouldn't like to be a trouble. Which bed?", by: target, to: self}
+          - take_in: target
+          - deed: {subject: self, predicate: helped, object: target}
+          - {feel: {to: self, friendliness: 30, trust: 30}, who: target}
+
+  - scheme_id: ask_back
+    aim: Ask {target} to come home
+    because: "{self} misses {target}, and no longer cares that {story}"
+    category: social
+    weight: 0.7
+    again_days: 200
+    apart_days: 14
+    turning_point: true
+    if:
+      - not: {tag: vengeful}
+      - {changed: any target, what: home, days: 14}
+      - {person: target, lodger: true, housemate: false, married: false, ex: false}
+      - {relationship: target, minimum: 0}
+    steps:
+      - meet: target
+        doing: holding out a key
+        do:
+          - {say: "I spoke in a temper. Your bed is as you left it.", to: target}
+          - {say: "Unmade, then. Very well.", by: target, to: self}
+          - undo: target
+          - news: {subject: self, predicate: made_up_with, object: target}
+
   - scheme_id: step_down
     aim: Give up the office to {target}
-    because: "{self} is tired of being blamed for everything"
-    despite: true
+    because: "{self} is sick of the office, now that {story}"
     category: duty
     weight: 2
     apart_days: 60
+    turning_point: true
     if:
       - office: self
-      - believes: {subject: self, predicate: was_elected, seen: true}
-      - {story: 100000, at_least: 24}
+      - believes: {victim: self, deed: bad}
+      - {story: 96, grave: true}
+      - {person: self, settled_days: 14}
+      - not: {all: [{tag: ambitious}, {tag: greedy}]}
       - {person: any target, autonomous: true}
       # Asked without resting on it, or every speech that the holder heard would prompt this scheme at once.
       - not: {not: {believes: {subject: target, predicate: stands_for}}}
-      - not: {any: [{tag: guard, who: target}, {case: target}]}
+      - not: {any: [{is_guard: target}, {case: target}]}
     steps:
       - meet: target
         doing: holding out a bunch of keys
         if: [{office: self}]
         do:
-          - {say: "I hear you want my place. Have it until the vote, and see how you like being shouted at.", to: target}
+          - {accuse: target, saying: "{story}, and that is my thanks. You want my place? Have it until the vote."}
           - {emote: "takes the keys, and is surprised by the weight.", by: target}
           - appoint: target
           - {pin: "I have served long enough. Take your complaints to {target}.", signed: "{self}", seconds: 14400}

@@ -10,6 +10,7 @@ schemes:
       - believes: {subject: any keeper, secret: true}
       - not: {in_story: self}
       - not: {believes: {predicate: parted_from, object: keeper}}
+      - any: [{not: {kin: keeper}}, {chance: 0.1}]
       - {relationship: any target, dimension: trust, minimum: 50}
       - not: {in_story: target}
     steps:
@@ -19,13 +20,82 @@ schemes:
           - emote: draws {target} aside, and whispers for a long time.
           - reveal: target
 
+  - scheme_id: unburden
+    aim: Tell {target} what nobody here knows
+    because: "{self} has told nobody that {story}"
+    category: social
+    weight: 1.5
+    again_days: 40
+    apart_days: 4
+    if:
+      - not: {any: [{office: self}, {tag: light_fingered}]}
+      - believes: {subject: self, deed: bad, secret: true}
+      - {story: 480, at_least: 72, current: true}
+      - not: {believes: {subject: self, predicate: slandered, secret: true}}
+      - {relationship: any target, minimum: 30}
+      - not: {any: [{in_story: target}, {kin: target}, {is_guard: target}]}
+    steps:
+      - meet: target
+        hour: 18
+        until: 23
+        doing: talking low, over a third cup
+        do:
+          - {reveal: target, saying: "I have never told a soul, and you must not. {story}."}
+          - {emote: "puts down the cup, very carefully.", by: target}
+
+  # These two are so light that pacing seldom draws them. They are what a player's tale comes to, if nothing worse.
+  - scheme_id: spread_tale
+    aim: Be first with the news of {target}
+    category: social
+    weight: 0.05
+    again_days: 2
+    if:
+      - not: {any: [{is_guard: self}, {tag: shy}, {tag: pious}]}
+      - &fresh_tale
+        all:
+          - any:
+              - believes: {subject: any target, deed: bad, seen: false, secret: false}
+              - believes: {subject: any target, predicate: loves, seen: false, secret: false}
+          - story: 3
+          - not: {in_story: self}
+      - not: {any: [{kin: target}, {relationship: target, minimum: 60}]}
+      - any: [{relationship: any friend, minimum: 40}, {all: [{not: {relationship: any ally, minimum: 40}}, {person: any friend}]}]
+      - person: friend
+      - not: {in_story: friend}
+    steps:
+      - meet: friend
+        after_hours: 0.4
+        doing: talking behind a hand
+        do: [{reveal: friend, saying: "You will never guess. {story}!"}]
+      - at: tavern
+        hour: 18
+        until: 23
+        doing: holding forth, to anybody who will listen
+        do: [{reveal: here, saying: "Have none of you heard? {story}. I had it only today."}]
+
+  - scheme_id: warn
+    aim: Let {target} know what is being said
+    category: protect
+    weight: 0.05
+    again_days: 2
+    if:
+      - *fresh_tale
+      - any: [{kin: target}, {relationship: target, minimum: 60}]
+    steps:
+      - meet: target
+        after_hours: 0.4
+        doing: talking low, and anxiously
+        do:
+          - {reveal: target, saying: "I thought you should have it from me. They are saying that {story}."}
+          - {say: "Are they? And who is 'they'?", by: target, to: self}
+
   - scheme_id: sell_secret
     aim: Sell what is known of {keeper} to {target}
     category: acquire
     apart_days: 4
     if:
       - &unscrupulous
-        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - believes: {subject: any keeper, secret: true, deed: bad}
       - not: {any: [{in_story: self}, {kin: keeper}, {relationship: keeper, minimum: 50}]}
       - not: {believes: {predicate: parted_from, object: keeper}}
@@ -49,6 +119,7 @@ schemes:
     if:
       - believes: {subject: any target, secret: true}
       - not: {any: [{in_story: self}, {relationship: target, minimum: 50}]}
+      - any: [{not: {kin: target}}, {relationship: target, maximum: -20}]
       - not: {believes: {predicate: parted_from, object: target}}
       - any: [*unscrupulous, {believes: {subject: target, secret: true, deed: bad}}]
       - any: [{relationship: target, maximum: -20}, {tag: sociable}, {tag: dutiful}, {tag: curious}, {chance: 0.3}]
@@ -101,7 +172,7 @@ schemes:
       - {accused_by: any target, rightly: true}
       - {story: 36, grave: true}
       - not: {believes: {subject: self, predicate: bribed, object: target}}
-      - not: {any: [{tag: guard, who: target}, {in_story: target}]}
+      - not: {any: [{is_guard: target}, {in_story: target}]}
     steps:
       - meet: target
         doing: talking low
@@ -134,7 +205,7 @@ schemes:
       - {story: 20, at_least: 1}
       - not: {all: [{accused_by: any accuser, rightly: true}, {convictions: self}]}
       - {relationship: any target, minimum: 60}
-      - not: {any: [{in_story: target}, {tag: guard, who: target}, {tag: dutiful, who: target}]}
+      - not: {any: [{in_story: target}, {is_guard: target}, {tag: dutiful, who: target}]}
     steps:
       - meet: target
         doing: talking low

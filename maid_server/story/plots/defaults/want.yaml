@@ -8,7 +8,7 @@ schemes:
     apart_days: 0.7
     if:
       - &unscrupulous
-        not: {any: [{tag: guard}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - not: {any: [{loot: any goods}, {case: self}]}
       - not: {all: [{believes: {subject: self, predicate: stole, other: any owner, at_least: 0.1}}, {story: 96}]}
       - any:
@@ -18,7 +18,7 @@ schemes:
           - all: [{any: [{person: self, means_at_most: 15}, {tag: greedy}]}, {chance: 0.2}]
           - chance: 0.01
       - {person: any target, housemate: false, autonomous: true}
-      - not: {any: [{kin: target}, {tag: guard, who: target}]}
+      - not: {any: [{kin: target}, {is_guard: target}]}
       - not: {relationship: target, minimum: 40}
       - any: [{person: target, means: 25}, {chance: 0.1}]
     steps:
@@ -140,29 +140,32 @@ schemes:
 
   - scheme_id: buy_shop
     aim: Save up, and buy the shop of {target}
-    because: "{self} means to be somebody"
-    weight: 0.5
-    days: 8
-    apart_days: 14
+    because: "{self} thinks that {target} might sell, now that {story}"
+    weight: 1.5
+    days: 5
+    again_days: 60
+    apart_days: 24
+    turning_point: true
     if:
-      - {person: self, shop: false, working: true, means_at_most: 30}
-      - not: {tag: guard}
-      - any: [{tag: ambitious}, {tag: diligent}, {chance: 0.3}]
-      - coins: 30
+      - {person: self, shop: false, working: true, settled_days: 14}
+      - not: {any: [{is_guard: self}, {tag: lazy}, {tag: pious}, {office: self}, {case: self}]}
+      - coins: 25
       - any:
           - believes: {subject: any target, predicate: owes}
-          - all: [{person: any target, shop: true}, {tag: lazy, who: target}]
-          - {person: any target, workmate: true}
-      - {person: target, shop: true, autonomous: true}
-      - not: {relationship: target, maximum: -20}
+          - believes: {predicate: spoiled, object: any target}
+          - believes: {subject: any target, predicate: cheated}
+      - story: 240
+      - {person: target, shop: true, autonomous: true, settled_days: 28}
+      - any: [{person: target, workmate: true}, {tag: ambitious}, {all: [{person: self, means_at_most: 15}, {chance: 0.2}]}]
+      - not: {any: [{relationship: target, maximum: -20}, {kin: target}]}
     steps:
       - meet: target
-        when: [{coins: 60}]
+        when: [{coins: 35}]
         doing: counting coins into stacks
         do:
-          - {say: "Sixty for the stock and the goodwill, and you can stay on.", to: target}
+          - {accuse: target, saying: "{story}, and trade will not mend. Thirty-five for the stock and the goodwill, and you can stay on."}
           - {say: "I never thought I should hear myself say it. Done.", by: target, to: self}
-          - {charge: 60, who: self, to: target}
+          - {charge: 35, who: self, to: target}
           - buy_out: target
           - news: {subject: self, predicate: bought_out, object: target}
           - {pin: "{self} has bought the business of {target}, and hopes for your custom.", seconds: 10800}
@@ -172,13 +175,14 @@ schemes:
     aim: Give {target} the sack
     category: revenge
     weight: 2
-    apart_days: 6
+    apart_days: 8
+    turning_point: true
     if:
-      - {person: self, means: 35}
+      - any: [{person: self, means: 35, dismissed: false}, {person: self, shop: true}]
       - believes: {subject: any target, deed: bad, secret: false}
       - {story: 72, grave: true}
-      - {person: target, workmate: true, working: true, shop: false, means_at_most: 20}
-      - not: {any: [{kin: target}, {tag: guard, who: target}]}
+      - {person: target, workmate: true, working: true, shop: false, means_at_most: 20, settled_days: 14}
+      - not: {any: [{kin: target}, {is_guard: target}]}
     steps:
       - meet: target
         doing: pointing at the door
@@ -206,24 +210,48 @@ schemes:
           - {feel: {to: self, friendliness: 30}, who: target}
           - news: {subject: self, predicate: took_on, object: target}
 
+  - scheme_id: take_on
+    aim: Offer {target} a place
+    because: "{self} has thought well of {target} ever since learning that {story}"
+    category: acquire
+    again_days: 200
+    apart_days: 12
+    turning_point: true
+    if:
+      - {person: self, shop: true}
+      - believes: {subject: any target, deed: good}
+      - story: 120
+      - {person: target, shop: false, workmate: false, means_at_most: 15, autonomous: true}
+      - any: [{person: target, working: false}, {all: [{person: target, settled_days: 40}, {relationship: target, minimum: 30}]}]
+      - not: {any: [{is_guard: target}, {believes: {subject: target, predicate: stole}}]}
+    steps:
+      - meet: target
+        doing: talking business
+        do:
+          - {accuse: target, saying: "{story}, and I could use somebody like that. Will you come and work for me?"}
+          - {say: "Me? Nobody has ever asked for me before. When do I start?", by: target, to: self}
+          - {work_for: self, who: target}
+          - news: {subject: self, predicate: took_on, object: target}
+
   - scheme_id: seek_work
     aim: Ask {target} for work
-    because: "{self} is out of work"
     category: acquire
     weight: 1.5
     days: 3
-    apart_days: 4
+    apart_days: 7
+    turning_point: true
     if:
       - any:
-          - {person: self, dismissed: true}
+          - all: [{person: self, dismissed: true}, {believes: {predicate: turned_off, object: self}}]
           - all: [{person: self, working: false, means_at_most: 15}, {believes: {subject: self, predicate: owes}}]
           - all:
-              - {person: self, working: true, shop: false, means_at_most: 15}
-              - not: {tag: guard}
+              - {person: self, working: true, shop: false, means_at_most: 15, settled_days: 28}
+              - not: {is_guard: self}
               - believes: {subject: any master, deed: bad}
-              - {story: 100000, grave: true}
+              - {story: 240, grave: true}
               - {person: master, workmate: true, means: 35}
       - {person: any target, shop: true, workmate: false, autonomous: true}
+      - not: {in_story: target}
       - {relationship: target, minimum: -10}
     steps:
       - meet: target

@@ -8,9 +8,10 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.minds import AUTHORED, KinComponent
 from maid_server.story.plots.events import ChangeKind, LifeEvent
-from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, redefine
+from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, own_home, redefine
 
 CHANGES_KEPT: Final = 12
+PARTED: Final = "parted_from"
 REUNITED: Final = "are together again"
 
 
@@ -63,7 +64,7 @@ def move_house(world: World, npc: Entity, room_id: str, cause: Cause) -> Change:
     """With no room, it goes back to the home that content gave it."""
     life = life_of(npc)
     before = life.home
-    life.home = room_id
+    life.home = "" if room_id == own_home(world, npc) else room_id
     redefine(world, npc)
     home = minds.name_for(world, npc.peek(realm.NPCComponent).home)
     change = record_change(world, npc, "home", f"{realm.the_real(npc)} now lives at {minds.in_sentence(home)}", cause)
@@ -98,6 +99,14 @@ def spouse_of(world: World, npc: Entity) -> Entity | None:
         if word in minds.SPOUSES:
             return world.entities[other_id]
     return None
+
+
+def have_ever_parted(npc: Entity, other: Entity) -> bool:
+    """A parting is recorded for only one of the two."""
+    for one, another in ((npc, other), (other, npc)):
+        if any(change.kin_before and change.partner_id == another.id for change in changes_of(one)):
+            return True
+    return False
 
 
 def marry(world: World, npc: Entity, other: Entity, cause: Cause) -> Change:
@@ -152,12 +161,25 @@ def _set_partner(world: World, npc: Entity, other: Entity, word: str, news: str,
     world.resource(minds.Kin).set(npc, other, word)
     _settle_partings(other, npc.id)
     other.mark_lasting()
+    if word:
+        _forget_parting(world, npc, other)
+        _forget_parting(world, other, npc)
     for partner in (npc, other):
         _retitle(world, partner, is_parted=not word, is_reunited=news == REUNITED)
     change = record_change(world, npc, "partner", f"{realm.the_real(npc)} and {realm.the_real(other)} {news}", cause)
     change.partner_id = other.id
     change.kin_before = before
     return change
+
+
+def _forget_parting(world: World, npc: Entity, other: Entity) -> None:
+    """Once two are together, nobody tells of their parting as if it still held."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    for belief in knowledge.mind(npc.id).involving(other.id):
+        if belief.claim.predicate == PARTED and npc.id in belief.claim.characters:
+            knowledge.erase(npc.id, belief.claim)
+            if not belief.claim.expired:
+                knowledge.forgetting.end(belief.claim)
 
 
 def _retitle(world: World, npc: Entity, *, is_parted: bool, is_reunited: bool) -> None:

@@ -83,6 +83,17 @@ def job_of(npc: Entity) -> Job | None:
     return life.job if life else None
 
 
+def is_lodging(npc: Entity) -> bool:
+    life = npc.try_peek(LifeComponent)
+    return life is not None and bool(life.home)
+
+
+def own_home(world: World, npc: Entity) -> str:
+    """The one that it had before play moved it."""
+    entry = world.resource(Content).catalog.own("npcs", world.resource(Content).key_of(npc) or "")
+    return str(life_of(npc).fields.get("home") or entry.get("home") or entry["room"])
+
+
 def keep_life(world: World, npc: Entity, spec: LifeSpec) -> None:
     """Runs after a definition has been applied."""
     if npc.has(LifeComponent):

@@ -4,6 +4,7 @@ A scheme is a goal that the `plot` action serves, so it competes with work and s
 explains it. It lasts only while the schemer holds the beliefs that its conditions rested on.
 """
 
+from dataclasses import replace
 from itertools import islice
 from typing import Final
 
@@ -83,6 +84,7 @@ class Schemes:
         mind = self._knowledge.mind(npc.id)
         beliefs = [belief for belief in map(mind.recall, scope.grounds) if belief is not None]
         cause = self._cause(npc, spec, scope, beliefs)
+        scope = replace(scope, source=cause)  # whatever its effects record as their reason
         aim = capital(in_true_names(scope, spec.aim)).rstrip(".")
         plot = SchemeComponent(spec.scheme_id, scope.saved(), aim, cause, now + round(spec.days * TICKS_PER_DAY))
         plot.grounds = {belief.claim.id: belief.confidence for belief in beliefs}
@@ -101,14 +103,14 @@ class Schemes:
             return because
         belief = beliefs[0]
         story = minds.word(self.world, belief.claim, place=False, named=npc.id)
+        if "{story}" in because:
+            return because.replace("{story}", story)
         if belief.confidence >= minds.ACCEPTED:
             verb = "believes"
         elif belief.confidence >= minds.TELLABLE or belief.claim.subject == npc.id:
             verb = "has heard it said"
         else:
             verb = "no longer believes"
-        if spec.despite:
-            return f"{because}, and yet {verb} that {story}"
         return f"{realm.the_real(npc)} {verb} that {story}"
 
     def _give_goal(self, npc: Entity, spec: SchemeSpec, plot: SchemeComponent) -> None:

@@ -2,7 +2,11 @@
 
 Schemes begin in two ways. *Pacing* keeps some afoot: when another is due, it draws kinds of scheme by weight, and asks
 a few people whether they would. It only gives an occasion, and tells nobody anything. A *prompt* is a change of mind:
-news that touches somebody may begin an urgent scheme, and what a player tells or plants may begin any.
+news that touches somebody may begin an urgent scheme, and what a player tells or plants may begin any. So may a
+player's tale when it reaches somebody whom it touches.
+
+Lives are paced too. Each change to one, whatever brought it about, puts off the next *turning point*. When that falls
+due, the schemes that change lives are offered before any other.
 
 All this is done in a beat every few seconds, on a bounded number of people, so a city costs no more than a town.
 """
@@ -14,12 +18,14 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
+from maid_server.story.plots.events import LifeEvent
 from maid_server.story.plots.lives.life import LifeComponent
 from maid_server.story.plots.people import Roster, is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.acting import prompt_to_act
 from maid_server.story.plots.schemes.course import Schemes
 from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
 from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent
+from maid_server.story.plots.vocabulary.stories import tale_bearers
 
 BEAT_TICKS: Final = 50
 AT_ONCE_TICKS: Final = 5
@@ -37,6 +43,10 @@ NEAR_A_PLAYER: Final = 0.3
 MOST_PROMPTS: Final = 16
 PROMPTS_IN_A_BEAT: Final = 4
 MOST_AFOOT: Final = 500
+MONTH_TICKS: Final = 28 * TICKS_PER_DAY
+MOST_OVERDUE: Final = 5 * TICKS_PER_DAY
+"""How much of a quiet spell is made up for afterwards."""
+MOST_PUT_OFF: Final = 10 * TICKS_PER_DAY
 
 Prompt = tuple[str, int | None]
 """Whose mind has changed, and the claim if it was put there on purpose."""
@@ -55,6 +65,7 @@ class PlotSystem(System):
         self._chance = world.chance("plots")
         self._prompts: list[Prompt] = []
         world.resource(minds.KnowledgeManager).stance_watchers.append(self._changed_its_mind)
+        self.events.subscribe(LifeEvent, self._put_off_the_next_turn)
 
     def start(self) -> None:
         self._prompts = self.world.resumed(self.name, list[Prompt]) or []
@@ -104,7 +115,7 @@ class PlotSystem(System):
     def _changed_its_mind(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
         if not self.world.started:
             return
-        if _was_put_there(mind, belief):
+        if _was_put_there(mind, belief) or (tale_bearers(belief) and self._touches(mind.id, belief.claim)):
             self._prompts.insert(0, (mind.id, belief.claim.id))
             del self._prompts[4 * MOST_PROMPTS :]
             return
@@ -133,9 +144,15 @@ class PlotSystem(System):
                 return
         if claim_id is None:
             return
-        for spec in sorted(specs, key=lambda spec: self._chance.expovariate(spec.weight)):
-            if not spec.urgent and self._try(npc, spec, claim_id):
+        plots = [schemer.peek(SchemeComponent) for schemer in self._afoot.values()]
+        in_hand = {plot.scheme for plot in plots if claim_id in plot.grounds}
+        for spec in self._shuffled(specs):
+            if not spec.urgent and spec.scheme_id not in in_hand and self._try(npc, spec, claim_id):
                 return
+
+    def _shuffled(self, specs: list[SchemeSpec]) -> list[SchemeSpec]:
+        """The weightier are likelier to come first."""
+        return sorted(specs, key=lambda spec: self._chance.expovariate(spec.weight))
 
     def _can_be_put_aside(self, plot: SchemeComponent) -> bool:
         spec = self._schemes.specs.get(plot.scheme)
@@ -149,7 +166,7 @@ class PlotSystem(System):
         due = self.world.peek_state(PacingComponent).next_at
         if now < FIRST_AT or (now < due and self._afoot):
             return
-        hundreds = min(self._roster.count(), MOST_PEOPLE) / 100 * self._bustle()
+        hundreds = self._hundreds()
         if not pacing.a_day * hundreds or len(self._afoot) >= pacing.afoot * hundreds:
             return
         gap = round(TICKS_PER_DAY / (pacing.a_day * hundreds))
@@ -162,8 +179,29 @@ class PlotSystem(System):
                 return
             yield
 
-    def _bustle(self) -> float:
-        return min(2.0, 1 + PER_PLAYER * len(self._players))
+    def _hundreds(self) -> float:
+        """How many hundred people to pace for. Players make it seem more."""
+        bustle = min(2.0, 1 + PER_PLAYER * len(self._players))
+        return min(self._roster.count(), MOST_PEOPLE) / 100 * bustle
+
+    def _ticks_between_turns(self) -> int:
+        lives = self.world.resource(Content).single("pacing", PacingSpec).lives
+        return round(MONTH_TICKS / max(1.0, lives * self._hundreds()))
+
+    def _put_off_the_next_turn(self, event: LifeEvent) -> None:
+        if event.change in ("died", "arrived"):
+            return
+        now = self.world.clock.tick
+        state = self.world.state(PacingComponent)
+        due = max(state.next_turn_at, now - MOST_OVERDUE) + self._ticks_between_turns()
+        state.next_turn_at = min(due, now + MOST_PUT_OFF)
+
+    def _is_time_for_a_turn(self) -> bool:
+        """One that has just begun is given a while to come to something."""
+        state = self.world.peek_state(PacingComponent)
+        turns = [spec.scheme_id for spec in self._schemes.specs.values() if spec.turning_point]
+        last_begun = max((state.last_begun.get(each, 0) for each in turns), default=0)
+        return self.world.clock.tick >= max(state.next_turn_at, last_begun + self._ticks_between_turns() // 2)
 
     def _draw(self, hundreds: float) -> list[SchemeSpec]:
         """Rare schemes are kept apart. A town has room for more of them than a village."""
@@ -175,9 +213,10 @@ class PlotSystem(System):
             since = last_begun.get(spec.scheme_id, -apart / 2 - TICKS_PER_DAY)  # the rarest do not all open the story
             if spec.weight and now - since >= apart:
                 ready.append(spec)
-        if not ready:
-            return []
-        return self._chance.choices(ready, [spec.weight for spec in ready], k=KINDS_TRIED)
+        drawn = []
+        if self._is_time_for_a_turn():
+            drawn = self._shuffled([spec for spec in ready if spec.turning_point])
+        return drawn + self._shuffled([spec for spec in ready if not spec.turning_point])[:KINDS_TRIED]
 
     def _people_to_ask(self) -> list[Entity]:
         if self._players and not self._roster.is_small and self._chance.random() < NEAR_A_PLAYER:

@@ -60,8 +60,9 @@ class SchemeSpec(Scripted):
 
     scheme_id: str = Field(description="Its id.")
     aim: str = Field(min_length=1, description="The goal, as `@why` shows it: `Burgle {target}'s house`.")
-    because: str = Field(default="", description="The reason, for when it rests on no belief: `{self} is short`.")
-    despite: bool = Field(default=False, description="Whether it acts for that reason, in spite of its belief.")
+    because: str = Field(
+        default="", description="The reason, if it rests on no belief: `{self} is short`. With `{story}` in it, always."
+    )
     category: Annotated[GoalCategory, AnyCase] = Field(default=GoalCategory.AMBITION, description="The goal's.")
     conditions: tuple[Condition, ...] = Field(
         default=(), alias="if", description="Who would, and against whom. `any target` picks the target."
@@ -73,6 +74,9 @@ class SchemeSpec(Scripted):
     urgent: bool = Field(
         default=False, description="It begins as soon as news of the schemer or their kin calls for it."
     )
+    turning_point: bool = Field(
+        default=False, description="It changes a life, so pacing offers it only when a change is due, and then first."
+    )
     days: Days = Field(default=2, description="Game days until it is given up.")
     again_days: Days = Field(default=14, description="Game days before one person tries it on the same target again.")
     apart_days: Days = Field(default=0, description="The least game days between two of these that pacing begins.")
@@ -80,4 +84,5 @@ class SchemeSpec(Scripted):
 
 class PacingSpec(Spec):
     a_day: float = Field(default=16, ge=0, le=500, description="Schemes begun in a game day, for each hundred people.")
+    lives: float = Field(default=50, gt=0, le=5000, description="Lives changed in 28 days, for each hundred people.")
     afoot: float = Field(default=20, ge=0, le=100, description="The most at one time, for each hundred people.")

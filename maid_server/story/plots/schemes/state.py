@@ -38,5 +38,7 @@ class SchemerComponent(Component):
 class PacingComponent(Component):
     next_at: int = 0
     """The tick from which another scheme is wanted."""
+    next_turn_at: int = 0
+    """The tick from which another change to a life is wanted."""
     last_begun: dict[str, int] = {}
     """By scheme."""

@@ -6,14 +6,15 @@ from typing import Annotated, Final, Literal
 from pydantic import Field
 
 from maid_server import minds, realm
-from maid_server.authoring import AnyCase, Content
+from maid_server.authoring import AnyCase, Content, Ref
 from maid_server.autonomy import Landmarks
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.rules import SELF, Effect, Pick, Scope, Search, Who, picked_role
 from maid_server.story.plots.lives import changes
 from maid_server.story.plots.lives.changes import Cause
-from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of
+from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, own_home
 from maid_server.story.plots.people import can_take_part
+from maid_server.story.plots.schemes.staging import start_scheme
 from maid_server.story.plots.schemes.state import SchemeComponent
 from maid_server.story.plots.vocabulary.stories import story_of
 
@@ -126,7 +127,7 @@ class Part(Effect):
 
 
 class Evict(Effect):
-    evict: Who = Field(description="If they share a home, this one moves in with their best friend, or to a tavern.")
+    evict: Who = Field(description="If they share a home, this one goes to their own, a friend's or a tavern.")
 
     def apply(self, scope: Scope) -> None:
         lodger = _person(scope, self.evict)
@@ -136,11 +137,21 @@ class Evict(Effect):
             changes.move_house(scope.world, lodger, lodging, cause_of(scope))
 
 
+class TakeIn(Effect):
+    key = "take_in"
+    take_in: Who = Field(description="This one moves in with the owner.")
+
+    def apply(self, scope: Scope) -> None:
+        changes.move_house(scope.world, _person(scope, self.take_in), _home(_person(scope, SELF)), cause_of(scope))
+
+
 def _home(npc: Entity) -> str:
     return npc.peek(realm.NPCComponent).home
 
 
 def _lodging(world: World, lodger: Entity) -> str | None:
+    if own_home(world, lodger) != _home(lodger):
+        return own_home(world, lodger)
     relationships = world.resource(minds.Relationships)
     friend_ids = sorted(relationships.friends(lodger.id), key=lambda each: -relationships.friendliness(lodger.id, each))
     for friend in map(world.entities.get, friend_ids):
@@ -158,10 +169,11 @@ class Dismiss(Effect):
 
 class WorkFor(Effect):
     work_for: Who = Field(description="The owner becomes a helper at this one's work.")
+    who: Who = Field(default=SELF, description="Who does, if not the owner.")
 
     def apply(self, scope: Scope) -> None:
         job = Job(_post_of(scope, self.work_for), helper=True, title="the hired hand")
-        changes.change_work(scope.world, _person(scope, SELF), job, Cause(cause_of(scope).text))
+        changes.change_work(scope.world, _person(scope, self.who), job, Cause(cause_of(scope).text))
 
 
 class BuyOut(Effect):
@@ -178,6 +190,15 @@ class BuyOut(Effect):
         is_its_own = post == world.resource(Content).key_of(buyer)
         changes.change_work(world, buyer, None if is_its_own else Job(post), cause)
         changes.change_work(world, seller, Job(post, helper=True, title="the hired hand"), cause)
+
+
+class Begin(Effect):
+    key = "begin"
+    begin: Annotated[str, Ref(("schemes",))] = Field(description="The owner begins this scheme, if it has cause to.")
+    against: Who = Field(description="The target.")
+
+    def apply(self, scope: Scope) -> None:
+        start_scheme(scope.world, scope.require(SELF), self.begin, scope.require(self.against))
 
 
 def _post_of(scope: Scope, name: str) -> str:

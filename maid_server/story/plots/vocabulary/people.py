@@ -5,14 +5,14 @@ from typing import Final
 
 from pydantic import Field
 
-from maid_server import realm
+from maid_server import autonomy, realm
 from maid_server.autonomy import ActivityType, Landmarks, ScheduleComponent
 from maid_server.autonomy.specs import PAID
-from maid_server.engine import Entity
+from maid_server.engine import TICKS_PER_DAY, Entity
 from maid_server.engine.text import listing
 from maid_server.rules import SELF, Condition, PersonTest, Pick, Scope, Who, picked_role, within
-from maid_server.story.plots.lives.changes import spouse_of
-from maid_server.story.plots.lives.life import Job, job_of
+from maid_server.story.plots.lives.changes import changes_of, have_ever_parted, spouse_of
+from maid_server.story.plots.lives.life import Job, is_lodging, job_of
 from maid_server.story.plots.people import is_a_neighbour, neighbours_of, seems_about
 
 SOLITARY: Final = (ActivityType.WORK, ActivityType.CRAFT, ActivityType.TRADE, ActivityType.WORSHIP)
@@ -33,6 +33,9 @@ class Person(PersonTest):
     married: bool | None = Field(default=None, description="Whether they are married.")
     housemate: bool | None = Field(default=None, description="Whether they share the owner's home.")
     workmate: bool | None = Field(default=None, description="Whether they share the owner's workplace.")
+    lodger: bool | None = Field(default=None, description="Whether play has moved them out of a home of their own.")
+    ex: bool | None = Field(default=None, description="Whether they and the owner have ever ended a marriage.")
+    settled_days: float = Field(default=0, ge=0, description="Their life has not changed for so many game days.")
     means: int | None = Field(default=None, ge=0, description="They are known to be worth this: their starting coin.")
     means_at_most: int | None = Field(default=None, ge=0, description="And no more than this.")
 
@@ -73,10 +76,29 @@ class Person(PersonTest):
             "dismissed": job_of(person) == Job(),
             "housemate": life.home == own.home,
             "workmate": life.workplace == own.workplace,
+            "lodger": is_lodging(person),
         }
+        if self.ex is not None:
+            facts["ex"] = have_ever_parted(person, scope.require(SELF))
         if self.married is not None:
             facts["married"] = spouse_of(scope.world, person) is not None
-        return [name for name, fact in facts.items() if getattr(self, name) not in (None, fact)]
+        differences = [name for name, fact in facts.items() if getattr(self, name) not in (None, fact)]
+        unsettled_from = scope.world.clock.tick - self.settled_days * TICKS_PER_DAY
+        if any(change.tick > unsettled_from for change in changes_of(person)[-1:]):
+            differences.append("settled_days")
+        return differences
+
+
+class IsGuard(Condition):
+    key = "is_guard"
+    is_guard: Who = Field(description="This one is of the watch: by the tag `guard`, or by a schedule of guard duty.")
+
+    def holds(self, scope: Scope) -> bool:
+        person = scope.find(self.is_guard)
+        return person is not None and autonomy.is_guard(scope.world, person)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.is_guard)} is {'a' if self.holds(scope) else 'no'} guard"
 
 
 class UsuallyAlone(Condition):

@@ -9,9 +9,11 @@ from pydantic import Field
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
-from maid_server.engine.text import capital
+from maid_server.engine.text import Tone, capital
 from maid_server.minds import SHAMEFUL, NewsSpec, assert_to, mind_of
+from maid_server.minds.store.claims import is_player_id
 from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, fill, picked_role
+from maid_server.view.notices import notify
 
 MOST_HEARERS: Final = 24
 
@@ -58,7 +60,28 @@ def say_aloud(scope: Scope, opening: str, claim: minds.Claim, audience: list[Ent
     before, slot, after = fill(scope, opening, speaker).partition("{story}")
     if not before or before.rstrip().endswith((".", "!", "?")):
         story = capital(story)
-    realm.say(scope.world, speaker, before + (story if slot else "") + after, hearer)
+    words = before + (story if slot else "") + after
+    realm.say(scope.world, speaker, words, hearer)
+    _send_word_back(scope.world, speaker, hearer, claim, words)
+
+
+def tale_bearers(belief: minds.Belief) -> list[str]:
+    """The players on whose word a belief rests."""
+    return [origin.id for origin in belief.origins if origin.weight > 0 and is_player_id(origin.id)]
+
+
+def _send_word_back(world: World, speaker: Entity, hearer: Entity | None, claim: minds.Claim, words: str) -> None:
+    """A player who began a story gets to hear of each scene that is made of it."""
+    belief = world.resource(minds.KnowledgeManager).mind(speaker.id).recall(claim.id)
+    room_id = realm.room_id_of(speaker)
+    if belief is None or room_id is None:
+        return
+    whom = realm.the(hearer) if hearer else "everybody"
+    place = minds.in_sentence(minds.name_for(world, room_id))
+    news = f'Your story gets back to you. At {place}, {realm.the(speaker)} said to {whom}, "{words}"'
+    for player in world.existing(tale_bearers(belief)):
+        if realm.room_id_of(player) != room_id:
+            notify(world, player.id, news, Tone.MAGIC)
 
 
 WORDS = Field(default="", alias="saying", description="Said aloud, with `{story}` in it. Unset: it is whispered.")
@@ -68,10 +91,11 @@ class Story(Condition):
     story: float = Field(gt=0, description="The story is of something at most so many game hours old.")
     at_least: float = Field(default=0, ge=0, description="And at least so many.")
     grave: bool = Field(default=False, description="Whether it must be a real wrong, and no mere debt or insult.")
+    current: bool = Field(default=False, description="Whether it must still be news, and no mere memory.")
 
     def holds(self, scope: Scope) -> bool:
         story = story_of(scope)
-        if story is None or (self.grave and story.valence > SHAMEFUL):
+        if story is None or (self.grave and story.valence > SHAMEFUL) or (self.current and story.expired):
             return False
         return self.at_least <= self._age(scope) <= self.story
 
@@ -96,7 +120,9 @@ class InStory(Condition):
 
 
 class AccusedBy(Search):
-    accused_by: Pick = Field(description="The owner has heard a charge against itself that began with this one.")
+    accused_by: Pick = Field(
+        description="The owner has heard a charge against itself that this one began, or had from a player."
+    )
     rightly: bool = Field(default=False, description="Whether the owner knows that it is true, or that it is false.")
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
@@ -107,11 +133,12 @@ class AccusedBy(Search):
             if belief.claim.valence >= 0 or belief.claim.expired or not own or (own > 0) != self.rightly:
                 continue
             for origin in belief.origins:
-                if origin.weight <= 0 or origin.id == belief.claim.subject or origin.id not in scope.world.entities:
+                accuser_id = origin.teller if is_player_id(origin.id) else origin.id
+                if origin.weight <= 0 or accuser_id == belief.claim.subject or accuser_id not in scope.world.entities:
                     continue
                 if role:
-                    yield scope.binding(role, origin.id).resting_on(belief.claim.id)
-                elif origin.id == scope.id_of(self.accused_by):
+                    yield scope.binding(role, accuser_id).resting_on(belief.claim.id)
+                elif accuser_id == scope.id_of(self.accused_by):
                     yield scope.resting_on(belief.claim.id)
 
     def explain(self, scope: Scope) -> str:
@@ -224,6 +251,8 @@ class GiveAway(Effect):
         if self.latest:
             scope = replace(scope, grounds=scope.grounds[-1:])
         story = require_story(scope)
+        if story.expired:
+            return
         knowledge = scope.world.resource(minds.KnowledgeManager)
         witnesses = [scope.require(SELF)] if self.give_away == SELF else hearers(scope, self.give_away)
         for witness in witnesses:
