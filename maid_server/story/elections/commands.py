@@ -22,7 +22,7 @@ def election(ctx: Context) -> None:
     """Show when the next election is, who is standing, and how the last one went.
 
     Each grown villager votes by what they believe of the candidates, true or not. Family, friendship and good deeds
-    count most, and then having been asked. You need not be there on the day.
+    count most. Asking alone will not unseat a holder of good name. You need not be there on the day.
     """
     _require_elections(ctx)
     ctx.send("\n".join(view.election_lines(ctx.world, ctx.actor)))

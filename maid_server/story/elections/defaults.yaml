@@ -50,6 +50,11 @@ phrases:
       - "None of them has earned my vote for {office}."
   - occasion: votes_against
     lines: ["Besides, {fact}.", "And it sticks in my throat that {fact}."]
+  - occasion: wants_more
+    lines:
+      - "Asking is all very well. What have you ever done for anybody here?"
+      - "Do somebody a good turn, and let me hear of it. Then ask me again."
+      - "Unless you know something against them that I don't?"
   - occasion: vote_lost
     lines:
       - "And {name} wants to be {office}! Not with my pebble."

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
+from maid_server.minds.social.relationships import LIMIT
 from maid_server.story import talk
 from maid_server.story.elections.ballot import (
     STANDS_FOR,
@@ -23,12 +24,13 @@ VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "electio
 
 # What each adds to a voter's regard for a candidate, which runs from -1 to 1.
 FAMILY: Final = 0.5
-ASKED_IN_PERSON: Final = 0.2
-HEARD_OF: Final = 0.08
-HOLDS_THE_OFFICE: Final = 0.1
-WHIM: Final = 0.06
-"""The most that a voter's own taste adds. It is fixed for one election, and decides only what is close."""
-WORTH_A_VOTE: Final = 0.07
+KNOWN_AS: Final = {"backs_holder": 0.16, "backs_asker": 0.1, "backs_a_name": 0.04}
+"""For holding the office, for asking in person, or for being talked of. Only the best of these counts."""
+NEIGHBOUR: Final = 0.05
+"""For being a villager. A player is an incomer, and has that to make up."""
+WHIM: Final = 0.2
+"""The most that a voter's own taste adds. It is fixed for one election."""
+WORTH_A_VOTE: Final = 0.15
 ANSWERS_KEPT: Final = 200
 
 
@@ -60,21 +62,31 @@ def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     if voter is candidate:
         return Leaning(candidate, float("inf"), "backs_self")
     opinion = minds.opinion(world, voter.id, candidate.id)
-    terms = {"backs_friend": opinion.regard}
+    liking = world.resource(minds.Relationships).friendliness(voter.id, candidate.id) / LIMIT
+    terms = {"backs_friend": min(liking, opinion.regard)}  # a good name counts only as far as it has warmed them
     if candidate.id in minds.kin_of(world, voter.id):
         terms["backs_kin"] = FAMILY
-    if candidate.id not in world.peek_state(BallotComponent).candidate_ids:
-        terms["backs_holder"] = HOLDS_THE_OFFICE
-    heard = candidacy_believed(world, voter, candidate)
-    if heard is not None and heard.first_hand(voter.id):
-        terms["backs_asker"] = ASKED_IN_PERSON
-    elif heard is not None:
-        terms["backs_a_name"] = HEARD_OF
+    if known_as := _known_as(world, voter, candidate):
+        terms[known_as] = KNOWN_AS[known_as]
     why = max(terms, key=lambda term: terms[term])
     is_for_a_deed = opinion.reason is not None and opinion.reason.claim.valence > 0
     if is_for_a_deed and why != "backs_kin":
         why = "backs_deed"
-    return Leaning(candidate, sum(terms.values()) + _whim(world, voter, candidate), why, opinion.reason)
+    support = sum(terms.values()) + _whim(world, voter, candidate)
+    if not realm.is_player(candidate):
+        support += NEIGHBOUR
+    return Leaning(candidate, support, why, opinion.reason)
+
+
+def _known_as(world: World, voter: Entity, candidate: Entity) -> str:
+    if candidate.id not in world.peek_state(BallotComponent).candidate_ids:
+        return "backs_holder"
+    heard = candidacy_believed(world, voter, candidate)
+    if heard is None:
+        return ""
+    if heard.first_hand(voter.id):
+        return "backs_asker"
+    return "backs_a_name"
 
 
 def candidacy_believed(world: World, voter: Entity, candidate: Entity) -> minds.Belief | None:
@@ -162,6 +174,9 @@ def _in_words(world: World, voter: Entity, listener: Entity | None) -> tuple[str
     if grievance is not None:
         fact = minds.word(world, grievance, voter.id, listener_id, place=False)
         text += " " + talk.line(world, voter, "votes_against", listener, fact=fact)
+    is_passed_over = listener in candidates(world) and (choice is None or choice.candidate is not listener)
+    if is_passed_over and grievance is None and voter not in candidates(world):
+        text += " " + talk.line(world, voter, "wants_more", listener)
     return text, grievance
 
 

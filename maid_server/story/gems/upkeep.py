@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from maid_server import minds, realm
-from maid_server.autonomy import GUARD
+from maid_server.autonomy import is_guard
 from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Phase, System, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds.store.claims import MEMORABLE
@@ -113,7 +113,8 @@ class UpkeepSystem(System):
 
     def _finder(self, bearer: Entity, room_id: str, odds: float) -> Entity | None:
         for guard in islice(self._places.bodies_in(room_id), ONLOOKERS):
-            is_on_watch = GUARD in guard.tags and realm.is_awake(guard) and not guard.has(realm.SubduedComponent)
+            is_alert = realm.is_awake(guard) and not guard.has(realm.SubduedComponent)
+            is_on_watch = is_alert and is_guard(self.world, guard)
             if is_on_watch and guard is not bearer and self._knowledge.has_mind(guard):
                 suspects = any(bearer.id in claim.characters for claim in self._forcings(guard))
                 if self._chance.random() < (SEARCHED if suspects else odds):

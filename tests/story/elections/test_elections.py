@@ -33,6 +33,11 @@ def hold_the_election(game):
     game.until(lambda: game.world.peek_state(elections.BallotComponent).result, TICKS_PER_HOUR)
 
 
+def befriend(game, player, npcs):
+    for npc in npcs:
+        game.world.resource(minds.Relationships).move(npc.id, player.id, 35)
+
+
 def backed_by(game, voter_id):
     return elections.leaning(game.world, game[voter_id]).candidate
 
@@ -53,6 +58,7 @@ def test_a_canvasser_is_shown_the_sum_of_what_they_were_told_and_a_rival_is_not(
     game = village()
     alba, corwin = game.join("Alba"), game.join("Corwin")
     alba.do("stand for reeve")
+    befriend(game, alba, [game["beggar"]])
     alba.do("canvass nan")
     alba.do("canvass nan")
     assert "You have asked 1 voter. When last asked: 1 for you." in alba.do("election")
@@ -67,8 +73,11 @@ def test_a_vote_follows_belief_and_the_voter_says_why():
     alba.do("stand for reeve")
     assert backed_by(game, "beggar") is game["reeve"]
     alba.do("canvass nan")
-    assert backed_by(game, "beggar") is alba.entity
     knowledge = game.world.resource(minds.KnowledgeManager)
+    good_turn = knowledge.claim(alba.id, "helped", "beggar")
+    knowledge.witness("beggar", good_turn)
+    assert backed_by(game, "beggar") is alba.entity
+    knowledge.erase("beggar", good_turn)
     knowledge.witness("beggar", knowledge.claim(alba.id, "cheated", "baker"))
     assert backed_by(game, "beggar") is game["reeve"]
     assert "you cheated Hob Crumpton" in alba.do("ask nan who will you vote for")
@@ -83,6 +92,7 @@ def test_a_player_who_is_away_on_the_day_wins_against_a_second_player(kind):
         player.do("stand for reeve")
     canvass(game, corwin, electorate(game)[:5])
     canvass(game, alba, electorate(game))
+    befriend(game, alba, electorate(game))
     assert "Fines are now" not in alba.do("fines low")
     coins = realm.coins_of(alba.entity)
     game.dismiss(alba.entity)
@@ -105,6 +115,15 @@ def test_a_player_who_is_away_on_the_day_wins_against_a_second_player(kind):
     assert "You sign a pardon for Pim" in alba.do("pardon pim")
     assert not game["thief"].has(realm.ConfinedComponent)
     assert "one pardon" in alba.do("pardon jory")
+
+
+def test_asking_alone_does_not_unseat_a_holder_of_good_name():
+    game = village()
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    canvass(game, alba, electorate(game))
+    hold_the_election(game)
+    assert law.office_holder(game.world) is game["reeve"]
 
 
 def test_an_ambitious_villager_stands():

@@ -107,7 +107,7 @@ def test_the_giver_of_a_warning_can_be_sold_to_the_rogue(warning):
 
 @pytest.mark.parametrize(("way", "coins", "is_forgiven"), [("1", 36, False), ("2", 36, True), ("3", 48, False)])
 def test_conscience_money_is_left_unsigned_or_owned_to_or_pocketed(tmp_path, way, coins, is_forgiven):
-    game = green_asking_for("conscience_money", tmp_path)
+    game = green_asking_for("conscience_money", tmp_path, "pacing: {a_day: 0}\n")
     knowledge = knowledge_of(game)
     observation = game.world.resource(minds.KnowledgeObservationSystem)
     observation.observe("suitor", "stole", "a purse", "mill", "keeper", [])

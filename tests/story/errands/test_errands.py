@@ -88,8 +88,7 @@ def test_a_change_in_a_life_is_told_at_once_to_players_who_know_either_party(gam
     assert "Word goes round" not in stranger.read()
 
 
-def test_a_letter_makes_a_marriage_which_an_absent_friend_hears_of(audited):
-    game = audited
+def test_a_letter_makes_a_marriage_which_an_absent_friend_hears_of(game):
     bryn = game.join("Bryn")
     stranger = game.join("Cade")
     visit(game, bryn, "suitor", "talk osk")
@@ -99,6 +98,9 @@ def test_a_letter_makes_a_marriage_which_an_absent_friend_hears_of(audited):
     visit(game, alba, "suitor", "talk osk", "accept")
     visit(game, alba, "beloved", "talk wren")
     assert "We'll be married" in visit(game, alba, "suitor", "talk osk", "1")
+    assert plots.spouse_of(game.world, game["suitor"]) is None
+    game.world.tick(4 * TICKS_PER_HOUR + game.world.clock.next_at(18) - game.world.clock.tick)
+    assert "A bell peals. Osk and Wren are to be married" in alba.read()
     assert plots.spouse_of(game.world, game["suitor"]) is game["beloved"]
 
     news = game.join("Bryn").read().partition("Among the people you know:")[2]

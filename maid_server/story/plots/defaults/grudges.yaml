@@ -131,6 +131,7 @@ schemes:
       - *grudge
       - *no_friend
       - {relationship: target, maximum: -30}
+      - any: [{not: {office: target}}, {chance: 0.05}]
       - {person: any dupe, housemate: false, means: 25, autonomous: true}
       - not: {any: [{kin: dupe}, {kin: dupe, who: target}]}
       - not: {is_guard: target}

@@ -2,7 +2,7 @@
 schemes:
   - scheme_id: fall_for
     aim: Find some excuse to be near {target}
-    because: "{self} has thought tenderly of {target} ever since learning that {story}"
+    because: "{self} has felt a certain tenderness ever since learning that {story}"
     category: social
     weight: 2
     again_days: 60

@@ -120,7 +120,7 @@ schemes:
 
   - scheme_id: take_in
     aim: Offer {target} a bed
-    because: "{self} has worried about {target} ever since learning that {story}"
+    because: "{self} has been worried ever since learning that {story}"
     category: protect
     again_days: 200
     apart_days: 10

@@ -140,7 +140,7 @@ schemes:
 
   - scheme_id: buy_shop
     aim: Save up, and buy the shop of {target}
-    because: "{self} thinks that {target} might sell, now that {story}"
+    because: "{self} sees a chance to be somebody, now that {story}"
     weight: 1.5
     days: 5
     again_days: 60
@@ -212,7 +212,7 @@ schemes:
 
   - scheme_id: take_on
     aim: Offer {target} a place
-    because: "{self} has thought well of {target} ever since learning that {story}"
+    because: "{self} needs a good hand, and believes that {story}"
     category: acquire
     again_days: 200
     apart_days: 12
