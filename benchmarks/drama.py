@@ -20,6 +20,7 @@ from maid_server.story import law, plots
 SEEDS = (1, 2, 3, 4, 5)
 DAYS = 28
 WEEK = 7 * TICKS_PER_DAY
+LOOK_TICKS = 6 * TICKS_PER_HOUR
 OUT = 5
 """A secret is out once this many believe it, and do not keep it secret."""
 
@@ -44,8 +45,9 @@ class Run:
         return [event for event in self.cases if event.stage == stage]
 
 
-def play(seed: int, ticks: int) -> Run:
-    world = create_world(None, seed)
+def play(world: World, ticks: int) -> Run:
+    """Let a world go on for so long, from wherever it has got to."""
+    start = world.clock.tick
     knowledge = world.resource(minds.KnowledgeManager)
     run = Run(ticks)
 
@@ -55,7 +57,7 @@ def play(seed: int, ticks: int) -> Run:
             if knowledge.predicates.get(event.predicate, UNDECLARED).routine:
                 run.trivia += 1
         elif isinstance(event, plots.SchemeEvent) and event.stage == "begun":
-            run.begun.append((world.clock.tick, event))
+            run.begun.append((world.clock.tick - start, event))
         elif isinstance(event, plots.LifeEvent) and event.change not in ("died", "arrived"):
             run.lives.append(event)
         elif isinstance(event, law.CaseEvent):
@@ -64,9 +66,10 @@ def play(seed: int, ticks: int) -> Run:
     world.events.subscribe(Event, note, noticed_only=True)
     secrets = authored_secrets(world)
     run.secrets = set(map(str, secrets))
-    while world.clock.tick < ticks:
-        world.tick(min(6 * TICKS_PER_HOUR, ticks - world.clock.tick))
+    for elapsed in range(0, ticks, LOOK_TICKS):
+        world.tick(min(LOOK_TICKS, ticks - elapsed))
         run.secrets_out.update(str(claim) for claim in secrets if is_out(knowledge, claim))
+    world.events.unsubscribe(Event, note)
     return run
 
 
@@ -115,8 +118,8 @@ def table(runs: list[Run]) -> dict[str, float]:
 
 def run(tiny: bool, seeds: Iterable[int] = SEEDS) -> dict[str, float]:
     if tiny:
-        return table([play(seed, 2 * TICKS_PER_HOUR) for seed in SEEDS[:2]])
-    return table([play(seed, DAYS * TICKS_PER_DAY) for seed in seeds])
+        return table([play(create_world(None, seed), 2 * TICKS_PER_HOUR) for seed in SEEDS[:2]])
+    return table([play(create_world(None, seed), DAYS * TICKS_PER_DAY) for seed in seeds])
 
 
 def print_story(seed: int) -> None:

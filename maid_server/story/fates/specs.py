@@ -11,9 +11,7 @@ from maid_server.rules import Effect, Scripted
 class NewcomerSpec(Scripted):
     npc: realm.NpcId = Field(description="An entry, usually of `count: 0`, of which a newcomer is a copy.")
     names: tuple[str, ...] = Field(min_length=1, description="The first names that such a newcomer may have.")
-    do: tuple[Effect, ...] = Field(
-        default=(), description="What it does on arriving: get a secret, say."
-    )
+    do: tuple[Effect, ...] = Field(default=(), description="What it does on arriving: get a secret, say.")
 
 
 class FatesSpec(Spec):

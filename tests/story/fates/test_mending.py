@@ -1,9 +1,11 @@
-"""The default world mends: left alone for months, or after a massacre."""
+"""The default world mends: left alone for months, or after a massacre. `SOAK_SEED` picks another seed."""
 
+import os
 from collections import Counter
 
 import pytest
 
+from benchmarks import drama
 from maid_server import realm
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
@@ -11,6 +13,8 @@ from maid_server.story import fates, law, plots
 from tests.support.game import Game
 
 pytestmark = pytest.mark.soak
+
+SEED = int(os.environ.get("SOAK_SEED", "1"))
 
 
 def villagers(game):
@@ -37,35 +41,35 @@ def assert_mended(game, people, trade):
     assert realm.room_id_of(law.magistrate(game.world))
 
 
+def assert_lively(months):
+    """The `drama` benchmark's aims. The law's shares are taken over all the months, since one has few convictions."""
+    for month in months:
+        figures = drama.table([month])
+        assert 10 <= len(month.lives) <= 30
+        assert figures["schemes begun in a day of the last week, the least"] >= 3
+        assert figures["kinds of scheme in a run, the least"] >= 12
+        assert figures["cases opened in a day"] >= 1
+        assert figures["trivia among tellings, %"] < 8
+    figures = drama.table(months)
+    assert figures["cases that start with an unknown doer, %"] >= 50
+    assert 30 <= figures["cases in which the watch convicts, %"] <= 80
+    assert 2 <= figures["convictions that are wrong, %"] <= 20
+
+
+def live_for(game, months):
+    runs = []
+    for number in range(1, months + 1):
+        runs.append(drama.play(game.world, 28 * TICKS_PER_DAY))
+        figures = {name: round(value, 1) for name, value in drama.table(runs[-1:]).items()}
+        print(f"month {number}: {len(villagers(game))} villagers", figures)
+    return runs
+
+
 def test_after_168_days():
-    game = Game(DEFAULT_WORLD, seed=1)
+    game = Game(DEFAULT_WORLD, seed=SEED)
     people = len(villagers(game))
     trade = shops(game)
-    changes = game.record(plots.LifeEvent)
-    schemes = game.record(plots.SchemeEvent)
-    cases = game.record(law.CaseEvent)
-
-    def totals():
-        return Counter(
-            schemes=sum(each.stage == "begun" for each in schemes),
-            cases=sum(each.stage == "opened" for each in cases),
-            lives=sum(each.change not in ("died", "arrived") for each in changes),
-        )
-
-    weekly_totals = []
-    for week in range(24):
-        game.tick(7 * TICKS_PER_DAY)
-        weekly_totals.append(totals())
-        print(f"week {week + 1}: {len(villagers(game))} of {people}", Counter(each.change for each in changes))
-    last_28_days = weekly_totals[-1] - weekly_totals[-5]
-    schemes_a_day = last_28_days["schemes"] / 28
-    cases_a_day = last_28_days["cases"] / 28
-    print(
-        f"the last 28 days: {schemes_a_day:.1f} schemes a day, {cases_a_day:.1f} cases a day,",
-        f"{last_28_days['lives']} lives changed",
-    )
-    assert schemes_a_day >= 3
-    assert cases_a_day >= 1
+    assert_lively(live_for(game, 6))
     assert_mended(game, people, trade)
 
 
@@ -86,7 +90,7 @@ def test_after_a_plague():
 
 
 def test_after_a_player_has_struck_down_everybody_in_reach_for_a_day():
-    game = Game(DEFAULT_WORLD)
+    game = Game(DEFAULT_WORLD, seed=SEED)
     people = len(villagers(game))
     trade = shops(game)
     alba = game.join("Alba")
@@ -102,6 +106,8 @@ def test_after_a_player_has_struck_down_everybody_in_reach_for_a_day():
     game.tick(TICKS_PER_DAY)
     assert_mended(game, people, trade)
     assert not bodies_left_by(game, alba)
+    assert_lively(live_for(game, 2))
+    assert_mended(game, people, trade)
 
 
 def bodies_left_by(game, player):
