@@ -1,46 +1,51 @@
-"""The features of the game, in the order that they are installed.
+"""The features of the game. Each is a folder here.
 
-A feature may use those before it. The layers in pyproject.toml hold that, so add a new one in both places.
+Its commands and its words for rules are found in whichever of its modules declares them. The YAML files in it, or in
+its `defaults/`, are its default content. Its `setup.install` registers the rest.
 """
 
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from maid_server.authoring import Schema
+from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.browser import setup as browser
-from maid_server.story.elections import setup as elections
-from maid_server.story.errands import setup as errands
-from maid_server.story.factions import setup as factions
-from maid_server.story.fates import setup as fates
-from maid_server.story.gems import setup as gems
-from maid_server.story.journal import setup as journal
-from maid_server.story.law import setup as law
-from maid_server.story.plots import setup as plots
-from maid_server.story.post import setup as post
-from maid_server.story.quests import setup as quests
-from maid_server.story.reactions import setup as reactions
-from maid_server.story.reading import setup as reading
-from maid_server.story.secrets import setup as secrets
-from maid_server.story.standing import setup as standing
-from maid_server.story.talk import setup as talk
+from maid_server.engine.discovery import modules_of
 
 FEATURES = (
-    post,
-    reading,
-    talk,
-    journal,
-    standing,
-    factions,
-    quests,
-    law,
-    plots,
-    fates,
-    elections,
-    errands,
-    gems,
-    secrets,
-    reactions,
-    browser,
+    "post",
+    "reading",
+    "talk",
+    "journal",
+    "standing",
+    "factions",
+    "quests",
+    "law",
+    "plots",
+    "fates",
+    "elections",
+    "errands",
+    "gems",
+    "secrets",
+    "reactions",
+    "browser",
 )
+"""In the order that they are installed. Each may use those before it, as the layers in pyproject.toml hold."""
 
 
 def install(world: World) -> None:
     for feature in FEATURES:
-        feature.install(world)
+        modules, defaults = _parts_of(feature)
+        import_module(f"{__package__}.{feature}.setup").install(world)
+        world.resource(CommandTable).add_modules(*modules)
+        for path in defaults:
+            world.resource(Schema).add_defaults(path)
+
+
+@cache
+def _parts_of(feature: str) -> tuple[list[ModuleType], list[Path]]:
+    folder = Path(__file__).with_name(feature)
+    defaults = [*folder.glob("*.yaml"), *folder.glob("defaults/*.yaml")]
+    return list(modules_of(f"{__package__}.{feature}")), sorted(defaults)

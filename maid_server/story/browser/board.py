@@ -11,7 +11,7 @@ from maid_server.engine.text import capital, unpaint
 from maid_server.minds import Stance
 from maid_server.story.browser.suspects import leads, suspect_cards
 from maid_server.story.journal import Entry, Journal, journal_of
-from maid_server.story.journal.commands.reading import numbers_under
+from maid_server.story.journal.commands.entries import numbers_under
 from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
 from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
 from maid_server.view import Button, Panel, Panels, Row, fill_panels

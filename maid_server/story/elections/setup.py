@@ -1,25 +1,20 @@
 """Puts elections into a world."""
 
 from functools import partial
-from pathlib import Path
 
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story import journal, talk
-from maid_server.story.elections import commands, polls, view, vocabulary, voters
+from maid_server.story.elections import polls, view, voters
 from maid_server.story.elections.ballot import BallotComponent, CanvassComponent
 from maid_server.story.elections.specs import ElectionsSpec
 from maid_server.story.elections.system import Attend, ElectionSystem
-
-__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
 
 
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("elections", Shape.SINGLE), Facet(ElectionsSpec))
-    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(BallotComponent, "ballot")
     world.register_component(CanvassComponent, "canvass")
     world.register_component(polls.StrawPollComponent, "straw_poll")
@@ -28,4 +23,3 @@ def install(world: World) -> None:
     world.add_system(ElectionSystem(world))
     world.resource(talk.FeatureAnswers).append(voters.answer_about_voting)
     view.install(world)
-    world.resource(CommandTable).add_modules(commands)

@@ -1,12 +1,9 @@
 """Puts errands into a world."""
 
-from pathlib import Path
-
-from maid_server.authoring import Schema
 from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.errands import commands, finding, homecoming, view, vocabulary  # noqa: F401 (adds its words)
+from maid_server.story.errands import commands, finding, homecoming, view
 from maid_server.story.errands.homecoming import AcquaintanceComponent
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offers
@@ -19,8 +16,6 @@ from maid_server.story.quests.progress import QuestSystem
 
 
 def install(world: World) -> None:
-    for name in ("defaults.yaml", "dilemmas.yaml", "neighbours.yaml"):
-        world.resource(Schema).add_defaults(Path(__file__).with_name(name))
     world.register_component(ErrandRecordComponent, "errand_record")
     world.register_component(OpeningComponent, "opening")
     world.register_component(AcquaintanceComponent, "acquaintance")
@@ -38,4 +33,3 @@ def install(world: World) -> None:
     homecoming.install(world)
     gratitude.install(world)
     world.provide(finding.Searches())
-    world.resource(CommandTable).add_modules(commands, finding)

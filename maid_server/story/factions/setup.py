@@ -3,18 +3,14 @@
 from functools import partial
 
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.factions import commands, vocabulary
+from maid_server.story.factions import commands
 from maid_server.story.factions.standing import FactionSpec, check_factions
 from maid_server.view import Audience
-
-__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
 
 
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("factions", Shape.TABLE, ("faction_id",)), Facet(FactionSpec))
     schema.add_check(check_factions)
-    world.resource(CommandTable).add_modules(commands)
     world.resource(Audience).look_notes.append(partial(commands.membership_note, world))

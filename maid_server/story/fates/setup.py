@@ -1,12 +1,10 @@
 """Puts nursing, funerals, stand-ins and newcomers into a world."""
 
-from pathlib import Path
-
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.fates import view, vocabulary
+from maid_server.story.fates import view
 from maid_server.story.fates.absences import AbsenceComponent, ExiledComponent
 from maid_server.story.fates.falling import Nurse
 from maid_server.story.fates.funerals import GraveComponent, Mourn
@@ -15,13 +13,10 @@ from maid_server.story.fates.specs import FatesSpec
 from maid_server.story.fates.stand_ins import StandInComponent
 from maid_server.story.fates.system import FatesSystem
 
-__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
-
 
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("fates", Shape.SINGLE), Facet(FatesSpec))
-    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(AbsenceComponent, "absence")
     world.register_component(ExiledComponent, "exiled")
     world.register_component(GraveComponent, "grave")

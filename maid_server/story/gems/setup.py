@@ -1,7 +1,6 @@
 """Puts gems into a world."""
 
 from functools import partial
-from pathlib import Path
 
 from maid_server.authoring import ContentChangedEvent, Facet, Schema, Section, Shape
 from maid_server.commands import Command, CommandTable
@@ -22,7 +21,6 @@ from maid_server.story.standing import StandingSystem
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("lessons", Shape.TABLE, ("lesson_id",)), Facet(LessonSpec))
-    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(GemComponent, "gem")
     world.register_component(GemsComponent, "gems")
     world.register_component(PowerComponent, "power")
@@ -34,7 +32,6 @@ def install(world: World) -> None:
         world.add_system(system(world))
     world.resource(StandingSystem).is_host = partial(carries_a_gem, world)
     view.install(world)
-    world.resource(CommandTable).add_modules(commands)
     world.events.subscribe(ContentChangedEvent, lambda event: _follow_the_switch(world))
 
 

@@ -1,18 +1,15 @@
 """Puts the law into a world. It does nothing there until content has a `law` section."""
 
 from functools import partial
-from pathlib import Path
 
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.commands import CommandTable
 from maid_server.engine import Component, World
 from maid_server.story import talk
 from maid_server.story.journal.mysteries.pockets import SearchAdvice
-from maid_server.story.law import panels, view, vocabulary
+from maid_server.story.law import panels, view
 from maid_server.story.law.accusing import way_to_accuse
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
-from maid_server.story.law.commands import answering, pressing, reading
 from maid_server.story.law.court.confessed import answer_as_confessed
 from maid_server.story.law.court.motives import PledgesComponent
 from maid_server.story.law.court.sitting import AttendCourt, Sitting
@@ -22,14 +19,11 @@ from maid_server.story.law.custody import CustodyComponent, Escort
 from maid_server.story.law.offices import OfficeComponent
 from maid_server.story.law.people import RecordComponent
 from maid_server.story.law.specs import SECTION, CrimeSpec, LawSpec, check_law
-from maid_server.story.law.truth import inspecting
 from maid_server.story.law.watch.arrests import ChallengedComponent, Hunt
 from maid_server.story.law.watch.inquiry import Inquire
 from maid_server.story.law.watch.reporting import Report
 from maid_server.story.law.watch.system import WatchSystem
 from maid_server.view import Audience
-
-__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
 
 COMPONENTS: dict[str, type[Component]] = {
     "case": Case,
@@ -48,8 +42,6 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section(SECTION, Shape.SINGLE), Facet(LawSpec))
     schema.add_section(Section("crimes", Shape.TABLE, ("predicate",)), Facet(CrimeSpec))
-    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
-    schema.add_defaults(Path(__file__).with_name("phrases.yaml"))
     schema.add_check(check_law)
     for name, kind in COMPONENTS.items():
         world.register_component(kind, name)
@@ -59,7 +51,6 @@ def install(world: World) -> None:
     for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
     world.resource(SearchAdvice).append(lambda player, suspect, entry: way_to_accuse(world, suspect, entry))
-    world.resource(CommandTable).add_modules(reading, inspecting, pressing, answering)
     world.resource(talk.FeatureAnswers).append(answer_as_confessed)
     audience = world.resource(Audience)
     audience.score_notes.append(partial(view.standing_with_the_law, world))

@@ -1,13 +1,11 @@
 """Puts plots into a world."""
 
 from functools import partial
-from pathlib import Path
 
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.commands import CommandTable
 from maid_server.engine import Component, World
-from maid_server.story.plots import commands, vocabulary
+from maid_server.story.plots import commands
 from maid_server.story.plots.lives.changes import revert_life
 from maid_server.story.plots.lives.life import LifeComponent, LifeSpec, keep_life
 from maid_server.story.plots.people import Roster
@@ -19,8 +17,6 @@ from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
 from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent, SchemerComponent
 from maid_server.story.plots.vocabulary.crimes import DamageComponent
 from maid_server.view import Audience, Panels
-
-__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
 
 COMPONENTS: dict[str, type[Component]] = {
     "damage": DamageComponent,
@@ -43,7 +39,6 @@ def install(world: World) -> None:
     autonomy.add_action(world, Plot())
     autonomy.register_predicate(world, SchemePredicate, "scheme")
     world.events.subscribe(autonomy.ActionFailedEvent, partial(note_failure, world))
-    world.resource(CommandTable).add_modules(commands)
     world.resource(Audience).look_notes.append(partial(sign_on, world))
     panels = world.resource(Panels)
     panels.for_builders["Plots"] = partial(commands.scheme_rows, world)
@@ -56,5 +51,3 @@ def _declare_content(schema: Schema) -> None:
     schema.add_section(Section("schemes", Shape.TABLE, ("scheme_id",)), Facet(SchemeSpec))
     schema.add_section(Section("pacing", Shape.SINGLE), Facet(PacingSpec))
     schema.extend("npcs", Facet(LifeSpec, define=keep_life, revert=revert_life))
-    for path in sorted(Path(__file__).with_name("defaults").glob("*.yaml")):
-        schema.add_defaults(path)

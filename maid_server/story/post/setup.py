@@ -3,13 +3,10 @@
 from functools import partial
 
 from maid_server.authoring import Facet, Schema
-from maid_server.commands import CommandTable
 from maid_server.engine import EntityRemovedEvent, World
-from maid_server.story.post import admin_commands, board_commands, mail_commands, view, vocabulary
+from maid_server.story.post import view
 from maid_server.story.post.boards import BoardComponent, BoardSpec, clear_removed, define_board
 from maid_server.story.post.posts import PostComponent, PostCountComponent, Posts
-
-__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
 
 
 def install(world: World) -> None:
@@ -20,4 +17,3 @@ def install(world: World) -> None:
     world.resource(Schema).extend("items", Facet(BoardSpec, define_board))
     world.events.subscribe(EntityRemovedEvent, partial(clear_removed, world))
     view.install(world)
-    world.resource(CommandTable).add_modules(board_commands, mail_commands, admin_commands)

@@ -1,9 +1,6 @@
 """Puts quests into a world."""
 
-from pathlib import Path
-
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.commands import CommandTable
 from maid_server.engine import World
 from maid_server.story.quests import commands, view
 from maid_server.story.quests.hunting import HuntingSystem
@@ -18,7 +15,6 @@ from maid_server.story.quests.vocabulary import check_quests
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("quests", Shape.TABLE, ("quest_id",)), Facet(QuestSpec))
-    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     schema.add_check(check_quests)
     world.register_component(QuestBoardComponent, "quest_board")
     world.register_component(QuestLogComponent, "quest_log", upgrades=[hunts_as_undertakings])
@@ -28,4 +24,3 @@ def install(world: World) -> None:
     world.add_system(HuntingSystem(world))
     world.provide(commands.OtherOffers())
     view.install(world)
-    world.resource(CommandTable).add_modules(commands)

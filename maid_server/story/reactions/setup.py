@@ -5,15 +5,11 @@ from functools import partial
 from maid_server import realm, rules
 from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.reactions import lines, tools, view, vocabulary
-
-__all__ = ["install", "vocabulary"]  # importing the vocabulary is what adds its words
+from maid_server.story.reactions import lines, view
 
 
 def install(world: World) -> None:
-    table = world.resource(CommandTable)
-    table.add_modules(tools)
-    table.interceptors += [lines.answer_choice, lines.try_content_verb]
+    world.resource(CommandTable).interceptors += [lines.answer_choice, lines.try_content_verb]
     world.events.subscribe(realm.RoomLeaveEvent, partial(lines.drop_choice, world), noticed_only=True)
     world.resource(rules.Survey).add_check(lines.check_verbs)
     view.install(world)

@@ -8,7 +8,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import journal
 from maid_server.story.errands.view import handle_of
-from maid_server.story.journal.commands.reading import entry_numbered
+from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.secrets import blackmail, exposing
 from maid_server.view import Button
 

@@ -1,12 +1,10 @@
 """Puts blackmail and exposure into a world."""
 
 from functools import partial
-from pathlib import Path
 
 from maid_server.authoring import Facet, Schema, Section, Shape
-from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.secrets import commands, vocabulary  # noqa: F401  (importing it adds its words)
+from maid_server.story.secrets import commands
 from maid_server.story.secrets.blackmail import KeeperComponent
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
 from maid_server.view import Panels
@@ -16,7 +14,5 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("demands", Shape.TABLE, ("demand_id",)), Facet(DemandSpec))
     schema.add_section(Section("blackmail_answers", Shape.TABLE, ("answer_id",)), Facet(AnswerSpec))
-    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
     world.register_component(KeeperComponent, "secret_keeper")
     world.resource(Panels).entry_actions.append(partial(commands.entry_actions, world))
-    world.resource(CommandTable).add_modules(commands)

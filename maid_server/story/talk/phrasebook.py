@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Annotated
 from zlib import crc32
 
@@ -184,6 +183,4 @@ def declare(schema: Schema) -> None:
     schema.add_section(Section("voices", Shape.TABLE, ("voice_id",)), Facet(VoiceSpec))
     schema.add_section(Section("lines", Shape.TABLE, ("npc", "occasion")), Facet(LinesSpec))
     schema.extend("npcs", Facet(SpeakerSpec))
-    for name in ("phrases.yaml", "stakes.yaml", "voices.yaml"):
-        schema.add_defaults(Path(__file__).with_name(name))
     schema.add_check(_check)

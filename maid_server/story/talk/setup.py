@@ -1,15 +1,13 @@
 """Puts talk into a world."""
 
 from maid_server.authoring import Schema
-from maid_server.commands import CommandTable
 from maid_server.engine import World
-from maid_server.story.talk import commands, phrasebook, view
+from maid_server.story.talk import phrasebook, view
 from maid_server.story.talk.aired import Aired
 from maid_server.story.talk.answers import FeatureAnswers
 from maid_server.story.talk.chatter import ChatterSystem
 from maid_server.story.talk.conversation import Conversations
 from maid_server.story.talk.greeting import GreetingSystem
-from maid_server.story.talk.model import commands as model_commands
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
@@ -24,4 +22,3 @@ def install(world: World) -> None:
     for system in (GreetingSystem, ChatterSystem, ResponseSystem):
         world.add_system(system(world))
     view.install(world)
-    world.resource(CommandTable).add_modules(commands, model_commands)

@@ -7,7 +7,7 @@ from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import NOTHING, Finding
 from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
-from maid_server.story.journal.commands.reading import entry_numbered
+from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.journal.mysteries.pockets import SearchAdvice, search
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience

@@ -8,7 +8,7 @@ from maid_server.commands.everyday import speaking
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, paint
 from maid_server.story import journal
-from maid_server.story.journal.commands.reading import entry_numbered
+from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.reading import Manner
 from maid_server.story.talk import Conversations
 from maid_server.view import Audience
