@@ -1,14 +1,15 @@
 """A scripted detective, who has a player's commands and screen and nothing else.
 
-It takes each mystery that it hears of through `errands`, searches the scene, asks who fits the clues, questions those
-who do, tests their alibis, searches the likeliest, and names one. Only the scoring reads the truth.
+It takes each mystery that it hears of through `errands`, searches the scene, asks who fits the clues, and questions
+those who do and their witnesses. It confronts any liar. With no confession it searches for the goods, and failing that
+it names the likeliest. Only the scoring reads the truth.
 
 `python -m benchmarks.detective --watch SEED` prints all that it types and sees.
 """
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from benchmarks.figures import show
@@ -18,25 +19,22 @@ from maid_server.story import journal
 from tests.support.game import Game, Player
 
 SEEDS = (1, 2, 3, 4, 5)
-DAYS = 14
+DAYS = 28
 TYPING_TICKS = to_ticks(2)
 STEP_TICKS = to_ticks(0.5)
 """How long the world runs for each command, and for each room walked through."""
 MOST_LOOKS = 5
 MOST_ROUNDS = 3
-MOST_WITNESSES = 3
 SUSPICION = {
     "is denied by": 4,
     "seen at the scene": 3,
-    "; seen at ": 2.5,
-    "owns to having been there": 2,
     "nobody has borne out": 1,
-    "has given no account": 0.5,
+    "has given no account": 1,
+    "but by nobody for": 0.5,
     "is borne out by": -2,
 }
 """What each remark in the journal counts against a suspect."""
 MOTIVE = 1.5
-SEEN_ELSEWHERE = 2.5
 
 
 @dataclass(frozen=True)
@@ -52,8 +50,6 @@ class Detective:
         self._player = player
         self._aloud = aloud
         self._tried: set[str] = set()
-        self._sightings: list[tuple[str, str]] = []
-        """In this case: each place that a witness has spoken of, with their words on who was there."""
 
     def type(self, line: str) -> str:
         shown = self._player.do(line)
@@ -64,75 +60,83 @@ class Detective:
         return shown
 
     def take_a_case(self) -> Accusation | None:
-        """Solve a mystery, if one is to be heard of."""
-        lead = re.search(r" - (.+) has been wronged", self.type("errands"))
-        if lead is None or not self._find(lead[1]):
-            return None
-        victim = lead[1]
-        task = re.search(r"Find out who (.+?)(?:, for .+)?: \d+ coins", self.type(f"errands {victim}"))
-        if task is None or task[1] in self._tried:
-            return None
-        step = self.type("accept")
-        self._tried.add(task[1])
-        number = re.search(r"'journal (\d+)'", step)
-        if number is None:
+        """Solve a mystery, if a new one is to be heard of."""
+        for victim in re.findall(r" - (.+) has been wronged", self.type("errands")):
+            if not self._find(victim):
+                continue
+            task = re.search(r"Find out who (.+?)(?:, for .+)?: \d+ coins", self.type(f"errands {victim}"))
+            if task is None or task[1] in self._tried:
+                continue
+            self._tried.add(task[1])
+            number = re.search(r"'journal (\d+)'", self.type("accept"))
+            if number is None:
+                continue
+            name = self._solve(int(number[1]), victim)
+            if name and self._find(victim):
+                self._accuse(victim, name, task[1])
             self.type("abandon")
-            return None
-        entry = int(number[1])
-        scene = re.search(r"'go to (.+)' and 'investigate'", step)  # not named if the clues are known already
-        name = self._solve(entry, scene[1] if scene else "the square", victim)
-        if name and self._find(victim):
-            self._accuse(victim, name, task[1])
-        self.type("abandon")
-        return Accusation(entry, name)
+            return Accusation(int(number[1]), name)
+        return None
 
-    def _solve(self, entry: int, scene: str, victim: str) -> str:
+    def _solve(self, entry: int, victim: str) -> str:
+        enemies = self.type(f"ask {victim} who are your enemies").partition("\n")[0]
+        place = re.search(r"^Journal \d+: .+ at (.+)\.$", self.type(f"journal {entry}"), re.MULTILINE)
+        scene = place[1] if place else "the square"
         self.type(f"go to {scene}")
         if shown := re.search(r"it seems that (an? \w+) (?:stole|attacked|robbed)", self.type(f"investigate {entry}")):
             return shown[1]  # the tracks of a raider
-        clues = re.search(r"The doer: +Had (.+)\.", self.type(f"journal {entry}"))
-        self._find(victim)
-        for trait in re.split(r", | and ", clues[1]) if clues else ():
-            self._ask_anybody(f"who has {trait}")
-        self._sightings = []
-        self._take_statement(victim, entry)
-        enemies = self.type(f"ask {victim} who are your enemies").partition("\n")[0]
-        for _ in range(MOST_ROUNDS):
-            waiting = [name for name, remarks in self._suspects(entry).items() if "no account" in remarks]
-            for name in waiting:
-                if self._find(name):
-                    self._take_statement(name, entry)
-            if not waiting:
-                break
-            self._tick(TICKS_PER_HOUR)
-        alibis = re.findall(r"claims to have been at (.+?),.* nobody has", "\n".join(self._suspects(entry).values()))
-        for place in (scene, "the square", *alibis):
-            self._question_those_at(place, entry)
+        if clues := re.search(r"The doer: +Had (.+)\.", self.type(f"journal {entry}")):
+            self._ask_anybody(f"who has {clues[1]}")
+        confronted: set[tuple[str, str]] = set()
+        for _ in self._inquiries(entry, scene):
+            for name, remarks in self._suspects(entry).items():
+                is_new_lie = "is denied by" in remarks and (name, remarks) not in confronted
+                if is_new_lie and self._find(name):
+                    confronted.add((name, remarks))
+                    self.type(f"confront {name} about {entry}")
+                    if self._has_confessed(name, entry):
+                        return name
         suspects = self._suspects(entry)
         ranked = sorted(suspects, key=lambda name: -self._suspicion(name, suspects[name], enemies))
-        return self._search_in_turn(ranked, entry)
+        return self._whoever_has_the_goods(ranked, entry) or next(iter(ranked), "")
 
-    def _search_in_turn(self, ranked: list[str], entry: int) -> str:
-        """Whoever has the goods; failing that, the likeliest who was not searched in vain."""
-        goods = re.search(r"^Journal \d+: Someone stole (.+) from", self.type(f"journal {entry}"))
-        searched = []
-        for name in ranked if goods else ():
-            if goods and self._find(name):
-                found = self.type(f"search {name}")
-                if f"{goods[1]} on {name}".lower() in found.lower():
-                    return name
-                if "You find nothing on" in found:
-                    searched.append(name)
-        unsearched = [name for name in ranked if name not in searched]
-        return next(iter(unsearched or ranked), "")
+    def _inquiries(self, entry: int, scene: str) -> Iterator[None]:
+        """Question the suspects, the witnesses whom they name, and then whoever is about. It yields after each."""
+        for _ in range(MOST_ROUNDS):
+            for name, remarks in self._suspects(entry).items():
+                if "no account" in remarks:
+                    yield self._question(name, entry)
+            witnesses = re.search(r"Could say: +(.+)\.", self.type(f"journal {entry}"))
+            for name in re.findall(r"(?:^|; | and )([A-Z][\w ]+?)(?= and |, for)", witnesses[1] if witnesses else ""):
+                yield self._question(name, entry)
+            alibis = re.findall(r"claims to have been at (.+?)[,;.]", "\n".join(self._suspects(entry).values()))
+            for place in dict.fromkeys((*alibis, scene, "the square", "the inn")):
+                self.type(f"go to {place}")
+                if "if you ask again" in self.type(f"question all about {entry}"):
+                    self.type(f"question all about {entry}")
+                yield
+            self._tick(TICKS_PER_HOUR)
+
+    def _has_confessed(self, name: str, entry: int) -> bool:
+        naming_them = re.findall(rf" (\d+): {name} ", self.type(f"journal {entry}"))
+        return any(f"{name}'s confession" in self.type(f"journal {number}") for number in naming_them)
+
+    def _question(self, name: str, entry: int) -> None:
+        if self._find(name):
+            self.type(f"question {name} about {entry}")
+            self.type(f"question all about {entry}")
+
+    def _whoever_has_the_goods(self, ranked: list[str], entry: int) -> str:
+        goods = re.search(r"^Journal \d+: Someone stole (an? .+) from", self.type(f"journal {entry}"))
+        for name in ranked:
+            if goods and self._find(name) and f"{goods[1]} on {name}".lower() in self.type(f"search {name}").lower():
+                return name
+        return ""
 
     def _suspicion(self, name: str, remarks: str, enemies: str) -> float:
         suspicion = sum(weight for remark, weight in SUSPICION.items() if remark in remarks)
         if name in enemies:
             suspicion += MOTIVE
-        stayed_put = "claims to" in remarks and ", then " not in remarks
-        if stayed_put and any(name in words and place not in remarks for place, words in self._sightings):
-            suspicion += SEEN_ELSEWHERE
         return suspicion
 
     def _suspects(self, entry: int) -> dict[str, str]:
@@ -140,27 +144,6 @@ class Detective:
         page = self.type(f"journal {entry}")
         rows = re.search(r"(?:Who fits|Seen there): +(.+?)\n  \S", page, re.DOTALL)
         return dict(re.findall(r"([A-Z][\w ]+): (.+)", rows[1] if rows else ""))
-
-    def _take_statement(self, name: str, entry: int) -> None:
-        page = self.type(f"journal {entry}")
-        when = re.search(r"When: +Day (\d+), (\d\d):(\d\d)", page)
-        suggested = re.search(r"where were you .*?(\d\d:\d\d)'", page)
-        today = re.search(r"[Dd]ay (\d+)", self.type("time"))
-        if when is None or today is None:
-            return
-        day = {0: "today", 1: "yesterday"}.get(int(today[1]) - int(when[1]))
-        if day is not None:
-            time = suggested[1] if suggested else f"{when[2]}:30"
-            self.type(f"ask {name} where were you {day} at {time}")
-            company = self.type(f"ask {name} who else was there").partition("\n")[0].partition("says to you")[2]
-            places = set(re.findall(r"\b[Aa]t ((?:the )?[A-Z][\w' -]+)", company))
-            if len(places) == 1:
-                self._sightings.append((places.pop(), company))
-
-    def _question_those_at(self, place: str, entry: int) -> None:
-        self.type(f"go to {place}")
-        for name in self._people_here()[:MOST_WITNESSES]:
-            self._take_statement(name, entry)
 
     def _accuse(self, victim: str, name: str, deed: str) -> None:
         if f"1. It was {name}." in self.type(f"talk {victim}"):

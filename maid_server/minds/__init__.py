@@ -21,7 +21,7 @@ from maid_server.minds.events import (
     PlayerToldEvent,
 )
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.perception.accounts import SHAMEFUL, Account, Stop, account
+from maid_server.minds.perception.accounts import SHAMEFUL, Account, Stop, account, gaps_between, sightings
 from maid_server.minds.perception.common_knowledge import (
     NUMBERS,
     ONWARD,
@@ -63,7 +63,7 @@ from maid_server.minds.social.feelings import Opinion, deed_weight, opinion, ref
 from maid_server.minds.social.kin import SPOUSES, Kin, KinComponent, kin_of
 from maid_server.minds.social.notoriety import Notoriety, ReputationComponent, Talk
 from maid_server.minds.social.relationships import Relationships, Tie, Tier
-from maid_server.minds.spreading.alibis import alibi_in, give_account, last_seen, was_at
+from maid_server.minds.spreading.alibis import alibi_in, alibis_checked, give_account, last_seen, was_at
 from maid_server.minds.spreading.directed import (
     KnowledgeGossipProcessor,
     Told,

@@ -91,8 +91,8 @@ class AccountGivenEvent(Event):
     last: int
     with_company: bool = False
     """It has also said whom it saw."""
-    witness_of: str = ""
-    """Or it has said only whether it saw this person."""
+    witness_of: tuple[str, ...] = ()
+    """The people of whom it has said where it saw them, if it did."""
 
 
 @dataclass(slots=True)

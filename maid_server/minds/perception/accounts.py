@@ -4,6 +4,7 @@ An honest account is read off the trail. Somebody who remembers doing wrong in t
 all of it where they were just before or after. Whoever really was in that place can break the lie.
 """
 
+from collections.abc import Iterable
 from typing import Final
 
 import msgspec
@@ -65,6 +66,23 @@ def account(world: World, npc: Entity, tick: int, last: int | None = None) -> Ac
         for stay in lasting or stays[-1:]
     ]
     return Account(npc.id, first, last, tuple(stops))
+
+
+def sightings(world: World, npc: Entity, first: int, last: int) -> list[Sighting]:
+    """Whom an NPC would own to having seen in a span of time, on its way as well as where it stopped."""
+    stays = stays_admitted(world.resource(Trails), world.resource(Minds)[npc.id], npc, first, last)
+    return sorted((each for stay in stays for each in _company(world, npc, stay)), key=lambda each: each.since)
+
+
+def gaps_between(seen: Iterable[Sighting], first: int, last: int) -> list[int]:
+    """The length of each part of a span of time that none of these sightings covers."""
+    gaps = []
+    covered_until = first
+    for sighting in sorted(seen, key=lambda each: each.since):
+        gaps.append(min(sighting.since, last) - covered_until)
+        covered_until = max(covered_until, sighting.until)
+    gaps.append(last - covered_until)
+    return [gap for gap in gaps if gap > 0]
 
 
 def stays_admitted(trails: Trails, mind: Mind, body: Entity, first: int, last: int) -> list[Stay]:

@@ -58,16 +58,18 @@ class DiscoverySystem(System):
         losses.unnoticed[fact.id] = due
         self.world.timers.at(due, self._miss, victim, fact.id)
 
-    def miss_now(self, victim: Entity) -> bool:
-        """Wake a victim to what was stolen in this very tick, if anything was. Says whether it was."""
+    def miss_now(self, victim: Entity) -> Claim | None:
+        """Wake a victim to what was stolen in this very tick, if anything was. It is dated to the half hour past."""
         losses = victim.try_peek(LossesComponent)
         for fact_id in list(losses.unnoticed if losses else ()):
             fact = self._knowledge.claims.get(fact_id)
             if fact is not None and fact.tick == self.world.clock.tick:
+                traces.leave_a_puzzle(self.world, fact)
+                mystery = traces.mystery_of(self.world, fact, (fact.tick - TICKS_PER_HOUR // 2, fact.tick))
                 realm.wake(self.world, victim)
                 self._miss(victim, fact_id)
-                return True
-        return False
+                return mystery
+        return None
 
     def _miss(self, victim: Entity, fact_id: int) -> None:
         if victim.world is None or fact_id not in victim.peek(LossesComponent).unnoticed:

@@ -1,5 +1,6 @@
 """What a deed leaves behind: that it happened, the hour, and a trait or two of its doer. Never a name."""
 
+from itertools import combinations
 from typing import Final
 
 from maid_server import realm
@@ -7,6 +8,7 @@ from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import bare, listing
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.accounts import hour_of
+from maid_server.minds.perception.common_knowledge import Neighbourhoods
 from maid_server.minds.perception.trails import Trails
 from maid_server.minds.perception.truth import is_fact
 from maid_server.minds.reasoning.predicates import HAS_TRAITS
@@ -15,6 +17,7 @@ from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.wording import as_whoever
 
 TRAITS_LEFT: Final = 2
+A_FEW: Final = 3.4
 CLUE_SHARE: Final = 0.9
 """How much a clue matters, beside the deed that it is a clue to."""
 MOST_DEEDS: Final = 8
@@ -22,10 +25,23 @@ MOST_DEEDS: Final = 8
 
 
 def traits_left_by(world: World, doer: Entity) -> tuple[str, ...]:
-    """The traits that a deed done now would give away. A disguise hides all but the one that it leaves showing."""
-    traits = realm.seen_traits(doer, viewer=None if realm.disguise_of(doer) else doer)
+    """The traits that a deed done now would give away. A disguise fools the eye, and leaves the same prints."""
+    traits = realm.traits_of(world, doer)
     chance = world.chance("traces")
     return tuple(chance.sample(traits, min(TRAITS_LEFT, len(traits))))
+
+
+def leave_a_puzzle(world: World, fact: Claim) -> None:
+    """Have a deed's traces fit a few of the neighbours: neither the doer alone, nor half of the village."""
+    doer = world.entities[fact.subject]
+    neighbours = [each for each in world.resource(Neighbourhoods).around(fact.place) if each.id != fact.victim]
+
+    def distance_from_a_few(traits: tuple[str, ...]) -> float:
+        return abs(sum(realm.has_traits(realm.traits_of(world, each), traits) for each in neighbours) - A_FEW)
+
+    pairs = combinations(realm.traits_of(world, doer), TRAITS_LEFT)
+    fact.traits = min(pairs, key=distance_from_a_few, default=fact.traits)
+    world.resource(KnowledgeManager).claims.changed(fact)
 
 
 def traces_last(knowledge: KnowledgeManager, claim: Claim) -> bool:
@@ -83,15 +99,15 @@ def _covers(knowledge: KnowledgeManager, weightier: Claim, fact: Claim) -> bool:
     return both_violent and same_victim and abs(weightier.tick - fact.tick) <= LATELY
 
 
-def mystery_of(world: World, fact: Claim) -> Claim:
-    """A deed as it is known to those who find its traces: "someone stole the thimble", within its hour."""
+def mystery_of(world: World, fact: Claim, span: tuple[int, int] | None = None) -> Claim:
+    """A deed as it is known to those who find its traces: "someone stole the thimble", within its hour or `span`."""
     knowledge = world.resource(KnowledgeManager)
     for known in knowledge.claims.alike(realm.SOMEONE, fact.predicate, fact.object):
         if known.basis == Basis.FOUND and same_matter(known, fact):
             return known
     mystery = knowledge.drafts.version(fact, realm.SOMEONE, Basis.FOUND)
     if fact.dated:
-        first, last = hour_of(world, fact.tick)
+        first, last = span or hour_of(world, fact.tick)
         mystery.leeway = (last - first + 1) // 2
         knowledge.drafts.date(mystery, first + mystery.leeway)
     knowledge.claims.enter(mystery)

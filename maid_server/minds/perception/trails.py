@@ -12,7 +12,7 @@ from typing import Final
 import msgspec
 
 from maid_server import realm
-from maid_server.engine import Component, Entity, System, World
+from maid_server.engine import TICKS_PER_HOUR, Component, Entity, System, World
 from maid_server.realm import PASSING_TICKS, NPCComponent, Places, PositionComponent
 
 MOST_NPCS_WITH_LONG_TRAILS: Final = 500
@@ -21,6 +21,9 @@ STAYS_IN_A_CITY: Final = 12
 VISITORS_KEPT: Final = 96
 """For each room, how many of those who have been there are looked through for a sighting."""
 MOST_KEPT_SPANS: Final = 32
+STEP_TICKS: Final = 4
+"""How long somebody who is in a hurry is taken to have spent in each room."""
+PREHISTORY: Final = TICKS_PER_HOUR
 
 
 class Stay(msgspec.Struct, gc=False, frozen=True, array_like=True):
@@ -156,16 +159,31 @@ class Trails(System):
         others = [span for span in kept.spans if span[2] > self._clock.tick and span[:2] != (first, last)]
         kept.spans = [*others, (first, last, until)][-MOST_KEPT_SPANS:]
 
-    def backdate(self, body: Entity, ticks: int) -> None:
-        """Have a body that was just put in a room have been there for some time, unseen, and so nowhere else."""
+    def backdate(self, body: Entity, ticks: int, from_room_id: str) -> None:
+        """Have a body that was just put in a room have walked there, and been there unseen for some time."""
         now = self._clock.tick
-        since = max(0, now - ticks)
         room_id = body.peek(PositionComponent).room_id
-        earlier = [stay for stay in self.stays_between(body, 0, since) if stay.since < stay.until]
+        on_the_way = [from_room_id]
+        for direction in self.world.resource(realm.Paths).route(from_room_id, room_id) or ():
+            on_the_way.append(realm.exits_of(self.world, on_the_way[-1])[direction].to)
+        stays = [Stay(room_id, now - ticks, now, figure=realm.SOMEONE)]
+        for passed_id in reversed(on_the_way[1:-1]):
+            stays.insert(0, Stay(passed_id, stays[0].since - STEP_TICKS, stays[0].since))
+            self.note_visitor(passed_id, body.id)
+        earlier = [stay for stay in self.stays_between(body, -PREHISTORY, stays[0].since) if stay.since < stay.until]
         trail = body.get_or_add(TrailComponent)
-        trail.stays = [*earlier, Stay(room_id, since, now, figure=realm.SOMEONE)]
+        trail.stays = [*earlier, *stays]
         trail.since = now
         self._trim(trail)
+
+    def give_a_past(self, body: Entity) -> None:
+        """In a world that has only just begun, have a body have spent the hour before where it started."""
+        earliest = next(iter(self.stays(body)), None)
+        if earliest is None or earliest.since < 0 or self._clock.tick >= PREHISTORY:
+            return
+        past = Stay(earliest.room_id, -PREHISTORY, earliest.since, earliest.awake)
+        body.get_or_add(TrailComponent).stays.insert(0, past)
+        self.note_visitor(past.room_id, body.id)
 
     def note_visitor(self, room_id: str, visitor_id: str) -> None:
         visitors = self._visitors.setdefault(room_id, {})

@@ -18,7 +18,7 @@ def give_account(
     tick: int,
     last: int | None = None,
     with_company: bool = False,
-    witness_of: str = "",
+    witness_of: tuple[str, ...] = (),
 ) -> Account:
     """Have an NPC tell somebody where it was. The caller puts the account into words.
 
@@ -29,6 +29,8 @@ def give_account(
         assert_to(world, npc, asker, alibi, 1.0)
     for claim, weight in alibis_checked(world, npc, asker, said):
         assert_to(world, npc, asker, claim, weight)
+        if weight > 0:
+            witness_of += (claim.subject,)
     world.events.emit(AccountGivenEvent(npc.id, asker.id, said.first, said.last, with_company, witness_of))
     return said
 

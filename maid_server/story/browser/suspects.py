@@ -29,6 +29,8 @@ def leads(world: World, player: Entity, mystery: Mystery) -> Iterator[Button]:
         yield Button("Go to the scene", f"go to {minds.name_for(world, scene_id)}")
     for trait in mystery.traits:
         yield Button(f"Ask who has {trait}…", f"ask {{person}} who has {trait}")
+    if mystery.claim.dated and mystery.suspects:
+        yield Button("Question all here", f"question all about {mystery.number}")
 
 
 def _ways_to_press(world: World, player: Entity, mystery: Mystery, suspect: Suspect) -> Iterator[Button]:
@@ -38,10 +40,10 @@ def _ways_to_press(world: World, player: Entity, mystery: Mystery, suspect: Susp
         if not realm.is_awake(person):
             yield Button("Wake", f"wake {handle}")
             return
-        if mystery.claim.dated:
-            yield Button("Where were you?", f"ask {handle} where were you at {view.hour_of(world, mystery)}")
-        if suspect.stops:
-            yield Button("Who else was there?", f"ask {handle} who else was there")
+        if suspect.denied_by:
+            yield Button("Confront", f"confront {handle} about {mystery.number}")
+        elif mystery.claim.dated:
+            yield Button("Where were you?", f"question {handle} about {mystery.number}")
         yield Button("Search", f"search {handle}")
     elif (haunt_id := view.haunt_of(world, suspect)) and haunt_id != realm.room_id_of(player):
         haunt = minds.name_for(world, haunt_id)
@@ -50,4 +52,4 @@ def _ways_to_press(world: World, player: Entity, mystery: Mystery, suspect: Susp
         claimed_id = suspect.alibi.known.place
         if claimed_id in world.entities and claimed_id != realm.room_id_of(player):
             yield Button("Go where they claim", f"go to {minds.name_for(world, claimed_id)}")
-        yield Button("Check the alibi with…", f"ask {{person}} where were you at {view.hour_of(world, mystery)}")
+        yield Button("Check the alibi with…", f"question {{person}} about {mystery.number}")

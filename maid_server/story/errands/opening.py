@@ -6,7 +6,7 @@ scheme out at once, unseen. It is a real deed, with a doer and traces. Newcomers
 
 from typing import Final
 
-from maid_server import autonomy, realm, rules
+from maid_server import autonomy, minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
 from maid_server.minds import DiscoverySystem
 from maid_server.story import plots
@@ -17,6 +17,8 @@ from maid_server.story.plots.schemes.course import Schemes
 STAGING_GAP: Final = 2 * TICKS_PER_HOUR
 """However many players are made, the village suffers no more than one such crime in this time."""
 CALL_TICKS: Final = TICKS_PER_HOUR
+KEPT_TICKS: Final = 6 * TICKS_PER_HOUR
+"""How long it is kept for a newcomer who has not yet taken it up."""
 MOST_TRIES: Final = 6
 
 
@@ -83,14 +85,18 @@ def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> Entity | N
     places = world.resource(realm.Places)
     unwatched = [npc for npc in neighbours if not places.players_in(realm.room_id_of(npc) or "")]
     world.chance("opening").shuffle(unwatched)
+    for npc in neighbours:
+        world.resource(minds.Trails).give_a_past(npc)
     tries = 0
     for npc in unwatched:
         if not plots.start_scheme(world, npc, scheme_id):
             continue
         plots.play_out(world, npc)
         discovery = world.resource(DiscoverySystem)
-        if victim := next(filter(discovery.miss_now, neighbours), None):
-            return victim
+        for victim in neighbours:
+            if theft := discovery.miss_now(victim):
+                minds.keep_fresh(world, theft, world.clock.tick + KEPT_TICKS)
+                return victim
         tries += 1
         if tries == MOST_TRIES:
             break

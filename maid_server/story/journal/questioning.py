@@ -9,6 +9,7 @@ from maid_server.story import talk
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent
 from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.mysteries.interviews import face_with_lie
 from maid_server.story.journal.mysteries.suspects import time_of
 from maid_server.story.journal.telling import check_hearer, is_old, open_belief, pass_on, side_of
 from maid_server.story.journal.view import show_view
@@ -71,6 +72,8 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
 def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
     """Press an entry on an NPC, or only put it to them if the player is unsure, and hear their side."""
     check_hearer(world, player, npc)
+    if face_with_lie(world, player, npc, entry):
+        return
     knowledge = world.resource(minds.KnowledgeManager)
     claim = entry.claim
     side = side_of(entry)
@@ -183,7 +186,7 @@ def _answer(belief: Belief, side: int, told: Told | None, knew: bool) -> str:
 
 
 def _defend(world: World, player: Entity, npc: Entity, entry: Entry, proven: bool) -> None:
-    """The accused never confesses. It says that it was somewhere else, truly or not, unless it owns to being there."""
+    """With no lie to answer for, the accused says that it was somewhere else, or owns to being there."""
     if side_of(entry) < 0:
         return talk.say(world, npc, "told_defended", player, private=True)
     sentences = [talk.line(world, npc, "confront_cornered" if proven else "confront_denies", player)]

@@ -8,11 +8,14 @@ from maid_server.minds import NOTHING, Finding
 from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.commands.entries import entry_numbered
+from maid_server.story.journal.mysteries import interviews
 from maid_server.story.journal.mysteries.pockets import SearchAdvice, search
+from maid_server.story.journal.mysteries.suspects import mysteries_in
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
 
 MOST_FINDINGS = 8
+EVERYBODY = ("all", "everybody", "everyone", "around")
 
 
 @command("compare [with] <npc:npc>", topic="World view", lasting=True)
@@ -43,10 +46,58 @@ def compare(ctx: Context, npc: Entity) -> None:
 def confront(ctx: Context, npc: Entity, n: Entry) -> None:
     """Press a journal entry on someone, with your sources and evidence, and hear their side.
 
-    They may give way, or stand firm and say why. The accused never confesses, but if the story names a place, they say
-    where they were, and the guilty lie. Evidence brings out a secret. If you doubt the entry, you only ask about it.
+    They may give way, or stand firm and say why. The accused say where they were, and the guilty lie. Break the alibi
+    and confront them again, and they may confess. Evidence brings out a secret. If you doubt the entry, you only ask.
     """
     journal.confront(ctx.world, ctx.actor, npc, n)
+
+
+@command("question|interrogate <who:name> [about <n:entry>]", topic="Talk", lasting=True, exact=True)
+def question(ctx: Context, who: str, n: Entry | None = None) -> None:
+    """Take a statement about an unsolved crime: where somebody was, and what they saw of those who fit the clues.
+
+    The guilty lie. Whoever missed them where they claim to have been, or met them anywhere else, breaks the alibi.
+
+      question pim about 4     Pim's account of the time of journal entry 4
+      question all about 4     those here who have something to tell
+      question pim             about the latest crime to which you have clues
+    """
+    world = ctx.world
+    realm.check_voice(ctx.actor)
+    entry = _mystery_meant(ctx, n)
+    liars = interviews.liars_in(world, ctx.actor, entry)
+    if who.lower() in EVERYBODY:
+        speakers = interviews.question_all(world, ctx.actor, entry)
+        if not speakers:
+            ctx.send("Nobody here has anything to add.")
+        elif speakers > interviews.MOST_SPEAKERS:
+            ctx.send(paint("Others here may have more to tell, if you ask again.", Tone.FAINT))
+    else:
+        npc = next(iter(realm.matching(who, filter(_is_villager, bodies_here(ctx, who)))), None)
+        if npc is None:
+            raise Refusal(f"You see nobody here of that name. You could 'find {who[:60]}'.")
+        talk.check_willing(world, npc, ctx.actor)
+        interviews.question(world, ctx.actor, npc, entry)
+    for liar_id in interviews.liars_in(world, ctx.actor, entry):
+        if liar_id not in liars:
+            name = minds.seen_name(world, liar_id)
+            ctx.send(paint(f"So {name} has lied to you. You could 'confront {name} about {entry.number}'.", Tone.GOOD))
+
+
+def _mystery_meant(ctx: Context, chosen: Entry | None) -> Entry:
+    book = journal_of(ctx.world, ctx.actor.id)
+    unsolved = mysteries_in(book)
+    if chosen is None:
+        with_clues = [each for each in unsolved if minds.clues_to(ctx.world, book.mind, each.claim)]
+        if not unsolved:
+            raise Refusal("You know of no unsolved crime. 'errands' and 'cases' may give you one.")
+        return (with_clues or unsolved)[0]
+    if chosen.number in (each.number for each in unsolved):
+        return chosen
+    for each in unsolved:
+        if minds.same_matter(each.claim, chosen.claim) or each.claim.id in chosen.claim.links:
+            return each
+    raise Refusal(f"Entry {chosen.number} is no unsolved crime with a place and a time. 'ask' about it instead.")
 
 
 @command("show <item:held> to <target:here>", topic="Talk", lasting=True)

@@ -1,4 +1,4 @@
-"""A player's notes on people: what they look like, and where they say that they were.
+"""A player's notes on people: what they look like, where they say that they were, and who saw them where.
 
 A player is a newcomer and has none of a villager's common knowledge. A trait is noted only when they have looked at
 somebody or been told it.
@@ -7,6 +7,7 @@ somebody or been told it.
 from collections.abc import Iterable
 from typing import Final
 
+import msgspec
 from msgspec.structs import replace
 
 from maid_server import minds, realm
@@ -14,7 +15,13 @@ from maid_server.engine import Component, Entity, World
 
 MOST_FACES: Final = 200
 MOST_ACCOUNTS: Final = 60
+MOST_SIGHTINGS: Final = 400
 MOST_HUNCHES: Final = 60
+
+
+class Witnessed(msgspec.Struct, gc=False, frozen=True, array_like=True):
+    witness_id: str
+    sighting: minds.Sighting
 
 
 class NotesComponent(Component):
@@ -23,6 +30,8 @@ class NotesComponent(Component):
     told: dict[str, tuple[str, ...]] = {}
     """By person, those of their traits that the player has been told."""
     accounts: list[minds.Account] = []
+    """Where people say that they were. Whom they saw is kept in `sightings`."""
+    sightings: list[Witnessed] = []
     wrong_hunches: list[int] = []
     """The journal entries over which the player has searched somebody on their looks, and found nothing."""
 
@@ -62,11 +71,47 @@ class NoteTaker:
         npc = self._world.entities[event.npc_id]
         note_face(player, npc)
         said = minds.account(self._world, npc, event.first, event.last)
-        if not event.with_company:
-            said = replace(said, stops=tuple(_seeing_only(stop, event.witness_of) for stop in said.stops))
+        seen = []
+        if event.with_company:
+            seen += [each for stop in said.stops for each in stop.saw]
+        if event.witness_of:
+            on_the_way_too = minds.sightings(self._world, npc, said.first, said.last)
+            seen += [each for each in on_the_way_too if each.who in event.witness_of]
+        said = replace(said, stops=tuple(replace(stop, saw=()) for stop in said.stops))
+        witnessed = [Witnessed(npc.id, each) for each in seen]
         notes = player.get_or_add(NotesComponent)
-        if said not in notes.accounts:
-            notes.accounts = [*notes.accounts, said][-MOST_ACCOUNTS:]
+        for earlier in notes.accounts:
+            self._cross_check(player, earlier, witnessed)
+        self._cross_check(player, said, notes.sightings)
+        self._recall_absences(player, said)
+        notes.accounts = [*(each for each in notes.accounts if each != said), said][-MOST_ACCOUNTS:]
+        notes.sightings = list(dict.fromkeys([*notes.sightings, *witnessed]))[-MOST_SIGHTINGS:]
+
+    def _cross_check(self, player: Entity, said: minds.Account, witnessed: list[Witnessed]) -> None:
+        """Whoever saw the speaker in one place gives the lie to their having been in another."""
+        for each in witnessed:
+            if each.sighting.who == said.speaker_id and _contradicts(each.sighting, said):
+                self._note_denial(player, each.witness_id, said)
+
+    def _recall_absences(self, player: Entity, said: minds.Account) -> None:
+        """Somebody who has told of being in the place that an alibi names need not be asked a second time."""
+        alibi = minds.alibi_in(self._world, said)
+        if alibi is None:
+            return
+        knowledge = self._world.resource(minds.KnowledgeManager)
+        for earlier in notes_of(player).accounts:
+            was_there = any(stop.room_id == alibi.place for stop in earlier.stops)
+            is_another = earlier.speaker_id != said.speaker_id and earlier.speaker_id in self._world.entities
+            if not (was_there and is_another and earlier.first < said.last and earlier.last > said.first):
+                continue
+            if knowledge.first_hand.on_whereabouts(knowledge.mind(earlier.speaker_id), alibi) < 0:
+                self._note_denial(player, earlier.speaker_id, said)
+
+    def _note_denial(self, player: Entity, witness_id: str, said: minds.Account) -> None:
+        witness = self._world.entities.get(witness_id)
+        alibi = minds.alibi_in(self._world, said)
+        if witness and alibi:
+            minds.assert_to(self._world, witness, player, alibi, -1.0)
 
     def _on_described(self, event: minds.DescribedEvent) -> None:
         player = self._players.get(event.asker_id)
@@ -77,8 +122,9 @@ class NoteTaker:
             _file(told, person_id, (*told.get(person_id, ()), *event.traits))
 
 
-def _seeing_only(stop: minds.Stop, person_id: str) -> minds.Stop:
-    return replace(stop, saw=tuple(each for each in stop.saw if each.who == person_id))
+def _contradicts(sighting: minds.Sighting, said: minds.Account) -> bool:
+    elsewhere = (stop for stop in said.stops if stop.room_id != sighting.room_id)
+    return any(stop.since < sighting.until and sighting.since < stop.until for stop in elsewhere)
 
 
 def _file(faces: dict[str, tuple[str, ...]], person_id: str, traits: Iterable[str]) -> None:

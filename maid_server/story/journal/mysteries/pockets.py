@@ -12,7 +12,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import Tone, paint
-from maid_server.minds import TELLABLE, Finding, Stance
+from maid_server.minds import TELLABLE, Finding
 from maid_server.story import talk
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
@@ -92,14 +92,10 @@ def _is_caught_out(world: World, journal: Journal, npc: Entity, entry: Entry) ->
     mystery = set_out(world, journal, entry)
     if npc.id in mystery.seen_there:
         return True
-    alibis = [suspect.alibi for suspect in mystery.suspects if suspect.person_id == npc.id and suspect.alibi]
-    return any(Stance.REJECTED in alibi.views.values() for alibi in alibis)
+    suspect = mystery.suspect(npc.id)
+    return suspect is not None and bool(suspect.denied_by)
 
 
 def _has_unproven_alibi(world: World, journal: Journal, npc: Entity, entry: Entry) -> bool:
-    suspects = set_out(world, journal, entry).suspects
-    suspect = next((each for each in suspects if each.person_id == npc.id), None)
-    if suspect is None or not suspect.stops:
-        return False
-    views = suspect.alibi.views if suspect.alibi else {}
-    return not any(view is Stance.ACCEPTED for holder, view in views.items() if holder != npc.id)
+    suspect = set_out(world, journal, entry).suspect(npc.id)
+    return suspect is not None and bool(suspect.stops) and not suspect.is_vouched_for

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from maid_server import minds, realm
 from maid_server.engine import World
 from maid_server.minds import times_meant
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
-from maid_server.story.journal.mysteries.notes import NotesComponent, notes_of
+from maid_server.story.journal.mysteries.notes import NotesComponent, Witnessed, notes_of
 
 
 @dataclass(slots=True)
@@ -18,12 +20,37 @@ class Suspect:
     stops: list[minds.Stop]
     """Where they say that they were."""
     alibi: Entry | None
-    seen_at: dict[str, list[str]]
-    """By room, who says that they saw them there at the time."""
+    sightings: list[Witnessed]
+    """Who says that they saw them at the time, and where."""
+
+    @property
+    def denied_by(self) -> list[str]:
+        """Who gives the lie to their alibi."""
+        views = self.alibi.views if self.alibi else {}
+        return [holder for holder, view in views.items() if view is minds.Stance.REJECTED and holder != self.person_id]
+
+    @property
+    def backers(self) -> list[str]:
+        """Who saw them where they say, for however short a time."""
+        rooms = {stop.room_id for stop in self.stops}
+        return list(dict.fromkeys(each.witness_id for each in self.sightings if each.sighting.room_id in rooms))
+
+    @property
+    def ticks_unseen(self) -> int:
+        """How much of their account no witness covers. Several may each speak for a part of it."""
+        seen = [each.sighting for each in self.sightings]
+        gaps = [gap for stop in self.stops for gap in minds.gaps_between(seen, stop.since, stop.until)]
+        return sum(gap for gap in gaps if gap >= realm.PASSING_TICKS)
+
+    @property
+    def is_vouched_for(self) -> bool:
+        return bool(self.backers) and not self.ticks_unseen and not self.denied_by
 
 
 @dataclass(slots=True)
 class Mystery:
+    number: int
+    """Its entry in the journal."""
     claim: minds.Claim
     traits: list[str]
     wearer: Entry | None = None
@@ -35,6 +62,12 @@ class Mystery:
     """Who was at the place at the time, and who says so."""
     named: list[Entry] = field(default_factory=list)
     """The versions that put a name to it."""
+    questioned: set[str] = field(default_factory=set)
+    """Who has given an account of that time."""
+    witnessed: list[Witnessed] = field(default_factory=list)
+
+    def suspect(self, person_id: str) -> Suspect | None:
+        return next((each for each in self.suspects if each.person_id == person_id), None)
 
 
 def is_mystery(claim: minds.Claim) -> bool:
@@ -50,14 +83,24 @@ def time_of(world: World, claim: minds.Claim) -> tuple[int, int]:
     return first, last
 
 
+def mysteries_in(journal: Journal) -> list[Entry]:
+    """The wrongs with a place, a time and no name that are still news, the latest entry first."""
+    wrongs = journal.mind.held(lambda claim: is_mystery(claim) and claim.valence < 0 and not claim.expired)
+    entries = (journal.find(each.claim) for each in wrongs if each.claim.dated and each.claim.place)
+    return sorted(filter(None, entries), key=lambda entry: -entry.number)
+
+
 def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
     claim = entry.known
     mind = journal.mind
     notes = notes_of(world.entities[journal.player_id])
     first, last = time_of(world, claim)
     accounts = [said for said in notes.accounts if claim.dated and said.first < last and said.last > first]
-    mystery = Mystery(claim, minds.clues_to(world, mind, entry.claim))
-    mystery.seen_there = _seen_at(claim, accounts, first, last)
+    mystery = Mystery(entry.number, claim, minds.clues_to(world, mind, entry.claim))
+    mystery.questioned = {said.speaker_id for said in accounts}
+    if claim.dated:
+        mystery.witnessed = [each for each in notes.sightings if _is_within(each.sighting, first, last)]
+    mystery.seen_there = _seen_at(mystery, accounts, first, last)
     for belief in minds.versions_held(mind, entry.claim):
         if not is_mystery(belief.claim) and (version := journal.find(belief.claim)):
             mystery.named.append(version)
@@ -71,7 +114,7 @@ def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
         elif len(unchecked) < len(mystery.traits) or person_id in mystery.seen_there:
             stops = _stops_of(person_id, accounts, first, last)
             alibi = _alibi(journal, person_id, first, last)
-            seen_at = _sightings_of(person_id, accounts, first, last)
+            seen_at = [each for each in mystery.witnessed if each.sighting.who == person_id]
             mystery.suspects.append(Suspect(person_id, unchecked, stops, alibi, seen_at))
     mystery.suspects.sort(key=lambda suspect: (len(suspect.unchecked), suspect.person_id not in mystery.seen_there))
     return mystery
@@ -95,34 +138,29 @@ def _unchecked(notes: NotesComponent, person_id: str, traits: list[str]) -> list
     return [trait for trait in traits if not realm.has_traits(notes.told.get(person_id, ()), [trait])]
 
 
-def _seen_at(claim: minds.Claim, accounts: list[minds.Account], first: int, last: int) -> dict[str, list[str]]:
+def _is_within(sighting: minds.Sighting, first: int, last: int) -> bool:
+    return sighting.since <= last and sighting.until >= first
+
+
+def _seen_at(mystery: Mystery, accounts: list[minds.Account], first: int, last: int) -> dict[str, list[str]]:
     seen: dict[str, list[str]] = {}
-    for said in accounts:
-        for stop in said.stops:
-            if stop.room_id != claim.place or stop.since >= last or stop.until <= first:
-                continue
-            others = [each.who for each in stop.saw if each.since <= last and each.until >= first]
-            for who in (said.speaker_id, *others):
-                if said.speaker_id not in seen.setdefault(who, []):
-                    seen[who].append(said.speaker_id)
+    for person_id in dict.fromkeys(said.speaker_id for said in accounts):
+        if any(stop.room_id == mystery.claim.place for stop in _stops_of(person_id, accounts, first, last)):
+            seen[person_id] = [person_id]
+    for each in mystery.witnessed:
+        if each.sighting.room_id == mystery.claim.place and each.witness_id not in seen.get(each.sighting.who, ()):
+            seen.setdefault(each.sighting.who, []).append(each.witness_id)
     return seen
 
 
-def _sightings_of(person_id: str, accounts: list[minds.Account], first: int, last: int) -> dict[str, list[str]]:
-    witnesses: dict[str, list[str]] = {}
-    for said in accounts:
-        for stop in said.stops:
-            saw_them = any(each.who == person_id and each.since <= last and each.until >= first for each in stop.saw)
-            if saw_them and said.speaker_id not in witnesses.get(stop.room_id, ()):
-                witnesses.setdefault(stop.room_id, []).append(said.speaker_id)
-    return witnesses
-
-
 def _stops_of(person_id: str, accounts: list[minds.Account], first: int, last: int) -> list[minds.Stop]:
-    theirs = [said for said in accounts if said.speaker_id == person_id]
-    if not theirs:
+    """Their account of the time, cut to fit it. Of several, it is the latest of those that cover most."""
+    theirs = [said for said in reversed(accounts) if said.speaker_id == person_id]
+    fullest = max(theirs, key=lambda said: min(said.last, last) - max(said.first, first), default=None)
+    if fullest is None:
         return []
-    return [stop for stop in theirs[-1].stops if stop.since < last and stop.until > first]
+    stops = [stop for stop in fullest.stops if stop.since < last and stop.until > first]
+    return [replace(stop, since=max(stop.since, first), until=min(stop.until, last)) for stop in stops]
 
 
 def _alibi(journal: Journal, person_id: str, first: int, last: int) -> Entry | None:

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import Entity, World
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.minds import Stance
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.mysteries.notes import note_face
-from maid_server.story.journal.mysteries.suspects import Mystery, Suspect, is_mystery, set_out
+from maid_server.story.journal.mysteries.suspects import Mystery, Suspect, is_mystery, mysteries_in, set_out
 from maid_server.view import Audience
 
 MOST_SUSPECTS = 8
 MOST_MATCHES = 3
+MOST_WITNESSES = 2
 
 
 def mystery_rows(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
@@ -42,10 +42,6 @@ def chief_suspects(mystery: Mystery, player_id: str) -> list[Suspect]:
     return [each for each in others if not each.unchecked or each.person_id in mystery.seen_there]
 
 
-def hour_of(world: World, mystery: Mystery) -> str:
-    return world.clock.time_of_day(mystery.claim.tick)
-
-
 def haunt_of(world: World, suspect: Suspect) -> str | None:
     """Where any neighbour would say to look for them at this hour, which need not be where they are."""
     person = world.entities.get(suspect.person_id)
@@ -71,13 +67,35 @@ def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tu
     if mystery.traits and not people:
         advice = f"Nobody that you know of. 'look' at people, or 'ask NAME who has {mystery.traits[0]}'."
         yield label, paint(advice, Tone.FAINT)
-    if mystery.claim.dated and any(not suspect.stops for suspect in suspects):
-        advice = f"Try 'ask NAME where were you at {hour_of(world, mystery)}', then 'ask NAME who else was there'."
-        yield "", paint(advice, Tone.FAINT)
+    if witnesses := list(_witnesses_to_try(world, mystery, suspects[:MOST_SUSPECTS])):
+        yield "Could say", f"{capital('; '.join(witnesses))}."
+    if mystery.claim.dated and suspects:
+        yield "Next", paint(_next_step(world, suspects, mystery.number), Tone.FAINT)
     if haunts := list(_haunts(world, suspects[:MOST_SUSPECTS])):
         yield "Look for", f"{capital('; '.join(haunts))}."
     if in_part := [minds.seen_name(world, each.person_id) for each in people if each not in suspects]:
         yield "In part", f"{listing(in_part, most=MOST_SUSPECTS)}. You have not seen whether the rest fits."
+
+
+def _witnesses_to_try(world: World, mystery: Mystery, suspects: list[Suspect]) -> Iterator[str]:
+    """For each whose alibi is still open, those whom they say that they saw longest, if not yet asked."""
+    for suspect in suspects:
+        if suspect.is_vouched_for or suspect.denied_by:
+            continue
+        company = [each.sighting for each in mystery.witnessed if each.witness_id == suspect.person_id]
+        company.sort(key=lambda sighting: sighting.since - sighting.until)
+        people = world.existing(dict.fromkeys(each.who for each in company if each.who not in mystery.questioned))
+        villager_ids = [each.id for each in people if realm.kind_of(each) is realm.Kind.VILLAGER]
+        if villager_ids:
+            yield f"{_names(world, villager_ids[:MOST_WITNESSES])}, for {minds.seen_name(world, suspect.person_id)}"
+
+
+def _next_step(world: World, suspects: list[Suspect], number: int) -> str:
+    if liar := next((each for each in suspects if each.denied_by), None):
+        return f"'confront {minds.seen_name(world, liar.person_id)} about {number}', with the lie."
+    if any(not suspect.stops for suspect in suspects):
+        return f"'question NAME about {number}', to hear where they were and whom they saw."
+    return f"Somebody saw the doer coming or going. In any company, 'question all about {number}'."
 
 
 def _haunts(world: World, suspects: list[Suspect]) -> Iterator[str]:
@@ -108,9 +126,11 @@ def facts_against(world: World, mystery: Mystery, suspect: Suspect) -> str:
     if witnesses:
         facts.append(f"seen at the scene by {_names(world, witnesses)}")
     claimed = {stop.room_id for stop in suspect.stops}
-    for room_id, seen_by in suspect.seen_at.items():
-        if room_id != mystery.claim.place and room_id not in claimed:
-            facts.append(f"seen at {minds.name_for(world, room_id)} by {_names(world, seen_by)}")
+    elsewhere = [each for each in suspect.sightings if each.sighting.room_id not in (mystery.claim.place, *claimed)]
+    for each in elsewhere[:MOST_WITNESSES]:
+        place = minds.name_for(world, each.sighting.room_id)
+        when = world.clock.time_of_day(each.sighting.since)
+        facts.append(f"seen at {place} by {minds.seen_name(world, each.witness_id)} at {when}")
     return "; ".join(facts)
 
 
@@ -123,16 +143,14 @@ def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
     text = f"claims to have been at {', then '.join(minds.name_for(world, room_id) for room_id in rooms)}"
     if suspect.alibi is None:
         return text
-    views = {holder: view for holder, view in suspect.alibi.views.items() if holder != suspect.person_id}
-    against = [holder for holder, view in views.items() if view is Stance.REJECTED]
-    behind = [holder for holder, view in views.items() if view is Stance.ACCEPTED]
-    glimpsed_by = list(dict.fromkeys(each for room_id in rooms for each in suspect.seen_at.get(room_id, ())))
-    if against:
-        text += f", which is denied by {_names(world, against)}"
-    elif behind:
-        text += f", which is borne out by {_names(world, behind)}"
-    elif glimpsed_by:
-        text += f", which nobody has borne out in full, though {_names(world, glimpsed_by)} saw them there"
+    backers = _names(world, suspect.backers[:MOST_MATCHES])
+    if suspect.denied_by:
+        text += f", which is denied by {_names(world, suspect.denied_by[:MOST_MATCHES])}"
+    elif suspect.is_vouched_for:
+        text += f", which is borne out by {backers}"
+    elif backers:
+        minutes = counted(suspect.ticks_unseen * 60 // TICKS_PER_HOUR, "minute")
+        text += f", and was seen there by {backers}, but by nobody for {minutes}"
     else:
         text += ", which nobody has borne out"
     return f"{text} ({suspect.alibi.number})"
@@ -149,13 +167,11 @@ def _on_look(world: World, player: Entity, seen: Entity) -> Iterator[str]:
     note_face(player, seen)
     journal = journal_of(world, player.id)
     traits = realm.seen_traits(seen, player)
-    unsolved = [each.claim for each in journal.mind.about(minds.SOMEONE) if is_mystery(each.claim)]
     fitting = []
-    for claim in unsolved[-MOST_SUSPECTS:]:
-        clues = minds.clues_to(world, journal.mind, claim)
-        entry = journal.find(claim)
-        if entry and clues and seen.id not in claim.characters and realm.has_traits(traits, clues):
-            fitting.append(str(entry.number))
+    for entry in mysteries_in(journal)[:MOST_SUSPECTS]:
+        clues = minds.clues_to(world, journal.mind, entry.claim)
+        if clues and seen.id not in entry.claim.characters and realm.has_traits(traits, clues):
+            fitting.insert(0, str(entry.number))
     if fitting:
         yield paint(f"That fits the clues in journal {listing(fitting[-MOST_MATCHES:])}.", Tone.FAINT)
 

@@ -20,6 +20,7 @@ from maid_server.story.law.watch import arrests, charges, inquiry, reporting
 GLANCE_TICKS: Final = to_ticks(1)
 ROUND_TICKS: Final = to_ticks(8)
 """How often officers are given something new to do."""
+HEAD_START_TICKS: Final = 12 * TICKS_PER_HOUR
 HOURS_TO_LAPSE: Final = 72
 HOURS_FOR_A_FIGURE: Final = 24
 HUNT_EVERY_HOURS: Final = 3
@@ -170,10 +171,17 @@ class WatchSystem(System):
                 arrests.send_hunting(world, hunter, case)
         if world.clock.is_night:
             return
-        unassigned = [case for case in inquiries if case.leads and not case.officer_id and not is_waiting(world, case)]
+        unassigned = [case for case in inquiries if case.leads and not case.officer_id]
+        unassigned = [case for case in unassigned if not is_waiting(world, case) and not self._is_left_to_players(case)]
         unassigned.sort(key=lambda case: -self._docket.gravity(case.crime))
         for case, officer in zip(unassigned, free, strict=False):
             self._take_over(officer, case)
+
+    def _is_left_to_players(self, case: Case) -> bool:
+        """The watch is in no hurry over a mystery that a player has taken up, or that is kept for one."""
+        now = self.world.clock.tick
+        is_in_hand = bool(case.followers) or any(claim.traces_until > now for claim in self._docket.versions(case))
+        return is_in_hand and now - case.opened_at < HEAD_START_TICKS
 
     def _carry_on(self, officer: Entity, case: Case, free: list[Entity]) -> None:
         case.leads.pop(0)

@@ -74,7 +74,7 @@ def play_out(world: World, npc: Entity) -> None:
         if witness := onlooker(scope, step):
             schemes.set_back(npc, f"{realm.the(witness)} was there to see")
         else:
-            world.resource(minds.Trails).backdate(npc, int(step.minutes * TICKS_PER_HOUR / 60))
+            world.resource(minds.Trails).backdate(npc, int(step.minutes * TICKS_PER_HOUR / 60), start)
             schemes.do_step(npc)
     if realm.room_id_of(npc):
         realm.teleport(world, npc, start)

@@ -38,7 +38,7 @@ class Answer:
     """What the sentences say of where the NPC was."""
     with_company: bool = False
     """They also say whom it saw there."""
-    witness_of: str = ""
+    witness_of: tuple[str, ...] = ()
     """Or they say only whether it saw this person."""
     described: list[tuple[list[str], list[str]]] = field(default_factory=list)
     """The people whom they describe, and the traits that they give them."""

@@ -102,15 +102,8 @@ def seen(answering: Answering, act: Act) -> None:
         answering.give_up("which_person")
         return
     act = _with_time_of_crime(answering, act)
-    sighting = _sighting(answering, act, about)
-    if sighting is not None:
-        _speak_as_witness(answering, act, sighting.who)
-        when = hour_in_words(answering.world.clock, sighting.until)
-        answering.add("sighting", who=answering.name(sighting.who), place=answering.name(sighting.room_id), when=when)
-        if act.span is not None:
-            for stop in _account(answering, act).stops:
-                if stop.room_id == sighting.room_id:
-                    _say_who_was_missed(answering, stop, [sighting.who])
+    if sightings := _sightings(answering, act, about):
+        _say_sightings(answering, act, sightings)
         return
     deed = act.deed or Deed(minds.WAS_AT, {SUBJECT: about})
     stories = held(answering, pointed_at(answering, [about], (minds.WAS_AT,)))
@@ -137,7 +130,7 @@ def _speak_as_witness(answering: Answering, act: Act, person_id: str) -> None:
     account = _account(answering, act)
     if account.stops:
         _say_account(answering, account)
-        answering.answer.witness_of = person_id
+        answering.answer.witness_of = (person_id,)
 
 
 def _with_time_of_crime(answering: Answering, act: Act) -> Act:
@@ -194,21 +187,32 @@ def _time_of_story(answering: Answering) -> Span | None:
     return None
 
 
-def _sighting(answering: Answering, act: Act, about: Mention) -> minds.Sighting | None:
-    """Its last sight of somebody, within any time that was asked about. It owns only to what fits its own account."""
+def _sightings(answering: Answering, act: Act, about: Mention) -> list[minds.Sighting]:
+    """Its last sight of somebody; or, if a time was asked about, its last in each place at that time."""
     now = answering.world.clock.tick
     span = act.span or Span(now - 3 * LATELY, now, now)
-    account = minds.account(answering.world, answering.npc, span.first, min(span.last, now))
+    wanted = about.ids(PERSON)
     if about.sort is Sort.PRONOUN:
-        wanted = about.ids(PERSON)[:1]
-    else:
-        wanted = about.ids(PERSON)
-    sightings = [each for stop in account.stops for each in stop.saw if each.who in wanted]
-    latest = max(sightings, key=lambda each: each.until, default=None)
-    asks_about_now = act.span is None and "was" not in act.text.split()
-    if latest is None or (asks_about_now and latest.until >= now):
-        return None
-    return latest
+        wanted = wanted[:1]
+    everybody = minds.sightings(answering.world, answering.npc, span.first, min(span.last, now))
+    theirs = sorted((each for each in everybody if each.who in wanted), key=lambda each: each.until)
+    if act.span is not None:
+        return list({each.room_id: each for each in theirs}.values())[-MOST_STOPS:]
+    if "was" not in act.text.split() and any(each.until >= now for each in theirs):
+        return []
+    return theirs[-1:]
+
+
+def _say_sightings(answering: Answering, act: Act, sightings: list[minds.Sighting]) -> None:
+    person_id = sightings[-1].who
+    _speak_as_witness(answering, act, person_id)
+    for each in sightings:
+        when = hour_in_words(answering.world.clock, each.until)
+        answering.add("sighting", who=answering.name(each.who), place=answering.name(each.room_id), when=when)
+    if act.span is not None:
+        for stop in _account(answering, act).stops:
+            if stop.room_id == sightings[-1].room_id:
+                _say_who_was_missed(answering, stop, [person_id])
 
 
 def _say_company(answering: Answering, stop: minds.Stop) -> None:
