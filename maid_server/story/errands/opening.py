@@ -16,10 +16,13 @@ from maid_server.story.plots.schemes.course import Schemes
 
 STAGING_GAP: Final = 2 * TICKS_PER_HOUR
 """However many players are made, the village suffers no more than one such crime in this time."""
+RETRY_GAP: Final = TICKS_PER_HOUR // 6
 CALL_TICKS: Final = TICKS_PER_HOUR
 KEPT_TICKS: Final = 6 * TICKS_PER_HOUR
 """How long it is kept for a newcomer who has not yet taken it up."""
-MOST_TRIES: Final = 6
+MOST_TRIES: Final = 12
+ROUNDS: Final = 3
+"""Having cause is partly chance, so each villager is thought of more than once."""
 
 
 class OpeningComponent(Component):
@@ -75,8 +78,9 @@ def see_to_a_mystery(world: World, player: Entity) -> None:
         if errand.staged_by not in world.resource(Schemes).specs or quest.quest_id in record_of(player).kinds_taken:
             continue
         if not any(lead.quest is quest for lead in offers.leads(player)):
-            world.state(OpeningComponent).next_tick = world.clock.tick + STAGING_GAP
+            world.state(OpeningComponent).next_tick = world.clock.tick + RETRY_GAP
             if victim := _stage(world, errand.staged_by, offers.neighbours(player)):
+                world.state(OpeningComponent).next_tick = world.clock.tick + STAGING_GAP
                 offers.offer_to(player, victim, afresh=True)
 
 
@@ -88,7 +92,7 @@ def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> Entity | N
     for npc in neighbours:
         world.resource(minds.Trails).give_a_past(npc)
     tries = 0
-    for npc in unwatched:
+    for npc in unwatched * ROUNDS:
         if not plots.start_scheme(world, npc, scheme_id):
             continue
         plots.play_out(world, npc)

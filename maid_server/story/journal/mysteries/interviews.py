@@ -119,19 +119,20 @@ def _answer_for_lie(world: World, journal: Journal, npc: Entity, mystery: Myster
     memories = minds.versions_held(knowledge.mind(npc.id), mystery.claim)
     did_it = any(each.claim.subject == npc.id and (each.first_hand(npc.id) or 0) > 0 for each in memories)
     victim_id = mystery.claim.victim
-    slots = {"witness": _name(world, suspect.denied_by[0]), "victim": _name(world, victim_id)}
+    witness = _name(world, suspect.denied_by[0])
     if len(suspect.denied_by) == 1 and not HARDENED.isdisjoint(npc.tags):
-        talk.say(world, npc, "lie_brazened", player, private=True, **slots)
+        talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
         return
     if not did_it:
-        talk.say(world, npc, "lie_admitted", player, private=True, **slots)
+        talk.say(world, npc, "lie_admitted", player, private=True, witness=witness)
         return
     motive = "confession_spite"
     rule = knowledge.rule(mystery.claim)
     if (rule.goods or rule.any_theft) and world.resource(minds.Relationships).friendliness(npc.id, victim_id) >= 0:
         motive = "confession_want"
-    sentences = [talk.line(world, npc, occasion, player, **slots) for occasion in ("confession", motive)]
-    talk.speak(world, npc, " ".join(sentences), player, private=True)
+    admission = talk.line(world, npc, "confession", player, witness=witness)
+    reason = talk.line(world, npc, motive, player, victim=_name(world, victim_id))
+    talk.speak(world, npc, f"{admission} {reason}", player, private=True)
     charge = minds.naming(world, mystery.claim, npc.id)
     knowledge.find_out(journal.mind, charge, f"{minds.EVIDENCE}{realm.own_name(npc)}'s confession", CONFESSION)
     world.events.emit(ConfessedEvent(npc.id))

@@ -167,7 +167,7 @@ def _on_look(world: World, player: Entity, seen: Entity) -> Iterator[str]:
     note_face(player, seen)
     journal = journal_of(world, player.id)
     traits = realm.seen_traits(seen, player)
-    fitting = []
+    fitting: list[str] = []
     for entry in mysteries_in(journal)[:MOST_SUSPECTS]:
         clues = minds.clues_to(world, journal.mind, entry.claim)
         if clues and seen.id not in entry.claim.characters and realm.has_traits(traits, clues):
