@@ -39,6 +39,7 @@ _INSTEAD = {
         "where find": "Anyone will tell you the way: 'ask NAME where the inn is'. There is also a 'map'.",
         "what how why yes": "To say that to a villager, start with 'talk NAME'.",
         "leave back run": "To move, type a direction, such as 'north'. 'exits' lists them, and 'quit' leaves the game.",
+        "insult threaten": "Say it in your own words, after 'talk NAME'. To lean on somebody, 'blackmail NAME'.",
         "save": "The game saves itself as you play.",
     }.items()
     for word in words.split()
@@ -250,8 +251,8 @@ class CommandTable:
     def _parse(self, ctx: Context, words: list[str]) -> tuple[Command, dict[str, object]]:
         if _is_way(ctx, words):
             words = ["go", *words]
-        elif words[0].endswith(",") and len(words) > 1 and "say" in self.verbs:
-            words = ["say", *words]  # `Nan, what news?`
+        elif self._calls_on_somebody(words):
+            words = ["say", *words]
         verb = self.verb_for(words[0], ctx.role)
         forms = []
         for pattern, each in self.verbs[verb]:
@@ -273,6 +274,13 @@ class CommandTable:
             raise reduce(_likelier, misreadings).refusal
         usages = dict.fromkeys(pattern.usage for pattern, _ in forms)
         raise Refusal("Try: " + "\n     ".join(usages))
+
+    def _calls_on_somebody(self, words: list[str]) -> bool:
+        """`Old Nan, what news?`"""
+        if not any(word.endswith(",") for word in words[:-1][:3]):
+            return False
+        is_a_command = any(verb.startswith(words[0].lower()) for verb in self.verbs)
+        return not is_a_command and "say" in self.verbs
 
     def _resolve(self, ctx: Context, pattern: Pattern, split: Split) -> dict[str, object] | _Misreading:
         """The arguments, by name, if all of them can be found."""

@@ -90,8 +90,6 @@ def word(
     for part in (named, listener, speaker):
         if part and part in (claim.subject, claim.object, claim.other):
             pronouns = _pronouns_in_talk(world, part, speaker, listener)
-            if pronouns is None:
-                continue
             as_object = pronouns.object
             if part == claim.subject:
                 subject = pronouns.subject
@@ -116,12 +114,12 @@ def word(
     return text
 
 
-def _pronouns_in_talk(world: World, part: str, speaker: str, listener: str) -> Pronouns | None:
+def _pronouns_in_talk(world: World, part: str, speaker: str, listener: str) -> Pronouns:
     if part == speaker:
         return _I
     if part == listener:
         return _YOU
-    return pronouns_of(world, part)
+    return pronouns_of(world, part) or _PRONOUNS["they"]
 
 
 @lru_cache(maxsize=4096)

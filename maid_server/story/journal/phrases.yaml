@@ -4,7 +4,7 @@ phrases:
   - occasion: told_believed
     lines: ["Is that so? I hadn't heard.", "Well, that's news to me. I'll remember it.", "You don't say. I'll take your word."]
     voices:
-      gruff: ["Hm. Noted.", "If you say so."]
+      gruff: ["First I've heard of it.", "Huh. Well, well."]
       sly: ["Now that is worth knowing.", "How interesting. It's safe with me, of course."]
       posh: ["Indeed? Nobody tells me anything.", "One had no idea."]
   - occasion: told_shocked
@@ -44,15 +44,17 @@ phrases:
     voices:
       gruff: ["Rubbish. I'd know.", "That's a lie, and I'm the wrong one to tell it to."]
   - occasion: told_discredited
-    lines: ["You've told me tales before, {you}, and they were false.", "From you? After last time, I'll wait to hear it from someone else."]
+    lines: ["Your word isn't what it was, {you}.", "From you? I'll wait to hear it from someone else."]
+  - occasion: told_false_before
+    lines: ["The story that {fact} came from you too, and I don't believe that either.", "It was you who said that {fact}, and I've since learnt otherwise."]
     voices:
-      gruff: ["You were wrong before. Why should I listen?", "More of your tales."]
+      gruff: ["You're the one who said {fact}. Wasn't so. Why should I listen?"]
   - occasion: told_accused
     lines: ["Me? I did no such thing!", "That's a lie, and I'll thank you not to spread it."]
   - occasion: told_defended
     lines: ["Of course I didn't. I'm glad that someone says so.", "Thank you. Tell that to the others."]
   - occasion: told_unmoved
-    lines: ["That's no business of mine.", "I've nothing to say about that."]
+    lines: ["I'd rather not talk about that.", "Who have you been listening to? No, never mind. Let's talk of something else."]
 
   # Comparing stories.
   - occasion: compare_none
@@ -88,7 +90,9 @@ phrases:
 
   # Being shown a thing.
   - occasion: shown_nothing
-    lines: ["Very nice. Should it mean something to me?", "I see it. What of it?"]
+    lines: ["{thing}. Should it mean something to me?", "I can tell you nothing about {thing}."]
+  - occasion: shown_given
+    lines: ["I know. I put it in your hand myself. Why have you still got it?", "Don't wave that about! I didn't give it to you for that."]
   - occasion: shown_known
     lines: ["I know something about that.", "Ah. Since you have it, I may as well tell you."]
   - occasion: shown_mine

@@ -115,7 +115,11 @@ def show(world: World, player: Entity, npc: Entity, item: Entity) -> None:
     about = [each for each in minds.beliefs_about(world, npc.id, item.id) if item.id in each.claim.characters]
     worth_saying = [each for each in about if not each.claim.routine and minds.professed(world, npc.id, each)]
     occasion = _on_being_shown(player, npc, item, findings)
-    talk.say(world, npc, occasion or ("shown_known" if worth_saying else "shown_nothing"), player, private=True)
+    if not occasion and any(each.claim.predicate == "gave" and each.claim.subject == npc.id for each in about):
+        occasion = "shown_given"
+        worth_saying = []
+    occasion = occasion or ("shown_known" if worth_saying else "shown_nothing")
+    talk.say(world, npc, occasion, player, private=True, thing=realm.name_of(item))
     for belief in worth_saying[:RIVALS_TOLD]:
         talk.state(world, npc, belief, player)
 

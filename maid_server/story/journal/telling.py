@@ -150,18 +150,22 @@ def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told
         else:
             talk.say(world, npc, "told_defended", player, private=True)
         show_view(world, player, npc, entry, -1.0)
-    elif (belief := open_belief(world, npc, player, entry.claim)) is None:
-        talk.say(world, npc, "told_unmoved", player, private=True)
-    else:
+        return
+    belief = open_belief(world, npc, player, entry.claim)
+    occasion = "told_unmoved"
+    if belief is not None:
         occasion = _reaction(world, player, npc, belief, side_of(entry), told)
-        concern = concern_at(world, npc, belief.claim, told)
-        if concern is not None and occasion != "told_discredited":
-            talk.say(world, npc, concern.occasion, player, private=True, kin=concern.kin, name=concern.name)
-        else:
-            talk.say(world, npc, occasion, player, private=True)
-        if occasion == "told_knew":
-            with journal_of(world, player.id).quietly(entry.known):
-                minds.tell(world, npc.id, player.id, entry.claim)
+    if concern := concern_at(world, npc, entry.claim, told):
+        words = talk.line(world, npc, concern.occasion, player, kin=concern.kin, name=concern.name)
+    elif occasion == "told_discredited" and (tale := talk.false_tale(world, npc, player)):
+        words = talk.reproach(world, npc, player, "told_false_before", tale)
+    else:
+        words = talk.line(world, npc, occasion, player)
+    talk.speak(world, npc, words, player, private=True)
+    if occasion == "told_knew":
+        with journal_of(world, player.id).quietly(entry.known):
+            minds.tell(world, npc.id, player.id, entry.claim)
+    if belief is not None:
         show_view(world, player, npc, entry, belief.confidence)
 
 

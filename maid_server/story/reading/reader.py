@@ -62,7 +62,7 @@ class Reader:
             return in_context(*familiar, context)
         nearby = [*context.cast, *self._at_hand(speaker, hearer)]
         line = Tokeniser(lexicon, self._names, nearby).line(text, world.clock)
-        pronouns = Pronouns(world, lexicon, self._names, speaker, hearer, context, is_reported=manner is Manner.ASK)
+        pronouns = Pronouns(world, lexicon, self._names, speaker, hearer, context, manner)
         line.tokens = Phraser(world, lexicon, self._names, pronouns).phrased(line.tokens)
         if finished := completed(line.tokens, context):
             return finished

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from maid_server import minds, realm, rules
 from maid_server.commands import Context, command
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import journal
 from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.secrets import blackmail, exposing
+from maid_server.story.talk.stakes import LOVES
 from maid_server.view import Button
+
+MOST_LEVERS = 5
 
 
 @command("blackmail|extort <npc:npc> with <n:word> [for <wanted:name>]", topic="Talk", lasting=True, exact=True)
@@ -24,6 +27,20 @@ def blackmail_npc(ctx: Context, npc: Entity, n: str, wanted: str = "") -> None:
       blackmail miller with 7 for coin
     """
     blackmail.threaten(ctx.world, ctx.actor, npc, entry_numbered(ctx, n), wanted)
+
+
+@command("blackmail|extort <npc:npc>", topic="Talk", exact=True)
+def list_levers(ctx: Context, npc: Entity) -> None:
+    """See what you have on somebody."""
+    book = journal.journal_of(ctx.world, ctx.actor.id)
+    about = minds.beliefs_about(ctx.world, ctx.actor.id, npc.id)
+    awkward = [each.claim for each in about if each.claim.valence < 0 or each.claim.predicate == LOVES]
+    levers = [each for each in filter(None, map(book.find, awkward)) if each.known.subject == npc.id]
+    if not levers:
+        raise Refusal(f"You have nothing on {realm.the(npc)}. Secrets are had from friends, letters and listening.")
+    lines = [f"{each.number:>5}  {capital(minds.word(ctx.world, each.known, '', ctx.actor.id))}." for each in levers]
+    example = f"blackmail {realm.own_name(npc)} with {levers[0].number}"
+    ctx.send("\n".join(["What you have on them:", *lines[:MOST_LEVERS], f"To use one: '{example}'."]))
 
 
 @command("expose|proclaim <n:name>", topic="Talk", lasting=True, exact=True)

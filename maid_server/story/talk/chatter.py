@@ -4,10 +4,11 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, System, World
 from maid_server.engine.text import definite
 from maid_server.llm import LLMPriority
+from maid_server.story.talk.grievances import grievance, reproach
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.speech import is_free, line, say, speak, statement
+from maid_server.story.talk.speech import NPCRepliedEvent, is_free, line, say, speak, statement
 from maid_server.story.talk.tact import Tact
 
 URGENT = frozenset(("flee", "call_for_help", "rescue", "confront", "raid"))
@@ -30,6 +31,7 @@ class ChatterSystem(System):
         self.events.subscribe(minds.OldNewsEvent, self._chewed)
         self.events.subscribe(autonomy.NPCBarkEvent, self._barked)
         self.events.subscribe(autonomy.StorySignalEvent, self._signalled)
+        self.events.subscribe(NPCRepliedEvent, lambda event: self._tact.note_engaged(event.npc_id))
 
     def _gossiped(self, event: minds.GossipSpreadEvent) -> None:
         if event.room_id in self._places.players:
@@ -69,12 +71,28 @@ class ChatterSystem(System):
     def _barked(self, event: autonomy.NPCBarkEvent) -> None:
         npc = self.world.entities[event.npc_id]
         target = self.world.entities.get(event.target_id or "")
-        if event.occasion in URGENT:
-            say(self.world, npc, event.occasion, target if event.occasion == "confront" else None)
-        elif event.occasion == "shelter" and realm.OUTDOORS not in self.world.entities[event.room_id].tags:
+        is_indoors = realm.OUTDOORS not in self.world.entities[event.room_id].tags
+        if event.occasion == "confront" and target:
+            self._confront(npc, target)
+        elif event.occasion == "rescue" and not (target and target.has(realm.FightingComponent)):
+            return
+        elif event.occasion in URGENT:
+            say(self.world, npc, event.occasion)
+        elif self._tact.is_engaged(npc.id) or (event.occasion == "shelter" and is_indoors):
             return
         elif event.occasion not in CATCHING or self._tact.take_bark(event.room_id, event.occasion):
             self._muse(npc, event.occasion, LLMPriority.FLAVOR)
+
+    def _confront(self, npc: Entity, other: Entity) -> None:
+        """Call somebody to account, and say for what."""
+        world = self.world
+        words = line(world, npc, "confront", other)
+        wrong = grievance(world, npc, other) if words else None
+        if wrong:
+            words += " " + reproach(world, npc, other, "charge", wrong.claim)
+        speak(world, npc, words, other)
+        if wrong and realm.is_player(other):
+            minds.tell(world, npc.id, other.id, wrong.claim)
 
     def _signalled(self, event: autonomy.StorySignalEvent) -> None:
         if event.signal not in URGENT and self._ambience.is_open(event.room_id):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from maid_server import minds, realm
 from maid_server.engine import Cooldowns, Entity, System, World, to_ticks
 from maid_server.story.talk.conversation import Conversations
-from maid_server.story.talk.speech import is_free, onlookers, say
+from maid_server.story.talk.speech import NPCRepliedEvent, is_free, onlookers, say
 from maid_server.story.talk.stakes import calls_for_sympathy
 
 PAUSE = 3
@@ -35,6 +35,7 @@ class GreetingSystem(System):
         self._cooldowns = Cooldowns(world.clock)
         self.events.subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
         self.events.subscribe(minds.GossipSpreadEvent, self._heard)
+        self.events.subscribe(NPCRepliedEvent, self._replied)
 
     def _entered(self, event: realm.RoomEnterEvent) -> None:
         if (players := self._places.players.get(event.room_id)) is None:
@@ -44,6 +45,10 @@ class GreetingSystem(System):
         elif len(players) <= CONSIDERED:
             for player in players.values():
                 self._soon(event.entity_id, player)
+
+    def _replied(self, event: NPCRepliedEvent) -> None:
+        """Nobody greets a player whom they have just been talking with."""
+        self._cooldowns.start((event.npc_id, event.player_id), SAME_NPC_GAP)
 
     def _heard(self, event: minds.GossipSpreadEvent) -> None:
         if event.room_id in self._places.players:
@@ -67,13 +72,23 @@ class GreetingSystem(System):
             if self._arrivals.pop(player_id, now) <= now and player and (room_id := realm.room_id_of(player)):
                 if self._cooldowns.is_ready((WITH_A_GREETING, player.id)) or self._news_of(player):
                     npcs = onlookers(self.world, room_id, CONSIDERED)
-                    if not self._bring_up_news(npcs, player):
+                    if not (self._reproach(npcs, player) or self._bring_up_news(npcs, player)):
                         self._greet(npcs, player)
                 yield
 
     def _news_of(self, player: Entity) -> list[int]:
         """The ids of the claims, trivia aside, about what a player has done."""
         return [claim.id for claim in self._knowledge.claims.about(realm.seen_id(player)) if not claim.minor]
+
+    def _reproach(self, npcs: list[Entity], player: Entity) -> bool:
+        for npc in npcs:
+            if self._can_address(npc, player) and realm.is_at_liberty(player):
+                answering = self._conversations.answering(npc, player)
+                if answering.add_reproach():
+                    self._spoke(npc, player)
+                    self._conversations.reply(npc, player, answering.answer, private=True)
+                    return True
+        return False
 
     def _bring_up_news(self, npcs: list[Entity], player: Entity) -> bool:
         """Have the readiest gossip mention what it has heard of the player.

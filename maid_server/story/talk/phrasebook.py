@@ -10,12 +10,16 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import Concern, Content, Facet, Ref, Schema, Section, Shape, Spec
-from maid_server.engine import Entity, Recent, World, template_id_of
+from maid_server.engine import TICKS_PER_DAY, Cooldowns, Entity, Recent, World, template_id_of, to_ticks
 from maid_server.engine.text import capital, did_you_mean, listing
 
 ACTION = "/me "
 EVERYWHERE = frozenset(("you", "me", "daytime"))
 """The slots that any line may use."""
+LINE_REST = 2 * TICKS_PER_DAY
+"""How long a player is spared a line that they have heard, from any mouth, if there is another to say."""
+FLOURISH_GAP = to_ticks(10)
+"""After a line in a voice's own style, a player hears only `bare` ones for so long, where an occasion has them."""
 _SLOT = re.compile(r"\{(\w+)\}")
 
 Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1)]
@@ -26,6 +30,7 @@ class PhraseSpec(Spec):
     occasion: str = Field(description="When it is said: `greet`, `fact_rumour`.")
     lines: Lines = Field(description="Said in turn. `{you}`, `{me}` and `{daytime}` are filled in; `/me` is an action.")
     voices: dict[str, Lines] = Field(default={}, description="Other lines, by voice.")
+    bare: tuple[str, ...] = Field(default=(), description="Lines with no flourish, for a player who has had enough.")
 
 
 class VoiceSpec(Spec):
@@ -67,6 +72,8 @@ class Phrasebook:
         self.voices = self._content.table("voices", VoiceSpec)
         self.more_lines = self._content.table("lines", LinesSpec)
         self._turns: Recent[tuple[str, str], int] = Recent()
+        self._rests = Cooldowns(world.clock)
+        """By player id, for any flourish; and by player id and line."""
 
     def speaker(self, npc: Entity) -> SpeakerSpec:
         return self._content.spec("npcs", template_id_of(npc.id), SpeakerSpec) or _NOBODY
@@ -111,22 +118,33 @@ class Phrasebook:
             return phrase.lines
         return ()
 
-    def pick(self, npc: Entity, occasion: str, slots: Mapping[str, str], *, actions: bool) -> str:
-        """The next line whose slots can all be filled, or nothing."""
+    def pick(
+        self, npc: Entity, occasion: str, slots: Mapping[str, str], player_id: str, *, actions: bool, bare: bool = False
+    ) -> str:
+        """The next line whose slots can all be filled, or nothing. `player_id` is who will hear it, if anybody."""
         lines = self.lines(npc, occasion)
         key = (npc.id, occasion)
         first = self._turns.get(key)
         if first is None:
+            first = crc32(f"{npc.id}{occasion}".encode())
             if occasion in self.speaker(npc).lines:
                 first = 0
-            else:
-                first = crc32(f"{npc.id}{occasion}".encode())
-        for turn in range(first, first + len(lines)):
-            line = lines[turn % len(lines)]
-            if (actions or not line.startswith(ACTION)) and all(map(slots.get, slots_of(line))):
-                self._turns.put(key, turn + 1)
-                return _filled(line, slots)
-        return ""
+        in_turn = [lines[turn % len(lines)] for turn in range(first, first + len(lines))]
+        fillable = [line for line in in_turn if all(map(slots.get, slots_of(line)))]
+        usable = [line for line in fillable if actions or not line.startswith(ACTION)]
+        if not usable:
+            return ""
+        fresh = [line for line in usable if self._rests.is_ready((player_id, line))]
+        phrase = self.phrases.get(occasion)
+        wants_bare = bare or not fresh
+        if player_id and phrase and phrase.bare and (wants_bare or not self._rests.take(player_id, FLOURISH_GAP)):
+            self._turns.put(key, first + 1)
+            return _filled(phrase.bare[first % len(phrase.bare)], slots)
+        line = (fresh or usable)[0]
+        if player_id:
+            self._rests.start((player_id, line), LINE_REST)
+        self._turns.put(key, first + in_turn.index(line) + 1)
+        return _filled(line, slots)
 
 
 @lru_cache(maxsize=8192)
@@ -167,7 +185,7 @@ def _check(world: World) -> Iterator[Concern]:
         *(
             ("phrases", key, key, lines)
             for key, each in book.phrases.items()
-            for lines in (each.lines, *each.voices.values())
+            for lines in (each.lines, each.bare, *each.voices.values())
         ),
         *(("voices", key, *pair) for key, voice in book.voices.items() for pair in voice.lines.items()),
         *(("npcs", key, *pair) for key, npc in speakers.items() for pair in book.speaker(npc).lines.items()),

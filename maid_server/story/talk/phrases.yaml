@@ -1,20 +1,23 @@
 # What any NPC says on each occasion, unless its voice or its own entry has lines for it.
 # Every line may use {you}, {me} and {daytime}; an occasion's other slots are those that its lines here use.
-# A line that begins with /me is an action.
+# A line that begins with /me is an action. `bare` lines keep a voice's flourishes from being heard too often.
 phrases:
   # A belief, by how the speaker came to hold it and how surely.
   - occasion: fact_seen
+    bare: ["I saw it: {fact}.", "I was there when {fact}."]
     lines:
       - "{fact}. I saw it myself."
       - "I was there when {fact}."
       - "I saw it with my own eyes: {fact}."
       - "{fact}, and I watched it happen."
   - occasion: fact_known
+    bare: ["I know that {fact}.", "It's certain that {fact}."]
     lines:
       - "{fact}. That I know for certain."
       - "I know for a fact that {fact}."
       - "{fact}, and I'm sure of it."
   - occasion: fact_own
+    bare: ["{fact}."]
     lines:
       - "{fact}, you know."
       - "As it happens, {fact}."
@@ -26,6 +29,7 @@ phrases:
       - "{fact}, or something very like it."
       - "The way I tell it, {fact}."
   - occasion: fact_found
+    bare: ["From the signs I saw, {fact}."]
     lines:
       - "{fact}. I've seen the evidence."
       - "I went and saw the signs for myself: {fact}."
@@ -36,21 +40,25 @@ phrases:
       - "I have a notion that {fact}, but I couldn't swear to it."
       - "I think {fact}, though I'm far from sure."
   - occasion: fact_sure
+    bare: ["I know from {source} that {fact}.", "{source} assures me that {fact}."]
     lines:
       - "{source} told me that {fact}, and I don't doubt it."
       - "{fact}. I heard it from {source}, and I'm sure it's true."
       - "I have it from {source} that {fact}. You can rely on that."
   - occasion: fact_heard
+    bare: ["{source} tells me that {fact}.", "I heard from {source} that {fact}."]
     lines:
       - "{source} tells me that {fact}. I'm inclined to believe it."
       - "I heard from {source} that {fact}, and it's likely true."
       - "According to {source}, {fact}. That sounds right to me."
   - occasion: fact_rumour
+    bare: ["{source} has a rumour that {fact}.", "It's only hearsay, but {source} says that {fact}."]
     lines:
       - "I heard a rumour from {source} that {fact}. I can't swear to it."
       - "{source} says that {fact}, but that's only hearsay."
       - "Word is that {fact}. I only heard it from {source}, mind."
   - occasion: fact_faint
+    bare: ["I half heard from {source} that {fact}."]
     lines:
       - "{source} had some vague rumour that {fact}. I wouldn't lean on it."
       - "I half heard from {source} that {fact}. It may be nothing."
@@ -59,10 +67,12 @@ phrases:
       - "You told me yourself that {fact}."
       - "{fact}, or so I heard from you."
   - occasion: fact_doubted
+    bare: ["I doubt the talk that {fact}."]
     lines:
       - "There's talk that {fact}, but I have my doubts."
       - "Some say that {fact}. I rather doubt it."
   - occasion: fact_false
+    bare: ["It isn't true that {fact}."]
     lines:
       - "You may hear that {fact}. It isn't true."
       - "There's a story that {fact}, and I don't believe a word of it."
@@ -77,6 +87,7 @@ phrases:
   - occasion: nothing_on_you
     lines: ["I've heard nothing of you, good or bad.", "You've not been talked about in my hearing."]
   - occasion: more
+    bare: ["There's more."]
     lines: ["There's more, if you ask again.", "And that's not all of it.", "I could go on."]
   - occasion: secret_shared
     lines: ["Keep this to yourself.", "This is between us.", "I wouldn't tell just anyone this."]
@@ -165,6 +176,10 @@ phrases:
   - occasion: feel_hostile
     lines: ["I can't abide {who}.", "{who} is no friend of mine, and never will be."]
   - {occasion: feel_neutral, lines: ["I've nothing against {who}, nor much for.", "{who} and I nod in passing, and that's all."]}
+  - {occasion: feel_kin, lines: ["{who} is my {kin}, and the best thing that ever happened to me.", "My {kin}? I'd be lost without {who}."]}
+  - {occasion: feel_kin_cool, lines: ["{who} is my {kin}. We rub along.", "{who} is my {kin}. Some days are better than others."]}
+  - {occasion: feel_kin_sour, lines: ["{who} is my {kin}, for my sins.", "{who} is my {kin}. We don't say much, these days."]}
+  - {occasion: feel_former, lines: ["You would have to ask about {who}.", "I was married to {who}. I'm still getting used to the 'was'."]}
   - {occasion: no_friends, lines: ["I'm civil to all, and close to nobody."]}
   - {occasion: no_enemies, lines: ["I've no quarrel with anybody."]}
   - occasion: person_is
@@ -231,6 +246,8 @@ phrases:
     lines: ["Good {daytime}.", "Hello there.", "Good {daytime} to you.", "Well met."]
   - occasion: greet_friend
     lines: ["{you}! Good to see you.", "There you are, {you}.", "Good {daytime}, {you}. You're always welcome."]
+  - occasion: greet_confined
+    lines: ["Come to stare, {you}?", "I'd get up, but you see how it is.", "Don't look at me, {you}. Not like this."]
   - occasion: praise
     lines: ["We could do with more like you, {you}.", "It's an honour, {you}.", "Well done, {you}."]
   - occasion: shun
@@ -264,7 +281,7 @@ phrases:
   - {occasion: patrol, lines: ["Once more around.", "Move along, now."]}
   - {occasion: guard, lines: ["Eyes open.", "/me looks one way, then the other."]}
   - {occasion: trade, lines: ["Who's next?", "Fair goods at fair prices!", "No credit, so don't ask."]}
-  - {occasion: craft, lines: ["Steady, now.", "That's coming along."]}
+  - {occasion: craft, lines: ["One more of these, and then a rest.", "That's coming along."]}
   - {occasion: worship, lines: ["/me murmurs a prayer.", "Watch over us."]}
   - {occasion: train, lines: ["Again.", "Faster, this time."]}
   - {occasion: wander, lines: ["I'll just stretch my legs.", "/me hums a few bars of something."]}
@@ -276,7 +293,7 @@ phrases:
   - {occasion: weary, lines: ["I'm worn out.", "What I'd give for a sit down."]}
   - {occasion: flee, lines: ["Keep away from me!", "I'm not staying for this!"]}
   - {occasion: call_for_help, lines: ["Help! Guard!", "Guard! Come quickly!"]}
-  - {occasion: rescue, lines: ["Hold on, I'm coming!", "Stop that, now!"]}
+  - {occasion: rescue, lines: ["Stop that, now!", "That's enough!", "Hands off!"]}
   - {occasion: confront, lines: ["I want a word with you, {you}.", "You and I have something to settle, {you}."]}
   - occasion: investigate
     lines: ["/me frowns over some piece of news.", "/me has the look of somebody who means to go and see.",

@@ -48,7 +48,14 @@ def say(
     **slots: str,
 ) -> None:
     """Have the NPC say, or act, its next line for an occasion."""
-    speak(world, npc, _pick(world, npc, occasion, to, slots, actions=not private), to, private=private, ambient=ambient)
+    speak(
+        world,
+        npc,
+        _pick(world, npc, occasion, to, slots, actions=not private),
+        to,
+        private=private,
+        ambient=ambient,
+    )
 
 
 def speak(
@@ -74,7 +81,9 @@ def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Clai
         occasion = felt_occasion(world, npc, claim, to, _grounds(world, npc, belief, confidence, to))
     else:
         occasion = "fact_embellished"
-    if confidence > 0 and claim is belief.claim:
+    if occasion == "fact_own":
+        world.events.emit(SourceCitedEvent(npc.id, claim.id, npc.id))
+    elif confidence > 0 and claim is belief.claim:
         world.events.emit(SourceCitedEvent(npc.id, claim.id, belief.source))
     words = _framed(world, npc, occasion, belief, claim, to)
     if words and calls_for_sympathy(npc, belief, to):
@@ -86,14 +95,13 @@ def _framed(world: World, npc: Entity, occasion: str, belief: Belief, claim: Cla
     """The claim inside the NPC's next line for an occasion. A source who is in the story is named only once."""
     fact = _fact(world, npc, claim, to)
     source = minds.name_for(world, belief.source)
-    pronouns = None
-    if belief.source in claim.characters:
-        pronouns = minds.pronouns_of(world, belief.source)
-    if pronouns is None:
-        return line(world, npc, occasion, to, fact=fact, source=source)
-    text = line(world, npc, occasion, to, fact=fact, source=f"{source} {pronouns.reflexive}")
+    is_in_story = belief.source in claim.characters
+    if is_in_story and (pronouns := minds.pronouns_of(world, belief.source)):
+        source += f" {pronouns.reflexive}"
+    bare = claim.minor or to.id in claim.characters  # a quip suits neither trivia nor the hearer's own affairs
+    text = _pick(world, npc, occasion, to, {"fact": fact, "source": source}, actions=False, bare=bare)
     before, found, after = text.partition(fact)
-    if found and source in before:
+    if is_in_story and found and source in before:
         return before + _fact(world, npc, claim, to, belief.source) + after
     return text
 
@@ -169,9 +177,22 @@ def _form_of_address(npc: Entity, to: Entity | None) -> str:
     return seen.name
 
 
-def _pick(world: World, npc: Entity, occasion: str, to: Entity | None, slots: dict[str, str], *, actions: bool) -> str:
+def _pick(
+    world: World,
+    npc: Entity,
+    occasion: str,
+    to: Entity | None,
+    slots: dict[str, str],
+    *,
+    actions: bool,
+    bare: bool = False,
+) -> str:
     slots.update(me=realm.own_name(npc), you=_form_of_address(npc, to), daytime=daytime(world))
-    return world.resource(Phrasebook).pick(npc, occasion, slots, actions=actions)
+    if to is not None and realm.is_player(to):
+        player_id = to.id
+    else:
+        player_id = next(iter(world.resource(realm.Places).players.get(realm.room_id_of(npc) or "", ())), "")
+    return world.resource(Phrasebook).pick(npc, occasion, slots, player_id, actions=actions, bare=bare)
 
 
 def _grounds(world: World, npc: Entity, belief: Belief, confidence: float, to: Entity) -> str:
@@ -184,6 +205,8 @@ def _grounds(world: World, npc: Entity, belief: Belief, confidence: float, to: E
         return "fact_doubted"
     if belief.source == to.id:
         return "fact_yours"
+    if claim.subject == npc.id and belief.stance is minds.Stance.ACCEPTED:
+        return "fact_own"  # whoever reminded it
     if belief.source != npc.id:
         return next(occasion for least, occasion in HEARSAY if confidence >= least)
     if belief.stance is not minds.Stance.ACCEPTED:

@@ -10,7 +10,8 @@ FIRST_HAND: Final = ("fact_seen", "fact_known", "fact_found")
 BELIEVED_HEARSAY: Final = ("fact_sure", "fact_heard")
 CLOSE_FRIEND: Final = 60
 """The friendliness from which a death is grieved."""
-SPOUSE: Final = ("wife", "husband", "spouse")
+SORE: Final = ("grief", "betrayed")
+LOVES: Final = "loves"
 PARTED: Final = "parted_from"
 
 
@@ -18,9 +19,11 @@ def felt_occasion(world: World, npc: Entity, claim: Claim, to: Entity, usual: st
     """The occasion that suits the teller's stake in a story. What it only half believes keeps its usual words."""
     if usual == "fact_own":
         return _own_occasion(npc, claim, to)
+    if usual == "fact_yours" and feeling_about(world, npc, claim) in SORE:
+        return "fact_yours_sore"
     if usual not in (*FIRST_HAND, *BELIEVED_HEARSAY) or npc.id in claim.characters:
         return usual
-    if feeling := _feeling(world, npc, claim):
+    if feeling := feeling_about(world, npc, claim):
         if usual in BELIEVED_HEARSAY:
             return f"fact_{feeling}_told"
         return f"fact_{feeling}"
@@ -42,6 +45,15 @@ def knows_first_hand(world: World, person: Entity, claim: Claim) -> bool:
     return belief is not None and (belief.first_hand(person.id) or 0) > 0
 
 
+def lovers_in(world: World, claim: Claim) -> tuple[str, ...]:
+    """Whose heart a story says is taken: both in an affair, but only the one who loves."""
+    if claim.predicate == LOVES:
+        return (claim.subject,)
+    if claim.valence < 0 and world.resource(minds.KnowledgeManager).rule(claim).mutual:
+        return claim.subject, claim.object
+    return ()
+
+
 def _own_occasion(npc: Entity, claim: Claim, to: Entity) -> str:
     if claim.predicate == PARTED:
         return "fact_parted"
@@ -52,16 +64,15 @@ def _own_occasion(npc: Entity, claim: Claim, to: Entity) -> str:
     return "fact_own"
 
 
-def _feeling(world: World, npc: Entity, claim: Claim) -> str:
+def feeling_about(world: World, npc: Entity, claim: Claim) -> str:
     """`grief`, `grave`, `betrayed`, or nothing."""
     if claim.predicate in minds.FALLS:
         return _feeling_about_fall(world, npc, claim)
-    is_affair = claim.valence < 0 and world.resource(minds.KnowledgeManager).rule(claim).mutual
-    if not is_affair:
+    if npc.id in claim.characters:
         return ""
     kin = world.resource(minds.Kin)
     family = kin.of(npc.id)
-    if any(family.get(part) in SPOUSE or kin.have_parted(npc, part) for part in claim.characters):
+    if any(family.get(part) in minds.SPOUSES or kin.have_parted(npc, part) for part in lovers_in(world, claim)):
         return "betrayed"
     return ""
 

@@ -61,6 +61,8 @@ phrases:
       posh:
         - "I had to learn from {source} that {fact}. I believe it, and I shall never hold my head up again."
         - "{source} tells me that {fact}. I gave that marriage my best years."
+  - occasion: fact_yours_sore
+    lines: ["You told me that {fact}. I can think of nothing else.", "It was you who told me that {fact}. I wish you had held your tongue."]
   - occasion: sympathy
     lines: ["I'm sorry for your trouble.", "You'll know this better than I do.", "That was hard on you."]
     voices:
@@ -68,3 +70,27 @@ phrases:
       warm: ["You poor thing.", "I was so sorry, dear."]
       sly: ["My condolences.", "No news to you, I'm afraid."]
       posh: ["You have my sympathy."]
+
+  # To the face of one who has done wrong.
+  - occasion: charge
+    lines: ["{fact}. What have you to say for yourself?", "{fact}. Did you think it wouldn't come out?"]
+    voices:
+      gruff: ["{fact}. Don't think I don't know.", "{fact}. I'll be watching."]
+      posh: ["It has come to my notice that {fact}. Have you no shame?"]
+      sly: ["{fact}. I thought you'd like to know that I know."]
+  - occasion: reproach
+    lines: ["{fact}, and you can walk in here as if it were nothing?", "I lay awake last night, {you}. {fact}. I hope it was worth it."]
+    voices:
+      gruff: ["{fact}. I've not forgotten."]
+      timid: ["{fact}. I feel sick whenever I hear your step."]
+      sly: ["{fact}. It's still on the slate, {you}, and gathering interest."]
+      posh: ["{fact}, and you have the face to come near me."]
+      warm: ["{fact}. And I was so ready to like you."]
+  - occasion: reproach_tale
+    lines: ["It was you who put it about that {fact}. It wasn't true. Did you think what it would do?", "That tale that {fact}. It began with you, {you}. Why?"]
+    voices:
+      gruff: ["That lie that {fact}. Yours, wasn't it?"]
+      timid: ["It was you that said {fact}. It wasn't so. What did we ever do to you?"]
+      sly: ["That story that {fact}. I traced it back, {you}, and there you were."]
+      posh: ["I understand that we have you to thank for the fiction that {fact}."]
+      warm: ["You said that {fact}, and there wasn't a word of truth in it. How could you, {you}?"]

@@ -1,7 +1,7 @@
 """What an NPC says to one player alone."""
 
 from maid_server import realm
-from maid_server.engine import World
+from maid_server.engine import Recent, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story.talk import NotUnderstoodEvent, NPCRepliedEvent, PromptedEvent
 from maid_server.story.talk.events import ParaphrasedEvent
@@ -14,6 +14,10 @@ _FORMS = (
 
 
 class TalkNarrator(Narrator):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._prompted: Recent[tuple[str, str], bool] = Recent()
+
     def replied(self, event: NPCRepliedEvent) -> None:
         npc = self.entities[event.npc_id]
         player = self.entities[event.player_id]
@@ -36,8 +40,11 @@ class TalkNarrator(Narrator):
         self.audience.tell(event.player_id, paint(text, Tone.FAINT))
 
     def prompted(self, event: PromptedEvent) -> None:
+        """A player is shown each list of topics once."""
         topics = listing([*event.topics, "any person or place"], "or")
-        self.audience.tell(event.player_id, paint(f"You can ask about {topics}.", Tone.FAINT))
+        if not self._prompted.get((event.player_id, topics)):
+            self._prompted.put((event.player_id, topics), True)
+            self.audience.tell(event.player_id, paint(f"You can ask about {topics}.", Tone.FAINT))
 
     def not_understood(self, event: NotUnderstoodEvent) -> None:
         """The reason may hold the player's own words, so it is not painted as a hint is."""

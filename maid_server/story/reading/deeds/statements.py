@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from maid_server.engine import Refusal
 from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
@@ -186,6 +186,10 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
     may_name_doer = "by" in keys or any(token.mention and token.mention.ids(PERSON) for token in clause.after)
     if SUBJECT not in parts and may_name_doer:
         raise Refusal("It is not clear who did it.")
+    for preposition, noun in pairwise(clause.after[:2]):
+        is_strange = noun.mention and noun.mention.sort is Sort.UNKNOWN and not noun.mention.doubtful
+        if preposition.key in ("at", "near") and noun.article == "the" and is_strange and PLACE not in parts:
+            raise Refusal(f"You know of no place called '{noun.word}'.")
     if keys[:1] == ["and"] and len(keys) == 2 and _words(clause.after)[1].is_sure_name:
         raise Refusal(ONE_AT_A_TIME)
     for other in others:

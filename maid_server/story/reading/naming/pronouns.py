@@ -3,7 +3,7 @@
 from maid_server import realm
 from maid_server.engine import Entity, World, template_id_of
 from maid_server.minds import pronouns_of
-from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Mention, Sort
+from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Manner, Mention, Sort
 from maid_server.story.reading.naming.names import NameFinder, is_beast
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Token, token_at
@@ -21,7 +21,7 @@ _THIRD_PERSON = ("he", "she", "they", "it")
 
 
 class Pronouns:
-    """For one line. If it `is_reported`, as in `ask ann where she was`, `she` may be the hearer."""
+    """For one line. In `ask ann where she was` and `tell ann that Bo robbed her`, the pronoun may be the hearer."""
 
     def __init__(
         self,
@@ -31,7 +31,7 @@ class Pronouns:
         speaker: Entity,
         hearer: Entity,
         context: Context,
-        is_reported: bool,
+        manner: Manner,
     ) -> None:
         self._world = world
         self._lists = lexicon.lists
@@ -40,7 +40,7 @@ class Pronouns:
         self._speaker = speaker
         self._hearer = hearer
         self._context = context
-        self._is_reported = is_reported
+        self._manner = manner
         self.named: list[str] = []
         """The ids of what the line has named so far."""
 
@@ -78,9 +78,12 @@ class Pronouns:
             kinds = {each: kind for each, kind in self._cast().items() if self.suits(key, each, kind)}
             pronouns = pronouns_of(self._world, self._hearer.id)
             may_be_hearer = key in ("he", "she") and (pronouns is None or pronouns.subject == key)
-            if not kinds and may_be_hearer and (self._is_reported or self._has_kin(tokens, at)):
+            if not kinds and may_be_hearer and (self._manner is not Manner.TALK or self._has_kin(tokens, at)):
                 token.key = "you"
                 kinds = {self._hearer.id: PERSON}
+            elif may_be_hearer and self._manner is Manner.TELL and self.named:
+                in_this_line = {each: kind for each, kind in kinds.items() if each in self.named}
+                kinds = in_this_line | {self._hearer.id: PERSON} | kinds
         elif key in ("that", "this", "those", "these") and token_at(tokens, at + 1).key in _AFTER_A_BARE_THAT:
             kinds = {each: kind for each, kind in self._cast().items() if self.suits("it", each, kind)}
         else:

@@ -10,6 +10,7 @@ from maid_server.minds import Belief
 from maid_server.story import reading
 from maid_server.story.reading import PERSON, Act, Context, Mention
 from maid_server.story.talk.aired import Aired
+from maid_server.story.talk.grievances import false_tale, grievance, reproach
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import line, statement
 
@@ -198,6 +199,8 @@ class Answering:
 
     def attitude(self) -> str:
         """The occasion that suits what it makes of the player."""
+        if self.npc.has(realm.ConfinedComponent):
+            return "greet_confined"
         opinion = minds.opinion(self.world, self.npc.id, self.asker_id)
         if opinion.flees:
             return "fear"
@@ -209,8 +212,33 @@ class Answering:
             return "praise"
         return "greet_friend"
 
+    def add_reproach(self) -> bool:
+        """Bring up, once, what the player has done to it or its family, or falsely said of them. False if nothing."""
+        world = self.world
+        own = {self.npc.id, *minds.kin_of(world, self.npc.id)}
+        wrong = grievance(world, self.npc, self.player)
+        if wrong and not own.isdisjoint(wrong.claim.characters):
+            occasion = "reproach"
+            claim = wrong.claim
+        elif (tale := false_tale(world, self.npc, self.player)) and not own.isdisjoint(tale.characters):
+            occasion = "reproach_tale"
+            claim = tale
+        else:
+            return False
+        aired = world.resource(Aired)
+        between_us = f"{self.npc.id}/{self.asker_id}"
+        if aired.is_stale(self.npc.id, between_us, claim):
+            return False
+        aired.note(self.npc.id, between_us, claim)
+        self.answer.sentences.append(reproach(world, self.npc, self.player, occasion, claim))
+        if wrong and wrong.claim is claim:
+            self.answer.beliefs.append(wrong)
+        return True
+
     def greet(self) -> Answer:
         """Greet the player as it finds them and, unless it never gossips, bring up what it has heard of them."""
+        if self.add_reproach():
+            return self.answer
         attitude = self.attitude()
         belief = None
         if minds.temperament(self.npc).gossip_tendency:

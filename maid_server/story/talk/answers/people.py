@@ -15,6 +15,7 @@ MOST_NAMED = 2
 SHORTEST_ROOT = 3
 LONGEST_ROOT = 5
 MOST_CONSIDERED = 200
+FOR_KIN = {Tier.CLOSE: "feel_kin", Tier.FRIENDLY: "feel_kin_cool", Tier.NEUTRAL: "feel_kin_cool"}
 TRADES = frozenset(("work", "trade", "craft", "guard", "patrol", "train"))
 
 
@@ -168,10 +169,20 @@ def opinion(answering: Answering, act: Act) -> None:
 
 def feeling(answering: Answering, person: Entity) -> bool:
     """Say how it feels about somebody, if it feels anything."""
-    tier = answering.world.resource(minds.Relationships).tier(answering.npc.id, person.id)
-    if tier is not Tier.NEUTRAL:
-        answering.add(f"feel_{tier.name.lower()}", who=answering.name(person.id))
-    return tier is not Tier.NEUTRAL
+    npc = answering.npc
+    kin = answering.world.resource(minds.Kin)
+    tier = answering.world.resource(minds.Relationships).tier(npc.id, person.id)
+    tie = kin.of(npc.id).get(person.id, "")
+    if tie:
+        occasion = FOR_KIN.get(tier, "feel_kin_sour")
+    elif kin.have_parted(npc, person.id):
+        occasion = "feel_former"
+    elif tier is not Tier.NEUTRAL:
+        occasion = f"feel_{tier.name.lower()}"
+    else:
+        return False
+    answering.add(occasion, who=answering.name(person.id), kin=tie)
+    return True
 
 
 def friends(answering: Answering, act: Act, skip: int = 0) -> None:

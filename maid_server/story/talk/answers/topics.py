@@ -10,6 +10,7 @@ from maid_server.story.reading import THING, Act, Intent, Sort
 from maid_server.story.talk.answers import deeds, guessing, people, places
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.answers.recalling import held, is_one_story, pointed_at
+from maid_server.story.talk.stakes import SORE, feeling_about
 
 _DOING = re.compile(r"\b(?:do|done|doing|did|up to)\W*$")
 """Ends a question about what somebody has done, and not what was done to them."""
@@ -31,7 +32,7 @@ def topic(answering: Answering, act: Act) -> None:
     person = answering.person(about)
     if person is answering.npc and not has_lore:
         people.introduce(answering)
-    elif person is not None and not has_lore and len(act.mentions) < 2:
+    elif person is not None and not has_lore and len(act.mentions) < 2 and not _is_sore_subject(answering, person.id):
         people.feeling(answering, person)
     mentions = act.mentions or ([about] if about else [])
     beliefs = []
@@ -62,6 +63,12 @@ def topic(answering: Answering, act: Act) -> None:
         answering.give_up("which_story")
     elif not deeds.by_words(answering, act):
         answering.give_up("unknown")
+
+
+def _is_sore_subject(answering: Answering, person_id: str) -> bool:
+    """One does not begin with `I like Ann` if Ann is dead, or faithless."""
+    believed = (each for each in answering.tellable(answering.about(person_id)) if each.confidence >= minds.ACCEPTED)
+    return any(feeling_about(answering.world, answering.npc, each.claim) in SORE for each in believed)
 
 
 def _would_ramble(answering: Answering, act: Act) -> bool:
