@@ -251,7 +251,7 @@ class CommandTable:
     def _parse(self, ctx: Context, words: list[str]) -> tuple[Command, dict[str, object]]:
         if _is_way(ctx, words):
             words = ["go", *words]
-        elif self._calls_on_somebody(words):
+        elif self._is_speech(words, ctx.role):
             words = ["say", *words]
         verb = self.verb_for(words[0], ctx.role)
         forms = []
@@ -275,12 +275,17 @@ class CommandTable:
         usages = dict.fromkeys(pattern.usage for pattern, _ in forms)
         raise Refusal("Try: " + "\n     ".join(usages))
 
-    def _calls_on_somebody(self, words: list[str]) -> bool:
-        """`Old Nan, what news?`"""
-        if not any(word.endswith(",") for word in words[:-1][:3]):
+    def _is_speech(self, words: list[str], role: Role) -> bool:
+        """`Old Nan, what news` and `can I help?` begin with no command, and are meant to be said."""
+        has_comma = any(word.endswith(",") for word in words[:-1][:3])
+        is_question = len(words) > 2 and words[-1].endswith("?")
+        if not (has_comma or is_question):
             return False
-        is_a_command = any(verb.startswith(words[0].lower()) for verb in self.verbs)
-        return not is_a_command and "say" in self.verbs
+        try:
+            self.verb_for(words[0], role)
+        except LineRefusal:
+            return "say" in self.verbs
+        return False
 
     def _resolve(self, ctx: Context, pattern: Pattern, split: Split) -> dict[str, object] | _Misreading:
         """The arguments, by name, if all of them can be found."""

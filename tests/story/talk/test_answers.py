@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from maid_server import realm
 from maid_server.story.reading import Intent, Manner
 from maid_server.story.talk import Conversations, Phrasebook, statement
+from maid_server.story.talk.phrasebook import FLOURISH_GAP
 
 
 @pytest.fixture
@@ -177,6 +178,7 @@ def test_characters_put_one_belief_in_different_words(game, guest):
         game.knows(npc, "goblins", "spotted_near", "the hill")
         belief = game.held_by(game[npc])["goblins spotted_near the hill"]
         said.add(statement(game.world, game[npc], belief, guest.entity))
+        game.tick(FLOURISH_GAP)
     assert len(said) == 4
 
 

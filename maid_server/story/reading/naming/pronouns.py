@@ -78,7 +78,7 @@ class Pronouns:
             kinds = {each: kind for each, kind in self._cast().items() if self.suits(key, each, kind)}
             pronouns = pronouns_of(self._world, self._hearer.id)
             may_be_hearer = key in ("he", "she") and (pronouns is None or pronouns.subject == key)
-            if not kinds and may_be_hearer and (self._manner is not Manner.TALK or self._has_kin(tokens, at)):
+            if not kinds and may_be_hearer and (self._manner is Manner.ASK or self._has_kin(tokens, at)):
                 token.key = "you"
                 kinds = {self._hearer.id: PERSON}
             elif may_be_hearer and self._manner is Manner.TELL and self.named:
