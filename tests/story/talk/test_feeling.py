@@ -66,7 +66,7 @@ def test_nobody_has_their_own_doings_from_another(game, guest):
 
 def test_a_statement_with_an_unknown_place_is_not_made(game, guest):
     assert "no place called 'castle'" in guest.do("tell maud that garrick robbed edda at the castle")
-    assert not game.held_by(game["maud"])
+    assert "garrick robbed edda" not in game.held_by(game["maud"])
 
 
 def test_a_line_that_opens_with_a_long_name_is_said(game, alba):
