@@ -1,4 +1,5 @@
 # Errands that put right what the village's troubles leave behind, and those that are kept for a player who has earned them.
+# None picks with `person: any`, which draws lots: the cast would change between the asking and the `accept`.
 
 quests:
   - quest_id: raise_purse
@@ -16,7 +17,8 @@ quests:
         - {relationship: sufferer, minimum: 20}
         - not: {any: [{in_story: self}, {tag: greedy, who: self}, {person: sufferer, means: 80}]}
         - not: {believes: {predicate: raised_purse_for, object: sufferer}}
-        - {person: any patron, means: 80}
+        - believes: {subject: any patron}
+        - {person: patron, means: 80}
         - not: {any: [{in_story: patron}, {same: [patron, self]}]}
       sign: is going round with a hat, and getting nowhere
       plea: "You've heard that {story}? {sufferer} is too proud to ask, and 10 coins would make all the difference. {patron} wouldn't miss them."
@@ -212,7 +214,8 @@ quests:
       weight: 5.1
       asked_of: [{good_turns: 1}]
       if:
-        - {person: any worthy, means: 60}
+        - believes: {subject: any worthy}
+        - {person: worthy, means: 60}
         - not: {any: [{same: [worthy, self]}, {kin: worthy}, {relationship: worthy, minimum: 20}, {relationship: worthy, maximum: -20}]}
       sign: has been hoping that you would come by again
       plea: "All these years, and {worthy} hardly knows my name. People listen to you, {player}. Would you say that I'm worth knowing?"

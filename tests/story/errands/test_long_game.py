@@ -54,6 +54,8 @@ def test_a_player_leaves_with_a_thread_open_and_returns_to_what_came_of_it(audit
 def test_a_second_good_turn_makes_a_friend_who_will_confide(game):
     alba = game.join("Alba")
     edit_record(alba.entity).helped = ["keeper"]
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("keeper", knowledge.claim("beloved", "helped", "debtor"))
     assert "with Wren" in visit(game, alba, "keeper", "talk maud", "yes")
     visit(game, alba, "beloved", "talk wren", "1")
     assert "Maud now counts you a friend" in visit(game, alba, "keeper", "look")
@@ -98,3 +100,12 @@ def test_only_the_admired_are_asked_to_judge_and_the_ruling_decides_the_quarrel(
     shown = visit(game, alba, "cheat", "talk silas", ruling) + visit(game, alba, "debtor", "look")
     assert "You have finished" in shown
     assert (ties.friendliness("debtor", "cheat") > 0) == is_at_peace
+
+
+def test_working_out_who_wants_help_draws_no_lots(game):
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("suitor", knowledge.claim(minds.SOMEONE, "robbed", "beloved"))
+    alba = game.join("Alba")
+    before = game.world.chance("plots").getstate()
+    Offers(game.world).leads(alba.entity)
+    assert game.world.chance("plots").getstate() == before
