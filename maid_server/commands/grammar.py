@@ -18,6 +18,7 @@ TEXT = "text"
 WORD = "word"
 NAME = "name"
 _OPENS_TEXT = ("a", "an", "the", "some", "my")
+_OPENS_CLAUSE = re.compile(r" (?:about|that|if|whether|who|what|where|when|why|how)\b", re.IGNORECASE)
 LONGEST_NAME = 8
 """In words."""
 
@@ -52,7 +53,14 @@ class Pattern:
         splits: list[Split] = []
         for form in self.forms:
             _share_out(form, words, (), splits)
+        if len(splits) > 1 and TEXT in self.kinds:
+            splits.sort(key=_has_overlong_name)
         return splits
+
+
+def _has_overlong_name(split: Split) -> bool:
+    """Whether a name seems to run on into the text, as `smith about` does. Such a split is tried last."""
+    return any(slot.kind != TEXT and _OPENS_CLAUSE.search(typed) for slot, typed in split)
 
 
 def _forms(declared: str) -> list[tuple[Element, ...]]:

@@ -128,10 +128,7 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
     for body in shown:
         if body is not viewer and realm.INVISIBLE not in body.tags:
             look = realm.appearance(viewer, body)
-            plural = ""
-            if look.recognised:
-                plural = realm.given_plural(body)
-            seen = look.name, plural, look.title, _doing(world, viewer, body)
+            seen = look.name, look.plural, look.title, _doing(world, viewer, body)
             alike[seen] = alike.get(seen, 0) + 1
     lines = [_is_here(*seen, count) for seen, count in alike.items()]
     if others := len(crowd) - len(shown):

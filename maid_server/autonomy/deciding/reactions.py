@@ -112,10 +112,11 @@ class ReactionSystem(System):
             return
         player = players.get(event.entity_id)
         if player and realm.INVISIBLE not in player.tags:
+            stands_out = self._stands_out(player)
             for body in list(islice(self._places.bodies_in(event.room_id), COMPANY)):
                 if brain := self._brains.of.get(body.id):
                     self._autonomy.hurry(brain)
-                    self._size_up(brain, player)
+                    self._size_up(brain, player, stands_out)
 
     def _settled(self, event: NPCActionEvent) -> None:
         """An NPC that has come to do something takes in the players who are there."""
@@ -126,14 +127,17 @@ class ReactionSystem(System):
         if brain:
             for player in list(islice(players.values(), COMPANY)):
                 if realm.INVISIBLE not in player.tags:
-                    self._size_up(brain, player)
+                    self._size_up(brain, player, self._stands_out(player))
 
-    def _size_up(self, brain: Brain, player: Entity) -> None:
+    def _stands_out(self, player: Entity) -> bool:
+        """Whether anybody at all might take against them. Otherwise only those who dislike them need think."""
+        return realm.seen_id(player) != player.id or bool(self._notoriety.of(player.id).infamy)
+
+    def _size_up(self, brain: Brain, player: Entity, stands_out: bool) -> None:
         world = self.world
         npc = brain.entity
-        seen = realm.appearance(npc, player)
-        blameless = not self._notoriety.of(seen.id).infamy and self._relationships.friendliness(npc.id, seen.id) >= 0
-        if (seen.recognised and blameless) or player.has(realm.ConfinedComponent):
+        is_suspect = stands_out or self._relationships.friendliness(npc.id, player.id) < 0
+        if not is_suspect or player.has(realm.ConfinedComponent):
             return
         nature = brain.nature
         if not nature.is_person or is_outlaw(npc) or not realm.is_awake(npc):

@@ -66,10 +66,10 @@ class Mind(BeliefStore):
 
     def would_retort(self, claim: Claim, teller_id: str) -> bool:
         """Whether, just told a claim, this NPC denies it to the teller: it is accused, or knows better."""
-        belief = self.belief(claim.id)
-        if belief is None or self.is_player:
+        if self.is_player:
             return False
-        if not belief.more and claim.subject != self.id:
+        belief = self.belief(claim.id)
+        if belief is None or (not belief.more and claim.subject != self.id):
             return False
         affirmed = any(origin.teller == teller_id and origin.weight > 0 for origin in belief.origins)
         saw_otherwise = (belief.first_hand(self.id) or 0) < 0 and belief.confidence < 0

@@ -32,6 +32,7 @@ class Appearance(msgspec.Struct, gc=False, frozen=True):
     name: str
     title: str = ""
     description: str = ""
+    plural: str = ""
     recognised: bool = True
     """Whether the viewer can tell who it is."""
 
@@ -46,7 +47,7 @@ def appearance(viewer: Entity | None, entity: Entity, room_id: str | None = None
     description = entity.components.get(DescriptionComponent)
     if description is None:
         return Appearance(entity.id, entity.id)
-    return Appearance(entity.id, description.name, description.short_desc, description.long_desc)
+    return Appearance(entity.id, description.name, description.short_desc, description.long_desc, description.plural)
 
 
 def _mask(viewer: Entity | None, entity: Entity, room_id: str | None = None) -> Appearance | None:

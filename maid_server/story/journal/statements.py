@@ -103,10 +103,10 @@ class _Casting:
             if named := self._cast(role):
                 self.named[role] = named
         for claim in self._stories:
-            parts = {role: reading.part_of(claim, role)[0] for role in _ROLES}
-            fits = all(parts[role] in named for role, named in self.named.items())
-            if fits and claim.predicate == self._rule.predicate_id:
-                return {role: parts[role] for role in self.named}
+            if claim.predicate == self._rule.predicate_id and claim.subject in self.named[SUBJECT]:
+                parts = {role: reading.part_of(claim, role)[0] for role in self.named}
+                if all(parts[role] in named for role, named in self.named.items()):
+                    return parts
         ids: dict[str, str] = {}
         for role, named in self.named.items():
             unused = [each for each in named if each not in ids.values()]

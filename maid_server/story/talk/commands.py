@@ -83,20 +83,25 @@ def _converse(ctx: Context, npc: Entity, words: str, manner: Manner, act: Act | 
 def _addressed(ctx: Context, words: str) -> tuple[Entity, Act] | None:
     """The NPC to whom something said to the room is meant, and what it makes of it."""
     conversations = ctx.world.resource(Conversations)
-    bodies = list(islice(ctx.world.resource(realm.Places).bodies_in(ctx.room.id), CROWD))
-    free = [each for each in bodies if is_free(each)]
+    places = ctx.world.resource(realm.Places)
+    room_id = ctx.room.id
+    bodies = list(islice(places.bodies_in(room_id), CROWD))
     said = realm.words_of(words)
     ends = {*said[:2], *said[-1:]}
-    for npc in [each for each in free if not ends.isdisjoint(realm.words_for(each))][:2]:
+    words_by_id = ctx.world.resource(realm.Names).filed
+    named = [each for each in bodies if not ends.isdisjoint(words_by_id.get(each.id, ()))]
+    for npc in [each for each in named if is_free(each) and realm.seen_id(each) == each.id][:2]:
         act = conversations.read(ctx.actor, npc, words, Manner.TALK)
         if act.addressed:
             return _if_willing(ctx, npc, act)
-    if sum(map(realm.is_player, bodies)) > 1:
+    if len(places.players_in(room_id)) > 1:
         return None
     _check_whoever_is_called(ctx, words, bodies)
+    free = list(filter(is_free, bodies))
     if not free:
         return None
-    partner = next((each for each in free if each.id == conversations.partner_of(ctx.actor)), None)
+    partner_id = conversations.partner_of(ctx.actor)
+    partner = next((each for each in free if each.id == partner_id), None)
     npc = partner or free[0]
     act = conversations.read(ctx.actor, npc, words, Manner.TALK)
     if act.is_question or act.intent is Intent.GREET:
