@@ -32,6 +32,7 @@ from benchmarks.trees import HERE, Tree
 from benchmarks.worlds import City, name_for, street
 
 BELIEFS_EACH, HEARERS = 15, 30
+QUICKLY_FROM = 100_000
 DEEDS = ("helped", "cheated", "insulted", "owes", "loves", "lied_to")
 LASTING = ("get", "drop", "tell")
 ROOM_SHOWN = "Exits:"
@@ -93,18 +94,32 @@ async def _gather(server: Probe, city: City, players: int) -> list[bots.Bot]:
     return crowd
 
 
-def _spread_old_news(world) -> None:
-    """Each story is seen by one citizen and told to others who live nearby."""
-    from maid_server import realm
-    from maid_server.minds import GossipPacket, KnowledgeEntry, KnowledgeManager
+def _spread_old_news(world, quickly: bool) -> None:
+    """Each story is seen by one citizen and told to others who live nearby.
 
-    knowledge, chance, npcs = world.resource(KnowledgeManager), Random(0), list(world.having(realm.NPCComponent))
+    If `quickly`, only the first is really told. The others are given the belief and the feeling that it was left with.
+    """
+    from maid_server import realm
+    from maid_server.minds import GossipPacket, KnowledgeEntry, KnowledgeManager, Relationships
+
+    knowledge = world.resource(KnowledgeManager)
+    relationships = world.resource(Relationships)
+    chance = Random(0)
+    npcs = list(world.having(realm.NPCComponent))
     for story in range(len(npcs) * BELIEFS_EACH // HEARERS):
         first = chance.randrange(len(npcs))
-        doer, other, witness, *hearers = (npcs[(first + n) % len(npcs)] for n in chance.sample(range(300), HEARERS + 2))
-        belief = knowledge.add(witness, KnowledgeEntry(doer, DEEDS[story % len(DEEDS)], other))
-        for hearer in hearers:
-            knowledge.propagate(GossipPacket(witness, hearer, belief.claim, chance.uniform(0.05, 0.5)))
+        doer, other, witness, *hearers = [npcs[(first + n) % len(npcs)] for n in chance.sample(range(300), HEARERS + 2)]
+        claim = knowledge.add(witness, KnowledgeEntry(doer, DEEDS[story % len(DEEDS)], other)).claim
+        for hearer in hearers[:1] if quickly else hearers:
+            knowledge.propagate(GossipPacket(witness, hearer, claim, chance.uniform(0.05, 0.5)))
+        if quickly and (belief := knowledge.belief(hearers[0], claim)):
+            feeling = relationships.friendliness(hearers[0], doer)
+            for hearer in hearers[1:]:
+                mind = knowledge.minds[hearer]
+                if not mind.holds(claim.id):
+                    mind.add(belief)
+                    if feeling:
+                        relationships.move(hearer, doer, feeling)
 
 
 async def _found(folder: Path, city: City, players: int) -> None:
@@ -112,7 +127,9 @@ async def _found(folder: Path, city: City, players: int) -> None:
     from maid_server.server.server import Server
 
     async with Server(settings_for(folder)) as server:
-        _spread_old_news(server.world)
+        _spread_old_news(server.world, quickly=city.npcs > QUICKLY_FROM)
+        for marked in server.world.changes.unsaved.values():
+            marked.clear()  # all is new, and will be written whole
         for number in range(players):
             player = realm.create_player(server.world, player_name(number))
             player.get(realm.PlayerComponent).last_room = _beat(city, number)[0]

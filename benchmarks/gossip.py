@@ -94,10 +94,14 @@ def saving(world: World) -> dict[str, float]:
     knowledge.minds.clear()
     for claim in knowledge.claims.all():
         claim.held_by.clear()
-    for entity_id, row in rows.items():
-        world.entities[entity_id].add(MindComponent(SavedMind.from_saved(row, world)))
+
+    def rebuild() -> None:
+        for entity_id, row in rows.items():
+            world.entities[entity_id].add(MindComponent(SavedMind.from_saved(row, world)))
+        knowledge.resume()
+
     gc.disable()  # as the server does while it loads
-    rebuilding = seconds(knowledge.resume)
+    rebuilding = seconds(rebuild)
     gc.enable()
     return {
         "beliefs": beliefs,

@@ -72,7 +72,7 @@ backup:
   keep: 12
 
 memory:
-  # Gossip exchanges in a tick. Unset: 3, plus one for each 250 NPCs.
+  # Gossip exchanges in a tick. Unset: 3, plus one for each 250 NPCs, up to 403.
   gossip_budget_per_tick:
   # Ticks before a pair gossips again.
   gossip_cooldown_ticks: 10

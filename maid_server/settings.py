@@ -84,7 +84,7 @@ class BackupSettings(Group):
 
 class MemorySettings(Group):
     gossip_budget_per_tick: int | None = Field(
-        default=None, ge=0, description="Gossip exchanges in a tick. Unset: 3, plus one for each 250 NPCs."
+        default=None, ge=0, description="Gossip exchanges in a tick. Unset: 3, plus one for each 250 NPCs, up to 403."
     )
     gossip_cooldown_ticks: int = Field(default=10, ge=0, description="Ticks before a pair gossips again.")
     beliefs_per_mind: int = Field(default=200, ge=1, description="Beliefs that one NPC can hold.")

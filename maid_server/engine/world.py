@@ -60,6 +60,8 @@ class World:
         self.aside: dict[str, Entity] = {}
         """Entities that are saved, but are no part of the world until they are brought back."""
         self.component_kinds: dict[str, ComponentKind] = {}
+        self.loaded_first: tuple[str, ...] = ()
+        """How the ids begin of entities that others need as they are loaded."""
         self.systems: list[System] = []
         self.started = False
         self.serial = MAX_COPIES  # so that things made in play never share an id with counted content

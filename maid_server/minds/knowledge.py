@@ -10,7 +10,6 @@ watchers, which is how feelings, memories and concepts keep up. Trivia (`claim.m
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 from typing import Final
 
 from msgspec.structs import replace
@@ -51,7 +50,7 @@ class KnowledgeManager:
         self.capacity = world.settings.memory.beliefs_per_mind
         self.claims = world.provide(ClaimBook(world, self.predicates))
         self.notoriety = world.provide(Notoriety(world, self.claims))
-        self.minds = world.provide(Minds(world, self.claims))
+        self.minds = world.provide(Minds(world))
         self.truth = Truth(world, self.predicates, self.claims)
         self.first_hand = FirstHand(self)
         self.drafts = Drafts(world, self.predicates, self.claims, self.truth)
@@ -64,8 +63,7 @@ class KnowledgeManager:
 
     def resume(self) -> None:
         """Take up where the save left off."""
-        # Each mind is counted as it is built, while its beliefs are still in the processor's cache.
-        self.notoriety.recount(chain(list(self.minds.values()), self.minds.decode()))
+        self.notoriety.recount(self.minds.values())
         for claim in self.claims.all():
             if claim.expired:
                 self.forgetting.lapse(claim)

@@ -25,7 +25,7 @@ from maid_server.minds.social.notoriety import ReputationComponent
 from maid_server.minds.social.relationships import Relationships, RelationshipsComponent
 from maid_server.minds.spreading.gossip import GossipSystem
 from maid_server.minds.spreading.topics import GossipComponent
-from maid_server.minds.store.book import ClaimCountComponent, ClaimPageComponent
+from maid_server.minds.store.book import PAGE_PREFIX, ClaimCountComponent, ClaimPageComponent
 from maid_server.minds.store.content_changes import ContentFollower
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.store.upgrades import name_claim_fields, pack_mind
@@ -36,6 +36,7 @@ from maid_server.minds.vocabulary.checks import check_stories
 
 def install(world: World) -> None:
     world.register_component(ClaimPageComponent, "claims", upgrades=[name_claim_fields])
+    world.loaded_first += (PAGE_PREFIX,)
     world.register_component(ClaimCountComponent, "claim_count")
     world.register_component(GossipComponent, "gossip")
     world.register_component(ReputationComponent, "reputation")

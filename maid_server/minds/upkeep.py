@@ -1,4 +1,4 @@
-"""Keeping minds in order: building them from the save, and expiring what they hold."""
+"""Keeping minds in order: taking up where the save left off, and expiring what they hold."""
 
 from collections.abc import Iterator
 from itertools import islice

@@ -1,8 +1,7 @@
 """Putting a saved world back."""
 
 import sqlite3
-from collections.abc import Collection, Iterable
-from itertools import chain
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from sys import intern
 from typing import Any
@@ -30,6 +29,7 @@ _ROWS = """
     SELECT id, ledger.data, slices.data, bulk.data FROM ledger LEFT JOIN slices USING (id) LEFT JOIN bulk USING (id)
 """
 _OTHER_ROWS = f"{_ROWS} WHERE NOT {_OF_ROOT} ORDER BY ledger.number"
+_ROWS_BY_PREFIX = f"{_ROWS} WHERE id GLOB ? ORDER BY ledger.number"
 _ONE_ROW = f"{_ROWS} WHERE id = ?"
 
 
@@ -57,7 +57,7 @@ def saved_kinds(connection: sqlite3.Connection) -> dict[str, Saving]:
 def load(
     connection: sqlite3.Connection, path: Path, world: World, decoder: Decoder, only: Collection[str] | None = None
 ) -> bool:
-    """Restore the clock, the world's own entity, then the others in their order.
+    """Restore the clock, the world's own entity and those that are `loaded_first`, then the others in their order.
 
     False if no world is saved, though a reset may have left some entities.
     """
@@ -65,7 +65,7 @@ def load(
     if clock is not None:
         world.clock.tick, world.clock.epoch, world.serial = clock
     with collector.paused():
-        for entity_id, *rows in _rows(connection, only):
+        for entity_id, *rows in _rows(connection, world.loaded_first, only):
             try:
                 entity = decoder.decode(intern(entity_id), rows)
             except (ValueError, msgspec.DecodeError) as error:
@@ -76,10 +76,19 @@ def load(
     return clock is not None
 
 
-def _rows(connection: sqlite3.Connection, only: Collection[str] | None) -> Iterable[tuple[Any, ...]]:
-    if only is None:
-        return chain(connection.execute(_ROOT_ROWS), connection.execute(_OTHER_ROWS))
-    return [row for entity_id in only for row in connection.execute(_ONE_ROW, [entity_id])]
+def _rows(
+    connection: sqlite3.Connection, first: tuple[str, ...], only: Collection[str] | None
+) -> Iterator[tuple[Any, ...]]:
+    if only is not None:
+        for entity_id in only:
+            yield from connection.execute(_ONE_ROW, [entity_id])
+        return
+    yield from connection.execute(_ROOT_ROWS)
+    for prefix in first:
+        yield from connection.execute(_ROWS_BY_PREFIX, [f"{prefix}*"])
+    for row in connection.execute(_OTHER_ROWS):
+        if not row[0].startswith(first):
+            yield row
 
 
 def _place(world: World, saved: Entity) -> None:

@@ -70,7 +70,7 @@ def test_the_type_of_a_field_may_save_itself_through_hooks(tmp_path):
     assert on_disk(tmp_path, with_kind(Riddles, "riddles")).entities["ann"].peek(Riddles).known[0].answer == "egg"
 
 
-@pytest.mark.parametrize("saving", [Saving.LEDGER, Saving.SLICES])
+@pytest.mark.parametrize("saving", [Saving.LEDGER, Saving.SLICES, Saving.BULK])
 def test_components_of_a_missing_pack_are_kept_until_it_returns(tmp_path, saving):
     def without_the_pack(world):
         world.entities["ann"].get(Purse).coins = 99
@@ -84,7 +84,9 @@ def test_components_of_a_missing_pack_are_kept_until_it_returns(tmp_path, saving
     assert [line["components"] for line in logs] == [["pack.curse"]]
 
 
-@pytest.mark.parametrize(("was", "now"), [(Saving.LEDGER, Saving.SLICES), (Saving.SLICES, Saving.LEDGER)])
+@pytest.mark.parametrize(
+    ("was", "now"), [(Saving.LEDGER, Saving.SLICES), (Saving.SLICES, Saving.LEDGER), (Saving.SLICES, Saving.BULK)]
+)
 def test_a_component_may_move_between_the_ledger_and_the_slices(tmp_path, was, now):
     def play(world):
         world.entities["ann"].get(Curse).words = "newts"
@@ -199,6 +201,47 @@ def test_equal_values_that_cannot_change_are_shared_and_others_are_not(tmp_path)
     assert ann.peek(Week).shifts[0] is bo.peek(Week).shifts[0]
     assert ann.peek(Mood).thoughts[0] is bo.peek(Mood).thoughts[0]
     assert ann.peek(Week).shifts is not bo.peek(Week).shifts
+
+
+def test_a_shareable_component_is_one_object_until_somebody_changes_theirs(tmp_path):
+    class Livery(Component):
+        shareable = True
+        colours: list[str]
+
+    def dye(world):
+        ann, bo = world.entities.values()
+        assert ann.peek(Livery) is bo.peek(Livery)
+        ann.get(Livery).colours.append("gold")
+        assert ann.get(Livery) is ann.peek(Livery)
+        assert bo.peek(Livery).colours == ["red"]
+
+    def hire(world):
+        for name in ("ann", "bo"):
+            world.add_entity(Entity(name, Livery(["red"])))
+
+    save(tmp_path, with_kind(Livery, "livery"), hire)
+    save(tmp_path, with_kind(Livery, "livery"), dye)
+    loaded = on_disk(tmp_path, with_kind(Livery, "livery"))
+    assert [each.peek(Livery).colours for each in loaded.entities.values()] == [["red", "gold"], ["red"]]
+
+
+def test_bulk_is_not_written_again_when_a_slice_changes(tmp_path):
+    encoded = []
+
+    class Memoir(Component):
+        def to_saved(self):
+            encoded.append(self)
+
+        @classmethod
+        def from_saved(cls, data, world):
+            return cls()
+
+    save(tmp_path, with_kind(Memoir, "memoir", Saving.BULK), lambda world: person(world, "ann").add(Memoir()))
+    encoded.clear()
+    save(tmp_path, with_kind(Memoir, "memoir", Saving.BULK), lambda world: world.entities["ann"].get(Mood))
+    assert not encoded
+    save(tmp_path, with_kind(Memoir, "memoir", Saving.BULK), lambda world: world.entities["ann"].get(Memoir))
+    assert len(encoded) == 1
 
 
 def test_one_piece_of_world_state_is_written_without_the_others(tmp_path):

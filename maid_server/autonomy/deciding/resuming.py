@@ -27,6 +27,17 @@ class Activity(msgspec.Struct, gc=False, array_like=True):
     duty: tuple[str, str | None]
 
 
+_decode = msgspec.msgpack.Decoder(Activity).decode
+
+
+def read_activity(saved: msgspec.Raw | None) -> Activity | None:
+    """One at a time, since a city's all at once would leave the heap a tenth larger. None if its shape has changed."""
+    try:
+        return _decode(saved or b"")
+    except msgspec.DecodeError:
+        return None
+
+
 def activity_of(brain: Brain) -> Activity:
     avoids = brain.avoids or {}
     return Activity(

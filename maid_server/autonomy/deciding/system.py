@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import ClassVar
 
+from msgspec import Raw
+
 from maid_server import realm
 from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.missions import MissionsComponent
@@ -18,7 +20,7 @@ from maid_server.autonomy.acting.sending import drop_lapsed_missions
 from maid_server.autonomy.actions.danger import consider_raiding
 from maid_server.autonomy.brain import Brain, nature_of
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
-from maid_server.autonomy.deciding.resuming import Activity, activity_of, take_up
+from maid_server.autonomy.deciding.resuming import Activity, activity_of, read_activity, take_up
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.goals.generation import SPARE_TIME, GoalGenerator
@@ -71,8 +73,8 @@ class AutonomySystem(BaseAutonomySystem):
     def start(self) -> None:
         """A village decides in the first tick. A city makes its first choices now, and sets about them by degrees."""
         brains = [brain for npc in self._take_changed() if (brain := self._adopt(npc))]
-        activities = self.world.resumed(self.name, dict[str, Activity]) or {}
-        undecided = [brain for brain in brains if not self._resume(brain, activities.get(brain.entity.id))]
+        saved = self.world.resumed(self.name, dict[str, Raw]) or {}
+        undecided = [brain for brain in brains if not self._resume(brain, read_activity(saved.get(brain.entity.id)))]
         for index, brain in enumerate(undecided):
             if len(brains) <= SMALL_WORLD_NPCS:
                 self.brains.wake(brain, "the world began")

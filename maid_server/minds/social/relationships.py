@@ -35,7 +35,7 @@ class Tier(IntEnum):
         return cls(-steps)
 
 
-class Tie(msgspec.Struct, gc=False, frozen=True, array_like=True):
+class Tie(msgspec.Struct, gc=False, frozen=True, array_like=True, cache_hash=True):
     """One direction of a relationship, and where it began. A town feels much alike, so equal ties share an object."""
 
     friendliness: float = 0.0
@@ -52,6 +52,13 @@ _NO_TIE: Final = Tie()
 @lru_cache(maxsize=16384)
 def _shared(tie: Tie) -> Tie:
     return tie
+
+
+@lru_cache(maxsize=16384)
+def _moved(tie: Tie, friendliness: float, trust: float) -> Tie:
+    friendliness = _in_range(tie.friendliness + friendliness)
+    trust = _in_range(tie.trust + trust)
+    return _shared(Tie(friendliness, trust, tie.usual_friendliness, tie.usual_trust, MENDING_DAYS))
 
 
 class RelationshipsComponent(Component, gc=False):
@@ -108,9 +115,9 @@ class Relationships:
     def move(self, character_id: AnyId, other_id: AnyId, friendliness: float = 0.0, trust: float = 0.0) -> None:
         """Shift a tie. It drifts back over about a week."""
         entity = self._entities[str(character_id)]
-        tie = self.tie(character_id, other_id)
-        moved = _in_range(tie.friendliness + friendliness), _in_range(tie.trust + trust)
-        _store(entity, str(other_id), Tie(*moved, tie.usual_friendliness, tie.usual_trust, MENDING_DAYS))
+        ties = _ties_to_change(entity)
+        other_id = str(other_id)
+        ties[other_id] = _moved(ties.get(other_id, _NO_TIE), friendliness, trust)
         self.on_move(entity.id)
 
     def undo(self, character_id: str, other_id: str, friendliness: float, trust: float) -> None:
@@ -141,13 +148,16 @@ class Relationships:
         return any(tie.days for tie in component.ties.values())
 
 
-def _store(entity: Entity, other_id: str, tie: Tie) -> None:
-    ties = (entity.try_peek(RelationshipsComponent) or entity.add(RelationshipsComponent())).ties
-    if tie == _NO_TIE:
-        ties.pop(other_id, None)
-    else:
-        ties[other_id] = _shared(tie)
+def _ties_to_change(entity: Entity) -> dict[str, Tie]:
     entity.mark(RelationshipsComponent)
+    return (entity.try_peek(RelationshipsComponent) or entity.add(RelationshipsComponent())).ties
+
+
+def _store(entity: Entity, other_id: str, tie: Tie) -> None:
+    if tie == _NO_TIE:
+        _ties_to_change(entity).pop(other_id, None)
+    else:
+        _ties_to_change(entity)[other_id] = _shared(tie)
 
 
 def _in_range(feeling: float) -> float:

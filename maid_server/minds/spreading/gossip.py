@@ -22,6 +22,8 @@ from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent,
 
 BASE_BUDGET: Final = 3
 NPCS_PER_EXCHANGE: Final = 250
+MOST_EXCHANGES: Final = 400
+"""So past 100,000 NPCs, news travels more slowly and the tick does not."""
 MEETINGS_PER_STEP: Final = 50
 ROOMS_PER_TICK: Final = 500
 """The fewest rooms that a rebuild looks at in one tick."""
@@ -94,7 +96,7 @@ class GossipSystem(System):
     def exchanges_per_tick(self) -> int:
         if self._cap is not None:
             return self._cap
-        return BASE_BUDGET + len(self._npcs) // NPCS_PER_EXCHANGE
+        return BASE_BUDGET + min(len(self._npcs) // NPCS_PER_EXCHANGE, MOST_EXCHANGES)
 
     @exchanges_per_tick.setter
     def exchanges_per_tick(self, cap: int) -> None:

@@ -1,7 +1,7 @@
 """Minds through changes to content: an NPC that is set aside keeps its mind, and ids that change are followed.
 
-A mind that is set aside goes back to being bytes, as it is before a save is fully loaded, and the claims that it names
-are kept for it. Once the content has settled, holders and notoriety are worked out afresh, as after a restart.
+A mind that is set aside goes back to being bytes, and the claims that it names are kept for it. Once the content has
+settled, notoriety is worked out afresh, as after a restart.
 """
 
 import msgspec

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Final
 
 import msgspec
@@ -18,7 +17,7 @@ _decode: Final = msgspec.msgpack.Decoder(SavedBeliefs).decode
 
 
 class SavedMind:
-    """A mind, or its bytes until the claims that they refer to have been loaded too."""
+    """A mind, or its bytes while its owner is not in the world."""
 
     __slots__ = ("encoded", "mind")
 
@@ -53,37 +52,23 @@ class MindComponent(Component, gc=False):
 
     def attached(self, world: World, entity: Entity) -> None:
         if self.saved.mind is None:
-            world.resource(Minds).undecoded[entity.id] = self.saved
+            world.resource(Minds)[entity.id] = self.saved.decode(entity.id, world.resource(ClaimBook))
 
 
 class Minds(dict[str, Mind]):
     """Minds by their owners' ids. One is made when first asked for."""
 
-    def __init__(self, world: World, claims: ClaimBook) -> None:
+    def __init__(self, world: World) -> None:
         super().__init__()
         self._entities = world.entities
         self._changes = world.changes
-        self._claims = claims
-        self.undecoded: dict[str, SavedMind] = {}
 
     def __missing__(self, character_id: str) -> Mind:
-        if self.undecoded:
-            list(self.decode())
-            return self[character_id]
         entity = self._entities[character_id]
         mind = Mind(entity.id)
         self[entity.id] = mind
         entity.add(MindComponent(SavedMind(mind)))
         return mind
-
-    def decode(self) -> Iterator[Mind]:
-        """Build each mind that has been loaded. Call it once all of the save is in."""
-        undecoded = self.undecoded
-        self.undecoded = {}
-        for character_id, saved in undecoded.items():
-            if character_id in self._entities:
-                self[character_id] = saved.decode(character_id, self._claims)
-                yield self[character_id]
 
     def changed(self, mind: Mind, lasting: bool = False) -> None:
         """Have a mind saved: soon, or with the ledger if the change is `lasting`."""

@@ -14,6 +14,7 @@ from msgspec import inspect
 from msgspec.structs import force_setattr
 
 Share = Callable[[Any], Any]
+_PLAIN = (inspect.StrType, inspect.IntType, inspect.FloatType, inspect.BoolType)
 
 
 def sharer(kind: type) -> Share | None:
@@ -33,11 +34,11 @@ def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
             return _each(_sharer(item, within), partial(_share_entries, _sharer(info.key_type, within)))
         case inspect.VarTupleType(item_type=item):
             share_items = _each(_sharer(item, within), lambda share, values: tuple(map(share, values)))
-            return share_items and _pooled(share_items)
+            return share_items and _pooled(share_items, [item])
         case inspect.StructType(cls=cls) if cls not in within:
             fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
             if cls.__struct_config__.frozen:
-                return _pooled(_by_field(fields))
+                return _pooled(_by_field(fields), [each.type for each in info.fields])
             if not fields:
                 return None
             return _by_field(fields)
@@ -63,9 +64,11 @@ def _by_field(fields: list[tuple[str, Share]]) -> Share:
     return share_fields
 
 
-def _pooled(share_parts: Share) -> Share:
-    """Equal values become one object."""
+def _pooled(share_parts: Share, parts: list[inspect.Type]) -> Share:
+    """Equal values become one object. If their parts are all plain, that takes no call in Python."""
     pooled = cache(share_parts)
+    if all(isinstance(part, _PLAIN) for part in parts):
+        return pooled
 
     def share(value: object) -> object:
         try:
