@@ -1,9 +1,17 @@
 # The big moments of the default schemes, in each voice. A rule says one with `phrase`.
 phrases:
-  - occasion: storm_off
-    lines: ["And everybody knowing but me, I suppose. We shall see about that.", "/me puts down what is in hand, very carefully."]
+  - occasion: stricken
+    lines: ["/me goes very still, and then very red.", "/me stares at the floor, and does not seem to hear anything."]
     voices:
-      gruff: ["Somebody mind things. I'm going home.", "/me breathes through the nose for some time."]
+      gruff: ["/me slowly closes one fist."]
+      warm: ["/me tries to go on smiling, and cannot."]
+      sly: ["/me goes on smiling, but only with the mouth."]
+      posh: ["/me turns white about the lips."]
+      timid: ["/me begins to tremble."]
+  - occasion: storm_off
+    lines: ["And everybody knowing but me, I suppose. We shall see about that.", "I want to hear it said to my face."]
+    voices:
+      gruff: ["Somebody mind things. I've a call to pay."]
       warm: ["I'm not going to cry. I'm going to go and shout, and then I'm going to cry."]
       sly: ["I believe I shall go and close an account."]
       posh: ["There will be no scene. There will be a short announcement."]

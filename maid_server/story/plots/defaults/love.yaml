@@ -253,7 +253,7 @@ schemes:
           - believes: {subject: target, predicate: affair_with, object: lover, at_least: 0.85}
           - believes: {subject: lover, predicate: affair_with, object: target, at_least: 0.85}
     do:
-      - emote: goes very still, and then very red.
+      - phrase: stricken
       - feel: {to: target, friendliness: -50}
       - feel: {to: lover, friendliness: -70}
       - if: [{present: lover, awake: true}]
@@ -261,7 +261,7 @@ schemes:
           - {say: "And you can stand there and look me in the face? Get out of my sight!", to: lover}
           - {emote: "starts to answer, and thinks better of it.", by: lover}
         else:
-          - say: And everybody knowing but me, I suppose. We shall see about that.
+          - phrase: storm_off
     steps:
       - meet: target
         tries: 20
@@ -281,8 +281,8 @@ schemes:
               - any:
                   - {believes: {subject: target, predicate: affair_with, object: lover, seen: true}, who: target}
                   - {believes: {subject: lover, predicate: affair_with, object: target, seen: true}, who: target}
-            do: [{say: "It took you long enough to notice me.", by: target, to: self}]
-            else: [{say: "Who has been telling you such things?", by: target, to: self}]
+            do: [{phrase: turned_out_guilty, by: target, to: self}]
+            else: [{phrase: turned_out_wronged, by: target, to: self}]
 
   - scheme_id: take_back
     aim: Beg the pardon of {target}
@@ -301,7 +301,7 @@ schemes:
         tries: 20
         doing: twisting a cap in both hands
         do:
-          - {say: "I listened to talk, and I have been a fool. Come home.", to: target}
+          - {phrase: take_back, to: target}
           - {say: "You have. Well. Carry my things, then.", by: target, to: self}
           - undo: target
           - &move_back
