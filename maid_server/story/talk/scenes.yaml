@@ -18,14 +18,14 @@ phrases:
       timid: ["I'm going to say something. I am. This time I am."]
       pious: ["There is a time to keep silence. This is not it."]
   - occasion: turn_out
-    lines: ["You and {lover}! Did you think I would never hear of it? Find another roof.", "Don't. I know about {lover}. Take your things and go."]
+    lines: ["You and {lover}! Did you think I would never hear of it? We are finished.", "Don't. I know about {lover}. It's over between us."]
     voices:
-      gruff: ["I know about {lover}. Out. Find another roof."]
-      warm: ["I'd have forgiven you anything, and you picked {lover}. Find another roof."]
-      sly: ["Let {lover} pay for your keep. I have done so long enough. Find another roof."]
-      posh: ["I know about {lover}. You will oblige me by finding another roof."]
-      timid: ["It's {lover}, isn't it? No, don't touch me. Please find another roof."]
-      pious: ["You broke your vow with {lover}. I will pray for you, under another roof."]
+      gruff: ["I know about {lover}. We're done."]
+      warm: ["I'd have forgiven you anything, and you picked {lover}. It's over."]
+      sly: ["Let {lover} pay for your keep. I have done so long enough. We are finished."]
+      posh: ["I know about {lover}. You will oblige me by considering this marriage at an end."]
+      timid: ["It's {lover}, isn't it? No, don't touch me. I can't stay married to you."]
+      pious: ["You broke your vow with {lover}. I will pray for you, but not under the same roof."]
   - occasion: turned_out_guilty
     lines: ["It took you long enough to notice me.", "I'm sorry you heard it like that. I can't say that I'm sorry."]
     voices:
@@ -36,7 +36,7 @@ phrases:
     voices:
       gruff: ["It's a lie. Give me the name of who told it."]
       warm: ["But it isn't true! Look at me. You know my face, look at it!"]
-      posh: ["I shall not stoop to deny it. You will be very sorry, and I shall be out."]
+      posh: ["I shall not stoop to deny it. You will be very sorry, and I shall not be at home."]
   - occasion: take_back
     lines: ["I listened to talk, and I have been a fool. Come home.", "It wasn't true, and I should have known it wasn't. Come home."]
     voices:

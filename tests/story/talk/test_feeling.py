@@ -37,6 +37,14 @@ def test_a_victim_reproaches_the_player_once(game, guest):
     assert "insulted" not in guest.do("talk maud")
 
 
+def test_a_liar_is_told_which_tale_was_false(game, guest):
+    game.knows("maud", "garrick", "robbed", "maud", confidence=-1.0)
+    guest.do("tell maud that garrick robbed you")
+    assert is_worded_as(game, guest.do("talk maud"), "maud", "reproach_tale", fact="Garrick robbed me", you="Alba")
+    said = guest.do("tell maud that wren robbed edda")
+    assert is_worded_as(game, said, "maud", "told_false_before", fact="Garrick robbed me")
+
+
 def test_a_confrontation_says_what_it_is_about_and_a_late_rescuer_says_nothing(game, guest):
     game.hears("maud", "wren", 0.9, guest.id, "robbed", "edda")
     guest.read()

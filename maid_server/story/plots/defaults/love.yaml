@@ -267,7 +267,7 @@ schemes:
         tries: 20
         doing: shaking with rage
         do:
-          - {say: "You and {lover}! Did you think I would never hear of it? We are finished.", to: target}
+          - {phrase: turn_out, to: target}
           - part_from: target
           - if: [{person: self, lodger: true}, {person: target, lodger: false, housemate: true}]
             do: [{evict: self}]

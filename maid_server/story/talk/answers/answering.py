@@ -13,6 +13,7 @@ from maid_server.story.talk.aired import Aired
 from maid_server.story.talk.grievances import false_tale, grievance, reproach
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import line, statement
+from maid_server.story.talk.stakes import SORE, feeling_about
 
 BELIEFS_AT_ONCE = 2
 MOST_LISTED = 16
@@ -217,10 +218,11 @@ class Answering:
         world = self.world
         own = {self.npc.id, *minds.kin_of(world, self.npc.id)}
         wrong = grievance(world, self.npc, self.player)
+        tale = false_tale(world, self.npc, self.player)
         if wrong and not own.isdisjoint(wrong.claim.characters):
             occasion = "reproach"
             claim = wrong.claim
-        elif (tale := false_tale(world, self.npc, self.player)) and not own.isdisjoint(tale.characters):
+        elif tale and (not own.isdisjoint(tale.characters) or feeling_about(world, self.npc, tale) in SORE):
             occasion = "reproach_tale"
             claim = tale
         else:
