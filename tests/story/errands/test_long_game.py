@@ -2,13 +2,14 @@
 
 import pytest
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story.errands.offers import Offers
 from maid_server.story.errands.records import edit_record
 from maid_server.story.errands.rewards.friendship import SEQUEL_AFTER
+from maid_server.story.quests import Undertaking, progress
 from maid_server.story.standing.ranks import Side, StandingComponent
-from tests.support.errands import visit
+from tests.support.errands import renown, visit
 
 
 def collect_the_debt(game, player):
@@ -109,3 +110,14 @@ def test_working_out_who_wants_help_draws_no_lots(game):
     before = game.world.chance("plots").getstate()
     Offers(game.world).leads(alba.entity)
     assert game.world.chance("plots").getstate() == before
+
+
+def test_a_pardon_that_is_begged_mends_both_sides(game):
+    alba = game.join("Alba")
+    cast = rules.SavedScope({"self": "debtor", "wronged": "keeper"}, "quest second_chance")
+    progress.begin(game.world, alba.entity, Undertaking(cast, "second_chance"))
+    shown = visit(game, alba, "keeper", "talk maud", "3") + visit(game, alba, "debtor", "look")
+    assert "You have finished" in shown
+    ties = game.world.resource(minds.Relationships)
+    assert min(ties.friendliness("keeper", "debtor"), ties.friendliness("debtor", "keeper")) > 20
+    assert renown(game, alba).fame > 0
