@@ -28,6 +28,7 @@ from maid_server.minds.perception.common_knowledge import (
     Neighbourhoods,
     amenity,
     is_in_view,
+    is_npc_with_mind,
     known_traits,
     named,
     way_to,

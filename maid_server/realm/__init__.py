@@ -60,7 +60,7 @@ from maid_server.realm.components import (
     ShopComponent,
     SubduedComponent,
 )
-from maid_server.realm.conflict.captives import release, subdue
+from maid_server.realm.conflict.captives import captives_of, release, subdue
 from maid_server.realm.conflict.combat import AGGRESSIVE, PEACEFUL, PROTECTED, attack, break_off, flee, might
 from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, Fate, Fates, clear_corpse, kill
 from maid_server.realm.events import (

@@ -215,3 +215,13 @@ class Same(Condition):
 
     def explain(self, scope: Scope) -> str:
         return " and ".join(f"{name} is {scope.name(name)}" for name in self.same)
+
+
+def cast_as(scope: Scope, name: str, entity_id: str) -> Scope | None:
+    """The scope in which a name, or `any ROLE`, stands for this entity; None if it cannot."""
+    role = picked_role(name)
+    if role and may_play(scope, role, entity_id):
+        return scope.binding(role, entity_id)
+    if not role and scope.id_of(name) == entity_id:
+        return scope
+    return None

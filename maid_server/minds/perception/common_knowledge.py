@@ -6,6 +6,7 @@ from itertools import groupby, islice
 from maid_server import realm
 from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import Entity, System, World, run_through
+from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.trails import Trails
 
 NAMESAKES = 12
@@ -157,3 +158,8 @@ class Neighbourhoods(System):
 
     def _on_content_changed(self, event: ContentChangedEvent) -> None:
         self._is_stale = True
+
+
+def is_npc_with_mind(entity: Entity) -> bool:
+    """Not a player, a monster or an animal."""
+    return entity.has(realm.NPCComponent) and KnowledgeManager.has_mind(entity)

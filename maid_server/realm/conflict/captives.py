@@ -51,3 +51,8 @@ class CaptiveSystem(System):
                 if held.until <= self.world.clock.tick or not captor or room_id_of(captor) != room_id_of(captive):
                     _free(self.world, captive, escaped=True)
                     yield
+
+
+def captives_of(world: World, captor: Entity) -> list[Entity]:
+    held = world.having(SubduedComponent).values()
+    return [captive for captive in held if captive.peek(SubduedComponent).captor_id == captor.id]

@@ -5,7 +5,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
 from maid_server.engine.text import listing
-from maid_server.story import fates, law, post
+from maid_server.story import law, plots, post
 from maid_server.story.elections.specs import elections_spec
 
 STANDS_FOR: Final = "stands_for"
@@ -21,17 +21,10 @@ class BallotComponent(Component):
     """The challengers. Whoever holds the office stands again without asking."""
     result: str = ""
     """Of the last election, as it was declared."""
+    straw_poll: str = ""
+    """The latest for this election, in words."""
     called: bool = False
     """Whether the crier has gone round."""
-
-
-class CanvassComponent(Component):
-    """On a player: what the voters whom they canvassed last told them."""
-
-    poll_at: int = 0
-    """The election that it is for."""
-    answers: dict[str, str] = {}
-    """For each voter, the name of their candidate: `you`, `nobody` or another."""
 
 
 def office_name(world: World) -> str:
@@ -58,7 +51,7 @@ def candidates(world: World) -> list[Entity]:
     if holder is not None:
         ids = [holder.id, *ids]
     standing = world.existing(dict.fromkeys(ids))
-    return [person for person in standing if not fates.is_gone(person)]
+    return [person for person in standing if not plots.is_gone(person)]
 
 
 def check_may_stand(world: World, person: Entity) -> None:
@@ -93,6 +86,7 @@ def open_a_ballot(world: World) -> None:
     ballot.poll_at = world.clock.next_at(spec.hour) + (spec.days - 1) * TICKS_PER_DAY
     ballot.candidate_ids = []
     ballot.called = False
+    ballot.straw_poll = ""
     pin_the_ballot(world)
 
 

@@ -1,6 +1,5 @@
 """Standing for office, asking for votes, and using the office."""
 
-from itertools import islice
 from typing import Final
 
 from maid_server import realm
@@ -9,11 +8,11 @@ from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import bare
 from maid_server.story import law, talk
 from maid_server.story.elections import ballot, view, voters
+from maid_server.story.law.commands.finding import person_named
 from maid_server.view import Audience
 
 HEARERS: Final = 20
 REPLIES: Final = 3
-NAMESAKES: Final = 50
 FINES: Final = {"low": 0.5, "usual": 1.0, "high": 1.5, "harsh": 2.0}
 
 
@@ -55,7 +54,7 @@ def withdraw(ctx: Context) -> None:
 def canvass(ctx: Context, npc: Entity | None = None) -> None:
     """Ask one villager, or all who are here, whom they will vote for and why. If you are standing, ask for their votes.
 
-    Asking counts once with each voter, and they may tell others that you are standing. 'election' adds up the answers.
+    Asking counts once with each voter, and they may tell others that you are standing.
     """
     _require_elections(ctx)
     world = ctx.world
@@ -76,7 +75,6 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
         hearers.sort(key=lambda voter: voters.candidacy_believed(world, voter, ctx.actor) is not None)
         voters.ask_for_votes(world, ctx.actor, hearers)
     world.resource(Audience).narrate(room_id, template, ambient=True, a=ctx.actor, b=whom)
-    voters.note_answers(world, ctx.actor, hearers)
     for voter in hearers[:REPLIES]:
         voters.say_how_they_vote(world, voter, ctx.actor)
     if len(hearers) > REPLIES:
@@ -99,22 +97,14 @@ def fines(ctx: Context, level: str = "") -> None:
 def pardon(ctx: Context, name: str) -> None:
     """If you hold the office, free somebody from a charge or a sentence. You may do so once in a term."""
     world = ctx.world
-    person = realm.player_named(world, name) or _villager_named(ctx, name)
-    if person is None:
-        raise Refusal(f"Nobody has heard of '{name[:60]}'.")
+    prisoners = world.having(realm.ConfinedComponent).values()
+    person = (
+        realm.player_named(world, name) or next(iter(realm.matching(name, prisoners)), None) or person_named(ctx, name)
+    )
     law.pardon(world, ctx.actor, person)
     ballot.pin(world, f"{realm.the_real(ctx.actor)} has pardoned {realm.the_real(person)}.", "pardon")
     ctx.screen.hold()
     ctx.send(f"You sign a pardon for {realm.the_real(person)}. It is the only one of this term.")
-
-
-def _villager_named(ctx: Context, name: str) -> Entity | None:
-    """One in custody, if several answer to the name."""
-    prisoners = list(islice(ctx.world.having(realm.ConfinedComponent).values(), NAMESAKES))
-    words = realm.words_of(name)
-    namesakes = islice(ctx.world.resource(realm.Names).called(words[-1]), NAMESAKES) if words else ()
-    npcs = [each for each in (*prisoners, *namesakes) if each.has(realm.NPCComponent)]
-    return next((npc for npc in npcs if words and set(words) <= set(realm.own_words(npc))), None)
 
 
 def _require_elections(ctx: Context) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import Component, Entity, World
+from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, counted, listing, paint
 from maid_server.story import journal, talk
 from maid_server.story.elections import ballot, voters
@@ -17,23 +17,6 @@ from maid_server.view import Audience
 POLL_HOURS: Final = (10, 18)
 MOST_NAMED: Final = 8
 PAUSE_TICKS: Final = 3
-
-
-class StrawPollComponent(Component):
-    """The world's own: the latest straw poll."""
-
-    poll_at: int = 0
-    """The election that it is for."""
-    taken_at: int = 0
-    tally: str = ""
-
-
-def latest_poll(world: World) -> str:
-    """Empty if there has been none for the coming election."""
-    straw = world.root.try_peek(StrawPollComponent)
-    if straw is None or straw.poll_at != world.peek_state(ballot.BallotComponent).poll_at:
-        return ""
-    return f"Straw poll, {world.clock.stamp(straw.taken_at)}: {straw.tally}."
 
 
 def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
@@ -53,12 +36,10 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
                 objectors[player.id].append((voter, grievance))
         yield
     ranked = sorted(standing, key=lambda each: -votes[each.id])[:MOST_NAMED]
-    straw = world.state(StrawPollComponent)
-    straw.poll_at = world.peek_state(ballot.BallotComponent).poll_at
-    straw.taken_at = world.clock.tick
-    straw.tally = listing(f"{realm.the_real(each)} {votes[each.id]}" for each in ranked)
+    tally = listing(f"{realm.the_real(each)} {votes[each.id]}" for each in ranked)
+    world.state(ballot.BallotComponent).straw_poll = f"Straw poll, {world.clock.stamp(world.clock.tick)}: {tally}."
     for player in players:
-        news = f"The crier has been round asking who is for whom: {straw.tally}."
+        news = f"The crier has been round asking who is for whom: {tally}."
         news += _what_is_said(world, player, objectors[player.id])
         world.resource(Audience).tell(player.id, paint(news, Tone.MAGIC))
 

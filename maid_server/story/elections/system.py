@@ -8,7 +8,7 @@ from typing import Final
 from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Refusal, System, World
 from maid_server.engine.text import Tone, capital, counted, listing
-from maid_server.story import fates, law, plots, post, talk
+from maid_server.story import law, plots, post, talk
 from maid_server.story.elections import ballot, polls, voters
 from maid_server.story.elections.ballot import BallotComponent
 from maid_server.story.elections.specs import elections_spec
@@ -158,7 +158,7 @@ class ElectionSystem(System):
     def _fill_a_vacancy(self) -> None:
         """A candidate, or else any grown villager, serves until the next election."""
         holder = law.office_holder(self.world)
-        if holder is not None and not fates.is_gone(holder):
+        if holder is not None and not plots.is_gone(holder):
             return
         for npc in (*ballot.candidates(self.world), *self._roll()):
             if plots.can_take_part(npc) and realm.is_at_liberty(npc) and not autonomy.is_guard(self.world, npc):

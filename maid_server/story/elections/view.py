@@ -1,7 +1,7 @@
 """The election, as players read of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
@@ -9,7 +9,7 @@ from maid_server import realm
 from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import law
-from maid_server.story.elections import ballot, polls, voters
+from maid_server.story.elections import ballot, voters
 from maid_server.story.elections.specs import elections_spec
 from maid_server.view import Audience, Button, Panels, Row
 
@@ -35,10 +35,8 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
     yield paint(f"The election of the {office}", Tone.TITLE)
     yield countdown(world)
     yield f"Standing: {_names(world)}."
-    if straw_poll := polls.latest_poll(world):
+    if straw_poll := world.peek_state(ballot.BallotComponent).straw_poll:
         yield straw_poll
-    if answers := voters.answers_given(world, player):
-        yield f"You have asked {counted(len(answers), 'voter')}. When last asked: {_tally(answers.values())}."
     if result := world.peek_state(ballot.BallotComponent).result:
         yield f"Last time: {result}"
     if player is holder:
@@ -53,11 +51,17 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
 
 
 def show_of_hands(world: World, hearers: list[Entity], player: Entity) -> str:
-    return f"Of the rest: {_tally(voters.whom_they_back(world, voter, player) for voter in hearers)}."
+    hands = Counter(_whom_they_back(world, voter, player) for voter in hearers)
+    return f"Of the rest: {listing(f'{count} for {name}' for name, count in hands.most_common())}."
 
 
-def _tally(names: Iterable[str]) -> str:
-    return listing(f"{count} for {name}" for name, count in Counter(names).most_common())
+def _whom_they_back(world: World, voter: Entity, asker: Entity) -> str:
+    choice = voters.leaning(world, voter)
+    if choice is None:
+        return "nobody"
+    if choice.candidate is asker:
+        return "you"
+    return realm.the_real(choice.candidate)
 
 
 def _names(world: World) -> str:
@@ -70,8 +74,7 @@ def _names(world: World) -> str:
 
 
 def _is_open(world: World) -> bool:
-    state = world.root.try_peek(ballot.BallotComponent)
-    return state is not None and state.poll_at > 0 and ballot.are_held(world)
+    return ballot.are_held(world) and world.root.peek_or_blank(ballot.BallotComponent).poll_at > 0
 
 
 def _rows(world: World, player: Entity) -> Iterator[Row]:
@@ -107,7 +110,8 @@ def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
 
 def _outlook(world: World, player: Entity) -> Iterator[str]:
     if _is_open(world) and player in ballot.candidates(world):
-        yield f"You are standing for {ballot.office_name(world)}. {countdown(world)} {polls.latest_poll(world)}".strip()
+        straw_poll = world.peek_state(ballot.BallotComponent).straw_poll
+        yield f"You are standing for {ballot.office_name(world)}. {countdown(world)} {straw_poll}".strip()
 
 
 def install(world: World) -> None:

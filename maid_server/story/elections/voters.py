@@ -11,7 +11,6 @@ from maid_server.story import talk
 from maid_server.story.elections.ballot import (
     STANDS_FOR,
     BallotComponent,
-    CanvassComponent,
     are_held,
     candidates,
     office_in_claims,
@@ -31,7 +30,6 @@ NEIGHBOUR: Final = 0.05
 WHIM: Final = 0.2
 """The most that a voter's own taste adds. It is fixed for one election."""
 WORTH_A_VOTE: Final = 0.15
-ANSWERS_KEPT: Final = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,31 +109,6 @@ def ask_for_votes(world: World, candidate: Entity, voters: list[Entity]) -> None
         claim.expires = world.peek_state(BallotComponent).poll_at + 1
     for voter in voters:
         knowledge.witness(voter.id, claim)
-
-
-def whom_they_back(world: World, voter: Entity, asker: Entity) -> str:
-    choice = leaning(world, voter)
-    if choice is None:
-        return "nobody"
-    if choice.candidate is asker:
-        return "you"
-    return realm.the_real(choice.candidate)
-
-
-def answers_given(world: World, player: Entity) -> dict[str, str]:
-    """What a player has been told while canvassing for the coming election. To read only."""
-    canvass = player.try_peek(CanvassComponent)
-    if canvass is None or canvass.poll_at != world.peek_state(BallotComponent).poll_at:
-        return {}
-    return canvass.answers
-
-
-def note_answers(world: World, player: Entity, hearers: list[Entity]) -> None:
-    fresh = {voter.id: whom_they_back(world, voter, player) for voter in hearers}
-    answers = list((answers_given(world, player) | fresh).items())
-    canvass = player.get_or_add(CanvassComponent)
-    canvass.poll_at = world.peek_state(BallotComponent).poll_at
-    canvass.answers = dict(answers[-ANSWERS_KEPT:])
 
 
 def say_how_they_vote(world: World, voter: Entity, listener: Entity | None) -> None:

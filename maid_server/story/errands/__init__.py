@@ -4,6 +4,5 @@ An errand is an entry of `quests` with an `errand` block, so all of them are con
 what, `vocabulary` has the words that they share, and `credit` settles whether one earns a name as well as coin.
 """
 
-from maid_server.story.errands.events import ErrandTakenEvent
-from maid_server.story.errands.offers import errands_of
+from maid_server.story.errands.offers import ErrandTakenEvent, errands_of
 from maid_server.story.errands.opening import first_lead

@@ -90,7 +90,7 @@ def _way_to(ctx: Context, room_id: str) -> realm.Route | None:
 
 def _people_meant(ctx: Context, who: str) -> list[Entity]:
     if who.lower() in THE_WATCH:
-        officers = list(filter(None, (*law.the_watch(ctx.world), law.magistrate(ctx.world))))
+        officers = law.officers(ctx.world)
         if not officers:
             raise Refusal("There is no watch here.")
         return sorted(officers, key=lambda officer: autonomy.usually_asleep(ctx.world, officer))

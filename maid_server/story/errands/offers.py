@@ -12,11 +12,10 @@ from typing import Final
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content, ContentChangedEvent
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Recent, Refusal, World, to_ticks
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Event, Recent, Refusal, World, to_ticks
 from maid_server.minds import as_whoever
 from maid_server.rules import PLAYER, Scope
-from maid_server.story import fates, journal, plots
-from maid_server.story.errands.events import ErrandTakenEvent
+from maid_server.story import journal, plots
 from maid_server.story.errands.records import Finished, edit_record, record_of
 from maid_server.story.errands.rewards.friendship import note_good_turn
 from maid_server.story.law import is_crime
@@ -42,6 +41,11 @@ MINDS_A_SECOND: Final = 128
 """How many are looked at for lists of leads, in the whole world. Past that, a list may be old or short."""
 
 
+@dataclass(slots=True)
+class ErrandTakenEvent(Event):
+    player_id: str
+
+
 @dataclass(frozen=True, slots=True)
 class Offer:
     giver: Entity
@@ -51,7 +55,7 @@ class Offer:
 
     @property
     def task(self) -> str:
-        return plans.fill_with_real_names(self.scope, self.quest.task)
+        return plans.in_true_names(self.scope, self.quest.task)
 
 
 def errands_of(world: World, player: Entity) -> list[Undertaking]:
@@ -156,7 +160,7 @@ class Offers:
         voice = self._world.resource(Phrasebook).voice(offer.giver)
         pleas = offer.errand.other_pleas
         plea = pleas.get(voice.voice_id) or pleas.get(voice.like or "") or offer.errand.plea
-        return plans.fill_with_real_names(scope, plea)
+        return plans.in_true_names(scope, plea)
 
     def decline(self, player: Entity, offer: Offer) -> None:
         self._declined_on.put((player.id, offer.giver.id, offer.quest.quest_id), self._world.clock.day)
@@ -180,7 +184,7 @@ class Offers:
         if story is not None and (entry := journal.journal_of(world, player.id).find(story)):
             scope = scope.binding(ENTRY, str(entry.number))
         progress.begin(world, player, Undertaking(scope.saved(), offer.quest.quest_id))
-        world.events.emit(ErrandTakenEvent(player.id, offer.giver.id, offer.quest.quest_id))
+        world.events.emit(ErrandTakenEvent(player.id))
 
     def note_finished(self, player: Entity, undertaking: Undertaking) -> None:
         if not is_errand(self._world, undertaking):
@@ -242,4 +246,4 @@ class Offers:
         """No errand sends a player to another player, a child, a monster or a grave."""
         cast = [self._world.entities.get(each) for each in scope.roles.values()]
         bodies = [each for each in cast if each is not None and each.has(realm.HealthComponent)]
-        return all(plots.can_take_part(each) and not fates.is_gone(each) for each in bodies)
+        return all(map(plots.can_take_part, bodies))

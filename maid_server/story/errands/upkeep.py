@@ -5,9 +5,8 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
-from maid_server.story import fates
-from maid_server.story.errands.events import ErrandTakenEvent
-from maid_server.story.errands.offers import errands_of
+from maid_server.story import plots
+from maid_server.story.errands.offers import ErrandTakenEvent, errands_of
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards.credit import settle_promises
 from maid_server.story.errands.rewards.friendship import tell_sequels
@@ -45,7 +44,7 @@ class ErrandUpkeepSystem(System):
     def _call_off_the_hopeless(self, player: Entity) -> None:
         for undertaking in errands_of(self.world, player):
             giver = self.world.entities.get(undertaking.giver_id)
-            if giver is not None and fates.is_gone(giver):
+            if giver is not None and plots.is_gone(giver):
                 progress.fail(self.world, player, undertaking)
 
     def _keep_stories(self, player: Entity) -> None:

@@ -7,7 +7,6 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, Recent, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story import law
-from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
 from maid_server.story.errands.offers import WANTS_KEPT_TICKS, Offer, Offers
 from maid_server.story.errands.opening import calling_place
 from maid_server.story.errands.records import record_of
@@ -16,10 +15,9 @@ from maid_server.story.errands.rewards.gratitude import asking_after
 from maid_server.story.plots.people import Roster
 from maid_server.story.quests import offers_to, undertakings_of
 from maid_server.story.quests.view import quests_text, way_to_meet, where_to_find, whereabouts
-from maid_server.view import Button, Narrator, Panels, Row, notify
+from maid_server.view import Button, Narrator, Panels, Row
 
 MOST_LEADS: Final = 5
-MOST_OF_A_KIND: Final = 1
 
 
 def handle_of(world: World, npc: Entity) -> str:
@@ -30,11 +28,11 @@ def handle_of(world: World, npc: Entity) -> str:
 
 
 def varied_leads(world: World, player: Entity) -> list[Offer]:
-    leads: list[Offer] = []
+    """The freshest of each kind."""
+    leads: dict[str, Offer] = {}
     for offer in world.resource(Offers).leads(player):
-        if sum(1 for each in leads if each.quest is offer.quest) < MOST_OF_A_KIND:
-            leads.append(offer)
-    return leads[:MOST_LEADS]
+        leads.setdefault(offer.quest.quest_id, offer)
+    return list(leads.values())[:MOST_LEADS]
 
 
 def lead_text(offer: Offer) -> str:
@@ -83,21 +81,6 @@ class ErrandNarrator(Narrator):
         self._page_leads: Recent[str, tuple[int, list[Offer]]] = Recent()
         """By player: until when these serve."""
 
-    def word_tested(self, event: WordTestedEvent) -> None:
-        giver = capital(minds.name_for(self.world, event.giver_id))
-        if event.borne_out:
-            text = f"{giver} has learnt that your word was good, and is telling people so."
-            notify(self.world, event.player_id, text, Tone.GOOD)
-        else:
-            text = f"{giver} no longer believes what you were paid for, and is calling you a liar."
-            notify(self.world, event.player_id, text, Tone.DANGER)
-
-    def name_unproven(self, event: NameUnprovenEvent) -> None:
-        giver = minds.name_for(self.world, event.giver_id)
-        named = capital(minds.name_for(self.world, event.named_id))
-        text = f"{named} has heard whose name you gave to {giver}, and is furious. Nothing has borne you out."
-        notify(self.world, event.player_id, text, Tone.DANGER)
-
     def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
         if offer := self._offer_in_view(viewer, seen):
             yield paint(f"{lead_text(offer)} You could 'talk {handle_of(self.world, seen)}'.", Tone.MAGIC)
@@ -138,8 +121,6 @@ class ErrandNarrator(Narrator):
 
 def install(world: World) -> None:
     narrator = ErrandNarrator(world)
-    world.events.subscribe(WordTestedEvent, narrator.word_tested)
-    world.events.subscribe(NameUnprovenEvent, narrator.name_unproven)
     narrator.audience.look_notes.append(narrator.seen)
     narrator.audience.outlook_notes.append(narrator.outlook)
     narrator.audience.score_notes.append(lambda player: friendship.friends_line(world, player))

@@ -9,7 +9,7 @@ from maid_server import minds, realm, rules
 from maid_server.engine import Refusal
 from maid_server.engine.text import capital
 from maid_server.minds import WHOSE, NewsSpec, Predicate, mind_of
-from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, may_play, picked_role, within
+from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, cast_as, within
 from maid_server.story import journal, law
 from maid_server.story.errands.records import SERVICE, record_of
 from maid_server.story.errands.rewards.credit import give_credit
@@ -28,16 +28,6 @@ def _proof_in(scope: Scope, name: str = SELF) -> minds.Belief | None:
     if mind is None or not scope.grounds:
         return None
     return mind.recall(scope.grounds[-1])
-
-
-def _filling(scope: Scope, name: str, person_id: str) -> Scope | None:
-    """The scope in which a name, or `any ROLE`, stands for this person; None if it cannot."""
-    role = picked_role(name)
-    if role and may_play(scope, role, person_id):
-        return scope.binding(role, person_id)
-    if not role and scope.id_of(name) == person_id:
-        return scope
-    return None
 
 
 def _came_through(belief: minds.Belief, holder_id: str, player_id: str, since: int) -> bool:
@@ -83,7 +73,7 @@ class Blames(Search):
             return
         for belief in sorted(minds.versions_held(mind, story), key=lambda each: -each.confidence):
             is_named = belief.confidence >= minds.ACCEPTED and not belief.claim.masked
-            if is_named and (filled := _filling(scope, self.blames, belief.claim.subject)):
+            if is_named and (filled := cast_as(scope, self.blames, belief.claim.subject)):
                 yield filled.resting_on(belief.claim.id)
 
     def explain(self, scope: Scope) -> str:
@@ -99,7 +89,7 @@ class WatchNames(Search):
         case = case_naming_somebody(scope.world, story) if story else None
         if case is None or (self.convicted and case.stage is not law.Stage.CONVICTED):
             return
-        if filled := _filling(scope, self.watch_names, case.accused_id):
+        if filled := cast_as(scope, self.watch_names, case.accused_id):
             yield filled
 
     def explain(self, scope: Scope) -> str:
@@ -139,7 +129,7 @@ class ToldBy(Search):
         for origin in belief.origins if belief else ():
             is_hearsay = origin.weight > 0 and origin.teller != scope.id_of(SELF)
             is_a_players = origin.id in scope.world.having(realm.PLAYER)
-            if is_hearsay and not is_a_players and (filled := _filling(scope, self.told_by, origin.teller)):
+            if is_hearsay and not is_a_players and (filled := cast_as(scope, self.told_by, origin.teller)):
                 yield filled
 
     def explain(self, scope: Scope) -> str:
@@ -175,7 +165,7 @@ class Sequel(Effect):
     sequel: str = Field(description="What came of an errand. The player hears it twelve game hours on, or at login.")
 
     def apply(self, scope: Scope) -> None:
-        text = capital(plans.fill_with_real_names(scope, self.sequel))
+        text = capital(plans.in_true_names(scope, self.sequel))
         note_sequel(scope.world, scope.require(PLAYER), scope.require(SELF), text)
 
 

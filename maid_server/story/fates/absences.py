@@ -50,15 +50,6 @@ def note_exiles(world: World) -> None:
             plots.record_change(world, npc, "arrived", text, plots.Cause("the sentence is over"))
 
 
-def is_gone(npc: Entity) -> bool:
-    """Whether a villager is out of the world for good. The hurt and the banished come back."""
-    absence = npc.try_peek(AbsenceComponent)
-    if absence is not None:
-        return absence.kind is not AbsenceKind.HURT
-    dead = npc.try_peek(realm.DeadComponent)
-    return dead is not None and dead.until is None
-
-
 def leave(world: World, npc: Entity, cause: plots.Cause) -> None:
     """Take a villager out of the world for good. Somebody will come in their place."""
     position = npc.peek(realm.PositionComponent)

@@ -19,6 +19,6 @@ from maid_server.story.gems.stones import (
     setting_of,
     shatter,
 )
-from maid_server.story.gems.uses.capture import captives_of, subdue
-from maid_server.story.gems.uses.changes import FORCES, PLAIN, Change, Forecast, predict, work
+from maid_server.story.gems.uses.capture import subdue
+from maid_server.story.gems.uses.changes import FORCES, PLAIN, Forecast, MemoryChange, predict, work
 from maid_server.story.gems.uses.compulsion import CompelledComponent, compel, sustain

@@ -5,7 +5,7 @@ from maid_server.commands import Context, bodies_here, carried, command, one_of,
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import gems, journal
-from maid_server.story.gems import Change, scrying
+from maid_server.story.gems import MemoryChange, scrying
 from maid_server.story.gems.lessons import lesson_text
 from maid_server.story.gems.view import gems_text
 
@@ -136,7 +136,7 @@ def subdue(ctx: Context, target: Entity) -> None:
 @command("release [<captive:npc>]", topic="Gems", lasting=True)
 def release(ctx: Context, captive: Entity | None = None) -> None:
     """Let your captive go."""
-    captive = captive or next(iter(gems.captives_of(ctx.world, ctx.actor)), None)
+    captive = captive or next(iter(realm.captives_of(ctx.world, ctx.actor)), None)
     if captive is None:
         raise Refusal("You are not holding anyone.")
     realm.release(ctx.world, ctx.actor, captive)
@@ -182,16 +182,16 @@ def _memory(ctx: Context, host: Entity, typed: str) -> minds.Belief | None:
     return gems.belief_named(ctx.world, ctx.actor, host, typed)
 
 
-def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> Change:
+def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> MemoryChange:
     old = _memory(ctx, host, memory)
     new_claim = None
     if claim:
         realm.check_voice(ctx.actor)
         new_claim = journal.parse(ctx.world, ctx.actor, host, claim)
-    return Change(host, old, new_claim, weight)
+    return MemoryChange(host, old, new_claim, weight)
 
 
-def _work(ctx: Context, change: Change) -> None:
+def _work(ctx: Context, change: MemoryChange) -> None:
     ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, gems.work(ctx.world, ctx.actor, change)))
 
 

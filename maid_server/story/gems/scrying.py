@@ -9,7 +9,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.minds import Belief, Stance
 from maid_server.story import gems, journal
-from maid_server.story.gems import Change, Forecast
+from maid_server.story.gems import Forecast, MemoryChange
 from maid_server.view import MOST_BODIES, grouped
 
 PAGE = 15
@@ -146,7 +146,7 @@ def _losses(world: World, player: Entity, host: Entity, forecast: Forecast) -> s
     return listing(f"that {_words(world, player, belief, host.id)}" for belief in forecast.removed)
 
 
-def forecast_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
+def forecast_text(world: World, player: Entity, change: MemoryChange, forecast: Forecast) -> str:
     who = capital(realm.the_real(change.host))
     have, _ = gems.power_of(world, player)
     if forecast.takes:
@@ -171,7 +171,7 @@ def forecast_text(world: World, player: Entity, change: Change, forecast: Foreca
     return "\n".join([*lines, *(paint(caution, Tone.FAINT) for caution in _cautions(world, change, forecast))])
 
 
-def _cautions(world: World, change: Change, forecast: Forecast) -> Iterator[str]:
+def _cautions(world: World, change: MemoryChange, forecast: Forecast) -> Iterator[str]:
     host = change.host
     who = capital(realm.the_real(change.host))
     if forecast.rejections:
@@ -191,7 +191,7 @@ def _cautions(world: World, change: Change, forecast: Forecast) -> Iterator[str]
             yield capital(f"{listing(deniers)} would know if it is false, and say so.")
 
 
-def outcome_text(world: World, player: Entity, change: Change, forecast: Forecast) -> str:
+def outcome_text(world: World, player: Entity, change: MemoryChange, forecast: Forecast) -> str:
     who = capital(realm.the_real(change.host))
     have, most = gems.power_of(world, player)
     lines = []

@@ -75,15 +75,11 @@ def setting_of(world: World, gem: Entity) -> Entity:
     return gem
 
 
-def can_host(body: Entity) -> bool:
-    return body.has(realm.NPCComponent) and minds.KnowledgeManager.has_mind(body)
-
-
 def host_of(world: World, gem: Entity) -> Entity | None:
     """The NPC in whom a gem now works."""
     state = gem.try_peek(GemComponent)
     holder = realm.outermost_holder(world, gem)
-    if state and state.linked and can_host(holder) and realm.room_id_of(holder):
+    if state and state.linked and minds.is_npc_with_mind(holder) and realm.room_id_of(holder):
         return holder
     return None
 
@@ -155,7 +151,7 @@ def link(world: World, player: Entity, gem: Entity) -> None:
             )
         _own(world, player, gem)
     host_id = ""
-    if can_host(holder):
+    if minds.is_npc_with_mind(holder):
         host_id = holder.id
     gem.add(GemComponent(player.id, linked=True, host_id=host_id))
     world.events.emit(GemWorkedEvent(player.id, "link"))

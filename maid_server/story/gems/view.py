@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import gems
 from maid_server.story.gems.lessons import PupilComponent, lesson_text, usual_whereabouts
 from maid_server.story.gems.power import power_gauge
-from maid_server.story.gems.stones import can_host
 from maid_server.story.quests.view import whereabouts
 from maid_server.story.standing import RankChangedEvent, Ranks
 from maid_server.view import Audience, Button, Panels, Row
@@ -85,9 +84,9 @@ def _score(world: World, player: Entity) -> Iterator[str]:
 def _buttons(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:
     if not player.has(gems.GemsComponent) or not realm.world_spec(world).gems:
         return
-    if target in gems.captives_of(world, player):
+    if target in realm.captives_of(world, player):
         yield Button("Release", f"release {handle}")
-    elif can_host(target) or not realm.appearance(player, target).recognised:
+    elif minds.is_npc_with_mind(target) or not realm.appearance(player, target).recognised:
         yield Button("Subdue", f"subdue {handle}")
     if target not in realm.things_in(world, player):
         return

@@ -6,7 +6,7 @@ from maid_server.story.journal.events import EntryEvent, ReadEvent, ToldEvent
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.pages import How
 from maid_server.story.journal.questioning import compare, confront, investigate, show
-from maid_server.story.journal.searching import Search
+from maid_server.story.journal.searching import JournalSearch
 from maid_server.story.journal.statements import Statement, parse
 from maid_server.story.journal.telling import (
     check_hearer,

@@ -24,7 +24,7 @@ from maid_server.story.journal.pages import (
     page_id,
     unpacked,
 )
-from maid_server.story.journal.searching import Search
+from maid_server.story.journal.searching import JournalSearch
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Journal:
         self.world = world
         self.player_id = player_id
         self._knowledge = world.resource(minds.KnowledgeManager)
-        self._search = world.resource(Search)
+        self._search = world.resource(JournalSearch)
         self.mind = self._knowledge.mind(player_id)
         self.pages: list[Entity] = []
         while page := world.entities.get(page_id(player_id, len(self.pages))):

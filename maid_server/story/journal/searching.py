@@ -12,7 +12,7 @@ from maid_server.story.reading import Reader
 MOST_WORDS = 6
 
 
-class Search:
+class JournalSearch:
     def __init__(self, world: World) -> None:
         self._world = world
         self._reader = world.resource(Reader)

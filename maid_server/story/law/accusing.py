@@ -5,7 +5,7 @@ from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds import ACCEPTED, Claim
 from maid_server.story import journal, talk
-from maid_server.story.law import custody, people
+from maid_server.story.law import custody
 from maid_server.story.law.amends import require_officer
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import testimony
@@ -87,7 +87,7 @@ def _lay_out_the_grounds(
         sources.append(breaker_id)
         knowledge.find_out(knowledge.mind(officer.id), charge, inquiry.FALSE_ALIBI, inquiry.FALSE_ALIBI_WEIGHT)
         advise(world, player, f"You add that {minds.seen_name(world, breaker_id)} gives the lie to their alibi.")
-    return [each for each in sources if each in world.entities and people.is_local(world.entities[each])]
+    return [each for each in sources if each in world.entities and minds.is_npc_with_mind(world.entities[each])]
 
 
 def call_as_witness(world: World, player: Entity, npc: Entity, case: Case) -> None:

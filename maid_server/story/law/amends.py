@@ -6,7 +6,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, Refusal, World, to_ticks
 from maid_server.engine.text import capital, counted, listing
 from maid_server.story import talk
-from maid_server.story.law import custody, offices, people
+from maid_server.story.law import custody, offices
 from maid_server.story.law.cases import Docket, Stage, Trial
 from maid_server.story.law.court import hearing, oaths
 from maid_server.story.law.court.motives import Motive, give_motive
@@ -43,7 +43,7 @@ def require_officer(world: World, player: Entity, to_do: str) -> Entity:
 def where_the_watch_is(world: World, not_in: str | None = None) -> str:
     """By their usual hours, which everybody knows. `not_in` is a room where the asker can see that they are not."""
     names_by_room: dict[str, str] = {}
-    for officer in filter(None, (*people.the_watch(world), offices.magistrate(world))):
+    for officer in offices.officers(world):
         room_id = autonomy.usual_place(world, officer)
         if not room_id or room_id == not_in or autonomy.usually_asleep(world, officer):
             continue
@@ -202,7 +202,7 @@ def bribe(world: World, player: Entity, npc: Entity, coins: int | None) -> None:
     """Buy a witness's silence, a guard's blindness or a magistrate's mercy. One who refuses has seen a crime."""
     room_id = realm.beside(player, npc)
     realm.check_awake(npc)
-    if not people.is_local(npc):
+    if not minds.is_npc_with_mind(npc):
         raise Refusal(capital(f"{realm.the(npc)} has no say in the law."))
     if coins is None:
         raise Refusal(f"Offer how much? A grasping sort might take {VENAL_PRICE} coins; most would want {PRICE}.")
@@ -269,7 +269,7 @@ def try_to_escape(world: World, player: Entity) -> None:
 def pardon(world: World, holder: Entity, person: Entity) -> None:
     """Use this term's one pardon."""
     offices.require_office(world, holder)
-    if offices.office_state(world).has_pardoned:
+    if world.root.peek_or_blank(offices.OfficeComponent).has_pardoned:
         raise Refusal("You have given your one pardon for this term.")
     set_free(world, person, f"pardoned by {realm.own_name(holder)}")
     world.state(offices.OfficeComponent).has_pardoned = True

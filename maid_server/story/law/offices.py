@@ -7,7 +7,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.authoring import Content
 from maid_server.engine import Component, Entity, Refusal, World
 from maid_server.story.law.events import OfficeChangedEvent
-from maid_server.story.law.people import is_local
+from maid_server.story.law.people import the_watch
 from maid_server.story.law.specs import has_law, law_of
 
 LOWEST_FINES: Final = 0.5
@@ -24,16 +24,13 @@ class OfficeComponent(Component):
     """Those who have been put out of it by a sentence. They sit no more, unless they are appointed again."""
 
 
-def office_state(world: World) -> OfficeComponent:
-    """To read only."""
-    return world.root.peek_or_blank(OfficeComponent)
-
-
 def office_holder(world: World) -> Entity | None:
     """An NPC or a player. None in a world with no law."""
     if not has_law(world):
         return None
-    return world.entities.get(office_state(world).holder_id) or _named(world, law_of(world).magistrate)
+    return world.entities.get(world.root.peek_or_blank(OfficeComponent).holder_id) or _named(
+        world, law_of(world).magistrate
+    )
 
 
 def magistrate(world: World) -> Entity | None:
@@ -41,12 +38,17 @@ def magistrate(world: World) -> Entity | None:
     return next(bench(world), None) if has_law(world) else None
 
 
+def officers(world: World) -> list[Entity]:
+    """The watch, and then the magistrate."""
+    return list(filter(None, (*the_watch(world), magistrate(world))))
+
+
 def bench(world: World) -> Iterator[Entity]:
     """The villagers who may sit, in the order in which they are asked."""
     law = law_of(world)
-    disgraced = office_state(world).disgraced
+    disgraced = world.root.peek_or_blank(OfficeComponent).disgraced
     named = [office_holder(world), *(_named(world, npc_id) for npc_id in (law.magistrate, *law.deputies))]
-    first = [npc for npc in dict.fromkeys(named) if npc and is_local(npc) and npc.id not in disgraced]
+    first = [npc for npc in dict.fromkeys(named) if npc and minds.is_npc_with_mind(npc) and npc.id not in disgraced]
     yield from first
     neighbours = world.resource(minds.Neighbourhoods).around(law.court)
     others = [npc for npc in neighbours if npc not in first and npc.id not in disgraced]
@@ -67,7 +69,7 @@ def appoint(world: World, person: Entity, cause: str) -> None:
     former = office_holder(world)
     if not has_law(world):
         raise Refusal("There is no law here, and so no office.")
-    disgraced = [each for each in office_state(world).disgraced if each != person.id]
+    disgraced = [each for each in world.root.peek_or_blank(OfficeComponent).disgraced if each != person.id]
     world.root.add(OfficeComponent(person.id, disgraced=disgraced))
     if former is not person:
         world.events.emit(OfficeChangedEvent(law_of(world).office, person.id, former.id if former else "", cause))
@@ -101,4 +103,4 @@ def set_fines(world: World, holder: Entity, share: float) -> None:
 
 
 def fine_of(world: World, coins: float) -> int:
-    return max(1, round(coins * office_state(world).fines))
+    return max(1, round(coins * world.root.peek_or_blank(OfficeComponent).fines))

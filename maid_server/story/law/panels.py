@@ -7,7 +7,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.story.journal import side_of
-from maid_server.story.law import people, view
+from maid_server.story.law import view
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.oaths import relevant_entries
 from maid_server.story.law.court.sitting import cases_in, sitting_of
@@ -34,7 +34,7 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
 
 
 def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:
-    if not has_law(world) or not people.is_local(target):
+    if not has_law(world) or not minds.is_npc_with_mind(target):
         return
     if autonomy.is_guard(world, target) and warrants_for(world, player):
         yield Button("Surrender", "surrender")

@@ -22,11 +22,6 @@ class RecordComponent(Component):
     """The ids of a player's own deeds for which they have been punished."""
 
 
-def convictions_of(person: Entity) -> int:
-    record = person.try_peek(RecordComponent)
-    return record.convictions if record else 0
-
-
 def is_playing(world: World, player_id: str) -> bool:
     return player_id in world.resource(Audience).screens
 
@@ -34,11 +29,6 @@ def is_playing(world: World, player_id: str) -> bool:
 def is_logged_out(world: World, person_id: str) -> bool:
     """Whether this is a player who is logged out, to whom nothing may be done."""
     return person_id in world.having(realm.PLAYER) and not is_playing(world, person_id)
-
-
-def is_local(body: Entity) -> bool:
-    """Whether this is an NPC with a mind."""
-    return not realm.is_player(body) and minds.KnowledgeManager.has_mind(body)
 
 
 def locals_in(world: World, room_id: str) -> list[Entity]:
@@ -51,7 +41,7 @@ def is_local_in(body: Entity, room_id: str) -> bool:
     """Whether one person is there and free to speak, however great the crowd."""
     if realm.room_id_of(body) != room_id:
         return False
-    return is_local(body) and realm.is_awake(body) and realm.is_at_liberty(body)
+    return minds.is_npc_with_mind(body) and realm.is_awake(body) and realm.is_at_liberty(body)
 
 
 def players_in(world: World, room_id: str) -> list[Entity]:
@@ -63,7 +53,9 @@ def the_watch(world: World) -> list[Entity]:
     brains = islice(world.resource(autonomy.Brains).of.values(), MOST_SCANNED)
     tagged = islice(world.having(autonomy.GUARD).values(), MOST_GUARDS)
     candidates = dict.fromkeys(chain(tagged, (brain.entity for brain in brains)))
-    guards: Iterator[Entity] = (each for each in candidates if autonomy.is_guard(world, each) and is_local(each))
+    guards: Iterator[Entity] = (
+        each for each in candidates if autonomy.is_guard(world, each) and minds.is_npc_with_mind(each)
+    )
     return sorted(islice(guards, MOST_GUARDS), key=lambda guard: guard.id)
 
 

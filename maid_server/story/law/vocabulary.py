@@ -97,7 +97,7 @@ class Convictions(Condition):
 
     def _count(self, scope: Scope) -> int:
         person = scope.find(self.convictions)
-        return people.convictions_of(person) if person else 0
+        return person.peek_or_blank(people.RecordComponent).convictions if person else 0
 
 
 def _case_of(scope: Scope) -> Case | None:
@@ -237,7 +237,7 @@ class ReportCrime(Effect):
         world = scope.world
         npc = scope.require(self.who)
         knowledge = world.resource(minds.KnowledgeManager)
-        if not has_law(world) or not people.is_local(npc):
+        if not has_law(world) or not minds.is_npc_with_mind(npc):
             return
         known = knowledge.mind(npc.id).about(scope.id_of(self.report))
         crimes = [each for each in known if each.confidence >= minds.ACCEPTED and charges.is_crime(world, each.claim)]

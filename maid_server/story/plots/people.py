@@ -6,7 +6,6 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.autonomy import Landmarks
 from maid_server.engine import TICKS_PER_DAY, Entity, World
-from maid_server.rules import Scope
 from maid_server.story.plots.lives.life import LifeComponent
 
 CHILD: Final = "child"
@@ -30,10 +29,11 @@ def plots_are_on(world: World) -> bool:
 
 def can_take_part(entity: Entity) -> bool:
     """Whether this is a grown person who lives a life of their own, and is not gone for good."""
-    return _is_grown(entity) and entity.peek(realm.NPCComponent).autonomous and not _is_gone(entity)
+    return _is_grown(entity) and entity.peek(realm.NPCComponent).autonomous and not is_gone(entity)
 
 
-def _is_gone(entity: Entity) -> bool:
+def is_gone(entity: Entity) -> bool:
+    """Whether somebody is out of the world for good. The hurt and the banished come back."""
     dead = entity.try_peek(realm.DeadComponent)
     return dead is not None and dead.until is None
 
@@ -49,12 +49,10 @@ def is_a_neighbour(world: World, entity: Entity) -> bool:
     """Whether a scheme may be aimed at this one. One who has died or left is counted until everybody must know."""
     if not _is_grown(entity):
         return False
-    if not _is_gone(entity):
+    if not is_gone(entity):
         return True
-    life = entity.try_peek(LifeComponent)
-    if life is None or not life.changes:
-        return False
-    return world.clock.tick - life.changes[-1].tick < KNOWN_TO_ALL_TICKS
+    changes = entity.peek_or_blank(LifeComponent).changes
+    return bool(changes) and world.clock.tick - changes[-1].tick < KNOWN_TO_ALL_TICKS
 
 
 def seems_about(world: World, thinker: Entity, person: Entity) -> bool:
@@ -73,13 +71,6 @@ def seems_about(world: World, thinker: Entity, person: Entity) -> bool:
 def is_free_to_scheme(npc: Entity) -> bool:
     is_held = npc.has(realm.SubduedComponent) or npc.has(realm.ConfinedComponent)
     return can_take_part(npc) and realm.room_id_of(npc) is not None and not is_held
-
-
-def in_true_names(scope: Scope, text: str) -> str:
-    """As `rules.fill`, with everybody named as they really are, however they are dressed just now."""
-    for role in scope.roles:
-        text = text.replace(f"{{{role}}}", scope.name(role))
-    return text
 
 
 class Roster:

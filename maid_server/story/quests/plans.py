@@ -74,11 +74,11 @@ def task_of(world: World, player: Entity, undertaking: Undertaking) -> str:
     plan = plan_of(world, undertaking)
     if plan is None:
         return undertaking.quest_id
-    return fill_with_real_names(scope_of(world, player, undertaking), plan.task)
+    return in_true_names(scope_of(world, player, undertaking), plan.task)
 
 
-def fill_with_real_names(scope: Scope, text: str) -> str:
-    """A quest's own words must not show that somebody far off now wears a hood, or stands in the dark."""
+def in_true_names(scope: Scope, text: str) -> str:
+    """As `rules.fill`, but it never shows that somebody now wears a hood, or stands in the dark."""
     for role, entity_id in scope.roles.items():
         entity = scope.world.entities.get(entity_id)
         if entity is not None and entity.has(realm.NPCComponent):
@@ -92,8 +92,8 @@ def step_text(step: StepSpec, scope: Scope) -> str:
     """What there is to do next, as things now stand."""
     for hint in step.hints:
         if outcome := rules.check(hint.conditions, scope):
-            return fill_with_real_names(outcome.scope, hint.text)
-    return fill_with_real_names(scope, step.text)
+            return in_true_names(outcome.scope, hint.text)
+    return in_true_names(scope, step.text)
 
 
 def reward_for(world: World, player: Entity, coins: int) -> int:

@@ -12,7 +12,7 @@ from maid_server.engine.text import capital, listing
 from maid_server.rules import PLAYER, SELF, Effect, Scope
 from maid_server.story import journal, talk
 from maid_server.story.plots import require_story
-from maid_server.story.quests.plans import fill_with_real_names
+from maid_server.story.quests.plans import in_true_names
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
 
 CRIME: Final = "blackmailed"
@@ -51,7 +51,7 @@ def threaten(world: World, player: Entity, keeper: Entity, entry: journal.Entry,
     demands = world.resource(Content).table("demands", DemandSpec)
     if not wanted:
         options = [
-            {"text": fill_with_real_names(allowed.scope, each.text), "do": [{"demand": each.demand_id}]}
+            {"text": in_true_names(allowed.scope, each.text), "do": [{"demand": each.demand_id}]}
             for each in demands.values()
             if (allowed := rules.check(each.conditions, scope))
         ]
@@ -77,7 +77,7 @@ class Demand(Effect):
 def _check_can_threaten(player: Entity, keeper: Entity, entry: journal.Entry) -> None:
     realm.check_voice(player)
     who = realm.the(keeper)
-    if not keeper.has(realm.NPCComponent) or not minds.KnowledgeManager.has_mind(keeper):
+    if not minds.is_npc_with_mind(keeper):
         raise Refusal("Only a villager can be blackmailed.")
     journal.require_bare_face(player)
     if realm.seen_id(keeper, player) not in entry.known.characters or realm.disguise_of(keeper):

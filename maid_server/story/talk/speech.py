@@ -151,8 +151,7 @@ def onlookers(world: World, room_id: str, most: int) -> list[Entity]:
 
 def is_free(body: Entity) -> bool:
     return (
-        body.has(realm.NPCComponent)
-        and minds.KnowledgeManager.has_mind(body)
+        minds.is_npc_with_mind(body)
         and realm.is_awake(body)
         and realm.disguise_of(body) is None
         and not (body.has(realm.FightingComponent) or body.has(realm.SubduedComponent))

@@ -54,19 +54,6 @@ def test_plain_stand_keeps_its_meaning_and_the_election_is_dated_in_real_time():
     assert "Alba" not in alba.do("election")
 
 
-def test_a_canvasser_is_shown_the_sum_of_what_they_were_told_and_a_rival_is_not():
-    game = village()
-    alba, corwin = game.join("Alba"), game.join("Corwin")
-    alba.do("stand for reeve")
-    befriend(game, alba, [game["beggar"]])
-    alba.do("canvass nan")
-    alba.do("canvass nan")
-    assert "You have asked 1 voter. When last asked: 1 for you." in alba.do("election")
-    assert "You have asked" not in corwin.do("election")
-    game.world.state(elections.BallotComponent).poll_at += 7 * 24 * TICKS_PER_HOUR
-    assert "You have asked" not in alba.do("election")
-
-
 def test_a_vote_follows_belief_and_the_voter_says_why():
     game = village()
     alba = game.join("Alba")

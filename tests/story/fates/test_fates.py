@@ -130,7 +130,7 @@ def test_the_dead_are_buried_and_somebody_new_takes_their_place(kind):
     died, arrived = (each for each in changes if each.change in ("died", "arrived"))
     newcomer = game[arrived.npc_id]
     assert died.npc_id == "chandler"
-    assert fates.is_gone(game["chandler"])
+    assert plots.is_gone(game["chandler"])
     assert newcomer.peek(realm.NPCComponent).workplace == "chandlery"
     assert realm.wares_of(game.world, newcomer)
     assert stand_in_for(game, "chandler") is None

@@ -9,7 +9,7 @@ from benchmarks import drama
 from maid_server import realm
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
-from maid_server.story import fates, law, plots
+from maid_server.story import law, plots
 from tests.support.game import Game
 
 pytestmark = pytest.mark.soak
@@ -37,7 +37,7 @@ def assert_mended(game, people, trade):
     game.until(lambda: not trade - shops(game) and tagged(game, "mentor"), TICKS_PER_HOUR)
     assert abs(len(villagers(game)) - people) <= people / 10
     assert tagged(game, "guard") >= 2
-    assert not fates.is_gone(law.office_holder(game.world))
+    assert not plots.is_gone(law.office_holder(game.world))
     assert realm.room_id_of(law.magistrate(game.world))
 
 

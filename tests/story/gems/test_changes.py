@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Refusal
 from maid_server.story import gems, journal
-from maid_server.story.gems import Change
+from maid_server.story.gems import MemoryChange
 from tests.support.dale import DALE, ensnare, refresh, with_gem
 from tests.support.game import Game
 
@@ -207,7 +207,7 @@ def test_predict_agrees_with_the_outcome_and_changes_nothing(one_world, steps, c
             minds.tell(world, detail, host.id, said.claim)
             continue
         old = next(iter(mind.held()), None) if verb != "plant" else None
-        change = Change(host, old, said if verb != "erase" or old is None else None, detail)
+        change = MemoryChange(host, old, said if verb != "erase" or old is None else None, detail)
         refresh(player)
         before = snapshot(game, player)
         forecast = gems.predict(world, player.entity, change)

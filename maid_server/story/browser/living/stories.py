@@ -10,7 +10,7 @@ from itertools import count
 
 import msgspec
 
-from maid_server import minds, realm
+from maid_server import minds
 from maid_server.engine import Entity, Phase, System, World, to_ticks
 from maid_server.engine.text import capital
 from maid_server.minds import Claim, GossipSpreadEvent, KnowledgeManager, Stance
@@ -60,7 +60,7 @@ def date_of(world: World, claim: Claim) -> str:
 def stories_among(world: World, people: list[Entity]) -> tuple[list[Story], int]:
     """The weightiest stories that some of these people hold, and how many stories they hold in all."""
     knowledge = world.resource(KnowledgeManager)
-    thinkers = [body for body in people if body.has(realm.NPCComponent) and knowledge.has_mind(body)]
+    thinkers = [body for body in people if minds.is_npc_with_mind(body)]
     held: Counter[Claim] = Counter()
     for npc in thinkers[:MINDS_READ]:
         held.update(knowledge.mind(npc.id).claims())

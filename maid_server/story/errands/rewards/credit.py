@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
+from maid_server.engine.text import Tone, capital
 from maid_server.story import talk
-from maid_server.story.errands.events import NameUnprovenEvent, WordTestedEvent
 from maid_server.story.errands.records import Promise, edit_record, record_of
 from maid_server.story.errands.rewards.gratitude import cancel_thanks
+from maid_server.view import notify
 
 DECEIT: Final = "lied_to"
 FOUND_OUT: Final = 0.15
@@ -52,11 +53,12 @@ def settle_promises(world: World, player: Entity) -> None:
             _feel_cheated(world, giver, player)
         elif sureness >= minds.ACCEPTED and _is_borne_out(belief, promise):
             _speak_well(world, giver, player, promise.service)
+            news = f"{realm.own_name(giver)} has learnt that your word was good, and is telling people so."
+            notify(world, player.id, capital(news), Tone.GOOD)
         else:
             _wait_an_hour(world, player, promise, belief.claim)
             continue
         edit_record(player).promises.remove(promise)
-        world.events.emit(WordTestedEvent(player.id, giver.id, borne_out=not is_exposed))
 
 
 def _wait_an_hour(world: World, player: Entity, promise: Promise, claim: minds.Claim) -> None:
@@ -70,7 +72,10 @@ def _wait_an_hour(world: World, player: Entity, promise: Promise, claim: minds.C
         relationships = world.resource(minds.Relationships)
         relationships.move(claim.subject, player.id, friendliness=-RESENTMENT, trust=-RESENTMENT)
         relationships.move(promise.giver_id, player.id, trust=-TRUST_EARNED)
-        world.events.emit(NameUnprovenEvent(player.id, promise.giver_id, claim.subject))
+        named = capital(minds.name_for(world, claim.subject))
+        giver = minds.name_for(world, promise.giver_id)
+        news = f"{named} has heard whose name you gave to {giver}, and is furious. Nothing has borne you out."
+        notify(world, player.id, news, Tone.DANGER)
 
 
 def _is_borne_out(belief: minds.Belief, promise: Promise) -> bool:
@@ -102,3 +107,5 @@ def _feel_cheated(world: World, giver: Entity, player: Entity) -> None:
     record.helped = [giver_id for giver_id in record.helped if giver_id != giver.id]
     knowledge.witness(giver.id, knowledge.claim(player.id, DECEIT, giver.id))
     world.resource(minds.Relationships).move(giver.id, player.id, trust=-TRUST_LOST)
+    news = f"{realm.own_name(giver)} no longer believes what you were paid for, and is calling you a liar."
+    notify(world, player.id, capital(news), Tone.DANGER)

@@ -24,7 +24,7 @@ def case_naming_somebody(world: World, story: minds.Claim) -> law.Case | None:
 
 
 def was_forestalled(world: World, player_id: str, giver_id: str, story: minds.Claim, culprit_id: str) -> bool:
-    officers = filter(None, (*law.the_watch(world), law.magistrate(world))) if law.has_law(world) else ()
+    officers = law.officers(world) if law.has_law(world) else ()
     holder_ids = [giver_id, *(officer.id for officer in officers)]
     held = [list(_origins(world, holder_id, story, culprit_id)) for holder_id in holder_ids]
     spoken = [origin.tick for origins in held for origin in origins if _is_from(origin, player_id)]

@@ -6,7 +6,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, listing
-from maid_server.story import fates, talk
+from maid_server.story import plots, talk
 from maid_server.story.errands.records import Sequel, edit_record, record_of
 from maid_server.view import notify
 
@@ -41,13 +41,13 @@ def tell_sequels(world: World, player: Entity) -> None:
     for sequel in [each for each in record_of(player).sequels if each.due <= world.clock.tick]:
         edit_record(player).sequels.remove(sequel)
         giver = world.entities.get(sequel.giver_id)
-        if giver is not None and not fates.is_gone(giver):
+        if giver is not None and not plots.is_gone(giver):
             notify(world, player.id, sequel.text, Tone.GOOD)
 
 
 def _names(world: World, ids: list[str]) -> str:
     """Of those who are still about, the latest first."""
-    people = [each for each in world.existing(dict.fromkeys(reversed(ids))) if not fates.is_gone(each)]
+    people = [each for each in world.existing(dict.fromkeys(reversed(ids))) if not plots.is_gone(each)]
     names = [realm.the_real(each) for each in people[:MOST_NAMED]]
     if len(people) > MOST_NAMED:
         names.append(f"{len(people) - MOST_NAMED} more")

@@ -11,7 +11,7 @@ from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, listing, paint
-from maid_server.story import fates, law, talk
+from maid_server.story import law, plots, talk
 from maid_server.story.errands.records import Debt, edit_record, record_of
 from maid_server.story.quests import QuestSpec, Undertaking, plans, progress
 from maid_server.view import Audience
@@ -56,7 +56,7 @@ def _due(world: World, player: Entity) -> Iterator[tuple[Entity, Debt]]:
     unconvinced = {promise.giver_id for promise in record.promises}
     for debt in record.thanks_owed:
         npc = world.entities.get(debt.npc_id)
-        if npc and debt.due <= world.clock.tick and npc.id not in unconvinced and not fates.is_gone(npc):
+        if npc and debt.due <= world.clock.tick and npc.id not in unconvinced and not plots.is_gone(npc):
             yield npc, debt
 
 

@@ -6,7 +6,7 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, to_ticks
 from maid_server.engine.text import Tone, capital
 from maid_server.story import talk
-from maid_server.story.gems.stones import RING, GemComponent, GemWorkedEvent, can_host, gems_in
+from maid_server.story.gems.stones import RING, GemComponent, GemWorkedEvent, gems_in
 from maid_server.story.plots import MENTOR
 from maid_server.story.standing import Ranks
 from maid_server.view import Audience
@@ -33,7 +33,7 @@ def subdue(world: World, captor: Entity, target: Entity) -> bool:
     realm.require_unconfined(captor)
     room_id = realm.beside(captor, target)
     who = capital(realm.the(target))
-    if not can_host(target):
+    if not minds.is_npc_with_mind(target):
         raise Refusal(f"{who} has no mind that a gem could work on.")
     if MENTOR in target.tags:
         raise Refusal(f"{who} only looks at you, and your hands drop to your sides.")
@@ -41,7 +41,7 @@ def subdue(world: World, captor: Entity, target: Entity) -> bool:
         raise Refusal("Nobody can raise a hand in this place.")
     if target.has(realm.SubduedComponent):
         raise Refusal(f"{who} is already held.")
-    if captives_of(world, captor):
+    if realm.captives_of(world, captor):
         raise Refusal("You have your hands full with one captive. 'release' them first.")
     realm.exert(world, captor, PAUSE_TICKS)
     if world.chance("subduing").random() < odds_of_subduing(world, captor, target):
@@ -54,15 +54,10 @@ def subdue(world: World, captor: Entity, target: Entity) -> bool:
     return False
 
 
-def captives_of(world: World, captor: Entity) -> list[Entity]:
-    held = world.having(realm.SubduedComponent).values()
-    return [captive for captive in held if captive.peek(realm.SubduedComponent).captor_id == captor.id]
-
-
 def on_gift(world: World, event: realm.GiftEvent) -> None:
     """A captive is made to take a gem, a close friend keeps it, and anyone else hands it back."""
     giver, npc, item = (world.entities.get(each or "") for each in (event.giver_id, event.receiver_id, event.item_id))
-    if giver is None or npc is None or item is None or not realm.is_player(giver) or not can_host(npc):
+    if giver is None or npc is None or item is None or not realm.is_player(giver) or not minds.is_npc_with_mind(npc):
         return
     if not any(gems_in(world, item)):
         return

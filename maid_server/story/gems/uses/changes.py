@@ -34,7 +34,7 @@ EACH_REJECTION: Final = 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class MemoryChange:
     host: Entity
     old: Belief | None = None
     new: Statement | None = None
@@ -64,7 +64,7 @@ class Forecast:
     """The share of its weight that it keeps when told."""
 
 
-def predict(world: World, player: Entity, change: Change) -> Forecast:
+def predict(world: World, player: Entity, change: MemoryChange) -> Forecast:
     """What a change would cost and do. It changes nothing."""
     host = change.host
     new = change.new
@@ -106,7 +106,7 @@ def predict(world: World, player: Entity, change: Change) -> Forecast:
     )
 
 
-def work(world: World, player: Entity, change: Change) -> Forecast:
+def work(world: World, player: Entity, change: MemoryChange) -> Forecast:
     """Pay for a change and make it. One that does not take stays as an idea, and shakes the host's trust in itself."""
     forecast = predict(world, player, change)
     host = change.host

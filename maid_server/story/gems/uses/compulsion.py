@@ -10,7 +10,7 @@ from maid_server.engine.text import Tone, capital, counted
 from maid_server.minds import Belief, Claim
 from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.power import power_of, spend_power
-from maid_server.story.gems.stones import GemsComponent, GemWorkedEvent, can_host, check_host, hosts_of
+from maid_server.story.gems.stones import GemsComponent, GemWorkedEvent, check_host, hosts_of
 from maid_server.view import notify
 
 SUSTAINING: Final = 1
@@ -157,4 +157,6 @@ class CompulsionSystem(System):
         """Those in a room who have yet to be told. Whoever is named in the story is avoided."""
         passed = {host.id, *claim.characters, *urge.hearer_ids}
         bodies = islice(self._places.bodies_in(room_id), BODIES_TRIED)
-        return [body for body in bodies if body.id not in passed and can_host(body) and realm.is_awake(body)]
+        return [
+            body for body in bodies if body.id not in passed and minds.is_npc_with_mind(body) and realm.is_awake(body)
+        ]

@@ -8,7 +8,7 @@ from maid_server.commands import Context, command, paged, slot
 from maid_server.engine import Refusal
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import Stance
-from maid_server.story.journal import Entry, Journal, ReadEvent, Search, journal_of
+from maid_server.story.journal import Entry, Journal, JournalSearch, ReadEvent, journal_of
 from maid_server.story.journal.view import in_full, line_for, worded
 
 ROWS = 15
@@ -38,7 +38,7 @@ def numbers_under(ctx: Context, journal: Journal, topic: str) -> Sequence[int]:
     """The numbers of the entries on a topic, the newest first."""
     numbers: Sequence[int] = range(len(journal), 0, -1)
     records = journal.records
-    for test in ctx.world.resource(Search).tests(topic, ctx.actor.id):
+    for test in ctx.world.resource(JournalSearch).tests(topic, ctx.actor.id):
         numbers = [each for each in numbers if test(records[each - 1].words)]
     return numbers
 

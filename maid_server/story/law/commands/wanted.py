@@ -1,8 +1,9 @@
 """What a player can do when the law wants them, or has them."""
 
+from maid_server import minds
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
-from maid_server.story.law import amends, people
+from maid_server.story.law import amends
 from maid_server.story.law.commands.finding import require_law
 from maid_server.story.law.custody import custody_of
 
@@ -29,7 +30,7 @@ def apologise(ctx: Context, npc: Entity | None = None) -> None:
     """
     if custody_of(ctx.actor) is not None:
         amends.apologise_in_custody(ctx.world, ctx.actor)
-    elif npc is None or not people.is_local(npc):
+    elif npc is None or not minds.is_npc_with_mind(npc):
         raise Refusal("Apologise to whom? Find whoever you wronged, and 'apologise to NAME'.")
     else:
         amends.apologise_to(ctx.world, ctx.actor, npc)

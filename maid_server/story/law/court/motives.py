@@ -44,8 +44,7 @@ def give_motive(
 
 
 def pledge_of(world: World, npc: Entity, person_id: str) -> Pledge | None:
-    held = npc.try_peek(PledgesComponent)
-    for pledge in held.pledges if held else ():
+    for pledge in npc.peek_or_blank(PledgesComponent).pledges:
         if pledge.person_id == person_id and pledge.until > world.clock.tick:
             return pledge
     return None

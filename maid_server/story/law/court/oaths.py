@@ -10,7 +10,6 @@ from maid_server.engine.text import Tone, capital, paint
 from maid_server.minds import Claim, Origin
 from maid_server.story import journal
 from maid_server.story.journal import Entry
-from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, span_of
 from maid_server.story.law.court import hearing, summoning, testimony
 from maid_server.story.law.court.hearing import Scene
@@ -88,7 +87,7 @@ def was_seen_at(world: World, player: Entity, place: str, first: int, last: int)
     others = dict.fromkeys(each.who for stay in stays for each in trails.seen_during(player, stay))
     for npc in world.existing(others):
         theirs = [stay for stay in trails.stays_between(npc, first, last) if stay.room_id == place]
-        if people.is_local(npc) and any(
+        if minds.is_npc_with_mind(npc) and any(
             each.who == player.id for stay in theirs for each in trails.seen_during(npc, stay)
         ):
             return True
@@ -190,7 +189,7 @@ def _send_for(scene: Scene, hearsay: list[Origin]) -> bool:
     for origin in hearsay:
         npc = world.entities.get(origin.id)
         is_new = origin.id not in (*sitting.sworn, scene.accused.id, scene.magistrate.id)
-        if npc is None or not is_new or not people.is_local(npc) or sitting.pauses >= MOST_PAUSES:
+        if npc is None or not is_new or not minds.is_npc_with_mind(npc) or sitting.pauses >= MOST_PAUSES:
             continue
         if origin.id in sitting.summoned:
             sitting.summoned.remove(origin.id)

@@ -86,7 +86,7 @@ def witnesses_in(world: World, case: Case) -> list[Entity]:
     for officer in filter(None, (*people.the_watch(world), next(bench(world), None))):
         if belief := belief_against(world, knowledge.mind(officer.id), case):
             named += [origin.id for origin in belief.origins]
-    known = [npc for npc in map(world.entities.get, dict.fromkeys(named)) if npc and people.is_local(npc)]
+    known = [npc for npc in map(world.entities.get, dict.fromkeys(named)) if npc and minds.is_npc_with_mind(npc)]
     pledged = [
         npc
         for npc in world.having(PledgesComponent).values()
@@ -123,7 +123,9 @@ def _friends_who_can_clear(world: World, case: Case) -> list[Entity]:
         for each in trails.seen_during(accused, stay)
     ]
     company = map(world.entities.get, dict.fromkeys([*minds.kin_of(world, accused.id), *seen]))
-    friends = (npc for npc in company if npc and people.is_local(npc) and people.stands_by(world, npc.id, accused.id))
+    friends = (
+        npc for npc in company if npc and minds.is_npc_with_mind(npc) and people.stands_by(world, npc.id, accused.id)
+    )
     return list(islice((npc for npc in friends if seen_elsewhere(world, npc, accused.id, matter)), MOST_FRIENDS))
 
 

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from maid_server import minds, realm
 from maid_server.engine import NEVER, Entity, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Mind, Origin
-from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, span_of
 from maid_server.story.law.court.motives import Motive, motive_of
 from maid_server.story.law.following import seen_elsewhere
@@ -168,7 +167,7 @@ def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: C
             testimony.kind = "loss"
             testimony.slots = {"fact": minds.word(world, claim, witness.id)}
     accused = world.entities.get(case.accused_id)
-    if is_slight and accused is not None and people.is_local(accused):
+    if is_slight and accused is not None and minds.is_npc_with_mind(accused):
         alibi = minds.alibi_in(world, minds.account(world, accused, *span_of(matter)))
         first_hand_of = world.resource(minds.KnowledgeManager).first_hand
         if alibi and matter.place not in ("", alibi.place) and first_hand_of.on_whereabouts(mind, alibi) < 0:

@@ -36,7 +36,7 @@ def show_goods(world: World, magistrate: Entity, case: Case, charge: Claim) -> t
         item = world.entities.get(exhibit.item_id)
         keeper = realm.outermost_holder(world, item) if item else None
         is_in_court = keeper is not None and realm.room_id_of(keeper) == realm.room_id_of(magistrate)
-        if item and keeper and is_in_court and people.is_local(keeper) and exhibit.found_on == case.accused_id:
+        if item and keeper and is_in_court and minds.is_npc_with_mind(keeper) and exhibit.found_on == case.accused_id:
             seen = Origin(exhibit.origin, testimony.GOODS, magistrate.id, world.clock.tick)
             testimony.hear(world, magistrate, charge, [seen])
             return keeper, item
@@ -83,7 +83,7 @@ def _hear_further_count(world: World, sitting: Sitting, magistrate: Entity, case
         plea = testimony.OATH
     testimony.hear_the_accused(world, magistrate, case, charge, plea)
     for witness in world.existing(sitting.sworn):
-        if people.is_local(witness):
+        if minds.is_npc_with_mind(witness):
             testimony.swear(world, witness, magistrate, charge, testimony.testimony_of(world, witness, case, charge))
     show_goods(world, magistrate, case, charge)
 
@@ -219,7 +219,7 @@ def _had_good_cause(world: World, case: Case, trial: Trial, accuser: Entity) -> 
     if who_gave_the_goods(world, case) == accuser.id:
         return False
     had_the_goods = any(exhibit.found_on == trial.accused_id for exhibit in case.exhibits)
-    swore_to_it = people.is_local(accuser) and accuser.id in trial.in_person
+    swore_to_it = minds.is_npc_with_mind(accuser) and accuser.id in trial.in_person
     return had_the_goods and not trial.guilty and not swore_to_it
 
 
@@ -316,13 +316,12 @@ def _run_sentence(world: World, magistrate: Entity, accused: Entity, case: Case)
             break
     charges.return_exhibits(world, case)
     enter_conviction(world, accused, case)
-    if people.is_local(accused) and own_deed(world, accused, case) is None:
+    if minds.is_npc_with_mind(accused) and own_deed(world, accused, case) is None:
         _remember_who_swore(world, accused, trial)
 
 
 def enter_conviction(world: World, person: Entity, case: Case) -> None:
-    record = person.try_get(people.RecordComponent) or person.add(people.RecordComponent())
-    record.convictions += 1
+    person.get_or_add(people.RecordComponent).convictions += 1
     if realm.is_player(person):
         note_answered(world, person, world.resource(Docket).versions(case))
 

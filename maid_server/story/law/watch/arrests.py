@@ -175,9 +175,8 @@ def arrest(world: World, officer: Entity, person: Entity) -> None:
         return
     person.remove(ChallengedComponent)
     person.remove(realm.SubduedComponent)
-    for captive in list(world.having(realm.SubduedComponent).values()):
-        if captive.peek(realm.SubduedComponent).captor_id == person.id:
-            realm.release(world, person, captive)
+    for captive in realm.captives_of(world, person):
+        realm.release(world, person, captive)
     autonomy.call_off(world, officer, Hunt.name)
     realm.wake(world, person)
     if disguise := realm.disguise_of(person):

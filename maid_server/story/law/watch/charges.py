@@ -5,7 +5,6 @@ from typing import Final
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.minds import ACCEPTED, Belief, Claim
-from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Lead, Stage
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.specs import crimes_of, has_law
@@ -57,7 +56,7 @@ def take_note(world: World, officer: Entity, belief: Belief) -> Case | None:
         return case
     for origin in belief.origins:
         witness = world.entities.get(origin.id)
-        if witness is not None and people.is_local(witness):
+        if witness is not None and minds.is_npc_with_mind(witness):
             case.add_witness(witness.id)
     if claim.subject != realm.SOMEONE and _takes_the_place_of_the_accused(world, officer, case, belief):
         _issue_warrant(world, officer, case, belief)
@@ -74,7 +73,7 @@ def _first_leads(world: World, case: Case, claim: Claim) -> list[Lead]:
     if claim.place:
         return [Lead("search", claim.place)]
     victim = world.entities.get(case.victim_id)
-    if victim is not None and people.is_local(victim):
+    if victim is not None and minds.is_npc_with_mind(victim):
         return [Lead("victim", victim.id)]
     return []
 

@@ -105,7 +105,7 @@ def _search(world: World, officer: Entity, case: Case, matter: Claim) -> None:
     ]
     if len(fitting) <= MOST_SUSPECTS:
         case.suspects = [person.id for person in fitting]
-        case.leads += [Lead("suspect", person.id) for person in fitting if people.is_local(person)]
+        case.leads += [Lead("suspect", person.id) for person in fitting if minds.is_npc_with_mind(person)]
 
 
 def _take_statement(world: World, officer: Entity, npc: Entity, case: Case) -> None:
@@ -144,7 +144,7 @@ def _who_could_say(world: World, suspect: Entity, stop: minds.Stop, case: Case) 
     """Whoever the suspect says was with them, or else somebody who lives or works there."""
     named = [world.entities.get(sighting.who) for sighting in stop.saw if not sighting.in_passing]
     for npc in filter(None, named):
-        if people.is_local(npc):
+        if minds.is_npc_with_mind(npc):
             return npc.id
     for npc in world.resource(minds.Neighbourhoods).around(stop.room_id):
         life = npc.peek(realm.NPCComponent)

@@ -9,7 +9,7 @@ from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Docket
 from maid_server.story.law.court.motives import covers_for
-from maid_server.story.law.offices import magistrate
+from maid_server.story.law.offices import officers
 from maid_server.story.law.watch.charges import is_crime, is_officer
 
 PULL: Final = 0.95
@@ -65,8 +65,7 @@ def officer_beside(world: World, body: Entity) -> Entity | None:
     room_id = realm.room_id_of(body) or ""
     present = people.locals_in(world, room_id)
     if len(world.resource(realm.Places).bodies_in(room_id)) > people.MOST_IN_A_ROOM:
-        officers = filter(None, (*people.the_watch(world), magistrate(world)))
-        present += [officer for officer in officers if people.is_local_in(officer, room_id)]
+        present += [officer for officer in officers(world) if people.is_local_in(officer, room_id)]
     return next((npc for npc in present if npc is not body and is_officer(world, npc)), None)
 
 
@@ -121,7 +120,7 @@ class Report(autonomy.Prompted):
         world = brain.world
         if officer_beside(world, brain.entity) is not None:
             return autonomy.Plan(brain.room_id)
-        for officer in filter(None, (*people.the_watch(world), magistrate(world))):
+        for officer in officers(world):
             if officer is brain.entity or autonomy.usually_asleep(world, officer):
                 continue
             room_id = brain.whereabouts(officer.id)

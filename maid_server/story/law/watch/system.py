@@ -72,7 +72,7 @@ class WatchSystem(System):
     def _on_revival(self, event: realm.RevivedEvent) -> None:
         """A victim who was struck down makes their complaint once they are up."""
         npc = self.world.entities[event.entity_id]
-        if has_law(self.world) and people.is_local(npc):
+        if has_law(self.world) and minds.is_npc_with_mind(npc):
             for belief in self._knowledge.mind(npc.id).involving(npc.id):
                 if belief.claim.predicate in self._crimes:
                     self._heard[npc.id, belief.claim.id] = None

@@ -56,8 +56,7 @@ def record_change(world: World, npc: Entity, kind: ChangeKind, text: str, cause:
 
 def changes_of(npc: Entity) -> list[Change]:
     """The latest few, oldest first. To read only."""
-    life = npc.try_peek(LifeComponent)
-    return life.changes if life else []
+    return npc.peek_or_blank(LifeComponent).changes
 
 
 def move_house(world: World, npc: Entity, room_id: str, cause: Cause) -> Change:

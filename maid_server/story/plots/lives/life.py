@@ -79,8 +79,7 @@ def life_of(npc: Entity) -> LifeComponent:
 
 def job_of(npc: Entity) -> Job | None:
     """None while it has the work that content gave it."""
-    life = npc.try_peek(LifeComponent)
-    return life.job if life else None
+    return npc.peek_or_blank(LifeComponent).job
 
 
 def is_lodging(npc: Entity) -> bool:

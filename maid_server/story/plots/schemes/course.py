@@ -15,11 +15,12 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import capital
 from maid_server.rules import Scope
 from maid_server.story.plots.events import SchemeEvent, Stage
-from maid_server.story.plots.people import in_true_names, is_free_to_scheme, seems_about
+from maid_server.story.plots.people import is_free_to_scheme, seems_about
 from maid_server.story.plots.props import take_off_disguise
 from maid_server.story.plots.schemes.places import room_for
 from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec, SchemeStepSpec
 from maid_server.story.plots.schemes.state import SchemeComponent, SchemerComponent
+from maid_server.story.quests.plans import in_true_names
 
 ACTION: Final = "plot"
 PRIORITY: Final = 0.95

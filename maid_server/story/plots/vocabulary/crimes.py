@@ -10,10 +10,10 @@ from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.minds import mystery_of
 from maid_server.rules import HERE, SELF, Effect, PersonTest, Pick, Scope, Who
-from maid_server.story.plots.people import in_true_names
 from maid_server.story.plots.props import PropComponent, SignComponent, keep_prop, make_prop, take_off_disguise
 from maid_server.story.plots.schemes.places import room_at
 from maid_server.story.plots.schemes.specs import Place
+from maid_server.story.quests.plans import in_true_names
 
 LOOK_TICKS: Final = 25
 MOST_SPOILT: Final = 12
@@ -50,7 +50,7 @@ def _commit(scope: Scope, predicate: str, object_id: str, other_id: str = "") ->
 
 def _victim(scope: Scope, name: str) -> Entity:
     victim = scope.require(name)
-    if not victim.has(realm.NPCComponent) or not minds.KnowledgeManager.has_mind(victim):
+    if not minds.is_npc_with_mind(victim):
         raise Refusal(f"{scope.name(name)} is not a villager")
     return victim
 

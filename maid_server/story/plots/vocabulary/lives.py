@@ -9,7 +9,7 @@ from maid_server import minds, realm
 from maid_server.authoring import AnyCase, Content, Ref
 from maid_server.autonomy import Landmarks
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
-from maid_server.rules import SELF, Effect, Pick, Scope, Search, Who, picked_role
+from maid_server.rules import SELF, Effect, Pick, Scope, Search, Who, cast_as
 from maid_server.story.plots.lives import changes
 from maid_server.story.plots.lives.changes import Cause
 from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, own_home
@@ -67,14 +67,11 @@ class Changed(Search):
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
         owner = scope.require(SELF)
-        life = owner.try_peek(LifeComponent)
-        role = picked_role(self.changed)
-        for person in map(scope.world.entities.get, life.changed_ids if life else ()):
-            if person is None or not (role or person.id == scope.id_of(self.changed)):
-                continue
+        for person in scope.world.existing(owner.peek_or_blank(LifeComponent).changed_ids):
+            cast = cast_as(scope, self.changed, person.id)
             for change in _brought_about(owner, person):
-                if self._fits(scope.world, change) and change.claim_id is not None:
-                    yield (scope.binding(role, person) if role else scope).resting_on(change.claim_id)
+                if cast and self._fits(scope.world, change) and change.claim_id is not None:
+                    yield cast.resting_on(change.claim_id)
 
     def _fits(self, world: World, change: Change) -> bool:
         if change.kind != self.what or world.clock.tick - change.tick < self.days * TICKS_PER_DAY:

@@ -12,7 +12,7 @@ from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.engine.text import Tone, capital
 from maid_server.minds import SHAMEFUL, NewsSpec, assert_to, mind_of
 from maid_server.minds.store.claims import is_player_id
-from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, fill, picked_role
+from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, cast_as, fill
 from maid_server.view.notices import notify
 
 MOST_HEARERS: Final = 24
@@ -127,19 +127,15 @@ class AccusedBy(Search):
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
         mind = mind_of(scope, SELF)
-        role = picked_role(self.accused_by)
         for belief in mind.about(mind.id) if mind else ():
             own = belief.first_hand(scope.id_of(SELF)) or 0
             if belief.claim.valence >= 0 or belief.claim.expired or not own or (own > 0) != self.rightly:
                 continue
             for origin in belief.origins:
                 accuser_id = origin.teller if is_player_id(origin.id) else origin.id
-                if origin.weight <= 0 or accuser_id == belief.claim.subject or accuser_id not in scope.world.entities:
-                    continue
-                if role:
-                    yield scope.binding(role, accuser_id).resting_on(belief.claim.id)
-                elif accuser_id == scope.id_of(self.accused_by):
-                    yield scope.resting_on(belief.claim.id)
+                is_accuser = origin.weight > 0 and accuser_id != belief.claim.subject
+                if is_accuser and (cast := cast_as(scope, self.accused_by, accuser_id)):
+                    yield cast.resting_on(belief.claim.id)
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(SELF)} has heard {'such a' if self.holds(scope) else 'no such'} charge"
