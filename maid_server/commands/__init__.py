@@ -9,6 +9,7 @@ from maid_server.commands.customs import help_topics, socials
 from maid_server.commands.everyday.moving import crosses_hidden_room
 from maid_server.commands.gmcp import GmcpTable
 from maid_server.commands.host import Host
+from maid_server.commands.inspecting.autonomy import explain_brain, explain_decision
 from maid_server.commands.moderation import reports
 from maid_server.commands.paging import paged
 from maid_server.commands.shortcuts import AliasesComponent, LineRefusal

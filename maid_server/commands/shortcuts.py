@@ -38,10 +38,7 @@ class AliasesComponent(Component):
 
 
 def aliases_of(player: Entity) -> Mapping[str, str]:
-    kept = player.try_peek(AliasesComponent)
-    if not kept:
-        return {}
-    return kept.by_name
+    return player.peek_or_blank(AliasesComponent).by_name
 
 
 def expand(line: str, aliases: Mapping[str, str], keeps_semicolons: KeepsSemicolons) -> list[str]:

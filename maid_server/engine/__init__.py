@@ -2,6 +2,7 @@
 
 from maid_server.engine.changes import Changes, ComponentKind, Saving
 from maid_server.engine.clock import NEVER, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_SECOND, Clock, to_ticks
+from maid_server.engine.discovery import modules_of
 from maid_server.engine.entity import AnyId, Component, Entity, template_id_of
 from maid_server.engine.errors import MaidError, Refusal
 from maid_server.engine.events import Event, EventBus

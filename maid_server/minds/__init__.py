@@ -92,7 +92,7 @@ from maid_server.minds.store.beliefs import (
 )
 from maid_server.minds.store.capacity import has_room, next_to_go
 from maid_server.minds.store.claim_rows import claim_from_fields, claim_to_fields
-from maid_server.minds.store.claims import Basis, Claim, is_player_id
+from maid_server.minds.store.claims import MEMORABLE, Basis, Claim, is_player_id
 from maid_server.minds.store.saving import MindComponent
 from maid_server.minds.store.upgrades import FORMAT_1_CLAIM_FIELDS
 from maid_server.minds.vocabulary.beliefs import WHOSE, NewsSpec, Predicate, mind_of

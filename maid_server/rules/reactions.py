@@ -261,8 +261,7 @@ class Reactions(System):
 
 
 def _ready_times(owner: Entity) -> dict[str, int]:
-    component = owner.try_peek(ReactiveComponent)
-    return component.ready_at if component else {}
+    return owner.peek_or_blank(ReactiveComponent).ready_at
 
 
 def _use_key(reaction: Reaction, scope: Scope) -> str:

@@ -78,8 +78,7 @@ Amount = Annotated[Value, BeforeValidator(_amount_from)]
 
 def variables_of(holder: Entity) -> dict[str, Value]:
     """To read only."""
-    component = holder.try_peek(VariablesComponent)
-    return component.values if component else {}
+    return holder.peek_or_blank(VariablesComponent).values
 
 
 def set_variable(holder: Entity, name: str, value: Value) -> None:

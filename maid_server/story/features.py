@@ -11,8 +11,7 @@ from types import ModuleType
 
 from maid_server.authoring import Schema
 from maid_server.commands import CommandTable
-from maid_server.engine import World
-from maid_server.engine.discovery import modules_of
+from maid_server.engine import World, modules_of
 
 FEATURES = (
     "post",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from maid_server import realm
-from maid_server.engine import Entity, Phase, System, World
+from maid_server.engine import Entity, Phase, System, World, run_through
 from maid_server.realm import HealthComponent, Places, RoomComponent
 from maid_server.view.audience import Audience
 from maid_server.view.looks import room_name
@@ -27,8 +27,7 @@ class GmcpSystem(System):
         """Each gives further gauges for a player."""
 
     def start(self) -> None:
-        for _ in self.update():
-            pass
+        run_through(self.update())
 
     def update(self) -> Iterator[None]:
         for player_id in self._changed.keys() & self._screens.keys():

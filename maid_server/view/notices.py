@@ -20,7 +20,7 @@ def notify(world: World, player_id: str, text: str, tone: Tone) -> None:
     if player_id in audience.screens:
         audience.tell(player_id, paint(text, tone), lasting=True)
     elif player is not None:
-        kept = player.try_peek(NoticesComponent) or NoticesComponent()
+        kept = player.peek_or_blank(NoticesComponent)
         player.add(NoticesComponent([*kept.lines, text][-MOST_KEPT:]))
 
 

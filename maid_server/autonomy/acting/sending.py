@@ -43,8 +43,7 @@ def send(
         raise Refusal(f"There is no room '{room}'.")
     mission = Mission(action, room, target, reason, pull, world.clock.tick + round(hours * TICKS_PER_HOUR))
     mission.ticks = minutes(stay_minutes) if stay_minutes else 0
-    held = npc.try_peek(MissionsComponent)
-    missions = [*(held.missions if held else ()), mission]
+    missions = [*npc.peek_or_blank(MissionsComponent).missions, mission]
     strongest = {each.action: each for each in sorted(missions, key=lambda each: each.pull)}
     npc.add(MissionsComponent(sorted(strongest.values(), key=lambda each: -each.pull)[:MAX_MISSIONS]))
     world.resource(Brains).wake_npc(npc.id, reason)

@@ -136,7 +136,7 @@ class BuyItem(Action):
             return bool(self._choices(brain, keeper))
         content = brain.world.resource(Content)
         wanted = _wanted(brain, self)
-        supplies = keeper.try_peek(SuppliesComponent) or SuppliesComponent()
+        supplies = keeper.peek_or_blank(SuppliesComponent)
         sold = [template for template, line in supplies.lines.items() if Use.SOLD in line]
         recipes = content.table("recipes", realm.RecipeSpec)
         sold += [recipes[each].makes for each in keeper.peek(realm.NPCComponent).recipes if each in recipes]

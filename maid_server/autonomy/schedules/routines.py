@@ -10,7 +10,7 @@ from maid_server.autonomy.events import NPCActivityChangedEvent
 from maid_server.autonomy.goals.goal import GoalsComponent
 from maid_server.autonomy.needs.state import NeedsComponent
 from maid_server.autonomy.schedules.schedule import Routine, ScheduleComponent, habit_of, shared_schedule
-from maid_server.engine import Agenda, Entity, Phase, System, World
+from maid_server.engine import Agenda, Entity, Phase, System, World, run_through
 
 TOLD_OF_WEATHER_PER_TICK = 150
 
@@ -33,8 +33,7 @@ class ScheduleSystem(System):
 
     def start(self) -> None:
         self._foul = self._landmarks.foul
-        for _ in self._adopt_changes():
-            pass
+        run_through(self._adopt_changes())
 
     def update(self) -> Iterator[None] | None:
         if self._foul != self._landmarks.foul:

@@ -79,7 +79,7 @@ def _harm_expected(ctx: Context, foes: list[Entity], friends: list[Entity]) -> f
     harm = 0.0
     for foe in foes:
         dealt = sum(_usual_blow(ctx.world, each, foe) for each in (ctx.actor, *friends))
-        health = foe.try_peek(HealthComponent) or HealthComponent()
+        health = foe.peek_or_blank(HealthComponent)
         rounds += max(1, health.current / dealt)
         harm += rounds * _usual_blow(ctx.world, foe, ctx.actor)
     return harm

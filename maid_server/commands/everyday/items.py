@@ -9,7 +9,7 @@ from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital, counted
 from maid_server.realm import CorpseComponent, ItemComponent, name_of, the
 from maid_server.realm.goods.items import has_room
-from maid_server.view.looks import grouped
+from maid_server.view import grouped
 
 
 @slot("lying*")

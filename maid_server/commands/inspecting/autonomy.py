@@ -148,7 +148,7 @@ def explain_brain(brain: Brain) -> Iterator[str]:
         if goal.deadline is not None:
             by = f", by {world.clock.stamp(goal.deadline)}"
         yield f"  Goal ({goal.source}{by}): {goal.description}"
-    for mission in (npc.try_peek(MissionsComponent) or MissionsComponent()).missions:
+    for mission in npc.peek_or_blank(MissionsComponent).missions:
         where = ""
         if mission.room_id:
             where = f" in {_name(world, mission.room_id)}"

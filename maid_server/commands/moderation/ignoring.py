@@ -18,10 +18,7 @@ USUAL_HISTORY = 20
 
 
 def _ignored_by(ctx: Context) -> list[Ignored]:
-    ignoring = ctx.actor.try_peek(IgnoringComponent)
-    if not ignoring:
-        return []
-    return ignoring.ignored
+    return ctx.actor.peek_or_blank(IgnoringComponent).ignored
 
 
 @command("ignore [<name:offender>]", topic="Speaking", lasting=True)

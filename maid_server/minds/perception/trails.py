@@ -105,7 +105,7 @@ class Trails(System):
 
     def stays(self, body: Entity) -> list[Stay]:
         """Its stays, oldest first, ending with the present one."""
-        trail = body.try_peek(TrailComponent) or TrailComponent()
+        trail = body.peek_or_blank(TrailComponent)
         position = body.try_peek(PositionComponent)
         if position is None:
             return list(trail.stays)
@@ -247,7 +247,7 @@ class Trails(System):
             most = STAYS_IN_A_CITY
         if len(trail.stays) <= most:
             return
-        kept = self.world.root.try_peek(KeptSpansComponent) or KeptSpansComponent()
+        kept = self.world.root.peek_or_blank(KeptSpansComponent)
         spans = [(first, last) for first, last, until in kept.spans if until > self._clock.tick]
         for index, stay in enumerate(trail.stays[: most // 2]):
             if not any(stay.overlaps(first, last) for first, last in spans):

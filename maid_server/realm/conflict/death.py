@@ -71,7 +71,7 @@ class Fates:
         fate = self.judge(body, killer)
         if fate is not None:
             return fate
-        seconds = (body.try_peek(NPCComponent) or NPCComponent()).respawn_seconds
+        seconds = body.peek_or_blank(NPCComponent).respawn_seconds
         if seconds is None:
             return Fate(None)
         return Fate(to_ticks(seconds))

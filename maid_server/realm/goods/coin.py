@@ -6,10 +6,7 @@ from maid_server.realm.components import PurseComponent
 
 
 def coins_of(entity: Entity) -> int:
-    purse = entity.try_peek(PurseComponent)
-    if not purse:
-        return 0
-    return purse.coins
+    return entity.peek_or_blank(PurseComponent).coins
 
 
 def earn(entity: Entity, coins: int) -> None:

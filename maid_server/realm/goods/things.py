@@ -124,8 +124,7 @@ def restock(world: World, holder: Entity) -> None:
 
 
 def supplied(world: World, holder: Entity, template: str) -> dict[Use, int]:
-    supplies = holder.try_peek(SuppliesComponent)
-    line = supplies.lines.get(template, {}) if supplies else {}
+    line = holder.peek_or_blank(SuppliesComponent).lines.get(template, {})
     spec = world.resource(Content).spec("items", template, ItemSpec)
     if spec is None:
         return {}

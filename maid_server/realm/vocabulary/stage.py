@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from maid_server.engine import Entity, World
+from maid_server.realm.bodies.state import room_id_of
 from maid_server.realm.components import FightingComponent, PositionComponent, RoomComponent, SubduedComponent
 from maid_server.realm.goods.things import holder_of, outermost_holder
 from maid_server.realm.looks.seeing import name_of, own_name
@@ -20,16 +21,12 @@ class RealmStage:
         return own_name(entity)
 
     def room_id(self, entity: Entity) -> str | None:
-        position = entity.try_peek(PositionComponent)
-        if position is not None:
-            return position.room_id
+        if room_id := room_id_of(entity):
+            return room_id
         holder = outermost_holder(self._world, entity)
         if holder.has(RoomComponent):
             return holder.id
-        position = holder.try_peek(PositionComponent)
-        if not position:
-            return None
-        return position.room_id
+        return room_id_of(holder)
 
     def within_reach(self, room_id: str, player: Entity) -> Iterator[Entity]:
         yield self._world.entities[room_id]

@@ -3,7 +3,7 @@
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, Refusal, World
 from maid_server.realm import world_spec
 from maid_server.story.standing import Ranks
-from maid_server.view.gmcp import GmcpSystem
+from maid_server.view import GmcpSystem
 
 
 class PowerComponent(Component, gc=False):

@@ -8,7 +8,7 @@ from maid_server import minds, realm
 from maid_server.autonomy import is_guard
 from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Phase, System, World
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.minds.store.claims import MEMORABLE
+from maid_server.minds import MEMORABLE
 from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.power import settle_power
 from maid_server.story.gems.stones import (

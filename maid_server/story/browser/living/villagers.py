@@ -6,7 +6,7 @@ import msgspec
 
 from maid_server import minds, realm
 from maid_server.autonomy import Brains
-from maid_server.commands.inspecting.autonomy import explain_brain, explain_decision
+from maid_server.commands import explain_brain, explain_decision
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, unpaint
 from maid_server.minds import Belief, KnowledgeManager, Relationships

@@ -6,8 +6,7 @@ from typing import Final
 from pydantic import Field
 
 from maid_server import autonomy, realm
-from maid_server.autonomy import ActivityType, Landmarks, ScheduleComponent
-from maid_server.autonomy.specs import PAID
+from maid_server.autonomy import PAID, ActivityType, Landmarks, ScheduleComponent
 from maid_server.engine import TICKS_PER_DAY, Entity
 from maid_server.engine.text import listing
 from maid_server.rules import SELF, Condition, PersonTest, Pick, Scope, Who, picked_role, within
