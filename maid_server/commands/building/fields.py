@@ -13,7 +13,7 @@ from maid_server.authoring.fields.models import fields_of, is_list, is_mapping, 
 from maid_server.authoring.fields.typed import extended, model_for, parse_trail, parse_value, shortened
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted
 from maid_server.commands.building.showing import field_lines
-from maid_server.commands.building.targets import building, catalog_of, find_entry, label, revise, room_here
+from maid_server.commands.building.targets import builder_command, catalog_of, find_entry, label, revise, room_here
 from maid_server.commands.context import Context
 from maid_server.engine import Refusal, paced
 from maid_server.engine.text import at_most, capital, clean, counted, listing
@@ -87,7 +87,7 @@ def _warnings(ctx: Context, address: Address, field: str) -> list[str]:
     return at_most(list(dict.fromkeys(lines)), WARNINGS_SHOWN)
 
 
-@building("@set <target:word> <field:word> <value>", lasting=True)
+@builder_command("@set <target:word> <field:word> <value>", lasting=True)
 async def set_field(ctx: Context, target: str, field: str, value: str) -> None:
     """Set any field that a content file can. A dot reaches inside one, and `add` and `remove` change a list.
 
@@ -114,7 +114,7 @@ async def set_field(ctx: Context, target: str, field: str, value: str) -> None:
         await _change(ctx, address, trail, "set", value, model)
 
 
-@building("@set <target:word> [<field:word>]")
+@builder_command("@set <target:word> [<field:word>]")
 def explain_field(ctx: Context, target: str, field: str = "") -> None:
     """List the fields that something has, or explain one."""
     address = find_entry(ctx, target)
@@ -132,14 +132,14 @@ def explain_field(ctx: Context, target: str, field: str = "") -> None:
     ctx.send("\n".join([meaning, *_parts(model, trail), *field_lines(ctx, address, str(trail[0]))]))
 
 
-@building("@unset <target:word> <field:word>", lasting=True)
+@builder_command("@unset <target:word> <field:word>", lasting=True)
 async def unset(ctx: Context, target: str, field: str) -> None:
     """Clear a field, so that its archetype's value or its default holds. To override an archetype, set it to null."""
     address = find_entry(ctx, target)
     await _change(ctx, address, _field(ctx, address, field)[1], "unset", "")
 
 
-@building("@describe <target:word> [<text>]", lasting=True)
+@builder_command("@describe <target:word> [<text>]", lasting=True)
 async def describe(ctx: Context, target: str, text: str = "") -> None:
     """Set what `look` shows of a room, NPC or item. With no text, type several lines and end with a lone full stop."""
     address = _first_named(ctx, target, "@describe here A still pond.")
@@ -165,7 +165,7 @@ async def _several_lines(ctx: Context) -> str:
     return text
 
 
-@building("@zone <name>", lasting=True)
+@builder_command("@zone <name>", lasting=True)
 async def set_zone(ctx: Context, name: str) -> None:
     """Put this room in a zone. Rooms dug from it are in the same one."""
     address = room_here(ctx)
@@ -173,7 +173,7 @@ async def set_zone(ctx: Context, name: str) -> None:
     ctx.send(f"This room is now in the zone {name}.")
 
 
-@building("@zone")
+@builder_command("@zone")
 async def list_zones(ctx: Context) -> None:
     """List the zones."""
     sizes: Counter[str] = Counter()

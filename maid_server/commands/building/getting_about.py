@@ -1,7 +1,7 @@
 """Going anywhere, unseen if need be."""
 
 from maid_server import realm
-from maid_server.commands.building.targets import building
+from maid_server.commands.building.targets import builder_command
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital
@@ -19,7 +19,7 @@ def _room_of(ctx: Context, entity: Entity) -> Entity:
     return room
 
 
-@building("@invis")
+@builder_command("@invis")
 def invis(ctx: Context) -> None:
     """Go unseen, or be seen again. Nobody notices what an invisible builder does, and it makes no news."""
     unseen = not ctx.actor.has_tag(realm.INVISIBLE)
@@ -31,7 +31,7 @@ def invis(ctx: Context) -> None:
         ctx.send("You can be seen again.")
 
 
-@building("@goto <target:anything>")
+@builder_command("@goto <target:anything>")
 def goto(ctx: Context, target: Entity) -> None:
     """Go to a room, or to wherever an NPC, player or item is."""
     room = _room_of(ctx, target)
@@ -41,7 +41,7 @@ def goto(ctx: Context, target: Entity) -> None:
     realm.teleport(ctx.world, ctx.actor, room.id)
 
 
-@building("@teleport <target:anything> [to] <place:anything>", lasting=True)
+@builder_command("@teleport <target:anything> [to] <place:anything>", lasting=True)
 def teleport(ctx: Context, target: Entity, place: Entity) -> None:
     """Send an NPC, player or item to a room, or to wherever something else is."""
     room = _room_of(ctx, place)

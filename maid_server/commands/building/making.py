@@ -8,7 +8,7 @@ from maid_server.authoring.editing import spawn
 from maid_server.authoring.fields.typed import parse_value, unquoted
 from maid_server.authoring.files.trees import Tree
 from maid_server.commands.building.targets import (
-    building,
+    builder_command,
     catalog_of,
     find_entry,
     form_named,
@@ -60,7 +60,7 @@ def _name_from(key: str) -> str:
     return key.replace("_", " ").title()
 
 
-@building("@dig <direction:word> <room_id:word> [<name>]", lasting=True)
+@builder_command("@dig <direction:word> <room_id:word> [<name>]", lasting=True)
 async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> None:
     """Make an exit and the way back, to a new room or to one that exists.
 
@@ -102,7 +102,7 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
     ctx.send(f"{capital(direction)} now leads to {room}. The way back is {back}.")
 
 
-@building("@create <kind:word> <id:word> [<name>]", lasting=True)
+@builder_command("@create <kind:word> <id:word> [<name>]", lasting=True)
 async def create(ctx: Context, kind: str, id: str, name: str = "") -> None:
     """Define an NPC or item here, a room with no exits, or any other kind of entry by its fields.
 
@@ -123,7 +123,7 @@ async def create(ctx: Context, kind: str, id: str, name: str = "") -> None:
     await _define(ctx, (form.name, form.key_of(entry)), entry)
 
 
-@building("@copy <target:word> <id:word> [<name>]", lasting=True)
+@builder_command("@copy <target:word> <id:word> [<name>]", lasting=True)
 async def copy(ctx: Context, target: str, id: str, name: str = "") -> None:
     """Define something new with the fields of another. An NPC or item starts here; a room has no exits."""
     address = find_entry(ctx, target)
@@ -155,7 +155,7 @@ async def _define(ctx: Context, address: Address, entry: Tree) -> None:
     ctx.send(f"Made {label(ctx, address)}. {step}.")
 
 
-@building("@secret <npc:word> <subject:word> <predicate:word> [<object>]", lasting=True)
+@builder_command("@secret <npc:word> <subject:word> <predicate:word> [<object>]", lasting=True)
 async def secret(ctx: Context, npc: str, subject: str, predicate: str, object: str = "") -> None:
     """Give an NPC a secret, which it keeps from all but those it trusts. It becomes part of the world's content.
 
@@ -177,7 +177,7 @@ async def secret(ctx: Context, npc: str, subject: str, predicate: str, object: s
     ctx.send(f"NPC {knower} now keeps a secret about {subject}. '@knowledge {knower}' shows all that it knows.")
 
 
-@building("@spawn <target:word> [<count:number>]", lasting=True)
+@builder_command("@spawn <target:word> [<count:number>]", lasting=True)
 async def spawn_copies(ctx: Context, target: str, count: int = 1) -> None:
     """Put more of an NPC or item here. They are part of the saved game, so an export leaves them out."""
     section, key = find_entry(ctx, target)

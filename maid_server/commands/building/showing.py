@@ -8,7 +8,7 @@ from maid_server.authoring import Shape
 from maid_server.authoring.catalog import Address, Catalog
 from maid_server.authoring.files.trees import Tree
 from maid_server.authoring.files.writing import one_line
-from maid_server.commands.building.targets import building, catalog_of, find_target, handle, label
+from maid_server.commands.building.targets import builder_command, catalog_of, find_target, handle, label
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal, paced
 from maid_server.engine.text import Tone, at_most, capital, counted, paint
@@ -65,7 +65,7 @@ def whereabouts(ctx: Context, entity: Entity) -> str:
     return "not in the world"
 
 
-@building("@examine [<target>]")
+@builder_command("@examine [<target>]")
 async def examine(ctx: Context, target: str = "here") -> None:
     """Show how something is defined, which fields are inherited or edited, and what it starts out knowing."""
     found = find_target(ctx, target)
@@ -104,7 +104,7 @@ def _seeds_about(ctx: Context, catalog: Catalog, address: Address, seeds: list[s
             yield
 
 
-@building("@find <words>")
+@builder_command("@find <words>")
 async def find(ctx: Context, words: str) -> None:
     """Find rooms, NPCs, players and items by name, and any definition by a part of its id."""
     catalog = catalog_of(ctx)

@@ -21,7 +21,7 @@ from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal, Role, World, paced
 from maid_server.engine.text import capital, did_you_mean, listing
 
-building = partial(command, topic="Building", role=Role.BUILDER)
+builder_command = partial(command, topic="Building", role=Role.BUILDER)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from maid_server.authoring.editing import edit, history, undo
 from maid_server.authoring.files.trees import dotted
 from maid_server.commands.building.fields import exit_key
 from maid_server.commands.building.targets import (
-    building,
+    builder_command,
     catalog_of,
     confirm,
     find_entry,
@@ -38,7 +38,7 @@ async def _confirm(ctx: Context, question: str) -> None:
     await confirm(ctx, question, "Nothing was destroyed.")
 
 
-@building("@destroy <target>", lasting=True)
+@builder_command("@destroy <target>", lasting=True)
 async def destroy(ctx: Context, target: str) -> None:
     """Remove an exit, or (after asking) a definition with every mention of it. Given one of several copies, such as
     porter#2, it removes only that one."""
@@ -130,7 +130,7 @@ def _rules_lost(ctx: Context, draft: Draft) -> list[str]:
     return lines + [f"  {count} of the {whose}" for whose, count in from_lists.items()]
 
 
-@building("@undo [<builder:word>]", lasting=True)
+@builder_command("@undo [<builder:word>]", lasting=True)
 async def take_back(ctx: Context, builder: str = "") -> None:
     """Take back your latest edit, or as an admin another builder's. Again, and the one before it goes."""
     author = builder[:60] or realm.own_name(ctx.actor)
@@ -149,7 +149,7 @@ async def take_back(ctx: Context, builder: str = "") -> None:
     ctx.send("\n".join([*at_most(passed_over, 5), f"Undone{whose}: {revision.summary}."]))
 
 
-@building("@revert <target>", lasting=True)
+@builder_command("@revert <target>", lasting=True)
 async def revert(ctx: Context, target: str) -> None:
     """Drop all in-game edits to something, and any change that play has made to its home, work or partner, so that it
     is as the files have it. That brings back one destroyed."""
@@ -175,7 +175,7 @@ def _revert_play(ctx: Context, address: Address) -> bool:
     return any(reverted)
 
 
-@building("@edits")
+@builder_command("@edits")
 def edits(ctx: Context) -> None:
     """List the latest edits, with who made them."""
     stamp = ctx.world.clock.stamp

@@ -4,13 +4,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from maid_server import realm
 from maid_server.authoring import Hour
-from maid_server.commands.building.targets import building
+from maid_server.commands.building.targets import builder_command
 from maid_server.commands.context import Context
 from maid_server.engine import Refusal
 from maid_server.engine.text import listing
 
 
-@building("@time [<hour:word>]")
+@builder_command("@time [<hour:word>]")
 def hurry(ctx: Context, hour: str = "") -> None:
     """Run the world as fast as it will go until an hour, such as 18 or 06:30. Nothing is skipped, and everyone
     feels it. `@time stop` goes back to the usual pace."""
@@ -30,7 +30,7 @@ def hurry(ctx: Context, hour: str = "") -> None:
         ctx.send(f"{now} '@time HOUR' hurries on to that hour.")
 
 
-@building("@weather [<kind:word>]")
+@builder_command("@weather [<kind:word>]")
 def weather(ctx: Context, kind: str = "") -> None:
     """Change the weather. It goes its own way again within a few hours."""
     if kind.lower() not in list(realm.Weather):

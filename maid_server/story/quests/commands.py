@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from maid_server import realm, rules
-from maid_server.commands import Context, command
-from maid_server.commands.building.targets import building
+from maid_server.commands import Context, builder_command, command
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.story.quests import hunting, plans, progress
@@ -123,7 +122,7 @@ def _quests_in_steps(world: World) -> dict[str, QuestSpec]:
     return {key: quest for key, quest in quest_table(world).items() if quest.steps}
 
 
-@building("@quest <player:word> <quest:word> <change:word>", lasting=True)
+@builder_command("@quest <player:word> <quest:word> <change:word>", lasting=True)
 def change_quest(ctx: Context, player: str, quest: str, change: str) -> None:
     """Change how a quest stands for a player: CHANGE is start, finish, fail, reset, or the number of a step.
 
@@ -168,7 +167,7 @@ def _usual_giver(ctx: Context, quest_id: str) -> Entity:
     return ctx.room
 
 
-@building("@quest [<player:word>]")
+@builder_command("@quest [<player:word>]")
 def inspect_quests(ctx: Context, player: str = "") -> None:
     """List the quests that have steps; or show how a player's stand, and which condition each is waiting for."""
     if not player:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from maid_server import realm, rules
-from maid_server.commands import CommandTable, Context
-from maid_server.commands.building.targets import building, find_target
+from maid_server.commands import CommandTable, Context, builder_command, find_target
 from maid_server.engine import TICKS_PER_SECOND, Entity, Refusal, Role, World, template_id_of
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.rules import WORLD, value_from, variable_named
@@ -35,7 +34,7 @@ def _label(entity: Entity, world: World) -> str:
     return f"{realm.own_name(entity)} [{entity.id}]"
 
 
-@building("@rules [<target:name>]")
+@builder_command("@rules [<target:name>]")
 def show_rules(ctx: Context, target: str = "") -> None:
     """Show what the rules of a room, item or NPC have lately done, and which condition failed.
 
@@ -104,7 +103,7 @@ def _waits(world: World, owner: Entity) -> Iterator[str]:
         yield f"Waiting: {len(due):,}. The next goes on in {seconds:,.0f} s."
 
 
-@building("@vars <target:word> <name:word> <value>", lasting=True)
+@builder_command("@vars <target:word> <name:word> <value>", lasting=True)
 def set_variable(ctx: Context, target: str, name: str, value: str) -> None:
     """Set a variable, as in '@vars alba hired 1'. Setting it to 0 clears it."""
     holder = _entity_named(ctx, target)
@@ -119,7 +118,7 @@ def set_variable(ctx: Context, target: str, name: str, value: str) -> None:
     show_variables.function(ctx, target)
 
 
-@building("@vars [<target:word>]")
+@builder_command("@vars [<target:word>]")
 def show_variables(ctx: Context, target: str = WORLD) -> None:
     """List the variables of the world, or of a player, room, item or NPC."""
     holder = _entity_named(ctx, target)
@@ -144,7 +143,7 @@ class _Relay:
         return getattr(self._screen, name)
 
 
-@building("@force <npc:word> <line>", lasting=True)
+@builder_command("@force <npc:word> <line>", lasting=True)
 def force(ctx: Context, npc: str, line: str) -> None:
     """Have an NPC speak, emote, walk, handle things or fight, as in '@force edda say Mind the gate.'
 
@@ -178,7 +177,7 @@ def _require_forceable(world: World, actor: Entity, verb: str) -> None:
         raise Refusal("An NPC can be made to say, emote, walk, handle things, trade and fight, and no more.")
 
 
-@building("@echo <text>")
+@builder_command("@echo <text>")
 def echo(ctx: Context, text: str) -> None:
     """Narrate a line to everyone in this room. It is marked, so that it cannot pass for the server or a player."""
     realm.check_voice(ctx.actor)
