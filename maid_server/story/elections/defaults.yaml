@@ -54,7 +54,7 @@ phrases:
     lines:
       - "Asking is all very well. What have you ever done for anybody here?"
       - "Do somebody a good turn, and let me hear of it. Then ask me again."
-      - "Unless you know something against them that I don't?"
+      - "Unless you know something that I don't?"
   - occasion: vote_lost
     lines:
       - "And {name} wants to be {office}! Not with my pebble."

@@ -127,8 +127,11 @@ schemes:
     turning_point: true
     if:
       - {person: self, means: 25, lodger: false}
-      - believes: {victim: any target, deed: bad}
-      - {story: 120, grave: true}
+      - any:
+          - believes: {predicate: attacked, object: any target}
+          - believes: {predicate: left_for_dead, object: any target}
+          - believes: {predicate: threatened, object: any target}
+      - story: 120
       - not: {in_story: self}
       - {person: target, married: false, means_at_most: 15, housemate: false, autonomous: true, settled_days: 20}
       - any: [{relationship: target, minimum: 40}, {all: [{tag: kindly}, {relationship: target, minimum: 0}]}]
@@ -174,7 +177,8 @@ schemes:
     turning_point: true
     if:
       - office: self
-      - believes: {victim: self, deed: bad}
+      - believes: {subject: any wrongdoer, victim: self, deed: bad}
+      - person: wrongdoer
       - {story: 96, grave: true}
       - {person: self, settled_days: 14}
       - not: {all: [{tag: ambitious}, {tag: greedy}]}

@@ -144,7 +144,7 @@ schemes:
     weight: 1.5
     days: 5
     again_days: 60
-    apart_days: 24
+    apart_days: 30
     turning_point: true
     if:
       - {person: self, shop: false, working: true, settled_days: 14}
@@ -152,7 +152,7 @@ schemes:
       - coins: 25
       - any:
           - believes: {subject: any target, predicate: owes}
-          - believes: {predicate: spoiled, object: any target}
+          - all: [{believes: {predicate: spoiled, object: any target}}, {person: target, workmate: true}]
           - believes: {subject: any target, predicate: cheated}
       - story: 240
       - {person: target, shop: true, autonomous: true, settled_days: 28}

@@ -101,7 +101,7 @@ class Schemes:
     def _cause(self, npc: Entity, spec: SchemeSpec, scope: Scope, beliefs: list[minds.Belief]) -> str:
         because = in_true_names(scope, spec.because) or f"{realm.the_real(npc)} took a notion to"
         if not beliefs:
-            return because
+            return because.replace("{story}", "it ever happened")
         belief = beliefs[0]
         story = minds.word(self.world, belief.claim, place=False, named=npc.id)
         if "{story}" in because:

@@ -1,13 +1,14 @@
 """Effects that change lives, and regretting them. Each change names the story as its cause."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
 from maid_server import minds, realm
 from maid_server.authoring import AnyCase, Content, Ref
-from maid_server.autonomy import Landmarks
+from maid_server.autonomy import Landmarks, is_guard
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.rules import SELF, Effect, Pick, Scope, Search, Who, cast_as
 from maid_server.story.plots.lives import changes
@@ -107,9 +108,14 @@ class Marry(Effect):
             raise Refusal("they are not free to marry")
         cause = Cause(cause_of(scope).text)
         changes.marry(world, other, owner, cause)
-        host, guest = sorted((owner, other), key=lambda each: -each.peek(realm.NPCComponent).means)
+        host, guest = sorted((owner, other), key=partial(_need_of_a_home, world))
         if _home(guest) != _home(host):
             changes.move_house(world, guest, _home(host), cause)
+
+
+def _need_of_a_home(world: World, npc: Entity) -> tuple[bool, int]:
+    """A couple lives with the better off, but not in a barracks."""
+    return is_guard(world, npc), -npc.peek(realm.NPCComponent).means
 
 
 class Part(Effect):
