@@ -15,7 +15,8 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.weights import NEWS
 from maid_server.minds.store.beliefs import ACCEPTED, EMBELLISHED, FOLDED, SECRET, TELLABLE, Belief
-from maid_server.minds.store.claims import Claim
+from maid_server.minds.store.claims import Claim, is_player_id
+from maid_server.realm import Kind, NPCComponent
 
 LONGEST_LIST: Final = 16
 """How many things are on the list of an NPC whose tendency is 1."""
@@ -76,11 +77,22 @@ class Topics:
                 return ranked
         worths = {}
         for claim, confidence in mind.confidences(without=HUSHED):
+            if claim.routine and self._is_everyday(mind, claim):
+                continue
             freshness = HALF_STALE / (HALF_STALE + abs(now - claim.tick))
             worths[claim] = claim.importance * abs(confidence) * (1 + freshness)
         ranked = tuple(sorted(worths, key=worths.__getitem__, reverse=True))
         mind.topics = (now + RANKING_TICKS, ranked)
         return ranked
+
+    def _is_everyday(self, mind: Mind, trivia: Claim) -> bool:
+        """Whether it is only a neighbour's doings, or those of a monster of which the mind knows nothing else."""
+        subject = self._knowledge.world.entities.get(trivia.subject)
+        if subject is None or not subject.has(NPCComponent) or is_player_id(trivia.object):
+            return False
+        if trivia.minor:
+            return subject.peek(NPCComponent).kind is not Kind.STRANGER
+        return all(belief.claim.routine for belief in mind.about(subject.id))
 
     def listed(self, mind: Mind, tendency: float, chance: Random) -> tuple[Claim, ...]:
         """The top of its ranking, and now and then one thing from further down."""

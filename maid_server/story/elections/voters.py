@@ -23,13 +23,13 @@ VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "electio
 
 # What each adds to a voter's regard for a candidate, which runs from -1 to 1.
 FAMILY: Final = 0.5
-KNOWN_AS: Final = {"backs_holder": 0.16, "backs_asker": 0.1, "backs_a_name": 0.04}
+KNOWN_AS: Final = {"backs_holder": 0.13, "backs_asker": 0.1, "backs_a_name": 0.04}
 """For holding the office, for asking in person, or for being talked of. Only the best of these counts."""
-NEIGHBOUR: Final = 0.05
+NEIGHBOUR: Final = 0.04
 """For being a villager. A player is an incomer, and has that to make up."""
 WHIM: Final = 0.2
 """The most that a voter's own taste adds. It is fixed for one election."""
-WORTH_A_VOTE: Final = 0.15
+WORTH_A_VOTE: Final = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,9 +154,13 @@ def _in_words(world: World, voter: Entity, listener: Entity | None) -> tuple[str
 
 
 def _grievance(world: World, voter: Entity, choice: Leaning | None, listener: Entity | None) -> minds.Claim | None:
+    """What they hold against the listener; or against another rival, unless the listener has heard it."""
+    knowledge = world.resource(minds.KnowledgeManager)
     for rival in sorted(candidates(world), key=lambda each: each is not listener):
         if choice is None or rival is not choice.candidate:
             belief = weigh(world, voter, rival).belief
-            if belief is not None and belief.claim.valence < 0:
+            if belief is None or belief.claim.valence >= 0:
+                continue
+            if listener is None or rival is listener or not knowledge.mind(listener.id).recalls(belief.claim.id):
                 return belief.claim
     return None

@@ -57,7 +57,7 @@ def life_rows(world: World, only: Entity | None = None) -> Iterator[Row]:
     people = [only] if only else world.having(LifeComponent).values()
     turns: list[tuple[Entity, Change]] = [(npc, change) for npc in people for change in changes_of(npc)]
     for npc, change in sorted(turns, key=lambda turn: -turn[1].tick):
-        note = f"{capital(world.clock.stamp(change.tick))}, because {change.cause}."
+        note = f"{capital(world.clock.stamp(change.tick))}: {change.cause}."
         yield Row(f"{change.text}.", note, story=change.claim_id or 0, npc=npc.id)
 
 

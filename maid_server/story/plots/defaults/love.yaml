@@ -116,10 +116,10 @@ schemes:
     apart_days: 10
     turning_point: true
     if:
-      - {person: self, married: false}
+      - {person: self, married: false, settled_days: 7}
       - *lovers
       - story: 1000
-      - {person: target, married: false, ex: false}
+      - {person: target, married: false, ex: false, settled_days: 7}
       - not: {any: [{kin: target}, {relationship: target, maximum: -1}]}
     steps:
       - meet: target

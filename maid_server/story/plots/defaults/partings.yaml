@@ -41,7 +41,8 @@ schemes:
     if:
       - not: {any: [{tag: pious}, {tag: dutiful}]}
       - {kin: any spouse, is: [spouse]}
-      - {person: spouse, ex: false}
+      - {person: spouse, ex: false, settled_days: 20}
+      - {person: self, settled_days: 20}
       - any:
           - believes: {subject: spouse, predicate: insulted, object: self}
           - all: [{believes: {subject: spouse, deed: bad}}, {story: 240, grave: true}]
