@@ -78,3 +78,10 @@ def test_being_attacked_is_stressful():
     village = Village(npc("ann", "inn", "work"))
     realm.attack(village.world, village.join("Alba", room="inn").entity, village["ann"])
     assert village["ann"].peek(NeedsComponent).stress > 0
+
+
+def test_a_prisoner_is_not_left_to_starve():
+    village = Village(npc("ada", "inn"))
+    village.world.entities["ada"].add(realm.ConfinedComponent("You are in the stocks."))
+    village.hours(24)
+    assert village.need("ada", SURVIVAL).value > 0.3

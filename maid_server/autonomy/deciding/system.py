@@ -27,7 +27,7 @@ from maid_server.autonomy.goals.generation import SPARE_TIME, GoalGenerator
 from maid_server.autonomy.goals.goal import Goal, GoalCategory, GoalsComponent, GoalSource
 from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
 from maid_server.autonomy.livelihood import RaiderComponent
-from maid_server.autonomy.needs.state import LOW, URGENT, NeedsComponent, NeedValues
+from maid_server.autonomy.needs.state import LOW, URGENT, NeedCategory, NeedsComponent, NeedValues
 from maid_server.autonomy.schedules.routines import ScheduleSystem
 from maid_server.autonomy.schedules.schedule import NO_ROUTINE, ActivityType, ScheduleComponent
 from maid_server.engine import TICKS_PER_HOUR, TICKS_PER_SECOND, Entity, World
@@ -38,6 +38,14 @@ DECISIONS_KEPT = 5
 STARTS_PER_TICK = 170
 """How many NPCs set about their first action in each tick after loading."""
 REFLECTION_TICKS = 7 * TICKS_PER_HOUR
+LOOKED_AFTER = 0.5
+
+
+def _look_after(brain: Brain, needs: NeedValues) -> None:
+    """A prisoner or a patient cannot see to their own needs, and is not left to starve."""
+    for category, value in zip(NeedCategory, needs, strict=True):
+        if value < LOOKED_AFTER:
+            brain.needs.needs[category].value = LOOKED_AFTER
 
 
 def _has_concerns(brain: Brain, needs: NeedValues) -> bool:
@@ -146,10 +154,13 @@ class AutonomySystem(BaseAutonomySystem):
         brain = self.brains.of.get(npc.id)
         if brain is None:
             return
+        if not brain.can_decide:
+            _look_after(brain, needs)
+            return
         if ran_low:
             self.brains.wake(brain, "a need ran low")
             return
-        if RaiderComponent in npc.components and brain.can_decide:
+        if RaiderComponent in npc.components:
             consider_raiding(brain)
         now = self.world.clock.tick
         reflect = brain.reflect_at <= now
@@ -157,7 +168,7 @@ class AutonomySystem(BaseAutonomySystem):
         if reflect and brain.reflect_at and block and block.activity is ActivityType.SLEEP:
             reflect = False
             brain.reflect_at = now + REFLECTION_TICKS
-        if not (reflect or _has_concerns(brain, needs)) or not brain.can_decide:
+        if not (reflect or _has_concerns(brain, needs)):
             return
         try:
             if self._review(brain, needs, reflect) and not _undistracted(brain):

@@ -1,6 +1,8 @@
 """The default world mends: left alone for months, or after a massacre. `SOAK_SEED` picks another seed."""
 
+import gc
 import os
+import sys
 from collections import Counter
 
 import pytest
@@ -65,12 +67,22 @@ def live_for(game, months):
     return runs
 
 
+def blocks_allocated():
+    """Memory levels off only after a month, since closed cases are kept that long."""
+    gc.collect()
+    return sys.getallocatedblocks()
+
+
 def test_after_168_days():
     game = Game(DEFAULT_WORLD, seed=SEED)
     people = len(villagers(game))
     trade = shops(game)
-    assert_lively(live_for(game, 6))
+    months = live_for(game, 3)
+    half_way = blocks_allocated()
+    months += live_for(game, 3)
+    assert_lively(months)
     assert_mended(game, people, trade)
+    assert blocks_allocated() < 1.1 * half_way
 
 
 def test_after_a_plague():
