@@ -59,8 +59,6 @@ class Panels:
         """The answers to a question that the player has been asked, which the page puts first."""
         self.for_players: dict[str, Callable[[Entity], Iterable[Row]]] = {}
         """Beside the player's map."""
-        self.for_entries: dict[str, Callable[[Entity, int], Iterable[Row]]] = {}
-        """On the case board, given a player and the number of an entry."""
         self.for_builders: dict[str, Callable[[], Iterable[Row]]] = {}
         """Beside the living map. These may tell the truth."""
         self.for_villagers: dict[str, Callable[[Entity], Iterable[Row]]] = {}

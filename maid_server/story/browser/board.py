@@ -1,6 +1,6 @@
 """The journal as a case board. It holds what `journal` and `journal N` show, set out for the page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import msgspec
 
@@ -14,7 +14,7 @@ from maid_server.story.journal import Entry, Journal, journal_of
 from maid_server.story.journal.commands.entries import numbers_under
 from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
 from maid_server.story.journal.view import on_whose_word, opinion_of, particulars, source_of, worded
-from maid_server.view import Button, Panel, Panels, Row, fill_panels
+from maid_server.view import Button, Panel, Panels, Row
 
 MOST_LISTED = 40
 DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict", "Who fits", "Seen there", "Look for")
@@ -56,9 +56,7 @@ class CaseSheet(msgspec.Struct):
 def listing_for(ctx: Context, topic: str) -> Listing:
     """The newest entries on a topic, or of all."""
     journal = journal_of(ctx.world, ctx.actor.id)
-    numbers: Sequence[int] = range(len(journal), 0, -1)
-    if topic:
-        numbers = numbers_under(ctx, journal, topic)
+    numbers = numbers_under(ctx, journal, topic)
     entries = filter(None, map(journal.get, numbers[:MOST_LISTED]))
     return Listing([_summary(ctx.world, journal, entry) for entry in entries], len(numbers), topic)
 
@@ -80,7 +78,7 @@ def case_for(ctx: Context, number: int) -> CaseSheet | None:
         unsure=_voices(world, journal, entry, Stance.CONTESTED),
         deny=_voices(world, journal, entry, Stance.REJECTED),
         conflicts=[_summary(world, journal, other) for other in journal.clashes(entry)[-MOST_LISTED:]],
-        panels=[*_particulars(world, journal, entry), *fill_panels(added.for_entries, ctx.actor, number)],
+        panels=_particulars(world, journal, entry),
         actions=[*_actions(entry), *(action for each in added.entry_actions for action in each(ctx.actor, number))],
     )
     if is_mystery(entry.claim):

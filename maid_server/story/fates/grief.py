@@ -24,13 +24,6 @@ def dear_to(world: World, npc: Entity) -> list[str]:
     return list(dict.fromkeys([*minds.kin_of(world, npc.id), *friends]))
 
 
-def fallen_in(claim: minds.Claim) -> str:
-    """Who a claim says was killed or struck down, if it says so of anybody."""
-    if claim.predicate not in minds.FALLS:
-        return ""
-    return claim.object or claim.subject
-
-
 def is_death(claim: minds.Claim) -> bool:
     return claim.predicate in (minds.KILLED, minds.DIED)
 
@@ -38,7 +31,7 @@ def is_death(claim: minds.Claim) -> bool:
 def fall_believed(world: World, believer: Entity, person_id: str, since: int = 0) -> minds.Claim | None:
     """The latest news that a villager accepts of somebody's death or wounding."""
     mind = world.resource(minds.KnowledgeManager).mind(believer.id)
-    beliefs = mind.held(lambda claim: fallen_in(claim) == person_id and claim.last >= since)
+    beliefs = mind.held(lambda claim: talk.fallen_in(claim) == person_id and claim.last >= since)
     accepted = [belief.claim for belief in beliefs if belief.confidence >= minds.ACCEPTED]
     return max(accepted, key=lambda claim: claim.tick, default=None)
 
@@ -95,10 +88,10 @@ class GriefSystem(System):
         claim = self._knowledge.claims.get(event.claim_id)
         if claim is None or not is_death(claim) or realm.room_id_of(npc) not in self._places.players:
             return
-        versions = self._knowledge.mind(npc.id).held(lambda each: fallen_in(each) == fallen_in(claim))
+        versions = self._knowledge.mind(npc.id).held(lambda each: talk.fallen_in(each) == talk.fallen_in(claim))
         if sum(1 for belief in versions if is_death(belief.claim) and belief.confidence >= minds.ACCEPTED) <= 1:
             self._cooldowns.start(npc.id, 0)
-            self.world.timers.after(1, self._speak, [npc], fallen_in(claim))
+            self.world.timers.after(1, self._speak, [npc], talk.fallen_in(claim))
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:
         if event.entity_id in self._places.players.get(event.room_id, ()) and fates_spec(self.world).left_for_dead:
@@ -122,7 +115,7 @@ class GriefSystem(System):
         falls = self._knowledge.mind(npc.id).held(lambda claim: claim.predicate in minds.FALLS)
         for belief in reversed(list(falls)):
             claim = belief.claim
-            lost = self.world.having(realm.NPCComponent).get(fallen_in(claim))
+            lost = self.world.having(realm.NPCComponent).get(talk.fallen_in(claim))
             if lost is None or belief.confidence < minds.ACCEPTED or claim.subject == npc.id:
                 continue
             if lost.id not in dear_to(self.world, npc) or realm.room_id_of(lost) == realm.room_id_of(npc):

@@ -95,12 +95,11 @@ def merge(world: World, player: Entity, host: Entity, only: Belief | None = None
     merged = Merged()
     number_beliefs(world, host)
     if only:
-        beliefs = [only]
+        offered: list[tuple[Belief, journal.Entry | None]] = [(only, None)]
     else:
-        beliefs = knowledge.mind(host.id).held(lambda claim: not claim.routine)
-    clashes = [None if only else _clash(book, belief) for belief in beliefs]
+        offered = [(each, _clash(book, each)) for each in knowledge.mind(host.id).held(lambda claim: not claim.routine)]
     with book.quietly():
-        for belief, clash in zip(beliefs, clashes, strict=True):
+        for belief, clash in offered:
             origins = [replace(origin, teller=host.id) for origin in belief.origins]
             if clash is not None:
                 merged.conflicts.append((belief, clash))

@@ -31,7 +31,7 @@ class JournalSearch:
     def tests(self, topic: str, player_id: str) -> list[Callable[[str], object]]:
         """One for each word of a topic. `murder` finds a killing, `wolves` a wolf, and `me` the player."""
         tests: list[Callable[[str], object]] = []
-        for word in realm.words_of(topic)[:MOST_WORDS] or (topic,):
+        for word in realm.words_of(topic)[:MOST_WORDS] or topic.split():
             if word in ("me", "i", "myself"):
                 spellings = self._names[player_id]
             else:

@@ -1,19 +1,17 @@
 """Listing, taking and giving up quests; and, for builders, seeing and setting how they stand."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from maid_server import realm, rules
 from maid_server.commands import Context, builder_command, command
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.story.quests import hunting, plans, progress
-from maid_server.story.quests.records import Bounty, Undertaking, edit_log, log_of, offers_to
+from maid_server.story.quests.records import Undertaking, as_undertaking, edit_log, log_of, offers_to
 from maid_server.story.quests.specs import QuestSpec, quest_table
 from maid_server.story.quests.view import giver_line, quests_text
 from maid_server.story.quests.vocabulary import Start
-
-T = TypeVar("T", Bounty, Undertaking, Bounty | Undertaking)
 
 
 class OtherOffers(list[Callable[[Context, str], bool]]):
@@ -47,22 +45,22 @@ def accept(ctx: Context, which: str = "") -> None:
     world = ctx.world
     if any(take(ctx, which) for take in world.resource(OtherOffers)):
         return
-    offers = offers_to(world, ctx.actor)
+    offers = [as_undertaking(bounty, world.clock.tick) for bounty in offers_to(world, ctx.actor)]
     abandoned = [each for each in log_of(ctx.actor).begun if each.paused and each.bounty is None]
     abandoned = [each for each in abandoned if plans.plan_of(world, each)]
     if not offers and not abandoned:
         raise Refusal("There is no quest on offer that you do not already have. 'errands' lists who wants help.")
-    here = [bounty for bounty in offers if realm.room_id_of(world.entities[bounty.giver_id]) == ctx.room.id]
-    among: list[Bounty | Undertaking] = [*offers, *abandoned]
-    if not which and (here or abandoned):
-        among = [*here] or [*abandoned]
+    here = [each for each in offers if realm.room_id_of(world.entities[each.giver_id]) == ctx.room.id]
+    among = [*offers, *abandoned]
+    if not which:
+        among = here or abandoned or offers
     chosen = _chosen(ctx, which, among, "accept")
-    if isinstance(chosen, Undertaking):
+    if chosen.bounty is None:
         progress.begin(world, ctx.actor, chosen)
     elif chosen in here:
-        hunting.accept(world, ctx.actor, chosen)
+        hunting.accept(world, ctx.actor, chosen.bounty)
     else:
-        raise Refusal(f"You must take that in person. {giver_line(world, ctx.actor, chosen)}")
+        raise Refusal(f"You must take that in person. {giver_line(world, ctx.actor, chosen.bounty)}")
 
 
 @command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
@@ -81,22 +79,17 @@ def abandon(ctx: Context, which: str = "") -> None:
     ctx.send(f"You give up the quest to {plans.task_of(ctx.world, ctx.actor, undertaking)}.")
 
 
-def _label(ctx: Context, quest: Bounty | Undertaking) -> _Label:
-    if isinstance(quest, Bounty):
-        handle = str(quest.number)
-        task = quest.task
-        more = quest.foe
-    elif quest.bounty is not None:
-        return _label(ctx, quest.bounty)
-    else:
-        handle = quest.quest_id
-        task = plans.task_of(ctx.world, ctx.actor, quest)
-        more = ""
-    giver = ctx.world.entities.get(quest.giver_id)
-    return _Label(handle, task, {*realm.words_of(f"{task} {more}"), *(realm.words_for(giver) if giver else ())})
+def _label(ctx: Context, quest: Undertaking) -> _Label:
+    task = plans.task_of(ctx.world, ctx.actor, quest)
+    words = set(realm.words_of(task))
+    if giver := ctx.world.entities.get(quest.giver_id):
+        words.update(realm.words_for(giver))
+    if quest.bounty is None:
+        return _Label(quest.quest_id, task, words)
+    return _Label(str(quest.bounty.number), task, words.union(realm.words_of(quest.bounty.foe)))
 
 
-def _chosen(ctx: Context, typed: str, among: list[T], verb: str) -> T:
+def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Undertaking:
     labels = [_label(ctx, each) for each in among]
     words = set(realm.words_of(typed))
     found = [index for index, label in enumerate(labels) if typed.lstrip("#") == label.handle]

@@ -15,7 +15,14 @@ from maid_server.story.quests import plans, progress
 from maid_server.story.quests.offering import close_offer, start_rumour
 from maid_server.story.quests.plans import SLAYING
 from maid_server.story.quests.progress import REMINDER_GAP, TESTING_TICKS, QuestSystem
-from maid_server.story.quests.records import Bounty, QuestBoardComponent, Undertaking, bounty_scope, hunts_of, offers_to
+from maid_server.story.quests.records import (
+    Bounty,
+    QuestBoardComponent,
+    Undertaking,
+    as_undertaking,
+    hunts_of,
+    offers_to,
+)
 
 MOST_HUNTS: Final = 5
 MOST_ADDRESSED: Final = 20
@@ -37,7 +44,7 @@ def accept(world: World, player: Entity, bounty: Bounty) -> None:
     if belief is not None:
         talk.state(world, giver, belief, player)
     talk.say(world, giver, "quest_accepted", player, private=True, foe=bounty.foe_name)
-    progress.begin(world, player, Undertaking(bounty_scope(bounty, world.clock.tick), bounty=bounty))
+    progress.begin(world, player, as_undertaking(bounty, world.clock.tick))
 
 
 class HuntingSystem(System):

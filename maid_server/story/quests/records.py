@@ -80,13 +80,15 @@ def hunts_as_undertakings(component: dict[str, Any]) -> dict[str, Any]:
     begun = []
     for hunt in component.get("hunts", ()):
         bounty = msgspec.convert(hunt["quest"], Bounty)
-        slayers = {bounty.foe: hunt.get("slayers", [])}
-        begun.append(Undertaking(bounty_scope(bounty, hunt["taken"]), bounty=bounty, slayers=slayers))
+        undertaking = as_undertaking(bounty, hunt["taken"])
+        undertaking.slayers = {bounty.foe: hunt.get("slayers", [])}
+        begun.append(undertaking)
     return {"begun": msgspec.to_builtins(begun)}
 
 
-def bounty_scope(bounty: Bounty, taken: int) -> SavedScope:
-    return SavedScope({SELF: bounty.giver_id, "foe": bounty.foe_name}, f"bounty {bounty.number}", began=taken)
+def as_undertaking(bounty: Bounty, taken: int) -> Undertaking:
+    scope = SavedScope({SELF: bounty.giver_id, "foe": bounty.foe_name}, f"bounty {bounty.number}", began=taken)
+    return Undertaking(scope, bounty=bounty)
 
 
 def log_of(player: Entity) -> QuestLogComponent:

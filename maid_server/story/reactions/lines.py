@@ -55,11 +55,8 @@ def _number_of(ctx: Context, line: str, options: list[str]) -> int | None:
 
 def drop_choice(world: World, event: realm.RoomLeaveEvent) -> None:
     """Walking away is an answer too. Logging out is not."""
-    walker = world.entities.get(event.entity_id)
-    choice = None
-    if walker:
-        choice = walker.try_peek(rules.ChoiceComponent)
-    if walker and choice and event.to_room_id and choice.room_id != realm.room_id_of(walker):
+    walker = world.having(rules.ChoiceComponent).get(event.entity_id)
+    if walker and event.to_room_id and walker.peek(rules.ChoiceComponent).room_id != realm.room_id_of(walker):
         walker.remove(rules.ChoiceComponent)
 
 

@@ -1,15 +1,11 @@
 """Seeing how one stands."""
 
-from itertools import islice
-
 from maid_server import realm
 from maid_server.commands import Context, command
 from maid_server.engine import Refusal
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story.standing import Side
 from maid_server.story.standing.view import notoriety_text, standing_line
-
-NAMESAKES = 50
 
 
 @command("notoriety|fame|rank|leaderboard [<name>]", topic="Renown")
@@ -21,19 +17,12 @@ def notoriety(ctx: Context, name: str = "") -> None:
     The higher ranks also need deeds with a witness, real or planted. Only disproof takes a rank away.
     """
     world = ctx.world
-    if name and name.lower() != "me":
-        named = realm.player_named(world, name)
-    else:
-        named = ctx.actor
-    if named is ctx.actor:
+    named = realm.player_named(world, name)
+    if named is ctx.actor or name.lower() in ("", "me"):
         ctx.send(notoriety_text(world, ctx.actor))
         return
-    fewest = min(map(world.resource(realm.Names).called, realm.words_of(name)), key=len, default=())
-    npcs = [each for each in islice(fewest, NAMESAKES) if each.has(realm.NPCComponent)]
-    candidates = list(npcs)
-    if named:
-        candidates.append(named)
-    named = next(iter(realm.matching(name, candidates)), named)
+    npcs = (each for each in world.resource(realm.Names).find(name) if each.has(realm.NPCComponent))
+    named = named or next(npcs, None)
     if named is None:
         raise Refusal(f"Nobody has heard of '{name[:60]}'.")
     heading = paint(capital(realm.own_name(named)), Tone.TITLE)

@@ -5,13 +5,13 @@ Rules settle what is said, and content phrases word it. A language model, if the
 
 from maid_server.story.talk.answers import Answering, FeatureAnswers
 from maid_server.story.talk.conversation import Conversations, Unclear
-from maid_server.story.talk.events import NotUnderstoodEvent, PromptedEvent
 from maid_server.story.talk.grievances import false_tale, reproach
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import (
     NPCRepliedEvent,
+    PromptedEvent,
     SourceCitedEvent,
     check_willing,
     is_free,
@@ -22,3 +22,4 @@ from maid_server.story.talk.speech import (
     state,
     statement,
 )
+from maid_server.story.talk.stakes import fallen_in

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, Refusal, World
 from maid_server.minds import Claim
 from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
+from maid_server.story.talk import view
 from maid_server.story.talk.answers import Answer, Answering, answer_to
-from maid_server.story.talk.events import NotUnderstoodEvent, ParaphrasedEvent, PromptedEvent
 from maid_server.story.talk.model.grounding import is_harmless, remark_in
 from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.speech import check_willing, speak
+from maid_server.story.talk.speech import PromptedEvent, check_willing, speak
 
 CLAIMS_REMEMBERED = 40
 CAST_REMEMBERED = 12
@@ -70,11 +71,7 @@ class _Reply:
     room_id: str
     answer: Answer
     words: str = ""
-    private: bool = field(default=True, kw_only=True)
-
-
-def _no_journal(world: World, player: Entity, npc: Entity, act: Act) -> None:
-    raise Unclear(reading.NO_DEED)
+    private: bool = field(kw_only=True)
 
 
 class Conversations:
@@ -83,14 +80,13 @@ class Conversations:
         self._model = world.resource(ModelVoice)
         self._reader = world.resource(Reader)
         self._threads: Recent[tuple[str, str], _Thread] = Recent()
-        self._awaited: Recent[str, _Reply | None] = Recent()
+        self._waiting: Recent[str, Callable[[], None] | None] = Recent()
+        """For each player who is waiting on the model, how to go on without it."""
         self._partners: Recent[str, str] = Recent()
-        self.take_statement: Callable[[World, Entity, Entity, Act], None] = _no_journal
+        self.take_statement: Callable[[World, Entity, Entity, Act], None]
         """Makes a player's statement count. The journal sets it."""
         self.openers: list[Callable[[Entity, Entity], bool]] = []
         """Each is given a player and the NPC whom they greet, and says whether it has answered."""
-        self._unread: Recent[str, tuple[Turn, Act] | None] = Recent()
-        """For each player, a line that the model has been asked to read."""
 
     def answering(self, npc: Entity, player: Entity) -> Answering:
         thread = self._thread(npc, player)
@@ -109,14 +105,6 @@ class Conversations:
         return self._reader.read(player, hearer, words, manner, self.context(hearer, player))
 
     # Lines
-
-    def ask(self, player: Entity, npc: Entity, topic: str) -> None:
-        """Put a question quietly. No model words the answer."""
-        self.hear(player, npc, topic, Manner.ASK)
-
-    def talk(self, player: Entity, npc: Entity, words: str) -> None:
-        """Say anything aloud to an NPC, and get its answer."""
-        self.hear(player, npc, words, Manner.TALK)
 
     def hear(self, player: Entity, npc: Entity, words: str, manner: Manner, act: Act | None = None) -> None:
         """Have an NPC hear a line and act on it. `act` is its reading, if the caller has that already."""
@@ -152,14 +140,7 @@ class Conversations:
         return reactions.set_off(turn.npc, "word", turn.words, player=turn.player)
 
     def _have_model_read(self, turn: Turn, act: Act) -> None:
-        waiting = (turn, act)
-
-        def read(plain_line: str) -> None:
-            if self._unread.get(turn.player.id) is waiting:
-                self._unread.put(turn.player.id, None)
-                self._respond_late(turn, act, plain_line)
-
-        self._unread.put(turn.player.id, waiting)
+        read = self._wait_for_model(turn.player, partial(self._respond_late, turn, act), plain="")
         request = paraphrase_request(self._world, turn.player, turn.words, act)
         self._model.consult(Scene(turn.npc, turn.player), request, "", read)
 
@@ -170,16 +151,16 @@ class Conversations:
         except Refusal:
             return
         quiet_turn = replace(turn, manner=Manner.ASK)  # so that the player does not wait on the model twice
+        act = unread
         if plain_line:
             act = self.read(turn.player, turn.npc, plain_line, Manner.TALK)
-        else:
-            act = unread
         if act.intent in _BEYOND_THE_RULES:
             self.respond(quiet_turn, unread)
             return
-        is_statement = act.intent is Intent.STATEMENT
-        self._world.events.emit(ParaphrasedEvent(turn.npc.id, turn.player.id, plain_line, is_statement))
-        if not is_statement:
+        if act.intent is Intent.STATEMENT:
+            view.ask_to_confirm(self._world, turn.player, turn.npc, plain_line)
+        else:
+            view.show_reading(self._world, turn.player, plain_line)
             self.respond(quiet_turn, act)
 
     def respond(self, turn: Turn, act: Act) -> None:
@@ -202,8 +183,8 @@ class Conversations:
             self.reply(npc, player, answer, words=turn.words, private=answer.is_private, free=True)
         elif was_misunderstood:
             private = turn.manner is not Manner.TALK or answer.is_private
-            self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer, private=private), answer.text)
-            self._world.events.emit(NotUnderstoodEvent(npc.id, player.id, act.problem or reading.NO_DEED, was_telling))
+            self._say_plainly(npc, player, answer, private=private)
+            view.explain_misreading(self._world, player, act.problem or reading.NO_DEED, was_telling)
         elif turn.manner is Manner.TALK:
             self.reply(npc, player, answer, words=turn.words, private=answer.is_private)
         else:
@@ -215,13 +196,8 @@ class Conversations:
         """Give an answer, coloured by the model if there is one. A `free` one the model may replace altogether."""
         reply = _Reply(npc, player, realm.require_awake(npc).room_id, answer, words, private=private)
 
-        def worded(text: str) -> None:
-            if self._awaited.get(player.id) is reply:
-                self._awaited.put(player.id, None)
-                self._deliver(reply, text)
-
         self._stop_waiting(player)
-        self._awaited.put(player.id, reply)
+        worded = self._wait_for_model(player, partial(self._deliver, reply), answer.text)
         if not words and answer.beliefs:
             self.note_story(npc, player, answer.beliefs[0].claim)
         cue = ""
@@ -241,8 +217,7 @@ class Conversations:
             answering.context.unfinished = unclear.unfinished
             self._say_plainly(turn.npc, turn.player, answering.answer)
             if unclear.unfinished is None:
-                was_telling = turn.manner is Manner.TELL
-                self._world.events.emit(NotUnderstoodEvent(turn.npc.id, turn.player.id, unclear.reason, was_telling))
+                view.explain_misreading(self._world, turn.player, unclear.reason, turn.manner is Manner.TELL)
 
     def _open(self, player: Entity, npc: Entity) -> None:
         self._say_plainly(npc, player, self.answering(npc, player).greet())
@@ -254,17 +229,25 @@ class Conversations:
 
     # Saying
 
-    def _say_plainly(self, npc: Entity, player: Entity, answer: Answer) -> None:
-        self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer), answer.text)
+    def _say_plainly(self, npc: Entity, player: Entity, answer: Answer, *, private: bool = True) -> None:
+        self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer, private=private), answer.text)
+
+    def _wait_for_model(self, player: Entity, finish: Callable[[str], None], plain: str) -> Callable[[str], None]:
+        """What to call with the model's words. `finish` gets those, or else `plain` if the player speaks first."""
+        go_on = self._waiting.put(player.id, partial(finish, plain))
+
+        def answered(text: str) -> None:
+            if self._waiting.get(player.id) is go_on:
+                self._waiting.put(player.id, None)
+                finish(text)
+
+        return answered
 
     def _stop_waiting(self, player: Entity) -> None:
         """Answers come in order: one that still waits on the model is given plain."""
-        if (waiting := self._unread.get(player.id)) is not None:
-            self._unread.put(player.id, None)
-            self._respond_late(*waiting, plain_line="")
-        if (reply := self._awaited.get(player.id)) is not None:
-            self._awaited.put(player.id, None)
-            self._deliver(reply, reply.answer.text)
+        if go_on := self._waiting.get(player.id):
+            self._waiting.put(player.id, None)
+            go_on()
 
     def _deliver(self, reply: _Reply, text: str) -> None:
         world = self._world

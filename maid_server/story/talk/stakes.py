@@ -78,9 +78,7 @@ def feeling_about(world: World, npc: Entity, claim: Claim) -> str:
 
 
 def _feeling_about_fall(world: World, npc: Entity, claim: Claim) -> str:
-    fallen_id = claim.object
-    if claim.predicate in (minds.DIED, minds.COLLAPSED):
-        fallen_id = claim.subject
+    fallen_id = fallen_in(claim)
     fallen = world.entities.get(fallen_id)
     if fallen is None or realm.kind_of(fallen) is not realm.Kind.VILLAGER:
         return ""
@@ -88,3 +86,10 @@ def _feeling_about_fall(world: World, npc: Entity, claim: Claim) -> str:
     if is_close or fallen_id in minds.kin_of(world, npc.id):
         return "grief"
     return "grave"
+
+
+def fallen_in(claim: minds.Claim) -> str:
+    """Who a claim says was killed or struck down, if it says so of anybody."""
+    if claim.predicate not in minds.FALLS:
+        return ""
+    return claim.object or claim.subject

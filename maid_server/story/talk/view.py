@@ -1,11 +1,10 @@
 """What an NPC says to one player alone."""
 
 from maid_server import realm
-from maid_server.engine import Recent, World
+from maid_server.engine import Entity, Recent, World
 from maid_server.engine.text import Tone, capital, listing, paint
-from maid_server.story.talk import NotUnderstoodEvent, NPCRepliedEvent, PromptedEvent
-from maid_server.story.talk.events import ParaphrasedEvent
-from maid_server.view import Narrator
+from maid_server.story.talk.speech import NPCRepliedEvent, PromptedEvent
+from maid_server.view import Audience, Narrator
 
 _FORMS = (
     "Nothing was passed on. Try such as NAME stole THING from NAME at PLACE an hour ago. "
@@ -32,13 +31,6 @@ class TalkNarrator(Narrator):
             aside = f"{who} has a quiet word with {realm.name_of(player)}."
             self.audience.tell_room(room_id, aside, (player.id,), ambient=True)
 
-    def paraphrased(self, event: ParaphrasedEvent) -> None:
-        text = f"(Taken as: {event.line})"
-        if event.is_statement:
-            name = realm.name_of(self.entities[event.npc_id])
-            text = f"Nothing was passed on. If this is what you meant, type: tell {name} that {event.line}"
-        self.audience.tell(event.player_id, paint(text, Tone.FAINT))
-
     def prompted(self, event: PromptedEvent) -> None:
         """A player is shown each list of topics once."""
         topics = listing([*event.topics, "any person or place"], "or")
@@ -46,16 +38,24 @@ class TalkNarrator(Narrator):
             self._prompted.put((event.player_id, topics), True)
             self.audience.tell(event.player_id, paint(f"You can ask about {topics}.", Tone.FAINT))
 
-    def not_understood(self, event: NotUnderstoodEvent) -> None:
-        """The reason may hold the player's own words, so it is not painted as a hint is."""
-        self.audience.tell(event.player_id, f"({event.reason})")
-        if event.was_telling:
-            self.audience.tell(event.player_id, paint(_FORMS, Tone.FAINT))
+
+def show_reading(world: World, player: Entity, line: str) -> None:
+    """A question, as a model has put it in plain words."""
+    world.resource(Audience).tell(player.id, paint(f"(Taken as: {line})", Tone.FAINT))
+
+
+def ask_to_confirm(world: World, player: Entity, npc: Entity, line: str) -> None:
+    """A statement that a model has read counts only if the player then types it."""
+    text = f"Nothing was passed on. If this is what you meant, type: tell {realm.name_of(npc)} that {line}"
+    world.resource(Audience).tell(player.id, paint(text, Tone.FAINT))
+
+
+def explain_misreading(world: World, player: Entity, reason: str, was_telling: bool) -> None:
+    """The reason may hold the player's own words, so it is not painted as a hint is."""
+    world.resource(Audience).tell(player.id, f"({reason})")
+    if was_telling:
+        world.resource(Audience).tell(player.id, paint(_FORMS, Tone.FAINT))
 
 
 def install(world: World) -> None:
-    narrator = TalkNarrator(world)
-    world.events.subscribe(NPCRepliedEvent, narrator.replied)
-    world.events.subscribe(ParaphrasedEvent, narrator.paraphrased)
-    world.events.subscribe(PromptedEvent, narrator.prompted)
-    world.events.subscribe(NotUnderstoodEvent, narrator.not_understood)
+    world.events.subscribe_object(TalkNarrator(world))

@@ -190,8 +190,8 @@ def test_any_words_get_an_answer(game, guest):
 
     @given(st.text(min_size=1) | st.lists(words, min_size=1, max_size=4).map(" ".join))
     def answered(text):
-        for put in (conversations.ask, conversations.talk):
-            put(guest.entity, game["maud"], text)
+        for manner in (Manner.ASK, Manner.TALK):
+            conversations.hear(guest.entity, game["maud"], text, manner)
             assert 'Maud says to you, "' in guest.read()
 
     answered()

@@ -35,7 +35,7 @@ def entry_numbered(ctx: Context, typed: str) -> Entry:
 
 
 def numbers_under(ctx: Context, journal: Journal, topic: str) -> Sequence[int]:
-    """The numbers of the entries on a topic, the newest first."""
+    """The numbers of the entries on a topic, the newest first. With no topic, all of them."""
     numbers: Sequence[int] = range(len(journal), 0, -1)
     records = journal.records
     for test in ctx.world.resource(JournalSearch).tests(topic, ctx.actor.id):

@@ -132,6 +132,10 @@ class Answering:
             return False
         return bool(self.professed(belief))
 
+    def affirmed(self, beliefs: Iterable[Belief]) -> list[Belief]:
+        """Those that it would tell this player are so."""
+        return [each for each in self.tellable(beliefs) if self.professed(each) > 0]
+
     def professed(self, belief: Belief) -> float:
         return minds.professed(self.world, self.npc.id, belief)
 

@@ -60,7 +60,7 @@ def detail(answering: Answering, act: Act) -> None:
             beliefs = [each for each in beliefs if each.claim.subject not in act.about.kinds] or beliefs
         if act.doer and not act.asks:  # `is he a thief?`
             beliefs = [each for each in beliefs if each.claim.subject in act.doer.kinds] or beliefs
-        affirmed = [each for each in answering.tellable(beliefs) if answering.professed(each) > 0]
+        affirmed = answering.affirmed(beliefs)
         chosen = _of_one_kind(affirmed or beliefs, act)
         if not is_one_story(answering.tellable(chosen)) and not _names_a_deed(answering, act, chosen[0].claim):
             answering.give_up("which_story")
@@ -151,7 +151,7 @@ def _tests(answering: Answering, deed: Deed, act: Act) -> Iterator[tuple[Test, b
 
 
 def _tell_rival(answering: Answering, denied: Claim) -> None:
-    rivals = [each for each in answering.tellable(answering.mind.rivals(denied)) if answering.professed(each) > 0]
+    rivals = answering.affirmed(answering.mind.rivals(denied))
     answering.tell(rivals[:1])
 
 

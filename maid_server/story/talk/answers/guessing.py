@@ -27,8 +27,8 @@ def _stories_that_fit(answering: Answering, act: Act) -> list[Belief]:
         return []
     if act.asks in ("", "why", "how") and not is_about_thing:
         return []
-    beliefs = answering.tellable(held(answering, pointed_at(answering, names, ())))
-    beliefs = [each for each in beliefs if answering.professed(each) > 0 and not each.claim.routine]
+    beliefs = answering.affirmed(held(answering, pointed_at(answering, names, ())))
+    beliefs = [each for each in beliefs if not each.claim.routine]
     if act.doer is not None:
         return [each for each in beliefs if each.claim.subject in act.doer.kinds]
     people = {part for mention in names for part in mention.ids(PERSON)}

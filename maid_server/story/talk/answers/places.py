@@ -29,14 +29,9 @@ def where(answering: Answering, act: Act) -> None:
         if about.kinds.get(about.first()) == PERSON:
             target = answering.person(about)
         target = target or known_place_or_ware(answering, about)
-    if target is None and not (about and about.kinds):
-        if about and about.words:
-            words = about.words
-        else:
-            words = act.words[-1:]
-        target = None
-        if words:
-            target = minds.amenity(world, npc, words)
+    words = (about and about.words) or act.words[-1:]
+    if target is None and words and not (about and about.kinds):
+        target = minds.amenity(world, npc, words)
     if target is not None:
         locate(answering, target, at_home=act.intent is Intent.HOME)
     elif about is None and {"am", "we", "here", "place"}.intersection(act.text.split()):
@@ -66,21 +61,17 @@ def _last_heard_of(answering: Answering, act: Act, about: Mention) -> None:
 def known_place_or_ware(answering: Answering, about: Mention) -> Entity | None:
     """A place on the public map, or a ware that somebody else sells."""
     world = answering.world
-    for room_id in about.ids(PLACE):
-        if room_id in world.entities and realm.on_public_map(world, room_id):
-            return world.entities[room_id]
+    for room in world.existing(about.ids(PLACE)):
+        if realm.on_public_map(world, room.id):
+            return room
     return sold_elsewhere(answering, about)
 
 
 def sold_elsewhere(answering: Answering, about: Mention) -> Entity | None:
     if own_wares(answering, about):
         return None
-    for item_id in about.meant(THING):
-        item = answering.world.entities.get(item_id)
-        held = None
-        if item:
-            held = item.try_peek(realm.HeldComponent)
-        if held and held.for_sale:
+    for item in answering.world.existing(about.meant(THING)):
+        if item.has(realm.HeldComponent) and item.peek(realm.HeldComponent).for_sale:
             return item
     return None
 
@@ -93,11 +84,8 @@ def locate(answering: Answering, target: Entity, *, at_home: bool = False) -> No
         keeper = answering.world.entities[held.holder_id]
         answering.add("sold_by", who=answering.name(keeper.id), ware=realm.name_of(target))
         answering.answer.cast.append(target.id)
-        local = keeper.try_peek(realm.NPCComponent)
-        shop = ""
-        if local:
-            shop = local.workplace
-        if _is_public(answering, shop) and not _is_in_view(answering, keeper):
+        shop = keeper.peek_or_blank(realm.NPCComponent).workplace
+        if _is_public(answering, shop) and not minds.is_in_view(keeper, answering.npc):
             _directions(answering, shop, "directions")
         else:
             _locate_person(answering, keeper, at_home=False)
@@ -108,7 +96,7 @@ def locate(answering: Answering, target: Entity, *, at_home: bool = False) -> No
 def _locate_person(answering: Answering, person: Entity, at_home: bool) -> None:
     world = answering.world
     who = answering.name(person.id)
-    if not at_home and _is_in_view(answering, person):
+    if not at_home and minds.is_in_view(person, answering.npc):
         answering.add("person_here", who=who)
         return
     here = realm.room_id_of(answering.npc)
@@ -127,10 +115,6 @@ def _locate_person(answering: Answering, person: Entity, at_home: bool) -> None:
     else:
         answering.add(occasion, who=who, place=answering.name(haunt))
         _directions(answering, haunt, "directions_there")
-
-
-def _is_in_view(answering: Answering, person: Entity) -> bool:
-    return minds.is_in_view(person, answering.npc)
 
 
 def _haunt(answering: Answering, person: Entity, at_home: bool) -> str:
@@ -211,10 +195,9 @@ def offer_if_named(answering: Answering, act: Act) -> bool:
 
 def _last_ware(answering: Answering) -> Mention | None:
     """What `how much?` is asked of."""
-    for part in answering.context.cast[:3]:
-        item = answering.world.entities.get(part)
-        if item is not None and item.has(realm.ItemComponent):
-            return Mention("it", Sort.PRONOUN, {part: THING})
+    for item in answering.world.existing(answering.context.cast[:3]):
+        if item.has(realm.ItemComponent):
+            return Mention("it", Sort.PRONOUN, {item.id: THING})
     return None
 
 
@@ -232,11 +215,8 @@ def _offer(answering: Answering, stock: list[Entity]) -> None:
 
 
 def _wares_of_another(answering: Answering, keeper: Entity) -> None:
-    stock = []
-    if keeper.has(realm.ShopComponent):
-        stock = realm.wares_of(answering.world, keeper)
-    names = list(dict.fromkeys(realm.name_of(item) for item in stock))[:WARES_NAMED]
-    if names:
+    names = list(dict.fromkeys(map(realm.name_of, realm.wares_of(answering.world, keeper))))[:WARES_NAMED]
+    if names and keeper.has(realm.ShopComponent):
         answering.add("sold_by", who=answering.name(keeper.id), ware=listing(names, "or"))
     else:
         people.title(answering, keeper)

@@ -25,12 +25,12 @@ def suspect(answering: Answering, act: Act) -> None:
     if wrong is None:
         answering.give_up("suspect_no_crime")
         return
-    versions = _affirmed(answering, minds.versions_held(answering.mind, wrong.claim))
+    versions = answering.affirmed(minds.versions_held(answering.mind, wrong.claim))
     named = [belief for belief in versions if belief.claim.subject != realm.SOMEONE]
     if answering.tell(named, most=1):
         return
     clues = held(answering, lambda claim: _is_clue_to(claim, versions))
-    if not answering.tell(_affirmed(answering, clues), most=1):
+    if not answering.tell(answering.affirmed(clues), most=1):
         answering.tell([wrong], most=1)
     enemy_id = _worst_enemy(answering)
     if wrong.claim.victim == answering.npc.id and enemy_id:
@@ -44,12 +44,8 @@ def _wrong_in_mind(answering: Answering) -> Belief | None:
     spoken_of = filter(None, map(answering.mind.recall, answering.context.claims))
     unsolved = held(answering, lambda claim: claim.subject == realm.SOMEONE)
     unsolved.sort(key=lambda belief: belief.claim.victim != answering.npc.id)
-    stories = _affirmed(answering, [*spoken_of, *unsolved])
+    stories = answering.affirmed([*spoken_of, *unsolved])
     return next((belief for belief in stories if belief.claim.valence < 0), None)
-
-
-def _affirmed(answering: Answering, beliefs: list[Belief]) -> list[Belief]:
-    return [belief for belief in answering.tellable(beliefs) if answering.professed(belief) > 0]
 
 
 def _is_clue_to(claim: Claim, versions: list[Belief]) -> bool:
