@@ -1,4 +1,4 @@
-from maid_server import autonomy, realm
+from maid_server import autonomy, minds, realm
 from tests.support.village import Village, npc
 
 
@@ -56,3 +56,37 @@ def test_an_intent_put_on_a_sleeper_by_hand_walks_it_there():
     village["ann"].add(autonomy.NavigationIntent("inn"))
     village.until(lambda: village.room_of("ann") == "inn", 20)
     village.until(lambda: village.room_of("ann") == "forge" and not realm.is_awake(village["ann"]), 30)
+
+
+def high_street(onlookers):
+    """Ann sets out along ten rooms. With enough onlookers, far away, it is a city."""
+    rooms = [{"room_id": f"s{n}", "name": f"Street {n}", "exits": {"east": f"s{n + 1}"}} for n in range(10)]
+    rooms += [{"room_id": "s10", "name": "The End"}, {"room_id": "island", "name": "The Island"}]
+    crowd = npc("statue", "island", count=onlookers, autonomous=False)
+    return Village(npc("ann", "s0", "work", "s10"), crowd, rooms=rooms, items=[], recipes=[])
+
+
+def walk_to_work(village):
+    rooms = []
+    while not village.did("ann"):
+        village.tick()
+        rooms.append(village.room_of("ann"))
+    return rooms
+
+
+def test_in_a_city_an_unseen_walker_strides_and_arrives_in_the_same_tick_with_no_false_stay():
+    city = high_street(600)
+    in_a_village = walk_to_work(high_street(1))
+    in_a_city = walk_to_work(city)
+    assert len(in_a_city) == len(in_a_village)
+    assert len(set(in_a_city)) < 6 < len(set(in_a_village))
+    assert {stay.room_id for stay in city.world.resource(minds.Trails).stays(city["ann"])} <= {"s0", "s10"}
+
+
+def test_a_stride_never_passes_a_player():
+    city = high_street(600)
+    alba = city.join("Alba")
+    realm.teleport(city.world, city["player:alba"], "s4")
+    rooms = walk_to_work(city)
+    assert rooms.count("s4") >= 8 and rooms.count("s5") == 8
+    assert "Ann" in alba.read()

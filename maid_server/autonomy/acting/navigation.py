@@ -1,4 +1,9 @@
-"""Walking: a room every eight ticks, through doors, leaving each as it was found."""
+"""Walking: a room every eight ticks, through doors, leaving each as it was found.
+
+In a city, where nothing records who passes through a street, a walker whom no player can see takes a *stride*: it
+goes on through several rooms at once, and waits in the last for as long as they would have taken. So it arrives in the
+same tick, and the streets are as full.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -6,9 +11,10 @@ from contextlib import suppress
 from maid_server import realm
 from maid_server.engine import Agenda, Component, Entity, Phase, Refusal, System, World
 from maid_server.realm import Door, FightingComponent, PositionComponent, SubduedComponent
-from maid_server.realm.space.movement import relocate
+from maid_server.realm.space.movement import PASSING, relocate
 
 STEP_TICKS = 8
+ROOMS_IN_A_STRIDE = 6
 STEPS_BETWEEN_PAUSES = 32
 LINGER_TICKS = 60
 LINGER_GAP = 240
@@ -26,6 +32,8 @@ class NavigationIntent(Component):
     expected_in: str | None = None
     """Where those steps led. An NPC that is anywhere else finds its route again."""
     walker: Entity | None = None
+    strode: bool = False
+    """Whether its last step went on into a stride."""
 
     def attached(self, world: World, entity: Entity) -> None:
         self.destination = str(self.destination)
@@ -51,6 +59,7 @@ class NavigationSystem(System):
         self._exits: dict[str, dict[str, realm.Exit]] = {}
         """Each room's exits, in one look-up, for as long as the rooms stay as they are."""
         self._layout_version = -1
+        self._may_stride = False
         self._lingering: dict[str, int] = {}
         """By NPC, when it lately stopped for a player."""
 
@@ -68,6 +77,10 @@ class NavigationSystem(System):
 
     def _walk(self, due: list[NavigationIntent]) -> Iterator[None]:
         now = self.world.clock.tick
+        events = self.events
+        self._may_stride = not (
+            events.wanted(realm.RoomLeaveEvent, False) or events.wanted(realm.RoomEnterEvent, False)
+        )
         for count, intent in enumerate(due, 1):
             if self._layout_version != self._places.layout_version:
                 self._layout_version = self._places.layout_version
@@ -111,6 +124,9 @@ class NavigationSystem(System):
             return 1
         if position.asleep:
             realm.wake(self.world, walker)
+        if intent.strode and room_id not in self._places.players:
+            position.since = self.world.clock.tick - STEP_TICKS  # it was only passing, so this was no stay
+        intent.strode = False
         if way.state is _OPEN and not way.barred:
             relocate(self.world, walker, position, way.to, direction, way.to != destination)
         elif not self._go_through(walker, room_id, direction, way):
@@ -119,7 +135,29 @@ class NavigationSystem(System):
         intent.expected_in = way.to
         if way.to == destination:
             return 0
+        if self._may_stride and position.pose == PASSING and room_id not in self._places.players:
+            return STEP_TICKS * (1 + self._stride(walker, position, intent))
         return STEP_TICKS
+
+    def _stride(self, walker: Entity, position: PositionComponent, intent: NavigationIntent) -> int:
+        """Go on, stopping short of a player, a door or the destination. Gives the number of rooms."""
+        places = self._places
+        room_id = position.room_id
+        if room_id in places.players or walker.id in places.followers:
+            return 0
+        rooms = 0
+        for direction in intent.route[intent.taken : -1][:ROOMS_IN_A_STRIDE]:
+            way = (self._exits.get(room_id) or self._learn_exits(room_id)).get(direction)
+            if way is None or way.state is not _OPEN or way.barred or way.to in places.players:
+                break
+            room_id = way.to
+            rooms += 1
+        if rooms:
+            places.move(walker, position.room_id, room_id)
+            position.room_id = intent.expected_in = room_id
+            intent.taken += rooms
+            intent.strode = True
+        return rooms
 
     def _is_lingering(self, walker: Entity) -> bool:
         since = self._lingering.get(walker.id)
