@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
 from maid_server.authoring import Concern, Content, Schema, Spec
 from maid_server.authoring.catalog import Address, Catalog
+from maid_server.authoring.fields.models import fields_of, models_in
 from maid_server.authoring.files.trees import Trail
 from maid_server.engine import World
 from maid_server.rules.scope import Scripted, placed_parts
@@ -31,6 +33,18 @@ class Use(Generic[Part]):
 
     def concern(self, message: str) -> Concern:
         return Concern(self.section, self.key, message, trail=self.trail)
+
+
+@cache
+def _scripted_fields(model: type[Spec]) -> frozenset[str]:
+    """The fields of an entry that can hold a rule."""
+    if issubclass(model, Scripted):
+        return frozenset(fields_of(model))
+    return frozenset(
+        written
+        for written, (_, field) in fields_of(model).items()
+        if any(issubclass(part, Scripted) for part in models_in(field.annotation, {}))
+    )
 
 
 class Survey:
@@ -82,8 +96,11 @@ class Survey:
         return self._uses
 
     def _walk(self, addresses: Iterable[Address]) -> Iterator[Use[Any]]:
+        catalog = self._content.catalog
         for section, key in addresses:
-            entry = self._content.catalog.spec(section, key)
+            if _scripted_fields(catalog.forms[section].model).isdisjoint(catalog.own(section, key)):
+                continue  # most entries hold no rules, and need not be validated again to find that out
+            entry = catalog.spec(section, key)
             for place, script in placed_parts(entry, ()):
                 if isinstance(script, Scripted):
                     for trail, part in placed_parts(script, place):
