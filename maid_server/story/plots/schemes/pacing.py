@@ -11,6 +11,7 @@ due, the schemes that change lives are offered before any other.
 All this is done in a beat every few seconds, on a bounded number of people, so a city costs no more than a town.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from typing import Final
@@ -43,6 +44,8 @@ NEAR_A_PLAYER: Final = 0.3
 MOST_PROMPTS: Final = 16
 PROMPTS_IN_A_BEAT: Final = 4
 MOST_AFOOT: Final = 500
+STEPS_IN_A_TICK: Final = 12
+"""In a world too large to know everybody, how many schemes are tried or reviewed. The rest wait for the next."""
 MONTH_TICKS: Final = 28 * TICKS_PER_DAY
 MOST_OVERDUE: Final = 5 * TICKS_PER_DAY
 """How much of a quiet spell is made up for afterwards."""
@@ -64,6 +67,7 @@ class PlotSystem(System):
         self._players = world.resource(realm.Places).players
         self._chance = world.chance("plots")
         self._prompts: list[Prompt] = []
+        self._under_way: deque[Iterator[None]] = deque(maxlen=2)
         world.resource(minds.KnowledgeManager).stance_watchers.append(self._changed_its_mind)
         self.events.subscribe(LifeEvent, self._put_off_the_next_turn)
 
@@ -76,12 +80,22 @@ class PlotSystem(System):
     def update(self) -> Iterator[None] | None:
         tick = self.world.clock.tick
         if tick % BEAT_TICKS == 0:
-            return self._beat()
-        if self._prompts and tick % AT_ONCE_TICKS == 0:
-            self._take_it_to_heart()
-        return None
+            self._under_way.append(self._beat())
+        elif self._prompts and tick % AT_ONCE_TICKS == 0 and not self._under_way:
+            self._under_way.append(self._take_it_to_heart())
+        if not self._under_way:
+            return None
+        if self._roster.is_small:
+            return self._carry_on()
+        return islice(self._carry_on(), STEPS_IN_A_TICK)
 
-    def _take_it_to_heart(self) -> None:
+    def _carry_on(self) -> Iterator[None]:
+        while self._under_way:
+            for _ in self._under_way[0]:  # not `yield from`, which would close it when this is dropped
+                yield
+            self._under_way.popleft()
+
+    def _take_it_to_heart(self) -> Iterator[None]:
         """What was put into a mind on purpose does not wait for the beat."""
         npc_id, claim_id = self._prompts[0]
         if claim_id is None or not plots_are_on(self.world):
@@ -89,7 +103,7 @@ class PlotSystem(System):
         del self._prompts[0]
         if npc_id in self._afoot:
             self._schemes.review(self._afoot[npc_id])
-        self._consider(npc_id, claim_id)
+        yield from self._consider(npc_id, claim_id)
 
     def _beat(self) -> Iterator[None]:
         is_on = plots_are_on(self.world)
@@ -106,8 +120,7 @@ class PlotSystem(System):
         if not is_on:
             return
         for npc_id, claim_id in prompts:
-            self._consider(npc_id, claim_id)
-            yield
+            yield from self._consider(npc_id, claim_id)
         yield from self._keep_pace()
 
     # Prompts
@@ -131,24 +144,35 @@ class PlotSystem(System):
         close = [*minds.kin_of(self.world, npc_id), *(life.changed_ids if life else ())]
         return any(each in involved for each in close)
 
-    def _consider(self, npc_id: str, claim_id: int | None) -> None:
+    def _consider(self, npc_id: str, claim_id: int | None) -> Iterator[None]:
+        """Try each scheme that it might begin. The world goes on in between, so it may stop being free."""
         npc = self.world.entities.get(npc_id)
-        if npc is None or not is_free_to_scheme(npc) or len(self._afoot) >= MOST_AFOOT:
+        if npc is None or not self._is_open_to_a_scheme(npc):
             return
+        for spec, grounds in self._prompted_by(claim_id):
+            if not self._is_open_to_a_scheme(npc) or self._try(npc, spec, grounds):
+                return
+            yield
+
+    def _is_open_to_a_scheme(self, npc: Entity) -> bool:
+        if npc.world is None or not is_free_to_scheme(npc) or len(self._afoot) >= MOST_AFOOT:
+            return False
         current = npc.try_peek(SchemeComponent)
-        if current is not None and not self._can_be_put_aside(current):
-            return
+        return current is None or self._can_be_put_aside(current)
+
+    def _prompted_by(self, claim_id: int | None) -> Iterator[tuple[SchemeSpec, int | None]]:
+        """The urgent schemes; then the others, each with the claim that it must rest on."""
         specs = [spec for spec in self._schemes.specs.values() if spec.weight]
         for spec in specs:
-            if spec.urgent and self._try(npc, spec):
-                return
+            if spec.urgent:
+                yield spec, None
         if claim_id is None:
             return
         plots = [schemer.peek(SchemeComponent) for schemer in self._afoot.values()]
         in_hand = {plot.scheme for plot in plots if claim_id in plot.grounds}
         for spec in self._shuffled(specs):
-            if not spec.urgent and spec.scheme_id not in in_hand and self._try(npc, spec, claim_id):
-                return
+            if not spec.urgent and spec.scheme_id not in in_hand:
+                yield spec, claim_id
 
     def _shuffled(self, specs: list[SchemeSpec]) -> list[SchemeSpec]:
         """The weightier are likelier to come first."""
@@ -172,12 +196,14 @@ class PlotSystem(System):
         gap = round(TICKS_PER_DAY / (pacing.a_day * hundreds))
         if now < due - gap // 2:  # with nothing afoot, the next comes early
             return
-        people = [npc for npc in self._people_to_ask() if not npc.has(SchemeComponent)]
+        people = self._people_to_ask()
         for spec in self._draw(hundreds):
-            if any(self._try(npc, spec) for npc in people if is_free_to_scheme(npc)):
-                self.world.state(PacingComponent).next_at = now + round(gap * self._chance.uniform(0.5, 1.5))
-                return
-            yield
+            for npc in people:
+                is_free = npc.world is not None and is_free_to_scheme(npc) and not npc.has(SchemeComponent)
+                if is_free and self._try(npc, spec):
+                    self.world.state(PacingComponent).next_at = now + round(gap * self._chance.uniform(0.5, 1.5))
+                    return
+                yield
 
     def _hundreds(self) -> float:
         """How many hundred people to pace for. Players make it seem more."""
