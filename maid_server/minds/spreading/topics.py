@@ -153,17 +153,11 @@ class Topics:
             return False
         if known is None and belief.flags & EMBELLISHED and self._has_a_version(hearer, claim):
             return False
+        if known is not None and not of_self and _is_an_echo(belief, known, fidelity, hearer.id):
+            return False
         is_plain = not (belief.more or claim.rivals or of_self)
-        if is_plain:
-            if belief.origin == hearer.id:
-                return False
-            if known is None:
-                if hearer.belief_count < self._knowledge.capacity and belief.corroborated:
-                    return True
-            elif known.origin == belief.origin and known.statement == belief.statement:
-                is_an_echo = firmness * fidelity < abs(known.weight) + NEWS
-                if is_an_echo:
-                    return False
+        if known is None and is_plain and belief.corroborated and hearer.belief_count < self._knowledge.capacity:
+            return belief.origin != hearer.id
         told = teller.telling(belief, fidelity, self._clock.tick)
         return bool(told) and hearer.hearing(claim, told, self._knowledge.capacity) is not None
 
@@ -176,3 +170,18 @@ class Topics:
             self._no_news.clear()
             self._noted = 0
         self._no_news.setdefault(meeting, {})[note.belief.claim.id] = note
+
+
+def _is_an_echo(belief: Belief, known: Belief, fidelity: float, hearer_id: str) -> bool:
+    """Whether the hearer already has each origin at about the most weight that this telling could give it."""
+    held = {origin.id: origin for origin in known.origins}
+    for origin in belief.origins:
+        if origin.id == hearer_id or origin.weight * belief.confidence <= 0:
+            continue
+        most = min(abs(origin.weight), abs(belief.confidence)) * fidelity
+        old = held.get(origin.id)
+        if old is None or old.statement != origin.statement or old.weight * origin.weight < 0:
+            return False
+        if most >= abs(old.weight) + NEWS:
+            return False
+    return True
