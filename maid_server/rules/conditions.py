@@ -35,6 +35,10 @@ class Condition(OneOf):
         if self.holds(scope):
             yield scope
 
+    def may_add_grounds(self) -> bool:
+        """Whether a match can rest on a belief."""
+        return False
+
     def progress(self, scope: Scope) -> float:
         """How near it is to holding, from 0 to 1, for a goal."""
         return float(self.holds(scope))
@@ -45,6 +49,9 @@ class Search(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return next(self.matches(scope), None) is not None
+
+    def may_add_grounds(self) -> bool:
+        return not isinstance(self, PersonTest)
 
 
 class PersonTest(Search):
@@ -97,13 +104,21 @@ class Outcome:
 
 
 class _Solver:
-    def __init__(self, conditions: Sequence[Condition], scope: Scope) -> None:
+    def __init__(self, conditions: Sequence[Condition], scope: Scope, claim_id: int | None = None) -> None:
         self._conditions = conditions
+        self._claim_id = claim_id
+        self._grounds_known_at = -1
+        """From this condition on no grounds are added, so a choice that does not rest on the claim is given up."""
+        if claim_id is not None:
+            grounding = [index for index, condition in enumerate(conditions) if condition.may_add_grounds()]
+            self._grounds_known_at = max(grounding, default=-1) + 1
         self._tries = 0
         self.furthest_index = 0
         self.furthest_scope = scope
 
     def solutions(self, scope: Scope, index: int = 0) -> Iterator[Scope]:
+        if index == self._grounds_known_at and self._claim_id not in scope.grounds:
+            return
         if index == len(self._conditions):
             yield scope
             return
@@ -125,10 +140,10 @@ def check(conditions: Sequence[Condition], scope: Scope) -> Outcome:
     return Outcome(conditions, solver.furthest_scope, solver.furthest_index)
 
 
-def matches(conditions: Sequence[Condition], scope: Scope) -> Iterator[Scope]:
-    """Every choice of people for which all of them hold, each once."""
+def matches(conditions: Sequence[Condition], scope: Scope, claim_id: int | None = None) -> Iterator[Scope]:
+    """Every choice of people for which all of them hold, each once. With `claim_id`, it must rest on that claim."""
     seen = set()
-    for solution in _Solver(conditions, scope).solutions(scope):
+    for solution in _Solver(conditions, scope, claim_id).solutions(scope):
         cast = tuple(solution.roles.items())
         if cast not in seen:
             seen.add(cast)
@@ -166,6 +181,9 @@ class AnyOf(Search):
         for condition in self.any:
             yield from condition.matches(scope)
 
+    def may_add_grounds(self) -> bool:
+        return any(condition.may_add_grounds() for condition in self.any)
+
     def explain(self, scope: Scope) -> str:
         holding = [condition for condition in self.any if condition.holds(scope)]
         return ", and ".join(condition.explain(scope) for condition in holding[:1] or self.any)
@@ -176,6 +194,9 @@ class AllOf(Search):
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
         return matches(self.all, scope)
+
+    def may_add_grounds(self) -> bool:
+        return any(condition.may_add_grounds() for condition in self.all)
 
     def explain(self, scope: Scope) -> str:
         return check(self.all, scope).why()

@@ -58,9 +58,8 @@ class Schemes:
         scope = Scope.of(self.world, npc, source=f"the scheme {spec.scheme_id}")
         fitting = (
             each
-            for each in rules.matches(spec.conditions, scope)
-            if self._may_begin(npc, spec, each) and (claim_id is None or claim_id in each.grounds)
-            if target_id in (None, each.roles.get(TARGET))
+            for each in rules.matches(spec.conditions, scope, claim_id)
+            if self._may_begin(npc, spec, each) and target_id in (None, each.roles.get(TARGET))
         )
         choices = list(islice(fitting, CHOICES))
         if not choices:
