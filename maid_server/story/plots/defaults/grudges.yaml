@@ -35,7 +35,7 @@ schemes:
     apart_days: 1.5
     if:
       - &unscrupulous
-        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {all: [{office: self}, {chance: 0.95}]}]}
       - &grudge
         any:
           - all:

@@ -193,7 +193,7 @@ schemes:
       - not: {any: [{in_story: self}, {relationship: one, minimum: 50}, {relationship: another, minimum: 50}]}
       - any: [{kin: any target, who: one, is: [spouse]}, {kin: any target, who: another, is: [spouse]}]
       - not: {any: [{in_story: target}, {relationship: target, maximum: -20}]}
-      - any: [{believes: {subject: one, predicate: affair_with, secret: false}}, {chance: 0.25}]
+      - any: [{believes: {subject: one, predicate: affair_with, secret: false}}, {chance: 0.04}]
     steps:
       - meet: target
         doing: talking low, and not enjoying it

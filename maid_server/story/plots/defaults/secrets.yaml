@@ -97,7 +97,7 @@ schemes:
       - &unscrupulous
         not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}]}
       - believes: {subject: any keeper, secret: true, deed: bad}
-      - not: {any: [{in_story: self}, {kin: keeper}, {relationship: keeper, minimum: 50}]}
+      - not: {any: [{in_story: self}, {kin: keeper}, {person: keeper, ex: true}, {relationship: keeper, minimum: 50}]}
       - not: {believes: {predicate: parted_from, object: keeper}}
       - {person: any target, means: 25}
       - not: {in_story: target}
@@ -118,8 +118,12 @@ schemes:
     apart_days: 3
     if:
       - believes: {subject: any target, secret: true}
-      - not: {any: [{in_story: self}, {relationship: target, minimum: 50}]}
+      - not: {any: [{in_story: self}, {person: target, ex: true}, {relationship: target, minimum: 50}]}
       - any: [{not: {kin: target}}, {relationship: target, maximum: -20}]
+      # What would wreck a marriage or a reeve is sat on for longer, so that a player may come by it first.
+      - any:
+          - chance: 0.1
+          - not: {any: [{office: target}, {believes: {subject: target, predicate: affair_with}}]}
       - not: {believes: {predicate: parted_from, object: target}}
       - any: [*unscrupulous, {believes: {subject: target, secret: true, deed: bad}}]
       - any: [{relationship: target, maximum: -20}, {tag: sociable}, {tag: dutiful}, {tag: curious}, {chance: 0.3}]
@@ -144,7 +148,7 @@ schemes:
     if:
       - *unscrupulous
       - believes: {subject: any target, secret: true, deed: bad}
-      - not: {any: [{in_story: self}, {kin: target}, {relationship: target, minimum: 40}]}
+      - not: {any: [{in_story: self}, {kin: target}, {person: target, ex: true}, {relationship: target, minimum: 40}]}
       - not: {believes: {predicate: parted_from, object: target}}
     steps:
       - meet: target
