@@ -3,7 +3,6 @@
 A candidate also learns what is held against them, so that a rival's rumour can be seen, traced and answered.
 """
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Final
 
@@ -24,24 +23,15 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
     players = list(filter(realm.is_player, standing))
     if not players:
         return
-    votes: Counter[str] = Counter()
-    objectors: defaultdict[str, list[tuple[Entity, minds.Claim]]] = defaultdict(list)
-    for voter in roll:
-        if voter.world is None:
-            continue
-        if choice := voters.leaning(world, voter):
-            votes[choice.candidate.id] += 1
-        for player in players:
-            if grievance := _held_against(world, voter, player):
-                objectors[player.id].append((voter, grievance))
-        yield
+    votes = yield from voters.count_votes(world, roll)
     ranked = sorted(standing, key=lambda each: -votes[each.id])[:MOST_NAMED]
     tally = listing(f"{realm.the_real(each)} {votes[each.id]}" for each in ranked)
     world.state(ballot.BallotComponent).straw_poll = f"Straw poll, {world.clock.stamp(world.clock.tick)}: {tally}."
     for player in players:
         news = f"The crier has been round asking who is for whom: {tally}."
-        news += _what_is_said(world, player, objectors[player.id])
+        news += _what_is_said(world, player, roll)
         world.resource(Audience).tell(player.id, paint(news, Tone.MAGIC))
+        yield
 
 
 def _held_against(world: World, voter: Entity, candidate: Entity) -> minds.Claim | None:
@@ -55,15 +45,17 @@ def _held_against(world: World, voter: Entity, candidate: Entity) -> minds.Claim
     return belief.claim
 
 
-def _what_is_said(world: World, player: Entity, objectors: list[tuple[Entity, minds.Claim]]) -> str:
+def _what_is_said(world: World, player: Entity, roll: list[Entity]) -> str:
+    objectors: dict[str, list[Entity]] = {}
+    for voter in roll:
+        if voter.world is not None and (claim := _held_against(world, voter, player)):
+            objectors.setdefault(minds.word(world, claim, listener=player.id, place=False), []).append(voter)
     if not objectors:
         return ""
-    stories = [minds.word(world, claim, listener=player.id, place=False) for _, claim in objectors]
-    story, count = Counter(stories).most_common(1)[0]
-    voter, _ = objectors[stories.index(story)]
+    story = max(objectors, key=lambda each: len(objectors[each]))
     return (
-        f" Against you, with {counted(count, 'voter')}, is the story that {story}."
-        f" Ask {realm.the_real(voter)} about it, and who says so."
+        f" Against you, with {counted(len(objectors[story]), 'voter')}, is the story that {story}."
+        f" Ask {realm.the_real(objectors[story][0])} about it, and who says so."
     )
 
 

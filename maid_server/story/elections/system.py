@@ -108,11 +108,7 @@ class ElectionSystem(System):
 
     def _count(self) -> Iterator[None]:
         standing = ballot.candidates(self.world)
-        votes: Counter[str] = Counter()
-        for voter in self._roll():
-            if voter.world is not None and (choice := voters.leaning(self.world, voter)):
-                votes[choice.candidate.id] += 1
-            yield
+        votes = yield from voters.count_votes(self.world, self._roll())
         ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
         if ranked:
             self._declare(ranked, votes)

@@ -1,5 +1,7 @@
 """Whom a villager backs, and why. It rests on that villager's own beliefs and ties, and on nothing else."""
 
+from collections import Counter
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Final
 from zlib import crc32
@@ -54,6 +56,16 @@ def leaning(world: World, voter: Entity) -> Leaning | None:
     if best is None or best.support < WORTH_A_VOTE:
         return None
     return best
+
+
+def count_votes(world: World, roll: list[Entity]) -> Generator[None, None, Counter[str]]:
+    """By candidate's id. It pauses after each voter."""
+    votes: Counter[str] = Counter()
+    for voter in roll:
+        if voter.world is not None and (choice := leaning(world, voter)):
+            votes[choice.candidate.id] += 1
+        yield
+    return votes
 
 
 def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from maid_server import minds, realm, rules
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal, World
-from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.engine.text import capital
 from maid_server.story import journal
 from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
@@ -45,18 +45,8 @@ def list_levers(ctx: Context, npc: Entity) -> None:
 
 @command("expose|proclaim <n:name>", topic="Talk", lasting=True, exact=True)
 def expose(ctx: Context, n: str) -> None:
-    """Tell a journal entry to every villager in the room. A secret that is out is no more use for blackmail."""
-    entry = entry_numbered(ctx, n)
-    hearers = exposing.hearers_of(ctx.world, ctx.actor, entry)
-    realm.exert(ctx.world, ctx.actor, exposing.PAUSE_TICKS)
-    story = capital(minds.word(ctx.world, entry.known, ctx.actor.id))
-    realm.say(ctx.world, ctx.actor, f"Listen, all of you! {story}!")
-    exposure = exposing.expose(ctx.world, ctx.actor, entry, hearers)
-    lines = []
-    if exposure.convinced:
-        lines.append(paint(f"It is believed by {listing(map(realm.the, exposure.convinced))}.", Tone.GOOD))
-    if exposure.doubtful:
-        lines.append(f"It is doubted by {listing(map(realm.the, exposure.doubtful))}.")
+    """Tell a journal entry to every villager in the room, and vouch for it. Once out, it is no use for blackmail."""
+    lines = list(exposing.expose(ctx.world, ctx.actor, entry_numbered(ctx, n)))
     ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, "\n".join(lines)))
 
 

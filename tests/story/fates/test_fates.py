@@ -157,3 +157,19 @@ def keepers(world):
     for keeper in world.having(realm.ShopComponent).values():
         found.setdefault(keeper.peek(realm.NPCComponent).workplace, set()).add(realm.own_name(keeper))
     return found
+
+
+def test_one_who_is_sacked_may_leave_and_a_newcomer_comes_with_a_secret():
+    game = Game(DEFAULT_WORLD)
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    plots.change_work(game.world, game["farmhand"], plots.Job(), plots.Cause("idleness"))
+    knowledge.witness("farmhand", knowledge.claim("farmer", "turned_off", "farmhand"))
+    changes = game.record(plots.LifeEvent)
+    assert plots.start_scheme(game.world, game["farmhand"], "start_afresh")
+    plots.play_out(game.world, game["farmhand"])
+    game["farmhand"].get(fates.AbsenceComponent).since -= TICKS_PER_DAY
+    game.tick(8)
+
+    left, arrived = changes
+    assert "Tam Thacker gave him the sack" in left.cause
+    assert [each for each in knowledge.mind(arrived.npc_id).about(arrived.npc_id) if each.secret]

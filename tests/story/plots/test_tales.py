@@ -75,3 +75,15 @@ def test_a_bell_is_not_heard_at_the_far_end_of_a_long_road(tmp_path):
     post.cry(game.world, "r0", "A bell tolls.")
     assert "A bell tolls." in near.read()
     assert "A bell tolls." not in far.read()
+
+
+def test_a_story_had_from_a_witness_convinces_a_room_and_a_boast_is_refused(lane):
+    story = lane.plant("moll", "hugh", "cheated", "piers")
+    alba = lane.join("Alba", room="inn")
+    minds.tell(lane.world, "moll", alba.id, story)
+    assert "It is believed by" in alba.do("expose 1")
+    assert lane.knowledge.confidence("gaffer", story) >= minds.ACCEPTED
+
+    lane.tick(20)
+    alba.do("tell gaffer that I rescued Moll")
+    assert "boast" in alba.do("expose 2")

@@ -23,11 +23,6 @@ class Cause:
     believer_id: str = ""
     claim: minds.Claim | None = None
 
-    @classmethod
-    def belief(cls, world: World, believer_id: str, claim: minds.Claim) -> "Cause":
-        believer = minds.name_for(world, believer_id)
-        return cls(f"{believer} believes that {minds.word(world, claim)}", believer_id, claim)
-
 
 def record_change(world: World, npc: Entity, kind: ChangeKind, text: str, cause: Cause) -> Change:
     """Note and announce a change. Call it directly for one whose state is kept elsewhere, such as an office."""

@@ -27,11 +27,10 @@ def cause_of(scope: Scope) -> Cause:
     owner = scope.require(SELF)
     plot = owner.try_peek(SchemeComponent)
     story = story_of(scope)
-    if plot is not None and plot.scope.source == scope.source:
-        return Cause(plot.cause, owner.id, story)
-    if story is not None:
-        return Cause.belief(scope.world, owner.id, story)
-    return Cause(f"of {scope.source or 'a rule'}")
+    is_a_scheme = plot is not None and plot.cause == scope.source
+    if is_a_scheme or story is None:
+        return Cause(scope.source or "a rule", owner.id, story)
+    return Cause(f"{scope.name(SELF)} believes that {minds.word(scope.world, story)}", owner.id, story)
 
 
 def _person(scope: Scope, name: str) -> Entity:
