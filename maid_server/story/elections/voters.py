@@ -25,10 +25,8 @@ VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "electio
 
 # What each adds to a voter's regard for a candidate, which runs from -1 to 1.
 FAMILY: Final = 0.5
-KNOWN_AS: Final = {"backs_holder": 0.13, "backs_asker": 0.1, "backs_a_name": 0.04}
+KNOWN_AS: Final = {"backs_holder": 0.17, "backs_asker": 0.1, "backs_a_name": 0.04}
 """For holding the office, for asking in person, or for being talked of. Only the best of these counts."""
-NEIGHBOUR: Final = 0.04
-"""For being a villager. A player is an incomer, and has that to make up."""
 WHIM: Final = 0.2
 """The most that a voter's own taste adds. It is fixed for one election."""
 WORTH_A_VOTE: Final = 0.2
@@ -82,10 +80,7 @@ def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     is_for_a_deed = opinion.reason is not None and opinion.reason.claim.valence > 0
     if is_for_a_deed and why != "backs_kin":
         why = "backs_deed"
-    support = sum(terms.values()) + _whim(world, voter, candidate)
-    if not realm.is_player(candidate):
-        support += NEIGHBOUR
-    return Leaning(candidate, support, why, opinion.reason)
+    return Leaning(candidate, sum(terms.values()) + _whim(world, voter, candidate), why, opinion.reason)
 
 
 def _known_as(world: World, voter: Entity, candidate: Entity) -> str:

@@ -35,7 +35,7 @@ schemes:
     apart_days: 1.5
     if:
       - &unscrupulous
-        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {all: [{office: self}, {chance: 0.95}]}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}]}
       - &grudge
         any:
           - all:
@@ -131,7 +131,7 @@ schemes:
       - *grudge
       - *no_friend
       - {relationship: target, maximum: -30}
-      - any: [{not: {office: target}}, {chance: 0.05}]
+      - not: {office: target}
       - {person: any dupe, housemate: false, means: 25, autonomous: true}
       - not: {any: [{kin: dupe}, {kin: dupe, who: target}]}
       - not: {is_guard: target}

@@ -251,6 +251,7 @@ schemes:
           - all: [*guilt, {story: 200, at_least: 36}]
           - believes: {subject: self, deed: bad, secret: true}
       - not: {believes: {subject: self, predicate: owes, secret: true}}
+      - any: [{not: {believes: {subject: self, predicate: affair_with}}}, {chance: 0.1}]
       - not: {any: [{accused_by: any accuser, rightly: true}, {convictions: self}]}
     steps:
       - at: tavern
