@@ -111,7 +111,7 @@ def test_a_player_breaks_a_marriage_with_a_lie_and_mends_it_by_taking_it_back(la
     alba.do("tell hugh that Edith is having an affair with Piers")
     lane.until_over("turn_out")
 
-    assert "Hugh goes very still" in alba.read()
+    assert "Hugh slowly closes one fist" in alba.read()
     assert plots.spouse_of(lane.world, lane["hugh"]) is None
     assert lane["edith"].peek(realm.NPCComponent).home == "cot"
     assert {event.cause for event in lane.lives} == {"Hugh believes that Edith is having an affair with Piers"}

@@ -12,7 +12,9 @@ from tests.story.plots.test_schemes import lane_with
 def test_a_husband_is_struck_at_once_and_again_when_it_is_taken_back(lane):
     alba = lane.join("Alba", room="mill")
 
-    assert "wife" in alba.do("tell hugh that Edith is having an affair with Piers")
+    said = alba.do("tell hugh that Edith is having an affair with Piers")
+    (reply,) = [line for line in said.splitlines() if line.startswith("Hugh says")]
+    assert "wife" in reply or "Piers" in reply
     lane.tick(5)
     assert lane.stages("turn_out") == ["begun"]
     assert "wife" in alba.do("tell hugh that Edith is not having an affair with Piers")

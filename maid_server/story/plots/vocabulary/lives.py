@@ -156,8 +156,8 @@ def _lodging(world: World, lodger: Entity) -> str | None:
         return own_home(world, lodger)
     relationships = world.resource(minds.Relationships)
     friend_ids = sorted(relationships.friends(lodger.id), key=lambda each: -relationships.friendliness(lodger.id, each))
-    for friend in map(world.entities.get, friend_ids):
-        if friend is not None and can_take_part(friend) and _home(friend) != _home(lodger):
+    for friend in world.existing(friend_ids):
+        if can_take_part(friend) and not is_guard(world, friend) and _home(friend) != _home(lodger):
             return _home(friend)
     return world.resource(Landmarks).tavern(_home(lodger))
 
