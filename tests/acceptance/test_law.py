@@ -4,7 +4,7 @@ import re
 
 from maid_server import minds, realm
 from maid_server.story import law
-from tests.story.law.assize import HOUR, Assize, with_a_thief
+from tests.story.law.assize import HOUR, Assize, try_for_the_thimble, with_a_thief
 from tests.support.dale import with_gem
 
 
@@ -116,17 +116,14 @@ def test_a_witness_found_after_the_verdict_overturns_it():
 
 
 def seen_by_agnes_alone():
-    for seed in range(20):
-        game = Assize(seed=seed)
-        alba = with_gem(game.join("Alba", room="hut"))
-        alba.do("steal thimble from agnes")
-        if realm.holder_of(game.world, game.thimble) is not alba.entity:
-            alba.do("go to field")
-            alba.do("down")
-            game.until(lambda game=game: game.docket.against("player:alba", law.Stage.WANTED))
-            game.tick(HOUR // 2)
-            return game, alba
-    raise AssertionError("no theft failed")
+    game = Assize()
+    alba = with_gem(game.join("Alba", room="hut"))
+    try_for_the_thimble(alba, works=False)
+    alba.do("go to field")
+    alba.do("down")
+    game.until(lambda: game.docket.against("player:alba", law.Stage.WANTED))
+    game.tick(HOUR // 2)
+    return game, alba
 
 
 def give_up(game, alba):

@@ -8,8 +8,7 @@ from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.acting.missions import Mission
 from maid_server.autonomy.acting.sending import send
 from maid_server.autonomy.brain import Brain, Brains
-from maid_server.autonomy.deciding.scoring import UtilityScorer
-from maid_server.autonomy.events import StorySignalEvent
+from maid_server.autonomy.events import NPCBarkEvent, StorySignalEvent
 from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.autonomy.schedules.schedule import HOME
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, template_id_of
@@ -114,12 +113,11 @@ class CallForHelp(Prompted):
 
 
 class Rescue(Prompted):
-    """Fights whoever is attacking a villager or a player. Too late for that, it confronts them or searches."""
+    """Fights whoever is attacking a villager or a player. If they have gone, it searches the place."""
 
     name = "rescue"
     minutes = 1
     traits = {"brave": 0.3, "cowardly": -1.0}
-    bark = "rescue"
     sudden = True
 
     def begin(self, brain: Brain, plan: Plan) -> None:
@@ -130,22 +128,9 @@ class Rescue(Prompted):
             send(world, npc, "investigate", plan.room_id, reason="the trouble was over", pull=HOMEWARD, hours=1)
         elif realm.kind_of(foe) is Kind.MONSTER and brain.nature.is_guard:
             realm.attack(world, npc, foe)
-        elif victim_of(world, foe):
-            if is_outlaw(foe) or not brain.nature.is_guard:  # a guard overpowers a person: see `guarding`
-                realm.attack(world, npc, foe)
-        elif not realm.is_at_liberty(foe):
-            return
-        elif not brain.avoiding(world.resource(UtilityScorer).action_named("confront")):
-            send(
-                world,
-                npc,
-                "confront",
-                plan.room_id,
-                realm.seen_id(foe),
-                reason="it was called out",
-                pull=HOMEWARD,
-                hours=0.5,
-            )
+        elif victim_of(world, foe) and (is_outlaw(foe) or not brain.nature.is_guard):
+            world.events.emit(NPCBarkEvent(npc.id, plan.room_id, self.name, foe.id))
+            realm.attack(world, npc, foe)  # a guard overpowers a person instead: see `guarding`
 
 
 class Attack(Prompted):

@@ -27,8 +27,11 @@ def is_guard(world: World, body: Entity) -> bool:
 
 
 def guards_in(world: World, room_id: str) -> list[Entity]:
-    """The guards in a room who are awake and have their hands free."""
-    bodies = islice(world.resource(realm.Places).bodies_in(room_id), MOST_LOOKED_AT)
+    """The guards in a room who are awake and have their hands free. In a great crowd, a guard must be tagged."""
+    bodies = list(islice(world.resource(realm.Places).bodies_in(room_id), MOST_LOOKED_AT))
+    if len(bodies) == MOST_LOOKED_AT:
+        in_the_crowd = [guard for guard in world.having(GUARD).values() if realm.room_id_of(guard) == room_id]
+        bodies = list(dict.fromkeys([*bodies, *in_the_crowd]))
     return [body for body in bodies if is_guard(world, body) and realm.is_at_liberty(body) and realm.is_awake(body)]
 
 
@@ -75,7 +78,7 @@ class GuardSystem(System):
         guard = next(iter(guards_in(self.world, room_id)), None)
         if guard is None:
             return
-        self.events.emit(NPCBarkEvent(guard.id, room_id, Rescue.bark, offender.id))
+        self.events.emit(NPCBarkEvent(guard.id, room_id, Rescue.name, offender.id))
         if is_outlaw(offender):
             realm.attack(self.world, guard, offender)
         else:

@@ -13,7 +13,7 @@ from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.deciding.system import AutonomySystem
 from maid_server.autonomy.events import NPCActionEvent
 from maid_server.autonomy.needs.decay import unsettle
-from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Cooldowns, Entity, System, World
 from maid_server.realm import Kind
 
 URGES = {"call_for_help": 5.0, "flee": 4.0, "rescue": DUTY, "confront": 1.2}
@@ -61,6 +61,7 @@ class ReactionSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
+        self._aired = Cooldowns(world.clock)
         self._autonomy = world.resource(AutonomySystem)
         self._brains = world.resource(Brains)
         self._places = world.resource(realm.Places)
@@ -146,11 +147,19 @@ class ReactionSystem(System):
         if opinion.regard > GRUDGE and not opinion.flees and not opinion.calls_guard:
             return
         if nature.is_guard or not BOLD.isdisjoint(nature.tags):
-            urge(world, npc, "confront", player.id)
+            self._have_it_out(npc, player, opinion)
         elif opinion.flees:
             urge(world, npc, "flee", player.id)
         if opinion.raises_alarm and not nature.is_guard:
             urge(world, npc, "call_for_help", player.id)
+
+    def _have_it_out(self, npc: Entity, player: Entity, opinion: minds.Opinion) -> None:
+        """A player is taken to task for a thing once a day, and not by everybody who has heard of it."""
+        grievance = (player.id, npc.id)
+        if opinion.reason is not None:
+            grievance = (player.id, opinion.reason.claim.predicate + opinion.reason.claim.victim)
+        if self._aired.is_ready(grievance) and urge(self.world, npc, "confront", player.id):
+            self._aired.start(grievance, TICKS_PER_DAY)
 
     def _attacked(self, event: realm.CombatStartEvent) -> None:
         world = self.world

@@ -36,8 +36,8 @@ quests:
             text: You have a name, {culprit}. Take it to {self}, with 'find {self}' and 'talk {self}'.
           - if: [{has_clues: player}]
             text: >-
-              You have clues. 'journal {entry}' sets out who fits. Test their alibis before you 'search NAME', for
-              the innocent resent it, and talk. Then 'talk' to {self}.
+              You have clues. 'journal {entry}' sets out who fits. 'question' each, and whoever might have seen them, and
+              'confront' any who lie. You can 'search NAME', but the innocent resent it. Then 'talk' to {self}.
         talks:
           - to: self
             if:
@@ -80,6 +80,7 @@ quests:
       - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
       - {credit: player, for: found_out_for}
       - {report: culprit, found_by: player}
+      - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
 
   - quest_id: clear_name
     task: clear the name of {self}

@@ -77,6 +77,8 @@ class Meetings:
         talk.say(self._world, offer.giver, "errand_declined", player, private=True)
 
     def offer_in_person(self, player: Entity, npc: Entity) -> Offer | None:
+        if player.has(realm.ConfinedComponent):
+            return None
         is_together = realm.room_id_of(npc) == realm.room_id_of(player)
         if not is_together or not talk.is_free(npc) or realm.disguise_of(player) or law.custody_of(player):
             return None

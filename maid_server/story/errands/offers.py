@@ -19,6 +19,7 @@ from maid_server.story import journal, plots
 from maid_server.story.errands.records import Finished, edit_record, record_of
 from maid_server.story.errands.rewards.friendship import note_good_turn
 from maid_server.story.law import is_crime
+from maid_server.story.law.watch.reporting import blames_a_monster
 from maid_server.story.quests import QuestSpec, Undertaking, plans, progress, undertakings_of
 from maid_server.story.quests.specs import ErrandSpec
 from maid_server.story.talk import Phrasebook, onlookers
@@ -229,13 +230,21 @@ class Offers:
             if not self._asks_today(npc, quest.quest_id, errand.share):
                 continue
             asking = Scope.of(self._world, npc, source=f"quest {quest.quest_id}")
-            scope = next(filter(self._has_a_fit_cast, rules.matches(errand.conditions, asking)), None)
+            scopes = filter(self._has_a_fit_cast, rules.matches(errand.conditions, asking))
+            if errand.staged_by:
+                scopes = filter(self._is_worth_solving, scopes)
+            scope = next(scopes, None)
             if scope is None:
                 continue
             if story := plots.story_of(scope):
                 scope = scope.binding(STORY, minds.word(self._world, story))
                 scope = scope.binding(DEED, as_whoever(self._world, story).partition(" ")[2])
             yield Offer(npc, quest, errand, scope)
+
+    def _is_worth_solving(self, scope: Scope) -> bool:
+        """Nobody asks who did a thing that has gone cold, or that was plainly a raider's work."""
+        story = plots.story_of(scope)
+        return story is None or not (story.expired or blames_a_monster(self._world, scope.require(rules.SELF), story))
 
     def _asks_today(self, npc: Entity, quest_id: str, share: float) -> bool:
         """This draws on no stream of chance, so that it is the same however often a player asks."""

@@ -36,7 +36,10 @@ LIVE: Final = (Stage.OPEN, Stage.WANTED, Stage.ARRESTED)
 
 
 class Lead(msgspec.Struct, frozen=True):
-    """Something that the officer has still to do: `search` a room, or see a `victim`, `suspect` or `bystander`."""
+    """Something that the officer has still to do: `search` a room, or see somebody.
+
+    That is a `witness`, a `suspect` who fits the clues, one who is `named` on a player's word, or a `bystander`.
+    """
 
     kind: str
     target_id: str
@@ -102,9 +105,13 @@ class Case(Component):
     """A player on whose word alone the warrant rests."""
     rests_until: int = 0
     """The tick before which nobody acts on the warrant."""
+    on_bail: bool = False
+    """The accused was let go until those who took the case up are back, and need not be arrested again."""
     officer_id: str = ""
     leads: list[Lead] = []
     suspects: list[str] = []
+    named: list[str] = []
+    """Those against whom there is only a stranger's word."""
     witnesses: list[str] = []
     exhibits: list[Exhibit] = []
     followers: list[str] = []
@@ -253,6 +260,9 @@ class Docket:
                 if clue.links == (claim.id,):
                     self._knowledge.claims.prolong(clue, until)
         if matter := self.matter(case):
+            for claim in self._knowledge.claims.done_to(matter.predicate, matter.object):
+                if minds.same_matter(claim, matter):  # so that the doer does not forget it while others remember
+                    self._knowledge.claims.prolong(claim, until)
             first, last = span_of(matter)
             self._world.resource(minds.Trails).keep(first, last, until)
 

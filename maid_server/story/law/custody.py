@@ -22,6 +22,7 @@ PLAYERS_SHARE: Final = 1 / 6
 COUNT_TICKS: Final = to_ticks(2)
 """How often what is left of a sentence is counted down."""
 LONGEST_WALK: Final = to_ticks(35)
+RESPITE_TICKS: Final = 6 * TICKS_PER_HOUR
 ESCORT_PULL: Final = 6.0
 HECKLING_TICKS: Final = to_ticks(25)
 HECKLING_A_VILLAGER: Final = 0.3
@@ -159,16 +160,26 @@ def finish_sentence(world: World, person: Entity) -> None:
     elif custody.hold in SERVING:
         opens = {Hold.STOCKS: "The stocks are unlocked", Hold.GAOL: "The cell is unlocked"}[custody.hold]
         narrate(world, person, "{opens}, and {a} {a:go} free.", opens=opens, a=person)
-    advise(world, person, _standing_on_release(world, person))
+    _give_time_to_settle(world, person)
 
 
-def _standing_on_release(world: World, person: Entity) -> str:
+def _give_time_to_settle(world: World, person: Entity) -> None:
+    """Nobody goes straight from a sentence into another arrest."""
     docket = world.resource(Docket)
     warrants = docket.against(person.id, Stage.WANTED)
+    for case in warrants:
+        case.rests_until = world.clock.tick + RESPITE_TICKS
+        docket.save(case)
     if not warrants:
-        return "Your debt is paid. People will remember, but they will deal with you as a neighbour again."
+        paid = "Your debt is paid. People will remember, but they will deal with you as a neighbour again."
+        advise(world, person, paid)
+        return
     case = warrants[0]
-    return f"That debt is paid, but the watch still wants you for {docket.crime_name(case)}: see 'case {case.number}'."
+    wanted = (
+        f"That debt is paid, but the watch still wants you for {docket.crime_name(case)}: see 'case {case.number}'."
+    )
+    until = world.clock.time_of_day(case.rests_until)
+    advise(world, person, f"{wanted} They give you until {until} to make amends, or to 'surrender'.")
 
 
 def atone_for(world: World, case: Case, person: Entity) -> None:

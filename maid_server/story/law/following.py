@@ -1,5 +1,6 @@
 """Players taking cases up, and finding witnesses for them."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from maid_server import minds, realm
@@ -48,40 +49,58 @@ def is_waiting(world: World, case: Case) -> bool:
     return bool(case.followers) and all(people.is_logged_out(world, player_id) for player_id in case.followers)
 
 
-def seen_elsewhere(world: World, npc: Entity, person_id: str, matter: Claim) -> minds.Sighting | None:
-    """Where an NPC would say that it saw somebody for all the time in which the deed may have been done."""
-    if not matter.place or npc.id == person_id:
-        return None
+def seen_elsewhere(
+    world: World, npc: Entity, person_id: str, matter: Claim, other_ids: Iterable[str] = ()
+) -> minds.Sighting | None:
+    """Where an NPC would say that it saw somebody, if that leaves them no time in which to have done the deed.
+
+    It may speak for only a part of the time, if these other witnesses speak for the rest.
+    """
     first, last = span_of(matter)
     slack = min(minds.SAME_MOMENT, (last - first) // 2)
-    said = minds.account(world, npc, first - minds.SAME_MOMENT, last + minds.SAME_MOMENT)
-    sightings = [each for stop in said.stops for each in stop.saw if each.who == person_id]
-    if any(each.room_id == matter.place and each.since <= last and each.until >= first for each in sightings):
+    seen = _sightings_of(world, npc, person_id, matter)
+    if not seen:
         return None
-    return next((each for each in sightings if each.since <= first + slack and each.until >= last - slack), None)
+    for each in seen:
+        if each.since <= first + slack and each.until >= last - slack:
+            return each
+    others = [other for other in world.existing(other_ids) if other is not npc and minds.is_npc_with_mind(other)]
+    by_others = [each for other in others for each in _sightings_of(world, other, person_id, matter)]
+    longest = max(seen, key=lambda each: each.until - each.since)
+    is_of_the_time = longest.since < last and longest.until > first and not longest.in_passing
+    if by_others and is_of_the_time and sum(minds.gaps_between([*seen, *by_others], first, last)) <= slack:
+        return longest
+    return None
 
 
-def seen_for_a_time(world: World, npc: Entity, person_id: str, matter: Claim) -> minds.Sighting | None:
-    """Where an NPC would say that it saw somebody, away from the scene, for any part of that time."""
-    if not matter.place:
-        return None
+def _sightings_of(world: World, npc: Entity, person_id: str, matter: Claim) -> list[minds.Sighting]:
+    """Its sightings of somebody away from the scene, about the time. There are none if it also saw them there."""
+    if not matter.place or npc.id == person_id:
+        return []
     first, last = span_of(matter)
     said = minds.account(world, npc, first - minds.SAME_MOMENT, last + minds.SAME_MOMENT)
-    sightings = (each for stop in said.stops for each in stop.saw)
-    return next((each for each in sightings if each.who == person_id and each.room_id != matter.place), None)
+    seen = [each for stop in said.stops for each in stop.saw if each.who == person_id]
+    if any(each.room_id == matter.place and each.since <= last and each.until >= first for each in seen):
+        return []
+    return [each for each in seen if each.room_id != matter.place]
 
 
 def say_why_no_use(world: World, npc: Entity, player: Entity, case: Case) -> None:
-    """Somebody who has just told of seeing the accused must not go on to say that they saw nothing."""
-    matter = world.resource(Docket).matter(case)
-    sighting = matter and seen_for_a_time(world, npc, case.accused_id, matter)
-    if not sighting:
+    """One who saw the accused for a part of the time is listed, in case another is found for the rest."""
+    docket = world.resource(Docket)
+    matter = docket.matter(case)
+    seen = _sightings_of(world, npc, case.accused_id, matter) if matter else []
+    if not seen:
         talk.say(world, npc, "law_nothing_to_add", player, private=True)
         return
+    longest = max(seen, key=lambda each: each.until - each.since)
     accused = minds.seen_name(world, case.accused_id)
-    place = minds.seen_name(world, sighting.room_id)
+    place = minds.seen_name(world, longest.room_id)
     talk.say(world, npc, "law_saw_too_little", player, private=True, accused=accused, place=place)
-    advise(world, player, "An alibi needs one witness for the whole of the time.")
+    case.add_witness(npc.id)
+    docket.save(case)
+    span = f"{world.clock.time_of_day(longest.since)} to {world.clock.time_of_day(longest.until)}"
+    advise(world, player, f"That covers {span}. Find who saw {accused} for the rest of the time, and 'summon' them.")
 
 
 def on_account_given(world: World, event: minds.AccountGivenEvent) -> None:
@@ -97,7 +116,9 @@ def on_account_given(world: World, event: minds.AccountGivenEvent) -> None:
             continue
         first, last = span_of(matter)
         is_that_hour = first <= event.last and last >= event.first
-        if is_that_hour and npc.id not in case.witnesses and seen_elsewhere(world, npc, case.accused_id, matter):
+        if not is_that_hour or npc.id in case.witnesses:
+            continue
+        if seen_elsewhere(world, npc, case.accused_id, matter, case.witnesses):
             world.timers.after(1, come_forward, world, npc, player, case)
 
 
@@ -109,7 +130,7 @@ def come_forward(world: World, npc: Entity, player: Entity, case: Case) -> bool:
     """Have a villager who can clear the accused promise to say so. Says whether it can."""
     docket = world.resource(Docket)
     matter = docket.matter(case)
-    sighting = matter and seen_elsewhere(world, npc, case.accused_id, matter)
+    sighting = matter and seen_elsewhere(world, npc, case.accused_id, matter, case.witnesses)
     if not matter or not sighting or docket.get(case.number) is not case:
         return False
     accused = minds.seen_name(world, case.accused_id)

@@ -61,6 +61,10 @@ phrases:
     lines: ["That's the end of it, then. Don't let me see you again.", "Paid. I'll strike you out of the book."]
   - occasion: law_accusation_taken
     lines: ["{accused}, is it? I hope you're right, {you}. We'll have them in.", "{accused} shall answer for it. So will you, if it's a lie."]
+  - occasion: law_accusation_noted
+    lines: ["I hardly know you, {you}, and I've known {accused} for years. But we'll go and ask.", "That's one word, {you}. {accused} will be asked, and searched, and no more than that."]
+  - occasion: law_turn_out
+    lines: ["You've been named, {you}. Turn out your pockets.", "There's been a complaint. I'll see what you're carrying, {you}."]
   - occasion: law_accusation_refused
     lines: ["I'll not lay hands on anybody for that.", "I've heard you, {you}. I'm not persuaded."]
   - occasion: law_appeal_granted
@@ -68,7 +72,7 @@ phrases:
 
   # Finding witnesses
   - occasion: law_will_clear
-    lines: ["But that's when they say {accused} did it, and I saw {accused} at {place} the whole time! I'll swear to that."]
+    lines: ["But that's when they say {accused} did it, and I saw {accused} at {place}! I'll swear to that."]
     voices:
       gruff: ["Hold on. {accused} was at {place} then. Saw it. I'll say so in court."]
       sly: ["Now there's a thing: {accused} was at {place} just then. Nobody asked me. I suppose I could say so."]
@@ -76,7 +80,7 @@ phrases:
   - occasion: law_will_come
     lines: ["I do know something of that. I'll be there.", "If I'm sent for, I'll say what I know."]
   - occasion: law_saw_too_little
-    lines: ["I saw {accused} at {place}, but only for part of that time. I couldn't swear to the rest."]
+    lines: ["I saw {accused} at {place}, but only for part of that time. I'll swear to that much, if another can speak for the rest."]
   - occasion: law_nothing_to_add
     lines: ["I know no more of it than the talk.", "I'd be no use to you. I saw nothing."]
 
@@ -144,7 +148,7 @@ phrases:
   - occasion: law_swear_loss
     lines: ["All I know is that {fact}. I never saw who.", "{fact}. I can't say who, but I want it put right."]
   - occasion: law_swear_alibi
-    lines: ["It can't have been {accused}, who was at {place} the whole time. I was there too.", "I saw {accused} at {place} at that very hour."]
+    lines: ["It can't have been {accused}, who was at {place}. I was there too.", "I saw {accused} at {place} at that very hour."]
     voices:
       gruff: ["{accused} was at {place}. So was I. You've got the wrong one."]
       warm: ["Why, {accused} was with me at {place}! The whole time, bless you."]

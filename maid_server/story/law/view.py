@@ -29,6 +29,8 @@ def state_of(world: World, case: Case, viewer: Entity | None = None) -> str:
         was = "were"
     if case.stage is Stage.OPEN:
         return "unsolved"
+    if case.stage is Stage.WANTED and case.on_bail:
+        return f"{who} {is_} on bail"
     if case.stage is Stage.WANTED:
         return f"{who} {is_} wanted"
     if case.stage is Stage.ARRESTED:
@@ -69,7 +71,7 @@ def for_a_player(world: World, player: Entity, case: Case) -> Iterator[str]:
     when = f", {time_in_words(world, matter)}" if matter and matter.dated else ""
     yield f"It is said that {case.summary}{when}."
     yield f"{capital(state_of(world, case, player))}."
-    if case.stage is Stage.ARRESTED and case.exhibits:
+    if case.is_live and case.exhibits:
         goods = [world.entities[each.item_id] for each in case.exhibits if each.item_id in world.entities]
         yield f"Found at the arrest: {listing(map(realm.own_name, goods)) or 'something since lost'}."
     for trial in case.trials:

@@ -70,7 +70,10 @@ class HuntingSystem(System):
         giver = world.entities[bounty.giver_id]
         if not realm.is_awake(giver) or not progress.is_unhindered(giver):
             return
-        players = self._places.players.get(realm.room_id_of(giver) or "", {})
+        room_id = realm.room_id_of(giver) or ""
+        if world.resource(realm.Ambience).is_hushed(room_id):
+            return
+        players = self._places.players.get(room_id, {})
         for player in islice(reversed(players.values()), MOST_ADDRESSED):
             if (
                 not progress.can_attend(player)

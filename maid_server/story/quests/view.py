@@ -221,7 +221,13 @@ def tell_next(world: World, player: Entity, undertaking: Undertaking) -> None:
 
 
 def tell_failed(world: World, player: Entity, undertaking: Undertaking) -> None:
-    notify(world, player.id, f"You have failed the quest: {task_of(world, player, undertaking)}.", Tone.DANGER)
+    """An errand mostly ends because events have overtaken it, which is no fault of the player's."""
+    task = task_of(world, player, undertaking)
+    plan = plan_of(world, undertaking)
+    if plan is not None and plan.errand is not None:
+        notify(world, player.id, f"That errand is off: {task}.", Tone.MAGIC)
+    else:
+        notify(world, player.id, f"You have failed the quest: {task}.", Tone.DANGER)
 
 
 def tell_finished(world: World, player: Entity, undertaking: Undertaking, coins: int, items: list[Entity]) -> None:

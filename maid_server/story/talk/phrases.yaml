@@ -110,6 +110,8 @@ phrases:
   - {occasion: unknown_more, lines: ["That's all I know about it.", "I know no more than that."]}
   - {occasion: unknown_who, lines: ["Who it was, I don't know.", "I've not heard who."]}
   - {occasion: unknown_where, lines: ["Where, I don't know.", "I've not heard where."]}
+  - {occasion: when_between, lines: ["It was between {first} and {last}.", "Some time from {first} to {last}."]}
+  - {occasion: when_about, lines: ["It was about {when}."]}
   - {occasion: unknown_when, lines: ["When, I don't know.", "I never heard when."]}
   - {occasion: unknown_why, lines: ["Why, I don't know.", "I never heard why."]}
   - {occasion: unknown_then, lines: ["I don't remember.", "That far back, I don't remember."]}

@@ -220,5 +220,5 @@ def test_a_culprit_is_not_paid_for_giving_their_own_name(game):
     knowledge = world.resource(minds.KnowledgeManager)
     knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
     assert "You take on the quest: find out who" in visit(game, alba, "suitor", "talk osk", "accept")
-    assert "You have failed the quest" in visit(game, alba, "suitor", "talk osk", "1")
+    assert "That errand is off" in visit(game, alba, "suitor", "talk osk", "1")
     assert realm.coins_of(alba.entity) == 30

@@ -82,5 +82,5 @@ def test_a_giver_who_is_blackmailed_takes_the_errand_back_and_offers_no_other(au
     alba = audited.join("Alba")
     assert "You take on the quest" in visit(audited, alba, "suitor", "talk osk", "accept")
     number = find_out(audited, alba, "suitor", "loves", "beloved")
-    assert "You have failed the quest" in visit(audited, alba, "suitor", f"blackmail osk with {number} for coin")
+    assert "That errand is off" in visit(audited, alba, "suitor", f"blackmail osk with {number} for coin")
     assert "You could 'accept'" not in visit(audited, alba, "suitor", "talk osk")

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_HOUR
@@ -138,18 +139,16 @@ def dickon_steals_unseen(game):
     game.world.events.emit(realm.TheftEvent("dickon", "agnes", "hut", game.thimble.id, 0, True, ()))
 
 
-def steal_unseen(game, player):
+def try_for_the_thimble(player, *, works):
     player.do("go to hut")
-    player.do("steal thimble from agnes")
-    return realm.holder_of(game.world, game.thimble) is player.entity
+    with patch("maid_server.realm.goods.theft.ODDS_BY_DAY", float(works)):
+        player.do("steal thimble from agnes")
 
 
 def with_a_thief(kind=Assize, **sections):
-    """The first world in which Alba's first try at the thimble works. An hour has passed, for alibis."""
-    for seed in range(20):
-        game = kind(seed=seed, **sections)
-        game.world.tick(HOUR + HOUR // 3)
-        alba = game.join("Alba")
-        if steal_unseen(game, alba):
-            return game, alba
-    raise AssertionError("no theft worked")
+    """Alba has stolen the thimble unseen. An hour has passed, for alibis."""
+    game = kind(**sections)
+    game.world.tick(HOUR + HOUR // 3)
+    alba = game.join("Alba")
+    try_for_the_thimble(alba, works=True)
+    return game, alba

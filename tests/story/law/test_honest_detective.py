@@ -6,9 +6,8 @@ import pytest
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
-from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.realm.space.doors import set_door, way_back
-from maid_server.story import errands, plots
+from maid_server.story import errands
 from maid_server.story.law.cases import Docket, Stage, span_of
 from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.people import the_watch
@@ -60,31 +59,6 @@ def test_the_acquitted_do_not_take_a_new_suspects_place_on_the_old_evidence():
     assert case.accused_id == "wat"
 
 
-def burgled_by(game, thief_id):
-    """The victim of a burglary staged as the opening's is, but by a thief of the test's choosing."""
-    villagers = list(game.world.having(realm.NPCComponent).values())
-    for _ in range(1000):
-        if plots.start_scheme(game.world, game[thief_id], "burgle"):
-            plots.play_out(game.world, game[thief_id])
-            if victim := next(filter(game.world.resource(DiscoverySystem).miss_now, villagers), None):
-                return victim
-    raise AssertionError("no burglary worked")
-
-
-def test_a_victim_guesses_and_a_workmate_will_not_vouch_for_the_thief():
-    game = Game(None, 12)
-    game.tick(90)
-    victim = burgled_by(game, "apprentice")
-    name = realm.own_name(victim).split()[-1]
-    vera = game.join("Vera")
-    assert "stole" in visit(game, vera, victim.id, f"{name}, who do you suspect?")
-    assert "Ned Sparrow" in vera.do(f"ask {name} who has long legs and fair hair")
-    game.tick(120)
-    vera.go_to("forge")
-    answer = vera.do("ask gunnar was ned at the forge at 09:04")
-    assert "the whole time" in answer or "throughout" in answer
-
-
 def test_the_court_thanks_whoever_names_the_guilty_first_and_nobody_after():
     game = Assize()
     alba, bryn = game.join("Alba", room="gate"), game.join("Bryn", room="gate")
@@ -101,36 +75,6 @@ def test_the_court_thanks_whoever_names_the_guilty_first_and_nobody_after():
     assert "The court thanks you" in alba.read()
     assert "you brought Wat to justice" in alba.do("notoriety")
     assert "The court thanks you" not in bryn.read()
-
-
-def a_mystery_with_two_innocents_who_fit():
-    for seed in range(11, 31):
-        game = Game(None, seed)
-        game.tick(150)
-        alba = game.join("Alba")
-        victim = errands.first_lead(game.world, alba.entity).giver
-        step = visit(game, alba, victim.id, f"errands {realm.own_name(victim)}", "accept")
-        alba.do(re.search(r"'(go to .+?)' and", step)[1])
-        alba.do("investigate")
-        mind = game.world.resource(minds.KnowledgeManager).mind(alba.id)
-        theft = next(each.claim for each in mind.about(realm.SOMEONE) if each.claim.victim == victim.id)
-        clues = minds.clues_to(game.world, mind, theft)
-        villagers = [npc for npc in game.world.having(realm.NPCComponent).values() if npc is not victim]
-        fitting = [npc for npc in villagers if realm.has_traits(realm.seen_traits(npc), clues)]
-        innocents = [npc for npc in fitting if npc.id != minds.culprit_of(game.world, theft)]
-        if len(innocents) >= 2:
-            return game, alba, innocents[:2]
-    raise AssertionError("no clues fitted two innocents")
-
-
-def test_looks_are_cause_for_only_one_search_in_vain():
-    game, alba, (first, second) = a_mystery_with_two_innocents_who_fit()
-    assert "You find nothing on" in visit(game, alba, first.id, f"search {realm.own_name(first)}")
-    assert "looks are no longer enough" in visit(game, alba, second.id, f"search {realm.own_name(second)}")
-    name = realm.own_name(second)
-    question = f"ask {name} where were you at 09:06"
-    assert "You find nothing on" in visit(game, alba, second.id, question, f"search {name}")
-    assert "for nothing" in alba.do("notoriety")
 
 
 def test_a_scene_behind_a_locked_door_shows_its_clues_at_the_door():

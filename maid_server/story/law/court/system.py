@@ -79,6 +79,8 @@ class CourtSystem(System):
             if sitting is not None and sitting.accused_id == prisoner.id:
                 continue
             if not cases or is_waiting(world, cases[0]):
+                for case in cases:
+                    case.on_bail = is_waiting(world, case)
                 let_go_unheard(world, prisoner, hours=0)
             elif sitting is None:
                 if summoning.call_hearing(world, prisoner) is None:

@@ -73,7 +73,7 @@ def testimony_of(world: World, witness: Entity, case: Case, charge: Claim) -> Te
             weight = -OATH * (other.first_hand(witness.id) or 0)
             slots = {"other": minds.seen_name(world, other.claim.subject)}
             return Testimony("another", [own_word(world, witness.id, weight)], slots, [other.claim])
-        if sighting := seen_elsewhere(world, witness, case.accused_id, matter):
+        if sighting := seen_elsewhere(world, witness, case.accused_id, matter, case.witnesses):
             slots = {"place": minds.seen_name(world, sighting.room_id)}
             return Testimony("alibi", [own_word(world, witness.id, -OATH)], slots)
         if knowledge.first_hand.weight(mind, charge) < 0:

@@ -100,7 +100,11 @@ class WatchSystem(System):
             yield
             self._give_orders()
         for case in self._warrants:
-            if case.stage is Stage.WANTED and case.rests_until <= now:
+            if case.stage is not Stage.WANTED or case.rests_until > now:
+                continue
+            if case.on_bail:
+                arrests.answer_bail(world, case)
+            else:
                 arrests.serve_on_sight(world, case, self._officers_beside(case))
         if now % TICKS_PER_HOUR == 0:
             yield from self._go_through_the_book()
@@ -181,7 +185,7 @@ class WatchSystem(System):
         """The watch is in no hurry over a mystery that a player has taken up, or that is kept for one."""
         now = self.world.clock.tick
         is_in_hand = bool(case.followers) or any(claim.traces_until > now for claim in self._docket.versions(case))
-        return is_in_hand and now - case.opened_at < HEAD_START_TICKS
+        return is_in_hand and not case.named and now - case.opened_at < HEAD_START_TICKS
 
     def _carry_on(self, officer: Entity, case: Case, free: list[Entity]) -> None:
         case.leads.pop(0)
@@ -203,7 +207,7 @@ class WatchSystem(System):
             if matter is None or colleague is officer or colleague.id not in case.witnesses:
                 continue
             mind = self._knowledge.mind(colleague.id)
-            notes = [alibi for suspect_id in case.suspects for alibi in inquiry.alibis_of(mind, suspect_id, matter)]
+            notes = [alibi for each in (*case.suspects, *case.named) for alibi in inquiry.alibis_of(mind, each, matter)]
             for belief in (*mind.held(lambda claim: claim is matter), *notes):
                 as_written = [replace(origin, teller=colleague.id) for origin in belief.origins]
                 packet = minds.GossipPacket(colleague.id, officer.id, belief.claim, 0.0, origins=as_written)
@@ -215,6 +219,8 @@ class WatchSystem(System):
     def _is_time_to_hunt(self, case: Case) -> bool:
         now = self.world.clock.tick
         if case.stage is not Stage.WANTED or case.rests_until > now or case.accused_id in self._prisoners:
+            return False
+        if case.on_bail:
             return False
         if not minds.is_player_id(case.accused_id) and not arrests.is_room_for_a_villager(self.world):
             return False

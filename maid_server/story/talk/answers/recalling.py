@@ -7,6 +7,7 @@ from maid_server.minds import Belief, Claim
 from maid_server.story import reading
 from maid_server.story.reading import OBJECT, OTHER, PLACE, SUBJECT, Act, Mention, Reader
 from maid_server.story.talk.answers.answering import Answering
+from maid_server.story.talk.answers.small_talk import hour_in_words
 
 Test = Callable[[Claim], bool]
 
@@ -71,4 +72,14 @@ def tell_parts(answering: Answering, act: Act, beliefs: list[Belief]) -> bool:
     }
     if lacks.get(act.asks) and "hear" not in act.words:
         answering.add(f"unknown_{act.asks}")
+    elif act.asks == "when" and "hear" not in act.words:
+        _say_the_hour(answering, claim)
     return True
+
+
+def _say_the_hour(answering: Answering, claim: Claim) -> None:
+    clock = answering.world.clock
+    if claim.leeway:
+        answering.add("when_between", first=clock.time_of_day(claim.first), last=clock.time_of_day(claim.last))
+    else:
+        answering.add("when_about", when=hour_in_words(clock, claim.tick))
