@@ -277,6 +277,8 @@ class CommandTable:
 
     def _is_speech(self, words: list[str], role: Role) -> bool:
         """`Old Nan, what news` and `can I help?` begin with no command, and are meant to be said."""
+        if words[0].lower() == "who" and len(words) > 2:
+            return "say" in self.verbs  # the command takes one word at most
         has_comma = any(word.endswith(",") for word in words[:-1][:3])
         is_question = len(words) > 2 and words[-1].endswith("?")
         if not (has_comma or is_question):

@@ -120,7 +120,9 @@ def _advice(world: World, player: Entity, case: Case) -> str:
             f"Put the first question to each whom they name, or 'summon NAME for {number}'.{take}"
         )
     search = f"'search' at {minds.seen_name(world, matter.place)}, then " if matter.place else ""
-    return f"To solve it: {search}{ask}; then tell a guard, with 'accuse NAME of case {number}'.{take}"
+    return (
+        f"To solve it: {search}'question' those who fit; then tell a guard, with 'accuse NAME of case {number}'.{take}"
+    )
 
 
 def standing_with_the_law(world: World, player: Entity, is_new: bool = False) -> Iterator[str]:

@@ -85,6 +85,12 @@ def test_a_question_in_ones_own_words_breaks_it_too():
     assert "denied by Nan" in game.row("Dickon")
 
 
+def test_who_else_was_there_needs_no_verb():
+    game = Mystery()
+    game.at("osk", "ask osk where were you at 9:30")
+    assert "Barn" in game.alba.do("who else was there?")
+
+
 def test_two_witnesses_bear_out_an_alibi_between_them():
     game = Mystery()
     game.question("wat")

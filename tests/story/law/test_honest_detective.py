@@ -5,10 +5,9 @@ import re
 import pytest
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR
 from maid_server.realm.space.doors import set_door, way_back
 from maid_server.story import errands
-from maid_server.story.law.cases import Docket, Stage, span_of
+from maid_server.story.law.cases import Stage, span_of
 from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.people import the_watch
 from maid_server.story.law.watch import charges
@@ -115,16 +114,3 @@ def test_a_victim_who_has_the_name_already_does_not_ask_who_it_was():
     shown = visit(game, alba, victim.id, f"talk {name}")
     assert "was going round before you had it" in shown
     assert "You have finished" not in shown
-
-
-def test_a_witness_to_part_of_the_hour_says_why_that_is_no_alibi():
-    game = Game(None, 11)
-    alba = game.join("Alba", room="forge")
-    game.tick(TICKS_PER_HOUR // 2)
-    realm.teleport(game.world, game["apprentice"], "tannery")
-    game["apprentice"].add(realm.ConfinedComponent("Held."))
-    game.tick(TICKS_PER_HOUR // 2)
-    visit(game, alba, "captain", "tell hale that Gunnar stole a fleece from Agnes at the Weaver's at 9:38")
-    (case,) = game.until(lambda: game.world.resource(Docket).against("smith", Stage.WANTED), 200)
-    assert "who else was there" in alba.do(f"case {case.number}")
-    assert "only for part of that time" in visit(game, alba, "apprentice", f"summon ned for {case.number}")

@@ -78,6 +78,7 @@ def test_fifty_charges_at_once_are_all_heard():
 def test_one_players_word_puts_only_two_villagers_on_trial():
     game = Assize()
     alba = game.join("Alba", room="gate")
+    game.world.resource(minds.Relationships).move("hale", alba.id, trust=50)
     for name in ("Wat", "Maud", "Tom", "Dickon", "Osk"):
         alba.do(f"tell hale that {name} attacked Elwy")
         game.tick()

@@ -15,6 +15,7 @@ from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
 
 MOST_FINDINGS = 8
+NOTHING_ON = "You find nothing on {who} that you have heard of. But things can be hidden, and coins are all alike."
 EVERYBODY = ("all", "everybody", "everyone", "around")
 
 
@@ -142,7 +143,7 @@ def investigate(ctx: Context, n: str = "") -> None:
     elif n and (people := realm.matching(n, filter(_is_villager, bodies_here(ctx, n)))):
         found = search(ctx.world, ctx.actor, people[0])
         lines = [*_findings(ctx, found), *_advice(ctx, people[0], found)]
-        ctx.send("\n".join(lines) or f"You find nothing on {realm.the(people[0])} that you have heard of.")
+        ctx.send("\n".join(lines) or NOTHING_ON.format(who=realm.the(people[0])))
         return
     elif n and (absent := _person_called(ctx, n)):
         raise Refusal(f"You see nobody here of that name to search. You could 'find {realm.own_name(absent)}'.")

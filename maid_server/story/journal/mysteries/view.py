@@ -65,7 +65,7 @@ def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tu
     if suspects[MOST_SUSPECTS:]:
         yield "", f"And {len(suspects) - MOST_SUSPECTS} more."
     if mystery.traits and not people:
-        advice = f"Nobody that you know of. 'look' at people, or 'ask NAME who has {mystery.traits[0]}'."
+        advice = f"Nobody that you know of. 'look' at people, or 'ask NAME who has {listing(mystery.traits)}'."
         yield label, paint(advice, Tone.FAINT)
     if witnesses := list(_witnesses_to_try(world, mystery, suspects[:MOST_SUSPECTS])):
         yield "Could say", f"{capital('; '.join(witnesses))}."

@@ -2,7 +2,7 @@
 
 from maid_server import minds, realm
 from maid_server.commands import Context, command
-from maid_server.engine import Role
+from maid_server.engine import TICKS_PER_DAY, Role
 from maid_server.engine.text import Tone, paint
 from maid_server.story.law import amends, following, people, view
 from maid_server.story.law.cases import Case, Docket
@@ -49,9 +49,11 @@ def take_case(ctx: Context, number: int) -> None:
 
 
 def _learn_the_complaint(ctx: Context, chosen: Case) -> None:
-    """The watch gives out what was done, so that it is in the journal to ask about."""
+    """The watch gives out what was done, so that it is in the journal to ask about, and its traces are kept."""
     world = ctx.world
     mysteries = [claim for claim in world.resource(Docket).versions(chosen) if claim.subject == realm.SOMEONE]
+    for mystery in mysteries:
+        minds.keep_fresh(world, mystery, world.clock.tick + TICKS_PER_DAY)
     for guard in people.the_watch(world):
         if mysteries and minds.overhear(world, guard.id, ctx.actor.id, mysteries[0]):
             return

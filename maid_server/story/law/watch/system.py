@@ -184,7 +184,7 @@ class WatchSystem(System):
     def _is_left_to_players(self, case: Case) -> bool:
         """The watch is in no hurry over a mystery that a player has taken up, or that is kept for one."""
         now = self.world.clock.tick
-        is_in_hand = bool(case.followers) or any(claim.traces_until > now for claim in self._docket.versions(case))
+        is_in_hand = any(claim.traces_until > now for claim in self._docket.versions(case))
         return is_in_hand and not case.named and now - case.opened_at < HEAD_START_TICKS
 
     def _carry_on(self, officer: Entity, case: Case, free: list[Entity]) -> None:
