@@ -28,8 +28,8 @@ class AcquaintanceComponent(Component):
 
 
 def news_for(world: World, player: Entity) -> Iterator[str]:
-    known = player.try_peek(AcquaintanceComponent)
-    if known is None or known.left_at is None:
+    known = player.peek_or_blank(AcquaintanceComponent)
+    if known.left_at is None:
         return
     news = sorted(_verdicts_on(world, known.people, known.left_at))[-MOST_VERDICTS:]
     for npc in world.existing(known.people):
@@ -78,15 +78,13 @@ def _pass_word(world: World, event: plots.LifeEvent) -> None:
     concerned = {npc.id, *(each.partner_id for each in plots.changes_of(npc) if each.text == event.text)}
     audience = world.resource(Audience)
     for player in world.existing(audience.screens):
-        known = player.try_peek(AcquaintanceComponent)
-        if known is not None and not concerned.isdisjoint(known.people):
+        if not concerned.isdisjoint(player.peek_or_blank(AcquaintanceComponent).people):
             world.events.emit(rules.ShownEvent(player.id, f"Word goes round: {event.text.rstrip('.')}."))
 
 
 def _note_meeting(world: World, player_id: str, npc_id: str) -> None:
     player = world.entities[player_id]
-    known = player.try_peek(AcquaintanceComponent)
-    if known is None or npc_id not in known.people:
+    if npc_id not in player.peek_or_blank(AcquaintanceComponent).people:
         known = player.get_or_add(AcquaintanceComponent)
         known.people = [*known.people, npc_id][-MOST_KNOWN:]
 

@@ -30,7 +30,7 @@ class Promise(msgspec.Struct, frozen=True):
     """The predicate in which the giver will tell of it."""
 
 
-class Debt(msgspec.Struct, frozen=True):
+class ThanksOwed(msgspec.Struct, frozen=True):
     """Thanks that a villager has yet to give: an errand's `later`, or else a phrase."""
 
     npc_id: str
@@ -54,7 +54,7 @@ class ErrandRecordComponent(Component):
     """Those that are too recent to be asked of this player again, oldest first."""
     promises: list[Promise] = []
     kinds_taken: list[str] = []
-    thanks_owed: list[Debt] = []
+    thanks_owed: list[ThanksOwed] = []
     sequels: list[Sequel] = []
     helped: list[str] = []
     """The giver of each errand that has been done to their liking, the latest last."""

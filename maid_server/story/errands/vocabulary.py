@@ -21,13 +21,16 @@ from maid_server.story.quests.specs import QuestId
 
 Confidence = Annotated[float, Field(ge=-1, le=1)]
 EVIDENCE_WEIGHT = 0.9
+STORY = 0
+PROOF = -1
 
 
-def _proof_in(scope: Scope, name: str = SELF) -> minds.Belief | None:
+def _held(scope: Scope, name: str, which: int) -> minds.Belief | None:
+    """What somebody makes of the rule's `STORY` or `PROOF`."""
     mind = mind_of(scope, name)
     if mind is None or not scope.grounds:
         return None
-    return mind.recall(scope.grounds[-1])
+    return mind.recall(scope.grounds[which])
 
 
 def _came_through(belief: minds.Belief, holder_id: str, player_id: str, since: int) -> bool:
@@ -45,21 +48,15 @@ class HoldsStory(Search):
     at_most: Confidence | None = Field(default=None, description="With -0.5, they hold it to be false.")
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
-        belief = self._belief(scope)
+        belief = _held(scope, self.holds_story, STORY)
         if belief is not None and within(belief.confidence, self.at_least, self.at_most):
             yield scope.resting_on(belief.claim.id)
 
     def explain(self, scope: Scope) -> str:
-        belief = self._belief(scope)
+        belief = _held(scope, self.holds_story, STORY)
         if belief is None:
             return f"{scope.name(self.holds_story)} has not heard the story"
         return f"{scope.name(self.holds_story)} holds the story at {belief.confidence:.2f}"
-
-    def _belief(self, scope: Scope) -> minds.Belief | None:
-        mind = mind_of(scope, self.holds_story)
-        if mind is None or not scope.grounds:
-            return None
-        return mind.recall(scope.grounds[0])
 
 
 class Blames(Search):
@@ -125,7 +122,7 @@ class ToldBy(Search):
     told_by: Pick = Field(description="The owner heard its latest belief from this one, on a villager's word. Picks.")
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
-        belief = _proof_in(scope)
+        belief = _held(scope, SELF, PROOF)
         for origin in belief.origins if belief else ():
             is_hearsay = origin.weight > 0 and origin.teller != scope.id_of(SELF)
             is_a_players = origin.id in scope.world.having(realm.PLAYER)
@@ -142,7 +139,7 @@ class ThanksTo(Condition):
     )
 
     def holds(self, scope: Scope) -> bool:
-        belief = _proof_in(scope)
+        belief = _held(scope, SELF, PROOF)
         return belief is not None and _came_through(belief, scope.id_of(SELF), scope.id_of(self.thanks_to), scope.began)
 
     def explain(self, scope: Scope) -> str:
@@ -209,7 +206,7 @@ class PassOn(Effect):
         world = scope.world
         player = scope.require(PLAYER)
         hearer = scope.require(self.pass_on)
-        belief = _proof_in(scope, PLAYER)
+        belief = _held(scope, PLAYER, PROOF)
         book = journal.journal_of(world, player.id)
         entry = book.find(belief.claim) if belief else None
         if belief is None or entry is None:
@@ -228,7 +225,7 @@ class Credit(Effect):
     service: Predicate = Field(default=SERVICE, alias="for", description="The predicate in which people tell of it.")
 
     def apply(self, scope: Scope) -> None:
-        belief = _proof_in(scope)
+        belief = _held(scope, SELF, PROOF)
         if belief is not None:
             give_credit(scope.world, scope.require(SELF), scope.require(self.credit), belief, scope.began, self.service)
 

@@ -64,11 +64,9 @@ class Member(PersonTest):
 
     def candidates(self, scope: Scope) -> Iterable[str]:
         faction = _faction(scope, self.of)
-        if faction:
-            members = members_of(scope.world, faction)
-        else:
-            members = iter(())
-        return [member.id for member in islice(members, MOST_ASKED)]
+        if faction is None:
+            return []
+        return [member.id for member in islice(members_of(scope.world, faction), MOST_ASKED)]
 
     def suits(self, scope: Scope, person_id: str) -> bool:
         faction = _faction(scope, self.of)

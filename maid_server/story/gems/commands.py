@@ -192,7 +192,7 @@ def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) 
 
 
 def _work(ctx: Context, change: MemoryChange) -> None:
-    ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, gems.work(ctx.world, ctx.actor, change)))
+    ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, gems.make_change(ctx.world, ctx.actor, change)))
 
 
 @command(f"predict [plant] {_PLANT}", f"predict alter {_ALTER}", f"predict erase {_ERASE}", topic="Gems")

@@ -189,7 +189,7 @@ class Journal:
         entry.record.stand = stance
         self._changed(entry)
 
-    def back(self, entry: Entry) -> None:
+    def vouch_for_stand(self, entry: Entry) -> None:
         """Put as much of the player's own word behind their stand as it needs, on top of what others have said."""
         claim = entry.claim
         belief = entry.belief

@@ -116,7 +116,7 @@ def convey_entry(world: World, player: Entity, hearer: Entity, entry: Entry, *, 
     journal = journal_of(world, player.id)
     true = side_of(entry) > 0
     if not own_word:
-        journal.back(entry)
+        journal.vouch_for_stand(entry)
     if realm.is_player(hearer):
         heard_in = journal_of(world, hearer.id)
     else:

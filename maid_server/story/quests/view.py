@@ -72,7 +72,7 @@ def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None =
 
 
 def quests_text(world: World, player: Entity) -> str:
-    lines = [*_in_hand(world, player), *_on_offer(world, player), *_put_by(world, player)]
+    lines = [*_in_hand(world, player), *_on_offer(world, player), *_ended_or_abandoned(world, player)]
     if lines:
         return "\n".join(lines)
     has_errands = any(quest.steps and not quest.errand for quest in quest_table(world).values())
@@ -115,7 +115,7 @@ def _on_offer(world: World, player: Entity) -> Iterator[str]:
     yield paint("Go to whoever offers one, and 'accept' it.", Tone.FAINT)
 
 
-def _put_by(world: World, player: Entity) -> Iterator[str]:
+def _ended_or_abandoned(world: World, player: Entity) -> Iterator[str]:
     log = log_of(player)
     for undertaking in log.begun:
         if undertaking.paused and not undertaking.bounty and plan_of(world, undertaking):

@@ -71,12 +71,12 @@ class StandingSystem(System):
             changed.clear()
         for _ in range(min(PLAYERS_PER_TICK, len(self._waiting))):
             if (player := self._players.get(self._waiting.pop())) is not None:
-                self.reckon(player)
+                self.update_ranks(player)
             if not self._waiting:
                 self._leaders.clear()
             yield
 
-    def reckon(self, player: Entity) -> None:
+    def update_ranks(self, player: Entity) -> None:
         """Bring one player's points and ranks up to date."""
         standing = player.get_or_add(StandingComponent)
         here = realm.room_id_of(player) is not None

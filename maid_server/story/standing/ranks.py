@@ -49,7 +49,7 @@ class Rung(msgspec.Struct):
 
     rank_id: str = ""
     points: float = 0.0
-    """As last reckoned."""
+    """As of the last update."""
     seen: float = 0.0
     """The points when the player was last in the world."""
     deeds: list[int] = []

@@ -28,7 +28,7 @@ class ChatterSystem(System):
         self._model = world.resource(ModelVoice)
         self._tact = Tact(world)
         self.events.subscribe(minds.GossipSpreadEvent, self._gossiped)
-        self.events.subscribe(minds.OldNewsEvent, self._chewed)
+        self.events.subscribe(minds.OldNewsEvent, self._on_old_news)
         self.events.subscribe(autonomy.NPCBarkEvent, self._barked)
         self.events.subscribe(autonomy.StorySignalEvent, self._signalled)
         self.events.subscribe(NPCRepliedEvent, lambda event: self._tact.note_engaged(event.npc_id))
@@ -37,7 +37,7 @@ class ChatterSystem(System):
         if event.room_id in self._places.players:
             self._air(event.sender_npc_id, event.receiver_npc_id, event.claim_id, event.room_id)
 
-    def _chewed(self, event: minds.OldNewsEvent) -> None:
+    def _on_old_news(self, event: minds.OldNewsEvent) -> None:
         self._air(event.speaker_id, event.listener_id, event.claim_id, event.room_id)
 
     def _air(self, teller_id: str, hearer_id: str, claim_id: int, room_id: str) -> None:

@@ -26,7 +26,7 @@ class _Heard(NamedTuple):
     gap: int
 
 
-def story_of(claim: Claim, affirmed: bool) -> Story:
+def _gist_of(claim: Claim, affirmed: bool) -> Story:
     """Versions that differ only in place or time are one story. Its denial is another."""
     return claim.subject_name, claim.predicate, claim.object_name, affirmed
 
@@ -43,7 +43,7 @@ class Tact:
     def is_worth_hearing(
         self, room_id: str, hearer: Entity, claim: Claim, affirmed: bool, players: Iterable[Entity]
     ) -> bool:
-        story = story_of(claim, affirmed)
+        story = _gist_of(claim, affirmed)
         if not self._cooldowns.is_ready((room_id, story)) or self._is_clue_to_no_wrong(claim):
             return False
         if claim.minor and (claim.place == room_id or not self._cooldowns.is_ready((room_id, "trivia"))):
@@ -54,7 +54,7 @@ class Tact:
 
     def note_heard(self, room_id: str, claim: Claim, affirmed: bool, players: Iterable[Entity]) -> None:
         now = self._world.clock.tick
-        story = story_of(claim, affirmed)
+        story = _gist_of(claim, affirmed)
         self._cooldowns.start((room_id, story), ROOM_GAP)
         if claim.minor:
             self._cooldowns.start((room_id, "trivia"), TRIVIA_GAP)

@@ -216,10 +216,10 @@ def test_predict_agrees_with_the_outcome_and_changes_nothing(one_world, steps, c
         power = gems.power_of(world, player.entity)[0]
         if forecast.cost > power:
             with pytest.raises(Refusal):
-                gems.work(world, player.entity, change)
+                gems.make_change(world, player.entity, change)
             assert snapshot(game, player) == before
             continue
-        gems.work(world, player.entity, change)
+        gems.make_change(world, player.entity, change)
         assert gems.power_of(world, player.entity)[0] == power - forecast.cost
         assert not any(mind.recall(belief.claim.id) for belief in forecast.removed)
         if change.new is not None:

@@ -44,7 +44,7 @@ class Telling(msgspec.Struct):
     affirmed: bool
 
 
-def story_of(world: World, claim: Claim) -> Story:
+def summary_of(world: World, claim: Claim) -> Story:
     holders = world.resource(KnowledgeManager).claims.holder_count(claim)
     text = capital(minds.word(world, claim))
     return Story(claim.id, text, minds.truth_of(world, claim), holders, date_of(world, claim))
@@ -67,7 +67,7 @@ def stories_among(world: World, people: list[Entity]) -> tuple[list[Story], int]
     stories = [claim for claim in held if not claim.minor]
     stories.sort(key=lambda claim: interest_of(world, claim) * held[claim], reverse=True)
     listed = without_repeats(stories, lambda claim: claim)[:MOST_LISTED]
-    return [story_of(world, claim) for claim in listed], len(stories)
+    return [summary_of(world, claim) for claim in listed], len(stories)
 
 
 class FollowedStory:

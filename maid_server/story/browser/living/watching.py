@@ -11,7 +11,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
 from maid_server.minds import Claim, KnowledgeManager, Stance
 from maid_server.story.browser.living.rooms import Atlas
-from maid_server.story.browser.living.stories import Story, StoryFollower, Telling, stories_among, story_of
+from maid_server.story.browser.living.stories import Story, StoryFollower, Telling, stories_among, summary_of
 from maid_server.story.browser.living.villagers import Villager, villager_of
 from maid_server.view import Panels, fill_panels
 
@@ -87,7 +87,7 @@ def send_watch(ctx: Context, request: WatchRequest) -> None:
             watch.people.append(Person(body.id, capital(realm.own_name(body)), number, _mark(world, body, claim)))
     if claim is not None:
         followed = world.resource(StoryFollower).follow(claim)
-        watch.story = story_of(world, claim)
+        watch.story = summary_of(world, claim)
         watch.counts = followed.counts
         watch.tellings = list(followed.tellings)
     if npc := world.having(realm.NPCComponent).get(request.npc):

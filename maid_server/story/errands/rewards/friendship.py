@@ -48,10 +48,7 @@ def tell_sequels(world: World, player: Entity) -> None:
 def _names(world: World, ids: list[str]) -> str:
     """Of those who are still about, the latest first."""
     people = [each for each in world.existing(dict.fromkeys(reversed(ids))) if not plots.is_gone(each)]
-    names = [realm.the_real(each) for each in people[:MOST_NAMED]]
-    if len(people) > MOST_NAMED:
-        names.append(f"{len(people) - MOST_NAMED} more")
-    return listing(names)
+    return listing(map(realm.the_real, people), most=MOST_NAMED)
 
 
 def friends_line(world: World, player: Entity) -> Iterator[str]:

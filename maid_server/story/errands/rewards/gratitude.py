@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from maid_server import minds, realm, rules
-from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import law, plots, talk
-from maid_server.story.errands.records import Debt, edit_record, record_of
-from maid_server.story.quests import QuestSpec, Undertaking, plans, progress
+from maid_server.story.errands.records import ThanksOwed, edit_record, record_of
+from maid_server.story.quests import Undertaking, plans, progress
+from maid_server.story.quests.specs import quest_table
 from maid_server.view import Audience
 
 THANKS_AFTER: Final = 3 * TICKS_PER_HOUR
@@ -27,21 +27,21 @@ def owe_for_errand(world: World, player: Entity, undertaking: Undertaking) -> No
     plan = plans.plan_of(world, undertaking)
     if plan and plan.errand and plan.errand.later:
         due = world.clock.tick + THANKS_AFTER
-        _owe(player, Debt(undertaking.giver_id, due, undertaking.quest_id, undertaking.scope))
+        _owe(player, ThanksOwed(undertaking.giver_id, due, undertaking.quest_id, undertaking.scope))
 
 
 def _owe_for_verdict(world: World, event: law.CourtThankedEvent) -> None:
     player = world.entities[event.player_id]
-    npc = world.entities.get(event.grateful_id)
-    if npc is None or not npc.has(realm.NPCComponent):
-        return
-    if any(debt.npc_id == npc.id for debt in record_of(player).thanks_owed):
+    npc = world.having(realm.NPCComponent).get(event.grateful_id)
+    if npc is None or any(debt.npc_id == npc.id for debt in record_of(player).thanks_owed):
         return
     occasion = "thanks_for_conviction" if event.guilty else "thanks_for_acquittal"
-    _owe(player, Debt(npc.id, world.clock.tick + TICKS_PER_HOUR // 2, occasion=occasion, about_id=event.accused_id))
+    _owe(
+        player, ThanksOwed(npc.id, world.clock.tick + TICKS_PER_HOUR // 2, occasion=occasion, about_id=event.accused_id)
+    )
 
 
-def _owe(player: Entity, debt: Debt) -> None:
+def _owe(player: Entity, debt: ThanksOwed) -> None:
     record = edit_record(player)
     record.thanks_owed = [*record.thanks_owed, debt][-MOST_OWED:]
 
@@ -51,7 +51,7 @@ def cancel_thanks(player: Entity, npc_id: str) -> None:
     record.thanks_owed = [debt for debt in record.thanks_owed if debt.npc_id != npc_id]
 
 
-def _due(world: World, player: Entity) -> Iterator[tuple[Entity, Debt]]:
+def _due(world: World, player: Entity) -> Iterator[tuple[Entity, ThanksOwed]]:
     record = record_of(player)
     unconvinced = {promise.giver_id for promise in record.promises}
     for debt in record.thanks_owed:
@@ -86,12 +86,12 @@ def give_thanks(world: World, player: Entity, only: Entity | None = None) -> boo
     return False
 
 
-def _pay(world: World, player: Entity, npc: Entity, debt: Debt) -> None:
+def _pay(world: World, player: Entity, npc: Entity, debt: ThanksOwed) -> None:
     world.resource(minds.Relationships).move(npc.id, player.id, friendliness=GOODWILL)
     if debt.scope is None:
         talk.say(world, npc, debt.occasion, player, accused=minds.name_for(world, debt.about_id))
         return
-    quest = world.resource(Content).table("quests", QuestSpec).get(debt.quest_id)
+    quest = quest_table(world).get(debt.quest_id)
     if quest and quest.errand:
         rules.perform(quest.errand.later, plans.scope_of(world, player, Undertaking(debt.scope, debt.quest_id)))
 

@@ -1,7 +1,7 @@
 """Planting, altering and erasing, and foreseeing what each will do.
 
 All three are one kind of change: some beliefs are taken out, and perhaps one is put in as the host's own. `predict`
-makes it on a copy of the host's mind, with the mind's own code, and `work` pays that price and makes it for real.
+makes it on a copy of the host's mind, with the mind's own code, and `make_change` pays that price and does it.
 """
 
 from dataclasses import dataclass
@@ -73,7 +73,7 @@ def predict(world: World, player: Entity, change: MemoryChange) -> Forecast:
     knowledge = world.resource(minds.KnowledgeManager)
     history = host.peek_or_blank(HostComponent)
     mind = knowledge.mind(host.id)
-    removed = [each for each in _occasion(mind, change.old) if new is None or each.claim is not new.claim]
+    removed = [each for each in _whole_incident(mind, change.old) if new is None or each.claim is not new.claim]
     rejections = sum(now - tick < MENDING_DAYS * TICKS_PER_DAY for tick in history.rejections)
     surcharge = 1 + EACH_REJECTION * rejections
     effort: float = sum(ERASING + EACH_DETAIL * len(each.more) for each in removed)
@@ -92,7 +92,7 @@ def predict(world: World, player: Entity, change: MemoryChange) -> Forecast:
     opposed += [rival for rival in trial.rivals(claim) if new.true and rival.confidence >= minds.TELLABLE]
     effort += PLANTING + EACH_DETAIL * _details(new.known) + CONFLICT * sum(abs(each.confidence) for each in opposed)
     cost = ceil(effort * (1 + (change.weight - PLAIN) / (1 - PLAIN)) * surcharge - 1e-9)
-    confidence = _try(trial, claim, side * change.weight, knowledge.capacity, now)
+    confidence = _confidence_after(trial, claim, side * change.weight, knowledge.capacity, now)
     cleared = [each for each in history.erased if new.true and each in claim.rivals and mind.recall(each) is None]
     return Forecast(
         cost=cost,
@@ -106,7 +106,7 @@ def predict(world: World, player: Entity, change: MemoryChange) -> Forecast:
     )
 
 
-def work(world: World, player: Entity, change: MemoryChange) -> Forecast:
+def make_change(world: World, player: Entity, change: MemoryChange) -> Forecast:
     """Pay for a change and make it. One that does not take stays as an idea, and shakes the host's trust in itself."""
     forecast = predict(world, player, change)
     host = change.host
@@ -131,7 +131,7 @@ def work(world: World, player: Entity, change: MemoryChange) -> Forecast:
     return forecast
 
 
-def _occasion(mind: Mind, belief: Belief | None) -> list[Belief]:
+def _whole_incident(mind: Mind, belief: Belief | None) -> list[Belief]:
     """A belief and, if it is of a wrong done to the host, the rest of what that person did to it at the time."""
     if belief is None:
         return []
@@ -151,7 +151,7 @@ def _details(claim: Claim) -> int:
     return [bool(claim.other), names_a_place, claim.dated].count(True)
 
 
-def _try(trial: Mind, claim: Claim, weight: float, capacity: int, now: int) -> float:
+def _confidence_after(trial: Mind, claim: Claim, weight: float, capacity: int, now: int) -> float:
     """The confidence that the mind ends with, once it has made room as a full one does."""
     if trial.recall(claim.id) is None:
         seen = [minds.Origin(trial.id, weight, trial.id, now)]

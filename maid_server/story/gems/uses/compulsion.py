@@ -83,7 +83,7 @@ def compel(world: World, player: Entity, host: Entity, belief: Belief | None = N
     who = capital(realm.the_real(host))
     if host.has(realm.SubduedComponent):
         raise Refusal(f"{who} can go nowhere while held. 'release' them first.")
-    belief = belief or _uppermost(world, host)
+    belief = belief or _default_story(world, host)
     if belief is None:
         raise Refusal(f"{who} has nothing to tell. You could 'plant' something.")
     if belief.claim.expired or belief.claim.accused == host.id or not minds.professed(world, host.id, belief):
@@ -94,7 +94,7 @@ def compel(world: World, player: Entity, host: Entity, belief: Belief | None = N
     return belief
 
 
-def _uppermost(world: World, host: Entity) -> Belief | None:
+def _default_story(world: World, host: Entity) -> Belief | None:
     mind = world.resource(minds.KnowledgeManager).mind(host.id)
     planted = [
         belief for belief in map(mind.belief, reversed(host.peek_or_blank(HostComponent).planted)) if belief is not None

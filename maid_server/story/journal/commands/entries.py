@@ -126,7 +126,7 @@ def _trivia(ctx: Context, journal: Journal, page: int) -> str:
 def _take_stand(ctx: Context, entry: Entry, stance: Stance, template: str) -> None:
     journal = journal_of(ctx.world, ctx.actor.id)
     journal.set_stand(entry, stance)
-    journal.back(entry)
+    journal.vouch_for_stand(entry)
     lines = [template.format(worded(ctx.world, journal, entry.known))]
     if stance is Stance.ACCEPTED:
         lines += [

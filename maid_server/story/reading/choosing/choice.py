@@ -6,8 +6,7 @@
 4. A phrasing that is only part of it.
 5. A clause with a name that the world does not have.
 6. A question that only points at a deed: `where did the theft happen?`
-7. A phrasing that is whole once strange words are left out.
-8. A hint from asks.yaml, or a bare topic.
+7. A hint from asks.yaml, or a bare topic.
 """
 
 from dataclasses import replace
@@ -89,8 +88,6 @@ def _loosely(sentence: Sentence) -> Act:
     asks = sentence.is_question or sentence.has_any("name", "identity", "culprit")
     if predicates and asks and not is_unreal and (sentence.mentions or not unknowns):
         return replace(sentence.act(Intent.DETAIL), predicates=predicates, about=_victim(sentence), is_question=True)
-    if act := _without_filler(sentence, unknowns):
-        return act
     if hint := phrasings.best_hint(sentence):
         return phrasings.act_of(sentence, hint)
     if predicates and not sentence.is_question:
@@ -101,20 +98,6 @@ def _loosely(sentence: Sentence) -> Act:
     if sentence.mentions:
         return replace(sentence.act(Intent.REMARK), problem=NO_DEED)
     return sentence.unread(_not_known(unknowns))
-
-
-def _without_filler(sentence: Sentence, unknowns: list[Mention]) -> Act | None:
-    """`Who the deuce is Ann?` A question that is whole without its strange words, and names what it is about."""
-    filler = [each for each in unknowns if each.owner is None and not each.text.endswith(("ed", "ing"))]
-    if not (filler and sentence.mentions and sentence.is_question):
-        return None
-    plain = sentence.with_tokens([token for token in sentence.tokens if token.mention not in filler])
-    phrasing = phrasings.best_phrasing(plain)
-    if phrasing is None or not phrasings.is_whole(plain, phrasing):
-        return None
-    if plain.tokens[phrasing.end - 1] is not sentence.last_word():
-        return None  # in `who is Ann mooning`, the strange word is the point
-    return phrasings.act_of(plain, phrasing)
 
 
 def _victim(sentence: Sentence) -> Mention | None:

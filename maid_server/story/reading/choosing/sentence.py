@@ -66,9 +66,6 @@ class Sentence:
     def unread(self, problem: str) -> Act:
         return replace(self.act(Intent.UNREAD), problem=self.line.bad_time or problem)
 
-    def last_word(self) -> Token:
-        return next(token for token in reversed(self.tokens) if token.key != BREAK)
-
     def has_any(self, *keys: str) -> bool:
         return not self.keys.isdisjoint(keys)
 
