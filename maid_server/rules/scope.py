@@ -8,7 +8,7 @@ Conditions, effects, variables and text all name people by role or by id.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, ClassVar, Final, Protocol, Self
 
 import msgspec
@@ -26,6 +26,7 @@ USUAL_ROLES: Final = (SELF, PLAYER, HERE)
 _PICKING: Final = re.compile(r"any ([a-z_]+)")
 
 
+@lru_cache(maxsize=4096)
 def picked_role(name: str) -> str:
     """`thief` for `any thief`. Empty for a name that picks nobody."""
     match = _PICKING.fullmatch(name)

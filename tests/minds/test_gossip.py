@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 from statistics import mean
 
 import pytest
@@ -6,6 +7,7 @@ from pytest import approx
 
 from maid_server import minds, realm
 from maid_server.minds import GossipComponent, GossipSpreadEvent, GossipSystem, OldNewsEvent, SocialFabricSystem
+from maid_server.minds.spreading.topics import Topics
 from maid_server.settings import MemorySettings, Settings
 from tests.support.minds import Village
 
@@ -230,3 +232,18 @@ def test_a_player_is_told_every_time_and_learns_once(village):
     assert [minds.overhear(village.world, ann, alba, claim) for _ in range(2)] == [True, False]
     assert told == [minds.PlayerToldEvent(alba, ann, claim.id, True)] * 2
     assert (learned, spread) == ([minds.PlayerLearnedEvent(alba, claim.id)], [])
+
+
+def test_the_quick_tests_for_news_agree_with_a_real_telling(village):
+    chance, knowledge = Random(1), village.knowledge
+    people = village.crowd(8)
+    topics = Topics(knowledge)
+    for story in range(40):
+        claim = knowledge.claim(f"stranger {story}", "cheated", "somebody")
+        for witness in chance.sample(people, 4):
+            knowledge.witness(witness, claim, chance.choice([1, 0.7, 0.3, -0.6]))
+        for _ in range(40):
+            teller, hearer = chance.sample(people, 2)
+            distortion = chance.choice([0.05, 0.3, 0.5])
+            offered = topics.first_news(knowledge.mind(teller), knowledge.mind(hearer), [claim], 1 - distortion)
+            assert knowledge.propagate(minds.GossipPacket(teller, hearer, claim, distortion)) == (offered is claim)

@@ -82,6 +82,19 @@ def test_a_few_in_a_crowd_notice_trivia_and_a_repeat_replaces_it(village):
     assert sum(entity_id.startswith("@claims") for entity_id in village.world.entities) <= 2
 
 
+def test_only_the_last_of_a_quick_run_of_routine_is_recorded_and_at_its_own_time(village):
+    (ann,), (bo,) = village.npcs("ann"), village.npcs("bo", room="tavern")
+    alba = village[village.player("Alba")]
+    village.world.tick(10)
+    for direction in ("north", "south", "north"):
+        realm.move(village.world, alba, direction)
+    assert village.held(bo) == []
+    village.world.tick(to_ticks(30))
+    (arrival,) = village.knowledge.mind(bo).held(lambda claim: claim.predicate == "arrived")
+    assert (arrival.claim.place, arrival.claim.tick, arrival.source) == ("tavern", 10, bo)
+    assert "player:alba arrived" not in village.held(ann)
+
+
 def test_all_of_a_great_crowd_see_a_killing_and_hold_one_claim(village):
     killer, victim, *crowd = village.crowd(700)
     realm.kill(village.world, village[victim], village[killer])

@@ -22,7 +22,7 @@ from maid_server.minds.reasoning.predicates import COLLAPSED, DIED, KILLED, LEFT
 from maid_server.minds.social.gifts import weigh_gift
 from maid_server.minds.social.repeats import fold_repeat
 from maid_server.minds.store.claims import Basis, Claim, is_player_id
-from maid_server.realm import INVISIBLE, NPCComponent, Places, PositionComponent
+from maid_server.realm import INVISIBLE, Places, PositionComponent
 
 NOTICING: Final = 8
 """Up to this many all notice trivia. More are a crowd, in which only a few do."""
@@ -99,7 +99,7 @@ class KnowledgeObservationSystem(System):
         doer = self._entities.get(subject_id)
         if doer is not None and INVISIBLE in doer.tags:
             return None
-        seen_as = self._seen_as(subject_id, room_id)
+        seen_as = realm.appearance(None, doer, room_id).id if doer else subject_id
         parts = (predicate, self._known_as(str(object_id)), self._known_as(str(other)), room_id)
         rule = self._knowledge.predicates.get(predicate, UNDECLARED)
         if rule.routine:
@@ -127,12 +127,6 @@ class KnowledgeObservationSystem(System):
             self._record(glimpse, [], witnesses, may_fold)
         return self._record(fact, self._thinking([subject_id]), [], may_fold)
 
-    def _seen_as(self, entity_id: str, room_id: str) -> str:
-        entity = self._entities.get(entity_id)
-        if entity:
-            return realm.appearance(None, entity, room_id).id
-        return entity_id
-
     def _known_as(self, entity_id: str) -> str:
         """For those to whom a deed is done, who cry out even in the dark."""
         entity = self._entities.get(entity_id)
@@ -141,7 +135,7 @@ class KnowledgeObservationSystem(System):
         return entity_id
 
     def _notice(self, doer_id: str, deed: _Deed) -> Claim | None:
-        """Routine is noticed by a few. A monster's is never kept waiting, since it sets people talking."""
+        """Routine is noticed by a few. A monster's never waits, nor a figure's, by which it is tracked."""
         seen_as, predicate, _, _, room_id = deed
         bodies = self._places.bodies_in(room_id)
         if len(bodies) <= NOTICING + 1:
@@ -155,7 +149,8 @@ class KnowledgeObservationSystem(System):
         kind = (seen_as, predicate)
         if kind not in self._waiting:
             earlier = self._knowledge.claims.latest(*kind)
-            if earlier is None or not earlier.minor or now >= earlier.tick + REPEAT_TICKS:
+            may_wait = seen_as == doer_id and self._can_be_named(deed)
+            if not (may_wait and earlier and earlier.minor and now < earlier.tick + REPEAT_TICKS):
                 return self._replace_routine(deed, seers, now)
             self.world.timers.at(earlier.tick + REPEAT_TICKS, self._record_waiting, kind)
         self._waiting[kind] = (deed, seers, now)
@@ -171,13 +166,15 @@ class KnowledgeObservationSystem(System):
             self._record_waiting(kind)
 
     def _record_waiting(self, kind: tuple[str, str]) -> None:
-        """What has gone since, such as an apple that is eaten, can no longer be named, and is let pass."""
-        if kind not in self._waiting:
-            return
-        deed, seers, tick = self._waiting.pop(kind)
+        if kind in self._waiting:
+            deed, seers, tick = self._waiting.pop(kind)
+            if self._can_be_named(deed):
+                self._replace_routine(deed, self._thinking(seers), tick)
+
+    def _can_be_named(self, deed: _Deed) -> bool:
+        """Routine that has waited is let pass if a part of it has gone, as an apple does when it is eaten."""
         doer_id, _, object_id, _, _ = deed
-        if doer_id in self._entities and (not object_id or object_id in self._entities):
-            self._replace_routine(deed, self._thinking(seers), tick)
+        return doer_id in self._entities and (not object_id or object_id in self._entities)
 
     def _replace_routine(self, deed: _Deed, seers: list[str], tick: int) -> Claim:
         knowledge = self._knowledge
@@ -216,10 +213,7 @@ class KnowledgeObservationSystem(System):
 
     def _is_neighbour(self, body_id: str) -> bool:
         body = self._entities.get(body_id)
-        npc = None
-        if body:
-            npc = body.components.get(NPCComponent)
-        return body is None or (npc is not None and npc.kind in realm.NEIGHBOURS)
+        return body is None or realm.kind_of(body) in realm.NEIGHBOURS
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:
         if not self._is_neighbour(event.entity_id):

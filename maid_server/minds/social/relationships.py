@@ -76,8 +76,8 @@ class Relationships:
 
     def ties(self, character_id: AnyId) -> Mapping[str, Tie]:
         entity = self._entities.get(str(character_id))
-        component = entity and entity.try_peek(RelationshipsComponent)
-        if not component:
+        component: RelationshipsComponent | None = entity.components.get(RelationshipsComponent) if entity else None
+        if component is None:
             return {}
         return component.ties
 

@@ -12,7 +12,7 @@ from typing import Final
 from maid_server.engine import World
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.recall import Vocabulary
-from maid_server.minds.store.beliefs import Origin, Stance
+from maid_server.minds.store.beliefs import Belief, Origin, Stance
 from maid_server.minds.store.claims import Claim
 
 STEP: Final = 50
@@ -43,8 +43,7 @@ class Trace:
 
     def gather(self) -> Iterator[None]:
         for count, holder_id in enumerate(self._knowledge.claims.holders(self.claim), 1):
-            mind = self._knowledge.minds.get(holder_id)
-            if mind is not None and (belief := mind.recall(self.claim.id)) is not None:
+            if belief := _recalled(self._knowledge, holder_id, self.claim):
                 self.stances[belief.stance].append(holder_id)
                 for origin in belief.origins:
                     teller = ""
@@ -78,10 +77,7 @@ class Trace:
                     stack.append(iter(told.get(holder_id, ())))
 
     def _hop(self, depth: int, holder_id: str, origin_id: str) -> Hop:
-        mind = self._knowledge.minds.get(holder_id)
-        belief = None
-        if mind:
-            belief = mind.recall(self.claim.id)
+        belief = _recalled(self._knowledge, holder_id, self.claim)
         if belief is None:
             return Hop(depth, holder_id, None, 0.0)
         heard = next((origin for origin in belief.origins if origin.id == origin_id), None)
@@ -90,13 +86,13 @@ class Trace:
 
 def stance_of(knowledge: KnowledgeManager, holder_id: str, claim: Claim) -> Stance | None:
     """What somebody makes of a claim, as a trace counts them; None if they do not hold it."""
+    belief = _recalled(knowledge, holder_id, claim)
+    return belief.stance if belief else None
+
+
+def _recalled(knowledge: KnowledgeManager, holder_id: str, claim: Claim) -> Belief | None:
     mind = knowledge.minds.get(holder_id)
-    if mind is None:
-        return None
-    belief = mind.recall(claim.id)
-    if belief is None:
-        return None
-    return belief.stance
+    return mind.recall(claim.id) if mind else None
 
 
 def truth_of(world: World, claim: Claim) -> str:

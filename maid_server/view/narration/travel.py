@@ -2,7 +2,7 @@
 
 from maid_server import realm
 from maid_server.engine import Entity, World, to_ticks
-from maid_server.engine.text import Tone, paint
+from maid_server.engine.text import Tone, capital, paint
 from maid_server.realm import (
     DoorEvent,
     HourChangedEvent,
@@ -15,15 +15,17 @@ from maid_server.view.audience import Audience, preferences
 from maid_server.view.gmcp import GmcpSystem
 from maid_server.view.looks import room_text
 from maid_server.view.narrator import Narrator
-from maid_server.view.sentences import sentence
 
 CROWD = 10
 """In a room with more bodies than this, villagers come and go as part of its idle life."""
 PASSER_GAP = to_ticks(60)
 """The least time between two villagers who are seen to pass through a room without stopping."""
 
-_FROM = {"up": "from below", "down": "from above", "in": "from outside", "out": "from inside"}
-_TO = {"up": "goes up", "down": "goes down", "in": "goes inside", "out": "goes outside"}
+_FROM = {direction: f"arrives from the {back}" for direction, back in realm.OPPOSITE.items()}
+_FROM |= {"up": "arrives from below", "down": "arrives from above"}
+_FROM |= {"in": "arrives from outside", "out": "arrives from inside"}
+_TO = {direction: f"leaves {direction}" for direction in realm.STEPS}
+_TO |= {"up": "goes up", "down": "goes down", "in": "goes inside", "out": "goes outside"}
 _HOURS = {
     5: "The sky pales in the east.",
     7: "The sun is up.",
@@ -49,29 +51,19 @@ class TravelNarrator(Narrator):
         """By room id, the tick from which another may be seen."""
 
     def left(self, event: RoomLeaveEvent) -> None:
-        if event.room_id in self.places.players and (body := self.entities.get(event.entity_id)):
-            if event.passing and event.direction:
-                if self._catches_the_eye(event.room_id, body):
-                    self._passing(event.room_id, body, f"passes by, heading {event.direction}", in_passing=True)
-            elif event.direction:
-                if event.direction in realm.STEPS:
-                    compass = f"leaves {event.direction}"
-                else:
-                    compass = "leaves"
-                self._passing(event.room_id, body, _TO.get(event.direction, compass))
-            elif event.to_room_id:
-                self._passing(event.room_id, body, "vanishes")
-            else:
-                self._passing(event.room_id, body, "slips away")
+        if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
+            return
+        if not event.direction:
+            self._passing(event.room_id, body, "vanishes" if event.to_room_id else "slips away")
+        elif not event.passing:
+            self._passing(event.room_id, body, _TO.get(event.direction, "leaves"))
+        elif self._catches_the_eye(event.room_id, body):
+            self._passing(event.room_id, body, f"passes by, heading {event.direction}", in_passing=True)
 
     def entered(self, event: RoomEnterEvent) -> None:
         if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
             return
-        side = _FROM.get(event.direction or "") or f"from the {realm.OPPOSITE.get(event.direction or '')}"
-        if event.direction in realm.OPPOSITE:
-            self._passing(event.room_id, body, f"arrives {side}")
-        else:
-            self._passing(event.room_id, body, "arrives")
+        self._passing(event.room_id, body, _FROM.get(event.direction or "", "arrives"))
         if event.from_room_id and body.id in self.audience.screens and realm.room_id_of(body) == event.room_id:
             show_room(self.world, body)
 
@@ -92,7 +84,7 @@ class TravelNarrator(Narrator):
         crowded = len(self.places.bodies_in(room_id)) > CROWD
         routine = crowded and realm.kind_of(body) is realm.Kind.VILLAGER
         if not routine or self.ambience.take_turn(room_id):
-            text = sentence("{body} {does}.", None, {"body": body, "does": does}, room_id)
+            text = capital(f"{realm.appearance(None, body, room_id).name} {does}.")
             if in_passing:
                 text = paint(text, Tone.FAINT)
             self.audience.tell_room(room_id, text, (body.id,), ambient=routine or in_passing)
