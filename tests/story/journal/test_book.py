@@ -86,7 +86,7 @@ def test_a_long_journal_is_paged_and_searched(game, alba, theft):
     assert "The last is 3" in alba.do("journal page 4")
     for topic, count in (("lantern", 1), ("the smith", 1), ("stolen", 1), ("wolves", 40), ("killed wren", 40)):
         assert f"': {count} entr" in alba.do(f"journal {topic}")
-    assert "'journal wolves page 3' has older" in alba.do("journal wolves page 2")
+    assert "'journal wolves page 3' has more" in alba.do("journal wolves page 2")
     for topic in ("me", "tobin wolf", "(.*", "{0}", "page"):
         assert "nothing under" in alba.do(f"journal {topic}")
     assert "no entry 42" in alba.do("journal 42")
