@@ -1,10 +1,11 @@
 """Ambient gossip between NPCs who share a room.
 
-In each tick a few pairs meet. Pairs are drawn from rooms that have company, and never listed. A pack may replace
-three steps of a meeting by assigning to `pairs`, `choose` or `distortion`.
+In each tick a few pairs meet. Pairs are drawn, and never listed: in a village from the rooms that have company, and in
+a city by picking anybody and then somebody beside them. A pack may replace three steps of a meeting by assigning to
+`pairs`, `choose` or `distortion`.
 """
 
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Final
@@ -18,17 +19,18 @@ from maid_server.minds.social.relationships import WARM, Relationships, Relation
 from maid_server.minds.spreading.embellishing import Embellishing
 from maid_server.minds.spreading.topics import Topics, temperament
 from maid_server.minds.store.claims import Claim
-from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent, RoomComponent
+from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent
 
 BASE_BUDGET: Final = 3
 NPCS_PER_EXCHANGE: Final = 250
 MOST_EXCHANGES: Final = 400
 """So past 100,000 NPCs, news travels more slowly and the tick does not."""
 MEETINGS_PER_STEP: Final = 50
-ROOMS_PER_TICK: Final = 500
-"""The fewest rooms that a rebuild looks at in one tick."""
-SIFTED: Final = 500
-"""With up to this many NPCs, a rebuild leaves out those who cannot talk. With more, some draws just miss."""
+VILLAGE: Final = 500
+"""With up to this many NPCs, only those who can talk are drawn. With more, some draws just miss."""
+LISTED_IN_A_PERIOD: Final = 5000
+"""A roll of more NPCs than this serves for that many times `rebuild_ticks`."""
+CROWD: Final = 64
 ASKING_ODDS: Final = 0.25
 """That the hearer asks about its doubts before the teller can begin."""
 OLD_NEWS_ODDS: Final = 0.02
@@ -79,13 +81,14 @@ class GossipSystem(System):
         self._entities = world.entities
         self._npcs = world.having(NPCComponent)
         self._chance = world.chance("gossip")
-        self._cooldowns: dict[Pair, int] = {}
+        self._cooldowns: OrderedDict[Pair, int] = OrderedDict()
         self._retorts: deque[tuple[str, str, Claim]] = deque(maxlen=1000)
         self._seats: list[tuple[Entity, ...]] = []
         """The company in each room that has any, once for every two people there, so that a draw favours crowds."""
-        self._next_seats: list[tuple[Entity, ...]] = []
-        self._unvisited: list[str] = []
-        """The rooms that the rebuild of `_seats` has yet to look at."""
+        self._roll: list[Entity] = []
+        """In a city, every NPC."""
+        self._crowds: dict[str, tuple[Entity, ...]] = {}
+        """Who was lately in each room that holds a `CROWD`."""
         self._rebuild_at = 0
         self._last_told = 0
         self._asked = False
@@ -151,21 +154,37 @@ class GossipSystem(System):
 
         After a tick with no news, only a third as many meet.
         """
-        seats = self._seats
-        if not seats:
+        if not self._seats and not self._roll:
             return
         if self._last_told < self.world.clock.tick - 1:
             count = (count + 2) // 3
-        random = self._chance.random  # several times as fast as `choice` and `randrange`
+        draw = self._draw_in_a_city if self._roll else self._draw_in_a_village
         for _ in range(count):
-            company = seats[int(random() * len(seats))]
-            seat = int(random() * len(company))
-            seats_away = 1 + int(random() * (len(company) - 1))
-            teller = company[seat]
-            hearer = company[seat - seats_away]
+            teller, hearer = draw()
             room_id = _room_if_free(teller)
-            if room_id and room_id == _room_if_free(hearer):
+            if room_id and hearer is not teller and room_id == _room_if_free(hearer):
                 yield teller.id, hearer.id
+
+    def _draw_in_a_village(self) -> tuple[Entity, Entity]:
+        random = self._chance.random  # several times as fast as `choice` and `randrange`
+        company = self._seats[int(random() * len(self._seats))]
+        seat = int(random() * len(company))
+        seats_away = 1 + int(random() * (len(company) - 1))
+        return company[seat], company[seat - seats_away]
+
+    def _draw_in_a_city(self) -> tuple[Entity, Entity]:
+        random = self._chance.random
+        teller = self._roll[int(random() * len(self._roll))]
+        room_id = _room_if_free(teller)
+        if room_id is None:
+            return teller, teller
+        present = self._places.bodies[room_id].values()
+        if len(present) < CROWD:
+            return teller, next(islice(present, int(random() * len(present)), None))
+        if room_id not in self._crowds:
+            self._crowds[room_id] = tuple(present)
+        crowd = self._crowds[room_id]
+        return teller, crowd[int(random() * len(crowd))]
 
     def choose_news(self, teller: Mind, hearer: Mind) -> Claim | None:
         """An answer to the hearer's question; or else, as often as the teller's tendency, the top of its list."""
@@ -244,31 +263,26 @@ class GossipSystem(System):
     # Upkeep
 
     def _rebuild(self) -> None:
-        """Note who has company. A large world's rooms are spread over the period."""
-        now = self.world.clock.tick
-        if now >= self._rebuild_at and not self._unvisited:
-            self._rebuild_at = now + self.rebuild_ticks
-            self._unvisited = list(self._places.bodies)
-            self._next_seats = []
-        if not self._unvisited:
-            return
-        share = max(ROOMS_PER_TICK, len(self.world.having(RoomComponent)) // self.rebuild_ticks + 1)
-        for room_id in self._unvisited[-share:]:
-            crowd = self._places.bodies.get(room_id)
-            if crowd is None or len(crowd) < 2:
-                continue
-            company = tuple(crowd.values())
-            if len(self._npcs) <= SIFTED:
-                company = tuple(filter(_room_if_free, company))
-            self._next_seats += [company] * (len(company) // 2)
-        del self._unvisited[-share:]
-        if not self._unvisited or not self._seats:
-            self._seats = self._next_seats
-
-    def _drop_old_cooldowns(self) -> None:
+        """Every so often, note who may be drawn."""
         now = self.world.clock.tick
         if now % self.rebuild_ticks == 0:
-            self._cooldowns = {pair: until for pair, until in self._cooldowns.items() if until > now}
+            self._crowds.clear()
+        if now < self._rebuild_at:
+            return
+        self._rebuild_at = now + self.rebuild_ticks * (1 + len(self._npcs) // LISTED_IN_A_PERIOD)
+        self._seats = []
+        self._roll = []
+        if len(self._npcs) > VILLAGE:
+            self._roll = list(self._npcs.values())
+            return
+        for bodies in self._places.bodies.values():
+            company = tuple(filter(_room_if_free, bodies.values()))
+            self._seats += [company] * (len(company) // 2)
+
+    def _drop_old_cooldowns(self) -> None:
+        """They are in the order that they began, and so end."""
+        while self._cooldowns and next(iter(self._cooldowns.values())) <= self.world.clock.tick:
+            self._cooldowns.popitem(last=False)
 
 
 def _pair(a: str, b: str) -> Pair:

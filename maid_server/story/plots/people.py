@@ -62,10 +62,12 @@ def seems_about(world: World, thinker: Entity, person: Entity) -> bool:
     if realm.room_id_of(person) == realm.room_id_of(thinker) or not minds.KnowledgeManager.has_mind(thinker):
         return True
     mind = world.resource(minds.KnowledgeManager).mind(thinker.id)
-    deaths = mind.held(
-        lambda claim: claim.predicate in (minds.KILLED, minds.DIED) and (claim.object or claim.subject) == person.id
-    )
-    return all(belief.confidence < minds.ACCEPTED for belief in deaths)
+    for belief in mind.involving(person.id):
+        claim = belief.claim
+        is_their_death = claim.predicate in (minds.KILLED, minds.DIED) and (claim.object or claim.subject) == person.id
+        if is_their_death and belief.confidence >= minds.ACCEPTED and mind.holds(claim.id):
+            return False
+    return True
 
 
 def is_free_to_scheme(npc: Entity) -> bool:
