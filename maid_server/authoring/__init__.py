@@ -7,3 +7,5 @@ from maid_server.authoring.fields.reviewing import warnings_about, warnings_by_k
 from maid_server.authoring.fields.schema import AnyCase, Concern, Facet, Hour, Ref, Schema, Section, Shape, Share, Spec
 from maid_server.authoring.files.sources import ContentError
 from maid_server.authoring.loading import install, load_content, recall_content
+
+__all__ = ["Concern", "Content", "Facet", "Ref", "Schema", "Section", "Spec"]

@@ -22,3 +22,18 @@ from maid_server.engine.world import (
     EntityRemovedEvent,
     World,
 )
+
+__all__ = [
+    "TICKS_PER_HOUR",
+    "Agenda",
+    "Component",
+    "ContentPack",
+    "EntitiesRenamedEvent",
+    "Entity",
+    "EntityRemovedEvent",
+    "Event",
+    "Refusal",
+    "Role",
+    "System",
+    "World",
+]

@@ -15,3 +15,5 @@ from maid_server.llm.provider import (
 )
 from maid_server.llm.queue import LLMPriority, LLMResult, OffTickLLMQueue
 from maid_server.llm.system import NarrativeReadyEvent, NarrativeSystem, connected, install
+
+__all__ = ["CompletionOptions", "Message", "NarrativeReadyEvent", "NarrativeSystem", "OffTickLLMQueue"]

@@ -179,3 +179,23 @@ from maid_server.realm.specs import (
 from maid_server.realm.vocabulary.conditions import carried_like
 from maid_server.realm.vocabulary.speech import EchoEvent
 from maid_server.realm.vocabulary.triggers import Typed, command_cue
+
+__all__ = [
+    "FOOD",
+    "NPC",
+    "PLAYER",
+    "GiftEvent",
+    "ItemComponent",
+    "Kind",
+    "Paths",
+    "Recall",
+    "able",
+    "appearance",
+    "earn",
+    "give",
+    "is_awake",
+    "name_of",
+    "own_name",
+    "seen_id",
+    "the",
+]

@@ -46,3 +46,17 @@ from maid_server.rules.setup import install
 from maid_server.rules.survey import Survey, Use
 from maid_server.rules.triggers import Reaction, ReactiveSpec
 from maid_server.rules.variables import WORLD, fill, set_variable, value_from, variable_named, variables_of
+
+__all__ = [
+    "PLAYER",
+    "Condition",
+    "Effect",
+    "PersonTest",
+    "Reaction",
+    "Reactions",
+    "Scope",
+    "Scripted",
+    "Who",
+    "check",
+    "perform",
+]

@@ -17,6 +17,8 @@ from maid_server.view.notices import notify
 from maid_server.view.panels import Button, Panel, Panels, Row, fill_panels
 from maid_server.view.screen import PreferencesComponent, Screen
 
+__all__ = ["Audience", "Button", "Panels", "Row", "Screen"]
+
 NARRATORS = (LifeNarrator, DealingsNarrator, FightNarrator, FindingOutNarrator, TravelNarrator, PropsNarrator)
 """Props come after travel, so that somebody is seen to leave before their light does."""
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from maid_server import classic, realm
@@ -35,6 +36,18 @@ def test_the_field_reference_is_that_of_the_models():
     assert (DOCS / "content.md").read_text(encoding="utf-8") == content_page(), (
         "run python -m tests.authoring.test_docs"
     )
+
+
+def test_what_the_examples_import_is_promised():
+    """A type checker lets a pack use only what is in `__all__`."""
+    code = "".join(block for page in DOCS.glob("*.md") for block in blocks(page.name, "python"))
+    used = re.findall(r"\b(realm|minds|autonomy|rules)\.(\w+)", code)
+    for package, names in re.findall(r"from maid_server\.([\w.]+) import (.+)", code):
+        used += [(package, name) for name in names.split(", ")]
+    assert used
+    assert [
+        (package, name) for package, name in used if name not in import_module(f"maid_server.{package}").__all__
+    ] == []
 
 
 def test_every_field_says_what_it_means():

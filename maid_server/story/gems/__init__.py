@@ -22,3 +22,5 @@ from maid_server.story.gems.stones import (
 from maid_server.story.gems.uses.capture import subdue
 from maid_server.story.gems.uses.changes import FORCES, PLAIN, Forecast, MemoryChange, make_change, predict
 from maid_server.story.gems.uses.compulsion import CompelledComponent, compel, sustain
+
+__all__ = ["GEM", "RING"]

@@ -11,3 +11,5 @@ from maid_server.story.law.people import the_watch
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.charges import is_crime
 from maid_server.story.law.watch.reporting import lay_evidence
+
+__all__ = ["CaseEvent", "Docket", "OfficeChangedEvent", "custody_of", "office_holder", "set_fines", "take_up"]

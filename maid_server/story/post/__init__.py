@@ -7,3 +7,5 @@ Another feature puts a notice on the chief boards with `announce`, or on one wit
 from maid_server.story.post.boards import announce, boards, pin_notice, take_down
 from maid_server.story.post.crier import cry, rooms_in_earshot
 from maid_server.story.post.posts import PostComponent
+
+__all__ = ["pin_notice"]

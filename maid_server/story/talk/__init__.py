@@ -23,3 +23,5 @@ from maid_server.story.talk.speech import (
     statement,
 )
 from maid_server.story.talk.stakes import fallen_in
+
+__all__ = ["EnrichedPromptBuilder"]
