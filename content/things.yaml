@@ -89,6 +89,20 @@ items:
   # Odds and ends
   - {item_id: lantern, name: a tin lantern, room: square, value: 4, light: true, description: "Dented, and everybody's."}
   - {item_id: candle, name: a tallow candle, value: 1, light: true}
+  - {item_id: rushlight, name: a rushlight, keywords: [rush], value: 0, light: true}
+  - item_id: rush_tub
+    name: a tub of rushlights
+    keywords: [rushlight, rush]
+    room: chandlery
+    fixed: true
+    description: The parish pays for them, so that nobody need go in the dark. Anybody may 'take' one.
+    reactions:
+      - when: command
+        verbs: [take, get]
+        cooldown_seconds: 120
+        if: [{not: {carries: rushlight}}]
+        do: [{give: rushlight}]
+        else: [{show: One each is the rule.}]
   - item_id: parish_board
     name: the parish board
     room: square

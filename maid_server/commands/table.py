@@ -39,7 +39,6 @@ _INSTEAD = {
         "where find": "Anyone will tell you the way: 'ask NAME where the inn is'. There is also a 'map'.",
         "what how why yes": "To say that to a villager, start with 'talk NAME'.",
         "leave back run": "To move, type a direction, such as 'north'. 'exits' lists them, and 'quit' leaves the game.",
-        "insult threaten": "Say it in your own words, after 'talk NAME'. To lean on somebody, 'blackmail NAME'.",
         "save": "The game saves itself as you play.",
     }.items()
     for word in words.split()

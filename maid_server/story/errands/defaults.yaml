@@ -482,7 +482,10 @@ quests:
               - say: What have you got on {foe}?
               - show: You could 'tell NAME entry N' from your journal, or 'tell NAME that' anything you like.
         until: [{present: self}, {believes: {subject: foe, deed: bad}}, {thanks_to: player}]
-    do: [{say: "Oh, that will do nicely. That will be all round the village by nightfall."}]
+    do:
+      - say: Oh, that will do nicely. That will be all round the village by nightfall.
+      - add: {player.crooked: 1}
+      - show: There is more work of this kind, for somebody who is not particular. See 'errands'.
 
   - quest_id: carry_letter
     task: carry a letter to {friend}
@@ -705,7 +708,7 @@ phrases:
       - "I've only your word for it, {you}. Here's your pay, and I'll praise you when I've heard it from another."
       - "I'll take your word, {you}, and pay for it. I hope that I don't hear otherwise."
       - "Coin now, {you}, and my good word when somebody else tells me the same."
-      - "You have an honest face, so here's your money. Mind, I shall be asking around."
+      - "I want to believe it, so here's your money. Mind, I shall be asking around."
   - occasion: thanks_for_conviction
     lines:
       - "It was you who found {accused} out, {you}. I had given up hope of seeing it answered for."

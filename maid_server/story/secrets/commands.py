@@ -9,7 +9,7 @@ from maid_server.engine.text import capital
 from maid_server.story import journal
 from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
-from maid_server.story.secrets import blackmail, exposing
+from maid_server.story.secrets import blackmail, exposing, refuting
 from maid_server.story.talk.stakes import LOVES
 from maid_server.view import Button
 
@@ -50,9 +50,35 @@ def expose(ctx: Context, n: str) -> None:
     ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, "\n".join(lines)))
 
 
+@command("refute|deny [<n:name>]", topic="Talk", lasting=True, exact=True)
+def refute(ctx: Context, n: str = "") -> None:
+    """Deny a tale about yourself to every villager in the room, and learn who began it. Alone, it lists such tales.
+
+    Do it before somebody who knows that it is false, such as its supposed victim. They will speak up for you, and
+    whoever began it will be talked of as a slanderer, and may be tried.
+    """
+    if not n:
+        ctx.send(_tales_text(ctx))
+        return
+    entry = entry_numbered(ctx, n)
+    realm.exert(ctx.world, ctx.actor, exposing.PAUSE_TICKS)
+    outcome = refuting.refute(ctx.world, ctx.actor, entry)
+    ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, outcome))
+
+
+def _tales_text(ctx: Context) -> str:
+    tales = refuting.tales_against(ctx.world, ctx.actor)[:MOST_LEVERS]
+    if not tales:
+        return "You have heard no false tale of yourself. To find out what is said, 'ask NAME about me'."
+    lines = [f"{each.number:>5}  {capital(minds.word(ctx.world, each.known, '', ctx.actor.id))}." for each in tales]
+    return "\n".join(["What is said against you:", *lines, f"To fight one: 'refute {tales[0].number}'."])
+
+
 def entry_actions(world: World, player: Entity, number: int) -> Iterator[Button]:
     """The browser's buttons for a journal entry that tells against somebody."""
     claim = journal.journal_of(world, player.id).entry(number).known
+    if claim.subject == player.id and claim.valence < 0:
+        yield Button("Refute", f"refute {number}")
     subject = world.entities.get(claim.subject)
     if subject is None or not subject.has(realm.NPCComponent) or claim.valence > 0:
         return

@@ -52,7 +52,43 @@ blackmail_answers:
           - say: Hush! Who told you? No, don't say it. Only keep your voice down.
           - say: You wouldn't. You would. Very well, damn you.
 
+predicates:
+  - predicate_id: is_liar
+    says: "{subject} {is} a liar"
+    denies: "{subject} {is} no liar"
+    phrases: [is a liar]
+    denials: [is not a liar]
+    object: none
+    importance: 0.4
+    valence: -0.25
+    ttl_seconds: 3600
+  - predicate_id: defamed
+    says: "{subject} made up a wicked lie about {object}"
+    denies: "{subject} made up no lie about {object}"
+    object: person
+    victim: object
+    importance: 0.8
+    valence: -0.6
+    ttl_seconds: 10800
+
+crimes:
+  - {predicate: defamed, name: slander, settle: 15, sentences: [{do: [{restitution: 10}, {stocks: 2}]}]}
+
 phrases:
+  - occasion: refuted
+    lines: ["It never happened, and I'm the one who would know."]
+    voices:
+      gruff: ["Never happened. I'd know."]
+      warm: ["Why, there's not a word of truth in it! You poor thing, {you}."]
+      sly: ["I'd have noticed. I notice everything. Somebody is selling bad goods."]
+      posh: ["Nothing of the kind occurred. I believe that I should have been informed."]
+      timid: ["But that didn't happen. I'm sorry, but it didn't."]
+  - occasion: slanderer_named
+    lines: ["And it came from {name}? Then {name} shall hear of it, and so shall everybody."]
+    voices:
+      gruff: ["{name}, was it? Right."]
+      sly: ["So {name} makes things up. Now that is a story worth carrying."]
+      posh: ["{name} will find that doors in this parish can close."]
   - occasion: blackmail_baseless
     lines:
       - "Tell whom you like, {you}. I have nothing to hide, and I'll see that people hear of this."

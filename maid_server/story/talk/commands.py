@@ -8,7 +8,14 @@ from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import capital
 from maid_server.story import reading
 from maid_server.story.reading import Act, Intent, Manner
-from maid_server.story.talk import Conversations, is_free
+from maid_server.story.talk import Conversations, grievances, is_free, speech
+
+JIBES = (
+    "I have met turnips with more to say.",
+    "Is that your face, or are you minding it for somebody?",
+    "They speak well of you, in places where you have never been.",
+    "I would call you a fool, but fools are good company.",
+)
 
 
 @command("talk|speak [to|with] <npc:npc> [<words>]", topic="Talk")
@@ -57,6 +64,25 @@ def say(ctx: Context, words: str) -> None:
         _converse(ctx, npc, words, Manner.TALK, act)
     else:
         realm.say(ctx.world, ctx.actor, words)
+
+
+@command("insult|taunt|mock <npc:npc>", topic="Talk", lasting=True, exact=True)
+def insult(ctx: Context, npc: Entity) -> None:
+    """Be rude to someone. It is no crime, but they will remember it, and onlookers will talk."""
+    _abuse(ctx, npc, ctx.world.chance("jibes").choice(JIBES), "insulted", "insult")
+
+
+@command("threaten|bully <npc:npc>", topic="Talk", lasting=True, exact=True)
+def threaten(ctx: Context, npc: Entity) -> None:
+    """Menace someone. It earns more infamy than an insult. To get something by it, see 'help blackmail'."""
+    _abuse(ctx, npc, "It would be a pity if something happened to you.", "threatened", "threatened")
+
+
+def _abuse(ctx: Context, npc: Entity, words: str, predicate: str, occasion: str) -> None:
+    speech.check_willing(ctx.world, npc, ctx.actor)
+    realm.say(ctx.world, ctx.actor, words, npc)
+    grievances.offend(ctx.world, ctx.actor, predicate, npc)
+    speech.say(ctx.world, npc, occasion, ctx.actor)
 
 
 @command("@parse <npc:any_npc> <words>", topic="Minds", role=Role.BUILDER)

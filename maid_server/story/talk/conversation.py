@@ -11,6 +11,7 @@ from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
 from maid_server.story.talk import view
 from maid_server.story.talk.answers import Answer, Answering, answer_to
+from maid_server.story.talk.grievances import offend
 from maid_server.story.talk.model.grounding import is_harmless, remark_in
 from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
@@ -172,6 +173,8 @@ class Conversations:
         if act.intent is Intent.STATEMENT:
             self._weigh(turn, act)
             return
+        if act.intent is Intent.INSULT:
+            offend(self._world, player, "insulted", npc)
         answer = answer_to(answering, act)
         if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
             return

@@ -6,6 +6,12 @@ from maid_server.minds import Belief, Claim
 from maid_server.story.talk.speech import line
 
 
+def offend(world: World, player: Entity, predicate: str, npc: Entity) -> None:
+    """Hard words are a deed, which those in the room witness and pass on."""
+    room_id = realm.require_awake(player).room_id
+    world.resource(minds.KnowledgeObservationSystem).observe(player.id, predicate, npc.id, room_id)
+
+
 def grievance(world: World, npc: Entity, other: Entity) -> Belief | None:
     """The weightiest unpaid wrong that the NPC lays at the other's door, and would speak of."""
     seen_id = realm.seen_id(other, npc)

@@ -43,3 +43,63 @@ phrases:
       gruff: ["I was wrong. Won't say it twice. Come home."]
       sly: ["I was sold a bad story, and I paid you for it. Come home."]
       posh: ["It appears that I was misinformed. The house is very large. Do come home."]
+  - occasion: threatened
+    lines: ["You wouldn't dare. Would you?", "I've done nothing to you, {you}. Let me by."]
+    voices:
+      gruff: ["Try it. Bring a friend to carry you home."]
+      warm: ["What a horrid thing to say. Look, you've made my hands shake."]
+      sly: ["Things happen to all sorts of people, {you}. I'd bear that in mind."]
+      posh: ["I have been threatened by persons of quality. Stand aside."]
+      timid: ["Please don't. Whatever it is, I'm sorry."]
+      pious: ["I am in better hands than yours, {you}."]
+      soldierly: ["That's going in the book, word for word."]
+  - occasion: call_liar
+    lines: ["So you are telling people that {fact}? Say it to my face!", "I hear that {fact}. I hear it from you. Well?"]
+    voices:
+      gruff: ["{fact}, is it? Say it again. Slowly."]
+      warm: ["How could you go round saying that {fact}? I've had you at my table!"]
+      sly: ["I'm told that {fact}. Do go on. I love to learn about myself."]
+      posh: ["You have been heard to say that {fact}. You will now be heard to withdraw it."]
+      timid: ["You've been saying that {fact}. It isn't true, and I want you to stop."]
+      pious: ["You have borne false witness, that {fact}. I have come to hear you repent."]
+  - occasion: called_liar
+    lines: ["I only said what everybody is thinking.", "If the cap fits.", "/me finds something to study on the ground."]
+    voices:
+      gruff: ["Said it. Not sorry."]
+      warm: ["I only told one or two people, and I told them not to repeat it!"]
+      sly: ["I may have wondered aloud. Is wondering against the law?"]
+      posh: ["I do not recall the conversation, and I stand by it."]
+      timid: ["I didn't start it. I only heard it. Please don't shout."]
+  - occasion: break_news
+    lines: ["Somebody has to tell you, and I would want to be told. {fact}.", "You'll hear it anyway, so hear it from me. {fact}."]
+    voices:
+      gruff: ["No good way to say it. {fact}."]
+      warm: ["Sit down, my dear, and give me your hand. {fact}."]
+      sly: ["I'd hate you to be the last to know. {fact}."]
+      posh: ["It is my painful duty to inform you that {fact}."]
+      timid: ["Don't be angry with me. Only, {fact}."]
+      pious: ["I have prayed over whether to tell you. {fact}."]
+  - occasion: beg_loan
+    lines: ["Could you see your way to ten coins? Only until market day."]
+    voices:
+      gruff: ["Need ten coins. Till market day. Don't make me ask twice."]
+      warm: ["I hate to ask, I really do. Ten coins, just until market day?"]
+      sly: ["How would you like to be owed ten coins by somebody with prospects?"]
+      posh: ["I find myself briefly without ten coins. Until market day, naturally."]
+      timid: ["You can say no. It's ten coins. Only until market day."]
+  - occasion: dun
+    lines: ["You owe me, and I have been patient long enough."]
+    voices:
+      gruff: ["My money. Now."]
+      warm: ["I don't like to mention it, but I do need that money back."]
+      sly: ["I was looking through my book, and there you were. Still."]
+      posh: ["There is a sum outstanding. I had hoped not to have to know about it."]
+      timid: ["It's about the money. Sorry. It's only that it was mine."]
+  - occasion: put_off
+    lines: ["Next week. I have told you, next week."]
+    voices:
+      gruff: ["Haven't got it. Shouting won't make it."]
+      warm: ["Oh, I know, I know, I think of it every night. Next week?"]
+      sly: ["It's as good as in your hand. Next week it will be better."]
+      posh: ["My affairs are being arranged. You will be written to."]
+      timid: ["I nearly had it. Next week, I promise."]

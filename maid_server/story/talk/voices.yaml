@@ -181,7 +181,7 @@ voices:
       fact_doubted: ["They'd have you think that {fact}. I smell a rat.", "Some say {fact}. I wouldn't bet on it."]
       fact_false: ["Someone's selling the tale that {fact}. Don't buy it.", "The story goes that {fact}. Pure invention."]
       fact_denied: ["They say {fact}. Me? Slander.", "Somebody wants you to think that {fact}. It's a lie."]
-      about_you: ["Well, if it isn't {you}.", "You're getting a name, {you}."]
+      about_you: ["Well, if it isn't {you}.", "You come into this one, {you}."]
       more: ["There's more where that came from.", "And I'm only warming up."]
       secret_shared: ["You didn't get this from me.", "This one's from under the counter."]
       secret_kept: ["I won't give the best away to just anybody.", "There's more, friend, and I won't say it. Earn it."]

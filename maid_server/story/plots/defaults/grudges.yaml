@@ -83,13 +83,10 @@ schemes:
       - meet: target
         doing: arguing, red in the face
         do:
-          - {accuse: target, saying: "So you are telling people that {story}? Say it to my face!"}
+          - {accuse: target, saying: call_liar}
           - news: {subject: target, predicate: slandered, object: self}
           - wait: 2
-          - one_of:
-              - {say: "I only said what everybody is thinking.", by: target, to: self}
-              - {say: "If the cap fits.", by: target, to: self}
-              - {emote: "finds something to study on the ground.", by: target}
+          - {phrase: called_liar, by: target, to: self}
 
   - scheme_id: spoil
     aim: Spoil the work of {target}

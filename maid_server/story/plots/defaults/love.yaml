@@ -198,7 +198,7 @@ schemes:
       - meet: target
         doing: talking low, and not enjoying it
         do:
-          - {reveal: target, saying: "Somebody has to tell you, and I would want to be told. {story}."}
+          - {reveal: target, saying: break_news}
 
   - scheme_id: jealousy
     aim: Have it out with {rival}, and then with {target}

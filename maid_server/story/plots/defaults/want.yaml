@@ -76,7 +76,7 @@ schemes:
       - meet: target
         doing: talking earnestly, cap in hand
         do:
-          - {say: "Could you see your way to ten coins? Only until market day.", to: target}
+          - {phrase: beg_loan, to: target}
           - if: [{relationship: self, who: target, minimum: 0}, {coins: 20, who: target}]
             do:
               - {say: "Until market day, then. I shall remember.", by: target, to: self}
@@ -99,14 +99,14 @@ schemes:
       - meet: target
         doing: holding out a palm
         do:
-          - {say: "You owe me, and I have been patient long enough.", to: target}
+          - {phrase: dun, to: target}
           - if: [{coins: 25, who: target}, {chance: 0.65}]
             do:
               - {say: "There. Count it, and let us hear no more of it.", by: target, to: self}
               - {charge: 12, who: target}
               - settle: true
             else:
-              - {say: "Next week. I have told you, next week.", by: target, to: self}
+              - {phrase: put_off, by: target, to: self}
               - {reveal: here, openly: true, saying: "Hear that? {story}, and it is always next week."}
               - {feel: {to: self, friendliness: -25}, who: target}
               - give_up: "{target} would not pay"

@@ -13,6 +13,7 @@ from maid_server.engine.text import Tone, capital
 from maid_server.minds import SHAMEFUL, NewsSpec, assert_to, mind_of
 from maid_server.minds.store.claims import is_player_id
 from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, cast_as, fill
+from maid_server.story import talk
 from maid_server.view.notices import notify
 
 MOST_HEARERS: Final = 24
@@ -57,10 +58,13 @@ def say_aloud(scope: Scope, opening: str, claim: minds.Claim, audience: list[Ent
     speaker = scope.require(SELF)
     hearer = audience[0] if len(audience) == 1 else None
     story = minds.word(scope.world, claim, speaker.id, hearer.id if hearer else "", place=False)
-    before, slot, after = fill(scope, opening, speaker).partition("{story}")
-    if not before or before.rstrip().endswith((".", "!", "?")):
-        story = capital(story)
-    words = before + (story if slot else "") + after
+    if opening in scope.world.resource(talk.Phrasebook).phrases:
+        words = talk.line(scope.world, speaker, opening, hearer, fact=story)
+    else:
+        before, slot, after = fill(scope, opening, speaker).partition("{story}")
+        if not before or before.rstrip().endswith((".", "!", "?")):
+            story = capital(story)
+        words = before + (story if slot else "") + after
     realm.say(scope.world, speaker, words, hearer)
     _send_word_back(scope.world, speaker, hearer, claim, words)
 
@@ -84,7 +88,11 @@ def _send_word_back(world: World, speaker: Entity, hearer: Entity | None, claim:
             notify(world, player.id, news, Tone.MAGIC)
 
 
-WORDS = Field(default="", alias="saying", description="Said aloud, with `{story}` in it. Unset: it is whispered.")
+WORDS = Field(
+    default="",
+    alias="saying",
+    description="Said aloud: words with `{story}`, or a phrase with `{fact}`. Unset: it is whispered.",
+)
 
 
 class Story(Condition):

@@ -342,6 +342,7 @@ asks:
     - ^ i love/like you $ | ^ nice/lovely place/shop/inn
   insult:
     - ^ you [are] [such] [old|big|little] [<rude>] <rude> $ | ^ <rude> $ | shut up | hate you | you stink/suck/smell | go to hell
+    - ^ you are <rude> and <rude> $
     - screw/fuck you | piss/sod/bugger off
   agreement:
     - ^ yes/yeah/yep/yup/aye/no/nope/nah/right/fine/alright/cool/interesting/good/great/nice/true $

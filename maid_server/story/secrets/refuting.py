@@ -1,0 +1,116 @@
+"""A player fighting a tale that is told against them.
+
+Their own denial counts for little. What settles it is a villager who knows at first hand that the tale is false, such
+as its supposed victim. That one says so to the room, and holds whoever began the tale to be a slanderer.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from maid_server import minds, realm, rules
+from maid_server.engine import Entity, Refusal, World
+from maid_server.engine.text import Tone, capital, paint
+from maid_server.story import journal, talk
+from maid_server.story.secrets.exposing import MOST_HEARERS
+
+DEFAMED: Final = "defamed"
+
+
+def tales_against(world: World, player: Entity) -> list[journal.Entry]:
+    """The ill that is going round of a player, and that they did not see themselves do."""
+    book = journal.journal_of(world, player.id)
+    tales = []
+    for belief in minds.beliefs_about(world, player.id, player.id):
+        claim = belief.claim
+        is_own_deed = (belief.first_hand(player.id) or 0) > 0
+        if claim.subject != player.id or claim.valence >= 0 or claim.expired or is_own_deed:
+            continue
+        if entry := book.find(claim):
+            tales.append(entry)
+    return tales
+
+
+def outlook(world: World, player: Entity) -> Iterator[str]:
+    unanswered = [entry for entry in tales_against(world, player) if entry.stand is None]
+    for entry in unanswered[:1]:
+        tale = minds.word(world, entry.known, "", player.id)
+        yield f"It is being said that {tale}. You could 'refute {entry.number}'."
+
+
+def offer_a_way(world: World, event: journal.EntryEvent) -> None:
+    """A player who hears a new tale of themselves is told how to fight it."""
+    player = world.entities.get(event.player_id)
+    if player is None:
+        return
+    if any(entry.number == event.number and entry.stand is None for entry in tales_against(world, player)):
+        hint = paint(f"If that is a lie, 'refute {event.number}' denies it and finds who began it.", Tone.FAINT)
+        world.events.emit(rules.ShownEvent(player.id, hint))
+
+
+def refute(world: World, player: Entity, entry: journal.Entry) -> str:
+    """Deny it to all who are here. Gives what came of that, and what is left to try."""
+    hearers = _hearers_of(world, player, entry)
+    knowledge = world.resource(minds.KnowledgeManager)
+    book = journal.journal_of(world, player.id)
+    beginner = _who_began(world, entry)
+    book.set_stand(entry, minds.Stance.REJECTED)
+    realm.say(world, player, f"Who says that {minds.word(world, entry.known, player.id)}? It is a lie!")
+    for hearer in hearers:
+        journal.convey_entry(world, player, hearer, book.entry(entry.number), own_word=True)
+
+    lines = []
+    if beginner is not None:
+        lines.append(f"The tale began with {realm.the_real(beginner)}.")
+    witness = next((each for each in hearers if _knows_it_is_false(knowledge, each, entry.claim)), None)
+    if witness is None:
+        lines.append(_whom_to_try(world, entry.known))
+        return " ".join(lines)
+
+    talk.say(world, witness, "refuted", player)
+    for hearer in hearers:
+        if hearer is not witness:
+            minds.tell(world, witness.id, hearer.id, entry.claim)
+    if beginner is not None and beginner is not witness:
+        _brand(world, beginner, player, witness)
+        lines.append(capital(f"{realm.the(witness)} knows it for slander, and will tell the neighbours and the watch."))
+    return " ".join(lines)
+
+
+def _hearers_of(world: World, player: Entity, entry: journal.Entry) -> list[Entity]:
+    realm.check_voice(player)
+    journal.require_bare_face(player)
+    if entry.known.subject != player.id or entry.known.valence >= 0:
+        raise Refusal(f"That is nothing against you. To deny it, 'dispute {entry.number}', and 'tell' it.")
+    if journal.is_old(world, entry):
+        raise Refusal("That is old news, and best left to lie.")
+    hearers = talk.onlookers(world, realm.require_awake(player).room_id, MOST_HEARERS)
+    if not hearers:
+        raise Refusal("There is nobody here to hear you.")
+    return hearers
+
+
+def _who_began(world: World, entry: journal.Entry) -> Entity | None:
+    sources = [origin.id for origin in entry.belief.origins if origin.weight > 0 and origin.id != entry.known.subject]
+    return next(iter(world.existing(sources)), None)
+
+
+def _knows_it_is_false(knowledge: minds.KnowledgeManager, npc: Entity, claim: minds.Claim) -> bool:
+    belief = knowledge.belief(npc.id, claim)
+    return belief is not None and (belief.first_hand(npc.id) or 0) < 0
+
+
+def _whom_to_try(world: World, tale: minds.Claim) -> str:
+    party = world.entities.get(tale.victim or tale.object)
+    if party is None or not minds.is_npc_with_mind(party):
+        return "It is only your word against theirs. Somebody who was there would know better."
+    return f"If it never happened, {realm.the_real(party)} can say so. Find them, and refute it there."
+
+
+def _brand(world: World, slanderer: Entity, player: Entity, witness: Entity) -> None:
+    """One slanderer of one player is one story, however many tales there were."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    earlier = [each for each in knowledge.claims.alike(slanderer.id, DEFAMED, player.id) if not each.expired]
+    slander = earlier[0] if earlier else knowledge.drafts.deed(slanderer.id, DEFAMED, player.id, "")
+    knowledge.find_out(knowledge.mind(witness.id), slander, witness.id, 1.0)
+    talk.say(world, witness, "slanderer_named", player, name=realm.the_real(slanderer))
+    minds.tell(world, witness.id, player.id, slander)

@@ -1,0 +1,96 @@
+"""A villain's work, hard words, and fighting a slander."""
+
+import pytest
+
+from maid_server import minds
+from maid_server.engine import TICKS_PER_DAY
+from maid_server.rules.variables import set_variable, variables_of
+from maid_server.story.errands.offers import Offers
+from tests.support.errands import renown, visit
+
+
+def believes(game, npc_id, subject_id, predicate):
+    held = minds.beliefs_about(game.world, npc_id, subject_id)
+    return any(each.claim.predicate == predicate and each.confidence >= minds.ACCEPTED for each in held)
+
+
+def hire(game, jobs_done, quest_id):
+    """Silas, who hates Osk, hires Alba on the first day that he asks."""
+    game.world.resource(minds.Relationships).set("cheat", "suitor", -60, -60)
+    alba = game.join("Alba")
+    set_variable(alba.entity, "crooked", jobs_done)
+    for _ in range(20):
+        offer = game.world.resource(Offers).offer_to(alba.entity, game["cheat"], afresh=True)
+        if offer and offer.quest.quest_id == quest_id:
+            assert "You take on" in visit(game, alba, "cheat", "talk silas", "accept")
+            return alba
+        game.world.clock.epoch += TICKS_PER_DAY
+    raise AssertionError(f"{quest_id} was never asked")
+
+
+def test_an_honest_stranger_is_not_asked(game):
+    game.world.resource(minds.Relationships).set("cheat", "suitor", -60, -60)
+    assert "not particular" not in game.join("Alba").do("errands")
+
+
+@pytest.mark.parametrize("way", ["1", "2", "3"])
+def test_a_tale_ends_a_friendship_and_leads_to_worse(game, way):
+    alba = hire(game, 1, "spread_tale")
+    assert "Go back to Silas" in visit(game, alba, "beloved", "talk wren", way)
+    assert "pays you" in visit(game, alba, "cheat", "look")
+    assert game.world.resource(minds.Relationships).tie("beloved", "suitor").friendliness < 40
+    assert variables_of(alba.entity)["crooked"] == 2
+    assert renown(game, alba).infamy > 0
+
+
+def test_a_giver_can_be_sold_out(game):
+    alba = hire(game, 1, "spread_tale")
+    visit(game, alba, "suitor", "talk osk", "1")
+    assert believes(game, "suitor", "cheat", "plotted_against")
+    assert "Your quests" not in alba.do("errands")
+
+
+@pytest.mark.parametrize(("way", "is_a_threat"), [("1", True), ("2", True), ("3", False)])
+def test_fear_may_be_real_or_acted(game, way, is_a_threat):
+    alba = hire(game, 2, "put_in_fear")
+    shown = visit(game, alba, "suitor", "talk osk", way)
+    assert "pays you" in shown + visit(game, alba, "cheat", "look")
+    assert believes(game, "suitor", alba.id, "threatened") == is_a_threat
+
+
+def test_a_frame_ends_in_a_false_charge(game):
+    alba = hire(game, 4, "plant_goods")
+    shown = visit(game, alba, "suitor", "talk osk", "1")
+    assert "pays you" in shown + visit(game, alba, "cheat", "look")
+    assert believes(game, "cheat", "suitor", "robbed")
+
+
+@pytest.mark.parametrize(
+    ("line", "deed"),
+    [
+        ("insult maud", "insulted"),
+        ("talk maud you are a thief and a fool", "insulted"),
+        ("threaten maud", "threatened"),
+    ],
+)
+def test_hard_words_are_remembered(game, line, deed):
+    alba = game.join("Alba")
+    visit(game, alba, "keeper", line)
+    assert believes(game, "keeper", alba.id, deed)
+
+
+def test_somebody_can_be_called_a_liar(game):
+    visit(game, game.join("Alba"), "keeper", "tell maud that jory is a liar")
+    assert believes(game, "keeper", "debtor", "is_liar")
+
+
+def test_a_slander_is_brought_home_only_before_one_who_knows_better(game):
+    alba = game.join("Alba")
+    bran = game.join("Bran")
+    visit(game, bran, "keeper", "tell maud that alba robbed jory")
+    assert "'refute 1'" in visit(game, alba, "keeper", "ask maud about me")
+    assert "began with Bran" in visit(game, alba, "keeper", "refute 1")
+    assert not believes(game, "keeper", bran.id, "defamed")
+    game.tick(12)
+    assert "knows it for slander" in visit(game, alba, "debtor", "refute 1")
+    assert believes(game, "debtor", bran.id, "defamed")
