@@ -64,7 +64,7 @@ quests:
       - &collect {text: "Go back to {self} for your pay.", until: [{present: self}]}
     do:
       - &paid_off {phrase: crooked_paid}
-      - &talked_of {learn: {subject: player, predicate: did_dirty_work, happened: true}}
+      - &talked_of {news: {subject: player, predicate: did_dirty_work}}
       - &counted {add: {player.crooked: 1}}
       - sequel: "{friend} has stopped calling on {foe}, who keeps asking people why."
       - show: Word of this will reach those who want somebody frightened. See 'errands'.
@@ -203,7 +203,7 @@ quests:
       - say: Then I find that I have been robbed. Excuse me while I go and be upset.
       - *talked_of
       - *counted
-      - learn: {subject: foe, predicate: robbed, object: self, happened: false}
+      - learn: {subject: foe, predicate: stole, object: marked_spoon, other: self, happened: false}
       - {swear: blame, about: foe}
       - report: foe
       - show: Watch 'cases'. You can 'testify' at the hearing, for either side.

@@ -560,7 +560,11 @@ quests:
 
 items:
   - {item_id: plain_letter, name: a folded letter, description: "It is about the weather, and somebody's knees."}
-  - {item_id: letter_reply, name: a hasty reply, description: It is folded small.}
+  - item_id: letter_reply
+    name: a hasty reply
+    keywords: [letter]
+    description: It is folded small.
+    reactions: [{when: command, verbs: [unseal], show: "It was written in such haste that only one person could read it."}]
   - item_id: love_letter
     name: a sealed letter
     description: The wax is soft from being carried next to the skin. You could 'unseal' it.

@@ -22,7 +22,7 @@ from maid_server.story.law import is_crime
 from maid_server.story.law.watch.reporting import blames_a_monster
 from maid_server.story.quests import QuestSpec, Undertaking, plans, progress, undertakings_of
 from maid_server.story.quests.specs import ErrandSpec
-from maid_server.story.talk import Phrasebook, onlookers
+from maid_server.story.talk import Phrasebook, false_tale, onlookers
 
 STORY: Final = "story"
 """The role that holds, in words, the belief on which an errand rests."""
@@ -121,6 +121,9 @@ class Offers:
             return None
         if minds.opinion(self._world, npc.id, player.id).refuses or is_wronged_by(self._world, npc, player):
             return None
+        tale = false_tale(self._world, npc, player)
+        if tale is not None and tale.subject == npc.id and tale.valence < 0 and not tale.expired:
+            return None  # nobody asks a favour of one who has slandered them
         # One of a kind at a time, since an errand keeps its place in the player's variables.
         barred = {each.quest_id for each in undertakings_of(player)}
         barred.update(each.quest_id for each in finished if now - each.tick < SAME_ERRAND_GAP)

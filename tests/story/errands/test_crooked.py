@@ -62,7 +62,7 @@ def test_a_frame_ends_in_a_false_charge(game):
     alba = hire(game, 4, "plant_goods")
     shown = visit(game, alba, "suitor", "talk osk", "1")
     assert "pays you" in shown + visit(game, alba, "cheat", "look")
-    assert believes(game, "cheat", "suitor", "robbed")
+    assert believes(game, "cheat", "suitor", "stole")
 
 
 @pytest.mark.parametrize(
@@ -94,3 +94,10 @@ def test_a_slander_is_brought_home_only_before_one_who_knows_better(game):
     game.tick(12)
     assert "knows it for slander" in visit(game, alba, "debtor", "refute 1")
     assert believes(game, "debtor", bran.id, "defamed")
+
+
+def test_nobody_asks_a_favour_of_their_slanderer(game):
+    alba = game.join("Alba")
+    assert "debt" in alba.do("errands")
+    visit(game, alba, "keeper", "tell maud that you robbed jory")
+    assert "debt" not in alba.do("errands")
