@@ -36,6 +36,8 @@ class Row(msgspec.Struct):
     text: str
     note: str = ""
     actions: list[Button] = []
+    coming_up: bool = False
+    """For players: an occasion in which they have a part, which the page lists above all else."""
     story: int = 0
     """For builders: the id of a claim, which a click shows on the living map."""
     npc: str = ""

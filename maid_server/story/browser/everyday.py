@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from maid_server import realm
-from maid_server.engine import Entity, World
+from maid_server import realm, rules
+from maid_server.engine import DescriptionComponent, Entity, World
 from maid_server.minds import KnowledgeManager
 from maid_server.story.journal import journal_of
+from maid_server.story.quests.view import QUOTED_COMMAND
 from maid_server.view import Button
 
 _NEXT_FOR_LID = {realm.Door.LOCKED: "unlock", realm.Door.CLOSED: "open", realm.Door.OPEN: "close"}
@@ -17,7 +18,7 @@ def everyday_actions(world: World, player: Entity, target: Entity, handle: str) 
     if not target.has(realm.ItemComponent):
         return _for_body(world, player, target, handle)
     if target.peek(realm.HeldComponent).holder_id == player.id:
-        return _for_carried(target, handle)
+        return _for_carried(world, target, handle)
     return _for_lying(target, handle)
 
 
@@ -25,7 +26,7 @@ def rough_actions(player: Entity, target: Entity, handle: str) -> Iterator[Butto
     """These come last in a menu, where they are not pressed by mistake."""
     if target.has(realm.PositionComponent) and not _is_known_player(player, target):
         if KnowledgeManager.has_mind(target):
-            yield Button("Search", f"search {handle}")
+            yield Button("Search their pockets", f"search {handle}")
         yield Button("Size up", f"consider {handle}")
         yield Button("Attack", f"attack {handle}")
 
@@ -39,7 +40,7 @@ def _for_room(player: Entity, room: Entity) -> Iterator[Button]:
     if player.has(realm.FightingComponent):
         yield Button("Flee", "flee")
     yield Button("Look", "look")
-    yield Button("Search", "investigate")
+    yield Button("Search here", "investigate")
     if realm.FOOD in room.tags and not realm.is_dark_for(player):
         yield Button("Eat a meal", "eat")
     health = player.peek(realm.HealthComponent)
@@ -91,7 +92,7 @@ def _for_lying(item: Entity, handle: str) -> Iterator[Button]:
         yield Button("Put in it…", f"put {{item}} in {handle}")
 
 
-def _for_carried(item: Entity, handle: str) -> Iterator[Button]:
+def _for_carried(world: World, item: Entity, handle: str) -> Iterator[Button]:
     facts = item.peek(realm.ItemComponent)
     yield Button("Look", f"look {handle}")
     if item.peek(realm.HeldComponent).worn:
@@ -103,6 +104,9 @@ def _for_carried(item: Entity, handle: str) -> Iterator[Button]:
     if facts.food:
         yield Button("Eat", f"eat {handle}")
     yield from _for_prop(item, handle)
+    for verb in QUOTED_COMMAND.findall(item.peek(DescriptionComponent).long_desc):
+        if realm.command_cue(verb) in world.resource(rules.Reactions).listeners:
+            yield Button(verb.capitalize(), f"{verb} {handle}")
     yield Button("Show to…", f"show {handle} to {{person}}")
     yield Button("Give to…", f"give {handle} to {{person}}")
     yield Button("Sell", f"sell {handle}")

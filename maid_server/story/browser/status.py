@@ -2,16 +2,35 @@
 
 import msgspec
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.commands import Context
-from maid_server.engine import Role
+from maid_server.engine import Entity, Role, World
 from maid_server.engine.text import capital
 from maid_server.story.gems import power_of
 from maid_server.story.standing import Ranks, Side
+from maid_server.story.standing.view import next_rung
 from maid_server.view import Panel, Panels, fill_panels
 
-FIRST_PANELS = ("Letters", "Funerals", "Errands", "Who wants help", "Cases")
+FIRST_PANELS = ("Letters", "Funerals", "Coming up", "Errands", "Who wants help", "Cases")
 """What a player can do now comes before what is days away."""
+MOST_SAID = 2
+
+
+class Said(msgspec.Struct):
+    text: str
+    believers: int
+    good: bool
+
+
+class Renown(msgspec.Struct):
+    """The ladder that the player has climbed further, and the stories that weigh most."""
+
+    side: Side
+    points: float
+    goal: float
+    """The points of the next rank. At the top, the player's own."""
+    next: str
+    said: list[Said]
 
 
 class Status(msgspec.Struct):
@@ -23,6 +42,7 @@ class Status(msgspec.Struct):
     power: tuple[int, int]
     coins: int
     ranks: list[str]
+    renown: Renown
     panels: list[Panel]
 
 
@@ -40,8 +60,35 @@ def status_for(ctx: Context) -> Status:
         power=power_of(world, player),
         coins=realm.coins_of(player),
         ranks=[held[-1].title for held in ladders if held and held[-1].points],
-        panels=sorted(fill_panels(world.resource(Panels).for_players, player), key=_place_of),
+        renown=_renown(world, player),
+        panels=_panels(world, player),
     )
+
+
+def _renown(world: World, player: Entity) -> Renown:
+    notoriety = world.resource(minds.Notoriety)
+    name = notoriety.of(player.id)
+    side = max(Side, key=lambda each: getattr(name, each))
+    points = getattr(name, side)
+    goal = points
+    if rank := world.resource(Ranks).next_for(player, side):
+        goal = rank.points
+    said: dict[str, Said] = {}
+    for talk in notoriety.said_of(player.id):
+        if len(said) == MOST_SAID:
+            break
+        text = capital(minds.word(world, talk.claim, listener=player.id, place=False))
+        said.setdefault(text, Said(text, talk.believers, talk.points >= 0))
+    return Renown(side, points, goal, "".join(next_rung(world, player, side)), list(said.values()))
+
+
+def _panels(world: World, player: Entity) -> list[Panel]:
+    coming_up = Panel("Coming up", [])
+    panels = fill_panels(world.resource(Panels).for_players, player)
+    for panel in panels:
+        coming_up.rows += [row for row in panel.rows if row.coming_up]
+        panel.rows = [row for row in panel.rows if not row.coming_up]
+    return sorted((panel for panel in [coming_up, *panels] if panel.rows), key=_place_of)
 
 
 def _place_of(panel: Panel) -> int:

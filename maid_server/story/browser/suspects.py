@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from maid_server import minds, realm
+from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
+from maid_server.story.journal import Entry
 from maid_server.story.journal.mysteries import view
 from maid_server.story.journal.mysteries.suspects import Mystery, Suspect
+from maid_server.story.law.accusing import way_to_accuse
 from maid_server.view import Button, Row
 
 
@@ -14,10 +16,24 @@ def suspect_cards(world: World, player: Entity, mystery: Mystery) -> Iterator[Ro
     for suspect in view.chief_suspects(mystery, player.id)[: view.MOST_SUSPECTS]:
         name = capital(minds.seen_name(world, suspect.person_id))
         facts = capital(view.facts_against(world, mystery, suspect))
+        actions = list(_ways_to_press(world, player, mystery, suspect))
         for version in mystery.named:
             if version.known.subject == suspect.person_id:
                 facts += f"; named as the doer in entry {version.number}"
-        yield Row(name, facts, list(_ways_to_press(world, player, mystery, suspect)))
+                actions = [*_to_the_watch(world, player, version), *actions]
+        yield Row(name, facts, actions)
+
+
+def _to_the_watch(world: World, player: Entity, entry: Entry) -> Iterator[Button]:
+    """For an entry that names the doer, while the watch is not yet after them."""
+    accused = world.entities.get(entry.known.subject)
+    if accused is None or not way_to_accuse(world, accused, entry):
+        return
+    bodies = world.resource(realm.Places).bodies_in(realm.room_id_of(player) or "")
+    if any(autonomy.is_guard(world, body) and minds.is_in_view(body, player) for body in bodies):
+        yield Button("Accuse", f"accuse {realm.own_name(accused)} of entry {entry.number}")
+    else:
+        yield Button("Take it to the watch", "find the watch")
 
 
 def leads(world: World, player: Entity, mystery: Mystery) -> Iterator[Button]:

@@ -81,9 +81,14 @@ def _rows(world: World, player: Entity) -> Iterator[Row]:
     if not _is_open(world):
         return
     actions = [Button("Canvass", "canvass")]
-    if player not in ballot.candidates(world):
+    is_standing = player in ballot.candidates(world)
+    if not is_standing:
         actions.append(Button("Stand", f"stand for {ballot.office_name(world)}"))
-    yield Row(f"For {ballot.office_name(world)}: {_names(world)}", countdown(world), actions)
+    if player is law.office_holder(world):
+        actions += [Button("Fines", "fines"), Button("Pardon…", "pardon ")]
+    straw_poll = world.peek_state(ballot.BallotComponent).straw_poll
+    note = f"{straw_poll} {countdown(world)}".strip()
+    yield Row(f"For {ballot.office_name(world)}: {_names(world)}", note, actions, coming_up=is_standing)
 
 
 def _poll(world: World) -> Iterator[Row]:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from maid_server import autonomy, minds, realm
 from maid_server.commands import Context, command, crosses_hidden_room
 from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, Refusal, World, to_ticks
-from maid_server.engine.text import capital
+from maid_server.engine.text import Tone, capital, paint
 from maid_server.story import law
 from maid_server.story.law.commands.finding import person_named
 from maid_server.story.talk import onlookers
@@ -55,7 +55,7 @@ def find(ctx: Context, who: str) -> None:
         return
     searches.tried_at.put((*search, ctx.room.id), now)
     if is_on_the_way and room_id == ctx.room.id:
-        ctx.send(f"Not here. To ask again, 'find {who}'.")
+        ctx.send(paint(f"Not here. To ask again, 'find {who}'.", Tone.FAINT))
         return
     if not is_on_the_way:
         room_id = _choose_where(ctx, sought)

@@ -49,7 +49,8 @@ def _verdicts_on(world: World, people: list[str], since: int) -> Iterator[tuple[
             if trial.tick > since and trial.accused_id in people:
                 who = capital(minds.name_for(world, trial.accused_id))
                 verdict = "found guilty" if trial.guilty else "acquitted"
-                yield trial.tick, f"{who} was {verdict} of {docket.crime_name(case)}: 'case {case.number}'"
+                link = paint(f"'case {case.number}'", Tone.FAINT)
+                yield trial.tick, f"{who} was {verdict} of {docket.crime_name(case)}: {link}"
 
 
 def _changes_touching(world: World, npc: Entity) -> Iterator[plots.Change]:

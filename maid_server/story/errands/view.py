@@ -90,12 +90,15 @@ class ErrandNarrator(Narrator):
         leads = self._leads_for_page(player)
         helped = record_of(player).helped
         for offer in sorted(leads, key=lambda lead: lead.giver.id not in helped)[:1]:
-            yield f"{lead_text(offer)} Type 'errands'."
+            yield paint(f"{lead_text(offer)} Type 'errands'.", Tone.FAINT)
 
     def rows(self, player: Entity) -> Iterator[Row]:
         for offer in self._leads_for_page(player):
             actions = way_to_meet(self.world, player, offer.giver, calling_place(self.world, offer.giver))
-            yield Row(lead_text(offer), way_to_lead(self.world, player, offer), actions)
+            if actions:
+                yield Row(lead_text(offer), actions=actions)
+            else:
+                yield Row(lead_text(offer), way_to_lead(self.world, player, offer))
 
     def _leads_for_page(self, player: Entity) -> list[Offer]:
         """A page asks after every command. In a city, the search for new leads is not made so often."""

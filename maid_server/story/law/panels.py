@@ -30,7 +30,12 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
             actions.append(Button("Go to the hearing", f"go to {minds.seen_name(world, court_id)}"))
         if player.id not in (*case.followers, case.accused_id):
             actions.append(Button("Take up", f"take case {case.number}"))
-        yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions)
+        coming_up = case.stage is Stage.ARRESTED and _has_a_part(world, player, case)
+        yield Row(capital(case.summary), capital(view.state_of(world, case, player)), actions, coming_up)
+
+
+def _has_a_part(world: World, player: Entity, case: Case) -> bool:
+    return player.id in (*case.followers, case.accused_id) or any(relevant_entries(world, player, case))
 
 
 def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:

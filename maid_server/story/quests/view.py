@@ -169,29 +169,44 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
         if count > 1:
             text += f" ({len(undertaking.slayers.get(foe, ()))} of {count})"
     yield text
-    for talk in step.talks:
-        if (npc := scope.find(talk.to)) and rules.check(talk.conditions, scope):
-            yield where_to_find(world, player, npc)
-            return
+    if npc := _next_to_see(world, player, undertaking):
+        yield where_to_find(world, player, npc)
 
 
-def _step_actions(world: World, player: Entity, undertaking: Undertaking) -> Iterator[Button]:
-    """A button for each command that the step's text quotes, and for each person to be seen."""
+def _next_to_see(world: World, player: Entity, undertaking: Undertaking) -> Entity | None:
     if undertaking.bounty is not None:
-        yield from way_to_meet(world, player, world.entities[undertaking.bounty.giver_id])
-        return
+        return world.entities[undertaking.bounty.giver_id]
     step = step_of(world, undertaking)
     if step is None or is_on_hold(world, undertaking):
-        return
+        return None
     scope = scope_of(world, player, undertaking)
-    for command in QUOTED_COMMAND.findall(step_text(step, scope)):
-        if command not in NEEDS_MORE_WORDS:
-            label = capital(command.replace("NAME", "somebody").replace("entry N", "a story"))
-            yield Button(label, command.replace("NAME", "{person}").replace("entry N", "entry {entry}"))
     for talk in step.talks:
         if (npc := scope.find(talk.to)) and rules.check(talk.conditions, scope):
-            yield from way_to_meet(world, player, npc)
-            return
+            return npc
+    return None
+
+
+def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
+    """The next step, with a button for each command that it quotes. Whoever is to be seen gets the one that will work."""
+    lines = list(step_lines(world, player, undertaking))
+    meeting = []
+    covered = list(NEEDS_MORE_WORDS)
+    if npc := _next_to_see(world, player, undertaking):
+        lines = [line for line in lines if line != where_to_find(world, player, npc)]
+        meeting = way_to_meet(world, player, npc)
+        for name in (realm.own_name(npc), realm.the_real(npc)):
+            covered += [f"talk {name}", f"find {name}"]
+    note = " ".join(lines)
+    actions = [_quoted_button(command) for command in QUOTED_COMMAND.findall(note) if command not in covered]
+    plain_note = QUOTED_COMMAND.sub(r"\1", note).replace("NAME", "somebody")
+    return Row(heading(world, player, undertaking), plain_note, [*actions, *meeting])
+
+
+def _quoted_button(command: str) -> Button:
+    if command.startswith("journal "):
+        return Button("Open the case board", command)
+    label = capital(command.replace("NAME", "somebody").replace("entry N", "a story"))
+    return Button(label, command.replace("NAME", "{person}").replace("entry N", "entry {entry}"))
 
 
 def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: Bounty) -> Iterator[str]:
@@ -260,16 +275,17 @@ def _outlook(world: World, player: Entity) -> Iterator[str]:
         yield _as_advice(f"There is a bounty for whoever will {offers[-1].task}. Type 'quests'.")
 
 
-def _rows(world: World, player: Entity) -> Iterator[Row]:
-    for undertaking in defined_undertakings(world, player):
-        note = " ".join(step_lines(world, player, undertaking))
-        yield Row(heading(world, player, undertaking), note, list(_step_actions(world, player, undertaking)))
+def _errand_rows(world: World, player: Entity) -> Iterator[Row]:
+    return (_row_in_hand(world, player, each) for each in defined_undertakings(world, player))
+
+
+def _bounty_rows(world: World, player: Entity) -> Iterator[Row]:
     for bounty in offers_to(world, player)[:MOST_OFFERS]:
         giver = world.entities[bounty.giver_id]
         actions = [Button("Accept", f"accept {bounty.number}")]
         if not minds.is_in_view(giver, player):
             actions = way_to_meet(world, player, giver)
-        yield Row(terms(world, player, bounty.task, giver.id, bounty), where_to_find(world, player, giver), actions)
+        yield Row(terms(world, player, bounty.task, giver.id, bounty), actions=actions)
 
 
 def _buttons(world: World, player: Entity, entity: Entity, handle: str) -> Iterator[Button]:
@@ -281,5 +297,6 @@ def _buttons(world: World, player: Entity, entity: Entity, handle: str) -> Itera
 def install(world: World) -> None:
     world.resource(Audience).look_notes.append(partial(_on_look, world))
     world.resource(Audience).outlook_notes.append(partial(_outlook, world))
-    world.resource(Panels).for_players["Errands"] = partial(_rows, world)
+    world.resource(Panels).for_players["Errands"] = partial(_errand_rows, world)
+    world.resource(Panels).for_players["Bounties"] = partial(_bounty_rows, world)
     world.resource(Panels).actions.append(partial(_buttons, world))

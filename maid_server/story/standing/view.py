@@ -60,10 +60,10 @@ def _as_a_figure(world: World, player: Entity) -> Iterator[str]:
 
 def _ladder(world: World, player: Entity, side: Side) -> Iterator[str]:
     yield standing_line(world, player, side)
-    yield from (paint(f"  {line}", Tone.FAINT) for line in _next_rung(world, player, side))
+    yield from (paint(f"  {line}", Tone.FAINT) for line in next_rung(world, player, side))
 
 
-def _next_rung(world: World, player: Entity, side: Side) -> Iterator[str]:
+def next_rung(world: World, player: Entity, side: Side) -> Iterator[str]:
     if rank := world.resource(Ranks).next_for(player, side):
         vouched = len(standing_of(player).rung(side).deeds)
         needs = f"{rank.points:,g}"
@@ -145,7 +145,7 @@ class StandingNarrator(Narrator):
         name = self.world.resource(minds.Notoriety).of(player.id)
         side = max(Side, key=lambda each: getattr(name, each))
         if points := getattr(name, side):
-            yield from (f"Your {side} is {points:,.1f}. {line}" for line in _next_rung(self.world, player, side))
+            yield from (f"Your {side} is {points:,.1f}. {line}" for line in next_rung(self.world, player, side))
 
     def since_last_time(self, player: Entity, new: bool) -> Iterator[str]:
         moves = []
@@ -156,7 +156,7 @@ class StandingNarrator(Narrator):
                 moves.append(f"your {side} has {moved} by {abs(change):,.1f} to {points:,.1f}")
         if moves:
             self.world.resource(minds.Notoriety).changed[player.id] = None
-            yield capital(f"since you left, {listing(moves)}. Type 'notoriety' to hear why.")
+            yield f"Since you left, {listing(moves)}. " + paint("Type 'notoriety' to hear why.", Tone.FAINT)
 
 
 def install(world: World) -> None:

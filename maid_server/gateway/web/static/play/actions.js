@@ -2,16 +2,18 @@
 
 import { button, html } from "../draw/dom.js";
 import { openMenu } from "./menu.js";
+import { seal } from "./seal.js";
 
 /** @typedef {import("./messages.js").Button} Button */
 /** @typedef {import("./messages.js").Target} Target */
 
 const BLANK = /\{(entry|item|person)\}/;
 const UNFINISHED = / $|\b[A-Z]{2,}\b|\bN\b/;
+const ROUGH = /^(attack|search) /;
 const QUESTIONS = new Map([
   ["entry", ["Which story?", "Your journal is empty."]],
   ["item", ["Which thing?", "You are carrying nothing."]],
-  ["person", ["Who?", "Nobody else is here."]],
+  ["person", ["Who?", "Find somebody first: nobody else is here."]],
 ]);
 
 export class Actions {
@@ -74,7 +76,9 @@ export class Actions {
       this.run(target.actions[0].command, anchor);
       return;
     }
-    const items = target.actions.map(({ label, command }) => ({ label, choose: () => this.run(command, anchor) }));
+    const items = target.actions.map(({ label, command }) => {
+      return { label, rough: ROUGH.test(command), choose: () => this.run(command, anchor) };
+    });
     openMenu(target.name, items, anchor);
   }
 
@@ -110,7 +114,8 @@ export class Actions {
     const popup = target.actions.length > 1 ? "dialog" : undefined;
     const attributes = { class: `chip ${tone}`, "data-key": `${tone} ${target.handle}`, "aria-haspopup": popup };
     const note = target.note && html("span", { class: "note" }, ` ${target.note}`);
-    return button(attributes, (pressed) => this.offer(target, pressed), target.name, note);
+    const mark = tone === "person" && seal(target.name);
+    return button(attributes, (pressed) => this.offer(target, pressed), mark, target.name, note);
   }
 
   /**

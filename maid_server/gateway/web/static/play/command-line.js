@@ -3,6 +3,7 @@
 import { byId, typedById } from "../draw/dom.js";
 
 const MOST_HISTORY = 200;
+const UNHURT = /^(\d+)\/\1 hp /;
 
 export class CommandLine {
   /** Words that Tab can complete: the first of a line, and the others. */
@@ -39,7 +40,7 @@ export class CommandLine {
   /** @param {{text: string, secret: boolean}} prompt */
   setPrompt({ text, secret }) {
     const isQuestion = !text.trimEnd().endsWith(">");
-    byId("prompt").textContent = text;
+    byId("prompt").textContent = text.replace(UNHURT, "");
     this.#input.type = secret ? "password" : "text";
     this.#input.setAttribute("aria-label", isQuestion ? text : "Command");
     if (isQuestion) this.#input.focus();

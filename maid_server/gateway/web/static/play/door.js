@@ -3,6 +3,8 @@
 import { byId, typedById } from "../draw/dom.js";
 import { linesOf, plainText } from "./ansi.js";
 
+const HAS_PLAYED = "maid-has-played";
+
 export class Door {
   #name = typedById("name", HTMLInputElement);
   #password = typedById("password", HTMLInputElement);
@@ -24,6 +26,15 @@ export class Door {
       else if (this.#reply) this.#say(this.#reply);
     });
     this.#nameTheWorld();
+    this.#leadWith(localStorage.getItem(HAS_PLAYED) ? "connect" : "create");
+  }
+
+  /**
+   * Mark the button that this visitor is likelier to want. Enter always logs in, so a slip makes no new character.
+   * @param {string} verb
+   */
+  #leadWith(verb) {
+    for (const way of byId("ways-in").querySelectorAll("button")) way.classList.toggle("primary", way.value === verb);
   }
 
   async #nameTheWorld() {
@@ -53,6 +64,8 @@ export class Door {
     const welcome = this.#reply ?? "";
     this.#reply = null;
     this.#password.value = "";
+    localStorage.setItem(HAS_PLAYED, "yes");
+    this.#leadWith("connect");
     byId("door").hidden = true;
     byId("game").hidden = false;
     return welcome;

@@ -2,7 +2,7 @@
 
 import { button, fill, html, typedById } from "../draw/dom.js";
 
-/** @typedef {{label: string, choose: () => void}} Item */
+/** @typedef {{label: string, rough?: boolean, choose: () => void}} Item */
 
 const MARGIN = 8;
 const dialog = typedById("menu", HTMLDialogElement);
@@ -26,12 +26,12 @@ dialog.addEventListener("keydown", (event) => {
  * @param {HTMLElement} anchor
  */
 export function openMenu(title, items, anchor) {
-  const buttons = items.map(({ label, choose }) => {
+  const buttons = items.map(({ label, rough, choose }) => {
     const press = () => {
       dialog.close();
       choose();
     };
-    return button({}, press, label);
+    return button({ class: rough ? "rough" : undefined }, press, label);
   });
   const close = button({ class: "note" }, () => dialog.close(), "Never mind");
   fill(dialog, html("div", {}, html("h2", { id: "menu-title" }, title), ...buttons, close));

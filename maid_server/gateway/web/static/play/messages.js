@@ -21,6 +21,13 @@
  * @property {Target[]} carried
  * @property {Button[]} actions
  *
+ * @typedef {object} Renown
+ * @property {"fame" | "infamy"} side
+ * @property {number} points
+ * @property {number} goal The points of the next rank.
+ * @property {string} next What that rank takes and brings.
+ * @property {{text: string, believers: number, good: boolean}[]} said
+ *
  * @typedef {object} Status
  * @property {string} world
  * @property {string} name
@@ -30,6 +37,7 @@
  * @property {[number, number]} power
  * @property {number} coins
  * @property {string[]} ranks
+ * @property {Renown} renown
  * @property {Panel[]} panels
  */
 

@@ -5,6 +5,7 @@
 
 import { button, html } from "../draw/dom.js";
 import { linesOf, plainText } from "./ansi.js";
+import { seal } from "./seal.js";
 
 /** @typedef {import("./ansi.js").Run} Run */
 
@@ -12,6 +13,7 @@ const MOST_LINES = 1500;
 const KEPT = "maid-story";
 /** How many bursts of text outlast a reload. */
 const MOST_KEPT = 200;
+const MOST_IN_TRAFFIC = 12;
 const LABEL_WIDTH = 14;
 const NEAR_THE_END = 60;
 const IN_COLUMNS = /\S {2,}\S|^ {4,}|\[.\][-\s]|^\s*\[.\]$|^[\s|/\\]+$/;
@@ -21,6 +23,12 @@ const JOURNAL_ROW = /^([ !]?) *(\d+) {2}(?=\S)/;
 /** A quoted command may hold an apostrophe, as in 'go to the Fisher's Hut'. */
 const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@](?:[^']|'(?=\w)|(?<=s)'(?= [A-Z]))*'(?!\w)|\[Journal \d+\]|Journal \d+)/;
 const BETWEEN_NAMES = /(, | and )/;
+const SPEAKER = /^(\p{Lu}[\p{L}' -]{1,40}?) (?:says|asks|whispers|shouts)\b[^".]*, (?="|$)/u;
+/** Of somebody with a name. The coming of a beast or a masked figure is not played down. */
+const COMING_OR_GOING = /^(?!An? |The )[\p{L}' -]+ (arrives from (the )?|leaves |passes by, heading )[a-z]+\.$/u;
+const WAYS_OUT = /^Exits: /;
+/** A room that is left sooner than this was only on the way. */
+const PASSING_MS = 2000;
 
 export class Story {
   #inJournal = false;
@@ -29,6 +37,13 @@ export class Story {
   #following = true;
   /** Only what the game said: what was typed may hold a password. @type {string[]} */
   #said = [];
+  /** The last line added, and how many times running it has come. */
+  #last = { text: "", times: 0 };
+  /** The lines of the room being described, from its title on. @type {HTMLElement[]} */
+  #describing = [];
+  /** The last room described in full, and when. @type {{lines: HTMLElement[], at: number}} */
+  #room = { lines: [], at: 0 };
+  #scrollIsDue = false;
 
   /**
    * @param {HTMLElement} log
@@ -41,10 +56,13 @@ export class Story {
     this.log = log;
     this.on = on;
     let lastTop = 0;
+    let lastHeight = 0;
     log.addEventListener("scroll", () => {
       const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
-      if (atTheEnd || log.scrollTop < lastTop) this.#following = atTheEnd;
+      const hasShrunk = log.scrollHeight < lastHeight;
+      if (atTheEnd || (log.scrollTop < lastTop && !hasShrunk)) this.#following = atTheEnd;
       lastTop = log.scrollTop;
+      lastHeight = log.scrollHeight;
     });
     new ResizeObserver(() => this.#follow()).observe(log);
     window.addEventListener("pagehide", () => sessionStorage.setItem(KEPT, JSON.stringify(this.#said)));
@@ -53,7 +71,8 @@ export class Story {
   /** Show again what this tab showed before it was reloaded. */
   restore() {
     for (const text of JSON.parse(sessionStorage.getItem(KEPT) ?? "[]")) this.add(text);
-    this.#append([html("hr")]);
+    this.#room.lines = [];
+    this.#append(html("hr"));
   }
 
   forget() {
@@ -66,24 +85,72 @@ export class Story {
   add(text) {
     this.#said = [...this.#said, text].slice(-MOST_KEPT);
     this.#inProse = false;
-    this.#append(linesOf(text).map((line) => this.#paragraph(line)));
+    this.#describing = [];
+    for (const line of linesOf(text)) this.#addLine(line);
+  }
+
+  /**
+   * A line that repeats is counted, and comings and goings share a paragraph.
+   * @param {Run[]} line
+   */
+  #addLine(line) {
+    const text = plainText(line);
+    const previous = this.log.lastElementChild;
+    if (previous && text === this.#last.text && /\p{L}{3}/u.test(text) && !IN_COLUMNS.test(text)) {
+      this.#last.times += 1;
+      previous.setAttribute("data-times", String(this.#last.times));
+      return;
+    }
+    if (!COMING_OR_GOING.test(text)) {
+      const paragraph = this.#paragraph(line);
+      this.#append(paragraph);
+      this.#noteRoom(paragraph, text);
+      this.#last = { text, times: 1 };
+    } else if (previous?.matches(".traffic") && previous.childNodes.length < MOST_IN_TRAFFIC) {
+      previous.append(` ${text}`);
+      this.#follow();
+    } else {
+      this.#append(html("p", { class: "traffic" }, text));
+    }
+  }
+
+  /**
+   * Once a room has been described, from its title to its exits, fold the one before if it was only walked through.
+   * @param {HTMLElement} paragraph
+   * @param {string} text
+   */
+  #noteRoom(paragraph, text) {
+    if (paragraph.matches("h2")) this.#describing = [paragraph];
+    else if (this.#describing.length > 0) this.#describing.push(paragraph);
+    if (this.#describing.length === 0 || !WAYS_OUT.test(text)) return;
+    if (performance.now() - this.#room.at < PASSING_MS) foldRoom(this.#room.lines);
+    this.#room = { lines: this.#describing, at: performance.now() };
+    this.#describing = [];
   }
 
   /** @param {string} command */
   echo(command) {
     this.#following = true;
-    this.#append([html("p", { class: "typed" }, command)]);
+    this.#room.lines = [];
+    this.#append(html("p", { class: "typed" }, command));
   }
 
-  /** @param {HTMLElement[]} paragraphs */
-  #append(paragraphs) {
-    this.log.append(...paragraphs);
+  /** @param {HTMLElement} paragraph */
+  #append(paragraph) {
+    this.#last.text = "";
+    this.log.append(paragraph);
     while (this.log.childElementCount > MOST_LINES) this.log.firstElementChild?.remove();
     this.#follow();
   }
 
+  /** Once a frame, since each scroll lays out the whole story. */
   #follow() {
-    if (this.#following) this.log.scrollTop = this.log.scrollHeight;
+    if (this.#scrollIsDue) return;
+    this.#scrollIsDue = true;
+    requestAnimationFrame(() => {
+      this.#scrollIsDue = false;
+      if (this.#following) this.log.scrollTop = this.log.scrollHeight;
+    });
   }
 
   /** @param {Run[]} line */
@@ -97,6 +164,9 @@ export class Story {
     if (isTitle) return html("h2", {}, text);
     if (LABELLED.test(text)) return this.#labelledRow(line);
     const paragraph = html("p", {}, ...line.map((run) => this.#run(run)));
+    const speaker = !this.#inProse && !line[0]?.tone && SPEAKER.exec(text);
+    if (speaker) paragraph.prepend(seal(speaker[1]));
+    paragraph.classList.toggle("spoken", Boolean(speaker));
     paragraph.classList.toggle("prose", this.#inProse);
     paragraph.classList.toggle("columns", IN_COLUMNS.test(text));
     paragraph.classList.toggle("hint", line.length === 1 && line[0].tone === "magic");
@@ -159,4 +229,15 @@ export class Story {
   #link(text, onPress, style = "link") {
     return button({ class: style, tabindex: -1 }, onPress, text);
   }
+}
+
+/**
+ * Leave a line with a room's name and who was there, which opens to show the rest.
+ * @param {HTMLElement[]} lines
+ */
+function foldRoom([title, ...rest]) {
+  if (!title?.isConnected) return;
+  const people = rest.flatMap((line) => [...line.querySelectorAll(".person")].map((name) => name.textContent));
+  const seen = people.length > 0 && html("span", { class: "note" }, ` past ${people.join(", ")}`);
+  title.replaceWith(html("details", { class: "passed" }, html("summary", {}, title.textContent, seen), ...rest));
 }
