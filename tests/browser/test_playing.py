@@ -8,8 +8,10 @@ from playwright.async_api import expect
 
 from maid_server import minds, realm
 from maid_server.engine import Role
+from maid_server.engine.text import Tone, paint
 from maid_server.minds.spreading.trace import Trace
 from maid_server.story.journal import journal_of
+from maid_server.view import Audience
 from tests.support.server import PASSWORD, serving
 
 LANE = Path(__file__).with_name("lane.yaml")
@@ -120,6 +122,29 @@ async def test_a_phone_plays_by_keys_and_touch_and_comes_back_without_the_passwo
     await expect(page.get_by_role("button", name="Log in")).to_be_visible()
     await page.reload()
     await expect(page.get_by_role("button", name="Log in")).to_be_visible()
+
+
+async def test_the_story_folds_a_walk_and_counts_repeats(game, page):
+    story = page.get_by_role("log")
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await expect(page.locator("#character")).to_contain_text("Nobody is talking about you yet")
+    await choose(page, "east")
+    await choose(page, "Bo", "Look")
+    await expect(story.locator("details")).to_have_count(0)
+
+    audience = game.world.resource(Audience)
+    alba = realm.player_named(game.world, "Alba")
+    walk = [f"{paint(name, Tone.TITLE)}\nIt is {name}.\nExits: east" for name in ("The Ford", "The Mill")]
+    traffic = ["Ann leaves east.", "Bo arrives from the west.", "A wolf arrives from the east."]
+    audience.tell(alba.id, "\n".join([*walk, *traffic, *["A bell rings."] * 3]))
+    game.world.tick()
+    await expect(story.locator("[data-times='3']")).to_have_text("A bell rings.")
+    await expect(story.locator(".traffic").filter(has_text="Ann")).to_have_text(" ".join(traffic[:2]))
+    await expect(story.get_by_text("It is The Mill.")).to_be_visible()
+    await expect(story.get_by_text("It is The Ford.")).to_be_hidden()
+    await story.locator("summary", has_text="The Ford").click()
+    await expect(story.get_by_text("It is The Ford.")).to_be_visible()
 
 
 async def test_a_lost_link_is_made_again(game, page):

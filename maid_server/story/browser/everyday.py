@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maid_server import realm, rules
-from maid_server.engine import DescriptionComponent, Entity, World
+from maid_server.engine import Entity, World
 from maid_server.minds import KnowledgeManager
 from maid_server.story.journal import journal_of
 from maid_server.story.quests.view import QUOTED_COMMAND
@@ -104,7 +104,7 @@ def _for_carried(world: World, item: Entity, handle: str) -> Iterator[Button]:
     if facts.food:
         yield Button("Eat", f"eat {handle}")
     yield from _for_prop(item, handle)
-    for verb in QUOTED_COMMAND.findall(item.peek(DescriptionComponent).long_desc):
+    for verb in QUOTED_COMMAND.findall(item.peek(realm.DescriptionComponent).long_desc):
         if realm.command_cue(verb) in world.resource(rules.Reactions).listeners:
             yield Button(verb.capitalize(), f"{verb} {handle}")
     yield Button("Show to…", f"show {handle} to {{person}}")

@@ -85,7 +85,7 @@ def _rows(world: World, player: Entity) -> Iterator[Row]:
     if not is_standing:
         actions.append(Button("Stand", f"stand for {ballot.office_name(world)}"))
     if player is law.office_holder(world):
-        actions += [Button("Fines", "fines"), Button("Pardon…", "pardon ")]
+        actions += [Button("Set fines…", "fines "), Button("Pardon…", "pardon ")]
     straw_poll = world.peek_state(ballot.BallotComponent).straw_poll
     note = f"{straw_poll} {countdown(world)}".strip()
     yield Row(f"For {ballot.office_name(world)}: {_names(world)}", note, actions, coming_up=is_standing)

@@ -35,7 +35,9 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
 
 
 def _has_a_part(world: World, player: Entity, case: Case) -> bool:
-    return player.id in (*case.followers, case.accused_id) or any(relevant_entries(world, player, case))
+    """Whoever has heard of the matter may testify."""
+    mind = world.resource(minds.KnowledgeManager).mind(player.id)
+    return player.id in (*case.followers, case.accused_id) or any(map(mind.holds, case.claim_ids))
 
 
 def _on_a_person(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:

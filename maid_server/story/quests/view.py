@@ -187,7 +187,7 @@ def _next_to_see(world: World, player: Entity, undertaking: Undertaking) -> Enti
 
 
 def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
-    """The next step, with a button for each command that it quotes. Whoever is to be seen gets the one that will work."""
+    """The next step, with a button for each command that it quotes, and one for whoever is to be seen."""
     lines = list(step_lines(world, player, undertaking))
     meeting = []
     covered = list(NEEDS_MORE_WORDS)
