@@ -1,9 +1,11 @@
 """The city at ten times its size, with no players: a million NPCs and 15 million beliefs, through a morning rush.
 
-It is built and served as `city` is, and takes the same `CITY_DIR` and `CITY_SECONDS`. Building it takes some minutes.
+It is built and served as `city` is, and takes the same `CITY_DIR`, `CITY_NPCS` and `CITY_SECONDS`. To build it sooner,
+each old story is really told only once, and copied to its other hearers. That still takes some minutes, and 12 GB.
 """
 
 import asyncio
+import os
 from pathlib import Path
 
 import uvloop
@@ -22,7 +24,7 @@ async def _measure(folder: Path, seconds: float) -> dict[str, float]:
 
 
 def run(tiny: bool) -> dict[str, float]:
-    npcs = 600 if tiny else 1_000_000
+    npcs = int(os.environ.get("CITY_NPCS", 600 if tiny else 1_000_000))
     with saved_city(City(npcs), players=0) as folder:
         return uvloop.run(_measure(folder, rush_seconds(tiny)))
 

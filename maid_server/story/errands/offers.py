@@ -40,6 +40,9 @@ NEIGHBOURS: Final = 64
 """How many people's errands a player can hear of from one place."""
 MINDS_A_SECOND: Final = 128
 """How many are looked at for lists of leads, in the whole world. Past that, a list may be old or short."""
+CITY_NPCS: Final = 2000
+MINDS_A_TICK_IN_A_CITY: Final = 16
+"""Where newcomers keep coming, reading 64 at a time would hold everybody up."""
 
 
 @dataclass(slots=True)
@@ -95,7 +98,7 @@ class Offers:
         """By villager: when its wants were worked out, and what they were."""
         self._declined_on: Recent[tuple[str, str, str], int] = Recent()
         """By player, giver and kind: the day for which it is not to be asked again."""
-        self._second = 0
+        self._period = 0
         self._minds_read = 0
         world.events.subscribe(ContentChangedEvent, lambda event: self.forget())
 
@@ -219,12 +222,16 @@ class Offers:
         return kept[1] if kept else []
 
     def _may_read_another_mind(self) -> bool:
-        second = self._world.clock.tick // to_ticks(1)
-        if second != self._second:
-            self._second = second
+        period = self._world.clock.tick // to_ticks(1)
+        most = MINDS_A_SECOND
+        if len(self._world.having(realm.NPCComponent)) > CITY_NPCS:
+            period = self._world.clock.tick
+            most = MINDS_A_TICK_IN_A_CITY
+        if period != self._period:
+            self._period = period
             self._minds_read = 0
         self._minds_read += 1
-        return self._minds_read <= MINDS_A_SECOND
+        return self._minds_read <= most
 
     def _work_out(self, npc: Entity) -> Iterator[Offer]:
         if not plots.can_take_part(npc):
