@@ -235,6 +235,7 @@ class NeedsComponent(BrainPart):
     stress: float = 0.0
 
     def __post_init__(self) -> None:
+        self.stress = self.stress or 0.0  # one zero for all, where loading makes one each
         if type(self.needs) is not Levels:
             given = self.needs
             self.needs = Levels()

@@ -147,7 +147,7 @@ class Mind(BeliefStore):
     def doubt_self(self, claim: Claim, tick: int) -> list[Change]:
         """Keep a planted belief as a mere idea, and trust its own eyes less from now on."""
         self.set_flag(claim.id, IDEA)
-        self.verdicts.setdefault(self.id, {})[claim.id] = Verdict(right=False, affirmed=True, tick=tick)
+        self.verdicts_to_change().setdefault(self.id, {})[claim.id] = Verdict(right=False, affirmed=True, tick=tick)
         return self.reread(self.resting_on([self.id]))
 
     def reread(self, beliefs: Iterable[Belief]) -> list[Change]:
@@ -220,9 +220,12 @@ class Mind(BeliefStore):
             elif not (self.is_player and origin.statement):  # what a player merely says is not what they saw
                 own_weights.append(origin.weight)
         scores = judge(claim, own_weights, hearsay)
+        if not scores and not self.verdicts:
+            return []
+        verdicts = self.verdicts_to_change()
         return [
             origin.id
             for origin in belief.origins
             if origin.id != self.id
-            and record_verdict(self.verdicts, origin.id, claim, scores.get(origin.id), origin.weight > 0, tick)
+            and record_verdict(verdicts, origin.id, claim, scores.get(origin.id), origin.weight > 0, tick)
         ]

@@ -34,5 +34,7 @@ def discredit(world: World, listener_id: str, origin_id: str, claim: Claim) -> N
     """Have a listener count it against an origin that it was wrong once. `claim` is what showed that."""
     knowledge = world.resource(KnowledgeManager)
     mind = knowledge.mind(listener_id)
-    mind.verdicts.setdefault(origin_id, {})[claim.id] = Verdict(right=False, affirmed=True, tick=world.clock.tick)
+    mind.verdicts_to_change().setdefault(origin_id, {})[claim.id] = Verdict(
+        right=False, affirmed=True, tick=world.clock.tick
+    )
     knowledge.follow(mind, mind.reread(mind.resting_on([origin_id])))

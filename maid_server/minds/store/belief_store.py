@@ -22,7 +22,8 @@ Change = tuple[Belief, float]
 """A belief as it is now, and its confidence before."""
 
 _NO_MEMORIES: Final = BeliefTable()
-"""Shared by all who have none. Nothing is ever added to it."""
+_NO_VERDICTS: Final[Verdicts] = {}
+"""Each is shared by all who have none. Nothing is ever added to them."""
 
 
 class SavedBeliefs(msgspec.Struct, gc=False, array_like=True):
@@ -63,7 +64,8 @@ class BeliefStore:
     def __init__(self, id: str) -> None:
         self.id = id
         self.is_player = is_player_id(id)
-        self.verdicts: Verdicts = {}
+        self.verdicts = _NO_VERDICTS
+        """To read. Add to them through `verdicts_to_change`."""
         self.unsaved = False
         self.is_copy = False
         """A copy is never among a claim's holders."""
@@ -194,6 +196,11 @@ class BeliefStore:
             self._memories = BeliefTable()
         self._memories.add(belief)
 
+    def verdicts_to_change(self) -> Verdicts:
+        if self.verdicts is _NO_VERDICTS:
+            self.verdicts = {}
+        return self.verdicts
+
     # Copying and saving
 
     def copy(self) -> Self:
@@ -219,7 +226,7 @@ class BeliefStore:
         if saved.memories is not None:
             self._memories = BeliefTable()
             self._memories.load(saved.memories, find_claim)
-        self.verdicts = saved.verdicts
+        self.verdicts = saved.verdicts or _NO_VERDICTS
         self.topics = None
         self.first_to_go = None
         for claim in self._beliefs.claims + self._memories.claims:
