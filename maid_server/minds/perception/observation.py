@@ -53,7 +53,7 @@ class KnowledgeObservationSystem(System):
         self._entities = world.entities
         self._crowds: deque[tuple[Claim, list[str]]] = deque()
         self._waiting: dict[tuple[str, str], tuple[_Deed, list[str], int]] = {}
-        """By doer and predicate, the latest repeat: what was done, who saw it, and when."""
+        """By doer and predicate, the latest repeat: what was done, who saw it, and when. The oldest is first."""
         if (earlier := world.try_resource(KnowledgeObservationSystem)) is not None:
             self._crowds = earlier._crowds  # a pack has added a second one, and nothing should be seen twice
             self._waiting = earlier._waiting
@@ -147,7 +147,7 @@ class KnowledgeObservationSystem(System):
             return None
         now = self.world.clock.tick
         kind = (seen_as, predicate)
-        if kind not in self._waiting:
+        if self._waiting.pop(kind, None) is None:
             earlier = self._knowledge.claims.latest(*kind)
             may_wait = seen_as == doer_id and self._can_be_named(deed)
             if not (may_wait and earlier and earlier.minor and now < earlier.tick + REPEAT_TICKS):

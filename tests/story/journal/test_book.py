@@ -1,6 +1,6 @@
 import pytest
 
-from maid_server import minds
+from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story.journal import journal_of
 from maid_server.story.journal.pages import PAGE_SIZE, JournalPageComponent
@@ -76,6 +76,16 @@ def test_comings_and_goings_are_folded_and_take_no_numbers(game, alba):
     assert "Bo arrived at the Inn on the Hill." in alba.do("journal trivia")
     assert "Trivia:  Cy arrived." in alba.do("journal cy")
     assert len(journal_of(game.world, alba.id)) == 0
+
+
+def test_a_quick_repeat_is_in_the_journal_as_soon_as_it_is_read(game, alba):
+    bo = game.join("Bo", room="inn")
+    for _ in range(2):
+        game.tick(5)
+        realm.teleport(game.world, bo.entity, realm.start_room_id(game.world))
+        realm.teleport(game.world, bo.entity, "inn")
+    arrival, _ = journal_of(game.world, alba.id).trivia()
+    assert (arrival.claim.predicate, arrival.claim.tick) == ("arrived", game.world.clock.tick)
 
 
 def test_a_long_journal_is_paged_and_searched(game, alba, theft):
