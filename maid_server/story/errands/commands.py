@@ -18,6 +18,7 @@ _YES: Final = (
     r"y|yes|yeah|yep|aye|ok|okay|sure|all right|alright|of course|gladly|i will|i do|i accept|i ?ll (?:do it|help)"
 )
 _NO: Final = r"no|nope|decline|refuse|not now|no thanks|no thank you|sorry no|i (?:will not|won ?t|cannot|can ?t)"
+_WORD: Final = re.compile(r"\w+")
 _ANSWER: Final = re.compile(rf"{_SAYING}(?:(?P<yes>(?:yes )?(?:{_YES}))|{_NO})(?: please)?")
 
 
@@ -49,7 +50,7 @@ def take_errand(ctx: Context, which: str) -> bool:
 
 def answer_offer(ctx: Context, line: str) -> bool:
     """Take a yes or a no as the answer to whoever is here, and has just asked for help. Says whether it was one."""
-    answer = _ANSWER.fullmatch(" ".join(re.findall(r"\w+", line.lower())))
+    answer = _ANSWER.fullmatch(" ".join(_WORD.findall(line.lower())))
     if answer is None or rules.options_before(ctx.actor):
         return False
     meetings = ctx.world.resource(Meetings)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated
 from zlib import crc32
 
@@ -129,18 +130,19 @@ class Phrasebook:
             first = crc32(f"{npc.id}{occasion}".encode())
             if occasion in self.speaker(npc).lines:
                 first = 0
-        in_turn = [lines[turn % len(lines)] for turn in range(first, first + len(lines))]
-        fillable = [line for line in in_turn if all(map(slots.get, slots_of(line)))]
-        usable = [line for line in fillable if actions or not line.startswith(ACTION)]
-        if not usable:
+        start = first % max(1, len(lines))
+        in_turn = [*lines[start:], *lines[:start]]
+        usable = (line for line in in_turn if (actions or not line.startswith(ACTION)) and _can_fill(line, slots))
+        next_usable = next(usable, None)
+        if next_usable is None:
             return ""
-        fresh = [line for line in usable if self._rests.is_ready((player_id, line))]
+        fresh = next((line for line in chain([next_usable], usable) if self._rests.is_ready((player_id, line))), None)
         phrase = self.phrases.get(occasion)
         wants_bare = bare or not fresh
         if player_id and phrase and phrase.bare and (wants_bare or not self._rests.take(player_id, FLOURISH_GAP)):
             self._turns.put(key, first + 1)
             return _filled(phrase.bare[first % len(phrase.bare)], slots)
-        line = (fresh or usable)[0]
+        line = fresh or next_usable
         if player_id:
             self._rests.start((player_id, line), LINE_REST)
         self._turns.put(key, first + in_turn.index(line) + 1)
@@ -155,6 +157,10 @@ def _pieces(line: str) -> list[str]:
 
 def slots_of(line: str) -> list[str]:
     return _pieces(line)[1::2]
+
+
+def _can_fill(line: str, slots: Mapping[str, str]) -> bool:
+    return all(map(slots.get, slots_of(line)))
 
 
 def _filled(line: str, slots: Mapping[str, str]) -> str:
