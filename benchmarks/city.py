@@ -32,7 +32,6 @@ from benchmarks.trees import HERE, Tree
 from benchmarks.worlds import City, name_for, street
 
 BELIEFS_EACH, HEARERS = 15, 30
-QUICKLY_FROM = 100_000
 DEEDS = ("helped", "cheated", "insulted", "owes", "loves", "lied_to")
 LASTING = ("get", "drop", "tell")
 ROOM_SHOWN = "Exits:"
@@ -97,7 +96,8 @@ async def _gather(server: Probe, city: City, players: int) -> list[bots.Bot]:
 def _spread_old_news(world, quickly: bool) -> None:
     """Each story is seen by one citizen and told to others who live nearby.
 
-    If `quickly`, only the first is really told. The others are given the belief and the feeling that it was left with.
+    If `quickly`, this goes street by street, and only a story's first hearer is really told. The others are given the
+    belief and the feeling that it was left with.
     """
     from maid_server import realm
     from maid_server.minds import GossipPacket, KnowledgeEntry, KnowledgeManager, Relationships
@@ -106,8 +106,9 @@ def _spread_old_news(world, quickly: bool) -> None:
     relationships = world.resource(Relationships)
     chance = Random(0)
     npcs = list(world.having(realm.NPCComponent))
-    for story in range(len(npcs) * BELIEFS_EACH // HEARERS):
-        first = chance.randrange(len(npcs))
+    stories = len(npcs) * BELIEFS_EACH // HEARERS
+    for story in range(stories):
+        first = story * len(npcs) // stories if quickly else chance.randrange(len(npcs))
         doer, other, witness, *hearers = [npcs[(first + n) % len(npcs)] for n in chance.sample(range(300), HEARERS + 2)]
         claim = knowledge.add(witness, KnowledgeEntry(doer, DEEDS[story % len(DEEDS)], other)).claim
         for hearer in hearers[:1] if quickly else hearers:
@@ -127,7 +128,7 @@ async def _found(folder: Path, city: City, players: int) -> None:
     from maid_server.server.server import Server
 
     async with Server(settings_for(folder)) as server:
-        _spread_old_news(server.world, quickly=city.npcs > QUICKLY_FROM)
+        _spread_old_news(server.world, quickly=city.is_vast)
         for marked in server.world.changes.unsaved.values():
             marked.clear()  # all is new, and will be written whole
         for number in range(players):

@@ -1,5 +1,6 @@
 """Generated worlds of any size: streets, homes, crowded taverns, long commutes and steady news."""
 
+import json
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -31,9 +32,11 @@ def street(x: int, y: int) -> str:
     return f"s{x}_{y}"
 
 
-def write(folder: Path, name: str, **sections: object) -> None:
+def write(folder: Path, name: str, as_json: bool = False, **sections: object) -> None:
+    """JSON is YAML too, and far quicker to write."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{name}.yaml").write_text(yaml.dump(sections, Dumper=yaml.CSafeDumper, default_flow_style=None))
+    text = json.dumps(sections) if as_json else yaml.dump(sections, Dumper=yaml.CSafeDumper, default_flow_style=None)
+    (folder / f"{name}.yaml").write_text(text)
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,11 @@ class City:
     @property
     def side(self) -> int:
         return max(3, round((self.npcs / HOUSEHOLD / HOUSES_ON_A_STREET) ** 0.5))
+
+    @property
+    def is_vast(self) -> bool:
+        """Whether it is built by short cuts."""
+        return self.npcs > 100_000
 
     def has_tavern(self, x: int, y: int) -> bool:
         return (x + 3 * y) % STREETS_TO_A_TAVERN == 0
@@ -66,15 +74,16 @@ class City:
         write(folder, "world", world=world, archetypes=list(_archetypes()), items=items)
         for x in range(side):
             rooms, npcs = [], []
+            near = [point for point in taverns if abs(point[0] - x) <= STREETS_TO_A_TAVERN]
             for y in range(side):
                 numbers = range(x * side + y, households, len(points))
                 rooms += self._rooms(x, y, len(numbers))
-                tavern = min(taverns, key=lambda point: abs(point[0] - x) + abs(point[1] - y))
+                tavern = min(near, key=lambda point: abs(point[0] - x) + abs(point[1] - y))
                 npcs.append(
                     {"npc_id": f"hawker_{x}_{y}", "name": "a hawker", "archetype": "hawker", "room": street(x, y)}
                 )
                 npcs += [self._household(chance, x, y, door, number, tavern) for door, number in enumerate(numbers)]
-            write(folder, f"ward_{x}", rooms=rooms, npcs=[npc for npc in npcs if npc.get("count") != 0])
+            write(folder, f"ward_{x}", self.is_vast, rooms=rooms, npcs=[npc for npc in npcs if npc.get("count") != 0])
 
     def _rooms(self, x: int, y: int, houses: int) -> list[dict]:
         here, zone = street(x, y), f"Ward {x // 5}-{y // 5}"
