@@ -17,7 +17,7 @@ from maid_server.story.journal.view import on_whose_word, opinion_of, particular
 from maid_server.view import Button, Panel, Panels, Row
 
 MOST_LISTED = 40
-DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict", "Who fits", "Seen there", "Look for")
+DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict", "Who fits", "Seen there", "Look for", "Next")
 """The rows of `journal N` for which the board has places of its own."""
 
 

@@ -33,7 +33,7 @@ quests:
           - if: [{blames: any culprit, who: player}, {no_news: culprit}]
             text: Others named {culprit} before you did. Only a different name will pay now; or you can 'abandon' it.
           - if: [{blames: any culprit, who: player}]
-            text: You have a name, {culprit}. Take it to {self}, with 'find {self}' and 'talk {self}'.
+            text: You have a name, {culprit}. Now 'find {self}', and 'talk {self}'.
           - if: [{has_clues: player}]
             text: >-
               You have clues. 'journal {entry}' sets out who fits. 'question' each, and whoever might have seen them, and

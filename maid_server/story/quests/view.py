@@ -26,7 +26,7 @@ from maid_server.view import Audience, Button, Panels, Row, notify
 MOST_OFFERS = 8
 MOST_FINISHED = 5
 QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
-NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give")
+NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give", "question", "confront")
 """In a step's text, these alone only name a verb."""
 NOTHING_ON_OFFER = "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
 UNWITNESSED = "No villager saw it, so there is only your word for it."
@@ -198,8 +198,13 @@ def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
             covered += [f"talk {name}", f"find {name}"]
     note = " ".join(lines)
     actions = [_quoted_button(command) for command in QUOTED_COMMAND.findall(note) if command not in covered]
-    plain_note = QUOTED_COMMAND.sub(r"\1", note).replace("NAME", "somebody")
-    return Row(heading(world, player, undertaking), plain_note, [*actions, *meeting])
+    return Row(heading(world, player, undertaking), _as_prose(note), [*actions, *meeting])
+
+
+def _as_prose(note: str) -> str:
+    """For one who has buttons, and need not be shown what to type."""
+    plain = QUOTED_COMMAND.sub(r"\1", note.replace("'talk ", "'talk to ")).replace("NAME", "somebody")
+    return ". ".join(map(capital, plain.split(". ")))
 
 
 def _quoted_button(command: str) -> Button:

@@ -10,6 +10,11 @@ import { seal } from "./seal.js";
 const BLANK = /\{(entry|item|person)\}/;
 const UNFINISHED = / $|\b[A-Z]{2,}\b|\bN\b/;
 const ROUGH = /^(attack|search) /;
+const BARE_VERBS = new Map([
+  ["talk", "talk {person}"],
+  ["question", "question {person} about {entry}"],
+  ["confront", "confront {person} about {entry}"],
+]);
 const QUESTIONS = new Map([
   ["entry", ["Which story?", "Your journal is empty."]],
   ["item", ["Which thing?", "You are carrying nothing."]],
@@ -58,8 +63,9 @@ export class Actions {
    * @param {HTMLElement} anchor
    */
   runSuggested(command, anchor) {
-    if (command === "talk") {
-      this.run("talk {person}", anchor);
+    const inFull = BARE_VERBS.get(command);
+    if (inFull) {
+      this.run(inFull, anchor);
       return;
     }
     const takesAPerson = /^\S+( \S+ to)? NAME\b/.test(command);
