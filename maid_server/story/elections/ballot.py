@@ -23,6 +23,8 @@ class BallotComponent(Component):
     """Of the last election, as it was declared."""
     straw_poll: str = ""
     """The latest for this election, in words."""
+    leader_id: str = ""
+    """Who led in that poll."""
     called: bool = False
     """Whether the crier has gone round."""
 
@@ -87,6 +89,7 @@ def open_a_ballot(world: World) -> None:
     ballot.candidate_ids = []
     ballot.called = False
     ballot.straw_poll = ""
+    ballot.leader_id = ""
     pin_the_ballot(world)
 
 

@@ -9,13 +9,15 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, counted, listing, paint
-from maid_server.story import journal, talk
+from maid_server.story import journal, plots, talk
 from maid_server.story.elections import ballot, voters
 from maid_server.view import Audience
 
 POLL_HOURS: Final = (10, 18)
 MOST_NAMED: Final = 8
 PAUSE_TICKS: Final = 3
+CAMPAIGN: Final = ("stand_a_round", "smear_rival", "open_purse", "pay_for_repairs")
+"""The schemes by which a villager fights back, in the order in which they are tried."""
 
 
 def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
@@ -27,11 +29,21 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
     ranked = sorted(standing, key=lambda each: -votes[each.id])[:MOST_NAMED]
     tally = listing(f"{realm.the_real(each)} {votes[each.id]}" for each in ranked)
     world.state(ballot.BallotComponent).straw_poll = f"Straw poll, {world.clock.stamp(world.clock.tick)}: {tally}."
+    world.state(ballot.BallotComponent).leader_id = ranked[0].id
+    _fight_back(world, ranked)
     for player in players:
         news = f"The crier has been round asking who is for whom: {tally}."
         news += _what_is_said(world, player, roll)
         world.resource(Audience).tell(player.id, paint(news, Tone.MAGIC))
         yield
+
+
+def _fight_back(world: World, ranked: list[Entity]) -> None:
+    """The best placed villager who can does something about the poll. The schemes say who would."""
+    for rival in filter(plots.can_take_part, ranked[1:]):
+        for scheme_id in CAMPAIGN:
+            if plots.start_scheme(world, rival, scheme_id):
+                return
 
 
 def _held_against(world: World, voter: Entity, candidate: Entity) -> minds.Claim | None:

@@ -1,10 +1,12 @@
 """What rules and schemes can ask and do about an election."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from maid_server import realm
 from maid_server.engine import Refusal
-from maid_server.rules import Condition, Effect, Scope, Who
+from maid_server.rules import SELF, Condition, Effect, PersonTest, Pick, Scope, Who
 from maid_server.story import talk
 from maid_server.story.elections import ballot, voters
 
@@ -30,6 +32,23 @@ class MayStand(Condition):
         if self.holds(scope):
             return "there is a place on the ballot"
         return "there is no place on the ballot"
+
+
+class Trails(PersonTest):
+    trails: Pick = Field(description="The owner is on the ballot, and this one led the crier's last poll. Picks.")
+
+    def candidates(self, scope: Scope) -> Iterable[str]:
+        standing = ballot.candidates(scope.world)
+        leader_id = scope.world.peek_state(ballot.BallotComponent).leader_id
+        if scope.find(SELF) not in standing:
+            return []
+        return [each.id for each in standing if each.id == leader_id and each is not scope.find(SELF)]
+
+    def suits(self, scope: Scope, person_id: str) -> bool:
+        return person_id in self.candidates(scope)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(SELF)} is {'' if self.holds(scope) else 'not '}behind in the poll"
 
 
 class Nominate(Effect):

@@ -6,7 +6,7 @@ from maid_server import minds, realm
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import elections, fates, law, plots
-from maid_server.story.elections import voters
+from maid_server.story.elections import polls, voters
 from maid_server.story.law import custody
 from tests.support.auditor import AuditedGame
 from tests.support.game import Game
@@ -146,3 +146,15 @@ def test_a_rivals_rumour_shows_in_the_straw_poll_and_its_victim_is_told_where_to
     assert "is the story that you attacked Hob Crumpton" in heard
     assert "Against you" not in corwin.read()
     assert "Straw poll, day 1, 10:00" in corwin.do("election")
+
+
+@pytest.mark.parametrize("is_ahead", [True, False])
+def test_the_holder_fights_back_only_against_a_player_who_leads_the_poll(is_ahead):
+    game = village()
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    if is_ahead:
+        befriend(game, alba, electorate(game))
+    list(polls.take_a_straw_poll(game.world, electorate(game)))
+    campaigners = [npc.id for npc, plot in plots.afoot(game.world) if plot.scheme in polls.CAMPAIGN]
+    assert campaigners == (["reeve"] if is_ahead else [])
