@@ -70,7 +70,7 @@ voices:
       no_news: ["Nowt new. Things grow.", "No news, and I like it so."]
       greet: ["How do, {you}.", "Now then.", "{daytime}, {you}. Keeping dry?"]
       greet_friend: ["Now then, {you}. You're a sight for sore feet.", "There's always a place by me, {you}."]
-      praise: ["That were well done, {you}.", "You're good stock, {you}."]
+      praise: ["That were well done, {you}.", "You're good stock, {you}.", "You plough a straight furrow, {you}.", "I'd lend you my best horse, {you}."]
       shun: ["I've seen blight I liked better.", "Get along, {you}."]
       farewell: ["Go steady.", "Shut the gate after you."]
       socialize: ["That's the weight off my boots.", "Rain by the week's end, you watch."]

@@ -50,7 +50,7 @@ def hunter(game, alba):
 
 def test_one_raid_raises_no_quest_and_a_pattern_does(game, alba):
     raid(game.world)
-    assert alba.do("quests").startswith("Nobody is offering a quest.")
+    assert alba.do("quests").startswith("Nobody is offering a quest")
     raid(game.world)
     assert "Word goes out that Hob wants someone to put an end to the wolf." in alba.read()
     assert (

@@ -15,7 +15,8 @@ from maid_server.story.quests import offers_to
 
 _SAYING: Final = r"(?:say |(?:talk|tell) (?:to )?\w+ )?"
 _YES: Final = (
-    r"y|yes|yeah|yep|aye|ok|okay|sure|all right|alright|of course|gladly|i will|i do|i accept|i ?ll (?:do it|help)"
+    r"y|yes|yeah|yep|aye|ok|okay|sure|all right|alright|of course|gladly"
+    r"|i will|i do|i accept|i ?(?:ll|will) (?:do it|help(?: you)?)"
 )
 _NO: Final = r"no|nope|decline|refuse|not now|no thanks|no thank you|sorry no|i (?:will not|won ?t|cannot|can ?t)"
 _WORD: Final = re.compile(r"\w+")

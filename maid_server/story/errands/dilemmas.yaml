@@ -83,6 +83,7 @@ quests:
         - any: [{kin: accused}, {relationship: accused, minimum: 50}]
         - believes: {subject: accused, deed: bad, victim: any wronged, at_least: -1}
         - watch_names: accused
+        - not: {watch_names: accused, convicted: true}
         - not: {same: [wronged, self]}
         - not: {is_guard: self}
       sign: is sick with worry over somebody whom the watch has named

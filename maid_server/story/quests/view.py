@@ -28,7 +28,7 @@ MOST_FINISHED = 5
 QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
 NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give", "question", "confront")
 """In a step's text, these alone only name a verb."""
-NOTHING_ON_OFFER = "Nobody is offering a quest. Someone will, once the same trouble has come more than once."
+NOTHING_ON_OFFER = "Nobody is offering a quest for all comers. Type 'errands' to hear who wants help."
 UNWITNESSED = "No villager saw it, so there is only your word for it."
 NOTHING_IN_HAND = "You have no quest. Talk to people: somebody may need a hand."
 

@@ -119,6 +119,7 @@ class GreetingSystem(System):
         for npc, attitude in sorted(attitudes, key=lambda pair: pair[1] == "greet"):
             if attitude != "greet" or npc.has(realm.ShopComponent) or minds.temperament(npc).gossip_tendency >= CHATTY:
                 self._spoke(npc, player)
+                self._conversations.answering(npc, player).note_greeting(attitude)
                 alone = len(self._places.players_in(realm.require_awake(npc).room_id)) == 1
                 say(self.world, npc, attitude, player, private=not alone, ambient=attitude == "greet")
                 return

@@ -84,6 +84,15 @@ phrases:
   # Around an answer.
   - occasion: about_you
     lines: ["Your name has come up.", "I know something about you.", "There's talk of you, {you}."]
+  - occasion: about_you_ill
+    lines: ["You had better know what is being said, {you}.", "This is not pleasant, {you}.", "I'd sooner say it to your face, {you}."]
+    voices:
+      gruff: ["You won't like this, {you}."]
+      warm: ["Oh, {you}, tell me it isn't so."]
+      sly: ["There's mud on your name, {you}."]
+      posh: ["Something disagreeable has reached me, {you}."]
+      timid: ["Please don't be cross with me, {you}."]
+      pious: ["It grieves me to repeat it, {you}."]
   - occasion: nothing_on_you
     lines: ["I've heard nothing of you, good or bad.", "You've not been talked about in my hearing."]
   - occasion: more
@@ -247,7 +256,7 @@ phrases:
   - occasion: greet
     lines: ["Good {daytime}.", "Hello there.", "Good {daytime} to you.", "Well met."]
   - occasion: greet_friend
-    lines: ["{you}! Good to see you.", "There you are, {you}.", "Good {daytime}, {you}. You're always welcome."]
+    lines: ["{you}! Good to see you.", "There you are, {you}.", "Good {daytime}, {you}. You're always welcome.", "I was hoping that you'd come by, {you}.", "How are you keeping, {you}?", "Stop a while, {you}, if you can be spared."]
   - occasion: greet_confined
     lines: ["Come to stare, {you}?", "I'd get up, but you see how it is.", "Don't look at me, {you}. Not like this."]
   - occasion: praise

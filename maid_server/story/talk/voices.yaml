@@ -201,7 +201,7 @@ voices:
       mood_bad: ["Luck's off.", "Down, but not out."]
       greet: ["Well, well.", "{daytime}, friend.", "Looking for something?", "You've a question in your face."]
       greet_friend: ["{you}, my favourite.", "Ah, {you}. What are we up to?"]
-      praise: ["Quite the hero, {you}.", "Nicely done, {you}. I'll say I knew you when."]
+      praise: ["Quite the hero, {you}.", "Nicely done, {you}. I'll say I knew you when.", "I can't see what you get out of it, {you}, and it worries me.", "Your credit's good, {you}. Don't spend it all at once."]
       shun: ["You're bad for business.", "Stand somewhere else, would you?"]
       refuse: ["I've suddenly forgotten everything.", "Shop's shut, as far as you're concerned."]
       farewell: ["You never saw me.", "Watch your back."]

@@ -130,3 +130,15 @@ def test_a_kind_of_errand_rests_once_it_is_done_whoever_asks(tmp_path):
     assert FINISHED in visit(game, alba, "keeper", "talk maud", "accept", "talk maud", "1")
     assert "owed me" not in visit(game, alba, "cheat", "talk silas")
     assert "owed me" in visit(game, game.join("Bryn"), "cheat", "talk silas")
+
+
+def test_nobody_asks_help_for_a_friend_over_a_matter_that_is_already_judged(tmp_path):
+    game = green_asking_for("speak_for", tmp_path, "\nlaw: {magistrate: cheat, court: green, gaol: hut}\n")
+    knowledge = knowledge_of(game)
+    judged = knowledge.claim("beloved", "robbed", "keeper")
+    case = charges.take_note(game.world, game["cheat"], knowledge.witness("cheat", judged))
+    game.world.resource(law.Docket).move(case, law.Stage.CONVICTED)
+    minds.tell(game.world, "cheat", "suitor", judged)
+    pending = knowledge.claim("beloved", "robbed", "debtor")
+    charges.take_note(game.world, game["cheat"], knowledge.witness("cheat", pending))
+    assert "to face it alone" not in visit(game, game.join("Alba"), "suitor", "talk osk")

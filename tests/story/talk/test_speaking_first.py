@@ -133,14 +133,36 @@ def test_a_gift_is_thanked_for(game, alba):
 
 
 def test_an_admirer_does_not_follow_word_of_a_misdeed_with_praise(game, alba):
-    def greeting():
-        return game.world.resource(Conversations).answering(game["maud"], alba.entity).greet().text
-
-    game.world.resource(minds.Relationships).move("maud", alba.id, friendliness=80)
-    game.knows("maud", alba.id, "rescued", "edda")
-    assert "Alba" in greeting().partition("rescued")[2]
-    game.hears("maud", "garrick", 0.4, alba.id, "cheated", "edda")
-    assert game.world.resource(Conversations).answering(game["maud"], alba.entity).attitude() == "praise"
-    said = greeting()
+    for npc_id in ("maud", "wren"):
+        game.world.resource(minds.Relationships).move(npc_id, alba.id, friendliness=80)
+        game.knows(npc_id, alba.id, "rescued", "edda")
+    assert "Alba" in greeting_from(game, "maud", alba).partition("rescued")[2]
+    alba.go_to(realm.room_id_of(game["wren"]))
+    assert "rescued" in alba.do("ask wren about me")
+    game.hears("wren", "garrick", 0.4, alba.id, "cheated", "edda")
+    assert game.world.resource(Conversations).answering(game["wren"], alba.entity).attitude() == "praise"
+    said = greeting_from(game, "wren", alba)
     assert "cheated" in said
     assert "Alba" not in said.partition("cheated")[2]
+
+
+def greeting_from(game, npc_id, player):
+    return game.world.resource(Conversations).answering(game[npc_id], player.entity).greet().text
+
+
+def test_nobody_greets_a_player_with_news_of_a_kindness_done_to_them_or_to_itself(game, alba):
+    game.hears("maud", "garrick", 0.6, "edda", "helped", alba.id)
+    game.hears("wren", "garrick", 0.6, alba.id, "helped", "wren")
+    assert "helped" not in greeting_from(game, "maud", alba)
+    assert "helped" not in greeting_from(game, "wren", alba)
+
+
+def test_two_villagers_cheer_a_deed_and_the_rest_are_merely_friendly(game, alba):
+    attitudes = []
+    for npc_id in ("maud", "edda", "wren"):
+        game.knows(npc_id, alba.id, "defeated", "rat")
+        game.world.resource(minds.Relationships).move(npc_id, alba.id, 60)
+        answering = game.world.resource(Conversations).answering(game[npc_id], alba.entity)
+        attitudes.append(answering.attitude())
+        answering.greet()
+    assert attitudes == ["praise", "praise", "greet_friend"]

@@ -195,6 +195,7 @@ class Answering:
             and not _is_no_news_to(self.asker_id, each.claim)
             and not aired.is_stale(self.npc.id, self.asker_id, each.claim)
             and not (each.claim.subject == self.npc.id and self.is_between_us(each))
+            and not (each.claim.valence > 0 and self.npc.id in each.claim.characters)
             and not (wanted and each.claim.valence > 0)
             and minds.professed(self.world, self.npc.id, each) > 0
         )
@@ -213,9 +214,19 @@ class Answering:
             return "shun"
         if opinion.regard < ADMIRED:
             return "greet"
-        if opinion.reason and opinion.reason.claim.valence > 0:
+        reason = opinion.reason
+        if reason and reason.claim.valence > 0 and not self._has_praised(reason.claim):
             return "praise"
         return "greet_friend"
+
+    def _has_praised(self, deed: minds.Claim) -> bool:
+        return self.world.resource(Aired).is_stale(self.npc.id, f"praise/{self.asker_id}", deed)
+
+    def note_greeting(self, attitude: str) -> None:
+        """Two neighbours cheer a deed. The rest are merely friendly."""
+        reason = minds.opinion(self.world, self.npc.id, self.asker_id).reason
+        if attitude == "praise" and reason:
+            self.world.resource(Aired).note(self.npc.id, f"praise/{self.asker_id}", reason.claim)
 
     def add_reproach(self) -> bool:
         """Bring up, once, what the player has done to it or its family, or falsely said of them. False if nothing."""
@@ -250,11 +261,12 @@ class Answering:
         if minds.temperament(self.npc).gossip_tendency:
             belief = self.word_on_player()
         if belief is not None:
-            self.add("about_you")
+            self.add("about_you_ill" if _is_against(self.asker_id, belief.claim) else "about_you")
             self.tell([belief])
             self.world.resource(Aired).note(self.npc.id, self.asker_id, belief.claim)
         if belief is None or _follows_from(attitude, belief.claim, self.asker_id):
             self.add(attitude)
+            self.note_greeting(attitude)
         return self.answer
 
 
@@ -267,7 +279,13 @@ def _follows_from(attitude: str, claim: minds.Claim, player_id: str) -> bool:
     return attitude in ("shun", "fear")
 
 
+def _is_against(player_id: str, claim: minds.Claim) -> bool:
+    return claim.subject == player_id and claim.valence < 0
+
+
 def _is_no_news_to(doer_id: str, claim: minds.Claim) -> bool:
-    """Nobody stops a person to tell them of a deed of theirs that is paid for, or is neither here nor there."""
+    """Nobody stops a person to tell them of a kindness done to them, or of a deed that is paid for or humdrum."""
+    if claim.victim == doer_id and claim.valence > 0:
+        return True
     is_humdrum = claim.valence == 0 and claim.importance < REMARKABLE
     return claim.subject == doer_id and (claim.atoned or is_humdrum)

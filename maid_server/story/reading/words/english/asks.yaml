@@ -20,7 +20,7 @@ asks:
     - tell me more $ | ^ go on $ | ^ [and] what/who else $ | anything else $ | ^ [any] more $ | ^ and $
     - keep going/talking
     - ^ continue $ | ^ carry on $ | is that all/it/everything $ | what happened next | what else do/have/can you ... $
-    - is there more
+    - is there more | ^ for/about more $
   news:
     - anything/something worth knowing/hearing/telling | anything/something to report/tell/share | quiet day/week/night
     - notice/see/spot/hear anything | out of ordinary | any leads/clue
@@ -325,7 +325,7 @@ asks:
     - any work/job/quest/task/errand | any/some advice/tip | you 's advice | how do/can i play/start/begin/win
     - ^ advice/help/tip/quest $
     - ^ can/could/will you help [me] $ | ^ help me $ | i need help/work/job $ | can i help | need [any] help/hand
-    - looking for work/job | anything i can do
+    - looking for work/job | anything i can do | ^ for work/job $ | ^ if/whether he/she needs/wants [any] help/hand $
   mood:
     - how are you [doing|feeling|keeping] $ | how are things | how do you feel $ | how have you been | how goes it
     - how is it going | how is life
