@@ -39,6 +39,7 @@ schemes:
     if:
       - believes: {subject: self, predicate: loves, object: any target}
       - story: 672
+      - not: {believes: {subject: self, predicate: was_refused_by, object: target}}
       - {person: self, married: false}
       - {person: target, married: false}
       - not: {believes: {subject: target, predicate: loves, object: self}}
@@ -59,8 +60,7 @@ schemes:
             do:
               - {say: "Oh. I am sorry. There is somebody else.", by: target, to: self}
               - give_away: here
-              - if: [{chance: 0.5}]
-                do: [{settle: true}]
+              - news: {subject: self, predicate: was_refused_by, object: target}
               - give_up: "{target} loves somebody else"
           - {feel: {to: self, friendliness: 35, trust: 15, lasting: true}, who: target}
           - if: [{relationship: self, who: target, minimum: 60}]
@@ -113,7 +113,7 @@ schemes:
     weight: 2
     days: 3
     again_days: 5
-    apart_days: 10
+    apart_days: 7
     turning_point: true
     if:
       - {person: self, married: false, settled_days: 7}
@@ -286,7 +286,7 @@ schemes:
 
   - scheme_id: take_back
     aim: Beg the pardon of {target}
-    because: "{self} no longer believes what was said of {target}"
+    because: "{self} no longer believes that {story}"
     category: social
     urgent: true
     again_days: 0.1

@@ -53,6 +53,12 @@ predicates:
     importance: 0.7
     ttl_seconds: 10800
     mutual: true
+  - predicate_id: was_refused_by
+    says: "{subject} {was} turned down by {object}"
+    denies: "{subject} {was} not turned down by {object}"
+    object: person
+    importance: 0.5
+    ttl_seconds: 7200
   - predicate_id: parted_from
     says: "{subject} {has} broken with {object}"
     denies: "{subject} {has} not broken with {object}"

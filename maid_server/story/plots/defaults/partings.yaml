@@ -9,7 +9,7 @@ schemes:
     apart_days: 5
     if:
       - {kin: any target, is: [spouse]}
-      - person: target
+      - {person: target, settled_days: 7}
       - believes: {subject: target, deed: bad}
       - story: 120
       - not: {in_story: self}
@@ -45,7 +45,7 @@ schemes:
       - {person: self, settled_days: 20}
       - any:
           - believes: {subject: spouse, predicate: insulted, object: self}
-          - all: [{believes: {subject: spouse, deed: bad}}, {story: 240, grave: true}]
+          - all: [{believes: {subject: spouse, deed: bad}}, {story: 240, grave: true}, {not: {in_story: self}}]
       - story: 240
       - {relationship: spouse, maximum: 60}
       - {person: any target, married: false, housemate: false, autonomous: true}
@@ -68,7 +68,7 @@ schemes:
     category: revenge
     weight: 2
     again_days: 60
-    apart_days: 24
+    apart_days: 18
     turning_point: true
     if:
       - not: {tag: pious}
@@ -98,7 +98,7 @@ schemes:
     category: protect
     weight: 1.5
     again_days: 60
-    apart_days: 10
+    apart_days: 7
     turning_point: true
     if:
       - {person: self, married: false, means_at_most: 15, settled_days: 14}
@@ -124,7 +124,7 @@ schemes:
     because: "{self} has been worried ever since learning that {story}"
     category: protect
     again_days: 200
-    apart_days: 10
+    apart_days: 7
     turning_point: true
     if:
       - {person: self, means: 25, lodger: false}

@@ -148,7 +148,7 @@ schemes:
     turning_point: true
     if:
       - {person: self, shop: false, working: true, settled_days: 14}
-      - not: {any: [{is_guard: self}, {tag: lazy}, {tag: pious}, {office: self}, {case: self}]}
+      - not: {any: [{is_guard: self}, {tag: lazy}, {tag: shy}, {tag: pious}, {office: self}, {case: self}]}
       - coins: 25
       - any:
           - believes: {subject: any target, predicate: owes}
@@ -161,6 +161,7 @@ schemes:
     steps:
       - meet: target
         when: [{coins: 35}]
+        if: [{person: target, shop: true}]
         doing: counting coins into stacks
         do:
           - {accuse: target, saying: "{story}, and trade will not mend. Thirty-five for the stock and the goodwill, and you can stay on."}
@@ -175,10 +176,12 @@ schemes:
     aim: Give {target} the sack
     category: revenge
     weight: 2
-    apart_days: 8
+    apart_days: 6
     turning_point: true
     if:
-      - any: [{person: self, means: 35, dismissed: false}, {person: self, shop: true}]
+      - any:
+          - {person: self, shop: true}
+          - all: [{person: self, means: 35, dismissed: false}, {not: {person: any master, workmate: true, shop: true}}]
       - believes: {subject: any target, deed: bad, secret: false}
       - {story: 72, grave: true}
       - {person: target, workmate: true, working: true, shop: false, means_at_most: 20, settled_days: 14}
@@ -195,7 +198,7 @@ schemes:
 
   - scheme_id: reinstate
     aim: Give {target} the place back
-    because: "{self} no longer believes what was said of {target}"
+    because: "{self} no longer believes that {story}"
     category: social
     urgent: true
     again_days: 0.2
@@ -215,7 +218,7 @@ schemes:
     because: "{self} needs a good hand, and believes that {story}"
     category: acquire
     again_days: 200
-    apart_days: 12
+    apart_days: 9
     turning_point: true
     if:
       - {person: self, shop: true}
@@ -227,6 +230,7 @@ schemes:
     steps:
       - meet: target
         doing: talking business
+        if: [{person: self, shop: true}]
         do:
           - {accuse: target, saying: "{story}, and I could use somebody like that. Will you come and work for me?"}
           - {say: "Me? Nobody has ever asked for me before. When do I start?", by: target, to: self}
@@ -238,7 +242,7 @@ schemes:
     category: acquire
     weight: 1.5
     days: 3
-    apart_days: 7
+    apart_days: 5
     turning_point: true
     if:
       - any:
@@ -256,6 +260,7 @@ schemes:
     steps:
       - meet: target
         after_hours: 24
+        if: [{person: target, shop: true}]
         doing: talking earnestly, cap in hand
         do:
           - {say: "I will fetch, sweep, anything. Have you a place for me?", to: target}
