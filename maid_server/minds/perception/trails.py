@@ -163,11 +163,8 @@ class Trails(System):
         """Have a body that was just put in a room have walked there, and been there unseen for some time."""
         now = self._clock.tick
         room_id = body.peek(PositionComponent).room_id
-        on_the_way = [from_room_id]
-        for direction in self.world.resource(realm.Paths).route(from_room_id, room_id) or ():
-            on_the_way.append(realm.exits_of(self.world, on_the_way[-1])[direction].to)
         stays = [Stay(room_id, now - ticks, now, figure=realm.SOMEONE)]
-        for passed_id in reversed(on_the_way[1:-1]):
+        for passed_id in reversed(rooms_on_the_way(self.world, from_room_id, room_id)[1:]):
             stays.insert(0, Stay(passed_id, stays[0].since - STEP_TICKS, stays[0].since))
             self.note_visitor(passed_id, body.id)
         earlier = [stay for stay in self.stays_between(body, -PREHISTORY, stays[0].since) if stay.since < stay.until]
@@ -254,6 +251,14 @@ class Trails(System):
                 del trail.stays[index]
                 return
         del trail.stays[0]
+
+
+def rooms_on_the_way(world: World, start_id: str, end_id: str) -> list[str]:
+    """The rooms that a walker leaves, from the first on."""
+    room_ids = [start_id]
+    for direction in (world.resource(realm.Paths).route(start_id, end_id) or ())[:-1]:
+        room_ids.append(realm.exits_of(world, room_ids[-1])[direction].to)
+    return room_ids
 
 
 def _figure(body: Entity, room_id: str) -> str:

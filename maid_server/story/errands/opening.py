@@ -9,10 +9,12 @@ from typing import Final
 from maid_server import autonomy, minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
 from maid_server.minds import DiscoverySystem
-from maid_server.story import plots
+from maid_server.minds.perception.trails import rooms_on_the_way
+from maid_server.story import plots, talk
 from maid_server.story.errands.offers import Offer, Offers
 from maid_server.story.errands.records import record_of
 from maid_server.story.plots.schemes.course import Schemes
+from maid_server.story.plots.schemes.state import SchemeComponent
 
 STAGING_GAP: Final = 2 * TICKS_PER_HOUR
 """However many players are made, the village suffers no more than one such crime in this time."""
@@ -21,6 +23,8 @@ CALL_TICKS: Final = TICKS_PER_HOUR
 KEPT_TICKS: Final = 6 * TICKS_PER_HOUR
 """How long it is kept for a newcomer who has not yet taken it up."""
 MOST_TRIES: Final = 12
+CHOOSY_TRIES: Final = 5
+"""For so many, only a doer whose alibi could be broken will do."""
 ROUNDS: Final = 3
 """Having cause is partly chance, so each villager is thought of more than once."""
 
@@ -95,13 +99,25 @@ def _stage(world: World, scheme_id: str, neighbours: list[Entity]) -> Entity | N
     for npc in unwatched * ROUNDS:
         if not plots.start_scheme(world, npc, scheme_id):
             continue
+        tries += 1
+        if tries <= CHOOSY_TRIES and not _would_be_noticed(world, npc):
+            world.resource(Schemes).end(npc, "failed", "it thought better of it")
+            continue
         plots.play_out(world, npc)
         discovery = world.resource(DiscoverySystem)
         for victim in neighbours:
             if theft := discovery.miss_now(victim):
                 minds.keep_fresh(world, theft, world.clock.tick + KEPT_TICKS)
                 return victim
-        tries += 1
-        if tries == MOST_TRIES:
+        if tries >= MOST_TRIES:
             break
     return None
+
+
+def _would_be_noticed(world: World, schemer: Entity) -> bool:
+    """Whether anybody is placed to miss them, or to see them on their way to the scene."""
+    plot = schemer.try_peek(SchemeComponent)
+    if plot is None or not plot.room_id:
+        return True
+    way = rooms_on_the_way(world, realm.room_id_of(schemer) or "", plot.room_id)
+    return any(each is not schemer for room_id in way for each in talk.onlookers(world, room_id, 2))

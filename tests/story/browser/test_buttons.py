@@ -1,5 +1,6 @@
 """The default world's opening mystery, played with the buttons of the page's lists and case board."""
 
+from maid_server import realm
 from maid_server.story import law
 from maid_server.story.browser.board import case_for
 from maid_server.story.browser.scene import scene_for
@@ -24,10 +25,10 @@ def test_buttons_lead_from_the_first_errand_to_a_tested_alibi():
         wronged = [row for row in rows_of(alba, "Who wants help") if "wronged" in row.text]
         return wronged and command_of(wronged[0].actions, "Talk to")
 
-    def press_on_card(name, label, person=""):
+    def press_on_card(name, label):
         (card,) = [card for card in case_for(alba.ctx, 0).suspects if card.text == name]
         if command := command_of(card.actions, label):
-            alba.do(command.replace("{person}", person))
+            alba.do(command)
 
     alba.do("ask nan about news")
     alba.do("journal")
@@ -51,12 +52,12 @@ def test_buttons_lead_from_the_first_errand_to_a_tested_alibi():
     for name in names:
         for label in ("Try", "Wake", "Where were you"):
             press_on_card(name, label)
-    for name in names:
-        press_on_card(name, "Go where they claim")
-        for witness in scene_for(game.world, alba.entity).people:
-            press_on_card(name, "Check the alibi", witness.handle)
+    for villager in list(game.world.having(realm.NPCComponent).values()):
+        if room_id := realm.room_id_of(villager):
+            alba.go_to(room_id)
+            alba.do(command_of(case_for(alba.ctx, 0).leads, "Question all"))
     notes = [card.note for card in case_for(alba.ctx, 0).suspects]
-    assert any("is denied by" in note or "is borne out by" in note for note in notes), notes
+    assert any("is denied by" in note for note in notes), notes
 
 
 def test_the_living_map_polls_the_election():

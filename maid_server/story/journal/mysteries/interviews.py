@@ -134,8 +134,13 @@ def _answer_for_lie(world: World, journal: Journal, npc: Entity, mystery: Myster
     reason = talk.line(world, npc, motive, player, victim=_name(world, victim_id))
     talk.speak(world, npc, f"{admission} {reason}", player, private=True)
     charge = minds.naming(world, mystery.claim, npc.id)
-    knowledge.find_out(journal.mind, charge, f"{minds.EVIDENCE}{realm.own_name(npc)}'s confession", CONFESSION)
+    knowledge.find_out(journal.mind, charge, confession_of(npc), CONFESSION)
     world.events.emit(ConfessedEvent(npc.id))
+
+
+def confession_of(npc: Entity) -> str:
+    """Its name as an origin of belief."""
+    return f"{minds.EVIDENCE}{realm.own_name(npc)}'s confession"
 
 
 def _is_suspect(mystery: Mystery, npc: Entity, player: Entity) -> bool:

@@ -1,7 +1,11 @@
-"""Somebody who has confessed in court does not go back to denying it."""
+"""Somebody who has confessed, in court or to the one who is asking, does not go back to denying it."""
 
+from collections.abc import Iterator
+
+from maid_server import minds
 from maid_server.story import talk
-from maid_server.story.law.cases import Case, Docket, Stage
+from maid_server.story.journal.mysteries.interviews import confession_of
+from maid_server.story.law.cases import Docket, Stage
 from maid_server.story.reading import SUBJECT, Act, Intent, Sort
 from maid_server.story.talk.answers.recalling import pointed_at
 
@@ -10,19 +14,26 @@ def answer_as_confessed(answering: talk.Answering, act: Act) -> bool:
     """Own to a deed when asked about it. False if the question may be about any other."""
     if not _is_about_own_deed(answering, act):
         return False
-    docket = answering.world.resource(Docket)
-    theirs = [case for case in docket.all() if case.accused_id == answering.npc.id]
-    if not theirs or not _was_confessed(theirs[-1]):
-        return False
-    case = theirs[-1]
-    matter = docket.matter(case)
-    if matter is None or (act.deed is not None and act.deed.predicate != case.crime):
-        return False
     named = [mention for mention in act.mentions if mention.sort is not Sort.PRONOUN]
-    if not pointed_at(answering, named, ())(matter):
-        return False
-    answering.add("law_owned_up", crime=docket.crime_name(case))
-    return True
+    for deed, occasion, crime in _confessions(answering):
+        is_that_kind = act.deed is None or act.deed.predicate == deed.predicate
+        if is_that_kind and pointed_at(answering, named, ())(deed):
+            answering.add(occasion, crime=crime)
+            return True
+    return False
+
+
+def _confessions(answering: talk.Answering) -> Iterator[tuple[minds.Claim, str, str]]:
+    """Each deed, with the occasion for owning to it again and the name of the crime."""
+    npc = answering.npc
+    docket = answering.world.resource(Docket)
+    for case in [each for each in docket.all() if each.accused_id == npc.id][-1:]:
+        matter = docket.matter(case)
+        if matter and case.stage is Stage.CONVICTED and case.trials and case.trials[-1].confessed:
+            yield matter, "law_owned_up", docket.crime_name(case)
+    for belief in answering.world.resource(minds.KnowledgeManager).mind(answering.player.id).about(npc.id):
+        if any(origin.id == confession_of(npc) for origin in belief.origins):
+            yield belief.claim, "law_owned_already", ""
 
 
 def _is_about_own_deed(answering: talk.Answering, act: Act) -> bool:
@@ -32,7 +43,3 @@ def _is_about_own_deed(answering: talk.Answering, act: Act) -> bool:
         return False
     doer = act.deed.parts.get(SUBJECT)
     return doer is not None and doer.first() == answering.npc.id
-
-
-def _was_confessed(case: Case) -> bool:
-    return case.stage is Stage.CONVICTED and bool(case.trials) and case.trials[-1].confessed

@@ -9,6 +9,7 @@ from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Exhibit, Stage
 from maid_server.story.law.court.motives import covers_for
+from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import Escort, Hold, confine, custody_of, release
 from maid_server.story.law.following import is_waiting
 from maid_server.story.law.offices import fine_of
@@ -105,6 +106,9 @@ def serve_on_sight(world: World, case: Case, officers: list[Entity]) -> None:
         if held.hold is Hold.WAITING:
             book(world, body, [case])
         return
+    sitting = sitting_of(world)
+    if sitting is not None and sitting.magistrate_id == body.id:
+        return  # the watch waits for the court to rise
     room_id = realm.room_id_of(body)
     watching = [each for each in officers if realm.room_id_of(each) == room_id and would_act(world, each, body)]
     if not watching or case not in warrants_for(world, body):

@@ -143,6 +143,8 @@ class WatchSystem(System):
         if body is None:
             return []
         guards = autonomy.guards_in(self.world, realm.room_id_of(body) or "")
+        if guards or self.world.having(autonomy.GUARD):
+            return guards
         sitter = magistrate(self.world)
         if sitter and realm.room_id_of(sitter) == realm.room_id_of(body) and not people.the_watch(self.world):
             return [sitter]
