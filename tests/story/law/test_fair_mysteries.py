@@ -118,6 +118,15 @@ def test_the_guilty_confess_only_when_faced_with_the_lie_and_stand_by_it_in_cour
     assert (trial.guilty, trial.confessed) == (True, True)
 
 
+def test_an_alibi_that_the_player_no_longer_holds_is_still_broken_by_their_notes():
+    game = Mystery()
+    game.question("dickon", "nan")
+    for belief in list(game.knowledge.mind(game.alba.id).about("dickon")):
+        game.knowledge.erase(game.alba.id, belief.claim)
+    game.confront("dickon")
+    assert game.named() == ["Dickon"]
+
+
 def test_a_hardened_thief_outfaces_one_witness():
     game = Mystery(["light_fingered"])
     game.question("dickon", "nan")

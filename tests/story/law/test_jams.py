@@ -256,3 +256,16 @@ def test_a_guard_who_comes_last_into_a_crowd_is_still_found():
     assert officer_beside(game.world, game["maud"]) is None
     realm.teleport(game.world, game["hale"], "green")
     assert officer_beside(game.world, game["maud"]) is game["hale"]
+
+
+def test_a_player_arrested_while_the_court_gathers_is_heard_first():
+    game = Assize()
+    wanted(game)
+    game.until(lambda: sitting_of(game.world), 3 * HOUR)
+    alba = game.join("Alba", room=game.room_of("hale"))
+    alba.do("attack hale")
+    shown = ""
+    for _ in range(200):
+        game.tick()
+        shown += alba.read()
+    assert shown.lower().count("handbell") <= 3

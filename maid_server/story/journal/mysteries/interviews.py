@@ -107,7 +107,9 @@ def face_with_lie(world: World, player: Entity, npc: Entity, entry: Entry) -> bo
             continue
         mystery = set_out(world, journal, unsolved)
         suspect = mystery.suspect(npc.id)
-        if suspect and suspect.alibi and suspect.denied_by and (is_the_deed or suspect.alibi.number == entry.number):
+        if suspect is None or not suspect.denied_by:
+            continue
+        if is_the_deed or (suspect.alibi and suspect.alibi.number == entry.number):
             _answer_for_lie(world, journal, npc, mystery, suspect)
             return True
     return False

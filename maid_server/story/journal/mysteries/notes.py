@@ -90,7 +90,7 @@ class NoteTaker:
     def _cross_check(self, player: Entity, said: minds.Account, witnessed: list[Witnessed]) -> None:
         """Whoever saw the speaker in one place gives the lie to their having been in another."""
         for each in witnessed:
-            if each.sighting.who == said.speaker_id and _contradicts(each.sighting, said):
+            if each.sighting.who == said.speaker_id and contradicts(each.sighting, said.stops):
                 self._note_denial(player, each.witness_id, said)
 
     def _recall_absences(self, player: Entity, said: minds.Account) -> None:
@@ -122,8 +122,8 @@ class NoteTaker:
             _file(told, person_id, (*told.get(person_id, ()), *event.traits))
 
 
-def _contradicts(sighting: minds.Sighting, said: minds.Account) -> bool:
-    elsewhere = (stop for stop in said.stops if stop.room_id != sighting.room_id)
+def contradicts(sighting: minds.Sighting, stops: Iterable[minds.Stop]) -> bool:
+    elsewhere = (stop for stop in stops if stop.room_id != sighting.room_id)
     return any(stop.since < sighting.until and sighting.since < stop.until for stop in elsewhere)
 
 

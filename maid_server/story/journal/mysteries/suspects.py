@@ -9,7 +9,7 @@ from maid_server.engine import World
 from maid_server.minds import times_meant
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
-from maid_server.story.journal.mysteries.notes import NotesComponent, Witnessed, notes_of
+from maid_server.story.journal.mysteries.notes import NotesComponent, Witnessed, contradicts, notes_of
 
 
 @dataclass(slots=True)
@@ -25,9 +25,11 @@ class Suspect:
 
     @property
     def denied_by(self) -> list[str]:
-        """Who gives the lie to their alibi."""
+        """Who gives the lie to their alibi. The notes show it even if the alibi has no entry in the journal."""
         views = self.alibi.views if self.alibi else {}
-        return [holder for holder, view in views.items() if view is minds.Stance.REJECTED and holder != self.person_id]
+        deniers = [holder for holder, view in views.items() if view is minds.Stance.REJECTED]
+        deniers += [each.witness_id for each in self.sightings if contradicts(each.sighting, self.stops)]
+        return [each for each in dict.fromkeys(deniers) if each != self.person_id]
 
     @property
     def backers(self) -> list[str]:

@@ -141,8 +141,6 @@ def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
     if mystery.claim.place in rooms:
         return "owns to having been there"
     text = f"claims to have been at {', then '.join(minds.name_for(world, room_id) for room_id in rooms)}"
-    if suspect.alibi is None:
-        return text
     backers = _names(world, suspect.backers[:MOST_MATCHES])
     if suspect.denied_by:
         text += f", which is denied by {_names(world, suspect.denied_by[:MOST_MATCHES])}"
@@ -153,6 +151,8 @@ def _account(world: World, mystery: Mystery, suspect: Suspect) -> str:
         text += f", and was seen there by {backers}, but by nobody for {minutes}"
     else:
         text += ", which nobody has borne out"
+    if suspect.alibi is None:
+        return text
     return f"{text} ({suspect.alibi.number})"
 
 

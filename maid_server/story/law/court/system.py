@@ -89,6 +89,7 @@ class CourtSystem(System):
                 continue
             elif not sitting.turns and not minds.is_player_id(sitting.accused_id):
                 self._adjourn(sitting)
+                return  # or whoever was put off would be called again, ahead of the player
             elif world.clock.tick - prisoner.peek(CustodyComponent).heard_at > LONGEST_WAIT:
                 self._give_up_on(prisoner, "The court has too much on its hands")
 

@@ -7,6 +7,7 @@ from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import Tone, counted, listing
 from maid_server.minds import ACCEPTED, Claim, Origin
 from maid_server.story import talk
+from maid_server.story.journal.mysteries.interviews import confession_of
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court import testimony
@@ -151,6 +152,8 @@ def _as_reasons(world: World, accused: Entity, trial: Trial, origin_ids: list[st
         name = minds.seen_name(world, origin_id)
         if origin_id == accused.id:
             reasons.append("a confession")
+        elif origin_id == confession_of(accused) and trial.confessed:
+            continue
         elif origin_id.startswith(minds.EVIDENCE):
             reasons.append(name.replace(f" on {realm.own_name(accused)}", " found on the accused"))
         elif origin_id in trial.in_person:
