@@ -24,6 +24,8 @@ class Context:
     """What `!` repeats."""
     pending: deque[str] = field(default_factory=deque, repr=False)
     """The commands of the current line that have yet to run."""
+    bound_for: str = ""
+    """The room to which the current line walks, if it named one."""
 
     @property
     def room(self) -> Entity:

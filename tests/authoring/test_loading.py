@@ -96,7 +96,7 @@ def test_a_new_version_defines_everything_again_and_creates_nothing(toy, hamlet,
 
 def test_a_restart_finishes_a_load_that_was_cut_short(toy, hamlet, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(loading, "_finish", lambda work: [next(work) for _ in range(3)])
+        patch.setattr(loading, "run_through", lambda work: [next(work) for _ in range(3)])
         toy.load(hamlet)
     assert "hand#2" not in toy.ids()
     toy.restart()

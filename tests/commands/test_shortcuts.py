@@ -113,6 +113,14 @@ def test_each_further_command_waits_its_turn_with_the_host(game, alba):
     assert (room_of(alba), alba.screen.typed_ahead) == ("lane", ["east"])
 
 
+def test_a_room_on_the_way_is_described_only_to_those_who_walk_step_by_step(alba):
+    alba.go_to("inn")
+    assert "Grass, and a well." not in alba.do("go to smithy")
+    assert "Grass, and a well." in alba.do("go to green")
+    alba.go_to("inn")
+    assert "Grass, and a well." in alba.do("s;w")
+
+
 def test_go_to_does_not_give_away_a_hidden_room_or_what_lies_beyond(game, alba):
     game["lane"].add_tag("hidden")
     for place in ("lane", "den"):

@@ -18,17 +18,21 @@ def go(ctx: Context, direction: str) -> None:
     times.
     """
     direction = realm.direction_named(direction)
+    audience = ctx.world.resource(Audience)
     try:
         ways = realm.exits_of(ctx.world, realm.require_peace(ctx.actor).room_id)
         if direction not in ways:
             direction = _set_off(ctx, direction)
         if ways[direction].state is Door.CLOSED:
             realm.use_door(ctx.world, ctx.actor, direction, "open")
+        audience.doer_is_passing_through = ctx.bound_for not in ("", ways[direction].to)
         realm.move(ctx.world, ctx.actor, direction)
     except _AlreadyThere:
         ctx.send("You are there already.")
     except Refusal as refusal:
         raise LineRefusal(str(refusal)) from None
+    finally:
+        audience.doer_is_passing_through = False
 
 
 class _AlreadyThere(Exception):
@@ -49,6 +53,7 @@ def _set_off(ctx: Context, typed: str) -> str:
         ctx.pending.clear()
     elif len(route) > 1:
         ctx.send(f"You set off for {name}: {minds.way_to(ctx.world, ctx.room.id, place.id)}.")
+    ctx.bound_for = place.id
     ctx.pending.extendleft(f"go {step}" for step in reversed(route[1:MOST_COMMANDS]))
     return route[0]
 

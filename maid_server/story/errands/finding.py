@@ -63,6 +63,7 @@ def find(ctx: Context, who: str) -> None:
     if not route:
         raise Refusal("You know of no way there.")
     searches.bound_for.put(search, (room_id, now + STEP_TAKES))
+    ctx.bound_for = room_id
     ctx.pending.extendleft([f"find {who}", f"go {route[0]}"])
 
 

@@ -134,4 +134,6 @@ class TravelNarrator(Narrator):
 def show_room(world: World, player: Entity) -> None:
     """Show a connected player the room that they have come to."""
     world.resource(GmcpSystem).send_room(player, player.peek(realm.PositionComponent).room_id)
-    world.resource(Audience).tell(player.id, room_text(world, player, brief=preferences(player).brief))
+    audience = world.resource(Audience)
+    is_passing_through = audience.doer is player and audience.doer_is_passing_through
+    audience.tell(player.id, room_text(world, player, brief=is_passing_through or preferences(player).brief))
