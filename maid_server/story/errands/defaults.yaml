@@ -23,13 +23,18 @@ quests:
         rustic: "There's a fox about, and on two legs: {story}. Run it to earth, and there's more for you if it's the right one."
       do: [{confide: player}]
       later:
-        - {say: "There you are, {player}! You were right, and I can look the rest of my neighbours in the face again.", to: player}
-        - {say: "I promised you more, and here is what I can spare.", to: player}
-        - {pay: 10}
+        - if: [{blames: any named}]
+          do:
+            - {say: "There you are, {player}! You were right, and I can look the rest of my neighbours in the face again.", to: player}
+            - {say: "I promised you more, and here is what I can spare.", to: player}
+            - {pay: 10}
+          else: [{say: "I've stopped wondering who it was, {player}. I find that I like my neighbours better for not knowing.", to: player}]
     steps:
       - text: >-
           First 'go to {scene}' and 'investigate' (at the door, if it is locked). Then 'journal {entry}' sets out who fits, and what to ask them.
         hints:
+          - if: &made_good [{blames: any culprit, who: player}, {paid_for: true}, {not: {blames: any named}}]
+            text: "{culprit} has made it good. 'find {self}', and 'talk {self}'; you need not give the name."
           - if: [{blames: any culprit, who: player}, {no_news: culprit}]
             text: Others named {culprit} before you did. Only a different name will pay now; or you can 'abandon' it.
           - if: [{blames: any culprit, who: player}]
@@ -39,6 +44,14 @@ quests:
               You have clues. 'journal {entry}' sets out who fits. 'question' each, and whoever might have seen them, and
               'confront' any who lie. You can 'search NAME', but the innocent resent it. Then 'talk' to {self}.
         talks:
+          - to: self
+            if: *made_good
+            do:
+              - say: Somebody has been trying to make it up to me, and left no name. This is your doing, {player}. Who was it?
+              - choose:
+                  - {text: "Somebody who is sorry. Let that be enough.", do: [{finish: find_who}]}
+                  - text: It was {culprit}. (Break your word.)
+                    do: [{feel: {to: player, friendliness: -100, trust: -100, lasting: true}, who: culprit}, {pass_on: self}]
           - to: self
             if:
               - {blames: any culprit, who: player}
@@ -72,15 +85,19 @@ quests:
     fails: [{watch_names: any culprit, convicted: true}, {no_news: culprit}]
     else: [{show: "The court got there first, so {self} has no more need of a name. Nobody holds it against you."}]
     do:
-      - one_of:
-          - say: So it was {culprit}. I shall not forget that.
-          - say: "{culprit}! Who asked me only the other day how I was keeping."
-          - say: I had hoped that it would be a stranger. {culprit}, of all people.
-          - say: "{culprit}. Yes. I think that I half knew."
-      - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
-      - {credit: player, for: found_out_for}
-      - {report: culprit, found_by: player}
-      - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
+      - if: [{blames: any named}]
+        do:
+          - one_of:
+              - say: So it was {culprit}. I shall not forget that.
+              - say: "{culprit}! Who asked me only the other day how I was keeping."
+              - say: I had hoped that it would be a stranger. {culprit}, of all people.
+              - say: "{culprit}. Yes. I think that I half knew."
+          - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
+          - {credit: player, for: found_out_for}
+          - {report: culprit, found_by: player}
+          - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
+        else:
+          - say: Sorry, are they? Then I'll not ask again. You shall have your money, for the sleep that I'll get.
 
   - quest_id: clear_name
     task: clear the name of {self}

@@ -106,6 +106,17 @@ class NoNews(Condition):
         return f"the name of {scope.name(self.no_news)} is {'no ' if self.holds(scope) else ''}news"
 
 
+class PaidFor(Condition):
+    paid_for: bool = Field(description="Whether amends have been made for what the rule's latest belief tells of.")
+
+    def holds(self, scope: Scope) -> bool:
+        belief = _held(scope, PLAYER, PROOF)
+        return belief is not None and belief.claim.atoned == self.paid_for
+
+    def explain(self, scope: Scope) -> str:
+        return f"amends have {'' if self.holds(scope) == self.paid_for else 'not '}been made"
+
+
 class HasClues(Condition):
     has_clues: Who = Field(description="This one knows a trait of whoever did what the story tells of.")
 

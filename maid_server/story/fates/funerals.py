@@ -15,6 +15,8 @@ from maid_server.view import Audience
 LEAST_NOTICE: Final = 6 * TICKS_PER_HOUR
 GATHERING_TICKS: Final = TICKS_PER_HOUR // 3
 RITE_TICKS: Final = 24
+SILENCE_TICKS: Final = TICKS_PER_HOUR * 2 // 3
+"""After each rite. It outlasts the gathering, and the mourners' stay at the grave."""
 STAY_MINUTES: Final = 60
 MOST_MOURNERS: Final = 14
 MOST_HOLDERS: Final = 200
@@ -54,6 +56,7 @@ def carry_on(world: World, npc: Entity) -> None:
     if absence.rites_done < len(_RITES) and world.clock.tick >= due:
         rite = _RITES[absence.rites_done]
         npc.get(AbsenceComponent).rites_done += 1
+        world.resource(realm.Ambience).hush(graveyard_id(world), SILENCE_TICKS)
         rite(world, npc)
 
 
@@ -95,7 +98,6 @@ def _at_the_grave(world: World, npc: Entity) -> list[Entity]:
 
 def _bring_the_coffin(world: World, npc: Entity) -> None:
     room_id = graveyard_id(world)
-    world.resource(realm.Ambience).hush(room_id, len(_RITES) * RITE_TICKS)
     _show(world, f"The coffin of {realm.the_real(npc)} is carried in, and set down by the open grave.")
     world.resource(minds.KnowledgeObservationSystem).observe(npc.id, "was_buried", "", room_id)
 

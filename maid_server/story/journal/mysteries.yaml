@@ -28,13 +28,15 @@ phrases:
       - "I never thought that {witness} had noticed. Yes. Yes, I did it."
       - "Keep your voice down. {witness} has it right, and you've guessed the rest. I did it."
       - "I've hardly slept. I knew that {witness} would say something. It was me."
-  - occasion: confession_want
-    lines:
-      - "I've nothing against {victim}. I was short, and it was there."
-      - "I told myself that {victim} would never miss it."
-      - "I meant to make it good to {victim}, once I was straight."
-  - occasion: confession_spite
-    lines:
-      - "You don't know what I've had to swallow from {victim}."
-      - "{victim} had it coming, and I'm only sorry to be caught."
-      - "I wanted {victim} to have one bad day, after all of mine."
+    voices:
+      gruff: ["{witness} has eyes, then. Fine. It was me.", "Damn {witness}. Yes. I did it."]
+      warm: ["Oh, I never could tell a fib, and now {witness} has caught me in one. It was me, my dear."]
+      pious: ["I have prayed that somebody would ask me twice. {witness} speaks the truth. The sin is mine."]
+      sly: ["{witness}. There's always somebody at a window. Very well: my work, and rather neat until now.", "I'd allowed for everybody but {witness}. Yes, it was me."]
+      posh: ["I shall not bandy words with {witness}. It was I."]
+      timid: ["{witness} saw? Oh no. Oh no. It was me. I'm sorry. It was me."]
+      rustic: ["No use shutting the gate, now {witness} has seen the cow. It were me."]
+  - occasion: confessed_already
+    lines: ["You know that I did. Don't make me say it twice.", "I've told you so, and I'll not take it back."]
+  - occasion: search_confessed
+    lines: ["Look, then. I've told you the worst already."]

@@ -11,6 +11,7 @@ from maid_server.story.journal.concern import concern_at
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent
 from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.mysteries.interviews import own_to_it_again
 from maid_server.story.journal.pages import How
 from maid_server.story.journal.statements import Statement, statement_of
 from maid_server.story.journal.view import show_view
@@ -145,6 +146,8 @@ def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told
     if realm.is_player(npc):
         return
     if entry.claim.accused == npc.id:
+        if own_to_it_again(world, player, npc, entry):
+            return
         if side_of(entry) > 0:
             talk.say(world, npc, "told_accused", player, private=True)
         else:

@@ -233,8 +233,6 @@ phrases:
       sly: ["Worth a try."]
       posh: ["I shall be writing to somebody about this."]
       timid: ["Oh. Oh, what will I tell them at home?"]
-  - occasion: law_owned_already
-    lines: ["You know that I did. Don't make me say it twice.", "I've told you so. What happens now is up to you."]
   - occasion: law_owned_up
     lines:
       - "If you mean the {crime}, I owned to it in court. I've asked myself why ever since."

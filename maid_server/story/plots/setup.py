@@ -13,6 +13,7 @@ from maid_server.story.plots.props import PropComponent, SignComponent, sign_on
 from maid_server.story.plots.schemes.acting import Plot, note_failure
 from maid_server.story.plots.schemes.course import SchemePredicate, Schemes
 from maid_server.story.plots.schemes.pacing import PlotSystem
+from maid_server.story.plots.schemes.reasons import ReasonsComponent
 from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
 from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent, SchemerComponent
 from maid_server.story.plots.vocabulary.crimes import DamageComponent
@@ -23,6 +24,7 @@ COMPONENTS: dict[str, type[Component]] = {
     "life": LifeComponent,
     "pacing": PacingComponent,
     "prop": PropComponent,
+    "reasons": ReasonsComponent,
     "scheme": SchemeComponent,
     "schemer": SchemerComponent,
     "sign": SignComponent,

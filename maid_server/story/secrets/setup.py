@@ -4,10 +4,11 @@ from functools import partial
 
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
-from maid_server.story import journal
-from maid_server.story.secrets import commands, refuting
+from maid_server.story import journal, talk
+from maid_server.story.journal.mysteries.interviews import ConfessedEvent
+from maid_server.story.secrets import commands, confessions, refuting
 from maid_server.story.secrets.blackmail import KeeperComponent
-from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
+from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec
 from maid_server.view import Audience, Panels
 
 
@@ -15,6 +16,9 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("demands", Shape.TABLE, ("demand_id",)), Facet(DemandSpec))
     schema.add_section(Section("blackmail_answers", Shape.TABLE, ("answer_id",)), Facet(AnswerSpec))
+    schema.add_section(Section("confessions", Shape.TABLE, ("confession_id",)), Facet(ConfessionSpec))
+    world.events.subscribe(ConfessedEvent, partial(confessions.hear_out, world))
+    world.resource(talk.FeatureAnswers).insert(0, confessions.answer_why)
     world.register_component(KeeperComponent, "secret_keeper")
     world.resource(Panels).entry_actions.append(partial(commands.entry_actions, world))
     world.resource(Audience).outlook_notes.append(partial(refuting.outlook, world))

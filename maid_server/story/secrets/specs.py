@@ -1,4 +1,4 @@
-"""The `demands` and `blackmail_answers` sections. In both, `self` keeps the secret, which is the story."""
+"""`demands`, `blackmail_answers` and `confessions`. In each, `self` keeps the secret, which is the story."""
 
 from pydantic import Field
 
@@ -24,3 +24,13 @@ class AnswerSpec(Scripted):
     after: int = Field(default=0, ge=0, description="They must have given in so many times lately, to anybody.")
     gives_in: bool = Field(description="Whether the demand is met. If not, the keeper tells people of the blackmail.")
     do: tuple[Effect, ...] = Field(default=(), description="What is done first.")
+
+
+class ConfessionSpec(Scripted):
+    """What follows a confession to a player. `victim` is who was wronged. Of those that fit, the weightiest is done."""
+
+    binds = ("victim",)
+    confession_id: str = Field(description="Its id.")
+    weight: float = Field(default=1, description="Its precedence.")
+    conditions: tuple[Condition, ...] = Field(default=(), alias="if", description="What must all hold.")
+    do: tuple[Effect, ...] = Field(min_length=1, description="What is done: as a rule, a `choose`.")

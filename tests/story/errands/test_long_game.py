@@ -44,7 +44,7 @@ def test_a_player_leaves_with_a_thread_open_and_returns_to_what_came_of_it(audit
     alba = audited.join("Alba")
     collect_the_debt(audited, alba)
     parting = alba.do("quit")
-    assert "yet to hear what came of helping Maud" in parting
+    assert "yet to hear what came of your dealings with Maud" in parting
     assert "Noticed takes 4" in parting
     audited.tick(SEQUEL_AFTER + 2 * TICKS_PER_HOUR)
     welcome = audited.join("Alba").read()

@@ -60,6 +60,6 @@ def friends_line(world: World, player: Entity) -> Iterator[str]:
 def outlook(world: World, player: Entity) -> Iterator[str]:
     record = record_of(player)
     if names := _names(world, [each.giver_id for each in record.sequels]):
-        yield f"You have yet to hear what came of helping {names}."
+        yield f"You have yet to hear what came of your dealings with {names}."
     if names := _names(world, [each for each in record.helped if record.helped.count(each) < TURNS_FOR_A_FRIEND]):
         yield f"One more good turn, on another day, would make a friend of {names}."

@@ -34,10 +34,16 @@ class ConfessedEvent(Event):
     """A villager has owned up to a player."""
 
     npc_id: str
+    player_id: str
+    deed: minds.Claim
+    is_first: bool = True
+    """False if they are only pressed on it again."""
 
 
 def question(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
     """Have a villager say where it was at the time, and what it saw of the suspects and of the scene."""
+    if own_to_it_again(world, player, npc, entry):
+        return
     note_face(player, npc)
     mystery = set_out(world, journal_of(world, player.id), entry)
     first, last = time_of(world, mystery.claim)
@@ -110,7 +116,8 @@ def face_with_lie(world: World, player: Entity, npc: Entity, entry: Entry) -> bo
         if suspect is None or not suspect.denied_by:
             continue
         if is_the_deed or (suspect.alibi and suspect.alibi.number == entry.number):
-            _answer_for_lie(world, journal, npc, mystery, suspect)
+            if not own_to_it_again(world, player, npc, unsolved):
+                _answer_for_lie(world, journal, npc, mystery, suspect)
             return True
     return False
 
@@ -120,7 +127,6 @@ def _answer_for_lie(world: World, journal: Journal, npc: Entity, mystery: Myster
     knowledge = world.resource(minds.KnowledgeManager)
     memories = minds.versions_held(knowledge.mind(npc.id), mystery.claim)
     did_it = any(each.claim.subject == npc.id and (each.first_hand(npc.id) or 0) > 0 for each in memories)
-    victim_id = mystery.claim.victim
     witness = _name(world, suspect.denied_by[0])
     if len(suspect.denied_by) == 1 and not HARDENED.isdisjoint(npc.tags):
         talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
@@ -128,16 +134,26 @@ def _answer_for_lie(world: World, journal: Journal, npc: Entity, mystery: Myster
     if not did_it:
         talk.say(world, npc, "lie_admitted", player, private=True, witness=witness)
         return
-    motive = "confession_spite"
-    rule = knowledge.rule(mystery.claim)
-    if (rule.goods or rule.any_theft) and world.resource(minds.Relationships).friendliness(npc.id, victim_id) >= 0:
-        motive = "confession_want"
-    admission = talk.line(world, npc, "confession", player, witness=witness)
-    reason = talk.line(world, npc, motive, player, victim=_name(world, victim_id))
-    talk.speak(world, npc, f"{admission} {reason}", player, private=True)
+    talk.say(world, npc, "confession", player, private=True, witness=witness)
     charge = minds.naming(world, mystery.claim, npc.id)
     knowledge.find_out(journal.mind, charge, confession_of(npc), CONFESSION)
-    world.events.emit(ConfessedEvent(npc.id))
+    world.events.emit(ConfessedEvent(npc.id, player.id, charge))
+
+
+def confessed_deeds(world: World, player: Entity, npc: Entity) -> list[minds.Claim]:
+    """Those that the player knows this villager to have owned to."""
+    beliefs = world.resource(minds.KnowledgeManager).mind(player.id).about(npc.id)
+    return [each.claim for each in beliefs if any(origin.id == confession_of(npc) for origin in each.origins)]
+
+
+def own_to_it_again(world: World, player: Entity, npc: Entity, entry: Entry) -> bool:
+    """Have one who has confessed to this deed stand by that. False if they have not."""
+    for deed in confessed_deeds(world, player, npc):
+        if minds.same_matter(deed, entry.claim) and entry.claim.subject in (npc.id, realm.SOMEONE):
+            talk.say(world, npc, "confessed_already", player, private=True)
+            world.events.emit(ConfessedEvent(npc.id, player.id, deed, is_first=False))
+            return True
+    return False
 
 
 def confession_of(npc: Entity) -> str:

@@ -17,6 +17,7 @@ from maid_server.story import talk
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.mysteries.interviews import confessed_deeds
 from maid_server.story.journal.mysteries.notes import note_face, note_wrong_hunches, notes_of
 from maid_server.story.journal.mysteries.suspects import is_mystery, set_out
 from maid_server.view import Audience
@@ -41,7 +42,9 @@ def search(world: World, player: Entity, npc: Entity) -> list[tuple[Finding, Ent
     hunches = _hunches_at_stake(world, journal, player, npc)
     with journal.quietly():
         findings = minds.search_person(world, player, npc)
-    if findings:
+    if any(not deed.expired for deed in confessed_deeds(world, player, npc)):
+        talk.say(world, npc, "search_confessed", player, private=True)
+    elif findings:
         talk.say(world, npc, "search_caught", player, private=True)
     else:
         talk.say(world, npc, "search_clean", player, private=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maid_server import minds
 from maid_server.story import talk
-from maid_server.story.journal.mysteries.interviews import confession_of
+from maid_server.story.journal.mysteries.interviews import confessed_deeds
 from maid_server.story.law.cases import Docket, Stage
 from maid_server.story.reading import SUBJECT, Act, Intent, Sort
 from maid_server.story.talk.answers.recalling import pointed_at
@@ -31,9 +31,8 @@ def _confessions(answering: talk.Answering) -> Iterator[tuple[minds.Claim, str, 
         matter = docket.matter(case)
         if matter and case.stage is Stage.CONVICTED and case.trials and case.trials[-1].confessed:
             yield matter, "law_owned_up", docket.crime_name(case)
-    for belief in answering.world.resource(minds.KnowledgeManager).mind(answering.player.id).about(npc.id):
-        if any(origin.id == confession_of(npc) for origin in belief.origins):
-            yield belief.claim, "law_owned_already", ""
+    for deed in confessed_deeds(answering.world, answering.player, npc):
+        yield deed, "confessed_already", ""
 
 
 def _is_about_own_deed(answering: talk.Answering, act: Act) -> bool:

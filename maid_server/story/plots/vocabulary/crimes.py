@@ -12,6 +12,7 @@ from maid_server.minds import mystery_of
 from maid_server.rules import HERE, SELF, Effect, PersonTest, Pick, Scope, Who
 from maid_server.story.plots.props import PropComponent, SignComponent, keep_prop, make_prop, take_off_disguise
 from maid_server.story.plots.schemes.places import room_at
+from maid_server.story.plots.schemes.reasons import note_reason
 from maid_server.story.plots.schemes.specs import Place
 from maid_server.story.quests.plans import in_true_names
 
@@ -49,9 +50,11 @@ def _commit(scope: Scope, predicate: str, object_id: str, other_id: str = "") ->
 
 
 def _victim(scope: Scope, name: str) -> Entity:
+    """The villager who is about to be wronged. The doer will remember why."""
     victim = scope.require(name)
     if not minds.is_npc_with_mind(victim):
         raise Refusal(f"{scope.name(name)} is not a villager")
+    note_reason(scope, victim)
     return victim
 
 

@@ -1,0 +1,82 @@
+"""Dickon has stolen the thimble from Agnes, and Nan saw him on the way."""
+
+import re
+
+from maid_server import minds, realm, rules
+from maid_server.story import law
+from tests.story.law.test_fair_mysteries import Mystery
+
+
+def caught(tags=()):
+    game = Mystery(tags)
+    game.question("dickon", "nan")
+    return game
+
+
+def choose(game, shown, words):
+    return game.alba.do(re.search(rf"(\d)\. .*{words}", shown)[1])
+
+
+def has_thimble(game, npc_id):
+    return any("thimble" in item.id for item in realm.things_in(game.world, game[npc_id]))
+
+
+def test_a_culprit_gives_the_belief_that_moved_them_and_gives_it_again():
+    game = caught()
+    scope = rules.Scope.of(game.world, game["dickon"])
+    rules.perform([rules.Effect.read({"news": {"subject": "self", "predicate": "owes", "object": "tom"}})], scope)
+    in_debt = rules.check([rules.Condition.read({"believes": {"subject": "self", "predicate": "owes"}})], scope)
+    rules.perform([rules.Effect.read({"burgle": "agnes", "goods": ["thimble"]})], in_debt.scope)
+    assert "I owe money to Tom" in game.confront("dickon")
+    for asking in ("ask dickon why", "ask dickon why he stole the thimble", "ask dickon why did you do it?"):
+        assert "I owe money to Tom" in game.alba.do(asking)
+
+
+def test_a_confession_is_not_taken_back():
+    game = caught()
+    game.confront("dickon")
+    for line in (
+        "tell dickon that dickon stole the thimble",
+        f"question dickon about {game.entry}",
+        "confront dickon about " + game.entry,
+    ):
+        assert re.search("You know that I did|told you so", game.alba.do(line))
+    assert "told you the worst" in game.alba.do("search dickon")
+
+
+def test_mercy_gives_the_thing_back_ends_the_case_and_makes_a_friend():
+    game = caught()
+    case = game.report()
+    choose(game, game.confront("dickon"), "Make it good")
+    assert has_thimble(game, "agnes")
+    assert case.stage is law.Stage.DROPPED
+    assert minds.confides(game.world, "dickon", game.alba.id)
+    assert "Answer with a number" not in game.confront("dickon")
+    game.stay(12 * 600)
+    game.wait_for(game.alba, "carrying water for Agnes")
+
+
+def test_one_who_is_turned_in_goes_to_the_watch_and_is_convicted():
+    game = caught()
+    choose(game, game.confront("dickon"), "Go to the watch")
+    trial = game.verdict()
+    assert (trial.accused_id, trial.guilty, trial.confessed) == ("dickon", True, True)
+
+
+def test_blackmail_pays_and_leaves_no_room_for_mercy():
+    game = caught()
+    realm.earn(game["dickon"], 10)
+    before = realm.coins_of(game.alba.entity)
+    choose(game, game.confront("dickon"), "Blackmail")
+    assert realm.coins_of(game.alba.entity) > before
+    assert "Make it good" not in game.confront("dickon")
+    assert "stole a thimble" in game.alba.do("blackmail dickon")
+
+
+def test_a_grasping_culprit_buys_silence_once():
+    game = caught(["greedy"])
+    realm.earn(game["dickon"], 40)
+    before = realm.coins_of(game.alba.entity)
+    choose(game, game.confront("dickon"), "Take the 15 coins")
+    assert realm.coins_of(game.alba.entity) == before + 15
+    assert "Answer with a number" not in game.confront("dickon")
