@@ -38,7 +38,7 @@ schemes:
         do:
           - say: I hear that {player} is ahead of me. Well, who has known you longest? Drinks all round!
           - deed: {subject: self, predicate: stood_a_round}
-          - sequel: "{self} has seen the poll, and has stood the whole house a round. You have a fight on your hands."
+          - sequel: "{self} has seen the poll, and has stood the whole house a round."
 
   - <<: *campaign
     scheme_id: open_purse

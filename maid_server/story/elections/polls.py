@@ -23,7 +23,7 @@ CAMPAIGN: Final = ("stand_a_round", "smear_rival", "open_purse", "pay_for_repair
 def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
     standing = ballot.candidates(world)
     players = list(filter(realm.is_player, standing))
-    if not players:
+    if not players or len(standing) == 1:
         return
     votes = yield from voters.count_votes(world, roll)
     ranked = sorted(standing, key=lambda each: -votes[each.id])[:MOST_NAMED]

@@ -163,6 +163,7 @@ class ElectionSystem(System):
 
     def _on_office_changed(self, event: law.OfficeChangedEvent) -> None:
         if ballot.are_held(self.world) and self.world.peek_state(BallotComponent).poll_at:
+            self.world.state(BallotComponent).straw_poll = ""
             ballot.pin_the_ballot(self.world)
         for person_id, news in ((event.former_id, "is no longer"), (event.holder_id, "is now")):
             person = self.world.entities.get(person_id)

@@ -38,7 +38,7 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
     if straw_poll := world.peek_state(ballot.BallotComponent).straw_poll:
         yield straw_poll
     if result := world.peek_state(ballot.BallotComponent).result:
-        yield f"Last time: {result}"
+        yield f"At the last count the crier called: {result}"
     if player is holder:
         yield hint(f"You are {office}: you may set 'fines', and 'pardon' one person. 'canvass' asks for votes.")
     elif player in standing:
@@ -116,7 +116,11 @@ def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
 def _outlook(world: World, player: Entity) -> Iterator[str]:
     if _is_open(world) and player in ballot.candidates(world):
         straw_poll = world.peek_state(ballot.BallotComponent).straw_poll
-        yield f"You are standing for {ballot.office_name(world)}. {countdown(world)} {straw_poll}".strip()
+        office = ballot.office_name(world)
+        standing = f"You are standing for {office}."
+        if player is law.office_holder(world):
+            standing = f"You are {office} until the next election."
+        yield f"{standing} {countdown(world)} {straw_poll}".strip()
 
 
 def install(world: World) -> None:

@@ -25,7 +25,7 @@ quests:
         rustic: "{foe} and {friend} pull like a pair of oxen. Put a burr under the yoke."
       do: [{set: {player.tale_job: 0}}]
     steps:
-      - text: Have {friend} believe some ill of {foe}. 'talk' to {friend}, or 'tell' a tale of your own. Or 'talk' to {foe}, and sell {self} out.
+      - text: Turn {friend} against {foe}. 'talk' to {friend}, or 'tell' a tale of your own. Or 'talk' to {foe}, and sell {self} out.
         talks:
           - to: friend
             do:

@@ -188,10 +188,13 @@ quests:
           else: [{say: "I have read what {sweetheart} wrote until the folds wore through. Thank you for carrying it.", to: player}]
     steps:
       - text: Take the letter to {sweetheart}, and the answer back to {self}. 'talk' to each.
-        hints: [{if: [{var: player.love_answer}], text: "You have the answer. Take it back, and 'talk {self}'."}]
+        hints:
+          - {if: [{var: player.love_answer}], text: "You have the answer. Take it back, and 'talk {self}'."}
+          - if: [{not: {carries: love_letter}}, {carries: love_letter, who: sweetheart}]
+            text: "{sweetheart} has the letter. 'talk {sweetheart}' for the answer."
         talks:
           - to: sweetheart
-            if: [{not: {var: player.love_answer}}, {carries: love_letter}]
+            if: [{not: {var: player.love_answer}}, {any: [{carries: love_letter}, {carries: love_letter, who: sweetheart}]}]
             do:
               - if: [{relationship: self, who: sweetheart, minimum: 60}]
                 do:
@@ -219,7 +222,7 @@ quests:
                               - set: {player.love_answer: kind}
                       - text: Be blunt, so that it is over.
                         do: [{say: "Two lines, then. There.", by: sweetheart}, {set: {player.love_answer: cold}}]
-              - take: love_letter
+              - {if: [{carries: love_letter}], do: [{take: love_letter}], else: [{take: love_letter, who: sweetheart}]}
               - {learn: {subject: player, predicate: carried_letter, object: sweetheart, happened: true}, who: sweetheart}
               - give: letter_reply
           - to: self
@@ -234,7 +237,7 @@ quests:
                   - text: Say that it was delivered.
                     do: [{assert: {subject: player, predicate: carried_letter, object: sweetheart}}]
                   - text: Say that you have lost the letter.
-                    if: [{not: {var: player.love_answer}}, {not: {carries: love_letter}}]
+                    if: [{not: {var: player.love_answer}}, {not: {any: [{carries: love_letter}, {carries: love_letter, who: sweetheart}]}}]
                     do: [{say: "Lost it! Then I must write it all again."}, {give: love_letter}]
                   - {text: Not yet.}
         until:
@@ -416,6 +419,7 @@ quests:
         sly: "This quarrel with {foe} has stopped paying. Bring me an apology, and I'll be magnanimous in public."
         posh: "I am prepared to receive an apology from {foe}. You need not say that I sent you. You may imply it."
         rustic: "Me and {foe} have let a hedge grow up between us. I'd lay it, if that side would take the first swing."
+      do: [{set: {player.foe_gloats: 0}}]
       later:
         - if: [{any: [{relationship: foe, maximum: -20}, {case: foe, stage: convicted}, {case: foe}]}]
           do: [{say: "It's not all plain sailing with {foe}, {player}. But I offered my hand, and I have you to thank for that.", to: player}]
@@ -424,7 +428,7 @@ quests:
             - {say: "Have the next drink on the two of us.", to: player}
             - {pay: 3}
     steps:
-      - text: Have {self} believe that {foe} apologised to {self}. 'talk' to each.
+      - text: Get an apology out of {foe}, and take it back to {self}. 'talk' to each.
         hints:
           - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: player}]
             text: "{foe} is sorry. 'talk {self}' to say so."
@@ -443,9 +447,10 @@ quests:
                         do: [{set: {player.foe_moved: 1}}]
                         else: [{say: "And who are you to me? I do favours for my friends.", by: foe}]
                   - text: Let slip that {self} is weary of it, and sent you.
+                    if: [{not: {var: player.foe_gloats}}]
                     do:
                       - if: [{any: [{tag: vengeful, who: foe}, {tag: greedy, who: foe}, {tag: ambitious, who: foe}]}]
-                        do: [{say: "Weary, eh? Then I'm winning. It will take more than that.", by: foe}]
+                        do: [{say: "Weary, eh? Then I'm winning. It will take more than that.", by: foe}, {set: {player.foe_gloats: 1}}]
                         else: [{set: {player.foe_moved: 1}}]
                   - {text: Leave it for now.}
               - if: [{var: player.foe_moved}]
@@ -471,7 +476,7 @@ quests:
       - feel: {to: foe, friendliness: 70, trust: 40, lasting: true}
       - {credit: player, for: made_peace_for}
       - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: foe}]
-        do: [{sequel: "{self} and {foe} have had their first civil word, about the weather. The neighbours put it down to you."}]
+        do: [{sequel: "{self} and {foe} were seen talking about the weather, and neither shouted. The neighbours put it down to you."}]
         else: [{sequel: "{self} has been friendly to {foe}, who never said sorry and cannot think what it means."}]
 
   # It pays well, and earns no name.
@@ -527,12 +532,15 @@ quests:
       do: [{give: plain_letter}, {set: {player.letter_delivered: 0}}]
     steps:
       - text: Take the letter to {friend}, and the answer back to {self}. 'talk' to each.
-        hints: [{if: [{var: player.letter_delivered}], text: "You have the answer. Take it back, and 'talk {self}'."}]
+        hints:
+          - {if: [{var: player.letter_delivered}], text: "You have the answer. Take it back, and 'talk {self}'."}
+          - if: [{not: {carries: plain_letter}}, {carries: plain_letter, who: friend}]
+            text: "{friend} has the letter. 'talk {friend}' for the answer."
         talks:
           - to: friend
-            if: [{not: {var: player.letter_delivered}}, {carries: plain_letter}]
+            if: [{not: {var: player.letter_delivered}}, {any: [{carries: plain_letter}, {carries: plain_letter, who: friend}]}]
             do:
-              - take: plain_letter
+              - {if: [{carries: plain_letter}], do: [{take: plain_letter}], else: [{take: plain_letter, who: friend}]}
               - {learn: {subject: player, predicate: carried_letter, object: friend, happened: true}, who: friend}
               - one_of:
                   - {say: "From {self}? Three lines about me, and a page about knees. Wait while I answer it.", by: friend}
@@ -571,9 +579,13 @@ quests:
         posh: "I never listen to gossip. Somebody must therefore bring it to me. Who has disgraced themselves?"
     steps:
       - text: Hear of some misdeed ('ask NAME about news'), and pass it on to {self} ('tell NAME entry N').
-        talks: [{to: self, do: [{say: "Well? Who has been up to what?"}]}]
+        talks:
+          - to: self
+            do:
+              - say: Well? Who has been up to what?
+              - show: Pick a misdeed from your 'journal', and 'tell NAME entry N'. It must be news to {self}.
         until: [{present: self}, {believes: {deed: bad}}, {thanks_to: player}]
-    do: [{say: "No! Well, I never."}]
+    do: [{say: "So they haven't all been behaving! That will keep me going for a week."}]
 
 items:
   - {item_id: plain_letter, name: a folded letter, description: "It is about the weather, and somebody's knees."}

@@ -15,6 +15,8 @@ from maid_server.story.talk.answers.places import FRESH_SIGHTING
 THE_WATCH: Final = frozenset(("watch", "the watch", "guard", "a guard", "the guard", "guards"))
 MOST_ASKED: Final = 6
 MOST_STEPS: Final = 40
+MOST_PLACES: Final = 4
+"""How many one `find` tries before it gives up."""
 STEP_TAKES: Final = to_ticks(3)
 """A walk is a step and another `find`, over and over. After so long a pause, `find` starts afresh."""
 LOOK_AGAIN_AFTER: Final = TICKS_PER_HOUR // 2
@@ -23,63 +25,82 @@ LOOK_AGAIN_AFTER: Final = TICKS_PER_HOUR // 2
 class Lead(NamedTuple):
     room_id: str
     reason: str
+    is_a_guess: bool = True
+    """A guess is dropped as soon as somebody on the way knows better."""
+
+
+class Walk(NamedTuple):
+    lead: Lead
+    places_tried: int
+    until: int
 
 
 class Searches:
     def __init__(self) -> None:
         self.tried_at: Recent[tuple[str, str, str], int] = Recent()
         """By player, whom they seek, and room: when they looked there."""
-        self.bound_for: Recent[tuple[str, str], tuple[str, int]] = Recent()
-        """By player and whom they seek: the room that they are walking to, and until when that holds."""
+        self.walks: Recent[tuple[str, str], Walk | None] = Recent()
+        """By player and whom they seek."""
 
 
 @command("find|seek <who:name>", topic="Moving", exact=True)
 def find(ctx: Context, who: str) -> None:
     """Ask the way to a villager, and walk there, stopping if you meet them. 'find the watch' seeks any officer.
 
-    You try where those here last saw them, then their usual place at this hour, and then their home. If they are not
-    there, 'find' them again. Everybody knows where a prisoner is held.
+    You try where they were last seen, their usual place at this hour, and their home, asking whoever you pass. After
+    four places you give up, and may 'find' them again. Everybody knows where a prisoner is held.
     """
     realm.require_peace(ctx.actor)
     sought = _people_meant(ctx, who)
     searches = ctx.world.resource(Searches)
     search = (ctx.actor.id, sought[0].id)
     now = ctx.world.clock.tick
-    room_id, until = searches.bound_for.get(search) or ("", 0)
-    is_on_the_way = now < until
-    searches.bound_for.put(search, ("", 0))
+    walk = searches.walks.get(search)
+    searches.walks.put(search, None)
     if present := next((each for each in sought if minds.is_in_view(each, ctx.actor)), None):
         ctx.send(f"You have found {realm.the_real(present)}.")
         if not minds.opinion(ctx.world, present.id, realm.seen_id(ctx.actor)).flees:
             ctx.world.resource(autonomy.NavigationSystem).linger(present)
         return
     searches.tried_at.put((*search, ctx.room.id), now)
-    if is_on_the_way and room_id == ctx.room.id:
-        ctx.send(paint(f"Not here. To ask again, 'find {who}'.", Tone.FAINT))
-        return
-    if not is_on_the_way:
-        room_id = _choose_where(ctx, sought)
-    route = _way_to(ctx, room_id)
+    lead = None
+    places_tried = 0
+    if walk is not None and now < walk.until:
+        lead = walk.lead
+        places_tried = walk.places_tried
+    if lead is not None and lead.room_id == ctx.room.id:
+        places_tried += 1
+        if places_tried >= MOST_PLACES:
+            ctx.send(paint(f"Not here either. To go on looking, 'find {who}'.", Tone.FAINT))
+            return
+        ctx.send(paint("Not here.", Tone.FAINT))
+        lead = None
+    lead = _choose_where(ctx, sought, lead)
+    route = _way_to(ctx, lead.room_id)
     if not route:
         raise Refusal("You know of no way there.")
-    searches.bound_for.put(search, (room_id, now + STEP_TAKES))
-    ctx.bound_for = room_id
+    searches.walks.put(search, Walk(lead, places_tried, now + STEP_TAKES))
+    ctx.bound_for = lead.room_id
     ctx.pending.extendleft([f"find {who}", f"go {route[0]}"])
 
 
-def _choose_where(ctx: Context, sought: list[Entity]) -> str:
+def _choose_where(ctx: Context, sought: list[Entity], following: Lead | None) -> Lead:
+    if following is not None and not following.is_a_guess:
+        return following
     world = ctx.world
     for lead in _leads(world, ctx.actor, ctx.room.id, sought):
+        if following is not None and (lead.is_a_guess or lead.room_id == following.room_id):
+            return following
         tried_at = world.resource(Searches).tried_at.get((ctx.actor.id, sought[0].id, lead.room_id))
         is_untried = tried_at is None or world.clock.tick - tried_at > LOOK_AGAIN_AFTER
         if is_untried and realm.on_public_map(world, lead.room_id) and _way_to(ctx, lead.room_id):
             ctx.send(capital(f"{lead.reason} {minds.name_for(world, lead.room_id)}. You set off."))
-            return lead.room_id
+            return lead
     meeting_place = realm.world_spec(world).start_room or ctx.room.id
     if not _way_to(ctx, meeting_place):
         raise Refusal("Nobody here can tell you where else to look. Try again in a little while.")
     ctx.send(f"Nobody here can help. You set off to ask at {minds.name_for(world, meeting_place)}.")
-    return meeting_place
+    return Lead(meeting_place, "")
 
 
 def _way_to(ctx: Context, room_id: str) -> realm.Route | None:
@@ -106,7 +127,7 @@ def _leads(world: World, player: Entity, room_id: str, sought: list[Entity]) -> 
     for person in sought:
         custody = law.custody_of(person)
         if custody is not None and custody.hold is not law.Hold.BANISHED:
-            yield Lead(custody.room_id, f"the watch is holding {realm.the_real(person)} at")
+            yield Lead(custody.room_id, f"the watch is holding {realm.the_real(person)} at", is_a_guess=False)
     bystanders = onlookers(world, room_id, MOST_ASKED)
     willing = [npc for npc in bystanders if not minds.opinion(world, npc.id, realm.seen_id(player)).refuses]
     sightings = []
@@ -115,7 +136,7 @@ def _leads(world: World, player: Entity, room_id: str, sought: list[Entity]) -> 
             seen = minds.last_seen(world, npc.id, person.id)
             if seen and world.clock.tick - seen.until < FRESH_SIGHTING:
                 reason = f"{realm.the(npc)} says that {realm.the_real(person)} was lately at"
-                sightings.append((seen.until, Lead(seen.room_id, reason)))
+                sightings.append((seen.until, Lead(seen.room_id, reason, is_a_guess=False)))
     yield from (lead for _, lead in sorted(sightings, reverse=True))
     for person in sought:
         if usual := autonomy.usual_place(world, person):

@@ -31,7 +31,7 @@ quests:
       do: [{confide: player}, {set: {player.purse: 0}}]
     steps:
       - text: "'talk' to {patron} for 10 coins, or find them yourself. Then 'talk' to {sufferer}."
-        hints: [{if: [{var: player.purse}], text: "You have what {patron} will give. 'talk {sufferer}'."}]
+        hints: [{if: [{var: player.purse}], text: "{patron} will give no more. Take 10 coins to {sufferer}, making up any shortfall yourself: 'talk {sufferer}'."}]
         talks:
           - to: patron
             if: [{not: {var: player.purse}}]
@@ -300,7 +300,7 @@ quests:
           - sequel: "{foe} quotes your ruling to everybody. {self} has not forgiven it."
         else: [{deed: {subject: player, predicate: judged_for, object: self}}]
       - if: [{var: player.ruling, is: for}]
-        do: [{say: "Justice! I wish that I'd seen the face."}, {sequel: "{foe} paid {self}, as you ruled, and likes neither of you the better for it."}]
+        do: [{say: "Justice! I wish that I'd been there to see {foe} take it."}, {sequel: "{foe} paid {self}, as you ruled, and likes neither of you the better for it."}]
       - if: [{var: player.ruling, is: even}]
         do:
           - say: Supper, with {foe}? Well, so long as it isn't pork.

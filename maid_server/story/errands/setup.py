@@ -11,7 +11,7 @@ from maid_server.story.errands.opening import OpeningComponent
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards import gratitude
 from maid_server.story.errands.upkeep import ErrandUpkeepSystem
-from maid_server.story.quests.commands import OtherOffers
+from maid_server.story.quests.commands import OtherOffers, OtherWork
 from maid_server.story.quests.progress import QuestSystem
 
 
@@ -28,6 +28,7 @@ def install(world: World) -> None:
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
     world.resource(OtherOffers).append(commands.take_errand)
+    world.resource(OtherWork).append(view.who_wants_help)
     world.resource(CommandTable).interceptors.append(commands.answer_offer)
     view.install(world)
     homecoming.install(world)

@@ -62,16 +62,19 @@ def _lead_line(world: World, player: Entity, offer: Offer) -> str:
     return lead_text(offer)
 
 
-def errands_text(world: World, player: Entity) -> str:
-    lines = []
-    if undertakings_of(player) or offers_to(world, player):
-        lines.append(quests_text(world, player))
-    lines += asking_after(world, player)
+def who_wants_help(world: World, player: Entity) -> Iterator[str]:
+    yield from asking_after(world, player)
     leads = varied_leads(world, player)
     if leads:
-        lines.append(paint("Word is that:", Tone.TITLE))
-        lines += [f" - {_lead_line(world, player, offer)}" for offer in leads]
-        lines.append(paint("'find NAME' asks the way and walks there. Then 'talk NAME'.", Tone.FAINT))
+        yield paint("Word is that:", Tone.TITLE)
+        yield from (f" - {_lead_line(world, player, offer)}" for offer in leads)
+        yield paint("'find NAME' asks the way and walks there. Then 'talk NAME'.", Tone.FAINT)
+
+
+def errands_text(world: World, player: Entity) -> str:
+    lines = list(who_wants_help(world, player))
+    if undertakings_of(player) or offers_to(world, player):
+        return quests_text(world, player, lines)
     return "\n".join(lines) or "Nobody hereabouts is known to want help. That changes as things happen."
 
 

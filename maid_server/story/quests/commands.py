@@ -18,6 +18,10 @@ class OtherOffers(list[Callable[[Context, str], bool]]):
     """Each is given what follows `accept`, and says whether it has started a quest."""
 
 
+class OtherWork(list[Callable[[World, Entity], Iterator[str]]]):
+    """Each gives more lines for a player's `quests`."""
+
+
 class _Label(NamedTuple):
     handle: str
     """What to type for it."""
@@ -33,7 +37,8 @@ def show_quests(ctx: Context) -> None:
     will pay to have it stopped: they pay once they believe that it is done, and spread your name if they have it
     from a witness.
     """
-    ctx.send(quests_text(ctx.world, ctx.actor))
+    other_work = [line for lines in ctx.world.resource(OtherWork) for line in lines(ctx.world, ctx.actor)]
+    ctx.send(quests_text(ctx.world, ctx.actor, other_work))
 
 
 @command("accept [quest] [<which:name>]", topic="Renown", lasting=True)

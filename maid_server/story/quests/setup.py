@@ -23,4 +23,5 @@ def install(world: World) -> None:
     world.add_system(QuestSystem(world))
     world.add_system(HuntingSystem(world))
     world.provide(commands.OtherOffers())
+    world.provide(commands.OtherWork())
     view.install(world)

@@ -1,7 +1,7 @@
 """Quests, as players read of them: what is on offer, where to go, and how each stands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from maid_server import autonomy, minds, realm, rules
@@ -28,7 +28,7 @@ MOST_FINISHED = 5
 QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
 NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give", "question", "confront")
 """In a step's text, these alone only name a verb."""
-NOTHING_ON_OFFER = "Nobody is offering a quest for all comers. Type 'errands' to hear who wants help."
+NOTHING_ON_OFFER = "Nobody is offering a quest just now. That changes as things happen."
 UNWITNESSED = "No villager saw it, so there is only your word for it."
 NOTHING_IN_HAND = "You have no quest. Talk to people: somebody may need a hand."
 
@@ -54,6 +54,8 @@ def where_to_find(world: World, player: Entity, npc: Entity) -> str:
     who = realm.the_real(npc)
     if minds.is_in_view(npc, player):
         return capital(f"{who} is here.")
+    if npc.has(realm.ConfinedComponent):
+        return capital(f"{who} is in the hands of the watch: 'find {realm.own_name(npc)}'.")
     room_id = autonomy.usual_place(world, npc)
     if room_id is None or room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
         return capital(f"{who} is not here just now: 'find {realm.own_name(npc)}'.")
@@ -71,8 +73,8 @@ def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None =
     return [Button(f"Look for {realm.the_real(npc)}", f"go to {minds.name_for(world, room_id)}")]
 
 
-def quests_text(world: World, player: Entity) -> str:
-    lines = [*_in_hand(world, player), *_on_offer(world, player), *_ended_or_abandoned(world, player)]
+def quests_text(world: World, player: Entity, other_work: Iterable[str] = ()) -> str:
+    lines = [*_in_hand(world, player), *_on_offer(world, player), *other_work, *_ended_or_abandoned(world, player)]
     if lines:
         return "\n".join(lines)
     has_errands = any(quest.steps and not quest.errand for quest in quest_table(world).values())
