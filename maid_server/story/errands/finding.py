@@ -9,6 +9,7 @@ from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, Refusal, World, t
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story import law
 from maid_server.story.law.commands.finding import person_named
+from maid_server.story.quests.view import likely_shelter
 from maid_server.story.talk import onlookers
 from maid_server.story.talk.answers.places import FRESH_SIGHTING
 
@@ -47,8 +48,9 @@ class Searches:
 def find(ctx: Context, who: str) -> None:
     """Ask the way to a villager, and walk there, stopping if you meet them. 'find the watch' seeks any officer.
 
-    You try where they were last seen, their usual place at this hour, and their home, asking whoever you pass. After
-    four places you give up, and may 'find' them again. Everybody knows where a prisoner is held.
+    You try where they were last seen, their usual place at this hour (or the nearest roof, in foul weather), and their
+    home, asking whoever you pass. After four places you give up, and may 'find' them again.
+    Everybody knows where a prisoner is held.
     """
     realm.require_peace(ctx.actor)
     sought = _people_meant(ctx, who)
@@ -139,6 +141,8 @@ def _leads(world: World, player: Entity, room_id: str, sought: list[Entity]) -> 
                 sightings.append((seen.until, Lead(seen.room_id, reason, is_a_guess=False)))
     yield from (lead for _, lead in sorted(sightings, reverse=True))
     for person in sought:
+        if shelter := likely_shelter(world, person):
+            yield Lead(shelter, f"in this weather {realm.the_real(person)} may be sheltering at")
         if usual := autonomy.usual_place(world, person):
             yield Lead(usual, f"at this hour {realm.the_real(person)} is usually at")
     for person in sought:

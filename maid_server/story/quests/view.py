@@ -56,10 +56,22 @@ def where_to_find(world: World, player: Entity, npc: Entity) -> str:
         return capital(f"{who} is here.")
     if npc.has(realm.ConfinedComponent):
         return capital(f"{who} is in the hands of the watch: 'find {realm.own_name(npc)}'.")
-    room_id = autonomy.usual_place(world, npc)
+    shelter_id = likely_shelter(world, npc)
+    room_id = shelter_id or autonomy.usual_place(world, npc)
     if room_id is None or room_id == realm.room_id_of(player) or not realm.on_public_map(world, room_id):
         return capital(f"{who} is not here just now: 'find {realm.own_name(npc)}'.")
+    if shelter_id:
+        return f"In this weather {who} may be sheltering {whereabouts(world, player, room_id)}."
     return capital(f"At this hour {who} is usually {whereabouts(world, player, room_id)}.")
+
+
+def likely_shelter(world: World, npc: Entity) -> str | None:
+    """The roof nearest to their usual place, if that is outdoors and the weather is foul."""
+    landmarks = world.resource(autonomy.Landmarks)
+    usual_id = autonomy.usual_place(world, npc)
+    if usual_id is None or not landmarks.foul or landmarks.shelter(usual_id) == usual_id:
+        return None
+    return landmarks.shelter(usual_id)
 
 
 def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None = None) -> list[Button]:

@@ -1,6 +1,7 @@
-from maid_server import realm
+from maid_server import autonomy, realm
 from maid_server.story.quests.view import where_to_find
-from tests.support.errands import visit
+from tests.support.errands import GREEN, visit
+from tests.support.game import Game
 from tests.support.rules import play
 
 
@@ -27,3 +28,13 @@ def test_a_letter_that_is_handed_over_with_give_is_still_answered(game):
     visit(game, alba, "suitor", "talk osk", "accept")
     assert "Wren has the letter" in visit(game, alba, "beloved", "give letter to wren", "errands")
     assert "a hasty reply" in visit(game, alba, "beloved", "talk wren")
+
+
+def test_in_foul_weather_an_outdoor_worker_is_sought_under_the_nearest_roof(tmp_path):
+    outdoors = GREEN.read_text().replace("name: The Hut,", "name: The Hut, tags: [outdoors],")
+    (tmp_path / "green.yaml").write_text(outdoors.replace("room: hut,", "room: hut, workplace: hut,"))
+    game = Game(tmp_path)
+    alba = game.join("Alba", room="chapel")
+    game.world.resource(autonomy.Landmarks).foul = True
+    assert "may be sheltering at the Green" in where_to_find(game.world, alba.entity, game["debtor"])
+    assert "may be sheltering at the Green" in alba.do("find jory")
