@@ -219,7 +219,8 @@ def npc(ctx: Context, typed: str) -> Entity:
 
 def _why_no_npc(ctx: Context, typed: str, refusal: Refusal) -> str:
     if players := matching(typed, [body for body in bodies_here(ctx, typed) if not body.has(NPCComponent)]):
-        return f"{name_of(players[0])} is a player. Try 'say' or 'whisper'."
+        name = name_of(players[0])
+        return f"{name} is a player. You can 'say' or 'whisper' to them, or 'tell' a villager about them."
     return str(refusal)
 
 

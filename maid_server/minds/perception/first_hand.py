@@ -86,7 +86,7 @@ class FirstHand:
         if hearer.id == claim.subject:
             return not claim.happened
         body = self._entities[hearer.id]
-        suffered = hearer.id == claim.victim
+        suffered = hearer.id == claim.victim and not rule.behind_the_back
         if not suffered and not (rule.visible and self._was_there(body, claim)):
             return False
         if not suffered and (rule.goods or rule.any_theft):

@@ -74,6 +74,7 @@ class PredicateSpec(MeaningSpec):
     goods: bool = Field(default=False, description="The object is evidence, when found on the subject.")
     any_theft: bool = Field(default=False, description="It is true if the subject stole anything from the object.")
     object_knows: bool = Field(default=False, description="Whoever it is done to or with cannot fail to know of it.")
+    behind_the_back: bool = Field(default=False, description="Its victim would not know, and so cannot deny it.")
     mutual: bool = Field(default=False, description="It means the same with subject and object changed round.")
     violent: bool = Field(default=False, description="It makes people afraid of the subject.")
     alarm: bool = Field(default=False, description="It warns of danger.")

@@ -87,7 +87,7 @@ quests:
         rustic: "You don't have to shoot a crow, {player}. You only show it the gun. Go and show {foe}."
       do: [{set: {player.fear_job: 0}}]
     steps:
-      - text: "'talk' to {foe}. Whoever else is there will see it."
+      - text: "'talk' to {foe}, or simply 'threaten {foe}'. Whoever else is there will see it."
         talks:
           - to: foe
             do:
@@ -115,7 +115,10 @@ quests:
                       - {feel: {to: player, friendliness: 30}, who: foe}
                       - set: {player.fear_job: acted}
                   - {text: Not here.}
-        until: [{var: player.fear_job}]
+        until:
+          - any:
+              - {var: player.fear_job}
+              - {believes: {subject: player, predicate: threatened, object: foe, since_start: true}, who: player}
       - *collect
     do:
       - *paid_off

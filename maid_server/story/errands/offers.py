@@ -125,7 +125,7 @@ class Offers:
         if minds.opinion(self._world, npc.id, player.id).refuses or is_wronged_by(self._world, npc, player):
             return None
         tale = false_tale(self._world, npc, player)
-        if tale is not None and tale.subject == npc.id and tale.valence < 0 and not tale.expired:
+        if tale is not None and npc.id in (tale.subject, tale.victim) and tale.valence < 0 and not tale.expired:
             return None  # nobody asks a favour of one who has slandered them
         # One of a kind at a time, since an errand keeps its place in the player's variables.
         barred = {each.quest_id for each in undertakings_of(player)}

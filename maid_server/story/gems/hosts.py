@@ -46,7 +46,10 @@ def scry(world: World, player: Entity, host: Entity, topic: str = "") -> list[Be
     """All that a host holds on a topic, secrets too. The player's journal notes its view of each entry."""
     check_host(world, player, host)
     number_beliefs(world, host)
-    beliefs = minds.beliefs_about(world, host.id, _topic(player, topic))
+    if topic.lower() in ("secret", "secrets"):
+        beliefs = [each for each in minds.beliefs_about(world, host.id) if each.secret]
+    else:
+        beliefs = minds.beliefs_about(world, host.id, _topic(player, topic))
     book = journal.journal_of(world, player.id)
     for belief in beliefs:
         book.note_view(belief.claim, host.id, belief.confidence)

@@ -4,7 +4,7 @@ phrases:
     lines:
       - "My {kin}? With {name}? No. No, I'd have... All those evenings."
       - "Say that again. No, don't. My own {kin}, and {name}!"
-      - "{name}. I have had {name} at my own table."
+      - "{name}. And I have been civil to {name}."
     voices:
       gruff: ["My {kin}. And {name}. How long? No. Don't tell me.", "{name}. Right. I'll be wanting my coat."]
       posh: ["You are speaking of my {kin}. With {name}? I think that I should like to sit down.", "{name}! One could have borne almost anybody else."]

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from maid_server import minds, realm
+from maid_server.autonomy import NavigationSystem
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Stance, Told
 from maid_server.story import talk
@@ -145,6 +146,7 @@ def _respond(world: World, player: Entity, npc: Entity, entry: Entry, told: Told
     """The accused answers alike, guilty or not."""
     if realm.is_player(npc):
         return
+    world.resource(NavigationSystem).linger(npc)
     if entry.claim.accused == npc.id:
         if own_to_it_again(world, player, npc, entry):
             return

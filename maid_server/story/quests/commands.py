@@ -103,8 +103,17 @@ def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Un
     if len(found) == 1:
         return among[found[0]]
     likely = [labels[index] for index in found] or labels
-    choices = [f"'{verb} {label.handle}' ({label.task})" for label in likely[:5]]
+    choices = [f"'{verb} {_short_name(label, labels)}' ({label.task})" for label in likely[:5]]
     raise Refusal(f"Which quest? Try {listing(choices, 'or')}.")
+
+
+def _short_name(label: _Label, labels: list[_Label]) -> str:
+    """A bounty's number, or else the longest word of a task that is in no other."""
+    if label.handle.isdigit():
+        return label.handle
+    taken = {word for other in labels if other is not label for word in other.words}
+    own = [word for word in realm.words_of(label.task) if word not in taken]
+    return max(own, key=len, default=label.handle)
 
 
 def _player_named(ctx: Context, name: str) -> Entity:

@@ -60,16 +60,33 @@ def refute(ctx: Context, n: str = "") -> None:
     if not n:
         ctx.send(_tales_text(ctx))
         return
-    entry = entry_numbered(ctx, n)
+    _refute(ctx, entry_numbered(ctx, n))
+
+
+@command("confront <who:here>", topic="Talk", lasting=True)
+def confront_slanderer(ctx: Context, who: Entity) -> None:
+    """Refute a tale about you to the face of the player who began it, before the villagers who are here."""
+    if who is ctx.actor:
+        raise Refusal("You have heard it all before.")
+    if not realm.is_player(who):
+        raise Refusal(f"About what? Pick an entry from your 'journal', and 'confront {realm.name_of(who)} about N'.")
+    realm.require_welcome(ctx.actor, who)
+    entry = refuting.tale_begun_by(ctx.world, ctx.actor, who)
+    if entry is None:
+        raise Refusal(f"You can trace no tale of yourself to {realm.the(who)}. To hear some, 'ask NAME about me'.")
+    _refute(ctx, entry, who)
+
+
+def _refute(ctx: Context, entry: journal.Entry, facing: Entity | None = None) -> None:
     realm.exert(ctx.world, ctx.actor, exposing.PAUSE_TICKS)
-    outcome = refuting.refute(ctx.world, ctx.actor, entry)
-    ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, outcome))
+    if outcome := refuting.refute(ctx.world, ctx.actor, entry, facing):
+        ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, outcome))
 
 
 def _tales_text(ctx: Context) -> str:
     tales = refuting.tales_against(ctx.world, ctx.actor)[:MOST_LEVERS]
     if not tales:
-        return "You have heard no false tale of yourself. To find out what is said, 'ask NAME about me'."
+        return "You know of no tale that you have yet to answer. To find out what is said, 'ask NAME about me'."
     lines = [f"{each.number:>5}  {capital(minds.word(ctx.world, each.known, '', ctx.actor.id))}." for each in tales]
     return "\n".join(["What is said against you:", *lines, f"To fight one: 'refute {tales[0].number}'."])
 

@@ -17,7 +17,7 @@ DEFAMED: Final = "defamed"
 
 
 def tales_against(world: World, player: Entity) -> list[journal.Entry]:
-    """The ill that is going round of a player, and that they did not see themselves do."""
+    """The ill that is going round of a player, and that they neither saw themselves do nor have settled."""
     book = journal.journal_of(world, player.id)
     tales = []
     for belief in minds.beliefs_about(world, player.id, player.id):
@@ -25,9 +25,29 @@ def tales_against(world: World, player: Entity) -> list[journal.Entry]:
         is_own_deed = (belief.first_hand(player.id) or 0) > 0
         if claim.subject != player.id or claim.valence >= 0 or claim.expired or is_own_deed:
             continue
-        if entry := book.find(claim):
+        entry = book.find(claim)
+        if entry is not None and not _is_settled(world, player, entry):
             tales.append(entry)
     return tales
+
+
+def tale_begun_by(world: World, player: Entity, other: Entity) -> journal.Entry | None:
+    """A tale against the player that they can trace to somebody, as that one now looks. Unanswered ones come first."""
+    seen = world.entities.get(realm.seen_id(other, player))
+    tales = [each for each in tales_against(world, player) if seen and _who_began(world, each) is seen]
+    return min(tales, key=lambda each: each.stand is not None, default=None)
+
+
+def _is_settled(world: World, player: Entity, entry: journal.Entry) -> bool:
+    """It is paid for, or is a proven slander of the player's own, or they have denied it and shown up its maker."""
+    if entry.claim.atoned or entry.claim.predicate == DEFAMED:
+        return True
+    beginner = _who_began(world, entry)
+    if entry.stand is None or beginner is None:
+        return False
+    book = journal.journal_of(world, player.id)
+    slanders = world.resource(minds.KnowledgeManager).claims.alike(beginner.id, DEFAMED, player.id)
+    return any(book.find(each) for each in slanders if not each.expired)
 
 
 def outlook(world: World, player: Entity) -> Iterator[str]:
@@ -47,19 +67,23 @@ def offer_a_way(world: World, event: journal.EntryEvent) -> None:
         world.events.emit(rules.ShownEvent(player.id, hint))
 
 
-def refute(world: World, player: Entity, entry: journal.Entry) -> str:
-    """Deny it to all who are here. Gives what came of that, and what is left to try."""
+def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | None = None) -> str:
+    """Deny it to all who are here, and to the face of its maker if given. Gives what came of that."""
     hearers = _hearers_of(world, player, entry)
     knowledge = world.resource(minds.KnowledgeManager)
     book = journal.journal_of(world, player.id)
     beginner = _who_began(world, entry)
     book.set_stand(entry, minds.Stance.REJECTED)
-    realm.say(world, player, f"Who says that {minds.word(world, entry.known, player.id)}? It is a lie!")
+    tale = minds.word(world, entry.known, player.id)
+    if facing is None:
+        realm.say(world, player, f"Who says that {tale}? It is a lie!")
+    else:
+        realm.say(world, player, f"It was you who put it about that {tale}. That is a lie, and you know it!", facing)
     for hearer in hearers:
         journal.convey_entry(world, player, hearer, book.entry(entry.number), own_word=True)
 
     lines = []
-    if beginner is not None:
+    if beginner is not None and facing is None:
         lines.append(f"The tale began with {realm.the_real(beginner)}.")
     witness = next((each for each in hearers if _knows_it_is_false(knowledge, each, entry.claim)), None)
     if witness is None:
@@ -101,7 +125,8 @@ def _knows_it_is_false(knowledge: minds.KnowledgeManager, npc: Entity, claim: mi
 
 def _whom_to_try(world: World, tale: minds.Claim) -> str:
     party = world.entities.get(tale.victim or tale.object)
-    if party is None or not minds.is_npc_with_mind(party):
+    is_behind_the_back = world.resource(minds.KnowledgeManager).rule(tale).behind_the_back
+    if party is None or is_behind_the_back or not minds.is_npc_with_mind(party):
         return "It is only your word against theirs. Somebody who was there would know better."
     return f"If it never happened, {realm.the_real(party)} can say so. Find them, and refute it there."
 

@@ -4,7 +4,7 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, System, World
 from maid_server.engine.text import definite
 from maid_server.llm import LLMPriority
-from maid_server.story.talk.grievances import grievance, reproach
+from maid_server.story.talk.grievances import false_tale, grievance, reproach
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
@@ -90,6 +90,8 @@ class ChatterSystem(System):
         wrong = grievance(world, npc, other) if words else None
         if wrong:
             words += " " + reproach(world, npc, other, "charge", wrong.claim)
+        elif words and realm.is_player(other) and (tale := false_tale(world, npc, other)):
+            words += " " + reproach(world, npc, other, "reproach_tale", tale)
         speak(world, npc, words, other)
         if wrong and realm.is_player(other):
             minds.tell(world, npc.id, other.id, wrong.claim)

@@ -79,7 +79,7 @@ def threaten(ctx: Context, npc: Entity) -> None:
 
 
 def _abuse(ctx: Context, npc: Entity, words: str, predicate: str, occasion: str) -> None:
-    speech.check_willing(ctx.world, npc, ctx.actor)
+    speech.check_can_hear(npc, ctx.actor)
     realm.say(ctx.world, ctx.actor, words, npc)
     grievances.offend(ctx.world, ctx.actor, predicate, npc)
     speech.say(ctx.world, npc, occasion, ctx.actor)

@@ -52,7 +52,7 @@ phrases:
       - "I heard from {source} that {fact}, and it's likely true."
       - "According to {source}, {fact}. That sounds right to me."
   - occasion: fact_rumour
-    bare: ["{source} has a rumour that {fact}.", "It's only hearsay, but {source} says that {fact}."]
+    bare: ["{source} passed on a rumour that {fact}.", "It's only hearsay, but {source} says that {fact}."]
     lines:
       - "I heard a rumour from {source} that {fact}. I can't swear to it."
       - "{source} says that {fact}, but that's only hearsay."
@@ -102,6 +102,16 @@ phrases:
     lines: ["Keep this to yourself.", "This is between us.", "I wouldn't tell just anyone this."]
   - occasion: secret_kept
     lines: ["There's something I won't tell you. I keep it for those I trust.", "I could say more, but I won't. Not until I trust you."]
+  - occasion: secrets_sought
+    lines: ["If it's secrets you want, carry letters. People write down what they'd never say.", "Secrets are told to friends. Do somebody a good turn or two, and then ask."]
+    voices:
+      gruff: ["Want secrets? Carry letters. Or make a friend, if you're able."]
+      warm: ["People tell their friends everything, dear. Run an errand or two, and you'll see."]
+      sly: ["Nobody gives a secret away. But you'd be amazed who'll hand a stranger a letter, and how soft the wax is."]
+      posh: ["One confides in one's friends. The rest goes into letters, which one hands to simply anybody."]
+      timid: ["I wouldn't pry. But people do put things in letters, and they're always wanting them carried."]
+      pious: ["What is hidden will be made known. Chiefly to friends, and to those who carry letters."]
+      rustic: ["Secrets are like eggs. Be good to the hen a few days, and then feel underneath."]
   - occasion: wary
     lines: ["There's more, but you won't get it from me.", "I won't say more than that to you."]
   - occasion: unknown

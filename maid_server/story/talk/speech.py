@@ -130,13 +130,24 @@ def state(world: World, npc: Entity, belief: Belief, to: Entity) -> None:
 
 def check_willing(world: World, npc: Entity, player: Entity) -> None:
     """Refuse unless the NPC can and will talk to this player now."""
+    check_can_hear(npc, player)
+    if not minds.refuses(world, npc.id, player.id):
+        return
+    refusal = capital(f"{realm.the(npc)} will not talk to you.")
+    if words := line(world, npc, "refuse", player):
+        refusal += f' "{words}"'
+    raise Refusal(refusal)
+
+
+def check_can_hear(npc: Entity, player: Entity) -> None:
+    """Refuse unless the NPC can be spoken to now, whether it likes it or not."""
     realm.beside(player, npc)
     realm.check_awake(npc)
-    if why_not := _why_unwilling(world, npc, player):
+    if why_not := _why_unable(npc):
         raise Refusal(capital(f"{realm.the(npc)} {why_not}"))
 
 
-def _why_unwilling(world: World, npc: Entity, player: Entity) -> str:
+def _why_unable(npc: Entity) -> str:
     if realm.is_player(npc):
         return "is another player. Use 'say' or 'tell'."
     if not minds.KnowledgeManager.has_mind(npc):
@@ -145,11 +156,7 @@ def _why_unwilling(world: World, npc: Entity, player: Entity) -> str:
         return "is too busy fighting."
     if realm.disguise_of(npc):
         return "turns away without a word."
-    if not minds.refuses(world, npc.id, player.id):
-        return ""
-    if words := line(world, npc, "refuse", player):
-        return f'will not talk to you. "{words}"'
-    return "will not talk to you."
+    return ""
 
 
 def onlookers(world: World, room_id: str, most: int) -> list[Entity]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from maid_server import minds
+from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY
 from maid_server.rules.variables import set_variable, variables_of
 from maid_server.story.errands.offers import Offers
@@ -101,3 +101,35 @@ def test_nobody_asks_a_favour_of_their_slanderer(game):
     assert "debt" in alba.do("errands")
     visit(game, alba, "keeper", "tell maud that you robbed jory")
     assert "debt" not in alba.do("errands")
+
+
+def test_a_plain_threat_puts_in_fear_one_who_will_not_talk(game):
+    alba = hire(game, 2, "put_in_fear")
+    game.world.resource(minds.Relationships).set("suitor", alba.id, -100, -100)
+    shown = visit(game, alba, "suitor", "threaten osk")
+    assert "pays you" in shown + visit(game, alba, "cheat", "look")
+
+
+def test_a_slanderer_is_confronted_and_the_tale_is_then_settled(game):
+    alba = game.join("Alba")
+    bran = game.join("Bran")
+    visit(game, bran, "keeper", "tell maud that alba robbed jory")
+    alba.go_to(realm.room_id_of(bran.entity))
+    assert "trace no tale" in alba.do("confront bran")
+    visit(game, alba, "keeper", "ask maud about me")
+    bran.go_to(realm.room_id_of(game["debtor"]))
+    assert "It was you who put it about" in visit(game, alba, "debtor", "confront bran")
+    assert believes(game, "debtor", bran.id, "defamed")
+    assert "robbed" not in alba.do("refute")
+
+
+def test_nobody_can_deny_what_is_said_behind_their_back(game):
+    visit(game, game.join("Alba"), "keeper", "tell maud that jory spread lies about maud")
+    assert believes(game, "keeper", "debtor", "slandered")
+
+
+def test_a_secret_is_told_only_to_a_friend(game):
+    alba = game.join("Alba")
+    assert "[Journal" not in visit(game, alba, "suitor", "ask osk about secrets")
+    game.world.resource(minds.Relationships).set("suitor", alba.id, 100, 100)
+    assert "[Journal" in visit(game, alba, "suitor", "ask osk about secrets")

@@ -31,6 +31,7 @@ predicates:
     denies: "{subject} did not spread lies about {object}"
     phrases: [slandered, spread lies about, lied about, told lies about]
     denials: [did not slander, did not spread lies about, did not lie about]
+    behind_the_back: true
     object: person
     victim: object
     importance: 0.6

@@ -285,7 +285,7 @@ def _is_against(player_id: str, claim: minds.Claim) -> bool:
 
 def _is_no_news_to(doer_id: str, claim: minds.Claim) -> bool:
     """Nobody stops a person to tell them of a kindness done to them, or of a deed that is paid for or humdrum."""
-    if claim.victim == doer_id and claim.valence > 0:
+    if claim.victim == doer_id and claim.valence >= 0:
         return True
     is_humdrum = claim.valence == 0 and claim.importance < REMARKABLE
     return claim.subject == doer_id and (claim.atoned or is_humdrum)

@@ -15,6 +15,7 @@ from maid_server.story.talk.stakes import SORE, feeling_about
 _DOING = re.compile(r"\b(?:do|done|doing|did|up to)\W*$")
 """Ends a question about what somebody has done, and not what was done to them."""
 _DONE_TO = re.compile(r"\b(?:happen\w*|did|do|done) to\b")
+_SECRETS = re.compile(r"\b(?:secrets?|scandals?)\W*$")
 REWARD = "offering reward"
 
 
@@ -25,6 +26,9 @@ def topic(answering: Answering, act: Act) -> None:
         about_player(answering, act)
         return
     has_lore = answering.lore(act)
+    if not has_lore and _asks_for_secrets(act):
+        _secrets(answering)
+        return
     if act.is_loose and not has_lore and _would_ramble(answering, act):
         if not guessing.only_story(answering, act):
             answering.not_understood()
@@ -63,6 +67,19 @@ def topic(answering: Answering, act: Act) -> None:
         answering.give_up("which_story")
     elif not deeds.by_words(answering, act):
         answering.give_up("unknown")
+
+
+def _asks_for_secrets(act: Act) -> bool:
+    return bool(_SECRETS.search(act.text)) and all(each.sort is Sort.UNKNOWN for each in act.mentions)
+
+
+def _secrets(answering: Answering) -> None:
+    """A friend is told one, though never its own guilt. Anybody else is told where secrets are to be had."""
+    kept = (each for each in answering.about("") if each.secret and not answering.is_between_us(each))
+    secrets = [each for each in kept if each.claim.accused != answering.npc.id]
+    if not answering.tell(secrets, most=1):
+        answering.withholds(secrets)
+        answering.add("secrets_sought")
 
 
 def _is_sore_subject(answering: Answering, person_id: str) -> bool:
@@ -104,7 +121,9 @@ def more(answering: Answering, act: Act) -> None:
 
 def news(answering: Answering, act: Act) -> None:
     """What the player has not heard comes first, and trivia last."""
-    if not answering.tell(_news_for(answering)):
+    if _asks_for_secrets(act):
+        _secrets(answering)
+    elif not answering.tell(_news_for(answering)):
         answering.give_up("no_more_news" if answering.said else "no_news")
 
 
