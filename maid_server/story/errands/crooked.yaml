@@ -263,8 +263,8 @@ predicates:
     valence: -0.45
     ttl_seconds: 7200
   - predicate_id: plotted_against
-    says: "{subject} hired somebody to do {object} harm"
-    denies: "{subject} hired nobody to do {object} harm"
+    says: "{subject} plotted against {object}"
+    denies: "{subject} did not plot against {object}"
     phrases: [plotted against]
     denials: [did not plot against]
     object: person
