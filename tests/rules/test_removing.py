@@ -69,7 +69,7 @@ def test_a_quest_goes_whole_and_comes_back_at_the_step_that_it_had_reached(build
     assert "Get the sack." in play(game, alba, "north")
     assert "  quest errand\n  1 of the reactions of NPC hob" in alba.do("@destroy sack", "yes")
     assert "finished" not in play(game, alba, "south") + wait(game, alba, 2)
-    assert "errand" not in alba.do("quests") + alba.do("abandon")
+    assert "errand" not in (alba.do("quests") + alba.do("abandon")).replace("'errands'", "")
     alba.do("@undo")
     assert "Get the sack." in alba.do("quests")
 

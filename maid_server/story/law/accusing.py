@@ -7,7 +7,7 @@ from maid_server.minds import ACCEPTED, Claim
 from maid_server.story import journal, talk
 from maid_server.story.law import custody
 from maid_server.story.law.amends import require_officer
-from maid_server.story.law.cases import Case, Docket, Lead, Stage
+from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import testimony
 from maid_server.story.law.court.thanks import is_unsought, take_side
 from maid_server.story.law.following import come_forward, say_why_no_use, seen_elsewhere
@@ -50,13 +50,6 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
     belief = knowledge.belief(officer.id, charge)
     if belief is not None and belief.confidence >= ACCEPTED and officer is not accused:
         case = charges.take_note(world, officer, belief)
-    if case is not None and case.stage is Stage.OPEN and accused.id in case.named:
-        for witness_id in witnesses:
-            charges.add_lead(case, Lead("witness", witness_id))
-        docket.save(case)
-        talk.say(world, officer, "law_accusation_noted", player, accused=realm.own_name(accused))
-        advise(world, player, f"It takes a witness, the goods or a broken alibi to arrest. See 'case {case.number}'.")
-        return
     if case is None or case.accused_id != accused.id or case.stage not in (Stage.WANTED, Stage.ARRESTED):
         talk.say(world, officer, "law_accusation_refused", player)
         advise(world, player, "Your word is not enough, this time. The watch would need a witness, or the goods.")

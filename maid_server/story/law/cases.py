@@ -38,7 +38,7 @@ LIVE: Final = (Stage.OPEN, Stage.WANTED, Stage.ARRESTED)
 class Lead(msgspec.Struct, frozen=True):
     """Something that the officer has still to do: `search` a room, or see somebody.
 
-    That is a `witness`, a `suspect` who fits the clues, one who is `named` on a player's word, or a `bystander`.
+    That is a `witness`, a `suspect` who fits the clues, or a `bystander`.
     """
 
     kind: str
@@ -110,8 +110,6 @@ class Case(Component):
     officer_id: str = ""
     leads: list[Lead] = []
     suspects: list[str] = []
-    named: list[str] = []
-    """Those against whom there is only a stranger's word."""
     witnesses: list[str] = []
     exhibits: list[Exhibit] = []
     followers: list[str] = []

@@ -61,10 +61,6 @@ phrases:
     lines: ["That's the end of it, then. Don't let me see you again.", "Paid. I'll strike you out of the book."]
   - occasion: law_accusation_taken
     lines: ["{accused}, is it? I hope you're right, {you}. We'll have them in.", "{accused} shall answer for it. So will you, if it's a lie."]
-  - occasion: law_accusation_noted
-    lines: ["I hardly know you, {you}, and I've known {accused} for years. But we'll go and ask.", "That's one word, {you}. {accused} will be asked, and searched, and no more than that."]
-  - occasion: law_turn_out
-    lines: ["You've been named, {you}. Turn out your pockets.", "There's been a complaint. I'll see what you're carrying, {you}."]
   - occasion: law_accusation_refused
     lines: ["I'll not lay hands on anybody for that.", "I've heard you, {you}. I'm not persuaded."]
   - occasion: law_appeal_granted

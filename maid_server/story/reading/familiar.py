@@ -4,6 +4,8 @@ Such a line names nobody and nothing, has no pronoun and gives no time. Its mean
 on which words are names, so it is kept until either changes.
 """
 
+from dataclasses import replace
+
 from maid_server import realm
 from maid_server.engine import World
 from maid_server.story.reading.acts import Act, Manner
@@ -14,7 +16,7 @@ from maid_server.story.reading.words.patterns import Token
 MOST_KEPT = 2000
 
 Reading = tuple[Act, list[Token]]
-"""What a line means before its context is brought in, and the tokens that gave that. It is shared: never change it."""
+"""What a line means before its context is brought in, and the tokens that gave that."""
 
 
 class FamiliarLines:
@@ -27,7 +29,11 @@ class FamiliarLines:
     def get(self, text: str, manner: Manner) -> Reading | None:
         if self._words_added != self._names.words_added:
             self.clear()
-        return self._readings.get((text, manner))
+        reading = self._readings.get((text, manner))
+        if reading is None:
+            return None
+        act, tokens = reading
+        return replace(act), tokens
 
     def offer(self, line: Line, manner: Manner, reading: Reading) -> None:
         """Keep a reading, if it would be the same from anybody at any time."""
@@ -37,7 +43,8 @@ class FamiliarLines:
             return
         if len(self._readings) >= MOST_KEPT:
             self.clear()
-        self._readings[line.typed, manner] = reading
+        act, tokens = reading
+        self._readings[line.typed, manner] = (replace(act), tokens)
 
     def clear(self) -> None:
         self._readings.clear()

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from maid_server import minds, realm
-from maid_server.story import law
 from tests.story.law.assize import HOUR, Assize, villager
 
 LOOKS = ["a limp", "a whip"]
@@ -148,18 +147,6 @@ def test_a_victim_says_between_which_hours_it_was():
     game.knowledge.witness("agnes", minds.mystery_of(game.world, game.fact))
     game.at("agnes", "ask agnes about the thimble")
     assert re.search("09:00 (and|to) 10:00", game.at("agnes", "ask agnes when did it happen?"))
-
-
-def test_a_strangers_word_has_a_villager_questioned_and_not_arrested():
-    game = Mystery()
-    case = game.report()
-    case.leads = []
-    assert "It takes a witness" in game.at("hale", "accuse osk of case 1")
-    game.alba.go_to("barn")
-    game.wait_for(game.alba, "Where were you")
-    game.until(lambda: not case.leads)
-    assert game.stages() == ["opened"]
-    assert case.stage is law.Stage.OPEN
 
 
 def with_wat_held():

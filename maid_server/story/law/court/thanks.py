@@ -41,9 +41,7 @@ class SidesComponent(Component):
 def is_unsought(world: World, person_id: str, claim: minds.Claim) -> bool:
     """It is no help to name somebody whom the watch is after already."""
     case = world.resource(Docket).covering(claim)
-    if case is not None and case.stage is Stage.OPEN:
-        return person_id not in case.named
-    return case is None or case.accused_id != person_id or case.stage is Stage.DROPPED
+    return case is None or case.accused_id != person_id or case.stage in (Stage.OPEN, Stage.DROPPED)
 
 
 def take_side(player: Entity, person_id: str, claim: minds.Claim, *, is_against: bool) -> None:

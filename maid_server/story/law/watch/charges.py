@@ -13,9 +13,6 @@ from maid_server.story.law.truth.records import announce, is_protected
 
 MOST_ON_ONE_WORD: Final = 2
 """How many live cases may rest on one player's word alone."""
-TRUSTED: Final = 40
-"""The trust from which an officer arrests a villager on a player's word alone."""
-MOST_NAMED: Final = 4
 MOST_OPEN: Final = 60
 """How many cases with no suspect are kept open. Past that the least grave is dropped."""
 MOST_WARRANTS_EACH: Final = 8
@@ -61,9 +58,7 @@ def take_note(world: World, officer: Entity, belief: Belief) -> Case | None:
         witness = world.entities.get(origin.id)
         if witness is not None and minds.is_npc_with_mind(witness):
             case.add_witness(witness.id)
-    if _is_a_strangers_word(world, officer, belief):
-        _look_into(case, claim.subject)
-    elif claim.subject != realm.SOMEONE and _takes_the_place_of_the_accused(world, officer, case, belief):
+    if claim.subject != realm.SOMEONE and _takes_the_place_of_the_accused(world, officer, case, belief):
         _issue_warrant(world, officer, case, belief)
     docket.save(case)
     if is_new:
@@ -88,31 +83,6 @@ def sole_accuser(belief: Belief) -> str:
     if belief.corroborated:
         return ""
     return belief.strongest.id
-
-
-def _is_a_strangers_word(world: World, officer: Entity, belief: Belief) -> bool:
-    """Whether a villager is named by a player alone, whom the officer has no great cause to trust."""
-    accuser_id = sole_accuser(belief)
-    accused = world.entities.get(belief.claim.subject)
-    if not accuser_id or accused is None or not minds.is_npc_with_mind(accused):
-        return False
-    return world.resource(minds.Relationships).trust(officer.id, accuser_id) < TRUSTED
-
-
-def _look_into(case: Case, person_id: str) -> None:
-    if case.stage is Stage.OPEN and person_id not in case.named and len(case.named) < MOST_NAMED:
-        case.named.append(person_id)
-        add_lead(case, Lead("named", person_id))
-
-
-def add_lead(case: Case, lead: Lead) -> None:
-    """It comes next: after the lead that an officer is following, if one is."""
-    if lead in case.leads:
-        return
-    if case.officer_id:
-        case.leads.insert(1, lead)
-    else:
-        case.leads.insert(0, lead)
 
 
 def _has_used_up_their_word(world: World, belief: Belief) -> bool:

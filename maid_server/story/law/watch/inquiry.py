@@ -2,8 +2,7 @@
 
 The guard follows the case's leads, one mission for each. Searching the place gives traits, and those who fit are the
 suspects. Each is asked where they were, and somebody from that place is asked in turn. When the leads run out, whoever
-has been caught in a lie, or is the only one left without an alibi, is deduced to have done it. Somebody
-whom a stranger has named is questioned too, and searched, but it takes the goods or a lie to have them arrested.
+has been caught in a lie, or is the only one left without an alibi, is deduced to have done it.
 """
 
 from typing import Final
@@ -80,10 +79,6 @@ def _follow(world: World, officer: Entity, case: Case) -> None:
     if lead.kind == "witness":
         _take_statement(world, officer, target, case)
         return
-    if lead.kind == "named":
-        talk.say(world, officer, "law_turn_out", target)
-        if minds.search_person(world, officer, target):
-            return
     _ask_whereabouts(world, officer, target, case, matter)
 
 
@@ -133,7 +128,7 @@ def _ask_whereabouts(world: World, officer: Entity, npc: Entity, case: Case, mat
     talk.say(world, npc, "law_was_at", officer, place=minds.seen_name(world, said.main.room_id))
     if case.leads[0].kind == "bystander":
         mind = world.resource(minds.KnowledgeManager).mind(officer.id)
-        for suspect_id in (*case.suspects, *case.named):
+        for suspect_id in case.suspects:
             if who_broke_alibi(mind, suspect_id, matter) == npc.id:
                 talk.say(world, npc, "law_never_saw", officer, accused=minds.seen_name(world, suspect_id))
         return
@@ -174,8 +169,7 @@ def conclude(world: World, officer: Entity, case: Case) -> None:
     if matter is None or case.stage is not Stage.OPEN:
         return
     mind = knowledge.mind(officer.id)
-    questioned = dict.fromkeys((*case.suspects, *case.named))
-    liars = [suspect_id for suspect_id in questioned if who_broke_alibi(mind, suspect_id, matter)]
+    liars = [suspect_id for suspect_id in case.suspects if who_broke_alibi(mind, suspect_id, matter)]
     left = liars or [suspect_id for suspect_id in case.suspects if not _is_cleared(mind, suspect_id, matter)]
     if len(left) != 1:
         return

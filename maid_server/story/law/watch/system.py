@@ -187,7 +187,7 @@ class WatchSystem(System):
         """The watch is in no hurry over a mystery that a player has taken up, or that is kept for one."""
         now = self.world.clock.tick
         is_in_hand = any(claim.traces_until > now for claim in self._docket.versions(case))
-        return is_in_hand and not case.named and now - case.opened_at < HEAD_START_TICKS
+        return is_in_hand and now - case.opened_at < HEAD_START_TICKS
 
     def _carry_on(self, officer: Entity, case: Case, free: list[Entity]) -> None:
         case.leads.pop(0)
@@ -209,7 +209,7 @@ class WatchSystem(System):
             if matter is None or colleague is officer or colleague.id not in case.witnesses:
                 continue
             mind = self._knowledge.mind(colleague.id)
-            notes = [alibi for each in (*case.suspects, *case.named) for alibi in inquiry.alibis_of(mind, each, matter)]
+            notes = [alibi for each in case.suspects for alibi in inquiry.alibis_of(mind, each, matter)]
             for belief in (*mind.held(lambda claim: claim is matter), *notes):
                 as_written = [replace(origin, teller=colleague.id) for origin in belief.origins]
                 packet = minds.GossipPacket(colleague.id, officer.id, belief.claim, 0.0, origins=as_written)
