@@ -108,12 +108,12 @@ def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Un
 
 
 def _short_name(label: _Label, labels: list[_Label]) -> str:
-    """A bounty's number, or else the longest word of a task that is in no other."""
+    """A bounty's number, or else the last word of a task that is in no other."""
     if label.handle.isdigit():
         return label.handle
     taken = {word for other in labels if other is not label for word in other.words}
     own = [word for word in realm.words_of(label.task) if word not in taken]
-    return max(own, key=len, default=label.handle)
+    return next(reversed(own), label.handle)
 
 
 def _player_named(ctx: Context, name: str) -> Entity:
