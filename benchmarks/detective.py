@@ -93,7 +93,8 @@ class Detective:
                 is_new_lie = "is denied by" in remarks and (name, remarks) not in confronted
                 if is_new_lie and self._find(name):
                     confronted.add((name, remarks))
-                    self.type(f"confront {name} about {entry}")
+                    if "press them again" in self.type(f"confront {name} about {entry}"):
+                        self.type(f"confront {name} about {entry}")
                     if self._has_confessed(name, entry):
                         return name
         suspects = self._suspects(entry)

@@ -18,6 +18,20 @@ phrases:
     lines:
       - "That's {witness}'s word against mine. Find another who says so."
       - "{witness} says so? One pair of eyes. Come back when you have two."
+    voices:
+      gruff: ["{witness} needs spectacles. Got anything else?"]
+      sly: ["{witness} saw somebody like me, I'm sure. I have one of those faces. Is that all that you've brought?"]
+      posh: ["You would set the word of {witness} against mine? How brave."]
+      rustic: ["One crow don't make a rookery, and {witness} is one crow."]
+  - occasion: lie_deflected
+    lines: ["Never mind where I was. Have you asked {other} half so many questions?", "Why me? It's {other} that you want. I'll say no more."]
+    voices:
+      gruff: ["Wrong door. Try {other}."]
+      warm: ["I may have muddled the time, my dear. But hasn't {other} been looking peaky? I only mention it."]
+      sly: ["A slip of the memory. Now if I were you, and I say this as a friend, I'd wonder about {other}."]
+      posh: ["I do not keep a diary. One hesitates to name names, but there is always {other}."]
+      timid: ["It was {other}! I mean, it might have been. Mightn't it?"]
+      rustic: ["You're digging in the wrong row. I'd turn over {other}, and see what crawls out."]
   - occasion: lie_admitted
     lines:
       - "Very well, {witness} is right, and I was somewhere that I'm not proud of. But this one you can't lay at my door."

@@ -7,7 +7,7 @@ from typing import Final
 
 from pydantic import Field
 
-from maid_server import minds, realm, rules
+from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital, counted
@@ -23,6 +23,7 @@ from maid_server.story.secrets.specs import ConfessionSpec
 from maid_server.story.talk.answers.recalling import pointed_at
 
 OF_THEMSELVES: Final = frozenset(("you", "he", "she", "they"))
+WAITING_MINUTES: Final = 20
 
 
 def hear_out(world: World, event: ConfessedEvent) -> None:
@@ -33,12 +34,20 @@ def hear_out(world: World, event: ConfessedEvent) -> None:
         talk.speak(world, culprit, _why(world, culprit, player, deed), player, private=True)
     if deed.id in culprit.peek_or_blank(KeeperComponent).spent:
         return
+    _wait_for_the_answer(world, culprit)
     scope = Scope.of(world, culprit, source="a confession", player=player, victim=deed.victim).resting_on(deed.id)
     scenes = world.resource(Content).table("confessions", ConfessionSpec).values()
     for scene in sorted(scenes, key=lambda each: -each.weight):
         if outcome := rules.check(scene.conditions, scope):
             rules.perform(scene.do, outcome.scope)
             return
+
+
+def _wait_for_the_answer(world: World, culprit: Entity) -> None:
+    if culprit.id in world.resource(autonomy.Brains).of and law.custody_of(culprit) is None:
+        room_id = realm.room_id_of(culprit)
+        reason = "it is waiting to hear its fate"
+        autonomy.send(world, culprit, "move_to", room_id, reason=reason, hours=1, stay_minutes=WAITING_MINUTES)
 
 
 def answer_why(answering: talk.Answering, act: Act) -> bool:
@@ -78,6 +87,7 @@ class LetGo(Effect):
 
     def apply(self, scope: Scope) -> None:
         spend_secret(scope.require(self.let_go), require_story(scope))
+        autonomy.call_off(scope.world, scope.require(self.let_go), "move_to")
 
 
 class MakeGood(Effect):

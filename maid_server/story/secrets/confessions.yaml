@@ -9,7 +9,7 @@ confessions:
       - choose:
           - &turn_in
             text: Go to the watch, {self}, and tell them what you told me.
-            if: [{not: {in_custody: self}}, {not: {watch_names: self, convicted: true}}]
+            if: [{present: self}, {not: {in_custody: self}}, {not: {watch_names: self, convicted: true}}]
             do:
               - {phrase: turned_in, private: true}
               - let_go: self
@@ -32,7 +32,7 @@ confessions:
           - *turn_in
           - &mercy
             text: Make it good to {victim}, quietly, and I will keep your name out of it.
-            if: [*no_threat_yet]
+            if: [{present: self}, *no_threat_yet]
             do:
               - {phrase: spared, private: true}
               - make_good: 10
@@ -42,13 +42,13 @@ confessions:
               - sequel: "{self} has been carrying water for {victim}, who cannot think why. Only you could say."
           - &squeeze
             text: You will pay what I ask, as often as I ask. (Blackmail.)
-            if: [*no_threat_yet]
+            if: [{present: self}, *no_threat_yet]
             do:
               - demand: coin
               - show: "'blackmail {self}' shows what you hold. Press too often, and they will snap."
               - sequel: "{self} is not sleeping, the neighbours say, and has been asking which way you walk home."
           - text: Take the 15 coins, and leave {victim} to wonder.
-            if: [{coins: 15, who: self}]
+            if: [{present: self}, {coins: 15, who: self}]
             do:
               - {charge: 15, who: self, to: player}
               - {phrase: bought_off, private: true}

@@ -9,6 +9,9 @@ from tests.story.law.test_fair_mysteries import Mystery
 
 def caught(tags=()):
     game = Mystery(tags)
+    thimble = game[game.fact.object]
+    realm.transfer(game.world, thimble, game["dickon"])
+    thimble.get(realm.HeldComponent).stolen_from = "agnes"
     game.question("dickon", "nan")
     return game
 
@@ -47,6 +50,7 @@ def test_a_confession_is_not_taken_back():
 def test_mercy_gives_the_thing_back_ends_the_case_and_makes_a_friend():
     game = caught()
     case = game.report()
+    assert not has_thimble(game, "agnes")
     choose(game, game.confront("dickon"), "Make it good")
     assert has_thimble(game, "agnes")
     assert case.stage is law.Stage.DROPPED
@@ -77,6 +81,29 @@ def test_a_grasping_culprit_buys_silence_once():
     game = caught(["greedy"])
     realm.earn(game["dickon"], 40)
     before = realm.coins_of(game.alba.entity)
+    game.confront("dickon")
     choose(game, game.confront("dickon"), "Take the 15 coins")
     assert realm.coins_of(game.alba.entity) == before + 15
     assert "Answer with a number" not in game.confront("dickon")
+
+
+def test_a_shifty_culprit_points_at_another_suspect_once():
+    game = caught(["cowardly"])
+    assert re.search("Wat|Osk|Lob", game.confront("dickon"))
+    assert game.named() == []
+    assert "Go to the watch" in game.confront("dickon")
+
+
+def test_a_hardened_culprit_gives_in_when_the_goods_are_found():
+    game = caught(["light_fingered"])
+    assert "second witness" in game.confront("dickon")
+    game.alba.do("search dickon")
+    assert "Go to the watch" in game.confront("dickon")
+
+
+def test_a_culprit_waits_for_the_answer():
+    game = caught()
+    realm.teleport(game.world, game["dickon"], "cave")
+    game.confront("dickon")
+    game.tick(150)
+    assert game.room_of("dickon") == "cave"

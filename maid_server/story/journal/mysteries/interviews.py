@@ -2,7 +2,8 @@
 
 The guilty say that they spent the whole time in one place. They had to get to the scene and back, so whoever was in
 that place missed them, and whoever met them on the way saw them elsewhere. Either breaks the alibi, and somebody who
-is faced with a broken alibi confesses. One who lied to hide some other shame admits only the lie.
+is faced with a broken alibi confesses. One who lied to hide some other shame admits only the lie. Some hold out
+first, by their character and never by their guilt, so that holding out gives nothing away.
 """
 
 from dataclasses import dataclass
@@ -10,14 +11,15 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, Event, World
-from maid_server.engine.text import listing
+from maid_server.engine.text import Tone, listing, paint
 from maid_server.story import talk
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
-from maid_server.story.journal.mysteries.notes import note_face
+from maid_server.story.journal.mysteries.notes import note_bluff, note_face
 from maid_server.story.journal.mysteries.suspects import Mystery, Suspect, mysteries_in, set_out, time_of
 from maid_server.story.journal.mysteries.view import MOST_SUSPECTS, chief_suspects
+from maid_server.view import Audience
 
 MOST_ASKED: Final = 32
 MOST_SPEAKERS: Final = 4
@@ -26,7 +28,9 @@ MOST_COMPANIONS: Final = 3
 MOST_PLACES: Final = 3
 CONFESSION: Final = 0.9
 HARDENED: Final = frozenset(("light_fingered", "vengeful"))
-"""Those who brazen it out against a single witness."""
+"""Those who brazen it out against a single witness, unless the goods have been found."""
+SHIFTY: Final = frozenset(("cowardly", "greedy", "ambitious", "lazy"))
+"""Those who point at another suspect before they give in."""
 
 
 @dataclass(slots=True)
@@ -128,8 +132,7 @@ def _answer_for_lie(world: World, journal: Journal, npc: Entity, mystery: Myster
     memories = minds.versions_held(knowledge.mind(npc.id), mystery.claim)
     did_it = any(each.claim.subject == npc.id and (each.first_hand(npc.id) or 0) > 0 for each in memories)
     witness = _name(world, suspect.denied_by[0])
-    if len(suspect.denied_by) == 1 and not HARDENED.isdisjoint(npc.tags):
-        talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
+    if _holds_out(world, journal, npc, mystery, suspect):
         return
     if not did_it:
         talk.say(world, npc, "lie_admitted", player, private=True, witness=witness)
@@ -138,6 +141,26 @@ def _answer_for_lie(world: World, journal: Journal, npc: Entity, mystery: Myster
     charge = minds.naming(world, mystery.claim, npc.id)
     knowledge.find_out(journal.mind, charge, confession_of(npc), CONFESSION)
     world.events.emit(ConfessedEvent(npc.id, player.id, charge))
+
+
+def _holds_out(world: World, journal: Journal, npc: Entity, mystery: Mystery, suspect: Suspect) -> bool:
+    """Have a liar brazen it out or point at somebody else, if they are that sort. Says whether they did."""
+    player = world.entities[journal.player_id]
+    charges = [each for each in minds.versions_held(journal.mind, mystery.claim) if each.claim.subject == npc.id]
+    if any(origin.is_evidence and origin.weight > 0 for charge in charges for origin in charge.origins):
+        return False
+    witness = _name(world, suspect.denied_by[0])
+    others = [each for each in chief_suspects(mystery, player.id) if each.person_id != npc.id]
+    if len(suspect.denied_by) == 1 and not HARDENED.isdisjoint(npc.tags):
+        talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
+        advice = "It will take a second witness, or the goods: you have cause to 'search' them."
+    elif others and not SHIFTY.isdisjoint(npc.tags) and note_bluff(player, npc, mystery.claim):
+        talk.say(world, npc, "lie_deflected", player, private=True, other=_name(world, others[0].person_id))
+        advice = "That does not explain the lie. You could look into it, or press them again."
+    else:
+        return False
+    world.resource(Audience).tell(player.id, paint(advice, Tone.FAINT))
+    return True
 
 
 def confessed_deeds(world: World, player: Entity, npc: Entity) -> list[minds.Claim]:

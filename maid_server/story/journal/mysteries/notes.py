@@ -34,6 +34,8 @@ class NotesComponent(Component):
     sightings: list[Witnessed] = []
     wrong_hunches: list[int] = []
     """The journal entries over which the player has searched somebody on their looks, and found nothing."""
+    bluffs: dict[str, int] = {}
+    """By person, the claim that they last tried to lay at another's door."""
 
 
 def notes_of(player: Entity) -> NotesComponent:
@@ -53,6 +55,14 @@ def note_wrong_hunches(player: Entity, entry_numbers: list[int]) -> None:
     if entry_numbers:
         notes = player.get_or_add(NotesComponent)
         notes.wrong_hunches = [*notes.wrong_hunches, *entry_numbers][-MOST_HUNCHES:]
+
+
+def note_bluff(player: Entity, liar: Entity, mystery: minds.Claim) -> bool:
+    """False if they have tried that already."""
+    if notes_of(player).bluffs.get(liar.id) == mystery.id:
+        return False
+    player.get_or_add(NotesComponent).bluffs[liar.id] = mystery.id
+    return True
 
 
 class NoteTaker:
