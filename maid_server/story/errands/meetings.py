@@ -32,6 +32,8 @@ class Meetings:
             scope = plans.scope_of(self._world, player, undertaking)
             for meeting in step.talks:
                 if scope.find(meeting.to) is npc and (outcome := rules.check(meeting.conditions, scope)):
+                    # A talk may pay, so an errand that is then given up cannot be begun again at once.
+                    self._offers.withhold_today(player, undertaking.giver_id, undertaking.quest_id)
                     rules.perform(meeting.do, outcome.scope)
                     return True
         return False
@@ -72,7 +74,7 @@ class Meetings:
         return True
 
     def decline(self, player: Entity, offer: Offer) -> None:
-        self._offers.decline(player, offer)
+        self._offers.withhold_today(player, offer.giver.id, offer.quest.quest_id)
         self._last_asker.put(player.id, ("", 0))
         talk.say(self._world, offer.giver, "errand_declined", player, private=True)
 

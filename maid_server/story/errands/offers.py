@@ -96,7 +96,7 @@ class Offers:
         self._quests = world.resource(Content).table("quests", QuestSpec)
         self._wants: Recent[str, tuple[int, list[Offer]]] = Recent()
         """By villager: when its wants were worked out, and what they were."""
-        self._declined_on: Recent[tuple[str, str, str], int] = Recent()
+        self._withheld_on: Recent[tuple[str, str, str], int] = Recent()
         """By player, giver and kind: the day for which it is not to be asked again."""
         self._period = 0
         self._minds_read = 0
@@ -169,11 +169,11 @@ class Offers:
         plea = pleas.get(voice.voice_id) or pleas.get(voice.like or "") or offer.errand.plea
         return plans.in_true_names(scope, plea)
 
-    def decline(self, player: Entity, offer: Offer) -> None:
-        self._declined_on.put((player.id, offer.giver.id, offer.quest.quest_id), self._world.clock.day)
+    def withhold_today(self, player: Entity, giver_id: str, quest_id: str) -> None:
+        self._withheld_on.put((player.id, giver_id, quest_id), self._world.clock.day)
 
     def _may_be_asked(self, player: Entity, offer: Offer) -> bool:
-        if self._declined_on.get((player.id, offer.giver.id, offer.quest.quest_id)) == self._world.clock.day:
+        if self._withheld_on.get((player.id, offer.giver.id, offer.quest.quest_id)) == self._world.clock.day:
             return False
         return not offer.errand.asked_of or bool(
             rules.check(offer.errand.asked_of, offer.scope.binding(PLAYER, player))

@@ -70,7 +70,7 @@ def accept(ctx: Context, which: str = "") -> None:
 
 @command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
 def abandon(ctx: Context, which: str = "") -> None:
-    """Give up a quest. You can 'accept' it again: an errand or a bounty, while it is on offer."""
+    """Give up a quest. You can 'accept' it again while it is on offer, but a half-done errand not until tomorrow."""
     undertakings = plans.defined_undertakings(ctx.world, ctx.actor)
     if not undertakings:
         raise Refusal("You have no quest.")

@@ -33,13 +33,14 @@ def blackmail_npc(ctx: Context, npc: Entity, n: str, wanted: str = "") -> None:
 def list_levers(ctx: Context, npc: Entity) -> None:
     """See what you have on somebody."""
     book = journal.journal_of(ctx.world, ctx.actor.id)
-    about = minds.beliefs_about(ctx.world, ctx.actor.id, npc.id)
+    seen_id = realm.seen_id(npc, ctx.actor)
+    about = minds.beliefs_about(ctx.world, ctx.actor.id, seen_id)
     awkward = [each.claim for each in about if each.claim.valence < 0 or each.claim.predicate == LOVES]
-    levers = [each for each in filter(None, map(book.find, awkward)) if each.known.subject == npc.id]
+    levers = [each for each in filter(None, map(book.find, awkward)) if each.known.subject == seen_id]
     if not levers:
         raise Refusal(f"You have nothing on {realm.the(npc)}. Secrets are had from friends, letters and listening.")
     lines = [f"{each.number:>5}  {capital(minds.word(ctx.world, each.known, '', ctx.actor.id))}." for each in levers]
-    example = f"blackmail {realm.own_name(npc)} with {levers[0].number}"
+    example = f"blackmail {realm.name_of(npc)} with {levers[0].number}"
     ctx.send("\n".join(["What you have on them:", *lines[:MOST_LEVERS], f"To use one: '{example}'."]))
 
 

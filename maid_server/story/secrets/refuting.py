@@ -95,7 +95,7 @@ def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | 
         if hearer is not witness:
             minds.tell(world, witness.id, hearer.id, entry.claim)
     if beginner is not None and beginner is not witness:
-        _brand(world, beginner, player, witness)
+        _brand(world, beginner, player, witness, entry.claim)
         lines.append(capital(f"{realm.the(witness)} knows it for slander, and will tell the neighbours and the watch."))
     return " ".join(lines)
 
@@ -131,11 +131,12 @@ def _whom_to_try(world: World, tale: minds.Claim) -> str:
     return f"If it never happened, {realm.the_real(party)} can say so. Find them, and refute it there."
 
 
-def _brand(world: World, slanderer: Entity, player: Entity, witness: Entity) -> None:
+def _brand(world: World, slanderer: Entity, player: Entity, witness: Entity, tale: minds.Claim) -> None:
     """One slanderer of one player is one story, however many tales there were."""
     knowledge = world.resource(minds.KnowledgeManager)
     earlier = [each for each in knowledge.claims.alike(slanderer.id, DEFAMED, player.id) if not each.expired]
     slander = earlier[0] if earlier else knowledge.drafts.deed(slanderer.id, DEFAMED, player.id, "")
     knowledge.find_out(knowledge.mind(witness.id), slander, witness.id, 1.0)
+    knowledge.claims.prolong(slander, tale.expires)  # or the same lie could be brought home, and punished, again
     talk.say(world, witness, "slanderer_named", player, name=realm.the_real(slanderer))
     minds.tell(world, witness.id, player.id, slander)

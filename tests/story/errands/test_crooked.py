@@ -6,7 +6,8 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY
 from maid_server.rules.variables import set_variable, variables_of
 from maid_server.story.errands.offers import Offers
-from tests.support.errands import renown, visit
+from tests.support.errands import GREEN, renown, visit
+from tests.support.game import Game
 
 
 def believes(game, npc_id, subject_id, predicate):
@@ -133,3 +134,42 @@ def test_a_secret_is_told_only_to_a_friend(game):
     assert "[Journal" not in visit(game, alba, "suitor", "ask osk about secrets")
     game.world.resource(minds.Relationships).set("suitor", alba.id, 100, 100)
     assert "[Journal" in visit(game, alba, "suitor", "ask osk about secrets")
+
+
+def test_an_errand_cannot_be_given_up_and_taken_again_for_what_its_talks_pay(game):
+    alba = hire(game, 2, "put_in_fear")
+    alba.go_to(realm.room_id_of(game["suitor"]))
+    alba.do("talk osk")
+    assert "You receive 8 coins" in alba.do("2")
+    assert "You give up" in alba.do("abandon")
+    alba.go_to(realm.room_id_of(game["cheat"]))
+    for _ in range(4):
+        alba.do("talk silas")
+        assert "in fear" not in alba.do("accept")
+        alba.do("abandon")
+
+
+def test_listing_levers_does_not_see_through_a_hood(tmp_path):
+    (tmp_path / "green.yaml").write_text(GREEN.read_text())
+    (tmp_path / "hood.yaml").write_text("items: [{item_id: hood, name: a hood, slot: head, disguise: a hooded figure}]")
+    game = Game(tmp_path)
+    alba = game.join("Alba")
+    visit(game, alba, "keeper", "tell maud that jory robbed osk")
+    assert "robbed" in visit(game, alba, "debtor", "blackmail jory")
+    realm.wear(game.world, game["debtor"], realm.make_item(game.world, "hood", game["debtor"]))
+    alba.go_to(realm.room_id_of(game["debtor"]))
+    shown = alba.do("blackmail figure")
+    assert "You have nothing on" in shown
+    assert "Jory" not in shown
+
+
+def test_one_lie_is_one_slander_for_as_long_as_it_is_told(game):
+    alba = game.join("Alba")
+    bran = game.join("Bran")
+    visit(game, bran, "keeper", "tell maud that alba blackmailed jory")
+    visit(game, alba, "keeper", "ask maud about me")
+    assert "knows it for slander" in visit(game, alba, "debtor", "refute 1")
+    claims = game.world.resource(minds.KnowledgeManager).claims
+    [tale] = claims.alike(alba.id, "blackmailed", "debtor")
+    [slander] = claims.alike(bran.id, "defamed", alba.id)
+    assert slander.expires >= tale.expires
