@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from benchmarks import drama
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
 from maid_server.story import law, plots
@@ -67,10 +67,11 @@ def live_for(game, months):
     return runs
 
 
-def blocks_allocated():
-    """Memory levels off only after a month, since closed cases are kept that long."""
+def sizes_of(game):
+    """Entities, beliefs, and the blocks that Python has allocated."""
     gc.collect()
-    return sys.getallocatedblocks()
+    beliefs = sum(mind.belief_count for mind in game.world.resource(minds.KnowledgeManager).minds.values())
+    return len(game.world.entities), beliefs, sys.getallocatedblocks()
 
 
 def test_after_168_days():
@@ -78,11 +79,14 @@ def test_after_168_days():
     people = len(villagers(game))
     trade = shops(game)
     months = live_for(game, 3)
-    half_way = blocks_allocated()
+    half_way = sizes_of(game)
     months += live_for(game, 3)
     assert_lively(months)
     assert_mended(game, people, trade)
-    assert blocks_allocated() < 1.1 * half_way
+    print("sizes:", half_way, sizes_of(game))
+    assert sizes_of(game) == pytest.approx(
+        half_way, rel=0.3
+    )  # gossip's caches fill and are emptied, by about a quarter
 
 
 def test_after_a_plague():
