@@ -105,4 +105,5 @@ __all__ = [
     "predicate_for",
     "register_predicate",
     "send",
+    "urge",
 ]

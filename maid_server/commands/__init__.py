@@ -19,7 +19,7 @@ from maid_server.commands.table import Command, CommandTable, check_exit_names, 
 from maid_server.engine import World
 from maid_server.engine.discovery import modules_of
 
-__all__ = ["CommandTable", "Context", "GmcpTable", "Host", "command", "one_of"]
+__all__ = ["CommandTable", "Context", "GmcpTable", "Host", "command", "one_of", "paged"]
 
 
 def install(world: World) -> None:

@@ -24,6 +24,7 @@ from maid_server.engine.world import (
 )
 
 __all__ = [
+    "TICKS_PER_DAY",
     "TICKS_PER_HOUR",
     "Agenda",
     "Component",
@@ -34,6 +35,7 @@ __all__ = [
     "Event",
     "Refusal",
     "Role",
+    "Saving",
     "System",
     "World",
 ]

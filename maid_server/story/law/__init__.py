@@ -12,4 +12,15 @@ from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.charges import is_crime
 from maid_server.story.law.watch.reporting import lay_evidence
 
-__all__ = ["CaseEvent", "Docket", "OfficeChangedEvent", "custody_of", "office_holder", "set_fines", "take_up"]
+__all__ = [
+    "CaseEvent",
+    "Docket",
+    "OfficeChangedEvent",
+    "appoint",
+    "custody_of",
+    "give_motive",
+    "office_holder",
+    "pardon",
+    "set_fines",
+    "take_up",
+]

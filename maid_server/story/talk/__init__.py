@@ -24,4 +24,4 @@ from maid_server.story.talk.speech import (
 )
 from maid_server.story.talk.stakes import fallen_in
 
-__all__ = ["EnrichedPromptBuilder"]
+__all__ = ["EnrichedPromptBuilder", "say", "state"]
