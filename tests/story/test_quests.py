@@ -59,6 +59,16 @@ def test_one_raid_raises_no_quest_and_a_pattern_does(game, alba):
     )
 
 
+def test_players_can_say_yes_to_each_other_beside_a_giver(game, alba):
+    raid(game.world)
+    raid(game.world)
+    alba.go_to("farm")
+    bran = game.join("Bran", room="farm")
+    assert "You take on" not in alba.do("say ok")
+    assert "Alba says" in bran.read()
+    assert "You take on" in alba.do("yes")
+
+
 def test_the_offer_is_a_rumour_that_starts_under_certainty(game):
     raid(game.world)
     raid(game.world)

@@ -59,6 +59,8 @@ def answer_offer(ctx: Context, line: str) -> bool:
     givers = [ctx.world.entities[bounty.giver_id] for bounty in offers_to(ctx.world, ctx.actor)]
     if offer is not None:
         givers = [offer.giver]
+    elif _is_said_in_company(ctx, line):
+        return False  # a bounty stands for days, and players must be able to talk beside its giver
     if not any(minds.is_in_view(giver, ctx.actor) and _is_put_to(line, giver) for giver in givers):
         return False
     if answer["yes"]:
@@ -68,6 +70,11 @@ def answer_offer(ctx: Context, line: str) -> bool:
     else:
         ctx.send("The offer stands, should you change your mind.")
     return True
+
+
+def _is_said_in_company(ctx: Context, line: str) -> bool:
+    players = ctx.world.resource(realm.Places).players_in(realm.room_id_of(ctx.actor) or "")
+    return line.lower().startswith(("say ", "'", '"')) and len(players) > 1
 
 
 def _is_put_to(line: str, giver: Entity) -> bool:
