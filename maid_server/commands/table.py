@@ -39,6 +39,8 @@ _INSTEAD = {
         "where find": "Anyone will tell you the way: 'ask NAME where the inn is'. There is also a 'map'.",
         "what how why yes": "To say that to a villager, start with 'talk NAME'.",
         "leave back run": "To move, type a direction, such as 'north'. 'exits' lists them, and 'quit' leaves the game.",
+        "arrest": "Only the watch can arrest. 'find the watch', and then 'accuse NAME'.",
+        "solve clues suspects": "'cases' lists the crimes, and 'journal N' sets out your clues and suspects for one.",
         "save": "The game saves itself as you play.",
     }.items()
     for word in words.split()

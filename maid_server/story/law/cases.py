@@ -263,6 +263,10 @@ class Docket:
                     self._knowledge.claims.prolong(claim, until)
             first, last = span_of(matter)
             self._world.resource(minds.Trails).keep(first, last, until)
+            for follower in self._world.existing(case.followers):  # so that an alibi which they broke stays broken
+                for alibi in self._knowledge.mind(follower.id).held(lambda claim: claim.predicate == minds.WAS_AT):
+                    if alibi.claim.first <= last and alibi.claim.last >= first:
+                        self._knowledge.claims.prolong(alibi.claim, until)
 
     def move(self, case: Case, stage: Stage) -> None:
         case.stage = stage

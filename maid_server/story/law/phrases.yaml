@@ -158,6 +158,11 @@ phrases:
       gruff: ["I was at {place}. {accused} wasn't."]
       sly: ["{place}, was it? Funny. I was there, and I never saw {accused}."]
       timid: ["I don't like to contradict, but I was at {place}, and {accused} wasn't."]
+  - occasion: law_swear_met
+    lines: ["I never saw it done. But I saw {accused} at {place} about then, whatever you may have been told."]
+    voices:
+      gruff: ["Saw {accused} at {place}. Anyone who says otherwise is lying."]
+      timid: ["I only saw {accused} at {place}, about then. I didn't know that it mattered."]
   - occasion: law_swear_another
     lines: ["You have the wrong one. It was {other}, and I saw it.", "It wasn't {accused}. I watched {other} do it."]
   - occasion: law_swear_denial
@@ -229,6 +234,12 @@ phrases:
       sly: ["Worth a try."]
       posh: ["I shall be writing to somebody about this."]
       timid: ["Oh. Oh, what will I tell them at home?"]
+  - occasion: law_case_stands
+    lines: ["As the book has it, {summary}. {state}.", "That's the one where {summary}. {state}."]
+  - occasion: law_no_such_case
+    lines: ["There's no case {number} in the book."]
+  - occasion: law_case_not_mine
+    lines: ["I know nothing of that one. The watch keeps the book.", "You'd have to ask the watch about that one."]
   - occasion: law_owned_up
     lines:
       - "If you mean the {crime}, I owned to it in court. I've asked myself why ever since."

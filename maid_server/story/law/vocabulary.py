@@ -10,6 +10,7 @@ from maid_server.authoring import AnyCase
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal
 from maid_server.engine.text import counted
 from maid_server.rules import SELF, Condition, Effect, PersonTest, Pick, Scope, Who, within
+from maid_server.story.journal.mysteries.interviews import confessed_deeds
 from maid_server.story.law import custody, offices, people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court.motives import USUAL_HOURS, Motive, give_motive
@@ -220,9 +221,15 @@ class Swear(Effect):
     about: Who = Field(default=SELF, description="Whenever this person is accused.")
     who: Who = Field(default=SELF, description="Which NPC.")
     hours: Hours = Field(default=USUAL_HOURS, description="For how many game hours.")
+    found_by: Who | None = Field(default=None, description="A player to whom it has confessed, whom the court thanks.")
 
     def apply(self, scope: Scope) -> None:
         npc = scope.require(self.who)
+        if self.found_by:
+            player = scope.require(self.found_by)
+            for deed in confessed_deeds(scope.world, player, npc):
+                if is_unsought(scope.world, npc.id, deed):
+                    take_side(player, npc.id, deed, is_against=True)
         give_motive(scope.world, npc, self.swear, scope.id_of(self.about), scope.source, self.hours)
         if self.swear is Motive.CONFESS:
             reporting.go_and_confess(scope.world, npc)

@@ -13,7 +13,7 @@ confessions:
             do:
               - {phrase: turned_in, private: true}
               - let_go: self
-              - swear: confess
+              - {swear: confess, found_by: player}
               - feel: {friendliness: -30, lasting: true}
               - sequel: "{self} finds something to look at in the hedge when your name comes up. It was you who said to go to the watch."
           - &wait

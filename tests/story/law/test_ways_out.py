@@ -35,7 +35,7 @@ def test_an_accusation_may_name_the_victim_or_the_goods_in_place_of_a_number():
     alba = game.join("Alba", room="gate")
     game.knowledge.witness("hale", game.knowledge.claim(realm.SOMEONE, "robbed", "agnes"))
     game.tick(8)
-    assert "Of which?" in alba.do("accuse avery of murder")
+    assert "No unsolved case fits that" in alba.do("accuse avery of murder")
     assert "robbed Agnes" in alba.do("accuse avery of picking agnes's pocket")
 
 

@@ -82,7 +82,8 @@ def question(ctx: Context, who: str, n: Entry | None = None) -> None:
     for liar_id in interviews.liars_in(world, ctx.actor, entry):
         if liar_id not in liars:
             name = minds.seen_name(world, liar_id)
-            ctx.send(paint(f"So {name} has lied to you. You could 'confront {name} about {entry.number}'.", Tone.GOOD))
+            lie = f"So {name} has lied to you: {interviews.how_given_away(world, ctx.actor, entry, liar_id)}."
+            ctx.send(paint(f"{lie} You could 'confront {name} about {entry.number}'.", Tone.GOOD))
 
 
 def _mystery_meant(ctx: Context, chosen: Entry | None) -> Entry:

@@ -16,7 +16,7 @@ from maid_server.story import talk
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
-from maid_server.story.journal.mysteries.notes import note_bluff, note_face
+from maid_server.story.journal.mysteries.notes import contradicts, note_bluff, note_face
 from maid_server.story.journal.mysteries.suspects import Mystery, Suspect, mysteries_in, set_out, time_of
 from maid_server.story.journal.mysteries.view import MOST_SUSPECTS, chief_suspects
 from maid_server.view import Audience
@@ -106,6 +106,26 @@ def question_all(world: World, player: Entity, entry: Entry) -> int:
 def liars_in(world: World, player: Entity, entry: Entry) -> list[str]:
     mystery = set_out(world, journal_of(world, player.id), entry)
     return [each.person_id for each in chief_suspects(mystery, player.id) if each.denied_by]
+
+
+def how_given_away(world: World, player: Entity, entry: Entry, liar_id: str) -> str:
+    """`Nan saw them at the Lane`"""
+    suspect = set_out(world, journal_of(world, player.id), entry).suspect(liar_id)
+    if suspect is None or not suspect.denied_by:
+        return ""
+    for each in suspect.sightings:
+        if contradicts(each.sighting, suspect.stops):
+            return f"{_name(world, each.witness_id)} saw them at {minds.name_for(world, each.sighting.room_id)}"
+    witness = _name(world, suspect.denied_by[0])
+    if suspect.denied_by[0] in suspect.backers:
+        return f"{witness} was there, and saw them for only a part of that time"
+    return f"{witness} was there, and did not see them"
+
+
+def lie_told_by(world: World, player: Entity, npc: Entity) -> Entry | None:
+    """The latest mystery over which the player has caught them out."""
+    unsolved = mysteries_in(journal_of(world, player.id))[:MOST_SUSPECTS]
+    return next((each for each in unsolved if npc.id in liars_in(world, player, each)), None)
 
 
 def face_with_lie(world: World, player: Entity, npc: Entity, entry: Entry) -> bool:

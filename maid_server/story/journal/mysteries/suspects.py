@@ -92,6 +92,16 @@ def mysteries_in(journal: Journal) -> list[Entry]:
     return sorted(filter(None, entries), key=lambda entry: -entry.number)
 
 
+def proven_doer(world: World, mind: minds.Mind, deed: minds.Claim) -> str:
+    """Whom the goods or a confession bring a deed home to, if anybody."""
+    for belief in minds.versions_held(mind, deed):
+        has_evidence = any(origin.is_evidence and origin.weight > 0 for origin in belief.origins)
+        is_named = not is_mystery(belief.claim) and belief.claim.subject in world.entities
+        if has_evidence and is_named and belief.confidence >= minds.ACCEPTED and belief.claim.subject != mind.id:
+            return belief.claim.subject
+    return ""
+
+
 def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
     claim = entry.known
     mind = journal.mind

@@ -9,7 +9,14 @@ from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.mysteries.notes import note_face
-from maid_server.story.journal.mysteries.suspects import Mystery, Suspect, is_mystery, mysteries_in, set_out
+from maid_server.story.journal.mysteries.suspects import (
+    Mystery,
+    Suspect,
+    is_mystery,
+    mysteries_in,
+    proven_doer,
+    set_out,
+)
 from maid_server.view import Audience
 
 MOST_SUSPECTS = 8
@@ -69,7 +76,10 @@ def _suspect_rows(world: World, mystery: Mystery, player_id: str) -> Iterator[tu
         yield label, paint(advice, Tone.FAINT)
     if witnesses := list(_witnesses_to_try(world, mystery, suspects[:MOST_SUSPECTS])):
         yield "Could say", f"{capital('; '.join(witnesses))}."
-    if mystery.claim.dated and suspects:
+    if doer_id := proven_doer(world, journal_of(world, player_id).mind, mystery.claim):
+        advice = f"You have evidence against {minds.seen_name(world, doer_id)}. Whom you tell is up to you."
+        yield "Next", paint(advice, Tone.FAINT)
+    elif mystery.claim.dated and suspects:
         yield "Next", paint(_next_step(world, suspects, mystery.number), Tone.FAINT)
     if haunts := list(_haunts(world, suspects[:MOST_SUSPECTS])):
         yield "Look for", f"{capital('; '.join(haunts))}."

@@ -87,7 +87,7 @@ def _the_obvious_matter(ctx: Context, accused: Entity, who: str) -> Claim:
 
 
 def _matter_described(ctx: Context, who: str, crime: str) -> Claim:
-    """The one unsolved case whose victim or goods the words name."""
+    """The one unsolved case whose victim, goods or crime the words name."""
     docket = require_law(ctx)
     typed = set(realm.words_of(crime)) - SMALL_WORDS
     unsolved = [case for case in docket.live() if case.stage is Stage.OPEN]
@@ -96,9 +96,16 @@ def _matter_described(ctx: Context, who: str, crime: str) -> Claim:
         matter = docket.matter(case)
         if matter and not typed.isdisjoint(realm.words_of(f"{matter.object_name} {matter.other_name}")):
             meant.append(case)
+    if not meant:
+        meant = [case for case in unsolved if not typed.isdisjoint(realm.words_of(docket.crime_name(case)))]
     if len(meant) == 1:
         return _matter_of(ctx, meant[0])
-    raise _of_which(ctx, who, meant or unsolved)
+    if not meant:
+        raise Refusal(
+            f"No unsolved case fits that: see 'cases'. To bring a new charge, 'accuse {who} of entry N' from your "
+            "journal. To answer a slander of yourself, 'refute'."
+        )
+    raise _of_which(ctx, who, meant)
 
 
 def _of_which(ctx: Context, who: str, cases: list[Case]) -> Refusal:

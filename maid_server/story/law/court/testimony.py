@@ -14,6 +14,7 @@ from maid_server.engine import NEVER, Entity, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Mind, Origin
 from maid_server.story.law.cases import Case, Docket, span_of
 from maid_server.story.law.court.motives import Motive, motive_of
+from maid_server.story.law.court.thanks import was_brought_by_a_player
 from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.watch.inquiry import DEDUCTION, FALSE_ALIBI, FALSE_ALIBI_WEIGHT, who_broke_alibi
 
@@ -173,6 +174,12 @@ def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: C
         if alibi and matter.place not in ("", alibi.place) and first_hand_of.on_whereabouts(mind, alibi) < 0:
             testimony.kind = "not_there"
             testimony.slots = {"place": minds.seen_name(world, alibi.place)}
+        elif alibi and testimony.kind == "nothing" and was_brought_by_a_player(world, case):
+            seen = minds.sightings(world, witness, alibi.first, alibi.last)
+            room_ids = [each.room_id for each in seen if each.who == accused.id and each.room_id != alibi.place]
+            if room_ids and witness.id in case.witnesses:
+                testimony.kind = "met"
+                testimony.slots = {"place": minds.seen_name(world, room_ids[0])}
             testimony.origins.append(false_alibi(world, witness.id))
 
 

@@ -150,10 +150,8 @@ def _as_reasons(world: World, accused: Entity, trial: Trial, origin_ids: list[st
     speakers = []
     for origin_id in origin_ids:
         name = minds.seen_name(world, origin_id)
-        if origin_id == accused.id:
+        if origin_id in (accused.id, confession_of(accused)):
             reasons.append("a confession")
-        elif origin_id == confession_of(accused) and trial.confessed:
-            continue
         elif origin_id.startswith(minds.EVIDENCE):
             reasons.append(name.replace(f" on {realm.own_name(accused)}", " found on the accused"))
         elif origin_id in trial.in_person:
@@ -162,7 +160,7 @@ def _as_reasons(world: World, accused: Entity, trial: Trial, origin_ids: list[st
             reasons.append(f"what {name} said out of court")
     if speakers:
         reasons.append(f"the word of {listing(speakers)}")
-    return listing(reasons)
+    return listing(dict.fromkeys(reasons))
 
 
 def _make_news(world: World, magistrate: Entity, case: Case, charge: Claim, trial: Trial) -> None:

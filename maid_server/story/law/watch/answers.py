@@ -1,0 +1,41 @@
+"""Being asked about a case by its number."""
+
+import re
+from typing import Final
+
+from maid_server import autonomy, minds
+from maid_server.engine.text import capital
+from maid_server.story import talk
+from maid_server.story.law.cases import Docket
+from maid_server.story.law.specs import has_law
+from maid_server.story.law.view import state_of
+from maid_server.story.reading import Act
+
+_CASE: Final = re.compile(r"\bcase ([0-9]{1,6})\b", re.IGNORECASE)
+
+
+def answer_about_case(answering: talk.Answering, act: Act) -> bool:
+    """A guard says how it stands, and anybody tells what they would of the matter. False if no case is named."""
+    world = answering.world
+    named = _CASE.search(act.typed)
+    if named is None or not has_law(world):
+        return False
+    docket = world.resource(Docket)
+    case = docket.get(int(named[1]))
+    if case is None:
+        answering.add("law_no_such_case", number=named[1])
+        return True
+    beliefs = list(answering.mind.recalled(lambda claim: docket.is_about(case, claim)))
+    beliefs.sort(key=lambda belief: -belief.confidence)
+    clues: list[minds.Belief] = []
+    if matter := docket.matter(case):
+        version_ids = {matter.id, *(each.claim.id for each in beliefs)}
+        held = answering.mind.held(lambda claim: claim.predicate == minds.HAS_TRAITS)
+        clues += [each for each in held if not version_ids.isdisjoint(each.claim.links)]
+    if autonomy.is_guard(world, answering.npc):
+        state = capital(state_of(world, case, answering.player))
+        answering.add("law_case_stands", summary=case.summary, state=state)
+        answering.tell(clues, most=1)
+    elif not answering.tell([*answering.tellable(beliefs)[:1], *clues[:1]]):
+        answering.add("law_case_not_mine")
+    return True
