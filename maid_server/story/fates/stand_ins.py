@@ -32,8 +32,10 @@ def uncovered(world: World) -> list[Entity]:
     """Send home the stand-ins who are not needed or not able, and give those who still need one."""
     covered = set()
     for stand_in in list(world.having(StandInComponent).values()):
-        keeper = world.entities.get(stand_in.peek(StandInComponent).for_id)
-        if keeper is None or not is_away(keeper) or is_away(stand_in):
+        record = stand_in.peek(StandInComponent)
+        keeper = world.entities.get(record.for_id)
+        has_other_work = plots.job_of(stand_in) != record.job
+        if keeper is None or not is_away(keeper) or is_away(stand_in) or has_other_work:
             _stand_down(world, stand_in)
         else:
             covered.add(keeper.id)

@@ -44,6 +44,14 @@ def test_a_stand_in_does_not_answer_to_the_keepers_name():
     assert not realm.matching("silas", [stand_in])
 
 
+def test_a_stand_in_who_takes_other_work_is_replaced():
+    game = village()
+    strike(game, "chandler", game.join("Alba").entity, "square")
+    first = game.until(lambda: stand_in_for(game, "chandler"))
+    plots.set_job(game.world, first, plots.Job(post="miller", helper=True))
+    assert stand_ins.uncovered(game.world) == [game["chandler"]]
+
+
 def test_one_whom_a_player_strikes_down_is_put_to_bed_and_is_up_in_four_hours():
     game = village(death_chance=1)
     alba = game.join("Alba")
