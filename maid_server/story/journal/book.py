@@ -64,7 +64,9 @@ class Journal:
         return entry
 
     def get(self, number: int) -> Entry | None:
-        """None if a pack has erased the belief from the player's mind."""
+        """None if there is no such entry, or a pack has erased the belief from the player's mind."""
+        if not 1 <= number <= len(self):
+            return None
         record = self.records[number - 1]
         belief = self.mind.belief(record.claim_id)
         if belief is None and record.past:
