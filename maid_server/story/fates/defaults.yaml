@@ -24,7 +24,7 @@ schemes:
     because: "{self} cannot face the neighbours, now that {story}"
     category: protect
     turning_point: true
-    apart_days: 24
+    apart_days: 16
     if:
       - replaceable: self
       - {person: self, married: false}

@@ -222,7 +222,7 @@ schemes:
   - scheme_id: throw_out
     aim: Have {target} out of the house
     category: revenge
-    apart_days: 6
+    apart_days: 3
     turning_point: true
     if:
       - believes: {subject: any target, deed: bad, secret: false}

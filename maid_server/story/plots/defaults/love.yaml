@@ -113,7 +113,7 @@ schemes:
     weight: 2
     days: 3
     again_days: 5
-    apart_days: 7
+    apart_days: 5
     turning_point: true
     if:
       - {person: self, married: false, settled_days: 7}

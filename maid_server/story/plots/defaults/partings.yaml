@@ -67,8 +67,8 @@ schemes:
     aim: Be done with {target}
     category: revenge
     weight: 2
-    again_days: 60
-    apart_days: 18
+    again_days: 45
+    apart_days: 12
     turning_point: true
     if:
       - not: {tag: pious}
@@ -97,8 +97,8 @@ schemes:
     aim: Get out from under one roof with {target}
     category: protect
     weight: 1.5
-    again_days: 60
-    apart_days: 7
+    again_days: 30
+    apart_days: 4
     turning_point: true
     if:
       - {person: self, married: false, means_at_most: 15, settled_days: 14}
@@ -123,8 +123,8 @@ schemes:
     aim: Offer {target} a bed
     because: "{self} has been worried ever since learning that {story}"
     category: protect
-    again_days: 200
-    apart_days: 7
+    again_days: 50
+    apart_days: 4
     turning_point: true
     if:
       - {person: self, means: 25, lodger: false}
@@ -152,8 +152,8 @@ schemes:
     because: "{self} misses {target}, and no longer cares that {story}"
     category: social
     weight: 0.7
-    again_days: 200
-    apart_days: 14
+    again_days: 60
+    apart_days: 7
     turning_point: true
     if:
       - not: {tag: vengeful}
@@ -174,7 +174,7 @@ schemes:
     because: "{self} is sick of the office, now that {story}"
     category: duty
     weight: 2
-    apart_days: 60
+    apart_days: 45
     turning_point: true
     if:
       - office: self

@@ -144,7 +144,7 @@ schemes:
     weight: 1.5
     days: 5
     again_days: 60
-    apart_days: 30
+    apart_days: 20
     turning_point: true
     if:
       - {person: self, shop: false, working: true, settled_days: 14}
@@ -176,7 +176,7 @@ schemes:
     aim: Give {target} the sack
     category: revenge
     weight: 2
-    apart_days: 6
+    apart_days: 3
     turning_point: true
     if:
       - any:
@@ -217,8 +217,8 @@ schemes:
     aim: Offer {target} a place
     because: "{self} needs a good hand, and believes that {story}"
     category: acquire
-    again_days: 200
-    apart_days: 9
+    again_days: 50
+    apart_days: 4
     turning_point: true
     if:
       - {person: self, shop: true}
@@ -242,7 +242,7 @@ schemes:
     category: acquire
     weight: 1.5
     days: 3
-    apart_days: 5
+    apart_days: 3
     turning_point: true
     if:
       - any:
