@@ -133,5 +133,6 @@ def _company(world: World, npc: Entity, stay: Stay) -> tuple[Sighting, ...]:
         for sighting in trails.seen_during(npc, each)
         if realm.kind_of(world.entities.get(sighting.who, npc)) is not realm.Kind.ANIMAL
     ]
-    sightings.sort(key=lambda sighting: sighting.since - sighting.until)
+    # Ties go by what was seen, or their order would tell whose face is under a hood.
+    sightings.sort(key=lambda sighting: (sighting.since - sighting.until, sighting.since, sighting.who))
     return tuple(sightings[:MOST_SEEN])

@@ -189,7 +189,7 @@ phrases:
 
   # People and places.
   - occasion: feel_close
-    lines: ["{who} is as good a friend as I have.", "I think the world of {who}."]
+    lines: ["I don't know what I'd do without {who}.", "I think the world of {who}."]
   - occasion: feel_friendly
     lines: ["I get on well with {who}.", "I like {who}."]
   - occasion: feel_unfriendly
@@ -197,7 +197,6 @@ phrases:
   - occasion: feel_hostile
     lines: ["I can't abide {who}.", "{who} is no friend of mine, and never will be."]
   - {occasion: feel_neutral, lines: ["I've nothing against {who}, nor much for.", "{who} and I nod in passing, and that's all."]}
-  - {occasion: feel_kin, lines: ["{who} is my {kin}, and the best thing that ever happened to me.", "My {kin}? I'd be lost without {who}."]}
   - {occasion: feel_kin_cool, lines: ["{who} is my {kin}. We rub along.", "{who} is my {kin}. Some days are better than others."]}
   - {occasion: feel_kin_sour, lines: ["{who} is my {kin}, for my sins.", "{who} is my {kin}. We don't say much, these days."]}
   - {occasion: feel_former, lines: ["You would have to ask about {who}.", "I was married to {who}. I'm still getting used to the 'was'."]}

@@ -15,7 +15,7 @@ MOST_NAMED = 2
 SHORTEST_ROOT = 3
 LONGEST_ROOT = 5
 MOST_CONSIDERED = 200
-FOR_KIN = {Tier.CLOSE: "feel_kin", Tier.FRIENDLY: "feel_kin_cool", Tier.NEUTRAL: "feel_kin_cool"}
+FOR_KIN = {Tier.CLOSE: "feel_close", Tier.FRIENDLY: "feel_kin_cool", Tier.NEUTRAL: "feel_kin_cool"}
 TRADES = frozenset(("work", "trade", "craft", "guard", "patrol", "train"))
 
 
