@@ -101,12 +101,12 @@ schemes:
     apart_days: 4
     turning_point: true
     if:
-      - {person: self, married: false, means_at_most: 15, settled_days: 14}
+      - {person: self, married: false, means_at_most: 25, settled_days: 14}
       - not: {is_guard: self}
       - {person: any target, housemate: true}
-      - not: {any: [{kin: target}, {relationship: target, minimum: 40}]}
+      - not: {any: [{kin: target}, {relationship: target, minimum: 60}]}
       - believes: {subject: target, deed: bad, secret: false}
-      - {story: 168, grave: true}
+      - {story: 240, grave: true}
     steps:
       - meet: target
         doing: holding a bundle, tied up with string
@@ -132,10 +132,10 @@ schemes:
           - believes: {predicate: attacked, object: any target}
           - believes: {predicate: left_for_dead, object: any target}
           - believes: {predicate: threatened, object: any target}
-      - story: 120
+      - story: 240
       - not: {in_story: self}
-      - {person: target, married: false, means_at_most: 15, housemate: false, autonomous: true, settled_days: 20}
-      - any: [{relationship: target, minimum: 40}, {all: [{tag: kindly}, {relationship: target, minimum: 0}]}]
+      - {person: target, married: false, means_at_most: 20, housemate: false, autonomous: true, settled_days: 20}
+      - any: [{relationship: target, minimum: 20}, {all: [{tag: kindly}, {relationship: target, minimum: 0}]}]
       - not: {any: [{is_guard: target}, {kin: any relative, who: target}]}
     steps:
       - meet: target

@@ -183,8 +183,8 @@ schemes:
           - {person: self, shop: true}
           - all: [{person: self, means: 35, dismissed: false}, {not: {person: any master, workmate: true, shop: true}}]
       - believes: {subject: any target, deed: bad, secret: false}
-      - {story: 72, grave: true}
-      - {person: target, workmate: true, working: true, shop: false, means_at_most: 20, settled_days: 14}
+      - {story: 168, grave: true}
+      - {person: target, workmate: true, working: true, shop: false, means_at_most: 25, settled_days: 14}
       - not: {any: [{kin: target}, {is_guard: target}]}
     steps:
       - meet: target
@@ -223,9 +223,9 @@ schemes:
     if:
       - {person: self, shop: true}
       - believes: {subject: any target, deed: good}
-      - story: 120
-      - {person: target, shop: false, workmate: false, means_at_most: 15, autonomous: true}
-      - any: [{person: target, working: false}, {all: [{person: target, settled_days: 40}, {relationship: target, minimum: 30}]}]
+      - story: 240
+      - {person: target, shop: false, workmate: false, means_at_most: 20, autonomous: true}
+      - any: [{person: target, working: false}, {all: [{person: target, settled_days: 21}, {relationship: target, minimum: 15}]}]
       - not: {any: [{is_guard: target}, {believes: {subject: target, predicate: stole}}]}
     steps:
       - meet: target
@@ -249,7 +249,7 @@ schemes:
           - all: [{person: self, dismissed: true}, {believes: {predicate: turned_off, object: self}}]
           - all: [{person: self, working: false, means_at_most: 15}, {believes: {subject: self, predicate: owes}}]
           - all:
-              - {person: self, working: true, shop: false, means_at_most: 15, settled_days: 28}
+              - {person: self, working: true, shop: false, means_at_most: 20, settled_days: 18}
               - not: {is_guard: self}
               - believes: {subject: any master, deed: bad}
               - {story: 240, grave: true}
