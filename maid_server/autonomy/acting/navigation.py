@@ -89,7 +89,7 @@ class NavigationSystem(System):
                 try:
                     wait = self._step(walker, intent)
                 except realm.StillSearching:
-                    wait = 1
+                    wait = STEP_TICKS  # or a crowd that waits for routes would ask again in every tick
                 if wait:
                     self.steps.add(now + wait, intent)
                 elif intent.walker:

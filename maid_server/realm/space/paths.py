@@ -181,6 +181,8 @@ class Paths(System):
             return None
         search = self._searches.get(goal)
         if search is None:
+            if budgeted and self._allowance <= 0:
+                raise StillSearching  # a search that cannot begin must not push out one that is under way
             if len(self._searches) * len(chart.numbers) > KEPT_BYTES:
                 del self._searches[next(iter(self._searches))]
             search = self._searches[goal] = _Search(len(chart.numbers), goal)
