@@ -21,7 +21,9 @@ class Play:
         self.game = Game(None, seed)
         self.world, self.player = self.game.world, self.game.join("Alba")
         self.body = self.player.entity
-        self.villagers = [each for each in self.world.having(realm.NPCComponent).values() if minds.is_npc_with_mind(each)]
+        self.villagers = [
+            each for each in self.world.having(realm.NPCComponent).values() if minds.is_npc_with_mind(each)
+        ]
         self.named = [npc for npc in self.villagers if "#" not in npc.id and realm.name_of(npc)[0].isupper()]
 
     def run(self, lines):
