@@ -16,6 +16,7 @@ def test_every_benchmark_is_among_those_that_are_run():
     assert {each.parent.name if each.stem == "__init__" else each.stem for each in runnable} == set(NAMES)
 
 
+@pytest.mark.tiny_benchmark
 @pytest.mark.parametrize("name", NAMES)
 def test_a_benchmark_gives_figures_at_its_tiny_size(name):
     """Each has a process to itself, since they change the collector, logging and limits."""
