@@ -4,7 +4,7 @@ from maid_server import classic, realm
 from maid_server.authoring import load_content
 from maid_server.engine import Role
 from maid_server.story import post
-from maid_server.story.post.posts import Posts
+from maid_server.story.post.posts import posts_at
 from tests.props.conftest import MILL
 from tests.support.saves import on_disk, save
 
@@ -25,6 +25,8 @@ def admin(game):
         ("write Lost; one goose", "Lost; one goose"),
         ("write on the notice board Notice: a fair", "Notice: a fair"),
         ("write on board {a.entity} board", "{a.entity} board"),
+        ("write on notice: Board meeting", "Board meeting"),
+        ("write On Monday: the board meets", "On Monday: the board meets"),
         ("write On Tuesday, a fair", "On Tuesday, a fair"),
     ],
 )
@@ -42,7 +44,7 @@ def test_notices_are_capped_for_each_player_and_only_their_writer_or_an_admin_un
     assert bob.do("write " + "x" * 401).startswith("A notice can have 400")
     assert bob.do("unpin 1").startswith("That notice is not yours.")
     assert ann.do("unpin 1") == admin.do("unpin 1") == "You take down notice 1."
-    assert game.audited == ["@posts delete 4"]
+    assert game.audited == ["unpin 1 from notices"]
     assert ann.do("unpin all") == "You take down 3 notices."
 
 
@@ -54,7 +56,7 @@ def test_players_cannot_push_the_worlds_notices_off_a_board(game, ann):
         writer = game.join(f"{name}rda")
         for number in range(5):
             writer.do(f"write {number}")
-    assert len(game.world.resource(Posts).at(board.id)) == 51
+    assert len(posts_at(game.world, board)) == 51
     assert "  1. Wanted: Silas. (the watch, day 1, 10:00)" in ann.do("look board")
     assert ann.do("read page 6").startswith(" 51. ")
     post.take_down(game.world, "case 1")
@@ -120,11 +122,11 @@ def test_an_admin_deletes_posts_and_does_not_read_letters(game, ann, admin):
     ann.do("write one")
     ann.do("write two")
     ann.do("mail ann a secret")
-    assert "secret" not in admin.do("@posts ann")
-    assert ann.do("@posts delete 1") == "Only admins may use '@posts'."
-    assert admin.do("@posts delete 1") == "Deleted 1 post."
-    assert admin.do("@posts delete ann") == "Deleted 2 posts."
-    assert not game.world.having(post.PostComponent)
+    assert admin.do("@posts") == 'Ann, on notices: "two"\nAnn, on notices: "one"'
+    assert ann.do("@posts delete ann") == "Only admins may use '@posts'."
+    assert admin.do("@posts delete ann") == "Deleted 3 posts."
+    assert "Nothing is pinned" in ann.do("read board")
+    assert ann.do("mail").startswith("You have no letters.")
 
 
 def test_notices_lids_and_lights_are_saved(tmp_path):
@@ -135,6 +137,6 @@ def test_notices_lids_and_lights_are_saved(tmp_path):
 
     save(tmp_path, classic.new_world(), play)
     world = on_disk(tmp_path, classic.new_world())
-    assert [notice.peek(post.PostComponent).text for notice in world.resource(Posts).at("notices")] == ["A fair."]
+    assert [notice.text for notice in posts_at(world, world.entities["notices"])] == ["A fair."]
     assert not realm.is_shut(world.entities["coffer"])
     assert realm.holds_light(world, "yard")

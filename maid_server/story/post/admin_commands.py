@@ -4,50 +4,31 @@ from typing import Final
 
 from maid_server import realm
 from maid_server.commands import Context, command
-from maid_server.engine import Entity, Refusal, Role, World
-from maid_server.engine.text import Tone, counted, paint
-from maid_server.story.post.posts import PostComponent, Posts, discard, newest_first, post_id
+from maid_server.engine import Entity, Role
+from maid_server.engine.text import at_most, counted
+from maid_server.story.post.boards import boards
+from maid_server.story.post.posts import PostsComponent, discard, posts_at, posts_by
 
 MOST_LISTED: Final = 30
 
 
-@command("@posts delete <n:number>", "@posts delete <player:any_player>", topic="Admin", role=Role.ADMIN, lasting=True)
-def delete_posts(ctx: Context, n: int = 0, player: Entity | None = None) -> None:
-    """Delete a notice or a letter by its number in '@posts', or all that a player has written."""
-    if player is not None:
-        doomed = ctx.world.resource(Posts).by(player.id)
-    elif post_id(n) in ctx.world.entities:
-        doomed = [ctx.world.entities[post_id(n)]]
-    else:
-        raise Refusal(f"There is no post {n}. Type '@posts' for the list.")
-    discard(ctx.world, doomed)
-    ctx.send(f"Deleted {counted(len(doomed), 'post')}.")
+@command("@posts delete <player:any_player>", topic="Admin", role=Role.ADMIN, lasting=True)
+def delete_posts(ctx: Context, player: Entity) -> None:
+    """Delete all the notices and letters that a player has written. At a board, 'unpin' takes down one."""
+    holders = ctx.world.query(PostsComponent)
+    count = sum(discard(ctx.world, holder, posts_by(ctx.world, holder, player.id)) for holder in holders)
+    ctx.send(f"Deleted {counted(count, 'post')}.")
 
 
-@command("@posts [<player:any_player>]", topic="Admin", role=Role.ADMIN)
-def list_posts(ctx: Context, player: Entity | None = None) -> None:
-    """List the newest notices and letters, or one player's, with who really wrote them. Letters' words stay private."""
-    if player is None:
-        posts = newest_first(ctx.world.having(PostComponent).values())
-    else:
-        posts = ctx.world.resource(Posts).by(player.id)
-    if not posts:
-        raise Refusal("There are no notices or letters.")
-    rows = [paint(counted(len(posts), "post"), Tone.TITLE)]
-    rows += [_row(ctx.world, post.peek(PostComponent)) for post in posts[:MOST_LISTED]]
-    rows.append("Type '@posts delete N' to delete one, or '@posts delete NAME' for all of a player's.")
-    ctx.send("\n".join(rows))
-
-
-def _row(world: World, post: PostComponent) -> str:
-    author = _name(world, post.author_id) or "The world"
-    if post.is_letter:
-        return f"{post.number:>4}  {author}, to {_name(world, post.address)}: a letter"
-    if post.author_id and post.signed_name != author:
-        author += f" (as {post.signed_name})"
-    return f'{post.number:>4}  {author}, on {post.address}: "{post.text}"'
-
-
-def _name(world: World, entity_id: str) -> str:
-    entity = world.entities.get(entity_id)
-    return realm.own_name(entity) if entity else entity_id
+@command("@posts", topic="Admin", role=Role.ADMIN)
+def list_posts(ctx: Context) -> None:
+    """List players' newest notices, with who really wrote them."""
+    pinned = [(board, notice) for board in boards(ctx.world) for notice in posts_at(ctx.world, board)]
+    rows = []
+    for board, notice in sorted(pinned, key=lambda pair: -pair[1].tick):
+        if author := ctx.world.entities.get(notice.author_id):
+            name = realm.own_name(author)
+            if notice.signed_name != name:
+                name += f" (as {notice.signed_name})"
+            rows.append(f'{name}, on {board.id}: "{notice.text}"')
+    ctx.send("\n".join(at_most(rows, MOST_LISTED)) or "No player has a notice up.")

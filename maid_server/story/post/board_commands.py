@@ -1,33 +1,42 @@
 """Reading and writing notices. `read board` is `look board`, which lists them."""
 
+import re
+from typing import Final
+
 from maid_server import realm
 from maid_server.commands import Context, command, number, slot
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import counted
-from maid_server.story.post.boards import boards_in, notices_by, write_notice
-from maid_server.story.post.posts import PostComponent, discard
-from maid_server.story.post.view import board_rows, notices_for, post_row
+from maid_server.story.post.boards import BoardComponent, boards, write_notice
+from maid_server.story.post.posts import Post, discard, posts_by
+from maid_server.story.post.view import TOPIC, board_rows, notices_for, post_row
 from maid_server.view import Audience
 
-TOPIC = "Boards and mail"
+_NAMING: Final = re.compile(r"(?:on |(?=board\b))(?P<name>.*?(?:board\b|:))[:,]? ?(?P<notice>.*)", re.IGNORECASE)
+"""A line that may start by naming a board: `on the oak board WORDS`, `on slate: WORDS`, `board WORDS`."""
 
 
 def _boards_here(ctx: Context) -> list[Entity]:
-    found = boards_in(ctx.world, realm.require_awake(ctx.actor).room_id)
+    realm.require_awake(ctx.actor)
     realm.require_light(ctx.actor)
+    found = [item for item in realm.things_in(ctx.world, ctx.room) if item.has(BoardComponent)]
     if not found:
         raise Refusal("There is no notice board here. To write to one player: 'mail NAME WORDS'.")
     return found
 
 
+def _board_called(ctx: Context, name: str) -> Entity | None:
+    """By whole words of its name, so that the start of a notice is not taken for one."""
+    words = set(realm.words_of(name))
+    return next((each for each in _boards_here(ctx) if words <= {"board", *realm.words_for(each)}), None)
+
+
 @slot("board")
 def board_named(ctx: Context, typed: str) -> Entity:
-    """By whole words of its name, so that the start of a notice is not taken for one."""
-    words = set(realm.words_of(typed))
-    for board in _boards_here(ctx):
-        if words and words <= {"board", *realm.words_for(board)}:
-            return board
-    raise Refusal(f"There is no board called '{typed[:60]}' here.")
+    board = _board_called(ctx, typed)
+    if board is None:
+        raise Refusal(f"There is no board called '{typed[:60]}' here.")
+    return board
 
 
 @slot("notice")
@@ -37,8 +46,8 @@ def notice_number(ctx: Context, typed: str) -> object:
     return number.resolve(ctx, typed)
 
 
-def _notice_at(ctx: Context, position: int, board: Entity | None) -> Entity:
-    notices = notices_for(ctx.world, board or _boards_here(ctx)[0], ctx.actor)
+def _notice_at(ctx: Context, position: int, board: Entity) -> Post:
+    notices = notices_for(ctx.world, board, ctx.actor)
     if not 1 <= position <= len(notices):
         raise Refusal(f"There is no notice {position}. The board has {counted(len(notices), 'notice')}.")
     return notices[position - 1]
@@ -47,7 +56,7 @@ def _notice_at(ctx: Context, position: int, board: Entity | None) -> Entity:
 @command("read [notice|note] <n:notice> [on <board:board>]", topic=TOPIC)
 def read_notice(ctx: Context, n: int, board: Entity | None = None) -> None:
     """Read one notice, by its number. 'read board' lists them."""
-    ctx.send(post_row(ctx.world, ctx.actor, n, _notice_at(ctx, n, board)))
+    ctx.send(post_row(ctx.world, ctx.actor, n, _notice_at(ctx, n, board or _boards_here(ctx)[0])))
 
 
 @command("read page <n:notice> [on|of <board:board>]", topic=TOPIC)
@@ -62,62 +71,36 @@ def write(ctx: Context, words: str) -> None:
 
     Where there are several boards, start with the name of one: 'write on oak board WORDS'.
     """
-    board, text = _board_and_text(ctx, words.split())
-    write_notice(ctx.world, ctx.actor, board, text)
+    board = _boards_here(ctx)[0]
+    naming = _NAMING.fullmatch(words)
+    if naming and (named := _board_called(ctx, naming["name"])):
+        board = named
+        words = naming["notice"]
+    if not words:
+        raise Refusal("Write what? Put the notice on the same line: 'write Lost, one goose.'")
+    write_notice(ctx.world, ctx.actor, board, words)
     audience = ctx.world.resource(Audience)
     with audience.speech_of(ctx.actor):
         audience.narrate(ctx.room.id, "{a} {a:pin} a notice to {board:the}.", a=ctx.actor, board=board)
 
 
-def _board_and_text(ctx: Context, words: list[str]) -> tuple[Entity, str]:
-    """A board is named by `on` and words of its name, or by a first word `board`. The rest is the notice."""
-    here = _boards_here(ctx)
-    board = here[0]
-    used = 0
-    if words[0].lower() == "board":
-        used = 1
-    elif words[0].lower() == "on":
-        board = max(here, key=lambda each: _words_naming(each, words))
-        used = _words_naming(board, words)
-    if used == len(words):
-        raise Refusal("Write what? Put the notice on the same line: 'write Lost, one goose.'")
-    return board, " ".join(words[used:])
-
-
-def _words_naming(board: Entity, words: list[str]) -> int:
-    """How many words `on the oak board` takes up. 0 if they do not name this board, as in `On Tuesday`."""
-    unused = {"board", *realm.words_for(board)}
-    used = 0
-    for count, word in enumerate(words[1:], 2):
-        word = word.lower().rstrip(":,").removesuffix("'s")
-        if word in unused:
-            unused.remove(word)
-            used = count
-        elif used or word not in ("the", "a", "an"):
-            break
-        if word == "board":
-            break
-    return used
-
-
 @command("unpin all", topic=TOPIC, lasting=True, exact=True)
 def unpin_all(ctx: Context) -> None:
     """Take down all your own notices, wherever they are."""
-    own = notices_by(ctx.world, ctx.actor)
-    if not own:
+    count = sum(discard(ctx.world, board, posts_by(ctx.world, board, ctx.actor.id)) for board in boards(ctx.world))
+    if not count:
         raise Refusal("You have no notices up.")
-    discard(ctx.world, own)
-    ctx.send(f"You take down {counted(len(own), 'notice')}.")
+    ctx.send(f"You take down {counted(count, 'notice')}.")
 
 
 @command("unpin [notice] <n:notice> [on|from <board:board>]", topic=TOPIC, lasting=True, exact=True)
 def unpin(ctx: Context, n: int, board: Entity | None = None) -> None:
     """Take down a notice of your own, by its number. An admin can take down anybody's."""
+    board = board or _boards_here(ctx)[0]
     notice = _notice_at(ctx, n, board)
-    record = notice.peek(PostComponent)
-    if record.author_id != ctx.actor.id:
+    if notice.author_id != ctx.actor.id:
         if ctx.role < Role.ADMIN:
             raise Refusal("That notice is not yours. If it should not be there, 'report' its writer.")
-        ctx.host.audit(ctx, f"@posts delete {record.number}")
-    discard(ctx.world, [notice])
+        ctx.host.audit(ctx, f"unpin {n} from {board.id}")
+    discard(ctx.world, board, [notice])
     ctx.send(f"You take down notice {n}.")

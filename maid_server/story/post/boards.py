@@ -8,9 +8,9 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import Spec
-from maid_server.engine import Component, Entity, EntityRemovedEvent, Refusal, World
+from maid_server.engine import Component, Entity, Refusal, World
 from maid_server.engine.text import capital
-from maid_server.story.post.posts import PostComponent, Posts, add_post, check_length, discard, new_post
+from maid_server.story.post.posts import Post, add_post, check_length, discard, new_post, posts_at, posts_by
 
 LONGEST_NOTICE: Final = 400
 MOST_NOTICES_EACH: Final = 5
@@ -41,14 +41,6 @@ def boards(world: World) -> Collection[Entity]:
     return world.having(BoardComponent).values()
 
 
-def boards_in(world: World, room_id: str) -> list[Entity]:
-    return [item for item in world.resource(realm.Places).things_in(room_id) if item.has(BoardComponent)]
-
-
-def notices_by(world: World, author: Entity) -> list[Entity]:
-    return [post for post in world.resource(Posts).by(author.id) if not post.peek(PostComponent).is_letter]
-
-
 def pin_notice(
     world: World, board: Entity, text: str, *, signed: str = "", key: str = "", ticks: int | None = None
 ) -> None:
@@ -57,27 +49,26 @@ def pin_notice(
     It takes the place of any on that board with the same `key`, or with the same text. Nobody can mute or ignore it,
     so it must hold no words that a player typed.
     """
-    notice = new_post(world, board.id, text, "", signed)
+    notice = new_post(world, text, "", signed)
     notice.key_name = key
     if ticks is not None:
         notice.expires = world.clock.tick + ticks
-    for post in world.resource(Posts).at(board.id):
-        earlier = post.peek(PostComponent)
-        same_key = bool(key) and earlier.key_name == key
-        if not earlier.author_id and (same_key or earlier.text == notice.text):
-            discard(world, [post])
-    _put_up(world, notice)
+    for earlier in posts_by(world, board, ""):
+        if earlier.text == notice.text or (key and earlier.key_name == key):
+            discard(world, board, [earlier])
+    _put_up(world, board, notice)
 
 
 def announce(world: World, text: str, *, signed: str = "the parish", key: str = "", ticks: int | None = None) -> None:
     """Pin a notice on the world's first few boards."""
-    for board in list(islice(boards(world), MOST_BOARDS)):
+    for board in islice(boards(world), MOST_BOARDS):
         pin_notice(world, board, capital(text), signed=signed, key=key, ticks=ticks)
 
 
 def take_down(world: World, key: str) -> None:
     """Remove the notices that were pinned under a key, from every board."""
-    discard(world, world.resource(Posts).keyed(key))
+    for board in boards(world):
+        discard(world, board, [notice for notice in posts_at(world, board) if key and notice.key_name == key])
 
 
 def write_notice(world: World, author: Entity, board: Entity, text: str) -> None:
@@ -85,21 +76,12 @@ def write_notice(world: World, author: Entity, board: Entity, text: str) -> None
     realm.check_voice(author)
     realm.require_peace(author)
     check_length(text, LONGEST_NOTICE, "A notice")
-    if len(notices_by(world, author)) >= MOST_NOTICES_EACH:
+    if sum(len(posts_by(world, each, author.id)) for each in boards(world)) >= MOST_NOTICES_EACH:
         raise Refusal(f"You have {MOST_NOTICES_EACH} notices up already. Make room with 'unpin N' or 'unpin all'.")
-    _put_up(world, new_post(world, board.id, text, author.id, realm.appearance_by_light(author).name))
+    _put_up(world, board, new_post(world, text, author.id, realm.appearance_by_light(author).name))
 
 
-def _put_up(world: World, notice: PostComponent) -> None:
-    add_post(world, notice)
-    by_a_player = bool(notice.author_id)
-    on_board = world.resource(Posts).at(notice.address)
-    alike = [post for post in on_board if bool(post.peek(PostComponent).author_id) == by_a_player]
-    discard(world, alike[MOST_ON_A_BOARD:])
-
-
-def clear_removed(world: World, event: EntityRemovedEvent) -> None:
-    """Posts go with their board or their player, unless that is only set aside."""
-    if not event.set_aside:
-        posts = world.resource(Posts)
-        discard(world, posts.at(event.entity_id) + posts.by(event.entity_id))
+def _put_up(world: World, board: Entity, notice: Post) -> None:
+    add_post(world, board, notice)
+    alike = [each for each in posts_at(world, board) if bool(each.author_id) == bool(notice.author_id)]
+    discard(world, board, alike[MOST_ON_A_BOARD:])

@@ -9,28 +9,27 @@ from maid_server.commands import paged
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.story.post.boards import BoardComponent
-from maid_server.story.post.posts import PostComponent, readable_at
+from maid_server.story.post.posts import Post, readable_at
 from maid_server.view import Audience, Button, Panels, Row
 
+TOPIC: Final = "Boards and mail"
 PAGE: Final = 10
 
 
-def post_row(world: World, reader: Entity, position: int, post: Entity) -> str:
+def post_row(world: World, reader: Entity, position: int, post: Post) -> str:
     """A post in full. Its words are kept with what the reader has heard, for `report`."""
-    record = post.peek(PostComponent)
-    heading = ", ".join(filter(None, (record.signed_name, world.clock.stamp(record.tick))))
-    if not record.author_id:
-        return f"{position:>3}. {paint(record.text, Tone.TITLE)} ({heading})"
-    if record.author_id != reader.id:
-        quoted = f'{capital(record.signed_name)} wrote, "{record.text}"'
-        world.resource(Audience).transcripts.note_read(reader.id, record.author_id, record.signed_name, quoted)
-    return f'{position:>3}. {capital(heading)}: "{record.text}"'
+    heading = ", ".join(filter(None, (post.signed_name, world.clock.stamp(post.tick))))
+    if not post.author_id:
+        return f"{position:>3}. {paint(post.text, Tone.TITLE)} ({heading})"
+    if post.author_id != reader.id:
+        quoted = f'{capital(post.signed_name)} wrote, "{post.text}"'
+        world.resource(Audience).transcripts.note_read(reader.id, post.author_id, post.signed_name, quoted)
+    return f'{position:>3}. {capital(heading)}: "{post.text}"'
 
 
-def notices_for(world: World, board: Entity, reader: Entity) -> list[Entity]:
+def notices_for(world: World, board: Entity, reader: Entity) -> list[Post]:
     """In the order that they are numbered: the world's own, and then the players', each with the newest first."""
-    notices = readable_at(world, board.id, reader)
-    return sorted(notices, key=lambda notice: bool(notice.peek(PostComponent).author_id))
+    return sorted(readable_at(world, board, reader), key=lambda notice: bool(notice.author_id))
 
 
 def board_rows(world: World, reader: Entity, board: Entity, page: int = 1) -> Iterator[str]:
@@ -45,8 +44,8 @@ def board_rows(world: World, reader: Entity, board: Entity, page: int = 1) -> It
     yield paint(f"{footer} To pin up a notice: 'write WORDS'.".strip(), Tone.FAINT)
 
 
-def _unread(world: World, player: Entity) -> list[Entity]:
-    return [letter for letter in readable_at(world, player.id, player) if letter.peek(PostComponent).unread]
+def _unread(world: World, player: Entity) -> list[Post]:
+    return [letter for letter in readable_at(world, player, player) if letter.unread]
 
 
 def _letter_rows(world: World, player: Entity) -> Iterator[Row]:
@@ -61,7 +60,7 @@ def _welcome(world: World, player: Entity, new: bool) -> Iterator[str]:
 
 def _buttons(player: Entity, target: Entity, handle: str) -> Iterator[Button]:
     if target.has(BoardComponent):
-        yield Button("Write…", f"write on {handle} ")
+        yield Button("Write…", f"write on {handle}: ")
     elif realm.is_player(target) and realm.appearance(player, target).recognised:
         yield Button("Send a letter…", f"mail {realm.own_name(target)} ")
 

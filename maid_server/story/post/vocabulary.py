@@ -22,13 +22,12 @@ class Pin(Effect):
     def apply(self, scope: Scope) -> None:
         ticks = None if self.seconds is None else to_ticks(self.seconds)
         text, signed, key = (fill(scope, each) for each in (self.pin, self.signed, self.name))
-        for board in list(boards(scope.world)):
+        for board in boards(scope.world):
             if self.board in (None, board.id, board.peek(realm.ItemComponent).template):
                 pin_notice(scope.world, board, text, signed=signed, key=key, ticks=ticks)
 
 
 class Cry(Effect):
-    key = "cry"
     cry: str = Field(min_length=1, description="Players within seven exits of the owner hear this, as a bell is heard.")
 
     def apply(self, scope: Scope) -> None:
