@@ -6,6 +6,7 @@ then a few megabytes that the collector never walks, and a restart has nothing t
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -17,6 +18,8 @@ from maid_server.engine import MAX_COPIES
 
 pack = msgspec.msgpack.encode
 unpack = msgspec.msgpack.decode
+
+SPECS_KEPT = 2048
 
 Address = tuple[str, str]
 """A section, and the key of an entry in it."""
@@ -118,7 +121,7 @@ class Catalog:
         return {name: part for name, part in entry.items() if name in fields_of(form.model) or name not in passed_on}
 
     def spec(self, section: str, key: str) -> Spec:
-        return self.forms[section].model.model_validate(self.own(section, key))
+        return validated(self.forms[section].model, pack(self.own(section, key)))
 
     def mentioning(self, word: str) -> Iterator[Address | None]:
         """The entries whose text holds `word`, with a None now and then so that a caller can pause."""
@@ -132,6 +135,12 @@ class Catalog:
                     yield None
             for key in edited:
                 yield (section, key) if needle in pack(self.written(section, key)) else None
+
+
+@lru_cache(SPECS_KEPT)
+def validated(model: type[Spec], packed: bytes) -> Spec:
+    """Checking, building and looking up all share the one result, so nothing may change it."""
+    return model.model_validate(unpack(packed))
 
 
 def ids_of(key: str, count: int, present: Container[str]) -> list[str]:

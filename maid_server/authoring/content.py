@@ -7,13 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import cast
 
-from maid_server.authoring.catalog import Catalog, ids_of, pack, unpack
+from maid_server.authoring.catalog import SPECS_KEPT, Catalog, ids_of, pack, validated
 from maid_server.authoring.fields.models import fields_of, joined
 from maid_server.authoring.fields.schema import M, Schema, Spec
 from maid_server.authoring.state import ProgressComponent, saved
 from maid_server.engine import Entity, Event, World, template_id_of
 
-SPECS_KEPT = 2048
 PARTS_KEPT = 32_768
 
 
@@ -117,9 +116,4 @@ class Content:
             return None
         entry = self.catalog.resolved(section, key)
         fields = fields_of(model)
-        return _validated(model, pack({name: part for name, part in entry.items() if name in fields}))
-
-
-@lru_cache(SPECS_KEPT)
-def _validated(model: type[Spec], packed: bytes) -> Spec:
-    return model.model_validate(unpack(packed))
+        return validated(model, pack({name: part for name, part in entry.items() if name in fields}))

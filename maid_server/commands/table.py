@@ -48,7 +48,7 @@ _INSTEAD = {
 """For what newcomers try, and is no command."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Command:
     function: Function
     patterns: tuple[Pattern, ...]

@@ -8,11 +8,12 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from maid_server.authoring.catalog import Catalog, count_of
+from maid_server.authoring.catalog import SPECS_KEPT, Catalog, count_of, pack, validated
 from maid_server.authoring.fields.models import Form, fields_of, names_at, references
 from maid_server.authoring.fields.schema import Ref, Shape, Spec
 from maid_server.authoring.fields.sizes import MAX_PAIRS, MAX_PAIRS_IN_ALL, Sizes
@@ -99,11 +100,11 @@ class Checker:
         rest = entry
         for attempt in range(6):
             try:
-                spec = form.model.model_validate(rest)
+                spec, named = _with_references(form.model, pack(rest))
             except ValidationError as error:
                 errors = error.errors(include_url=False)
             else:
-                for steps, name, ref in references(spec):
+                for steps, name, ref in named:
                     if name != _STAND_IN or not cuts:
                         faults += self._ref_faults(rest, steps, name, ref, cuts)
                 return spec, faults
@@ -187,6 +188,12 @@ class Checker:
             elif not (error["type"].endswith("_type") and (trail in parents or trail in specific)):
                 faults.setdefault(trail, Fault(trail, _sentence(trail, error)))
         return list(faults.values())
+
+
+@lru_cache(SPECS_KEPT)
+def _with_references(model: type[Spec], packed: bytes) -> tuple[Spec, list[tuple[Trail, str, Ref]]]:
+    spec = validated(model, packed)
+    return spec, list(references(spec))
 
 
 def no_such_field(word: str, names: list[str]) -> str:

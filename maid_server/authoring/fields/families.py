@@ -123,10 +123,6 @@ def kinds_of(family: type[OneOf]) -> list[type[OneOf]]:
     return [family.kinds[key] for key in sorted(family.kinds)]
 
 
-def every_kind() -> tuple[type[OneOf], ...]:
-    return tuple(kind for family in OneOf.__subclasses__() for kind in kinds_of(family))
-
-
 def _refuse(field: str, message: str) -> NoReturn:
     """Raise an error that is placed at one field, so that the file's line is that field's."""
     details = InitErrorDetails(type="value_error", loc=(field,), input=None, ctx={"error": ValueError(message)})

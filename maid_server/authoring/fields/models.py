@@ -11,7 +11,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from maid_server.authoring.fields.families import every_kind, is_family, kinds_of
+from maid_server.authoring.fields.families import OneOf, is_family, kinds_of
 from maid_server.authoring.fields.schema import Ref, Schema, Shape, Spec
 from maid_server.authoring.files.trees import Trail, Tree
 
@@ -60,6 +60,7 @@ Forms = dict[str, Form]
 
 def forms_of(schema: Schema) -> Forms:
     sections = schema.sections.values()
+    kinds = tuple(kind for family in OneOf.__subclasses__() for kind in kinds_of(family))
     return {
         section.name: Form(
             section.name,
@@ -70,7 +71,7 @@ def forms_of(schema: Schema) -> Forms:
             section.nests,
             tuple(facet.model for facet in section.facets),
             tuple(heir.name for heir in sections if heir.inherits and heir.inherits[1] == section.name),
-            every_kind(),
+            kinds,
         )
         for section in sections
     }
@@ -168,9 +169,14 @@ def models_in(annotation: Any, found: dict[type[BaseModel], None]) -> dict[type[
 
 def salt_of(forms: Forms) -> str:
     """Changes when the code that gives content its meaning does, so that all of it is applied again."""
-    declared: list[object] = [version("maid-server")]
+    return _salt(version("maid-server"), *forms.values())
+
+
+@cache
+def _salt(release: str, *forms: Form) -> str:
+    declared: list[object] = [release]
     models: dict[type[BaseModel], None] = {}
-    for form in forms.values():
+    for form in forms:
         declared.append((form.name, form.key))
         models_in(form.model, models)
     for model in models:
