@@ -144,7 +144,7 @@ from maid_server.realm.props.drinks import DrinkComponent, DrinkEvent, drink
 from maid_server.realm.props.lamps import LightEvent, set_burning
 from maid_server.realm.props.lids import LidComponent, LidEvent, check_not_shut, is_shut, set_lid, use_lid
 from maid_server.realm.props.light import LightComponent, holds_light, is_dark_for, require_light
-from maid_server.realm.props.piles import COIN_WORDS, PileCountedEvent
+from maid_server.realm.props.piles import COIN_WORDS
 from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
 from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
@@ -161,8 +161,8 @@ from maid_server.realm.space.movement import (
 )
 from maid_server.realm.space.paths import Paths, Route, StillSearching, around, reachable
 from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Index, Places, file, unfile
-from maid_server.realm.space.public_map import on_public_map
-from maid_server.realm.space.recall import Recall, RecallEndedEvent
+from maid_server.realm.space.public_map import is_known_from, on_public_map
+from maid_server.realm.space.recall import Recall
 from maid_server.realm.space.secret_ways import find_exits, known_exits
 from maid_server.realm.space.sky import OUTDOORS, Weather, set_weather, weather_of
 from maid_server.realm.specs import (

@@ -8,19 +8,10 @@ that way.
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 
+from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, paint, unpaint
-from maid_server.realm import (
-    HealthComponent,
-    Ignored,
-    IgnoringComponent,
-    Places,
-    PlayerComponent,
-    is_awake,
-    name_of,
-    own_name,
-    reaches,
-)
+from maid_server.realm import is_awake, name_of, own_name, reaches
 from maid_server.view.screen import PreferencesComponent, Screen
 from maid_server.view.sentences import sentence
 from maid_server.view.transcripts import Heard, Transcripts
@@ -46,7 +37,7 @@ class Audience:
         """Whether they are on their way to somewhere further, and so need no description of the room."""
         self.transcripts = Transcripts(world)
         self._world = world
-        self._places = world.resource(Places)
+        self._places = world.resource(realm.Places)
         self._speech: tuple[Entity, str] | None = None
 
     def attach(self, player: Entity, screen: Screen) -> None:
@@ -60,7 +51,7 @@ class Audience:
 
     def prompt(self, player: Entity) -> str:
         """Always of one shape, which is how a client's mapper tells it from a room's name."""
-        health = player.peek(HealthComponent)
+        health = player.peek(realm.HealthComponent)
         return f"{health.current}/{health.maximum} hp > "
 
     def tell(self, entity_id: str, text: str, lasting: bool = False) -> None:
@@ -87,10 +78,9 @@ class Audience:
         if screen is None or not reaches(speaker, hearer):
             return False
         screen.send(text)
+        seen_as = name_of(speaker, hearer)
         if channel in BY_OWN_NAME:
             seen_as = own_name(speaker)
-        else:
-            seen_as = name_of(speaker, hearer)
         if channel:
             screen.gmcp("Comm.Channel.Text", {"channel": channel, "talker": seen_as, "text": unpaint(text)})
         transcript = self.transcripts.by_player[hearer.id]
@@ -112,16 +102,16 @@ class Audience:
         """Send text to the waking players in a room."""
         for player in self._places.players_in(room_id):
             screen = self.screens.get(player.id)
-            heeds = not ambient or player.peek(PlayerComponent).ambient
+            heeds = not ambient or player.peek(realm.PlayerComponent).ambient
             if screen and heeds and player.id not in skip and is_awake(player) and not self._ignores_doer(player):
                 self.show(player.id, screen, text)
 
     def _ignores_doer(self, player: Entity) -> bool:
         """Only as the doer now appears. Otherwise ignoring one name after another would unmask a silent figure."""
-        ignoring = player.try_peek(IgnoringComponent)
+        ignoring = player.try_peek(realm.IgnoringComponent)
         if ignoring is None or self.doer is None:
             return False
-        return Ignored(self.doer.id, name_of(self.doer, player)) in ignoring.ignored
+        return realm.Ignored(self.doer.id, name_of(self.doer, player)) in ignoring.ignored
 
     def narrate(
         self,
@@ -143,9 +133,6 @@ class Audience:
             self.tell_room(room_id, sentence(template, None, parts, room_id), cast, ambient=ambient)
 
 
-_DEFAULTS = PreferencesComponent()
-
-
 def preferences(player: Entity) -> PreferencesComponent:
     """To read only."""
-    return player.try_peek(PreferencesComponent) or _DEFAULTS
+    return player.peek_or_blank(PreferencesComponent)

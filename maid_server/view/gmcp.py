@@ -33,10 +33,9 @@ class GmcpSystem(System):
         for player_id in self._changed.keys() & self._screens.keys():
             self.send_vitals(self._changed[player_id])
         self._changed.clear()
-        if self._layout_version != (plan := self.world.resource(Places).layout_version) and self.world.having(
-            RoomComponent
-        ):
-            self._layout_version = plan
+        layout_version = self.world.resource(Places).layout_version
+        if self._layout_version != layout_version and self.world.having(RoomComponent):
+            self._layout_version = layout_version
             for room_id, point, _ in realm.lay_out(self.world, realm.start_room_id(self.world)):
                 self._points[room_id] = point
                 yield
@@ -73,7 +72,3 @@ class GmcpSystem(System):
         if point := self._points.get(room_id):
             info["coords"] = "0,{},{},{}".format(*point)
         screen.gmcp("Room.Info", info)
-
-
-def install(world: World) -> None:
-    world.add_system(GmcpSystem(world))

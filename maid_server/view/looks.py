@@ -9,23 +9,10 @@ from textwrap import indent
 from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint, prose, several
-from maid_server.realm import (
-    DescriptionComponent,
-    Door,
-    FightingComponent,
-    HealthComponent,
-    HeldComponent,
-    ItemComponent,
-    Places,
-    PositionComponent,
-    ShopComponent,
-    SubduedComponent,
-    Weather,
-    name_of,
-    the,
-)
+from maid_server.realm import DescriptionComponent, HealthComponent, Places, PositionComponent, name_of, the
 from maid_server.realm.props.light import DARKNESS
 from maid_server.view.audience import Audience
+from maid_server.view.sentences import LINES
 
 MOST_BODIES = 12
 MOST_THINGS = 60
@@ -33,22 +20,15 @@ MOST_THINGS = 60
 MOST_NAMED = 50
 """How many further bodies it names."""
 
-_SKY = {
-    Weather.CLEAR: ("", "The stars are out."),
-    Weather.CLOUDY: ("", "The night is overcast."),
-    Weather.FOG: ("Fog hangs over everything.", "Fog muffles the dark."),
-    Weather.RAIN: ("It is raining.", "Rain falls through the dark."),
-    Weather.STORM: ("A storm is blowing.", "A storm lights up the night."),
-}
-_WOUNDS = ((1, "unhurt"), (0.75, "scratched"), (0.5, "wounded"), (0.25, "badly hurt"), (0, "close to death"))
-
 
 def sky(world: World) -> str:
-    return _SKY[realm.weather_of(world)][world.clock.is_night]
+    by_weather: dict[str, str] = LINES["night_sky" if world.clock.is_night else "day_sky"]
+    return by_weather.get(realm.weather_of(world), "")
 
 
 def condition(health: HealthComponent) -> str:
-    return next(word for share, word in _WOUNDS if health.current >= share * health.maximum)
+    wounds: dict[float, str] = LINES["wounds"]
+    return next(word for share, word in wounds.items() if health.current >= share * health.maximum)
 
 
 def grouped(things: Iterable[Entity]) -> str:
@@ -112,7 +92,7 @@ def _dark_room_text(world: World, viewer: Entity, room: Entity) -> str:
 
 def _exits_line(world: World, viewer: Entity, room: Entity) -> str:
     ways = [
-        direction if way.state is Door.OPEN else f"{direction} ({way.door}, closed)"
+        direction if way.state is realm.Door.OPEN else f"{direction} ({way.door}, closed)"
         for direction, way in realm.known_exits(world, viewer, room.id).items()
     ]
     return f"Exits: {paint(', '.join(ways) or 'none', Tone.EXIT)}"
@@ -132,20 +112,16 @@ def _bodies(world: World, viewer: Entity, room_id: str) -> list[str]:
             alike[seen] = alike.get(seen, 0) + 1
     lines = [_is_here(*seen, count) for seen, count in alike.items()]
     if others := len(crowd) - len(shown):
-        rest = (body for body in crowd if body not in shown)
-        if summary := _rest_of_crowd(viewer, rest, others):
-            lines.append(summary)
+        lines += _rest_of_crowd(viewer, (body for body in crowd if body not in shown), others)
     return lines
 
 
-def _rest_of_crowd(viewer: Entity, bodies: Iterable[Entity], count: int) -> str:
+def _rest_of_crowd(viewer: Entity, bodies: Iterable[Entity], count: int) -> Iterator[str]:
     """Names alone, so that a player knows who can be spoken to. A throng is only counted."""
     if count > MOST_NAMED:
-        return f"{counted(count, 'other')} are here too."
-    names = Counter(name_of(body, viewer) for body in bodies if realm.INVISIBLE not in body.tags)
-    if not names:
-        return ""
-    return f"Also here: {listing([paint(several(alike, name), Tone.PERSON) for name, alike in names.items()])}."
+        yield f"{counted(count, 'other')} are here too."
+    elif names := Counter(name_of(body, viewer) for body in bodies if realm.INVISIBLE not in body.tags):
+        yield f"Also here: {listing([paint(several(alike, name), Tone.PERSON) for name, alike in names.items()])}."
 
 
 @lru_cache(maxsize=16384)
@@ -164,9 +140,9 @@ def _is_here(name: str, plural: str, title: str, doing: str, count: int) -> str:
 
 def _doing(world: World, viewer: Entity, body: Entity) -> str:
     parts = body.components
-    if fight := parts.get(FightingComponent):
+    if fight := parts.get(realm.FightingComponent):
         return f"fighting {_seen_as(world, viewer, fight.opponent_id)}"
-    if held := parts.get(SubduedComponent):
+    if held := parts.get(realm.SubduedComponent):
         return f"held by {_seen_as(world, viewer, held.captor_id)}"
     position: PositionComponent = parts[PositionComponent]
     if position.asleep:
@@ -195,15 +171,14 @@ def body_text(world: World, viewer: Entity, body: Entity) -> str:
             lines.append(f"You notice {listing(traits)}.")
         else:
             lines.append(f"All that you can make out is {listing(traits)}.")
-    state = condition(body.try_peek(HealthComponent) or HealthComponent())
+    state = condition(body.peek_or_blank(HealthComponent))
     if doing:
         lines.append(f"{who} is {doing}, and looks {state}.")
     else:
         lines.append(f"{who} is {state}.")
     if body is viewer and realm.disguise_of(body):
-        lines.append(
-            f"Others see only {realm.appearance_by_light(body).name}, with {listing(realm.seen_traits(body))}."
-        )
+        figure = realm.appearance_by_light(body).name
+        lines.append(f"Others see only {figure}, with {listing(realm.seen_traits(body))}.")
     if look.recognised:
         lines += [*_possessions(world, body), *_notes(world, viewer, body)]
     return "\n".join(filter(None, lines))
@@ -222,19 +197,19 @@ def _possessions(world: World, body: Entity) -> Iterator[str]:
     loose = [item for item in realm.things_in(world, body) if _is_carried_openly(item)]
     if loose and not realm.is_player(body):
         yield f"Carrying: {grouped(loose[:MOST_THINGS])}."
-    if body.has(ShopComponent):
+    if body.has(realm.ShopComponent):
         yield paint("Type 'list' to see what is for sale.", Tone.FAINT)
 
 
 def _is_carried_openly(item: Entity) -> bool:
     """Stolen goods and disguises are kept out of sight."""
-    held = item.peek(HeldComponent)
+    held = item.peek(realm.HeldComponent)
     return not (held.worn or held.for_sale or held.stolen_from or realm.figure_name(item))
 
 
 def item_text(world: World, viewer: Entity, item: Entity) -> str:
     description = item.peek(DescriptionComponent)
-    facts = item.peek(ItemComponent)
+    facts = item.peek(realm.ItemComponent)
     light = item.try_peek(realm.LightComponent)
     uses = {
         f"adds {facts.damage} to a blow": facts.damage,
@@ -265,7 +240,7 @@ def contents_text(world: World, item: Entity) -> str:
         inside.append(grouped(things))
     if inside:
         return f"It holds {', '.join(inside)}."
-    if item.peek(ItemComponent).capacity:
+    if item.peek(realm.ItemComponent).capacity:
         return "It is empty."
     return ""
 

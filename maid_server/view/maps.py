@@ -17,13 +17,8 @@ def map_text(world: World, room_id: str) -> str:
     """This floor as a grid, with the rooms' names beneath it."""
     rooms: dict[tuple[int, int], str] = {}
     for room, (x, y, z), _ in takewhile(lambda laid: laid[2] <= MOST_STEPS, realm.lay_out(world, room_id)):
-        if (
-            z == 0
-            and abs(x) <= REACH_X
-            and abs(y) <= REACH_Y
-            and len(rooms) <= len(_MARKS)
-            and _is_known(world, room, room_id)
-        ):
+        in_frame = z == 0 and abs(x) <= REACH_X and abs(y) <= REACH_Y
+        if in_frame and len(rooms) <= len(_MARKS) and realm.is_known_from(world, room_id, room):
             rooms.setdefault((x, y), room)
     marks = dict(zip(rooms, "@" + _MARKS, strict=False))
     cells: dict[tuple[int, int], str] = {}
@@ -47,19 +42,11 @@ def map_text(world: World, room_id: str) -> str:
     return "\n".join([*grid, "", *key])
 
 
-def _is_known(world: World, room_id: str, here: str) -> bool:
-    """A room off the public map is drawn only for somebody who has found their way off it."""
-    return realm.on_public_map(world, room_id) or not realm.on_public_map(world, here)
-
-
 def map_in_words(world: World, room_id: str) -> str:
     """The same for a screen reader: each room within two exits, and the way there."""
     paths = world.resource(realm.Paths)
     lines = [f"You are at {realm.name_of(world.entities[room_id])}."]
     for room, distance in realm.around(world, room_id, 2):
-        if not distance or not _is_known(world, room, room_id):
-            continue
-        route = paths.route(room_id, room)
-        if route:
+        if distance and realm.is_known_from(world, room_id, room) and (route := paths.route(room_id, room)):
             lines.append(f"{realm.name_of(world.entities[room])}: {', then '.join(route)}.")
     return "\n".join(lines)

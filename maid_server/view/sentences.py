@@ -4,13 +4,19 @@ In a template, `{actor}` is a name or "you", `{actor:give}` is a verb that agree
 possessive. Templates are the code's own; whatever a user wrote goes in as a value.
 """
 
+from collections.abc import Container
 from functools import lru_cache
+from pathlib import Path
 from string import Formatter
+
+import yaml
 
 from maid_server.engine import Entity
 from maid_server.engine.text import capital, definite
 from maid_server.realm import appearance
 
+LINES = yaml.load(Path(__file__).with_name("lines.yaml").read_bytes(), yaml.CSafeLoader)
+"""The tables of stock lines: for gestures, blows, the sky and so on."""
 _IRREGULAR = {"are": "is", "have": "has"}
 
 
@@ -29,6 +35,10 @@ def third_person(verb: str) -> str:
 def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
     """Each run of plain text, with the key and the form of the slot that follows it."""
     return list(Formatter().parse(template))
+
+
+def can_fill(template: str, parts: Container[str]) -> bool:
+    return all(key in parts for _, key, _, _ in _pieces(template) if key)
 
 
 def _worded(entity: Entity, form: str | None, viewer: Entity | None, room_id: str | None) -> str:

@@ -75,11 +75,8 @@ class Landmarks(System):
     def near(self, room_id: str) -> Iterator[Entity]:
         """The rooms of the neighbourhood, nearest first."""
         ids = islice(realm.around(self.world, room_id, NEIGHBOURHOOD), NEIGHBOURHOOD)
-        return (self._rooms[each] for each, _ in ids if each in self._rooms and self.knows(room_id, each))
-
-    def knows(self, here: str, room_id: str) -> bool:
-        """Whether somebody in one room would know of another. Those who are off the public map know their way there."""
-        return realm.on_public_map(self.world, room_id) or not realm.on_public_map(self.world, here)
+        known = (each for each, _ in ids if realm.is_known_from(self.world, room_id, each))
+        return (self._rooms[each] for each in known if each in self._rooms)
 
     def neighbours(self, room_id: str) -> list[str]:
         """The rooms of the same zone that an open way leads to."""
@@ -87,7 +84,7 @@ class Landmarks(System):
             return []
         here = self._rooms[room_id].peek(RoomComponent)
         ways = (way for way in here.exits.values() if way.rests is Door.OPEN and way.to in self._rooms)
-        ways = (way for way in ways if self.knows(room_id, way.to))
+        ways = (way for way in ways if realm.is_known_from(self.world, room_id, way.to))
         return [way.to for way in ways if self._rooms[way.to].peek(RoomComponent).zone == here.zone]
 
     def has_tag(self, room_id: str, tag: str) -> bool:

@@ -119,9 +119,8 @@ def _begin(brain: Brain, sought_id: str) -> Search:
         life = sought.try_peek(realm.NPCComponent)
         usual = [room_id for room_id in (usual_place(world, sought), life and life.home) if room_id]
     rooms = world.having(realm.RoomComponent)
-    search = Search(
-        [each for each in usual if each in rooms and brain.landmarks.knows(brain.room_id, each)], now + SEARCH_TICKS
-    )
+    leads = [each for each in usual if each in rooms and realm.is_known_from(world, brain.room_id, each)]
+    search = Search(leads, now + SEARCH_TICKS)
     if seen := minds.last_seen(world, brain.entity.id, sought_id):
         search.latest = seen.until
         if now - seen.until <= FRESH_TICKS:

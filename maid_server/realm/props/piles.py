@@ -1,19 +1,20 @@
 """Piles of coin: items that turn into coin in the purse of whoever gets them."""
 
-from dataclasses import dataclass
 from typing import Self
 
 import msgspec
 from pydantic import Field, model_validator
 
 from maid_server.authoring import Spec
-from maid_server.engine import Component, Entity, Event, System, World
+from maid_server.engine import Component, Entity, System, World
+from maid_server.engine.text import counted
 from maid_server.realm.bodies.names import DescriptionComponent
 from maid_server.realm.bodies.state import is_player
 from maid_server.realm.components import HeldComponent
 from maid_server.realm.goods.coin import earn
 from maid_server.realm.goods.things import holder_of, use_up
 from maid_server.realm.specs import Amount
+from maid_server.rules import ShownEvent
 
 COIN_WORDS = ("coin", "coins", "gold", "money")
 
@@ -36,14 +37,6 @@ class PileComponent(Component, gc=False):
         world.resource(PileSystem).moved[entity.id] = entity
 
 
-@dataclass(slots=True)
-class PileCountedEvent(Event):
-    """A pile is gone, and its coin is in a purse."""
-
-    entity_id: str
-    coins: int
-
-
 def define_pile(world: World, item: Entity, spec: PileSpec) -> None:
     if not spec.coins:
         item.remove(PileComponent)
@@ -60,7 +53,7 @@ def count_into_purse(world: World, item: Entity, body: Entity) -> None:
         return
     use_up(world, item)
     earn(body, pile.coins)
-    world.events.emit(PileCountedEvent(body.id, pile.coins))
+    world.events.emit(ShownEvent(body.id, f"You count {counted(pile.coins, 'coin')} into your purse.", lasting=True))
 
 
 class PileSystem(System):

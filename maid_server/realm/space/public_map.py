@@ -1,15 +1,11 @@
 """The public map: the rooms that any local knows of. A `hidden` room is not on it, nor is what lies only beyond one."""
 
-from typing import Final
-
 from maid_server.engine import World
 from maid_server.realm.bodies.players import start_room_id
 from maid_server.realm.components import RoomComponent
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.paths import reachable
 from maid_server.realm.space.places import HIDDEN, Places
-
-_NOT_CHARTED: Final = (-1, -1)
 
 
 class PublicMap:
@@ -20,7 +16,7 @@ class PublicMap:
         self._places = world.resource(Places)
         self._rooms = world.having(RoomComponent)
         self._hidden = world.having(HIDDEN)
-        self._charted = _NOT_CHARTED
+        self._charted = (-1, -1)
         self._off_the_map: set[str] = set()
 
     def shows(self, room_id: str) -> bool:
@@ -53,3 +49,8 @@ class PublicMap:
 
 def on_public_map(world: World, room_id: str) -> bool:
     return world.resource(PublicMap).shows(room_id)
+
+
+def is_known_from(world: World, here: str, room_id: str) -> bool:
+    """Whether somebody in one room would know of another. Those who are off the public map know their way there."""
+    return on_public_map(world, room_id) or not on_public_map(world, here)

@@ -5,13 +5,13 @@ add a function to `world.resource(Recall).bars`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from maid_server.engine import Component, Entity, Event, Refusal, World, to_ticks
+from maid_server.engine import Component, Entity, Refusal, World, to_ticks
 from maid_server.realm.bodies.players import start_room_id
 from maid_server.realm.bodies.state import require_peace, wake
 from maid_server.realm.events import CombatStartEvent, RoomLeaveEvent, SubduedEvent
 from maid_server.realm.space.movement import stop_following, teleport
+from maid_server.rules import ShownEvent
 
 RECALL_SECONDS = 60
 
@@ -24,23 +24,12 @@ class RecallingComponent(Component, gc=False):
         world.timers.at(self.due, world.resource(Recall).finish, entity, self)
 
 
-@dataclass(slots=True)
-class RecallEndedEvent(Event):
-    """Emitted just before the body moves, or when it has been stopped."""
-
-    entity_id: str
-    failure: str = ""
-    """Why it came to nothing, as a sentence; empty if it worked."""
-
-
 class Recall:
     def __init__(self, world: World) -> None:
         self.bars: list[Callable[[Entity], None]] = []
         """Each raises Refusal for a player who may not recall. They are asked at the start, and again at the end."""
         self._world = world
-        world.events.subscribe(RoomLeaveEvent, self._on_leave, noticed_only=True)
-        world.events.subscribe(CombatStartEvent, self._on_fight)
-        world.events.subscribe(SubduedEvent, self._on_capture)
+        world.events.subscribe_object(self)
 
     def begin(self, player: Entity) -> None:
         self._require_free(player)
@@ -59,7 +48,7 @@ class Recall:
             self.interrupt(player.id, str(refusal))
             return
         player.remove(RecallingComponent)
-        self._world.events.emit(RecallEndedEvent(player.id))
+        self._world.events.emit(ShownEvent(player.id, "You open your eyes somewhere else."))
         teleport(self._world, player, start_room_id(self._world))
 
     def interrupt(self, entity_id: str, reason: str) -> None:
@@ -67,7 +56,7 @@ class Recall:
         player = self._world.having(RecallingComponent).get(entity_id)
         if player is not None:
             player.remove(RecallingComponent)
-            self._world.events.emit(RecallEndedEvent(entity_id, reason))
+            self._world.events.emit(ShownEvent(entity_id, f"Your recall comes to nothing. {reason}"))
 
     def _require_free(self, player: Entity) -> None:
         room_id = require_peace(player).room_id
@@ -76,12 +65,12 @@ class Recall:
         if room_id == start_room_id(self._world):
             raise Refusal("You are already where 'recall' would take you.")
 
-    def _on_leave(self, event: RoomLeaveEvent) -> None:
+    def on_leave(self, event: RoomLeaveEvent) -> None:
         self.interrupt(event.entity_id, "You have moved.")
 
-    def _on_fight(self, event: CombatStartEvent) -> None:
+    def on_fight(self, event: CombatStartEvent) -> None:
         self.interrupt(event.attacker_id, "You are in a fight.")
         self.interrupt(event.target_id, "You are in a fight.")
 
-    def _on_capture(self, event: SubduedEvent) -> None:
+    def on_capture(self, event: SubduedEvent) -> None:
         self.interrupt(event.captive_id, "You are held fast.")

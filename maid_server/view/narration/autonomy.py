@@ -1,18 +1,15 @@
 """What players see NPCs do: setting about an action, and the small gestures that fill it."""
 
 from collections.abc import Sequence
-from pathlib import Path
-
-import yaml
 
 from maid_server import realm
 from maid_server.autonomy import Brains, NPCActionEvent, NPCGestureEvent, NPCSocialInteractionEvent
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone
 from maid_server.view.narrator import Narrator
+from maid_server.view.sentences import LINES
 
 LINES_REMEMBERED = 10
-_LINES = yaml.load(Path(__file__).with_name("gestures.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 class LifeNarrator(Narrator):
@@ -24,34 +21,32 @@ class LifeNarrator(Narrator):
         """The last few lines in each room. Rather than use one again soon, an NPC lets its turn go by."""
 
     def began(self, event: NPCActionEvent) -> None:
-        if not (cast := self.cast(event.room_id, event.npc_id)):
+        npc = self.cast(event).get("npc")
+        if npc is None:
             return
-        npc = cast[0]
-        target = self.entities.get(event.target_id or "", "nobody")
-        openings = _LINES["openings"].get(event.action)
-        if template := _LINES["alarms"].get(event.action):
+        openings = LINES["openings"].get(event.action)
+        if template := LINES["alarms"].get(event.action):
+            target = self.entities.get(event.target_id or "", "nobody")
             self.audience.narrate(event.room_id, template, tone=Tone.DANGER, actor=npc, target=target)
-        elif openings and realm.kind_of(npc) not in _LINES["beasts"] and self.ambience.take_turn(event.room_id):
+        elif openings and realm.kind_of(npc) not in LINES["beasts"] and self.ambience.take_turn(event.room_id):
             self._show(npc, event.room_id, self._written(npc) or openings)
 
     def gestured(self, event: NPCGestureEvent) -> None:
-        if cast := self.cast(event.room_id, event.npc_id):
-            npc = cast[0]
-            kind = realm.kind_of(cast[0])
-            if kind in _LINES["beasts"] and realm.is_awake(npc):
-                usual = _LINES["beasts"][kind]
-            else:
-                usual = _LINES["during"].get(event.action) or _LINES["during"]["idle"]
-            written = self._written(npc)
-            self._show(npc, event.room_id, written or usual, usual if written and event.action != "custom" else ())
+        npc = self.entities[event.npc_id]
+        usual = LINES["during"].get(event.action) or LINES["during"]["idle"]
+        if realm.is_awake(npc):
+            usual = LINES["beasts"].get(realm.kind_of(npc), usual)
+        written = self._written(npc)
+        self._show(npc, event.room_id, written or usual, usual if event.action != "custom" else ())
 
     def met(self, event: NPCSocialInteractionEvent) -> None:
-        npc = self.entities.get(event.npc_id)
-        room_id = None
-        if npc and event.interaction == "socialize":
-            room_id = realm.room_id_of(npc)
-        if room_id and (cast := self.cast(room_id, event.npc_id, event.target_id)):
-            self.chore(room_id, "{actor} {actor:share} a joke with {other}.", actor=cast[0], other=cast[1])
+        npc = self.entities[event.npc_id]
+        room_id = realm.room_id_of(npc) or ""
+        with_player = event.target_id in self.audience.screens
+        if event.interaction == "socialize" and (with_player or self.ambience.take_turn(room_id)):
+            template = "{npc} {npc:share} a joke with {other}."
+            other = self.entities[event.target_id]
+            self.audience.narrate(room_id, template, ambient=not with_player, npc=npc, other=other)
 
     def _written(self, npc: Entity) -> Sequence[str]:
         """The builder's own lines for what the NPC is doing, if it is doing what its schedule says, and where."""
@@ -59,9 +54,7 @@ class LifeNarrator(Narrator):
         if brain is None or brain.action is None:
             return ()
         block = brain.scheduled(brain.action)
-        if block is None:
-            return ()
-        if block.route or brain.routine.place in (None, brain.room_id):
+        if block and (block.route or brain.routine.place in (None, brain.room_id)):
             return block.doing
         return ()
 
@@ -73,8 +66,6 @@ class LifeNarrator(Narrator):
             return
         line = self._chance.choice(fresh)
         lately[:] = [*lately[1 - LINES_REMEMBERED :], line]
-        if line.endswith((".", "!", "?", '"')):
-            does = line
-        else:
-            does = f"{line}."
-        self.audience.narrate(room_id, "{actor} {does}", ambient=True, actor=npc, does=does)
+        if not line.endswith((".", "!", "?", '"')):
+            line += "."
+        self.audience.narrate(room_id, "{actor} {does}", ambient=True, actor=npc, does=line)

@@ -4,122 +4,106 @@ from contextlib import AbstractContextManager, nullcontext
 
 from maid_server import realm
 from maid_server.engine import Entity
-from maid_server.engine.text import Tone, counted, paint
-from maid_server.view.looks import grouped
+from maid_server.engine.text import Tone, capital, counted, definite, paint
+from maid_server.view.looks import contents_text, grouped
 from maid_server.view.narrator import Narrator
-from maid_server.view.sentences import sentence
+from maid_server.view.sentences import LINES, sentence
 
 
 class DealingsNarrator(Narrator):
     def picked_up(self, event: realm.ItemPickedUpEvent) -> None:
-        self._moved(event, "{actor} {actor:pick} up {item}.", "{actor} {actor:take} {item} from {box:the}.")
+        template = "{entity} {entity:pick} up {item}."
+        if event.container_id:
+            template = "{entity} {entity:take} {item} from {container:the}."
+        self.narrate(event, template, lasting=True)
 
     def dropped(self, event: realm.ItemDroppedEvent) -> None:
-        self._moved(event, "{actor} {actor:drop} {item}.", "{actor} {actor:put} {item} in {box:the}.")
-
-    def _moved(self, event: realm.ItemPickedUpEvent | realm.ItemDroppedEvent, plain: str, boxed: str) -> None:
-        if cast := self.cast(event.room_id, event.entity_id, event.item_id, event.container_id or event.room_id):
-            actor, item, box = cast
-            template = boxed if event.container_id else plain
-            self.audience.narrate(event.room_id, template, lasting=True, actor=actor, item=item, box=box)
+        template = "{entity} {entity:drop} {item}."
+        if event.container_id:
+            template = "{entity} {entity:put} {item} in {container:the}."
+        self.narrate(event, template, lasting=True)
 
     def looted(self, event: realm.LootEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id, event.container_id):
-            template = "{actor} {actor:take} {coins} from {box}."
-            self.chore(event.room_id, template, actor=cast[0], box=cast[1], coins=counted(event.coins, "coin"))
+        self.chore(event, "{entity} {entity:take} {coins} from {container}.", coins=counted(event.coins, "coin"))
 
     def gift(self, event: realm.GiftEvent) -> None:
-        if cast := self.cast(event.room_id, event.giver_id, event.receiver_id):
-            template = "{giver} {giver:give} {gift} to {receiver:the}."
-            gift = self._goods(event.item_id, event.coins)
-            self.audience.narrate(event.room_id, template, lasting=True, giver=cast[0], receiver=cast[1], gift=gift)
+        self.narrate(event, "{giver} {giver:give} {gift} to {receiver:the}.", lasting=True, gift=self._goods(event))
 
     def trade(self, event: realm.TradeEvent) -> None:
-        if cast := self.cast(event.room_id, event.buyer_id, event.seller_id, event.item_id):
-            buyer, seller, item = cast
-            template = "{buyer} {buyer:buy} {item} from {seller:the} for {price}."
-            if realm.is_player(seller):
-                template = "{seller} {seller:sell} {item} to {buyer:the} for {price}."
-            price = counted(event.coins, "coin")
-            self.chore(event.room_id, template, buyer=buyer, seller=seller, item=item, price=price)
+        template = "{buyer} {buyer:buy} {item} from {seller:the} for {price}."
+        if event.seller_id in self.world.having(realm.PLAYER):
+            template = "{seller} {seller:sell} {item} to {buyer:the} for {price}."
+        self.chore(event, template, price=counted(event.coins, "coin"))
 
     def theft(self, event: realm.TheftEvent) -> None:
-        if not (cast := self.cast(event.room_id, event.thief_id, event.victim_id)):
+        cast = self.cast(event)
+        if "thief" not in cast or "victim" not in cast:
             return
-        parts = {"thief": cast[0], "victim": cast[1]}
+        goods = "coin"
         if event.succeeded or event.item_id:
-            goods = self._goods(event.item_id, event.coins)
-        else:
-            goods = "coin"
+            goods = self._goods(event)
         template = "{victim:the} {victim:catch} {thief:the} trying to steal {goods}!"
         if event.succeeded:
             template = "{thief:the} {thief:lift} {goods} from {victim:the}."
         for viewer_id in (event.thief_id, *event.witness_ids):
             if viewer_id in self.audience.screens:
-                text = sentence(template, self.entities[viewer_id], {**parts, "goods": goods})
+                text = sentence(template, self.entities[viewer_id], {**cast, "goods": goods})
                 self.audience.tell(viewer_id, text, lasting=True)
         if event.succeeded and event.witness_ids:
             self.audience.tell(event.thief_id, "You have the feeling that you were seen.")
         if event.succeeded and event.victim_id not in event.witness_ids:
             self.audience.tell(event.victim_id, "Something brushes against you, and you feel a little lighter.", True)
 
-    def _goods(self, item_id: str | None, coins: int) -> str:
-        item = self.entities.get(item_id or "")
-        if item:
+    def _goods(self, event: realm.GiftEvent | realm.TheftEvent) -> str:
+        if item := self.entities.get(event.item_id or ""):
             return realm.name_of(item)
-        return counted(coins, "coin")
+        return counted(event.coins, "coin")
 
     def equipped(self, event: realm.EquipEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id, event.item_id):
-            if realm.figure_name(cast[1]):
-                return  # see `narration/minds.py`
-            if cast[1].peek(realm.ItemComponent).slot == realm.WEAPON_SLOT:
-                does = "{actor:wield}" if event.worn else "{actor:put} away"
-            else:
-                does = "{actor:put} on" if event.worn else "{actor:take} off"
-            self.chore(event.room_id, f"{{actor}} {does} {{item}}.", actor=cast[0], item=cast[1])
+        item = self.cast(event).get("item")
+        if item and not realm.figure_name(item):  # for a disguise, see `narration/minds.py`
+            wordings = LINES["wearing" if event.worn else "removing"]
+            self.chore(event, wordings.get(item.peek(realm.ItemComponent).slot, wordings["other"]))
 
     def ate(self, event: realm.MealEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id):
-            paying = ""
-            if event.coins:
-                paying = "{actor:pay} {price} and "
-            template = f"{{actor}} {paying}{{actor:eat}} {{food}}."
-            self.chore(event.room_id, template, actor=cast[0], food=event.food, price=counted(event.coins, "coin"))
+        template = "{entity} {entity:eat} {food}."
+        if event.coins:
+            template = "{entity} {entity:pay} {price} and {entity:eat} {food}."
+        self.chore(event, template, food=event.food, price=counted(event.coins, "coin"))
+
+    def drank(self, event: realm.DrinkEvent) -> None:
+        what = event.drink if event.used_up else f"from {definite(event.drink)}"
+        self.chore(event, "{entity} {entity:drink} {what}.", what=what)
 
     def crafted(self, event: realm.CraftEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id, *event.item_ids):
-            self.chore(event.room_id, "{actor} {actor:finish} making {made}.", actor=cast[0], made=grouped(cast[1:]))
+        if self.cast(event):
+            made = filter(None, map(self.entities.get, event.item_ids))
+            self.chore(event, "{entity} {entity:finish} making {made}.", made=grouped(made))
+
+    def lid(self, event: realm.LidEvent) -> None:
+        self.narrate(event, f"{{entity}} {{entity:{event.verb}}} {{item:the}}.")
+        if event.verb == "open":
+            self.audience.tell(event.entity_id, contents_text(self.world, self.entities[event.item_id]))
 
     def spoke(self, event: realm.SpeechEvent) -> None:
-        if not (cast := self.cast(event.room_id, event.speaker_id, event.to_id or event.speaker_id)):
+        speaker = self.cast(event).get("speaker")
+        if speaker is None:
             return
-        speaker, hearer = cast
         verb = event.verb if event.verb.isalpha() else "say"
-        to = ""
-        if hearer is not speaker:
-            if verb in ("ask", "tell"):
-                to = " {hearer:the}"
-            else:
-                to = " to {hearer:the}"
-        if event.ambient:
-            words = f'"{event.text}"'
-        else:
-            words = paint(f'"{event.text}"', Tone.SPEECH)
-        template = f"{{speaker}} {{speaker:{verb}}}{to}, {{words}}"
+        template = f"{{speaker}} {{speaker:{verb}}}"
+        if event.to_id and event.to_id != speaker.id:
+            template += " {to:the}" if verb in ("ask", "tell") else " to {to:the}"
+        words = f'"{event.text}"'
+        if not event.ambient:
+            words = paint(words, Tone.SPEECH)
         with self._as_speech(speaker, event.ambient):
-            self.audience.narrate(
-                event.room_id, template, ambient=event.ambient, speaker=speaker, hearer=hearer, words=words
-            )
+            self.narrate(event, template + ", {words}", ambient=event.ambient, words=words)
 
     def emoted(self, event: realm.EmoteEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id):
-            if event.text.startswith("'"):
-                template = "{actor}{does}"
-            else:
-                template = "{actor} {does}"
-            text = sentence(template, None, {"actor": cast[0], "does": event.text})
-            with self._as_speech(cast[0], event.ambient):
+        if actor := self.cast(event).get("entity"):
+            space = "" if event.text.startswith("'") else " "
+            text = capital(f"{realm.name_of(actor)}{space}{event.text}")
+            with self._as_speech(actor, event.ambient):
                 self.audience.tell_room(event.room_id, text, ambient=event.ambient)
 
     def _as_speech(self, speaker: Entity, ambient: bool) -> AbstractContextManager[None]:

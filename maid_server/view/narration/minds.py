@@ -7,36 +7,29 @@ from maid_server.view.narrator import Narrator
 
 class FindingOutNarrator(Narrator):
     def searched(self, event: minds.InvestigatedEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id):
-            template = "{actor} {actor:search} the place carefully."
-            if realm.is_player(cast[0]):
-                self.audience.narrate(event.room_id, template, actor=cast[0])
-            else:
-                self.chore(event.room_id, template, actor=cast[0])
+        self.chore(event, "{entity} {entity:search} the place carefully.")
 
     def discovered(self, event: minds.DiscoveryEvent) -> None:
         claim = self.world.resource(minds.KnowledgeManager).claims.get(event.claim_id)
-        cast = self.cast(event.room_id, event.finder_id)
-        if claim is None or cast is None:
+        finder = self.cast(event).get("finder")
+        if claim is None or finder is None:
             return
-        finder = cast[0]
         if claim.victim != finder.id:
             if not realm.is_player(finder):
-                self.chore(event.room_id, "{actor} {actor:stop} short at the sight of the body.", actor=finder)
+                self.chore(event, "{finder} {finder:stop} short at the sight of the body.")
         elif realm.is_player(finder):
             text = f"You feel for {definite(claim.object_name)}, and find nothing. You have been robbed."
             self.audience.tell(finder.id, paint(text, Tone.DANGER))
         elif claim.place != event.room_id and claim.place == finder.peek(realm.NPCComponent).home:
-            self.audience.narrate(event.room_id, "Word comes from home for {actor}, who goes pale.", actor=finder)
+            self.narrate(event, "Word comes from home for {finder}, who goes pale.")
         else:
-            template = "{actor} {actor:pat} one pocket, then another, and {actor:go} pale."
-            self.audience.narrate(event.room_id, template, actor=finder)
+            self.narrate(event, "{finder} {finder:pat} one pocket, then another, and {finder:go} pale.")
 
     def disguised(self, event: realm.DisguiseEvent) -> None:
-        cast = self.cast(event.room_id, event.entity_id, event.item_id)
-        if cast is None:
+        wearer = self.cast(event).get("entity")
+        item = self.entities.get(event.item_id)
+        if wearer is None or item is None:
             return
-        wearer, item = cast
         name = realm.own_name(wearer)
         figure = realm.figure_name(item)
         thing = realm.name_of(item)

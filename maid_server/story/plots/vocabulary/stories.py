@@ -14,7 +14,7 @@ from maid_server.minds import SHAMEFUL, NewsSpec, assert_to, mind_of
 from maid_server.minds.store.claims import is_player_id
 from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, cast_as, fill
 from maid_server.story import talk
-from maid_server.view.notices import notify
+from maid_server.view.login import notify
 
 MOST_HEARERS: Final = 24
 

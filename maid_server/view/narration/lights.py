@@ -1,31 +1,18 @@
-"""Lids, lights, drink and piles of coin, as players see them."""
+"""Lights, and the rooms that they light, as players see them."""
 
 from maid_server import realm
 from maid_server.engine import Entity
-from maid_server.engine.text import counted, definite
 from maid_server.realm.props.light import DARK, is_dark
-from maid_server.view.looks import contents_text
 from maid_server.view.narration.travel import show_room
 from maid_server.view.narrator import Narrator
 
 
-class PropsNarrator(Narrator):
-    def lid(self, event: realm.LidEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id, event.item_id):
-            actor, box = cast
-            self.audience.narrate(event.room_id, f"{{actor}} {{actor:{event.verb}}} {{box:the}}.", actor=actor, box=box)
-            if event.verb == "open":
-                self.audience.tell(actor.id, contents_text(self.world, box))
-
+class LightNarrator(Narrator):
     def light(self, event: realm.LightEvent) -> None:
-        cast = self.cast(event.room_id, event.entity_id, event.item_id)
-        if cast is None:
-            return
-        actor, lamp = cast
         if event.burning:
-            self.audience.narrate(event.room_id, "{actor} {actor:light} {lamp}.", actor=actor, lamp=lamp)
+            self.narrate(event, "{entity} {entity:light} {item}.")
         else:
-            self.audience.narrate(event.room_id, "{actor} {actor:put} out {lamp}.", actor=actor, lamp=lamp)
+            self.narrate(event, "{entity} {entity:put} out {item}.")
         if event.changed_room:
             self._show_change(event.room_id)
 
@@ -54,14 +41,3 @@ class PropsNarrator(Narrator):
         for player in self.places.players_in(room_id):
             if player is not skip and player.id in self.audience.screens and realm.is_awake(player):
                 show_room(self.world, player)
-
-    def drank(self, event: realm.DrinkEvent) -> None:
-        if cast := self.cast(event.room_id, event.entity_id):
-            if event.used_up:
-                what = event.drink
-            else:
-                what = f"from {definite(event.drink)}"
-            self.chore(event.room_id, "{actor} {actor:drink} {what}.", actor=cast[0], what=what)
-
-    def pile_counted(self, event: realm.PileCountedEvent) -> None:
-        self.audience.tell(event.entity_id, f"You count {counted(event.coins, 'coin')} into your purse.", lasting=True)

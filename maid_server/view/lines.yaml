@@ -1,4 +1,6 @@
-# What NPCs are seen to do, where their schedule has no `doing` lines. Each line follows a name.
+# Stock lines for what players see.
+
+# The first four tables are what NPCs are seen to do, where their schedule has no `doing` lines. Each follows a name.
 
 # On setting about an action.
 openings:
@@ -125,3 +127,99 @@ beasts:
   - sniffs the air.
   - prowls to and fro.
   - watches you without blinking.
+
+# Coming and going, by the exit taken. Each follows a name.
+arriving:
+  north: arrives from the south
+  south: arrives from the north
+  east: arrives from the west
+  west: arrives from the east
+  northeast: arrives from the southwest
+  southwest: arrives from the northeast
+  northwest: arrives from the southeast
+  southeast: arrives from the northwest
+  up: arrives from below
+  down: arrives from above
+  in: arrives from outside
+  out: arrives from inside
+leaving:
+  north: leaves north
+  south: leaves south
+  east: leaves east
+  west: leaves west
+  northeast: leaves northeast
+  southwest: leaves southwest
+  northwest: leaves northwest
+  southeast: leaves southeast
+  up: goes up
+  down: goes down
+  in: goes inside
+  out: goes outside
+
+# By the item's slot.
+wearing:
+  hand: "{entity} {entity:wield} {item}."
+  other: "{entity} {entity:put} on {item}."
+removing:
+  hand: "{entity} {entity:put} away {item}."
+  other: "{entity} {entity:take} off {item}."
+
+# By the least share of the target's full health that the blow took, highest first.
+blows:
+  0.3:
+  - "{attacker:the} {attacker:land} a terrible blow on {target:the}"
+  - "{attacker:the} {attacker:send} {target:the} reeling"
+  0.15:
+  - "{attacker:the} {attacker:hit} {target:the} hard"
+  - "{attacker:the} {attacker:catch} {target:the} squarely"
+  - "{attacker:the} {attacker:batter} {target:the}"
+  1.0e-9:
+  - "{attacker:the} {attacker:hit} {target:the}"
+  - "{attacker:the} {attacker:clip} {target:the}"
+  - "{attacker:the} {attacker:get} past {target:'s} guard"
+  0:
+  - "{attacker:the} {attacker:miss} {target:the}"
+  - "{target:the} {target:dodge} {attacker:'s} blow"
+  - "{attacker:the} {attacker:swing} wide of {target:the}"
+
+# By the least share of full health that is left, highest first.
+wounds:
+  1: unhurt
+  0.75: scratched
+  0.5: wounded
+  0.25: badly hurt
+  0: close to death
+
+waking: >-
+  Everything goes dark, and then you wake, barely able to stand. What you were not wearing lies on your corpse:
+  fetch it, or it will find its way back to you in six hours.
+
+# Added to the description of a room outdoors.
+day_sky:
+  fog: Fog hangs over everything.
+  rain: It is raining.
+  storm: A storm is blowing.
+night_sky:
+  clear: The stars are out.
+  cloudy: The night is overcast.
+  fog: Fog muffles the dark.
+  rain: Rain falls through the dark.
+  storm: A storm lights up the night.
+
+# Told to those outdoors, as the hour strikes or the weather changes.
+hours:
+  5: The sky pales in the east.
+  7: The sun is up.
+  12: The sun stands at its height.
+  19: The light turns long and gold.
+  21: Night falls.
+weather:
+  clear: The sky clears.
+  cloudy: Clouds drift over.
+  fog: A fog creeps in.
+  rain: It begins to rain.
+  storm: Thunder rolls, and the rain comes down in sheets.
+  rain to cloudy: The rain stops.
+  storm to cloudy: The storm blows itself out.
+  storm to rain: The thunder moves off, and leaves the rain.
+  fog to cloudy: The fog lifts.
