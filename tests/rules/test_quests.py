@@ -2,8 +2,7 @@ import msgspec
 import pytest
 
 from maid_server import realm
-from maid_server.story import quests
-from maid_server.story.quests.records import QuestLogComponent, hunts_as_undertakings
+from maid_server.story.quests.records import QuestLogComponent, State, hunts_as_undertakings, state_of
 from tests.support.rules import play, wait
 
 ERRAND = """
@@ -62,7 +61,7 @@ def test_a_quest_goes_a_step_at_a_time_and_pays_once(errand):
     alba.do("tell hob that I threatened Ned")
     assert "Hob pays you 7 coins and a sack." in wait(game, alba, 1)
     assert "You take on" not in play(game, alba, "talk hob")
-    assert quests.state_of(alba.entity, "debt") is quests.State.DONE
+    assert state_of(alba.entity, "debt") is State.DONE
 
 
 def test_a_lost_item_is_had_again_but_not_in_heaps(errand):

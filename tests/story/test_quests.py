@@ -4,6 +4,7 @@ from maid_server import minds, realm, view
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
 from maid_server.story import quests
 from maid_server.story.quests import GOSSIP_CONFIDENCE_CAP
+from maid_server.story.quests.records import QuestBoardComponent
 from tests.support.dale import DALE
 from tests.support.game import Game
 from tests.support.server import serving
@@ -28,7 +29,7 @@ def raid(world):
 
 
 def offers(world):
-    return list(world.peek_state(quests.QuestBoardComponent).offers.values())
+    return list(world.peek_state(QuestBoardComponent).offers.values())
 
 
 def slay(game, player, room_id):
@@ -82,10 +83,21 @@ def test_the_giver_makes_its_pitch_once_and_must_be_met_in_person(game, alba):
     raid(game.world)
     raid(game.world)
     assert alba.do("accept") == "You must take that in person. At this hour Hob is usually at the Farm (east)."
-    assert "Hob wants someone to put an end to the wolf" in alba.do("east")
+    assert "wants someone" not in alba.do("east") + alba.do("look")
+    assert "Hob wants someone to put an end to the wolf" in alba.do("look hob")
     game.tick(100)
     assert alba.read().count("15 coins") == 1
     assert alba.do("accept 7").startswith("Which quest? Try 'accept 1'")
+
+
+def test_no_word_of_a_bounty_breaks_into_a_trial_or_a_funeral(game, alba):
+    raid(game.world)
+    alba.go_to("farm")
+    game.world.resource(realm.Ambience).hush("farm", TICKS_PER_DAY)
+    raid(game.world)
+    assert offers(game.world)
+    heard = alba.read()
+    assert "wants someone" not in heard and "15 coins" not in heard
 
 
 def test_a_kill_before_the_giver_is_paid_and_talked_of(game, hunter):
@@ -193,7 +205,7 @@ def test_a_quest_waits_for_a_party_who_is_set_aside(game, hunter, party):
     wren = game.join("Wren", Role.BUILDER)
     wren.do(f"@destroy {party}", "yes")
     game.tick(REVIEW)
-    assert "wolf" not in hunter.do("quests")
+    assert "This must wait" in hunter.do("quests")
     wren.do("@undo")
     slay(game, hunter, "farm")
     game.tick(8)

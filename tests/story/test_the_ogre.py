@@ -5,11 +5,12 @@ import pytest
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import quests
+from maid_server.story.quests.records import QuestBoardComponent
 from tests.support.game import Game
 
 
 def offers(game):
-    return game.world.peek_state(quests.QuestBoardComponent).offers
+    return game.world.peek_state(QuestBoardComponent).offers
 
 
 def armed(game, name):

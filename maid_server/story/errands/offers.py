@@ -68,8 +68,7 @@ def errands_of(world: World, player: Entity) -> list[Undertaking]:
 
 
 def is_errand(world: World, undertaking: Undertaking) -> bool:
-    plan = plans.plan_of(world, undertaking)
-    return plan is not None and plan.errand is not None
+    return plans.plan_of(world, undertaking).errand is not None
 
 
 def _staleness(player: Entity, offer: Offer) -> tuple[int, float]:

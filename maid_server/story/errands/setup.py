@@ -11,7 +11,6 @@ from maid_server.story.errands.opening import OpeningComponent
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards import gratitude
 from maid_server.story.errands.upkeep import ErrandUpkeepSystem
-from maid_server.story.quests.commands import OtherOffers, OtherWork
 from maid_server.story.quests.progress import QuestSystem
 
 
@@ -27,8 +26,8 @@ def install(world: World) -> None:
     world.resource(talk.Conversations).openers.append(meetings.do_business)
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
-    world.resource(OtherOffers).append(commands.take_errand)
-    world.resource(OtherWork).append(view.who_wants_help)
+    world.resource(QuestSystem).other_offers.append(commands.take_errand)
+    world.resource(QuestSystem).other_work.append(view.who_wants_help)
     world.resource(CommandTable).interceptors.append(commands.answer_offer)
     view.install(world)
     homecoming.install(world)

@@ -1,32 +1,20 @@
 """Listing, taking and giving up quests; and, for builders, seeing and setting how they stand."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Final
 
-from maid_server import realm, rules
+from maid_server import minds, realm, rules
 from maid_server.commands import Context, builder_command, command
 from maid_server.engine import Entity, Refusal, World
-from maid_server.engine.text import did_you_mean, listing
-from maid_server.story.quests import hunting, plans, progress
-from maid_server.story.quests.records import Undertaking, as_undertaking, edit_log, log_of, offers_to
+from maid_server.engine.text import capital, did_you_mean, listing
+from maid_server.story import talk
+from maid_server.story.quests import plans, progress
+from maid_server.story.quests.records import Bounty, Undertaking, as_undertaking, edit_log, hunts_of, log_of, offers_to
 from maid_server.story.quests.specs import QuestSpec, quest_table
-from maid_server.story.quests.view import giver_line, quests_text
+from maid_server.story.quests.view import quests_text, where_to_find
 from maid_server.story.quests.vocabulary import Start
 
-
-class OtherOffers(list[Callable[[Context, str], bool]]):
-    """Each is given what follows `accept`, and says whether it has started a quest."""
-
-
-class OtherWork(list[Callable[[World, Entity], Iterator[str]]]):
-    """Each gives more lines for a player's `quests`."""
-
-
-class _Label(NamedTuple):
-    handle: str
-    """What to type for it."""
-    task: str
-    words: set[str]
+MOST_HUNTS: Final = 5
 
 
 @command("quests|quest", topic="Renown")
@@ -37,7 +25,8 @@ def show_quests(ctx: Context) -> None:
     will pay to have it stopped: they pay once they believe that it is done, and spread your name if they have it
     from a witness.
     """
-    other_work = [line for lines in ctx.world.resource(OtherWork) for line in lines(ctx.world, ctx.actor)]
+    sources = ctx.world.resource(progress.QuestSystem).other_work
+    other_work = [line for source in sources for line in source(ctx.world, ctx.actor)]
     ctx.send(quests_text(ctx.world, ctx.actor, other_work))
 
 
@@ -48,11 +37,10 @@ def accept(ctx: Context, which: str = "") -> None:
     Of several, give the name of whoever asks, or its number, or a word of it.
     """
     world = ctx.world
-    if any(take(ctx, which) for take in world.resource(OtherOffers)):
+    if any(take(ctx, which) for take in world.resource(progress.QuestSystem).other_offers):
         return
     offers = [as_undertaking(bounty, world.clock.tick) for bounty in offers_to(world, ctx.actor)]
-    abandoned = [each for each in log_of(ctx.actor).begun if each.paused and each.bounty is None]
-    abandoned = [each for each in abandoned if plans.plan_of(world, each)]
+    abandoned = plans.abandoned_undertakings(world, ctx.actor)
     if not offers and not abandoned:
         raise Refusal("There is no quest on offer that you do not already have. 'errands' lists who wants help.")
     here = [each for each in offers if realm.room_id_of(world.entities[each.giver_id]) == ctx.room.id]
@@ -60,12 +48,27 @@ def accept(ctx: Context, which: str = "") -> None:
     if not which:
         among = here or abandoned or offers
     chosen = _chosen(ctx, which, among, "accept")
-    if chosen.bounty is None:
-        progress.begin(world, ctx.actor, chosen)
-    elif chosen in here:
-        hunting.accept(world, ctx.actor, chosen.bounty)
-    else:
-        raise Refusal(f"You must take that in person. {giver_line(world, ctx.actor, chosen.bounty)}")
+    if chosen.bounty is not None:
+        _strike_bargain(ctx, chosen.bounty)
+    progress.begin(world, ctx.actor, chosen)
+
+
+def _strike_bargain(ctx: Context, bounty: Bounty) -> None:
+    """A bounty is taken from its giver, who is glad to be woken for it."""
+    world = ctx.world
+    giver = world.entities[bounty.giver_id]
+    if realm.room_id_of(giver) != ctx.room.id:
+        raise Refusal(f"You must take that in person. {where_to_find(world, ctx.actor, giver)}")
+    realm.beside(ctx.actor, giver)
+    if len(hunts_of(ctx.actor)) >= MOST_HUNTS:
+        raise Refusal(f"You can have {MOST_HUNTS} quests at once. Finish one, or 'abandon' it.")
+    if giver.has(realm.SubduedComponent):
+        raise Refusal(capital(f"{realm.the(giver)} is in no state to strike a bargain."))
+    realm.wake(world, giver)
+    talk.check_willing(world, giver, ctx.actor)
+    if belief := world.resource(minds.KnowledgeManager).mind(giver.id).belief(bounty.claim_id):
+        talk.state(world, giver, belief, ctx.actor)
+    talk.say(world, giver, "quest_accepted", ctx.actor, private=True, foe=bounty.foe_name)
 
 
 @command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
@@ -75,45 +78,39 @@ def abandon(ctx: Context, which: str = "") -> None:
     if not undertakings:
         raise Refusal("You have no quest.")
     undertaking = _chosen(ctx, which, undertakings, "abandon")
-    plan = plans.plan_of(ctx.world, undertaking)
-    if undertaking.bounty is None and plan and not plan.errand:
+    if undertaking.bounty or plans.plan_of(ctx.world, undertaking).errand:
+        progress.drop(ctx.actor, undertaking)
+    else:
         edit_log(ctx.actor)
         undertaking.paused = True
-    else:
-        progress.drop(ctx.actor, undertaking)
     ctx.send(f"You give up the quest to {plans.task_of(ctx.world, ctx.actor, undertaking)}.")
 
 
-def _label(ctx: Context, quest: Undertaking) -> _Label:
-    task = plans.task_of(ctx.world, ctx.actor, quest)
-    words = set(realm.words_of(task))
-    if giver := ctx.world.entities.get(quest.giver_id):
-        words.update(realm.words_for(giver))
-    if quest.bounty is None:
-        return _Label(quest.quest_id, task, words)
-    return _Label(str(quest.bounty.number), task, words.union(realm.words_of(quest.bounty.foe)))
-
-
 def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Undertaking:
-    labels = [_label(ctx, each) for each in among]
-    words = set(realm.words_of(typed))
-    found = [index for index, label in enumerate(labels) if typed.lstrip("#") == label.handle]
+    """By its number or id, or by words of its task or its giver's name."""
+    tasks = {quest: plans.task_of(ctx.world, ctx.actor, quest) for quest in among}
+    words = {quest: list(realm.words_of(tasks[quest])) for quest in among}
+    for quest in among:
+        if quest.bounty:
+            words[quest] += realm.words_of(quest.bounty.foe)
+        if giver := ctx.world.entities.get(quest.giver_id):
+            words[quest] = [*realm.words_for(giver), *words[quest]]
+    found = [quest for quest in among if typed.lstrip("#") == quest.handle]
     if not found and not typed.isdigit():
-        found = [index for index, label in enumerate(labels) if words <= label.words]
+        found = [quest for quest in among if set(realm.words_of(typed)).issubset(words[quest])]
     if len(found) == 1:
-        return among[found[0]]
-    likely = [labels[index] for index in found] or labels
-    choices = [f"'{verb} {_short_name(label, labels)}' ({label.task})" for label in likely[:5]]
-    raise Refusal(f"Which quest? Try {listing(choices, 'or')}.")
+        return found[0]
+    choices = [f"'{verb} {_what_to_type(quest, words)}' ({tasks[quest]})" for quest in found or among]
+    raise Refusal(f"Which quest? Try {listing(choices[:5], 'or')}.")
 
 
-def _short_name(label: _Label, labels: list[_Label]) -> str:
-    """A bounty's number, or else the last word of a task that is in no other."""
-    if label.handle.isdigit():
-        return label.handle
-    taken = {word for other in labels if other is not label for word in other.words}
-    own = [word for word in realm.words_of(label.task) if word not in taken]
-    return next(reversed(own), label.handle)
+def _what_to_type(quest: Undertaking, words: dict[Undertaking, list[str]]) -> str:
+    """A bounty's number, or else the last word of its task that is in no other."""
+    taken = {word for other in words if other is not quest for word in words[other]}
+    own = [word for word in words[quest] if word not in taken]
+    if quest.bounty or not own:
+        return quest.handle
+    return own[-1]
 
 
 def _player_named(ctx: Context, name: str) -> Entity:
@@ -137,12 +134,12 @@ def change_quest(ctx: Context, player: str, quest: str, change: str) -> None:
     """
     world = ctx.world
     body = _player_named(ctx, player)
-    plans = _quests_in_steps(world)
-    if quest not in plans:
-        raise Refusal(f"There is no quest '{quest[:60]}' with steps.{did_you_mean(quest, plans)}")
+    quests = _quests_in_steps(world)
+    if quest not in quests:
+        raise Refusal(f"There is no quest '{quest[:60]}' with steps.{did_you_mean(quest, quests)}")
+    steps = [str(number) for number in range(1, len(quests[quest].steps) + 1)]
     begun = [each for each in log_of(body).begun if each.quest_id == quest]
     change = change.lower()
-    is_step = change.isdecimal() and len(change) < 6 and 1 <= int(change) <= len(plans[quest].steps)
     if change == "reset":
         for undertaking in begun:
             progress.drop(body, undertaking)
@@ -150,26 +147,25 @@ def change_quest(ctx: Context, player: str, quest: str, change: str) -> None:
     elif change == "start":
         if not progress.start(world, body, quest, rules.Scope.of(world, _usual_giver(ctx, quest))):
             raise Refusal(f"{realm.own_name(body)} has, or has had, that quest. Reset it first.")
-    elif not is_step and change not in ("finish", "fail"):
-        raise Refusal(f"Say start, finish, fail, reset, or a step from 1 to {len(plans[quest].steps)}.")
+    elif change not in ("finish", "fail", *steps):
+        raise Refusal(f"Say start, finish, fail, reset, or a step from 1 to {len(steps)}.")
     elif not begun:
         raise Refusal(f"{realm.own_name(body)} does not have that quest. Start it first.")
-    elif is_step:
-        edit_log(body)
-        begun[0].step = int(change) - 1
+    elif change == "finish":
+        progress.finish(world, body, begun[0])
+    elif change == "fail":
+        progress.fail(world, body, begun[0])
     else:
-        (progress.finish if change == "finish" else progress.fail)(world, body, begun[0])
+        edit_log(body)
+        begun[0].step = steps.index(change)
     inspect_quests.function(ctx, player)
 
 
 def _usual_giver(ctx: Context, quest_id: str) -> Entity:
     """Whoever's rule starts it; failing that, this room."""
     for use in ctx.world.resource(rules.Survey).uses_mentioning(Start, quest_id):
-        if use.part.giver == rules.SELF:
-            name = use.key
-        else:
-            name = use.part.giver
-        if use.part.start == quest_id and (giver := rules.Scope(ctx.world, {}).find(name)):
+        giver = rules.Scope.of(ctx.world, use.key).find(use.part.giver)
+        if use.part.start == quest_id and giver:
             return giver
     return ctx.room
 
@@ -189,15 +185,13 @@ def _standings(world: World, player: Entity) -> Iterator[str]:
     log = log_of(player)
     for undertaking in log.begun:
         name = undertaking.quest_id or undertaking.scope.source
-        plan = plans.plan_of(world, undertaking)
-        if plan is None or plans.is_on_hold(world, undertaking):
+        step = plans.step_of(world, undertaking)
+        if step is None or plans.is_on_hold(world, undertaking):
             yield f"{name}: kept at step {undertaking.step + 1}, while it or somebody in it is set aside."
             continue
-        if undertaking.step >= len(plan.steps):
-            yield f"{name}: its step is no longer defined."
-            continue
-        outcome = rules.check(plan.steps[undertaking.step].until, plans.scope_of(world, player, undertaking))
+        outcome = rules.check(step.until, plans.scope_of(world, player, undertaking))
+        last_step = len(plans.plan_of(world, undertaking).steps)
         state = "abandoned at" if undertaking.paused else "at"
-        yield f"{name}: {state} step {undertaking.step + 1} of {len(plan.steps)}, where {outcome.why()}."
+        yield f"{name}: {state} step {undertaking.step + 1} of {last_step}, where {outcome.why()}."
     for quest_id, state in log.ended.items():
         yield f"{quest_id}: {state}."

@@ -4,15 +4,17 @@ from functools import lru_cache
 from typing import Final
 
 from maid_server import minds, realm, rules
+from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.rules import HERE, PLAYER, SELF, Scope
 from maid_server.rules.scope import parts_of
 from maid_server.story.quests.kills import Killed
-from maid_server.story.quests.records import Bounty, Undertaking, undertakings_of
+from maid_server.story.quests.records import Bounty, Undertaking, log_of, undertakings_of
 from maid_server.story.quests.specs import QuestSpec, StepSpec, quest_table
 from maid_server.story.standing import Ranks
 
 SLAYING: Final = "defeated"
+_UNDEFINED: Final = QuestSpec(quest_id="")
 
 
 @lru_cache(maxsize=256)
@@ -36,32 +38,35 @@ def _bounty_as_quest(bounty: Bounty) -> QuestSpec:
     return quest.model_copy(update={"coins": bounty.coins})
 
 
-def plan_of(world: World, undertaking: Undertaking) -> QuestSpec | None:
-    """What it asks and pays. None while content has no such quest."""
+def plan_of(world: World, undertaking: Undertaking) -> QuestSpec:
+    """What it asks and pays. While content has no such quest, the plan has no steps."""
     if undertaking.bounty is not None:
         return _bounty_as_quest(undertaking.bounty)
-    plan = quest_table(world).get(undertaking.quest_id)
-    if plan and plan.steps:
-        return plan
-    return None
+    return quest_table(world).get(undertaking.quest_id, _UNDEFINED)
 
 
 def step_of(world: World, undertaking: Undertaking) -> StepSpec | None:
     """The step in hand. None while content has no such quest, or no such step."""
     plan = plan_of(world, undertaking)
-    if plan is None or undertaking.step >= len(plan.steps):
+    if undertaking.step >= len(plan.steps):
         return None
     return plan.steps[undertaking.step]
 
 
 def is_on_hold(world: World, undertaking: Undertaking) -> bool:
     """Whether somebody in it is set aside. It then neither moves nor fails, since they may be back."""
+    if undertaking.bounty and not world.resource(Content).placed(undertaking.bounty.foe):
+        return True
     return any(entity_id in world.aside for entity_id in undertaking.scope.roles.values())
 
 
 def defined_undertakings(world: World, player: Entity) -> list[Undertaking]:
     """Those under way that a player knows of. One whose entry has gone is kept out of sight until that is back."""
-    return [each for each in undertakings_of(player) if plan_of(world, each)]
+    return [each for each in undertakings_of(player) if plan_of(world, each).steps]
+
+
+def abandoned_undertakings(world: World, player: Entity) -> list[Undertaking]:
+    return [each for each in log_of(player).begun if each.paused and plan_of(world, each).steps]
 
 
 def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
@@ -71,10 +76,7 @@ def scope_of(world: World, player: Entity, undertaking: Undertaking) -> Scope:
 
 
 def task_of(world: World, player: Entity, undertaking: Undertaking) -> str:
-    plan = plan_of(world, undertaking)
-    if plan is None:
-        return undertaking.quest_id
-    return in_true_names(scope_of(world, player, undertaking), plan.task)
+    return in_true_names(scope_of(world, player, undertaking), plan_of(world, undertaking).task)
 
 
 def in_true_names(scope: Scope, text: str) -> str:

@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
+from maid_server.commands import Context
 from maid_server.engine import Cooldowns, Entity, Phase, Recent, System, World, template_id_of, to_ticks
 from maid_server.realm import carried_like
 from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope
-from maid_server.story.quests import view
+from maid_server.story.quests import records, view
 from maid_server.story.quests.plans import SLAYING, foes_wanted, is_on_hold, plan_of, reward_for, scope_of, step_text
-from maid_server.story.quests.records import State, Undertaking, edit_log, log_of, state_of, undertakings_of
+from maid_server.story.quests.records import QuestLogComponent, State, Undertaking, edit_log, log_of, state_of
 from maid_server.story.quests.specs import QuestSpec, StepSpec, quest_table
 from maid_server.view import Audience
 
@@ -51,7 +52,7 @@ def begin(world: World, player: Entity, undertaking: Undertaking) -> None:
     undertaking.paused = False
     if undertaking not in log.begun:
         log.begun.append(undertaking)
-    world.resource(QuestSystem).watch(player)
+    world.resource(QuestSystem).test_soon(player.id)
     view.tell_accepted(world, player, undertaking)
 
 
@@ -66,8 +67,6 @@ def drop(player: Entity, undertaking: Undertaking, state: State | None = None) -
 def finish(world: World, player: Entity, undertaking: Undertaking) -> None:
     plan = plan_of(world, undertaking)
     drop(player, undertaking, State.DONE)
-    if plan is None:
-        return
     coins = reward_for(world, player, plan.coins)
     realm.earn(player, coins)
     catalog = world.resource(Content).catalog
@@ -79,11 +78,9 @@ def finish(world: World, player: Entity, undertaking: Undertaking) -> None:
 
 
 def fail(world: World, player: Entity, undertaking: Undertaking) -> None:
-    plan = plan_of(world, undertaking)
     drop(player, undertaking, State.FAILED)
-    if plan is not None:
-        rules.perform(plan.otherwise, scope_of(world, player, undertaking))
-        view.tell_failed(world, player, undertaking)
+    rules.perform(plan_of(world, undertaking).otherwise, scope_of(world, player, undertaking))
+    view.tell_failed(world, player, undertaking)
 
 
 def take_back(world: World, player: Entity, undertaking: Undertaking) -> None:
@@ -92,13 +89,24 @@ def take_back(world: World, player: Entity, undertaking: Undertaking) -> None:
     view.tell_failed(world, player, undertaking)
 
 
+def follow_renames(world: World) -> None:
+    """Carry players' places over to each quest that says what it `was`, unless they have begun it afresh."""
+    quests = quest_table(world)
+    for quest in quests.values():
+        if not quest.was or quest.was in quests:
+            continue
+        for player in world.query(QuestLogComponent):
+            if state_of(player, quest.was) is not State.NEW and state_of(player, quest.quest_id) is State.NEW:
+                edit_log(player).rename(quest.was, quest.quest_id)
+
+
 def is_unhindered(body: Entity) -> bool:
     return not body.has(realm.FightingComponent) and not body.has(realm.SubduedComponent)
 
 
-def can_attend(player: Entity) -> bool:
-    """Whether a player is in a state to be spoken to, paid or moved on."""
-    return realm.is_awake(player) and is_unhindered(player) and realm.INVISIBLE not in player.tags
+def can_attend(body: Entity) -> bool:
+    """Whether somebody is in a state to speak, be spoken to or be paid."""
+    return realm.is_awake(body) and is_unhindered(body) and realm.INVISIBLE not in body.tags
 
 
 class QuestSystem(System):
@@ -110,55 +118,42 @@ class QuestSystem(System):
         self.on_finish: list[Callable[[Entity, Undertaking], None]] = []
         self.call_offs: list[Callable[[Entity, Undertaking], bool]] = []
         """Each is asked while a player is with the giver. It may end the quest, and says whether it did."""
+        self.other_offers: list[Callable[[Context, str], bool]] = []
+        """Each is given what follows `accept`, and says whether it has started a quest."""
+        self.other_work: list[Callable[[World, Entity], Iterator[str]]] = []
+        """Each gives more lines for a player's `quests`."""
         self._places = world.resource(realm.Places)
-        self._players = world.having(realm.PLAYER)
-        self._watched: dict[str, Entity] = {}
-        """The players who may have a quest in hand and be in the world."""
-        self._stirred: dict[str, Entity] = {}
-        self._chains: dict[str, tuple[str, ...]] = {}
-        """The rules that have just led to a player's quest moving, so that one which restarts itself is caught."""
+        self._holders = world.having(QuestLogComponent)
+        self._due: dict[str, tuple[str, ...]] = {}
+        """The players to test, each with the rules that led to it, so that a quest which restarts itself is caught."""
         self._runner = world.resource(rules.Runner)
         self._hints_shown: Recent[tuple[str, str, int, int], str] = Recent()
         self._cooldowns = Cooldowns(world.clock)
-        self.events.subscribe(realm.RoomEnterEvent, lambda event: self._stir(event.entity_id), noticed_only=True)
-        self.events.subscribe(rules.RuleRanEvent, lambda event: self._stir(event.player_id))
+        self.events.subscribe(realm.RoomEnterEvent, lambda event: self.test_soon(event.entity_id), noticed_only=True)
+        self.events.subscribe(rules.RuleRanEvent, lambda event: self.test_soon(event.player_id))
         self.events.subscribe(realm.EntityDeathEvent, self._count_kill)
 
-    def start(self) -> None:
-        for players in self._places.players.values():
-            self._watched.update(players)
+    def test_soon(self, player_id: str) -> None:
+        if player_id in self._holders:
+            self._due[player_id] = max(self._due.get(player_id, ()), self._runner.chain, key=len)
 
     def update(self) -> Iterator[None]:
-        due = self._stirred
-        self._stirred = {}
+        due = self._due
+        self._due = {}
         if self.world.clock.tick % TESTING_TICKS == 0:
-            due.update(self._watched)
-        for player in due.values():
-            undertakings = undertakings_of(player)
-            if not undertakings or realm.room_id_of(player) is None:
-                self._watched.pop(player.id, None)
-            with self._runner.following(self._chains.pop(player.id, ())):
-                for undertaking in undertakings:
+            present = (player_id for room in self._places.players.values() for player_id in room)
+            due |= {each: () for each in present if each in self._holders and each not in due}
+        for player in self.world.existing(due):
+            for undertaking in records.undertakings_of(player):
+                with self._runner.following(due[player.id]):
                     self._carry_on(player, undertaking)
-            yield
-
-    def watch(self, player: Entity) -> None:
-        self._watched[player.id] = player
-        self._stirred[player.id] = player
-        if len(self._runner.chain) > len(self._chains.get(player.id, ())):
-            self._chains[player.id] = self._runner.chain
-
-    def _stir(self, player_id: str) -> None:
-        player = self._players.get(player_id)
-        if player is not None and log_of(player).begun:
-            self.watch(player)
+                yield
 
     def _carry_on(self, player: Entity, undertaking: Undertaking) -> None:
         world = self.world
         plan = plan_of(world, undertaking)
-        if plan is None or not can_attend(player) or undertaking not in log_of(player).begun:
-            return
-        if is_on_hold(world, undertaking):
+        is_in_hand = undertaking in records.undertakings_of(player)
+        if not plan.steps or not is_in_hand or not can_attend(player) or is_on_hold(world, undertaking):
             return
         scope = scope_of(world, player, undertaking)
         if self._is_with_giver(scope) and any(call_off(player, undertaking) for call_off in self.call_offs):
@@ -196,7 +191,7 @@ class QuestSystem(System):
         if undertaking.step == len(plan.steps):
             finish(self.world, player, undertaking)
         else:
-            self.watch(player)
+            self.test_soon(player.id)
             if undertaking.bounty is None:  # a hunter was told as the foe fell
                 view.tell_next(self.world, player, undertaking)
 
@@ -219,20 +214,20 @@ class QuestSystem(System):
         for player in list(self._places.players_in(event.room_id)):
             fight = player.try_peek(realm.FightingComponent)
             if minds.is_player_id(killer_id) or (fight is not None and fight.opponent_id == event.entity_id):
-                for undertaking in undertakings_of(player):
+                for undertaking in records.undertakings_of(player):
                     self._credit(player, undertaking, killer_id, event.entity_id)
 
     def _credit(self, player: Entity, undertaking: Undertaking, killer_id: str, victim_id: str) -> None:
         plan = plan_of(self.world, undertaking)
         scope = scope_of(self.world, player, undertaking)
-        wanted = [each for step in (plan.steps if plan else ()) for each in foes_wanted(step).items()]
+        wanted = [each for step in plan.steps for each in foes_wanted(step).items()]
         for foe in dict(wanted):
             needed = max(count for name, count in wanted if name == foe)
             is_foe = scope.id_of(foe) in (victim_id, template_id_of(victim_id))
             if is_foe and len(undertaking.slayers.get(foe, ())) < needed:
                 edit_log(player)
                 undertaking.slayers.setdefault(foe, []).append(killer_id)
-                self.watch(player)
+                self.test_soon(player.id)
                 view.tell_next(self.world, player, undertaking)
                 if undertaking.bounty and not self._was_witnessed(killer_id, victim_id):
                     self.world.resource(Audience).tell(player.id, view.UNWITNESSED)

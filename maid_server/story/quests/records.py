@@ -60,12 +60,19 @@ class Undertaking(msgspec.Struct, eq=False):
     slayers: dict[str, list[str]] = {}
     """For each kind of foe, who struck each blow that counts."""
     paused: bool = False
-    """The player has abandoned it; or, of a bounty, its giver or foe is set aside."""
+    """The player has abandoned it, and keeps their place."""
     fields_with_ids: ClassVar = ("scope", "bounty", "slayers")
 
     @property
     def giver_id(self) -> str:
         return self.scope.roles[SELF]
+
+    @property
+    def handle(self) -> str:
+        """What picks it out in a command."""
+        if self.bounty:
+            return str(self.bounty.number)
+        return self.quest_id
 
 
 class QuestLogComponent(Component):
@@ -73,6 +80,13 @@ class QuestLogComponent(Component):
     ended: dict[str, State] = {}
     """By quest id."""
     fields_with_ids: ClassVar = ("begun",)
+
+    def rename(self, old_id: str, new_id: str) -> None:
+        for undertaking in self.begun:
+            if undertaking.quest_id == old_id:
+                undertaking.quest_id = new_id
+        if old_id in self.ended:
+            self.ended[new_id] = self.ended.pop(old_id)
 
 
 def hunts_as_undertakings(component: dict[str, Any]) -> dict[str, Any]:

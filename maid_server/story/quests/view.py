@@ -8,17 +8,8 @@ from maid_server import autonomy, minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.story.quests.plans import (
-    defined_undertakings,
-    foes_wanted,
-    is_on_hold,
-    plan_of,
-    reward_for,
-    scope_of,
-    step_of,
-    step_text,
-    task_of,
-)
+from maid_server.story.quests import plans
+from maid_server.story.quests.plans import is_on_hold, plan_of, scope_of, step_of, task_of
 from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to
 from maid_server.story.quests.specs import QuestSpec, quest_table
 from maid_server.view import Audience, Button, Panels, Row, notify
@@ -28,9 +19,7 @@ MOST_FINISHED = 5
 QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
 NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give", "question", "confront")
 """In a step's text, these alone only name a verb."""
-NOTHING_ON_OFFER = "Nobody is offering a quest just now. That changes as things happen."
 UNWITNESSED = "No villager saw it, so there is only your word for it."
-NOTHING_IN_HAND = "You have no quest. Talk to people: somebody may need a hand."
 
 
 def whereabouts(world: World, player: Entity, room_id: str) -> str:
@@ -43,10 +32,6 @@ def whereabouts(world: World, player: Entity, room_id: str) -> str:
     if way:
         return f"{place} ({way})"
     return place
-
-
-def giver_line(world: World, player: Entity, bounty: Bounty) -> str:
-    return where_to_find(world, player, world.entities[bounty.giver_id])
 
 
 def where_to_find(world: World, player: Entity, npc: Entity) -> str:
@@ -87,16 +72,11 @@ def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None =
 
 def quests_text(world: World, player: Entity, other_work: Iterable[str] = ()) -> str:
     lines = [*_in_hand(world, player), *_on_offer(world, player), *other_work, *_ended_or_abandoned(world, player)]
-    if lines:
-        return "\n".join(lines)
-    has_errands = any(quest.steps and not quest.errand for quest in quest_table(world).values())
-    if has_errands:
-        return NOTHING_IN_HAND
-    return NOTHING_ON_OFFER
+    return "\n".join(lines) or "Nobody is offering a quest that you know of. Talk to people: somebody may need a hand."
 
 
 def _in_hand(world: World, player: Entity) -> Iterator[str]:
-    undertakings = defined_undertakings(world, player)
+    undertakings = plans.defined_undertakings(world, player)
     if undertakings:
         yield paint("Your quests:", Tone.TITLE)
     for undertaking in undertakings:
@@ -123,28 +103,25 @@ def _on_offer(world: World, player: Entity) -> Iterator[str]:
     yield paint("On offer:", Tone.TITLE)
     for bounty in offers[:MOST_OFFERS]:
         yield f"{bounty.number}. {terms(world, player, bounty.task, bounty.giver_id, bounty)}"
-        yield f"   {giver_line(world, player, bounty)}"
+        yield f"   {where_to_find(world, player, world.entities[bounty.giver_id])}"
     if len(offers) > MOST_OFFERS:
         yield paint(f"There are {len(offers) - MOST_OFFERS:,} more.", Tone.FAINT)
     yield paint("Go to whoever offers one, and 'accept' it.", Tone.FAINT)
 
 
 def _ended_or_abandoned(world: World, player: Entity) -> Iterator[str]:
-    log = log_of(player)
-    for undertaking in log.begun:
-        if undertaking.paused and not undertaking.bounty and plan_of(world, undertaking):
-            yield f"Abandoned: {task_of(world, player, undertaking)}. You could 'accept' it again."
+    for undertaking in plans.abandoned_undertakings(world, player):
+        yield f"Abandoned: {task_of(world, player, undertaking)}. You could 'accept' it again."
     quests = quest_table(world)
     for state, label in ((State.DONE, "Finished"), (State.FAILED, "Failed")):
-        ended = [quests[each] for each, how in log.ended.items() if how is state and each in quests]
+        ended = [quests[each] for each, how in log_of(player).ended.items() if how is state and each in quests]
         tasks = [quest.task for quest in ended if "{" not in quest.task and not quest.errand]
         if tasks:
             yield f"{label}: {'; '.join(tasks[-MOST_FINISHED:])}."
 
 
 def heading(world: World, player: Entity, undertaking: Undertaking) -> str:
-    plan = plan_of(world, undertaking) or QuestSpec(quest_id="")
-    return terms(world, player, task_of(world, player, undertaking), undertaking.giver_id, plan)
+    return terms(world, player, task_of(world, player, undertaking), undertaking.giver_id, plan_of(world, undertaking))
 
 
 def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty | QuestSpec) -> str:
@@ -154,7 +131,7 @@ def terms(world: World, player: Entity, task: str, giver_id: str, offer: Bounty 
     if giver is not None and giver.has(realm.NPCComponent) and realm.own_name(giver) not in task:
         text += f", for {realm.the_real(giver)}"
     specs = (world.resource(Content).spec("items", item, realm.ItemSpec) for item in offer.items)
-    pay = _pay(reward_for(world, player, offer.coins), [spec.name for spec in specs if spec])
+    pay = _pay(plans.reward_for(world, player, offer.coins), [spec.name for spec in specs if spec])
     if pay:
         return f"{text}: {pay}."
     return f"{text}."
@@ -168,18 +145,16 @@ def _pay(coins: int, goods: list[str]) -> str:
 
 def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterator[str]:
     """What to do next."""
+    step = step_of(world, undertaking)
+    if step is None or is_on_hold(world, undertaking):
+        yield "This must wait: somebody or something that it needs is away."
+        return
     if undertaking.bounty is not None:
         yield from _hunt_lines(world, player, undertaking, undertaking.bounty)
         return
-    step = step_of(world, undertaking)
-    if step is None:
-        return
-    if is_on_hold(world, undertaking):
-        yield "This must wait: somebody or something that it needs is away."
-        return
     scope = scope_of(world, player, undertaking)
-    text = step_text(step, scope)
-    for foe, count in foes_wanted(step).items():
+    text = plans.step_text(step, scope)
+    for foe, count in plans.foes_wanted(step).items():
         if count > 1:
             text += f" ({len(undertaking.slayers.get(foe, ()))} of {count})"
     yield text
@@ -188,11 +163,11 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
 
 
 def _next_to_see(world: World, player: Entity, undertaking: Undertaking) -> Entity | None:
-    if undertaking.bounty is not None:
-        return world.entities[undertaking.bounty.giver_id]
     step = step_of(world, undertaking)
     if step is None or is_on_hold(world, undertaking):
         return None
+    if undertaking.bounty is not None:
+        return world.entities[undertaking.giver_id]
     scope = scope_of(world, player, undertaking)
     for talk in step.talks:
         if (npc := scope.find(talk.to)) and rules.check(talk.conditions, scope):
@@ -231,7 +206,7 @@ def _quoted_button(command: str) -> Button:
 def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: Bounty) -> Iterator[str]:
     fallen = len(undertaking.slayers.get(bounty.foe, ()))
     if fallen >= bounty.kills:
-        yield f"It is done: go and be paid. {giver_line(world, player, bounty)}"
+        yield f"It is done: go and be paid. {where_to_find(world, player, world.entities[bounty.giver_id])}"
         return
     if fallen:
         yield f"{fallen} of {bounty.kills} so far."
@@ -257,8 +232,7 @@ def tell_next(world: World, player: Entity, undertaking: Undertaking) -> None:
 def tell_failed(world: World, player: Entity, undertaking: Undertaking) -> None:
     """An errand mostly ends because events have overtaken it, which is no fault of the player's."""
     task = task_of(world, player, undertaking)
-    plan = plan_of(world, undertaking)
-    if plan is not None and plan.errand is not None:
+    if plan_of(world, undertaking).errand:
         notify(world, player.id, f"That errand is off: {task}.", Tone.MAGIC)
     else:
         notify(world, player.id, f"You have failed the quest: {task}.", Tone.DANGER)
@@ -282,20 +256,19 @@ def tell_finished(world: World, player: Entity, undertaking: Undertaking, coins:
 
 def _on_look(world: World, viewer: Entity, seen: Entity) -> Iterator[str]:
     for bounty in offers_to(world, viewer):
-        giver = world.entities[bounty.giver_id]
-        if seen.id in (giver.id, realm.room_id_of(giver)) and minds.is_in_view(giver, viewer):
-            yield paint(capital(f"{realm.the(giver)} wants someone to {bounty.task}. You could 'accept'."), Tone.GOOD)
+        if seen.id == bounty.giver_id and minds.is_in_view(seen, viewer):
+            yield paint(capital(f"{realm.the(seen)} wants someone to {bounty.task}. You could 'accept'."), Tone.GOOD)
 
 
 def _outlook(world: World, player: Entity) -> Iterator[str]:
-    if tasks := [task_of(world, player, each) for each in defined_undertakings(world, player)]:
+    if tasks := [task_of(world, player, each) for each in plans.defined_undertakings(world, player)]:
         yield _as_advice(f"You have yet to {'; to '.join(tasks)}. Type 'quests'.")
     elif offers := offers_to(world, player):
         yield _as_advice(f"There is a bounty for whoever will {offers[-1].task}. Type 'quests'.")
 
 
 def _errand_rows(world: World, player: Entity) -> Iterator[Row]:
-    return (_row_in_hand(world, player, each) for each in defined_undertakings(world, player))
+    return (_row_in_hand(world, player, each) for each in plans.defined_undertakings(world, player))
 
 
 def _bounty_rows(world: World, player: Entity) -> Iterator[Row]:
