@@ -191,6 +191,8 @@ class Act:
     """It points at a deed only by a verb of many senses, such as `take` in `who did Ann take it out on?`"""
     is_loose: bool = False
     """It asks something particular about its names, and the reader could not tell what: `what bit Ann?`"""
+    denies: bool = False
+    """It has a word such as `not` or `innocent`."""
     addressed: bool = False
     """It calls the hearer by name."""
     problem: str = ""

@@ -1,23 +1,23 @@
 """The reader of one world. In a line of several sentences, it looks for the one that is the question."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from maid_server import minds, realm
 from maid_server.authoring import ContentChangedEvent
-from maid_server.engine import Entity, World
+from maid_server.engine import Entity, Recent, World
 from maid_server.story.reading.acts import Act, Context, Intent, Manner, Sort
 from maid_server.story.reading.choosing.choice import meaning_of
 from maid_server.story.reading.choosing.deed_acts import statement_with_doer_last
 from maid_server.story.reading.choosing.follow_ups import completed, in_context
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.deeds.statements import is_taken_back
-from maid_server.story.reading.familiar import FamiliarLines, Reading
 from maid_server.story.reading.naming.names import NameFinder
 from maid_server.story.reading.naming.phrases import Phraser
 from maid_server.story.reading.naming.pronouns import Pronouns
-from maid_server.story.reading.naming.tokens import Line, Tokeniser
+from maid_server.story.reading.naming.tokens import Tokeniser
 from maid_server.story.reading.words.language import language_of
 from maid_server.story.reading.words.lexicon import Lexicon, lexicon_for
 from maid_server.story.reading.words.patterns import BREAK, Token
@@ -34,7 +34,9 @@ class Reader:
     def __init__(self, world: World) -> None:
         self._world = world
         self._names = NameFinder(world)
-        self._familiar = FamiliarLines(world, self._names)
+        self._index = world.resource(realm.Names)
+        self._familiar: Recent[tuple[str, Manner, int], Act] = Recent()
+        """Lines such as `about news`, which mean the same from anybody until a new word becomes a name."""
         self._lexicon: Lexicon | None = None
         world.events.subscribe(ContentChangedEvent, self._forget)
 
@@ -58,34 +60,34 @@ class Reader:
         world = self._world
         lexicon = self.lexicon
         context = context or Context()
-        if context.unfinished is None and (familiar := self._familiar.get(text, manner)):
-            return in_context(*familiar, context)
+        key = (text, manner, self._index.words_added)
+        if context.unfinished is None and (familiar := self._familiar.get(key)):
+            return in_context(replace(familiar), context)
         nearby = [*context.cast, *self._at_hand(speaker, hearer)]
         line = Tokeniser(lexicon, self._names, nearby).line(text, world.clock)
         pronouns = Pronouns(world, lexicon, self._names, speaker, hearer, context, manner)
-        line.tokens = Phraser(world, lexicon, self._names, pronouns).phrased(line.tokens)
-        if finished := completed(line.tokens, context):
+        line.tokens = Phraser(pronouns).phrased(line.tokens)
+        if finished := completed(lexicon, line.tokens, context):
             return finished
-        reading = self._reading_of(line, manner, talking=(realm.seen_id(speaker), hearer.id))
-        self._familiar.offer(line, manner, reading)
-        return in_context(*reading, context)
+        act = self._meaning_of(Sentence(lexicon, line, manner, realm.seen_id(speaker), hearer.id))
+        has_names = any(token.mention for token in line.tokens) or any(map(self._names.spelling, line.text.split()))
+        if not (has_names or line.span or line.bad_time):
+            self._familiar.put(key, replace(act))
+        return in_context(act, context)
 
     def predicates_for(self, word: str) -> tuple[str, ...]:
         """The predicates that a verb or a noun may point at: `defeated`, for `murder`."""
         return self.lexicon.verbs.meanings.get(self.lexicon.key(word), ())
 
-    def _reading_of(self, line: Line, manner: Manner, talking: tuple[str, str]) -> Reading:
-        lexicon = self.lexicon
-        whole = Sentence(lexicon, line, manner, *talking)
+    def _meaning_of(self, whole: Sentence) -> Act:
         if statement := statement_with_doer_last(self._world, whole):
-            return statement, line.tokens
-        for tokens in _questions_in(lexicon, line.tokens):
+            return statement
+        for tokens in _questions_in(self.lexicon, whole.line.tokens):
             act = meaning_of(self._world, whole.with_tokens(tokens))
             is_only_deed = bool(act.deed or act.predicates) and act.is_question and not whole.mentions
             if _stands_alone(act) or is_only_deed:
-                act.addressed = whole.addressed
-                return act, tokens
-        return meaning_of(self._world, whole), line.tokens
+                return replace(act, addressed=whole.addressed)
+        return meaning_of(self._world, whole)
 
     def _at_hand(self, speaker: Entity, hearer: Entity) -> Iterator[str]:
         places = self._world.resource(realm.Places)
@@ -98,7 +100,7 @@ class Reader:
 
     def _forget(self, event: ContentChangedEvent) -> None:
         self._lexicon = None
-        self._familiar.clear()
+        self._familiar = Recent()
 
 
 def _questions_in(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:

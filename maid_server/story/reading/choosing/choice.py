@@ -2,7 +2,7 @@
 
 1. A phrasing from asks.yaml that is the whole of it.
 2. A clause in which every name is known: a statement, or a question about a deed.
-3. A statement read from the bones of the sentence.
+3. A statement that has such a clause once it is put in plain words.
 4. A phrasing that is only part of it.
 5. A clause with a name that the world does not have.
 6. A question that only points at a deed: `where did the theft happen?`
@@ -18,7 +18,6 @@ from maid_server.story.reading.choosing import deed_acts, phrasings
 from maid_server.story.reading.choosing.phrasings import Phrasing
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.deeds.clauses import Clause
-from maid_server.story.reading.deeds.skeletons import signals_in
 from maid_server.story.reading.deeds.statements import NO_DEED, ONLY_THE_PAST
 from maid_server.story.reading.words.patterns import BREAK
 
@@ -43,7 +42,7 @@ def meaning_of(world: World, sentence: Sentence) -> Act:
     if deed and _is_sure(sentence, known[0], deed, phrasing):
         return deed
     is_read_in_full = bool(known) and _leaves_no_part_unread(known[0])
-    if is_literal and not is_read_in_full and (statement := deed_acts.statement_from_skeleton(sentence)):
+    if is_literal and not is_read_in_full and (statement := deed_acts.roundabout_statement(world, sentence)):
         return statement
     is_statement = deed is not None and deed.intent is Intent.STATEMENT
     if phrasing and not is_statement and phrasings.holds_as_part(sentence, phrasing, has_clause=bool(deed)):
@@ -102,7 +101,7 @@ def _loosely(sentence: Sentence) -> Act:
 
 def _victim(sentence: Sentence) -> Mention | None:
     """The person whom a loose question names after its verb or noun: `the attack on Bo`."""
-    signal = signals_in(sentence.lexicon, sentence.tokens)[0]
+    signal = sentence.signals(sentence.tokens)[0]
     for previous, token in pairwise(sentence.tokens[signal.start :]):
         if token.mention and token.mention.sort is Sort.NAME and token.mention.first(PERSON):
             if previous.key in ("by", "between", "is", "was"):

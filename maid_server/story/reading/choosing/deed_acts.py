@@ -7,23 +7,22 @@ from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Deed, Intent, M
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.deeds import statements
 from maid_server.story.reading.deeds.clauses import Clause, ClauseFinder
-from maid_server.story.reading.deeds.skeletons import Skeleton
-from maid_server.story.reading.deeds.slots import fills
+from maid_server.story.reading.deeds.plain_words import in_plain_words
 from maid_server.story.reading.naming.names import is_beast
 from maid_server.story.reading.words.patterns import BREAK, Matcher
+from maid_server.story.reading.words.slots import fills
 
 NOT_YET = "Nobody can say what is still to come."
 
 
 def has_idiom(sentence: Sentence) -> bool:
     """Whether it has a figure of speech that only looks like a deed."""
-    idioms = sentence.lexicon.idioms.search(Matcher(sentence.tokens, _fills_idiom))
-    return next(idioms, None) is not None
+    return any(sentence.lexicon.cues["idiom"].search(Matcher(sentence.tokens, _fills_idiom)))
 
 
-def clauses_of(world: World, sentence: Sentence) -> list[Clause]:
+def clauses_of(world: World, sentence: Sentence, *, loose: bool = False) -> list[Clause]:
     beasts = frozenset(token.person for token in sentence.tokens if token.person and is_beast(world, token.person))
-    return ClauseFinder(sentence.lexicon, sentence.tokens, beasts).clauses()
+    return ClauseFinder(sentence.lexicon, sentence.tokens, beasts, loose).clauses()
 
 
 def act_of(sentence: Sentence, clause: Clause, others: list[Clause]) -> Act:
@@ -40,17 +39,21 @@ def act_of(sentence: Sentence, clause: Clause, others: list[Clause]) -> Act:
     return replace(sentence.act(Intent.STATEMENT), deed=deed, is_question=False)
 
 
-def statement_from_skeleton(sentence: Sentence) -> Act | None:
-    clause = Skeleton(sentence.lexicon, sentence.tokens).clause()
-    if clause is None or sentence.manner is Manner.ASK:
+def roundabout_statement(world: World, sentence: Sentence) -> Act | None:
+    """`Ann is behind the attack on Bo`. It has to name both who did it and to whom or what."""
+    if sentence.manner is Manner.ASK:
         return None
-    return _if_statement(sentence, clause)
+    for tokens in in_plain_words(sentence.lexicon, sentence.tokens):
+        for clause in clauses_of(world, sentence.with_tokens(tokens), loose=True)[:1]:
+            if SUBJECT in clause.deed.parts and not (clause.has_unknown or clause.lacks_object):
+                return _if_statement(sentence, clause)
+    return None
 
 
 def statement_with_doer_last(world: World, sentence: Sentence) -> Act | None:
     """`Bo was robbed, and it was Ann`; `whoever robbed Bo, it was not Ann`."""
     tokens = sentence.tokens
-    naming = next(sentence.lexicon.naming_doer.search(sentence.matcher), None)
+    naming = next(sentence.lexicon.cues["naming_doer"].search(sentence.matcher), None)
     if naming is None or sentence.manner is Manner.ASK or tokens[-1].word == "?":
         return None
     doer = naming.filled[PERSON]

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Context, Deed, Intent, Sort
-from maid_server.story.reading.words.patterns import Token
+from maid_server.story.reading.words.lexicon import Lexicon
+from maid_server.story.reading.words.patterns import BREAK, Token
 
 _ORDINALS = {"1": 0, "first": 0, "former": 0, "2": 1, "second": 1, "latter": 1, "3": 2, "third": 2, "4": 3, "fourth": 3}
-_AROUND_A_NAME = frozenset((",", "i", "mean", "it", "is", "was", "with", "to", "from", "at", "by", "one", "sorry"))
-_DENIALS = ("not", "innocent", "blameless", "nothing")
 _REPEATABLE = (
     Intent.WHO_IS,
     Intent.JOB,
@@ -22,13 +21,13 @@ _REPEATABLE = (
 )
 
 
-def completed(tokens: list[Token], context: Context) -> Act | None:
+def completed(lexicon: Lexicon, tokens: list[Token], context: Context) -> Act | None:
     """The statement that was left unfinished, if this line gives just the name that it lacked."""
     if context.unfinished is None:
         return None
     act, role = context.unfinished
     assert act.deed is not None
-    answers = [token for token in tokens if token.key not in _AROUND_A_NAME]
+    answers = [token for token in tokens if token.key != BREAK and token.key not in lexicon.lists["around_a_name"]]
     if len(answers) != 1:
         return None
     mention = answers[0].mention
@@ -44,12 +43,12 @@ def completed(tokens: list[Token], context: Context) -> Act | None:
     return replace(act, deed=replace(act.deed, parts=act.deed.parts | {role: mention}))
 
 
-def in_context(act: Act, tokens: list[Token], context: Context) -> Act:
+def in_context(act: Act, context: Context) -> Act:
     """The act, with what it leaves unsaid filled in from the last exchange."""
     if act.intent is Intent.LIKEWISE:
         return _likewise(act, context.question)
     if act.intent is Intent.BLAME:
-        return _blame(act, context.deed, denies=any(token.key in _DENIALS for token in tokens))
+        return _blame(act, context.deed)
     if act.intent in (Intent.COMPANY, Intent.WHEREABOUTS, Intent.SEEN) and act.span is None:
         return replace(act, span=context.span)
     return act
@@ -66,11 +65,11 @@ def _likewise(act: Act, last: Act | None) -> Act:
     return replace(act, intent=Intent.TOPIC)
 
 
-def _blame(act: Act, last: Deed | None, denies: bool) -> Act:
+def _blame(act: Act, last: Deed | None) -> Act:
     """`It was Ann` is the last deed spoken of, with Ann for its doer."""
     if last is None or act.about is None:
         if act.is_question:
             return act
         return replace(act, intent=Intent.UNREAD, problem="It is not clear what 'it' stands for. Say what was done.")
-    deed = Deed(last.predicate, last.parts | {SUBJECT: act.about}, true=act.is_question or not denies)
+    deed = Deed(last.predicate, last.parts | {SUBJECT: act.about}, true=act.is_question or not act.denies)
     return replace(act, intent=Intent.DEED if act.is_question else Intent.STATEMENT, deed=deed, asks="")

@@ -5,16 +5,11 @@ from itertools import pairwise
 
 from maid_server import minds
 from maid_server.story.reading.acts import PERSON, THING, Act, Intent, Manner, Mention, Sort
-from maid_server.story.reading.deeds.skeletons import Signal, signals_in
-from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.naming.tokens import Line
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Matcher, Token, token_at
+from maid_server.story.reading.words.patterns import BREAK, Found, Matcher, Token, keys_of, token_at
+from maid_server.story.reading.words.slots import fills
 
-_ALWAYS_ASK = ("who", "where", "which", "why", "wonder")
-_ASK_IF_FIRST = ("what", "when", "how", "is", "was", "do", "have", "any", "anyone", "can", "could")
-_TAGS = (["do", "you"], ["is", "you"], ["have", "you"])
-_ECHOES = (["from", "what"], ["with", "what"], ["do", "what"])
 _BEFORE_A_CALL = (BREAK, "hi", "hello", "hey", "so", "well", "thank", "morning")
 
 
@@ -29,7 +24,7 @@ class Sentence:
         spoken = [token for at, token in enumerate(line.tokens) if not self._only_calls_hearer(at)]
         self.addressed = len(spoken) < len(line.tokens)
         self.tokens = self._without_openers(spoken)
-        self.keys = {token.key for token in self.tokens}
+        self.keys = set(keys_of(self.tokens))
         self.matcher = Matcher(self.tokens, _fills_phrasing, self.lists["closer"])
         self.is_question = self._looks_like_a_question()
         self.mentions = [token.mention for token in self.tokens if token.mention and _is_third_party(token)]
@@ -55,6 +50,7 @@ class Sentence:
             kin=next(kin, ()),
             is_question=self.is_question,
             is_vague=self._is_vague(),
+            denies=self.has_any(*self.lists["denial"]),
             addressed=self.addressed,
         )
 
@@ -77,22 +73,37 @@ class Sentence:
     def predicates(self, start: int = 0, end: int = 0) -> tuple[str, ...]:
         """What its verbs and nouns may point at, leaving out the tokens from `start` up to `end`."""
         rules = self.lexicon.verbs.rules
+        vague = self.lists["vague"]
         tokens = self.tokens[:start] + self.tokens[end:]
-        signals = signals_in(self.lexicon, tokens)
-        signals = [each for each in signals if not self._is_weak(each, tokens)] or signals
-        predicates = (each for signal in signals for each in signal.predicates if not rules[each].routine)
+        signals = self.signals(tokens)
+        # A word of many senses gives way to a plain one: `hands`, in `where did the bribe change hands?`
+        plain = [each for each in signals if each.end > each.start + 1 or tokens[each.start].key not in vague]
+        predicates = (each for signal in plain or signals for each in signal.value if not rules[each].routine)
         return tuple(dict.fromkeys(predicates))
+
+    def signals(self, tokens: list[Token]) -> list[Found[tuple[str, ...]]]:
+        """What points at predicates: idioms such as `raised a hand against`, and single words outside them."""
+        verbs = self.lexicon.verbs
+        signals: list[Found[tuple[str, ...]]] = []
+        for at, token in enumerate(tokens):
+            if token.is_sure_name or (signals and at < signals[-1].end):
+                continue
+            idioms: dict[int, tuple[str, ...]] = {}
+            for pattern, predicate in verbs.idioms.get(token.key, ()):
+                for end, _ in Matcher(tokens).matches(pattern, at):
+                    idioms[end] = (*idioms.get(end, ()), predicate)
+            if idioms:
+                signals.append(Found(idioms[max(idioms)], at, max(idioms), {}))
+            elif token.key in verbs.meanings:
+                signals.append(Found(verbs.meanings[token.key], at, at + 1, {}))
+        return signals
 
     def is_idle_thought(self) -> bool:
         """`Had Ann robbed Bo, she would be rich`; `would that he were dead`."""
         if self.line.text.startswith("would that"):
             return True
-        pairs = pairwise(token.key for token in self.tokens)
+        pairs = pairwise(keys_of(self.tokens))
         return any(second == "would" and first in ("he", "she", "they", "it") for first, second in pairs)
-
-    def _is_weak(self, signal: Signal, tokens: list[Token]) -> bool:
-        """A word of many senses gives way to a plain one: `hands`, in `where did the bribe change hands?`"""
-        return signal.end == signal.start + 1 and tokens[signal.start].key in self.lists["vague"]
 
     def _is_vague(self) -> bool:
         pointing = self.keys & self.lexicon.verbs.meanings.keys()
@@ -142,20 +153,11 @@ class Sentence:
         return []
 
     def _looks_like_a_question(self) -> bool:
-        keys = [token.key for token in self.tokens]
-        if self.manner is Manner.ASK or self.line.text.startswith("any") or self.has_any(*_ALWAYS_ASK):
+        if self.manner is Manner.ASK or self.line.text.startswith("any"):
             return True
-        if keys[-2:] in _TAGS or keys[-2:] in _ECHOES or (keys and keys[0] in self.lists["enquiring"]):
-            return True
-        for at, token in enumerate(self.tokens):
-            following = token_at(self.tokens, at + 1).key
-            if token.word == "?" or (token.key in _ASK_IF_FIRST and self.matcher.starts_sentence(at)):
-                return True
-            if token.word in ("tell", "know", "idea") and following in ("what", "if"):
-                return True
-            if token.word == "tell" and following == "i" and at < 2:
-                return True
-        return False
+        words = [token.word for token in self.tokens]
+        is_request = any(pair in (("tell", "me"), ("tell", "what"), ("tell", "if")) for pair in pairwise(words[:3]))
+        return "?" in words or is_request or self.lexicon.has_cue("question", self.tokens)
 
 
 def _is_third_party(token: Token) -> bool:

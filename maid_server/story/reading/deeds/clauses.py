@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from maid_server import minds
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
 from maid_server.story.reading.deeds.openings import BE, Opening, OpeningFinder
-from maid_server.story.reading.deeds.slots import UNKNOWN_NAME, fills_role, flaw
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Filled, Matcher, Token, token_at
+from maid_server.story.reading.words.slots import UNKNOWN_NAME, flaw
 from maid_server.story.reading.words.verbs import BOTH, PRESENT, Form
 
 _NOTHING = frozenset(("nothing",))
@@ -56,7 +56,9 @@ class Clause:
 
 
 class ClauseFinder:
-    def __init__(self, lexicon: Lexicon, tokens: list[Token], beasts: frozenset[str]) -> None:
+    def __init__(self, lexicon: Lexicon, tokens: list[Token], beasts: frozenset[str], loose: bool) -> None:
+        """If it is `loose`, any words may follow a deed."""
+        self._loose = loose
         self._lists = lexicon.lists
         self._forms = lexicon.verbs.forms
         self._past_as_written = lexicon.verbs.finite
@@ -146,7 +148,7 @@ class ClauseFinder:
         self._matches += 1
         if len(lead) > 1 or self._matches > MOST_MATCHES:
             return
-        for end, filled in Matcher(rest, fills_role).matches(form.pattern, 0):
+        for end, filled in Matcher(rest).matches(form.pattern, 0):
             parts = {role: filled[role] for role in (SUBJECT, OBJECT, OTHER) if role in filled}
             if form.lead == BOTH and opening.partner and lead[0].mention:
                 parts |= {SUBJECT: opening.partner, OBJECT: lead[0].mention}
@@ -184,6 +186,8 @@ class ClauseFinder:
     def _may_trail(self, tail: list[Token], target: Mention | None) -> bool:
         """Whether a word may follow a whole deed. After a person, any strange one may: `hit Bo square on the jaw`."""
         token = tail[0]
+        if self._loose:
+            return True
         if token.word in ("is", "was") and any(each.key in self._lists["untrue"] | {"true"} for each in tail):
             return True
         is_strange = token.mention is not None and token.mention.sort is Sort.UNKNOWN and not token.article

@@ -1,6 +1,5 @@
 """Whether a line asserts its clause. A wrong reading is worse than none, so any sign of doubt is enough to say no."""
 
-import re
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
@@ -8,9 +7,8 @@ from maid_server.engine import Refusal
 from maid_server.story.reading.acts import OBJECT, PERSON, PLACE, SUBJECT, Deed, Sort
 from maid_server.story.reading.deeds.clauses import Clause
 from maid_server.story.reading.deeds.openings import BE
-from maid_server.story.reading.deeds.slots import fills
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Matcher, Token, last_part, token_at
+from maid_server.story.reading.words.patterns import BREAK, Matcher, Token, keys_of, last_part, token_at
 
 ONLY_THE_PAST = "People pass on only what has happened, not what may."
 ONE_AT_A_TIME = "Say one thing at a time."
@@ -20,16 +18,6 @@ SHORT_REMARK = 4
 """A remark of up to this many words after a claim is taken to be about the claim."""
 _ENDS_OWN_PART = (BREAK, "and", "but", "so", "because", "i", "when", "while", "without")
 _NEW_THOUGHT = ("but", "because")
-_TAKING_BACK = ("he do not", "she do not", "not happen", "do not happen", "no way", "not true", "not chance")
-_DOUBT_AFTER = re.compile(
-    r"not true|(it|that) (is|was) (lie|false|untrue)|i (lie|doubt)|i do not believe"
-    r"|say nobody|as if$|^lie\b|they is (wrong|lie)"
-    r"|or (not|maybe|perhaps|was|do)|^(maybe|perhaps)"
-)
-_ASKS_AFTER = re.compile(
-    r"\b(who|where|when|what|why) (do|is|was) (it|that|this|he|she|you)\b|(?<!not )know (who|where)|\bwho$"
-    r"|^(, )?(do|is|was|have) (he|she|they)( ,)?$"
-)
 
 
 def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
@@ -43,10 +31,10 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
     opens_as_question = token_at(before, 0).key in lexicon.lists["modal"] | {"is", "do", "have", "was"}
     if clause.inverted or opens_as_question or _has_question_word(lexicon, before):
         return True
-    if _ASKS_AFTER.search(" ".join(token.key or "name" for token in clause.after)):
+    if lexicon.has_cue("question_after", clause.after):
         return True
     opens_with_did = token_at(clause.before, 0).word == "did"
-    is_rhetorical = opens_with_did and [token.key for token in clause.before[:3]] == ["do", "you", "know"]
+    is_rhetorical = opens_with_did and keys_of(clause.before[:3]) == ["do", "you", "know"]
     return any(token.word == "?" for token in clause.after) and not is_rhetorical
 
 
@@ -64,20 +52,25 @@ def _has_question_word(lexicon: Lexicon, before: list[Token]) -> bool:
 def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
     """The deed that a line affirms or denies. It refuses, with the reason, if the line does neither."""
     before, denied = _without_opening(lexicon, clause.before)
+    is_withdrawn = is_taken_back(lexicon, clause.after)
+    if is_withdrawn:
+        clause = replace(clause, after=[])
     if _is_unreal(lexicon, before, clause) or _is_an_order(lexicon, clause):
         raise Refusal(ONLY_THE_PAST)
-    if [token.key for token in before[:2]] == ["not", BREAK]:
+    if keys_of(before[:2]) == ["not", BREAK]:
         raise Refusal(UNCLEAR)
     deed = replace(clause.deed, parts=dict(clause.deed.parts))
     before = _take_fronted_place(lexicon, before, deed)
     _check_before(lexicon, last_part(before, *_NEW_THOUGHT), clause)
-    _check_after(lexicon, clause, others)
-    _check_for_scorn(lexicon, clause)
-    if is_taken_back(lexicon, clause.after):
+    if is_withdrawn:
         is_about_lying = deed.predicate in lexicon.verbs.meanings.get("lie", ())  # then it may be the lie that is false
         if denied or is_about_lying:
             raise Refusal(UNCLEAR)
         denied = True
+    else:
+        _check_after(lexicon, clause, others)
+        if deed.true:
+            _check_for_scorn(lexicon, clause)
     if denied and not deed.true:
         raise Refusal(UNCLEAR)
     deed.true = deed.true and not denied
@@ -87,7 +80,7 @@ def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
 def _without_opening(lexicon: Lexicon, before: list[Token]) -> tuple[list[Token], bool]:
     """The words before a clause, less any known opening such as `I do not think`, and whether that denies it."""
     denied = False
-    openings = sorted(lexicon.openings.search(Matcher(before, fills)), key=lambda found: found.start - found.end)
+    openings = sorted(lexicon.openings.search(Matcher(before)), key=lambda found: found.start - found.end)
     taken: set[int] = set()
     for found in openings:
         covered = set(range(found.start, found.end))
@@ -102,17 +95,13 @@ def _without_opening(lexicon: Lexicon, before: list[Token]) -> tuple[list[Token]
 
 def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
     """A word such as `would` counts in the clause's own part of the line. Elsewhere only `if` or `joking` does."""
-    if is_taken_back(lexicon, clause.after):
-        after = []
-    else:
-        after = clause.after
-    own_tail = takewhile(lambda token: token.key not in _ENDS_OWN_PART, after)
+    own_tail = takewhile(lambda token: token.key not in _ENDS_OWN_PART, clause.after)
     own = [*last_part(before, *_NEW_THOUGHT), *clause.helpers]
     if clause.verb.key not in ("say", "tell", "threaten", "warn"):  # a threat comes with its terms
         own += own_tail
     if any(token.key in lexicon.lists["unreal"] and not token.is_sure_name for token in own):
         return True
-    elsewhere = {token.key for token in (*before, *after) if not token.is_sure_name}
+    elsewhere = {token.key for token in (*before, *clause.after) if not token.is_sure_name}
     is_conditional = bool(before) and before[0].key in ("if", "unless") and "but" not in elsewhere
     return is_conditional or not elsewhere.isdisjoint(lexicon.lists["retracting"])
 
@@ -132,7 +121,7 @@ def _is_an_order(lexicon: Lexicon, clause: Clause) -> bool:
 
 def _take_fronted_place(lexicon: Lexicon, before: list[Token], deed: Deed) -> list[Token]:
     """`At the mill, Ann robbed Bo.`"""
-    words = [token for token in before if token.key != BREAK]
+    words = _words(before)
     if len(words) < 2 or words[-2].key not in lexicon.lists["where"]:
         return before
     place = words[-1].mention
@@ -154,7 +143,7 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
     subject = clause.deed.parts.get(SUBJECT)
     opens_anew = subject is not None and subject.sort is Sort.PRONOUN
     was_told = len(before) > 1 and before[-2].key == "tell" and last.key in ("i", "we")
-    was_told = was_told or [token.key for token in before[-3:-1]] == ["hear", "from"]
+    was_told = was_told or keys_of(before[-3:-1]) == ["hear", "from"]
     follows_name = last.is_sure_name or last.key == "i"
     follows_preposition = last.key in lexicon.lists["preposition"] - {"out", "up", "around", "round"}
     if follows_preposition or (follows_name and not (opens_anew or was_told)):
@@ -163,18 +152,16 @@ def _check_before(lexicon: Lexicon, before: list[Token], clause: Clause) -> None
 
 def is_taken_back(lexicon: Lexicon, after: list[Token]) -> bool:
     """`They say that Ann robbed Bo, but it is not true.`"""
-    keys = [token.key for token in _words(after) if token.key not in ("but", "it", "that", "which", "all", "")]
-    if keys[:1] in (["is"], ["was"]):
-        is_called_untrue = len(keys) <= 4 and keys[-1] in lexicon.lists["untrue"] and {"not", "no"}.isdisjoint(keys)
-        return keys[1:] == ["not", "true"] or is_called_untrue
-    return " ".join(keys) in _TAKING_BACK or (len(keys) == 1 and keys[0] in lexicon.lists["untrue"])
+    words = [token for token in after if token.key not in (BREAK, "but", "it", "that", "which", "all", "")]
+    keys = keys_of(words)
+    is_short_verdict = keys[:1] in (["is"], ["was"]) and len(keys) <= SHORT_REMARK and {"not", "no"}.isdisjoint(keys)
+    return (is_short_verdict and keys[-1] in lexicon.lists["untrue"]) or lexicon.has_cue("taking_back", words)
 
 
 def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None:
-    if is_taken_back(lexicon, clause.after):
-        return
-    keys = [token.key for token in _words(clause.after)]
-    if (keys[-1:] == ["not"] and "could" not in keys) or _DOUBT_AFTER.search(" ".join(keys)):
+    words = _words(clause.after)
+    keys = keys_of(words)
+    if (keys[-1:] == ["not"] and "could" not in keys) or lexicon.has_cue("doubt_after", words):
         raise Refusal(UNCLEAR)
     if clause.deed.true and any(key in BE for key in keys) and not lexicon.lists["untrue"].isdisjoint(keys):
         raise Refusal(UNCLEAR)
@@ -190,7 +177,7 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
         is_strange = noun.mention and noun.mention.sort is Sort.UNKNOWN and not noun.mention.doubtful
         if preposition.key in ("at", "near") and noun.article == "the" and is_strange and PLACE not in parts:
             raise Refusal(f"You know of no place called '{noun.word}'.")
-    if keys[:1] == ["and"] and len(keys) == 2 and _words(clause.after)[1].is_sure_name:
+    if keys[:1] == ["and"] and len(keys) == 2 and words[1].is_sure_name:
         raise Refusal(ONE_AT_A_TIME)
     for other in others:
         is_elsewhere = any(token is other.verb for token in (*clause.before, *clause.after))
@@ -203,11 +190,8 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
 
 def _check_for_scorn(lexicon: Lexicon, clause: Clause) -> None:
     """`Ann robbed Bo, my foot.` Words left over from a claim may turn it round, so it is not taken."""
-    if not clause.deed.true or is_taken_back(lexicon, clause.after):
-        return
-    for tokens in (clause.before, clause.after):
-        if next(lexicon.scorn.search(Matcher(tokens, fills)), None):
-            raise Refusal(UNCLEAR)
+    if lexicon.has_cue("scorn", clause.before) or lexicon.has_cue("scorn", clause.after):
+        raise Refusal(UNCLEAR)
     for remark in _remarks(clause.after):
         keys = {token.key for token in remark if not token.is_sure_name}
         if not keys.isdisjoint(("tell", "could")):

@@ -1,12 +1,10 @@
 """Joining words into noun phrases, each of which becomes one token: `your husband`, `three of my best oars`, `he`."""
 
 from maid_server import minds, realm
-from maid_server.engine import World, template_id_of
+from maid_server.engine import template_id_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Mention, Sort
 from maid_server.story.reading.naming.family import family_of
-from maid_server.story.reading.naming.names import NameFinder
 from maid_server.story.reading.naming.pronouns import OPEN, Pronouns
-from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Token, token_at
 from maid_server.story.reading.words.times import NUMBERS
 
@@ -18,11 +16,10 @@ _POSSESSIVES = {"me": "my", "you": "your", "him": "his", "her": "her", "them": "
 class Phraser:
     """Reads one line."""
 
-    def __init__(self, world: World, lexicon: Lexicon, names: NameFinder, pronouns: Pronouns) -> None:
-        self._world = world
-        self._lexicon = lexicon
-        self._lists = lexicon.lists
-        self._names = names
+    def __init__(self, pronouns: Pronouns) -> None:
+        self._world = pronouns.world
+        self._lexicon = pronouns.lexicon
+        self._lists = pronouns.lexicon.lists
         self._pronouns = pronouns
 
     def phrased(self, tokens: list[Token]) -> list[Token]:
@@ -148,7 +145,7 @@ class Phraser:
         if worn is None or tokens[at + 1].key not in ("in", "under", "behind", "with", "wear"):
             return None
         for part in worn.kinds:
-            if template_id_of(part) in self._names.disguises:
+            if template_id_of(part) in self._pronouns.names.disguises:
                 return Token(worn.text, "", Mention(worn.text, Sort.NAME, {part: PERSON}, figure=True))
         return None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from maid_server.engine import Clock, Refusal
-from maid_server.story.reading.acts import PERSON, PLACE, Mention
+from maid_server.story.reading.acts import PERSON, PLACE
 from maid_server.story.reading.naming.names import Fit, NameFinder
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Found, Matcher, Token
@@ -217,7 +217,7 @@ class Tokeniser:
     def _simplified(self, tokens: list[Token]) -> list[Token]:
         """Put simpler phrases in place of the longest that have one."""
         longest: dict[int, Found[str]] = {}
-        for found in self._lexicon.same.search(Matcher(tokens, _is_anybody)):
+        for found in self._lexicon.same.search(Matcher(tokens)):
             mention = tokens[found.start].mention
             is_name = mention and found.end == found.start + 1 and not mention.doubtful
             if not is_name and (found.start not in longest or found.end > longest[found.start].end):
@@ -229,7 +229,7 @@ class Tokeniser:
                 simplified.append(tokens[at])
                 at += 1
                 continue
-            simplified += map(self._plain_token, longest[at].value.split())
+            simplified += self._lexicon.tokens_of(longest[at].value)
             at = longest[at].end
             was_aside = not simplified or simplified[-1].key == BREAK
             if was_aside and simplified and at < len(tokens) and tokens[at].key == BREAK:
@@ -238,15 +238,6 @@ class Tokeniser:
                     simplified.pop()  # `Ann, apparently, stole it`
                 at += 1  # the question mark of `can you believe it?` goes with it
         return simplified
-
-    def _plain_token(self, word: str) -> Token:
-        if word == "?":
-            return Token(word, BREAK)
-        return Token(word, self._lexicon.key(word))
-
-
-def _is_anybody(slot: str, mention: Mention) -> bool:
-    return True
 
 
 def _tidy_breaks(tokens: list[Token]) -> list[Token]:

@@ -17,6 +17,7 @@ from maid_server.story.reading.acts import Intent
 
 SLOTS = ("subject", "object", "other", "both", "person", "thing", "place", "any", "money", "relative", "unknown")
 MOST_CHOICES = 12
+Cue = Literal["question", "question_after", "doubt_after", "taking_back", "naming_doer", "scorn", "idiom"]
 
 
 def _well_formed(phrasing: str) -> str:
@@ -67,10 +68,8 @@ class LanguageSpec(Spec):
         default={}, description="More for a list, or a new one: `money: [groat]`."
     )
     openings: dict[Literal["plain", "denying"], Phrasings] = Field(default={}, description="What may open a claim.")
-    naming_doer: Phrasings = Field(default=(), description="What names a deed's doer afterwards: `it was {person}`.")
     deeds: dict[str, DeedWordsSpec] = Field(default={}, description="More words for each predicate, by its id.")
-    idioms: Phrasings = Field(default=(), description="Figures of speech that look like a deed and are none.")
-    scorn: Phrasings = Field(default=(), description="What pours scorn on a claim beside it, so that it is not taken.")
+    cues: dict[Cue, Phrasings] = Field(default={}, description="What marks a line as a question, an idiom, and so on.")
     asks: dict[Intent, Phrasings] = Field(default={}, description="More ways to ask for something, by what it is.")
     hints: dict[Intent, Phrasings] = Field(default={}, description="The same, for when nothing else fits the line.")
 

@@ -6,8 +6,16 @@ from itertools import chain
 from typing import TypeVar
 
 from maid_server.minds import PredicateSpec
-from maid_server.story.reading.words.language import LanguageSpec, english
-from maid_server.story.reading.words.patterns import BREAK, Compiler, Pattern, PatternIndex, phrasings_in
+from maid_server.story.reading.words.language import Cue, LanguageSpec, english
+from maid_server.story.reading.words.patterns import (
+    BREAK,
+    Compiler,
+    Matcher,
+    Pattern,
+    PatternIndex,
+    Token,
+    phrasings_in,
+)
 from maid_server.story.reading.words.spelling import Speller, is_english, lemma, split
 from maid_server.story.reading.words.verbs import Verbs
 
@@ -37,9 +45,7 @@ class Lexicon:
 
         self.same = self._index(base.same, own.same)
         self.openings = self._index(base.openings, own.openings)
-        self.naming_doer = self._index({"": base.naming_doer}, {"": own.naming_doer})
-        self.idioms = self._index({"": base.idioms}, {"": own.idioms})
-        self.scorn = self._index({"": base.scorn}, {"": own.scorn})
+        self.cues = {cue: self._index({cue: lines}, {cue: own.cues.get(cue, ())}) for cue, lines in base.cues.items()}
         self.asks = self._index(base.asks, own.asks)
         self.hints = self._index(base.hints, own.hints)
         self.verbs = Verbs(self, list(predicates), base.deeds, own.deeds)
@@ -58,6 +64,14 @@ class Lexicon:
 
     def has(self, word: str) -> bool:
         return self.key(word) in self.keys
+
+    def has_cue(self, cue: Cue, tokens: list[Token]) -> bool:
+        return any(self.cues[cue].search(Matcher(tokens)))
+
+    def tokens_of(self, text: str) -> list[Token]:
+        """Some plain words that hold no name."""
+        words = [word for word in text.split() if word not in self.articles]
+        return [Token(word, BREAK if word == "?" else self.key(word)) for word in words]
 
     def compile(self, phrasing: str) -> Pattern:
         return self._compiler.compile(phrasing)
@@ -109,11 +123,8 @@ def _joined(base: Mapping[str, tuple[str, ...]], own: Mapping[str, tuple[str, ..
 
 def lexicon_for(own: LanguageSpec, predicates: Iterable[PredicateSpec]) -> Lexicon:
     """Worlds with the same words share one, so that a reload which changes none compiles nothing."""
-    return _compiled(own.model_dump_json(), tuple(_as_json(rule) for rule in predicates))
-
-
-def _as_json(rule: PredicateSpec) -> str:
-    return rule.model_dump_json(include={"predicate_id", "says", "phrases", "denials", "object", "other_word", "goods"})
+    wording = {"predicate_id", "says", "phrases", "denials", "object", "other_word", "goods"}
+    return _compiled(own.model_dump_json(), tuple(rule.model_dump_json(include=wording) for rule in predicates))
 
 
 @lru_cache(maxsize=8)

@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from maid_server.story.reading.acts import PERSON, Mention, Sort
+from maid_server.story.reading.words.slots import fills
 
 V = TypeVar("V")
 
@@ -97,10 +98,10 @@ def phrasings_in(text: str) -> list[str]:
 
 
 class Compiler:
-    """Turns the notation into patterns. `keys_of` gives the keys of a written word: none for an article."""
+    """Turns the notation into patterns. `keys_in` gives the keys of a written word: none for an article."""
 
-    def __init__(self, keys_of: Callable[[str], list[str]], lists: Mapping[str, Sequence[str]]) -> None:
-        self._keys_of = keys_of
+    def __init__(self, keys_in: Callable[[str], list[str]], lists: Mapping[str, Sequence[str]]) -> None:
+        self._keys_in = keys_in
         self._lists = lists
 
     def compile(self, text: str) -> Pattern:
@@ -130,7 +131,7 @@ class Compiler:
             return [(Slot(written.strip("{}")),)]
         if written.startswith("<"):
             return [self.compile(entry) for entry in self._lists.get(written.strip("<>"), ())]
-        return [tuple(frozenset((key,)) for key in self._keys_of(written))]
+        return [tuple(frozenset((key,)) for key in self._keys_in(written))]
 
 
 def _one_of(options: list[Pattern]) -> Pattern:
@@ -167,15 +168,15 @@ def first_keys(pattern: Pattern) -> frozenset[str] | None:
     return keys
 
 
+@dataclass(slots=True)
 class Matcher:
-    """Matches patterns against one line. `fits` says whether a mention may fill a slot."""
+    """Matches patterns against one line."""
 
-    def __init__(
-        self, tokens: Sequence[Token], fits: Callable[[str, Mention], bool], closers: frozenset[str] = frozenset()
-    ) -> None:
-        self.tokens = tokens
-        self._fits = fits
-        self._closers = closers
+    tokens: Sequence[Token]
+    fits: Callable[[str, Mention], bool] = fills
+    """Whether a mention may fill a slot."""
+    closers: frozenset[str] = frozenset()
+    """Words such as `mate`, which may follow the end of a sentence."""
 
     def matches(self, pattern: Pattern, at: int) -> Iterator[tuple[int, Filled]]:
         """Each way in which the pattern matches from `at`: where it ends, and what fills its slots."""
@@ -190,15 +191,15 @@ class Matcher:
                 at += 1
             elif isinstance(element, Slot):
                 mention = token_at(tokens, at).mention
-                if mention is None or not self._fits(element.name, mention):
+                if mention is None or not self.fits(element.name, mention):
                     return
                 filled.setdefault(element.name, mention)
                 at += 1
             elif element == "^":
-                if not self.starts_sentence(at):
+                if token_at(tokens, at - 1).key != BREAK:
                     return
             elif element == "$":
-                if not self.ends_sentence(at):
+                if not self._ends_sentence(at):
                     return
             else:
                 for rest, start in self._branches(element, pattern[number + 1 :], at):
@@ -207,13 +208,9 @@ class Matcher:
                 return
         yield at, filled
 
-    def starts_sentence(self, at: int) -> bool:
-        return at == 0 or self.tokens[at - 1].key == BREAK
-
-    def ends_sentence(self, at: int) -> bool:
-        """Whether nothing is left of the sentence but a word such as `mate`."""
+    def _ends_sentence(self, at: int) -> bool:
         for token in self.tokens[at:]:
-            if token.key not in self._closers:
+            if token.key not in self.closers:
                 return token.key == BREAK
         return True
 
@@ -222,9 +219,9 @@ class Matcher:
             for option in element.options:
                 yield option + rest, at
             return
-        for start in range(at, min(at + LONGEST_GAP, len(self.tokens)) + 1):
+        for start in range(at, at + LONGEST_GAP + 1):
             yield rest, start
-            if start < len(self.tokens) and self.tokens[start].key == BREAK:
+            if token_at(self.tokens, start).key == BREAK:
                 return
 
 
@@ -244,46 +241,39 @@ class Found(Generic[V]):
     filled: Filled
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry(Generic[V]):
-    order: int
-    pattern: Pattern
-    value: V
-    starts: frozenset[str] | None
-    needs: tuple[frozenset[str], ...]
-
-
 class PatternIndex(Generic[V]):
     """Many patterns, each filed under one of the words that it needs, so that a line is tried against few."""
 
     def __init__(self, entries: Iterable[tuple[Pattern, V]]) -> None:
-        self._by_key: dict[str, list[_Entry[V]]] = {}
-        self._unfiled: list[_Entry[V]] = []
-        for order, (pattern, value) in enumerate(entries):
-            needs = tuple(element for element in pattern if isinstance(element, frozenset))
-            entry = _Entry(order, pattern, value, first_keys(pattern), needs)
-            keys = min(needs, key=self._crowding, default=entry.starts)
-            for key in keys or ():
-                self._by_key.setdefault(key, []).append(entry)
-            if not keys:
-                self._unfiled.append(entry)
+        self._entries: list[tuple[Pattern, V, list[frozenset[str]], frozenset[str] | None]] = []
+        """Each pattern, its value, the words that it needs, and those that it may start with."""
+        self._filed: dict[str, list[int]] = {}
+        """Positions in `_entries`, by key. A pattern that needs no word is under the empty key."""
+        for pattern, value in entries:
+            needs = [element for element in pattern if isinstance(element, frozenset)]
+            starts = first_keys(pattern)
+            for key in min(needs, key=self._crowding, default=starts) or ("",):
+                self._filed.setdefault(key, []).append(len(self._entries))
+            self._entries.append((pattern, value, needs, starts))
 
     def _crowding(self, keys: frozenset[str]) -> int:
-        return max(len(self._by_key.get(key, ())) for key in keys)
+        return max(len(self._filed.get(key, ())) for key in keys)
 
     def search(self, matcher: Matcher) -> Iterator[Found[V]]:
         """Every match in the line, in the order in which the patterns were given."""
         keys = {token.key for token in matcher.tokens}
-        likely = {entry.order: entry for key in keys for entry in self._by_key.get(key, ())}
-        likely |= {entry.order: entry for entry in self._unfiled}
-        for order in sorted(likely):
-            entry = likely[order]
-            if any(map(keys.isdisjoint, entry.needs)):
+        for position in sorted({each for key in (*keys, "") for each in self._filed.get(key, ())}):
+            pattern, value, needs, starts = self._entries[position]
+            if any(map(keys.isdisjoint, needs)):
                 continue
             for start, token in enumerate(matcher.tokens):
-                if entry.starts is None or token.key in entry.starts:
-                    for end, filled in matcher.matches(entry.pattern, start):
-                        yield Found(entry.value, start, end, filled)
+                if starts is None or token.key in starts:
+                    for end, filled in matcher.matches(pattern, start):
+                        yield Found(value, start, end, filled)
+
+
+def keys_of(tokens: Iterable[Token]) -> list[str]:
+    return [token.key for token in tokens]
 
 
 def last_part(tokens: list[Token], *joints: str) -> list[Token]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
@@ -41,9 +41,9 @@ class Source(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    rule: PredicateSpec
     pattern: Pattern
-    source: Source
+    rule: PredicateSpec
+    source: Source = field(compare=False)
     lead: str = SUBJECT
     """The role of whoever stands before the verb."""
     denies: bool = False
@@ -69,6 +69,8 @@ class Verbs:
         """By first key. Those that begin with a name, such as `is {object} 's lover`, are under the empty key."""
         self.meanings: dict[str, tuple[str, ...]] = {}
         """The predicates that one word may point at."""
+        self.idioms: dict[str, list[tuple[Pattern, str]]] = {}
+        """Runs of words that point at a predicate, such as `raised a hand against`, by their first key."""
         self.akin: dict[str, tuple[str, ...]] = {}
         self.mutual: set[str] = set()
         self.finite: set[str] = set()
@@ -107,7 +109,7 @@ class Verbs:
                         self._point(word, rule)
         for phrase in (each for text in words.of_beasts for each in phrasings_in(text)):
             pattern = (*self._lexicon.compile(phrase), Slot(OBJECT))
-            self._file(Form(rule, pattern, Source.OWN_NAME, of_beasts=True))
+            self._file(Form(pattern, rule, Source.OWN_NAME, of_beasts=True))
         for noun in words.nouns:
             self._point(noun, rule)
         self.akin[rule.predicate_id] = self.akin.get(rule.predicate_id, ()) + words.akin
@@ -148,7 +150,7 @@ class Verbs:
             self.finite.update(re.split("[/-]", verb))
         if not helpers.isdisjoint(_NEGATIONS):
             denies = not denies
-        form = Form(rule, self._lexicon.compile(phrase), source, lead, denies)
+        form = Form(self._lexicon.compile(phrase), rule, source, lead, denies)
         if helpers & (PRESENT | PAST):
             form = self._with_be(form, helpers, verb)
         if len(form.pattern) == 1 and not form.needs_be:
@@ -173,9 +175,7 @@ class Verbs:
         """Each place where the object may stand. A question may leave it out: `is he having an affair?`"""
         lists = self._lexicon.lists
         target = Slot(OBJECT)
-        last = None
-        if pattern:
-            last = pattern[-1]
+        last = next(reversed(pattern), None)
         if not isinstance(last, frozenset) or last.isdisjoint(lists["preposition"] | lists["particle"]):
             yield (*pattern, optional(target))
             if rule.other_word == "to" and not names_other:
@@ -188,10 +188,24 @@ class Verbs:
                 yield (pattern[0], target, last & lists["particle"])
 
     def _file(self, form: Form) -> None:
+        idiom = self._idiom_in(form)
         for key in first_keys(form.pattern) or ("",):
             alike = self.forms.setdefault(key, [])
-            if not any(_same(each, form) for each in alike):
+            if form not in alike:
                 alike.append(form)
+                if idiom:
+                    self.idioms.setdefault(key, []).append((idiom, form.rule.predicate_id))
+
+    def _idiom_in(self, form: Form) -> Pattern:
+        """The words of a form up to its object, if it has only words there and they are more than `go at`."""
+        if form.lead != SUBJECT or form.needs_be or form.of_beasts or form.rule.whereabouts:
+            return ()
+        words = tuple(element for element in form.pattern if isinstance(element, frozenset))
+        has_inner_slot = any(isinstance(element, Slot) for element in form.pattern[:-1])
+        is_telling = len(words) > 2 or any(not keys <= self._lexicon.grammar for keys in words[1:])
+        if has_inner_slot or form.pattern[: len(words)] != words or not is_telling:
+            return ()
+        return words
 
 
 def _own_phrases(rule: PredicateSpec) -> list[str]:
@@ -211,9 +225,7 @@ def _without_helpers(phrase: str) -> tuple[frozenset[str], str]:
     helpers: set[str] = set()
     while words:
         choices = set(words[0].split("/"))
-        following = ""
-        if len(words) > 1:
-            following = words[1]
+        following = "".join(words[1:2])
         is_be = not choices.isdisjoint(PRESENT | PAST)
         before_negation = words[0] in ("do", "does", "did", "has", "have", "had") and following in _NEGATIONS
         before_participle = words[0] in ("has", "have", "had") and following.endswith(("ed", "en"))
@@ -230,7 +242,3 @@ def _covers(pattern: Pattern, plain: Pattern) -> bool:
         isinstance(element, frozenset) and isinstance(word, frozenset) and word <= element
         for element, word in zip(pattern, plain, strict=True)
     )
-
-
-def _same(one: Form, other: Form) -> bool:
-    return one.rule is other.rule and one.pattern == other.pattern and replace(one, source=other.source) == other

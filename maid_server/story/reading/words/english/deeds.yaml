@@ -345,6 +345,7 @@ deeds:
     nouns: [lie, falsehood, untruth, liar, deceit, fib, porky, porkies, whopper, deception, dishonest, dishonesty,
             fibber, untruthful]
     say:
+      - lied ... to {object}
       - sold/fed {object} pack/load/bunch of lie | strung {object} along
       - bore false witness to | spoke/said falsely/lie/falsehood/untruth to | played {object} false | bullshitted/catfished
       - told {object} ... lie/fib/falsehood/untruth/porkies/whopper
@@ -690,10 +691,3 @@ deeds:
   pawning:
     say:
       - pawned/hocked/fenced
-
-# Figures of speech that look like a deed and are none.
-idioms:
-  - beat {person} to (it|{place}) | hit on {person} | hit {person} up | killed time
-  - loves {person} like/as | took {person} to | owes {person} one | jumped over | dying to/for/of | died laughing
-  - dead tired/drunk/wrong/serious/right/set
-  - helped {person} rob/steal/kill/attack/cheat | saved {person} {thing}

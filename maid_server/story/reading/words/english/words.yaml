@@ -399,22 +399,6 @@ openings:
     - story goes [that]
     - contrary to ... | despite what ... say/says/said/heard/think
 
-# What names the doer after the deed: `Bo was robbed, and it was Ann`.
-naming_doer:
-  - "[,] [and|but] it was [not] {person} [who/that did it] $ | [,] [and|but] {person} did [not] [do] it $"
-  - "[,] [and|but] {person} is/was [not] <culprit>/responsible $ | [,] [and|but] {person} is/was [not] behind it $"
-  - "[,] [and|but] <culprit> is/was [not] {person} $ | , {person} $"
-
-# What pours scorn on a claim beside it, so that the claim is not taken.
-scorn:
-  - ^ [,] me 's foot/arse/ass/eye/hat/butt/backside/aunt/granny | , me 's foot/arse/ass/eye/hat/butt/backside $
-  - yeah/aye right/sure | as if $ | like hell/fun | in you 's dreams | fat chance | likely story/tale | pull other
-  - pigs fly/flew | pigs might/can/will fly | give me break | come off it | get real | dream on | do me favour
-  - tell me another | and i am [a] king/queen/pope/emperor/duke/dutchman/monkey | in ... dreams | hell freeze/froze
-  - made [it|that] up | make believe | i take it/that back | scratch/forget that | never mind | i was wrong/mistaken
-  - me 's mistake/bad | wrong person/man/woman/name | other way round/around | i know better | so ... claim/claims $
-  - but ... paid/repaid/settled/squared | all square
-
 lists:
   # Grammar.
   article: [a, an, the]
@@ -445,7 +429,7 @@ lists:
   mister: [mr, mister, master, lord, father, brother, uncle]
   missus: [mrs, ms, miss, missus, mistress, lady, dame, mother, sister, aunt, widow]
   familiar: [old, young, little, poor, dear, sweet, wee, big]
-  # For reading the bones of a sentence.
+  # For putting a sentence in plain words: `Ann committed an assault on Bo`. One with a `watching` word is left alone.
   vague: [take, get, bring, pass, send, offer, support, date, push, present, lose, hand, hit, beat, fight, help, save, lift,
           grab, jump, cut, shoot, free, bind, seize, fool, screw, floor, deck, sock, belt, club, clock, brain, pound, miss,
           blow, body, track, follow, find, break, fire, sack, treat, train, report, deliver, grant, slip, waste, ice]
@@ -458,6 +442,7 @@ lists:
              accuse, suspect, blame, charge, deny, fail, refuse, try, attempt, consider, fear, afraid, scared, warn, order,
              hire, promise, threaten, teach, victim, suffer, survive, escape, investigate, solve, discover, regret, forgive,
              ready, prepare, busy, capable, able, tempt, mean, need, like, hate, think, believe, claim, force, help]
+  before_object: [to, at, "on", of, against, with]
   valuables: [purse, wallet, belongings, possessions, valuables, goods, property, pouch, bag, jewels, jewellery, wages]
   hereabouts: [town, village, parts, area, neighbourhood, city, hamlet, parish, settlement, community, vicinity, land]
   culprit: [thief, culprit, attacker, killer, murderer, robber, assailant, perpetrator, offender, rescuer, suspect]
@@ -473,6 +458,10 @@ lists:
           mistress, opinion, fever, wound, illness, sickness, cough, injury, ailment, legs]
   dwelling: [house, home, cottage, hut, place, shop, door]
   nobody_in_particular: [stranger, culprit, thief, robber, burglar, crook, killer, murderer, man, woman, person, guy, bloke, fellow]
+
+  # What may stand around a name that the hearer has asked for: `sorry, I mean Ann`.
+  around_a_name: [i, mean, it, is, was, with, to, from, at, by, one, sorry]
+  denial: [not, innocent, blameless, nothing]
 
   # A line with one of these tells of something that has not happened, so it is never a claim.
   unreal: [will, would, shall, should, could, can, may, might, if, unless, whether, maybe, perhaps, possibly, wish, hope,

@@ -8,22 +8,15 @@ UNKNOWN_NAME = 200
 """What each costs a reading. `clauses` has the lesser flaws."""
 
 
-def fills_role(slot: str, mention: Mention) -> bool:
-    """A role takes any name, at a cost if it is of the wrong kind. Other slots take only their own kind."""
-    if slot in (SUBJECT, OBJECT, OTHER):
-        return True
-    return fills(slot, mention)
-
-
 def fills(slot: str, mention: Mention) -> bool:
-    """Whether a mention may fill a slot such as `{person}`."""
+    """Whether a mention may fill a slot such as `{person}`. A role takes any, at a cost if it is of the wrong kind."""
     if slot == "money":
         return minds.COINS in mention.kinds or mention.sort is Sort.ANYONE or mention.text == "what"
     if slot == "relative":
         return bool(mention.kin)
     if slot == "unknown":
         return mention.sort is Sort.UNKNOWN
-    if mention.sort is Sort.UNKNOWN:
+    if mention.sort is Sort.UNKNOWN or slot in (SUBJECT, OBJECT, OTHER):
         return True
     return flaw(mention, slot) < WRONG_KIND
 
