@@ -41,7 +41,7 @@ def take_up(world: World, catalog: Catalog, changed: set[str], *state: Component
     except Exception as error:
         log.exception("content could not be applied")
         last = next(reversed(begun))
-        cause = f"{catalog.forms[last.section].label(last.key)}: {type(error).__name__}: {error}"
+        cause = f"{catalog.label(last.section, last.key)}: {type(error).__name__}: {error}"
     else:
         return
     old_ids = {new: former for former, new in progress.renames.items()}

@@ -73,6 +73,14 @@ class Catalog:
     def addresses(self) -> Iterator[Address]:
         return ((section, key) for section in self.forms for key in self.keys(section))
 
+    def edited(self) -> list[Address]:
+        """The entries that builders have made, changed or destroyed."""
+        return [(section, key) for section in self.forms for key in self.layer.get(section, ())]
+
+    def label(self, section: str, key: str) -> str:
+        """Such as `NPC smith`."""
+        return f"{self.forms[section].noun} {key}".strip()
+
     def section_of(self, key: str) -> str | None:
         """The section in which `key` is a room's, an item's or another entity's id."""
         sections = (name for name, form in self.forms.items() if form.shape is Shape.ENTITIES)

@@ -1,19 +1,21 @@
 """The definitions as the game looks them up."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import cast
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
-from maid_server.authoring.catalog import SPECS_KEPT, Catalog, ids_of, pack, validated
+from maid_server.authoring.catalog import Catalog, ids_of, pack, validated
 from maid_server.authoring.fields.models import fields_of, joined
 from maid_server.authoring.fields.schema import M, Schema, Spec
 from maid_server.authoring.state import ProgressComponent, saved
 from maid_server.engine import Entity, Event, World, template_id_of
 
 PARTS_KEPT = 32_768
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -34,7 +36,6 @@ class Content:
         """Held by a reload or an edit, which may pause while it works."""
         self._tables: dict[str, dict[str, Spec]] = {}
         self._singles: dict[str, Spec] = {}
-        self._spec = lru_cache(SPECS_KEPT)(self._validate)
         self._part = lru_cache(PARTS_KEPT)(self._validate_part)
 
     def table(self, section: str, model: type[M]) -> Mapping[str, M]:
@@ -57,11 +58,13 @@ class Content:
 
     def whole(self, section: str, key: str) -> Spec | None:
         """An entry with the fields of every facet."""
-        return self._spec(section, key)
+        if not self.catalog.has(section, key):
+            return None
+        return self.catalog.spec(section, key)
 
     def make(self, section: str, key: str) -> Entity:
         """A new entity from an entry, with an id of its own. It is not yet in the world."""
-        spec = self._spec(section, key)
+        spec = self.whole(section, key)
         if spec is None:
             raise KeyError(f"There is no {key!r} in {section}.")
         return self.build(section, Entity(self.world.new_id(key)), spec)
@@ -99,17 +102,11 @@ class Content:
         """Answer from `catalog` from now on. It differs from the last in the sections `changed`."""
         self.catalog = catalog
         self._singles.clear()
-        self._spec.cache_clear()
         self._part.cache_clear()
         for section, table in self._tables.items():
             if section in changed:
                 table.clear()
                 table.update((key, catalog.spec(section, key)) for key in catalog.keys(section))
-
-    def _validate(self, section: str, key: str) -> Spec | None:
-        if not self.catalog.has(section, key):
-            return None
-        return self.catalog.spec(section, key)
 
     def _validate_part(self, section: str, key: str, model: type[Spec]) -> Spec | None:
         if not self.catalog.has(section, key):
@@ -117,3 +114,16 @@ class Content:
         entry = self.catalog.resolved(section, key)
         fields = fields_of(model)
         return validated(model, pack({name: part for name, part in entry.items() if name in fields}))
+
+
+def in_turn(change: Callable[Concatenate[World, P], Awaitable[T]]) -> Callable[Concatenate[World, P], Awaitable[T]]:
+    """Have a reload or an edit wait until no other is running, and run to its end even if whoever asked has gone."""
+
+    async def take_turn(world: World, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        async with world.resource(Content).turn:
+            return await change(world, *args, **kwargs)
+
+    async def shielded(world: World, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await asyncio.shield(take_turn(world, *args, **kwargs))
+
+    return shielded

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pydantic import TypeAdapter
 
 from maid_server.authoring.catalog import Address, Catalog, Change
-from maid_server.authoring.fields.checking import Checker
+from maid_server.authoring.fields.checking import faults_in
 from maid_server.authoring.fields.models import fields_of
 from maid_server.authoring.fields.typed import model_for
 from maid_server.authoring.files.trees import NULL, Trail, Tree, as_text, at, put
@@ -32,7 +32,7 @@ class Draft:
             self.put(address, value)
             return
         if not self.catalog.has(*address):
-            raise Refusal(f"There is no {self.catalog.forms[address[0]].label(address[1])} any more.")
+            raise Refusal(f"There is no {self.catalog.label(*address)} any more.")
         if value == NULL and isinstance(trail[-1], int):  # a list has no place for one
             value = None
         entry = self.catalog.written(*address)
@@ -64,7 +64,7 @@ class Draft:
 
     def rename(self, address: Address, word: str, key: str) -> None:
         """Wherever an entry has `word` in place of an id, put `key`."""
-        for fault in Checker(self.catalog, suggesting=False).faults(*address):
+        for fault in faults_in(self.catalog, address):
             if fault.missing == word and at(self.catalog.resolved(*address), fault.trail) == word:
                 self.set(address, fault.trail, key)
 
@@ -84,7 +84,7 @@ class Draft:
 
     def _unlink_one(self, address: Address, key: str, stand_ins: Mapping[str, str]) -> bool:
         entry = self.catalog.written(*address)
-        for fault in Checker(self.catalog, suggesting=False).faults(*address):
+        for fault in faults_in(self.catalog, address):
             if template_id_of(fault.missing or "") != key or at(entry, fault.trail) is None:
                 continue
             rule = rule_around(self.catalog, address, fault.trail)

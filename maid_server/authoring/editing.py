@@ -8,7 +8,6 @@ An address is a section and a key, such as `("npcs", "smith")`. A trail is the p
 `("exits", "north")`.
 """
 
-import asyncio
 from collections.abc import Callable, Iterable, Iterator
 
 import structlog
@@ -16,7 +15,7 @@ import structlog
 from maid_server.authoring import aside
 from maid_server.authoring.applying import remove_entity, take_up, withdraw
 from maid_server.authoring.catalog import Address, Catalog, Change
-from maid_server.authoring.content import Content
+from maid_server.authoring.content import Content, in_turn
 from maid_server.authoring.drafts import Draft
 from maid_server.authoring.fields.checking import Checker
 from maid_server.authoring.fields.schema import Shape
@@ -32,7 +31,7 @@ from maid_server.authoring.state import (
     save,
     saved,
 )
-from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced
+from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced, template_id_of
 
 log = structlog.get_logger()
 
@@ -45,55 +44,44 @@ Editing = Callable[[Draft], Iterable[None] | None]
 """Fills in a draft, or raises Refusal. One that takes long is a generator."""
 
 
+@in_turn
 async def edit(world: World, author: str, summary: str, editing: Editing) -> list[Address]:
     """Make an edit that `undo` can take back, and return the entries that it changed."""
-    changed = await asyncio.shield(_edit(world, author, summary, editing))
-    log.info("content edited", author=author, edit=summary, entries=len(changed))
-    return changed
-
-
-async def _edit(world: World, author: str, summary: str, editing: Editing) -> list[Address]:
-    content = world.resource(Content)
-    async with content.turn:
-        old = content.catalog
-        draft = Draft(content.catalog)
-        await paced(iter(editing(draft) or ()))
-        touched = [address for address in draft.touched if old.changes(*address) != draft.catalog.changes(*address)]
-        if not touched:
-            raise Refusal("That changes nothing.")
-        entries = [(*address, old.changes(*address), draft.catalog.changes(*address)) for address in touched]
-        revision = Revision(author, world.clock.tick, summary, entries)
-        await paced(_commit(world, draft.catalog, touched, _history_with(world, revision), is_undo=False))
+    old = world.resource(Content).catalog
+    draft = Draft(old)
+    await paced(iter(editing(draft) or ()))
+    touched = [address for address in draft.touched if old.changes(*address) != draft.catalog.changes(*address)]
+    if not touched:
+        raise Refusal("That changes nothing.")
+    entries = [(*address, old.changes(*address), draft.catalog.changes(*address)) for address in touched]
+    revision = Revision(author, world.clock.tick, summary, entries)
+    await paced(_commit(world, draft.catalog, touched, _history_with(world, revision), is_undo=False))
+    log.info("content edited", author=author, edit=summary, entries=len(touched))
     return touched
 
 
+@in_turn
 async def spawn(world: World, author: str, summary: str, making: Callable[[], list[Entity]]) -> list[Entity]:
     """Make copies that `undo` can take away again."""
-    content = world.resource(Content)
-    async with content.turn:
-        made = making()
-        revision = Revision(author, world.clock.tick, summary, [], [each.id for each in made])
-        save(world, _edits(world, content.catalog, _history_with(world, revision)))
+    made = making()
+    revision = Revision(author, world.clock.tick, summary, [], [each.id for each in made])
+    save(world, _edits(world, world.resource(Content).catalog, _history_with(world, revision)))
     return made
 
 
-async def undo(world: World, author: str, passed_over: list[str] | None = None) -> Revision:
-    """Take back this builder's latest edit that can be. `passed_over` gains the reason for each later one."""
-    revision = await asyncio.shield(_undo(world, author, [] if passed_over is None else passed_over))
-    log.info("content edit undone", author=author, edit=revision.summary)
-    return revision
-
-
-async def _undo(world: World, author: str, passed_over: list[str]) -> Revision:
-    async with world.resource(Content).turn:
-        theirs = [each for each in history(world) if each.author.lower() == author.lower()]
-        for revision in reversed(theirs):
-            try:
-                await _take_back(world, revision)
-            except Refusal as refusal:
-                passed_over.append(f"'{revision.summary}' cannot be undone: {refusal}")
-            else:
-                return revision
+@in_turn
+async def undo(world: World, author: str) -> tuple[Revision, list[str]]:
+    """Take back this builder's latest edit that can be. Gives that, and why each later one could not be."""
+    passed_over: list[str] = []
+    theirs = [each for each in history(world) if each.author.lower() == author.lower()]
+    for revision in reversed(theirs):
+        try:
+            await _take_back(world, revision)
+        except Refusal as refusal:
+            passed_over.append(f"'{revision.summary}' cannot be undone: {refusal}")
+        else:
+            log.info("content edit undone", author=author, edit=revision.summary)
+            return revision, passed_over
     raise Refusal("\n".join(passed_over[:FAULTS_SHOWN]) or f"{author} has no edits to undo.")
 
 
@@ -106,12 +94,12 @@ async def _take_back(world: World, revision: Revision) -> None:
         now = draft.catalog.changes(section, key)
         edits_a_missing_entry = before and before[0].trail and draft.catalog.filed(section, key) is None
         if edits_a_missing_entry or _effect_of(now) != _effect_of(after):
-            raise Refusal(f"{draft.catalog.forms[section].label(key)} has changed since.")
+            raise Refusal(f"{draft.catalog.label(section, key)} has changed since.")
         draft.restore((section, key), before)
     rest = [each for each in history(world) if each is not revision]
     await paced(_commit(world, draft.catalog, list(draft.touched), rest, is_undo=True))
     for copy in world.existing(revision.spawned):
-        remove_entity(content, content.catalog.section_of(content.key_of(copy) or "") or "", copy)
+        remove_entity(content, content.catalog.section_of(template_id_of(copy.id)) or "", copy)
 
 
 def _effect_of(changes: list[Change]) -> dict[Trail, Tree]:
@@ -144,22 +132,23 @@ def _commit(
     before = saved(world, ProgressComponent).counts
     affected = dict.fromkeys(touched)
     changed: list[Address] = []
-    yield from _check(checker, touched, True)
+    for address in touched:
+        _check(checker, address, is_only_edit=len(touched) == 1)
+        yield
     for section, key in touched:
         if not new.has(section, key):
             _check_removal(world, new, (section, key))
         makes_entities = new.forms[section].shape is Shape.ENTITIES
-        if makes_entities and not old.has(section, key):
-            section_with_that_id = old.section_of(key)
-            if section_with_that_id:
-                yield from _check(checker, [(section_with_that_id, key)], False)
+        section_with_that_id = old.section_of(key)
+        if makes_entities and section_with_that_id and not old.has(section, key):
+            _check(checker, (section_with_that_id, key))
         recounted = makes_entities and checker.counts.get(key) != before.get(key, 1)
         bears_on_others = new.forms[section].heirs or new.forms[section].nests or recounted or not new.has(section, key)
         if old.has(section, key) and bears_on_others:
             for other in new.mentioning(key):
                 if other and other not in affected:
                     affected[other] = None
-                    yield from _check(checker, [other], False)
+                    _check(checker, other)
                 yield
     for address in affected:
         if differs(old, new, address):
@@ -195,16 +184,12 @@ def _starts_afresh(world: World, catalog: Catalog, step: Step, is_undo: bool) ->
     return not is_undo and not is_from_files and step.key in saved(world, RetiredComponent).by_builders
 
 
-def _check(checker: Checker, addresses: list[Address], edited: bool) -> Iterator[None]:
-    catalog = checker.catalog
-    for section, key in addresses:
-        if catalog.has(section, key) and (faults := checker.faults(section, key)):
-            if edited and len(addresses) == 1:
-                whose = ""
-            else:
-                whose = f"That would break {catalog.forms[section].label(key)}. "
-            raise Refusal(whose + "\n".join(fault.message for fault in faults[:FAULTS_SHOWN]))
-        yield
+def _check(checker: Checker, address: Address, *, is_only_edit: bool = False) -> None:
+    if checker.catalog.has(*address) and (faults := checker.faults(*address)):
+        reasons = "\n".join(fault.message for fault in faults[:FAULTS_SHOWN])
+        if is_only_edit:
+            raise Refusal(reasons)
+        raise Refusal(f"That would break {checker.catalog.label(*address)}. {reasons}")
 
 
 def _check_removal(world: World, catalog: Catalog, address: Address) -> None:
@@ -212,12 +197,11 @@ def _check_removal(world: World, catalog: Catalog, address: Address) -> None:
     if form.required and not catalog.keys(form.name):
         raise Refusal(f"A world needs at least one {form.noun}.")
     if address[1] in saved(world, FilesComponent).defaults.get(form.name, ()):
-        raise Refusal(f"The {form.label(address[1])} comes with the game. It can be changed, but not removed.")
+        raise Refusal(f"The {catalog.label(*address)} comes with the game. It can be changed, but not removed.")
 
 
 def _afresh(catalog: Catalog, step: Step) -> Step:
     """A builder who edits a seed wants to see it sown again."""
-    reseeded = catalog.forms[step.section].shape is Shape.SEEDS and step.after is not None
-    if reseeded:
+    if catalog.forms[step.section].shape is Shape.SEEDS and step.after is not None:
         return Step(step.section, step.key, None, step.after)
     return step

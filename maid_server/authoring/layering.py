@@ -7,7 +7,7 @@ all that is parked is put back first, so that only what still cannot stand is pa
 from collections.abc import Iterator
 
 from maid_server.authoring.catalog import Address, Catalog, Change, Layer
-from maid_server.authoring.fields.checking import Checker
+from maid_server.authoring.fields.checking import faults_in
 from maid_server.authoring.fields.families import is_family
 from maid_server.authoring.fields.models import types_at
 from maid_server.authoring.fields.typed import model_for
@@ -62,21 +62,22 @@ def without_part(catalog: Catalog, address: Address, trail: Trail) -> Catalog | 
     if rule is not None:
         return with_entry(catalog, address, put(entry, rule, None))
     form = catalog.forms[address[0]]
-    before = len(Checker(catalog, suggesting=False).faults(*address))
+    before = len(faults_in(catalog, address))
     for end in range(len(trail), 0, -1):
         if trail[0] not in form.key:
             cut = with_entry(catalog, address, put(entry, trail[:end], None))
-            faults = Checker(cut, suggesting=False).faults(*address)
+            faults = faults_in(cut, address)
             if len(faults) < before and all(fault.missing for fault in faults):
                 return cut
     return None
 
 
-def rebased(old: Catalog, filed: Catalog, parked: Parked, renames: dict[str, str]) -> tuple[Catalog, Parked, list[str]]:
-    """The old layer over new files, what must wait, and what builders should hear about that."""
+def rebased(
+    old: Catalog, filed: Catalog, parked: Parked, renames: dict[str, str], notes: list[str]
+) -> tuple[Catalog, Parked]:
+    """The old layer over new files, and what must wait. `notes` gains what builders should hear about that."""
     layer: Layer = {}
     waiting = Parked()
-    notes: list[str] = []
     for section in {**parked.orphaned, **old.layer}:
         current = old.layer.get(section, {})
         if section not in filed.forms:  # its pack may come back
@@ -87,12 +88,12 @@ def rebased(old: Catalog, filed: Catalog, parked: Parked, renames: dict[str, str
             if changes[0].trail and filed.filed(section, key) is None:
                 waiting.orphaned.setdefault(section, {})[key] = changes
                 if key in current:
-                    label = filed.forms[section].label(key)
+                    label = filed.label(section, key)
                     notes.append(f"The files no longer have {label}, so its in-game edits are set aside with it.")
             elif kept := list(_kept(changes, filed, (section, key), notes)):
                 layer.setdefault(section, {})[key] = kept
     new = _with_cuts_mended(Catalog(filed.forms, filed.files, layer), parked.cut, waiting)
-    edited = [(section, key) for section in new.forms for key in new.layer.get(section, ())]
+    edited = new.edited()
     for address in edited:
         new = _with_new_ids(new, address, renames)
     whole = new
@@ -103,7 +104,7 @@ def rebased(old: Catalog, filed: Catalog, parked: Parked, renames: dict[str, str
             waiting.cut.setdefault(section, {})[key] = cut
         if cut != parked.cut.get(section, {}).get(key):
             notes += said[section, key]
-    return new, waiting, notes
+    return new, waiting
 
 
 def _without_any_dangling(catalog: Catalog, notes: dict[Address, list[str]]) -> Catalog:
@@ -136,7 +137,7 @@ def _with_new_ids(catalog: Catalog, address: Address, renames: dict[str, str]) -
     if not renames or not catalog.has(*address):
         return catalog
     entry = catalog.written(*address)
-    for fault in Checker(catalog, suggesting=False).faults(*address):
+    for fault in faults_in(catalog, address):
         new_id = renamed_id(fault.missing or "", renames)
         there = at(entry, fault.trail)
         if fault.missing in (None, new_id) or there is None:
@@ -152,7 +153,6 @@ def _with_new_ids(catalog: Catalog, address: Address, renames: dict[str, str]) -
 
 
 def _kept(changes: list[Change], filed: Catalog, address: Address, notes: list[str]) -> Iterator[Change]:
-    label = filed.forms[address[0]].label(address[1])
     entry = filed.filed(*address)
     if not changes[0].trail and changes[0].value is not None and entry is not None:
         # The files have taken up something made in the game: only the fields that differ are still edits.
@@ -163,10 +163,9 @@ def _kept(changes: list[Change], filed: Catalog, address: Address, notes: list[s
         if now == change.value:
             continue
         if now != change.base:
+            what = filed.label(*address)
             if change.trail:
-                what = f"{dotted(change.trail)} of {label}"
-            else:
-                what = label
+                what = f"{dotted(change.trail)} of {what}"
             notes.append(
                 f"Clash: the files changed {what}, and the in-game edit stays. @revert takes the files' version."
             )
@@ -178,12 +177,9 @@ def _without_dangling(catalog: Catalog, address: Address, notes: list[str]) -> C
     form = catalog.forms[address[0]]
     while catalog.has(*address):
         edited = [change.trail for change in catalog.changes(*address)]
-        dangling = (
-            fault
-            for fault in Checker(catalog, suggesting=False).faults(*address)
-            if fault.missing and any(trail == fault.trail[: len(trail)] for trail in edited)
-        )
-        if (fault := next(dangling, None)) is None:
+        dangling = [fault for fault in faults_in(catalog, address) if fault.missing]
+        fault = next((each for each in dangling if any(trail == each.trail[: len(trail)] for trail in edited)), None)
+        if fault is None:
             break
         rule = rule_around(catalog, address, fault.trail)
         is_made_in_game = catalog.filed(*address) is None
@@ -197,6 +193,6 @@ def _without_dangling(catalog: Catalog, address: Address, notes: list[str]) -> C
             loss = "is set aside"
         else:
             loss = f"lost its {dotted(rule or fault.trail)}"
-        notes.append(f"'{fault.missing}' is gone, so {form.label(address[1])} {loss} until that is back.")
+        notes.append(f"'{fault.missing}' is gone, so {catalog.label(*address)} {loss} until that is back.")
         catalog = cut
     return catalog

@@ -11,7 +11,7 @@ from maid_server.authoring.catalog import Catalog
 from maid_server.authoring.content import Content
 from maid_server.authoring.fields.models import forms_of
 from maid_server.authoring.fields.schema import Schema
-from maid_server.authoring.planning import Plan, Request, plan, removals_in
+from maid_server.authoring.planning import Request, plan, removals_in
 from maid_server.authoring.state import (
     SAVED,
     EditsComponent,
@@ -21,7 +21,7 @@ from maid_server.authoring.state import (
     save,
     saved,
 )
-from maid_server.engine import Component, World, run_through
+from maid_server.engine import World, run_through
 
 log = structlog.get_logger()
 
@@ -40,27 +40,25 @@ def load_content(world: World, path: Path, before_removing: Callable[[], object]
     `before_removing` is called first if the files lack something that the world has.
     """
     found = plan(request_for(world, path))
+    if found is None:
+        keep_saved_content(world, path)
+        return
     content = world.resource(Content)
     content.path = path
-    if found:
-        removals = removals_in(forms_of(content.schema), found.progress)
-    else:
-        removals = []
-    if before_removing and found and (removals or found.progress.renames):
+    catalog = Catalog(forms_of(content.schema), found.files.entries, found.edits.layer)
+    removed = [step.key for step in removals_in(catalog.forms, found.progress)]
+    if before_removing and (removed or found.progress.renames):
         before_removing()
-    if removals:
-        entries = [step.key for step in removals]
-        log.warning("gone from the files, and set aside until it is back", count=len(entries), entries=entries[:50])
-    if found is None or saved(world, ProgressComponent).pending:
+    if removed:
+        log.warning("gone from the files, and set aside until it is back", count=len(removed), entries=removed[:50])
+    if saved(world, ProgressComponent).pending:  # finish the reload that was cut short
         keep_saved_content(world, path)
-    if found is not None:
-        catalog, state = outcome_of(world, found)
-        for part in state:
-            save(world, part)
-        content.adopt(catalog, set(catalog.forms))
-        for note in found.notes:
-            log.warning("in-game edit", note=note)
-        run_through(apply_pending(world))
+    for note in found.notes:
+        log.warning("in-game edit", note=note)
+    for part in (found.files, found.progress, found.edits):
+        save(world, part)
+    content.adopt(catalog, set(catalog.forms))
+    run_through(apply_pending(world))
 
 
 def keep_saved_content(world: World, path: Path) -> None:
@@ -80,29 +78,13 @@ def recall_content(world: World) -> None:
 
 def request_for(world: World, path: Path) -> Request:
     schema = world.resource(Schema)
-    edits = saved(world, EditsComponent)
     return Request(
         forms=forms_of(schema),
         path=path,
         defaults=schema.defaults,
         files=saved(world, FilesComponent),
-        layer=edits.layer,
-        parked=edits.parked,
+        edits=saved(world, EditsComponent),
         counts=saved(world, ProgressComponent).counts,
         retired=saved(world, RetiredComponent).placed,
-        fresh=_is_fresh(world),
+        fresh=f"@{SAVED[ProgressComponent]}" not in world.entities,
     )
-
-
-def outcome_of(world: World, found: Plan) -> tuple[Catalog, list[Component]]:
-    """A plan's definitions, and what is to be saved with them."""
-    catalog = Catalog(forms_of(world.resource(Schema)), found.files.entries, found.layer)
-    if _is_fresh(world):
-        history = []
-    else:
-        history = saved(world, EditsComponent).history
-    return catalog, [found.files, found.progress, EditsComponent(found.layer, history, found.parked)]
-
-
-def _is_fresh(world: World) -> bool:
-    return f"@{SAVED[ProgressComponent]}" not in world.entities

@@ -12,8 +12,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
-from maid_server.authoring.catalog import Address, Catalog, Layer, pack
+from maid_server.authoring.catalog import Address, Catalog, pack
 from maid_server.authoring.drafts import Draft
 from maid_server.authoring.fields.checking import Checker, Fault
 from maid_server.authoring.fields.models import Forms, salt_of
@@ -22,8 +23,8 @@ from maid_server.authoring.files.reading import line_of
 from maid_server.authoring.files.sources import ContentError, Problem, Sources, fingerprint
 from maid_server.authoring.files.trees import Trail, at
 from maid_server.authoring.layering import rebased
-from maid_server.authoring.renaming import declared_renames, renamed_catalog, renamed_key
-from maid_server.authoring.state import FilesComponent, Parked, ProgressComponent, Step
+from maid_server.authoring.renaming import declared_renames, rekeyed, renamed_key
+from maid_server.authoring.state import EditsComponent, FilesComponent, Parked, ProgressComponent, Step
 from maid_server.engine import MAX_ENTITIES, run_through, template_id_of
 
 WORLD = ("world", "")
@@ -38,21 +39,18 @@ class Request:
     path: Path
     defaults: list[Path]
     files: FilesComponent
-    layer: Layer
-    parked: Parked
+    edits: EditsComponent
     counts: dict[str, int]
     retired: dict[str, dict[str, int]]
     fresh: bool
     """Whether nothing has been placed yet. After a reset there are files and edits all the same."""
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """New definitions that have passed every check, and the steps that lead to them."""
 
     files: FilesComponent
-    layer: Layer
-    parked: Parked
+    edits: EditsComponent
     progress: ProgressComponent
     notes: list[str]
     """What became of builders' edits."""
@@ -67,13 +65,13 @@ def plan(request: Request) -> Plan | None:
         return None
     sources = Sources(forms, request.path, request.defaults)
     entries, defaults = sources.packed()
-    old = Catalog(forms, request.files.entries, request.layer)
+    old = Catalog(forms, request.files.entries, request.edits.layer)
     filed = Catalog(forms, entries, {})
     if not sources.problems and not request.fresh:
         _check_name(sources, old, filed)
     if sources.problems:
         raise ContentError(sources.problems + problems_in(sources, Checker(filed)))
-    parked = request.parked
+    parked = request.edits.parked
     notes = []
     if request.fresh and not _is_same_world(old, filed):
         if any(old.layer.values()):
@@ -83,23 +81,25 @@ def plan(request: Request) -> Plan | None:
     renames = declared_renames(old, filed, request.retired)
     counts_before = request.counts
     if renames:
-        old = renamed_catalog(old, renames)
-        parked = _renamed_parked(forms, parked, renames)
+        old = Catalog(forms, rekeyed(forms, old.files, renames), rekeyed(forms, old.layer, renames))
+        parked = Parked(rekeyed(forms, parked.orphaned, renames), rekeyed(forms, parked.cut, renames))
         counts_before = {renamed_key(key, renames): count for key, count in counts_before.items()}
-    new, parked, more_notes = rebased(old, filed, parked, renames)
-    new = _without_the_displaced(new, more_notes)
-    new = _without_mentions_of_the_destroyed(new, more_notes)
+    new, parked = rebased(old, filed, parked, renames, notes)
+    new = _without_the_displaced(new, notes)
+    new = _without_mentions_of_the_destroyed(new, notes)
     checker = Checker(new)
     if problems := problems_in(sources, checker):
         raise ContentError(problems)
+    edits = EditsComponent(new.layer, request.edits.history, parked)
     if request.fresh:
         old = Catalog(forms, {}, {})
+        edits.history = []
     everything = bool(renames) or request.fresh or salt != request.files.salt
     addresses = dict.fromkeys([*new.addresses(), *old.addresses()])
     changed = (address for address in addresses if everything or differs(old, new, address))
     counts = {key: count for key, count in checker.counts.items() if count != 1}
     progress = ProgressComponent(counts, steps_for(old, new, changed, counts_before, counts), renames)
-    return Plan(FilesComponent(seen, salt, entries, defaults), new.layer, parked, progress, notes + more_notes)
+    return Plan(FilesComponent(seen, salt, entries, defaults), edits, progress, notes)
 
 
 def removals_in(forms: Forms, progress: ProgressComponent) -> list[Step]:
@@ -112,27 +112,25 @@ def _without_the_displaced(catalog: Catalog, notes: list[str]) -> Catalog:
     """Where the files now use the id of something made in the game for another kind of thing, the builder's stays."""
     draft = Draft(catalog)
     sections = [name for name, form in catalog.forms.items() if form.shape is Shape.ENTITIES]
-    for section in sections:
-        made_in_game = [key for key in catalog.layer.get(section, ()) if catalog.filed(section, key) is None]
-        for other, key in product(sections, made_in_game):
-            if other != section and catalog.has(other, key):
-                draft.put((other, key), None)
-                label = catalog.forms[other].label(key)
-                notes.append(f"The files' {label} is left out, because something made in the game has that id.")
+    for (section, key), other in product(catalog.edited(), sections):
+        is_made_in_game = section in sections and catalog.filed(section, key) is None
+        if is_made_in_game and other != section and catalog.has(other, key):
+            draft.put((other, key), None)
+            label = catalog.label(other, key)
+            notes.append(f"The files' {label} is left out, because something made in the game has that id.")
     return draft.catalog
 
 
 def _without_mentions_of_the_destroyed(catalog: Catalog, notes: list[str]) -> Catalog:
     """Clear what the files have come to say about destroyed entries, as `@destroy` would have."""
-    edited = [(section, key) for section in catalog.forms for key in catalog.layer.get(section, ())]
-    destroyed = [address for address in edited if not catalog.has(*address)]
+    destroyed = [address for address in catalog.edited() if not catalog.has(*address)]
     for section, key in destroyed:
         draft = Draft(catalog)
         run_through(draft.unlink((section, key), _stand_ins(catalog, section)))
         catalog = draft.catalog
         if draft.touched:
-            label = catalog.forms[section].label(key)
-            changed = ", ".join(catalog.forms[other].label(other_key) for other, other_key in draft.touched)
+            label = catalog.label(section, key)
+            changed = ", ".join(catalog.label(*other) for other in draft.touched)
             notes.append(f"The game no longer has {label}, so these have been changed or left out: {changed}.")
     return catalog
 
@@ -145,12 +143,6 @@ def _stand_ins(catalog: Catalog, section: str) -> dict[str, str]:
     if not isinstance(start_room, str) or not catalog.has(section, start_room):
         start_room = catalog.keys(section)[0]
     return {"room": start_room}
-
-
-def _renamed_parked(forms: Forms, parked: Parked, renames: dict[str, str]) -> Parked:
-    orphaned = renamed_catalog(Catalog(forms, {}, parked.orphaned), renames).layer
-    cut = renamed_catalog(Catalog(forms, {}, parked.cut), renames).layer
-    return Parked(orphaned, cut)
 
 
 def differs(old: Catalog, new: Catalog, address: Address) -> bool:
@@ -215,7 +207,7 @@ def locate(sources: Sources, catalog: Catalog, address: Address, trail: Trail, m
     if parent and at(entry, trail) is None and at(catalog.written(*parent), trail) is not None:
         return locate(sources, catalog, parent, trail, message)
     if any(change.trail == trail[: len(change.trail)] for change in catalog.changes(*address)):
-        label = catalog.forms[address[0]].label(address[1])
+        label = catalog.label(*address)
         advice = "Put the files back as they were, change or @revert this in the game, and try again."
         return Problem(f"{label}, as edited in the game", 0, f"{message} {advice}")
     places = sources.places(address)

@@ -13,13 +13,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from maid_server.authoring.applying import take_up
-from maid_server.authoring.catalog import Catalog, Layer, pack, unpack
-from maid_server.authoring.content import Content
+from maid_server.authoring.catalog import Catalog, pack, unpack
+from maid_server.authoring.content import Content, in_turn
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.files.sources import ContentError
-from maid_server.authoring.loading import outcome_of, request_for
+from maid_server.authoring.loading import request_for
 from maid_server.authoring.planning import Plan, Request, differs, plan, removals_in
-from maid_server.authoring.state import FilesComponent, Parked, ProgressComponent, Step
+from maid_server.authoring.state import FilesComponent, ProgressComponent, Step
 from maid_server.engine import Refusal, World, paced
 from maid_server.process import call_apart
 
@@ -44,34 +44,30 @@ class CheckerCrashed(RuntimeError):
     """The process that reads the files has failed, as it may when other code has been installed since the start."""
 
 
+@in_turn
 async def reload_content(world: World, agreed: Collection[Step] | None = None) -> Reloaded:
     """Apply the files as they now are. Raises ContentError or Refusal, having changed nothing.
 
     If `agreed` is given, only those removals may be made.
     """
-    return await asyncio.shield(_reload(world, agreed))
-
-
-async def _reload(world: World, agreed: Collection[Step] | None) -> Reloaded:
     content = world.resource(Content)
-    async with content.turn:
-        assert content.path is not None
-        request = request_for(world, content.path)
-        parts = await asyncio.to_thread(_plan_apart, replace(request, files=FilesComponent()), pack(request.files))
-        if not parts:
-            return Reloaded({}, [])
-        fields: list[Any] = []
-        for part, kind in zip(parts, (FilesComponent, Layer, Parked, ProgressComponent, list[str]), strict=True):
-            await asyncio.sleep(0.001)
-            fields.append(unpack(part, type=kind))
-        found = Plan(*fields)
-        filed = Catalog(request.forms, found.files.entries, {})
-        removals = [step for step in removals_in(request.forms, found.progress) if not _has_new_key(filed, step)]
-        if agreed is not None and not set(removals) <= set(agreed):
-            raise RemovalsNotAgreed(removals)
-        old = content.catalog
-        catalog, state = outcome_of(world, found)
-        await paced(take_up(world, catalog, set(catalog.forms), *state))
+    assert content.path is not None
+    request = request_for(world, content.path)
+    parts = await asyncio.to_thread(_plan_apart, replace(request, files=FilesComponent()), pack(request.files))
+    if not parts:
+        return Reloaded({}, [])
+    fields: list[Any] = []
+    for part, kind in zip(parts, Plan.__annotations__.values(), strict=True):
+        await asyncio.sleep(0.001)
+        fields.append(unpack(part, type=kind))
+    found = Plan(*fields)
+    filed = Catalog(request.forms, found.files.entries, {})
+    removals = [step for step in removals_in(request.forms, found.progress) if not _has_new_key(filed, step)]
+    if agreed is not None and not set(removals) <= set(agreed):
+        raise RemovalsNotAgreed(removals)
+    old = content.catalog
+    catalog = Catalog(request.forms, found.files.entries, found.edits.layer)
+    await paced(take_up(world, catalog, set(catalog.forms), found.files, found.progress, found.edits))
     return Reloaded(_report(old, catalog, found.progress), found.notes)
 
 
@@ -117,10 +113,7 @@ def answer() -> None:
         request, files = pickle.load(sys.stdin.buffer)
         try:
             found = plan(replace(request, files=unpack(files, type=FilesComponent)))
-            if found:
-                outcome = [pack(part) for part in vars(found).values()]
-            else:
-                outcome = []
+            outcome = [pack(part) for part in found or ()]
         except ContentError as error:
             outcome = error
     pickle.dump(outcome, sys.stdout.buffer)

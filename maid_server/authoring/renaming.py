@@ -7,8 +7,9 @@ word that only happened to match does not stay changed. Whatever keeps ids elsew
 from typing import Any
 
 from maid_server.authoring.aside import set_aside
-from maid_server.authoring.catalog import Catalog, Packed, pack, unpack
+from maid_server.authoring.catalog import Catalog, pack, unpack
 from maid_server.authoring.content import Content
+from maid_server.authoring.fields.models import Forms
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.state import SAVED, RetiredComponent, save, saved
 from maid_server.engine import (
@@ -51,20 +52,13 @@ def renamed_key(key: str, renames: Renames) -> str:
     return renames.get(key) or "/".join(renamed_id(part, renames) for part in key.split("/"))
 
 
-def renamed_catalog(old: Catalog, renames: Renames) -> Catalog:
-    """The definitions as if these entries had always been filed under their new ids."""
-    files: Packed = {}
-    for section, entries in old.files.items():
-        files[section] = _rekeyed(old, section, entries, renames)
-    layer = {section: _rekeyed(old, section, edited, renames) for section, edited in old.layer.items()}
-    return Catalog(old.forms, files, layer)
-
-
-def _rekeyed(catalog: Catalog, section: str, entries: dict[str, Any], renames: Renames) -> dict[str, Any]:
-    form = catalog.forms.get(section)
-    if form is None or form.shape not in (Shape.ENTITIES, Shape.SEEDS):
-        return entries
-    return {renamed_key(key, renames): entry for key, entry in entries.items()}
+def rekeyed(forms: Forms, sections: dict[str, dict[str, Any]], renames: Renames) -> dict[str, dict[str, Any]]:
+    """Entries, or changes to them, as if they had always been filed under their new ids."""
+    renamed = dict(sections)
+    for section, entries in sections.items():
+        if section in forms and forms[section].shape in (Shape.ENTITIES, Shape.SEEDS):
+            renamed[section] = {renamed_key(key, renames): entry for key, entry in entries.items()}
+    return renamed
 
 
 def rename_entities(content: Content, renames: Renames) -> None:
@@ -73,7 +67,9 @@ def rename_entities(content: Content, renames: Renames) -> None:
     moving = [each for each in _everything(world) if renamed_id(each.id, renames) != each.id]
     for entity in moving:
         _make_way(content, renamed_id(entity.id, renames))
-    _rename_retired(world, renames)
+    retired = saved(world, RetiredComponent)
+    retired.placed = rekeyed(content.catalog.forms, retired.placed, renames)
+    save(world, retired)
     searched = {kind.type for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER} - SAVED.keys()
     for entity in _everything(world):
         for kind, component in list(entity.components.items()):
@@ -110,10 +106,3 @@ def _change_id(world: World, entity: Entity, new_id: str) -> None:
     else:
         world.remove_entity(entity)
         world.add_entity(successor)
-
-
-def _rename_retired(world: World, renames: Renames) -> None:
-    retired = saved(world, RetiredComponent)
-    for section, placed in retired.placed.items():
-        retired.placed[section] = {renamed_key(key, renames): count for key, count in placed.items()}
-    save(world, retired)

@@ -58,18 +58,15 @@ def _variables(source: EnvSettingsSource, place: str) -> Given:
 
 def _read_file(path: Path) -> Given:
     """Values stay the text that was typed, for pydantic to convert."""
-    from maid_server.authoring.files.reading import Unreadable, line_of, read
+    from maid_server.authoring.files.reading import Slip, line_of, read_strictly
     from maid_server.authoring.files.trees import NULL
 
     try:
-        documents, slips = read(path.read_bytes())
+        documents = read_strictly(path.read_bytes())
     except OSError as error:
         raise MaidError(f"Cannot read the config file {path}: {error.strerror}.") from None
-    except Unreadable as error:
-        documents = []
-        slips = [error.slip]
-    if slips:
-        raise MaidError(f"{path}:{slips[0].line}: {slips[0].message}")
+    except Slip as slip:
+        raise MaidError(f"{path}:{slip.line}: {slip.message}") from None
     given: Given = {}
 
     def gather(tree: Any, line: int, keys: tuple[str, ...]) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -45,10 +46,10 @@ def check(
         typer.echo(f"{error}\n{counted(len(error.problems), 'error')}.")
         raise typer.Exit(1) from None
     world.start()
-    kinds = authoring.warnings_by_kind(world, path)
-    for kind, warnings in kinds.items():
-        _print_warnings(kind, warnings, show_all)
-    total = sum(map(len, kinds.values()))
+    warnings = authoring.warnings_about(world, path)
+    for kind, _ in reversed(Counter(each.kind for each in warnings).most_common()):
+        _print_warnings(kind, [each for each in warnings if each.kind == kind], show_all)
+    total = len(warnings)
     typer.echo(f"{_census(world)}: no errors, {counted(total, 'warning') if total else 'no warnings'}.")
 
 

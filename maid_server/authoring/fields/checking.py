@@ -1,7 +1,8 @@
 """Finds what is wrong with an entry: its fields, its id, and the entries that it names.
 
 An entry that fails its model is not given up on. The faulty parts are cut out and the rest is validated again,
-so that a misspelt field does not hide a missing room until the next run.
+so that a misspelt field does not hide a missing room until the next run. How much an entry would make is worked
+out here too, so that too much is refused before anything is made.
 """
 
 import re
@@ -13,10 +14,9 @@ from functools import lru_cache
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from maid_server.authoring.catalog import SPECS_KEPT, Catalog, count_of, pack, validated
+from maid_server.authoring.catalog import SPECS_KEPT, Address, Catalog, count_of, pack, validated
 from maid_server.authoring.fields.models import Form, fields_of, names_at, references
 from maid_server.authoring.fields.schema import Ref, Shape, Spec
-from maid_server.authoring.fields.sizes import MAX_PAIRS, MAX_PAIRS_IN_ALL, Sizes
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted, follow, put
 from maid_server.engine import MAX_COPIES, MAX_ENTITIES
 from maid_server.engine.text import did_you_mean, listing, nearest
@@ -25,6 +25,9 @@ MAX_SUGGESTIONS = 200
 """Each one compares a word with every id, so a file of nothing but mistakes gets only so many."""
 MAX_NESTED = 1000
 MAX_LEVELS = 8
+MAX_PAIRS = 1_000_000
+"""For one entry."""
+MAX_PAIRS_IN_ALL = 5 * MAX_PAIRS
 _ID = re.compile(r"[^\s#:@]{1,80}")
 _STAND_IN = "?"
 _SHOULD = {
@@ -51,13 +54,13 @@ class Fault:
 class Checker:
     """Checks entries against one catalog, and notes how many entities each places."""
 
-    def __init__(self, catalog: Catalog, suggesting: bool = True) -> None:
+    def __init__(self, catalog: Catalog, suggestions: int = MAX_SUGGESTIONS) -> None:
         self.catalog = catalog
-        self._most_suggestions = MAX_SUGGESTIONS if suggesting else 0
+        self._most_suggestions = suggestions
         self.counts: dict[str, int] = {}
         self.totals: dict[str, int] = {}
         """As `counts`, with all that those entities hold."""
-        self._sizes = Sizes(catalog)
+        self._contents: dict[tuple[str, int], int] = {}
         self._pairs = 0
         self._suggestions: dict[tuple[str, Ref], str] = {}
 
@@ -72,7 +75,7 @@ class Checker:
         if form.shape is Shape.ENTITIES:
             self.counts[key] = count_of(spec) if spec else 1
             faults += self._id_faults(form, key)
-        if form.nests and form.nests in own and self._nested(form, key, 0) > MAX_NESTED:
+        if form.nests and form.nests in own and self._things_in(key) > MAX_NESTED:
             limits = f"more than {MAX_NESTED:,} things or {MAX_LEVELS} levels in all"
             faults.append(Fault((form.nests,), f"{form.nests}: it would hold itself, or {limits}."))
         if spec and not faults:
@@ -81,11 +84,14 @@ class Checker:
 
     def _size_faults(self, form: Form, key: str, spec: Spec) -> Iterator[Fault]:
         if form.shape is Shape.ENTITIES:
-            total = self.totals[key] = self._sizes.entities(spec)
+            held = sum(n * (1 + min(self._things_in(other), MAX_NESTED)) for other, n in spec.made_with().items())
+            total = self.totals[key] = count_of(spec) * (1 + held)
             if total > MAX_ENTITIES:
                 limit = f"a world holds at most {MAX_ENTITIES:,}"
                 yield Fault(("count",), f"count: with all that they hold these are {total:,} entities, and {limit}.")
-        pairs = self._sizes.pairs(spec)
+        if not (paired := spec.pairs()):
+            return
+        pairs = self._copies_of(paired[0]) * self._copies_of(paired[1])
         if pairs > MAX_PAIRS:
             yield Fault((), f"This {form.noun} joins {pairs:,} pairs of copies, and the limit is {MAX_PAIRS:,}.")
             return
@@ -139,25 +145,33 @@ class Checker:
         if self.catalog.has(section, name):
             return True
         key, _, number = name.partition("#")
-        if not (re.fullmatch("[1-9][0-9]{0,6}", number) and self.catalog.has(section, key)):
+        if not (re.fullmatch("[1-9][0-9]{0,6}", number) and self.catalog.section_of(key) == section):
             return False
-        try:
-            count = count_of(self.catalog.spec(section, key))
-        except ValidationError:
-            return True  # that entry's own faults are reported
-        return count > 1 and int(number) <= count
+        spec = self._valid(key)
+        return spec is None or (count_of(spec) > 1 and int(number) <= count_of(spec))
 
-    def _nested(self, form: Form, key: str, level: int) -> int:
+    def _valid(self, key: str) -> Spec | None:
+        """An entity's entry. None if it is missing or faulty, which is reported in its own place."""
+        with suppress(ValidationError):
+            if section := self.catalog.section_of(key):
+                return self.catalog.spec(section, key)
+        return None
+
+    def _copies_of(self, key: str) -> int:
+        if key in self.counts:
+            return self.counts[key]
+        spec = self._valid(key)
+        return count_of(spec) if spec else 1
+
+    def _things_in(self, key: str, level: int = 0) -> int:
         """How many things an entity is made with, at any depth; past the limit if there is no end to them."""
         if level > MAX_LEVELS:
             return MAX_NESTED + 1
-        total = 0
-        with suppress(ValidationError):  # that entry's own faults are reported
-            inside = getattr(self.catalog.spec(form.name, key), str(form.nests))
-            for other, count in inside.items():
-                if count and total <= MAX_NESTED and self.catalog.has(form.name, other):
-                    total += count * (1 + self._nested(form, other, level + 1))
-        return total
+        if (key, level) not in self._contents:
+            spec = self._valid(key)
+            inside = spec.made_with() if spec else {}
+            self._contents[key, level] = sum(n * (1 + self._things_in(other, level + 1)) for other, n in inside.items())
+        return self._contents[key, level]
 
     def _id_faults(self, form: Form, key: str) -> Iterator[Fault]:
         if not _ID.fullmatch(key):
@@ -194,6 +208,11 @@ class Checker:
 def _with_references(model: type[Spec], packed: bytes) -> tuple[Spec, list[tuple[Trail, str, Ref]]]:
     spec = validated(model, packed)
     return spec, list(references(spec))
+
+
+def faults_in(catalog: Catalog, address: Address) -> list[Fault]:
+    """For code that mends an entry, and so has no use for slow suggestions."""
+    return Checker(catalog, suggestions=0).faults(*address)
 
 
 def no_such_field(word: str, names: list[str]) -> str:

@@ -51,9 +51,6 @@ class Form:
             return hashlib.sha256(repr(entry).encode()).hexdigest()[:12]
         return "/".join(str(entry.get(field, "")) for field in self.key)
 
-    def label(self, key: str) -> str:
-        return f"{self.noun} {key}".strip()
-
 
 Forms = dict[str, Form]
 

@@ -9,7 +9,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
@@ -54,11 +53,6 @@ class Ref:
 def _hour(value: object) -> object:
     if not isinstance(value, str):
         return value
-    return _hour_in(value)
-
-
-@lru_cache(maxsize=1024)
-def _hour_in(value: str) -> float:
     found = re.fullmatch(r"([0-9]{1,2}(?:\.[0-9]+)?)(?::([0-5][0-9]))? ?(am|pm)?", value.lower())
     hours = found and float(found[1]) + int(found[2] or 0) / 60
     if not found or hours is None or not (1 <= hours < 13 if found[3] else hours <= 24):

@@ -8,7 +8,7 @@ from maid_server.authoring.catalog import pack, unpack
 from maid_server.authoring.fields.checking import no_such_field
 from maid_server.authoring.fields.families import is_family
 from maid_server.authoring.fields.models import Forms, fields_of, is_list, is_mapping, is_model, names_at, types_at
-from maid_server.authoring.files.reading import Unreadable, read
+from maid_server.authoring.files.reading import Slip, read_strictly
 from maid_server.authoring.files.trees import NULL, Trail, Tree, at, dotted, put
 from maid_server.engine import Refusal
 from maid_server.engine.text import listing
@@ -118,12 +118,9 @@ def shortened(trail: Trail, now: Tree, typed: str) -> Tree:
 
 def _yaml(typed: str) -> Tree:
     try:
-        documents, slips = read(typed.encode())
-    except Unreadable as error:
-        raise Refusal(error.slip.message) from None
-    if slips:
-        raise Refusal(slips[0].message)
-    return unpack(pack(documents[0]))
+        return unpack(pack(read_strictly(typed.encode())[0]))
+    except Slip as slip:
+        raise Refusal(slip.message) from None
 
 
 def _fields(model: Any, trail: Trail, names: list[str], typed: str) -> Tree:

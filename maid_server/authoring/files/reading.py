@@ -7,7 +7,6 @@ aliases stop a hostile file at once.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -30,22 +29,15 @@ class LinedList(list[Tree]):
     lines: dict[Any, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Slip:
-    """A mistake in some YAML."""
-
-    line: int
-    message: str
-
-
-class Unreadable(Exception):
-    """The YAML cannot be read any further."""
+class Slip(Exception):
+    """A mistake in some YAML. It is raised only if the rest cannot be read."""
 
     def __init__(self, line: int, message: str) -> None:
-        self.slip = Slip(line, message)
+        self.line = line
+        self.message = message
 
 
-class PastLimit(Unreadable):
+class PastLimit(Slip):
     """The YAML is too deep or too large to be worth reading."""
 
 
@@ -59,10 +51,18 @@ def read(source: bytes, first_line: int = 1) -> tuple[list[Tree], list[Slip]]:
     except yaml.reader.ReaderError as error:
         line = first_line + source.count(b"\n", 0, error.position)
         if "control" in error.reason:
-            raise Unreadable(line, "There is a control code in this line. Take it out.") from None
-        raise Unreadable(line, "This is not UTF-8 text. Save the file as UTF-8.") from None
+            raise Slip(line, "There is a control code in this line. Take it out.") from None
+        raise Slip(line, "This is not UTF-8 text. Save the file as UTF-8.") from None
     except yaml.MarkedYAMLError as error:
         raise _explain(error, source, first_line) from None
+
+
+def read_strictly(source: bytes) -> list[Tree]:
+    """As `read`, but raises the first slip of any kind."""
+    documents, slips = read(source)
+    if slips:
+        raise slips[0]
+    return documents
 
 
 def cut_short(source: bytes) -> Iterator[Slip]:
@@ -102,7 +102,7 @@ _ADVICE = {
 }
 
 
-def _explain(error: yaml.MarkedYAMLError, source: bytes, first_line: int) -> Unreadable:
+def _explain(error: yaml.MarkedYAMLError, source: bytes, first_line: int) -> Slip:
     context = error.context or ""
     lines = source.splitlines()
     found = error.problem_mark.line if error.problem_mark else 0
@@ -110,14 +110,14 @@ def _explain(error: yaml.MarkedYAMLError, source: bytes, first_line: int) -> Unr
         return PastLimit(first_line + found, _TOO_DEEP)
     text = b"".join(lines[found : found + 1])
     if text.startswith(b"```"):
-        return Unreadable(first_line + found, "This is a Markdown fence, not YAML. Take the line out.")
+        return Slip(first_line + found, "This is a Markdown fence, not YAML. Take the line out.")
     if re.match(rb"[ -]*\t", text):
-        return Unreadable(first_line + found, "This line is indented with a tab. YAML needs spaces.")
+        return Slip(first_line + found, "This line is indented with a tab. YAML needs spaces.")
     if error.context_mark and any(opened in context for opened in ("quoted", "flow", "simple key")):
         found = error.context_mark.line
     advice = next((advice for sign, advice in _ADVICE.items() if sign in f"{error.problem} {context}"), "")
     line = first_line + min(found, max(len(lines) - 1, 0))
-    return Unreadable(line, f"This is not valid YAML ({error.problem}). {advice}".strip())
+    return Slip(line, f"This is not valid YAML ({error.problem}). {advice}".strip())
 
 
 class _Reader:
@@ -178,7 +178,7 @@ class _Reader:
     def _alias(self, event: Any, depth: int) -> Tree:
         if event.anchor not in self._anchors:
             message = f"There is no anchor '&{event.anchor}' above. Put quotes around text that starts with '*'."
-            raise Unreadable(self._line(event), message)
+            raise Slip(self._line(event), message)
         tree, size, height = self._anchors[event.anchor]
         self._reach(event, depth + height)
         self._size += size

@@ -3,13 +3,13 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from maid_server.authoring.catalog import Address, Packed, pack
 from maid_server.authoring.fields.models import Form, Forms
 from maid_server.authoring.fields.schema import Shape
-from maid_server.authoring.files.reading import LinedDict, PastLimit, Slip, Unreadable, line_of, read
+from maid_server.authoring.files.reading import LinedDict, PastLimit, Slip, line_of, read
 from maid_server.authoring.files.trees import NULL, Trail, Tree, merged
 from maid_server.engine import MaidError
 from maid_server.engine.text import clean, did_you_mean
@@ -26,6 +26,8 @@ class Problem:
     file: str
     line: int
     message: str
+    kind: str = field(default="", compare=False)
+    """What a warning has in common with others, to head a list of them."""
 
     def __str__(self) -> str:
         if self.line:
@@ -121,26 +123,22 @@ class Sources:
 
     def packed(self) -> tuple[Packed, Packed]:
         """Every entry, and the packs' defaults alone."""
-        defaults = self._pack(self._defaults)
-        entries = self._pack(self._own)
+        defaults: Packed = {name: {} for name in self.forms}
+        for (section, key), places in self._defaults.items():
+            defaults[section][key] = pack(places[0].tree)
+        entries = {name: dict(packed) for name, packed in defaults.items()}
+        for (section, key), places in self._own.items():
+            entries[section][key] = pack(places[0].tree)
         for name, form in self.forms.items():
             if form.shape is Shape.SINGLE:
                 single: Tree = {}
                 for written in (*self._defaults.get((name, ""), ()), *self._own.get((name, ""), ())):
                     single = merged(single, written.tree or single)
                 entries[name] = {"": pack(single)}
-            else:
-                entries[name] = defaults[name] | entries[name]
         return entries, defaults
 
     def places(self, address: Address) -> list[Written]:
         return self._own.get(address) or self._defaults.get(address) or []
-
-    def _pack(self, gathered: dict[Address, list[Written]]) -> Packed:
-        packed: Packed = {name: {} for name in self.forms}
-        for (section, key), (written, *_) in gathered.items():
-            packed[section][key] = pack(written.tree)
-        return packed
 
     def _gather(self, files: list[Path]) -> dict[Address, list[Written]]:
         gathered: dict[Address, list[Written]] = {}
@@ -209,9 +207,9 @@ class Sources:
             self.problems += error.problems
             self.whole = False
             return []
-        except Unreadable as error:
-            slips = [error.slip]
-            if isinstance(error, PastLimit) or len(source) > MAX_SALVAGE_BYTES or b"\0" in source:
+        except Slip as slip:
+            slips = [slip]
+            if isinstance(slip, PastLimit) or len(source) > MAX_SALVAGE_BYTES or b"\0" in source:
                 self.whole = False
             else:
                 documents = self._salvage(source, slips)
@@ -229,10 +227,10 @@ class Sources:
                 first_line -= 1
             try:
                 found, more = read(heading + text, first_line)
-            except Unreadable as error:
+            except Slip as slip:
                 self._overlook(text.decode(errors="replace"))
-                if line > first and "anchor" not in error.slip.message:
-                    slips.append(error.slip)
+                if line > first and "anchor" not in slip.message:
+                    slips.append(slip)
             else:
                 documents += found
                 slips += more

@@ -18,7 +18,7 @@ from maid_server.autonomy.specs import AutonomySpec, NeedSpec
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere
 from maid_server.commands.table import command
-from maid_server.engine import Entity, Refusal, Role, World, paced
+from maid_server.engine import Entity, Refusal, Role, World, paced, template_id_of
 from maid_server.engine.text import capital, did_you_mean, listing
 
 builder_command = partial(command, topic="Building", role=Role.BUILDER)
@@ -37,7 +37,7 @@ def catalog_of(ctx: Context) -> Catalog:
 
 
 def label(ctx: Context, address: Address) -> str:
-    return catalog_of(ctx).forms[address[0]].label(address[1])
+    return catalog_of(ctx).label(*address)
 
 
 def form_named(ctx: Context, typed: str) -> Form:
@@ -59,7 +59,6 @@ def handle(ctx: Context, address: Address) -> str:
 
 def find_target(ctx: Context, typed: str) -> Target:
     """By id, as `KIND:KEY`, as `world`, or else by what players call it."""
-    content = ctx.world.resource(Content)
     catalog = catalog_of(ctx)
     kind, colon, key = typed.partition(":")
     if section := catalog.section_of(typed):
@@ -73,7 +72,7 @@ def find_target(ctx: Context, typed: str) -> Target:
             raise Refusal(f"There is no {form.noun} '{key[:60]}'.{did_you_mean(key, keys)}")
         return Target((form.name, keys[key]))
     entity = find_anywhere(ctx, typed, lambda each: each.has(realm.DescriptionComponent), "room, NPC or item")
-    origin = content.key_of(entity) or ""
+    origin = template_id_of(entity.id)
     section = catalog.section_of(origin)
     return Target((section, origin) if section else None, entity)
 

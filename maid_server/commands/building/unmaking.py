@@ -140,8 +140,7 @@ async def take_back(ctx: Context, builder: str = "") -> None:
     if is_own and all(each.author != realm.own_name(ctx.actor) for each in history(ctx.world)):
         raise Refusal("You have no edits to undo.")
     before = catalog_of(ctx)
-    passed_over: list[str] = []
-    revision = await undo(ctx.world, author, passed_over)
+    revision, passed_over = await undo(ctx.world, author)
     await show_at_once(ctx, before, [(section, key) for section, key, *_ in revision.entries])
     whose = ""
     if not is_own:
@@ -154,8 +153,7 @@ async def revert(ctx: Context, target: str) -> None:
     """Drop all in-game edits to something, and any change that play has made to its home, work or partner, so that it
     is as the files have it. That brings back one destroyed."""
     catalog = catalog_of(ctx)
-    edited = ((section, key) for section in catalog.forms for key in catalog.layer.get(section, ()))
-    address = next((each for each in edited if handle(ctx, each) == target), None) or find_entry(ctx, target)
+    address = next((each for each in catalog.edited() if handle(ctx, each) == target), None) or find_entry(ctx, target)
     name = label(ctx, address)
     if catalog.filed(*address) is None:
         raise Refusal(capital(f"{name} was made in the game, so the files have no version of it. Try @destroy."))
