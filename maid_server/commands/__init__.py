@@ -5,11 +5,10 @@ Every command and kind of argument in a module here, or in a module of a subpack
 
 from maid_server.authoring import Schema
 from maid_server.commands.building.targets import builder_command, find_target
-from maid_server.commands.context import Context
+from maid_server.commands.context import Context, Host
 from maid_server.commands.customs import help_topics, socials
 from maid_server.commands.everyday.moving import crosses_hidden_room
 from maid_server.commands.gmcp import GmcpTable
-from maid_server.commands.host import Host
 from maid_server.commands.inspecting.autonomy import explain_brain, explain_decision
 from maid_server.commands.moderation import reports
 from maid_server.commands.paging import paged

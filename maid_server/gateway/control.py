@@ -21,15 +21,19 @@ class Control(msgspec.Struct):
     pid: int
     game_pid: int
 
-    def write(self, data_dir: Path) -> None:
-        draft = data_dir / f".{FILE_NAME}.draft"
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
-            file.write(msgspec.json.encode(self))
-        draft.replace(data_dir / FILE_NAME)
-
     @classmethod
     def read(cls, data_dir: Path) -> "Control":
         return msgspec.json.decode((data_dir / FILE_NAME).read_bytes(), type=cls)
+
+
+def write_privately(path: Path, data: bytes) -> None:
+    """Write a whole file or none of it, for only this user to read."""
+    draft = path.with_name(f".{path.name}.draft")
+    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file)
+    draft.replace(path)
 
 
 def ask_for_reboot(data_dir: Path) -> str:

@@ -5,10 +5,11 @@ import os
 import socket
 import subprocess
 import sys
+from asyncio.subprocess import Process
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from maid_server.engine import MaidError
 from maid_server.link import Link, messages, open_link
@@ -17,19 +18,10 @@ from maid_server.link.messages import LINK_VERSION, Answer, Failed, Hello, Repor
 A = TypeVar("A", bound=Answer)
 
 GAME_MODULE = "maid_server.server.game"
-_ANSWERS = (Hello, messages.Started, messages.Stopped, Failed)
+IMPORT_SECONDS = 120
 _MOST_REPORTS = 8
 _EXIT_SECONDS = 2
 """For a process that has closed its link to finish dying."""
-
-
-class Process(Protocol):
-    @property
-    def pid(self) -> int: ...
-
-    def kill(self) -> None: ...
-
-    async def wait(self) -> int: ...
 
 
 Launcher = Callable[[socket.socket], Awaitable[Process]]
@@ -85,13 +77,23 @@ class Game:
 
     async def greet(self, settings: bytes) -> None:
         """Wait until its code has loaded."""
-        hello = await self.ask(messages.Prepare(settings), Hello)
+        try:
+            hello = await asyncio.wait_for(self.ask(messages.Prepare(settings), Hello), IMPORT_SECONDS)
+        except TimeoutError:
+            raise GameFailed(f"Its code took more than {IMPORT_SECONDS} seconds to import.") from None
         if hello.link_version != LINK_VERSION:
             raise GameFailed(messages.version_clash(gateway=LINK_VERSION, game=hello.link_version))
 
     async def ask(self, request: object, expected: type[A]) -> A:
         self.link.send(request)
-        return await self._answer(expected)
+        answer = await self._answers.get()
+        if answer is None:
+            self._answers.put_nowait(None)
+            raise GameDied(f"The game's process ended ({cause_of(await self.end(_EXIT_SECONDS))}). See the log.")
+        if isinstance(answer, Failed):
+            raise GameFailed(answer.reason)
+        assert isinstance(answer, expected)
+        return answer
 
     async def report(self, *, with_metrics: bool) -> Report:
         """Requests do not pile up on a stalled game: past a few, the askers share the last."""
@@ -127,18 +129,8 @@ class Game:
                     unread += len(data)
             self.link.note_unread(unread)
 
-    async def _answer(self, expected: type[A]) -> A:
-        answer = await self._answers.get()
-        if answer is None:
-            self._answers.put_nowait(None)
-            raise GameDied(f"The game's process ended ({cause_of(await self.end(_EXIT_SECONDS))}). See the log.")
-        if isinstance(answer, Failed):
-            raise GameFailed(answer.reason)
-        assert isinstance(answer, expected)
-        return answer
-
     def _hear(self, message: ToGateway) -> None:
-        if isinstance(message, _ANSWERS):
+        if isinstance(message, Answer):
             self._answers.put_nowait(message)
         elif isinstance(message, Report):
             self._reports.popleft().set_result(message)

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from time import monotonic
 
+import msgspec
 import structlog
 
 from maid_server.gateway import control
@@ -38,7 +39,6 @@ class Gateway:
         self.secret = secrets.token_urlsafe(32)
         self._farewell = "The server is shutting down."
         self._code_at_start = _own_code()
-        self._reboots: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Gateway:
         async with AsyncExitStack() as held:
@@ -98,9 +98,7 @@ class Gateway:
         elif isinstance(message, ShutdownWanted):
             self.ask_to_stop(message.reason)
         elif isinstance(message, RebootWanted):
-            task = asyncio.create_task(self._reboot_for(message.client))
-            self._reboots.add(task)
-            task.add_done_callback(self._reboots.discard)
+            self.supervisor.in_background(self._reboot_for(message.client))
 
     async def _reboot_for(self, number: int) -> None:
         try:
@@ -114,7 +112,7 @@ class Gateway:
         host = reachable(self.settings.http.host)
         facts = control.Control(host, self.http_port, self.secret, os.getpid(), game.process.pid)
         with suppress(OSError):  # a full disk must not keep the game down, and the last file still serves
-            facts.write(self.settings.data_dir)
+            control.write_privately(self.settings.data_dir / control.FILE_NAME, msgspec.json.encode(facts))
 
 
 def _own_code() -> list[bytes]:

@@ -7,9 +7,9 @@ limit, and use up the process's files. Accepting them here lets them be counted 
 import asyncio
 import socket
 import ssl
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from operator import countOf
 
 from maid_server.engine import MaidError
 from maid_server.gateway.limits import address_of
@@ -34,7 +34,7 @@ class Handshakes:
         self._per_address = per_address or MOST_HANDSHAKES
         self._is_proxy = is_proxy
         self._under_way: dict[asyncio.Task[None], str] = {}
-        self._from_address: Counter[str] = Counter()
+        """With the address that each is from."""
 
     async def serve(self, sock: socket.socket) -> None:
         """Accept from a listening socket until cancelled."""
@@ -54,24 +54,18 @@ class Handshakes:
 
     def _begin(self, client: socket.socket, host: str) -> None:
         address = address_of(host)
-        too_many_from_there = self._from_address[address] >= self._per_address and not self._is_proxy(host)
+        from_there = countOf(self._under_way.values(), address)
+        too_many_from_there = from_there >= self._per_address and not self._is_proxy(host)
         if too_many_from_there or len(self._under_way) >= MOST_HANDSHAKES:
             client.close()
             return
         handshake = asyncio.create_task(self._try(client))
         self._under_way[handshake] = address
-        self._from_address[address] += 1
-        handshake.add_done_callback(self._end)
+        handshake.add_done_callback(self._under_way.pop)
 
     async def _try(self, client: socket.socket) -> None:
         with suppress(OSError):
             await self._shake_hands(client)
-
-    def _end(self, handshake: asyncio.Task[None]) -> None:
-        address = self._under_way.pop(handshake)
-        self._from_address[address] -= 1
-        if not self._from_address[address]:
-            del self._from_address[address]
 
 
 def tls_context(settings: TelnetSettings, wanted_by: str) -> ssl.SSLContext:

@@ -7,22 +7,25 @@ _MOST_ADDRESSES = 50_000
 
 
 class Allowance:
-    """Starts with `burst` and regains `rate` a second. It can be overspent, and the debt is a wait."""
+    """Starts with `burst` and regains `rate` a second. It can be overspent, and the debt is a wait.
 
-    __slots__ = ("_burst", "_full_at", "_rate")
+    A rate of 0 is no limit.
+    """
+
+    __slots__ = ("_burst", "_full_at", "_seconds_each")
 
     def __init__(self, rate: float, burst: float) -> None:
-        self._rate = rate
+        self._seconds_each = 1 / rate if rate else 0
         self._burst = burst
         self._full_at = 0.0
 
     def spend(self, amount: float = 1) -> None:
         """A negative amount gives some back."""
-        self._full_at = max(self._full_at, monotonic()) + amount / self._rate
+        self._full_at = max(self._full_at, monotonic()) + amount * self._seconds_each
 
     def wait(self) -> float:
         """Seconds until there is one to spend."""
-        return max(self._full_at - monotonic() - (self._burst - 1) / self._rate, 0)
+        return max(self._full_at - monotonic() - (self._burst - 1) * self._seconds_each, 0)
 
     def take(self) -> bool:
         """Spend one, if there is one to spend."""

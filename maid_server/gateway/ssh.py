@@ -4,7 +4,6 @@ A connection gets one shell session and nothing more: no commands, files, agents
 """
 
 import asyncio
-import os
 import socket
 from pathlib import Path
 from typing import Any, cast
@@ -12,9 +11,9 @@ from typing import Any, cast
 import asyncssh
 
 from maid_server.engine import MaidError
-from maid_server.gateway.clients.input import PacedInput
+from maid_server.gateway.clients.input import StreamWire
 from maid_server.gateway.clients.registry import Clients
-from maid_server.gateway.clients.wire import Wire
+from maid_server.gateway.control import write_privately
 from maid_server.gateway.limits import Allowance
 from maid_server.gateway.text.display import Display
 from maid_server.gateway.text.lines import MAX_LINE_BYTES
@@ -56,11 +55,11 @@ class SshPort:
         except (asyncssh.Error, TimeoutError):
             pass
         finally:
-            if not visitor.settled.is_set():
-                visitor.abort()
+            if visitor.connection and not visitor.settled.is_set():
+                visitor.connection.abort()
 
 
-class _Metered(asyncio.Protocol):
+class _Metered:
     """Slows a flood of what never becomes a line, and so escapes the line rate: edits, key exchanges, idle packets."""
 
     def __init__(self, connection: asyncssh.SSHServerConnection, transport: asyncio.Transport) -> None:
@@ -80,17 +79,9 @@ class _Metered(asyncio.Protocol):
         self._waiting += data
         self._transport.pause_reading()
 
-    def eof_received(self) -> None:
-        self._connection.eof_received()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._connection.connection_lost(exc)
-
-    def pause_writing(self) -> None:
-        self._connection.pause_writing()
-
-    def resume_writing(self) -> None:
-        self._connection.resume_writing()
+    def __getattr__(self, name: str) -> Any:
+        """The rest of `asyncio.Protocol` goes straight to asyncssh."""
+        return getattr(self._connection, name)
 
     def _resume(self) -> None:
         if not self._transport.is_closing():
@@ -108,41 +99,35 @@ class _Visitor(asyncssh.SSHServer):
         self.settled = asyncio.Event()
         """Set once it is a client, or has gone."""
         self._clients = clients
-        self._connection: asyncssh.SSHServerConnection | None = None
+        self.connection: asyncssh.SSHServerConnection | None = None
         self._has_session = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection = conn
+        self.connection = conn
         transport = cast(asyncio.Transport, conn._transport)  # asyncssh has no limit of its own on a client's pace
         if self._clients.settings.command_rate:
-            transport.set_protocol(_Metered(conn, transport))
+            transport.set_protocol(cast(asyncio.Protocol, _Metered(conn, transport)))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connection = None
+        self.connection = None
         self.settled.set()
 
     def begin_auth(self, username: str) -> bool:
         return False
 
     def session_requested(self) -> Any:
-        if self._has_session or self._connection is None:
+        if self._has_session or self.connection is None:
             return False
         self._has_session = True
-        return _Session(self._clients, self._connection, self.settled)
-
-    def abort(self) -> None:
-        if self._connection:
-            self._connection.abort()
+        return _Session(self._clients, self.connection, self.settled)
 
 
-class _Session(asyncssh.SSHServerSession[str], Wire):
-    kind = "SSH"
-
+class _Session(asyncssh.SSHServerSession[str], StreamWire):
     def __init__(self, clients: Clients, connection: asyncssh.SSHServerConnection, started: asyncio.Event) -> None:
+        StreamWire.__init__(self, "SSH")
         self._clients = clients
         self._connection = connection
         self._started = started
-        self._unsent: list[bytes] = []
         peer = connection.get_extra_info("peername")
         self._client = clients.create(self, peer and peer[0])
 
@@ -150,7 +135,7 @@ class _Session(asyncssh.SSHServerSession[str], Wire):
 
     def connection_made(self, chan: Any) -> None:
         self._channel = chan
-        self._input = PacedInput(self._client, chan, self._parse)
+        self._source = chan
 
     def shell_requested(self) -> bool:
         return True
@@ -160,15 +145,15 @@ class _Session(asyncssh.SSHServerSession[str], Wire):
         terminal = self._channel.get_terminal_type() or ""
         self._has_editor = bool(terminal)
         width = self._channel.get_terminal_size()[0]
-        self._client.report(Display().with_terminal(terminal).with_width(width), gmcp=False)
+        self._client.report(Display().with_terminal(terminal).with_width(width))
         if self._clients.admit(self._client):
             self._client.start()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self._client.report(self._client.screen.reported.with_width(width), gmcp=False)
+        self._client.report(self._client.screen.reported.with_width(width))
 
     def data_received(self, data: str, datatype: int | None) -> None:
-        self._input.feed(data.encode())
+        self.feed(data.encode())
 
     def break_received(self, msec: int) -> bool:
         """Ctrl-C."""
@@ -179,10 +164,10 @@ class _Session(asyncssh.SSHServerSession[str], Wire):
 
     def soft_eof_received(self) -> None:
         """Ctrl-D."""
-        self._input.end()
+        self.end_input()
 
     def eof_received(self) -> bool:
-        self._input.end()
+        self.end_input()
         return True
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -191,30 +176,19 @@ class _Session(asyncssh.SSHServerSession[str], Wire):
 
     # As a wire
 
-    def write(self, text: bytes) -> None:
-        self._unsent.append(text)
-
-    def write_gmcp(self, message: bytes) -> None:
-        """SSH has no place for it."""
-
     def hide_typing(self, hide: bool) -> None:
         if self._has_editor:
             self._channel.set_echo(not hide)
 
-    def flush(self) -> None:
-        text = b"".join(self._unsent).decode()
-        self._unsent.clear()
-        if text and not self._channel.is_closing():
-            self._channel.write(text.replace("\r\n", "\n"))  # the line editor adds the CR for a terminal
+    def transmit(self, data: bytes) -> None:
+        if not self._channel.is_closing():
+            self._channel.write(data.decode().replace("\r\n", "\n"))  # the line editor adds the CR for a terminal
 
     def unread_bytes(self) -> int:
         return int(self._channel.get_write_buffer_size())
 
-    def read_more(self) -> None:
-        self._input.read_more()
-
     def drop_input(self) -> None:
-        self._input.drop()
+        super().drop_input()
         if self._has_editor:
             self._channel.clear_input()
 
@@ -224,21 +198,12 @@ class _Session(asyncssh.SSHServerSession[str], Wire):
     def abort(self) -> None:
         self._connection.abort()
 
-    def _parse(self, data: bytes) -> float:
-        self._client.receive(data)
-        return 0
-
 
 def _host_key(path: Path) -> asyncssh.SSHKey:
     """The key in the data folder, which is made at the first start."""
     if not path.exists():
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = path.with_suffix(".draft")
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
-            file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-            file.flush()
-            os.fsync(file)
-        draft.replace(path)
+        write_privately(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
     try:
         return asyncssh.read_private_key(path)
     except asyncssh.KeyImportError as error:

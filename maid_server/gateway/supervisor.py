@@ -10,6 +10,7 @@ A reboot risks as little as it can:
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from time import monotonic
 from typing import Any
 
@@ -18,12 +19,11 @@ import structlog
 from maid_server.engine import MaidError
 from maid_server.gateway.clients.registry import Clients
 from maid_server.gateway.game import Game, GameDied, GameFailed, Launcher, cause_of
-from maid_server.link.messages import Arrival, Begin, Started, Stop, Stopped, ToGateway
+from maid_server.link.messages import Arrival, Begin, Go, Started, Stop, Stopped, ToGateway
 from maid_server.settings import Settings, to_json
 
 log = structlog.get_logger()
 
-IMPORT_SECONDS = 120
 STUCK_SECONDS = 15
 """A game that is to stop is killed if it answers nothing for this long, or takes `STOP_SECONDS` to save."""
 STOP_SECONDS = 120
@@ -64,7 +64,7 @@ class Supervisor:
 
     async def start(self, game: Game, *, forgiving: bool = False) -> None:
         """Have a launched game load the world and take the players."""
-        await self._greet(game)
+        await game.greet(self._settings)
         await self._begin(game, forgiving=forgiving)
 
     async def reboot(self) -> None:
@@ -75,7 +75,7 @@ class Supervisor:
             self._retry_now.set()
             raise GameFailed(f"A restart is already under way{f': {self.trouble}' if self.game is None else '.'}")
         await self._busy.acquire()
-        await asyncio.shield(self._in_background(self._reboot(self.game)))
+        await asyncio.shield(self.in_background(self._reboot(self.game)))
 
     async def stop(self) -> None:
         """Have the game save and exit. Raises MaidError if the last changes could not be saved."""
@@ -93,12 +93,6 @@ class Supervisor:
         if failure:
             raise MaidError(failure)
 
-    async def _greet(self, game: Game) -> None:
-        try:
-            await asyncio.wait_for(game.greet(self._settings), IMPORT_SECONDS)
-        except TimeoutError:
-            raise GameFailed(f"Its code took more than {IMPORT_SECONDS} seconds to import.") from None
-
     async def _begin(self, game: Game, *, forgiving: bool) -> None:
         started = await game.ask(Begin(self.claim_code, forgiving), Started)
         self.game = game
@@ -106,6 +100,7 @@ class Supervisor:
         self._started_at = monotonic()
         self._clients.census = started.census
         self._clients.join(game.link)
+        game.link.send(Go())
         game.link.closed.add_done_callback(lambda _: self._on_link_closed(game))
         self.on_start(game)
 
@@ -135,7 +130,7 @@ class Supervisor:
         new = None
         try:
             new = await self.launch()
-            await self._greet(new)
+            await new.greet(self._settings)
         except GameFailed as failure:
             if new:
                 self._dismiss(new)
@@ -153,7 +148,7 @@ class Supervisor:
             failure = await self._halt(old, for_reboot=True)
         except GameFailed as refusal:
             self.game = old
-            self._clients.unpause(old.link)
+            self._clients.join(old.link)
             self._dismiss(new)
             raise GameFailed(f"{refusal} The old game goes on.") from None
         if failure:
@@ -174,7 +169,7 @@ class Supervisor:
             await self._begin(old, forgiving=True)
         except GameFailed as failure:
             self.trouble = f"the game will not start: {failure}"
-            self._in_background(self._recover(old))
+            self.in_background(self._recover(old))
             return "it will be tried again and again"
         return "the old one goes on"
 
@@ -188,7 +183,7 @@ class Supervisor:
             self._failures = 0
         self._clients.part(Arrival.RECOVERED)
         self._clients.announce("The game has stopped, and is starting again. Stay connected: what you type will wait.")
-        self._in_background(self._recover(game))
+        self.in_background(self._recover(game))
 
     async def _recover(self, dead: Game) -> None:
         async with self._busy:
@@ -212,21 +207,19 @@ class Supervisor:
         if wait >= STEADY_SECONDS:
             self._clients.announce(f"The game is still down. The next try is in {wait} seconds.")
         self._retry_now.clear()
-        timer = asyncio.get_running_loop().call_later(wait, self._retry_now.set)
-        try:
-            await self._retry_now.wait()
-        finally:
-            timer.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._retry_now.wait(), wait)
 
     def _dismiss(self, game: Game) -> None:
-        self._in_background(self._end(game))
+        self.in_background(self._end(game))
 
     async def _end(self, game: Game) -> int:
         status = await game.end(STEADY_SECONDS)
         self._processes.discard(game)
         return status
 
-    def _in_background(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+    def in_background(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        """It is cancelled when the server stops."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -60,7 +60,7 @@ class HttpProvider(ABC):
     @abstractmethod
     async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult: ...
 
-    def warm_up(self) -> None:  # noqa: B027
+    def warm_up(self) -> None:
         """Have the model loaded, for a server that loads one only when asked."""
 
     async def close(self) -> None:

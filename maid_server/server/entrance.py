@@ -7,9 +7,7 @@ from maid_server.engine.text import Tone, paint, prose
 from maid_server.link.messages import Arrival, LoggedIn, Open
 from maid_server.server.connection import Connection
 from maid_server.server.login import Login
-from maid_server.server.roster import Roster
 from maid_server.server.sessions import Sessions
-from maid_server.settings import Settings
 from maid_server.storage import Account, Storage
 
 _BACK = "The game is back."
@@ -17,13 +15,12 @@ _RECOVERED = "The game is back. All that it confirmed is safe, but your last com
 
 
 class Entrance:
-    def __init__(self, settings: Settings, world: World, storage: Storage, sessions: Sessions) -> None:
+    def __init__(self, world: World, storage: Storage, sessions: Sessions) -> None:
         self._world = world
         self._accounts = storage.accounts
         self._saver = storage.saver
         self._sessions = sessions
-        self._roster = Roster(world, storage.accounts, settings.registration, self._tell_admins_of)
-        self.login = Login(settings.telnet, self._roster)
+        self.login = Login(world, storage.accounts, self._tell_admins_of)
 
     def open(self, connection: Connection, opened: Open) -> None:
         account = self._vouched_for(opened.login, opened.arrival)

@@ -117,7 +117,7 @@ class Game:
         self._empty_world = None
         self.server = await server.__aenter__()
         server.connect(self._link)
-        return messages.Started(server.census(), server.claim.code or "")
+        return messages.Started(server.census(), server.admin_claim.code or "")
 
     async def _stop(self, request: Stop) -> messages.Stopped:
         assert self.server is not None

@@ -5,17 +5,18 @@ its owner out.
 """
 
 import asyncio
+from collections.abc import Callable
 from math import ceil
 
 import structlog
 
-from maid_server.engine import Refusal
-from maid_server.engine.text import counted
+from maid_server.engine import Refusal, World
+from maid_server.engine.text import capital, counted
 from maid_server.gateway.limits import Allowances
+from maid_server.realm.bodies.players import check_player_name
 from maid_server.server.connection import Connection
-from maid_server.server.roster import Roster
-from maid_server.settings import TelnetSettings
-from maid_server.storage import check_password
+from maid_server.server.staff import check_not_like_staff
+from maid_server.storage import Account, Accounts, check_password
 
 log = structlog.get_logger()
 
@@ -39,13 +40,16 @@ class _WrongPassword(Refusal):
 class Login:
     """The conversation at the door, and the limits on it."""
 
-    def __init__(self, settings: TelnetSettings, roster: Roster) -> None:
-        self._settings = settings
-        self._roster = roster
-        self._how = _HOW_WHEN_CLOSED if roster.is_closed else _HOW
+    def __init__(self, world: World, accounts: Accounts, on_pending: Callable[[Account], None]) -> None:
+        self._world = world
+        self._accounts = accounts
+        self._on_pending = on_pending
+        self._settings = world.settings.telnet
+        self._registration = world.settings.registration
+        self._how = _HOW_WHEN_CLOSED if self._registration == "closed" else _HOW
         self._guesses = Allowances(1 / SECONDS_PER_GUESS, FREE_GUESSES)
-        hourly = settings.new_accounts_per_hour
-        self._new_accounts = Allowances(hourly / 3600, hourly) if hourly else None
+        hourly = self._settings.new_accounts_per_hour
+        self._new_accounts = Allowances(hourly / 3600, hourly)
 
     async def identify(self, connection: Connection) -> str | None:
         """The name of the account, as typed, or None if the connection has been closed."""
@@ -79,7 +83,7 @@ class Login:
             wait = guesses.wait()
             guesses.spend()
             await asyncio.sleep(wait)
-        right = await self._roster.verify(name, password)
+        right = await self._accounts.verify(name, password) is not None
         if right and suspect:
             guesses.spend(-1)
         if not right and not suspect:
@@ -103,12 +107,12 @@ class Login:
             return None
         if name or verb in _NOT_NAMES:
             raise Refusal(self._how)  # never the line itself, which may hold a password
-        enter = self._connect if self._roster.exists(words[0]) else self._create
+        enter = self._connect if self._accounts.find(words[0]) else self._create
         return await enter(connection, words[0], "")
 
     async def _connect(self, connection: Connection, name: str, password: str) -> str:
-        if not self._roster.exists(name):
-            hint = "" if self._roster.is_closed else " To take it, type: create NAME PASSWORD."
+        if not self._accounts.find(name):
+            hint = "" if self._registration == "closed" else " To take it, type: create NAME PASSWORD."
             raise Refusal(f"Nobody has that name.{hint}")
         password = password or (await connection.ask("Password: ", secret=True)).strip()
         if not await self.verify(connection, name, password):
@@ -116,21 +120,18 @@ class Login:
         return name
 
     async def _create(self, connection: Connection, name: str, password: str) -> str | None:
-        if name.lower() in _NOT_NAMES:
-            raise Refusal(f"'{name}' means something at this prompt, so it cannot be a name.")
-        self._roster.check_newcomer(name, connection.address)
-        self._check_quota(connection.address)
+        self._check_newcomer(name, connection.address)
         if not password:
             connection.send(f"Nobody is called {name} yet. Choose a password, or press Enter to go back.")
             password = await self.choose_password(connection)
             if not password:
                 return None
         check_password(password)
-        self._roster.check_newcomer(name, connection.address)  # again, since they may have been a while choosing
-        self._check_quota(connection.address)
-        if self._new_accounts:
-            self._new_accounts.of(connection.address).spend()
-        await self._roster.create(name, password)
+        self._check_newcomer(name, connection.address)  # again, since they may have been a while choosing
+        self._new_accounts.of(connection.address).spend()
+        account = await self._accounts.create(capital(name), password, pending=self._registration == "approve")
+        if account.pending:
+            self._on_pending(account)
         log.info("account created", account=name, address=connection.address)
         return name
 
@@ -143,8 +144,18 @@ class Login:
                 raise Refusal("The two passwords differ.")
         return password
 
-    def _check_quota(self, address: str) -> None:
-        if self._new_accounts and (wait := self._new_accounts.of(address).wait()):
+    def _check_newcomer(self, name: str, address: str) -> None:
+        """A new name must suit the accounts and the world, and its address must be allowed another."""
+        if name.lower() in _NOT_NAMES:
+            raise Refusal(f"'{name}' means something at this prompt, so it cannot be a name.")
+        if self._registration == "closed":
+            raise Refusal("This server is not taking new accounts. If you have one, give its name.")
+        if refusal := self._accounts.address_refusal(address):
+            raise Refusal(refusal)
+        self._accounts.check_free(name)
+        check_player_name(self._world, name)
+        check_not_like_staff(self._accounts, name)
+        if wait := self._new_accounts.of(address).wait():
             limit = counted(self._settings.new_accounts_per_hour, "new account")
             raise Refusal(
                 f"The limit is {limit} an hour from one address. Try again in {counted(ceil(wait / 60), 'minute')}."

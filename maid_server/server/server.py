@@ -1,11 +1,14 @@
-"""One world, served."""
+"""One world, served: loaded, wired to storage and the link, and saved. It is also the `Host` of its commands."""
 
 from __future__ import annotations
 
 import asyncio
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import AsyncExitStack
+from pathlib import Path
+from threading import Thread
 
 import structlog
 
@@ -13,20 +16,24 @@ from maid_server import classic, llm, realm
 from maid_server.authoring import ContentError, load_content
 from maid_server.authoring.loading import keep_saved_content
 from maid_server.autonomy import AutonomySystem
-from maid_server.engine import TickLoop, World
+from maid_server.commands import Context
+from maid_server.commands.context import ConnectionFacts
+from maid_server.engine import Entity, Refusal, TickLoop, World
+from maid_server.engine.text import nearest, plural
 from maid_server.link import Link
-from maid_server.link.messages import Census, Open
+from maid_server.link.messages import Census, Open, RebootWanted, ShutdownWanted
 from maid_server.server.code import LoadedCode
 from maid_server.server.connection import Connection
 from maid_server.server.connections import Connections
 from maid_server.server.entrance import Entrance, saving_notice
-from maid_server.server.host import ServerHost
 from maid_server.server.metrics import DecisionDelays, Metrics
-from maid_server.server.roster import AdminClaim
-from maid_server.server.sessions import Sessions, apply_mutes
-from maid_server.server.warming import warm_up
+from maid_server.server.sessions import Session, Sessions, apply_mutes
+from maid_server.server.staff import AdminClaim
+from maid_server.server.stats import vital_signs
 from maid_server.settings import Settings
 from maid_server.storage import Storage
+from maid_server.storage.accounts import mute_statement
+from maid_server.story.reading import Reader
 
 log = structlog.get_logger()
 
@@ -114,10 +121,95 @@ class Server:
         rooms = len(world.having(realm.RoomComponent))
         return Census(realm.world_spec(world).name, rooms, len(world.having(realm.NPCComponent)))
 
+    # What commands may ask: `commands.Host` says what each promises
+
+    def online(self) -> list[Context]:
+        return [session.context for session in self.sessions.playing.values()]
+
+    def audit(self, ctx: Context, line: str) -> None:
+        self._record(self._session_of(ctx).name, line)
+
+    def type_ahead(self, ctx: Context, commands: list[str]) -> None:
+        if session := self.sessions.playing.get(ctx.actor.id):
+            session.connection.type_ahead(commands)
+
+    def count_noise(self, ctx: Context, lines: int) -> None:
+        self._session_of(ctx).connection.count_noise(lines)
+
+    def record_mute(self, name: str, muted: bool) -> None:
+        self.storage.saver.commit_too(mute_statement(name, muted))
+
+    def check_saving(self) -> None:
+        if self.storage.saver.failure:
+            raise Refusal("The game cannot be saved just now, so that must wait. Nothing has changed.")
+
+    def dismiss(self, player: Entity, farewell: str) -> None:
+        session = self.sessions.playing.get(player.id)
+        self.sessions.leave(player, farewell)
+        if session and not self.storage.saver.failure:
+            session.connection.hold()
+
+    async def change_password(self, ctx: Context) -> None:
+        login = self.entrance.login
+        session = self._session_of(ctx)
+        name = session.name
+        connection = session.connection
+        if not await login.verify(connection, name, await connection.ask("Old password: ", secret=True)):
+            raise Refusal("Wrong password. Nothing has changed.")
+        password = await login.choose_password(connection)
+        if not password:
+            raise Refusal("Nothing has changed.")
+        await self.accounts.set_password(name, password)
+        log.info("password changed", account=name, address=connection.address)
+
+    async def claim(self, ctx: Context, code: str) -> None:
+        name = self._session_of(ctx).name
+        await self.admin_claim.redeem(name, code)
+        self._record(name, "@claim")
+
+    def hurry_until(self, tick: int) -> None:
+        self.ticks.hurry_until = tick
+
+    async def save(self) -> None:
+        await self.storage.saver.save_all()
+
+    def stats(self) -> dict[str, str]:
+        return vital_signs(self)
+
+    def shut_down(self, reason: str) -> None:
+        self.connections.link.send(ShutdownWanted(reason))
+
+    def reboot(self, ctx: Context) -> None:
+        self.connections.link.send(RebootWanted(self._session_of(ctx).connection.number))
+
+    def changed_code(self) -> list[str]:
+        return self.code.changed()
+
+    def connection_of(self, player: Entity) -> ConnectionFacts | None:
+        session = self.sessions.playing.get(player.id)
+        if session is None:
+            return None
+        return ConnectionFacts(session.connection.kind, session.connection.address)
+
+    async def back_up(self, reason: str) -> Path:
+        return await self.storage.back_up(reason)
+
+    # Its own workings
+
+    def _session_of(self, ctx: Context) -> Session:
+        session = self.sessions.playing.get(ctx.actor.id)
+        if session is None or session.context is not ctx:
+            raise Refusal("You are no longer connected.")
+        return session
+
+    def _record(self, name: str, line: str) -> None:
+        log.info("privileged command", account=name, line=line)
+        self.storage.saver.audit(name, line)
+
     def _open(self, connection: Connection, opened: Open) -> None:
         if not self._warmed:
             self._warmed = True
-            warm_up(self.world)
+            Thread(target=_warm_up, args=(self.world.resource(Reader).preparation(),), name="warming").start()
         self.entrance.open(connection, opened)
 
     def _load(self) -> None:
@@ -137,10 +229,11 @@ class Server:
         world = self.world
         metrics = self.metrics
         storage = self.storage
+        self.accounts = storage.accounts
         self.ticks = TickLoop(world, self.settings.tick_rate, metrics.record_tick)
-        self.sessions = Sessions(world, ServerHost(self), metrics.commands.observe)
-        self.entrance = Entrance(self.settings, world, storage, self.sessions)
-        self.claim = AdminClaim(storage.accounts, self._claim_code)
+        self.sessions = Sessions(world, self, metrics.commands.observe)
+        self.entrance = Entrance(world, storage, self.sessions)
+        self.admin_claim = AdminClaim(storage.accounts, self._claim_code)
         storage.accounts.on_change = self.sessions.follow_account
         storage.saver.on_commit = metrics.commits.observe
         metrics.registry.register(DecisionDelays(world.resource(AutonomySystem)))
@@ -159,3 +252,14 @@ class Server:
         self.connections.scheduler.commits_fail = failure is not None
         for session in self.sessions.playing.values():
             session.connection.send(saving_notice(failure, session.context.role))
+
+
+def _warm_up(prepare_reader: Callable[[], object]) -> None:
+    """Load the word lists that commands need, once somebody has connected and before they type.
+
+    They take a quarter of a second and some megabytes, which a server with no players need not pay. Left to the first
+    command that wants them, they would keep everybody else waiting.
+    """
+    plural("word")
+    nearest("word", ["words"])
+    prepare_reader()

@@ -16,7 +16,7 @@ async def root(game):
 
 
 async def test_being_first_grants_nothing_and_the_code_works_once(game):
-    code = game.server.claim.code
+    code = game.server.admin_claim.code
     alba, bruno = await game.join("Alba"), await game.join("Bruno")
     assert "Only admins" in await alba.do("@stats")
     assert "not the code" in await alba.do("@claim é-guess")
@@ -24,7 +24,7 @@ async def test_being_first_grants_nothing_and_the_code_works_once(game):
     assert "Players" in await bruno.do("@stats")
     assert "claimed already" in await alba.do(f"@claim {code}")
     await game.restart()
-    assert game.server.claim.code is None
+    assert game.server.admin_claim.code is None
 
 
 async def test_a_grant_and_its_reversal_act_at_once(game, root):

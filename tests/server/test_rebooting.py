@@ -79,7 +79,7 @@ async def test_a_page_plays_through_a_reboot_and_its_token_outlasts_it(game):
 
 
 async def test_the_claim_code_on_the_console_still_works(game):
-    code, alba = game.server.claim.code, await game.join("Alba")
+    code, alba = game.server.admin_claim.code, await game.join("Alba")
     await game.reboot()
     assert "now an admin" in await alba.do(f"@claim {code}")
 

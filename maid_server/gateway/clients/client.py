@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import structlog
@@ -36,6 +37,7 @@ SKIP_PAST_BYTES = 256 * 1024
 """With this much unread, what others cause is skipped. Nobody else can therefore get a client dropped."""
 DROP_PAST_BYTES = 1024 * 1024
 
+_LINE_TOO_LONG = f"That line was ignored: the limit is {MAX_LINE_BYTES:,} bytes."
 _MARK_COST = 0.1
 _LINGER_SECONDS = 5
 """How long a client has to read its last words."""
@@ -53,6 +55,7 @@ class Client:
         self.login: LoggedIn | None = None
         self.keepsake = b""
         self.inbox: deque[Line | InTurn] = deque()
+        self.splitter = LineSplitter()
         self.closed = False
         self.started = False
         self._clients = clients
@@ -60,7 +63,6 @@ class Client:
         """To the game that knows this client."""
         self._arrival = Arrival.CONNECTED
         self._token_unchecked = False
-        self._splitter = LineSplitter()
         self._marks_due: deque[InTurn] = deque()
         self._has_turn = False
         self._line_with_game: Line | None = None
@@ -72,13 +74,9 @@ class Client:
         self._terminal_told = self._terminal()
         self._timer: asyncio.TimerHandle | None = None
         rate = clients.settings.command_rate
-        self._line_allowance = Allowance(rate, BURST_LINES) if rate else None
-        self._noise_allowance = Allowance(rate * NOISE_SHARE, BURST_NOISE) if rate else None
-        self._gmcp_allowance = Allowance(GMCP_RATE, GMCP_BURST) if rate else None
-
-    @property
-    def known_to_game(self) -> bool:
-        return self._link is not None
+        self._line_allowance = Allowance(rate, BURST_LINES)
+        self._noise_allowance = Allowance(rate * NOISE_SHARE, BURST_NOISE)
+        self._gmcp_allowance = Allowance(GMCP_RATE if rate else 0, GMCP_BURST)
 
     # What a wire calls
 
@@ -99,9 +97,9 @@ class Client:
 
     def receive(self, data: bytes) -> None:
         """Take in typed bytes. Call `take_turn` afterwards."""
-        for text in self._splitter.feed(data):
+        for text in self.splitter.feed(data):
             if text is None:
-                self.inbox.append(self._refuse_long_line)
+                self.inbox.append(partial(self.notify, _LINE_TOO_LONG))
             elif self._password_may_follow:
                 self._password_may_follow = False
                 self.inbox.append(self._refuse_late_password)
@@ -110,24 +108,22 @@ class Client:
             else:
                 self.inbox.append(Line(self.number, text))
 
-    def erase(self, *, whole_line: bool) -> None:
-        self._splitter.erase(whole_line=whole_line)
-
     def receive_gmcp(self, message: bytes) -> None:
         name, _, body = message.partition(b" ")
         package = name.decode("ascii", "replace").lower()
         if package == "core.ping":
-            self.inbox.append(self._answer_ping)
+            self.inbox.append(partial(self.wire.write_gmcp, b"Core.Ping"))
         elif package.startswith("core.supports."):
             self.screen.note_modules(body, wanted=not package.endswith(".remove"), afresh=package.endswith(".set"))
         elif self._link and self._may_send_gmcp(self._link):
             self._link.send(messages.ClientData(self.number, package, body))
 
-    def report(self, display: Display, *, gmcp: bool) -> None:
+    def report(self, display: Display) -> None:
         self.screen.report(display)
-        self.screen.speaks_gmcp = gmcp
-        if self._link and not self._link.congested:
-            self._tell_of_terminal(self._link)
+        terminal = self._terminal()
+        if self._link and not self._link.congested and terminal != self._terminal_told:
+            self._terminal_told = terminal
+            self._link.send(terminal)
 
     def end_input(self) -> None:
         """Nothing more will be typed. What has been is still answered."""
@@ -144,23 +140,22 @@ class Client:
                 self._has_turn = False
                 link.send(messages.EndOfInput(self.number))
             return
-        if wait := self._wait():
+        if wait := max(self._line_allowance.wait(), self._noise_allowance.wait()):
             self._timer = asyncio.get_running_loop().call_later(wait, self._after_waiting)
             return
         self._has_turn = False
         entry = self.inbox.popleft()
         if isinstance(entry, Line):
             entry.marked = bool(self.inbox) and not isinstance(self.inbox[0], Line)
-            self._spend(1)
+            self._line_allowance.spend(1)
             self._line_with_game = entry
             self._line_written_from = link.bytes_written
             link.send(entry)
         else:
-            self._spend(_MARK_COST)
+            self._line_allowance.spend(_MARK_COST)
             self._marks_due.append(entry)
             link.send(messages.Mark(self.number))
-        if not self.inbox:
-            self.wire.read_more()
+        self.wire.read_more()
 
     def lost(self) -> None:
         """The connection is down."""
@@ -175,18 +170,15 @@ class Client:
         self._has_turn = True
         self._line_with_game = None
         self._question = ready.question
-        if ready.extra_cost:
-            self._spend(ready.extra_cost)
-        if ready.noise and self._noise_allowance:
-            self._noise_allowance.spend(ready.noise)
+        self._line_allowance.spend(ready.extra_cost)
+        self._noise_allowance.spend(ready.noise)
         if ready.marked:
             mark = self.inbox.popleft()
             assert not isinstance(mark, Line)
             self._marks_due.append(mark)
+            self.wire.read_more()
         for text in reversed(ready.then):
             self.inbox.appendleft(Line(self.number, text, expanded=True))
-        if ready.marked and not self.inbox:
-            self.wire.read_more()
         self.take_turn()
 
     def on_login(self, login: LoggedIn) -> None:
@@ -229,8 +221,11 @@ class Client:
     # What the gateway does
 
     def join(self, link: Link) -> None:
-        """Be introduced to a game."""
+        """Be introduced to a game, or go on with the same one after a pause."""
         if self.closed or not self.started:
+            return
+        if self._link is link:
+            self.take_turn()
             return
         if self._was_interrupted():
             self._drop_answers()
@@ -305,30 +300,14 @@ class Client:
         self._timer = None
         self.take_turn()
 
-    def _wait(self) -> float:
-        """Seconds until the limits allow another line."""
-        if self._line_allowance is None or self._noise_allowance is None:
-            return 0
-        return max(self._line_allowance.wait(), self._noise_allowance.wait())
-
-    def _spend(self, lines: float) -> None:
-        if self._line_allowance:
-            self._line_allowance.spend(lines)
-
     def _may_send_gmcp(self, link: Link) -> bool:
         if self._clients.paused or link.congested or self.wire.unread_bytes() > SKIP_PAST_BYTES:
             return False
-        return self._gmcp_allowance is None or self._gmcp_allowance.take()
+        return self._gmcp_allowance.take()
 
     def _terminal(self) -> messages.Terminal:
         display = self.screen.reported
         return messages.Terminal(self.number, display.width, display.screenreader, self.screen.speaks_gmcp)
-
-    def _tell_of_terminal(self, link: Link) -> None:
-        terminal = self._terminal()
-        if terminal != self._terminal_told:
-            self._terminal_told = terminal
-            link.send(terminal)
 
     def _was_interrupted(self) -> bool:
         """Whether the last game left a question open. "Name: " does not count, since the next game asks it too."""
@@ -342,7 +321,7 @@ class Client:
         self._password_may_follow = self._question is Question.SECRET and not answered
         self.inbox = deque(entry for entry in self.inbox if not isinstance(entry, Line))
         self.wire.drop_input()
-        self.erase(whole_line=True)
+        self.splitter.erase(whole_line=True)
         self.screen.stop_hiding()
         advice = "Please start again."
         if self._password_may_follow:  # most clients send nothing until Enter, so half of it may be typed already
@@ -360,16 +339,9 @@ class Client:
             self._link.send(messages.Closed(self.number))
             self._link = None
 
-    def _refuse_long_line(self) -> None:
-        self.screen.show(f"That line was ignored: the limit is {MAX_LINE_BYTES:,} bytes.")
-        self.screen.repeat_prompt()
-
     def _refuse_late_password(self) -> None:
         self.screen.leave_prompt()
         self.notify("That line was ignored, in case it was a password. Go ahead.")
-
-    def _answer_ping(self) -> None:
-        self.wire.write_gmcp(b"Core.Ping")
 
     def _describe_server(self) -> None:
         """MSSP's plain-text form, for crawlers that do not negotiate."""

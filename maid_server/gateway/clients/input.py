@@ -6,29 +6,21 @@ within `feed`, with no task, future or callback.
 """
 
 import asyncio
-from collections.abc import Callable
-from typing import Protocol
 
 from maid_server.gateway.clients.client import Client
+from maid_server.gateway.clients.wire import Wire
 
 _SLICE_BYTES = 2048
 
 
-class Pausable(Protocol):
-    def pause_reading(self) -> None: ...
+class StreamWire(Wire):
+    """A wire that is given typed bytes as they come. It sets `_client` and `_source` once it is connected."""
 
-    def resume_reading(self) -> None: ...
+    _client: Client
+    _source: asyncio.ReadTransport
 
-    def is_closing(self) -> bool: ...
-
-
-class PacedInput:
-    """`parse` hands a slice to the client, and gives the seconds to wait before the next."""
-
-    def __init__(self, client: Client, source: Pausable, parse: Callable[[bytes], float]) -> None:
-        self._client = client
-        self._source = source
-        self._parse = parse
+    def __init__(self, kind: str) -> None:
+        super().__init__(kind)
         self._unparsed = bytearray()
         self._next_slice: asyncio.Handle | None = None
         self._paused = False
@@ -39,12 +31,14 @@ class PacedInput:
             return
         if self._unparsed or self._client.inbox or self._next_slice or len(data) > _SLICE_BYTES:
             self._unparsed += data
-            self._pause()
+            if not self._paused and not self._ended and not self._source.is_closing():
+                self._paused = True
+                self._source.pause_reading()
             self.read_more()
         else:
             self._take(data)
 
-    def end(self) -> None:
+    def end_input(self) -> None:
         self._ended = True
         self._schedule(0)
 
@@ -52,13 +46,17 @@ class PacedInput:
         if (self._unparsed or self._paused or self._ended) and not self._client.inbox:
             self._schedule(0)
 
-    def drop(self) -> None:
+    def drop_input(self) -> None:
         self._unparsed.clear()
+
+    def parse(self, data: bytes) -> float:
+        """Hand a slice to the client, and give the seconds to wait before the next."""
+        self._client.receive(data)
+        return 0
 
     def _schedule(self, delay: float) -> None:
         if self._next_slice is None:
-            loop = asyncio.get_running_loop()
-            self._next_slice = loop.call_later(delay, self._go_on) if delay else loop.call_soon(self._go_on)
+            self._next_slice = asyncio.get_running_loop().call_later(delay, self._go_on)
 
     def _go_on(self) -> None:
         self._next_slice = None
@@ -76,11 +74,6 @@ class PacedInput:
             self._source.resume_reading()
 
     def _take(self, data: bytes) -> None:
-        if wait := self._parse(data):
+        if wait := self.parse(data):
             self._schedule(wait)
         self._client.take_turn()
-
-    def _pause(self) -> None:
-        if not self._paused and not self._ended and not self._source.is_closing():
-            self._paused = True
-            self._source.pause_reading()

@@ -13,7 +13,7 @@ from maid_server.gateway.clients.tokens import Tokens
 from maid_server.gateway.clients.wire import Wire
 from maid_server.gateway.limits import Allowance, address_of
 from maid_server.link import Link
-from maid_server.link.messages import Arrival, Census, Go, Keepsake, LoggedIn, Output, Ready
+from maid_server.link.messages import Arrival, Census, Keepsake, LoggedIn, Output, Ready
 from maid_server.settings import TelnetSettings
 
 log = structlog.get_logger()
@@ -33,7 +33,6 @@ class Clients:
         """The game is stopping, so lines wait for the next."""
         self._numbers = count(1)
         self._from_address: Counter[str] = Counter()
-        self._empty = asyncio.Event()
         self._log_allowance = Allowance(rate=0.1, burst=10)
         self._started_at = time.time()
 
@@ -58,8 +57,6 @@ class Clients:
         self._from_address[client.address] -= 1
         if not self._from_address[client.address]:
             del self._from_address[client.address]
-        if not self.by_number:
-            self._empty.set()
 
     def deliver(self, message: Output | Ready | LoggedIn | Keepsake) -> None:
         client = self.by_number.get(message.client)
@@ -75,27 +72,16 @@ class Clients:
             client.on_login(message)
 
     def join(self, link: Link) -> None:
-        """Hand everyone to a game that has started."""
+        """Hand everyone to a game that has started, or that is to go on after all."""
         self.link = link
         self.paused = False
         for client in list(self.by_number.values()):
             client.join(link)
-        link.send(Go())
 
     def pause(self) -> None:
         """Send the game no more lines, and no more newcomers."""
         self.link = None
         self.paused = True
-
-    def unpause(self, link: Link) -> None:
-        """The game is to go on after all."""
-        self.link = link
-        self.paused = False
-        for client in list(self.by_number.values()):
-            if client.known_to_game:
-                client.take_turn()
-            else:
-                client.join(link)
 
     def part(self, next_arrival: Arrival) -> None:
         """The game has gone."""
@@ -108,14 +94,12 @@ class Clients:
             if client.started:
                 client.notify(text, prompt=False)
 
-    def players(self) -> int:
-        return sum(1 for client in self.by_number.values() if client.login and not client.closed)
-
     def status(self) -> dict[str, str]:
         """What MSSP tells crawlers."""
+        players = [client for client in self.by_number.values() if client.login and not client.closed]
         return {
             "NAME": self.census.name,
-            "PLAYERS": str(self.players()),
+            "PLAYERS": str(len(players)),
             "UPTIME": str(int(self._started_at)),
             "CODEBASE": "MAID",
             "ROOMS": str(self.census.rooms),
@@ -127,14 +111,11 @@ class Clients:
         """Allows a moment for last words to be read."""
         for client in list(self.by_number.values()):
             client.close(farewell)
-        if not self.by_number:
-            return
-        self._empty.clear()
-        try:
-            await asyncio.wait_for(self._empty.wait(), _CLOSING_SECONDS)
-        except TimeoutError:
-            for client in list(self.by_number.values()):
-                client.abort("the server has stopped")
+        deadline = time.monotonic() + _CLOSING_SECONDS
+        while self.by_number and time.monotonic() < deadline:
+            await asyncio.sleep(0.005)
+        for client in list(self.by_number.values()):
+            client.abort("the server has stopped")
 
     def _refusal(self, address: str) -> str | None:
         limits = self.settings

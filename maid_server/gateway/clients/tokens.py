@@ -1,7 +1,7 @@
 """Tokens with which a browser that has lost its socket gets back in without a password."""
 
 import secrets
-from collections import OrderedDict
+from math import inf
 from time import monotonic
 
 from maid_server.link.messages import LoggedIn
@@ -17,8 +17,8 @@ class Tokens:
         self._logins: dict[str, LoggedIn] = {}
         self._token_of: dict[str, str] = {}
         """By account."""
-        self._expiries: OrderedDict[str, float] = OrderedDict()
-        """Of the tokens whose connections have gone, soonest first."""
+        self._expiries: dict[str, float] = {}
+        """Of the tokens whose connections have gone."""
 
     def issue(self, login: LoggedIn) -> str:
         self.revoke(login.account)
@@ -35,13 +35,9 @@ class Tokens:
             self._expiries[token] = monotonic() + GRACE_SECONDS
 
     def redeem(self, token: str) -> LoggedIn | None:
-        while self._expiries and next(iter(self._expiries.values())) < monotonic():
-            self._remove(next(iter(self._expiries)))
-        return self._remove(token)
-
-    def _remove(self, token: str) -> LoggedIn | None:
-        self._expiries.pop(token, None)
         login = self._logins.pop(token, None)
         if login:
             del self._token_of[login.account]
+        if self._expiries.pop(token, inf) < monotonic():
+            return None
         return login

@@ -4,10 +4,11 @@ telnetlib3 parses the stream. Left alone it would agree to most options and act 
 which loop for ever or start inflating input, so `Options` answers in its place from the short lists below.
 """
 
+import asyncio
 from collections import deque
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from telnetlib3 import TelnetWriter
 from telnetlib3.telopt import (
@@ -35,7 +36,6 @@ from telnetlib3.telopt import (
 )
 
 from maid_server.gateway.clients.client import Client
-from maid_server.gateway.text.display import Display
 
 MAX_SUBNEGOTIATION_BYTES = 8192
 
@@ -50,19 +50,15 @@ def subnegotiation(option: bytes, payload: bytes) -> bytes:
 
 
 class Options(TelnetWriter):
-    """What has been agreed with one client."""
+    """What has been agreed with one client. `status` gives what MSSP tells crawlers."""
 
-    peer: Client
-    status: Callable[[], Mapping[str, str]]
-    """Gives what MSSP tells crawlers."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, transport: asyncio.Transport, peer: Client, status: Callable[[], Mapping[str, str]]) -> None:
+        super().__init__(transport, protocol=None, server=True)
+        self.peer = peer
+        self.status = status
         self.slc_simulated = False
         self.prompt_mark = IAC + GA
         self.subnegotiation_bytes = 0
-        self._speaks_gmcp = False
-        self._display = Display()
         self._hiding = False
         self._terminal_names: list[bytes] = []
 
@@ -72,13 +68,26 @@ class Options(TelnetWriter):
         for option in _OFFERED:
             self.iac(WILL, option)
 
+    def feed(self, data: bytes) -> None:
+        """Hand the client the text in `data`, and act on the commands."""
+        while data:
+            if self.is_oob or data.startswith(IAC):
+                piece = data[:1]
+                with suppress(Exception):  # telnetlib3 raises errors of several kinds at a malformed command
+                    if self.feed_byte(piece):
+                        self.peer.receive(piece)
+            else:
+                piece = data.partition(IAC)[0]
+                self.peer.receive(piece)
+            data = data[len(piece) :]
+
     def hide_typing(self, hide: bool) -> bytes:
         """What to send around a password: we claim to echo, and do not."""
         self._hiding = hide
         if hide:
             return IAC + WILL + ECHO
         self.local_option[ECHO] = False
-        return IAC + WONT + ECHO
+        return IAC + WONT + ECHO + b"\r\n"  # the client did not echo the end of the line
 
     def discard(self) -> None:
         """Let go of all that refers back here, so that freeing a connection never needs the collector."""
@@ -138,10 +147,10 @@ class Options(TelnetWriter):
         option = buf.popleft()
         payload = b"".join(buf)
         if option == NAWS and len(payload) == 4:
-            self._report(self._display.with_width(int.from_bytes(payload[:2])))
+            self.peer.report(self.peer.screen.reported.with_width(int.from_bytes(payload[:2])))
         elif option == TTYPE and payload.startswith(IS):
             self._hear_terminal(payload[1:])
-        elif option == GMCP and self._speaks_gmcp:
+        elif option == GMCP and self.peer.screen.speaks_gmcp:
             self.peer.receive_gmcp(payload)
 
     # What the client has said
@@ -151,21 +160,17 @@ class Options(TelnetWriter):
         if command == AYT:
             self.peer.notify("[Yes]")
         elif command in (EC, EL):
-            self.peer.erase(whole_line=command == EL)
+            self.peer.splitter.erase(whole_line=command == EL)
 
     def _use(self, option: bytes, agreed: bool) -> None:
         if option == EOR:
             self.prompt_mark = IAC + (CMD_EOR if agreed else GA)
         elif option == GMCP:
-            self._speaks_gmcp = agreed
-            self._report(self._display)
+            self.peer.screen.speaks_gmcp = agreed
+            self.peer.report(self.peer.screen.reported)
         elif option == MSSP and agreed:
             pairs = "".join(f"\x01{name}\x02{value}" for name, value in self.status().items())
             self.send_iac(subnegotiation(MSSP, pairs.encode()))
-
-    def _report(self, display: Display) -> None:
-        self._display = display
-        self.peer.report(display, gmcp=self._speaks_gmcp)
 
     def _hear_terminal(self, name: bytes) -> None:
         """A client gives its next name each time that it is asked, and repeats itself when it has no more."""
@@ -173,6 +178,6 @@ class Options(TelnetWriter):
         if name in names or len(names) == _MOST_TERMINAL_NAMES:
             return
         names.append(name)
-        self._report(self._display.with_terminal(name.decode("ascii", "replace")))
+        self.peer.report(self.peer.screen.reported.with_terminal(name.decode("ascii", "replace")))
         if len(names) < _MOST_TERMINAL_NAMES:
             self.send_iac(subnegotiation(TTYPE, SEND))

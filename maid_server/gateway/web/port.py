@@ -6,14 +6,14 @@ import ssl
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from maid_server.gateway.clients.registry import Clients
 from maid_server.gateway.handshakes import TLS_SECONDS
-from maid_server.gateway.web.websocket import play
+from maid_server.gateway.web.websocket import MAX_FRAME_BYTES, SUBPROTOCOL, WebSocketWire
 from maid_server.settings import WebSettings
 
 STATIC = Path(__file__).parent / "static"
@@ -79,9 +79,15 @@ class WebPort:
     async def _websocket(self, request: web.Request) -> web.StreamResponse:
         if not self._is_from_our_page(request):
             raise web.HTTPForbidden(text="A page from another site may not connect to this game.\n")
-        visit = request.protocol
-        assert isinstance(visit, _Visit)
-        return await play(request, self._clients, self._host_of(request), visit.settled.set)
+        response = web.WebSocketResponse(
+            protocols=[SUBPROTOCOL], max_msg_size=MAX_FRAME_BYTES, compress=False, autoping=False, timeout=1
+        )
+        await response.prepare(request)
+        if request.transport:
+            cast(_Visit, request.protocol).settled.set()
+            wire = WebSocketWire(response, request.transport, self._clients, self._host_of(request))
+            await wire.run(from_browser="Origin" in request.headers)
+        return response
 
     def _is_from_our_page(self, request: web.Request) -> bool:
         """Browsers always name the page's origin. Other programs have none."""

@@ -7,7 +7,6 @@ and a `Maid.Token` with which to come back if the socket drops.
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -35,34 +34,19 @@ class _Hello(msgspec.Struct):
     token: str | None = None
 
 
-async def play(
-    request: web.Request, clients: Clients, host: str | None, on_open: Callable[[], None]
-) -> web.WebSocketResponse:
-    """Serve one WebSocket until it closes."""
-    socket = web.WebSocketResponse(
-        protocols=[SUBPROTOCOL], max_msg_size=MAX_FRAME_BYTES, compress=False, autoping=False, timeout=1
-    )
-    await socket.prepare(request)
-    if request.transport:
-        on_open()
-        await WebSocketWire(socket, request.transport, clients, host).run(from_browser="Origin" in request.headers)
-    return socket
-
-
 class WebSocketWire(Wire):
-    kind = "web"
-
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, clients: Clients, host: str | None
     ) -> None:
+        super().__init__("web")
         self._socket = socket
         self._transport = transport
         self._clients = clients
         self._client = clients.create(self, host)
-        self._allowance = Allowance(_FRAMES_PER_SECOND, 2 * _FRAMES_PER_SECOND)
+        rate = _FRAMES_PER_SECOND if clients.settings.command_rate else 0
+        self._allowance = Allowance(rate, 2 * rate)
         self._is_our_page = False
         self._token = ""
-        self._text: list[bytes] = []
         self._frames: deque[tuple[WSMsgType, bytes]] = deque()
         self._queued_bytes = 0
         self._closing = False
@@ -70,8 +54,10 @@ class WebSocketWire(Wire):
         self._inbox_emptied = asyncio.Event()
 
     async def run(self, *, from_browser: bool) -> None:
+        """Serve the socket until it closes."""
         client = self._client
-        client.report(Display(colour=True), gmcp=True)
+        client.screen.speaks_gmcp = True
+        client.report(Display(colour=True))
         writing = asyncio.create_task(self._write_frames())
         greeting = asyncio.get_running_loop().call_later(_HELLO_SECONDS, client.start)
         try:
@@ -90,9 +76,6 @@ class WebSocketWire(Wire):
 
     # As a wire
 
-    def write(self, text: bytes) -> None:
-        self._text.append(text)
-
     def write_prompt(self, text: bytes, prompt: Prompt) -> bool:
         if not self._is_our_page:
             self.write(text)
@@ -100,11 +83,8 @@ class WebSocketWire(Wire):
         return not self._is_our_page
 
     def write_gmcp(self, message: bytes) -> None:
-        self._end_text()
+        self.flush()
         self._queue(WSMsgType.TEXT, message)
-
-    def hide_typing(self, hide: bool) -> None:
-        """`Maid.Prompt` says so."""
 
     def note_login(self, login: LoggedIn | None) -> None:
         if self._is_our_page:
@@ -112,8 +92,8 @@ class WebSocketWire(Wire):
             self._token = self._clients.tokens.issue(login) if login else ""
             self._send_token()
 
-    def flush(self) -> None:
-        self._end_text()
+    def transmit(self, data: bytes) -> None:
+        self._queue(WSMsgType.BINARY, data)
 
     def unread_bytes(self) -> int:
         return self._queued_bytes
@@ -152,10 +132,9 @@ class WebSocketWire(Wire):
         while self._client.inbox:
             self._inbox_emptied.clear()
             await self._inbox_emptied.wait()
-        if self._clients.settings.command_rate:
-            self._allowance.spend()
-            if wait := self._allowance.wait():
-                await asyncio.sleep(wait)
+        self._allowance.spend()
+        if wait := self._allowance.wait():
+            await asyncio.sleep(wait)
 
     def _hear_gmcp(self, message: bytes) -> None:
         name, _, body = message.partition(b" ")
@@ -170,7 +149,7 @@ class WebSocketWire(Wire):
     def _meet_our_page(self, token: str | None) -> None:
         client = self._client
         self._is_our_page = True
-        client.report(Display(colour=True, wraps_itself=True), gmcp=True)
+        client.report(Display(colour=True, wraps_itself=True))
         if token and not client.started:
             client.offer_token(token)
         if token and client.login is None:
@@ -178,11 +157,6 @@ class WebSocketWire(Wire):
 
     def _send_token(self) -> None:
         self.write_gmcp(b"Maid.Token " + msgspec.json.encode({"token": self._token}))
-
-    def _end_text(self) -> None:
-        if self._text:
-            self._queue(WSMsgType.BINARY, b"".join(self._text))
-            self._text.clear()
 
     def _queue(self, kind: WSMsgType, payload: bytes) -> None:
         self._frames.append((kind, payload))
