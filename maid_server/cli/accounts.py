@@ -124,10 +124,10 @@ def _opened(config: Path | None, data_dir: Path | None, *, create: bool = False)
 
 
 def _audited(database: Database, change: Coroutine[Any, Any, Account], what: str) -> Account:
-    from maid_server.storage import AuditEntry, audit_statements
+    from maid_server.storage import audit_statement
 
     account = asyncio.run(change)
-    asyncio.run(database.write(audit_statements([AuditEntry(time.time(), "console", what)])))
+    asyncio.run(database.write([audit_statement("console", what)]))
     return account
 
 

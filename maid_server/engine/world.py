@@ -226,6 +226,9 @@ class World:
             raise ValueError(f"Two components are registered as {name!r}.")
         self.component_kinds[name] = ComponentKind(kind, name, saving, tuple(upgrades))
 
+    def saved_kinds(self) -> list[ComponentKind]:
+        return [kind for kind in self.component_kinds.values() if kind.saving is not Saving.NEVER]
+
     def add_system(self, system: S) -> S:
         """Add a system, which `resource` then finds by its class. It replaces any other of the same name."""
         self.provide(system)

@@ -78,10 +78,7 @@ class Accounts:
     def find(self, name: str) -> Account | None:
         if not name.isascii():
             return None
-        found = self._select("WHERE name = ?", name)
-        if not found:
-            return None
-        return found[0]
+        return next(iter(self._select("WHERE name = ?", name)), None)
 
     def named(self, name: str) -> Account:
         """As `find`, but refuses a name that nobody has."""
@@ -151,13 +148,15 @@ class Accounts:
     async def verify(self, name: str, password: str) -> Account | None:
         """The account, banned or not, if this is its password."""
         account = self.find(name)
-        hashed = self._hash_of(name)
-        if account is None or hashed is None or not await self._passwords.matches(hashed, password):
+        if account is None:
+            return None
+        hashed = self._hash_of(account)
+        if not await self._passwords.matches(hashed, password):
             return None
         if self._passwords.is_outdated(hashed):
             await self._rehash(name, password, hashed)
         now = self.named(name)
-        changed_meanwhile = now.revision != account.revision and self._hash_of(name) != hashed
+        changed_meanwhile = now.revision != account.revision and self._hash_of(account) != hashed
         if changed_meanwhile:
             return None
         return now
@@ -203,14 +202,9 @@ class Accounts:
         rows = self._database.read(f"SELECT {_COLUMNS} FROM accounts {clause}", *values)
         return [Account(name, Role(role), *rest) for name, role, *rest in rows]
 
-    def _hash_of(self, name: str) -> str | None:
-        if not name.isascii():
-            return None
-        rows = self._database.read("SELECT password_hash FROM accounts WHERE name = ?", name)
-        if not rows:
-            return None
-        password_hash: str | None = rows[0][0]
-        return password_hash
+    def _hash_of(self, account: Account) -> str:
+        hashed: str = self._database.read("SELECT password_hash FROM accounts WHERE name = ?", account.name)[0][0]
+        return hashed
 
     async def _rehash(self, name: str, password: str, old_hash: str) -> None:
         with suppress(Refusal):  # it can wait for the next login

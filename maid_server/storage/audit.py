@@ -1,9 +1,9 @@
 """The audit log: who used which privilege, and when."""
 
-from collections.abc import Iterable, Iterator
+import time
 from typing import NamedTuple
 
-from maid_server.storage.database import Database, Statement, many
+from maid_server.storage.database import Database, Statement
 
 
 class AuditEntry(NamedTuple):
@@ -12,9 +12,9 @@ class AuditEntry(NamedTuple):
     what: str
 
 
-def audit_statements(entries: Iterable[AuditEntry]) -> Iterator[Statement]:
-    rows = ((at, who, what.encode(errors="replace").decode()) for at, who, what in entries)
-    return many("INSERT INTO audit (at, who, what) VALUES {rows}", rows)
+def audit_statement(who: str, what: str) -> Statement:
+    storable = what.encode(errors="replace").decode()
+    return "INSERT INTO audit (at, who, what) VALUES (?, ?, ?)", (time.time(), who, storable)
 
 
 def latest_audit(database: Database, count: int) -> list[AuditEntry]:

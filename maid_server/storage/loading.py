@@ -9,13 +9,12 @@ from typing import Any
 import msgspec
 import structlog
 
-from maid_server.engine import ASIDE, ROOT_ID, Entity, MaidError, Saving, World
+from maid_server.engine import ASIDE, ROOT_ID, Entity, MaidError, World
 from maid_server.process import collector
 from maid_server.storage import files, schema
 from maid_server.storage.files import DataFolder
 from maid_server.storage.rows import root
 from maid_server.storage.rows.decoding import Decoder
-from maid_server.storage.rows.upgrading import upgrades_due
 
 log = structlog.get_logger()
 
@@ -39,19 +38,30 @@ def read_save(data_dir: Path, world: World, only: Collection[str] | None = None)
     A server may be running.
     """
     path = DataFolder(data_dir).existing()
-    outdated = MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
     if files.check(path) < len(schema.MIGRATIONS):
-        raise outdated
+        raise MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
     with files.explained(f"Cannot read {path}"), files.connected(path, "ro") as connection:
         connection.execute("BEGIN")
-        if upgrades_due(connection, path, world):
-            raise outdated
-        if not load(connection, path, world, Decoder(world, saved_kinds(connection)), only):
+        if not load(connection, path, world, decoder_for(connection, path, world), only):
             raise MaidError(f"{path} holds no world yet. `maid serve` creates one.")
 
 
-def saved_kinds(connection: sqlite3.Connection) -> dict[str, Saving]:
-    return {name: Saving(saving) for name, saving in connection.execute("SELECT name, saving FROM kinds")}
+def decoder_for(connection: sqlite3.Connection, path: Path, world: World) -> Decoder:
+    """Refuses a save with a component that is newer than what is installed."""
+    versions = dict(connection.execute("SELECT name, version FROM kinds"))
+    for name, kind in world.component_kinds.items():
+        if versions.get(name, 1) > kind.version:
+            raise MaidError(
+                f"{path} holds version {versions[name]} of the component '{name}', and what is installed reads up to"
+                f" {kind.version}. It has not been changed. Upgrade MAID or that pack, or restore an older backup."
+            )
+    return Decoder(world, versions)
+
+
+def is_outdated(connection: sqlite3.Connection, world: World) -> bool:
+    """Whether any component was saved in another table, or at another version, than it now would be."""
+    saved = {name: (saving, version) for name, saving, version in connection.execute("SELECT * FROM kinds")}
+    return any(saved[kind.name] != (kind.saving, kind.version) for kind in world.saved_kinds() if kind.name in saved)
 
 
 def load(
@@ -96,11 +106,9 @@ def _place(world: World, saved: Entity) -> None:
     if ASIDE in saved.tags:
         world.aside[saved.id] = saved
         return
-    present: Entity | None
+    present = world.entities.get(saved.id)
     if saved.id.startswith(root.PREFIX):
         present = world.root
-    else:
-        present = world.entities.get(saved.id)
     if present is None:
         world.add_entity(saved)
         return

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import structlog
 
-from maid_server.engine import MaidError, Refusal, Saving, World
+from maid_server.engine import MaidError, Refusal, World
 from maid_server.settings import Settings
 from maid_server.storage import files, loading
 from maid_server.storage.accounts import Accounts
@@ -15,9 +15,7 @@ from maid_server.storage.backups.schedule import back_up_on_schedule, backup_age
 from maid_server.storage.commits.saver import Saver
 from maid_server.storage.database import Database
 from maid_server.storage.files import DataFolder
-from maid_server.storage.rows import upgrading
 from maid_server.storage.rows.codec import Encoder
-from maid_server.storage.rows.decoding import Decoder
 
 log = structlog.get_logger()
 
@@ -45,23 +43,21 @@ class Storage:
 
     def restore(self, world: World) -> bool:
         """Load the save into a world that has its packs, and record changes from now on. False for a new world."""
-        made_by_packs = list(world.entities.values())
+        to_write = list(world.entities.values())  # those that packs have made
         reader = self._database.reader
         path = self._database.path
-        self._upgrade_components(world)
         with files.explained(f"Cannot read {path}"):
-            saved_kinds = loading.saved_kinds(reader)
-            decoder = Decoder(world, saved_kinds)
+            decoder = loading.decoder_for(reader, path, world)
             resumed = loading.load(reader, path, world, decoder)
+            if loading.is_outdated(reader, world):
+                to_write = [*world.entities.values(), *world.aside.values()]
+                if not self._upgraded:
+                    self._folder.keep_copy("before-upgrade")
         self._world = world
         self._new_world = not resumed
         self.saver = Saver(world, Encoder(world, decoder.unclaimed), self._database)
-        rows_differ = any(
-            kind.saving not in (Saving.NEVER, saved_kinds.get(name, kind.saving))
-            for name, kind in world.component_kinds.items()
-        )
-        for entity in world.entities.values() if rows_differ else made_by_packs:
-            entity.mark_lasting()
+        for entity in to_write:
+            world.changes.rewrite(entity)
         return resumed
 
     async def start(self) -> None:
@@ -110,17 +106,6 @@ class Storage:
             if task:
                 task.cancel()
         self._held.close()
-
-    def _upgrade_components(self, world: World) -> None:
-        path = self._database.path
-        with files.explained(f"Cannot upgrade {path}"):
-            due = upgrading.upgrades_due(self._database.reader, path, world)
-            if not due:
-                return
-            if not self._upgraded:
-                self._folder.keep_copy("before-upgrade")
-            with files.connected(path) as connection:
-                upgrading.upgrade(connection, path, due)
 
     async def _watch_accounts(self) -> None:
         while True:

@@ -1,27 +1,16 @@
-from fractions import Fraction
-
 import pytest
 from structlog.testing import capture_logs
 
-from maid_server.engine import Component, Entity, MaidError, Saving, World
+from maid_server.engine import Component, Entity, MaidError, Saving
 from tests.support.saves import Mood, Purse, contents, on_disk, person, save, tiny_world
-
-
-class Share(Component):
-    part: Fraction
-
-    def to_saved(self):
-        return [self.part.numerator, self.part.denominator]
-
-    @classmethod
-    def from_saved(cls, data, world):
-        assert isinstance(world, World)
-        return cls(Fraction(*data))
 
 
 class Riddle:
     def __init__(self, answer):
         self.answer = answer
+
+    def __eq__(self, other):
+        return self.answer == other.answer
 
     def to_saved(self):
         return self.answer
@@ -58,11 +47,6 @@ def test_entities_come_back_in_their_order_with_tags_clock_and_counter(tmp_path)
     loaded = on_disk(tmp_path)
     assert list(contents(loaded).items()) == list(contents(world).items())
     assert (loaded.clock.tick, loaded.clock.epoch, loaded.serial) == (9, 77, world.serial)
-
-
-def test_a_component_may_save_itself_through_hooks(tmp_path):
-    save(tmp_path, with_kind(Share, "share"), lambda world: person(world, "ann").add(Share(Fraction(1, 3))))
-    assert on_disk(tmp_path, with_kind(Share, "share")).entities["ann"].peek(Share).part == Fraction(1, 3)
 
 
 def test_the_type_of_a_field_may_save_itself_through_hooks(tmp_path):
@@ -225,18 +209,24 @@ def test_a_shareable_component_is_one_object_until_somebody_changes_theirs(tmp_p
     assert [each.peek(Livery).colours for each in loaded.entities.values()] == [["red", "gold"], ["red"]]
 
 
-def test_bulk_is_not_written_again_when_a_slice_changes(tmp_path):
-    encoded = []
+class Memoir(Component):
+    riddle: Riddle
 
-    class Memoir(Component):
-        def to_saved(self):
-            encoded.append(self)
 
-        @classmethod
-        def from_saved(cls, data, world):
-            return cls()
+@pytest.fixture
+def encoded(monkeypatch):
+    """Gains an item whenever a `Riddle` is encoded."""
+    riddles = []
+    monkeypatch.setattr(Riddle, "to_saved", lambda riddle: riddles.append(riddle) or riddle.answer)
+    return riddles
 
-    save(tmp_path, with_kind(Memoir, "memoir", Saving.BULK), lambda world: person(world, "ann").add(Memoir()))
+
+def test_bulk_is_not_written_again_when_a_slice_changes(tmp_path, encoded):
+    save(
+        tmp_path,
+        with_kind(Memoir, "memoir", Saving.BULK),
+        lambda world: person(world, "ann").add(Memoir(Riddle("egg"))),
+    )
     encoded.clear()
     save(tmp_path, with_kind(Memoir, "memoir", Saving.BULK), lambda world: world.entities["ann"].get(Mood))
     assert not encoded
@@ -244,24 +234,18 @@ def test_bulk_is_not_written_again_when_a_slice_changes(tmp_path):
     assert len(encoded) == 1
 
 
-def test_one_piece_of_world_state_is_written_without_the_others(tmp_path):
-    encoded = []
-
-    class Library(Component):
-        def to_saved(self):
-            encoded.append(self)
-
-        @classmethod
-        def from_saved(cls, data, world):
-            return cls()
-
+def test_one_piece_of_world_state_is_written_without_the_others(tmp_path, encoded):
     def play(world):
         world.state(Purse).coins = 3
         world.state(Mood).thoughts.append("rain")
 
-    save(tmp_path, with_kind(Library, "library"), lambda world: (world.state(Library), world.root.add_tag("old")))
-    world = save(tmp_path, with_kind(Library, "library"), play)
-    assert contents(on_disk(tmp_path, with_kind(Library, "library"))) == contents(world)
+    save(
+        tmp_path,
+        with_kind(Memoir, "memoir"),
+        lambda world: (world.root.add(Memoir(Riddle("egg"))), world.root.add_tag("old")),
+    )
+    world = save(tmp_path, with_kind(Memoir, "memoir"), play)
+    assert contents(on_disk(tmp_path, with_kind(Memoir, "memoir"))) == contents(world)
     assert len(encoded) == 1
-    save(tmp_path, with_kind(Library, "library"), lambda world: world.root.remove(Purse))
-    assert not on_disk(tmp_path, with_kind(Library, "library")).root.has(Purse)
+    save(tmp_path, with_kind(Memoir, "memoir"), lambda world: world.root.remove(Purse))
+    assert not on_disk(tmp_path, with_kind(Memoir, "memoir")).root.has(Purse)

@@ -31,8 +31,7 @@ def ann(tmp_path):
 
 
 def test_each_upgrade_is_applied_once_after_a_backup(tmp_path):
-    with pytest.raises(MaidError, match="older format"):
-        on_disk(tmp_path, world_with(to_shillings, to_pence))
+    assert on_disk(tmp_path, world_with(to_shillings, to_pence)).entities["ann"].peek(Wallet).pence == 24
     for _ in range(2):
         assert save(tmp_path, world_with(to_shillings, to_pence)).entities["ann"].peek(Wallet).pence == 24
     assert len(list(tmp_path.glob("backups/before-upgrade-*"))) == 1
@@ -45,13 +44,14 @@ def test_a_component_is_upgraded_when_its_pack_comes_back(tmp_path):
 
 def test_what_is_set_aside_is_upgraded_too(tmp_path):
     save(tmp_path, tiny_world(), lambda world: world.set_aside(world.entities["ann"]))
-    world = save(tmp_path, world_with(to_shillings, to_pence))
-    assert "ann" not in world.entities
-    assert world.aside["ann"].peek(Wallet).pence == 24
+    for _ in range(2):
+        world = save(tmp_path, world_with(to_shillings, to_pence))
+        assert "ann" not in world.entities
+        assert world.aside["ann"].peek(Wallet).pence == 24
 
 
 def test_an_upgrade_that_fails_changes_nothing(tmp_path):
-    with pytest.raises(MaidError, match="Cannot upgrade the 'purse' of ann"):
+    with pytest.raises(MaidError, match=r"Cannot load ann .* 'purse' does not fit"):
         save(tmp_path, world_with(to_pence))
     assert on_disk(tmp_path).entities["ann"].peek(Purse).coins == 2
 

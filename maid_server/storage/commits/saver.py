@@ -15,7 +15,7 @@ from itertools import chain
 import structlog
 
 from maid_server.engine import Refusal, Saving, World
-from maid_server.storage.audit import AuditEntry, audit_statements
+from maid_server.storage.audit import audit_statement
 from maid_server.storage.commits.draft import Draft
 from maid_server.storage.commits.save_queue import SaveQueue
 from maid_server.storage.database import Database, Statement, many
@@ -47,14 +47,13 @@ class Saver:
         self.on_commit: Callable[[float], object] = lambda seconds: None
         self.commits = 0
         self.last_commit_seconds = 0.0
-        kinds = [kind for kind in world.component_kinds.values() if kind.saving is not Saving.NEVER]
-        world.changes.record(kinds)
+        world.changes.record(world.saved_kinds())
         self._database = database
         self._draft = Draft(world, encoder, database)
         self._queues = {saving: SaveQueue(SLICE_SECONDS) for saving in (Saving.SLICES, Saving.BULK)}
-        self._new_kinds = [(kind.name, kind.saving.value, kind.version) for kind in kinds]
-        self._audit: list[AuditEntry] = []
-        self._extra: list[Statement] = []
+        kinds = [(kind.name, kind.saving.value, kind.version) for kind in world.saved_kinds()]
+        self._extra = list(many("REPLACE INTO kinds VALUES {rows}", kinds))
+        """Statements to run in the next commit, beside the draft's."""
         self._waiting: list[Callback] = []
         self._committing: list[Callback] | None = None
         self._turn = asyncio.Lock()
@@ -70,7 +69,7 @@ class Saver:
 
     def when_durable(self, callback: Callback) -> None:
         """Call back, in the order asked, once every ledger change so far is on the disk: at once if all are."""
-        if self._waiting or self._audit or self._draft.behind or self.failure:
+        if self._is_commit_wanted():
             self._waiting.append(callback)
         elif self._committing is not None:
             self._committing.append(callback)
@@ -88,7 +87,7 @@ class Saver:
 
     def audit(self, who: str, what: str) -> None:
         """Add to the audit log, in the same commit as whatever the command changes."""
-        self._audit.append(AuditEntry(time.time(), who, what))
+        self.commit_too(audit_statement(who, what))
 
     def commit_too(self, statement: Statement) -> None:
         """Run a statement in the same commit as what the command changes in the world."""
@@ -124,6 +123,9 @@ class Saver:
         self._stopping = True
         self._wake.set()
 
+    def _is_commit_wanted(self) -> bool:
+        return bool(self._waiting or self._extra or self._draft.behind or self.failure)
+
     def _queue_changes(self, now: float) -> None:
         for saving, queue in self._queues.items():
             queue.add(self._draft.take_changed(saving), now)
@@ -137,7 +139,7 @@ class Saver:
             self._last_slices = now
             for saving, queue in self._queues.items():
                 await self._draft.add(saving, queue.take(now, elapsed))
-        if self._waiting or self._audit or self._draft.behind or self._draft or self.failure or now > self._clock_due:
+        if self._is_commit_wanted() or self._draft or now > self._clock_due:
             await self._commit()
 
     async def _save_part(self) -> None:
@@ -148,19 +150,15 @@ class Saver:
 
     async def _commit(self) -> None:
         await self._draft.catch_up()
-        audit = self._audit
-        self._audit = []
         extra = self._extra
         self._extra = []
         covered = self._waiting
         self._waiting = []
         self._committing = covered
         began = time.monotonic()
-        kinds = many("REPLACE INTO kinds VALUES {rows}", self._new_kinds)
         try:
-            await self._database.write(chain(kinds, self._draft.statements(), audit_statements(audit), extra))
+            await self._database.write(chain(self._draft.statements(), extra))
         except Exception as error:
-            self._audit[:0] = audit
             self._extra[:0] = extra
             self._waiting[:0] = covered
             self._set_failure(str(error) or repr(error))
@@ -168,7 +166,6 @@ class Saver:
         finally:
             self._committing = None
         self._draft.clear()
-        self._new_kinds = []
         self._clock_due = began + SLICE_SECONDS
         self.commits += 1
         self.last_commit_seconds = time.monotonic() - began
