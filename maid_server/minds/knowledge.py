@@ -9,7 +9,7 @@ watchers, which is how feelings, memories and concepts keep up. Trivia (`claim.m
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from msgspec.structs import replace
@@ -54,7 +54,7 @@ class KnowledgeManager:
         self.truth = Truth(world, self.predicates, self.claims)
         self.first_hand = FirstHand(self)
         self.drafts = Drafts(world, self.predicates, self.claims, self.truth)
-        self.forgetting = Forgetting(world, self.claims, self.minds, self.notoriety)
+        self.forgetting = Forgetting(self.claims, self.minds, self.notoriety, self.follow)
         self.watchers: list[Watcher] = []
         self.stance_watchers: list[Watcher] = []
         """Called only when a belief has become, or stopped being, accepted or rejected."""
@@ -173,8 +173,8 @@ class KnowledgeManager:
             mind = minds[witness_id]
             if short and (mind.is_player or mind.belief_count < capacity) and witness_id not in mind.verdicts:
                 mind.add(Belief(claim, 1.0, witness_id, 1.0, witness_id, tick))
-                if not mind.unsaved:
-                    minds.changed(mind)
+                claim.held_by.add(mind.id)
+                minds.changed(mind)
                 if mind.is_player:
                     self.forgetting.note_trivia(mind, claim)
             else:
@@ -241,6 +241,7 @@ class KnowledgeManager:
         if is_new:
             self._make_room(mind, origins)
             changes = mind.learn(claim, origins, flags)
+            claim.held_by.add(mind.id)
         else:
             changes = mind.hold(claim, origins)
         belief, _ = changes[0]
@@ -295,20 +296,14 @@ class KnowledgeManager:
     def expire_stale(self) -> int:
         """End every claim whose TTL has run out. Returns how many beliefs that took."""
         self.forgetting.begin()
-        return sum(self.forget_gradually())
-
-    def forget_gradually(self) -> Iterator[bool]:
-        """Carry on with expiry, a small step at a time. Each says whether it took a belief."""
-        for lapsed in self.forgetting.steps():
-            if lapsed is not None:
-                self.follow(*lapsed)
-            yield lapsed is not None
+        return sum(self.forgetting.steps())
 
     def follow(self, mind: Mind, changes: list[Change]) -> None:
         """Bring saves, notoriety, feelings, memories and concepts up to date with a mind's changes."""
-        self.minds.changed(mind, lasting=mind.is_player)
         if mind.is_player:
+            self.world.entities[mind.id].mark_lasting()
             return
+        self.minds.changed(mind)
         for belief, before in changes:
             claim = belief.claim
             if claim.minor:

@@ -6,6 +6,7 @@ from typing import Final
 
 from maid_server.engine import Phase, System, World
 from maid_server.minds.knowledge import KnowledgeManager
+from maid_server.minds.spreading.gossip import GossipSystem
 
 LAPSES_PER_TICK: Final = 500
 LAPSES_PER_STEP: Final = 100
@@ -26,10 +27,8 @@ class MindUpkeepSystem(System):
 
     def update(self) -> Iterator[None]:
         forgetting = self._knowledge.forgetting
-        if self.world.clock.tick % forgetting.period_ticks == 0:
+        if self.world.clock.tick % self.world.resource(GossipSystem).maintenance_ticks == 0:
             forgetting.begin()
-        if not forgetting.busy:
-            return
-        for count, _ in enumerate(islice(self._knowledge.forget_gradually(), LAPSES_PER_TICK), 1):
+        for count, _ in enumerate(islice(forgetting.steps(), LAPSES_PER_TICK), 1):
             if count % LAPSES_PER_STEP == 0:
                 yield

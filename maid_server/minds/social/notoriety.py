@@ -1,4 +1,4 @@
-"""Notoriety: what the villagers hold about each character, summed as it changes.
+"""Notoriety: what the villagers hold about each character, summed for each claim as it changes.
 
 Each belief earns its claim a share. A character's name is the shares of the live claims about them, plus what has
 settled. A claim's shares settle together when it expires, in the commit that retires it, so that a crash cannot count
@@ -26,7 +26,6 @@ from maid_server.realm import HealthComponent, NPCComponent
 
 FEARSOME: Final = 200
 """The health times damage from which a monster's defeat earns full fame. It is that of an unarmed player."""
-ROUNDING_ERROR: Final = 1e-9
 
 
 class ReputationComponent(Component):
@@ -54,12 +53,6 @@ class Renown(NamedTuple):
     infamy: float
 
 
-@dataclass(slots=True)
-class _LivePoints:
-    fame: float = 0.0
-    infamy: float = 0.0
-
-
 @dataclass(frozen=True, slots=True)
 class Talk:
     """One thing that is said of someone: how many NPCs hold it, and its points, which are negative for infamy."""
@@ -75,18 +68,20 @@ class Notoriety:
     def __init__(self, world: World, claims: ClaimBook) -> None:
         self._world = world
         self._claims = claims
-        self._live: dict[str, _LivePoints] = {}
         self.changed: dict[str, None] = {}
         """Players whose notoriety has moved. Whoever reads this empties it."""
 
     def of(self, character_id: str) -> Renown:
-        live = self._live.get(character_id) or _LivePoints()
-        fame = live.fame
-        infamy = live.infamy
-        entity = self._world.entities.get(character_id)
-        if entity is not None and (settled := entity.try_peek(ReputationComponent)) is not None:
-            fame += settled.fame
-            infamy += settled.infamy
+        settled = ReputationComponent()
+        if character := self._world.entities.get(character_id):
+            settled = character.peek_or_blank(ReputationComponent)
+        fame = settled.fame
+        infamy = settled.infamy
+        for claim in self._claims.about(character_id):
+            if claim.believers and claim.valence < 0:
+                infamy += _points(claim, claim.heard)
+            elif claim.believers:
+                fame += _points(claim, claim.heard)
         return Renown(max(0.0, round(fame, 9)), max(0.0, round(infamy, 9)))
 
     def said_of(self, character_id: str) -> list[Talk]:
@@ -123,19 +118,14 @@ class Notoriety:
 
     def recount(self, minds: Iterable[Mind]) -> None:
         """Sum every live share afresh, as after loading."""
-        claims = self._claims.all()
-        for claim in claims:
+        for claim in self._claims.all():
             claim.heard = 0.0
             claim.believers = 0
         for mind in minds:
             for claim, earned in mind.earnings():
                 if not claim.expired:
-                    claim.heard += earned
+                    self._add(claim, earned)
                     claim.believers += 1
-        self._live.clear()
-        for claim in claims:
-            if claim.believers:
-                self._add_to_name(claim, claim.heard)
 
     def lose(self, belief: Belief) -> None:
         """A belief has left its mind before its time."""
@@ -155,18 +145,6 @@ class Notoriety:
 
     def _add(self, claim: Claim, heard: float) -> None:
         claim.heard += heard
-        self._add_to_name(claim, heard)
-
-    def _add_to_name(self, claim: Claim, heard: float) -> None:
-        live = self._live.get(claim.subject)
-        if live is None:
-            live = self._live[claim.subject] = _LivePoints()
-        if claim.valence < 0:
-            live.infamy += _points(claim, heard)
-        else:
-            live.fame += _points(claim, heard)
-        if heard < 0 and max(live.fame, live.infamy) < ROUNDING_ERROR:
-            del self._live[claim.subject]
         if is_player_id(claim.subject):
             self.changed[claim.subject] = None
 

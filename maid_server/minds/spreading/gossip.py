@@ -64,6 +64,8 @@ class GossipSystem(System):
         self._cap = exchanges_per_tick
         self.cooldown_ticks = cooldown_ticks
         self.rebuild_ticks = rebuild_ticks
+        self.maintenance_ticks = maintenance_ticks
+        """How often claims expire. `MindUpkeepSystem` does that work."""
         self.tellings = 0
 
         self.pairs: Callable[[int], Iterable[Pair]] = self.draw_pairs
@@ -73,7 +75,6 @@ class GossipSystem(System):
         self.distortion: Callable[[str, str], float] = self.distortion_by_friendliness
 
         self._knowledge = world.resource(KnowledgeManager)
-        self.maintenance_ticks = maintenance_ticks
         self._topics = Topics(self._knowledge)
         self._embellishing = Embellishing(world)
         self._relationships = world.resource(Relationships)
@@ -104,15 +105,6 @@ class GossipSystem(System):
     @exchanges_per_tick.setter
     def exchanges_per_tick(self, cap: int) -> None:
         self._cap = cap
-
-    @property
-    def maintenance_ticks(self) -> int:
-        """How often claims expire. `MindUpkeepSystem` does that work."""
-        return self._knowledge.forgetting.period_ticks
-
-    @maintenance_ticks.setter
-    def maintenance_ticks(self, ticks: int) -> None:
-        self._knowledge.forgetting.period_ticks = ticks
 
     @property
     def cooldown_count(self) -> int:

@@ -10,9 +10,10 @@ and then the oldest. Three rules keep a mind from being flooded:
 """
 
 from collections import Counter
+from functools import cached_property
 from typing import Final
 
-from maid_server.minds.store.belief_store import BeliefStore, FirstToGo
+from maid_server.minds.store.belief_store import BeliefStore
 from maid_server.minds.store.beliefs import AUTHORED, SECRET, Belief, Origin
 from maid_server.minds.store.claims import Claim, is_player_id
 
@@ -23,32 +24,27 @@ MAX_MEMORIES: Final = 32
 
 def has_room(mind: BeliefStore, claim: Claim, origins: list[Origin], capacity: int) -> bool:
     """Whether a new belief on these origins would be kept."""
-    if mind.is_player or mind.belief_count + 1 <= capacity * TALK_SHARE:
+    displaced_talk = _talk_to_go(mind, origins, capacity)
+    if displaced_talk is None and mind.belief_count < capacity:
         return True
-    is_talk = _is_talk(mind, origins)
-    if mind.belief_count < capacity and not is_talk:
+    if mind.is_player or any(origin.teller == mind.id for origin in origins):
         return True
-    if any(origin.teller == mind.id for origin in origins):
-        return True
-    if is_talk and (displaced := _talk_to_go(mind, capacity)) is not None:
-        counts = _talk_by_origin(mind)
-        takes_a_fair_share = counts.get(origins[0].id, 0) + 1 < counts[displaced.origin]
-        return takes_a_fair_share or _outweighs(claim, origins, displaced)
-    if mind.belief_count < capacity:
-        return True
-    weakest = _weakest(mind)
+    if displaced_talk is not None:
+        counts = _first_to_go(mind).talk_by_origin
+        takes_a_fair_share = counts[origins[0].id] + 1 < counts[displaced_talk.origin]
+        return takes_a_fair_share or _outweighs(claim, origins, displaced_talk)
+    weakest = _first_to_go(mind).weakest
     return weakest is not None and _outweighs(claim, origins, weakest)
 
 
 def next_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Claim | None:
     """What must be dropped before a new belief on these origins is taken in; None once nothing more need go, or can."""
-    if mind.is_player or mind.belief_count + 1 <= capacity * TALK_SHARE:
+    displaced = _talk_to_go(mind, origins, capacity)
+    if displaced is None and mind.belief_count >= capacity and not mind.is_player:
+        displaced = _first_to_go(mind).weakest
+    if displaced is None:
         return None
-    if _is_talk(mind, origins) and (displaced := _talk_to_go(mind, capacity)) is not None:
-        return displaced.claim
-    if mind.belief_count >= capacity and (weakest := _weakest(mind)) is not None:
-        return weakest.claim
-    return None
+    return displaced.claim
 
 
 def memory_to_go(mind: BeliefStore) -> Claim | None:
@@ -78,40 +74,50 @@ def _is_talk(mind: BeliefStore, origins: list[Origin]) -> bool:
     return any(origin.teller != mind.id for origin in origins)
 
 
-def _cache(mind: BeliefStore) -> FirstToGo:
-    """What a full mind would drop first. It is cached, since such a mind is offered far more than it takes in."""
-    if mind.first_to_go is None:
-        mind.first_to_go = FirstToGo()
-    return mind.first_to_go
-
-
-def _talk_by_origin(mind: BeliefStore) -> dict[str, int]:
-    cache = _cache(mind)
-    if cache.talk is None:
-        talk = [belief for belief in mind.uncorroborated() if not belief.flags & KEPT]
-        counts = Counter(belief.origin for belief in talk)
-        most = max(counts.values(), default=0)
-        from_the_loudest = [belief for belief in talk if counts[belief.origin] == most]
-        cache.talk = counts
-        cache.weakest_talk = min(from_the_loudest, key=_keeping_order, default=None)
-    return cache.talk
-
-
-def _talk_to_go(mind: BeliefStore, capacity: int) -> Belief | None:
-    """If talk (see `_is_talk`) fills its share of the mind: the weakest, from the origin that supplied most."""
-    if sum(_talk_by_origin(mind).values()) < int(capacity * TALK_SHARE):
+def _talk_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Belief | None:
+    """What a new belief would displace if it is talk, and talk already fills its share of the mind."""
+    share = int(capacity * TALK_SHARE)
+    if mind.belief_count < share or mind.is_player or not _is_talk(mind, origins):
         return None
-    return _cache(mind).weakest_talk
+    first_to_go = _first_to_go(mind)
+    if len(first_to_go.talk) < share:
+        return None
+    return first_to_go.weakest_talk
 
 
-def _weakest(mind: BeliefStore) -> Belief | None:
-    cache = _cache(mind)
-    if cache.weakest is None:
-        order = [(claim.importance * abs(confidence), claim.id) for claim, confidence in mind.confidences(without=KEPT)]
-        if order:
-            _, claim_id = min(order)
-            cache.weakest = mind.belief(claim_id)
-    return cache.weakest
+class _FirstToGo:
+    """What a mind would drop first. It is kept until the mind changes, since a full one refuses most offers."""
+
+    def __init__(self, mind: BeliefStore) -> None:
+        self._mind = mind
+
+    @cached_property
+    def weakest(self) -> Belief | None:
+        droppable = self._mind.confidences(without=KEPT)
+        if not droppable:
+            return None
+        _, claim_id = min([(claim.importance * abs(confidence), claim.id) for claim, confidence in droppable])
+        return self._mind.belief(claim_id)
+
+    @cached_property
+    def talk(self) -> list[Belief]:
+        return [belief for belief in self._mind.held() if not belief.corroborated and not belief.flags & KEPT]
+
+    @cached_property
+    def talk_by_origin(self) -> Counter[str]:
+        return Counter(belief.origin for belief in self.talk)
+
+    @cached_property
+    def weakest_talk(self) -> Belief | None:
+        """Of that from the origin that has supplied most."""
+        counts = self.talk_by_origin
+        return min(self.talk, key=lambda belief: (-counts[belief.origin], _keeping_order(belief)), default=None)
+
+
+def _first_to_go(mind: BeliefStore) -> _FirstToGo:
+    cached: _FirstToGo = mind.first_to_go or _FirstToGo(mind)
+    mind.first_to_go = cached
+    return cached
 
 
 def _keeping_order(belief: Belief) -> tuple[float, int]:

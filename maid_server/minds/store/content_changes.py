@@ -26,19 +26,15 @@ class ContentFollower:
         world.events.subscribe(ContentChangedEvent, self._settle)
 
     def _on_removed(self, event: EntityRemovedEvent) -> None:
-        component = None
-        if event.set_aside:
-            component = self._world.aside[event.entity_id].try_peek(MindComponent)
-        if component is None:
+        if not event.set_aside or event.entity_id not in self._minds:
             return
-        saved = component.saved
+        saved = self._world.aside[event.entity_id].peek(MindComponent).saved
         saved.encoded = saved.to_saved()
         saved.mind = None
         self._keep_claims_of(saved)
         self._unsettled = True
-        if (mind := self._minds.pop(event.entity_id, None)) is not None:
-            for belief in mind.recalled():
-                belief.claim.held_by.remove(mind.id)
+        for belief in self._minds.pop(event.entity_id).recalled():
+            belief.claim.held_by.remove(event.entity_id)
 
     def _on_renamed(self, event: EntitiesRenamedEvent) -> None:
         new_id_of = event.new_id_of
@@ -74,10 +70,8 @@ class ContentFollower:
             self._knowledge.resume()
 
     def _keep_claims_of(self, saved: SavedMind) -> None:
-        beliefs = _beliefs_in(saved)
-        for table in filter(None, (beliefs.beliefs, beliefs.memories)):
-            claims = filter(None, map(self._claims.get, table.claim_ids))
-            self._claims.kept.update(claim.id for claim in claims if not claim.routine)
+        claims = filter(None, map(self._claims.get, _beliefs_in(saved).claim_ids))
+        self._claims.kept.update(claim.id for claim in claims if not claim.routine)
 
 
 def _beliefs_in(saved: SavedMind) -> SavedBeliefs:

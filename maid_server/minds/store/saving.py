@@ -28,7 +28,6 @@ class SavedMind:
     def to_saved(self) -> bytes:
         if self.mind is None:
             return self.encoded
-        self.mind.unsaved = False
         return _encode(self.mind.to_saved())
 
     @classmethod
@@ -61,7 +60,6 @@ class Minds(dict[str, Mind]):
     def __init__(self, world: World) -> None:
         super().__init__()
         self._entities = world.entities
-        self._changes = world.changes
 
     def __missing__(self, character_id: str) -> Mind:
         entity = self._entities[character_id]
@@ -70,15 +68,7 @@ class Minds(dict[str, Mind]):
         entity.add(MindComponent(SavedMind(mind)))
         return mind
 
-    def changed(self, mind: Mind, lasting: bool = False) -> None:
-        """Have a mind saved: soon, or with the ledger if the change is `lasting`."""
-        if mind.unsaved and not lasting:
-            return
-        entity = self._entities.get(mind.id)
-        if entity is None or not self._changes.recording:
-            return
-        mind.unsaved = True
-        if lasting:
-            entity.mark_lasting()
-        else:
+    def changed(self, mind: Mind) -> None:
+        """Have a mind saved in its turn."""
+        if entity := self._entities.get(mind.id):
             entity.mark(MindComponent)

@@ -3,11 +3,11 @@
 from typing import Any, Final
 
 import msgspec
+from msgspec.structs import replace
 
-from maid_server.minds.store.belief_store import BeliefStore, SavedBeliefs
+from maid_server.minds.store.belief_store import BeliefStore
 from maid_server.minds.store.beliefs import AUTHORED, Belief, Origin, Verdicts
 from maid_server.minds.store.claims import Claim
-from maid_server.minds.store.table import BeliefTable, SavedTable
 
 FORMAT_1_CLAIM_FIELDS: Final = (
     "id", "subject", "predicate", "object", "other", "place", "tick", "expires", "subject_name", "object_name",
@@ -28,7 +28,12 @@ def name_claim_fields(component: dict[str, Any]) -> dict[str, Any]:
 def pack_mind(component: dict[str, Any]) -> dict[str, Any]:
     """Format 1 saved a row for each belief."""
     beliefs, memories, verdicts = _decode_mind(component["saved"])
-    saved = SavedBeliefs(_table(beliefs), _table(memories), verdicts, from_format_1=True)
+    store = BeliefStore("")
+    for row in beliefs:
+        store.add(_belief(row))
+    for row in memories:
+        store.add_memory(_belief(row))
+    saved = replace(store.to_saved(), verdicts=verdicts, from_format_1=True)
     return {"saved": msgspec.msgpack.encode(saved)}
 
 
@@ -43,13 +48,6 @@ def finish_upgrade(mind: BeliefStore) -> None:
         # Only content gives a mind first-hand knowledge that has no time and was never stated.
         if belief.origin == mind.id and not belief.statement and not claim.dated:
             mind.set_flag(claim.id, AUTHORED)
-
-
-def _table(rows: _Rows) -> SavedTable:
-    table = BeliefTable()
-    for row in rows:
-        table.add(_belief(row))
-    return table.to_saved()
 
 
 def _belief(row: list[Any]) -> Belief:

@@ -26,15 +26,15 @@ def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
     match info:
         case inspect.StrType():
             return intern
-        case inspect.UnionType(types=(only, inspect.NoneType())) if share := _sharer(only, within):
-            return lambda value: value and share(value)
-        case inspect.ListType(item_type=item) if share := _sharer(item, within):
-            return lambda values: list(map(share, values))
-        case inspect.VarTupleType(item_type=item) if share := _sharer(item, within):
-            return _pooled(lambda values: tuple(map(share, values)))
-        case inspect.DictType(key_type=key, value_type=item) if share := _sharer(item, within):
+        case inspect.UnionType(types=(only, inspect.NoneType())) if share_value := _sharer(only, within):
+            return lambda value: value and share_value(value)
+        case inspect.ListType(item_type=item) if share_item := _sharer(item, within):
+            return lambda values: list(map(share_item, values))
+        case inspect.VarTupleType(item_type=item) if share_part := _sharer(item, within):
+            return _pooled(lambda values: tuple(map(share_part, values)))
+        case inspect.DictType(key_type=key, value_type=item) if share_entry := _sharer(item, within):
             share_key = _sharer(key, within) or (lambda key: key)
-            return lambda entries: {share_key(key): share(value) for key, value in entries.items()}
+            return lambda entries: {share_key(key): share_entry(value) for key, value in entries.items()}
         case inspect.StructType(cls=cls) if cls not in within:
             fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
             if cls.__struct_config__.frozen:
