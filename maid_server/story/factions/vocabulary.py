@@ -1,22 +1,17 @@
 """What rules can ask about factions, and about the regard of one NPC."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Annotated, Final
 
 from pydantic import Field
 
 from maid_server import minds, realm
-from maid_server.authoring import Content, Ref
+from maid_server.authoring import Ref
 from maid_server.rules import SELF, PersonTest, Pick, Scope, Search, Who, within
-from maid_server.story.factions.standing import MOST_ASKED, FactionId, FactionSpec, Standing, members_of, standing_with
+from maid_server.story.factions.standing import FactionId, Standing, faction_table, members_of, standing_with
 
 WELL_THOUGHT_OF: Final = 10
 Score = Annotated[float, Field(ge=-100, le=100)]
-
-
-def _faction(scope: Scope, faction_id: str) -> FactionSpec | None:
-    return scope.world.resource(Content).table("factions", FactionSpec).get(faction_id)
 
 
 class StandsWith(Search):
@@ -37,7 +32,7 @@ class StandsWith(Search):
 
     def explain(self, scope: Scope) -> str:
         standing = self._measure(scope)
-        faction = _faction(scope, self.standing)
+        faction = faction_table(scope.world).get(self.standing)
         judge = faction.name if faction else scope.name(self.standing)
         text = f"{scope.name(self.who)} stands at {standing.score:.0f} with {judge}"
         if standing.reason is not None:
@@ -48,12 +43,12 @@ class StandsWith(Search):
         """Somebody in disguise has only the standing of their figure."""
         person = scope.find(self.who)
         if person is None:
-            return Standing(0, None)
-        if faction := _faction(scope, self.standing):
+            return Standing()
+        if faction := faction_table(scope.world).get(self.standing):
             return standing_with(scope.world, faction, realm.seen_id(person))
         judge = scope.find(self.standing)
         if judge is None or not scope.world.resource(minds.KnowledgeManager).has_mind(judge):
-            return Standing(0, None)
+            return Standing()
         opinion = minds.opinion(scope.world, judge.id, realm.seen_id(person, judge))
         return Standing(100 * opinion.regard, opinion.reason)
 
@@ -63,14 +58,10 @@ class Member(PersonTest):
     of: FactionId = Field(description="Which faction.")
 
     def candidates(self, scope: Scope) -> Iterable[str]:
-        faction = _faction(scope, self.of)
-        if faction is None:
-            return []
-        return [member.id for member in islice(members_of(scope.world, faction), MOST_ASKED)]
+        return [member.id for member in members_of(scope.world, faction_table(scope.world)[self.of])]
 
     def suits(self, scope: Scope, person_id: str) -> bool:
-        faction = _faction(scope, self.of)
-        return faction is not None and faction.includes(person_id)
+        return faction_table(scope.world)[self.of].includes(person_id)
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.member)} {'belongs' if self.holds(scope) else 'does not belong'} to '{self.of}'"

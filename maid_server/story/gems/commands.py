@@ -4,9 +4,10 @@ from maid_server import minds, realm
 from maid_server.commands import Context, bodies_here, carried, command, one_of, slot
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, listing, paint
-from maid_server.story import gems, journal
-from maid_server.story.gems import MemoryChange, scrying
-from maid_server.story.gems.lessons import lesson_text
+from maid_server.story import journal
+from maid_server.story.gems import hosts, lessons, scrying, stones
+from maid_server.story.gems.uses import capture, changes, compulsion
+from maid_server.story.gems.uses.changes import MemoryChange
 from maid_server.story.gems.view import gems_text
 
 _PLANT = "<host:host> [<how:force>] that <claim>"
@@ -17,13 +18,14 @@ _ERASE = "<host:host> [about|that] <memory>"
 @slot("host")
 def host_named(ctx: Context, typed: str) -> Entity:
     """An NPC, anywhere, who carries a gem that the player has linked."""
-    hosts = gems.hosts_of(ctx.world, ctx.actor)
-    if found := realm.matching(typed, hosts):
+    realm.require_awake(ctx.actor)
+    own_hosts = stones.hosts_of(ctx.world, ctx.actor)
+    if found := realm.matching(typed, own_hosts):
         return found[0]
     if realm.player_named(ctx.world, typed) and not realm.npc_called(ctx.world, typed.lower()):
         raise Refusal("A gem never works on a player.")
-    if hosts:
-        yours = f"Your gems are on {listing(map(realm.the, hosts))}."
+    if own_hosts:
+        yours = f"Your gems are on {listing(map(realm.the, own_hosts))}."
     else:
         yours = "Type 'gems' to see what you have."
     raise Refusal(f"Nobody called '{typed[:60]}' carries a gem that you have linked. {yours}")
@@ -31,12 +33,12 @@ def host_named(ctx: Context, typed: str) -> Entity:
 
 @slot("gem")
 def loose_gem(ctx: Context, typed: str) -> Entity:
-    return _carried_as(ctx, typed, gems.GEM)
+    return _carried_as(ctx, typed, stones.GEM)
 
 
 @slot("ring")
 def empty_ring(ctx: Context, typed: str) -> Entity:
-    return _carried_as(ctx, typed, gems.RING)
+    return _carried_as(ctx, typed, stones.RING)
 
 
 def _carried_as(ctx: Context, typed: str, tag: str) -> Entity:
@@ -50,22 +52,22 @@ def _carried_as(ctx: Context, typed: str, tag: str) -> Entity:
 
 @slot("force")
 def force(ctx: Context, typed: str) -> float:
-    if typed.lower() not in gems.FORCES:
+    if typed.lower() not in changes.FORCES:
         raise Refusal(f"You can do it 'firmly' or 'utterly', but not '{typed[:60]}'.")
-    return gems.FORCES[typed.lower()]
+    return changes.FORCES[typed.lower()]
 
 
 @command("hint|hints [<choice:word>]", topic="Gems")
 def hint(ctx: Context, choice: str = "") -> None:
     """Show your next step as a newcomer. 'hint off' ends the hints; the gem is still yours to collect."""
-    lesson_id = gems.lesson_for(ctx.actor)
+    lesson_id = lessons.lesson_for(ctx.actor)
     if lesson_id is None:
         raise Refusal("There are no more hints. Try 'quests', 'notoriety', 'gems' or 'help'.")
     if choice.lower() == "off":
-        ctx.actor.remove(gems.PupilComponent)
+        ctx.actor.remove(lessons.PupilComponent)
         ctx.send("No more hints. Type 'gems' to see where a gem can be had.")
     else:
-        ctx.send(lesson_text(ctx.world, ctx.actor, lesson_id))
+        ctx.send(lessons.lesson_text(ctx.world, ctx.actor, lesson_id))
 
 
 @command("gems|power", topic="Gems")
@@ -82,7 +84,10 @@ def show_gems(ctx: Context) -> None:
 @command("set <gem:gem> in|into <ring:ring>", "put <gem:gem> in|into <ring:ring>", topic="Gems", lasting=True)
 def set_gem(ctx: Context, gem: Entity, ring: Entity) -> None:
     """Set a gem in a ring, where it is far less likely to be lost, stolen or noticed by the guard."""
-    gems.set_gem(ctx.world, ctx.actor, gem, ring)
+    realm.require_peace(ctx.actor)
+    if realm.things_in(ctx.world, ring):
+        raise Refusal(capital(f"{realm.the(ring)} has a gem in it already."))
+    realm.transfer(ctx.world, gem, ring)
     ctx.send(f"You press {realm.the(gem)} into {realm.the(ring)}, where it could pass for glass.")
 
 
@@ -97,15 +102,15 @@ def link(ctx: Context, gem: str) -> None:
     found = [
         stone
         for bearer in bearers
-        for stone in gems.gems_in(world, bearer)
-        if realm.matching(gem, [stone, gems.setting_of(world, stone), bearer])
+        for stone in stones.gems_in(world, bearer)
+        if realm.matching(gem, [stone, stones.setting_of(world, stone), bearer])
     ]
     if not found:
         raise Refusal(f"There is no gem that answers to '{gem[:60]}' on you, or on anyone here.")
-    linked = [each for each in gems.gems_of(world, ctx.actor) if each.peek(gems.GemComponent).linked]
+    linked = [each for each in stones.gems_of(world, ctx.actor) if each.peek(stones.GemComponent).linked]
     chosen = min(found, key=lambda stone: stone in linked)
-    gems.link(world, ctx.actor, chosen)
-    host = gems.host_of(world, chosen)
+    stones.link(world, ctx.actor, chosen)
+    host = stones.host_of(world, chosen)
     if host:
         opens = f"The mind of {realm.the_real(host)} lies open to you."
     else:
@@ -116,10 +121,10 @@ def link(ctx: Context, gem: str) -> None:
 @command("unlink <number:number>", topic="Gems", lasting=True, exact=True)
 def unlink(ctx: Context, number: int) -> None:
     """Give up a gem, by its number in 'gems'. It crumbles, wherever it is, and in six hours you can have another."""
-    owned = gems.gems_of(ctx.world, ctx.actor)
+    owned = stones.gems_of(ctx.world, ctx.actor)
     if not 1 <= number <= len(owned):
         raise Refusal(f"You have no gem {number}. Type 'gems' for their numbers.")
-    gems.shatter(ctx.world, owned[number - 1])
+    stones.shatter(ctx.world, owned[number - 1])
     ctx.send(paint("You let go of the gem, and feel it crumble.", Tone.MAGIC))
 
 
@@ -130,7 +135,7 @@ def subdue(ctx: Context, target: Entity) -> None:
     It is easier on the weak, the wounded and the sleeping. They will remember it, and so will anyone who sees.
     Only a close friend takes a gem willingly.
     """
-    gems.subdue(ctx.world, ctx.actor, target)
+    capture.subdue(ctx.world, ctx.actor, target)
 
 
 @command("release [<captive:npc>]", topic="Gems", lasting=True)
@@ -152,16 +157,17 @@ def scry(ctx: Context, host: Entity | None = None, topic: str = "", page: int = 
     own, not your journal's, and the other gem commands take them.
     """
     world = ctx.world
-    hosts = gems.hosts_of(ctx.world, ctx.actor)
-    if not hosts:
+    realm.require_awake(ctx.actor)
+    own_hosts = stones.hosts_of(ctx.world, ctx.actor)
+    if not own_hosts:
         raise Refusal("Nobody carries a gem of yours.")
-    if host is None and len(hosts) > 1:
-        raise Refusal(f"Scry {listing(map(realm.the, hosts), 'or')}?")
-    host = host or hosts[0]
+    if host is None and len(own_hosts) > 1:
+        raise Refusal(f"Scry {listing(map(realm.the, own_hosts), 'or')}?")
+    host = host or own_hosts[0]
     one = topic.lstrip("#").isdecimal()
-    beliefs = gems.scry(world, ctx.actor, host, "" if one else topic)
+    beliefs = hosts.scry(world, ctx.actor, host, "" if one else topic)
     if one:
-        ctx.send(scrying.belief_text(world, ctx.actor, host, gems.belief_named(world, ctx.actor, host, topic)))
+        ctx.send(scrying.belief_text(world, ctx.actor, host, hosts.belief_named(world, ctx.actor, host, topic)))
     else:
         ctx.send(scrying.mind_text(world, ctx.actor, host, beliefs, page, topic))
 
@@ -173,13 +179,13 @@ def merge(ctx: Context, host: Entity, memory: str = "") -> None:
     Name one memory, by its number in 'scry' or by words, to bring in just that, conflict or not.
     """
     only = _memory(ctx, host, memory)
-    ctx.send(scrying.merge_text(ctx.world, ctx.actor, host, gems.merge(ctx.world, ctx.actor, host, only)))
+    ctx.send(scrying.merge_text(ctx.world, ctx.actor, host, hosts.merge(ctx.world, ctx.actor, host, only)))
 
 
 def _memory(ctx: Context, host: Entity, typed: str) -> minds.Belief | None:
     if not typed:
         return None
-    return gems.belief_named(ctx.world, ctx.actor, host, typed)
+    return hosts.belief_named(ctx.world, ctx.actor, host, typed)
 
 
 def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> MemoryChange:
@@ -192,18 +198,18 @@ def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) 
 
 
 def _work(ctx: Context, change: MemoryChange) -> None:
-    ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, gems.make_change(ctx.world, ctx.actor, change)))
+    ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, changes.make_change(ctx.world, ctx.actor, change)))
 
 
 @command(f"predict [plant] {_PLANT}", f"predict alter {_ALTER}", f"predict erase {_ERASE}", topic="Gems")
-def predict(ctx: Context, host: Entity, memory: str = "", claim: str = "", how: float = gems.PLAIN) -> None:
+def predict(ctx: Context, host: Entity, memory: str = "", claim: str = "", how: float = changes.PLAIN) -> None:
     """See whether a plant, alter or erase would take, what it would cost and what stands in its way. It is free."""
     change = _change(ctx, host, memory, claim, how)
-    ctx.send(scrying.forecast_text(ctx.world, ctx.actor, change, gems.predict(ctx.world, ctx.actor, change)))
+    ctx.send(scrying.forecast_text(ctx.world, ctx.actor, change, changes.predict(ctx.world, change)))
 
 
 @command(f"plant [in] {_PLANT}", topic="Gems", lasting=True)
-def plant(ctx: Context, host: Entity, claim: str, how: float = gems.PLAIN) -> None:
+def plant(ctx: Context, host: Entity, claim: str, how: float = changes.PLAIN) -> None:
     """Give a host a memory of its own: 'plant Ann that I rescued Ann'. Try it with 'predict' first.
 
     It weighs 75%; 'plant Ann firmly that' makes it 85% and 'utterly' 100%, for up to double the power. Details and
@@ -213,7 +219,7 @@ def plant(ctx: Context, host: Entity, claim: str, how: float = gems.PLAIN) -> No
 
 
 @command(f"alter {_ALTER}", topic="Gems", lasting=True)
-def alter(ctx: Context, host: Entity, memory: str, claim: str, how: float = gems.PLAIN) -> None:
+def alter(ctx: Context, host: Entity, memory: str, claim: str, how: float = changes.PLAIN) -> None:
     """Put one memory in place of another: 'alter Ann 2 to Bo gave the ring to Ann'.
 
     Name the old one by its number in 'scry', or by words. 'firmly' or 'utterly' may follow the host's name.
@@ -224,14 +230,14 @@ def alter(ctx: Context, host: Entity, memory: str, claim: str, how: float = gems
 @command(f"erase {_ERASE}", topic="Gems", lasting=True)
 def erase(ctx: Context, host: Entity, memory: str) -> None:
     """Take a memory from a host, by its number in 'scry' or by words. Gossip can bring it back."""
-    _work(ctx, _change(ctx, host, memory, "", gems.PLAIN))
+    _work(ctx, _change(ctx, host, memory, "", changes.PLAIN))
 
 
 @command("sustain <host:host> <memory>", topic="Gems", lasting=True)
 def sustain(ctx: Context, host: Entity, memory: str) -> None:
     """Hold one of a host's own memories against all denial, for four power an hour. Do it again to stop."""
-    belief = gems.belief_named(ctx.world, ctx.actor, host, memory)
-    held = gems.sustain(ctx.world, ctx.actor, host, belief)
+    belief = hosts.belief_named(ctx.world, ctx.actor, host, memory)
+    held = compulsion.sustain(ctx.world, ctx.actor, host, belief)
     belief = ctx.world.resource(minds.KnowledgeManager).mind(host.id).recall(belief.claim.id) or belief
     if held:
         text = "You take hold of the memory. No denial will shake it."
@@ -243,7 +249,7 @@ def sustain(ctx: Context, host: Entity, memory: str) -> None:
 @command("compel <host:host> [to gossip] [about] [<memory>]", topic="Gems", lasting=True)
 def compel(ctx: Context, host: Entity, memory: str = "") -> None:
     """Send a host off to tell up to fifteen people one thing, for four power. Unnamed, it is what you last planted."""
-    belief = gems.compel(ctx.world, ctx.actor, host, _memory(ctx, host, memory))
+    belief = compulsion.compel(ctx.world, ctx.actor, host, _memory(ctx, host, memory))
     story = minds.word(ctx.world, belief.claim, listener=ctx.actor.id, denied=belief.confidence < 0, named=host.id)
     if host.peek(realm.NPCComponent).autonomous:
         whom = "everyone"

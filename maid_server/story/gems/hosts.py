@@ -1,7 +1,6 @@
 """Reading a host's mind, and bringing what it holds into a player's own."""
 
-from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,7 +9,7 @@ from maid_server.engine import Component, Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.minds import Belief, Stance
 from maid_server.story import journal
-from maid_server.story.gems.stones import GemWorkedEvent, check_host
+from maid_server.story.gems.stones import GemWorkedEvent
 
 MOST_NOTED: Final = 32
 MOST_WORDS: Final = 20
@@ -44,7 +43,6 @@ def number_beliefs(world: World, host: Entity) -> dict[int, int]:
 
 def scry(world: World, player: Entity, host: Entity, topic: str = "") -> list[Belief]:
     """All that a host holds on a topic, secrets too. The player's journal notes its view of each entry."""
-    check_host(world, player, host)
     number_beliefs(world, host)
     if topic.lower() in ("secret", "secrets"):
         beliefs = [each for each in minds.beliefs_about(world, host.id) if each.secret]
@@ -81,35 +79,31 @@ def belief_named(world: World, player: Entity, host: Entity, typed: str) -> Beli
     return found[0]
 
 
-@dataclass(slots=True)
-class Merged:
-    taken: list[Belief] = field(default_factory=list)
-    conflicts: list[tuple[Belief, journal.Entry]] = field(default_factory=list)
+class Merged(NamedTuple):
+    taken: list[Belief]
+    conflicts: list[tuple[Belief, journal.Entry]]
     """What was left out, each with the entry that it goes against."""
 
 
 def merge(world: World, player: Entity, host: Entity, only: Belief | None = None) -> Merged:
     """Bring in whatever fits the player's own view; or else one belief, whether it fits or not."""
-    check_host(world, player, host)
     if only is not None and only.claim.expired:
         raise Refusal("That memory is too old and faint to bring over.")
     knowledge = world.resource(minds.KnowledgeManager)
     book = journal.journal_of(world, player.id)
-    merged = Merged()
+    merged = Merged([], [])
     number_beliefs(world, host)
-    if only:
-        offered: list[tuple[Belief, journal.Entry | None]] = [(only, None)]
-    else:
-        offered = [(each, _clash(book, each)) for each in knowledge.mind(host.id).held(lambda claim: not claim.routine)]
+    offered = [only] if only else knowledge.mind(host.id).held(lambda claim: not claim.routine)
+    clashes = {each.claim.id: _clash(book, each) for each in offered if not only}
     with book.quietly():
-        for belief, clash in offered:
+        for belief in offered:
             origins = [replace(origin, teller=host.id) for origin in belief.origins]
-            if clash is not None:
+            if clash := clashes.get(belief.claim.id):
                 merged.conflicts.append((belief, clash))
             elif knowledge.convey(minds.GossipPacket(host.id, player.id, belief.claim, 0, origins=origins)) is not None:
                 merged.taken.append(belief)
             book.note_view(belief.claim, host.id, belief.confidence)
-    world.events.emit(GemWorkedEvent(player.id, "merge"))
+    world.events.emit(GemWorkedEvent(player.id, "scry"))
     return merged
 
 

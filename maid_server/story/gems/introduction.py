@@ -5,7 +5,6 @@ Each lesson is named for what the player must do. What they do early counts, so 
 
 from collections.abc import Iterator
 from itertools import islice
-from math import ceil
 from typing import Final
 
 from maid_server import minds, realm
@@ -16,7 +15,6 @@ from maid_server.story.gems.stones import GemsComponent, GemWorkedEvent, cut_gem
 from maid_server.story.plots import MENTOR
 from maid_server.view import Audience
 
-ALSO_COUNTS: Final = {"cut": "gem", "erase": "alter", "merge": "scry"}
 VISIT_TICKS: Final = to_ticks(1)
 FINDING_TICKS: Final = to_ticks(5)
 """With no mentor, how often gems that are due turn up."""
@@ -37,8 +35,6 @@ class IntroductionSystem(System):
         super().__init__(world)
         self._places = world.resource(realm.Places)
         self._pupils = world.having(PupilComponent)
-        self._mentors = world.having(MENTOR)
-        self._waiting: list[Entity] = []
         on = self.events.subscribe
         on(realm.PlayerCreatedEvent, lambda event: world.entities[event.player_id].add(PupilComponent()))
         on(talk.NPCRepliedEvent, self._on_reply)
@@ -50,37 +46,33 @@ class IntroductionSystem(System):
         on(GemWorkedEvent, self._on_gem_worked)
 
     def update(self) -> Iterator[None]:
-        if not realm.world_spec(self.world).gems:
-            return
         tick = self.world.clock.tick
-        players = self._places.players
-        if tick % FINDING_TICKS == 0 and not self._waiting and mentor_in(self.world) is None:
-            self._waiting = [each for room in players.values() for each in room.values()]
-        for _ in range(ceil(len(self._waiting) / (FINDING_TICKS - tick % FINDING_TICKS))):
-            if (player := self._waiting.pop()).world:
-                self._serve(player, None)
-            yield
-        if tick % VISIT_TICKS or not players:
+        rooms = self._places.players
+        if not rooms or not realm.world_spec(self.world).gems:
             return
-        for mentor in list(self._mentors.values()):
-            if realm.is_awake(mentor) and not mentor.has(realm.FightingComponent):
-                latest = reversed(players.get(realm.require_awake(mentor).room_id, {}).values())
-                for player in list(islice(latest, MOST_SERVED)):
-                    self._serve(player, mentor)
-                yield
+        if mentor_in(self.world) is None:
+            for room in list(islice(rooms.values(), tick % FINDING_TICKS, None, FINDING_TICKS)):
+                for player in list(room.values()):
+                    self._serve(player, None)
+                    yield
+        elif tick % VISIT_TICKS == 0:
+            for mentor in self.world.query(MENTOR):
+                if realm.is_awake(mentor) and not mentor.has(realm.FightingComponent):
+                    latest = reversed(rooms.get(realm.require_awake(mentor).room_id, {}).values())
+                    for player in list(islice(latest, MOST_SERVED)):
+                        self._serve(player, mentor)
+                    yield
 
     def _serve(self, player: Entity, mentor: Entity | None) -> None:
         if lesson_for(player) in BEFORE_A_GEM or not realm.is_awake(player) or realm.INVISIBLE in player.tags:
             return
         due = gem_due_at(self.world, player)
-        if due is not None and due <= self.world.clock.tick:
-            if mentor is not None:
-                if player.has(GemsComponent):
-                    occasion = "gem_another"
-                else:
-                    occasion = "gem_first"
-                talk.say(self.world, mentor, occasion, player, private=True)
-            cut_gem(self.world, player, mentor)
+        if due is None or due > self.world.clock.tick:
+            return
+        if mentor is not None:
+            occasion = "gem_another" if player.has(GemsComponent) else "gem_first"
+            talk.say(self.world, mentor, occasion, player, private=True)
+        cut_gem(self.world, player, mentor)
 
     def _on_told(self, event: journal.ToldEvent) -> None:
         """A player who is on their first errand is left to finish it."""
@@ -93,7 +85,7 @@ class IntroductionSystem(System):
         player = self._pupils.get(event.player_id)
         if player is None:
             return
-        lesson = ALSO_COUNTS.get(event.verb, event.verb)
+        lesson = event.lesson_id
         has_a_grievance = any(remembers_a_wrong(self.world, host, player) for host in hosts_of(self.world, player))
         if lesson == "alter" and has_a_grievance:
             if lesson_for(player) == "alter":
@@ -131,11 +123,9 @@ class IntroductionSystem(System):
 
     def _passed(self, player_id: str, *lessons: str) -> None:
         player = self._pupils.get(player_id)
-        if player is None or lesson_for(player) is None:
+        if player is None or (before := lesson_for(player)) is None:
             return
-        before = lesson_for(player)
-        pupil = player.peek(PupilComponent)
-        if fresh := [lesson for lesson in lessons if lesson in LESSONS and lesson not in pupil.done]:
+        if fresh := [lesson for lesson in lessons if lesson not in player.peek(PupilComponent).done]:
             player.get(PupilComponent).done += fresh
         if lesson_for(player) == "errand" and errands.first_lead(self.world, player) is None:
             player.get(PupilComponent).done += ["errand", "finish"]

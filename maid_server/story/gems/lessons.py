@@ -80,9 +80,8 @@ def lesson_text(world: World, player: Entity, lesson_id: str) -> str:
     if mentor is None:
         text = lesson.alone or lesson.text
     else:
-        text = text.replace("{mentor}", realm.the_real(mentor)).replace(
-            "{where}", usual_whereabouts(world, player, mentor)
-        )
+        text = text.replace("{mentor}", realm.the_real(mentor))
+        text = text.replace("{where}", usual_whereabouts(world, player, mentor))
     if "{gossip" in text and (gossip := _gossip_for(world, player)):
         is_here = minds.is_in_view(gossip, player)
         text = text.replace("{gossip_where}", "here" if is_here else usual_whereabouts(world, player, gossip))

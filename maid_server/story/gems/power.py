@@ -7,7 +7,7 @@ from maid_server.view import GmcpSystem
 
 
 class PowerComponent(Component, gc=False):
-    """Absent while a player's power is full."""
+    """Absent until a player first spends power."""
 
     value: float
     tick: int
@@ -34,16 +34,6 @@ def spend_power(world: World, player: Entity, cost: int) -> None:
         raise Refusal(f"That takes {cost} power, and you have {have}. It returns slowly.")
     player.add(PowerComponent(_exact(world, player) - cost, world.clock.tick))
     world.resource(GmcpSystem).vitals_changed(player)
-
-
-def settle_power(world: World, player: Entity) -> None:
-    """Write down what has returned, and show it on the player's gauge."""
-    if power := player.try_get(PowerComponent):
-        power.value = _exact(world, player)
-        power.tick = world.clock.tick
-        world.resource(GmcpSystem).vitals_changed(player)
-        if power.value >= world.resource(Ranks).perks(player).power:
-            player.remove(PowerComponent)
 
 
 def power_gauge(world: World, player: Entity) -> dict[str, int]:

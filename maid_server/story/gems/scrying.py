@@ -8,8 +8,10 @@ from maid_server.commands import paged
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.minds import Belief, Stance
-from maid_server.story import gems, journal
-from maid_server.story.gems import Forecast, MemoryChange
+from maid_server.story import journal
+from maid_server.story.gems.hosts import HostComponent, Merged
+from maid_server.story.gems.power import power_of
+from maid_server.story.gems.uses.changes import Forecast, MemoryChange
 from maid_server.view import MOST_BODIES, grouped
 
 PAGE = 15
@@ -39,7 +41,7 @@ def _name(world: World, player: Entity, entity_id: str) -> str:
 
 def belief_line(world: World, player: Entity, host: Entity, belief: Belief) -> str:
     """`3. Tobin stole a lantern (believes, 70%; first-hand; planted)`."""
-    history = host.peek_or_blank(gems.HostComponent)
+    history = host.peek_or_blank(HostComponent)
     claim = belief.claim
     marks = {
         "a rejected idea": belief.idea,
@@ -96,22 +98,21 @@ def belief_text(world: World, player: Entity, host: Entity, belief: Belief) -> s
             who = "their own eyes"
         else:
             who = _name(world, player, origin.id)
-        via = ""
         if origin.teller not in (origin.id, host.id):
-            via = f", by way of {_name(world, player, origin.teller)}"
-        trust = ""
+            who += f", by way of {_name(world, player, origin.teller)}"
+        weight = f"{abs(origin.weight):.0%}"
         if (credit := mind.credibility(origin.id, claim)) != 1:
-            trust = f", credited {credit:.0%}"
+            weight += f", credited {credit:.0%}"
         side = "For" if origin.weight > 0 else "Against"
-        lines.append(f"   {side}: {who}{via} ({abs(origin.weight):.0%}{trust}; {world.clock.stamp(origin.tick)})")
-    linked = {"Rests on": filter(None, map(mind.recall, claim.links)), "At odds with": mind.rivals(claim)}
-    lines += [
-        f"   {how}: {belief_line(world, player, host, each)}" for how, others in linked.items() for each in others
-    ]
+        lines.append(f"   {side}: {who} ({weight}; {world.clock.stamp(origin.tick)})")
+    for part in filter(None, map(mind.recall, claim.links)):
+        lines.append(f"   Rests on: {belief_line(world, player, host, part)}")
+    for rival in mind.rivals(claim):
+        lines.append(f"   At odds with: {belief_line(world, player, host, rival)}")
     return "\n".join(lines)
 
 
-def merge_text(world: World, player: Entity, host: Entity, merged: gems.Merged) -> str:
+def merge_text(world: World, player: Entity, host: Entity, merged: Merged) -> str:
     book = journal.journal_of(world, player.id)
     who = realm.the_real(host)
     numbers = [str(entry.number) for belief in merged.taken if (entry := book.find(belief.claim))]
@@ -148,7 +149,7 @@ def _losses(world: World, player: Entity, host: Entity, forecast: Forecast) -> s
 
 def forecast_text(world: World, player: Entity, change: MemoryChange, forecast: Forecast) -> str:
     who = capital(realm.the_real(change.host))
-    have, _ = gems.power_of(world, player)
+    have, _ = power_of(world, player)
     if forecast.takes:
         verdict = paint("It would take.", Tone.GOOD)
     else:
@@ -160,13 +161,8 @@ def forecast_text(world: World, player: Entity, change: MemoryChange, forecast: 
     if forecast.removed:
         lines.append(f"{who} would forget {_losses(world, player, change.host, forecast)}.")
     if change.new is not None:
-        if change.new.true:
-            sure = forecast.confidence
-        else:
-            sure = -forecast.confidence
-        lines.append(
-            f"{who} would be {sure:.0%} sure that {_idea(world, player, change.host, change.new)}; it takes at 50%."
-        )
+        idea = _idea(world, player, change.host, change.new)
+        lines.append(f"{who} would be {forecast.confidence:.0%} sure that {idea}; it takes at 50%.")
     lines += [f"In its way: {belief_line(world, player, change.host, belief)}" for belief in forecast.against]
     return "\n".join([*lines, *(paint(caution, Tone.FAINT) for caution in _cautions(world, change, forecast))])
 
@@ -193,7 +189,7 @@ def _cautions(world: World, change: MemoryChange, forecast: Forecast) -> Iterato
 
 def outcome_text(world: World, player: Entity, change: MemoryChange, forecast: Forecast) -> str:
     who = capital(realm.the_real(change.host))
-    have, most = gems.power_of(world, player)
+    have, most = power_of(world, player)
     lines = []
     if forecast.removed:
         lines.append(f"{who} forgets {_losses(world, player, change.host, forecast)}.")

@@ -1,4 +1,4 @@
-"""Gems as things: whose they are, where they are, and getting, setting and linking them.
+"""Gems as things: whose they are, where they are, and getting and linking them.
 
 Any item tagged `gem` is one. It is set by being put inside an item tagged `ring`, and works while its owner has
 linked it and a living NPC with a mind carries it, however deep.
@@ -25,16 +25,16 @@ CUTTING_TICKS: Final = 6 * TICKS_PER_HOUR
 
 @dataclass(slots=True)
 class GemWorkedEvent(Event):
-    """`verb` is cut, set, link, host, scry, merge, plant, alter, erase, sustain or compel."""
+    """A player has done what a lesson of the introduction teaches."""
 
     player_id: str
-    verb: str
+    lesson_id: str
 
 
 class GemComponent(Component, gc=False):
     """On a gem that is somebody's."""
 
-    owner_id: str
+    owner_id: str = ""
     linked: bool = False
     host_id: str = ""
     """Who carried it when its owner last knew."""
@@ -54,9 +54,7 @@ def gems_of(world: World, player: Entity) -> list[Entity]:
 
 
 def owner_of(world: World, gem: Entity) -> Entity | None:
-    if not gem.has(GemComponent):
-        return None
-    return world.entities.get(gem.peek(GemComponent).owner_id)
+    return world.entities.get(gem.peek_or_blank(GemComponent).owner_id)
 
 
 def gems_in(world: World, holder: Entity) -> Iterator[Entity]:
@@ -77,9 +75,8 @@ def setting_of(world: World, gem: Entity) -> Entity:
 
 def host_of(world: World, gem: Entity) -> Entity | None:
     """The NPC in whom a gem now works."""
-    state = gem.try_peek(GemComponent)
     holder = realm.outermost_holder(world, gem)
-    if state and state.linked and minds.is_npc_with_mind(holder) and realm.room_id_of(holder):
+    if gem.peek_or_blank(GemComponent).linked and minds.is_npc_with_mind(holder) and realm.room_id_of(holder):
         return holder
     return None
 
@@ -91,12 +88,6 @@ def carries_a_gem(world: World, npc_id: str) -> bool:
 
 def hosts_of(world: World, player: Entity) -> list[Entity]:
     return list(dict.fromkeys(host for gem in gems_of(world, player) if (host := host_of(world, gem))))
-
-
-def check_host(world: World, player: Entity, npc: Entity) -> None:
-    realm.require_awake(player)
-    if npc not in hosts_of(world, player):
-        raise Refusal(capital(f"{realm.the(npc)} carries no gem that you have linked."))
 
 
 def gem_due_at(world: World, player: Entity) -> int | None:
@@ -119,26 +110,14 @@ def cut_gem(world: World, player: Entity, mentor: Entity | None) -> None:
     if mentor is not None:
         news = capital(f"{realm.the(mentor)} presses {things} into your hand.")
     notify(world, player.id, news, Tone.MAGIC)
-    world.events.emit(GemWorkedEvent(player.id, "cut"))
-
-
-def set_gem(world: World, player: Entity, gem: Entity, ring: Entity) -> None:
-    realm.require_peace(player)
-    if realm.things_in(world, ring):
-        raise Refusal(capital(f"{realm.the(ring)} has a gem in it already."))
-    realm.transfer(world, gem, ring)
-    world.events.emit(GemWorkedEvent(player.id, "set"))
+    world.events.emit(GemWorkedEvent(player.id, "gem"))
 
 
 def link(world: World, player: Entity, gem: Entity) -> None:
     """Link a gem that the player or their captive carries, whoever's it was; or their own, on anyone here."""
     realm.require_peace(player)
-    state = gem.try_peek(GemComponent)
     holder = realm.outermost_holder(world, gem)
-    if state is not None and state.owner_id == player.id:
-        if state.linked:
-            raise Refusal("You have linked that gem already.")
-    else:
+    if owner_of(world, gem) is not player:
         held = holder.try_peek(realm.SubduedComponent)
         if holder is not player and not (held and held.captor_id == player.id):
             raise Refusal("That gem is not yours. You would need it in your hands, or its bearer subdued.")
@@ -146,14 +125,12 @@ def link(world: World, player: Entity, gem: Entity) -> None:
             most = counted(world.resource(Ranks).perks(player).gems, "gem")
             raise Refusal(f"Your rank allows you {most}. You could 'unlink' one to make room.")
         if former := _disown(world, gem):
-            notify(
-                world, former.id, "Someone else has linked one of your gems, and it is yours no longer.", Tone.DANGER
-            )
+            loss = "Someone else has linked one of your gems, and it is yours no longer."
+            notify(world, former.id, loss, Tone.DANGER)
         _own(world, player, gem)
-    host_id = ""
-    if minds.is_npc_with_mind(holder):
-        host_id = holder.id
-    gem.add(GemComponent(player.id, linked=True, host_id=host_id))
+    elif gem.peek(GemComponent).linked:
+        raise Refusal("You have linked that gem already.")
+    gem.get(GemComponent).linked = True
     world.events.emit(GemWorkedEvent(player.id, "link"))
 
 
@@ -174,6 +151,5 @@ def _disown(world: World, gem: Entity) -> Entity | None:
 
 
 def _own(world: World, player: Entity, gem: Entity) -> None:
-    kept = [each.id for each in gems_of(world, player)]
-    player.get_or_add(GemsComponent).gem_ids = [*kept, gem.id]
+    player.get_or_add(GemsComponent).gem_ids = [each.id for each in (*gems_of(world, player), gem)]
     gem.add(GemComponent(player.id))

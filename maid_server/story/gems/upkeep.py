@@ -1,6 +1,5 @@
 """What befalls gems as time passes. None of it happens to a player who is away."""
 
-from collections.abc import Iterator
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -8,22 +7,12 @@ from maid_server import minds, realm
 from maid_server.autonomy import is_guard
 from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Phase, System, World
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.minds import MEMORABLE
+from maid_server.story.gems import stones
 from maid_server.story.gems.hosts import HostComponent
-from maid_server.story.gems.power import settle_power
-from maid_server.story.gems.stones import (
-    GemComponent,
-    GemsComponent,
-    gems_in,
-    gems_of,
-    host_of,
-    owner_of,
-    setting_of,
-    shatter,
-)
+from maid_server.story.gems.stones import GemComponent, GemsComponent
 from maid_server.story.gems.uses.capture import FORCING
 from maid_server.story.gems.uses.compulsion import keep_sustaining
-from maid_server.view import Audience, notify
+from maid_server.view import Audience, GmcpSystem, notify
 
 UPKEEP_TICKS: Final = TICKS_PER_HOUR // 4
 PLAYERS_PER_TICK: Final = 20
@@ -57,45 +46,40 @@ class UpkeepSystem(System):
         self._places = world.resource(realm.Places)
         self._chance = world.chance("gems")
         self._hosts = world.having(HostComponent)
-        self._waiting: list[Entity] = []
         self._stirrings = Cooldowns(world.clock)
         self._knowledge.watchers.append(self._watch)
 
-    def update(self) -> Iterator[None]:
-        if not self._waiting and self.world.clock.tick % UPKEEP_TICKS == 0:
-            rooms = self._places.players.values()
-            self._waiting = [player for room in rooms for player in room.values() if player.has(GemsComponent)]
-        for _ in range(min(PLAYERS_PER_TICK, len(self._waiting))):
-            player = self._waiting.pop()
-            if player.world and realm.room_id_of(player):
-                for gem in gems_of(self.world, player):
-                    self._tend(player, gem)
-                keep_sustaining(self.world, player)
-                settle_power(self.world, player)
-            yield
+    def update(self) -> None:
+        if (self.world.clock.tick + 1) % UPKEEP_TICKS == 0:
+            players = (player for room in self._places.players.values() for player in room.values())
+            for index, owner in enumerate(each for each in players if each.has(GemsComponent)):
+                self.world.timers.after(1 + index // PLAYERS_PER_TICK, self._keep_up, owner)
+
+    def _keep_up(self, owner: Entity) -> None:
+        if realm.room_id_of(owner):
+            for gem in stones.gems_of(self.world, owner):
+                self._tend(owner, gem)
+            keep_sustaining(self.world, owner)
+            self.world.resource(GmcpSystem).vitals_changed(owner)  # some power has returned
 
     def _tend(self, owner: Entity, gem: Entity) -> None:
+        """Tell the owner if the gem has left its host. Then perhaps have it found by a guard, or dropped."""
         world = self.world
         bearer = realm.outermost_holder(world, gem)
-        last_host_id = gem.peek(GemComponent).host_id
-        if last_host_id not in ("", bearer.id) and bearer is not owner:
-            former = minds.name_for(world, last_host_id)
+        host = stones.host_of(world, gem)
+        state = gem.get(GemComponent)
+        if state.host_id not in ("", bearer.id) and bearer is not owner:
+            former = minds.name_for(world, state.host_id)
             self._warn(owner, f"{former} no longer has your gem. Type 'gems' to feel where it is.")
-        host = host_of(world, gem)
-        host_id = ""
-        if host:
-            host_id = host.id
-        if last_host_id != host_id:
-            gem.get(GemComponent).host_id = host_id
+        state.host_id = host.id if host else ""
         room_id = realm.room_id_of(bearer)
         if room_id is None or bearer.has(realm.SubduedComponent) or not realm.is_awake(bearer):
             return
-        setting = setting_of(world, gem)
+        setting = stones.setting_of(world, gem)
         risks = BARE if setting is gem else IN_A_RING
         who = "you" if bearer is owner else minds.name_for(world, bearer.id)
-        odds = risks.spotted if host else 0
-        if guard := self._finder(bearer, room_id, odds):
-            shatter(world, gem)
+        if guard := self._finder(bearer, room_id, risks.spotted if host else 0):
+            stones.shatter(world, gem)
             world.resource(minds.KnowledgeObservationSystem).observe(guard.id, "found_gem_on", bearer.id, room_id)
             finder = minds.name_for(world, guard.id)
             self._warn(owner, f"{finder} has found your gem on {who}, and crushed it. Another can be had in time.")
@@ -103,7 +87,7 @@ class UpkeepSystem(System):
             knows = any(claim.object == host.id for claim in self._forcings(host))
             if self._chance.random() < (DISCARDED if knows else risks.dropped):
                 realm.transfer(world, setting, world.entities[room_id])
-                gem.get(GemComponent).host_id = ""
+                state.host_id = ""
                 self.events.emit(realm.ItemDroppedEvent(host.id, setting.id, room_id))
                 loss = "knows what your gem is, and has thrown it away" if knows else "has lost your gem. It lies"
                 self._warn(owner, f"{who} {loss} at {minds.name_for(world, room_id)}.")
@@ -130,13 +114,13 @@ class UpkeepSystem(System):
         """Let an owner know when there is something new to scry."""
         host = self._hosts.get(mind.id)
         claim = belief.claim
-        if host is None or before or claim.importance <= MEMORABLE or belief.confidence < minds.TELLABLE:
+        if host is None or before or claim.importance <= minds.MEMORABLE or belief.confidence < minds.TELLABLE:
             return
         planted = belief.origin == host.id and belief.statement
         if planted or not self._stirrings.take(host.id, STIRRING_GAP):
             return
         news = paint(f"Your gem stirs: {minds.name_for(self.world, host.id)} has news. You could 'scry'.", Tone.MAGIC)
-        for gem in gems_in(self.world, host):
-            owner = owner_of(self.world, gem)
-            if owner and host_of(self.world, gem) and realm.room_id_of(owner) != realm.room_id_of(host):
+        for gem in stones.gems_in(self.world, host):
+            owner = stones.owner_of(self.world, gem)
+            if owner and stones.host_of(self.world, gem) and realm.room_id_of(owner) != realm.room_id_of(host):
                 self.world.resource(Audience).tell(owner.id, news)

@@ -7,69 +7,68 @@ from math import ceil
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
-from maid_server.story import gems
-from maid_server.story.gems.lessons import PupilComponent, lesson_text, usual_whereabouts
-from maid_server.story.gems.power import power_gauge
+from maid_server.story.gems import lessons, stones
+from maid_server.story.gems.power import power_gauge, power_of
 from maid_server.story.quests.view import whereabouts
-from maid_server.story.standing import RankChangedEvent, Ranks
-from maid_server.view import Audience, Button, Panels, Row
-from maid_server.view.gmcp import GmcpSystem
+from maid_server.story.standing import Ranks
+from maid_server.view import Audience, Button, GmcpSystem, Panels, Row
 
 
 def power_line(world: World, player: Entity) -> str:
-    have, most = gems.power_of(world, player)
+    have, most = power_of(world, player)
     return f"Power: {have} of {most} ({world.resource(Ranks).perks(player).recovery} returns each hour)"
 
 
 def gems_text(world: World, player: Entity) -> str:
     lines = [power_line(world, player)]
-    lines += [f"{number}. {_gem_line(world, player, gem)}" for number, gem in enumerate(gems.gems_of(world, player), 1)]
-    if (owned := player.try_peek(gems.GemsComponent)) and owned.sustained:
+    for number, gem in enumerate(stones.gems_of(world, player), 1):
+        lines.append(f"{number}. {_gem_line(world, player, gem)}")
+    if (owned := player.try_peek(stones.GemsComponent)) and owned.sustained:
         lines.append(f"You are sustaining {len(owned.sustained)} of your hosts' memories.")
-    due = gems.gem_due_at(world, player)
-    mentor = gems.mentor_in(world)
+    due = stones.gem_due_at(world, player)
+    mentor = lessons.mentor_in(world)
     if due is None:
         lines.append(paint("A higher rank brings more gems: see 'notoriety'.", Tone.FAINT))
-    elif owned is None and gems.lesson_for(player):
+    elif owned is None and lessons.lesson_for(player):
         lines.append("You have no gem yet. Type 'hint' for the way to one.")
     else:
         hours = ceil((due - world.clock.tick) / TICKS_PER_HOUR)
         when = f"in {counted(hours, 'hour')}" if hours > 0 else "now"
         source = ""
         if mentor:
-            source = f", from {realm.the_real(mentor)} {usual_whereabouts(world, player, mentor)}"
+            source = f", from {realm.the_real(mentor)} {lessons.usual_whereabouts(world, player, mentor)}"
         lines.append(f"You can have another gem {when}{source}.")
     return "\n".join(lines)
 
 
 def _gem_line(world: World, player: Entity, gem: Entity) -> str:
-    setting = gems.setting_of(world, gem)
+    setting = stones.setting_of(world, gem)
     bearer = realm.outermost_holder(world, gem)
     if setting is gem:
         what = "A bare gem"
     else:
         what = f"A gem in {realm.name_of(setting)}"
-    if gem.peek(gems.GemComponent).linked:
+    if gem.peek(stones.GemComponent).linked:
         linked = "linked"
     else:
         linked = "not linked"
     if bearer is player:
-        return f"{what}, {linked}: you have it."
-    if bearer.has(realm.RoomComponent):
-        return f"{what}, {linked}: it lies {whereabouts(world, player, bearer.id)}."
-    room_id = realm.room_id_of(bearer)
-    where = ""
-    if room_id:
-        where = f", {whereabouts(world, player, room_id)}"
-    return f"{what}, {linked}: {realm.the_real(bearer)} has it{where}."
+        where = "you have it"
+    elif bearer.has(realm.RoomComponent):
+        where = f"it lies {whereabouts(world, player, bearer.id)}"
+    else:
+        where = f"{realm.the_real(bearer)} has it"
+        if room_id := realm.room_id_of(bearer):
+            where += f", {whereabouts(world, player, room_id)}"
+    return f"{what}, {linked}: {where}."
 
 
 def _at_login(world: World, player: Entity, new: bool) -> Iterator[str]:
-    lesson_id = gems.lesson_for(player)
-    if lesson_id and lesson_id != player.peek(PupilComponent).reminded_of:
+    lesson_id = lessons.lesson_for(player)
+    if lesson_id and lesson_id != player.peek(lessons.PupilComponent).reminded_of:
         if not new:
-            player.get(PupilComponent).reminded_of = lesson_id
-        yield lesson_text(world, player, lesson_id)
+            player.get(lessons.PupilComponent).reminded_of = lesson_id
+        yield lessons.lesson_text(world, player, lesson_id)
         yield paint("Type 'hint' to see that again, or 'hint off' to go your own way.", Tone.FAINT)
 
 
@@ -77,12 +76,12 @@ def _score(world: World, player: Entity) -> Iterator[str]:
     if not realm.world_spec(world).gems:
         return
     yield power_line(world, player)
-    if hosts := gems.hosts_of(world, player):
+    if hosts := stones.hosts_of(world, player):
         yield f"Your gems are at work in {listing(map(realm.the, hosts))}."
 
 
 def _buttons(world: World, player: Entity, target: Entity, handle: str) -> Iterator[Button]:
-    if not player.has(gems.GemsComponent) or not realm.world_spec(world).gems:
+    if not player.has(stones.GemsComponent) or not realm.world_spec(world).gems:
         return
     if target in realm.captives_of(world, player):
         yield Button("Release", f"release {handle}")
@@ -90,14 +89,14 @@ def _buttons(world: World, player: Entity, target: Entity, handle: str) -> Itera
         yield Button("Subdue", f"subdue {handle}")
     if target not in realm.things_in(world, player):
         return
-    if target.has(gems.GemComponent):
+    if target.has(stones.GemComponent):
         yield Button("Set in…", f"set {handle} in {{item}}")
-    if target.has(gems.GemComponent) or (gems.RING in target.tags and any(gems.gems_in(world, target))):
+    if target.has(stones.GemComponent) or (stones.RING in target.tags and any(stones.gems_in(world, target))):
         yield Button("Link", "link gem")
 
 
 def _host_rows(world: World, player: Entity) -> Iterator[Row]:
-    for host in gems.hosts_of(world, player):
+    for host in stones.hosts_of(world, player):
         name = realm.own_name(host)
         handle = " ".join(realm.words_of(name))
         actions = [
@@ -115,6 +114,4 @@ def install(world: World) -> None:
     world.resource(Audience).welcome_notes.append(partial(_at_login, world))
     world.resource(Panels).actions.append(partial(_buttons, world))
     world.resource(Panels).for_players["Your gems’ hosts"] = partial(_host_rows, world)
-    gmcp = world.resource(GmcpSystem)
-    gmcp.more_vitals.append(partial(power_gauge, world))
-    world.events.subscribe(RankChangedEvent, lambda event: gmcp.vitals_changed(world.entities[event.player_id]))
+    world.resource(GmcpSystem).more_vitals.append(partial(power_gauge, world))

@@ -1,13 +1,13 @@
 """The typed lines that go to rules before any command: a number that answers a choice, and content's own verbs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Final
 
 from maid_server import realm, rules
 from maid_server.authoring import Concern
 from maid_server.commands import CommandTable, Context, LineRefusal
-from maid_server.engine import Refusal, Role, World
+from maid_server.engine import Entity, Refusal, Role, World
 from maid_server.realm import Typed, command_cue
 
 KEPT_VERBS: Final = frozenset(("quit", "help", "recall", "report", "ignore", "password", "who", "score"))
@@ -64,19 +64,16 @@ def try_content_verb(ctx: Context, line: str) -> bool:
     """Offer a line to the rules within reach that listen for its first word."""
     verb, _, rest = line.lower().partition(" ")
     reactions = ctx.world.resource(rules.Reactions)
-    verb = _in_full(verb, reactions)
+    if command_cue(verb) not in reactions.listeners:
+        verb = realm.direction_named(verb)  # `n` is `north`, unless a rule listens for `n` itself
     cue = command_cue(verb)
     room_id = realm.room_id_of(ctx.actor)
     if cue not in reactions.listeners or room_id is None or verb in KEPT_VERBS or not realm.is_player(ctx.actor):
         return False
     owners = reactions.listening(cue, room_id, ctx.actor)
     is_also_command = _has_another_meaning(ctx, verb, room_id)
-    if not owners:
-        if is_also_command:
-            return False
-        raise LineRefusal("You cannot do that here.")
     try:
-        _require_able_to_set_off(ctx)
+        _require_able_to_set_off(ctx, owners)
     except Refusal:
         if is_also_command:
             return False
@@ -100,14 +97,9 @@ def _has_another_meaning(ctx: Context, verb: str, room_id: str) -> bool:
     return any(command.startswith(verb) for command in ctx.world.resource(CommandTable).verbs)
 
 
-def _in_full(verb: str, reactions: rules.Reactions) -> str:
-    """`n` as `north`, unless a rule listens for `n` itself."""
-    if command_cue(verb) in reactions.listeners:
-        return verb
-    return realm.direction_named(verb)
-
-
-def _require_able_to_set_off(ctx: Context) -> None:
+def _require_able_to_set_off(ctx: Context, owners: Collection[Entity]) -> None:
+    if not owners:
+        raise LineRefusal("You cannot do that here.")
     realm.require_peace(ctx.actor)
     if realm.INVISIBLE in ctx.actor.tags and ctx.role > Role.PLAYER:
         raise Refusal("No rule answers an invisible builder. Type '@invis' to be seen.")

@@ -5,7 +5,7 @@ from typing import Final
 
 from maid_server import realm, rules
 from maid_server.commands import CommandTable, Context, builder_command, find_target
-from maid_server.engine import TICKS_PER_SECOND, Entity, Refusal, Role, World, template_id_of
+from maid_server.engine import Entity, Refusal, Role, World, template_id_of
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.rules import WORLD, value_from, variable_named
 from maid_server.view import Audience, Screen
@@ -45,14 +45,9 @@ def show_rules(ctx: Context, target: str = "") -> None:
         return
     owner = _entity_named(ctx, target)
     reactions = rules.reactions_of(ctx.world, owner)
-    if reactions:
-        how_many = counted(len(reactions), "rule")
-    else:
-        how_many = "no reactions"
-    lines = [paint(capital(f"{_label(owner, ctx.world)} has {how_many}."), Tone.TITLE)]
+    lines = [paint(capital(f"{_label(owner, ctx.world)} has {counted(len(reactions), 'rule')}."), Tone.TITLE)]
     lines += [f"  {number}. {_summary(reaction)}" for number, reaction in enumerate(reactions, 1)]
     lines += _recent(ctx.world, owner)
-    lines += _waits(ctx.world, owner)
     ctx.send("\n".join(lines))
 
 
@@ -89,18 +84,10 @@ def _recent(world: World, owner: Entity) -> Iterator[str]:
         yield "Nothing has set them off lately."
     for note in notes:
         name = note.source.removeprefix(f"{template_id_of(owner.id)}'s ")
-        repeats = ""
+        line = f"  {world.clock.stamp(note.tick)}: {name} {note.text}."
         if note.times > 1:
-            repeats = f" ({note.times:,} times)"
-        yield f"  {world.clock.stamp(note.tick)}: {name} {note.text}.{repeats}"
-
-
-def _waits(world: World, owner: Entity) -> Iterator[str]:
-    waits = (holder.peek(rules.WaitComponent) for holder in world.having(rules.WaitComponent).values())
-    due = [wait.due for wait in waits if wait.scope.roles.get(rules.SELF) == owner.id]
-    if due:
-        seconds = max(0, min(due) - world.clock.tick) / TICKS_PER_SECOND
-        yield f"Waiting: {len(due):,}. The next goes on in {seconds:,.0f} s."
+            line += f" ({note.times:,} times)"
+        yield line
 
 
 @builder_command("@vars <target:word> <name:word> <value>", lasting=True)

@@ -30,10 +30,7 @@ class RuleNarrator(Narrator):
 
     def at_login(self, player: Entity, new: bool) -> Iterator[str]:
         choice = player.try_peek(rules.ChoiceComponent)
-        asker = None
-        if choice:
-            asker = self.entities.get(choice.scope.roles[rules.SELF])
-        if asker is None:
+        if choice is None or (asker := self.entities.get(choice.scope.roles[rules.SELF])) is None:
             return
         if asker.has(realm.NPCComponent):
             yield capital(f"{realm.the(asker)} is still waiting for your answer.")

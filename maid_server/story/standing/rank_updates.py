@@ -6,18 +6,18 @@ gem's host accepts them on more than players' word. So neither boasting nor plan
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from heapq import nlargest
+from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, Event, Phase, System, World, to_ticks
+from maid_server.engine import Entity, Phase, System, World, to_ticks
 from maid_server.engine.text import Tone, counted, paint
-from maid_server.story.standing.ranks import MOST_DEEDS, Ranks, Side, StandingComponent, standing_of
-from maid_server.view import Audience
+from maid_server.story.standing.ranks import MOST_DEEDS, TONES, Ranks, Side, StandingComponent, standing_of, unlocks
+from maid_server.view import Audience, GmcpSystem, notify
 
 ROUND_TICKS: Final = to_ticks(2)
-PLAYERS_PER_TICK: Final = 20
+PLAYERS_PER_ROUND: Final = 160
 SLACK: Final = 0.9
 """A rank is kept down to this share of its points, so that it does not flicker."""
 WEIGHTY: Final = 0.5
@@ -32,15 +32,6 @@ LEAST_LISTED = 0.5
 LEADERS: Final = 5
 
 
-@dataclass(slots=True)
-class RankChangedEvent(Event):
-    player_id: str
-    side: str
-    gained: tuple[str, ...]
-    lost: tuple[str, ...]
-    """Rank ids, lowest first."""
-
-
 class StandingSystem(System):
     name = "standing"
     phase = Phase.STORY
@@ -50,7 +41,6 @@ class StandingSystem(System):
         self._ranks = world.resource(Ranks)
         self._notoriety = world.resource(minds.Notoriety)
         self._players = world.having(realm.PLAYER)
-        self._waiting: list[str] = []
         self._shaken: set[tuple[str, Side]] = set()
         self._leaders: dict[Side, list[Entity]] = {}
         self.is_host: Callable[[str], bool] = lambda npc_id: False
@@ -64,53 +54,47 @@ class StandingSystem(System):
             self._leaders[side] = nlargest(LEADERS, known, key=lambda player: self._height(player, side))
         return self._leaders[side]
 
+    def _height(self, player: Entity, side: Side) -> tuple[int, float]:
+        return len(self._ranks.held(player, side)), standing_of(player).rung(side).points
+
     def update(self) -> Iterator[None]:
-        changed = self._notoriety.changed
-        if changed and not self._waiting and self.world.clock.tick % ROUND_TICKS == 0:
-            self._waiting = list(reversed(changed))
-            changed.clear()
-        for _ in range(min(PLAYERS_PER_TICK, len(self._waiting))):
-            if (player := self._players.get(self._waiting.pop())) is not None:
-                self.update_ranks(player)
-            if not self._waiting:
-                self._leaders.clear()
+        if self.world.clock.tick % ROUND_TICKS:
+            return
+        for player_id in list(islice(self._notoriety.changed, PLAYERS_PER_ROUND)):
+            del self._notoriety.changed[player_id]
+            self._leaders.clear()
+            if player := self._players.get(player_id):
+                if realm.room_id_of(player) is not None:
+                    self._note_reach(player, player.get_or_add(StandingComponent))
+                for side, points in zip(Side, self._notoriety.of(player_id), strict=True):
+                    self._move(player, side, points)
             yield
 
-    def update_ranks(self, player: Entity) -> None:
-        """Bring one player's points and ranks up to date."""
-        standing = player.get_or_add(StandingComponent)
-        here = realm.room_id_of(player) is not None
-        if here:
-            self._note_reach(player, standing)
-        for side, points in zip(Side, self._notoriety.of(player.id), strict=True):
-            rung = standing.rung(side)
-            held = self._ranks.held(player, side)
-            ranks = self._ranks.earned(side, points, len(rung.deeds))
-            if len(ranks) < len(held):
-                doubted = (player.id, side) in self._shaken and points < rung.points
-                if doubted:
-                    ranks = held[: len(self._ranks.earned(side, points / SLACK))]
-                else:
-                    ranks = held
-            self._shaken.discard((player.id, side))
-            rung.rank_id = ""
-            if ranks:
-                rung.rank_id = ranks[-1].rank_id
-            rung.points = points
-            if here:
-                rung.seen = points
-            if len(ranks) != len(held):
-                gained, lost = (tuple(rank.rank_id for rank in a[len(b) :]) for a, b in ((ranks, held), (held, ranks)))
-                self.events.emit(RankChangedEvent(player.id, side.value, gained, lost))
-
-    def _height(self, player: Entity, side: Side) -> tuple[float, float]:
-        rung = standing_of(player).rung(side)
-        rank = self._ranks.specs.get(rung.rank_id)
-        if not rank:
-            return 0.0, rung.points
-        return rank.points, rung.points
+    def _move(self, player: Entity, side: Side, points: float) -> None:
+        """Bring a player's place on one ladder up to date."""
+        rung = player.get_or_add(StandingComponent).rung(side)
+        held = self._ranks.held(player, side)
+        ranks = max(held, self._ranks.earned(side, points, len(rung.deeds)), key=len)
+        if (player.id, side) in self._shaken and points < rung.points:
+            ranks = ranks[: len(self._ranks.earned(side, points / SLACK))]
+        self._shaken.discard((player.id, side))
+        rung.rank_id = ranks[-1].rank_id if ranks else ""
+        rung.points = points
+        if realm.room_id_of(player) is not None:
+            rung.seen = points
+        if gained := ranks[len(held) :]:
+            news = f"Your {side} has grown, and your rank is now {gained[-1].title}."
+            if perks := unlocks(self.world, gained):
+                news += f" That brings {perks}."
+        elif lost := held[len(ranks) :]:
+            news = f"What was said of you is in doubt, and you have lost the rank of {lost[0].title}."
+        else:
+            return
+        notify(self.world, player.id, news, TONES[side])
+        self.world.resource(GmcpSystem).vitals_changed(player)
 
     def _note_reach(self, player: Entity, standing: StandingComponent) -> None:
+        """Tell a player of the weightiest story about them that has passed a milestone."""
         told = standing.reach
         standing.reach = {}
         news: minds.Talk | None = None

@@ -9,6 +9,8 @@ from pydantic import Field
 
 from maid_server.authoring import AnyCase, Content, ContentChangedEvent, Share, Spec
 from maid_server.engine import Component, Entity, World
+from maid_server.engine.text import Tone, listing
+from maid_server.realm import world_spec
 
 MOST_DEEDS: Final = 100
 
@@ -16,6 +18,9 @@ MOST_DEEDS: Final = 100
 class Side(StrEnum):
     FAME = "fame"
     INFAMY = "infamy"
+
+
+TONES: Final = {Side.FAME: Tone.GOOD, Side.INFAMY: Tone.DANGER}
 
 
 class RankSpec(Spec):
@@ -76,16 +81,12 @@ def standing_of(player: Entity) -> StandingComponent:
 class Ranks:
     def __init__(self, world: World) -> None:
         self.specs = world.resource(Content).table("ranks", RankSpec)
-        self._ladders: dict[Side, list[RankSpec]] = {}
         self._perks: dict[tuple[str, str], Perks] = {}
-        world.events.subscribe(ContentChangedEvent, self._forget)
+        world.events.subscribe(ContentChangedEvent, lambda event: self._perks.clear())
 
     def ladder(self, side: Side) -> list[RankSpec]:
         """Lowest first."""
-        if side not in self._ladders:
-            ranks = (rank for rank in self.specs.values() if rank.side is side)
-            self._ladders[side] = sorted(ranks, key=lambda rank: rank.points)
-        return self._ladders[side]
+        return sorted((rank for rank in self.specs.values() if rank.side is side), key=lambda rank: rank.points)
 
     def earned(self, side: Side, points: float, deeds: int = MOST_DEEDS) -> list[RankSpec]:
         """The ranks that so many points and vouched deeds reach, lowest first."""
@@ -111,6 +112,18 @@ class Ranks:
             self._perks[key] = Perks(*(sum(getattr(rank, perk) for rank in ranks) for perk in Perks._fields))
         return self._perks[key]
 
-    def _forget(self, event: ContentChangedEvent) -> None:
-        self._ladders.clear()
-        self._perks.clear()
+
+def unlocks(world: World, ranks: list[RankSpec]) -> str:
+    """What some ranks bring, in words."""
+    gems = sum(rank.gems for rank in ranks)
+    perks = {
+        "power": f"{sum(rank.power for rank in ranks)} more power",
+        "recovery": "power that returns faster",
+        "gems": "another gem" if gems == 1 else f"{gems} more gems",
+        "bounty": "better pay for quests",
+        "grip": "a surer grip",
+    }
+    if not world_spec(world).gems:
+        perks = {"bounty": perks["bounty"]}
+    gained = [words for perk, words in perks.items() if any(getattr(rank, perk) for rank in ranks)]
+    return listing([*(rank.brings for rank in ranks if rank.brings), *gained])

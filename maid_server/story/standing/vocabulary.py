@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from maid_server.authoring import Ref
+from maid_server.engine.text import listing
 from maid_server.rules import PLAYER, Condition, Scope, Who
-from maid_server.story.standing.ranks import Ranks, RankSpec
+from maid_server.story.standing.ranks import Ranks, Side
 
 
 class HasRank(Condition):
@@ -14,18 +15,13 @@ class HasRank(Condition):
     who: Who = Field(default=PLAYER, description="Which player.")
 
     def holds(self, scope: Scope) -> bool:
-        return any(rank.rank_id == self.rank for rank in self._held(scope))
+        return self.rank in self._held(scope)
 
     def explain(self, scope: Scope) -> str:
-        held = self._held(scope)
-        if not held:
-            return f"{scope.name(self.who)}'s rank is none"
-        return f"{scope.name(self.who)}'s rank is {held[-1].rank_id}"
+        return f"{scope.name(self.who)}'s ranks are {listing(self._held(scope)) or 'none'}"
 
-    def _held(self, scope: Scope) -> list[RankSpec]:
-        """Their ranks on the ladder that this one is on."""
-        ranks = scope.world.resource(Ranks)
+    def _held(self, scope: Scope) -> list[str]:
         player = scope.find(self.who)
-        if player is None or self.rank not in ranks.specs:
+        if player is None:
             return []
-        return ranks.held(player, ranks.specs[self.rank].side)
+        return [rank.rank_id for side in Side for rank in scope.world.resource(Ranks).held(player, side)]

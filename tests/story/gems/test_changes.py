@@ -210,7 +210,7 @@ def test_predict_agrees_with_the_outcome_and_changes_nothing(one_world, steps, c
         change = MemoryChange(host, old, said if verb != "erase" or old is None else None, detail)
         refresh(player)
         before = snapshot(game, player)
-        forecast = gems.predict(world, player.entity, change)
+        forecast = gems.predict(world, change)
         assert snapshot(game, player) == before
 
         power = gems.power_of(world, player.entity)[0]
@@ -223,6 +223,6 @@ def test_predict_agrees_with_the_outcome_and_changes_nothing(one_world, steps, c
         assert gems.power_of(world, player.entity)[0] == power - forecast.cost
         assert not any(mind.recall(belief.claim.id) for belief in forecast.removed)
         if change.new is not None:
-            confidence = knowledge.confidence(host.id, said.claim)
+            confidence = knowledge.confidence(host.id, said.claim) * (1 if said.true else -1)
             assert confidence == pytest.approx(forecast.confidence)
-            assert (confidence * (1 if said.true else -1) >= minds.ACCEPTED) == forecast.takes
+            assert (confidence >= minds.ACCEPTED) == forecast.takes

@@ -13,7 +13,7 @@ from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import IDEA, MENDING_DAYS, Belief, Claim, Mind, has_room, next_to_go
 from maid_server.story.gems.hosts import MOST_NOTED, HostComponent, number_beliefs
 from maid_server.story.gems.power import spend_power
-from maid_server.story.gems.stones import GemWorkedEvent, check_host
+from maid_server.story.gems.stones import GemWorkedEvent
 from maid_server.story.gems.uses.capture import HOLD_TICKS
 from maid_server.story.journal import Statement
 
@@ -40,21 +40,13 @@ class MemoryChange:
     new: Statement | None = None
     weight: float = PLAIN
 
-    @property
-    def verb(self) -> str:
-        if self.new is None:
-            return "erase"
-        if self.old is None:
-            return "plant"
-        return "alter"
-
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
     cost: int
     takes: bool
     confidence: float
-    """What the host will make of the claim put in."""
+    """How sure the host will be of what is put in, be that a claim or its denial."""
     removed: list[Belief]
     against: list[Belief]
     """What the host holds that goes against it."""
@@ -64,12 +56,11 @@ class Forecast:
     """The share of its weight that it keeps when told."""
 
 
-def predict(world: World, player: Entity, change: MemoryChange) -> Forecast:
+def predict(world: World, change: MemoryChange) -> Forecast:
     """What a change would cost and do. It changes nothing."""
     host = change.host
     new = change.new
     now = world.clock.tick
-    check_host(world, player, host)
     knowledge = world.resource(minds.KnowledgeManager)
     history = host.peek_or_blank(HostComponent)
     mind = knowledge.mind(host.id)
@@ -92,11 +83,11 @@ def predict(world: World, player: Entity, change: MemoryChange) -> Forecast:
     opposed += [rival for rival in trial.rivals(claim) if new.true and rival.confidence >= minds.TELLABLE]
     effort += PLANTING + EACH_DETAIL * _details(new.known) + CONFLICT * sum(abs(each.confidence) for each in opposed)
     cost = ceil(effort * (1 + (change.weight - PLAIN) / (1 - PLAIN)) * surcharge - 1e-9)
-    confidence = _confidence_after(trial, claim, side * change.weight, knowledge.capacity, now)
+    confidence = side * _confidence_after(trial, claim, side * change.weight, knowledge.capacity, now)
     cleared = [each for each in history.erased if new.true and each in claim.rivals and mind.recall(each) is None]
     return Forecast(
         cost=cost,
-        takes=confidence * side >= minds.ACCEPTED,
+        takes=confidence >= minds.ACCEPTED,
         confidence=confidence,
         removed=removed,
         against=[real for each in opposed if (real := mind.recall(each.claim.id))],
@@ -108,7 +99,7 @@ def predict(world: World, player: Entity, change: MemoryChange) -> Forecast:
 
 def make_change(world: World, player: Entity, change: MemoryChange) -> Forecast:
     """Pay for a change and make it. One that does not take stays as an idea, and shakes the host's trust in itself."""
-    forecast = predict(world, player, change)
+    forecast = predict(world, change)
     host = change.host
     spend_power(world, player, forecast.cost)
     knowledge = world.resource(minds.KnowledgeManager)
@@ -127,7 +118,7 @@ def make_change(world: World, player: Entity, change: MemoryChange) -> Forecast:
             knowledge.mark_idea(host.id, claim)
         number_beliefs(world, host)
     host.mark_lasting()
-    world.events.emit(GemWorkedEvent(player.id, change.verb))
+    world.events.emit(GemWorkedEvent(player.id, "alter" if change.old else "plant"))
     return forecast
 
 

@@ -10,7 +10,7 @@ from maid_server.engine.text import Tone, capital, counted
 from maid_server.minds import Belief, Claim
 from maid_server.story.gems.hosts import HostComponent
 from maid_server.story.gems.power import power_of, spend_power
-from maid_server.story.gems.stones import GemsComponent, GemWorkedEvent, check_host, hosts_of
+from maid_server.story.gems.stones import GemsComponent, GemWorkedEvent, hosts_of
 from maid_server.view import notify
 
 SUSTAINING: Final = 1
@@ -29,20 +29,17 @@ BODIES_TRIED = 40
 
 def sustain(world: World, player: Entity, host: Entity, belief: Belief) -> bool:
     """Begin holding a memory against denial, or stop. Says whether it is now held."""
-    check_host(world, player, host)
     held = (host.id, belief.claim.id)
     if held in player.peek(GemsComponent).sustained:
         _let_go(world, player, held)
         return False
     if not belief.first_hand(host.id):
-        raise Refusal(
-            capital(f"{realm.the_real(host)} has that only by hearsay. You could 'plant' it as a memory first.")
-        )
+        who = capital(realm.the_real(host))
+        raise Refusal(f"{who} has that only by hearsay. You could 'plant' it as a memory first.")
     spend_power(world, player, SUSTAINING)
     player.get(GemsComponent).sustained.append(held)
     world.resource(minds.KnowledgeManager).sustain(host.id, belief.claim)
     host.mark_lasting()
-    world.events.emit(GemWorkedEvent(player.id, "sustain"))
     return True
 
 
@@ -79,7 +76,6 @@ class CompelledComponent(Component):
 
 def compel(world: World, player: Entity, host: Entity, belief: Belief | None = None) -> Belief:
     """Send a host round telling one thing: by default what was last planted, or else its best news."""
-    check_host(world, player, host)
     who = capital(realm.the_real(host))
     if host.has(realm.SubduedComponent):
         raise Refusal(f"{who} can go nowhere while held. 'release' them first.")
@@ -96,11 +92,9 @@ def compel(world: World, player: Entity, host: Entity, belief: Belief | None = N
 
 def _default_story(world: World, host: Entity) -> Belief | None:
     mind = world.resource(minds.KnowledgeManager).mind(host.id)
-    planted = [
-        belief for belief in map(mind.belief, reversed(host.peek_or_blank(HostComponent).planted)) if belief is not None
-    ]
+    planted = filter(None, map(mind.belief, reversed(host.peek_or_blank(HostComponent).planted)))
     news = [each for each in minds.beliefs_about(world, host.id) if not (each.secret or each.claim.routine)]
-    return next((each for each in planted + news if not each.idea), None)
+    return next((each for each in (*planted, *news) if not each.idea), None)
 
 
 class CompulsionSystem(System):
