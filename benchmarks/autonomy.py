@@ -122,7 +122,7 @@ def decisions_a_second(world: World) -> float:
     system.stopwatch, before = None, system.decisions
     for brain in brains.of.values():
         brains.wake(brain, "a benchmark")
-    deque(system.tiers.update() or (), maxlen=0)
+    deque(system.tiers.update(), maxlen=0)
     began = perf_counter()
     deque(system.update() or (), maxlen=0)
     return (system.decisions - before) / (perf_counter() - began)

@@ -5,11 +5,11 @@ An NPC sleeps on timers until it has a reason to decide. `system` decides, `scor
 
 from maid_server.autonomy.acting.action import Action, Plan, minutes
 from maid_server.autonomy.acting.executor import ActionExecutor
-from maid_server.autonomy.acting.missions import Mission, MissionsComponent
 from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
 from maid_server.autonomy.acting.sending import add_action, call_off, send
 from maid_server.autonomy.actions.danger import Prompted
 from maid_server.autonomy.brain import GUARD, Brain, Brains, Nature
+from maid_server.autonomy.components import Mission, MissionsComponent
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
 from maid_server.autonomy.deciding.guarding import guards_in, is_guard
 from maid_server.autonomy.deciding.landmarks import Landmarks
@@ -55,7 +55,6 @@ from maid_server.autonomy.goals.predicates import (
     NeedPredicate,
     Predicate,
     RelationshipThresholdPredicate,
-    predicate_for,
 )
 from maid_server.autonomy.needs.decay import NeedDecaySystem
 from maid_server.autonomy.needs.state import URGENT, Need, NeedCategory, NeedsComponent, mood_word
@@ -63,6 +62,7 @@ from maid_server.autonomy.schedules.routines import ScheduleSystem
 from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE, ActivityType, ScheduleBlock, ScheduleComponent
 from maid_server.autonomy.setup import install
 from maid_server.autonomy.specs import PAID
+from maid_server.autonomy.vocabulary import predicate_for
 
 __all__ = [
     "Action",

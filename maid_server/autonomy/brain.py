@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from maid_server import realm
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.acting.missions import Mission, MissionsComponent
+from maid_server.autonomy.components import Mission, MissionsComponent, RaiderComponent
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.seeking import Search, in_view, where_to_seek
 from maid_server.autonomy.goals.goal import Goal, GoalsComponent
 from maid_server.autonomy.goals.predicates import actions_for
-from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.autonomy.needs.state import NeedsComponent
 from maid_server.autonomy.schedules.schedule import ActivityType, Routine, ScheduleBlock
 from maid_server.engine import NEVER, Entity, Refusal, World
@@ -26,6 +26,7 @@ COMPANY = 8
 """How many of a crowd an NPC has eyes for."""
 GUARD = "guard"
 """The tag. To ask whether somebody is a guard, use `autonomy.is_guard`, which also counts a schedule of guard duty."""
+PEOPLE = (Kind.VILLAGER, Kind.STRANGER)
 _PLAIN = NPCComponent()
 
 
@@ -43,7 +44,7 @@ class Nature(NamedTuple):
 
     @property
     def is_person(self) -> bool:
-        return self.kind in (Kind.VILLAGER, Kind.STRANGER)
+        return self.kind in PEOPLE
 
     @property
     def is_guard(self) -> bool:
@@ -60,44 +61,37 @@ def nature_of(npc: Entity, routine: Routine) -> Nature:
     return Nature(npc.tags, body.kind, routine.day.activities, routine.adherence, shop, bool(body.recipes), raids)
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Brain:
     """One NPC's present action and recent decisions, and the questions that actions ask on its behalf."""
 
-    __slots__ = (
-        "action", "avoids", "began", "decisions", "demoted_at", "due", "entity", "failures", "free_since", "goals",
-        "landmarks", "needs", "plan", "reason", "reflect_at", "repertoire", "routine", "searches", "steady",
-        "woken", "world",
-    )  # fmt: skip
-
-    needs: NeedsComponent
-    goals: GoalsComponent
-    routine: Routine
-    repertoire: Repertoire
-
-    def __init__(self, world: World, entity: Entity) -> None:
-        self.world = world
-        self.entity = entity
-        self.landmarks = world.resource(Landmarks)
-        self.action: Action | None = None
-        self.plan: Plan | None = None
-        self.began: int | None = None
-        """When the present stint began; None on the way to it."""
-        self.due = NEVER
-        """When the executor next has something to do."""
-        self.free_since = -NEVER
-        self.steady = False
-        self.woken: int | None = None
-        """Since when it has had a reason to decide."""
-        self.reason = ""
-        self.decisions: tuple[Decision, ...] = ()
-        self.reflect_at = 0
-        """When it next looks for goals in its memories, relationships and character. 0: at its next decision."""
-        self.avoids: dict[Action | str, int] | None = None
-        """Actions and rooms that it leaves alone, each until a tick."""
-        self.searches: dict[str, Search] | None = None
-        """Whom and what it has lately been looking for."""
-        self.failures = 0
-        self.demoted_at: int | None = None
+    world: World
+    entity: Entity
+    landmarks: Landmarks
+    needs: NeedsComponent = field(init=False)
+    goals: GoalsComponent = field(init=False)
+    routine: Routine = field(init=False)
+    repertoire: Repertoire = field(init=False)
+    action: Action | None = None
+    plan: Plan | None = None
+    began: int | None = None
+    """When the present stint began; None on the way to it."""
+    due: int = NEVER
+    """When the executor next has something to do."""
+    free_since: int = -NEVER
+    steady: bool = False
+    woken: int | None = None
+    """Since when it has had a reason to decide."""
+    reason: str = ""
+    decisions: tuple[Decision, ...] = ()
+    reflect_at: int = 0
+    """When it next looks for goals in its memories, relationships and character. 0: at its next decision."""
+    avoids: dict[Action | str, int] | None = None
+    """Actions and rooms that it leaves alone, each until a tick."""
+    searches: dict[str, Search] | None = None
+    """Whom and what it has lately been looking for."""
+    failures: int = 0
+    demoted_at: int | None = None
 
     @property
     def nature(self) -> Nature:
@@ -146,11 +140,6 @@ class Brain:
             return self.room_id
         return room_id
 
-    def place_for(self, action: Action) -> str:
-        if self.scheduled(action):
-            return self.post()
-        return self.settle_on(self.room_id)
-
     def avoid(self, what: Action | str, ticks: int) -> None:
         now = self.world.clock.tick
         self.avoids = {other: until for other, until in (self.avoids or {}).items() if until > now}
@@ -172,10 +161,8 @@ class Brain:
         return (goal for goal in self.goals.active_goals if action.name in actions_for(self.world, self.entity, goal))
 
     def mission_for(self, action: Action) -> Mission | None:
-        missions = self.entity.try_peek(MissionsComponent)
-        if not missions:
-            return None
-        return next((mission for mission in missions.missions if mission.action == action.name), None)
+        missions = self.entity.peek_or_blank(MissionsComponent).missions
+        return next((mission for mission in missions if mission.action == action.name), None)
 
     def company(self) -> list[Entity]:
         """The latest few NPCs to have come into its room who are awake and can talk."""
@@ -204,7 +191,7 @@ class Brain:
 
 
 def is_sociable(body: Entity) -> bool:
-    return realm.kind_of(body) in (Kind.VILLAGER, Kind.STRANGER) and realm.is_awake(body)
+    return realm.kind_of(body) in PEOPLE and realm.is_awake(body)
 
 
 class Brains:

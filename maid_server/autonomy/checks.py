@@ -7,11 +7,11 @@ from maid_server.authoring import Concern, Content
 from maid_server.autonomy.acting.navigation import STEP_TICKS
 from maid_server.autonomy.actions.danger import is_prey
 from maid_server.autonomy.brain import nature_of
+from maid_server.autonomy.components import RaiderComponent
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.scoring import UtilityScorer
-from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.autonomy.needs.state import CATEGORIES, NeedCategory, NeedsComponent
-from maid_server.autonomy.schedules.schedule import NO_ROUTINE, Routine, ScheduleComponent
+from maid_server.autonomy.schedules.schedule import Routine, ScheduleComponent
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 
 
@@ -27,11 +27,8 @@ def check_lives(world: World) -> Iterator[Concern]:
 
 
 def _walks(world: World, npc: Entity) -> Iterator[str]:
-    schedule = npc.try_peek(ScheduleComponent)
     landmarks = world.resource(Landmarks)
-    if schedule is None:
-        return
-    day = schedule.day
+    day = npc.peek_or_blank(ScheduleComponent).day
     stops = [
         (start, block, room_id)
         for start, block in zip(day.starts, day.spans, strict=True)
@@ -70,11 +67,9 @@ def _steps(world: World, npc: Entity, origin: str, destination: str) -> int | st
 
 
 def _needs(world: World, npc: Entity) -> Iterator[str]:
-    routine = NO_ROUTINE
     actions = world.resource(UtilityScorer).actions.values()
-    if schedule := npc.try_peek(ScheduleComponent):
-        routine = Routine(schedule.day, schedule.schedule_adherence, 0)
-    nature = nature_of(npc, routine)
+    schedule = npc.peek_or_blank(ScheduleComponent)
+    nature = nature_of(npc, Routine(schedule.day, schedule.schedule_adherence, 0))
     usual = [action for action in actions if action.possible(nature) and not (action.pause_hours or action.sudden)]
     within_reach = [each for each in usual if each.suits(nature) or nature.activities.intersection(each.activities)]
     for index, (category, rate) in enumerate(zip(CATEGORIES, npc.peek(NeedsComponent).needs.rates, strict=True)):

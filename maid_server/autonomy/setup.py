@@ -4,11 +4,10 @@ from maid_server.authoring import Facet, Schema
 from maid_server.autonomy import actions
 from maid_server.autonomy.acting.executor import ActionExecutor
 from maid_server.autonomy.acting.idling import IdleLifeSystem
-from maid_server.autonomy.acting.missions import MissionsComponent
 from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationSystem
-from maid_server.autonomy.acting.vocabulary import check_sending
 from maid_server.autonomy.brain import Brains
 from maid_server.autonomy.checks import check_lives
+from maid_server.autonomy.components import MissionsComponent, RaiderComponent, WageComponent
 from maid_server.autonomy.deciding.guarding import GuardSystem
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.reactions import ReactionSystem
@@ -19,12 +18,12 @@ from maid_server.autonomy.goals import predicates
 from maid_server.autonomy.goals.generation import GoalGenerator
 from maid_server.autonomy.goals.goal import GoalsComponent, PredicateKinds, register_predicate
 from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
-from maid_server.autonomy.livelihood import RaiderComponent, WageComponent
 from maid_server.autonomy.needs.decay import NeedDecaySystem
 from maid_server.autonomy.needs.state import NeedsComponent
 from maid_server.autonomy.schedules.routines import ScheduleSystem
 from maid_server.autonomy.schedules.schedule import ScheduleComponent
 from maid_server.autonomy.specs import AutonomySpec, define_npc
+from maid_server.autonomy.vocabulary import check_sending
 from maid_server.engine import Component, Saving, World
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {

@@ -7,9 +7,8 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import AnyCase, Hour, Ref, Share, Spec
-from maid_server.autonomy.goals import predicates
+from maid_server.autonomy.components import USUAL_WAGE, RaiderComponent, WageComponent
 from maid_server.autonomy.goals.goal import MAX_ACTIVE, Goal, GoalCategory, GoalCondition, GoalsComponent, by_priority
-from maid_server.autonomy.livelihood import USUAL_WAGE, RaiderComponent, WageComponent
 from maid_server.autonomy.needs.state import (
     Levels,
     NeedCategory,
@@ -28,6 +27,7 @@ from maid_server.autonomy.schedules.schedule import (
     ScheduleComponent,
     habit_of,
 )
+from maid_server.autonomy.vocabulary import predicate_for
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 from maid_server.rules import Condition, Scripted
 
@@ -72,7 +72,7 @@ class GoalSpec(Scripted):
         deadline = None
         if self.deadline_hours is not None:
             deadline = now + round(self.deadline_hours * TICKS_PER_HOUR)
-        conditions = [GoalCondition(predicates.predicate_for(condition)) for condition in self.conditions]
+        conditions = [GoalCondition(predicate_for(condition)) for condition in self.conditions]
         return Goal(self.category, self.description, self.priority, conditions=conditions, deadline=deadline)
 
 
@@ -154,10 +154,7 @@ def _staggered(values: NeedValues, rates: NeedValues, habit: int) -> NeedValues:
 
 
 def _seed(goals: GoalsComponent, given: list[Goal]) -> None:
-    """Give an NPC the goals in its definition, each only once.
-
-    Active ones are updated, or dropped if no longer there.
-    """
+    """Give an NPC the goals in its definition, each only once. Active ones are updated, or dropped if not there."""
     held = {goal.id: goal for goal in goals.active_goals}
     for goal in given:
         if earlier := held.get(goal.id):

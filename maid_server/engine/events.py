@@ -60,8 +60,8 @@ class EventBus:
 
     def subscribe_object(self, owner: object) -> None:
         """Call each public method that takes an `event` with the noticed events of the kind that it is annotated."""
-        for name, method in vars(type(owner)).items():
-            if inspect.isfunction(method) and not name.startswith("_") and "event" in method.__annotations__:
+        for name, method in inspect.getmembers(type(owner), inspect.isfunction):
+            if not name.startswith("_") and "event" in method.__annotations__:
                 self.subscribe(get_type_hints(method)["event"], getattr(owner, name), noticed_only=True)
 
     def unsubscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:

@@ -43,10 +43,10 @@ class RoomComponent(Component, gc=False):
     exits: dict[str, Exit] = {}
 
     def attached(self, world: World, entity: Entity) -> None:
-        world.resource(Places).layout_version += 1
+        world.resource(Places).layout_changed()
 
     def detached(self, world: World, entity: Entity) -> None:
-        world.resource(Places).layout_version += 1
+        world.resource(Places).layout_changed()
 
 
 class PositionComponent(Component, gc=False):

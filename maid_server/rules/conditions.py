@@ -39,10 +39,6 @@ class Condition(OneOf):
         """Whether a match can rest on a belief."""
         return False
 
-    def progress(self, scope: Scope) -> float:
-        """How near it is to holding, from 0 to 1, for a goal."""
-        return float(self.holds(scope))
-
 
 class Search(Condition):
     """A condition that binds roles or rests on a belief. It writes `matches` in place of `holds`."""
@@ -155,13 +151,6 @@ def within(value: float, at_least: float | None, at_most: float | None) -> bool:
     if at_least is not None and value < at_least:
         return False
     return at_most is None or value <= at_most
-
-
-def share_of(have: float, wanted: float) -> float:
-    """Progress toward an amount."""
-    if have >= wanted:
-        return 1.0
-    return have / wanted
 
 
 class Not(Condition):

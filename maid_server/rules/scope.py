@@ -141,6 +141,13 @@ class Scope:
             return None
         return self.stage.room_id(entity)
 
+    def require_room(self, name: str) -> str:
+        """As `room_id`, for an effect that must stop its rule if there is none."""
+        room_id = self.room_id(name)
+        if room_id is None:
+            raise Refusal(f"'{name}' is in no room")
+        return room_id
+
     def name(self, name: str = "") -> str:
         """The true name, for an explanation. What players read goes through `fill`."""
         if role := picked_role(name):

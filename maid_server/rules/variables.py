@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Final, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from maid_server.engine import Component, Entity, Refusal
-from maid_server.rules.conditions import Condition, share_of, within
+from maid_server.rules.conditions import Condition, within
 from maid_server.rules.effects import Effect
 from maid_server.rules.scope import SELF, USUAL_ROLES, Scope
 
@@ -177,12 +177,6 @@ class Var(Condition):
             return value != 0
         least, most = (None if bound is None else _number(scope, bound) for bound in (self.at_least, self.at_most))
         return not isinstance(value, str) and within(value, least, most)
-
-    def progress(self, scope: Scope) -> float:
-        value = read(scope, self.var)
-        if isinstance(value, str) or value <= 0 or self.at_least is None or self.at_most is not None:
-            return super().progress(scope)
-        return share_of(value, _number(scope, self.at_least))
 
     def explain(self, scope: Scope) -> str:
         return f"{self.var} is {read(scope, self.var)}"

@@ -3,7 +3,7 @@
 import pytest
 
 from maid_server import autonomy, minds, realm
-from maid_server.autonomy.livelihood import RaiderComponent
+from maid_server.autonomy.components import RaiderComponent
 from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_HOUR, Role
 from maid_server.llm.budget import Budget

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
 
-from maid_server.autonomy.acting.missions import Mission
+from maid_server.autonomy.components import Mission
 from maid_server.autonomy.needs.state import NeedCategory, NeedValues, need_values
 from maid_server.autonomy.schedules.schedule import ActivityType
 from maid_server.engine import TICKS_PER_HOUR
@@ -65,14 +65,16 @@ class Action:
     """Whether it can be chosen in a fight."""
     any_hour: ClassVar[bool] = False
     """Whether every NPC that would ever do it weighs it at any hour: see `suits`."""
+    hobby_of: ClassVar[tuple[str, ...]] = ()
+    """If set, people with one of these tags weigh it at any hour, and nobody else does it unprompted."""
 
     def possible(self, nature: Nature) -> bool:
         """Whether such an NPC would ever do it unless a goal or a mission calls for it."""
-        return True
+        return not self.hobby_of or (nature.is_person and not nature.tags.isdisjoint(self.hobby_of))
 
     def suits(self, nature: Nature) -> bool:
         """Whether such an NPC weighs it at any hour. If not, it does so only when its schedule says."""
-        return self.any_hour
+        return self.any_hour or bool(self.hobby_of)
 
     def appeal(self, brain: Brain) -> float:
         """A term of the action's own in its score, asked for at each decision."""
@@ -80,7 +82,9 @@ class Action:
 
     def plan(self, brain: Brain) -> Plan | str:
         """Where to do it, or the reason that it cannot be done now."""
-        return Plan(brain.place_for(self))
+        if brain.scheduled(self):
+            return Plan(brain.post())
+        return Plan(brain.settle_on(brain.room_id))
 
     def plan_mission(self, brain: Brain, mission: Mission) -> Plan | str:
         """As `plan`, when the NPC has been sent."""

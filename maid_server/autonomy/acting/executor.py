@@ -63,36 +63,23 @@ class ActionExecutor(System):
             self.stop(brain)
         brain.action = action
         brain.plan = plan
-        brain.due = self.world.clock.tick + (delay if action else RETRY_TICKS)
-        self._agenda.add(brain.due, brain)
+        self._call_at(brain, self.world.clock.tick + (delay if action else RETRY_TICKS))
 
     def stop(self, brain: Brain) -> None:
         """Break off an NPC's action. It keeps what the stint has given so far."""
         self._pay(brain)
         brain.action = brain.plan = None
         brain.due = NEVER
-        parts = brain.entity.components
-        if NavigationIntent in parts:
-            brain.entity.remove(NavigationIntent)
-        if PositionComponent in parts:
+        brain.entity.remove(NavigationIntent)
+        if PositionComponent in brain.entity.components:
             realm.set_pose(brain.entity, "")
 
-    def resume(self, brain: Brain, walking: bool) -> None:
+    def resume(self, brain: Brain) -> None:
         """Carry on with the action that a brain had before a restart."""
-        if walking and brain.plan:
-            brain.entity.add(NavigationIntent(brain.plan.room_id))
         if brain.due != NEVER:
             self._agenda.add(brain.due, brain)
 
-    def update(self) -> Iterator[None] | None:
-        if self.decided:
-            return self._take_up_decisions()
-        due = self._agenda.due()
-        if not due:
-            return None
-        return self._attend(due)
-
-    def _take_up_decisions(self) -> Iterator[None]:
+    def update(self) -> Iterator[None]:
         decided = self.decided
         self.decided = []
         for count, brain in enumerate(decided, 1):
@@ -100,11 +87,8 @@ class ActionExecutor(System):
                 self.take(brain)
             if count % 64 == 0:
                 yield
-        yield from self._attend(self._agenda.due())
-
-    def _attend(self, due: list[Brain]) -> Iterator[None]:
         now = self.world.clock.tick
-        for count, brain in enumerate(due, 1):
+        for count, brain in enumerate(self._agenda.due(), 1):
             if brain.due <= now:
                 brain.due = NEVER
                 self._proceed(brain)
@@ -155,11 +139,10 @@ class ActionExecutor(System):
             self._bark(brain, action.bark, plan.target_id)
         if position.room_id != plan.room_id:
             npc.add(NavigationIntent(plan.room_id))
+        elif now - brain.free_since <= LONGEST_WAIT:
+            self._begin(brain, action, plan, brain.free_since)
         else:
-            began = now
-            if now - brain.free_since <= LONGEST_WAIT:
-                began = brain.free_since
-            self._begin(brain, action, plan, began)
+            self._begin(brain, action, plan, now)
 
     def _begin(self, brain: Brain, action: Action, plan: Plan, since: int) -> None:
         npc = brain.entity
@@ -171,14 +154,13 @@ class ActionExecutor(System):
         self._call_at(brain, _stint_end(brain, action, since, plan.ticks or action.ticks))
         realm.set_pose(npc, action.pose)
         self.events.emit(NPCActionEvent(npc.id, action.name, plan.room_id, plan.target_id))
-        if action.bark and action.sudden:
-            self._bark(brain, action.bark, plan.target_id)
-        mission = None
-        if action.sudden:
-            mission = brain.mission_for(action)
+        if not action.sudden:
+            action.begin(brain, plan)
+            return
+        self._bark(brain, action.bark, plan.target_id)
+        was_sent = brain.mission_for(action) is not None
         action.begin(brain, plan)
-        if action.sudden:
-            self._accomplish(brain, action, plan, mission is not None)
+        self._accomplish(brain, action, plan, was_sent)
 
     def _has_found_target(self, brain: Brain, action: Action, plan: Plan) -> bool:
         """False if the NPC came here to find somebody, and must look further.
@@ -193,9 +175,7 @@ class ActionExecutor(System):
             return False
         if action.seeks and action.sudden:
             raise Refusal("They were nowhere to be found.")
-        if mission is None:
-            return True
-        return mission.room_id is not None or plan.target_id == plan.room_id
+        return mission is None or mission.room_id is not None or plan.target_id == plan.room_id
 
     def _finish(self, brain: Brain, action: Action, plan: Plan) -> None:
         now = self.world.clock.tick
@@ -251,7 +231,7 @@ class ActionExecutor(System):
         self._brains.wake(brain, reason)
 
     def _bark(self, brain: Brain, occasion: str, target_id: str | None = None) -> None:
-        if room_id := realm.room_id_of(brain.entity):
+        if occasion and (room_id := realm.room_id_of(brain.entity)):
             self.events.emit(NPCBarkEvent(brain.entity.id, room_id, occasion, target_id))
 
     def _call_at(self, brain: Brain, tick: int) -> None:

@@ -29,22 +29,21 @@ class IdleLifeSystem(System):
         self._chance = world.chance("idling")
 
     def update(self) -> None:
-        if self._places.players:
-            for room_id in list(islice(self._places.players, self.world.clock.tick % TURN_TICKS, None, TURN_TICKS)):
-                if self._ambience.is_open(room_id):
-                    self._stir(room_id)
+        if not self._places.players:
+            return
+        for room_id in list(islice(self._places.players, self.world.clock.tick % TURN_TICKS, None, TURN_TICKS)):
+            if self._ambience.is_open(room_id):
+                self._stir(room_id)
 
     def _stir(self, room_id: str) -> None:
         bodies = self._places.bodies[room_id]
         turn = int(self._chance.random() / ODDS_FOR_EACH)
-        npc = None
-        if turn < min(len(bodies), COMPANY):
-            npc = next(islice(reversed(bodies.values()), turn, None))
-        if npc is None or not npc.has(realm.NPCComponent) or npc.has(realm.FightingComponent):
+        if turn >= min(len(bodies), COMPANY):
             return
+        npc = next(islice(reversed(bodies.values()), turn, None))
         brain = self._brains.of.get(npc.id)
         walking = brain and brain.began is None
-        if walking or not realm.is_at_liberty(npc) or not self._ambience.take_turn(room_id):
+        if walking or realm.is_player(npc) or not realm.is_at_liberty(npc) or not self._ambience.take_turn(room_id):
             return
         if is_sociable(npc) and self._chance.random() < ODDS_OF_WORDS:
             self.events.emit(NPCBarkEvent(npc.id, room_id, self._occasion(brain) if brain else "idle"))
@@ -55,10 +54,7 @@ class IdleLifeSystem(System):
         needs = brain.needs.needs.read()
         if min(needs) < LOW:
             return COMPLAINTS[needs.index(min(needs))]
-        block = None
-        if brain.action:
-            block = brain.scheduled(brain.action)
-        if block is None:
+        if brain.action is None or not (block := brain.scheduled(brain.action)):
             return "idle"
         usual = brain.routine.place
         if usual and brain.landmarks.foul and usual != brain.post():

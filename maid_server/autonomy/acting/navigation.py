@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from maid_server import realm
-from maid_server.engine import Agenda, Component, Entity, Phase, Refusal, System, World
+from maid_server.engine import Agenda, Component, Cooldowns, Entity, Phase, Refusal, System, World
 from maid_server.realm import Door, FightingComponent, PositionComponent, SubduedComponent
 from maid_server.realm.space.movement import PASSING, relocate
 
@@ -56,35 +56,24 @@ class NavigationSystem(System):
         self._on_end = on_end
         self._paths = world.resource(realm.Paths)
         self._places = world.resource(realm.Places)
-        self._exits: dict[str, dict[str, realm.Exit]] = {}
-        """Each room's exits, in one look-up, for as long as the rooms stay as they are."""
-        self._layout_version = -1
+        self._exits = self._places.cached(self._usable_exits)
         self._may_stride = False
-        self._lingering: dict[str, int] = {}
-        """By NPC, when it lately stopped for a player."""
+        self._may_linger = Cooldowns(world.clock)
+        self._may_go_on = Cooldowns(world.clock)
 
     def linger(self, npc: Entity) -> None:
         """Have an NPC put off its next step for a few seconds, as long as a player is with it."""
-        now = self.world.clock.tick
-        self._lingering = {npc_id: since for npc_id, since in self._lingering.items() if now - since < LINGER_GAP}
-        self._lingering.setdefault(npc.id, now)
+        if self._may_linger.take(npc.id, LINGER_GAP):
+            self._may_go_on.start(npc.id, LINGER_TICKS)
 
-    def update(self) -> Iterator[None] | None:
+    def update(self) -> Iterator[None]:
         due = self.steps.due()
         if not due:
-            return None
-        return self._walk(due)
-
-    def _walk(self, due: list[NavigationIntent]) -> Iterator[None]:
+            return
         now = self.world.clock.tick
-        events = self.events
-        self._may_stride = not (
-            events.wanted(realm.RoomLeaveEvent, False) or events.wanted(realm.RoomEnterEvent, False)
-        )
+        wanted = self.events.wanted
+        self._may_stride = not wanted(realm.RoomLeaveEvent, False) and not wanted(realm.RoomEnterEvent, False)
         for count, intent in enumerate(due, 1):
-            if self._layout_version != self._places.layout_version:
-                self._layout_version = self._places.layout_version
-                self._exits = {}
             if walker := intent.walker:
                 try:
                     wait = self._step(walker, intent)
@@ -107,7 +96,7 @@ class NavigationSystem(System):
         if FightingComponent in parts or SubduedComponent in parts or realm.ConfinedComponent in parts:
             return STEP_TICKS
         room_id = position.room_id
-        if room_id in self._places.players and self._is_lingering(walker):
+        if room_id in self._places.players and not self._may_go_on.is_ready(walker.id):
             return STEP_TICKS
         destination = intent.destination
         fresh = room_id != intent.expected_in
@@ -116,7 +105,7 @@ class NavigationSystem(System):
             intent.taken = 0
         try:
             direction = intent.route[intent.taken]
-            way = (self._exits.get(room_id) or self._learn_exits(room_id))[direction]
+            way = self._exits(room_id)[direction]
         except LookupError:  # there is no route, or the rooms have changed under it
             intent.expected_in = None
             if fresh:
@@ -147,7 +136,7 @@ class NavigationSystem(System):
             return 0
         rooms = 0
         for direction in intent.route[intent.taken : -1][:ROOMS_IN_A_STRIDE]:
-            way = (self._exits.get(room_id) or self._learn_exits(room_id)).get(direction)
+            way = self._exits(room_id).get(direction)
             if way is None or way.state is not _OPEN or way.barred or way.to in places.players:
                 break
             room_id = way.to
@@ -159,15 +148,10 @@ class NavigationSystem(System):
             intent.strode = True
         return rooms
 
-    def _is_lingering(self, walker: Entity) -> bool:
-        since = self._lingering.get(walker.id)
-        return since is not None and self.world.clock.tick - since < LINGER_TICKS
-
-    def _learn_exits(self, room_id: str) -> dict[str, realm.Exit]:
+    def _usable_exits(self, room_id: str) -> dict[str, realm.Exit]:
         ways = realm.exits_of(self.world, room_id)
         if any(way.to not in self.world.entities for way in ways.values()):
-            ways = {direction: way for direction, way in ways.items() if way.to in self.world.entities}
-        self._exits[room_id] = ways
+            return {direction: way for direction, way in ways.items() if way.to in self.world.entities}
         return ways
 
     def _go_through(self, walker: Entity, room_id: str, direction: str, way: realm.Exit) -> bool:

@@ -2,8 +2,8 @@
 
 from maid_server import realm
 from maid_server.autonomy.acting.action import Action, minutes
-from maid_server.autonomy.acting.missions import MAX_MISSIONS, Mission, MissionsComponent
 from maid_server.autonomy.brain import Brains
+from maid_server.autonomy.components import MAX_MISSIONS, Mission, MissionsComponent
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.goals.goal import GoalsComponent
 from maid_server.autonomy.needs.state import NeedsComponent
@@ -53,10 +53,8 @@ def send(
 def drop_mission(npc: Entity, action: str, *, once: bool = False) -> bool:
     """End an NPC's mission for an action, or with `once` one of its `times`. Says whether it had one."""
     held = npc.components.get(MissionsComponent)
-    if held is None:
-        return False
-    mission = next((each for each in held.missions if each.action == action), None)
-    if mission is None:
+    mission = held and next((each for each in held.missions if each.action == action), None)
+    if not held or not mission:
         return False
     mission.times -= 1
     if not once or mission.times < 1:

@@ -42,10 +42,9 @@ class Eat(Action):
         home = landmarks.resolve(brain.entity, HOME)
         if here == home or not brain.nature.is_person or _provisions(brain):
             return Plan(here)
-        tavern = None
+        tables = [home]
         if brain.nature.kind is realm.Kind.VILLAGER:
-            tavern = landmarks.tavern(here)
-        tables = (tavern, home)
+            tables.insert(0, landmarks.tavern(here))
         return Plan(next((room for room in tables if room and not brain.avoiding(room)), here))
 
     def begin(self, brain: Brain, plan: Plan) -> None:

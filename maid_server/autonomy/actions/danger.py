@@ -5,11 +5,10 @@ from itertools import islice
 
 from maid_server import realm
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.acting.missions import Mission
 from maid_server.autonomy.acting.sending import send
 from maid_server.autonomy.brain import Brain, Brains
+from maid_server.autonomy.components import Mission, RaiderComponent
 from maid_server.autonomy.events import NPCBarkEvent, StorySignalEvent
-from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.autonomy.schedules.schedule import HOME
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World, template_id_of
 from maid_server.realm import FightingComponent, Kind
@@ -30,18 +29,13 @@ def is_outlaw(body: Entity) -> bool:
     return realm.kind_of(body) is Kind.MONSTER or realm.AGGRESSIVE in body.tags or body.has(RaiderComponent)
 
 
-def victim_of(world: World, foe: Entity) -> Entity | None:
-    """The villager or player on whom someone has picked a fight that is still going on."""
+def is_assailant(world: World, foe: Entity) -> bool:
+    """Whether someone has picked a fight, with a villager or a player, that is still going on."""
     fight = foe.try_peek(FightingComponent)
-    if fight is None or not fight.started_it:
-        return None
-    victim = world.entities.get(fight.opponent_id)
-    if victim is None:
-        return None
-    protected = realm.is_player(victim) or realm.kind_of(victim) is Kind.VILLAGER
-    if protected and not is_outlaw(victim):
-        return victim
-    return None
+    victim = fight and fight.started_it and world.entities.get(fight.opponent_id)
+    if not victim or is_outlaw(victim):
+        return False
+    return realm.is_player(victim) or realm.kind_of(victim) is Kind.VILLAGER
 
 
 class Prompted(Action):
@@ -71,10 +65,10 @@ class Flee(Prompted):
         danger = mission.room_id or brain.whereabouts(mission.target_id)
         exits = [way.to for way in ways if way.state is not realm.Door.LOCKED]
         refuges = [brain.landmarks.resolve(brain.entity, HOME), here, *exits]
-        refuge = next((room for room in refuges if room and room != danger and not brain.avoiding(room)), None)
-        if not refuge:
-            return "there is nowhere to run"
-        return Plan(refuge)
+        for room_id in refuges:
+            if room_id and room_id != danger and not brain.avoiding(room_id):
+                return Plan(room_id)
+        return "there is nowhere to run"
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         if brain.fighting:
@@ -128,7 +122,7 @@ class Rescue(Prompted):
             send(world, npc, "investigate", plan.room_id, reason="the trouble was over", pull=HOMEWARD, hours=1)
         elif realm.kind_of(foe) is Kind.MONSTER and brain.nature.is_guard:
             realm.attack(world, npc, foe)
-        elif victim_of(world, foe) and (is_outlaw(foe) or not brain.nature.is_guard):
+        elif is_assailant(world, foe) and (is_outlaw(foe) or not brain.nature.is_guard):
             world.events.emit(NPCBarkEvent(npc.id, plan.room_id, self.name, foe.id))
             realm.attack(world, npc, foe)  # a guard overpowers a person instead: see `guarding`
 
@@ -185,15 +179,12 @@ class Raid(Prompted):
         if home := brain.landmarks.resolve(brain.entity, HOME):
             send(brain.world, brain.entity, "move_to", home, reason="the raid is over", pull=HOMEWARD)
         if not _quarry(brain.world, brain.entity, plan.room_id):
-            self._try_again_soon(brain)
+            raider = brain.entity.try_peek(RaiderComponent)
+            mission = brain.mission_for(self)
+            if raider and mission and mission.times == raider.kills:
+                raider.next_at = min(raider.next_at, brain.world.clock.tick + EMPTY_HANDED_TICKS)
+                brain.entity.mark(RaiderComponent)
             raise Refusal("There was nothing to raid.")
-
-    def _try_again_soon(self, brain: Brain) -> None:
-        raider = brain.entity.try_peek(RaiderComponent)
-        mission = brain.mission_for(self)
-        if raider and mission and mission.times == raider.kills:
-            raider.next_at = min(raider.next_at, brain.world.clock.tick + EMPTY_HANDED_TICKS)
-            brain.entity.mark(RaiderComponent)
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         world = brain.world

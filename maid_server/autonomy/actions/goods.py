@@ -9,7 +9,7 @@ from itertools import islice
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.acting.action import COMFORT, ECONOMIC, PURPOSE, Action, Plan
-from maid_server.autonomy.actions.trades import draw_wage, is_expendable, sell_abroad, workplace
+from maid_server.autonomy.actions.trades import earn_a_living, is_expendable, workplace
 from maid_server.autonomy.brain import Brain, Nature
 from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
 from maid_server.autonomy.events import NPCPickedUpItemEvent
@@ -36,13 +36,6 @@ def _keep_for_the_house(world: World, npc: Entity, item: Entity) -> None:
     item.add_tag(HOUSEHOLD)
 
 
-def _is_commonplace(brain: Brain, item: Entity, holder: Entity) -> bool:
-    """Whether the world will replace it: never something that a player left or sold, or one of a kind."""
-    template = item.peek(ItemComponent).template
-    spec = brain.world.resource(Content).spec("items", template, realm.ItemSpec)
-    return bool(spec and spec.respawn_seconds is not None and realm.supplied(brain.world, holder, template))
-
-
 class SellItem(Action):
     """Minds a shop or a stall. Neighbours who are there may buy, and the passing trade pays a wage."""
 
@@ -63,21 +56,17 @@ class SellItem(Action):
         return "it has nothing to sell"
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        draw_wage(brain)
-        if brain.nature.crafts:
-            sell_abroad(brain)
+        earn_a_living(brain)
         chance = brain.world.chance("trade")
         if not brain.nature.keeps_shop or chance.random() >= self.ODDS_OF_A_SALE:
             return
-        company = brain.company()
-        if not company:
-            return
-        customer = chance.choice(company)
-        if customer.has(realm.FightingComponent):
-            return
-        wares = _within_means(brain, customer, brain.entity)
-        if wares:
-            _buy_for_the_house(brain, customer, chance.choice(wares), brain.entity)
+        if company := brain.company():
+            customer = chance.choice(company)
+            wares = _within_means(brain, customer, brain.entity)
+            if wares and not customer.has(realm.FightingComponent):
+                item = chance.choice(wares)
+                realm.buy(brain.world, customer, item, brain.entity)
+                _keep_for_the_house(brain.world, customer, item)
 
 
 def _within_means(brain: Brain, customer: Entity, keeper: Entity) -> list[Entity]:
@@ -86,11 +75,6 @@ def _within_means(brain: Brain, customer: Entity, keeper: Entity) -> list[Entity
     stock = Counter(item.peek(ItemComponent).template for item in wares)
     spare = (item for item in wares if stock[item.peek(ItemComponent).template] > 1)
     return [item for item in spare if realm.asking_price(keeper, item) <= realm.coins_of(customer) // 2]
-
-
-def _buy_for_the_house(brain: Brain, customer: Entity, item: Entity, keeper: Entity) -> None:
-    realm.buy(brain.world, customer, item, keeper)
-    _keep_for_the_house(brain.world, customer, item)
 
 
 class BuyItem(Action):
@@ -103,24 +87,25 @@ class BuyItem(Action):
     def plan(self, brain: Brain) -> Plan | str:
         keepers = [keeper for keeper in brain.landmarks.shops(brain.room_id) if self._should_be_open(brain, keeper)]
         brain.world.chance("trade").shuffle(keepers)
-        keeper = next((keeper for keeper in keepers if self._is_worth_trying(brain, keeper)), None)
-        if keeper is None:
-            if keepers:
-                return "no shop nearby has anything for it"
-            return "no shop nearby is open"
-        return Plan(keeper.peek(realm.NPCComponent).workplace, keeper.id)
+        for keeper in keepers:
+            if self._is_worth_trying(brain, keeper):
+                return Plan(keeper.peek(realm.NPCComponent).workplace, keeper.id)
+        if keepers:
+            return "no shop nearby has anything for it"
+        return "no shop nearby is open"
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         keeper = brain.target(plan)
         realm.check_open(brain.entity, keeper)
         choices = self._choices(brain, keeper)
         wanted = _wanted(brain, self)
-        if wanted and not choices:
+        if choices:
+            item = brain.world.chance("trade").choice(choices)
+            realm.buy(brain.world, brain.entity, item, keeper)
+            if not wanted:
+                _keep_for_the_house(brain.world, brain.entity, item)
+        elif wanted:
             raise Refusal("There was nothing for it to buy.")
-        if wanted:
-            realm.buy(brain.world, brain.entity, brain.world.chance("trade").choice(choices), keeper)
-        elif choices:
-            _buy_for_the_house(brain, brain.entity, brain.world.chance("trade").choice(choices), keeper)
 
     def _should_be_open(self, brain: Brain, keeper: Entity) -> bool:
         shop = keeper.peek(realm.NPCComponent).workplace
@@ -141,10 +126,9 @@ class BuyItem(Action):
         recipes = content.table("recipes", realm.RecipeSpec)
         sold += [recipes[each].makes for each in keeper.peek(realm.NPCComponent).recipes if each in recipes]
         specs = [content.spec("items", each, realm.ItemSpec) for each in sold if not wanted or each == wanted.item_id]
-        if wanted:
-            budget = realm.coins_of(brain.entity)
-        else:
-            budget = realm.coins_of(brain.entity) // 2
+        budget = realm.coins_of(brain.entity)
+        if not wanted:
+            budget //= 2
         return any(spec and spec.value * keeper.peek(realm.ShopComponent).markup <= budget for spec in specs)
 
     def _choices(self, brain: Brain, keeper: Entity) -> list[Entity]:
@@ -164,11 +148,8 @@ class PickUpItem(Action):
     activities = (ActivityType.WANDER, ActivityType.SOCIALIZE)
     sudden = True
     seeks = True
-    any_hour = True
+    hobby_of = tuple(traits)
     TRIFLE = 2
-
-    def possible(self, nature: Nature) -> bool:
-        return nature.is_person and not nature.tags.isdisjoint(self.traits)
 
     def plan(self, brain: Brain) -> Plan | str:
         if wanted := _wanted(brain, self):
@@ -176,10 +157,9 @@ class PickUpItem(Action):
             if not room_id:
                 return "it knows of none lying about"
             return Plan(room_id, wanted.item_id)
-        item = self._trifle(brain)
-        if not item:
-            return "there is nothing here worth taking"
-        return Plan(brain.room_id, item.id)
+        if item := self._trifle(brain):
+            return Plan(brain.room_id, item.id)
+        return "there is nothing here worth taking"
 
     def begin(self, brain: Brain, plan: Plan) -> None:
         item = brain.target(plan)
@@ -193,11 +173,15 @@ class PickUpItem(Action):
             brain.avoid(self, TICKS_PER_DAY)
 
     def _trifle(self, brain: Brain) -> Entity | None:
-        room = brain.world.entities.get(brain.room_id)
-        for item in islice(realm.things_in(brain.world, room), 8) if room else ():
+        """Something cheap that the world will replace: never what a player left, or one of a kind."""
+        world = brain.world
+        for item in islice(world.resource(realm.Places).things_in(brain.room_id), 8):
             thing = item.peek(ItemComponent)
-            if room and 0 < thing.value <= self.TRIFLE and not thing.fixed and _is_commonplace(brain, item, room):
-                return item
+            if 0 < thing.value <= self.TRIFLE and not thing.fixed:
+                spec = world.resource(Content).spec("items", thing.template, realm.ItemSpec)
+                returns = spec and spec.respawn_seconds is not None
+                if returns and realm.supplied(world, world.entities[brain.room_id], thing.template):
+                    return item
         return None
 
 

@@ -3,7 +3,7 @@
 from maid_server import minds, realm
 from maid_server.autonomy.acting.action import COMFORT, ECONOMIC, PURPOSE, Action, Plan, minutes
 from maid_server.autonomy.actions.trades import draw_wage
-from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.brain import Brain
 from maid_server.autonomy.goals.goal import GoalCategory
 from maid_server.autonomy.goals.predicates import LocationPredicate, next_step
 from maid_server.autonomy.schedules.schedule import HOME, ActivityType
@@ -13,8 +13,7 @@ A_LOOK_ROUND = minutes(5)
 
 
 def _next_door(brain: Brain, room_id: str) -> str:
-    rooms = brain.landmarks.neighbours(room_id)
-    if rooms:
+    if rooms := brain.landmarks.neighbours(room_id):
         return brain.world.chance("roaming").choice(rooms)
     return room_id
 
@@ -118,10 +117,7 @@ class Investigate(Action):
     pose = "searching the ground"
     bark = "investigate"
     pause_hours = 10
-    any_hour = True
-
-    def possible(self, nature: Nature) -> bool:
-        return nature.is_person and "curious" in nature.tags
+    hobby_of = ("curious",)
 
     def plan(self, brain: Brain) -> Plan | str:
         if not brain.nature.is_person:
@@ -130,10 +126,9 @@ class Investigate(Action):
 
     def finish(self, brain: Brain, plan: Plan) -> None:
         mission = brain.mission_for(self)
-        claims = brain.world.resource(minds.KnowledgeManager).claims
         claim = None
         if mission and mission.claim_id is not None:
-            claim = claims.get(mission.claim_id)
+            claim = brain.world.resource(minds.KnowledgeManager).claims.get(mission.claim_id)
         minds.investigate(brain.world, brain.entity, claim)
 
 
@@ -147,10 +142,7 @@ class OpenDoor(Action):
     traits = {"curious": 0.08}
     pose = "peering round a door"
     pause_hours = 20
-    any_hour = True
-
-    def possible(self, nature: Nature) -> bool:
-        return nature.is_person and "curious" in nature.tags
+    hobby_of = ("curious",)
 
     def plan(self, brain: Brain) -> Plan | str:
         if not self._door(brain, realm.Door.CLOSED):

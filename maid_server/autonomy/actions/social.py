@@ -2,7 +2,7 @@
 
 from maid_server import minds, realm
 from maid_server.autonomy.acting.action import COMFORT, PURPOSE, Action, Plan
-from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.brain import PEOPLE, Brain, Nature
 from maid_server.autonomy.deciding.seeking import usually_asleep
 from maid_server.autonomy.events import NPCSocialInteractionEvent, StorySignalEvent
 from maid_server.autonomy.goals.predicates import RelationshipThresholdPredicate, next_step
@@ -28,14 +28,15 @@ def _sought(brain: Brain, action: Action) -> Entity | None:
         other = brain.world.entities.get(other_id or "")
         if other is None or other.has(realm.ItemComponent):
             continue
-        if brain.sees(other.id):
-            about = realm.is_awake(other)
-        else:
-            is_person = realm.kind_of(other) in (realm.Kind.VILLAGER, realm.Kind.STRANGER)
-            about = is_person and not usually_asleep(brain.world, other)
-        if about:
+        if _seems_to_be_about(brain, other):
             return other
     return None
+
+
+def _seems_to_be_about(brain: Brain, other: Entity) -> bool:
+    if brain.sees(other.id):
+        return realm.is_awake(other)
+    return realm.kind_of(other) in PEOPLE and not usually_asleep(brain.world, other)
 
 
 def _companion(brain: Brain, action: Action, plan: Plan) -> tuple[Entity | None, bool]:
@@ -58,13 +59,13 @@ def _seek_company(brain: Brain, action: Action) -> Plan | str:
         return Plan(room_id, friend.id)
     if brain.company():
         return Plan(brain.settle_on(brain.room_id))
-    tavern = None
-    if brain.nature.kind is realm.Kind.VILLAGER:
-        tavern = brain.landmarks.tavern(brain.room_id)
+    if brain.nature.kind is not realm.Kind.VILLAGER:
+        return "there is nobody about"
+    tavern = brain.landmarks.tavern(brain.room_id)
     if tavern and tavern != brain.room_id:
         return Plan(tavern)
     next_door = brain.landmarks.neighbours(brain.room_id)
-    if next_door and not tavern and brain.nature.kind is realm.Kind.VILLAGER and isinstance(action, Socialize):
+    if next_door and not tavern and isinstance(action, Socialize):
         return Plan(next_door[int(brain.world.clock.hour) % len(next_door)])
     return "there is nobody about"
 
@@ -110,10 +111,7 @@ class Gossip(Action):
     pose = "deep in talk"
     pause_hours = 3
     seeks = True
-    any_hour = True
-
-    def possible(self, nature: Nature) -> bool:
-        return nature.is_person and not nature.tags.isdisjoint(self.traits)
+    hobby_of = tuple(traits)
 
     def plan(self, brain: Brain) -> Plan | str:
         plan = _seek_company(brain, self)
@@ -151,10 +149,7 @@ class Confront(Action):
 
     def plan(self, brain: Brain) -> Plan | str:
         other = _sought(brain, self)
-        if other is None:
-            return "its rival is not about"
-        room_id = brain.whereabouts(other.id)
-        if room_id is None:
+        if other is None or not (room_id := brain.whereabouts(other.id)):
             return "its rival is not about"
         if brain.scheduled(self) and room_id != brain.room_id:
             return "its rival is elsewhere"

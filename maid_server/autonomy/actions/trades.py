@@ -9,10 +9,10 @@ from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.acting.action import ECONOMIC, PURPOSE, Action, Plan
 from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.components import WageComponent
 from maid_server.autonomy.events import NPCCraftRequestEvent
 from maid_server.autonomy.goals.goal import GoalSource
 from maid_server.autonomy.goals.predicates import CurrencyThresholdPredicate
-from maid_server.autonomy.livelihood import USUAL_WAGE, WageComponent
 from maid_server.autonomy.schedules.schedule import WORKPLACE, ActivityType
 from maid_server.engine import Entity, Refusal, World
 from maid_server.realm import HeldComponent
@@ -25,14 +25,8 @@ ODDS_OF_A_CARRIER = 0.25
 """In each hour, that one of a crafter's spare pieces is sold to the wider world."""
 
 
-def _wage(npc: Entity) -> int:
-    if WageComponent in npc.components:
-        return npc.peek(WageComponent).coins
-    return USUAL_WAGE
-
-
 def _full_purse(brain: Brain) -> int:
-    full = brain.body.means + _wage(brain.entity) * SAVINGS_HOURS
+    full = brain.body.means + brain.entity.peek_or_blank(WageComponent).coins * SAVINGS_HOURS
     for goal in brain.goals.active_goals:
         for condition in goal.conditions if goal.source is not GoalSource.PERSONALITY else ():
             if isinstance(condition.predicate, CurrencyThresholdPredicate):
@@ -42,7 +36,7 @@ def _full_purse(brain: Brain) -> int:
 
 def draw_wage(brain: Brain) -> None:
     if realm.coins_of(brain.entity) < _full_purse(brain) and brain.nature.is_person:
-        realm.earn(brain.entity, _wage(brain.entity))
+        realm.earn(brain.entity, brain.entity.peek_or_blank(WageComponent).coins)
 
 
 def live_well(brain: Brain) -> None:
@@ -74,9 +68,11 @@ def is_expendable(world: World, item: Entity) -> bool:
     return not item.peek(HeldComponent).worn and not realm.things_in(world, item)
 
 
-def sell_abroad(brain: Brain) -> None:
+def earn_a_living(brain: Brain) -> None:
+    """Draw an hour's wage. A crafter may also sell a spare piece to the wider world."""
+    draw_wage(brain)
     chance = brain.world.chance("trade")
-    if chance.random() < ODDS_OF_A_CARRIER:
+    if brain.nature.crafts and chance.random() < ODDS_OF_A_CARRIER:
         spare = [item for recipe in _recipes(brain) for item in _spare(brain, recipe.makes)[1:]]
         if spare := [item for item in spare if is_expendable(brain.world, item)]:
             realm.use_up(brain.world, chance.choice(spare))
@@ -109,9 +105,7 @@ class Work(Action):
         return workplace(brain, self)
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        draw_wage(brain)
-        if brain.repertoire.nature.crafts:
-            sell_abroad(brain)
+        earn_a_living(brain)
 
 
 class CraftItem(Action):
@@ -120,9 +114,7 @@ class CraftItem(Action):
     activities = (ActivityType.CRAFT, ActivityType.WORK)
     traits = {"diligent": 0.02, "ambitious": 0.02}
     pose = "busy at the bench"
-
-    def suits(self, nature: Nature) -> bool:
-        return nature.crafts
+    any_hour = True
 
     def possible(self, nature: Nature) -> bool:
         return nature.crafts
@@ -131,33 +123,28 @@ class CraftItem(Action):
         if not brain.nature.crafts:
             return "it knows no recipe"
         plan = workplace(brain, self)
-        if isinstance(plan, str):
-            return plan
-        recipe = self._recipe(brain, plan.room_id)
-        if isinstance(recipe, str):
-            return recipe
+        try:
+            if isinstance(plan, Plan):
+                self._recipe(brain, plan)
+        except Refusal as hindrance:
+            return str(hindrance)
         return plan
 
     def begin(self, brain: Brain, plan: Plan) -> None:
-        brain.world.events.emit(NPCCraftRequestEvent(brain.entity.id, self._chosen(brain, plan).recipe_id))
+        brain.world.events.emit(NPCCraftRequestEvent(brain.entity.id, self._recipe(brain, plan).recipe_id))
 
     def finish(self, brain: Brain, plan: Plan) -> None:
-        realm.craft(brain.world, brain.entity, self._chosen(brain, plan))
+        realm.craft(brain.world, brain.entity, self._recipe(brain, plan))
         draw_wage(brain)
 
-    def _chosen(self, brain: Brain, plan: Plan) -> realm.RecipeSpec:
-        recipe = self._recipe(brain, plan.room_id)
-        if isinstance(recipe, str):
-            raise Refusal(f"It cannot craft: {recipe}.")
-        return recipe
-
-    def _recipe(self, brain: Brain, room_id: str) -> realm.RecipeSpec | str:
+    def _recipe(self, brain: Brain, plan: Plan) -> realm.RecipeSpec:
+        """The first that it can make there. If there is none, the refusal says why."""
         hindrance = "its shelves are full"
         for recipe in recipes_to_make(brain):
-            if recipe.room_tag and not brain.landmarks.has_tag(room_id, recipe.room_tag):
+            if recipe.room_tag and not brain.landmarks.has_tag(plan.room_id, recipe.room_tag):
                 hindrance = f"there is no {recipe.room_tag} there"
             elif realm.ingredients(brain.world, brain.entity, recipe) is None:
                 hindrance = f"it lacks {realm.goods_in_words(brain.world, recipe.uses)}"
             else:
                 return recipe
-        return hindrance
+        raise Refusal(hindrance)

@@ -87,7 +87,7 @@ class BaseAutonomySystem(System):
         return None
 
     def _work(self, released: list[Brain]) -> Iterator[None]:
-        clock = self.stopwatch or _stopped
+        clock = self.stopwatch or (lambda: 0.0)
         began = clock()
         self._recover()
         self._enqueue(released)
@@ -95,14 +95,12 @@ class BaseAutonomySystem(System):
         soft = self.SOFT_CEILING_MS / 1000 * self.scale
         hard = self.HARD_CEILING_MS / 1000 * self.scale
         while tier := self._next_tier():
-            pressing = tier is ACTIVE or self._slack(tier) <= 1
             limit = soft
-            if pressing:
+            if tier is ACTIVE or self._slack(tier) <= 1:
                 limit = hard - (hard - soft) / 4
-            left = limit - spent
-            if left <= 0:
+            if spent >= limit:
                 break
-            spent += self._serve(tier, clock, began, left)
+            spent += self._serve(tier, clock, began, limit - spent)
             yield
             began = clock()
         self._calm_ticks = self._calm_ticks + 1 if spent < soft else 0
@@ -116,30 +114,21 @@ class BaseAutonomySystem(System):
         now = self.world.clock.tick
         queues = self._queues
         for tier, woken in self.tiers.ready.items():
-            if self._demoted or self._broken_until:
-                for brain in woken:
-                    if self.is_demoted(brain):
-                        self._held.add(now + HELD_TICKS, brain)
-                    else:
-                        queues[tier].append(brain)
-            else:
-                queues[tier].extend(woken)
+            for brain in woken:
+                if (self._demoted or self._broken_until) and self.is_demoted(brain):
+                    self._held.add(now + HELD_TICKS, brain)
+                else:
+                    queues[tier].append(brain)
             woken.clear()
         for brain in released:
             if brain.woken is not None and now - brain.woken >= HELD_TICKS:
                 queues[BACKGROUND].appendleft(brain)
 
     def _next_tier(self) -> DecisionTier | None:
-        queues = self._queues
-        if queues[ACTIVE]:
+        if self._queues[ACTIVE]:
             return ACTIVE
-        if queues[NEARBY] and queues[BACKGROUND]:
-            return min(NEARBY, BACKGROUND, key=self._slack)
-        if queues[NEARBY]:
-            return NEARBY
-        if queues[BACKGROUND]:
-            return BACKGROUND
-        return None
+        waiting = [tier for tier in (NEARBY, BACKGROUND) if self._queues[tier]]
+        return min(waiting, key=self._slack, default=None)
 
     def _slack(self, tier: DecisionTier) -> int:
         """The ticks that the first in a queue may still wait."""
@@ -224,7 +213,3 @@ class BaseAutonomySystem(System):
             brain.demoted_at = None
             if brain.woken is not None and not self._archetype_is_broken(brain):
                 self._queues[BACKGROUND].append(brain)
-
-
-def _stopped() -> float:
-    return 0.0

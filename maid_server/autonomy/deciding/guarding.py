@@ -5,10 +5,10 @@ from typing import Final
 
 from maid_server import realm
 from maid_server.autonomy.acting.sending import call_off, send
-from maid_server.autonomy.actions.danger import DUTY, Rescue, is_outlaw, victim_of
+from maid_server.autonomy.actions.danger import DUTY, Rescue, is_assailant, is_outlaw
 from maid_server.autonomy.brain import GUARD, Brains
+from maid_server.autonomy.components import RaiderComponent
 from maid_server.autonomy.events import NPCBarkEvent, StorySignalEvent
-from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.engine import TICKS_PER_HOUR, Entity, System, World
 
 HOLD_TICKS: Final = TICKS_PER_HOUR // 6
@@ -40,49 +40,39 @@ class GuardSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self.events.subscribe(realm.CombatStartEvent, self._on_fight)
-        self.events.subscribe(realm.BlowEvent, self._on_blow)
-        self.events.subscribe(realm.SubduedEvent, self._on_capture)
-        self.events.subscribe(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
-        self.events.subscribe(StorySignalEvent, self._on_signal)
+        self.events.subscribe_object(self)
 
-    def _on_fight(self, event: realm.CombatStartEvent) -> None:
+    def on_fight(self, event: realm.CombatStartEvent) -> None:
         self.world.timers.after(1, self._stop, event.attacker_id)
 
-    def _on_blow(self, event: realm.BlowEvent) -> None:
+    def on_blow(self, event: realm.BlowEvent) -> None:
         striker = self.world.entities.get(event.attacker_id)
         struck = self.world.entities.get(event.target_id)
         if striker is None or struck is None:
             return
-        if is_guard(self.world, striker) and _is_to_be_spared(struck):
+        if is_guard(self.world, striker) and not is_outlaw(struck) and realm.kind_of(struck) is not realm.Kind.ANIMAL:
             self._spare(striker, struck)
         self.world.timers.after(1, self._stop, striker.id)  # a guard may have walked in on it
 
-    def _on_capture(self, event: realm.SubduedEvent) -> None:
+    def on_capture(self, event: realm.SubduedEvent) -> None:
         captor = self.world.entities.get(event.captor_id)
         if captor is None or is_guard(self.world, captor) or is_outlaw(captor):
             return
-        guard = next(iter(guards_in(self.world, event.room_id)), None)
-        if guard is not None:
-            self._overpower(guard, captor)
+        if guards := guards_in(self.world, event.room_id):
+            self._overpower(guards[0], captor)
 
     def _stop(self, offender_id: str) -> None:
         """Have a guard who is looking on end the violence that this one began."""
         offender = self.world.entities.get(offender_id)
-        if offender is None:
+        if offender is None or not is_assailant(self.world, offender) or is_guard(self.world, offender):
             return
-        victim = victim_of(self.world, offender)
-        room_id = realm.room_id_of(offender)
-        if victim is None or room_id is None or is_guard(self.world, offender):
-            return
-        guard = next(iter(guards_in(self.world, room_id)), None)
-        if guard is None:
-            return
-        self.events.emit(NPCBarkEvent(guard.id, room_id, Rescue.name, offender.id))
-        if is_outlaw(offender):
-            realm.attack(self.world, guard, offender)
-        else:
-            self._overpower(guard, offender)
+        room_id = realm.room_id_of(offender) or ""
+        for guard in guards_in(self.world, room_id)[:1]:
+            self.events.emit(NPCBarkEvent(guard.id, room_id, Rescue.name, offender.id))
+            if is_outlaw(offender):
+                realm.attack(self.world, guard, offender)
+            else:
+                self._overpower(guard, offender)
 
     def _spare(self, guard: Entity, offender: Entity) -> None:
         """A guard's blow never kills a person."""
@@ -92,33 +82,30 @@ class GuardSystem(System):
             self._overpower(guard, offender)
 
     def _overpower(self, guard: Entity, offender: Entity) -> None:
-        for captive in list(self.world.having(realm.SubduedComponent).values()):
-            if captive.peek(realm.SubduedComponent).captor_id == offender.id:
-                realm.release(self.world, offender, captive)
+        for captive in realm.captives_of(self.world, offender):
+            realm.release(self.world, offender, captive)
         if offender.has(realm.SubduedComponent):
             realm.break_off(self.world, offender)
         else:
             realm.subdue(self.world, guard, offender, HOLD_TICKS)
         call_off(self.world, guard, Rescue.name)
 
-    def _on_enter(self, event: realm.RoomEnterEvent) -> None:
+    def on_enter(self, event: realm.RoomEnterEvent) -> None:
         if event.entity_id in self.world.having(RaiderComponent):
             self.world.timers.after(1, self._turn_back, event.entity_id)
 
     def _turn_back(self, raider_id: str) -> None:
         """A guard fights a known raider on sight. A villager who raids in secret is not known for one."""
         raider = self.world.entities.get(raider_id)
-        if raider is None:
+        if raider is None or realm.kind_of(raider) is not realm.Kind.MONSTER:
             return
         room_id = realm.room_id_of(raider)
-        if room_id is None or realm.kind_of(raider) is not realm.Kind.MONSTER:
-            return
-        if realm.PEACEFUL in self.world.entities[room_id].tags:
+        if room_id is None or realm.PEACEFUL in self.world.entities[room_id].tags:
             return
         for guard in guards_in(self.world, room_id):
             realm.attack(self.world, guard, raider)
 
-    def _on_signal(self, event: StorySignalEvent) -> None:
+    def on_signal(self, event: StorySignalEvent) -> None:
         """A raid one exit away is within earshot."""
         if event.signal != "raid":
             return
@@ -127,7 +114,3 @@ class GuardSystem(System):
                 if guard.id in self.world.resource(Brains).of:
                     reason = "it heard a raid on its beat"
                     send(self.world, guard, Rescue.name, event.room_id, event.npc_id, reason=reason, pull=DUTY, hours=1)
-
-
-def _is_to_be_spared(body: Entity) -> bool:
-    return not is_outlaw(body) and realm.kind_of(body) is not realm.Kind.ANIMAL

@@ -1,7 +1,6 @@
 """The places that NPCs know of round about them: shelter, meals, shops. Answers are kept until the rooms change."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from itertools import islice
 
 from maid_server import realm
@@ -20,11 +19,6 @@ def _is_shelter(room: Entity) -> bool:
     return realm.OUTDOORS not in room.tags and any(way.rests is Door.OPEN for way in ways)
 
 
-@cache
-def _tagged(tag: str) -> Callable[[Entity], bool]:
-    return lambda room: tag in room.tags
-
-
 class Landmarks(System):
     name = "landmarks"
     phase = Phase.SURROUNDINGS
@@ -33,33 +27,28 @@ class Landmarks(System):
         super().__init__(world)
         self.foul = False
         """Whether the weather drives people indoors."""
-        self.events.subscribe(realm.WeatherChangedEvent, self._weather_changed)
+        self.events.subscribe_object(self)
         self._places = world.resource(realm.Places)
         self._rooms = world.having(RoomComponent)
         self._keepers = world.having(realm.ShopComponent)
-        self._known = (-1, -1)
-        self._nearest: dict[Callable[[Entity], bool], dict[str, str | None]] = {}
-        self._named: dict[str, str | None] = {}
-        self._shops_at: dict[str, list[str]] = {}
-        self._shops_near: dict[str, tuple[str, ...]] = {}
+        self._shop_count = 0
+        self.shelter = self._places.cached(self._find_shelter)
+        self.nearest_tagged = self._places.cached(self._find_tagged)
+        self._room_named = self._places.cached(self._find_named)
+        self._keepers_by_room = self._places.cached(self._index_keepers)
+        self._keepers_near = self._places.cached(self._find_keepers)
 
     def start(self) -> None:
         self.foul = realm.weather_of(self.world).foul
         self.update()
 
-    def _weather_changed(self, event: realm.WeatherChangedEvent) -> None:
+    def on_weather(self, event: realm.WeatherChangedEvent) -> None:
         self.foul = event.foul
 
     def update(self) -> None:
-        if self._known != (known := (self._places.layout_version, len(self._keepers))):
-            self._known = known
-            self._nearest = {}
-            self._named = {}
-            self._shops_at = {}
-            self._shops_near = {}
-            for keeper in self._keepers.values():
-                if npc := keeper.try_peek(NPCComponent):
-                    self._shops_at.setdefault(npc.workplace, []).append(keeper.id)
+        if self._shop_count != len(self._keepers):
+            self._shop_count = len(self._keepers)
+            self._places.clear_caches()
 
     def resolve(self, npc: Entity, location: str | None) -> str | None:
         """The room that a schedule means by a room's id or name, `home` or `workplace`."""
@@ -67,10 +56,7 @@ class Landmarks(System):
             location = (body.home if location == HOME else body.workplace) or location
         if location is None or location in self._rooms:
             return location
-        if location not in self._named:
-            found = self.world.resource(realm.Names).find(location)
-            self._named[location] = next((room.id for room in found if room.id in self._rooms), None)
-        return self._named[location]
+        return self._room_named(location)
 
     def near(self, room_id: str) -> Iterator[Entity]:
         """The rooms of the neighbourhood, nearest first."""
@@ -90,29 +76,33 @@ class Landmarks(System):
     def has_tag(self, room_id: str, tag: str) -> bool:
         return room_id in self._rooms and tag in self._rooms[room_id].tags
 
-    def shelter(self, room_id: str) -> str:
-        """This room if it has a roof, else the nearest that has, if any."""
-        return (self.has_tag(room_id, realm.OUTDOORS) and self._find(room_id, _is_shelter)) or room_id
-
     def tavern(self, room_id: str) -> str | None:
         """The nearest room where meals are served."""
         return self.nearest_tagged(room_id, realm.FOOD)
 
-    def nearest_tagged(self, room_id: str, tag: str) -> str | None:
-        return self._find(room_id, _tagged(tag))
-
     def shops(self, room_id: str) -> Iterator[Entity]:
         """The keepers of the nearest few shops."""
-        if room_id not in self._shops_near:
-            rooms = self.near(room_id) if self._shops_at else ()
-            keepers = (keeper for room in rooms for keeper in self._shops_at.get(room.id, ()))
-            self._shops_near[room_id] = tuple(islice(keepers, SHOPS_KNOWN))
-        for keeper_id in self._shops_near[room_id]:
-            if keeper := self._keepers.get(keeper_id):
-                yield keeper
+        return filter(None, map(self._keepers.get, self._keepers_near(room_id)))
 
-    def _find(self, room_id: str, suits: Callable[[Entity], bool]) -> str | None:
-        found = self._nearest.setdefault(suits, {})
-        if room_id not in found:
-            found[room_id] = next((room.id for room in self.near(room_id) if suits(room)), None)
-        return found[room_id]
+    def _find_shelter(self, room_id: str) -> str:
+        """This room if it has a roof, else the nearest that has, if any."""
+        if not self.has_tag(room_id, realm.OUTDOORS):
+            return room_id
+        return next((room.id for room in self.near(room_id) if _is_shelter(room)), room_id)
+
+    def _find_tagged(self, room_id: str, tag: str) -> str | None:
+        return next((room.id for room in self.near(room_id) if tag in room.tags), None)
+
+    def _find_named(self, name: str) -> str | None:
+        return next((room.id for room in self.world.resource(realm.Names).find(name) if room.id in self._rooms), None)
+
+    def _index_keepers(self) -> realm.Index:
+        shops: realm.Index = {}
+        for keeper in self._keepers.values():
+            realm.file(shops, keeper.peek_or_blank(NPCComponent).workplace, keeper)
+        return shops
+
+    def _find_keepers(self, room_id: str) -> tuple[str, ...]:
+        shops = self._keepers_by_room()
+        keepers = (keeper_id for room in self.near(room_id) for keeper_id in shops.get(room.id, ()))
+        return tuple(islice(keepers, SHOPS_KNOWN))

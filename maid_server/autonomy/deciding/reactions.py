@@ -7,7 +7,7 @@ from itertools import islice
 from maid_server import minds, realm
 from maid_server.autonomy.acting.navigation import NavigationIntent
 from maid_server.autonomy.acting.sending import drop_mission, send
-from maid_server.autonomy.actions.danger import DUTY, is_outlaw, victim_of
+from maid_server.autonomy.actions.danger import DUTY, is_assailant, is_outlaw
 from maid_server.autonomy.brain import COMPANY, Brain, Brains
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.deciding.system import AutonomySystem
@@ -43,17 +43,11 @@ def urge(world: World, npc: Entity, action: str, foe_id: str) -> bool:
     seen_as = realm.seen_id(foe, npc) if foe else foe_id
     if seen_as != realm.SOMEONE:
         foe_id = seen_as
-    if action == "flee":
-        _give_up_looking(world, brain)
+    looking = brain.mission_for(world.resource(UtilityScorer).action_named("investigate"))
+    if action == "flee" and looking and looking.room_id in (brain.room_id, None):
+        drop_mission(npc, looking.action)  # or it would keep coming back to the place that frightened it
     send(world, npc, action, brain.room_id, foe_id, reason=reason, pull=URGES[action], hours=1)
     return True
-
-
-def _give_up_looking(world: World, brain: Brain) -> None:
-    """Somebody who is frightened away from a place does not keep coming back to search it."""
-    mission = brain.mission_for(world.resource(UtilityScorer).action_named("investigate"))
-    if mission is not None and mission.room_id in (brain.room_id, None):
-        drop_mission(brain.entity, mission.action)
 
 
 class ReactionSystem(System):
@@ -69,30 +63,18 @@ class ReactionSystem(System):
         self._relationships = world.resource(minds.Relationships)
         self._lookers: Counter[int] = Counter()
         self._lookers_until = 0
-        subscribe = self.events.subscribe
-        subscribe(NPCActionEvent, self._settled)
-        subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
-        subscribe(realm.CombatStartEvent, self._attacked)
-        subscribe(realm.BlowEvent, self._struck)
-        subscribe(realm.TheftEvent, self._robbed)
-        subscribe(realm.CombatEndEvent, lambda event: self._interrupt(event.entity_id, "the fight ended"))
-        subscribe(realm.EntityDeathEvent, lambda event: self._interrupt(event.entity_id, "it died"))
-        subscribe(realm.SubduedEvent, lambda event: self._interrupt(event.captive_id, "it was seized"))
-        subscribe(realm.ReleasedEvent, self._freed)
-        subscribe(minds.LookWantedEvent, self._wondered)
-        subscribe(minds.MemoryFormedEvent, self._remembered)
-        subscribe(minds.MemoryWithdrawnEvent, self._forgot)
+        self.events.subscribe_object(self)
+        self.events.subscribe(realm.CombatEndEvent, lambda event: self._interrupt(event.entity_id, "the fight ended"))
+        self.events.subscribe(realm.EntityDeathEvent, lambda event: self._interrupt(event.entity_id, "it died"))
+        self.events.subscribe(realm.SubduedEvent, lambda event: self._interrupt(event.captive_id, "it was seized"))
 
     def _interrupt(self, npc_id: str, reason: str) -> None:
         if brain := self._brains.of.get(npc_id):
             self._autonomy.executor.stop(brain)
             self._brains.wake(brain, reason)
 
-    def _freed(self, event: realm.ReleasedEvent) -> None:
-        """Have a freed captive decide again.
-
-        One that is not autonomous walks back to its post, or it would stay lost.
-        """
+    def on_release(self, event: realm.ReleasedEvent) -> None:
+        """A freed captive decides again. One that is not autonomous walks back to its post, or it would stay lost."""
         self._interrupt(event.captive_id, "it got free")
         npc = self.world.entities[event.captive_id]
         body = npc.try_peek(realm.NPCComponent)
@@ -105,30 +87,26 @@ class ReactionSystem(System):
             if brain and realm.is_awake(body) and brain.nature.is_person and not is_outlaw(body):
                 yield brain
 
-    def _entered(self, event: realm.RoomEnterEvent) -> None:
+    def on_enter(self, event: realm.RoomEnterEvent) -> None:
         if event.direction is None:
             self._interrupt(event.entity_id, "it found itself somewhere else")
-        players = self._places.players.get(event.room_id)
-        if not players:
-            return
-        player = players.get(event.entity_id)
-        if player and realm.INVISIBLE not in player.tags:
+        player = self.world.having(realm.PLAYER).get(event.entity_id)
+        if player and realm.room_id_of(player) == event.room_id and realm.INVISIBLE not in player.tags:
             stands_out = self._stands_out(player)
             for body in list(islice(self._places.bodies_in(event.room_id), COMPANY)):
                 if brain := self._brains.of.get(body.id):
                     self._autonomy.hurry(brain)
                     self._size_up(brain, player, stands_out)
 
-    def _settled(self, event: NPCActionEvent) -> None:
+    def on_action(self, event: NPCActionEvent) -> None:
         """An NPC that has come to do something takes in the players who are there."""
         players = self._places.players.get(event.room_id)
         if not players or event.action in (*URGES, "sleep"):
             return
         brain = self._brains.of.get(event.npc_id)
-        if brain:
-            for player in list(islice(players.values(), COMPANY)):
-                if realm.INVISIBLE not in player.tags:
-                    self._size_up(brain, player, self._stands_out(player))
+        for player in list(islice(players.values(), COMPANY)):
+            if brain and realm.INVISIBLE not in player.tags:
+                self._size_up(brain, player, self._stands_out(player))
 
     def _stands_out(self, player: Entity) -> bool:
         """Whether anybody at all might take against them. Otherwise only those who dislike them need think."""
@@ -161,21 +139,18 @@ class ReactionSystem(System):
         if self._aired.is_ready(grievance) and urge(self.world, npc, "confront", player.id):
             self._aired.start(grievance, TICKS_PER_DAY)
 
-    def _attacked(self, event: realm.CombatStartEvent) -> None:
+    def on_fight(self, event: realm.CombatStartEvent) -> None:
         world = self.world
-        entities = self.world.entities
         self._interrupt(event.target_id, "it was attacked")
-        attacker = entities.get(event.attacker_id)
-        target = entities.get(event.target_id)
+        attacker = world.entities.get(event.attacker_id)
+        target = world.entities.get(event.target_id)
         if attacker is None or target is None:
             return
         unsettle(world, target, 0.4)
         cattle = realm.kind_of(target) is Kind.ANIMAL and is_outlaw(attacker)
-        if not cattle and not victim_of(world, attacker):
+        if not cattle and not is_assailant(world, attacker):
             return
-        called = False
-        if realm.kind_of(target) is Kind.VILLAGER:
-            called = urge(world, target, "call_for_help", attacker.id)
+        called = realm.kind_of(target) is Kind.VILLAGER and urge(world, target, "call_for_help", attacker.id)
         if "cowardly" in target.tags:
             urge(world, target, "flee", attacker.id)
         for brain in self._onlookers(event.room_id):
@@ -185,22 +160,21 @@ class ReactionSystem(System):
             unsettle(world, npc, 0.2)
             if not cattle and brain.nature.is_guard:
                 called = True  # it steps in at once: see `guarding`
-                continue
-            if not cattle and "brave" in npc.tags:
+            elif not cattle and "brave" in npc.tags:
                 urge(world, npc, "rescue", attacker.id)
-                continue
-            called = called or urge(world, npc, "call_for_help", attacker.id)
-            if "cowardly" in npc.tags:
-                urge(world, npc, "flee", attacker.id)
+            else:
+                called = called or urge(world, npc, "call_for_help", attacker.id)
+                if "cowardly" in npc.tags:
+                    urge(world, npc, "flee", attacker.id)
 
-    def _struck(self, event: realm.BlowEvent) -> None:
+    def on_blow(self, event: realm.BlowEvent) -> None:
         brain = self._brains.of.get(event.target_id)
         health = brain and brain.entity.try_peek(realm.HealthComponent)
         hurt = health and 0 < health.current < health.maximum * BADLY_HURT
         if brain and hurt and brain.nature.is_person and "brave" not in brain.entity.tags:
             urge(self.world, brain.entity, "flee", event.attacker_id)
 
-    def _robbed(self, event: realm.TheftEvent) -> None:
+    def on_theft(self, event: realm.TheftEvent) -> None:
         thief = self.world.entities.get(event.thief_id)
         called = False
         dangerous = thief is not None and is_outlaw(thief)
@@ -216,7 +190,7 @@ class ReactionSystem(System):
             if not brain.nature.is_guard and (npc.id == event.victim_id or "dutiful" in npc.tags):
                 called = called or urge(self.world, npc, "call_for_help", event.thief_id)
 
-    def _wondered(self, event: minds.LookWantedEvent) -> None:
+    def on_doubt(self, event: minds.LookWantedEvent) -> None:
         brain = self._brains.of.get(event.npc_id)
         if brain is None or event.room_id not in self.world.entities:
             return
@@ -231,26 +205,25 @@ class ReactionSystem(System):
             self._lookers[event.claim_id] += 1
             pull = IDLE_CURIOSITY if nature.keeps_shop else CURIOSITY
             reason = "it wants to see for itself"
-            room_id = None
-            if not event.suspect_id:
-                room_id = event.room_id
+            suspect_id = event.suspect_id or None
+            room_id = None if suspect_id else event.room_id
             mission = send(
                 self.world,
                 brain.entity,
                 "investigate",
                 room_id,
-                event.suspect_id or None,
+                suspect_id,
                 reason=reason,
                 pull=pull,
                 hours=LOOKING_HOURS,
             )
             mission.claim_id = event.claim_id
 
-    def _remembered(self, event: minds.MemoryFormedEvent) -> None:
+    def on_memory(self, event: minds.MemoryFormedEvent) -> None:
         if brain := self._brains.of.get(event.npc_id):
             brain.reflect_at = 0
 
-    def _forgot(self, event: minds.MemoryWithdrawnEvent) -> None:
+    def on_memory_withdrawn(self, event: minds.MemoryWithdrawnEvent) -> None:
         brain = self._brains.of.get(event.npc_id)
         for goal in brain.goals.active_goals[:] if brain else ():
             if brain and goal.claim_id == event.claim_id:

@@ -6,77 +6,65 @@ import msgspec
 
 from maid_server.autonomy.acting.action import Action, Plan
 from maid_server.autonomy.acting.navigation import NavigationIntent
-from maid_server.autonomy.brain import Brain
+from maid_server.autonomy.brain import Brain, Brains
 
 
 class Activity(msgspec.Struct, gc=False, array_like=True):
     """A brain's fields, with its actions by name."""
 
     action: str
+    duty: tuple[str, str | None]
+    walking: bool
+    woken: bool
+    avoided_actions: dict[str, int]
+    avoided_rooms: dict[str, int]
+    reason: str
     plan: Plan | None
     began: int | None
     due: int
     free_since: int
     steady: bool
-    walking: bool
-    woken: bool
-    reason: str
     reflect_at: int
-    avoided_actions: dict[str, int]
-    avoided_rooms: dict[str, int]
-    duty: tuple[str, str | None]
 
 
+KEPT_AS_THEY_ARE = ("reason", "plan", "began", "due", "free_since", "steady", "reflect_at")
 _decode = msgspec.msgpack.Decoder(Activity).decode
-
-
-def read_activity(saved: msgspec.Raw | None) -> Activity | None:
-    """One at a time, since a city's all at once would leave the heap a tenth larger. None if its shape has changed."""
-    try:
-        return _decode(saved or b"")
-    except msgspec.DecodeError:
-        return None
 
 
 def activity_of(brain: Brain) -> Activity:
     avoids = brain.avoids or {}
     return Activity(
         action=brain.action.name if brain.action else "",
-        plan=brain.plan,
-        began=brain.began,
-        due=brain.due,
-        free_since=brain.free_since,
-        steady=brain.steady,
+        duty=_duty_of(brain),
         walking=brain.entity.has(NavigationIntent),
         woken=brain.woken is not None,
-        reason=brain.reason,
-        reflect_at=brain.reflect_at,
         avoided_actions={what.name: until for what, until in avoids.items() if not isinstance(what, str)},
         avoided_rooms={what: until for what, until in avoids.items() if isinstance(what, str)},
-        duty=_duty_of(brain),
+        **{name: getattr(brain, name) for name in KEPT_AS_THEY_ARE},
     )
 
 
-def take_up(brain: Brain, activity: Activity, actions: dict[str, Action]) -> bool:
-    """Give a brain its activity back. False if the content or the packs have changed, so that it no longer fits."""
+def take_up(brain: Brain, saved: msgspec.Raw, actions: dict[str, Action]) -> bool:
+    """Give a brain its activity back. False if the content or the code has changed, so that it no longer fits."""
+    try:
+        activity = _decode(saved)  # one at a time, since a city's all at once would leave the heap a tenth larger
+    except msgspec.DecodeError:
+        return False
     if activity.action not in actions or activity.duty != _duty_of(brain):
         return False
     if activity.plan is None or activity.plan.room_id not in brain.world.entities:
         return False
+    activity.plan.room_id = intern(activity.plan.room_id)
+    activity.reason = intern(activity.reason)
+    for name in KEPT_AS_THEY_ARE:
+        setattr(brain, name, getattr(activity, name))
     brain.action = actions[activity.action]
-    brain.plan = activity.plan
-    brain.plan.room_id = intern(brain.plan.room_id)
-    brain.began = activity.began
-    brain.due = activity.due
-    brain.free_since = activity.free_since
-    brain.steady = activity.steady
-    brain.reason = intern(activity.reason)
-    brain.reflect_at = activity.reflect_at
-    avoids: dict[Action | str, int] = dict(activity.avoided_rooms.items())
-    for name, until in activity.avoided_actions.items():
-        if name in actions:
-            avoids[actions[name]] = until
-    brain.avoids = avoids or None
+    avoided = [(actions[name], until) for name, until in activity.avoided_actions.items() if name in actions]
+    brain.avoids = dict([*avoided, *activity.avoided_rooms.items()]) or None
+    if activity.walking:
+        brain.entity.add(NavigationIntent(activity.plan.room_id))
+    if activity.woken:
+        brain.world.resource(Brains).wake(brain, activity.reason)
     return True
 
 

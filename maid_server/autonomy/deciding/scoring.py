@@ -12,8 +12,8 @@ from __future__ import annotations
 import msgspec
 
 from maid_server.autonomy.acting.action import Action, Plan
-from maid_server.autonomy.acting.missions import PRESSING, MissionsComponent
 from maid_server.autonomy.brain import Brain, Nature
+from maid_server.autonomy.components import PRESSING, MissionsComponent
 from maid_server.autonomy.goals.goal import Goal, GoalSource
 from maid_server.autonomy.goals.predicates import actions_for
 from maid_server.autonomy.needs.state import CATEGORIES, PACKED_NEEDS, NeedValues
@@ -106,10 +106,7 @@ class Decision(msgspec.Struct, gc=False):
         terms |= self.menu.fixed_terms(action)
         for bonus in self.bonuses:
             if bonus.action is action:
-                if bonus.detail:
-                    label = f"{bonus.term}: {bonus.detail}"
-                else:
-                    label = bonus.term
+                label = f"{bonus.term}: {bonus.detail}".removesuffix(": ")
                 terms[label] = terms.get(label, 0) + bonus.amount
         if action is self.current:
             terms["inertia"] = INERTIA
@@ -141,10 +138,9 @@ class UtilityScorer:
         return self.actions[name]
 
     def repertoire(self, nature: Nature) -> Repertoire:
-        repertoire = self._repertoires.get(nature)
-        if repertoire is None:
-            repertoire = self._repertoires[nature] = Repertoire(nature, self.actions)
-        return repertoire
+        if nature not in self._repertoires:
+            self._repertoires[nature] = Repertoire(nature, self.actions)
+        return self._repertoires[nature]
 
     def choose(self, brain: Brain, needs: NeedValues) -> Decision:
         """Pick the best action that can be done. Nothing in the world changes."""
@@ -199,12 +195,7 @@ class UtilityScorer:
             return "it did or tried that lately"
         else:
             plan = action.plan(brain)
-        if (
-            brain.avoids
-            and not isinstance(plan, str)
-            and brain.avoiding(plan.room_id)
-            and plan.room_id != brain.room_id
-        ):
+        if not isinstance(plan, str) and brain.avoiding(plan.room_id) and plan.room_id != brain.room_id:
             return "it has found no way there"
         return plan
 

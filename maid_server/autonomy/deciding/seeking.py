@@ -80,9 +80,7 @@ def usual_place(world: World, neighbour: Entity) -> str | None:
     if life is None or life.kind is realm.Kind.MONSTER:
         return None
     block = _usual_block(world, neighbour)
-    room_id = None
-    if block:
-        room_id = world.resource(Landmarks).resolve(neighbour, block.location)
+    room_id = world.resource(Landmarks).resolve(neighbour, block.location if block else None)
     return room_id or life.workplace or None
 
 
@@ -92,10 +90,7 @@ def usually_asleep(world: World, neighbour: Entity) -> bool:
 
 
 def _usual_block(world: World, neighbour: Entity) -> ScheduleBlock | None:
-    schedule = neighbour.try_peek(ScheduleComponent)
-    if schedule is None:
-        return None
-    block, _ = schedule.day.at(world.clock.tick + world.clock.epoch)
+    block, _ = neighbour.peek_or_blank(ScheduleComponent).day.at(world.clock.tick + world.clock.epoch)
     return block
 
 

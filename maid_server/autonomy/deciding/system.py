@@ -15,18 +15,18 @@ from msgspec import Raw
 
 from maid_server import realm
 from maid_server.autonomy.acting.executor import ActionExecutor
-from maid_server.autonomy.acting.missions import MissionsComponent
 from maid_server.autonomy.acting.sending import drop_lapsed_missions
 from maid_server.autonomy.actions.danger import consider_raiding
 from maid_server.autonomy.brain import Brain, nature_of
+from maid_server.autonomy.components import MissionsComponent, RaiderComponent
 from maid_server.autonomy.deciding.budget import BaseAutonomySystem
-from maid_server.autonomy.deciding.resuming import Activity, activity_of, read_activity, take_up
+from maid_server.autonomy.deciding.landmarks import Landmarks
+from maid_server.autonomy.deciding.resuming import Activity, activity_of, take_up
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.events import StorySignalEvent
 from maid_server.autonomy.goals.generation import SPARE_TIME, GoalGenerator
 from maid_server.autonomy.goals.goal import Goal, GoalCategory, GoalsComponent, GoalSource
 from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
-from maid_server.autonomy.livelihood import RaiderComponent
 from maid_server.autonomy.needs.state import LOW, URGENT, NeedCategory, NeedsComponent, NeedValues
 from maid_server.autonomy.schedules.routines import ScheduleSystem
 from maid_server.autonomy.schedules.schedule import NO_ROUTINE, ActivityType, ScheduleComponent
@@ -82,7 +82,7 @@ class AutonomySystem(BaseAutonomySystem):
         """A village decides in the first tick. A city makes its first choices now, and sets about them by degrees."""
         brains = [brain for npc in self._take_changed() if (brain := self._adopt(npc))]
         saved = self.world.resumed(self.name, dict[str, Raw]) or {}
-        undecided = [brain for brain in brains if not self._resume(brain, read_activity(saved.get(brain.entity.id)))]
+        undecided = [brain for brain in brains if not self._resume(brain, saved.get(brain.entity.id))]
         for index, brain in enumerate(undecided):
             if len(brains) <= SMALL_WORLD_NPCS:
                 self.brains.wake(brain, "the world began")
@@ -97,15 +97,13 @@ class AutonomySystem(BaseAutonomySystem):
     def suspend(self) -> dict[str, Activity]:
         return {npc_id: activity_of(brain) for npc_id, brain in self.brains.of.items() if brain.action}
 
-    def _resume(self, brain: Brain, activity: Activity | None) -> bool:
+    def _resume(self, brain: Brain, saved: Raw | None) -> bool:
         """Have an NPC carry on as before a clean stop, if it can."""
-        if activity is None or not brain.can_decide or not take_up(brain, activity, self.scorer.actions):
+        if not saved or not brain.can_decide or not take_up(brain, saved, self.scorer.actions):
             return False
-        self.executor.resume(brain, activity.walking)
+        self.executor.resume(brain)
         if len(self.brains.of) <= SMALL_WORLD_NPCS:
             self._score_again(brain)
-        if activity.woken:
-            self.brains.wake(brain, activity.reason)
         return True
 
     def _score_again(self, brain: Brain) -> None:
@@ -127,7 +125,7 @@ class AutonomySystem(BaseAutonomySystem):
                 brain.reflect_at = 0
                 self.brains.wake(brain, "something about it was changed")
             yield
-        yield from self.tiers.update() or ()
+        yield from self.tiers.update()
         yield from super().update() or ()
 
     def decide(self, brain: Brain) -> None:
@@ -140,10 +138,7 @@ class AutonomySystem(BaseAutonomySystem):
                 self._review(brain, needs, reflect=not brain.reflect_at)
         finally:  # a goal that raises does not stop the NPC from living
             decision = self.scorer.choose(brain, needs)
-            if (
-                len(self.brains.of) <= SMALL_WORLD_NPCS
-                or npc.components[realm.PositionComponent].room_id in self._players
-            ):
+            if len(self.brains.of) <= SMALL_WORLD_NPCS or brain.room_id in self._players:
                 brain.decisions = (*brain.decisions[1 - DECISIONS_KEPT :], decision)
             else:
                 brain.decisions = (decision,)
@@ -195,12 +190,11 @@ class AutonomySystem(BaseAutonomySystem):
         if lowest < LOW:
             for goal in self.generator.from_needs(needs, LOW if may_generate else URGENT):
                 changed = self._take_up(brain, goal) or changed
-        if reflect:
-            if may_generate:
-                brain.reflect_at = now + REFLECTION_TICKS
-                changed = self._reflect(brain) or changed
-            else:
-                brain.reflect_at = now + 1
+        if reflect and may_generate:
+            brain.reflect_at = now + REFLECTION_TICKS
+            changed = self._reflect(brain) or changed
+        elif reflect:
+            brain.reflect_at = now + 1
         return changed
 
     def _reflect(self, brain: Brain) -> bool:
@@ -254,7 +248,7 @@ class AutonomySystem(BaseAutonomySystem):
         if not lives:
             return None
         if brain is None:
-            brain = brains[npc.id] = Brain(self.world, npc)
+            brain = brains[npc.id] = Brain(self.world, npc, self.world.resource(Landmarks))
         brain.needs = parts[NeedsComponent]
         brain.goals = parts[GoalsComponent]
         brain.routine = self._routines.get(npc.id, NO_ROUTINE)

@@ -19,14 +19,11 @@ from maid_server.autonomy.needs.state import CATEGORIES, LOW, NeedCategory, Need
 from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.minds.social.relationships import WARM
 
+_TRADES = ("work", "craft_item", "guard", "patrol")
 _NEED_GOALS = {
     NeedCategory.SURVIVAL: ("Find food and supplies.", GoalCategory.ACQUIRE, ("eat",)),
-    NeedCategory.ECONOMIC: (
-        "Earn coin for stability.",
-        GoalCategory.ACQUIRE,
-        ("work", "sell_item", "craft_item", "guard", "patrol"),
-    ),
-    NeedCategory.PURPOSE: ("Pursue meaningful work.", GoalCategory.DUTY, ("work", "craft_item", "guard", "patrol")),
+    NeedCategory.ECONOMIC: ("Earn coin for stability.", GoalCategory.ACQUIRE, (*_TRADES, "sell_item")),
+    NeedCategory.PURPOSE: ("Pursue meaningful work.", GoalCategory.DUTY, _TRADES),
     NeedCategory.COMFORT: ("Seek comfort and rest.", GoalCategory.SOCIAL, ("rest", "socialize")),
 }
 IMPORTANT = 0.7
@@ -37,15 +34,12 @@ SPARE_TIME = 0.15
 WORTH_A_TRIP = 0.55
 """One over it."""
 SPENDING_MONEY = 10
-_UUID = re.compile(r"([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_UUID = re.compile(r"^([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$")
 
 
 def short_id(entity_id: str) -> str:
     """A UUID's first eight characters; any other id whole."""
-    match = _UUID.fullmatch(entity_id)
-    if match:
-        return match[1]
-    return entity_id
+    return _UUID.sub(r"\1", entity_id)
 
 
 def _is_rival(tie: minds.Tie) -> bool:
@@ -143,12 +137,8 @@ class GoalGenerator:
         for recipe in recipes_to_make(brain) if nature.crafts else ():
             wanted = [HasItemPredicate(item, count) for item, count in recipe.uses.items()]
             if lacking := next((each for each in wanted if each.measure(world, brain.entity) < 1), None):
-                yield (
-                    GoalCategory.ACQUIRE,
-                    f"Fetch {realm.template_name(world, lacking.item_id)}.",
-                    WORTH_A_TRIP,
-                    lacking,
-                )
+                name = realm.template_name(world, lacking.item_id)
+                yield GoalCategory.ACQUIRE, f"Fetch {name}.", WORTH_A_TRIP, lacking
             else:
                 name = realm.template_name(world, recipe.makes)
                 yield GoalCategory.CRAFT, f"Make {name}.", SPARE_TIME, DeedPredicate(("craft_item",))

@@ -10,12 +10,11 @@ from uuid import NAMESPACE_OID, UUID, uuid5
 
 import msgspec
 
-from maid_server.autonomy.parts import BrainPart
+from maid_server.autonomy.components import BrainPart
 from maid_server.engine import World
 
 MAX_ACTIVE = 5
 MAX_COMPLETED = 20
-MAX_FAILED = 50
 
 
 class GoalCategory(StrEnum):

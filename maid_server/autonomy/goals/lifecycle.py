@@ -1,18 +1,11 @@
 """A goal's life: taken up, advanced, and then completed or given up."""
 
 from maid_server.autonomy.events import NPCGoalCompletedEvent, NPCGoalCreatedEvent, NPCGoalFailedEvent
-from maid_server.autonomy.goals.goal import (
-    MAX_ACTIVE,
-    MAX_COMPLETED,
-    MAX_FAILED,
-    Goal,
-    GoalsComponent,
-    GoalSource,
-    by_priority,
-)
+from maid_server.autonomy.goals.goal import MAX_ACTIVE, MAX_COMPLETED, Goal, GoalsComponent, GoalSource, by_priority
 from maid_server.autonomy.goals.predicates import DeedPredicate, Predicate, actions_for
 from maid_server.engine import TICKS_PER_DAY, Entity, World
 
+MAX_FAILED = 50
 STINTS_WITHOUT_CONDITIONS = 4
 REST_DAYS = {GoalSource.MEMORY: 14, GoalSource.RELATIONSHIP: 3, GoalSource.PERSONALITY: 2}
 """How long after a generated goal ends before it is generated again."""
@@ -108,10 +101,7 @@ class GoalLifecycleManager:
                 holds = progress >= 1
             else:
                 holds = predicate.evaluate(self.world, npc.id)
-                if holds:
-                    progress = 1.0
-                else:
-                    progress = predicate.progress_estimate(self.world, npc.id)
+                progress = 1.0 if holds else predicate.progress_estimate(self.world, npc.id)
             total += progress
             complete = complete and holds
         if goal.progress != (progress := total / len(goal.conditions)):

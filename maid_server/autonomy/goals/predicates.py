@@ -1,29 +1,23 @@
-"""The tests that complete goals.
-
-The testing is done by the rules' conditions. A predicate is the saved form of one, and adds what an NPC needs in order
-to plan: which actions bring it about, and what it names. Any other condition can complete a goal too, as a
-`ConditionPredicate`.
-"""
+"""The built-in tests that complete goals. Each also tells an NPC which actions would bring it about."""
 
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import msgspec
 
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.autonomy.goals.goal import ALIGNED_ACTIONS, Goal
-from maid_server.autonomy.needs.state import NeedCategory, clamp
-from maid_server.autonomy.needs.vocabulary import Need
+from maid_server.autonomy.needs.state import NeedCategory, NeedsComponent, clamp
 from maid_server.engine import Entity, World
-from maid_server.minds.vocabulary.ties import Relationship
-from maid_server.realm.vocabulary.conditions import At, Carries, Coins, HasItem
-from maid_server.rules import HERE, PLAYER, SELF, Condition, SavedScope, Scope, picked_role, share_of
+from maid_server.minds import Relationships
+from maid_server.rules import SELF, Condition, SavedScope, Scope
 
 
-@lru_cache(maxsize=4096)
-def _condition(kind: type[Condition], **fields: Any) -> Condition:
-    return kind.model_construct(**fields)
+def _share_of(have: float, wanted: float) -> float:
+    if have >= wanted:
+        return 1.0
+    return have / wanted
 
 
 class Predicate(msgspec.Struct, gc=False):
@@ -46,9 +40,6 @@ class Predicate(msgspec.Struct, gc=False):
         return clamp(self.measure(world, npc))
 
     def measure(self, world: World, npc: Entity) -> float:
-        return self.condition().progress(Scope(world, {SELF: npc.id}))
-
-    def condition(self) -> Condition:
         raise NotImplementedError
 
     def actions(self) -> tuple[str, ...]:
@@ -69,8 +60,8 @@ class HasItemPredicate(Predicate):
     def matches(self, item: Entity) -> bool:
         return self.item_id in (item.id, item.peek(realm.ItemComponent).template)
 
-    def condition(self) -> Condition:
-        return _condition(Carries, carries=self.item_id, count=self.count)
+    def measure(self, world: World, npc: Entity) -> float:
+        return _share_of(len(realm.carried_like(world, npc, self.item_id)), self.count)
 
     def dangles(self, world: World) -> bool:
         known = self.item_id in world.entities or world.resource(Content).spec("items", self.item_id, realm.ItemSpec)
@@ -81,8 +72,8 @@ class LocationPredicate(Predicate):
     room_id: str
     served_by = ("move_to",)
 
-    def condition(self) -> Condition:
-        return _condition(At, at=self.room_id)
+    def measure(self, world: World, npc: Entity) -> float:
+        return float(realm.room_id_of(npc) == self.room_id)
 
     def dangles(self, world: World) -> bool:
         return self.room_id not in world.entities
@@ -101,8 +92,9 @@ class RelationshipThresholdPredicate(Predicate):
         if self.dimension not in ("friendliness", "trust"):
             raise ValueError(f"A relationship has friendliness and trust, not {self.dimension!r}.")
 
-    def condition(self) -> Condition:
-        return _condition(Relationship, relationship=self.other_id, dimension=self.dimension, minimum=self.minimum)
+    def measure(self, world: World, npc: Entity) -> float:
+        tie = world.resource(Relationships).tie(npc.id, self.other_id)
+        return _share_of(getattr(tie, self.dimension) + 100, self.minimum + 100)
 
     def dangles(self, world: World) -> bool:
         return self.other_id not in world.entities
@@ -112,8 +104,8 @@ class CurrencyThresholdPredicate(Predicate):
     amount: int
     served_by = ("sell_item", "craft_item", "work")
 
-    def condition(self) -> Condition:
-        return _condition(Coins, coins=self.amount)
+    def measure(self, world: World, npc: Entity) -> float:
+        return _share_of(realm.coins_of(npc), self.amount)
 
 
 class NeedPredicate(Predicate):
@@ -122,8 +114,8 @@ class NeedPredicate(Predicate):
     need: NeedCategory
     minimum: float = 0.5
 
-    def condition(self) -> Condition:
-        return _condition(Need, need=self.need, at_least=self.minimum)
+    def measure(self, world: World, npc: Entity) -> float:
+        return _share_of(npc.peek_or_blank(NeedsComponent).needs.value_of(self.need), self.minimum)
 
 
 class DeedPredicate(Predicate):
@@ -135,7 +127,7 @@ class DeedPredicate(Predicate):
     done: int = 0
 
     def measure(self, world: World, npc: Entity) -> float:
-        return share_of(self.done, self.times)
+        return _share_of(self.done, self.times)
 
     def actions(self) -> tuple[str, ...]:
         return self.deeds
@@ -148,43 +140,14 @@ class ConditionPredicate(Predicate):
     """The condition, as JSON."""
     scope: SavedScope | None = None
 
-    def condition(self) -> Condition:
-        return _read(self.written)
-
     def measure(self, world: World, npc: Entity) -> float:
         scope = Scope.from_saved(world, self.scope or SavedScope({}))
-        return self.condition().progress(scope.binding(SELF, npc))
+        return float(_read(self.written).holds(scope.binding(SELF, npc)))
 
 
 @lru_cache(maxsize=4096)
 def _read(written: str) -> Condition:
     return Condition.read(msgspec.json.decode(written))
-
-
-def predicate_for(condition: Condition, scope: Scope | None = None) -> Predicate:
-    """A rules condition as a goal's predicate. Give `scope` if it names roles.
-
-    Simple conditions become predicates that an NPC knows how to meet, such as `HasItemPredicate`. The rest are only
-    tested.
-    """
-    roles = scope.roles if scope else {}
-    who = getattr(condition, "who", "")
-    if who == SELF or (not who and PLAYER not in roles):
-        match condition:
-            case HasItem():
-                return HasItemPredicate(condition.has_item)
-            case Carries(worn=False):
-                return HasItemPredicate(condition.carries, condition.count)
-            case Coins():
-                return CurrencyThresholdPredicate(condition.coins)
-            case At() if condition.at not in (*roles, HERE):
-                return LocationPredicate(condition.at)
-            case Need(at_least=float() as minimum, at_most=None):
-                return NeedPredicate(condition.need, minimum)
-            case Relationship(maximum=None) if not picked_role(condition.relationship):
-                other_id = roles.get(condition.relationship, condition.relationship)
-                return RelationshipThresholdPredicate(other_id, condition.dimension, condition.least or 0)
-    return ConditionPredicate(msgspec.json.encode(condition.written()).decode(), scope.saved() if scope else None)
 
 
 BUILT_IN: dict[str, type[Predicate]] = {

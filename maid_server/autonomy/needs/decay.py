@@ -38,18 +38,12 @@ class NeedDecaySystem(System):
         self._crossing: Agenda[Entity] = Agenda(world.clock)
         self._pulsing: dict[str, Entity] = {}
 
-    def update(self) -> Iterator[None] | None:
+    def update(self) -> Iterator[None]:
         if self._changed:
             self.start()
-        hourly = self._hourly.due()
-        crossing = self._crossing.due()
-        if hourly or crossing:
-            return self._pulse(hourly, crossing)
-        return None
-
-    def _pulse(self, hourly: list[Entity], crossing: list[Entity]) -> Iterator[None]:
         now = self.world.clock.tick
-        for count, npc in enumerate(hourly, 1):
+        crossing = self._crossing.due()
+        for count, npc in enumerate(self._hourly.due(), 1):
             needs = npc.components.get(NeedsComponent)
             if needs is None or npc.world is None:
                 if self._pulsing.get(npc.id) is npc:

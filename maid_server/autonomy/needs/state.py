@@ -6,15 +6,15 @@ and are worked out from the clock when read. A `Need` is a window on to that sto
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
 from struct import Struct
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
-from maid_server.autonomy.parts import BrainPart
+from maid_server.autonomy.components import BrainPart
 from maid_server.engine import TICKS_PER_HOUR, Entity, World
 
 LOW = 0.3
@@ -24,6 +24,8 @@ URGENT = 0.25
 
 NeedValues = tuple[float, float, float, float]
 """One number for each need, in the order of `NeedCategory`."""
+ZEROS = (0.0, 0.0, 0.0, 0.0)
+ONES = (1.0, 1.0, 1.0, 1.0)
 PACKED_NEEDS = Struct("4d")
 """The same as bytes, which take a third of the room."""
 
@@ -36,6 +38,7 @@ class NeedCategory(StrEnum):
 
 
 CATEGORIES = tuple(NeedCategory)
+T = TypeVar("T")
 
 
 def need_values(numbers: Mapping[NeedCategory, float], default: float = 0.0) -> NeedValues:
@@ -97,17 +100,24 @@ class Need:
         self.levels.put(self.category, self.value, rate)
 
 
-class Levels(MutableMapping[NeedCategory, Need]):
+class _ByNeed(Mapping[NeedCategory, T]):
+    """A mapping that always has all four needs."""
+
+    __slots__ = ()
+
+    def __iter__(self) -> Iterator[NeedCategory]:
+        return iter(CATEGORIES)
+
+    def __len__(self) -> int:
+        return len(CATEGORIES)
+
+
+class Levels(_ByNeed[Need]):
     """An NPC's needs by category. One that was never given stays satisfied."""
 
     __slots__ = ("_packed", "owner", "rates", "since")
 
-    def __init__(
-        self,
-        stored: NeedValues = (1.0, 1.0, 1.0, 1.0),
-        rates: NeedValues = (0.0, 0.0, 0.0, 0.0),
-        since: int | None = None,
-    ) -> None:
+    def __init__(self, stored: NeedValues = ONES, rates: NeedValues = ZEROS, since: int | None = None) -> None:
         self.stored = stored
         self.rates = rates
         self.since = since
@@ -174,15 +184,6 @@ class Levels(MutableMapping[NeedCategory, Need]):
         self.put(category, need.value, need.decay_rate)
         need.levels = self
 
-    def __delitem__(self, category: NeedCategory) -> None:
-        self.put(category, 1.0, 0.0)
-
-    def __iter__(self) -> Iterator[NeedCategory]:
-        return iter(CATEGORIES)
-
-    def __len__(self) -> int:
-        return len(CATEGORIES)
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Levels) and self.to_saved() == other.to_saved()
 
@@ -195,12 +196,12 @@ class Levels(MutableMapping[NeedCategory, Need]):
         return cls(stored, _shared(tuple(rates)), since)
 
 
-class Weights(MutableMapping[NeedCategory, float]):
+class Weights(_ByNeed[float]):
     """How much an NPC cares about each need; 1 where nothing is said."""
 
     __slots__ = ("numbers",)
 
-    def __init__(self, numbers: NeedValues = (1.0, 1.0, 1.0, 1.0)) -> None:
+    def __init__(self, numbers: NeedValues = ONES) -> None:
         self.numbers = numbers
 
     def __getitem__(self, category: NeedCategory) -> float:
@@ -208,15 +209,6 @@ class Weights(MutableMapping[NeedCategory, float]):
 
     def __setitem__(self, category: NeedCategory, weight: float) -> None:
         self.numbers = _replaced(self.numbers, category, weight)
-
-    def __delitem__(self, category: NeedCategory) -> None:
-        self[category] = 1.0
-
-    def __iter__(self) -> Iterator[NeedCategory]:
-        return iter(CATEGORIES)
-
-    def __len__(self) -> int:
-        return len(CATEGORIES)
 
     def to_saved(self) -> object:
         return self.numbers
@@ -239,7 +231,8 @@ class NeedsComponent(BrainPart):
         if type(self.needs) is not Levels:
             given = self.needs
             self.needs = Levels()
-            self.needs.update(given)
+            for category, need in given.items():
+                self.needs[category] = need
         if type(self.personality_weights) is not Weights:
             self.personality_weights = Weights(need_values(self.personality_weights, 1.0))
 

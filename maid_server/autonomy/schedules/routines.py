@@ -35,17 +35,13 @@ class ScheduleSystem(System):
         self._foul = self._landmarks.foul
         run_through(self._adopt_changes())
 
-    def update(self) -> Iterator[None] | None:
+    def update(self) -> Iterator[None]:
         if self._foul != self._landmarks.foul:
             self._foul = self._landmarks.foul
             self._untold = list(self.routines)
         ending = self._ending.due()
-        if ending or self._changed or self._untold:
-            return self._move_on(ending)
-        return None
-
-    def _move_on(self, ending: list[Entity]) -> Iterator[None]:
-        yield from self._adopt_changes()
+        if self._changed:
+            yield from self._adopt_changes()
         now = self.world.clock.tick
         for count, npc in enumerate(ending, 1):
             routine = self.routines.get(npc.id)
@@ -76,15 +72,13 @@ class ScheduleSystem(System):
         block, left = routine.day.at(clock.tick + clock.epoch - routine.habit)
         routine.block = block
         routine.ends = clock.tick + left
-        if block:
-            routine.place = self._landmarks.resolve(npc, block.location)
-        else:
-            routine.place = None
-        self._ending.add(routine.ends, npc)
-        before = schedule.current_activity
+        routine.place = None
         activity = None
         if block:
+            routine.place = self._landmarks.resolve(npc, block.location)
             activity = block.activity
+        self._ending.add(routine.ends, npc)
+        before = schedule.current_activity
         if ScheduleComponent not in npc.shared:
             schedule.current_activity = activity
         elif activity is not before:

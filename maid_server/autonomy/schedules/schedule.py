@@ -1,6 +1,7 @@
 """Daily routines: blocks of hours, and the day that they add up to."""
 
 from bisect import bisect_right
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import ClassVar
@@ -8,7 +9,7 @@ from zlib import crc32
 
 import msgspec
 
-from maid_server.autonomy.parts import BrainPart
+from maid_server.autonomy.components import BrainPart
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 
 HOME = "home"
@@ -121,20 +122,18 @@ def shared_schedule(day: Day, adherence: float, activity: ActivityType | None) -
     return ScheduleComponent(list(day.blocks), adherence, activity)
 
 
+@dataclass(slots=True)
 class Routine:
     """Where one NPC is in its day."""
 
-    __slots__ = ("adherence", "block", "day", "ends", "habit", "place")
-
-    def __init__(self, day: Day, adherence: float, habit: int) -> None:
-        self.day = day
-        self.adherence = adherence
-        self.habit = habit
-        self.block: ScheduleBlock | None = None
-        self.place: str | None = None
-        """The room that the block's location means."""
-        self.ends = 0
-        """The tick at which the block, or the free time, ends."""
+    day: Day
+    adherence: float
+    habit: int
+    block: ScheduleBlock | None = None
+    place: str | None = None
+    """The room that the block's location means."""
+    ends: int = 0
+    """The tick at which the block, or the free time, ends."""
 
 
 NO_ROUTINE = Routine(day_of(()), 0.0, 0)

@@ -11,7 +11,7 @@ from maid_server.engine.text import listing
 from maid_server.minds.social.kin import KinWord, kin_of
 from maid_server.minds.social.relationships import WARM, Relationships
 from maid_server.minds.vocabulary.beliefs import WHOSE, as_known, mind_of
-from maid_server.rules import PLAYER, SELF, Effect, PersonTest, Pick, Scope, Who, picked_role, share_of, within
+from maid_server.rules import PLAYER, SELF, Effect, PersonTest, Pick, Scope, Who, picked_role, within
 
 Feeling = Annotated[float, Field(ge=-100, le=100)]
 _IN_GENERAL: Final = {
@@ -41,11 +41,6 @@ class Relationship(PersonTest):
 
     def suits(self, scope: Scope, person_id: str) -> bool:
         return within(self._feeling(scope, person_id), self.least, self.maximum)
-
-    def progress(self, scope: Scope) -> float:
-        if self.least is None or self.maximum is not None or picked_role(self.relationship):
-            return super().progress(scope)
-        return share_of(self._feeling(scope, scope.id_of(self.relationship)) + 100, self.least + 100)
 
     def explain(self, scope: Scope) -> str:
         other = picked_role(self.relationship) or self.relationship

@@ -1,6 +1,8 @@
 """Who and what is where, kept up to date as components come and go."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import cache
+from typing import Any, ParamSpec, TypeVar, cast
 
 from maid_server.engine import Entity
 
@@ -11,6 +13,8 @@ HIDDEN = "hidden"
 """The tag of a room that is not on the public map."""
 
 Index = dict[str, dict[str, Entity]]
+Arguments = ParamSpec("Arguments")
+T = TypeVar("T")
 
 
 def file(index: Index, key: str, entity: Entity) -> None:
@@ -45,6 +49,20 @@ class Places:
         """For a room with a player, the tick from which the next passer-by will be noticed."""
         self.layout_version = 0
         """Goes up whenever rooms or exits change."""
+        self._caches: list[Any] = []
+
+    def cached(self, function: Callable[Arguments, T]) -> Callable[Arguments, T]:
+        """The function, with its answers kept until rooms or exits change."""
+        self._caches.append(cache(function))
+        return cast(Callable[Arguments, T], self._caches[-1])
+
+    def layout_changed(self) -> None:
+        self.layout_version += 1
+        self.clear_caches()
+
+    def clear_caches(self) -> None:
+        for answers in self._caches:
+            answers.cache_clear()
 
     def bodies_in(self, room_id: str) -> Collection[Entity]:
         if room_id not in self.bodies:

@@ -13,31 +13,20 @@ class PublicMap:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._places = world.resource(Places)
         self._rooms = world.having(RoomComponent)
-        self._hidden = world.having(HIDDEN)
-        self._charted = (-1, -1)
-        self._off_the_map: set[str] = set()
+        self.secret_rooms = world.resource(Places).cached(self._chart)
 
-    def shows(self, room_id: str) -> bool:
-        version = (self._places.layout_version, len(self._hidden))
-        if version != self._charted:
-            self._charted = version
-            self._chart()
-        return room_id not in self._off_the_map
-
-    def _chart(self) -> None:
-        hidden = {room_id for room_id in self._hidden if room_id in self._rooms}
+    def _chart(self) -> set[str]:
+        hidden = {room_id for room_id in self._world.having(HIDDEN) if room_id in self._rooms}
         ways = (way for room in self._rooms.values() for way in room.peek(RoomComponent).exits.values())
         behind_hidden_exits = {way.to for way in ways if way.hidden}
         if not hidden and not behind_hidden_exits:
-            self._off_the_map = set()
-            return
+            return set()
         start = start_room_id(self._world)
         in_the_open = self._reachable({start}, barred=hidden)
         if start in hidden:  # players begin in a hideaway, whose doors are no secret
             in_the_open.discard(start)
-        self._off_the_map = self._reachable(hidden | (behind_hidden_exits - in_the_open), barred=in_the_open)
+        return self._reachable(hidden | (behind_hidden_exits - in_the_open), barred=in_the_open)
 
     def _reachable(self, starts: set[str], barred: set[str]) -> set[str]:
         def onward(room_id: str) -> list[str]:
@@ -48,7 +37,7 @@ class PublicMap:
 
 
 def on_public_map(world: World, room_id: str) -> bool:
-    return world.resource(PublicMap).shows(room_id)
+    return room_id not in world.resource(PublicMap).secret_rooms()
 
 
 def is_known_from(world: World, here: str, room_id: str) -> bool:

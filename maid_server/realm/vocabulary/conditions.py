@@ -18,7 +18,7 @@ from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.places import INVISIBLE, Places
 from maid_server.realm.space.sky import Weather, weather_of
 from maid_server.realm.specs import Amount, ItemId, Word
-from maid_server.rules import HERE, SELF, Condition, Pick, Scope, Search, Where, Who, may_play, picked_role, share_of
+from maid_server.rules import HERE, SELF, Condition, Pick, Scope, Search, Where, Who, may_play, picked_role
 
 Direction = Annotated[str, Field(min_length=1), AfterValidator(direction_named)]
 WHO = Field(default="", description="Of whom. Unset: the player, or else the owner.")
@@ -50,9 +50,6 @@ class Carries(Condition):
     def holds(self, scope: Scope) -> bool:
         return self._number(scope) >= self.count
 
-    def progress(self, scope: Scope) -> float:
-        return share_of(self._number(scope), self.count)
-
     def explain(self, scope: Scope) -> str:
         verb = "wears" if self.worn else "carries"
         return f"{scope.name(self.who)} {verb} {self._number(scope) or 'no'} '{self.carries}'"
@@ -83,9 +80,6 @@ class Coins(Condition):
 
     def holds(self, scope: Scope) -> bool:
         return self._purse(scope) >= self.coins
-
-    def progress(self, scope: Scope) -> float:
-        return share_of(self._purse(scope), self.coins)
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.who)} has {counted(self._purse(scope), 'coin')}"
