@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from maid_server.cli import accounts, backups, content, example, importing, serve, simulate, voices
+from maid_server.cli import accounts, backups, content, example, serve, simulate, voices
 from maid_server.cli.options import ConfigOption, complain
 from maid_server.engine import MaidError, Refusal
 
@@ -49,7 +49,7 @@ def build_app() -> typer.Typer:
     app.add_typer(account, name="account")
 
     formats = typer.Typer(no_args_is_help=True, help="Convert another server's world into content.")
-    formats.command()(importing.circle)
+    formats.command()(content.circle)
     app.add_typer(formats, name="import")
     return app
 

@@ -55,11 +55,10 @@ def show(config: ConfigOption = None, data_dir: DataOption = None) -> None:
         typer.echo("There are no accounts. `maid account add NAME` makes one.")
         return
     width = max(len("Name"), *(len(account.name) for account in everyone))
-    lines = [f"{'Name':{width}}  Role     Created (UTC)     Last login"]
+    typer.echo(f"{'Name':{width}}  Role     Created (UTC)     Last login")
     for account in everyone:
         dates = f"{_stamp(account.created)}  {_stamp(account.last_login):16}"
-        lines.append(f"{account.name:{width}}  {account.role!s:7}  {dates}  {clean(_standing(account))}".rstrip())
-    typer.echo("\n".join(lines))
+        typer.echo(f"{account.name:{width}}  {account.role!s:7}  {dates}  {clean(_standing(account))}".rstrip())
 
 
 def passwd(

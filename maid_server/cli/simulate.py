@@ -1,11 +1,12 @@
 """`maid simulate`."""
 
+import io
 import json
 import math
 import sys
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from time import monotonic
 from typing import Annotated
 
 import typer
@@ -40,52 +41,23 @@ def simulate(
         raise MaidError("--days should be a number.")
     settings = load_settings(config, content_dir=content, seed=seed)
     configure_logging(settings.log)
-    if ticks is not None:
-        total = ticks
-    elif days is not None:
-        total = round(days * TICKS_PER_DAY)
-    else:
-        total = TICKS_PER_DAY
-    progress = _Progress(total)
-    summary = simulation.simulate(
-        settings.content_dir, total, settings.seed or 0, settings, events=events, report=report, on_tick=progress.tick
-    )
-    progress.finish()
+    if days is not None:
+        ticks = round(days * TICKS_PER_DAY)
+    if ticks is None:
+        ticks = TICKS_PER_DAY
+    terminal = sys.stderr if sys.stderr.isatty() else io.StringIO()
+    with typer.progressbar(length=ticks, file=terminal, update_min_steps=20) as progress:
+        on_tick = partial(progress.update, 1)
+        summary = simulation.simulate(
+            settings.content_dir, ticks, settings.seed or 0, settings, events=events, report=report, on_tick=on_tick
+        )
     if as_json:
         typer.echo(json.dumps(asdict(summary)))
         return
     typer.echo(
-        f"{counted(summary.npcs, 'NPC')} in {counted(summary.rooms, 'room')} lived {counted(total, 'tick')} "
+        f"{counted(summary.npcs, 'NPC')} in {counted(summary.rooms, 'room')} lived {counted(ticks, 'tick')} "
         f"in {summary.run_seconds:.1f} s: {counted(summary.decisions, 'decision')} and "
         f"{counted(summary.tellings, 'telling')}."
     )
     for path in filter(None, (events, report)):
         typer.echo(clean(f"Wrote {path}."))
-
-
-class _Progress:
-    """Silent for a short run. After that: one line rewritten on a terminal, and a line now and then elsewhere."""
-
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._done = 0
-        self._began: float | None = None
-        self._next = 0.0
-        self._rewriting = False
-
-    def tick(self) -> None:
-        self._done += 1
-        now = monotonic()
-        if self._began is None:
-            self._began = now
-            self._next = now + 2
-        elif now >= self._next:
-            self._rewriting = sys.stderr.isatty()
-            self._next = now + (0.5 if self._rewriting else 10)
-            left = (now - self._began) * (self._total - self._done) / self._done
-            line = f"Day {self._done / TICKS_PER_DAY:.1f}: {self._done / self._total:.0%}, about {left:,.0f} s to go"
-            typer.echo(f"\r{line}  " if self._rewriting else line, err=True, nl=not self._rewriting)
-
-    def finish(self) -> None:
-        if self._rewriting:
-            typer.echo(err=True)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Awaitable, Collection
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,8 +19,6 @@ from maid_server.engine.text import counted, did_you_mean
 
 if TYPE_CHECKING:
     from maid_server.story.talk.model.line_writer import LineWriter
-
-T = TypeVar("T")
 
 SECONDS_FOR_A_LINE = 300
 HOURS_OF_GOSSIP = 12
@@ -50,10 +48,9 @@ def voices(
 
 
 async def _write_voices(world: World, npcs: list[Entity], occasions: list[str], tries: int, out: Path) -> None:
-    from maid_server.authoring.files.trees import Tree
     from maid_server.authoring.files.writing import to_yaml
 
-    entries: list[Tree] = []
+    entries = []
     async with _line_writer(world) as writer:
         work = [(npc, occasion) for npc in npcs for occasion in occasions if writer.samples(npc, occasion)]
         typer.echo(
@@ -63,7 +60,7 @@ async def _write_voices(world: World, npcs: list[Entity], occasions: list[str], 
         try:
             with typer.progressbar(work, show_pos=True, file=sys.stderr) as progress:
                 for npc, occasion in progress:
-                    lines = await _in_time(writer.write(npc, occasion, tries), SECONDS_FOR_A_LINE * tries)
+                    lines = await asyncio.wait_for(writer.write(npc, occasion, tries), SECONDS_FOR_A_LINE * tries)
                     if lines:
                         entries.append({"npc": template_id_of(npc.id), "occasion": occasion, "lines": list(lines)})
         finally:
@@ -72,7 +69,6 @@ async def _write_voices(world: World, npcs: list[Entity], occasions: list[str], 
                 typer.echo(f"Wrote {out}.")
             else:
                 out.unlink()
-    typer.echo(_tally(writer))
 
 
 def wording(
@@ -103,10 +99,9 @@ async def _reword(world: World, answers: list[tuple[Entity, str]]) -> list[tuple
     async with _line_writer(world) as writer:
         with typer.progressbar(answers, show_pos=True, file=sys.stderr) as progress:
             for npc, answer in progress:
-                reworded = await _in_time(writer.reword(npc, answer, known=[answer]), SECONDS_FOR_A_LINE)
+                reworded = await asyncio.wait_for(writer.reword(npc, answer, known=[answer]), SECONDS_FOR_A_LINE)
                 if reworded:
                     pairs.append((answer, reworded))
-    typer.echo(_tally(writer))
     return pairs
 
 
@@ -150,26 +145,21 @@ def _narrowed(everything: Collection[str], wanted: list[str] | None, what: str) 
 
 @asynccontextmanager
 async def _line_writer(world: World) -> AsyncIterator[LineWriter]:
+    """Afterwards, it says how many lines were kept, and why the others were not."""
     from maid_server.llm import ProviderError
     from maid_server.llm.apis import open_provider
     from maid_server.story.talk.model.line_writer import LineWriter
 
     provider = open_provider(world.settings.ai)
+    writer = LineWriter(world, provider)
     try:
-        yield LineWriter(world, provider)
+        yield writer
     except ProviderError as error:
         raise MaidError(f"The model failed: {error}") from None
+    except TimeoutError:
+        raise MaidError(f"The model gave no line in {SECONDS_FOR_A_LINE} seconds.") from None
     finally:
         await provider.close()
-
-
-async def _in_time(call: Awaitable[T], seconds: float) -> T:
-    try:
-        return await asyncio.wait_for(call, seconds)
-    except TimeoutError:
-        raise MaidError(f"The model gave no answer in {seconds:g} seconds.") from None
-
-
-def _tally(writer: LineWriter) -> str:
-    reasons = "".join(f"\n  {count:>5,} {reason}" for reason, count in writer.refused.most_common())
-    return f"{writer.kept:,} passed the checks, and {writer.refused.total():,} did not.{reasons}"
+    typer.echo(f"{writer.kept:,} passed the checks, and {writer.refused.total():,} did not.")
+    for reason, count in writer.refused.most_common():
+        typer.echo(f"  {count:>5,} {reason}")

@@ -4,9 +4,9 @@ Every command and kind of argument in a module here, or in a module of a subpack
 """
 
 from maid_server.authoring import Schema
+from maid_server.commands import help, socials
 from maid_server.commands.building.targets import builder_command, find_target
 from maid_server.commands.context import Context, Host
-from maid_server.commands.customs import help_topics, socials
 from maid_server.commands.everyday.moving import crosses_hidden_room
 from maid_server.commands.gmcp import GmcpTable
 from maid_server.commands.inspecting.autonomy import explain_brain, explain_decision
@@ -24,7 +24,7 @@ __all__ = ["CommandTable", "Context", "GmcpTable", "Host", "command", "one_of", 
 def install(world: World) -> None:
     world.register_component(AliasesComponent, "aliases")
     reports.install(world)
-    help_topics.install(world)
+    help.install(world)
     socials.install(world)
     world.resource(Schema).add_check(check_exit_names)
     world.provide(GmcpTable())

@@ -1,10 +1,14 @@
-"""Leaving, and looking after one's own account."""
+"""Leaving, and looking after one's own account and settings."""
 
+from msgspec.structs import replace
+
+from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.commands.table import command
 from maid_server.engine import Refusal
-from maid_server.realm import FightingComponent
-from maid_server.view import show_outlook
+from maid_server.engine.text import did_you_mean
+from maid_server.realm import DescriptionComponent, FightingComponent, PlayerComponent
+from maid_server.view import preferences, show_outlook
 
 
 @command("quit", topic="Account", exact=True)
@@ -30,3 +34,78 @@ async def password(ctx: Context) -> None:
 async def claim(ctx: Context, code: str) -> None:
     """Become the first admin, with the code that the server's console shows while there is none."""
     await ctx.host.claim(ctx, code)
+
+
+LONGEST_DESCRIPTION = 600
+NARROWEST = 20
+WIDEST = 500
+
+_OPTIONS = {
+    "ambient": "villagers' idle talk and business",
+    "brief": "only names and exits when you walk",
+    "chat": "the chat channel",
+    "colour": "colour",
+    "ascii": "plain ASCII in place of other characters",
+    "screenreader": "words in place of bars and maps",
+    "width": "the columns to wrap at",
+}
+_DETECTED = ("colour", "ascii", "screenreader", "width")
+_WORDS: dict[str, bool | None] = {"on": True, "off": False, "auto": None}
+
+
+@command("describe [me|self|myself] <text>", topic="Account", lasting=True)
+def describe(ctx: Context, text: str) -> None:
+    """Set what others see when they look at you."""
+    realm.check_voice(ctx.actor)
+    if len(text) > LONGEST_DESCRIPTION:
+        raise Refusal(f"A description can have {LONGEST_DESCRIPTION} characters at the most; that has {len(text)}.")
+    ctx.actor.get(DescriptionComponent).long_desc = text
+    ctx.send("Others will see that when they look at you.")
+
+
+@command("config", topic="Account")
+def show_config(ctx: Context) -> None:
+    """Show your settings."""
+    lines = [f"{option}: {_shown(ctx, option)} ({meaning})" for option, meaning in _OPTIONS.items()]
+    ctx.send("\n".join([*lines, "Change one with, say, 'config colour off'."]))
+
+
+@command("config <option:word> <value:word>", topic="Account")
+def config(ctx: Context, option: str, value: str) -> None:
+    """Change a setting to on or off, or width to a number. With auto, it follows what your client reports."""
+    option = option.lower().replace("color", "colour")
+    value = value.lower()
+    if option not in _OPTIONS:
+        raise Refusal(f"There is no setting '{option[:60]}'.{did_you_mean(option[:60], _OPTIONS)}")
+    chosen = _value(option, value)
+    if option == "ambient":
+        ctx.actor.get(PlayerComponent).ambient = bool(chosen)
+    else:
+        ctx.actor.add(replace(preferences(ctx.actor), **{option: chosen})).apply(ctx.screen)
+    ctx.send(f"{option.capitalize()} is now {_shown(ctx, option)}.")
+
+
+def _value(option: str, typed: str) -> bool | int | None:
+    if typed == "auto" and option in _DETECTED:
+        return None
+    if option == "width":
+        if not (typed.isdecimal() and len(typed) < 5 and NARROWEST <= int(typed) <= WIDEST):
+            raise Refusal(f"The width is a number from {NARROWEST} to {WIDEST}, or auto.")
+        return int(typed)
+    if typed not in ("on", "off"):
+        if option in _DETECTED:
+            raise Refusal(f"{option.capitalize()} is on, off or auto.")
+        raise Refusal(f"{option.capitalize()} is on or off.")
+    return typed == "on"
+
+
+def _shown(ctx: Context, option: str) -> str:
+    value = getattr(ctx.actor.peek(PlayerComponent) if option == "ambient" else preferences(ctx.actor), option)
+    return next((word for word, meant in _WORDS.items() if value is meant), str(value))
+
+
+@command("credits", topic="Account")
+def credits(ctx: Context) -> None:
+    """Show who made this world."""
+    spec = realm.world_spec(ctx.world)
+    ctx.send("\n\n".join(filter(None, [spec.credits, f"{spec.name} runs on the MAID server."])))

@@ -1,45 +1,18 @@
-"""Help, made from the commands themselves."""
+"""Help, made from the commands themselves and from what a world's builders have written."""
 
+from pydantic import Field
+
+from maid_server import realm
+from maid_server.authoring import Content, Facet, Schema, Section, Shape, Spec
 from maid_server.commands.context import Context
-from maid_server.commands.customs.help_topics import topic_names, topic_text
-from maid_server.commands.table import Command, CommandTable, command
-from maid_server.engine import Role
-from maid_server.engine.text import Tone, paint, prose
-
-FIRST_TOPICS = (
-    "Looking",
-    "Moving",
-    "Talk",
-    "World view",
-    "Renown",
-    "Gems",
-    "Items",
-    "Trade",
-    "Fighting",
-    "Law",
-    "Speaking",
-)
-
-_HINTS = (
-    "Villagers see what you do and pass it on. New here? Type 'help start'.\n"
-    "Type 'help COMMAND' or 'help TOPIC' for more. Commands and names can be shortened; '2.apple' is the second "
-    "apple, and 'all' is everything."
-)
-_START = (
-    "Villagers see what you do, and tell each other. What they believe of you, true or not, is your fame or infamy.\n"
-    "  Get about     look, north, map, go to PLACE\n"
-    "  Hear things   talk NAME, ask NAME about news, journal\n"
-    "  Find out      errands, investigate, ask NAME where were you at noon, search NAME\n"
-    "  Change minds  tell NAME about 1, tell NAME that I helped SOMEONE, blackmail, expose\n"
-    "  Earn a name   errands, quests, notoriety. Only what is seen or believed counts."
-)
-_TOWARD_A_GEM = "'hint' gives your next step: a first errand, and then a gem, with which you can change a mind."
-_STARTERS = frozenset("start newbie new me intro introduction tutorial basics play game rumour rumours".split())
+from maid_server.commands.table import ADVICE, Command, CommandTable, command
+from maid_server.engine import Role, World
+from maid_server.engine.text import Tone, capital, paint, prose
 
 
 def by_topic(table: CommandTable, role: Role) -> dict[str, list[Command]]:
     """The commands that a role may use: players' first, in the order that a newcomer needs them."""
-    topics: dict[str, list[Command]] = {topic: [] for topic in FIRST_TOPICS}
+    topics: dict[str, list[Command]] = {topic: [] for topic in ADVICE["first_topics"]}
     for each in sorted(table.commands, key=lambda each: each.role):
         if each.role <= role:
             topics.setdefault(each.topic, []).append(each)
@@ -72,14 +45,16 @@ def show_help(ctx: Context, subject: str = "") -> None:
             + ", ".join(dict.fromkeys(pattern.verbs[0] for each in commands for pattern in each.patterns))
             for topic, commands in topics.items()
         ]
-        if own_topics := topic_names(ctx.world):
+        if own_topics := ctx.world.resource(Content).table("help", HelpSpec):
             lines.append(f"{paint('About this world:', Tone.TITLE)} {', '.join(own_topics)}")
-        ctx.send("\n".join([*lines, "", prose(_HINTS)]))
-    elif own_text := topic_text(ctx.world, subject):
+        ctx.send("\n".join([*lines, "", prose(ADVICE["hints"])]))
+    elif own_text := _topic_text(ctx.world, subject):
         same_name = dict.fromkeys(each for _, each in table.verbs.get(subject.lower(), ()) if each.role <= ctx.role)
         ctx.send("\n\n".join([*map(_in_full, same_name), prose(own_text)]))
-    elif subject.lower() in _STARTERS:
-        ctx.send(prose(f"{_START}\n{_TOWARD_A_GEM}" if "hint" in table.verbs else _START))
+    elif subject.lower() in ADVICE["start_words"]:
+        ctx.send(prose(ADVICE["start"]))
+        if "hint" in table.verbs:
+            ctx.send(prose(ADVICE["toward_a_gem"]))
     elif chosen and subject.lower() not in table.verbs:
         ctx.send("\n".join(f"{paint(each.patterns[0].usage, Tone.TITLE)}\n    {summary(each)}" for each in chosen))
     else:
@@ -90,3 +65,24 @@ def show_help(ctx: Context, subject: str = "") -> None:
         verb = table.verb_for(spelling, ctx.role)
         allowed = dict.fromkeys(each for _, each in table.verbs[verb] if each.role <= ctx.role)
         ctx.send("\n\n".join(map(_in_full, allowed)) or f"'{verb}' is not for {ctx.role}s.")
+
+
+class HelpSpec(Spec):
+    topic: str = Field(description="What follows `help`: one word. `start` replaces the game's own introduction.")
+    title: str = Field(default="", description="Its heading. Unset: the topic.")
+    keywords: list[str] = Field(default=[], description="Other words or phrases that call it up.")
+    text: str = Field(min_length=1, description="What is shown. If the topic is a command too, it follows its help.")
+
+
+def install(world: World) -> None:
+    world.resource(Schema).add_section(Section("help", Shape.TABLE, ("topic",)), Facet(HelpSpec))
+
+
+def _topic_text(world: World, subject: str) -> str:
+    """Empty if the world has no help on this."""
+    typed = realm.words_of(subject)
+    for entry in world.resource(Content).table("help", HelpSpec).values():
+        if typed and typed in map(realm.words_of, (entry.topic, entry.title, *entry.keywords)):
+            heading = paint(entry.title or capital(entry.topic.replace("_", " ")), Tone.TITLE)
+            return "\n".join([heading, entry.text.strip("\n")])
+    return ""

@@ -77,14 +77,10 @@ def _speedwalk(typed: str) -> list[str]:
     if not _DOT_OR_NUMBER.search(typed):
         return []
     typed = typed.lower().removeprefix(".")
-    legs = []
-    position = 0
-    while position < len(typed):
-        leg = _LEG.match(typed, position)
-        if leg is None:
-            return []
-        legs.append((int(leg[1] or 1), realm.SHORT[leg[2]]))
-        position = leg.end()
+    found = list(_LEG.finditer(typed))
+    if "".join(leg[0] for leg in found) != typed:
+        return []
+    legs = [(int(leg[1] or 1), realm.SHORT[leg[2]]) for leg in found]
     _check_count(sum(count for count, _ in legs))
     return [direction for count, direction in legs for _ in range(count)]
 
@@ -99,17 +95,9 @@ def _ends_in_free_text(templates: list[str], arguments: str, keeps_semicolons: K
 
 
 def _fill_in(templates: list[str], arguments: str) -> list[str]:
-    words = arguments.split()
-
-    def argument(mark: re.Match[str]) -> str:
-        if mark[1] == "*":
-            return arguments
-        index = int(mark[1]) - 1
-        if index < len(words):
-            return words[index]
-        return ""
-
-    commands = [_ARGUMENT.sub(argument, template) for template in templates]
+    values = {str(number): word for number, word in enumerate(arguments.split(), 1)}
+    values["*"] = arguments
+    commands = [_ARGUMENT.sub(lambda mark: values.get(mark[1], ""), template) for template in templates]
     if commands and not any(map(_ARGUMENT.search, templates)):
         commands[-1] += f" {arguments}"
     if any(len(command) > LONGEST_COMMAND for command in commands):

@@ -127,22 +127,6 @@ def carried(ctx: Context) -> list[Entity]:
     return sorted(realm.things_in(ctx.world, ctx.actor), key=lambda item: item.peek(HeldComponent).worn)
 
 
-@slot("text")
-def text(ctx: Context, typed: str) -> str:
-    return typed
-
-
-@slot("name")
-def name(ctx: Context, typed: str) -> str:
-    """For a command that finds the thing itself."""
-    return typed
-
-
-@slot("word")
-def word(ctx: Context, typed: str) -> str:
-    return typed
-
-
 @slot("number")
 def number(ctx: Context, typed: str) -> int:
     if not re.fullmatch(r"#?[0-9]{1,12}", typed):
@@ -237,12 +221,8 @@ def player(ctx: Context, typed: str) -> Entity:
 def find_anywhere(ctx: Context, typed: str, suits: Callable[[Entity], bool], what: str) -> Entity:
     """By id, or by name: here first, and then the whole world. For builders."""
     world = ctx.world
-    named = None
-    if typed.lower() == "here":
-        named = ctx.room
-    elif typed.lower() in _SELF:
-        named = ctx.actor
-    by_id = named or world.entities.get(typed) or world.entities.get(f"{typed}#1")
+    pronouns = {"here": ctx.room, **dict.fromkeys(_SELF, ctx.actor)}
+    by_id = pronouns.get(typed.lower()) or world.entities.get(typed) or world.entities.get(f"{typed}#1")
     if by_id is not None and suits(by_id):
         return by_id
     nearby = [*world.resource(Places).bodies_in(ctx.room.id), *realm.things_in(world, ctx.room), *carried(ctx)]

@@ -10,15 +10,17 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from functools import partial, reduce
+from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
 import structlog
+import yaml
 
 from maid_server import realm
 from maid_server.authoring import Concern
 from maid_server.commands.context import Context
-from maid_server.commands.grammar import NAME, TEXT, Pattern, Split
+from maid_server.commands.grammar import NAME, TEXT, WORD, Pattern, Split
 from maid_server.commands.shortcuts import LineRefusal, aliases_of, expand
 from maid_server.commands.slots import SlotKind
 from maid_server.engine import Refusal, Role, World
@@ -29,23 +31,11 @@ log = structlog.get_logger()
 Function = Callable[..., Awaitable[None] | None]
 
 _OWN_PACKAGE = __name__.partition(".")[0]
-_SIGNS = {"'": "say ", '"': "say ", ":": "emote ", "?": "help "}
+_SIGNS = {"'": "say", '"': "say", ":": "emote", "?": "help"}
 _NEVER_AN_EXIT = ("quit", "help", "look", "flee", "recall")
 """A player cannot do without these. An exit of such a name is taken with `go`."""
-_INSTEAD = {
-    word: advice
-    for words, advice in {
-        "use": "Things are used by what they are for: 'wear', 'wield', 'eat', 'drink', 'light', 'give' or 'sell'.",
-        "where find": "Anyone will tell you the way: 'ask NAME where the inn is'. There is also a 'map'.",
-        "what how why yes": "To say that to a villager, start with 'talk NAME'.",
-        "leave back run": "To move, type a direction, such as 'north'. 'exits' lists them, and 'quit' leaves the game.",
-        "arrest": "Only the watch can arrest. 'find the watch', and then 'accuse NAME'.",
-        "solve clues suspects": "'cases' lists the crimes, and 'journal N' sets out your clues and suspects for one.",
-        "save": "The game saves itself as you play.",
-    }.items()
-    for word in words.split()
-}
-"""For what newcomers try, and is no command."""
+ADVICE = yaml.load(Path(__file__).with_name("advice.yaml").read_bytes(), yaml.CBaseLoader)
+_INSTEAD = {word: advice for words, advice in ADVICE["instead"].items() for word in words.split()}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -120,7 +110,7 @@ class CommandTable:
         self.verbs: dict[str, list[tuple[Pattern, Command]]] = {}
         self.interceptors: list[Callable[[Context, str], bool]] = []
         """Each is offered a single command before its verb is looked up, and gives True if it has dealt with it."""
-        self._kinds: dict[str, Callable[[Context, str], object]] = {}
+        self._kinds: dict[str, Callable[[Context, str], object]] = dict.fromkeys((TEXT, NAME, WORD), _as_typed)
 
     def add(self, *declared: Command | SlotKind) -> None:
         """Add commands. They are tried in the order given, and before any that already have the same verb."""
@@ -135,7 +125,9 @@ class CommandTable:
                     forms_by_verb.setdefault(verb, []).append((pattern, each))
         for verb, forms in forms_by_verb.items():
             earlier = self.verbs.get(verb, [])
-            _log_clash(verb, forms[0][1], [each for _, each in earlier])
+            taker = forms[0][1].package
+            if other := next((each.package for _, each in earlier if each.package != taker), None):
+                log.warning("a pack has taken over a verb", verb=verb, pack=taker, taken_from=other)
             self.verbs[verb] = forms + earlier
         self.commands += new
 
@@ -177,7 +169,9 @@ class CommandTable:
     def run_one(self, ctx: Context, line: str) -> Awaitable[None] | None:
         """Run a single command as it stands: with no aliases, `;` or `!`."""
         line = clean(line).strip()
-        words = _words_of(line)
+        words = line.split()
+        if line[:1] in _SIGNS:
+            words = [_SIGNS[line[0]], *line[1:].split()]
         if not words:
             return None
         audience = ctx.world.resource(Audience)
@@ -305,6 +299,10 @@ class CommandTable:
         return arguments
 
 
+def _as_typed(ctx: Context, typed: str) -> str:
+    return typed
+
+
 def _queue_next(ctx: Context) -> None:
     if ctx.pending:
         ctx.host.type_ahead(ctx, [ctx.pending.popleft()])
@@ -325,20 +323,6 @@ def _call(ctx: Context, chosen: Command, arguments: dict[str, object]) -> Awaita
     realm.check_voice(ctx.actor)
     with ctx.world.resource(Audience).speech_of(ctx.actor):
         return chosen.function(ctx, **arguments)
-
-
-def _words_of(line: str) -> list[str]:
-    if line[:1] in _SIGNS:
-        line = _SIGNS[line[0]] + line[1:]
-    return line.split()
-
-
-def _log_clash(verb: str, new: Command, earlier: list[Command]) -> None:
-    """One package may share a verb among its own commands. Taking another's is worth the operator's knowing."""
-    for each in earlier:
-        if each.package != new.package:
-            log.warning("a pack has taken over a verb", verb=verb, pack=new.package, taken_from=each.package)
-            return
 
 
 def check_exit_names(world: World) -> Iterator[Concern]:

@@ -191,8 +191,6 @@ class Ready(_Tagged):
     """What that line will answer."""
     marked: bool
     """The `Mark` behind the last line has been taken too."""
-    extra_cost: float
-    """What the last line costs against the line rate, beyond 1."""
     then: list[str]
     """Commands to run before any that are waiting."""
     noise: int = 0

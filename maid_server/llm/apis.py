@@ -54,9 +54,7 @@ class _Chat(msgspec.Struct):
         message = self.choices[0].message
         if message.reasoning or message.reasoning_content or "<think>" in (message.content or ""):
             return True
-        details = None
-        if self.usage:
-            details = self.usage.completion_tokens_details
+        details = self.usage and self.usage.completion_tokens_details
         return bool(details and details.reasoning_tokens)
 
 

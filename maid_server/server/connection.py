@@ -66,7 +66,6 @@ class Connection:
 
         self._owes_ready = True
         self._marked = False
-        self._most_sent_to_another = 0
         self._noise = 0
         self._typed_ahead: list[str] = []
 
@@ -80,7 +79,7 @@ class Connection:
     def send(self, text: str) -> None:
         typist = _typist.get()
         if typist is not None and typist is not self:
-            typist._charge_for(len(text))
+            typist.count_noise(1 + len(text) // LETTERS_PER_LINE)
         if self._may_queue():
             self._wants_prompt = True
             self._queue(text)
@@ -199,12 +198,10 @@ class Connection:
         if self._owes_ready and not self.closed and not self.working:
             self._end_turn()
         if self._unsent or self._lasting:
-            parcel = self._unsent
-            lasting = self._lasting
+            if not self._lost:
+                self._outbox.post(self._unsent, own=own, lasting=self._lasting)
             self._unsent = []
             self._lasting = False
-            if not self._lost:
-                self._outbox.post(parcel, own=own, lasting=lasting)
 
     @property
     def _asking(self) -> Question:
@@ -224,12 +221,10 @@ class Connection:
             then = self._typed_ahead
             self._typed_ahead = []
         marked = self._marked and not then
-        extra_cost = self._most_sent_to_another / LETTERS_PER_LINE
-        self._link.send(Ready(self.number, asking, marked, extra_cost, then, self._noise))
+        self._link.send(Ready(self.number, asking, marked, then, self._noise))
         if marked:
             self._unsent.append(Signal.MARK)
         self._owes_ready = False
-        self._most_sent_to_another = 0
         self._noise = 0
 
     def _obey(self, line: Line) -> None:
@@ -243,12 +238,6 @@ class Connection:
         slow = self.on_line(line.text, line.expanded)
         if slow is not None:
             self.occupy(slow)
-
-    def _charge_for(self, letters: int) -> None:
-        """This client's command has sent text to somebody else."""
-        self.count_noise(1 + letters // LETTERS_PER_LINE)
-        if letters > LETTERS_PER_LINE:
-            self._most_sent_to_another = max(self._most_sent_to_another, letters)
 
     def _add_prompt(self) -> None:
         if not self._wants_prompt or self.closed or self.working:

@@ -1,5 +1,6 @@
 """The declared fields for people and their editors: a JSON Schema, and what each holds in words."""
 
+import json
 from enum import Enum
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -43,7 +44,7 @@ def json_schema(forms: Forms) -> JsonSchemaValue:
     kinds = {family: kinds_of(family) for family in families if issubclass(family, OneOf)}
     models = [form.model for form in forms.values()] + [kind for each in kinds.values() for kind in each]
     refs, schema = models_json_schema([(model, "validation") for model in models], schema_generator=_AsTyped)
-    schema = _with_family_refs(schema)
+    schema = json.loads(json.dumps(schema).replace(f'"{FAMILY_MARK}":', '"$ref":'))
     for family, members in kinds.items():
         choices = [refs[kind, "validation"] | _tagged(kind) for kind in members]
         schema["$defs"][family.__name__] = {"anyOf": choices}
@@ -66,18 +67,6 @@ def json_schema(forms: Forms) -> JsonSchemaValue:
         "additionalProperties": False,
         **schema,
     }
-
-
-def _with_family_refs(part: Any) -> Any:
-    """A schema in which each family's mark has become a reference to its definition."""
-    if isinstance(part, list):
-        return [_with_family_refs(each) for each in part]
-    if not isinstance(part, dict):
-        return part
-    linked = {name: _with_family_refs(each) for name, each in part.items()}
-    if FAMILY_MARK in linked:
-        linked["$ref"] = f"#/$defs/{linked.pop(FAMILY_MARK)}"
-    return linked
 
 
 def _tagged(kind: type[OneOf]) -> JsonSchemaValue:

@@ -17,7 +17,7 @@ from maid_server.authoring.fields.schema import Spec
 from maid_server.engine.text import did_you_mean, listing
 
 FAMILY_MARK = "x-family"
-"""Stands for a family in a JSON Schema, until `describing` puts a reference in its place."""
+"""Stands for `$ref` until `describing` has defined each family, since pydantic refuses one that leads nowhere."""
 _ALSO_CALLED = {"then": "do", "actions": "do", "effects": "do", "conditions": "if", "equals": "is"}
 """What builders from elsewhere write, for a hint."""
 
@@ -52,7 +52,7 @@ class OneOf(Spec):
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         if is_family(cls):
-            return {FAMILY_MARK: cls.__name__}
+            return {FAMILY_MARK: f"#/$defs/{cls.__name__}"}
         return handler(schema)
 
     @classmethod

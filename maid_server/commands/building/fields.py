@@ -13,7 +13,7 @@ from maid_server.authoring.fields.models import fields_of, is_list, is_mapping, 
 from maid_server.authoring.fields.typed import extended, model_for, parse_trail, parse_value, shortened
 from maid_server.authoring.files.trees import Trail, Tree, at, dotted
 from maid_server.commands.building.showing import field_lines
-from maid_server.commands.building.targets import builder_command, catalog_of, find_entry, label, revise, room_here
+from maid_server.commands.building.targets import builder_command, catalog_of, find_entry, label, revise
 from maid_server.commands.context import Context
 from maid_server.engine import Refusal, paced
 from maid_server.engine.text import at_most, capital, clean, counted, listing
@@ -54,7 +54,17 @@ def _parts(model: object, trail: Trail) -> Iterator[str]:
         yield f"Its parts, in order: {', '.join(parts)}."
 
 
-async def _change(ctx: Context, address: Address, trail: Trail, verb: str, typed: str, model: object = None) -> None:
+async def _change(ctx: Context, address: Address, field: str, typed: str) -> None:
+    """Set a field, or add to it or remove from it if the value begins so. With no value, unset it."""
+    model, trail = _field(ctx, address, field)
+    verb, _, rest = typed.partition(" ")
+    if verb in ("add", "remove") and any(is_list(kind) or is_mapping(kind) for kind in types_at(model, trail)):
+        if not rest:
+            raise Refusal(f"Say what to {verb}.")
+        typed = rest
+    else:
+        verb = "set" if typed else "unset"
+
     def change(draft: Draft) -> None:
         now = at(draft.catalog.resolved(*address), trail)
         if verb == "add":
@@ -104,14 +114,7 @@ async def set_field(ctx: Context, target: str, field: str, value: str) -> None:
     address = _first_named(ctx, target, "@set here name The Pond")
     if marked := re.fullmatch(r"([^\s=:]+)(?: ?= ?|: )(.+)", f"{field} {value}"):  # as YAML and other servers have it
         field, value = marked.groups()
-    model, trail = _field(ctx, address, field)
-    verb, _, rest = value.partition(" ")
-    if verb in ("add", "remove") and any(is_list(kind) or is_mapping(kind) for kind in types_at(model, trail)):
-        if not rest:
-            raise Refusal(f"Say what to {verb}.")
-        await _change(ctx, address, trail, verb, rest, model)
-    else:
-        await _change(ctx, address, trail, "set", value, model)
+    await _change(ctx, address, field, value)
 
 
 @builder_command("@set <target:word> [<field:word>]")
@@ -135,8 +138,7 @@ def explain_field(ctx: Context, target: str, field: str = "") -> None:
 @builder_command("@unset <target:word> <field:word>", lasting=True)
 async def unset(ctx: Context, target: str, field: str) -> None:
     """Clear a field, so that its archetype's value or its default holds. To override an archetype, set it to null."""
-    address = find_entry(ctx, target)
-    await _change(ctx, address, _field(ctx, address, field)[1], "unset", "")
+    await _change(ctx, find_entry(ctx, target), field, "")
 
 
 @builder_command("@describe <target:word> [<text>]", lasting=True)
@@ -168,7 +170,7 @@ async def _several_lines(ctx: Context) -> str:
 @builder_command("@zone <name>", lasting=True)
 async def set_zone(ctx: Context, name: str) -> None:
     """Put this room in a zone. Rooms dug from it are in the same one."""
-    address = room_here(ctx)
+    address = find_entry(ctx, "here")
     await revise(ctx, f"set zone of {label(ctx, address)}", lambda draft: draft.set(address, ("zone",), name))
     ctx.send(f"This room is now in the zone {name}.")
 

@@ -15,7 +15,6 @@ from maid_server.commands.building.targets import (
     handle,
     label,
     revise,
-    room_here,
 )
 from maid_server.commands.context import Context
 from maid_server.engine import Entity, Refusal
@@ -69,7 +68,7 @@ async def dig(ctx: Context, direction: str, room_id: str, name: str = "") -> Non
     if room_id.lower() in realm.OPPOSITE:
         raise Refusal(f"The direction comes first: '@dig {room_id} {direction}'.")
     room_id, name = _id_and_name(room_id, name)
-    here = room_here(ctx)
+    here = find_entry(ctx, "here")
     there = ("rooms", room_id)
     direction = realm.direction_named(direction)
     back = realm.OPPOSITE.get(direction, WAY_BACK)

@@ -110,29 +110,28 @@ async def find(ctx: Context, words: str) -> None:
     catalog = catalog_of(ctx)
     names = ctx.world.resource(realm.Names)
     indexes = sorted((names.by_word.get(word, {}) for word in realm.words_of(words) or ("",)), key=len)
-    lines: dict[str, str] = {}
+    found: dict[str, Entity | None] = {}
 
     def search() -> Iterator[None]:
         for entity in list(indexes[0].values()):
-            if len(lines) > MOST_FOUND:
+            if len(found) > MOST_FOUND:
                 return
             if all(entity.id in index for index in indexes):
-                lines[entity.id] = f"{realm.own_name(entity)}, {whereabouts(ctx, entity)}"
+                found[entity.id] = entity
             yield
         for address in catalog.addresses():
-            if len(lines) <= MOST_FOUND and words.lower() in address[1].lower() and f"{address[1]}#1" not in lines:
-                thing = ctx.world.entities.get(handle(ctx, address))
-                if thing:
-                    what = f"{realm.own_name(thing)}, {whereabouts(ctx, thing)}"
-                else:
-                    what = "a definition"
-                lines.setdefault(handle(ctx, address), what)
+            if len(found) <= MOST_FOUND and words.lower() in address[1].lower() and f"{address[1]}#1" not in found:
+                word = handle(ctx, address)
+                found[word] = ctx.world.entities.get(word)
             yield
 
     await paced(search())
-    if not lines:
+    if not found:
         raise Refusal(f"Nothing answers to '{words[:60]}'.")
-    shown = [f"{paint(key, Tone.EXIT)}: {what}" for key, what in islice(lines.items(), MOST_FOUND)]
-    if len(lines) > MOST_FOUND:
+    shown = []
+    for word, thing in islice(found.items(), MOST_FOUND):
+        what = f"{realm.own_name(thing)}, {whereabouts(ctx, thing)}" if thing else "a definition"
+        shown.append(f"{paint(word, Tone.EXIT)}: {what}")
+    if len(found) > MOST_FOUND:
         shown.append("There are more. Add a word.")
     ctx.send("\n".join(shown))

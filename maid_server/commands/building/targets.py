@@ -1,20 +1,20 @@
 """What a building command is about, and making its edit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
-from operator import attrgetter
 from typing import Any
 
-from maid_server import autonomy, realm
+from maid_server import realm
 from maid_server.authoring import Content, Shape
 from maid_server.authoring.catalog import Address, Catalog
 from maid_server.authoring.drafts import Draft
 from maid_server.authoring.editing import Editing, edit
 from maid_server.authoring.fields.models import Form
 from maid_server.authoring.planning import WORLD
-from maid_server.autonomy.specs import AutonomySpec, NeedSpec
+from maid_server.autonomy import NeedsComponent
+from maid_server.autonomy.specs import NeedSpec
 from maid_server.commands.context import Context
 from maid_server.commands.slots import find_anywhere
 from maid_server.commands.table import command
@@ -85,10 +85,6 @@ def find_entry(ctx: Context, typed: str) -> Address:
     return target.address
 
 
-def room_here(ctx: Context) -> Address:
-    return find_entry(ctx, "here")
-
-
 async def revise(ctx: Context, summary: str, editing: Editing) -> None:
     """Make an edit in the builder's name."""
     before = catalog_of(ctx)
@@ -99,73 +95,48 @@ async def revise(ctx: Context, summary: str, editing: Editing) -> None:
             raise Refusal("Only admins may change the world's own settings.")
 
     edited = await edit(ctx.world, realm.own_name(ctx.actor), summary, permitted)
-    await show_at_once(ctx, before, edited)
+    await paced(show_at_once(ctx.world, before, edited))
 
 
-async def confirm(ctx: Context, question: str, otherwise: str) -> None:
+async def confirm(ctx: Context, question: str, otherwise: str = "Nothing was destroyed.") -> None:
     """Ask, and refuse with `otherwise` unless the answer is yes."""
     ctx.send(question)
     if (await ctx.screen.ask("Type yes to go ahead: ")).strip().lower() not in ("y", "yes"):
         raise Refusal(otherwise)
 
 
-async def show_at_once(ctx: Context, before: Catalog, edited: list[Address]) -> None:
+def show_at_once(world: World, before: Catalog, edited: list[Address]) -> Iterator[None]:
     """A file's `room` or `mood` is only how things begin, but a builder who sets one expects to see it happen."""
-    await paced(_restart(ctx.world, before, edited))
-
-
-def _restart(world: World, before: Catalog, edited: list[Address]) -> Iterator[None]:
     content = world.resource(Content)
     now = content.catalog
     heirs = (heir for section, key in edited if now.forms[section].heirs for heir in now.mentioning(key))
     for address in chain(edited, heirs):
-        if address and address[0] in _STARTS and before.has(*address) and now.has(*address):
+        if address and address[0] in _RESTARTS and before.has(*address) and now.has(*address):
             old = before.spec(*address)
             new = now.spec(*address)
-            for value_in, start in _STARTS[address[0]]:
-                if (value := value_in(new)) != value_in(old):
-                    for entity in content.placed(address[1]):
-                        start(world, entity, value)
-                        yield
+            for entity in content.placed(address[1]):
+                _RESTARTS[address[0]](world, entity, old, new)
+                yield
         yield
 
 
-def _stand(world: World, npc: Entity, room_id: str) -> None:
-    if realm.room_id_of(npc) not in (None, room_id):
-        realm.teleport(world, npc, room_id)
+def _restart_npc(world: World, npc: Entity, old: Any, new: Any) -> None:
+    if new.room != old.room and realm.room_id_of(npc) not in (None, new.room):
+        realm.teleport(world, npc, new.room)
+    if new.coins != old.coins:
+        npc.get(realm.PurseComponent).coins = new.coins
+    if new.mood != old.mood and npc.has(NeedsComponent):
+        npc.get(NeedsComponent).mood = new.mood
+    for category in old.needs | new.needs:
+        value = new.needs.get(category, NeedSpec()).value
+        if value != old.needs.get(category, NeedSpec()).value and npc.has(NeedsComponent):
+            npc.get(NeedsComponent).needs[category].value = value
 
 
-def _fill_purse(world: World, npc: Entity, coins: int) -> None:
-    npc.get(realm.PurseComponent).coins = coins
-
-
-def _set_mood(world: World, npc: Entity, mood: float) -> None:
-    if needs := npc.try_get(autonomy.NeedsComponent):
-        needs.mood = mood
-
-
-def _need_in(category: autonomy.NeedCategory, spec: AutonomySpec) -> float:
-    return spec.needs.get(category, NeedSpec()).value
-
-
-def _set_need(category: autonomy.NeedCategory, world: World, npc: Entity, value: float) -> None:
-    if needs := npc.try_get(autonomy.NeedsComponent):
-        needs.needs[category].value = value
-
-
-def _lay(world: World, item: Entity, room_id: str | None) -> None:
+def _restart_item(world: World, item: Entity, old: Any, new: Any) -> None:
     holder = realm.holder_of(world, item)
-    if room_id and holder and holder.has(realm.RoomComponent):
-        realm.transfer(world, item, world.entities[room_id])
+    if new.room and new.room != old.room and holder and holder.has(realm.RoomComponent):
+        realm.transfer(world, item, world.entities[new.room])
 
 
-_STARTS: dict[str, list[tuple[Callable[[Any], Any], Callable[[World, Entity, Any], None]]]] = {
-    "npcs": [
-        (attrgetter("room"), _stand),
-        (attrgetter("coins"), _fill_purse),
-        (attrgetter("mood"), _set_mood),
-        *((partial(_need_in, category), partial(_set_need, category)) for category in autonomy.NeedCategory),
-    ],
-    "items": [(attrgetter("room"), _lay)],
-}
-"""For each section, how to read a starting value from an entry, and how to give it to an entity."""
+_RESTARTS = {"npcs": _restart_npc, "items": _restart_item}

@@ -19,7 +19,6 @@ from maid_server.commands.building.targets import (
     handle,
     label,
     revise,
-    room_here,
     show_at_once,
 )
 from maid_server.commands.context import Context
@@ -32,10 +31,6 @@ _LOSSES = {
     "npcs": " Every copy goes.",
     "items": " Every copy goes, even from players' hands.",
 }
-
-
-async def _confirm(ctx: Context, question: str) -> None:
-    await confirm(ctx, question, "Nothing was destroyed.")
 
 
 @builder_command("@destroy <target>", lasting=True)
@@ -55,7 +50,7 @@ async def destroy(ctx: Context, target: str) -> None:
 
 
 async def _fill_in(ctx: Context, direction: str) -> None:
-    here = room_here(ctx)
+    here = find_entry(ctx, "here")
     way = realm.exits_of(ctx.world, here[1])[direction]
     back = realm.way_back(ctx.world, here[1], way)
     opposite = realm.OPPOSITE.get(direction, "")
@@ -80,7 +75,7 @@ async def _destroy_copy(ctx: Context, entity: Entity) -> None:
     if realm.is_player(entity):
         raise Refusal("A player cannot be destroyed.")
     name = f"{realm.the_real(entity)} [{entity.id}]"
-    await _confirm(ctx, f"Destroy {name}? Its definition stays, and @undo will not bring this one back.")
+    await confirm(ctx, f"Destroy {name}? Its definition stays, and @undo will not bring this one back.")
     if entity.world is None:
         raise Refusal(capital(f"{name} is already gone."))
     realm.destroy(ctx.world, entity)
@@ -107,7 +102,7 @@ async def _destroy_entry(ctx: Context, address: Address) -> None:
     question = [f"Destroy {name}?{_LOSSES.get(section, '')}"]
     if trial.rules_lost:
         question += ["These cannot work without it, and would go too:", *at_most(_rules_lost(ctx, trial), 12)]
-    await _confirm(ctx, "\n".join(question))
+    await confirm(ctx, "\n".join(question))
     edited = await edit(ctx.world, realm.own_name(ctx.actor), f"destroy {name}", remove)
     others = ", ".join(at_most([handle(ctx, other) for other in edited if other != address], 12))
     reply = f"Destroyed {name}."
@@ -141,7 +136,7 @@ async def take_back(ctx: Context, builder: str = "") -> None:
         raise Refusal("You have no edits to undo.")
     before = catalog_of(ctx)
     revision, passed_over = await undo(ctx.world, author)
-    await show_at_once(ctx, before, [(section, key) for section, key, *_ in revision.entries])
+    await paced(show_at_once(ctx.world, before, [(section, key) for section, key, *_ in revision.entries]))
     whose = ""
     if not is_own:
         whose = f" for {revision.author}"

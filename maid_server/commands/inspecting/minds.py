@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Final
 
@@ -18,7 +19,6 @@ from maid_server.minds.social.relationships import LIMIT
 from maid_server.minds.spreading.trace import Hop, Trace, search
 from maid_server.realm import Names, NPCComponent, is_player, own_name
 
-TOPIC: Final = "Minds"
 MOST_BELIEFS: Final = 200
 MOST_SHOWN: Final = 5
 """Stories, origins or detailed beliefs in one reply."""
@@ -26,6 +26,8 @@ MOST_HOPS: Final = 40
 MOST_NAMES: Final = 12
 DEEPEST: Final = 12
 _PART: Final = re.compile(r'"([^"]*)"|(\S+)')
+
+minds_command = partial(command, topic="Minds", role=Role.BUILDER)
 
 
 def _thinker(ctx: Context, typed: str) -> Entity:
@@ -46,7 +48,7 @@ def feeling(ctx: Context, typed: str) -> float:
     return float(typed)
 
 
-@command("@gossip [status]", topic=TOPIC, role=Role.BUILDER)
+@minds_command("@gossip [status]")
 async def gossip_status(ctx: Context) -> None:
     """Show how many pairs of NPCs could gossip now, and how many are cooling down."""
     system: GossipSystem | None = ctx.world.get_data("gossip_system")
@@ -63,7 +65,7 @@ async def gossip_status(ctx: Context) -> None:
     )
 
 
-@command("@knowledge add [<words>]", topic=TOPIC, role=Role.BUILDER, lasting=True)
+@minds_command("@knowledge add [<words>]", lasting=True)
 def add_knowledge(ctx: Context, words: str = "") -> None:
     """Have an NPC know something as if it had seen it: @knowledge add NPC SUBJECT PREDICATE OBJECT [CONFIDENCE].
 
@@ -86,7 +88,7 @@ def add_knowledge(ctx: Context, words: str = "") -> None:
         ctx.send(f"'{predicate}' is not a declared predicate, so it is middling news that never expires.{hint}")
 
 
-@command("@knowledge remove [<words>]", topic=TOPIC, role=Role.BUILDER, lasting=True)
+@minds_command("@knowledge remove [<words>]", lasting=True)
 def remove_knowledge(ctx: Context, words: str = "") -> None:
     """Erase a belief and its memory: @knowledge remove NPC SUBJECT PREDICATE OBJECT. Gossip may bring it back."""
     npc, (subject, predicate, *rest) = _parts(ctx, words)
@@ -102,7 +104,7 @@ def remove_knowledge(ctx: Context, words: str = "") -> None:
     ctx.send(f"Removed knowledge entry for {own_name(npc)}.")
 
 
-@command("@knowledge <npc:thinker> [about] [<topic>]", topic=TOPIC, role=Role.BUILDER)
+@minds_command("@knowledge <npc:thinker> [about] [<topic>]")
 def show_knowledge(ctx: Context, npc: Entity, topic: str = "") -> None:
     """List what an NPC believes. With a topic, show where each such belief came from."""
     world = ctx.world
@@ -125,7 +127,7 @@ def show_knowledge(ctx: Context, npc: Entity, topic: str = "") -> None:
     ctx.send("\n".join(lines))
 
 
-@command("@trace <words>", topic=TOPIC, role=Role.BUILDER)
+@minds_command("@trace <words>")
 async def trace(ctx: Context, words: str) -> None:
     """Show who told whom a story, when and at what weight, where it changed, and who believes it now.
 
@@ -151,12 +153,7 @@ async def trace(ctx: Context, words: str) -> None:
         ctx.send("\n".join(["Other stories that fit:", *lines, *_more(len(others), MOST_SHOWN)]))
 
 
-@command(
-    "@relationship <npc:thinker> <other:thinker> <friendliness:feeling> [<trust:feeling>]",
-    topic=TOPIC,
-    role=Role.BUILDER,
-    lasting=True,
-)
+@minds_command("@relationship <npc:thinker> <other:thinker> <friendliness:feeling> [<trust:feeling>]", lasting=True)
 def set_relationship(ctx: Context, npc: Entity, other: Entity, friendliness: float, trust: float | None = None) -> None:
     """Set how an NPC feels about someone, from -100 to 100. This is one direction only, and does not drift."""
     if npc is other:
@@ -165,7 +162,7 @@ def set_relationship(ctx: Context, npc: Entity, other: Entity, friendliness: flo
     ctx.send(_feeling(ctx.world, npc.id, other.id))
 
 
-@command("@relationship <npc:thinker> [<other:thinker>]", topic=TOPIC, role=Role.BUILDER)
+@minds_command("@relationship <npc:thinker> [<other:thinker>]")
 def show_relationships(ctx: Context, npc: Entity, other: Entity | None = None) -> None:
     """Show how an NPC feels about everyone, or how two feel about each other."""
     world = ctx.world
@@ -270,10 +267,9 @@ def _spread(world: World, story: Trace) -> Iterator[str]:
     for label, stance in (("Accept", Stance.ACCEPTED), ("Doubt", Stance.CONTESTED), ("Reject", Stance.REJECTED)):
         if holders := story.stances[stance]:
             names = [_who(world, each) for each in holders[:MOST_NAMES]]
-            rest = []
             if len(holders) > MOST_NAMES:
-                rest.append(f"{len(holders) - MOST_NAMES:,} more")
-            yield f"  {label} it ({len(holders):,}): {listing(names + rest)}"
+                names.append(f"{len(holders) - MOST_NAMES:,} more")
+            yield f"  {label} it ({len(holders):,}): {listing(names)}"
 
 
 def _prominence(claim: Claim) -> tuple[bool, bool, float, bool, int]:

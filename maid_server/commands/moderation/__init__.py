@@ -1,5 +1,4 @@
 """Keeping one player from spoiling the game for another: `ignore`, `history`, `report`, `@reports` and `@mute`.
 
-`accounts` has roles and bans. The others only record who is muted or ignored.
-`Audience.convey` is where that takes effect.
+These only record who is muted or ignored. `Audience.convey` is where that takes effect.
 """

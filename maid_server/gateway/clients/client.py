@@ -170,7 +170,6 @@ class Client:
         self._has_turn = True
         self._line_with_game = None
         self._question = ready.question
-        self._line_allowance.spend(ready.extra_cost)
         self._noise_allowance.spend(ready.noise)
         if ready.marked:
             mark = self.inbox.popleft()

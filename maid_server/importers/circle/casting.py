@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
+
+import yaml
 
 from maid_server.importers.circle.records import Mobile
 from maid_server.realm import PROTECTED, words_of
@@ -18,56 +21,26 @@ NO_KILL = 1 << 18
 BEASTS_ATTACKS = (1, 4, 8, 9)
 """Sting, bite, claw and maul."""
 
-_ANIMALS = """
-    alligator ant ape badger bat beagle bear beaver bee beetle bird boar buck bull bunny butterfly calf camel cat
-    centipede chick chicken cow crab crocodile crow cub deer doe dog dolphin donkey dove duck duckling eagle eel
-    elephant elk falcon fawn fido fish fly fox frog goat goose hare hawk hen horse hound insect kitten lamb leech
-    lion lizard mare monkey mosquito moth mouse mule octopus otter owl ox panther parrot pets pig pigeon pony puppy
-    rabbit raccoon ram rat raven rooster rottweiler scorpion seagull shark sheep snail snake sparrow spider squirrel
-    stag stallion swan tiger toad trout turtle vulture wasp whale wolf worm
-""".split()
-_MONSTERS = """
-    bandit basilisk beast blob brigand bugbear cyclops demon devil dragon elemental gargoyle ghost ghoul giant gnoll
-    goblin golem harpy hobgoblin hydra imp kobold lich minotaur mold monster mummy ogre ooze orc skeleton slime
-    spectre troll vampire wight wraith wyvern zombie
-""".split()
-_GUARDS = "captain cityguard guard guardsman guildguard knight peacekeeper sentry sheriff soldier watchman".split()
-_THIEVES = "cutpurse pickpocket rogue thief".split()
-_CLERGY = "abbot acolyte bishop cleric monk nun priest priestess sexton".split()
-_TALKERS = "barkeep barmaid bartender beggar crier drunk innkeeper receptionist waiter waitress".split()
-_PEOPLE = """
-    adventurer apprentice baby boy child citizen clerk cook dwarf elf farmer girl gnome halfling handler herder human
-    hunter keeper king lady lord mage maid man master mayor merchant peasant person porter queen rider sailor seller
-    servant slave student trainer traveler traveller villager warrior wizard woman worker
-""".split()
-
-ARCHETYPES: dict[str, dict[str, Any]] = {
-    "animal": {"kind": "animal"},
-    "monster": {"kind": "monster"},
-    "guard": {"gossip_tendency": 0.5},
-    "thief": {"gossip_tendency": 0.4},
-    "cleric": {"gossip_tendency": 0.3},
-    "talker": {"gossip_tendency": 0.9},
-    "trader": {"gossip_tendency": 0.7},
-    "townsfolk": {"gossip_tendency": 0.6},
-}
-_TAGS = {"guard": ["guard", "dutiful"], "thief": ["light_fingered"], "cleric": ["pious"], "talker": ["sociable"]}
+_PARTS = yaml.load(Path(__file__).with_name("casting.yaml").read_bytes(), yaml.CBaseLoader)
+ARCHETYPES = _PARTS["archetypes"]
+_ANIMALS = _PARTS["animals"].split()
 
 
 def archetype_of(mobile: Mobile, keeps_shop: bool) -> str:
     words = {*words_of(mobile.keywords), *words_of(mobile.name)}
-    a_person = keeps_shop or not words.isdisjoint([*_PEOPLE, *_GUARDS, *_THIEVES, *_CLERGY, *_TALKERS])
+    trades = [trade for trade, names in _PARTS["trades"].items() if not words.isdisjoint(names.split())]
+    a_person = keeps_shop or trades or not words.isdisjoint(_PARTS["people"].split())
     if not keeps_shop and _is_animal_word(_head_noun(mobile.name)):
         return "animal"
     if not a_person and not words.isdisjoint(_ANIMALS):
         return "animal"
-    if not keeps_shop and (mobile.flags & AGGRESSIVE or not words.isdisjoint(_MONSTERS)):
+    if not keeps_shop and (mobile.flags & AGGRESSIVE or not words.isdisjoint(_PARTS["monsters"].split())):
         return "monster"
     if not a_person and _seems_a_beast(mobile):
         return "animal"
-    trades = {"guard": _GUARDS, "thief": _THIEVES, "cleric": _CLERGY, "talker": _TALKERS}
-    fitting = (name for name, known in trades.items() if not words.isdisjoint(known))
-    return next(fitting, "trader" if keeps_shop else "townsfolk")
+    if trades:
+        return str(trades[0])
+    return "trader" if keeps_shop else "townsfolk"
 
 
 def _head_noun(name: str) -> str:
@@ -104,7 +77,7 @@ def tags_of(mobile: Mobile, archetype: str) -> list[str]:
     flags = mobile.flags
     if flags & NO_KILL:
         flags &= ~AGGRESSIVE  # nobody could strike back
-    return [*_TAGS.get(archetype, []), *(tag for flag, tag in flagged.items() if flags & flag)]
+    return [*_PARTS["tags"].get(archetype, []), *(tag for flag, tag in flagged.items() if flags & flag)]
 
 
 def day_of(archetype: str, beat: list[str], tavern: str | None) -> Iterator[dict[str, Any]]:

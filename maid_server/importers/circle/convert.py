@@ -120,8 +120,7 @@ class _Converter:
         unused = self.source.mobiles.keys() - self.placed.keys() - spawned.keys()
         self.source.left_out["mobiles that no reset places"] += len(unused)
         self._open_stranded_zones()
-        archetypes = [{"archetype_id": name, **fields} for name, fields in casting.ARCHETYPES.items()]
-        world = {"world": self._world(), "archetypes": archetypes}
+        world = {"world": self._world(), "archetypes": casting.ARCHETYPES}
         return {**files, "world": world, "items": {"items": list(self.items.entries.values())}}
 
     def _reactions_within(self, entries: list[Entry]) -> list[Entry]:
@@ -191,9 +190,8 @@ class _Converter:
         left_out = self.source.left_out
         left_out["death traps (the rooms are kept, and harmless)"] += bool(room.flags & DEATH)
         ways = {direction: way for direction, way in room.ways.items() if way.to in self.source.rooms}
-        left_out["exits to rooms not in this world"] += sum(way.to > 0 for way in room.ways.values()) - sum(
-            way.to > 0 for way in ways.values()
-        )
+        lost = [way for direction, way in room.ways.items() if way.to > 0 and direction not in ways]
+        left_out["exits to rooms not in this world"] += len(lost)
         tags = {
             "outdoors": room.sector and not room.flags & INDOORS,
             "peaceful": room.flags & PEACEFUL,
@@ -302,10 +300,8 @@ class _Converter:
                 if there is None or way.to in steps or steps[here] == ROAMING_STEPS or self._zone_of(way.to) != zone:
                     continue
                 returns = [back for back, other in there.ways.items() if other.to == here]
-                locked = any(
-                    self.population.doors.get(side) == 2
-                    for side in [(here, direction), *((way.to, b) for b in returns)]
-                )
+                sides = [(here, direction), *((way.to, back) for back in returns)]
+                locked = any(self.population.doors.get(side) == 2 for side in sides)
                 if returns and not locked and not there.flags & (DEATH | NO_MOB):
                     steps[way.to] = steps[here] + 1
                     found.append(way.to)

@@ -10,6 +10,7 @@ from maid_server.importers.circle.reader import plain
 from maid_server.importers.circle.records import DIRECTIONS
 from maid_server.importers.circle.scripts.expressions import evaluate, number_in
 from maid_server.importers.circle.scripts.values import (
+    DG,
     NOT_IN_THIS_WORLD,
     Tree,
     Untranslatable,
@@ -32,22 +33,6 @@ _WAITED: Final = " waited"
 _LOADED: Final = " loaded"
 """Kept among the variables, under names that no script can use."""
 _LONG_FORM: Final = re.compile(r"[mow](asound|at|damage|door|echo|echoaround|force|load|purge|send|teleport|zoneecho)")
-_SOCIALS: Final = {
-    "at": "beam blink cackle chuckle frown gasp gaze giggle glare grin growl laugh peer scream smile smirk snarl "
-    "sneer snicker stare wink",
-    "to": "bow curtsey nod wave",
-    "": "blush bounce burp cheer cough cringe cry dance groan grumble hiccup hum moan mutter ponder pout shiver shrug "
-    "sigh sing sit sneeze sniff snore sob stand stretch whistle yawn",
-}
-_NOTHING_TO_SEE: Final = frozenset(("look", "log", "asound", "wear", "wield", "hold", "remove"))
-_REASONS: Final = {
-    "dg_cast": "cast spells",
-    "cast": "cast spells",
-    "dg_affect": "cast spells",
-    "attach": "attach or detach scripts",
-    "detach": "attach or detach scripts",
-    **dict.fromkeys((*DIRECTIONS, *"nesw", "mgoto", "mhunt", "follow", "mfollow", "flee"), "walk a mobile about"),
-}
 
 
 class Actions:
@@ -73,15 +58,16 @@ class Actions:
         method: Callable[[str], list[Tree]] | None = getattr(self, f"_do_{word}", None)
         if method is not None:
             return method(rest)
-        if word in _NOTHING_TO_SEE or not word:
+        if word in DG["passed_over"] or not word:
             return []
-        for preposition, verbs in _SOCIALS.items():
-            if word in verbs.split():
+        for preposition, verbs in DG["socials"].items():
+            if word in verbs:
                 toward = ""
                 if preposition and self._setting.role(rest):
                     toward = f" {preposition} {rest}"
                 return self._do_emote(f"{third_person(word)}{toward}.")
-        raise Untranslatable(_REASONS.get(word, "give another command that no rule has"))
+        reasons = (reason for reason, commands in DG["other_commands"].items() if word in commands)
+        raise Untranslatable(next(reasons, "give another command that no rule has"))
 
     # Words
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Final
 
-from maid_server.importers.circle.records import DIRECTIONS, Script, Source
+from maid_server.importers.circle.records import DIRECTIONS, Source
 from maid_server.importers.circle.scripts.actions import REFUSAL
 from maid_server.importers.circle.scripts.program import JUMP_UNLESS, compile_script
 from maid_server.importers.circle.scripts.tracing import branch, trace
-from maid_server.importers.circle.scripts.values import Owner, Setting, Tree, Untranslatable
+from maid_server.importers.circle.scripts.values import DG, Owner, Setting, Tree, Untranslatable
 from maid_server.realm import words_of
 from maid_server.story.reactions.lines import KEPT_VERBS
 
@@ -22,19 +22,6 @@ ANYTHING_ELSE: Final = "that"
 GLOBAL: Final = "a"
 IN_THE_ROOM: Final = 4
 
-# A trigger's types are letters, whose meaning depends on what it is attached to.
-_COMMON: Final = {"b": "every", "c": "command", "q": "leave", "t": "hour"}
-_WHEN: Final = {
-    "mob": {**_COMMON, "d": "word", "f": "death", "g": "enter", "h": "enter", "j": "gift"},
-    "obj": {**_COMMON, "g": "get", "h": "drop"},
-    "wld": {**_COMMON, "d": "word", "g": "enter", "h": "drop"},
-}
-_NO_SUCH_TRIGGER: Final = {
-    "mob": {"e": "a line of text", "i": "a mobile's own walking", "k": "a fight", "l": "a fight", "m": "a bribe"},
-    "obj": {"f": "an object's timer", "j": "wearing", "l": "wearing", "s": "eating or drinking"},
-    "wld": {"f": "a zone's reset", "s": "a login"},
-}
-_NOR_FOR_ANY: Final = {"n": "being loaded", "p": "a spell", "r": "a door"}
 _BY_CHANCE: Final = ("every", "enter", "leave", "death", "gift", "get", "drop")
 _SET_DOWN: Final[list[Tree]] = [{"teleport": "here", "who": "item"}, {"emote": "sets down {item}."}]
 
@@ -43,10 +30,10 @@ class Scripts:
     """Translates scripts as their owners ask for them, and keeps count."""
 
     def __init__(self, source: Source, game_verbs: Collection[str]) -> None:
-        self._source = source
-        self._game_verbs = game_verbs
+        self.source = source
+        self.game_verbs = game_verbs
         all_text = "\n".join(script.text for script in source.scripts.values()).lower()
-        self._lasting_names = frozenset(re.findall(r"^\s*(?:global|remote)\s+(\S+)", all_text, re.MULTILINE))
+        self.lasting_names = frozenset(re.findall(r"^\s*(?:global|remote)\s+(\S+)", all_text, re.MULTILINE))
         self._reactions: dict[tuple[int, Owner], list[Tree]] = {}
         self.missing: set[int] = set()
         """The scripts that are attached, and that no file holds."""
@@ -56,12 +43,12 @@ class Scripts:
         """Why each of these is left out, for some owner or some input."""
 
     def reactions_for(self, owner: Owner, numbers: list[int]) -> list[Tree]:
-        self.missing.update(number for number in numbers if number not in self._source.scripts)
-        return [each for number in numbers if number in self._source.scripts for each in self._of(number, owner)]
+        self.missing.update(number for number in numbers if number not in self.source.scripts)
+        return [each for number in numbers if number in self.source.scripts for each in self._of(number, owner)]
 
     def _of(self, number: int, owner: Owner) -> list[Tree]:
         if (number, owner) not in self._reactions:
-            translation = _Translation(self._source, number, owner, self._lasting_names, self._game_verbs)
+            translation = _Translation(self, number, owner)
             self._reactions[number, owner] = translation.reactions()
             if self._reactions[number, owner]:
                 self.translated.add(number)
@@ -72,7 +59,7 @@ class Scripts:
     def left_out(self) -> Counter[str]:
         counts: Counter[str] = Counter()
         attached = {number for number, _ in self._reactions}
-        for number in self._source.scripts:
+        for number in self.source.scripts:
             if number not in attached:
                 counts["scripts that nothing in play has attached"] += 1
             elif number in self.translated and number in self.failures:
@@ -86,14 +73,10 @@ class Scripts:
 class _Translation:
     """Of one script, for one owner."""
 
-    def __init__(
-        self, source: Source, number: int, owner: Owner, lasting_names: frozenset[str], game_verbs: Collection[str]
-    ) -> None:
-        self._source = source
-        self._script: Script = source.scripts[number]
+    def __init__(self, scripts: Scripts, number: int, owner: Owner) -> None:
+        self._scripts = scripts
+        self._script = scripts.source.scripts[number]
         self._owner = owner
-        self._lasting_names = lasting_names
-        self._game_verbs = game_verbs
         self._steps = compile_script(self._script.text)
         self.failure = ""
 
@@ -101,11 +84,11 @@ class _Translation:
         if self._script.attaches_to != self._owner.kind:
             self.failure = "are attached to the wrong kind of thing"
             return []
-        whens = _WHEN[self._owner.kind]
+        whens = DG["triggers"][self._owner.kind]
         for letter in self._script.types:
             if letter not in whens and letter != GLOBAL:
-                cause = (_NOR_FOR_ANY | _NO_SUCH_TRIGGER[self._owner.kind]).get(letter, "something else")
-                self.failure = f"are set off by {cause}"
+                causes = DG["other_triggers"]["any"] | DG["other_triggers"][self._owner.kind]
+                self.failure = f"are set off by {causes.get(letter, 'something else')}"
         wanted = dict.fromkeys(whens[letter] for letter in self._script.types if letter in whens)
         return [reaction for when in wanted for reaction in self._reactions_to(when)]
 
@@ -166,7 +149,7 @@ class _Translation:
                 special[words] = effects
         for phrases, effects in _grouped(special):
             yield from self._reaction("command", effects, verbs=[verb], words=phrases)
-        if not (special and verb in self._game_verbs):  # or `enter what?` would take the place of the game's `enter`
+        if not (special and verb in self._scripts.game_verbs):  # or `enter what?` would hide the game's `enter`
             yield from self._reaction("command", self._effects("command", cmd=verb, arg="") or usual, verbs=[verb])
 
     def _word_reactions(self) -> Iterator[Tree]:
@@ -191,7 +174,7 @@ class _Translation:
     def _item_reactions(self, when: str) -> Iterator[Tree]:
         usual = self._effects(when, item_number="-1")
         for number in self._literals():
-            if re.fullmatch("[0-9]{1,9}", number) and int(number) in self._source.things:
+            if re.fullmatch("[0-9]{1,9}", number) and int(number) in self._scripts.source.things:
                 effects = self._effects(when, item_number=number)
                 if effects != usual:
                     yield from self._reaction(when, effects, item=f"obj_{int(number)}")
@@ -201,7 +184,7 @@ class _Translation:
 
     def _effects(self, when: str, item_number: str = "", **values: str) -> list[Tree]:
         """What the script does with this input. Nothing, if that cannot be told."""
-        setting = Setting(self._source, self._owner, self._lasting_names, when, item_number)
+        setting = Setting(self._scripts.source, self._owner, self._scripts.lasting_names, when, item_number)
         values["self"] = setting.stand_in("here" if self._owner.kind == "wld" else "self")
         if when not in ("every", "hour"):
             values["actor"] = setting.stand_in("player")
@@ -222,7 +205,7 @@ class _Translation:
             stops_a_deed = when in ("leave", "get", "drop") or (when == "enter" and self._owner.kind == "wld")
             if stops_a_deed:
                 raise Untranslatable("stop a player from moving, taking or dropping")
-            if verb in self._game_verbs and len(effects) > 1:
+            if verb in self._scripts.game_verbs and len(effects) > 1:
                 raise Untranslatable("add to a command, and let it go on")
         kept: list[Tree] = []
         for effect in effects:

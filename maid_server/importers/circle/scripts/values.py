@@ -8,7 +8,10 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Final
+
+import yaml
 
 from maid_server.importers.circle.records import Source
 
@@ -17,25 +20,9 @@ Tree = dict[str, Any]
 
 NOT_IN_THIS_WORLD: Final = "name a room, mobile or object that is not in this world"
 CANNOT_ASK: Final = "ask something that no rule can"
-PLAYER_LEVEL: Final = "15"
-"""Players have no levels. Scripts take them for mortals who are no longer new."""
 FIRST_PRIVATE: Final = 0xF0000
 
-_COMMANDS: Final = frozenset(
-    "asound at damage door echo echoaround force load log move purge recho send teleport transform zoneecho".split()
-)
-_PLAYER_FIELDS: Final = {
-    "is_pc": "1",
-    "vnum": "-1",
-    "canbeseen": "1",
-    "level": PLAYER_LEVEL,
-    "sex": "neutral",
-    "hisher": "their",
-    "himher": "them",
-    "is_killer": "0",
-    "is_thief": "0",
-}
-_PRONOUNS: Final = {"heshe": ("it", "he", "she"), "hisher": ("its", "his", "her"), "himher": ("it", "him", "her")}
+DG: Final = yaml.load(Path(__file__).with_name("dg.yaml").read_bytes(), yaml.CBaseLoader)
 _FIELD: Final = re.compile(r"([^.(]+)(?:\((.*?)\)(?=\.|$))?")
 
 
@@ -170,7 +157,7 @@ class Variables:
     def _plain(self, name: str) -> str:
         if name in self.values:
             return self.values[name]
-        if name in _COMMANDS:
+        if name in DG["variable_commands"]:
             return f"%{name}% "
         if name in ("direction", "speech", "amount"):
             raise Untranslatable(f"ask for a {name} that the trigger does not give")
@@ -218,8 +205,8 @@ class Variables:
 
     def _field_of_player(self, player: str, name: str, argument: str) -> str:
         setting = self.setting
-        if name in _PLAYER_FIELDS and not argument:
-            return _PLAYER_FIELDS[name]
+        if name in DG["player"] and not argument:
+            return str(DG["player"][name])
         if name == "heshe":
             return player
         if name == "gold" and not argument:
@@ -238,8 +225,8 @@ class Variables:
         owner = self.setting.owner
         if name == "vnum":
             return str(owner.number)
-        if name in _PRONOUNS:
-            return _PRONOUNS[name][owner.sex]
+        if name in DG["pronouns"]:
+            return str(DG["pronouns"][name][owner.sex])
         if name == "fighting":
             return ""  # no rule runs while its owner fights
         if name == "varexists":

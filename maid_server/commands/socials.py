@@ -94,7 +94,7 @@ class Socials(System):
         self.shadowed: list[str] = []
         """The socials that are left out, as their verbs are commands."""
         self._commands: list[Command] = []
-        self.events.subscribe(ContentChangedEvent, self._on_content_changed)
+        self.events.subscribe(ContentChangedEvent, lambda event: self.start())
 
     def start(self) -> None:
         table = self.world.resource(CommandTable)
@@ -103,9 +103,6 @@ class Socials(System):
         self.shadowed = [verb for verb in socials if verb in table.verbs]
         self._commands = [_command_for(social) for verb, social in socials.items() if verb not in self.shadowed]
         table.add(*self._commands)
-
-    def _on_content_changed(self, event: ContentChangedEvent) -> None:
-        self.start()
 
 
 def check_socials(world: World) -> Iterator[Concern]:
@@ -116,6 +113,6 @@ def check_socials(world: World) -> Iterator[Concern]:
 def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("socials", Shape.TABLE, ("verb",)), Facet(SocialSpec))
-    schema.add_defaults(Path(__file__).with_name("defaults.yaml"))
+    schema.add_defaults(Path(__file__).with_name("socials.yaml"))
     schema.add_check(check_socials)
     world.add_system(Socials(world))

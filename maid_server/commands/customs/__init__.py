@@ -1,1 +1,0 @@
-"""What a world may have of its own: help topics and socials."""

@@ -1,1 +1,0 @@
-"""The commands for lids, doors, lights and drink."""
