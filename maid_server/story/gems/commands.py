@@ -190,15 +190,15 @@ def _memory(ctx: Context, host: Entity, typed: str) -> minds.Belief | None:
 
 def _change(ctx: Context, host: Entity, memory: str, claim: str, weight: float) -> MemoryChange:
     old = _memory(ctx, host, memory)
-    new_claim = None
-    if claim:
-        realm.check_voice(ctx.actor)
-        new_claim = journal.parse(ctx.world, ctx.actor, host, claim)
-    return MemoryChange(host, old, new_claim, weight)
+    if not claim:
+        return MemoryChange(host, old)
+    realm.check_voice(ctx.actor)
+    return MemoryChange(host, old, journal.parse(ctx.world, ctx.actor, host, claim), weight)
 
 
 def _work(ctx: Context, change: MemoryChange) -> None:
-    ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, changes.make_change(ctx.world, ctx.actor, change)))
+    forecast = changes.make_change(ctx.world, ctx.actor, change)
+    ctx.send(scrying.outcome_text(ctx.world, ctx.actor, change, forecast))
 
 
 @command(f"predict [plant] {_PLANT}", f"predict alter {_ALTER}", f"predict erase {_ERASE}", topic="Gems")

@@ -21,7 +21,7 @@ FINDING_TICKS: Final = to_ticks(5)
 MOST_SERVED: Final = 50
 
 
-def remembers_a_wrong(world: World, npc: Entity, player: Entity) -> bool:
+def _remembers_a_wrong(world: World, npc: Entity, player: Entity) -> bool:
     beliefs = world.resource(minds.KnowledgeManager).mind(npc.id).about(player.id)
     wrongs = [belief for belief in beliefs if belief.claim.accused and belief.claim.victim == npc.id]
     return any(belief.confidence >= minds.ACCEPTED and not belief.secret for belief in wrongs)
@@ -86,7 +86,7 @@ class IntroductionSystem(System):
         if player is None:
             return
         lesson = event.lesson_id
-        has_a_grievance = any(remembers_a_wrong(self.world, host, player) for host in hosts_of(self.world, player))
+        has_a_grievance = any(_remembers_a_wrong(self.world, host, player) for host in hosts_of(self.world, player))
         if lesson == "alter" and has_a_grievance:
             if lesson_for(player) == "alter":
                 self.world.timers.after(2, self._teach, player, "alter")

@@ -115,14 +115,14 @@ def belief_text(world: World, player: Entity, host: Entity, belief: Belief) -> s
 def merge_text(world: World, player: Entity, host: Entity, merged: Merged) -> str:
     book = journal.journal_of(world, player.id)
     who = realm.the_real(host)
-    numbers = [str(entry.number) for belief in merged.taken if (entry := book.find(belief.claim))]
-    lines = [paint(f"{capital(who)} has nothing to add to your journal.", Tone.MAGIC)]
-    if numbers:
-        if len(numbers) == 1:
-            which = f"entry {numbers[0]}"
-        else:
-            which = f"{len(numbers)} entries"
-        lines = [paint(f"What {who} holds flows into your journal: {which}.", Tone.MAGIC)]
+    numbers = [entry.number for belief in merged.taken if (entry := book.find(belief.claim))]
+    if not numbers:
+        summary = f"{capital(who)} has nothing to add to your journal."
+    elif len(numbers) == 1:
+        summary = f"What {who} holds flows into your journal: entry {numbers[0]}."
+    else:
+        summary = f"What {who} holds flows into your journal: {len(numbers)} entries."
+    lines = [paint(summary, Tone.MAGIC)]
     for belief, entry in merged.conflicts[:MOST_CONFLICTS]:
         agree, unsure, against = entry.consensus
         if entry.claim is belief.claim:
@@ -193,15 +193,12 @@ def outcome_text(world: World, player: Entity, change: MemoryChange, forecast: F
     lines = []
     if forecast.removed:
         lines.append(f"{who} forgets {_losses(world, player, change.host, forecast)}.")
-    tone = Tone.MAGIC
     if change.new is not None:
         idea = _idea(world, player, change.host, change.new)
         if forecast.takes:
             lines.append(f"It takes. {who} now remembers that {idea}.")
         else:
-            lines.append(
-                f"It does not take. {who} toys with the idea that {idea}, rejects it, and will be harder to sway."
-            )
-            tone = Tone.DANGER
-    story = paint("\n".join(lines), tone)
+            rejection = f"{who} toys with the idea that {idea}, rejects it, and will be harder to sway."
+            lines.append(f"It does not take. {rejection}")
+    story = paint("\n".join(lines), Tone.MAGIC if forecast.takes else Tone.DANGER)
     return f"{story}\nThat cost {forecast.cost} power, which leaves {have} of {most}."

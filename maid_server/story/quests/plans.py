@@ -102,6 +102,7 @@ def reward_for(world: World, player: Entity, coins: int) -> int:
     return round(coins * (1 + world.resource(Ranks).perks(player).bounty))
 
 
-def foes_wanted(step: StepSpec) -> dict[str, int]:
-    """How many of each foe a step's `killed` conditions ask for."""
-    return {part.killed: part.count for part in parts_of(step.until) if isinstance(part, Killed)}
+def foes_wanted(*steps: StepSpec) -> dict[str, int]:
+    """The most of each foe that the steps' `killed` conditions ask for."""
+    hunts = [part for step in steps for part in parts_of(step.until) if isinstance(part, Killed)]
+    return {hunt.killed: hunt.count for hunt in sorted(hunts, key=lambda hunt: hunt.count)}

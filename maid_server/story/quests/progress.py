@@ -218,11 +218,8 @@ class QuestSystem(System):
                     self._credit(player, undertaking, killer_id, event.entity_id)
 
     def _credit(self, player: Entity, undertaking: Undertaking, killer_id: str, victim_id: str) -> None:
-        plan = plan_of(self.world, undertaking)
         scope = scope_of(self.world, player, undertaking)
-        wanted = [each for step in plan.steps for each in foes_wanted(step).items()]
-        for foe in dict(wanted):
-            needed = max(count for name, count in wanted if name == foe)
+        for foe, needed in foes_wanted(*plan_of(self.world, undertaking).steps).items():
             is_foe = scope.id_of(foe) in (victim_id, template_id_of(victim_id))
             if is_foe and len(undertaking.slayers.get(foe, ())) < needed:
                 edit_log(player)

@@ -41,8 +41,6 @@ class RuleNarrator(Narrator):
 
 def install(world: World) -> None:
     narrator = RuleNarrator(world)
-    world.events.subscribe(rules.ShownEvent, narrator.shown)
-    world.events.subscribe(realm.EchoEvent, narrator.echoed)
-    world.events.subscribe(rules.ChoiceOfferedEvent, narrator.offered)
+    world.events.subscribe_object(narrator)
     narrator.audience.welcome_notes.append(narrator.at_login)
     world.resource(Panels).choices.append(_choice_buttons)

@@ -61,16 +61,14 @@ def on_gift(world: World, event: realm.GiftEvent) -> None:
         return
     if not any(gems_in(world, item)):
         return
-    forced = npc.has(realm.SubduedComponent)
-    welcome = not forced and world.resource(minds.Relationships).tier(npc.id, giver.id) is minds.Tier.CLOSE
-    if not welcome:
+    if npc.has(realm.SubduedComponent):
         _unsee_gift(world, giver, item)
-    if not (forced or welcome):
+        world.resource(minds.KnowledgeObservationSystem).observe(giver.id, FORCING, npc.id, event.room_id)
+    elif world.resource(minds.Relationships).tier(npc.id, giver.id) is not minds.Tier.CLOSE:
+        _unsee_gift(world, giver, item)
         realm.transfer(world, item, giver)
         talk.say(world, npc, "gem_refused", giver)
         return
-    if forced:
-        world.resource(minds.KnowledgeObservationSystem).observe(giver.id, FORCING, npc.id, event.room_id)
     make_host(world, giver, npc, item)
 
 
