@@ -6,14 +6,13 @@ from maid_server.engine.discovery import modules_of
 from maid_server.engine.entity import AnyId, Component, Entity, template_id_of
 from maid_server.engine.errors import MaidError, Refusal
 from maid_server.engine.events import Event, EventBus
-from maid_server.engine.phases import Phase
+from maid_server.engine.loop import TickLoop
+from maid_server.engine.pacing import paced, run_through
 from maid_server.engine.recent import Cooldowns, Recent
 from maid_server.engine.renaming import EntitiesRenamedEvent, renamed_id, with_ids_renamed
 from maid_server.engine.roles import Role
-from maid_server.engine.system import ContentPack, System
-from maid_server.engine.timing.loop import TickLoop
-from maid_server.engine.timing.pacing import paced, run_through
-from maid_server.engine.timing.timers import Agenda, Timer, Timers
+from maid_server.engine.system import ContentPack, Phase, System
+from maid_server.engine.timers import Agenda, Timer
 from maid_server.engine.world import (
     ASIDE,
     MAX_COPIES,

@@ -2,13 +2,11 @@
 
 import copy
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from maid_server.engine.events import Event
-
-T = TypeVar("T")
 
 WORD_FIELDS = frozenset("action deeds description keywords name pose predicate reason slot text verb zone".split())
 """Fields whose text is never an id, though it may be spelt like one. So is any that ends in `_name`."""
@@ -29,23 +27,18 @@ def renamed_id(entity_id: str, new_id_of: dict[str, str]) -> str:
     return entity_id
 
 
-def with_ids_renamed(value: T, new_id_of: dict[str, str]) -> T:
+def with_ids_renamed(value: Any, new_id_of: dict[str, str]) -> Any:
     """A copy with the new ids in it, at any depth; or the very same object, if it holds none of the old.
 
     An object that is no struct, dataclass or collection is searched only if it names its `fields_with_ids`. A struct
     may name them too, to keep its other fields out of it.
     """
-    renamed: T = _renamed(value, new_id_of)
-    return renamed
-
-
-def _renamed(value: Any, new_id_of: dict[str, str]) -> Any:
     if type(value) is str:
         return renamed_id(value, new_id_of)
     if type(value) is dict:
         return _renamed_dict(value, new_id_of)
     if isinstance(value, list | tuple | set | frozenset):
-        parts = [_renamed(part, new_id_of) for part in value]
+        parts = [with_ids_renamed(part, new_id_of) for part in value]
         if all(new is old for new, old in zip(parts, value, strict=True)):
             return value
         return getattr(value, "_make", type(value))(parts)
@@ -60,7 +53,7 @@ def _renamed_dict(mapping: dict[Any, Any], new_id_of: dict[str, str]) -> dict[An
     result = {}
     changed = False
     for key, part in mapping.items():
-        new_key = _renamed(key, new_id_of)
+        new_key = with_ids_renamed(key, new_id_of)
         if new_key is key and key in result:
             continue  # what was kept under the old id outweighs what has been put under the new one since
         result[new_key] = _renamed_field(key, part, new_id_of)
@@ -80,8 +73,7 @@ def _renamed_fields(value: Any, names: tuple[str, ...], new_id_of: dict[str, str
         old = getattr(value, name)
         new = _renamed_field(name, old, new_id_of)
         if new is not old:
-            if result is value:
-                result = copy.copy(value)
+            result = copy.copy(result)
             set_field(result, name, new)
     return result
 
@@ -90,4 +82,4 @@ def _renamed_field(name: object, value: Any, new_id_of: dict[str, str]) -> Any:
     holds_words = isinstance(name, str) and (name in WORD_FIELDS or name.endswith("_name"))
     if holds_words and isinstance(value, str | list | tuple):
         return value
-    return _renamed(value, new_id_of)
+    return with_ids_renamed(value, new_id_of)

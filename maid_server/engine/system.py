@@ -1,18 +1,46 @@
-"""Systems, which do a world's work, and content packs, which put them there."""
+"""Systems, which do a world's work, the order in which they do it, and content packs, which put them there."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import IntEnum, auto
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 
 from maid_server.engine.entity import Component
 from maid_server.engine.events import EventBus
-from maid_server.engine.phases import Phase
 
 if TYPE_CHECKING:
     from maid_server.engine.world import World
+
+
+class Phase(IntEnum):
+    """Timers that are due fire first. Then systems update, phase by phase, and within one in the order added.
+
+    Systems start in the same order.
+    """
+
+    PREPARE = auto()
+    """Take in what happened outside the world: a restart, or a model's answer."""
+    SURROUNDINGS = auto()
+    """The sky, routes and landmarks."""
+    COMBAT = auto()
+    """Blows are struck."""
+    NEEDS = auto()
+    """Schedules move on and needs fall, which gives NPCs reasons to decide."""
+    DECIDE = auto()
+    """NPCs choose what to do."""
+    ACT = auto()
+    """NPCs do it, and walk."""
+    GOSSIP = auto()
+    """Minds pass stories on, and forget."""
+    REACT = auto()
+    """Answers to what the tick has brought. A system runs here unless it says otherwise."""
+    STORY = auto()
+    """What follows from belief: ranks, quests, gems."""
+    DISPLAY = auto()
+    """Players' clients are told what has changed."""
 
 
 class System:

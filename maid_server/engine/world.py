@@ -1,6 +1,7 @@
 """The world: entities, the systems that act on them, and the tick."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, TypeVar, cast
@@ -13,13 +14,16 @@ from maid_server.engine.clock import Clock
 from maid_server.engine.entity import AnyId, C, Component, Entity
 from maid_server.engine.errors import Refusal
 from maid_server.engine.events import Event, EventBus
+from maid_server.engine.pacing import run_through
 from maid_server.engine.system import ContentPack, SuspendedComponent, System
-from maid_server.engine.timing.timers import Timers
+from maid_server.engine.timers import Timers
 from maid_server.settings import Settings
 
 log = structlog.get_logger()
 T = TypeVar("T")
 S = TypeVar("S", bound=System)
+Key = type[Component] | str
+"""A kind of component, or a tag."""
 
 MAX_ENTITIES = 2_000_000
 """Room for a million NPCs, with their homes and goods."""
@@ -27,7 +31,6 @@ MAX_COPIES = 1_000_000
 """Of one entry of content. Saved ids rest on it: those with a higher number were made in play."""
 RARE = 2000
 """Components and tags are indexed unasked while there are no more than this, so that asking walks no city."""
-TIDY_TICKS = 100
 ROOT_ID = "@world"
 ASIDE = "@aside"
 """The tag of an entity that is set aside."""
@@ -65,9 +68,10 @@ class World:
         self.systems: list[System] = []
         self.started = False
         self.serial = MAX_COPIES  # so that things made in play never share an id with counted content
-        self._indexes: dict[type[Component] | str, dict[str, Entity]] = {}
-        self._ever_had: set[type[Component] | str] = set()
-        self._unasked: set[type[Component] | str] = set()
+        self._indexes: defaultdict[Key, dict[str, Entity]] = defaultdict(dict)
+        self._asked: set[Key] = set()
+        self._unindexed: set[Key] = set()
+        """Components and tags that are too common to index, for as long as nobody asks for them."""
         self._resources: dict[type, Any] = {}
         self.resource = cast(_FindResource, self._resources.__getitem__)
         """Gives the world's one object of a class: a system, an index or a registry."""
@@ -85,13 +89,7 @@ class World:
             raise Refusal(f"The world is full: it holds {MAX_ENTITIES:,} entities.")
         self.entities[entity.id] = entity
         entity.world = self
-        keys: tuple[type[Component] | str, ...] = (*entity.components, *entity.tags)
-        self._note_keys(keys)
-        if len(self.entities) % RARE == 0:
-            self._drop_large_unasked_indexes()
-        for index in map(self._indexes.get, keys):
-            if index is not None:
-                index[entity.id] = entity
+        self._index(entity, (*entity.components, *entity.tags))
         for component in tuple(entity.components.values()):
             component.attached(self, entity)
         self.changes.rewrite(entity)
@@ -136,33 +134,27 @@ class World:
         self.serial += 1
         return f"{template}#{self.serial}"
 
-    def having(self, key: type[Component] | str) -> dict[str, Entity]:
+    def having(self, key: Key) -> dict[str, Entity]:
         """The entities with this component or tag, by id: a live index, not to be changed."""
-        self._unasked.discard(key)
-        index = self._indexes.get(key)
-        if index is None:
-            searched = self.entities.values() if key in self._ever_had else ()
-            index = self._indexes[key] = {
-                entity.id: entity for entity in searched if key in entity.components or key in entity.tags
-            }
-        return index
+        self._asked.add(key)
+        if key in self._unindexed:
+            self._unindexed.remove(key)
+            for entity in self.entities.values():
+                if key in entity.components or key in entity.tags:
+                    self._indexes[key][entity.id] = entity
+        return self._indexes[key]
 
-    def _note_keys(self, keys: Collection[type[Component] | str]) -> None:
-        """Start an index for each component or tag that nothing has had before."""
-        if self._ever_had.issuperset(keys):
-            return
+    def _index(self, entity: Entity, keys: Iterable[Key]) -> None:
         for key in keys:
-            if key not in self._ever_had and key not in self._indexes:
-                self._indexes[key] = {}
-                self._unasked.add(key)
-        self._ever_had.update(keys)
+            if key in self._unindexed:
+                continue
+            index = self._indexes[key]
+            index[entity.id] = entity
+            if len(index) > RARE and key not in self._asked:
+                del self._indexes[key]
+                self._unindexed.add(key)
 
-    def _drop_large_unasked_indexes(self) -> None:
-        for key in [key for key in self._unasked if len(self._indexes[key]) > RARE]:
-            self._unasked.remove(key)
-            del self._indexes[key]
-
-    def query(self, *keys: type[Component] | str) -> list[Entity]:
+    def query(self, *keys: Key) -> list[Entity]:
         """The entities that have all of these components and tags."""
         smallest, *others = sorted(map(self.having, keys), key=len)
         return [entity for entity in smallest.values() if all(entity.id in index for index in others)]
@@ -187,10 +179,7 @@ class World:
     # What an entity tells its world
 
     def component_added(self, entity: Entity, component: Component) -> None:
-        if type(component) not in self._ever_had:
-            self._note_keys([type(component)])
-        if (index := self._indexes.get(type(component))) is not None:
-            index[entity.id] = entity
+        self._index(entity, [type(component)])
         component.attached(self, entity)
         self.changes.touch(entity, type(component))
 
@@ -201,11 +190,9 @@ class World:
         entity.mark(type(component))
 
     def tags_changed(self, entity: Entity, before: frozenset[str]) -> None:
-        self._note_keys(entity.tags)
         for tag in (before - entity.tags) & self._indexes.keys():
             del self._indexes[tag][entity.id]
-        for tag in (entity.tags - before) & self._indexes.keys():
-            self._indexes[tag][entity.id] = entity
+        self._index(entity, entity.tags - before)
         self.changes.rewrite(entity)
 
     # What packs bring
@@ -232,30 +219,25 @@ class World:
     def add_system(self, system: S) -> S:
         """Add a system, which `resource` then finds by its class. It replaces any other of the same name."""
         self.provide(system)
-        namesakes = [each for each in self.systems if each.name == system.name != System.name]
-        if namesakes:
-            self._replace_system(namesakes[0], system)
+        systems = list(self.systems)
+        namesake = next((each for each in systems if each.name == system.name != System.name), None)
+        if namesake is None:
+            systems.append(system)
         else:
-            self.systems = [*self.systems, system]
-        self.systems = sorted(self.systems, key=lambda each: each.phase)
+            log.warning("a system has been replaced", system=system.name, by=type(system).__module__)
+            systems[systems.index(namesake)] = system
+            self.events.unsubscribe_object(namesake)
+            if isinstance(system, type(namesake)):
+                self.provide(system, type(namesake))
+        self.systems = sorted(systems, key=lambda each: each.phase)
         if self.started:
             system.start()
         return system
-
-    def _replace_system(self, old: System, new: System) -> None:
-        log.warning("a system has been replaced", system=old.name, by=type(new).__module__)
-        self.events.unsubscribe_object(old)
-        self.systems = [new if each is old else each for each in self.systems]
-        if isinstance(new, type(old)):
-            self._resources[type(old)] = new
 
     def provide(self, resource: T, kind: type[T] | None = None) -> T:
         """Make `resource` the world's one object of its class, or of `kind`."""
         self._resources[kind or type(resource)] = resource
         return resource
-
-    def try_resource(self, kind: type[T]) -> T | None:
-        return self._resources.get(kind)
 
     def get_data(self, key: str, default: Any = None) -> Any:
         return self._data.get(key, default)
@@ -316,15 +298,12 @@ class World:
     def tick(self, count: int = 1) -> None:
         """Run whole ticks, straight through."""
         for _ in range(count):
-            for _ in self.steps():
-                pass
+            run_through(self.steps())
 
     def steps(self) -> Iterator[str]:
         """Run one tick, pausing between deeds. Each pause gives the name of the system that just worked."""
         self.start()
         self.clock.tick += 1
-        if self.clock.tick % TIDY_TICKS == 0:
-            self._drop_large_unasked_indexes()
         for timer in self.timers.due():
             try:
                 if not timer.cancelled:

@@ -41,10 +41,8 @@ from maid_server.minds.perception.traces import keep_fresh, mystery_of
 from maid_server.minds.perception.trails import Sighting, Trails
 from maid_server.minds.reasoning.attribution import attributed_to, wearer_of
 from maid_server.minds.reasoning.concepts import ConceptSpec
-from maid_server.minds.reasoning.curiosity import worth_looking
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import (
-    COLLAPSED,
     DIED,
     FALLS,
     HAS_TRAITS,
@@ -58,9 +56,8 @@ from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter
 from maid_server.minds.reasoning.versions import claim_told, clues_to, naming, versions_held
 from maid_server.minds.reasoning.weights import combine
 from maid_server.minds.setup import install
-from maid_server.minds.social.amends import atone, discredit
 from maid_server.minds.social.drift import SocialFabricSystem
-from maid_server.minds.social.feelings import Opinion, deed_weight, opinion, refuses
+from maid_server.minds.social.feelings import Opinion, atone, deed_weight, discredit, opinion, refuses
 from maid_server.minds.social.kin import SPOUSES, Kin, KinComponent, kin_of
 from maid_server.minds.social.notoriety import Notoriety, ReputationComponent, Talk
 from maid_server.minds.social.relationships import Relationships, Tie, Tier

@@ -27,7 +27,7 @@ from maid_server.minds.reasoning.rivalry import SAME_MOMENT
 from maid_server.minds.reasoning.weights import join
 from maid_server.minds.social.notoriety import Notoriety
 from maid_server.minds.store.belief_store import Change
-from maid_server.minds.store.beliefs import ACCEPTED, SECRET, SUSTAINED, Belief, Origin
+from maid_server.minds.store.beliefs import ACCEPTED, IDEA, SECRET, SUSTAINED, Belief, Origin
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.capacity import has_room, next_to_go
 from maid_server.minds.store.claims import Basis, Claim
@@ -127,9 +127,9 @@ class KnowledgeManager:
         """Give a character knowledge. Returns None if its mind is full of weightier things."""
         mind = self.mind(npc_id)
         claim = self._claim_for(str(npc_id), entry)
-        source = str(entry.source_npc_id or mind.id)
-        if entry.source_type != "gossip":
-            source = mind.id
+        source = mind.id
+        if entry.source_type == "gossip" and entry.source_npc_id:
+            source = str(entry.source_npc_id)
         if source == mind.id and mind.holds(claim.id):
             return self.witness(mind.id, claim, entry.confidence, secret=entry.secret or None)
         origins = mind.hearing(claim, [Origin(source, entry.confidence, source, self.world.clock.tick)], self.capacity)
@@ -284,7 +284,8 @@ class KnowledgeManager:
     def mark_idea(self, character_id: AnyId, claim: Claim) -> None:
         """Keep a rejected plant as an idea. The host trusts its own eyes less, until that mends."""
         mind = self.mind(character_id)
-        self.follow(mind, mind.doubt_self(claim, self.world.clock.tick))
+        mind.set_flag(claim.id, IDEA)
+        self.follow(mind, mind.doubt(mind.id, claim, self.world.clock.tick))
 
     def sustain(self, character_id: AnyId, claim: Claim, on: bool = True) -> None:
         """Hold a first-hand belief against denial, or stop."""

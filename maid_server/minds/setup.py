@@ -15,16 +15,16 @@ from maid_server.minds.perception.trails import KeptSpansComponent, TrailCompone
 from maid_server.minds.perception.truth import LossesComponent
 from maid_server.minds.reasoning.attribution import Conclusions
 from maid_server.minds.reasoning.concepts import Concepts
-from maid_server.minds.reasoning.curiosity import Curiosity
+from maid_server.minds.reasoning.curiosity import wonder
 from maid_server.minds.reasoning.recall import Vocabulary
-from maid_server.minds.reasoning.versions import SolvedMysteries
+from maid_server.minds.reasoning.versions import fold_solved_mysteries
 from maid_server.minds.social.drift import SocialFabricSystem
-from maid_server.minds.social.feelings import Feelings
+from maid_server.minds.social.feelings import feel
 from maid_server.minds.social.kin import Kin, KinComponent
 from maid_server.minds.social.notoriety import ReputationComponent
 from maid_server.minds.social.relationships import Relationships, RelationshipsComponent
 from maid_server.minds.spreading.gossip import GossipSystem
-from maid_server.minds.spreading.topics import GossipComponent
+from maid_server.minds.spreading.topics import GossipComponent, Topics
 from maid_server.minds.store.book import PAGE_PREFIX, ClaimCountComponent, ClaimPageComponent
 from maid_server.minds.store.content_changes import ContentFollower
 from maid_server.minds.store.saving import MindComponent
@@ -57,13 +57,16 @@ def install(world: World) -> None:
     knowledge = world.provide(KnowledgeManager(world))
     world.provide(ContentFollower(world))
     world.provide(Vocabulary(world))
+    world.provide(Topics(knowledge))
     concepts = Concepts(world)
-    knowledge.watchers += [Curiosity(world).watch, Conclusions(world).watch]
-    knowledge.stance_watchers += [Feelings(world).watch, concepts.watch, SolvedMysteries(world).watch]
-    knowledge.stance_watchers.append(partial(watch_for_rules, world))
-    seen_alive = SeenAlive(world)
-    world.add_system(seen_alive)
-    knowledge.stance_watchers.append(seen_alive.watch)
     knowledge.forgetting.on_forget = concepts.forgotten
+    knowledge.watchers += [partial(wonder, knowledge), Conclusions(world).watch]
+    knowledge.stance_watchers += [
+        partial(feel, world),
+        concepts.watch,
+        partial(fold_solved_mysteries, knowledge),
+        partial(watch_for_rules, world),
+        world.add_system(SeenAlive(world)).watch,
+    ]
     for system in (KnowledgeObservationSystem, DiscoverySystem, MindUpkeepSystem, GossipSystem, SocialFabricSystem):
         world.add_system(system(world))

@@ -2,8 +2,7 @@ import asyncio
 
 import pytest
 
-from maid_server.engine import paced
-from maid_server.engine.timing import pacing
+from maid_server.engine import paced, pacing
 
 
 @pytest.mark.parametrize(("others_take", "steps_in_a_spell"), [(0, 3), (0.0126, 11), (5, 26)])

@@ -36,10 +36,9 @@ def test_important_hearsay_from_one_origin_wants_a_look_until_it_has_had_one(vil
     village.tells(bo, ann, claim)
     village.tells(bo, ann, village.knows(bo, "red", "insulted", "blue", place="farm"))
     assert wanted == [minds.LookWantedEvent(ann, claim.id, "farm")]
-    assert minds.worth_looking(village.world, ann) == [(claim, "farm")]
     realm.teleport(village.world, village[ann], "farm")
     minds.investigate(village.world, village[ann], claim)
-    assert minds.worth_looking(village.world, ann) == []
+    assert len(wanted) == 1
 
 
 def frame_up(village):
@@ -50,9 +49,10 @@ def frame_up(village):
 
 
 def test_planted_goods_tell_against_the_innocent(village):
+    wanted = village.record(minds.LookWantedEvent)
     ann, tobin, _, charge = frame_up(village)
     realm.transfer(village.world, village["lantern"], village[tobin])
-    assert minds.worth_looking(village.world, ann) == [(charge, "square")]
+    assert wanted == [minds.LookWantedEvent(ann, charge.id, "square", tobin)]
     assert [each.what for each in minds.investigate(village.world, village[ann], charge)] == ["a tin lantern on Tobin"]
     assert village.confidence(ann, charge) > 0.95
 

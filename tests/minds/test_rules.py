@@ -106,3 +106,5 @@ def test_a_pack_that_registers_observation_again_makes_nothing_seen_twice(villag
     village.world.add_system(KnowledgeObservationSystem(village.world))
     realm.attack(village.world, village[ann], village[bo])
     assert village.held(cy) == ["ann attacked bo"]
+    village.world.events.emit(realm.GiftEvent(bo, ann, realm.room_id_of(village[cy]), coins=5))
+    assert village.held(cy) == ["ann attacked bo", "bo gave some coins"]

@@ -12,8 +12,6 @@ from maid_server.minds.perception.trails import Trails
 NAMESAKES = 12
 """How many things of one name are considered."""
 MOST_NEIGHBOURS = 200
-INDEXED_AT_ONCE = 2000
-"""More people than this would take too long to index when a question comes."""
 STAYS_RECALLED = 40
 MOST_LEGS = 5
 ONWARD = ", and on from there"
@@ -125,27 +123,9 @@ class Neighbourhoods(System):
     def start(self) -> None:
         run_through(self.update())
 
-    def update(self) -> Iterator[None] | None:
-        if self._is_stale and len(self._npcs) > INDEXED_AT_ONCE:
-            return self._reindex()
-        return None
-
-    def around(self, room_id: str) -> list[Entity]:
-        if len(self._npcs) <= MOST_NEIGHBOURS:
-            people: Iterable[Entity] = self._npcs.values()
-        else:
-            rooms = islice(realm.around(self.world, room_id, MOST_NEIGHBOURS), MOST_NEIGHBOURS)
-            index = self._index()
-            ids = (npc_id for room, _ in rooms for npc_id in index.get(room, ()))
-            people = filter(None, map(self._npcs.get, islice(ids, MOST_NEIGHBOURS)))
-        return [person for person in people if realm.kind_of(person) is realm.Kind.VILLAGER]
-
-    def _index(self) -> dict[str, list[str]]:
-        if self._is_stale and (len(self._npcs) <= INDEXED_AT_ONCE or not self._by_room):
-            run_through(self._reindex())
-        return self._by_room
-
-    def _reindex(self) -> Iterator[None]:
+    def update(self) -> Iterator[None]:
+        if not self._is_stale or len(self._npcs) <= MOST_NEIGHBOURS:
+            return
         self._is_stale = False
         by_room: dict[str, list[str]] = {}
         for count, npc in enumerate(list(self._npcs.values()), 1):
@@ -155,6 +135,15 @@ class Neighbourhoods(System):
             if count % 500 == 0:
                 yield
         self._by_room = by_room
+
+    def around(self, room_id: str) -> list[Entity]:
+        if len(self._npcs) <= MOST_NEIGHBOURS:
+            people: Iterable[Entity] = self._npcs.values()
+        else:
+            rooms = islice(realm.around(self.world, room_id, MOST_NEIGHBOURS), MOST_NEIGHBOURS)
+            ids = (npc_id for room, _ in rooms for npc_id in self._by_room.get(room, ()))
+            people = filter(None, map(self._npcs.get, islice(ids, MOST_NEIGHBOURS)))
+        return [person for person in people if realm.kind_of(person) is realm.Kind.VILLAGER]
 
     def _on_content_changed(self, event: ContentChangedEvent) -> None:
         self._is_stale = True

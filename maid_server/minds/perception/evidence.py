@@ -159,16 +159,13 @@ def _check(world: World, actor: Entity, story: Claim, room_id: str) -> Iterator[
     knowledge = world.resource(KnowledgeManager)
     rule = knowledge.rule(story)
     if rule.goods or story.predicate == IS_REALLY:
+        suspect_id = story.subject
         if story.predicate == IS_REALLY:
             suspect_id = story.object
-        else:
-            suspect_id = story.subject
         suspect = realm.body_seen_as(world, actor, suspect_id)
-        if suspect and suspect is not actor:
-            on_them = list(_found_on(world, actor, suspect, story))
-            if on_them:
-                yield from on_them
-                return
+        if suspect and suspect is not actor and (on_them := list(_found_on(world, actor, suspect, story))):
+            yield from on_them
+            return
     if story.place != room_id or not traces.traces_last(knowledge, story):
         return
     if knowledge.truth.label(story) is Label.EXAGGERATED or _overcounts(knowledge, story):

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Final
 
 from maid_server import realm
-from maid_server.engine import TICKS_PER_HOUR, AnyId, Entity, Phase, System, World
+from maid_server.engine import TICKS_PER_HOUR, AnyId, Entity, Event, Phase, System, World
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.discovery import DiscoverySystem
 from maid_server.minds.perception.evidence import unmasking
@@ -36,6 +36,16 @@ COINS: Final = "some coins"
 REPEAT_TICKS: Final = TICKS_PER_HOUR // 6
 """One person's routine of one kind is recorded at most this often."""
 
+_DEEDS: Final = (
+    realm.CombatStartEvent,
+    realm.GiftEvent,
+    realm.ItemDroppedEvent,
+    realm.ItemPickedUpEvent,
+    realm.RescueEvent,
+    realm.SubduedEvent,
+    realm.TradeEvent,
+)
+
 _Deed = tuple[str, str, str, str, str]
 """The doer as seen, the predicate, the object, the third party and the room."""
 
@@ -54,24 +64,14 @@ class KnowledgeObservationSystem(System):
         self._crowds: deque[tuple[Claim, list[str]]] = deque()
         self._waiting: dict[tuple[str, str], tuple[_Deed, list[str], int]] = {}
         """By doer and predicate, the latest repeat: what was done, who saw it, and when. The oldest is first."""
-        if (earlier := world.try_resource(KnowledgeObservationSystem)) is not None:
-            self._crowds = earlier._crowds  # a pack has added a second one, and nothing should be seen twice
-            self._waiting = earlier._waiting
-            return
         on = self.events.subscribe
-        see = self.observe
-        on(realm.RoomEnterEvent, self._on_enter, noticed_only=True)
-        on(realm.RoomLeaveEvent, self._on_leave, noticed_only=True)
+        on(realm.RoomEnterEvent, self._on_event, noticed_only=True)
+        on(realm.RoomLeaveEvent, self._on_event, noticed_only=True)
+        for kind in _DEEDS:
+            on(kind, self._on_event)
         on(realm.DisguiseEvent, self._on_disguise)
         on(realm.EntityDeathEvent, self._on_death)
         on(realm.TheftEvent, self._on_theft)
-        on(realm.TradeEvent, self._on_trade)
-        on(realm.CombatStartEvent, lambda e: see(e.attacker_id, "attacked", e.target_id, e.room_id))
-        on(realm.ItemPickedUpEvent, lambda e: see(e.entity_id, "picked_up", e.item_id, e.room_id))
-        on(realm.ItemDroppedEvent, lambda e: see(e.entity_id, "dropped", e.item_id, e.room_id))
-        on(realm.GiftEvent, self._on_gift)
-        on(realm.RescueEvent, lambda e: see(e.rescuer_id, "rescued", e.victim_id, e.room_id, e.attacker_id))
-        on(realm.SubduedEvent, lambda e: see(e.captor_id, "subdued", e.captive_id, e.room_id))
 
     def update(self) -> Iterator[None]:
         for _ in range(min(STEPS_PER_TICK, len(self._crowds))):
@@ -138,9 +138,8 @@ class KnowledgeObservationSystem(System):
         """Routine is noticed by a few. A monster's never waits, nor a figure's, by which it is tracked."""
         seen_as, predicate, _, _, room_id = deed
         bodies = self._places.bodies_in(room_id)
-        if len(bodies) <= NOTICING + 1:
-            most = NOTICING
-        else:
+        most = NOTICING
+        if len(bodies) > NOTICING + 1:
             most = NOTICING_IN_A_CROWD
         seers = self._seers(islice(bodies, GLANCE), doer_id, most)
         if not seers or seen_as == realm.SOMEONE:
@@ -215,13 +214,29 @@ class KnowledgeObservationSystem(System):
         body = self._entities.get(body_id)
         return body is None or realm.kind_of(body) in realm.NEIGHBOURS
 
-    def _on_enter(self, event: realm.RoomEnterEvent) -> None:
-        if not self._is_neighbour(event.entity_id):
-            self.observe(event.entity_id, "arrived", "", event.room_id)
-
-    def _on_leave(self, event: realm.RoomLeaveEvent) -> None:
-        if not self._is_neighbour(event.entity_id):
-            self.observe(event.entity_id, "departed", event.room_id, event.room_id)
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case realm.RoomEnterEvent() if not self._is_neighbour(event.entity_id):
+                self.observe(event.entity_id, "arrived", "", event.room_id)
+            case realm.RoomLeaveEvent() if not self._is_neighbour(event.entity_id):
+                self.observe(event.entity_id, "departed", event.room_id, event.room_id)
+            case realm.ItemPickedUpEvent():
+                self.observe(event.entity_id, "picked_up", event.item_id, event.room_id)
+            case realm.ItemDroppedEvent():
+                self.observe(event.entity_id, "dropped", event.item_id, event.room_id)
+            case realm.TradeEvent() if self._is_neighbour(event.buyer_id):
+                self.observe(event.seller_id, "traded", event.buyer_id, event.room_id)
+            case realm.TradeEvent():
+                self.observe(event.buyer_id, "traded", event.seller_id, event.room_id)
+            case realm.GiftEvent():
+                thing = event.item_id or COINS
+                self.observe(event.giver_id, "gave", thing, event.room_id, event.receiver_id, gift=event)
+            case realm.CombatStartEvent():
+                self.observe(event.attacker_id, "attacked", event.target_id, event.room_id)
+            case realm.RescueEvent():
+                self.observe(event.rescuer_id, "rescued", event.victim_id, event.room_id, event.attacker_id)
+            case realm.SubduedEvent():
+                self.observe(event.captor_id, "subdued", event.captive_id, event.room_id)
 
     def _on_disguise(self, event: realm.DisguiseEvent) -> None:
         """Whoever sees a disguise go on or come off knows who is under it."""
@@ -241,9 +256,6 @@ class KnowledgeObservationSystem(System):
         else:
             self.observe(event.killer_id, KILLED, event.entity_id, event.room_id)
 
-    def _on_gift(self, event: realm.GiftEvent) -> None:
-        self.observe(event.giver_id, "gave", event.item_id or COINS, event.room_id, event.receiver_id, gift=event)
-
     def _on_theft(self, event: realm.TheftEvent) -> None:
         if event.succeeded:
             loot = event.item_id or COINS
@@ -252,10 +264,3 @@ class KnowledgeObservationSystem(System):
                 self.world.resource(DiscoverySystem).note_theft(fact, event.victim_id)
         else:
             self.observe(event.thief_id, "tried_to_rob", event.victim_id, event.room_id, "", event.witness_ids)
-
-    def _on_trade(self, event: realm.TradeEvent) -> None:
-        customer = event.buyer_id
-        keeper = event.seller_id
-        if self._is_neighbour(customer):
-            customer, keeper = keeper, customer
-        self.observe(customer, "traded", keeper, event.room_id)

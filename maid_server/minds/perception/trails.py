@@ -89,7 +89,7 @@ class Trails(System):
         self.events.subscribe(realm.SleepEvent, self._on_sleep)
         self.events.subscribe(realm.DisguiseEvent, self._on_disguise)
         self.events.subscribe(realm.LightEvent, self._on_light)
-        self.events.subscribe(realm.EntityDeathEvent, self._on_death)
+        self.events.subscribe(realm.EntityDeathEvent, self._on_leave)
 
     def start(self) -> None:
         self.update()
@@ -147,9 +147,7 @@ class Trails(System):
 
     def _visitors_of(self, room_id: str) -> Iterator[Entity]:
         present = [body.id for body in islice(self._places.bodies_in(room_id), VISITORS_KEPT)]
-        for visitor_id in dict.fromkeys([*self._visitors.get(room_id, ()), *present]):
-            if visitor := self._entities.get(visitor_id):
-                yield visitor
+        return self.world.existing(dict.fromkeys([*self._visitors.get(room_id, ()), *present]))
 
     # Recording
 
@@ -189,11 +187,7 @@ class Trails(System):
         if len(visitors) > VISITORS_KEPT:
             del visitors[next(iter(visitors))]
 
-    def _on_leave(self, event: realm.RoomLeaveEvent) -> None:
-        if body := self._entities.get(event.entity_id):
-            self._end(body, event.room_id, event.since, _figure(body, event.room_id))
-
-    def _on_death(self, event: realm.EntityDeathEvent) -> None:
+    def _on_leave(self, event: realm.RoomLeaveEvent | realm.EntityDeathEvent) -> None:
         if body := self._entities.get(event.entity_id):
             self._end(body, event.room_id, event.since, _figure(body, event.room_id))
 
@@ -214,13 +208,13 @@ class Trails(System):
         """Those who were seen before the light went out stay seen, and those who were not stay unseen."""
         if not event.changed_room:
             return
-        for body in self.world.resource(realm.Places).bodies_in(event.room_id):
+        for body in self._places.bodies_in(event.room_id):
             seen = realm.appearance_by_light(body)
             figure_until_now = ""
-            if not seen.recognised:
-                figure_until_now = seen.id
             if event.burning:
                 figure_until_now = realm.SOMEONE
+            elif not seen.recognised:
+                figure_until_now = seen.id
             position = body.peek(PositionComponent)
             self._end(body, event.room_id, position.since, figure_until_now, awake=not position.asleep)
 

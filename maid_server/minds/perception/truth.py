@@ -12,7 +12,7 @@ from maid_server import realm
 from maid_server.engine import TICKS_PER_DAY, Component, World, template_id_of, to_ticks
 from maid_server.minds.perception.trails import Trails
 from maid_server.minds.reasoning.predicates import IS_REALLY, UNDECLARED, PredicateSpec
-from maid_server.minds.reasoning.rivalry import LATELY, SAME_MOMENT, same_matter, same_occasion
+from maid_server.minds.reasoning.rivalry import same_matter, same_occasion, times_meant
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Basis, Claim
 
@@ -141,10 +141,8 @@ class Truth:
         body = self._world.entities.get(claim.subject)
         if body is None:
             return False
+        stays = self._trails.stays_between(body, *times_meant(claim))
         if claim.leeway:
-            stays = self._trails.stays_between(body, claim.first, claim.last)
             there = sum(stay.until - stay.since for stay in stays if stay.room_id == claim.place)
             return there > claim.last - claim.first - realm.PASSING_TICKS
-        first = claim.tick - (SAME_MOMENT if claim.dated else LATELY)
-        stays = self._trails.stays_between(body, first, claim.tick + SAME_MOMENT)
         return any(stay.room_id == claim.place for stay in stays)

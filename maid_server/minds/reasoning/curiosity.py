@@ -3,7 +3,6 @@
 from typing import Final
 
 from maid_server import realm
-from maid_server.engine import AnyId, World
 from maid_server.minds.events import LookWantedEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception.traces import traces_last
@@ -17,41 +16,23 @@ WORTH_A_LOOK: Final = 0.6
 """The importance from which a doubtful claim is looked into."""
 
 
-def worth_looking(world: World, npc_id: AnyId) -> list[tuple[Claim, str]]:
-    """The claims that an NPC has cause to look into, and where it would start; the most important first."""
-    knowledge = world.resource(KnowledgeManager)
-    mind = knowledge.mind(npc_id)
-    wanted = [(each.claim, room) for each in mind.held() if (room := _where_to_look(knowledge, mind, each))]
-    return sorted(wanted, key=lambda each: -each[0].importance)
-
-
-class Curiosity:
+def wonder(knowledge: KnowledgeManager, mind: Mind, belief: Belief, before: float) -> None:
     """Says, once for each belief, that it wants looking into."""
-
-    def __init__(self, world: World) -> None:
-        self._knowledge = world.resource(KnowledgeManager)
-        self._events = world.events
-
-    def watch(self, mind: Mind, belief: Belief, before: float) -> None:
-        claim = belief.claim
-        if claim.importance < WORTH_A_LOOK or belief.flags & WONDERED or not self._events.wanted(LookWantedEvent):
-            return
-        if room_id := _where_to_look(self._knowledge, mind, belief):
-            mind.set_flag(claim.id, WONDERED)
-            suspect_id = ""
-            if not claim.place:
-                suspect_id = claim.subject
-            self._events.emit(LookWantedEvent(mind.id, claim.id, room_id, suspect_id))
-
-
-def _where_to_look(knowledge: KnowledgeManager, mind: Mind, belief: Belief) -> str | None:
     claim = belief.claim
-    if claim.importance < WORTH_A_LOOK or not _is_doubtful(mind, belief) or not traces_last(knowledge, claim):
-        return None
-    if claim.place:
-        if _has_searched(mind, claim):
-            return None
-        return claim.place
+    events = knowledge.world.events
+    if claim.importance < WORTH_A_LOOK or belief.flags & WONDERED or not events.wanted(LookWantedEvent):
+        return
+    if not _is_doubtful(mind, belief) or not traces_last(knowledge, claim):
+        return
+    if claim.place and not _has_searched(mind, claim):
+        mind.set_flag(claim.id, WONDERED)
+        events.emit(LookWantedEvent(mind.id, claim.id, claim.place))
+    elif not claim.place and (room_id := _where_to_find_the_thief(knowledge, mind, claim)):
+        mind.set_flag(claim.id, WONDERED)
+        events.emit(LookWantedEvent(mind.id, claim.id, room_id, claim.subject))
+
+
+def _where_to_find_the_thief(knowledge: KnowledgeManager, mind: Mind, claim: Claim) -> str | None:
     suspect = knowledge.world.entities.get(claim.subject)
     if suspect is None or suspect.id == mind.id or not knowledge.rule(claim).goods:
         return None

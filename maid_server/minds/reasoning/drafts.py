@@ -13,7 +13,7 @@ from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Basis, Claim
 from maid_server.minds.store.holders import Holders
-from maid_server.realm import Kind, NPCComponent, RoomComponent
+from maid_server.realm import Kind, RoomComponent
 
 MONSTER_NEWS: Final = 0.3
 """How much more important a monster's routine is than anyone else's."""
@@ -22,10 +22,7 @@ BEAST_SHARE: Final = 0.5
 
 
 def is_kind(entity: Entity | None, kind: Kind) -> bool:
-    npc = None
-    if entity:
-        npc = entity.components.get(NPCComponent)
-    return npc is not None and npc.kind == kind
+    return entity is not None and realm.kind_of(entity) is kind
 
 
 class Drafts:

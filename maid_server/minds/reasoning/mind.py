@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from maid_server.minds.reasoning.credibility import credibility, judge, record_verdict
 from maid_server.minds.reasoning.weights import NEWS, Voice, counting, join, merge, pass_on
 from maid_server.minds.store.belief_store import BeliefStore, Change
-from maid_server.minds.store.beliefs import IDEA, TELLABLE, Belief, Origin, Verdict
+from maid_server.minds.store.beliefs import TELLABLE, Belief, Origin, Verdict
 from maid_server.minds.store.capacity import has_room
 from maid_server.minds.store.claims import Claim
 
@@ -144,11 +144,10 @@ class Mind(BeliefStore):
             return []
         return self.reread(self.rivals(claim))
 
-    def doubt_self(self, claim: Claim, tick: int) -> list[Change]:
-        """Keep a planted belief as a mere idea, and trust its own eyes less from now on."""
-        self.set_flag(claim.id, IDEA)
-        self.verdicts_to_change().setdefault(self.id, {})[claim.id] = Verdict(right=False, affirmed=True, tick=tick)
-        return self.reread(self.resting_on([self.id]))
+    def doubt(self, origin_id: str, claim: Claim, tick: int) -> list[Change]:
+        """Count it against an origin, which may be its own eyes, that it was wrong about a claim."""
+        self.verdicts_to_change().setdefault(origin_id, {})[claim.id] = Verdict(right=False, affirmed=True, tick=tick)
+        return self.reread(self.resting_on([origin_id]))
 
     def reread(self, beliefs: Iterable[Belief]) -> list[Change]:
         """Work out these beliefs' confidence again. Each must be as it is held now."""

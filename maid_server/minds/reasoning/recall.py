@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from maid_server.authoring import ContentChangedEvent
@@ -42,10 +42,7 @@ def memories(world: World, character_id: AnyId) -> list[Memory]:
     """A character's memories, the most important first."""
     mind = world.resource(KnowledgeManager).mind(character_id)
 
-    def is_memorable(claim: Claim) -> bool:
-        return memorable(claim, mind.id)
-
-    held = mind.remembered(is_memorable) + mind.held(is_memorable)
+    held = mind.recalled(lambda claim: memorable(claim, mind.id))
     accepted = [belief.claim for belief in held if belief.confidence >= ACCEPTED]
     found = [
         Memory(
@@ -86,57 +83,37 @@ def open_news(mind: Mind) -> list[Claim]:
     return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
-def concerns(world: World, claim: Claim, topic: str) -> bool:
-    """Whether `topic` is empty, is the id of part of the claim, or has only words that the claim answers to."""
-    return world.resource(Vocabulary).test_for(topic)(claim)
-
-
-class _Words(dict[Claim, frozenset[str]]):
-    """Works out a claim's words when first asked, and starts afresh when it has grown large."""
-
-    def __init__(self, spell: Callable[[Claim], frozenset[str]]) -> None:
-        self._spell = spell
-
-    def __missing__(self, claim: Claim) -> frozenset[str]:
-        if len(self) >= CLAIMS_KEPT:
-            self.clear()
-        words = self[claim] = self._spell(claim)
-        return words
-
-
 class Vocabulary:
     """The words that a claim answers to: its ids, and those of its names, its predicate and the phrases for it."""
 
     def __init__(self, world: World) -> None:
         self._predicates = world.resource(KnowledgeManager).predicates
         self._names = world.resource(Names).filed
-        self._verbs: dict[str, frozenset[str]] = {}
-        self.words = _Words(self._spell)
+        self._words = lru_cache(CLAIMS_KEPT)(self._spell)
+        self._verbs = cache(self._verbs_for)
         world.events.subscribe(ContentChangedEvent, self._forget)
 
     def test_for(self, topic: str) -> Callable[[Claim], bool]:
         typed = _typed(topic)
-        words = self.words
+        words = self._words
         if len(typed) == 1:  # the usual topic, which this tests several times as fast
             (forms,) = typed
-            return lambda claim: not forms.isdisjoint(words[claim])
-        return lambda claim: not any(map(words[claim].isdisjoint, typed))
+            return lambda claim: not forms.isdisjoint(words(claim))
+        return lambda claim: not any(map(words(claim).isdisjoint, typed))
 
     def _spell(self, claim: Claim) -> frozenset[str]:
         parts = {claim.subject: claim.subject_name, claim.object: claim.object_name, claim.other: claim.other_name}
         named = (self._names.get(part) or words_of(name) for part, name in {claim.place: "", **parts}.items())
-        verbs = self._verbs.get(claim.predicate) or self._learn(claim.predicate)
-        return verbs.union(parts, (claim.place,), *named)
+        return self._verbs(claim.predicate).union(parts, (claim.place,), *named)
 
-    def _learn(self, predicate: str) -> frozenset[str]:
+    def _verbs_for(self, predicate: str) -> frozenset[str]:
         rule = self._predicates.get(predicate, UNDECLARED)
         phrased = {word for phrase in (*rule.phrases, *rule.denials) for word in words_of(phrase)}
-        verbs = self._verbs[predicate] = frozenset(phrased - _GRAMMAR | set(words_of(predicate)))
-        return verbs
+        return frozenset(phrased - _GRAMMAR | set(words_of(predicate)))
 
     def _forget(self, event: ContentChangedEvent) -> None:
-        self._verbs.clear()
-        self.words.clear()
+        self._verbs.cache_clear()
+        self._words.cache_clear()
 
 
 def _is_id(topic: str) -> bool:

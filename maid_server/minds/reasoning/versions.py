@@ -103,21 +103,16 @@ def _saying(knowledge: KnowledgeManager, subject: str, predicate: str, object: s
     return sorted(found, key=lambda claim: (claim.tick, not claim.changed_by, claim.id), reverse=True)
 
 
-class SolvedMysteries:
+def fold_solved_mysteries(knowledge: KnowledgeManager, mind: Mind, belief: Belief, before: float) -> None:
     """Somebody who believes that they know who did a thing stops saying that `someone` did."""
-
-    def __init__(self, world: World) -> None:
-        self._knowledge = world.resource(KnowledgeManager)
-
-    def watch(self, mind: Mind, belief: Belief, before: float) -> None:
-        claim = belief.claim
-        if not self._knowledge.rule(claim).traces:
-            return
-        mysteries = [each.claim for each in mind.about(realm.SOMEONE) if same_matter(each.claim, claim)]
-        if not mysteries:
-            return
-        named = [each for each in versions_held(mind, claim) if each.claim.subject != realm.SOMEONE]
-        solved = any(each.confidence >= ACCEPTED and not each.flags & FOLDED and not each.secret for each in named)
-        for mystery in mysteries:
-            mind.set_flag(mystery.id, FOLDED, solved)
-        mind.topics = None
+    claim = belief.claim
+    if not knowledge.rule(claim).traces:
+        return
+    mysteries = [each.claim for each in mind.about(realm.SOMEONE) if same_matter(each.claim, claim)]
+    if not mysteries:
+        return
+    named = [each for each in versions_held(mind, claim) if each.claim.subject != realm.SOMEONE]
+    solved = any(each.confidence >= ACCEPTED and not each.flags & FOLDED and not each.secret for each in named)
+    for mystery in mysteries:
+        mind.set_flag(mystery.id, FOLDED, solved)
+    mind.topics = None

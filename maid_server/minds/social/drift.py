@@ -72,7 +72,5 @@ class SocialFabricSystem(System):
         self._knowledge.follow(mind, mind.reread(mind.resting_on(doubted)) if doubted else [])
 
     def _is_away(self, character_id: str) -> bool:
-        player = None
-        if is_player_id(character_id):
-            player = self.world.entities.get(character_id)
-        return player is not None and room_id_of(player) is None
+        character = self.world.entities.get(character_id)
+        return character is not None and is_player_id(character_id) and room_id_of(character) is None

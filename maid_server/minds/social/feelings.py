@@ -34,64 +34,77 @@ OLD_NEWS_SHARE: Final = 0.5
 """How much a deed weighs once it is only remembered, before it begins to fade."""
 ATONED_SHARE: Final = 0.2
 """How much of the ill will for a deed is left once it has been paid for."""
+MOST_WHO_FORGIVE: Final = 500
 
 
-class Feelings:
+def feel(world: World, mind: Mind, belief: Belief, before: float) -> None:
     """Acts when an NPC comes to accept a claim, and takes it back when it stops."""
+    accepted = belief.confidence >= ACCEPTED
+    if accepted == (before >= ACCEPTED):
+        return
+    claim = belief.claim
+    if claim.valence and claim.subject != mind.id and accepted != bool(belief.flags & FELT):
+        _move_relationship(world, mind, belief, accepted)
+    kind: type[MemoryFormedEvent | MemoryWithdrawnEvent] = MemoryWithdrawnEvent
+    if accepted:
+        kind = MemoryFormedEvent
+    if world.events.wanted(kind) and memorable(claim, mind.id):
+        world.events.emit(kind(mind.id, claim.id))
 
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._relationships = world.resource(Relationships)
 
-    def watch(self, mind: Mind, belief: Belief, before: float) -> None:
-        accepted = belief.confidence >= ACCEPTED
-        if accepted == (before >= ACCEPTED):
-            return
-        claim = belief.claim
-        if claim.valence and claim.subject != mind.id and accepted != bool(belief.flags & FELT):
-            self._feel(mind, belief, accepted)
-        kind: type[MemoryFormedEvent | MemoryWithdrawnEvent] = MemoryWithdrawnEvent
-        if accepted:
-            kind = MemoryFormedEvent
-        if self._world.events.wanted(kind) and memorable(claim, mind.id):
-            self._world.events.emit(kind(mind.id, claim.id))
+def _move_relationship(world: World, mind: Mind, belief: Belief, accepted: bool) -> None:
+    claim = belief.claim
+    doer = world.entities.get(claim.subject)
+    if doer is None or not KnowledgeManager.has_mind(doer):
+        return
+    friendliness = _how_much_it_matters(world, mind, claim) * claim.valence
+    if claim.valence > 0:
+        friendliness *= claim.worth  # a kindness means less when repeated; a wrong does not
+    if claim.atoned:
+        friendliness *= ATONED_SHARE
+    trust = 0.0
+    if belief.first_hand(mind.id):
+        trust = friendliness * TRUST_SHARE
+    if accepted:
+        world.resource(Relationships).move(mind.id, doer.id, friendliness, trust)
+    else:
+        world.resource(Relationships).undo(mind.id, doer.id, friendliness, trust)
+    mind.set_flag(claim.id, FELT, accepted)
 
-    def _feel(self, mind: Mind, belief: Belief, accepted: bool) -> None:
-        claim = belief.claim
-        doer = self._world.entities.get(claim.subject)
-        if doer is None or not KnowledgeManager.has_mind(doer):
-            return
-        friendliness = self._how_much_it_matters(mind, claim)
-        if claim.valence > 0:
-            friendliness *= claim.valence * claim.worth  # a kindness means less when repeated; a wrong does not
-        else:
-            friendliness *= claim.valence
-        if claim.atoned:
-            friendliness *= ATONED_SHARE
-        trust = 0.0
-        if belief.first_hand(mind.id):
-            trust = friendliness * TRUST_SHARE
-        if accepted:
-            self._relationships.move(mind.id, doer.id, friendliness, trust)
-        else:
-            self._relationships.undo(mind.id, doer.id, friendliness, trust)
-        mind.set_flag(claim.id, FELT, accepted)
 
-    def forgive(self, mind: Mind, belief: Belief) -> None:
-        """Take back most of what a wrong did to a relationship."""
-        claim = belief.claim
+def _how_much_it_matters(world: World, mind: Mind, claim: Claim) -> float:
+    if claim.victim == mind.id:
+        return TO_ONESELF
+    if claim.victim and claim.victim in kin_of(world, mind.id):
+        return TO_KIN * claim.importance
+    if claim.victim and world.resource(Relationships).friendliness(mind.id, claim.victim) >= WARM:
+        return TO_A_FRIEND * claim.importance
+    return TO_ANYONE * claim.importance
+
+
+def atone(world: World, claim: Claim) -> None:
+    """Mark a deed as paid for. It is still believed, and its infamy stays, but the fear and most of the ill will go."""
+    if claim.atoned or claim.valence >= 0:
+        return
+    knowledge = world.resource(KnowledgeManager)
+    for holder_id in knowledge.claims.holders(claim, MOST_WHO_FORGIVE):
+        mind = knowledge.mind(holder_id)
+        belief = mind.recall(claim.id)
+        if belief is None or mind.is_player:
+            continue
         if belief.flags & FELT:
-            friendliness = self._how_much_it_matters(mind, claim) * claim.valence * (1 - ATONED_SHARE)
-            self._relationships.undo(mind.id, claim.subject, friendliness, friendliness * TRUST_SHARE)
+            friendliness = _how_much_it_matters(world, mind, claim) * claim.valence * (1 - ATONED_SHARE)
+            world.resource(Relationships).undo(mind.id, claim.subject, friendliness, friendliness * TRUST_SHARE)
+        world.events.emit(MemoryWithdrawnEvent(holder_id, claim.id))
+    claim.atoned = True
+    knowledge.claims.changed(claim)
 
-    def _how_much_it_matters(self, mind: Mind, claim: Claim) -> float:
-        if claim.victim == mind.id:
-            return TO_ONESELF
-        if claim.victim and claim.victim in kin_of(self._world, mind.id):
-            return TO_KIN * claim.importance
-        if claim.victim and self._relationships.friendliness(mind.id, claim.victim) >= WARM:
-            return TO_A_FRIEND * claim.importance
-        return TO_ANYONE * claim.importance
+
+def discredit(world: World, listener_id: str, origin_id: str, claim: Claim) -> None:
+    """Have a listener count it against an origin that it was wrong once. `claim` is what showed that."""
+    knowledge = world.resource(KnowledgeManager)
+    mind = knowledge.mind(listener_id)
+    knowledge.follow(mind, mind.doubt(origin_id, claim, world.clock.tick))
 
 
 @dataclass(frozen=True, slots=True)

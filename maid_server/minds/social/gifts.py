@@ -5,7 +5,7 @@ from typing import Final
 from maid_server import realm
 from maid_server.engine import World
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.social.notoriety import reputation_of
+from maid_server.minds.social.notoriety import ReputationComponent
 from maid_server.minds.store.claims import Claim
 
 TOKEN: Final = 1
@@ -26,7 +26,7 @@ def weigh_gift(world: World, claim: Claim, gift: realm.GiftEvent) -> None:
         claim.valence = 0.0
         return
     claim.valence *= min(1.0, cost / HANDSOME)
-    reputation = reputation_of(world.entities[gift.giver_id])
+    reputation = world.entities[gift.giver_id].get_or_add(ReputationComponent)
     before = _generosity(reputation.given)
     reputation.given += cost - TOKEN
     claim.fame_share = _generosity(reputation.given) - before

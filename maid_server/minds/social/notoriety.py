@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Final, NamedTuple
 
-from maid_server.engine import TICKS_PER_DAY, Component, Entity, World, template_id_of
+from maid_server.engine import TICKS_PER_DAY, Component, World, template_id_of
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.store.beliefs import PLAYERS_WORD_SHARE, Belief
 from maid_server.minds.store.book import ClaimBook
@@ -41,11 +41,6 @@ class ReputationComponent(Component):
     praised: int = 0
     slandered: int = 0
     """How many good tales, and ill ones, players' word has put about on `talk_day`."""
-
-
-def reputation_of(character: Entity) -> ReputationComponent:
-    """A character's reputation, marked to be saved."""
-    return character.get_or_add(ReputationComponent)
 
 
 class Renown(NamedTuple):
@@ -160,7 +155,7 @@ class Notoriety:
         """A second deed of a kind is worth half, and a third a third."""
         reputation = self._reputation(claim)
         if claim.basis == Basis.SEEN and (wearer := self._world.entities.get(claim.true_doer)):
-            reputation = reputation_of(wearer)  # or a change of disguise would make each deed a first
+            reputation = wearer.get_or_add(ReputationComponent)  # or each new disguise would make a deed a first
         deeds = reputation.deeds
         kind = _kind_of_deed(claim)
         deeds[kind] = deeds.get(kind, 0) + 1
@@ -218,7 +213,7 @@ class Notoriety:
         entity = self._world.entities.get(claim.subject)
         if entity is None:
             return ReputationComponent()
-        return reputation_of(entity)
+        return entity.get_or_add(ReputationComponent)
 
 
 def _kind_of_deed(claim: Claim) -> str:

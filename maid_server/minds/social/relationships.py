@@ -85,7 +85,7 @@ class Relationships:
         return self.ties(character_id).get(str(other_id), _NO_TIE)
 
     def friendliness(self, character_id: AnyId, other_id: AnyId) -> float:
-        return self.tie(character_id, other_id).friendliness
+        return self.ties(character_id).get(str(other_id), _NO_TIE).friendliness
 
     def trust(self, character_id: AnyId, other_id: AnyId) -> float:
         return self.tie(character_id, other_id).trust
@@ -115,7 +115,7 @@ class Relationships:
     def move(self, character_id: AnyId, other_id: AnyId, friendliness: float = 0.0, trust: float = 0.0) -> None:
         """Shift a tie. It drifts back over about a week."""
         entity = self._entities[str(character_id)]
-        ties = _ties_to_change(entity)
+        ties = entity.get_or_add(RelationshipsComponent).ties
         other_id = str(other_id)
         ties[other_id] = _moved(ties.get(other_id, _NO_TIE), friendliness, trust)
         self.on_move(entity.id)
@@ -148,16 +148,11 @@ class Relationships:
         return any(tie.days for tie in component.ties.values())
 
 
-def _ties_to_change(entity: Entity) -> dict[str, Tie]:
-    entity.mark(RelationshipsComponent)
-    return (entity.try_peek(RelationshipsComponent) or entity.add(RelationshipsComponent())).ties
-
-
 def _store(entity: Entity, other_id: str, tie: Tie) -> None:
     if tie == _NO_TIE:
-        _ties_to_change(entity).pop(other_id, None)
+        entity.get_or_add(RelationshipsComponent).ties.pop(other_id, None)
     else:
-        _ties_to_change(entity)[other_id] = _shared(tie)
+        entity.get_or_add(RelationshipsComponent).ties[other_id] = _shared(tie)
 
 
 def _in_range(feeling: float) -> float:

@@ -9,7 +9,7 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.attribution import taken_for
 from maid_server.minds.reasoning.mind import DENIAL
 from maid_server.minds.social.relationships import LIMIT, Relationships
-from maid_server.minds.spreading.embellishing import Embellishing
+from maid_server.minds.spreading.embellishing import embellish
 from maid_server.minds.spreading.topics import Topics, temperament
 from maid_server.minds.store.beliefs import Belief, Origin
 from maid_server.minds.store.claims import Claim
@@ -35,8 +35,7 @@ class KnowledgeGossipProcessor:
         self._world = world
         self._knowledge = world.resource(KnowledgeManager)
         self._relationships = world.resource(Relationships)
-        self._topics = Topics(self._knowledge)
-        self._embellishing = Embellishing(world)
+        self._topics = world.resource(Topics)
         self._chance = world.chance("directed gossip")
 
     def distortion(self, teller_id: str, hearer_id: str) -> float:
@@ -64,17 +63,15 @@ class KnowledgeGossipProcessor:
         """Tell the first thing on the teller's list that the hearer has not heard, if there is one."""
         teller = self._knowledge.mind(teller_id)
         hearer = self._knowledge.mind(hearer_id)
-        talker = temperament(self._world.entities[teller.id])
-        if talker.gossip_tendency:
-            offers = self._topics.listed(teller, talker.gossip_tendency, self._chance)
-        else:
-            offers = ()
+        tendency = temperament(self._world.entities[teller.id]).gossip_tendency
+        if not tendency:
+            return None
+        offers = self._topics.listed(teller, tendency, self._chance)
         claim = self._topics.first_news(teller, hearer, offers, 1 - self.distortion(teller.id, hearer.id))
         if claim is None:
             return None
         packet = self.packet(teller_id, hearer_id, claim)
-        if talker.embellishment:
-            self._embellishing.retell(packet)
+        embellish(self._knowledge, packet)
         return self.deliver(packet)
 
 
@@ -97,16 +94,13 @@ def assert_to(
 
 def declare(world: World, speaker_id: AnyId, hearer_id: AnyId, claim: Claim, true: bool = True) -> Told:
     """Assert or deny a claim on one's own word alone. Saying the opposite later is a recanting."""
-    gossip = world.resource(KnowledgeGossipProcessor)
-    packet = gossip.packet(speaker_id, hearer_id, claim)
-    speaker_id = packet.sender_npc_id
+    speaker = world.entities[str(speaker_id)]
     side = 1.0 if true else -1.0
-    belief = world.resource(KnowledgeManager).witness(speaker_id, claim, side)
-    if belief is not None:
-        statement = next(origin.statement for origin in belief.origins if origin.id == speaker_id)
-        weight = side * (1 - packet.distortion_factor)
-        packet.origins = [Origin(speaker_id, weight, speaker_id, world.clock.tick, statement)]
-    return gossip.deliver(packet)
+    belief = world.resource(KnowledgeManager).witness(speaker.id, claim, side)
+    if belief is None:
+        return tell(world, speaker.id, hearer_id, claim)
+    statement = next(origin.statement for origin in belief.origins if origin.id == speaker.id)
+    return assert_to(world, speaker, world.entities[str(hearer_id)], claim, side, statement)
 
 
 def overhear(world: World, teller_id: AnyId, listener_id: AnyId, claim: Claim) -> bool:

@@ -15,8 +15,8 @@ from maid_server.minds.entries import GossipPacket
 from maid_server.minds.events import OldNewsEvent
 from maid_server.minds.knowledge import THINKING_KINDS, KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.social.relationships import WARM, Relationships, RelationshipsComponent
-from maid_server.minds.spreading.embellishing import Embellishing
+from maid_server.minds.social.relationships import WARM, Relationships
+from maid_server.minds.spreading.embellishing import embellish
 from maid_server.minds.spreading.topics import Topics, temperament
 from maid_server.minds.store.claims import Claim
 from maid_server.realm import Ambience, NPCComponent, Places, PositionComponent
@@ -75,8 +75,7 @@ class GossipSystem(System):
         self.distortion: Callable[[str, str], float] = self.distortion_by_friendliness
 
         self._knowledge = world.resource(KnowledgeManager)
-        self._topics = Topics(self._knowledge)
-        self._embellishing = Embellishing(world)
+        self._topics = world.resource(Topics)
         self._relationships = world.resource(Relationships)
         self._places = world.resource(Places)
         self._entities = world.entities
@@ -132,7 +131,7 @@ class GossipSystem(System):
         while self._retorts and budget:
             teller_id, hearer_id, claim = self._retorts.popleft()
             budget -= 1
-            if self._together(teller_id, hearer_id):
+            if _can_meet(self._entities.get(teller_id), self._entities.get(hearer_id)):
                 self._tell(teller_id, hearer_id, claim)
         for count, (teller_id, hearer_id) in enumerate(islice(self.pairs(budget), budget), 1):
             self._meet(teller_id, hearer_id)
@@ -153,8 +152,7 @@ class GossipSystem(System):
         draw = self._draw_in_a_city if self._roll else self._draw_in_a_village
         for _ in range(count):
             teller, hearer = draw()
-            room_id = _room_if_free(teller)
-            if room_id and hearer is not teller and room_id == _room_if_free(hearer):
+            if _can_meet(teller, hearer):
                 yield teller.id, hearer.id
 
     def _draw_in_a_village(self) -> tuple[Entity, Entity]:
@@ -194,7 +192,7 @@ class GossipSystem(System):
         return self._topics.first_news(teller, hearer, offers, fidelity)
 
     def distortion_by_friendliness(self, teller_id: str, hearer_id: str) -> float:
-        return max(0.05, min(0.5, (100 - self._friendliness(teller_id, hearer_id)) / 200))
+        return max(0.05, min(0.5, (100 - self._relationships.friendliness(teller_id, hearer_id)) / 200))
 
     # A meeting
 
@@ -215,8 +213,7 @@ class GossipSystem(System):
 
     def _tell(self, teller_id: str, hearer_id: str, claim: Claim, asked: bool = False) -> bool:
         packet = GossipPacket(teller_id, hearer_id, claim, self.distortion(teller_id, hearer_id), asked=asked)
-        if temperament(self._entities[teller_id]).embellishment:
-            self._embellishing.retell(packet)
+        embellish(self._knowledge, packet)
         if not self._knowledge.propagate(packet):
             return False
         self.tellings += 1
@@ -236,21 +233,8 @@ class GossipSystem(System):
             if claim is not None and minds[listener_id].holds(claim.id):
                 self.events.emit(OldNewsEvent(speaker_id, listener_id, claim.id, room_id))
 
-    def _friendliness(self, npc_id: str, other_id: str) -> float:
-        """As `Relationships.friendliness`, in one call where that takes four. Each telling needs it four times."""
-        component: RelationshipsComponent | None = self._entities[npc_id].components.get(RelationshipsComponent)
-        if component is None or other_id not in component.ties:
-            return 0.0
-        return component.ties[other_id].friendliness
-
     def _on_terms(self, a: str, b: str) -> bool:
-        return self._friendliness(a, b) > -WARM and self._friendliness(b, a) > -WARM
-
-    def _together(self, a: str, b: str) -> bool:
-        if a not in self._entities or b not in self._entities:
-            return False
-        room_id = _room_if_free(self._entities[a])
-        return room_id is not None and room_id == _room_if_free(self._entities[b])
+        return self._relationships.friendliness(a, b) > -WARM and self._relationships.friendliness(b, a) > -WARM
 
     # Upkeep
 
@@ -281,6 +265,13 @@ def _pair(a: str, b: str) -> Pair:
     if a < b:
         return a, b
     return b, a
+
+
+def _can_meet(a: Entity | None, b: Entity | None) -> bool:
+    if a is b or a is None or b is None:
+        return False
+    room_id = _room_if_free(a)
+    return room_id is not None and room_id == _room_if_free(b)
 
 
 def _room_if_free(body: Entity) -> str | None:

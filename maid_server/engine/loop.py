@@ -2,10 +2,10 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from time import monotonic, perf_counter
 
-from maid_server.engine.timing.pacing import Pace
+from maid_server.engine.pacing import paced
 from maid_server.engine.world import World
 
 
@@ -25,7 +25,9 @@ class TickLoop:
         """Tick until `stop`. Time lost in a stall stays lost: the loop does not race to catch up."""
         due = monotonic()
         while not self._stopping:
-            self.on_tick(await self._tick())
+            spent: dict[str, float] = defaultdict(float)
+            await paced(self._timed_steps(spent))
+            self.on_tick(spent)
             now = self.last_tick_at = monotonic()
             if self.world.clock.tick < self.hurry_until:
                 due = now
@@ -37,15 +39,9 @@ class TickLoop:
         """End `run` once the current tick is whole."""
         self._stopping = True
 
-    async def _tick(self) -> dict[str, float]:
-        spent: dict[str, float] = defaultdict(float)
-        pace = Pace()
-        step_began = perf_counter()
+    def _timed_steps(self, spent: dict[str, float]) -> Iterator[None]:
+        began = perf_counter()
         for system in self.world.steps():
-            now = perf_counter()
-            spent[system] += now - step_began
-            if now > pace.pause_at:
-                await pace.pause()
-                now = perf_counter()
-            step_began = now
-        return spent
+            spent[system] += perf_counter() - began
+            yield
+            began = perf_counter()

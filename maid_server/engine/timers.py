@@ -1,6 +1,8 @@
 """Waiting for a tick, at no cost until it comes. Timers are not saved: set them again from components."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic, TypeVar, TypeVarTuple
 
 from maid_server.engine.clock import Clock
@@ -19,18 +21,14 @@ class Agenda(Generic[T]):
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._buckets: dict[int, list[T]] = {}
+        self._buckets: defaultdict[int, list[T]] = defaultdict(list)
         self._read = -1  # the tick of the last reading
 
     def add(self, tick: int, thing: T) -> None:
         """File `thing` for `tick`, or for the next reading if that tick has passed."""
         if tick <= self._read:
             tick = self._read + 1
-        bucket = self._buckets.get(tick)
-        if bucket is None:
-            self._buckets[tick] = [thing]
-        else:
-            bucket.append(thing)
+        self._buckets[tick].append(thing)
 
     def due(self) -> list[T]:
         """Take what falls due now, in the order filed. Call it once in every tick."""
@@ -43,15 +41,13 @@ class Agenda(Generic[T]):
         return [thing for tick in passed for thing in self._buckets.pop(tick)]
 
 
+@dataclass(slots=True, eq=False)
 class Timer:
     """A call that waits for its tick."""
 
-    __slots__ = ("args", "callback", "cancelled")
-
-    def __init__(self, callback: Callable[..., object], args: tuple[object, ...]) -> None:
-        self.callback = callback
-        self.args = args
-        self.cancelled = False
+    callback: Callable[..., object]
+    args: tuple[object, ...]
+    cancelled: bool = False
 
     def cancel(self) -> None:
         self.cancelled = True

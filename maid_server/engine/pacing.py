@@ -10,27 +10,17 @@ SHARE = 1 / 3
 """Of the time that others took during a pause, how much the next spell gets. Busy players must not starve it."""
 
 
-class Pace:
-    """Work until `pause_at`, by `perf_counter`; then `pause`."""
-
-    def __init__(self, stretch: float = 1) -> None:
-        self._least = SHORTEST_SPELL * stretch
-        self.pause_at = perf_counter() + self._least
-
-    async def pause(self) -> None:
-        began = perf_counter()
-        await asyncio.sleep(0)
-        now = perf_counter()
-        self.pause_at = now + max(self._least, min((now - began) * SHARE, LONGEST_SPELL))
-
-
 async def paced(steps: Iterable[object], stretch: float = 1) -> bool:
     """Run through `steps`, pausing between them as needed. True if it ever did."""
-    pace = Pace(stretch)
+    shortest = SHORTEST_SPELL * stretch
+    pause_at = perf_counter() + shortest
     paused = False
     for _ in steps:
-        if perf_counter() > pace.pause_at:
-            await pace.pause()
+        began = perf_counter()
+        if began > pause_at:
+            await asyncio.sleep(0)
+            now = perf_counter()
+            pause_at = now + max(shortest, min((now - began) * SHARE, LONGEST_SPELL))
             paused = True
     return paused
 

@@ -1,1 +1,0 @@
-"""Making things happen on time: the loop of ticks, long work in spells, and timers."""
