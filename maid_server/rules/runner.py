@@ -15,7 +15,7 @@ from typing import Final
 import structlog
 from pydantic import Field
 
-from maid_server.authoring import ContentChangedEvent
+from maid_server.authoring import ContentChangedEvent, Hour
 from maid_server.engine import TICKS_PER_SECOND, Agenda, Component, Entity, Refusal, System, World, to_ticks
 from maid_server.rules.effects import Effect, Run, Runaway, pack, unpack
 from maid_server.rules.events import RuleRanEvent, RuleStoppedEvent
@@ -181,3 +181,13 @@ class Wait(Effect):
     def steer(self, run: Run) -> None:
         if run.to_do:
             run.scope.world.resource(Runner).wait(to_ticks(self.wait), run.take_rest(), run.scope)
+
+
+class WaitUntil(Effect):
+    wait_until: Hour = Field(description="The rest is done when it is next this time of day.")
+
+    def steer(self, run: Run) -> None:
+        world = run.scope.world
+        if run.to_do:
+            ticks = world.clock.next_at(self.wait_until) - world.clock.tick
+            world.resource(Runner).wait(ticks, run.take_rest(), run.scope)

@@ -1,4 +1,4 @@
-"""An effect that has an NPC speak in its own voice, from the phrasebook."""
+"""Effects that have an NPC speak in its own voice, from the phrasebook, and that get word to a player."""
 
 from typing import Annotated
 
@@ -6,8 +6,23 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.authoring import Ref
+from maid_server.engine.text import Tone
 from maid_server.rules import PLAYER, SELF, Effect, Scope, Who, fill
 from maid_server.story import talk
+from maid_server.view import notify
+
+
+class Notify(Effect):
+    wording = True
+    notify: str = Field(
+        min_length=1, description="As `show`, but it stands out, has links, and is kept for a player who is away."
+    )
+    who: Who = Field(default=PLAYER, description="For whom.")
+
+    def apply(self, scope: Scope) -> None:
+        player = scope.find(self.who)
+        if player is not None and realm.is_player(player):
+            notify(scope.world, player.id, fill(scope, self.notify, player), Tone.MAGIC)
 
 
 class Phrase(Effect):

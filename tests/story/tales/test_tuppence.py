@@ -1,0 +1,41 @@
+def test_a_newcomer_is_hooked_within_half_a_minute(game, alba):
+    game.tick(120)
+    assert alba.player.read().count("'look bowl'") == 1
+
+
+def test_the_mystery_can_be_solved_after_wrong_guesses_and_is_each_players_own(game, alba, corin):
+    assert "YOU NEVER SLEPT" in alba.do("look bowl")
+    alba.talk("gemcutter")
+    assert "what o'clock" in alba.at("square", "look bowl")
+    alba.choose("Lubin")
+    assert "Who is Annis?" in alba.talk("watchman")
+    assert "Who is Annis?" not in corin.player.read()
+
+    alba.open_chapter("tuppence", 2)
+    alba.at("churchyard", "look headstones")
+    assert "two sisters" not in alba.talk("sexton", "nameless sister")
+    alba.talk("beggar", "out of the wind")
+    assert "two sisters" in alba.talk("sexton", "shawl pin")
+
+    alba.open_chapter("tuppence", 3)
+    alba.at("chapel", "read flood book")
+    assert "more than your word" in alba.talk("reeve", "Bluff")
+    assert '"Tuppence," says Avery' in alba.talk("reeve", "finger", "candle")
+
+    alba.open_chapter("tuppence", 4)
+    alba.talk("teacher")
+    alba.at("fell_path", "look post")
+    alba.at("square", "look bowl")
+    alba.choose("Gunnar")
+    assert "Was in the water" in alba.talk("smith")
+    alba.at("square", "look bowl")
+    alba.choose("Hob")
+    assert "What are you going to do?" in alba.talk("baker")
+
+    alba.open_chapter("tuppence", 5)
+    assert "Who else saw him?" in alba.talk("captain", "both names")
+    alba.talk("innkeeper")
+    assert "NOTHING TO SEE" in alba.talk("captain")
+    assert "flood book is amended" in alba.at("square", "read board")
+
+    assert "YOU NEVER SLEPT" in corin.at("square", "look bowl")
