@@ -17,7 +17,7 @@ from maid_server.story.journal.view import on_whose_word, opinion_of, particular
 from maid_server.view import Button, Panel, Panels, Row
 
 MOST_LISTED = 40
-DRAWN_APART = ("Views", "Told by", "Conflicts", "Verdict", "Who fits", "Seen there", "Look for", "Next")
+DRAWN_APART = ("Views", "Told by", "Conflicts", "Suspects")
 """The rows of `journal N` for which the board has places of its own."""
 
 
@@ -118,11 +118,8 @@ def _voices(world: World, journal: Journal, entry: Entry, stance: Stance) -> lis
 
 
 def _particulars(world: World, journal: Journal, entry: Entry) -> list[Panel]:
-    """A row with no label goes on with the one above."""
     rows: dict[str, list[Row]] = {}
-    title = ""
-    for label, text in particulars(world, journal, entry):
-        title = label or title
+    for title, text in particulars(world, journal, entry):
         rows.setdefault(title, []).append(Row(unpaint(text)))
     return [Panel(title, rows[title]) for title in rows if title not in DRAWN_APART]
 

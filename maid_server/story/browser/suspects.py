@@ -5,29 +5,35 @@ from collections.abc import Iterator
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
-from maid_server.story.journal import Entry
+from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.mysteries import view
-from maid_server.story.journal.mysteries.suspects import Mystery, Suspect
-from maid_server.story.law.accusing import way_to_accuse
+from maid_server.story.journal.mysteries.suspects import Mystery
+from maid_server.story.journal.mysteries.witnesses import is_to_the_point
+from maid_server.story.law import has_law, is_crime
+from maid_server.story.law.court.thanks import is_unsought
 from maid_server.view import Button, Row
+
+MOST_WITNESSES = 8
 
 
 def suspect_cards(world: World, player: Entity, mystery: Mystery) -> Iterator[Row]:
-    for suspect in view.chief_suspects(mystery, player.id)[: view.MOST_SUSPECTS]:
-        name = capital(minds.seen_name(world, suspect.person_id))
-        facts = capital(view.facts_against(world, mystery, suspect))
-        actions = list(_ways_to_press(world, player, mystery, suspect))
-        for version in mystery.named:
-            if version.known.subject == suspect.person_id:
+    versions = view.names_put_to(journal_of(world, player.id), mystery.entry)
+    for person_id in mystery.suspect_ids:
+        facts = capital(view.story_of(world, mystery, person_id))
+        actions = list(_ways_to_press(world, player, mystery, person_id))
+        for version in versions:
+            if version.known.subject == person_id:
                 facts += f"; named as the doer in entry {version.number}"
                 actions = [*_to_the_watch(world, player, version), *actions]
-        yield Row(name, facts, actions)
+        yield Row(capital(minds.seen_name(world, person_id)), facts, actions)
 
 
 def _to_the_watch(world: World, player: Entity, entry: Entry) -> Iterator[Button]:
     """For an entry that names the doer, while the watch is not yet after them."""
     accused = world.entities.get(entry.known.subject)
-    if accused is None or not way_to_accuse(world, accused, entry):
+    if accused is None or not has_law(world) or not is_crime(world, entry.known):
+        return
+    if not is_unsought(world, accused.id, entry.known):
         return
     bodies = world.resource(realm.Places).bodies_in(realm.room_id_of(player) or "")
     if any(autonomy.is_guard(world, body) and minds.is_in_view(body, player) for body in bodies):
@@ -45,27 +51,28 @@ def leads(world: World, player: Entity, mystery: Mystery) -> Iterator[Button]:
         yield Button("Go to the scene", f"go to {minds.name_for(world, scene_id)}")
     for trait in mystery.traits:
         yield Button(f"Ask who has {trait}…", f"ask {{person}} who has {trait}")
-    if mystery.claim.dated and mystery.suspects:
-        yield Button("Question all here", f"question all about {mystery.number}")
+    if mystery.claim.dated:
+        yield Button("Question…", f"question {{person}} about {mystery.entry.number}")
+        yield Button("Question all here", f"question all about {mystery.entry.number}")
 
 
-def _ways_to_press(world: World, player: Entity, mystery: Mystery, suspect: Suspect) -> Iterator[Button]:
-    person = world.entities.get(suspect.person_id)
-    if person is not None and person.has(realm.PositionComponent) and minds.is_in_view(person, player):
-        handle = " ".join(realm.words_of(realm.name_of(person, player)))
-        if not realm.is_awake(person):
-            yield Button("Wake", f"wake {handle}")
-            return
-        if suspect.denied_by:
-            yield Button("Confront", f"confront {handle} about {mystery.number}")
-        elif mystery.claim.dated:
-            yield Button("Where were you?", f"question {handle} about {mystery.number}")
-        yield Button("Search", f"search {handle}")
-    elif (haunt_id := view.haunt_of(world, suspect)) and haunt_id != realm.room_id_of(player):
-        haunt = minds.name_for(world, haunt_id)
-        yield Button(f"Try {haunt}", f"go to {haunt}")
-    if suspect.alibi is not None:
-        claimed_id = suspect.alibi.known.place
-        if claimed_id in world.entities and claimed_id != realm.room_id_of(player):
-            yield Button("Go where they claim", f"go to {minds.name_for(world, claimed_id)}")
-        yield Button("Check the alibi with…", f"question {{person}} about {mystery.number}")
+def _ways_to_press(world: World, player: Entity, mystery: Mystery, person_id: str) -> Iterator[Button]:
+    """Every witness is offered alike, since it is for the player to see whose word tells."""
+    person = world.entities.get(person_id)
+    if person is None or not person.has(realm.HealthComponent):
+        return
+    name = realm.own_name(person)
+    if not person.has(realm.PositionComponent) or not minds.is_in_view(person, player):
+        yield Button("Find", f"find {name}")
+    elif not realm.is_awake(person):
+        yield Button("Wake", f"wake {name}")
+    elif person_id not in mystery.statements:
+        yield Button("Where were you?", f"question {name} about {mystery.entry.number}")
+    else:
+        others = [each for each in mystery.statements.values() if each.speaker_id != person_id]
+        for statement in [each for each in others if is_to_the_point(mystery, each)][-MOST_WITNESSES:]:
+            witness = minds.seen_name(world, statement.speaker_id)
+            yield Button(f"Confront with {witness}", f"confront {name} with {witness}")
+        if person_id in mystery.grounds:
+            yield Button("Search", f"search {name}")
+            yield Button("Press again", f"confront {name}")

@@ -1,19 +1,30 @@
-# What villagers say when questioned about a mystery, and when faced with a lie.
+# What villagers say when questioned about a mystery, and when pressed.
 
 phrases:
-  - occasion: statement_saw
-    lines: ["I saw {who} {places}.", "{who}? {places}, to my own knowledge.", "I can put {who} {places}."]
-  - occasion: statement_missed
-    lines:
-      - "{who} was not at {place} all that time, whatever you've been told."
-      - "If {who} says {place} from first to last, that's not how I remember it."
-  - occasion: statement_nothing
-    lines: ["I saw nobody that you'd care about.", "Nothing came my way that would help you.", "That's all I can tell you."]
-  - occasion: statement_company
-    lines: ["Ask {who}, if you doubt me.", "{who} will tell you the same.", "Try {who}. I've nothing to hide."]
-  - occasion: statement_alone
-    lines: ["I saw nobody, so you'll have to take my word.", "There's nobody to say so but me."]
+  - occasion: statement
+    lines: ["From {when}? I was {route}.", "Let me think. {when}. I was {route}.", "I was {route}. That's {when} for you."]
+    voices:
+      gruff: ["{when}? {route}.", "I was {route}. That's {when}. Done?"]
+      warm: ["From {when}, my dear? I was {route}.", "Now then, {when}. I was {route}."]
+      sly: ["From {when}? As it happens I was {route}.", "{when}. What a memory you must think I have. I was {route}."]
+      posh: ["From {when} I was {route}.", "If you must know, from {when} I was {route}."]
+      timid: ["From {when}? I was {route}. Is that all right?", "Oh. {when}. I was {route}."]
+  - occasion: statement_others
+    lines: ["There were others, and you can write them down.", "And more besides; here, give me your pencil.", "I'll give you the rest of the names for your book."]
 
+  - occasion: pressed_in_vain
+    lines: ["And what has {witness} said that I haven't? Read your own notes.", "Is that meant to frighten me? {witness} and I have no quarrel."]
+    voices:
+      gruff: ["Nothing in that. Clear off."]
+      sly: ["Fishing, {you}? And with no hook."]
+      posh: ["I fail to see the contradiction, and so, I think, do you."]
+      timid: ["But that's not different. Is it? Why are you being like this?"]
+  - occasion: pressed_stands_firm
+    lines: ["I was where I said. If {witness} says otherwise, ask {witness} why.", "Then one of us is lying to you, and it isn't me."]
+    voices:
+      gruff: ["I was there. Was {witness}? Ask that."]
+      posh: ["I have told you the truth. You might inquire whether {witness} has."]
+      timid: ["But I was! I was there! Why would {witness} say that?"]
   - occasion: lie_brazened
     lines:
       - "That's {witness}'s word against mine. Find another who says so."
@@ -34,8 +45,35 @@ phrases:
       rustic: ["You're digging in the wrong row. I'd turn over {other}, and see what crawls out."]
   - occasion: lie_admitted
     lines:
-      - "Very well, {witness} is right, and I was somewhere that I'm not proud of. But this one you can't lay at my door."
-      - "So I lied. I had my reasons, and they're nothing to do with this. Look elsewhere."
+      - "So I slipped off when I shouldn't have. I heard there'd been trouble, and thought it would look bad. It wasn't me."
+      - "Very well, I lied. I didn't care to be anywhere near it, even in your book. But look elsewhere."
+      - "Whoever was out and about gets the blame in this place, so I said that I wasn't. That's all it is."
+    voices:
+      gruff: ["Stretched my legs. Didn't see it was your business. Still not your culprit."]
+      sly: ["I lie to keep my hand in, {you}. This once I've nothing to hide, which is embarrassing."]
+      timid: ["I panicked. You had a notebook. I didn't do it, I only went out!"]
+  - occasion: lie_for_a_secret
+    lines:
+      - "Not so loud. I lied because I can't have people asking where I go. The truth is that {fact}. But this other business is none of mine."
+      - "I'd sooner you knew the truth than took me for a criminal: {fact}. That's why I don't like my steps counted."
+    voices:
+      gruff: ["{fact}. There. That's what I'm hiding, and it's all I'm hiding."]
+      posh: ["You oblige me to choose between two disgraces. Very well: {fact}. I had no part in the other."]
+      timid: ["It's not what you think! It's only that {fact}, and I thought you'd found out. Please don't tell."]
+  - occasion: lie_for_a_friend
+    lines:
+      - "{other} asked me to say that we were together. I never asked why. I didn't want to know."
+      - "We went over it twice, {other} and I, so that I'd have it right. What would you do, for a friend?"
+  - occasion: lie_admitted_already
+    lines: ["I've told you why I lied. There's no more to be had out of me.", "You've had the truth. Go and frighten somebody else."]
+  - occasion: tale_passed_on
+    lines: ["I said it, but I didn't make it up. I had it from {other}.", "Don't look at me. It was {other} who told me."]
+  - occasion: tale_stood_by
+    lines: ["I know what I know. Has {other} denied it? No? Well, then.", "I may have said so. You won't find {other} saying different."]
+  - occasion: tale_confessed
+    lines:
+      - "I never thought that anybody would go and ask {witness}. No. There's no truth in it. I made it up."
+      - "It was only meant for one pair of ears, and then it grew legs. Yes, I invented it."
   - occasion: confession
     lines:
       - "{witness} told you that? Then it's no use. It was me."

@@ -111,14 +111,3 @@ phrases:
     lines: ["I never saw that before in my life!", "That's not mine. Somebody must have put it there."]
   - occasion: shown_caught
     lines: ["And you have the nerve to wave it about!", "So you do have it. That tells me all I need."]
-
-predicates:
-  - predicate_id: searched_in_vain
-    says: "{subject} turned out the pockets of {object} for nothing"
-    denies: "{subject} did not turn out the pockets of {object}"
-    object: person
-    victim: object
-    importance: 0.3
-    valence: -0.25
-    ttl_seconds: 3600
-    visible: true

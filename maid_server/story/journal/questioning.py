@@ -9,7 +9,7 @@ from maid_server.story import talk
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import ToldEvent
 from maid_server.story.journal.keeping import journal_of
-from maid_server.story.journal.mysteries.interviews import face_with_lie, own_to_it_again
+from maid_server.story.journal.mysteries.interviews import own_to_it_again, press_with_entry
 from maid_server.story.journal.mysteries.suspects import time_of
 from maid_server.story.journal.telling import check_hearer, is_old, open_belief, pass_on, side_of
 from maid_server.story.journal.view import show_view
@@ -72,7 +72,7 @@ def compare(world: World, player: Entity, npc: Entity) -> Comparison:
 def confront(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
     """Press an entry on an NPC, or only put it to them if the player is unsure, and hear their side."""
     check_hearer(world, player, npc)
-    if own_to_it_again(world, player, npc, entry) or face_with_lie(world, player, npc, entry):
+    if own_to_it_again(world, player, npc, entry) or press_with_entry(world, player, npc, entry):
         return
     knowledge = world.resource(minds.KnowledgeManager)
     claim = entry.claim

@@ -11,6 +11,7 @@ from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.events import EntryEvent, ToldEvent
 from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.mysteries.suspects import is_mystery
 from maid_server.story.journal.mysteries.view import mystery_rows
 from maid_server.story.journal.pages import How
 from maid_server.view import Audience
@@ -58,14 +59,25 @@ def line_for(world: World, journal: Journal, entry: Entry) -> str:
 def in_full(world: World, journal: Journal, entry: Entry) -> str:
     """All that the player knows of an entry."""
     title = paint(f"Journal {entry.number}: {capital(worded(world, journal, entry.known))}.", Tone.TITLE)
-    rows = [f"  {label + ':' if label else '':<11} {text}" for label, text in particulars(world, journal, entry)]
+    rows = []
+    above = ""
+    for label, text in particulars(world, journal, entry):
+        heading = "" if label == above else f"{label}:"
+        rows.append(f"  {heading:<11} {text}")
+        above = label
+    old = " It is old news now." if entry.claim.expired else ""
+    source = f"{capital(source_of(world, entry))}, {world.clock.stamp(entry.record.tick)}"
+    return "\n".join([title, *rows, paint(f"{source}. {capital(opinion_of(entry))}.{old} {_uses(entry)}", Tone.FAINT)])
+
+
+def _uses(entry: Entry) -> str:
     number = entry.number
-    if entry.claim.expired:
-        uses = []
-    else:
-        uses = [f"'tell NAME entry {number}'"]
-    uses += [f"'confront NAME about {number}'", f"'believe {number}'", f"'doubt {number}'", f"'dispute {number}'"]
-    return "\n".join([title, *rows, paint(f"You can {listing(uses, 'or')}.", Tone.FAINT)])
+    if is_mystery(entry.claim):
+        return "You can 'question NAME', or 'confront NAME with WITNESS'."
+    uses = [f"'confront NAME about {number}'", f"'believe {number}'", f"'doubt {number}'", f"'dispute {number}'"]
+    if not entry.claim.expired:
+        uses.insert(0, f"'tell NAME entry {number}'")
+    return f"You can {listing(uses, 'or')}."
 
 
 def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
@@ -79,13 +91,15 @@ def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[
     elif known.dated and known.place:
         hour = known.tick - (known.tick + clock.epoch) % TICKS_PER_HOUR
         yield "When", f"{capital(clock.stamp(hour))} or the hour after, by this account"
-    yield "Source", f"{capital(source_of(world, entry))}; noted {clock.stamp(record.tick)}"
+    yield from mystery_rows(world, journal, entry)
+    if is_mystery(entry.claim) and not entry.disputed:
+        return
     for label, side in (("For", 1), ("Against", -1)):
         found = [each for each in entry.belief.origins if each.is_evidence and each.weight * side > 0]
         if found:
             yield "Evidence", f"{label}: {'; '.join(dict.fromkeys(_evidence(world, journal, each) for each in found))}"
-    yield from mystery_rows(world, journal, entry)
-    yield "Views", _consensus(world, entry)
+    if entry.views:
+        yield "Views", _consensus(world, entry)
     if cited := list(record.cited)[-MOST_NAMED:]:
         words = (f"{minds.name_for(world, each)}, {on_whose_word(world, journal, entry, each)}" for each in cited)
         yield "Told by", capital("; ".join(words))
@@ -95,13 +109,8 @@ def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[
         ("Part of", journal.wholes(entry)),
     )
     for label, others in related:
-        for place, other in enumerate(others[-MOST_NAMED:]):
-            text = capital(worded(world, journal, other.known))
-            yield "" if place else label, f"{other.number}: {text} ({opinion_of(other)})"
-    verdict = capital(opinion_of(entry)) + "."
-    if entry.claim.expired:
-        verdict += " It is old news now."
-    yield "Verdict", verdict
+        for other in others[-MOST_NAMED:]:
+            yield label, f"{other.number}: {capital(worded(world, journal, other.known))} ({opinion_of(other)})"
 
 
 def source_of(world: World, entry: Entry) -> str:
@@ -137,8 +146,6 @@ def _evidence(world: World, journal: Journal, origin: minds.Origin) -> str:
 
 
 def _consensus(world: World, entry: Entry) -> str:
-    if not entry.views:
-        return "You know nobody else's."
     parts = []
     for stance, label in _VIEWS.items():
         names = [minds.name_for(world, holder) for holder, view in entry.views.items() if view is stance]

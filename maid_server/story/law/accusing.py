@@ -11,7 +11,7 @@ from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import testimony
 from maid_server.story.law.court.thanks import is_unsought, take_side
 from maid_server.story.law.following import come_forward, say_why_no_use, seen_elsewhere
-from maid_server.story.law.specs import has_law, law_of
+from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
 from maid_server.view import Audience
@@ -61,16 +61,6 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
     advise(
         world, player, f"See 'case {case.number}'. If the court finds that they were elsewhere, you will answer for it."
     )
-
-
-def way_to_accuse(world: World, suspect: Entity, entry: journal.Entry) -> str:
-    """For a player whose search has brought a crime home to somebody."""
-    if not has_law(world) or entry.known.subject != realm.seen_id(suspect) or not charges.is_crime(world, entry.known):
-        return ""
-    if realm.disguise_of(suspect) or not is_unsought(world, suspect.id, entry.known):
-        return ""
-    accusing = f"accuse {realm.own_name(suspect)} of entry {entry.number}"
-    return f"The watch will act on this: 'find the watch', and then '{accusing}'."
 
 
 def _lay_out_the_grounds(

@@ -253,6 +253,8 @@ class Docket:
         """Keep its claims from expiring, and people from forgetting where they were, for some time yet."""
         until = (self._world.clock.tick // TICKS_PER_DAY + 2) * TICKS_PER_DAY
         for claim in self.versions(case):
+            if case.followers:  # its traces are kept too
+                minds.keep_fresh(self._world, claim, until)
             self._knowledge.claims.prolong(claim, until)
             for clue in self._knowledge.claims.about(realm.SOMEONE):
                 if clue.links == (claim.id,):
@@ -263,10 +265,6 @@ class Docket:
                     self._knowledge.claims.prolong(claim, until)
             first, last = span_of(matter)
             self._world.resource(minds.Trails).keep(first, last, until)
-            for follower in self._world.existing(case.followers):  # so that an alibi which they broke stays broken
-                for alibi in self._knowledge.mind(follower.id).held(lambda claim: claim.predicate == minds.WAS_AT):
-                    if alibi.claim.first <= last and alibi.claim.last >= first:
-                        self._knowledge.claims.prolong(alibi.claim, until)
 
     def move(self, case: Case, stage: Stage) -> None:
         case.stage = stage

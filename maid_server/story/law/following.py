@@ -8,6 +8,7 @@ from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.minds import Claim
 from maid_server.story import talk
+from maid_server.story.journal.mysteries.notes import StatementEvent
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, span_of
 from maid_server.story.law.court.thanks import take_side
@@ -29,6 +30,7 @@ def take_up(world: World, player: Entity, case: Case) -> None:
     if len(theirs) >= MOST_TAKEN_UP:
         raise Refusal(f"You have {MOST_TAKEN_UP} cases on hand already. Try 'drop case {theirs[0].number}'.")
     case.followers.append(player.id)
+    docket.keep_fresh(case)
     docket.save(case)
 
 
@@ -103,19 +105,17 @@ def say_why_no_use(world: World, npc: Entity, player: Entity, case: Case) -> Non
     advise(world, player, f"That covers {span}. Find who saw {accused} for the rest of the time, and 'summon' them.")
 
 
-def on_account_given(world: World, event: minds.AccountGivenEvent) -> None:
+def on_statement(world: World, event: StatementEvent) -> None:
     """A villager whom a player asks about the hour of a crime sees what its answer means for the accused."""
-    player = world.entities[event.asker_id]
-    npc = world.entities[event.npc_id]
-    if not realm.is_player(player):
-        return
+    player = world.entities[event.player_id]
+    npc = world.entities[event.statement.speaker_id]
     docket = world.resource(Docket)
     for case in docket.all():
         matter = docket.matter(case)
         if matter is None or not docket.names_a_person(case) or not can_be_cleared(case):
             continue
         first, last = span_of(matter)
-        is_that_hour = first <= event.last and last >= event.first
+        is_that_hour = first <= event.statement.last and last >= event.statement.first
         if not is_that_hour or npc.id in case.witnesses:
             continue
         if seen_elsewhere(world, npc, case.accused_id, matter, case.witnesses):

@@ -7,9 +7,7 @@ from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import Component, World
 from maid_server.story import talk
 from maid_server.story.journal.mysteries.interviews import ConfessedEvent
-from maid_server.story.journal.mysteries.pockets import SearchAdvice
 from maid_server.story.law import panels, view
-from maid_server.story.law.accusing import way_to_accuse
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
 from maid_server.story.law.court.confessed import answer_as_confessed
 from maid_server.story.law.court.motives import Motive, PledgesComponent, give_motive
@@ -52,7 +50,6 @@ def install(world: World) -> None:
     world.add_system(CourtSystem(world))
     for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
-    world.resource(SearchAdvice).append(lambda player, suspect, entry: way_to_accuse(world, suspect, entry))
     world.events.subscribe(ConfessedEvent, partial(_stand_by_confession, world))
     world.resource(talk.FeatureAnswers).extend((answer_as_confessed, answer_about_case))
     audience = world.resource(Audience)

@@ -6,13 +6,12 @@ from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import journal
-from maid_server.story.journal.mysteries.suspects import proven_doer
 from maid_server.story.journal.view import line_for
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court.oaths import is_relevant
 from maid_server.story.law.court.sitting import sitting_of
-from maid_server.story.law.court.thanks import is_against_accused
 from maid_server.story.law.custody import SERVING, custody_of
+from maid_server.story.law.following import can_be_cleared
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.arrests import crimes_in_words, warrants_for
 from maid_server.story.law.watch.inquiry import time_in_words
@@ -106,36 +105,17 @@ def trial_lines(world: World, trial: Trial) -> Iterator[str]:
 
 
 def _advice(world: World, player: Entity, case: Case) -> str:
-    matter = world.resource(Docket).matter(case)
     number = case.number
-    if matter is None or not case.is_live:
-        return ""
-    if case.accused_id == player.id:
-        return (
-            "You can 'surrender' to a guard, 'pay' if it is petty, or 'apologise' to the victim. Or keep out of sight."
-        )
-    ask = f"'ask NAME where were you {time_in_words(world, matter).replace('about ', '')}'"
-    take = "" if player.id in case.followers else f" To have it wait while you are away, 'take case {number}'."
-    if case.stage is not Stage.OPEN and is_against_accused(world, player, case):
-        return (
-            f"To make it stick, 'summon NAME for {number}' whoever saw anything, "
-            f"and be at {minds.seen_name(world, law_of(world).court)} for the hearing, to 'testify'.{take}"
-        )
-    if case.stage is not Stage.OPEN and world.resource(Docket).names_a_person(case):
-        return (
-            f"To clear the accused, {ask} of them, and then 'ask NAME who else was there'. "
-            f"Put the first question to each whom they name, or 'summon NAME for {number}'.{take}"
-        )
-    mind = world.resource(minds.KnowledgeManager).mind(player.id)
-    if culprit_id := proven_doer(world, mind, matter):
-        name = minds.seen_name(world, culprit_id)
-        return f"You have evidence. To use it, 'find the watch', and then 'accuse {name} of case {number}'.{take}"
-    search = f"'search' at {minds.seen_name(world, matter.place)}, then " if matter.place else ""
-    if traits := minds.clues_to(world, mind, matter):
-        search = f"'ask NAME who has {listing(traits)}', and "
-    return (
-        f"To solve it: {search}'question' those who fit; then tell a guard, with 'accuse NAME of case {number}'.{take}"
-    )
+    if case.accused_id == player.id and case.is_live:
+        return "You can 'surrender' to a guard, 'pay' if it is petty, or 'apologise' to the victim."
+    ways = []
+    if case.is_live and player.id not in case.followers:
+        ways.append(f"'take case {number}'")
+    if case.is_live and case.stage is not Stage.ARRESTED:
+        ways.append(f"'accuse NAME of case {number}' to a guard")
+    if world.resource(Docket).names_a_person(case) and can_be_cleared(case):
+        ways.append(f"'summon NAME for {number}' as a witness")
+    return f"You can {listing(ways, 'or')}." if ways else ""
 
 
 def standing_with_the_law(world: World, player: Entity, is_new: bool = False) -> Iterator[str]:

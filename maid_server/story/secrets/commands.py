@@ -9,7 +9,7 @@ from maid_server.engine.text import capital
 from maid_server.story import journal
 from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
-from maid_server.story.journal.mysteries.interviews import lie_told_by
+from maid_server.story.journal.mysteries.interviews import own_to_it_again, press_with_entry
 from maid_server.story.secrets import blackmail, exposing, refuting
 from maid_server.story.talk.stakes import LOVES
 from maid_server.view import Button
@@ -67,14 +67,15 @@ def refute(ctx: Context, n: str = "") -> None:
 
 @command("confront <who:here>", topic="Talk", lasting=True)
 def confront_slanderer(ctx: Context, who: Entity) -> None:
-    """Face a villager with an alibi that you have broken, or refute a tale to the face of the player who began it."""
+    """Go back to a villager whom you have caught in a lie, or refute a tale to the face of the player who began it."""
     if who is ctx.actor:
         raise Refusal("You have heard it all before.")
     if not realm.is_player(who):
-        if minds.is_npc_with_mind(who) and (mystery := lie_told_by(ctx.world, ctx.actor, who)):
-            journal.confront(ctx.world, ctx.actor, who, mystery)
-            return
-        raise Refusal(f"About what? Pick an entry from your 'journal', and 'confront {realm.name_of(who)} about N'.")
+        if minds.is_npc_with_mind(who):
+            journal.check_hearer(ctx.world, ctx.actor, who)
+            if own_to_it_again(ctx.world, ctx.actor, who, None) or press_with_entry(ctx.world, ctx.actor, who, None):
+                return
+        raise Refusal(f"With what? Name a witness or a journal entry: 'confront {realm.name_of(who)} with NAME'.")
     realm.require_welcome(ctx.actor, who)
     entry = refuting.tale_begun_by(ctx.world, ctx.actor, who)
     if entry is None:

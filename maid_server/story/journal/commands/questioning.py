@@ -2,20 +2,27 @@
 
 from maid_server import minds, realm
 from maid_server.commands import Context, bodies_here, command
-from maid_server.engine import Entity, Refusal
+from maid_server.engine import Entity, Refusal, to_ticks
 from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.minds import NOTHING, Finding
 from maid_server.story import journal, talk
 from maid_server.story.journal import Entry, journal_of
 from maid_server.story.journal.commands.entries import entry_numbered
-from maid_server.story.journal.mysteries import interviews
-from maid_server.story.journal.mysteries.pockets import SearchAdvice, search
-from maid_server.story.journal.mysteries.suspects import mysteries_in
+from maid_server.story.journal.mysteries import interviews, witnesses
+from maid_server.story.journal.mysteries.notes import notes_of
+from maid_server.story.journal.mysteries.pockets import search
+from maid_server.story.journal.mysteries.suspects import inquiries_of, mysteries_in, set_out
+from maid_server.story.journal.mysteries.view import conflicts_in
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
 
 MOST_FINDINGS = 8
 NOTHING_ON = "You find nothing on {who} that you have heard of. But things can be hidden, and coins are all alike."
+FIRST_NUDGE = (
+    "Two of your statements cannot both be true. 'journal {number}' sets them side by side. "
+    "When you see it, 'confront NAME with WITNESS'."
+)
+MOST_SPEAKERS = 3
 EVERYBODY = ("all", "everybody", "everyone", "around")
 
 
@@ -43,63 +50,77 @@ def compare(ctx: Context, npc: Entity) -> None:
         ctx.send("\n".join(lines))
 
 
-@command("confront <npc:npc> [about|with] <n:entry>", topic="Talk", lasting=True)
-def confront(ctx: Context, npc: Entity, n: Entry) -> None:
-    """Press a journal entry on someone, with your sources and evidence, and hear their side.
+@command("confront <npc:npc> with <ground:name>", "confront <npc:npc> [about] <n:entry>", topic="Talk", lasting=True)
+def confront(ctx: Context, npc: Entity, n: Entry | None = None, ground: str = "") -> None:
+    """Press someone with another's word, or with a journal entry and your evidence for it, and hear their side.
 
-    They may give way, or stand firm and say why. The accused say where they were, and the guilty lie. Break the alibi
-    and confront them again, and they may confess. Evidence brings out a secret. If you doubt the entry, you only ask.
+    A liar gives way, though some need a second ground, and not every liar is guilty. Press on no good ground and they
+    take offence. If you doubt an entry, you only ask.
+
+      confront pim with nan     Nan's statement gives Pim the lie, or she had a tale from him
+      confront pim with agnes   Pim has lied, and bears a grudge against Agnes, the victim
+      confront pim with 12      journal entry 12
     """
-    journal.confront(ctx.world, ctx.actor, npc, n)
+    if witness := _person_called(ctx, ground):
+        journal.check_hearer(ctx.world, ctx.actor, npc)
+        interviews.press_with_witness(ctx.world, ctx.actor, npc, witness.id)
+    else:
+        journal.confront(ctx.world, ctx.actor, npc, n or entry_numbered(ctx, ground))
 
 
 @command("question|interrogate <who:name> [about <n:entry>]", topic="Talk", lasting=True, exact=True)
 def question(ctx: Context, who: str, n: Entry | None = None) -> None:
-    """Take a statement about an unsolved crime: where somebody was, and what they saw of those who fit the clues.
+    """Take a statement about an unsolved crime: where somebody was at the time, and whom they saw.
 
-    The guilty lie. Whoever missed them where they claim to have been, or met them anywhere else, breaks the alibi.
+    The crime's entry in your journal sets the statements side by side. Look for two that cannot both be true.
 
       question pim about 4     Pim's account of the time of journal entry 4
       question all about 4     those here who have something to tell
-      question pim             about the latest crime to which you have clues
+      question pim             about the crime that you are working on
     """
     world = ctx.world
     realm.check_voice(ctx.actor)
+    book = journal_of(world, ctx.actor.id)
     entry = _mystery_meant(ctx, n)
-    liars = interviews.liars_in(world, ctx.actor, entry)
+    mystery = set_out(world, book, entry)
     if who.lower() in EVERYBODY:
-        speakers = interviews.question_all(world, ctx.actor, entry)
-        if not speakers:
-            ctx.send("Nobody here has anything to add.")
-        elif speakers > interviews.MOST_SPEAKERS:
-            ctx.send(paint("Others here may have more to tell, if you ask again.", Tone.FAINT))
+        speakers = witnesses.who_would_speak_up(world, ctx.actor, mystery)
     else:
-        npc = next(iter(realm.matching(who, filter(_is_villager, bodies_here(ctx, who)))), None)
-        if npc is None:
-            raise Refusal(f"You see nobody here of that name. You could 'find {who[:60]}'.")
-        talk.check_willing(world, npc, ctx.actor)
-        interviews.question(world, ctx.actor, npc, entry)
-    for liar_id in interviews.liars_in(world, ctx.actor, entry):
-        if liar_id not in liars:
-            name = minds.seen_name(world, liar_id)
-            lie = f"So {name} has lied to you: {interviews.how_given_away(world, ctx.actor, entry, liar_id)}."
-            ctx.send(paint(f"{lie} You could 'confront {name} about {entry.number}'.", Tone.GOOD))
+        speakers = [_villager_here(ctx, who)]
+        talk.check_willing(world, speakers[0], ctx.actor)
+    for npc in speakers[:MOST_SPEAKERS]:
+        if not interviews.own_to_it_again(world, ctx.actor, npc, entry):
+            witnesses.take_statement(world, ctx.actor, npc, mystery)
+    if not speakers:
+        ctx.send("Nobody here has anything to add.")
+    elif len(speakers) > MOST_SPEAKERS:
+        ctx.send(paint("Others here may have more to tell, if you ask again.", Tone.FAINT))
+    is_first_case = not notes_of(ctx.actor).grounds
+    if is_first_case and not conflicts_in(mystery) and conflicts_in(set_out(world, book, entry)):
+        ctx.send(paint(FIRST_NUDGE.format(number=entry.number), Tone.FAINT))
 
 
 def _mystery_meant(ctx: Context, chosen: Entry | None) -> Entry:
-    book = journal_of(ctx.world, ctx.actor.id)
-    unsolved = mysteries_in(book)
+    unsolved = mysteries_in(journal_of(ctx.world, ctx.actor.id))
+    if not unsolved:
+        raise Refusal("You know of no unsolved crime. 'errands' and 'cases' may give you one.")
     if chosen is None:
-        with_clues = [each for each in unsolved if minds.clues_to(ctx.world, book.mind, each.claim)]
-        if not unsolved:
-            raise Refusal("You know of no unsolved crime. 'errands' and 'cases' may give you one.")
-        return (with_clues or unsolved)[0]
-    if chosen.number in (each.number for each in unsolved):
-        return chosen
+        return _in_hand(ctx, unsolved)
     for each in unsolved:
         if minds.same_matter(each.claim, chosen.claim) or each.claim.id in chosen.claim.links:
             return each
     raise Refusal(f"Entry {chosen.number} is no unsolved crime with a place and a time. 'ask' about it instead.")
+
+
+def _in_hand(ctx: Context, unsolved: list[Entry]) -> Entry:
+    """Of those with clues, the one last worked on, unless there is a newer that has not been begun."""
+    mind = journal_of(ctx.world, ctx.actor.id).mind
+    with_clues = [each for each in unsolved if minds.clues_to(ctx.world, mind, each.claim)]
+    newest = (with_clues or unsolved)[0]
+    begun = [each.entry for each in inquiries_of(ctx.world, ctx.actor)]
+    if any(each.number == newest.number for each in begun):
+        return next(each for each in begun if each.number == newest.number or each in with_clues)
+    return newest
 
 
 @command("show <item:held> to <target:here>", topic="Talk", lasting=True)
@@ -129,9 +150,8 @@ def investigate(ctx: Context, n: str = "") -> None:
 
     Traces last for some hours. They show that a thing happened, when, and a trait or two of whoever did it, but never
     a name. Finding nothing where a story says that there would be something is evidence too. Stolen goods and
-    disguises tell against whoever has them, but people turn out their pockets only if you have cause to ask. Their
-    looks are cause enough until you have once been wrong. After that you must first ask where they were, and another
-    search in vain is held against you, unless you had broken their alibi.
+    disguises tell against whoever has them, but people turn out their pockets only if a story accuses them, or you
+    have caught them in a lie.
 
       investigate          all that this place has to show
       investigate 4        the same, checking only entry 4 against it
@@ -141,26 +161,25 @@ def investigate(ctx: Context, n: str = "") -> None:
     chosen = None
     if any(map(str.isdigit, n)):
         chosen = entry_numbered(ctx, n)
-    elif n and (people := realm.matching(n, filter(_is_villager, bodies_here(ctx, n)))):
-        found = search(ctx.world, ctx.actor, people[0])
-        lines = [*_findings(ctx, found), *_advice(ctx, people[0], found)]
-        ctx.send("\n".join(lines) or NOTHING_ON.format(who=realm.the(people[0])))
+    elif n and (realm.matching(n, filter(_is_villager, bodies_here(ctx, n))) or _person_called(ctx, n)):
+        npc = _villager_here(ctx, n)
+        lines = _findings(ctx, search(ctx.world, ctx.actor, npc))
+        ctx.send("\n".join(lines) or NOTHING_ON.format(who=realm.the(npc)))
         return
-    elif n and (absent := _person_called(ctx, n)):
-        raise Refusal(f"You see nobody here of that name to search. You could 'find {realm.own_name(absent)}'.")
     found = journal.investigate(ctx.world, ctx.actor, chosen)
     lines = _findings(ctx, found)
     if chosen is None and (ways := realm.find_exits(ctx.world, ctx.actor, ctx.room.id)):
         lines.append(f"You find a hidden way: {', '.join(ways)}.")
-    if chosen and all(entry.number != chosen.number for _, entry in found):
-        lines.append(_no_bearing(ctx, chosen, [finding for finding, _ in found]))
+    sought = chosen or next(iter(mysteries_in(journal_of(ctx.world, ctx.actor.id))), None)
+    if sought and (chosen or not lines) and all(entry.number != sought.number for _, entry in found):
+        lines.append(_no_bearing(ctx, sought, [finding for finding, _ in found]))
     ctx.send("\n".join(lines) or "You find nothing out of the ordinary.")
 
 
-def _advice(ctx: Context, suspect: Entity, found: list[tuple[Finding, Entry]]) -> list[str]:
-    borne_out = [entry for finding, entry in found if finding.supports]
-    lines = [advise(ctx.actor, suspect, entry) for entry in borne_out for advise in ctx.world.resource(SearchAdvice)]
-    return [paint(line, Tone.FAINT) for line in lines if line][:1]
+def _villager_here(ctx: Context, typed: str) -> Entity:
+    for npc in realm.matching(typed, filter(_is_villager, bodies_here(ctx, typed))):
+        return npc
+    raise Refusal(f"You see nobody here of that name. You could 'find {typed[:60]}'.")
 
 
 def _is_villager(body: Entity) -> bool:
@@ -171,16 +190,21 @@ def _person_called(ctx: Context, typed: str) -> Entity | None:
     """A villager of whose own name these words are part, wherever they are."""
     words = set(realm.words_of(typed))
     villagers = filter(_is_villager, ctx.world.resource(realm.Names).find(typed))
-    return next((each for each in villagers if words <= set(realm.words_of(realm.own_name(each)))), None)
+    named = [each for each in villagers if words and words <= set(realm.words_of(realm.own_name(each)))]
+    heard_ids = {each.speaker_id for each in notes_of(ctx.actor).statements}
+    return max(named, key=lambda each: each.id in heard_ids, default=None)
 
 
 def _no_bearing(ctx: Context, chosen: Entry, findings: list[Finding]) -> str:
     if any(minds.same_matter(finding.claim, chosen.known) for finding in findings):
         return "So it happened, but nothing here says who did it."
-    if chosen.known.place in ("", realm.room_id_of(ctx.actor)):
-        return "You find nothing that bears on it."
-    place = minds.name_for(ctx.world, chosen.known.place)
-    return f"You find nothing that bears on it. It is said to have been at {place}."
+    if chosen.known.place not in ("", realm.room_id_of(ctx.actor)):
+        place = minds.name_for(ctx.world, chosen.known.place)
+        return f"You find nothing here that bears on entry {chosen.number}. That is said to have been at {place}."
+    rule = ctx.world.resource(minds.KnowledgeManager).rule(chosen.known)
+    if rule.traces and ctx.world.clock.tick > chosen.known.tick + to_ticks(rule.trace_seconds):
+        return "You find nothing that bears on it. The scene is cold by now, but people may remember who was about."
+    return "You find nothing that bears on it."
 
 
 def _findings(ctx: Context, found: list[tuple[Finding, Entry]]) -> list[str]:

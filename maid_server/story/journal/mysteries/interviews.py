@@ -1,36 +1,31 @@
-"""Taking statements about a mystery, and facing a suspect with their lie.
+"""Pressing somebody with what the player has worked out.
 
-The guilty say that they spent the whole time in one place. They had to get to the scene and back, so whoever was in
-that place missed them, and whoever met them on the way saw them elsewhere. Either breaks the alibi, and somebody who
-is faced with a broken alibi confesses. One who lied to hide some other shame admits only the lie. Some hold out
-first, by their character and never by their guilt, so that holding out gives nothing away.
+The player picks the ground: a witness whose statement cannot be squared with the villager's. Of two who contradict each
+other either may be the liar, and the honest one stands firm. A liar gives way, though the hardened and the shifty need
+a second ground: another witness, a motive or the goods. Then the guilty confess, and the innocent say what they were
+hiding. To be pressed on no good ground is an offence, so that trying every name does not pay.
 """
 
 from dataclasses import dataclass
 from typing import Final
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, Event, World
-from maid_server.engine.text import Tone, listing, paint
+from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
+from maid_server.engine.text import Tone, capital, paint
 from maid_server.story import talk
-from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
-from maid_server.story.journal.mysteries.notes import contradicts, note_bluff, note_face
-from maid_server.story.journal.mysteries.suspects import Mystery, Suspect, mysteries_in, set_out, time_of
-from maid_server.story.journal.mysteries.view import MOST_SUSPECTS, chief_suspects
+from maid_server.story.journal.mysteries import witnesses
+from maid_server.story.journal.mysteries.notes import Ground, NotesComponent, note_ground, notes_of
+from maid_server.story.journal.mysteries.suspects import Mystery, inquiries_of, set_out, time_of
+from maid_server.story.journal.mysteries.witnesses import name_of
 from maid_server.view import Audience
 
-MOST_ASKED: Final = 32
-MOST_SPEAKERS: Final = 4
-"""How many of a crowd answer one question."""
-MOST_COMPANIONS: Final = 3
-MOST_PLACES: Final = 3
 CONFESSION: Final = 0.9
-HARDENED: Final = frozenset(("light_fingered", "vengeful"))
-"""Those who brazen it out against a single witness, unless the goods have been found."""
-SHIFTY: Final = frozenset(("cowardly", "greedy", "ambitious", "lazy"))
-"""Those who point at another suspect before they give in."""
+OFFENCE: Final = -15
+"""What it does to a villager's friendliness to be pressed on no good ground."""
+SULK_TICKS: Final = TICKS_PER_HOUR // 2
+THE_GOODS: Final = "@goods"
 
 
 @dataclass(slots=True)
@@ -44,143 +39,162 @@ class ConfessedEvent(Event):
     """False if they are only pressed on it again."""
 
 
-def question(world: World, player: Entity, npc: Entity, entry: Entry) -> None:
-    """Have a villager say where it was at the time, and what it saw of the suspects and of the scene."""
-    if own_to_it_again(world, player, npc, entry):
-        return
-    note_face(player, npc)
-    mystery = set_out(world, journal_of(world, player.id), entry)
-    first, last = time_of(world, mystery.claim)
-    said = minds.account(world, npc, first, last)
-    if not said.stops:
-        talk.say(world, npc, "unknown_then", player, private=True)
-        return
-    sentences = [_route(world, npc, player, said)]
-    seen = _sightings_that_matter(world, npc, player, mystery)
-    person_ids = list(dict.fromkeys(each.who for each in seen))
-    for person_id in person_ids:
-        places = _places(world, [each for each in seen if each.who == person_id])
-        sentences.append(talk.line(world, npc, "statement_saw", player, who=_name(world, person_id), places=places))
-    for alibi, weight in minds.alibis_checked(world, npc, player, said):
-        if weight < 0:
-            place = minds.name_for(world, alibi.place)
-            who = _name(world, alibi.subject)
-            sentences.append(talk.line(world, npc, "statement_missed", player, who=who, place=place))
-    if _is_suspect(mystery, npc, player):
-        companion_ids = _companions(world, npc, said)
-        person_ids += companion_ids
-        sentences.append(_company(world, npc, player, companion_ids))
-    elif len(sentences) == 1:
-        sentences.append(talk.line(world, npc, "statement_nothing", player))
-    talk.speak(world, npc, " ".join(sentences), player, private=True)
-    minds.give_account(world, npc, player, first, last, witness_of=tuple(person_ids))
+def press_with_witness(world: World, player: Entity, npc: Entity, witness_id: str) -> None:
+    """Put it to a villager that another's word gives them the lie; or, naming the victim, that they bear a grudge."""
+    if notes_of(player).offended_until.get(npc.id, 0) > world.clock.tick:
+        until = world.clock.time_of_day(notes_of(player).offended_until[npc.id])
+        raise Refusal(f"{capital(realm.the(npc))} is still offended, and will not be pressed again before {until}.")
+    witness = name_of(world, witness_id)
+    inquiries = [each for each in inquiries_of(world, player) if npc.id in each.statements]
+    for mystery in inquiries:
+        if mystery.conflict(npc.id, witness_id):
+            _put_it_to(world, player, npc, _conflict_in_words(world, mystery, npc.id, witness_id))
+            return _answer_witness(world, player, npc, mystery, witness_id)
+    for mystery in inquiries:
+        bears_a_grudge = world.resource(minds.Relationships).tier(npc.id, witness_id) < minds.Tier.NEUTRAL
+        if witness_id == mystery.claim.victim and npc.id in mystery.grounds and bears_a_grudge:
+            _put_it_to(world, player, npc, f"And you cannot abide {witness}. All the village knows it.")
+            return _answer(world, player, npc, mystery, witness_id)
+    if _press_on_tale(world, player, npc, witness_id):
+        return None
+    if not inquiries:
+        raise Refusal(
+            f"You have no statement from {realm.the(npc)}, and nobody has named them as the source of a tale."
+        )
+    if not any(witness_id in (each.claim.victim, *each.statements) for each in inquiries):
+        raise Refusal(f"You have no statement from {witness}.")
+    _put_it_to(world, player, npc, f"That is not how {witness} tells it.")
+    talk.say(world, npc, "pressed_in_vain", player, private=True, witness=witness)
+    world.resource(minds.Relationships).move(npc.id, realm.seen_id(player), friendliness=OFFENCE)
+    player.get_or_add(NotesComponent).offended_until[npc.id] = world.clock.tick + SULK_TICKS
+    return _remark(world, player, f"Both stories could be true. {capital(realm.the(npc))} thinks the less of you.")
 
 
-def question_all(world: World, player: Entity, entry: Entry) -> int:
-    """Put it to the room. Those with something new to tell speak up, a few at a time. Gives how many there were."""
-    mystery = set_out(world, journal_of(world, player.id), entry)
-    first, last = time_of(world, mystery.claim)
-    present = talk.onlookers(world, realm.room_id_of(player) or "", MOST_ASKED)
-    willing = [npc for npc in present if not minds.opinion(world, npc.id, realm.seen_id(player)).refuses]
-    claimed = {(each.person_id, stop.room_id) for each in mystery.suspects for stop in each.stops}
-    settled = {each.person_id for each in mystery.suspects if each.is_vouched_for}
-    noted = {(each.witness_id, each.sighting) for each in mystery.witnessed}
-    eager = []
-    others = []
-    for npc in willing:
-        seen = _sightings_that_matter(world, npc, player, mystery)
-        news = [each for each in seen if each.who not in settled and (npc.id, each) not in noted]
-        checked = minds.alibis_checked(world, npc, player, minds.account(world, npc, first, last))
-        must_be_heard = _is_suspect(mystery, npc, player) or any(weight < 0 for _, weight in checked)
-        knows_better = any((each.who, each.room_id) not in claimed for each in news)
-        if knows_better or (must_be_heard and npc.id not in mystery.questioned):
-            eager.append(npc)
-        elif news:
-            others.append(npc)
-    speakers = [*eager, *others]
-    for npc in speakers[:MOST_SPEAKERS]:
-        question(world, player, npc, entry)
-    return len(speakers)
+def press_with_entry(world: World, player: Entity, npc: Entity, entry: Entry | None) -> bool:
+    """Follow up a lie, or bring a true story of the goods. False if the entry is no ground in any inquiry.
 
-
-def liars_in(world: World, player: Entity, entry: Entry) -> list[str]:
-    mystery = set_out(world, journal_of(world, player.id), entry)
-    return [each.person_id for each in chief_suspects(mystery, player.id) if each.denied_by]
-
-
-def how_given_away(world: World, player: Entity, entry: Entry, liar_id: str) -> str:
-    """`Nan saw them at the Lane`"""
-    suspect = set_out(world, journal_of(world, player.id), entry).suspect(liar_id)
-    if suspect is None or not suspect.denied_by:
-        return ""
-    for each in suspect.sightings:
-        if contradicts(each.sighting, suspect.stops):
-            return f"{_name(world, each.witness_id)} saw them at {minds.name_for(world, each.sighting.room_id)}"
-    witness = _name(world, suspect.denied_by[0])
-    if suspect.denied_by[0] in suspect.backers:
-        return f"{witness} was there, and saw them for only a part of that time"
-    return f"{witness} was there, and did not see them"
-
-
-def lie_told_by(world: World, player: Entity, npc: Entity) -> Entry | None:
-    """The latest mystery over which the player has caught them out."""
-    unsolved = mysteries_in(journal_of(world, player.id))[:MOST_SUSPECTS]
-    return next((each for each in unsolved if npc.id in liars_in(world, player, each)), None)
-
-
-def face_with_lie(world: World, player: Entity, npc: Entity, entry: Entry) -> bool:
-    """Press a suspect whose alibi is broken. The entry may be the deed or the alibi. False if there is no such lie."""
-    journal = journal_of(world, player.id)
-    for unsolved in mysteries_in(journal):
-        is_the_deed = minds.same_matter(unsolved.claim, entry.claim)
-        if not is_the_deed and entry.claim.predicate != minds.WAS_AT:
+    Once somebody has been caught lying, any true story of a wrong that they had a part in will do for a motive.
+    """
+    for mystery in inquiries_of(world, player):
+        is_caught = npc.id in mystery.grounds
+        if entry is None or minds.same_matter(entry.claim, mystery.claim) or entry.claim.predicate == minds.IS_REALLY:
+            if is_caught:
+                _answer(world, player, npc, mystery, mystery.grounds[npc.id][0])
+                return True
             continue
-        mystery = set_out(world, journal, unsolved)
-        suspect = mystery.suspect(npc.id)
-        if suspect is None or not suspect.denied_by:
-            continue
-        if is_the_deed or (suspect.alibi and suspect.alibi.number == entry.number):
-            if not own_to_it_again(world, player, npc, unsolved):
-                _answer_for_lie(world, journal, npc, mystery, suspect)
+        claim = entry.claim
+        known = world.resource(minds.KnowledgeManager).belief(npc.id, claim)
+        had_the_goods = claim.subject == npc.id and claim.object == mystery.claim.object != mystery.claim.victim
+        has_a_motive = is_caught and claim.valence < 0 and npc.id in claim.characters
+        if known and known.confidence > 0 and (had_the_goods or has_a_motive):
+            _put_it_to(world, player, npc, f"I know that {minds.word(world, entry.known, player.id, npc.id)}.")
+            _answer(world, player, npc, mystery, entry.record.source if had_the_goods else mystery.claim.victim)
             return True
     return False
 
 
-def _answer_for_lie(world: World, journal: Journal, npc: Entity, mystery: Mystery, suspect: Suspect) -> None:
-    player = world.entities[journal.player_id]
-    knowledge = world.resource(minds.KnowledgeManager)
-    memories = minds.versions_held(knowledge.mind(npc.id), mystery.claim)
-    did_it = any(each.claim.subject == npc.id and (each.first_hand(npc.id) or 0) > 0 for each in memories)
-    witness = _name(world, suspect.denied_by[0])
-    if _holds_out(world, journal, npc, mystery, suspect):
+def _answer_witness(world: World, player: Entity, npc: Entity, mystery: Mystery, witness_id: str) -> None:
+    said = mystery.statements[npc.id]
+    claimed_ids = {stop.room_id for stop in said.stops}
+    stays = world.resource(minds.Trails).stays_between(npc, said.stops[0].since + 1, said.stops[-1].until - 1)
+    has_lied = len(said.stops) == 1 and any(stay.room_id not in claimed_ids for stay in stays)
+    if not has_lied and not witnesses.alibi_agreed_to(world, npc, said.first, said.last):
+        talk.say(world, npc, "pressed_stands_firm", player, private=True, witness=name_of(world, witness_id))
         return
-    if not did_it:
-        talk.say(world, npc, "lie_admitted", player, private=True, witness=witness)
-        return
-    talk.say(world, npc, "confession", player, private=True, witness=witness)
-    charge = minds.naming(world, mystery.claim, npc.id)
-    knowledge.find_out(journal.mind, charge, confession_of(npc), CONFESSION)
-    world.events.emit(ConfessedEvent(npc.id, player.id, charge))
+    stop = said.stops[0]
+    alibi = minds.was_at(world, minds.Sighting(npc.id, stop.room_id, stop.since, stop.until))
+    with journal_of(world, player.id).quietly():  # as beliefs, the lie and its breaking can be taken to the watch
+        minds.assert_to(world, npc, player, alibi, 1.0)
+        for witness in world.existing([witness_id]):
+            minds.assert_to(world, witness, player, alibi, -1.0)
+    _answer(world, player, npc, mystery, witness_id)
 
 
-def _holds_out(world: World, journal: Journal, npc: Entity, mystery: Mystery, suspect: Suspect) -> bool:
-    """Have a liar brazen it out or point at somebody else, if they are that sort. Says whether they did."""
-    player = world.entities[journal.player_id]
-    charges = [each for each in minds.versions_held(journal.mind, mystery.claim) if each.claim.subject == npc.id]
-    if any(origin.is_evidence and origin.weight > 0 for charge in charges for origin in charge.origins):
-        return False
-    witness = _name(world, suspect.denied_by[0])
-    others = [each for each in chief_suspects(mystery, player.id) if each.person_id != npc.id]
-    if len(suspect.denied_by) == 1 and not HARDENED.isdisjoint(npc.tags):
-        talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
-        advice = "It will take a second witness, or the goods: you have cause to 'search' them."
-    elif others and not SHIFTY.isdisjoint(npc.tags) and note_bluff(player, npc, mystery.claim):
-        talk.say(world, npc, "lie_deflected", player, private=True, other=_name(world, others[0].person_id))
-        advice = "That does not explain the lie. You could look into it, or press them again."
+def _answer(world: World, player: Entity, npc: Entity, mystery: Mystery, source_id: str) -> None:
+    """Have a liar answer one more ground, along with all that came before."""
+    if own_to_it_again(world, player, npc, mystery.entry):
+        return
+    if witnesses.has_given_way(npc, mystery):
+        talk.say(world, npc, "lie_admitted_already", player, private=True)
+        return
+    note_ground(player, Ground(npc.id, mystery.entry.claim.id, source_id))
+    if _has_evidence_against(world, player, npc, mystery.claim):
+        note_ground(player, Ground(npc.id, mystery.entry.claim.id, THE_GOODS))
+    is_first_time = npc.id not in mystery.grounds
+    mystery = set_out(world, journal_of(world, player.id), mystery.entry)
+    witness = name_of(world, mystery.grounds[npc.id][0])
+    others = [each for each in mystery.suspect_ids if each != npc.id]
+    memories = minds.versions_held(world.resource(minds.KnowledgeManager).mind(npc.id), mystery.claim)
+    if not witnesses.has_given_way(npc, mystery):
+        if is_first_time and others and not witnesses.SHIFTY.isdisjoint(npc.tags):
+            talk.say(world, npc, "lie_deflected", player, private=True, other=name_of(world, others[0]))
+        else:
+            talk.say(world, npc, "lie_brazened", player, private=True, witness=witness)
+        _remark(world, player, "That is no answer, but it will take more: another witness, a motive, or a search.")
+    elif any(each.claim.subject == npc.id and (each.first_hand(npc.id) or 0) > 0 for each in memories):
+        talk.say(world, npc, "confession", player, private=True, witness=witness)
+        _confess(world, player, npc, minds.naming(world, mystery.claim, npc.id))
     else:
+        _come_clean(world, player, npc, mystery)
+
+
+def _come_clean(world: World, player: Entity, npc: Entity, mystery: Mystery) -> None:
+    """An innocent says why they lied, and then where they really were."""
+    first, last = time_of(world, mystery.claim)
+    excuses = witnesses.excuses_of(world, npc)
+    if alibi := witnesses.alibi_agreed_to(world, npc, first, last):
+        talk.say(world, npc, "lie_for_a_friend", player, private=True, other=name_of(world, alibi.subject))
+        note_ground(player, Ground(alibi.subject, mystery.entry.claim.id, npc.id))
+    elif excuses:
+        fact = minds.word(world, excuses[0].claim, npc.id, player.id, place=False)
+        talk.say(world, npc, "lie_for_a_secret", player, private=True, fact=fact)
+        minds.tell(world, npc.id, player.id, excuses[0].claim)
+    else:
+        talk.say(world, npc, "lie_admitted", player, private=True)
+    said = mystery.statements.get(npc.id)
+    if said is None or witnesses.statement_of(world, npc, mystery).stops != said.stops:
+        witnesses.take_statement(world, player, npc, mystery)
+
+
+def _press_on_tale(world: World, player: Entity, npc: Entity, witness_id: str) -> bool:
+    """Face somebody with a tale that was traced to them. Whoever made it up owns to that once a party to it denies it.
+
+    False if there is no such tale, or this witness has said nothing of it.
+    """
+    journal = journal_of(world, player.id)
+    mind = world.resource(minds.KnowledgeManager).mind(npc.id)
+    heard = (journal.find(each.claim) for each in journal.mind.held(lambda claim: claim.valence < 0))
+    tales = [each for each in heard if each and npc.id in each.record.cited.values() and witness_id in each.views]
+    if not tales:
         return False
-    world.resource(Audience).tell(player.id, paint(advice, Tone.FAINT))
+    tale = max(tales, key=lambda each: each.number)
+    witness = name_of(world, witness_id)
+    story = minds.word(world, tale.known, player.id, npc.id, place=False)
+    is_denied = witness_id == tale.claim.object and tale.views[witness_id] is minds.Stance.REJECTED
+    if is_denied:
+        _put_it_to(world, player, npc, f"You put it about that {story}. {capital(witness)} says not, and should know.")
+    else:
+        _put_it_to(world, player, npc, f"I have talked to {witness}. It was you who said that {story}.")
+    rule_of = world.resource(minds.KnowledgeManager).rule
+    own_deeds = [each.claim for each in mind.about(npc.id) if (each.first_hand(npc.id) or 0) > 0]
+    slanders = [each for each in own_deeds if each.victim == tale.claim.subject and rule_of(each).behind_the_back]
+    belief = mind.recall(tale.claim.id)
+    if slanders and is_denied:
+        talk.say(world, npc, "tale_confessed", player, private=True, witness=witness)
+        _confess(world, player, npc, slanders[-1])
+    elif not slanders and belief and belief.confidence > 0 and belief.source != npc.id:
+        talk.say(world, npc, "tale_passed_on", player, private=True, other=name_of(world, belief.source))
+        journal.hear(tale.claim, npc.id, belief.confidence, belief.source)
+    else:
+        talk.say(world, npc, "tale_stood_by", player, private=True, other=tale.known.object_name or witness)
     return True
+
+
+def _confess(world: World, player: Entity, npc: Entity, deed: minds.Claim) -> None:
+    is_first = deed not in confessed_deeds(world, player, npc)
+    knowledge = world.resource(minds.KnowledgeManager)
+    knowledge.find_out(knowledge.mind(player.id), deed, confession_of(npc), CONFESSION)
+    world.events.emit(ConfessedEvent(npc.id, player.id, deed, is_first))
 
 
 def confessed_deeds(world: World, player: Entity, npc: Entity) -> list[minds.Claim]:
@@ -189,10 +203,10 @@ def confessed_deeds(world: World, player: Entity, npc: Entity) -> list[minds.Cla
     return [each.claim for each in beliefs if any(origin.id == confession_of(npc) for origin in each.origins)]
 
 
-def own_to_it_again(world: World, player: Entity, npc: Entity, entry: Entry) -> bool:
-    """Have one who has confessed to this deed stand by that. False if they have not."""
+def own_to_it_again(world: World, player: Entity, npc: Entity, entry: Entry | None) -> bool:
+    """Have one who has confessed to this deed, or with None to any, stand by that. False if they have not."""
     for deed in confessed_deeds(world, player, npc):
-        if minds.same_matter(deed, entry.claim) and entry.claim.subject in (npc.id, realm.SOMEONE):
+        if entry is None or minds.same_matter(deed, entry.claim):
             talk.say(world, npc, "confessed_already", player, private=True)
             world.events.emit(ConfessedEvent(npc.id, player.id, deed, is_first=False))
             return True
@@ -204,64 +218,27 @@ def confession_of(npc: Entity) -> str:
     return f"{minds.EVIDENCE}{realm.own_name(npc)}'s confession"
 
 
-def _is_suspect(mystery: Mystery, npc: Entity, player: Entity) -> bool:
-    return any(each.person_id == npc.id for each in chief_suspects(mystery, player.id))
+def _has_evidence_against(world: World, player: Entity, npc: Entity, deed: minds.Claim) -> bool:
+    """Whether the goods, or a disguise, have been found on them."""
+    mind = world.resource(minds.KnowledgeManager).mind(player.id)
+    charges = [each for each in minds.versions_held(mind, deed) if each.claim.subject == npc.id]
+    masks = [each for each in mind.involving(npc.id) if each.claim.predicate == minds.IS_REALLY]
+    return any(each.evidence and each.confidence > 0 for each in (*charges, *masks))
 
 
-def _sightings_that_matter(world: World, npc: Entity, player: Entity, mystery: Mystery) -> list[minds.Sighting]:
-    """Those of the suspects, and of anybody who fits the clues at the scene."""
-    suspect_ids = {each.person_id for each in chief_suspects(mystery, player.id)[:MOST_SUSPECTS]}
-    at_the_scene = []
-    of_suspects = []
-    for each in minds.sightings(world, npc, *time_of(world, mystery.claim)):
-        if each.who in suspect_ids:
-            of_suspects.append(each)
-        elif each.room_id == mystery.claim.place and each.who not in (player.id, mystery.claim.victim):
-            at_the_scene.append(each)
-    if mystery.traits:
-        fitting = {each.id for each in minds.who_fits(world, npc, mystery.traits)}
-        at_the_scene = [each for each in at_the_scene if each.who in fitting]
-    return of_suspects + at_the_scene[:MOST_COMPANIONS]
+def _conflict_in_words(world: World, mystery: Mystery, speaker_id: str, witness_id: str) -> str:
+    room_id = mystery.conflict(speaker_id, witness_id)
+    place = minds.name_for(world, room_id)
+    witness = capital(name_of(world, witness_id))
+    if any(stop.room_id == room_id for stop in mystery.statements[speaker_id].stops):
+        return f"{witness} was at {place}, and you were not there all that time."
+    return f"{witness} saw you at {place}, which is not where you told me."
 
 
-def _companions(world: World, npc: Entity, said: minds.Account) -> list[str]:
-    seen = sorted(minds.sightings(world, npc, said.first, said.last), key=lambda each: each.since - each.until)
-    people = world.existing(dict.fromkeys(each.who for each in seen))
-    return [each.id for each in people if realm.kind_of(each) is realm.Kind.VILLAGER][:MOST_COMPANIONS]
+def _put_it_to(world: World, player: Entity, npc: Entity, words: str) -> None:
+    speech = paint(f'"{words}"', Tone.SPEECH)
+    world.resource(Audience).tell(player.id, f"You confront {realm.the(npc)}, {speech}")
 
 
-# Wording
-
-
-def _route(world: World, npc: Entity, player: Entity, said: minds.Account) -> str:
-    legs = []
-    for stop in said.stops:
-        place = minds.name_for(world, stop.room_id)
-        legs.append(f"at {place}" if stop.awake else f"asleep at {place}")
-    when = f"from {world.clock.time_of_day(said.first)} to {world.clock.time_of_day(said.last)}"
-    return talk.line(world, npc, "account", player, when=when, place=", then ".join(dict.fromkeys(legs)))
-
-
-def _company(world: World, npc: Entity, player: Entity, companion_ids: list[str]) -> str:
-    if not companion_ids:
-        return talk.line(world, npc, "statement_alone", player)
-    names = listing((_name(world, each) for each in companion_ids), "or")
-    return talk.line(world, npc, "statement_company", player, who=names)
-
-
-def _places(world: World, seen: list[minds.Sighting]) -> str:
-    """`at the Barn from 10:05 to 10:40 and at the Lane at 10:42`"""
-    longest_in = {each.room_id: each for each in sorted(seen, key=lambda each: each.until - each.since)}
-    places = []
-    for each in sorted(list(longest_in.values())[-MOST_PLACES:], key=lambda each: each.since):
-        place = minds.name_for(world, each.room_id)
-        since = world.clock.time_of_day(each.since)
-        if each.in_passing:
-            places.append(f"at {place} at {since}")
-        else:
-            places.append(f"at {place} from {since} to {world.clock.time_of_day(each.until)}")
-    return listing(places)
-
-
-def _name(world: World, person_id: str) -> str:
-    return minds.in_sentence(minds.seen_name(world, person_id))
+def _remark(world: World, player: Entity, text: str) -> None:
+    world.resource(Audience).tell(player.id, paint(text, Tone.FAINT))

@@ -1,27 +1,41 @@
-"""A player's notes on people: what they look like, where they say that they were, and who saw them where.
+"""A player's notes on people: what they look like, what they have stated, and what they have been pressed with.
 
 A player is a newcomer and has none of a villager's common knowledge. A trait is noted only when they have looked at
-somebody or been told it.
+somebody or been told it. A statement is noted as it was given, true or not.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Final
 
 import msgspec
 from msgspec.structs import replace
 
 from maid_server import minds, realm
-from maid_server.engine import Component, Entity, World
+from maid_server.engine import Component, Entity, Event, World
 
 MOST_FACES: Final = 200
-MOST_ACCOUNTS: Final = 60
-MOST_SIGHTINGS: Final = 400
-MOST_HUNCHES: Final = 60
+MOST_STATEMENTS: Final = 100
+MOST_GROUNDS: Final = 60
 
 
-class Witnessed(msgspec.Struct, gc=False, frozen=True, array_like=True):
-    witness_id: str
-    sighting: minds.Sighting
+class Statement(msgspec.Struct, gc=False, frozen=True, array_like=True):
+    """Where somebody says that they were in a span of time, and whom they saw."""
+
+    speaker_id: str
+    first: int
+    last: int
+    stops: tuple[minds.Stop, ...]
+    saw: tuple[minds.Sighting, ...]
+
+
+class Ground(msgspec.Struct, gc=False, frozen=True, array_like=True):
+    """Something that a liar was pressed with, and could not answer."""
+
+    liar_id: str
+    mystery_id: int
+    source_id: str
+    """The witness; or the victim, for a motive."""
 
 
 class NotesComponent(Component):
@@ -29,13 +43,18 @@ class NotesComponent(Component):
     """By person, all of their traits when the player last looked."""
     told: dict[str, tuple[str, ...]] = {}
     """By person, those of their traits that the player has been told."""
-    accounts: list[minds.Account] = []
-    """Where people say that they were. Whom they saw is kept in `sightings`."""
-    sightings: list[Witnessed] = []
-    wrong_hunches: list[int] = []
-    """The journal entries over which the player has searched somebody on their looks, and found nothing."""
-    bluffs: dict[str, int] = {}
-    """By person, the claim that they last tried to lay at another's door."""
+    statements: list[Statement] = []
+    grounds: list[Ground] = []
+    offended_until: dict[str, int] = {}
+    """By person, until when they will not be pressed again."""
+
+
+@dataclass(slots=True)
+class StatementEvent(Event):
+    """A player has noted down what a villager says of some time."""
+
+    player_id: str
+    statement: Statement
 
 
 def notes_of(player: Entity) -> NotesComponent:
@@ -51,90 +70,50 @@ def note_face(player: Entity, person: Entity) -> None:
         _file(player.get_or_add(NotesComponent).seen, person.id, traits)
 
 
-def note_wrong_hunches(player: Entity, entry_numbers: list[int]) -> None:
-    if entry_numbers:
-        notes = player.get_or_add(NotesComponent)
-        notes.wrong_hunches = [*notes.wrong_hunches, *entry_numbers][-MOST_HUNCHES:]
+def note_ground(player: Entity, ground: Ground) -> None:
+    notes = player.get_or_add(NotesComponent)
+    notes.grounds = list(dict.fromkeys([*notes.grounds, ground]))[-MOST_GROUNDS:]
 
 
-def note_bluff(player: Entity, liar: Entity, mystery: minds.Claim) -> bool:
-    """False if they have tried that already."""
-    if notes_of(player).bluffs.get(liar.id) == mystery.id:
-        return False
-    player.get_or_add(NotesComponent).bluffs[liar.id] = mystery.id
-    return True
+def statement_from(said: minds.Account, saw: Iterable[minds.Sighting]) -> Statement:
+    stops = tuple(replace(stop, saw=()) for stop in said.stops)
+    return Statement(said.speaker_id, said.first, said.last, stops, tuple(dict.fromkeys(saw)))
 
 
-class NoteTaker:
-    """Writes down what villagers tell a player."""
+def note_statement(world: World, player: Entity, statement: Statement) -> None:
+    """It takes the place of a different story that the speaker told of the same time."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._players = world.having(realm.PLAYER)
-        world.events.subscribe(minds.AccountGivenEvent, self._on_account)
-        world.events.subscribe(minds.DescribedEvent, self._on_described)
+    def is_replaced(earlier: Statement) -> bool:
+        is_of_that_time = (earlier.first, earlier.last) == (statement.first, statement.last)
+        is_other_story = earlier.speaker_id == statement.speaker_id and earlier.stops != statement.stops
+        return earlier == statement or (is_of_that_time and is_other_story)
 
-    def _on_account(self, event: minds.AccountGivenEvent) -> None:
-        player = self._players.get(event.asker_id)
-        if player is None:
-            return
-        npc = self._world.entities[event.npc_id]
-        note_face(player, npc)
-        said = minds.account(self._world, npc, event.first, event.last)
-        seen = []
-        if event.with_company:
-            seen += [each for stop in said.stops for each in stop.saw]
-        if event.witness_of:
-            on_the_way_too = minds.sightings(self._world, npc, said.first, said.last)
-            seen += [each for each in on_the_way_too if each.who in event.witness_of]
-        said = replace(said, stops=tuple(replace(stop, saw=()) for stop in said.stops))
-        witnessed = [Witnessed(npc.id, each) for each in seen]
-        notes = player.get_or_add(NotesComponent)
-        for earlier in notes.accounts:
-            self._cross_check(player, earlier, witnessed)
-        self._cross_check(player, said, notes.sightings)
-        self._recall_absences(player, said)
-        notes.accounts = [*(each for each in notes.accounts if each != said), said][-MOST_ACCOUNTS:]
-        notes.sightings = list(dict.fromkeys([*notes.sightings, *witnessed]))[-MOST_SIGHTINGS:]
+    note_face(player, world.entities[statement.speaker_id])
+    notes = player.get_or_add(NotesComponent)
+    kept = [each for each in notes.statements if not is_replaced(each)]
+    notes.statements = [*kept, statement][-MOST_STATEMENTS:]
+    world.events.emit(StatementEvent(player.id, statement))
 
-    def _cross_check(self, player: Entity, said: minds.Account, witnessed: list[Witnessed]) -> None:
-        """Whoever saw the speaker in one place gives the lie to their having been in another."""
-        for each in witnessed:
-            if each.sighting.who == said.speaker_id and contradicts(each.sighting, said.stops):
-                self._note_denial(player, each.witness_id, said)
 
-    def _recall_absences(self, player: Entity, said: minds.Account) -> None:
-        """Somebody who has told of being in the place that an alibi names need not be asked a second time."""
-        alibi = minds.alibi_in(self._world, said)
-        if alibi is None:
-            return
-        knowledge = self._world.resource(minds.KnowledgeManager)
-        for earlier in notes_of(player).accounts:
-            was_there = any(stop.room_id == alibi.place for stop in earlier.stops)
-            is_another = earlier.speaker_id != said.speaker_id and earlier.speaker_id in self._world.entities
-            if not (was_there and is_another and earlier.first < said.last and earlier.last > said.first):
-                continue
-            if knowledge.first_hand.on_whereabouts(knowledge.mind(earlier.speaker_id), alibi) < 0:
-                self._note_denial(player, earlier.speaker_id, said)
+def on_account_given(world: World, event: minds.AccountGivenEvent) -> None:
+    """Note the answer to a question that a player put in their own words."""
+    player = world.entities[event.asker_id]
+    if not realm.is_player(player):
+        return
+    npc = world.entities[event.npc_id]
+    said = minds.account(world, npc, event.first, event.last)
+    saw = [each for each in minds.sightings(world, npc, said.first, said.last) if each.who in event.witness_of]
+    if event.with_company:
+        saw += [each for stop in said.stops for each in stop.saw]
+    note_statement(world, player, statement_from(said, saw))
 
-    def _note_denial(self, player: Entity, witness_id: str, said: minds.Account) -> None:
-        witness = self._world.entities.get(witness_id)
-        alibi = minds.alibi_in(self._world, said)
-        if witness and alibi:
-            minds.assert_to(self._world, witness, player, alibi, -1.0)
 
-    def _on_described(self, event: minds.DescribedEvent) -> None:
-        player = self._players.get(event.asker_id)
-        if player is None:
-            return
+def on_described(world: World, event: minds.DescribedEvent) -> None:
+    player = world.entities[event.asker_id]
+    if realm.is_player(player):
         told = player.get_or_add(NotesComponent).told
         for person_id in event.person_ids:
             _file(told, person_id, (*told.get(person_id, ()), *event.traits))
-
-
-def contradicts(sighting: minds.Sighting, stops: Iterable[minds.Stop]) -> bool:
-    elsewhere = (stop for stop in stops if stop.room_id != sighting.room_id)
-    return any(stop.since < sighting.until and sighting.since < stop.until for stop in elsewhere)
 
 
 def _file(faces: dict[str, tuple[str, ...]], person_id: str, traits: Iterable[str]) -> None:

@@ -1,75 +1,46 @@
-"""Working out, from a player's journal and notes alone, who might have done a thing."""
+"""A mystery as a player's journal and notes alone have it: who fits, and what each person has stated."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
 from maid_server import minds, realm
-from maid_server.engine import World
-from maid_server.minds import times_meant
+from maid_server.engine import Entity, World
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
-from maid_server.story.journal.mysteries.notes import NotesComponent, Witnessed, contradicts, notes_of
+from maid_server.story.journal.keeping import journal_of
+from maid_server.story.journal.mysteries.notes import NotesComponent, Statement, notes_of
 
+Span = TypeVar("Span", minds.Stop, minds.Sighting)
 
-@dataclass(slots=True)
-class Suspect:
-    person_id: str
-    unchecked: list[str]
-    """The clues that the player has not yet been able to hold against them."""
-    stops: list[minds.Stop]
-    """Where they say that they were."""
-    alibi: Entry | None
-    sightings: list[Witnessed]
-    """Who says that they saw them at the time, and where."""
-
-    @property
-    def denied_by(self) -> list[str]:
-        """Who gives the lie to their alibi. The notes show it even if the alibi has no entry in the journal."""
-        views = self.alibi.views if self.alibi else {}
-        deniers = [holder for holder, view in views.items() if view is minds.Stance.REJECTED]
-        deniers += [each.witness_id for each in self.sightings if contradicts(each.sighting, self.stops)]
-        return [each for each in dict.fromkeys(deniers) if each != self.person_id]
-
-    @property
-    def backers(self) -> list[str]:
-        """Who saw them where they say, for however short a time."""
-        rooms = {stop.room_id for stop in self.stops}
-        return list(dict.fromkeys(each.witness_id for each in self.sightings if each.sighting.room_id in rooms))
-
-    @property
-    def ticks_unseen(self) -> int:
-        """How much of their account no witness covers. Several may each speak for a part of it."""
-        seen = [each.sighting for each in self.sightings]
-        gaps = [gap for stop in self.stops for gap in minds.gaps_between(seen, stop.since, stop.until)]
-        return sum(gap for gap in gaps if gap >= realm.PASSING_TICKS)
-
-    @property
-    def is_vouched_for(self) -> bool:
-        return bool(self.backers) and not self.ticks_unseen and not self.denied_by
+MOST_SUSPECTS: Final = 8
+MOST_MYSTERIES: Final = 8
 
 
 @dataclass(slots=True)
 class Mystery:
-    number: int
-    """Its entry in the journal."""
-    claim: minds.Claim
+    entry: Entry
     traits: list[str]
-    wearer: Entry | None = None
-    """For a figure's deed, the entry that says who the figure is."""
-    suspects: list[Suspect] = field(default_factory=list)
-    ruled_out: int = 0
-    """How many people the player has looked at who do not fit."""
-    seen_there: dict[str, list[str]] = field(default_factory=dict)
-    """Who was at the place at the time, and who says so."""
-    named: list[Entry] = field(default_factory=list)
-    """The versions that put a name to it."""
-    questioned: set[str] = field(default_factory=set)
-    """Who has given an account of that time."""
-    witnessed: list[Witnessed] = field(default_factory=list)
+    suspect_ids: list[str]
+    """Who fits every clue, or is said to have been at the scene."""
+    statements: dict[str, Statement]
+    """By speaker, cut to fit the time of the deed."""
+    grounds: dict[str, list[str]]
+    """By person who has been caught lying: the source of each thing that they were pressed with."""
 
-    def suspect(self, person_id: str) -> Suspect | None:
-        return next((each for each in self.suspects if each.person_id == person_id), None)
+    @property
+    def claim(self) -> minds.Claim:
+        return self.entry.known
+
+    def conflict(self, speaker_id: str, witness_id: str) -> str:
+        """The room over which two statements cannot both be true. Empty if they can."""
+        said = self.statements.get(speaker_id)
+        witness = self.statements.get(witness_id)
+        if said is None or witness is None or said is witness:
+            return ""
+        return _seen_elsewhere(said, witness) or _missed(said, witness)
 
 
 def is_mystery(claim: minds.Claim) -> bool:
@@ -79,7 +50,7 @@ def is_mystery(claim: minds.Claim) -> bool:
 
 def time_of(world: World, claim: minds.Claim) -> tuple[int, int]:
     """The first and last tick of the time that a claim speaks of. A moment does not reach past now."""
-    first, last = times_meant(claim)
+    first, last = minds.times_meant(claim)
     if claim.dated and not claim.leeway:
         last = min(world.clock.tick, last)
     return first, last
@@ -92,91 +63,86 @@ def mysteries_in(journal: Journal) -> list[Entry]:
     return sorted(filter(None, entries), key=lambda entry: -entry.number)
 
 
-def proven_doer(world: World, mind: minds.Mind, deed: minds.Claim) -> str:
-    """Whom the goods or a confession bring a deed home to, if anybody."""
-    for belief in minds.versions_held(mind, deed):
-        has_evidence = any(origin.is_evidence and origin.weight > 0 for origin in belief.origins)
-        is_named = not is_mystery(belief.claim) and belief.claim.subject in world.entities
-        if has_evidence and is_named and belief.confidence >= minds.ACCEPTED and belief.claim.subject != mind.id:
-            return belief.claim.subject
-    return ""
+def inquiries_of(world: World, player: Entity) -> list[Mystery]:
+    """The mysteries on which a player has taken statements, the one last worked on first."""
+    journal = journal_of(world, player.id)
+    inquiries: dict[int, Entry] = {}
+    unsolved = mysteries_in(journal)
+    for statement in reversed(notes_of(player).statements):
+        for entry in unsolved:
+            if _overlaps(statement, *time_of(world, entry.known)):
+                inquiries.setdefault(entry.number, entry)
+    return [set_out(world, journal, entry) for entry in list(inquiries.values())[:MOST_MYSTERIES]]
 
 
 def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
     claim = entry.known
-    mind = journal.mind
     notes = notes_of(world.entities[journal.player_id])
-    first, last = time_of(world, claim)
-    accounts = [said for said in notes.accounts if claim.dated and said.first < last and said.last > first]
-    mystery = Mystery(entry.number, claim, minds.clues_to(world, mind, entry.claim))
-    mystery.questioned = {said.speaker_id for said in accounts}
-    if claim.dated:
-        mystery.witnessed = [each for each in notes.sightings if _is_within(each.sighting, first, last)]
-    mystery.seen_there = _seen_at(mystery, accounts, first, last)
-    for belief in minds.versions_held(mind, entry.claim):
-        if not is_mystery(belief.claim) and (version := journal.find(belief.claim)):
-            mystery.named.append(version)
-    if claim.masked and (wearer := minds.wearer_of(mind, claim.subject, claim.tick)):
-        links = (each.claim for each in mind.about(claim.subject) if each.claim.predicate == minds.IS_REALLY)
-        mystery.wearer = next((journal.find(link) for link in links if link.object == wearer.person_id), None)
-    for person_id in _people(notes, mystery):
-        unchecked = _unchecked(notes, person_id, mystery.traits)
-        if unchecked is None:
-            mystery.ruled_out += 1
-        elif len(unchecked) < len(mystery.traits) or person_id in mystery.seen_there:
-            stops = _stops_of(person_id, accounts, first, last)
-            alibi = _alibi(journal, person_id, first, last)
-            seen_at = [each for each in mystery.witnessed if each.sighting.who == person_id]
-            mystery.suspects.append(Suspect(person_id, unchecked, stops, alibi, seen_at))
-    mystery.suspects.sort(key=lambda suspect: (len(suspect.unchecked), suspect.person_id not in mystery.seen_there))
-    return mystery
+    traits = minds.clues_to(world, journal.mind, entry.claim)
+    statements = _statements_on(notes, *time_of(world, claim)) if claim.dated else {}
+
+    suspect_ids = _who_fits(notes, traits)
+    for each in statements.values():
+        suspect_ids += [each.speaker_id for stop in each.stops if stop.room_id == claim.place]
+        suspect_ids += [sighting.who for sighting in each.saw if sighting.room_id == claim.place]
+    not_suspects = (journal.player_id, *claim.characters)
+    suspect_ids = [each for each in dict.fromkeys(suspect_ids) if each not in not_suspects]
+
+    version_ids = [each.claim.id for each in minds.versions_held(journal.mind, entry.claim)]
+    grounds: dict[str, list[str]] = {}
+    for ground in notes.grounds:
+        if ground.mystery_id in version_ids:
+            grounds.setdefault(ground.liar_id, []).append(ground.source_id)
+    return Mystery(entry, traits, suspect_ids[:MOST_SUSPECTS], statements, grounds)
 
 
-def _people(notes: NotesComponent, mystery: Mystery) -> list[str]:
-    """Everybody in the notes, less the victim. With no clue to go by, only those who were seen there."""
-    described = []
-    if mystery.traits:
-        described = [*notes.seen, *notes.told]
-    known = dict.fromkeys([*described, *mystery.seen_there])
-    return [person_id for person_id in known if person_id not in mystery.claim.characters]
-
-
-def _unchecked(notes: NotesComponent, person_id: str, traits: list[str]) -> list[str] | None:
-    """The traits that a person is not known to have; None if they are known to lack one."""
-    if person_id in notes.seen:
-        if realm.has_traits(notes.seen[person_id], traits):
-            return []
-        return None
-    return [trait for trait in traits if not realm.has_traits(notes.told.get(person_id, ()), [trait])]
-
-
-def _is_within(sighting: minds.Sighting, first: int, last: int) -> bool:
-    return sighting.since <= last and sighting.until >= first
-
-
-def _seen_at(mystery: Mystery, accounts: list[minds.Account], first: int, last: int) -> dict[str, list[str]]:
-    seen: dict[str, list[str]] = {}
-    for person_id in dict.fromkeys(said.speaker_id for said in accounts):
-        if any(stop.room_id == mystery.claim.place for stop in _stops_of(person_id, accounts, first, last)):
-            seen[person_id] = [person_id]
-    for each in mystery.witnessed:
-        if each.sighting.room_id == mystery.claim.place and each.witness_id not in seen.get(each.sighting.who, ()):
-            seen.setdefault(each.sighting.who, []).append(each.witness_id)
-    return seen
-
-
-def _stops_of(person_id: str, accounts: list[minds.Account], first: int, last: int) -> list[minds.Stop]:
-    """Their account of the time, cut to fit it. Of several, it is the latest of those that cover most."""
-    theirs = [said for said in reversed(accounts) if said.speaker_id == person_id]
-    fullest = max(theirs, key=lambda said: min(said.last, last) - max(said.first, first), default=None)
-    if fullest is None:
+def _who_fits(notes: NotesComponent, traits: list[str]) -> list[str]:
+    if not traits:
         return []
-    stops = [stop for stop in fullest.stops if stop.since < last and stop.until > first]
-    return [replace(stop, since=max(stop.since, first), until=min(stop.until, last)) for stop in stops]
+    faces = notes.told | notes.seen
+    return [person_id for person_id, theirs in faces.items() if realm.has_traits(theirs, traits)]
 
 
-def _alibi(journal: Journal, person_id: str, first: int, last: int) -> Entry | None:
-    """The entry that says where they were then; one that is disputed comes before one that is not."""
-    claims = [each.claim for each in journal.mind.about(person_id) if each.claim.predicate == minds.WAS_AT]
-    entries = [journal.find(claim) for claim in claims if claim.first <= last and claim.last >= first]
-    return max(filter(None, entries), key=lambda each: (each.disputed, each.number), default=None)
+def _statements_on(notes: NotesComponent, first: int, last: int) -> dict[str, Statement]:
+    """One for each speaker: the latest of their fullest accounts of that time, with all whom they say that they saw."""
+    by_speaker: dict[str, list[Statement]] = {}
+    for each in notes.statements:
+        if _overlaps(each, first, last):
+            by_speaker.setdefault(each.speaker_id, []).append(each)
+    statements = {}
+    for speaker_id, theirs in by_speaker.items():
+        fullest = max(reversed(theirs), key=lambda each: min(each.last, last) - max(each.first, first))
+        stops = _cut(fullest.stops, first, last)
+        saw = _cut((sighting for each in theirs for sighting in each.saw), first, last)
+        statements[speaker_id] = Statement(speaker_id, first, last, stops, saw)
+    return statements
+
+
+def _overlaps(statement: Statement, first: int, last: int) -> bool:
+    return statement.first < last and statement.last > first
+
+
+def _cut(spans: Iterable[Span], first: int, last: int) -> tuple[Span, ...]:
+    within = (each for each in spans if each.since < last and each.until > first)
+    fitted = (replace(each, since=max(each.since, first), until=min(each.until, last)) for each in within)
+    return tuple(dict.fromkeys(fitted))
+
+
+def _seen_elsewhere(said: Statement, witness: Statement) -> str:
+    """Where the witness saw the speaker, at a time when the speaker claims to have been in another room."""
+    for sighting in witness.saw:
+        elsewhere = [stop for stop in said.stops if stop.room_id != sighting.room_id]
+        if sighting.who == said.speaker_id and _cut(elsewhere, sighting.since, sighting.until):
+            return sighting.room_id
+    return ""
+
+
+def _missed(said: Statement, witness: Statement) -> str:
+    """A room in which both claim to have been, though for some of that time the witness did not see the speaker."""
+    seen = [each for each in witness.saw if each.who == said.speaker_id]
+    for watch in witness.stops:
+        for stop in _cut(said.stops, watch.since, watch.until):
+            gaps = minds.gaps_between(seen, stop.since, stop.until)
+            if watch.awake and stop.room_id == watch.room_id and max(gaps, default=0) >= realm.PASSING_TICKS:
+                return stop.room_id
+    return ""

@@ -2,10 +2,10 @@
 
 from maid_server import minds, realm
 from maid_server.commands import Context, command
-from maid_server.engine import TICKS_PER_DAY, Role
+from maid_server.engine import Role
 from maid_server.engine.text import Tone, paint
+from maid_server.story.journal.mysteries.suspects import is_mystery
 from maid_server.story.law import amends, following, people, view
-from maid_server.story.law.cases import Case, Docket
 from maid_server.story.law.commands.finding import case_numbered, person_named, require_law
 
 MOST_LIVE = 20
@@ -43,19 +43,10 @@ def take_case(ctx: Context, number: int) -> None:
     """Take up a case. It stays open, waits while you are logged out, and you hear how it goes. You may have three."""
     chosen = case_numbered(ctx, number)
     following.take_up(ctx.world, ctx.actor, chosen)
-    ctx.send(f"You take up case {number}. It will wait for you while you are away.")
-    ctx.send(paint(f"It is heard only while you are playing. To let it go ahead, 'drop case {number}'.", Tone.FAINT))
-    _learn_the_complaint(ctx, chosen)
-
-
-def _learn_the_complaint(ctx: Context, chosen: Case) -> None:
-    """The watch gives out what was done, so that it is in the journal to ask about, and its traces are kept."""
-    world = ctx.world
-    mysteries = [claim for claim in world.resource(Docket).versions(chosen) if claim.subject == realm.SOMEONE]
-    for mystery in mysteries:
-        minds.keep_fresh(world, mystery, world.clock.tick + TICKS_PER_DAY)
-    for guard in people.the_watch(world):
-        if mysteries and minds.overhear(world, guard.id, ctx.actor.id, mysteries[0]):
+    ctx.send(f"You take up case {number}. The watch leaves it to you, and it will wait while you are away.")
+    mysteries = [claim for claim in require_law(ctx).versions(chosen) if is_mystery(claim)]
+    for guard in people.the_watch(ctx.world):  # the complaint goes into the journal, to be asked about
+        if mysteries and minds.overhear(ctx.world, guard.id, ctx.actor.id, mysteries[0]):
             return
 
 

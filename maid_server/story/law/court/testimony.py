@@ -14,7 +14,6 @@ from maid_server.engine import NEVER, Entity, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Mind, Origin
 from maid_server.story.law.cases import Case, Docket, span_of
 from maid_server.story.law.court.motives import Motive, motive_of
-from maid_server.story.law.court.thanks import was_brought_by_a_player
 from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.watch.inquiry import DEDUCTION, FALSE_ALIBI, FALSE_ALIBI_WEIGHT, who_broke_alibi
 
@@ -167,20 +166,26 @@ def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: C
         elif testimony.kind == "nothing" and witness.id == case.victim_id and docket.is_about(case, claim):
             testimony.kind = "loss"
             testimony.slots = {"fact": minds.word(world, claim, witness.id)}
+    if is_slight and matter.place:
+        _add_where_the_accused_was(world, witness, case, matter, testimony)
+
+
+def _add_where_the_accused_was(world: World, witness: Entity, case: Case, matter: Claim, testimony: Testimony) -> None:
+    """That they were missed where they claim to have been, or else where they were seen. It is said, and not weighed."""
     accused = world.entities.get(case.accused_id)
-    if is_slight and accused is not None and minds.is_npc_with_mind(accused):
-        alibi = minds.alibi_in(world, minds.account(world, accused, *span_of(matter)))
-        first_hand_of = world.resource(minds.KnowledgeManager).first_hand
-        if alibi and matter.place not in ("", alibi.place) and first_hand_of.on_whereabouts(mind, alibi) < 0:
-            testimony.kind = "not_there"
-            testimony.slots = {"place": minds.seen_name(world, alibi.place)}
-        elif alibi and testimony.kind == "nothing" and was_brought_by_a_player(world, case):
-            seen = minds.sightings(world, witness, alibi.first, alibi.last)
-            room_ids = [each.room_id for each in seen if each.who == accused.id and each.room_id != alibi.place]
-            if room_ids and witness.id in case.witnesses:
-                testimony.kind = "met"
-                testimony.slots = {"place": minds.seen_name(world, room_ids[0])}
-            testimony.origins.append(false_alibi(world, witness.id))
+    if accused is None or not minds.is_npc_with_mind(accused):
+        return
+    knowledge = world.resource(minds.KnowledgeManager)
+    alibi = minds.alibi_in(world, minds.account(world, accused, *span_of(matter)))
+    if alibi is None or alibi.place == matter.place:
+        return
+    room_ids = [each.room_id for each in minds.sightings(world, witness, *span_of(matter)) if each.who == accused.id]
+    if knowledge.first_hand.on_whereabouts(knowledge.mind(witness.id), alibi) < 0:
+        testimony.kind = "not_there"
+        testimony.slots = {"place": minds.seen_name(world, alibi.place)}
+    elif room_ids and testimony.kind in ("nothing", "hearsay") and witness.id in case.witnesses:
+        testimony.kind = "met"
+        testimony.slots = {"place": minds.seen_name(world, min(room_ids, key=lambda each: each == alibi.place))}
 
 
 def false_alibi(world: World, teller_id: str) -> Origin:

@@ -66,16 +66,6 @@ def thank_helpers(world: World, magistrate: Entity, case: Case, trial: Trial) ->
             _thank(world, magistrate, player, case, trial)
 
 
-def is_against_accused(world: World, player: Entity, case: Case) -> bool:
-    """Whether the player named the one who stands accused."""
-    sides = player.peek_or_blank(SidesComponent).sides
-    return case.accuser_id == player.id or any(side.is_against and _is_in(world, side, case) for side in sides)
-
-
-def was_brought_by_a_player(world: World, case: Case) -> bool:
-    return any(is_against_accused(world, player, case) for player in world.having(SidesComponent).values())
-
-
 def _is_in(world: World, side: Side, case: Case) -> bool:
     claim = world.resource(minds.KnowledgeManager).claims.get(side.claim_id)
     return side.person_id == case.accused_id and claim is not None and world.resource(Docket).is_part_of(case, claim)

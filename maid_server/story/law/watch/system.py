@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World, to_ticks
 from maid_server.minds import ACCEPTED, Belief, Mind
+from maid_server.story.journal.mysteries.notes import StatementEvent
 from maid_server.story.law import custody, people
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import ATTEND
-from maid_server.story.law.following import is_waiting, on_account_given
+from maid_server.story.law.following import is_waiting, on_statement
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.specs import crimes_of, has_law
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
@@ -20,7 +21,6 @@ from maid_server.story.law.watch import arrests, charges, inquiry, reporting
 GLANCE_TICKS: Final = to_ticks(1)
 ROUND_TICKS: Final = to_ticks(8)
 """How often officers are given something new to do."""
-HEAD_START_TICKS: Final = 12 * TICKS_PER_HOUR
 HOURS_TO_LAPSE: Final = 72
 HOURS_FOR_A_FIGURE: Final = 24
 HUNT_EVERY_HOURS: Final = 3
@@ -46,7 +46,7 @@ class WatchSystem(System):
         self._knowledge.watchers.append(self._on_belief)
         self.events.subscribe(realm.SubduedEvent, self._on_capture)
         self.events.subscribe(realm.RevivedEvent, self._on_revival)
-        self.events.subscribe(minds.AccountGivenEvent, lambda event: on_account_given(world, event))
+        self.events.subscribe(StatementEvent, lambda event: on_statement(world, event))
 
     def _on_belief(self, mind: Mind, belief: Belief, before: float) -> None:
         has_grown = belief.confidence >= ACCEPTED and belief.confidence > before
@@ -153,7 +153,7 @@ class WatchSystem(System):
     def _give_orders(self) -> None:
         """Cross off the leads that have been followed, and find a free officer for each case that needs one."""
         world = self.world
-        inquiries = [case for case in self._docket.live() if case.stage is Stage.OPEN and case.leads]
+        inquiries = [case for case in self._docket.live() if case.leads and not self._is_left_to_players(case)]
         hunts = [case for case in self._warrants if self._is_time_to_hunt(case)]
         if not inquiries and not hunts:
             return
@@ -178,23 +178,21 @@ class WatchSystem(System):
         if world.clock.is_night:
             return
         unassigned = [case for case in inquiries if case.leads and not case.officer_id]
-        unassigned = [case for case in unassigned if not is_waiting(world, case) and not self._is_left_to_players(case)]
         unassigned.sort(key=lambda case: -self._docket.gravity(case.crime))
         for case, officer in zip(unassigned, free, strict=False):
             self._take_over(officer, case)
 
     def _is_left_to_players(self, case: Case) -> bool:
-        """The watch is in no hurry over a mystery that a player has taken up, or that is kept for one."""
-        now = self.world.clock.tick
-        is_in_hand = any(claim.traces_until > now for claim in self._docket.versions(case))
-        return is_in_hand and now - case.opened_at < HEAD_START_TICKS
+        """The watch makes no inquiry into a mystery that a player has taken up, or that is kept for one."""
+        is_kept = any(claim.traces_until > self.world.clock.tick for claim in self._docket.versions(case))
+        return is_kept or bool(case.followers)
 
     def _carry_on(self, officer: Entity, case: Case, free: list[Entity]) -> None:
         case.leads.pop(0)
         if not case.leads:
             inquiry.conclude(self.world, officer, case)
             case.officer_id = ""
-        elif officer in free and not self.world.clock.is_night and not is_waiting(self.world, case):
+        elif officer in free and not self.world.clock.is_night:
             free.remove(officer)
             inquiry.send_on_lead(self.world, officer, case)
         else:

@@ -1,0 +1,169 @@
+"""Taking statements. A villager says where they were and whom they saw, and leaves it to the player to compare.
+
+Three sorts of people lie, and all in one way: they say that they spent the whole time in one place. The guilty do
+(see `minds.account`). So does a friend who has agreed to their alibi. So does somebody who was out and about, and has
+a secret of their own or is the kind to hide things. These last two tell the truth once they have given way.
+"""
+
+from collections.abc import Collection
+from typing import Final
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR, Entity, World
+from maid_server.engine.text import listing
+from maid_server.story import talk
+from maid_server.story.journal.mysteries.notes import Statement, note_statement, statement_from
+from maid_server.story.journal.mysteries.suspects import Mystery, time_of
+
+MOST_ASKED: Final = 32
+MOST_NAMED: Final = 4
+"""How many people a speaker names aloud, unless more of them are suspects."""
+A_MINUTE: Final = TICKS_PER_HOUR // 60
+HARDENED: Final = frozenset(("light_fingered", "vengeful"))
+SHIFTY: Final = frozenset(("cowardly", "greedy", "ambitious", "lazy"))
+GRAVE: Final = -0.5
+"""The valence of a secret that is too bad to give as an excuse."""
+
+
+def take_statement(world: World, player: Entity, npc: Entity, mystery: Mystery) -> None:
+    statement = statement_of(world, npc, mystery)
+    if not statement.stops:
+        talk.say(world, npc, "unknown_then", player, private=True)
+        return
+    seen_ids = list(dict.fromkeys(each.who for each in statement.saw if each.who != player.id))
+    suspect_ids = [each for each in seen_ids if each in mystery.suspect_ids]
+    named_ids = list(dict.fromkeys([*suspect_ids, *seen_ids]))[: max(MOST_NAMED, len(suspect_ids))]
+    when = f"{world.clock.time_of_day(statement.first)} to {world.clock.time_of_day(statement.last)}"
+    words = talk.line(world, npc, "statement", player, when=when, route=in_words(world, statement, named_ids))
+    if len(seen_ids) > len(named_ids):
+        words += " " + talk.line(world, npc, "statement_others", player)
+    talk.speak(world, npc, words, player, private=True)
+    note_statement(world, player, statement)
+    for belief in _dealings_in_the_goods(world, npc, mystery.claim)[-1:]:
+        talk.state(world, npc, belief, player)
+
+
+def who_would_speak_up(world: World, player: Entity, mystery: Mystery) -> list[Entity]:
+    """Those in the room who have yet to be heard, and have something to say that touches a suspect."""
+    present = talk.onlookers(world, realm.room_id_of(player) or "", MOST_ASKED)
+    unheard = [npc for npc in present if npc.id not in mystery.statements]
+    willing = [npc for npc in unheard if not minds.opinion(world, npc.id, realm.seen_id(player)).refuses]
+    return [npc for npc in willing if is_to_the_point(mystery, statement_of(world, npc, mystery))]
+
+
+def is_to_the_point(mystery: Mystery, statement: Statement) -> bool:
+    """Whether it is a suspect's, tells of a suspect, or tells of the scene or a place where one claims to have been."""
+    people = [statement.speaker_id, *(each.who for each in statement.saw)]
+    alibis = [each for each in mystery.statements.values() if each.speaker_id in mystery.suspect_ids]
+    rooms = [mystery.claim.place, *(stop.room_id for alibi in alibis for stop in alibi.stops)]
+    tells_of_a_place = any(stop.awake and stop.room_id in rooms for stop in statement.stops)
+    return tells_of_a_place or any(each in mystery.suspect_ids for each in people)
+
+
+def statement_of(world: World, npc: Entity, mystery: Mystery) -> Statement:
+    """What a villager would say to this player now."""
+    first, last = time_of(world, mystery.claim)
+    plain = statement_from(minds.account(world, npc, first, last), minds.sightings(world, npc, first, last))
+    if not plain.stops or has_given_way(npc, mystery):
+        return plain
+    if alibi := alibi_agreed_to(world, npc, first, last):
+        friend = minds.Sighting(alibi.subject, alibi.place, first, last)
+        return Statement(npc.id, first, last, (minds.Stop(alibi.place, first, last, True, ()),), (friend,))
+    was_out_and_about = len({stop.room_id for stop in plain.stops}) > 1
+    if was_out_and_about and (holds_out(npc) or excuses_of(world, npc)):
+        safe = [stop for stop in plain.stops if stop.room_id != mystery.claim.place]
+        room_id = max(safe, key=lambda stop: stop.until - stop.since).room_id
+        saw = tuple(each for each in plain.saw if each.room_id == room_id)
+        return Statement(npc.id, first, last, (minds.Stop(room_id, first, last, True, ()),), saw)
+    return plain
+
+
+def holds_out(npc: Entity) -> bool:
+    """It goes by character and never by guilt, so that holding out gives nothing away."""
+    return not (HARDENED | SHIFTY).isdisjoint(npc.tags)
+
+
+def has_given_way(npc: Entity, mystery: Mystery) -> bool:
+    grounds = set(mystery.grounds.get(npc.id, ()))
+    if holds_out(npc):
+        return len(grounds) > 1
+    return bool(grounds)
+
+
+def alibi_agreed_to(world: World, npc: Entity, first: int, last: int) -> minds.Claim | None:
+    """Another's alibi that it gives as its own word, though it knows that it saw no such thing."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    mind = knowledge.mind(npc.id)
+    for belief in mind.held(lambda claim: claim.predicate == minds.WAS_AT and claim.subject != npc.id):
+        alibi = belief.claim
+        is_its_word = bool(alibi.leeway) and (belief.first_hand(npc.id) or 0) > 0
+        if is_its_word and alibi.first < last and alibi.last > first:
+            if knowledge.first_hand.on_whereabouts(mind, alibi) <= 0:
+                return alibi
+    return None
+
+
+def excuses_of(world: World, npc: Entity) -> list[minds.Belief]:
+    """The secrets of its own that it would give up, rather than be taken for a criminal."""
+    own = world.resource(minds.KnowledgeManager).mind(npc.id).about(npc.id)
+    secrets = [each for each in own if each.secret and each.confidence > 0 and not each.claim.expired]
+    return [each for each in secrets if each.claim.valence > GRAVE]
+
+
+def _dealings_in_the_goods(world: World, npc: Entity, theft: minds.Claim) -> list[minds.Belief]:
+    """What it has itself seen others do with a stolen thing, such as sell it."""
+    if theft.object not in world.having(realm.ItemComponent):
+        return []
+    known = world.resource(minds.KnowledgeManager).mind(npc.id).involving(theft.object)
+    seen = [each for each in known if each.first_hand(npc.id) and not each.secret]
+    return [each for each in seen if each.claim.subject not in (npc.id, realm.SOMEONE)]
+
+
+def in_words(world: World, statement: Statement, person_ids: Collection[str]) -> str:
+    """`at the Inn until 09:40, and saw Wat throughout and Nan at 09:12; then at the Barn from 09:44`
+
+    Of the people seen, it names only these.
+    """
+    untold = [each for each in statement.saw if each.who in person_ids]
+    legs = []
+    for stop in statement.stops:
+        leg = f"at {minds.name_for(world, stop.room_id)}{_times(world, stop, statement.first, statement.last)}"
+        seen = [each for each in untold if each.room_id == stop.room_id and stop.since <= each.since < stop.until]
+        untold = [each for each in untold if each not in seen]
+        if not stop.awake:
+            leg = f"asleep {leg}"
+        elif seen:
+            leg += f", and saw {_company(world, seen, stop)}"
+        legs.append(leg)
+    text = "; then ".join(legs)
+    if untold:
+        text += f"; on the way, passed {listing(dict.fromkeys(_passed(world, each) for each in untold))}"
+    return text
+
+
+def _company(world: World, seen: list[minds.Sighting], stop: minds.Stop) -> str:
+    times: dict[str, list[str]] = {}
+    for each in seen:
+        times.setdefault(each.who, []).append(_times(world, each, stop.since, stop.until) or " throughout")
+    return listing(name_of(world, person_id) + " and".join(dict.fromkeys(when)) for person_id, when in times.items())
+
+
+def _passed(world: World, sighting: minds.Sighting) -> str:
+    place = minds.name_for(world, sighting.room_id)
+    return f"{name_of(world, sighting.who)} at {place} at {world.clock.time_of_day(sighting.since)}"
+
+
+def _times(world: World, span: minds.Stop | minds.Sighting, first: int, last: int) -> str:
+    """` from 09:10 until 09:40`, less either end that is the same as that of the whole."""
+    if span.until - span.since < realm.PASSING_TICKS:
+        return f" at {world.clock.time_of_day(span.since)}"
+    text = ""
+    if span.since - first >= A_MINUTE:
+        text += f" from {world.clock.time_of_day(span.since)}"
+    if last - span.until >= A_MINUTE:
+        text += f" until {world.clock.time_of_day(span.until)}"
+    return text
+
+
+def name_of(world: World, person_id: str) -> str:
+    return minds.in_sentence(minds.seen_name(world, person_id))
