@@ -1,8 +1,8 @@
 """A scripted detective, who has a player's commands and screen and nothing else.
 
-It takes each mystery that it hears of through `errands`, searches the scene, asks who fits the clues, and questions
-those who do and their witnesses. It confronts any liar. With no confession it searches for the goods, and failing that
-it names the likeliest. Only the scoring reads the truth.
+It takes each mystery that it hears of through `errands`, searches the scene, asks who fits the clues, and takes
+statements from those who do and from anybody about. It reads the statements for two that conflict, and presses with
+them. With no confession it names the likeliest. Only the scoring reads the truth.
 
 `python -m benchmarks.detective --watch SEED` prints all that it types and sees.
 """
@@ -25,16 +25,13 @@ STEP_TICKS = to_ticks(0.5)
 """How long the world runs for each command, and for each room walked through."""
 MOST_LOOKS = 5
 MOST_ROUNDS = 3
-SUSPICION = {
-    "is denied by": 4,
-    "seen at the scene": 3,
-    "nobody has borne out": 1,
-    "has given no account": 1,
-    "but by nobody for": 0.5,
-    "is borne out by": -2,
-}
-"""What each remark in the journal counts against a suspect."""
+SIGNS = "has been wronged|has had a day's work smashed|was beaten by|has given up on the watch"
+HOLDING_OUT = 4
+AT_THE_SCENE = 3
 MOTIVE = 1.5
+ONE_PLACE = 1
+"""What each counts against a suspect. A liar always claims to have stayed in one place."""
+CLEARED = -5
 
 
 @dataclass(frozen=True)
@@ -42,6 +39,19 @@ class Accusation:
     entry: int
     name: str
     """Empty if the detective could think of nobody."""
+
+
+def gives_the_lie(witness_story: str, name: str, story: str) -> bool:
+    """Whether a witness's statement conflicts with that of somebody who claims to have stayed in one place."""
+    if ";" in story or not (claimed := re.match(r"at (.+?)(?:,| \(|$)", story)):
+        return False
+    for leg in witness_story.split("; "):
+        is_there = re.match(rf"(?:then )?at {claimed[1]}(?:,| from| until| at| \(|$)", leg)
+        if is_there and f"{name} throughout" not in leg:
+            return True
+        if not is_there and name in leg and f"{name} at {claimed[1]} at" not in leg:
+            return True
+    return False
 
 
 class Detective:
@@ -61,7 +71,7 @@ class Detective:
 
     def take_a_case(self) -> Accusation | None:
         """Solve a mystery, if a new one is to be heard of."""
-        for victim in re.findall(r" - (.+) has been wronged", self.type("errands")):
+        for victim in re.findall(rf" - (.+?) (?:{SIGNS})", self.type("errands")):
             if not self._find(victim):
                 continue
             task = re.search(r"Find out who (.+?)(?:, for .+)?: \d+ coins", self.type(f"errands {victim}"))
@@ -87,64 +97,71 @@ class Detective:
             return shown[1]  # the tracks of a raider
         if clues := re.search(r"The doer: +Had (.+)\.", self.type(f"journal {entry}")):
             self._ask_anybody(f"who has {clues[1]}")
-        confronted: set[tuple[str, str]] = set()
+        pressed: set[tuple[str, str]] = set()
         for _ in self._inquiries(entry, scene):
-            for name, remarks in self._suspects(entry).items():
-                is_new_lie = "is denied by" in remarks and (name, remarks) not in confronted
-                if is_new_lie and self._find(name):
-                    confronted.add((name, remarks))
-                    if "press them again" in self.type(f"confront {name} about {entry}"):
-                        self.type(f"confront {name} about {entry}")
-                    if self._has_confessed(name, entry):
+            suspects, everybody = self._statements(entry)
+            for name, story in suspects.items():
+                witnesses = [each for each in everybody if each != name and gives_the_lie(everybody[each], name, story)]
+                untried = [each for each in witnesses if (name, each) not in pressed]
+                if untried and "has owned" not in story and self._find(name):
+                    pressed.add((name, untried[0]))
+                    if self._press(name, untried[0], victim, enemies, entry):
                         return name
-        suspects = self._suspects(entry)
-        ranked = sorted(suspects, key=lambda name: -self._suspicion(name, suspects[name], enemies))
-        return self._whoever_has_the_goods(ranked, entry) or next(iter(ranked), "")
+        suspects, everybody = self._statements(entry)
+        return max(suspects, key=lambda name: self._suspicion(name, everybody, scene, enemies), default="")
+
+    def _press(self, name: str, witness: str, victim: str, enemies: str, entry: int) -> bool:
+        """Says whether that brought it home to them."""
+        if "it will take more" in self.type(f"confront {name} with {witness}"):
+            if re.search(rf"You find .+ on {name}", self.type(f"search {name}")):
+                self.type(f"confront {name}")
+            elif name in enemies:
+                self.type(f"confront {name} with {victim}")
+        naming_them = re.findall(rf" (\d+): {name} ", self.type(f"journal {entry}"))
+        return any(f"{name}'s confession" in self.type(f"journal {number}") for number in naming_them)
 
     def _inquiries(self, entry: int, scene: str) -> Iterator[None]:
         """Question the suspects, the witnesses whom they name, and then whoever is about. It yields after each."""
         for _ in range(MOST_ROUNDS):
-            for name, remarks in self._suspects(entry).items():
-                if "no account" in remarks:
+            for name, story in self._statements(entry)[0].items():
+                if "no statement" in story:
                     yield self._question(name, entry)
-            witnesses = re.search(r"Could say: +(.+)\.", self.type(f"journal {entry}"))
-            for name in re.findall(r"(?:^|; | and )([A-Z][\w ]+?)(?= and |, for)", witnesses[1] if witnesses else ""):
-                yield self._question(name, entry)
-            alibis = re.findall(r"claims to have been at (.+?)[,;.]", "\n".join(self._suspects(entry).values()))
+            suspects, everybody = self._statements(entry)
+            stories = "\n".join(suspects.values())
+            for name in dict.fromkeys(re.findall(r"([A-Z]\w+(?: [A-Z]\w+)*) (?:throughout|until|from)", stories)):
+                if name not in everybody:
+                    yield self._question(name, entry)
+            alibis = re.findall(r"^at (.+?)(?:,| \(|$)", stories, re.MULTILINE)
             for place in dict.fromkeys((*alibis, scene, "the square", "the inn")):
                 self.type(f"go to {place}")
-                if "if you ask again" in self.type(f"question all about {entry}"):
-                    self.type(f"question all about {entry}")
+                while "if you ask again" in self.type(f"question all about {entry}"):
+                    pass
                 yield
             self._tick(TICKS_PER_HOUR)
-
-    def _has_confessed(self, name: str, entry: int) -> bool:
-        naming_them = re.findall(rf" (\d+): {name} ", self.type(f"journal {entry}"))
-        return any(f"{name}'s confession" in self.type(f"journal {number}") for number in naming_them)
 
     def _question(self, name: str, entry: int) -> None:
         if self._find(name):
             self.type(f"question {name} about {entry}")
             self.type(f"question all about {entry}")
 
-    def _whoever_has_the_goods(self, ranked: list[str], entry: int) -> str:
-        goods = re.search(r"^Journal \d+: Someone stole (an? .+) from", self.type(f"journal {entry}"))
-        for name in ranked:
-            if goods and self._find(name) and f"{goods[1]} on {name}".lower() in self.type(f"search {name}").lower():
-                return name
-        return ""
+    def _suspicion(self, name: str, everybody: dict[str, str], scene: str, enemies: str) -> float:
+        story = everybody[name]
+        legs = [leg for each in everybody.values() for leg in each.split("; ")]
+        counts = {
+            HOLDING_OUT: "holding out" in story,
+            AT_THE_SCENE: any(name in leg and f"at {scene}" in leg for leg in legs),
+            MOTIVE: name in enemies,
+            ONE_PLACE: ";" not in story and not any(f"{name} throughout" in leg for leg in legs),
+            CLEARED: "has owned" in story,
+        }
+        return sum(weight for weight, applies in counts.items() if applies)
 
-    def _suspicion(self, name: str, remarks: str, enemies: str) -> float:
-        suspicion = sum(weight for remark, weight in SUSPICION.items() if remark in remarks)
-        if name in enemies:
-            suspicion += MOTIVE
-        return suspicion
-
-    def _suspects(self, entry: int) -> dict[str, str]:
-        """What the journal says of each who fits."""
+    def _statements(self, entry: int) -> tuple[dict[str, str], dict[str, str]]:
+        """What the journal has from each suspect, and from everybody."""
         page = self.type(f"journal {entry}")
-        rows = re.search(r"(?:Who fits|Seen there): +(.+?)\n  \S", page, re.DOTALL)
-        return dict(re.findall(r"([A-Z][\w ]+): (.+)", rows[1] if rows else ""))
+        row = r"  ([A-Z][\w ]+): (\S.*)\."
+        suspects = page.partition("Suspects:")[2].partition("Witnesses:")[0]
+        return dict(re.findall(row, suspects)), dict(re.findall(row, suspects + page.partition("Witnesses:")[2]))
 
     def _accuse(self, victim: str, name: str, deed: str) -> None:
         if f"1. It was {name}." in self.type(f"talk {victim}"):

@@ -1,4 +1,5 @@
-# Errands that ask a player to find something out.
+# Errands that ask a player to find something out. Each has a shape of its own, and taking one up stirs the schemes
+# that make the others, so that the next case is a different one.
 
 quests:
   - quest_id: find_who
@@ -9,8 +10,10 @@ quests:
       staged_by: burgle
       if:
         - believes: {subject: someone, deed: bad, victim: self, place: any scene}
-        - not: {blames: any culprit}
-        - not: {watch_names: any culprit}
+        - &unsolved {not: {any: [{blames: any culprit}, {watch_names: any culprit}]}}
+        - not: {believes: {subject: someone, predicate: spoiled, victim: self}}
+        - not: {believes: {predicate: attacked, victim: self, place: scene}}
+        - not: {all: [{believes: {subject: someone, predicate: stole, victim: self}}, {story: 1000, at_least: 30}]}
       sign: has been wronged, and does not know by whom
       plea: "You'll have heard that {story}. I look at my neighbours now and wonder. Find me the name, {player}. There will be more in it for you if it proves to be the right one."
       other_pleas:
@@ -20,7 +23,7 @@ quests:
         posh: "I am not angry that {story}. I am past angry. Some coin for a name, {player}, and the rest when it is proved."
         warm: "To think that {story}, and I'd have given them anything for the asking! Find out who, {player}, and I'll pay again when it's proved."
         rustic: "There's a fox about, and on two legs: {story}. Run it to earth, and there's more for you if it's the right one."
-      do: [{confide: player}]
+      do: [{confide: player}, {stir: slander}, {stir: frame}, {stir: spoil}]
       later:
         - if: [{blames: any named}]
           do:
@@ -29,26 +32,28 @@ quests:
             - {pay: 10}
           else: [{say: "I've stopped wondering who it was, {player}. I find that I like my neighbours better for not knowing.", to: player}]
     steps:
-      - text: >-
-          First 'go to {scene}' and 'investigate' (at the door, if it is locked). Then 'journal {entry}' sets out who fits, and what to ask them.
+      - text: First 'go to {scene}' and 'investigate' (at the door, if it is locked). 'journal {entry}' keeps what you find.
         hints:
-          - if: &made_good [{blames: any culprit, who: player}, {paid_for: true}, {not: {blames: any named}}]
+          - &is_made_good
+            if: &made_good [{blames: any culprit, who: player}, {paid_for: true}, {not: {blames: any named}}]
             text: "{culprit} has made it good. 'find {self}', and 'talk {self}'; you need not give the name."
-          - if: [{blames: any culprit, who: player}, {no_news: culprit}]
+          - &is_no_news
+            if: [{blames: any culprit, who: player}, {no_news: culprit}]
             text: Others named {culprit} before you did. Only a different name will pay now; or you can 'abandon' it.
-          - if: [{blames: any culprit, who: player}]
+          - &has_a_name
+            if: [{blames: any culprit, who: player}]
             text: You have a name, {culprit}. Now 'find {self}', and 'talk {self}'.
           - if: [{has_clues: player}]
             text: >-
-              You have clues. 'journal {entry}' sets out who fits. 'question' each, and whoever might have seen them, and
-              'confront' any who lie. You can 'search NAME', but the innocent resent it. Then 'talk' to {self}.
-        talks:
+              Ask who fits the clues, and 'question' them and whoever might have seen them. 'journal {entry}' keeps the
+              statements. Somebody's cannot be true. Bring {self} the name.
+        talks: &naming
           - to: self
             if: *made_good
             do:
               - say: Somebody has been trying to make it up to me, and left no name. This is your doing, {player}. Who was it?
               - choose:
-                  - {text: "Somebody who is sorry. Let that be enough.", do: [{finish: find_who}]}
+                  - {text: "Somebody who is sorry. Let that be enough.", do: [{set: {player.let_be: 1}}]}
                   - text: It was {culprit}. (Break your word.)
                     do: [{feel: {to: player, friendliness: -100, trust: -100, lasting: true}, who: culprit}, {pass_on: self}]
           - to: self
@@ -80,10 +85,13 @@ quests:
             do:
               - say: Who was it? Somebody must have seen something, or left something behind at {scene}.
               - show: To name somebody on your own word, 'tell NAME that' they did it.
-        until: [{present: self}, {blames: any culprit}, {thanks_to: player}, {not: {no_news: culprit}}]
-    fails: [{watch_names: any culprit, convicted: true}, {no_news: culprit}]
-    else: [{show: "The court got there first, so {self} has no more need of a name. Nobody holds it against you."}]
-    do:
+        until: &named
+          - present: self
+          - any: [{var: player.let_be}, {all: [{blames: any culprit}, {thanks_to: player}, {not: {no_news: culprit}}]}]
+    fails: &forestalled [{watch_names: any culprit, convicted: true}, {no_news: culprit}]
+    else: &too_late [{show: "The court got there first, so {self} has no more need of a name. Nobody holds it against you."}]
+    do: &thanks
+      - set: {player.let_be: 0}
       - if: [{blames: any named}]
         do:
           - one_of:
@@ -97,6 +105,151 @@ quests:
           - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
         else:
           - say: Sorry, are they? Then I'll not ask again. You shall have your money, for the sleep that I'll get.
+
+  - quest_id: find_wrecker
+    task: find out who {deed}
+    coins: 14
+    errand:
+      weight: 11
+      if: [{believes: {subject: someone, predicate: spoiled, victim: self, place: any scene}}, {story: 1000, current: true}, *unsolved]
+      sign: has had a day's work smashed, and nothing taken
+      plea: "A thief I could understand. But {story}, and took nothing. Somebody hates me, {player}, and I must have said good morning to them."
+      other_pleas:
+        gruff: "Nothing taken. Just {story}, for the pleasure of it. I've enemies, and they've friends who'll lie for them. Sort it out."
+        posh: "It appears that {story}. Nothing was taken, so it was meant personally. One has enemies, naturally, but which?"
+        timid: "They didn't even take anything. Only, {story}. What have I ever done to anybody? Don't answer that. Well, do."
+      do: [{confide: player}, {stir: false_alibi}, {stir: waylay}]
+    steps:
+      - text: >-
+          Nothing was taken from {scene}, so no search will settle it. Who hates {self}? A friend's word may not be
+          worth much. See 'journal {entry}'.
+        hints: &near_the_end [*is_made_good, *is_no_news, *has_a_name]
+        talks: *naming
+        until: *named
+    fails: *forestalled
+    else: *too_late
+    do: *thanks
+
+  - quest_id: unmask_attacker
+    task: find out who {deed}
+    coins: 18
+    errand:
+      weight: 12
+      if: [{believes: {predicate: attacked, victim: self, place: any scene}}, {story: 1000, current: true}, *unsolved]
+      sign: was beaten by somebody in a mask, and jumps at every step
+      plea: "Look at the state of me: {story}. I never saw the face. But they knew when I'd be alone, {player}. It's somebody I know."
+      other_pleas:
+        gruff: "Here's what happened: {story}. Hadn't the stomach to show a face. Knew my hours, though. Get me the face."
+        timid: "I can still hear the stick. You see, {story}, and never said a word. So I'd have known the voice, wouldn't I?"
+      do: [{confide: player}, {stir: frame}, {stir: false_alibi}]
+    steps:
+      - text: >-
+          Who has a grudge against {self}, and where were they? Whoever it was may have kept the mask, and somebody
+          saw them on the way to {scene}. See 'journal {entry}'.
+        hints: *near_the_end
+        talks: *naming
+        until: *named
+    fails: *forestalled
+    else: *too_late
+    do: *thanks
+
+  - quest_id: trace_goods
+    task: find out who {deed}
+    coins: 14
+    errand:
+      weight: 11
+      if:
+        - believes: {subject: someone, predicate: stole, victim: self, place: any scene}
+        - {story: 1000, at_least: 30, current: true}
+        - *unsolved
+      sign: has given up on the watch, and haunts the shops
+      plea: "It's days since {story}, and the watch has lost interest. But nobody steals such a thing to look at, {player}. It'll be sold."
+      do: [{confide: player}, {stir: fence}, {stir: slander}]
+    steps:
+      - text: The trail at {scene} is old, but stolen things get sold. 'question' those who buy. See 'journal {entry}'.
+        hints: *near_the_end
+        talks: *naming
+        until: *named
+    fails: *forestalled
+    else: *too_late
+    do: *thanks
+
+  - quest_id: undo_frame
+    task: find out who really {deed}
+    coins: 20
+    errand:
+      weight: 14
+      if:
+        - believes: {subject: self, predicate: stole, place: any scene, at_least: -1, at_most: -0.5}
+        - {story: 1000, current: true}
+        - watch_names: self
+      sign: has been taken for a thief, and swears that it was a trick
+      plea: "They say that {story}. I never, {player}! If it was in my pocket, somebody put it there. Nobody has so much as looked at {scene}."
+      other_pleas:
+        gruff: "They say {story}. I've been set up. Go and look at {scene}, and then look at me."
+        posh: "It is on record that {story}. I have been made use of, {player}. I wish to know by whom."
+      do: [{confide: player}, {stir: waylay}, {stir: slander}]
+    steps:
+      - text: Does what was left at {scene} fit {self}? If not, whom? And who first pointed the finger?
+        hints:
+          - if: &knows_better [{blames: any culprit, who: player}, {not: {same: [culprit, self]}}]
+            text: You have another name, {culprit}. 'talk {self}'.
+        talks:
+          - to: self
+            if: *knows_better
+            do:
+              - say: Tell me that you have something.
+              - choose: [{text: "It was {culprit}.", do: [{pass_on: self}]}, {text: Not yet.}]
+        until: [{present: self}, {blames: any culprit}, {thanks_to: player}]
+    do:
+      - say: "{culprit}! Who stood there and watched me take the blame. The watch shall hear of this."
+      - feel: {to: culprit, friendliness: -80, trust: -80, lasting: true}
+      - {credit: player, for: stood_up_for}
+      - {report: culprit, found_by: player}
+      - sequel: "{self} tells anybody who will listen that when the whole village said thief, you went and looked."
+
+  - quest_id: trace_tale
+    task: find out who began the tale that {story}
+    coins: 14
+    errand:
+      weight: 11
+      if:
+        - any:
+            - believes: {subject: self, predicate: cheated, object: any party, at_least: -1, at_most: -0.5}
+            - believes: {subject: self, predicate: threatened, object: any party, at_least: -1, at_most: -0.5}
+            - believes: {subject: self, predicate: owes, object: any party, at_least: -1, at_most: -0.5}
+            - believes: {subject: self, predicate: affair_with, object: any party, at_least: -1, at_most: -0.5}
+        - told_by: any teller
+        - {story: 1000, current: true}
+        - not: {believes: {predicate: slandered, object: self}}
+      sign: is the subject of a tale, and wants to know who began it
+      plea: "{teller} asked me to my face whether {story}! {teller} hasn't the wit to invent it. Somebody did, {player}. Follow it back."
+      other_pleas:
+        gruff: "Word is that {story}. I had it off {teller}, who had it off somebody. Find me the far end."
+        timid: "People think that {story}. It was {teller} who told me, quite kindly. But who would make up such a thing?"
+        posh: "I learn from {teller} that {story}. Every sewer has a source, {player}."
+      do: [{confide: player}, {stir: spoil}, {stir: waylay}]
+    steps:
+      - text: Ask {teller} about it, and who says so; and so on, until somebody cannot say. What does {party} make of it?
+        hints:
+          - if: &has_the_source [{believes: {subject: any liar, predicate: slandered, object: self}, who: player}]
+            text: It began with {liar}. 'talk {self}'.
+        talks:
+          - to: self
+            if: *has_the_source
+            do:
+              - say: Well? Where does it end?
+              - choose: [{text: "{liar} made it up.", do: [{pass_on: self}]}, {text: I am not sure yet.}]
+          - to: self
+            do:
+              - say: Have you got to the bottom of it?
+              - show: To name somebody on your own word, 'tell NAME that' they slandered {self}.
+        until: [{present: self}, {believes: {subject: any liar, predicate: slandered, object: self}}, {thanks_to: player}]
+    do:
+      - say: "{liar}. I might have known by the smile."
+      - feel: {to: liar, friendliness: -40, trust: -60, lasting: true}
+      - {credit: player, for: stood_up_for}
+      - sequel: "Since you traced that tale, people have taken to asking {liar} who says so."
 
   - quest_id: clear_name
     task: clear the name of {self}
@@ -211,3 +364,13 @@ quests:
           - feel: {to: teller, trust: -20}
           - sequel: "Thanks to you, {self} is easy with {suspect} again, and takes what {teller} says with salt."
       - {credit: player, for: got_truth_for}
+
+predicates:
+  - predicate_id: sold_off
+    says: "{subject} sold {object}[ to {other}]"
+    denies: "{subject} did not sell {object}[ to {other}]"
+    object: thing
+    other_word: to
+    importance: 0.3
+    valence: -0.05
+    ttl_seconds: 14400

@@ -5,7 +5,7 @@ from typing import Final
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
-from maid_server.story import plots
+from maid_server.story import law, plots
 from maid_server.story.errands.offers import ErrandTakenEvent, errands_of
 from maid_server.story.errands.records import ErrandRecordComponent
 from maid_server.story.errands.rewards.credit import settle_promises
@@ -54,3 +54,4 @@ class ErrandUpkeepSystem(System):
             story = story_of(plans.scope_of(self.world, player, undertaking))
             if story is not None and clock.tick - undertaking.scope.began < WAITS_TICKS:
                 minds.keep_fresh(self.world, story, tomorrow_night)
+                law.hold_for(self.world, player, story, tomorrow_night)

@@ -114,6 +114,8 @@ class Case(Component):
     exhibits: list[Exhibit] = []
     followers: list[str] = []
     """Players who have taken it up."""
+    held_until: dict[str, int] = {}
+    """Players who have it in hand in some other way, such as an errand, and until when."""
     trials: list[Trial] = []
     ending: str = ""
     """Why it was dropped, or how it was settled."""

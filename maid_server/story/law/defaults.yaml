@@ -11,11 +11,11 @@ crimes:
   - predicate: tried_to_rob
     name: picking pockets
     settle: 8
-    sentences: [{do: [{fine: 4}, {stocks: 2}]}]
+    sentences: [{if: [&again {convictions: accused, at_least: 2}], do: [{fine: 4}, {stocks: 2}]}, {do: [{fine: 6}]}]
   - predicate: cheated
     name: cheating
     settle: 10
-    sentences: [{do: [{restitution: 8}, {stocks: 2}]}]
+    sentences: [{if: [*again], do: [{restitution: 8}, {stocks: 2}]}, {do: [{restitution: 8}, {fine: 4}]}]
   - predicate: attacked
     name: assault
     sentences:
@@ -42,10 +42,12 @@ crimes:
       - do: [{restitution: 20}, {fine: 10}, {depose: accused}, {gaol: 36}]
   - predicate: accused_falsely
     name: false witness
-    sentences: [{do: [{restitution: 10}, {stocks: 4}, {depose: accused}]}]
+    sentences:
+      - {if: [{convictions: accused}], do: [{restitution: 10}, {stocks: 4}, {depose: accused}]}
+      - do: [{restitution: 10}, {fine: 5}, {depose: accused}]
   - predicate: lied_in_court
     name: perjury
-    sentences: [{do: [{fine: 8}, {stocks: 3}, {depose: accused}]}]
+    sentences: [{do: [{fine: 12}, {depose: accused}]}]
   - predicate: tried_to_bribe
     name: bribery
     settle: 15

@@ -45,10 +45,18 @@ def is_waiting(world: World, case: Case) -> bool:
     """Whether nothing is to happen in a case, since the player who is accused, or all who took it up, are away."""
     if minds.is_player_id(case.accused_id):
         return people.is_logged_out(world, case.accused_id)
-    if case.followers and world.clock.tick - case.changed_at > LONGEST_WAIT:
-        case.followers = []
-        world.resource(Docket).save(case)
-    return bool(case.followers) and all(people.is_logged_out(world, player_id) for player_id in case.followers)
+    now = world.clock.tick
+    player_ids = [*case.followers, *(player_id for player_id, until in case.held_until.items() if until > now)]
+    return bool(player_ids) and all(people.is_logged_out(world, player_id) for player_id in player_ids)
+
+
+def hold_for(world: World, player: Entity, story: Claim, until: int) -> None:
+    """Have any case on a story wait while this player is away, as if they had taken it up."""
+    docket = world.resource(Docket)
+    case = docket.covering(story)
+    if case is not None and case.is_live and case.held_until.get(player.id) != until:
+        case.held_until[player.id] = until
+        docket.save(case)
 
 
 def seen_elsewhere(

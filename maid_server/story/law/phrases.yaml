@@ -91,6 +91,8 @@ phrases:
       posh:
         - "Order! I will have order. {accused}, it is alleged that {fact}. How do you answer?"
         - "Let us be brief; I have not dined. {accused}, I am told that {fact}. Well?"
+        - "{accused}. I had not thought to see you standing there. It is said that {fact}. Is it so?"
+        - "Hats off, and less shuffling. The complaint is that {fact}. {accused}?"
         - "The court is in session, and somebody remove that animal. {accused}, it is said that {fact}. Your answer?"
   - occasion: law_plead
     lines: ["I never did it.", "It's not true, and you all know me."]
@@ -117,9 +119,11 @@ phrases:
       posh: ["It was a gift, from {giver}. I begin to see why."]
       timid: ["But {giver} gave it to me. I thought it was kindness."]
   - occasion: law_confess
-    lines: ["Enough. It was me. I did it, and I'm sorry.", "I can't keep it up. I did it."]
+    lines: ["Enough. It was me. I did it, and I'm sorry.", "I can't keep it up. I did it.", "Spare them the oaths. It's true.", "I had a speech ready, and it's gone. I did it."]
     voices:
-      gruff: ["All right. I did it."]
+      gruff: ["All right. I did it.", "Guilty. Save your breath.", "Yes. Get on with it."]
+      warm: ["I can't look at you all and say no. It was me.", "I did, and I've not enjoyed a meal since."]
+      posh: ["I shall not put the court to the trouble. It is true."]
       pious: ["I have sinned, and I will not add a lie to it. It was me."]
       sly: ["Would it go easier if I said it was me? It was me."]
       timid: ["Stop, stop! It was me! Please don't all look."]
@@ -159,9 +163,9 @@ phrases:
       sly: ["{place}, was it? Funny. I was there, and I never saw {accused}."]
       timid: ["I don't like to contradict, but I was at {place}, and {accused} wasn't."]
   - occasion: law_swear_met
-    lines: ["I never saw it done. But I saw {accused} at {place} about then, whatever you may have been told."]
+    lines: ["I never saw it done. But I saw {accused} at {place} about then. Make of it what you will.", "All I can swear to is that {accused} was at {place}, about that time."]
     voices:
-      gruff: ["Saw {accused} at {place}. Anyone who says otherwise is lying."]
+      gruff: ["Saw {accused} at {place}, about then. That's my lot."]
       timid: ["I only saw {accused} at {place}, about then. I didn't know that it mattered."]
   - occasion: law_swear_another
     lines: ["You have the wrong one. It was {other}, and I saw it.", "It wasn't {accused}. I watched {other} do it."]
@@ -205,13 +209,15 @@ phrases:
 
   # Verdicts
   - occasion: law_guilty
-    lines: ["I have {reasons}, and I am satisfied. {accused}, you are guilty of {crime}."]
+    lines: ["I have {reasons}, and I am satisfied. {accused}, you are guilty of {crime}.", "I cannot look past {reasons}. Guilty.", "It comes down to {reasons}, and that is enough. {accused} is guilty."]
     voices:
       gruff: ["There's {reasons}. Guilty."]
       pious: ["With {reasons} before me, I cannot doubt it. {accused}, you are guilty, and I am sorry for it."]
       posh:
         - "The court has {reasons}, and the court has heard enough. Guilty of {crime}."
         - "In view of {reasons}, I find {accused} guilty of {crime}."
+        - "I had hoped to be surprised, {accused}, but there is {reasons}. Guilty."
+        - "Take away {reasons} and I might have doubts. But there it is. Guilty of {crime}."
   - occasion: law_cleared
     lines: ["I cannot get past the word of {reasons}. {accused} is not guilty.", "With {reasons} speaking for {accused}, I find no guilt."]
   - occasion: law_not_proven
@@ -223,7 +229,7 @@ phrases:
   - occasion: law_also_cleared
     lines: ["On {counts}, of {crimes}, I find nothing proved."]
   - occasion: law_sentence
-    lines: ["The sentence is {sentence}.", "It will be {sentence}. Let that be a lesson."]
+    lines: ["The sentence is {sentence}.", "It will be {sentence}. Let that be a lesson.", "I make it {sentence}.", "For that, {sentence}, and think yourself lucky."]
   - occasion: law_false_witness
     lines: ["As for {liar}: this court has been lied to, and somebody will answer for it. The watch will see to that."]
   - occasion: law_convicted

@@ -9,7 +9,7 @@ confessions:
       - choose:
           - &turn_in
             text: Go to the watch, {self}, and tell them what you told me.
-            if: [{present: self}, {not: {in_custody: self}}, {not: {watch_names: self, convicted: true}}]
+            if: [{present: player}, {not: {in_custody: self}}, {not: {watch_names: self, convicted: true}}]
             do:
               - {phrase: turned_in, private: true}
               - let_go: self
@@ -32,7 +32,7 @@ confessions:
           - *turn_in
           - &mercy
             text: Make it good to {victim}, quietly, and I will keep your name out of it.
-            if: [{present: self}, *no_threat_yet]
+            if: [{present: player}, *no_threat_yet]
             do:
               - {phrase: spared, private: true}
               - make_good: 10
@@ -42,19 +42,36 @@ confessions:
               - sequel: "{self} has been carrying water for {victim}, who cannot think why. Only you could say."
           - &squeeze
             text: You will pay what I ask, as often as I ask. (Blackmail.)
-            if: [{present: self}, *no_threat_yet]
+            if: [{present: player}, *no_threat_yet]
             do:
               - demand: coin
               - show: "'blackmail {self}' shows what you hold. Press too often, and they will snap."
               - sequel: "{self} is not sleeping, the neighbours say, and has been asking which way you walk home."
           - text: Take the 15 coins, and leave {victim} to wonder.
-            if: [{present: self}, {coins: 15, who: self}]
+            if: [{present: player}, {coins: 15, who: self}]
             do:
               - {charge: 15, who: self, to: player}
               - {phrase: bought_off, private: true}
               - let_go: self
               - in_secret: {subject: self, predicate: bribed, object: player}
               - sequel: "{victim} has had a new bolt put on the door. {self}, whose coin you took, went round to admire it."
+          - *wait
+
+  - confession_id: tale_bearer
+    weight: 4
+    if:
+      - believes: {subject: self, predicate: slandered, object: victim}
+      - not: {any: [{believes: {subject: self, predicate: stole, victim: victim}}, {believes: {subject: self, predicate: spoiled, object: victim}}, {believes: {subject: self, predicate: attacked, object: victim}}]}
+    do:
+      - {phrase: at_your_mercy, private: true}
+      - choose:
+          - text: Say it again, aloud, so that people hear.
+            if: [{present: player}]
+            do:
+              - {reveal: here, openly: true, saying: "I have been a fool, and you had all better know it: {story}."}
+              - let_go: self
+              - feel: {friendliness: -30, lasting: true}
+          - *squeeze
           - *wait
 
   - confession_id: at_your_mercy

@@ -18,7 +18,7 @@ from maid_server.story.journal.mysteries.suspects import (
     mysteries_in,
     set_out,
 )
-from maid_server.story.journal.mysteries.witnesses import in_words, is_to_the_point, name_of
+from maid_server.story.journal.mysteries.witnesses import has_given_way, in_words, is_to_the_point, name_of
 
 MOST_WITNESSES = 12
 MOST_MATCHES = 3
@@ -55,9 +55,11 @@ def story_of(world: World, mystery: Mystery, person_id: str) -> str:
         longest_seen = sorted(statement.saw, key=lambda each: each.since - each.until)
         person_ids += [each.who for each in longest_seen[:MOST_MATCHES] if not minds.is_player_id(each.who)]
     story = in_words(world, statement, person_ids)
-    if person_id in mystery.grounds:
-        story += " (caught lying)"
-    return story
+    if person_id not in mystery.grounds:
+        return story
+    if any(has_given_way(npc, mystery) for npc in world.existing([person_id])):
+        return f"{story} (has owned to a lie)"
+    return f"{story} (caught lying, and holding out)"
 
 
 def names_put_to(journal: Journal, entry: Entry) -> list[Entry]:

@@ -97,9 +97,9 @@ def alibi_agreed_to(world: World, npc: Entity, first: int, last: int) -> minds.C
     for belief in mind.held(lambda claim: claim.predicate == minds.WAS_AT and claim.subject != npc.id):
         alibi = belief.claim
         is_its_word = bool(alibi.leeway) and (belief.first_hand(npc.id) or 0) > 0
-        if is_its_word and alibi.first < last and alibi.last > first:
-            if knowledge.first_hand.on_whereabouts(mind, alibi) <= 0:
-                return alibi
+        is_of_that_time = alibi.first < last and alibi.last > first
+        if is_its_word and is_of_that_time and knowledge.first_hand.on_whereabouts(mind, alibi) <= 0:
+            return alibi
     return None
 
 

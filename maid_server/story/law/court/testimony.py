@@ -171,7 +171,7 @@ def _add_what_else_it_knows(world: World, witness: Entity, case: Case, matter: C
 
 
 def _add_where_the_accused_was(world: World, witness: Entity, case: Case, matter: Claim, testimony: Testimony) -> None:
-    """That they were missed where they claim to have been, or else where they were seen. It is said, and not weighed."""
+    """That they were missed where they claim to have been, or else where they were seen."""
     accused = world.entities.get(case.accused_id)
     if accused is None or not minds.is_npc_with_mind(accused):
         return

@@ -13,7 +13,7 @@ from maid_server.story.law import custody, people
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import ATTEND
-from maid_server.story.law.following import is_waiting, on_statement
+from maid_server.story.law.following import LONGEST_WAIT, is_waiting, on_statement
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.specs import crimes_of, has_law
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
@@ -248,6 +248,8 @@ class WatchSystem(System):
         world = self.world
         if not case.is_live:
             return
+        if world.clock.tick - case.changed_at > LONGEST_WAIT:
+            case.followers = []
         self._docket.keep_fresh(case)
         if case.stage is Stage.ARRESTED:
             if case.accused_id not in self._prisoners:

@@ -60,6 +60,7 @@ schemes:
               - remove: goods
               - give_up: "{target} knew the goods"
           - {sell: goods, to: target}
+          - news: {subject: self, predicate: sold_off, object: goods, other: target}
           - {emote: "turns it over twice, and pays.", by: target}
 
   - scheme_id: beg_loan
