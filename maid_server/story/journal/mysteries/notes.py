@@ -6,13 +6,15 @@ somebody or been told it. A statement is noted as it was given, true or not.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from maid_server import minds, realm
 from maid_server.engine import Component, Entity, Event, World
+
+Span = TypeVar("Span", minds.Stop, minds.Sighting)
 
 MOST_FACES: Final = 200
 MOST_STATEMENTS: Final = 100
@@ -76,8 +78,21 @@ def note_ground(player: Entity, ground: Ground) -> None:
 
 
 def statement_from(said: minds.Account, saw: Iterable[minds.Sighting]) -> Statement:
-    stops = tuple(replace(stop, saw=()) for stop in said.stops)
-    return Statement(said.speaker_id, said.first, said.last, stops, tuple(dict.fromkeys(saw)))
+    stops = _joined(replace(stop, saw=()) for stop in said.stops)
+    return Statement(said.speaker_id, said.first, said.last, stops, _joined(dict.fromkeys(saw)))
+
+
+def _joined(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """Make one of any two that differ only in that the second begins as the first ends."""
+    joined: list[Span] = []
+    for span in spans:
+        for index, earlier in enumerate(joined):
+            if replace(span, since=earlier.since, until=span.since) == earlier:
+                joined[index] = replace(earlier, until=span.until)
+                break
+        else:
+            joined.append(span)
+    return tuple(joined)
 
 
 def note_statement(world: World, player: Entity, statement: Statement) -> None:

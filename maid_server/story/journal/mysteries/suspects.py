@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final, TypeVar
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -11,9 +11,7 @@ from maid_server.engine import Entity, World
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
 from maid_server.story.journal.keeping import journal_of
-from maid_server.story.journal.mysteries.notes import NotesComponent, Statement, notes_of
-
-Span = TypeVar("Span", minds.Stop, minds.Sighting)
+from maid_server.story.journal.mysteries.notes import NotesComponent, Span, Statement, notes_of
 
 MOST_SUSPECTS: Final = 8
 MOST_MYSTERIES: Final = 8
