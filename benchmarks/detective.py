@@ -100,8 +100,12 @@ class Detective:
         pressed: set[tuple[str, str]] = set()
         for _ in self._inquiries(entry, scene):
             suspects, everybody = self._statements(entry)
-            for name, story in suspects.items():
-                witnesses = [each for each in everybody if each != name and gives_the_lie(everybody[each], name, story)]
+            for name, story in everybody.items():
+                others = [each for each in (everybody if name in suspects else suspects) if each != name]
+                witnesses = [each for each in others if gives_the_lie(everybody[each], name, story)]
+                if name not in suspects:  # only one who gives a suspect an alibi is worth pressing
+                    witnesses = [each for each in witnesses if f"{each} throughout" in story]
+                witnesses += [each for each in others if (each, name) in pressed and "has owned" in everybody[each]]
                 untried = [each for each in witnesses if (name, each) not in pressed]
                 if untried and "has owned" not in story and self._find(name):
                     pressed.add((name, untried[0]))

@@ -86,7 +86,7 @@ def test_the_wrongly_accused_is_convicted_if_nobody_finds_the_witness():
 
 def test_finding_the_witness_who_saw_them_elsewhere_clears_them():
     game, bryn = with_dickon_framed()
-    question = re.search("'(ask NAME [^']+)'", bryn.do("case 1"))[1]
+    question = "ask NAME where were you at " + re.search(r"at about (\d+:\d+)", bryn.do("case 1"))[1]
     bryn.do("go to inn")
     bryn.do(question.replace("NAME", "maud"))
     game.tick(2)

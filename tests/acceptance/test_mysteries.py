@@ -47,14 +47,16 @@ async def test_an_unseen_thief_is_traced_by_traits_and_a_broken_alibi(tmp_path):
         assert "the prints of hobnailed boots" in await play(bo, "east", "north", "investigate")
         case = await entry_with(bo, "Someone stole")
         await play(bo, "ask hermit who has red hair", "ask hermit who has hobnailed boots")
-        assert "Pim: has given no account" in await bo.do(f"journal {case}")
+        assert "Pim: no statement yet" in await bo.do(f"journal {case}")
 
         asking = "where were you at 9:30"
         await play(bo, "south", "west", "north", f"ask wat {asking}", f"ask keeper {asking}")
         await play(bo, "south", "south", f"ask pim {asking}", f"ask dickon {asking}")
         page = await bo.do(f"journal {case}")
-        assert "Wat: claims to have been at the Inn, which is borne out by Keeper" in page
-        assert "Pim: claims to have been at the Stable, which is denied by Dickon" in page
+        assert re.search("Keeper: at the Inn.*, and saw Wat throughout", page)
+        assert "Pim: at the Stable" in page and "Dickon: at the Stable" in page
+        assert "You would need cause" in await bo.do("search pim")
+        await bo.do("confront pim with dickon")
         assert "You find a silver spoon on Pim" in await bo.do("search pim")
 
 

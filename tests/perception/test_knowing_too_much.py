@@ -68,6 +68,8 @@ def test_goods_found_on_somebody_name_them(combe, robbed):
     robbed.go_to("stable")
     assert "spoon" not in robbed.do("look pim")
     assert "You would need cause" in robbed.do("search dickon")
+    for line in ("question pim", "question dickon", "confront pim with dickon"):
+        robbed.do(line)
     assert "You find a silver spoon on Pim: it seems that Pim stole" in robbed.do("search pim")
 
 

@@ -217,7 +217,7 @@ phrases:
         - "The court has {reasons}, and the court has heard enough. Guilty of {crime}."
         - "In view of {reasons}, I find {accused} guilty of {crime}."
         - "I had hoped to be surprised, {accused}, but there is {reasons}. Guilty."
-        - "Take away {reasons} and I might have doubts. But there it is. Guilty of {crime}."
+        - "But for {reasons}, I might have had doubts. Guilty of {crime}."
   - occasion: law_cleared
     lines: ["I cannot get past the word of {reasons}. {accused} is not guilty.", "With {reasons} speaking for {accused}, I find no guilt."]
   - occasion: law_not_proven

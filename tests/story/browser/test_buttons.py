@@ -5,6 +5,8 @@ from maid_server.story import law
 from maid_server.story.browser.board import case_for
 from maid_server.story.browser.scene import scene_for
 from maid_server.story.browser.status import status_for
+from maid_server.story.journal.mysteries.suspects import inquiries_of
+from maid_server.story.journal.mysteries.view import conflicts_in
 from maid_server.view import Panels
 from tests.support.game import Game
 
@@ -50,14 +52,21 @@ def test_buttons_lead_from_the_first_errand_to_a_tested_alibi():
     game.tick(600)
     names = [card.text for card in case_for(alba.ctx, 0).suspects]
     for name in names:
-        for label in ("Try", "Wake", "Where were you"):
+        for label in ("Find", "Wake", "Where were you"):
             press_on_card(name, label)
     for villager in list(game.world.having(realm.NPCComponent).values()):
         if room_id := realm.room_id_of(villager):
             alba.go_to(room_id)
             alba.do(command_of(case_for(alba.ctx, 0).leads, "Question all"))
-    notes = [card.note for card in case_for(alba.ctx, 0).suspects]
-    assert any("is denied by" in note for note in notes), notes
+    for name in names:
+        for label in ("Find", "Wake", "Where were you"):
+            press_on_card(name, label)
+        (mystery, *_) = inquiries_of(game.world, alba.entity)
+        for suspect_id, witness_id in conflicts_in(mystery):
+            if realm.own_name(game[suspect_id]) == name:
+                press_on_card(name, f"Confront with {realm.own_name(game[witness_id])}")
+    notes = [card.note for card in case_for(alba.ctx, mystery.entry.number).suspects]
+    assert any("lying" in note or "a lie" in note for note in notes), notes
 
 
 def test_the_living_map_polls_the_election():

@@ -1,6 +1,5 @@
 """What the page keeps beside the story: a player's renown, errands and occasions."""
 
-from maid_server import realm
 from maid_server.story.browser.board import case_for
 from maid_server.story.browser.scene import scene_for
 from maid_server.story.browser.status import status_for
@@ -39,7 +38,7 @@ def test_a_thief_is_accused_from_the_case_board():
     alba = burglary.alba
     burglary.take_it_on()
     mystery = case_for(alba.ctx, 0).entry.number
-    visit(game, alba, burglary.thief.id, f"search {realm.own_name(burglary.thief)}")
+    burglary.search_the_thief()
 
     def accusations():
         commands = (command_of(card.actions, "Accuse") for card in case_for(alba.ctx, mystery).suspects)

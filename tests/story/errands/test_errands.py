@@ -205,7 +205,7 @@ def test_somebody_who_is_blamed_on_a_bare_word_gets_to_hear_of_it(game):
     knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
     alba = game.join("Alba")
     shown = visit(game, alba, "suitor", "talk osk", "accept", "tell osk that Wren sabotaged you")
-    assert "pays you 10 coins" in shown
+    assert "pays you 14 coins" in shown
     for _ in range(PATIENCE_HOURS):
         settle_promises(world, alba.entity)
     assert "Wren has heard whose name you gave" in alba.read()

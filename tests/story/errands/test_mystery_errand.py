@@ -33,6 +33,11 @@ class Burglary:
         self.alba.go_to(self.theft.place)
         self.alba.do("investigate")
 
+    def search_the_thief(self):
+        """On the cause that a whisper gives."""
+        self.knowledge.find_out(self.knowledge.mind(self.alba.id), self.charge, "@a whisper", 0.3)
+        return visit(self.game, self.alba, self.thief.id, f"search {realm.own_name(self.thief)}")
+
     def have_the_watch_solve_it(self):
         return charges.take_note(self.world, self.guard, self.knowledge.witness(self.guard.id, self.charge))
 
@@ -46,8 +51,8 @@ def test_goods_found_on_somebody_get_a_warrant_and_the_victim_still_pays(burglar
     game = burglary.game
     alba = burglary.alba
     burglary.take_it_on()
-    found = visit(game, alba, burglary.thief.id, f"search {realm.own_name(burglary.thief)}")
-    visit(game, alba, burglary.guard.id, re.search(r"'(accuse .+?)'", found)[1])
+    number = re.search(r"You find .+\[Journal (\d+)", burglary.search_the_thief())[1]
+    visit(game, alba, burglary.guard.id, f"accuse {realm.own_name(burglary.thief)} of entry {number}")
     case = burglary.world.resource(law.Docket).covering(burglary.charge)
     assert case.accused_id == burglary.thief.id
     assert not case.accuser_id, "the warrant rests on the goods, and not on the player's word"

@@ -1,23 +1,20 @@
 """What a detective is told follows what they have done."""
 
-from maid_server import minds
+from maid_server.story import law
 from tests.story.law.assize import HOUR
 from tests.story.law.test_confessions import caught, choose
 from tests.story.law.test_fair_mysteries import Mystery
 
 
-def test_the_advice_follows_the_inquiry_and_the_witness_says_what_she_saw():
-    game = Mystery()
+def test_a_lie_that_was_put_to_the_liar_reaches_the_court_and_the_witness_says_what_she_saw():
+    game = Mystery(["light_fingered"])
     game.report()
-    assert "'ask NAME who has" in game.alba.do("case 1")
-    assert "lied to you: Nan saw them at the Lane" in game.question("dickon", "nan")
-    assert "Answer with a number" in game.at("dickon", "confront dickon")
-    assert "You have evidence against Dickon" in game.alba.do(f"journal {game.entry}")
-    assert "'accuse Dickon of case 1'" in game.alba.do("case 1")
+    assert "'take case 1'" in game.alba.do("case 1")
+    game.question("dickon", "nan")
+    game.confront("dickon")
     assert "No unsolved case fits" in game.at("hale", "accuse dickon of slander")
     assert "stole a thimble" in game.at("hale", "accuse dickon of theft")
-    assert "To make it stick" in game.alba.do("case 1")
-    assert "To clear the accused" in game.join("Bea").do("case 1")
+    assert "'summon NAME for 1'" in game.alba.do("case 1")
     assert any(line.startswith("Nan:") and "at the Lane" in line for line in game.verdict().transcript)
 
 
@@ -37,11 +34,15 @@ def test_sending_a_culprit_to_the_watch_earns_the_courts_thanks():
     game.wait_for(game.alba, "The court thanks you by name")
 
 
-def test_an_alibi_lasts_as_long_as_the_case_that_was_taken_up():
+def test_a_case_that_was_taken_up_is_as_its_player_left_it():
     game = caught()
     case = game.report()
     game.alba.do("take case 1")
-    game.stay(30 * HOUR)
-    game.docket.keep_fresh(case)
-    alibis = game.knowledge.mind(game.alba.id).held(lambda claim: claim.predicate == minds.WAS_AT)
-    assert min(each.claim.expires for each in alibis) >= game.docket.matter(case).expires
+    game.dismiss(game.alba.entity)
+    for _ in range(4):
+        game.stay(23 * HOUR)
+        game.tick(HOUR)
+    game.alba = game.join("Alba", room="hut")
+    assert case.stage is law.Stage.OPEN and not case.suspects
+    assert "Whoever it was left" in game.alba.do("investigate")
+    assert "Go to the watch" in game.confront("dickon")

@@ -82,21 +82,21 @@ def test_a_grasping_culprit_buys_silence_once():
     realm.earn(game["dickon"], 40)
     before = realm.coins_of(game.alba.entity)
     game.confront("dickon")
-    choose(game, game.confront("dickon"), "Take the 15 coins")
+    game.alba.do("search dickon")
+    choose(game, game.alba.do("confront dickon"), "Take the 15 coins")
     assert realm.coins_of(game.alba.entity) == before + 15
     assert "Answer with a number" not in game.confront("dickon")
 
 
-def test_a_shifty_culprit_points_at_another_suspect_once():
+def test_a_shifty_culprit_points_at_another_suspect():
     game = caught(["cowardly"])
     assert re.search("Wat|Osk|Lob", game.confront("dickon"))
     assert game.named() == []
-    assert "Go to the watch" in game.confront("dickon")
 
 
 def test_a_hardened_culprit_gives_in_when_the_goods_are_found():
     game = caught(["light_fingered"])
-    assert "second witness" in game.confront("dickon")
+    assert "it will take more" in game.confront("dickon")
     game.alba.do("search dickon")
     assert "Go to the watch" in game.confront("dickon")
 
@@ -107,3 +107,10 @@ def test_a_culprit_waits_for_the_answer():
     game.confront("dickon")
     game.tick(150)
     assert game.room_of("dickon") == "cave"
+
+
+def test_a_choice_is_refused_in_words_once_the_culprit_has_gone():
+    game = caught()
+    shown = game.confront("dickon")
+    realm.teleport(game.world, game["dickon"], "cave")
+    assert "no longer" in choose(game, shown, "Go to the watch")

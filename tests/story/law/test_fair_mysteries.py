@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from tests.story.law.assize import HOUR, Assize, villager
 
 LOOKS = ["a limp", "a whip"]
@@ -29,14 +29,14 @@ def village(thief_tags=()):
 class Mystery(Assize):
     """From nine to ten Nan sits in the lane, Maud is with Wat for the first half, and Tom for the second."""
 
-    def __init__(self, thief_tags=()):
+    def __init__(self, thief_tags=(), osk_goes_to="barn"):
         super().__init__(village(thief_tags))
         self.tick(HOUR)
         self.stay(HOUR // 4)
         self.stay(4, dickon="lane")
-        self.stay(HOUR // 4, dickon="hut")
+        self.stay(HOUR // 4, dickon="hut", osk=osk_goes_to)
         self.fact = self.theft("dickon")
-        self.stay(4, dickon="lane", maud="green", tom="inn")
+        self.stay(4, dickon="lane", maud="green", tom="inn", osk="barn")
         self.stay(HOUR // 2, dickon="field")
         self.alba = self.join("Alba", room="hut")
         self.entry = re.search(r"\[Journal (\d+)\]", self.alba.do("investigate"))[1]
@@ -55,8 +55,8 @@ class Mystery(Assize):
     def question(self, *npc_ids):
         return "\n".join(self.at(npc_id, f"question {npc_id} about {self.entry}") for npc_id in npc_ids)
 
-    def confront(self, npc_id):
-        return self.at(npc_id, f"confront {npc_id} about {self.entry}")
+    def confront(self, npc_id, ground="nan"):
+        return self.at(npc_id, f"confront {npc_id} with {ground}")
 
     def row(self, name):
         return re.search(rf"{name}: (.+)", self.alba.do(f"journal {self.entry}"))[1]
@@ -73,15 +73,66 @@ class Mystery(Assize):
 @pytest.mark.parametrize("order", [("dickon", "nan"), ("nan", "dickon")])
 def test_being_seen_on_the_way_breaks_an_alibi_whoever_is_asked_first(order):
     game = Mystery()
-    assert "So Dickon has lied to you" in game.question(*order)
-    assert "denied by Nan" in game.row("Dickon")
+    shown = game.question(*order)
+    assert "Two of your statements cannot both be true" in shown and "lied" not in shown
+    assert game.row("Dickon") == "at the Field."
+    assert "saw Dickon at 09:15" in game.row("Nan")
+    assert "Nan saw you at the Lane" in game.confront("dickon")
+    assert game.named() == ["Dickon"]
 
 
 def test_a_question_in_ones_own_words_breaks_it_too():
     game = Mystery()
     game.at("dickon", "ask dickon where were you at 9:30")
     assert "the Lane" in game.at("nan", "ask nan did you see dickon at 9:30")
-    assert "denied by Nan" in game.row("Dickon")
+    game.confront("dickon")
+    assert game.named() == ["Dickon"]
+
+
+def test_pressing_on_the_wrong_ground_gives_offence_and_a_wait():
+    game = Mystery()
+    game.question("dickon", "nan", "maud")
+    assert "no statement from Tom" in game.confront("dickon", "tom")
+    assert "thinks the less of you" in game.confront("dickon", "maud")
+    assert game.world.resource(minds.Relationships).friendliness("dickon", game.alba.id) < 0
+    assert "still offended" in game.confront("dickon")
+    game.stay(HOUR)
+    game.confront("dickon")
+    assert game.named() == ["Dickon"]
+
+
+def test_an_innocent_with_a_secret_lies_too_and_then_tells_the_truth():
+    game = Mystery(osk_goes_to="lane")
+    game.knowledge.witness("osk", game.knowledge.claim("osk", "loves", "maud"), secret=True)
+    game.question("osk", "nan")
+    assert "Lane" not in game.row("Osk")
+    assert "I am in love with Maud" in game.confront("osk")
+    assert "at the Lane" in game.row("Osk")
+    assert game.named() == []
+
+
+def test_an_agreed_alibi_is_broken_through_the_friend():
+    game = Mystery()
+    alibi = minds.alibi_in(game.world, minds.account(game.world, game["dickon"], game.fact.tick))
+    game.knowledge.witness("tom", alibi)
+    game.question("dickon", "tom", "wat")
+    assert game.row("Tom") == "at the Field, and saw Dickon throughout."
+    assert "Dickon" in game.confront("tom", "wat").partition("says to you")[2]
+    assert "what you two agreed" in game.confront("dickon", "tom")
+    assert game.named() == ["Dickon"]
+
+
+def test_a_tale_is_traced_by_who_told_whom_and_owned_to_when_its_party_denies_it():
+    game = Mystery()
+    lie = {"lie": {"subject": "wat", "predicate": "threatened", "object": "maud"}, "to": "nan"}
+    slander = {"in_secret": {"subject": "self", "predicate": "slandered", "object": "wat"}}
+    game.stay(4, lob="lane")
+    rules.perform(map(rules.Effect.read, (lie, slander)), rules.Scope.of(game.world, game["lob"]))
+    game.stay(4, lob="cell")
+    number = re.search(r"Journal (\d+): Wat threatened", game.at("nan", "ask nan about wat"))[1]
+    assert "spread lies" not in game.confront("lob")
+    game.at("maud", f"confront maud about {number}")
+    assert "Lob spread lies about Wat" in game.confront("lob", "maud")
 
 
 def test_who_else_was_there_needs_no_verb():
@@ -90,23 +141,20 @@ def test_who_else_was_there_needs_no_verb():
     assert "Barn" in game.alba.do("who else was there?")
 
 
-def test_two_witnesses_bear_out_an_alibi_between_them():
+def test_those_who_could_bear_out_an_alibi_are_named_and_speak_up():
     game = Mystery()
     game.question("wat")
-    assert re.search("Could say: +(Maud and Tom|Tom and Maud), for Wat", game.alba.do(f"journal {game.entry}"))
-    game.question("maud")
-    assert "by nobody for" in game.row("Wat")
+    assert game.row("Wat") == "at the Inn, and saw Maud until 09:30 and Tom from 09:30."
     game.at("tom", "question all")
-    assert "borne out by Maud and Tom" in game.row("Wat")
+    assert "saw Wat throughout" in game.row("Tom")
+    assert "thinks the less of you" in game.confront("wat", "tom")
 
 
 def test_the_guilty_confess_only_when_faced_with_the_lie_and_stand_by_it_in_court():
     game = Mystery()
-    game.question("dickon", "osk")
-    game.confront("dickon")
-    assert game.named() == []
-    game.question("nan")
-    game.confront("osk")
+    game.question("dickon", "nan")
+    game.confront("dickon", game.entry)
+    assert "With what?" in game.at("dickon", "confront dickon")
     assert game.named() == []
     game.confront("dickon")
     assert game.named() == ["Dickon"]
@@ -126,20 +174,31 @@ def test_an_alibi_that_the_player_no_longer_holds_is_still_broken_by_their_notes
     assert game.named() == ["Dickon"]
 
 
-def test_a_hardened_thief_outfaces_one_witness():
+def test_a_hardened_thief_outfaces_one_witness_but_not_a_motive_too():
+    game = Mystery(["light_fingered"])
+    game.world.resource(minds.Relationships).move("dickon", "agnes", friendliness=-60)
+    game.question("dickon", "nan")
+    assert "it will take more" in game.confront("dickon")
+    assert "it will take more" in game.confront("dickon")
+    assert game.named() == []
+    game.confront("dickon", "agnes")
+    assert game.named() == ["Dickon"]
+
+
+def test_looks_are_no_cause_for_a_search_but_a_lie_is():
     game = Mystery(["light_fingered"])
     game.question("dickon", "nan")
-    assert "Nan" in game.confront("dickon")
-    assert game.named() == []
+    assert "You would need cause" in game.at("dickon", "search dickon")
+    game.confront("dickon")
+    assert "You would need cause" not in game.at("dickon", "search dickon")
 
 
-def test_looks_are_cause_for_only_one_search_in_vain():
+def test_a_search_says_when_it_is_the_wrong_room_or_too_late():
     game = Mystery()
-    assert "You find nothing on" in game.at("osk", "search osk")
-    assert "looks are no longer enough" in game.at("lob", "search lob")
-    game.question("lob")
-    assert "You find nothing on" in game.at("lob", "search lob")
-    assert "for nothing" in game.alba.do("notoriety")
+    assert "said to have been at the Hut" in game.at("osk", "investigate")
+    game.stay(30 * HOUR)
+    game.alba.go_to("hut")
+    assert "cold" in game.alba.do(f"investigate {game.entry}")
 
 
 def test_a_victim_says_between_which_hours_it_was():

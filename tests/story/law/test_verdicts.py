@@ -149,7 +149,7 @@ def test_a_verdict_is_news_and_the_hearing_is_short():
     for npc_id in ("maud", "tom", "osk", "dickon"):
         eyewitness(npc_id)(game, charge)
     alba.go_to("green")
-    game.wait_for(alba, "it is ")
+    game.wait_for(alba, "you stole a thimble")
     shown = game.wait_for(alba, "in the stocks")
     assert shown.count(" says") <= 12
     assert "found guilty of theft" in alba.do("journal")

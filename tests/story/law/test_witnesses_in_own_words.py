@@ -34,7 +34,7 @@ def test_the_time_of_a_named_theft_is_the_time_asked_about(inquiry):
     game, bo, page = inquiry
     question(game, bo, "wat", "where were you at noon?")
     question(game, bo, "wat", "where were you when the spoon was stolen?")
-    assert "Wat: claims to have been at the Inn" in bo.do(page)
+    assert "Wat: at the Inn" in bo.do(page)
 
 
 def test_asking_after_a_suspect_tests_their_alibi(inquiry):
@@ -43,14 +43,14 @@ def test_asking_after_a_suspect_tests_their_alibi(inquiry):
     question(game, bo, "keeper", "did you see Wat at 9:30?")
     question(game, bo, "pim", "where were you at 9:30?")
     question(game, bo, "dickon", "did you see Pim at 9:30?")
-    assert "which is borne out by Keeper" in bo.do(page)
-    assert "which is denied by Dickon" in bo.do(page)
+    assert re.search("Keeper: at the Inn.*, and saw Wat", bo.do(page))
+    assert "Dickon was at the Stable, and you were not" in bo.do("confront pim with dickon")
 
 
 def test_a_sighting_is_noted_before_the_suspect_has_given_an_account(inquiry):
     game, bo, page = inquiry
     question(game, bo, "keeper", "did you see Wat at 9:30?")
-    assert "Wat: has given no account of that time; seen at the Inn by Keeper" in bo.do(page)
+    assert re.search("Wat: no statement yet.*Keeper: at the Inn.*saw Wat", bo.do(page), re.DOTALL)
 
 
 def test_somebody_who_is_still_here_has_been_seen(inquiry):

@@ -179,7 +179,9 @@ def investigate(ctx: Context, n: str = "") -> None:
 def _villager_here(ctx: Context, typed: str) -> Entity:
     for npc in realm.matching(typed, filter(_is_villager, bodies_here(ctx, typed))):
         return npc
-    raise Refusal(f"You see nobody here of that name. You could 'find {typed[:60]}'.")
+    absent = _person_called(ctx, typed)
+    name = realm.own_name(absent) if absent else "NAME"
+    raise Refusal(f"You see nobody here of that name. You could 'find {name}'.")
 
 
 def _is_villager(body: Entity) -> bool:

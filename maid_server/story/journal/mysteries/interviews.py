@@ -50,6 +50,9 @@ def press_with_witness(world: World, player: Entity, npc: Entity, witness_id: st
         if mystery.conflict(npc.id, witness_id):
             _put_it_to(world, player, npc, _conflict_in_words(world, mystery, npc.id, witness_id))
             return _answer_witness(world, player, npc, mystery, witness_id)
+        if _has_given_them_up(world, mystery, witness_id, npc):
+            _put_it_to(world, player, npc, f"{capital(witness)} has told me what you two agreed to say.")
+            return _answer(world, player, npc, mystery, witness_id)
     for mystery in inquiries:
         bears_a_grudge = world.resource(minds.Relationships).tier(npc.id, witness_id) < minds.Tier.NEUTRAL
         if witness_id == mystery.claim.victim and npc.id in mystery.grounds and bears_a_grudge:
@@ -144,7 +147,6 @@ def _come_clean(world: World, player: Entity, npc: Entity, mystery: Mystery) -> 
     excuses = witnesses.excuses_of(world, npc)
     if alibi := witnesses.alibi_agreed_to(world, npc, first, last):
         talk.say(world, npc, "lie_for_a_friend", player, private=True, other=name_of(world, alibi.subject))
-        note_ground(player, Ground(alibi.subject, mystery.entry.claim.id, npc.id))
     elif excuses:
         fact = minds.word(world, excuses[0].claim, npc.id, player.id, place=False)
         talk.say(world, npc, "lie_for_a_secret", player, private=True, fact=fact)
@@ -216,6 +218,13 @@ def own_to_it_again(world: World, player: Entity, npc: Entity, entry: Entry | No
 def confession_of(npc: Entity) -> str:
     """Its name as an origin of belief."""
     return f"{minds.EVIDENCE}{realm.own_name(npc)}'s confession"
+
+
+def _has_given_them_up(world: World, mystery: Mystery, friend_id: str, npc: Entity) -> bool:
+    """Whether a friend has owned to lying for them."""
+    friend = world.entities[friend_id]
+    alibi = witnesses.alibi_agreed_to(world, friend, *time_of(world, mystery.claim))
+    return alibi is not None and alibi.subject == npc.id and witnesses.has_given_way(friend, mystery)
 
 
 def _has_evidence_against(world: World, player: Entity, npc: Entity, deed: minds.Claim) -> bool:

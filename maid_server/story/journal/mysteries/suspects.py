@@ -22,7 +22,7 @@ class Mystery:
     entry: Entry
     traits: list[str]
     suspect_ids: list[str]
-    """Who fits every clue, or is said to have been at the scene."""
+    """Who has been named, fits every clue, or is said to have been at the scene."""
     statements: dict[str, Statement]
     """By speaker, cut to fit the time of the deed."""
     grounds: dict[str, list[str]]
@@ -79,14 +79,15 @@ def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
     traits = minds.clues_to(world, journal.mind, entry.claim)
     statements = _statements_on(notes, *time_of(world, claim)) if claim.dated else {}
 
-    suspect_ids = _who_fits(notes, traits)
+    versions = [each.claim for each in minds.versions_held(journal.mind, entry.claim)]
+    suspect_ids = [each.subject for each in versions if not is_mystery(each)] + _who_fits(notes, traits)
     for each in statements.values():
         suspect_ids += [each.speaker_id for stop in each.stops if stop.room_id == claim.place]
         suspect_ids += [sighting.who for sighting in each.saw if sighting.room_id == claim.place]
     not_suspects = (journal.player_id, *claim.characters)
     suspect_ids = [each for each in dict.fromkeys(suspect_ids) if each not in not_suspects]
 
-    version_ids = [each.claim.id for each in minds.versions_held(journal.mind, entry.claim)]
+    version_ids = [each.id for each in versions]
     grounds: dict[str, list[str]] = {}
     for ground in notes.grounds:
         if ground.mystery_id in version_ids:

@@ -75,10 +75,10 @@ def _numbered(world: World, journal: Journal, entry: Entry) -> str:
 
 
 def conflicts_in(mystery: Mystery) -> list[tuple[str, str]]:
-    """Each suspect and witness who contradict each other, unless the player has put it to them."""
+    """Each suspect and witness who contradict each other, unless the player has caught one of them out."""
     pairs = [(suspect, witness) for suspect in mystery.suspect_ids for witness in mystery.statements]
-    untried = [(suspect, witness) for suspect, witness in pairs if witness not in mystery.grounds.get(suspect, ())]
-    return [pair for pair in untried if mystery.conflict(*pair)]
+    untried = [pair for pair in pairs if mystery.grounds.keys().isdisjoint(pair)]
+    return [(one, other) for one, other in untried if mystery.conflict(one, other) or mystery.conflict(other, one)]
 
 
 def hint_for(world: World, player: Entity) -> str:
@@ -96,6 +96,9 @@ def hint_for(world: World, player: Entity) -> str:
     if conflicts := conflicts_in(mystery):
         liar = name_of(world, conflicts[0][0])
         return f"Read 'journal {mystery.entry.number}'. Whose story cannot be true along with that of {liar}?"
+    if liars := [npc for npc in world.existing(mystery.grounds) if not has_given_way(npc, mystery)]:
+        name = name_of(world, liars[0].id)
+        return f"{capital(name)} is holding out. Try a second witness, 'search {name}', or a grudge against the victim."
     if unheard:
         return f"You have yet to 'question' {listing(unheard)}."
     if not mystery.suspect_ids:
