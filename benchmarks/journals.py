@@ -26,7 +26,7 @@ def median_ms(work: Callable[[], object], times: int = 9) -> float:
 
 def encoded(world: World) -> int:
     """Encode what has changed, as a commit would, and give its size."""
-    changes, encoder = world.changes, Encoder(world, {})
+    changes, encoder = world.changes, Encoder(world)
     rows = {
         (each.id, saving): each
         for each in changes.whole.values()

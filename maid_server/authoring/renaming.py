@@ -97,7 +97,6 @@ def _make_way(content: Content, entity_id: str) -> None:
 def _change_id(world: World, entity: Entity, new_id: str) -> None:
     successor = Entity(new_id, *entity.components.values(), tags=entity.tags)
     successor.shared = entity.shared
-    world.changes.renamed[entity.id] = new_id
     if ASIDE in entity.tags:
         del world.aside[entity.id]
         world.changes.forget(entity)

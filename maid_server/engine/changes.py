@@ -49,8 +49,6 @@ class Changes:
         self.whole: dict[str, Entity] = {}
         """Entities to write whole, in place of all that is saved under their id."""
         self.removed: dict[str, None] = {}
-        self.renamed: dict[str, str] = {}
-        """The new id of each removed entity that lives on under another."""
         self._watchers: dict[type[Component], list[dict[str, Entity]]] = {}
 
     def record(self, kinds: list[ComponentKind]) -> None:

@@ -5,7 +5,7 @@ import inspect
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 import structlog
@@ -28,16 +28,6 @@ class _Subscription(NamedTuple):
     noticed_only: bool
 
 
-class _Handlers(dict[type[Event], tuple[Handler, ...]]):
-    """Who is called for each kind of event, worked out when first wanted."""
-
-    def __init__(self, resolve: Callable[[type[Event]], tuple[Handler, ...]]) -> None:
-        self._resolve = resolve
-
-    def __missing__(self, kind: type[Event]) -> tuple[Handler, ...]:
-        return self.setdefault(kind, self._resolve(kind))
-
-
 class EventBus:
     """Calls subscribers. An event emitted by a subscriber waits until the current one has reached everyone.
 
@@ -47,8 +37,8 @@ class EventBus:
 
     def __init__(self) -> None:
         self._subscriptions: list[_Subscription] = []
-        self._noticed = _Handlers(partial(self._resolve, True))
-        self._unnoticed = _Handlers(partial(self._resolve, False))
+        self._handlers: Any = cache(self._resolve)
+        """Given a kind of event and whether it is noticed, who is called."""
         self._queue: deque[tuple[Event, tuple[Handler, ...]]] = deque()
         self._delivering = False
         self._waiting: list[tuple[Handler, Event]] = []
@@ -74,26 +64,24 @@ class EventBus:
 
     def wanted(self, kind: type[Event], noticed: bool = True) -> bool:
         """Whether anyone listens, for a hot path that would rather not build the event."""
-        return bool((self._noticed if noticed else self._unnoticed)[kind])
+        return bool(self._handlers(kind, noticed))
 
     def emit(self, event: Event, noticed: bool = True) -> None:
-        handlers = (self._noticed if noticed else self._unnoticed)[type(event)]
+        handlers = self._handlers(type(event), noticed)
         if not handlers:
             return
+        self._queue.append((event, handlers))
         if self._delivering:
-            self._queue.append((event, handlers))
             return
         self._delivering = True
         try:
-            while True:
+            while self._queue:
+                event, handlers = self._queue.popleft()
                 for handler in handlers:
                     try:
                         handler(event)
                     except Exception:
                         _log_failure(handler, event)
-                if not self._queue:
-                    return
-                event, handlers = self._queue.popleft()
         finally:
             self._delivering = False
 
@@ -121,10 +109,9 @@ class EventBus:
 
     def _set_subscriptions(self, subscriptions: list[_Subscription]) -> None:
         self._subscriptions = subscriptions
-        self._noticed.clear()
-        self._unnoticed.clear()
+        self._handlers.cache_clear()
 
-    def _resolve(self, noticed: bool, kind: type[Event]) -> tuple[Handler, ...]:
+    def _resolve(self, kind: type[Event], noticed: bool) -> tuple[Handler, ...]:
         return tuple(
             partial(self._postpone, handler) if inspect.iscoroutinefunction(handler) else handler
             for wanted, handler, noticed_only in self._subscriptions

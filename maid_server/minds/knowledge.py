@@ -22,7 +22,7 @@ from maid_server.minds.perception.first_hand import FirstHand
 from maid_server.minds.perception.truth import Truth
 from maid_server.minds.reasoning.drafts import Drafts
 from maid_server.minds.reasoning.mind import Mind
-from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
+from maid_server.minds.reasoning.predicates import PredicateSpec
 from maid_server.minds.reasoning.rivalry import SAME_MOMENT
 from maid_server.minds.reasoning.weights import join
 from maid_server.minds.social.notoriety import Notoriety
@@ -49,11 +49,13 @@ class KnowledgeManager:
         self.predicates = world.resource(Content).table("predicates", PredicateSpec)
         self.capacity = world.settings.memory.beliefs_per_mind
         self.claims = world.provide(ClaimBook(world, self.predicates))
+        self.rule = self.claims.rule
+        """Gives the `PredicateSpec` of a claim."""
         self.notoriety = world.provide(Notoriety(world, self.claims))
         self.minds = world.provide(Minds(world))
-        self.truth = Truth(world, self.predicates, self.claims)
+        self.truth = Truth(world, self.claims)
         self.first_hand = FirstHand(self)
-        self.drafts = Drafts(world, self.predicates, self.claims, self.truth)
+        self.drafts = Drafts(world, self.claims, self.truth)
         self.forgetting = Forgetting(self.claims, self.minds, self.notoriety, self.follow)
         self.watchers: list[Watcher] = []
         self.stance_watchers: list[Watcher] = []
@@ -82,9 +84,6 @@ class KnowledgeManager:
 
     def mind(self, character_id: AnyId) -> Mind:
         return self.minds[str(character_id)]
-
-    def rule(self, claim: Claim) -> PredicateSpec:
-        return self.predicates.get(claim.predicate, UNDECLARED)
 
     def belief(self, character_id: AnyId, claim: Claim) -> Belief | None:
         return self.mind(character_id).belief(claim.id)

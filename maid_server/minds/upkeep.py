@@ -9,7 +9,6 @@ from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.spreading.gossip import GossipSystem
 
 LAPSES_PER_TICK: Final = 500
-LAPSES_PER_STEP: Final = 100
 
 
 class MindUpkeepSystem(System):
@@ -29,6 +28,5 @@ class MindUpkeepSystem(System):
         forgetting = self._knowledge.forgetting
         if self.world.clock.tick % self.world.resource(GossipSystem).maintenance_ticks == 0:
             forgetting.begin()
-        for count, _ in enumerate(islice(forgetting.steps(), LAPSES_PER_TICK), 1):
-            if count % LAPSES_PER_STEP == 0:
-                yield
+        for _ in islice(forgetting.steps(), LAPSES_PER_TICK):
+            yield

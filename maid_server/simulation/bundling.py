@@ -24,11 +24,9 @@ def bundle_script(entry: Path) -> str:
     return "\n".join(sources.values())
 
 
-def bundle_styles(*sheets: Path) -> str:
-    return "\n".join(map(_with_fonts_inside, sheets))
+def bundle_styles(sheet: Path) -> str:
+    """A style sheet with its fonts inside it."""
 
-
-def _with_fonts_inside(sheet: Path) -> str:
     def embed(link: re.Match[str]) -> str:
         font = b64encode((sheet.parent / link[1]).read_bytes()).decode()
         return f'url("data:font/woff2;base64,{font}")'

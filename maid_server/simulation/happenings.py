@@ -1,6 +1,6 @@
 """The story of a run: its plots, cases and changed lives."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from maid_server import minds
 from maid_server.engine import World
@@ -24,7 +24,8 @@ _SCHEME_ENDINGS = {
 }
 
 
-class Happening(NamedTuple):
+@dataclass
+class Happening:
     tick: int
     kind: str
     text: str
@@ -38,27 +39,27 @@ class Happenings:
         """The first MOST_KEPT."""
         self.total = 0
         self._world = world
-        self._unfinished: dict[tuple[str, object], int] = {}
-        """For each plot and case that awaits its ending, its place in `kept`."""
+        self._unfinished: dict[int | str, Happening] = {}
+        """The beginnings that await their ending: of cases by their number, and of plots by their schemer."""
         world.events.subscribe(CaseEvent, self._case)
         world.events.subscribe(SchemeEvent, self._scheme)
         world.events.subscribe(LifeEvent, self._life)
 
     def _case(self, event: CaseEvent) -> None:
-        key = ("case", event.case_id)
-        if event.stage == "dropped" and self._conclude(key, f"It is dropped on {self._now()}."):
+        opening = self._unfinished.pop(event.case_id, None)
+        if opening and event.stage == "dropped":
+            opening.note += f" It is dropped on {self._now()}."
             return
         crime = event.crime.replace("_", " ")
         matter = event.matter or f"someone {crime}"
         wording = _CASE_STAGES.get(event.stage, "The case moves on")
         text = wording.format(accused=self._name(event.accused_id), matter=matter)
+        truth = self._truth(event)
+        npc_id = event.accused_id or event.culprit_id
         if event.stage == "opened":
-            self._unfinished[key] = len(self.kept)
-            note = f"Case {event.case_id}."
+            self._unfinished[event.case_id] = self._add("case", text, f"Case {event.case_id}. {truth}", npc_id)
         else:
-            self._unfinished.pop(key, None)
-            note = f"Case {event.case_id}: {matter}."
-        self._add("case", text, f"{note} {self._truth(event)}", event.accused_id or event.culprit_id)
+            self._add("case", text, f"Case {event.case_id}: {matter}. {truth}", npc_id)
 
     def _truth(self, event: CaseEvent) -> str:
         if not event.culprit_id:
@@ -72,22 +73,12 @@ class Happenings:
 
     def _scheme(self, event: SchemeEvent) -> None:
         """A plot has one line, where it began, which also says how it ended."""
-        key = ("plot", event.npc_id)
         if event.stage == "begun":
-            self._unfinished[key] = len(self.kept)
-        elif self._conclude(key, _SCHEME_ENDINGS[event.stage].format(now=self._now(), cause=event.cause)):
-            return
-        self._add("plot", event.text, f"{event.cause}.", event.npc_id)
-
-    def _conclude(self, key: tuple[str, object], ending: str) -> bool:
-        """Add an ending to the line on which something began. False if there is no such line."""
-        place = self._unfinished.pop(key, None)
-        if place is None:
-            return False
-        if place < len(self.kept):
-            beginning = self.kept[place]
-            self.kept[place] = beginning._replace(note=f"{beginning.note} {ending}")
-        return True
+            self._unfinished[event.npc_id] = self._add("plot", event.text, f"{event.cause}.", event.npc_id)
+        elif beginning := self._unfinished.pop(event.npc_id, None):
+            beginning.note += " " + _SCHEME_ENDINGS[event.stage].format(now=self._now(), cause=event.cause)
+        else:
+            self._add("plot", event.text, f"{event.cause}.", event.npc_id)
 
     def _now(self) -> str:
         return self._world.clock.stamp(self._world.clock.tick)
@@ -98,7 +89,9 @@ class Happenings:
     def _name(self, entity_id: str) -> str:
         return minds.name_for(self._world, entity_id or "somebody")
 
-    def _add(self, kind: str, text: str, note: str, npc_id: str) -> None:
+    def _add(self, kind: str, text: str, note: str, npc_id: str) -> Happening:
+        happening = Happening(self._world.clock.tick, kind, capital(text), capital(note), npc_id)
         self.total += 1
         if len(self.kept) < MOST_KEPT:
-            self.kept.append(Happening(self._world.clock.tick, kind, capital(text), capital(note), npc_id))
+            self.kept.append(happening)
+        return happening

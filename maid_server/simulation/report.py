@@ -17,6 +17,7 @@ from maid_server.story.browser.visits import map_room, number_of
 
 PAGE = Path(__file__).parent / "page"
 SHARED_STYLES = Path(__file__).parents[1] / "gateway" / "web" / "static" / "styles"
+SHEETS = (SHARED_STYLES / "theme.css", SHARED_STYLES / "chart.css", PAGE / "report.css")
 MOST_RUMOURS = 60
 MOST_TROUBLES = 50
 """Of each kind."""
@@ -25,7 +26,7 @@ MOST_TROUBLES = 50
 def render(chronicle: Chronicle, decisions: int, tellings: int) -> str:
     world = chronicle.world
     script = bundle_script(PAGE / "report.js")
-    styles = bundle_styles(SHARED_STYLES / "theme.css", SHARED_STYLES / "chart.css", PAGE / "report.css")
+    styles = "\n".join(map(bundle_styles, SHEETS))
     templates = Environment(loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined)
     return templates.get_template("report.html").render(
         name=realm.world_spec(world).name,
@@ -62,7 +63,7 @@ def _data(chronicle: Chronicle) -> dict[str, object]:
         "needs": list(NeedCategory),
         "npcs": [_npc(world, npc_id, life, doings) for npc_id, life in chronicle.lives.items()],
         "rumours": [_rumour(world, rumour) for rumour in rumours],
-        "happenings": [happening._asdict() for happening in chronicle.happenings.kept],
+        "happenings": [vars(happening) for happening in chronicle.happenings.kept],
         "totals": {
             "npcs": len(world.having(realm.NPCComponent)),
             "rooms": len(world.having(realm.RoomComponent)),

@@ -2,9 +2,10 @@
 
 import gc
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from time import perf_counter
 from typing import BinaryIO
@@ -51,14 +52,18 @@ def simulate(
         world = create_world(content, seed, settings)
         gc.freeze()  # nearly all of it lives for the whole run, so the collector need never look at it
     loaded = perf_counter()
-    tally = _Tally(world)
+    tick_seconds = array("f")
+    tellings = count()
+    world.events.subscribe(GossipSpreadEvent, lambda event: next(tellings))
     with ExitStack() as files:
         if events:
             _log_events(world, files.enter_context(events.open("wb")))
         page = report and files.enter_context(report.open("w", encoding="utf-8"))
         chronicle = Chronicle(world, ticks) if page else None
         for _ in range(ticks):
-            tally.time_tick()
+            tick_began = perf_counter()
+            world.tick()
+            tick_seconds.append(perf_counter() - tick_began)
             if chronicle:
                 chronicle.after_tick()
             on_tick()
@@ -70,8 +75,8 @@ def simulate(
             load_seconds=round(loaded - began, 3),
             run_seconds=round(perf_counter() - loaded, 3),
             decisions=world.resource(AutonomySystem).decisions,
-            tellings=tally.tellings,
-            tick_ms=tally.tick_ms(),
+            tellings=next(tellings),
+            tick_ms=_percentiles_in_ms(tick_seconds),
         )
         if page and chronicle:
             from maid_server.simulation.report import render
@@ -81,25 +86,10 @@ def simulate(
     return summary
 
 
-class _Tally:
-    def __init__(self, world: World) -> None:
-        self.tellings = 0
-        self._world = world
-        self._seconds = array("f")
-        world.events.subscribe(GossipSpreadEvent, self._told)
-
-    def _told(self, event: GossipSpreadEvent) -> None:
-        self.tellings += 1
-
-    def time_tick(self) -> None:
-        began = perf_counter()
-        self._world.tick()
-        self._seconds.append(perf_counter() - began)
-
-    def tick_ms(self) -> dict[str, float]:
-        ranked = sorted(self._seconds) or [0]
-        shares = {"p50": 0.5, "p99": 0.99, "max": 1}
-        return {name: round(1000 * ranked[round(share * (len(ranked) - 1))], 3) for name, share in shares.items()}
+def _percentiles_in_ms(seconds: Iterable[float]) -> dict[str, float]:
+    ranked = sorted(seconds) or [0]
+    shares = {"p50": 0.5, "p99": 0.99, "max": 1}
+    return {name: round(1000 * ranked[round(share * (len(ranked) - 1))], 3) for name, share in shares.items()}
 
 
 def _log_events(world: World, file: BinaryIO) -> None:

@@ -14,6 +14,7 @@ from maid_server.process import collector
 from maid_server.storage import files, schema
 from maid_server.storage.files import DataFolder
 from maid_server.storage.rows import root
+from maid_server.storage.rows.codec import UnclaimedComponent
 from maid_server.storage.rows.decoding import Decoder
 
 log = structlog.get_logger()
@@ -42,11 +43,11 @@ def read_save(data_dir: Path, world: World, only: Collection[str] | None = None)
         raise MaidError(f"{path} is in an older format. Start the server once to upgrade it.")
     with files.explained(f"Cannot read {path}"), files.connected(path, "ro") as connection:
         connection.execute("BEGIN")
-        if not load(connection, path, world, decoder_for(connection, path, world), only):
+        if not load(connection, path, world, only):
             raise MaidError(f"{path} holds no world yet. `maid serve` creates one.")
 
 
-def decoder_for(connection: sqlite3.Connection, path: Path, world: World) -> Decoder:
+def _decoder_for(connection: sqlite3.Connection, path: Path, world: World) -> Decoder:
     """Refuses a save with a component that is newer than what is installed."""
     versions = dict(connection.execute("SELECT name, version FROM kinds"))
     for name, kind in world.component_kinds.items():
@@ -64,13 +65,12 @@ def is_outdated(connection: sqlite3.Connection, world: World) -> bool:
     return any(saved[kind.name] != (kind.saving, kind.version) for kind in world.saved_kinds() if kind.name in saved)
 
 
-def load(
-    connection: sqlite3.Connection, path: Path, world: World, decoder: Decoder, only: Collection[str] | None = None
-) -> bool:
+def load(connection: sqlite3.Connection, path: Path, world: World, only: Collection[str] | None = None) -> bool:
     """Restore the clock, the world's own entity and those that are `loaded_first`, then the others in their order.
 
     False if no world is saved, though a reset may have left some entities.
     """
+    decoder = _decoder_for(connection, path, world)
     clock = connection.execute("SELECT tick, epoch, serial FROM clock").fetchone()
     if clock is not None:
         world.clock.tick, world.clock.epoch, world.serial = clock
@@ -81,7 +81,7 @@ def load(
             except (ValueError, msgspec.DecodeError) as error:
                 raise MaidError(f"Cannot load {entity_id} from {path}: {error}. Nothing has changed.") from None
             _place(world, entity)
-    if unclaimed := sorted({name for row in decoder.unclaimed.values() for name in row}):
+    if unclaimed := sorted(decoder.unclaimed_names):
         log.warning("the save has components of a pack that is not installed; they are kept", components=unclaimed)
     return clock is not None
 
@@ -109,6 +109,7 @@ def _place(world: World, saved: Entity) -> None:
     present = world.entities.get(saved.id)
     if saved.id.startswith(root.PREFIX):
         present = world.root
+        saved.remove(UnclaimedComponent)  # it has this row to itself, which nothing will write again
     if present is None:
         world.add_entity(saved)
         return

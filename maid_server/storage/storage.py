@@ -10,12 +10,10 @@ from maid_server.engine import MaidError, Refusal, World
 from maid_server.settings import Settings
 from maid_server.storage import files, loading
 from maid_server.storage.accounts import Accounts
-from maid_server.storage.backups.making import back_up_apart
-from maid_server.storage.backups.schedule import back_up_on_schedule, backup_age
+from maid_server.storage.backups.making import back_up_apart, back_up_on_schedule, backup_age
 from maid_server.storage.commits.saver import Saver
 from maid_server.storage.database import Database
 from maid_server.storage.files import DataFolder
-from maid_server.storage.rows.codec import Encoder
 
 log = structlog.get_logger()
 
@@ -47,15 +45,14 @@ class Storage:
         reader = self._database.reader
         path = self._database.path
         with files.explained(f"Cannot read {path}"):
-            decoder = loading.decoder_for(reader, path, world)
-            resumed = loading.load(reader, path, world, decoder)
+            resumed = loading.load(reader, path, world)
             if loading.is_outdated(reader, world):
                 to_write = [*world.entities.values(), *world.aside.values()]
                 if not self._upgraded:
                     self._folder.keep_copy("before-upgrade")
         self._world = world
         self._new_world = not resumed
-        self.saver = Saver(world, Encoder(world, decoder.unclaimed), self._database)
+        self.saver = Saver(world, self._database)
         for entity in to_write:
             world.changes.rewrite(entity)
         return resumed

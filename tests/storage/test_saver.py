@@ -8,8 +8,7 @@ from contextlib import contextmanager
 import pytest
 import uvloop
 
-from maid_server.engine import Entity, MaidError, Refusal
-from maid_server.engine.timing import pacing
+from maid_server.engine import Entity, MaidError, Refusal, pacing
 from maid_server.storage import Database, latest_audit
 from maid_server.storage.commits import saver
 from tests.support.saves import Mood, Purse, Scratch, contents, on_disk, person, saving, tiny_world, until

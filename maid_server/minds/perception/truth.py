@@ -4,14 +4,13 @@ A *fact* is the claim that records a deed under its real doer's id. Those who sa
 Everybody else holds a version of it: one with a figure for its subject, one with `someone`, or a tale.
 """
 
-from collections.abc import Mapping
 from enum import StrEnum
 from typing import Final
 
 from maid_server import realm
 from maid_server.engine import TICKS_PER_DAY, Component, World, template_id_of, to_ticks
 from maid_server.minds.perception.trails import Trails
-from maid_server.minds.reasoning.predicates import IS_REALLY, UNDECLARED, PredicateSpec
+from maid_server.minds.reasoning.predicates import IS_REALLY
 from maid_server.minds.reasoning.rivalry import same_matter, same_occasion, times_meant
 from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Basis, Claim
@@ -40,9 +39,8 @@ def is_fact(claim: Claim) -> bool:
 class Truth:
     """Compares claims with the facts."""
 
-    def __init__(self, world: World, predicates: Mapping[str, PredicateSpec], claims: ClaimBook) -> None:
+    def __init__(self, world: World, claims: ClaimBook) -> None:
         self._world = world
-        self._predicates = predicates
         self._claims = claims
         self._trails = world.resource(Trails)
 
@@ -51,7 +49,7 @@ class Truth:
         objects = dict.fromkeys((claim.object, template_id_of(claim.object)))
         alike = [each for object in objects for each in self._claims.done_to(claim.predicate, object)]
         facts = [each for each in alike if is_fact(each) and same_matter(each, claim)]
-        if self._rule(claim).any_theft:
+        if self._claims.rule(claim).any_theft:
             facts += self._thefts_from(claim)
         return facts
 
@@ -93,7 +91,7 @@ class Truth:
         if tale.predicate == IS_REALLY:
             tale.happened = self._wore(tale)
             return
-        if self._rule(tale).whereabouts:
+        if self._claims.rule(tale).whereabouts:
             tale.happened = self._was_there(tale)
             return
         facts = self.behind(tale)
@@ -114,13 +112,10 @@ class Truth:
             and earlier.basis in (Basis.DEED, Basis.SEEN)
             and earlier.valence < 0
             and deed.tick - earlier.tick <= PROVOCATION_TICKS
-            and self._rule(earlier).violent
+            and self._claims.rule(earlier).violent
             and (earlier.place == deed.place or not self.is_unseen(earlier))
             for earlier in self._claims.about(deed.victim)
         )
-
-    def _rule(self, claim: Claim) -> PredicateSpec:
-        return self._predicates.get(claim.predicate, UNDECLARED)
 
     def _thefts_from(self, claim: Claim) -> list[Claim]:
         victim = self._world.entities.get(claim.victim)

@@ -1,6 +1,5 @@
 """Making claims: giving each its names and its meaning. A draft enters the book when somebody first holds it."""
 
-from collections.abc import Mapping
 from itertools import count
 from typing import Final
 
@@ -28,17 +27,16 @@ def is_kind(entity: Entity | None, kind: Kind) -> bool:
 class Drafts:
     """Makes claims that nobody holds yet."""
 
-    def __init__(self, world: World, predicates: Mapping[str, PredicateSpec], claims: ClaimBook, truth: Truth) -> None:
+    def __init__(self, world: World, claims: ClaimBook, truth: Truth) -> None:
         self._world = world
         self._entities = world.entities
-        self._predicates = predicates
         self._claims = claims
         self._truth = truth
         self._ids = count(-1, -1)
 
     def deed(self, subject: str, predicate: str, object: str = "", other: str = "", place: str = "") -> Claim:
         """Something that has just really happened."""
-        rule = self._predicates.get(predicate, UNDECLARED)
+        rule = self._claims.predicates.get(predicate, UNDECLARED)
         now = self._world.clock.tick
         claim = Claim(
             id=next(self._ids),

@@ -7,15 +7,12 @@ holds the story shows as a gap. The work comes in steps, because a city may have
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Final
 
 from maid_server.engine import World
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.recall import Vocabulary
 from maid_server.minds.store.beliefs import Belief, Origin, Stance
 from maid_server.minds.store.claims import Claim
-
-STEP: Final = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +39,7 @@ class Trace:
         self._gaps: dict[str, list[str]] = {}
 
     def gather(self) -> Iterator[None]:
-        for count, holder_id in enumerate(self._knowledge.claims.holders(self.claim), 1):
+        for holder_id in self._knowledge.claims.holders(self.claim):
             if belief := _recalled(self._knowledge, holder_id, self.claim):
                 self.stances[belief.stance].append(holder_id)
                 for origin in belief.origins:
@@ -51,14 +48,12 @@ class Trace:
                         teller = origin.teller
                     self._told.setdefault(origin.id, {}).setdefault(teller, []).append(holder_id)
                     self.reach[origin.id] += 1
-            if count % STEP == 0:
-                yield
+            yield
         tellers = ((origin_id, teller) for origin_id, told in self._told.items() for teller in told if teller)
-        for count, (origin_id, teller) in enumerate(tellers, 1):
+        for origin_id, teller in tellers:
             if self._hop(0, teller, origin_id).heard is None:
                 self._gaps.setdefault(origin_id, []).append(teller)
-            if count % STEP == 0:
-                yield
+            yield
 
     def tree(self, origin_id: str) -> Iterator[Hop]:
         """Each holder after its teller, beginning with those who know at first hand, then the gaps."""
@@ -109,8 +104,7 @@ def search(world: World, words: str, found: list[Claim]) -> Iterator[None]:
     """Add to `found` each claim that someone holds and that answers to `words`, in steps."""
     fits = world.resource(Vocabulary).test_for(words)
     claims = world.resource(KnowledgeManager).claims
-    for count, claim in enumerate(claims.all(), 1):
+    for claim in claims.all():
         if claims.holder_count(claim) and fits(claim):
             found.append(claim)
-        if count % STEP == 0:
-            yield
+        yield

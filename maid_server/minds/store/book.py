@@ -57,7 +57,7 @@ class ClaimBook:
 
     def __init__(self, world: World, predicates: Mapping[str, PredicateSpec]) -> None:
         self._world = world
-        self._predicates = predicates
+        self.predicates = predicates
         self._all: Shelf = {}
         self.get: Callable[[int], Claim | None] = self._all.get
         self._pages: dict[int, tuple[Entity, Shelf]] = {}
@@ -128,7 +128,7 @@ class ClaimBook:
 
     def rivals_of(self, claim: Claim) -> list[Claim]:
         """The live claims that cannot be true if this one is."""
-        exclusive = self._exclusive(claim)
+        exclusive = self.rule(claim).exclusive
         found = []
         if exclusive == "object" and claim.object != claim.object_name:
             found += [each for each in self.done_to(claim.predicate, claim.object) if two_doers(claim, each)]
@@ -138,11 +138,12 @@ class ClaimBook:
         elif exclusive == "place" and claim.subject != SOMEONE:
             found += [each for each in about_subject if two_places(claim, each)]
         elif claim.place and claim.subject != SOMEONE:
-            found += [each for each in about_subject if self._exclusive(each) == "place" and two_places(each, claim)]
+            alibis = [each for each in about_subject if self.rule(each).exclusive == "place"]
+            found += [alibi for alibi in alibis if two_places(alibi, claim)]
         return found
 
-    def _exclusive(self, claim: Claim) -> str:
-        return self._predicates.get(claim.predicate, UNDECLARED).exclusive
+    def rule(self, claim: Claim) -> PredicateSpec:
+        return self.predicates.get(claim.predicate, UNDECLARED)
 
     def enter(self, claim: Claim) -> None:
         """Give a draft its id, and introduce it to its rivals."""

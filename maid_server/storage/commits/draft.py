@@ -27,9 +27,9 @@ Row = tuple[str, bytes, int]
 class Draft:
     """Encoded rows that are not yet on the disk. They stay here until a commit succeeds."""
 
-    def __init__(self, world: World, encoder: Encoder, database: Database) -> None:
+    def __init__(self, world: World, database: Database) -> None:
         self._world = world
-        self._encoder = encoder
+        self._encoder = Encoder(world)
         self._database = database
         changes = world.changes
         kinds = world.component_kinds.values()
@@ -84,9 +84,6 @@ class Draft:
     def _encode_marked(self) -> Iterator[None]:
         """Encode what is marked now, one row a step. What goes meanwhile is skipped, and is marked as removed."""
         changes = self._world.changes
-        for entity_id, new_id in changes.renamed.items():
-            self._encoder.rename(entity_id, new_id)
-        changes.renamed.clear()
         removed = changes.removed
         changes.removed = {}
         whole = changes.whole
@@ -96,7 +93,6 @@ class Draft:
         for entity_id in removed:
             for rows in self._rows.values():
                 rows.pop(entity_id, None)
-            self._encoder.forget(entity_id)
             self._removed[entity_id] = None
             yield
         for entity in whole.values():

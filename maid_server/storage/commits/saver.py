@@ -19,7 +19,6 @@ from maid_server.storage.audit import audit_statement
 from maid_server.storage.commits.draft import Draft
 from maid_server.storage.commits.save_queue import SaveQueue
 from maid_server.storage.database import Database, Statement, many
-from maid_server.storage.rows.codec import Encoder
 
 log = structlog.get_logger()
 
@@ -39,7 +38,7 @@ Callback = Callable[[], object]
 class Saver:
     """Writes what `world.changes` has marked, and tells those who wait when it is durable."""
 
-    def __init__(self, world: World, encoder: Encoder, database: Database) -> None:
+    def __init__(self, world: World, database: Database) -> None:
         self.failure: str | None = None
         """Why commits are failing, while they are."""
         self.on_failure: Callable[[str | None], object] = lambda failure: None
@@ -49,7 +48,7 @@ class Saver:
         self.last_commit_seconds = 0.0
         world.changes.record(world.saved_kinds())
         self._database = database
-        self._draft = Draft(world, encoder, database)
+        self._draft = Draft(world, database)
         self._queues = {saving: SaveQueue(SLICE_SECONDS) for saving in (Saving.SLICES, Saving.BULK)}
         kinds = [(kind.name, kind.saving.value, kind.version) for kind in world.saved_kinds()]
         self._extra = list(many("REPLACE INTO kinds VALUES {rows}", kinds))
@@ -69,16 +68,14 @@ class Saver:
 
     def when_durable(self, callback: Callback) -> None:
         """Call back, in the order asked, once every ledger change so far is on the disk: at once if all are."""
-        if self._is_commit_wanted():
+        is_being_drafted = self._turn.locked() and self._committing is None  # and so has taken the marks
+        if self._is_commit_wanted() or is_being_drafted:
             self._waiting.append(callback)
+            self._wake.set()
         elif self._committing is not None:
             self._committing.append(callback)
-        elif self._turn.locked():  # a commit is being drafted, and has taken the marks
-            self._waiting.append(callback)
         else:
             callback()
-        if self._waiting:
-            self._wake.set()
 
     async def durable(self) -> None:
         done = asyncio.Event()

@@ -11,7 +11,7 @@ from typing import Any
 import structlog
 from msgspec import Raw, msgpack
 
-from maid_server.engine import Entity, Saving, World
+from maid_server.engine import Component, Entity, Saving, World
 
 log = structlog.get_logger()
 
@@ -20,21 +20,23 @@ TAGS = "#"
 EMPTY = msgpack.encode({})
 ROWS = (Saving.LEDGER, Saving.SLICES, Saving.BULK)
 
-Unclaimed = dict[tuple[str, Saving], dict[str, Raw]]
-"""For an entity's id and row, the components of packs that are not installed."""
-
 split = msgpack.Decoder(dict[str, Raw]).decode
+
+
+class UnclaimedComponent(Component):
+    """What an entity's rows hold for packs that are not installed."""
+
+    rows: dict[Saving, dict[str, Raw]] = {}
 
 
 class Encoder:
     """Encodes one world's entities."""
 
-    def __init__(self, world: World, unclaimed: Unclaimed) -> None:
-        self._registered = {kind.type for kind in world.component_kinds.values()}
+    def __init__(self, world: World) -> None:
+        self._registered = {kind.type for kind in world.component_kinds.values()} | {UnclaimedComponent}
         self._names = {
             saving: {kind.type: kind.name for kind in world.saved_kinds() if kind.saving is saving} for saving in ROWS
         }
-        self._unclaimed = unclaimed
         self._reported: set[str] = set()
         self._encode = msgpack.Encoder(enc_hook=lambda value: value.to_saved()).encode
 
@@ -46,21 +48,12 @@ class Encoder:
             self._warn_of_unregistered(entity)
             if entity.tags:
                 row[TAGS] = sorted(entity.tags)
-        if self._unclaimed:
-            row |= self._unclaimed.get((entity.id, saving), {})
+        if UnclaimedComponent in entity.components:
+            row |= entity.peek(UnclaimedComponent).rows.get(saving, {})
         try:
             return self._encode(row)
         except Exception:
             return self._encode(self._encode_singly(entity, row, split(previous(entity.id, saving))))
-
-    def rename(self, entity_id: str, new_id: str) -> None:
-        for saving in ROWS:
-            if kept := self._unclaimed.pop((entity_id, saving), None):
-                self._unclaimed[new_id, saving] = kept
-
-    def forget(self, entity_id: str) -> None:
-        for saving in ROWS:
-            self._unclaimed.pop((entity_id, saving), None)
 
     def _warn_of_unregistered(self, entity: Entity) -> None:
         if not self._registered.issuperset(entity.components):

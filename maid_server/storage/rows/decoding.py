@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Raw, msgpack
 
 from maid_server.engine import Component, ComponentKind, Entity, MaidError, World
-from maid_server.storage.rows.codec import EMPTY, ROWS, TAGS, Unclaimed, split
+from maid_server.storage.rows.codec import EMPTY, ROWS, TAGS, UnclaimedComponent, split
 from maid_server.storage.rows.sharing import sharer
 
 MOST_RECALLED = 4096
@@ -28,7 +28,7 @@ class Decoder:
     """Decodes one save, given the version of each component in it."""
 
     def __init__(self, world: World, versions: Mapping[str, int]) -> None:
-        self.unclaimed: Unclaimed = {}
+        self.unclaimed_names: set[str] = set()
         self._kinds = world.component_kinds
         hook = partial(_from_saved, world)
         self._readers = {kind.name: _reader(kind, versions.get(kind.name), hook) for kind in world.saved_kinds()}
@@ -36,21 +36,21 @@ class Decoder:
 
     def decode(self, entity_id: str, rows: Iterable[bytes | None]) -> Entity:
         """An entity from its `ROWS`, not yet in the world. ValueError says why it cannot be read."""
-        components = []
-        tags: tuple[str, ...] = ()
+        entity = Entity(entity_id)
         for saving, data in zip(ROWS, rows, strict=True):
             for name, raw in split(data or EMPTY).items():
                 if read := self._readers.get(name):
                     try:
-                        components.append(read(raw))
+                        component = read(raw)
                     except Exception as error:
                         kind = self._kinds[name].type.__qualname__
                         raise ValueError(f"its '{name}' does not fit {kind}: {error}") from error
+                    entity.components[type(component)] = component
                 elif name == TAGS:
-                    tags = _decode_tags(raw)
+                    entity.set_tags(_decode_tags(raw))
                 elif name not in self._kinds:
-                    self.unclaimed.setdefault((entity_id, saving), {})[name] = raw.copy()
-        entity = Entity(entity_id, *components, tags=tags)
+                    self.unclaimed_names.add(name)
+                    entity.get_or_add(UnclaimedComponent).rows.setdefault(saving, {})[name] = raw.copy()
         entity.shared = self._shareable
         return entity
 

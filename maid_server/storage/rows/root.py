@@ -30,7 +30,7 @@ class StandIns:
                 if kind in self._by_kind:
                     self._mark(whole, root, kind)
                 else:
-                    bare.components[kind] = root.components[kind]  # so that it is warned of
+                    bare.components[kind] = root.components[kind]  # to be kept if unclaimed, or else warned of
 
     def _mark(self, marked: dict[str, Entity], root: Entity, kind: type[Component]) -> None:
         stand_in = self._by_kind[kind]
