@@ -1,12 +1,27 @@
 # What the game tells a player who is finding their feet.
 
+# What `help` leads with. A command that the world does not have is left out.
+first_commands:
+  look: see where you are
+  errands: who wants help, and your next step
+  find NAME: walk to somebody
+  go to PLACE: walk somewhere
+  talk NAME: hear what they want
+  ask NAME about news: or about any person or place
+  journal: the stories that you know
+  tell NAME about 1: pass one on
+  investigate: look for clues
+  score: how you stand
+  hint: what to try next
+  quit: leave; your errands will wait
+
 # The order in which `help` lists its topics. The rest follow.
 first_topics: [Looking, Moving, Talk, World view, Renown, Gems, Items, Trade, Fighting, Law, Speaking]
 
 # Under that list.
 hints: |-
-  Villagers see what you do and pass it on. New here? Type 'help start'.
-  Type 'help COMMAND' or 'help TOPIC' for more. Commands and names can be shortened; '2.apple' is the second apple, and 'all' is everything.
+  Type 'help start' for the idea of the game, or 'help COMMAND' or 'help TOPIC' for more.
+  Commands and names can be shortened; '2.apple' is the second apple, and 'all' is everything.
 
 # For `help start`, unless the world has its own; and the other words that call it up.
 start: |-
@@ -15,7 +30,7 @@ start: |-
     Hear things   talk NAME, ask NAME about news, journal
     Find out      errands, investigate, ask NAME where were you at noon, search NAME
     Change minds  tell NAME about 1, tell NAME that I helped SOMEONE, blackmail, expose
-    Earn a name   errands, quests, notoriety. Only what is seen or believed counts.
+    Earn a name   errands, election, notoriety. Only what is seen or believed counts.
 start_words: [start, newbie, new, me, intro, introduction, tutorial, basics, play, game, rumour, rumours]
 # Added to it in a world that has gems.
 toward_a_gem: "'hint' gives your next step: a first errand, and then a gem, with which you can change a mind."

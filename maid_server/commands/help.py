@@ -40,11 +40,14 @@ def show_help(ctx: Context, subject: str = "") -> None:
     topics = by_topic(table, ctx.role)
     chosen = next((commands for topic, commands in topics.items() if topic.lower() == subject.lower()), [])
     if not subject:
-        lines = [
-            f"{paint(topic + ':', Tone.TITLE)} "
-            + ", ".join(dict.fromkeys(pattern.verbs[0] for each in commands for pattern in each.patterns))
-            for topic, commands in topics.items()
-        ]
+        lines = [paint("To begin with:", Tone.TITLE)]
+        for typed, use in ADVICE["first_commands"].items():
+            if typed.split()[0] in table.verbs:
+                lines.append(f"  {typed:<21}{use}")
+        lines.append("")
+        for topic, commands in topics.items():
+            verbs = dict.fromkeys(pattern.verbs[0] for each in commands for pattern in each.patterns)
+            lines.append(f"{paint(topic + ':', Tone.TITLE)} {', '.join(verbs)}")
         if own_topics := ctx.world.resource(Content).table("help", HelpSpec):
             lines.append(f"{paint('About this world:', Tone.TITLE)} {', '.join(own_topics)}")
         ctx.send("\n".join([*lines, "", prose(ADVICE["hints"])]))

@@ -57,11 +57,11 @@ async def test_a_newcomer_plays_by_clicks_and_reads_the_case_board(game, lie, pa
 
     await choose(page, "A tin lantern", "Take")
     await expect(page.get_by_role("group", name="Yours")).to_contain_text("A tin lantern")
-    await story.get_by_role("button", name="ask NAME about news").click()
+    await story.get_by_role("button", name="ask somebody about news").click()
     await page.get_by_role("dialog").get_by_role("button", name="Ann").click()
     await expect(story).to_contain_text("Bo robbed Zed")
     await choose(page, "east")
-    await choose(page, "Bo", "Confront with", "Bo robbed Zed")
+    await choose(page, "Bo", "More", "Confront with", "Bo robbed Zed")
     await expect(story).to_contain_text("You confront Bo")
     await expect(page.locator("#scene")).to_contain_text("Cy <img src=x>")
     await expect(page.locator("#game img")).to_have_count(0)

@@ -33,7 +33,7 @@ def test_the_letter_is_carried_over_the_lock(game):
     assert "2. Not today." in alba.do("talk edda")
     assert "Another time." in alba.do("2")
     alba.do("talk edda")
-    assert "You take on the quest: carry Edda's letter." in alba.do("1")
+    assert "You agree to carry Edda's letter." in alba.do("1")
     alba.do("drop letter")
     assert "Here is a fair copy." in alba.do("talk edda")
     alba.do("south")

@@ -50,17 +50,17 @@ def errand(build):
 
 def test_a_quest_goes_a_step_at_a_time_and_pays_once(errand):
     game, alba = errand
-    assert alba.do("quests") == "Your quests:\n - Dun Ned, for Hob: 7 coins and a sack.\n   Take the token to Ned."
+    assert alba.do("quests") == "Your errands:\n - Dun Ned, for Hob: 7 coins and a sack.\n   Take the token to Ned."
     alba.do("north")
-    assert "Quest: Kill his rats. (0 of 2)" in play(game, alba, "give token to ned")
+    assert "Next: Kill his rats. (0 of 2)" in play(game, alba, "give token to ned")
     for rat in ("rat#1", "rat#2"):
         realm.kill(game.world, game[rat], alba.entity)
-    assert "The squeaking stops.\nQuest: Convince Hob." in wait(game, alba, 1)
+    assert "The squeaking stops.\nNext: Convince Hob." in wait(game, alba, 1)
     assert (play(game, alba, "south") + wait(game, alba, 5)).count("Well?") == 1
     assert "step 3 of 3, where Hob has heard nothing of the kind" in alba.do("@quest me")
     alba.do("tell hob that I threatened Ned")
     assert "Hob pays you 7 coins and a sack." in wait(game, alba, 1)
-    assert "You take on" not in play(game, alba, "talk hob")
+    assert "You agree to" not in play(game, alba, "talk hob")
     assert state_of(alba.entity, "debt") is State.DONE
 
 
@@ -75,13 +75,13 @@ def test_a_lost_item_is_had_again_but_not_in_heaps(errand):
 def test_a_quest_fails(errand):
     game, alba = errand
     realm.kill(game.world, game["ned"])
-    assert "The dead pay no debts.\nYou have failed the quest: dun Ned." in wait(game, alba, 1)
+    assert "The dead pay no debts.\nYou have failed to dun Ned." in wait(game, alba, 1)
 
 
 def test_an_abandoned_quest_keeps_its_place(errand):
     _, alba = errand
     alba.do("@quest me debt 2")
-    assert alba.do("abandon") == "You give up the quest to dun Ned."
+    assert alba.do("abandon") == "You give up trying to dun Ned."
     assert alba.do("quests").startswith("Abandoned: dun Ned.")
     assert "Kill his rats." in alba.do("accept")
 

@@ -68,8 +68,9 @@ def test_a_quest_goes_whole_and_comes_back_at_the_step_that_it_had_reached(build
     play(game, alba, "talk hob")
     assert "Get the sack." in play(game, alba, "north")
     assert "  quest errand\n  1 of the reactions of NPC hob" in alba.do("@destroy sack", "yes")
-    assert "finished" not in play(game, alba, "south") + wait(game, alba, 2)
-    assert "errand" not in (alba.do("quests") + alba.do("abandon")).replace("'errands'", "")
+    assert "Errand done" not in play(game, alba, "south") + wait(game, alba, 2)
+    assert "Your errands" not in alba.do("quests")
+    assert alba.do("abandon") == "You have no errand."
     alba.do("@undo")
     assert "Get the sack." in alba.do("quests")
 
@@ -109,7 +110,7 @@ def test_rules_made_in_the_game_are_set_aside_whole_with_what_the_files_drop(bui
     assert "quest join is set aside" in reload_with(game, root, HOB % "", "yes")
     assert "Welcome." not in play(game, alba, "talk hob")
     reload_with(game, root, HOB % "" + badge)
-    assert "You take on the quest: join." in play(game, alba, "talk hob")
+    assert "You agree to join." in play(game, alba, "talk hob")
 
 
 def test_a_wait_that_needs_its_owner_goes_on_when_that_is_back(build):

@@ -106,7 +106,7 @@ def test_raids_and_a_quest():
             realm.teleport(game.world, game["wolf"], "den")
         game.tick(45)
     alba.go_to("farm")
-    assert "You take on the quest" in alba.do("accept")
+    assert "You agree to" in alba.do("accept")
     alba.go_to("den")
     alba.do("rest")  # so that only her quest changes, and not her mind
     bram = game.join("Bram", room="den")

@@ -45,13 +45,13 @@ def hunter(game, alba):
     raid(game.world)
     raid(game.world)
     alba.go_to("farm")
-    assert "You take on the quest: put an end to the wolf." in alba.do("accept")
+    assert "You agree to put an end to the wolf." in alba.do("accept")
     return alba
 
 
 def test_one_raid_raises_no_quest_and_a_pattern_does(game, alba):
     raid(game.world)
-    assert alba.do("quests").startswith("Nobody is offering a quest")
+    assert alba.do("quests").startswith("You have heard of nobody")
     raid(game.world)
     assert "Word goes out that Hob wants someone to put an end to the wolf." in alba.read()
     assert (
@@ -65,9 +65,9 @@ def test_players_can_say_yes_to_each_other_beside_a_giver(game, alba):
     raid(game.world)
     alba.go_to("farm")
     bran = game.join("Bran", room="farm")
-    assert "You take on" not in alba.do("say ok")
+    assert "You agree to" not in alba.do("say ok")
     assert "Alba says" in bran.read()
-    assert "You take on" in alba.do("yes")
+    assert "You agree to" in alba.do("yes")
 
 
 def test_the_offer_is_a_rumour_that_starts_under_certainty(game):
@@ -87,7 +87,7 @@ def test_the_giver_makes_its_pitch_once_and_must_be_met_in_person(game, alba):
     assert "Hob wants someone to put an end to the wolf" in alba.do("look hob")
     game.tick(100)
     assert alba.read().count("15 coins") == 1
-    assert alba.do("accept 7").startswith("Which quest? Try 'accept 1'")
+    assert alba.do("accept 7").startswith("Which one? Try 'accept 1'")
 
 
 def test_no_word_of_a_bounty_breaks_into_a_trial_or_a_funeral(game, alba):
@@ -159,9 +159,9 @@ def test_it_takes_a_fresh_raid_to_raise_the_quest_again(game, hunter):
 
 
 def test_an_abandoned_quest_can_be_taken_again(hunter):
-    assert hunter.do("abandon") == "You give up the quest to put an end to the wolf."
-    assert hunter.do("abandon") == "You have no quest."
-    assert "You take on" in hunter.do("accept 1")
+    assert hunter.do("abandon") == "You give up trying to put an end to the wolf."
+    assert hunter.do("abandon") == "You have no errand."
+    assert "You agree to" in hunter.do("accept 1")
 
 
 def test_a_taken_quest_outlives_its_rumour(game, hunter):
@@ -197,7 +197,7 @@ def test_a_quest_ends_when_a_builder_removes_its_giver_or_its_foe(game, hunter, 
     realm.destroy(game.world, game[party])
     game.tick(REVIEW)
     assert "called off" in hunter.read()
-    assert hunter.do("quests").startswith("Nobody is offering")
+    assert hunter.do("quests").startswith("You have heard of nobody")
 
 
 @pytest.mark.parametrize("party", ["wolf", "farmer"])

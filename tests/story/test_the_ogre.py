@@ -49,7 +49,7 @@ def test_raids_become_a_quest_and_finishing_it_before_witnesses_brings_fame():
     alba = armed(game, "Alba")
     assert "Put an end to the ogre" in alba.do("quests")
     alba.go_to(realm.room_id_of(game[quest.giver_id]))
-    assert "You take on the quest" in alba.do("accept ogre")
+    assert "You agree to" in alba.do("accept ogre")
 
     coins = realm.coins_of(alba.entity)
     game.until(lambda: realm.room_id_of(game["ogre"]) == realm.room_id_of(game["farmer"]), 2 * TICKS_PER_DAY)

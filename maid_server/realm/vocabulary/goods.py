@@ -53,6 +53,7 @@ class Give(Effect):
     give: ItemId = Field(description="Makes this item for somebody.")
     count: int = Field(default=1, ge=1, le=50, description="How many.")
     who: Who = TO_WHOM
+    unseen: bool = Field(default=False, description="Whether it changes hands with nobody noticing, and makes no news.")
 
     def apply(self, scope: Scope) -> None:
         world = scope.world
@@ -65,7 +66,7 @@ class Give(Effect):
                 tell(scope, receiver, f"Your hands are full, so {the(item)} is set down.")
                 continue
             item = make_for_rule(world, self.give, receiver)
-            if giver and room_id and _face_to_face(giver, receiver):
+            if giver and room_id and not self.unseen and _face_to_face(giver, receiver):
                 world.events.emit(GiftEvent(giver.id, receiver.id, room_id, item.id))
             else:
                 tell(scope, receiver, f"You now have {name_of(item)}.")

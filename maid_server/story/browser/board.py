@@ -71,7 +71,6 @@ def case_for(ctx: Context, number: int) -> CaseSheet | None:
     entry = journal.get(number)
     if entry is None:
         return None
-    added = world.resource(Panels)
     case = CaseSheet(
         entry=_summary(world, journal, entry),
         affirm=_voices(world, journal, entry, Stance.ACCEPTED),
@@ -79,8 +78,10 @@ def case_for(ctx: Context, number: int) -> CaseSheet | None:
         deny=_voices(world, journal, entry, Stance.REJECTED),
         conflicts=[_summary(world, journal, other) for other in journal.clashes(entry)[-MOST_LISTED:]],
         panels=_particulars(world, journal, entry),
-        actions=[*_actions(entry), *(action for each in added.entry_actions for action in each(ctx.actor, number))],
+        actions=list(_actions(entry, ctx.room.id)),
     )
+    for source in world.resource(Panels).entry_actions:
+        case.actions += source(ctx.actor, number)
     if is_mystery(entry.claim):
         mystery = set_out(world, journal, entry)
         case.suspects = list(suspect_cards(world, ctx.actor, mystery))
@@ -124,12 +125,13 @@ def _particulars(world: World, journal: Journal, entry: Entry) -> list[Panel]:
     return [Panel(title, rows[title]) for title in rows if title not in DRAWN_APART]
 
 
-def _actions(entry: Entry) -> Iterator[Button]:
+def _actions(entry: Entry, room_id: str) -> Iterator[Button]:
     number = entry.number
     if not entry.claim.expired:
         yield Button("Pass it on…", f"tell {{person}} entry {number}")
     yield Button("Confront…", f"confront {{person}} about {number}")
-    yield Button("Search here", f"investigate {number}")
+    if entry.claim.place == room_id and not is_mystery(entry.claim):
+        yield Button("Look for clues", f"investigate {number}")
     yield Button("Believe", f"believe {number}")
     yield Button("Doubt", f"doubt {number}")
     yield Button("Dispute", f"dispute {number}")

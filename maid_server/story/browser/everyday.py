@@ -22,13 +22,26 @@ def everyday_actions(world: World, player: Entity, target: Entity, handle: str) 
     return _for_lying(target, handle)
 
 
-def rough_actions(player: Entity, target: Entity, handle: str) -> Iterator[Button]:
-    """These come last in a menu, where they are not pressed by mistake."""
-    if target.has(realm.PositionComponent) and not _is_known_player(player, target):
-        if KnowledgeManager.has_mind(target):
-            yield Button("Search their pockets", f"search {handle}")
-        yield Button("Size up", f"consider {handle}")
-        yield Button("Attack", f"attack {handle}")
+def rarer_actions(world: World, player: Entity, body: Entity, handle: str) -> Iterator[Button]:
+    """These come after other features' buttons. The page puts the end of a long menu under `More`."""
+    if not body.has(realm.PositionComponent):
+        return
+    yield Button("Look", f"look {handle}")
+    if realm.things_in(world, player):
+        yield Button("Give…", f"give {{item}} to {handle}")
+    yield Button("Follow", f"follow {handle}")
+    if body.has(realm.ShopComponent) and realm.appearance(player, body).recognised:
+        yield Button("Buy…", "buy ")
+    if _is_known_player(player, body):
+        return
+    if KnowledgeManager.has_mind(body) and realm.is_awake(body):
+        yield Button("Say something…", f"talk {handle} ")
+        yield Button("Confront with…", f"confront {handle} about {{entry}}")
+        yield Button("Compare stories", f"compare {handle}")
+    if KnowledgeManager.has_mind(body):
+        yield Button("Search their pockets", f"search {handle}")
+    yield Button("Size up", f"consider {handle}")
+    yield Button("Attack", f"attack {handle}")
 
 
 def _is_known_player(viewer: Entity, body: Entity) -> bool:
@@ -40,7 +53,7 @@ def _for_room(player: Entity, room: Entity) -> Iterator[Button]:
     if player.has(realm.FightingComponent):
         yield Button("Flee", "flee")
     yield Button("Look", "look")
-    yield Button("Search here", "investigate")
+    yield Button("Look for clues", "investigate")
     if realm.FOOD in room.tags and not realm.is_dark_for(player):
         yield Button("Eat a meal", "eat")
     health = player.peek(realm.HealthComponent)
@@ -52,33 +65,19 @@ def _for_room(player: Entity, room: Entity) -> Iterator[Button]:
 
 
 def _for_body(world: World, player: Entity, body: Entity, handle: str) -> Iterator[Button]:
-    yield Button("Look", f"look {handle}")
     if not realm.is_awake(body):
         yield Button("Wake", f"wake {handle}")
-    elif KnowledgeManager.has_mind(body):
-        yield from _conversation(world, player, body, handle)
-    if body.has(realm.ShopComponent) and realm.appearance(player, body).recognised:
-        yield Button("See the wares", f"list {handle}")
-        yield Button("Buy…", "buy ")
-    if realm.things_in(world, player):
-        yield Button("Give…", f"give {{item}} to {handle}")
-    yield Button("Follow", f"follow {handle}")
-
-
-def _conversation(world: World, player: Entity, body: Entity, handle: str) -> Iterator[Button]:
-    has_stories = len(journal_of(world, player.id)) > 0
+        return
     if _is_known_player(player, body):
         yield Button("Say something…", "say ")
-    else:
+    elif KnowledgeManager.has_mind(body):
         yield Button("Talk", f"talk {handle}")
         yield Button("Ask for news", f"ask {handle} about news")
         yield Button("Ask about…", f"ask {handle} about ")
-        yield Button("Say something…", f"talk {handle} ")
-    if has_stories:
+    if KnowledgeManager.has_mind(body) and len(journal_of(world, player.id)) > 0:
         yield Button("Pass on a story…", f"tell {handle} entry {{entry}}")
-    if has_stories and not _is_known_player(player, body):
-        yield Button("Confront with…", f"confront {handle} about {{entry}}")
-        yield Button("Compare stories", f"compare {handle}")
+    if body.has(realm.ShopComponent) and realm.appearance(player, body).recognised:
+        yield Button("See the wares", f"list {handle}")
 
 
 def _for_lying(item: Entity, handle: str) -> Iterator[Button]:

@@ -6,7 +6,7 @@ from maid_server import realm
 from maid_server.commands import GmcpTable
 from maid_server.engine import Role, Saving, World
 from maid_server.story.browser import requests
-from maid_server.story.browser.everyday import everyday_actions, rough_actions
+from maid_server.story.browser.everyday import everyday_actions, rarer_actions
 from maid_server.story.browser.living import villagers, watching
 from maid_server.story.browser.living.rooms import Atlas
 from maid_server.story.browser.living.stories import StoryFollower
@@ -22,7 +22,7 @@ def install(world: World) -> None:
 
     panels = world.resource(Panels)
     panels.actions.insert(0, partial(everyday_actions, world))
-    panels.actions.append(rough_actions)
+    panels.actions.append(partial(rarer_actions, world))
     panels.for_villagers["Plan"] = partial(villagers.plan_rows, world)
     panels.for_villagers["Reasons"] = partial(villagers.reason_rows, world)
     panels.for_villagers["Beliefs"] = partial(villagers.belief_rows, world)

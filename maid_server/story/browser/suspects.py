@@ -46,7 +46,7 @@ def leads(world: World, player: Entity, mystery: Mystery) -> Iterator[Button]:
     """How to find clues, and who fits them."""
     scene_id = mystery.claim.place
     if scene_id == realm.room_id_of(player):
-        yield Button("Search the scene", "investigate")
+        yield Button("Look for clues", "investigate")
     elif scene_id in world.entities:
         yield Button("Go to the scene", f"go to {minds.name_for(world, scene_id)}")
     for trait in mystery.traits:
@@ -74,5 +74,5 @@ def _ways_to_press(world: World, player: Entity, mystery: Mystery, person_id: st
             witness = minds.seen_name(world, statement.speaker_id)
             yield Button(f"Confront with {witness}", f"confront {name} with {witness}")
         if person_id in mystery.grounds:
-            yield Button("Search", f"search {name}")
+            yield Button("Search their pockets", f"search {name}")
             yield Button("Press again", f"confront {name}")

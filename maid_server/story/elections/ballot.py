@@ -1,16 +1,28 @@
-"""Who is standing, and when the vote is."""
+"""The `elections` section of content, who is standing, and when the vote is."""
 
 from typing import Final
 
+from pydantic import Field
+
 from maid_server import minds, realm
+from maid_server.authoring import Content, Spec
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
 from maid_server.engine.text import listing
 from maid_server.story import law, plots, post
-from maid_server.story.elections.specs import elections_spec
 
-STANDS_FOR: Final = "stands_for"
 MOST_CANDIDATES: Final = 40
 NAMED_IN_A_NOTICE: Final = 8
+
+
+class ElectionsSpec(Spec):
+    place: realm.RoomId | None = Field(default=None, description="Where the result is declared. Unset: no elections.")
+    hour: int = Field(default=17, ge=0, le=23, description="When.")
+    days: int = Field(default=7, ge=1, le=365, description="The game days in a term.")
+    stipend: int = Field(default=40, ge=0, le=1_000_000, description="The coin that a winner is paid.")
+
+
+def elections_spec(world: World) -> ElectionsSpec:
+    return world.resource(Content).single("elections", ElectionsSpec)
 
 
 class BallotComponent(Component):
@@ -18,13 +30,15 @@ class BallotComponent(Component):
 
     poll_at: int = 0
     candidate_ids: list[str] = []
-    """The challengers. Whoever holds the office stands again without asking."""
+    """The challengers. Whoever holds the office, or sits as magistrate, stands without asking."""
+    established_id: str = ""
+    """The villager who was magistrate when the term began."""
     result: str = ""
     """Of the last election, as it was declared."""
     straw_poll: str = ""
     """The latest for this election, in words."""
-    leader_id: str = ""
-    """Who led in that poll."""
+    contender_ids: list[str] = []
+    """Those who had half as many votes as its leader, or more, the best first."""
     called: bool = False
     """Whether the crier has gone round."""
 
@@ -48,12 +62,9 @@ def place_id(world: World) -> str:
 
 def candidates(world: World) -> list[Entity]:
     """The holder first."""
-    holder = law.office_holder(world)
-    ids = world.peek_state(BallotComponent).candidate_ids
-    if holder is not None:
-        ids = [holder.id, *ids]
-    standing = world.existing(dict.fromkeys(ids))
-    return [person for person in standing if not plots.is_gone(person)]
+    challengers = world.existing(world.peek_state(BallotComponent).candidate_ids)
+    standing = dict.fromkeys([law.office_holder(world), law.magistrate(world), *challengers])
+    return [person for person in standing if person is not None and not plots.is_gone(person)]
 
 
 def check_may_stand(world: World, person: Entity) -> None:
@@ -87,9 +98,11 @@ def open_a_ballot(world: World) -> None:
     ballot = world.state(BallotComponent)
     ballot.poll_at = world.clock.next_at(spec.hour) + (spec.days - 1) * TICKS_PER_DAY
     ballot.candidate_ids = []
+    if magistrate := law.magistrate(world):
+        ballot.established_id = magistrate.id
     ballot.called = False
     ballot.straw_poll = ""
-    ballot.leader_id = ""
+    ballot.contender_ids = []
     pin_the_ballot(world)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import bare
@@ -20,8 +20,7 @@ FINES: Final = {"low": 0.5, "usual": 1.0, "high": 1.5, "harsh": 2.0}
 def election(ctx: Context) -> None:
     """Show when the next election is, who is standing, and how the last one went.
 
-    Each grown villager votes by what they believe of the candidates, true or not. Family, friendship and good deeds
-    count most. Asking alone will not unseat a holder of good name. You need not be there on the day.
+    Each grown villager votes by what they believe of the candidates, true or not. You need not be there on the day.
     """
     _require_elections(ctx)
     ctx.send("\n".join(view.election_lines(ctx.world, ctx.actor)))
@@ -38,7 +37,7 @@ def stand_for(ctx: Context, office: str) -> None:
     ballot.stand(ctx.world, ctx.actor)
     ctx.screen.hold()
     ctx.send(f"Your name goes on the ballot for {name}. {view.countdown(ctx.world)}")
-    ctx.send(view.hint("Now 'canvass' wherever there are villagers, and give them something good to believe of you."))
+    ctx.send(view.hint(view.HOW_TO_WIN))
 
 
 @command("withdraw", topic="Renown", exact=True)
@@ -54,7 +53,7 @@ def withdraw(ctx: Context) -> None:
 def canvass(ctx: Context, npc: Entity | None = None) -> None:
     """Ask one villager, or all who are here, whom they will vote for and why. If you are standing, ask for their votes.
 
-    Asking counts once with each voter, and they may tell others that you are standing.
+    Asking counts for a little, once with each voter.
     """
     _require_elections(ctx)
     world = ctx.world
@@ -72,11 +71,11 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
         raise Refusal("Nobody will vote for a face that they cannot see.")
     else:
         template = "{a:the} {a:ask} {b} for support at the election."
-        hearers.sort(key=lambda voter: voters.candidacy_believed(world, voter, ctx.actor) is not None)
+        hearers.sort(key=lambda voter: voters.was_asked_by(world, voter, ctx.actor))
         voters.ask_for_votes(world, ctx.actor, hearers)
     world.resource(Audience).narrate(room_id, template, ambient=True, a=ctx.actor, b=whom)
     for voter in hearers[:REPLIES]:
-        voters.say_how_they_vote(world, voter, ctx.actor)
+        talk.speak(world, voter, voters.in_words(world, voter, ctx.actor), ctx.actor, private=True)
     if len(hearers) > REPLIES:
         ctx.send(view.show_of_hands(world, hearers[REPLIES:], ctx.actor))
 
@@ -95,13 +94,21 @@ def fines(ctx: Context, level: str = "") -> None:
 
 @command("pardon <name:name>", topic="Renown", exact=True)
 def pardon(ctx: Context, name: str) -> None:
-    """If you hold the office, free somebody from a charge or a sentence. You may do so once in a term."""
+    """If you hold the office, free somebody from a charge or a sentence. You may do so once in a term.
+
+    Their family and friends will remember it at the next election, and so will their victim's.
+    """
     world = ctx.world
     prisoners = world.having(realm.ConfinedComponent).values()
     person = (
         realm.player_named(world, name) or next(iter(realm.matching(name, prisoners)), None) or person_named(ctx, name)
     )
+    cases = [case for case in world.resource(law.Docket).all() if case.accused_id == person.id]
     law.pardon(world, ctx.actor, person)
+    for case in sorted(cases, key=lambda each: each.number)[-1:]:
+        observation = world.resource(minds.KnowledgeObservationSystem)
+        parties = [each.id for each in world.existing([person.id, case.victim_id])]
+        observation.observe(ctx.actor.id, "pardoned", person.id, ctx.room.id, case.victim_id, parties)
     ballot.pin(world, f"{realm.the_real(ctx.actor)} has pardoned {realm.the_real(person)}.", "pardon")
     ctx.screen.hold()
     ctx.send(f"You sign a pardon for {realm.the_real(person)}. It is the only one of this term.")

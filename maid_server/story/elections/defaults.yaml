@@ -10,6 +10,29 @@ predicates:
     importance: 0.65
     ttl_seconds: 7200
 
+  - &partisan
+    predicate_id: sided_with
+    says: "{subject} sided with {object}[ against {other}]"
+    denies: "{subject} did not side with {object}"
+    object: person
+    victim: object
+    importance: 0.9
+    valence: 0.6
+    ttl_seconds: 28800
+  - <<: *partisan
+    predicate_id: pardoned
+    says: "{subject} pardoned {object}[ for the wrong done to {other}]"
+    denies: "{subject} did not pardon {object}"
+  - <<: *partisan
+    predicate_id: ruled_for
+    says: "{subject} ruled for {object}[ against {other}]"
+    denies: "{subject} did not rule for {object}"
+  - <<: *partisan
+    predicate_id: broke_word_to
+    says: "{subject} broke an election promise to {object}"
+    denies: "{subject} broke no promise to {object}"
+    valence: -0.4
+
 phrases:
   - occasion: stands_for_office
     lines:
@@ -33,33 +56,41 @@ phrases:
     lines:
       - "I want {name} for {office}. After all, {fact}."
       - "My vote for {office} goes to {name}. I don't forget that {fact}."
+      - "I look after those who look after mine, and {fact}. So it's {name}."
+      - "It's {name} for me, and I have my reasons."
   - occasion: backs_asker
     lines:
       - "For {office} I lean to {name}, for having asked me to my face."
       - "I dare say I'll have {name} for {office}. It counts for something, coming round in person."
       - "My pebble goes to {name}, unless I hear anything to change my mind."
   - occasion: backs_a_name
-    lines: ["There's talk of {name} for {office}. It would make a change."]
+    lines:
+      - "I hear good things, and it would make a change. I lean to {name}."
+      - "Nothing has been done for me, but people speak well enough. So it's {name}, for now."
   - occasion: backs_holder
     lines:
-      - "I'll keep {name} as {office}, I suppose. Nobody has given me a reason not to."
-      - "For {office}? Better the one we know. I'm for {name}."
+      - "It's {name} for me, I suppose. Nobody else has done anything for me or mine."
+      - "For {office}? Better the one we know. I'm for {name}, until a friend tells me otherwise."
+      - "I always vote for {name}. It saves thinking."
+      - "Good turns for other people are all very well. I'll stay with {name}."
+      - "I'm not wedded to {name}, but what has anybody else done at my end of the village?"
+  - occasion: backs_loyally
+    lines:
+      - "I have stood by {name} for years. It would take a crime to shift me."
+      - "There has been order under {name}. I don't change horses for a kindness or two."
+      - "My pebble is for {name}. I'd need to owe somebody a great deal to go back on that."
+      - "I'm for {name}, and I'll hear nothing against that without proof."
   - occasion: backs_nobody
     lines:
       - "I wouldn't cross the road for anybody who's standing for {office}."
       - "None of them has earned my vote for {office}."
   - occasion: votes_against
     lines: ["Besides, {fact}.", "And it sticks in my throat that {fact}."]
-  - occasion: wants_more
+  - occasion: votes_against_favour
     lines:
-      - "Asking is all very well. What have you ever done for anybody here?"
-      - "Do somebody a good turn, and let me hear of it. Then ask me again."
-      - "Unless you know something that I don't?"
-  - occasion: vote_lost
-    lines:
-      - "And {name} wants to be {office}! Not with my pebble."
-      - "That settles one thing. I'll not have {name} for {office}."
-      - "I shall remember that at the count, and so shall {name}."
+      - "And {fact}. I know which side that is."
+      - "I hear that {fact}. Others may like it. I don't."
+      - "Nor have I forgotten that {fact}."
   - occasion: election_won
     lines: ["Thank you, neighbours. I shall remember who was here today.", "You won't regret it. Not all of you."]
   - occasion: election_lost

@@ -1,14 +1,11 @@
 """Puts elections into a world."""
 
-from functools import partial
-
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
-from maid_server.story import journal, talk
-from maid_server.story.elections import polls, view, voters
-from maid_server.story.elections.ballot import BallotComponent
-from maid_server.story.elections.specs import ElectionsSpec
+from maid_server.story import talk
+from maid_server.story.elections import view, voters
+from maid_server.story.elections.ballot import BallotComponent, ElectionsSpec
 from maid_server.story.elections.system import Attend, ElectionSystem
 
 
@@ -16,7 +13,6 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("elections", Shape.SINGLE), Facet(ElectionsSpec))
     world.register_component(BallotComponent, "ballot")
-    world.events.subscribe(journal.ToldEvent, partial(polls.react_to_a_story, world))
     autonomy.add_action(world, Attend())
     world.add_system(ElectionSystem(world))
     world.resource(talk.FeatureAnswers).append(voters.answer_about_voting)

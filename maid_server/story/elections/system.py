@@ -1,4 +1,4 @@
-"""The course of a term: candidates go about asking, villagers talk, the crier calls, and the result is declared."""
+"""The course of a term: candidates make speeches, the crier calls, and the result is declared."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,20 +10,17 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, Ref
 from maid_server.engine.text import Tone, capital, counted, listing
 from maid_server.story import law, plots, post, talk
 from maid_server.story.elections import ballot, polls, voters
-from maid_server.story.elections.ballot import BallotComponent
-from maid_server.story.elections.specs import elections_spec
+from maid_server.story.elections.ballot import BallotComponent, elections_spec
 from maid_server.view import Audience, notify
 
 ROUND_TICKS: Final = TICKS_PER_HOUR // 4
 CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
-TALK_TICKS: Final = 2 * TICKS_PER_HOUR
-TALKED_OF_FOR: Final = 3 * TICKS_PER_DAY
+SPEECHES_BEGIN: Final = 3 * TICKS_PER_DAY
 SPEECH_HOURS: Final = (12, 19)
 ROLL: Final = 500
 """The most who vote. In a city, they are the first so many."""
 CROWD: Final = 12
-MOST_ROOMS: Final = 50
-POWERS: Final = "You may set 'fines', and 'pardon' one person."
+POWERS: Final = "You may set 'fines' and 'pardon' one person, and people will bring you petitions: see 'errands'."
 
 
 class Attend(autonomy.Action):
@@ -57,10 +54,8 @@ class ElectionSystem(System):
             self._call()
         elif clock.hour in polls.POLL_HOURS:
             yield from polls.take_a_straw_poll(self.world, self._roll())
-        elif left <= TALKED_OF_FOR and clock.hour in SPEECH_HOURS:
+        elif left <= SPEECHES_BEGIN and clock.hour in SPEECH_HOURS:
             self._make_speeches()
-        elif left <= TALKED_OF_FOR and left % TALK_TICKS < ROUND_TICKS:
-            yield from self._talk()
 
     def _roll(self) -> list[Entity]:
         people = islice(self.world.having(realm.NPCComponent).values(), 2 * ROLL)
@@ -77,15 +72,6 @@ class ElectionSystem(System):
             if hearers or room_id in self._places.players:
                 talk.say(self.world, candidate, "hustings", office=ballot.office_name(self.world))
                 voters.ask_for_votes(self.world, candidate, hearers)
-
-    def _talk(self) -> Iterator[None]:
-        for room_id in list(islice(self._places.players, MOST_ROOMS)):
-            present = list(filter(voters.has_a_vote, talk.onlookers(self.world, room_id, CROWD)))
-            if len(present) > 1 and not self.world.resource(realm.Ambience).is_hushed(room_id):
-                # Chosen by the clock, since drawing lots only where players are would change a seeded run.
-                speaker = present[self.world.clock.tick // TALK_TICKS % len(present)]
-                voters.say_how_they_vote(self.world, speaker, None)
-            yield
 
     def _call(self) -> None:
         self.world.state(BallotComponent).called = True

@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 from maid_server import realm
 from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story import law
 from maid_server.story.elections import ballot, voters
-from maid_server.story.elections.specs import elections_spec
 from maid_server.view import Audience, Button, Panels, Row
 
-MOST_POLLED = 100
-"""How many NPCs the living map asks, so that a city costs no more than a village."""
+HOW_TO_WIN = (
+    "People vote for whoever has done right by them, their kin and their friends, and against a friend of their "
+    "enemies. 'errands' lists who wants your help or your promise, and 'canvass' asks who is for "
+    "you. A scandal that is believed costs a rival their following."
+)
 
 
 def hint(text: str) -> str:
@@ -25,13 +26,11 @@ def countdown(world: World) -> str:
     left = world.peek_state(ballot.BallotComponent).poll_at - world.clock.tick
     hours, minutes = divmod(max(1, left // to_ticks(60)), 60)
     spans = [counted(count, unit) for count, unit in ((hours, "hour"), (minutes, "minute")) if count]
-    return f"The count is {ballot.when_and_where(world)}, which is {listing(spans)} from now in real time."
+    return f"The count is {ballot.when_and_where(world)}: {listing(spans)} from now, in real time."
 
 
 def election_lines(world: World, player: Entity) -> Iterator[str]:
     office = ballot.office_name(world)
-    holder = law.office_holder(world)
-    standing = ballot.candidates(world)
     yield paint(f"The election of the {office}", Tone.TITLE)
     yield countdown(world)
     yield f"Standing: {_names(world)}."
@@ -39,14 +38,11 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
         yield straw_poll
     if result := world.peek_state(ballot.BallotComponent).result:
         yield f"At the last count the crier called: {result}"
-    if player is holder:
-        yield hint(f"You are {office}: you may set 'fines', and 'pardon' one person. 'canvass' asks for votes.")
-    elif player in standing:
-        yield hint("'canvass' asks for votes. What you 'tell' or 'expose' of a rival costs them theirs, if believed.")
-        yield hint("The crier takes a straw poll twice a game day. You need not be there for the count.")
+    if player in ballot.candidates(world):
+        yield hint(HOW_TO_WIN)
     else:
-        stipend = counted(elections_spec(world).stipend, "coin")
-        yield f"The winner is paid {stipend}, sets the fines, and may pardon one person."
+        stipend = counted(ballot.elections_spec(world).stipend, "coin")
+        yield f"The winner is paid {stipend}, hears petitions, sets the fines, and may pardon one person."
         yield hint(f"'stand for {office}' puts your name down. 'canvass' asks villagers whom they back.")
 
 
@@ -85,23 +81,11 @@ def _rows(world: World, player: Entity) -> Iterator[Row]:
     if not is_standing:
         actions.append(Button("Stand", f"stand for {ballot.office_name(world)}"))
     if player is law.office_holder(world):
-        actions += [Button("Set fines…", "fines "), Button("Pardon…", "pardon ")]
+        actions += [Button("Halve fines", "fines low"), Button("Double fines", "fines harsh")]
+        actions.append(Button("Pardon…", "pardon {person}"))
     straw_poll = world.peek_state(ballot.BallotComponent).straw_poll
     note = f"{straw_poll} {countdown(world)}".strip()
     yield Row(f"For {ballot.office_name(world)}: {_names(world)}", note, actions, coming_up=is_standing)
-
-
-def _poll(world: World) -> Iterator[Row]:
-    """For builders: how a vote would go now."""
-    if not _is_open(world):
-        return
-    npcs = islice(world.having(realm.NPCComponent).values(), MOST_POLLED)
-    leanings = [voters.leaning(world, npc) for npc in npcs if voters.has_a_vote(npc)]
-    backers = Counter(leaning.candidate.id for leaning in leanings if leaning)
-    for candidate in sorted(ballot.candidates(world), key=lambda each: -backers[each.id]):
-        note = f"Backed by {backers[candidate.id]} of {counted(len(leanings), 'voter')} asked."
-        note += f" The count is {ballot.when_and_where(world)}."
-        yield Row(capital(realm.the_real(candidate)), note, npc=candidate.id)
 
 
 def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
@@ -109,7 +93,8 @@ def _vote_of(world: World, npc: Entity) -> Iterator[Row]:
         return
     for candidate in ballot.candidates(world):
         weighed = voters.weigh(world, npc, candidate)
-        story = weighed.belief.claim.id if weighed.belief else 0
+        deed = weighed.grievance or weighed.favour
+        story = deed.id if deed else 0
         yield Row(capital(realm.the_real(candidate)), f"support {min(weighed.support, 9):.2f}", story=story)
 
 
@@ -127,5 +112,4 @@ def install(world: World) -> None:
     world.resource(Audience).outlook_notes.append(partial(_outlook, world))
     panels = world.resource(Panels)
     panels.for_players["Election"] = partial(_rows, world)
-    panels.for_builders["Election"] = partial(_poll, world)
     panels.for_villagers["Vote"] = partial(_vote_of, world)

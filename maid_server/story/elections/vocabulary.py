@@ -6,7 +6,7 @@ from pydantic import Field
 
 from maid_server import realm
 from maid_server.engine import Refusal
-from maid_server.rules import SELF, Condition, Effect, PersonTest, Pick, Scope, Who
+from maid_server.rules import Condition, Effect, PersonTest, Pick, Scope, Who
 from maid_server.story import talk
 from maid_server.story.elections import ballot, voters
 
@@ -34,21 +34,28 @@ class MayStand(Condition):
         return "there is no place on the ballot"
 
 
-class Trails(PersonTest):
-    trails: Pick = Field(description="The owner is on the ballot, and this one led the crier's last poll. Picks.")
+class OnBallot(Condition):
+    on_ballot: Who = Field(description="They are standing at the next election, or hold the office.")
+
+    def holds(self, scope: Scope) -> bool:
+        return ballot.are_held(scope.world) and scope.find(self.on_ballot) in ballot.candidates(scope.world)
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.on_ballot)} is {'' if self.holds(scope) else 'not '}on the ballot"
+
+
+class Contender(PersonTest):
+    contender: Pick = Field(description="This player is logged in, and did well in the crier's last poll. It picks.")
 
     def candidates(self, scope: Scope) -> Iterable[str]:
-        standing = ballot.candidates(scope.world)
-        leader_id = scope.world.peek_state(ballot.BallotComponent).leader_id
-        if scope.find(SELF) not in standing:
-            return []
-        return [each.id for each in standing if each.id == leader_id and each is not scope.find(SELF)]
+        contenders = scope.world.existing(scope.world.peek_state(ballot.BallotComponent).contender_ids)
+        return [each.id for each in contenders if realm.is_player(each) and realm.room_id_of(each)]
 
     def suits(self, scope: Scope, person_id: str) -> bool:
         return person_id in self.candidates(scope)
 
     def explain(self, scope: Scope) -> str:
-        return f"{scope.name(SELF)} is {'' if self.holds(scope) else 'not '}behind in the poll"
+        return f"{'a' if self.holds(scope) else 'no'} player who is about is doing well in the poll"
 
 
 class Nominate(Effect):

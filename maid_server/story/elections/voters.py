@@ -1,4 +1,9 @@
-"""Whom a villager backs, and why. It rests on that villager's own beliefs and ties, and on nothing else."""
+"""Whom a villager backs, and why. It rests on that villager's own beliefs and ties, and on nothing else.
+
+A good name gets a candidate only a hearing. Votes are won by what was done for the voter's own people, and lost by what
+was done for their enemies. The villager who begins a term as magistrate has a following, which each voter leaves on
+believing them guilty of a crime. docs/offices.md has the table.
+"""
 
 from collections import Counter
 from collections.abc import Generator
@@ -7,29 +12,35 @@ from typing import Final
 from zlib import crc32
 
 from maid_server import minds, realm
-from maid_server.engine import Entity, World
+from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.minds.social.relationships import LIMIT
 from maid_server.story import talk
-from maid_server.story.elections.ballot import (
-    STANDS_FOR,
-    BallotComponent,
-    are_held,
-    candidates,
-    office_in_claims,
-    office_name,
-)
+from maid_server.story.elections import ballot
 from maid_server.story.plots import CHILD
 from maid_server.story.reading import Act, Intent
 
 VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "elections", "elect", "ballot"))
+STANDS_FOR: Final = "stands_for"
+LOYAL_TAGS: Final = frozenset(("dutiful", "pious", "diligent", "cowardly"))
 
-# What each adds to a voter's regard for a candidate, which runs from -1 to 1.
+# What each adds to a voter's support for a candidate.
 FAMILY: Final = 0.5
-KNOWN_AS: Final = {"backs_holder": 0.17, "backs_asker": 0.1, "backs_a_name": 0.04}
-"""For holding the office, for asking in person, or for being talked of. Only the best of these counts."""
+HABIT: Final = 0.27
+LOYALTY: Final = 0.45
+ASKED: Final = 0.08
+GOOD_NAME: Final = 0.2
+MOST_FOR_A_NAME: Final = 0.16
 WHIM: Final = 0.2
 """The most that a voter's own taste adds. It is fixed for one election."""
 WORTH_A_VOTE: Final = 0.2
+
+# What a good deed's weight is multiplied by, according to whom it was done for.
+FOR_ONESELF: Final = 1.0
+FOR_KIN: Final = 0.6
+FOR_A_BEST_FRIEND: Final = 0.3
+FOR_A_WORST_ENEMY: Final = -1.0
+
+MISDEED: Final = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +49,9 @@ class Leaning:
     support: float
     why: str
     """The occasion on which the voter says so: `backs_kin`."""
-    belief: minds.Belief | None = None
-    """The deed that weighs most with them, for or against."""
+    favour: minds.Claim | None = None
+    grievance: minds.Claim | None = None
+    """The deeds that count most for and against. Neither is ever a secret."""
 
 
 def has_a_vote(entity: Entity) -> bool:
@@ -49,7 +61,7 @@ def has_a_vote(entity: Entity) -> bool:
 
 def leaning(world: World, voter: Entity) -> Leaning | None:
     """None if nobody is worth their vote."""
-    leanings = [weigh(world, voter, candidate) for candidate in candidates(world)]
+    leanings = [weigh(world, voter, candidate) for candidate in ballot.candidates(world)]
     best = max(leanings, key=lambda each: each.support, default=None)
     if best is None or best.support < WORTH_A_VOTE:
         return None
@@ -69,105 +81,106 @@ def count_votes(world: World, roll: list[Entity]) -> Generator[None, None, Count
 def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     if voter is candidate:
         return Leaning(candidate, float("inf"), "backs_self")
-    opinion = minds.opinion(world, voter.id, candidate.id)
-    liking = world.resource(minds.Relationships).friendliness(voter.id, candidate.id) / LIMIT
-    terms = {"backs_friend": min(liking, opinion.regard)}  # a good name counts only as far as it has warmed them
+    mind = world.resource(minds.KnowledgeManager).mind(voter.id)
+    deeds = [each for each in mind.about(candidate.id) if each.claim.valence and each.confidence >= minds.ACCEPTED]
+    worth = {each.claim: _worth(world, voter, each) for each in deeds}
+    tie = world.resource(minds.Relationships).tie(voter.id, candidate.id)
+    friendship = min(tie.friendliness, tie.usual_friendliness) / LIMIT
+    passing_warmth = tie.friendliness / LIMIT - friendship
+    terms = {
+        "backs_a_name": min(GOOD_NAME * passing_warmth, MOST_FOR_A_NAME),
+        "backs_deed": sum(worth.values()),
+        "backs_friend": friendship,
+    }
     if candidate.id in minds.kin_of(world, voter.id):
         terms["backs_kin"] = FAMILY
-    if known_as := _known_as(world, voter, candidate):
-        terms[known_as] = KNOWN_AS[known_as]
+    if was_asked_by(world, voter, candidate):
+        terms["backs_asker"] = ASKED
+    is_established = candidate.id == world.peek_state(ballot.BallotComponent).established_id
+    if is_established and not minds.opinion(world, voter.id, candidate.id).calls_guard:
+        if voter.tags.isdisjoint(LOYAL_TAGS):
+            terms["backs_holder"] = HABIT
+        else:
+            terms["backs_loyally"] = LOYALTY
+
+    public = [each.claim for each in deeds if not each.secret]
+    favour = max((claim for claim in public if worth[claim] > 0), key=lambda claim: worth[claim], default=None)
+    grievance = min((claim for claim in public if worth[claim] < 0), key=lambda claim: worth[claim], default=None)
     why = max(terms, key=lambda term: terms[term])
-    is_for_a_deed = opinion.reason is not None and opinion.reason.claim.valence > 0
-    if is_for_a_deed and why != "backs_kin":
-        why = "backs_deed"
-    return Leaning(candidate, sum(terms.values()) + _whim(world, voter, candidate), why, opinion.reason)
+    return Leaning(candidate, sum(terms.values()) + _whim(world, voter, candidate), why, favour, grievance)
 
 
-def _known_as(world: World, voter: Entity, candidate: Entity) -> str:
-    if candidate.id not in world.peek_state(BallotComponent).candidate_ids:
-        return "backs_holder"
-    heard = candidacy_believed(world, voter, candidate)
-    if heard is None:
-        return ""
-    if heard.first_hand(voter.id):
-        return "backs_asker"
-    return "backs_a_name"
+def _worth(world: World, voter: Entity, deed: minds.Belief) -> float:
+    """A misdeed fades as it does from any opinion. A favour, which may be at a third party's cost, lasts one term."""
+    claim = deed.claim
+    if claim.valence < 0:
+        return MISDEED * minds.deed_weight(deed, world.clock.tick)
+    if world.clock.tick - claim.tick > ballot.elections_spec(world).days * TICKS_PER_DAY:
+        return 0.0
+    stake = _closeness(world, voter, claim.victim) - _closeness(world, voter, claim.other)
+    return stake * deed.confidence * claim.importance * claim.valence
 
 
-def candidacy_believed(world: World, voter: Entity, candidate: Entity) -> minds.Belief | None:
-    mind = world.resource(minds.KnowledgeManager).mind(voter.id)
-    for belief in mind.about(candidate.id):
-        if belief.claim.predicate == STANDS_FOR and not belief.claim.expired and belief.confidence >= minds.TELLABLE:
-            return belief
-    return None
+def _closeness(world: World, voter: Entity, person_id: str) -> float:
+    if person_id == voter.id:
+        return FOR_ONESELF
+    liking = world.resource(minds.Relationships).tie(voter.id, person_id).usual_friendliness / LIMIT
+    if liking < 0:
+        return FOR_A_WORST_ENEMY * -liking
+    if person_id in minds.kin_of(world, voter.id):
+        return FOR_KIN
+    return FOR_A_BEST_FRIEND * liking
 
 
 def _whim(world: World, voter: Entity, candidate: Entity) -> float:
-    poll_at = world.peek_state(BallotComponent).poll_at
+    poll_at = world.peek_state(ballot.BallotComponent).poll_at
     return WHIM * crc32(f"{voter.id} {candidate.id} {poll_at}".encode()) / 2**32
 
 
+def was_asked_by(world: World, voter: Entity, candidate: Entity) -> bool:
+    """In person, and in this term."""
+    beliefs = world.resource(minds.KnowledgeManager).mind(voter.id).about(candidate.id)
+    return any(
+        each.claim.predicate == STANDS_FOR and not each.claim.expired and each.first_hand(voter.id) for each in beliefs
+    )
+
+
 def ask_for_votes(world: World, candidate: Entity, voters: list[Entity]) -> None:
-    """These voters now know at first hand that the candidate is standing, and may pass it on."""
     knowledge = world.resource(minds.KnowledgeManager)
-    claim = knowledge.claim(candidate.id, STANDS_FOR, office_in_claims(world))
+    claim = knowledge.claim(candidate.id, STANDS_FOR, ballot.office_in_claims(world))
     if claim.id < 0:
         claim.happened = True
-        claim.expires = world.peek_state(BallotComponent).poll_at + 1
+        claim.expires = world.peek_state(ballot.BallotComponent).poll_at + 1
     for voter in voters:
         knowledge.witness(voter.id, claim)
 
 
-def say_how_they_vote(world: World, voter: Entity, listener: Entity | None) -> None:
-    """To one player, or else to the room."""
-    text, grievance = _in_words(world, voter, listener)
-    talk.speak(world, voter, text, listener, private=listener is not None, ambient=listener is None)
-    if grievance is not None and listener is not None:
-        minds.tell(world, voter.id, listener.id, grievance)
-
-
 def answer_about_voting(answering: talk.Answering, act: Act) -> bool:
     is_about_voting = act.intent is not Intent.STATEMENT and not VOTING_WORDS.isdisjoint(realm.words_of(act.text))
-    if not is_about_voting or not are_held(answering.world) or not has_a_vote(answering.npc):
+    if not is_about_voting or not ballot.are_held(answering.world) or not has_a_vote(answering.npc):
         return False
-    text, _ = _in_words(answering.world, answering.npc, answering.player)
-    answering.answer.sentences.append(text)
+    answering.answer.sentences.append(in_words(answering.world, answering.npc, answering.player))
     return True
 
 
-def _in_words(world: World, voter: Entity, listener: Entity | None) -> tuple[str, minds.Claim | None]:
-    """Whom they back and why, and what they hold against a rival: the listener, if that is a candidate."""
-    office = office_name(world)
+def in_words(world: World, voter: Entity, listener: Entity) -> str:
+    """Whom they back and why; and what they hold against the listener, or else against a rival of their choice."""
     choice = leaning(world, voter)
-    listener_id = listener.id if listener else ""
-    if choice is None:
-        text = talk.line(world, voter, "backs_nobody", listener, office=office)
-    else:
-        backed_id = choice.candidate.id
-        name = "you" if choice.candidate is listener else realm.the_real(choice.candidate)
-        kin = minds.kin_of(world, voter.id).get(backed_id, "")
-        fact = ""
-        if choice.belief is not None:
-            fact = minds.word(world, choice.belief.claim, voter.id, listener_id, place=False, named=backed_id)
-        text = talk.line(world, voter, choice.why, listener, name=name, office=office, kin=kin, fact=fact)
-    grievance = _grievance(world, voter, choice, listener)
-    if grievance is not None:
-        fact = minds.word(world, grievance, voter.id, listener_id, place=False)
-        text += " " + talk.line(world, voter, "votes_against", listener, fact=fact)
-    is_passed_over = listener in candidates(world) and (choice is None or choice.candidate is not listener)
-    if is_passed_over and grievance is None and voter not in candidates(world):
-        text += " " + talk.line(world, voter, "wants_more", listener)
-    return text, grievance
+    occasion = "backs_nobody"
+    slots = {"office": ballot.office_name(world)}
+    rivals = ballot.candidates(world)
+    if choice is not None:
+        rivals.remove(choice.candidate)
+        occasion = choice.why
+        slots["name"] = "you" if choice.candidate is listener else realm.the_real(choice.candidate)
+        slots["kin"] = minds.kin_of(world, voter.id).get(choice.candidate.id, "")
+        if choice.favour is not None:
+            slots["fact"] = minds.word(world, choice.favour, voter.id, listener.id, place=False)
+    text = talk.line(world, voter, occasion, listener, **slots)
 
-
-def _grievance(world: World, voter: Entity, choice: Leaning | None, listener: Entity | None) -> minds.Claim | None:
-    """What they hold against the listener; or against another rival, unless the listener has heard it."""
-    knowledge = world.resource(minds.KnowledgeManager)
-    for rival in sorted(candidates(world), key=lambda each: each is not listener):
-        if choice is None or rival is not choice.candidate:
-            belief = weigh(world, voter, rival).belief
-            if belief is None or belief.claim.valence >= 0:
-                continue
-            if listener is None or rival is listener or not knowledge.mind(listener.id).recalls(belief.claim.id):
-                return belief.claim
-    return None
+    for rival in sorted(rivals, key=lambda each: each is not listener):
+        if grievance := weigh(world, voter, rival).grievance:
+            occasion = "votes_against" if grievance.valence < 0 else "votes_against_favour"
+            fact = minds.word(world, grievance, voter.id, listener.id, place=False)
+            return f"{text} {talk.line(world, voter, occasion, listener, fact=fact)}"
+    return text

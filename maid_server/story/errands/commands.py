@@ -8,10 +8,11 @@ from maid_server.commands import CommandTable, Context, bodies_here, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital
 from maid_server.story import talk
-from maid_server.story.errands import opening, view
+from maid_server.story.errands import opening
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offer, Offers
 from maid_server.story.quests import offers_to
+from maid_server.story.quests.commands import show_quests
 
 _SAYING: Final = r"(?:say |(?:talk|tell) (?:to )?\w+ )?"
 _YES: Final = (
@@ -29,10 +30,10 @@ def errands(ctx: Context, npc: Entity | None = None) -> None:
 
     Villagers ask for help when you 'talk' to them. They pay once they believe that it is done, so a lie or a gem will
     serve. But they speak well of you only when more than your word bears it out, and a lie can be found out.
+    One who believes in a pattern of attacks offers a bounty, which is listed here too.
     """
     if npc is None:
-        opening.see_to_a_mystery(ctx.world, ctx.actor)
-        ctx.send(view.errands_text(ctx.world, ctx.actor))
+        show_quests.function(ctx)
         return
     talk.check_willing(ctx.world, npc, ctx.actor)
     meetings = ctx.world.resource(Meetings)

@@ -144,7 +144,6 @@ quests:
         sly: "{foe} is carrying more than is good for the back. Be a friend, and keep what you lift."
         posh: "It would improve {foe} to lose something. I do not want it. I want it missed."
         rustic: "{foe} is overdue for shearing. The wool's yours."
-      later: [{say: "I was there when {foe} went to pay for something, {player}. I shall live on it all winter.", to: player}]
     steps:
       - text: "'find {foe}', and 'steal from {foe}'. It is easiest on a sleeper, and safest in a disguise."
         until:

@@ -21,15 +21,11 @@ quests:
         posh: "This is for {sweetheart}, and no servant is to see it. I need hardly ask you not to 'unseal' it."
         warm: "Oh, {player}, I shall burst if I keep it any longer. Take this to {sweetheart}, and don't you 'unseal' it!"
         rustic: "I'm no hand with a pen, and this took me since haymaking. It's for {sweetheart}. Don't 'unseal' it, mind."
-      do: [{give: love_letter}, {set: {player.love_answer: 0}}]
-      later:
-        - if: [{kin: sweetheart}]
-          do: [{say: "{player}! But for you, {sweetheart} would never have known. We saved you a slice of the cake.", to: player}]
-          else: [{say: "I have read what {sweetheart} wrote until the folds wore through. Thank you for carrying it.", to: player}]
+      do: [&hand_over {give: love_letter, unseen: true}, {set: {player.love_answer: 0}}]
     steps:
-      - text: Take the letter to {sweetheart}, and the answer back to {self}. 'talk' to each.
+      - text: Take the letter to {sweetheart}, and 'talk {sweetheart}' for the answer.
         hints:
-          - {if: [{var: player.love_answer}], text: "You have the answer. Take it back, and 'talk {self}'."}
+          - {if: [{var: player.love_answer}], text: "Take the answer back to {self}."}
           - if: [{not: {carries: love_letter}}, {carries: love_letter, who: sweetheart}]
             text: "{sweetheart} has the letter. 'talk {sweetheart}' for the answer."
         talks:
@@ -50,7 +46,7 @@ quests:
                       - text: Plead for {self}.
                         do:
                           - if:
-                              - {relationship: player, who: sweetheart, minimum: 40}
+                              - any: [{relationship: player, who: sweetheart, minimum: 40}, {believes: {subject: self, deed: good}, who: player}]
                               - {person: sweetheart, married: false}
                               - not: {believes: {subject: sweetheart, predicate: loves}, who: sweetheart}
                             do:
@@ -58,13 +54,13 @@ quests:
                               - {feel: {to: self, friendliness: 60, lasting: true}, who: sweetheart}
                               - set: {player.love_answer: fond}
                             else:
-                              - {say: "It would take a close friend to persuade me, and a heart that was free. But I'll put it gently.", by: sweetheart}
+                              - {say: "You'd have to know some real good of {self}, and my heart would have to be free. But I'll put it gently.", by: sweetheart}
                               - set: {player.love_answer: kind}
                       - text: Be blunt, so that it is over.
                         do: [{say: "Two lines, then. There.", by: sweetheart}, {set: {player.love_answer: cold}}]
               - {if: [{carries: love_letter}], do: [{take: love_letter}], else: [{take: love_letter, who: sweetheart}]}
-              - {learn: {subject: player, predicate: carried_letter, object: sweetheart, happened: true}, who: sweetheart}
-              - give: letter_reply
+              - {learn: {subject: player, predicate: carried_letter, object: sweetheart, happened: true, secret: true}, who: sweetheart}
+              - {give: letter_reply, unseen: true}
           - to: self
             do:
               - say: Did you see {sweetheart}? What was the answer?
@@ -73,12 +69,12 @@ quests:
                     if: [{var: player.love_answer}, {carries: letter_reply}]
                     do:
                       - take: letter_reply
-                      - learn: {subject: player, predicate: carried_letter, object: sweetheart}
+                      - learn: {subject: player, predicate: carried_letter, object: sweetheart, secret: true}
                   - text: Say that it was delivered.
                     do: [{assert: {subject: player, predicate: carried_letter, object: sweetheart}}]
                   - text: Say that you have lost the letter.
                     if: [{not: {var: player.love_answer}}, {not: {any: [{carries: love_letter}, {carries: love_letter, who: sweetheart}]}}]
-                    do: [{say: "Lost it! Then I must write it all again."}, {give: love_letter}]
+                    do: [{say: "Lost it! Then I must write it all again."}, *hand_over]
                   - {text: Not yet.}
         until:
           - present: self
@@ -101,7 +97,9 @@ quests:
           - {var: player.love_answer, is: fond}
           - {person: self, married: false}
           - {person: sweetheart, married: false}
-        else: [{credit: player, for: was_go_between}]
+        else:
+          - say: Nobody is to know of this, {player}, so I can't sing your praises. I shan't forget it.
+          - feel: {to: player, friendliness: 35, trust: 40, lasting: true}
         do:
           - {credit: player, for: made_match_for}
           - sequel: "{self} and {sweetheart} have set up house together. When they tell how it came about, you are in the story."
@@ -109,164 +107,6 @@ quests:
           - {in_secret: {subject: sweetheart, predicate: loves, object: self}, shared: true}
           - {feel: {to: self, friendliness: 40, lasting: true}, who: sweetheart}
           - {begin: marry, against: sweetheart}
-
-  - quest_id: collect_debt
-    task: collect what {debtor} owes
-    coins: 14
-    errand:
-      weight: 5
-      if:
-        - believes: {subject: any debtor, predicate: owes, object: self}
-        - not: {believes: {subject: debtor, predicate: repaid, object: self}}
-      sign: is grumbling about a debt
-      plea: "{debtor} has owed me 10 coins for longer than I care to say, and crosses the road to avoid me. Get it for me."
-      other_pleas:
-        gruff: "{debtor} has owed me 10 coins since the frost. I'll pay more than that to see it handed over."
-        warm: "{debtor} has owed me 10 coins so long that we can't look at each other. It's not the money, {player}. I want it over."
-        sly: "{debtor} has owed me 10 coins for a year. Let one off, and they all expect it. It's worth a loss to me."
-        posh: "There is a matter of 10 coins outstanding from {debtor}. One does not ask twice. One sends somebody."
-        timid: "{debtor} has owed me 10 coins for ever so long. I did go to ask, and came away having said sorry."
-        hearty: "Ten coins, {debtor} has had of me on the slate! I'd laugh, only I've told everybody that I'll get it back."
-        rustic: "{debtor} had 10 coins off me at lambing, and those lambs are mutton now. See what you can shake loose."
-      do: [{confide: player}, {set: {player.debt_asked: 0}}]
-      later: [{say: "{debtor} has stopped crossing the road when I come by. I had missed the company.", to: player}]
-    steps:
-      - text: Get the 10 coins from {debtor}, and take them to {self}. 'talk' to each.
-        hints: [{if: [{var: player.debt_asked}], text: "You will get no more from {debtor}. 'talk {self}' to settle up."}]
-        talks:
-          - to: debtor
-            if: [{not: {var: player.debt_asked}}]
-            do:
-              - {say: "So {self} has sent you. It's been a bad year, you know.", by: debtor}
-              - choose:
-                  - text: Ask kindly for what can be spared.
-                    do:
-                      - {say: "Half, if I have it. You'll have to find the rest.", by: debtor}
-                      - {charge: 5, who: debtor, to: player, or_less: true}
-                  - text: Say what becomes of people who do not pay.
-                    do:
-                      - deed: {subject: player, predicate: threatened, object: debtor}
-                      - {say: "Take what I have, then. I'll remember your face.", by: debtor}
-                      - {charge: 10, who: debtor, to: player, or_less: true}
-                  - text: Say that you will pay it yourself.
-                    if: [{coins: 10}]
-                    do:
-                      - {say: "You'd do that? For me?", by: debtor}
-                      - set: {player.debt_asked: forgiven}
-              - if: [{not: {var: player.debt_asked}}]
-                do: [{set: {player.debt_asked: asked}}]
-          - to: self
-            do:
-              - say: Have you got my money from {debtor}?
-              - choose:
-                  - text: Hand over 10 coins.
-                    if: [{coins: 10}]
-                    do:
-                      - charge: 10
-                      - learn: {subject: debtor, predicate: repaid, object: self, happened: true}
-                      - if: [{var: player.debt_asked, is: forgiven}]
-                        do: [{learn: {subject: player, predicate: helped, object: debtor, happened: true}, who: debtor}]
-                  - text: Say that {debtor} has been robbed, and has nothing left.
-                    do: [{assert: {subject: someone, predicate: robbed, object: debtor}}]
-                  - {text: Not yet.}
-        until:
-          - present: self
-          - any:
-              - believes: {subject: debtor, predicate: repaid, object: self}
-              - {holds_story: self, at_most: -0.5}
-              - believes: {predicate: robbed, victim: debtor, since_start: true}
-              - believes: {subject: debtor, predicate: died, since_start: true}
-          - thanks_to: player
-    do:
-      - say: Then I'll strike {debtor} off the slate, and there's an end of it.
-      - {credit: player, for: settled_debt_for}
-      - if: [{believes: {subject: debtor, predicate: repaid, object: self}}]
-        do:
-          - settle: true
-          - if: [{var: player.debt_asked, is: forgiven}]
-            do:
-              - {feel: {to: player, friendliness: 50, trust: 60, lasting: true}, who: debtor}
-              - sequel: "{debtor} has not got over your paying that debt, and will hear no word against you."
-            else: [{sequel: "With the debt that you collected off the slate, {debtor} no longer hides from {self}."}]
-
-  - quest_id: make_peace
-    task: end the quarrel with {foe}
-    coins: 12
-    errand:
-      weight: 3
-      share: 0.4
-      if:
-        - {relationship: any foe, maximum: -30}
-        - not: {tag: vengeful, who: self}
-        - not: {is_guard: self}
-      sign: is weary of an old quarrel
-      plea: "{foe} and I have not had a civil word in years. I'd end it, but I will not be the first to say sorry."
-      other_pleas:
-        warm: "I saved up a joke for {foe} today, and then remembered that we don't speak. Would you find out whether I'm missed?"
-        timid: "It's tiring work, hating {foe}. One word of sorry from that side, and I'd give it up."
-        gruff: "I go the long way round so as not to meet {foe}. My knees have had enough. Get me a sorry."
-        sly: "This quarrel with {foe} has stopped paying. Bring me an apology, and I'll be magnanimous in public."
-        posh: "I am prepared to receive an apology from {foe}. You need not say that I sent you. You may imply it."
-        rustic: "Me and {foe} have let a hedge grow up between us. I'd lay it, if that side would take the first swing."
-      do: [{set: {player.foe_gloats: 0}}]
-      later:
-        - if: [{any: [{relationship: foe, maximum: -20}, {case: foe, stage: convicted}, {case: foe}]}]
-          do: [{say: "It's not all plain sailing with {foe}, {player}. But I offered my hand, and I have you to thank for that.", to: player}]
-          else:
-            - {say: "{foe} and I have been talking, {player}, and neither of us can remember how it began.", to: player}
-            - {say: "Have the next drink on the two of us.", to: player}
-            - {pay: 3}
-    steps:
-      - text: Get an apology out of {foe}, and take it back to {self}. 'talk' to each.
-        hints:
-          - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: player}]
-            text: "{foe} is sorry. 'talk {self}' to say so."
-        talks:
-          - to: foe
-            if: [{not: {believes: {subject: foe, predicate: is_sorry, object: self}, who: player}}]
-            do:
-              - {say: "Sorry? To {self}? Not before I've had some sign of it from that side.", by: foe}
-              - choose:
-                  - text: Offer 8 coins of your own, as a peace offering from {self}.
-                    if: [{coins: 8}]
-                    do: [{charge: 8, to: foe}, {set: {player.foe_moved: 1}}]
-                  - text: Ask it as a favour to you.
-                    do:
-                      - if: [{relationship: player, who: foe, minimum: 15}]
-                        do: [{set: {player.foe_moved: 1}}]
-                        else: [{say: "And who are you to me? I do favours for my friends.", by: foe}]
-                  - text: Let slip that {self} is weary of it, and sent you.
-                    if: [{not: {var: player.foe_gloats}}]
-                    do:
-                      - if: [{any: [{tag: vengeful, who: foe}, {tag: greedy, who: foe}, {tag: ambitious, who: foe}]}]
-                        do: [{say: "Weary, eh? Then I'm winning. It will take more than that.", by: foe}, {set: {player.foe_gloats: 1}}]
-                        else: [{set: {player.foe_moved: 1}}]
-                  - {text: Leave it for now.}
-              - if: [{var: player.foe_moved}]
-                do:
-                  - set: {player.foe_moved: 0}
-                  - {say: "Well. There were faults on both sides. You may tell {self} that I said so.", by: foe}
-                  - {learn: {subject: foe, predicate: is_sorry, object: self, happened: true}, who: foe}
-                  - {learn: {subject: foe, predicate: is_sorry, object: self, source: foe}, who: player}
-                  - {feel: {to: self, friendliness: 70, trust: 40, lasting: true}, who: foe}
-          - to: self
-            do:
-              - say: And what does {foe} say?
-              - choose:
-                  - text: "{foe} is sorry."
-                    do:
-                      - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: player}]
-                        do: [{pass_on: self}]
-                        else: [{assert: {subject: foe, predicate: is_sorry, object: self}}]
-                  - {text: Nothing yet.}
-        until: [{present: self}, {believes: {subject: foe, predicate: is_sorry, object: self}}, {thanks_to: player}]
-    do:
-      - say: Then so am I, and I'll stand {foe} a drink.
-      - feel: {to: foe, friendliness: 70, trust: 40, lasting: true}
-      - {credit: player, for: made_peace_for}
-      - if: [{believes: {subject: foe, predicate: is_sorry, object: self}, who: foe}]
-        do: [{sequel: "{self} and {foe} were seen talking about the weather, and neither shouted. The neighbours put it down to you."}]
-        else: [{sequel: "{self} has been friendly to {foe}, who never said sorry and cannot think what it means."}]
 
   # It pays well, and earns no name.
   - quest_id: dig_dirt
@@ -291,66 +131,12 @@ quests:
           - to: self
             do:
               - say: What have you got on {foe}?
-              - show: You could 'tell NAME entry N' from your journal, or 'tell NAME that' anything you like.
+              - show: You could 'tell {self} entry N' from your journal, or make something up.
         until: [{present: self}, {believes: {subject: foe, deed: bad}}, {thanks_to: player}]
     do:
       - say: Oh, that will do nicely. That will be all round the village by nightfall.
       - add: {player.crooked: 1}
       - show: There is more work of this kind, for somebody who is not particular. See 'errands'.
-
-  - quest_id: carry_letter
-    task: carry a letter to {friend}
-    coins: 6
-    errand:
-      weight: 1
-      share: 0.12
-      if:
-        - {relationship: any friend, minimum: 40}
-        - not: {kin: friend}
-        - not: {believes: {subject: self, predicate: loves, object: friend}}
-        - not: {present: friend}
-      sign: has a letter to send
-      plea: "I've written to {friend}, and can't get away. Would you take it, and bring back the answer?"
-      other_pleas:
-        gruff: "Haven't seen {friend} in a week. Might be dead. Take this, and bring back proof to the contrary."
-        warm: "I owe {friend} a letter, a visit and a pie dish. Would you see to the letter, and wait for the answer?"
-        sly: "{friend} and I keep each other informed. Take this over, and don't leave without something in return."
-        posh: "Convey this to {friend}, if you please, and wait. There is always a reply."
-        soldierly: "Dispatch for {friend}. Deliver it, wait for the answer, and report back."
-        timid: "I think that {friend} may be cross with me, so I've written to ask. Would you bring the answer?"
-      do: [{give: plain_letter}, {set: {player.letter_delivered: 0}}]
-    steps:
-      - text: Take the letter to {friend}, and the answer back to {self}. 'talk' to each.
-        hints:
-          - {if: [{var: player.letter_delivered}], text: "You have the answer. Take it back, and 'talk {self}'."}
-          - if: [{not: {carries: plain_letter}}, {carries: plain_letter, who: friend}]
-            text: "{friend} has the letter. 'talk {friend}' for the answer."
-        talks:
-          - to: friend
-            if: [{not: {var: player.letter_delivered}}, {any: [{carries: plain_letter}, {carries: plain_letter, who: friend}]}]
-            do:
-              - {if: [{carries: plain_letter}], do: [{take: plain_letter}], else: [{take: plain_letter, who: friend}]}
-              - {learn: {subject: player, predicate: carried_letter, object: friend, happened: true}, who: friend}
-              - one_of:
-                  - {say: "From {self}? Three lines about me, and a page about knees. Wait while I answer it.", by: friend}
-                  - {say: "{self} wants to know whether I'm offended. I wasn't, until I saw the spelling. Wait there.", by: friend}
-                  - {say: "So {self} has remembered what day it is. Nobody else did. Give me a moment to answer.", by: friend}
-              - give: letter_reply
-              - set: {player.letter_delivered: 1}
-          - to: self
-            do:
-              - say: Did {friend} get my letter?
-              - choose:
-                  - text: Hand over the reply.
-                    if: [{var: player.letter_delivered}, {carries: letter_reply}]
-                    do: [{take: letter_reply}, {learn: {subject: player, predicate: carried_letter, object: friend}}]
-                  - text: Say that it was delivered.
-                    do: [{assert: {subject: player, predicate: carried_letter, object: friend}}]
-                  - {text: Not yet.}
-        until:
-          - present: self
-          - believes: {subject: player, predicate: carried_letter, object: friend, since_start: true}
-    do: [{credit: player, for: was_go_between}]
 
   # This asks nothing of a world but that it has people.
   - quest_id: bring_news
@@ -367,17 +153,16 @@ quests:
         gruff: "Everybody's behaving. I don't believe it. Find me who isn't."
         posh: "I never listen to gossip. Somebody must therefore bring it to me. Who has disgraced themselves?"
     steps:
-      - text: Hear of some misdeed ('ask NAME about news'), and pass it on to {self} ('tell NAME entry N').
+      - text: Hear of some misdeed ('ask NAME about news'), and pass it on ('tell {self} entry N').
         talks:
           - to: self
             do:
               - say: Well? Who has been up to what?
-              - show: Pick a misdeed from your 'journal', and 'tell NAME entry N'. It must be news to {self}.
-        until: [{present: self}, {believes: {deed: bad}}, {thanks_to: player}]
+              - show: Pick a misdeed from your 'journal', and 'tell {self} entry N'. It must be news.
+        until: [{present: self}, {believes: {deed: bad, seen: false}}, {thanks_to: player}]
     do: [{say: "So they haven't all been behaving! That will keep me going for a week."}]
 
 items:
-  - {item_id: plain_letter, name: a folded letter, description: "It is about the weather, and somebody's knees."}
   - item_id: letter_reply
     name: a hasty reply
     keywords: [letter]
@@ -411,11 +196,6 @@ predicates:
   - <<: *service
     predicate_id: stood_up_for
     says: "{subject} stood up for {object} against the gossips"
-  - <<: *service
-    predicate_id: was_go_between
-    says: "{subject} ran a message for {object}"
-    importance: 0.4
-    valence: 0.4
   - <<: *service
     predicate_id: made_match_for
     says: "{subject} made a match for {object}"
@@ -531,11 +311,3 @@ phrases:
       - "I'll take your word, {you}, and pay for it. I hope that I don't hear otherwise."
       - "Coin now, {you}, and my good word when somebody else tells me the same."
       - "I want to believe it, so here's your money. Mind, I shall be asking around."
-  - occasion: thanks_for_conviction
-    lines:
-      - "It was you who found {accused} out, {you}. I had given up hope of seeing it answered for."
-      - "{accused} would be laughing at me still, but for you. I shan't forget it, {you}."
-  - occasion: thanks_for_acquittal
-    lines:
-      - "They all thought that I did it, {you}, and you went and asked. I owe you my good name."
-      - "I'd have been punished for another's deed, but for you. My door is open to you, {you}."

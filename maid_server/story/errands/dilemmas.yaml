@@ -19,9 +19,8 @@ quests:
         posh: "{spouse} and I are at present keeping separate establishments. I find that I do not care for it."
         timid: "I still have the key, {player}. I just daren't use it. Would you ask {spouse} whether I may?"
       do: [{set: {player.won_back: 0}}]
-      later: [{say: "{spouse} still counts the hours that I'm out. But there are two bowls on the table, {player}.", to: player}]
     steps:
-      - text: "'talk' to {spouse}. It will take the end of the story that parted them, a gift, or the word of a friend."
+      - text: "'talk' to {spouse}. It will take the end of the story that parted them, or the word of a friend. Only the grasping or the poor can be bought."
         talks:
           - to: spouse
             do:
@@ -43,7 +42,10 @@ quests:
                     do: [{set: {player.won_back: doubt}}]
                   - text: Lay down 20 coins, and say that {self} went hungry to save them.
                     if: [{coins: 20}]
-                    do: [{charge: 20, to: spouse}, {set: {player.won_back: gift}}]
+                    do:
+                      - if: [{any: [{tag: greedy, who: spouse}, {person: spouse, means_at_most: 15}]}]
+                        do: [{charge: 20, to: spouse}, {set: {player.won_back: gift}}]
+                        else: [{say: "I'm not short of money. I'm short of a reason.", by: spouse}]
                   - text: Ask, as a friend, whether the house is not very quiet.
                     do:
                       - if: [{relationship: player, who: spouse, minimum: 20}]
@@ -94,7 +96,6 @@ quests:
         posh: "It is alleged that {story}. I cannot be seen to interfere. I should like {accused} interfered for."
         timid: "They're saying that {story}, and there's to be a hearing, with everybody looking. Please help {accused}."
       do: [{confide: player}, {set: {player.spoke_for: 0}}]
-      later: [{say: "Others crossed the road when {accused} was in trouble, {player}. I noticed who didn't.", to: player}]
     steps:
       - text: >-
           Before the hearing, 'talk' to {wronged}, who might be softened; to {accused}, who might own up; or to {self},

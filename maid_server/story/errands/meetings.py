@@ -5,13 +5,15 @@ from maid_server.autonomy import NavigationSystem
 from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, World
 from maid_server.engine.text import Tone, paint
 from maid_server.story import law, talk
-from maid_server.story.errands.offers import Offer, Offers, is_errand, is_wronged_by
+from maid_server.story.errands.offers import Offer, Offers, errands_of, is_errand, is_wronged_by
 from maid_server.story.quests import Undertaking, plans, progress, undertakings_of
 from maid_server.story.quests.view import terms
 from maid_server.story.reading import Act, Intent
 
 OFFER_STANDS = TICKS_PER_HOUR
 """How long a player can still accept, once the asker has walked off."""
+MARK = "mark"
+"""The role of somebody who must be persuaded."""
 
 
 class Meetings:
@@ -60,6 +62,19 @@ class Meetings:
         answering.add("errand_broached")
         self._world.timers.after(1, self.plead, answering.player, answering.npc)
         return True
+
+    def describe_temper(self, answering: talk.Answering, act: Act) -> bool:
+        """Asked about somebody whom the player has to win over, a neighbour first says what sort they are."""
+        person = answering.person(act.about)
+        if person is None or act.intent not in (Intent.TOPIC, Intent.OPINION, Intent.WHO_IS):
+            return False
+        casts = (each.scope.roles for each in errands_of(self._world, answering.player))
+        if any(cast.get(MARK) == person.id and answering.npc.id not in cast.values() for cast in casts):
+            phrases = self._world.resource(talk.Phrasebook).phrases
+            tempers = [f"temper_{tag}" for tag in sorted(person.tags) if f"temper_{tag}" in phrases]
+            for temper in tempers or ["temper_mild"]:
+                answering.add(temper, who=answering.name(person.id))
+        return False  # the usual answer follows
 
     def plead(self, player: Entity, npc: Entity) -> bool:
         """Have a villager ask for help, if it wants any. Says whether it did."""

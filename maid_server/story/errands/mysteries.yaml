@@ -24,13 +24,6 @@ quests:
         warm: "To think that {story}, and I'd have given them anything for the asking! Find out who, {player}, and I'll pay again when it's proved."
         rustic: "There's a fox about, and on two legs: {story}. Run it to earth, and there's more for you if it's the right one."
       do: [{confide: player}, {stir: slander}, {stir: frame}, {stir: spoil}]
-      later:
-        - if: [{blames: any named}]
-          do:
-            - {say: "There you are, {player}! You were right, and I can look the rest of my neighbours in the face again.", to: player}
-            - {say: "I promised you more, and here is what I can spare.", to: player}
-            - {pay: 10}
-          else: [{say: "I've stopped wondering who it was, {player}. I find that I like my neighbours better for not knowing.", to: player}]
     steps:
       - text: First 'go to {scene}' and 'investigate' (at the door, if it is locked). 'journal {entry}' keeps what you find.
         hints:
@@ -100,7 +93,7 @@ quests:
               - say: I had hoped that it would be a stranger. {culprit}, of all people.
               - say: "{culprit}. Yes. I think that I half knew."
           - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
-          - {credit: player, for: found_out_for}
+          - {credit: player, for: found_out_for, bonus: 10}
           - {report: culprit, found_by: player}
           - sequel: "{self} crosses the road at the sight of {culprit} now, and tells anybody who asks who found it out."
         else:
@@ -271,8 +264,6 @@ quests:
         warm: "I've always been good to {accuser}, and now I hear that {story}, if you please! Do go and put it right."
         rustic: "{accuser} has sown it all over that {story}. Pull it up before it seeds, will you?"
       do: [{confide: player}, {set: {player.name_cleared: 0}}]
-      later:
-        - {say: "I walked past {accuser} with my head up today, {player}. That was your doing.", to: player}
     steps:
       - text: Shake {accuser}'s belief that {story}. An alibi or a witness does more than your word.
         talks:
@@ -336,7 +327,6 @@ quests:
         timid: "It can't be true that {story}, can it? Only {teller} seemed so sure, and I daren't ask."
         rustic: "{teller} reckons that {story}. I've chewed on it all night and it won't go down. Find out, will you?"
       do: [{confide: player}]
-      later: [{say: "I can rest now, {player}. It was the not knowing about {suspect} that kept me up.", to: player}]
     steps:
       - text: Learn whether {story}. {teller} told it, so ask who says so. Then 'talk' to {self}.
         talks:

@@ -29,7 +29,8 @@ STORY: Final = "story"
 DEED: Final = "deed"
 ENTRY: Final = "entry"
 MOST_IN_HAND: Final = 4
-MOST_IN_A_DAY: Final = 6
+ROTATION: Final = 8
+"""The most that the day's lot adds to an errand's weight, in a list of leads."""
 GIVER_RESTS: Final = TICKS_PER_DAY
 """How long a giver who has paid a player asks nothing more of them."""
 KIND_RESTS: Final = 12 * TICKS_PER_HOUR
@@ -71,15 +72,9 @@ def is_errand(world: World, undertaking: Undertaking) -> bool:
     return plans.plan_of(world, undertaking).errand is not None
 
 
-def _staleness(player: Entity, offer: Offer) -> tuple[int, float]:
-    """The kinds that a player has done least of lately come first, and of those the weightiest.
-
-    A mystery never goes stale: each is a new puzzle, and a player who likes them must still hear of the next.
-    """
-    if offer.errand.staged_by:
-        return 0, -offer.errand.weight
-    times_done = sum(1 for each in record_of(player).finished if each.quest_id == offer.quest.quest_id)
-    return times_done, -offer.errand.weight
+def _days_lot(world: World, giver: Entity, quest_id: str) -> float:
+    """From 0 to 1. It draws on no stream of chance, so it is the same however often a player asks."""
+    return zlib.crc32(f"{world.clock.day} {giver.id} {quest_id}".encode()) % 1000 / 1000
 
 
 def is_wronged_by(world: World, npc: Entity, player: Entity) -> bool:
@@ -130,15 +125,17 @@ class Offers:
         barred = {each.quest_id for each in undertakings_of(player)}
         barred.update(each.quest_id for each in finished if now - each.tick < SAME_ERRAND_GAP)
         barred.update(each.quest_id for each in record_of(player).finished if now - each.tick < KIND_RESTS)
-        unbarred = [
-            offer for offer in wants if offer.quest.quest_id not in barred and self._may_be_asked(player, offer)
-        ]
-        return min(unbarred, key=lambda offer: _staleness(player, offer), default=None)
+        unbarred = (offer for offer in wants if offer.quest.quest_id not in barred)
+        return next((offer for offer in unbarred if self._may_be_asked(player, offer)), None)
 
     def leads(self, player: Entity) -> list[Offer]:
-        """What word would reach a player of, the freshest first."""
+        """What word would reach a player of: a mystery first, and the rest in an order that changes each day."""
         offers = (self.offer_to(player, npc) for npc in self.neighbours(player))
-        return sorted(filter(None, offers), key=lambda offer: _staleness(player, offer))
+        return sorted(filter(None, offers), key=self._prominence, reverse=True)
+
+    def _prominence(self, offer: Offer) -> tuple[bool, float]:
+        luck = 1 - _days_lot(self._world, offer.giver, offer.quest.quest_id) / offer.errand.share
+        return bool(offer.errand.staged_by), offer.errand.weight + ROTATION * luck
 
     def neighbours(self, player: Entity) -> list[Entity]:
         """Those who are here, then their friends and friends' friends, and then anybody."""
@@ -180,7 +177,8 @@ class Offers:
 
     def take(self, player: Entity, offer: Offer) -> None:
         world = self._world
-        self._check_room_for_another(player)
+        if len(errands_of(world, player)) >= MOST_IN_HAND:
+            raise Refusal(f"You have {MOST_IN_HAND} errands already. Finish one first, or 'abandon' it.")
         record = edit_record(player)
         if offer.quest.quest_id not in record.kinds_taken:
             record.kinds_taken.append(offer.quest.quest_id)
@@ -202,15 +200,6 @@ class Offers:
         if giver := self._world.entities.get(undertaking.giver_id):
             note_good_turn(self._world, player, giver)
         self._wants.put(undertaking.giver_id, (now - WANTS_KEPT_TICKS, []))
-
-    def _check_room_for_another(self, player: Entity) -> None:
-        in_hand = errands_of(self._world, player)
-        if len(in_hand) >= MOST_IN_HAND:
-            raise Refusal(f"You have {MOST_IN_HAND} errands already. Finish one first, or 'abandon' it.")
-        clock = self._world.clock
-        ticks = [*(each.tick for each in record_of(player).finished), *(each.scope.began for each in in_hand)]
-        if sum(1 for tick in ticks if clock.day_at(tick) == clock.day) >= MOST_IN_A_DAY:
-            raise Refusal(f"{MOST_IN_A_DAY} errands are enough for one day. This one will keep until morning.")
 
     def _wants_of(self, npc: Entity, afresh: bool) -> list[Offer]:
         now = self._world.clock.tick
@@ -256,9 +245,7 @@ class Offers:
         return story is None or not (story.expired or blames_a_monster(self._world, scope.require(rules.SELF), story))
 
     def _asks_today(self, npc: Entity, quest_id: str, share: float) -> bool:
-        """This draws on no stream of chance, so that it is the same however often a player asks."""
-        lot = zlib.crc32(f"{self._world.clock.day} {npc.id} {quest_id}".encode()) % 1000
-        return lot < share * 1000
+        return _days_lot(self._world, npc, quest_id) < share
 
     def _has_a_fit_cast(self, scope: Scope) -> bool:
         """No errand sends a player to another player, a child, a monster or a grave."""

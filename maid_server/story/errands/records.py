@@ -5,7 +5,6 @@ from typing import ClassVar, Final
 import msgspec
 
 from maid_server.engine import Component, Entity
-from maid_server.rules import SavedScope
 
 SERVICE: Final = "did_errand"
 
@@ -28,17 +27,8 @@ class Promise(msgspec.Struct, frozen=True):
     """Those in which the player was in the world."""
     service: str = SERVICE
     """The predicate in which the giver will tell of it."""
-
-
-class ThanksOwed(msgspec.Struct, frozen=True):
-    """Thanks that a villager has yet to give: an errand's `later`, or else a phrase."""
-
-    npc_id: str
-    due: int
-    quest_id: str = ""
-    scope: SavedScope | None = None
-    occasion: str = ""
-    about_id: str = ""
+    bonus: int = 0
+    """More coin, for when it is borne out."""
 
 
 class Sequel(msgspec.Struct, frozen=True):
@@ -54,11 +44,10 @@ class ErrandRecordComponent(Component):
     """Those that are too recent to be asked of this player again, oldest first."""
     promises: list[Promise] = []
     kinds_taken: list[str] = []
-    thanks_owed: list[ThanksOwed] = []
     sequels: list[Sequel] = []
     helped: list[str] = []
     """The giver of each errand that has been done to their liking, the latest last."""
-    fields_with_ids: ClassVar = ("finished", "promises", "thanks_owed", "sequels", "helped")
+    fields_with_ids: ClassVar = ("finished", "promises", "sequels", "helped")
 
 
 def record_of(player: Entity) -> ErrandRecordComponent:

@@ -9,7 +9,6 @@ from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offers
 from maid_server.story.errands.opening import OpeningComponent
 from maid_server.story.errands.records import ErrandRecordComponent
-from maid_server.story.errands.rewards import gratitude
 from maid_server.story.errands.upkeep import ErrandUpkeepSystem
 from maid_server.story.quests.progress import QuestSystem
 
@@ -25,11 +24,11 @@ def install(world: World) -> None:
     world.resource(QuestSystem).call_offs.append(meetings.call_off_if_wronged)
     world.resource(talk.Conversations).openers.append(meetings.do_business)
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
+    world.resource(talk.FeatureAnswers).append(meetings.describe_temper)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
     world.resource(QuestSystem).other_offers.append(commands.take_errand)
     world.resource(QuestSystem).other_work.append(view.who_wants_help)
     world.resource(CommandTable).interceptors.append(commands.answer_offer)
     view.install(world)
     homecoming.install(world)
-    gratitude.install(world)
     world.provide(finding.Searches())

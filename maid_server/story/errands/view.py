@@ -6,18 +6,17 @@ from typing import Final
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, Recent, World
 from maid_server.engine.text import Tone, capital, paint
-from maid_server.story import law
 from maid_server.story.errands.offers import WANTS_KEPT_TICKS, Offer, Offers
-from maid_server.story.errands.opening import calling_place
+from maid_server.story.errands.opening import calling_place, see_to_a_mystery
 from maid_server.story.errands.records import record_of
 from maid_server.story.errands.rewards import friendship
-from maid_server.story.errands.rewards.gratitude import asking_after
 from maid_server.story.plots.people import Roster
-from maid_server.story.quests import offers_to, undertakings_of
-from maid_server.story.quests.view import quests_text, way_to_meet, where_to_find, whereabouts
-from maid_server.view import Button, Narrator, Panels, Row
+from maid_server.story.quests.view import way_to_meet, where_to_find, whereabouts
+from maid_server.view import Narrator, Panels, Row
 
-MOST_LEADS: Final = 5
+MOST_LEADS: Final = 4
+FIRST_LEADS: Final = 2
+"""A newcomer is shown so many, and one more for each kind that they have tried."""
 
 
 def handle_of(world: World, npc: Entity) -> str:
@@ -28,11 +27,11 @@ def handle_of(world: World, npc: Entity) -> str:
 
 
 def varied_leads(world: World, player: Entity) -> list[Offer]:
-    """The freshest of each kind."""
+    """The foremost of each kind."""
     leads: dict[str, Offer] = {}
     for offer in world.resource(Offers).leads(player):
         leads.setdefault(offer.quest.quest_id, offer)
-    return list(leads.values())[:MOST_LEADS]
+    return list(leads.values())[: min(MOST_LEADS, FIRST_LEADS + len(record_of(player).kinds_taken))]
 
 
 def lead_text(offer: Offer) -> str:
@@ -44,38 +43,25 @@ def way_to_lead(world: World, player: Entity, offer: Offer) -> str:
     room_id = calling_place(world, offer.giver)
     if room_id is None or minds.is_in_view(offer.giver, player):
         return where_to_find(world, player, offer.giver)
-    who = capital(realm.the_real(offer.giver))
-    if room_id == realm.room_id_of(player):
-        return f"{who} is on the way here to ask for help, so wait a moment."
-    return f"{who} is coming to ask for help {whereabouts(world, player, room_id)}."
-
-
-def _lead_line(world: World, player: Entity, offer: Offer) -> str:
-    """For a list. It gives no directions, since `find` walks there."""
-    giver = offer.giver
-    if calling_place(world, giver) or minds.is_in_view(giver, player):
-        return f"{lead_text(offer)} {way_to_lead(world, player, offer)}"
-    if law.custody_of(giver):
-        return f"{lead_text(offer)} (In the hands of the watch.)"
-    if autonomy.usually_asleep(world, giver):
-        return f"{lead_text(offer)} (Usually abed at this hour.)"
-    return lead_text(offer)
+    who = capital(handle_of(world, offer.giver))
+    return f"Wait {whereabouts(world, player, room_id)}: {who} is on the way."
 
 
 def who_wants_help(world: World, player: Entity) -> Iterator[str]:
-    yield from asking_after(world, player)
+    see_to_a_mystery(world, player)
     leads = varied_leads(world, player)
     if leads:
-        yield paint("Word is that:", Tone.TITLE)
-        yield from (f" - {_lead_line(world, player, offer)}" for offer in leads)
-        yield paint("'find NAME' asks the way and walks there. Then 'talk NAME'.", Tone.FAINT)
-
-
-def errands_text(world: World, player: Entity) -> str:
-    lines = list(who_wants_help(world, player))
-    if undertakings_of(player) or offers_to(world, player):
-        return quests_text(world, player, lines)
-    return "\n".join(lines) or "Nobody hereabouts is known to want help. That changes as things happen."
+        yield paint("Who wants help:", Tone.TITLE)
+    for offer in leads:
+        command = f"find {handle_of(world, offer.giver)}"
+        if minds.is_in_view(offer.giver, player):
+            command = f"talk {handle_of(world, offer.giver)}"
+        advice = f"('{command}')"
+        if calling_place(world, offer.giver) and not minds.is_in_view(offer.giver, player):
+            advice = way_to_lead(world, player, offer)
+        elif autonomy.usually_asleep(world, offer.giver):
+            advice = f"('{command}'; usually abed at this hour)"
+        yield f" - {lead_text(offer)} {paint(advice, Tone.FAINT)}"
 
 
 class ErrandNarrator(Narrator):
@@ -85,14 +71,14 @@ class ErrandNarrator(Narrator):
         """By player: until when these serve."""
 
     def seen(self, viewer: Entity, seen: Entity) -> Iterator[str]:
-        if offer := self._offer_in_view(viewer, seen):
+        if not seen.has(realm.NPCComponent) or not realm.is_awake(seen) or not minds.is_in_view(seen, viewer):
+            return
+        if offer := self.world.resource(Offers).offer_to(viewer, seen):
             yield paint(f"{lead_text(offer)} You could 'talk {handle_of(self.world, seen)}'.", Tone.MAGIC)
 
     def outlook(self, player: Entity) -> Iterator[str]:
         yield from friendship.outlook(self.world, player)
-        leads = self._leads_for_page(player)
-        helped = record_of(player).helped
-        for offer in sorted(leads, key=lambda lead: lead.giver.id not in helped)[:1]:
+        for offer in self._leads_for_page(player)[:1]:
             yield paint(f"{lead_text(offer)} Type 'errands'.", Tone.FAINT)
 
     def rows(self, player: Entity) -> Iterator[Row]:
@@ -115,21 +101,10 @@ class ErrandNarrator(Narrator):
             self._page_leads.put(player.id, (now + WANTS_KEPT_TICKS, leads))
         return leads
 
-    def actions(self, player: Entity, entity: Entity, handle: str) -> Iterator[Button]:
-        if self._offer_in_view(player, entity):
-            yield Button("Offer help", f"errands {handle}")
-
-    def _offer_in_view(self, viewer: Entity, seen: Entity) -> Offer | None:
-        if not seen.has(realm.NPCComponent) or not realm.is_awake(seen) or not minds.is_in_view(seen, viewer):
-            return None
-        return self.world.resource(Offers).offer_to(viewer, seen)
-
 
 def install(world: World) -> None:
     narrator = ErrandNarrator(world)
     narrator.audience.look_notes.append(narrator.seen)
     narrator.audience.outlook_notes.append(narrator.outlook)
     narrator.audience.score_notes.append(lambda player: friendship.friends_line(world, player))
-    panels = world.resource(Panels)
-    panels.for_players["Who wants help"] = narrator.rows
-    panels.actions.append(narrator.actions)
+    world.resource(Panels).for_players["Who wants help"] = narrator.rows

@@ -11,7 +11,7 @@ from maid_server.engine.text import capital
 from maid_server.minds import WHOSE, NewsSpec, Predicate, mind_of
 from maid_server.rules import PLAYER, SELF, Condition, Effect, Pick, Scope, Search, Who, cast_as, within
 from maid_server.story import journal, law
-from maid_server.story.errands.records import SERVICE, record_of
+from maid_server.story.errands.records import SERVICE, Promise, record_of
 from maid_server.story.errands.rewards.credit import give_credit
 from maid_server.story.errands.rewards.forestalling import case_naming_somebody, was_forestalled
 from maid_server.story.errands.rewards.friendship import note_sequel
@@ -234,11 +234,15 @@ class Credit(Effect):
         description="The giver speaks well of this player, once more than players' word bears out its latest belief."
     )
     service: Predicate = Field(default=SERVICE, alias="for", description="The predicate in which people tell of it.")
+    bonus: int = Field(default=0, ge=0, le=1_000_000, description="More coin, which is paid then.")
 
     def apply(self, scope: Scope) -> None:
         belief = _held(scope, SELF, PROOF)
         if belief is not None:
-            give_credit(scope.world, scope.require(SELF), scope.require(self.credit), belief, scope.began, self.service)
+            giver = scope.require(SELF)
+            affirmed = belief.confidence > 0
+            promise = Promise(giver.id, belief.claim.id, affirmed, scope.began, service=self.service, bonus=self.bonus)
+            give_credit(scope.world, giver, scope.require(self.credit), belief, promise)
 
 
 class InQuest(Effect):

@@ -9,6 +9,7 @@ from maid_server.story.gems import hosts, lessons, scrying, stones
 from maid_server.story.gems.uses import capture, changes, compulsion
 from maid_server.story.gems.uses.changes import MemoryChange
 from maid_server.story.gems.view import gems_text
+from maid_server.story.journal.mysteries.view import hint_for
 
 _PLANT = "<host:host> [<how:force>] that <claim>"
 _ALTER = "<host:host> [<how:force>] <memory> to <claim>"
@@ -59,10 +60,13 @@ def force(ctx: Context, typed: str) -> float:
 
 @command("hint|hints [<choice:word>]", topic="Gems")
 def hint(ctx: Context, choice: str = "") -> None:
-    """Show your next step as a newcomer. 'hint off' ends the hints; the gem is still yours to collect."""
+    """Show your next step, as a newcomer or in a mystery. 'hint off' ends the lessons; the gem is still yours."""
+    if choice.lower() != "off" and (nudge := hint_for(ctx.world, ctx.actor)):
+        ctx.send(nudge)
+        return
     lesson_id = lessons.lesson_for(ctx.actor)
     if lesson_id is None:
-        raise Refusal("There are no more hints. Try 'quests', 'notoriety', 'gems' or 'help'.")
+        raise Refusal("There are no more hints. Try 'errands', 'notoriety', 'gems' or 'help'.")
     if choice.lower() == "off":
         ctx.actor.remove(lessons.PupilComponent)
         ctx.send("No more hints. Type 'gems' to see where a gem can be had.")

@@ -47,9 +47,9 @@ lessons:
   - lesson_id: read
     text: "That is your first story. Type 'journal' to see what you know, and how you know it."
   - lesson_id: errand
-    text: "What people believe changes their lives. {lead} Then 'talk {giver}', or type 'errands' for others who want help."
+    text: "{lead} To hear about it, 'talk {giver}'."
   - lesson_id: finish
-    text: "At any time 'errands' shows your next step, 'go to PLACE' walks you there, and 'find NAME' asks the way to somebody."
+    text: "You have an errand in hand. 'errands' shows its next step."
   - lesson_id: tell
     text: "Now pass something on, to anyone: 'tell NAME about 1' for a journal entry. Or make something up, such as 'tell NAME that I helped {mentor}', and hope that it is not found out."
     alone: "Now pass something on: 'tell NAME about 1' for a journal entry. Or make something up, such as 'tell NAME that I helped SOMEONE', and hope that it is not found out."

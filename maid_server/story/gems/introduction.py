@@ -129,7 +129,8 @@ class IntroductionSystem(System):
             player.get(PupilComponent).done += fresh
         if lesson_for(player) == "errand" and errands.first_lead(self.world, player) is None:
             player.get(PupilComponent).done += ["errand", "finish"]
-        if (lesson := lesson_for(player)) != before:
+        lesson = lesson_for(player)
+        if lesson not in (before, "finish"):  # an errand gives its own directions
             self.world.timers.after(2, self._teach, player, lesson)
 
     def _teach(self, player: Entity, lesson: str | None) -> None:

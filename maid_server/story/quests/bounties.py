@@ -168,7 +168,7 @@ class BountySystem(System):
         board.offers[bounty.foe] = bounty
         board.parties |= dict.fromkeys((template_id_of(giver.id), bounty.foe))
         giver.mark_lasting()
-        news = f"Word goes out that {realm.the_real(giver)} wants someone to {bounty.task}. Type 'quests'."
+        news = f"Word goes out that {realm.the_real(giver)} wants someone to {bounty.task}. Type 'errands'."
         for room_id in self._places.players:
             if not self.world.resource(realm.Ambience).is_hushed(room_id):
                 self.world.resource(Audience).tell_room(room_id, paint(news, Tone.GOOD))
@@ -213,7 +213,7 @@ class BountySystem(System):
         for player in self.world.query(QuestLogComponent):
             for hunt in [each for each in records.log_of(player).begun if each.bounty == bounty]:
                 progress.drop(player, hunt)
-                notify(self.world, player.id, f"Your quest to {bounty.task} is called off: {reason}.", Tone.DANGER)
+                notify(self.world, player.id, f"Your errand to {bounty.task} is called off: {reason}.", Tone.DANGER)
 
     def _settle(self, player: Entity, undertaking: Undertaking) -> None:
         bounty = undertaking.bounty

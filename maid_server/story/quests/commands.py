@@ -19,12 +19,7 @@ MOST_HUNTS: Final = 5
 
 @command("quests|quest", topic="Renown")
 def show_quests(ctx: Context) -> None:
-    """List your quests and those on offer, with what to do next for each.
-
-    Some people will ask for your help when you talk to them. And someone who comes to believe in a pattern of attacks
-    will pay to have it stopped: they pay once they believe that it is done, and spread your name if they have it
-    from a witness.
-    """
+    """The same as 'errands'."""
     sources = ctx.world.resource(progress.QuestSystem).other_work
     other_work = [line for source in sources for line in source(ctx.world, ctx.actor)]
     ctx.send(quests_text(ctx.world, ctx.actor, other_work))
@@ -32,7 +27,7 @@ def show_quests(ctx: Context) -> None:
 
 @command("accept [quest] [<which:name>]", topic="Renown", lasting=True)
 def accept(ctx: Context, which: str = "") -> None:
-    """Take on an errand or a quest from someone who is here, or one that you abandoned.
+    """Take on an errand or a bounty from someone who is here, or one that you abandoned.
 
     Of several, give the name of whoever asks, or its number, or a word of it.
     """
@@ -42,7 +37,7 @@ def accept(ctx: Context, which: str = "") -> None:
     offers = [as_undertaking(bounty, world.clock.tick) for bounty in offers_to(world, ctx.actor)]
     abandoned = plans.abandoned_undertakings(world, ctx.actor)
     if not offers and not abandoned:
-        raise Refusal("There is no quest on offer that you do not already have. 'errands' lists who wants help.")
+        raise Refusal("Nobody has asked you for anything new. 'errands' lists who wants help.")
     here = [each for each in offers if realm.room_id_of(world.entities[each.giver_id]) == ctx.room.id]
     among = [*offers, *abandoned]
     if not which:
@@ -61,7 +56,7 @@ def _strike_bargain(ctx: Context, bounty: Bounty) -> None:
         raise Refusal(f"You must take that in person. {where_to_find(world, ctx.actor, giver)}")
     realm.beside(ctx.actor, giver)
     if len(hunts_of(ctx.actor)) >= MOST_HUNTS:
-        raise Refusal(f"You can have {MOST_HUNTS} quests at once. Finish one, or 'abandon' it.")
+        raise Refusal(f"You can have {MOST_HUNTS} bounties at once. Finish one, or 'abandon' it.")
     if giver.has(realm.SubduedComponent):
         raise Refusal(capital(f"{realm.the(giver)} is in no state to strike a bargain."))
     realm.wake(world, giver)
@@ -73,17 +68,17 @@ def _strike_bargain(ctx: Context, bounty: Bounty) -> None:
 
 @command("abandon [quest] [<which:name>]", topic="Renown", lasting=True, exact=True)
 def abandon(ctx: Context, which: str = "") -> None:
-    """Give up a quest. You can 'accept' it again while it is on offer, but a half-done errand not until tomorrow."""
+    """Give up an errand. You can 'accept' it again while it is on offer, but a half-done one not until tomorrow."""
     undertakings = plans.defined_undertakings(ctx.world, ctx.actor)
     if not undertakings:
-        raise Refusal("You have no quest.")
+        raise Refusal("You have no errand.")
     undertaking = _chosen(ctx, which, undertakings, "abandon")
     if undertaking.bounty or plans.plan_of(ctx.world, undertaking).errand:
         progress.drop(ctx.actor, undertaking)
     else:
         edit_log(ctx.actor)
         undertaking.paused = True
-    ctx.send(f"You give up the quest to {plans.task_of(ctx.world, ctx.actor, undertaking)}.")
+    ctx.send(f"You give up trying to {plans.task_of(ctx.world, ctx.actor, undertaking)}.")
 
 
 def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Undertaking:
@@ -101,7 +96,7 @@ def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Un
     if len(found) == 1:
         return found[0]
     choices = [f"'{verb} {_what_to_type(quest, words)}' ({tasks[quest]})" for quest in found or among]
-    raise Refusal(f"Which quest? Try {listing(choices[:5], 'or')}.")
+    raise Refusal(f"Which one? Try {listing(choices[:5], 'or')}.")
 
 
 def _what_to_type(quest: Undertaking, words: dict[Undertaking, list[str]]) -> str:

@@ -34,9 +34,6 @@ class ErrandSpec(Spec):
     do: tuple[Effect, ...] = Field(default=(), description="What is done when a player takes it on.")
     weight: float = Field(default=1, ge=0, le=1000, description="Of several, they ask for the weightiest. 0 is never.")
     share: Share = Field(default=1, description="The share of those whom it fits who ask, on any one day.")
-    later: tuple[Effect, ...] = Field(
-        default=(), description="What is done when the two meet again, some hours after it is done and borne out."
-    )
     staged_by: str = Field(default="", description="A scheme that is played out if a newcomer finds nobody asking.")
 
 

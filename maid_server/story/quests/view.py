@@ -17,6 +17,7 @@ from maid_server.view import Audience, Button, Panels, Row, notify
 MOST_OFFERS = 8
 MOST_FINISHED = 5
 QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
+WAY_THERE = "'find {name}' takes you there."
 NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give", "question", "confront")
 """In a step's text, these alone only name a verb."""
 UNWITNESSED = "No villager saw it, so there is only your word for it."
@@ -72,13 +73,13 @@ def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None =
 
 def quests_text(world: World, player: Entity, other_work: Iterable[str] = ()) -> str:
     lines = [*_in_hand(world, player), *_on_offer(world, player), *other_work, *_ended_or_abandoned(world, player)]
-    return "\n".join(lines) or "Nobody is offering a quest that you know of. Talk to people: somebody may need a hand."
+    return "\n".join(lines) or "You have heard of nobody who wants help. Talk to people: that changes as things happen."
 
 
 def _in_hand(world: World, player: Entity) -> Iterator[str]:
     undertakings = plans.defined_undertakings(world, player)
     if undertakings:
-        yield paint("Your quests:", Tone.TITLE)
+        yield paint("Your errands:", Tone.TITLE)
     for undertaking in undertakings:
         if undertaking.bounty:
             label = f"{undertaking.bounty.number}."
@@ -158,8 +159,10 @@ def step_lines(world: World, player: Entity, undertaking: Undertaking) -> Iterat
         if count > 1:
             text += f" ({len(undertaking.slayers.get(foe, ()))} of {count})"
     yield text
-    if npc := _next_to_see(world, player, undertaking):
-        yield where_to_find(world, player, npc)
+    npc = _next_to_see(world, player, undertaking)
+    gives_the_way = "'go to " in text or "'find " in text
+    if npc is not None and not gives_the_way and not minds.is_in_view(npc, player):
+        yield WAY_THERE.format(name=realm.own_name(npc))
 
 
 def _next_to_see(world: World, player: Entity, undertaking: Undertaking) -> Entity | None:
@@ -181,11 +184,15 @@ def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
     meeting = []
     covered = list(NEEDS_MORE_WORDS)
     if npc := _next_to_see(world, player, undertaking):
-        lines = [line for line in lines if line != where_to_find(world, player, npc)]
+        lines = [line for line in lines if line != WAY_THERE.format(name=realm.own_name(npc))]
         meeting = way_to_meet(world, player, npc)
         for name in (realm.own_name(npc), realm.the_real(npc)):
             covered += [f"talk {name}", f"find {name}"]
     note = " ".join(lines)
+    going_here = f"go to {minds.name_for(world, realm.room_id_of(player) or '')}"
+    covered.append(going_here)
+    if "'go to " in note and f"'{going_here}'" not in note:
+        covered.append("investigate")
     actions = [_quoted_button(command) for command in QUOTED_COMMAND.findall(note) if command not in covered]
     return Row(heading(world, player, undertaking), _as_prose(note), [*actions, *meeting])
 
@@ -219,14 +226,14 @@ def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: 
 
 
 def tell_accepted(world: World, player: Entity, undertaking: Undertaking) -> None:
-    lines = [paint(f"You take on the quest: {task_of(world, player, undertaking)}.", Tone.GOOD)]
+    lines = [paint(f"You agree to {task_of(world, player, undertaking)}.", Tone.GOOD)]
     lines += map(_as_advice, step_lines(world, player, undertaking))
     world.resource(Audience).tell(player.id, "\n".join(lines), lasting=True)
 
 
 def tell_next(world: World, player: Entity, undertaking: Undertaking) -> None:
     if line := next(step_lines(world, player, undertaking), ""):
-        world.resource(Audience).tell(player.id, paint(f"Quest: {line}", Tone.GOOD), lasting=True)
+        world.resource(Audience).tell(player.id, paint(f"Next: {line}", Tone.GOOD), lasting=True)
 
 
 def tell_failed(world: World, player: Entity, undertaking: Undertaking) -> None:
@@ -235,12 +242,12 @@ def tell_failed(world: World, player: Entity, undertaking: Undertaking) -> None:
     if plan_of(world, undertaking).errand:
         notify(world, player.id, f"That errand is off: {task}.", Tone.MAGIC)
     else:
-        notify(world, player.id, f"You have failed the quest: {task}.", Tone.DANGER)
+        notify(world, player.id, f"You have failed to {task}.", Tone.DANGER)
 
 
 def tell_finished(world: World, player: Entity, undertaking: Undertaking, coins: int, items: list[Entity]) -> None:
     if undertaking.bounty is None:
-        notify(world, player.id, f"You have finished the quest: {task_of(world, player, undertaking)}.", Tone.GOOD)
+        notify(world, player.id, f"Errand done: {task_of(world, player, undertaking)}.", Tone.GOOD)
     giver = world.entities.get(undertaking.giver_id)
     room_id = realm.room_id_of(player)
     pay = _pay(coins, [realm.name_of(item) for item in items if item.world])
@@ -262,9 +269,9 @@ def _on_look(world: World, viewer: Entity, seen: Entity) -> Iterator[str]:
 
 def _outlook(world: World, player: Entity) -> Iterator[str]:
     if tasks := [task_of(world, player, each) for each in plans.defined_undertakings(world, player)]:
-        yield _as_advice(f"You have yet to {'; to '.join(tasks)}. Type 'quests'.")
+        yield _as_advice(f"You have yet to {'; to '.join(tasks)}. Type 'errands'.")
     elif offers := offers_to(world, player):
-        yield _as_advice(f"There is a bounty for whoever will {offers[-1].task}. Type 'quests'.")
+        yield _as_advice(f"There is a bounty for whoever will {offers[-1].task}. Type 'errands'.")
 
 
 def _errand_rows(world: World, player: Entity) -> Iterator[Row]:

@@ -1,13 +1,11 @@
 """The default world's opening mystery, played with the buttons of the page's lists and case board."""
 
 from maid_server import realm
-from maid_server.story import law
 from maid_server.story.browser.board import case_for
 from maid_server.story.browser.scene import scene_for
 from maid_server.story.browser.status import status_for
 from maid_server.story.journal.mysteries.suspects import inquiries_of
 from maid_server.story.journal.mysteries.view import conflicts_in
-from maid_server.view import Panels
 from tests.support.game import Game
 
 
@@ -38,7 +36,10 @@ def test_buttons_lead_from_the_first_errand_to_a_tested_alibi():
     alba.do("accept")
     start = alba.ctx.room.id
     (errand,) = rows_of(alba, "Errands")
+    assert not command_of(errand.actions, "Investigate")
     alba.do(command_of(errand.actions, "Go to"))
+    (errand,) = rows_of(alba, "Errands")
+    assert not command_of(errand.actions, "Go to")
     alba.do(command_of(errand.actions, "Investigate"))
 
     mystery = case_for(alba.ctx, 0)
@@ -67,11 +68,3 @@ def test_buttons_lead_from_the_first_errand_to_a_tested_alibi():
                 press_on_card(name, f"Confront with {realm.own_name(game[witness_id])}")
     notes = [card.note for card in case_for(alba.ctx, mystery.entry.number).suspects]
     assert any("lying" in note or "a lie" in note for note in notes), notes
-
-
-def test_the_living_map_polls_the_election():
-    game = Game(None)
-    game.tick(1200)
-    (holder, *_) = game.world.resource(Panels).for_builders["Election"]()
-    assert holder.npc == law.office_holder(game.world).id
-    assert holder.note.startswith("Backed by ") and not holder.note.startswith("Backed by 0")

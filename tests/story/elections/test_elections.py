@@ -7,8 +7,10 @@ from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import elections, fates, law, plots
 from maid_server.story.elections import polls, voters
+from maid_server.story.errands.offers import Offers
 from maid_server.story.law import custody
 from tests.support.auditor import AuditedGame
+from tests.support.errands import visit
 from tests.support.game import Game
 
 
@@ -35,7 +37,27 @@ def hold_the_election(game):
 
 def befriend(game, player, npcs):
     for npc in npcs:
-        game.world.resource(minds.Relationships).move(npc.id, player.id, 35)
+        game.world.resource(minds.Relationships).set(npc.id, player.id, 70)
+
+
+def tell_everybody(game, *claim):
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    story = knowledge.claim(*claim)
+    for npc in electorate(game):
+        knowledge.witness(npc.id, story)
+
+
+def backers(game, candidate):
+    choices = {npc.id: elections.leaning(game.world, npc) for npc in electorate(game)}
+    return {npc_id for npc_id, choice in choices.items() if choice and choice.candidate is candidate}
+
+
+def support(game, voter_id, player):
+    return voters.weigh(game.world, game[voter_id], player.entity).support
+
+
+def asked_every_day(game):
+    game.world.resource(Offers)._asks_today = lambda npc, quest_id, share: True
 
 
 def backed_by(game, voter_id):
@@ -134,27 +156,83 @@ def test_a_rivals_rumour_shows_in_the_straw_poll_and_its_victim_is_told_where_to
     alba.do("stand for reeve")
     corwin.do("stand for reeve")
     alba.do("canvass nan")
-    said = corwin.do("tell nan that Alba attacked the baker")
-    game.tick(5)
-    said += corwin.read()
-    assert any(word in said for word in ("pebble", "for reeve", "at the count"))
+    corwin.do("tell nan that Alba attacked the baker")
 
     game.tick(TICKS_PER_HOUR)
 
     heard = " ".join(alba.read().split())
     assert "The crier has been round" in heard
-    assert "is the story that you attacked Hob Crumpton" in heard
-    assert "Against you" not in corwin.read()
+    assert "that you attacked Hob Crumpton" in heard
+    assert "against you" not in corwin.read()
     assert "Straw poll, day 1, 10:00" in corwin.do("election")
 
 
-@pytest.mark.parametrize("is_ahead", [True, False])
-def test_the_holder_fights_back_only_against_a_player_who_leads_the_poll(is_ahead):
+@pytest.mark.parametrize(("is_ahead", "is_about"), [(True, True), (False, True), (True, False)])
+def test_the_holder_fights_back_only_against_a_player_who_is_doing_well_and_is_logged_in(is_ahead, is_about):
     game = village()
     alba = game.join("Alba")
     alba.do("stand for reeve")
     if is_ahead:
         befriend(game, alba, electorate(game))
+    if not is_about:
+        game.dismiss(alba.entity)
     list(polls.take_a_straw_poll(game.world, electorate(game)))
     campaigners = [npc.id for npc, plot in plots.afoot(game.world) if plot.scheme in polls.CAMPAIGN]
-    assert campaigners == (["reeve"] if is_ahead else [])
+    assert campaigners == (["reeve"] if is_ahead and is_about else [])
+
+
+def test_three_good_turns_that_everybody_has_heard_of_win_their_own_circles_and_not_the_village():
+    game = village()
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    for helped in ("baker", "weaver", "smith"):
+        tell_everybody(game, alba.id, "did_errand", helped)
+    won = backers(game, alba.entity)
+    assert {"baker", "weaver", "baker_girl"} <= won
+    assert len(won) < len(backers(game, game["reeve"]))
+    assert "that you did Hob Crumpton a good turn" in visit(game, alba, "miller", "canvass godric")
+
+
+def test_a_believed_crime_costs_the_reeve_his_following():
+    game = village()
+    assert len(backers(game, game["reeve"])) > 30
+    tell_everybody(game, "reeve", "stole", "the bridge fund")
+    assert backers(game, game["reeve"]) <= {"reeve", "lady"}
+
+
+@pytest.mark.parametrize(("way", "pleased", "vexed"), [("1", "baker", "miller"), ("2", "miller", "baker")])
+def test_a_side_that_is_taken_wins_one_voter_and_loses_the_other(way, pleased, vexed):
+    game = village()
+    asked_every_day(game)
+    alba = game.join("Alba")
+    assert "scales" not in visit(game, alba, "baker", "talk hob")
+    alba.do("stand for reeve")
+    before = support(game, vexed, alba)
+    visit(game, alba, "baker", "talk hob", "yes")
+    assert "Silas Grice" not in visit(game, alba, "miller", "talk godric", way)
+    assert backed_by(game, pleased) is alba.entity
+    assert support(game, vexed, alba) < before
+
+
+def test_one_who_knows_what_lies_behind_a_question_can_please_both_sides():
+    game = village()
+    asked_every_day(game)
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    visit(game, alba, "baker", "talk hob", "yes")
+    visit(game, alba, "chandler", "ask silas who owes you money")
+    assert "Errand done" in visit(game, alba, "miller", "talk godric", "3")
+    assert {"baker", "miller"} <= backers(game, alba.entity)
+
+
+@pytest.mark.parametrize(("way", "is_backed"), [("1", True), ("2", False)])
+def test_a_promise_falls_due_in_office_where_the_old_reeve_stands_again(way, is_backed):
+    game = village()
+    alba = game.join("Alba")
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    knowledge.witness("baker", knowledge.claim(alba.id, "sided_with", "baker", other="miller"))
+    law.appoint(game.world, alba.entity, "a test")
+    assert "Alba (in office) and Reeve Avery" in alba.do("election")
+    assert "make it an order" in visit(game, alba, "baker", "talk hob", "yes")
+    visit(game, alba, "miller", "talk godric", way)
+    assert (backed_by(game, "baker") is alba.entity) == is_backed

@@ -23,7 +23,7 @@ def hire(game, jobs_done, quest_id):
     for _ in range(20):
         offer = game.world.resource(Offers).offer_to(alba.entity, game["cheat"], afresh=True)
         if offer and offer.quest.quest_id == quest_id:
-            assert "You take on" in visit(game, alba, "cheat", "talk silas", "accept")
+            assert "You agree to" in visit(game, alba, "cheat", "talk silas", "accept")
             return alba
         game.world.clock.epoch += TICKS_PER_DAY
     raise AssertionError(f"{quest_id} was never asked")
@@ -48,7 +48,7 @@ def test_a_giver_can_be_sold_out(game):
     alba = hire(game, 1, "spread_tale")
     visit(game, alba, "suitor", "talk osk", "1")
     assert believes(game, "suitor", "cheat", "plotted_against")
-    assert "Your quests" not in alba.do("errands")
+    assert "Your errands" not in alba.do("errands")
 
 
 @pytest.mark.parametrize(("way", "is_a_threat"), [("1", True), ("2", True), ("3", False)])

@@ -11,7 +11,7 @@ from maid_server.story.law.watch import charges
 from tests.support.errands import GREEN, renown, visit
 from tests.support.game import Game
 
-FINISHED = "You have finished the quest"
+FINISHED = "Errand done"
 
 
 def green_asking_for(quest_id, folder, more=""):
@@ -32,8 +32,8 @@ def friendliness(game, holder_id, other_id):
     return game.world.resource(minds.Relationships).friendliness(holder_id, other_id)
 
 
-@pytest.mark.parametrize(("way", "works"), [("1", True), ("2", True), ("3", False)])
-def test_a_spouse_is_won_back_by_doubt_or_a_gift_but_not_by_a_stranger_asking(tmp_path, way, works):
+@pytest.mark.parametrize(("way", "works"), [("1", True), ("2", False), ("3", False)])
+def test_a_spouse_is_won_back_by_doubt_but_not_by_coin_or_a_stranger_asking(tmp_path, way, works):
     game = green_asking_for("win_back", tmp_path)
     knowledge = knowledge_of(game)
     plots.marry(game.world, game["suitor"], game["beloved"], plots.Cause("a test"))

@@ -12,7 +12,7 @@ from maid_server.story.gems.uses.capture import make_host
 from tests.support.errands import GREEN, renown, visit
 from tests.support.game import Game
 
-FINISHED = "You have finished the quest: collect what Jory owes."
+FINISHED = "Errand done: collect what Jory owes."
 
 
 def take_the_debt(game):
@@ -23,9 +23,9 @@ def take_the_debt(game):
 
 def test_the_truth_earns_coin_and_a_name(audited):
     alba = take_the_debt(audited)
-    assert "You receive 5 coins." in visit(audited, alba, "debtor", "talk jory", "1")
+    assert "counts out the money" in visit(audited, alba, "debtor", "talk jory", "1")
     assert FINISHED in visit(audited, alba, "keeper", "talk maud", "1")
-    assert realm.coins_of(alba.entity) == 30 + 5 - 10 + 14
+    assert realm.coins_of(alba.entity) == 30 + 8
     assert renown(audited, alba).fame > 0
 
 
@@ -33,7 +33,7 @@ def test_a_lie_earns_coin_alone_and_can_be_found_out(audited):
     game = audited
     alba = take_the_debt(game)
     assert FINISHED in visit(game, alba, "keeper", "tell maud that someone robbed Jory")
-    assert realm.coins_of(alba.entity) == 44
+    assert realm.coins_of(alba.entity) == 38
     assert renown(game, alba).fame == 0
 
     lie = game.world.resource(minds.KnowledgeManager).claim(minds.SOMEONE, "robbed", "debtor")
@@ -70,12 +70,12 @@ def test_what_the_giver_hears_from_others_does_not_finish_it(game):
     knowledge.witness("suitor", robbery)
     minds.tell(game.world, "suitor", "keeper", robbery)
     assert FINISHED not in visit(game, alba, "keeper", "look")
-    assert FINISHED in visit(game, alba, "keeper", "talk maud", "2")
+    assert FINISHED in visit(game, alba, "keeper", "talk maud", "1")
 
 
 def test_one_errand_cannot_be_done_over_and_over(game):
     alba = take_the_debt(game)
-    assert FINISHED in visit(game, alba, "keeper", "talk maud", "2")
+    assert FINISHED in visit(game, alba, "keeper", "talk maud", "1")
     assert "nothing to ask of you" in visit(game, alba, "keeper", "errands maud")
 
 
@@ -112,7 +112,7 @@ def test_a_letter_makes_a_marriage_which_an_absent_friend_hears_of(game):
 def test_a_world_without_plots_has_no_errands(tmp_path):
     still = tmp_path / "still.yaml"
     still.write_text(GREEN.read_text().replace("start_coins: 30", "plots: false"))
-    assert "Nobody hereabouts" in Game(still).join("Alba").do("errands")
+    assert "You have heard of nobody" in Game(still).join("Alba").do("errands")
 
 
 @pytest.mark.parametrize(("seed", "hour"), [(1, 9), (2, 2), (3, 19)])
@@ -167,27 +167,13 @@ def test_an_errand_can_be_accepted_just_after_its_giver_walks_off(game):
     alba = game.join("Alba")
     visit(game, alba, "keeper", "talk maud")
     realm.teleport(game.world, game["keeper"], "hut")
-    assert "You take on the quest" in alba.do("accept")
+    assert "You agree to" in alba.do("accept")
 
 
 def test_a_step_keeps_up_with_what_has_been_done(game):
     alba = take_the_debt(game)
-    assert "to settle up" in visit(game, alba, "debtor", "talk jory", "1")
-    assert "Get the 10 coins" not in alba.do("errands")
-
-
-def test_somebody_who_was_helped_asks_after_the_player_and_thanks_them_once(audited):
-    game = audited
-    alba = take_the_debt(game)
-    visit(game, alba, "keeper", "talk maud", "1")
-    game.dismiss(alba.entity)
-    game.tick(3 * TICKS_PER_HOUR)
-    alba = game.join("Alba", room="hut")
-    shown = alba.read()
-    assert "Maud has been asking after you" in shown
-    shown += visit(game, alba, "keeper", "talk maud")
-    assert shown.count("stopped crossing the road") == 1
-    assert "asking after" not in alba.do("errands")
+    assert "Tell Maud that it is paid" in visit(game, alba, "debtor", "talk jory", "1")
+    assert "Get Jory to pay" not in alba.do("errands")
 
 
 def test_find_walks_to_a_villager_and_search_does_not_mistake_them_for_the_room(game):
@@ -219,6 +205,6 @@ def test_a_culprit_is_not_paid_for_giving_their_own_name(game):
     fact = observation.observe(alba.id, "stole", "a purse", "mill", "suitor", [])
     knowledge = world.resource(minds.KnowledgeManager)
     knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
-    assert "You take on the quest: find out who" in visit(game, alba, "suitor", "talk osk", "accept")
+    assert "You agree to find out who" in visit(game, alba, "suitor", "talk osk", "accept")
     assert "That errand is off" in visit(game, alba, "suitor", "talk osk", "1")
     assert realm.coins_of(alba.entity) == 30

@@ -20,14 +20,14 @@ def collect_the_debt(game, player):
 
 @pytest.mark.parametrize("answer", ["yes", "I will", "say Yes, of course!", "talk maud I'll do it"])
 def test_a_yes_takes_the_errand(game, answer):
-    assert "You take on the quest" in visit(game, game.join("Alba"), "keeper", "talk maud", answer)
+    assert "You agree to" in visit(game, game.join("Alba"), "keeper", "talk maud", answer)
 
 
 def test_a_no_is_the_last_that_is_heard_of_it_that_day(game):
     alba = game.join("Alba")
     assert "Fame" not in visit(game, alba, "keeper", "talk maud", "no")
     assert "debt" not in alba.do("errands")
-    assert "You take on" not in alba.do("yes")
+    assert "You agree to" not in alba.do("yes")
     game.world.clock.epoch += TICKS_PER_DAY
     assert "debt" in alba.do("errands")
 
@@ -36,8 +36,8 @@ def test_an_abandoned_errand_is_not_taken_up_by_accident(game):
     alba = game.join("Alba")
     visit(game, alba, "keeper", "talk maud", "accept", "abandon")
     game.tick(TICKS_PER_HOUR + 1)
-    assert "You take on" not in visit(game, alba, "debtor", "accept")
-    assert "You take on" in visit(game, alba, "keeper", "talk maud", "accept")
+    assert "You agree to" not in visit(game, alba, "debtor", "accept")
+    assert "You agree to" in visit(game, alba, "keeper", "talk maud", "accept")
 
 
 def test_a_player_leaves_with_a_thread_open_and_returns_to_what_came_of_it(audited):
@@ -55,11 +55,12 @@ def test_a_player_leaves_with_a_thread_open_and_returns_to_what_came_of_it(audit
 def test_a_second_good_turn_makes_a_friend_who_will_confide(game):
     alba = game.join("Alba")
     edit_record(alba.entity).helped = ["keeper"]
+    game.world.resource(minds.Relationships).set("keeper", "beloved", 40)
     knowledge = game.world.resource(minds.KnowledgeManager)
-    knowledge.witness("keeper", knowledge.claim("beloved", "helped", "debtor"))
-    assert "with Wren" in visit(game, alba, "keeper", "talk maud", "yes")
-    visit(game, alba, "beloved", "talk wren", "1")
-    assert "Maud now counts you a friend" in visit(game, alba, "keeper", "look")
+    knowledge.remove("keeper", "debtor", "owes", "keeper")
+    assert "troubling Wren" in visit(game, alba, "keeper", "talk maud", "yes")
+    visit(game, alba, "beloved", "talk wren", "2")
+    assert "Maud now counts you a friend" in visit(game, alba, "keeper", "talk maud", "1")
     assert "Friends: Maud" in alba.do("score")
     assert game.world.resource(minds.Relationships).tie("keeper", alba.id).usual_trust >= 60
 
@@ -71,7 +72,7 @@ def test_a_confidence_is_asked_only_of_one_who_has_helped_and_can_be_kept_or_bet
     edit_record(alba.entity).helped = ["beloved"]
     assert "troubling Osk" in visit(game, alba, "beloved", "talk wren", "yes")
     assert "It's Wren" in visit(game, alba, "suitor", "talk osk", ways[0])
-    assert "You have finished" in visit(game, alba, "beloved", "talk wren", ways[1])
+    assert "Errand done" in visit(game, alba, "beloved", "talk wren", ways[1])
     assert (game.world.resource(minds.Relationships).trust("suitor", alba.id) > 0) == is_trusted
     assert realm.coins_of(alba.entity) == 40
 
@@ -97,9 +98,10 @@ def test_only_the_admired_are_asked_to_judge_and_the_ruling_decides_the_quarrel(
         game.world.clock.epoch += TICKS_PER_DAY
     assert "pig" not in visit(game, alba, "debtor", "talk jory")
     alba.entity.get_or_add(StandingComponent).rung(Side.FAME).rank_id = "admired"
+    ties.set("cheat", alba.id, 30)
     assert "pig" in visit(game, alba, "debtor", "talk jory", "yes")
     shown = visit(game, alba, "cheat", "talk silas", ruling) + visit(game, alba, "debtor", "look")
-    assert "You have finished" in shown
+    assert "Errand done" in shown
     assert (ties.friendliness("debtor", "cheat") > 0) == is_at_peace
 
 
@@ -114,10 +116,10 @@ def test_working_out_who_wants_help_draws_no_lots(game):
 
 def test_a_pardon_that_is_begged_mends_both_sides(game):
     alba = game.join("Alba")
-    cast = rules.SavedScope({"self": "debtor", "wronged": "keeper"}, "quest second_chance")
+    cast = rules.SavedScope({"self": "debtor", "mark": "keeper"}, "quest second_chance")
     progress.begin(game.world, alba.entity, Undertaking(cast, "second_chance"))
-    shown = visit(game, alba, "keeper", "talk maud", "3") + visit(game, alba, "debtor", "look")
-    assert "You have finished" in shown
+    shown = visit(game, alba, "keeper", "talk maud", "1") + visit(game, alba, "debtor", "look")
+    assert "Errand done" in shown
     ties = game.world.resource(minds.Relationships)
     assert min(ties.friendliness("keeper", "debtor"), ties.friendliness("debtor", "keeper")) > 20
     assert renown(game, alba).fame > 0

@@ -29,7 +29,7 @@ class Burglary:
         return visit(self.game, self.alba, self.victim.id, f"talk {realm.own_name(self.victim)}", *lines)
 
     def take_it_on(self):
-        assert "You take on the quest" in self.ask_victim("accept")
+        assert "You agree to" in self.ask_victim("accept")
         self.alba.go_to(self.theft.place)
         self.alba.do("investigate")
 

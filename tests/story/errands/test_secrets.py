@@ -80,7 +80,7 @@ def test_exposing_a_secret_spreads_it_and_spends_it(audited):
 
 def test_a_giver_who_is_blackmailed_takes_the_errand_back_and_offers_no_other(audited):
     alba = audited.join("Alba")
-    assert "You take on the quest" in visit(audited, alba, "suitor", "talk osk", "accept")
+    assert "You agree to" in visit(audited, alba, "suitor", "talk osk", "accept")
     number = find_out(audited, alba, "suitor", "loves", "beloved")
     assert "That errand is off" in visit(audited, alba, "suitor", f"blackmail osk with {number} for coin")
     assert "You could 'accept'" not in visit(audited, alba, "suitor", "talk osk")

@@ -113,4 +113,4 @@ def test_a_victim_who_has_the_name_already_does_not_ask_who_it_was():
     game.tick()
     shown = visit(game, alba, victim.id, f"talk {name}")
     assert "was going round before you had it" in shown
-    assert "You have finished" not in shown
+    assert "Errand done" not in shown

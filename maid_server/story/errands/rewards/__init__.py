@@ -1,1 +1,1 @@
-"""What an errand earns: credit for it, and thanks afterwards."""
+"""What an errand earns: credit, friendship, and word of what came of it."""

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.engine.text import Tone, capital
+from maid_server.engine.text import Tone, capital, counted
 from maid_server.story import talk
 from maid_server.story.errands.records import Promise, edit_record, record_of
-from maid_server.story.errands.rewards.gratitude import cancel_thanks
 from maid_server.view import notify
 
 DECEIT: Final = "lied_to"
@@ -26,12 +25,11 @@ PATIENCE_HOURS: Final = 12
 RESENTMENT: Final = 60
 
 
-def give_credit(world: World, giver: Entity, player: Entity, belief: minds.Belief, since: int, service: str) -> None:
+def give_credit(world: World, giver: Entity, player: Entity, belief: minds.Belief, promise: Promise) -> None:
     """`belief` is the one for which the giver is paying."""
-    promise = Promise(giver.id, belief.claim.id, belief.confidence > 0, since, service=service)
     if _is_borne_out(belief, promise):
         talk.say(world, giver, "errand_proven", player)
-        _speak_well(world, giver, player, service)
+        _speak_well(world, giver, player, promise)
     else:
         talk.say(world, giver, "errand_on_trust", player)
         edit_record(player).promises.append(promise)
@@ -45,14 +43,13 @@ def settle_promises(world: World, player: Entity) -> None:
         belief = knowledge.mind(giver.id).belief(promise.claim_id) if giver else None
         if giver is None or belief is None:
             edit_record(player).promises.remove(promise)
-            cancel_thanks(player, promise.giver_id)
             continue
         sureness = belief.confidence if promise.affirmed else -belief.confidence
         is_exposed = sureness < FOUND_OUT or (sureness < minds.ACCEPTED and _is_contradicted(belief, promise))
         if is_exposed:
             _feel_cheated(world, giver, player)
         elif sureness >= minds.ACCEPTED and _is_borne_out(belief, promise):
-            _speak_well(world, giver, player, promise.service)
+            _speak_well(world, giver, player, promise)
             news = f"{realm.own_name(giver)} has learnt that your word was good, and is telling people so."
             notify(world, player.id, capital(news), Tone.GOOD)
         else:
@@ -89,19 +86,21 @@ def _is_contradicted(belief: minds.Belief, promise: Promise) -> bool:
     return any(origin.tick >= promise.since and origin.id != belief.claim.accused for origin in against)
 
 
-def _speak_well(world: World, giver: Entity, player: Entity, service: str) -> None:
+def _speak_well(world: World, giver: Entity, player: Entity, promise: Promise) -> None:
     room_id = realm.room_id_of(giver) or giver.peek(realm.NPCComponent).home
+    witness_ids = None
+    if realm.room_id_of(player) != room_id:
+        witness_ids = [giver.id]
     observation = world.resource(minds.KnowledgeObservationSystem)
-    if realm.room_id_of(player) == room_id:
-        observation.observe(player.id, service, giver.id, room_id)
-    else:
-        observation.observe(player.id, service, giver.id, room_id, witness_ids=[giver.id])
+    observation.observe(player.id, promise.service, giver.id, room_id, witness_ids=witness_ids)
+    if promise.bonus:
+        realm.earn(player, promise.bonus)
+        notify(world, player.id, f"You earn {counted(promise.bonus, 'coin')} more, for being proved right.", Tone.GOOD)
     world.resource(minds.Relationships).move(giver.id, player.id, trust=TRUST_EARNED)
 
 
 def _feel_cheated(world: World, giver: Entity, player: Entity) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
-    cancel_thanks(player, giver.id)
     record = edit_record(player)
     record.sequels = [sequel for sequel in record.sequels if sequel.giver_id != giver.id]
     record.helped = [giver_id for giver_id in record.helped if giver_id != giver.id]

@@ -9,6 +9,7 @@ import { seal } from "./seal.js";
 
 const BLANK = /\{(entry|item|person)\}/;
 const UNFINISHED = / $|\b[A-Z]{2,}\b|\bN\b/;
+const MOST_IN_A_MENU = 5;
 const ROUGH = /^(attack|search) /;
 const BARE_VERBS = new Map([
   ["talk", "talk {person}"],
@@ -85,6 +86,10 @@ export class Actions {
     const items = target.actions.map(({ label, command }) => {
       return { label, rough: ROUGH.test(command), choose: () => this.run(command, anchor) };
     });
+    if (items.length > MOST_IN_A_MENU + 1) {
+      const rest = items.splice(MOST_IN_A_MENU);
+      items.push({ label: "More…", rough: false, choose: async () => openMenu(target.name, rest, anchor) });
+    }
     openMenu(target.name, items, anchor);
   }
 

@@ -26,6 +26,9 @@ const BETWEEN_NAMES = /(, | and )/;
 const SPEAKER = /^(\p{Lu}[\p{L}' -]{1,40}?) (?:says|asks|whispers|shouts)\b[^".]*, (?="|$)/u;
 /** Of somebody with a name. The coming of a beast or a masked figure is not played down. */
 const COMING_OR_GOING = /^(?!An? |The )[\p{L}' -]+ (arrives from (the )?|leaves |passes by, heading )[a-z]+\.$/u;
+/** The page has a button for each answer. */
+const HOW_TO_ANSWER = "Answer with a number.";
+const BLANKS = { NAME: "somebody", SOMEONE: "somebody", THING: "something", PLACE: "a place", "entry N": "a story" };
 const WAYS_OUT = /^Exits: /;
 /** A room that is left sooner than this was only on the way. */
 const PASSING_MS = 2000;
@@ -95,6 +98,7 @@ export class Story {
    */
   #addLine(line) {
     const text = plainText(line);
+    if (text === HOW_TO_ANSWER && line[0].tone === "faint") return;
     const previous = this.log.lastElementChild;
     if (previous && text === this.#last.text && /\p{L}{3}/u.test(text) && !IN_COLUMNS.test(text)) {
       this.#last.times += 1;
@@ -132,7 +136,7 @@ export class Story {
   echo(command) {
     this.#following = true;
     this.#room.lines = [];
-    this.#append(html("p", { class: "typed" }, command));
+    if (!/^\d+$/.test(command)) this.#append(html("p", { class: "typed" }, command));
   }
 
   /** @param {HTMLElement} paragraph */
@@ -217,7 +221,7 @@ export class Story {
       if (index % 2 === 0) return part;
       if (!part.startsWith("'")) return this.#link(part, () => this.on.entry(Number(part.replace(/\D/g, ""))));
       const command = part.slice(1, -1);
-      return this.#link(command, (anchor) => this.on.command(command, anchor), "link command");
+      return this.#link(inWords(command), (anchor) => this.on.command(command, anchor), "link command");
     });
   }
 
@@ -229,6 +233,14 @@ export class Story {
   #link(text, onPress, style = "link") {
     return button({ class: style, tabindex: -1 }, onPress, text);
   }
+}
+
+/**
+ * A command as its link reads: `show THING` is `show something`.
+ * @param {string} command
+ */
+function inWords(command) {
+  return Object.entries(BLANKS).reduce((text, [blank, words]) => text.replaceAll(blank, words), command);
 }
 
 /**
