@@ -56,15 +56,13 @@ class ChatterSystem(System):
         belief = self._knowledge.mind(teller_id).recall(believed_id)
         if belief is None or belief.secret:
             return
-        players = self._places.players[room_id]
-        affirmed = minds.professed(world, teller_id, belief) > 0
-        if not self._tact.is_worth_hearing(room_id, hearer, claim, affirmed, players.values()):
+        confidence = minds.professed(world, teller_id, belief)
+        if not (confidence and self._tact.take_telling(room_id, hearer, claim, affirmed=confidence > 0)):
             return
         if words := statement(world, teller, belief, hearer, claim):
             self._ambience.take_turn(room_id)
-            self._tact.note_heard(room_id, claim, affirmed, players.values())
             speak(world, teller, words, hearer, ambient=True)
-            for player in list(players.values()):
+            for player in list(self._places.players[room_id].values()):
                 if realm.is_awake(player) and player.peek(realm.PlayerComponent).ambient:
                     minds.overhear(world, teller_id, player.id, claim)
 
@@ -97,14 +95,12 @@ class ChatterSystem(System):
             minds.tell(world, npc.id, other.id, wrong.claim)
 
     def _signalled(self, event: autonomy.StorySignalEvent) -> None:
-        if event.signal not in URGENT and self._ambience.is_open(event.room_id):
-            npc = self.world.entities[event.npc_id]
-            if self.world.resource(Phrasebook).lines(npc, event.signal):
-                self._give_away(npc, event)
-
-    def _give_away(self, npc: Entity, event: autonomy.StorySignalEvent) -> None:
         """Let slip what is on the NPC's mind, and against whom."""
-        if not self._tact.take_bark(event.room_id, event.signal):
+        if event.signal in URGENT or not self._ambience.is_open(event.room_id):
+            return
+        npc = self.world.entities[event.npc_id]
+        has_lines = self.world.resource(Phrasebook).lines(npc, event.signal)
+        if not (has_lines and self._tact.take_bark(event.room_id, event.signal)):
             return
         foe = ""
         if event.target_id:

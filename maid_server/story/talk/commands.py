@@ -9,13 +9,7 @@ from maid_server.engine.text import capital
 from maid_server.story import reading
 from maid_server.story.reading import Act, Intent, Manner
 from maid_server.story.talk import Conversations, grievances, is_free, speech
-
-JIBES = (
-    "I have met turnips with more to say.",
-    "Is that your face, or are you minding it for somebody?",
-    "They speak well of you, in places where you have never been.",
-    "I would call you a fool, but fools are good company.",
-)
+from maid_server.story.talk.words import WORDS
 
 
 @command("talk|speak [to|with] <npc:npc> [<words>]", topic="Talk")
@@ -59,7 +53,8 @@ def say(ctx: Context, words: str) -> None:
 
     A villager whom you name will answer. With no other player here, so will the one that you last spoke with.
     """
-    if addressed := _addressed(ctx, words):
+    addressed = _addressed(ctx, words)
+    if addressed and not minds.refuses(ctx.world, addressed[0].id, realm.seen_id(ctx.actor)):
         npc, act = addressed
         _converse(ctx, npc, words, Manner.TALK, act)
     else:
@@ -69,7 +64,7 @@ def say(ctx: Context, words: str) -> None:
 @command("insult|taunt|mock <npc:npc>", topic="Talk", lasting=True, exact=True)
 def insult(ctx: Context, npc: Entity) -> None:
     """Be rude to someone. It is no crime, but they will remember it, and onlookers will talk."""
-    _abuse(ctx, npc, ctx.world.chance("jibes").choice(JIBES), "insulted", "insult")
+    _abuse(ctx, npc, ctx.world.chance("jibes").choice(WORDS["jibes"]), "insulted", "insult")
 
 
 @command("threaten|bully <npc:npc>", topic="Talk", lasting=True, exact=True)
@@ -119,7 +114,7 @@ def _addressed(ctx: Context, words: str) -> tuple[Entity, Act] | None:
     for npc in [each for each in named if is_free(each) and realm.seen_id(each) == each.id][:2]:
         act = conversations.read(ctx.actor, npc, words, Manner.TALK)
         if act.addressed:
-            return _if_willing(ctx, npc, act)
+            return npc, act
     if len(places.players_in(room_id)) > 1:
         return None
     _check_whoever_is_called(ctx, words, bodies)
@@ -130,12 +125,11 @@ def _addressed(ctx: Context, words: str) -> tuple[Entity, Act] | None:
     partner = next((each for each in free if each.id == partner_id), None)
     npc = partner or free[0]
     act = conversations.read(ctx.actor, npc, words, Manner.TALK)
-    if act.is_question or act.intent is Intent.GREET:
-        return _if_willing(ctx, npc, act)
     is_idle = act.intent is Intent.UNREAD and not act.mentions  # such as a password, which a builder's rule may answer
-    if is_idle or (partner is None and len(free) > 1):
-        return None
-    return _if_willing(ctx, npc, act)
+    is_for_it = not is_idle and (partner is not None or len(free) == 1)
+    if is_for_it or act.is_question or act.intent is Intent.GREET:
+        return npc, act
+    return None
 
 
 def _check_whoever_is_called(ctx: Context, words: str, bodies: list[Entity]) -> None:
@@ -154,9 +148,3 @@ def _check_whoever_is_called(ctx: Context, words: str, bodies: list[Entity]) -> 
         is_their_name = called.issubset(realm.words_of(realm.own_name(person)))
         if is_their_name and realm.kind_of(person) is realm.Kind.VILLAGER:
             raise Refusal(f"Nobody here answers to '{name.strip()}'. You could 'find {realm.own_name(person)}'.")
-
-
-def _if_willing(ctx: Context, npc: Entity, act: Act) -> tuple[Entity, Act] | None:
-    if minds.refuses(ctx.world, npc.id, realm.seen_id(ctx.actor)):
-        return None
-    return npc, act

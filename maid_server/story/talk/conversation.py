@@ -6,10 +6,10 @@ from functools import partial
 
 from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, Refusal, World
+from maid_server.engine.text import Tone, paint
 from maid_server.minds import Claim
 from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
-from maid_server.story.talk import view
 from maid_server.story.talk.answers import Answer, Answering, answer_to
 from maid_server.story.talk.grievances import offend
 from maid_server.story.talk.model.grounding import is_harmless, remark_in
@@ -18,12 +18,14 @@ from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import PromptedEvent, check_willing, speak
+from maid_server.view import Audience
 
 CLAIMS_REMEMBERED = 40
 CAST_REMEMBERED = 12
 TURNS_REMEMBERED = 3
 THREAD_TICKS = 6 * TICKS_PER_HOUR
 """After so long a silence, two people start afresh."""
+FORMS = "Try such as NAME stole THING from NAME at PLACE an hour ago. Type 'claims' for all that can be said."
 _KEEP_THE_SUBJECT = reading.MANNERS | {Intent.UNREAD, Intent.MORE, Intent.DETAIL, Intent.BLAME}
 _BEYOND_THE_RULES = (Intent.UNREAD, Intent.REMARK)
 _ABOUT_THE_STORY = (Intent.WHEREABOUTS, Intent.COMPANY, Intent.SEEN, Intent.TRAIT, Intent.LOOKS)
@@ -48,12 +50,12 @@ class Unclear(Refusal):
 
 @dataclass(slots=True)
 class Turn:
-    """One line from a player to an NPC."""
+    """One line from a player to an NPC. It has no words if the NPC speaks first."""
 
     player: Entity
     npc: Entity
-    words: str
-    manner: Manner
+    words: str = ""
+    manner: Manner = Manner.ASK
 
 
 @dataclass(slots=True)
@@ -63,16 +65,6 @@ class _Thread:
     """The claims that the NPC has told."""
     turns: tuple[tuple[str, str], ...] = ()
     context: Context = field(default_factory=Context)
-
-
-@dataclass(slots=True, eq=False)
-class _Reply:
-    npc: Entity
-    player: Entity
-    room_id: str
-    answer: Answer
-    words: str = ""
-    private: bool = field(kw_only=True)
 
 
 class Conversations:
@@ -125,9 +117,10 @@ class Conversations:
         if act.intent in _BEYOND_THE_RULES and self._rule_answers(turn):
             return
         if self._model.has_model and act.intent in _BEYOND_THE_RULES and act.mentions:
-            self._have_model_read(turn, act)
+            read = self._wait_for_model(player, partial(self._respond_late, turn, act), plain="")
+            self._model.consult(Scene(npc, player), paraphrase_request(self._world, player, words, act), "", read)
         else:
-            self.respond(turn, act)
+            self._respond(turn, act)
 
     def _has_business(self, player: Entity, npc: Entity) -> bool:
         """Whether a builder's rule, or another feature, takes the place of a greeting."""
@@ -140,11 +133,6 @@ class Conversations:
             return reactions.would_run(turn.npc, "word", turn.words, player=turn.player)
         return reactions.set_off(turn.npc, "word", turn.words, player=turn.player)
 
-    def _have_model_read(self, turn: Turn, act: Act) -> None:
-        read = self._wait_for_model(turn.player, partial(self._respond_late, turn, act), plain="")
-        request = paraphrase_request(self._world, turn.player, turn.words, act)
-        self._model.consult(Scene(turn.npc, turn.player), request, "", read)
-
     def _respond_late(self, turn: Turn, unread: Act, plain_line: str) -> None:
         """Answer the model's reading of a line, if it had one. A statement is only put to the player."""
         try:
@@ -156,74 +144,53 @@ class Conversations:
         if plain_line:
             act = self.read(turn.player, turn.npc, plain_line, Manner.TALK)
         if act.intent in _BEYOND_THE_RULES:
-            self.respond(quiet_turn, unread)
-            return
-        if act.intent is Intent.STATEMENT:
-            view.ask_to_confirm(self._world, turn.player, turn.npc, plain_line)
+            self._respond(quiet_turn, unread)
+        elif act.intent is Intent.STATEMENT:
+            command = f"tell {realm.name_of(turn.npc)} that {plain_line}"
+            self._hint(turn.player, f"Nothing was passed on. If this is what you meant, type: {command}")
         else:
-            view.show_reading(self._world, turn.player, plain_line)
-            self.respond(quiet_turn, act)
+            self._hint(turn.player, f"(Taken as: {plain_line})")
+            self._respond(quiet_turn, act)
 
-    def respond(self, turn: Turn, act: Act) -> None:
+    def _respond(self, turn: Turn, act: Act) -> None:
         """Have the NPC answer a question, or weigh a statement, however it was read."""
-        player = turn.player
-        npc = turn.npc
-        answering = self.answering(npc, player)
+        answering = self.answering(turn.npc, turn.player)
         answering.context.unfinished = None
         if act.intent is Intent.STATEMENT:
-            self._weigh(turn, act)
+            self._weigh(turn, act, answering)
             return
         if act.intent is Intent.INSULT:
-            offend(self._world, player, "insulted", npc)
+            offend(self._world, turn.player, "insulted", turn.npc)
         answer = answer_to(answering, act)
         if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
             return
-        self._remember(answering.context, act, answer)
+        _remember(answering.context, act, answer)
+        is_aloud = turn.manner is Manner.TALK
         was_telling = turn.manner is Manner.TELL and not act.is_question
-        free = act.intent is not Intent.NEWS and answer.at_a_loss and _is_small_talk(act)
-        was_misunderstood = (not answer.understood and act.problem) or (was_telling and answer.at_a_loss)
-        if turn.manner is Manner.TALK and self._model.has_model and free:
-            self.reply(npc, player, answer, words=turn.words, private=answer.is_private, free=True)
-        elif was_misunderstood:
-            private = turn.manner is not Manner.TALK or answer.is_private
-            self._say_plainly(npc, player, answer, private=private)
-            view.explain_misreading(self._world, player, act.problem or reading.NO_DEED, was_telling)
-        elif turn.manner is Manner.TALK:
-            self.reply(npc, player, answer, words=turn.words, private=answer.is_private)
+        if is_aloud and self._model.has_model and answer.at_a_loss and _is_small_talk(act):
+            self._reply_with_model(turn, answer, settled="")
+        elif (act.problem and not answer.understood) or (was_telling and answer.at_a_loss):
+            self._deliver(turn, answer, answer.text)
+            self._explain(turn.player, act.problem or reading.NO_DEED, was_telling)
+        elif is_aloud:
+            self._reply_with_model(turn, answer, settled=answer.text)
         else:
-            self._say_plainly(npc, player, answer)
+            self._deliver(turn, answer, answer.text)
 
-    def reply(
-        self, npc: Entity, player: Entity, answer: Answer, *, private: bool, words: str = "", free: bool = False
-    ) -> None:
-        """Give an answer, coloured by the model if there is one. A `free` one the model may replace altogether."""
-        reply = _Reply(npc, player, realm.require_awake(npc).room_id, answer, words, private=private)
-
-        self._stop_waiting(player)
-        worded = self._wait_for_model(player, partial(self._deliver, reply), answer.text)
-        if not words and answer.beliefs:
-            self.note_story(npc, player, answer.beliefs[0].claim)
-        cue = ""
-        if not words:
-            cue = f"{realm.name_of(player)} has just come in."
-        turns = self._thread(npc, player).turns
-        scene = Scene(npc, player, cue, words, "" if free else answer.text, answer.beliefs, turns)
-        self._model.word(scene, answer.text, worded)
-
-    def _weigh(self, turn: Turn, act: Act) -> None:
+    def _weigh(self, turn: Turn, act: Act, answering: Answering) -> None:
         """Take a statement in, or else say what is unclear about it."""
         try:
             self.take_statement(self._world, turn.player, turn.npc, act)
         except Unclear as unclear:
-            answering = self.answering(turn.npc, turn.player)
             answering.add(unclear.occasion, **unclear.slots)
             answering.context.unfinished = unclear.unfinished
-            self._say_plainly(turn.npc, turn.player, answering.answer)
+            speak(self._world, turn.npc, answering.answer.text, turn.player, private=True)
             if unclear.unfinished is None:
-                view.explain_misreading(self._world, turn.player, unclear.reason, turn.manner is Manner.TELL)
+                self._explain(turn.player, unclear.reason, turn.manner is Manner.TELL)
 
     def _open(self, player: Entity, npc: Entity) -> None:
-        self._say_plainly(npc, player, self.answering(npc, player).greet())
+        greeting = self.answering(npc, player).greet()
+        self._deliver(Turn(player, npc), greeting, greeting.text)
         topics = ["news", "work"]
         if npc.has(realm.ShopComponent):
             topics.append("wares")
@@ -232,8 +199,27 @@ class Conversations:
 
     # Saying
 
-    def _say_plainly(self, npc: Entity, player: Entity, answer: Answer, *, private: bool = True) -> None:
-        self._deliver(_Reply(npc, player, realm.require_awake(npc).room_id, answer, private=private), answer.text)
+    def speak_first(self, npc: Entity, player: Entity, answer: Answer) -> None:
+        self._stop_waiting(player)
+        if answer.beliefs:
+            self.note_story(npc, player, answer.beliefs[0].claim)
+        self._reply_with_model(Turn(player, npc), answer, answer.text, cue=f"{realm.name_of(player)} has just come in.")
+
+    def _reply_with_model(self, turn: Turn, answer: Answer, settled: str, cue: str = "") -> None:
+        """Give an answer, coloured by the model if there is one. The model may replace all but the `settled` words."""
+        thread = self._thread(turn.npc, turn.player)
+        room_id = realm.room_id_of(turn.npc)
+
+        def finish(text: str) -> None:
+            if realm.room_id_of(turn.player) != room_id or realm.room_id_of(turn.npc) is None:
+                return
+            self._deliver(turn, answer, text)
+            if turn.words and self._model.has_model:
+                exchange = (turn.words[: reading.MOST_CHARACTERS], remark_in(text, answer.text))
+                thread.turns = (*thread.turns, exchange)[-TURNS_REMEMBERED:]
+
+        scene = Scene(turn.npc, turn.player, cue, turn.words, settled, answer.beliefs, thread.turns)
+        self._model.word(scene, answer.text, self._wait_for_model(turn.player, finish, answer.text))
 
     def _wait_for_model(self, player: Entity, finish: Callable[[str], None], plain: str) -> Callable[[str], None]:
         """What to call with the model's words. `finish` gets those, or else `plain` if the player speaks first."""
@@ -252,15 +238,14 @@ class Conversations:
             self._waiting.put(player.id, None)
             go_on()
 
-    def _deliver(self, reply: _Reply, text: str) -> None:
+    def _deliver(self, turn: Turn, answer: Answer, text: str) -> None:
+        """Say an answer, and have what it tells reach the player's mind."""
         world = self._world
-        npc = reply.npc
-        player = reply.player
-        answer = reply.answer
-        if realm.room_id_of(player) != reply.room_id or npc.world is None or realm.room_id_of(npc) is None:
-            return
-        aside = reply.private or realm.room_id_of(npc) != reply.room_id or not realm.is_awake(npc)
-        speak(world, npc, text, player, private=aside)
+        npc = turn.npc
+        player = turn.player
+        can_speak_up = realm.room_id_of(npc) == realm.room_id_of(player) and realm.is_awake(npc)
+        is_aloud = turn.manner is Manner.TALK and can_speak_up and not answer.is_private
+        speak(world, npc, text, player, private=not is_aloud)
         for belief in answer.beliefs:
             minds.tell(world, npc.id, player.id, belief.claim)
         if answer.account is not None:
@@ -270,9 +255,15 @@ class Conversations:
             world.events.emit(minds.DescribedEvent(player.id, tuple(person_ids), tuple(traits)))
         thread = self._thread(npc, player)
         thread.said = (*thread.said, *(belief.claim.id for belief in answer.beliefs))[-CLAIMS_REMEMBERED:]
-        if reply.words and self._model.has_model:
-            turn = (reply.words[: reading.MOST_CHARACTERS], remark_in(text, answer.text))
-            thread.turns = (*thread.turns, turn)[-TURNS_REMEMBERED:]
+
+    def _explain(self, player: Entity, reason: str, was_telling: bool) -> None:
+        """The reason may hold the player's own words, so it is not painted as a hint is."""
+        self._world.resource(Audience).tell(player.id, f"({reason})")
+        if was_telling:
+            self._hint(player, f"Nothing was passed on. {FORMS}")
+
+    def _hint(self, player: Entity, text: str) -> None:
+        self._world.resource(Audience).tell(player.id, paint(text, Tone.FAINT))
 
     # Remembering
 
@@ -285,24 +276,6 @@ class Conversations:
         _put_first(context, [*claim.characters, claim.place])
         context.level = tuple(claim.characters)
 
-    def _remember(self, context: Context, act: Act, answer: Answer) -> None:
-        """What the answer names comes first, then what the question named, and then the rest of any story."""
-        claims = [belief.claim for belief in answer.beliefs]
-        asked_about = [mention.first() for mention in (act.about, *act.mentions) if mention]
-        in_stories = [part for claim in claims for part in (*claim.characters, claim.place)]
-        _put_first(context, [*answer.cast, *asked_about, *in_stories])
-        if claims:
-            _set_stories(context, claims)
-        elif act.deed and act.intent is Intent.DEED and act.deed.predicate not in (minds.WAS_AT,):
-            if not act.about:
-                context.claims = ()
-            context.deed = act.deed
-        elif act.intent not in _KEEP_THE_SUBJECT and act.intent not in _ABOUT_THE_STORY:
-            context.claims = ()
-        if act.intent not in _KEEP_THE_SUBJECT:
-            context.question = act
-            context.level = ()
-
     def _thread(self, npc: Entity, player: Entity) -> _Thread:
         """To an NPC, a player in disguise is somebody else, so each has a thread."""
         key = (npc.id, realm.seen_id(player))
@@ -314,13 +287,29 @@ class Conversations:
         return self._threads.put(key, thread)
 
 
+def _remember(context: Context, act: Act, answer: Answer) -> None:
+    """What the answer names comes first, then what the question named, and then the rest of any story."""
+    claims = [belief.claim for belief in answer.beliefs]
+    asked_about = [mention.first() for mention in (act.about, *act.mentions) if mention]
+    in_stories = [part for claim in claims for part in (*claim.characters, claim.place)]
+    _put_first(context, [*answer.cast, *asked_about, *in_stories])
+    if claims:
+        _set_stories(context, claims)
+    elif act.deed and act.intent is Intent.DEED and act.deed.predicate != minds.WAS_AT:
+        if not act.about:
+            context.claims = ()
+        context.deed = act.deed
+    elif act.intent not in _KEEP_THE_SUBJECT and act.intent not in _ABOUT_THE_STORY:
+        context.claims = ()
+    if act.intent not in _KEEP_THE_SUBJECT:
+        context.question = act
+        context.level = ()
+
+
 def _set_stories(context: Context, claims: list[Claim]) -> None:
     context.claims = tuple(claim.id for claim in claims)
     context.deed = reading.deed_of(claims[0])
-    if claims[0].subject == realm.SOMEONE:
-        context.doer = ""
-    else:
-        context.doer = claims[0].subject
+    context.doer = claims[0].subject
     context.victim = claims[0].victim
 
 
@@ -332,4 +321,5 @@ def _put_first(context: Context, ids: Iterable[str]) -> None:
 def _is_small_talk(act: Act) -> bool:
     """Whether it is made only of words that can accuse nobody, so that any harmless reply will do."""
     words = [word for word in act.text.split() if word[0].isalnum()]
-    return bool(act.text) and all(is_harmless(word) or word in ("favourite", "not") for word in words)
+    is_chat = bool(act.text) and act.intent is not Intent.NEWS
+    return is_chat and all(is_harmless(word) or word in ("favourite", "not") for word in words)

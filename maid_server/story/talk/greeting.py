@@ -1,7 +1,5 @@
 """NPCs who speak first: to a player who comes in, or on hearing news of one who is there."""
 
-from collections.abc import Iterator
-
 from maid_server import minds, realm
 from maid_server.engine import Cooldowns, Entity, System, World, to_ticks
 from maid_server.story.talk.conversation import Conversations
@@ -18,7 +16,8 @@ SAME_NPC_GAP = to_ticks(300)
 NEWS_GAP = to_ticks(15)
 GREETING_GAP = (to_ticks(15), to_ticks(60))
 """The least and the most."""
-WITH_NEWS, WITH_A_GREETING = "@news", "@greeting"
+WITH_NEWS = "@news"
+WITH_A_GREETING = "@greeting"
 """Each stands for any NPC."""
 
 
@@ -30,8 +29,6 @@ class GreetingSystem(System):
         self._places = world.resource(realm.Places)
         self._conversations = world.resource(Conversations)
         self._knowledge = world.resource(minds.KnowledgeManager)
-        self._arrivals: dict[str, int] = {}
-        """For each player who has just come into a room, the tick at which they are noticed."""
         self._cooldowns = Cooldowns(world.clock)
         self.events.subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
         self.events.subscribe(minds.GossipSpreadEvent, self._heard)
@@ -41,7 +38,7 @@ class GreetingSystem(System):
         if (players := self._places.players.get(event.room_id)) is None:
             return
         if event.entity_id in players:
-            self._arrivals[event.entity_id] = self.world.clock.tick + PAUSE
+            self.world.timers.after(PAUSE, self._notice, players[event.entity_id], event.room_id)
         elif len(players) <= CONSIDERED:
             for player in players.values():
                 self._soon(event.entity_id, player)
@@ -58,23 +55,18 @@ class GreetingSystem(System):
                 self._soon(hearer.id, subject)
 
     def _soon(self, npc_id: str, player: Entity) -> None:
-        if (
-            self._cooldowns.is_ready((WITH_NEWS, player.id))
-            and (npc := self.world.entities.get(npc_id))
-            and self._news_of(player)
-        ):
-            self.world.timers.after(3 * PAUSE, self._bring_up_news, [npc], player)
+        if self._cooldowns.is_ready((WITH_NEWS, player.id)) and self._news_of(player):
+            self.world.timers.after(3 * PAUSE, self._bring_up_news, list(self.world.existing([npc_id])), player)
 
-    def update(self) -> Iterator[None]:
-        now = self.world.clock.tick
-        for player_id in [each for each, tick in self._arrivals.items() if tick <= now]:
-            player = self.world.entities.get(player_id)
-            if self._arrivals.pop(player_id, now) <= now and player and (room_id := realm.room_id_of(player)):
-                if self._cooldowns.is_ready((WITH_A_GREETING, player.id)) or self._news_of(player):
-                    npcs = onlookers(self.world, room_id, CONSIDERED)
-                    if not (self._reproach(npcs, player) or self._bring_up_news(npcs, player)):
-                        self._greet(npcs, player)
-                yield
+    def _notice(self, player: Entity, room_id: str) -> None:
+        may_greet = self._cooldowns.is_ready((WITH_A_GREETING, player.id))
+        if realm.room_id_of(player) != room_id or not (may_greet or self._news_of(player)):
+            return
+        npcs = [npc for npc in onlookers(self.world, room_id, CONSIDERED) if self._can_address(npc, player)]
+        is_at_liberty = realm.is_at_liberty(player)
+        has_spoken = (is_at_liberty and self._reproach(npcs, player)) or self._bring_up_news(npcs, player)
+        if may_greet and is_at_liberty and not has_spoken:
+            self._greet(npcs, player)
 
     def _news_of(self, player: Entity) -> list[int]:
         """The ids of the claims, trivia aside, about what a player has done."""
@@ -82,12 +74,11 @@ class GreetingSystem(System):
 
     def _reproach(self, npcs: list[Entity], player: Entity) -> bool:
         for npc in npcs:
-            if self._can_address(npc, player) and realm.is_at_liberty(player):
-                answering = self._conversations.answering(npc, player)
-                if answering.add_reproach():
-                    self._spoke(npc, player)
-                    self._conversations.reply(npc, player, answering.answer, private=True)
-                    return True
+            answering = self._conversations.answering(npc, player)
+            if answering.add_reproach():
+                self._spoke(npc, player)
+                self._conversations.speak_first(npc, player, answering.answer)
+                return True
         return False
 
     def _bring_up_news(self, npcs: list[Entity], player: Entity) -> bool:
@@ -104,17 +95,13 @@ class GreetingSystem(System):
                 belief = answering.word_on_player()
                 if belief and belief.source != npc.id and not calls_for_sympathy(npc, belief, player):
                     self._spoke(npc, player)
-                    self._conversations.reply(npc, player, answering.greet(), private=True)
+                    self._conversations.speak_first(npc, player, answering.greet())
                     return True
         return False
 
     def _greet(self, npcs: list[Entity], player: Entity) -> None:
         """Have one speak: someone with feelings about the player, or else a host."""
-        if not self._cooldowns.is_ready((WITH_A_GREETING, player.id)) or not realm.is_at_liberty(player):
-            return
-        willing = [
-            npc for npc in npcs if self._can_address(npc, player) and self._cooldowns.is_ready((npc.id, player.id))
-        ]
+        willing = [npc for npc in npcs if self._cooldowns.is_ready((npc.id, player.id))]
         attitudes = [(npc, self._conversations.answering(npc, player).attitude()) for npc in willing]
         for npc, attitude in sorted(attitudes, key=lambda pair: pair[1] == "greet"):
             if attitude != "greet" or npc.has(realm.ShopComponent) or minds.temperament(npc).gossip_tendency >= CHATTY:

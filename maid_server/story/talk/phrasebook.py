@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import chain
 from typing import Annotated
 from zlib import crc32
 
@@ -80,9 +78,7 @@ class Phrasebook:
         return self._content.spec("npcs", template_id_of(npc.id), SpeakerSpec) or _NOBODY
 
     def voice(self, npc: Entity) -> VoiceSpec:
-        return self._voice_of(npc, self.speaker(npc))
-
-    def _voice_of(self, npc: Entity, speaker: SpeakerSpec) -> VoiceSpec:
+        speaker = self.speaker(npc)
         if speaker.voice and speaker.voice in self.voices:
             return self.voices[speaker.voice]
         common = []
@@ -105,7 +101,7 @@ class Phrasebook:
             return own
         if own and occasion in ("introduce", "job"):
             return own
-        return own + self._shared(self._voice_of(npc, speaker), occasion)
+        return own + self._shared(self.voice(npc), occasion)
 
     def _shared(self, voice: VoiceSpec, occasion: str) -> tuple[str, ...]:
         """The voice's lines, or else those of the voice that it is like, or else the plain ones."""
@@ -132,39 +128,29 @@ class Phrasebook:
                 first = 0
         start = first % max(1, len(lines))
         in_turn = [*lines[start:], *lines[:start]]
-        usable = (line for line in in_turn if (actions or not line.startswith(ACTION)) and _can_fill(line, slots))
-        next_usable = next(usable, None)
-        if next_usable is None:
+        spoken = [line for line in in_turn if actions or not line.startswith(ACTION)]
+        usable = [line for line in spoken if all(map(slots.get, slots_of(line)))]
+        if not usable:
             return ""
-        fresh = next((line for line in chain([next_usable], usable) if self._rests.is_ready((player_id, line))), None)
+        fresh = next((line for line in usable if self._rests.is_ready((player_id, line))), None)
         phrase = self.phrases.get(occasion)
         wants_bare = bare or not fresh
         if player_id and phrase and phrase.bare and (wants_bare or not self._rests.take(player_id, FLOURISH_GAP)):
             self._turns.put(key, first + 1)
             return _filled(phrase.bare[first % len(phrase.bare)], slots)
-        line = fresh or next_usable
+        line = fresh or usable[0]
         if player_id:
             self._rests.start((player_id, line), LINE_REST)
         self._turns.put(key, first + in_turn.index(line) + 1)
         return _filled(line, slots)
 
 
-@lru_cache(maxsize=8192)
-def _pieces(line: str) -> list[str]:
-    """Text and slots, turn about."""
-    return _SLOT.split(line)
-
-
 def slots_of(line: str) -> list[str]:
-    return _pieces(line)[1::2]
-
-
-def _can_fill(line: str, slots: Mapping[str, str]) -> bool:
-    return all(map(slots.get, slots_of(line)))
+    return _SLOT.findall(line)
 
 
 def _filled(line: str, slots: Mapping[str, str]) -> str:
-    text, *rest = _pieces(line)
+    text, *rest = _SLOT.split(line)
     for slot, after in zip(rest[::2], rest[1::2], strict=True):
         opens_sentence = not text or text.endswith((". ", "? ", "! "))
         text += (capital(slots[slot]) if opens_sentence else slots[slot]) + after
@@ -187,16 +173,13 @@ def _check(world: World) -> Iterator[Concern]:
     book = world.resource(Phrasebook)
     content = world.resource(Content)
     speakers = {content.key_of(npc) or "": npc for npc in world.having(realm.NPCComponent).values()}
-    written = [
-        *(
-            ("phrases", key, key, lines)
-            for key, each in book.phrases.items()
-            for lines in (each.lines, each.bare, *each.voices.values())
-        ),
-        *(("voices", key, *pair) for key, voice in book.voices.items() for pair in voice.lines.items()),
-        *(("npcs", key, *pair) for key, npc in speakers.items() for pair in book.speaker(npc).lines.items()),
-        *(("lines", key, each.occasion, each.lines) for key, each in book.more_lines.items()),
-    ]
+    written = [("lines", key, each.occasion, each.lines) for key, each in book.more_lines.items()]
+    for key, phrase in book.phrases.items():
+        written += [("phrases", key, key, lines) for lines in (phrase.lines, phrase.bare, *phrase.voices.values())]
+    for key, voice in book.voices.items():
+        written += [("voices", key, *pair) for pair in voice.lines.items()]
+    for key, npc in speakers.items():
+        written += [("npcs", key, *pair) for pair in book.speaker(npc).lines.items()]
     for section, key, occasion, lines in written:
         for fault in _faults(book.phrases, occasion, lines):
             yield Concern(section, key, fault)

@@ -39,11 +39,7 @@ class ResponseSystem(System):
         room_id = realm.room_id_of(player)
         if room_id is None or not self._cooldowns.is_ready(player.id):
             return
-        other = world.entities.get(other_id)
-        if other and is_free(other) and realm.room_id_of(other) == room_id:
-            concerned = [other]
-        else:
-            concerned = []
+        concerned = [each for each in world.existing([other_id]) if is_free(each) and realm.room_id_of(each) == room_id]
         for npc in (*concerned, *onlookers(world, room_id, CONSIDERED)):
             if deed := self._deed_seen(npc, player, since):
                 self._cooldowns.start(player.id, GAP)
@@ -82,4 +78,9 @@ def legal_responses(world: World, npc: Entity, player: Entity, deed: Belief) -> 
             return ["thank", "praise"]
         return ["praise", "thank"]
     opinion = minds.opinion(world, npc.id, player.id)
-    return ["scold", *["call the guard"] * opinion.calls_guard, *["flee"] * (opinion.fear > 0)]
+    responses = ["scold"]
+    if opinion.calls_guard:
+        responses.append("call the guard")
+    if opinion.fear > 0:
+        responses.append("flee")
+    return responses

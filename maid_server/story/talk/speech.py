@@ -7,11 +7,13 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Event, Refusal, World
 from maid_server.engine.text import capital, clean
 from maid_server.minds import Belief, Claim
+from maid_server.story.talk.nicknames import Nicknames
 from maid_server.story.talk.phrasebook import ACTION, Phrasebook
 from maid_server.story.talk.stakes import calls_for_sympathy, felt_occasion
 
 HEARSAY = ((0.75, "fact_sure"), (0.5, "fact_heard"), (0.2, "fact_rumour"), (0.0, "fact_faint"))
 """The occasion for what was only heard, by the least confidence that earns it."""
+Slots = dict[str, str]
 
 
 @dataclass(slots=True)
@@ -57,27 +59,23 @@ def say(
     **slots: str,
 ) -> None:
     """Have the NPC say, or act, its next line for an occasion."""
-    speak(
-        world,
-        npc,
-        _pick(world, npc, occasion, to, slots, actions=not private),
-        to,
-        private=private,
-        ambient=ambient,
-    )
+    text = _pick(world, npc, occasion, to, slots, actions=not private)
+    speak(world, npc, text, to, private=private, ambient=ambient)
 
 
 def speak(
     world: World, npc: Entity, text: str, to: Entity | None = None, *, private: bool = False, ambient: bool = False
 ) -> None:
     """Have the NPC say these words to the room, or to `to` alone. An empty text makes no sound."""
+    if text.startswith(ACTION) and not private:
+        if realm.is_awake(npc):
+            realm.emote(world, npc, text.removeprefix(ACTION), ambient=ambient)
+        return
+    text = world.resource(Nicknames).put_into(text, npc, to)
     if text and private and to is not None:
         world.events.emit(NPCRepliedEvent(npc.id, to.id, clean(text)))
     elif text and realm.is_awake(npc):
-        if text.startswith(ACTION):
-            realm.emote(world, npc, text.removeprefix(ACTION), ambient=ambient)
-        else:
-            realm.say(world, npc, text, to, ambient=ambient)
+        realm.say(world, npc, text, to, ambient=ambient)
 
 
 def statement(world: World, npc: Entity, belief: Belief, to: Entity, claim: Claim | None = None) -> str:
@@ -118,7 +116,9 @@ def _framed(world: World, npc: Entity, occasion: str, belief: Belief, claim: Cla
 def _fact(world: World, npc: Entity, claim: Claim, to: Entity, named: str = "") -> str:
     here = claim.place == realm.room_id_of(npc)
     words = minds.word(world, claim, npc.id, to.id, place=not here, named=named)
-    return words + " here" * (here and claim.place != claim.object) + _when(world, claim)
+    if here and claim.place != claim.object:
+        words += " here"
+    return words + _when(world, claim)
 
 
 def state(world: World, npc: Entity, belief: Belief, to: Entity) -> None:
@@ -183,30 +183,16 @@ def daytime(world: World) -> str:
     return "evening"
 
 
-def _form_of_address(npc: Entity, to: Entity | None) -> str:
-    if to is None:
-        return ""
-    seen = realm.appearance(npc, to)
-    if not seen.recognised:
-        return "stranger"
-    return seen.name
-
-
 def _pick(
-    world: World,
-    npc: Entity,
-    occasion: str,
-    to: Entity | None,
-    slots: dict[str, str],
-    *,
-    actions: bool,
-    bare: bool = False,
+    world: World, npc: Entity, occasion: str, to: Entity | None, slots: Slots, *, actions: bool, bare: bool = False
 ) -> str:
-    slots.update(me=realm.own_name(npc), you=_form_of_address(npc, to), daytime=daytime(world))
-    if to is not None and realm.is_player(to):
-        player_id = to.id
-    else:
-        player_id = next(iter(world.resource(realm.Places).players.get(realm.room_id_of(npc) or "", ())), "")
+    slots.update(me=realm.own_name(npc), daytime=daytime(world))
+    player_id = next(iter(world.resource(realm.Places).players.get(realm.room_id_of(npc) or "", ())), "")
+    if to is not None:
+        seen = realm.appearance(npc, to)
+        slots["you"] = seen.name if seen.recognised else "stranger"
+        if realm.is_player(to):
+            player_id = to.id
     return world.resource(Phrasebook).pick(npc, occasion, slots, player_id, actions=actions, bare=bare)
 
 
@@ -242,9 +228,9 @@ def _when(world: World, claim: Claim) -> str:
         return ""
     ticks = world.clock.tick - claim.tick
     days = world.clock.day - world.clock.day_at(claim.tick)
+    if ticks < TICKS_PER_HOUR // 3:
+        return " just now"
     if ticks < 2 * TICKS_PER_HOUR:
-        if ticks < TICKS_PER_HOUR // 3:
-            return " just now"
         return " not long ago"
     if days == 0:
         return " earlier today"

@@ -1,10 +1,9 @@
-"""When a telling or a bark is better left unheard. The villagers still pass the story on; only the screen is spared."""
+"""When a line is better left unheard. The villagers still pass the story on; only the screen is spared."""
 
-from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from maid_server import minds, realm
-from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Recent, World, to_ticks
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Cooldowns, Entity, Recent, World, to_ticks
 from maid_server.minds import Claim
 from maid_server.story.talk.stakes import knows_first_hand
 
@@ -17,6 +16,8 @@ TRIVIA_GAP: Final = to_ticks(600)
 BARK_GAP: Final = to_ticks(240)
 ENGAGED: Final = to_ticks(60)
 JUST_WATCHED: Final = 3 * TICKS_PER_HOUR
+MOST_TELLERS: Final = 2
+AIRING_GAP: Final = 2 * TICKS_PER_DAY
 
 Story = tuple[str, str, str, bool]
 
@@ -26,9 +27,30 @@ class _Heard(NamedTuple):
     gap: int
 
 
-def _gist_of(claim: Claim, affirmed: bool) -> Story:
+def _gist_of(claim: Claim, affirmed: bool = True) -> Story:
     """Versions that differ only in place or time are one story. Its denial is another."""
     return claim.subject_name, claim.predicate, claim.object_name, affirmed
+
+
+class Aired:
+    """Which stories have been put to a player's face lately, so that the whole village does not open with one."""
+
+    def __init__(self, world: World) -> None:
+        self._cooldowns = Cooldowns(world.clock)
+        """By the player, the story, and either its teller or one of the `MOST_TELLERS` turns at telling it."""
+
+    def is_stale(self, npc_id: str, player_id: str, claim: Claim) -> bool:
+        """Whether this NPC, or enough others, have brought the story up already."""
+        story = (player_id, _gist_of(claim))
+        has_turn = any(self._cooldowns.is_ready((story, turn)) for turn in range(MOST_TELLERS))
+        return not (has_turn and self._cooldowns.is_ready((story, npc_id)))
+
+    def note(self, npc_id: str, player_id: str, claim: Claim) -> None:
+        story = (player_id, _gist_of(claim))
+        self._cooldowns.start((story, npc_id), AIRING_GAP)
+        for turn in range(MOST_TELLERS):
+            if self._cooldowns.take((story, turn), AIRING_GAP):
+                break
 
 
 class Tact:
@@ -40,9 +62,9 @@ class Tact:
         self._cooldowns = Cooldowns(world.clock)
         """By room id, and a story, a bark's occasion or `trivia`; or by an NPC's id and `talk`."""
 
-    def is_worth_hearing(
-        self, room_id: str, hearer: Entity, claim: Claim, affirmed: bool, players: Iterable[Entity]
-    ) -> bool:
+    def take_telling(self, room_id: str, hearer: Entity, claim: Claim, affirmed: bool) -> bool:
+        """Whether the players in a room should hear a story. If so, it is noted that they have."""
+        players = self._world.resource(realm.Places).players[room_id].values()
         story = _gist_of(claim, affirmed)
         if not self._cooldowns.is_ready((room_id, story)) or self._is_clue_to_no_wrong(claim):
             return False
@@ -50,11 +72,8 @@ class Tact:
             return False
         if affirmed and knows_first_hand(self._world, hearer, claim):
             return False
-        return any(self._would_interest(player, claim, story) for player in players)
-
-    def note_heard(self, room_id: str, claim: Claim, affirmed: bool, players: Iterable[Entity]) -> None:
-        now = self._world.clock.tick
-        story = _gist_of(claim, affirmed)
+        if not any(self._would_interest(player, claim, story) for player in players):
+            return False
         self._cooldowns.start((room_id, story), ROOM_GAP)
         if claim.minor:
             self._cooldowns.start((room_id, "trivia"), TRIVIA_GAP)
@@ -63,7 +82,8 @@ class Tact:
             before = self._heard.get((player.id, story))
             if before is not None and before.again_at > claim.tick:
                 gap = before.gap * GAP_GROWTH
-            self._heard.put((player.id, story), _Heard(now + gap, gap))
+            self._heard.put((player.id, story), _Heard(self._world.clock.tick + gap, gap))
+        return True
 
     def take_bark(self, room_id: str, occasion: str) -> bool:
         """Claim the room's next bark of this kind, if one is due."""
@@ -92,8 +112,5 @@ class Tact:
         if realm.seen_id(player) == claim.subject:
             return not claim.minor
         is_fresh = claim.dated and now - claim.tick < JUST_WATCHED
-        return not (is_fresh and self._watched(player, claim))
-
-    def _watched(self, player: Entity, claim: Claim) -> bool:
-        """A player's own word counts as first-hand too, but to hear it come round again is news."""
-        return claim.basis in (minds.Basis.DEED, minds.Basis.SEEN) and knows_first_hand(self._world, player, claim)
+        was_seen = claim.basis in (minds.Basis.DEED, minds.Basis.SEEN)  # their own word, come round again, is news
+        return not (is_fresh and was_seen and knows_first_hand(self._world, player, claim))

@@ -1,15 +1,10 @@
 """What an NPC says to one player alone."""
 
 from maid_server import realm
-from maid_server.engine import Entity, Recent, World
+from maid_server.engine import Recent, World
 from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story.talk.speech import NPCRepliedEvent, PromptedEvent
-from maid_server.view import Audience, Narrator
-
-_FORMS = (
-    "Nothing was passed on. Try such as NAME stole THING from NAME at PLACE an hour ago. "
-    "Type 'claims' for all that can be said."
-)
+from maid_server.view import Narrator
 
 
 class TalkNarrator(Narrator):
@@ -37,25 +32,3 @@ class TalkNarrator(Narrator):
         if not self._prompted.get((event.player_id, topics)):
             self._prompted.put((event.player_id, topics), True)
             self.audience.tell(event.player_id, paint(f"You can ask about {topics}.", Tone.FAINT))
-
-
-def show_reading(world: World, player: Entity, line: str) -> None:
-    """A question, as a model has put it in plain words."""
-    world.resource(Audience).tell(player.id, paint(f"(Taken as: {line})", Tone.FAINT))
-
-
-def ask_to_confirm(world: World, player: Entity, npc: Entity, line: str) -> None:
-    """A statement that a model has read counts only if the player then types it."""
-    text = f"Nothing was passed on. If this is what you meant, type: tell {realm.name_of(npc)} that {line}"
-    world.resource(Audience).tell(player.id, paint(text, Tone.FAINT))
-
-
-def explain_misreading(world: World, player: Entity, reason: str, was_telling: bool) -> None:
-    """The reason may hold the player's own words, so it is not painted as a hint is."""
-    world.resource(Audience).tell(player.id, f"({reason})")
-    if was_telling:
-        world.resource(Audience).tell(player.id, paint(_FORMS, Tone.FAINT))
-
-
-def install(world: World) -> None:
-    world.events.subscribe_object(TalkNarrator(world))

@@ -16,9 +16,9 @@ from maid_server.cli import build_app
 from maid_server.engine import MaidError
 from maid_server.settings import Settings
 from maid_server.story.talk import line
-from maid_server.story.talk.model.frames import REMARK_SCHEMA
 from maid_server.story.talk.model.grounding import Ungrounded, grounded
 from maid_server.story.talk.model.rewording import checked_rewording
+from maid_server.story.talk.model.voice import REMARK_SCHEMA
 from tests.support.game import Game
 from tests.support.model import chat, model_server, tick_once_answered
 

@@ -44,7 +44,8 @@ class Pronouns:
         if token.article != "the" or token.mention or asks_who or following in ("who", "that", "of"):
             return ""
         is_a_charge = any(each.mention or each.key in (*_THIRD_PERSON, "you") for each in tokens[max(0, at - 3) : at])
-        if token.key in self.lexicon.lists["culprit"] and not is_a_charge:  # as `Ann is the thief` is
+        # `Ann is the thief` is a charge
+        if token.key in self.lexicon.lists["culprit"] and not is_a_charge and self.context.doer != realm.SOMEONE:
             return self.context.doer
         if token.key in self.lexicon.lists["anybody"] and following not in ("in", "with", "under", "at", "you", "i"):
             pronoun = "she" if token.key in ("woman", "lady") else "he"

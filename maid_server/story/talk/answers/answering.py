@@ -9,11 +9,11 @@ from maid_server.engine.text import definite, listing
 from maid_server.minds import Belief
 from maid_server.story import reading
 from maid_server.story.reading import PERSON, Act, Context, Mention
-from maid_server.story.talk.aired import Aired
 from maid_server.story.talk.grievances import false_tale, grievance, reproach
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import line, statement
 from maid_server.story.talk.stakes import SORE, feeling_about
+from maid_server.story.talk.tact import Aired
 
 BELIEFS_AT_ONCE = 2
 MOST_LISTED = 16

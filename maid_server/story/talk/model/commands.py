@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import ceil
+from statistics import median_high
 
 from maid_server.commands import Context, command
 from maid_server.engine import Role
@@ -16,17 +17,17 @@ def llm(ctx: Context) -> None:
     voice = ctx.world.resource(ModelVoice)
     ai = ctx.world.settings.ai
     queue = models.queue
-    breaker = models.queue.breaker
-    times = sorted(queue.latencies)
-    probe = ""
-    if breaker.state is BreakerState.OPEN:
-        probe = f", next probe in {ceil(breaker.seconds_left)} s"
+    breaker = str(queue.breaker.state)
+    if queue.breaker.state is BreakerState.OPEN:
+        breaker += f", next probe in {ceil(queue.breaker.seconds_left)} s"
+    latency = "no answers yet"
+    if queue.latencies:
+        latency = f"median {median_high(queue.latencies):.2f} s, slowest {max(queue.latencies):.2f} s"
     rows = {
         "Provider": f"{ai.provider}, model {ai.model}" if models.provider else "none (set MAID_AI_PROVIDER to use one)",
         "Queue": f"{queue.waiting} of {queue.MAX_QUEUED} waiting, {queue.running} of {queue.concurrency} running",
-        "Breaker": f"{breaker.state}{probe}",
-        "Latency": (f"median {times[len(times) // 2]:.2f} s, slowest {times[-1]:.2f} s" if times else "no answers yet")
-        + f", limit {queue.timeout:g} s",
+        "Breaker": breaker,
+        "Latency": f"{latency}, limit {queue.timeout:g} s",
         "Tokens": f"{models.budget.tokens_today:,} of {ai.daily_tokens:,} today (UTC)",
         "Calls": f"{queue.answered:,} answered, {_tally(queue.failures, 'failed')}",
         "Fallbacks": f"{voice.used:,} replies used, {_tally(voice.fallbacks, 'fell back')}",
@@ -37,6 +38,5 @@ def llm(ctx: Context) -> None:
 
 
 def _tally(reasons: Counter[str], verb: str) -> str:
-    return f"{reasons.total():,} {verb}" + "".join(
-        f"\n{count:>14,} {reason}" for reason, count in reasons.most_common()
-    )
+    rows = [f"{count:>14,} {reason}" for reason, count in reasons.most_common()]
+    return "\n".join([f"{reasons.total():,} {verb}", *rows])

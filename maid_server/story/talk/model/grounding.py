@@ -13,6 +13,7 @@ from pathlib import Path
 from maid_server import realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import capital
+from maid_server.story.talk.words import PROMPTS
 
 MARK = "[ANSWER]"
 MOST_WORDS = 40
@@ -21,28 +22,9 @@ _TIDY = str.maketrans({"’": "'", "‘": "'", "“": None, "”": None, '"': No
 _MARK = re.compile(re.escape(MARK) + "[.!]?", re.IGNORECASE)
 _PLAIN = re.compile(r"[A-Za-z ,.!?;:'-]*")
 _WORD = re.compile("[a-z]+(?:'[a-z]+)?")
-_TITLES = "friend|stranger|travell?er|child|dearie|darling|sir|madam|neighbou?r|lad|lass|mate|one"
-_ADDRESS = r"(?:^|(?<=[,.!?] )|(?<=hello )|(?<=greetings ))(?:(?:my|dear|good|young|old|little) )*(?:{})(?=[,.!?]|$)"
-_IDIOMS = re.compile(
-    r"\b(?:not (?:so |too )?bad|no (?:trouble|bother|hurry|rush|worries)|never mind|can(?:'t|not) complain"
-    r"|(?:don't|do not) (?:worry|fret|mind|be shy)|you know(?=[,.!?])|a pleasure to (?:meet|see) you)"
-)
-_CLAUSE_END = r"(?: (?:too|also|now|so|again|today|always|often|myself|yourself|dear|love))*(?:[,.!?;:]|$)"
-# What harmless words can still assert: "It is you", "I do", "I think so", "Certainly", "I am making that up".
-_ASSERTIONS = re.compile(
-    "|".join(
-        (
-            r"\b(?:it|that|this)(?:'s| is| \w+ be) (?:\w+ )?(?:me|you|i|us|we|mine|yours|myself|yourself)\b",
-            r"\b(?:i|you|we|it|that|there)(?: \w+ly)? (?:am|are|is|do|does|have|has|will|would|can|could|might|may)"
-            + _CLAUSE_END,
-            r"\b(?:think|suppose|expect|afraid|say|seems?|hear|quite|just|is|it's|that's|very much) so" + _CLAUSE_END,
-            r"(?:^|[,.!?;:] )(?:me|you|myself|yourself|us|always|often|quite|both|all|(?!really)\w+ly)(?:, \w+)?[.!]",
-            r"\b(?:i|you|we)(?:'ve| have| has) (?:been|come|met|put|let|run)\b",
-            r"\b(?:you|i|we)(?:'re|'m| are| am) (?:the|behind)\b",
-            r"\b(?:make|making) (?:\w+ )?up\b",
-        )
-    )
-)
+_PATTERNS = PROMPTS["grounding"]
+_IDIOMS = re.compile("|".join(_PATTERNS["idioms"]))
+_ASSERTIONS = re.compile("|".join(_PATTERNS["assertions"]).format(clause_end=_PATTERNS["clause_end"]))
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ing", ""), ("ing", "e"), ("ly", ""), ("ily", "y"), ("ly", "le"))
 
 
@@ -94,11 +76,10 @@ def _sentence(text: str) -> str:
 
 
 def _check_words(world: World, text: str, listener: Entity | None) -> None:
+    listener_name = "friend"
     if listener:
         listener_name = realm.name_of(listener).lower()
-    else:
-        listener_name = "friend"
-    words = re.sub(_ADDRESS.format(f"{_TITLES}|{re.escape(listener_name)}"), "dear", text.lower())
+    words = re.sub(_PATTERNS["address"].format(name=re.escape(listener_name)), "dear", text.lower())
     words = _IDIOMS.sub("oh", words)
     if not all(map(is_harmless, _WORD.findall(words))):
         raise Ungrounded("word not allowed")

@@ -1,41 +1,21 @@
 """What a model is told. It sees only what the NPC is about to say anyway, so it has no secret to let slip."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.llm import Message
-from maid_server.minds import Belief, Tier
+from maid_server.minds import Belief
 from maid_server.story.reading import MOST_CHARACTERS
 from maid_server.story.talk.answers import mood_of
 from maid_server.story.talk.model.grounding import MARK
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import daytime, line
+from maid_server.story.talk.words import PROMPTS
 
-SURENESS = (
-    (0.75, "You are sure that"),
-    (0.5, "You believe that"),
-    (0.0, "You've heard rumors that"),
-    (-0.499, "You doubt that"),
-    (-1.0, "You deny that"),
-)
-FEELINGS = {
-    Tier.HOSTILE: "whom you hate",
-    Tier.UNFRIENDLY: "whom you dislike",
-    Tier.NEUTRAL: "whom you hardly know",
-    Tier.FRIENDLY: "whom you like",
-    Tier.CLOSE: "a close friend",
-}
-MOODS = {"positive": "cheerful", "neutral": "calm", "strained": "strained"}
-RULES = (
-    "Reply with one short spoken remark in your own manner, in simple everyday words and the present tense. "
-    "Speak only of yourself, your listener, the weather or the moment. Mention no other person and no place, "
-    "state no fact, and say neither yes nor no."
-)
-RULES_FOR_MARK = f" Then write {MARK}, which the game replaces with your real answer."
-EXAMPLE_CUES = ("May I ask you something?", "Who broke the window?", "Is it true what they say?")
+_WORDING = PROMPTS["remark"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,14 +44,17 @@ class EnrichedPromptBuilder:
 
     def build(self, scene: Scene) -> list[Message]:
         """A prompt for a remark. Examples in the NPC's voice fill in for turns, and remarks, that it has not had."""
+        instruction = f"{self.describe(scene)}\n{_WORDING['rules']}"
         mark = ""
         if scene.answer:
+            instruction += _WORDING["mark"]
             mark = f" {MARK}"
-        messages = [Message.system(f"{self.describe(scene)}\n{RULES}{RULES_FOR_MARK if mark else ''}")]
-        for words, remark in [*((cue, "") for cue in EXAMPLE_CUES[len(scene.turns) :]), *scene.turns]:
+        stand_ins = [(cue, "") for cue in _WORDING["example_cues"][len(scene.turns) :]]
+        examples = []
+        for words, remark in [*stand_ins, *scene.turns]:
             if remark := remark or line(self.world, scene.npc, "aside", scene.listener):
-                messages += [Message.user(_quoted(words)), Message.assistant(remark + mark)]
-        return [*messages, Message.user(_quoted(scene.words) if scene.words else scene.cue)]
+                examples.append((quoted(words), remark + mark))
+        return prompt_of(instruction, examples, quoted(scene.words) if scene.words else scene.cue)
 
     def build_choice(self, scene: Scene, options: Sequence[str]) -> list[Message]:
         """A prompt for a choice of action. It never holds a player's words, since the choice changes the world."""
@@ -88,21 +71,28 @@ class EnrichedPromptBuilder:
         parts = [
             f"You are {realm.name_of(npc)}{title and ', '}{title}, in a fantasy village.",
             book.speaker(npc).persona,
-            f"Your manner is {book.voice(npc).manner or 'plain'}. You feel {MOODS[mood_of(npc)]}.",
+            f"Your manner is {book.voice(npc).manner or 'plain'}. You feel {_WORDING['moods'][mood_of(npc)]}.",
             f"You are {position.pose or 'passing the time'} this {daytime(world)}.",
             f"Weather: {realm.weather_of(world).value}.",
         ]
         if listener is not None:
             tier = world.resource(minds.Relationships).tier(npc.id, listener.id)
-            parts.append(f"You are talking to {realm.name_of(listener)}, {FEELINGS[tier]}.")
+            parts.append(f"You are talking to {realm.name_of(listener)}, {_WORDING['feelings'][tier.name]}.")
         parts += [self.recollect(npc, belief) for belief in scene.beliefs]
         return " ".join(filter(None, parts))
 
     def recollect(self, npc: Entity, belief: Belief) -> str:
         confidence = minds.professed(self.world, npc.id, belief)
-        opening = next(words for least, words in SURENESS if confidence >= least)
+        opening = next(words for least, words in _WORDING["sureness"].items() if confidence >= least)
         return f"{opening} {minds.word(self.world, belief.claim, listener=npc.id)}."
 
 
-def _quoted(words: str) -> str:
+def prompt_of(instruction: str, examples: Iterable[tuple[str, str]], question: str) -> list[Message]:
+    messages = [Message.system(instruction)]
+    for asked, answered in examples:
+        messages += [Message.user(asked), Message.assistant(answered)]
+    return [*messages, Message.user(question)]
+
+
+def quoted(words: str) -> str:
     return json.dumps(words[:MOST_CHARACTERS], ensure_ascii=False)

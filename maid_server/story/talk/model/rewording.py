@@ -12,49 +12,22 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import clean
 from maid_server.llm import Message
 from maid_server.story.talk.model.grounding import Ungrounded, is_harmless
+from maid_server.story.talk.model.prompts import prompt_of
 from maid_server.story.talk.phrasebook import EVERYWHERE, Phrasebook, slots_of
+from maid_server.story.talk.words import PROMPTS
 
 SPARE_WORDS = 12
 """How much longer than the original a rewording may be."""
-INSTRUCTION = (
-    "Say each line again in your own manner, with the same meaning. Keep every name, number and {slot} exactly as it "
-    "is. Be as sure or unsure as the line is. Add no fact. Reply with the line alone."
-)
-EXAMPLES = (
-    ("I was there when {fact}.", "{fact}, and right in front of me, too."),
-    ("For {place}, go {way}.", "It's {place} you want? Then go {way}."),
-    ("I heard from {source} that {fact}.", "Well now, {source} was telling me that {fact}."),
-    (
-        "Odo says that Petra took 3 hens, but I doubt it.",
-        "Odo will have it that Petra took 3 hens. I doubt it, myself.",
-    ),
-)
-
+_WORDING = PROMPTS["rewording"]
 _SLOT = re.compile(r"\{(\w+)\}")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+")
-_NUMBER = re.compile(
-    r"\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|dozen|hundred|twice)\b", re.IGNORECASE
-)
-_DIRECTION = re.compile(r"\b(?:north|south|east|west)\w*", re.IGNORECASE)
-_TELLTALES = {
-    "changed a denial": r"n't\b|\b(?:not|no|never|nothing|nobody|none|cannot|deny|lie|lying|wrong|false)\b",
-    "changed how sure it is": (
-        r"\b(?:rumou?rs?|hearsay|doubts?|perhaps|maybe|might|may|likely|think|notion|reckon|suppose|vague)\b"
-    ),
-    "changed how it knows": r"\b(?:saw|seen|watched|witnessed|eyes)\b",
-    "invented a past": r"\b(?:ago|remember|once|years?|yesterday|used to|when I was|last (?:night|week))\b",
-}
-"""Kinds of word that must be in both lines or in neither."""
 
 
 def rewording_prompt(world: World, npc: Entity, line: str) -> list[Message]:
     book = world.resource(Phrasebook)
     manner = book.voice(npc).manner or "plain"
     who = f"You are {realm.own_name(npc)}, in a fantasy village. {book.speaker(npc).persona} Your manner is {manner}."
-    messages = [Message.system(f"{who}\n{INSTRUCTION}")]
-    for original, reworded in EXAMPLES:
-        messages += [Message.user(original), Message.assistant(reworded)]
-    return [*messages, Message.user(line)]
+    return prompt_of(f"{who}\n{_WORDING['instruction']}", _WORDING["examples"].items(), line)
 
 
 def checked_rewording(world: World, original: str, reply: str) -> str:
@@ -68,21 +41,17 @@ def checked_rewording(world: World, original: str, reply: str) -> str:
         raise Ungrounded("changed a slot")
     if _names_in(world, text) != _names_in(world, original):
         raise Ungrounded("changed a name")
-    for pattern, reason in ((_NUMBER, "changed a number"), (_DIRECTION, "changed the way")):
-        if pattern.findall(text.lower()) != pattern.findall(original.lower()):
+    for reason, pattern in _WORDING["kept_exactly"].items():
+        if re.findall(pattern, text.lower()) != re.findall(pattern, original.lower()):
             raise Ungrounded(reason)
-    for reason, telltale in _TELLTALES.items():
-        if _mentions(telltale, text) != _mentions(telltale, original):
+    for reason, pattern in _WORDING["kept_in_kind"].items():
+        if bool(re.search(pattern, text.lower())) != bool(re.search(pattern, original.lower())):
             raise Ungrounded(reason)
     return text
 
 
 def _needed_slots(line: str) -> list[str]:
     return sorted(slot for slot in slots_of(line) if slot not in EVERYWHERE)
-
-
-def _mentions(pattern: str, text: str) -> bool:
-    return re.search(pattern, text, re.IGNORECASE) is not None
 
 
 def _names_in(world: World, text: str) -> list[str]:

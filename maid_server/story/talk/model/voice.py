@@ -7,15 +7,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from maid_server import realm
-from maid_server.engine import Entity, World
+from maid_server.engine import Cooldowns, Entity, World
 from maid_server.llm import CompletionOptions, LLMPriority, LLMResult, Message, NarrativeSystem, NoReply
-from maid_server.story.talk.model.frames import REMARK_SCHEMA
 from maid_server.story.talk.model.grounding import Ungrounded, grounded, remark_in
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder, Scene
 from maid_server.story.talk.model.rewording import checked_rewording, rewording_prompt
+from maid_server.story.talk.words import PROMPTS
 
 OPTIONS = CompletionOptions(max_tokens=60)
 FREE_WORDING_OPTIONS = CompletionOptions(max_tokens=150)
+_FRAMES = "|".join(PROMPTS["frames"]).format_map(PROMPTS["frame_words"])
+REMARK_SCHEMA = {"type": "string", "pattern": f"^({_FRAMES})$"}
 UNPROMPTED_GAP = {LLMPriority.STORY_SIGNAL: 60, LLMPriority.FLAVOR: 240}
 """The least ticks between two calls that no player's act has asked for, in the whole world."""
 UNPROMPTED_SHARE = 0.5
@@ -37,7 +39,7 @@ class ModelVoice:
     def __init__(self, world: World) -> None:
         self._world = world
         self._models = world.resource(NarrativeSystem)
-        self._next_at: dict[LLMPriority, int] = {}
+        self._cooldowns = Cooldowns(world.clock)
         self.used = 0
         self.fallbacks: Counter[str] = Counter()
         """How often the content's phrase stood in for the model, by reason."""
@@ -137,17 +139,11 @@ class ModelVoice:
         """Whether to ask at all. Words that nobody asked for need a listener, an idle queue and tokens to spare."""
         if priority is LLMPriority.PLAYER_WITNESSED:
             return True
-        world = self._world
         models = self._models
-        if (
-            self._next_at.get(priority, 0) > world.clock.tick
-            or not world.resource(realm.Places).watched(realm.room_id_of(npc) or "")
-            or models.queue.waiting + models.queue.running
-            or models.budget.tokens_today >= UNPROMPTED_SHARE * world.settings.ai.daily_tokens
-        ):
-            return False
-        self._next_at[priority] = world.clock.tick + UNPROMPTED_GAP[priority]
-        return True
+        is_heard = self._world.resource(realm.Places).watched(realm.room_id_of(npc) or "")
+        is_idle = not (models.queue.waiting or models.queue.running)
+        has_tokens = models.budget.tokens_today < UNPROMPTED_SHARE * self._world.settings.ai.daily_tokens
+        return is_heard and is_idle and has_tokens and self._cooldowns.take(priority, UNPROMPTED_GAP[priority])
 
     def _obstacle(self, payer: Entity | None, priority: LLMPriority) -> str | None:
         budget = self._models.budget
