@@ -137,6 +137,11 @@ class Mention:
         """Whether it is words that neither the lexicon nor any name has."""
         return self.sort is Sort.UNKNOWN and not self.doubtful
 
+    @property
+    def is_dangling(self) -> bool:
+        """Whether it is a pronoun with nothing to stand for."""
+        return self.sort is Sort.PRONOUN and not self.kinds
+
     def ids(self, kind: str = ANY) -> list[str]:
         return [each for each, its_kind in self.kinds.items() if kind in (ANY, its_kind) or its_kind == ANY]
 
@@ -218,5 +223,7 @@ class Context:
     """The time that was last asked about."""
     question: Act | None = None
     """The last question, for `what else?` and `and the miller?`."""
+    half_answered: Act | None = None
+    """The last question, if the hearer said that there was more to tell."""
     unfinished: tuple[Act, str] | None = None
     """A statement, and the role in it that the hearer has asked to have named."""

@@ -52,8 +52,8 @@ def _wait_for_the_answer(world: World, culprit: Entity) -> None:
 
 def answer_why(answering: talk.Answering, act: Act) -> bool:
     """Somebody who has confessed to the asker gives their reason again. False if that is not what was asked."""
-    words = act.text.split()
-    if words[:1] != ["why"] or (words[1:] and OF_THEMSELVES.isdisjoint(words)):
+    words = realm.words_of(act.text.removeprefix("about ").removeprefix("but "))
+    if words[:1] != ("why",) or (words[1:] and OF_THEMSELVES.isdisjoint(words)):
         return False
     named = [mention for mention in act.mentions if mention.sort is not Sort.PRONOUN]
     for deed in confessed_deeds(answering.world, answering.player, answering.npc):

@@ -161,6 +161,8 @@ class Conversations:
             return
         if act.intent is Intent.INSULT:
             offend(self._world, turn.player, "insulted", turn.npc)
+        if act.intent is Intent.MORE and not act.mentions and act.asks != "who":
+            act = answering.context.half_answered or act
         answer = answer_to(answering, act)
         if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
             return
@@ -211,7 +213,7 @@ class Conversations:
         room_id = realm.room_id_of(turn.npc)
 
         def finish(text: str) -> None:
-            if realm.room_id_of(turn.player) != room_id or realm.room_id_of(turn.npc) is None:
+            if realm.room_id_of(turn.player) != room_id or not (turn.npc.world and realm.room_id_of(turn.npc)):
                 return
             self._deliver(turn, answer, text)
             if turn.words and self._model.has_model:
@@ -244,15 +246,12 @@ class Conversations:
         npc = turn.npc
         player = turn.player
         can_speak_up = realm.room_id_of(npc) == realm.room_id_of(player) and realm.is_awake(npc)
-        is_aloud = turn.manner is Manner.TALK and can_speak_up and not answer.is_private
+        is_aloud = turn.manner is Manner.TALK and can_speak_up and not (answer.beliefs or answer.is_testimony)
         speak(world, npc, text, player, private=not is_aloud)
         for belief in answer.beliefs:
             minds.tell(world, npc.id, player.id, belief.claim)
-        if answer.account is not None:
-            said = answer.account
-            minds.give_account(world, npc, player, said.first, said.last, answer.with_company, answer.witness_of)
-        for person_ids, traits in answer.described:
-            world.events.emit(minds.DescribedEvent(player.id, tuple(person_ids), tuple(traits)))
+        for lesson in answer.lessons:
+            lesson()
         thread = self._thread(npc, player)
         thread.said = (*thread.said, *(belief.claim.id for belief in answer.beliefs))[-CLAIMS_REMEMBERED:]
 
@@ -293,6 +292,7 @@ def _remember(context: Context, act: Act, answer: Answer) -> None:
     asked_about = [mention.first() for mention in (act.about, *act.mentions) if mention]
     in_stories = [part for claim in claims for part in (*claim.characters, claim.place)]
     _put_first(context, [*answer.cast, *asked_about, *in_stories])
+    context.half_answered = act if answer.has_more else None
     if claims:
         _set_stories(context, claims)
     elif act.deed and act.intent is Intent.DEED and act.deed.predicate != minds.WAS_AT:

@@ -33,8 +33,13 @@ def person_named(ctx: Context, typed: str) -> Entity:
     persons = [each for each in found if minds.KnowledgeManager.has_mind(each)]
     if not persons:
         raise Refusal(f"You know of nobody called '{typed[:60]}'.")
-    exact = [each for each in persons if realm.words_of(realm.own_name(each)) == realm.words_of(typed)]
+    exact = [each for each in persons if realm.words_of(typed) in _whole_names(each)]
     names = list(dict.fromkeys(map(realm.own_name, exact or persons)))
     if len(names) > 1:
         raise Refusal(f"Do you mean {listing(names[:MOST_CHOICES], 'or')}?")
     return (exact or persons)[0]
+
+
+def _whole_names(person: Entity) -> list[tuple[str, ...]]:
+    """Their name and their title, so that `reeve` is the reeve and not the reeve's sister."""
+    return [realm.words_of(realm.own_name(person)), realm.words_of(person.peek(realm.DescriptionComponent).short_desc)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from maid_server.engine import Refusal, World
-from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Deed, Intent, Manner, Mention, Sort
+from maid_server.story.reading.acts import OBJECT, PERSON, SUBJECT, Act, Deed, Intent, Manner, Mention, Sort
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.deeds import statements
 from maid_server.story.reading.deeds.clauses import Clause, ClauseFinder
@@ -45,7 +45,7 @@ def roundabout_statement(world: World, sentence: Sentence) -> Act | None:
         return None
     for tokens in in_plain_words(sentence.lexicon, sentence.tokens):
         for clause in clauses_of(world, sentence.with_tokens(tokens), loose=True)[:1]:
-            if SUBJECT in clause.deed.parts and not (clause.has_unknown or clause.lacks_object):
+            if {SUBJECT, OBJECT} <= clause.deed.parts.keys() and not clause.has_unknown:
                 return _if_statement(sentence, clause)
     return None
 

@@ -1,6 +1,6 @@
 """One answer as it is put together, and what every kind of answer needs: phrases, beliefs and feelings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from maid_server import minds, realm
@@ -36,19 +36,11 @@ class Answer:
     at_a_loss: bool = False
     """The NPC had nothing to say, and the sentences only admit it."""
     understood: bool = True
-    account: minds.Account | None = None
-    """What the sentences say of where the NPC was."""
-    with_company: bool = False
-    """They also say whom it saw there."""
-    witness_of: tuple[str, ...] = ()
-    """Or they say only whether it saw this person."""
-    described: list[tuple[list[str], list[str]]] = field(default_factory=list)
-    """The people whom they describe, and the traits that they give them."""
-
-    @property
-    def is_private(self) -> bool:
-        """Whether it tells something that only the asker is to learn."""
-        return bool(self.beliefs or self.account)
+    has_more: bool = False
+    is_testimony: bool = False
+    """It says where the NPC was, which like a belief is for the asker alone."""
+    lessons: list[Callable[[], object]] = field(default_factory=list)
+    """What else it teaches the asker once it is said, such as an alibi."""
 
     @property
     def text(self) -> str:
@@ -68,6 +60,8 @@ class Answering:
         self.context = context
         self.mind = world.resource(minds.KnowledgeManager).mind(npc.id)
         self.answer = Answer()
+        self._aired = world.resource(Aired)
+        self._praise = f"praise/{self.asker_id}"
 
     def add(self, occasion: str, **slots: str) -> None:
         self.answer.sentences.append(line(self.world, self.npc, occasion, self.player, **slots))
@@ -100,16 +94,14 @@ class Answering:
 
     def person(self, mention: Mention | None) -> Entity | None:
         """Whom a mention means, if it is a neighbour or somebody in plain view."""
-        for part in mention.ids(PERSON) if mention else ():
-            entity = self.world.entities.get(part)
-            if entity is not None and self.knows_of(entity):
-                return entity
+        for person in self.world.existing(mention.ids(PERSON) if mention else ()):
+            is_figure = person.has(realm.ItemComponent)
+            if not is_figure and (realm.kind_of(person) is realm.Kind.VILLAGER or minds.is_in_view(person, self.npc)):
+                return person
         return None
 
-    def knows_of(self, person: Entity) -> bool:
-        if person.has(realm.ItemComponent):
-            return False  # a figure
-        return realm.kind_of(person) is realm.Kind.VILLAGER or minds.is_in_view(person, self.npc)
+    def is_on_map(self, room_id: str) -> bool:
+        return room_id in self.world.entities and realm.on_public_map(self.world, room_id)
 
     def lore(self, act: Act) -> bool:
         """Add what its own `topics` say of any words in the line. False if they say nothing."""
@@ -128,9 +120,10 @@ class Answering:
         return list(filter(self._would_tell, beliefs))
 
     def _would_tell(self, belief: Belief) -> bool:
-        if belief.secret and not minds.confides(self.world, self.npc.id, self.asker_id):
-            return False
-        return bool(self.professed(belief))
+        return bool(self.professed(belief)) and not self._keeps(belief)
+
+    def _keeps(self, belief: Belief) -> bool:
+        return belief.secret and not minds.confides(self.world, self.npc.id, self.asker_id)
 
     def affirmed(self, beliefs: Iterable[Belief]) -> list[Belief]:
         """Those that it would tell this player are so."""
@@ -164,13 +157,17 @@ class Answering:
                 self.answer.beliefs.append(belief)
         if len(fresh) > len(chosen):
             self.add("wary" if wary else "more")
+            self.answer.has_more = not wary
         return bool(chosen)
+
+    def share(self, beliefs: list[Belief]) -> bool:
+        """Tell what it will, and hint at what it will not. False if there is neither."""
+        told = self.tell(beliefs)
+        return self.withholds(beliefs) or told
 
     def withholds(self, beliefs: Iterable[Belief]) -> bool:
         """Add a hint that it is keeping a secret, if it is."""
-        if minds.confides(self.world, self.npc.id, self.asker_id):
-            return False
-        kept = any(each.secret and self.professed(each) for each in beliefs)
+        kept = any(self._keeps(each) and self.professed(each) for each in beliefs)
         if kept:
             self.add("secret_kept")
         return kept
@@ -186,18 +183,17 @@ class Answering:
     def word_on_player(self) -> Belief | None:
         """The weightiest thing about the player that it would bring up, and has not. A wanted one gets no praise."""
         wanted = minds.opinion(self.world, self.npc.id, self.asker_id).calls_guard
-        aired = self.world.resource(Aired)
         worth_saying = (
             each
             for each in self.about(self.asker_id)
             if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.said)
             and each.source != self.asker_id
             and not _is_no_news_to(self.asker_id, each.claim)
-            and not aired.is_stale(self.npc.id, self.asker_id, each.claim)
+            and not self._aired.is_stale(self.npc.id, self.asker_id, each.claim)
             and not (each.claim.subject == self.npc.id and self.is_between_us(each))
             and not (each.claim.valence > 0 and self.npc.id in each.claim.characters)
             and not (wanted and each.claim.valence > 0)
-            and minds.professed(self.world, self.npc.id, each) > 0
+            and self.professed(each) > 0
         )
         return next(worth_saying, None)
 
@@ -215,18 +211,15 @@ class Answering:
         if opinion.regard < ADMIRED:
             return "greet"
         reason = opinion.reason
-        if reason and reason.claim.valence > 0 and not self._has_praised(reason.claim):
+        if reason and reason.claim.valence > 0 and not self._aired.is_stale(self.npc.id, self._praise, reason.claim):
             return "praise"
         return "greet_friend"
-
-    def _has_praised(self, deed: minds.Claim) -> bool:
-        return self.world.resource(Aired).is_stale(self.npc.id, f"praise/{self.asker_id}", deed)
 
     def note_greeting(self, attitude: str) -> None:
         """Two neighbours cheer a deed. The rest are merely friendly."""
         reason = minds.opinion(self.world, self.npc.id, self.asker_id).reason
         if attitude == "praise" and reason:
-            self.world.resource(Aired).note(self.npc.id, f"praise/{self.asker_id}", reason.claim)
+            self._aired.note(self.npc.id, self._praise, reason.claim)
 
     def add_reproach(self) -> bool:
         """Bring up, once, what the player has done to it or its family, or falsely said of them. False if nothing."""
@@ -242,11 +235,10 @@ class Answering:
             claim = tale
         else:
             return False
-        aired = world.resource(Aired)
         between_us = f"{self.npc.id}/{self.asker_id}"
-        if aired.is_stale(self.npc.id, between_us, claim):
+        if self._aired.is_stale(self.npc.id, between_us, claim):
             return False
-        aired.note(self.npc.id, between_us, claim)
+        self._aired.note(self.npc.id, between_us, claim)
         self.answer.sentences.append(reproach(world, self.npc, self.player, occasion, claim))
         if wrong and wrong.claim is claim:
             self.answer.beliefs.append(wrong)
@@ -261,9 +253,10 @@ class Answering:
         if minds.temperament(self.npc).gossip_tendency:
             belief = self.word_on_player()
         if belief is not None:
-            self.add("about_you_ill" if _is_against(self.asker_id, belief.claim) else "about_you")
+            is_against_them = belief.claim.subject == self.asker_id and belief.claim.valence < 0
+            self.add("about_you_ill" if is_against_them else "about_you")
             self.tell([belief])
-            self.world.resource(Aired).note(self.npc.id, self.asker_id, belief.claim)
+            self._aired.note(self.npc.id, self.asker_id, belief.claim)
         if belief is None or _follows_from(attitude, belief.claim, self.asker_id):
             self.add(attitude)
             self.note_greeting(attitude)
@@ -277,10 +270,6 @@ def _follows_from(attitude: str, claim: minds.Claim, player_id: str) -> bool:
     if attitude == "praise":
         return claim.valence > 0
     return attitude in ("shun", "fear")
-
-
-def _is_against(player_id: str, claim: minds.Claim) -> bool:
-    return claim.subject == player_id and claim.valence < 0
 
 
 def _is_no_news_to(doer_id: str, claim: minds.Claim) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from maid_server import minds
 from maid_server.minds import Belief, Claim
 from maid_server.story.reading import OBJECT, OTHER, PLACE, SUBJECT, Act, Deed, Mention, Reader, Sort
-from maid_server.story.talk.answers import guessing
+from maid_server.story.talk.answers import recalling
 from maid_server.story.talk.answers.answering import Answering
-from maid_server.story.talk.answers.recalling import Test, has_part, held, is_one_story, pointed_at, tell_parts
+from maid_server.story.talk.answers.recalling import Test, guess, has_part, held, pointed_at, stories_of, tell_parts
 
 _THE_STORY = ("it", "that", "this")
 
@@ -15,7 +15,8 @@ _THE_STORY = ("it", "that", "this")
 def deed(answering: Answering, act: Act) -> None:
     """Tell what fits the question; failing that, the nearest thing that it knows, and say that it is only that."""
     assert act.deed is not None
-    if _denies_own_wrong(answering, act):
+    if _is_own_wrong(answering, act.deed, act):
+        answering.add("did_not")
         return
     is_yes_or_no = not act.asks
     wants_more = "else" in act.text.split()
@@ -24,22 +25,18 @@ def deed(answering: Answering, act: Act) -> None:
         if wants_more:
             beliefs = [each for each in beliefs if each.claim.id not in answering.context.claims]
         tellable = answering.tellable(beliefs)
-        affirmed = [each for each in tellable if answering.professed(each) > 0]
-        if not is_exact and not affirmed:
-            continue
-        if tellable:
-            if not is_exact:
-                answering.add("near_miss")
-                affirmed = affirmed[:1]
-            tell_parts(answering, act, affirmed or tellable)
+        affirmed = answering.affirmed(beliefs)
+        if affirmed and not is_exact:
+            answering.add("near_miss")
+            tell_parts(answering, act, affirmed[:1])
+            return
+        if is_exact and tell_parts(answering, act, affirmed or tellable):
             if is_yes_or_no and not affirmed:
-                _tell_rival(answering, tellable[0].claim)
+                answering.tell(answering.affirmed(answering.mind.rivals(tellable[0].claim))[:1])
             return
-        if answering.withholds(beliefs):
+        if is_exact and answering.withholds(beliefs):
             return
-    if answering.lore(act) or by_words(answering, act):
-        return
-    if not (act.is_vague and guessing.only_story(answering, act)):
+    if not (answering.lore(act) or by_words(answering, act) or (act.is_vague and guess(answering, act))):
         answering.give_up("unknown_whether" if is_yes_or_no else "unknown")
 
 
@@ -53,26 +50,28 @@ def detail(answering: Answering, act: Act) -> None:
     if beliefs and answering.tellable(beliefs):
         tell_parts(answering, act, beliefs[:1])
     elif act.mentions or act.predicates:
-        beliefs = held(answering, pointed_at(answering, act.mentions, act.predicates))
-        if not beliefs and len(act.mentions) > 1:
-            beliefs = held(answering, pointed_at(answering, act.mentions, ()))
-        if act.about and act.asks == "who":
-            beliefs = [each for each in beliefs if each.claim.subject not in act.about.kinds] or beliefs
-        if act.doer and not act.asks:  # `is he a thief?`
-            beliefs = [each for each in beliefs if each.claim.subject in act.doer.kinds] or beliefs
-        affirmed = answering.affirmed(beliefs)
-        chosen = _of_one_kind(affirmed or beliefs, act)
-        if not is_one_story(answering.tellable(chosen)) and not _names_a_deed(answering, act, chosen[0].claim):
-            answering.give_up("which_story")
-            return
-        if tell_parts(answering, act, chosen) or answering.withholds(beliefs) or answering.lore(act):
-            return
-        if not (act.is_vague and guessing.only_story(answering, act)):
-            answering.give_up("unknown")
-    elif answering.context.deed:
-        answering.give_up("unknown")
+        _pointed_story(answering, act)
     else:
+        answering.give_up("unknown" if answering.context.deed else "which_story")
+
+
+def _pointed_story(answering: Answering, act: Act) -> None:
+    beliefs = stories_of(answering, act.mentions, act.predicates)
+    if not beliefs and len(act.mentions) > 1:
+        beliefs = stories_of(answering, act.mentions)
+    if act.about and act.asks == "who":
+        beliefs = recalling.preferring(beliefs, act.about, is_doer=False)
+    if act.doer and not act.asks:  # `is he a thief?`
+        beliefs = recalling.preferring(beliefs, act.doer, is_doer=True)
+    chosen = _of_one_kind(answering.affirmed(beliefs) or beliefs, act)
+    is_of_kind = pointed_at(answering, [], act.predicates)
+    is_kind_named = act.predicates and not act.is_vague and chosen and is_of_kind(chosen[0].claim)
+    if not (is_kind_named or recalling.is_one_story(answering.tellable(chosen))):
         answering.give_up("which_story")
+        return
+    is_answered = tell_parts(answering, act, chosen) or answering.withholds(beliefs) or answering.lore(act)
+    if not (is_answered or (act.is_vague and guess(answering, act))):
+        answering.give_up("unknown")
 
 
 def blame(answering: Answering, act: Act) -> None:
@@ -87,11 +86,10 @@ def blame(answering: Answering, act: Act) -> None:
 
 def by_words(answering: Answering, act: Act) -> bool:
     """Tell what answers to every word of the line. This finds the predicates that content has not declared."""
-    if not act.words or len(act.words) > 4 or (act.deed and not _has_unknown(act.deed)):
+    is_all_known = act.deed and all(mention.sort is not Sort.UNKNOWN for mention in act.deed.parts.values())
+    if is_all_known or not 0 < len(act.words) <= 4:
         return False
-    beliefs = answering.about(" ".join(act.words))
-    told = answering.tell(beliefs)
-    return answering.withholds(beliefs) or told
+    return answering.share(answering.about(" ".join(act.words)))
 
 
 def _of_one_kind(beliefs: list[Belief], act: Act) -> list[Belief]:
@@ -101,15 +99,6 @@ def _of_one_kind(beliefs: list[Belief], act: Act) -> list[Belief]:
     held_kinds = [each.claim.predicate for each in beliefs]
     kind = next((each for each in act.predicates if each in held_kinds), held_kinds[0])
     return [each for each in beliefs if each.claim.predicate == kind]
-
-
-def _names_a_deed(answering: Answering, act: Act, claim: Claim) -> bool:
-    """Whether a question plainly asks after this kind of deed, so that each story of the kind answers it."""
-    return pointed_at(answering, [], act.predicates)(claim) and bool(act.predicates) and not act.is_vague
-
-
-def _has_unknown(deed: Deed) -> bool:
-    return any(mention.sort is Sort.UNKNOWN for mention in deed.parts.values())
 
 
 def _tests(answering: Answering, deed: Deed, act: Act) -> Iterator[tuple[Test, bool]]:
@@ -150,20 +139,11 @@ def _tests(answering: Answering, deed: Deed, act: Act) -> Iterator[tuple[Test, b
         yield (lambda claim: fits(claim, swapped)), False
 
 
-def _tell_rival(answering: Answering, denied: Claim) -> None:
-    rivals = answering.affirmed(answering.mind.rivals(denied))
-    answering.tell(rivals[:1])
-
-
-def _denies_own_wrong(answering: Answering, act: Act) -> bool:
-    """Asked whether it did wrong, the guilty and the innocent answer in the same words."""
-    assert act.deed is not None
-    doer = act.deed.parts.get(SUBJECT)
-    rule = answering.world.resource(minds.KnowledgeManager).predicates[act.deed.predicate]
+def _is_own_wrong(answering: Answering, deed: Deed, act: Act) -> bool:
+    """Whether it is asked if it did wrong, which the guilty and the innocent deny alike. Killing a wolf is no wrong."""
+    doer = deed.parts.get(SUBJECT)
+    rule = answering.world.resource(minds.KnowledgeManager).predicates[deed.predicate]
     if doer is None or doer.first() != answering.npc.id or rule.valence >= 0:
         return False
-    own = held(answering, pointed_at(answering, [doer, *act.mentions], (rule.predicate_id,)))
-    if any(each.claim.subject == answering.npc.id and answering.professed(each) > 0 for each in own):
-        return False  # it was no wrong, as killing a wolf is not
-    answering.add("did_not")
-    return True
+    own = stories_of(answering, [doer, *act.mentions], (deed.predicate,))
+    return not any(each.claim.subject == answering.npc.id and answering.professed(each) > 0 for each in own)

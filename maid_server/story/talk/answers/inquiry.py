@@ -1,30 +1,19 @@
 """A witness's answers: where it was, whom it saw, and who looks like what. `minds.account` has the guilty lie."""
 
 from dataclasses import replace
+from functools import partial
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
-from maid_server.story.reading import (
-    OBJECT,
-    PERSON,
-    PLACE,
-    SUBJECT,
-    THING,
-    Act,
-    Deed,
-    Intent,
-    Mention,
-    Reader,
-    Sort,
-    Span,
-)
+from maid_server.story import reading
+from maid_server.story.reading import OBJECT, PERSON, PLACE, SUBJECT, THING, Act, Deed, Intent, Mention, Sort, Span
 from maid_server.story.talk.answers import deeds, places
 from maid_server.story.talk.answers.answering import Answering
-from maid_server.story.talk.answers.recalling import held, pointed_at
+from maid_server.story.talk.answers.recalling import held, pointed_at, stories_of
 from maid_server.story.talk.answers.small_talk import hour_in_words
 
 MOST_STOPS = 3
-WORKING_HOURS = (7, 19)
+WORKING_HOURS = range(7, 19)
 LATELY = 2 * TICKS_PER_HOUR
 """How far back a question with no time reaches."""
 
@@ -52,7 +41,7 @@ def whereabouts(answering: Answering, act: Act) -> None:
     _say_account(answering, _account(answering, _with_time_of_crime(answering, act)))
 
 
-def _say_account(answering: Answering, account: minds.Account) -> None:
+def _say_account(answering: Answering, account: minds.Account, witness_of: tuple[str, ...] = ()) -> None:
     longest = sorted(account.stops, key=lambda stop: stop.since - stop.until)[:MOST_STOPS]
     stops = [stop for stop in account.stops if stop in longest]
     if not stops:
@@ -61,7 +50,15 @@ def _say_account(answering: Answering, account: minds.Account) -> None:
     answering.answer.cast.append(longest[0].room_id)
     route = ", then ".join(dict.fromkeys(_place(answering, stop) for stop in stops))
     answering.add("account", when=_when(answering, account), place=route)
-    answering.answer.account = account
+    _testify(answering, account, False, witness_of)
+
+
+def _testify(answering: Answering, account: minds.Account, with_company: bool, witness_of: tuple[str, ...]) -> None:
+    """Have the asker learn where it was; and whom it saw there, or only whether it saw some people."""
+    talkers = (answering.world, answering.npc, answering.player)
+    lesson = partial(minds.give_account, *talkers, account.first, account.last, with_company, witness_of)
+    answering.answer.lessons.append(lesson)
+    answering.answer.is_testimony = True
 
 
 def company(answering: Answering, act: Act) -> None:
@@ -69,16 +66,15 @@ def company(answering: Answering, act: Act) -> None:
     act = _with_time_of_crime(answering, act)
     place = next((mention for mention in act.mentions if mention.first(PLACE)), None)
     last = answering.context.question
-    is_of_story = (
-        bool(answering.context.claims) and act.span is None and not (last and last.intent is Intent.WHEREABOUTS)
-    )
+    follows_alibi = last is not None and last.intent is Intent.WHEREABOUTS
+    is_of_story = answering.context.claims and act.span is None and not follows_alibi
     account = _account(answering, act)
     stops = [stop for stop in account.stops if place is None or stop.room_id in place.meant(PLACE)]
     if not stops and place is not None:
         was_at = Deed(minds.WAS_AT, {SUBJECT: Mention("who", Sort.ASKED), OBJECT: place})
-        if answering.tellable(held(answering, pointed_at(answering, [place], (minds.WAS_AT,)))):
+        if answering.tellable(stories_of(answering, [place], (minds.WAS_AT,))):
             deeds.deed(answering, replace(act, deed=was_at, asks="who"))
-        elif answering.tellable(held(answering, pointed_at(answering, [place], ()))) and not act.span:
+        elif answering.tellable(stories_of(answering, [place])) and not act.span:
             deeds.detail(answering, replace(act, mentions=[place], predicates=(), asks=""))
         else:
             answering.give_up("unknown_there")
@@ -91,14 +87,13 @@ def company(answering: Answering, act: Act) -> None:
         return
     for stop in sorted(stops, key=lambda stop: stop.since - stop.until)[:MOST_STOPS]:
         _say_company(answering, stop)
-    answering.answer.with_company = True
-    answering.answer.account = account
+    _testify(answering, account, True, ())
 
 
 def seen(answering: Answering, act: Act) -> None:
     """`Have you seen the smith?`, `where was he at noon?`"""
     about = act.about
-    if about is None or (about.sort is Sort.PRONOUN and not about.kinds):
+    if about is None or about.is_dangling:
         answering.give_up("which_person")
         return
     act = _with_time_of_crime(answering, act)
@@ -106,16 +101,16 @@ def seen(answering: Answering, act: Act) -> None:
         _say_sightings(answering, act, sightings)
         return
     deed = act.deed or Deed(minds.WAS_AT, {SUBJECT: about})
-    stories = held(answering, pointed_at(answering, [about], (minds.WAS_AT,)))
+    stories = stories_of(answering, [about], (minds.WAS_AT,))
     person = answering.person(about)
     if answering.tellable(stories):
         deeds.deed(answering, replace(act, deed=deed, asks="where"))
     elif person is not None and person is not answering.player and act.span is None and "was" not in act.text.split():
         places.locate(answering, person)
     else:
-        reader = answering.world.resource(Reader)
+        reader = answering.world.resource(reading.Reader)
         named_deeds = tuple(each for word in act.words for each in reader.predicates_for(word))
-        stories = held(answering, pointed_at(answering, [about, *act.mentions], named_deeds))
+        stories = stories_of(answering, [about, *act.mentions], named_deeds)
         placed = [each for each in stories if each.claim.place and answering.professed(each) > 0]
         if act.span is not None or not answering.tell(placed, most=1):
             if person is not None:
@@ -125,12 +120,8 @@ def seen(answering: Answering, act: Act) -> None:
 
 def _speak_as_witness(answering: Answering, act: Act, person_id: str) -> None:
     """Asked about somebody at a given time, it says where it was itself. That is what lets it test their alibi."""
-    if act.span is None:
-        return
-    account = _account(answering, act)
-    if account.stops:
-        _say_account(answering, account)
-        answering.answer.witness_of = (person_id,)
+    if act.span is not None and (account := _account(answering, act)).stops:
+        _say_account(answering, account, witness_of=(person_id,))
 
 
 def _with_time_of_crime(answering: Answering, act: Act) -> Act:
@@ -169,11 +160,8 @@ def _say_usual_place(answering: Answering, account: minds.Account) -> None:
     """For a time that it does not remember. This is no alibi, and nobody's journal gains one."""
     local = answering.npc.peek(realm.NPCComponent)
     hour = answering.world.clock.hour_at((account.first + account.last) // 2)
-    if WORKING_HOURS[0] <= hour < WORKING_HOURS[1]:
-        room_id = local.workplace
-    else:
-        room_id = local.home
-    if room_id in answering.world.entities and realm.on_public_map(answering.world, room_id):
+    room_id = local.workplace if int(hour) in WORKING_HOURS else local.home
+    if answering.is_on_map(room_id):
         answering.add("account_usual", place=answering.name(room_id))
     else:
         answering.give_up("unknown_then")
@@ -191,9 +179,7 @@ def _sightings(answering: Answering, act: Act, about: Mention) -> list[minds.Sig
     """Its last sight of somebody; or, if a time was asked about, its last in each place at that time."""
     now = answering.world.clock.tick
     span = act.span or Span(now - 3 * LATELY, now, now)
-    wanted = about.ids(PERSON)
-    if about.sort is Sort.PRONOUN:
-        wanted = wanted[:1]
+    wanted = about.meant(PERSON)
     everybody = minds.sightings(answering.world, answering.npc, span.first, min(span.last, now))
     theirs = sorted((each for each in everybody if each.who in wanted), key=lambda each: each.until)
     if act.span is not None:

@@ -6,29 +6,22 @@ from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity
 from maid_server.engine.text import listing
 from maid_server.minds import Tier
-from maid_server.story.reading import PLACE, Act, Intent, Sort, family_of, lemma
+from maid_server.story.reading import PLACE, Act, Intent, family_of, lemma
 from maid_server.story.talk.answers.answering import Answering
-from maid_server.story.talk.answers.recalling import held, pointed_at
+from maid_server.story.talk.answers.recalling import stories_of
 from maid_server.story.talk.phrasebook import Phrasebook
+from maid_server.story.talk.words import WORDS
 
 MOST_NAMED = 2
 SHORTEST_ROOT = 3
 LONGEST_ROOT = 5
 MOST_CONSIDERED = 200
-FOR_KIN = {Tier.CLOSE: "feel_close", Tier.FRIENDLY: "feel_kin_cool", Tier.NEUTRAL: "feel_kin_cool"}
-TRADES = frozenset(("work", "trade", "craft", "guard", "patrol", "train"))
 
 
 def who_is(answering: Answering, act: Act) -> None:
-    about = act.about
-    if about is None:
-        introduce(answering)
-        return
-    person = answering.person(about)
-    if person is None:
+    person = answering.person(act.about) if act.about else answering.npc
+    if person is None or (act.about and act.about.kin):
         unknown_person(answering, act)
-    elif about.kin and about.owner:
-        _say_kin(answering, about.owner.ids(), about.kin)
     elif person is answering.npc:
         introduce(answering)
     else:
@@ -36,21 +29,21 @@ def who_is(answering: Answering, act: Act) -> None:
 
 
 def unknown_person(answering: Answering, act: Act) -> None:
-    """Of somebody who is no neighbour, it knows only its stories."""
+    """Of `your son` it says who that is, if anybody. Of somebody who is no neighbour, it knows only its stories."""
     about = act.about
-    if about is None or (about.sort is Sort.PRONOUN and not about.kinds):
+    if about is None or about.is_dangling:
         answering.give_up("which_person")
-    elif about.kin and about.owner:
+        return
+    if about.kin and about.owner:
         _say_kin(answering, about.owner.ids(), about.kin)
-    else:
-        beliefs = held(answering, pointed_at(answering, [about], ()))
-        if about.figure and act.intent is Intent.WHO_IS:
-            beliefs = [each for each in beliefs if each.claim.predicate == minds.IS_REALLY]
-        if not (answering.tell(beliefs) or answering.withholds(beliefs) or answering.lore(act)):
-            if act.intent is not Intent.WHO_IS:
-                answering.give_up("unknown")
-            else:
-                answering.give_up("unknown_who" if about.figure else "unknown_name")
+        return
+    beliefs = stories_of(answering, [about])
+    occasion = "unknown_name" if act.intent is Intent.WHO_IS else "unknown"
+    if about.figure and act.intent is Intent.WHO_IS:
+        beliefs = [each for each in beliefs if each.claim.predicate == minds.IS_REALLY]
+        occasion = "unknown_who"
+    if not (answering.tell(beliefs) or answering.withholds(beliefs) or answering.lore(act)):
+        answering.give_up(occasion)
 
 
 def introduce(answering: Answering) -> None:
@@ -69,27 +62,22 @@ def title(answering: Answering, person: Entity) -> None:
 
 def keeper(answering: Answering, act: Act) -> None:
     """Who works or lives at a place."""
-    world = answering.world
-    room_id = ""
-    if act.about:
-        room_id = act.about.first(PLACE)
-    if room_id not in world.entities or not realm.on_public_map(world, room_id):
-        answering.give_up("unknown")
-        return
+    room_id = act.about.first(PLACE) if act.about else ""
     at_home = any(word.startswith("live") for word in act.words)
     found = []
-    for person in minds.who_fits(world, answering.npc, (), room_id):
-        local = person.try_peek(realm.NPCComponent)
-        if local and room_id == (local.home if at_home else local.workplace):
-            found.append(person)
+    if answering.is_on_map(room_id):
+        for person in minds.who_fits(answering.world, answering.npc, (), room_id):
+            local = person.peek_or_blank(realm.NPCComponent)
+            if room_id == (local.home if at_home else local.workplace):
+                found.append(person)
     if not found:
         answering.give_up("unknown")
+    place = minds.name_for(answering.world, room_id)
     for person in found[:MOST_NAMED]:
-        occasion = "person_lives" if at_home else "person_works"
         if person is answering.npc:
-            answering.add("job", place=minds.name_for(world, room_id))
+            answering.add("job", place=place)
         else:
-            answering.add(occasion, who=answering.name(person.id), place=minds.name_for(world, room_id))
+            answering.add("person_lives" if at_home else "person_works", who=answering.name(person.id), place=place)
 
 
 def by_trade(answering: Answering, act: Act) -> bool:
@@ -120,7 +108,7 @@ def job(answering: Answering, act: Act) -> None:
         return
     schedule = npc.try_peek(autonomy.ScheduleComponent)
     workplace = npc.peek(realm.NPCComponent).workplace
-    employed = npc.has(realm.ShopComponent) or (schedule and not TRADES.isdisjoint(schedule.day.activities))
+    employed = npc.has(realm.ShopComponent) or (schedule and set(WORDS["trades"]).intersection(schedule.day.activities))
     has_own_line = "job" in answering.world.resource(Phrasebook).speaker(npc).lines
     if not has_own_line:
         answering.add("title", title=_title_of(npc))
@@ -174,7 +162,7 @@ def feeling(answering: Answering, person: Entity) -> bool:
     tier = answering.world.resource(minds.Relationships).tier(npc.id, person.id)
     tie = kin.of(npc.id).get(person.id, "")
     if tie:
-        occasion = FOR_KIN.get(tier, "feel_kin_sour")
+        occasion = WORDS["kin_feelings"][tier.name]
     elif kin.have_parted(npc, person.id):
         occasion = "feel_former"
     elif tier is not Tier.NEUTRAL:
@@ -199,8 +187,8 @@ def friends(answering: Answering, act: Act, skip: int = 0) -> None:
     else:
         ids = relationships.rivals(npc_id)
     ids.sort(key=lambda each: -abs(relationships.friendliness(npc_id, each)))
-    people = [answering.world.entities[each] for each in ids[:MOST_CONSIDERED] if each in answering.world.entities]
-    wants_one = not {"best", "worst", "most", "least", "closest", "biggest", "favourite"}.isdisjoint(act.words)
+    people = list(answering.world.existing(ids[:MOST_CONSIDERED]))
+    wants_one = any(word in WORDS["only_one"] for word in act.words)
     named = people[skip : skip + (1 if wants_one else MOST_NAMED)]
     for person in named:
         feeling(answering, person)
@@ -231,13 +219,10 @@ def _say_kin(answering: Answering, owners: list[str], wanted: tuple[str, ...], o
 def _say_one(answering: Answering, owner_id: str, part: str, kin: str) -> None:
     if part == answering.npc.id:
         answering.add("kin_self", whose=f"{answering.name(owner_id)}'s", kin=kin)
-        return
-    who = answering.name(part)
-    if owner_id == answering.npc.id:
-        whose = "my"
+    elif owner_id == answering.npc.id:
+        answering.add("kin_is", who=answering.name(part), whose="my", kin=kin)
     else:
-        whose = f"{answering.name(owner_id)}'s"
-    answering.add("kin_is", who=who, whose=whose, kin=kin)
+        answering.add("kin_is", who=answering.name(part), whose=f"{answering.name(owner_id)}'s", kin=kin)
 
 
 def _title_of(person: Entity) -> str:

@@ -7,7 +7,7 @@ from maid_server.minds import ONWARD
 from maid_server.story.reading import PERSON, PLACE, THING, Act, Intent, Mention, Sort
 from maid_server.story.talk.answers import deeds, people
 from maid_server.story.talk.answers.answering import Answering
-from maid_server.story.talk.answers.recalling import held, pointed_at
+from maid_server.story.talk.answers.recalling import stories_of
 
 WARES_NAMED = 4
 FRESH_SIGHTING = TICKS_PER_HOUR
@@ -40,9 +40,9 @@ def where(answering: Answering, act: Act) -> None:
         wares(answering, act)
     elif answering.context.claims and (about is None or about.text in ("it", "that", "this")):
         deeds.detail(answering, act)
-    elif about is None:
-        answering.give_up("no_way" if act.words else "which_place")
-    elif about.sort is Sort.PRONOUN and not about.kinds:
+    elif about is None and act.words:
+        answering.give_up("no_way")
+    elif about is None or about.is_dangling:
         answering.give_up("which_place")
     else:
         _last_heard_of(answering, act, about)
@@ -50,19 +50,17 @@ def where(answering: Answering, act: Act) -> None:
 
 def _last_heard_of(answering: Answering, act: Act, about: Mention) -> None:
     """A beast, a stranger or a lost thing is wherever its stories put it."""
-    beliefs = held(answering, pointed_at(answering, [about], ()))
-    rules = answering.world.resource(minds.KnowledgeManager)
-    sightings = [each for each in beliefs if rules.rule(each.claim).whereabouts and answering.professed(each) > 0]
-    affirmed = [each for each in beliefs if answering.professed(each) > 0]
+    rule_of = answering.world.resource(minds.KnowledgeManager).rule
+    affirmed = answering.affirmed(stories_of(answering, [about]))
+    sightings = [each for each in affirmed if rule_of(each.claim).whereabouts]
     if about.first(PLACE) or not (answering.tell(sightings or affirmed, most=1) or answering.lore(act)):
         answering.give_up("no_way")
 
 
 def known_place_or_ware(answering: Answering, about: Mention) -> Entity | None:
     """A place on the public map, or a ware that somebody else sells."""
-    world = answering.world
-    for room in world.existing(about.ids(PLACE)):
-        if realm.on_public_map(world, room.id):
+    for room in answering.world.existing(about.ids(PLACE)):
+        if answering.is_on_map(room.id):
             return room
     return sold_elsewhere(answering, about)
 
@@ -85,7 +83,7 @@ def locate(answering: Answering, target: Entity, *, at_home: bool = False) -> No
         answering.add("sold_by", who=answering.name(keeper.id), ware=realm.name_of(target))
         answering.answer.cast.append(target.id)
         shop = keeper.peek_or_blank(realm.NPCComponent).workplace
-        if _is_public(answering, shop) and not minds.is_in_view(keeper, answering.npc):
+        if answering.is_on_map(shop) and not minds.is_in_view(keeper, answering.npc):
             _directions(answering, shop, "directions")
         else:
             _locate_person(answering, keeper, at_home=False)
@@ -100,39 +98,23 @@ def _locate_person(answering: Answering, person: Entity, at_home: bool) -> None:
         answering.add("person_here", who=who)
         return
     here = realm.room_id_of(answering.npc)
-    haunt = _haunt(answering, person, at_home)
-    occasion = "person_lives" if at_home else "person_usually"
-    seen = None
-    if not at_home:
-        seen = minds.last_seen(world, answering.npc.id, person.id)
-    is_fresh = seen is not None and seen.until > 0 and world.clock.tick - seen.until < FRESH_SIGHTING
-    if seen and is_fresh and seen.room_id not in (here, haunt) and realm.on_public_map(world, seen.room_id):
+    local = person.peek_or_blank(realm.NPCComponent)
+    haunt = local.home
+    if not at_home and person.has(realm.NPCComponent):
+        haunt = autonomy.usual_place(world, person) or local.workplace
+    if not answering.is_on_map(haunt):
+        haunt = ""
+    seen = minds.last_seen(world, answering.npc.id, person.id)
+    is_fresh = seen and not at_home and seen.until > max(0, world.clock.tick - FRESH_SIGHTING)
+    if seen and is_fresh and seen.room_id not in (here, haunt) and answering.is_on_map(seen.room_id):
         answering.add("person_lately", who=who, place=answering.name(seen.room_id))
     if person is answering.npc and haunt:
         answering.add("home", place=answering.name(haunt))
     elif not haunt or (haunt == here and not at_home):
         answering.add("person_away", who=who)
     else:
-        answering.add(occasion, who=who, place=answering.name(haunt))
+        answering.add("person_lives" if at_home else "person_usually", who=who, place=answering.name(haunt))
         _directions(answering, haunt, "directions_there")
-
-
-def _haunt(answering: Answering, person: Entity, at_home: bool) -> str:
-    """Their home, or where they usually are at this hour, if it is on the public map."""
-    local = person.try_peek(realm.NPCComponent)
-    if local is None:
-        return ""
-    if at_home:
-        room_id = local.home
-    else:
-        room_id = autonomy.usual_place(answering.world, person) or local.workplace
-    if not _is_public(answering, room_id):
-        return ""
-    return room_id
-
-
-def _is_public(answering: Answering, room_id: str) -> bool:
-    return room_id in answering.world.entities and realm.on_public_map(answering.world, room_id)
 
 
 def _directions(answering: Answering, room_id: str, occasion: str) -> None:
@@ -162,22 +144,20 @@ def wares(answering: Answering, act: Act) -> None:
     about = next((each for each in things if minds.COINS not in each.kinds), None)
     if about is None and act.about is None and act.asks == "how":
         about = _last_ware(answering)
-    keeper = None
-    if about is None:
-        keeper = answering.person(act.about)
-    if keeper is not None and keeper is not answering.npc:
+    keeper = answering.person(act.about)
+    if about is None and keeper is not None and keeper is not answering.npc:
         _wares_of_another(answering, keeper)
     elif about is None and people.by_trade(answering, act):
         return
     elif stock := own_wares(answering, about):
-        if about is None and act.about is not None and act.about.sort is Sort.UNKNOWN and not act.about.doubtful:
+        if about is None and act.about is not None and act.about.is_strange:
             answering.add("not_sold")
         _offer(answering, stock)
     elif about is not None and (item := sold_elsewhere(answering, about)):
         locate(answering, item)
     elif about is None and (room := minds.amenity(answering.world, answering.npc, act.words[-1:] or ("",))):
         locate(answering, room)
-    elif about is not None and held(answering, pointed_at(answering, [about], ())) and "have" in act.text:
+    elif about is not None and stories_of(answering, [about]) and "have" in act.text:
         deeds.detail(answering, act)
     else:
         answering.add("not_sold" if about or act.about else "no_wares")

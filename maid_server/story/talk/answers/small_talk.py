@@ -5,12 +5,11 @@ from maid_server.engine import Clock, Entity
 from maid_server.minds import NUMBERS
 from maid_server.story.reading import Act
 from maid_server.story.talk.answers.answering import Answering
-
-_MOODS = {"positive": "mood_good", "neutral": "mood_fair", "strained": "mood_bad"}
+from maid_server.story.talk.words import WORDS
 
 
 def mood(answering: Answering, act: Act) -> None:
-    answering.add(_MOODS[mood_of(answering.npc)])
+    answering.add(WORDS["moods"][mood_of(answering.npc)])
 
 
 def time(answering: Answering, act: Act) -> None:

@@ -6,14 +6,13 @@ from maid_server.story.reading import Act, Sort
 from maid_server.story.talk.answers import deeds
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.answers.recalling import held
-
-_GUESSING = frozenset(("suspect", "think", "reckon", "suppose"))
+from maid_server.story.talk.words import WORDS
 
 
 def guess_or_detail(answering: Answering, act: Act) -> None:
     """The reader takes `who do you think did it?` for `who did it?`, so the words as typed tell them apart."""
     is_bare = not act.predicates and not any(mention.sort is Sort.NAME for mention in act.mentions)
-    if act.asks == "who" and is_bare and _GUESSING.intersection(realm.words_of(act.typed)):
+    if act.asks == "who" and is_bare and set(WORDS["guessing"]).intersection(realm.words_of(act.typed)):
         suspect(answering, act)
     else:
         deeds.detail(answering, act)
@@ -32,9 +31,10 @@ def suspect(answering: Answering, act: Act) -> None:
     clues = held(answering, lambda claim: _is_clue_to(claim, versions))
     if not answering.tell(answering.affirmed(clues), most=1):
         answering.tell([wrong], most=1)
-    enemy_id = _worst_enemy(answering)
-    if wrong.claim.victim == answering.npc.id and enemy_id:
-        answering.add("suspect_enemy", who=answering.name(enemy_id))
+    relationships = answering.world.resource(minds.Relationships)
+    if wrong.claim.victim == answering.npc.id and (enemies := relationships.rivals(answering.npc.id)):
+        worst = min(enemies, key=lambda each: relationships.friendliness(answering.npc.id, each))
+        answering.add("suspect_enemy", who=answering.name(worst))
     else:
         answering.add("suspect_nobody")
 
@@ -50,9 +50,3 @@ def _wrong_in_mind(answering: Answering) -> Belief | None:
 
 def _is_clue_to(claim: Claim, versions: list[Belief]) -> bool:
     return claim.predicate == minds.HAS_TRAITS and any(belief.claim.id in claim.links for belief in versions)
-
-
-def _worst_enemy(answering: Answering) -> str:
-    relationships = answering.world.resource(minds.Relationships)
-    npc_id = answering.npc.id
-    return min(relationships.rivals(npc_id), key=lambda each: relationships.friendliness(npc_id, each), default="")

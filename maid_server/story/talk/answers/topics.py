@@ -7,9 +7,9 @@ from itertools import product
 
 from maid_server import minds, realm
 from maid_server.story.reading import THING, Act, Intent, Sort
-from maid_server.story.talk.answers import deeds, guessing, people, places
+from maid_server.story.talk.answers import deeds, people, places, traits
 from maid_server.story.talk.answers.answering import Answering
-from maid_server.story.talk.answers.recalling import held, is_one_story, pointed_at
+from maid_server.story.talk.answers.recalling import guess, is_one_story, preferring, stories_of
 from maid_server.story.talk.stakes import SORE, feeling_about
 
 _DOING = re.compile(r"\b(?:do|done|doing|did|up to)\W*$")
@@ -30,7 +30,7 @@ def topic(answering: Answering, act: Act) -> None:
         _secrets(answering)
         return
     if act.is_loose and not has_lore and _would_ramble(answering, act):
-        if not guessing.only_story(answering, act):
+        if not guess(answering, act):
             answering.not_understood()
         return
     person = answering.person(about)
@@ -41,17 +41,14 @@ def topic(answering: Answering, act: Act) -> None:
     mentions = act.mentions or ([about] if about else [])
     beliefs = []
     if mentions or act.predicates:
-        beliefs = held(answering, pointed_at(answering, mentions, act.predicates))
+        beliefs = stories_of(answering, mentions, act.predicates)
     if about and not beliefs and len(mentions) > 1:
-        beliefs = held(answering, pointed_at(answering, [about], ()))
-    if about and _DOING.search(act.text):
-        beliefs = [each for each in beliefs if each.claim.subject in about.kinds] or beliefs
-    elif about and _DONE_TO.search(act.text):
-        beliefs = [each for each in beliefs if each.claim.subject not in about.kinds] or beliefs
+        beliefs = stories_of(answering, [about])
+    if about and (_DOING.search(act.text) or _DONE_TO.search(act.text)):
+        beliefs = preferring(beliefs, about, is_doer=bool(_DOING.search(act.text)))
     if answering.answer.text or not all(each.claim.minor for each in beliefs):
         beliefs = [each for each in beliefs if not each.claim.minor]
-    told = answering.tell(beliefs)
-    if answering.withholds(beliefs) or told or has_lore or person is answering.npc:
+    if answering.share(beliefs) or has_lore or person is answering.npc:
         return
     if person is not None:
         if not answering.answer.text:
@@ -63,9 +60,9 @@ def topic(answering: Answering, act: Act) -> None:
         if not target.has(realm.ItemComponent):
             answering.add("unknown_topic", topic=answering.name(target.id))
         places.locate(answering, target)
-    elif about and about.sort is Sort.PRONOUN and not about.kinds:
+    elif about and about.is_dangling:
         answering.give_up("which_story")
-    elif not deeds.by_words(answering, act):
+    elif not (deeds.by_words(answering, act) or traits.name_bearers(answering, act)):
         answering.give_up("unknown")
 
 
@@ -90,7 +87,7 @@ def _is_sore_subject(answering: Answering, person_id: str) -> bool:
 
 def _would_ramble(answering: Answering, act: Act) -> bool:
     """Whether the names in a question fit several stories, or only a story that has just the first of them."""
-    beliefs = answering.tellable(held(answering, pointed_at(answering, act.mentions, ())))
+    beliefs = answering.tellable(stories_of(answering, act.mentions))
     if not beliefs:
         return len(act.mentions) > 1
     return not is_one_story(beliefs)
@@ -111,7 +108,7 @@ def more(answering: Answering, act: Act) -> None:
     if not mentions and not predicates:
         news(answering, act)
         return
-    beliefs = held(answering, pointed_at(answering, mentions, predicates))
+    beliefs = stories_of(answering, mentions, predicates)
     unsaid = [each for each in beliefs if each.claim.id not in answering.said and not each.claim.minor]
     if answering.is_wary and answering.context.claims and answering.tellable(unsaid):
         answering.add("wary")
@@ -157,8 +154,7 @@ def _by_turns(claims: list[minds.Claim]) -> list[minds.Claim]:
 
 def about_player(answering: Answering, act: Act) -> None:
     beliefs = [each for each in answering.about(answering.asker_id) if not each.claim.minor]
-    told = answering.tell(beliefs)
-    if not (answering.withholds(beliefs) or told):
+    if not answering.share(beliefs):
         answering.add("nothing_on_you")
     if (attitude := answering.attitude()) != "greet":
         answering.add(attitude)
@@ -181,6 +177,5 @@ def unread(answering: Answering, act: Act) -> None:
         return
     if act.is_question and len(act.words) > 1 and deeds.by_words(answering, act):
         return
-    if act.is_question and (guessing.only_story(answering, act) or places.offer_if_named(answering, act)):
-        return
-    answering.not_understood()
+    if not (act.is_question and (guess(answering, act) or places.offer_if_named(answering, act))):
+        answering.not_understood()

@@ -1,19 +1,17 @@
 """Answers about what people look like: `describe the smith`, `who has a limp and a red scarf?`"""
 
 import re
+from functools import partial
 
 from maid_server import minds, realm
 from maid_server.engine.text import listing
 from maid_server.story.reading import Act, lemma
 from maid_server.story.talk.answers import deeds, people, places
 from maid_server.story.talk.answers.answering import MOST_LISTED, Answering
+from maid_server.story.talk.words import WORDS
 
 MOST_TRAITS = 3
-_NOT_A_TRAIT = frozenset("wear walk know got smell carry fit match else round go".split())
 _BETWEEN_TRAITS = re.compile(r",| and | with | plus ")
-
-Bearers = dict[str, list[str]]
-"""The ids of those who have each trait."""
 
 
 def looks(answering: Answering, act: Act) -> None:
@@ -22,7 +20,7 @@ def looks(answering: Answering, act: Act) -> None:
         people.unknown_person(answering, act)
         return
     its_traits = minds.known_traits(answering.world, answering.npc, person)
-    answering.answer.described.append(([person.id], its_traits))
+    _teach(answering, [person.id], its_traits)
     traits = listing(its_traits)
     if person is answering.npc:
         answering.add("looks_own", traits=traits)
@@ -31,55 +29,9 @@ def looks(answering: Answering, act: Act) -> None:
 
 
 def trait(answering: Answering, act: Act) -> None:
-    """`Who wears hobnailed boots?` Asked for several traits, it names those who have all, or else who has each."""
-    wanted = {lemma(word) for word in act.words} - _NOT_A_TRAIT
-    everyones = _everyones_traits(answering)
-    fits = [_best_fit(everyones, words, act) for words in _each_trait(act, wanted)]
-    fitting = {its_trait: ids for fit in fits for its_trait, ids in fit.items()}
-    fitting = fitting or _best_fit(everyones, wanted, act)
-    is_whole = wanted <= {word for its_trait in fitting for word in _words_of(its_trait)}
-    if not fitting or (act.mentions and not is_whole):
-        _not_a_trait(answering, act)
+    """`Who wears hobnailed boots?` But `who has jugs?` is after a ware, and `who has the brooch?` after a story."""
+    if name_bearers(answering, act):
         return
-    is_one_each = all(len(fit) == 1 for fit in fits)
-    with_all = [person for person in next(iter(fitting.values())) if all(person in ids for ids in fitting.values())]
-    if is_one_each and with_all:
-        _say_who_has(answering, list(fitting), with_all)
-        return
-    for its_trait, ids in list(fitting.items())[:MOST_TRAITS]:
-        _say_who_has(answering, [its_trait], ids)
-
-
-def _each_trait(act: Act, wanted: set[str]) -> list[set[str]]:
-    """The words of each trait that the question asks after."""
-    groups = (_words_of(part) & wanted for part in _BETWEEN_TRAITS.split(act.text))
-    return [words for words in groups if words]
-
-
-def _everyones_traits(answering: Answering) -> Bearers:
-    bearers: Bearers = {}
-    for person in minds.who_fits(answering.world, answering.npc, ()):
-        for its_trait in minds.known_traits(answering.world, answering.npc, person):
-            bearers.setdefault(its_trait, []).append(person.id)
-    return bearers
-
-
-def _best_fit(bearers: Bearers, wanted: set[str], act: Act) -> Bearers:
-    """The traits that have most of some words, if that is more than half. Half will do for what is worn."""
-    shared = {its_trait: len(wanted & _words_of(its_trait)) for its_trait in bearers}
-    most = max(shared.values(), default=0)
-    half = len(wanted) / 2
-    if most == 0 or most < half or (most == half and "wear" not in act.text):
-        return {}
-    return {its_trait: ids for its_trait, ids in bearers.items() if shared[its_trait] == most}
-
-
-def _words_of(text: str) -> set[str]:
-    return set(map(lemma, realm.words_of(text)))
-
-
-def _not_a_trait(answering: Answering, act: Act) -> None:
-    """`Who has jugs?` is after a ware, and `who has the brooch?` after a story."""
     if act.about and (places.own_wares(answering, act.about) or places.sold_elsewhere(answering, act.about)):
         places.wares(answering, act)
     elif act.mentions or (act.predicates and "wear" not in act.text):
@@ -88,7 +40,51 @@ def _not_a_trait(answering: Answering, act: Act) -> None:
         answering.give_up("unknown_trait")
 
 
+def name_bearers(answering: Answering, act: Act) -> bool:
+    """Name those who have all the traits in a line, or else who has each. False if it names no trait."""
+    bearers: dict[str, list[str]] = {}
+    for person in minds.who_fits(answering.world, answering.npc, ()):
+        for each in minds.known_traits(answering.world, answering.npc, person):
+            bearers.setdefault(each, []).append(person.id)
+    specs = answering.world.resource(realm.Traits).specs
+    traces = {each: specs[each].trace for each in bearers if each in specs}  # so that `soot` means sooty hands
+    words = {each: _words_of(f"{each} {traces.get(each, '')}") for each in bearers}
+
+    wanted = {lemma(word) for word in act.words}.difference(WORDS["not_a_trait"])
+    groups = filter(None, (_words_of(part) & wanted for part in _BETWEEN_TRAITS.split(act.text)))
+    fits = [_best_fit(words, group, act) for group in groups]
+    traits = list(dict.fromkeys(each for fit in fits for each in fit)) or _best_fit(words, wanted, act)
+    if not traits or (act.mentions and wanted.difference(*(words[each] for each in traits))):
+        return False
+    with_all = [person for person in bearers[traits[0]] if all(person in bearers[each] for each in traits)]
+    if with_all and all(len(fit) == 1 for fit in fits):
+        _say_who_has(answering, traits, with_all)
+    else:
+        for each in traits[:MOST_TRAITS]:
+            _say_who_has(answering, [each], bearers[each])
+    return True
+
+
+def _best_fit(words: dict[str, set[str]], wanted: set[str], act: Act) -> list[str]:
+    """The traits that have most of some words, if that is more than half. Half will do for what is worn."""
+    shared = {each: len(wanted & its_words) for each, its_words in words.items()}
+    most = max(shared.values(), default=0)
+    half = len(wanted) / 2
+    if most == 0 or most < half or (most == half and "wear" not in act.text):
+        return []
+    return [each for each in words if shared[each] == most]
+
+
+def _words_of(text: str) -> set[str]:
+    return set(map(lemma, realm.words_of(text)))
+
+
 def _say_who_has(answering: Answering, traits: list[str], ids: list[str]) -> None:
     answering.add("trait", trait=listing(traits), who=answering.names(ids))
-    named = [each for each in dict.fromkeys(ids) if each != answering.npc.id][:MOST_LISTED]
-    answering.answer.described.append(([each for each in ids if each in (*named, answering.npc.id)], traits))
+    named = [each for each in ids if each != answering.npc.id][:MOST_LISTED]
+    _teach(answering, [each for each in ids if each in (*named, answering.npc.id)], traits)
+
+
+def _teach(answering: Answering, ids: list[str], traits: list[str]) -> None:
+    described = minds.DescribedEvent(answering.player.id, tuple(ids), tuple(traits))
+    answering.answer.lessons.append(partial(answering.world.events.emit, described))

@@ -16,7 +16,7 @@ jibes:
 # Words of a question that the answer turns on.
 guessing: [suspect, think, reckon, suppose]
 only_one: [best, worst, most, least, closest, biggest, favourite]
-not_a_trait: [wear, walk, know, got, smell, carry, fit, match, else, round, go]
+not_a_trait: [wear, walk, know, got, smell, carry, fit, match, else, round, go, them, him, her, mark]
 
 # The activities of somebody who has a job.
 trades: [work, trade, craft, guard, patrol, train]
