@@ -24,24 +24,17 @@ from maid_server.autonomy.schedules.routines import ScheduleSystem
 from maid_server.autonomy.schedules.schedule import ScheduleComponent
 from maid_server.autonomy.specs import AutonomySpec, define_npc
 from maid_server.autonomy.vocabulary import check_sending
-from maid_server.engine import Component, Saving, World
-
-COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
-    Saving.LEDGER: {
-        "errands": MissionsComponent,  # as format 1 names it
-        "raider": RaiderComponent,
-        "schedule": ScheduleComponent,
-        "wage": WageComponent,
-    },
-    Saving.SLICES: {"goals": GoalsComponent, "needs": NeedsComponent},
-    Saving.NEVER: {"navigation": NavigationIntent},
-}
+from maid_server.engine import Saving, World
 
 
 def install(world: World) -> None:
-    for saving, kinds in COMPONENTS.items():
-        for name, kind in kinds.items():
-            world.register_component(kind, name, saving)
+    world.register_component(MissionsComponent, "errands")  # as format 1 names it
+    world.register_component(RaiderComponent, "raider")
+    world.register_component(ScheduleComponent, "schedule")
+    world.register_component(WageComponent, "wage")
+    world.register_component(GoalsComponent, "goals", Saving.SLICES)
+    world.register_component(NeedsComponent, "needs", Saving.SLICES)
+    world.register_component(NavigationIntent, "navigation", Saving.NEVER)
     world.provide(PredicateKinds())
     for name, predicate in predicates.BUILT_IN.items():
         register_predicate(world, predicate, name)

@@ -140,7 +140,7 @@ from maid_server.realm.looks.seeing import (
     the_real,
 )
 from maid_server.realm.looks.traits import Traits, has_traits, traits_of
-from maid_server.realm.props.drinks import DrinkComponent, DrinkEvent, drink
+from maid_server.realm.props.drinks import DrinkComponent, drink
 from maid_server.realm.props.lamps import LightEvent, set_burning
 from maid_server.realm.props.lids import LidComponent, LidEvent, check_not_shut, is_shut, set_lid, use_lid
 from maid_server.realm.props.light import LightComponent, holds_light, is_dark_for, require_light
@@ -149,7 +149,7 @@ from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
 from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
 from maid_server.realm.space.doors import exits_of, has_key, open_way, use_door, way_back
-from maid_server.realm.space.layout import STEPS, Point, lay_out
+from maid_server.realm.space.layout import STEPS, Point, around, lay_out, reachable
 from maid_server.realm.space.movement import (
     NEIGHBOURS,
     PASSING_TICKS,
@@ -159,7 +159,7 @@ from maid_server.realm.space.movement import (
     stop_if_unwelcome,
     teleport,
 )
-from maid_server.realm.space.paths import Paths, Route, StillSearching, around, reachable
+from maid_server.realm.space.paths import Paths, Route, StillSearching
 from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Index, Places, file, unfile
 from maid_server.realm.space.public_map import is_known_from, on_public_map
 from maid_server.realm.space.recall import Recall

@@ -9,12 +9,14 @@ from maid_server.realm.bodies.players import start_room_id
 from maid_server.realm.components import Door, Exit, ItemComponent, RoomComponent
 from maid_server.realm.props.lids import LidComponent
 from maid_server.realm.props.light import DARK, LightSpec
-from maid_server.realm.props.vocabulary import Lid
-from maid_server.realm.space.doors import exits_of
-from maid_server.realm.space.paths import reachable
+from maid_server.realm.space.doors import exits_of, way_back
+from maid_server.realm.space.layout import reachable
 from maid_server.realm.specs import RecipeSpec
-from maid_server.realm.vocabulary.checks import doors_opened_by_rules, items_made_by_rules, teleports
-from maid_server.rules import SELF, Survey
+from maid_server.realm.vocabulary.bodies import Spawn
+from maid_server.realm.vocabulary.checks import room_meant
+from maid_server.realm.vocabulary.goods import Give
+from maid_server.realm.vocabulary.ways import Lid, Open, Teleport
+from maid_server.rules import HERE, SELF, Survey
 
 
 def check_layout(world: World) -> Iterator[Concern]:
@@ -25,8 +27,9 @@ def check_layout(world: World) -> Iterator[Concern]:
     in_reach = reachable_rooms(world)
     obtainable = {item.peek(ItemComponent).template for item in world.having(ItemComponent).values()}
     obtainable |= {recipe.makes for recipe in world.resource(Content).table("recipes", RecipeSpec).values()}
-    obtainable |= items_made_by_rules(world)
-    opened = doors_opened_by_rules(world)
+    survey = world.resource(Survey)
+    obtainable |= {getattr(use.part, use.part.key) for use in survey.uses_of(Give, Spawn)}
+    opened = set(_doors_opened_by_rules(world))
     for room_id in rooms:
         if room_id not in in_reach:
             message = f"cannot be reached from the start room, '{start}'"
@@ -37,7 +40,7 @@ def check_layout(world: World) -> Iterator[Concern]:
                 yield Concern("rooms", room_id, message, "one-way exits")
             if (room_id, direction) not in opened and ("", direction) not in opened:
                 yield from _check_lock("rooms", room_id, f"the exit {direction}", way, obtainable)
-    lifted = {use.key if use.part.lid == SELF else use.part.lid for use in world.resource(Survey).uses_of(Lid)}
+    lifted = {use.key if use.part.lid == SELF else use.part.lid for use in survey.uses_of(Lid)}
     for item in world.having(LidComponent).values():
         template = item.peek(ItemComponent).template
         if template not in lifted:
@@ -45,10 +48,18 @@ def check_layout(world: World) -> Iterator[Concern]:
     yield from _check_for_light(world, obtainable)
 
 
-def _check_lock(
-    section: str, key: str, name: str, lock: Exit | LidComponent, obtainable: set[str]
-) -> Iterator[Concern]:
-    if lock.key and lock.key not in obtainable:
+def _doors_opened_by_rules(world: World) -> Iterator[tuple[str, str]]:
+    """Each as a room and a direction, from both sides. The room is empty if it could be any."""
+    for use in world.resource(Survey).uses_of(Open):
+        room_id = room_meant(world, use, use.part.room)
+        yield room_id, use.part.open
+        way = exits_of(world, room_id).get(use.part.open)
+        if way and (back := way_back(world, room_id, way)):
+            yield way.to, back[0]
+
+
+def _check_lock(section: str, key: str, name: str, lock: Exit | LidComponent, to_hand: set[str]) -> Iterator[Concern]:
+    if lock.key and lock.key not in to_hand:
         message = f"the key '{lock.key}' for {name} is nowhere to be had"
         yield Concern(section, key, message, "keys that are nowhere to be had")
     elif lock.rests is Door.LOCKED and not lock.key:
@@ -67,8 +78,8 @@ def _check_for_light(world: World, obtainable: set[str]) -> Iterator[Concern]:
 def reachable_rooms(world: World) -> set[str]:
     """The rooms that a player can come to from the start, by exits and by rules that teleport."""
     jumps: defaultdict[str, list[str]] = defaultdict(list)
-    for origin, destination in teleports(world):
-        jumps[origin].append(destination)
+    for use in world.resource(Survey).uses_of(Teleport):
+        jumps[room_meant(world, use, HERE)].append(use.part.teleport)  # under "" if it could be from anywhere
 
     def onward(room_id: str) -> list[str]:
         return [way.to for way in exits_of(world, room_id).values()] + jumps[room_id]

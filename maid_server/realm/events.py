@@ -120,8 +120,9 @@ class MealEvent(Event):
     entity_id: str
     room_id: str
     food: str
-    """The name of what was eaten, which is gone."""
+    """The name of what was eaten, which is gone. Or `from the well`."""
     coins: int = 0
+    verb: str = "eat"
 
 
 @dataclass(slots=True)

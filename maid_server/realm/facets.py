@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from maid_server.authoring import Content, Facet, Schema, Section, Shape
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World
@@ -21,20 +22,15 @@ from maid_server.realm.components import (
 )
 from maid_server.realm.goods.items import WEAPON_SLOT
 from maid_server.realm.goods.things import Use, supply
+from maid_server.realm.looks.clothes import ClothesSpec, define_clothes
+from maid_server.realm.looks.traits import OwnTraitsSpec, TraitSpec
+from maid_server.realm.props import drinks, lids, light, piles
 from maid_server.realm.removal import bring_back, destroy, set_aside
 from maid_server.realm.space.doors import resting_state
 from maid_server.realm.space.places import NPC
-from maid_server.realm.specs import (
-    ArchetypeSpec,
-    Countable,
-    Described,
-    ExitSpec,
-    ItemSpec,
-    NpcSpec,
-    RecipeSpec,
-    RoomSpec,
-    WorldSpec,
-)
+from maid_server.realm.specs import ArchetypeSpec, ExitSpec, ItemSpec, NpcSpec, RecipeSpec, RoomSpec, WorldSpec
+from maid_server.realm.vocabulary.triggers import ReactiveRoomSpec
+from maid_server.rules import ReactiveSpec, define_reactions
 
 
 class RoomCountComponent(Component):
@@ -49,27 +45,31 @@ def declare(schema: Schema) -> None:
     schema.add_section(Section("archetypes", Shape.TABLE, ("archetype_id",)), Facet(ArchetypeSpec))
     schema.add_section(Section("recipes", Shape.TABLE, ("recipe_id",)), Facet(RecipeSpec))
     schema.add_section(placed("rooms", key=("room_id",), required=True), Facet(RoomSpec, _define_room))
-    schema.add_section(
-        placed("items", key=("item_id",), nests="contains"),
-        Facet(ItemSpec, _define_item, _place_item),
-    )
-    schema.add_section(
-        placed("npcs", key=("npc_id",), inherits=("archetype", "archetypes")),
-        Facet(NpcSpec, _define_npc, _place_npc),
-    )
+    items = placed("items", key=("item_id",), nests="contains")
+    schema.add_section(items, Facet(ItemSpec, _define_item, _place_item))
+    npcs = placed("npcs", key=("npc_id",), inherits=("archetype", "archetypes"))
+    schema.add_section(npcs, Facet(NpcSpec, _define_npc, _place_npc))
+    schema.add_section(Section("traits", Shape.TABLE, ("trait_id",)), Facet(TraitSpec))
+    schema.add_defaults(Path(__file__).with_name("looks") / "defaults.yaml")
+    schema.extend("npcs", Facet(OwnTraitsSpec))
+    schema.extend("items", Facet(ClothesSpec, define_clothes))
+    schema.extend("items", Facet(lids.LidSpec, lids.define_lid))
+    schema.extend("items", Facet(light.LightSpec, light.define_light))
+    schema.extend("items", Facet(drinks.DrinkSpec, drinks.define_drink))
+    schema.extend("items", Facet(piles.PileSpec, piles.define_pile))
+    for section, model in (("rooms", ReactiveRoomSpec), ("items", ReactiveSpec), ("npcs", ReactiveSpec)):
+        schema.extend(section, Facet(model, partial(define_reactions, section)))
 
 
 def _begin(world: World, root: Entity, spec: WorldSpec) -> None:
     world.clock.epoch = round(spec.start_time * TICKS_PER_HOUR)
 
 
-def _describe(entity: Entity, spec: Described, keywords: Iterable[str] = (), title: str = "") -> None:
-    description = DescriptionComponent(
-        spec.name, title, list(keywords), spec.description.strip("\n").rstrip(), spec.details
-    )
-    if isinstance(spec, Countable):
-        description.plural = spec.plural
-    entity.add(description)
+def _describe(
+    entity: Entity, spec: RoomSpec | ItemSpec | NpcSpec, keywords: Iterable[str] = (), title: str = ""
+) -> None:
+    text = spec.description.strip("\n").rstrip()
+    entity.add(DescriptionComponent(spec.name, title, list(keywords), text, spec.details, getattr(spec, "plural", "")))
 
 
 def _define_room(world: World, room: Entity, spec: RoomSpec) -> None:
@@ -90,14 +90,12 @@ def _exit(spec: ExitSpec, before: Exit | None) -> Exit:
     door = spec.door
     if not door and (spec.key or rests is not Door.OPEN):
         door = "door"
-    if before and door and before.rests is rests:
-        state = before.state
-    else:
-        state = rests
-    way = Exit(spec.to, door, spec.key or "", state, rests, hidden=spec.hidden, barred=bool(spec.conditions))
+    way = Exit(spec.to, door, spec.key or "", rests, rests, hidden=spec.hidden, barred=bool(spec.conditions))
     if before is not None:
         way.settles_at = before.settles_at
         way.revealed = before.revealed and spec.hidden
+        if door and before.rests is rests:
+            way.state = before.state
     return way
 
 
@@ -139,10 +137,8 @@ def _define_npc(world: World, npc: Entity, spec: NpcSpec) -> None:
             tuple(spec.recipes),
         )
     )
-    before = npc.try_peek(HealthComponent)
-    wounds = 0
-    if before:
-        wounds = before.maximum - before.current
+    before = npc.peek_or_blank(HealthComponent)
+    wounds = before.maximum - before.current
     npc.add(HealthComponent(max(1, spec.health - wounds), spec.health))
     npc.set_tags([NPC, *spec.tags])
     title = spec.title or _trade(world, spec)
@@ -152,16 +148,13 @@ def _define_npc(world: World, npc: Entity, spec: NpcSpec) -> None:
     else:
         npc.remove(ShopComponent)
     wares = spec.shop.wares if spec.shop else {}
-    worn = Counter(spec.wears) if spec.wears else {}
-    supply(world, npc, {Use.KEPT: spec.carries, Use.WORN: worn, Use.SOLD: wares})
+    supply(world, npc, {Use.KEPT: spec.carries, Use.WORN: Counter(spec.wears), Use.SOLD: wares})
 
 
 def _trade(world: World, spec: NpcSpec) -> str:
     """`the bartender`, for an NPC with a proper name that does not already say so."""
     archetype = world.resource(Content).table("archetypes", ArchetypeSpec).get(spec.archetype or "")
-    trade = ""
-    if archetype:
-        trade = archetype.display_name.lower()
+    trade = archetype.display_name.lower() if archetype else ""
     if trade and spec.name[0].isupper() and trade not in spec.name.lower():
         return f"the {trade}"
     return ""

@@ -12,6 +12,7 @@ from maid_server.realm.components import (
     RoomComponent,
     SubduedComponent,
 )
+from maid_server.realm.goods.items import worn_by
 from maid_server.realm.goods.things import holder_of, spill, supplied, things_in
 from maid_server.realm.space.movement import stop_following, teleport
 from maid_server.realm.space.places import Places
@@ -76,8 +77,8 @@ def _put_in_reach(world: World, item: Entity, held: HeldComponent) -> bool:
     if holder is None:
         item.add(HeldComponent(start_room_id(world), stolen_from=held.stolen_from))
     elif held.worn:
-        worn = [other for other in things_in(world, holder) if other.peek(HeldComponent).worn]
-        held.worn = all(other.peek(ItemComponent).slot != item.peek(ItemComponent).slot for other in worn)
+        taken = [other.peek(ItemComponent).slot for other in worn_by(world, holder)]
+        held.worn = item.peek(ItemComponent).slot not in taken
     return True
 
 

@@ -10,11 +10,12 @@ from maid_server.realm.checks import check_layout
 from maid_server.realm.conflict.captives import CaptiveSystem
 from maid_server.realm.conflict.combat import CombatSystem
 from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, Fates
+from maid_server.realm.events import EntityDeathEvent
 from maid_server.realm.facets import RoomCountComponent, declare
 from maid_server.realm.goods.shops import ShopSystem
 from maid_server.realm.goods.things import AwaitedComponent, SuppliesComponent
-from maid_server.realm.looks.setup import install_appearance
-from maid_server.realm.props.setup import install_props
+from maid_server.realm.looks.traits import Traits
+from maid_server.realm.props import drinks, lids, light, piles
 from maid_server.realm.removal import LeftBehindComponent
 from maid_server.realm.space.doors import resume_settling
 from maid_server.realm.space.paths import Paths
@@ -23,27 +24,38 @@ from maid_server.realm.space.public_map import PublicMap
 from maid_server.realm.space.recall import Recall, RecallingComponent
 from maid_server.realm.space.secret_ways import FoundExitsComponent
 from maid_server.realm.space.sky import SkySystem, WeatherComponent
-from maid_server.realm.vocabulary.setup import install as install_vocabulary
+from maid_server.realm.vocabulary.bodies import Spawned, SpawnedComponent, clear_away_spawned
+from maid_server.realm.vocabulary.checks import RULE_CHECKS
+from maid_server.realm.vocabulary.stage import RealmStage
+from maid_server.realm.vocabulary.triggers import Watcher
+from maid_server.rules import Stage, Survey
 
 COMPONENTS: dict[Saving, dict[str, type[Component]]] = {
     Saving.LEDGER: {
         "awaited": AwaitedComponent,
+        "clothes": parts.ClothesComponent,
         "confined": parts.ConfinedComponent,
         "corpse": CorpseComponent,
         "dead": DeadComponent,
         "description": DescriptionComponent,
+        "drink": drinks.DrinkComponent,
         "found_exits": FoundExitsComponent,
         "held": parts.HeldComponent,
         "ignoring": IgnoringComponent,
         "item": parts.ItemComponent,
         "left_behind": LeftBehindComponent,
+        "lid": lids.LidComponent,
+        "light": light.LightComponent,
         "npc": parts.NPCComponent,
+        "pile": piles.PileComponent,
         "player": parts.PlayerComponent,
         "purse": parts.PurseComponent,
+        "quenched": drinks.QuenchedComponent,
         "recalling": RecallingComponent,
         "room": parts.RoomComponent,
         "room_count": RoomCountComponent,
         "shop": parts.ShopComponent,
+        "spawned": SpawnedComponent,
         "supplies": SuppliesComponent,
     },
     Saving.SLICES: {
@@ -85,17 +97,16 @@ def install(world: World) -> None:
     for saving, kinds in COMPONENTS.items():
         for name, kind in kinds.items():
             world.register_component(kind, name, saving)
-    for index in (Places(), Names()):
-        world.provide(index)
-    world.provide(Fates())
-    world.provide(Ambience(world))
-    world.provide(Recall(world))
-    for system in (ResumeSystem, SkySystem, Paths, CombatSystem, CaptiveSystem, ShopSystem):
-        world.add_system(system(world))
+    for index in (Places, Names, Fates, Spawned):
+        world.provide(index())
     schema = world.resource(Schema)
     declare(schema)
-    install_appearance(world)
-    install_props(world)
-    world.provide(PublicMap(world))
-    install_vocabulary(world)
+    for resource in (Ambience, Recall, Traits, PublicMap, Watcher):
+        world.provide(resource(world))
+    world.provide(RealmStage(world), Stage)
+    for system in (ResumeSystem, SkySystem, Paths, CombatSystem, CaptiveSystem, ShopSystem, piles.PileSystem):
+        world.add_system(system(world))
+    world.events.subscribe(EntityDeathEvent, lambda event: clear_away_spawned(world, event.entity_id))
+    for check in RULE_CHECKS:
+        world.resource(Survey).add_check(check)
     schema.add_check(check_layout)

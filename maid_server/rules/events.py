@@ -28,11 +28,3 @@ class RuleRanEvent(Event):
     source: str
     owner_id: str
     player_id: str
-
-
-@dataclass(slots=True)
-class RuleStoppedEvent(Event):
-    """A rule would have run without end. This is emitted once for each, until the content changes."""
-
-    source: str
-    reason: str

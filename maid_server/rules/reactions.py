@@ -220,7 +220,7 @@ class Reactions(System):
             hindrance = scope.stage.hindrance(owner) or reaction.missed(scope)
             if hindrance:
                 return hindrance
-        ready_at = _ready_times(owner).get(_use_key(reaction, scope), 0)
+        ready_at = owner.peek_or_blank(ReactiveComponent).ready_at.get(_use_key(reaction, scope), 0)
         if ready_at == SPENT:
             return "it happens once, and has"
         if ready_at > self.world.clock.tick:
@@ -250,7 +250,8 @@ class Reactions(System):
         if not reaction.only_once and not reaction.cooldown:
             return
         now = self.world.clock.tick
-        ready_at = {key: tick for key, tick in _ready_times(owner).items() if tick == SPENT or tick > now}
+        before = owner.peek_or_blank(ReactiveComponent).ready_at
+        ready_at = {key: tick for key, tick in before.items() if tick == SPENT or tick > now}
         ready_at[_use_key(reaction, scope)] = SPENT if reaction.only_once else now + reaction.cooldown
         owner.add(ReactiveComponent(ready_at))
 
@@ -258,10 +259,6 @@ class Reactions(System):
         if PLAYER in scope.roles:
             verb += f" for {scope.name(PLAYER)}"
         self._history.note(scope.id_of(SELF), scope.source, ": ".join(filter(None, (verb, reason))))
-
-
-def _ready_times(owner: Entity) -> dict[str, int]:
-    return owner.peek_or_blank(ReactiveComponent).ready_at
 
 
 def _use_key(reaction: Reaction, scope: Scope) -> str:

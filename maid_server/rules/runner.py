@@ -18,7 +18,7 @@ from pydantic import Field
 from maid_server.authoring import ContentChangedEvent, Hour
 from maid_server.engine import TICKS_PER_SECOND, Agenda, Component, Entity, Refusal, System, World, to_ticks
 from maid_server.rules.effects import Effect, Run, Runaway, pack, unpack
-from maid_server.rules.events import RuleRanEvent, RuleStoppedEvent
+from maid_server.rules.events import RuleRanEvent
 from maid_server.rules.history import History
 from maid_server.rules.scope import PLAYER, SELF, SavedScope, Scope, parts_of
 
@@ -151,7 +151,6 @@ class Runner(System):
         if source not in self.history.runaways:
             self.history.runaways[source] = reason
             log.warning("rule stopped", rule=source, reason=reason)
-            self.events.emit(RuleStoppedEvent(source, reason))
 
     def _refuse_runaway(self, scope: Scope) -> None:
         if scope.source and self.chain.count(scope.source) > MOST_LAPS:

@@ -70,12 +70,12 @@ class Survey:
         finally:
             self._only = None
 
-    def uses_of(self, kind: type[Part]) -> list[Use[Part]]:
-        """Wherever the definitions that are being checked have this kind of trigger, condition or effect."""
+    def uses_of(self, *kinds: type[Part]) -> list[Use[Part]]:
+        """Wherever the definitions that are being checked have these kinds of trigger, condition or effect."""
         uses = self._only
         if uses is None:
             uses = self._all_uses()
-        return [use for use in uses if isinstance(use.part, kind)]
+        return [use for use in uses if isinstance(use.part, kinds)]
 
     def uses_mentioning(self, kind: type[Part], word: str) -> Iterator[Use[Part]]:
         """The same, in all the entries whose text has a word. This is quick enough for a running game."""

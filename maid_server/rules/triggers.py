@@ -139,9 +139,10 @@ class Timed(Reaction):
     def fits(self, scope: Scope, detail: Any) -> bool:
         return bool(detail == self.times)
 
-    @property
-    def times(self) -> tuple[str, float]:
-        raise NotImplementedError
+    @cached_property
+    def times(self) -> str:
+        """Equal for those that ring together."""
+        return f"{self.key} {self.essence()}"
 
     def next_tick(self, clock: Clock) -> int:
         raise NotImplementedError
@@ -153,10 +154,6 @@ class AtHour(Timed):
     key = "hour"
     at: Hour = Field(description="The time of day.")
 
-    @property
-    def times(self) -> tuple[str, float]:
-        return self.key, self.at
-
     def next_tick(self, clock: Clock) -> int:
         return clock.next_at(self.at)
 
@@ -166,10 +163,6 @@ class Every(Timed):
 
     key = "every"
     seconds: float = Field(ge=1, le=1e9, description="World seconds from one time to the next.")
-
-    @property
-    def times(self) -> tuple[str, float]:
-        return self.key, self.seconds
 
     def next_tick(self, clock: Clock) -> int:
         period = to_ticks(self.seconds)

@@ -78,9 +78,7 @@ class Names:
         """Rises with each word that is new to the index."""
 
     def called(self, word: str) -> Collection[Entity]:
-        if word not in self.by_word:
-            return ()
-        return self.by_word[word].values()
+        return self.by_word.get(word, {}).values()
 
     def find(self, text: str) -> list[Entity]:
         """What answers, anywhere, to all the words of `text`; whole names first, and MOST_FOUND at the most."""

@@ -95,10 +95,9 @@ def arrive(world: World, player: Entity) -> None:
     player.remove(ReconnectingComponent)
     if not player.has(PositionComponent):
         last_room = player.peek(PlayerComponent).last_room
-        if last_room in world.having(RoomComponent):
-            teleport(world, player, last_room)
-        else:
-            teleport(world, player, start_room_id(world))
+        if last_room not in world.having(RoomComponent):
+            last_room = start_room_id(world)
+        teleport(world, player, last_room)
 
 
 def depart(world: World, player: Entity) -> None:

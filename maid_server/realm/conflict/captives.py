@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from maid_server.engine import Entity, Refusal, System, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.state import beside, room_id_of, wake
-from maid_server.realm.components import SubduedComponent
+from maid_server.realm.components import FollowingComponent, SubduedComponent
 from maid_server.realm.conflict.combat import break_off
 from maid_server.realm.events import ReleasedEvent, SubduedEvent
 from maid_server.realm.looks.seeing import the
-from maid_server.realm.space.movement import lead, stop_following
+from maid_server.realm.space.movement import stop_following
 
 
 def subdue(world: World, captor: Entity, captive: Entity, ticks: int) -> None:
@@ -20,7 +20,7 @@ def subdue(world: World, captor: Entity, captive: Entity, ticks: int) -> None:
     captive.add(SubduedComponent(captor.id, world.clock.tick + ticks))
     wake(world, captive)
     break_off(world, captive)
-    lead(world, captor, captive)
+    captive.add(FollowingComponent(captor.id))
     world.events.emit(SubduedEvent(captor.id, captive.id, room_id))
 
 

@@ -4,16 +4,7 @@ from collections.abc import Iterator
 
 from maid_server.engine import Entity, Phase, Refusal, System, World
 from maid_server.realm.bodies.players import DAMAGE, check_fair_game
-from maid_server.realm.bodies.state import (
-    able,
-    beside,
-    exert,
-    is_awake,
-    is_player,
-    require_unconfined,
-    room_id_of,
-    wake,
-)
+from maid_server.realm.bodies.state import able, beside, exert, is_awake, require_unconfined, room_id_of, wake
 from maid_server.realm.components import (
     Door,
     FightingComponent,
@@ -187,7 +178,7 @@ class CombatSystem(System):
             return
         prey = [player for player in self._places.players_in(room_id) if INVISIBLE not in player.tags]
         ready = is_awake(brute) and not brute.has(FightingComponent) and not brute.has(SubduedComponent)
-        if prey and ready and not is_player(brute) and self._chance.random() < 0.5:
+        if prey and ready and brute.has(NPCComponent) and self._chance.random() < 0.5:
             attack(self.world, brute, self._chance.choice(prey))
 
     def _mend(self, body: Entity) -> None:

@@ -68,8 +68,7 @@ class Fates:
     def of(self, body: Entity, killer: Entity | None) -> Fate:
         if is_player(body):
             return Fate(0)
-        fate = self.judge(body, killer)
-        if fate is not None:
+        if fate := self.judge(body, killer):
             return fate
         seconds = body.peek_or_blank(NPCComponent).respawn_seconds
         if seconds is None:
@@ -79,17 +78,14 @@ class Fates:
 
 def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
     """End a life. An NPC leaves all that it had; a player keeps what they wear, and wakes in the start room."""
-    room_id = body.peek(PositionComponent).room_id
-    since = body.peek(PositionComponent).since
+    position = body.peek(PositionComponent)
     fate = world.resource(Fates).of(body, killer)
-    killer_id = None
-    if killer:
-        killer_id = killer.id
+    killer_id = killer.id if killer else None
     corpse = Entity(
         world.new_id("corpse"),
         _as_it_lies(body, fate),
         ItemComponent(fixed=True),
-        HeldComponent(room_id),
+        HeldComponent(position.room_id),
         CorpseComponent(body.id, killer_id, world.clock.tick, fate.lies_for),
     )
     world.add_entity(corpse)
@@ -106,7 +102,7 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
             back_at = world.clock.tick + fate.back_after
         body.add(DeadComponent(back_at))
     body.mark_lasting()
-    world.events.emit(EntityDeathEvent(body.id, killer_id, room_id, corpse.id, since, fate.survives))
+    world.events.emit(EntityDeathEvent(body.id, killer_id, position.room_id, corpse.id, position.since, fate.survives))
     if is_player(body):
         revive(world, body)
 
@@ -148,14 +144,10 @@ def clear_corpse(world: World, corpse: Entity) -> None:
     if corpse.world is None:
         return
     owner = world.entities.get(corpse.peek(CorpseComponent).body_id)
-    if owner is None:
-        spill(world, corpse, world.entities[corpse.peek(HeldComponent).holder_id])
-    elif is_player(owner):
+    if owner and is_player(owner):
         pay(corpse, owner, coins_of(corpse))
-        spill(world, corpse, owner)
-    else:
-        for item in list(things_in(world, corpse)):
-            if supplied(world, owner, item.peek(ItemComponent).template):
-                use_up(world, item)
-        spill(world, corpse, owner)
+    for item in list(things_in(world, corpse)):
+        if owner and supplied(world, owner, item.peek(ItemComponent).template):
+            use_up(world, item)
+    spill(world, corpse, owner or world.entities[corpse.peek(HeldComponent).holder_id])
     world.remove_entity(corpse)

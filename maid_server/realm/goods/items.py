@@ -43,9 +43,7 @@ def _check_access(world: World, actor: Entity, container: Entity) -> None:
     check_in_reach(actor, container)
     check_not_shut(container)
     corpse = container.try_peek(CorpseComponent)
-    if corpse is None:
-        return
-    owner = world.entities.get(corpse.body_id)
+    owner = world.entities.get(corpse.body_id) if corpse else None
     if owner and owner is not actor:
         check_fair_game(world, actor, owner)
 
@@ -54,11 +52,10 @@ def take(world: World, actor: Entity, item: Entity) -> None:
     """Pick something up from the room, or from a container in reach."""
     room_id = able(actor).room_id
     holder = holder_of(world, item)
-    container = None
+    container_id = None
     if holder and holder.has(ItemComponent):
-        container = holder
-    if container:
-        _check_access(world, actor, container)
+        _check_access(world, actor, holder)
+        container_id = holder.id
     elif holder is None or holder.id != room_id:
         raise Refusal(capital(f"{the(item)} is not lying here."))
     if item.peek(ItemComponent).fixed:
@@ -66,7 +63,7 @@ def take(world: World, actor: Entity, item: Entity) -> None:
     if not item.has(PileComponent):
         check_room_to_carry(world, actor)
     transfer(world, item, actor)
-    world.events.emit(ItemPickedUpEvent(actor.id, item.id, room_id, container.id if container else None))
+    world.events.emit(ItemPickedUpEvent(actor.id, item.id, room_id, container_id))
     count_into_purse(world, item, actor)
 
 

@@ -5,16 +5,8 @@ from math import ceil
 
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, System, World
 from maid_server.engine.text import capital
-from maid_server.realm.bodies.state import beside, check_awake, require_peace
-from maid_server.realm.components import (
-    ConfinedComponent,
-    FightingComponent,
-    HeldComponent,
-    ItemComponent,
-    NPCComponent,
-    ShopComponent,
-    SubduedComponent,
-)
+from maid_server.realm.bodies.state import beside, check_awake, is_at_liberty, require_peace
+from maid_server.realm.components import HeldComponent, ItemComponent, NPCComponent, ShopComponent
 from maid_server.realm.events import TradeEvent
 from maid_server.realm.goods.coin import coins_of, earn, pay
 from maid_server.realm.goods.items import check_held, check_room_to_carry
@@ -45,7 +37,7 @@ def check_open(customer: Entity, keeper: Entity) -> str:
     if not keeper.has(ShopComponent):
         raise Refusal(capital(f"{the(keeper)} keeps no shop."))
     check_awake(keeper)
-    if keeper.has(FightingComponent) or keeper.has(SubduedComponent) or keeper.has(ConfinedComponent):
+    if not is_at_liberty(keeper):
         raise Refusal(capital(f"{the(keeper)} is in no state to trade."))
     return room_id
 

@@ -36,16 +36,11 @@ def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = Non
     exert(world, thief, PAUSE_TICKS)
 
     chance = world.chance("theft")
-    helpless = not is_awake(victim) or victim.has(SubduedComponent)
-    if helpless:
+    odds = ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
+    if not is_awake(victim) or victim.has(SubduedComponent):
         odds = ODDS_IF_HELPLESS
-    else:
-        odds = ODDS_BY_NIGHT if world.clock.is_night else ODDS_BY_DAY
     succeeded = chance.random() < odds
-    if item:
-        coins = 0
-    else:
-        coins = chance.randint(1, max(1, coins_of(victim) // 2))
+    coins = 0 if item else chance.randint(1, max(1, coins_of(victim) // 2))
     others = (body for body in world.resource(Places).bodies_in(room_id) if body not in (thief, victim))
     onlookers = islice(filter(is_awake, others), MOST_ONLOOKERS)
     witnesses = [body.id for body in onlookers if not succeeded or chance.random() < ODDS_OF_BEING_SEEN]
@@ -56,9 +51,8 @@ def steal(world: World, thief: Entity, victim: Entity, item: Entity | None = Non
         held.stolen_from = held.stolen_from or victim.id
     elif succeeded:
         pay(victim, thief, coins)
-    world.events.emit(
-        TheftEvent(thief.id, victim.id, room_id, item.id if item else None, coins, succeeded, tuple(witnesses))
-    )
+    item_id = item.id if item else None
+    world.events.emit(TheftEvent(thief.id, victim.id, room_id, item_id, coins, succeeded, tuple(witnesses)))
     return succeeded
 
 

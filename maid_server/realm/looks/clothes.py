@@ -37,31 +37,17 @@ def define_clothes(world: World, item: Entity, spec: ClothesSpec) -> None:
 
 def clothes_of(body: Entity) -> list[Entity]:
     """What a body wears that changes how it looks."""
-    if body.world is None:
+    if body.world is None or body.id not in body.world.resource(Places).may_hold_clothes:
         return []
-    return [
-        item
-        for item in body.world.resource(Places).things_in(body.id)
-        if ClothesComponent in item.components and item.peek(HeldComponent).worn
-    ]
+    carried = body.world.resource(Places).things_in(body.id)
+    return [item for item in carried if ClothesComponent in item.components and item.peek(HeldComponent).worn]
 
 
 def figure_name(item: Entity) -> str:
     """What the wearer of this item is seen as. Empty if it is no disguise."""
-    clothes = item.try_peek(ClothesComponent)
-    if not clothes:
-        return ""
-    return clothes.disguise
+    return item.peek_or_blank(ClothesComponent).disguise
 
 
 def disguise_of(body: Entity) -> Entity | None:
     """The disguise that a body is wearing."""
-    if body.world is None:
-        return None
-    places = body.world.resource(Places)
-    if body.id not in places.may_hold_clothes:
-        return None
-    for item in places.things_in(body.id):
-        if ClothesComponent in item.components and figure_name(item) and item.peek(HeldComponent).worn:
-            return item
-    return None
+    return next(filter(figure_name, clothes_of(body)), None)

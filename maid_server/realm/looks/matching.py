@@ -1,8 +1,8 @@
 """Matching typed words against what can be seen. Somebody in disguise answers only to the words of their figure."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
 from functools import lru_cache
+from typing import Literal
 
 from maid_server.engine import Entity
 from maid_server.realm.bodies.names import own_words, words_of
@@ -23,12 +23,8 @@ def _words_as_seen(entity: Entity, seen: Appearance) -> tuple[str, ...]:
     return (*words_of(seen.name), *ANY_FIGURE)
 
 
-class _Fit(Enum):
-    NONE = auto()
-    STARTS = auto()
-    """Each typed word begins one of its words."""
-    WORDS = auto()
-    NAME = auto()
+_Fit = Literal["name", "words", "starts", "none"]
+"""What is typed is its whole name, some of its words, the starts of some, or none of those."""
 
 
 @lru_cache(maxsize=16384)
@@ -36,15 +32,15 @@ def _fit(typed: tuple[str, ...], words: tuple[str, ...], name: str, title: str) 
     """How well some typed words name a thing that answers to `words`."""
     only_owns = len(typed) == 1 and f"{typed[0]}'s " in title and typed[0] not in words_of(name)
     if only_owns:  # `miller` does not mean the miller's wife
-        return _Fit.NONE
+        return "none"
     if all(word in words for word in typed):
         if typed == words_of(name):
-            return _Fit.NAME
-        return _Fit.WORDS
+            return "name"
+        return "words"
     may_shorten = len(typed) == 1 or min(map(len, typed)) > 2
     if may_shorten and all(any(word.startswith(start) for word in words) for start in typed):
-        return _Fit.STARTS
-    return _Fit.NONE
+        return "starts"
+    return "none"
 
 
 def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None) -> list[Entity]:
@@ -52,9 +48,7 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
     typed = words_of(text)
     if not typed:
         return []
-    exact = []
-    whole = []
-    partial = []
+    fitting: dict[_Fit, list[Entity]] = {"name": [], "words": [], "starts": [], "none": []}
     for entity in entities:
         seen = appearance(viewer, entity)
         words = _words_as_seen(entity, seen)
@@ -62,14 +56,8 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
             any_of_its_kind = text in words and entity.has(ItemComponent)  # `helm` is not just the one with that id
             if not any_of_its_kind:
                 return [entity]
-        fit = _fit(typed, words, seen.name, seen.title)
-        if fit is _Fit.NAME:
-            exact.append(entity)
-        elif fit is _Fit.WORDS:
-            whole.append(entity)
-        elif fit is _Fit.STARTS:
-            partial.append(entity)
-    found = exact + whole or partial
+        fitting[_fit(typed, words, seen.name, seen.title)].append(entity)
+    found = fitting["name"] + fitting["words"] or fitting["starts"]
     if len(found) > 1:
         return sorted(dict.fromkeys(found), key=lambda entity: _precedence(entity, text, viewer))
     return found
@@ -77,10 +65,8 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
 
 def _precedence(entity: Entity, text: str, viewer: Entity | None) -> int:
     """A villager comes before a player of the same name. But `Nan_`, typed with its mark, can only be the player."""
-    if not entity.has(PlayerComponent):
-        return 1
     seen = appearance(viewer, entity)
-    if not seen.recognised:  # or the order would tell which figure is a player
+    if not entity.has(PlayerComponent) or not seen.recognised:  # or the order would tell which figure is a player
         return 1
     typed_with_marks = text.lower() == seen.name.lower() and not text.isalnum()
     if typed_with_marks:

@@ -98,9 +98,7 @@ def body_seen_as(world: World, viewer: Entity, seen_as: str) -> Entity | None:
     if entity is not None and (held := entity.try_peek(HeldComponent)):
         entity = world.entities.get(held.holder_id)
     here = viewer.try_peek(PositionComponent)
-    there = None
-    if entity:
-        there = entity.try_peek(PositionComponent)
+    there = entity.try_peek(PositionComponent) if entity else None
     if entity and here and there and here.room_id == there.room_id and seen_id(entity, viewer) == seen_as:
         return entity
     return None

@@ -35,14 +35,18 @@ class OwnTraitsSpec(Spec):
     )
 
 
+class _Titled(Spec):
+    title: str = ""
+
+
 class Traits:
     """The `traits` table, arranged for giving them out."""
 
     def __init__(self, world: World) -> None:
         self._content = world.resource(Content)
         self.specs = self._content.table("traits", TraitSpec)
-        self._by_kind: dict[str, list[str]] | None = None
-        world.events.subscribe(ContentChangedEvent, self._forget)
+        self._by_kind: dict[str, list[str]] = {}
+        world.events.subscribe(ContentChangedEvent, lambda event: self._by_kind.clear())
 
     def bare(self, body: Entity) -> list[str]:
         """A body's traits, whatever it wears. Monsters and animals have only those that content gives them."""
@@ -75,8 +79,7 @@ class Traits:
         return (showing or traits)[:1]
 
     def _drawn_for(self, body_id: str) -> list[str]:
-        if self._by_kind is None:
-            self._by_kind = {}
+        if not self._by_kind:
             for trait, spec in self.specs.items():
                 if not spec.trades:
                     self._by_kind.setdefault(spec.kind, []).append(trait)
@@ -86,13 +89,6 @@ class Traits:
         entry = self._content.spec("npcs", template_id_of(body.id), _Titled)
         words = {npc.archetype, *(entry.title.lower().split() if entry else ())}
         return [trait for trait, spec in self.specs.items() if words.intersection(spec.trades)][:1]
-
-    def _forget(self, event: ContentChangedEvent) -> None:
-        self._by_kind = None
-
-
-class _Titled(Spec):
-    title: str = ""
 
 
 def traits_of(world: World, body: Entity) -> list[str]:

@@ -27,10 +27,8 @@ def set_burning(world: World, actor: Entity, item: Entity, burning: bool) -> Non
     check_in_reach(actor, item)
     if light is None:
         raise Refusal(capital(f"{the(item)} gives no light."))
-    if light.burning and burning:
-        raise Refusal(capital(f"{the(item)} is already lit."))
-    if not light.burning and not burning:
-        raise Refusal(capital(f"{the(item)} is already out."))
+    if light.burning == burning:
+        raise Refusal(capital(f"{the(item)} is already {'lit' if burning else 'out'}."))
     if item.peek(ItemComponent).fixed and not burning:
         raise Refusal(f"You cannot put out {the(item)}.")
     was_dark = is_dark(world, room_id)

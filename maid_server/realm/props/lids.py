@@ -9,7 +9,8 @@ from maid_server.authoring import Spec
 from maid_server.engine import Component, Entity, Event, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.state import able, check_in_reach
-from maid_server.realm.components import Door, HeldComponent, RoomComponent
+from maid_server.realm.components import Door, RoomComponent
+from maid_server.realm.goods.things import holder_of
 from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.doors import SETTLE_TICKS, carries_key, resting_state, state_after
 from maid_server.realm.space.places import Places
@@ -94,10 +95,9 @@ def use_lid(world: World, actor: Entity, container: Entity, verb: str) -> None:
 def set_lid(world: World, container: Entity, state: Door) -> None:
     """Move a lid, with no checks."""
     lid = container.get(LidComponent)
-    was_at_rest = lid.state is lid.rests
-    lid.state = state
-    if was_at_rest or lid.settles_at <= world.clock.tick:
+    if lid.state is lid.rests or lid.settles_at <= world.clock.tick:
         _settle_later(world, container)
+    lid.state = state
 
 
 def _settle_later(world: World, container: Entity) -> None:
@@ -108,15 +108,13 @@ def _settle_later(world: World, container: Entity) -> None:
 
 def _settle(world: World, container: Entity) -> None:
     """Return a lid to its resting state, if the container lies in a room and no player is watching."""
-    lid = container.try_peek(LidComponent)
-    held = container.try_peek(HeldComponent)
-    if container.world is None or lid is None or held is None:
+    lid = container.peek_or_blank(LidComponent)
+    holder = holder_of(world, container)
+    if container.world is None or holder is None or not holder.has(RoomComponent):
         return
     if lid.state is lid.rests or lid.settles_at > world.clock.tick:
         return
-    if held.holder_id not in world.having(RoomComponent):
-        return
-    if world.resource(Places).watched(held.holder_id):
+    if world.resource(Places).watched(holder.id):
         _settle_later(world, container)
     else:
         container.get(LidComponent).state = lid.rests

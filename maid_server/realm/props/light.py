@@ -62,15 +62,12 @@ def is_dark_for(viewer: Entity, room_id: str | None = None) -> bool:
 
 def is_hidden_by_darkness(body: Entity, room_id: str | None = None) -> bool:
     """`room_id` is where it is looked for, if it has since left. Whoever carries a light away is seen to go."""
-    world = body.world
-    if world is None:
-        return False
-    if room_id is None:
-        position = body.components.get(PositionComponent)
-        if position is None:
-            return False
+    position = body.components.get(PositionComponent)
+    if room_id is None and position is not None:
         room_id = position.room_id
-    return is_dark(world, room_id) and not holds_light(world, body.id)
+    if body.world is None or room_id is None:
+        return False
+    return is_dark(body.world, room_id) and not holds_light(body.world, body.id)
 
 
 def require_light(viewer: Entity) -> None:

@@ -26,12 +26,14 @@ def exits_of(world: World, room_id: str) -> dict[str, Exit]:
     return layout.exits
 
 
-def has_key(world: World, actor: Entity, room_id: str, way: Exit) -> bool:
-    """An NPC needs no key to its own home or workplace."""
+def is_at_home(actor: Entity, room_id: str, way: Exit) -> bool:
+    """Whether it is an NPC, on its way into or out of its own home or workplace. Then nothing keeps it out."""
     npc = actor.try_peek(NPCComponent)
-    if npc and {room_id, way.to} & {npc.home, npc.workplace}:
-        return True
-    return carries_key(world, actor, way.key)
+    return npc is not None and not {room_id, way.to}.isdisjoint((npc.home, npc.workplace))
+
+
+def has_key(world: World, actor: Entity, room_id: str, way: Exit) -> bool:
+    return is_at_home(actor, room_id, way) or carries_key(world, actor, way.key)
 
 
 def carries_key(world: World, actor: Entity, key: str) -> bool:

@@ -1,10 +1,12 @@
-"""Where rooms lie on a grid, going by their exits."""
+"""Going outward from a room by its exits: what is near, what can be reached, and where it lies on a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from maid_server.engine import World
 from maid_server.realm.space.doors import exits_of
 
+T = TypeVar("T")
 Point = tuple[int, int, int]
 
 STEPS: dict[str, Point] = {
@@ -25,3 +27,28 @@ def lay_out(world: World, origin: str) -> Iterator[tuple[str, Point, int]]:
                 dx, dy, dz = STEPS[direction]
                 placed.add(way.to)
                 rooms.append((way.to, (x + dx, y + dy, z + dz), distance + 1))
+
+
+def around(world: World, room_id: str, reach: int) -> Iterator[tuple[str, int]]:
+    """The rooms within `reach` exits, nearest first, each with its distance."""
+    distances = {room_id: 0}
+    rooms = [room_id]
+    for room in rooms:
+        distance = distances[room]
+        yield room, distance
+        if distance < reach:
+            for way in exits_of(world, room).values():
+                if way.to not in distances and way.to in world.entities:
+                    distances[way.to] = distance + 1
+                    rooms.append(way.to)
+
+
+def reachable(starts: Iterable[T], onward: Callable[[T], Iterable[T]]) -> set[T]:
+    """The rooms that can be come to from `starts`, those included, given where each one leads."""
+    reached = set(starts)
+    waiting = list(reached)
+    while waiting:
+        new = set(onward(waiting.pop())) - reached
+        reached |= new
+        waiting += new
+    return reached

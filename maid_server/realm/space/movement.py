@@ -103,7 +103,7 @@ def follow(world: World, actor: Entity, leader: Entity) -> None:
     require_welcome(actor, leader)
     if (theirs := leader.try_peek(FollowingComponent)) and theirs.leader_id == actor.id:
         raise Refusal(capital(f"{the(leader)} is following you."))
-    lead(world, leader, actor)
+    actor.add(FollowingComponent(leader.id))
 
 
 def stop_if_unwelcome(world: World, follower: Entity) -> None:
@@ -114,10 +114,6 @@ def stop_if_unwelcome(world: World, follower: Entity) -> None:
     leader = world.entities.get(following.leader_id)
     if leader and is_player(leader) and not reaches(follower, leader):
         stop_following(world, follower)
-
-
-def lead(world: World, leader: Entity, follower: Entity) -> None:
-    follower.add(FollowingComponent(leader.id))
 
 
 def stop_following(world: World, follower: Entity) -> None:

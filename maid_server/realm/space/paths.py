@@ -6,13 +6,11 @@ as anyone has needed, and the search is kept. A locked, barred or hidden way is
 taken only when there is no other way.
 """
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache
-from typing import TypeVar
 
 from maid_server.engine import Entity, Phase, System, World, run_through
 from maid_server.realm.components import Door, RoomComponent
-from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.places import HIDDEN, Places
 
 ROOMS_PER_TICK = 8000
@@ -23,7 +21,6 @@ KEPT_BYTES = 64_000_000
 KEPT_ROUTES = 32_768
 """Or one for each room, if that is more."""
 
-T = TypeVar("T")
 Route = tuple[str, ...]
 _UNSEEN = 255
 _GOAL = 254
@@ -129,15 +126,15 @@ class Paths(System):
         self._routes = lru_cache(KEPT_ROUTES)(self._find)
 
     def start(self) -> None:
-        self._refresh()
+        run_through(self.update())
 
     def update(self) -> Generator[None, None, None]:
         self._allowance = ROOMS_PER_TICK * max(1, len(self._chart.numbers) // USUAL_CORE)
         if self._layout_version != self._places.layout_version:
-            plan = self._places.layout_version
+            version = self._places.layout_version
             chart = _Chart()
             yield from chart.survey(list(self.world.having(RoomComponent).values()))
-            self._layout_version = plan
+            self._layout_version = version
             self._chart = chart
             self._searches = {}
             rooms = len(chart.numbers) + len(chart.branches)
@@ -148,8 +145,8 @@ class Paths(System):
 
         A budgeted call may raise StillSearching, and may answer from the rooms as they were a tick ago.
         """
-        if not budgeted:
-            self._refresh()
+        if not budgeted and self._layout_version != self._places.layout_version:
+            run_through(self.update())
         return self._routes(origin, destination, budgeted)
 
     def _find(self, origin: str, destination: str, budgeted: bool) -> Route | None:
@@ -168,10 +165,6 @@ class Paths(System):
             descent.pop()
         branches = chart.branches
         return (*[branches[room][1] for room in climb], *middle, *[branches[room][2] for room in descent[::-1]])
-
-    def _refresh(self) -> None:
-        if self._layout_version != self._places.layout_version:
-            run_through(self.update())
 
     def _across(self, origin: str, destination: str, budgeted: bool) -> list[str] | None:
         chart = self._chart
@@ -202,28 +195,3 @@ class Paths(System):
             direction, here = onward[here][slots[here]]
             directions.append(direction)
         return directions
-
-
-def around(world: World, room_id: str, reach: int) -> Iterator[tuple[str, int]]:
-    """The rooms within `reach` exits, nearest first, each with its distance."""
-    distances = {room_id: 0}
-    rooms = [room_id]
-    for room in rooms:
-        distance = distances[room]
-        yield room, distance
-        if distance < reach:
-            for way in exits_of(world, room).values():
-                if way.to not in distances and way.to in world.entities:
-                    distances[way.to] = distance + 1
-                    rooms.append(way.to)
-
-
-def reachable(starts: Iterable[T], onward: Callable[[T], Iterable[T]]) -> set[T]:
-    """The rooms that can be come to from `starts`, those included, given where each one leads."""
-    reached = set(starts)
-    waiting = list(reached)
-    while waiting:
-        new = set(onward(waiting.pop())) - reached
-        reached |= new
-        waiting += new
-    return reached

@@ -13,6 +13,7 @@ HIDDEN = "hidden"
 """The tag of a room that is not on the public map."""
 
 Index = dict[str, dict[str, Entity]]
+_EMPTY: dict[str, Entity] = {}
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
 
@@ -65,19 +66,13 @@ class Places:
             answers.cache_clear()
 
     def bodies_in(self, room_id: str) -> Collection[Entity]:
-        if room_id not in self.bodies:
-            return ()
-        return self.bodies[room_id].values()
+        return self.bodies.get(room_id, _EMPTY).values()
 
     def players_in(self, room_id: str) -> Collection[Entity]:
-        if room_id not in self.players:
-            return ()
-        return self.players[room_id].values()
+        return self.players.get(room_id, _EMPTY).values()
 
     def things_in(self, holder_id: str) -> Collection[Entity]:
-        if holder_id not in self.things:
-            return ()
-        return self.things[holder_id].values()
+        return self.things.get(holder_id, _EMPTY).values()
 
     def watched(self, room_id: str) -> bool:
         """Whether a player who can be seen is there."""

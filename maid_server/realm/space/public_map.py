@@ -4,7 +4,7 @@ from maid_server.engine import World
 from maid_server.realm.bodies.players import start_room_id
 from maid_server.realm.components import RoomComponent
 from maid_server.realm.space.doors import exits_of
-from maid_server.realm.space.paths import reachable
+from maid_server.realm.space.layout import reachable
 from maid_server.realm.space.places import HIDDEN, Places
 
 

@@ -2,8 +2,8 @@
 
 from maid_server.authoring import Content
 from maid_server.engine import Component, Entity, World
-from maid_server.realm.components import Exit, NPCComponent
-from maid_server.realm.space.doors import exits_of
+from maid_server.realm.components import Exit
+from maid_server.realm.space.doors import exits_of, is_at_home
 from maid_server.realm.specs import RoomSpec
 from maid_server.rules import History, Scope, check, fill
 
@@ -15,24 +15,18 @@ class FoundExitsComponent(Component):
 
 
 def known_exits(world: World, viewer: Entity, room_id: str) -> dict[str, Exit]:
-    """A room's exits, less the hidden ones that the viewer has not found and no rule has opened. Only to read."""
+    """A room's exits, less the hidden ones that the viewer has not found and no rule has opened."""
     ways = exits_of(world, room_id)
-    if unknown := _unknown_exits(ways, viewer, room_id):
-        return {direction: way for direction, way in ways.items() if direction not in unknown}
-    return ways
-
-
-def _unknown_exits(ways: dict[str, Exit], viewer: Entity, room_id: str) -> list[str]:
-    concealed = [direction for direction, way in ways.items() if way.hidden and way.concealed]
-    if concealed and (found := viewer.try_peek(FoundExitsComponent)):
-        return [direction for direction in concealed if direction not in found.directions.get(room_id, ())]
-    return concealed
+    found = viewer.peek_or_blank(FoundExitsComponent).directions.get(room_id, ())
+    return {direction: way for direction, way in ways.items() if not way.concealed or direction in found}
 
 
 def find_exits(world: World, player: Entity, room_id: str, leading_to: str | None = None) -> list[str]:
     """Have a player learn a room's hidden exits, or only those to one room. Gives the directions that are new."""
-    ways = exits_of(world, room_id)
-    new = [direction for direction in _unknown_exits(ways, player, room_id) if leading_to in (None, ways[direction].to)]
+    concealed = [
+        each for each, way in exits_of(world, room_id).items() if way.concealed and leading_to in (None, way.to)
+    ]
+    new = [direction for direction in concealed if direction not in known_exits(world, player, room_id)]
     if new:
         found = player.get_or_add(FoundExitsComponent)
         found.directions.setdefault(room_id, []).extend(new)
@@ -42,16 +36,10 @@ def find_exits(world: World, player: Entity, room_id: str, leading_to: str | Non
 def why_barred(world: World, walker: Entity, room_id: str, direction: str) -> str:
     """What to tell somebody whom an exit's `if` keeps out. Empty if they may pass, as an NPC may to and from home."""
     way = exits_of(world, room_id).get(direction)
-    if way is None or not way.barred:
-        return ""
-    npc = walker.try_peek(NPCComponent)
-    if npc and {room_id, way.to} & {npc.home, npc.workplace}:
+    if way is None or not way.barred or is_at_home(walker, room_id, way):
         return ""
     room = world.resource(Content).spec("rooms", room_id, RoomSpec)
-    spec = None
-    if room:
-        spec = room.exits.get(direction)
-    if spec is None:
+    if room is None or not (spec := room.exits.get(direction)):
         return ""
     scope = Scope.of(world, room_id, f"{room_id}'s exit {direction}", player=walker)
     outcome = check(spec.conditions, scope)

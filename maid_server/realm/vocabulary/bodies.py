@@ -6,25 +6,22 @@ from typing import Annotated, Final
 from pydantic import Field
 
 from maid_server.authoring import Content, Ref
-from maid_server.engine import Component, Entity, Refusal, World, template_id_of
+from maid_server.engine import TICKS_PER_SECOND, Component, Entity, Refusal, World, template_id_of
 from maid_server.realm.bodies.state import is_player, room_id_of
 from maid_server.realm.components import HealthComponent, ItemComponent, NPCComponent, PositionComponent
 from maid_server.realm.conflict.combat import attack, break_off
 from maid_server.realm.conflict.death import kill
-from maid_server.realm.events import EntityDeathEvent, RoomEnterEvent
+from maid_server.realm.events import RoomEnterEvent
 from maid_server.realm.goods.items import heal
 from maid_server.realm.goods.things import things_like, use_up
 from maid_server.realm.removal import destroy
-from maid_server.realm.space.places import Places
 from maid_server.realm.specs import Amount
-from maid_server.realm.vocabulary.conditions import is_made_from
+from maid_server.realm.vocabulary.conditions import copies_in
 from maid_server.realm.vocabulary.goods import MOST_IN_A_HEAP, TO_WHOM, make_for_rule
 from maid_server.rules import HERE, SELF, Effect, Runaway, Scope, Where, Who
 
 MOST_SPAWNED: Final = 50
 """How many NPCs of one entry rules keep in the world, unless a rule says how many."""
-LINGERING_TICKS: Final = 4
-"""How long a spawned NPC outlasts its death, so that its `death` rule can run."""
 
 
 class Spawned(Counter[str]):
@@ -32,28 +29,25 @@ class Spawned(Counter[str]):
 
 
 class SpawnedComponent(Component, gc=False):
-    """On an NPC that a rule made. It does not come back from the dead."""
+    """On an NPC that a rule made. It outlasts its death by a second, so that its `death` rule can run."""
 
     template: str
 
     def attached(self, world: World, entity: Entity) -> None:
         world.resource(Spawned)[self.template] += 1
         if not entity.has(PositionComponent):
-            world.timers.after(LINGERING_TICKS, _remove_dead, world, entity)
+            clear_away_spawned(world, entity.id)
 
     def detached(self, world: World, entity: Entity) -> None:
         world.resource(Spawned)[self.template] -= 1
 
 
-def clear_away_spawned(world: World, event: EntityDeathEvent) -> None:
-    body = world.entities.get(event.entity_id)
-    if body is not None and body.has(SpawnedComponent):
-        world.timers.after(LINGERING_TICKS, _remove_dead, world, body)
+def clear_away_spawned(world: World, dead_id: str) -> None:
+    def remove() -> None:
+        if body := world.having(SpawnedComponent).get(dead_id):
+            destroy(world, body)
 
-
-def _remove_dead(world: World, body: Entity) -> None:
-    if body.world is not None:
-        destroy(world, body)
+    world.timers.after(TICKS_PER_SECOND, remove)
 
 
 class Spawn(Effect):
@@ -69,10 +63,7 @@ class Spawn(Effect):
 
     def apply(self, scope: Scope) -> None:
         world = scope.world
-        room_id = scope.room_id(self.room)
-        if room_id is None:
-            raise Refusal(f"'{self.room}' is in no room")
-        room = world.entities[room_id]
+        room = world.entities[scope.require_room(self.room)]
         template = template_id_of(self.spawn)
         for _ in range(self.count):
             if world.resource(Content).catalog.has("npcs", template):
@@ -109,10 +100,7 @@ class Remove(Effect):
     def _named(self, scope: Scope) -> list[Entity]:
         if self.remove in scope.roles:
             return list(filter(None, [scope.find(self.remove)]))
-        places = scope.world.resource(Places)
-        room_id = scope.room_id(self.room) or ""
-        contents = (*places.bodies_in(room_id), *places.things_in(room_id))
-        return [entity for entity in contents if is_made_from(entity.id, self.remove)]
+        return copies_in(scope.world, scope.room_id(self.room) or "", self.remove)
 
 
 class Hurt(Effect):

@@ -1,4 +1,4 @@
-"""What `maid check` learns from rules: what they make reachable, and which of them cannot work."""
+"""What `maid check` warns of in rules that name doors, lids and voices."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,39 +8,14 @@ from maid_server.engine import World
 from maid_server.engine.text import did_you_mean
 from maid_server.realm.components import RoomComponent
 from maid_server.realm.props.lids import LidSpec
-from maid_server.realm.props.vocabulary import Lid
-from maid_server.realm.space.doors import exits_of, way_back
-from maid_server.realm.vocabulary.bodies import Spawn
-from maid_server.realm.vocabulary.goods import Give
+from maid_server.realm.space.doors import exits_of
 from maid_server.realm.vocabulary.speech import Emote, Say
 from maid_server.realm.vocabulary.triggers import Gift, Leave, Talk
-from maid_server.realm.vocabulary.ways import Close, Open, Teleport
+from maid_server.realm.vocabulary.ways import Close, Lid, Open
 from maid_server.rules import HERE, SELF, Reaction, Survey, Use
 
 
-def items_made_by_rules(world: World) -> set[str]:
-    survey = world.resource(Survey)
-    return {use.part.give for use in survey.uses_of(Give)} | {use.part.spawn for use in survey.uses_of(Spawn)}
-
-
-def teleports(world: World) -> list[tuple[str, str]]:
-    """The rooms from which, and to which, rules send people. The first is empty if it could be anywhere."""
-    return [(_room_of(world, use, HERE), use.part.teleport) for use in world.resource(Survey).uses_of(Teleport)]
-
-
-def doors_opened_by_rules(world: World) -> set[tuple[str, str]]:
-    """Each as a room and a direction, from both sides. The room is empty if it could be any."""
-    opened = set()
-    for use in world.resource(Survey).uses_of(Open):
-        room_id = _room_of(world, use, use.part.room)
-        opened.add((room_id, use.part.open))
-        way = exits_of(world, room_id).get(use.part.open)
-        if way and (back := way_back(world, room_id, way)):
-            opened.add((way.to, back[0]))
-    return opened
-
-
-def _room_of(world: World, use: Use[Any], where: str) -> str:
+def room_meant(world: World, use: Use[Any], where: str) -> str:
     """The room that a rule means, if that cannot change in play. Otherwise empty."""
     if where in world.having(RoomComponent):
         return where
@@ -49,19 +24,17 @@ def _room_of(world: World, use: Use[Any], where: str) -> str:
     if use.section == "rooms":
         return use.key
     fields = dict(use.entry)
-    stays_put = fields.get("fixed") or fields.get("autonomous") is False
-    if not stays_put:
-        return ""
-    return str(fields["room"] or "")
+    if fields.get("fixed") or fields.get("autonomous") is False:
+        return str(fields["room"] or "")
+    return ""
 
 
 def check_doors(world: World) -> Iterator[Concern]:
-    survey = world.resource(Survey)
-    uses: list[Use[Any]] = [*survey.uses_of(Open), *survey.uses_of(Close)]
+    uses: list[Use[Any]] = world.resource(Survey).uses_of(Open, Close)
     for use in uses:
         verb = use.part.key
         direction = getattr(use.part, verb)
-        room_id = _room_of(world, use, use.part.room)
+        room_id = room_meant(world, use, use.part.room)
         way = exits_of(world, room_id).get(direction)
         if room_id and not (way and (way.door or way.hidden)):
             yield use.concern(f"a reaction {verb}s the door {direction}, and there is none")
@@ -70,7 +43,7 @@ def check_doors(world: World) -> Iterator[Concern]:
 def check_directions(world: World) -> Iterator[Concern]:
     for use in world.resource(Survey).uses_of(Leave):
         direction = use.part.direction
-        room_id = _room_of(world, use, HERE)
+        room_id = room_meant(world, use, HERE)
         exits = exits_of(world, room_id)
         if room_id and direction and direction not in exits:
             hint = did_you_mean(direction, exits)
@@ -89,10 +62,13 @@ def check_lids(world: World) -> Iterator[Concern]:
 def check_voices(world: World) -> Iterator[Concern]:
     """Rooms and items have no voice, and cannot be spoken to or given things."""
     survey = world.resource(Survey)
-    speaking: list[Use[Any]] = [*survey.uses_of(Say), *survey.uses_of(Emote)]
+    speaking: list[Use[Any]] = survey.uses_of(Say, Emote)
     for use in speaking:
         if use.section in ("rooms", "items") and use.part.by == SELF:
             yield use.concern(f"only an NPC can `{use.part.key}`. Use `echo`, or name one with `by`")
     for trigger in survey.uses_of(Reaction):
         if trigger.section in ("rooms", "items") and isinstance(trigger.part, Gift | Talk):
             yield trigger.concern(f"only an NPC has `when: {trigger.part.key}`. Use `when: command` or `when: drop`")
+
+
+RULE_CHECKS = (check_doors, check_directions, check_lids, check_voices)

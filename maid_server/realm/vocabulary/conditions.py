@@ -13,6 +13,7 @@ from maid_server.realm.components import Door, FightingComponent, HeldComponent,
 from maid_server.realm.conflict.death import DeadComponent
 from maid_server.realm.goods.coin import coins_of
 from maid_server.realm.goods.things import things_in
+from maid_server.realm.props.light import is_dark
 from maid_server.realm.space.directions import direction_named
 from maid_server.realm.space.doors import exits_of
 from maid_server.realm.space.places import INVISIBLE, Places
@@ -27,6 +28,12 @@ WHO = Field(default="", description="Of whom. Unset: the player, or else the own
 def is_made_from(entity_id: str, name: str) -> bool:
     """Whether `name` is this id, or that of the entry which it is a copy of."""
     return name in (entity_id, template_id_of(entity_id))
+
+
+def copies_in(world: World, room_id: str, name: str) -> list[Entity]:
+    """The bodies and things in a room that have this id, or are copies of that entry."""
+    places = world.resource(Places)
+    return [each for each in (*places.bodies_in(room_id), *places.things_in(room_id)) if is_made_from(each.id, name)]
 
 
 def carried_like(world: World, holder: Entity, name: str) -> list[Entity]:
@@ -137,14 +144,11 @@ class Present(Search):
         return INVISIBLE not in entity.tags and (is_awake(entity) or not self.awake)
 
     def _named_in(self, scope: Scope, room_id: str) -> list[Entity]:
-        name = scope.id_of(self.present)
-        if self.present in scope.roles:
-            if scope.room_id(self.present) != room_id:
-                return []
-            return [scope.require(name)]
-        places = scope.world.resource(Places)
-        contents = (*places.bodies_in(room_id), *places.things_in(room_id))
-        return [entity for entity in contents if is_made_from(entity.id, name)]
+        if self.present not in scope.roles:
+            return copies_in(scope.world, room_id, scope.id_of(self.present))
+        if scope.room_id(self.present) == room_id:
+            return [scope.require(self.present)]
+        return []
 
 
 class Alive(Condition):
@@ -201,3 +205,13 @@ class WeatherIs(Condition):
 
     def explain(self, scope: Scope) -> str:
         return f"the weather is {weather_of(scope.world)}"
+
+
+class Dark(Condition):
+    dark: Where = Field(description="This room is dark, and has no light in it.")
+
+    def holds(self, scope: Scope) -> bool:
+        return is_dark(scope.world, scope.room_id(self.dark) or "")
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.room_id(self.dark)} is {'dark' if self.holds(scope) else 'lit'}"

@@ -10,7 +10,7 @@ from maid_server.engine.text import counted, several
 from maid_server.realm.bodies.state import is_awake, is_player, room_id_of
 from maid_server.realm.components import NPCComponent
 from maid_server.realm.events import GiftEvent
-from maid_server.realm.goods.coin import coins_of, earn, pay, spend
+from maid_server.realm.goods.coin import coins_of, earn, spend
 from maid_server.realm.goods.crafting import template_name
 from maid_server.realm.goods.items import hands_full
 from maid_server.realm.goods.things import make_item, things_like, transfer, use_up
@@ -81,9 +81,7 @@ class Take(Effect):
     def apply(self, scope: Scope) -> None:
         world = scope.world
         holder = require_in_play(scope, self.who)
-        receiver = None
-        if self.to is not None:
-            receiver = scope.require(self.to)
+        receiver = scope.require(self.to) if self.to else None
         items = carried_like(world, holder, self.take)[: self.count]
         goods = several(self.count, template_name(world, self.take))
         if len(items) < self.count:
@@ -130,11 +128,10 @@ class Charge(Effect):
         if coins < self.charge and not self.or_less:
             tell(scope, payer, f"That takes {counted(self.charge, 'coin')}, and you have {coins:,}.")
             raise Refusal(f"{scope.name(self.who)} has only {counted(coins, 'coin')}")
+        if not coins:
+            return
+        spend(payer, coins)
+        tell(scope, payer, f"You pay {counted(coins, 'coin')}.")
         if payee is not None and payee is not payer and (payee.has(NPCComponent) or is_player(payee)):
-            pay(payer, payee, coins)
-        else:
-            spend(payer, coins)
-        if coins:
-            tell(scope, payer, f"You pay {counted(coins, 'coin')}.")
-        if coins and payee is not None and payee is not payer:
+            earn(payee, coins)
             tell(scope, payee, f"You receive {counted(coins, 'coin')}.")

@@ -81,7 +81,5 @@ class Echo(Effect):
         room_id = scope.room_id(self.room)
         if room_id is not None:
             text = fill(scope, self.echo, scope.world.entities[room_id])
-            skip_id = ""
-            if self.besides is not None:
-                skip_id = scope.id_of(self.besides)
+            skip_id = scope.id_of(self.besides) if self.besides else ""
             scope.world.events.emit(EchoEvent(room_id, text, skip_id))

@@ -13,7 +13,7 @@ from maid_server.realm.looks.matching import matching
 from maid_server.realm.space.places import INVISIBLE, PLAYER
 from maid_server.realm.specs import ItemId, Word
 from maid_server.realm.vocabulary.conditions import Direction, is_made_from
-from maid_server.rules import SELF, Reaction, Reactions, Scope
+from maid_server.rules import SELF, Reaction, Reactions, ReactiveSpec, Scope
 
 _LITTLE_WORDS = frozenset(("on", "at", "to", "in", "into", "up", "down", "over", "with", "from", "off", "through"))
 
@@ -148,6 +148,14 @@ class Death(Reaction):
     lasting = True
 
 
+class ReactiveRoomSpec(ReactiveSpec):
+    @model_validator(mode="after")
+    def _needs_no_body(self) -> Self:
+        if any(each.say or each.emote or each.pay or isinstance(each, Gift) for each in self.reactions):
+            raise ValueError("A room's reactions cannot say, emote, pay or take gifts. Use `show`")
+        return self
+
+
 class Watcher:
     """Turns the realm's events into cues."""
 
@@ -155,13 +163,9 @@ class Watcher:
         self._entities = world.entities
         self._players = world.having(PLAYER)
         self._reactions = world.resource(Reactions)
-        world.events.subscribe(events.RoomEnterEvent, self._entered, noticed_only=True)
-        world.events.subscribe(events.RoomLeaveEvent, self._left, noticed_only=True)
-        world.events.subscribe(events.SpeechEvent, self._spoke)
-        world.events.subscribe(events.GiftEvent, self._gave)
+        world.events.subscribe_object(self)
         world.events.subscribe(events.ItemPickedUpEvent, lambda event: self._handled(Get.key, event))
         world.events.subscribe(events.ItemDroppedEvent, lambda event: self._handled(Drop.key, event))
-        world.events.subscribe(events.EntityDeathEvent, self._died)
 
     def _player(self, entity_id: str | None) -> Entity | None:
         player = self._players.get(entity_id or "")
@@ -169,27 +173,24 @@ class Watcher:
             return None
         return player
 
-    def _entered(self, event: events.RoomEnterEvent) -> None:
-        player = self._player(event.entity_id)
-        if player and event.from_room_id:
+    def on_enter(self, event: events.RoomEnterEvent) -> None:
+        if event.from_room_id and (player := self._player(event.entity_id)):
             for owner in self._reactions.listening(Enter.key, event.room_id, player):
                 self._reactions.notify(owner, Enter.key, player=player)
 
-    def _left(self, event: events.RoomLeaveEvent) -> None:
-        player = self._player(event.entity_id)
-        if player and event.to_room_id:
+    def on_leave(self, event: events.RoomLeaveEvent) -> None:
+        if event.to_room_id and (player := self._player(event.entity_id)):
             for owner in self._reactions.listening(Leave.key, event.room_id, player):
                 self._reactions.notify(owner, Leave.key, event.direction, player=player, here=event.room_id)
 
-    def _spoke(self, event: events.SpeechEvent) -> None:
-        player = self._player(event.speaker_id)
-        if player:
+    def on_speech(self, event: events.SpeechEvent) -> None:
+        if player := self._player(event.speaker_id):
             for owner in self._reactions.listening(Said.key, event.room_id, player):
                 overhears = owner.id == event.room_id or owner.has(ItemComponent)
                 if event.to_id in (None, owner.id) or overhears:
                     self._reactions.notify(owner, Said.key, event.text, player=player)
 
-    def _gave(self, event: events.GiftEvent) -> None:
+    def on_gift(self, event: events.GiftEvent) -> None:
         player = self._player(event.giver_id)
         receiver = self._entities.get(event.receiver_id)
         if player and receiver:
@@ -205,7 +206,7 @@ class Watcher:
             if owner := self._entities.get(owner_id or ""):
                 self._reactions.notify(owner, cue, player=player, item=event.item_id, here=event.room_id)
 
-    def _died(self, event: events.EntityDeathEvent) -> None:
+    def on_death(self, event: events.EntityDeathEvent) -> None:
         roles = {"victim": event.entity_id, "killer": event.killer_id or "", "here": event.room_id}
         if killer := self._player(event.killer_id):
             roles["player"] = killer.id

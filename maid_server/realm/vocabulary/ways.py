@@ -1,20 +1,21 @@
-"""Effects on doors, and on where people and things are."""
+"""Effects on doors and lids, and on where people and things are."""
 
 from typing import Annotated, Final
 
 from pydantic import Field
 
-from maid_server.authoring import Ref
+from maid_server.authoring import AnyCase, Ref
 from maid_server.engine import Entity, Refusal, World
 from maid_server.realm.bodies.state import is_player, room_id_of
 from maid_server.realm.components import Door, Exit, ItemComponent, PlayerComponent, RoomComponent
 from maid_server.realm.goods.things import transfer
+from maid_server.realm.props.lids import LidComponent, set_lid
 from maid_server.realm.space.doors import exits_of, set_door, settle_later, way_back
 from maid_server.realm.space.movement import teleport
 from maid_server.realm.space.places import Places
 from maid_server.realm.vocabulary.conditions import Direction
 from maid_server.realm.vocabulary.speech import tell
-from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope, Where
+from maid_server.rules import HERE, PLAYER, SELF, Effect, Scope, Where, Who
 
 EVERYONE: Final = "everyone"
 Travellers = Annotated[str, Ref(("npcs", "items"), also=(SELF, PLAYER, EVERYONE), local=True)]
@@ -71,6 +72,17 @@ class Close(Effect):
             set_door(scope.world, room_id, way, way.rests)
 
 
+class Lid(Effect):
+    lid: Who = Field(description="Moves this container's lid, with no need of a key.")
+    to: Annotated[Door, AnyCase] = Field(default=Door.OPEN, description="How it is left, until it settles.")
+
+    def apply(self, scope: Scope) -> None:
+        container = scope.require(self.lid)
+        if not container.has(LidComponent):
+            raise Refusal(f"{scope.name(self.lid)} has no lid")
+        set_lid(scope.world, container, self.to)
+
+
 class Teleport(Effect):
     teleport: Where = Field(description="Puts somebody or something in this room.")
     who: Travellers = Field(
@@ -78,9 +90,7 @@ class Teleport(Effect):
     )
 
     def apply(self, scope: Scope) -> None:
-        room_id = scope.room_id(self.teleport)
-        if room_id is None:
-            raise Refusal(f"there is no room '{self.teleport}'")
+        room_id = scope.require_room(self.teleport)
         if self.who == EVERYONE:
             travellers = list(scope.world.resource(Places).players_in(scope.room_id() or ""))
         else:

@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from maid_server import realm
 from maid_server.engine import Entity
-from maid_server.engine.text import Tone, capital, counted, definite, paint
+from maid_server.engine.text import Tone, capital, counted, paint
 from maid_server.view.looks import contents_text, grouped
 from maid_server.view.narrator import Narrator
 from maid_server.view.sentences import LINES, sentence
@@ -66,14 +66,10 @@ class DealingsNarrator(Narrator):
             self.chore(event, wordings.get(item.peek(realm.ItemComponent).slot, wordings["other"]))
 
     def ate(self, event: realm.MealEvent) -> None:
-        template = "{entity} {entity:eat} {food}."
+        template = f"{{entity}} {{entity:{event.verb}}} {{food}}."
         if event.coins:
             template = "{entity} {entity:pay} {price} and {entity:eat} {food}."
         self.chore(event, template, food=event.food, price=counted(event.coins, "coin"))
-
-    def drank(self, event: realm.DrinkEvent) -> None:
-        what = event.drink if event.used_up else f"from {definite(event.drink)}"
-        self.chore(event, "{entity} {entity:drink} {what}.", what=what)
 
     def crafted(self, event: realm.CraftEvent) -> None:
         if self.cast(event):
