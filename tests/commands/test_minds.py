@@ -4,8 +4,7 @@ import pytest
 
 from maid_server import minds, realm
 from maid_server.commands import CommandTable
-from maid_server.engine import Role
-from maid_server.engine.timing import pacing
+from maid_server.engine import Role, pacing
 from maid_server.minds import KnowledgeEntry, KnowledgeManager
 
 
