@@ -76,10 +76,10 @@ class Relationships:
 
     def ties(self, character_id: AnyId) -> Mapping[str, Tie]:
         entity = self._entities.get(str(character_id))
-        component: RelationshipsComponent | None = entity.components.get(RelationshipsComponent) if entity else None
-        if component is None:
+        if entity is None or RelationshipsComponent not in entity.components:
             return {}
-        return component.ties
+        ties: dict[str, Tie] = entity.components[RelationshipsComponent].ties
+        return ties
 
     def tie(self, character_id: AnyId, other_id: AnyId) -> Tie:
         return self.ties(character_id).get(str(other_id), _NO_TIE)

@@ -13,6 +13,7 @@ import msgspec
 from maid_server.engine import TICKS_PER_DAY, Component, Entity
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.reasoning.mind import Mind
+from maid_server.minds.reasoning.weights import NEWS
 from maid_server.minds.store.beliefs import ACCEPTED, EMBELLISHED, FOLDED, SECRET, TELLABLE, Belief
 from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.realm import Kind, NPCComponent
@@ -152,6 +153,8 @@ class Topics:
             return False
         if known is None and belief.flags & EMBELLISHED and self._has_a_version(hearer, claim):
             return False
+        if known is not None and not of_self and _is_an_echo(belief, known, fidelity, hearer.id):
+            return False
         is_plain = not (belief.more or claim.rivals or of_self)
         if known is None and is_plain and belief.corroborated and hearer.belief_count < self._knowledge.capacity:
             return belief.origin != hearer.id
@@ -167,3 +170,18 @@ class Topics:
             self._no_news.clear()
             self._noted = 0
         self._no_news.setdefault(meeting, {})[note.belief.claim.id] = note
+
+
+def _is_an_echo(belief: Belief, known: Belief, fidelity: float, hearer_id: str) -> bool:
+    """Whether the hearer already has each origin at about the most weight that this telling could give it."""
+    held = {origin.id: origin for origin in known.origins}
+    for origin in belief.origins:
+        if origin.id == hearer_id or origin.weight * belief.confidence <= 0:
+            continue
+        most = min(abs(origin.weight), abs(belief.confidence)) * fidelity
+        old = held.get(origin.id)
+        if old is None or old.statement != origin.statement or old.weight * origin.weight < 0:
+            return False
+        if most >= abs(old.weight) + NEWS:
+            return False
+    return True

@@ -102,6 +102,8 @@ class BeliefStore:
     # One belief
 
     def belief(self, claim_id: int) -> Belief | None:
+        if claim_id & BYTE not in self._id_prints:  # which settles most of what gossip asks
+            return None
         position = self._position(claim_id)
         if ABSENT < position < self.belief_count:
             return self._at(position)
@@ -120,7 +122,7 @@ class BeliefStore:
 
     def recalls(self, claim_id: int) -> bool:
         """Whether it has a belief in a claim, or a memory of it."""
-        return self._position(claim_id) != ABSENT
+        return claim_id & BYTE in self._id_prints and self._position(claim_id) != ABSENT
 
     # Many beliefs
 

@@ -24,10 +24,12 @@ MAX_MEMORIES: Final = 32
 
 def has_room(mind: BeliefStore, claim: Claim, origins: list[Origin], capacity: int) -> bool:
     """Whether a new belief on these origins would be kept."""
+    if mind.is_player or mind.belief_count + 1 <= capacity * TALK_SHARE:
+        return True
     displaced_talk = _talk_to_go(mind, origins, capacity)
     if displaced_talk is None and mind.belief_count < capacity:
         return True
-    if mind.is_player or any(origin.teller == mind.id for origin in origins):
+    if any(origin.teller == mind.id for origin in origins):
         return True
     if displaced_talk is not None:
         counts = _first_to_go(mind).talk_by_origin
@@ -39,8 +41,10 @@ def has_room(mind: BeliefStore, claim: Claim, origins: list[Origin], capacity: i
 
 def next_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Claim | None:
     """What must be dropped before a new belief on these origins is taken in; None once nothing more need go, or can."""
+    if mind.is_player or mind.belief_count + 1 <= capacity * TALK_SHARE:
+        return None
     displaced = _talk_to_go(mind, origins, capacity)
-    if displaced is None and mind.belief_count >= capacity and not mind.is_player:
+    if displaced is None and mind.belief_count >= capacity:
         displaced = _first_to_go(mind).weakest
     if displaced is None:
         return None
@@ -76,13 +80,9 @@ def _is_talk(mind: BeliefStore, origins: list[Origin]) -> bool:
 
 def _talk_to_go(mind: BeliefStore, origins: list[Origin], capacity: int) -> Belief | None:
     """What a new belief would displace if it is talk, and talk already fills its share of the mind."""
-    share = int(capacity * TALK_SHARE)
-    if mind.belief_count < share or mind.is_player or not _is_talk(mind, origins):
+    if not _is_talk(mind, origins) or len(_first_to_go(mind).talk) < int(capacity * TALK_SHARE):
         return None
-    first_to_go = _first_to_go(mind)
-    if len(first_to_go.talk) < share:
-        return None
-    return first_to_go.weakest_talk
+    return _first_to_go(mind).weakest_talk
 
 
 class _FirstToGo:
