@@ -8,11 +8,11 @@ from maid_server.commands import CommandTable, Context, bodies_here, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital
 from maid_server.story import talk
-from maid_server.story.errands import opening
+from maid_server.story.errands import opening, view
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offer, Offers
 from maid_server.story.quests import offers_to
-from maid_server.story.quests.commands import show_quests
+from maid_server.story.quests.view import quests_text
 
 _SAYING: Final = r"(?:say |(?:talk|tell) (?:to )?\w+ )?"
 _YES: Final = (
@@ -24,7 +24,7 @@ _WORD: Final = re.compile(r"\w+")
 _ANSWER: Final = re.compile(rf"{_SAYING}(?:(?P<yes>(?:yes )?(?:{_YES}))|{_NO})(?: please)?")
 
 
-@command("errands|errand|jobs [<npc:npc>]", topic="Renown", exact=True)
+@command("errands|errand|quests|quest|jobs [<npc:npc>]", topic="Renown", exact=True)
 def errands(ctx: Context, npc: Entity | None = None) -> None:
     """List what you have in hand, and who is said to want help. With a name, ask somebody what they want.
 
@@ -33,7 +33,7 @@ def errands(ctx: Context, npc: Entity | None = None) -> None:
     One who believes in a pattern of attacks offers a bounty, which is listed here too.
     """
     if npc is None:
-        show_quests.function(ctx)
+        ctx.send(quests_text(ctx.world, ctx.actor, view.who_wants_help(ctx.world, ctx.actor)))
         return
     talk.check_willing(ctx.world, npc, ctx.actor)
     meetings = ctx.world.resource(Meetings)

@@ -27,7 +27,6 @@ def install(world: World) -> None:
     world.resource(talk.FeatureAnswers).append(meetings.describe_temper)
     world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
     world.resource(QuestSystem).other_offers.append(commands.take_errand)
-    world.resource(QuestSystem).other_work.append(view.who_wants_help)
     world.resource(CommandTable).interceptors.append(commands.answer_offer)
     view.install(world)
     homecoming.install(world)

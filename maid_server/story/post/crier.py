@@ -15,8 +15,6 @@ MOST_ROOMS: Final = 120
 def rooms_in_earshot(world: World, room_id: str) -> list[str]:
     """Those that have a player in them."""
     occupied = world.resource(realm.Places).players
-    if not occupied:
-        return []
     nearby = islice(realm.around(world, room_id, EARSHOT), MOST_ROOMS)
     return [each for each, _ in nearby if each in occupied]
 

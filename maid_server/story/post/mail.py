@@ -26,6 +26,8 @@ PREVIEW: Final = 40
 
 def _player_named(ctx: Context, typed: str) -> Entity:
     """By their whole name, on or not."""
+    if typed.lower() in ("me", "self"):
+        return ctx.actor
     player = realm.player_named(ctx.world, typed.rstrip(":,"))
     if player is None:
         raise Refusal(f"There is no player called '{typed[:60]}'. Give the whole name.")

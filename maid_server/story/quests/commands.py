@@ -1,4 +1,4 @@
-"""Listing, taking and giving up quests; and, for builders, seeing and setting how they stand."""
+"""Taking and giving up quests; and, for builders, seeing and setting how they stand."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -11,18 +11,10 @@ from maid_server.story import talk
 from maid_server.story.quests import plans, progress
 from maid_server.story.quests.records import Bounty, Undertaking, as_undertaking, edit_log, hunts_of, log_of, offers_to
 from maid_server.story.quests.specs import QuestSpec, quest_table
-from maid_server.story.quests.view import quests_text, where_to_find
+from maid_server.story.quests.view import where_to_find
 from maid_server.story.quests.vocabulary import Start
 
 MOST_HUNTS: Final = 5
-
-
-@command("quests|quest", topic="Renown")
-def show_quests(ctx: Context) -> None:
-    """The same as 'errands'."""
-    sources = ctx.world.resource(progress.QuestSystem).other_work
-    other_work = [line for source in sources for line in source(ctx.world, ctx.actor)]
-    ctx.send(quests_text(ctx.world, ctx.actor, other_work))
 
 
 @command("accept [quest] [<which:name>]", topic="Renown", lasting=True)
@@ -108,50 +100,40 @@ def _what_to_type(quest: Undertaking, words: dict[Undertaking, list[str]]) -> st
     return own[-1]
 
 
-def _player_named(ctx: Context, name: str) -> Entity:
-    if name.lower() in ("me", "self"):
-        return ctx.actor
-    player = realm.player_named(ctx.world, name)
-    if player is None:
-        raise Refusal(f"There is no player called '{name[:60]}'. '@quest' alone lists the quests.")
-    return player
-
-
 def _quests_in_steps(world: World) -> dict[str, QuestSpec]:
     return {key: quest for key, quest in quest_table(world).items() if quest.steps}
 
 
-@builder_command("@quest <player:word> <quest:word> <change:word>", lasting=True)
-def change_quest(ctx: Context, player: str, quest: str, change: str) -> None:
+@builder_command("@quest <player:any_player> <quest:word> <change:word>", lasting=True)
+def change_quest(ctx: Context, player: Entity, quest: str, change: str) -> None:
     """Change how a quest stands for a player: CHANGE is start, finish, fail, reset, or the number of a step.
 
     Finishing pays, and runs the quest's `do`. A reset forgets the quest, and leaves variables as they are.
     """
     world = ctx.world
-    body = _player_named(ctx, player)
     quests = _quests_in_steps(world)
     if quest not in quests:
         raise Refusal(f"There is no quest '{quest[:60]}' with steps.{did_you_mean(quest, quests)}")
     steps = [str(number) for number in range(1, len(quests[quest].steps) + 1)]
-    begun = [each for each in log_of(body).begun if each.quest_id == quest]
+    begun = [each for each in log_of(player).begun if each.quest_id == quest]
     change = change.lower()
     if change == "reset":
         for undertaking in begun:
-            progress.drop(body, undertaking)
-        edit_log(body).ended.pop(quest, None)
+            progress.drop(player, undertaking)
+        edit_log(player).ended.pop(quest, None)
     elif change == "start":
-        if not progress.start(world, body, quest, rules.Scope.of(world, _usual_giver(ctx, quest))):
-            raise Refusal(f"{realm.own_name(body)} has, or has had, that quest. Reset it first.")
+        if not progress.start(world, player, quest, rules.Scope.of(world, _usual_giver(ctx, quest))):
+            raise Refusal(f"{realm.own_name(player)} has, or has had, that quest. Reset it first.")
     elif change not in ("finish", "fail", *steps):
         raise Refusal(f"Say start, finish, fail, reset, or a step from 1 to {len(steps)}.")
     elif not begun:
-        raise Refusal(f"{realm.own_name(body)} does not have that quest. Start it first.")
+        raise Refusal(f"{realm.own_name(player)} does not have that quest. Start it first.")
     elif change == "finish":
-        progress.finish(world, body, begun[0])
+        progress.finish(world, player, begun[0])
     elif change == "fail":
-        progress.fail(world, body, begun[0])
+        progress.fail(world, player, begun[0])
     else:
-        edit_log(body)
+        edit_log(player)
         begun[0].step = steps.index(change)
     inspect_quests.function(ctx, player)
 
@@ -165,15 +147,14 @@ def _usual_giver(ctx: Context, quest_id: str) -> Entity:
     return ctx.room
 
 
-@builder_command("@quest [<player:word>]")
-def inspect_quests(ctx: Context, player: str = "") -> None:
+@builder_command("@quest [<player:any_player>]")
+def inspect_quests(ctx: Context, player: Entity | None = None) -> None:
     """List the quests that have steps; or show how a player's stand, and which condition each is waiting for."""
-    if not player:
+    if player is None:
         lines = [f"{key}: {quest.task}" for key, quest in _quests_in_steps(ctx.world).items()]
         ctx.send("\n".join(lines) or "No quest has steps. '@create quest' makes one.")
         return
-    body = _player_named(ctx, player)
-    ctx.send("\n".join(_standings(ctx.world, body)) or f"{realm.own_name(body)} has had no quests.")
+    ctx.send("\n".join(_standings(ctx.world, player)) or f"{realm.own_name(player)} has had no quests.")
 
 
 def _standings(world: World, player: Entity) -> Iterator[str]:

@@ -120,8 +120,6 @@ class QuestSystem(System):
         """Each is asked while a player is with the giver. It may end the quest, and says whether it did."""
         self.other_offers: list[Callable[[Context, str], bool]] = []
         """Each is given what follows `accept`, and says whether it has started a quest."""
-        self.other_work: list[Callable[[World, Entity], Iterator[str]]] = []
-        """Each gives more lines for a player's `quests`."""
         self._places = world.resource(realm.Places)
         self._holders = world.having(QuestLogComponent)
         self._due: dict[str, tuple[str, ...]] = {}

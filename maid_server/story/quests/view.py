@@ -71,7 +71,7 @@ def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None =
     return [Button(f"Look for {realm.the_real(npc)}", f"go to {minds.name_for(world, room_id)}")]
 
 
-def quests_text(world: World, player: Entity, other_work: Iterable[str] = ()) -> str:
+def quests_text(world: World, player: Entity, other_work: Iterable[str]) -> str:
     lines = [*_in_hand(world, player), *_on_offer(world, player), *other_work, *_ended_or_abandoned(world, player)]
     return "\n".join(lines) or "You have heard of nobody who wants help. Talk to people: that changes as things happen."
 

@@ -28,7 +28,7 @@ def odds_of_subduing(world: World, captor: Entity, target: Entity) -> float:
     return max(LEAST_ODDS, min(BEST_ODDS, mine / max(1, mine + theirs) + world.resource(Ranks).perks(captor).grip))
 
 
-def subdue(world: World, captor: Entity, target: Entity) -> bool:
+def subdue(world: World, captor: Entity, target: Entity) -> None:
     """Try to overpower someone. Whether or not it works, it is a deed that onlookers see."""
     realm.require_unconfined(captor)
     room_id = realm.beside(captor, target)
@@ -46,12 +46,11 @@ def subdue(world: World, captor: Entity, target: Entity) -> bool:
     realm.exert(world, captor, PAUSE_TICKS)
     if world.chance("subduing").random() < odds_of_subduing(world, captor, target):
         realm.subdue(world, captor, target, HOLD_TICKS)
-        return True
+        return
     realm.wake(world, target)
     failure = "{a:the} {a:grab} at {b:the}, who twists free."
     world.resource(Audience).narrate(room_id, failure, tone=Tone.DANGER, a=captor, b=target)
     world.resource(minds.KnowledgeObservationSystem).observe(captor.id, "attacked", target.id, room_id)
-    return False
 
 
 def on_gift(world: World, event: realm.GiftEvent) -> None:
