@@ -69,7 +69,7 @@ def _taken_back(content: Content, old: Catalog, step: Step, reached: Act, old_id
 def withdraw(content: Content, catalog: Catalog, step: Step) -> None:
     """Take back a seed, as `catalog` has it."""
     if content.schema.sections[step.section].shape is Shape.SEEDS:
-        aside.forget_retirement(content.world, step.key)
+        aside.forget_retirement(content.world, {step.key})
     for facet in content.schema.sections[step.section].facets:
         if facet.withdraw:
             facet.withdraw(content.world, content.world.root, catalog.spec(step.section, step.key))
@@ -107,7 +107,7 @@ def apply_pending(world: World, begun: dict[Step, Act] | None = None, forgiving:
         (remove, (step for step in things if step.after is None and step.key in arriving)),  # ids that change section
         (_place, (step for step in things if step.after is not None)),
         (_seed, others),
-        (remove, (step for step in reversed(things) if step.before is not None and step.key not in arriving)),
+        (remove, (step for step in reversed(things) if step.removes and step.key not in arriving)),
     )
     for act, steps in phases:
         for step in steps:
@@ -183,8 +183,6 @@ def _seed(content: Content, step: Step, made: list[str]) -> Iterator[None]:
 
 
 def _remove(content: Content, step: Step, made: list[str]) -> Iterator[None]:
-    if not step.removes:
-        return
     aside.retire(content.world, step.section, step.key, step.before or 0)
     for entity in _surplus(content.world, step, made):
         aside.set_aside(content, step.section, entity)
@@ -193,13 +191,10 @@ def _remove(content: Content, step: Step, made: list[str]) -> Iterator[None]:
 
 def _unmake(content: Content, step: Step, made: list[str]) -> Iterator[None]:
     """Remove what a failed change placed. What it only brought back is set aside again."""
-    if not step.removes:
-        return
     world = content.world
     earlier = aside.placed_before(world, step.section, step.key)
-    if earlier is None:
-        played = set()
-    else:
+    played = set()
+    if earlier is not None:
         played = {*ids_of(step.key, earlier, world.entities), *made}
     for entity in _surplus(world, step, made):
         if entity.id in played:
@@ -214,9 +209,7 @@ def _surplus(world: World, step: Step, made: list[str]) -> Iterator[Entity]:
     entity_ids = ids_of(step.key, step.before or 0, world.entities)[step.after or 0 :]
     if step.after is None:
         entity_ids += made
-    for entity_id in entity_ids:
-        if entity := world.entities.get(entity_id):
-            yield entity
+    return filter(None, map(world.entities.get, entity_ids))
 
 
 def remove_entity(content: Content, section: str, entity: Entity) -> None:

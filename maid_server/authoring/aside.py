@@ -32,10 +32,12 @@ def retire(world: World, section: str, key: str, count: int) -> None:
     save(world, retired)
 
 
-def forget_retirement(world: World, key: str) -> None:
+def forget_retirement(world: World, keys: set[str]) -> None:
+    """Of these entries, and of the seeds that name them: a seed's key is made of ids."""
     retired = saved(world, RetiredComponent)
     for placed in retired.placed.values():
-        if placed.pop(key, None) is not None:
+        for key in [each for each in placed if not keys.isdisjoint((each, *each.split("/")))]:
+            del placed[key]
             retired.by_builders.discard(key)
             save(world, retired)
 
@@ -51,9 +53,8 @@ def set_aside(content: Content, section: str, entity: Entity) -> None:
 def bring_back(content: Content) -> Iterator[None]:
     """Return all that has a definition again, each thing after its holder, and then apply the definitions."""
     world = content.world
-    waiting = list(_defined(content).items())
     order = list(content.schema.sections)
-    waiting.sort(key=lambda pair: order.index(pair[1]))
+    waiting = sorted(_defined(content).items(), key=lambda pair: order.index(pair[1]))
     returned: list[tuple[Entity, str]] = []
     while waiting:
         before = len(waiting)
@@ -98,16 +99,7 @@ def purge(content: Content, keys: list[str]) -> None:
         doomed += held.pop(entity.id, [])
         if entity.id in world.aside:
             world.purge(entity)
-    for key in keys:
-        forget_retirement(world, key)
-    _forget_seeds_of(world, set(keys))
-
-
-def _forget_seeds_of(world: World, keys: set[str]) -> None:
-    """A seed's key is made of the ids that it names."""
-    for placed in saved(world, RetiredComponent).placed.values():
-        for seed in [each for each in placed if not keys.isdisjoint(each.split("/"))]:
-            forget_retirement(world, seed)
+    forget_retirement(world, set(keys))
 
 
 def _defined(content: Content) -> dict[Entity, str]:

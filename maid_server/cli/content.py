@@ -122,11 +122,13 @@ def circle(
 
     conversion = convert(source, folder, encoding)
     typer.echo(clean(f"Wrote {listing(counted(count, noun) for noun, count in conversion.made.items())} to {folder}."))
-    typer.echo(f"Players can reach {conversion.reachable:,} of the {counted(conversion.made['room'], 'room')}.")
-    if conversion.waystone_places:
-        places = counted(conversion.waystone_places, "place")
+    typer.echo(
+        f"Players can reach {len(conversion.reach.reached):,} of the {counted(conversion.made['room'], 'room')}."
+    )
+    if conversion.entrances:
+        places = counted(len(conversion.entrances), "place")
         typer.echo(f"A waystone in the start room leads to {places} that no exit or imported script reaches.")
-    for fault in conversion.faults:
+    for fault in conversion.source.faults:
         typer.echo(clean(fault))
     if conversion.left_out:
         typer.echo("Left out:")

@@ -15,10 +15,9 @@ import structlog
 from maid_server.gateway import control
 from maid_server.gateway.clients.registry import Clients
 from maid_server.gateway.game import Game, GameFailed, Launcher, launch
-from maid_server.gateway.ports import Ports
-from maid_server.gateway.sockets import open_port, reachable
+from maid_server.gateway.ports import Ports, open_port, reachable
 from maid_server.gateway.supervisor import Supervisor
-from maid_server.link.messages import Census, Keepsake, LoggedIn, Output, Ready, RebootWanted, ShutdownWanted, ToGateway
+from maid_server.link.messages import Census, LoggedIn, Output, Ready, RebootWanted, ShutdownWanted, ToGateway
 from maid_server.settings import Settings
 
 log = structlog.get_logger()
@@ -91,7 +90,7 @@ class Gateway:
             await self.clients.close_all(self._farewell)
 
     def _hear(self, message: ToGateway) -> None:
-        if isinstance(message, (Output, Ready, LoggedIn, Keepsake)):
+        if isinstance(message, (Output, Ready, LoggedIn)):
             self.clients.deliver(message)
         elif isinstance(message, Census):
             self.clients.census = message

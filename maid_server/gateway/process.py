@@ -10,7 +10,7 @@ import structlog
 from maid_server.engine.text import clean, counted
 from maid_server.gateway.game import Launcher, launch
 from maid_server.gateway.gateway import Gateway
-from maid_server.gateway.sockets import reachable
+from maid_server.gateway.ports import reachable
 from maid_server.process import collector, run_loop
 from maid_server.process.logs import configure_logging
 from maid_server.settings import Settings

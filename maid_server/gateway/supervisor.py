@@ -117,6 +117,8 @@ class Supervisor:
         except GameDied as death:
             clean_exit = await game.process.wait() == 0  # it was sent SIGTERM as we were, and has saved
             return "" if clean_exit else str(death)
+        for number, client in self._clients.by_number.items():
+            client.keepsake = stopped.keepsakes.get(number, b"")
         return stopped.failure
 
     async def _reboot(self, old: Game) -> None:

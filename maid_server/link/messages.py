@@ -75,6 +75,8 @@ class Stop(_Tagged):
 class Stopped(_Tagged):
     failure: str = ""
     """Why the last changes were not saved, if they were not."""
+    keepsakes: dict[int, bytes] = {}
+    """By client, after a stop for a reboot. The gateway hands each to the next game, unread, in `Open`."""
 
 
 class RebootWanted(_Tagged):
@@ -123,13 +125,6 @@ class LoggedIn(_Tagged):
     """Empty if the game does not know them after all."""
     revision: int
     """Changes with the account's password, role or ban, so that a browser's older token is void."""
-
-
-class Keepsake(_Tagged):
-    """Sent as a game stops for a reboot. The gateway hands it to the next one, unread, in `Open`."""
-
-    client: int
-    packed: bytes
 
 
 class Open(_Tagged):
@@ -237,7 +232,7 @@ class Output(_Tagged):
 
 
 Answer = Hello | Started | Stopped | Failed
-ToGateway = Answer | Census | RebootWanted | ShutdownWanted | Report | LoggedIn | Keepsake | Ready | Output
+ToGateway = Answer | Census | RebootWanted | ShutdownWanted | Report | LoggedIn | Ready | Output
 FromClient = Terminal | Line | Mark | EndOfInput | ClientData | Closed
 ToGame = Prepare | Begin | Go | Stop | ReportWanted | Open | FromClient
 

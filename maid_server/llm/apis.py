@@ -66,10 +66,9 @@ class OpenAIProvider(HttpProvider):
     """Sent once the model is seen to reason, since a server may refuse them for one that does not."""
 
     def __init__(self, base_url: str, model: str, api_key: str = "") -> None:
+        headers = {}
         if api_key:
-            headers = {"Authorization": f"Bearer {api_key}"}
-        else:
-            headers = {}
+            headers["Authorization"] = f"Bearer {api_key}"
         super().__init__(f"{base_url}/chat/completions", model, api_key, headers)
 
     async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult:
@@ -111,11 +110,8 @@ class OllamaProvider(OpenAIProvider):
 
     LIMIT_FIELD = "max_tokens"
     NO_REASONING = {"reasoning_effort": "none"}
-
-    def __init__(self, base_url: str, model: str, api_key: str = "") -> None:
-        super().__init__(base_url, model, api_key)
-        self._may_reason = True
-        self._warming: asyncio.Task[None] | None = None
+    _may_reason = True
+    _warming: asyncio.Task[None] | None = None
 
     async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult:
         try:

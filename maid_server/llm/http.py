@@ -44,6 +44,9 @@ class _Failure(_Reason):
 class HttpProvider(ABC):
     """Follows no redirect, since one could carry off the key."""
 
+    _may_reason = False
+    """Whether to ask the model not to reason, which would spend a short reply's tokens before it began."""
+
     def __init__(self, url: str, model: str, api_key: str, headers: dict[str, str]) -> None:
         self.model = model
         self._url = url
@@ -51,8 +54,6 @@ class HttpProvider(ABC):
         self._proxy = _proxy_for(url)
         self._unwanted: set[str] = set()
         """Optional fields that this server has refused."""
-        self._may_reason = False
-        """Whether to ask the model not to reason, which would spend a short reply's tokens before it began."""
         self._headers = {"Content-Type": "application/json", "Accept-Encoding": "identity", **headers}
         """Given with each request. The session's own headers would also be sent to a proxy, key and all."""
         self._session = aiohttp.ClientSession(auto_decompress=False, timeout=aiohttp.ClientTimeout(total=None))

@@ -16,7 +16,6 @@ from maid_server.link import Link
 from maid_server.link.messages import (
     Choices,
     Data,
-    Keepsake,
     Line,
     LoggedIn,
     Open,
@@ -120,9 +119,6 @@ class Connection:
     def count_noise(self, lines: int) -> None:
         """The command that is running intrudes on other players as much as this many ordinary ones."""
         self._noise = max(self._noise, lines)
-
-    def leave_keepsake(self, packed: bytes) -> None:
-        self._link.send(Keepsake(self.number, packed))
 
     def vouch_for(self, account: str, revision: int) -> None:
         """Tell the gateway who this is, so that the next game need not ask."""

@@ -121,10 +121,11 @@ class Game:
 
     async def _stop(self, request: Stop) -> messages.Stopped:
         assert self.server is not None
-        if request.for_reboot:
-            await self.server.storage.saver.save_all()  # a game that cannot save refuses here, and goes on
-            self.server.rebooting = True
-        return messages.Stopped(await self._stop_server())
+        if not request.for_reboot:
+            return messages.Stopped(await self._stop_server())
+        sessions = self.server.sessions
+        await self.server.storage.saver.save_all()  # a game that cannot save refuses here, and goes on
+        return messages.Stopped(await self._stop_server(), sessions.keepsakes())
 
     async def _stop_server(self) -> str:
         """Gives the reason why not all was saved, if there is one."""

@@ -65,7 +65,6 @@ class Server:
         self.code = LoadedCode()
         self.metrics = Metrics()
         self.started_at = time.time()
-        self.rebooting = False
         self._claim_code = claim_code
         self._forgiving = forgiving
         self._connected = False
@@ -92,8 +91,6 @@ class Server:
                 await self._ticking
             if self._connected:
                 await self.connections.finish([each.connection for each in self.sessions.playing.values()])
-            if self.rebooting:
-                self.sessions.leave_keepsakes()
 
     def connect(self, link: Link) -> None:
         self.connections = Connections(link, self.storage.saver.when_durable, self._open)

@@ -71,10 +71,9 @@ class Sessions:
             log.info("logged out", account=session.name)
         realm.depart(self._world, player)
 
-    def leave_keepsakes(self) -> None:
-        """Give the gateway what the next game needs to carry these sessions on."""
-        for session in self.playing.values():
-            session.connection.leave_keepsake(keepsakes.pack(session.context))
+    def keepsakes(self) -> dict[int, bytes]:
+        """What the next game needs to carry these sessions on, by client."""
+        return {each.connection.number: keepsakes.pack(each.context) for each in self.playing.values()}
 
     def follow_account(self, account: Account) -> None:
         """Make a ban or a new role take effect."""

@@ -71,7 +71,6 @@ class Client:
         self._password_may_follow = False
         self._input_ended = False
         self._skipping = False
-        self._terminal_told = self._terminal()
         self._timer: asyncio.TimerHandle | None = None
         rate = clients.settings.command_rate
         self._line_allowance = Allowance(rate, BURST_LINES)
@@ -120,10 +119,8 @@ class Client:
 
     def report(self, display: Display) -> None:
         self.screen.report(display)
-        terminal = self._terminal()
-        if self._link and not self._link.congested and terminal != self._terminal_told:
-            self._terminal_told = terminal
-            self._link.send(terminal)
+        if self._link and not self._link.congested:
+            self._link.send(self._terminal())
 
     def end_input(self) -> None:
         """Nothing more will be typed. What has been is still answered."""
@@ -230,9 +227,8 @@ class Client:
             self._drop_answers()
         self._link = link
         self._question = Question.NONE
-        self._terminal_told = self._terminal()
         opened = messages.Open(
-            self.number, self.address, self.wire.kind, self._terminal_told, self._arrival, self.login, self.keepsake
+            self.number, self.address, self.wire.kind, self._terminal(), self._arrival, self.login, self.keepsake
         )
         self.keepsake = b""
         link.send(opened)

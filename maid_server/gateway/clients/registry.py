@@ -13,7 +13,7 @@ from maid_server.gateway.clients.tokens import Tokens
 from maid_server.gateway.clients.wire import Wire
 from maid_server.gateway.limits import Allowance, address_of
 from maid_server.link import Link
-from maid_server.link.messages import Arrival, Census, Keepsake, LoggedIn, Output, Ready
+from maid_server.link.messages import Arrival, Census, LoggedIn, Output, Ready
 from maid_server.settings import TelnetSettings
 
 log = structlog.get_logger()
@@ -58,7 +58,7 @@ class Clients:
         if not self._from_address[client.address]:
             del self._from_address[client.address]
 
-    def deliver(self, message: Output | Ready | LoggedIn | Keepsake) -> None:
+    def deliver(self, message: Output | Ready | LoggedIn) -> None:
         client = self.by_number.get(message.client)
         if client is None:
             return
@@ -66,8 +66,6 @@ class Clients:
             client.on_output(message)
         elif isinstance(message, Ready):
             client.on_ready(message)
-        elif isinstance(message, Keepsake):
-            client.keepsake = message.packed
         else:
             client.on_login(message)
 

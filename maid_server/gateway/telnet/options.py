@@ -10,37 +10,15 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from telnetlib3 import TelnetWriter
-from telnetlib3.telopt import (
-    AYT,
-    CMD_EOR,
-    DO,
-    DONT,
-    EC,
-    ECHO,
-    EL,
-    EOR,
-    GA,
-    GMCP,
-    IAC,
-    IS,
-    MSSP,
-    NAWS,
-    SB,
-    SE,
-    SEND,
-    TM,
-    TTYPE,
-    WILL,
-    WONT,
-)
+from telnetlib3 import TelnetWriter, telopt
+from telnetlib3.telopt import DO, DONT, IAC, SB, SE, WILL, WONT
 
 from maid_server.gateway.clients.client import Client
 
 MAX_SUBNEGOTIATION_BYTES = 8192
 
-_OFFERED = (EOR, GMCP, MSSP)
-_WANTED = (TTYPE, NAWS)
+_OFFERED = (telopt.EOR, telopt.GMCP, telopt.MSSP)
+_WANTED = (telopt.TTYPE, telopt.NAWS)
 _LONGER_COMMANDS = (IAC, DO, DONT, WILL, WONT, SB)
 _MOST_TERMINAL_NAMES = 3  # MTTS gives the client, the terminal, and then its flags
 
@@ -57,7 +35,7 @@ class Options(TelnetWriter):
         self.peer = peer
         self.status = status
         self.slc_simulated = False
-        self.prompt_mark = IAC + GA
+        self.prompt_mark = IAC + telopt.GA
         self.subnegotiation_bytes = 0
         self._hiding = False
         self._terminal_names: list[bytes] = []
@@ -85,9 +63,9 @@ class Options(TelnetWriter):
         """What to send around a password: we claim to echo, and do not."""
         self._hiding = hide
         if hide:
-            return IAC + WILL + ECHO
-        self.local_option[ECHO] = False
-        return IAC + WONT + ECHO + b"\r\n"  # the client did not echo the end of the line
+            return IAC + WILL + telopt.ECHO
+        self.local_option[telopt.ECHO] = False
+        return IAC + WONT + telopt.ECHO + b"\r\n"  # the client did not echo the end of the line
 
     def discard(self) -> None:
         """Let go of all that refers back here, so that freeing a connection never needs the collector."""
@@ -111,10 +89,10 @@ class Options(TelnetWriter):
         return super().feed_byte(byte)
 
     def handle_do(self, opt: bytes) -> bool:
-        if opt == TM:
-            self.peer.inbox.append(partial(self.peer.wire.write, IAC + WILL + TM))
+        if opt == telopt.TM:
+            self.peer.inbox.append(partial(self.peer.wire.write, IAC + WILL + telopt.TM))
             return False
-        if opt == ECHO and self._hiding:
+        if opt == telopt.ECHO and self._hiding:
             return True
         if opt not in _OFFERED:
             self.iac(WONT, opt)
@@ -136,8 +114,8 @@ class Options(TelnetWriter):
         elif not self.remote_option.enabled(opt):
             self.iac(DO, opt)
             self.remote_option[opt] = True
-            if opt == TTYPE:
-                self.send_iac(subnegotiation(TTYPE, SEND))
+            if opt == telopt.TTYPE:
+                self.send_iac(subnegotiation(telopt.TTYPE, telopt.SEND))
 
     def handle_wont(self, opt: bytes) -> None:
         if self.remote_option.enabled(opt):
@@ -146,31 +124,31 @@ class Options(TelnetWriter):
     def handle_subnegotiation(self, buf: deque[bytes]) -> None:
         option = buf.popleft()
         payload = b"".join(buf)
-        if option == NAWS and len(payload) == 4:
+        if option == telopt.NAWS and len(payload) == 4:
             self.peer.report(self.peer.screen.reported.with_width(int.from_bytes(payload[:2])))
-        elif option == TTYPE and payload.startswith(IS):
+        elif option == telopt.TTYPE and payload.startswith(telopt.IS):
             self._hear_terminal(payload[1:])
-        elif option == GMCP and self.peer.screen.speaks_gmcp:
+        elif option == telopt.GMCP and self.peer.screen.speaks_gmcp:
             self.peer.receive_gmcp(payload)
 
     # What the client has said
 
     def _hear_command(self, command: bytes) -> None:
         """A command of two bytes. One that we do not know, such as a stray SE, does nothing."""
-        if command == AYT:
+        if command == telopt.AYT:
             self.peer.notify("[Yes]")
-        elif command in (EC, EL):
-            self.peer.splitter.erase(whole_line=command == EL)
+        elif command in (telopt.EC, telopt.EL):
+            self.peer.splitter.erase(whole_line=command == telopt.EL)
 
     def _use(self, option: bytes, agreed: bool) -> None:
-        if option == EOR:
-            self.prompt_mark = IAC + (CMD_EOR if agreed else GA)
-        elif option == GMCP:
+        if option == telopt.EOR:
+            self.prompt_mark = IAC + (telopt.CMD_EOR if agreed else telopt.GA)
+        elif option == telopt.GMCP:
             self.peer.screen.speaks_gmcp = agreed
             self.peer.report(self.peer.screen.reported)
-        elif option == MSSP and agreed:
+        elif option == telopt.MSSP and agreed:
             pairs = "".join(f"\x01{name}\x02{value}" for name, value in self.status().items())
-            self.send_iac(subnegotiation(MSSP, pairs.encode()))
+            self.send_iac(subnegotiation(telopt.MSSP, pairs.encode()))
 
     def _hear_terminal(self, name: bytes) -> None:
         """A client gives its next name each time that it is asked, and repeats itself when it has no more."""
@@ -180,4 +158,4 @@ class Options(TelnetWriter):
         names.append(name)
         self.peer.report(self.peer.screen.reported.with_terminal(name.decode("ascii", "replace")))
         if len(names) < _MOST_TERMINAL_NAMES:
-            self.send_iac(subnegotiation(TTYPE, SEND))
+            self.send_iac(subnegotiation(telopt.TTYPE, telopt.SEND))

@@ -3,13 +3,12 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from maid_server import classic
-from maid_server.authoring.files.trees import Tree
+from maid_server.authoring.files.trees import as_text
 from maid_server.authoring.files.writing import claim_folder, to_yaml
 from maid_server.commands import CommandTable
 from maid_server.engine.text import listing
@@ -40,44 +39,28 @@ ORIGINS = (
 Entry = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Conversion:
-    made: dict[str, int]
-    """How many of each thing, by its name in the singular."""
-    left_out: dict[str, int]
-    faults: list[str]
-    """What is wrong with the source, each with its place."""
-    reachable: int
-    """How many rooms a player can come to."""
-    waystone_places: int
-
-
-def convert(source: Path, folder: Path, encoding: str = "utf-8") -> Conversion:
+def convert(source: Path, folder: Path, encoding: str = "utf-8") -> "Conversion":
     """Write the world in `source`, a `lib/world` folder, as content in the new `folder`."""
-    converter = _Converter(Source(source, encoding))
-    files = converter.files()
+    conversion = Conversion(Source(source, encoding))
+    files = conversion.files()
     claim_folder(folder)
     for name, sections in files.items():
-        (folder / f"{name}.yaml").write_text(to_yaml(_tree(sections)), encoding="utf-8")
+        (folder / f"{name}.yaml").write_text(to_yaml(as_text(_without_defaults(sections))), encoding="utf-8")
     for licence in sorted(source.glob("LICENSE*")):
         (folder / licence.name).write_bytes(licence.read_bytes())
-    left_out = converter.source.left_out + converter.scripts.left_out()
-    reachable = len(converter.reach.reached)
-    return Conversion(converter.census(), dict(left_out), converter.source.faults, reachable, len(converter.entrances))
+    return conversion
 
 
-def _tree(value: Any) -> Tree:
-    """As text, less what is empty, zero or off and so the default."""
+def _without_defaults(value: Any) -> Any:
+    """Less what is empty, zero or off."""
     if isinstance(value, dict):
-        return {key: _tree(part) for key, part in value.items() if part or key in ("autonomous", "buys")}
+        return {key: _without_defaults(part) for key, part in value.items() if part or key in ("autonomous", "buys")}
     if isinstance(value, list):
-        return [_tree(part) for part in value]
-    if isinstance(value, bool):
-        return str(value).lower()
-    return str(value)
+        return [_without_defaults(part) for part in value]
+    return value
 
 
-class _Converter:
+class Conversion:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.population = Population(source)
@@ -94,7 +77,13 @@ class _Converter:
         self.entrances: list[int] = []
         """The rooms that the waystone leads to."""
 
-    def census(self) -> dict[str, int]:
+    @property
+    def left_out(self) -> Counter[str]:
+        return self.source.left_out + self.scripts.left_out()
+
+    @property
+    def made(self) -> dict[str, int]:
+        """How many of each thing, by its name in the singular."""
         mobiles = [mobile for mobiles in self.population.mobiles.values() for mobile in mobiles]
         shops = sum(mobile.number in self.shops for mobile in mobiles)
         return {
