@@ -23,6 +23,8 @@ SPECS_KEPT = 2048
 
 Address = tuple[str, str]
 """A section, and the key of an entry in it."""
+WORLD = ("world", "")
+"""The entry whose `name` a save belongs to."""
 Packed = dict[str, dict[str, bytes]]
 """Entries by section and key, in file order."""
 

@@ -1,10 +1,10 @@
 """A draft: definitions that are being changed, and that no world has yet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from pydantic import TypeAdapter
 
-from maid_server.authoring.catalog import Address, Catalog, Change
+from maid_server.authoring.catalog import WORLD, Address, Catalog, Change
 from maid_server.authoring.fields.checking import faults_in
 from maid_server.authoring.fields.models import fields_of
 from maid_server.authoring.fields.typed import model_for
@@ -72,17 +72,17 @@ class Draft:
         """Give an entry exactly these changes; with none, it is as the files have it."""
         self._become(address, with_changes(self.catalog, address, changes))
 
-    def unlink(self, address: Address, stand_ins: Mapping[str, str]) -> Iterator[None]:
-        """Clear every mention of an entry that has been removed. A field of `stand_ins` takes that value instead."""
-        gone = [address[1]]
+    def unlink(self, removed_key: str) -> Iterator[None]:
+        """Clear every mention of an entry that has been removed. What was to start in it starts in the start room."""
+        gone = [removed_key]
         for key in gone:
             for other in self.catalog.mentioning(key):
-                while other and self.catalog.has(*other) and self._unlink_one(other, key, stand_ins):
+                while other and self.catalog.has(*other) and self._unlink_one(other, key):
                     if not self.catalog.has(*other):
                         gone.append(other[1])
                 yield
 
-    def _unlink_one(self, address: Address, key: str, stand_ins: Mapping[str, str]) -> bool:
+    def _unlink_one(self, address: Address, key: str) -> bool:
         entry = self.catalog.written(*address)
         for fault in faults_in(self.catalog, address):
             if template_id_of(fault.missing or "") != key or at(entry, fault.trail) is None:
@@ -90,14 +90,20 @@ class Draft:
             rule = rule_around(self.catalog, address, fault.trail)
             if rule is not None:
                 self.rules_lost.append((address, rule))
-            if (stand_in := stand_ins.get(str(fault.trail[0]))) and len(fault.trail) == 1:
-                self.set(address, fault.trail, stand_in)
+            if fault.trail == ("room",) and (start_room := self._start_room()):
+                self.set(address, fault.trail, start_room)
             elif cut := without_part(self.catalog, address, fault.trail):
                 self._become(address, cut)
             else:
                 self.put(address, None)
             return True
         return False
+
+    def _start_room(self) -> str | None:
+        named = at(self.catalog.written(*WORLD), ("start_room",))
+        if isinstance(named, str) and self.catalog.has("rooms", named):
+            return named
+        return next(iter(self.catalog.keys("rooms")), None)
 
     def _become(self, address: Address, catalog: Catalog) -> None:
         self.catalog = catalog

@@ -14,7 +14,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from maid_server.authoring.catalog import Address, Catalog, pack
+from maid_server.authoring.catalog import WORLD, Address, Catalog, pack
 from maid_server.authoring.drafts import Draft
 from maid_server.authoring.fields.checking import Checker, Fault
 from maid_server.authoring.fields.models import Forms, salt_of
@@ -26,9 +26,6 @@ from maid_server.authoring.layering import rebased
 from maid_server.authoring.renaming import declared_renames, rekeyed, renamed_key
 from maid_server.authoring.state import EditsComponent, FilesComponent, Parked, ProgressComponent, Step
 from maid_server.engine import MAX_ENTITIES, run_through, template_id_of
-
-WORLD = ("world", "")
-"""The entry whose `name` a save belongs to."""
 
 
 @dataclass(frozen=True)
@@ -126,23 +123,13 @@ def _without_mentions_of_the_destroyed(catalog: Catalog, notes: list[str]) -> Ca
     destroyed = [address for address in catalog.edited() if not catalog.has(*address)]
     for section, key in destroyed:
         draft = Draft(catalog)
-        run_through(draft.unlink((section, key), _stand_ins(catalog, section)))
+        run_through(draft.unlink(key))
         catalog = draft.catalog
         if draft.touched:
             label = catalog.label(section, key)
             changed = ", ".join(catalog.label(*other) for other in draft.touched)
             notes.append(f"The game no longer has {label}, so these have been changed or left out: {changed}.")
     return catalog
-
-
-def _stand_ins(catalog: Catalog, section: str) -> dict[str, str]:
-    """Whatever was to start in a destroyed room starts in the start room."""
-    if section != "rooms" or not catalog.keys(section):
-        return {}
-    start_room = at(catalog.written(*WORLD), ("start_room",))
-    if not isinstance(start_room, str) or not catalog.has(section, start_room):
-        start_room = catalog.keys(section)[0]
-    return {"room": start_room}
 
 
 def differs(old: Catalog, new: Catalog, address: Address) -> bool:

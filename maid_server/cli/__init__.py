@@ -13,6 +13,7 @@ import typer
 from maid_server.cli import accounts, backups, content, example, serve, simulate, voices
 from maid_server.cli.options import ConfigOption, complain
 from maid_server.engine import MaidError, Refusal
+from maid_server.process import explain
 
 _COMMANDS: list[Callable[..., None]] = [
     serve.serve, serve.reboot, example.config, accounts.audit, backups.backup, backups.restore, backups.reset,
@@ -24,10 +25,9 @@ def main() -> None:
     """Run the command line. A mistake ends it with a short message, not a traceback."""
     try:
         build_app()(prog_name="maid")
-    except (MaidError, Refusal) as mistake:
-        _fail(str(mistake))
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+    except (MaidError, Refusal, OSError) as mistake:
+        complain(explain(mistake))
+        sys.exit(1)
 
 
 def build_app() -> typer.Typer:
@@ -71,8 +71,3 @@ def _maid(
     """MAID: a MUD server whose villagers live their own lives, see what happens, and pass it on."""
     if config:  # so that it may stand before the subcommand as well as after
         os.environ["MAID_CONFIG"] = str(config)
-
-
-def _fail(message: str) -> NoReturn:
-    complain(message)
-    sys.exit(1)

@@ -3,6 +3,8 @@
 Players' words stay out of the save, so the gateway holds these in memory and hands them to the next game.
 """
 
+from itertools import accumulate
+
 import msgspec
 
 from maid_server.commands.context import Context
@@ -49,9 +51,5 @@ def _transcript_of(ctx: Context) -> Transcript:
 
 def _excess(texts: list[str]) -> int:
     """How many must go from the front for the rest to fit."""
-    letters = sum(map(len, texts))
-    dropped = 0
-    while letters > MOST_LETTERS:
-        letters -= len(texts[dropped])
-        dropped += 1
-    return dropped
+    totals = accumulate(map(len, reversed(texts)))
+    return sum(1 for letters in totals if letters > MOST_LETTERS)

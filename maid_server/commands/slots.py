@@ -172,14 +172,12 @@ def is_container(item: Entity) -> bool:
 @slot("containers")
 def containers(ctx: Context, typed: str) -> list[Entity]:
     """All the containers in reach that a name may mean, for the command to choose among."""
-    first = one_of(typed, in_reach(ctx), "You see no '{}' here.")
-    if _NTH.fullmatch(typed):
-        named = [first]
-    else:
+    named = [one_of(typed, in_reach(ctx), "You see no '{}' here.")]
+    if not _NTH.fullmatch(typed):
         named = matching(typed, in_reach(ctx))
     found = list(filter(is_container, named))
     if not found:
-        raise Refusal(capital(f"{realm.the(first)} does not hold things."))
+        raise Refusal(capital(f"{realm.the(named[0])} does not hold things."))
     return found
 
 

@@ -9,7 +9,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -95,11 +95,11 @@ class _Misreading(NamedTuple):
         return self.things_found, -sum(len(text.split()) for _, text in self.split)
 
 
-def _likelier(first: _Misreading, second: _Misreading) -> _Misreading:
+def _likeliest(readings: list[_Misreading]) -> _Misreading:
     """The reading that got furthest was the one meant; within a pattern, the one that blames the least text."""
-    if first.progress == second.progress and first.pattern is second.pattern:
-        return min(first, second, key=lambda reading: len(reading.blamed))
-    return max(first, second, key=lambda reading: reading.progress)
+    furthest = max(readings, key=lambda each: each.progress)
+    alike = [each for each in readings if each.pattern is furthest.pattern and each.progress == furthest.progress]
+    return min(alike, key=lambda each: len(each.blamed))
 
 
 class CommandTable:
@@ -267,7 +267,7 @@ class CommandTable:
                     return candidate, reading
                 misreadings.append(reading)
         if misreadings:
-            raise reduce(_likelier, misreadings).refusal
+            raise _likeliest(misreadings).refusal
         usages = dict.fromkeys(pattern.usage for pattern, _ in forms)
         raise Refusal("Try: " + "\n     ".join(usages))
 

@@ -1,5 +1,7 @@
 """How often a connection or an address may do something."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 from time import monotonic
 
@@ -39,20 +41,9 @@ class Allowance:
         return self._full_at <= monotonic()
 
 
-class Allowances:
-    """An allowance for each address. When there are too many, the one that was seen longest ago is forgotten."""
-
-    def __init__(self, rate: float, burst: float) -> None:
-        self._rate = rate
-        self._burst = burst
-        self._by_address: dict[str, Allowance] = {}
-
-    def of(self, address: str) -> Allowance:
-        allowance = self._by_address.pop(address, None) or Allowance(self._rate, self._burst)
-        self._by_address[address] = allowance
-        if len(self._by_address) > _MOST_ADDRESSES:
-            del self._by_address[next(iter(self._by_address))]
-        return allowance
+def allowance_by_address(rate: float, burst: float) -> Callable[[str], Allowance]:
+    """When there are too many addresses, the one that was seen longest ago is forgotten."""
+    return lru_cache(_MOST_ADDRESSES)(lambda address: Allowance(rate, burst))
 
 
 def address_of(host: str) -> str:

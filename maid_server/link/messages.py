@@ -7,7 +7,7 @@ A game's life, with its answers on the right. Any request may be answered with `
     Open..., Go                          the clients are back; time runs
     Stop                  ->  Stopped    all is saved; the process waits for another Begin, or for the link to close
 
-A client takes turns. After `Open`, `Line`, `Mark` or `EndOfInput`, the gateway sends no more of these for that client
+A client takes turns. After `Open`, `Line` or `Mark`, the gateway sends no more of these for that client
 until the game answers `Ready`. So unread lines wait in the gateway, where a reboot or a crash cannot lose them, and a
 line that a game may have read is never sent again.
 
@@ -50,7 +50,7 @@ class Begin(_Tagged):
 
 
 class Census(_Tagged):
-    """Sent at the start, and now and then, for the console and for crawlers."""
+    """Sent at the start, and when the content changes, for the console and for crawlers."""
 
     name: str
     rooms: int
@@ -153,10 +153,6 @@ class Mark(_Tagged):
     client: int
 
 
-class EndOfInput(_Tagged):
-    client: int
-
-
 class ClientData(_Tagged):
     """A GMCP message for the game. It needs no turn."""
 
@@ -233,7 +229,7 @@ class Output(_Tagged):
 
 Answer = Hello | Started | Stopped | Failed
 ToGateway = Answer | Census | RebootWanted | ShutdownWanted | Report | LoggedIn | Ready | Output
-FromClient = Terminal | Line | Mark | EndOfInput | ClientData | Closed
+FromClient = Terminal | Line | Mark | ClientData | Closed
 ToGame = Prepare | Begin | Go | Stop | ReportWanted | Open | FromClient
 
 

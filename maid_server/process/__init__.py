@@ -18,6 +18,15 @@ def run_loop(main: Coroutine[Any, Any, None]) -> None:
         uvloop.run(main)
 
 
+def explain(mistake: Exception) -> str:
+    """Word an error that needs no traceback, for an operator."""
+    if not isinstance(mistake, OSError):
+        return str(mistake)
+    if mistake.filename:
+        return f"{mistake.filename}: {mistake.strerror}."
+    return f"{mistake.strerror or mistake}."
+
+
 def call_apart(function: Callable[[], None], *arguments: str | Path, given: bytes = b"") -> CompletedProcess[bytes]:
     """Run a module's function in a process of its own, since a thread would keep the interpreter from the players."""
     program = f"from {function.__module__} import {function.__name__} as main; main()"

@@ -49,7 +49,7 @@ class Connection:
         """Gets each line, and whether it came from `type_ahead`. If it gives an awaitable, the next line waits."""
         self.on_gmcp: Callable[[str, bytes], None] = _ignore
         self.prompt: Callable[[], str] = str
-        self.on_end: list[Callable[[], None]] = []
+        self.on_end: Callable[[], None] = _ignore
         """Called once the client has gone and its last command is over."""
         self.closed = False
         self._link = link
@@ -181,7 +181,7 @@ class Connection:
             self.send("Your last command was cut short.")
         self.flush()
         self._stop_listening()
-        self.on_end.clear()
+        self.on_end = _ignore
         self._lost = True
         if self._task:
             self._task.cancel()
@@ -270,13 +270,11 @@ class Connection:
             self._answer.cancel()
 
     def _end(self) -> None:
-        callbacks = self.on_end
-        self.on_end = []
+        self.on_end()
+        self.on_end = _ignore
         self.on_line = _ignore
         self.on_gmcp = _ignore
         self.prompt = str
-        for callback in callbacks:
-            callback()
 
 
 def _ignore(*_: object) -> None:

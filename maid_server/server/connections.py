@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from time import monotonic
 
 from maid_server.link import Link
-from maid_server.link.messages import ClientData, Closed, EndOfInput, FromClient, Line, Mark, Open, Terminal
+from maid_server.link.messages import ClientData, Closed, FromClient, Line, Mark, Open, Terminal
 from maid_server.server.connection import Connection
 from maid_server.server.outbox import FlushScheduler, WhenDurable
 
@@ -44,8 +44,6 @@ class Connections:
             connection.on_gmcp(message.package, message.json)
         elif isinstance(message, Terminal):
             connection.note_terminal(message)
-        elif isinstance(message, EndOfInput):
-            connection.close()
 
     async def finish(self, playing: Collection[Connection]) -> None:
         """Let what is under way end, if it will soon. Then leave the clients to the gateway."""

@@ -16,7 +16,7 @@ import structlog
 from maid_server.engine import MaidError, Refusal
 from maid_server.link import Link, messages, open_link
 from maid_server.link.messages import LINK_VERSION, Begin, Failed, Go, Prepare, Stop, ToGame
-from maid_server.process import collector, run_loop
+from maid_server.process import collector, explain, run_loop
 from maid_server.process.logs import configure_logging
 from maid_server.settings import Settings
 
@@ -94,10 +94,8 @@ class Game:
             if isinstance(request, Begin):
                 return await self._begin(request)
             return await self._stop(request)
-        except (MaidError, Refusal) as mistake:
-            return Failed(str(mistake))
-        except OSError as error:
-            return Failed(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+        except (MaidError, Refusal, OSError) as mistake:
+            return Failed(explain(mistake))
         except Exception as error:
             log.exception("the game failed")
             return Failed(_with_its_place(error))

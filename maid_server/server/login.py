@@ -12,7 +12,7 @@ import structlog
 
 from maid_server.engine import Refusal, World
 from maid_server.engine.text import capital, counted
-from maid_server.gateway.limits import Allowances
+from maid_server.gateway.limits import allowance_by_address
 from maid_server.realm.bodies.players import check_player_name
 from maid_server.server.connection import Connection
 from maid_server.server.staff import check_not_like_staff
@@ -47,9 +47,9 @@ class Login:
         self._settings = world.settings.telnet
         self._registration = world.settings.registration
         self._how = _HOW_WHEN_CLOSED if self._registration == "closed" else _HOW
-        self._guesses = Allowances(1 / SECONDS_PER_GUESS, FREE_GUESSES)
+        self._guesses_of = allowance_by_address(1 / SECONDS_PER_GUESS, FREE_GUESSES)
         hourly = self._settings.new_accounts_per_hour
-        self._new_accounts = Allowances(hourly / 3600, hourly)
+        self._new_accounts_of = allowance_by_address(hourly / 3600, hourly)
 
     async def identify(self, connection: Connection) -> str | None:
         """The name of the account, as typed, or None if the connection has been closed."""
@@ -77,7 +77,7 @@ class Login:
 
     async def verify(self, connection: Connection, name: str, password: str) -> bool:
         """Check a password, at the pace that the connection's address has earned."""
-        guesses = self._guesses.of(connection.address)
+        guesses = self._guesses_of(connection.address)
         suspect = not guesses.untouched
         if suspect:  # pay first, so that guesses made side by side queue up
             wait = guesses.wait()
@@ -128,7 +128,7 @@ class Login:
                 return None
         check_password(password)
         self._check_newcomer(name, connection.address)  # again, since they may have been a while choosing
-        self._new_accounts.of(connection.address).spend()
+        self._new_accounts_of(connection.address).spend()
         account = await self._accounts.create(capital(name), password, pending=self._registration == "approve")
         if account.pending:
             self._on_pending(account)
@@ -155,7 +155,7 @@ class Login:
         self._accounts.check_free(name)
         check_player_name(self._world, name)
         check_not_like_staff(self._accounts, name)
-        if wait := self._new_accounts.of(address).wait():
+        if wait := self._new_accounts_of(address).wait():
             limit = counted(self._settings.new_accounts_per_hour, "new account")
             raise Refusal(
                 f"The limit is {limit} an hour from one address. Try again in {counted(ceil(wait / 60), 'minute')}."

@@ -45,7 +45,7 @@ class FlushScheduler:
 class Outbox:
     """One connection's parcels on their way to the link."""
 
-    __slots__ = ("_client", "_held", "_held_pieces", "_link", "_scheduler")
+    __slots__ = ("_client", "_held", "_link", "_scheduler")
 
     def __init__(self, client: int, link: Link, scheduler: FlushScheduler) -> None:
         self._client = client
@@ -53,24 +53,19 @@ class Outbox:
         self._scheduler = scheduler
         self._held: list[list[Piece]] = []
         """Each parcel that waits for a commit, with what waits behind it."""
-        self._held_pieces = 0
 
     @property
     def full(self) -> bool:
-        return self._link.congested or self._held_pieces > MOST_HELD_PIECES
+        return self._link.congested or sum(map(len, self._held)) > MOST_HELD_PIECES
 
     def post(self, pieces: list[Piece], *, own: bool, lasting: bool) -> None:
         if lasting:
-            self._held_pieces += len(pieces)
             self._held.append(pieces)
             self._scheduler.when_durable(self._release)
         elif self._held and not self._scheduler.commits_fail:
-            self._held_pieces += len(pieces)
             self._held[-1] += pieces
         else:
             self._link.send(Output(self._client, pieces, own))
 
     def _release(self) -> None:
-        pieces = self._held.pop(0)
-        self._held_pieces -= len(pieces)
-        self._link.send(Output(self._client, pieces, own=True))
+        self._link.send(Output(self._client, self._held.pop(0), own=True))

@@ -13,7 +13,7 @@ from threading import Thread
 import structlog
 
 from maid_server import classic, llm, realm
-from maid_server.authoring import ContentError, load_content
+from maid_server.authoring import ContentChangedEvent, ContentError, load_content
 from maid_server.authoring.loading import keep_saved_content
 from maid_server.autonomy import AutonomySystem
 from maid_server.commands import Context
@@ -26,10 +26,9 @@ from maid_server.server.code import LoadedCode
 from maid_server.server.connection import Connection
 from maid_server.server.connections import Connections
 from maid_server.server.entrance import Entrance, saving_notice
-from maid_server.server.metrics import DecisionDelays, Metrics
+from maid_server.server.metrics import DecisionDelays, Metrics, vital_signs
 from maid_server.server.sessions import Session, Sessions, apply_mutes
 from maid_server.server.staff import AdminClaim
-from maid_server.server.stats import vital_signs
 from maid_server.settings import Settings
 from maid_server.storage import Storage
 from maid_server.storage.accounts import mute_statement
@@ -39,7 +38,6 @@ log = structlog.get_logger()
 
 STALL_SECONDS = 5
 """How late a tick may be before the server counts as unhealthy."""
-_CENSUS_SECONDS = 60
 
 
 def empty_world(settings: Settings) -> World:
@@ -67,9 +65,7 @@ class Server:
         self.started_at = time.time()
         self._claim_code = claim_code
         self._forgiving = forgiving
-        self._connected = False
         self._warmed = False
-        self._ticking: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Server:
         async with AsyncExitStack() as held:
@@ -85,23 +81,19 @@ class Server:
 
     async def __aexit__(self, *_: object) -> None:
         """Bodies stay where they are, so that the next game finds everyone in place."""
-        async with self._held:
-            self.ticks.stop()
-            if self._ticking:
-                await self._ticking
-            if self._connected:
-                await self.connections.finish([each.connection for each in self.sessions.playing.values()])
+        await self._held.aclose()
 
     def connect(self, link: Link) -> None:
         self.connections = Connections(link, self.storage.saver.when_durable, self._open)
-        self._connected = True
+        self._held.push_async_callback(self._finish_commands)
         self.storage.saver.on_failure = self._tell_of_saving
-        counting = asyncio.create_task(self._send_censuses(link))
-        self._held.callback(counting.cancel)
+        self.world.events.subscribe(ContentChangedEvent, lambda event: link.send(self.census()))
 
     def start_ticking(self) -> None:
         self.world.resource(AutonomySystem).stopwatch = time.thread_time
-        self._ticking = asyncio.create_task(self.ticks.run())
+        ticking = asyncio.create_task(self.ticks.run())
+        self._held.push_async_callback(asyncio.wait_for, ticking, timeout=None)
+        self._held.callback(self.ticks.stop)
 
     def problems(self) -> list[str]:
         """Why the server is unhealthy, if it is."""
@@ -240,10 +232,8 @@ class Server:
         metrics.gauge("maid_save_backlog", "Entities with changes still to be saved.", lambda: storage.saver.backlog)
         metrics.gauge("maid_backup_age_seconds", "Time since the last automatic backup.", storage.backup_age)
 
-    async def _send_censuses(self, link: Link) -> None:
-        while True:
-            await asyncio.sleep(_CENSUS_SECONDS)
-            link.send(self.census())
+    async def _finish_commands(self) -> None:
+        await self.connections.finish([each.connection for each in self.sessions.playing.values()])
 
     def _tell_of_saving(self, failure: str | None) -> None:
         self.connections.scheduler.commits_fail = failure is not None

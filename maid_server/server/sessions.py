@@ -56,7 +56,7 @@ class Sessions:
         connection.on_gmcp = partial(self._gmcp.run, context)
         connection.vouch_for(account.name, account.revision)
         connection.prompt = partial(self._audience.prompt, player)
-        connection.on_end.append(partial(self._link_died, session))
+        connection.on_end = partial(self._link_died, session)
         realm.arrive(world, player)
         self._audience.attach(player, connection)
         keepsakes.unpack(context, keepsake)

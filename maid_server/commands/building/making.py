@@ -31,13 +31,10 @@ PRONOUNS = ("he", "she", "it", "they")
 def _add(ctx: Context, draft: Draft, address: Address, entry: Tree) -> None:
     section, key = address
     placing = draft.catalog.forms[section].shape is Shape.ENTITIES
-    taken = None
-    if placing:
-        taken = draft.catalog.section_of(key)
-    elif draft.catalog.has(*address):
-        taken = section
-    if taken:
-        raise Refusal(f"There is already {label(ctx, (taken, key))}. Choose another id, or change that with @set.")
+    if placing:  # such sections share their ids
+        section = draft.catalog.section_of(key) or section
+    if draft.catalog.has(section, key):
+        raise Refusal(f"There is already {label(ctx, (section, key))}. Choose another id, or change that with @set.")
     if placing and key.lower() in ("here", "me", "self", "world", *realm.OPPOSITE):
         raise Refusal(f"'{key}' means something in commands, so it cannot be an id.")
     draft.put(address, entry)

@@ -8,11 +8,10 @@ from typing import Any
 
 from maid_server import realm
 from maid_server.authoring import Content, Shape
-from maid_server.authoring.catalog import Address, Catalog
+from maid_server.authoring.catalog import WORLD, Address, Catalog
 from maid_server.authoring.drafts import Draft
 from maid_server.authoring.editing import Editing, edit
 from maid_server.authoring.fields.models import Form
-from maid_server.authoring.planning import WORLD
 from maid_server.autonomy import NeedsComponent
 from maid_server.autonomy.specs import NeedSpec
 from maid_server.commands.context import Context

@@ -95,7 +95,7 @@ async def _destroy_entry(ctx: Context, address: Address) -> None:
         if section == "rooms" and len(ctx.world.having(realm.RoomComponent)) == 1:
             raise Refusal("A world needs at least one room.")
         draft.put(address, None)
-        yield from draft.unlink(address, {"room": realm.start_room_id(ctx.world, key)} if section == "rooms" else {})
+        yield from draft.unlink(key)
 
     trial = Draft(catalog_of(ctx))
     await paced(remove(trial))

@@ -22,28 +22,23 @@ def go(ctx: Context, direction: str) -> None:
     try:
         ways = realm.exits_of(ctx.world, realm.require_peace(ctx.actor).room_id)
         if direction not in ways:
-            direction = _set_off(ctx, direction)
+            place = _place_named(ctx, direction)
+            if place is ctx.room:
+                ctx.send("You are there already.")  # no reason to drop the rest of `go to inn;eat`
+                return
+            direction = _set_off(ctx, place)
         if ways[direction].state is Door.CLOSED:
             realm.use_door(ctx.world, ctx.actor, direction, "open")
         audience.doer_is_passing_through = ctx.bound_for not in ("", ways[direction].to)
         realm.move(ctx.world, ctx.actor, direction)
-    except _AlreadyThere:
-        ctx.send("You are there already.")
     except Refusal as refusal:
         raise LineRefusal(str(refusal)) from None
     finally:
         audience.doer_is_passing_through = False
 
 
-class _AlreadyThere(Exception):
-    """No reason to drop the rest of `go to inn;eat`."""
-
-
-def _set_off(ctx: Context, typed: str) -> str:
-    """Give the first step toward a named place, and queue the others."""
-    place = _place_named(ctx, typed)
-    if place is ctx.room:
-        raise _AlreadyThere
+def _set_off(ctx: Context, place: Entity) -> str:
+    """Give the first step toward a place, and queue the others."""
     route = ctx.world.resource(realm.Paths).route(ctx.room.id, place.id)
     if not route or crosses_hidden_room(ctx, route):
         raise Refusal("You know of no way there.")

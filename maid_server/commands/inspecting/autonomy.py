@@ -2,21 +2,8 @@
 
 from collections.abc import Iterator
 
-from maid_server import realm
-from maid_server.autonomy import (
-    URGENT,
-    Action,
-    AutonomySystem,
-    Brain,
-    Brains,
-    Decision,
-    GoalsComponent,
-    MissionsComponent,
-    NavigationIntent,
-    NeedsComponent,
-    ScheduleComponent,
-    mood_word,
-)
+from maid_server import autonomy, realm
+from maid_server.autonomy import Action, Brain, Decision, NeedsComponent
 from maid_server.commands.context import Context
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal, Role, World
@@ -32,17 +19,17 @@ RUNNERS_UP = 3
 def debug_brain(ctx: Context, npc: Entity) -> None:
     """Show an NPC's tier, mood, needs, action, schedule, best scores and goals."""
     brain = _brain_of(ctx.world, npc)
-    system = ctx.world.resource(AutonomySystem)
-    schedule = npc.try_peek(ScheduleComponent)
+    system = ctx.world.resource(autonomy.AutonomySystem)
+    schedule = npc.try_peek(autonomy.ScheduleComponent)
     goals = brain.goals.active_goals
-    if npc.has(NavigationIntent):
+    if npc.has(autonomy.NavigationIntent):
         doing = "navigation"
     else:
         doing = brain.action.name if brain.action else "idle"
     lines = [
         f"NPC Brain: {npc.id}",
         f"Tier: {system.tier_of(brain)}",
-        f"Mood: {brain.needs.mood:.2f} ({mood_word(brain.needs.mood)})",
+        f"Mood: {brain.needs.mood:.2f} ({autonomy.mood_word(brain.needs.mood)})",
         "Needs:",
         *_needs(brain.needs, ctx.screen.screenreader),
         f"Current action: {doing}",
@@ -80,14 +67,14 @@ def why(ctx: Context, npc: Entity) -> None:
 
 
 def _brain_of(world: World, npc: Entity) -> Brain:
-    if brain := world.resource(Brains).of.get(npc.id):
+    if brain := world.resource(autonomy.Brains).of.get(npc.id):
         return brain
     body = npc.try_peek(realm.NPCComponent)
     if body and not body.autonomous:
         raise Refusal(
             capital(f"{realm.the_real(npc)} is not autonomous, so has no needs or goals and decides nothing.")
         )
-    missing = " and no ".join(kind.__name__ for kind in (NeedsComponent, GoalsComponent) if not npc.has(kind))
+    missing = " and no ".join(kind.__name__ for kind in (NeedsComponent, autonomy.GoalsComponent) if not npc.has(kind))
     if missing:
         cause = f"has no {missing}, so decides nothing"
     else:
@@ -104,7 +91,7 @@ def _needs(needs: NeedsComponent, in_words: bool) -> Iterator[str]:
             label = f"{category:<10} {'█' * filled}{'·' * (BAR - filled)} "
         weight = needs.personality_weights[category]
         row = f"  {label} {need.value:.2f} decay={need.decay_rate:.2f} weight={weight:.2f}"
-        if need.value < URGENT:
+        if need.value < autonomy.URGENT:
             row += f" {paint('URGENT', Tone.DANGER)}"
         yield row
 
@@ -148,7 +135,7 @@ def explain_brain(brain: Brain) -> Iterator[str]:
         if goal.deadline is not None:
             by = f", by {world.clock.stamp(goal.deadline)}"
         yield f"  Goal ({goal.source}{by}): {goal.description}"
-    for mission in npc.peek_or_blank(MissionsComponent).missions:
+    for mission in npc.peek_or_blank(autonomy.MissionsComponent).missions:
         where = ""
         if mission.room_id:
             where = f" in {_name(world, mission.room_id)}"

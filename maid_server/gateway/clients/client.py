@@ -69,7 +69,6 @@ class Client:
         self._line_written_from = 0
         self._question = Question.NONE
         self._password_may_follow = False
-        self._input_ended = False
         self._skipping = False
         self._timer: asyncio.TimerHandle | None = None
         rate = clients.settings.command_rate
@@ -122,20 +121,10 @@ class Client:
         if self._link and not self._link.congested:
             self._link.send(self._terminal())
 
-    def end_input(self) -> None:
-        """Nothing more will be typed. What has been is still answered."""
-        self._input_ended = True
-        self.take_turn()
-
     def take_turn(self) -> None:
         """Hand the game the next entry of the inbox, if it is this client's turn."""
         link = self._link
-        if link is None or not self._has_turn or self._timer or self._clients.paused:
-            return
-        if not self.inbox:
-            if self._input_ended:
-                self._has_turn = False
-                link.send(messages.EndOfInput(self.number))
+        if link is None or not self.inbox or not self._has_turn or self._timer or self._clients.paused:
             return
         if wait := max(self._line_allowance.wait(), self._noise_allowance.wait()):
             self._timer = asyncio.get_running_loop().call_later(wait, self._after_waiting)

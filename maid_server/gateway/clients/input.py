@@ -67,8 +67,11 @@ class StreamWire(Wire):
             del self._unparsed[:_SLICE_BYTES]
             self._take(data)
             self.read_more()
-        elif self._ended:
-            self._client.end_input()
+        elif self._ended:  # what has been typed is still answered
+            self._ended = False
+            self._paused = False
+            self._client.inbox.append(self._client.close)
+            self._client.take_turn()
         elif self._paused and not self._source.is_closing():
             self._paused = False
             self._source.resume_reading()
