@@ -14,7 +14,7 @@ from maid_server.authoring.catalog import Catalog, ids_of, is_made_in_play
 from maid_server.authoring.content import Content, ContentChangedEvent
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.renaming import rename_entities, renamed_key
-from maid_server.authoring.state import ProgressComponent, RetiredComponent, Step, save, saved
+from maid_server.authoring.state import ProgressComponent, Step, save, saved
 from maid_server.engine import Component, Entity, Refusal, World, template_id_of
 
 log = structlog.get_logger()
@@ -94,9 +94,10 @@ def apply_pending(world: World, begun: dict[Step, Act] | None = None, forgiving:
         rename_entities(content, progress.renames)
         save(world, ProgressComponent(progress.counts, progress.pending))
     returning = [step for step in things if aside.placed_before(world, step.section, step.key) is not None]
-    _note_returns(world, returning)
-    if world.aside and any(step.after is not None for step in returning):
-        begun.update((step, _place) for step in returning if step.after is not None)
+    back = [step for step in returning if step.after is not None]
+    aside.set_removed_by_builders(world, aside.removed_by_builders(world) - {step.key for step in back})
+    if world.aside and back:
+        begun.update((step, _place) for step in back)
         yield from aside.bring_back(content)
     made: dict[str, list[str]] = {}
     if returning or any(step.before is not None for step in things):
@@ -124,14 +125,6 @@ def apply_pending(world: World, begun: dict[Step, Act] | None = None, forgiving:
     if progress.pending:
         save(world, ProgressComponent(progress.counts))
     world.events.emit(ContentChangedEvent())
-
-
-def _note_returns(world: World, steps: list[Step]) -> None:
-    """What a builder once removed is no longer theirs to replace, once it has come back."""
-    retired = saved(world, RetiredComponent)
-    if back := retired.by_builders & {step.key for step in steps if step.after is not None}:
-        retired.by_builders -= back
-        save(world, retired)
 
 
 def _find_made_in_play(world: World, made: dict[str, list[str]]) -> Iterator[None]:

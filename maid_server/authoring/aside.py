@@ -42,6 +42,17 @@ def forget_retirement(world: World, keys: set[str]) -> None:
             save(world, retired)
 
 
+def removed_by_builders(world: World) -> set[str]:
+    return saved(world, RetiredComponent).by_builders
+
+
+def set_removed_by_builders(world: World, keys: set[str]) -> None:
+    retired = saved(world, RetiredComponent)
+    if keys != retired.by_builders:
+        retired.by_builders = keys
+        save(world, retired)
+
+
 def set_aside(content: Content, section: str, entity: Entity) -> None:
     """Take an entity out of the world in its section's way, keeping it."""
     if prepare := content.schema.sections[section].set_aside:

@@ -21,16 +21,7 @@ from maid_server.authoring.fields.checking import Checker
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.files.trees import Trail, Tree
 from maid_server.authoring.planning import differs, steps_for
-from maid_server.authoring.state import (
-    EditsComponent,
-    FilesComponent,
-    ProgressComponent,
-    RetiredComponent,
-    Revision,
-    Step,
-    save,
-    saved,
-)
+from maid_server.authoring.state import EditsComponent, FilesComponent, ProgressComponent, Revision, Step, save, saved
 from maid_server.engine import MAX_ENTITIES, Entity, Refusal, World, paced, template_id_of
 
 log = structlog.get_logger()
@@ -160,7 +151,7 @@ def _commit(
     if len(world.entities) + sum((step.after or 0) - (step.before or 0) for step in steps) > MAX_ENTITIES:
         raise Refusal(f"A world holds at most {MAX_ENTITIES:,} entities.")
     for step in steps:
-        if step.before is None and _starts_afresh(world, new, step, is_undo):
+        if not is_undo and _starts_afresh(world, new, step):
             aside.purge(content, [step.key])
     state = _edits(world, new, revisions), ProgressComponent(after, steps)
     yield from take_up(world, new, {section for section, _ in changed}, *state)
@@ -168,20 +159,17 @@ def _commit(
         went_with_an_entity = not removed.isdisjoint(step.key.split("/"))  # and so comes back with it, as played
         if step.after is None and not went_with_an_entity:
             withdraw(content, old, step)
-    if removed:
-        retired = saved(world, RetiredComponent)
-        retired.by_builders |= removed
-        save(world, retired)
+    aside.set_removed_by_builders(world, aside.removed_by_builders(world) | removed)
 
 
-def _starts_afresh(world: World, catalog: Catalog, step: Step, is_undo: bool) -> bool:
+def _starts_afresh(world: World, catalog: Catalog, step: Step) -> bool:
     """Whether a builder is making something new under a key that has been used before."""
-    if aside.placed_before(world, step.section, step.key) is None:
+    if step.before is not None or aside.placed_before(world, step.section, step.key) is None:
         return False
     if catalog.forms[step.section].shape is Shape.SEEDS:
-        return not is_undo
+        return True
     is_from_files = catalog.filed(step.section, step.key) is not None
-    return not is_undo and not is_from_files and step.key in saved(world, RetiredComponent).by_builders
+    return not is_from_files and step.key in aside.removed_by_builders(world)
 
 
 def _check(checker: Checker, address: Address, *, is_only_edit: bool = False) -> None:

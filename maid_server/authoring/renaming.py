@@ -12,16 +12,7 @@ from maid_server.authoring.content import Content
 from maid_server.authoring.fields.models import Forms
 from maid_server.authoring.fields.schema import Shape
 from maid_server.authoring.state import SAVED, RetiredComponent, save, saved
-from maid_server.engine import (
-    ASIDE,
-    EntitiesRenamedEvent,
-    Entity,
-    Saving,
-    World,
-    renamed_id,
-    template_id_of,
-    with_ids_renamed,
-)
+from maid_server.engine import EntitiesRenamedEvent, Entity, Saving, World, renamed_id, template_id_of, with_ids_renamed
 
 Renames = dict[str, str]
 """New ids by old ones."""
@@ -97,7 +88,7 @@ def _make_way(content: Content, entity_id: str) -> None:
 def _change_id(world: World, entity: Entity, new_id: str) -> None:
     successor = Entity(new_id, *entity.components.values(), tags=entity.tags)
     successor.shared = entity.shared
-    if ASIDE in entity.tags:
+    if world.aside.get(entity.id) is entity:
         del world.aside[entity.id]
         world.changes.forget(entity)
         world.aside[new_id] = successor

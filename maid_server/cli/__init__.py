@@ -11,7 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from maid_server.cli import accounts, backups, content, example, serve, simulate, voices
-from maid_server.cli.options import ConfigOption, complain
+from maid_server.cli.configuration import ConfigOption, complain
 from maid_server.engine import MaidError, Refusal
 from maid_server.process import explain
 

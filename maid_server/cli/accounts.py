@@ -13,8 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption, DataOption
+from maid_server.cli.configuration import ConfigOption, DataOption, load_settings
 from maid_server.engine import Role
 from maid_server.engine.text import clean, indefinite
 

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption, DataOption, complain
+from maid_server.cli.configuration import ConfigOption, DataOption, complain, load_settings
 
 
 def backup(

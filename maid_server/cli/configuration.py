@@ -1,15 +1,29 @@
-"""Loading the settings: flags over the environment, over `.env`, over the config file."""
+"""What the subcommands share: their options, and loading the settings.
+
+Flags win over the environment, that over `.env`, and that over the config file.
+"""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+import typer
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, EnvSettingsSource
 
-from maid_server.cli.options import complain
 from maid_server.engine import MaidError
-from maid_server.engine.text import did_you_mean, nearest
+from maid_server.engine.text import clean, did_you_mean, nearest
 from maid_server.settings import Settings, declared
+
+ConfigOption = Annotated[
+    Path | None, typer.Option("--config", metavar="FILE", help="A YAML file of settings. [env: MAID_CONFIG]")
+]
+DataOption = Annotated[
+    Path | None, typer.Option("--data-dir", metavar="DIR", help="Folder of the saved game. [env: MAID_DATA_DIR]")
+]
+WorldArgument = Annotated[
+    Path | None, typer.Argument(help="A YAML file or a folder of them. [default: the world that would be served]")
+]
+FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]
 
 _PREFIX = "maid_"
 _CONFIG = "maid_config"
@@ -111,3 +125,8 @@ def _validate(given: Given) -> Settings:
     setting = _DECLARED[name]
     shown = "that" if setting.secret else repr(str(value))
     raise MaidError(f"{where} cannot be {shown}: {problem}.{did_you_mean(str(value), setting.choices)}")
+
+
+def complain(message: str) -> None:
+    """Write a message to standard error, without any control codes that it quotes."""
+    typer.echo(clean(message), err=True)

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption, DataOption, FolderArgument, WorldArgument
+from maid_server.cli.configuration import ConfigOption, DataOption, FolderArgument, WorldArgument, load_settings
 from maid_server.engine.text import clean, counted, listing
 from maid_server.process import collector
 
@@ -122,9 +121,8 @@ def circle(
 
     conversion = convert(source, folder, encoding)
     typer.echo(clean(f"Wrote {listing(counted(count, noun) for noun, count in conversion.made.items())} to {folder}."))
-    typer.echo(
-        f"Players can reach {len(conversion.reach.reached):,} of the {counted(conversion.made['room'], 'room')}."
-    )
+    rooms = counted(conversion.made["room"], "room")
+    typer.echo(f"Players can reach {len(conversion.reach.reached):,} of the {rooms}.")
     if conversion.entrances:
         places = counted(len(conversion.entrances), "place")
         typer.echo(f"A waystone in the start room leads to {places} that no exit or imported script reaches.")

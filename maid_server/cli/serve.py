@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption, DataOption
+from maid_server.cli.configuration import ConfigOption, DataOption, load_settings
 from maid_server.engine.text import clean
 
 _LAST_GAME_SECONDS = 30

@@ -11,8 +11,7 @@ from typing import Annotated
 
 import typer
 
-from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption
+from maid_server.cli.configuration import ConfigOption, load_settings
 from maid_server.engine import TICKS_PER_DAY, MaidError
 from maid_server.engine.text import clean, counted
 

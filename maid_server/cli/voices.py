@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from maid_server.cli.configuration import load_settings
-from maid_server.cli.options import ConfigOption, WorldArgument
+from maid_server.cli.configuration import ConfigOption, WorldArgument, load_settings
 from maid_server.engine import TICKS_PER_HOUR, Entity, MaidError, World, template_id_of
 from maid_server.engine.text import counted, did_you_mean
 

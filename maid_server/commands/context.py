@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from maid_server.engine import Entity, Role, World
 from maid_server.realm import PositionComponent
@@ -25,6 +25,9 @@ class Context:
     screen: Screen
     role: Role
     host: Host
+    address: str = ""
+    connected_by: str = ""
+    """telnet, TLS, web or SSH."""
     reply_to: str = ""
     """The id of whoever last whispered to them."""
     last_line: str = field(default="", repr=False)
@@ -40,12 +43,6 @@ class Context:
 
     def send(self, text: str) -> None:
         self.world.resource(Audience).show(self.actor.id, self.screen, text)
-
-
-class ConnectionFacts(NamedTuple):
-    kind: str
-    """telnet, TLS, web or SSH."""
-    address: str
 
 
 class Host(Protocol):
@@ -90,9 +87,6 @@ class Host(Protocol):
 
     def stats(self) -> Mapping[str, str]:
         """The server's vital signs, by label."""
-
-    def connection_of(self, player: Entity) -> ConnectionFacts | None:
-        """How a player is connected, if they are."""
 
     def changed_code(self) -> list[str]:
         """Whose code is no longer what is running: `MAID`, `the pack 'weather'`."""

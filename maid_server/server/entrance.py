@@ -4,7 +4,7 @@ from maid_server import realm
 from maid_server.commands.moderation.reports import ReportComponent
 from maid_server.engine import Role, World
 from maid_server.engine.text import Tone, paint, prose
-from maid_server.link.messages import Arrival, LoggedIn, Open
+from maid_server.link.messages import Arrival, Open
 from maid_server.server.connection import Connection
 from maid_server.server.login import Login
 from maid_server.server.sessions import Sessions
@@ -23,22 +23,18 @@ class Entrance:
         self.login = Login(world, storage.accounts, self._tell_admins_of)
 
     def open(self, connection: Connection, opened: Open) -> None:
-        account = self._vouched_for(opened.login, opened.arrival)
-        if account is None:
-            if opened.login:
-                connection.vouch_for("", 0)
+        if opened.login is None:
             connection.occupy(self._log_in(connection))
-        elif opened.arrival is Arrival.CONNECTED:
+            return
+        account = self._accounts.find(opened.login.account)
+        by_token = opened.arrival is Arrival.CONNECTED
+        if account is None or (by_token and account.revision != opened.login.revision):
+            connection.vouch_for("", 0)
+            connection.occupy(self._log_in(connection))
+        elif by_token:
             connection.occupy(self._come_in(connection, account.name))
         else:
             self._come_back(connection, account, opened)
-
-    def _vouched_for(self, login: LoggedIn | None, arrival: Arrival) -> Account | None:
-        if login is None:
-            return None
-        account = self._accounts.find(login.account)
-        token_is_old = account is not None and arrival is Arrival.CONNECTED and account.revision != login.revision
-        return None if token_is_old else account
 
     async def _log_in(self, connection: Connection) -> None:
         spec = realm.world_spec(self._world)

@@ -45,8 +45,6 @@ class FlushScheduler:
 class Outbox:
     """One connection's parcels on their way to the link."""
 
-    __slots__ = ("_client", "_held", "_link", "_scheduler")
-
     def __init__(self, client: int, link: Link, scheduler: FlushScheduler) -> None:
         self._client = client
         self._link = link

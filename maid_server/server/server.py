@@ -17,7 +17,6 @@ from maid_server.authoring import ContentChangedEvent, ContentError, load_conten
 from maid_server.authoring.loading import keep_saved_content
 from maid_server.autonomy import AutonomySystem
 from maid_server.commands import Context
-from maid_server.commands.context import ConnectionFacts
 from maid_server.engine import Entity, Refusal, TickLoop, World
 from maid_server.engine.text import nearest, plural
 from maid_server.link import Link
@@ -173,12 +172,6 @@ class Server:
 
     def changed_code(self) -> list[str]:
         return self.code.changed()
-
-    def connection_of(self, player: Entity) -> ConnectionFacts | None:
-        session = self.sessions.playing.get(player.id)
-        if session is None:
-            return None
-        return ConnectionFacts(session.connection.kind, session.connection.address)
 
     async def back_up(self, reason: str) -> Path:
         return await self.storage.back_up(reason)

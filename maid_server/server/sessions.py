@@ -50,7 +50,7 @@ class Sessions:
             apply_mutes(world, [account])
         self._let_go(player, "You have logged in from somewhere else.")
         _match_role(player, account.role)
-        context = Context(world, player, connection, account.role, self._host)
+        context = Context(world, player, connection, account.role, self._host, connection.address, connection.kind)
         session = self.playing[player.id] = Session(account.name, connection, context)
         connection.on_line = partial(self._obey, context)
         connection.on_gmcp = partial(self._gmcp.run, context)

@@ -21,7 +21,7 @@ async def change(toy, address, trail, value, author="Bea"):
 async def destroy(toy, address):
     def remove(draft):
         draft.put(address, None)
-        return draft.unlink(address, {"room": "green"})
+        return draft.unlink(address[1])
 
     await editing.edit(toy.world, "Bea", "destroying", remove)
 

@@ -130,9 +130,6 @@ class Game:
         self.world.resource(view.Audience).detach(player)
         realm.depart(self.world, player)
 
-    def connection_of(self, player):
-        return None
-
     def changed_code(self):
         return []
 

@@ -118,18 +118,8 @@ def arms(annotation: Any) -> list[Any]:
     return [annotation]
 
 
-def _with_kinds(types: list[Any]) -> list[Any]:
-    """Each type once, and after each family its kinds."""
-    found = []
-    for each in types:
-        found.append(each)
-        if is_family(each):
-            found += kinds_of(each)
-    return list(dict.fromkeys(found))
-
-
 def types_at(model: Any, trail: Trail) -> list[Any]:
-    """The plain types allowed at `trail` within `model`."""
+    """The plain types allowed at `trail` within `model`. A family comes with its kinds."""
     found = arms(model)
     for step in trail:
         below = []
@@ -140,7 +130,8 @@ def types_at(model: Any, trail: Trail) -> list[Any]:
                 below += arms(get_args(arm)[1])
             elif is_list(arm) and isinstance(step, int):
                 below += arms(get_args(arm)[0])
-        found = _with_kinds(below)
+        kinds = [kind for family in filter(is_family, below) for kind in kinds_of(family)]
+        found = list(dict.fromkeys(below + kinds))
     return found
 
 

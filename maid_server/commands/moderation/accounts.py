@@ -30,15 +30,15 @@ async def revoke(ctx: Context, name: str) -> None:
 @command("@kick <name:word> [<reason>]", topic="Admin", role=Role.ADMIN)
 def kick(ctx: Context, name: str, reason: str = "") -> None:
     """Disconnect a player, who may come back."""
-    name = _someone_else(ctx, name).name
-    player = realm.player_named(ctx.world, name)
-    if player is None or player.id not in ctx.world.resource(Audience).screens:
-        raise Refusal(f"{name} is not playing.")
+    account = _someone_else(ctx, name)
+    session = _session_of(ctx, account)
+    if session is None:
+        raise Refusal(f"{account.name} is not playing.")
     if reason:
-        ctx.host.dismiss(player, f"An admin has disconnected you: {reason}")
+        ctx.host.dismiss(session.actor, f"An admin has disconnected you: {reason}")
     else:
-        ctx.host.dismiss(player, "An admin has disconnected you.")
-    ctx.send(f"{name} has been disconnected.")
+        ctx.host.dismiss(session.actor, "An admin has disconnected you.")
+    ctx.send(f"{account.name} has been disconnected.")
 
 
 @command("@ban <name:word> address [<reason>]", topic="Admin", role=Role.ADMIN)
@@ -101,9 +101,9 @@ def whois(ctx: Context, name: str) -> None:
     """Show an account: its role, where it connects from, which others come from there, and any ban."""
     account = ctx.host.accounts.named(name[:60])
     player = realm.player_named(ctx.world, account.name)
-    connection = player and ctx.host.connection_of(player)
+    session = _session_of(ctx, account)
     facts = {"Made": _stamp(account.created), "Last login": _stamp(account.last_login)}
-    facts["Connected"] = f"by {connection.kind}" if connection else "no"
+    facts["Connected"] = f"by {session.connected_by}" if session else "no"
     if address := _address_of(ctx, account):
         facts["Address"] = address
         others = [each.name for each in _sharing(ctx, account, address)]
@@ -118,11 +118,14 @@ def whois(ctx: Context, name: str) -> None:
     ctx.send("\n".join([f"{account.name}, {indefinite(str(account.role))}", *rows]))
 
 
-def _address_of(ctx: Context, account: Account) -> str | None:
+def _session_of(ctx: Context, account: Account) -> Context | None:
     player = realm.player_named(ctx.world, account.name)
-    connection = player and ctx.host.connection_of(player)
-    if connection:
-        return connection.address
+    return next((each for each in ctx.host.online() if each.actor is player), None)
+
+
+def _address_of(ctx: Context, account: Account) -> str | None:
+    if session := _session_of(ctx, account):
+        return session.address
     return account.last_address
 
 

@@ -6,8 +6,6 @@ from maid_server.engine.text import clean
 
 MAX_LINE_BYTES = 4096
 
-_PLAIN_LINE = re.compile(b"([ -~]{0,%d})\r?\n" % MAX_LINE_BYTES)
-"""What nearly every packet is."""
 _LINE_END = re.compile(b"\r[\n\0]?|\n")
 _ERASER = re.compile("[\b\x7f]")
 _TERMINAL_CODE = re.compile("\x1b(?:\\[[0-9;?]*[@-~]|O[A-D])")
@@ -16,8 +14,6 @@ _TERMINAL_CODE = re.compile("\x1b(?:\\[[0-9;?]*[@-~]|O[A-D])")
 class LineSplitter:
     """Takes LF, CRLF, CR NUL or CR as one line end, however the packets divide them."""
 
-    __slots__ = ("_after_cr", "_partial", "_refused")
-
     def __init__(self) -> None:
         self._partial = b""
         self._after_cr = False
@@ -25,8 +21,6 @@ class LineSplitter:
 
     def feed(self, data: bytes) -> list[str | None]:
         """The lines that `data` completes. None stands for a line that is too long, as soon as it is."""
-        if not (self._partial or self._after_cr or self._refused) and (plain := _PLAIN_LINE.fullmatch(data)):
-            return [plain[1].decode()]
         if self._after_cr and data.startswith((b"\n", b"\0")):
             data = data[1:]
         self._after_cr = data.endswith(b"\r")

@@ -6,15 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Final
 
-from maid_server.importers.circle.scripts.values import (
-    CANNOT_ASK,
-    ROLES,
-    Setting,
-    Tree,
-    Unknown,
-    Untranslatable,
-    Variables,
-)
+from maid_server.importers.circle.scripts.values import CANNOT_ASK, Setting, Tree, Unknown, Untranslatable, Variables
 
 Truth = bool | Tree
 """Known now, or a condition to test in play."""
@@ -60,7 +52,7 @@ def as_test(setting: Setting, value: str) -> Truth:
     unknown = setting.unknown(value)
     if unknown is None:
         return bool(value) and not value.startswith("0")
-    if unknown.kind in ROLES:
+    if unknown.is_role:
         return True
     if unknown.kind == "test":
         condition: Tree = json.loads(unknown.name)
@@ -181,7 +173,7 @@ def _equals(setting: Setting, unknown: Unknown, value: str) -> Truth:
 def _at_least(unknown: Unknown, least: int) -> Truth:
     if unknown.kind == "variable":
         return {"var": unknown.name, "at_least": str(least - unknown.offset)}
-    if unknown.kind in ROLES:
+    if unknown.is_role:
         raise Untranslatable(CANNOT_ASK)
     if least <= 0:
         return True

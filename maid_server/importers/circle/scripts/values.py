@@ -46,8 +46,9 @@ class Unknown:
     offset: int = 0
     """What has been added to a variable's value."""
 
-
-ROLES: Final = ("player", "self", "item", "here")
+    @property
+    def is_role(self) -> bool:
+        return self.kind in ("player", "self", "item", "here")
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Setting:
 
     def role(self, value: str) -> str:
         unknown = self.unknown(value)
-        if unknown and unknown.kind in ROLES:
+        if unknown and unknown.is_role:
             return unknown.kind
         return ""
 
