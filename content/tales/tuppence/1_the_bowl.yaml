@@ -32,12 +32,12 @@ items:
       - when: every
         seconds: 20
         do:
-          - for_each: [{present: any player}, {not: {var: player.tales_heard}}, {quest: tuppence_1, is: new}]
-            do: [{set: {player.tales_heard: 1}}, *hook]
+          - for_each: [{present: any player}, {not: {var: player.tuppence_hooked}}, {quest: tuppence_1, is: new}]
+            do: [{set: {player.tuppence_hooked: 1}}, *hook]
       - when: enter
         if: [{quest: tuppence_1, is: new}]
         cooldown_seconds: 1800
-        do: [{set: {player.tales_heard: 1}}, *hook]
+        do: [{set: {player.tuppence_hooked: 1}}, *hook]
 
       - <<: *looking
         if: [{quest: tuppence_1, is: new}]

@@ -1,0 +1,8 @@
+help:
+  - topic: tales
+    keywords: [tale, chapter, chapters, tuppence, serial]
+    text: |-
+      Three long stories, each in five chapters. Your place in them is your own, and waits for you. 'errands' has the next step, or says when the next chapter opens.
+        Tuppence              A mystery. In the Square, 'look bowl'.
+        Cry Wolf              A hard choice. At the Market Cross, 'look halter'.
+        The King's Surveyor   A swindle. At Forge Corner, 'look hollow'.
