@@ -1,11 +1,12 @@
 # Each gossip swallows the detail that suits her. A gem will do instead, and so will their telling one another.
+# The variables keep the chapter open to a known liar, whose word would otherwise never weigh enough.
 
 x-parts:
   lie: &lie {subject: player, predicate: met_surveyor, source: player, confidence: 0.9, happened: false}
   heard: &heard {subject: player, predicate: met_surveyor, at_least: 0.74}
-  prudence: &prudence {believes: *heard, who: chandler_wife}
-  agnes: &agnes {believes: *heard, who: weaver}
-  bess: &bess {believes: *heard, who: innkeeper}
+  prudence: &prudence {any: [{var: player.surveyor_prudence}, {believes: *heard, who: chandler_wife}]}
+  agnes: &agnes {any: [{var: player.surveyor_agnes}, {believes: *heard, who: weaver}]}
+  bess: &bess {any: [{var: player.surveyor_bess}, {believes: *heard, who: innkeeper}]}
   coat: &coat Describe his coat, down to the darn in the left cuff.
   rooms: &rooms Say that he was bitten all over at the inn in the next parish.
   people: &people Say that he asked who were the people of consequence here.
@@ -26,6 +27,10 @@ quests:
       - text: >-
           Make two of Prudence, Agnes and Bess sure that you have met the King's Surveyor. A lie needs one detail, and it
           must be the one that the hearer cares about.
+        hints:
+          - {if: [{var: player.surveyor_prudence}], text: Prudence has swallowed the Surveyor. Now find the detail for Agnes or Bess.}
+          - {if: [{var: player.surveyor_agnes}], text: Agnes has swallowed the Surveyor. Now find the detail for Prudence or Bess.}
+          - {if: [{var: player.surveyor_bess}], text: Bess has swallowed the Surveyor. Now find the detail for Prudence or Agnes.}
         talks:
           - to: chandler_wife
             if: [{not: *prudence}, {not: {var: player.surveyor_huff_1}}]
@@ -38,6 +43,7 @@ quests:
                     do:
                       - show: '"And what did you tell him?" You lower your eyes modestly. She goes pink. "I shall need a hat."'
                       - {learn: *lie, who: chandler_wife}
+                      - set: {player.surveyor_prudence: 1}
                   - text: Let it drop.
               - if: [{var: player.surveyor_huff_1}]
                 do:
@@ -54,6 +60,7 @@ quests:
                     do:
                       - show: The shuttle stops. "A darn. Nobody would make up a darn. Was it a wife's, or a landlady's?"
                       - {learn: *lie, who: weaver}
+                      - set: {player.surveyor_agnes: 1}
                   - {text: *rooms, do: [&huff_2 {set: {player.surveyor_huff_2: 1}}]}
                   - {text: *people, do: [*huff_2]}
                   - text: Let it drop.
@@ -73,6 +80,7 @@ quests:
                     do:
                       - show: '"At the Swan? I KNEW it. Oh, the poor gentleman. Col! Air the front room!"'
                       - {learn: *lie, who: innkeeper}
+                      - set: {player.surveyor_bess: 1}
                   - {text: *people, do: [*huff_3]}
                   - text: Put down 5 coins of his, to hold a room.
                     if: [{coins: 5}]
@@ -80,6 +88,7 @@ quests:
                       - {charge: 5, to: innkeeper}
                       - show: She bites one. There is no arguing with it.
                       - {learn: *lie, who: innkeeper}
+                      - set: {player.surveyor_bess: 1}
                   - text: Let it drop.
               - if: [{var: player.surveyor_huff_3}]
                 do:

@@ -43,6 +43,7 @@ quests:
                       - learn: {subject: player, predicate: getting_up_a_play, source: fiddler, confidence: 0.9, happened: false}
                         who: teacher
                   - text: Leave it for now.
+              - {if: [*gulled], do: [{set: {player.surveyor_gulled: 1}}]}
           - to: thief
             do:
               - show: '"There''s a paper in the vestry with a seal like a jam tart," says Pim. "I haven''t seen it. Eight coins."'
@@ -65,7 +66,6 @@ quests:
               - show: You mention a play, and that it will need an overture. "It will need three," says Linnet. "Who dies?"
               - {learn: {subject: player, predicate: getting_up_a_play, source: player, happened: false}, who: fiddler}
           - to: gemcutter
-            if: [{not: {var: player.surveyor_pen}}]
             do:
               - show: '"A pen," says Ysolde, "and red wax, and a large coin to press in it. I never ask. Can you spell commission?"'
               - choose:
@@ -73,10 +73,12 @@ quests:
                     do:
                       - show: It looks very well. It has three s's, which seems generous.
                       - set: {player.surveyor_paper: homemade}
-                  - text: Think better of it, for good.
-                    do: [{set: {player.surveyor_pen: 1}}]
                   - text: Think about it.
-        until: [{any: [{var: player.surveyor_paper}, {all: [{present: teacher, awake: true}, *gulled]}]}]
+        until:
+          - any:
+              - var: player.surveyor_paper
+              - var: player.surveyor_gulled
+              - all: [{present: teacher, awake: true}, *gulled]
         do:
           - if: [{not: {var: player.surveyor_paper}}]
             do:

@@ -10,7 +10,7 @@ items:
   - item_id: surveyor_coat
     name: a surveyor's greatcoat
     keywords: [coat]
-    disguise: a King's Surveyor
+    disguise: the King's Surveyor
     description: With hat, notebook and knotted string. Put it on where nobody is looking, and then you can 'survey'.
     reactions:
       - <<: *surveying
@@ -104,9 +104,9 @@ quests:
                       - show: Nobody alive knows about the nettles. He takes hold of your arm.
                       - *hooked
                   - text: Let him stew.
-        until:
-          - {present: reeve, awake: true}
-          - {believes: {subject: player, predicate: has_surveyors_ear}, who: reeve}
+              - if: [&sure {believes: {subject: player, predicate: has_surveyors_ear}, who: reeve}]
+                do: [{set: {player.surveyor_hooked: 1}}]
+        until: [{any: [{var: player.surveyor_hooked}, {all: [{present: reeve, awake: true}, *sure]}]}]
         do:
           - show: >-
               "I lost it at cards, all in one night. I have been putting it back for six years. The pictures, the spoons,

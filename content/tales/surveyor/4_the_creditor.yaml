@@ -8,7 +8,7 @@ quests:
       - text: Your partner means to sell you. Show nothing. The tale goes on at 16:00.
         until: [{var: player.surveyor, at_least: 4}]
       - text: >-
-          Lady Cecily, Agnes, Effie and Ned are all about that corner or that house. Reason it out, or let slip a different
+          It is Lady Cecily, Agnes, Effie or Ned. Reason it out from their hands and habits, or let slip a different
           sum to each and see which comes back. Then 'go to forge corner' and 'look hollow'.
         talks:
           - to: lady

@@ -84,7 +84,9 @@ quests:
           - {swear: shield, about: player, who: maid, hours: 672}
           - {feel: {friendliness: 70, trust: 70, lasting: true}, who: maid}
           - {learn: &thick {subject: player, predicate: was_thick_with_surveyor, happened: true}, who: beggar}
-          - {pin: "The bridge has been inspected and NO DEFECT FOUND. I am obliged to {player}.", signed: Aldous Avery}
+          - pin: "The bridge has been inspected and NO DEFECT FOUND. I am obliged to {player}."
+            signed: Aldous Avery
+            name: surveyor
           - wait_until: 7
           - notify: >-
               Effie has new boots, and tracks mud through the manor in them. Avery has taken down another picture, and begun
@@ -103,7 +105,9 @@ quests:
               - {learn: &swindle {subject: player, predicate: cheated, object: reeve, happened: true}, who: maid}
               - {report: player, who: maid}
             else: [{show: "You pat the place where you keep her signature. She drops you a curtsy that you will remember."}]
-          - {pin: "Ask {player} what curtains fetch these days.", signed: A Creditor}
+          - pin: "Ask {player} what curtains fetch these days."
+            signed: A Creditor
+            name: surveyor
           - wait_until: 7
           - notify: >-
               There will be no bridge and no wages, and you are the richest person ever to have sat in the Magpie. This
@@ -119,7 +123,9 @@ quests:
           - {report: maid, who: reeve}
           - {feel: {to: maid, friendliness: -40, trust: -60}, who: reeve}
           - {feel: {friendliness: 60, trust: 60, lasting: true}, who: reeve}
-          - {pin: "{player} has done this house a service, and is to be touched the hat to.", signed: Aldous Avery}
+          - pin: "{player} has done this house a service, and is to be touched the hat to."
+            signed: Aldous Avery
+            name: surveyor
           - wait: 150
           - {feel: {friendliness: -90, trust: -90, lasting: true}, who: maid}
           - {learn: {subject: player, predicate: sold_a_partner, happened: true}, who: maid}
@@ -141,7 +147,9 @@ quests:
               bridge mended. You hope that it will not get about.
           - deed: {subject: player, predicate: paid_the_mason}
           - {feel: {friendliness: -40, trust: -40, lasting: true}, who: maid}
-          - {pin: "Mason's engaged for the third arch, paid by {player}. He says Tuesday. He doesn't say which.", signed: Hodge}
+          - pin: "Mason's engaged for the third arch, paid by {player}. He says Tuesday. He doesn't say which."
+            signed: Hodge
+            name: surveyor
           - wait_until: 7
           - notify: >-
               It has got about. Avery has been seen under the third arch, patting the stone, with the look of a man let

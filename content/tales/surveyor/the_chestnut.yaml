@@ -23,7 +23,7 @@ items:
     reactions:
       - when: enter
         if: [{quest: surveyor_1, is: new}]
-        cooldown_seconds: 1800
+        cooldown_seconds: 14400
         do: [{notify: "A corner of white paper is sticking out of the chestnut tree. You could 'look hollow'."}]
       - <<: *looking
         if: [{quest: surveyor_1, is: new}]

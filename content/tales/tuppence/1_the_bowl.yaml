@@ -36,7 +36,7 @@ items:
             do: [{set: {player.tuppence_hooked: 1}}, *hook]
       - when: enter
         if: [{quest: tuppence_1, is: new}]
-        cooldown_seconds: 1800
+        cooldown_seconds: 14400
         do: [{set: {player.tuppence_hooked: 1}}, *hook]
 
       - <<: *looking
@@ -189,6 +189,8 @@ quests:
     do:
       - wait: 1
       - start: tuppence_2
-      - wait: 300
+      - wait: 60
+      - notify: Thistlecombe has two other long stories. See 'help tales'.
+      - wait: 240
       - set: {player.tuppence: 2}
       - notify: Tuppence, chapter 2 of 5, is ready.

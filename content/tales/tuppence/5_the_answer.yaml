@@ -109,7 +109,9 @@ quests:
           - deed: {subject: player, predicate: settled_old_debt}
           - {feel: &dear {friendliness: 60, trust: 70, lasting: true}, who: beggar}
           - {feel: *dear, who: baker}
-          - {pin: "Bread will be late on Sundays from now on. Ask {player} why, and you will not be told.", signed: Hob Crumpton}
+          - pin: "Nan is not to be woke before eight. Ask {player} why, and you will not be told."
+            signed: Old Lubin
+            name: tuppence
           - wait_until: 7
           - notify: >-
               Hob Crumpton was seen sitting on the rim of the well at dawn, fast asleep, with Nan Tuppence keeping the
@@ -129,7 +131,9 @@ quests:
           - {feel: {trust: 50, friendliness: 30, lasting: true}, who: captain}
           - {feel: {friendliness: -40, lasting: true}, who: reeve}
           - {feel: {friendliness: -15, lasting: true}, who: baker}
-          - {pin: "The flood book is amended, on the information of {player}. The watcher was awake.", signed: Captain Hale}
+          - pin: "The flood book is amended, on the information of {player}. The watcher was awake."
+            signed: Captain Hale
+            name: tuppence
           - wait_until: 7
           - notify: >-
               Mordecai Wick has been seen at the well with his hat off, being called a great lump by his sister. Seven
@@ -146,7 +150,9 @@ quests:
           - deed: {subject: player, predicate: found_nan_a_sweetheart}
           - {feel: {friendliness: 50, lasting: true}, who: beggar}
           - {feel: {friendliness: 40, lasting: true}, who: baker}
-          - {pin: "New ballad, THE CONSTANCY, as told to {player}. Eleven verses. Bring a handkerchief.", signed: Linnet}
+          - pin: "New ballad, THE CONSTANCY, as told to {player}. Eleven verses. Bring a handkerchief."
+            signed: Linnet
+            name: tuppence
           - wait_until: 7
           - notify: >-
               Nan's sea captain has acquired a parrot and a title. She still sleeps with her eyes open. At half past two

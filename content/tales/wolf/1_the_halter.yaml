@@ -2,7 +2,8 @@
 #
 # Minds are shared, so each belief that a step waits for is about the player: one player's work convinces nobody for
 # the next. A stranger's bare word is believed at 0.7, and a planted memory at 0.75. So `at_least: 0.74` asks for
-# proof, a second witness or a gem.
+# proof, a second witness or a gem. A villager may walk off while the player is choosing, so a talk that convinces
+# them sets a variable. Convinced in any other way, they play the scene when the two next meet.
 
 x-parts:
   looking: &looking {when: command, verbs: [look, l, examine, x, read, search, investigate, get, take]}
@@ -16,7 +17,7 @@ items:
     reactions:
       - when: enter
         if: [{quest: wolf_1, is: new}]
-        cooldown_seconds: 1800
+        cooldown_seconds: 14400
         do: [{notify: "Something is nailed to the cross, and it is making people laugh. You could 'look halter'."}]
       - <<: *looking
         if: [{quest: wolf_1, is: new}]
@@ -56,7 +57,7 @@ predicates:
   - predicate_id: tracked_wolf
     says: "{subject} came on the trail of a real wolf"
     denies: "{subject} came on no wolf's trail"
-    phrases: [tracked the beast]
+    phrases: [tracked a wolf, tracked the wolf]
     object: none
     importance: 0.65
     ttl_seconds: 7200
@@ -109,6 +110,7 @@ quests:
                       - if: [{not: &booked {believes: {subject: player, predicate: tracked_wolf, at_least: 0.74}, who: captain}}]
                         do: [{show: '"I daresay. But I can''t book it on one person''s say-so. That''s how the volume got full."'}]
                   - text: Leave it for now.
+              - {if: [*booked], do: [{set: {player.wolf_booked: 1}}]}
           - to: roadmender
             if: [{not: {var: player.wolf_hodge}}]
             do:
@@ -117,7 +119,7 @@ quests:
                   "Wolf? Oh, aye. Crosses by my hole most nights, going south. Clinks as she goes." Hodge taps a stone.
                   "Nobody asked. You can tell the captain I said so. Tell her about the boy too, if you like." What
                   boy? "Did I say a boy?"
-        until: [{present: captain, awake: true}, *booked]
+        until: [{any: [{var: player.wolf_booked}, {all: [{present: captain, awake: true}, *booked]}]}]
         do:
           - show: >-
               Hale takes down a clean book. "One wolf. Sixty crowns to Thacker when he swears it dead. I'll have it

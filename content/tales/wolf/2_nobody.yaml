@@ -65,15 +65,21 @@ quests:
                     do:
                       - show: He spits too. It is very binding.
                       - set: {player.wolf_sworn: 1}
-                      - &trusted {learn: {subject: player, predicate: keeps_secrets, source: player}, who: wolf_boy}
+                      - &trusted {learn: {subject: player, predicate: keeps_secrets}, who: wolf_boy}
                   - text: Promise nothing, but point out that you came to him and not to the captain.
                     do:
                       - show: He thinks it through, looking for the lie, as one in the trade.
                       - *trusted
+                  - text: Tell him to ask Midge whether you can keep a secret.
+                    if: [{believes: {subject: player, predicate: keeps_secrets}, who: child}]
+                    do:
+                      - show: '"Midge said that? She doesn''t even say it of me."'
+                      - *trusted
                   - text: Not now.
-        until:
-          - {present: wolf_boy, awake: true}
-          - {believes: {subject: player, predicate: keeps_secrets}, who: wolf_boy}
+                    if: [{not: &trusts {believes: {subject: player, predicate: keeps_secrets}, who: wolf_boy}}]
+              - if: [*trusts]
+                do: [{set: {player.wolf_trusted: 1}}]
+        until: [{var: player.wolf_trusted}]
         do:
           - show: >-
               "When I was six I got lost on the fell, in the snow. All night. Everyone says it's a miracle. It wasn't, it

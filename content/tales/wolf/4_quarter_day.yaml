@@ -53,8 +53,8 @@ quests:
                   - text: Offer to take the swarm out of her chimney, without a veil, as a sample of your word.
                     do:
                       - show: It takes some time. She watches with real interest, and afterwards lends you an onion.
-                      - {heal: 6}
-                      - {hurt: 6}
+                      - heal: 6  # so that it cannot kill
+                      - hurt: 6
                       - *surety
                   - text: Ask whether your name is not good enough.
                     if: [{rank: well_liked}]
@@ -65,7 +65,8 @@ quests:
                       - if: [{not: &assured {believes: {subject: player, predicate: answers_for_rent, at_least: 0.74}, who: lady}}]
                         do: [{show: '"I am sure that you mean it. My brother always does."'}]
                   - text: Leave it for now.
-        until: [{present: lady, awake: true}, *assured]
+              - {if: [*assured], do: [{set: {player.wolf_reprieve: 1}}]}
+        until: [{any: [{var: player.wolf_reprieve}, {all: [{present: lady, awake: true}, *assured]}]}]
         do:
           - show: >-
               "One day, then. And do not think of paying it for him. I have tried forgetting it, and he came and

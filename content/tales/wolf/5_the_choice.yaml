@@ -8,7 +8,7 @@ predicates:
     predicate_id: saved_the_herd
     says: "{subject} made an end of a wolf, and saved Tam Thacker's herd"
     denies: "{subject} made an end of no wolf"
-    phrases: [made an end of the beast]
+    phrases: [made an end of the wolf]
   - <<: *talked_of
     predicate_id: kept_faith
     says: "{subject} gave up sixty crowns and a hero's name, to keep faith with a child"
@@ -75,7 +75,9 @@ quests:
               - show: '"I''ll have to swear to it," says Tam. "So I must ask. Is she dead?"'
               - choose:
                   - text: Look him in the eye, and hand him the bloody fur.
-                    do: [{learn: {subject: player, predicate: saved_the_herd, source: player, happened: false}, who: farmer}]
+                    do:
+                      - {learn: {subject: player, predicate: saved_the_herd, source: player, happened: false}, who: farmer}
+                      - set: {player.wolf_faced: 1}
                   - text: You cannot do it. Tell him that she has gone north.
                     do: [{set: {player.wolf_end: north, player.wolf_faced: 1}}]
         until:
@@ -100,7 +102,9 @@ quests:
           - {learn: {subject: player, predicate: saved_the_herd, happened: true}, who: farmer}
           - {learn: {subject: player, predicate: saved_the_herd, happened: true}, who: captain}
           - {feel: &dear {friendliness: 70, trust: 70, lasting: true}, who: farmer}
-          - {pin: "My rent is paid and my cows are mine, thanks to {player}. It was a wolf.", signed: Tam Thacker}
+          - pin: "My rent is paid and my cows are mine, thanks to {player}. It was a wolf."
+            signed: Tam Thacker
+            name: wolf
           - wait_until: 7
           - notify: >-
               Tam Thacker has named a heifer {player}. He has also come by four grey puppies, and tells everybody who
@@ -109,6 +113,8 @@ quests:
 
       - if: [{var: player.wolf_end, is: north}]
         do:
+          - if: [{var: player.wolf_told_tam, is: lie}]
+            do: [{show: '"In the bracken, you said." It takes him a moment. He has had so little practice.'}]
           - if: [{var: player.wolf_tam_knows}]
             do:
               - show: '"Good," says Tam, and is surprised to find it true. "Good. I''ll just go and tell the girls."'
@@ -121,7 +127,9 @@ quests:
           - {learn: {subject: player, predicate: kept_faith, happened: true}, who: herbalist}
           - deed: {subject: player, predicate: kept_faith}
           - {feel: *dear, who: wolf_boy}
-          - {pin: "No wolf-money is payable, {player} having mislaid the wolf.", signed: Captain Hale}
+          - pin: "No wolf-money is payable, {player} having mislaid the wolf."
+            signed: Captain Hale
+            name: wolf
           - wait_until: 7
           - notify: >-
               The Garlands own the herd now, and pay Tam Thacker by the day to count it. Wat comes up after school and
@@ -142,4 +150,6 @@ quests:
           - {learn: {subject: player, predicate: made_tam_a_liar, happened: true}, who: farmer}
           - {learn: {subject: player, predicate: made_tam_a_liar, source: farmer}, who: captain}
           - {feel: {friendliness: -30, trust: -90, lasting: true}, who: farmer}
-          - {pin: "I swore to a thing that was not so. I had it from {player}. Do not go by what I say.", signed: Tam Thacker}
+          - pin: "I swore to a thing that was not so. I had it from {player}. Do not go by what I say."
+            signed: Tam Thacker
+            name: wolf

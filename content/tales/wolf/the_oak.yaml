@@ -7,7 +7,7 @@ x-parts:
     if: [{not: {var: player.wolf_poppy}}]
     do:
       - show: She screams, and lays your arm open to the elbow. Then she looks ashamed.
-      - heal: 8
+      - heal: 8  # so that it cannot kill
       - hurt: 8
     else: [{show: "Nothing gives. She whimpers in her sleep."}]
 

@@ -1,0 +1,36 @@
+from maid_server import realm
+
+
+def test_the_swindle_pays_once_and_less_for_a_bad_forgery(game, alba):
+    purse = realm.coins_of(alba.player.entity)
+    alba.at("forge_corner", "look hollow")
+    assert "How sordid" in alba.talk("chandler_wife", "darn")
+    alba.talk("weaver", "darn")
+    alba.talk("innkeeper", "bitten")
+    assert "he cries" in alba.at("forge_corner", "look hollow")
+
+    alba.open_chapter("surveyor", 2)
+    alba.talk("gemcutter", "Write it yourself")
+    alba.at("forge_corner", "look hollow")
+
+    alba.open_chapter("surveyor", 3)
+    assert "As yourself?" in alba.at("bridge", "survey")
+    alba.at("crypt", "wear greatcoat")
+    for place in ("bridge", "green", "manor_gate"):
+        alba.at(place, "survey")
+    alba.at("crypt", "remove greatcoat")
+    assert "TERMS MODERATE" in alba.talk("reeve", "nettles")
+
+    alba.open_chapter("surveyor", 4)
+    alba.talk("maid")
+    assert "TWO HUNDRED" in alba.at("forge_corner", "look hollow")
+    alba.choose("Effie")
+    alba.talk("maid", "Have her write")
+
+    alba.open_chapter("surveyor", 5)
+    alba.at("crypt", "wear greatcoat")
+    assert "kept back twenty" in alba.at(realm.room_id_of(game["reeve"]), "survey")
+    alba.at("crypt", "remove greatcoat")
+    alba.talk("maid", "her half")
+    alba.talk("maid")
+    assert realm.coins_of(alba.player.entity) == purse + 5 + 30

@@ -1,0 +1,36 @@
+def test_the_wolf_can_be_found_freed_and_lied_about(alba):
+    alba.at("market", "look halter")
+    alba.talk("farmer")
+    assert "say-so" in alba.talk("captain", "Give her your word")
+    alba.at("pasture", "look mud")
+    alba.choose("straight line")
+    assert "One wolf." in alba.talk("captain", "Unwrap")
+    assert "There isn't any wolf" in alba.talk("wolf_boy")
+
+    alba.open_chapter("wolf", 2)
+    alba.at("glade", "look oak")
+    assert "I call her Nobody" in alba.talk("wolf_boy", "Spit")
+
+    alba.open_chapter("wolf", 3)
+    assert "black pill" in alba.talk("herbalist", "A dog")
+    alba.at("glade", "look oak")
+    assert "T. THACKER" in alba.choose("Stand on")
+
+    alba.open_chapter("wolf", 4)
+    alba.talk("farmer", "Say yes")
+    assert "having him educated" in alba.talk("lady", "10 coins")
+
+    alba.open_chapter("wolf", 5)
+    alba.at("glade", "look oak")
+    alba.choose("let Tam swear")
+    assert "Everybody is happy" in alba.talk("farmer", "in the eye")
+    assert "There is nobody there" in alba.at("glade", "look oak")
+
+
+def test_one_player_does_not_convince_the_captain_for_another(alba, corin):
+    for reader in (alba, corin):
+        reader.at("market", "look halter")
+        reader.talk("farmer")
+    alba.talk("roadmender")
+    assert "One wolf." in alba.talk("captain", "Hodge's")
+    assert "One wolf." not in corin.talk("captain", "Give her your word")
