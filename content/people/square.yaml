@@ -60,6 +60,7 @@ npcs:
       fame, famous, name, reputation: It's not what you do, it's who's looking. Thump a bandit by the gate and you'll see.
       thistlecombe, village: Forty of us, and eighty ears.
       well: Sweet water and no secrets.
+      bowl, pennies, message, paper: Look in the bowl yourself, dearie. I've looked till I'm tired.
 
   - npc_id: innkeeper
     name: Bess Marrow

@@ -15,7 +15,7 @@ predicates:
   - predicate_id: met_surveyor
     says: "{subject} met the King's Surveyor of Bridges on the road, and he is coming here"
     denies: "{subject} never met any King's Surveyor"
-    phrases: [met the surveyor]
+    phrases: [met the surveyor, "met the king's surveyor"]
     object: none
     importance: 0.75
     ttl_seconds: 10800
@@ -23,6 +23,9 @@ predicates:
 quests:
   - quest_id: surveyor_1
     task: make the village expect a man who does not exist
+    lead:
+      if: [{any: [{quest: tuppence_1, is: done}, {rank: suspect}]}]
+      text: Somebody is advertising for a liar, in a tree. 'go to forge corner' and 'look hollow'.
     steps:
       - text: >-
           Make two of Prudence, Agnes and Bess sure that you have met the King's Surveyor. A lie needs one detail, and it

@@ -4,7 +4,7 @@ predicates:
   - predicate_id: getting_up_a_play
     says: "{subject} {is} getting up a play for midwinter"
     denies: "{subject} {is} getting up no play"
-    phrases: [am getting up a play, is getting up a play]
+    phrases: [is getting up a play, am getting up a play]
     object: none
     importance: 0.5
     ttl_seconds: 7200

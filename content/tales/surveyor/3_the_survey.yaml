@@ -60,7 +60,7 @@ predicates:
   - predicate_id: has_surveyors_ear
     says: "{subject} {has} the ear of the King's Surveyor"
     denies: "{subject} {is} nothing to the King's Surveyor"
-    phrases: [have the ear of the surveyor, has the ear of the surveyor]
+    phrases: [has the ear of the surveyor, have the ear of the surveyor]
     object: none
     importance: 0.55
     ttl_seconds: 7200

@@ -22,8 +22,8 @@ items:
     description: It is behind the mounting block, where a person might rest a hand while thinking of something else.
     reactions:
       - when: enter
-        if: [{quest: surveyor_1, is: new}]
-        cooldown_seconds: 14400
+        if: [{quest: surveyor_1, is: new}, {var: player.tales, is: hooked}]
+        once: true
         do: [{notify: "A corner of white paper is sticking out of the chestnut tree. You could 'look hollow'."}]
       - <<: *looking
         if: [{quest: surveyor_1, is: new}]

@@ -7,9 +7,16 @@
 x-parts:
   looking: &looking {when: command, verbs: [look, l, examine, x, read, search, investigate, get, take]}
   hook: &hook
-    notify: >-
-      Old Nan Tuppence is frowning into her begging bowl. She has seen everything in this square for thirty years,
-      and last night somebody left her a message without being seen. You could 'look bowl'.
+    if: [{at: square}]
+    do:
+      - set: {player.tales: hooked}
+      - if: [{quest: tuppence_1, is: new}]
+        do:
+          - notify: >-
+              Old Nan Tuppence is frowning into her begging bowl. She has seen everything in this square for thirty
+              years, and last night somebody left her a message without being seen. You could 'look bowl'.
+  # A newcomer has their first minute to themselves.
+  settle_in: &settle_in [{set: {player.tales: new}}, {wait: 70}, {set: {player.tales: settled}}, *hook]
   wrong_carrier: &wrong_carrier
     if: [{var: player.tuppence_cold}]
     do:
@@ -31,13 +38,9 @@ items:
     reactions:
       - when: every
         seconds: 20
-        do:
-          - for_each: [{present: any player}, {not: {var: player.tuppence_hooked}}, {quest: tuppence_1, is: new}]
-            do: [{set: {player.tuppence_hooked: 1}}, *hook]
-      - when: enter
-        if: [{quest: tuppence_1, is: new}]
-        cooldown_seconds: 14400
-        do: [{set: {player.tuppence_hooked: 1}}, *hook]
+        do: [{for_each: [{present: any player}, {not: {var: player.tales}}], do: *settle_in}]
+      - {when: leave, if: [{not: {var: player.tales}}], do: *settle_in}
+      - {when: enter, if: [{var: player.tales, is: settled}], do: [*hook]}
 
       - <<: *looking
         if: [{quest: tuppence_1, is: new}]
@@ -148,6 +151,9 @@ predicates:
 quests:
   - quest_id: tuppence_1
     task: find out who leaves Nan's tuppence
+    lead:
+      if: [{var: player.tales}, {not: {var: player.tales, is: new}}]
+      text: Who got past Old Nan unseen, to beg her pardon? 'go to the square' and 'look bowl'.
     steps:
       - text: >-
           Two doors face the well: try Ysolde, and Col at the Magpie. To go over the clues or give a name,
@@ -189,8 +195,6 @@ quests:
     do:
       - wait: 1
       - start: tuppence_2
-      - wait: 60
-      - notify: Thistlecombe has two other long stories. See 'help tales'.
-      - wait: 240
+      - wait: 300
       - set: {player.tuppence: 2}
       - notify: Tuppence, chapter 2 of 5, is ready.

@@ -16,8 +16,8 @@ items:
     description: A calf's, nailed to the cross.
     reactions:
       - when: enter
-        if: [{quest: wolf_1, is: new}]
-        cooldown_seconds: 14400
+        if: [{quest: wolf_1, is: new}, {var: player.tales, is: hooked}]
+        once: true
         do: [{notify: "Something is nailed to the cross, and it is making people laugh. You could 'look halter'."}]
       - <<: *looking
         if: [{quest: wolf_1, is: new}]
@@ -65,6 +65,9 @@ predicates:
 quests:
   - quest_id: wolf_1
     task: get somebody to believe Tam Thacker
+    lead:
+      if: [{quest: tuppence_1, is: done}]
+      text: The one man who has never told a lie is crying wolf. 'go to the market' and 'look halter'.
     steps:
       - text: There has been no wolf here for forty years, and Tam Thacker has never told a lie. Hear what he has to say.
         talks: [{to: farmer, do: [{set: {player.wolf_met_tam: 1}}]}]

@@ -4,7 +4,7 @@ predicates:
   - predicate_id: nurses_a_dog
     says: "{subject} {is} nursing a very large dog"
     denies: "{subject} {has} no dog"
-    phrases: [am nursing a dog, is nursing a dog]
+    phrases: [is nursing a dog, am nursing a dog]
     object: none
     importance: 0.55
     ttl_seconds: 7200

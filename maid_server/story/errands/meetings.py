@@ -22,12 +22,18 @@ class Meetings:
         self._offers = world.resource(Offers)
         self._last_asker: Recent[str, tuple[str, int]] = Recent()
         """By player, the villager who last asked them for help, and when."""
+        self._talked_at: Recent[tuple[str, str], int] = Recent()
+        """By player and quest, when one of its `talks` last ran."""
 
     def do_business(self, player: Entity, npc: Entity) -> bool:
-        """Run the first of the `talks` in a player's quests that is with this NPC. Says whether there was one."""
+        """Run one of the `talks` that a player's quests have with this NPC. Says whether there was one.
+
+        The quests take turns, so that one which keeps offering a choice does not hide another.
+        """
         if realm.disguise_of(player):
             return False
-        for undertaking in undertakings_of(player):
+        in_turn = sorted(undertakings_of(player), key=lambda each: self._talked_at.get((player.id, each.quest_id)) or 0)
+        for undertaking in in_turn:
             step = plans.step_of(self._world, undertaking)
             if step is None:
                 continue
@@ -36,6 +42,8 @@ class Meetings:
                 if scope.find(meeting.to) is npc and (outcome := rules.check(meeting.conditions, scope)):
                     # A talk may pay, so an errand that is then given up cannot be begun again at once.
                     self._offers.withhold_today(player, undertaking.giver_id, undertaking.quest_id)
+                    self._talked_at.put((player.id, undertaking.quest_id), self._world.clock.tick)
+                    self._world.resource(NavigationSystem).linger(npc)
                     rules.perform(meeting.do, outcome.scope)
                     return True
         return False

@@ -206,7 +206,11 @@ class Assert(Effect):
         if claim is None:
             drafts = world.resource(minds.KnowledgeManager).drafts
             claim = drafts.tale(subject, self.news.predicate, object, other, "", None)
-        journal.tell_claim(world, player, hearer, journal.Statement(claim=claim, known=claim, true=True))
+        try:
+            journal.tell_claim(world, player, hearer, journal.Statement(claim=claim, known=claim, true=True))
+        except Refusal as refusal:
+            world.events.emit(rules.ShownEvent(player.id, str(refusal)))
+            raise
 
 
 class PassOn(Effect):

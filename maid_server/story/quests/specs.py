@@ -76,6 +76,7 @@ class QuestSpec(Scripted):
     otherwise: tuple[Effect, ...] = Field(default=(), alias="else", description="What is done when it fails.")
     repeatable: bool = Field(default=False, description="Whether a player can start it again once it has ended.")
     roles: tuple[str, ...] = Field(default=(), description="Roles that it takes from the rule that starts it.")
+    lead: HintSpec | None = Field(default=None, description="Tells a player who has not had it where it begins.")
     errand: ErrandSpec | None = Field(default=None, description="Has any villager whom it fits ask for it.")
     concept: Annotated[str, Ref(("concepts",))] = Field(
         default="pattern", description="For a bounty: what the giver must accept."

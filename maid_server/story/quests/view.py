@@ -10,7 +10,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted, listing, paint
 from maid_server.story.quests import plans
 from maid_server.story.quests.plans import is_on_hold, plan_of, scope_of, step_of, task_of
-from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to
+from maid_server.story.quests.records import Bounty, State, Undertaking, log_of, offers_to, state_of
 from maid_server.story.quests.specs import QuestSpec, quest_table
 from maid_server.view import Audience, Button, Panels, Row, notify
 
@@ -72,7 +72,10 @@ def way_to_meet(world: World, player: Entity, npc: Entity, room_id: str | None =
 
 
 def quests_text(world: World, player: Entity, other_work: Iterable[str]) -> str:
-    lines = [*_in_hand(world, player), *_on_offer(world, player), *other_work, *_ended_or_abandoned(world, player)]
+    lines = [*_in_hand(world, player), *_on_offer(world, player), *other_work]
+    if leads := list(_leads(world, player)):
+        lines += [paint("Worth looking into:", Tone.TITLE), *(f" - {_as_advice(lead)}" for lead in leads)]
+    lines += _ended_or_abandoned(world, player)
     return "\n".join(lines) or "You have heard of nobody who wants help. Talk to people: that changes as things happen."
 
 
@@ -87,6 +90,13 @@ def _in_hand(world: World, player: Entity) -> Iterator[str]:
             label = " -"
         yield f"{label} {heading(world, player, undertaking)}"
         yield from (f"   {_as_advice(line)}" for line in step_lines(world, player, undertaking))
+
+
+def _leads(world: World, player: Entity) -> Iterator[str]:
+    scope = rules.Scope.of(world, player, player=player)
+    for quest in quest_table(world).values():
+        if quest.lead and state_of(player, quest.quest_id) is State.NEW and rules.check(quest.lead.conditions, scope):
+            yield quest.lead.text
 
 
 def _as_advice(line: str) -> str:
@@ -278,6 +288,11 @@ def _errand_rows(world: World, player: Entity) -> Iterator[Row]:
     return (_row_in_hand(world, player, each) for each in plans.defined_undertakings(world, player))
 
 
+def _lead_rows(world: World, player: Entity) -> Iterator[Row]:
+    for lead in _leads(world, player):
+        yield Row(_as_prose(lead), actions=[_quoted_button(command) for command in QUOTED_COMMAND.findall(lead)])
+
+
 def _bounty_rows(world: World, player: Entity) -> Iterator[Row]:
     for bounty in offers_to(world, player)[:MOST_OFFERS]:
         giver = world.entities[bounty.giver_id]
@@ -297,5 +312,6 @@ def install(world: World) -> None:
     world.resource(Audience).look_notes.append(partial(_on_look, world))
     world.resource(Audience).outlook_notes.append(partial(_outlook, world))
     world.resource(Panels).for_players["Errands"] = partial(_errand_rows, world)
+    world.resource(Panels).for_players["Worth looking into"] = partial(_lead_rows, world)
     world.resource(Panels).for_players["Bounties"] = partial(_bounty_rows, world)
     world.resource(Panels).actions.append(partial(_buttons, world))

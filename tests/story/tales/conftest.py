@@ -35,8 +35,11 @@ class Reader:
         return self.do(str(numbers[0]))
 
     def open_chapter(self, tale, number):
+        self.arrange(f"@vars {self.name} {tale} {number}")
+
+    def arrange(self, line):
         builder = self.game.join("Builder", Role.BUILDER)
-        builder.do(f"@vars {self.name} {tale} {number}")
+        builder.do(line)
         self.game.dismiss(builder.entity)
         self.game.tick(8)
 

@@ -1,6 +1,7 @@
-def test_a_newcomer_is_hooked_within_half_a_minute(game, alba):
-    game.tick(120)
+def test_a_newcomer_is_hooked_within_two_minutes_and_errands_keeps_the_lead(game, alba):
+    game.tick(400)
     assert alba.player.read().count("'look bowl'") == 1
+    assert "'look bowl'" in alba.do("errands")
 
 
 def test_the_mystery_can_be_solved_after_wrong_guesses_and_is_each_players_own(game, alba, corin):

@@ -34,3 +34,13 @@ def test_one_player_does_not_convince_the_captain_for_another(alba, corin):
     alba.talk("roadmender")
     assert "One wolf." in alba.talk("captain", "Hodge's")
     assert "One wolf." not in corin.talk("captain", "Give her your word")
+
+
+def test_two_tales_take_turns_with_one_villager(alba):
+    for tale in ("tuppence", "surveyor"):
+        alba.arrange(f"@quest alba {tale}_5 start")
+        alba.open_chapter(tale, 5)
+    alba.arrange("@vars alba surveyor_stung 1")
+    said = alba.talk("reeve") + alba.talk("reeve")
+    assert "find forty" in said
+    assert "that curtain" in said
