@@ -105,17 +105,17 @@ quests:
     errand:
       weight: 12
       share: 0.45
-      if: [{same: [self, carter]}, *any_tie, {same: [foe, roadmender]}]
+      if: [{same: [self, carter]}, *any_tie, {same: [foe, dairymaid]}]
       asked_of: [{on_ballot: player}, {not: {quest: bridge_toll, is: done}}]
       sign: wants to know where you stand on a bridge toll
-      plea: "Hodge is my oldest friend, and he wants a toll on the bridge. I cross it eight times a day, {player}! Tell him that you'll not have it."
+      plea: "I'm fond of Joan Clover, but she's got up a petition for a toll on the bridge. I cross it eight times a day, {player}! Tell her that you'll not have it."
       do: *undecided
     steps:
       - text: Hear {foe}, and choose. There may be a third way, if you knew what became of the bridge fund. They might know at the manor.
         talks:
           - to: foe
             do:
-              - {say: "That bridge will be in the river by winter. There was a fund for it once, and I'm told that there's nothing in it. So it's a toll, or swim.", by: foe}
+              - {say: "I put my foot through that bridge on Tuesday, with two full pails. There was a fund for it once, and I'm told that there's nothing in it. So it's a toll, or swim.", by: foe}
               - choose:
                   - {text: "There will be no toll. (Side with {self}.)", do: *for_giver}
                   - {text: "The bridge must be paid for. (Side with {foe}.)", do: *for_foe}
