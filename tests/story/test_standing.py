@@ -33,7 +33,7 @@ def leave(game, player):
 def test_a_newcomer_is_shown_the_first_rung_and_what_the_next_takes(game, alba):
     assert "Fame: 0.0, Unknown\nInfamy: 0.0, Blameless" in alba.do("score")
     text = alba.do("notoriety")
-    assert "Noticed takes 4, and brings 5 more power and better pay for quests." in text
+    assert "Noticed takes 4, and brings 5 more power and better pay for errands." in text
     assert "Nobody is talking about you." in text
 
 

@@ -1,6 +1,7 @@
 """Looking for a villager, by what bystanders have seen and what everybody knows. It can fail."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from maid_server import autonomy, minds, realm
@@ -30,18 +31,17 @@ class Lead(NamedTuple):
     """A guess is dropped as soon as somebody on the way knows better."""
 
 
-class Walk(NamedTuple):
-    lead: Lead
-    places_tried: int
-    until: int
+@dataclass(slots=True)
+class Search:
+    tried_at: dict[str, int] = field(default_factory=dict)
+    """By room, when the player looked there."""
+    lead: Lead | None = None
+    places_tried: int = 0
+    last_step_at: int = 0
 
 
-class Searches:
-    def __init__(self) -> None:
-        self.tried_at: Recent[tuple[str, str, str], int] = Recent()
-        """By player, whom they seek, and room: when they looked there."""
-        self.walks: Recent[tuple[str, str], Walk | None] = Recent()
-        """By player and whom they seek."""
+class Searches(Recent[tuple[str, str], Search]):
+    """By player, and whom they seek."""
 
 
 @command("find|seek <who:name>", topic="Moving", exact=True)
@@ -54,47 +54,43 @@ def find(ctx: Context, who: str) -> None:
     """
     realm.require_peace(ctx.actor)
     sought = _people_meant(ctx, who)
-    searches = ctx.world.resource(Searches)
-    search = (ctx.actor.id, sought[0].id)
-    now = ctx.world.clock.tick
-    walk = searches.walks.get(search)
-    searches.walks.put(search, None)
     if present := next((each for each in sought if minds.is_in_view(each, ctx.actor)), None):
         ctx.send(f"You have found {realm.the_real(present)}.")
         if not minds.opinion(ctx.world, present.id, realm.seen_id(ctx.actor)).flees:
             ctx.world.resource(autonomy.NavigationSystem).linger(present)
         return
-    searches.tried_at.put((*search, ctx.room.id), now)
-    lead = None
-    places_tried = 0
-    if walk is not None and now < walk.until:
-        lead = walk.lead
-        places_tried = walk.places_tried
-    if lead is not None and lead.room_id == ctx.room.id:
-        places_tried += 1
-        if places_tried >= MOST_PLACES:
+    now = ctx.world.clock.tick
+    searches = ctx.world.resource(Searches)
+    search = searches.get((ctx.actor.id, sought[0].id)) or Search()
+    if now - search.last_step_at >= STEP_TAKES or search.places_tried >= MOST_PLACES:
+        search = Search({room_id: tick for room_id, tick in search.tried_at.items() if now - tick <= LOOK_AGAIN_AFTER})
+    searches.put((ctx.actor.id, sought[0].id), search)
+    search.last_step_at = now
+    search.tried_at[ctx.room.id] = now
+    if search.lead is not None and search.lead.room_id == ctx.room.id:
+        search.lead = None
+        search.places_tried += 1
+        if search.places_tried >= MOST_PLACES:
             ctx.send(paint(f"Not here either. To go on looking, 'find {who}'.", Tone.FAINT))
             return
         ctx.send(paint("Not here.", Tone.FAINT))
-        lead = None
-    lead = _choose_where(ctx, sought, lead)
-    route = _way_to(ctx, lead.room_id)
+    search.lead = _choose_where(ctx, sought, search)
+    route = _way_to(ctx, search.lead.room_id)
     if not route:
         raise Refusal("You know of no way there.")
-    searches.walks.put(search, Walk(lead, places_tried, now + STEP_TAKES))
-    ctx.bound_for = lead.room_id
+    ctx.bound_for = search.lead.room_id
     ctx.pending.extendleft([f"find {who}", f"go {route[0]}"])
 
 
-def _choose_where(ctx: Context, sought: list[Entity], following: Lead | None) -> Lead:
+def _choose_where(ctx: Context, sought: list[Entity], search: Search) -> Lead:
+    following = search.lead
     if following is not None and not following.is_a_guess:
         return following
     world = ctx.world
     for lead in _leads(world, ctx.actor, ctx.room.id, sought):
         if following is not None and (lead.is_a_guess or lead.room_id == following.room_id):
             return following
-        tried_at = world.resource(Searches).tried_at.get((ctx.actor.id, sought[0].id, lead.room_id))
-        is_untried = tried_at is None or world.clock.tick - tried_at > LOOK_AGAIN_AFTER
+        is_untried = lead.room_id not in search.tried_at
         if is_untried and realm.on_public_map(world, lead.room_id) and _way_to(ctx, lead.room_id):
             ctx.send(capital(f"{lead.reason} {minds.name_for(world, lead.room_id)}. You set off."))
             return lead

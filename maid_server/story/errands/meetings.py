@@ -60,9 +60,6 @@ class Meetings:
         progress.take_back(world, player, undertaking)
         return True
 
-    def after_greeting(self, event: talk.PromptedEvent) -> None:
-        self.plead(self._world.entities[event.player_id], self._world.entities[event.npc_id])
-
     def answer_offer_of_help(self, answering: talk.Answering, act: Act) -> bool:
         """`Can I help?` gets the errand, if there is one."""
         if act.intent is not Intent.ADVICE or self.offer_in_person(answering.player, answering.npc) is None:

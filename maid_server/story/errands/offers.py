@@ -7,12 +7,12 @@ nothing where there are no players, and it goes as soon as the belief behind it 
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import islice
 from typing import Final
 
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content, ContentChangedEvent
-from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Event, Recent, Refusal, World, to_ticks
+from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Event, Recent, Refusal, World
 from maid_server.minds import as_whoever
 from maid_server.rules import PLAYER, Scope
 from maid_server.story import journal, plots
@@ -39,11 +39,10 @@ SAME_ERRAND_GAP: Final = 7 * TICKS_PER_DAY
 WANTS_KEPT_TICKS: Final = TICKS_PER_HOUR // 4
 NEIGHBOURS: Final = 64
 """How many people's errands a player can hear of from one place."""
-MINDS_A_SECOND: Final = 128
+MINDS_A_TICK: Final = 64
 """How many are looked at for lists of leads, in the whole world. Past that, a list may be old or short."""
 CITY_NPCS: Final = 2000
 MINDS_A_TICK_IN_A_CITY: Final = 16
-"""Where newcomers keep coming, reading 64 at a time would hold everybody up."""
 
 
 @dataclass(slots=True)
@@ -92,7 +91,7 @@ class Offers:
         """By villager: when its wants were worked out, and what they were."""
         self._withheld_on: Recent[tuple[str, str, str], int] = Recent()
         """By player, giver and kind: the day for which it is not to be asked again."""
-        self._period = 0
+        self._counted_at = 0
         self._minds_read = 0
         world.events.subscribe(ContentChangedEvent, lambda event: self.forget())
 
@@ -138,22 +137,11 @@ class Offers:
         return bool(offer.errand.staged_by), offer.errand.weight + ROTATION * luck
 
     def neighbours(self, player: Entity) -> list[Entity]:
-        """Those who are here, then their friends and friends' friends, and then anybody."""
-        world = self._world
-        relationships = world.resource(minds.Relationships)
-        found = onlookers(world, realm.room_id_of(player) or "", NEIGHBOURS)
-        seen = {each.id for each in found}
-        for person in found:  # it grows as it is walked
-            if len(found) >= NEIGHBOURS:
-                break
-            for other_id in relationships.ties(person.id):
-                if len(found) < NEIGHBOURS and other_id not in seen and other_id in world.entities:
-                    seen.add(other_id)
-                    found.append(world.entities[other_id])
-        strangers = (
-            each for each in islice(world.having(realm.NPCComponent).values(), 4 * NEIGHBOURS) if each.id not in seen
-        )
-        return list(islice(filter(plots.can_take_part, chain(found, strangers)), NEIGHBOURS))
+        """Those who are here, and then those who live or work nearest."""
+        room_id = realm.room_id_of(player) or ""
+        here = onlookers(self._world, room_id, NEIGHBOURS)
+        people = dict.fromkeys([*here, *self._world.resource(minds.Neighbourhoods).around(room_id)])
+        return list(islice(filter(plots.can_take_part, people), NEIGHBOURS))
 
     def plea(self, player: Entity, offer: Offer) -> str:
         """The asking, in the giver's own words."""
@@ -210,13 +198,11 @@ class Offers:
         return kept[1] if kept else []
 
     def _may_read_another_mind(self) -> bool:
-        period = self._world.clock.tick // to_ticks(1)
-        most = MINDS_A_SECOND
+        most = MINDS_A_TICK
         if len(self._world.having(realm.NPCComponent)) > CITY_NPCS:
-            period = self._world.clock.tick
             most = MINDS_A_TICK_IN_A_CITY
-        if period != self._period:
-            self._period = period
+        if self._counted_at != self._world.clock.tick:
+            self._counted_at = self._world.clock.tick
             self._minds_read = 0
         self._minds_read += 1
         return self._minds_read <= most

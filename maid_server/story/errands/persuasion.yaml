@@ -186,7 +186,7 @@ quests:
                 do:
                   - {say: "There were faults on both sides. You may tell {self} that I said so.", by: mark}
                   - {feel: {to: self, friendliness: 90, trust: 50, lasting: true}, who: mark}
-                  - {swear: silence, about: self, who: mark, hours: 168}
+                  - {reconcile: self, who: mark}
                   - {learn: {subject: mark, predicate: is_sorry, object: self, happened: true}, who: mark}
               - if: [{any: [{var: player.peace, is: moved}, {var: player.peace, is: bought}]}]
                 do: [{learn: {subject: mark, predicate: is_sorry, object: self, source: mark}, who: player}]
@@ -206,8 +206,8 @@ quests:
       - if: [{var: player.peace, is: moved}]
         do:
           - feel: {to: mark, friendliness: 90, trust: 50, lasting: true}
-          - {swear: silence, about: mark, hours: 168}
-          - {learn: {subject: player, predicate: made_peace_for, object: mark, happened: true}, who: mark}
+          - reconcile: mark
+          - {feel: {to: player, friendliness: 30, lasting: true}, who: mark}
           - sequel: "{self} and {mark} have had their drink, and then another. Neither will hear the old stories brought up now."
         else:
           - feel: {to: mark, friendliness: 40}

@@ -25,7 +25,7 @@ def install(world: World) -> None:
     world.resource(talk.Conversations).openers.append(meetings.do_business)
     world.resource(talk.FeatureAnswers).append(meetings.answer_offer_of_help)
     world.resource(talk.FeatureAnswers).append(meetings.describe_temper)
-    world.events.subscribe(talk.PromptedEvent, meetings.after_greeting)
+    world.resource(talk.Conversations).after_greeting.append(meetings.plead)
     world.resource(QuestSystem).other_offers.append(commands.take_errand)
     world.resource(CommandTable).interceptors.append(commands.answer_offer)
     view.install(world)

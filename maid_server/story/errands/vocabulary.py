@@ -15,12 +15,14 @@ from maid_server.story.errands.records import SERVICE, Promise, record_of
 from maid_server.story.errands.rewards.credit import give_credit
 from maid_server.story.errands.rewards.forestalling import case_naming_somebody, was_forestalled
 from maid_server.story.errands.rewards.friendship import note_sequel
+from maid_server.story.law.watch import charges
 from maid_server.story.plots import story_of
 from maid_server.story.quests import plans, undertakings_of
 from maid_server.story.quests.specs import QuestId
 
 Confidence = Annotated[float, Field(ge=-1, le=1)]
 EVIDENCE_WEIGHT = 0.9
+PEACE_HOURS = 7 * 24
 STORY = 0
 PROOF = -1
 
@@ -175,6 +177,25 @@ class Sequel(Effect):
     def apply(self, scope: Scope) -> None:
         text = capital(plans.in_true_names(scope, self.sequel))
         note_sequel(scope.world, scope.require(PLAYER), scope.require(SELF), text)
+
+
+class Reconcile(Effect):
+    reconcile: Who = Field(
+        description="The owner forgives what this one has done to it, and will not go to law with them for a week."
+    )
+    who: Who = WHOSE
+
+    def apply(self, scope: Scope) -> None:
+        world = scope.world
+        forgiver = scope.require(self.who)
+        forgiven = scope.require(self.reconcile)
+        law.give_motive(world, forgiver, law.Motive.SILENCE, forgiven.id, "they have made peace", PEACE_HOURS)
+        for belief in world.resource(minds.KnowledgeManager).mind(forgiver.id).about(forgiven.id):
+            if belief.claim.victim == forgiver.id:
+                minds.atone(world, belief.claim)
+        for case in world.resource(law.Docket).against(forgiven.id, law.Stage.WANTED):
+            if case.victim_id == forgiver.id:
+                charges.drop(world, case, f"{realm.own_name(forgiver)} has made peace, and withdraws the complaint")
 
 
 class Confide(Effect):

@@ -120,7 +120,7 @@ def unlocks(world: World, ranks: list[RankSpec]) -> str:
         "power": f"{sum(rank.power for rank in ranks)} more power",
         "recovery": "power that returns faster",
         "gems": "another gem" if gems == 1 else f"{gems} more gems",
-        "bounty": "better pay for quests",
+        "bounty": "better pay for errands",
         "grip": "a surer grip",
     }
     if not world_spec(world).gems:

@@ -80,6 +80,8 @@ class Conversations:
         """Makes a player's statement count. The journal sets it."""
         self.openers: list[Callable[[Entity, Entity], bool]] = []
         """Each is given a player and the NPC whom they greet, and says whether it has answered."""
+        self.after_greeting: list[Callable[[Entity, Entity], bool]] = []
+        """Like openers, but tried after the greeting. One that speaks takes the place of the list of topics."""
 
     def answering(self, npc: Entity, player: Entity) -> Answering:
         thread = self._thread(npc, player)
@@ -193,6 +195,8 @@ class Conversations:
     def _open(self, player: Entity, npc: Entity) -> None:
         greeting = self.answering(npc, player).greet()
         self._deliver(Turn(player, npc), greeting, greeting.text)
+        if any(follow_up(player, npc) for follow_up in self.after_greeting):
+            return
         topics = ["news", "work"]
         if npc.has(realm.ShopComponent):
             topics.append("wares")

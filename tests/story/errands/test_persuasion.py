@@ -33,8 +33,11 @@ def test_a_neighbour_tells_what_sort_the_mark_is_and_the_giver_does_not(game, al
 
 
 def test_the_right_appeal_makes_a_peace_that_keeps_both_out_of_court(game, alba):
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    wrong = knowledge.witness("debtor", knowledge.claim("cheat", "cheated", "debtor")).claim
     assert SORRY in visit(game, alba, "cheat", "talk silas", "2")
     assert "Errand done" in visit(game, alba, "debtor", "talk jory", "1")
+    assert wrong.atoned
     for one, other in (("debtor", "cheat"), ("cheat", "debtor")):
         assert motive_of(game.world, game[one], other) is law.Motive.SILENCE
         assert game.world.resource(minds.Relationships).tie(one, other).usual_friendliness >= 20

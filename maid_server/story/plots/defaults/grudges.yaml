@@ -35,7 +35,7 @@ schemes:
     apart_days: 1.5
     if:
       - &unscrupulous
-        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}, {var: self.reformed}]}
       - &grudge
         any:
           - all:

@@ -8,7 +8,7 @@ schemes:
     apart_days: 0.7
     if:
       - &unscrupulous
-        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}]}
+        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}, {var: self.reformed}]}
       - not: {any: [{loot: any goods}, {case: self}]}
       - not: {all: [{believes: {subject: self, predicate: stole, other: any owner, at_least: 0.1}}, {story: 96}]}
       - any:
