@@ -88,10 +88,6 @@ def _panels(world: World, player: Entity) -> list[Panel]:
     for panel in panels:
         coming_up.rows += [row for row in panel.rows if row.coming_up]
         panel.rows = [row for row in panel.rows if not row.coming_up]
-    return sorted((panel for panel in [coming_up, *panels] if panel.rows), key=_place_of)
-
-
-def _place_of(panel: Panel) -> int:
-    if panel.title in FIRST_PANELS:
-        return FIRST_PANELS.index(panel.title)
-    return len(FIRST_PANELS)
+    places = {title: place for place, title in enumerate(FIRST_PANELS)}
+    filled = [panel for panel in [coming_up, *panels] if panel.rows]
+    return sorted(filled, key=lambda panel: places.get(panel.title, len(places)))

@@ -5,9 +5,7 @@ from typing import Final
 
 from maid_server import minds, realm, rules
 from maid_server.commands import CommandTable, Context, bodies_here, command
-from maid_server.engine import Entity, Refusal
-from maid_server.engine.text import capital
-from maid_server.story import talk
+from maid_server.engine import Entity
 from maid_server.story.errands import opening, view
 from maid_server.story.errands.meetings import Meetings
 from maid_server.story.errands.offers import Offer, Offers
@@ -24,21 +22,15 @@ _WORD: Final = re.compile(r"\w+")
 _ANSWER: Final = re.compile(rf"{_SAYING}(?:(?P<yes>(?:yes )?(?:{_YES}))|{_NO})(?: please)?")
 
 
-@command("errands|errand|quests|quest|jobs [<npc:npc>]", topic="Renown", exact=True)
-def errands(ctx: Context, npc: Entity | None = None) -> None:
-    """List what you have in hand, and who is said to want help. With a name, ask somebody what they want.
+@command("errands|errand|quests|quest|jobs", topic="Renown", exact=True)
+def errands(ctx: Context) -> None:
+    """List what you have in hand, and who is said to want help.
 
     Villagers ask for help when you 'talk' to them. They pay once they believe that it is done, so a lie or a gem will
     serve. But they speak well of you only when more than your word bears it out, and a lie can be found out.
     One who believes in a pattern of attacks offers a bounty, which is listed here too.
     """
-    if npc is None:
-        ctx.send(quests_text(ctx.world, ctx.actor, view.who_wants_help(ctx.world, ctx.actor)))
-        return
-    talk.check_willing(ctx.world, npc, ctx.actor)
-    meetings = ctx.world.resource(Meetings)
-    if not meetings.do_business(ctx.actor, npc) and not meetings.plead(ctx.actor, npc):
-        raise Refusal(capital(f"{realm.the(npc)} has nothing to ask of you just now."))
+    ctx.send(quests_text(ctx.world, ctx.actor, view.who_wants_help(ctx.world, ctx.actor)))
 
 
 def take_errand(ctx: Context, which: str) -> bool:

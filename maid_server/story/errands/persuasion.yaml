@@ -185,8 +185,8 @@ quests:
               - if: [{var: player.peace, is: moved}]
                 do:
                   - {say: "There were faults on both sides. You may tell {self} that I said so.", by: mark}
-                  - {feel: {to: self, friendliness: 90, trust: 50, lasting: true}, who: mark}
                   - {reconcile: self, who: mark}
+                  - {feel: {to: self, friendliness: 90, trust: 50, lasting: true}, who: mark}
                   - {learn: {subject: mark, predicate: is_sorry, object: self, happened: true}, who: mark}
               - if: [{any: [{var: player.peace, is: moved}, {var: player.peace, is: bought}]}]
                 do: [{learn: {subject: mark, predicate: is_sorry, object: self, source: mark}, who: player}]
@@ -205,8 +205,8 @@ quests:
       - {credit: player, for: made_peace_for}
       - if: [{var: player.peace, is: moved}]
         do:
-          - feel: {to: mark, friendliness: 90, trust: 50, lasting: true}
           - reconcile: mark
+          - feel: {to: mark, friendliness: 90, trust: 50, lasting: true}
           - {feel: {to: player, friendliness: 30, lasting: true}, who: mark}
           - sequel: "{self} and {mark} have had their drink, and then another. Neither will hear the old stories brought up now."
         else:

@@ -23,8 +23,6 @@ class Promise(msgspec.Struct, frozen=True):
     affirmed: bool
     since: int
     """When the errand was taken on."""
-    hours_waited: int = 0
-    """Those in which the player was in the world."""
     service: str = SERVICE
     """The predicate in which the giver will tell of it."""
     bonus: int = 0

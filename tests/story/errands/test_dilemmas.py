@@ -116,7 +116,7 @@ def test_conscience_money_is_left_unsigned_or_owned_to_or_pocketed(tmp_path, way
     game.tick(12 * TICKS_PER_HOUR + 1)
     alba = game.join("Alba")
     assert "never found out" in visit(game, alba, "suitor", "talk osk", "accept")
-    assert "nothing to ask" in visit(game, game.join("Bryn"), "suitor", "errands osk")
+    assert "never found out" not in visit(game, game.join("Bryn"), "suitor", "talk osk")
     visit(game, alba, "keeper", "talk maud", way)
     assert FINISHED in visit(game, alba, "suitor", "talk osk", "1")
     assert realm.coins_of(alba.entity) == coins

@@ -6,7 +6,6 @@ import pytest
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import errands, journal, plots
-from maid_server.story.errands.rewards.credit import PATIENCE_HOURS, settle_promises
 from maid_server.story.gems.stones import cut_gem, gems_of
 from maid_server.story.gems.uses.capture import make_host
 from tests.support.errands import GREEN, renown, visit
@@ -76,7 +75,7 @@ def test_what_the_giver_hears_from_others_does_not_finish_it(game):
 def test_one_errand_cannot_be_done_over_and_over(game):
     alba = take_the_debt(game)
     assert FINISHED in visit(game, alba, "keeper", "talk maud", "1")
-    assert "nothing to ask of you" in visit(game, alba, "keeper", "errands maud")
+    assert "accept" not in visit(game, alba, "keeper", "talk maud")
 
 
 def test_a_change_in_a_life_is_told_at_once_to_players_who_know_either_party(game):
@@ -180,22 +179,6 @@ def test_find_walks_to_a_villager_and_search_does_not_mistake_them_for_the_room(
     alba = game.join("Alba", room="hut")
     assert "'find Maud'" in alba.do("search maud")
     assert "You have found Maud" in alba.do("find maud")
-
-
-def test_somebody_who_is_blamed_on_a_bare_word_gets_to_hear_of_it(game):
-    world = game.world
-    fact = world.resource(minds.KnowledgeObservationSystem).observe(
-        "cheat", "spoiled", "suitor", "mill", witness_ids=[]
-    )
-    knowledge = world.resource(minds.KnowledgeManager)
-    knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
-    alba = game.join("Alba")
-    shown = visit(game, alba, "suitor", "talk osk", "accept", "tell osk that Wren sabotaged you")
-    assert "pays you 14 coins" in shown
-    for _ in range(PATIENCE_HOURS):
-        settle_promises(world, alba.entity)
-    assert "Wren has heard whose name you gave" in alba.read()
-    assert world.resource(minds.Relationships).friendliness("beloved", alba.id) < -40
 
 
 def test_a_culprit_is_not_paid_for_giving_their_own_name(game):

@@ -6,8 +6,6 @@ story out. A bare word is kept as a promise, which gossip and evidence may later
 
 from typing import Final
 
-from msgspec.structs import replace
-
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
 from maid_server.engine.text import Tone, capital, counted
@@ -20,9 +18,6 @@ FOUND_OUT: Final = 0.15
 """A giver who is left less sure than this feels cheated, whoever brought that about."""
 TRUST_EARNED: Final = 25
 TRUST_LOST: Final = 50
-PATIENCE_HOURS: Final = 12
-"""After so many game hours of play, somebody who was blamed on a bare word gets to hear of it."""
-RESENTMENT: Final = 60
 
 
 def give_credit(world: World, giver: Entity, player: Entity, belief: minds.Belief, promise: Promise) -> None:
@@ -53,26 +48,8 @@ def settle_promises(world: World, player: Entity) -> None:
             news = f"{realm.own_name(giver)} has learnt that your word was good, and is telling people so."
             notify(world, player.id, capital(news), Tone.GOOD)
         else:
-            _wait_an_hour(world, player, promise, belief.claim)
             continue
         edit_record(player).promises.remove(promise)
-
-
-def _wait_an_hour(world: World, player: Entity, promise: Promise, claim: minds.Claim) -> None:
-    is_blame = promise.affirmed and claim.valence < 0 and claim.subject in world.having(realm.NPCComponent)
-    if not is_blame or promise.hours_waited >= PATIENCE_HOURS:
-        return
-    waited = replace(promise, hours_waited=promise.hours_waited + 1)
-    promises = edit_record(player).promises
-    promises[promises.index(promise)] = waited
-    if waited.hours_waited == PATIENCE_HOURS and minds.KnowledgeManager.has_mind(world.entities[claim.subject]):
-        relationships = world.resource(minds.Relationships)
-        relationships.move(claim.subject, player.id, friendliness=-RESENTMENT, trust=-RESENTMENT)
-        relationships.move(promise.giver_id, player.id, trust=-TRUST_EARNED)
-        named = capital(minds.name_for(world, claim.subject))
-        giver = minds.name_for(world, promise.giver_id)
-        news = f"{named} has heard whose name you gave to {giver}, and is furious. Nothing has borne you out."
-        notify(world, player.id, news, Tone.DANGER)
 
 
 def _is_borne_out(belief: minds.Belief, promise: Promise) -> bool:
