@@ -10,7 +10,7 @@ from time import perf_counter
 from benchmarks.figures import show
 from maid_server import authoring, classic
 from maid_server.authoring.editing import edit
-from maid_server.authoring.reloading import reload_content
+from maid_server.authoring.loading import reload_content
 from maid_server.engine import World
 from maid_server.process.logs import configure_logging
 from maid_server.settings import Settings

@@ -10,13 +10,13 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from maid_server.cli import accounts, backups, content, example, serve, simulate, voices
+from maid_server.cli import accounts, backups, configuration, content, serve, simulate, voices
 from maid_server.cli.configuration import ConfigOption, complain
 from maid_server.engine import MaidError, Refusal
 from maid_server.process import explain
 
 _COMMANDS: list[Callable[..., None]] = [
-    serve.serve, serve.reboot, example.config, accounts.audit, backups.backup, backups.restore, backups.reset,
+    serve.serve, serve.reboot, accounts.audit, backups.backup, backups.restore, backups.reset,
     content.new, content.check, content.export, simulate.simulate, voices.voices, voices.wording,
 ]  # fmt: skip
 
@@ -41,6 +41,7 @@ def build_app() -> typer.Typer:
     app.callback()(_maid)
     for command in _COMMANDS:
         app.command()(command)
+    app.command("config")(configuration.print_config)
 
     account = typer.Typer(no_args_is_help=True, help="Manage accounts, whether or not the server is running.")
     account.command("list")(accounts.show)

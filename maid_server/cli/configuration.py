@@ -1,4 +1,4 @@
-"""What the subcommands share: their options, and loading the settings.
+"""What the subcommands share: their options, and loading the settings. Also `maid config`, which lists them.
 
 Flags win over the environment, that over `.env`, and that over the config file.
 """
@@ -12,7 +12,7 @@ from pydantic_settings import BaseSettings, DotEnvSettingsSource, EnvSettingsSou
 
 from maid_server.engine import MaidError
 from maid_server.engine.text import clean, did_you_mean, nearest
-from maid_server.settings import Settings, declared
+from maid_server.settings import Declared, Settings, declared
 
 ConfigOption = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="A YAML file of settings. [env: MAID_CONFIG]")
@@ -29,6 +29,11 @@ _PREFIX = "maid_"
 _CONFIG = "maid_config"
 _DECLARED = {setting.name: setting for setting in declared()}
 _GROUPS = {setting.path[0] for setting in declared() if len(setting.path) > 1}
+_HEADING = """\
+# Every setting, at its default. Use it with `maid serve --config FILE`, or name it in MAID_CONFIG.
+# Flags win over the environment, that over `.env`, and that over this file.
+# `telnet.port` here is MAID_TELNET_PORT there. A setting with no value is unset.
+"""
 
 Given = dict[str, tuple[Any, str]]
 """For each setting's name, its value and where that was written, so that an error can point there."""
@@ -130,3 +135,31 @@ def _validate(given: Given) -> Settings:
 def complain(message: str) -> None:
     """Write a message to standard error, without any control codes that it quotes."""
     typer.echo(clean(message), err=True)
+
+
+def print_config() -> None:
+    """Print a config file with every setting at its default."""
+    typer.echo(example_config(), nl=False)
+
+
+def example_config() -> str:
+    lines = [_HEADING]
+    group = None
+    for setting in declared():
+        *above, name = setting.path
+        if above and above != group:
+            lines += ["", f"{above[0]}:"]
+        group = above
+        indent = "  " * len(above)
+        lines += [f"{indent}# {setting.field.description}", f"{indent}{name}: {default_of(setting)}".rstrip()]
+    return "\n".join(lines) + "\n"
+
+
+def default_of(setting: Declared) -> str:
+    """A default as it would be typed; empty if there is none."""
+    default = setting.field.default
+    if isinstance(default, bool):
+        return str(default).lower()
+    if default is None:
+        return ""
+    return str(default)

@@ -4,11 +4,19 @@ from msgspec.structs import replace
 
 from maid_server import realm
 from maid_server.commands.context import Context
-from maid_server.commands.table import command
+from maid_server.commands.table import ADVICE, command
 from maid_server.engine import Refusal
 from maid_server.engine.text import did_you_mean
 from maid_server.realm import DescriptionComponent, FightingComponent, PlayerComponent
 from maid_server.view import preferences, show_outlook
+
+LONGEST_DESCRIPTION = 600
+NARROWEST = 20
+WIDEST = 500
+
+_OPTIONS = ADVICE["settings"]
+_DETECTED = ("colour", "ascii", "screenreader", "width")
+_WORDS: dict[str, bool | None] = {"on": True, "off": False, "auto": None}
 
 
 @command("quit", topic="Account", exact=True)
@@ -34,23 +42,6 @@ async def password(ctx: Context) -> None:
 async def claim(ctx: Context, code: str) -> None:
     """Become the first admin, with the code that the server's console shows while there is none."""
     await ctx.host.claim(ctx, code)
-
-
-LONGEST_DESCRIPTION = 600
-NARROWEST = 20
-WIDEST = 500
-
-_OPTIONS = {
-    "ambient": "villagers' idle talk and business",
-    "brief": "only names and exits when you walk",
-    "chat": "the chat channel",
-    "colour": "colour",
-    "ascii": "plain ASCII in place of other characters",
-    "screenreader": "words in place of bars and maps",
-    "width": "the columns to wrap at",
-}
-_DETECTED = ("colour", "ascii", "screenreader", "width")
-_WORDS: dict[str, bool | None] = {"on": True, "off": False, "auto": None}
 
 
 @command("describe [me|self|myself] <text>", topic="Account", lasting=True)

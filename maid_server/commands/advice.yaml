@@ -44,3 +44,21 @@ instead:
   arrest: "Only the watch can arrest. 'find the watch', and then 'accuse NAME'."
   solve clues suspects: "'cases' lists the crimes, and 'journal N' sets out your clues and suspects for one."
   save: The game saves itself as you play.
+
+# What `consider` says, by how many times longer you would last than they would, at the least.
+odds:
+  3: would be no match for you
+  1.4: would most likely lose to you
+  0.75: would be an even match for you
+  0.4: would most likely beat you. Better arms, or a friend, would help
+  0: would make short work of you
+
+# What `config` says of each setting.
+settings:
+  ambient: villagers' idle talk and business
+  brief: only names and exits when you walk
+  chat: the chat channel
+  colour: colour
+  ascii: plain ASCII in place of other characters
+  screenreader: words in place of bars and maps
+  width: the columns to wrap at

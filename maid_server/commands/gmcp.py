@@ -1,7 +1,6 @@
 """GMCP messages from clients: the one place where their role and shape are checked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -15,34 +14,29 @@ log = structlog.get_logger()
 Handler = Callable[[Context, Any], None]
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
-    handler: Handler
-    role: Role
-    decoder: msgspec.json.Decoder[Any]
-
-
 class GmcpTable:
     """What a logged-in client may ask for. A handler answers with `ctx.screen.gmcp`, and its `Refusal` is shown."""
 
     def __init__(self) -> None:
-        self._entries: dict[str, _Entry] = {}
+        self._entries: dict[str, tuple[Handler, Role, msgspec.json.Decoder[Any]]] = {}
 
     def add(self, package: str, handler: Handler, *, role: Role = Role.PLAYER, shape: Any = object) -> None:
         """`shape` is the type that its JSON must have, such as a `msgspec.Struct`. No JSON counts as `{}`."""
-        self._entries[package.lower()] = _Entry(handler, role, msgspec.json.Decoder(shape))
+        self._entries[package.lower()] = (handler, role, msgspec.json.Decoder(shape))
 
     def run(self, ctx: Context, package: str, json: bytes) -> None:
         """A message that is unknown, misshapen or above the player's role is ignored, as GMCP expects."""
-        entry = self._entries.get(package.lower())
-        if entry is None or ctx.role < entry.role:
+        if package.lower() not in self._entries:
+            return
+        handler, role, decoder = self._entries[package.lower()]
+        if ctx.role < role:
             return
         try:
-            data = entry.decoder.decode(json.strip() or b"{}")
+            data = decoder.decode(json.strip() or b"{}")
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
             return
         try:
-            entry.handler(ctx, data)
+            handler(ctx, data)
         except Refusal as refusal:
             ctx.send(str(refusal))
         except Exception:

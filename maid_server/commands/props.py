@@ -8,8 +8,9 @@ from maid_server.engine import Component, Entity, Refusal
 from maid_server.engine.text import listing
 
 
-def _door_named(ctx: Context, typed: str) -> str:
-    """The direction of the door that is named by its direction, its name, or both."""
+@slot("door_or_lid")
+def door_or_lid(ctx: Context, typed: str) -> str | Entity:
+    """The direction of the door that is named by its direction, its name, or both; or else an item in reach."""
     ways = realm.known_exits(ctx.world, ctx.actor, ctx.room.id)
     doors = {direction: way for direction, way in ways.items() if way.door}
     words = {realm.direction_named(word) for word in typed.split()} - {"the"}
@@ -18,23 +19,11 @@ def _door_named(ctx: Context, typed: str) -> str:
         raise Refusal(f"Which way: {listing(found, 'or')}?")
     if found:
         return found[0]
-    if doors:
-        raise _NoSuchDoor("There is no such door here.")
-    raise _NoSuchDoor("There is no door here.")
-
-
-class _NoSuchDoor(Refusal):
-    """The words may still name a container."""
-
-
-@slot("door_or_lid")
-def door_or_lid(ctx: Context, typed: str) -> str | Entity:
-    """A door's direction, or else an item in reach. One with a lid comes first, so `chest` is not the chest key."""
-    try:
-        return _door_named(ctx, typed)
-    except _NoSuchDoor:
-        if realm.direction_named(typed) in ("door", *realm.OPPOSITE):
-            raise
+    if realm.direction_named(typed) in ("door", *realm.OPPOSITE):
+        if doors:
+            raise Refusal("There is no such door here.")
+        raise Refusal("There is no door here.")
+    # One with a lid comes first, so that `chest` is not the chest key.
     lidded_first = sorted(in_reach(ctx), key=lambda item: not item.has(realm.LidComponent))
     missing = "You see no such door here, and no '{}' with a lid."
     if realm.is_dark_for(ctx.actor):

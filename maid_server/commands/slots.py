@@ -1,4 +1,4 @@
-"""Turning what a player typed into the things that they meant.
+"""Turning what a player typed into the things that they meant, be it one or several.
 
 A module that needs another kind of argument declares it with `@slot`.
 """
@@ -245,3 +245,19 @@ def any_npc(ctx: Context, typed: str) -> Entity:
 @slot("anything")
 def anything(ctx: Context, typed: str) -> Entity:
     return find_anywhere(ctx, typed, lambda entity: entity.has(realm.DescriptionComponent), "room, NPC or item")
+
+
+def for_each(ctx: Context, items: Iterable[Entity], deed: Callable[[Entity], None]) -> None:
+    """As in `sell all`: do the deed to every item that allows it, then give each reason for the others once."""
+    reasons: dict[str, None] = {}
+    done = False
+    for item in items:
+        try:
+            deed(item)
+            done = True
+        except Refusal as refusal:
+            reasons[str(refusal)] = None
+    if reasons and not done:
+        raise Refusal("\n".join(reasons))
+    if reasons:
+        ctx.send("\n".join(reasons))

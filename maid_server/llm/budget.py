@@ -58,11 +58,6 @@ class Budget:
         return spending
 
 
-def estimate(messages: list[Message], options: CompletionOptions) -> int:
-    """The tokens to set aside for a call."""
-    return sum(len(message.content.encode()) // BYTES_PER_TOKEN + 4 for message in messages) + options.max_tokens
-
-
 class MeteredProvider:
     """Pays for each call beforehand and settles afterwards, so that overlapping and abandoned calls count too."""
 
@@ -71,7 +66,8 @@ class MeteredProvider:
         self._budget = budget
 
     async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult:
-        deposit = estimate(messages, options)
+        prompt_tokens = sum(len(message.content.encode()) // BYTES_PER_TOKEN + 4 for message in messages)
+        deposit = prompt_tokens + options.max_tokens
         if not self._budget.allows_tokens(deposit):
             raise NoReply("daily tokens spent")
         self._budget.count_tokens(deposit)

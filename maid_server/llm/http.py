@@ -1,6 +1,5 @@
 """One POST to a provider, and all the ways in which that goes wrong."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
 from time import time
@@ -12,7 +11,7 @@ import aiohttp
 import msgspec
 
 from maid_server.engine.text import clean
-from maid_server.llm.provider import CompletionOptions, CompletionResult, Message, ProviderError, RequestRefused
+from maid_server.llm.provider import LLMProvider, ProviderError, RequestRefused
 
 T = TypeVar("T")
 
@@ -41,7 +40,7 @@ class _Failure(_Reason):
     error: _Reason | str = ""
 
 
-class HttpProvider(ABC):
+class HttpProvider(LLMProvider):
     """Follows no redirect, since one could carry off the key."""
 
     _may_reason = False
@@ -57,9 +56,6 @@ class HttpProvider(ABC):
         self._headers = {"Content-Type": "application/json", "Accept-Encoding": "identity", **headers}
         """Given with each request. The session's own headers would also be sent to a proxy, key and all."""
         self._session = aiohttp.ClientSession(auto_decompress=False, timeout=aiohttp.ClientTimeout(total=None))
-
-    @abstractmethod
-    async def complete(self, messages: list[Message], options: CompletionOptions) -> CompletionResult: ...
 
     def warm_up(self) -> None:
         """Have the model loaded, for a server that loads one only when asked."""

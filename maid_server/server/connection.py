@@ -12,20 +12,8 @@ import msgspec
 import structlog
 
 from maid_server.gateway.text.display import Display
-from maid_server.link import Link
-from maid_server.link.messages import (
-    Choices,
-    Data,
-    Line,
-    LoggedIn,
-    Open,
-    Piece,
-    Prompt,
-    Question,
-    Ready,
-    Signal,
-    Terminal,
-)
+from maid_server.link import Link, messages
+from maid_server.link.messages import Choices, Line, Open, Piece, Prompt, Question, Signal, Terminal
 from maid_server.server.outbox import FlushScheduler, Outbox
 
 log = structlog.get_logger()
@@ -85,7 +73,7 @@ class Connection:
 
     def gmcp(self, package: str, data: object) -> None:
         if self.takes_gmcp and self._may_queue():
-            self._queue(Data(package, _encode_json(data)))
+            self._queue(messages.Data(package, _encode_json(data)))
 
     def hold(self) -> None:
         """Keep what is unsent, and all that follows it, until what has changed so far is durable."""
@@ -122,7 +110,7 @@ class Connection:
 
     def vouch_for(self, account: str, revision: int) -> None:
         """Tell the gateway who this is, so that the next game need not ask."""
-        self._link.send(LoggedIn(self.number, account, revision))
+        self._link.send(messages.LoggedIn(self.number, account, revision))
 
     def occupy(self, work: Awaitable[None]) -> None:
         """Run `work`. Until it is over, lines wait, unless it asks for them."""
@@ -217,7 +205,7 @@ class Connection:
             then = self._typed_ahead
             self._typed_ahead = []
         marked = self._marked and not then
-        self._link.send(Ready(self.number, asking, marked, then, self._noise))
+        self._link.send(messages.Ready(self.number, asking, marked, then, self._noise))
         if marked:
             self._unsent.append(Signal.MARK)
         self._owes_ready = False

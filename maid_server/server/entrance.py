@@ -10,8 +10,10 @@ from maid_server.server.login import Login
 from maid_server.server.sessions import Sessions
 from maid_server.storage import Account, Storage
 
-_BACK = "The game is back."
-_RECOVERED = "The game is back. All that it confirmed is safe, but your last command may not have been done."
+_BACK = {
+    Arrival.REBOOTED: "The game is back.",
+    Arrival.RECOVERED: "The game is back. All that it confirmed is safe, but your last command may not have been done.",
+}
 
 
 class Entrance:
@@ -33,8 +35,8 @@ class Entrance:
             connection.occupy(self._log_in(connection))
         elif by_token:
             connection.occupy(self._come_in(connection, account.name))
-        else:
-            self._come_back(connection, account, opened)
+        else:  # at once, and not in a task, so that the player is in place before the first tick
+            self._enter(connection, account, opened.arrival, opened.keepsake)
 
     async def _log_in(self, connection: Connection) -> None:
         spec = realm.world_spec(self._world)
@@ -47,12 +49,9 @@ class Entrance:
     async def _come_in(self, connection: Connection, name: str) -> None:
         await self._accounts.note_login(name, connection.address)
         account = self._accounts.named(name)
-        if refusal := self._accounts.refusal_for(account, connection.address):
-            connection.close(refusal)
-        elif not connection.closed:
-            self._enter(connection, account)
-            if account.role is Role.ADMIN:
-                self._tell_what_waits(connection)
+        self._enter(connection, account, Arrival.CONNECTED)
+        if account.role is Role.ADMIN and not connection.closed:
+            self._tell_what_waits(connection)
 
     def _tell_what_waits(self, admin: Connection) -> None:
         if accounts := self._accounts.pending():
@@ -60,19 +59,14 @@ class Entrance:
         if reports := self._world.having(ReportComponent):
             admin.send(f"Players' reports that are waiting: {len(reports):,}. '@reports' lists them.")
 
-    def _come_back(self, connection: Connection, account: Account, opened: Open) -> None:
-        """At once, and not in a task, so that the player is in place before the first tick."""
+    def _enter(self, connection: Connection, account: Account, arrival: Arrival, keepsake: bytes = b"") -> None:
         if refusal := self._accounts.refusal_for(account, connection.address):
             connection.close(refusal)
-        elif opened.arrival is Arrival.REBOOTED:
-            connection.send(paint(_BACK, Tone.GOOD))
-            self._enter(connection, account, quietly=True, keepsake=opened.keepsake)
-        else:
-            connection.send(paint(_RECOVERED, Tone.GOOD))
-            self._enter(connection, account)
-
-    def _enter(self, connection: Connection, account: Account, *, quietly: bool = False, keepsake: bytes = b"") -> None:
-        is_new = self._sessions.enter(connection, account, quietly=quietly, keepsake=keepsake)
+        if connection.closed:
+            return
+        if arrival in _BACK:
+            connection.send(paint(_BACK[arrival], Tone.GOOD))
+        is_new = self._sessions.enter(connection, account, quietly=arrival is Arrival.REBOOTED, keepsake=keepsake)
         if failure := self._saver.failure:
             connection.send(saving_notice(failure, account.role))
         elif is_new:

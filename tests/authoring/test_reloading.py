@@ -5,7 +5,7 @@ import pytest
 from maid_server import classic, realm
 from maid_server.authoring import Content, ContentError, Facet, Schema, Spec, load_content
 from maid_server.authoring.editing import edit
-from maid_server.authoring.reloading import reload_content
+from maid_server.authoring.loading import reload_content
 from maid_server.engine import Refusal
 from maid_server.minds import KnowledgeManager
 

@@ -1,7 +1,6 @@
 import re
 
-from maid_server.cli.configuration import load_settings
-from maid_server.cli.example import default_of, example_config
+from maid_server.cli.configuration import default_of, example_config, load_settings
 from maid_server.settings import Settings, declared
 from tests.support.generated import ROOT, assert_in_step
 

@@ -76,7 +76,7 @@ def test_a_pack_s_word_is_checked_also_by_a_reload(tmp_path):
 import asyncio, pathlib, sys
 sys.path.append({str(tmp_path)!r})
 import naps
-from maid_server.authoring.reloading import reload_content
+from maid_server.authoring.loading import reload_content
 from tests.support.game import Game
 file = pathlib.Path({str(tmp_path / "world.yaml")!r})
 game = Game(file)

@@ -46,7 +46,9 @@ def json_schema(forms: Forms) -> JsonSchemaValue:
     refs, schema = models_json_schema([(model, "validation") for model in models], schema_generator=_AsTyped)
     schema = json.loads(json.dumps(schema).replace(f'"{FAMILY_MARK}":', '"$ref":'))
     for family, members in kinds.items():
-        choices = [refs[kind, "validation"] | _tagged(kind) for kind in members]
+        choices = [refs[kind, "validation"] for kind in members]
+        if family.tag:
+            choices = [refs[kind, "validation"] | {"properties": {kind.tag: {"const": kind.key}}} for kind in members]
         schema["$defs"][family.__name__] = {"anyOf": choices}
     entries = {name: refs[form.model, "validation"] for name, form in forms.items()}
     bodies = {name: schema["$defs"][entry["$ref"].rpartition("/")[2]] for name, entry in entries.items()}
@@ -67,12 +69,6 @@ def json_schema(forms: Forms) -> JsonSchemaValue:
         "additionalProperties": False,
         **schema,
     }
-
-
-def _tagged(kind: type[OneOf]) -> JsonSchemaValue:
-    if not kind.tag:
-        return {}
-    return {"properties": {kind.tag: {"const": kind.key}}}
 
 
 def title_of(model: type[BaseModel]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from maid_server import realm
 from maid_server.authoring import Content, ContentError, aside
-from maid_server.authoring.reloading import CheckerCrashed, Reloaded, RemovalsNotAgreed, reload_content
+from maid_server.authoring.loading import CheckerCrashed, Reloaded, RemovalsNotAgreed, reload_content
 from maid_server.authoring.state import Step
 from maid_server.commands.building.targets import catalog_of, confirm
 from maid_server.commands.context import Context

@@ -3,7 +3,7 @@
 from maid_server import realm
 from maid_server.commands.context import Context
 from maid_server.commands.slots import bodies_here, one_of
-from maid_server.commands.table import command
+from maid_server.commands.table import ADVICE, command
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm import HealthComponent, the
@@ -11,14 +11,6 @@ from maid_server.view.looks import condition, grouped
 
 _PROTECTORS = frozenset(("guard", "brave"))
 """The tags of those who step in for a villager."""
-# By how many times longer you would last than they would.
-_ODDS = (
-    (3, "would be no match for you"),
-    (1.4, "would most likely lose to you"),
-    (0.75, "would be an even match for you"),
-    (0.4, "would most likely beat you. Better arms, or a friend, would help"),
-    (0, "would make short work of you"),
-)
 
 
 @command("attack|kill|k|hit <target:here>", topic="Fighting", lasting=True)
@@ -49,7 +41,7 @@ def consider(ctx: Context, target: Entity) -> None:
     who = the(target)
     if allies:
         who += f", with {grouped(allies)} to help,"
-    verdict = next(words for least, words in _ODDS if margin >= least)
+    verdict = next(words for least, words in ADVICE["odds"].items() if margin >= float(least))
     ctx.send(capital(f"{who} {verdict}."))
     if badly_hurt:
         ctx.send(f"You are {condition(health)}, and would do better after a 'rest'.")

@@ -1,9 +1,18 @@
 """Handling and wearing things."""
 
 from maid_server import realm
-from maid_server.commands.batches import for_each
 from maid_server.commands.context import Context
-from maid_server.commands.slots import EVERYTHING, carried, held_things, in_reach, is_container, says_all, slot, some_of
+from maid_server.commands.slots import (
+    EVERYTHING,
+    carried,
+    for_each,
+    held_things,
+    in_reach,
+    is_container,
+    says_all,
+    slot,
+    some_of,
+)
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import capital, counted

@@ -4,9 +4,8 @@ from collections import Counter
 
 from maid_server import minds, realm
 from maid_server.authoring import Content
-from maid_server.commands.batches import for_each
 from maid_server.commands.context import Context
-from maid_server.commands.slots import bodies_here, some_of
+from maid_server.commands.slots import bodies_here, for_each, some_of
 from maid_server.commands.table import command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, counted, did_you_mean, paint

@@ -37,19 +37,17 @@ class Population:
                     done = self._run(reset, zone)
 
     def _run(self, reset: Reset, zone: Zone) -> bool:
+        is_mobile = reset.command == "M"
+        if is_mobile:
+            self._mobile = None
         if not reset.arguments:
-            if reset.command == "M":
-                self._mobile = None
             return False
         if reset.command == "D":
             room, direction, state = reset.arguments
             self.doors[room, DIRECTIONS[direction % len(DIRECTIONS)]] = state
             return True
-        is_mobile = reset.command == "M"
         source = self._source
         number, most = reset.arguments[:2]
-        if is_mobile:
-            self._mobile = None
         into = self._destination(reset)
         if into is None or number not in (source.mobiles if is_mobile else source.things):
             source.left_out["resets that name something not in this world"] += 1
@@ -67,13 +65,14 @@ class Population:
 
     def _destination(self, reset: Reset) -> list[Loaded] | None:
         where = reset.arguments[-1]
-        match reset.command:
-            case "M" | "O" if where in self._source.rooms:
-                return (self.mobiles if reset.command == "M" else self.things)[where]
-            case "G" | "E" if self._mobile:
-                if reset.command == "G":
-                    return self._mobile.holds
-                return self._mobile.wears
-            case "P" if where in self._latest and where != reset.arguments[0]:
-                return self._latest[where].holds
+        if reset.command == "M" and where in self._source.rooms:
+            return self.mobiles[where]
+        if reset.command == "O" and where in self._source.rooms:
+            return self.things[where]
+        if reset.command == "G" and self._mobile:
+            return self._mobile.holds
+        if reset.command == "E" and self._mobile:
+            return self._mobile.wears
+        if reset.command == "P" and where in self._latest and where != reset.arguments[0]:
+            return self._latest[where].holds
         return None
