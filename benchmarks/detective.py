@@ -74,7 +74,7 @@ class Detective:
         for victim in re.findall(rf" - (.+?) (?:{SIGNS})", self.type("errands")):
             if not self._find(victim):
                 continue
-            task = re.search(r"Find out who (.+?)(?:, for .+)?: \d+ coins", self.type(f"errands {victim}"))
+            task = re.search(r"Find out who (.+?)(?:, for .+)?: \d+ coins", self.type(f"talk {victim}"))
             if task is None or task[1] in self._tried:
                 continue
             self._tried.add(task[1])

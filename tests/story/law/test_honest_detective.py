@@ -81,7 +81,7 @@ def test_a_scene_behind_a_locked_door_shows_its_clues_at_the_door():
     game.tick(150)
     alba = game.join("Alba")
     victim = errands.first_lead(game.world, alba.entity).giver
-    step = visit(game, alba, victim.id, f"errands {realm.own_name(victim)}", "accept")
+    step = visit(game, alba, victim.id, f"talk {realm.own_name(victim)}", "accept")
     mind = game.world.resource(minds.KnowledgeManager).mind(victim.id)
     scene = next(each.claim.place for each in mind.about(realm.SOMEONE) if each.claim.predicate == "stole")
     for way in realm.exits_of(game.world, scene).values():  # whose house is burgled is chance, and few have locks
@@ -98,7 +98,7 @@ def test_a_victim_who_has_the_name_already_does_not_ask_who_it_was():
     alba = game.join("Alba")
     victim = errands.first_lead(game.world, alba.entity).giver
     name = realm.own_name(victim)
-    visit(game, alba, victim.id, f"errands {name}", "accept")
+    visit(game, alba, victim.id, f"talk {name}", "accept")
     knowledge = game.world.resource(minds.KnowledgeManager)
     theft = next(
         each.claim for each in knowledge.mind(victim.id).about(realm.SOMEONE) if each.claim.victim == victim.id
