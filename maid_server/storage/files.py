@@ -14,7 +14,7 @@ import structlog
 
 from maid_server.engine import MaidError
 from maid_server.storage import schema
-from maid_server.storage.rows.codec import split
+from maid_server.storage.rows.codec import ROWS, split
 
 log = structlog.get_logger()
 
@@ -138,7 +138,6 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
         check_same_thread=False,
         cached_statements=8,
     )
-    connection.create_function("checksum_of", 2, schema.checksum_of, deterministic=True)
     connection.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync leaves the data in the drive's cache
     return connection
 
@@ -173,7 +172,7 @@ def _check_contents(connection: sqlite3.Connection, path: Path, version: int) ->
     if verdict != "ok":
         raise Damaged(path, verdict.splitlines()[-1])
     checksum = "checksum"
-    tables: tuple[str, ...] = schema.ROW_TABLES
+    tables: tuple[str, ...] = ROWS
     if version == 1:
         checksum = "NULL"
         tables = ("ledger", "slices")

@@ -13,24 +13,15 @@ from maid_server.engine import ASIDE, ROOT_ID, Entity, MaidError, World
 from maid_server.process import collector
 from maid_server.storage import files, schema
 from maid_server.storage.files import DataFolder
-from maid_server.storage.rows import root
-from maid_server.storage.rows.codec import UnclaimedComponent
 from maid_server.storage.rows.decoding import Decoder
 
 log = structlog.get_logger()
 
-_OF_ROOT = f"(id = '{ROOT_ID}' OR id GLOB '{root.PREFIX}*')"
-_ROOT_ROWS = f"""
-    SELECT id, data, NULL, NULL FROM ledger WHERE {_OF_ROOT}
-    UNION ALL SELECT id, NULL, data, NULL FROM slices WHERE {_OF_ROOT}
-    UNION ALL SELECT id, NULL, NULL, data FROM bulk WHERE {_OF_ROOT}
-"""
 _ROWS = """
     SELECT id, ledger.data, slices.data, bulk.data FROM ledger LEFT JOIN slices USING (id) LEFT JOIN bulk USING (id)
 """
-_OTHER_ROWS = f"{_ROWS} WHERE NOT {_OF_ROOT} ORDER BY ledger.number"
-_ROWS_BY_PREFIX = f"{_ROWS} WHERE id GLOB ? ORDER BY ledger.number"
-_ONE_ROW = f"{_ROWS} WHERE id = ?"
+_ALL_ROWS = f"{_ROWS} ORDER BY ledger.number"
+_MATCHING_ROWS = f"{_ROWS} WHERE id GLOB ? ORDER BY ledger.number"
 
 
 def read_save(data_dir: Path, world: World, only: Collection[str] | None = None) -> None:
@@ -75,7 +66,7 @@ def load(connection: sqlite3.Connection, path: Path, world: World, only: Collect
     if clock is not None:
         world.clock.tick, world.clock.epoch, world.serial = clock
     with collector.paused():
-        for entity_id, *rows in _rows(connection, world.loaded_first, only):
+        for entity_id, *rows in _rows(connection, (ROOT_ID, *world.loaded_first), only):
             try:
                 entity = decoder.decode(intern(entity_id), rows)
             except (ValueError, msgspec.DecodeError) as error:
@@ -89,30 +80,19 @@ def load(connection: sqlite3.Connection, path: Path, world: World, only: Collect
 def _rows(
     connection: sqlite3.Connection, first: tuple[str, ...], only: Collection[str] | None
 ) -> Iterator[tuple[Any, ...]]:
-    if only is not None:
-        for entity_id in only:
-            yield from connection.execute(_ONE_ROW, [entity_id])
-        return
-    yield from connection.execute(_ROOT_ROWS)
-    for prefix in first:
-        yield from connection.execute(_ROWS_BY_PREFIX, [f"{prefix}*"])
-    for row in connection.execute(_OTHER_ROWS):
-        if not row[0].startswith(first):
-            yield row
+    for pattern in only or [f"{prefix}*" for prefix in first]:
+        yield from connection.execute(_MATCHING_ROWS, [pattern])
+    if not only:
+        yield from (row for row in connection.execute(_ALL_ROWS) if not row[0].startswith(first))
 
 
 def _place(world: World, saved: Entity) -> None:
     """Add an entity, or lay it over the one that a pack made while loading."""
     if ASIDE in saved.tags:
         world.aside[saved.id] = saved
-        return
-    present = world.entities.get(saved.id)
-    if saved.id.startswith(root.PREFIX):
-        present = world.root
-        saved.remove(UnclaimedComponent)  # it has this row to itself, which nothing will write again
-    if present is None:
+    elif present := world.entities.get(saved.id):
+        present.set_tags(present.tags | saved.tags)
+        for kind in saved.components:
+            present.add(saved.get(kind))
+    else:
         world.add_entity(saved)
-        return
-    present.set_tags(present.tags | saved.tags)
-    for kind in saved.components:
-        present.add(saved.get(kind))

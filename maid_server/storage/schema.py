@@ -3,6 +3,10 @@
 import sqlite3
 from zlib import crc32
 
+from msgspec import Raw, msgpack
+
+from maid_server.storage.rows.codec import split
+
 APPLICATION_ID = int.from_bytes(b"MAID")
 
 FORMAT_1 = f"""
@@ -26,7 +30,16 @@ FORMAT_1 = f"""
     CREATE TABLE audit (number INTEGER PRIMARY KEY, at REAL NOT NULL, who TEXT NOT NULL, what TEXT NOT NULL);
 """
 
-FORMAT_2 = """
+_ONE_ROW_FOR_THE_WORLD = """
+    REPLACE INTO {table} (id, data) SELECT '@world', merged(group_concat(hex(data)))
+        FROM {table} WHERE id = '@world' OR id GLOB '@world/*' GROUP BY NULL;
+    DELETE FROM {table} WHERE id GLOB '@world/*';
+"""
+"""Format 1 had a row for each of the world's own components."""
+
+FORMAT_2 = f"""
+    {_ONE_ROW_FOR_THE_WORLD.format(table="ledger")}
+    {_ONE_ROW_FOR_THE_WORLD.format(table="slices")}
     ALTER TABLE kinds ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE ledger ADD COLUMN checksum INTEGER;
     ALTER TABLE slices ADD COLUMN checksum INTEGER;
@@ -42,13 +55,17 @@ FORMAT_2 = """
 MIGRATIONS = [FORMAT_1, FORMAT_2]
 """To change the format, append a script. Never edit one that has been released."""
 
-ROW_TABLES = ("ledger", "slices", "bulk")
-"""The tables that hold entities."""
-
 
 def checksum_of(entity_id: str, data: bytes) -> int:
     """SQLite notices damage to its own structure, but not to what a row holds."""
     return crc32(data, crc32(entity_id.encode()))
+
+
+def _merged(rows_in_hex: str) -> bytes:
+    components: dict[str, Raw] = {}
+    for row in rows_in_hex.split(","):
+        components |= split(bytes.fromhex(row))
+    return msgpack.encode(components)
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -58,5 +75,7 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring a database up to date, wholly or not at all."""
+    connection.create_function("checksum_of", 2, checksum_of)
+    connection.create_function("merged", 1, _merged)
     scripts = ";".join(MIGRATIONS[version_of(connection) :])
     connection.executescript(f"BEGIN IMMEDIATE; {scripts}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT")

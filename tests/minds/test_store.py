@@ -85,7 +85,7 @@ def test_lookup_by_subject_follows_a_rename():
     mind.add(belief_in(claim, Random(0)))
     assert mind.about(claim.subject)
     claim.subject = "renamed"
-    mind.load(mind.to_saved(), {7: claim}.get)
+    mind = reloaded(mind, {7: claim})
     assert [belief.claim for belief in mind.about("renamed")] == [claim]
 
 

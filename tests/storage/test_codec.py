@@ -9,9 +9,6 @@ class Riddle:
     def __init__(self, answer):
         self.answer = answer
 
-    def __eq__(self, other):
-        return self.answer == other.answer
-
     def to_saved(self):
         return self.answer
 
@@ -234,18 +231,14 @@ def test_bulk_is_not_written_again_when_a_slice_changes(tmp_path, encoded):
     assert len(encoded) == 1
 
 
-def test_one_piece_of_world_state_is_written_without_the_others(tmp_path, encoded):
+def test_the_worlds_own_state_is_saved_as_any_entitys_is(tmp_path):
     def play(world):
         world.state(Purse).coins = 3
         world.state(Mood).thoughts.append("rain")
 
-    save(
-        tmp_path,
-        with_kind(Memoir, "memoir"),
-        lambda world: (world.root.add(Memoir(Riddle("egg"))), world.root.add_tag("old")),
-    )
-    world = save(tmp_path, with_kind(Memoir, "memoir"), play)
-    assert contents(on_disk(tmp_path, with_kind(Memoir, "memoir"))) == contents(world)
-    assert len(encoded) == 1
-    save(tmp_path, with_kind(Memoir, "memoir"), lambda world: world.root.remove(Purse))
-    assert not on_disk(tmp_path, with_kind(Memoir, "memoir")).root.has(Purse)
+    save(tmp_path, with_kind(Curse, "curse"), lambda world: (world.state(Curse), world.root.add_tag("old")))
+    world = save(tmp_path, tiny_world(), play)
+    assert contents(on_disk(tmp_path)) == contents(world)
+    save(tmp_path, tiny_world(), lambda world: world.root.remove(Purse))
+    root = on_disk(tmp_path, with_kind(Curse, "curse")).root
+    assert root.has(Curse) and not root.has(Purse)

@@ -16,7 +16,7 @@ from maid_server.engine.text import bare, counted
 from maid_server.minds.events import InvestigatedEvent
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.perception import traces
-from maid_server.minds.perception.truth import Label, is_fact
+from maid_server.minds.perception.truth import is_fact
 from maid_server.minds.reasoning.mind import Mind
 from maid_server.minds.reasoning.predicates import IS_REALLY, KILLED
 from maid_server.minds.reasoning.rivalry import same_thing
@@ -143,11 +143,9 @@ def _signs_at_locked_doors(world: World, mind: Mind, room_id: str) -> Iterator[F
 
 def _belongings_at(world: World, mystery: Claim) -> Iterator[Finding]:
     for thing in islice(world.resource(realm.Places).things_in(mystery.place), MOST_THINGS):
-        belonging = thing.try_peek(BelongingComponent)
-        if belonging:
+        owner_id = thing.peek(realm.HeldComponent).stolen_from
+        if belonging := thing.try_peek(BelongingComponent):
             owner_id = belonging.owner_id
-        else:
-            owner_id = thing.peek(realm.HeldComponent).stolen_from
         owner = world.entities.get(owner_id)
         if owner and KnowledgeManager.has_mind(owner) and owner.id not in mystery.characters:
             what = f"{realm.own_name(owner)}'s {bare(realm.name_of(thing))}"
@@ -168,7 +166,8 @@ def _check(world: World, actor: Entity, story: Claim, room_id: str) -> Iterator[
             return
     if story.place != room_id or not traces.traces_last(knowledge, story):
         return
-    if knowledge.truth.label(story) is Label.EXAGGERATED or _overcounts(knowledge, story):
+    # A number is checked whoever is named, so that a search cannot reveal whether the name is right.
+    if (story.happened or story.true_doer) and story.count > knowledge.truth.count(story):
         number = counted(knowledge.truth.count(story), bare(story.object_name))
         yield Finding(story, False, f"signs of only {number}")
     elif traces.shows_its_subject(knowledge, story) and story.happened:
@@ -177,14 +176,6 @@ def _check(world: World, actor: Entity, story: Claim, room_id: str) -> Iterator[
         return  # one person's tracks are much like another's
     elif not story.happened and not _anything_like(knowledge, story):
         yield Finding(story, False, NOTHING)
-
-
-def _overcounts(knowledge: KnowledgeManager, story: Claim) -> bool:
-    """Whether a story gives a higher number than the truth.
-
-    This ignores whom it names, so that a search cannot reveal whether the name is right.
-    """
-    return bool(story.true_doer) and story.count > knowledge.truth.count(story)
 
 
 def _anything_like(knowledge: KnowledgeManager, story: Claim) -> bool:
@@ -257,9 +248,8 @@ def _weigh(knowledge: KnowledgeManager, mind: Mind, findings: list[Finding]) -> 
         claim = finding.claim
         by_claim.setdefault(claim.id if claim.id > 0 else (str(claim), claim.tick, claim.links), finding)
     for finding in by_claim.values():
-        if finding.supports:
-            weight = finding.strength
-        else:
-            weight = -finding.strength
+        weight = finding.strength
+        if not finding.supports:
+            weight = -weight
         knowledge.find_out(mind, finding.claim, EVIDENCE + finding.what, weight)
     return list(by_claim.values())

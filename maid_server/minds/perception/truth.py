@@ -4,7 +4,6 @@ A *fact* is the claim that records a deed under its real doer's id. Those who sa
 Everybody else holds a version of it: one with a figure for its subject, one with `someone`, or a tale.
 """
 
-from enum import StrEnum
 from typing import Final
 
 from maid_server import realm
@@ -16,12 +15,6 @@ from maid_server.minds.store.book import ClaimBook
 from maid_server.minds.store.claims import Basis, Claim
 
 PROVOCATION_TICKS: Final = to_ticks(120)
-
-
-class Label(StrEnum):
-    TRUE = "true"
-    FALSE = "false"
-    EXAGGERATED = "exaggerated"
 
 
 class LossesComponent(Component):
@@ -53,12 +46,12 @@ class Truth:
             facts += self._thefts_from(claim)
         return facts
 
-    def label(self, claim: Claim) -> Label:
+    def label(self, claim: Claim) -> str:
         if not claim.happened:
-            return Label.FALSE
+            return "false"
         if claim.count > 1 and claim.count > self.count(claim):
-            return Label.EXAGGERATED
-        return Label.TRUE
+            return "exaggerated"
+        return "true"
 
     def count(self, claim: Claim) -> int:
         """How many victims or things of this kind the deed was really done to. At least 1."""

@@ -182,12 +182,9 @@ class Mind(BeliefStore):
         by_side = {(origin.id, origin.weight > 0): origin for origin in belief.origins}
         for rival in self.rivals(belief.claim):
             for origin in rival.origins:
-                against = (origin.id, False)
-                already_against = 0.0
-                if against in by_side:
-                    already_against = -by_side[against].weight
-                if origin.weight > already_against:
-                    by_side[against] = replace(origin, weight=-origin.weight)
+                denial = by_side.get((origin.id, False))
+                if origin.weight > 0 and (denial is None or origin.weight > -denial.weight):
+                    by_side[origin.id, False] = replace(origin, weight=-origin.weight)
         return list(by_side.values())
 
     def _confidence(self, belief: Belief) -> float:

@@ -1,5 +1,6 @@
 """Who is family to whom. It is common knowledge. Content defines it, and play can change it."""
 
+from functools import cache
 from typing import Final, Literal
 
 from pydantic import Field
@@ -39,8 +40,8 @@ class Kin:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._defined: dict[str, dict[str, str]] | None = None
-        world.events.subscribe(ContentChangedEvent, self._forget)
+        self._definitions = cache(self._read_definitions)
+        world.events.subscribe(ContentChangedEvent, lambda event: self._definitions.cache_clear())
 
     def of(self, person_id: str) -> dict[str, str]:
         """What each of somebody's family is to them, by id: `{"miller_wife": "wife"}`."""
@@ -61,19 +62,17 @@ class Kin:
         changed = person.try_peek(KinComponent)
         return changed is not None and changed.changes.get(other_id) == ""
 
-    def _definitions(self) -> dict[str, dict[str, str]]:
-        if self._defined is not None:
-            return self._defined
+    def _read_definitions(self) -> dict[str, dict[str, str]]:
         content = self._world.resource(Content)
-        self._defined = {}
+        families: dict[str, dict[str, str]] = {}
         for address in content.catalog.mentioning("kin"):
             spec = None
             if address and address[0] == "relationships":
                 spec = content.spec(*address, KinSpec)
             if spec and spec.kin:
-                self._defined.setdefault(spec.holder, {})[spec.to] = spec.kin
-                self._defined.setdefault(spec.to, {}).setdefault(spec.holder, self._in_return(spec.holder, spec.kin))
-        return self._defined
+                families.setdefault(spec.holder, {})[spec.to] = spec.kin
+                families.setdefault(spec.to, {}).setdefault(spec.holder, self._in_return(spec.holder, spec.kin))
+        return families
 
     def _in_return(self, person_id: str, word: str) -> str:
         pronouns = pronouns_of(self._world, person_id)
@@ -81,9 +80,6 @@ class Kin:
             if word in words:
                 return by_pronoun.get(pronouns.subject if pronouns else "", by_pronoun[""])
         return ""
-
-    def _forget(self, event: ContentChangedEvent) -> None:
-        self._defined = None
 
 
 def kin_of(world: World, person_id: str) -> dict[str, str]:

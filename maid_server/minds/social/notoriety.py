@@ -14,7 +14,7 @@ Four fields of a claim keep a routine from paying. Each is fixed when first need
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import sqrt
+from math import copysign, sqrt
 from typing import Final, NamedTuple
 
 from maid_server.engine import TICKS_PER_DAY, Component, World, template_id_of
@@ -81,13 +81,8 @@ class Notoriety:
 
     def said_of(self, character_id: str) -> list[Talk]:
         """The good and the ill now going round, the weightiest first."""
-        talk = []
-        for claim in self._claims.about(character_id):
-            if claim.believers:
-                points = _points(claim, claim.heard)
-                if claim.valence < 0:
-                    points = -points
-                talk.append(Talk(claim, claim.believers, points))
+        held = [claim for claim in self._claims.about(character_id) if claim.believers]
+        talk = [Talk(claim, claim.believers, copysign(_points(claim, claim.heard), claim.valence)) for claim in held]
         return sorted(talk, key=lambda each: -abs(each.points))
 
     def count(self, mind: Mind, belief: Belief) -> None:

@@ -92,7 +92,7 @@ def _recalled(knowledge: KnowledgeManager, holder_id: str, claim: Claim) -> Beli
 
 def truth_of(world: World, claim: Claim) -> str:
     """`true`, `false` or `exaggerated`. This is for builders' tools and reports, and never for an NPC's decision."""
-    return world.resource(KnowledgeManager).truth.label(claim).value
+    return world.resource(KnowledgeManager).truth.label(claim)
 
 
 def culprit_of(world: World, claim: Claim) -> str:

@@ -29,6 +29,8 @@ from maid_server.minds.store.claims import Claim, is_player_id
 ROW: Final = Struct("<ddIH")
 """Confidence, earned, tick and flags. It is saved as it is, so a change needs an upgrade."""
 ROW_SIZE: Final = ROW.size
+CONFIDENCE_AND_FLAGS: Final = Struct("<d12xH")
+"""Reads a part of a row, and skips the rest."""
 BYTE: Final = 0xFF
 PARTS: Final = 3
 """A claim involves a subject, an object and a third party."""
@@ -167,8 +169,8 @@ class BeliefStore:
 
     def confidences(self, without: int = 0) -> list[tuple[Claim, float]]:
         """Each belief's claim and confidence, except where it has one of the flags in `without`."""
-        rows = zip(self.claims(), ROW.iter_unpack(self._rows), strict=False)
-        return [(claim, confidence) for claim, (confidence, _, _, flags) in rows if not flags & without]
+        rows = zip(self.claims(), CONFIDENCE_AND_FLAGS.iter_unpack(self._rows), strict=False)
+        return [(claim, confidence) for claim, (confidence, flags) in rows if not flags & without]
 
     def earnings(self) -> list[tuple[Claim, float]]:
         """Each claim that one of its beliefs earns notoriety for, and how much."""
@@ -249,7 +251,7 @@ class BeliefStore:
         return SavedBeliefs(self.belief_count, claim_ids, origins, tellers, self._rows, self._details, self.verdicts)
 
     def load(self, saved: SavedBeliefs, find_claim: Callable[[int], Claim | None]) -> None:
-        """Replace all that it holds, and enter it among the holders of its claims."""
+        """Fill a new store, and enter it among the holders of its claims."""
         claims = list(map(find_claim, saved.claim_ids))
         self._references = [None] * (len(claims) * REFERENCES)
         self._references[CLAIM] = claims
@@ -258,11 +260,8 @@ class BeliefStore:
         self._rows = saved.rows
         self._details = saved.details or None
         self._id_prints = bytearray([claim_id & BYTE for claim_id in saved.claim_ids])
-        self._part_prints = None
         self.belief_count = saved.belief_count
         self.verdicts = saved.verdicts or _NO_VERDICTS
-        self.topics = None
-        self.first_to_go = None
         for position in reversed(range(len(claims))):
             if claim := claims[position]:
                 claim.held_by.add(self.id)

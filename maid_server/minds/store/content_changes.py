@@ -41,17 +41,14 @@ class ContentFollower:
         self._claims.rename(new_id_of)
         for claim in self._claims.all():
             claim.held_by.clear()
-        minds = list(self._minds.values())
         self._minds.clear()
-        for mind in minds:
-            mind.id = renamed_id(mind.id, new_id_of)
-            mind.load(with_ids_renamed(mind.to_saved(), new_id_of), self._claims.get)
-            self._minds[mind.id] = mind
         for entity in (*self._world.entities.values(), *self._world.aside.values()):
             if component := entity.try_peek(MindComponent):
-                if component.saved.mind is None:
-                    renamed = with_ids_renamed(_beliefs_in(component.saved), new_id_of)
-                    component.saved.encoded = msgspec.msgpack.encode(renamed)
+                saved = component.saved
+                saved.encoded = msgspec.msgpack.encode(with_ids_renamed(_beliefs_in(saved), new_id_of))
+                if entity.world is not None:
+                    new_id = renamed_id(entity.id, new_id_of)
+                    self._minds[new_id] = saved.decode(new_id, self._claims)
                 self._world.changes.rewrite(entity)
         self._unsettled = True
 
@@ -75,4 +72,4 @@ class ContentFollower:
 
 
 def _beliefs_in(saved: SavedMind) -> SavedBeliefs:
-    return msgspec.msgpack.decode(saved.encoded, type=SavedBeliefs)
+    return msgspec.msgpack.decode(saved.to_saved(), type=SavedBeliefs)

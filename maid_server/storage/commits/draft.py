@@ -11,7 +11,6 @@ from itertools import repeat
 from maid_server.engine import Entity, Saving, World, paced
 from maid_server.storage.database import Database, Statement, many
 from maid_server.storage.rows.codec import EMPTY, ROWS, Encoder
-from maid_server.storage.rows.root import StandIns
 from maid_server.storage.schema import checksum_of
 
 LEDGER = Saving.LEDGER
@@ -31,13 +30,10 @@ class Draft:
         self._world = world
         self._encoder = Encoder(world)
         self._database = database
-        changes = world.changes
-        kinds = world.component_kinds.values()
         self._marked = {
-            saving: {kind.type: changes.unsaved[kind.type] for kind in kinds if kind.saving is saving}
+            saving: [world.changes.unsaved[kind.type] for kind in world.saved_kinds() if kind.saving is saving]
             for saving in ROWS
         }
-        self._stand_ins = StandIns(world)
         self._rows: dict[Saving, dict[str, Row]] = {saving: {} for saving in ROWS}
         self._removed: dict[str, None] = {}
         self._clock = self._read_clock()
@@ -49,16 +45,14 @@ class Draft:
     def behind(self) -> bool:
         """Whether the world has ledger changes that this does not."""
         changes = self._world.changes
-        return bool(changes.whole or changes.removed or any(self._marked[LEDGER].values()))
+        return bool(changes.whole or changes.removed or any(self._marked[LEDGER]))
 
     def take_changed(self, saving: Saving) -> dict[str, Entity]:
         """The entities on which something in this row has changed since the last call."""
         taken: dict[str, Entity] = {}
-        for kind, marked in self._marked[saving].items():
-            if marked:
-                self._stand_ins.split(marked, kind)
-                taken |= marked
-                marked.clear()
+        for marked in self._marked[saving]:
+            taken |= marked
+            marked.clear()
         return taken
 
     async def add(self, saving: Saving, entities: Iterable[Entity]) -> None:
@@ -88,7 +82,6 @@ class Draft:
         changes.removed = {}
         whole = changes.whole
         changes.whole = {}
-        self._stand_ins.split_whole(whole)
         changed = self.take_changed(LEDGER)
         for entity_id in removed:
             for rows in self._rows.values():
