@@ -86,14 +86,10 @@ def test_the_wrongly_accused_is_convicted_if_nobody_finds_the_witness():
 
 def test_finding_the_witness_who_saw_them_elsewhere_clears_them():
     game, bryn = with_dickon_framed()
-    question = "ask NAME where were you at " + re.search(r"at about (\d+:\d+)", bryn.do("case 1"))[1]
     bryn.do("go to inn")
-    bryn.do(question.replace("NAME", "maud"))
-    game.tick(2)
-    assert "will be called" not in bryn.read()
+    assert "will be called" not in bryn.do("summon maud for 1")
     bryn.do("go to barn")
-    bryn.do(question.replace("NAME", "osk"))
-    game.wait_for(bryn, "Osk will be called as a witness", ticks=5)
+    assert "Osk will be called as a witness" in bryn.do("summon osk for 1")
     bryn.do("go to green")
     assert not game.verdict().guilty
     assert "Osk:" in bryn.do("case 1")

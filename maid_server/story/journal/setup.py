@@ -7,7 +7,6 @@ from maid_server.engine import World
 from maid_server.story.journal import view
 from maid_server.story.journal.keeping import JournalSystem
 from maid_server.story.journal.mysteries import notes
-from maid_server.story.journal.mysteries.view import on_look
 from maid_server.story.journal.pages import JournalPageComponent, name_past_fields
 from maid_server.story.journal.searching import JournalSearch
 from maid_server.story.journal.telling import tell_statement
@@ -24,4 +23,4 @@ def install(world: World) -> None:
     world.register_component(notes.NotesComponent, "notes")
     world.events.subscribe(minds.AccountGivenEvent, partial(notes.on_account_given, world))
     world.events.subscribe(minds.DescribedEvent, partial(notes.on_described, world))
-    world.resource(Audience).look_notes.append(partial(on_look, world))
+    world.resource(Audience).look_notes.append(notes.on_look)

@@ -1,5 +1,7 @@
 """A player bringing the law a name, a witness or an appeal."""
 
+from msgspec.structs import replace
+
 from maid_server import minds, realm
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import Tone, capital, paint
@@ -9,8 +11,8 @@ from maid_server.story.law import custody
 from maid_server.story.law.amends import require_officer
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import testimony
-from maid_server.story.law.court.thanks import is_unsought, take_side
-from maid_server.story.law.following import come_forward, say_why_no_use, seen_elsewhere
+from maid_server.story.law.court.thanks import take_side
+from maid_server.story.law.following import seen_elsewhere
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
@@ -35,11 +37,9 @@ def accuse(world: World, player: Entity, accused: Entity, matter: Claim) -> None
         who = minds.seen_name(world, case.accused_id)
         raise Refusal(f"The watch has {who} for that. Clear them at the hearing first: see 'case {case.number}'.")
 
-    was_unsought = is_unsought(world, accused.id, charge)
     with journal.journal_of(world, player.id).quietly():
         minds.declare(world, player.id, officer.id, charge)
-    if was_unsought:
-        take_side(player, accused.id, charge, is_against=True)
+    take_side(world, player, accused.id, charge, is_against=True)
     words = paint(f'"{capital(minds.word(world, charge, player.id, officer.id))}."', Tone.SPEECH)
     audience = world.resource(Audience)
     with audience.speech_of(player):
@@ -85,16 +85,26 @@ def call_as_witness(world: World, player: Entity, npc: Entity, case: Case) -> No
     talk.check_willing(world, npc, player)
     if npc.id == case.accused_id:
         raise Refusal(f"{realm.own_name(npc)} is the accused, and will be there in any case.")
-    if come_forward(world, npc, player, case):
-        return
+    matter = world.resource(Docket).matter(case)
     charge = testimony.charge_in(world, case)
-    if charge is None or testimony.testimony_of(world, npc, case, charge).kind in ("nothing", "hearsay", "doubt"):
-        say_why_no_use(world, npc, player, case)
+    if matter is None or charge is None:
+        raise Refusal(f"Nobody remembers what case {case.number} was about.")
+    with_them = replace(case, witnesses=[*case.witnesses, npc.id])
+    sworn = testimony.testimony_of(world, npc, with_them, charge)
+    if sworn.kind in ("nothing", "hearsay", "doubt"):
+        talk.say(world, npc, "law_nothing_to_add", player, private=True)
         return
-    talk.say(world, npc, "law_will_come", player, private=True)
+    talk.speak(world, npc, testimony.in_words(world, npc, case, charge, sworn), player, private=True)
+    if sworn.kind == "alibi" and npc.id not in case.witnesses:
+        take_side(world, player, case.accused_id, matter, is_against=False)
     case.add_witness(npc.id)
     world.resource(Docket).save(case)
-    advise(world, player, capital(f"{realm.the(npc)} will be called as a witness in case {case.number}."))
+    if sworn.kind == "met":
+        advise(world, player, "That is only a part of the time. To clear them, 'summon' whoever saw them for the rest.")
+    elif case.stage is Stage.CONVICTED:
+        advise(world, player, f"To have the case heard again, find a guard and 'appeal {case.number}'.")
+    else:
+        advise(world, player, capital(f"{realm.the(npc)} will be called as a witness in case {case.number}."))
 
 
 def appeal(world: World, player: Entity, case: Case) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from maid_server import autonomy, minds, realm
 from maid_server.engine import Entity, Refusal, World, to_ticks
-from maid_server.engine.text import capital, counted, listing
+from maid_server.engine.text import capital, counted
 from maid_server.story import talk
 from maid_server.story.law import custody, offices
 from maid_server.story.law.cases import Docket, Stage, Trial
@@ -29,30 +29,13 @@ VENAL: Final = frozenset(("greedy", "light_fingered", "lazy"))
 PRICE: Final = 20
 VENAL_PRICE: Final = 8
 GUARDS_BLINDNESS_HOURS: Final = 6
-POSTS_NAMED: Final = 3
 
 
 def require_officer(world: World, player: Entity, to_do: str) -> Entity:
     officer = officer_beside(world, player)
     if officer is None:
-        elsewhere = where_the_watch_is(world, not_in=realm.room_id_of(player))
-        raise Refusal(f"There is nobody of the watch here to {to_do}. {elsewhere}".strip())
+        raise Refusal(f"There is nobody of the watch here to {to_do}. Try 'find the watch'.")
     return officer
-
-
-def where_the_watch_is(world: World, not_in: str | None = None) -> str:
-    """By their usual hours, which everybody knows. `not_in` is a room where the asker can see that they are not."""
-    names_by_room: dict[str, str] = {}
-    for officer in offices.officers(world):
-        room_id = autonomy.usual_place(world, officer)
-        if not room_id or room_id == not_in or autonomy.usually_asleep(world, officer):
-            continue
-        if realm.on_public_map(world, room_id):
-            names_by_room.setdefault(room_id, realm.own_name(officer))
-    posts = [f"{name} at {minds.seen_name(world, room_id)}" for room_id, name in names_by_room.items()]
-    if not posts:
-        return ""
-    return f"At this hour you can usually find {listing(posts[:POSTS_NAMED], 'or')}. Try 'find the watch'."
 
 
 def surrender(world: World, player: Entity) -> None:

@@ -105,8 +105,6 @@ class Case(Component):
     """A player on whose word alone the warrant rests."""
     rests_until: int = 0
     """The tick before which nobody acts on the warrant."""
-    on_bail: bool = False
-    """The accused was let go until those who took the case up are back, and need not be arrested again."""
     officer_id: str = ""
     leads: list[Lead] = []
     suspects: list[str] = []

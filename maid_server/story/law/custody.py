@@ -52,11 +52,6 @@ REFUSALS: Final = {
     Hold.GAOL: "You are behind bars. You may 'apologise', 'pay', 'bribe' a guard, or try to 'escape'.",
     Hold.BANISHED: "You are banished.",
 }
-ALONE_IN_THE_STOCKS: Final = (
-    "A fly settles on {a:'s} nose, just out of reach.",
-    "The lock of the stocks rattles. It is older than it looks, and nobody is watching.",
-    "{a:'s} left foot has gone to sleep.",
-)
 
 
 class CustodyComponent(Component):
@@ -285,11 +280,7 @@ def _heckle(world: World, person: Entity, room_id: str) -> None:
     if room_id not in world.resource(realm.Places).players or world.resource(realm.Ambience).is_hushed(room_id):
         return
     passers = people.locals_in(world, room_id)
-    if not realm.is_player(person) and (not passers or world.chance("heckling").random() > HECKLING_A_VILLAGER):
-        return
-    if not passers:
-        turn = person.peek(CustodyComponent).ticks_left // HECKLING_TICKS
-        narrate(world, person, ALONE_IN_THE_STOCKS[turn % len(ALONE_IN_THE_STOCKS)], a=person)
+    if not passers or (not realm.is_player(person) and world.chance("heckling").random() > HECKLING_A_VILLAGER):
         return
     passer = world.chance("heckling").choice(passers)
     if minds.opinion(world, passer.id, person.id).regard < 0:

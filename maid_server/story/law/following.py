@@ -3,16 +3,11 @@
 from collections.abc import Iterable
 from typing import Final
 
-from maid_server import minds, realm
+from maid_server import minds
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
-from maid_server.engine.text import capital
 from maid_server.minds import Claim
-from maid_server.story import talk
-from maid_server.story.journal.mysteries.notes import StatementEvent
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, span_of
-from maid_server.story.law.court.thanks import take_side
-from maid_server.story.law.telling import advise
 
 MOST_TAKEN_UP: Final = 3
 LONGEST_WAIT: Final = 120 * TICKS_PER_DAY
@@ -95,65 +90,5 @@ def _sightings_of(world: World, npc: Entity, person_id: str, matter: Claim) -> l
     return [each for each in seen if each.room_id != matter.place]
 
 
-def say_why_no_use(world: World, npc: Entity, player: Entity, case: Case) -> None:
-    """One who saw the accused for a part of the time is listed, in case another is found for the rest."""
-    docket = world.resource(Docket)
-    matter = docket.matter(case)
-    seen = _sightings_of(world, npc, case.accused_id, matter) if matter else []
-    if not seen:
-        talk.say(world, npc, "law_nothing_to_add", player, private=True)
-        return
-    longest = max(seen, key=lambda each: each.until - each.since)
-    accused = minds.seen_name(world, case.accused_id)
-    place = minds.seen_name(world, longest.room_id)
-    talk.say(world, npc, "law_saw_too_little", player, private=True, accused=accused, place=place)
-    case.add_witness(npc.id)
-    docket.save(case)
-    span = f"{world.clock.time_of_day(longest.since)} to {world.clock.time_of_day(longest.until)}"
-    advise(world, player, f"That covers {span}. Find who saw {accused} for the rest of the time, and 'summon' them.")
-
-
-def on_statement(world: World, event: StatementEvent) -> None:
-    """A villager whom a player asks about the hour of a crime sees what its answer means for the accused."""
-    player = world.entities[event.player_id]
-    npc = world.entities[event.statement.speaker_id]
-    docket = world.resource(Docket)
-    for case in docket.all():
-        matter = docket.matter(case)
-        if matter is None or not docket.names_a_person(case) or not can_be_cleared(case):
-            continue
-        first, last = span_of(matter)
-        is_that_hour = first <= event.statement.last and last >= event.statement.first
-        if not is_that_hour or npc.id in case.witnesses:
-            continue
-        if seen_elsewhere(world, npc, case.accused_id, matter, case.witnesses):
-            world.timers.after(1, come_forward, world, npc, player, case)
-
-
 def can_be_cleared(case: Case) -> bool:
     return case.stage in (Stage.WANTED, Stage.ARRESTED) or (case.stage is Stage.CONVICTED and bool(case.trials))
-
-
-def come_forward(world: World, npc: Entity, player: Entity, case: Case) -> bool:
-    """Have a villager who can clear the accused promise to say so. Says whether it can."""
-    docket = world.resource(Docket)
-    matter = docket.matter(case)
-    sighting = matter and seen_elsewhere(world, npc, case.accused_id, matter, case.witnesses)
-    if not matter or not sighting or docket.get(case.number) is not case:
-        return False
-    accused = minds.seen_name(world, case.accused_id)
-    place = minds.seen_name(world, sighting.room_id)
-    talk.say(world, npc, "law_will_clear", player, private=True, accused=accused, place=place)
-    if npc.id not in case.witnesses:
-        take_side(player, case.accused_id, matter, is_against=False)
-    case.add_witness(npc.id)
-    docket.save(case)
-    if case.stage is Stage.CONVICTED:
-        advise(
-            world,
-            player,
-            f"That is new evidence. To have the case heard again, find a guard and 'appeal {case.number}'.",
-        )
-    else:
-        advise(world, player, capital(f"{realm.the(npc)} will be called as a witness in case {case.number}."))
-    return True

@@ -67,16 +67,6 @@ phrases:
     lines: ["A new witness? Then it must be heard again. I'll have the bell rung."]
 
   # Finding witnesses
-  - occasion: law_will_clear
-    lines: ["But that's when they say {accused} did it, and I saw {accused} at {place}! I'll swear to that."]
-    voices:
-      gruff: ["Hold on. {accused} was at {place} then. Saw it. I'll say so in court."]
-      sly: ["Now there's a thing: {accused} was at {place} just then. Nobody asked me. I suppose I could say so."]
-      timid: ["Oh dear. {accused} was at {place} then, I saw. Must I say it in front of people? I will, then."]
-  - occasion: law_will_come
-    lines: ["I do know something of that. I'll be there.", "If I'm sent for, I'll say what I know."]
-  - occasion: law_saw_too_little
-    lines: ["I saw {accused} at {place}, but only for part of that time. I'll swear to that much, if another can speak for the rest."]
   - occasion: law_nothing_to_add
     lines: ["I know no more of it than the talk.", "I'd be no use to you. I saw nothing."]
 

@@ -21,28 +21,26 @@ MOST_ENTRIES = 8
 
 def state_of(world: World, case: Case, viewer: Entity | None = None) -> str:
     """`Wat is wanted`, as anybody could learn it from the watch."""
-    who = minds.seen_name(world, case.accused_id)
-    is_ = "is"
-    was = "was"
-    if viewer is not None and viewer.id == case.accused_id:
-        who = "you"
-        is_ = "are"
-        was = "were"
     if case.stage is Stage.OPEN:
         return "unsolved"
-    if case.stage is Stage.WANTED and case.on_bail:
-        return f"{who} {is_} on bail"
-    if case.stage is Stage.WANTED:
-        return f"{who} {is_} wanted"
-    if case.stage is Stage.ARRESTED:
-        return f"{who} {is_} to be heard {_when_heard(world, case)}"
     if case.stage is Stage.DROPPED:
         return f"dropped: {case.ending}"
+    who = minds.seen_name(world, case.accused_id)
+    who_is = f"{who} is"
+    who_was = f"{who} was"
+    if viewer is not None and viewer.id == case.accused_id:
+        who = "you"
+        who_is = "you are"
+        who_was = "you were"
+    if case.stage is Stage.WANTED:
+        return f"{who_is} wanted"
+    if case.stage is Stage.ARRESTED:
+        return f"{who_is} to be heard {_when_heard(world, case)}"
     if case.stage is Stage.ACQUITTED:
-        return f"{who} {was} found not guilty"
+        return f"{who_was} found not guilty"
     if case.ending:
         return f"{who} {case.ending}"
-    return f"{who} {was} found guilty"
+    return f"{who_was} found guilty"
 
 
 def _when_heard(world: World, case: Case) -> str:
@@ -78,8 +76,6 @@ def for_a_player(world: World, player: Entity, case: Case) -> Iterator[str]:
     for trial in case.trials:
         yield from trial_lines(world, trial)
     mind = world.resource(minds.KnowledgeManager).mind(player.id)
-    if matter is not None and (traits := minds.clues_to(world, mind, matter)):
-        yield f"You have learnt that whoever did it had {listing(traits)}."
     book = journal.journal_of(world, player.id)
     known = mind.recalled(lambda claim: docket.is_about(case, claim) or is_relevant(world, case, claim))
     entries = list(filter(None, (book.find(belief.claim) for belief in known)))[-MOST_ENTRIES:]

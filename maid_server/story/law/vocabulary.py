@@ -14,7 +14,7 @@ from maid_server.story.journal.mysteries.interviews import confessed_deeds
 from maid_server.story.law import custody, offices, people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court.motives import USUAL_HOURS, Motive, give_motive
-from maid_server.story.law.court.thanks import is_unsought, take_side
+from maid_server.story.law.court.thanks import take_side
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch import charges, reporting
 
@@ -228,8 +228,7 @@ class Swear(Effect):
         if self.found_by:
             player = scope.require(self.found_by)
             for deed in confessed_deeds(scope.world, player, npc):
-                if is_unsought(scope.world, npc.id, deed):
-                    take_side(player, npc.id, deed, is_against=True)
+                take_side(scope.world, player, npc.id, deed, is_against=True)
         give_motive(scope.world, npc, self.swear, scope.id_of(self.about), scope.source, self.hours)
         if self.swear is Motive.CONFESS:
             reporting.go_and_confess(scope.world, npc)
@@ -250,6 +249,6 @@ class ReportCrime(Effect):
         crimes = [each for each in known if each.confidence >= minds.ACCEPTED and charges.is_crime(world, each.claim)]
         if worst := min(crimes, key=lambda belief: belief.claim.valence, default=None):
             knowledge.set_secret(npc.id, worst.claim, False)
-            if self.found_by and is_unsought(world, worst.claim.subject, worst.claim):
-                take_side(scope.require(self.found_by), worst.claim.subject, worst.claim, is_against=True)
+            if self.found_by:
+                take_side(world, scope.require(self.found_by), worst.claim.subject, worst.claim, is_against=True)
             reporting.go_and_report(world, npc, worst)

@@ -218,21 +218,21 @@ def with_wat_held():
 
 def test_two_witnesses_make_one_alibi_for_the_court():
     game, _ = with_wat_held()
-    assert "Find who saw Wat for the rest" in game.at("maud", "summon maud for 1")
+    assert "whoever saw them for the rest" in game.at("maud", "summon maud for 1")
     assert "Tom will be called" in game.at("tom", "summon tom for 1")
     assert not game.verdict().guilty
 
 
-def test_a_taken_case_is_put_off_on_bail_and_heard_when_its_player_is_back():
+def test_a_taken_case_is_put_off_and_heard_when_its_player_is_back():
     game, case = with_wat_held()
     game.alba.do("take case 1")
     game.until(lambda: game.hold_of("wat"))
     game.dismiss(game.alba.entity)
-    game.until(lambda: case.on_bail, 3 * HOUR)
-    assert game.hold_of("wat") is None
-    alba = game.join("Alba")
-    assert "is arrested" not in game.wait_for(alba, "answers bail", ticks=HOUR // 6)
-    game.verdict(ticks=2 * HOUR)
+    game.until(lambda: game.hold_of("wat") is None, 3 * HOUR)
+    game.tick(2 * HOUR)
+    assert not case.trials
+    game.join("Alba")
+    game.verdict(ticks=6 * HOUR)
 
 
 def test_nobody_is_arrested_straight_from_the_stocks():

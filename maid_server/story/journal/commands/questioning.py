@@ -11,7 +11,7 @@ from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.journal.mysteries import interviews, witnesses
 from maid_server.story.journal.mysteries.notes import notes_of
 from maid_server.story.journal.mysteries.pockets import search
-from maid_server.story.journal.mysteries.suspects import inquiries_of, mysteries_in, set_out
+from maid_server.story.journal.mysteries.suspects import mysteries_in, set_out
 from maid_server.story.journal.mysteries.view import conflicts_in
 from maid_server.story.journal.view import line_for, numbers, worded
 from maid_server.view import Audience
@@ -76,7 +76,7 @@ def question(ctx: Context, who: str, n: Entry | None = None) -> None:
 
       question pim about 4     Pim's account of the time of journal entry 4
       question all about 4     those here who have something to tell
-      question pim             about the crime that you are working on
+      question pim             about the latest crime to which you have clues
     """
     world = ctx.world
     realm.check_voice(ctx.actor)
@@ -105,22 +105,12 @@ def _mystery_meant(ctx: Context, chosen: Entry | None) -> Entry:
     if not unsolved:
         raise Refusal("You know of no unsolved crime. 'errands' and 'cases' may give you one.")
     if chosen is None:
-        return _in_hand(ctx, unsolved)
+        mind = journal_of(ctx.world, ctx.actor.id).mind
+        return max(unsolved, key=lambda each: bool(minds.clues_to(ctx.world, mind, each.claim)))
     for each in unsolved:
         if minds.same_matter(each.claim, chosen.claim) or each.claim.id in chosen.claim.links:
             return each
     raise Refusal(f"Entry {chosen.number} is no unsolved crime with a place and a time. 'ask' about it instead.")
-
-
-def _in_hand(ctx: Context, unsolved: list[Entry]) -> Entry:
-    """Of those with clues, the one last worked on, unless there is a newer that has not been begun."""
-    mind = journal_of(ctx.world, ctx.actor.id).mind
-    with_clues = [each for each in unsolved if minds.clues_to(ctx.world, mind, each.claim)]
-    newest = (with_clues or unsolved)[0]
-    begun = [each.entry for each in inquiries_of(ctx.world, ctx.actor)]
-    if any(each.number == newest.number for each in begun):
-        return next(each for each in begun if each.number == newest.number or each in with_clues)
-    return newest
 
 
 @command("show <item:held> to <target:here>", topic="Talk", lasting=True)

@@ -5,14 +5,13 @@ somebody or been told it. A statement is noted as it was given, true or not.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Final, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from maid_server import minds, realm
-from maid_server.engine import Component, Entity, Event, World
+from maid_server.engine import Component, Entity, World
 
 Span = TypeVar("Span", minds.Stop, minds.Sighting)
 
@@ -51,14 +50,6 @@ class NotesComponent(Component):
     """By person, until when they will not be pressed again."""
 
 
-@dataclass(slots=True)
-class StatementEvent(Event):
-    """A player has noted down what a villager says of some time."""
-
-    player_id: str
-    statement: Statement
-
-
 def notes_of(player: Entity) -> NotesComponent:
     """To read only."""
     return player.peek_or_blank(NotesComponent)
@@ -70,6 +61,13 @@ def note_face(player: Entity, person: Entity) -> None:
     traits = tuple(realm.seen_traits(person, player))
     if traits and notes_of(player).seen.get(person.id) != traits:
         _file(player.get_or_add(NotesComponent).seen, person.id, traits)
+
+
+def on_look(player: Entity, seen: Entity) -> list[str]:
+    """Note the face of whoever is looked at. It adds no line to the description."""
+    if seen.has(realm.PositionComponent):
+        note_face(player, seen)
+    return []
 
 
 def note_ground(player: Entity, ground: Ground) -> None:
@@ -107,7 +105,6 @@ def note_statement(world: World, player: Entity, statement: Statement) -> None:
     notes = player.get_or_add(NotesComponent)
     kept = [each for each in notes.statements if not is_replaced(each)]
     notes.statements = [*kept, statement][-MOST_STATEMENTS:]
-    world.events.emit(StatementEvent(player.id, statement))
 
 
 def on_account_given(world: World, event: minds.AccountGivenEvent) -> None:

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 
-from maid_server import minds, realm
+from maid_server import minds
 from maid_server.engine import Entity, World
-from maid_server.engine.text import Tone, capital, listing, paint
+from maid_server.engine.text import capital, listing
 from maid_server.story.journal.book import Journal
 from maid_server.story.journal.entries import Entry
-from maid_server.story.journal.keeping import journal_of
 from maid_server.story.journal.mysteries.interviews import confessed_deeds
-from maid_server.story.journal.mysteries.notes import note_face
 from maid_server.story.journal.mysteries.suspects import (
-    MOST_MYSTERIES,
     Mystery,
     inquiries_of,
     is_mystery,
-    mysteries_in,
     set_out,
 )
 from maid_server.story.journal.mysteries.witnesses import has_given_way, in_words, is_to_the_point, name_of
@@ -104,19 +100,3 @@ def hint_for(world: World, player: Entity) -> str:
     if not mystery.suspect_ids:
         return f"A neighbour would know who fits: 'ask NAME who has {listing(mystery.traits)}'."
     return "Whoever did it had to get there and back. Who works along the way, or where a suspect claims to have been?"
-
-
-def on_look(world: World, player: Entity, seen: Entity) -> Iterator[str]:
-    """Note a face, and say so if it fits the clues to something that is still news."""
-    if not seen.has(realm.PositionComponent) or seen is player:
-        return
-    note_face(player, seen)
-    journal = journal_of(world, player.id)
-    traits = realm.seen_traits(seen, player)
-    fitting: list[str] = []
-    for entry in mysteries_in(journal)[:MOST_MYSTERIES]:
-        clues = minds.clues_to(world, journal.mind, entry.claim)
-        if clues and seen.id not in entry.claim.characters and realm.has_traits(traits, clues):
-            fitting.insert(0, str(entry.number))
-    if fitting:
-        yield paint(f"That fits the clues in journal {listing(fitting[-MOST_MATCHES:])}.", Tone.FAINT)

@@ -1,6 +1,6 @@
 """Accusing, finding witnesses, testifying and appealing."""
 
-from maid_server import minds, realm
+from maid_server import realm
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
 from maid_server.engine.text import Tone, capital, paint
@@ -13,7 +13,7 @@ from maid_server.story.law.commands.finding import MOST_CHOICES, case_numbered, 
 from maid_server.story.law.court import oaths
 from maid_server.story.law.watch.charges import is_crime
 
-SMALL_WORDS = frozenset(("a", "an", "the", "some", "of", "from", "s"))
+SMALL_WORDS = frozenset(("a", "an", "the", "some", "of", "from", "at", "s"))
 
 
 @command(
@@ -40,12 +40,8 @@ def accuse(
         matter = _matter_of(ctx, case_numbered(ctx, case))
     elif entry is not None:
         matter = journal.journal_of(ctx.world, ctx.actor.id).entry(entry).claim
-    elif n is not None:
-        matter = _case_or_entry(ctx, who, n)
-    elif crime:
-        matter = _matter_described(ctx, who, crime)
     else:
-        matter = _the_obvious_matter(ctx, accused, who)
+        matter = _matter_meant(ctx, accused, n, crime)
     accusing.accuse(ctx.world, ctx.actor, accused, matter)
 
 
@@ -56,63 +52,32 @@ def _matter_of(ctx: Context, case: Case) -> Claim:
     return matter
 
 
-def _case_or_entry(ctx: Context, who: str, number: int) -> Claim:
-    docket = require_law(ctx)
-    case = docket.get(number)
-    entry = journal.journal_of(ctx.world, ctx.actor.id).get(number)
-    if entry is None or not is_crime(ctx.world, entry.claim):
-        return _matter_of(ctx, case_numbered(ctx, number))
-    if case is None or not case.is_live:
-        return entry.claim
-    if docket.is_part_of(case, entry.claim):
-        return _matter_of(ctx, case)
-    raise Refusal(
-        f"That could be two crimes. Type 'accuse {who} of case {number}' or 'accuse {who} of entry {number}'."
-    )
-
-
-def _the_obvious_matter(ctx: Context, accused: Entity, who: str) -> Claim:
-    """The one crime that the player knows this person for, or the one case that they might mean."""
+def _matter_meant(ctx: Context, accused: Entity, number: int | None, words: str) -> Claim:
+    """The one crime, of the unsolved cases and the player's own stories of this person, that a number or words fit."""
     world = ctx.world
     docket = require_law(ctx)
-    mind = world.resource(minds.KnowledgeManager).mind(ctx.actor.id)
-    known = [each.claim for each in mind.about(accused.id) if each.confidence > 0 and is_crime(world, each.claim)]
-    if known:
-        return min(known, key=lambda claim: (claim.valence, -claim.tick))
-    unsolved = [case for case in docket.live() if case.stage is Stage.OPEN]
-    meant = [case for case in unsolved if ctx.actor.id in case.followers] or unsolved
+    book = journal.journal_of(world, ctx.actor.id)
+    if number is not None:
+        cases = [case for case in docket.live() if case.number == number]
+        claims = [entry.claim for entry in filter(None, [book.get(number)])]
+    else:
+        cases = [case for case in docket.live() if case.stage is Stage.OPEN]
+        claims = [each.claim for each in book.mind.about(accused.id) if each.confidence > 0]
+    crimes = [claim for claim in claims if is_crime(world, claim)]
+    if crimes and number is None and not words:
+        return min(crimes, key=lambda claim: (claim.valence, -claim.tick))
+    if typed := set(realm.words_of(words)) - SMALL_WORDS:
+        named = [case for case in cases if not typed.isdisjoint(realm.words_of(case.summary))]
+        cases = named or [case for case in cases if not typed.isdisjoint(realm.words_of(docket.crime_name(case)))]
+        crimes = []
+    others = [claim for claim in crimes if not any(docket.is_part_of(case, claim) for case in cases)]
+    meant = [*(_matter_of(ctx, case) for case in cases), *others]
     if len(meant) == 1:
-        return _matter_of(ctx, meant[0])
-    raise _of_which(ctx, who, meant)
-
-
-def _matter_described(ctx: Context, who: str, crime: str) -> Claim:
-    """The one unsolved case whose victim, goods or crime the words name."""
-    docket = require_law(ctx)
-    typed = set(realm.words_of(crime)) - SMALL_WORDS
-    unsolved = [case for case in docket.live() if case.stage is Stage.OPEN]
-    meant = []
-    for case in unsolved:
-        matter = docket.matter(case)
-        if matter and not typed.isdisjoint(realm.words_of(f"{matter.object_name} {matter.other_name}")):
-            meant.append(case)
-    if not meant:
-        meant = [case for case in unsolved if not typed.isdisjoint(realm.words_of(docket.crime_name(case)))]
-    if len(meant) == 1:
-        return _matter_of(ctx, meant[0])
-    if not meant:
-        raise Refusal(
-            f"No unsolved case fits that: see 'cases'. To bring a new charge, 'accuse {who} of entry N' from your "
-            "journal. To answer a slander of yourself, 'refute'."
-        )
-    raise _of_which(ctx, who, meant)
-
-
-def _of_which(ctx: Context, who: str, cases: list[Case]) -> Refusal:
-    if not cases:
-        return Refusal(f"Of what? No case is unsolved. To bring a new charge, tell a guard what {who} did.")
-    rows = [view.row_for(ctx.world, case) for case in cases[-MOST_CHOICES:]]
-    return Refusal("\n".join([f"Of which? Give its number, as in 'accuse {who} of case {cases[-1].number}':", *rows]))
+        return meant[0]
+    problem = "Of which crime?" if meant else "No unsolved case fits that."
+    name = realm.own_name(accused)
+    rows = [view.row_for(world, case) for case in cases[-MOST_CHOICES:]]
+    raise Refusal("\n".join([f"{problem} Type 'accuse {name} of case N', or 'accuse {name} of entry N'.", *rows]))
 
 
 @command("summon <npc:npc> [for|in] [case] [<number:number>]", topic="Law", lasting=True)

@@ -188,10 +188,7 @@ def _witness(scene: Scene, npc_id: str) -> int:
         return 0
     witness, sworn = heard
     world = scene.world
-    slots = {"fact": minds.word(world, scene.charge, witness.id, place=False)} | sworn.slots
-    words = talk.line(
-        world, witness, f"law_swear_{sworn.kind}", None, accused=minds.seen_name(world, scene.accused.id), **slots
-    )
+    words = testimony.in_words(world, witness, scene.case, scene.charge, sworn)
     talk.speak(world, witness, words)
     scene.record(f'{realm.own_name(witness)}: "{words}"')
     show_leaning(scene)

@@ -31,8 +31,6 @@ class Sitting(Component):
     """Empty while people are gathering."""
     summoned: list[str] = []
     sworn: list[str] = []
-    passed_over: list[str] = []
-    """Those who were to sit, and could not."""
     trial: Trial | None = None
     leaning: int = 0
     """How the magistrate was last seen to lean: -1, 0 or 1."""

@@ -12,7 +12,7 @@ from maid_server.story.law.court.sitting import ATTEND, Sitting, cases_in
 from maid_server.story.law.court.testimony import belief_against, charge_in, must_stand_down, testimony_of
 from maid_server.story.law.custody import Hold, confine
 from maid_server.story.law.following import seen_elsewhere
-from maid_server.story.law.offices import bench
+from maid_server.story.law.offices import bench, officers
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, cry
 
@@ -27,11 +27,11 @@ SUMMONS_PULL: Final = 5.5
 ONLOOKERS_PULL: Final = 0.9
 
 
-def choose_magistrate(world: World, cases: list[Case], passed_over: list[str]) -> Entity | None:
+def choose_magistrate(world: World, cases: list[Case]) -> Entity | None:
     """The first on the bench who is at liberty and has no part in these cases. One who must stand down is a witness."""
     charges = [(case, charge) for case in cases if (charge := charge_in(world, case))]
     for npc in islice(bench(world), MOST_ASKED_TO_SIT):
-        if npc.id in passed_over or not realm.is_at_liberty(npc):
+        if not realm.is_at_liberty(npc):
             continue
         barred_from = [case for case, charge in charges if must_stand_down(world, npc, case, charge)]
         if not barred_from:
@@ -47,7 +47,7 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
     """None if nobody can sit."""
     law = law_of(world)
     cases = world.resource(Docket).against(accused.id, Stage.ARRESTED)[:MOST_COUNTS]
-    magistrate = choose_magistrate(world, cases, [])
+    magistrate = choose_magistrate(world, cases)
     if magistrate is None or not cases:
         return None
     now = world.clock.tick
@@ -61,20 +61,13 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
     who = minds.seen_name(world, accused.id)
     court = minds.seen_name(world, law.court)
     crime = world.resource(Docket).crime_name(cases[0])
-    cry(
-        world,
-        cases[0],
-        f"a handbell rings: {who} is about to be heard at {court}, for {crime}. To watch or speak, 'go to {court}'.",
-        except_in=law_of(world).court,
-    )
-    for player in people.players_in(world, law_of(world).court):
-        if player.id != cases[0].accused_id:
-            advise(world, player, f"A handbell rings: {who} is about to be heard here, for {crime}.")
-    advise(
-        world,
-        accused,
-        f"A handbell is rung. {realm.own_name(magistrate)} will hear you at {court}, once the witnesses are in.",
-    )
+    news = f"A handbell rings: {who} is about to be heard"
+    cry(world, cases[0], f"{news} at {court}, for {crime}. To watch or speak, 'go to {court}'.", except_in=law.court)
+    for player in people.players_in(world, law.court):
+        if player is not accused:
+            advise(world, player, f"{news} here, for {crime}.")
+    sitter = realm.own_name(magistrate)
+    advise(world, accused, f"A handbell is rung. {sitter} will hear you at {court}, once the witnesses are in.")
     return sitting
 
 
@@ -82,32 +75,26 @@ def witnesses_in(world: World, case: Case) -> list[Entity]:
     """Those whom the watch knows of, the victim, the accused's friends, and anybody who has cause to speak."""
     knowledge = world.resource(minds.KnowledgeManager)
     charge = charge_in(world, case)
+    if charge is None:
+        return []
     named = [*reversed(case.witnesses), case.victim_id]
-    for officer in filter(None, (*people.the_watch(world), next(bench(world), None))):
+    for officer in officers(world):
         if belief := belief_against(world, knowledge.mind(officer.id), case):
             named += [origin.id for origin in belief.origins]
-    known = [npc for npc in map(world.entities.get, dict.fromkeys(named)) if npc and minds.is_npc_with_mind(npc)]
     pledged = [
         npc
         for npc in world.having(PledgesComponent).values()
         if motive_of(world, npc, case.accused_id) in (Motive.SHIELD, Motive.BLAME)
     ]
-    everybody = dict.fromkeys([*_friends_who_can_clear(world, case), *pledged, *known])
-    everybody = {npc: None for npc in everybody if npc.id != case.accused_id}
-    if charge is None:
-        return []
-    keepers = {
-        realm.outermost_holder(world, world.entities[each.item_id])
-        for each in case.exhibits
-        if each.item_id in world.entities
-    }
-    return [
-        npc
-        for npc in everybody
-        if npc in keepers
-        or not autonomy.is_guard(world, npc)
-        or testimony_of(world, npc, case, charge).kind != "nothing"
-    ]
+    everybody = dict.fromkeys([*_friends_who_can_clear(world, case), *pledged, *world.existing(named)])
+    keepers = [realm.outermost_holder(world, item) for item in world.existing(each.item_id for each in case.exhibits)]
+
+    def is_needed(npc: Entity) -> bool:
+        if npc in keepers or not autonomy.is_guard(world, npc):
+            return True
+        return testimony_of(world, npc, case, charge).kind != "nothing"
+
+    return [npc for npc in everybody if npc.id != case.accused_id and minds.is_npc_with_mind(npc) and is_needed(npc)]
 
 
 def _friends_who_can_clear(world: World, case: Case) -> list[Entity]:

@@ -26,7 +26,6 @@ LONGEST_WAIT: Final = to_ticks(75)
 """A player whose hearing has not been called by then is let go, to be heard later."""
 HOURS_OF_BAIL: Final = 24
 PLAYERS_HOURS_OF_BAIL: Final = 2
-MOST_MAGISTRATES: Final = 3
 HUSH_TICKS: Final = to_ticks(4)
 AFTER_THE_VERDICT: Final = ("sentence", "aftermath")
 
@@ -79,8 +78,6 @@ class CourtSystem(System):
             if sitting is not None and sitting.accused_id == prisoner.id:
                 continue
             if not cases or is_waiting(world, cases[0]):
-                for case in cases:
-                    case.on_bail = is_waiting(world, case)
                 let_go_unheard(world, prisoner, hours=0)
             elif sitting is None:
                 if summoning.call_hearing(world, prisoner) is None:
@@ -143,7 +140,7 @@ class CourtSystem(System):
             least, most = PLAYERS_GATHERING_TICKS
         waited = world.clock.tick - sitting.called_at
         if not realm.is_at_liberty(scene.magistrate):
-            self._find_another(scene)
+            self._adjourn(sitting)  # it is called again, before whoever is next on the bench
             return
         is_awaited = any(summoning.is_still_awaited(world, npc_id) for npc_id in sitting.summoned)
         if waited < least or (is_awaited and waited < most) or realm.room_id_of(scene.accused) != scene.court:
@@ -153,20 +150,6 @@ class CourtSystem(System):
         realm.wake(world, scene.magistrate)
         hearing.begin(scene)
         world.root.mark(Sitting)
-
-    def _find_another(self, scene: hearing.Scene) -> None:
-        world = self.world
-        sitting = world.state(Sitting)
-        sitting.passed_over.append(sitting.magistrate_id)
-        other = summoning.choose_magistrate(world, cases_in(world, sitting), sitting.passed_over)
-        if other is None or len(sitting.passed_over) >= MOST_MAGISTRATES:
-            summoning.disperse(world, sitting)
-            self._give_up_on(scene.accused, "There is nobody who can hear the case")
-            return
-        sitting.magistrate_id = other.id
-        if other.id in sitting.summoned:
-            sitting.summoned.remove(other.id)
-        summoning.summon(world, sitting, other, "it is to hear a case")
 
     def _take_turns(self, scene: hearing.Scene) -> None:
         """Go on until a turn has something to show. With a player waiting to be heard, it all goes twice as fast."""

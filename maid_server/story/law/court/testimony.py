@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from maid_server import minds, realm
 from maid_server.engine import NEVER, Entity, World
 from maid_server.minds import ACCEPTED, TELLABLE, Belief, Claim, Mind, Origin
+from maid_server.story import talk
 from maid_server.story.law.cases import Case, Docket, span_of
 from maid_server.story.law.court.motives import Motive, motive_of
 from maid_server.story.law.following import seen_elsewhere
@@ -188,6 +189,12 @@ def _add_where_the_accused_was(world: World, witness: Entity, case: Case, matter
         testimony.slots = {"place": minds.seen_name(world, min(room_ids, key=lambda each: each == alibi.place))}
 
 
+def in_words(world: World, witness: Entity, case: Case, charge: Claim, testimony: Testimony) -> str:
+    slots = {"fact": minds.word(world, charge, witness.id, place=False)} | testimony.slots
+    accused = minds.seen_name(world, case.accused_id)
+    return talk.line(world, witness, f"law_swear_{testimony.kind}", None, accused=accused, **slots)
+
+
 def false_alibi(world: World, teller_id: str) -> Origin:
     return Origin(FALSE_ALIBI, FALSE_ALIBI_WEIGHT * OATH, teller_id, world.clock.tick)
 
@@ -238,22 +245,12 @@ def weigh(world: World, magistrate: Entity, case: Case, charge: Claim) -> float:
 def must_stand_down(world: World, npc: Entity, case: Case, charge: Claim) -> bool:
     """Whether somebody is a party to a case, or knows of it at first hand, and so cannot sit."""
     parties = (case.accused_id, case.victim_id)
-    if npc.id in (*parties, *case.witnesses) and _has_a_part(world, npc, case, charge):
+    if npc.id in parties or any(npc.id in minds.kin_of(world, party) for party in parties):
         return True
-    return any(npc.id in minds.kin_of(world, party) for party in parties) or is_a_witness(world, npc, case, charge)
-
-
-def _has_a_part(world: World, npc: Entity, case: Case, charge: Claim) -> bool:
-    """A magistrate who only took the complaint may still hear it."""
-    if npc.id in (case.accused_id, case.victim_id):
-        return True
-    return testimony_of(world, npc, case, charge).kind in ("deduction", "not_there")
-
-
-def is_a_witness(world: World, npc: Entity, case: Case, charge: Claim) -> bool:
     docket = world.resource(Docket)
-    mind = world.resource(minds.KnowledgeManager).mind(npc.id)
-    versions = mind.recalled(lambda claim: docket.is_about(case, claim))
+    versions = world.resource(minds.KnowledgeManager).mind(npc.id).recalled(lambda claim: docket.is_about(case, claim))
     if any(belief.first_hand(npc.id) for belief in versions):
         return True
-    return testimony_of(world, npc, case, charge).kind in ("seen", "alibi", "denial")
+    kind = testimony_of(world, npc, case, charge).kind
+    has_inquired = npc.id in case.witnesses and kind in ("deduction", "not_there")
+    return has_inquired or kind in ("seen", "alibi", "denial")

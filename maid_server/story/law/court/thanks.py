@@ -44,8 +44,8 @@ def is_unsought(world: World, person_id: str, claim: minds.Claim) -> bool:
     return case is None or case.accused_id != person_id or case.stage in (Stage.OPEN, Stage.DROPPED)
 
 
-def take_side(player: Entity, person_id: str, claim: minds.Claim, *, is_against: bool) -> None:
-    if person_id == player.id or realm.disguise_of(player):
+def take_side(world: World, player: Entity, person_id: str, claim: minds.Claim, *, is_against: bool) -> None:
+    if person_id == player.id or realm.disguise_of(player) or (is_against and not is_unsought(world, person_id, claim)):
         return
     taken = player.get_or_add(SidesComponent)
     side = Side(person_id, claim.id, is_against)

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from maid_server import autonomy, minds
+from maid_server import autonomy
 from maid_server.engine.text import capital
 from maid_server.story import talk
 from maid_server.story.law.cases import Docket
@@ -27,15 +27,8 @@ def answer_about_case(answering: talk.Answering, act: Act) -> bool:
         return True
     beliefs = list(answering.mind.recalled(lambda claim: docket.is_about(case, claim)))
     beliefs.sort(key=lambda belief: -belief.confidence)
-    clues: list[minds.Belief] = []
-    if matter := docket.matter(case):
-        version_ids = {matter.id, *(each.claim.id for each in beliefs)}
-        held = answering.mind.held(lambda claim: claim.predicate == minds.HAS_TRAITS)
-        clues += [each for each in held if not version_ids.isdisjoint(each.claim.links)]
     if autonomy.is_guard(world, answering.npc):
-        state = capital(state_of(world, case, answering.player))
-        answering.add("law_case_stands", summary=case.summary, state=state)
-        answering.tell(clues, most=1)
-    elif not answering.tell([*answering.tellable(beliefs)[:1], *clues[:1]]):
+        answering.add("law_case_stands", summary=case.summary, state=capital(state_of(world, case, answering.player)))
+    elif not answering.tell(beliefs, most=1):
         answering.add("law_case_not_mine")
     return True

@@ -11,7 +11,6 @@ from maid_server.story.law.cases import Case, Docket, Exhibit, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import Escort, Hold, confine, custody_of, release
-from maid_server.story.law.following import is_waiting
 from maid_server.story.law.offices import fine_of
 from maid_server.story.law.specs import law_of
 from maid_server.story.law.telling import advise, cry, narrate
@@ -204,21 +203,6 @@ def arrest(world: World, officer: Entity, person: Entity) -> None:
     cry(world, cases[0], f"word goes round: {news}, {hearing}. See 'case {cases[0].number}'.")
 
 
-def answer_bail(world: World, case: Case) -> None:
-    """Those who took the case up are back, so it is heard soon, whatever the hour."""
-    accused = world.entities.get(case.accused_id)
-    if accused is None or realm.room_id_of(accused) is None or not realm.is_at_liberty(accused):
-        return
-    if is_waiting(world, case):
-        return
-    law = law_of(world)
-    heard_at = world.clock.tick + NOTICE_TICKS
-    confine(world, accused, Hold.WAITING, law.gaol).heard_at = heard_at
-    book(world, accused, [case])
-    hearing = f"at {minds.seen_name(world, law.court)} at {world.clock.time_of_day(heard_at)}"
-    cry(world, case, f"{minds.seen_name(world, accused.id)} answers bail in case {case.number}, to be heard {hearing}.")
-
-
 def next_sitting(world: World) -> int:
     earliest = world.clock.tick + NOTICE_TICKS
     sittings = [world.clock.next_at(hour) for hour in law_of(world).sittings]
@@ -229,7 +213,6 @@ def next_sitting(world: World) -> int:
 def book(world: World, person: Entity, cases: list[Case]) -> None:
     for case in cases:
         case.accused_id = person.id
-        case.on_bail = False
         world.resource(Docket).move(case, Stage.ARRESTED)
 
 

@@ -133,7 +133,7 @@ def _takes_the_place_of_the_accused(world: World, officer: Entity, case: Case, b
     was_cleared = any(trial.accused_id == claim.subject and not trial.guilty for trial in case.trials)
     if was_cleared and not _has_unweighed_origin(case, belief):
         return False
-    if _has_used_up_their_word(world, belief) and not _was_opened_just_now(world, case):
+    if _has_used_up_their_word(world, belief) and case.opened_at != world.clock.tick:
         return False
     if len(docket.against(claim.subject, Stage.WANTED)) >= MOST_WARRANTS_EACH:
         return False
@@ -151,15 +151,10 @@ def _takes_the_place_of_the_accused(world: World, officer: Entity, case: Case, b
     return belief.confidence > max(earlier, default=ACCEPTED)
 
 
-def _was_opened_just_now(world: World, case: Case) -> bool:
-    return case.opened_at == world.clock.tick
-
-
 def _issue_warrant(world: World, officer: Entity, case: Case, belief: Belief) -> None:
     case.accused_id = belief.claim.subject
     case.accuser_id = sole_accuser(belief)
     case.rests_until = 0
-    case.on_bail = False
     case.ending = ""
     case.add_witness(officer.id)
     world.resource(Docket).move(case, Stage.WANTED)

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from maid_server import autonomy, minds, realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World, to_ticks
 from maid_server.minds import ACCEPTED, Belief, Mind
-from maid_server.story.journal.mysteries.notes import StatementEvent
 from maid_server.story.law import custody, people
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import ATTEND
-from maid_server.story.law.following import LONGEST_WAIT, is_waiting, on_statement
+from maid_server.story.law.following import LONGEST_WAIT, is_waiting
 from maid_server.story.law.offices import magistrate
 from maid_server.story.law.specs import crimes_of, has_law
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
@@ -46,7 +45,6 @@ class WatchSystem(System):
         self._knowledge.watchers.append(self._on_belief)
         self.events.subscribe(realm.SubduedEvent, self._on_capture)
         self.events.subscribe(realm.RevivedEvent, self._on_revival)
-        self.events.subscribe(StatementEvent, lambda event: on_statement(world, event))
 
     def _on_belief(self, mind: Mind, belief: Belief, before: float) -> None:
         has_grown = belief.confidence >= ACCEPTED and belief.confidence > before
@@ -100,11 +98,7 @@ class WatchSystem(System):
             yield
             self._give_orders()
         for case in self._warrants:
-            if case.stage is not Stage.WANTED or case.rests_until > now:
-                continue
-            if case.on_bail:
-                arrests.answer_bail(world, case)
-            else:
+            if case.stage is Stage.WANTED and case.rests_until <= now:
                 arrests.serve_on_sight(world, case, self._officers_beside(case))
         if now % TICKS_PER_HOUR == 0:
             yield from self._go_through_the_book()
@@ -219,8 +213,6 @@ class WatchSystem(System):
     def _is_time_to_hunt(self, case: Case) -> bool:
         now = self.world.clock.tick
         if case.stage is not Stage.WANTED or case.rests_until > now or case.accused_id in self._prisoners:
-            return False
-        if case.on_bail:
             return False
         if not minds.is_player_id(case.accused_id) and not arrests.is_room_for_a_villager(self.world):
             return False
