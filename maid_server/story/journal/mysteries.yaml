@@ -89,6 +89,6 @@ phrases:
       timid: ["{witness} saw? Oh no. Oh no. It was me. I'm sorry. It was me."]
       rustic: ["No use shutting the gate, now {witness} has seen the cow. It were me."]
   - occasion: confessed_already
-    lines: ["You know that I did. Don't make me say it twice.", "I've told you so, and I'll not take it back."]
+    lines: ["You know that I did. Don't make me say it twice.", "I've owned to it, and I'll not take it back."]
   - occasion: search_confessed
     lines: ["Look, then. I've told you the worst already."]

@@ -1,15 +1,52 @@
-"""Searching a journal. Each record keeps the stems of its words, so a search reads no claim."""
+"""Searching a journal. Each record keeps the stems of its words, so a search reads no claim.
+
+The stems are saved, so `stem` must never change.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from maid_server import minds, realm
 from maid_server.engine import World
 from maid_server.minds import Claim
-from maid_server.story.journal.stems import singulars, stem
 from maid_server.story.reading import Reader
 
 MOST_WORDS = 6
+_ENDING = re.compile("(?<=..)(?:ing|ed|es|s)$")
+_IRREGULAR = {
+    form: forms[0]
+    for forms in map(
+        str.split,
+        (
+            "beat beaten", "break broke broken", "bring brought", "burn burnt", "buy bought", "catch caught",
+            "do did does done", "eat ate eaten", "fight fought", "find found", "flee fled", "give gave given",
+            "go went gone", "have has had", "hide hid hidden", "leave left", "lose lost", "make made", "meet met",
+            "pay paid", "run ran", "see saw seen", "sell sold", "shoot shot", "slay slew slain", "speak spoke spoken",
+            "steal stole stolen", "strike struck", "take took taken", "tell told", "win won",
+        ),
+    )
+    for form in forms[1:]
+}  # fmt: skip
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """What all the forms of a word share: `rob` for `robbed`, `robs` and `robbing`."""
+    word = _ENDING.sub("", _IRREGULAR.get(word, word))
+    if len(word) > 2:
+        word = word.removesuffix("e")
+    if word.endswith("y"):
+        word = word[:-1] + "i"
+    if word[-1:] == word[-2:-1]:
+        word = word[:-1]
+    return word
+
+
+def singulars(word: str) -> Iterator[str]:
+    for ending, singular in (("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"), ("men", "man")):
+        if word.endswith(ending) and word != ending:
+            yield word.removesuffix(ending) + singular
 
 
 class JournalSearch:

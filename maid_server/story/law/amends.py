@@ -10,7 +10,7 @@ from maid_server.story.law import custody, offices
 from maid_server.story.law.cases import Docket, Stage, Trial
 from maid_server.story.law.court import hearing, oaths
 from maid_server.story.law.court.motives import Motive, give_motive
-from maid_server.story.law.court.sitting import Sitting, is_in_the_dock, sitting_of
+from maid_server.story.law.court.sitting import Sitting, sitting_of
 from maid_server.story.law.court.verdicts import enter_conviction
 from maid_server.story.law.custody import SERVING, CustodyComponent, custody_of
 from maid_server.story.law.specs import crimes_of
@@ -64,7 +64,7 @@ def pay(world: World, player: Entity) -> None:
         custody.finish_sentence(world, player)
         return
     sitting = sitting_of(world)
-    if is_in_the_dock(world, player) and sitting is not None and sitting.turns:
+    if sitting is not None and sitting.accused_id == player.id and sitting.turns:
         raise Refusal("It is too late to settle. To own up and be let off half, 'apologise'.")
     docket = world.resource(Docket)
     cases = arrests.warrants_for(world, player) + docket.against(player.id, Stage.ARRESTED)

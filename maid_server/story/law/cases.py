@@ -36,10 +36,7 @@ LIVE: Final = (Stage.OPEN, Stage.WANTED, Stage.ARRESTED)
 
 
 class Lead(msgspec.Struct, frozen=True):
-    """Something that the officer has still to do: `search` a room, or see somebody.
-
-    That is a `witness`, a `suspect` who fits the clues, or a `bystander`.
-    """
+    """Something that the officer has still to do: `search` a room, or see a `suspect` or a `bystander`."""
 
     kind: str
     target_id: str
@@ -104,7 +101,7 @@ class Case(Component):
     accuser_id: str = ""
     """A player on whose word alone the warrant rests."""
     rests_until: int = 0
-    """The tick before which nobody acts on the warrant."""
+    """The tick before which the watch neither makes inquiries nor acts on the warrant."""
     officer_id: str = ""
     leads: list[Lead] = []
     suspects: list[str] = []
@@ -123,6 +120,9 @@ class Case(Component):
     @property
     def is_live(self) -> bool:
         return self.stage in LIVE
+
+    def players_on_it(self, now: int) -> list[str]:
+        return [*self.followers, *(player_id for player_id, until in self.held_until.items() if until > now)]
 
     def add_witness(self, npc_id: str) -> None:
         if npc_id not in self.witnesses:
@@ -232,6 +232,7 @@ class Docket:
         counter.count += 1
         now = self._world.clock.tick
         case = Case(counter.count, claim.predicate, "", claim.victim, now, changed_at=now)
+        case.rests_until = claim.traces_until  # if its traces are being kept, that is for a player
         self._world.add_entity(Entity(f"{PREFIX}{case.number}", case))
         self.attach(case, claim)
         return case
@@ -250,21 +251,12 @@ class Docket:
         self.save(case)
 
     def keep_fresh(self, case: Case) -> None:
-        """Keep its claims from expiring, and people from forgetting where they were, for some time yet."""
+        """Keep its claims and traces, and people's memory of where they were, for some time yet."""
         until = (self._world.clock.tick // TICKS_PER_DAY + 2) * TICKS_PER_DAY
         for claim in self.versions(case):
-            if case.followers:  # its traces are kept too
-                minds.keep_fresh(self._world, claim, until)
-            self._knowledge.claims.prolong(claim, until)
-            for clue in self._knowledge.claims.about(realm.SOMEONE):
-                if clue.links == (claim.id,):
-                    self._knowledge.claims.prolong(clue, until)
+            minds.keep_fresh(self._world, claim, until)
         if matter := self.matter(case):
-            for claim in self._knowledge.claims.done_to(matter.predicate, matter.object):
-                if minds.same_matter(claim, matter):  # so that the doer does not forget it while others remember
-                    self._knowledge.claims.prolong(claim, until)
-            first, last = span_of(matter)
-            self._world.resource(minds.Trails).keep(first, last, until)
+            self._world.resource(minds.Trails).keep(*span_of(matter), until)
 
     def move(self, case: Case, stage: Stage) -> None:
         case.stage = stage

@@ -1,7 +1,7 @@
 """Prisoners: taking them from place to place, keeping them there, and letting them go.
 
-A prisoner is confined, and has a room in which they are meant to be. Until they are there, a guard walks them to it.
-If that takes too long, or there is no guard, they are simply put there, so that nothing can jam. A sentence runs only
+A prisoner is confined, and has a room in which they are meant to be. The guard who arrests them walks them to it.
+If that takes too long, and for any later move, they are simply put there, so that nothing can jam. A sentence runs only
 while its prisoner is in the world.
 """
 
@@ -91,22 +91,16 @@ def confine(world: World, person: Entity, hold: Hold, room_id: str, escort: Enti
     if brain := world.resource(autonomy.Brains).of.get(person.id):
         world.resource(autonomy.ActionExecutor).stop(brain)
     realm.wake(world, person)
-    if realm.room_id_of(person) != room_id:
-        escort = escort or _free_guard(world, person)
-        custody.arrives_by = world.clock.tick + 1
-        if escort is not None and people.can_be_sent(world, escort):
-            custody.escort_id = escort.id
-            custody.arrives_by += LONGEST_WALK
+    if realm.room_id_of(person) == room_id:
+        return custody
+    custody.arrives_by = world.clock.tick + 1
+    if escort is not None and people.can_be_sent(world, escort):
+        custody.escort_id = escort.id
+        custody.arrives_by += LONGEST_WALK
+        person.add(realm.FollowingComponent(escort.id))
+        reason = f"it has charge of {realm.own_name(person)}"
+        autonomy.send(world, escort, Escort.name, room_id, reason=reason, pull=ESCORT_PULL, hours=1)
     return custody
-
-
-def _free_guard(world: World, prisoner: Entity) -> Entity | None:
-    at_hand = autonomy.guards_in(world, realm.room_id_of(prisoner) or "")
-    on_duty = [guard for guard in people.the_watch(world) if not autonomy.usually_asleep(world, guard)]
-    for guard in (*at_hand, *on_duty):
-        if guard is not prisoner and people.can_be_sent(world, guard) and not people.mission_of(guard, Escort.name):
-            return guard
-    return None
 
 
 def add_term(world: World, person: Entity, hold: Hold, hours: float) -> int:
@@ -231,32 +225,16 @@ def _walk(world: World, person: Entity, room_id: str) -> bool:
     custody = person.peek(CustodyComponent)
     escort = world.entities.get(custody.escort_id)
     if room_id != custody.room_id and world.clock.tick < custody.arrives_by and escort is not None:
-        is_led = person.has(realm.FollowingComponent)
-        if is_led and (escort.has(realm.DeadComponent) or escort.has(realm.SubduedComponent)):
-            return False
-        _lead(world, escort, person, room_id)
-        return True
+        return not escort.has(realm.DeadComponent) and not escort.has(realm.SubduedComponent)
     _dismiss_escort(world, person)
     person.get(CustodyComponent).arrives_by = 0
     if room_id != custody.room_id:
         place = minds.seen_name(world, custody.room_id)
         narrate(world, person, "{a} {a:are} hustled away to {place}.", a=person, place=place)
         realm.teleport(world, person, custody.room_id)
+        narrate(world, person, "{a} {a:are} brought in.", a=person)
     realm.set_pose(person, POSES[custody.hold])
     return True
-
-
-def _lead(world: World, escort: Entity, person: Entity, room_id: str) -> None:
-    """Have the guard come for the prisoner, and then walk on with them."""
-    destination = room_id
-    if realm.room_id_of(escort) == room_id:
-        destination = person.peek(CustodyComponent).room_id
-        if not person.has(realm.FollowingComponent):
-            person.add(realm.FollowingComponent(escort.id))
-    mission = people.mission_of(escort, Escort.name)
-    if people.can_be_sent(world, escort) and (mission is None or mission.room_id != destination):
-        reason = f"it has charge of {realm.own_name(person)}"
-        autonomy.send(world, escort, Escort.name, destination, reason=reason, pull=ESCORT_PULL, hours=1)
 
 
 def _dismiss_escort(world: World, person: Entity) -> None:

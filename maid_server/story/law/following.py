@@ -7,7 +7,7 @@ from maid_server import minds
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
 from maid_server.minds import Claim
 from maid_server.story.law import people
-from maid_server.story.law.cases import Case, Docket, Stage, span_of
+from maid_server.story.law.cases import Case, Docket, span_of
 
 MOST_TAKEN_UP: Final = 3
 LONGEST_WAIT: Final = 120 * TICKS_PER_DAY
@@ -25,7 +25,6 @@ def take_up(world: World, player: Entity, case: Case) -> None:
     if len(theirs) >= MOST_TAKEN_UP:
         raise Refusal(f"You have {MOST_TAKEN_UP} cases on hand already. Try 'drop case {theirs[0].number}'.")
     case.followers.append(player.id)
-    docket.keep_fresh(case)
     docket.save(case)
 
 
@@ -40,8 +39,7 @@ def is_waiting(world: World, case: Case) -> bool:
     """Whether nothing is to happen in a case, since the player who is accused, or all who took it up, are away."""
     if minds.is_player_id(case.accused_id):
         return people.is_logged_out(world, case.accused_id)
-    now = world.clock.tick
-    player_ids = [*case.followers, *(player_id for player_id, until in case.held_until.items() if until > now)]
+    player_ids = case.players_on_it(world.clock.tick)
     return bool(player_ids) and all(people.is_logged_out(world, player_id) for player_id in player_ids)
 
 
@@ -62,18 +60,16 @@ def seen_elsewhere(
     It may speak for only a part of the time, if these other witnesses speak for the rest.
     """
     first, last = span_of(matter)
-    slack = min(minds.SAME_MOMENT, (last - first) // 2)
     seen = _sightings_of(world, npc, person_id, matter)
-    if not seen:
+    longest = max(seen, key=lambda each: min(each.until, last) - max(each.since, first), default=None)
+    if longest is None or longest.since > last or longest.until < first:
         return None
-    for each in seen:
-        if each.since <= first + slack and each.until >= last - slack:
-            return each
-    others = [other for other in world.existing(other_ids) if other is not npc and minds.is_npc_with_mind(other)]
-    by_others = [each for other in others for each in _sightings_of(world, other, person_id, matter)]
-    longest = max(seen, key=lambda each: each.until - each.since)
-    is_of_the_time = longest.since < last and longest.until > first and not longest.in_passing
-    if by_others and is_of_the_time and sum(minds.gaps_between([*seen, *by_others], first, last)) <= slack:
+    for other in world.existing(other_ids):
+        if minds.is_npc_with_mind(other) and not longest.in_passing:
+            seen += _sightings_of(world, other, person_id, matter)
+    slack = min(minds.SAME_MOMENT, (last - first) // 2)
+    is_enough_alone = longest.since <= first + slack and longest.until >= last - slack
+    if is_enough_alone or sum(minds.gaps_between(seen, first, last)) <= slack:
         return longest
     return None
 
@@ -88,7 +84,3 @@ def _sightings_of(world: World, npc: Entity, person_id: str, matter: Claim) -> l
     if any(each.room_id == matter.place and each.since <= last and each.until >= first for each in seen):
         return []
     return [each for each in seen if each.room_id != matter.place]
-
-
-def can_be_cleared(case: Case) -> bool:
-    return case.stage in (Stage.WANTED, Stage.ARRESTED) or (case.stage is Stage.CONVICTED and bool(case.trials))

@@ -236,10 +236,6 @@ phrases:
     lines: ["There's no case {number} in the book."]
   - occasion: law_case_not_mine
     lines: ["I know nothing of that one. The watch keeps the book.", "You'd have to ask the watch about that one."]
-  - occasion: law_owned_up
-    lines:
-      - "If you mean the {crime}, I owned to it in court. I've asked myself why ever since."
-      - "The whole court heard me own to the {crime}. I'm not proud of it, and I'll not go over it again."
   - occasion: law_acquitted
     lines: ["I told you so. I told you all.", "And who gives me back my good name?"]
     voices:

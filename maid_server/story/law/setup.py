@@ -9,7 +9,6 @@ from maid_server.story import talk
 from maid_server.story.journal.mysteries.interviews import ConfessedEvent
 from maid_server.story.law import panels, view
 from maid_server.story.law.cases import Case, CaseCountComponent, Docket
-from maid_server.story.law.court.confessed import answer_as_confessed
 from maid_server.story.law.court.motives import Motive, PledgesComponent, give_motive
 from maid_server.story.law.court.sitting import AttendCourt, Sitting
 from maid_server.story.law.court.system import CourtSystem
@@ -51,7 +50,7 @@ def install(world: World) -> None:
     for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
     world.events.subscribe(ConfessedEvent, partial(_stand_by_confession, world))
-    world.resource(talk.FeatureAnswers).extend((answer_as_confessed, answer_about_case))
+    world.resource(talk.FeatureAnswers).append(answer_about_case)
     audience = world.resource(Audience)
     audience.score_notes.append(partial(view.standing_with_the_law, world))
     audience.welcome_notes.append(partial(view.standing_with_the_law, world))

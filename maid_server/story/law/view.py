@@ -11,7 +11,6 @@ from maid_server.story.law.cases import Case, Docket, Stage, Trial
 from maid_server.story.law.court.oaths import is_relevant
 from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import SERVING, custody_of
-from maid_server.story.law.following import can_be_cleared
 from maid_server.story.law.specs import has_law, law_of
 from maid_server.story.law.watch.arrests import crimes_in_words, warrants_for
 from maid_server.story.law.watch.inquiry import time_in_words
@@ -109,7 +108,7 @@ def _advice(world: World, player: Entity, case: Case) -> str:
         ways.append(f"'take case {number}'")
     if case.is_live and case.stage is not Stage.ARRESTED:
         ways.append(f"'accuse NAME of case {number}' to a guard")
-    if world.resource(Docket).names_a_person(case) and can_be_cleared(case):
+    if world.resource(Docket).names_a_person(case) and (case.is_live or case.stage is Stage.CONVICTED):
         ways.append(f"'summon NAME for {number}' as a witness")
     return f"You can {listing(ways, 'or')}." if ways else ""
 

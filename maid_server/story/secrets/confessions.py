@@ -17,7 +17,7 @@ from maid_server.story.journal.mysteries.interviews import ConfessedEvent, confe
 from maid_server.story.law.watch import charges
 from maid_server.story.plots import require_story
 from maid_server.story.plots.schemes.reasons import reason_for
-from maid_server.story.reading import Act, Sort
+from maid_server.story.reading import SUBJECT, Act, Intent, Sort
 from maid_server.story.secrets.blackmail import KeeperComponent, spend_secret
 from maid_server.story.secrets.specs import ConfessionSpec
 from maid_server.story.talk.answers.recalling import pointed_at
@@ -50,18 +50,33 @@ def _wait_for_the_answer(world: World, culprit: Entity) -> None:
         autonomy.send(world, culprit, "move_to", room_id, reason=reason, hours=1, stay_minutes=WAITING_MINUTES)
 
 
-def answer_why(answering: talk.Answering, act: Act) -> bool:
-    """Somebody who has confessed to the asker gives their reason again. False if that is not what was asked."""
+def answer_as_confessed(answering: talk.Answering, act: Act) -> bool:
+    """One who has confessed, to the asker or in court, stands by it and says why. False if that was not asked."""
+    world = answering.world
+    npc = answering.npc
     words = realm.words_of(act.text.removeprefix("about ").removeprefix("but "))
-    if words[:1] != ("why",) or (words[1:] and OF_THEMSELVES.isdisjoint(words)):
+    asks_why = words[:1] == ("why",) and (not words[1:] or not OF_THEMSELVES.isdisjoint(words))
+    if not asks_why and not _is_about_own_deed(npc, act):
         return False
+    docket = world.resource(law.Docket)
+    tried = [case for case in docket.all() if case.accused_id == npc.id and case.trials and case.trials[-1].confessed]
     named = [mention for mention in act.mentions if mention.sort is not Sort.PRONOUN]
-    for deed in confessed_deeds(answering.world, answering.player, answering.npc):
+    for deed in (*confessed_deeds(world, answering.player, npc), *filter(None, map(docket.matter, tried[-1:]))):
         is_that_kind = act.deed is None or act.deed.predicate == deed.predicate
         if is_that_kind and pointed_at(answering, named, ())(deed):
-            answering.answer.sentences.append(_why(answering.world, answering.npc, answering.player, deed))
+            if asks_why:
+                answering.answer.sentences.append(_why(world, npc, answering.player, deed))
+            else:
+                answering.add("confessed_already")
             return True
     return False
+
+
+def _is_about_own_deed(npc: Entity, act: Act) -> bool:
+    if act.intent is Intent.BLAME:
+        return act.about is None or act.about.first() == npc.id
+    doer = act.deed.parts.get(SUBJECT) if act.intent is Intent.DEED and act.deed else None
+    return doer is not None and doer.first() == npc.id
 
 
 def _why(world: World, culprit: Entity, player: Entity, deed: minds.Claim) -> str:

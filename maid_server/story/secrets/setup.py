@@ -18,7 +18,7 @@ def install(world: World) -> None:
     schema.add_section(Section("blackmail_answers", Shape.TABLE, ("answer_id",)), Facet(AnswerSpec))
     schema.add_section(Section("confessions", Shape.TABLE, ("confession_id",)), Facet(ConfessionSpec))
     world.events.subscribe(ConfessedEvent, partial(confessions.hear_out, world))
-    world.resource(talk.FeatureAnswers).insert(0, confessions.answer_why)
+    world.resource(talk.FeatureAnswers).insert(0, confessions.answer_as_confessed)
     world.register_component(KeeperComponent, "secret_keeper")
     world.resource(Panels).entry_actions.append(partial(commands.entry_actions, world))
     world.resource(Audience).outlook_notes.append(partial(refuting.outlook, world))

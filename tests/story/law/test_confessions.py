@@ -43,7 +43,7 @@ def test_a_confession_is_not_taken_back():
         f"question dickon about {game.entry}",
         "confront dickon about " + game.entry,
     ):
-        assert re.search("You know that I did|told you so", game.alba.do(line))
+        assert re.search("You know that I did|owned to it", game.alba.do(line))
     assert "told you the worst" in game.alba.do("search dickon")
 
 

@@ -158,7 +158,7 @@ def test_the_guilty_confess_only_when_faced_with_the_lie_and_stand_by_it_in_cour
     assert game.named() == []
     game.confront("dickon")
     assert game.named() == ["Dickon"]
-    assert re.search("You know that I did|told you so", game.at("dickon", "ask dickon did you steal the thimble?"))
+    assert re.search("You know that I did|owned to it", game.at("dickon", "ask dickon did you steal the thimble?"))
     game.report()
     game.at("hale", "accuse dickon of case 1")
     trial = game.verdict()

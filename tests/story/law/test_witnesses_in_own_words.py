@@ -74,5 +74,5 @@ def test_only_somebody_who_confessed_in_court_owns_to_it_after(confesses):
     goods(game, charge)
     eyewitness("hale")(game, charge)
     assert game.verdict().guilty
-    answer = question(game, alba, "wat", "why did you steal it?")
-    assert ("court" in answer) is confesses
+    answer = question(game, alba, "wat", "did you steal the thimble?")
+    assert bool(re.search("You know that I did|owned to it", answer)) is confesses

@@ -36,10 +36,7 @@ def compare(ctx: Context, npc: Entity) -> None:
         lines.append(paint(f"You and {realm.the(npc)} differ on:", Tone.TITLE))
         lines += [line_for(ctx.world, book, entry) for entry in found.differing]
     if found.held_back:
-        if found.held_back == 1:
-            lines.append("There is 1 more difference.")
-        else:
-            lines.append(f"There are {counted(found.held_back, 'more difference')}.")
+        lines.append(f"That leaves {counted(found.held_back, 'more difference')}.")
     if found.agreed:
         lines.append(f"You agree on {numbers(found.agreed)}.")
     if found.unsettled:

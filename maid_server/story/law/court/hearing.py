@@ -7,7 +7,7 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, World, to_ticks
 from maid_server.engine.text import capital, listing
-from maid_server.minds import Claim, Origin
+from maid_server.minds import Claim
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Trial, span_of
@@ -284,27 +284,14 @@ def _aftermath(scene: Scene, _: str) -> int:
 
 def show_leaning(scene: Scene) -> None:
     """Let those who are watching see it when the magistrate's mind changes."""
-    confidence = testimony.weigh(scene.world, scene.magistrate, scene.case, scene.charge)
-    leaning = 0
-    if confidence >= verdicts.GUILTY:
-        leaning = 1
-    elif confidence <= testimony.DENIAL + 0.01:
-        leaning = -1
-    before = scene.sitting.leaning
-    scene.sitting.leaning = leaning
-    if leaning == 1 and before != 1:
-        template = "A murmur goes round. {m} {m:look} at {a}, and the look has hardened."
-    elif leaning != 1 and before == 1:
-        template = "{m} {m:frown}, and {m:seem} a good deal less sure."
-    else:
+    leans_to_guilt = testimony.weigh(scene.world, scene.magistrate, scene.case, scene.charge) >= verdicts.GUILTY
+    if leans_to_guilt == scene.sitting.leans_to_guilt:
         return
+    scene.sitting.leans_to_guilt = leans_to_guilt
+    template = "{m} {m:frown}, and {m:seem} a good deal less sure."
+    if leans_to_guilt:
+        template = "A murmur goes round. {m} {m:look} at {a}, and the look has hardened."
     narrate(scene.world, scene.magistrate, template, m=scene.magistrate, a=scene.accused)
-
-
-def hear_a_player(scene: Scene, origins: list[Origin], summary: str) -> None:
-    testimony.hear(scene.world, scene.magistrate, scene.charge, origins)
-    scene.record(summary)
-    show_leaning(scene)
 
 
 TURNS: Final[dict[str, Callable[[Scene, str], int]]] = {

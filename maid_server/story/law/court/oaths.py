@@ -80,18 +80,12 @@ def relevant_entries(world: World, player: Entity, case: Case) -> list[Entry]:
 
 def was_seen_at(world: World, player: Entity, place: str, first: int, last: int) -> bool:
     """Whether some villager saw this player's face in a room, in a span of time."""
+    span = (first - minds.SAME_MOMENT, last + minds.SAME_MOMENT)
     trails = world.resource(minds.Trails)
-    first -= minds.SAME_MOMENT
-    last += minds.SAME_MOMENT
-    stays = [stay for stay in trails.stays_between(player, first, last) if stay.room_id == place]
-    others = dict.fromkeys(each.who for stay in stays for each in trails.seen_during(player, stay))
-    for npc in world.existing(others):
-        theirs = [stay for stay in trails.stays_between(npc, first, last) if stay.room_id == place]
-        if minds.is_npc_with_mind(npc) and any(
-            each.who == player.id for stay in theirs for each in trails.seen_during(npc, stay)
-        ):
-            return True
-    return False
+    stays = [stay for stay in trails.stays_between(player, *span) if stay.room_id == place]
+    company = world.existing({each.who for stay in stays for each in trails.seen_during(player, stay)})
+    theirs = (each for npc in filter(minds.is_npc_with_mind, company) for each in minds.sightings(world, npc, *span))
+    return any(each.who == player.id and each.room_id == place for each in theirs)
 
 
 def testify(world: World, player: Entity, entry: Entry) -> None:
@@ -168,7 +162,9 @@ def _weigh(scene: Scene, claim: Claim, origins: list[Origin], summary: str) -> N
     on_the_charge = [replace(origin, weight=origin.weight * direction) for origin in others if direction]
     if direction == -1:
         on_the_charge = [origin for origin in on_the_charge if origin.weight < 0]
-    hearing.hear_a_player(scene, on_the_charge, summary)
+    testimony.hear(world, scene.magistrate, scene.charge, on_the_charge)
+    scene.record(summary)
+    hearing.show_leaning(scene)
 
 
 def _their_alibi(scene: Scene, claim: Claim) -> list[Origin]:

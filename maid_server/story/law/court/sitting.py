@@ -5,7 +5,7 @@ from typing import Final
 import msgspec
 
 from maid_server import autonomy
-from maid_server.engine import Component, Entity, World
+from maid_server.engine import Component, World
 from maid_server.story.law.cases import Case, Docket, Trial
 
 ATTEND: Final = "attend_court"
@@ -32,8 +32,7 @@ class Sitting(Component):
     summoned: list[str] = []
     sworn: list[str] = []
     trial: Trial | None = None
-    leaning: int = 0
-    """How the magistrate was last seen to lean: -1, 0 or 1."""
+    leans_to_guilt: bool = False
     has_confessed: bool = False
     is_bribed: bool = False
     pauses: int = 0
@@ -53,8 +52,3 @@ def sitting_of(world: World) -> Sitting | None:
 
 def cases_in(world: World, sitting: Sitting) -> list[Case]:
     return list(filter(None, map(world.resource(Docket).get, sitting.case_numbers)))
-
-
-def is_in_the_dock(world: World, person: Entity) -> bool:
-    sitting = sitting_of(world)
-    return sitting is not None and sitting.accused_id == person.id

@@ -103,17 +103,10 @@ def _friends_who_can_clear(world: World, case: Case) -> list[Entity]:
     matter = world.resource(Docket).matter(case)
     if accused is None or matter is None:
         return []
-    trails = world.resource(minds.Trails)
-    seen = [
-        each.who
-        for stay in trails.stays_between(accused, *span_of(matter))
-        for each in trails.seen_during(accused, stay)
-    ]
-    company = map(world.entities.get, dict.fromkeys([*minds.kin_of(world, accused.id), *seen]))
-    friends = (
-        npc for npc in company if npc and minds.is_npc_with_mind(npc) and people.stands_by(world, npc.id, accused.id)
-    )
-    return list(islice((npc for npc in friends if seen_elsewhere(world, npc, accused.id, matter)), MOST_FRIENDS))
+    seen_ids = [each.who for each in minds.sightings(world, accused, *span_of(matter))]
+    company = filter(minds.is_npc_with_mind, world.existing(dict.fromkeys(seen_ids)))
+    friends = [npc for npc in company if people.stands_by(world, npc.id, accused.id)]
+    return [npc for npc in friends if seen_elsewhere(world, npc, accused.id, matter)][:MOST_FRIENDS]
 
 
 def summon(world: World, sitting: Sitting, npc: Entity, reason: str, pull: float = SUMMONS_PULL) -> None:

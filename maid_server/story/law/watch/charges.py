@@ -47,13 +47,12 @@ def take_note(world: World, officer: Entity, belief: Belief) -> Case | None:
         return None
     if case is None:
         case = docket.open(claim)
-        case.leads = _first_leads(world, case, claim)
     elif case.is_live or _is_grounds_to_reopen(case, belief):
         docket.attach(case, claim)
-        if case.stage is Stage.OPEN and claim.place and not case.suspects and not case.leads:
-            case.leads = [Lead("search", claim.place)]
     else:
         return case
+    if case.stage is Stage.OPEN and claim.place and not case.suspects and not case.leads:
+        case.leads = [Lead("search", claim.place)]
     for origin in belief.origins:
         witness = world.entities.get(origin.id)
         if witness is not None and minds.is_npc_with_mind(witness):
@@ -67,15 +66,6 @@ def take_note(world: World, officer: Entity, belief: Belief) -> Case | None:
             post_notice(world, case, f"case {case.number}: {case.summary}. Who knows of it?")
         _make_room(world)
     return case
-
-
-def _first_leads(world: World, case: Case, claim: Claim) -> list[Lead]:
-    if claim.place:
-        return [Lead("search", claim.place)]
-    victim = world.entities.get(case.victim_id)
-    if victim is not None and minds.is_npc_with_mind(victim):
-        return [Lead("witness", victim.id)]
-    return []
 
 
 def sole_accuser(belief: Belief) -> str:

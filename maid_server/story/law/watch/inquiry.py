@@ -74,12 +74,8 @@ def _follow(world: World, officer: Entity, case: Case) -> None:
         if realm.room_id_of(officer) == target.id:
             _search(world, officer, case, matter)
         return
-    if realm.room_id_of(target) != realm.room_id_of(officer) or not realm.is_awake(target):
-        return
-    if lead.kind == "witness":
-        _take_statement(world, officer, target, case)
-        return
-    _ask_whereabouts(world, officer, target, case, matter)
+    if realm.room_id_of(target) == realm.room_id_of(officer) and realm.is_awake(target):
+        _ask_whereabouts(world, officer, target, case, matter)
 
 
 def _search(world: World, officer: Entity, case: Case, matter: Claim) -> None:

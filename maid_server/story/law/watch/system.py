@@ -13,7 +13,7 @@ from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import ATTEND
 from maid_server.story.law.following import LONGEST_WAIT, is_waiting
-from maid_server.story.law.offices import magistrate
+from maid_server.story.law.offices import officers
 from maid_server.story.law.specs import crimes_of, has_law
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
 
@@ -132,27 +132,28 @@ class WatchSystem(System):
         self._warrants = [case for case in wanted if not is_waiting(self.world, case)]
 
     def _officers_beside(self, case: Case) -> list[Entity]:
-        """The guards who can see the accused. Where there is no watch, the magistrate serves."""
+        """Those who might be looking at the accused."""
         body = arrests.wearer_or_self(self.world, case.accused_id)
         if body is None:
             return []
-        guards = autonomy.guards_in(self.world, realm.room_id_of(body) or "")
-        if guards or self.world.having(autonomy.GUARD):
-            return guards
-        sitter = magistrate(self.world)
-        if sitter and realm.room_id_of(sitter) == realm.room_id_of(body) and not people.the_watch(self.world):
-            return [sitter]
-        return guards
+        if self.world.having(autonomy.GUARD):
+            return autonomy.guards_in(self.world, realm.room_id_of(body) or "")
+        return self._working_officers()
+
+    def _working_officers(self) -> list[Entity]:
+        """Where there is no watch, the magistrate serves."""
+        return people.the_watch(self.world) or officers(self.world)
 
     def _give_orders(self) -> None:
         """Cross off the leads that have been followed, and find a free officer for each case that needs one."""
         world = self.world
-        inquiries = [case for case in self._docket.live() if case.leads and not self._is_left_to_players(case)]
+        now = world.clock.tick
+        inquiries = [case for case in self._docket.live() if case.leads and case.rests_until <= now]
+        inquiries = [case for case in inquiries if not case.players_on_it(now)]
         hunts = [case for case in self._warrants if self._is_time_to_hunt(case)]
         if not inquiries and not hunts:
             return
-        officers = people.the_watch(world) or list(filter(None, [magistrate(world)]))
-        free = [officer for officer in officers if self._is_free(officer)]
+        free = [officer for officer in self._working_officers() if self._is_free(officer)]
         for case in inquiries:
             officer = world.entities.get(case.officer_id)
             if officer is not None and not people.mission_of(officer, inquiry.Inquire.name):
@@ -167,7 +168,7 @@ class WatchSystem(System):
             if hunters:
                 hunter = max(hunters, key=lambda each: each.id in case.witnesses)
                 free.remove(hunter)
-                self._hunted_at[case.number] = world.clock.tick
+                self._hunted_at[case.number] = now
                 arrests.send_hunting(world, hunter, case)
         if world.clock.is_night:
             return
@@ -175,11 +176,6 @@ class WatchSystem(System):
         unassigned.sort(key=lambda case: -self._docket.gravity(case.crime))
         for case, officer in zip(unassigned, free, strict=False):
             self._take_over(officer, case)
-
-    def _is_left_to_players(self, case: Case) -> bool:
-        """The watch makes no inquiry into a mystery that a player has taken up, or that is kept for one."""
-        is_kept = any(claim.traces_until > self.world.clock.tick for claim in self._docket.versions(case))
-        return is_kept or bool(case.followers)
 
     def _carry_on(self, officer: Entity, case: Case, free: list[Entity]) -> None:
         case.leads.pop(0)
