@@ -270,6 +270,7 @@ quests:
           - to: accuser
             if: [{holds_story: accuser, at_least: 0.3}]
             do:
+              - set: {player.name_cleared: 1}
               - {say: "I know what I know about {self}. What have you to set against it?", by: accuser}
               - choose:
                   - text: Swear that it is false, with all that you have heard against it.
@@ -278,6 +279,8 @@ quests:
                       - if: [{holds_story: accuser, at_least: 0.3}]
                         do: [{show: "It will take more: another's word, an alibi, or a gem."}]
                   - {text: Leave it for now.}
+          - to: accuser
+            do: [{say: "That story about {self}? I have had my doubts.", by: accuser}, {set: {player.name_cleared: 1}}]
           - to: self
             if: [{holds_story: accuser, at_least: 0.3}]
             do:
@@ -287,7 +290,7 @@ quests:
                   - {text: Not yet.}
         until:
           - any:
-              - all: [{present: accuser}, {not: {holds_story: accuser, at_least: 0.3}}]
+              - all: [{present: accuser}, {var: player.name_cleared}, {not: {holds_story: accuser, at_least: 0.3}}]
               - believes: {subject: player, predicate: cleared, object: self, since_start: true}
         do:
           - if: [{present: accuser}, {not: {holds_story: accuser, at_least: 0.3}}]

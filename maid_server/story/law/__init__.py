@@ -4,7 +4,7 @@ from maid_server.story.law.amends import pardon
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import Motive, give_motive
 from maid_server.story.law.custody import Hold, custody_of
-from maid_server.story.law.events import CaseEvent, CourtThankedEvent, OfficeChangedEvent
+from maid_server.story.law.events import CaseEvent, OfficeChangedEvent
 from maid_server.story.law.following import hold_for, take_up
 from maid_server.story.law.offices import appoint, magistrate, office_holder, officers, set_fines
 from maid_server.story.law.people import the_watch

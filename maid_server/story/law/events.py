@@ -25,14 +25,3 @@ class OfficeChangedEvent(Event):
     holder_id: str
     former_id: str
     cause: str
-
-
-@dataclass(slots=True)
-class CourtThankedEvent(Event):
-    """A verdict has gone the way that a player worked for."""
-
-    player_id: str
-    grateful_id: str
-    """The victim of the convicted, if there is one; or whoever was cleared."""
-    accused_id: str
-    guilty: bool

@@ -68,7 +68,7 @@ confessions:
           - text: Say it again, aloud, so that people hear.
             if: [{present: player}]
             do:
-              - {reveal: here, openly: true, saying: "I have been a fool, and you had all better know it: {story}."}
+              - {reveal: here, openly: true, saying: owned_aloud}
               - let_go: self
               - feel: {friendliness: -30, lasting: true}
           - *squeeze
@@ -169,6 +169,8 @@ phrases:
       posh: ["Very well. I shall call on them. I will not be fetched."]
       timid: ["In front of everybody? Yes. Yes, all right. I'm going."]
       rustic: ["Aye. The ox walks to market on its own legs."]
+  - occasion: owned_aloud
+    lines: ["I have been a fool, and you had all better know it: {fact}."]
   - occasion: spared
     lines: ["You mean it? Then it's as good as done. I'll not forget this, {you}."]
     voices:

@@ -15,7 +15,6 @@ from maid_server.engine.text import Tone, counted
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Stage, Trial
-from maid_server.story.law.events import CourtThankedEvent
 from maid_server.story.law.specs import law_of
 from maid_server.view import notify
 
@@ -72,11 +71,7 @@ def _is_in(world: World, side: Side, case: Case) -> bool:
 
 
 def _thank(world: World, magistrate: Entity, player: Entity, case: Case, trial: Trial) -> None:
-    deed = SAVED
-    grateful_id = trial.accused_id
-    if trial.guilty:
-        deed = SOLVED
-        grateful_id = case.victim_id
+    deed = SOLVED if trial.guilty else SAVED
     accused = minds.seen_name(world, trial.accused_id)
     talk.say(world, magistrate, f"law_{deed}", helper=realm.own_name(player), accused=accused)
     court = law_of(world).court
@@ -88,4 +83,3 @@ def _thank(world: World, magistrate: Entity, player: Entity, case: Case, trial: 
     realm.earn(player, REWARD)
     text = f"{accused} is found {trial.finding}. The court thanks you by name, and pays you {counted(REWARD, 'coin')}."
     notify(world, player.id, text, Tone.GOOD)
-    world.events.emit(CourtThankedEvent(player.id, grateful_id, trial.accused_id, trial.guilty))

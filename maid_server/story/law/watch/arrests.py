@@ -182,6 +182,7 @@ def arrest(world: World, officer: Entity, person: Entity) -> None:
     for captive in realm.captives_of(world, person):
         realm.release(world, person, captive)
     autonomy.call_off(world, officer, Hunt.name)
+    realm.wake(world, officer)
     realm.wake(world, person)
     if disguise := realm.disguise_of(person):
         narrate(world, person, "{g} {g:tear} away {a:'s} disguise.", g=officer, a=person)
