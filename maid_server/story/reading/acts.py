@@ -214,6 +214,8 @@ class Context:
     """Those of the cast who are as prominent as each other, so that `he` does not choose between them."""
     claims: tuple[int, ...] = ()
     """The stories in the last exchange that had any, unless the subject has changed since."""
+    said: tuple[int, ...] = ()
+    """All the stories that the hearer has lately told."""
     deed: Deed | None = None
     """The deed that `it` stands for in `did you do it?`."""
     doer: str = ""

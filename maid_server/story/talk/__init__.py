@@ -5,7 +5,6 @@ Rules settle what is said, and content phrases word it. A language model, if the
 
 from maid_server.story.talk.answers import Answering, FeatureAnswers
 from maid_server.story.talk.conversation import Conversations, Unclear
-from maid_server.story.talk.grievances import false_tale, reproach
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
@@ -17,11 +16,12 @@ from maid_server.story.talk.speech import (
     is_free,
     line,
     onlookers,
+    reproach,
     say,
     speak,
     state,
     statement,
 )
-from maid_server.story.talk.stakes import fallen_in
+from maid_server.story.talk.stakes import fallen_in, false_tale
 
 __all__ = ["EnrichedPromptBuilder", "say", "state"]

@@ -1,20 +1,23 @@
 """What a player hears NPCs say among themselves: gossip, barks and story signals."""
 
 from maid_server import autonomy, minds, realm
-from maid_server.engine import Entity, System, World
+from maid_server.engine import Cooldowns, Entity, System, World, to_ticks
 from maid_server.engine.text import definite
 from maid_server.llm import LLMPriority
-from maid_server.story.talk.grievances import false_tale, grievance, reproach
 from maid_server.story.talk.model.prompts import Scene
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.speech import NPCRepliedEvent, is_free, line, say, speak, statement
+from maid_server.story.talk.speech import NPCRepliedEvent, is_free, line, reproach, say, speak, statement
+from maid_server.story.talk.stakes import false_tale, grievance
 from maid_server.story.talk.tact import Tact
 
 URGENT = frozenset(("flee", "call_for_help", "rescue", "confront", "raid"))
 """Barks that are part of what is happening: never silenced, and never kept waiting for a model."""
 CATCHING = frozenset(("investigate", "shelter"))
 """Barks that one piece of news sets off in a whole room. The first speaks for the rest."""
+BARK_GAP = to_ticks(240)
+ENGAGED = to_ticks(60)
+"""One who is in talk with a player does not break off to cry their wares."""
 
 
 class ChatterSystem(System):
@@ -27,11 +30,13 @@ class ChatterSystem(System):
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._model = world.resource(ModelVoice)
         self._tact = Tact(world)
+        self._cooldowns = Cooldowns(world.clock)
+        """By NPC, for any bark; and by room and occasion."""
         self.events.subscribe(minds.GossipSpreadEvent, self._gossiped)
         self.events.subscribe(minds.OldNewsEvent, self._on_old_news)
         self.events.subscribe(autonomy.NPCBarkEvent, self._barked)
         self.events.subscribe(autonomy.StorySignalEvent, self._signalled)
-        self.events.subscribe(NPCRepliedEvent, lambda event: self._tact.note_engaged(event.npc_id))
+        self.events.subscribe(NPCRepliedEvent, lambda event: self._cooldowns.start(event.npc_id, ENGAGED))
 
     def _gossiped(self, event: minds.GossipSpreadEvent) -> None:
         if event.room_id in self._places.players:
@@ -76,9 +81,9 @@ class ChatterSystem(System):
             return
         elif event.occasion in URGENT:
             say(self.world, npc, event.occasion)
-        elif self._tact.is_engaged(npc.id) or (event.occasion == "shelter" and is_indoors):
+        elif not self._cooldowns.is_ready(npc.id) or (event.occasion == "shelter" and is_indoors):
             return
-        elif event.occasion not in CATCHING or self._tact.take_bark(event.room_id, event.occasion):
+        elif event.occasion not in CATCHING or self._cooldowns.take((event.room_id, event.occasion), BARK_GAP):
             self._muse(npc, event.occasion, LLMPriority.FLAVOR)
 
     def _confront(self, npc: Entity, other: Entity) -> None:
@@ -100,7 +105,7 @@ class ChatterSystem(System):
             return
         npc = self.world.entities[event.npc_id]
         has_lines = self.world.resource(Phrasebook).lines(npc, event.signal)
-        if not (has_lines and self._tact.take_bark(event.room_id, event.signal)):
+        if not (has_lines and self._cooldowns.take((event.room_id, event.signal), BARK_GAP)):
             return
         foe = ""
         if event.target_id:

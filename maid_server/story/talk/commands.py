@@ -6,10 +6,13 @@ from maid_server import minds, realm, rules
 from maid_server.commands import CROWD, Context, bodies_here, command
 from maid_server.engine import Entity, Refusal, Role
 from maid_server.engine.text import capital
-from maid_server.story import reading
-from maid_server.story.reading import Act, Intent, Manner
-from maid_server.story.talk import Conversations, grievances, is_free, speech
+from maid_server.story.reading import Act, Intent, Manner, Mention, Sort
+from maid_server.story.talk import Conversations, is_free, speech
+from maid_server.story.talk.conversation import offend
 from maid_server.story.talk.words import WORDS
+
+MOST_CANDIDATES = 5
+_OPEN = {Sort.ASKED: "asked for", Sort.ANYONE: "any", Sort.SOMEONE: "an unknown doer"}
 
 
 @command("talk|speak [to|with] <npc:npc> [<words>]", topic="Talk")
@@ -76,7 +79,7 @@ def threaten(ctx: Context, npc: Entity) -> None:
 def _abuse(ctx: Context, npc: Entity, words: str, predicate: str, occasion: str) -> None:
     speech.check_can_hear(npc, ctx.actor)
     realm.say(ctx.world, ctx.actor, words, npc)
-    grievances.offend(ctx.world, ctx.actor, predicate, npc)
+    offend(ctx.world, ctx.actor, predicate, npc)
     speech.say(ctx.world, npc, occasion, ctx.actor)
 
 
@@ -84,7 +87,27 @@ def _abuse(ctx: Context, npc: Entity, words: str, predicate: str, occasion: str)
 def parse(ctx: Context, npc: Entity, words: str) -> None:
     """Show how a line would be read if you said it to an NPC now. Nothing is said."""
     act = ctx.world.resource(Conversations).read(ctx.actor, npc, words, Manner.TALK)
-    ctx.send("\n".join(f"{label + ':':<11}{value}" for label, value in reading.explained(ctx.world, act).items()))
+    rows = {"Words": act.text, "Act": act.intent.value}
+    if act.deed:
+        rows["Predicate"] = act.deed.predicate if act.deed.true else f"{act.deed.predicate} (denied)"
+        for role, mention in act.deed.parts.items():
+            rows[role.capitalize()] = _explained(mention)
+    else:
+        rows["About"] = _explained(act.about) if act.about else ""
+        rows["Names"] = "; ".join(_explained(mention) for mention in act.mentions if mention is not act.about)
+        rows["Points at"] = ", ".join(act.predicates)
+    rows["Asks"] = act.asks if act.is_question else ""
+    if act.span:
+        rows["Time"] = f"{ctx.world.clock.stamp(act.span.first)} to {ctx.world.clock.stamp(act.span.last)}"
+    rows["Problem"] = act.problem
+    ctx.send("\n".join(f"{label + ':':<11}{value}" for label, value in rows.items() if value))
+
+
+def _explained(mention: Mention) -> str:
+    meaning = _OPEN.get(mention.sort) or " or ".join(mention.ids()[:MOST_CANDIDATES]) or "nothing that is known"
+    if mention.count:
+        meaning += f", {mention.count} of them"
+    return f"'{mention.text}' = {meaning}"
 
 
 def _converse(ctx: Context, npc: Entity, words: str, manner: Manner, act: Act | None = None) -> None:

@@ -11,11 +11,10 @@ from maid_server.minds import Claim
 from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
 from maid_server.story.talk.answers import Answer, Answering, answer_to
-from maid_server.story.talk.grievances import offend
 from maid_server.story.talk.model.grounding import is_harmless, remark_in
 from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
-from maid_server.story.talk.model.voice import ModelVoice
+from maid_server.story.talk.model.voice import WITNESSED, ModelVoice
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import PromptedEvent, check_willing, speak
 from maid_server.view import Audience
@@ -31,21 +30,17 @@ _BEYOND_THE_RULES = (Intent.UNREAD, Intent.REMARK)
 _ABOUT_THE_STORY = (Intent.WHEREABOUTS, Intent.COMPANY, Intent.SEEN, Intent.TRAIT, Intent.LOOKS)
 
 
+@dataclass(eq=False)
 class Unclear(Refusal):
     """A statement that cannot be made as it stands. An NPC answers it with the phrase for `occasion`."""
 
-    def __init__(
-        self,
-        reason: str,
-        occasion: str = "puzzled",
-        slots: dict[str, str] | None = None,
-        unfinished: tuple[Act, str] | None = None,
-    ) -> None:
-        super().__init__(f"{reason} Nothing was said.")
-        self.reason = reason
-        self.occasion = occasion
-        self.slots = slots or {}
-        self.unfinished = unfinished
+    reason: str
+    occasion: str = "puzzled"
+    slots: dict[str, str] = field(default_factory=dict)
+    unfinished: tuple[Act, str] | None = None
+
+    def __str__(self) -> str:
+        return f"{self.reason} Nothing was said."
 
 
 @dataclass(slots=True)
@@ -59,12 +54,10 @@ class Turn:
 
 
 @dataclass(slots=True)
-class _Thread:
+class Thread(Context):
     tick: int = 0
-    said: tuple[int, ...] = ()
-    """The claims that the NPC has told."""
     turns: tuple[tuple[str, str], ...] = ()
-    context: Context = field(default_factory=Context)
+    """The player's latest lines, each with the model's remark."""
 
 
 class Conversations:
@@ -72,7 +65,7 @@ class Conversations:
         self._world = world
         self._model = world.resource(ModelVoice)
         self._reader = world.resource(Reader)
-        self._threads: Recent[tuple[str, str], _Thread] = Recent()
+        self._threads: Recent[tuple[str, str], Thread] = Recent()
         self._waiting: Recent[str, Callable[[], None] | None] = Recent()
         """For each player who is waiting on the model, how to go on without it."""
         self._partners: Recent[str, str] = Recent()
@@ -84,12 +77,17 @@ class Conversations:
         """Like openers, but tried after the greeting. One that speaks takes the place of the list of topics."""
 
     def answering(self, npc: Entity, player: Entity) -> Answering:
-        thread = self._thread(npc, player)
-        return Answering(self._world, npc, player, thread.said, thread.context)
+        return Answering(self._world, npc, player, self.context(npc, player))
 
-    def context(self, npc: Entity, player: Entity) -> Context:
-        """What `he`, `that` and `there` mean between these two."""
-        return self._thread(npc, player).context
+    def context(self, npc: Entity, player: Entity) -> Thread:
+        """What these two have been talking about. To an NPC, a player in disguise is somebody else."""
+        key = (npc.id, realm.seen_id(player))
+        now = self._world.clock.tick
+        thread = self._threads.get(key)
+        if thread is None or now - thread.tick > THREAD_TICKS:
+            thread = Thread()
+        thread.tick = now
+        return self._threads.put(key, thread)
 
     def partner_of(self, player: Entity) -> str:
         """The id of the NPC whom the player last spoke with, or nothing."""
@@ -120,7 +118,8 @@ class Conversations:
             return
         if self._model.has_model and act.intent in _BEYOND_THE_RULES and act.mentions:
             read = self._wait_for_model(player, partial(self._respond_late, turn, act), plain="")
-            self._model.consult(Scene(npc, player), paraphrase_request(self._world, player, words, act), "", read)
+            request = paraphrase_request(self._world, player, words, act)
+            self._model.consult(Scene(npc, player), request, "", read, WITNESSED)
         else:
             self._respond(turn, act)
 
@@ -213,7 +212,7 @@ class Conversations:
 
     def _reply_with_model(self, turn: Turn, answer: Answer, settled: str, cue: str = "") -> None:
         """Give an answer, coloured by the model if there is one. The model may replace all but the `settled` words."""
-        thread = self._thread(turn.npc, turn.player)
+        thread = self.context(turn.npc, turn.player)
         room_id = realm.room_id_of(turn.npc)
 
         def finish(text: str) -> None:
@@ -256,7 +255,7 @@ class Conversations:
             minds.tell(world, npc.id, player.id, belief.claim)
         for lesson in answer.lessons:
             lesson()
-        thread = self._thread(npc, player)
+        thread = self.context(npc, player)
         thread.said = (*thread.said, *(belief.claim.id for belief in answer.beliefs))[-CLAIMS_REMEMBERED:]
 
     def _explain(self, player: Entity, reason: str, was_telling: bool) -> None:
@@ -279,15 +278,11 @@ class Conversations:
         _put_first(context, [*claim.characters, claim.place])
         context.level = tuple(claim.characters)
 
-    def _thread(self, npc: Entity, player: Entity) -> _Thread:
-        """To an NPC, a player in disguise is somebody else, so each has a thread."""
-        key = (npc.id, realm.seen_id(player))
-        now = self._world.clock.tick
-        thread = self._threads.get(key)
-        if thread is None or now - thread.tick > THREAD_TICKS:
-            thread = _Thread()
-        thread.tick = now
-        return self._threads.put(key, thread)
+
+def offend(world: World, player: Entity, predicate: str, npc: Entity) -> None:
+    """Hard words are a deed, which those in the room witness and pass on."""
+    room_id = realm.require_awake(player).room_id
+    world.resource(minds.KnowledgeObservationSystem).observe(player.id, predicate, npc.id, room_id)
 
 
 def _remember(context: Context, act: Act, answer: Answer) -> None:

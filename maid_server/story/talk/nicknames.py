@@ -1,4 +1,4 @@
-"""Calling people what a villager would: `my father`, `my daughter Ann`, or just `Bo` once he has been named.
+"""Calling people what a villager would: `my father Bo` and then `my father`; `Ann Ash` and then `Ann`.
 
 Lines are put together with full names, which are changed only as a line is spoken.
 """
@@ -13,6 +13,7 @@ from maid_server.story.talk.words import WORDS
 
 LATELY = to_ticks(60)
 MOST_NAMESAKES = 20
+PARENTS = ("father", "mother")
 _CAPITALISED_WORDS = re.compile(r"(?:\b[A-Z][a-z]+ )+[A-Z][a-z]+\b")
 
 
@@ -39,12 +40,13 @@ class Nicknames:
         if name.split()[-2].lower() in WORDS["titles"]:
             short_name = name
         is_new = hearer is None or self._named.take((npc.id, hearer.id, person.id), LATELY)
-        tie = minds.kin_of(self._world, npc.id).get(person.id)
-        if tie in ("father", "mother") and tie not in text:
-            return capital(tie) if person is hearer else f"my {tie}"
-        if tie and is_new and tie not in text and hearer and realm.is_player(hearer):
+        tie = minds.kin_of(self._world, npc.id).get(person.id, "")
+        may_say_tie = tie and tie not in text  # as it is in `Bo is my father`
+        if may_say_tie and is_new and hearer and realm.is_player(hearer):
             return f"my {tie} {short_name}"
-        if is_new and tie in (None, "father", "mother"):
+        if may_say_tie and tie in PARENTS:
+            return capital(tie) if person is hearer else f"my {tie}"
+        if is_new and (not tie or tie in PARENTS):
             return name
         return short_name
 

@@ -8,7 +8,7 @@ from zlib import crc32
 from pydantic import Field
 
 from maid_server import realm
-from maid_server.authoring import Concern, Content, Facet, Ref, Schema, Section, Shape, Spec
+from maid_server.authoring import Concern, Content, Ref, Spec
 from maid_server.engine import TICKS_PER_DAY, Cooldowns, Entity, Recent, World, template_id_of, to_ticks
 from maid_server.engine.text import capital, did_you_mean, listing
 
@@ -169,7 +169,7 @@ def _faults(phrases: Mapping[str, PhraseSpec], occasion: str, lines: Lines) -> I
             yield f"a line for '{occasion}' needs {{fact}}"
 
 
-def _check(world: World) -> Iterator[Concern]:
+def check_lines(world: World) -> Iterator[Concern]:
     book = world.resource(Phrasebook)
     content = world.resource(Content)
     speakers = {content.key_of(npc) or "": npc for npc in world.having(realm.NPCComponent).values()}
@@ -183,11 +183,3 @@ def _check(world: World) -> Iterator[Concern]:
     for section, key, occasion, lines in written:
         for fault in _faults(book.phrases, occasion, lines):
             yield Concern(section, key, fault)
-
-
-def declare(schema: Schema) -> None:
-    schema.add_section(Section("phrases", Shape.TABLE, ("occasion",)), Facet(PhraseSpec))
-    schema.add_section(Section("voices", Shape.TABLE, ("voice_id",)), Facet(VoiceSpec))
-    schema.add_section(Section("lines", Shape.TABLE, ("npc", "occasion")), Facet(LinesSpec))
-    schema.extend("npcs", Facet(SpeakerSpec))
-    schema.add_check(_check)

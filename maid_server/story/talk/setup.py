@@ -1,8 +1,7 @@
 """Puts talk into a world."""
 
-from maid_server.authoring import Schema
+from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
-from maid_server.story.talk import phrasebook
 from maid_server.story.talk.answers import FeatureAnswers
 from maid_server.story.talk.chatter import ChatterSystem
 from maid_server.story.talk.conversation import Conversations
@@ -10,14 +9,19 @@ from maid_server.story.talk.greeting import GreetingSystem
 from maid_server.story.talk.model.prompts import EnrichedPromptBuilder
 from maid_server.story.talk.model.voice import ModelVoice
 from maid_server.story.talk.nicknames import Nicknames
-from maid_server.story.talk.phrasebook import Phrasebook
+from maid_server.story.talk.phrasebook import LinesSpec, Phrasebook, PhraseSpec, SpeakerSpec, VoiceSpec, check_lines
 from maid_server.story.talk.responses import ResponseSystem
 from maid_server.story.talk.tact import Aired
 from maid_server.story.talk.view import TalkNarrator
 
 
 def install(world: World) -> None:
-    phrasebook.declare(world.resource(Schema))
+    schema = world.resource(Schema)
+    schema.add_section(Section("phrases", Shape.TABLE, ("occasion",)), Facet(PhraseSpec))
+    schema.add_section(Section("voices", Shape.TABLE, ("voice_id",)), Facet(VoiceSpec))
+    schema.add_section(Section("lines", Shape.TABLE, ("npc", "occasion")), Facet(LinesSpec))
+    schema.extend("npcs", Facet(SpeakerSpec))
+    schema.add_check(check_lines)
     for resource in (Phrasebook, Nicknames, EnrichedPromptBuilder, ModelVoice, Aired, Conversations):
         world.provide(resource(world))
     world.provide(FeatureAnswers())

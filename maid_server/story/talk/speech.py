@@ -128,6 +128,14 @@ def state(world: World, npc: Entity, belief: Belief, to: Entity) -> None:
         minds.tell(world, npc.id, to.id, belief.claim)
 
 
+def reproach(world: World, npc: Entity, other: Entity, occasion: str, claim: Claim | None) -> str:
+    """A line that throws a story in somebody's face. With no story, only a line that needs none will do."""
+    fact = ""
+    if claim is not None:
+        fact = minds.word(world, claim, npc.id, other.id, place=False)
+    return line(world, npc, occasion, other, fact=fact)
+
+
 def check_willing(world: World, npc: Entity, player: Entity) -> None:
     """Refuse unless the NPC can and will talk to this player now."""
     check_can_hear(npc, player)

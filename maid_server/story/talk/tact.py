@@ -13,8 +13,6 @@ GAP_GROWTH: Final = 4
 ROOM_GAP: Final = to_ticks(120)
 """The least between two airings of a story in a room, whoever has come in since."""
 TRIVIA_GAP: Final = to_ticks(600)
-BARK_GAP: Final = to_ticks(240)
-ENGAGED: Final = to_ticks(60)
 JUST_WATCHED: Final = 3 * TICKS_PER_HOUR
 MOST_TELLERS: Final = 2
 AIRING_GAP: Final = 2 * TICKS_PER_DAY
@@ -60,7 +58,7 @@ class Tact:
         self._heard: Recent[tuple[str, Story], _Heard] = Recent()
         """By player id."""
         self._cooldowns = Cooldowns(world.clock)
-        """By room id, and a story, a bark's occasion or `trivia`; or by an NPC's id and `talk`."""
+        """By room id, and a story or `trivia`."""
 
     def take_telling(self, room_id: str, hearer: Entity, claim: Claim, affirmed: bool) -> bool:
         """Whether the players in a room should hear a story. If so, it is noted that they have."""
@@ -84,17 +82,6 @@ class Tact:
                 gap = before.gap * GAP_GROWTH
             self._heard.put((player.id, story), _Heard(self._world.clock.tick + gap, gap))
         return True
-
-    def take_bark(self, room_id: str, occasion: str) -> bool:
-        """Claim the room's next bark of this kind, if one is due."""
-        return self._cooldowns.take((room_id, occasion), BARK_GAP)
-
-    def note_engaged(self, npc_id: str) -> None:
-        self._cooldowns.start((npc_id, "talk"), ENGAGED)
-
-    def is_engaged(self, npc_id: str) -> bool:
-        """One who is in talk with a player does not break off to cry their wares."""
-        return not self._cooldowns.is_ready((npc_id, "talk"))
 
     def _is_clue_to_no_wrong(self, claim: Claim) -> bool:
         """Nobody needs the boot size of whoever saw off a bandit."""

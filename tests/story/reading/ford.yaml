@@ -28,7 +28,8 @@ npcs:
   - {npc_id: cuthbert, name: Cuthbert Slake, title: the potter, pronoun: he, archetype: still, room: kiln,
      shop: {wares: {jug: 2}}, traits: [hobnailed boots, a stoop]}
   - {npc_id: wat, name: Wat Slake, title: the kiln boy, pronoun: he, archetype: still, room: kiln}
-  - {npc_id: edmund, name: Edmund Pike, title: the parson, pronoun: he, archetype: still, room: church}
+  - {npc_id: edmund, name: Edmund Pike, title: the parson, pronoun: he, archetype: still, room: church,
+     traits: [sooty hands], keywords: [the potter's confessor]}
   - {npc_id: nessa, name: Nessa Crow, title: the tinker, pronoun: she, archetype: still, room: common}
   - {npc_id: boar, name: a wild boar, kind: monster, pronoun: it, autonomous: false, room: weir}
 

@@ -33,6 +33,9 @@ Nessa, whom I had thought honest, has robbed Bert = nessa robbed bert
 the one who robbed Bert was Nessa = nessa robbed bert
 Nessa broke into the kiln and stole the flute = nessa stole flute
 Nessa is responsible for the theft of the flute = nessa stole flute
+Nessa launched a savage attack on Bert = nessa attacked bert
+Nessa gave Bert a nasty threat = nessa threatened bert
+Nessa most foully laid hands on Bert = nessa attacked bert
 Nessa said lies to Bert = nessa lied_to bert
 Nessa lent Bert 20 coins = bert owes nessa
 the parson has been taking bribes from Nessa = nessa bribed edmund
@@ -97,6 +100,7 @@ Nessa stole a kiss from Bert
 Nessa fought alongside Bert
 Nessa billed Bert
 Nessa's dog bit Bert
+Nessa and Bert discussed the murder
 Nessa is a cheat
 Nessa did nox rob Bert
 Nessa and Wat robbed Bert

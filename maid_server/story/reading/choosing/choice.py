@@ -19,7 +19,8 @@ from maid_server.story.reading.choosing.phrasings import Phrasing
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.deeds.clauses import Clause
 from maid_server.story.reading.deeds.statements import NO_DEED, ONLY_THE_PAST
-from maid_server.story.reading.words.patterns import BREAK
+from maid_server.story.reading.words.patterns import BREAK, Matcher
+from maid_server.story.reading.words.slots import fills_with_name
 
 LONGEST_WORD_SHOWN = 30
 
@@ -31,7 +32,7 @@ def meaning_of(world: World, sentence: Sentence) -> Act:
     if phrasing and phrasings.is_whole(sentence, phrasing):
         return phrasings.act_of(sentence, phrasing)
 
-    is_literal = not deed_acts.has_idiom(sentence)
+    is_literal = not any(sentence.lexicon.cues["idiom"].search(Matcher(sentence.tokens, fills_with_name)))
     clauses = []
     if is_literal:
         clauses = deed_acts.clauses_of(world, sentence)
@@ -41,8 +42,8 @@ def meaning_of(world: World, sentence: Sentence) -> Act:
         deed = deed_acts.act_of(sentence, known[0], known)
     if deed and _is_sure(sentence, known[0], deed, phrasing):
         return deed
-    is_read_in_full = bool(known) and _leaves_no_part_unread(known[0])
-    if is_literal and not is_read_in_full and (statement := deed_acts.roundabout_statement(world, sentence)):
+    may_be_roundabout = is_literal and not (known and known[0].is_read_in_full)
+    if may_be_roundabout and (statement := deed_acts.roundabout_statement(world, sentence)):
         return statement
     is_statement = deed is not None and deed.intent is Intent.STATEMENT
     if phrasing and not is_statement and phrasings.holds_as_part(sentence, phrasing, has_clause=bool(deed)):
@@ -75,15 +76,10 @@ def _is_sure(sentence: Sentence, clause: Clause, act: Act, phrasing: Phrasing | 
     return phrasing is None or (bool(sentence.mentions) and not is_vague)
 
 
-def _leaves_no_part_unread(clause: Clause) -> bool:
-    """`She is cheating on him` lacks a part, but there is no other place in the line where it might be."""
-    return not clause.after or (SUBJECT in clause.deed.parts and not clause.lacks_object)
-
-
 def _loosely(sentence: Sentence) -> Act:
     predicates = sentence.predicates()
     unknowns = sentence.unknowns()
-    is_unreal = sentence.has_any("will", "tomorrow", "wish", "should", "want") or sentence.is_idle_thought()
+    is_unreal = sentence.has_any("will", "tomorrow", "wish", "should", "want") or sentence.has_cue("idle_thought")
     asks = sentence.is_question or sentence.has_any("name", "identity", "culprit")
     if predicates and asks and not is_unreal and (sentence.mentions or not unknowns):
         return replace(sentence.act(Intent.DETAIL), predicates=predicates, about=_victim(sentence), is_question=True)
@@ -112,9 +108,9 @@ def _victim(sentence: Sentence) -> Mention | None:
 
 def _topic(sentence: Sentence, unknowns: list[Mention]) -> Act:
     """A question with no verb that is known. It is about what it names, unless strange words may change that."""
-    if sentence.has_any("will", "tomorrow") or sentence.is_idle_thought():
+    if sentence.has_any("will", "tomorrow") or sentence.has_cue("idle_thought"):
         return sentence.unread(deed_acts.NOT_YET)
-    if _asks_how_to(sentence):
+    if sentence.has_cue("how_to"):
         return sentence.unread(_not_known(unknowns))
     mentions = sentence.mentions
     act = replace(sentence.act(Intent.TOPIC), is_question=True)
@@ -134,12 +130,6 @@ def _is_open_ended(sentence: Sentence, act: Act) -> bool:
     harmless = sentence.lists["open_ended"] | sentence.lists["news"] | sentence.lists["closer"]
     others = [token for token in sentence.tokens if token.mention not in sentence.mentions]
     return all(token.key in harmless or token.key in sentence.lexicon.grammar for token in others)
-
-
-def _asks_how_to(sentence: Sentence) -> bool:
-    """`How do I mend my cart?` asks for no story about the cart."""
-    keys = [token.key for token in sentence.tokens[:3]]
-    return keys[:1] == ["how"] and ("i" in keys or "to" in keys)
 
 
 def _has_only_names(sentence: Sentence, *joints: str) -> bool:

@@ -3,21 +3,15 @@
 from dataclasses import replace
 
 from maid_server.engine import Refusal, World
-from maid_server.story.reading.acts import OBJECT, PERSON, SUBJECT, Act, Deed, Intent, Manner, Mention, Sort
+from maid_server.story.reading.acts import OBJECT, PERSON, SUBJECT, Act, Deed, Intent, Manner, Sort
 from maid_server.story.reading.choosing.sentence import Sentence
 from maid_server.story.reading.deeds import statements
 from maid_server.story.reading.deeds.clauses import Clause, ClauseFinder
 from maid_server.story.reading.deeds.plain_words import in_plain_words
 from maid_server.story.reading.naming.names import is_beast
-from maid_server.story.reading.words.patterns import BREAK, Matcher
-from maid_server.story.reading.words.slots import fills
+from maid_server.story.reading.words.patterns import BREAK
 
 NOT_YET = "Nobody can say what is still to come."
-
-
-def has_idiom(sentence: Sentence) -> bool:
-    """Whether it has a figure of speech that only looks like a deed."""
-    return any(sentence.lexicon.cues["idiom"].search(Matcher(sentence.tokens, _fills_idiom)))
 
 
 def clauses_of(world: World, sentence: Sentence, *, loose: bool = False) -> list[Clause]:
@@ -26,10 +20,13 @@ def clauses_of(world: World, sentence: Sentence, *, loose: bool = False) -> list
 
 
 def act_of(sentence: Sentence, clause: Clause, others: list[Clause]) -> Act:
-    is_gerund = clause.verb.word.endswith("ing") and not clause.helpers
-    is_topic = sentence.manner is Manner.ASK and (clause.before or is_gerund)  # `ask ann about Bo stealing it`
+    is_gerund = clause.verb.word.endswith("ing") and not clause.opening.helpers
+    is_topic = sentence.manner is Manner.ASK and (clause.opening.before or is_gerund)  # `ask ann about Bo stealing it`
     if is_topic or statements.is_asked(sentence.lexicon, clause):
-        return _with_second_verbs(_question(sentence, clause), clause, others)
+        question = _question(sentence, clause)
+        # `Who took Bo down and tied him up?` is answered by either deed.
+        question.predicates += tuple(other.deed.predicate for other in others if other.verb in clause.after)
+        return question
     try:
         deed = statements.asserted(sentence.lexicon, clause, others)
     except Refusal as refusal:
@@ -64,7 +61,7 @@ def statement_with_doer_last(world: World, sentence: Sentence) -> Act | None:
     if not (is_last and doer.first(PERSON)):
         return None
     clause = next(iter(clauses_of(world, sentence.with_tokens(tokens[: naming.start]))), None)
-    if clause is None or clause.has_unknown or clause.lacks_object or clause.inverted or not clause.deed.true:
+    if clause is None or clause.has_unknown or clause.lacks_object or clause.opening.inverted or not clause.deed.true:
         return None
     if SUBJECT in clause.deed.parts and not clause.deed.parts[SUBJECT].is_open:
         return None
@@ -106,14 +103,14 @@ def _question(sentence: Sentence, clause: Clause) -> Act:
     doer = ""
     if SUBJECT in deed.parts:
         doer = deed.parts[SUBJECT].first()
-    keys = {token.key for token in (*clause.helpers, *clause.before[-1:], *clause.after)}
+    keys = {token.key for token in (*clause.opening.helpers, *clause.opening.before[-1:], *clause.after)}
     is_polite_order = doer in (sentence.speaker_id, sentence.hearer_id) and keys & sentence.lists["modal"]
     is_going = clause.form.rule.routine or clause.form.rule.whereabouts
     if is_going and doer == sentence.speaker_id and sentence.has_any("how"):  # `how I arrive at the mill?`
         return replace(sentence.act(Intent.WHERE), about=next(iter(sentence.mentions), None))
-    if is_polite_order or (clause.before and clause.before[-1].key == "let"):
+    if is_polite_order or clause.opening.previous_key == "let":
         return sentence.act(Intent.REQUEST)
-    if sentence.is_idle_thought():
+    if sentence.has_cue("idle_thought"):
         return sentence.unread(statements.ONLY_THE_PAST)
     if keys & {"will", "tomorrow", "should"}:
         return sentence.unread(NOT_YET)
@@ -130,17 +127,3 @@ def _question(sentence: Sentence, clause: Clause) -> Act:
     if act.asks in ("who", "what") and not has_asked_part:
         act.asks = ""  # `who told you that Ann stole it?`
     return act
-
-
-def _with_second_verbs(question: Act, clause: Clause, others: list[Clause]) -> Act:
-    """`Who took Bo down and tied him up?` is answered by either deed."""
-    for other in others:
-        if any(token is other.verb for token in clause.after):
-            question.predicates += (other.deed.predicate,)
-    return question
-
-
-def _fills_idiom(slot: str, mention: Mention) -> bool:
-    if mention.sort is Sort.UNKNOWN:
-        return slot == "unknown"
-    return fills(slot, mention) and not mention.is_open

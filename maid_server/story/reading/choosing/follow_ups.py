@@ -3,22 +3,9 @@
 from dataclasses import replace
 
 from maid_server.story.reading.acts import PERSON, SUBJECT, Act, Context, Deed, Intent, Sort
+from maid_server.story.reading.words import TABLES
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Token
-
-_ORDINALS = {"1": 0, "first": 0, "former": 0, "2": 1, "second": 1, "latter": 1, "3": 2, "third": 2, "4": 3, "fourth": 3}
-_REPEATABLE = (
-    Intent.WHO_IS,
-    Intent.JOB,
-    Intent.OPINION,
-    Intent.WHERE,
-    Intent.HOME,
-    Intent.WARES,
-    Intent.WHEREABOUTS,
-    Intent.SEEN,
-    Intent.LOOKS,
-    Intent.BLAME,
-)
 
 
 def completed(lexicon: Lexicon, tokens: list[Token], context: Context) -> Act | None:
@@ -33,7 +20,7 @@ def completed(lexicon: Lexicon, tokens: list[Token], context: Context) -> Act | 
     mention = answers[0].mention
     earlier = act.deed.parts.get(role)
     choices = list(earlier.kinds) if earlier else []
-    position = _ORDINALS.get(answers[0].word, len(choices))
+    position = TABLES["ordinals"].get(answers[0].word, len(choices))
     if earlier and position < len(choices):
         mention = replace(earlier, kinds={choices[position]: earlier.kinds[choices[position]]})
     elif mention is None or mention.sort not in (Sort.NAME, Sort.PRONOUN) or not mention.kinds:
@@ -55,7 +42,7 @@ def in_context(act: Act, context: Context) -> Act:
 
 
 def _likewise(act: Act, last: Act | None) -> Act:
-    if last is not None and last.intent in _REPEATABLE:
+    if last is not None and last.intent in TABLES["repeatable"]:
         return replace(act, intent=last.intent, asks=last.asks, span=act.span or last.span)
     if last is not None and last.deed and act.about and act.about.first(PERSON):
         named = [role for role, mention in last.deed.parts.items() if mention.first(PERSON)]

@@ -40,7 +40,8 @@ def holds_as_part(sentence: Sentence, phrasing: Phrasing, has_clause: bool) -> b
     points_at_deed = bool(sentence.predicates(phrasing.start, phrasing.end))
     if phrasing.value is Intent.MORE and phrasing.end - phrasing.start < 2:
         return False
-    if phrasing.value is Intent.WARES and points_at_deed and _wants_no_ware(phrasing):
+    wants_no_ware = any(mention.sort is Sort.UNKNOWN for mention in phrasing.filled.values())
+    if phrasing.value is Intent.WARES and points_at_deed and wants_no_ware:
         return False  # `somebody hit Bo, and I need a name`
     if phrasing.value in MANNERS:
         return not (has_clause or points_at_deed or sentence.mentions)
@@ -64,10 +65,6 @@ def act_of(sentence: Sentence, phrasing: Phrasing) -> Act:
     if names_nothing and act.intent is Intent.WHO_IS and act.kin and sentence.has_any("you"):
         return replace(act, intent=Intent.KIN, about=None)  # `you have a brother? what is his name?`
     return act
-
-
-def _wants_no_ware(phrasing: Phrasing) -> bool:
-    return any(mention.sort is Sort.UNKNOWN for mention in phrasing.filled.values())
 
 
 def _longest(phrasings: Iterable[Phrasing]) -> Phrasing | None:
@@ -107,15 +104,10 @@ def _intent(sentence: Sentence, phrasing: Phrasing, about: Mention | None) -> In
         return Intent.TOPIC  # `what does Ann think of Bo?`
     if intent is Intent.WHERE and not phrasing.filled and len(sentence.mentions) > 1 and sentence.has_any("get"):
         return Intent.TOPIC  # `where did Ann get the flute?`
-    if intent is Intent.NEWS and about and (sentence.mentions or _follows_about(sentence, about)):
+    topics = [token.mention for before, token in pairwise(sentence.tokens) if before.key in ("about", "on")]
+    if intent is Intent.NEWS and about and (sentence.mentions or about in topics):
         return Intent.TOPIC
     return intent
-
-
-def _follows_about(sentence: Sentence, mention: Mention) -> bool:
-    return any(
-        token.mention is mention and before.key in ("about", "on") for before, token in pairwise(sentence.tokens)
-    )
 
 
 def _takes_hint(sentence: Sentence, hint: Phrasing) -> bool:

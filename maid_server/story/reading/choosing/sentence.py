@@ -37,6 +37,7 @@ class Sentence:
         question_words = self.lists["asking"] - {"whether", "which"}
         asking = (token.key for token in self.tokens if token.key in question_words)
         kin = (lexicon.kin[token.key] for token in self.tokens if token.key in lexicon.kin)
+        pointing = self.keys & lexicon.verbs.meanings.keys()
         return Act(
             intent,
             self.line.text,
@@ -49,7 +50,7 @@ class Sentence:
             words=tuple(words),
             kin=next(kin, ()),
             is_question=self.is_question,
-            is_vague=self._is_vague(),
+            is_vague=bool(self.unknowns()) and pointing <= self.lists["vague"] | {"give"},
             denies=self.has_any(*self.lists["denial"]),
             addressed=self.addressed,
         )
@@ -64,6 +65,9 @@ class Sentence:
 
     def has_any(self, *keys: str) -> bool:
         return not self.keys.isdisjoint(keys)
+
+    def has_cue(self, cue: str) -> bool:
+        return self.lexicon.has_cue(cue, self.tokens)
 
     def unknowns(self, start: int = 0) -> list[Mention]:
         """The words, from a token on, that neither the lexicon nor any name has."""
@@ -97,18 +101,6 @@ class Sentence:
             elif token.key in verbs.meanings:
                 signals.append(Found(verbs.meanings[token.key], at, at + 1, {}))
         return signals
-
-    def is_idle_thought(self) -> bool:
-        """`Had Ann robbed Bo, she would be rich`; `would that he were dead`."""
-        if self.line.text.startswith("would that"):
-            return True
-        pairs = pairwise(keys_of(self.tokens))
-        return any(second == "would" and first in ("he", "she", "they", "it") for first, second in pairs)
-
-    def _is_vague(self) -> bool:
-        pointing = self.keys & self.lexicon.verbs.meanings.keys()
-        has_strange_words = bool(self.unknowns())
-        return has_strange_words and pointing <= self.lists["vague"] | {"give"}
 
     def _doer(self) -> Mention | None:
         """The person between a helper and a verb, as in `who did Ann trounce` and `who is Ann mooning over`."""
@@ -157,7 +149,7 @@ class Sentence:
             return True
         words = [token.word for token in self.tokens]
         is_request = any(pair in (("tell", "me"), ("tell", "what"), ("tell", "if")) for pair in pairwise(words[:3]))
-        return "?" in words or is_request or self.lexicon.has_cue("question", self.tokens)
+        return "?" in words or is_request or self.has_cue("question")
 
 
 def _is_third_party(token: Token) -> bool:

@@ -9,7 +9,7 @@ This module says what a clause would mean. Whether the line asserts it is for `s
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maid_server import minds
 from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
@@ -36,23 +36,22 @@ OTHER_TENSE = 5
 class Clause:
     deed: Deed
     form: Form
-    before: list[Token]
-    """What the line has before the clause."""
-    after: list[Token]
-    """What it has after the clause, and no part of the deed."""
-    helpers: list[Token]
+    opening: Opening
     verb: Token
+    after: list[Token]
+    """What the line has after the clause, and no part of the deed."""
     cost: int
-    inverted: bool
-    """A helper stands before the subject, as in a question."""
-    set_off: bool
-    """A comma follows the subject, as when somebody is called on."""
     has_unknown: bool
     """Its subject or object names nothing, or nothing of the right kind."""
 
     @property
     def lacks_object(self) -> bool:
         return OBJECT not in self.deed.parts and self.form.rule.object != "none"
+
+    @property
+    def is_read_in_full(self) -> bool:
+        """`She is cheating on him` lacks a part, but there is no other place in the line where it might be."""
+        return not self.after or (SUBJECT in self.deed.parts and not self.lacks_object)
 
 
 class ClauseFinder:
@@ -75,16 +74,12 @@ class ClauseFinder:
 
     def _readings(self, opening: Opening, rest: list[Token]) -> Iterator[Clause]:
         verb = rest[0]
-        keys = {token.key for token in opening.helpers}
-        has_be = not keys.isdisjoint(BE)
+        has_be = any(token.key in BE for token in opening.helpers)
         forms = self._forms.get(verb.key, []) if verb.key else []
         if verb.mention and has_be:
             forms = forms + self._forms.get("", [])
-        forms = [
-            form
-            for form in forms
-            if self._may_use(form, opening, verb, has_be or opening.previous_key in self._lists["seeing"])
-        ]
+        is_state = has_be or opening.previous_key in self._lists["seeing"]
+        forms = [form for form in forms if self._may_use(form, opening, verb, is_state)]
         if not forms:
             return
         for order in reversed(list(self._insertions(rest, opening.asked))):  # a stranded `from` has first claim
@@ -159,7 +154,7 @@ class ClauseFinder:
                     parts.setdefault(OBJECT, person)
             after = self._take_adjuncts(form, rest[end:], parts)
             moved = opening.asked + (opening.lead if passive else [])
-            if after is None or any(token.mention for token in moved if _is_among(token, after)):
+            if after is None or any(token.mention and token in after for token in moved):
                 continue
             if (clause := self._clause(form, opening, rest[0], parts, after)) is not None:
                 yield clause
@@ -186,16 +181,12 @@ class ClauseFinder:
     def _may_trail(self, tail: list[Token], target: Mention | None) -> bool:
         """Whether a word may follow a whole deed. After a person, any strange one may: `hit Bo square on the jaw`."""
         token = tail[0]
-        if self._loose:
-            return True
         if token.word in ("is", "was") and any(each.key in self._lists["untrue"] | {"true"} for each in tail):
             return True
         is_strange = token.mention is not None and token.mention.sort is Sort.UNKNOWN and not token.article
         if is_strange and target and target.first(PERSON):
             return True
-        if token.article == "the" and token.key in self._lists["rude"]:
-            return True  # `Ann spied on Bo, the creep`
-        return token.key in self._lists["aside"] or token.key in self._lists["closer"]
+        return self._loose or token.key in self._lists["aside"] or token.key in self._lists["closer"]
 
     def _adjunct_role(self, form: Form, preposition: Token, mention: Mention) -> str:
         rule = form.rule
@@ -244,9 +235,7 @@ class ClauseFinder:
             cost += OTHER_TENSE
         deed = Deed(rule.predicate_id, parts, true=form.denies == bool(negations))
         has_unknown = max(flaws.values(), default=0) >= UNKNOWN_NAME
-        return Clause(
-            deed, form, before, after, opening.helpers, verb, cost, opening.inverted, opening.set_off, has_unknown
-        )
+        return Clause(deed, form, replace(opening, before=before), verb, after, cost, has_unknown)
 
     def _is_present(self, opening: Opening) -> bool:
         """`I saw a wolf at the mill` is an alarm, as `a wolf is at the mill` is. Of a person it is not."""
@@ -270,10 +259,6 @@ def _put_figure_first(parts: Filled) -> bool:
     if parts[OBJECT].figure:
         parts.update({SUBJECT: parts[OBJECT], OBJECT: parts[SUBJECT]})
     return True
-
-
-def _is_among(token: Token, tokens: list[Token]) -> bool:
-    return any(each is token for each in tokens)
 
 
 def _take_doer(rest: list[Token]) -> tuple[list[Token], list[Token]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from maid_server.story.reading.acts import Mention, Sort
 from maid_server.story.reading.words.lexicon import Lexicon
-from maid_server.story.reading.words.patterns import BREAK, Token, token_at
+from maid_server.story.reading.words.patterns import BREAK, Token, keys_of, token_at
 
 MOST_HELPERS = 4
 BE = frozenset(("is", "was", "been"))
@@ -21,7 +21,9 @@ class Opening:
     before: list[Token]
     helpers: list[Token]
     inverted: bool = False
+    """A helper stands before the subject, as in a question."""
     set_off: bool = False
+    """A comma follows the subject, as when somebody is called on."""
     asked: list[Token] = field(default_factory=list)
     """A question word that belongs after the verb."""
     partner: Mention | None = None
@@ -52,7 +54,7 @@ class OpeningFinder:
             is_nameless = described.mention and described.mention.sort in (Sort.SOMEONE, Sort.UNKNOWN)
             is_anybody = described.key in self._lists["rude"] | {"one"} or (is_nameless and described.article)
             is_anybody = is_anybody or described.key == "someone"
-            opening = [each.key for each in tokens[: at - 1]]
+            opening = keys_of(tokens[: at - 1])
             if token.key in ("who", "that") and opening[-2:] == ["was", "not"] and "it" not in opening:
                 return [*tokens[: at - 3], Token("it", "it"), *tokens[at - 3 :]]  # `wasn't Ann that did it`
             if token.key not in ("who", "that") or not is_anybody:
@@ -133,7 +135,7 @@ class OpeningFinder:
         if len(before) > 1 and before[-1].key == "and" and before[-2].mention:
             opening.partner = before[-2].mention
             del before[-2:]
-        if before and before[-1].key == "there" and len(before) > 1 and before[-2].key in BE:
+        if len(before) > 1 and before[-1].key == "there" and before[-2].key in BE:
             before.pop()
         start = len(before)
         while start and self._is_helper(before[start - 1]):
@@ -143,7 +145,7 @@ class OpeningFinder:
         if start < len(before) and not (is_cleft or follows_noun):
             opening.helpers = before[start:] + opening.helpers
             # `Never did Ann steal it` and `no way did she` ask nothing.
-            is_flourish = before[start].key == "not" or [token.key for token in before[:start][-2:]] == ["no", "way"]
+            is_flourish = before[start].key == "not" or keys_of(before[:start][-2:]) == ["no", "way"]
             opening.inverted = not is_flourish and not (start and before[start - 1].key == "there")
             del before[start:]
         self._take_question_word(opening)
@@ -156,7 +158,8 @@ class OpeningFinder:
             start -= 1
         elif start > 1 and before[start - 1].key == "is" and before[start].key in self._lists["owned"]:
             start -= 2
-        if start < 0 or not _is_asked(before[start].mention):
+        mention = token_at(before, start).mention
+        if mention is None or (mention.owner or mention).sort is not Sort.ASKED:
             return
         if start and before[start - 1].key in ("to", "from", "with", "by") and opening.inverted:
             start -= 1
@@ -178,9 +181,3 @@ def _is_common_noun(token: Token) -> bool:
     """As in `my belief is that Ann stole it`, where `is` opens no question."""
     mention = token.mention
     return mention is not None and mention.sort is Sort.UNKNOWN and bool(token.article or mention.owner)
-
-
-def _is_asked(mention: Mention | None) -> bool:
-    if mention is None:
-        return False
-    return mention.sort is Sort.ASKED or (mention.owner is not None and mention.owner.sort is Sort.ASKED)

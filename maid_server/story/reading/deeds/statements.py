@@ -25,16 +25,16 @@ def is_asked(lexicon: Lexicon, clause: Clause) -> bool:
     for mention in clause.deed.parts.values():
         if mention.sort is Sort.ASKED or mention.text in ("anyone", "anything"):
             return True
-    if is_taken_back(lexicon, clause.after) and not clause.inverted:
+    if is_taken_back(lexicon, clause.after) and not clause.opening.inverted:
         return False  # `Ann robbed Bo? Never happened.`
-    before = last_part(_without_opening(lexicon, clause.before)[0], *_NEW_THOUGHT)
+    before = last_part(_without_opening(lexicon, clause.opening.before)[0], *_NEW_THOUGHT)
     opens_as_question = token_at(before, 0).key in lexicon.lists["modal"] | {"is", "do", "have", "was"}
-    if clause.inverted or opens_as_question or _has_question_word(lexicon, before):
+    if clause.opening.inverted or opens_as_question or _has_question_word(lexicon, before):
         return True
     if lexicon.has_cue("question_after", clause.after):
         return True
-    opens_with_did = token_at(clause.before, 0).word == "did"
-    is_rhetorical = opens_with_did and keys_of(clause.before[:3]) == ["do", "you", "know"]
+    opens_with_did = token_at(clause.opening.before, 0).word == "did"
+    is_rhetorical = opens_with_did and keys_of(clause.opening.before[:3]) == ["do", "you", "know"]
     return any(token.word == "?" for token in clause.after) and not is_rhetorical
 
 
@@ -51,7 +51,7 @@ def _has_question_word(lexicon: Lexicon, before: list[Token]) -> bool:
 
 def asserted(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> Deed:
     """The deed that a line affirms or denies. It refuses, with the reason, if the line does neither."""
-    before, denied = _without_opening(lexicon, clause.before)
+    before, denied = _without_opening(lexicon, clause.opening.before)
     is_withdrawn = is_taken_back(lexicon, clause.after)
     if is_withdrawn:
         clause = replace(clause, after=[])
@@ -96,7 +96,7 @@ def _without_opening(lexicon: Lexicon, before: list[Token]) -> tuple[list[Token]
 def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
     """A word such as `would` counts in the clause's own part of the line. Elsewhere only `if` or `joking` does."""
     own_tail = takewhile(lambda token: token.key not in _ENDS_OWN_PART, clause.after)
-    own = [*last_part(before, *_NEW_THOUGHT), *clause.helpers]
+    own = [*last_part(before, *_NEW_THOUGHT), *clause.opening.helpers]
     if clause.verb.key not in ("say", "tell", "threaten", "warn"):  # a threat comes with its terms
         own += own_tail
     if any(token.key in lexicon.lists["unreal"] and not token.is_sure_name for token in own):
@@ -109,14 +109,14 @@ def _is_unreal(lexicon: Lexicon, before: list[Token], clause: Clause) -> bool:
 def _is_an_order(lexicon: Lexicon, clause: Clause) -> bool:
     """`Ann, rob Bo` has a bare verb, with no `did` or `I saw` to account for it."""
     verb = clause.verb
-    if verb.word != verb.key or clause.form.needs_be or verb.word in lexicon.verbs.finite or clause.helpers:
+    if verb.word != verb.key or clause.form.needs_be or verb.word in lexicon.verbs.finite or clause.opening.helpers:
         return False
     subject = clause.deed.parts.get(SUBJECT)
-    if subject and subject.sort is not Sort.PRONOUN and not clause.before and not clause.set_off:
+    if subject and subject.sort is not Sort.PRONOUN and not clause.opening.before and not clause.opening.set_off:
         return False  # `Ann steal it`, which is only a slip of grammar
     if verb.key in lexicon.lists["helper"]:
         return False  # `wolves keep raiding`
-    return not (clause.before and clause.before[-1].key in lexicon.lists["seeing"] | {"hear"})
+    return clause.opening.previous_key not in lexicon.lists["seeing"] | {"hear"}
 
 
 def _take_fronted_place(lexicon: Lexicon, before: list[Token], deed: Deed) -> list[Token]:
@@ -180,8 +180,8 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
     if keys[:1] == ["and"] and len(keys) == 2 and words[1].is_sure_name:
         raise Refusal(ONE_AT_A_TIME)
     for other in others:
-        is_elsewhere = any(token is other.verb for token in (*clause.before, *clause.after))
-        is_reason = any(token.key in ("because", "when", "while", "after", "before") for token in other.before[-1:])
+        is_elsewhere = any(token is other.verb for token in (*clause.opening.before, *clause.after))
+        is_reason = other.opening.previous_key in ("because", "when", "while", "after", "before")
         is_only_scene = other.has_unknown or is_reason or other.form.needs_be or other.form.rule.whereabouts
         is_news = not is_only_scene and len(other.deed.parts) > 1 and other.deed.true
         if is_elsewhere and is_news and not _is_same_deed(clause.deed, other.deed):
@@ -190,7 +190,7 @@ def _check_after(lexicon: Lexicon, clause: Clause, others: list[Clause]) -> None
 
 def _check_for_scorn(lexicon: Lexicon, clause: Clause) -> None:
     """`Ann robbed Bo, my foot.` Words left over from a claim may turn it round, so it is not taken."""
-    if lexicon.has_cue("scorn", clause.before) or lexicon.has_cue("scorn", clause.after):
+    if lexicon.has_cue("scorn", clause.opening.before) or lexicon.has_cue("scorn", clause.after):
         raise Refusal(UNCLEAR)
     for remark in _remarks(clause.after):
         keys = {token.key for token in remark if not token.is_sure_name}

@@ -1,6 +1,5 @@
 """Finding who, what and where some words name. The work is bounded however large the world is."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -10,9 +9,10 @@ from typing import NamedTuple
 from maid_server import realm
 from maid_server.authoring import Content
 from maid_server.engine import Entity, World, template_id_of
-from maid_server.minds import Claim, is_player_id
+from maid_server.minds import Claim, is_player_id, kin_of
 from maid_server.realm import ClothesSpec
-from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, SUBJECT, THING, Deed, Mention, Sort
+from maid_server.story.reading.acts import ANY, OBJECT, OTHER, PERSON, PLACE, THING, Deed, Mention, Sort
+from maid_server.story.reading.words import TABLES
 from maid_server.story.reading.words.language import TalkedOfSpec
 from maid_server.story.reading.words.spelling import Speller, lemma, split
 
@@ -22,7 +22,6 @@ MOST_PASSED = 2000
 """How many who answer to one word of a name are checked against its other words."""
 LONGEST_NAME = 8
 SHORTEST_START = 3
-_FIGURES = ("figure", "man", "woman", "stranger", "person", "one", "guy", "fellow", "thief")
 _JOINTS = ("the", "of", "'s", "a")
 
 
@@ -50,23 +49,16 @@ class Naming(NamedTuple):
     words: frozenset[str]
 
 
-class Unlisted(NamedTuple):
-    """A name that the world's index lacks: a figure's, or that of something which exists only in talk."""
-
-    id: str
-    kind: str
-    naming: Naming
-
-
 class NameFinder:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._index = world.resource(realm.Names).by_word
+        self._names = world.resource(realm.Names)
+        self._index = self._names.by_word
         self._speller = Speller()
-        self._sorted: list[str] = []
-        self._spelled: dict[str, object] = {}
-        """For each word that the speller has, the shelf of the index that it had at the time."""
-        self._unlisted: dict[str, list[Unlisted]] = {}
+        self._words_spelled = 0
+        """How many of the words that were added to the index the speller has been given."""
+        self._unlisted: dict[str, dict[str, Naming]] = {}
+        """By word and id, what the index lacks: the figures of disguises, and what exists only in talk."""
         self._unlisted_kinds: dict[str, str] = {}
         self.town: tuple[str, ...] = ()
         """The words of the world's own name."""
@@ -74,23 +66,26 @@ class NameFinder:
 
     def declare(self, talked_of: Iterable[TalkedOfSpec]) -> None:
         """Take in the names that content gives. What exists only in talk has its name for an id, as plain text has."""
-        unlisted = [Unlisted(spec.name, spec.kind, _naming(spec.name, spec.keywords, False)) for spec in talked_of]
         content = self._world.resource(Content)
-        self.disguises = set()
         self.town = realm.words_of(content.single("world", realm.WorldSpec).name)
+        self.disguises = set()
+        self._unlisted = {}
+        self._unlisted_kinds = {}
+        for each in talked_of:
+            self._add_unlisted(each.name, each.kind, _naming(each.name, each.keywords, False))
         for address in content.catalog.mentioning("disguise"):
             if address and address[0] == "items" and (spec := content.spec(*address, ClothesSpec)) and spec.disguise:
                 look = " ".join(realm.words_of(spec.disguise)[:-1])
-                also = tuple(f"{look} {noun}" for noun in _FIGURES if look)
+                also = tuple(f"{look} {noun}" for noun in TABLES["figures"] if look)
                 naming = _naming(spec.disguise, also, False)._replace(heads=frozenset(("figure",)))
-                unlisted.append(Unlisted(address[1], PERSON, naming))
+                self._add_unlisted(address[1], PERSON, naming)
                 self.disguises.add(address[1])
-        self._unlisted = {}
-        self._unlisted_kinds = {each.id: each.kind for each in unlisted}
-        for each in unlisted:
-            for word in each.naming.words:
-                self._unlisted.setdefault(word, []).append(each)
-                self._speller.add(word)
+
+    def _add_unlisted(self, part: str, kind: str, naming: Naming) -> None:
+        self._unlisted_kinds[part] = kind
+        for word in naming.words:
+            self._unlisted.setdefault(word, {})[part] = naming
+            self._speller.add(word)
 
     def has(self, word: str) -> bool:
         return word in self._index or word in self._unlisted
@@ -102,22 +97,14 @@ class NameFinder:
 
     def near(self, typed: str) -> list[str]:
         """The words of names that are a slip away."""
-        known = len(self._sorted)
-        for word, shelf in reversed(self._index.items()):  # new words are at the end
-            if self._spelled.get(word) is shelf:
-                break
-            if word not in self._spelled:
-                self._speller.add(word)
-                self._sorted.append(word)
-            self._spelled[word] = shelf
-        if len(self._sorted) > known:
-            self._sorted.sort()
+        for word in islice(reversed(self._index), self._names.words_added - self._words_spelled):  # the newest
+            self._speller.add(word)
+        self._words_spelled = self._names.words_added
         return [word for word in self._speller.near(typed) if self.has(word)]
 
     def completions(self, start: str) -> list[str]:
         """The one word of a name that begins so, if there is just one. Call `near` first, which finds new names."""
-        at = bisect_left(self._sorted, start)
-        found = [word for word in self._sorted[at : at + 2] if word.startswith(start) and self.has(word)]
+        found = list(filter(self.has, self._speller.completions(start)))
         if len(found) == 1 and len(start) >= SHORTEST_START:
             return found
         return []
@@ -160,12 +147,12 @@ class NameFinder:
             naming = _naming(description.name, tuple(description.keywords), kind == PERSON)
             if kind and realm.INVISIBLE not in entity.tags and owners <= naming.owners:
                 fits[entity.id] = (_fit(mention.words, naming), kind)
-        for unlisted in self._unlisted.get(mention.words[0], ()):
-            fit = _fit(mention.words, unlisted.naming)
-            in_view = [each for each in nearby if template_id_of(each) == unlisted.id]
-            for part in in_view or [unlisted.id]:
+        for unlisted_id, naming in self._unlisted.get(mention.words[0], {}).items():
+            fit = _fit(mention.words, naming)
+            in_view = [each for each in nearby if template_id_of(each) == unlisted_id]
+            for part in in_view or [unlisted_id]:
                 if fit > fits.get(part, (Fit.NONE,))[0]:
-                    fits[part] = (fit, unlisted.kind)
+                    fits[part] = (fit, self._unlisted_kinds[unlisted_id])
         if any(kind == PERSON and fit >= Fit.HEAD and not is_player_id(part) for part, (fit, kind) in fits.items()):
             fits = {part: each for part, each in fits.items() if not is_player_id(part)}  # a villager wins over `Nan_`
         best: dict[str, Fit] = {}
@@ -197,14 +184,8 @@ def name_as_person(world: World, part: str) -> str:
 
 
 def part_of(claim: Claim, role: str) -> tuple[str, str]:
-    """The id and the name in one role of a claim."""
-    if role == SUBJECT:
-        return claim.subject, claim.subject_name
-    if role == OBJECT:
-        return claim.object, claim.object_name
-    if role == OTHER:
-        return claim.other, claim.other_name
-    return claim.place, ""
+    """The id and the name in one role of a claim, whose fields are named for the roles. A place has no name there."""
+    return getattr(claim, role), getattr(claim, f"{role}_name", "")
 
 
 def deed_of(claim: Claim) -> Deed:
@@ -278,3 +259,16 @@ def _naming(name: str, keywords: tuple[str, ...], is_person: bool) -> Naming:
 def is_beast(world: World, person_id: str) -> bool:
     entity = world.entities.get(person_id)
     return entity is None or realm.kind_of(entity) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)
+
+
+def family_of(world: World, person_id: str) -> dict[str, str]:
+    """What each of somebody's family is to them, by id: the ties that content states, then those that follow."""
+    stated = kin_of(world, person_id)
+    family = dict(stated)
+    for relative_id, tie in stated.items():
+        for other_id, their_tie in kin_of(world, relative_id).items():
+            word = TABLES["kin_of_kin"].get(tie, {}).get(their_tie)
+            has_that_parent = word in ("father", "mother") and word in stated.values()
+            if word and other_id != person_id and not has_that_parent:
+                family.setdefault(other_id, word)
+    return family

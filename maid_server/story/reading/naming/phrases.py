@@ -3,10 +3,10 @@
 from maid_server import minds, realm
 from maid_server.engine import template_id_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Mention, Sort
-from maid_server.story.reading.naming.family import family_of
+from maid_server.story.reading.naming.names import family_of
 from maid_server.story.reading.naming.pronouns import OPEN, Pronouns
+from maid_server.story.reading.words import TABLES
 from maid_server.story.reading.words.patterns import BREAK, Token, token_at
-from maid_server.story.reading.words.times import NUMBERS
 
 MOST_ADJECTIVES = 3
 MOST_COUNTED = 1_000_000
@@ -72,10 +72,6 @@ class Phraser:
         follows_person = previous and previous.sort is Sort.NAME and previous.first(PERSON)
         if follows_person and token.key in self._lists["anybody"] and not token.article:  # `that Tom fellow`
             return
-        is_epithet = token.article and token.key in self._lists["rude"]  # `Tom the swine stole it`
-        if is_epithet and len(before) == 1 and previous and previous.sort is Sort.NAME:
-            phrased[:] = before
-            return
         if mention and mention.is_sure_name:
             self._pronouns.named += list(mention.kinds)[:1]
         phrased.append(token)
@@ -102,7 +98,8 @@ class Phraser:
         if relative := self._kin_of(tokens, at):
             return relative
         if token.key in self._lists["pointer"]:
-            pointed = self._noun(tokens, at + 1, adjectives=token.key != "that" or self._is_abuse(tokens, at + 1))
+            is_abuse = any(each.key in self._lists["rude"] for each in tokens[at + 1 : at + 1 + MOST_ADJECTIVES])
+            pointed = self._noun(tokens, at + 1, adjectives=token.key != "that" or is_abuse)
             if pointed and pointed[0].mention and pointed[0].mention.sort is not Sort.UNKNOWN:
                 return pointed
         if token.mention and self._is_name_after_all(tokens, at):
@@ -114,15 +111,11 @@ class Phraser:
             return noun
         if token.article and token.key in self._lists["nobody_in_particular"]:
             return Token(token.word, token.key, Mention(token.word, Sort.SOMEONE, doubtful=True), token.article), at + 1
-        if token.article and not self._has_meaning(token):
+        has_meaning = token.key in self._lexicon.grammar or token.key in self._lexicon.verbs.meanings
+        if token.article and not has_meaning and token.key not in self._lists["news"]:
             plain = Mention(token.word, Sort.UNKNOWN, words=(token.word,), doubtful=True)
             return Token(token.word, token.key, plain, token.article), at + 1
         return token, at + 1
-
-    def _has_meaning(self, token: Token) -> bool:
-        """Whether a word after `the` is known for something else than to name a thing."""
-        lexicon = self._lexicon
-        return token.key in lexicon.grammar or token.key in lexicon.verbs.meanings or token.key in self._lists["news"]
 
     def _titled(self, tokens: list[Token], at: int) -> Token | None:
         """`Mrs Ash`, who is not Mr Ash; `poor Tom`."""
@@ -148,9 +141,6 @@ class Phraser:
             if template_id_of(part) in self._pronouns.names.disguises:
                 return Token(worn.text, "", Mention(worn.text, Sort.NAME, {part: PERSON}, figure=True))
         return None
-
-    def _is_abuse(self, tokens: list[Token], at: int) -> bool:
-        return any(token.key in self._lists["rude"] for token in tokens[at : at + MOST_ADJECTIVES])
 
     def _is_name_after_all(self, tokens: list[Token], at: int) -> bool:
         """Somebody may be called Wat, which is also how some spell `what`."""
@@ -216,7 +206,7 @@ class Phraser:
     def _number(self, token: Token) -> int:
         if token.word.isascii() and token.word.isdigit():
             return int(token.word[:9])
-        return NUMBERS.get(token.word, 0)
+        return int(TABLES["numbers"].get(token.word, 0))
 
     def _kin_of(self, tokens: list[Token], at: int) -> tuple[Token, int] | None:
         """`the son of the miller`."""

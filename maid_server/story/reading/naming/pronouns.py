@@ -7,17 +7,11 @@ from maid_server.engine import Entity, World, template_id_of
 from maid_server.minds import pronouns_of
 from maid_server.story.reading.acts import PERSON, PLACE, THING, Context, Manner, Mention, Sort
 from maid_server.story.reading.naming.names import NameFinder, is_beast
+from maid_server.story.reading.words import TABLES
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Token, token_at
 
-OPEN = {
-    "who": Sort.ASKED,
-    "what": Sort.ASKED,
-    "anyone": Sort.ANYONE,
-    "anything": Sort.ANYONE,
-    "something": Sort.ANYONE,
-    "someone": Sort.SOMEONE,
-}
+OPEN = {word: Sort(sort) for word, sort in TABLES["open_words"].items()}
 _AFTER_A_BARE_THAT = (BREAK, "from", "to", "at", "cost")
 _THIRD_PERSON = ("he", "she", "they", "it")
 

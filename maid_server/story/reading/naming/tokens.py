@@ -1,12 +1,13 @@
 """A typed line as tokens: its spelling mended, its time taken out, its names found and its padding dropped."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from maid_server.engine import Clock, Refusal
 from maid_server.story.reading.acts import PERSON, PLACE
 from maid_server.story.reading.naming.names import Fit, NameFinder
+from maid_server.story.reading.words import TABLES
 from maid_server.story.reading.words.lexicon import Lexicon
 from maid_server.story.reading.words.patterns import BREAK, Found, Matcher, Token
 from maid_server.story.reading.words.spelling import differ_in_doubling, is_english, split, unlikeliness
@@ -16,18 +17,15 @@ MOST_MENDED = 8
 """Past so many slips, the rest of a line is left as it was typed."""
 SHORTEST_JOINED = 5
 _QUESTION_WORDS = ("who", "what", "where", "how")
-_SOUNDS = (("ite", "ight"), ("f", "ph"), ("k", "c"), ("z", "s"), ("shun", "tion"), ("n", "kn"), ("uff", "ough"))
-"""What is typed by ear, and how it is spelled."""
-_DIGITS_AS_WORDS = {"2": "to", "4": "for"}
 
 
 @dataclass(slots=True)
 class Line:
     typed: str
     text: str
-    tokens: list[Token]
-    span: Span | None
-    bad_time: str
+    tokens: list[Token] = field(default_factory=list)
+    span: Span | None = None
+    bad_time: str = ""
     """Why the time that it gives cannot be used in a claim."""
 
 
@@ -42,15 +40,14 @@ class Tokeniser:
 
     def line(self, typed: str, clock: Clock) -> Line:
         text = " ".join(self._spelled(split(typed)))
+        line = Line(typed, text)
         try:
-            timeless, span = take_time(text, clock)
-            bad_time = ""
+            text, line.span = take_time(text, clock)
         except Refusal as refusal:
-            timeless = text
-            span = None
-            bad_time = str(refusal)
-        tokens = self._simplified(self._named(timeless.split()))
-        return Line(typed, text, self._without_aside(_tidy_breaks(tokens)), span, bad_time)
+            line.bad_time = str(refusal)
+        tokens = self._simplified(self._named(text.split()))
+        line.tokens = self._without_aside(_tidy_breaks(tokens))
+        return line
 
     # Spelling
 
@@ -58,8 +55,8 @@ class Tokeniser:
         spelled: list[str] = []
         words = self._respaced(words)
         for at, word in enumerate(words):
-            if word in _DIGITS_AS_WORDS and self._is_not_a_number(words, at):
-                spelled.append(_DIGITS_AS_WORDS[word])
+            if word in TABLES["digits_as_words"] and self._is_not_a_number(words, at):
+                spelled.append(TABLES["digits_as_words"][word])
             elif alike := self._name_for(word):
                 spelled.append(alike)
             elif spelled and self._is_one_name(spelled[-1], word):
@@ -119,8 +116,8 @@ class Tokeniser:
         self._mended += 1
         if self._mended > MOST_MENDED:
             return [word]
-        for sound, spelling in () if is_english(word) else _SOUNDS:
-            if sound in word and self._is_known(word.replace(sound, spelling)):
+        for sound, spelling in TABLES["sounds"].items():
+            if sound in word and not is_english(word) and self._is_known(word.replace(sound, spelling)):
                 return [word.replace(sound, spelling)]
         if word.startswith(_QUESTION_WORDS) and len(halves := self._parted(word)) > 1:
             return halves
@@ -159,8 +156,8 @@ class Tokeniser:
             token, end = self._token(words, at)
             if at > 0 and words[at - 1] in self._lexicon.articles:
                 token.article = words[at - 1]
-            if token.mention and token.mention.doubtful and token.article:
-                token.mention.doubtful = False
+                if token.mention:
+                    token.mention.doubtful = False
             tokens.append(token)
             if self._lost_apostrophe(token, words[end - 1]):
                 tokens.append(Token("s", "is"))
@@ -233,9 +230,8 @@ class Tokeniser:
             at = longest[at].end
             was_aside = not simplified or simplified[-1].key == BREAK
             if was_aside and simplified and at < len(tokens) and tokens[at].key == BREAK:
-                is_subject = simplified[0].mention or simplified[0].key == "who"
-                if len(simplified) == 2 and is_subject and simplified[-1].word == tokens[at].word == ",":
-                    simplified.pop()  # `Ann, apparently, stole it`
+                if [token.word for token in simplified] == ["who", ","]:
+                    simplified.pop()  # `who, pray, stole it?`
                 at += 1  # the question mark of `can you believe it?` goes with it
         return simplified
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import AfterValidator, Field
 
-from maid_server.authoring import AnyCase, Concern, Content, Facet, Schema, Section, Shape, Spec
+from maid_server.authoring import AnyCase, Concern, Content, Spec
 from maid_server.engine import World
 from maid_server.engine.text import did_you_mean, listing
 from maid_server.minds import KnowledgeManager
@@ -17,7 +17,6 @@ from maid_server.story.reading.acts import Intent
 
 SLOTS = ("subject", "object", "other", "both", "person", "thing", "place", "any", "money", "relative", "unknown")
 MOST_CHOICES = 12
-Cue = Literal["question", "question_after", "doubt_after", "taking_back", "naming_doer", "scorn", "idiom"]
 
 
 def _well_formed(phrasing: str) -> str:
@@ -69,7 +68,7 @@ class LanguageSpec(Spec):
     )
     openings: dict[Literal["plain", "denying"], Phrasings] = Field(default={}, description="What may open a claim.")
     deeds: dict[str, DeedWordsSpec] = Field(default={}, description="More words for each predicate, by its id.")
-    cues: dict[Cue, Phrasings] = Field(default={}, description="What marks a line as a question, an idiom, and so on.")
+    cues: dict[str, Phrasings] = Field(default={}, description="More for a cue, such as `idiom` or `scorn`.")
     asks: dict[Intent, Phrasings] = Field(default={}, description="More ways to ask for something, by what it is.")
     hints: dict[Intent, Phrasings] = Field(default={}, description="The same, for when nothing else fits the line.")
 
@@ -77,10 +76,9 @@ class LanguageSpec(Spec):
 @cache
 def english() -> LanguageSpec:
     """The built-in words. They are read when the first line is, so that a world starts without them."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     fields: dict[str, Any] = {}
     for path in sorted(Path(__file__).with_name("english").glob("*.yaml")):
-        fields |= yaml.load(path.read_text(encoding="utf-8"), loader)
+        fields |= yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
     return LanguageSpec.model_validate(fields)
 
 
@@ -88,18 +86,16 @@ def language_of(world: World) -> LanguageSpec:
     return world.resource(Content).single("language", LanguageSpec)
 
 
-def declare(schema: Schema) -> None:
-    schema.add_section(Section("language", Shape.SINGLE), Facet(LanguageSpec))
-    schema.add_check(_check)
-
-
-def _check(world: World) -> Iterator[Concern]:
+def check_language(world: World) -> Iterator[Concern]:
     own = language_of(world)
     predicates = world.resource(KnowledgeManager).predicates
     for key, words in own.deeds.items():
         for predicate in (key, *words.akin):
             if predicate not in predicates:
                 yield Concern("language", "", f"'{predicate}' is not a predicate.{did_you_mean(predicate, predicates)}")
+    for cue in own.cues:
+        if cue not in english().cues:
+            yield Concern("language", "", f"there is no cue '{cue}'.{did_you_mean(cue, english().cues)}")
     for name in dict.fromkeys(re.findall(r"<(\w+)>", own.model_dump_json())):
         if name not in own.lists and name not in english().lists:
             yield Concern("language", "", f"there is no list <{name}>.{did_you_mean(name, english().lists)}")

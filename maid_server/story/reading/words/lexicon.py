@@ -6,12 +6,11 @@ from itertools import chain
 from typing import TypeVar
 
 from maid_server.minds import PredicateSpec
-from maid_server.story.reading.words.language import Cue, LanguageSpec, english
+from maid_server.story.reading.words.language import LanguageSpec, english
 from maid_server.story.reading.words.patterns import (
     BREAK,
     Compiler,
     Matcher,
-    Pattern,
     PatternIndex,
     Token,
     phrasings_in,
@@ -36,7 +35,7 @@ class Lexicon:
 
         lists = _joined(base.lists, own.lists)
         self.articles = frozenset(lists["article"])
-        self._compiler = Compiler(self._keys_of, lists)
+        self.compile = Compiler(self._keys_of, lists).compile
         self.lists = {name: frozenset(self._learn(word) for word in words) for name, words in lists.items()}
         self.kin = {self._learn(word): kin for word, kin in (base.kin | own.kin).items()}
         lists["kin"] = tuple(self.kin)
@@ -48,7 +47,7 @@ class Lexicon:
         self.cues = {cue: self._index({cue: lines}, {cue: own.cues.get(cue, ())}) for cue, lines in base.cues.items()}
         self.asks = self._index(base.asks, own.asks)
         self.hints = self._index(base.hints, own.hints)
-        self.verbs = Verbs(self, list(predicates), base.deeds, own.deeds)
+        self.verbs = Verbs(self, list(predicates), own.deeds)
 
         for word in chain(self.grammar, self._irregular, *self.spellings.values()):
             self._learn(word)
@@ -65,16 +64,13 @@ class Lexicon:
     def has(self, word: str) -> bool:
         return self.key(word) in self.keys
 
-    def has_cue(self, cue: Cue, tokens: list[Token]) -> bool:
+    def has_cue(self, cue: str, tokens: list[Token]) -> bool:
         return any(self.cues[cue].search(Matcher(tokens)))
 
     def tokens_of(self, text: str) -> list[Token]:
         """Some plain words that hold no name."""
         words = [word for word in text.split() if word not in self.articles]
         return [Token(word, BREAK if word == "?" else self.key(word)) for word in words]
-
-    def compile(self, phrasing: str) -> Pattern:
-        return self._compiler.compile(phrasing)
 
     def expand(self, text: str) -> list[str]:
         """The words of some text, with contractions written out."""

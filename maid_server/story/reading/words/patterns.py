@@ -26,7 +26,7 @@ V = TypeVar("V")
 BREAK = ","
 """The key of any mark that ends a sentence or a part of one."""
 LONGEST_GAP = 4
-_PREPOSITIONS = frozenset("from off to with at on for of in up out down over away into against by".split())
+_LINKS = frozenset("from off to with at on for of in up out down over away into against by".split())
 _PIECE = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 _CLOSERS = {"(": ")", "[": "]"}
 
@@ -45,6 +45,11 @@ class Token:
     @property
     def is_sure_name(self) -> bool:
         return self.mention is not None and self.mention.is_sure_name
+
+    @property
+    def is_adjective(self) -> bool:
+        """Whether it may be one: it is a word that names nothing, after `a` or `the`."""
+        return bool(self.article) and self.mention is not None and self.mention.sort is Sort.UNKNOWN
 
     @property
     def person(self) -> str:
@@ -184,8 +189,8 @@ class Matcher:
         filled: Filled = {}
         for number, element in enumerate(pattern):
             if isinstance(element, frozenset):
-                if number and _is_adjective(tokens, at) and tokens[at + 1].key in element:
-                    at += 1
+                if number and token_at(tokens, at).is_adjective and token_at(tokens, at + 1).key in element - _LINKS:
+                    at += 1  # `has a hopeless crush on` is `has a crush on`
                 if at == len(tokens) or tokens[at].key not in element:
                     return
                 at += 1
@@ -223,14 +228,6 @@ class Matcher:
             yield rest, start
             if token_at(self.tokens, start).key == BREAK:
                 return
-
-
-def _is_adjective(tokens: Sequence[Token], at: int) -> bool:
-    """`has a hopeless crush on` is `has a crush on`."""
-    if at + 1 >= len(tokens) or tokens[at + 1].key in _PREPOSITIONS:
-        return False
-    token = tokens[at]
-    return bool(token.article) and token.mention is not None and token.mention.sort is Sort.UNKNOWN
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,13 @@ def fills(slot: str, mention: Mention) -> bool:
     return flaw(mention, slot) < WRONG_KIND
 
 
+def fills_with_name(slot: str, mention: Mention) -> bool:
+    """As `fills`, but only `{unknown}` takes words that name nothing, and no slot takes `who` or `anyone`."""
+    if mention.sort is Sort.UNKNOWN:
+        return slot == "unknown"
+    return fills(slot, mention) and not mention.is_open
+
+
 def flaw(mention: Mention, kind: str) -> int:
     """The cost of having a mention where a kind is needed."""
     if mention.first(kind):

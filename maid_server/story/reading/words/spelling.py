@@ -11,31 +11,25 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from maid_server.story.reading.words import TABLES
+
 SHORTEST_MENDED = 3
 SHORTEST_WITH_A_WRONG_LETTER = 4
 SHORTEST_WITH_TWO_SLIPS = 7
 
 _WORD = re.compile(r"[0-9]{1,2}[:.][0-9]{2}(?:[ap]m)?|[^\W_]+(?:'[^\W_]+)*|[,.;:!?(]|(?<= )-+(?= )|[\u2013\u2014]")
-_APOSTROPHE = re.compile("[\u2018\u2019\u02bc`\u00b4]")
-_HALF_OF_DAY = re.compile(r"(?<=[0-9 ])([ap])\.m\b\.?")
 _OWNER = re.compile(r"(?<=\w)(?:'s\b|(?<=s)'(?!\w))")
-_PRICE = re.compile(r"(?<![0-9])[$£]+(?= *\?)")
-_MONEY = re.compile(r"(?<![0-9])[$£]+(?![0-9])")
-_DRAWL = re.compile(r"([a-z])\1{2,}")
-_GESTURE = re.compile(r"(?:^|(?<=[.!?] ))\*[^*]+\*|\*[^*]+ [^*]+\*")
-"""`*leans closer*`, but not the stress in `it was *Ann*`."""
+_TIDYING = {re.compile(pattern): tidy for pattern, tidy in TABLES["tidying"].items()}
 _REPEAT = re.compile(r"(.)\1+")
 
 
 def split(text: str) -> list[str]:
     """The words and stops of a line, in lower case. `'s` is a word of its own."""
-    text = _APOSTROPHE.sub("'", unicodedata.normalize("NFC", text).lower())
-    text = _GESTURE.sub(" ", text)
-    text = _HALF_OF_DAY.sub(r"\1m", text).replace("&", " and ").replace("@", " at ").replace("=", " is ")
-    text = _MONEY.sub(" money ", _PRICE.sub(" price ", text))
-    text = _DRAWL.sub(r"\1\1", text)
+    text = unicodedata.normalize("NFC", text).lower()
+    for pattern, tidy in _TIDYING.items():
+        text = pattern.sub(tidy, text)
     words: list[str] = []
-    for number, stretch in enumerate(_OWNER.split(text.replace("let's", "lets"))):
+    for number, stretch in enumerate(_OWNER.split(text)):
         if number:
             words.append("'s")
         words += _WORD.findall(stretch)
@@ -62,13 +56,19 @@ class Speller:
     """Finds which of some words a slip was meant to be. It looks only among those that begin with the same letter."""
 
     def __init__(self, words: Iterable[str] = ()) -> None:
+        self._words: set[str] = set()
         self._shelves: dict[tuple[str, int], list[str]] = {}
         for word in words:
             self.add(word)
 
     def add(self, word: str) -> None:
-        if word.isalpha():
+        if word.isalpha() and word not in self._words:
+            self._words.add(word)
             self._shelves.setdefault((word[0], len(word)), []).append(word)
+
+    def completions(self, start: str) -> list[str]:
+        shelves = (words for (letter, _), words in self._shelves.items() if letter == start[0])
+        return [word for words in shelves for word in words if word.startswith(start)]
 
     def near(self, typed: str) -> list[str]:
         """The words that are a slip away from what was typed, or two slips if it is long."""

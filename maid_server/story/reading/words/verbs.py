@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from maid_server.minds import PredicateSpec
 from maid_server.story.reading.acts import OBJECT, OTHER, SUBJECT
-from maid_server.story.reading.words.language import DeedWordsSpec
+from maid_server.story.reading.words.language import DeedWordsSpec, english
 from maid_server.story.reading.words.patterns import Pattern, Slot, first_keys, optional, phrasings_in
 
 if TYPE_CHECKING:
@@ -27,7 +27,6 @@ PRESENT = frozenset(("is", "am", "are"))
 PAST = frozenset(("was", "were", "been"))
 _NEGATIONS = ("not", "never")
 _PLAIN_SAYING = re.compile(r"\{subject\} ([a-z {}]+?)(?: \{object\})?(?:\[.*\])?")
-_AGREEMENTS = {"{is}": "is", "{was}": "was", "{has}": "has", "{does}": "does", "{s}": "s"}
 
 
 class Source(IntEnum):
@@ -57,13 +56,8 @@ class Form:
 
 
 class Verbs:
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        rules: list[PredicateSpec],
-        built_in: Mapping[str, DeedWordsSpec],
-        own: Mapping[str, DeedWordsSpec],
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, rules: list[PredicateSpec], own: Mapping[str, DeedWordsSpec]) -> None:
+        built_in = english().deeds
         self._lexicon = lexicon
         self.forms: dict[str, list[Form]] = {}
         """By first key. Those that begin with a name, such as `is {object} 's lover`, are under the empty key."""
@@ -85,9 +79,10 @@ class Verbs:
         for rule in rules:
             if rule.predicate_id in built_in:
                 self._lend(rule, built_in[rule.predicate_id], Source.BUILT_IN)
+        spare = [words for key, words in built_in.items() if key not in self.rules]
         for rule in rules:
             if rule.predicate_id not in built_in:
-                self._borrow(rule, built_in, {each.predicate_id for each in rules})
+                self._borrow(rule, spare)
         self.keys = frozenset(self.forms) - {""}
 
     def _declare(self, rule: PredicateSpec) -> None:
@@ -116,12 +111,10 @@ class Verbs:
         if words.mutual:
             self.mutual.add(rule.predicate_id)
 
-    def _borrow(self, rule: PredicateSpec, built_in: Mapping[str, DeedWordsSpec], taken: set[str]) -> None:
+    def _borrow(self, rule: PredicateSpec, spare: list[DeedWordsSpec]) -> None:
         """Give a world's own predicate each spare group of phrases that has one of its own."""
         own = [self._lexicon.compile(_without_helpers(phrase)[1]) for phrase in _own_phrases(rule)]
-        for key, words in built_in.items():
-            if key in taken:
-                continue
+        for words in spare:
             phrases = (each for text in words.say for each in phrasings_in(text))
             patterns = [self._lexicon.compile(_without_helpers(phrase)[1]) for phrase in phrases]
             if any(_covers(pattern, each) for pattern in patterns for each in own):
@@ -151,8 +144,13 @@ class Verbs:
         if not helpers.isdisjoint(_NEGATIONS):
             denies = not denies
         form = Form(self._lexicon.compile(phrase), rule, source, lead, denies)
-        if helpers & (PRESENT | PAST):
-            form = self._with_be(form, helpers, verb)
+        is_progressive = verb.endswith("ing") and self._lexicon.key(verb) != verb and "/" not in verb
+        if helpers & (PRESENT | PAST) and is_progressive:
+            form = replace(form, needs_ing=self._lexicon.key(verb) in self._lexicon.lists["seeing"])
+        elif helpers & PRESENT and helpers & PAST:
+            form = replace(form, needs_be=True)
+        elif helpers & (PRESENT | PAST):
+            form = replace(form, needs_be=True, present=bool(helpers & PRESENT))
         if len(form.pattern) == 1 and not form.needs_be:
             for key in first_keys(form.pattern) or ():
                 self.whole_verbs.setdefault(key, set()).add(rule.predicate_id)
@@ -163,13 +161,6 @@ class Verbs:
             patterns = list(self._with_object(rule, form.pattern, "{other}" in phrase))
         for pattern in filter(None, patterns):
             self._file(replace(form, pattern=pattern))
-
-    def _with_be(self, form: Form, helpers: frozenset[str], verb: str) -> Form:
-        if verb.endswith("ing") and self._lexicon.key(verb) != verb and "/" not in verb:
-            return replace(form, needs_ing=self._lexicon.key(verb) in self._lexicon.lists["seeing"])
-        if helpers & PRESENT and helpers & PAST:
-            return replace(form, needs_be=True)
-        return replace(form, needs_be=True, present=bool(helpers & PRESENT))
 
     def _with_object(self, rule: PredicateSpec, pattern: Pattern, names_other: bool) -> Iterator[Pattern]:
         """Each place where the object may stand. A question may leave it out: `is he having an affair?`"""
@@ -213,7 +204,7 @@ def _own_phrases(rule: PredicateSpec) -> list[str]:
     phrases = [phrase.lower() for phrase in rule.phrases]
     saying = _PLAIN_SAYING.fullmatch(rule.says.lower())
     if saying and "{other}" not in saying[1]:
-        phrases.append(re.sub(r"\{(?:is|was|has|does|s)\}", lambda slot: _AGREEMENTS[slot[0]], saying[1]))
+        phrases.append(re.sub(r"\{(is|was|has|does|s)\}", r"\1", saying[1]))
     elif not rule.says:
         phrases.append(rule.predicate_id.lower().replace("_", " "))
     return phrases

@@ -10,15 +10,14 @@ Three kinds of answer give no fact, and must never sound alike:
 from collections.abc import Callable
 
 from maid_server.story.reading import Act, Intent
-from maid_server.story.talk.answers import deeds, inquiry, people, places, small_talk, suspicion, topics, traits
+from maid_server.story.talk.answers import deeds, inquiry, people, places, small_talk, topics, traits
 from maid_server.story.talk.answers.answering import WARY_TRUST, Answer, Answering
-from maid_server.story.talk.answers.small_talk import mood_of
 
 _RULES: dict[Intent, Callable[[Answering, Act], object]] = {
     Intent.DEED: inquiry.deed,
-    Intent.DETAIL: suspicion.guess_or_detail,
+    Intent.DETAIL: deeds.guess_or_detail,
     Intent.BLAME: deeds.blame,
-    Intent.SUSPECT: suspicion.suspect,
+    Intent.SUSPECT: deeds.suspect,
     Intent.TOPIC: topics.topic,
     Intent.MORE: topics.more,
     Intent.NEWS: topics.news,

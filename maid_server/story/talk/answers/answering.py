@@ -1,6 +1,6 @@
 """One answer as it is put together, and what every kind of answer needs: phrases, beliefs and feelings."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from maid_server import minds, realm
@@ -9,19 +9,18 @@ from maid_server.engine.text import definite, listing
 from maid_server.minds import Belief
 from maid_server.story import reading
 from maid_server.story.reading import PERSON, Act, Context, Mention
-from maid_server.story.talk.grievances import false_tale, grievance, reproach
 from maid_server.story.talk.phrasebook import Phrasebook
-from maid_server.story.talk.speech import line, statement
-from maid_server.story.talk.stakes import SORE, feeling_about
+from maid_server.story.talk.speech import line, reproach, statement
+from maid_server.story.talk.stakes import SORE, false_tale, feeling_about, grievance
 from maid_server.story.talk.tact import Aired
 
 BELIEFS_AT_ONCE = 2
 MOST_LISTED = 16
 WARY_TRUST = -20
 """From this trust down, an NPC tells one thing about a topic and no more."""
-ADMIRED = 0.3
 REMARKABLE = 0.6
 """The importance from which a deed that is neither good nor bad is brought up with its doer."""
+ADMIRED = 0.3
 DISLIKED = -0.2
 """The regard at which an NPC praises or shuns."""
 
@@ -37,6 +36,7 @@ class Answer:
     """The NPC had nothing to say, and the sentences only admit it."""
     understood: bool = True
     has_more: bool = False
+    """It ends by saying that there is more to tell."""
     is_testimony: bool = False
     """It says where the NPC was, which like a belief is for the asker alone."""
     lessons: list[Callable[[], object]] = field(default_factory=list)
@@ -48,15 +48,14 @@ class Answer:
 
 
 class Answering:
-    """One NPC putting together one answer. `said` holds the ids of the claims that it lately told this player."""
+    """One NPC putting together one answer."""
 
-    def __init__(self, world: World, npc: Entity, player: Entity, said: Sequence[int], context: Context) -> None:
+    def __init__(self, world: World, npc: Entity, player: Entity, context: Context) -> None:
         self.world = world
         self.npc = npc
         self.player = player
         self.asker_id = realm.seen_id(player, npc)
         """Whom the NPC takes the player for."""
-        self.said = said
         self.context = context
         self.mind = world.resource(minds.KnowledgeManager).mind(npc.id)
         self.answer = Answer()
@@ -142,7 +141,7 @@ class Answering:
         fresh: list[Belief] = []
         stale: list[Belief] = []
         for belief in filter(self._would_tell, beliefs):
-            if belief.claim.id in self.said and not wary:
+            if belief.claim.id in self.context.said and not wary:
                 stale.append(belief)
             else:
                 fresh.append(belief)
@@ -186,7 +185,7 @@ class Answering:
         worth_saying = (
             each
             for each in self.about(self.asker_id)
-            if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.said)
+            if not (each.secret or each.claim.minor or each.claim.expired or each.claim.id in self.context.said)
             and each.source != self.asker_id
             and not _is_no_news_to(self.asker_id, each.claim)
             and not self._aired.is_stale(self.npc.id, self.asker_id, each.claim)

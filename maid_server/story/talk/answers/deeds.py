@@ -1,13 +1,14 @@
-"""Answers about deeds: who did it, to whom, where, when, and whether."""
+"""Answers about deeds: who did it, to whom, where, when and whether, and whom it suspects."""
 
 from collections.abc import Iterator
 
-from maid_server import minds
+from maid_server import minds, realm
 from maid_server.minds import Belief, Claim
 from maid_server.story.reading import OBJECT, OTHER, PLACE, SUBJECT, Act, Deed, Mention, Reader, Sort
 from maid_server.story.talk.answers import recalling
 from maid_server.story.talk.answers.answering import Answering
 from maid_server.story.talk.answers.recalling import Test, guess, has_part, held, pointed_at, stories_of, tell_parts
+from maid_server.story.talk.words import WORDS
 
 _THE_STORY = ("it", "that", "this")
 
@@ -38,6 +39,15 @@ def deed(answering: Answering, act: Act) -> None:
             return
     if not (answering.lore(act) or by_words(answering, act) or (act.is_vague and guess(answering, act))):
         answering.give_up("unknown_whether" if is_yes_or_no else "unknown")
+
+
+def guess_or_detail(answering: Answering, act: Act) -> None:
+    """The reader takes `who do you think did it?` for `who did it?`, so the words as typed tell them apart."""
+    is_bare = not act.predicates and not any(mention.sort is Sort.NAME for mention in act.mentions)
+    if act.asks == "who" and is_bare and set(WORDS["guessing"]).intersection(realm.words_of(act.typed)):
+        suspect(answering, act)
+    else:
+        detail(answering, act)
 
 
 def detail(answering: Answering, act: Act) -> None:
@@ -82,6 +92,37 @@ def blame(answering: Answering, act: Act) -> None:
         detail(answering, act)
     else:
         answering.give_up("which_story")
+
+
+def suspect(answering: Answering, act: Act) -> None:
+    """A name that it has heard, else the doer's marks, else its own enemy. The guilty answer as the innocent do."""
+    wrong = _wrong_in_mind(answering)
+    if wrong is None:
+        answering.give_up("suspect_no_crime")
+        return
+    versions = answering.affirmed(minds.versions_held(answering.mind, wrong.claim))
+    named = [belief for belief in versions if belief.claim.subject != realm.SOMEONE]
+    if answering.tell(named, most=1):
+        return
+    ids = {belief.claim.id for belief in versions}
+    clues = held(answering, lambda claim: claim.predicate == minds.HAS_TRAITS and not ids.isdisjoint(claim.links))
+    if not answering.tell(answering.affirmed(clues), most=1):
+        answering.tell([wrong], most=1)
+    relationships = answering.world.resource(minds.Relationships)
+    if wrong.claim.victim == answering.npc.id and (enemies := relationships.rivals(answering.npc.id)):
+        worst = min(enemies, key=lambda each: relationships.friendliness(answering.npc.id, each))
+        answering.add("suspect_enemy", who=answering.name(worst))
+    else:
+        answering.add("suspect_nobody")
+
+
+def _wrong_in_mind(answering: Answering) -> Belief | None:
+    """The wrong last spoken of; or else one with no known doer, its own before anybody else's."""
+    spoken_of = filter(None, map(answering.mind.recall, answering.context.claims))
+    unsolved = held(answering, lambda claim: claim.subject == realm.SOMEONE)
+    unsolved.sort(key=lambda belief: belief.claim.victim != answering.npc.id)
+    stories = answering.affirmed([*spoken_of, *unsolved])
+    return next((belief for belief in stories if belief.claim.valence < 0), None)
 
 
 def by_words(answering: Answering, act: Act) -> bool:

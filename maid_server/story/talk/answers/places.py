@@ -15,14 +15,10 @@ FRESH_SIGHTING = TICKS_PER_HOUR
 
 
 def where(answering: Answering, act: Act) -> None:
-    world = answering.world
     npc = answering.npc
     about = act.about
-    if about is not None and about.first() == npc.id:
-        if act.intent is Intent.HOME:
-            locate(answering, npc, at_home=True)
-        else:
-            people.job(answering, act)
+    if about is not None and about.first() == npc.id and act.intent is not Intent.HOME:
+        people.job(answering, act)
         return
     target = None
     if about is not None and about.first() != answering.asker_id:
@@ -31,7 +27,7 @@ def where(answering: Answering, act: Act) -> None:
         target = target or known_place_or_ware(answering, about)
     words = (about and about.words) or act.words[-1:]
     if target is None and words and not (about and about.kinds):
-        target = minds.amenity(world, npc, words)
+        target = minds.amenity(answering.world, npc, words)
     if target is not None:
         locate(answering, target, at_home=act.intent is Intent.HOME)
     elif about is None and {"am", "we", "here", "place"}.intersection(act.text.split()):

@@ -109,7 +109,7 @@ def more(answering: Answering, act: Act) -> None:
         news(answering, act)
         return
     beliefs = stories_of(answering, mentions, predicates)
-    unsaid = [each for each in beliefs if each.claim.id not in answering.said and not each.claim.minor]
+    unsaid = [each for each in beliefs if each.claim.id not in answering.context.said and not each.claim.minor]
     if answering.is_wary and answering.context.claims and answering.tellable(unsaid):
         answering.add("wary")
     elif not (answering.tell(unsaid) or answering.withholds(unsaid)):
@@ -121,7 +121,7 @@ def news(answering: Answering, act: Act) -> None:
     if _asks_for_secrets(act):
         _secrets(answering)
     elif not answering.tell(_news_for(answering)):
-        answering.give_up("no_more_news" if answering.said else "no_news")
+        answering.give_up("no_more_news" if answering.context.said else "no_news")
 
 
 def _news_for(answering: Answering) -> Iterator[minds.Belief]:
@@ -131,7 +131,7 @@ def _news_for(answering: Answering) -> Iterator[minds.Belief]:
     claims = _by_turns(minds.open_news(answering.mind))
     for minor, heard in product((False, True), repeat=2):
         for claim in claims:
-            if claim.minor is not minor or claim.id in answering.said or known.holds(claim.id) is not heard:
+            if claim.minor is not minor or claim.id in answering.context.said or known.holds(claim.id) is not heard:
                 continue
             if minor and claim.subject == asker_id:
                 continue

@@ -12,7 +12,7 @@ import msgspec
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.llm import CompletionOptions, Message
+from maid_server.llm import CompletionOptions
 from maid_server.story.reading import Act
 from maid_server.story.talk.model.grounding import Ungrounded
 from maid_server.story.talk.model.prompts import prompt_of, quoted
@@ -38,12 +38,9 @@ def paraphrase_request(world: World, player: Entity, words: str, act: Act) -> Re
         "additionalProperties": False,
     }
     options = CompletionOptions(max_tokens=80, schema=schema)
-    return Request(partial(_prompt, words, choices), partial(_plain_line, choices), options)
-
-
-def _prompt(words: str, choices: dict[str, list[str]]) -> list[Message]:
+    instruction = f"{_WORDING['instruction']}\nChoices: {json.dumps(choices)}"
     examples = [(quoted(line), json.dumps(form)) for line, form in _WORDING["examples"].items()]
-    return prompt_of(f"{_WORDING['instruction']}\nChoices: {json.dumps(choices)}", examples, quoted(words))
+    return Request(partial(prompt_of, instruction, examples, quoted(words)), partial(_plain_line, choices), options)
 
 
 def _plain_line(choices: dict[str, list[str]], reply: str) -> str:

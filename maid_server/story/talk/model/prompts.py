@@ -9,7 +9,7 @@ from maid_server.engine import Entity, World
 from maid_server.llm import Message
 from maid_server.minds import Belief
 from maid_server.story.reading import MOST_CHARACTERS
-from maid_server.story.talk.answers import mood_of
+from maid_server.story.talk.answers.small_talk import mood_of
 from maid_server.story.talk.model.grounding import MARK
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import daytime, line

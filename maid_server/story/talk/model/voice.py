@@ -18,10 +18,15 @@ OPTIONS = CompletionOptions(max_tokens=60)
 FREE_WORDING_OPTIONS = CompletionOptions(max_tokens=150)
 _FRAMES = "|".join(PROMPTS["frames"]).format_map(PROMPTS["frame_words"])
 REMARK_SCHEMA = {"type": "string", "pattern": f"^({_FRAMES})$"}
+FRAMED_OPTIONS = replace(OPTIONS, schema=REMARK_SCHEMA)
+"""For a remark around an answer, on a server of the operator's own."""
 UNPROMPTED_GAP = {LLMPriority.STORY_SIGNAL: 60, LLMPriority.FLAVOR: 240}
 """The least ticks between two calls that no player's act has asked for, in the whole world."""
 UNPROMPTED_SHARE = 0.5
 """They stop once this much of the day's tokens is spent, which leaves the rest for players."""
+WITNESSED = LLMPriority.PLAYER_WITNESSED
+
+Then = Callable[[str], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +53,7 @@ class ModelVoice:
     def has_model(self) -> bool:
         return self._models.provider is not None
 
-    def word(
-        self,
-        scene: Scene,
-        plain: str,
-        then: Callable[[str], None],
-        priority: LLMPriority = LLMPriority.PLAYER_WITNESSED,
-    ) -> None:
+    def word(self, scene: Scene, plain: str, then: Then, priority: LLMPriority = WITNESSED) -> None:
         """Call `then` with the scene's answer in the model's words, or else with `plain`: now, or in a later tick."""
 
         def accept(reply: str) -> str:
@@ -63,26 +62,18 @@ class ModelVoice:
                 raise Ungrounded("repeated itself")
             return text
 
-        if not self.has_model:
-            then(plain)
-            return
         world = self._world
-        if scene.answer and world.settings.ai.wording == "free":
+        ai = world.settings.ai
+        is_own_server = ai.provider == "ollama" or (ai.provider == "openai" and ai.base_url)
+        if scene.answer and ai.wording == "free":
             prompt = partial(rewording_prompt, world, scene.npc, scene.answer)
             request = Request(prompt, partial(checked_rewording, world, scene.answer), FREE_WORDING_OPTIONS)
         else:
-            request = Request(partial(world.resource(EnrichedPromptBuilder).build, scene), accept, self._options(scene))
+            options = FRAMED_OPTIONS if is_own_server and scene.answer else OPTIONS
+            request = Request(partial(world.resource(EnrichedPromptBuilder).build, scene), accept, options)
         self.consult(scene, request, plain, then, priority)
 
-    def _options(self, scene: Scene) -> CompletionOptions:
-        """A remark around an answer is held to the frames, on a server of the operator's own."""
-        ai = self._world.settings.ai
-        is_own_server = ai.provider == "ollama" or (ai.provider == "openai" and ai.base_url)
-        if is_own_server and scene.answer:
-            return replace(OPTIONS, schema=REMARK_SCHEMA)
-        return OPTIONS
-
-    def choose(self, scene: Scene, options: Sequence[str], then: Callable[[str], None]) -> None:
+    def choose(self, scene: Scene, options: Sequence[str], then: Then) -> None:
         """Call `then` with the option that the model picks, or else with the first."""
 
         def accept(reply: str) -> str:
@@ -95,23 +86,16 @@ class ModelVoice:
             then(options[0])
             return
         prompt = partial(self._world.resource(EnrichedPromptBuilder).build_choice, scene, options)
-        self.consult(scene, Request(prompt, accept), options[0], then)
+        self.consult(scene, Request(prompt, accept), options[0], then, WITNESSED)
 
-    def consult(
-        self,
-        scene: Scene,
-        request: Request,
-        plain: str,
-        then: Callable[[str], None],
-        priority: LLMPriority = LLMPriority.PLAYER_WITNESSED,
-    ) -> None:
+    def consult(self, scene: Scene, request: Request, plain: str, then: Then, priority: LLMPriority) -> None:
         """Call `then` with what is made of the model's reply, or else with `plain`."""
         models = self._models
         provider = models.provider
         if provider is None or not self._is_due(scene.npc, priority):
             return then(plain)
         payer = None
-        if priority is LLMPriority.PLAYER_WITNESSED:
+        if priority is WITNESSED:
             payer = scene.listener
         if obstacle := self._obstacle(payer, priority):
             self.fallbacks[obstacle] += 1
@@ -128,7 +112,7 @@ class ModelVoice:
 
         models.queue.enqueue(
             call,
-            player_witnessed=priority is LLMPriority.PLAYER_WITNESSED,
+            player_witnessed=priority is WITNESSED,
             story_signal=priority is LLMPriority.STORY_SIGNAL,
             metadata={"npc_id": scene.npc.id, "player_id": payer and payer.id},
             then=lambda result: then(self._judge(result, request.accept) or plain),
@@ -137,7 +121,7 @@ class ModelVoice:
 
     def _is_due(self, npc: Entity, priority: LLMPriority) -> bool:
         """Whether to ask at all. Words that nobody asked for need a listener, an idle queue and tokens to spare."""
-        if priority is LLMPriority.PLAYER_WITNESSED:
+        if priority is WITNESSED:
             return True
         models = self._models
         is_heard = self._world.resource(realm.Places).watched(realm.room_id_of(npc) or "")

@@ -6,6 +6,14 @@ cues:
     - who/where/which/why/wonder | ^ what/when/how/is/was/do/have/any/anyone/can/could | ^ <enquiring>
     - do/is/have you $ | from/with/do what $ | know/idea what/if
 
+  # What supposes something, and neither asks nor tells: `had Ann robbed Bo, she would be rich`.
+  idle_thought:
+    - ^ would [that] {person} was | he/she/they/it would
+
+  # What asks to be taught, and not for a story: `how do I mend my cart?`
+  how_to:
+    - ^ how [<helper>|<modal>|should|shall|will] i/to
+
   # What turns a claim before it into a question: `Ann robbed Bo, did she`.
   question_after:
     - who/where/when/what/why do/is/was it/that/this/he/she/you | who $ | ^ do/is/was/have he/she/they $
