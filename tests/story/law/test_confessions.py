@@ -31,7 +31,12 @@ def test_a_culprit_gives_the_belief_that_moved_them_and_gives_it_again():
     in_debt = rules.check([rules.Condition.read({"believes": {"subject": "self", "predicate": "owes"}})], scope)
     rules.perform([rules.Effect.read({"burgle": "agnes", "goods": ["thimble"]})], in_debt.scope)
     assert "I owe money to Tom" in game.confront("dickon")
-    for asking in ("ask dickon why", "ask dickon why he stole the thimble", "ask dickon why did you do it?"):
+    for asking in (
+        "ask dickon why",
+        "ask dickon why he stole the thimble",
+        "ask dickon why did you do it?",
+        "say but why?",
+    ):
         assert "I owe money to Tom" in game.alba.do(asking)
 
 
