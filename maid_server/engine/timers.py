@@ -53,20 +53,13 @@ class Timer:
         self.cancelled = True
 
 
-class Timers:
+class Timers(Agenda[Timer]):
     """Calls to make at the start of a later tick."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._agenda: Agenda[Timer] = Agenda(clock)
 
     def at(self, tick: int, callback: Callable[[*Args], object], *args: *Args) -> Timer:
         timer = Timer(callback, args)
-        self._agenda.add(tick, timer)
+        self.add(tick, timer)
         return timer
 
     def after(self, ticks: int, callback: Callable[[*Args], object], *args: *Args) -> Timer:
         return self.at(self._clock.tick + ticks, callback, *args)
-
-    def due(self) -> list[Timer]:
-        return self._agenda.due()

@@ -238,7 +238,9 @@ class KnowledgeManager:
             self.claims.enter(claim)
         is_new = not mind.recalls(claim.id)
         if is_new:
-            self._make_room(mind, origins)
+            while (weakest := next_to_go(mind, origins, self.capacity)) is not None:
+                if rivals_moved := self.forgetting.drop(mind, weakest):
+                    self.follow(mind, rivals_moved)
             changes = mind.learn(claim, origins, flags)
             claim.held_by.add(mind.id)
         else:
@@ -328,11 +330,6 @@ class KnowledgeManager:
     def _reread(self, mind: Mind, claim: Claim) -> None:
         if (belief := mind.recall(claim.id)) is not None:
             self.follow(mind, mind.reread([belief]))
-
-    def _make_room(self, mind: Mind, origins: list[Origin]) -> None:
-        while (weakest := next_to_go(mind, origins, self.capacity)) is not None:
-            if changes := self.forgetting.drop(mind, weakest):
-                self.follow(mind, changes)
 
     def _claim_for(self, holder_id: str, entry: KnowledgeEntry) -> Claim:
         claim = self.claim(entry.subject, entry.predicate, entry.object, entry.other, entry.place)

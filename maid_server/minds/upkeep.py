@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from maid_server.engine import Phase, System, World
+from maid_server.engine import Phase, System
 from maid_server.minds.knowledge import KnowledgeManager
 from maid_server.minds.spreading.gossip import GossipSystem
 
@@ -17,15 +17,11 @@ class MindUpkeepSystem(System):
     name = "mind_upkeep"
     phase = Phase.GOSSIP
 
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        self._knowledge = world.resource(KnowledgeManager)
-
     def start(self) -> None:
-        self._knowledge.resume()
+        self.world.resource(KnowledgeManager).resume()
 
     def update(self) -> Iterator[None]:
-        forgetting = self._knowledge.forgetting
+        forgetting = self.world.resource(KnowledgeManager).forgetting
         if self.world.clock.tick % self.world.resource(GossipSystem).maintenance_ticks == 0:
             forgetting.begin()
         for _ in islice(forgetting.steps(), LAPSES_PER_TICK):

@@ -10,7 +10,7 @@ from maid_server.authoring import Content, Spec
 from maid_server.engine import World, template_id_of
 from maid_server.engine.text import bare, definite, several
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, SLOT, SLOTS
+from maid_server.minds.reasoning.predicates import HAS_TRAITS, IS_REALLY, SLOT, SLOTS, MeaningSpec
 from maid_server.minds.store.beliefs import EVIDENCE
 from maid_server.minds.store.claims import Claim, is_player_id
 from maid_server.realm import SOMEONE, figure_name, given_plural, own_name, seen_id
@@ -43,9 +43,7 @@ class _PronounSpec(Spec):
 
 
 def pronouns_of(world: World, npc_id: str) -> Pronouns | None:
-    spec = None
-    if npc_id:
-        spec = world.resource(Content).spec("npcs", template_id_of(npc_id), _PronounSpec)
+    spec = world.resource(Content).spec("npcs", template_id_of(npc_id), _PronounSpec)
     if spec and spec.pronoun:
         return _PRONOUNS[spec.pronoun]
     return None
@@ -76,10 +74,9 @@ def word(
     rule = knowledge.rule(claim)
     if speaker and not is_player_id(speaker) and listener in world.entities:
         listener = seen_id(world.entities[listener])  # an NPC says `you` of the figure before it
+    meaning: MeaningSpec = rule
     if claim.on_monster and rule.on_monster and rule.on_monster.says:
         meaning = rule.on_monster
-    else:
-        meaning = rule
     template = meaning.denies if denied else meaning.says
     if denied and not template:
         return f"it is not true that {word(world, claim, speaker, listener, place=place, named=named)}"

@@ -1,5 +1,8 @@
 """A run as one web page that needs nothing else. page/data.js describes the data that its scripts are given."""
 
+import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -9,7 +12,6 @@ from maid_server.autonomy import NeedCategory
 from maid_server.engine import TICKS_PER_HOUR, World
 from maid_server.engine.text import capital, counted
 from maid_server.minds import KnowledgeManager, Stance
-from maid_server.simulation.bundling import bundle_script, bundle_styles, csp_hash
 from maid_server.simulation.chronicle import Chronicle, Moment, rooms_to_draw
 from maid_server.simulation.rumours import Rumour
 from maid_server.story.browser.living.interest import without_repeats
@@ -21,12 +23,15 @@ SHEETS = (SHARED_STYLES / "theme.css", SHARED_STYLES / "chart.css", PAGE / "repo
 MOST_RUMOURS = 60
 MOST_TROUBLES = 50
 """Of each kind."""
+_IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
+_FONT = re.compile(r'url\("([^"]+\.woff2)"\)')
 
 
 def render(chronicle: Chronicle, decisions: int, tellings: int) -> str:
     world = chronicle.world
-    script = bundle_script(PAGE / "report.js")
-    styles = "\n".join(map(bundle_styles, SHEETS))
+    script = _bundle_script(PAGE / "report.js")
+    styles = "\n".join(map(_bundle_styles, SHEETS))
     templates = Environment(loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined)
     return templates.get_template("report.html").render(
         name=realm.world_spec(world).name,
@@ -43,7 +48,7 @@ def render(chronicle: Chronicle, decisions: int, tellings: int) -> str:
         data=_data(chronicle),
         script=script,
         styles=styles,
-        policy=f"default-src 'none'; font-src data:; style-src {csp_hash(styles)}; script-src {csp_hash(script)}",
+        policy=f"default-src 'none'; font-src data:; style-src {_csp_hash(styles)}; script-src {_csp_hash(script)}",
     )
 
 
@@ -114,3 +119,32 @@ def _rumour(world: World, rumour: Rumour) -> dict[str, object]:
         "hearers": hearers,
         "tellings": [(each.moment, _room_number(world, each.room_id), each.affirmed) for each in rumour.tellings],
     }
+
+
+def _bundle_script(entry: Path) -> str:
+    """A module after all that it imports. They come to share one scope, so their top-level names must differ."""
+    sources: dict[Path, str] = {}
+
+    def add(module: Path) -> None:
+        source = module.read_text(encoding="utf-8")
+        for imported in _IMPORT.findall(source):
+            add((module.parent / imported).resolve())
+        sources.setdefault(module, _EXPORT.sub("", _IMPORT.sub("", source)))
+
+    add(entry)
+    return "\n".join(sources.values())
+
+
+def _bundle_styles(sheet: Path) -> str:
+    """A style sheet with its fonts inside it."""
+
+    def embed(link: re.Match[str]) -> str:
+        font = b64encode((sheet.parent / link[1]).read_bytes()).decode()
+        return f'url("data:font/woff2;base64,{font}")'
+
+    return _FONT.sub(embed, sheet.read_text(encoding="utf-8"))
+
+
+def _csp_hash(text: str) -> str:
+    """What a content security policy names an inline script or style sheet by."""
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"

@@ -53,10 +53,6 @@ class Rumour:
     widest: int = 0
     """The most who have held it at once."""
 
-    @property
-    def weight(self) -> float:
-        return self.interest * self.widest
-
 
 class Rumours:
     def __init__(self, world: World, followed: Collection[str]) -> None:
@@ -88,7 +84,7 @@ class Rumours:
 
     def weightiest(self, count: int) -> list[Rumour]:
         held = (rumour for rumour in self.by_claim.values() if rumour.widest)
-        return nlargest(count, held, key=lambda rumour: rumour.weight)
+        return nlargest(count, held, key=lambda rumour: rumour.interest * rumour.widest)
 
     def _rumour(self, claim: Claim) -> Rumour:
         if claim.id not in self.by_claim:

@@ -52,19 +52,6 @@ def mute_statement(name: str, muted: bool) -> Statement:
     return "UPDATE accounts SET muted = ? WHERE name = ?", (muted, name)
 
 
-def check_name(name: str) -> None:
-    """Refuse a name that no account may have."""
-    if foreign := next((letter for letter in name if not letter.isascii()), None):
-        raise Refusal(
-            "A name may use only the letters A to Z, so that nobody can pass for someone else."
-            f" That one has {unicodedata.name(foreign, 'another character').lower()}."
-        )
-    if not _NAME.fullmatch(name):
-        raise Refusal("A name is one word of 2 to 20 letters, digits, - or _, and begins with a letter.")
-    if name.lower() in _RESERVED:
-        raise Refusal(f"'{name}' means something else here. Choose another name.")
-
-
 class Accounts:
     """All accounts, by name in any case. A change is durable by the time that its call returns."""
 
@@ -130,7 +117,15 @@ class Accounts:
 
     def check_free(self, name: str) -> None:
         """Refuse a name that a new account may not have."""
-        check_name(name)
+        if foreign := next((letter for letter in name if not letter.isascii()), None):
+            raise Refusal(
+                "A name may use only the letters A to Z, so that nobody can pass for someone else."
+                f" That one has {unicodedata.name(foreign, 'another character').lower()}."
+            )
+        if not _NAME.fullmatch(name):
+            raise Refusal("A name is one word of 2 to 20 letters, digits, - or _, and begins with a letter.")
+        if name.lower() in _RESERVED:
+            raise Refusal(f"'{name}' means something else here. Choose another name.")
         if taken := self.find(name):
             raise Refusal(f"The name {taken.name} is taken.")
 

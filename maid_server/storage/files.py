@@ -152,7 +152,7 @@ def check(path: Path, *, thorough: bool = True) -> int:
         with connected(path, "ro") as connection:
             if connection.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
                 raise Damaged(path, "it lacks MAID's mark")
-            version = schema.version_of(connection)
+            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
             if version > len(schema.MIGRATIONS):
                 raise MaidError(
                     f"{path} was saved by a newer MAID (format {version}; this one reads up to"

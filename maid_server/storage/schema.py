@@ -68,14 +68,10 @@ def _merged(rows_in_hex: str) -> bytes:
     return msgpack.encode(components)
 
 
-def version_of(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    return version
-
-
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring a database up to date, wholly or not at all."""
     connection.create_function("checksum_of", 2, checksum_of)
     connection.create_function("merged", 1, _merged)
-    scripts = ";".join(MIGRATIONS[version_of(connection) :])
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    scripts = ";".join(MIGRATIONS[version:])
     connection.executescript(f"BEGIN IMMEDIATE; {scripts}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT")

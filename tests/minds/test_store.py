@@ -8,7 +8,7 @@ import pytest
 from maid_server.minds import Belief, Claim, Mind, Origin, claim_from_fields, claim_to_fields
 from maid_server.minds.store.belief_store import SavedBeliefs
 from maid_server.minds.store.claim_rows import decode_claims, encode_claims
-from maid_server.minds.store.holders import Holders
+from maid_server.minds.store.claims import Holders
 
 PEOPLE = [f"npc{number}" for number in range(30)]
 

@@ -52,9 +52,12 @@ class FirstHand:
     def on_whereabouts(self, hearer: Mind, claim: Claim) -> float:
         """Whether it can bear out or break a claim that a person was in a place."""
         body = self._entities[hearer.id]
-        if hearer.id == claim.subject:
-            return self._on_own_whereabouts(hearer, body, claim)
         first, last = times_meant(claim)
+        if hearer.id == claim.subject:
+            admitted = stays_admitted(self._trails, hearer, body, first, last)
+            if any(stay.room_id == claim.place for stay in admitted):
+                return YES
+            return NO
         watch = self._watch(body, claim.place, first, last)
         sightings = [each for stay in watch for each in self._trails.seen_during(body, stay)]
         seen = [each for each in sightings if each.who == claim.subject]
@@ -71,12 +74,6 @@ class FirstHand:
         if refuted and not any(self._is_figure(each.who) for each in sightings):
             return NO
         return CANNOT_SAY
-
-    def _on_own_whereabouts(self, mind: Mind, body: Entity, claim: Claim) -> float:
-        stays = stays_admitted(self._trails, mind, body, *times_meant(claim))
-        if any(stay.room_id == claim.place for stay in stays):
-            return YES
-        return NO
 
     def _can_deny(self, hearer: Mind, claim: Claim) -> bool:
         rule = self._knowledge.rule(claim)

@@ -10,8 +10,7 @@ from maid_server.engine import NEVER, Entity, World, to_ticks
 from maid_server.minds.perception.truth import Truth
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.store.book import ClaimBook
-from maid_server.minds.store.claims import Basis, Claim
-from maid_server.minds.store.holders import Holders
+from maid_server.minds.store.claims import Basis, Claim, Holders
 from maid_server.realm import Kind, RoomComponent
 
 MONSTER_NEWS: Final = 0.3
@@ -118,10 +117,9 @@ class Drafts:
         return realm.template_name(self._world, part)
 
     def _figure(self, part: str) -> str:
-        entity = self._entities.get(part)
-        if not entity:
-            return ""
-        return realm.figure_name(entity)
+        if entity := self._entities.get(part):
+            return realm.figure_name(entity)
+        return ""
 
     def _person(self, part: str) -> str:
         """A disguise's id, where a person is meant, stands for its figure."""

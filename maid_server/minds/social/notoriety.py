@@ -38,8 +38,7 @@ class ReputationComponent(Component):
     given: int = 0
     """What all their gifts have cost them."""
     talk_day: int = 0
-    praised: int = 0
-    slandered: int = 0
+    tales: dict[str, int] = {}
     """How many good tales, and ill ones, players' word has put about on `talk_day`."""
 
 
@@ -151,10 +150,7 @@ class Notoriety:
         reputation = self._reputation(claim)
         if claim.basis == Basis.SEEN and (wearer := self._world.entities.get(claim.true_doer)):
             reputation = wearer.get_or_add(ReputationComponent)  # or each new disguise would make a deed a first
-        deeds = reputation.deeds
-        kind = _kind_of_deed(claim)
-        deeds[kind] = deeds.get(kind, 0) + 1
-        claim.worth = 1 / deeds[kind]
+        claim.worth = 1 / _count(reputation.deeds, _kind_of_deed(claim))
         if claim.on_monster:
             claim.fame_share = self._peril(claim.object)
         if claim.changed_from is not None and (story := self._claims.get(claim.changed_from)) is not None:
@@ -172,14 +168,9 @@ class Notoriety:
         today = self._world.clock.tick // TICKS_PER_DAY
         if reputation.talk_day != today:
             reputation.talk_day = today
-            reputation.praised = 0
-            reputation.slandered = 0
-        if claim.valence > 0:
-            reputation.praised += 1
-            claim.talk_worth = 1 / reputation.praised**2
-        else:
-            reputation.slandered += 1
-            claim.talk_worth = 1 / reputation.slandered**2
+            reputation.tales.clear()
+        kind = "good" if claim.valence > 0 else "ill"
+        claim.talk_worth = 1 / _count(reputation.tales, kind) ** 2
         self._claims.changed(claim)
         return claim.talk_worth
 
@@ -188,10 +179,7 @@ class Notoriety:
 
         They are counted by predicate alone, so changing the victim does not start the count again.
         """
-        deeds = self._reputation(claim).deeds
-        kind = f"!{claim.predicate}"
-        deeds[kind] = deeds.get(kind, 0) + 1
-        claim.fable_worth = 1 / deeds[kind]
+        claim.fable_worth = 1 / _count(self._reputation(claim).deeds, f"!{claim.predicate}")
         self._claims.changed(claim)
         return claim.fable_worth
 
@@ -209,6 +197,12 @@ class Notoriety:
         if entity is None:
             return ReputationComponent()
         return entity.get_or_add(ReputationComponent)
+
+
+def _count(counts: dict[str, int], kind: str) -> int:
+    """Count one more of a kind, and say how many that makes."""
+    counts[kind] = counts.get(kind, 0) + 1
+    return counts[kind]
 
 
 def _kind_of_deed(claim: Claim) -> str:

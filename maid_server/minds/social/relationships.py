@@ -54,13 +54,6 @@ def _shared(tie: Tie) -> Tie:
     return tie
 
 
-@lru_cache(maxsize=16384)
-def _moved(tie: Tie, friendliness: float, trust: float) -> Tie:
-    friendliness = _in_range(tie.friendliness + friendliness)
-    trust = _in_range(tie.trust + trust)
-    return _shared(Tie(friendliness, trust, tie.usual_friendliness, tie.usual_trust, MENDING_DAYS))
-
-
 class RelationshipsComponent(Component, gc=False):
     """A character's ties, by the other's id."""
 
@@ -115,9 +108,10 @@ class Relationships:
     def move(self, character_id: AnyId, other_id: AnyId, friendliness: float = 0.0, trust: float = 0.0) -> None:
         """Shift a tie. It drifts back over about a week."""
         entity = self._entities[str(character_id)]
-        ties = entity.get_or_add(RelationshipsComponent).ties
-        other_id = str(other_id)
-        ties[other_id] = _moved(ties.get(other_id, _NO_TIE), friendliness, trust)
+        tie = self.tie(character_id, other_id)
+        friendliness = _in_range(tie.friendliness + friendliness)
+        trust = _in_range(tie.trust + trust)
+        _store(entity, str(other_id), replace(tie, friendliness=friendliness, trust=trust, days=MENDING_DAYS))
         self.on_move(entity.id)
 
     def undo(self, character_id: str, other_id: str, friendliness: float, trust: float) -> None:

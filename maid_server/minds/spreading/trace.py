@@ -36,7 +36,7 @@ class Trace:
         self.reach: Counter[str] = Counter()
         """How many hold a weight from each origin."""
         self._told: dict[str, dict[str, list[str]]] = {}
-        self._gaps: dict[str, list[str]] = {}
+        """By origin and then by teller, who was told. The teller is empty for those who know at first hand."""
 
     def gather(self) -> Iterator[None]:
         for holder_id in self._knowledge.claims.holders(self.claim):
@@ -49,17 +49,12 @@ class Trace:
                     self._told.setdefault(origin.id, {}).setdefault(teller, []).append(holder_id)
                     self.reach[origin.id] += 1
             yield
-        tellers = ((origin_id, teller) for origin_id, told in self._told.items() for teller in told if teller)
-        for origin_id, teller in tellers:
-            if self._hop(0, teller, origin_id).heard is None:
-                self._gaps.setdefault(origin_id, []).append(teller)
-            yield
 
     def tree(self, origin_id: str) -> Iterator[Hop]:
         """Each holder after its teller, beginning with those who know at first hand, then the gaps."""
         told = self._told[origin_id]
         seen = set[str]()
-        gaps = self._gaps.get(origin_id, ())
+        gaps = (teller for teller in told if teller and self._hop(0, teller, origin_id).heard is None)
         for group in (told.get("", ()), gaps, filter(None, told)):  # the last finds those who told in a circle
             stack = [iter(group)]
             while stack:

@@ -128,10 +128,6 @@ class BeliefStore:
 
     # Many beliefs
 
-    @property
-    def memory_count(self) -> int:
-        return len(self._id_prints) - self.belief_count
-
     def held(self, fits: ClaimTest | None = None) -> list[Belief]:
         """Its beliefs."""
         return self._where(fits, 0, self.belief_count)

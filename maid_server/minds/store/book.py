@@ -6,21 +6,62 @@ is an entity of its own, so that a new claim rewrites only its few neighbours.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Final
+from typing import Final, Generic, TypeVar
 
 from maid_server.engine import NEVER, Component, Entity, World, with_ids_renamed
 from maid_server.minds.reasoning.predicates import UNDECLARED, PredicateSpec
 from maid_server.minds.reasoning.rivalry import two_doers, two_places, two_wearers
 from maid_server.minds.store.claim_rows import decode_claims, encode_claims
 from maid_server.minds.store.claims import Claim
-from maid_server.minds.store.shelves import Shelf, Shelves
 from maid_server.realm import SOMEONE
 
 PAGE_SIZE: Final = 64
 PAGE_PREFIX: Final = "@claims/"
 BUCKET_TICKS: Final = 32
+FEW: Final = 8
+
+K = TypeVar("K")
+Shelf = dict[int, Claim]
+"""Claims by id."""
+
+
+class Shelves(Generic[K]):
+    """Claims by a key, each key's in the order that they were put in.
+
+    Most keys have only a claim or two, and a tuple of those takes a quarter of a dict's room.
+    """
+
+    def __init__(self) -> None:
+        self._shelves: dict[K, tuple[Claim, ...] | Shelf] = {}
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._shelves)
+
+    def under(self, key: K) -> Collection[Claim]:
+        shelf = self._shelves.get(key, ())
+        if isinstance(shelf, dict):
+            return shelf.values()
+        return shelf
+
+    def put(self, key: K, claim: Claim) -> None:
+        shelf = self._shelves.get(key, ())
+        if isinstance(shelf, dict):
+            shelf[claim.id] = claim
+        elif len(shelf) < FEW:
+            self._shelves[key] = (*shelf, claim)
+        else:
+            self._shelves[key] = {each.id: each for each in (*shelf, claim)}
+
+    def take(self, key: K, claim: Claim) -> None:
+        shelf = self._shelves.get(key, ())
+        if isinstance(shelf, dict):
+            shelf.pop(claim.id, None)
+        else:
+            shelf = self._shelves[key] = tuple([each for each in shelf if each is not claim])
+        if not shelf:
+            del self._shelves[key]
 
 
 class Page:

@@ -56,9 +56,10 @@ def memory_to_go(mind: BeliefStore) -> Claim | None:
 
     If those that rest only on players' word are over their share, it is the oldest of them.
     """
-    if mind.memory_count <= MAX_MEMORIES:
+    remembered = mind.remembered()
+    if len(remembered) <= MAX_MEMORIES:
         return None
-    memories = [memory for memory in mind.remembered() if not memory.flags & KEPT]
+    memories = [memory for memory in remembered if not memory.flags & KEPT]
     talk = [memory for memory in memories if not memory.corroborated]
     if len(talk) > MAX_MEMORIES * TALK_SHARE:
         return talk[0].claim

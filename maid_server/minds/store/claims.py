@@ -1,13 +1,14 @@
 """Claims: what can be believed. One object serves every mind that holds it."""
 
+from collections.abc import Iterator
 from typing import Final
 
 import msgspec
 
-from maid_server.minds.store.holders import Holders
-
 MEMORABLE: Final = 0.7
 """Over this importance, an accepted claim leaves a memory."""
+FEW: Final = 64
+"""Up to this many, a holder who leaves is taken out of the list at once."""
 
 
 class Basis:
@@ -21,6 +22,52 @@ class Basis:
     """As its traces, which give the hour and no name."""
     SAID: Final = "said"
     """As somebody's word, whose time is rough."""
+
+
+class Holders:
+    """Who holds one claim, in the order that they came. It is a list, because a dict takes four times the room.
+
+    Taking one out of a long list is slow, so it is only noted as gone until half of the list has.
+    """
+
+    __slots__ = ("_gone", "_ids", "revision")
+
+    def __init__(self) -> None:
+        self._ids: list[str] = []
+        self._gone: set[str] | None = None
+        self.revision = 0
+        """Rises whenever a holder's belief changes or goes, so that what was worked out from it can be cached."""
+
+    def __len__(self) -> int:
+        return len(self._ids) - len(self._gone or ())
+
+    def __iter__(self) -> Iterator[str]:
+        gone = self._gone
+        if gone:
+            return (holder_id for holder_id in self._ids if holder_id not in gone)
+        return iter(self._ids)
+
+    def add(self, holder_id: str) -> None:
+        """Note somebody who is not a holder now."""
+        if self._gone and holder_id in self._gone:
+            self._gone.remove(holder_id)
+        else:
+            self._ids.append(holder_id)
+
+    def remove(self, holder_id: str) -> None:
+        if len(self._ids) <= FEW:
+            self._ids.remove(holder_id)
+            return
+        if self._gone is None:
+            self._gone = set()
+        self._gone.add(holder_id)
+        if len(self._gone) > len(self._ids) // 2:
+            self._ids = list(self)
+            self._gone = None
+
+    def clear(self) -> None:
+        self._ids = []
+        self._gone = None
 
 
 class Claim(msgspec.Struct, gc=False, eq=False):

@@ -1,15 +1,12 @@
 """Minds through changes to content: an NPC that is set aside keeps its mind, and ids that change are followed.
 
-A mind that is set aside goes back to being bytes, and the claims that it names are kept for it. Once the content has
-settled, notoriety is worked out afresh, as after a restart.
+A mind that is set aside goes back to being plain columns, and the claims that it names are kept for it. Once the
+content has settled, notoriety is worked out afresh, as after a restart.
 """
-
-import msgspec
 
 from maid_server.authoring import ContentChangedEvent
 from maid_server.engine import EntitiesRenamedEvent, EntityRemovedEvent, World, renamed_id, with_ids_renamed
 from maid_server.minds.knowledge import KnowledgeManager
-from maid_server.minds.store.belief_store import SavedBeliefs
 from maid_server.minds.store.saving import MindComponent, SavedMind
 
 
@@ -29,8 +26,7 @@ class ContentFollower:
         if not event.set_aside or event.entity_id not in self._minds:
             return
         saved = self._world.aside[event.entity_id].peek(MindComponent).saved
-        saved.encoded = saved.to_saved()
-        saved.mind = None
+        saved.content = saved.columns()
         self._keep_claims_of(saved)
         self._unsettled = True
         for belief in self._minds.pop(event.entity_id).recalled():
@@ -44,11 +40,9 @@ class ContentFollower:
         self._minds.clear()
         for entity in (*self._world.entities.values(), *self._world.aside.values()):
             if component := entity.try_peek(MindComponent):
-                saved = component.saved
-                saved.encoded = msgspec.msgpack.encode(with_ids_renamed(_beliefs_in(saved), new_id_of))
+                component.saved.content = with_ids_renamed(component.saved.columns(), new_id_of)
                 if entity.world is not None:
-                    new_id = renamed_id(entity.id, new_id_of)
-                    self._minds[new_id] = saved.decode(new_id, self._claims)
+                    component.saved.wake(self._world, renamed_id(entity.id, new_id_of))
                 self._world.changes.rewrite(entity)
         self._unsettled = True
 
@@ -67,9 +61,5 @@ class ContentFollower:
             self._knowledge.resume()
 
     def _keep_claims_of(self, saved: SavedMind) -> None:
-        claims = filter(None, map(self._claims.get, _beliefs_in(saved).claim_ids))
+        claims = filter(None, map(self._claims.get, saved.columns().claim_ids))
         self._claims.kept.update(claim.id for claim in claims if not claim.routine)
-
-
-def _beliefs_in(saved: SavedMind) -> SavedBeliefs:
-    return msgspec.msgpack.decode(saved.to_saved(), type=SavedBeliefs)

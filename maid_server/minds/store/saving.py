@@ -17,31 +17,32 @@ _decode: Final = msgspec.msgpack.Decoder(SavedBeliefs).decode
 
 
 class SavedMind:
-    """A mind, or its bytes while its owner is not in the world."""
+    """A mind, or only its columns while its owner is not in the world."""
 
-    __slots__ = ("encoded", "mind")
+    __slots__ = ("content",)
 
-    def __init__(self, mind: Mind | None = None, encoded: bytes = b"") -> None:
-        self.mind = mind
-        self.encoded = encoded
+    def __init__(self, content: Mind | SavedBeliefs) -> None:
+        self.content = content
+
+    def columns(self) -> SavedBeliefs:
+        if isinstance(self.content, Mind):
+            return self.content.to_saved()
+        return self.content
 
     def to_saved(self) -> bytes:
-        if self.mind is None:
-            return self.encoded
-        return _encode(self.mind.to_saved())
+        return _encode(self.columns())
 
     @classmethod
     def from_saved(cls, data: bytes, world: World) -> SavedMind:
-        return cls(encoded=data)
+        return cls(_decode(data))
 
-    def decode(self, entity_id: str, claims: ClaimBook) -> Mind:
-        self.mind = Mind(entity_id)
-        saved = _decode(self.encoded)
-        self.mind.load(saved, claims.get)
-        if saved.from_format_1:
-            finish_upgrade(self.mind)
-        self.encoded = b""
-        return self.mind
+    def wake(self, world: World, entity_id: str) -> None:
+        """Make it a mind in the world, if it is not one yet."""
+        if isinstance(saved := self.content, SavedBeliefs):
+            mind = self.content = world.resource(Minds)[entity_id] = Mind(entity_id)
+            mind.load(saved, world.resource(ClaimBook).get)
+            if saved.from_format_1:
+                finish_upgrade(mind)
 
 
 class MindComponent(Component, gc=False):
@@ -50,8 +51,7 @@ class MindComponent(Component, gc=False):
     saved: SavedMind
 
     def attached(self, world: World, entity: Entity) -> None:
-        if self.saved.mind is None:
-            world.resource(Minds)[entity.id] = self.saved.decode(entity.id, world.resource(ClaimBook))
+        self.saved.wake(world, entity.id)
 
 
 class Minds(dict[str, Mind]):

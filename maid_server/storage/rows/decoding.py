@@ -59,7 +59,7 @@ def _reader(kind: ComponentKind, saved_version: int | None, hook: Hook) -> Reade
     """What makes a component of its bytes. Raises MaidError at the start if the class could never be loaded."""
     try:
         decode = msgpack.Decoder(kind.type, dec_hook=hook).decode
-        share = sharer(kind.type)
+        share = sharer(msgspec.inspect.type_info(kind.type))
     except (TypeError, NameError) as error:
         raise MaidError(
             f"The component {kind.type.__qualname__} cannot be saved by its fields: {error}."

@@ -16,27 +16,25 @@ from msgspec.structs import force_setattr
 Share = Callable[[Any], Any]
 
 
-def sharer(kind: type) -> Share | None:
-    """A function that gives a value of this type back with its parts shared. None if it has no such parts."""
-    return _sharer(inspect.type_info(kind), ())
+def sharer(info: inspect.Type, within: tuple[type, ...] = ()) -> Share | None:
+    """A function that gives a value of a type back with its parts shared. None if it has no such parts.
 
-
-def _sharer(info: inspect.Type, within: tuple[type, ...]) -> Share | None:
-    """`within` is the structs that this is a part of, so that one which refers to itself comes to an end."""
+    `within` is the structs that this is a part of, so that one which refers to itself comes to an end.
+    """
     match info:
         case inspect.StrType():
             return intern
-        case inspect.UnionType(types=(only, inspect.NoneType())) if share_value := _sharer(only, within):
+        case inspect.UnionType(types=(only, inspect.NoneType())) if share_value := sharer(only, within):
             return lambda value: value and share_value(value)
-        case inspect.ListType(item_type=item) if share_item := _sharer(item, within):
+        case inspect.ListType(item_type=item) if share_item := sharer(item, within):
             return lambda values: list(map(share_item, values))
-        case inspect.VarTupleType(item_type=item) if share_part := _sharer(item, within):
+        case inspect.VarTupleType(item_type=item) if share_part := sharer(item, within):
             return _pooled(lambda values: tuple(map(share_part, values)))
-        case inspect.DictType(key_type=key, value_type=item) if share_entry := _sharer(item, within):
-            share_key = _sharer(key, within) or (lambda key: key)
+        case inspect.DictType(key_type=key, value_type=item) if share_entry := sharer(item, within):
+            share_key = sharer(key, within) or (lambda key: key)
             return lambda entries: {share_key(key): share_entry(value) for key, value in entries.items()}
         case inspect.StructType(cls=cls) if cls not in within:
-            fields = [(each.name, share) for each in info.fields if (share := _sharer(each.type, (*within, cls)))]
+            fields = [(each.name, share) for each in info.fields if (share := sharer(each.type, (*within, cls)))]
             if cls.__struct_config__.frozen:
                 return _pooled(partial(_share_fields, fields))
             if fields:
