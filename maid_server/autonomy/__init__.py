@@ -10,14 +10,13 @@ from maid_server.autonomy.acting.sending import add_action, call_off, send
 from maid_server.autonomy.actions.danger import Prompted
 from maid_server.autonomy.brain import GUARD, Brain, Brains, Nature
 from maid_server.autonomy.components import Mission, MissionsComponent
-from maid_server.autonomy.deciding.budget import BaseAutonomySystem
+from maid_server.autonomy.deciding.budget import PERIODS, BaseAutonomySystem, DecisionTier
 from maid_server.autonomy.deciding.guarding import guards_in, is_guard
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.reactions import urge
 from maid_server.autonomy.deciding.scoring import Decision, UtilityScorer
 from maid_server.autonomy.deciding.seeking import usual_place, usually_asleep
 from maid_server.autonomy.deciding.system import AutonomySystem
-from maid_server.autonomy.deciding.tiers import PERIODS, DecisionTier
 from maid_server.autonomy.events import (
     ActionCompletedEvent,
     ActionFailedEvent,

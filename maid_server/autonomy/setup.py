@@ -8,12 +8,12 @@ from maid_server.autonomy.acting.navigation import NavigationIntent, NavigationS
 from maid_server.autonomy.brain import Brains
 from maid_server.autonomy.checks import check_lives
 from maid_server.autonomy.components import MissionsComponent, RaiderComponent, WageComponent
+from maid_server.autonomy.deciding.budget import Tiers
 from maid_server.autonomy.deciding.guarding import GuardSystem
 from maid_server.autonomy.deciding.landmarks import Landmarks
 from maid_server.autonomy.deciding.reactions import ReactionSystem
 from maid_server.autonomy.deciding.scoring import UtilityScorer
 from maid_server.autonomy.deciding.system import AutonomySystem
-from maid_server.autonomy.deciding.tiers import Tiers
 from maid_server.autonomy.goals import predicates
 from maid_server.autonomy.goals.generation import GoalGenerator
 from maid_server.autonomy.goals.goal import GoalsComponent, PredicateKinds, register_predicate

@@ -124,7 +124,6 @@ from maid_server.realm.goods.things import (
     transfer,
     use_up,
 )
-from maid_server.realm.looks.clothes import ClothesSpec, disguise_of, figure_name
 from maid_server.realm.looks.matching import matching, words_for
 from maid_server.realm.looks.seeing import (
     SOMEONE,
@@ -139,7 +138,7 @@ from maid_server.realm.looks.seeing import (
     the,
     the_real,
 )
-from maid_server.realm.looks.traits import Traits, has_traits, traits_of
+from maid_server.realm.looks.traits import ClothesSpec, Traits, disguise_of, figure_name, has_traits, traits_of
 from maid_server.realm.props.drinks import DrinkComponent, drink
 from maid_server.realm.props.lamps import LightEvent, set_burning
 from maid_server.realm.props.lids import LidComponent, LidEvent, check_not_shut, is_shut, set_lid, use_lid
@@ -149,7 +148,7 @@ from maid_server.realm.removal import destroy
 from maid_server.realm.setup import install
 from maid_server.realm.space.directions import OPPOSITE, SHORT, direction_named
 from maid_server.realm.space.doors import exits_of, has_key, open_way, use_door, way_back
-from maid_server.realm.space.layout import STEPS, Point, around, lay_out, reachable
+from maid_server.realm.space.layout import STEPS, Point, around, is_known_from, lay_out, on_public_map, reachable
 from maid_server.realm.space.movement import (
     NEIGHBOURS,
     PASSING_TICKS,
@@ -161,7 +160,6 @@ from maid_server.realm.space.movement import (
 )
 from maid_server.realm.space.paths import Paths, Route, StillSearching
 from maid_server.realm.space.places import HIDDEN, INVISIBLE, NPC, PLAYER, Index, Places, file, unfile
-from maid_server.realm.space.public_map import is_known_from, on_public_map
 from maid_server.realm.space.recall import Recall
 from maid_server.realm.space.secret_ways import find_exits, known_exits
 from maid_server.realm.space.sky import OUTDOORS, Weather, set_weather, weather_of
@@ -178,7 +176,7 @@ from maid_server.realm.specs import (
 )
 from maid_server.realm.vocabulary.conditions import carried_like
 from maid_server.realm.vocabulary.speech import EchoEvent
-from maid_server.realm.vocabulary.triggers import Typed, command_cue
+from maid_server.realm.vocabulary.triggers import Typed, command_cue, listening
 
 __all__ = [
     "FOOD",

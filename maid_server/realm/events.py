@@ -6,9 +6,24 @@ from maid_server.engine import Event
 
 
 @dataclass(slots=True)
-class RoomLeaveEvent(Event):
+class BodyEvent(Event):
+    """The first fields of what one body does in a room."""
+
     entity_id: str
     room_id: str
+
+
+@dataclass(slots=True)
+class ItemEvent(Event):
+    """The first fields of what one body does with an item."""
+
+    entity_id: str
+    item_id: str
+    room_id: str
+
+
+@dataclass(slots=True)
+class RoomLeaveEvent(BodyEvent):
     to_room_id: str | None = None
     """None when the body leaves the world."""
     direction: str | None = None
@@ -20,9 +35,7 @@ class RoomLeaveEvent(Event):
 
 
 @dataclass(slots=True)
-class RoomEnterEvent(Event):
-    entity_id: str
-    room_id: str
+class RoomEnterEvent(BodyEvent):
     from_room_id: str | None = None
     """None when the body enters the world: a login, or a return from the dead."""
     direction: str | None = None
@@ -30,27 +43,19 @@ class RoomEnterEvent(Event):
 
 
 @dataclass(slots=True)
-class DoorEvent(Event):
-    entity_id: str
-    room_id: str
+class DoorEvent(BodyEvent):
     direction: str
     verb: str
     """open, close, lock or unlock."""
 
 
 @dataclass(slots=True)
-class ItemPickedUpEvent(Event):
-    entity_id: str
-    item_id: str
-    room_id: str
+class ItemPickedUpEvent(ItemEvent):
     container_id: str | None = None
 
 
 @dataclass(slots=True)
-class ItemDroppedEvent(Event):
-    entity_id: str
-    item_id: str
-    room_id: str
+class ItemDroppedEvent(ItemEvent):
     container_id: str | None = None
 
 
@@ -98,27 +103,19 @@ class TheftEvent(Event):
 
 
 @dataclass(slots=True)
-class EquipEvent(Event):
-    entity_id: str
-    item_id: str
-    room_id: str
+class EquipEvent(ItemEvent):
     worn: bool
 
 
 @dataclass(slots=True)
-class DisguiseEvent(Event):
+class DisguiseEvent(ItemEvent):
     """A disguise has gone on or come off, in whatever way. Those who are there see the face beneath it."""
 
-    entity_id: str
-    item_id: str
-    room_id: str
     worn: bool
 
 
 @dataclass(slots=True)
-class MealEvent(Event):
-    entity_id: str
-    room_id: str
+class MealEvent(BodyEvent):
     food: str
     """The name of what was eaten, which is gone. Or `from the well`."""
     coins: int = 0
@@ -126,17 +123,13 @@ class MealEvent(Event):
 
 
 @dataclass(slots=True)
-class CraftEvent(Event):
-    entity_id: str
-    room_id: str
+class CraftEvent(BodyEvent):
     recipe_id: str
     item_ids: tuple[str, ...]
 
 
 @dataclass(slots=True)
-class SleepEvent(Event):
-    entity_id: str
-    room_id: str
+class SleepEvent(BodyEvent):
     asleep: bool
 
 
@@ -159,11 +152,9 @@ class BlowEvent(Event):
 
 
 @dataclass(slots=True)
-class FleeEvent(Event):
+class FleeEvent(BodyEvent):
     """Someone breaks from a fight, just before leaving by `direction`; None if the attempt failed."""
 
-    entity_id: str
-    room_id: str
     direction: str | None
 
 
@@ -197,11 +188,8 @@ class EntityDeathEvent(Event):
 
 
 @dataclass(slots=True)
-class RevivedEvent(Event):
+class RevivedEvent(BodyEvent):
     """Emitted just after the body's RoomEnterEvent."""
-
-    entity_id: str
-    room_id: str
 
 
 @dataclass(slots=True)
@@ -231,9 +219,7 @@ class SpeechEvent(Event):
 
 
 @dataclass(slots=True)
-class EmoteEvent(Event):
-    entity_id: str
-    room_id: str
+class EmoteEvent(BodyEvent):
     text: str
     """What follows the name: `wipes the bar.`"""
     ambient: bool = False

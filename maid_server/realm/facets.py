@@ -22,8 +22,7 @@ from maid_server.realm.components import (
 )
 from maid_server.realm.goods.items import WEAPON_SLOT
 from maid_server.realm.goods.things import Use, supply
-from maid_server.realm.looks.clothes import ClothesSpec, define_clothes
-from maid_server.realm.looks.traits import OwnTraitsSpec, TraitSpec
+from maid_server.realm.looks.traits import ClothesSpec, OwnTraitsSpec, TraitSpec, define_clothes
 from maid_server.realm.props import drinks, lids, light, piles
 from maid_server.realm.removal import bring_back, destroy, set_aside
 from maid_server.realm.space.doors import resting_state

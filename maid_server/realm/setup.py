@@ -6,7 +6,7 @@ from maid_server.realm import components as parts
 from maid_server.realm.bodies.names import DescriptionComponent, Names
 from maid_server.realm.bodies.players import depart
 from maid_server.realm.bodies.speech import Ambience, IgnoringComponent
-from maid_server.realm.checks import check_layout
+from maid_server.realm.checks import RULE_CHECKS, check_layout
 from maid_server.realm.conflict.captives import CaptiveSystem
 from maid_server.realm.conflict.combat import CombatSystem
 from maid_server.realm.conflict.death import CorpseComponent, DeadComponent, Fates
@@ -18,14 +18,13 @@ from maid_server.realm.looks.traits import Traits
 from maid_server.realm.props import drinks, lids, light, piles
 from maid_server.realm.removal import LeftBehindComponent
 from maid_server.realm.space.doors import resume_settling
+from maid_server.realm.space.layout import PublicMap
 from maid_server.realm.space.paths import Paths
 from maid_server.realm.space.places import PLAYER, Places
-from maid_server.realm.space.public_map import PublicMap
 from maid_server.realm.space.recall import Recall, RecallingComponent
 from maid_server.realm.space.secret_ways import FoundExitsComponent
 from maid_server.realm.space.sky import SkySystem, WeatherComponent
 from maid_server.realm.vocabulary.bodies import Spawned, SpawnedComponent, clear_away_spawned
-from maid_server.realm.vocabulary.checks import RULE_CHECKS
 from maid_server.realm.vocabulary.stage import RealmStage
 from maid_server.realm.vocabulary.triggers import Watcher
 from maid_server.rules import Stage, Survey

@@ -11,13 +11,11 @@ Each package above adds its own in a module called `vocabulary`, by subclassing 
         print(outcome.why())
 """
 
-from maid_server.rules.choices import ChoiceComponent, answer, options_before
+from maid_server.rules.choices import ChoiceComponent, answer, choice_text, options_before
 from maid_server.rules.conditions import Condition, PersonTest, Search, cast_as, check, matches, may_play, within
-from maid_server.rules.effects import Effect, Runaway
-from maid_server.rules.events import ChoiceOfferedEvent, RuleRanEvent, ShownEvent
-from maid_server.rules.history import History
+from maid_server.rules.effects import Effect, Runaway, ShownEvent
 from maid_server.rules.reactions import ListenerComponent, Reactions, define_reactions, reactions_of, set_off
-from maid_server.rules.runner import Runner, WaitComponent, perform, perform_soon
+from maid_server.rules.runner import History, RuleRanEvent, Runner, WaitComponent, perform, perform_soon
 from maid_server.rules.scope import (
     HERE,
     PLAYER,

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from maid_server.authoring import Spec
 from maid_server.engine import Component, Entity, Refusal, World
+from maid_server.engine.text import Tone, paint
 from maid_server.rules.conditions import Condition, check
-from maid_server.rules.effects import Effect, Run, pack, unpack
-from maid_server.rules.events import ChoiceOfferedEvent, ShownEvent
+from maid_server.rules.effects import Effect, Run, ShownEvent, pack, unpack
 from maid_server.rules.runner import perform
 from maid_server.rules.scope import PLAYER, SELF, SavedScope, Scope
 from maid_server.rules.variables import fill
@@ -55,7 +55,7 @@ class Choose(Effect):
         ]
         if options:
             player.add(ChoiceComponent(options, run.take_rest(), scope.saved(), room_id))
-            scope.world.events.emit(ChoiceOfferedEvent(player.id, tuple(option.text for option in options)))
+            scope.world.events.emit(ShownEvent(player.id, choice_text(player)))
 
 
 def options_before(player: Entity) -> list[str]:
@@ -64,6 +64,11 @@ def options_before(player: Entity) -> list[str]:
     if choice is None:
         return []
     return [option.text for option in choice.options]
+
+
+def choice_text(player: Entity) -> str:
+    lines = [f"  {number}. {text}" for number, text in enumerate(options_before(player), 1)]
+    return "\n".join([*lines, paint("Answer with a number.", Tone.FAINT)])
 
 
 def answer(world: World, player: Entity, number: int) -> None:

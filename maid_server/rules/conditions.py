@@ -62,15 +62,12 @@ class PersonTest(Search):
 
     def matches(self, scope: Scope) -> Iterator[Scope]:
         named: str = getattr(self, self.key)
-        role = picked_role(named)
-        if not role:
-            person = scope.find(named)
-            if person is not None and self.suits(scope, person.id):
-                yield scope
-            return
-        for person_id in self.candidates(scope):
-            if may_play(scope, role, person_id) and self.suits(scope, person_id):
-                yield scope.binding(role, person_id)
+        if role := picked_role(named):
+            for person_id in self.candidates(scope):
+                if may_play(scope, role, person_id) and self.suits(scope, person_id):
+                    yield scope.binding(role, person_id)
+        elif (person := scope.find(named)) and self.suits(scope, person.id):
+            yield scope
 
 
 def may_play(scope: Scope, role: str, entity_id: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import ClassVar, Final
@@ -10,13 +11,23 @@ import msgspec
 from pydantic import Field
 
 from maid_server.authoring import OneOf
-from maid_server.engine import Refusal
+from maid_server.engine import Event, Refusal
 from maid_server.rules.conditions import Condition, check, matches
 from maid_server.rules.scope import Scope
 
 MOST_EFFECTS: Final = 5000
 """How many effects one rule may do without a pause, with all its branches."""
 MOST_BRANCHES: Final = 500
+
+
+@dataclass(slots=True)
+class ShownEvent(Event):
+    """A line for one player alone."""
+
+    player_id: str
+    text: str
+    lasting: bool = False
+    """It confirms a change, so it waits until that is saved."""
 
 
 class Runaway(Refusal):

@@ -16,13 +16,11 @@ from maid_server.authoring import Content
 from maid_server.engine import Agenda, Component, Entity, System, World, run_through, template_id_of
 from maid_server.rules.conditions import check
 from maid_server.rules.runner import RUNS_PER_TICK, Chain, Runner
-from maid_server.rules.scope import HERE, PLAYER, SELF, SavedScope, Scope, Stage
+from maid_server.rules.scope import HERE, PLAYER, SELF, SavedScope, Scope
 from maid_server.rules.triggers import CLOCK, Reaction, ReactiveSpec, Timed
 
 SPENT: Final = -1
 """In place of a tick, for a reaction that happens once and has."""
-FEW: Final = 8
-"""With no more owners than this for a cue, it is quicker to ask where each is than to look through a room."""
 LONGEST_QUEUE: Final = 100_000
 
 
@@ -50,11 +48,10 @@ class ListenerComponent(Component, gc=False):
         reactions = world.resource(Reactions)
         reactions.timers.pop(entity.id, None)
         reactions.unscheduled.pop(entity.id, None)
-        listeners = reactions.listeners
         for cue in self.cues:
-            del listeners[cue][entity.id]
-            if not listeners[cue]:
-                del listeners[cue]
+            del reactions.listeners[cue][entity.id]
+            if not reactions.listeners[cue]:
+                del reactions.listeners[cue]
 
 
 class FiringComponent(Component):
@@ -125,18 +122,6 @@ class Reactions(System):
                 self.world.remove_entity(holder)
             self._try(firing, lasting)
             yield
-
-    def listening(self, cue: str, room_id: str, player: Entity) -> list[Entity]:
-        """The owners that wait for a cue, and are in a room or on the player."""
-        listeners = self.listeners.get(cue)
-        if listeners is None:
-            return []
-        stage = self.world.resource(Stage)  # type: ignore[type-abstract]
-        if len(listeners) <= FEW:
-            near = [owner for owner in listeners.values() if stage.is_within_reach(owner, room_id, player)]
-        else:
-            near = [owner for owner in stage.within_reach(room_id, player) if owner.id in listeners]
-        return sorted(near, key=lambda owner: (owner.id != room_id, owner.id))
 
     def notify(
         self, owner: Entity, cue: str, detail: Any = None, grounds: tuple[int, ...] = (), /, **roles: Entity | str

@@ -10,16 +10,27 @@ its rule has changed. Until it is due it is only an entry in an agenda.
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Final
 
 import structlog
 from pydantic import Field
 
 from maid_server.authoring import ContentChangedEvent, Hour
-from maid_server.engine import TICKS_PER_SECOND, Agenda, Component, Entity, Refusal, System, World, to_ticks
+from maid_server.engine import (
+    TICKS_PER_SECOND,
+    Agenda,
+    Clock,
+    Component,
+    Entity,
+    Event,
+    Recent,
+    Refusal,
+    System,
+    World,
+    to_ticks,
+)
 from maid_server.rules.effects import Effect, Run, Runaway, pack, unpack
-from maid_server.rules.events import RuleRanEvent
-from maid_server.rules.history import History
 from maid_server.rules.scope import PLAYER, SELF, SavedScope, Scope, parts_of
 
 log = structlog.get_logger()
@@ -34,6 +45,52 @@ MOST_WAITS: Final = 100
 """How many waits one rule may have for one owner and one player."""
 RUNS_PER_TICK: Final = 500
 """Beyond this many, what is due waits for the next tick."""
+
+
+NOTES_KEPT: Final = 10
+
+
+@dataclass(slots=True)
+class Note:
+    tick: int
+    source: str
+    """Which rule."""
+    text: str
+    times: int = 1
+
+
+class History:
+    """What each owner's rules have lately done, for `@rules`. It is not saved."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._notes: Recent[str, list[Note]] = Recent()
+        self.runaways: dict[str, str] = {}
+        """Why each rule that was stopped was stopped, until the content next changes."""
+
+    def note(self, owner_id: str, source: str, text: str) -> None:
+        """Record what a rule did. A repeat is counted, and moves to the end."""
+        new = Note(self._clock.tick, source, text)
+        notes = self.of(owner_id)
+        for earlier in notes:
+            if earlier.source == source and earlier.text == text:
+                new.times += earlier.times
+                notes.remove(earlier)
+                break
+        self._notes.put(owner_id, [*notes, new][-NOTES_KEPT:])
+
+    def of(self, owner_id: str) -> list[Note]:
+        """Oldest first."""
+        return list(self._notes.get(owner_id) or ())
+
+
+@dataclass(slots=True)
+class RuleRanEvent(Event):
+    """A rule has done all that it can for now. `player_id` is empty if it has no player."""
+
+    source: str
+    owner_id: str
+    player_id: str
 
 
 class WaitComponent(Component):

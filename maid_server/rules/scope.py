@@ -6,7 +6,7 @@ Conditions, effects, variables and text all name people by role or by id.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Annotated, ClassVar, Final, Protocol, Self
@@ -55,11 +55,6 @@ class Stage(Protocol):
 
     def room_id(self, entity: Entity) -> str | None:
         """The room that it is, or is in, however deep in pockets. None for the dead and the absent."""
-
-    def within_reach(self, room_id: str, player: Entity) -> Iterable[Entity]:
-        """The room, the bodies and things in it, and what the player carries."""
-
-    def is_within_reach(self, owner: Entity, room_id: str, player: Entity) -> bool: ...
 
     def hindrance(self, owner: Entity) -> str:
         """Why it cannot react now, such as `it is asleep`. Empty if it can."""
@@ -126,6 +121,10 @@ class Scope:
         if entity is not None or not entity_id:
             return entity
         return next(iter(self.world.resource(Content).placed(entity_id)), None)
+
+    def find_or_blank(self, name: str) -> Entity:
+        """As `find`, for a condition. If there is nobody, it gives a stand-in that is nothing and has nothing."""
+        return self.find(name) or Entity("")
 
     def require(self, name: str = "") -> Entity:
         """As `find`, for an effect that must stop its rule if there is nobody."""

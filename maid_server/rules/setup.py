@@ -3,9 +3,8 @@
 from maid_server.engine import World
 from maid_server.rules.checks import check_order, check_players, check_texts, check_variables
 from maid_server.rules.choices import ChoiceComponent
-from maid_server.rules.history import History
 from maid_server.rules.reactions import FiringComponent, ListenerComponent, Reactions, ReactiveComponent
-from maid_server.rules.runner import Runner, WaitComponent
+from maid_server.rules.runner import History, Runner, WaitComponent
 from maid_server.rules.survey import Survey
 from maid_server.rules.variables import VariablesComponent
 

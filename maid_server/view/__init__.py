@@ -8,7 +8,6 @@ from maid_server.view.looks import MOST_BODIES, MOST_THINGS, grouped, room_name
 from maid_server.view.narration.autonomy import LifeNarrator
 from maid_server.view.narration.dealings import DealingsNarrator
 from maid_server.view.narration.fights import FightNarrator
-from maid_server.view.narration.lights import LightNarrator
 from maid_server.view.narration.minds import FindingOutNarrator
 from maid_server.view.narration.travel import TravelNarrator
 from maid_server.view.narrator import Narrator
@@ -17,8 +16,7 @@ from maid_server.view.screen import PreferencesComponent, Screen
 
 __all__ = ["Audience", "Button", "Panels", "Row", "Screen"]
 
-NARRATORS = (LifeNarrator, DealingsNarrator, FightNarrator, FindingOutNarrator, TravelNarrator, LightNarrator)
-"""Lights come after travel, so that somebody is seen to leave before their light does."""
+NARRATORS = (LifeNarrator, DealingsNarrator, FightNarrator, FindingOutNarrator, TravelNarrator)
 
 
 def install(world: World) -> None:

@@ -63,7 +63,7 @@ class ActionExecutor(System):
             self.stop(brain)
         brain.action = action
         brain.plan = plan
-        self._call_at(brain, self.world.clock.tick + (delay if action else RETRY_TICKS))
+        self.call_at(brain, self.world.clock.tick + (delay if action else RETRY_TICKS))
 
     def stop(self, brain: Brain) -> None:
         """Break off an NPC's action. It keeps what the stint has given so far."""
@@ -73,11 +73,6 @@ class ActionExecutor(System):
         brain.entity.remove(NavigationIntent)
         if PositionComponent in brain.entity.components:
             realm.set_pose(brain.entity, "")
-
-    def resume(self, brain: Brain) -> None:
-        """Carry on with the action that a brain had before a restart."""
-        if brain.due != NEVER:
-            self._agenda.add(brain.due, brain)
 
     def update(self) -> Iterator[None]:
         decided = self.decided
@@ -102,7 +97,7 @@ class ActionExecutor(System):
         action = brain.action
         plan = brain.plan
         if action is None or plan is None or plan.room_id != destination or brain.began is not None:
-            self._interrupt(brain, "it was led elsewhere")
+            self.interrupt(brain, "it was led elsewhere")
         elif arrived:
             self._proceed(brain, walked=True)
         else:
@@ -114,7 +109,7 @@ class ActionExecutor(System):
         action = brain.action
         plan = brain.plan
         if action is None or plan is None or not brain.can_decide:
-            self._interrupt(brain, "it had nothing to do")
+            self.interrupt(brain, "it had nothing to do")
             return
         try:
             if brain.began is not None:
@@ -147,11 +142,11 @@ class ActionExecutor(System):
     def _begin(self, brain: Brain, action: Action, plan: Plan, since: int) -> None:
         npc = brain.entity
         if plan.target_id and not self._has_found_target(brain, action, plan):
-            self._interrupt(brain, "its quarry was not there")
+            self.interrupt(brain, "its quarry was not there")
             return
         action.check(brain, plan)
         brain.began = since
-        self._call_at(brain, _stint_end(brain, action, since, plan.ticks or action.ticks))
+        self.call_at(brain, _stint_end(brain, action, since, plan.ticks or action.ticks))
         realm.set_pose(npc, action.pose)
         self.events.emit(NPCActionEvent(npc.id, action.name, plan.room_id, plan.target_id))
         if not action.sudden:
@@ -180,7 +175,7 @@ class ActionExecutor(System):
     def _finish(self, brain: Brain, action: Action, plan: Plan) -> None:
         now = self.world.clock.tick
         if brain.room_id != plan.room_id or brain.fighting:
-            self._interrupt(brain, "it was interrupted")
+            self.interrupt(brain, "it was interrupted")
             return
         self._pay(brain)
         brain.free_since = now
@@ -188,11 +183,11 @@ class ActionExecutor(System):
         served = not action.sudden and self._accomplish(brain, action, plan, True)
         if brain.action is action and brain.steady and not served:
             brain.began = now
-            self._call_at(brain, _stint_end(brain, action, now, action.ticks))
+            self.call_at(brain, _stint_end(brain, action, now, action.ticks))
         elif brain.action is action:
             brain.action = brain.plan = None
             if brain.routine.ends == now + 1:  # the schedule is about to wake it
-                self._call_at(brain, now + 2)
+                self.call_at(brain, now + 2)
             else:
                 self._brains.wake(brain, "it finished what it was doing")
 
@@ -223,10 +218,11 @@ class ActionExecutor(System):
         drop_mission(brain.entity, action.name)
         if not (brain.plan and brain.avoiding(brain.plan.room_id)):
             brain.avoid(action, RETRY_TICKS)
-        self._interrupt(brain, "its action failed")
+        self.interrupt(brain, "its action failed")
         self.events.emit(ActionFailedEvent(brain.entity.id, action.name, reason))
 
-    def _interrupt(self, brain: Brain, reason: str) -> None:
+    def interrupt(self, brain: Brain, reason: str) -> None:
+        """Break off its action, and have it decide again."""
         self.stop(brain)
         self._brains.wake(brain, reason)
 
@@ -234,7 +230,8 @@ class ActionExecutor(System):
         if occasion and (room_id := realm.room_id_of(brain.entity)):
             self.events.emit(NPCBarkEvent(brain.entity.id, room_id, occasion, target_id))
 
-    def _call_at(self, brain: Brain, tick: int) -> None:
+    def call_at(self, brain: Brain, tick: int) -> None:
+        """Take the next step of its action then."""
         brain.due = tick
         self._agenda.add(tick, brain)
 

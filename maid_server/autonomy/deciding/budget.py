@@ -7,12 +7,13 @@ tiers only matter when time is short. A demoted NPC is held back for the whole b
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 from typing import ClassVar
 
 import structlog
 
+from maid_server import realm
 from maid_server.autonomy.brain import Brain, Brains
-from maid_server.autonomy.deciding.tiers import ACTIVE, BACKGROUND, NEARBY, PERIODS, DecisionTier, Tiers
 from maid_server.autonomy.events import ArchetypeCircuitBreakerEvent, TickBudgetExceededEvent
 from maid_server.engine import Agenda, Phase, System, World, to_ticks
 
@@ -21,7 +22,63 @@ BATCH = 24
 """Decisions between pauses."""
 CITY_NPCS = 100_000
 """The most for whom the ceilings are meant."""
+
+
+class DecisionTier(StrEnum):
+    ACTIVE = "active"
+    NEARBY = "nearby"
+    BACKGROUND = "background"
+
+
+ACTIVE, NEARBY, BACKGROUND = DecisionTier
+PERIODS = {ACTIVE: 1, NEARBY: 10, BACKGROUND: 60}
+"""The ticks within which an NPC decides, once it has a reason to."""
 HELD_TICKS = PERIODS[BACKGROUND] - 2
+
+
+class Tiers(System):
+    """Queues those newly woken by whether a player is with them or within two exits. The invisible do not count."""
+
+    name = "tiers"
+    phase = Phase.DECIDE
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.queues: dict[DecisionTier, deque[Brain]] = {tier: deque() for tier in DecisionTier}
+        self._brains = world.resource(Brains)
+        self._places = world.resource(realm.Places)
+        self._invisible = world.having(realm.INVISIBLE)
+        self._ring = self._places.cached(self._find_ring)
+        self._rings_around = self._places.cached(lambda room_id: tuple(map(self._ring, self._ring(room_id))))
+
+    def update(self) -> Iterator[None]:
+        woken = self._brains.woken
+        if not woken:
+            return
+        self._brains.woken = []
+        for count, brain in enumerate(woken, 1):
+            if position := brain.entity.components.get(realm.PositionComponent):
+                self.queues[self.of(position.room_id)].append(brain)
+            else:
+                brain.woken = None
+            if count % 128 == 0:
+                yield
+
+    def of(self, room_id: str) -> DecisionTier:
+        places = self._places
+        occupied = places.players.keys()
+        if not occupied:
+            return BACKGROUND
+        if room_id in occupied and (not self._invisible or places.watched(room_id)):
+            return ACTIVE
+        for ring in self._rings_around(room_id):
+            if not occupied.isdisjoint(ring) and (not self._invisible or any(map(places.watched, ring))):
+                return NEARBY
+        return BACKGROUND
+
+    def _find_ring(self, room_id: str) -> tuple[str, ...]:
+        """A room, and those that its exits lead to."""
+        return (room_id, *[way.to for way in realm.exits_of(self.world, room_id).values()])
 
 
 class BaseAutonomySystem(System):
@@ -50,7 +107,7 @@ class BaseAutonomySystem(System):
         """The last error of each NPC whose last decision failed."""
         self.brains = world.resource(Brains)
         self.tiers = world.resource(Tiers)
-        self._queues: dict[DecisionTier, deque[Brain]] = {tier: deque() for tier in DecisionTier}
+        self._queues = self.tiers.queues
         self._held: Agenda[Brain] = Agenda(world.clock)
         self._demoted: dict[Brain, None] = {}
         self._calm_ticks = self._deferred = 0
@@ -80,17 +137,18 @@ class BaseAutonomySystem(System):
             self._queues[ACTIVE].append(brain)
 
     def update(self) -> Iterator[None] | None:
-        released = self._held.due()
-        if released or any(self.tiers.ready.values()) or self._demoted or self._deferred:
-            return self._work(released)
+        for brain in self._held.due():
+            if brain.woken is not None:
+                self._queues[BACKGROUND].appendleft(brain)
+        if any(self._queues.values()) or self._demoted:
+            return self._work()
         self._calm_ticks += 1
         return None
 
-    def _work(self, released: list[Brain]) -> Iterator[None]:
+    def _work(self) -> Iterator[None]:
         clock = self.stopwatch or (lambda: 0.0)
         began = clock()
         self._recover()
-        self._enqueue(released)
         spent = 0.0
         soft = self.SOFT_CEILING_MS / 1000 * self.scale
         hard = self.HARD_CEILING_MS / 1000 * self.scale
@@ -108,21 +166,6 @@ class BaseAutonomySystem(System):
         if spent >= soft:
             ceiling = self.SOFT_CEILING_MS * self.scale
             self.events.emit(TickBudgetExceededEvent(round(spent * 1000, 3), ceiling, self._deferred))
-
-    def _enqueue(self, released: list[Brain]) -> None:
-        """Queue those who are ready to decide. The demoted are held back."""
-        now = self.world.clock.tick
-        queues = self._queues
-        for tier, woken in self.tiers.ready.items():
-            for brain in woken:
-                if (self._demoted or self._broken_until) and self.is_demoted(brain):
-                    self._held.add(now + HELD_TICKS, brain)
-                else:
-                    queues[tier].append(brain)
-            woken.clear()
-        for brain in released:
-            if brain.woken is not None and now - brain.woken >= HELD_TICKS:
-                queues[BACKGROUND].appendleft(brain)
 
     def _next_tier(self) -> DecisionTier | None:
         if self._queues[ACTIVE]:
@@ -147,8 +190,13 @@ class BaseAutonomySystem(System):
         for _ in range(min(BATCH, len(queue))):
             brain = queue.popleft()
             woken = brain.woken
+            if woken is None:
+                continue
+            if (self._demoted or self._broken_until) and self.is_demoted(brain) and now - woken < HELD_TICKS:
+                self._held.add(woken + HELD_TICKS, brain)
+                continue
             brain.woken = None
-            if woken is None or not brain.can_decide:
+            if not brain.can_decide:
                 continue
             delays[now - woken] += 1
             error = self.attempt(brain)

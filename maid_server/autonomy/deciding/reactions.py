@@ -70,8 +70,7 @@ class ReactionSystem(System):
 
     def _interrupt(self, npc_id: str, reason: str) -> None:
         if brain := self._brains.of.get(npc_id):
-            self._autonomy.executor.stop(brain)
-            self._brains.wake(brain, reason)
+            self._autonomy.executor.interrupt(brain, reason)
 
     def on_release(self, event: realm.ReleasedEvent) -> None:
         """A freed captive decides again. One that is not autonomous walks back to its post, or it would stay lost."""

@@ -30,7 +30,7 @@ from maid_server.autonomy.goals.lifecycle import GoalLifecycleManager
 from maid_server.autonomy.needs.state import LOW, URGENT, NeedCategory, NeedsComponent, NeedValues
 from maid_server.autonomy.schedules.routines import ScheduleSystem
 from maid_server.autonomy.schedules.schedule import NO_ROUTINE, ActivityType, ScheduleComponent
-from maid_server.engine import TICKS_PER_HOUR, TICKS_PER_SECOND, Entity, World
+from maid_server.engine import NEVER, TICKS_PER_HOUR, TICKS_PER_SECOND, Entity, World
 
 SMALL_WORLD_NPCS = 2000
 """In a world of more NPCs than this, those with no player beside them keep only their last decision."""
@@ -101,7 +101,8 @@ class AutonomySystem(BaseAutonomySystem):
         """Have an NPC carry on as before a clean stop, if it can."""
         if not saved or not brain.can_decide or not take_up(brain, saved, self.scorer.actions):
             return False
-        self.executor.resume(brain)
+        if brain.due != NEVER:
+            self.executor.call_at(brain, brain.due)
         if len(self.brains.of) <= SMALL_WORLD_NPCS:
             self._score_again(brain)
         return True

@@ -112,10 +112,8 @@ class GoalLifecycleManager:
     def _dangles(self, goal: Goal) -> bool:
         if goal.target_id is not None and goal.target_id not in self.world.entities:
             return True
-        for condition in goal.conditions:
-            if isinstance(condition.predicate, Predicate) and condition.predicate.dangles(self.world):
-                return True
-        return False
+        predicates = (condition.predicate for condition in goal.conditions)
+        return any(isinstance(predicate, Predicate) and predicate.dangles(self.world) for predicate in predicates)
 
     def _end(self, npc: Entity, goal: Goal) -> None:
         goals = npc.peek(GoalsComponent)

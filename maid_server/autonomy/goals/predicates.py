@@ -34,10 +34,9 @@ class Predicate(msgspec.Struct, gc=False):
         return self.progress_estimate(world, npc_id) >= 1
 
     def progress_estimate(self, world: World, npc_id: str) -> float:
-        npc = world.get_entity(npc_id)
-        if not npc:
-            return 0.0
-        return clamp(self.measure(world, npc))
+        if npc := world.get_entity(npc_id):
+            return clamp(self.measure(world, npc))
+        return 0.0
 
     def measure(self, world: World, npc: Entity) -> float:
         raise NotImplementedError

@@ -110,9 +110,8 @@ def kill(world: World, body: Entity, killer: Entity | None = None) -> None:
 def revive(world: World, body: Entity) -> None:
     """Bring a body back at its home: an NPC whole, and a player weak."""
     npc = body.try_peek(NPCComponent)
-    if npc and npc.home in world.having(RoomComponent):
-        room_id = npc.home
-    else:
+    room_id = npc.home if npc else ""
+    if room_id not in world.having(RoomComponent):
         room_id = start_room_id(world)
     if health := body.try_get(HealthComponent):
         health.current = health.maximum

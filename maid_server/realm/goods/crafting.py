@@ -12,8 +12,7 @@ from maid_server.realm.specs import ItemSpec, RecipeSpec
 
 
 def template_name(world: World, template: str) -> str:
-    spec = world.resource(Content).spec("items", template, ItemSpec)
-    if spec:
+    if spec := world.resource(Content).spec("items", template, ItemSpec):
         return spec.name
     return template
 

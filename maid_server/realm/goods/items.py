@@ -10,8 +10,8 @@ from maid_server.realm.conflict.death import CorpseComponent
 from maid_server.realm.events import EquipEvent, GiftEvent, ItemDroppedEvent, ItemPickedUpEvent, LootEvent, MealEvent
 from maid_server.realm.goods.coin import coins_of, pay, spend
 from maid_server.realm.goods.things import announce_disguise, holder_of, things_in, transfer, use_up
-from maid_server.realm.looks.clothes import disguise_of, figure_name
 from maid_server.realm.looks.seeing import name_of, the
+from maid_server.realm.looks.traits import disguise_of, figure_name
 from maid_server.realm.props.lids import check_not_shut
 from maid_server.realm.props.piles import PileComponent, count_into_purse
 

@@ -12,7 +12,7 @@ from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_HOUR, Component, Entity, World, to_ticks
 from maid_server.realm.components import HeldComponent, ItemComponent, PositionComponent
 from maid_server.realm.events import DisguiseEvent
-from maid_server.realm.looks.clothes import figure_name
+from maid_server.realm.looks.traits import figure_name
 from maid_server.realm.space.places import Places
 from maid_server.realm.specs import ItemSpec
 

@@ -12,12 +12,9 @@ from maid_server.realm.looks.seeing import Appearance, appearance
 ANY_FIGURE = ("figure", "stranger")
 
 
-def words_for(entity: Entity, viewer: Entity | None = None) -> tuple[str, ...]:
-    """All the words that an entity answers to."""
-    return _words_as_seen(entity, appearance(viewer, entity))
-
-
-def _words_as_seen(entity: Entity, seen: Appearance) -> tuple[str, ...]:
+def words_for(entity: Entity, viewer: Entity | None = None, seen: Appearance | None = None) -> tuple[str, ...]:
+    """All the words that an entity answers to. Pass `seen` if its appearance is already to hand."""
+    seen = seen or appearance(viewer, entity)
     if seen.recognised:
         return own_words(entity)
     return (*words_of(seen.name), *ANY_FIGURE)
@@ -51,7 +48,7 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
     fitting: dict[_Fit, list[Entity]] = {"name": [], "words": [], "starts": [], "none": []}
     for entity in entities:
         seen = appearance(viewer, entity)
-        words = _words_as_seen(entity, seen)
+        words = words_for(entity, viewer, seen)
         if entity.id == text and seen.recognised:
             any_of_its_kind = text in words and entity.has(ItemComponent)  # `helm` is not just the one with that id
             if not any_of_its_kind:

@@ -18,8 +18,7 @@ from maid_server.engine import Entity, World
 from maid_server.engine.text import definite
 from maid_server.realm.bodies.names import DescriptionComponent
 from maid_server.realm.components import HeldComponent, ItemComponent, PositionComponent, RoomComponent
-from maid_server.realm.looks.clothes import disguise_of, figure_name
-from maid_server.realm.looks.traits import Traits, traits_of
+from maid_server.realm.looks.traits import Traits, disguise_of, figure_name, traits_of
 from maid_server.realm.props.light import DARK, is_hidden_by_darkness
 from maid_server.realm.space.places import INVISIBLE, Places
 

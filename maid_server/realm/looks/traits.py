@@ -1,4 +1,4 @@
-"""Traits: what anybody can see of a person, and what their traces give away.
+"""Traits: what anybody can see of a person, and what their traces give away; and the clothes that change or hide that.
 
 A trait is a noun phrase, such as `hobnailed boots`. Content may list an NPC's. Otherwise a person has one of each
 kind in the `traits` table, picked by their id, so nothing is stored for them.
@@ -11,9 +11,12 @@ from pydantic import Field
 
 from maid_server.authoring import Content, ContentChangedEvent, Spec
 from maid_server.engine import Entity, World, template_id_of
-from maid_server.realm.components import ClothesComponent, Kind, NPCComponent
-from maid_server.realm.looks.clothes import clothes_of
+from maid_server.realm.components import ClothesComponent, HeldComponent, ItemComponent, Kind, NPCComponent
+from maid_server.realm.space.places import Places
 from maid_server.realm.specs import Name, Word
+
+DISGUISE_SLOT = "face"
+TRAIT_SLOT = "feet"
 
 
 class TraitSpec(Spec):
@@ -62,8 +65,7 @@ class Traits:
 
     def kind_of(self, trait: str) -> str:
         """A trait that is not in the table is a kind of its own."""
-        spec = self.specs.get(trait)
-        if spec:
+        if spec := self.specs.get(trait):
             return spec.kind
         return trait
 
@@ -105,3 +107,45 @@ def traits_of(world: World, body: Entity) -> list[str]:
 def has_traits(known: Iterable[str], wanted: Iterable[str]) -> bool:
     """Whether somebody with the `known` traits has all that are `wanted`."""
     return {trait.lower() for trait in wanted} <= {trait.lower() for trait in known}
+
+
+class ClothesSpec(Spec):
+    disguise: str = Field(
+        default="",
+        max_length=120,
+        description=f"What its wearer is seen as: `a hooded figure`. Its `slot` defaults to `{DISGUISE_SLOT}`.",
+    )
+    trait: str = Field(
+        default="",
+        max_length=120,
+        description="A trait that its wearer has, in place of their own of that kind: `wooden clogs`. "
+        f"Its `slot` defaults to `{TRAIT_SLOT}`.",
+    )
+
+
+def define_clothes(world: World, item: Entity, spec: ClothesSpec) -> None:
+    if not spec.disguise and not spec.trait:
+        item.remove(ClothesComponent)
+        return
+    item.add(ClothesComponent(spec.disguise, spec.trait))
+    facts = item.get(ItemComponent)
+    if not facts.slot:
+        facts.slot = DISGUISE_SLOT if spec.disguise else TRAIT_SLOT
+
+
+def clothes_of(body: Entity) -> list[Entity]:
+    """What a body wears that changes how it looks."""
+    if body.world is None or body.id not in body.world.resource(Places).may_hold_clothes:
+        return []
+    carried = body.world.resource(Places).things_in(body.id)
+    return [item for item in carried if ClothesComponent in item.components and item.peek(HeldComponent).worn]
+
+
+def figure_name(item: Entity) -> str:
+    """What the wearer of this item is seen as. Empty if it is no disguise."""
+    return item.peek_or_blank(ClothesComponent).disguise
+
+
+def disguise_of(body: Entity) -> Entity | None:
+    """The disguise that a body is wearing."""
+    return next(filter(figure_name, clothes_of(body)), None)

@@ -2,19 +2,17 @@
 
 from dataclasses import dataclass
 
-from maid_server.engine import Entity, Event, Refusal, World
+from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.state import able, check_in_reach
 from maid_server.realm.components import ItemComponent
+from maid_server.realm.events import ItemEvent
 from maid_server.realm.looks.seeing import the
 from maid_server.realm.props.light import LightComponent, is_dark
 
 
 @dataclass(slots=True)
-class LightEvent(Event):
-    entity_id: str
-    item_id: str
-    room_id: str
+class LightEvent(ItemEvent):
     burning: bool
     changed_room: bool
     """Whether the room went from dark to light by it, or from light to dark."""

@@ -6,10 +6,11 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from maid_server.authoring import Spec
-from maid_server.engine import Component, Entity, Event, Refusal, World
+from maid_server.engine import Component, Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.realm.bodies.state import able, check_in_reach
 from maid_server.realm.components import Door, RoomComponent
+from maid_server.realm.events import ItemEvent
 from maid_server.realm.goods.things import holder_of
 from maid_server.realm.looks.seeing import the
 from maid_server.realm.space.doors import SETTLE_TICKS, carries_key, resting_state, state_after
@@ -47,10 +48,7 @@ class LidComponent(Component, gc=False):
 
 
 @dataclass(slots=True)
-class LidEvent(Event):
-    entity_id: str
-    item_id: str
-    room_id: str
+class LidEvent(ItemEvent):
     verb: str
     """open, close, lock or unlock."""
 

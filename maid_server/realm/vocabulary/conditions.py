@@ -62,10 +62,7 @@ class Carries(Condition):
         return f"{scope.name(self.who)} {verb} {self._number(scope) or 'no'} '{self.carries}'"
 
     def _number(self, scope: Scope) -> int:
-        holder = scope.find(self.who)
-        if holder is None:
-            return 0
-        items = carried_like(scope.world, holder, self.carries)
+        items = carried_like(scope.world, scope.find_or_blank(self.who), self.carries)
         if self.worn:
             items = [item for item in items if item.peek(HeldComponent).worn]
         return len(items)
@@ -86,16 +83,10 @@ class Coins(Condition):
     who: Who = WHO
 
     def holds(self, scope: Scope) -> bool:
-        return self._purse(scope) >= self.coins
+        return coins_of(scope.find_or_blank(self.who)) >= self.coins
 
     def explain(self, scope: Scope) -> str:
-        return f"{scope.name(self.who)} has {counted(self._purse(scope), 'coin')}"
-
-    def _purse(self, scope: Scope) -> int:
-        holder = scope.find(self.who)
-        if not holder:
-            return 0
-        return coins_of(holder)
+        return f"{scope.name(self.who)} has {counted(coins_of(scope.find_or_blank(self.who)), 'coin')}"
 
 
 class At(Condition):
@@ -166,8 +157,8 @@ class Busy(Condition):
     busy: Who = Field(description="This one is fighting, or is held.")
 
     def holds(self, scope: Scope) -> bool:
-        body = scope.find(self.busy)
-        return body is not None and (body.has(FightingComponent) or body.has(SubduedComponent))
+        body = scope.find_or_blank(self.busy)
+        return body.has(FightingComponent) or body.has(SubduedComponent)
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.busy)} is {'fighting or held' if self.holds(scope) else 'at peace'}"
@@ -178,8 +169,7 @@ class Tagged(Condition):
     who: Who = WHO
 
     def holds(self, scope: Scope) -> bool:
-        entity = scope.find(self.who)
-        return entity is not None and self.name in entity.tags
+        return self.name in scope.find_or_blank(self.who).tags
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.who)} {'has' if self.holds(scope) else 'lacks'} the tag '{self.name}'"

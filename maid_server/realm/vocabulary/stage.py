@@ -1,19 +1,16 @@
 """The physical world as the runner of rules sees it."""
 
-from collections.abc import Iterator
-
 from maid_server.engine import Entity, World
 from maid_server.realm.bodies.state import room_id_of
 from maid_server.realm.components import FightingComponent, PositionComponent, RoomComponent, SubduedComponent
-from maid_server.realm.goods.things import holder_of, outermost_holder
+from maid_server.realm.goods.things import outermost_holder
 from maid_server.realm.looks.seeing import name_of, own_name
-from maid_server.realm.space.places import NPC, Places
+from maid_server.realm.space.places import NPC
 
 
 class RealmStage:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._places = world.resource(Places)
 
     def name(self, entity: Entity, viewer: Entity | None) -> str:
         if viewer is not None and self.room_id(viewer) == self.room_id(entity):
@@ -27,18 +24,6 @@ class RealmStage:
         if holder.has(RoomComponent):
             return holder.id
         return room_id_of(holder)
-
-    def within_reach(self, room_id: str, player: Entity) -> Iterator[Entity]:
-        yield self._world.entities[room_id]
-        yield from self._places.bodies_in(room_id)
-        yield from self._places.things_in(room_id)
-        yield from self._places.things_in(player.id)
-
-    def is_within_reach(self, owner: Entity, room_id: str, player: Entity) -> bool:
-        holder = holder_of(self._world, owner)
-        if holder is not None:
-            return holder.id in (room_id, player.id)
-        return self.room_id(owner) == room_id
 
     def hindrance(self, owner: Entity) -> str:
         position = owner.try_peek(PositionComponent)

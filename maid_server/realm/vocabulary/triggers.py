@@ -10,7 +10,7 @@ from maid_server.realm import events
 from maid_server.realm.bodies.names import words_of
 from maid_server.realm.components import ItemComponent, RoomComponent
 from maid_server.realm.looks.matching import matching
-from maid_server.realm.space.places import INVISIBLE, PLAYER
+from maid_server.realm.space.places import INVISIBLE, PLAYER, Places
 from maid_server.realm.specs import ItemId, Word
 from maid_server.realm.vocabulary.conditions import Direction, is_made_from
 from maid_server.rules import SELF, Reaction, Reactions, ReactiveSpec, Scope
@@ -156,11 +156,20 @@ class ReactiveRoomSpec(ReactiveSpec):
         return self
 
 
+def listening(world: World, cue: str, room_id: str, player: Entity) -> list[Entity]:
+    """The owners that wait for a cue: the room, the bodies and things in it, and what the player carries."""
+    owners = world.resource(Reactions).listeners.get(cue, {})
+    places = world.resource(Places)
+    reach = (places.bodies.get(room_id, {}), places.things.get(room_id, {}), places.things.get(player.id, {}))
+    near = [owner_id for place in reach for owner_id in owners.keys() & place.keys()]
+    return [owners[owner_id] for owner_id in (room_id, *sorted(near)) if owner_id in owners]
+
+
 class Watcher:
     """Turns the realm's events into cues."""
 
     def __init__(self, world: World) -> None:
-        self._entities = world.entities
+        self._world = world
         self._players = world.having(PLAYER)
         self._reactions = world.resource(Reactions)
         world.events.subscribe_object(self)
@@ -175,24 +184,24 @@ class Watcher:
 
     def on_enter(self, event: events.RoomEnterEvent) -> None:
         if event.from_room_id and (player := self._player(event.entity_id)):
-            for owner in self._reactions.listening(Enter.key, event.room_id, player):
+            for owner in listening(self._world, Enter.key, event.room_id, player):
                 self._reactions.notify(owner, Enter.key, player=player)
 
     def on_leave(self, event: events.RoomLeaveEvent) -> None:
         if event.to_room_id and (player := self._player(event.entity_id)):
-            for owner in self._reactions.listening(Leave.key, event.room_id, player):
+            for owner in listening(self._world, Leave.key, event.room_id, player):
                 self._reactions.notify(owner, Leave.key, event.direction, player=player, here=event.room_id)
 
     def on_speech(self, event: events.SpeechEvent) -> None:
         if player := self._player(event.speaker_id):
-            for owner in self._reactions.listening(Said.key, event.room_id, player):
+            for owner in listening(self._world, Said.key, event.room_id, player):
                 overhears = owner.id == event.room_id or owner.has(ItemComponent)
                 if event.to_id in (None, owner.id) or overhears:
                     self._reactions.notify(owner, Said.key, event.text, player=player)
 
     def on_gift(self, event: events.GiftEvent) -> None:
         player = self._player(event.giver_id)
-        receiver = self._entities.get(event.receiver_id)
+        receiver = self._world.entities.get(event.receiver_id)
         if player and receiver:
             self._reactions.notify(receiver, Gift.key, player=player, item=event.item_id or "")
 
@@ -200,10 +209,10 @@ class Watcher:
         player = self._player(event.entity_id)
         if player is None or cue not in self._reactions.listeners:
             return
-        near = self._reactions.listening(cue, event.room_id, player)
+        near = listening(self._world, cue, event.room_id, player)
         onlookers = [owner.id for owner in near if not owner.has(ItemComponent)]
         for owner_id in (event.item_id, event.container_id, *onlookers):
-            if owner := self._entities.get(owner_id or ""):
+            if owner := self._world.entities.get(owner_id or ""):
                 self._reactions.notify(owner, cue, player=player, item=event.item_id, here=event.room_id)
 
     def on_death(self, event: events.EntityDeathEvent) -> None:
@@ -211,5 +220,5 @@ class Watcher:
         if killer := self._player(event.killer_id):
             roles["player"] = killer.id
         for owner_id in (event.entity_id, event.room_id):
-            if owner := self._entities.get(owner_id):
+            if owner := self._world.entities.get(owner_id):
                 self._reactions.notify(owner, Death.key, **roles)

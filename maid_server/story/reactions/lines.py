@@ -70,7 +70,7 @@ def try_content_verb(ctx: Context, line: str) -> bool:
     room_id = realm.room_id_of(ctx.actor)
     if cue not in reactions.listeners or room_id is None or verb in KEPT_VERBS or not realm.is_player(ctx.actor):
         return False
-    owners = reactions.listening(cue, room_id, ctx.actor)
+    owners = realm.listening(ctx.world, cue, room_id, ctx.actor)
     is_also_command = _has_another_meaning(ctx, verb, room_id)
     try:
         _require_able_to_set_off(ctx, owners)

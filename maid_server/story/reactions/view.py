@@ -4,13 +4,8 @@ from collections.abc import Iterator
 
 from maid_server import realm, rules
 from maid_server.engine import Entity, World
-from maid_server.engine.text import Tone, capital, paint
+from maid_server.engine.text import capital
 from maid_server.view import Button, Narrator, Panels
-
-
-def choice_text(options: list[str] | tuple[str, ...]) -> str:
-    lines = [f"  {number}. {text}" for number, text in enumerate(options, 1)]
-    return "\n".join([*lines, paint("Answer with a number.", Tone.FAINT)])
 
 
 def _choice_buttons(player: Entity) -> Iterator[Button]:
@@ -25,9 +20,6 @@ class RuleNarrator(Narrator):
     def echoed(self, event: realm.EchoEvent) -> None:
         self.audience.tell_room(event.room_id, event.text, (event.skip_id,))
 
-    def offered(self, event: rules.ChoiceOfferedEvent) -> None:
-        self.audience.tell(event.player_id, choice_text(event.texts))
-
     def at_login(self, player: Entity, new: bool) -> Iterator[str]:
         choice = player.try_peek(rules.ChoiceComponent)
         if choice is None or (asker := self.entities.get(choice.scope.roles[rules.SELF])) is None:
@@ -36,7 +28,7 @@ class RuleNarrator(Narrator):
             yield capital(f"{realm.the(asker)} is still waiting for your answer.")
         else:
             yield "You have still to choose."
-        yield choice_text(rules.options_before(player))
+        yield rules.choice_text(player)
 
 
 def install(world: World) -> None:

@@ -1,8 +1,9 @@
-"""Comings, goings, doors and the sky, as players see them."""
+"""Comings, goings, doors, lights and the sky, as players see them."""
 
 from maid_server import realm
 from maid_server.engine import Cooldowns, Entity, World, to_ticks
 from maid_server.engine.text import Tone, capital, paint
+from maid_server.realm.props.light import is_dark
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.gmcp import GmcpSystem
 from maid_server.view.looks import room_text
@@ -13,6 +14,14 @@ CROWD = 10
 """In a room with more bodies than this, villagers come and go as part of its idle life."""
 PASSER_GAP = to_ticks(60)
 """The least time between two villagers who are seen to pass through a room without stopping."""
+
+
+def show_room(world: World, player: Entity) -> None:
+    """Show a connected player the room that they have come to."""
+    world.resource(GmcpSystem).send_room(player, player.peek(realm.PositionComponent).room_id)
+    audience = world.resource(Audience)
+    is_passing_through = audience.doer is player and audience.doer_is_passing_through
+    audience.tell(player.id, room_text(world, player, brief=is_passing_through or preferences(player).brief))
 
 
 class TravelNarrator(Narrator):
@@ -29,6 +38,8 @@ class TravelNarrator(Narrator):
             self._passing(event.room_id, body, LINES["leaving"].get(event.direction, "leaves"))
         elif self._catches_the_eye(event.room_id, body):
             self._passing(event.room_id, body, f"passes by, heading {event.direction}", in_passing=True)
+        if self._lights_it_alone(body, event.room_id):
+            self._show_light_change(event.room_id)
 
     def entered(self, event: realm.RoomEnterEvent) -> None:
         if event.room_id not in self.places.players or not (body := self.entities.get(event.entity_id)):
@@ -36,6 +47,8 @@ class TravelNarrator(Narrator):
         self._passing(event.room_id, body, LINES["arriving"].get(event.direction, "arrives"))
         if event.from_room_id and body.id in self.audience.screens and realm.room_id_of(body) == event.room_id:
             show_room(self.world, body)
+        if self._lights_it_alone(body, event.room_id):
+            self._show_light_change(event.room_id, skip=body)
 
     def _catches_the_eye(self, room_id: str, passer: Entity) -> bool:
         """A monster or a masked figure always does. Villagers take turns, and none interrupts a scene."""
@@ -59,9 +72,8 @@ class TravelNarrator(Narrator):
         way = realm.exits_of(self.world, event.room_id)[event.direction]
         by_player = event.entity_id in self.audience.screens
         if by_player or event.verb == "open":
-            self.narrate(
-                event, f"{{entity}} {{entity:{event.verb}}} the {{door}}.", ambient=not by_player, door=way.door
-            )
+            template = f"{{entity}} {{entity:{event.verb}}} the {{door}}."
+            self.narrate(event, template, ambient=not by_player, door=way.door)
         if by_player and event.verb in ("open", "close"):
             self.audience.tell_room(way.to, f"The {way.door} {event.verb}s from the other side.")
 
@@ -85,10 +97,23 @@ class TravelNarrator(Narrator):
             if realm.OUTDOORS in self.entities[room_id].tags:
                 self.audience.tell_room(room_id, paint(text, Tone.FAINT), ambient=True)
 
+    def light(self, event: realm.LightEvent) -> None:
+        if event.burning:
+            self.narrate(event, "{entity} {entity:light} {item}.")
+        else:
+            self.narrate(event, "{entity} {entity:put} out {item}.")
+        if event.changed_room:
+            self._show_light_change(event.room_id)
 
-def show_room(world: World, player: Entity) -> None:
-    """Show a connected player the room that they have come to."""
-    world.resource(GmcpSystem).send_room(player, player.peek(realm.PositionComponent).room_id)
-    audience = world.resource(Audience)
-    is_passing_through = audience.doer is player and audience.doer_is_passing_through
-    audience.tell(player.id, room_text(world, player, brief=is_passing_through or preferences(player).brief))
+    def _lights_it_alone(self, body: Entity, room_id: str) -> bool:
+        """Whether the room would be dark without the light that this body carries."""
+        is_dark_without = is_dark(self.world, room_id, without=body)
+        return is_dark_without and realm.INVISIBLE not in body.tags and realm.holds_light(self.world, body.id)
+
+    def _show_light_change(self, room_id: str, skip: Entity | None = None) -> None:
+        if is_dark(self.world, room_id):
+            self.audience.tell_room(room_id, "The dark closes in.")
+            return
+        for player in self.places.players_in(room_id):
+            if player is not skip and player.id in self.audience.screens and realm.is_awake(player):
+                show_room(self.world, player)
