@@ -28,12 +28,12 @@ quests:
       text: Somebody is advertising for a liar, in a tree. 'go to forge corner' and 'look hollow'.
     steps:
       - text: >-
-          Make two of Prudence, Agnes and Bess sure that you have met the King's Surveyor. A lie needs one detail, and it
-          must be the one that the hearer cares about.
+          Make two gossips sure that you have met the Surveyor: 'find Prudence', 'find Agnes' or 'find Bess'. A lie
+          needs one detail, and it must be the one that the hearer cares about.
         hints:
-          - {if: [{var: player.surveyor_prudence}], text: Prudence has swallowed the Surveyor. Now find the detail for Agnes or Bess.}
-          - {if: [{var: player.surveyor_agnes}], text: Agnes has swallowed the Surveyor. Now find the detail for Prudence or Bess.}
-          - {if: [{var: player.surveyor_bess}], text: Bess has swallowed the Surveyor. Now find the detail for Prudence or Agnes.}
+          - {if: [{var: player.surveyor_prudence}], text: "Prudence has swallowed it. Now 'find Agnes' or 'find Bess'."}
+          - {if: [{var: player.surveyor_agnes}], text: "Agnes has swallowed it. Now 'find Prudence' or 'find Bess'."}
+          - {if: [{var: player.surveyor_bess}], text: "Bess has swallowed it. Now 'find Prudence' or 'find Agnes'."}
         talks:
           - to: chandler_wife
             if: [{not: *prudence}, {not: {var: player.surveyor_huff_1}}]
@@ -44,7 +44,9 @@ quests:
                   - {text: *rooms, do: [*huff_1]}
                   - text: *people
                     do:
-                      - show: '"And what did you tell him?" You lower your eyes modestly. She goes pink. "I shall need a hat."'
+                      - show: >-
+                          "And what did you tell him?" You lower your eyes modestly. She goes pink. "I shall need a
+                          hat."
                       - {learn: *lie, who: chandler_wife}
                       - set: {player.surveyor_prudence: 1}
                   - text: Let it drop.
@@ -61,7 +63,8 @@ quests:
               - choose:
                   - text: *coat
                     do:
-                      - show: The shuttle stops. "A darn. Nobody would make up a darn. Was it a wife's, or a landlady's?"
+                      - show: >-
+                          The shuttle stops. "A darn. Nobody would make up a darn. Was it a wife's, or a landlady's?"
                       - {learn: *lie, who: weaver}
                       - set: {player.surveyor_agnes: 1}
                   - {text: *rooms, do: [&huff_2 {set: {player.surveyor_huff_2: 1}}]}
@@ -69,7 +72,8 @@ quests:
                   - text: Let it drop.
               - if: [{var: player.surveyor_huff_2}]
                 do:
-                  - show: '"That''s what he said. You can''t have looked at him." She will not hear of him again for an hour.'
+                  - show: >-
+                      "That's what he said. You can't have looked at him." She will not hear of him again for an hour.
                   - {feel: {trust: -10}, who: weaver}
                   - wait: 150
                   - set: {player.surveyor_huff_2: 0}
@@ -99,16 +103,21 @@ quests:
                   - {feel: {trust: -10}, who: innkeeper}
                   - wait: 150
                   - set: {player.surveyor_huff_3: 0}
-        until: [{any: [{all: [*prudence, *agnes]}, {all: [*prudence, *bess]}, {all: [*agnes, *bess]}]}]
+        until:
+          - any:
+              - all: [*prudence, *agnes]
+              - all: [*prudence, *bess]
+              - all: [*agnes, *bess]
+              - var: player.surveyor_shirked
       - text: That will travel by itself. 'go to forge corner' and 'look hollow'.
         until: [{var: player.surveyor_letters}]
         do:
           - show: The Creditor has had such faith in you as to write beforehand. Five coins are folded into it.
           - pay: 5
           - show: >-
-              "He will hear by supper. He will go up to his study, and lock the door, and take up the third board from the
-              window, and count. He does it every night, and lately he cries. I do not know why, and I do not like not
-              knowing. Look here again at six."
+              "He will hear by supper. He will go up to his study, and lock the door, and take up the third board from
+              the window, and count. He does it every night, and lately he cries. I do not know why, and I do not like
+              not knowing. Look here again at six."
           - show: Who can see through a locked door? And what has a man with all that money got to cry about?
     do:
       - wait: 1
@@ -116,5 +125,5 @@ quests:
       - wait_until: 18
       - set: {player.surveyor: 2}
       - notify: >-
-          The King's Surveyor, chapter 2 of 5, is ready. The Creditor writes: "A man is only a coat and a piece of paper.
-          I am seeing to the coat."
+          The King's Surveyor, chapter 2 of 5, is ready. The Creditor writes: "A man is only a coat and a piece of
+          paper. I am seeing to the coat."

@@ -16,8 +16,8 @@ quests:
       - text: The Creditor's letters come between four and six. The tale goes on at 18:00.
         until: [{var: player.surveyor, at_least: 2}]
       - text: >-
-          Dame Orrery could write one, if she believed it innocent. Pim could steal something with a seal on it. Ysolde
-          could lend you a pen.
+          Dame Orrery could write one, if she believed it innocent. Or 'find Pim', who could steal something with a seal
+          on it; or 'find Ysolde', and borrow a pen.
         talks:
           - to: teacher
             do:
@@ -34,7 +34,8 @@ quests:
                   - text: Let her catch sight of the mummers' things, and say nothing.
                     if: [{any: [{carries: mask}, {carries: wig}]}]
                     do:
-                      - show: '"Do not tell me. A play! I deduce it." There is no fooling her like letting her do it herself.'
+                      - show: >-
+                          "Do not tell me. A play! I deduce it." There is no fooling her like letting her do it herself.
                       - {learn: {subject: player, predicate: getting_up_a_play, happened: false}, who: teacher}
                   - text: Refer her to Linnet, who is doing the music.
                     if: [{var: player.surveyor_linnet}]
@@ -46,7 +47,9 @@ quests:
               - {if: [*gulled], do: [{set: {player.surveyor_gulled: 1}}]}
           - to: thief
             do:
-              - show: '"There''s a paper in the vestry with a seal like a jam tart," says Pim. "I haven''t seen it. Eight coins."'
+              - show: >-
+                  "There's a paper in the vestry with a seal like a jam tart," says Pim. "I haven't seen it. Eight
+                  coins."
               - choose:
                   - text: Pay him.
                     if: [{coins: 8}]
@@ -63,11 +66,14 @@ quests:
             if: [{not: {var: player.surveyor_linnet}}]
             do:
               - set: {player.surveyor_linnet: 1}
-              - show: You mention a play, and that it will need an overture. "It will need three," says Linnet. "Who dies?"
+              - show: >-
+                  You mention a play, and that it will need an overture. "It will need three," says Linnet. "Who dies?"
               - {learn: {subject: player, predicate: getting_up_a_play, source: player, happened: false}, who: fiddler}
           - to: gemcutter
             do:
-              - show: '"A pen," says Ysolde, "and red wax, and a large coin to press in it. I never ask. Can you spell commission?"'
+              - show: >-
+                  "A pen," says Ysolde, "and red wax, and a large coin to press in it. I never ask. Can you spell
+                  commission?"
               - choose:
                   - text: Of course you can. Write it yourself.
                     do:
@@ -83,7 +89,9 @@ quests:
           - if: [{not: {var: player.surveyor_paper}}]
             do:
               - set: {player.surveyor_paper: perfect}
-              - show: She does it on the spot, with flourishes, and corrects the King's grammar. She asks for a seat at the front.
+              - show: >-
+                  She does it on the spot, with flourishes, and corrects the King's grammar. She asks for a seat at the
+                  front.
       - text: Now for the coat. 'go to forge corner' and 'look hollow'.
         until: [{var: player.surveyor_letters, at_least: 2}]
         do:

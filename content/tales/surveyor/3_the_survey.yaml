@@ -43,6 +43,12 @@ items:
           - set: {player.surveyor_stocks: 1}
 
       - <<: *surveying
+        if: [{quest: surveyor_3, step: 4}, {present: reeve, awake: true}]
+        do:
+          - show: You tear out a page for him. ANY REPRESENTATIONS TO BE MADE THROUGH MY FRIEND, and your own name.
+          - set: {player.surveyor_referred: 1}
+
+      - <<: *surveying
         if: [{quest: surveyor_5, step: 2}, {present: reeve, awake: true}]
         do: [{set: {player.surveyor_stung: 1}}]
 
@@ -83,15 +89,19 @@ quests:
               crest, is a stack of dressed stone. The bottom blocks are green with four or five winters. The top one was
               put there this week. Somebody has been buying a bridge, one stone at a time.
       - text: >-
-          Frighten him. In the coat, 'find avery' and 'survey' to his face; or be talked of, by surveying both the Green
-          and the Manor Gate.
+          Frighten him. In the coat, 'find Avery' and 'survey' to his face; or be talked of, and do it in two places:
+          'go to the green' and 'go to the manor gate'.
         hints: [*coatless]
         until: [{any: [{var: player.surveyor_scared}, {all: [{var: player.surveyor_gate}, {var: player.surveyor_stocks}]}]}]
-      - text: Out of sight, 'remove greatcoat'. Then go to Avery as a friend. He must believe that you have the Surveyor's ear.
+      - text: >-
+          Out of sight, 'remove greatcoat', and go to Avery as a friend. He must believe that you have the Surveyor's
+          ear. If he is not speaking to you, the Surveyor could introduce you first.
         talks:
           - to: reeve
             do:
-              - show: Avery has buttoned his waistcoat wrongly. "They say that you have met this person. Is he a reasonable person?"
+              - show: >-
+                  Avery has buttoned his waistcoat wrongly. "They say that you have met this person. Is he a reasonable
+                  person?"
               - choose:
                   - text: Let him see the commission, which you are minding for a friend.
                     do:
@@ -106,12 +116,16 @@ quests:
                   - text: Let him stew.
               - if: [&sure {believes: {subject: player, predicate: has_surveyors_ear}, who: reeve}]
                 do: [{set: {player.surveyor_hooked: 1}}]
-        until: [{any: [{var: player.surveyor_hooked}, {all: [{present: reeve, awake: true}, *sure]}]}]
+        until:
+          - any:
+              - var: player.surveyor_hooked
+              - all: [{present: reeve, awake: true}, {not: *dressed}, {any: [*sure, {var: player.surveyor_referred}]}]
         do:
           - show: >-
-              "I lost it at cards, all in one night. I have been putting it back for six years. The pictures, the spoons,
-              the girl's wages. The stone is bought, and I have eighty under the floor for the mason, and I want only ten
-              more. Ten! And he comes now." He blows his nose. "Would he take eighty, do you think, and go away?"
+              "I lost it at cards, all in one night. I have been putting it back for six years. The pictures, the
+              spoons, the girl's wages. The stone is bought, and I have eighty under the floor for the mason, and I want
+              only ten more. Ten! And he comes now." He blows his nose. "Would he take eighty, do you think, and go
+              away?"
           - show: You say that you will ask.
           - show: >-
               "You are my only friend. And I get such odd letters. What do you make of this?" It is on beautiful paper,

@@ -8,8 +8,9 @@ quests:
       - text: Your partner means to sell you. Show nothing. The tale goes on at 16:00.
         until: [{var: player.surveyor, at_least: 4}]
       - text: >-
-          It is Lady Cecily, Agnes, Effie or Ned. Reason it out from their hands and habits, or let slip a different
-          sum to each and see which comes back. Then 'go to forge corner' and 'look hollow'.
+          It is one of four: 'find Cecily', 'find Agnes', 'find Effie' or 'find Ned'. Reason it out from their hands and
+          habits, or let slip a different sum to each and see which comes back. Then 'go to forge corner' and 'look
+          hollow'.
         talks:
           - to: lady
             if: [{not: {var: player.surveyor_bait_lady}}]
@@ -30,39 +31,43 @@ quests:
             do:
               - set: {player.surveyor_bait_maid: 1}
               - show: >-
-                  You let slip that you expect to come into two hundred. "Fancy," says Effie. "I shouldn't know what that
-                  looked like. Excuse my not shaking hands; I've been doing the grates."
+                  You let slip that you expect to come into two hundred. "Fancy," says Effie. "I shouldn't know what
+                  that looked like. Excuse my not shaking hands; I've been doing the grates."
           - to: apprentice
             if: [{not: {var: player.surveyor_bait_ned}}]
             do:
               - set: {player.surveyor_bait_ned: 1}
               - show: >-
-                  You let slip that you expect to come into a hundred and twenty. Ned leaves a black thumbprint on his own
-                  forehead, working it out. "Could you write that down? No, don't. I'd only have to get somebody to read it."
+                  You let slip that you expect to come into a hundred and twenty. Ned leaves a black thumbprint on his
+                  own forehead, working it out. "Could you write that down? No, don't. I'd only have to get somebody to
+                  read it."
         until: [{var: player.surveyor_named}]
-      - text: The note has gone from the tree. Go and see how Effie is taking it.
+      - text: Go and see how Effie is taking it. If she is not speaking to you, she will write.
         talks:
           - to: maid
             do:
               - show: >-
                   "I shouldn't be seen talking," whispers Effie. Then she stands up straight, and it is like seeing a
-                  footstool stand up. "Oh, very well. Eleven years I've been furniture in that house. Of course I was going
-                  to sell you. Weren't you going to sell me?"
+                  footstool stand up. "Oh, very well. Eleven years I've been furniture in that house. Of course I was
+                  going to sell you. Weren't you going to sell me?"
               - show: >-
-                  You tell her about the stone, and where her wages went. She is quiet. "He might have said. I'd have hated
-                  him just the same, but he might have said." Then: "It makes no odds. I'm owed forty. What now?"
+                  You tell her about the stone, and where her wages went. She is quiet. "He might have said. I'd have
+                  hated him just the same, but he might have said." Then: "It makes no odds. I'm owed forty. What now?"
               - choose:
                   - text: Have her write out her part in it, and sign, or you go to Avery tonight.
                     do:
-                      - show: She signs. "I'd have done the same," she says, with something like respect, and a good deal of hate.
+                      - show: >-
+                          She signs. "I'd have done the same," she says, with something like respect, and a good deal of
+                          hate.
                       - {learn: {subject: player, predicate: has_hold_over, object: maid, secret: true}, who: maid}
                       - {feel: {friendliness: -15}, who: maid}
                       - set: {player.surveyor_terms: hold}
                   - text: Write out your own part, sign it, and give it to her.
                     do:
                       - show: >-
-                          She reads it twice, looking for the trick. Nobody has ever trusted her with anything but a duster.
-                          "That was stupid," she says, and puts it down her bodice, and has to look for her handkerchief.
+                          She reads it twice, looking for the trick. Nobody has ever trusted her with anything but a
+                          duster. "That was stupid," she says, and puts it down her bodice, and has to look for her
+                          handkerchief.
                       - {feel: {friendliness: 30, trust: 40}, who: maid}
                       - set: {player.surveyor_terms: trust}
         until: [{var: player.surveyor_terms}]

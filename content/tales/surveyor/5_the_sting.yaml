@@ -25,7 +25,7 @@ quests:
     steps:
       - text: Let him have one more bad night. The tale ends at 08:00.
         until: [{var: player.surveyor, at_least: 5}]
-      - text: Out of sight, 'wear greatcoat'. Then 'find avery' and 'survey' him for the last time.
+      - text: Out of sight, 'wear greatcoat'. Then 'find Avery' and 'survey' him for the last time.
         hints:
           - if: [{not: {carries: surveyor_coat}}]
             text: You have lost the coat. 'go to forge corner' and 'look hollow'.
@@ -42,12 +42,12 @@ quests:
             do:
               - set: {player.surveyor_light: 1}
               - show: >-
-                  But it is lighter than it should be. A misspelling, a stray note or a glimpse of you dressing has set him
-                  thinking, and he has kept back twenty. There are sixty.
+                  But it is lighter than it should be. A misspelling, a stray note or a glimpse of you dressing has set
+                  him thinking, and he has kept back twenty. There are sixty.
             else: [{show: "It is all there. Eighty."}]
       - text: >-
-          Out of sight, 'remove greatcoat'. Effie is waiting for her half. Avery would pay for the Creditor's name. And Hodge
-          knows a mason.
+          Out of sight, 'remove greatcoat'. Effie is waiting for her half. Or 'find Avery', who would pay for the
+          Creditor's name; or 'find Hodge', who knows a mason.
         talks:
           - to: maid
             do:
@@ -77,9 +77,9 @@ quests:
       - if: [{var: player.surveyor_end, is: halves}]
         do:
           - show: >-
-              She counts it, and counts it again, as she does the spoons. "That's the first time it ever came out right."
-              She uncords the box. "I'll stay, I think. I want to watch him not know. And if they ever have you up,
-              {player}, you were with me."
+              She counts it, and counts it again, as she does the spoons. "That's the first time it ever came out
+              right." She uncords the box. "I'll stay, I think. I want to watch him not know. And if they ever have you
+              up, {player}, you were with me."
           - {if: [{var: player.surveyor_light}], do: [{pay: 30}], else: [{pay: 40}]}
           - {swear: shield, about: player, who: maid, hours: 672}
           - {feel: {friendliness: 70, trust: 70, lasting: true}, who: maid}
@@ -89,8 +89,8 @@ quests:
             name: surveyor
           - wait_until: 7
           - notify: >-
-              Effie has new boots, and tracks mud through the manor in them. Avery has taken down another picture, and begun
-              again from nothing. He tells everybody that you are the only friend he has.
+              Effie has new boots, and tracks mud through the manor in them. Avery has taken down another picture, and
+              begun again from nothing. He tells everybody that you are the only friend he has.
           - {feel: {friendliness: 50, lasting: true}, who: reeve}
 
       - if: [{var: player.surveyor_end, is: all}]
@@ -101,7 +101,8 @@ quests:
           - {learn: *thick, who: maid}
           - if: [{var: player.surveyor_terms, is: trust}]
             do:
-              - show: Her hand goes to her bodice, where your signature is. You had better not be here when the watch is.
+              - show: >-
+                  Her hand goes to her bodice, where your signature is. You had better not be here when the watch is.
               - {learn: &swindle {subject: player, predicate: cheated, object: reeve, happened: true}, who: maid}
               - {report: player, who: maid}
             else: [{show: "You pat the place where you keep her signature. She drops you a curtsy that you will remember."}]
@@ -126,12 +127,11 @@ quests:
           - pin: "{player} has done this house a service, and is to be touched the hat to."
             signed: Aldous Avery
             name: surveyor
-          - wait: 150
           - {feel: {friendliness: -90, trust: -90, lasting: true}, who: maid}
           - {learn: {subject: player, predicate: sold_a_partner, happened: true}, who: maid}
           - if: [{var: player.surveyor_terms, is: trust}]
             do:
-              - notify: Effie has had your signed confession out of her bodice, and is asking the way to the watch.
+              - show: He sends a boy to tell Effie what she is. Too late, you remember what Effie keeps in her bodice.
               - {learn: *swindle, who: maid}
               - {report: player, who: maid}
           - wait_until: 7
@@ -142,8 +142,8 @@ quests:
       - if: [{var: player.surveyor_end, is: bridge}]
         do:
           - show: >-
-              Hodge looks into the bag for some time. "I'd best not ask," he says, and puts it in the pothole, and sits on
-              it. You have lied to half the parish, forged the King's hand and robbed a weeping man, and all to get a
+              Hodge looks into the bag for some time. "I'd best not ask," he says, and puts it in the pothole, and sits
+              on it. You have lied to half the parish, forged the King's hand and robbed a weeping man, and all to get a
               bridge mended. You hope that it will not get about.
           - deed: {subject: player, predicate: paid_the_mason}
           - {feel: {friendliness: -40, trust: -40, lasting: true}, who: maid}

@@ -30,13 +30,40 @@ items:
         do:
           - show: There is a letter in it, on beautiful paper, with a sooty thumbprint.
           - show: >-
-              "To whoever has the sort of mind that looks in trees. Six years ago the bridge fund went into Aldous Avery's
-              study and did not come out. He cannot be robbed of it, for he cannot admit to having it. But he could be got
-              to GIVE it to somebody. Halves.
+              "To whoever has the sort of mind that looks in trees. Six years ago the bridge fund went into Aldous
+              Avery's study and did not come out. He cannot be robbed of it, for he cannot admit to having it. But he
+              could be got to GIVE it to somebody. Halves.
           - show: >-
               "There is no such person as the King's Surveyor of Bridges. Kindly have him expected by the end of the
               week. Yours, A CREDITOR."
           - start: surveyor_1
+
+      # A villain may be somebody whom nobody will talk to, so the tree has a worse way through each such step.
+      - <<: *looking
+        if: [{quest: surveyor_1, step: 1}]
+        do:
+          - show: There is nothing new in it.
+          - choose:
+              - text: >-
+                  Leave a note that nobody will listen to you, and the Creditor must start the rumour. It will cost you.
+                do: [{add: {player.surveyor_shirked: 1, player.surveyor_slips: 1}}]
+              - text: Go and do it yourself.
+      - <<: *looking
+        if: [{quest: surveyor_2, step: 2}]
+        do:
+          - show: >-
+              There is a blank sheet in it, and a stub of red wax, in case you can find no better forger than yourself.
+          - choose:
+              - {text: Write it yourself., do: [{set: {player.surveyor_paper: homemade}}]}
+              - text: Find somebody who can spell.
+      - <<: *looking
+        if: [{quest: surveyor_4, step: 3}]
+        do:
+          - show: '"So you know. Come and say it to me, or if we are not on those terms, name your price. E."'
+          - choose:
+              - text: Write that you want her signed confession, by return.
+                do: [{show: "It comes, and the pen has gone through the paper."}, {set: {player.surveyor_terms: hold}}]
+              - text: Go and see her.
 
       - <<: *looking
         if: [{quest: surveyor_1, step: 2}]
@@ -56,7 +83,9 @@ items:
             else:
               - if: [{any: [{var: player.surveyor_bait_lady}, {var: player.surveyor_bait_weaver}, {var: player.surveyor_bait_ned}]}]
                 do: [{show: "There is no new letter. Nothing that you have let slip has reached the Creditor."}]
-          - show: You could leave a note that begins with a name. If it is the wrong one, the Creditor will see that it is delivered.
+          - show: >-
+              You could leave a note that begins with a name. If it is the wrong one, the Creditor will see that it is
+              delivered.
           - choose:
               - text: Dear Lady Cecily.
                 do:

@@ -60,7 +60,8 @@ items:
         if: [{quest: tuppence_1, step: 1}]
         do:
           - show: "What you have so far:"
-          - show: " - The pennies have come every night for thirty years, between two and three. Nan says that nobody comes."
+          - show: >-
+              - The pennies have come every night for thirty years, between two and three. Nan says that nobody comes.
           - show: " - Soft shoes, and one foot heavier than the other. ('look' at people, or ask who has such a trait.)"
           - if: [{var: player.tuppence_ysolde}]
             do: [{show: " - Ysolde: Nan never leaves the well. And how does she know what o'clock it is?"}]
@@ -84,7 +85,9 @@ items:
                       - *wrong_carrier
                   - text: Mother Sorrel, who is kind to everybody.
                     do:
-                      - show: '"Up from the green at that hour, in all weathers? Sorrel''s somebody, dearie. I''d have noticed."'
+                      - show: >-
+                          "Up from the green at that hour, in all weathers? Sorrel's somebody, dearie. I'd have
+                          noticed."
                       - set: {player.tuppence_cold: 1}
                       - *wrong_carrier
                   - text: Old Lubin, the watchman.
@@ -111,7 +114,9 @@ items:
         do:
           - show: "What you have so far:"
           - show: " - The pennies are on the market cross by half past two each night, and they are warm."
-          - show: " - The lantern hook at the weir post is no higher than your shoulder, but somebody piled stones to reach it."
+          - show: >-
+              - The lantern hook at the weir post is no higher than your shoulder, but somebody piled stones to reach
+              it.
           - show: " - Four were out of their beds on the night of the flood: Bess, Gunnar, Hob and Agnes."
           - if: [{var: player.tuppence_bess}]
             do: [{show: " - Bess was under a table at the Magpie, and saw Avery at cards. She saw Gunnar out in the street."}]
@@ -156,7 +161,7 @@ quests:
       text: Who got past Old Nan unseen, to beg her pardon? 'go to the square' and 'look bowl'.
     steps:
       - text: >-
-          Two doors face the well: try Ysolde, and Col at the Magpie. To go over the clues or give a name,
+          Two doors face the well: 'find Ysolde' and 'find Col', and talk to them. To go over the clues or give a name,
           'go to the square' and 'look bowl'.
         hints:
           - if: [{var: player.tuppence_ysolde}, {var: player.tuppence_col}]
@@ -179,14 +184,14 @@ quests:
                   Mill Lane drifted to the wall tops, and not a soul could get up from the green or the river. We dug
                   Nan out each morning, and there was her tuppence."
         until: [{var: player.tuppence_carrier}]
-      - text: Ask Old Lubin what he is sorry for. By day he sleeps at the Cottages, and you must 'wake lubin'.
+      - text: Ask Old Lubin what he is sorry for. By day he sleeps at the Cottages, and you must 'wake Lubin'.
         talks: [{to: watchman, do: [{set: {player.tuppence_carrier: 2}}]}]
         until: [{any: [{var: player.tuppence_carrier, is: 2}, {all: [{at: square}, {present: watchman}, {hour: 22, until: 6}]}]}]
         do:
           - show: >-
-              Lubin unwinds his muffler, all of it, before he answers. "I only carry it. It's on the market cross when
-              I come by at half past two, and I've took good care never to come by early. Funny thing: it's always
-              warm. Dead of winter, and warm as an egg."
+              Lubin unwinds his muffler, all of it, before he answers. "I only carry it. It's on the market cross when I
+              come by at half past two, and I've took good care never to come by early. Funny thing: it's always warm.
+              Dead of winter, and warm as an egg."
           - show: >-
               You show him the paper. He reads it twice, and has to sit down. "Never slept? But she must have slept.
               Seven drowned because she slept. Oh, poor Annis."

@@ -9,9 +9,9 @@ items:
     room: churchyard
     fixed: true
     description: &graves >-
-      HERE LIES ANNIS WICK, WHO SAW NOTHING. Beside it: HERE LIES HER SISTER, WHO SAW THE REST. Both bear the year
-      of the flood. The turf over the sister has sunk, as old graves do, and has fresh cowslips on it. The turf over
-      Annis is as flat as a table, and has none.
+      HERE LIES ANNIS WICK, WHO SAW NOTHING. Beside it: HERE LIES HER SISTER, WHO SAW THE REST. Both bear the year of
+      the flood. The turf over the sister has sunk, as old graves do, and has fresh cowslips on it. The turf over Annis
+      is as flat as a table, and has none.
     reactions:
       - when: command
         verbs: [look, l, examine, x, read, search, investigate]
@@ -22,11 +22,14 @@ quests:
   - quest_id: tuppence_2
     task: find out who Annis was
     steps:
-      - text: Lubin has gone to ground with his conscience. The tale goes on two game hours after you spoke (five minutes).
+      - text: >-
+          Lubin has gone to ground with his conscience. The tale goes on two game hours after you spoke (five minutes).
         until: [{var: player.tuppence, at_least: 2}]
       - text: You were told not to read gravestones. 'go to the churchyard' and 'look headstones'.
         until: [{var: player.tuppence_graves}]
-      - text: The sexton's name is Wick too. Get him to talk. He will, to somebody who he believes has helped Nan.
+      - text: >-
+          The sexton's name is Wick too. Get him to talk. He will, to somebody who he believes has helped Nan, so you
+          might 'find Nan' first.
         talks:
           - to: sexton
             do:

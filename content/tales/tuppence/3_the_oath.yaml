@@ -47,8 +47,8 @@ items:
     fixed: true
     description: &post >-
       An iron post above the old weir, with a red mark on the rocks below and the chapel tower in plain view. Its hook
-      is level with your shoulder. Under the hook three flat stones have been piled into a step, and moss has
-      cemented them. There is a hollow in the wall behind, out of the wind.
+      is level with your shoulder. Under the hook three flat stones have been piled into a step, and moss has cemented
+      them. There is a hollow in the wall behind, out of the wind.
     reactions:
       - when: command
         verbs: [look, l, examine, x, search, investigate]
@@ -79,8 +79,8 @@ quests:
       - text: Somebody swore to that light. 'go to the chapel' and 'read flood book'.
         until: [{var: player.tuppence_oath}]
       - text: >-
-          One line of the oath can be proved false. You might 'go to the belfry', 'go to the fell path', or talk to Lady
-          Cecily. Then face Avery, who will talk only if he believes that you have a hold over him.
+          One line of the oath can be proved false. You might 'go to the belfry', 'go to the fell path', or 'find
+          Cecily'. Then face Avery, who will talk only if he believes that you have a hold over him.
         talks:
           - to: reeve
             if: [{not: {var: player.tuppence_cold}}]
@@ -144,8 +144,8 @@ quests:
         do:
           - {learn: {subject: player, predicate: has_hold_over, object: reeve, secret: true}, who: reeve}
           - show: >-
-              He draws you aside. "It had rained for a week, and nothing had happened. There was a game at the Magpie.
-              I was nineteen. When I heard the water I went and stood in the horse trough, and then I went home."
+              He draws you aside. "It had rained for a week, and nothing had happened. There was a game at the Magpie. I
+              was nineteen. When I heard the water I went and stood in the horse trough, and then I went home."
           - show: >-
               "But I did not leave the post empty! I am not a monster. I met a child in the lane, with a sack over its
               head against the wet, and I gave it the lantern and told it what to do. I paid it."

@@ -14,10 +14,11 @@ quests:
     steps:
       - text: Dame Orrery taught every child of that year. The tale goes on at 13:00, when school comes out.
         until: [{var: player.tuppence, at_least: 4}]
-      - text: Ask Dame Orrery who was a child that night. And see where it happened; 'go to the fell path' and 'look post'.
+      - text: >-
+          Ask Dame Orrery who was a child that night. And see where it happened: 'go to the fell path' and 'look post'.
         hints:
           - if: [{var: player.tuppence_register}]
-            text: See where it happened; 'go to the fell path' and 'look post'.
+            text: "See where it happened: 'go to the fell path' and 'look post'."
           - if: [{var: player.tuppence_lantern}]
             text: Ask Dame Orrery who was a child that night, or else the parson.
         talks:
@@ -39,8 +40,8 @@ quests:
                   night, and I did. Four children were not in their beds: Bess, Gunnar, Hob and Agnes. Go gently."
         until: [{var: player.tuppence_register}, {var: player.tuppence_lantern}]
       - text: >-
-          Ask Bess, Gunnar, Hob and Agnes about that night. To go over the clues or settle on a name,
-          'go to the square' and 'look bowl'.
+          Talk to all four about that night: 'find Bess', 'find Gunnar', 'find Hob' and 'find Agnes'. To go over the
+          clues or settle on a name, 'go to the square' and 'look bowl'.
         hints:
           - {if: [{var: player.tuppence_suspect, is: bess}], text: Say it to Bess Marrow's face.}
           - {if: [{var: player.tuppence_suspect, is: gunnar}], text: Say it to Gunnar Brack's face.}
@@ -73,7 +74,7 @@ quests:
               - *wrong_child
           - to: baker
             if: [{var: player.tuppence_suspect, is: hob}]
-            do: [{set: {player.tuppence_child: 1}}]
+            do: [{show: You ask Hob to step outside.}]
           - to: innkeeper
             if: [{not: {var: player.tuppence_bess}}, &undecided {not: {var: player.tuppence_suspect}}]
             do:
@@ -104,7 +105,7 @@ quests:
                   "On our roof, in my nightgown, until Gunnar Brack came on a rope. He hates it mentioned," says Agnes.
                   "They put us wet ones in the bakery, as being the highest floor, and there we sat till dawn, in the
                   pitch dark, with our teeth going. I have never been so cold. I had a green ribbon on, and it ran."
-        until: [{var: player.tuppence_child}]
+        until: [{var: player.tuppence_suspect, is: hob}, {present: baker, awake: true}]
         do:
           - show: >-
               You say that the bakery was dark and cold that night. You say that there is one place in Thistlecombe

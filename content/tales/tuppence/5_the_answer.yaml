@@ -1,6 +1,7 @@
 # Four endings. What the village says of each names the player and never the child, so it spoils nothing for the next.
 
 x-parts:
+  convinced: &convinced {believes: {subject: player, predicate: can_clear_annis, at_least: 0.74}, who: captain}
   fame: &fame {object: none, importance: 0.85, valence: 0.8, ttl_seconds: 14400}
 
 predicates:
@@ -37,18 +38,26 @@ quests:
       - text: Hob has asked for one more night's baking. The tale ends at 07:00.
         until: [{var: player.tuppence, at_least: 5}]
       - text: >-
-          Nan is waiting for her answer. Or Captain Hale could put the record right, in public; or Avery might pay for
-          silence. Only one of them can have it. Ysolde knows what is at stake.
+          Nan is waiting for her answer. Or 'find Hale', who could put the record right in public; or 'find Avery', who
+          might pay for silence. Only one of them can have it. To learn what is at stake, 'find Ysolde'.
         hints:
+          - {if: [{var: player.tuppence_told_hale}, {not: {var: player.tuppence_needs_bess}}], text: Go back to Captain Hale.}
           - if: [{var: player.tuppence_needs_bess}]
             text: Captain Hale must believe you. She wants more than one person's word; Bess saw Avery at cards.
         talks:
+          - {to: captain, if: [*convinced], do: [{show: Hale has the flood book open already.}]}
+          - to: innkeeper
+            if: [{var: player.tuppence_needs_bess}]
+            do:
+              - show: '"Dry boots," says Bess. "Thirty years I''ve waited to be asked." She sends the captain a note.'
+              - {learn: {subject: player, predicate: can_clear_annis, source: innkeeper, happened: true}, who: captain}
+              - set: {player.tuppence_needs_bess: 0, player.tuppence_told_hale: 1}
           - to: beggar
             do:
               - show: >-
                   "Before you start," says Nan, "it's Hob. Flour in the king's ear, every penny. I've known since you
-                  found me Lubin, and I was ashamed to be so slow. What I don't know is what for." The bright eyes
-                  are quite steady. "Is it something I'd want?"
+                  found me Lubin, and I was ashamed to be so slow. What I don't know is what for." The bright eyes are
+                  quite steady. "Is it something I'd want?"
               - choose:
                   - text: Tell her everything, and let it be between her and Hob.
                     do: [{set: {player.tuppence_end: bread}}]
@@ -60,33 +69,28 @@ quests:
             do:
               - set: {player.tuppence_stone: 1}
               - show: >-
-                  Ysolde points under the bench. A grey pebble is lodged in the treadle, and it is what turns the
-                  wheel. "Nineteen days of keeping awake. It has never run down. If you tell her, it will all go home:
-                  that she was innocent, and that she had a sister. She cannot have the one without the other."
-          - to: innkeeper
-            if: [{var: player.tuppence_needs_bess}]
-            do:
-              - show: '"Dry boots," says Bess. "Thirty years I''ve waited to be asked." She sends the captain a note.'
-              - {learn: {subject: player, predicate: can_clear_annis, source: innkeeper, confidence: 0.9, happened: true}, who: captain}
-              - set: {player.tuppence_needs_bess: 0}
+                  Ysolde points under the bench. A grey pebble is lodged in the treadle, and it is what turns the wheel.
+                  "Nineteen days of keeping awake. It has never run down. If you tell her, it will all go home: that she
+                  was innocent, and that she had a sister. She cannot have the one without the other."
           - to: captain
             if: [{not: {var: player.tuppence_needs_bess}}]
             do:
               - show: >-
-                  Hale uncaps her ink. "The flood book? If I reopen that, it's read out on the green, all of it. The
-                  man who swore, and whoever he left in his place. I don't do halves."
+                  Hale uncaps her ink. "The flood book? If I reopen that, it's read out on the green, all of it. The man
+                  who swore, and whoever he left in his place. I don't do halves."
               - choose:
                   - text: Give her both names.
                     do:
                       - {assert: {subject: player, predicate: can_clear_annis}, to: captain}
-                      - if: [{not: &convinced {believes: {subject: player, predicate: can_clear_annis, at_least: 0.74}, who: captain}}]
+                      - if: [{not: *convinced}]
                         do:
                           - show: She writes it down, and underlines who said it. "That's one of you. Who else saw him?"
                           - set: {player.tuppence_needs_bess: 1}
                   - text: Say that it will keep.
           - to: reeve
             do:
-              - show: '"You have not told anybody?" says Avery. "One could, perhaps, find forty. For a person''s trouble."'
+              - show: >-
+                  "You have not told anybody?" says Avery. "One could, perhaps, find forty. For a person's trouble."
               - choose:
                   - text: Take the money, and tell Nan that you found nothing.
                     do: [{set: {player.tuppence_end: sold}}]
@@ -121,7 +125,8 @@ quests:
         do:
           - show: >-
               Hale rules a line through THE WATCHER SLEPT, which has stood for thirty years, and writes above it: THERE
-              WAS NOTHING TO SEE. "I'll have it cried," she says. "Somebody had better get to Nan before the crier does."
+              WAS NOTHING TO SEE. "I'll have it cried," she says. "Somebody had better get to Nan before the crier
+              does."
           - show: >-
               Nobody does. She hears it with the rest of the square, her own name and her sister's, and then the
               baker's. They say that she stood up.

@@ -69,21 +69,22 @@ quests:
       if: [{quest: tuppence_1, is: done}]
       text: The one man who has never told a lie is crying wolf. 'go to the market' and 'look halter'.
     steps:
-      - text: There has been no wolf here for forty years, and Tam Thacker has never told a lie. Hear what he has to say.
+      - text: >-
+          There has been no wolf here for forty years, and Tam Thacker has never told a lie. Hear what he has to say.
         talks: [{to: farmer, do: [{set: {player.wolf_met_tam: 1}}]}]
         until: [{var: player.wolf_met_tam}]
         do:
           - show: >-
               "Three calves," says Tam. "Button, Duchess and Other Button. I saw her take the last, as near as I am to
-              you: old and grey, and going lame, with her nose to the wood and never a look to either side. Not like
-              a dog."
+              you: old and grey, and going lame, with her nose to the wood and never a look to either side. Not like a
+              dog."
           - show: >-
               "There's wolf-money in the charter, sixty crowns to the man who's suffered, once the beast's dead. But the
               captain must book it first, and that boy Wat has cried wolf so often..." He turns his hat round. "They
               laughed. I've not been laughed at before. I didn't know where to look."
       - text: >-
           Make Captain Hale believe in it. She will want more than your word: 'go to the pasture' and 'look mud', or
-          find a second witness. Hodge sees all that crosses the road.
+          'find Hodge', who sees all that crosses the road.
         talks:
           - to: captain
             do:
@@ -94,7 +95,9 @@ quests:
                     do:
                       - if: [{var: player.wolf_print, is: wolf}]
                         do:
-                          - show: She lays her hand beside it, and it is not much the bigger. "That walks like it has somewhere to be."
+                          - show: >-
+                              She lays her hand beside it, and it is not much the bigger. "That walks like it has
+                              somewhere to be."
                           - {learn: {subject: player, predicate: tracked_wolf, happened: true}, who: captain}
                         else:
                           - show: '"That is a {player.wolf_print}," she says, "and I know which. Give my love to Wat."'
@@ -120,8 +123,8 @@ quests:
               - set: {player.wolf_hodge: 1}
               - show: >-
                   "Wolf? Oh, aye. Crosses by my hole most nights, going south. Clinks as she goes." Hodge taps a stone.
-                  "Nobody asked. You can tell the captain I said so. Tell her about the boy too, if you like." What
-                  boy? "Did I say a boy?"
+                  "Nobody asked. You can tell the captain I said so. Tell her about the boy too, if you like." What boy?
+                  "Did I say a boy?"
         until: [{any: [{var: player.wolf_booked}, {all: [{present: captain, awake: true}, *booked]}]}]
         do:
           - show: >-

@@ -35,7 +35,8 @@ quests:
           - to: child
             if: [{not: {var: player.wolf_midge}}]
             do:
-              - show: '"I know where he goes," says Midge. "I know where everyone goes. Why should I tell you? What for?"'
+              - show: >-
+                  "I know where he goes," says Midge. "I know where everyone goes. Why should I tell you? What for?"
               - choose:
                   - text: Offer her 2 coins.
                     if: [{coins: 2}]
@@ -48,7 +49,9 @@ quests:
                       - {assert: {subject: player, predicate: keeps_secrets}, to: child}
                       - if: [{believes: {subject: player, predicate: keeps_secrets}, who: child}]
                         do:
-                          - show: '"So can I," says Midge, and watches you. "Oh, all right. The glade. He takes her his dinner."'
+                          - show: >-
+                              "So can I," says Midge, and watches you. "Oh, all right. The glade. He takes her his
+                              dinner."
                           - set: {player.wolf_midge: 1}
                   - text: Say that you don't believe she knows.
                     do:
@@ -82,8 +85,8 @@ quests:
         until: [{var: player.wolf_trusted}]
         do:
           - show: >-
-              "When I was six I got lost on the fell, in the snow. All night. Everyone says it's a miracle. It wasn't, it
-              was her. She lay on me. She smelt awful."
+              "When I was six I got lost on the fell, in the snow. All night. Everyone says it's a miracle. It wasn't,
+              it was her. She lay on me. She smelt awful."
           - show: >-
               "And I thought, one day somebody's going to see her. So I said I'd seen one. I said it and said it, till
               it was stupid. Then if anyone ever did, they'd just get laughed at." He wipes his nose. "Three years. I

@@ -16,8 +16,8 @@ quests:
       - text: She will not let you near until she has got used to your smell on the oak. The tale goes on at 10:00.
         until: [{var: player.wolf, at_least: 3}]
       - text: >-
-          Mother Sorrel could put her to sleep, and Gunnar knows traps; or trust to your own hands. Then
-          'go to the glade' and 'look oak'.
+          You could 'find Sorrel' for something to put her to sleep, and 'find Gunnar', who knows traps. Or trust to
+          your own hands. Then 'go to the glade' and 'look oak'.
         hints:
           - if: [{var: player.wolf_poppy}, {var: player.wolf_knack}]
             text: You have the poppy and the knack. 'go to the glade' and 'look oak'.
@@ -25,7 +25,8 @@ quests:
           - to: herbalist
             if: [{not: {var: player.wolf_poppy}}]
             do:
-              - show: '"Poppy enough for six stone?" Mother Sorrel looks at you over the still. "Six stone of what, dear?"'
+              - show: >-
+                  "Poppy enough for six stone?" Mother Sorrel looks at you over the still. "Six stone of what, dear?"
               - choose:
                   - text: A dog.
                     do: [{assert: {subject: player, predicate: nurses_a_dog}, to: herbalist}]
@@ -52,9 +53,9 @@ quests:
         until: [{var: player.wolf_freed}]
         do:
           - show: >-
-              The jaws fall open. The foot will never bear her again, and she will never run down a deer. Then
-              something squeaks, further in, and you see why an old lame wolf has needed three calves. There are four
-              of them, and their eyes are just open.
+              The jaws fall open. The foot will never bear her again, and she will never run down a deer. Then something
+              squeaks, further in, and you see why an old lame wolf has needed three calves. There are four of them, and
+              their eyes are just open.
           - show: >-
               You turn the trap over. The owner has punched his mark there, carefully, so that it could be returned to
               him if it did any harm: T. THACKER.

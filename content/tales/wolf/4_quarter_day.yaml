@@ -37,13 +37,15 @@ quests:
               "It's quarter day tonight," he says, "and I'm sixty short with Lady Cecily. The Garlands have bid for the
               herd." Three calves do not come to sixty. You ask where the rest went. He cannot lie, so he counts his
               cows until you go away.
-      - text: Win Tam a day from Lady Cecily. She must believe that you will answer for the rent, and she has heard promises.
+      - text: >-
+          Win Tam a day from Lady Cecily. She must believe that you will answer for the rent, and she has heard
+          promises.
         talks:
           - to: lady
             do:
               - show: >-
-                  "I have sold three ancestors this year," says Lady Cecily, "and the Garlands pay on the nail. Why should
-                  I wait?"
+                  "I have sold three ancestors this year," says Lady Cecily, "and the Garlands pay on the nail. Why
+                  should I wait?"
               - choose:
                   - text: Put down 10 coins as earnest.
                     if: [{coins: 10}]

@@ -26,8 +26,8 @@ quests:
       - text: Sleep on it, if you can. The tale ends at 07:00.
         until: [{var: player.wolf, at_least: 5}]
       - text: >-
-          Neither Wat nor Tam knows what the other has done for him, and you could tell them. When you have decided,
-          'go to the glade' and 'look oak'.
+          Neither Wat nor Tam knows what the other has done for him, and you could tell them: 'find Wat', 'find Tam'.
+          When you have decided, 'go to the glade' and 'look oak'.
         talks:
           - to: wolf_boy
             if: [{not: {var: player.wolf_wat_asked}}]
@@ -54,8 +54,9 @@ quests:
                       - set: {player.wolf_tam_knows: 1}
                       - {feel: {to: wolf_boy, friendliness: 40, trust: 40}, who: farmer}
                       - show: >-
-                          "So she shut my gate for me," he says, "and I put a trap on her." He looks at the wall that his
-                          grandfather built. "Don't tell me where she is. I'd want to go, {player}. I'd want to so much."
+                          "So she shut my gate for me," he says, "and I put a trap on her." He looks at the wall that
+                          his grandfather built. "Don't tell me where she is. I'd want to go, {player}. I'd want to so
+                          much."
                   - text: Say that they look very well.
         until: [{var: player.wolf_end}]
       - text: Tell Tam that there will be no wolf-money.

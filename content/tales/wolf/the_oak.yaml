@@ -54,7 +54,8 @@ items:
                 do:
                   - show: >-
                       She lets you put your arm round her neck, because that is what the boy does. Afterwards you fold
-                      the muffler, and carry four squeaking things to the farm in your coat, and the pelt to the captain.
+                      the muffler, and carry four squeaking things to the farm in your coat, and the pelt to the
+                      captain.
                   - set: {player.wolf_end: pelt}
               - text: Lead her away north, beyond the fell. Wat's wolf lives, and Tam is sold up.
                 do:
