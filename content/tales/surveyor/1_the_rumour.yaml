@@ -15,7 +15,7 @@ predicates:
   - predicate_id: met_surveyor
     says: "{subject} met the King's Surveyor of Bridges on the road, and he is coming here"
     denies: "{subject} never met any King's Surveyor"
-    phrases: [met the surveyor, "met the king's surveyor"]
+    phrases: [met the surveyor]
     object: none
     importance: 0.75
     ttl_seconds: 10800
