@@ -61,6 +61,12 @@ npcs:
       thistlecombe, village: Forty of us, and eighty ears.
       well: Sweet water and no secrets.
       bowl, pennies, message, paper: Look in the bowl yourself, dearie. I've looked till I'm tired.
+    reactions:
+      - when: word
+        words: [annis, tib, flood]
+        if: [{not: {quest: tuppence_5, is: done}}]
+        do:
+          - show: '"Before my time, dearie," says Nan, and her right hand closes and pulls, twice, on nothing at all.'
 
   - npc_id: innkeeper
     name: Bess Marrow

@@ -42,7 +42,7 @@ quests:
             do:
               - set: {player.surveyor_light: 1}
               - show: >-
-                  But it is lighter than it should be. A misspelling, a stray note or a glimpse of you dressing has set
+                  But it is lighter than it should be. Some clumsiness of yours along the way has set
                   him thinking, and he has kept back twenty. There are sixty.
             else: [{show: "It is all there. Eighty."}]
       - text: >-

@@ -167,6 +167,8 @@ class Conversations:
         answer = answer_to(answering, act)
         if (answer.at_a_loss or not act.is_question) and self._rule_answers(turn):
             return
+        if answer.at_a_loss and any(opener(turn.player, turn.npc) for opener in self.openers):
+            return  # it is most likely about the quest, of which minds know nothing
         _remember(answering.context, act, answer)
         is_aloud = turn.manner is Manner.TALK
         was_telling = turn.manner is Manner.TELL and not act.is_question

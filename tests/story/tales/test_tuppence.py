@@ -6,7 +6,7 @@ def test_a_newcomer_is_hooked_within_two_minutes_and_errands_keeps_the_lead(game
 
 def test_the_mystery_can_be_solved_after_wrong_guesses_and_is_each_players_own(game, alba, corin):
     assert "YOU NEVER SLEPT" in alba.do("look bowl")
-    alba.talk("gemcutter")
+    assert "no clock in the square" in alba.at("lapidary", "ask ysolde about the pennies")
     assert "what o'clock" in alba.at("square", "look bowl")
     alba.choose("Lubin")
     assert "Who is Annis?" in alba.talk("watchman")
