@@ -30,6 +30,7 @@ class GreetingSystem(System):
         self._conversations = world.resource(Conversations)
         self._knowledge = world.resource(minds.KnowledgeManager)
         self._cooldowns = Cooldowns(world.clock)
+        """By the NPC and whom the player is seen as, so that a greeting does not give away who is in a disguise."""
         self.events.subscribe(realm.RoomEnterEvent, self._entered, noticed_only=True)
         self.events.subscribe(minds.GossipSpreadEvent, self._heard)
         self.events.subscribe(NPCRepliedEvent, self._replied)
@@ -38,14 +39,16 @@ class GreetingSystem(System):
         if (players := self._places.players.get(event.room_id)) is None:
             return
         if event.entity_id in players:
-            self.world.timers.after(PAUSE, self._notice, players[event.entity_id], event.room_id)
+            self._cooldowns.start(event.entity_id, PAUSE)
+            self.world.timers.after(PAUSE, self._notice, players[event.entity_id])
         elif len(players) <= CONSIDERED:
             for player in players.values():
                 self._soon(event.entity_id, player)
 
     def _replied(self, event: NPCRepliedEvent) -> None:
         """Nobody greets a player whom they have just been talking with."""
-        self._cooldowns.start((event.npc_id, event.player_id), SAME_NPC_GAP)
+        player = self.world.entities[event.player_id]
+        self._cooldowns.start((event.npc_id, realm.seen_id(player)), SAME_NPC_GAP)
 
     def _heard(self, event: minds.GossipSpreadEvent) -> None:
         if event.room_id in self._places.players:
@@ -55,12 +58,15 @@ class GreetingSystem(System):
                 self._soon(hearer.id, subject)
 
     def _soon(self, npc_id: str, player: Entity) -> None:
-        if self._cooldowns.is_ready((WITH_NEWS, player.id)) and self._news_of(player):
+        if self._cooldowns.is_ready((WITH_NEWS, realm.seen_id(player))) and self._news_of(player):
             self.world.timers.after(3 * PAUSE, self._bring_up_news, list(self.world.existing([npc_id])), player)
 
-    def _notice(self, player: Entity, room_id: str) -> None:
-        may_greet = self._cooldowns.is_ready((WITH_A_GREETING, player.id))
-        if realm.room_id_of(player) != room_id or not (may_greet or self._news_of(player)):
+    def _notice(self, player: Entity) -> None:
+        room_id = realm.room_id_of(player)
+        if room_id is None or not self._cooldowns.take(player.id, 1):  # they have moved again since, or been noticed
+            return
+        may_greet = self._cooldowns.is_ready((WITH_A_GREETING, realm.seen_id(player)))
+        if not (may_greet or self._news_of(player)):
             return
         npcs = [npc for npc in onlookers(self.world, room_id, CONSIDERED) if self._can_address(npc, player)]
         is_at_liberty = realm.is_at_liberty(player)
@@ -101,7 +107,7 @@ class GreetingSystem(System):
 
     def _greet(self, npcs: list[Entity], player: Entity) -> None:
         """Have one speak: someone with feelings about the player, or else a host."""
-        willing = [npc for npc in npcs if self._cooldowns.is_ready((npc.id, player.id))]
+        willing = [npc for npc in npcs if self._cooldowns.is_ready((npc.id, realm.seen_id(player)))]
         attitudes = [(npc, self._conversations.answering(npc, player).attitude()) for npc in willing]
         for npc, attitude in sorted(attitudes, key=lambda pair: pair[1] == "greet"):
             if attitude != "greet" or npc.has(realm.ShopComponent) or minds.temperament(npc).gossip_tendency >= CHATTY:
@@ -118,6 +124,7 @@ class GreetingSystem(System):
         return together and is_free(npc) and realm.is_awake(player) and realm.INVISIBLE not in player.tags
 
     def _spoke(self, npc: Entity, player: Entity) -> None:
-        self._cooldowns.start((npc.id, player.id), SAME_NPC_GAP)
-        self._cooldowns.start((WITH_NEWS, player.id), NEWS_GAP)
-        self._cooldowns.start((WITH_A_GREETING, player.id), self.world.chance("greetings").randint(*GREETING_GAP))
+        seen_id = realm.seen_id(player)
+        self._cooldowns.start((npc.id, seen_id), SAME_NPC_GAP)
+        self._cooldowns.start((WITH_NEWS, seen_id), NEWS_GAP)
+        self._cooldowns.start((WITH_A_GREETING, seen_id), self.world.chance("greetings").randint(*GREETING_GAP))

@@ -39,7 +39,7 @@ class Nicknames:
         short_name = name.rpartition(" ")[0]
         if name.split()[-2].lower() in WORDS["titles"]:
             short_name = name
-        is_new = hearer is None or self._named.take((npc.id, hearer.id, person.id), LATELY)
+        is_new = hearer is None or self._named.take((npc.id, realm.seen_id(hearer), person.id), LATELY)
         tie = minds.kin_of(self._world, npc.id).get(person.id, "")
         may_say_tie = tie and tie not in text  # as it is in `Bo is my father`
         if may_say_tie and is_new and hearer and realm.is_player(hearer):
