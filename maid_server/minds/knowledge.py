@@ -172,7 +172,6 @@ class KnowledgeManager:
             mind = minds[witness_id]
             if short and (mind.is_player or mind.belief_count < capacity) and witness_id not in mind.verdicts:
                 mind.add(Belief(claim, 1.0, witness_id, 1.0, witness_id, tick))
-                claim.held_by.add(mind.id)
                 minds.changed(mind)
                 if mind.is_player:
                     self.forgetting.note_trivia(mind, claim)
@@ -242,7 +241,6 @@ class KnowledgeManager:
                 if rivals_moved := self.forgetting.drop(mind, weakest):
                     self.follow(mind, rivals_moved)
             changes = mind.learn(claim, origins, flags)
-            claim.held_by.add(mind.id)
         else:
             changes = mind.hold(claim, origins)
         belief, _ = changes[0]

@@ -79,6 +79,7 @@ class BeliefStore:
         "belief_count",
         "first_to_go",
         "id",
+        "is_copy",
         "is_player",
         "topics",
         "verdicts",
@@ -87,6 +88,8 @@ class BeliefStore:
     def __init__(self, id: str) -> None:
         self.id = id
         self.is_player = is_player_id(id)
+        self.is_copy = False
+        """A copy is never among a claim's holders."""
         self.belief_count = 0
         self.verdicts = _NO_VERDICTS
         """To read. Add to them through `verdicts_to_change`."""
@@ -104,9 +107,9 @@ class BeliefStore:
     # One belief
 
     def belief(self, claim_id: int) -> Belief | None:
-        if claim_id & BYTE not in self._id_prints:  # which settles most of what gossip asks
-            return None
-        position = self._position(claim_id)
+        position = self._id_prints.find(claim_id & BYTE)  # the first match is nearly always right, and saves a call
+        if position != ABSENT and self._references[position * REFERENCES].id != claim_id:
+            position = self._position(claim_id)
         if ABSENT < position < self.belief_count:
             return self._at(position)
         return None
@@ -173,12 +176,14 @@ class BeliefStore:
         rows = zip(self.claims(), ROW.iter_unpack(self._rows), strict=False)
         return [(claim, earned) for claim, (_, earned, _, _) in rows if earned]
 
-    # Changing. Outside `minds`, use `KnowledgeManager`: it also updates holders, saves, notoriety and feelings.
+    # Changing. Outside `minds`, use `KnowledgeManager`: it also updates saves, notoriety and feelings.
 
     def add(self, belief: Belief) -> None:
         """Take in a belief whose claim it does not recall."""
         self._insert(self.belief_count, belief)
         self.belief_count += 1
+        if not self.is_copy:
+            belief.claim.held_by.add(self.id)
 
     def add_memory(self, belief: Belief) -> None:
         """Keep as a memory a belief that has just been removed."""
@@ -231,6 +236,7 @@ class BeliefStore:
     def copy(self) -> Self:
         """A mind that thinks alike, and that nothing else knows of."""
         twin = type(self)(self.id)
+        twin.is_copy = True
         twin.belief_count = self.belief_count
         twin._references = self._references.copy()
         twin._rows = self._rows.copy()
