@@ -43,8 +43,7 @@ def way_to_lead(world: World, player: Entity, offer: Offer) -> str:
     room_id = calling_place(world, offer.giver)
     if room_id is None or minds.is_in_view(offer.giver, player):
         return where_to_find(world, player, offer.giver)
-    who = capital(handle_of(world, offer.giver))
-    return f"Wait {whereabouts(world, player, room_id)}: {who} is on the way."
+    return f"Wait {whereabouts(world, player, room_id)} a moment, and you will be asked for help."
 
 
 def who_wants_help(world: World, player: Entity) -> Iterator[str]:
