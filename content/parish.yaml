@@ -25,6 +25,7 @@ quests:
                       - learn: {subject: player, predicate: sided_with, object: self, other: foe, happened: true}
                       - {say: "Then I know where I stand, and so will my friends.", by: foe}
                       - sequel: "{self} is telling everybody that you are sound. {foe} is telling them something else."
+                      - {feel: {to: player, friendliness: -30}, who: foe}
                       - set: {player.side: giver}
                   - text: Nine o'clock it is. (Side with {foe}.)
                     do: &for_foe
@@ -32,9 +33,10 @@ quests:
                       - learn: {subject: player, predicate: sided_with, object: foe, other: self, happened: true}
                       - {say: "I didn't look for that, with {self} sending you. You have my pebble.", by: foe}
                       - sequel: "{self} has heard what you said to {foe}, and wishes that somebody else had been sent."
+                      - feel: {to: player, friendliness: -30}
                       - set: {player.side: foe}
                   - text: It is not the hour. Bess has been paying Sukey to look away. Stop that, and leave the doors open.
-                    if: [{believes: {subject: innkeeper, predicate: bribed, object: night_guard}, who: player}]
+                    if: [{believes: {subject: innkeeper, predicate: bribed, object: night_guard, at_least: 0.2}, who: player}]
                     do:
                       - {say: "So that's it. I'll change the rota and say no more, and Bess may keep her hours.", by: foe}
                       - &for_both
@@ -67,8 +69,8 @@ quests:
               - choose:
                   - {text: "There will be parish scales. (Side with {self}.)", do: *for_giver}
                   - {text: "A miller's scales are his own. (Side with {foe}.)", do: *for_foe}
-                  - text: You are in debt to Silas Grice. Weigh true, and the parish will stand surety for you.
-                    if: [{believes: {subject: miller, predicate: owes, object: chandler}, who: player}]
+                  - text: You have been borrowing from Silas Grice. Weigh true, and the parish will stand surety for you.
+                    if: [{believes: {subject: miller, predicate: owes, object: chandler, at_least: 0.2}, who: player}]
                     do: [{say: "Who told you? Never mind. Get Grice off my neck, and Crumpton can bring his own weights.", by: foe}, *for_both]
                   - *later
         until: *decided
@@ -94,7 +96,7 @@ quests:
                   - {text: "The common stays open. (Side with {self}.)", do: *for_giver}
                   - {text: "Put up your fence. (Side with {foe}.)", do: *for_foe}
                   - text: This is about what Hester called your mother. She shall take it back, and the fence can wait.
-                    if: [{believes: {subject: goose_farmer, predicate: insulted, object: farmer_mother}, who: player}]
+                    if: [{believes: {subject: goose_farmer, predicate: insulted, object: farmer_mother, at_least: 0.2}, who: player}]
                     do: [{say: "In front of the whole market, it was. Let her unsay it there, and the geese can stay.", by: foe}, *for_both]
                   - *later
         until: *decided
@@ -120,9 +122,9 @@ quests:
                   - {text: "There will be no toll. (Side with {self}.)", do: *for_giver}
                   - {text: "The bridge must be paid for. (Side with {foe}.)", do: *for_foe}
                   - text: It has been paid for once. Reeve Avery took the fund.
-                    if: [{believes: {subject: reeve, predicate: stole}, who: player}]
+                    if: [{believes: {subject: reeve, predicate: stole, at_least: 0.2}, who: player}]
                     do:
-                      - if: [{believes: {subject: reeve, predicate: stole}, who: player}]
+                      - if: [{believes: {subject: reeve, predicate: stole, at_least: 0.2}, who: player}]
                         do: [{pass_on: foe}]
                       - {say: "Then it's Avery who'll pay the toll. Dickon can cross for nothing.", by: foe}
                       - *for_both
@@ -138,4 +140,4 @@ predicates:
     victim: object
     importance: 0.9
     valence: 0.6
-    ttl_seconds: 28800
+    ttl_seconds: 14400

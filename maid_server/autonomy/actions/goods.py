@@ -6,7 +6,7 @@ Whatever an NPC gets for itself is used up when it comes by the next such thing,
 from collections import Counter
 from itertools import islice
 
-from maid_server import realm
+from maid_server import realm, rules
 from maid_server.authoring import Content
 from maid_server.autonomy.acting.action import COMFORT, ECONOMIC, PURPOSE, Action, Plan
 from maid_server.autonomy.actions.trades import earn_a_living, is_expendable, workplace
@@ -186,7 +186,7 @@ class PickUpItem(Action):
 
 
 class Steal(Action):
-    """The light-fingered try a neighbour's purse now and then, though never a friend's."""
+    """The light-fingered try a neighbour's purse now and then, though never a friend's, nor once `reformed`."""
 
     name = "steal"
     minutes = 2
@@ -201,6 +201,8 @@ class Steal(Action):
         return "light_fingered" in nature.tags
 
     def plan(self, brain: Brain) -> Plan | str:
+        if rules.variables_of(brain.entity).get("reformed"):
+            return "it has been given a second chance"
         friends = brain.world.resource(Relationships).friends(brain.entity.id)
         marks = [other for other in brain.company() if realm.coins_of(other) > 1 and other.id not in friends]
         if not marks:

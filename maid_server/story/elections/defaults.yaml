@@ -18,7 +18,7 @@ predicates:
     victim: object
     importance: 0.9
     valence: 0.6
-    ttl_seconds: 28800
+    ttl_seconds: 14400
   - <<: *partisan
     predicate_id: pardoned
     says: "{subject} pardoned {object}[ for the wrong done to {other}]"
@@ -57,7 +57,7 @@ phrases:
       - "I want {name} for {office}. After all, {fact}."
       - "My vote for {office} goes to {name}. I don't forget that {fact}."
       - "I look after those who look after mine, and {fact}. So it's {name}."
-      - "It's {name} for me, and I have my reasons."
+      - "I have cause to be grateful, so my pebble goes to {name}."
   - occasion: backs_asker
     lines:
       - "For {office} I lean to {name}, for having asked me to my face."

@@ -69,7 +69,8 @@ quests:
                     if: [{var: player.love_answer}, {carries: letter_reply}]
                     do:
                       - take: letter_reply
-                      - learn: {subject: player, predicate: carried_letter, object: sweetheart, secret: true}
+                      # The writer is part of the story, since people confide only the secrets of others.
+                      - learn: {subject: player, predicate: carried_letter, object: sweetheart, other: self, secret: true}
                   - text: Say that it was delivered.
                     do: [{assert: {subject: player, predicate: carried_letter, object: sweetheart}}]
                   - text: Say that you have lost the letter.

@@ -90,7 +90,7 @@ quests:
                     if: [{var: player.debt, is: paid}]
                     do: [{learn: {subject: mark, predicate: repaid, object: self, happened: true}}]
                   - text: Say what has been done to {mark} lately, and ask for the debt to be forgiven.
-                    if: [{not: {var: player.debt, is: paid}}, &wronged {believes: {deed: bad, victim: mark}, who: player}, {not: {tag: greedy, who: self}}]
+                    if: [{not: {var: player.debt, is: paid}}, &wronged {believes: {deed: bad, victim: mark, at_least: 0.2}, who: player}, {not: {tag: greedy, who: self}}]
                     do:
                       - say: I didn't know. Then I'll not add to it.
                       - {feel: {to: player, friendliness: 50, trust: 50, lasting: true}, who: mark}
@@ -172,13 +172,13 @@ quests:
                         do: [{charge: 8, to: mark}, {say: "Words are cheap, at that price. Say that I'm sorry.", by: mark}, {set: {player.peace: bought}}]
                         else: [{say: "So that's what {self} thinks of me. Put it away.", by: mark}, *unmoved]
                   - text: I know what you did to {self}. Own it, and it need go no further.
-                    if: [{believes: {subject: mark, deed: bad, victim: self}, who: player}]
+                    if: [{believes: {subject: mark, deed: bad, victim: self, at_least: 0.2}, who: player}]
                     do:
                       - if: [{any: [*upright, {tag: kindly, who: mark}, {tag: cowardly, who: mark}, {relationship: player, who: mark, minimum: 10}]}]
                         do: [{say: "I had hoped that nobody remembered how it began.", by: mark}, *moved]
                         else: [{say: "I'd take that from somebody I thought well of. I don't know you.", by: mark}]
                   - text: I have heard what was done to you. You could do with one enemy fewer.
-                    if: [*wronged, {not: {believes: {subject: self, deed: bad, victim: mark}, who: player}}]
+                    if: [*wronged, {not: {believes: {subject: self, deed: bad, victim: mark, at_least: 0.2}, who: player}}]
                     do: [{say: "You're the first to mention it. Yes, I could.", by: mark}, *moved]
                   - {text: *for_a_friend, if: *is_owed, do: [{say: "For you, then. Not for {self}.", by: mark}, *moved]}
                   - *leave
@@ -266,7 +266,7 @@ quests:
                         do: [{charge: 10, to: mark}, {say: "Now that is what I call remorse.", by: mark}, *won]
                         else: [{say: "It was never the money. I'm sorry that you thought so.", by: mark}, *lost]
                   - text: "{self} was in debt, and frightened. Did you know?"
-                    if: [{believes: {subject: self, predicate: owes}, who: player}]
+                    if: [{believes: {subject: self, predicate: owes, at_least: 0.2}, who: player}]
                     do: [{say: "No. Why ever didn't the fool come and ask?", by: mark}, *won]
                   - {text: "I will stake my own name on {self}.", if: [{rank: admired}], do: [*won]}
                   - {text: *for_a_friend, if: *is_owed, do: [*won]}

@@ -4,7 +4,7 @@ import pytest
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_DAY
-from maid_server.story import law
+from maid_server.story import law, plots
 from maid_server.story.errands.offers import Offers
 from maid_server.story.errands.records import edit_record
 from maid_server.story.errands.view import varied_leads
@@ -60,6 +60,8 @@ def test_nobody_but_the_two_of_them_hears_of_a_love_letter(game):
     visit(game, alba, "suitor", "talk osk", "yes")
     visit(game, alba, "beloved", "talk wren", "1")
     assert "Errand done" in visit(game, alba, "suitor", "talk osk", "1")
+    game.world.resource(minds.Relationships).set("suitor", "keeper", 80, 80)
+    assert not plots.start_scheme(game.world, game["suitor"], "confide")
     knowledge = game.world.resource(minds.KnowledgeManager)
     for npc_id in ("keeper", "suitor", "beloved"):
         beliefs = knowledge.mind(npc_id).involving(alba.id)
