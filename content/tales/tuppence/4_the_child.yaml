@@ -88,8 +88,8 @@ quests:
             do:
               - set: {player.tuppence_gunnar: 1}
               - show: >-
-                  "In bed," says Gunnar, and does not look at you. You wait. "Dame's wrong. Always had it in for me.
-                  Stood me at the back, being this size at twelve." He rubs an old rope scar across his palm. "In bed."
+                  "In bed," says Gunnar, and does not look at you. You wait. "People remember me everywhere.
+                  Hard to miss, being this size at twelve." He rubs an old rope scar across his palm. "In bed."
           - to: baker
             if: [{not: {var: player.tuppence_hob}}, *undecided]
             do:
