@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from maid_server import minds, realm
+from maid_server import minds, realm, rules
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal, Role, World
 from maid_server.engine.text import Tone, capital, paint
 from maid_server.story.plots.lives.changes import changes_of
 from maid_server.story.plots.lives.life import Change, LifeComponent
-from maid_server.story.plots.people import plots_are_on
+from maid_server.story.plots.people import is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.course import Schemes
-from maid_server.story.plots.schemes.staging import afoot, why_not_start
+from maid_server.story.plots.schemes.staging import afoot, start_scheme
 from maid_server.story.plots.schemes.state import SchemeComponent
 from maid_server.view import Row
 
@@ -22,18 +22,20 @@ MOST_LISTED: Final = 30
 @command("@plots <npc:any_npc> start <scheme:word>", topic="Minds", role=Role.BUILDER)
 def start_plot(ctx: Context, npc: Entity, scheme: str) -> None:
     """Have an NPC begin a scheme now, or learn why it would not."""
-    if reason := why_not_start(ctx.world, npc, scheme.lower()):
-        raise Refusal(reason)
+    if not is_free_to_scheme(npc):
+        raise Refusal(capital(f"{realm.the_real(npc)} takes no part in plots, or cannot just now."))
+    if plots_are_on(ctx.world) and not start_scheme(ctx.world, npc, scheme.lower()):
+        spec = ctx.world.resource(Schemes).specs[scheme.lower()]
+        outcome = rules.check(spec.conditions, rules.Scope.of(ctx.world, npc))
+        if outcome:
+            raise Refusal(capital(f"{realm.the_real(npc)} has no such target in mind, or has tried it too lately."))
+        raise Refusal(capital(f"{realm.the_real(npc)} has no cause to: {outcome.why()}."))
     show_plots(ctx, npc)
 
 
 @command("@plots [<npc:any_npc>]", topic="Minds", role=Role.BUILDER)
-def plots(ctx: Context, npc: Entity | None = None) -> None:
+def show_plots(ctx: Context, npc: Entity | None = None) -> None:
     """List the schemes that are afoot and the lives that have changed, each with its cause; or one NPC's."""
-    show_plots(ctx, npc)
-
-
-def show_plots(ctx: Context, npc: Entity | None) -> None:
     world = ctx.world
     lines = [] if plots_are_on(world) else ["This world has `plots: false`."]
     for title, rows in (("Afoot", scheme_rows(world, npc)), ("Lives changed", life_rows(world, npc))):

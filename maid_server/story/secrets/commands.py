@@ -79,7 +79,7 @@ def confront_slanderer(ctx: Context, who: Entity) -> None:
     realm.require_welcome(ctx.actor, who)
     entry = refuting.tale_begun_by(ctx.world, ctx.actor, who)
     if entry is None:
-        raise Refusal(f"You can trace no tale of yourself to {realm.the(who)}. To hear some, 'ask NAME about me'.")
+        raise Refusal(f"You can trace no tale of yourself to {realm.the(who)}. To have it out anyway, 'feud NAME'.")
     _refute(ctx, entry, who)
 
 

@@ -1,4 +1,4 @@
-"""Puts blackmail and exposure into a world."""
+"""Puts blackmail, exposure and feuds into a world."""
 
 from functools import partial
 
@@ -6,9 +6,9 @@ from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
 from maid_server.story import journal, talk
 from maid_server.story.journal.mysteries.interviews import ConfessedEvent
-from maid_server.story.secrets import commands, confessions, refuting
+from maid_server.story.secrets import commands, confessions, feuds, refuting
 from maid_server.story.secrets.blackmail import KeeperComponent
-from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec
+from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, FeudSpec
 from maid_server.view import Audience, Panels
 
 
@@ -17,6 +17,10 @@ def install(world: World) -> None:
     schema.add_section(Section("demands", Shape.TABLE, ("demand_id",)), Facet(DemandSpec))
     schema.add_section(Section("blackmail_answers", Shape.TABLE, ("answer_id",)), Facet(AnswerSpec))
     schema.add_section(Section("confessions", Shape.TABLE, ("confession_id",)), Facet(ConfessionSpec))
+    schema.add_section(Section("feuds", Shape.SINGLE), Facet(FeudSpec))
+    world.register_component(feuds.FeudComponent, "feud")
+    world.add_system(feuds.FeudSystem(world))
+    world.resource(Audience).outlook_notes.append(partial(feuds.outlook, world))
     world.events.subscribe(ConfessedEvent, partial(confessions.hear_out, world))
     world.resource(talk.FeatureAnswers).insert(0, confessions.answer_as_confessed)
     world.register_component(KeeperComponent, "secret_keeper")

@@ -34,3 +34,19 @@ class ConfessionSpec(Scripted):
     weight: float = Field(default=1, description="Its precedence.")
     conditions: tuple[Condition, ...] = Field(default=(), alias="if", description="What must all hold.")
     do: tuple[Effect, ...] = Field(min_length=1, description="What is done: as a rule, a `choose`.")
+
+
+class FeudSpec(Scripted):
+    """In each scene, `player` is who acts or wins, and `rival` is the other."""
+
+    binds = ("rival",)
+    judges: int = Field(default=7, ge=3, le=15, description="How many villagers judge.")
+    minutes: int = Field(default=15, ge=1, le=600, description="Real minutes that it lasts.")
+    sway_seconds: float = Field(default=120, ge=0, le=3600, description="Until a judge hears one player again.")
+    challenge: tuple[Effect, ...] = Field(default=(), description="Done when one is offered.")
+    begun: tuple[Effect, ...] = Field(default=(), description="When it is taken up.")
+    sway: tuple[Effect, ...] = Field(default=(), description="When a judge, who is `self`, is worked on.")
+    offer: tuple[Effect, ...] = Field(default=(), description="When peace is offered.")
+    peace: tuple[Effect, ...] = Field(default=(), description="When it is made.")
+    won: tuple[Effect, ...] = Field(default=(), description="When time is up, and one leads.")
+    drawn: tuple[Effect, ...] = Field(default=(), description="When neither does.")

@@ -12,6 +12,7 @@ from maid_server.story.talk.speech import (
     NPCRepliedEvent,
     PromptedEvent,
     SourceCitedEvent,
+    check_can_hear,
     check_willing,
     is_free,
     line,

@@ -51,20 +51,20 @@ class Schemes:
 
     # Beginning
 
-    def cast(
-        self, npc: Entity, spec: SchemeSpec, claim_id: int | None = None, target_id: str | None = None
-    ) -> Scope | None:
-        """Against whom this NPC would begin a scheme, if anybody. With `claim_id`, it must rest on that claim."""
-        scope = Scope.of(self.world, npc, source=f"the scheme {spec.scheme_id}")
+    def try_to_begin(
+        self, npc: Entity, spec: SchemeSpec, claim_id: int | None = None, target_id: str | None = None, **roles: str
+    ) -> bool:
+        """Begin it, if the NPC has cause to and somebody to aim it at. With `claim_id`, it must rest on that claim."""
+        scope = Scope.of(self.world, npc, f"the scheme {spec.scheme_id}", **roles)
         fitting = (
             each
             for each in rules.matches(spec.conditions, scope, claim_id)
             if self._may_begin(npc, spec, each) and target_id in (None, each.roles.get(TARGET))
         )
         choices = list(islice(fitting, CHOICES))
-        if not choices:
-            return None
-        return self.world.chance("plots").choice(choices)
+        if choices:
+            self._begin(npc, spec, self.world.chance("plots").choice(choices))
+        return bool(choices)
 
     def _may_begin(self, npc: Entity, spec: SchemeSpec, scope: Scope) -> bool:
         if TARGET in scope.roles:
@@ -76,7 +76,7 @@ class Schemes:
         schemer = npc.try_peek(SchemerComponent)
         return schemer is None or schemer.resting.get(_attempt(spec, scope), 0) <= self.world.clock.tick
 
-    def begin(self, npc: Entity, spec: SchemeSpec, scope: Scope) -> None:
+    def _begin(self, npc: Entity, spec: SchemeSpec, scope: Scope) -> None:
         """Any scheme that it already has is dropped."""
         if npc.has(SchemeComponent):
             self._finish(npc, "dropped", "something more pressing came up")

@@ -251,11 +251,9 @@ class PlotSystem(System):
         return self._roster.sample(ASKED)
 
     def _try(self, npc: Entity, spec: SchemeSpec, claim_id: int | None = None) -> bool:
-        scope = self._schemes.cast(npc, spec, claim_id)
-        if scope is None:
+        if not self._schemes.try_to_begin(npc, spec, claim_id):
             return False
         self.world.state(PacingComponent).last_begun[spec.scheme_id] = self.world.clock.tick
-        self._schemes.begin(npc, spec, scope)
         return True
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from maid_server import minds, realm, rules
+from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
-from maid_server.engine.text import capital, did_you_mean
+from maid_server.engine.text import did_you_mean
 from maid_server.story.plots.people import is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.course import Schemes
 from maid_server.story.plots.schemes.places import onlooker
-from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec
 from maid_server.story.plots.schemes.state import SchemeComponent
 
 
@@ -18,38 +17,14 @@ def afoot(world: World) -> Iterator[tuple[Entity, SchemeComponent]]:
         yield npc, npc.peek(SchemeComponent)
 
 
-def scheme_named(world: World, scheme_id: str) -> SchemeSpec:
-    specs = world.resource(Schemes).specs
-    if scheme_id not in specs:
-        raise Refusal(f"There is no scheme called '{scheme_id[:60]}'.{did_you_mean(scheme_id, specs)}")
-    return specs[scheme_id]
-
-
-def start_scheme(world: World, npc: Entity, scheme_id: str, target: Entity | None = None) -> bool:
+def start_scheme(world: World, npc: Entity, scheme_id: str, target: Entity | None = None, **roles: str) -> bool:
     """Have an NPC begin a scheme now, whatever the pace, if it has cause to. Says whether it did."""
-    spec = scheme_named(world, scheme_id)
+    schemes = world.resource(Schemes)
+    if scheme_id not in schemes.specs:
+        raise Refusal(f"There is no scheme called '{scheme_id[:60]}'.{did_you_mean(scheme_id, schemes.specs)}")
     if not plots_are_on(world) or not is_free_to_scheme(npc):
         return False
-    schemes = world.resource(Schemes)
-    scope = schemes.cast(npc, spec, target_id=target.id if target else None)
-    if scope is None:
-        return False
-    schemes.begin(npc, spec, scope)
-    return True
-
-
-def why_not_start(world: World, npc: Entity, scheme_id: str, target: Entity | None = None) -> str:
-    """As `start_scheme`. Gives the reason if the scheme did not begin."""
-    if start_scheme(world, npc, scheme_id, target):
-        return ""
-    if not plots_are_on(world):
-        return "This world has `plots: false`."
-    if not is_free_to_scheme(npc):
-        return capital(f"{realm.the_real(npc)} takes no part in plots, or cannot just now.")
-    outcome = rules.check(scheme_named(world, scheme_id).conditions, rules.Scope.of(world, npc))
-    if outcome:
-        return capital(f"{realm.the_real(npc)} has no such {TARGET} in mind, or has tried it too lately.")
-    return capital(f"{realm.the_real(npc)} has no cause to: {outcome.why()}.")
+    return schemes.try_to_begin(npc, schemes.specs[scheme_id], None, target.id if target else None, **roles)
 
 
 def play_out(world: World, npc: Entity) -> None:

@@ -10,7 +10,7 @@ from maid_server import minds, realm
 from maid_server.authoring import AnyCase, Content, Ref
 from maid_server.autonomy import Landmarks, is_guard
 from maid_server.engine import TICKS_PER_DAY, Entity, Refusal, World
-from maid_server.rules import SELF, Effect, Pick, Scope, Search, Who, cast_as
+from maid_server.rules import PLAYER, SELF, Effect, Pick, Scope, Search, Who, cast_as
 from maid_server.story.plots.lives import changes
 from maid_server.story.plots.lives.changes import Cause
 from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, own_home
@@ -196,11 +196,12 @@ class BuyOut(Effect):
 
 class Begin(Effect):
     key = "begin"
-    begin: Annotated[str, Ref(("schemes",))] = Field(description="The owner begins this scheme, if it has cause to.")
+    begin: Annotated[str, Ref(("schemes",))] = Field(description="The owner begins this scheme, if it has cause to. It keeps `player`.")
     against: Who = Field(description="The target.")
 
     def apply(self, scope: Scope) -> None:
-        start_scheme(scope.world, scope.require(SELF), self.begin, scope.require(self.against))
+        roles = {role: each for role, each in scope.roles.items() if role == PLAYER}
+        start_scheme(scope.world, scope.require(SELF), self.begin, scope.require(self.against), **roles)
 
 
 def _post_of(scope: Scope, name: str) -> str:

@@ -1,0 +1,250 @@
+"""Two players who agree to it compete for the good opinion of a few villagers, their judges.
+
+A judge sides with whoever has risen more in its regard since the feud began, so lies, good turns and gems all count
+with no rule of their own. Each player holds their own half of the record. Nothing moves unless both are in the world.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Final
+
+from pydantic import Field
+
+from maid_server import autonomy, minds, realm, rules
+from maid_server.authoring import Content
+from maid_server.commands import Context, command
+from maid_server.engine import Component, Entity, Phase, Refusal, System, World, to_ticks
+from maid_server.engine.text import Tone, capital, counted, listing
+from maid_server.rules import PLAYER, PersonTest, Pick, Scope
+from maid_server.story import journal, talk
+from maid_server.story.elections.voters import has_a_vote
+from maid_server.story.secrets.specs import FeudSpec
+from maid_server.view.login import notify
+
+BEAT_SECONDS: Final = 5
+REACH: Final = 6
+"""How many exits away a judge may be."""
+FEWEST_JUDGES: Final = 3
+CLEAR_LEAD: Final = 0.08
+"""In a judge's regard, which runs from -1 to 1."""
+
+
+class FeudComponent(Component):
+    rival_id: str
+    regard_at_first: dict[str, float] = {}
+    """By judge. It is empty while the feud is only a challenge."""
+    seconds_left: int = 0
+    backer_ids: list[str] = []
+    deaf_until: dict[str, int] = {}
+    """By judge, the tick until which it hears no more from this player."""
+    offers_peace: bool = False
+
+
+def _spec(world: World) -> FeudSpec:
+    return world.resource(Content).single("feuds", FeudSpec)
+
+
+def _rival_of(world: World, player: Entity) -> Entity | None:
+    """None unless their feud has begun, and both are in the world."""
+    feud = player.try_peek(FeudComponent)
+    if feud is None or not feud.regard_at_first:
+        return None
+    rival = world.having(FeudComponent).get(feud.rival_id)
+    if rival and realm.room_id_of(rival) and realm.room_id_of(player):
+        return rival
+    return None
+
+
+@command("feud|challenge [with] [<who:here>]", topic="Renown", lasting=True, exact=True)
+def feud(ctx: Context, who: Entity | None = None) -> None:
+    """Challenge a player for the village's good opinion, or take up their challenge. Alone, it shows the score.
+
+    A few villagers judge, and each sides with whoever rises more in their eyes. 'sway' them, do them good turns, tell
+    them tales or 'refute' your rival's. The loser pays a forfeit. The clock stops while either of you is away.
+    """
+    player = ctx.actor
+    own = player.try_peek(FeudComponent)
+    if own and own.regard_at_first:
+        ctx.send(_score(ctx.world, player))
+        return
+    if who is None or who is player or not realm.is_player(who):
+        raise Refusal("A feud takes two players. Find one, and 'feud NAME'.")
+    realm.require_welcome(player, who)
+    journal.require_bare_face(player)
+    theirs = who.try_peek(FeudComponent)
+    if realm.disguise_of(who) or (theirs and theirs.regard_at_first):
+        raise Refusal(capital(f"{realm.the(who)} has other business just now."))
+    if theirs and theirs.rival_id == player.id:
+        _begin(ctx.world, who, player)
+    elif own and own.rival_id == who.id:
+        raise Refusal("You have made your challenge. It is for them to take it up.")
+    else:
+        player.add(FeudComponent(who.id))
+        _play(ctx.world, _spec(ctx.world).challenge, player, who)
+
+
+@command("sway|lobby <npc:npc>", topic="Renown", lasting=True, exact=True)
+def sway(ctx: Context, npc: Entity) -> None:
+    """Work on one of the judges of your feud. Not all are won in the same way."""
+    world = ctx.world
+    rival = _rival_of(world, ctx.actor)
+    if rival is None:
+        raise Refusal("That is for a feud, while your rival is about. See 'help feud'.")
+    own = ctx.actor.get(FeudComponent)
+    if npc.id not in own.regard_at_first:
+        raise Refusal(capital(f"{realm.the(npc)} is not one of your judges. 'feud' lists them."))
+    journal.require_bare_face(ctx.actor)
+    talk.check_can_hear(npc, ctx.actor)
+    if world.clock.tick < own.deaf_until.get(npc.id, 0):
+        raise Refusal(capital(f"{realm.the(npc)} has heard enough from you for a minute or two. Try another judge."))
+    own.deaf_until[npc.id] = world.clock.tick + to_ticks(_spec(world).sway_seconds)
+    world.resource(autonomy.NavigationSystem).linger(npc)
+    rules.perform(_spec(world).sway, Scope.of(world, npc, source="a feud", player=ctx.actor, rival=rival))
+
+
+@command("peace|truce", "make peace", topic="Renown", lasting=True, exact=True)
+def peace(ctx: Context) -> None:
+    """Offer to end your feud with no winner, or agree to. If your rival is away, it simply ends."""
+    own = ctx.actor.try_get(FeudComponent)
+    if own is None:
+        raise Refusal("You have no feud.")
+    rival = _rival_of(ctx.world, ctx.actor)
+    if rival is None:
+        if own.regard_at_first and own.rival_id in ctx.world.entities:
+            ctx.world.entities[own.rival_id].remove(FeudComponent)
+            notify(ctx.world, own.rival_id, f"{realm.own_name(ctx.actor)} has let your feud drop.", Tone.TITLE)
+        ctx.actor.remove(FeudComponent)
+        ctx.send("You let the matter drop.")
+    elif rival.peek(FeudComponent).offers_peace:
+        _end(ctx.world, _spec(ctx.world).peace, ctx.actor, rival)
+    elif own.offers_peace:
+        raise Refusal("Your offer stands.")
+    else:
+        own.offers_peace = True
+        _play(ctx.world, _spec(ctx.world).offer, ctx.actor, rival)
+
+
+def _begin(world: World, challenger: Entity, other: Entity) -> None:
+    spec = _spec(world)
+    rooms = realm.around(world, realm.room_id_of(other) or "", REACH)
+    about = (npc for room_id, _ in rooms for npc in talk.onlookers(world, room_id, spec.judges))
+    judges = list(islice(filter(has_a_vote, about), spec.judges))
+    if len(judges) < FEWEST_JUDGES:
+        raise Refusal("Too few villagers are up and about to judge between you. Try by day, in the village.")
+    for player, rival in ((challenger, other), (other, challenger)):
+        regard = {judge.id: minds.opinion(world, judge.id, player.id).regard for judge in judges}
+        player.add(FeudComponent(rival.id, regard, spec.minutes * 60))
+    _play(world, spec.begun, challenger, other)
+    for player in (challenger, other):
+        world.events.emit(rules.ShownEvent(player.id, _score(world, player)))
+
+
+def _play(world: World, effects: tuple[rules.Effect, ...], player: Entity, rival: Entity) -> None:
+    rules.perform(effects, Scope.of(world, player, source="a feud", player=player, rival=rival))
+
+
+def _end(world: World, effects: tuple[rules.Effect, ...], player: Entity, rival: Entity) -> None:
+    _play(world, effects, player, rival)
+    player.remove(FeudComponent)
+    rival.remove(FeudComponent)
+
+
+def _score(world: World, player: Entity) -> str:
+    own = player.peek(FeudComponent)
+    name = minds.name_for(world, own.rival_id)
+    rival = _rival_of(world, player)
+    if rival is None:
+        return f"Your feud with {name} waits until you are both here. 'peace' ends it."
+    against = rival.peek(FeudComponent).backer_ids
+    undecided = [each for each in own.regard_at_first if each not in (*own.backer_ids, *against)]
+    lines = [_tally(player, rival)]
+    for side, judge_ids in (("For you", own.backer_ids), (f"For {name}", against), ("Undecided", undecided)):
+        if judge_ids:
+            lines.append(f"  {side}: {listing(map(realm.the_real, world.existing(judge_ids)))}.")
+    return "\n".join([*lines, "You can 'find' a judge and 'sway' them, 'tell' them a tale, or offer 'peace'."])
+
+
+def _tally(player: Entity, rival: Entity) -> str:
+    own = player.peek(FeudComponent)
+    against = len(rival.peek(FeudComponent).backer_ids)
+    minutes = counted(max(1, round(own.seconds_left / 60)), "minute")
+    return f"You {len(own.backer_ids)}, {realm.own_name(rival)} {against}, with {minutes} to go."
+
+
+def _rise(world: World, player: Entity, judge: Entity) -> float:
+    return minds.opinion(world, judge.id, player.id).regard - player.peek(FeudComponent).regard_at_first[judge.id]
+
+
+class FeudSystem(System):
+    """Tells both players whenever a judge changes sides, and ends the feud when its time is up."""
+
+    name = "feuds"
+    phase = Phase.STORY
+
+    def update(self) -> None:
+        if self.world.clock.tick % to_ticks(BEAT_SECONDS):
+            return
+        for player in list(self.world.having(FeudComponent).values()):
+            rival = _rival_of(self.world, player)
+            if rival is not None and player.id < rival.id:  # once for the pair
+                _keep_score(self.world, player, rival)
+                _run_clock(self.world, player, rival)
+
+
+def _keep_score(world: World, one: Entity, other: Entity) -> None:
+    news = []
+    for player, rival in ((one, other), (other, one)):
+        own = player.get(FeudComponent)
+        judges = world.existing(own.regard_at_first)
+        backers = [each for each in judges if _rise(world, player, each) - _rise(world, rival, each) >= CLEAR_LEAD]
+        if newly_won := [realm.the_real(each) for each in backers if each.id not in own.backer_ids]:
+            news.append(f"{realm.own_name(player)} has won over {listing(newly_won)}.")
+        own.backer_ids = [each.id for each in backers]
+    if news:
+        for player, rival in ((one, other), (other, one)):
+            notify(world, player.id, f"[Feud: {' '.join(news)} {_tally(player, rival)}]", Tone.TITLE)
+
+
+def _run_clock(world: World, one: Entity, other: Entity) -> None:
+    for player in (one, other):
+        player.get(FeudComponent).seconds_left -= BEAT_SECONDS
+    if one.peek(FeudComponent).seconds_left > 0:
+        return
+    if _lead(one, other) > 0:
+        _end(world, _spec(world).won, one, other)
+    elif _lead(one, other) < 0:
+        _end(world, _spec(world).won, other, one)
+    else:
+        _end(world, _spec(world).drawn, one, other)
+
+
+def _lead(player: Entity, rival: Entity) -> int:
+    return len(player.peek(FeudComponent).backer_ids) - len(rival.peek(FeudComponent).backer_ids)
+
+
+def outlook(world: World, player: Entity) -> Iterator[str]:
+    own = player.try_peek(FeudComponent)
+    if own and own.regard_at_first:
+        yield f"Your feud with {minds.name_for(world, own.rival_id)} is not over. 'feud' shows the score."
+
+
+class Judge(PersonTest):
+    judge: Pick = Field(description="This one is a judge of the player's feud. It picks from them.")
+    won: bool | None = Field(default=None, description="Whether they side with the player.")
+    behind: bool | None = Field(default=None, description="Whether the player has fewer judges than their rival.")
+
+    def candidates(self, scope: Scope) -> Iterable[str]:
+        player = scope.find(PLAYER)
+        if player is None or _rival_of(scope.world, player) is None:
+            return []
+        return list(player.peek(FeudComponent).regard_at_first)
+
+    def suits(self, scope: Scope, person_id: str) -> bool:
+        if person_id not in self.candidates(scope):
+            return False
+        own = scope.require(PLAYER).peek(FeudComponent)
+        is_behind = _lead(scope.require(PLAYER), scope.require(own.rival_id)) < 0
+        return self.won in (None, person_id in own.backer_ids) and self.behind in (None, is_behind)
+
+    def explain(self, scope: Scope) -> str:
+        return f"there is {'such a' if self.holds(scope) else 'no such'} judge"

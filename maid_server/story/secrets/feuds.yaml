@@ -1,0 +1,167 @@
+# Two players' feud. Each appeal suits some tempers and not others, and none moves a judge beyond a liking, so two
+# friends cannot farm goodwill by it. None lowers the rival, except by what the rival really did.
+feuds:
+  challenge:
+    - show: You tell {rival} that this village is not big enough for you both, and wait for an answer.
+    - show: >-
+        {player} challenges you to a feud: a quarter of an hour to win more of the village, and the loser pays
+        20 coins. To take it up, 'feud {player}'. Otherwise nothing comes of it.
+      who: rival
+  begun:
+    - echo: "{player} and {rival} have fallen out, and the village is to choose between them."
+    - {pin: "{player} and {rival} are at daggers drawn. Odds are being laid.", seconds: 900}
+  offer:
+    - show: You send word to {rival} that you would let it drop.
+    - {show: "{player} offers to let the feud drop, with no winner and no forfeit. To agree, 'peace'.", who: rival}
+  peace:
+    - for_each: [{judge: any neighbour}, {relationship: player, who: neighbour, maximum: 0}]
+      do: [{feel: {to: player, friendliness: 10}, who: neighbour}]
+    - for_each: [{judge: any neighbour}, {relationship: rival, who: neighbour, maximum: 0}]
+      do: [{feel: {to: rival, friendliness: 10}, who: neighbour}]
+    - show: You and {rival} have made peace. The village is disappointed, and thinks the better of you both.
+    - {show: "You and {player} have made peace. The village is disappointed, and thinks the better of you both.", who: rival}
+  drawn:
+    - show: Time is up, and the village cannot choose between you and {rival}. Nobody pays.
+    - {show: "Time is up, and the village cannot choose between you and {player}. Nobody pays.", who: rival}
+  won:
+    - show: Time is up, and the village takes your part against {rival}. Those who backed you will spread the word.
+    - {show: "Time is up, and the village takes the part of {player}. For a return match, 'feud {player}'.", who: rival}
+    - {charge: 20, who: rival, to: player, or_less: true}
+    - {pin: "In the matter of {player} and {rival}, the village sides with {player}.", seconds: 14400}
+    - for_each: [{judge: any neighbour, won: true}]
+      do: [{learn: {subject: player, predicate: bested, object: rival}, who: neighbour}]
+  sway:
+    - if: [{believes: {subject: player, deed: bad, secret: false}}]
+      do: [{accuse: player, saying: judge_objects}, {confide: player}]
+      else: [{phrase: judge_listens}]
+    - choose:
+        - text: Flatter them.
+          do:
+            - if: [{any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self}]}]
+              do:
+                - phrase: flattered
+                - &warms {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 18}}]}
+              else: [{phrase: not_flattered}]
+        - text: Put your case, plainly.
+          do:
+            - if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}, {tag: brave, who: self},
+                          {tag: diligent, who: self}, {tag: shy, who: self}]}]
+              do: [{phrase: persuaded}, *warms]
+              else: [{phrase: not_persuaded}]
+        - text: Slip them 4 coins. It would look bad if it came out.
+          if: [{coins: 4}]
+          do:
+            - if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}]}]
+              do: [{phrase: not_for_sale}, {deed: {subject: player, predicate: tried_to_bribe, object: self}}]
+              else:
+                - charge: 4
+                - phrase: bought_over
+                - {in_secret: {subject: player, predicate: bought_backing, object: self}, shared: true}
+                - *warms
+        - text: Say that {rival} has everybody, and you have nobody.
+          if: [{judge: self, behind: true}]
+          do:
+            - if: [{any: [{tag: greedy, who: self}, {tag: ambitious, who: self}]}]
+              do: [{say: "I like to be on the winning side. Come back when that is you.", to: player}]
+              else: [{phrase: pities}, *warms]
+        - text: Ask who gains by these tales of you.
+          if: [{believes: {subject: player, deed: bad, seen: false}}]
+          do: [{phrase: smells_a_rat}, {discount: rival}]
+        - text: Ask what {rival} has really been up to.
+          do:
+            - if: [{any: [{believes: {subject: rival, deed: bad, secret: true}},
+                          {believes: {subject: rival, deed: bad, seen: true}}]}]
+              do:
+                - {reveal: player, openly: true, saying: judge_lets_slip}
+                - show: You could 'tell' that to another judge, or 'expose' it to a room.
+              else: [{say: "Nothing that I have seen for myself. Ask somebody who has been courted harder.", to: player}]
+        - text: Have them put in a word for you with another judge.
+          if: [{judge: self, won: true}, {person: self, autonomous: true}, {judge: any waverer, won: false}, {person: waverer}]
+          do: [{say: "I'll have a word with {waverer}.", to: player}, {begin: take_a_side, against: waverer}]
+
+demands:
+  - demand_id: support
+    text: Have them speak for you in your feud.
+    if: [{judge: any waverer, won: false}, {not: {same: [waverer, self]}}, {person: waverer}, {person: self}]
+    needs: You have no feud, or no judge left to win.
+    do: [{say: "I'll go to {waverer}, and sing your praises till I choke."}, {begin: take_a_side, against: waverer}]
+
+schemes:
+  - scheme_id: take_a_side
+    aim: Speak up for {player} to {target}
+    because: "{player} asked it of {self}"
+    category: social
+    weight: 0
+    days: 0.2
+    again_days: 0
+    if: [{judge: any target, won: false}]
+    steps:
+      - meet: target
+        if: [{judge: target}]
+        doing: talking earnestly
+        do:
+          - {phrase: takes_a_side, to: target}
+          - if: [{relationship: self, who: target, maximum: -20}]
+            do: [{give_up: "{target} would not hear it from {self}"}]
+          - if: [{relationship: player, who: target, maximum: 39}]
+            do: [{feel: {to: player, friendliness: 15}, who: target}]
+          - show: Word comes that {self} has been speaking up for you to {target}, who listened.
+    else:
+      - show: Word comes that {self} got nowhere with {target}.
+
+predicates:
+  - predicate_id: bested
+    says: "{subject} got the better of {object}"
+    denies: "{subject} did not get the better of {object}"
+    object: person
+    importance: 0.7
+    valence: 0.3
+    ttl_seconds: 7200
+  - predicate_id: bought_backing
+    says: "{subject} paid {object} to take sides"
+    denies: "{subject} did not pay {object} to take sides"
+    object: person
+    importance: 0.5
+    valence: -0.15
+    ttl_seconds: 3600
+
+phrases:
+  - occasion: judge_listens
+    lines: ["So I'm to choose between you and {rival}. Go on, then.", "You want me on your side. Why should I be?"]
+    voices:
+      gruff: ["You and {rival}. Be quick.", "Come for my vote? Talk."]
+      warm: ["Oh, I do hate choosing. Tell me why it should be you.", "You and {rival}, such a shame. Well?"]
+      sly: ["Two of you, and only one of me. I call that a seller's market.", "Court me, then. {rival} will."]
+      posh: ["I gather that I am to be solicited. Proceed.", "You have until I lose interest."]
+      timid: ["Must I pick? Somebody is bound to be cross.", "Oh dear. Is this about {rival}?"]
+  - occasion: judge_objects
+    lines: ["Side with you? When {fact}?", "What I can't get past is that {fact}."]
+  - occasion: judge_lets_slip
+    lines: ["Since you ask, {fact}. You didn't have it from me.", "I oughtn't to say. But {fact}."]
+  - occasion: flattered
+    lines: ["Get along with you. Do you really think so?", "Well! It's nice that somebody notices."]
+    voices:
+      gruff: ["Hm. Well. True enough."]
+      sly: ["Shameless. Do go on."]
+      posh: ["You have more discernment than your boots suggest."]
+  - occasion: not_flattered
+    lines: ["Save the butter for your bread.", "I own a looking-glass, thank you."]
+  - occasion: persuaded
+    lines: ["That's honestly put. I can't say fairer.", "No tricks and no butter. I like that."]
+    voices:
+      gruff: ["Straight talk. Good."]
+      pious: ["A plain word is a rare gift. I shall remember it."]
+  - occasion: not_persuaded
+    lines: ["Rights and wrongs! And not a word about me.", "Very worthy. Is there much more of it?"]
+  - occasion: not_for_sale
+    lines: ["Put that away. Did everybody see that?", "You have mistaken me for somebody with a price."]
+  - occasion: bought_over
+    lines: ["I always did say that you had an honest face.", "Now that is what I call an argument."]
+  - occasion: pities
+    lines: ["It's not right, everybody against one.", "{rival} is getting above themselves, I'll give you that."]
+  - occasion: smells_a_rat
+    lines: ["Now you say it, it does all suit {rival} very well. I'll take less on trust from there."]
+    voices:
+      gruff: ["{rival} does. Hm. I'll want more than their word."]
+  - occasion: takes_a_side
+    lines: ["You've got {player} all wrong. Hear me out.", "I'm for {player}, and so should you be."]
