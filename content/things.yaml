@@ -89,7 +89,12 @@ items:
   # Odds and ends
   - {item_id: lantern, name: a tin lantern, room: square, value: 4, light: true, description: "Dented, and everybody's."}
   - {item_id: candle, name: a tallow candle, value: 1, light: true}
-  - {item_id: rushlight, name: a rushlight, keywords: [rush], value: 0, light: true}
+  - item_id: rushlight
+    name: a rushlight
+    keywords: [rush]
+    value: 0
+    light: true
+    reactions: [{when: drop, do: [{echo: "The rushlight gutters, and is trodden into the dirt."}, {remove: self}]}]
   - item_id: rush_tub
     name: a tub of rushlights
     keywords: [rushlight, rush]

@@ -6,7 +6,7 @@ Whatever an NPC gets for itself is used up when it comes by the next such thing,
 from collections import Counter
 from itertools import islice
 
-from maid_server import realm, rules
+from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.autonomy.acting.action import COMFORT, ECONOMIC, PURPOSE, Action, Plan
 from maid_server.autonomy.actions.trades import earn_a_living, is_expendable, workplace
@@ -63,10 +63,14 @@ class SellItem(Action):
         if company := brain.company():
             customer = chance.choice(company)
             wares = _within_means(brain, customer, brain.entity)
-            if wares and not customer.has(realm.FightingComponent):
+            if wares and not customer.has(realm.FightingComponent) and not _shuns(customer, brain.entity, brain.world):
                 item = chance.choice(wares)
                 realm.buy(brain.world, customer, item, brain.entity)
                 _keep_for_the_house(brain.world, customer, item)
+
+
+def _shuns(customer: Entity, keeper: Entity, world: World) -> bool:
+    return world.resource(minds.Relationships).tier(customer.id, keeper.id) < minds.Tier.NEUTRAL
 
 
 def _within_means(brain: Brain, customer: Entity, keeper: Entity) -> list[Entity]:
@@ -109,7 +113,7 @@ class BuyItem(Action):
 
     def _should_be_open(self, brain: Brain, keeper: Entity) -> bool:
         shop = keeper.peek(realm.NPCComponent).workplace
-        if keeper is brain.entity:
+        if keeper is brain.entity or _shuns(brain.entity, keeper, brain.world):
             return False
         if shop == brain.room_id:
             return brain.sees(keeper.id) is not None and realm.is_awake(keeper)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from maid_server import realm
-from maid_server.engine import Component, Entity, World
+from maid_server.engine import TICKS_PER_DAY, Component, Entity, World
 from maid_server.story import plots
 
 
@@ -28,6 +28,7 @@ class AbsenceComponent(Component):
     rites_done: int = 0
     """How many steps of the funeral are over."""
     replace_at: int = 0
+    """When a newcomer is due, if one is. It waits for the funeral of one who has been found."""
 
 
 class ExiledComponent(Component):
@@ -56,6 +57,6 @@ def leave(world: World, npc: Entity, cause: plots.Cause) -> None:
     realm.stop_following(world, npc)
     npc.remove(realm.PositionComponent)
     npc.add(realm.DeadComponent())  # so that nothing takes it for a living neighbour
-    npc.add(AbsenceComponent(AbsenceKind.LEFT, world.clock.tick))
+    npc.add(AbsenceComponent(AbsenceKind.LEFT, world.clock.tick, replace_at=world.clock.tick + TICKS_PER_DAY))
     world.events.emit(realm.RoomLeaveEvent(npc.id, position.room_id, since=position.since))
     plots.record_change(world, npc, "left", f"{realm.the_real(npc)} has left for good", cause)

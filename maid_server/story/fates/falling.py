@@ -8,7 +8,7 @@ from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.engine.text import capital
 from maid_server.story import plots, talk
-from maid_server.story.fates import grief
+from maid_server.story.fates import funerals, grief
 from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind
 from maid_server.story.fates.specs import fates_spec
 from maid_server.view import Audience
@@ -55,8 +55,7 @@ def chance_an_illness(world: World) -> None:
     chance = world.chance("illness")
     if not spec.left_for_dead or not spec.illness_days or chance.random() >= 1 / spec.illness_days:
         return
-    mortals = world.existing(spec.mortal)
-    about = [npc for npc in mortals if realm.is_at_liberty(npc)]
+    about = list(filter(realm.is_at_liberty, world.existing(spec.mortal)))
     if about:
         realm.kill(world, chance.choice(about))
 
@@ -69,9 +68,11 @@ def note_fall(world: World, event: realm.EntityDeathEvent) -> None:
     has_died = not event.survives and corpse.peek(realm.CorpseComponent).lies_for == LIES_UNFOUND
     if not event.survives and not has_died:
         return  # it respawns
-    kind = AbsenceKind.DEAD if has_died else AbsenceKind.HURT
-    npc.add(AbsenceComponent(kind, world.clock.tick, corpse.id, event.killer_id or ""))
+    absence = AbsenceComponent(AbsenceKind.HURT, world.clock.tick, corpse.id, event.killer_id or "")
+    npc.add(absence)
     if has_died:
+        absence.kind = AbsenceKind.DEAD
+        absence.replace_at = world.clock.tick + LIES_UNFOUND
         cause = f"killed by {minds.name_for(world, event.killer_id)}" if event.killer_id else "illness or mischance"
         plots.record_change(world, npc, "died", f"{realm.the_real(npc)} has died", plots.Cause(cause))
 
@@ -79,7 +80,7 @@ def note_fall(world: World, event: realm.EntityDeathEvent) -> None:
 def look_for_finder(world: World, npc: Entity) -> None:
     """A body is found by the first villager, other than the one who did it, who is beside it and has taken it in."""
     absence = npc.peek(AbsenceComponent)
-    room_id = where_it_lies(world, npc)
+    room_id = _where_it_lies(world, npc)
     if room_id is None:
         return
     for finder in islice(world.resource(realm.Places).bodies_in(room_id), MOST_LOOKING):
@@ -88,11 +89,12 @@ def look_for_finder(world: World, npc: Entity) -> None:
             absence = npc.get(AbsenceComponent)
             absence.finder_id = finder.id
             absence.found_at = world.clock.tick
+            absence.replace_at = 0
             talk.say(world, finder, f"found_{absence.kind}", name=realm.the_real(npc))
             return
 
 
-def where_it_lies(world: World, npc: Entity) -> str | None:
+def _where_it_lies(world: World, npc: Entity) -> str | None:
     body = world.entities.get(npc.peek(AbsenceComponent).body_id)
     if body is None:
         return None
@@ -107,12 +109,13 @@ def carry_away(world: World, npc: Entity) -> None:
     home = npc.peek(realm.NPCComponent).home
     if absence.kind is AbsenceKind.HURT:
         _show(world, npc, f"Neighbours come with a hurdle, and carry {name} to {minds.name_for(world, home)}.")
+        _clear_body(world, npc)
+        _put_to_bed(world, npc, home, _break_the_news(world, npc))
     else:
         _show(world, npc, f"Neighbours come with a hurdle and a sheet, and bear {name} away.")
-    _clear_body(world, npc)
-    told = _break_the_news(world, npc)
-    if absence.kind is AbsenceKind.HURT:
-        _put_to_bed(world, npc, home, told)
+        _clear_body(world, npc)
+        _break_the_news(world, npc)
+        funerals.arrange(world, npc)
 
 
 def get_up(world: World, event: realm.RevivedEvent) -> None:
@@ -181,7 +184,7 @@ def _clear_body(world: World, npc: Entity) -> None:
 
 
 def _show(world: World, npc: Entity, text: str) -> None:
-    room_id = where_it_lies(world, npc)
+    room_id = _where_it_lies(world, npc)
     if room_id is not None:
         world.resource(Audience).tell_room(room_id, text)
 

@@ -1,5 +1,7 @@
 """A funeral: a notice, mourners who walk to the graveyard, a short service, and a grave."""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Final
 
@@ -10,7 +12,7 @@ from maid_server.story import plots, post, talk
 from maid_server.story.fates import grief
 from maid_server.story.fates.absences import AbsenceComponent
 from maid_server.story.fates.specs import fates_spec, graveyard_id
-from maid_server.view import Audience
+from maid_server.view import Audience, Button, Row
 
 LEAST_NOTICE: Final = 6 * TICKS_PER_HOUR
 GATHERING_TICKS: Final = TICKS_PER_HOUR // 3
@@ -45,6 +47,14 @@ def notice_of(world: World, npc: Entity) -> str:
     when = world.clock.stamp(npc.peek(AbsenceComponent).funeral_at)
     where = minds.name_for(world, graveyard_id(world))
     return f"{capital(realm.the_real(npc))} is dead, and will be buried at {where} on {when}."
+
+
+def funeral_rows(world: World, player: Entity) -> Iterator[Row]:
+    """For the browser: what the notice board says, and no more."""
+    way = Button("Go there", f"go to {minds.name_for(world, graveyard_id(world))}")
+    for npc in world.having(AbsenceComponent).values():
+        if npc.peek(AbsenceComponent).funeral_at > world.clock.tick:
+            yield Row(notice_of(world, npc), actions=[way])
 
 
 def carry_on(world: World, npc: Entity) -> None:
@@ -102,26 +112,13 @@ def _bring_the_coffin(world: World, npc: Entity) -> None:
     world.resource(minds.KnowledgeObservationSystem).observe(npc.id, "was_buried", "", room_id)
 
 
-def _open(world: World, npc: Entity) -> None:
-    for officiant in _at_the_grave(world, npc)[:1]:
-        talk.say(world, officiant, "funeral_opens", name=realm.the_real(npc))
-
-
-def _first_tribute(world: World, npc: Entity) -> None:
-    for mourner in _at_the_grave(world, npc)[1:2]:
-        _pay_tribute(world, mourner, npc, "tribute_neighbour")
-
-
-def _second_tribute(world: World, npc: Entity) -> None:
-    for mourner in _at_the_grave(world, npc)[2:3]:
-        _pay_tribute(world, mourner, npc, "tribute_silent")
-
-
-def _pay_tribute(world: World, mourner: Entity, npc: Entity, if_not_close: str) -> None:
-    if npc.id in grief.dear_to(world, mourner):
-        grief.lament(world, mourner, npc, "tribute")
-    else:
-        talk.say(world, mourner, if_not_close, name=realm.the_real(npc))
+def _speak(place: int, occasion: str, world: World, npc: Entity) -> None:
+    """The first of those at the grave leads the service. Any other who was close to the dead has words of their own."""
+    for mourner in _at_the_grave(world, npc)[place : place + 1]:
+        if place > 0 and npc.id in grief.dear_to(world, mourner):
+            grief.lament(world, mourner, npc, "tribute")
+        else:
+            talk.say(world, mourner, occasion, name=realm.the_real(npc))
 
 
 def _blame(world: World, npc: Entity) -> None:
@@ -142,11 +139,6 @@ def _blame(world: World, npc: Entity) -> None:
         return
 
 
-def _close(world: World, npc: Entity) -> None:
-    for officiant in _at_the_grave(world, npc)[:1]:
-        talk.say(world, officiant, "funeral_closes", name=realm.the_real(npc))
-
-
 def _bury(world: World, npc: Entity) -> None:
     name = realm.the_real(npc)
     _show(world, "The ropes creak, and the coffin goes down. One by one, handfuls of earth fall on the lid.")
@@ -162,20 +154,23 @@ def _bury(world: World, npc: Entity) -> None:
         GraveComponent(world.clock.tick),
     )
     world.add_entity(grave)
-    _end_marriage(world, npc)
-    npc.get(AbsenceComponent).replace_at = world.clock.tick + REPLACED_AFTER
-
-
-def _end_marriage(world: World, npc: Entity) -> None:
-    """So that the one who is left may marry again."""
-    spouse = plots.spouse_of(world, npc)
-    if spouse is not None:
+    if spouse := plots.spouse_of(world, npc):  # who is now free to marry again
         was = minds.kin_of(world, spouse.id)[npc.id]
         world.resource(minds.Kin).set(spouse, npc, f"late {was}")
+    npc.get(AbsenceComponent).replace_at = world.clock.tick + REPLACED_AFTER
 
 
 def _show(world: World, text: str) -> None:
     world.resource(Audience).tell_room(graveyard_id(world), text)
 
 
-_RITES: Final = (_gather, _bring_the_coffin, _open, _first_tribute, _second_tribute, _blame, _close, _bury)
+_RITES: Final = (
+    _gather,
+    _bring_the_coffin,
+    partial(_speak, 0, "funeral_opens"),
+    partial(_speak, 1, "tribute_neighbour"),
+    partial(_speak, 2, "tribute_silent"),
+    _blame,
+    partial(_speak, 0, "funeral_closes"),
+    _bury,
+)

@@ -94,7 +94,7 @@ class GriefSystem(System):
             self.world.timers.after(1, self._speak, [npc], talk.fallen_in(claim))
 
     def _on_enter(self, event: realm.RoomEnterEvent) -> None:
-        if event.entity_id in self._places.players.get(event.room_id, ()) and fates_spec(self.world).left_for_dead:
+        if event.entity_id in self._places.players.get(event.room_id, ()):
             self.world.timers.after(PAUSE, self._speak, talk.onlookers(self.world, event.room_id, CONSIDERED))
 
     def _on_reply(self, event: talk.NPCRepliedEvent) -> None:

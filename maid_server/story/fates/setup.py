@@ -1,17 +1,19 @@
 """Puts nursing, funerals, stand-ins and newcomers into a world."""
 
+from functools import partial
+
 from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.fates import view
 from maid_server.story.fates.absences import AbsenceComponent, ExiledComponent
 from maid_server.story.fates.falling import Nurse
-from maid_server.story.fates.funerals import GraveComponent, Mourn
+from maid_server.story.fates.funerals import GraveComponent, Mourn, funeral_rows
 from maid_server.story.fates.grief import GriefSystem, answer_for_the_fallen
 from maid_server.story.fates.specs import FatesSpec
 from maid_server.story.fates.stand_ins import StandInComponent
 from maid_server.story.fates.system import FatesSystem
+from maid_server.view import Panels
 
 
 def install(world: World) -> None:
@@ -26,4 +28,4 @@ def install(world: World) -> None:
     world.add_system(FatesSystem(world))
     world.add_system(GriefSystem(world))
     world.resource(talk.FeatureAnswers).append(answer_for_the_fallen)
-    view.install(world)
+    world.resource(Panels).for_players["Funerals"] = partial(funeral_rows, world)

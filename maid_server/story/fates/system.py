@@ -10,7 +10,7 @@ from typing import Final
 from maid_server import realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.story.fates import falling, funerals, newcomers, stand_ins
-from maid_server.story.fates.absences import AbsenceComponent, AbsenceKind, note_exiles
+from maid_server.story.fates.absences import AbsenceComponent, note_exiles
 
 ROUND_TICKS: Final = 4
 """Half the time that a passer-by spends in a room."""
@@ -18,8 +18,6 @@ COVER_TICKS: Final = TICKS_PER_HOUR // 3
 CARRIED_AFTER: Final = TICKS_PER_HOUR // 2
 SPARED_TICKS: Final = 3 * TICKS_PER_DAY
 """Nobody falls ill while a world is this new."""
-VACANT_TICKS: Final = TICKS_PER_DAY
-"""Until one who has left is replaced."""
 
 
 class FatesSystem(System):
@@ -53,22 +51,11 @@ class FatesSystem(System):
         absence = npc.peek(AbsenceComponent)
         if realm.room_id_of(npc) is not None:
             falling.end_absence(self.world, npc)  # a builder has fetched it
-        elif self._is_time_to_replace(absence, now):
+        elif 0 < absence.replace_at <= now:
             newcomers.replace(self.world, npc)
-        elif absence.kind is AbsenceKind.LEFT:
-            return
         elif not absence.finder_id:
             falling.look_for_finder(self.world, npc)
         elif not absence.carried and now >= absence.found_at + CARRIED_AFTER:
             falling.carry_away(self.world, npc)
-            if absence.kind is AbsenceKind.DEAD:
-                funerals.arrange(self.world, npc)
         elif absence.funeral_at:
             funerals.carry_on(self.world, npc)
-
-    def _is_time_to_replace(self, absence: AbsenceComponent, now: int) -> bool:
-        if absence.kind is AbsenceKind.LEFT:
-            return now >= absence.since + VACANT_TICKS
-        if absence.kind is AbsenceKind.DEAD and not absence.finder_id:
-            return now >= absence.since + falling.LIES_UNFOUND
-        return 0 < absence.replace_at <= now

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from maid_server import minds, realm, rules
+from maid_server import realm, rules
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal, Role, World
 from maid_server.engine.text import Tone, capital, paint
@@ -13,7 +13,6 @@ from maid_server.story.plots.lives.life import Change, LifeComponent
 from maid_server.story.plots.people import is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.course import Schemes
 from maid_server.story.plots.schemes.staging import afoot, start_scheme
-from maid_server.story.plots.schemes.state import SchemeComponent
 from maid_server.view import Row
 
 MOST_LISTED: Final = 30
@@ -52,7 +51,8 @@ def scheme_rows(world: World, only: Entity | None = None) -> Iterator[Row]:
     for npc, plot in afoot(world):
         if only in (None, npc):
             text = f"{capital(realm.the_real(npc))} ({plot.scheme}): {plot.goal}"
-            yield Row(text, _progress(world, plot), story=next(iter(plot.grounds), 0), npc=npc.id)
+            progress = f"At step {plot.step + 1}. Given up after {world.clock.stamp(plot.deadline)}."
+            yield Row(text, progress, story=next(iter(plot.grounds), 0), npc=npc.id)
 
 
 def life_rows(world: World, only: Entity | None = None) -> Iterator[Row]:
@@ -61,18 +61,3 @@ def life_rows(world: World, only: Entity | None = None) -> Iterator[Row]:
     for npc, change in sorted(turns, key=lambda turn: -turn[1].tick):
         note = f"{capital(world.clock.stamp(change.tick))}: {change.cause}."
         yield Row(f"{change.text}.", note, story=change.claim_id or 0, npc=npc.id)
-
-
-def _progress(world: World, plot: SchemeComponent) -> str:
-    schemes = world.resource(Schemes)
-    step = schemes.step_of(plot)
-    if step is None:
-        return "It has been edited, and is about to be dropped."
-    scope = schemes.scope_of(plot)
-    errand = f"go to {minds.in_sentence(scope.name(plot.room_id or step.at))}"
-    if step.meet:
-        errand = f"meet {scope.name(step.meet)}"
-    if step.unseen or step.empty:
-        errand += ", unseen"
-    steps = len(schemes.specs[plot.scheme].steps)
-    return f"Step {plot.step + 1} of {steps}: {errand}. Given up after {world.clock.stamp(plot.deadline)}."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from maid_server import minds, realm, rules
+from maid_server.authoring import Content
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
@@ -10,11 +11,12 @@ from maid_server.story import journal
 from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.journal.mysteries.interviews import own_to_it_again, press_with_entry
-from maid_server.story.secrets import blackmail, exposing, refuting
+from maid_server.story.secrets import blackmail, speaking_out
+from maid_server.story.secrets.specs import PryingSpec
 from maid_server.story.talk.stakes import LOVES
 from maid_server.view import Button
 
-MOST_LEVERS = 5
+MOST_LISTED = 5
 
 
 @command("blackmail|extort <npc:npc> with <n:word> [for <wanted:name>]", topic="Talk", lasting=True, exact=True)
@@ -40,16 +42,27 @@ def list_levers(ctx: Context, npc: Entity) -> None:
     levers = [each for each in filter(None, map(book.find, awkward)) if each.known.subject == seen_id]
     if not levers:
         raise Refusal(f"You have nothing on {realm.the(npc)}. Secrets are had from friends, letters and listening.")
-    lines = [f"{each.number:>5}  {capital(minds.word(ctx.world, each.known, '', ctx.actor.id))}." for each in levers]
     example = f"blackmail {realm.name_of(npc)} with {levers[0].number}"
-    ctx.send("\n".join(["What you have on them:", *lines[:MOST_LEVERS], f"To use one: '{example}'."]))
+    ctx.send(f"What you have on them:\n{_listed(ctx, levers)}\nTo use one: '{example}'.")
+
+
+def _listed(ctx: Context, entries: list[journal.Entry]) -> str:
+    lines = [f"{each.number:>5}  {capital(minds.word(ctx.world, each.known, '', ctx.actor.id))}." for each in entries]
+    return "\n".join(lines[:MOST_LISTED])
+
+
+@command("pry|pump [at] <npc:npc>", topic="Talk", lasting=True, exact=True)
+def pry(ctx: Context, npc: Entity) -> None:
+    """Try to get a neighbour's secret out of somebody: by coin, by fear or by friendship."""
+    journal.check_hearer(ctx.world, ctx.actor, npc)
+    ways = ctx.world.resource(Content).single("prying", PryingSpec).do
+    rules.perform(ways, rules.Scope.of(ctx.world, npc, source="prying", player=ctx.actor))
 
 
 @command("expose|proclaim <n:name>", topic="Talk", lasting=True, exact=True)
 def expose(ctx: Context, n: str) -> None:
     """Tell a journal entry to every villager in the room, and vouch for it. Once out, it is no use for blackmail."""
-    lines = list(exposing.expose(ctx.world, ctx.actor, entry_numbered(ctx, n)))
-    ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, "\n".join(lines)))
+    speaking_out.expose(ctx.world, ctx.actor, entry_numbered(ctx, n))
 
 
 @command("refute|deny [<n:name>]", topic="Talk", lasting=True, exact=True)
@@ -59,10 +72,12 @@ def refute(ctx: Context, n: str = "") -> None:
     Do it before somebody who knows that it is false, such as its supposed victim. They will speak up for you, and
     whoever began it will be talked of as a slanderer, and may be tried.
     """
-    if not n:
-        ctx.send(_tales_text(ctx))
-        return
-    _refute(ctx, entry_numbered(ctx, n))
+    if n:
+        speaking_out.refute(ctx.world, ctx.actor, entry_numbered(ctx, n))
+    elif tales := speaking_out.tales_against(ctx.world, ctx.actor):
+        ctx.send(f"What is said against you:\n{_listed(ctx, tales)}\nTo fight one: 'refute {tales[0].number}'.")
+    else:
+        ctx.send("You know of no tale that you have yet to answer. To find out what is said, 'ask NAME about me'.")
 
 
 @command("confront <who:here>", topic="Talk", lasting=True)
@@ -77,24 +92,10 @@ def confront_slanderer(ctx: Context, who: Entity) -> None:
                 return
         raise Refusal(f"With what? Name a witness or a journal entry: 'confront {realm.name_of(who)} with NAME'.")
     realm.require_welcome(ctx.actor, who)
-    entry = refuting.tale_begun_by(ctx.world, ctx.actor, who)
+    entry = speaking_out.tale_begun_by(ctx.world, ctx.actor, who)
     if entry is None:
         raise Refusal(f"You can trace no tale of yourself to {realm.the(who)}. To have it out anyway, 'feud NAME'.")
-    _refute(ctx, entry, who)
-
-
-def _refute(ctx: Context, entry: journal.Entry, facing: Entity | None = None) -> None:
-    realm.exert(ctx.world, ctx.actor, exposing.PAUSE_TICKS)
-    if outcome := refuting.refute(ctx.world, ctx.actor, entry, facing):
-        ctx.world.events.emit(rules.ShownEvent(ctx.actor.id, outcome))
-
-
-def _tales_text(ctx: Context) -> str:
-    tales = refuting.tales_against(ctx.world, ctx.actor)[:MOST_LEVERS]
-    if not tales:
-        return "You know of no tale that you have yet to answer. To find out what is said, 'ask NAME about me'."
-    lines = [f"{each.number:>5}  {capital(minds.word(ctx.world, each.known, '', ctx.actor.id))}." for each in tales]
-    return "\n".join(["What is said against you:", *lines, f"To fight one: 'refute {tales[0].number}'."])
+    speaking_out.refute(ctx.world, ctx.actor, entry, who)
 
 
 def entry_actions(world: World, player: Entity, number: int) -> Iterator[Button]:
@@ -103,9 +104,7 @@ def entry_actions(world: World, player: Entity, number: int) -> Iterator[Button]
     if claim.subject == player.id and claim.valence < 0:
         yield Button("Refute", f"refute {number}")
     subject = world.entities.get(claim.subject)
-    if subject is None or not subject.has(realm.NPCComponent) or claim.valence > 0:
-        return
-    if not minds.KnowledgeManager.has_mind(subject):
+    if subject is None or not minds.is_npc_with_mind(subject) or claim.valence > 0:
         return
     yield Button("Expose", f"expose {number}")
     if minds.is_in_view(subject, player):

@@ -52,6 +52,34 @@ blackmail_answers:
           - say: Hush! Who told you? No, don't say it. Only keep your voice down.
           - say: You wouldn't. You would. Very well, damn you.
 
+prying:
+  do:
+    - if:
+        - believes: {subject: any keeper, secret: true}
+        - not: {any: [{in_story: self}, {in_story: player}, {kin: keeper}, {holds_story: player}]}
+      else: [{phrase: nothing_to_pry}]
+      do:
+        - emote: glances about, like somebody who knows a thing about {keeper}.
+        - choose:
+            - text: Hold out 8 coins.
+              if: [{coins: 8}]
+              do:
+                - if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}, {relationship: keeper, minimum: 60}]}]
+                  do: [{phrase: not_for_sale}]
+                  else: [{charge: 8}, &tells {reveal: player, saying: lets_slip}]
+            - text: Frighten it out of them.
+              do:
+                - deed: {subject: player, predicate: threatened, object: self}
+                - if: [{any: [{tag: cowardly, who: self}, {tag: shy, who: self}]}]
+                  do: [*tells]
+                  else: [{phrase: threatened}]
+            - text: Appeal to your friendship.
+              do:
+                - if: [{relationship: player, minimum: 30}]
+                  do: [*tells]
+                  else: [{say: "A friend? Do me a good turn, and we'll see.", to: player}]
+            - text: Let it be.
+
 predicates:
   - predicate_id: is_liar
     says: "{subject} {is} a liar"
@@ -75,6 +103,14 @@ crimes:
   - {predicate: defamed, name: slander, settle: 15, sentences: [{do: [{restitution: 10}, {stocks: 2}]}]}
 
 phrases:
+  - occasion: nothing_to_pry
+    lines: ["I know nothing that you don't. Try those who wait at table, or sit about all day.", "Nobody tells me anything. It's the servants who hear things."]
+    voices:
+      gruff: ["Nothing to tell. Try a servant."]
+      sly: ["Sold out, I'm afraid. Try whoever pours the ale."]
+      posh: ["If I wished to know such things, I should ask my maid."]
+  - occasion: lets_slip
+    lines: ["Since you ask, {fact}. You didn't have it from me.", "I oughtn't to say. But {fact}."]
   - occasion: refuted
     lines: ["It never happened, and I'm the one who would know."]
     voices:

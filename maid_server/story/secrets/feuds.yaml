@@ -29,7 +29,7 @@ feuds:
     - {charge: 20, who: rival, to: player, or_less: true}
     - {pin: "In the matter of {player} and {rival}, the village sides with {player}.", seconds: 14400}
     - for_each: [{judge: any neighbour, won: true}]
-      do: [{learn: {subject: player, predicate: bested, object: rival}, who: neighbour}]
+      do: [{learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}]
   sway:
     - if: [{believes: {subject: player, deed: bad, secret: false}}]
       do: [{accuse: player, saying: judge_objects}, {confide: player}]
@@ -37,7 +37,8 @@ feuds:
     - choose:
         - text: Flatter them.
           do:
-            - if: [{any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self}]}]
+            - if: [{any: [{tag: sociable, who: self}, {tag: ambitious, who: self}, {tag: romantic, who: self},
+                          {tag: curious, who: self}]}]
               do:
                 - phrase: flattered
                 - &warms {if: [{relationship: player, maximum: 39}], do: [{feel: {friendliness: 18}}]}
@@ -45,7 +46,7 @@ feuds:
         - text: Put your case, plainly.
           do:
             - if: [{any: [{tag: dutiful, who: self}, {tag: pious, who: self}, {tag: brave, who: self},
-                          {tag: diligent, who: self}, {tag: shy, who: self}]}]
+                          {tag: diligent, who: self}, {tag: shy, who: self}, {tag: kindly, who: self}]}]
               do: [{phrase: persuaded}, *warms]
               else: [{phrase: not_persuaded}]
         - text: Slip them 4 coins. It would look bad if it came out.
@@ -58,21 +59,21 @@ feuds:
                 - phrase: bought_over
                 - {in_secret: {subject: player, predicate: bought_backing, object: self}, shared: true}
                 - *warms
-        - text: Say that {rival} has everybody, and you have nobody.
+        - text: Complain that {rival} has everybody, and you have nobody.
           if: [{judge: self, behind: true}]
           do:
             - if: [{any: [{tag: greedy, who: self}, {tag: ambitious, who: self}]}]
               do: [{say: "I like to be on the winning side. Come back when that is you.", to: player}]
               else: [{phrase: pities}, *warms]
-        - text: Ask who gains by these tales of you.
+        - text: Wonder aloud who gains by these tales of you.
           if: [{believes: {subject: player, deed: bad, seen: false}}]
           do: [{phrase: smells_a_rat}, {discount: rival}]
-        - text: Ask what {rival} has really been up to.
+        - text: Fish for what {rival} has really been up to.
           do:
             - if: [{any: [{believes: {subject: rival, deed: bad, secret: true}},
                           {believes: {subject: rival, deed: bad, seen: true}}]}]
               do:
-                - {reveal: player, openly: true, saying: judge_lets_slip}
+                - {reveal: player, openly: true, saying: lets_slip}
                 - show: You could 'tell' that to another judge, or 'expose' it to a room.
               else: [{say: "Nothing that I have seen for myself. Ask somebody who has been courted harder.", to: player}]
         - text: Have them put in a word for you with another judge.
@@ -115,7 +116,7 @@ predicates:
     denies: "{subject} did not get the better of {object}"
     object: person
     importance: 0.7
-    valence: 0.3
+    valence: 0.2
     ttl_seconds: 7200
   - predicate_id: bought_backing
     says: "{subject} paid {object} to take sides"
@@ -136,8 +137,6 @@ phrases:
       timid: ["Must I pick? Somebody is bound to be cross.", "Oh dear. Is this about {rival}?"]
   - occasion: judge_objects
     lines: ["Side with you? When {fact}?", "What I can't get past is that {fact}."]
-  - occasion: judge_lets_slip
-    lines: ["Since you ask, {fact}. You didn't have it from me.", "I oughtn't to say. But {fact}."]
   - occasion: flattered
     lines: ["Get along with you. Do you really think so?", "Well! It's nice that somebody notices."]
     voices:
@@ -145,7 +144,7 @@ phrases:
       sly: ["Shameless. Do go on."]
       posh: ["You have more discernment than your boots suggest."]
   - occasion: not_flattered
-    lines: ["Save the butter for your bread.", "I own a looking-glass, thank you."]
+    lines: ["Save the butter for your bread. Have you nothing more solid?", "I own a looking-glass, thank you. Try something else."]
   - occasion: persuaded
     lines: ["That's honestly put. I can't say fairer.", "No tricks and no butter. I like that."]
     voices:

@@ -6,9 +6,10 @@ from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
 from maid_server.story import journal, talk
 from maid_server.story.journal.mysteries.interviews import ConfessedEvent
-from maid_server.story.secrets import commands, confessions, feuds, refuting
+from maid_server.story.secrets import commands, confessions, feuds
 from maid_server.story.secrets.blackmail import KeeperComponent
-from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, FeudSpec
+from maid_server.story.secrets.speaking_out import offer_a_way, outlook
+from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, FeudSpec, PryingSpec
 from maid_server.view import Audience, Panels
 
 
@@ -18,6 +19,7 @@ def install(world: World) -> None:
     schema.add_section(Section("blackmail_answers", Shape.TABLE, ("answer_id",)), Facet(AnswerSpec))
     schema.add_section(Section("confessions", Shape.TABLE, ("confession_id",)), Facet(ConfessionSpec))
     schema.add_section(Section("feuds", Shape.SINGLE), Facet(FeudSpec))
+    schema.add_section(Section("prying", Shape.SINGLE), Facet(PryingSpec))
     world.register_component(feuds.FeudComponent, "feud")
     world.add_system(feuds.FeudSystem(world))
     world.resource(Audience).outlook_notes.append(partial(feuds.outlook, world))
@@ -25,5 +27,5 @@ def install(world: World) -> None:
     world.resource(talk.FeatureAnswers).insert(0, confessions.answer_as_confessed)
     world.register_component(KeeperComponent, "secret_keeper")
     world.resource(Panels).entry_actions.append(partial(commands.entry_actions, world))
-    world.resource(Audience).outlook_notes.append(partial(refuting.outlook, world))
-    world.events.subscribe(journal.EntryEvent, lambda event: world.timers.after(1, refuting.offer_a_way, world, event))
+    world.resource(Audience).outlook_notes.append(partial(outlook, world))
+    world.events.subscribe(journal.EntryEvent, lambda event: world.timers.after(1, offer_a_way, world, event))

@@ -1,4 +1,4 @@
-"""`demands`, `blackmail_answers` and `confessions`. In each, `self` keeps the secret, which is the story."""
+"""The sections of content. In most, `self` keeps the secret, which is the story."""
 
 from pydantic import Field
 
@@ -34,6 +34,10 @@ class ConfessionSpec(Scripted):
     weight: float = Field(default=1, description="Its precedence.")
     conditions: tuple[Condition, ...] = Field(default=(), alias="if", description="What must all hold.")
     do: tuple[Effect, ...] = Field(min_length=1, description="What is done: as a rule, a `choose`.")
+
+
+class PryingSpec(Scripted):
+    do: tuple[Effect, ...] = Field(default=(), description="What is done when a player pries at `self`.")
 
 
 class FeudSpec(Scripted):

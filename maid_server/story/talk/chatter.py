@@ -83,8 +83,15 @@ class ChatterSystem(System):
             say(self.world, npc, event.occasion)
         elif not self._cooldowns.is_ready(npc.id) or (event.occasion == "shelter" and is_indoors):
             return
-        elif event.occasion not in CATCHING or self._cooldowns.take((event.room_id, event.occasion), BARK_GAP):
+        elif self._is_worth_saying(npc, event):
             self._muse(npc, event.occasion, LLMPriority.FLAVOR)
+
+    def _is_worth_saying(self, npc: Entity, event: autonomy.NPCBarkEvent) -> bool:
+        """An idle remark that the players here have heard lately is better left unsaid."""
+        if event.occasion in CATCHING:
+            return self._cooldowns.take((event.room_id, event.occasion), BARK_GAP)
+        book = self.world.resource(Phrasebook)
+        return any(book.has_fresh(npc, event.occasion, each) for each in self._places.players.get(event.room_id, ()))
 
     def _confront(self, npc: Entity, other: Entity) -> None:
         """Call somebody to account, and say for what."""

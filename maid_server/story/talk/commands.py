@@ -4,7 +4,7 @@ from itertools import islice
 
 from maid_server import minds, realm, rules
 from maid_server.commands import CROWD, Context, bodies_here, command
-from maid_server.engine import Entity, Refusal, Role
+from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, Role
 from maid_server.engine.text import capital
 from maid_server.story.reading import Act, Intent, Manner, Mention, Sort
 from maid_server.story.talk import Conversations, is_free, speech
@@ -73,11 +73,15 @@ def insult(ctx: Context, npc: Entity) -> None:
 @command("threaten|bully <npc:npc>", topic="Talk", lasting=True, exact=True)
 def threaten(ctx: Context, npc: Entity) -> None:
     """Menace someone. It earns more infamy than an insult. To get something by it, see 'help blackmail'."""
-    _abuse(ctx, npc, "It would be a pity if something happened to you.", "threatened", "threatened")
+    _abuse(ctx, npc, ctx.world.chance("jibes").choice(WORDS["threats"]), "threatened", "threatened")
 
 
 def _abuse(ctx: Context, npc: Entity, words: str, predicate: str, occasion: str) -> None:
     speech.check_can_hear(npc, ctx.actor)
+    claims = ctx.world.resource(minds.KnowledgeManager).claims
+    earlier = claims.alike(realm.seen_id(ctx.actor, npc), predicate, npc.id)
+    if any(each.happened and ctx.world.clock.tick - each.last < TICKS_PER_HOUR for each in earlier):
+        raise Refusal(capital(f"{realm.the(npc)} heard you the first time, and has stopped listening."))
     realm.say(ctx.world, ctx.actor, words, npc)
     offend(ctx.world, ctx.actor, predicate, npc)
     speech.say(ctx.world, npc, occasion, ctx.actor)

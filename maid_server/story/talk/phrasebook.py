@@ -115,6 +115,9 @@ class Phrasebook:
             return phrase.lines
         return ()
 
+    def has_fresh(self, npc: Entity, occasion: str, player_id: str) -> bool:
+        return any(self._rests.is_ready((player_id, line)) for line in self.lines(npc, occasion))
+
     def pick(
         self, npc: Entity, occasion: str, slots: Mapping[str, str], player_id: str, *, actions: bool, bare: bool = False
     ) -> str:

@@ -103,9 +103,9 @@ phrases:
   - occasion: secret_kept
     lines: ["There's something I won't tell you. I keep it for those I trust.", "I could say more, but I won't. Not until I trust you."]
   - occasion: secrets_sought
-    lines: ["If it's secrets you want, carry letters. People write down what they'd never say.", "Secrets are told to friends. Do somebody a good turn or two, and then ask."]
+    lines: ["If it's secrets you want, carry letters. People write down what they'd never say.", "Secrets are told to friends. Or you might 'pry' at somebody with a loose tongue."]
     voices:
-      gruff: ["Want secrets? Carry letters. Or make a friend, if you're able."]
+      gruff: ["Want secrets? Carry letters. Or 'pry' at a servant."]
       warm: ["People tell their friends everything, dear. Run an errand or two, and you'll see."]
       sly: ["Nobody gives a secret away. But you'd be amazed who'll hand a stranger a letter, and how soft the wax is."]
       posh: ["One confides in one's friends. The rest goes into letters, which one hands to simply anybody."]
@@ -300,7 +300,7 @@ phrases:
   - {occasion: socialize, lines: ["So, what's new?", "It's good to stop for a while.", "How's everyone keeping?"]}
   - {occasion: patrol, lines: ["Once more around.", "Move along, now."]}
   - {occasion: guard, lines: ["Eyes open.", "/me looks one way, then the other."]}
-  - {occasion: trade, lines: ["Who's next?", "Fair goods at fair prices!", "No credit, so don't ask."]}
+  - {occasion: trade, lines: ["Who's next?", "No credit, so don't ask.", "/me straightens something that was straight.", "/me bites a coin, and seems satisfied."]}
   - {occasion: craft, lines: ["One more of these, and then a rest.", "That's coming along."]}
   - {occasion: worship, lines: ["/me murmurs a prayer.", "Watch over us."]}
   - {occasion: train, lines: ["Again.", "Faster, this time."]}

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from maid_server import realm
 from maid_server.autonomy import Brains, NPCActionEvent, NPCGestureEvent, NPCSocialInteractionEvent
-from maid_server.engine import Entity, World
+from maid_server.engine import TICKS_PER_DAY, Cooldowns, Entity, World
 from maid_server.engine.text import Tone
 from maid_server.view.narrator import Narrator
 from maid_server.view.sentences import LINES
 
-LINES_REMEMBERED = 10
+LINE_REST = TICKS_PER_DAY
 
 
 class LifeNarrator(Narrator):
@@ -17,8 +17,8 @@ class LifeNarrator(Narrator):
         super().__init__(world)
         self._brains = world.resource(Brains)
         self._chance = world.chance("gestures")
-        self._lately: dict[str, list[str]] = {}
-        """The last few lines in each room. Rather than use one again soon, an NPC lets its turn go by."""
+        self._rests = Cooldowns(world.clock)
+        """By room and line. Rather than use one again soon, an NPC lets its turn go by."""
 
     def began(self, event: NPCActionEvent) -> None:
         npc = self.cast(event).get("npc")
@@ -58,14 +58,15 @@ class LifeNarrator(Narrator):
             return block.doing
         return ()
 
+    def _fresh(self, room_id: str, lines: Sequence[str]) -> list[str]:
+        return [line for line in lines if self._rests.is_ready((room_id, line))]
+
     def _show(self, npc: Entity, room_id: str, lines: Sequence[str], others: Sequence[str] = ()) -> None:
-        lately = self._lately.setdefault(room_id, [])
-        fresh = [line for line in lines if line not in lately] or [line for line in others if line not in lately]
+        fresh = self._fresh(room_id, lines) or self._fresh(room_id, others)
         if not fresh:
-            del lately[: self._chance.randint(0, 1)]
             return
         line = self._chance.choice(fresh)
-        lately[:] = [*lately[1 - LINES_REMEMBERED :], line]
+        self._rests.start((room_id, line), LINE_REST)
         if not line.endswith((".", "!", "?", '"')):
             line += "."
         self.audience.narrate(room_id, "{actor} {does}", ambient=True, actor=npc, does=line)

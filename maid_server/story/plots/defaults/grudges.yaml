@@ -14,18 +14,11 @@ schemes:
       - meet: target
         doing: arguing, red in the face
         do:
-          - one_of:
-              - {say: "I have held my tongue long enough. You are a disgrace to this place.", to: target}
-              - {say: "Your whole family was the same: all mouth and no manners.", to: target}
-              - {say: "Look at me like that again. Go on. Once more.", to: target}
-              - {say: "I have met geese with more sense than you, and better breath.", to: target}
+          - {phrase: squabble, to: target}
           - deed: {subject: self, predicate: insulted, object: target}
           - {feel: {to: self, friendliness: -20}, who: target}
           - wait: 2
-          - one_of:
-              - {say: "You will be sorry you said that.", by: target, to: self}
-              - {say: "In front of everybody? I shall not forget it.", by: target, to: self}
-              - {emote: "goes white, and says nothing at all.", by: target}
+          - {phrase: squabble_back, by: target, to: self}
 
   - scheme_id: slander
     aim: Blacken the name of {target}
@@ -35,7 +28,12 @@ schemes:
     apart_days: 1.5
     if:
       - &unscrupulous
-        not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}, {var: self.reformed}]}
+        not:
+          any:
+            - any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}, {var: self.reformed}]
+            # Nobody goes straight from the dock to the next crime.
+            - case: self
+            - all: [{believes: {subject: self, predicate: convicted, at_least: 0.1}}, {story: 96}]
       - &grudge
         any:
           - all:
@@ -57,18 +55,18 @@ schemes:
             do:
               - lie: {subject: target, predicate: affair_with, object: dupe}
                 to: friend
-                saying: "I should not say it, but {story}."
+                saying: slander
             else:
               - one_of:
                   - lie: {subject: target, predicate: cheated, object: dupe}
                     to: friend
-                    saying: "You did not have it from me, but {story}."
+                    saying: slander
                   - lie: {subject: target, predicate: owes, object: dupe}
                     to: friend
-                    saying: "For all those airs, {story}."
+                    saying: slander
                   - lie: {subject: target, predicate: threatened, object: dupe}
                     to: friend
-                    saying: "I saw it myself: {story}."
+                    saying: slander
           - in_secret: {subject: self, predicate: slandered, object: target}
 
   - scheme_id: call_liar
@@ -256,7 +254,7 @@ schemes:
       - meet: target
         doing: holding out a hand
         do:
-          - {say: "Life is short, and this is a small place. Shall we let it drop?", to: target}
+          - {phrase: olive_branch, to: target}
           - if: [{any: [{tag: vengeful, who: target}, {chance: 0.3}]}]
             do:
               - {emote: "looks at the hand until it is taken away again.", by: target}

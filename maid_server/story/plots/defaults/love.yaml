@@ -273,7 +273,7 @@ schemes:
             do: [{evict: self}]
             else: [{evict: target}]
           - news: {subject: self, predicate: parted_from, object: target}
-          - {feel: {to: self, friendliness: -50}, who: target}
+          - {feel: {to: self, friendliness: -100}, who: target}
           - {pin: "Take notice that I will answer for no debts of {target} from this day.", signed: "{self}", seconds: 14400}
           - {sign: "A bundle of clothes has been thrown out of the door, and lies where it fell.", at: home, hours: 36}
           - wait: 2
@@ -308,7 +308,7 @@ schemes:
             if: [{person: target, housemate: false}]
             do: [{undo: self}]
           - feel: {to: target, friendliness: 50}
-          - {feel: {to: self, friendliness: 35}, who: target}
+          - {feel: {to: self, friendliness: 85}, who: target}
           - news: {subject: self, predicate: made_up_with, object: target}
           - {sign: "The step has been swept, and there are two pairs of shoes on it.", at: home, hours: 12}
 

@@ -18,7 +18,7 @@ schemes:
         until: 23
         doing: rattling a pair of dice
         do:
-          - {say: "Six coins on one throw. Or are you afraid?", to: target}
+          - {phrase: wager, to: target}
           - one_of:
               - if: [{coins: 6, who: target}]
                 do:
@@ -64,7 +64,7 @@ schemes:
         do:
           - lie: {subject: self, predicate: rescued, object: dupe}
             to: target
-            saying: "I don't like to speak of it, but {story}. Anybody would have done the same."
+            saying: boast
 
   - scheme_id: good_turn
     aim: Do {target} a good turn
@@ -82,12 +82,9 @@ schemes:
       - meet: target
         doing: lending a hand
         do:
-          - one_of:
-              - {say: "Give me the other end of that, before you do yourself a mischief.", to: target}
-              - {say: "I made too much broth. You'd be doing me a kindness.", to: target}
-              - {say: "Your latch was hanging off, so I've seen to it.", to: target}
+          - {phrase: good_turn, to: target}
           - deed: {subject: self, predicate: helped, object: target}
-          - {say: "I shan't forget this.", by: target, to: self}
+          - {phrase: much_obliged, by: target, to: self}
           - feel: {to: target, friendliness: 30, trust: 50}
           - {feel: {to: self, friendliness: 40, trust: 50}, who: target}
 

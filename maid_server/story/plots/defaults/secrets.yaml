@@ -66,12 +66,20 @@ schemes:
       - meet: friend
         after_hours: 0.4
         doing: talking behind a hand
-        do: [{reveal: friend, saying: "You will never guess. {story}!"}]
+        do: [{reveal: friend, saying: pass_it_on}]
+      - meet: target
+        tries: 8
+        doing: looking somebody up and down
+        do:
+          - if: [{story: 48, grave: true}, {not: {is_guard: target}}]
+            do:
+              - {reveal: target, saying: cold_shoulder}
+              - {phrase: cut_dead, by: target, to: self}
       - at: tavern
         hour: 18
         until: 23
         doing: holding forth, to anybody who will listen
-        do: [{reveal: here, saying: "Have none of you heard? {story}. I had it only today."}]
+        do: [{reveal: here, saying: hold_forth}]
 
   - scheme_id: warn
     aim: Let {target} know what is being said
@@ -86,7 +94,7 @@ schemes:
         after_hours: 0.4
         doing: talking low, and anxiously
         do:
-          - {reveal: target, saying: "I thought you should have it from me. They are saying that {story}."}
+          - {reveal: target, saying: forewarn}
           - {say: "Are they? And who is 'they'?", by: target, to: self}
 
   - scheme_id: sell_secret
@@ -259,5 +267,5 @@ schemes:
         until: 22
         doing: staring into an empty mug
         do:
-          - {reveal: here, openly: true, saying: "I cannot sleep for it, so here it is. {story}. There."}
+          - {reveal: here, openly: true, saying: clean_breast}
           - swear: confess

@@ -9,7 +9,9 @@ schemes:
     if:
       - &unscrupulous
         not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}, {var: self.reformed}]}
-      - not: {any: [{loot: any goods}, {case: self}]}
+      # Nobody goes straight from the dock to the next crime.
+      - not: {any: [{case: self}, {all: [{believes: {subject: self, predicate: convicted, at_least: 0.1}}, {story: 96}]}]}
+      - not: {loot: any goods}
       - not: {all: [{believes: {subject: self, predicate: stole, other: any owner, at_least: 0.1}}, {story: 96}]}
       - any:
           - believes: {subject: self, predicate: owes}
@@ -48,7 +50,7 @@ schemes:
       - meet: target
         doing: haggling in a low voice
         do:
-          - {say: "It was my aunt's. What will you give me, and no questions?", to: target}
+          - {phrase: fence, to: target}
           - if:
               - {believes: {predicate: stole, object: goods}, who: target}
               - not: {tag: greedy, who: target}
@@ -129,11 +131,11 @@ schemes:
         until: 19
         doing: weighing something out, with a thumb on the pan
         do:
-          - {say: "Your order. Good measure, as always.", to: target}
+          - {phrase: short_weight, to: target}
           - {charge: 4, who: target, or_less: true}
           - if: [{chance: 0.5}]
             do:
-              - {say: "Good measure? Take your thumb off that!", by: target, to: self}
+              - {say: "Take your thumb off that!", by: target, to: self}
               - deed: {subject: self, predicate: cheated, object: target}
               - give_up: "{target} saw the thumb on the pan"
             else:

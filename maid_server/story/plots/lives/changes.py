@@ -5,10 +5,11 @@ from typing import Any, Final
 
 from maid_server import minds, realm
 from maid_server.engine import Entity, World
-from maid_server.engine.text import capital
+from maid_server.engine.text import Tone, capital
 from maid_server.minds import AUTHORED, KinComponent
 from maid_server.story.plots.events import ChangeKind, LifeEvent
 from maid_server.story.plots.lives.life import Change, Job, LifeComponent, job_of, life_of, own_home, redefine
+from maid_server.view.login import notify
 
 CHANGES_KEPT: Final = 12
 PARTED: Final = "parted_from"
@@ -34,9 +35,11 @@ def record_change(world: World, npc: Entity, kind: ChangeKind, text: str, cause:
         change.story = (cause.claim.subject, cause.claim.predicate, cause.claim.object)
         change.expires = cause.claim.expires
         mind = world.resource(minds.KnowledgeManager).mind(believer.id)
-        if mind.recalls(cause.claim.id):
+        if belief := mind.recall(cause.claim.id):
             mind.set_flag(cause.claim.id, AUTHORED)  # so that a full mind keeps it: losing it would count as disproof
             world.resource(minds.KnowledgeManager).minds.changed(mind)
+            for player_id in tale_bearers(belief):
+                notify(world, player_id, f"Your story has done its work. {change.text}.", Tone.MAGIC)
         theirs = life_of(believer)
         theirs.changed_ids = list(dict.fromkeys([*theirs.changed_ids, npc.id]))[-CHANGES_KEPT:]
     life = life_of(npc)
@@ -47,6 +50,11 @@ def record_change(world: World, npc: Entity, kind: ChangeKind, text: str, cause:
     npc.mark_lasting()
     world.events.emit(LifeEvent(npc.id, kind, cause.text, change.text))
     return change
+
+
+def tale_bearers(belief: minds.Belief) -> list[str]:
+    """The players on whose word a belief rests."""
+    return [origin.id for origin in belief.origins if origin.weight > 0 and minds.is_player_id(origin.id)]
 
 
 def changes_of(npc: Entity) -> list[Change]:
@@ -122,9 +130,7 @@ def undo_change(world: World, npc: Entity, change: Change, cause: Cause) -> None
         move_house(world, npc, change.home_before, cause).settled = True
     elif change.kind == "work":
         change_work(world, npc, change.job_before, cause).settled = True
-    elif partner is not None and not change.kin_before:
-        part(world, npc, partner, cause).settled = True
-    elif partner is not None and not spouse_of(world, npc) and not spouse_of(world, partner):
+    elif partner and change.kin_before and not spouse_of(world, npc) and not spouse_of(world, partner):
         _set_partner(world, npc, partner, change.kin_before, REUNITED, cause).settled = True
 
 

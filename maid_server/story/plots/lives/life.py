@@ -82,11 +82,6 @@ def job_of(npc: Entity) -> Job | None:
     return npc.peek_or_blank(LifeComponent).job
 
 
-def is_lodging(npc: Entity) -> bool:
-    life = npc.try_peek(LifeComponent)
-    return life is not None and bool(life.home)
-
-
 def own_home(world: World, npc: Entity) -> str:
     """The one that it had before play moved it."""
     entry = world.resource(Content).catalog.own("npcs", world.resource(Content).key_of(npc) or "")
@@ -115,7 +110,9 @@ def redefine(world: World, npc: Entity) -> None:
     for facet in content.schema.sections["npcs"].facets:
         if facet.define and facet.define is not keep_life:
             facet.define(world, npc, spec)
-    _clear_old_stock(world, npc)
+    if not npc.has(realm.ShopComponent):
+        for old_stock in realm.wares_of(world, npc):
+            realm.use_up(world, old_stock)
     npc.mark_lasting()
 
 
@@ -166,12 +163,6 @@ def _title_of(world: World, job: Job) -> str:
     if post.title or trade is None or not trade.display_name:
         return post.title
     return f"the {trade.display_name.lower()}"
-
-
-def _clear_old_stock(world: World, npc: Entity) -> None:
-    if not npc.has(realm.ShopComponent):
-        for item in realm.wares_of(world, npc):
-            realm.use_up(world, item)
 
 
 def _day(entry: Entry) -> list[Entry]:

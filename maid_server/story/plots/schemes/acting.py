@@ -18,10 +18,10 @@ class Plot(autonomy.Action):
         if brain.action is self and brain.plan and brain.began is not None:
             return brain.plan
         schemes = brain.world.resource(Schemes)
-        plot = brain.entity.try_peek(SchemeComponent)
-        step = schemes.step_of(plot) if plot else None
-        if plot is None or step is None:
+        step = schemes.step_of(brain.entity)
+        if step is None:
             return "it has no scheme"
+        plot = brain.entity.peek(SchemeComponent)
         if brain.world.clock.tick < plot.ready_at:
             return "it is biding its time"
         scope = schemes.scope_of(plot)
@@ -39,10 +39,10 @@ class Plot(autonomy.Action):
 
     def check(self, brain: Brain, plan: Plan) -> None:
         schemes = brain.world.resource(Schemes)
-        plot = brain.entity.try_peek(SchemeComponent)
-        step = schemes.step_of(plot) if plot else None
-        if plot is None or step is None:
+        step = schemes.step_of(brain.entity)
+        if step is None:
             raise Refusal("It has no scheme.")
+        plot = brain.entity.peek(SchemeComponent)
         scope = schemes.scope_of(plot)
         if step.meet is None and plan.room_id != plot.room_id:
             raise Refusal("It had changed its mind on the way.")
@@ -58,7 +58,7 @@ class Plot(autonomy.Action):
     def begin(self, brain: Brain, plan: Plan) -> None:
         schemes = brain.world.resource(Schemes)
         plot = brain.entity.peek(SchemeComponent)
-        step = schemes.step_of(plot)
+        step = schemes.step_of(brain.entity)
         assert step is not None
         realm.set_pose(brain.entity, rules.fill(schemes.scope_of(plot), step.doing))
         if step.meet is not None:

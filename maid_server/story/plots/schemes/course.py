@@ -17,7 +17,7 @@ from maid_server.rules import Scope
 from maid_server.story.plots.events import SchemeEvent, Stage
 from maid_server.story.plots.people import is_free_to_scheme, seems_about
 from maid_server.story.plots.props import take_off_disguise
-from maid_server.story.plots.schemes.places import room_for
+from maid_server.story.plots.schemes.places import room_at
 from maid_server.story.plots.schemes.specs import TARGET, SchemeSpec, SchemeStepSpec
 from maid_server.story.plots.schemes.state import SchemeComponent, SchemerComponent
 from maid_server.story.quests.plans import in_true_names
@@ -35,11 +35,7 @@ class SchemePredicate(Predicate):
     """Holds once the NPC has no scheme afoot."""
 
     def measure(self, world: World, npc: Entity) -> float:
-        plot = npc.try_peek(SchemeComponent)
-        if plot is None:
-            return 1.0
-        spec = world.resource(Schemes).specs.get(plot.scheme)
-        return plot.step / (len(spec.steps) + 1) if spec else 0.0
+        return 0.0 if npc.has(SchemeComponent) else 1.0
 
 
 class Schemes:
@@ -93,7 +89,10 @@ class Schemes:
         schemer.resting = {attempt: until for attempt, until in schemer.resting.items() if until > now}
         schemer.resting[_attempt(spec, scope)] = now + round(spec.again_days * TICKS_PER_DAY)
         self._announce(npc, plot, "begun", cause)
-        self._give_goal(npc, spec, plot)
+        goal = autonomy.Goal(spec.category, plot.goal, PRIORITY, autonomy.GoalSource.SCHEME, actions=(ACTION,))
+        goal.conditions = [autonomy.GoalCondition(SchemePredicate())]
+        goal.deadline = plot.deadline + TIDYING_TICKS
+        self._goals.add_goal(npc, goal)
         rules.perform(spec.do, scope)
         self._go_to_step(npc, 0)
 
@@ -113,18 +112,13 @@ class Schemes:
             verb = "no longer believes"
         return f"{realm.the_real(npc)} {verb} that {story}"
 
-    def _give_goal(self, npc: Entity, spec: SchemeSpec, plot: SchemeComponent) -> None:
-        goal = autonomy.Goal(spec.category, plot.goal, PRIORITY, autonomy.GoalSource.SCHEME, actions=(ACTION,))
-        goal.conditions = [autonomy.GoalCondition(SchemePredicate())]
-        goal.deadline = plot.deadline + TIDYING_TICKS
-        self._goals.add_goal(npc, goal)
-
     # Carrying on
 
-    def step_of(self, plot: SchemeComponent) -> SchemeStepSpec | None:
-        """None if a builder has since taken the step, or the scheme, away."""
-        spec = self.specs.get(plot.scheme)
-        if spec is None or plot.step >= len(spec.steps):
+    def step_of(self, npc: Entity) -> SchemeStepSpec | None:
+        """None if it has no scheme, or a builder has since taken the step or the scheme away."""
+        plot = npc.try_peek(SchemeComponent)
+        spec = self.specs.get(plot.scheme) if plot else None
+        if plot is None or spec is None or plot.step >= len(spec.steps):
             return None
         return spec.steps[plot.step]
 
@@ -133,11 +127,10 @@ class Schemes:
 
     def do_step(self, npc: Entity) -> None:
         """The schemer is in place, and acts."""
-        if not self.review(npc):
+        step = self.step_of(npc)
+        if not self.review(npc) or step is None:
             return
         plot = npc.peek(SchemeComponent)
-        step = self.step_of(plot)
-        assert step is not None
         outcome = rules.check(step.conditions, self.scope_of(plot))
         if not outcome:
             self.end(npc, "failed", outcome.why())
@@ -152,26 +145,22 @@ class Schemes:
         """A try at the present step has come to nothing."""
         plot = npc.get(SchemeComponent)
         plot.tries += 1
-        step = self.step_of(plot)
+        step = self.step_of(npc)
         if step is None or plot.tries >= step.tries:
             self.end(npc, "failed", reason)
             return
-        plot.room_id = room_for(self.scope_of(plot), step)
-        if self.specs[plot.scheme].urgent:
-            self._forget_searches(npc)
+        plot.room_id = room_at(self.scope_of(plot), step.at, step.of)
+        brain = self.world.resource(autonomy.Brains).of.get(npc.id)
+        if brain and self.specs[plot.scheme].urgent:
+            brain.searches = None  # or it would wait hours to look again
         elif not step.always:
             plot.ready_at = self.world.clock.tick + TICKS_PER_HOUR * plot.tries
-
-    def _forget_searches(self, npc: Entity) -> None:
-        """So that its next try starts afresh, and it does not wait hours to look again."""
-        if brain := self.world.resource(autonomy.Brains).of.get(npc.id):
-            brain.searches = None
 
     def review(self, npc: Entity) -> bool:
         """End a scheme that has lost its reason, its people or its time. Says whether it goes on as it was."""
         plot = npc.peek(SchemeComponent)
         is_overdue = self.world.clock.tick > plot.deadline
-        if self.step_of(plot) is None:
+        if self.step_of(npc) is None:
             self._finish(npc, "dropped", "the scheme was edited")
         elif not is_free_to_scheme(npc):
             self._finish(npc, "dropped", f"{realm.the_real(npc)} is in no state to go on")
@@ -210,14 +199,14 @@ class Schemes:
         plot.tries = 0
         step = steps[plot.step]
         plot.ready_at = self.world.clock.tick + round(step.after_hours * TICKS_PER_HOUR)
-        plot.room_id = room_for(self.scope_of(plot), step)
+        plot.room_id = room_at(self.scope_of(plot), step.at, step.of)
 
     # Ending
 
     def end(self, npc: Entity, stage: Stage, reason: str) -> None:
         """Give a scheme up. If it was under way, the steps that are `always` done come first."""
         plot = npc.get(SchemeComponent)
-        step = self.step_of(plot)
+        step = self.step_of(npc)
         if plot.ending is not None or step is None or plot.step == 0:
             self._finish(npc, *(plot.ending or (stage, reason)))
         elif step.always:
@@ -252,7 +241,5 @@ def _attempt(spec: SchemeSpec, scope: Scope) -> str:
 
 
 def _goal_of(npc: Entity) -> autonomy.Goal | None:
-    goals = npc.try_peek(autonomy.GoalsComponent)
-    if goals is None:
-        return None
+    goals = npc.peek_or_blank(autonomy.GoalsComponent)
     return next((goal for goal in goals.active_goals if goal.source is autonomy.GoalSource.SCHEME), None)

@@ -20,17 +20,17 @@ from maid_server import minds, realm
 from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.story.plots.events import LifeEvent
+from maid_server.story.plots.lives.changes import tale_bearers
 from maid_server.story.plots.lives.life import LifeComponent
 from maid_server.story.plots.people import Roster, is_free_to_scheme, plots_are_on
 from maid_server.story.plots.schemes.acting import prompt_to_act
 from maid_server.story.plots.schemes.course import Schemes
 from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
 from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent
-from maid_server.story.plots.vocabulary.stories import tale_bearers
 
 BEAT_TICKS: Final = 50
-AT_ONCE_TICKS: Final = 5
-"""How soon somebody thinks over what a player has told them."""
+PROMPT_TICKS: Final = 7
+"""How often one prompt is taken up. What a player has told somebody goes first."""
 FIRST_AT: Final = TICKS_PER_HOUR
 MOST_PEOPLE: Final = 1000
 """Pacing counts no more than these."""
@@ -42,7 +42,6 @@ PER_PLAYER: Final = 0.1
 NEAR_A_PLAYER: Final = 0.3
 """The share of beats in which those asked are in a player's room, in a world too large to know everybody."""
 MOST_PROMPTS: Final = 16
-PROMPTS_IN_A_BEAT: Final = 4
 MOST_AFOOT: Final = 500
 STEPS_IN_A_TICK: Final = 12
 """In a world too large to know everybody, how many schemes are tried or reviewed. The rest wait for the next."""
@@ -81,8 +80,8 @@ class PlotSystem(System):
         tick = self.world.clock.tick
         if tick % BEAT_TICKS == 0:
             self._under_way.append(self._beat())
-        elif self._prompts and tick % AT_ONCE_TICKS == 0 and not self._under_way:
-            self._under_way.append(self._take_it_to_heart())
+        elif self._prompts and tick % PROMPT_TICKS == 0 and not self._under_way:
+            self._under_way.append(self._consider(*self._prompts.pop(0)))
         if not self._under_way:
             return None
         if self._roster.is_small:
@@ -95,16 +94,6 @@ class PlotSystem(System):
                 yield
             self._under_way.popleft()
 
-    def _take_it_to_heart(self) -> Iterator[None]:
-        """What was put into a mind on purpose does not wait for the beat."""
-        npc_id, claim_id = self._prompts[0]
-        if claim_id is None or not plots_are_on(self.world):
-            return
-        del self._prompts[0]
-        if npc_id in self._afoot:
-            self._schemes.review(self._afoot[npc_id])
-        yield from self._consider(npc_id, claim_id)
-
     def _beat(self) -> Iterator[None]:
         is_on = plots_are_on(self.world)
         for npc in [self._afoot[npc_id] for npc_id in sorted(self._afoot)]:
@@ -115,13 +104,8 @@ class PlotSystem(System):
             elif self._schemes.review(npc):
                 prompt_to_act(self.world, npc)
             yield
-        prompts = self._prompts[:PROMPTS_IN_A_BEAT]
-        del self._prompts[:PROMPTS_IN_A_BEAT]
-        if not is_on:
-            return
-        for npc_id, claim_id in prompts:
-            yield from self._consider(npc_id, claim_id)
-        yield from self._keep_pace()
+        if is_on:
+            yield from self._keep_pace()
 
     # Prompts
 
@@ -147,8 +131,10 @@ class PlotSystem(System):
     def _consider(self, npc_id: str, claim_id: int | None) -> Iterator[None]:
         """Try each scheme that it might begin. The world goes on in between, so it may stop being free."""
         npc = self.world.entities.get(npc_id)
-        if npc is None or not self._is_open_to_a_scheme(npc):
+        if npc is None or not plots_are_on(self.world):
             return
+        if npc_id in self._afoot:
+            self._schemes.review(npc)
         for spec, grounds in self._prompted_by(claim_id):
             if not self._is_open_to_a_scheme(npc) or self._try(npc, spec, grounds):
                 return
@@ -158,7 +144,8 @@ class PlotSystem(System):
         if npc.world is None or not is_free_to_scheme(npc) or len(self._afoot) >= MOST_AFOOT:
             return False
         current = npc.try_peek(SchemeComponent)
-        return current is None or self._can_be_put_aside(current)
+        spec = self._schemes.specs.get(current.scheme) if current else None
+        return spec is None or not (spec.urgent or any(step.always for step in spec.steps))
 
     def _prompted_by(self, claim_id: int | None) -> Iterator[tuple[SchemeSpec, int | None]]:
         """The urgent schemes; then the others, each with the claim that it must rest on."""
@@ -177,10 +164,6 @@ class PlotSystem(System):
     def _shuffled(self, specs: list[SchemeSpec]) -> list[SchemeSpec]:
         """The weightier are likelier to come first."""
         return sorted(specs, key=lambda spec: self._chance.expovariate(spec.weight))
-
-    def _can_be_put_aside(self, plot: SchemeComponent) -> bool:
-        spec = self._schemes.specs.get(plot.scheme)
-        return spec is None or not (spec.urgent or any(step.always for step in spec.steps))
 
     # Pacing
 

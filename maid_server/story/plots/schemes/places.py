@@ -24,14 +24,8 @@ NEARBY_ROOMS: Final = 16
 EVENING: Final = 20 * TICKS_PER_HOUR
 
 
-def room_for(scope: Scope, step: SchemeStepSpec) -> str:
-    """Empty for a meeting, or where there is no such place."""
-    if step.meet is not None:
-        return ""
-    return room_at(scope, step.at, step.of)
-
-
 def room_at(scope: Scope, place: str, owner_name: str = SELF) -> str:
+    """Empty where there is no such place."""
     here = scope.room_id(SELF) or ""
     if place in (HOME, WORKPLACE):
         owner = scope.find(owner_name)

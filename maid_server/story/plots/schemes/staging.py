@@ -38,7 +38,7 @@ def play_out(world: World, npc: Entity) -> None:
         return
     realm.wake(world, npc)
     while (plot := npc.try_peek(SchemeComponent)) and schemes.review(npc):
-        step = schemes.step_of(plot)
+        step = schemes.step_of(npc)
         assert step is not None
         scope = schemes.scope_of(plot)
         room_id = scope.room_id(step.meet) if step.meet else plot.room_id

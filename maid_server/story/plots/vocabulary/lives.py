@@ -196,8 +196,8 @@ class BuyOut(Effect):
 
 class Begin(Effect):
     key = "begin"
-    begin: Annotated[str, Ref(("schemes",))] = Field(description="The owner begins this scheme, if it has cause to. It keeps `player`.")
-    against: Who = Field(description="The target.")
+    begin: Annotated[str, Ref(("schemes",))] = Field(description="The owner begins this scheme, if it has cause to.")
+    against: Who = Field(description="The target. The role `player` is passed on too.")
 
     def apply(self, scope: Scope) -> None:
         roles = {role: each for role, each in scope.roles.items() if role == PLAYER}

@@ -11,7 +11,7 @@ from maid_server.engine import TICKS_PER_DAY, Entity
 from maid_server.engine.text import listing
 from maid_server.rules import SELF, Condition, PersonTest, Pick, Scope, Who, picked_role, within
 from maid_server.story.plots.lives.changes import changes_of, have_ever_parted, spouse_of
-from maid_server.story.plots.lives.life import Job, is_lodging, job_of
+from maid_server.story.plots.lives.life import Job, LifeComponent, job_of
 from maid_server.story.plots.people import is_a_neighbour, neighbours_of, seems_about
 
 SOLITARY: Final = (ActivityType.WORK, ActivityType.CRAFT, ActivityType.TRADE, ActivityType.WORSHIP)
@@ -44,10 +44,7 @@ class Person(PersonTest):
 
     def suits(self, scope: Scope, person_id: str) -> bool:
         person = scope.world.entities[person_id]
-        if not is_a_neighbour(scope.world, person):
-            return False
-        means = person.peek(realm.NPCComponent).means
-        if not within(means, self.means, self.means_at_most) or self._differences(scope, person):
+        if not is_a_neighbour(scope.world, person) or self._differences(scope, person):
             return False
         return seems_about(scope.world, scope.require(SELF), person)
 
@@ -60,8 +57,7 @@ class Person(PersonTest):
             return f"{scope.name(name)} fits"
         if not seems_about(scope.world, scope.require(SELF), person):
             return f"{scope.name(name)} takes no part in plots, or is thought to be dead"
-        differences = self._differences(scope, person)
-        return f"{scope.name(name)} does not fit, as to {listing(differences) or 'means'}"
+        return f"{scope.name(name)} does not fit, as to {listing(self._differences(scope, person))}"
 
     def _differences(self, scope: Scope, person: Entity) -> list[str]:
         life = person.peek(realm.NPCComponent)
@@ -75,13 +71,15 @@ class Person(PersonTest):
             "dismissed": job_of(person) == Job(),
             "housemate": life.home == own.home,
             "workmate": life.workplace == own.workplace,
-            "lodger": is_lodging(person),
+            "lodger": bool(person.peek_or_blank(LifeComponent).home),
         }
         if self.ex is not None:
             facts["ex"] = have_ever_parted(person, scope.require(SELF))
         if self.married is not None:
             facts["married"] = spouse_of(scope.world, person) is not None
         differences = [name for name, fact in facts.items() if getattr(self, name) not in (None, fact)]
+        if not within(life.means, self.means, self.means_at_most):
+            differences.append("means")
         unsettled_from = scope.world.clock.tick - self.settled_days * TICKS_PER_DAY
         if any(change.tick > unsettled_from for change in changes_of(person)[-1:]):
             differences.append("settled_days")

@@ -11,9 +11,9 @@ from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR, Entity, Refusal, World
 from maid_server.engine.text import Tone, capital
 from maid_server.minds import SHAMEFUL, NewsSpec, assert_to, mind_of
-from maid_server.minds.store.claims import is_player_id
 from maid_server.rules import HERE, SELF, Condition, Effect, Pick, Scope, Search, Who, cast_as, fill
 from maid_server.story import talk
+from maid_server.story.plots.lives.changes import tale_bearers
 from maid_server.view.login import notify
 
 MOST_HEARERS: Final = 24
@@ -45,12 +45,6 @@ def hearers(scope: Scope, name: str) -> list[Entity]:
     ]
 
 
-def _assert_afresh(world: World, speaker: Entity, hearer: Entity, claim: minds.Claim) -> None:
-    """Say that a thing is so, in a new statement that replaces whatever the speaker said of it before."""
-    world.serial += 1
-    assert_to(world, speaker, hearer, claim, statement=world.serial)
-
-
 def say_aloud(scope: Scope, opening: str, claim: minds.Claim, audience: list[Entity]) -> None:
     """Put a claim into words, in place of `{story}`. With no words, it is whispered."""
     if not opening:
@@ -69,16 +63,11 @@ def say_aloud(scope: Scope, opening: str, claim: minds.Claim, audience: list[Ent
     _send_word_back(scope.world, speaker, hearer, claim, words)
 
 
-def tale_bearers(belief: minds.Belief) -> list[str]:
-    """The players on whose word a belief rests."""
-    return [origin.id for origin in belief.origins if origin.weight > 0 and is_player_id(origin.id)]
-
-
 def _send_word_back(world: World, speaker: Entity, hearer: Entity | None, claim: minds.Claim, words: str) -> None:
     """A player who began a story gets to hear of each scene that is made of it."""
     belief = world.resource(minds.KnowledgeManager).mind(speaker.id).recall(claim.id)
     room_id = realm.room_id_of(speaker)
-    if belief is None or room_id is None:
+    if belief is None or room_id is None or (hearer and realm.is_player(hearer)):
         return
     whom = realm.the(hearer) if hearer else "everybody"
     place = minds.in_sentence(minds.name_for(world, room_id))
@@ -140,7 +129,7 @@ class AccusedBy(Search):
             if belief.claim.valence >= 0 or belief.claim.expired or not own or (own > 0) != self.rightly:
                 continue
             for origin in belief.origins:
-                accuser_id = origin.teller if is_player_id(origin.id) else origin.id
+                accuser_id = origin.teller if minds.is_player_id(origin.id) else origin.id
                 is_accuser = origin.weight > 0 and accuser_id != belief.claim.subject
                 if is_accuser and (cast := cast_as(scope, self.accused_by, accuser_id)):
                     yield cast.resting_on(belief.claim.id)
@@ -166,12 +155,12 @@ class Reveal(Effect):
             for present in (speaker, *audience):
                 if knowledge.mind(present.id).recalls(story.id):
                     knowledge.set_secret(present.id, story, False)
+        if story.subject == speaker.id:
+            _put_about(scope, story, self.reveal, self.words)
+            return
         say_aloud(scope, self.words, story, audience)
         for hearer in audience:
-            if story.subject == speaker.id:
-                _assert_afresh(world, speaker, hearer, story)
-            else:
-                minds.tell(world, speaker.id, hearer.id, story)
+            minds.tell(world, speaker.id, hearer.id, story)
 
 
 class Accuse(Effect):
@@ -209,12 +198,14 @@ class Blame(Effect):
 
 
 def _put_about(scope: Scope, claim: minds.Claim, to: str, words: str) -> None:
+    """Say that a thing is so, in a new statement that replaces whatever the speaker said of it before."""
     audience = hearers(scope, to)
     if not audience:
         raise Refusal("there was nobody to tell")
     say_aloud(scope, words, claim, audience)
     for hearer in audience:
-        _assert_afresh(scope.world, scope.require(SELF), hearer, claim)
+        scope.world.serial += 1
+        assert_to(scope.world, scope.require(SELF), hearer, claim, statement=scope.world.serial)
 
 
 def _make_true(scope: Scope, news: NewsSpec, witnesses: list[Entity]) -> minds.Claim:

@@ -7,7 +7,13 @@ titles: [abbess, abbot, aunt, auntie, bailiff, baron, baroness, big, bishop, bla
          saint, sergeant, sheriff, sir, sister, squire, uncle, vicar, warden, wee, widow, young]
 
 # What the `insult` command says.
+threats:
+  - It would be a pity if something happened to you.
+  - You walk home alone, don't you? I have noticed.
+  - Thatch burns so easily, at this time of year.
 jibes:
+  - I would call you a fool, but you would only ask me to explain.
+  - Somewhere a scarecrow is missing its clothes.
   - I have met turnips with more to say.
   - Is that your face, or are you minding it for somebody?
   - They speak well of you, in places where you have never been.

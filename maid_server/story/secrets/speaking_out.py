@@ -1,19 +1,70 @@
-"""A player fighting a tale that is told against them.
+"""A player speaking to a whole room: to expose somebody, or to fight a tale that is told against them.
 
-Their own denial counts for little. What settles it is a villager who knows at first hand that the tale is false, such
+Their own denial counts for little. What settles a tale is a villager who knows at first hand that it is false, such
 as its supposed victim. That one says so to the room, and holds whoever began the tale to be a slanderer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Final
 
 from maid_server import minds, realm, rules
 from maid_server.engine import Entity, Refusal, World
-from maid_server.engine.text import Tone, capital, paint
+from maid_server.engine.text import Tone, capital, listing, paint
 from maid_server.story import journal, talk
-from maid_server.story.secrets.exposing import MOST_HEARERS
+from maid_server.story.secrets.blackmail import spend_secret
 
 DEFAMED: Final = "defamed"
+MOST_HEARERS: Final = 24
+MOST_NAMED: Final = 6
+ANGER: Final = 40
+PAUSE_TICKS: Final = 12
+
+
+def expose(world: World, player: Entity, entry: journal.Entry) -> None:
+    """Tell it, and show how it was taken. Whoever it shames turns on the player, and has no more to fear from it."""
+    if journal.side_of(entry) <= 0:
+        raise Refusal(f"You do not hold that to be true. You could 'believe {entry.number}' first.")
+    if entry.known.subject == player.id and entry.known.valence > 0:
+        raise Refusal("Nobody heeds a boast that is shouted at a room. Let somebody else be the one to say it.")
+    hearers = _gather(world, player, entry, besides=entry.known.characters)
+    realm.say(world, player, f"Listen, all of you! {capital(minds.word(world, entry.known, player.id))}!")
+    book = journal.journal_of(world, player.id)
+    book.set_stand(entry, minds.Stance.ACCEPTED)  # or a true story at second hand would convince less than a lie
+    convinced = []
+    doubtful = []
+    for hearer in hearers:
+        told = journal.convey_entry(world, player, hearer, entry)
+        if hearer.id in entry.known.characters and hearer.id != entry.known.victim:
+            talk.say(world, hearer, "exposed", player)
+            world.resource(minds.Relationships).move(hearer.id, player.id, -ANGER, -ANGER)
+            spend_secret(hearer, entry.claim)
+            continue
+        book.note_view(entry.claim, hearer.id, told.after)
+        if told.after >= minds.ACCEPTED:
+            convinced.append(realm.the(hearer))
+        else:
+            doubtful.append(realm.the(hearer))
+    if convinced:
+        _show(world, player, paint(f"It is believed by {listing(convinced, most=MOST_NAMED)}.", Tone.GOOD))
+    if doubtful:
+        _show(world, player, f"It is doubted by {listing(doubtful, most=MOST_NAMED)}.")
+
+
+def _gather(world: World, player: Entity, entry: journal.Entry, besides: Container[str] = ()) -> list[Entity]:
+    """Those who will hear it. Refuses if it cannot be told, or if there are none `besides` these."""
+    realm.check_voice(player)
+    journal.require_bare_face(player)
+    if journal.is_old(world, entry):
+        raise Refusal("That is old news, and nobody would care.")
+    hearers = talk.onlookers(world, realm.require_awake(player).room_id, MOST_HEARERS)
+    if all(each.id in besides for each in hearers):
+        raise Refusal("There is nobody here to tell. Find a crowd.")
+    realm.exert(world, player, PAUSE_TICKS)
+    return hearers
+
+
+def _show(world: World, player: Entity, text: str) -> None:
+    world.events.emit(rules.ShownEvent(player.id, text))
 
 
 def tales_against(world: World, player: Entity) -> list[journal.Entry]:
@@ -64,12 +115,14 @@ def offer_a_way(world: World, event: journal.EntryEvent) -> None:
         return
     if any(entry.number == event.number and entry.stand is None for entry in tales_against(world, player)):
         hint = paint(f"If that is a lie, 'refute {event.number}' denies it and finds who began it.", Tone.FAINT)
-        world.events.emit(rules.ShownEvent(player.id, hint))
+        _show(world, player, hint)
 
 
-def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | None = None) -> str:
-    """Deny it to all who are here, and to the face of its maker if given. Gives what came of that."""
-    hearers = _hearers_of(world, player, entry)
+def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | None = None) -> None:
+    """Deny it to all who are here, and to the face of its maker if given."""
+    if entry.known.subject != player.id or entry.known.valence >= 0:
+        raise Refusal(f"That is nothing against you. To deny it, 'dispute {entry.number}', and 'tell' it.")
+    hearers = _gather(world, player, entry)
     knowledge = world.resource(minds.KnowledgeManager)
     book = journal.journal_of(world, player.id)
     beginner = _who_began(world, entry)
@@ -82,13 +135,12 @@ def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | 
     for hearer in hearers:
         journal.convey_entry(world, player, hearer, book.entry(entry.number), own_word=True)
 
-    lines = []
     if beginner is not None and facing is None:
-        lines.append(f"The tale began with {realm.the_real(beginner)}.")
+        _show(world, player, f"The tale began with {realm.the_real(beginner)}.")
     witness = next((each for each in hearers if _knows_it_is_false(knowledge, each, entry.claim)), None)
     if witness is None:
-        lines.append(_whom_to_try(world, entry.known))
-        return " ".join(lines)
+        _show(world, player, _whom_to_try(world, entry.known))
+        return
 
     talk.say(world, witness, "refuted", player)
     for hearer in hearers:
@@ -96,21 +148,6 @@ def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | 
             minds.tell(world, witness.id, hearer.id, entry.claim)
     if beginner is not None and beginner is not witness:
         _brand(world, beginner, player, witness, entry.claim)
-        lines.append(capital(f"{realm.the(witness)} knows it for slander, and will tell the neighbours and the watch."))
-    return " ".join(lines)
-
-
-def _hearers_of(world: World, player: Entity, entry: journal.Entry) -> list[Entity]:
-    realm.check_voice(player)
-    journal.require_bare_face(player)
-    if entry.known.subject != player.id or entry.known.valence >= 0:
-        raise Refusal(f"That is nothing against you. To deny it, 'dispute {entry.number}', and 'tell' it.")
-    if journal.is_old(world, entry):
-        raise Refusal("That is old news, and best left to lie.")
-    hearers = talk.onlookers(world, realm.require_awake(player).room_id, MOST_HEARERS)
-    if not hearers:
-        raise Refusal("There is nobody here to hear you.")
-    return hearers
 
 
 def _who_began(world: World, entry: journal.Entry) -> Entity | None:
@@ -140,3 +177,4 @@ def _brand(world: World, slanderer: Entity, player: Entity, witness: Entity, tal
     knowledge.claims.prolong(slander, tale.expires)  # or the same lie could be brought home, and punished, again
     talk.say(world, witness, "slanderer_named", player, name=realm.the_real(slanderer))
     minds.tell(world, witness.id, player.id, slander)
+    _show(world, player, capital(f"{realm.the(witness)} knows it for slander, and will tell the watch."))

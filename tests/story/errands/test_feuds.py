@@ -1,0 +1,127 @@
+"""Two players' feud, prying for secrets, and hard words."""
+
+import re
+
+import pytest
+
+from maid_server import minds, realm
+from maid_server.engine import TICKS_PER_HOUR
+from maid_server.story.secrets.feuds import FeudComponent
+from tests.support.errands import visit
+
+BEAT = 20
+
+
+@pytest.fixture
+def rivals(game):
+    alba = game.join("Alba")
+    bran = game.join("Bran")
+    alba.do("feud bran")
+    assert "You 0, Alba 0" in bran.do("feud alba")
+    for player in (alba, bran):
+        realm.earn(player.entity, 50)
+    return alba, bran
+
+
+def choose(player, menu, words):
+    return player.do(re.search(rf"(\d)\. {words}", menu)[1])
+
+
+def score(game, player):
+    game.tick(BEAT)
+    player.read()
+    return player.do("feud")
+
+
+def run_out(game, *players):
+    for player in players:
+        player.entity.get(FeudComponent).seconds_left = 1
+    game.tick(BEAT)
+
+
+def test_a_feud_needs_the_consent_of_both(game):
+    alba = game.join("Alba")
+    bran = game.join("Bran")
+    alba.do("feud bran")
+    assert "challenges you" in bran.read()
+    assert "for them to take it up" in alba.do("feud bran")
+    assert "That is for a feud" in visit(game, alba, "keeper", "sway maud")
+    assert not bran.entity.has(FeudComponent)
+
+
+def test_a_lie_wins_a_judge_and_the_forfeit(game, rivals):
+    alba, bran = rivals
+    visit(game, alba, "keeper", "tell maud that bran robbed jory")
+    assert re.search("For you: .*Maud", score(game, alba))
+    purse = realm.coins_of(bran.entity)
+    run_out(game, alba, bran)
+    assert realm.coins_of(bran.entity) == purse - 20
+    assert "return match" in bran.read()
+    assert not alba.entity.has(FeudComponent)
+
+
+def test_whoever_is_behind_can_undo_a_lie(game, rivals):
+    alba, bran = rivals
+    visit(game, alba, "keeper", "tell maud that bran robbed jory")
+    game.tick(BEAT)
+    choose(bran, visit(game, bran, "keeper", "sway maud"), "Wonder aloud")
+    [tale] = game.world.resource(minds.KnowledgeManager).claims.alike(bran.id, "robbed", "debtor")
+    assert game.world.resource(minds.KnowledgeManager).confidence("keeper", tale) < minds.ACCEPTED
+    assert "heard enough" in bran.do("sway maud")
+
+
+def test_a_bribe_can_be_dug_up(game, rivals):
+    alba, bran = rivals
+    choose(alba, visit(game, alba, "debtor", "sway jory"), "Slip")
+    assert re.search("For you: .*Jory", score(game, alba))
+    assert "to take sides" in choose(bran, visit(game, bran, "debtor", "sway jory"), "Fish") + bran.read()
+
+
+def test_a_backer_goes_and_speaks_for_you(game, rivals):
+    alba, _ = rivals
+    choose(alba, visit(game, alba, "debtor", "sway jory"), "Slip")
+    game.tick(BEAT)
+    alba.entity.get(FeudComponent).deaf_until.clear()
+    choose(alba, visit(game, alba, "debtor", "sway jory"), "Have them")
+    game.tick(2 * TICKS_PER_HOUR)
+    assert "has been speaking up for you" in alba.read()
+    assert len(alba.entity.peek(FeudComponent).backer_ids) == 2
+
+
+def test_nothing_moves_while_a_rival_is_away(game, rivals):
+    alba, bran = rivals
+    visit(game, alba, "keeper", "tell maud that bran robbed jory")
+    purse = realm.coins_of(bran.entity)
+    game.dismiss(bran.entity)
+    run_out(game, alba, bran)
+    assert "waits until you are both here" in alba.do("feud")
+    assert "drop" in alba.do("peace")
+    assert realm.coins_of(bran.entity) == purse
+    assert not bran.entity.has(FeudComponent)
+
+
+def test_peace_takes_two(game, rivals):
+    alba, bran = rivals
+    alba.do("peace")
+    assert "Your offer stands" in alba.do("peace")
+    assert "have made peace" in bran.do("make peace")
+    assert not alba.entity.has(FeudComponent)
+
+
+def test_a_secret_can_be_bought_once(game):
+    alba = game.join("Alba")
+    realm.earn(alba.entity, 50)
+    knowledge = game.world.resource(minds.KnowledgeManager)
+    secret = knowledge.claim("suitor", "cheated", "keeper")
+    knowledge.witness("debtor", secret)
+    knowledge.set_secret("debtor", secret)
+    choose(alba, visit(game, alba, "debtor", "pry jory"), "Hold out")
+    assert knowledge.confidence(alba.id, secret) > 0
+    assert "Hold out" not in alba.do("pry jory")
+
+
+@pytest.mark.parametrize("verb", ["insult", "threaten"])
+def test_hard_words_cannot_be_repeated_at_once(game, verb):
+    alba = game.join("Alba")
+    assert "You say to" in visit(game, alba, "keeper", f"{verb} maud")
+    assert "stopped listening" in alba.do(f"{verb} maud")
