@@ -31,26 +31,6 @@ class AbsenceComponent(Component):
     """When a newcomer is due, if one is. It waits for the funeral of one who has been found."""
 
 
-class ExiledComponent(Component):
-    """On one whose banishment has been recorded, until their return has."""
-
-
-def note_exiles(world: World) -> None:
-    """The law banishes for some days. Record who has gone, and who is back."""
-    for npc in list(world.having(realm.ConfinedComponent).values()):
-        is_out = npc.has(realm.NPCComponent) and realm.room_id_of(npc) is None and not npc.has(realm.DeadComponent)
-        if is_out and not npc.has(ExiledComponent):
-            npc.add(ExiledComponent())
-            plots.record_change(
-                world, npc, "left", f"{realm.the_real(npc)} has been banished", plots.Cause("a sentence")
-            )
-    for npc in list(world.having(ExiledComponent).values()):
-        if realm.room_id_of(npc) is not None:
-            npc.remove(ExiledComponent)
-            text = f"{realm.the_real(npc)} is back from banishment"
-            plots.record_change(world, npc, "arrived", text, plots.Cause("the sentence is over"))
-
-
 def leave(world: World, npc: Entity, cause: plots.Cause) -> None:
     """Take a villager out of the world for good. Somebody will come in their place."""
     position = npc.peek(realm.PositionComponent)

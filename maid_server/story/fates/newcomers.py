@@ -6,6 +6,7 @@ from typing import Final
 from maid_server import minds, realm, rules
 from maid_server.authoring import Content
 from maid_server.autonomy import GUARD, is_guard
+from maid_server.autonomy.actions.trades import is_expendable
 from maid_server.engine import TICKS_PER_DAY, Entity, World
 from maid_server.story import plots, post
 from maid_server.story.fates.absences import AbsenceComponent
@@ -29,6 +30,8 @@ def replace(world: World, gone: Entity) -> None:
     world.events.emit(realm.RoomEnterEvent(newcomer.id, room_id))
     gone.remove(AbsenceComponent)
     plots.set_job(world, gone, plots.Job())
+    for item in list(filter(is_expendable, realm.things_in(world, gone))):
+        realm.use_up(world, item)
     plots.set_fields(world, gone, tags=sorted({*gone.tags} - {GUARD, plots.MENTOR, realm.NPC}))
 
     text = f"{name} has come to take the place of {realm.the_real(gone)}"

@@ -6,7 +6,7 @@ from maid_server import autonomy
 from maid_server.authoring import Facet, Schema, Section, Shape
 from maid_server.engine import World
 from maid_server.story import talk
-from maid_server.story.fates.absences import AbsenceComponent, ExiledComponent
+from maid_server.story.fates.absences import AbsenceComponent
 from maid_server.story.fates.falling import Nurse
 from maid_server.story.fates.funerals import GraveComponent, Mourn, funeral_rows
 from maid_server.story.fates.grief import GriefSystem, answer_for_the_fallen
@@ -20,7 +20,6 @@ def install(world: World) -> None:
     schema = world.resource(Schema)
     schema.add_section(Section("fates", Shape.SINGLE), Facet(FatesSpec))
     world.register_component(AbsenceComponent, "absence")
-    world.register_component(ExiledComponent, "exiled")
     world.register_component(GraveComponent, "grave")
     world.register_component(StandInComponent, "stand_in")
     autonomy.add_action(world, Nurse())

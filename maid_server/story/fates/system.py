@@ -10,7 +10,7 @@ from typing import Final
 from maid_server import realm
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Entity, Phase, System, World
 from maid_server.story.fates import falling, funerals, newcomers, stand_ins
-from maid_server.story.fates.absences import AbsenceComponent, note_exiles
+from maid_server.story.fates.absences import AbsenceComponent
 
 ROUND_TICKS: Final = 4
 """Half the time that a passer-by spends in a room."""
@@ -36,7 +36,6 @@ class FatesSystem(System):
         if now > SPARED_TICKS and now % TICKS_PER_DAY == 0:
             falling.chance_an_illness(self.world)
         if now % COVER_TICKS == 0:
-            note_exiles(self.world)
             for keeper in stand_ins.uncovered(self.world):
                 if keeper.world is not None:
                     stand_ins.cover(self.world, keeper)

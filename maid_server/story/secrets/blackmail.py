@@ -9,9 +9,11 @@ from maid_server import minds, realm, rules
 from maid_server.authoring import Content, Ref
 from maid_server.engine import TICKS_PER_DAY, Component, Entity, Refusal, World
 from maid_server.engine.text import capital, listing
-from maid_server.rules import PLAYER, SELF, Effect, Scope
+from maid_server.rules import PLAYER, SELF, Condition, Effect, Scope, Who
 from maid_server.story import journal, talk
-from maid_server.story.plots import require_story
+from maid_server.story.gems import gems_of, setting_of
+from maid_server.story.gems.uses.capture import make_host
+from maid_server.story.plots import MENTOR, require_story
 from maid_server.story.quests.plans import in_true_names
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
 
@@ -173,3 +175,36 @@ def _commit(world: World, player: Entity, keeper: Entity, *, is_hushed: bool) ->
     if listeners:
         names = capital(listing(map(realm.the, listeners)))
         world.events.emit(rules.ShownEvent(player.id, f"{names} stood near enough to hear that."))
+
+
+def _spare_setting(scope: Scope, name: str) -> Entity | None:
+    """A gem of the player's that they have with them; or the ring that it is set in."""
+    player = scope.find(name)
+    if player is None or not realm.is_player(player) or MENTOR in scope.require(SELF).tags:
+        return None
+    for gem in gems_of(scope.world, player):
+        if realm.outermost_holder(scope.world, gem) is player:
+            return setting_of(scope.world, gem)
+    return None
+
+
+class HasGem(Condition):
+    spare_gem: Who = Field(description="This player has a gem with them that the owner could be host to.")
+
+    def holds(self, scope: Scope) -> bool:
+        return _spare_setting(scope, self.spare_gem) is not None
+
+    def explain(self, scope: Scope) -> str:
+        return f"{scope.name(self.spare_gem)} has {'a' if self.holds(scope) else 'no'} gem to spare"
+
+
+class WearGem(Effect):
+    wear_gem: Who = Field(description="The owner becomes host to a gem that this player has with them.")
+
+    def apply(self, scope: Scope) -> None:
+        setting = _spare_setting(scope, self.wear_gem)
+        if setting is None:
+            raise Refusal("there is no gem to wear")
+        host = scope.require(SELF)
+        realm.transfer(scope.world, setting, host)
+        make_host(scope.world, scope.require(self.wear_gem), host, setting)

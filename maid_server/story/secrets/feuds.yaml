@@ -1,5 +1,5 @@
 # Two players' feud. Each appeal suits some tempers and not others, and none moves a judge beyond a liking, so two
-# friends cannot farm goodwill by it. None lowers the rival, except by what the rival really did.
+# friends cannot farm goodwill by it. Nor can one player get another shunned by it.
 feuds:
   challenge:
     - show: You tell {rival} that this village is not big enough for you both, and wait for an answer.
@@ -67,7 +67,10 @@ feuds:
               else: [{phrase: pities}, *warms]
         - text: Wonder aloud who gains by these tales of you.
           if: [{believes: {subject: player, deed: bad, seen: false}}]
-          do: [{phrase: smells_a_rat}, {discount: rival}]
+          do:
+            - phrase: smells_a_rat
+            - *warms
+            - {if: [{relationship: rival, minimum: -5}], do: [{feel: {to: rival, friendliness: -15}}]}
         - text: Fish for what {rival} has really been up to.
           do:
             - if: [{any: [{believes: {subject: rival, deed: bad, secret: true}},
@@ -159,8 +162,8 @@ phrases:
   - occasion: pities
     lines: ["It's not right, everybody against one.", "{rival} is getting above themselves, I'll give you that."]
   - occasion: smells_a_rat
-    lines: ["Now you say it, it does all suit {rival} very well. I'll take less on trust from there."]
+    lines: ["Now you say it, it does all suit {rival} very well. I don't like being used."]
     voices:
-      gruff: ["{rival} does. Hm. I'll want more than their word."]
+      gruff: ["{rival} does. Hm. Don't care for that."]
   - occasion: takes_a_side
     lines: ["You've got {player} all wrong. Hear me out.", "I'm for {player}, and so should you be."]

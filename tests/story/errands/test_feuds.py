@@ -60,13 +60,12 @@ def test_a_lie_wins_a_judge_and_the_forfeit(game, rivals):
     assert not alba.entity.has(FeudComponent)
 
 
-def test_whoever_is_behind_can_undo_a_lie(game, rivals):
+def test_whoever_is_behind_can_win_a_judge_back(game, rivals):
     alba, bran = rivals
     visit(game, alba, "keeper", "tell maud that bran robbed jory")
     game.tick(BEAT)
     choose(bran, visit(game, bran, "keeper", "sway maud"), "Wonder aloud")
-    [tale] = game.world.resource(minds.KnowledgeManager).claims.alike(bran.id, "robbed", "debtor")
-    assert game.world.resource(minds.KnowledgeManager).confidence("keeper", tale) < minds.ACCEPTED
+    assert "For Alba" not in score(game, bran)
     assert "heard enough" in bran.do("sway maud")
 
 

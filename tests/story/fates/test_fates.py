@@ -175,9 +175,11 @@ def test_one_who_is_sacked_may_leave_and_a_newcomer_comes_with_a_secret():
     changes = game.record(plots.LifeEvent)
     assert plots.start_scheme(game.world, game["farmhand"], "start_afresh")
     plots.play_out(game.world, game["farmhand"])
-    game["farmhand"].get(fates.AbsenceComponent).since -= TICKS_PER_DAY
+    game["farmhand"].get(fates.AbsenceComponent).replace_at = 1
+    realm.make_item(game.world, "candle", game["farmhand"])
     game.tick(8)
 
     left, arrived = changes
+    assert not realm.things_like(game.world, game["farmhand"], "candle")
     assert "Tam Thacker gave him the sack" in left.cause
     assert [each for each in knowledge.mind(arrived.npc_id).about(arrived.npc_id) if each.secret]

@@ -157,7 +157,7 @@ def test_a_builder_s_own_scheme_runs_and_is_dropped_if_taken_away(tmp_path):
     game = lane_with(tmp_path, "pacing:", f"schemes: [{sulk}]\npacing:")
     builder = game.join("Bea", Role.BUILDER, room="ditch")
 
-    assert "Step 1 of 2: go to the Ditch" in builder.do("@plots piers start sulk")
+    assert "Sulk, because Piers took a notion to.\n    At step 1." in builder.do("@plots piers start sulk")
     game.until(lambda: "Piers sulks." in builder.read())
     assert "has no cause to" in builder.do("@plots moll start turn_out")
     assert "Did you mean" in builder.do("@plots moll start sulks")

@@ -20,7 +20,10 @@ def test_a_tale_is_carried_to_a_friend_and_word_of_it_gets_back(lane):
 
     (tale,) = lane.knowledge.claims.alike("piers", "cheated", "hugh")
     assert lane.knowledge.confidence("edith", tale) >= minds.ACCEPTED
-    assert 'Your story gets back to you. At the Inn, Moll said to Edith, "You will never guess.' in heard(alba)
+    news = heard(alba)
+    assert "Your story gets back to you. At the Inn, Moll said to Edith" in news
+    lane.tick(3 * TICKS_PER_HOUR)
+    assert "Moll said to Piers" in news + heard(alba)
 
 
 def test_a_husband_who_is_told_that_his_wife_loves_another_has_it_out_with_both(lane):

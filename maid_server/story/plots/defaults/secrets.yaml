@@ -73,7 +73,7 @@ schemes:
         do:
           - if: [{story: 48, grave: true}, {not: {is_guard: target}}]
             do:
-              - {reveal: target, saying: cold_shoulder}
+              - {accuse: target, saying: cold_shoulder}
               - {phrase: cut_dead, by: target, to: self}
       - at: tavern
         hour: 18

@@ -130,7 +130,9 @@ def undo_change(world: World, npc: Entity, change: Change, cause: Cause) -> None
         move_house(world, npc, change.home_before, cause).settled = True
     elif change.kind == "work":
         change_work(world, npc, change.job_before, cause).settled = True
-    elif partner and change.kin_before and not spouse_of(world, npc) and not spouse_of(world, partner):
+    elif partner and not change.kin_before:
+        part(world, npc, partner, cause).settled = True
+    elif partner and not spouse_of(world, npc) and not spouse_of(world, partner):
         _set_partner(world, npc, partner, change.kin_before, REUNITED, cause).settled = True
 
 

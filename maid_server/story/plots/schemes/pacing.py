@@ -29,7 +29,7 @@ from maid_server.story.plots.schemes.specs import PacingSpec, SchemeSpec
 from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent
 
 BEAT_TICKS: Final = 50
-PROMPT_TICKS: Final = 7
+PROMPT_TICKS: Final = 5
 """How often one prompt is taken up. What a player has told somebody goes first."""
 FIRST_AT: Final = TICKS_PER_HOUR
 MOST_PEOPLE: Final = 1000

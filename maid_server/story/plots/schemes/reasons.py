@@ -47,9 +47,7 @@ def _reason_in(scope: Scope, victim: Entity) -> list[Reason]:
     if target is not None and target is not victim:
         return [Reason(victim.id, "why_frame", name=realm.the_real(target))]
     mind = minds.mind_of(scope, SELF)
-    if mind is None or not scope.grounds:
-        return []
-    belief = mind.recall(scope.grounds[0])
+    belief = mind.recall(scope.grounds[0]) if mind and scope.grounds else None
     if belief is None:
         return []
     claim = belief.claim

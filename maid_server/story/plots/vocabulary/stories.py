@@ -267,13 +267,6 @@ class Hush(Effect):
                 scope.world.resource(minds.KnowledgeManager).set_secret(mind.id, belief.claim)
 
 
-class Discount(Effect):
-    discount: Who = Field(description="The owner gives this one's word less weight, as if the story were their lie.")
-
-    def apply(self, scope: Scope) -> None:
-        minds.discredit(scope.world, scope.id_of(SELF), scope.id_of(self.discount), require_story(scope))
-
-
 class Vouch(Effect):
     vouch: Who = Field(description="This one takes up, as their own word, the owner's alibi for the story's hour.")
 
