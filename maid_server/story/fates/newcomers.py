@@ -30,8 +30,9 @@ def replace(world: World, gone: Entity) -> None:
     world.events.emit(realm.RoomEnterEvent(newcomer.id, room_id))
     gone.remove(AbsenceComponent)
     plots.set_job(world, gone, plots.Job())
-    for item in list(filter(is_expendable, realm.things_in(world, gone))):
-        realm.use_up(world, item)
+    for item in list(realm.things_in(world, gone)):
+        if is_expendable(world, item):
+            realm.use_up(world, item)
     plots.set_fields(world, gone, tags=sorted({*gone.tags} - {GUARD, plots.MENTOR, realm.NPC}))
 
     text = f"{name} has come to take the place of {realm.the_real(gone)}"

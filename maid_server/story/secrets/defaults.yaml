@@ -57,7 +57,13 @@ prying:
     - if:
         - believes: {subject: any keeper, secret: true}
         - not: {any: [{in_story: self}, {in_story: player}, {kin: keeper}, {holds_story: player}]}
-      else: [{phrase: nothing_to_pry}]
+      else:
+        - if:
+            - believes: {subject: any neighbour, deed: bad, secret: false}
+            - person: neighbour
+            - not: {any: [{in_story: self}, {in_story: player}, {kin: neighbour}, {holds_story: player}]}
+          do: [{reveal: player, saying: no_secret}]
+          else: [{phrase: nothing_to_pry}]
       do:
         - emote: glances about, like somebody who knows a thing about {keeper}.
         - choose:
@@ -104,11 +110,13 @@ crimes:
 
 phrases:
   - occasion: nothing_to_pry
-    lines: ["I know nothing that you don't. Try those who wait at table, or sit about all day.", "Nobody tells me anything. It's the servants who hear things."]
+    lines: ["Nothing just now. Try the nosy ones: servants, wives at windows, anybody who is abroad at night.", "I've nothing fresh. It's the servants who hear things."]
     voices:
       gruff: ["Nothing to tell. Try a servant."]
-      sly: ["Sold out, I'm afraid. Try whoever pours the ale."]
+      sly: ["Sold out, I'm afraid. Try somebody with a maid, or better, the maid."]
       posh: ["If I wished to know such things, I should ask my maid."]
+  - occasion: no_secret
+    lines: ["It's no secret, but {fact}.", "I've only what anybody could tell you: {fact}."]
   - occasion: lets_slip
     lines: ["Since you ask, {fact}. You didn't have it from me.", "I oughtn't to say. But {fact}."]
   - occasion: refuted

@@ -16,13 +16,12 @@ def test_a_tale_is_carried_to_a_friend_and_word_of_it_gets_back(lane):
     alba = lane.join("Alba", room="cot")
     alba.do("tell moll that Piers cheated Hugh")
     alba.go_to("ditch")
-    lane.tick(TICKS_PER_HOUR)
-
     (tale,) = lane.knowledge.claims.alike("piers", "cheated", "hugh")
-    assert lane.knowledge.confidence("edith", tale) >= minds.ACCEPTED
+    lane.until(lambda: lane.knowledge.confidence("edith", tale) >= minds.ACCEPTED, TICKS_PER_HOUR)
+
     news = heard(alba)
     assert "Your story gets back to you. At the Inn, Moll said to Edith" in news
-    lane.tick(3 * TICKS_PER_HOUR)
+    lane.tick(4 * TICKS_PER_HOUR)
     assert "Moll said to Piers" in news + heard(alba)
 
 

@@ -68,6 +68,7 @@ schemes:
         doing: talking behind a hand
         do: [{reveal: friend, saying: pass_it_on}]
       - meet: target
+        after_hours: 2  # or their denial would stop the tale before it had spread
         tries: 8
         doing: looking somebody up and down
         do:
