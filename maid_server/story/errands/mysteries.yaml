@@ -23,7 +23,7 @@ quests:
         posh: "I am not angry that {story}. I am past angry. Some coin for a name, {player}, and the rest when it is proved."
         warm: "To think that {story}, and I'd have given them anything for the asking! Find out who, {player}, and I'll pay again when it's proved."
         rustic: "There's a fox about, and on two legs: {story}. Run it to earth, and there's more for you if it's the right one."
-      do: [{confide: player}, {stir: slander}, {stir: frame}, {stir: spoil}]
+      do: [{confide: player}, {stir: whisper}, {stir: waylay}, {stir: frame}, {stir: spoil}]
     steps:
       - text: First 'go to {scene}' and 'investigate' (at the door, if it is locked). 'journal {entry}' keeps what you find.
         hints:
@@ -157,7 +157,7 @@ quests:
         - *unsolved
       sign: has given up on the watch, and haunts the shops
       plea: "It's days since {story}, and the watch has lost interest. But nobody steals such a thing to look at, {player}. It'll be sold."
-      do: [{confide: player}, {stir: fence}, {stir: slander}]
+      do: [{confide: player}, {stir: fence}, {stir: whisper}]
     steps:
       - text: The trail at {scene} is old, but stolen things get sold. 'question' those who buy. See 'journal {entry}'.
         hints: *near_the_end
@@ -181,7 +181,7 @@ quests:
       other_pleas:
         gruff: "They say {story}. I've been set up. Go and look at {scene}, and then look at me."
         posh: "It is on record that {story}. I have been made use of, {player}. I wish to know by whom."
-      do: [{confide: player}, {stir: waylay}, {stir: slander}]
+      do: [{confide: player}, {stir: waylay}, {stir: whisper}]
     steps:
       - text: Does what was left at {scene} fit {self}? If not, whom? And who first pointed the finger?
         hints:
@@ -208,24 +208,26 @@ quests:
       weight: 11
       if:
         - any:
-            - believes: {subject: self, predicate: cheated, object: any party, at_least: -1, at_most: -0.5}
-            - believes: {subject: self, predicate: threatened, object: any party, at_least: -1, at_most: -0.5}
-            - believes: {subject: self, predicate: owes, object: any party, at_least: -1, at_most: -0.5}
-            - believes: {subject: self, predicate: affair_with, object: any party, at_least: -1, at_most: -0.5}
+            - believes: {subject: any party, predicate: cheated, object: self, at_least: -1, at_most: -0.5}
+            - believes: {subject: any party, predicate: threatened, object: self, at_least: -1, at_most: -0.5}
+            - believes: {subject: any party, predicate: owes, object: self, at_least: -1, at_most: -0.5}
+            - believes: {subject: any party, predicate: affair_with, object: self, at_least: -1, at_most: -0.5}
         - told_by: any teller
         - {story: 1000, current: true}
-        - not: {believes: {predicate: slandered, object: self}}
-      sign: is the subject of a tale, and wants to know who began it
-      plea: "{teller} asked me to my face whether {story}! {teller} hasn't the wit to invent it. Somebody did, {player}. Follow it back."
+        - not: {believes: {predicate: slandered, object: party}}
+      sign: has been dragged into a tale, and wants to know who began it
+      plea: "{teller} asked me to my face whether {story}! I should know, and it's not so. Somebody is using my name to hurt {party}. Follow it back, {player}."
       other_pleas:
-        gruff: "Word is that {story}. I had it off {teller}, who had it off somebody. Find me the far end."
-        timid: "People think that {story}. It was {teller} who told me, quite kindly. But who would make up such a thing?"
-        posh: "I learn from {teller} that {story}. Every sewer has a source, {player}."
+        gruff: "Word is that {story}. It's not so. I had it off {teller}, who had it off somebody. Find me the far end."
+        timid: "People think that {story}, and it isn't true, and now {party} will think that I said it. It was {teller} who told me. But who began it?"
+        posh: "I learn from {teller} that {story}. I should have noticed. Every sewer has a source, {player}."
       do: [{confide: player}, {stir: spoil}, {stir: waylay}]
     steps:
-      - text: Ask {teller} about it, and who says so; and so on, until somebody cannot say. What does {party} make of it?
+      - text: >-
+          Ask {teller} about {party}, and who says so; and so on, until somebody cannot say. 'confront' that one with
+          the word of somebody who knows better.
         hints:
-          - if: &has_the_source [{believes: {subject: any liar, predicate: slandered, object: self}, who: player}]
+          - if: &has_the_source [{believes: {subject: any liar, predicate: slandered, object: party}, who: player}]
             text: It began with {liar}. 'talk {self}'.
         talks:
           - to: self
@@ -236,12 +238,12 @@ quests:
           - to: self
             do:
               - say: Have you got to the bottom of it?
-              - show: To name somebody on your own word, 'tell NAME that' they slandered {self}.
-        until: [{present: self}, {believes: {subject: any liar, predicate: slandered, object: self}}, {thanks_to: player}]
+              - show: To name somebody on your own word, 'tell NAME that' they slandered {party}.
+        until: [{present: self}, {believes: {subject: any liar, predicate: slandered, object: party}}, {thanks_to: player}]
     do:
       - say: "{liar}. I might have known by the smile."
       - feel: {to: liar, friendliness: -40, trust: -60, lasting: true}
-      - {credit: player, for: stood_up_for}
+      - {credit: player, for: found_out_for}
       - sequel: "Since you traced that tale, people have taken to asking {liar} who says so."
 
   - quest_id: clear_name
@@ -357,6 +359,35 @@ quests:
           - feel: {to: teller, trust: -20}
           - sequel: "Thanks to you, {self} is easy with {suspect} again, and takes what {teller} says with salt."
       - {credit: player, for: got_truth_for}
+
+schemes:
+  - scheme_id: whisper
+    aim: Start a tale about {target}, and let others carry it
+    because: "{self} cannot abide {target}"
+    category: revenge
+    weight: 0.02
+    apart_days: 6
+    if:
+      - not: {any: [{is_guard: self}, {tag: pious}, {tag: dutiful}, {tag: kindly}, {office: self}]}
+      - {relationship: any target, maximum: -30}
+      - not: {kin: target}
+      - {relationship: any friend, minimum: 20}
+      - {person: friend, working: true}
+      - {relationship: any go_between, who: friend, minimum: 20}
+      - {person: go_between}
+      - not: {any: [{same: [go_between, self]}, {same: [go_between, target]}, {same: [friend, target]}]}
+      - {person: any dupe, working: true}
+      - not: {any: [{same: [dupe, go_between]}, {same: [dupe, friend]}, {same: [dupe, target]}, {is_guard: dupe}]}
+    steps:
+      - meet: friend
+        doing: talking behind a hand
+        do:
+          - one_of:
+              - {lie: {subject: target, predicate: threatened, object: dupe}, to: friend}
+              - {lie: {subject: target, predicate: owes, object: dupe}, to: friend}
+          - in_secret: {subject: self, predicate: slandered, object: target}
+          - wait: 60
+          - retell: [friend, go_between, dupe]
 
 predicates:
   - predicate_id: sold_off
