@@ -173,7 +173,7 @@ quests:
     errand:
       weight: 14
       if:
-        - believes: {subject: self, predicate: stole, place: any scene, at_least: -1, at_most: -0.5}
+        - believes: {subject: self, predicate: stole, object: any goods, place: any scene, at_least: -1, at_most: -0.5}
         - {story: 1000, current: true}
         - watch_names: self
       sign: has been taken for a thief, and swears that it was a trick
@@ -185,7 +185,7 @@ quests:
     steps:
       - text: Does what was left at {scene} fit {self}? If not, whom? And who first pointed the finger?
         hints:
-          - if: &knows_better [{blames: any culprit, who: player}, {not: {same: [culprit, self]}}]
+          - if: &knows_better [{believes: &another {subject: any culprit, predicate: stole, object: goods, at_least: 0.1}, who: player}, {not: {same: [culprit, self]}}]
             text: You have another name, {culprit}. 'talk {self}'.
         talks:
           - to: self
@@ -193,9 +193,10 @@ quests:
             do:
               - say: Tell me that you have something.
               - choose: [{text: "It was {culprit}.", do: [{pass_on: self}]}, {text: Not yet.}]
-        until: [{present: self}, {blames: any culprit}, {thanks_to: player}]
+        until: [{present: self}, {believes: *another}, {thanks_to: player}]
     do:
-      - say: "{culprit}! Who stood there and watched me take the blame. The watch shall hear of this."
+      - say: "{culprit}! Who stood there and watched me take the blame. But they'll never take it from me."
+      - show: "The watch will hear it again on new evidence: 'find the watch', and 'accuse {culprit}'."
       - feel: {to: culprit, friendliness: -80, trust: -80, lasting: true}
       - {credit: player, for: stood_up_for}
       - {report: culprit, found_by: player}

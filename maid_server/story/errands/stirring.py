@@ -11,7 +11,6 @@ from maid_server.story import plots
 from maid_server.story.errands.offers import Offers
 from maid_server.story.plots.schemes.state import PacingComponent, SchemeComponent
 
-
 APART_TICKS = 12 * TICKS_PER_HOUR
 
 

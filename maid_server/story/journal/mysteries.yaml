@@ -30,10 +30,10 @@ phrases:
       - "That's {witness}'s word against mine. Find another who says so."
       - "{witness} says so? One pair of eyes. Come back when you have two."
     voices:
-      gruff: ["{witness} needs spectacles. Got anything else?"]
+      gruff: ["{witness} needs spectacles. Got anything else?", "Got the time wrong, then. Prove the rest."]
       sly: ["{witness} saw somebody like me, I'm sure. I have one of those faces. Is that all that you've brought?"]
       posh: ["You would set the word of {witness} against mine? How brave."]
-      rustic: ["One crow don't make a rookery, and {witness} is one crow."]
+      rustic: ["One crow don't make a rookery, and {witness} is one crow.", "So I went a step or two. That's not a crime, nor it don't prove one."]
   - occasion: lie_deflected
     lines: ["Never mind where I was. Have you asked {other} half so many questions?", "Why me? It's {other} that you want. I'll say no more."]
     voices:
@@ -69,7 +69,7 @@ phrases:
   - occasion: tale_passed_on
     lines: ["I said it, but I didn't make it up. I had it from {other}.", "Don't look at me. It was {other} who told me."]
   - occasion: tale_stood_by
-    lines: ["I know what I know. Has {other} denied it? No? Well, then.", "I may have said so. You won't find {other} saying different."]
+    lines: ["I may have said so. Bring me somebody who knows better.", "And I'd say it again. Has anybody who was in it denied it?"]
   - occasion: tale_confessed
     lines:
       - "I never thought that anybody would go and ask {witness}. No. There's no truth in it. I made it up."
@@ -81,13 +81,13 @@ phrases:
       - "Keep your voice down. {witness} has it right, and you've guessed the rest. I did it."
       - "I've hardly slept. I knew that {witness} would say something. It was me."
     voices:
-      gruff: ["{witness} has eyes, then. Fine. It was me.", "Damn {witness}. Yes. I did it."]
-      warm: ["Oh, I never could tell a fib, and now {witness} has caught me in one. It was me, my dear."]
-      pious: ["I have prayed that somebody would ask me twice. {witness} speaks the truth. The sin is mine."]
+      gruff: ["{witness} has eyes, then. Fine. It was me.", "Damn {witness}. Yes. I did it.", "Should have gone the long way round. Yes. Me."]
+      warm: ["Oh, I never could tell a fib, and now {witness} has caught me in one. It was me, my dear.", "I'm almost glad. I've been so nice to everybody since, it's worn me out. I did it."]
+      pious: ["I have prayed that somebody would ask me twice. {witness} speaks the truth. The sin is mine.", "First the deed and then the lie. That is how it goes, and I of all people knew it. It was I."]
       sly: ["{witness}. There's always somebody at a window. Very well: my work, and rather neat until now.", "I'd allowed for everybody but {witness}. Yes, it was me."]
-      posh: ["I shall not bandy words with {witness}. It was I."]
-      timid: ["{witness} saw? Oh no. Oh no. It was me. I'm sorry. It was me."]
-      rustic: ["No use shutting the gate, now {witness} has seen the cow. It were me."]
+      posh: ["I shall not bandy words with {witness}. It was I.", "How tiresome of {witness} to have eyes. Very well. You may write down my name."]
+      timid: ["{witness} saw? Oh no. Oh no. It was me. I'm sorry. It was me.", "I knew when I saw your notebook. I've been sick twice. I did it."]
+      rustic: ["No use shutting the gate, now {witness} has seen the cow. It were me.", "You've run me to earth, then. Aye, I did it."]
   - occasion: confessed_already
     lines: ["You know that I did. Don't make me say it twice.", "I've owned to it, and I'll not take it back."]
   - occasion: search_confessed

@@ -17,7 +17,7 @@ from maid_server.story.law.custody import CustodyComponent, Escort
 from maid_server.story.law.offices import OfficeComponent
 from maid_server.story.law.people import RecordComponent
 from maid_server.story.law.specs import SECTION, CrimeSpec, LawSpec, check_law
-from maid_server.story.law.watch.answers import answer_about_case
+from maid_server.story.law.watch.answers import answer_about_case, answer_about_entry
 from maid_server.story.law.watch.arrests import ChallengedComponent, Hunt
 from maid_server.story.law.watch.inquiry import Inquire
 from maid_server.story.law.watch.reporting import Report
@@ -50,7 +50,7 @@ def install(world: World) -> None:
     for action in (Report(), Inquire(), Hunt(), Escort(), AttendCourt()):
         autonomy.add_action(world, action)
     world.events.subscribe(ConfessedEvent, partial(_stand_by_confession, world))
-    world.resource(talk.FeatureAnswers).append(answer_about_case)
+    world.resource(talk.FeatureAnswers).extend((answer_about_case, answer_about_entry))
     audience = world.resource(Audience)
     audience.score_notes.append(partial(view.standing_with_the_law, world))
     audience.welcome_notes.append(partial(view.standing_with_the_law, world))

@@ -130,6 +130,7 @@ def test_a_tale_is_traced_by_who_told_whom_and_owned_to_when_its_party_denies_it
     rules.perform(map(rules.Effect.read, (lie, slander)), rules.Scope.of(game.world, game["lob"]))
     game.stay(4, lob="cell")
     number = re.search(r"Journal (\d+): Wat threatened", game.at("nan", "ask nan about wat"))[1]
+    assert "Lob" in game.at("nan", f"ask nan about {number}")
     assert "spread lies" not in game.confront("lob")
     game.at("maud", f"confront maud about {number}")
     assert "Lob spread lies about Wat" in game.confront("lob", "maud")

@@ -169,7 +169,7 @@ def _press_on_tale(world: World, player: Entity, npc: Entity, witness_id: str) -
     tales = [each for each in heard if each and npc.id in each.record.cited.values() and witness_id in each.views]
     if not tales:
         return False
-    tale = max(tales, key=lambda each: each.number)
+    tale = max(tales, key=lambda each: (each.belief.confidence < 0, each.number))
     witness = name_of(world, witness_id)
     story = minds.word(world, tale.known, player.id, npc.id, place=False)
     is_denied = witness_id == tale.claim.object and tale.views[witness_id] is minds.Stance.REJECTED
@@ -188,7 +188,7 @@ def _press_on_tale(world: World, player: Entity, npc: Entity, witness_id: str) -
         talk.say(world, npc, "tale_passed_on", player, private=True, other=name_of(world, belief.source))
         journal.hear(tale.claim, npc.id, belief.confidence, belief.source)
     else:
-        talk.say(world, npc, "tale_stood_by", player, private=True, other=tale.known.object_name or witness)
+        talk.say(world, npc, "tale_stood_by", player, private=True)
     return True
 
 

@@ -74,6 +74,10 @@ def inquiries_of(world: World, player: Entity) -> list[Mystery]:
 
 
 def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
+    """A figure's deed that has also been found from its traces is set out as that, for its longer span of time."""
+    if entry.claim.masked:
+        alike = [each for each in mysteries_in(journal) if minds.same_matter(each.claim, entry.claim)]
+        entry = max([entry, *alike], key=lambda each: each.claim.leeway)
     claim = entry.known
     notes = notes_of(world.entities[journal.player_id])
     traits = minds.clues_to(world, journal.mind, entry.claim)
@@ -85,7 +89,8 @@ def set_out(world: World, journal: Journal, entry: Entry) -> Mystery:
         suspect_ids += [each.speaker_id for stop in each.stops if stop.room_id == claim.place]
         suspect_ids += [sighting.who for sighting in each.saw if sighting.room_id == claim.place]
     not_suspects = (journal.player_id, *claim.characters)
-    suspect_ids = [each for each in dict.fromkeys(suspect_ids) if each not in not_suspects]
+    figures = world.having(realm.ItemComponent)
+    suspect_ids = [each for each in dict.fromkeys(suspect_ids) if each not in not_suspects and each not in figures]
 
     version_ids = [each.id for each in versions]
     grounds: dict[str, list[str]] = {}

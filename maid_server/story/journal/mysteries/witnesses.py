@@ -2,7 +2,7 @@
 
 Three sorts of people lie, and all in one way: they say that they spent the whole time in one place. The guilty do
 (see `minds.account`). So does a friend who has agreed to their alibi. So does somebody who was out and about, and has
-a secret of their own or is the kind to hide things. These last two tell the truth once they have given way.
+a secret of their own or fears to be suspected. These last two tell the truth once they have given way.
 """
 
 from collections.abc import Collection
@@ -21,6 +21,7 @@ MOST_NAMED: Final = 4
 A_MINUTE: Final = TICKS_PER_HOUR // 60
 HARDENED: Final = frozenset(("light_fingered", "vengeful"))
 SHIFTY: Final = frozenset(("cowardly", "greedy", "ambitious", "lazy"))
+UPRIGHT: Final = frozenset(("dutiful", "pious", "kindly", "guard"))
 GRAVE: Final = -0.5
 """The valence of a secret that is too bad to give as an excuse."""
 
@@ -69,13 +70,24 @@ def statement_of(world: World, npc: Entity, mystery: Mystery) -> Statement:
     if alibi := alibi_agreed_to(world, npc, first, last):
         friend = minds.Sighting(alibi.subject, alibi.place, first, last)
         return Statement(npc.id, first, last, (minds.Stop(alibi.place, first, last, True, ()),), (friend,))
-    was_out_and_about = len({stop.room_id for stop in plain.stops}) > 1
-    if was_out_and_about and (holds_out(npc) or excuses_of(world, npc)):
-        safe = [stop for stop in plain.stops if stop.room_id != mystery.claim.place]
-        room_id = max(safe, key=lambda stop: stop.until - stop.since).room_id
+    if room_id := _cover_for(world, npc, mystery, plain):
         saw = tuple(each for each in plain.saw if each.room_id == room_id)
         return Statement(npc.id, first, last, (minds.Stop(room_id, first, last, True, ()),), saw)
     return plain
+
+
+def _cover_for(world: World, npc: Entity, mystery: Mystery, plain: Statement) -> str:
+    """Where an innocent would rather say that they were. Empty if they are content with the truth."""
+    has_a_secret = bool(excuses_of(world, npc))
+    is_rattled = npc.id in mystery.suspect_ids and UPRIGHT.isdisjoint(npc.tags)
+    longest_first = sorted(plain.stops, key=lambda stop: stop.since - stop.until)
+    room_ids = list(dict.fromkeys(stop.room_id for stop in longest_first))
+    if len(room_ids) > 1 and (has_a_secret or is_rattled):
+        return next(each for each in room_ids if each != mystery.claim.place)
+    life = npc.peek(realm.NPCComponent)
+    if has_a_secret and is_rattled and room_ids[0] not in (life.home, life.workplace):
+        return life.home
+    return ""
 
 
 def holds_out(npc: Entity) -> bool:

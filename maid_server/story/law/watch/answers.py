@@ -1,17 +1,24 @@
-"""Being asked about a case by its number."""
+"""Being asked about a case, or a journal entry, by its number."""
 
 import re
 from typing import Final
 
-from maid_server import autonomy
+from maid_server import autonomy, minds
 from maid_server.engine.text import capital
-from maid_server.story import talk
+from maid_server.story import journal, talk
 from maid_server.story.law.cases import Docket
 from maid_server.story.law.specs import has_law
 from maid_server.story.law.view import state_of
 from maid_server.story.reading import Act
 
 _CASE: Final = re.compile(r"\bcase ([0-9]{1,6})\b", re.IGNORECASE)
+_ENTRY: Final = re.compile(r"(?:about )?(?:entry |journal )?([0-9]{1,6})\??", re.IGNORECASE)
+
+
+def answer_about_entry(answering: talk.Answering, act: Act) -> bool:
+    named = _ENTRY.fullmatch(act.typed.strip())
+    entry = journal.journal_of(answering.world, answering.player.id).get(int(named[1])) if named else None
+    return entry is not None and bool(answering.tell(minds.versions_held(answering.mind, entry.claim), most=1))
 
 
 def answer_about_case(answering: talk.Answering, act: Act) -> bool:

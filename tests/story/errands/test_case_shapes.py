@@ -1,0 +1,53 @@
+"""Mysteries other than the opening burglary, each played from its offer to its pay."""
+
+from maid_server import minds, realm, rules
+from maid_server.engine import TICKS_PER_HOUR
+from maid_server.story import journal, law, plots
+from tests.story.errands.test_mystery_errand import Burglary
+from tests.support.errands import visit
+
+
+def at(burglary, npc, *lines):
+    realm.wake(burglary.world, npc)
+    return visit(burglary.game, burglary.alba, npc.id, *(line.format(realm.own_name(npc)) for line in lines))
+
+
+def bystander(burglary, *, shop=False):
+    others = [npc for npc in burglary.world.having(realm.NPCComponent).values() if plots.can_take_part(npc)]
+    others = [npc for npc in others if npc not in (burglary.victim, burglary.thief, *law.officers(burglary.world))]
+    return next(npc for npc in others if npc.has(realm.ShopComponent) == shop)
+
+
+def test_taking_up_a_mystery_sets_others_afoot():
+    burglary = Burglary()
+    begun = burglary.game.record(plots.SchemeEvent)
+    burglary.take_it_on()
+    assert {"whisper", "spoil"} <= {event.scheme for event in begun}
+
+
+def test_somebody_who_was_framed_asks_for_the_real_name_and_takes_it_to_the_watch():
+    burglary = Burglary()
+    world = burglary.world
+    framed = bystander(burglary)
+    blame = minds.naming(world, burglary.theft, framed.id)
+    burglary.knowledge.witness(burglary.guard.id, blame)
+    minds.tell(world, burglary.guard.id, framed.id, blame)
+    burglary.game.tick(2)
+    assert "find out who really stole" in at(burglary, framed, "talk {}", "accept")
+    burglary.knowledge.find_out(burglary.knowledge.mind(burglary.alba.id), burglary.charge, "@a confession", 0.9)
+    assert "pays you" in at(burglary, framed, "talk {}", "1")
+
+
+def test_goods_are_followed_through_the_shop_that_bought_them():
+    burglary = Burglary()
+    world = burglary.world
+    burglary.take_it_on()
+    fence = bystander(burglary, shop=True)
+    burglary.game.tick(TICKS_PER_HOUR // 10)
+    realm.teleport(world, burglary.thief, realm.room_id_of(fence))
+    sale = {"news": {"subject": "self", "predicate": "sold_off", "object": burglary.theft.object, "other": fence.id}}
+    rules.perform([rules.Effect.read(sale)], rules.Scope.of(world, burglary.thief))
+    assert " sold " in at(burglary, fence, "question {}")
+    number = len(journal.journal_of(world, burglary.alba.id))
+    assert "I know that you sold" in at(burglary, burglary.thief, f"confront {{}} with {number}")
+    assert "You would need cause" not in at(burglary, burglary.thief, "search {}")
