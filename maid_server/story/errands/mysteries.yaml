@@ -192,10 +192,11 @@ quests:
             if: *knows_better
             do:
               - say: Tell me that you have something.
-              - choose: [{text: "It was {culprit}.", do: [{pass_on: self}]}, {text: Not yet.}]
-        until: [{present: self}, {believes: *another}, {thanks_to: player}]
+              - choose: [{text: "It was {culprit}.", do: [{pass_on: self}, {set: {player.gave_name: 1}}]}, {text: Not yet.}]
+        until: [{var: player.gave_name}, {believes: *another, who: player}, {not: {same: [culprit, self]}}]
     do:
-      - say: "{culprit}! Who stood there and watched me take the blame. But they'll never take it from me."
+      - set: {player.gave_name: 0}
+      - say: "{culprit}! Who stood there and watched me take the blame? I hardly dare believe it, and the watch never will, from me."
       - show: "The watch will hear it again on new evidence: 'find the watch', and 'accuse {culprit}'."
       - feel: {to: culprit, friendliness: -80, trust: -80, lasting: true}
       - {credit: player, for: stood_up_for}
