@@ -41,7 +41,7 @@ def list_levers(ctx: Context, npc: Entity) -> None:
     awkward = [each.claim for each in about if each.claim.valence < 0 or each.claim.predicate == LOVES]
     levers = [each for each in filter(None, map(book.find, awkward)) if each.known.subject == seen_id]
     if not levers:
-        raise Refusal(f"You have nothing on {realm.the(npc)}. Secrets are had from friends, letters and listening.")
+        raise Refusal(f"You have nothing on {realm.the(npc)}. You could 'pry' at their neighbours.")
     example = f"blackmail {realm.name_of(npc)} with {levers[0].number}"
     ctx.send(f"What you have on them:\n{_listed(ctx, levers)}\nTo use one: '{example}'.")
 

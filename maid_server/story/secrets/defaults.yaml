@@ -56,7 +56,8 @@ prying:
   do:
     - if:
         - believes: {subject: any keeper, secret: true}
-        - not: {any: [{in_story: self}, {in_story: player}, {kin: keeper}, {holds_story: player}]}
+        - not: {any: [{in_story: self}, {in_story: player}, {holds_story: player}]}
+        - any: [{not: {kin: keeper}}, {tag: vengeful, who: self}]
       else:
         - if:
             - believes: {subject: any neighbour, deed: bad, secret: false}
@@ -65,7 +66,11 @@ prying:
           do: [{reveal: player, saying: no_secret}]
           else: [{phrase: nothing_to_pry}]
       do:
-        - emote: glances about, like somebody who knows a thing about {keeper}.
+        - if: [{present: keeper}]
+          do:
+            - show: "{self} glances at {keeper}, and at you, and says nothing. Try again when they are apart."
+            - give_up: "{keeper} is listening"
+        - show: "{self} has the look of somebody who knows a thing about {keeper}."
         - choose:
             - text: Hold out 8 coins.
               if: [{coins: 8}]
@@ -76,7 +81,8 @@ prying:
             - text: Frighten it out of them.
               do:
                 - deed: {subject: player, predicate: threatened, object: self}
-                - if: [{any: [{tag: cowardly, who: self}, {tag: shy, who: self}]}]
+                - if: [{not: {any: [{tag: brave, who: self}, {tag: dutiful, who: self}, {tag: vengeful, who: self},
+                                   {tag: pious, who: self}, {is_guard: self}]}}]
                   do: [*tells]
                   else: [{phrase: threatened}]
             - text: Appeal to your friendship.

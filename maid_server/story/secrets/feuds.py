@@ -50,7 +50,9 @@ def _rival_of(world: World, player: Entity) -> Entity | None:
     if feud is None or not feud.regard_at_first:
         return None
     rival = world.having(FeudComponent).get(feud.rival_id)
-    if rival and realm.room_id_of(rival) and realm.room_id_of(player):
+    if rival is None or rival.peek(FeudComponent).regard_at_first.keys() != feud.regard_at_first.keys():
+        return None  # they have been deleted, and somebody new may have the name
+    if realm.room_id_of(rival) and realm.room_id_of(player):
         return rival
     return None
 

@@ -114,6 +114,10 @@ def test_a_secret_can_be_bought_once(game):
     secret = knowledge.claim("suitor", "cheated", "keeper")
     knowledge.witness("debtor", secret)
     knowledge.set_secret("debtor", secret)
+    home = realm.room_id_of(game["suitor"])
+    realm.teleport(game.world, game["suitor"], realm.room_id_of(game["debtor"]))
+    assert "when they are apart" in visit(game, alba, "debtor", "pry jory")
+    realm.teleport(game.world, game["suitor"], home)
     choose(alba, visit(game, alba, "debtor", "pry jory"), "Hold out")
     assert knowledge.confidence(alba.id, secret) > 0
     assert "Hold out" not in alba.do("pry jory")
