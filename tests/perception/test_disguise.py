@@ -99,7 +99,7 @@ def test_all_that_a_mystery_changes_is_saved():
     ):  # fmt: skip
         alba.do(line)
         game.tick(12)
-    assert "Pim: claims to have been at the Stable" in alba.do("journal spoon") + alba.do(f"journal {_mystery(alba)}")
+    assert "Pim: at the Stable" in alba.do("journal spoon") + alba.do(f"journal {_mystery(alba)}")
 
 
 def _mystery(player):

@@ -3,6 +3,7 @@
 from maid_server import minds, realm, rules
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import journal, law, plots
+from maid_server.story.law.following import is_waiting
 from tests.story.errands.test_mystery_errand import Burglary
 from tests.support.errands import visit
 
@@ -51,3 +52,13 @@ def test_goods_are_followed_through_the_shop_that_bought_them():
     number = len(journal.journal_of(world, burglary.alba.id))
     assert "I know that you sold" in at(burglary, burglary.thief, f"confront {{}} with {number}")
     assert "You would need cause" not in at(burglary, burglary.thief, "search {}")
+
+
+def test_nobody_is_tried_for_an_errands_crime_while_its_player_is_away():
+    burglary = Burglary()
+
+    burglary.knowledge.witness(burglary.guard.id, burglary.theft)
+    burglary.game.tick(2)
+    burglary.take_it_on()
+    burglary.game.dismiss(burglary.alba.entity)
+    assert is_waiting(burglary.world, burglary.have_the_watch_solve_it())

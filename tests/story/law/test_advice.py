@@ -46,3 +46,12 @@ def test_a_case_that_was_taken_up_is_as_its_player_left_it():
     assert case.stage is law.Stage.OPEN and not case.suspects
     assert "Whoever it was left" in game.alba.do("investigate")
     assert "Go to the watch" in game.confront("dickon")
+
+
+def test_a_hint_points_at_a_statement_and_leaves_the_witness_to_be_found():
+    game = Mystery()
+    game.question("dickon")
+    assert "yet to 'question'" in game.alba.do("hint")
+    game.question("nan")
+    hint = game.alba.do("hint")
+    assert "Dickon" in hint and "Nan" not in hint
