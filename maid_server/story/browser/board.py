@@ -76,7 +76,7 @@ def case_for(ctx: Context, number: int) -> CaseSheet | None:
         affirm=_voices(world, journal, entry, Stance.ACCEPTED),
         unsure=_voices(world, journal, entry, Stance.CONTESTED),
         deny=_voices(world, journal, entry, Stance.REJECTED),
-        conflicts=[_summary(world, journal, other) for other in journal.clashes(entry)[-MOST_LISTED:]],
+        conflicts=[_summary(world, journal, other) for other in journal.rivals(entry.claim)[-MOST_LISTED:]],
         panels=_particulars(world, journal, entry),
         actions=list(_actions(entry, ctx.room.id)),
     )

@@ -80,11 +80,8 @@ class Journal:
             return None
         return self.get(self._numbers[claim.id])
 
-    def clashes(self, entry: Entry) -> list[Entry]:
-        """The entries that cannot be true if this one is."""
-        return self.rivals(entry.claim)
-
     def rivals(self, claim: Claim) -> list[Entry]:
+        """The entries that cannot be true if this claim is."""
         return self._among(claim.rivals)
 
     def parts(self, entry: Entry) -> list[Entry]:
@@ -140,7 +137,7 @@ class Journal:
             self._limit(entry, None)
         if is_new:
             entry.record.words = self._search.words_for(entry.known)
-            for rival in self.clashes(entry):
+            for rival in self.rivals(entry.claim):
                 self._changed(rival)
         self._changed(entry)
         if is_new:

@@ -47,7 +47,7 @@ def line_for(world: World, journal: Journal, entry: Entry) -> str:
     notes = [source_of(world, entry)]
     if entry.stand or entry.record.how is not How.SEEN or entry.stance is not Stance.ACCEPTED:
         notes.append(opinion_of(entry))
-    if clashes := journal.clashes(entry):
+    if clashes := journal.rivals(entry.claim):
         notes.append(f"conflicts with {numbers(clashes)}")
     elif entry.disputed:
         notes.append("accounts conflict")
@@ -104,7 +104,7 @@ def particulars(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[
         words = (f"{minds.name_for(world, each)}, {on_whose_word(world, journal, entry, each)}" for each in cited)
         yield "Told by", capital("; ".join(words))
     related = (
-        ("Conflicts", journal.clashes(entry)),
+        ("Conflicts", journal.rivals(entry.claim)),
         ("Made of", journal.parts(entry)),
         ("Part of", journal.wholes(entry)),
     )
@@ -202,7 +202,7 @@ def _on_told(world: World, event: ToldEvent) -> None:
 
 def _announce(journal: Journal, entry: Entry) -> None:
     text = worded(journal.world, journal, entry.known, place=False)
-    if clashes := journal.clashes(entry):
+    if clashes := journal.rivals(entry.claim):
         text += f". It conflicts with {numbers(clashes)}"
     elif entry.stance is Stance.REJECTED:
         text = f"it is denied that {text}"

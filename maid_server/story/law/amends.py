@@ -20,8 +20,6 @@ from maid_server.story.law.watch.reporting import officer_beside
 
 TICKS_A_COIN: Final = to_ticks(5)
 """How much of a sentence one coin buys off."""
-REMORSE_SHARE: Final = 2 / 3
-"""What is left of a sentence after an apology."""
 ODDS_OF_ESCAPE: Final = 0.4
 ESCAPE_PAUSE_TICKS: Final = to_ticks(8)
 INCORRUPTIBLE: Final = frozenset(("dutiful", "pious"))
@@ -104,25 +102,17 @@ def _give_back(world: World, player: Entity, victim_id: str) -> None:
             realm.transfer(world, item, victim)
 
 
-def apologise_in_custody(world: World, player: Entity) -> None:
-    held = player.peek(CustodyComponent)
-    if held.hold not in SERVING:
-        scene = oaths.scene_before(world, player)
-        if scene.accused is not player:
-            raise Refusal("Save it for your own hearing.")
-        if scene.sitting.has_confessed:
-            raise Refusal("The court has heard you.")
-        narrate(world, player, "{a} {a:own} to it, and {a:ask} the court's pardon.", a=player)
-        hearing.confess(scene)
-        world.state(Sitting).next_at = min(scene.sitting.next_at, world.clock.tick + hearing.LINE_TICKS)
-        return
-    if held.has_apologised:
-        raise Refusal("You have said it once. Saying it again will not turn the key.")
-    held = player.get(CustodyComponent)
-    held.has_apologised = True
-    held.ticks_left = round(held.ticks_left * REMORSE_SHARE)
-    narrate(world, player, "{a} {a:say} sorry, loud enough for the whole street.", a=player)
-    advise(world, player, "That takes a third off what is left.")
+def plead_guilty(world: World, player: Entity) -> None:
+    if player.peek(CustodyComponent).hold in SERVING:
+        raise Refusal("It is late for that. You can 'pay' your way out, or wait.")
+    scene = oaths.scene_before(world, player)
+    if scene.accused is not player:
+        raise Refusal("Save it for your own hearing.")
+    if scene.sitting.has_confessed:
+        raise Refusal("The court has heard you.")
+    narrate(world, player, "{a} {a:own} to it, and {a:ask} the court's pardon.", a=player)
+    hearing.confess(scene)
+    world.state(Sitting).next_at = min(scene.sitting.next_at, world.clock.tick + hearing.LINE_TICKS)
 
 
 def apologise_to(world: World, player: Entity, npc: Entity) -> None:

@@ -107,10 +107,8 @@ class Case(Component):
     suspects: list[str] = []
     witnesses: list[str] = []
     exhibits: list[Exhibit] = []
-    followers: list[str] = []
-    """Players who have taken it up."""
-    held_until: dict[str, int] = {}
-    """Players who have it in hand in some other way, such as an errand, and until when."""
+    followers: dict[str, int] = {}
+    """Players who have taken it up, by command or as an errand, and until when it waits for each."""
     trials: list[Trial] = []
     ending: str = ""
     """Why it was dropped, or how it was settled."""
@@ -120,9 +118,6 @@ class Case(Component):
     @property
     def is_live(self) -> bool:
         return self.stage in LIVE
-
-    def players_on_it(self, now: int) -> list[str]:
-        return [*self.followers, *(player_id for player_id, until in self.held_until.items() if until > now)]
 
     def add_witness(self, npc_id: str) -> None:
         if npc_id not in self.witnesses:

@@ -48,8 +48,8 @@ POSES: Final = {
 REFUSALS: Final = {
     Hold.WAITING: "You are under arrest. You will be heard very soon.",
     Hold.DOCK: "You are before the court. You may 'testify', 'show' a thing, or 'apologise'.",
-    Hold.STOCKS: "You are in the stocks. You may 'apologise', 'pay', 'bribe' a guard, or try to 'escape'.",
-    Hold.GAOL: "You are behind bars. You may 'apologise', 'pay', 'bribe' a guard, or try to 'escape'.",
+    Hold.STOCKS: "You are in the stocks. You may 'pay', 'bribe' a guard, or try to 'escape'.",
+    Hold.GAOL: "You are behind bars. You may 'pay', 'bribe' a guard, or try to 'escape'.",
     Hold.BANISHED: "You are banished.",
 }
 
@@ -65,7 +65,6 @@ class CustodyComponent(Component):
     """When their hearing is due."""
     ticks_left: int = 0
     counted_at: int = 0
-    has_apologised: bool = False
 
 
 class Escort(autonomy.Prompted):

@@ -19,19 +19,17 @@ def take_up(world: World, player: Entity, case: Case) -> None:
     docket = world.resource(Docket)
     if not case.is_live:
         raise Refusal(f"Case {case.number} is closed.")
-    if player.id in case.followers:
-        return
-    theirs = [each for each in docket.live() if player.id in each.followers]
+    theirs = [each for each in docket.live() if player.id in each.followers and each is not case]
     if len(theirs) >= MOST_TAKEN_UP:
         raise Refusal(f"You have {MOST_TAKEN_UP} cases on hand already. Try 'drop case {theirs[0].number}'.")
-    case.followers.append(player.id)
+    case.followers[player.id] = world.clock.tick + LONGEST_WAIT
     docket.save(case)
 
 
 def put_down(world: World, player: Entity, case: Case) -> None:
     if player.id not in case.followers:
         raise Refusal(f"You have not taken up case {case.number}.")
-    case.followers.remove(player.id)
+    del case.followers[player.id]
     world.resource(Docket).save(case)
 
 
@@ -39,16 +37,15 @@ def is_waiting(world: World, case: Case) -> bool:
     """Whether nothing is to happen in a case, since the player who is accused, or all who took it up, are away."""
     if minds.is_player_id(case.accused_id):
         return people.is_logged_out(world, case.accused_id)
-    player_ids = case.players_on_it(world.clock.tick)
-    return bool(player_ids) and all(people.is_logged_out(world, player_id) for player_id in player_ids)
+    return bool(case.followers) and all(people.is_logged_out(world, player_id) for player_id in case.followers)
 
 
 def hold_for(world: World, player: Entity, story: Claim, until: int) -> None:
     """Have any case on a story wait while this player is away, as if they had taken it up."""
     docket = world.resource(Docket)
     case = docket.covering(story)
-    if case is not None and case.is_live and case.held_until.get(player.id) != until:
-        case.held_until[player.id] = until
+    if case is not None and case.is_live and case.followers.get(player.id, 0) < until:
+        case.followers[player.id] = until
         docket.save(case)
 
 

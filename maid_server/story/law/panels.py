@@ -56,7 +56,7 @@ def _choices(world: World, player: Entity) -> Iterator[Button]:
     challenge = player.try_peek(ChallengedComponent)
     sitting = sitting_of(world)
     if custody is not None and custody.hold in SERVING:
-        yield from (Button("Apologise", "apologise"), Button("Pay", "pay"), Button("Escape", "escape"))
+        yield from (Button("Pay", "pay"), Button("Escape", "escape"))
     elif challenge is not None and challenge.until >= world.clock.tick:
         yield Button("Surrender", "surrender")
         if price_to_settle(world, warrants_for(world, player)):

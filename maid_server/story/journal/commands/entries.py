@@ -131,7 +131,7 @@ def _take_stand(ctx: Context, entry: Entry, stance: Stance, template: str) -> No
     if stance is Stance.ACCEPTED:
         lines += [
             f"That cannot be so if {worded(ctx.world, journal, each.known)}. You could 'dispute {each.number}'."
-            for each in journal.clashes(entry)[-TRIVIA_SHOWN:]
+            for each in journal.rivals(entry.claim)[-TRIVIA_SHOWN:]
             if each.stance is Stance.ACCEPTED
         ]
     ctx.send("\n".join(lines))

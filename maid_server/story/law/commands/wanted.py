@@ -26,10 +26,10 @@ def pay(ctx: Context) -> None:
 def apologise(ctx: Context, npc: Entity | None = None) -> None:
     """Own up. To the victim of a petty wrong, with coin and the goods, it ends the matter.
 
-    In the dock it is a plea of guilty, which halves the sentence. In the stocks or in gaol it takes a third off.
+    In the dock it is a plea of guilty, which halves the sentence.
     """
     if custody_of(ctx.actor) is not None:
-        amends.apologise_in_custody(ctx.world, ctx.actor)
+        amends.plead_guilty(ctx.world, ctx.actor)
     elif npc is None or not minds.is_npc_with_mind(npc):
         raise Refusal("Apologise to whom? Find whoever you wronged, and 'apologise to NAME'.")
     else:

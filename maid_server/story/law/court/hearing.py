@@ -29,6 +29,7 @@ WEAK_WILLED: Final = frozenset(("pious", "cowardly"))
 """Those who, if guilty, confess once the case is going against them."""
 _ORDER: Final = ("loss", "suffered", "deduction", "seen", "figure", "unmasked", "not_there", "evidence", "hearsay")
 """The order in which witnesses for the charge are heard. All others come after the goods."""
+_SECOND_BEST: Final = ("hearsay", "doubt", "loss")
 _LEAST_TELLING: Final = ("evidence", "doubt", "hearsay", "nothing")
 
 
@@ -103,21 +104,15 @@ def begin(scene: Scene) -> None:
 
 def _most_worth_hearing(scene: Scene, kinds: dict[str, str]) -> list[str]:
     """One of each kind of testimony before a second of any, and the weightier kinds first."""
-    needless = set()
-    if "seen" in kinds.values() or "suffered" in kinds.values():
-        needless |= {"hearsay", "doubt", "loss"}
-    if scene.case.exhibits:
-        needless.add("evidence")
-    heard_already: list[str] = []
+    was_seen = "seen" in kinds.values() or "suffered" in kinds.values()
     ranks = {}
     for npc_id, kind in kinds.items():
         is_slight = kind in _LEAST_TELLING
-        repeats = heard_already.count(kind)
+        repeats = [kinds[each] for each in ranks].count(kind)
+        is_needless = (was_seen and kind in _SECOND_BEST) or (kind == "evidence" and bool(scene.case.exhibits))
         was_expected_to_know = kind != "nothing" or npc_id in scene.case.witnesses
-        if kind in needless or not was_expected_to_know or repeats >= MOST_ALIKE or (is_slight and repeats):
-            continue
-        heard_already.append(kind)
-        ranks[npc_id] = (repeats, is_slight)
+        if was_expected_to_know and not is_needless and repeats < MOST_ALIKE and not (is_slight and repeats):
+            ranks[npc_id] = (repeats, is_slight)
     return sorted(ranks, key=lambda npc_id: ranks[npc_id])[:MOST_ALOUD]
 
 

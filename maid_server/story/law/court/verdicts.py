@@ -277,9 +277,7 @@ def pass_sentence(world: World, sitting: Sitting, magistrate: Entity, accused: E
         talk.say(world, magistrate, "law_sentence", accused, sentence=listing(_merged(clauses)))
     if custody is not None and custody.hold in SERVING:
         seconds = custody.ticks_left // 4
-        ways_out = (
-            "You can talk to whoever passes, 'apologise', 'pay' your way out, 'bribe' a guard or try to 'escape'."
-        )
+        ways_out = "You can talk to whoever passes, 'pay' your way out, 'bribe' a guard or try to 'escape'."
         advise(world, accused, f"That is {counted(seconds, 'second')} of play. {ways_out}")
     elif proved:
         finish_sentence(world, accused)

@@ -14,7 +14,7 @@ from maid_server.minds import Belief, Claim, Mind
 from maid_server.story import talk
 from maid_server.story.law import people
 from maid_server.story.law.cases import Case, Docket, Lead, Stage, span_of
-from maid_server.story.law.court.motives import Motive, covers_for, motive_of
+from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.truth.records import is_protected
 from maid_server.story.law.watch.charges import drop
 
@@ -127,11 +127,6 @@ def _ask_whereabouts(world: World, officer: Entity, npc: Entity, case: Case, mat
         for suspect_id in case.suspects:
             if who_broke_alibi(mind, suspect_id, matter) == npc.id:
                 talk.say(world, npc, "law_never_saw", officer, accused=minds.seen_name(world, suspect_id))
-        return
-    if motive_of(world, npc, npc.id) is Motive.CONFESS and (deed := own_deed(world, npc, case)):
-        talk.say(world, npc, "law_confess", officer)
-        minds.declare(world, npc.id, officer.id, deed.claim)
-        world.resource(minds.KnowledgeManager).set_secret(officer.id, deed.claim, False)
     elif checker_id := _who_could_say(world, npc, said.main, case):
         case.leads.append(Lead("bystander", checker_id))
 

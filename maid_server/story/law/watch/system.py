@@ -12,7 +12,7 @@ from maid_server.story.law import custody, people
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.court.sitting import ATTEND
-from maid_server.story.law.following import LONGEST_WAIT, is_waiting
+from maid_server.story.law.following import is_waiting
 from maid_server.story.law.offices import officers
 from maid_server.story.law.specs import crimes_of, has_law
 from maid_server.story.law.watch import arrests, charges, inquiry, reporting
@@ -149,7 +149,7 @@ class WatchSystem(System):
         world = self.world
         now = world.clock.tick
         inquiries = [case for case in self._docket.live() if case.leads and case.rests_until <= now]
-        inquiries = [case for case in inquiries if not case.players_on_it(now)]
+        inquiries = [case for case in inquiries if not case.followers]
         hunts = [case for case in self._warrants if self._is_time_to_hunt(case)]
         if not inquiries and not hunts:
             return
@@ -236,8 +236,8 @@ class WatchSystem(System):
         world = self.world
         if not case.is_live:
             return
-        if world.clock.tick - case.changed_at > LONGEST_WAIT:
-            case.followers = []
+        case.followers = {player_id: until for player_id, until in case.followers.items() if until > world.clock.tick}
+        self._docket.save(case)
         self._docket.keep_fresh(case)
         if case.stage is Stage.ARRESTED:
             if case.accused_id not in self._prisoners:
@@ -251,7 +251,6 @@ class WatchSystem(System):
             charges.drop(world, case, "the watch has seen for itself that nobody was killed")
         elif not is_waiting(world, case):
             case.idle_hours += 1
-            self._docket.save(case)
             self._drop_if_cold(case)
 
     def _is_a_killing_disproved(self, case: Case) -> bool:
