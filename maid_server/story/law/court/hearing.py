@@ -105,7 +105,7 @@ def begin(scene: Scene) -> None:
 def _most_worth_hearing(scene: Scene, kinds: dict[str, str]) -> list[str]:
     """One of each kind of testimony before a second of any, and the weightier kinds first."""
     was_seen = "seen" in kinds.values() or "suffered" in kinds.values()
-    ranks = {}
+    ranks: dict[str, tuple[int, bool]] = {}
     for npc_id, kind in kinds.items():
         is_slight = kind in _LEAST_TELLING
         repeats = [kinds[each] for each in ranks].count(kind)
