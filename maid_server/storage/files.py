@@ -158,6 +158,11 @@ def check(path: Path, *, thorough: bool = True) -> int:
                     f"{path} was saved by a newer MAID (format {version}; this one reads up to"
                     f" {len(schema.MIGRATIONS)}). It has not been changed. Upgrade MAID, or restore an older backup."
                 )
+            if version == 2 and connection.execute("SELECT 1 FROM ledger WHERE id GLOB '@world/*'").fetchone():
+                raise MaidError(
+                    f"{path} was saved by an unreleased build of MAID, in a draft of format 2 that this one cannot"
+                    " read. It has not been changed. Use another data folder, or restore a backup from a release."
+                )
             if thorough:
                 _check_contents(connection, path, version)
     except sqlite3.OperationalError as error:

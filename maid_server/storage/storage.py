@@ -30,6 +30,7 @@ class Storage:
         self._settings = settings
         self._folder = DataFolder(settings.data_dir)
         self._new_world = True
+        self._needs_backup = False
         self._saving: asyncio.Task[None] | None = None
         self._chores: list[asyncio.Task[None]] = []
         with ExitStack() as held:
@@ -48,8 +49,7 @@ class Storage:
             resumed = loading.load(reader, path, world)
             if loading.is_outdated(reader, world):
                 to_write = [*world.entities.values(), *world.aside.values()]
-                if not self._upgraded:
-                    self._folder.keep_copy("before-upgrade")
+                self._needs_backup = not self._upgraded
         self._world = world
         self._new_world = not resumed
         self.saver = Saver(world, self._database)
@@ -59,6 +59,8 @@ class Storage:
 
     async def start(self) -> None:
         """Begin saving, making backups, and noticing what `maid account` does."""
+        if self._needs_backup:  # no sooner, or each start that fails would leave another copy
+            self._folder.keep_copy("before-upgrade")
         self._saving = asyncio.create_task(self.saver.run())
         self._chores = [
             asyncio.create_task(back_up_on_schedule(self._folder, self._settings.backup, self._new_world)),

@@ -28,8 +28,15 @@ def foreign(path):
     run_sql(path, "CREATE TABLE recipes (name)")
 
 
+def draft_of_format_2(path):
+    row = ("@world/weather", b"\x80", schema.checksum_of("@world/weather", b"\x80"))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("INSERT INTO ledger (id, data, checksum) VALUES (?, ?, ?)", row)
+
+
 SPOILERS = {
     "newer": (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer MAID"),
+    "a draft of format 2": (draft_of_format_2, "unreleased build.*has not been changed"),
     "text": (lambda path: path.write_text("not a database, " * 100), "damaged"),
     "empty": (lambda path: path.write_bytes(b""), "damaged"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:30_000]), "damaged"),

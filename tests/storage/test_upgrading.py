@@ -3,7 +3,8 @@
 import pytest
 
 from maid_server.engine import Component, MaidError, Saving, World
-from tests.support.saves import Mood, Purse, on_disk, person, save, tiny_world
+from maid_server.storage import Storage
+from tests.support.saves import Mood, Purse, on_disk, person, save, settings_for, tiny_world
 
 
 class Wallet(Component):
@@ -60,3 +61,12 @@ def test_a_newer_component_is_refused(tmp_path):
     save(tmp_path, world_with(to_shillings, to_pence))
     with pytest.raises(MaidError, match="version 3 of the component 'purse'"):
         save(tmp_path, tiny_world())
+
+
+def test_starts_that_fail_before_an_upgrade_is_saved_do_not_pile_up_backups(tmp_path):
+    for _ in range(3):
+        storage = Storage(settings_for(tmp_path))
+        storage.restore(world_with(to_shillings, to_pence))
+        storage.release()  # as when the content has an error
+    save(tmp_path, world_with(to_shillings, to_pence))
+    assert len(list(tmp_path.glob("backups/before-upgrade-*"))) == 1
