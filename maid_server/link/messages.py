@@ -19,7 +19,7 @@ from enum import Enum, IntEnum
 
 from msgspec import Struct
 
-LINK_VERSION = 2
+LINK_VERSION = 3
 
 
 class _Tagged(Struct, tag=True, array_like=True, gc=False):
