@@ -1,6 +1,7 @@
 import pytest
 
 from maid_server import minds, realm, view
+from maid_server.authoring import Content
 from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR, Role
 from maid_server.story import quests
 from maid_server.story.quests import GOSSIP_CONFIDENCE_CAP
@@ -210,6 +211,14 @@ def test_a_quest_waits_for_a_party_who_is_set_aside(game, hunter, party):
     slay(game, hunter, "farm")
     game.tick(8)
     assert realm.coins_of(hunter.entity) == 35
+
+
+def test_testing_a_hunt_does_not_go_through_every_copy_of_its_foe(game, hunter, monkeypatch):
+    listed = []
+    placed = Content.placed
+    monkeypatch.setattr(Content, "placed", lambda content, name: listed.append(name) or placed(content, name))
+    game.tick(8)
+    assert "wolf" not in listed
 
 
 def test_a_world_can_give_one_foe_its_own_terms(tmp_path):

@@ -1,8 +1,9 @@
 import pytest
 
 from maid_server import minds, realm, view
-from maid_server.engine import TICKS_PER_DAY
+from maid_server.engine import TICKS_PER_DAY, Entity
 from maid_server.story.standing import Ranks, Side
+from maid_server.story.standing.ranks import StandingComponent
 from tests.support.dale import DALE
 from tests.support.game import Game
 from tests.support.server import serving
@@ -124,3 +125,14 @@ async def test_ranks_survive_a_restart(tmp_path):
         await game.tick(ROUND)
         await game.restart()
         assert "1. Alba, Noticed" in await (await game.join("Bo")).do("notoriety")
+
+
+def test_the_ranks_of_a_crowd_are_worked_out_a_few_in_each_tick(game):
+    world = game.world
+    crowd = [world.add_entity(Entity(f"player:{number}", tags=[realm.PLAYER])) for number in range(50)]
+    world.resource(minds.Notoriety).changed |= dict.fromkeys(player.id for player in crowd)
+    counts = []
+    for _ in range(ROUND + 3):
+        game.tick(1)
+        counts.append(len(world.having(StandingComponent)))
+    assert sorted(set(counts) - {0}) == [20, 40, 50]

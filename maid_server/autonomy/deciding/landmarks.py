@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from maid_server import realm
 from maid_server.autonomy.schedules.schedule import HOME, WORKPLACE
@@ -35,8 +36,8 @@ class Landmarks(System):
         self.shelter = self._places.cached(self._find_shelter)
         self.nearest_tagged = self._places.cached(self._find_tagged)
         self._room_named = self._places.cached(self._find_named)
-        self._keepers_by_room = self._places.cached(self._index_keepers)
-        self._keepers_near = self._places.cached(self._find_keepers)
+        self._keepers_by_room: Any = self._places.cached(self._index_keepers)
+        self._keepers_near: Any = self._places.cached(self._find_keepers)
 
     def start(self) -> None:
         self.foul = realm.weather_of(self.world).foul
@@ -48,7 +49,8 @@ class Landmarks(System):
     def update(self) -> None:
         if self._shop_count != len(self._keepers):
             self._shop_count = len(self._keepers)
-            self._places.clear_caches()
+            self._keepers_by_room.cache_clear()
+            self._keepers_near.cache_clear()
 
     def resolve(self, npc: Entity, location: str | None) -> str | None:
         """The room that a schedule means by a room's id or name, `home` or `workplace`."""

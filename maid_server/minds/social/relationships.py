@@ -78,7 +78,12 @@ class Relationships:
         return self.ties(character_id).get(str(other_id), _NO_TIE)
 
     def friendliness(self, character_id: AnyId, other_id: AnyId) -> float:
-        return self.ties(character_id).get(str(other_id), _NO_TIE).friendliness
+        """This does without `ties`, since each telling asks it four times."""
+        entity = self._entities.get(str(character_id))
+        if entity is None or RelationshipsComponent not in entity.components:
+            return 0.0
+        tie: Tie = entity.components[RelationshipsComponent].ties.get(str(other_id), _NO_TIE)
+        return tie.friendliness
 
     def trust(self, character_id: AnyId, other_id: AnyId) -> float:
         return self.tie(character_id, other_id).trust

@@ -59,9 +59,6 @@ class Places:
 
     def layout_changed(self) -> None:
         self.layout_version += 1
-        self.clear_caches()
-
-    def clear_caches(self) -> None:
         for answers in self._caches:
             answers.cache_clear()
 

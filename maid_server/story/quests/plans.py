@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from maid_server import minds, realm, rules
-from maid_server.authoring import Content
+from maid_server.authoring.catalog import ids_of
 from maid_server.engine import Entity, World
 from maid_server.rules import HERE, PLAYER, SELF, Scope
 from maid_server.rules.scope import parts_of
@@ -55,9 +55,10 @@ def step_of(world: World, undertaking: Undertaking) -> StepSpec | None:
 
 def is_on_hold(world: World, undertaking: Undertaking) -> bool:
     """Whether somebody in it is set aside. It then neither moves nor fails, since they may be back."""
-    if undertaking.bounty and not world.resource(Content).placed(undertaking.bounty.foe):
-        return True
-    return any(entity_id in world.aside for entity_id in undertaking.scope.roles.values())
+    parties = list(undertaking.scope.roles.values())
+    if undertaking.bounty:
+        parties += ids_of(undertaking.bounty.foe, 1, world.aside)  # of many copies, the first is the last to go
+    return any(entity_id in world.aside for entity_id in parties)
 
 
 def defined_undertakings(world: World, player: Entity) -> list[Undertaking]:

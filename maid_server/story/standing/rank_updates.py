@@ -17,7 +17,7 @@ from maid_server.story.standing.ranks import MOST_DEEDS, TONES, Ranks, Side, Sta
 from maid_server.view import Audience, GmcpSystem, notify
 
 ROUND_TICKS: Final = to_ticks(2)
-PLAYERS_PER_ROUND: Final = 160
+PLAYERS_PER_TICK: Final = 20
 SLACK: Final = 0.9
 """A rank is kept down to this share of its points, so that it does not flicker."""
 WEIGHTY: Final = 0.5
@@ -41,6 +41,7 @@ class StandingSystem(System):
         self._ranks = world.resource(Ranks)
         self._notoriety = world.resource(minds.Notoriety)
         self._players = world.having(realm.PLAYER)
+        self._left_in_round = 0
         self._shaken: set[tuple[str, Side]] = set()
         self._leaders: dict[Side, list[Entity]] = {}
         self.is_host: Callable[[str], bool] = lambda npc_id: False
@@ -58,16 +59,19 @@ class StandingSystem(System):
         return len(self._ranks.held(player, side)), standing_of(player).rung(side).points
 
     def update(self) -> Iterator[None]:
-        if self.world.clock.tick % ROUND_TICKS:
-            return
-        for player_id in list(islice(self._notoriety.changed, PLAYERS_PER_ROUND)):
-            del self._notoriety.changed[player_id]
-            self._leaders.clear()
+        changed = self._notoriety.changed
+        if not self._left_in_round and self.world.clock.tick % ROUND_TICKS == 0:
+            self._left_in_round = len(changed)
+        for player_id in list(islice(changed, min(PLAYERS_PER_TICK, self._left_in_round))):
+            del changed[player_id]
+            self._left_in_round -= 1
             if player := self._players.get(player_id):
                 if realm.room_id_of(player) is not None:
                     self._note_reach(player, player.get_or_add(StandingComponent))
                 for side, points in zip(Side, self._notoriety.of(player_id), strict=True):
                     self._move(player, side, points)
+            if not self._left_in_round:
+                self._leaders.clear()
             yield
 
     def _move(self, player: Entity, side: Side, points: float) -> None:
