@@ -46,9 +46,11 @@ def _walks(world: World, npc: Entity) -> Iterator[str]:
             walk, allowed = (round(ticks * 60 / TICKS_PER_HOUR) for ticks in (steps * STEP_TICKS, length))
             yield f"the walk from '{origin}' to '{room_id}' takes {walk} minutes, and {when} lasts only {allowed}"
     start_room = realm.room_id_of(npc)
-    for _, _, first_stop in stops[:1]:
-        if start_room and isinstance(why := _steps(world, npc, start_room, first_stop), str):
-            yield f"cannot walk from '{start_room}', where it starts, to '{first_stop}': {why}"
+    if stops and start_room:
+        _, _, first_stop = stops[0]
+        steps_or_why = _steps(world, npc, start_room, first_stop)
+        if isinstance(steps_or_why, str):
+            yield f"cannot walk from '{start_room}', where it starts, to '{first_stop}': {steps_or_why}"
 
 
 def _steps(world: World, npc: Entity, origin: str, destination: str) -> int | str:

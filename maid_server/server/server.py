@@ -91,7 +91,7 @@ class Server:
     def start_ticking(self) -> None:
         self.world.resource(AutonomySystem).stopwatch = time.thread_time
         ticking = asyncio.create_task(self.ticks.run())
-        self._held.push_async_callback(asyncio.wait_for, ticking, timeout=None)
+        self._held.push_async_callback(lambda: ticking)  # a stop runs these two in reverse, and so waits for the tick
         self._held.callback(self.ticks.stop)
 
     def problems(self) -> list[str]:

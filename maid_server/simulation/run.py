@@ -2,10 +2,10 @@
 
 import gc
 from array import array
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from time import perf_counter
 from typing import BinaryIO
@@ -53,8 +53,8 @@ def simulate(
         gc.freeze()  # nearly all of it lives for the whole run, so the collector need never look at it
     loaded = perf_counter()
     tick_seconds = array("f")
-    tellings = count()
-    world.events.subscribe(GossipSpreadEvent, lambda event: next(tellings))
+    seen: Counter[type] = Counter()
+    world.events.subscribe(GossipSpreadEvent, lambda event: seen.update([GossipSpreadEvent]))
     with ExitStack() as files:
         if events:
             _log_events(world, files.enter_context(events.open("wb")))
@@ -75,7 +75,7 @@ def simulate(
             load_seconds=round(loaded - began, 3),
             run_seconds=round(perf_counter() - loaded, 3),
             decisions=world.resource(AutonomySystem).decisions,
-            tellings=next(tellings),
+            tellings=seen[GossipSpreadEvent],
             tick_ms=_percentiles_in_ms(tick_seconds),
         )
         if page and chronicle:

@@ -52,9 +52,9 @@ def send(
 
 def drop_mission(npc: Entity, action: str, *, once: bool = False) -> bool:
     """End an NPC's mission for an action, or with `once` one of its `times`. Says whether it had one."""
-    held = npc.components.get(MissionsComponent)
-    mission = held and next((each for each in held.missions if each.action == action), None)
-    if not held or not mission:
+    held = npc.peek_or_blank(MissionsComponent)
+    mission = next((each for each in held.missions if each.action == action), None)
+    if mission is None:
         return False
     mission.times -= 1
     if not once or mission.times < 1:

@@ -32,8 +32,10 @@ def is_outlaw(body: Entity) -> bool:
 def is_assailant(world: World, foe: Entity) -> bool:
     """Whether someone has picked a fight, with a villager or a player, that is still going on."""
     fight = foe.try_peek(FightingComponent)
-    victim = fight and fight.started_it and world.entities.get(fight.opponent_id)
-    if not victim or is_outlaw(victim):
+    if fight is None or not fight.started_it:
+        return False
+    victim = world.entities.get(fight.opponent_id)
+    if victim is None or is_outlaw(victim):
         return False
     return realm.is_player(victim) or realm.kind_of(victim) is Kind.VILLAGER
 

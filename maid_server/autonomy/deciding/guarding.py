@@ -67,12 +67,12 @@ class GuardSystem(System):
         if offender is None or not is_assailant(self.world, offender) or is_guard(self.world, offender):
             return
         room_id = realm.room_id_of(offender) or ""
-        for guard in guards_in(self.world, room_id)[:1]:
-            self.events.emit(NPCBarkEvent(guard.id, room_id, Rescue.name, offender.id))
+        if guards := guards_in(self.world, room_id):
+            self.events.emit(NPCBarkEvent(guards[0].id, room_id, Rescue.name, offender.id))
             if is_outlaw(offender):
-                realm.attack(self.world, guard, offender)
+                realm.attack(self.world, guards[0], offender)
             else:
-                self._overpower(guard, offender)
+                self._overpower(guards[0], offender)
 
     def _spare(self, guard: Entity, offender: Entity) -> None:
         """A guard's blow never kills a person."""

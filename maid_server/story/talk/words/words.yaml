@@ -6,7 +6,7 @@ titles: [abbess, abbot, aunt, auntie, bailiff, baron, baroness, big, bishop, bla
          mr, mrs, ms, nurse, old, parson, pastor, prince, princess, prior, professor, queen, rector, red, reeve, reverend,
          saint, sergeant, sheriff, sir, sister, squire, uncle, vicar, warden, wee, widow, young]
 
-# What the `insult` command says.
+# What the `threaten` and `insult` commands say.
 threats:
   - It would be a pity if something happened to you.
   - You walk home alone, don't you? I have noticed.
