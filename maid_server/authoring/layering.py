@@ -152,9 +152,16 @@ def _with_new_ids(catalog: Catalog, address: Address, renames: dict[str, str]) -
     return with_entry(catalog, address, entry)
 
 
+def _is_same_thing(made: Tree, filed: Tree) -> bool:
+    """Two entries with one id are different things if they have neither name nor room in common."""
+    if made is None or filed is None:
+        return False
+    return any(at(made, (field,)) == at(filed, (field,)) for field in ("name", "room"))
+
+
 def _kept(changes: list[Change], filed: Catalog, address: Address, notes: list[str]) -> Iterator[Change]:
     entry = filed.filed(*address)
-    if not changes[0].trail and changes[0].value is not None and entry is not None:
+    if not changes[0].trail and _is_same_thing(changes[0].value, entry):
         # The files have taken up something made in the game: only the fields that differ are still edits.
         differing = changes_between(entry, changes[0].value)
         changes = [Change(change.trail, change.value, None) for change in differing if change.value is not None]

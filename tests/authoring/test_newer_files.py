@@ -50,3 +50,15 @@ async def test_a_builders_room_keeps_an_id_that_the_files_give_to_an_item(tmp_pa
         bea = await game.join("Bea", Role.BUILDER)
         assert "The Neighbourhood" in await bea.do("south")
         assert "cy" in game.world.entities
+
+
+async def test_a_builders_item_takes_nothing_from_a_different_one_that_the_files_give_its_id(tmp_path):
+    async with serving(tmp_path, OLDER) as game:
+        bea = await game.join("Bea", Role.BUILDER)
+        await bea.do("@create item hood a monk's cowl")
+    async with serving(tmp_path, NEWER.replace("name: a hood", "name: a hood, description: Two eyeholes.")) as game:
+        bea = await game.join("Bea", Role.BUILDER)
+        await bea.do("@goto green")
+        seen = await bea.do("look cowl")
+        assert "A monk's cowl" in seen
+        assert "eyeholes" not in seen
