@@ -24,6 +24,7 @@ class Reaction(OneOf, Scripted):
 
     noun = "trigger"
     tag = "when"
+    in_order = ("when", "say", "words", "item", "emote", "show", "give", "pay", "open", "teleport")
     lasting: ClassVar[bool] = False
     """Whether its cause cannot be repeated, so that it must run even if the player leaves or the server stops."""
     has_player: ClassVar[bool] = True

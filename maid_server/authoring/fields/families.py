@@ -27,6 +27,8 @@ class OneOf(Spec):
     """What one of the family is called in messages."""
     tag: ClassVar[str] = ""
     key: ClassVar[str] = ""
+    in_order: ClassVar[tuple[str, ...]] = ()
+    """The fields, of any of its kinds, that a builder may type without their names."""
     kinds: ClassVar[dict[str, type[Any]]]
 
     @classmethod

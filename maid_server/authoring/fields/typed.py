@@ -71,7 +71,8 @@ def parse_value(model: Any, trail: Trail, typed: str) -> Tree:
         if ": " not in typed:
             raise Refusal(f"Give the {models[0].noun}'s name and then its value.")
     if models and (str not in kinds or " " in typed):
-        return _fields(model, trail, list(fields_of(models[0])), typed)
+        names = getattr(models[0], "in_order", ()) or fields_of(models[0])
+        return _fields(model, trail, list(names), typed)
     if any(is_list(kind) or is_mapping(kind) for kind in kinds):
         if any(map(is_model, types_at(model, (*trail, 0)))):
             return [parse_value(model, (*trail, 0), each.strip()) for each in _SEMICOLON.split(typed) if each.strip()]

@@ -22,7 +22,7 @@ _WORD: Final = re.compile(r"\w+")
 _ANSWER: Final = re.compile(rf"{_SAYING}(?:(?P<yes>(?:yes )?(?:{_YES}))|{_NO})(?: please)?")
 
 
-@command("errands|errand|quests|quest|jobs", topic="Renown", exact=True)
+@command("errands|errand|quests|quest|q|jobs", topic="Renown", exact=True)
 def errands(ctx: Context) -> None:
     """List what you have in hand, and who is said to want help.
 

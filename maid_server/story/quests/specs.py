@@ -64,12 +64,23 @@ class QuestSpec(Scripted):
     """With `steps`, a quest that a rule starts, or an errand. With none, a rule for the bounties of NPCs."""
 
     quest_id: str = Field(description="Its id.")
-    was: str = Field(default="", description="Its earlier id, so that players keep their place in it.")
+    concept: Annotated[str, Ref(("concepts",))] = Field(
+        default="pattern", description="For a bounty: what the giver must accept."
+    )
+    foe: NpcId | None = Field(default=None, description="For a bounty: only this subject, ahead of any general rule.")
+    givers: tuple[Annotated[str, AnyCase], ...] = Field(
+        default=(), description="For a bounty: tags of those who care, besides victims, witnesses and locals."
+    )
     task: str = Field(
         default="put an end to {foe}", min_length=1, description="What is asked. In a bounty, `{foe}` is filled in."
     )
+    kills: int = Field(default=1, ge=1, le=100, description="For a bounty: how many must fall, if there are so many.")
     coins: int = Field(default=0, ge=0, le=1_000_000, description="What it pays.")
+    coins_per_health: float = Field(
+        default=0, ge=0, le=1000, description="For a bounty: more pay, for the foes' full health."
+    )
     items: tuple[ItemId, ...] = Field(default=(), description="Items that it pays as well.")
+    was: str = Field(default="", description="Its earlier id, so that players keep their place in it.")
     steps: tuple[StepSpec, ...] = Field(default=(), description="Done in order. With none, it is a bounty.")
     do: tuple[Effect, ...] = Field(default=(), description="What is done when it is finished.")
     fails: tuple[Condition, ...] = Field(default=(), description="It fails as soon as these all hold.")
@@ -78,17 +89,6 @@ class QuestSpec(Scripted):
     roles: tuple[str, ...] = Field(default=(), description="Roles that it takes from the rule that starts it.")
     lead: HintSpec | None = Field(default=None, description="Tells a player who has not had it where it begins.")
     errand: ErrandSpec | None = Field(default=None, description="Has any villager whom it fits ask for it.")
-    concept: Annotated[str, Ref(("concepts",))] = Field(
-        default="pattern", description="For a bounty: what the giver must accept."
-    )
-    foe: NpcId | None = Field(default=None, description="For a bounty: only this subject, ahead of any general rule.")
-    givers: tuple[Annotated[str, AnyCase], ...] = Field(
-        default=(), description="For a bounty: tags of those who care, besides victims, witnesses and locals."
-    )
-    kills: int = Field(default=1, ge=1, le=100, description="For a bounty: how many must fall, if there are so many.")
-    coins_per_health: float = Field(
-        default=0, ge=0, le=1000, description="For a bounty: more pay, for the foes' full health."
-    )
 
     @model_validator(mode="after")
     def _is_one_kind_or_the_other(self) -> Self:

@@ -141,18 +141,21 @@ def wares(answering: Answering, act: Act) -> None:
     if about is None and act.about is None and act.asks == "how":
         about = _last_ware(answering)
     keeper = answering.person(act.about)
+    stock = own_wares(answering, about)
+    is_unknown = act.about is not None and act.about.is_strange
+    wants_a_place = about is None and (is_unknown or not stock)
     if about is None and keeper is not None and keeper is not answering.npc:
         _wares_of_another(answering, keeper)
     elif about is None and people.by_trade(answering, act):
         return
-    elif stock := own_wares(answering, about):
-        if about is None and act.about is not None and act.about.is_strange:
+    elif wants_a_place and (room := minds.amenity(answering.world, answering.npc, act.words[-1:] or ("",))):
+        locate(answering, room)
+    elif stock:
+        if about is None and is_unknown:
             answering.add("not_sold")
         _offer(answering, stock)
     elif about is not None and (item := sold_elsewhere(answering, about)):
         locate(answering, item)
-    elif about is None and (room := minds.amenity(answering.world, answering.npc, act.words[-1:] or ("",))):
-        locate(answering, room)
     elif about is not None and stories_of(answering, [about]) and "have" in act.text:
         deeds.detail(answering, act)
     else:
