@@ -71,6 +71,49 @@ npcs:
         - Wick. You'll all come to me.
       job:
         - I dig. Most of them get up again, round here, but I dig.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: talk
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        once: true
+        do:
+          - show: >-
+              Mordecai has a chisel in his hand, and has not used it. "She came up the path," he says. "Said I'd let the
+              cowslips get leggy. Called me Mord." He gets out a handkerchief the size of a shroud.
+          - show: >-
+              "Thirty years I've had two sisters in this yard, and only one of them dead. I'm to cut Tib's name on hers,
+              and take the other up. Never took one up before. Don't know what you charge."
+      - when: ask
+        words: [annis, tib, flood, weir, sister, grave, graves, headstones]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do:
+          - show: >-
+              "Comes Sundays. We sit by Tib, and she tells me what I'm doing wrong." He very nearly smiles.
+      - when: ask
+        words: [nan]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        once: true
+        do:
+          - show: >-
+              "Annis," says Mordecai. "Her name's Annis." He says it again, to hear it.
+      - when: ask
+        words: [annis, tib, flood, weir, sister]
+        if: [{quest: tuppence_5, is: done}]
+        do:
+          - show: >-
+              "You found out," says Mordecai. "It's on your face. And she's still sat there." He goes back to his
+              digging.
+      - when: ask
+        words: [annis, tib, flood, weir, sister]
+        if: [{quest: tuppence_2, is: done}]
+        do:
+          - show: >-
+              "Not out here. If she was awake, then somebody let her carry it. You bring me who."
+      - when: ask
+        words: [annis, tib, flood, weir, sister]
+        if: [{not: {quest: tuppence_2, step: 3}}]
+        do:
+          - show: >-
+              The spade stops. "It's all on the stones," says Mordecai. "I don't do readings."
 
   - npc_id: teacher
     name: Dame Orrery
@@ -143,6 +186,36 @@ npcs:
         - I'm Wat. I see loads of things.
       job:
         - I watch sheep. Nothing ever happens, so I help it along.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: talk
+        if: [{quest: wolf_5, is: done}, {not: {var: player.wolf_end, is: pelt}}]
+        once: true
+        do:
+          - show: >-
+              "She's not at the oak," says Wat. "I looked. Just say it quick." You tell him about the last wall, and the
+              slow hares.
+          - show: >-
+              "Did she look back?" You tell him the truth, which is no. He thinks about it. "Good," he says. "She'd have
+              fallen over." He holds out his hand, and it is some time before you see that you are meant to spit.
+      - when: ask
+        words: [wolf, wolves, nobody, cubs, trap]
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: pelt}]
+        do:
+          - show: >-
+              "There aren't any wolves," says Wat. It is the first time that he has said so and been right.
+      - when: ask
+        words: [wolf, wolves, nobody, cubs, trap]
+        if: [{quest: wolf_5, is: done}]
+        do:
+          - show: >-
+              "I leave my crusts on the top wall," whispers Wat, "and in the morning they're gone. Mam says who'd want
+              them. I say, Nobody."
+      - when: ask
+        words: [wolf, wolves, nobody, cubs, trap]
+        if: [{quest: wolf_2, is: done}, {not: {quest: wolf_5, step: 2}}, {not: {quest: wolf_5, step: 3}}]
+        do:
+          - show: >-
+              "Not so LOUD," says Wat. Then, for the benefit of anybody listening: "It had two heads!"
 
   - npc_id: child
     name: Midge Dunnock
@@ -224,6 +297,25 @@ npcs:
         - I keep the peace and the accounts. Both are in perfect order.
     topics:
       bridge, fund, strongbox: The matter is in hand. Stone is very dear just now.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [annis, tib, flood, weir, oath, lantern]
+        if: [{var: player.tuppence_end, is: stone}]
+        do:
+          - show: >-
+              "You have had it read out on the green. I cannot think what there is left to ask."
+      - when: ask
+        words: [annis, tib, flood, weir, oath, lantern]
+        if: [{quest: tuppence_3, is: done}]
+        do:
+          - show: >-
+              Avery looks to see who is near. "I was nineteen," he says. "I find that I say that a good deal."
+      - when: ask
+        words: [annis, tib, flood, weir, oath]
+        if: [{not: {quest: tuppence_3, step: 3}}]
+        do:
+          - show: >-
+              "A tragic night. My account is in the chapel, and I never discuss it." He has dropped his pen.
 
   - npc_id: lady
     name: Lady Cecily

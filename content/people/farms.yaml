@@ -40,6 +40,40 @@ npcs:
     topics:
       mother, mam: She's always giving me things. Scarves, mostly, and advice.
       cattle, cows: I know them all by name. It makes it worse.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [wolf, wolves, nobody, cubs, trap, herd, cattle, cows]
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: north}]
+        do:
+          - show: >-
+              "They're Garland's cows now, but nobody's told them, and they still come to me." Tam looks up at the fell.
+              "I hope that foot's no trouble to her in the cold."
+      - when: ask
+        words: [wolf, wolves, nobody, cubs, trap]
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: pelt}]
+        do:
+          - show: >-
+              "I've the herd, and I thank you for it. I had the trap beaten into a gate latch. It shuts very well."
+      - when: ask
+        words: [wolf, wolves, nobody, cubs, trap]
+        if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: lie}]
+        do:
+          - show: >-
+              "I couldn't say," says Tam. "I'd only be going by what I was told."
+      - when: ask
+        words: [wat]
+        if: [{var: player.wolf_tam_knows}]
+        once: true
+        do:
+          - show: >-
+              "There was nothing wrong with his wits, then. Three years of the switch, to keep her safe." Tam shakes his
+              head. "I'd have paid for that schooling twice."
+      - when: ask
+        words: [wolf, wolves, nobody, cubs, trap]
+        if: [{var: player.wolf_met_tam}, {not: {quest: wolf_4, step: 2}}, {not: {quest: wolf_5, step: 2}}, {not: {quest: wolf_5, step: 3}}]
+        do:
+          - show: >-
+              "Old and grey, and going lame. I've said what I saw, {player}. I can't make it any bigger."
 
   - npc_id: farmer_mother
     name: Granny Thacker
@@ -185,6 +219,14 @@ npcs:
         - Sheep.
     topics:
       wolf, wolves: None here in forty years. Whatever he's told you.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [wolf, wolves]
+        if: [{var: player.wolf_booked}]
+        do:
+          - show: >-
+              "So the captain's booked one." Elspeth looks at her right hand. "Three years I've leathered that boy for
+              it."
 
   - npc_id: goose_farmer
     name: Hester Garland
@@ -281,3 +323,16 @@ npcs:
       idle: [/me taps a stone into place., /me squints along the road., /me takes a stone back out.]
     topics:
       hole, pothole, road: It's coming along.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [wolf, wolves]
+        if: [{quest: wolf_5, is: done}]
+        do:
+          - show: >-
+              "Doesn't come by now," says Hodge. "You get used to a clink."
+      - when: ask
+        words: [wolf, wolves, boy]
+        if: [{var: player.wolf_hodge}]
+        do:
+          - show: >-
+              "Goes south with his dinner in a cloth, and comes back hungry," says Hodge. "But I never said a boy."

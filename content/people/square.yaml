@@ -67,6 +67,55 @@ npcs:
         if: [{not: {quest: tuppence_5, is: done}}]
         do:
           - show: '"Before my time, dearie," says Nan, and her right hand closes and pulls, twice, on nothing at all.'
+      - when: ask
+        words: [tib, sister]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do:
+          - show: >-
+              "She could whistle through that gap. Mother said it would fetch the devil, and it only ever fetched the
+              cows." Nan tries it herself. "It comes back in bits, dearie. I have a cry, and then I want the next bit."
+      - when: ask
+        words: [annis, flood]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do:
+          - show: >-
+              "That's me," says Nan. "It pinches, like anything that's been put away thirty years. I was awake,
+              {player}. I say it over, last thing, and then I'm not."
+      - when: ask
+        words: [hob, baker]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        once: true
+        do:
+          - show: >-
+              "He stands there with his cap off, waiting for me to forgive him again. I did it the once, properly. Now I
+              just tell him when the bun's dry."
+      - when: ask
+        words: [mordecai, sexton, brother]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        once: true
+        do:
+          - show: >-
+              "Thirty years he passed me with that spade, and said, Morning. My own brother. And he spelt me right on
+              the stone, which he never did on a birthday."
+      - when: ask
+        words: [captain, ship, constancy, annis, tib, flood]
+        if: [{var: player.tuppence_end, is: captain}]
+        once: true
+        do:
+          - show: >-
+              "I only know about the sea, dearie. You told me so yourself." Her right hand closes and pulls, twice.
+      - when: ask
+        words: [bowl, pennies, tuppence, paper]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do:
+          - show: >-
+              "That's paid, dearie. Anything in it now is just money."
+      - when: ask
+        words: [annis, tib, flood]
+        if: [{quest: tuppence_5, is: done}]
+        do:
+          - show: >-
+              "You'd know better than I would," says Nan, and looks past you at the road.
 
   - npc_id: innkeeper
     name: Bess Marrow
@@ -310,6 +359,56 @@ npcs:
         - Up at two, bed at seven, and bread in between.
     topics:
       miller, flour: Twelve pounds to the stone, that man gives. I've weighed it.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: talk
+        if: [{var: player.tuppence_end, is: bread}]
+        once: true
+        do:
+          - show: >-
+              You put the two pennies on the bench, and tell him what she wants for them. Hob looks at them for a long
+              time. It is the first time that they have ever come back.
+          - show: >-
+              "A bun," he says. "Is that all? Did she say currants?" Then he sits down on a sack, puts his apron over
+              his head, and stays there. You take the loaves out for him.
+      - when: talk
+        if: [{var: player.tuppence_end, is: stone}]
+        once: true
+        do:
+          - show: >-
+              Hob is scrubbing a word off his door. "No, you did right," he says. "It's queer. I've been sick with
+              fright of this for thirty years, and it's only people not saying good morning."
+      - when: ask
+        words: [annis, tib, flood, weir, pennies, tuppence, lantern]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do:
+          - show: >-
+              "I slept till four on Tuesday," says Hob. "Burnt the lot. I've never been so happy to see a black loaf."
+      - when: ask
+        words: [nan]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        once: true
+        do:
+          - show: >-
+              "She finds fault with the bun," says Hob, shining. "Every morning."
+      - when: ask
+        words: [annis, tib, flood, weir, pennies, tuppence, lantern]
+        if: [{quest: tuppence_5, is: done}]
+        do:
+          - show: >-
+              "So it goes on," says Hob. "Well. I'm up anyway." There are two pennies warming on the oven door.
+      - when: talk
+        if: [{quest: tuppence_5}]
+        once: true
+        do:
+          - show: >-
+              For once Hob does not offer you a bun. "Whatever you tell her," he says, "don't make me out better than I
+              was."
+      - when: ask
+        words: [annis, tib, flood, weir, pennies, tuppence, lantern]
+        if: [{quest: tuppence_5}]
+        do:
+          - show: >-
+              "You've had all there is, {player}. It's not much, is it, to have taken up so much room?"
 
   - npc_id: baker_girl
     name: Tansy Crumpton

@@ -145,3 +145,17 @@ npcs:
         - Lubin. I tell the hours, to them that are awake to be annoyed by it.
       job:
         - Round and round, all night. You see who's not in their own bed.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [annis, tib, flood, weir, pennies, tuppence]
+        if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
+        do:
+          - show: >-
+              "I go by on tiptoe now," says Lubin, "and call the hour in a whisper. She snores. It's the best thing on
+              my round."
+      - when: ask
+        words: [annis, tib, flood, weir, pennies, tuppence]
+        if: [{quest: tuppence_1, is: done}]
+        do:
+          - show: >-
+              Lubin winds his muffler back up, over his mouth. "I've said one word too many already," says the muffler.

@@ -24,8 +24,8 @@ quests:
   - quest_id: surveyor_1
     task: make the village expect a man who does not exist
     lead:
-      if: [{any: [{quest: tuppence_1, is: done}, {rank: suspect}]}]
-      text: Somebody is advertising for a liar, in a tree. 'go to forge corner' and 'look hollow'.
+      if: [{quest: creditor_1, is: new}, {any: [{quest: tuppence_1, is: done}, {rank: suspect}]}]
+      text: Somebody knows where the bridge fund went, and says so in a tree. 'go to forge corner' and 'look hollow'.
     steps:
       - text: >-
           Make two gossips sure that you have met the Surveyor: 'find Prudence', 'find Agnes' or 'find Bess'. A lie

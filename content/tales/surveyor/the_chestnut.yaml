@@ -22,11 +22,11 @@ items:
     description: It is behind the mounting block, where a person might rest a hand while thinking of something else.
     reactions:
       - when: enter
-        if: [{quest: surveyor_1, is: new}, {var: player.tales, is: hooked}]
+        if: [{quest: surveyor_1, is: new}, {quest: creditor_1, is: new}, {var: player.tales, is: hooked}]
         once: true
         do: [{notify: "A corner of white paper is sticking out of the chestnut tree. You could 'look hollow'."}]
       - <<: *looking
-        if: [{quest: surveyor_1, is: new}]
+        if: [{quest: surveyor_1, is: new}, {quest: creditor_1, is: new}]
         do:
           - show: There is a letter in it, on beautiful paper, with a sooty thumbprint.
           - show: >-
@@ -36,7 +36,14 @@ items:
           - show: >-
               "There is no such person as the King's Surveyor of Bridges. Kindly have him expected by the end of the
               week. Yours, A CREDITOR."
-          - start: surveyor_1
+          - choose:
+              - {text: Go halves. It will take some lying., do: [{start: surveyor_1}]}
+              - {text: "Have no part in it, but find out what became of the money.", do: [{start: creditor_1}]}
+              - text: Put it back.
+
+      - <<: *looking
+        if: [{var: player.creditor_end}]
+        do: [{show: "A wren has taken it, and lined it with beautiful paper."}]
 
       # A villain may be somebody whom nobody will talk to, so the tree has a worse way through each such step.
       - <<: *looking

@@ -41,7 +41,7 @@ quests:
                       - show: He turns it over with one black thumb. "That was Mother's."
                       - {learn: {subject: player, predicate: helped, object: beggar, happened: true}, who: sexton}
                       - set: {player.tuppence_wick: kindness}
-                  - text: Say that you have been looking after Nan. (You have not.)
+                  - text: Say that you have nursed Nan like your own mother. (A lie.)
                     if: [{not: {var: player.tuppence_pin}}]
                     do:
                       - set: {player.tuppence_wick: lie}

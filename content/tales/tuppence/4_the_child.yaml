@@ -18,7 +18,7 @@ quests:
           Ask Dame Orrery who was a child that night. And see where it happened: 'go to the fell path' and 'look post'.
         hints:
           - if: [{var: player.tuppence_register}]
-            text: "See where it happened: 'go to the fell path' and 'look post'."
+            text: "Think where a child would shelter: 'go to the fell path' and 'search post'."
           - if: [{var: player.tuppence_lantern}]
             text: Ask Dame Orrery who was a child that night, or else the parson.
         talks:

@@ -7,8 +7,9 @@ x-parts:
 predicates:
   - <<: *fame
     predicate_id: settled_old_debt
-    says: "{subject} found out about Nan's tuppence, and told nobody but Nan"
-    denies: "{subject} never found out about Nan's tuppence"
+    says: "{subject} eased {object} of a thirty years' trouble"
+    denies: "{subject} did not ease {object} of any trouble"
+    object: person
   - <<: *fame
     predicate_id: cleared_the_watcher
     says: "{subject} had the flood book put right after thirty years"
@@ -110,7 +111,7 @@ quests:
               pennies. "Take him these. Say I want a bun for it, every morning, and he's to bring it himself. And then
               he's to go and have a lie-down."
           - show: When you look back, her eyes are shut.
-          - deed: {subject: player, predicate: settled_old_debt}
+          - deed: {subject: player, predicate: settled_old_debt, object: beggar}
           - {feel: &dear {friendliness: 60, trust: 70, lasting: true}, who: beggar}
           - {feel: *dear, who: baker}
           - pin: "Nan is not to be woke before eight. Ask {player} why, and you will not be told."

@@ -11,8 +11,8 @@ predicates:
     phrases: [made an end of the wolf]
   - <<: *talked_of
     predicate_id: kept_faith
-    says: "{subject} gave up sixty crowns and a hero's name, to keep faith with a child"
-    denies: "{subject} kept faith with nobody"
+    says: "{subject} owned up to sparing an old lame wolf"
+    denies: "{subject} spared no wolf"
   - <<: *talked_of
     predicate_id: made_tam_a_liar
     says: "{subject} got the only lie out of Tam Thacker that he ever told"

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Literal
 
 from maid_server.engine import Entity
-from maid_server.realm.bodies.names import own_words, words_of
-from maid_server.realm.components import ItemComponent, PlayerComponent
+from maid_server.realm.bodies.names import DescriptionComponent, Names, own_words, words_of
+from maid_server.realm.components import ItemComponent, NPCComponent, PlayerComponent
 from maid_server.realm.looks.seeing import Appearance, appearance
 
 ANY_FIGURE = ("figure", "stranger")
@@ -53,11 +53,23 @@ def matching(text: str, entities: Iterable[Entity], viewer: Entity | None = None
             any_of_its_kind = text in words and entity.has(ItemComponent)  # `helm` is not just the one with that id
             if not any_of_its_kind:
                 return [entity]
-        fitting[_fit(typed, words, seen.name, seen.title)].append(entity)
+        fit = _fit(typed, words, seen.name, seen.title)
+        if fit == "starts" and seen.recognised and _means_another_villager(text, entity):
+            continue
+        fitting[fit].append(entity)
     found = fitting["name"] + fitting["words"] or fitting["starts"]
     if len(found) > 1:
         return sorted(dict.fromkeys(found), key=lambda entity: _precedence(entity, text, viewer))
     return found
+
+
+def _means_another_villager(text: str, entity: Entity) -> bool:
+    """One NPC's whole name is not short for another NPC: `wat` is not the watchman."""
+    if entity.world is None or not entity.has(NPCComponent):
+        return False
+    namesakes = entity.world.resource(Names).called(text.lower())
+    names = (each.peek(DescriptionComponent).name for each in namesakes if each.has(NPCComponent))
+    return text.capitalize() in names
 
 
 def _precedence(entity: Entity, text: str, viewer: Entity | None) -> int:

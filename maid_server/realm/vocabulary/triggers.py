@@ -60,7 +60,7 @@ class Said(Reaction):
     @model_validator(mode="after")
     def _has_words(self) -> Self:
         if not self.words:
-            raise ValueError("`words` and `when: word` go together")
+            raise ValueError(f"`words` and `when: {self.key}` go together")
         return self
 
     def fits(self, scope: Scope, detail: Any) -> bool:
@@ -68,6 +68,12 @@ class Said(Reaction):
 
     def essence(self) -> tuple[object, object]:
         return self.words, None
+
+
+class Asked(Said):
+    """A player who is not in disguise asks this NPC about something. The rule takes the place of its usual answer."""
+
+    key = "ask"
 
 
 class Talk(Reaction):

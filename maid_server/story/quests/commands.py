@@ -16,6 +16,8 @@ from maid_server.story.quests.vocabulary import Start
 
 MOST_HUNTS: Final = 5
 
+_SAYS_NOTHING = ("is", "was", "be", "it", "so")
+
 
 @command("accept [quest] [<which:name>]", topic="Renown", lasting=True)
 def accept(ctx: Context, which: str = "") -> None:
@@ -76,7 +78,7 @@ def abandon(ctx: Context, which: str = "") -> None:
 def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Undertaking:
     """By its number or id, or by words of its task or its giver's name."""
     tasks = {quest: plans.task_of(ctx.world, ctx.actor, quest) for quest in among}
-    words = {quest: list(realm.words_of(tasks[quest])) for quest in among}
+    words = {quest: [*quest.quest_id.split("_"), *realm.words_of(tasks[quest])] for quest in among}
     for quest in among:
         if quest.bounty:
             words[quest] += realm.words_of(quest.bounty.foe)
@@ -94,7 +96,7 @@ def _chosen(ctx: Context, typed: str, among: list[Undertaking], verb: str) -> Un
 def _what_to_type(quest: Undertaking, words: dict[Undertaking, list[str]]) -> str:
     """A bounty's number, or else the last word of its task that is in no other."""
     taken = {word for other in words if other is not quest for word in words[other]}
-    own = [word for word in words[quest] if word not in taken]
+    own = [word for word in words[quest] if word not in taken and word not in _SAYS_NOTHING]
     if quest.bounty or not own:
         return quest.handle
     return own[-1]

@@ -236,7 +236,11 @@ def _hunt_lines(world: World, player: Entity, undertaking: Undertaking, bounty: 
 
 
 def tell_accepted(world: World, player: Entity, undertaking: Undertaking) -> None:
-    lines = [paint(f"You agree to {task_of(world, player, undertaking)}.", Tone.GOOD)]
+    giver = world.entities.get(undertaking.giver_id)
+    verb = "agree"
+    if giver is not None and giver.has(realm.ItemComponent):
+        verb = "resolve"  # nobody has asked
+    lines = [paint(f"You {verb} to {task_of(world, player, undertaking)}.", Tone.GOOD)]
     lines += map(_as_advice, step_lines(world, player, undertaking))
     world.resource(Audience).tell(player.id, "\n".join(lines), lasting=True)
 

@@ -27,6 +27,7 @@ THREAD_TICKS = 6 * TICKS_PER_HOUR
 FORMS = "Try such as NAME stole THING from NAME at PLACE an hour ago. Type 'claims' for all that can be said."
 _KEEP_THE_SUBJECT = reading.MANNERS | {Intent.UNREAD, Intent.MORE, Intent.DETAIL, Intent.BLAME}
 _BEYOND_THE_RULES = (Intent.UNREAD, Intent.REMARK)
+_OPEN_QUESTIONS = (Intent.TOPIC, Intent.OPINION, Intent.WHO_IS, Intent.UNREAD)
 _ABOUT_THE_STORY = (Intent.WHEREABOUTS, Intent.COMPANY, Intent.SEEN, Intent.TRAIT, Intent.LOOKS)
 
 
@@ -114,6 +115,8 @@ class Conversations:
         if act.intent is Intent.GREET and self._has_business(player, npc):
             return
         turn = Turn(player, npc, words, manner)
+        if act.intent in _OPEN_QUESTIONS and self._has_own_answer(turn):
+            return
         if act.intent in _BEYOND_THE_RULES and self._rule_answers(turn):
             return
         if self._model.has_model and act.intent in _BEYOND_THE_RULES and act.mentions:
@@ -126,6 +129,12 @@ class Conversations:
     def _has_business(self, player: Entity, npc: Entity) -> bool:
         """Whether a builder's rule, or another feature, takes the place of a greeting."""
         return rules.set_off(self._world, npc, "talk", player) or any(opener(player, npc) for opener in self.openers)
+
+    def _has_own_answer(self, turn: Turn) -> bool:
+        """Whether a builder's `ask` rule takes the place of what the NPC's mind would say."""
+        if turn.manner is Manner.TELL or realm.disguise_of(turn.player):
+            return False
+        return self._world.resource(rules.Reactions).set_off(turn.npc, "ask", turn.words, player=turn.player)
 
     def _rule_answers(self, turn: Turn) -> bool:
         """Whether a builder's `word` rule takes up a line. One that was said aloud has set it off already."""

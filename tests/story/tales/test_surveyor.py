@@ -4,6 +4,7 @@ from maid_server import realm
 def test_the_swindle_pays_once_and_less_for_a_bad_forgery(game, alba):
     purse = realm.coins_of(alba.player.entity)
     alba.at("forge_corner", "look hollow")
+    alba.choose("Go halves")
     assert "How sordid" in alba.talk("chandler_wife", "darn")
     alba.talk("weaver", "darn")
     alba.talk("innkeeper", "bitten")
@@ -34,3 +35,17 @@ def test_the_swindle_pays_once_and_less_for_a_bad_forgery(game, alba):
     alba.talk("maid", "her half")
     alba.talk("maid")
     assert realm.coins_of(alba.player.entity) == purse + 5 + 30
+
+
+def test_reading_the_letter_binds_nobody_and_there_is_an_honest_road(alba):
+    alba.at("forge_corner", "look hollow")
+    assert "does not exist" not in alba.do("errands")
+    alba.choose("no part")
+    assert "nettle rash" in alba.talk("reeve")
+    assert "dressed stone" in alba.at("bridge", "look nettles")
+    assert "wants ninety" in alba.talk("reeve")
+
+    alba.open_chapter("creditor", 2)
+    assert "Who's it for?" in alba.talk("maid")
+    assert "second-best hat" in alba.talk("reeve", "pass the hat")
+    assert "wren" in alba.at("forge_corner", "look hollow")

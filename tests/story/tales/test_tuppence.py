@@ -1,3 +1,6 @@
+from maid_server import realm
+
+
 def test_a_newcomer_is_hooked_within_two_minutes_and_errands_keeps_the_lead(game, alba):
     game.tick(400)
     assert alba.player.read().count("'look bowl'") == 1
@@ -40,3 +43,16 @@ def test_the_mystery_can_be_solved_after_wrong_guesses_and_is_each_players_own(g
     assert "flood book is amended" in alba.at("square", "read board")
 
     assert "YOU NEVER SLEPT" in corin.at("square", "look bowl")
+
+
+def test_its_people_remember_the_ending_for_that_player_alone(game, alba, corin):
+    alba.arrange("@quest alba tuppence_5 start")
+    alba.open_chapter("tuppence", 5)
+    alba.talk("beggar", "everything")
+    assert "whistle" in alba.do("ask nan about tib")
+    assert "Before my time" in corin.at(realm.room_id_of(game["beggar"]), "ask nan about tib")
+    assert "forgive him" not in alba.do("ask nan where is hob")
+    assert "forgive him" in alba.do("ask nan about hob")
+    assert "forgive him" not in alba.do("ask nan about hob")
+    assert "currants" in alba.talk("baker")
+    assert "Called me Mord" in alba.talk("sexton")

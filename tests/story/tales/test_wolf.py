@@ -1,3 +1,6 @@
+from maid_server import realm
+
+
 def test_the_wolf_can_be_found_freed_and_lied_about(alba):
     alba.at("market", "look halter")
     alba.talk("farmer")
@@ -44,3 +47,14 @@ def test_two_tales_take_turns_with_one_villager(alba):
     said = alba.talk("reeve") + alba.talk("reeve")
     assert "find forty" in said
     assert "that curtain" in said
+
+
+def test_wat_is_not_short_for_the_watch(game, alba):
+    assert "Nobody here answers to 'wat'" in alba.at(realm.room_id_of(game["captain"]), "talk wat")
+    assert "found Captain Hale" not in alba.do("find wat")
+
+
+def test_a_tale_is_given_up_by_its_name(alba):
+    alba.do("look bowl")
+    alba.at("market", "look halter")
+    assert "give up trying to get somebody to believe" in alba.do("abandon wolf")
