@@ -378,7 +378,7 @@ npcs:
               Hob is scrubbing a word off his door. "No, you did right," he says. "It's queer. I've been sick with
               fright of this for thirty years, and it's only people not saying good morning."
       - when: ask
-        words: [annis, tib, flood, weir, pennies, tuppence, lantern]
+        words: [annis, tib, flood, weir, pennies, lantern]
         if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
         do:
           - show: >-
@@ -391,7 +391,7 @@ npcs:
           - show: >-
               "She finds fault with the bun," says Hob, shining. "Every morning."
       - when: ask
-        words: [annis, tib, flood, weir, pennies, tuppence, lantern]
+        words: [annis, tib, flood, weir, pennies, lantern]
         if: [{quest: tuppence_5, is: done}]
         do:
           - show: >-
@@ -404,7 +404,7 @@ npcs:
               For once Hob does not offer you a bun. "Whatever you tell her," he says, "don't make me out better than I
               was."
       - when: ask
-        words: [annis, tib, flood, weir, pennies, tuppence, lantern]
+        words: [annis, tib, flood, weir, pennies, lantern]
         if: [{quest: tuppence_5}]
         do:
           - show: >-

@@ -147,14 +147,14 @@ npcs:
         - Round and round, all night. You see who's not in their own bed.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
-        words: [annis, tib, flood, weir, pennies, tuppence]
+        words: [annis, tib, flood, weir, pennies]
         if: [{any: [{var: player.tuppence_end, is: bread}, {var: player.tuppence_end, is: stone}]}]
         do:
           - show: >-
               "I go by on tiptoe now," says Lubin, "and call the hour in a whisper. She snores. It's the best thing on
               my round."
       - when: ask
-        words: [annis, tib, flood, weir, pennies, tuppence]
+        words: [annis, tib, flood, weir, pennies]
         if: [{quest: tuppence_1, is: done}]
         do:
           - show: >-

@@ -27,7 +27,7 @@ THREAD_TICKS = 6 * TICKS_PER_HOUR
 FORMS = "Try such as NAME stole THING from NAME at PLACE an hour ago. Type 'claims' for all that can be said."
 _KEEP_THE_SUBJECT = reading.MANNERS | {Intent.UNREAD, Intent.MORE, Intent.DETAIL, Intent.BLAME}
 _BEYOND_THE_RULES = (Intent.UNREAD, Intent.REMARK)
-_OPEN_QUESTIONS = (Intent.TOPIC, Intent.OPINION, Intent.WHO_IS, Intent.UNREAD)
+_OPEN_QUESTIONS = (Intent.TOPIC, Intent.OPINION, Intent.WHO_IS, Intent.DETAIL, Intent.NEWS, Intent.UNREAD)
 _ABOUT_THE_STORY = (Intent.WHEREABOUTS, Intent.COMPANY, Intent.SEEN, Intent.TRAIT, Intent.LOOKS)
 
 

@@ -27,6 +27,7 @@ def test_the_wolf_can_be_found_freed_and_lied_about(alba):
     alba.at("glade", "look oak")
     alba.choose("let Tam swear")
     assert "Everybody is happy" in alba.talk("farmer", "in the eye")
+    assert "going by what I was told" in alba.do("ask tam about the wolf")
     assert "There is nobody there" in alba.at("glade", "look oak")
 
 
