@@ -1,7 +1,7 @@
 import pytest
 
 from maid_server import minds, realm, view
-from maid_server.engine import TICKS_PER_DAY, Entity
+from maid_server.engine import TICKS_PER_DAY, Entity, Role
 from maid_server.story.standing import Ranks, Side
 from maid_server.story.standing.ranks import StandingComponent
 from tests.support.dale import DALE
@@ -136,3 +136,17 @@ def test_the_ranks_of_a_crowd_are_worked_out_a_few_in_each_tick(game):
         game.tick(1)
         counts.append(len(world.having(StandingComponent)))
     assert sorted(set(counts) - {0}) == [20, 40, 50]
+
+
+def test_a_waiting_rule_finds_no_member_in_a_faction_that_has_gone(tmp_path):
+    guild = "factions: [{faction_id: guild, name: the guild, members: [farmer]}]"
+    (tmp_path / "dale.yaml").write_text(f"{DALE.read_text()}\n{guild}\n")
+    game = Game(tmp_path)
+    wren = game.join("Wren", Role.BUILDER)
+    test = "{if: [{member: farmer, of: guild}], do: [{echo: Ding.}], else: [{echo: Clunk.}]}"
+    wren.do("@create item bell a bell")
+    wren.do(f"@set bell reactions [{{when: command, verbs: [ring], do: [{{wait: 2}}, {test}]}}]")
+    wren.do("ring bell")
+    wren.do("@destroy faction:guild", "yes")
+    game.tick(ROUND)
+    assert "Clunk." in wren.read()

@@ -58,10 +58,13 @@ class Member(PersonTest):
     of: FactionId = Field(description="Which faction.")
 
     def candidates(self, scope: Scope) -> Iterable[str]:
-        return [member.id for member in members_of(scope.world, faction_table(scope.world)[self.of])]
+        if faction := faction_table(scope.world).get(self.of):  # a rule that waits may outlast its faction
+            return [member.id for member in members_of(scope.world, faction)]
+        return []
 
     def suits(self, scope: Scope, person_id: str) -> bool:
-        return faction_table(scope.world)[self.of].includes(person_id)
+        faction = faction_table(scope.world).get(self.of)
+        return faction is not None and faction.includes(person_id)
 
     def explain(self, scope: Scope) -> str:
         return f"{scope.name(self.member)} {'belongs' if self.holds(scope) else 'does not belong'} to '{self.of}'"
