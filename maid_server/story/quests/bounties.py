@@ -180,7 +180,7 @@ class BountySystem(System):
         return claim
 
     def _pitch(self, bounty: Bounty) -> None:
-        """Put it to each player who is with the giver, once in two game days, and never during a trial or a funeral."""
+        """Put it to each idle player who is with the giver, once in two game days, and not at a trial or a funeral."""
         world = self.world
         giver = world.entities[bounty.giver_id]
         room_id = realm.room_id_of(giver) or ""
@@ -188,8 +188,9 @@ class BountySystem(System):
             return
         for player in islice(reversed(self._places.players.get(room_id, {}).values()), MOST_ADDRESSED):
             is_free = progress.can_attend(player) and realm.is_at_liberty(player)
-            could_take = is_free and bounty in records.offers_to(world, player)
-            is_due = could_take and self._pitches.take((player.id, bounty.number), PITCH_GAP)
+            is_idle = is_free and not records.undertakings_of(player)
+            could_take = is_idle and bounty in records.offers_to(world, player)
+            is_due = could_take and self._pitches.take((player.id, giver.id), PITCH_GAP)
             if is_due and not minds.opinion(world, giver.id, realm.seen_id(player, giver)).refuses:
                 reward = counted(plans.reward_for(world, player, bounty.coins), "coin")
                 talk.say(world, giver, "quest_offer", player, private=True, task=bounty.task, reward=reward)

@@ -246,8 +246,11 @@ def tell_accepted(world: World, player: Entity, undertaking: Undertaking) -> Non
 
 
 def tell_next(world: World, player: Entity, undertaking: Undertaking) -> None:
+    label = "Next"
+    if len(plans.defined_undertakings(world, player)) > 1:
+        label = f"Next, to {task_of(world, player, undertaking)}"
     if line := next(step_lines(world, player, undertaking), ""):
-        world.resource(Audience).tell(player.id, paint(f"Next: {line}", Tone.GOOD), lasting=True)
+        world.resource(Audience).tell(player.id, paint(f"{label}: {line}", Tone.GOOD), lasting=True)
 
 
 def tell_failed(world: World, player: Entity, undertaking: Undertaking) -> None:
