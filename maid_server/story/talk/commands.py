@@ -78,9 +78,8 @@ def threaten(ctx: Context, npc: Entity) -> None:
 
 def _abuse(ctx: Context, npc: Entity, words: str, predicate: str, occasion: str) -> None:
     speech.check_can_hear(npc, ctx.actor)
-    claims = ctx.world.resource(minds.KnowledgeManager).claims
-    earlier = claims.alike(realm.seen_id(ctx.actor, npc), predicate, npc.id)
-    if any(each.happened and ctx.world.clock.tick - each.last < TICKS_PER_HOUR for each in earlier):
+    offence = (realm.seen_id(ctx.actor, npc), predicate, npc.id)
+    if not ctx.world.resource(Conversations).offences.take(offence, TICKS_PER_HOUR):
         raise Refusal(capital(f"{realm.the(npc)} heard you the first time, and has stopped listening."))
     realm.say(ctx.world, ctx.actor, words, npc)
     offend(ctx.world, ctx.actor, predicate, npc)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from maid_server import minds, realm, rules
-from maid_server.engine import TICKS_PER_HOUR, Entity, Recent, Refusal, World
+from maid_server.engine import TICKS_PER_HOUR, Cooldowns, Entity, Recent, Refusal, World
 from maid_server.engine.text import Tone, paint
 from maid_server.minds import Claim
 from maid_server.story import reading
@@ -70,6 +70,8 @@ class Conversations:
         self._waiting: Recent[str, Callable[[], None] | None] = Recent()
         """For each player who is waiting on the model, how to go on without it."""
         self._partners: Recent[str, str] = Recent()
+        self.offences = Cooldowns(world.clock)
+        """By who gave it, its kind and who took it. An insult or a threat is not heard again at once."""
         self.take_statement: Callable[[World, Entity, Entity, Act], None]
         """Makes a player's statement count. The journal sets it."""
         self.openers: list[Callable[[Entity, Entity], bool]] = []
