@@ -22,8 +22,9 @@ Arguments = ParamSpec("Arguments")
 class Button(msgspec.Struct):
     """A button, and the command that it types.
 
-    The page has the player pick each `{entry}` (a journal number), `{item}` (carried) and `{person}` (here) in the
-    command. One that ends in a space is left on the command line, to be finished.
+    The page has the player pick each `{entry}` (a journal number), `{item}` (carried), `{person}` (here), `{name}` and
+    `{place}` (heard of) and `{topic}` in the command. One that ends in a space is left on the command line, to be
+    finished.
     """
 
     label: str

@@ -60,6 +60,8 @@ async def test_a_newcomer_plays_by_clicks_and_reads_the_case_board(game, lie, pa
     await story.get_by_role("button", name="ask somebody about news").click()
     await page.get_by_role("dialog").get_by_role("button", name="Ann").click()
     await expect(story).to_contain_text("Bo robbed Zed")
+    await choose(page, "Ann", "Ask about", "A person", "Zed")
+    await expect(story).to_contain_text("ask ann about Zed")
     await choose(page, "east")
     await choose(page, "Bo", "More", "Confront with", "Bo robbed Zed")
     await expect(story).to_contain_text("You confront Bo")
@@ -145,6 +147,27 @@ async def test_the_story_folds_a_walk_and_counts_repeats(game, page):
     await expect(story.get_by_text("It is The Ford.")).to_be_hidden()
     await story.locator("summary", has_text="The Ford").click()
     await expect(story.get_by_text("It is The Ford.")).to_be_visible()
+
+
+async def test_the_story_links_wares_and_doors_and_waits_at_what_was_missed(game, page):
+    story = page.get_by_role("log")
+    await page.goto(f"http://127.0.0.1:{game.web_port}/")
+    await log_in(page, "Alba", "New character")
+    await expect(page.locator("#scene")).to_contain_text("Ann")
+    lines = [
+        "While you were away:",
+        *(f"- News {number}." for number in range(60)),
+        paint("Ann sells:", Tone.TITLE),
+        "  a bun: 2 coins (3 left)",
+        paint("west, up (hatch, closed)", Tone.EXIT),
+    ]
+    game.world.resource(Audience).tell(realm.player_named(game.world, "Alba").id, "\n".join(lines))
+    game.world.tick()
+    await expect(page.get_by_role("button", name="More below")).to_be_visible()
+    await expect(story.get_by_text("News 0.")).to_be_in_viewport()
+    await expect(story.get_by_role("button", name="up (hatch, closed)")).to_have_count(1)
+    await story.get_by_role("button", name="a bun").click()
+    await expect(story.get_by_text("buy a bun")).to_be_in_viewport()
 
 
 async def test_a_lost_link_is_made_again(game, page):

@@ -61,6 +61,21 @@ def listing_for(ctx: Context, topic: str) -> Listing:
     return Listing([_summary(ctx.world, journal, entry) for entry in entries], len(numbers), topic)
 
 
+def names_for(ctx: Context) -> dict[str, list[str]]:
+    """The people and places of the newest entries, for the page's menus."""
+    world = ctx.world
+    journal = journal_of(world, ctx.actor.id)
+    people = set()
+    places = set()
+    for entry in filter(None, map(journal.get, numbers_under(ctx, journal, "")[:MOST_LISTED])):
+        for party_id in {entry.known.subject, entry.known.object, *entry.views} - {ctx.actor.id}:
+            people.add(minds.seen_name(world, party_id or ""))
+        if entry.known.place in world.entities:
+            places.add(minds.name_for(world, entry.known.place))
+    proper_names = [name for name in people if name[:1].isupper()]
+    return {"people": sorted(proper_names), "places": sorted(places)}
+
+
 def case_for(ctx: Context, number: int) -> CaseSheet | None:
     """The entry with this number; for 0, the one that the player is likeliest to want."""
     world = ctx.world
@@ -129,6 +144,7 @@ def _actions(entry: Entry, room_id: str) -> Iterator[Button]:
     number = entry.number
     if not entry.claim.expired:
         yield Button("Pass it on…", f"tell {{person}} entry {number}")
+    yield Button("Ask about it…", f"ask {{person}} about entry {number}")
     yield Button("Confront…", f"confront {{person}} about {number}")
     if entry.claim.place == room_id and not is_mystery(entry.claim):
         yield Button("Look for clues", f"investigate {number}")

@@ -30,8 +30,6 @@ def rarer_actions(world: World, player: Entity, body: Entity, handle: str) -> It
     if realm.things_in(world, player):
         yield Button("Give…", f"give {{item}} to {handle}")
     yield Button("Follow", f"follow {handle}")
-    if body.has(realm.ShopComponent) and realm.appearance(player, body).recognised:
-        yield Button("Buy…", "buy ")
     if _is_known_player(player, body):
         return
     if KnowledgeManager.has_mind(body) and realm.is_awake(body):
@@ -59,6 +57,7 @@ def _for_room(player: Entity, room: Entity) -> Iterator[Button]:
     health = player.peek(realm.HealthComponent)
     if health.current < health.maximum:
         yield Button("Rest", "rest")
+    yield Button("Find…", "find {name}")
     yield Button("Journal", "journal")
     yield Button("Hint", "hint")
     yield Button("Help", "help")
@@ -73,11 +72,11 @@ def _for_body(world: World, player: Entity, body: Entity, handle: str) -> Iterat
     elif KnowledgeManager.has_mind(body):
         yield Button("Talk", f"talk {handle}")
         yield Button("Ask for news", f"ask {handle} about news")
-        yield Button("Ask about…", f"ask {handle} about ")
+        yield Button("Ask about…", f"ask {handle} about {{topic}}")
     if KnowledgeManager.has_mind(body) and len(journal_of(world, player.id)) > 0:
         yield Button("Pass on a story…", f"tell {handle} entry {{entry}}")
     if body.has(realm.ShopComponent) and realm.appearance(player, body).recognised:
-        yield Button("See the wares", f"list {handle}")
+        yield Button("Buy…", f"list {handle}")
 
 
 def _for_lying(item: Entity, handle: str) -> Iterator[Button]:

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from maid_server.commands import CommandTable, Context
-from maid_server.story.browser.board import case_for, listing_for
+from maid_server.story.browser.board import case_for, listing_for, names_for
 from maid_server.story.browser.scene import scene_for
 from maid_server.story.browser.status import status_for
 from maid_server.story.browser.visits import visited_rooms
@@ -34,6 +34,10 @@ def send_scene(ctx: Context, request: SceneRequest) -> None:
 
 def send_journal(ctx: Context, request: JournalRequest) -> None:
     ctx.screen.gmcp("Maid.Journal", listing_for(ctx, request.topic.strip()))
+
+
+def send_names(ctx: Context, request: object) -> None:
+    ctx.screen.gmcp("Maid.Names", names_for(ctx))
 
 
 def send_map(ctx: Context, request: object) -> None:

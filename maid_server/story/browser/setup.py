@@ -31,6 +31,7 @@ def install(world: World) -> None:
     table = world.resource(GmcpTable)
     table.add("Maid.Scene.Get", requests.send_scene, shape=requests.SceneRequest)
     table.add("Maid.Journal.Get", requests.send_journal, shape=requests.JournalRequest)
+    table.add("Maid.Names.Get", requests.send_names)
     table.add("Maid.Map.Get", requests.send_map)
     table.add("Maid.Verbs.Get", requests.send_verbs)
     table.add("Maid.Living.Rooms.Get", watching.send_rooms, role=Role.BUILDER, shape=watching.RoomsRequest)

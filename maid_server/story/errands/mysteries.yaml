@@ -183,7 +183,7 @@ quests:
         posh: "It is on record that {story}. I have been made use of, {player}. I wish to know by whom."
       do: [{confide: player}, {stir: waylay}, {stir: whisper}]
     steps:
-      - text: Does what was left at {scene} fit {self}? If not, whom? And who first pointed the finger?
+      - text: First 'go to {scene}' and 'investigate'. Do the clues fit {self}? If not, whom? And who first pointed the finger?
         hints:
           - if: &knows_better [{believes: &another {subject: any culprit, predicate: stole, object: goods, at_least: 0.1}, who: player}, {not: {same: [culprit, self]}}]
             text: You have another name, {culprit}. 'talk {self}'.
@@ -226,8 +226,8 @@ quests:
       do: [{confide: player}, {stir: spoil}, {stir: waylay}]
     steps:
       - text: >-
-          Ask {teller} about {party}, and who says so; and so on, until somebody cannot say. 'confront' that one with
-          the word of somebody who knows better.
+          First 'find {teller}' and 'ask NAME about {party}'. Go on to whoever told them, until somebody cannot say, or
+          makes out that they never heard it. 'confront' that one with the word of somebody who knows better.
         hints:
           - if: &has_the_source [{believes: {subject: any liar, predicate: slandered, object: party}, who: player}]
             text: It began with {liar}. 'talk {self}'.

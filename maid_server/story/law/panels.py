@@ -24,7 +24,7 @@ def _for_a_player(world: World, player: Entity) -> Iterator[Row]:
     for case in reversed(world.resource(Docket).live()):
         actions = [Button("Read", f"case {case.number}")]
         if case.stage is Stage.OPEN:
-            actions.append(Button("Accuse…", f"accuse of case {case.number} "))
+            actions.append(Button("Accuse…", f"accuse {{name}} of case {case.number}"))
         court_id = law_of(world).court
         if case.stage is Stage.ARRESTED and realm.room_id_of(player) != court_id:
             actions.append(Button("Go to the hearing", f"go to {minds.seen_name(world, court_id)}"))

@@ -16,7 +16,9 @@ from maid_server.view import Audience, Button, Panels, Row, notify
 
 MOST_OFFERS = 8
 MOST_FINISHED = 5
-QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z][^']*)'(?!\w)")
+QUOTED_COMMAND = re.compile(r"(?<!\w)'([a-z](?:[^']|'(?=\w)|(?<=s)'(?= [A-Z]))*)'(?!\w)")
+"""It may hold an apostrophe, as in 'go to the Fisher's Hut'."""
+WALK_AND_LOOK = re.compile(r"'(go to (?:[^']|'(?=\w))*)' and '((?:look|read) [^']*)'")
 WAY_THERE = "'find {name}' takes you there."
 NEEDS_MORE_WORDS = ("talk", "tell", "ask", "give", "question", "confront")
 """In a step's text, these alone only name a verb."""
@@ -196,14 +198,14 @@ def _row_in_hand(world: World, player: Entity, undertaking: Undertaking) -> Row:
     if npc := _next_to_see(world, player, undertaking):
         lines = [line for line in lines if line != WAY_THERE.format(name=realm.own_name(npc))]
         meeting = way_to_meet(world, player, npc)
-        for name in (realm.own_name(npc), realm.the_real(npc)):
+        for name in (realm.own_name(npc), realm.the_real(npc), *realm.own_name(npc).split()):
             covered += [f"talk {name}", f"find {name}"]
     note = " ".join(lines)
     going_here = f"go to {minds.name_for(world, realm.room_id_of(player) or '')}"
     covered.append(going_here)
     if "'go to " in note and f"'{going_here}'" not in note:
         covered.append("investigate")
-    actions = [_quoted_button(command) for command in QUOTED_COMMAND.findall(note) if command not in covered]
+    actions = [_quoted_button(world, player, command) for command in _commands_in(note) if command not in covered]
     return Row(heading(world, player, undertaking), _as_prose(note), [*actions, *meeting])
 
 
@@ -213,10 +215,20 @@ def _as_prose(note: str) -> str:
     return ". ".join(map(capital, plain.split(". ")))
 
 
-def _quoted_button(command: str) -> Button:
-    if command.startswith("journal "):
+def _commands_in(note: str) -> list[str]:
+    """A walk and the look at its end are one command, since the look would fail anywhere else."""
+    return QUOTED_COMMAND.findall(WALK_AND_LOOK.sub(r"'\1;\2'", note))
+
+
+def _quoted_button(world: World, player: Entity, command: str) -> Button:
+    verb, _, rest = command.partition(" ")
+    if verb == "journal" and rest:
         return Button("Open the case board", command)
-    label = capital(command.replace("NAME", "somebody").replace("entry N", "a story"))
+    if verb == "find":
+        for body in world.resource(realm.Places).bodies_in(realm.room_id_of(player) or ""):
+            if f" {rest} " in f" {realm.own_name(body)} " and minds.is_in_view(body, player):
+                return Button(f"Talk to {rest}", f"talk {realm.own_name(body)}")
+    label = capital(command.replace(";", " and ").replace("NAME", "somebody").replace("entry N", "a story"))
     return Button(label, command.replace("NAME", "{person}").replace("entry N", "entry {entry}"))
 
 
@@ -292,12 +304,13 @@ def _outlook(world: World, player: Entity) -> Iterator[str]:
 
 
 def _errand_rows(world: World, player: Entity) -> Iterator[Row]:
-    return (_row_in_hand(world, player, each) for each in plans.defined_undertakings(world, player))
+    """The newest first."""
+    return (_row_in_hand(world, player, each) for each in reversed(plans.defined_undertakings(world, player)))
 
 
 def _lead_rows(world: World, player: Entity) -> Iterator[Row]:
     for lead in _leads(world, player):
-        yield Row(_as_prose(lead), actions=[_quoted_button(command) for command in QUOTED_COMMAND.findall(lead)])
+        yield Row(_as_prose(lead), actions=[_quoted_button(world, player, command) for command in _commands_in(lead)])
 
 
 def _bounty_rows(world: World, player: Entity) -> Iterator[Row]:

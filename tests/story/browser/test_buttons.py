@@ -6,6 +6,7 @@ from maid_server.story.browser.scene import scene_for
 from maid_server.story.browser.status import status_for
 from maid_server.story.journal.mysteries.suspects import inquiries_of
 from maid_server.story.journal.mysteries.view import conflicts_in
+from maid_server.story.quests.view import _commands_in
 from tests.support.game import Game
 
 
@@ -68,3 +69,10 @@ def test_buttons_lead_from_the_first_errand_to_a_tested_alibi():
                 press_on_card(name, f"Confront with {realm.own_name(game[witness_id])}")
     notes = [card.note for card in case_for(alba.ctx, mystery.entry.number).suspects]
     assert any("lying" in note or "a lie" in note for note in notes), notes
+
+
+def test_one_button_walks_to_a_thing_and_looks_at_it():
+    assert _commands_in("First 'go to the Fisher's Hut' and 'look net', or 'find Pim'.") == [
+        "go to the Fisher's Hut;look net",
+        "find Pim",
+    ]

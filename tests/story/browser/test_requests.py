@@ -42,7 +42,7 @@ async def test_a_players_socket_gets_no_builders_data_whatever_it_sends(tmp_path
         everything = {"rooms": [1, 2, 3, 4], "story": lie.id, "npc": "dot", "lists": True, "name": "zed", "around": 4}
         everything |= {"board": True, "entry": 1, "builder": True, "role": "admin"}
         living = ["Maid.Living.Rooms.Get", "Maid.Living.Watch.Get", "Maid.Living.Find", "maid.living.watch.get"]
-        others = ["Maid.Scene.Get", "Maid.Journal.Get", "Maid.Map.Get", "Maid.Verbs.Get"]
+        others = ["Maid.Scene.Get", "Maid.Journal.Get", "Maid.Names.Get", "Maid.Map.Get", "Maid.Verbs.Get"]
 
         async def gleaned(client):
             client.gmcp.clear()
@@ -76,7 +76,7 @@ def test_buttons_in_the_default_world_are_commands_that_find_their_targets():
         scene = ask(alba, "Maid.Scene.Get")["Maid.Scene"]
         for target in [*scene["people"], *scene["things"]]:
             for action in target["actions"]:
-                if action["label"] in ("Look", "Talk", "Ask for news", "Size up", "See the wares"):
+                if action["label"] in ("Look", "Talk", "Ask for news", "Size up", "Buy…"):
                     reply = alba.do(action["command"])
                     tried += 1
                     assert not any(slip in reply for slip in ("answers to", "You see no", "Try:", "no command")), action

@@ -7,7 +7,7 @@ import { seal } from "./seal.js";
 /** @typedef {import("./messages.js").Button} Button */
 /** @typedef {import("./messages.js").Target} Target */
 
-const BLANK = /\{(entry|item|person)\}/;
+const BLANK = /\{(entry|item|person|name|place|topic)\}/;
 const UNFINISHED = / $|\b[A-Z]{2,}\b|\bN\b/;
 const MOST_IN_A_MENU = 5;
 const ROUGH = /^(attack|search) /;
@@ -20,7 +20,21 @@ const QUESTIONS = new Map([
   ["entry", ["Which story?", "Your journal is empty."]],
   ["item", ["Which thing?", "You are carrying nothing."]],
   ["person", ["Who?", "Find somebody first: nobody else is here."]],
+  ["name", ["Who?"]],
+  ["place", ["Where?"]],
+  ["topic", ["About what?"]],
 ]);
+const TOPICS = [
+  { name: "A story…", handle: "entry {entry}" },
+  { name: "A person…", handle: "{name}" },
+  { name: "A place…", handle: "{place}" },
+  { name: "Their work", handle: "work" },
+  { name: "Me", handle: "me" },
+];
+/** Blanks whose menus cannot list every answer. */
+const TO_BE_TYPED = new Set(["name", "place", "topic"]);
+/** Of a greater crowd, the scene lists only a part. */
+const MOST_PEOPLE = 23;
 
 export class Actions {
   /** @type {import("./messages.js").Scene | undefined} */
@@ -54,6 +68,10 @@ export class Actions {
       const filled = command.replace(BLANK, () => handle);
       return { label: name, choose: () => this.run(filled, anchor) };
     });
+    if (TO_BE_TYPED.has(blank[1])) {
+      const unfinished = command.replace(BLANK, blank[1].toUpperCase());
+      items.push({ label: "Another…", choose: async () => this.begin(unfinished) });
+    }
     const [question, noAnswer] = QUESTIONS.get(blank[1]) ?? ["", ""];
     openMenu(items.length > 0 ? question : noAnswer, items, anchor);
   }
@@ -67,6 +85,11 @@ export class Actions {
     const inFull = BARE_VERBS.get(command);
     if (inFull) {
       this.run(inFull, anchor);
+      return;
+    }
+    const toTalkTo = /^talk (?!NAME)(.+)/.exec(command);
+    if (toTalkTo && this.#isAway(toTalkTo[1])) {
+      this.send(`find ${toTalkTo[1]}`);
       return;
     }
     const takesAPerson = /^\S+( \S+ to)? NAME\b/.test(command);
@@ -150,8 +173,22 @@ export class Actions {
     return html("ul", { class: "rows" }, ...items);
   }
 
+  /** @param {string} who */
+  #isAway(who) {
+    const people = this.scene?.people ?? [];
+    const words = who.toLowerCase().split(" ");
+    const isHere = people.some(({ handle }) => words.some((word) => handle.split(" ").includes(word)));
+    return !isHere && people.length < MOST_PEOPLE;
+  }
+
   /** @param {string} kind */
   async #candidates(kind) {
+    if (kind === "topic") return TOPICS;
+    if (kind === "name" || kind === "place") {
+      this.link.request("Maid.Names.Get");
+      const { people, places } = await this.link.next("Maid.Names");
+      return (kind === "name" ? people : places).map((name) => ({ name, handle: name }));
+    }
     if (kind === "person") return this.scene?.people ?? [];
     if (kind === "item") return this.scene?.carried ?? [];
     this.link.request("Maid.Journal.Get");

@@ -91,10 +91,11 @@ export class Board {
         html("h2", {}, entry.text),
         html("p", { class: "note" }, markIcon(entry.stance), entry.note),
       ),
-      suspects.length > 0 &&
-        html("div", { class: "suspects" }, this.actions.panel({ title: "Suspects", rows: suspects })),
       leads.length > 0 && html("h3", {}, "Leads"),
       leads.length > 0 && this.actions.chips(leads),
+      suspects.length > 0 &&
+        html("div", { class: "suspects" }, this.actions.panel({ title: "Suspects", rows: suspects })),
+      html("div", { class: "particulars" }, ...panels.map((panel) => this.actions.panel(panel))),
       hasVoices &&
         html(
           "div",
@@ -105,7 +106,6 @@ export class Board {
         ),
       conflicts.length > 0 && html("h3", {}, `Conflicts with ${counted(conflicts.length, "entry", "entries")}`),
       html("ul", { class: "rows" }, ...conflicts.map((other) => this.#entryRow(other))),
-      html("div", { class: "particulars" }, ...panels.map((panel) => this.actions.panel(panel))),
       html("h3", {}, "What will you do?"),
       this.actions.chips(story.actions),
     ]);

@@ -24,7 +24,7 @@ const commandLine = new CommandLine(send);
 const actions = new Actions(link, sendClicked, (start) => commandLine.begin(start));
 const board = new Board(link, actions, refreshSoon);
 const living = new LivingMap(link, actions);
-const story = new Story(byId("story"), {
+const story = new Story(byId("story"), byId("more-below"), {
   name: (name, anchor) => actions.offerNamed(name, anchor),
   command: (command, anchor) => actions.runSuggested(command, anchor),
   entry: showEntry,
@@ -36,7 +36,7 @@ const trail = new Trail(
   },
   (text) => story.add(text),
   () => link.request("Maid.Map.Get"),
-  () => commandLine.begin("go to "),
+  () => actions.run("go to {place}", byId("walk-to")),
 );
 
 let playing = false;

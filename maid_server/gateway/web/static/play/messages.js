@@ -4,7 +4,7 @@
 /** @typedef {import("../draw/stances.js").Mark} Mark */
 
 /**
- * A command may hold `{entry}`, `{item}` or `{person}`, for the player to pick, or end in a space, for them to finish.
+ * A command may hold blanks such as `{person}`, for the player to pick, or end in a space, for them to finish.
  * @typedef {{label: string, command: string}} Button
  * @typedef {{name: string, handle: string, note: string, actions: Button[]}} Target
  * @typedef {{text: string, note: string, actions: Button[], story: number, npc: string}} Row
@@ -86,6 +86,7 @@
  *   "Maid.Scene": Scene,
  *   "Maid.Status": Status,
  *   "Maid.Map": {rooms: Room[]},
+ *   "Maid.Names": {people: string[], places: string[]},
  *   "Maid.Verbs": string[],
  *   "Maid.Journal": Journal,
  *   "Maid.Case": Case,

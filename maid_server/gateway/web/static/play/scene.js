@@ -6,6 +6,7 @@ import { button, byId, counted, gauge, html, redraw } from "../draw/dom.js";
 
 /** The titles of the lists that the player has folded away. @type {Set<string>} */
 const folded = new Set();
+let topmostRow = "";
 
 /**
  * @param {import("./messages.js").Scene} scene
@@ -55,6 +56,9 @@ export function drawStatus(status, actions) {
     ...renownOf(renown, actions),
   ]);
   redraw(byId("status"), panels, () => panels.map((panel) => foldingList(panel, actions)));
+  const topmost = panels[0]?.rows[0]?.text ?? "";
+  if (topmost !== topmostRow) byId("status").scrollTop = 0;
+  topmostRow = topmost;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { html } from "../draw/dom.js";
 
-const ARTICLE = /^(an?|the|\d+) /i;
+const ARTICLE = /^(an?|the|old|\d+) /i;
 
 /** @param {string} name */
 export function seal(name) {

@@ -22,7 +22,12 @@ const LABELLED = /^ {2}(?=.{10} {2}\S)([A-Z][\w ]*:)? {2,}/;
 const JOURNAL_ROW = /^([ !]?) *(\d+) {2}(?=\S)/;
 /** A quoted command may hold an apostrophe, as in 'go to the Fisher's Hut'. */
 const QUOTED_OR_ENTRY = /((?<=^|[\s(])'[a-z@](?:[^']|'(?=\w)|(?<=s)'(?= [A-Z]))*'(?!\w)|\[Journal \d+\]|Journal \d+)/;
-const BETWEEN_NAMES = /(, | and )/;
+const BETWEEN_NAMES = /(, | and )(?![^(]*\))/;
+const ANSWER = /^ {2}\d+\. /;
+const TOPICS = /^(You can ask about )(.+)( or any person or place\.)$/;
+const PRICE_LIST = / sells\b.*:$/;
+const WARE = /^ {2}(.+)(: \d+ coins? \(\d+ left\))$/;
+const WHILE_AWAY = "While you were away:";
 const SPEAKER = /^(\p{Lu}[\p{L}' -]{1,40}?) (?:says|asks|whispers|shouts)\b[^".]*, (?="|$)/u;
 /** Of somebody with a name. The coming of a beast or a masked figure is not played down. */
 const COMING_OR_GOING = /^(?!An? |The )[\p{L}' -]+ (arrives from (the )?|leaves |passes by, heading )[a-z]+\.$/u;
@@ -37,7 +42,12 @@ export class Story {
   #inJournal = false;
   /** Whether all lines since the last title have been plain, as a description's are. */
   #inProse = false;
+  /** Whether all lines since a price list's title have been its wares. */
+  #inPriceList = false;
+  #lastSpeaker = "";
   #following = true;
+  /** A line to stop at, instead of following the story to its end. @type {HTMLElement | undefined} */
+  #stopAt;
   /** Only what the game said: what was typed may hold a password. @type {string[]} */
   #said = [];
   /** The last line added, and how many times running it has come. */
@@ -50,13 +60,15 @@ export class Story {
 
   /**
    * @param {HTMLElement} log
+   * @param {HTMLElement} more Shown while there is more to read below.
    * @param {object} on
    * @param {(name: string, anchor: HTMLElement) => void} on.name
    * @param {(command: string, anchor: HTMLElement) => void} on.command
    * @param {(number: number) => void} on.entry
    */
-  constructor(log, on) {
+  constructor(log, more, on) {
     this.log = log;
+    this.more = more;
     this.on = on;
     let lastTop = 0;
     let lastHeight = 0;
@@ -64,9 +76,11 @@ export class Story {
       const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
       const hasShrunk = log.scrollHeight < lastHeight;
       if (atTheEnd || (log.scrollTop < lastTop && !hasShrunk)) this.#following = atTheEnd;
+      more.hidden = this.#following;
       lastTop = log.scrollTop;
       lastHeight = log.scrollHeight;
     });
+    more.addEventListener("click", () => log.scrollBy({ top: log.clientHeight - NEAR_THE_END }));
     new ResizeObserver(() => this.#follow()).observe(log);
     window.addEventListener("pagehide", () => sessionStorage.setItem(KEPT, JSON.stringify(this.#said)));
   }
@@ -75,6 +89,7 @@ export class Story {
   restore() {
     for (const text of JSON.parse(sessionStorage.getItem(KEPT) ?? "[]")) this.add(text);
     this.#room.lines = [];
+    this.#stopAt = undefined;
     this.#append(html("hr"));
   }
 
@@ -98,7 +113,10 @@ export class Story {
    */
   #addLine(line) {
     const text = plainText(line);
-    if (text === HOW_TO_ANSWER && line[0].tone === "faint") return;
+    if (text === HOW_TO_ANSWER && line[0].tone === "faint") {
+      while (ANSWER.test(this.log.lastElementChild?.textContent ?? "")) this.log.lastElementChild?.remove();
+      return;
+    }
     const previous = this.log.lastElementChild;
     if (previous && text === this.#last.text && /\p{L}{3}/u.test(text) && !IN_COLUMNS.test(text)) {
       this.#last.times += 1;
@@ -109,6 +127,7 @@ export class Story {
       const paragraph = this.#paragraph(line);
       this.#append(paragraph);
       this.#noteRoom(paragraph, text);
+      if (text === WHILE_AWAY) this.#stopAt = paragraph;
       this.#last = { text, times: 1 };
     } else if (previous?.matches(".traffic") && previous.childNodes.length < MOST_IN_TRAFFIC) {
       previous.append(` ${text}`);
@@ -153,7 +172,13 @@ export class Story {
     this.#scrollIsDue = true;
     requestAnimationFrame(() => {
       this.#scrollIsDue = false;
+      if (this.#stopAt) {
+        this.#stopAt.scrollIntoView();
+        this.#stopAt = undefined;
+        this.#following = false;
+      }
       if (this.#following) this.log.scrollTop = this.log.scrollHeight;
+      this.more.hidden = this.log.scrollHeight - this.log.scrollTop - this.log.clientHeight < 1;
     });
   }
 
@@ -162,7 +187,12 @@ export class Story {
     const text = plainText(line);
     const row = this.#inJournal && JOURNAL_ROW.exec(text);
     if (row) return this.#journalRow(Number(row[2]), row[1] === "!", text.slice(row[0].length));
+    const ware = this.#inPriceList && WARE.exec(text);
+    if (ware) return html("p", { class: "thing" }, this.#commandLink(ware[1], `buy ${ware[1]}`), ware[2]);
+    const topics = line[0]?.tone === "faint" && TOPICS.exec(text);
+    if (topics) return html("p", { class: "faint" }, topics[1], ...this.#topics(topics[2]), topics[3]);
     const isTitle = line.length === 1 && line[0].tone === "title";
+    this.#inPriceList = isTitle && PRICE_LIST.test(text);
     this.#inJournal = isTitle && text.startsWith("Your journal");
     this.#inProse = isTitle || (this.#inProse && line.every((run) => !run.tone));
     if (isTitle) return html("h2", {}, text);
@@ -170,6 +200,7 @@ export class Story {
     const paragraph = html("p", {}, ...line.map((run) => this.#run(run)));
     const speaker = !this.#inProse && !line[0]?.tone && SPEAKER.exec(text);
     if (speaker) paragraph.prepend(seal(speaker[1]));
+    if (speaker) this.#lastSpeaker = speaker[1];
     paragraph.classList.toggle("spoken", Boolean(speaker));
     paragraph.classList.toggle("prose", this.#inProse);
     paragraph.classList.toggle("columns", IN_COLUMNS.test(text));
@@ -221,8 +252,24 @@ export class Story {
       if (index % 2 === 0) return part;
       if (!part.startsWith("'")) return this.#link(part, () => this.on.entry(Number(part.replace(/\D/g, ""))));
       const command = part.slice(1, -1);
-      return this.#link(inWords(command), (anchor) => this.on.command(command, anchor), "link command");
+      return this.#commandLink(inWords(command), command);
     });
+  }
+
+  /** @param {string} text What the last speaker can be asked about. */
+  #topics(text) {
+    return text.split(/(, )/).map((topic, index) => {
+      if (index % 2 === 1) return topic;
+      return this.#commandLink(topic, `ask ${this.#lastSpeaker} about ${topic}`);
+    });
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} command
+   */
+  #commandLink(text, command) {
+    return this.#link(text, (anchor) => this.on.command(command, anchor), "link command");
   }
 
   /**
