@@ -156,8 +156,10 @@ def in_words(world: World, statement: Statement, person_ids: Collection[str]) ->
 def _company(world: World, seen: list[minds.Sighting], stop: minds.Stop) -> str:
     times: dict[str, list[str]] = {}
     for each in seen:
-        times.setdefault(each.who, []).append(_times(world, each, stop.since, stop.until) or " throughout")
-    return listing(name_of(world, person_id) + " and".join(dict.fromkeys(when)) for person_id, when in times.items())
+        times.setdefault(name_of(world, each.who), []).append(
+            _times(world, each, stop.since, stop.until) or " throughout"
+        )
+    return listing(name + " and".join(dict.fromkeys(when)) for name, when in times.items())
 
 
 def _passed(world: World, sighting: minds.Sighting) -> str:
