@@ -20,21 +20,27 @@ quests:
               - {say: "Every broken head that I've seen to this year was broken after nine. And somehow my night watch never sees a thing.", by: foe}
               - choose:
                   - text: The Magpie stays open. (Side with {self}.)
-                    do: &for_giver
-                      - deed: {subject: player, predicate: sided_with, object: self, other: foe}
-                      - learn: {subject: player, predicate: sided_with, object: self, other: foe, happened: true}
-                      - {say: "Then I know where I stand, and so will my friends.", by: foe}
-                      - sequel: "{self} is telling everybody that you are sound. {foe} is telling them something else."
-                      - {feel: {to: player, friendliness: -30}, who: foe}
-                      - set: {player.side: giver}
+                    do:
+                      - {say: "Then you may hold the basin on Saturday, while I do the stitching.", by: foe}
+                      - sequel: Bess has named a stew after you. Captain Hale has begun a list of broken heads, with your name at the top.
+                      - &for_giver
+                        if: [{present: foe}]
+                        do:
+                          - deed: {subject: player, predicate: sided_with, object: self, other: foe}
+                          - learn: {subject: player, predicate: sided_with, object: self, other: foe, happened: true}
+                          - {feel: {to: player, friendliness: -30}, who: foe}
+                          - set: {player.side: giver}
                   - text: Nine o'clock it is. (Side with {foe}.)
-                    do: &for_foe
-                      - deed: {subject: player, predicate: sided_with, object: foe, other: self}
-                      - learn: {subject: player, predicate: sided_with, object: foe, other: self, happened: true}
-                      - {say: "I didn't look for that, with {self} sending you. You have my pebble.", by: foe}
-                      - sequel: "{self} has heard what you said to {foe}, and wishes that somebody else had been sent."
-                      - feel: {to: player, friendliness: -30}
-                      - set: {player.side: foe}
+                    do:
+                      - {say: "And Bess sent you? That took nerve. We vote with pebbles here, and you have mine.", by: foe}
+                      - sequel: The Magpie's clock has been stopped at five to nine, and your mug has been given to the cat.
+                      - &for_foe
+                        if: [{present: foe}]
+                        do:
+                          - deed: {subject: player, predicate: sided_with, object: foe, other: self}
+                          - learn: {subject: player, predicate: sided_with, object: foe, other: self, happened: true}
+                          - feel: {to: player, friendliness: -30}
+                          - set: {player.side: foe}
                   - text: It is not the hour. Bess has been paying Sukey to look away. Stop that, and leave the doors open.
                     if: [{believes: {subject: innkeeper, predicate: bribed, object: night_guard, at_least: 0.2}, who: player}]
                     do:
@@ -67,8 +73,16 @@ quests:
             do:
               - {say: "Parish scales, and the mill shuts by spring. Then who grinds for you? I've calls on my purse that Crumpton knows nothing of.", by: foe}
               - choose:
-                  - {text: "There will be parish scales. (Side with {self}.)", do: *for_giver}
-                  - {text: "A miller's scales are his own. (Side with {foe}.)", do: *for_foe}
+                  - text: There will be parish scales. (Side with {self}.)
+                    do:
+                      - {say: "Then bring a sack to my mill, and see how long it waits.", by: foe}
+                      - sequel: Hob is telling every customer that you are full weight. Godric has stopped the wheel twice to say what you are.
+                      - *for_giver
+                  - text: A miller's scales are his own. (Side with {foe}.)
+                    do:
+                      - {say: "Crumpton sent you, and you've a mind of your own? You have my vote.", by: foe}
+                      - sequel: Godric speaks of you as a person of business. Hob has baked a very small loaf, and calls it by your name.
+                      - *for_foe
                   - text: You have been borrowing from Silas Grice. Weigh true, and the parish will stand surety for you.
                     if: [{believes: {subject: miller, predicate: owes, object: chandler, at_least: 0.2}, who: player}]
                     do: [{say: "Who told you? Never mind. Get Grice off my neck, and Crumpton can bring his own weights.", by: foe}, *for_both]
@@ -93,8 +107,16 @@ quests:
             do:
               - {say: "Her geese foul the grass, and my cows won't touch it. I bore it for years. I've my reasons for not bearing it now.", by: foe}
               - choose:
-                  - {text: "The common stays open. (Side with {self}.)", do: *for_giver}
-                  - {text: "Put up your fence. (Side with {foe}.)", do: *for_foe}
+                  - text: The common stays open. (Side with {self}.)
+                    do:
+                      - {say: "Then you can tell the cows. I haven't the heart.", by: foe}
+                      - sequel: Hester has been heard to say that you are not the worst. Tam has stacked his fence posts where you will see them.
+                      - *for_giver
+                  - text: Put up your fence. (Side with {foe}.)
+                    do:
+                      - {say: "That's the first time that anybody's come from Garland's with good news. I'll vote for you.", by: foe}
+                      - sequel: Tam is pacing out the common. Hester's geese have been told about you.
+                      - *for_foe
                   - text: This is about what Hester called your mother. She shall take it back, and the fence can wait.
                     if: [{believes: {subject: goose_farmer, predicate: insulted, object: farmer_mother, at_least: 0.2}, who: player}]
                     do: [{say: "In front of the whole market, it was. Let her unsay it there, and the geese can stay.", by: foe}, *for_both]
@@ -119,8 +141,19 @@ quests:
             do:
               - {say: "I put my foot through that bridge on Tuesday, with two full pails. There was a fund for it once, and I'm told that there's nothing in it. So it's a toll, or swim.", by: foe}
               - choose:
-                  - {text: "There will be no toll. (Side with {self}.)", do: *for_giver}
-                  - {text: "The bridge must be paid for. (Side with {foe}.)", do: *for_foe}
+                  - text: There will be no toll. (Side with {self}.)
+                    do:
+                      - {say: "Then I hope that it's you who goes through next, and not a child.", by: foe}
+                      - sequel: Dickon gives your name a cheer at every crossing. Joan has hung her broken pail on the bridge.
+                      - *for_giver
+                  - text: The bridge must be paid for. (Side with {foe}.)
+                    do:
+                      - {say: "Dickon will sulk for a week. Bless you, I'll put my pebble in for you with both hands.", by: foe}
+                      - sequel: Joan has put your name at the head of her petition. Dickon has worked out what you will cost him in a year, and tells his passengers.
+                      - *for_foe
+                  - text: There is no need of a toll. The stone is bought, and the mason is sent for.
+                    if: [{any: [{var: player.creditor_end, is: arch}, {var: player.creditor_end, is: truth}]}]
+                    do: [{say: "After six years? Then I'll light the copper with my petition.", by: foe}, *for_both]
                   - text: It has been paid for once. Reeve Avery took the fund.
                     if: [{believes: {subject: reeve, predicate: stole, at_least: 0.2}, who: player}]
                     do:
@@ -140,4 +173,11 @@ predicates:
     victim: object
     importance: 0.9
     valence: 0.6
+    ttl_seconds: 14400
+  # Owned up to, so no matter for the watch, but it tells at the poll.
+  - predicate_id: gambled_away
+    says: "{subject} lost {object} at cards"
+    denies: "{subject} did not lose {object} at cards"
+    importance: 0.9
+    valence: -0.5
     ttl_seconds: 14400

@@ -53,6 +53,7 @@ quests:
               He sits down. "I lost it at cards, all in one night. I have been putting it back for six years. The
               pictures, the spoons, one or two household economies. The stone is bought, and I have eighty under the
               floor. The mason wants ninety."
+          - {learn: {subject: reeve, predicate: stole, object: the bridge fund, happened: true}, who: player}
           - show: >-
               He looks at the letter again. "This is my sister's notepaper. It is kept in the morning room, by the
               grate. But who could hate me so? I owe nothing to anybody." He considers. "Anybody who counts."
@@ -142,8 +143,8 @@ quests:
               "They will laugh," he says. You say that they will. "And I shall not be asked to things." You agree. He
               goes to find his second-best hat, as being the larger.
           - deed: {subject: player, predicate: got_the_arch_begun}
-          - {learn: {subject: reeve, predicate: lied_to, object: the parish, happened: true}, who: beggar}
-          - {learn: {subject: reeve, predicate: lied_to, object: the parish, happened: true}, who: chandler_wife}
+          - {learn: &confession {subject: reeve, predicate: gambled_away, object: the bridge fund, happened: true}, who: beggar}
+          - {learn: *confession, who: chandler_wife}
           - {feel: *dear, who: maid}
           - {feel: {friendliness: -30, trust: 40, lasting: true}, who: reeve}
           - pin: "I lost the bridge fund at cards. {player} thought that you should know. There is a hat."

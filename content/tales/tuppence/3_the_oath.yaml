@@ -153,6 +153,7 @@ quests:
           - show: '"One doesn''t look at them. It never came forward, so I said what I said."'
           - show: You ask how much he paid, though you know.
           - show: '"Tuppence," says Avery.'
+          - {learn: {subject: reeve, predicate: lied_to, object: the parish, happened: true}, who: player}
     do:
       - wait: 1
       - start: tuppence_4

@@ -37,6 +37,8 @@ class BallotComponent(Component):
     """Of the last election, as it was declared."""
     straw_poll: str = ""
     """The latest for this election, in words."""
+    advice: dict[str, str] = {}
+    """By player, what else the crier learnt that bears on their chances."""
     contender_ids: list[str] = []
     """Those who had half as many votes as its leader, or more, the best first."""
     called: bool = False
@@ -102,6 +104,7 @@ def open_a_ballot(world: World) -> None:
         ballot.established_id = magistrate.id
     ballot.called = False
     ballot.straw_poll = ""
+    ballot.advice = {}
     ballot.contender_ids = []
     pin_the_ballot(world)
 

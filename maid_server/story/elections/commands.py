@@ -5,11 +5,11 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal
-from maid_server.engine.text import bare
+from maid_server.engine.text import Tone, bare, counted
 from maid_server.story import law, talk
 from maid_server.story.elections import ballot, view, voters
 from maid_server.story.law.commands.finding import person_named
-from maid_server.view import Audience
+from maid_server.view import Audience, notify
 
 HEARERS: Final = 20
 REPLIES: Final = 3
@@ -40,16 +40,26 @@ def stand_for(ctx: Context, office: str) -> None:
     ctx.send(view.hint(view.HOW_TO_WIN))
 
 
-@command("withdraw", topic="Renown", exact=True)
-def withdraw(ctx: Context) -> None:
-    """Take your name off the ballot."""
+@command("withdraw [for] [<name:name>]", topic="Renown", exact=True)
+def withdraw(ctx: Context, name: str = "") -> None:
+    """Take your name off the ballot. Name another candidate, and your backers are asked to vote for them instead."""
     _require_elections(ctx)
-    ballot.withdraw(ctx.world, ctx.actor)
+    world = ctx.world
+    if name and ctx.actor.id in world.peek_state(ballot.BallotComponent).candidate_ids:
+        heir = realm.player_named(world, name) or person_named(ctx, name)
+        if heir is ctx.actor or heir not in ballot.candidates(world):
+            raise Refusal("You can withdraw only for somebody else who is standing. 'election' lists them.")
+        backers = counted(len(voters.endorse(world, ctx.actor, heir)), "backer")
+        news = f"{realm.the_real(ctx.actor)} stands down for {realm.the_real(heir)}, and asks {backers} to follow."
+        ballot.pin(world, news, "endorsement")
+        for player in filter(realm.is_player, (ctx.actor, heir)):
+            notify(world, player.id, f"The crier calls: {news}", Tone.MAGIC)
+    ballot.withdraw(world, ctx.actor)
     ctx.screen.hold()
     ctx.send("Your name is struck from the ballot.")
 
 
-@command("canvass|campaign [<npc:npc>]", topic="Renown", exact=True)
+@command("canvass|campaign [<npc:npc>]", "make [a] speech", topic="Renown", exact=True)
 def canvass(ctx: Context, npc: Entity | None = None) -> None:
     """Ask one villager, or all who are here, whom they will vote for and why. If you are standing, ask for their votes.
 
@@ -71,7 +81,7 @@ def canvass(ctx: Context, npc: Entity | None = None) -> None:
         raise Refusal("Nobody will vote for a face that they cannot see.")
     else:
         template = "{a:the} {a:ask} {b} for support at the election."
-        hearers.sort(key=lambda voter: voters.was_asked_by(world, voter, ctx.actor))
+        hearers.sort(key=lambda voter: voters.was_told(world, voter, ctx.actor, voters.STANDS_FOR))
         voters.ask_for_votes(world, ctx.actor, hearers)
     world.resource(Audience).narrate(room_id, template, ambient=True, a=ctx.actor, b=whom)
     for voter in hearers[:REPLIES]:

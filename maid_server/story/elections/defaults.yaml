@@ -4,6 +4,11 @@ predicates:
     denies: "{subject} {is} not standing for {object}"
     importance: 0.55
     ttl_seconds: 25200
+  - predicate_id: was_endorsed
+    says: "{subject} won an old rival's backing for {object}"
+    denies: "{subject} won no rival's backing for {object}"
+    importance: 0.55
+    ttl_seconds: 25200
   - predicate_id: was_elected
     says: "{subject} {was} elected to {object}"
     denies: "{subject} {was} not elected to {object}"
@@ -63,6 +68,10 @@ phrases:
       - "For {office} I lean to {name}, for having asked me to my face."
       - "I dare say I'll have {name} for {office}. It counts for something, coming round in person."
       - "My pebble goes to {name}, unless I hear anything to change my mind."
+  - occasion: backs_endorsed
+    lines:
+      - "My first choice stood down, and asked me to have {name}. So I shall."
+      - "I'm told that it's to be {name} now. I wish they'd settle it before they come round."
   - occasion: backs_a_name
     lines:
       - "I hear good things, and it would make a change. I lean to {name}."

@@ -1,6 +1,7 @@
 """How the race stands. While a player is in it, the crier asks every voter twice a day, and calls the answers.
 
-A candidate also learns what is held against them, so that a rival's rumour can be seen, traced and answered.
+A candidate also learns what is held against them, so that a rival's rumour can be seen, traced and answered;
+what is held against their chief opponent; and who is wavering.
 """
 
 from collections.abc import Iterator
@@ -35,23 +36,44 @@ def take_a_straw_poll(world: World, roll: list[Entity]) -> Iterator[None]:
             if plots.start_scheme(world, rival, scheme_id):
                 break
     for player in players:
-        news = f"The crier has been round asking who is for whom: {tally}.{_what_is_said(world, player, roll)}"
+        opponent = next(each for each in ranked if each is not player)
+        advice = [story for each in (player, opponent) for story in _what_is_said(world, each, player, roll)]
+        advice.extend(_who_wavers(world, player, roll))
+        world.state(ballot.BallotComponent).advice[player.id] = " ".join(advice)
+        news = " ".join([f"The crier has been round asking who is for whom: {tally}.", *advice])
         world.resource(Audience).tell(player.id, paint(news, Tone.MAGIC))
         yield
 
 
-def _what_is_said(world: World, player: Entity, roll: list[Entity]) -> str:
-    """The story that most of those who are against a player would give as their reason."""
+def _what_is_said(world: World, candidate: Entity, player: Entity, roll: list[Entity]) -> Iterator[str]:
+    """The story that most of those who are against a candidate would give as their reason."""
     objectors: dict[str, list[Entity]] = {}
     for voter in world.existing(each.id for each in roll):
-        grievance = voters.weigh(world, voter, player).grievance
+        grievance = voters.weigh(world, voter, candidate).grievance
         if grievance is None:
             continue
         choice = voters.leaning(world, voter)
-        if choice is None or choice.candidate is not player:
+        if choice is None or choice.candidate is not candidate:
             objectors.setdefault(minds.word(world, grievance, listener=player.id, place=False), []).append(voter)
     if not objectors:
-        return ""
+        return
     story = max(objectors, key=lambda each: len(objectors[each]))
-    first = realm.the_real(objectors[story][0])
-    return f" It counts against you with {counted(len(objectors[story]), 'voter')} that {story}. Ask {first}."
+    voters_lost = counted(len(objectors[story]), "voter")
+    if candidate is player:
+        yield f"It counts against you with {voters_lost} that {story}; {realm.the_real(objectors[story][0])} is one."
+    else:
+        yield f"It counts against {realm.the_real(candidate)} with {voters_lost} that {story}."
+
+
+def _who_wavers(world: World, player: Entity, roll: list[Entity]) -> Iterator[str]:
+    """Those whom being asked in person would win."""
+    names = []
+    for voter in world.existing(each.id for each in roll):
+        if voters.was_told(world, voter, player, voters.STANDS_FOR):
+            continue
+        choice = voters.leaning(world, voter)
+        to_beat = choice.support if choice else voters.WORTH_A_VOTE
+        if 0 < to_beat - voters.weigh(world, voter, player).support < voters.ASKED:
+            names.append(realm.the_real(voter))
+    if names:
+        yield f"Wavering, and worth a 'canvass': {listing(names, most=MOST_NAMED, rest='others')}."

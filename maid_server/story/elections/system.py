@@ -17,8 +17,6 @@ ROUND_TICKS: Final = TICKS_PER_HOUR // 4
 CALLED_BEFORE: Final = TICKS_PER_HOUR // 2
 SPEECHES_BEGIN: Final = 3 * TICKS_PER_DAY
 SPEECH_HOURS: Final = (12, 19)
-ROLL: Final = 500
-"""The most who vote. In a city, they are the first so many."""
 CROWD: Final = 12
 POWERS: Final = "You may set 'fines' and 'pardon' one person, and people will bring you petitions: see 'errands'."
 
@@ -53,13 +51,9 @@ class ElectionSystem(System):
         elif left <= CALLED_BEFORE and not state.called:
             self._call()
         elif clock.hour in polls.POLL_HOURS:
-            yield from polls.take_a_straw_poll(self.world, self._roll())
+            yield from polls.take_a_straw_poll(self.world, voters.roll(self.world))
         elif left <= SPEECHES_BEGIN and clock.hour in SPEECH_HOURS:
             self._make_speeches()
-
-    def _roll(self) -> list[Entity]:
-        people = islice(self.world.having(realm.NPCComponent).values(), 2 * ROLL)
-        return list(islice(filter(voters.has_a_vote, people), ROLL))
 
     # The campaign
 
@@ -80,7 +74,7 @@ class ElectionSystem(System):
         office = ballot.office_name(self.world)
         call = f"A handbell rings: the votes for {office} will be counted at {place} in half an hour."
         post.cry(self.world, room_id, call)
-        civilians = (each for each in self._roll() if not autonomy.is_guard(self.world, each))
+        civilians = (each for each in voters.roll(self.world) if not autonomy.is_guard(self.world, each))
         idle = (each for each in civilians if not each.has(realm.ShopComponent))
         for npc in dict.fromkeys([*ballot.candidates(self.world), *islice(idle, CROWD)]):
             try:
@@ -94,7 +88,7 @@ class ElectionSystem(System):
 
     def _count(self) -> Iterator[None]:
         standing = ballot.candidates(self.world)
-        votes = yield from voters.count_votes(self.world, self._roll())
+        votes = yield from voters.count_votes(self.world, voters.roll(self.world))
         ranked = sorted((each for each in standing if each.world), key=lambda each: -votes[each.id])
         if ranked:
             self._declare(ranked, votes)
@@ -118,7 +112,7 @@ class ElectionSystem(System):
         law.appoint(world, winner, f"elected with {counted(votes[winner.id], 'vote')}")
         stipend = elections_spec(world).stipend
         realm.earn(winner, stipend)
-        hearers = [each.id for each in talk.onlookers(world, room_id, ROLL)]
+        hearers = [each.id for each in talk.onlookers(world, room_id, voters.ROLL)]
         observation = world.resource(minds.KnowledgeObservationSystem)
         observation.observe(winner.id, "was_elected", ballot.office_in_claims(world), room_id, witness_ids=hearers)
         for candidate in ranked:
@@ -142,7 +136,7 @@ class ElectionSystem(System):
         holder = law.office_holder(self.world)
         if holder is not None and not plots.is_gone(holder):
             return
-        for npc in (*ballot.candidates(self.world), *self._roll()):
+        for npc in (*ballot.candidates(self.world), *voters.roll(self.world)):
             if plots.can_take_part(npc) and realm.is_at_liberty(npc) and not autonomy.is_guard(self.world, npc):
                 law.appoint(self.world, npc, "the office was empty")
                 return

@@ -14,7 +14,7 @@ from maid_server.view import Audience, Button, Panels, Row
 HOW_TO_WIN = (
     "People vote for whoever has done right by them, their kin and their friends, and against a friend of their "
     "enemies. 'errands' lists who wants your help or your promise, and 'canvass' asks who is for "
-    "you. A scandal that is believed costs a rival their following."
+    "you. A scandal that is believed costs a rival their following. If you cannot win, 'withdraw for NAME'."
 )
 
 
@@ -35,7 +35,7 @@ def election_lines(world: World, player: Entity) -> Iterator[str]:
     yield countdown(world)
     yield f"Standing: {_names(world)}."
     if straw_poll := world.peek_state(ballot.BallotComponent).straw_poll:
-        yield straw_poll
+        yield f"{straw_poll} {world.peek_state(ballot.BallotComponent).advice.get(player.id, '')}".strip()
     if result := world.peek_state(ballot.BallotComponent).result:
         yield f"At the last count the crier called: {result}"
     if player in ballot.candidates(world):

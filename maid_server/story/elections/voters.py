@@ -8,6 +8,7 @@ believing them guilty of a crime. docs/offices.md has the table.
 from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Final
 from zlib import crc32
 
@@ -21,6 +22,9 @@ from maid_server.story.reading import Act, Intent
 
 VOTING_WORDS: Final = frozenset(("vote", "votes", "voting", "election", "elections", "elect", "ballot"))
 STANDS_FOR: Final = "stands_for"
+WAS_ENDORSED: Final = "was_endorsed"
+ROLL: Final = 500
+"""The most who vote. In a city, they are the first so many."""
 LOYAL_TAGS: Final = frozenset(("dutiful", "pious", "diligent", "cowardly"))
 
 # What each adds to a voter's support for a candidate.
@@ -28,6 +32,7 @@ FAMILY: Final = 0.5
 HABIT: Final = 0.27
 LOYALTY: Final = 0.45
 ASKED: Final = 0.08
+ENDORSED: Final = 0.3
 GOOD_NAME: Final = 0.2
 MOST_FOR_A_NAME: Final = 0.16
 WHIM: Final = 0.2
@@ -57,6 +62,11 @@ class Leaning:
 def has_a_vote(entity: Entity) -> bool:
     is_a_villager = realm.kind_of(entity) is realm.Kind.VILLAGER
     return is_a_villager and CHILD not in entity.tags and realm.room_id_of(entity) is not None
+
+
+def roll(world: World) -> list[Entity]:
+    people = islice(world.having(realm.NPCComponent).values(), 2 * ROLL)
+    return list(islice(filter(has_a_vote, people), ROLL))
 
 
 def leaning(world: World, voter: Entity) -> Leaning | None:
@@ -94,8 +104,10 @@ def weigh(world: World, voter: Entity, candidate: Entity) -> Leaning:
     }
     if candidate.id in minds.kin_of(world, voter.id):
         terms["backs_kin"] = FAMILY
-    if was_asked_by(world, voter, candidate):
+    if was_told(world, voter, candidate, STANDS_FOR):
         terms["backs_asker"] = ASKED
+    if was_told(world, voter, candidate, WAS_ENDORSED):
+        terms["backs_endorsed"] = ENDORSED
     is_established = candidate.id == world.peek_state(ballot.BallotComponent).established_id
     if is_established and not minds.opinion(world, voter.id, candidate.id).calls_guard:
         if voter.tags.isdisjoint(LOYAL_TAGS):
@@ -137,17 +149,25 @@ def _whim(world: World, voter: Entity, candidate: Entity) -> float:
     return WHIM * crc32(f"{voter.id} {candidate.id} {poll_at}".encode()) / 2**32
 
 
-def was_asked_by(world: World, voter: Entity, candidate: Entity) -> bool:
+def was_told(world: World, voter: Entity, candidate: Entity, predicate: str) -> bool:
     """In person, and in this term."""
     beliefs = world.resource(minds.KnowledgeManager).mind(voter.id).about(candidate.id)
     return any(
-        each.claim.predicate == STANDS_FOR and not each.claim.expired and each.first_hand(voter.id) for each in beliefs
+        each.claim.predicate == predicate and not each.claim.expired and each.first_hand(voter.id) for each in beliefs
     )
 
 
-def ask_for_votes(world: World, candidate: Entity, voters: list[Entity]) -> None:
+def endorse(world: World, candidate: Entity, heir: Entity) -> list[Entity]:
+    """Ask all who back one candidate to vote for another, and return them."""
+    admirers = [voter for voter in roll(world) if weigh(world, voter, candidate).support >= WORTH_A_VOTE]
+    backers = [voter for voter in admirers if (choice := leaning(world, voter)) and choice.candidate is candidate]
+    ask_for_votes(world, heir, backers, WAS_ENDORSED)
+    return backers
+
+
+def ask_for_votes(world: World, candidate: Entity, voters: list[Entity], predicate: str = STANDS_FOR) -> None:
     knowledge = world.resource(minds.KnowledgeManager)
-    claim = knowledge.claim(candidate.id, STANDS_FOR, ballot.office_in_claims(world))
+    claim = knowledge.claim(candidate.id, predicate, ballot.office_in_claims(world))
     if claim.id < 0:
         claim.happened = True
         claim.expires = world.peek_state(ballot.BallotComponent).poll_at + 1

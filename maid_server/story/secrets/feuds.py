@@ -157,13 +157,18 @@ def _score(world: World, player: Entity) -> str:
     rival = _rival_of(world, player)
     if rival is None:
         return f"Your feud with {name} waits until you are both here. 'peace' ends it."
+    advice = "You can 'find' a judge and 'sway' them, 'tell' them a tale, or offer 'peace'."
+    return "\n".join([_tally(player, rival), *_sides(world, player, rival), advice])
+
+
+def _sides(world: World, player: Entity, rival: Entity) -> Iterator[str]:
+    own = player.peek(FeudComponent)
+    name = realm.own_name(rival)
     against = rival.peek(FeudComponent).backer_ids
     undecided = [each for each in own.regard_at_first if each not in (*own.backer_ids, *against)]
-    lines = [_tally(player, rival)]
     for side, judge_ids in (("For you", own.backer_ids), (f"For {name}", against), ("Undecided", undecided)):
         if judge_ids:
-            lines.append(f"  {side}: {listing(map(realm.the_real, world.existing(judge_ids)))}.")
-    return "\n".join([*lines, "You can 'find' a judge and 'sway' them, 'tell' them a tale, or offer 'peace'."])
+            yield f"  {side}: {listing(map(realm.the_real, world.existing(judge_ids)))}."
 
 
 def _tally(player: Entity, rival: Entity) -> str:
@@ -201,6 +206,8 @@ def _keep_score(world: World, one: Entity, other: Entity) -> None:
         backers = [each for each in judges if _rise(world, player, each) - _rise(world, rival, each) >= CLEAR_LEAD]
         if newly_won := [realm.the_real(each) for each in backers if each.id not in own.backer_ids]:
             news.append(f"{realm.own_name(player)} has won over {listing(newly_won)}.")
+        if lost := [realm.the_real(each) for each in world.existing(own.backer_ids) if each not in backers]:
+            news.append(f"{realm.own_name(player)} has lost {listing(lost)}.")
         own.backer_ids = [each.id for each in backers]
     if news:
         for player, rival in ((one, other), (other, one)):
@@ -212,6 +219,9 @@ def _run_clock(world: World, one: Entity, other: Entity) -> None:
         player.get(FeudComponent).seconds_left -= BEAT_SECONDS
     if one.peek(FeudComponent).seconds_left > 0:
         return
+    for player, rival in ((one, other), (other, one)):
+        verdict = "\n".join(["Time is up, and the judges declare themselves.", *_sides(world, player, rival)])
+        notify(world, player.id, verdict, Tone.TITLE)
     if _lead(one, other) > 0:
         _end(world, _spec(world).won, one, other)
     elif _lead(one, other) < 0:

@@ -5,7 +5,7 @@ feuds:
     - show: You tell {rival} that this village is not big enough for you both, and wait for an answer.
     - show: >-
         {player} challenges you to a feud: a quarter of an hour to win more of the village, and the loser pays
-        20 coins. To take it up, 'feud {player}'. Otherwise nothing comes of it.
+        20 coins. The winner's backers will remember it at an election. To take it up, 'feud {player}'. Otherwise nothing comes of it.
       who: rival
   begun:
     - echo: "{player} and {rival} have fallen out, and the village is to choose between them."
@@ -21,15 +21,18 @@ feuds:
     - show: You and {rival} have made peace. The village is disappointed, and thinks the better of you both.
     - {show: "You and {player} have made peace. The village is disappointed, and thinks the better of you both.", who: rival}
   drawn:
-    - show: Time is up, and the village cannot choose between you and {rival}. Nobody pays.
-    - {show: "Time is up, and the village cannot choose between you and {player}. Nobody pays.", who: rival}
+    - show: The village cannot choose between you and {rival}. Nobody pays.
+    - {show: "The village cannot choose between you and {player}. Nobody pays.", who: rival}
   won:
-    - show: Time is up, and the village takes your part against {rival}. Those who backed you will spread the word.
-    - {show: "Time is up, and the village takes the part of {player}. For a return match, 'feud {player}'.", who: rival}
+    - show: The village takes your part against {rival}. Your backers will spread the word, and remember it if you want their votes.
+    - {show: "The village takes the part of {player}. For a return match, 'feud {player}'.", who: rival}
     - {charge: 20, who: rival, to: player, or_less: true}
     - {pin: "In the matter of {player} and {rival}, the village sides with {player}.", seconds: 14400}
     - for_each: [{judge: any neighbour, won: true}]
-      do: [{learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}]
+      do:
+        - {learn: {subject: player, predicate: bested, object: rival, happened: true}, who: neighbour}
+        - if: [{not: {believes: {subject: player, predicate: won_over, object: neighbour}, who: neighbour}}]
+          do: [{learn: {subject: player, predicate: won_over, object: neighbour, happened: true}, who: neighbour}]
   sway:
     - if: [{believes: {subject: player, deed: bad, secret: false}}]
       do: [{accuse: player, saying: judge_objects}, {confide: player}]
@@ -121,6 +124,14 @@ predicates:
     importance: 0.7
     valence: 0.2
     ttl_seconds: 7200
+  - predicate_id: won_over
+    says: "{subject} talked {object} round in that feud"
+    denies: "{subject} did not talk {object} round"
+    object: person
+    victim: object
+    importance: 0.4
+    valence: 0.6
+    ttl_seconds: 25200
   - predicate_id: bought_backing
     says: "{subject} paid {object} to take sides"
     denies: "{subject} did not pay {object} to take sides"
@@ -131,7 +142,11 @@ predicates:
 
 phrases:
   - occasion: judge_listens
-    lines: ["So I'm to choose between you and {rival}. Go on, then.", "You want me on your side. Why should I be?"]
+    lines:
+      - "So I'm to choose between you and {rival}. Go on, then."
+      - "You want me on your side. Why should I be?"
+      - "Nobody asks my opinion for years, and now it's two at once."
+      - "I can guess what {rival} would say. What do you say?"
     voices:
       gruff: ["You and {rival}. Be quick.", "Come for my vote? Talk."]
       warm: ["Oh, I do hate choosing. Tell me why it should be you.", "You and {rival}, such a shame. Well?"]
@@ -143,9 +158,12 @@ phrases:
   - occasion: flattered
     lines: ["Get along with you. Do you really think so?", "Well! It's nice that somebody notices."]
     voices:
-      gruff: ["Hm. Well. True enough."]
-      sly: ["Shameless. Do go on."]
-      posh: ["You have more discernment than your boots suggest."]
+      gruff: ["Hm. Well. True enough.", "Nobody's said that before. Took them long enough."]
+      sly: ["Shameless. Do go on.", "Not a word of it true, and I'll have it all again."]
+      posh:
+        - "You have more discernment than your boots suggest."
+        - "One does not care for compliments. What was the second one?"
+        - "It has been remarked on before, though not so often as one would expect."
   - occasion: not_flattered
     lines: ["Save the butter for your bread. Have you nothing more solid?", "I own a looking-glass, thank you. Try something else."]
   - occasion: persuaded
@@ -158,7 +176,8 @@ phrases:
   - occasion: not_for_sale
     lines: ["Put that away. Did everybody see that?", "You have mistaken me for somebody with a price."]
   - occasion: bought_over
-    lines: ["I always did say that you had an honest face.", "Now that is what I call an argument."]
+    lines: ["I always did say that you had an honest face.", "Now that is what I call an argument.",
+            "Not a word to anybody. And don't think that it can't be bettered.", "Four. Well, it's a point of view."]
   - occasion: pities
     lines: ["It's not right, everybody against one.", "{rival} is getting above themselves, I'll give you that."]
   - occasion: smells_a_rat

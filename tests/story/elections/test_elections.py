@@ -165,6 +165,35 @@ def test_a_rivals_rumour_shows_in_the_straw_poll_and_its_victim_is_told_where_to
     assert "that you attacked Hob Crumpton" in heard
     assert "against you" not in corwin.read()
     assert "Straw poll, day 1, 10:00" in corwin.do("election")
+    assert "against you" in alba.do("election")
+
+
+def test_a_scandal_shows_in_the_poll_with_those_whom_asking_would_win():
+    game = village()
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    tell_everybody(game, "reeve", "gambled_away", "the bridge fund")
+    list(polls.take_a_straw_poll(game.world, electorate(game)))
+    heard = " ".join(alba.read().split())
+    assert "It counts against Reeve Avery" in heard
+    waverers = [npc for npc in electorate(game) if realm.the_real(npc) in heard.partition("Wavering")[2]]
+    assert waverers
+    assert not backers(game, alba.entity)
+    voters.ask_for_votes(game.world, alba.entity, waverers)
+    assert backers(game, alba.entity) == {npc.id for npc in waverers}
+
+
+def test_one_who_withdraws_for_another_hands_over_their_own_backers_only():
+    game = village()
+    alba, corwin = game.join("Alba"), game.join("Corwin")
+    corwin.do("stand for reeve")
+    befriend(game, corwin, [game["beggar"]])
+    assert "somebody else who is standing" in corwin.do("withdraw for alba")
+    alba.do("stand for reeve")
+    alba.do("make a speech")
+    assert "asks 1 backer to follow" in corwin.do("withdraw for alba")
+    assert backers(game, alba.entity) == {"beggar"}
+    assert "not put your name down" in corwin.do("withdraw for alba")
 
 
 @pytest.mark.parametrize(("is_ahead", "is_about"), [(True, True), (False, True), (True, False)])

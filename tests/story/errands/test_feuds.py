@@ -6,6 +6,7 @@ import pytest
 
 from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
+from maid_server.story.elections import voters
 from maid_server.story.secrets.feuds import FeudComponent
 from tests.support.errands import visit
 
@@ -54,7 +55,10 @@ def test_a_lie_wins_a_judge_and_the_forfeit(game, rivals):
     visit(game, alba, "keeper", "tell maud that bran robbed jory")
     assert re.search("For you: .*Maud", score(game, alba))
     purse = realm.coins_of(bran.entity)
+    support = voters.weigh(game.world, game["keeper"], alba.entity).support
     run_out(game, alba, bran)
+    assert re.search("Time is up.*For you: .*Maud.*takes your part", alba.read(), re.DOTALL)
+    assert voters.weigh(game.world, game["keeper"], alba.entity).support > support + 0.2
     assert realm.coins_of(bran.entity) == purse - 20
     assert "return match" in bran.read()
     assert not alba.entity.has(FeudComponent)
@@ -66,6 +70,7 @@ def test_whoever_is_behind_can_win_a_judge_back(game, rivals):
     game.tick(BEAT)
     choose(bran, visit(game, bran, "keeper", "sway maud"), "Wonder aloud")
     assert "For Alba" not in score(game, bran)
+    assert "Alba has lost" in alba.read()
     assert "heard enough" in bran.do("sway maud")
 
 
