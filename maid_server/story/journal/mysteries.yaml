@@ -4,13 +4,20 @@ phrases:
   - occasion: statement
     lines: ["From {when}? I was {route}.", "Let me think. {when}. I was {route}.", "I was {route}. That's {when} for you."]
     voices:
-      gruff: ["{when}? {route}.", "I was {route}. That's {when}. Done?"]
+      gruff: ["{when}? {route}.", "I was {route}. That's {when}.", "{when}. I was {route}."]
       warm: ["From {when}, my dear? I was {route}.", "Now then, {when}. I was {route}."]
-      sly: ["From {when}? As it happens I was {route}.", "{when}. What a memory you must think I have. I was {route}."]
+      sly: ["From {when}? As it happens I was {route}.", "I was {route}, if it's {when} that you want.", "{when}? Happily, I was {route}.", "Put down that from {when} I was {route}."]
       posh: ["From {when} I was {route}.", "If you must know, from {when} I was {route}."]
       timid: ["From {when}? I was {route}. Is that all right?", "Oh. {when}. I was {route}."]
   - occasion: statement_others
-    lines: ["There were others, and you can write them down.", "And more besides; here, give me your pencil.", "I'll give you the rest of the names for your book."]
+    lines: ["There were others, and you can write them down.", "Those weren't all. You have the rest in your book.", "And a few more."]
+    voices:
+      gruff: ["Others too.", "Plenty more about."]
+      warm: ["And ever so many more. Here, give me your pencil.", "Oh, and half the parish besides."]
+      sly: ["The rest of the names I'll throw in for nothing.", "And others, who thought that I wasn't looking."]
+      posh: ["There were other persons, whom you may list.", "And the usual hangers-on."]
+      timid: ["There were more. Shall I spell them?", "And some others. I didn't like to stare."]
+      rustic: ["And more, thick as starlings.", "That's not the whole flock, mind."]
 
   - occasion: pressed_in_vain
     lines: ["And what has {witness} said that I haven't? Read your own notes.", "Is that meant to frighten me? {witness} and I have no quarrel."]

@@ -114,6 +114,8 @@ class Case(Component):
     """Why it was dropped, or how it was settled."""
     culprit_id: str = ""
     """The truth, for builders and reports alone."""
+    was_put_off: bool = False
+    """Whether a hearing has waited for a player who was away. It does so only once."""
 
     @property
     def is_live(self) -> bool:

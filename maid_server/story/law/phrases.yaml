@@ -1,6 +1,12 @@
 # What is said about the law. A world changes any of it as it does other phrases: by occasion, by voice, or for one NPC.
 phrases:
   # Reports and inquiries
+  - occasion: law_own_up
+    lines: ["You can stop looking: {fact}.", "Get out your book. {fact}, and whatever I told you before, that's the truth."]
+    voices:
+      gruff: ["{fact}. Write it down."]
+      posh: ["I have come to spare you further trouble: {fact}."]
+      timid: ["Please, I've come to be arrested. {fact}."]
   - occasion: law_report
     lines: ["I want to make a complaint: {fact}.", "The watch ought to know that {fact}.", "Get your book out: {fact}."]
     voices:

@@ -1,6 +1,11 @@
 # What a culprit says of their reasons, and what the player may then do with them.
 
 confessions:
+  - confession_id: in_the_courts_hands
+    weight: 5
+    if: [{in_custody: self}, {watch_names: self}]
+    do: [{say: "There. You have what you came for, and the court can have what's left."}]
+
   - confession_id: past_mending
     weight: 3
     if: [{any: [{not: {alive: victim}}, {watch_names: self}, {blames: self, who: victim}]}]

@@ -4,6 +4,7 @@ import re
 
 from maid_server import minds, realm, rules
 from maid_server.story import law
+from tests.story.law.assize import HOUR
 from tests.story.law.test_fair_mysteries import Mystery
 
 
@@ -119,3 +120,32 @@ def test_a_choice_is_refused_in_words_once_the_culprit_has_gone():
     shown = game.confront("dickon")
     realm.teleport(game.world, game["dickon"], "cave")
     assert "no longer" in choose(game, shown, "Go to the watch")
+
+
+def test_a_confession_to_the_watch_takes_back_the_alibi_that_it_was_given():
+    game = caught()
+    case = game.report()
+    game.alba.do("take case 1")
+    alibi = minds.alibi_in(game.world, minds.account(game.world, game["dickon"], game.fact.tick))
+    minds.assert_to(game.world, game["dickon"], game["hale"], alibi)
+    realm.teleport(game.world, game["dickon"], game.room_of("hale"))
+    choose(game, game.confront("dickon"), "Go to the watch")
+    game.tick(200)
+    assert case.accused_id == "dickon"
+
+
+def test_a_hearing_is_put_off_for_an_absent_detective_only_once():
+    game = caught()
+    case = game.report()
+    game.alba.do("take case 1")
+    choose(game, game.confront("dickon"), "Go to the watch")
+    game.wait_for(game.alba, "arrested for")
+    for news in ("put off until you were back", "thanks you by name"):
+        game.dismiss(game.alba.entity)
+        game.stay(law.custody_of(game["dickon"]).heard_at - game.world.clock.tick)
+        game.tick(2 * HOUR)
+        game.alba = game.join("Alba")
+        assert news in game.alba.read()
+        if case.is_live:
+            game.wait_for(game.alba, "fetched back")
+    assert case.stage is law.Stage.CONVICTED

@@ -249,3 +249,19 @@ def test_nobody_is_arrested_straight_from_the_stocks():
     assert game.hold_of(alba.id) is None
     alba.go_to(game.room_of("hale"))
     assert "wrists" in alba.do("surrender")
+
+
+def test_a_hint_passes_over_a_suspect_whom_a_witness_has_vouched_for():
+    game = Mystery()
+    game.question("maud")
+    assert "Wat" in game.alba.do("hint")
+    game.question("tom")
+    hint = game.alba.do("hint")
+    assert "Dickon" in hint and "Wat" not in hint
+
+
+def test_asking_about_a_trait_names_who_has_it_even_once_the_clue_is_gossip():
+    game = Mystery()
+    for belief in game.knowledge.mind(game.alba.id).held(lambda claim: claim.predicate == minds.HAS_TRAITS):
+        game.knowledge.witness("nan", belief.claim)
+    assert "Osk" in game.at("nan", "ask nan about a limp")

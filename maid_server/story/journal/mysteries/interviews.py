@@ -126,6 +126,8 @@ def _answer(world: World, player: Entity, npc: Entity, mystery: Mystery, source_
     is_first_time = npc.id not in mystery.grounds
     mystery = set_out(world, journal_of(world, player.id), mystery.entry)
     witness = name_of(world, mystery.grounds[npc.id][0])
+    if mystery.conflict(npc.id, source_id):
+        witness = name_of(world, source_id)
     others = [each for each in mystery.suspect_ids if each != npc.id]
     memories = minds.versions_held(world.resource(minds.KnowledgeManager).mind(npc.id), mystery.claim)
     if not witnesses.has_given_way(npc, mystery):

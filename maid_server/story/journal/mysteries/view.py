@@ -13,11 +13,15 @@ from maid_server.story.journal.mysteries.suspects import (
     inquiries_of,
     is_mystery,
     set_out,
+    time_of,
 )
 from maid_server.story.journal.mysteries.witnesses import has_given_way, in_words, is_to_the_point, name_of
 
 MOST_WITNESSES = 12
 MOST_MATCHES = 3
+MOST_UNSEEN = 0.3
+"""The share of the time for which a suspect may go unseen, and still be vouched for."""
+CONVICTED = "convicted"
 
 
 def mystery_rows(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
@@ -85,9 +89,10 @@ def hint_for(world: World, player: Entity) -> str:
         return ""
     mystery = inquiries[0]
     owned = [deed for npc in world.existing(mystery.statements) for deed in confessed_deeds(world, player, npc)]
-    if any(minds.same_matter(deed, mystery.claim) for deed in owned):
+    if any(minds.same_matter(deed, mystery.claim) for deed in owned) or _is_judged(world, player, mystery):
         return ""
-    unheard = [name_of(world, each) for each in mystery.suspect_ids if each not in mystery.statements]
+    in_doubt = [each for each in mystery.suspect_ids if not _is_vouched_for(world, mystery, each)]
+    unheard = [name_of(world, each) for each in in_doubt if each not in mystery.statements]
     if not mystery.traits:
         return f"You could 'investigate' at {minds.name_for(world, mystery.claim.place)}, or ask who bears a grudge."
     if conflicts := conflicts_in(mystery):
@@ -100,4 +105,27 @@ def hint_for(world: World, player: Entity) -> str:
         return f"You have yet to 'question' {listing(unheard)}."
     if not mystery.suspect_ids:
         return f"A neighbour would know who fits: 'ask NAME who has {listing(mystery.traits)}'."
+    if len(in_doubt) == 1 and len(mystery.suspect_ids) > 1:
+        name = name_of(world, in_doubt[0])
+        return (
+            f"Somebody speaks for every suspect but {name}. Find who saw them on the way; or take the risk, and "
+            f"'accuse {name} of entry {mystery.entry.number}' to the watch, who will search them."
+        )
     return "Whoever did it had to get there and back. Who works along the way, or where a suspect claims to have been?"
+
+
+def _is_vouched_for(world: World, mystery: Mystery, person_id: str) -> bool:
+    """Whether witnesses saw them away from the scene for most of the time, and nobody saw them at it."""
+    seen = [each for witness in mystery.statements.values() for each in witness.saw if each.who == person_id]
+    if not seen or any(each.room_id == mystery.claim.place for each in seen):
+        return False
+    first, last = time_of(world, mystery.claim)
+    return sum(minds.gaps_between(seen, first, last)) <= MOST_UNSEEN * (last - first)
+
+
+def _is_judged(world: World, player: Entity, mystery: Mystery) -> bool:
+    """Whether the player believes that somebody did it, and that they have since been found guilty."""
+    mind = world.resource(minds.KnowledgeManager).mind(player.id)
+    versions = [each.claim for each in minds.versions_held(mind, mystery.claim) if each.confidence >= minds.ACCEPTED]
+    stories = [each.claim for version in versions for each in mind.about(version.subject)]
+    return any(each.predicate == CONVICTED and each.tick > mystery.claim.tick for each in stories)

@@ -9,13 +9,13 @@ from typing import Final
 from maid_server import minds, realm
 from maid_server.engine import Entity, Phase, System, World, to_ticks
 from maid_server.story.law import people
-from maid_server.story.law.cases import Docket, Stage
+from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court import hearing, summoning
 from maid_server.story.law.court.sitting import Sitting, cases_in, sitting_of
 from maid_server.story.law.custody import CustodyComponent, Hold, confine, custody_of
 from maid_server.story.law.following import is_waiting
 from maid_server.story.law.specs import has_law, law_of
-from maid_server.story.law.telling import advise, narrate
+from maid_server.story.law.telling import advise, narrate, tell_followers
 from maid_server.story.law.watch.arrests import let_go_unheard
 
 GLANCE_TICKS: Final = to_ticks(1)
@@ -77,8 +77,10 @@ class CourtSystem(System):
             cases = self._docket.against(prisoner.id, Stage.ARRESTED)
             if sitting is not None and sitting.accused_id == prisoner.id:
                 continue
-            if not cases or is_waiting(world, cases[0]):
+            if not cases:
                 let_go_unheard(world, prisoner, hours=0)
+            elif is_waiting(world, cases[0]) and not cases[0].was_put_off:
+                self._put_off(prisoner, cases[0])
             elif sitting is None:
                 if summoning.call_hearing(world, prisoner) is None:
                     self._give_up_on(prisoner, "There is nobody who can hear the case")
@@ -89,6 +91,12 @@ class CourtSystem(System):
                 return  # or whoever was put off would be called again, ahead of the player
             elif world.clock.tick - prisoner.peek(CustodyComponent).heard_at > LONGEST_WAIT:
                 self._give_up_on(prisoner, "The court has too much on its hands")
+
+    def _put_off(self, prisoner: Entity, case: Case) -> None:
+        case.was_put_off = True
+        let_go_unheard(self.world, prisoner, hours=0)
+        news = f"the hearing of {realm.own_name(prisoner)} was put off until you were back. It will not wait twice."
+        tell_followers(self.world, case, f"case {case.number}: {news}")
 
     def _give_up_on(self, prisoner: Entity, why: str) -> None:
         narrate(self.world, prisoner, "{why}, so {a} {a:are} let go for now.", why=why, a=prisoner)

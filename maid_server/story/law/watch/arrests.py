@@ -199,7 +199,8 @@ def arrest(world: World, officer: Entity, person: Entity) -> None:
         talk.say(world, officer, "law_come_along", person, place=minds.seen_name(world, law.court))
         return
     when = world.clock.time_of_day(next_sitting(world))
-    news = f"{minds.seen_name(world, person.id)} is arrested for {crimes_in_words(world, cases)}"
+    taken = "fetched back to answer" if cases[0].was_put_off else "arrested"
+    news = f"{minds.seen_name(world, person.id)} is {taken} for {crimes_in_words(world, cases)}"
     hearing = f"and will be heard at {minds.seen_name(world, law.court)} at {when}"
     cry(world, cases[0], f"word goes round: {news}, {hearing}. See 'case {cases[0].number}'.")
 

@@ -11,6 +11,7 @@ from maid_server.story.law.cases import Docket
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.offices import officers
 from maid_server.story.law.watch.charges import is_crime, is_officer
+from maid_server.story.law.watch.inquiry import alibis_of
 
 PULL: Final = 0.95
 """Enough to leave work for, and not enough to leave bed."""
@@ -79,9 +80,7 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
     has_spoken = False
     for belief in stories[:MOST_TOLD]:
         if belief.claim.subject == npc.id:
-            talk.say(world, npc, "law_report", officer, fact=minds.word(world, belief.claim, npc.id, officer.id))
-            minds.declare(world, npc.id, officer.id, belief.claim)
-            world.resource(minds.KnowledgeManager).set_secret(officer.id, belief.claim, False)
+            _own_up(world, npc, officer, belief.claim)
         elif minds.tell(world, npc.id, officer.id, belief.claim).news and not has_spoken:
             has_spoken = True
             talk.say(world, npc, "law_report", officer, fact=minds.word(world, belief.claim, npc.id, officer.id))
@@ -90,6 +89,17 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
                 minds.overhear(world, npc.id, player.id, belief.claim)
         if belief.claim.victim == npc.id and belief.claim.subject != realm.SOMEONE:
             lay_evidence(world, officer, belief, belief.claim)
+
+
+def _own_up(world: World, npc: Entity, officer: Entity, deed: minds.Claim) -> None:
+    """A confession takes back any alibi, which would otherwise weigh as much against it."""
+    knowledge = world.resource(minds.KnowledgeManager)
+    talk.say(world, npc, "law_own_up", officer, fact=minds.word(world, deed, npc.id, officer.id))
+    for alibi in alibis_of(knowledge.mind(officer.id), npc.id, deed):
+        latest = max((origin.statement for origin in alibi.origins), default=0)
+        minds.assert_to(world, npc, officer, alibi.claim, -1.0, statement=latest + 1)
+    minds.declare(world, npc.id, officer.id, deed)
+    knowledge.set_secret(officer.id, deed, False)
 
 
 def lay_evidence(world: World, officer: Entity, belief: Belief, charge: minds.Claim) -> None:

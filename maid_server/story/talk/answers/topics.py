@@ -29,6 +29,8 @@ def topic(answering: Answering, act: Act) -> None:
     if not has_lore and _asks_for_secrets(act):
         _secrets(answering)
         return
+    if not has_lore and traits.is_the_whole_topic(answering, act) and traits.name_bearers(answering, act):
+        return
     if act.is_loose and not has_lore and _would_ramble(answering, act):
         if not guess(answering, act):
             answering.not_understood()

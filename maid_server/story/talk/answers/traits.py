@@ -40,6 +40,12 @@ def trait(answering: Answering, act: Act) -> None:
         answering.give_up("unknown_trait")
 
 
+def is_the_whole_topic(answering: Answering, act: Act) -> bool:
+    """`Ask about long legs` is after who has them, and not the story of the clue. A seller takes it for a ware."""
+    is_a_trait = act.text.removeprefix("about ") in answering.world.resource(realm.Traits).specs
+    return is_a_trait and not (act.about and places.own_wares(answering, act.about))
+
+
 def name_bearers(answering: Answering, act: Act) -> bool:
     """Name those who have all the traits in a line, or else who has each. False if it names no trait."""
     bearers: dict[str, list[str]] = {}

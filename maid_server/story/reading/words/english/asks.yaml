@@ -158,7 +158,7 @@ asks:
     - who do not you get on/along | who do you not get on/along | anyone you do not get on/along with
     - do you have <enemy> | who annoys/bothers you
     - who gets on you 's nerves | who should i avoid | who should i watch out for | grudge against anyone
-    - who do you have grudge/problem
+    - who do you have grudge/problem | who has/bears/holds grudge [against you] $ | who would want to hurt you
     - who rubs you [up] wrong way | who gets you 's goat | who gets under you 's skin | who winds you up
     - who grinds you 's gears
     - who do you have no time for | who pisses/ticks you off | who makes you 's blood boil
@@ -269,7 +269,7 @@ asks:
     - who [here] wears/has/walks/smells/carries/limps | anyone/someone [here] [who|that] wear
     - anyone/someone who/that has/walks/smells/limps | anyone/someone with/in
     - who is with long legs | who is wearing | who is got | who do you know with/who/that | who fits/matches | do anyone have
-    - know anyone/someone ... with
+    - know anyone/someone ... with | who is slight/heavy $
   blame:
     - ^ did {person} do it/that/this $ | ^ is/was it/that {person} [who/that did it] $
     - ^ {person} did [not] [do] it/that/this $ | ^ it was [not] {person} [who/that did it] $
