@@ -62,7 +62,7 @@ def _what_is_said(world: World, candidate: Entity, player: Entity, roll: list[En
     if candidate is player:
         yield f"It counts against you with {voters_lost} that {story}; {realm.the_real(objectors[story][0])} is one."
     else:
-        yield f"It counts against {realm.the_real(candidate)} with {voters_lost} that {story}."
+        yield f"It counts against your chief opponent with {voters_lost} that {story}."
 
 
 def _who_wavers(world: World, player: Entity, roll: list[Entity]) -> Iterator[str]:

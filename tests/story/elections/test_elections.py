@@ -163,9 +163,9 @@ def test_a_rivals_rumour_shows_in_the_straw_poll_and_its_victim_is_told_where_to
     heard = " ".join(alba.read().split())
     assert "The crier has been round" in heard
     assert "that you attacked Hob Crumpton" in heard
-    assert "against you" not in corwin.read()
+    assert "against you with" not in corwin.read()
     assert "Straw poll, day 1, 10:00" in corwin.do("election")
-    assert "against you" in alba.do("election")
+    assert "against you with" in alba.do("election")
 
 
 def test_a_scandal_shows_in_the_poll_with_those_whom_asking_would_win():
@@ -175,7 +175,7 @@ def test_a_scandal_shows_in_the_poll_with_those_whom_asking_would_win():
     tell_everybody(game, "reeve", "gambled_away", "the bridge fund")
     list(polls.take_a_straw_poll(game.world, electorate(game)))
     heard = " ".join(alba.read().split())
-    assert "It counts against Reeve Avery" in heard
+    assert "It counts against your chief opponent" in heard
     waverers = [npc for npc in electorate(game) if realm.the_real(npc) in heard.partition("Wavering")[2]]
     assert waverers
     assert not backers(game, alba.entity)
