@@ -7,7 +7,10 @@ rooms:
       The path climbs through bracken that has been trodden flat in patches a yard long.
     details:
       patches: They have toes.
-    exits: {north: cave_mouth, south: pasture}
+    exits:
+      north: cave_mouth
+      south: pasture
+      up: {to: overcombe, hidden: true, if: [{var: player.stones_climbed}], else: The way ends in a curtain of ivy.}
 
   - room_id: cave_mouth
     name: The Cave Mouth
