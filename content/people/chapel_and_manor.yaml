@@ -257,6 +257,38 @@ npcs:
         - I'm Midge. I'm not supposed to talk to you.
       job:
         - I'm not old enough for work, so I follow people.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: talk
+        if: [{var: player.shirt_end, is: named}]
+        once: true
+        do:
+          - show: >-
+              "I was a twin all the time," says Midge, "and I never found out. Me." She thinks. "I always did leave room
+              on the bench. You can go on being my assistant."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, brother, twin]
+        if: [{var: player.shirt_end, is: named}]
+        do:
+          - show: >-
+              "I go down on Mondays and tell him what everybody's been doing," says Midge. "He's a very good listener."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, copybook]
+        if: [{var: player.shirt_end}]
+        do:
+          - show: >-
+              "You know something," says Midge. "You've gone like a grown-up."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, copybook]
+        if: [{quest: shirt_3, is: done}]
+        do:
+          - show: >-
+              "You've stopped writing things in," says Midge. "And Mother keeps doing my hair. Is it a clue?"
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, copybook, experiment]
+        if: [{not: {quest: shirt_1, is: new}}]
+        do:
+          - show: >-
+              "Not out LOUD," says Midge. "It changes if you say it. Put it in the book."
 
   - npc_id: reeve
     name: Reeve Avery

@@ -196,6 +196,13 @@ npcs:
         - Col. I'm married to the Magpie, and to Bess.
       job:
         - I do the hours when nobody's saying anything worth Bess's time.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows]
+        if: [{var: player.shirt_col}]
+        do:
+          - show: >-
+              "I expect it was all a misunderstanding," says Col. "I find that most things are, if you give them time."
 
   - npc_id: cook
     name: Dorcas Pell
@@ -319,6 +326,25 @@ npcs:
         - Linnet. I make the songs, so be nice to me.
       job:
         - I take what happened and make it scan.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, song]
+        if: [{var: player.shirt_end, is: song}]
+        do:
+          - show: >-
+              "Eleven verses," says Linnet, "and they're singing it in the next parish. What drowning?"
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, song]
+        if: [{var: player.shirt_end, is: named}]
+        do:
+          - show: >-
+              "I don't sing that one now," says Linnet. "I've made the true one, and I don't sing that either."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, song, moon]
+        if: [{var: player.shirt_linnet}]
+        do:
+          - show: >-
+              "Was there a moon? There is now," says Linnet. "You try rhyming with before it was light."
 
   - npc_id: baker
     name: Hob Crumpton
@@ -444,6 +470,14 @@ npcs:
         - Tansy. I mind Father's stall.
       job:
         - I sell the bread, and I go to bed early. Very early. Ask anyone.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, whisper]
+        if: [{var: player.shirt_tansy}, {not: {quest: shirt_4, step: 2}}, {not: {quest: shirt_5, step: 2}}]
+        do:
+          - show: >-
+              "I do get things the wrong way round," says Tansy. "But it's all the same words, so I never see that it
+              can matter."
 
   - npc_id: chandler
     name: Silas Grice
@@ -529,6 +563,20 @@ npcs:
         - Mistress Grice. I am not one to talk.
       job:
         - Somebody must take an interest in how people behave.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows]
+        if: [{var: player.shirt_end, is: named}]
+        do:
+          - show: >-
+              "I said from the first that there was nothing in it," says Prudence. She has left a jelly at the mill, and
+              would die if you knew.
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows]
+        if: [{var: player.shirt_prudence}]
+        do:
+          - show: >-
+              "I repeated exactly what I was told," says Prudence, "allowing for what was meant."
 
   - npc_id: pedlar
     name: Marten Vole

@@ -88,6 +88,14 @@ npcs:
         - Ned. I'll be a smith in six years, if there's enough of me left.
       job:
         - Bellows, mostly. And dropping things.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, elbow, moon]
+        if: [{quest: shirt_2, is: done}]
+        do:
+          - show: >-
+              "I've unsigned it," says Ned. "But I can still see the feet, {player}. I know they're Linnet's, and I can
+              still see them. How does anybody know anything?"
 
   - npc_id: weaver
     name: Agnes Twill
@@ -127,6 +135,14 @@ npcs:
         - Agnes Twill. I pick up threads.
       job:
         - A bit from here and a bit from there, and soon you have whole cloth.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows]
+        if: [{var: player.shirt_agnes}, {not: {quest: shirt_4, step: 2}}]
+        do:
+          - show: >-
+              "Twenty stitches to the inch," says Agnes, "for the river. I've a guess, and for once in my life I'm not
+              going to have it."
 
   - npc_id: herbalist
     name: Mother Sorrel
@@ -167,6 +183,49 @@ npcs:
         - Sorrel. I bring them in, and put off seeing them out.
       job:
         - Bring me feverfew from the glade and I'll pay for it. Two sprigs make a tonic.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: talk
+        if: [{var: player.shirt_end, is: named}]
+        once: true
+        do:
+          - show: >-
+              "I asked you not to," says Sorrel. She pounds something for a while. "She brings the girl round,
+              Saturdays, to learn the leaves. I'd sooner have had the stones through the window. Sit down, you look
+              peaky."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, twin, gallows]
+        if: [{var: player.shirt_end, is: named}]
+        do:
+          - show: >-
+              "Will," says Sorrel. "I'd always called him the other one. It's worse with a name. Better, I dare say, but
+              worse."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, twin, gallows, song]
+        if: [{var: player.shirt_end, is: song}]
+        do:
+          - show: >-
+              "I had something of my own at last," says Sorrel, "and you've made it a thing with actions." Her mouth
+              twitches. "It's a good tune."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, twin, gallows]
+        if: [{var: player.shirt_end, is: carried}]
+        do:
+          - show: >-
+              "Never better," says Sorrel. The window is stuffed with sacking. "Use the back door, there's a good soul.
+              You've a name to lose."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, twin, gallows]
+        if: [{quest: shirt_4, is: done}, {not: {quest: shirt_5, step: 2}}]
+        do:
+          - show: >-
+              "You've had it all, and I've not said it before. Let it settle."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, gallows]
+        if: [{not: {quest: shirt_1, is: new}}, {not: {quest: shirt_4, is: done}}, {not: {quest: shirt_4, step: 4}}]
+        do:
+          - show: >-
+              "People must say something," says Sorrel. She seems to have slept well. "Don't you go wearing out your
+              boots for me."
 
   - npc_id: miller
     name: Godric Dunnock
@@ -204,6 +263,20 @@ npcs:
         - Dunnock. The mill's mine, whatever Grice says.
       job:
         - I grind, and I take my toll, and not a grain more.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, chest, son]
+        if: [{var: player.shirt_end, is: named}]
+        do:
+          - show: >-
+              "He'd have had my shoulders," says Godric. You have to lean in to hear.
+      - when: ask
+        words: [shirt, shirts, chest]
+        if: [{var: player.shirt_chest}]
+        do:
+          - show: >-
+              "RAGS," says Godric. "FOR THE BEARINGS." He has put himself between you and the door, and his chin is
+              going.
 
   - npc_id: miller_wife
     name: Rosamund Dunnock
@@ -239,6 +312,27 @@ npcs:
         - Rosamund. I married the mill.
       job:
         - I do the washing. It takes a surprising time, down by the willows.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, son, twin]
+        if: [{var: player.shirt_end, is: named}]
+        do:
+          - show: >-
+              "We talk about him," says Rosamund. "Eight years we each thought the other had forgotten. I shan't make a
+              ninth. Midge would only wear it."
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows, son, twin]
+        if: [{quest: shirt_3, is: done}, {not: {quest: shirt_5, step: 2}}]
+        do:
+          - show: >-
+              "He'd have been tall," says Rosamund, very low. "I have to let the cuffs down more each year." Then,
+              aloud: "Lovely drying weather!"
+      - when: ask
+        words: [shirt, shirts, drowning, rumour, willows]
+        if: [{not: {quest: shirt_1, is: new}}, {not: {quest: shirt_3, is: done}}, {not: {quest: shirt_3, step: 4}}]
+        do:
+          - show: >-
+              "I never listen to that sort of thing," says Rosamund, and wrings out a sheet that is already dry.
 
   - npc_id: fisher
     name: Perrin Reed

@@ -16,7 +16,13 @@ x-parts:
               Old Nan Tuppence is frowning into her begging bowl. She has seen everything in this square for thirty
               years, and last night somebody left her a message without being seen. You could 'look bowl'.
   # A newcomer has their first minute to themselves.
-  settle_in: &settle_in [{set: {player.tales: new}}, {wait: 70}, {set: {player.tales: settled}}, *hook]
+  settle_in: &settle_in
+    - set: {player.tales: new}
+    - wait: 70
+    - set: {player.tales: settled}
+    - *hook
+    - wait: 10800  # after three game days, the later tales open without an earlier one being finished
+    - set: {player.tales_age: 1}
   wrong_carrier: &wrong_carrier
     if: [{var: player.tuppence_cold}]
     do:
