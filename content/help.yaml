@@ -17,5 +17,5 @@ help:
         Frame      See 'cases', then 'accuse NAME of case N'. Your word alone will not convict: see 'help plant'.
         Squeeze    'blackmail' somebody with a secret. 'errands' may put one in your hands.
         Hire out   Once you are a Suspect, or have dug dirt, 'errands' has crooked work. Each job leads to a worse.
-        Bully      'insult' or 'threaten'. If others lie about you, 'refute'.
+        Bully      'insult' or 'threaten'. A Scoundrel can 'extort'. If others lie about you, 'refute'.
         If caught  Run, 'pay', 'bribe' or 'surrender'. To live it down, 'apologise' to whom you wronged.

@@ -27,6 +27,8 @@ items:
           - show: >-
               You run your string along the nearest thing, and then, absently, across Avery's shoulders and round his
               neck. You write the figure down. He makes a noise like a hinge.
+          - if: [{believes: {subject: player, predicate: is_really}, who: reeve}]
+            do: [{show: "He has been told who is in the coat. But suppose that he pulled off the hat, and was wrong?"}]
           - *seen
           - set: {player.surveyor_scared: 1}
       - <<: *surveying
@@ -122,11 +124,13 @@ quests:
               - all: [{present: reeve, awake: true}, {not: *dressed}, {any: [*sure, {var: player.surveyor_referred}]}]
         do:
           - show: >-
+              He pulls you into a corner, and what follows is in a whisper.
               "I lost it at cards, all in one night. I have been putting it back for six years. The pictures, the
               spoons, the girl's wages. The stone is bought, and I have eighty under the floor for the mason, and I want
               only ten more. Ten! And he comes now." He blows his nose. "Would he take eighty, do you think, and go
               away?"
           - show: You say that you will ask.
+          - {feel: {friendliness: 50}, who: reeve}
           - show: >-
               "You are my only friend. And I get such odd letters. What do you make of this?" It is on beautiful paper,
               with a sooty thumbprint. WHEN YOU HAVE BEEN ROBBED, I CAN TELL YOU BY WHOM. TERMS MODERATE. A CREDITOR.

@@ -46,6 +46,8 @@ quests:
         talks:
           - to: maid
             do:
+              - if: [{present: reeve, awake: true}]
+                do: [{show: "Effie bobs to her master, says that you have come about the drains, and leads you out of earshot."}]
               - show: >-
                   "I shouldn't be seen talking," whispers Effie. Then she stands up straight, and it is like seeing a
                   footstool stand up. "Oh, very well. Eleven years I've been furniture in that house. Of course I was

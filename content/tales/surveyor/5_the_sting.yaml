@@ -31,38 +31,52 @@ quests:
             text: You have lost the coat. 'go to forge corner' and 'look hollow'.
         until: [{var: player.surveyor_stung}]
         do:
-          - show: >-
-              You open your notebook, and look at the sky. Something heavy slides into the pocket of the greatcoat. You
-              tear out a page and write NO DEFECT FOUND. He thanks you. He actually thanks you.
-          - if:
-              - any:
-                  - {var: player.surveyor_paper, is: homemade}
-                  - {var: player.surveyor_slips}
-                  - {believes: {subject: player, predicate: is_really}, who: reeve}
+          - if: [{believes: {subject: player, predicate: is_really}, who: reeve}]
             do:
               - set: {player.surveyor_light: 1}
+              - set: {player.surveyor_known: 1}
               - show: >-
-                  But it is lighter than it should be. Some clumsiness of yours along the way has set
-                  him thinking, and he has kept back twenty. There are sixty.
-            else: [{show: "It is all there. Eighty."}]
+                  You open your notebook, and look at the sky. Nothing slides into your pocket. "That is my sister's
+                  curtain," says Avery, very low. "I know who you are. I have been told, and I lay awake hoping that it
+                  was only gossip. I called you my friend."
+              - show: >-
+                  You wait. He gets there by himself: there is no Surveyor, but there is somebody who knows about the
+                  cards, and that comes to the same thing. He counts twenty back into his own pocket, looking you in
+                  the eye, and hands over sixty. "Write it anyway," he says. You write NO DEFECT FOUND.
+              - {feel: {friendliness: -50, trust: -60}, who: reeve}
+            else:
+              - show: >-
+                  You open your notebook, and look at the sky. Something heavy slides into the pocket of the greatcoat.
+                  You tear out a page and write NO DEFECT FOUND. He thanks you. He actually thanks you.
+              - if: [{any: [{var: player.surveyor_paper, is: homemade}, {var: player.surveyor_slips}]}]
+                do:
+                  - set: {player.surveyor_light: 1}
+                  - if: [{var: player.surveyor_paper, is: homemade}]
+                    do: [{show: "But he has been brooding on the spelling of that commission, and has kept back twenty. There are sixty."}]
+                    else: [{show: "But a slip of yours has come to his ears, and he has kept back twenty. There are sixty."}]
+                else: [{show: "It is all there. Eighty."}]
       - text: >-
           Out of sight, 'remove greatcoat'. Effie is waiting for her half. Or 'find Avery', who would pay for the
           Creditor's name; or 'find Hodge', who knows a mason.
         talks:
           - to: maid
             do:
-              - show: Effie has her box corded, and her hand out.
+              - if: [{present: reeve, awake: true}]
+                do: [{show: "Effie dusts her way round to you, until Avery can see only her back. Her hand is out."}]
+                else: [{show: "Effie has her box corded, and her hand out."}]
               - choose:
                   - {text: Count out her half., do: [{set: {player.surveyor_end: halves}}]}
                   - {text: Tell her that he never paid., do: [{set: {player.surveyor_end: all}}]}
                   - text: Say that it is not safe yet.
           - to: reeve
             do:
-              - show: '"He has gone, thank God," says Avery. "Though I do keep thinking that I knew that curtain."'
+              - if: [{var: player.surveyor_known}]
+                do: [{show: '"You had not the wit for it alone," says Avery. "Who told you about my floor?"'}]
+                else: [{show: '"He has gone, thank God," says Avery. "Though I do keep thinking that I knew that curtain."'}]
               - choose:
-                  - text: Say that you have caught the swindler, and here is his money, and it was Effie's plan.
+                  - text: Put the bag on the table, and say that it was Effie's plan.
                     do: [{set: {player.surveyor_end: sold}}]
-                  - text: Say that all curtains look alike.
+                  - text: Say nothing.
           - to: roadmender
             do:
               - show: '"Mason? My cousin. He''d do that arch in a month, if anyone ever showed him money," says Hodge.'
@@ -90,8 +104,10 @@ quests:
           - wait_until: 7
           - notify: >-
               Effie has new boots, and tracks mud through the manor in them. Avery has taken down another picture, and
-              begun again from nothing. He tells everybody that you are the only friend he has.
-          - {feel: {friendliness: 50, lasting: true}, who: reeve}
+              begun again from nothing.
+          - if: [{var: player.surveyor_known}]
+            do: [{notify: "He raises his hat to you in the street. He has to."}]
+            else: [{notify: "He tells everybody that you are the only friend he has."}, {feel: {friendliness: 50, lasting: true}, who: reeve}]
 
       - if: [{var: player.surveyor_end, is: all}]
         do:
@@ -113,12 +129,16 @@ quests:
           - notify: >-
               There will be no bridge and no wages, and you are the richest person ever to have sat in the Magpie. This
               morning there was a slip of beautiful paper in your boot. It says only: I AM VERY PATIENT.
+          - wait: 7200
+          - notify: >-
+              There is another slip in your boot, and you had thought that you slept lightly. RECEIVED WITH THANKS, ON
+              ACCOUNT, YOUR PEACE OF MIND. FORTY STILL TO GO.
 
       - if: [{var: player.surveyor_end, is: sold}]
         do:
           - show: >-
               "Effie?" he says. "Effie can write?" He hugs the bag, and gives you fifty out of it before he has thought.
-              It does not occur to him to ask who was in the coat.
+              Of who was in the coat, he says not a word.
           - pay: 50
           - {learn: {subject: maid, predicate: cheated, object: reeve, happened: true}, who: reeve}
           - {report: maid, who: reeve}

@@ -66,8 +66,9 @@ quests:
       - &paid_off {phrase: crooked_paid}
       - &talked_of {news: {subject: player, predicate: did_dirty_work}}
       - &counted {add: {player.crooked: 1}}
+      - &accomplice {feel: {to: player, friendliness: 30}}
       - sequel: "{friend} has stopped calling on {foe}, who keeps asking people why."
-      - show: Word of this will reach those who want somebody frightened. See 'errands'.
+      - show: Word of this will reach those who want somebody frightened. Look in 'errands' now and then.
 
   - quest_id: put_in_fear
     task: put {foe} in fear
@@ -97,6 +98,7 @@ quests:
                     do:
                       - deed: {subject: player, predicate: threatened, object: foe}
                       - {phrase: threatened, by: foe}
+                      - show: But {foe} has glanced up at the roof, and saw you notice.
                       - {learn: {subject: self, predicate: plotted_against, object: foe, source: player, happened: true}, who: foe}
                       - set: {player.fear_job: done}
                   - text: Say it, leave {self} out of it, and take something for your trouble.
@@ -124,10 +126,11 @@ quests:
       - *paid_off
       - *talked_of
       - *counted
+      - *accomplice
       - if: [{var: player.fear_job, is: acted}]
         do: [{sequel: "{foe} shudders whenever {self} goes by, and has begun to overdo it."}]
         else: [{sequel: "{foe} has taken to looking round at every footstep, and {self} to walking behind."}]
-      - show: Word of this will reach those who want a pocket picked. See 'errands'.
+      - show: Word of this will reach those who want a pocket picked. Look in 'errands' now and then.
 
   - quest_id: lighten_purse
     task: pick the pocket of {foe}
@@ -155,9 +158,10 @@ quests:
       - *paid_off
       - *talked_of
       - *counted
+      - *accomplice
       - {swear: shield, about: player, hours: 72}
       - say: And if they have you up for anything in the next three days, you were with me.
-      - show: Word of this will reach those who want a neighbour in the dock. See 'errands'.
+      - show: Word of this will reach those who want a neighbour in the dock. Look in 'errands' now and then.
 
   - quest_id: plant_goods
     task: have {foe} taken for a thief
@@ -205,6 +209,7 @@ quests:
       - say: Then I find that I have been robbed. Excuse me while I go and be upset.
       - *talked_of
       - *counted
+      - *accomplice
       - learn: {subject: foe, predicate: stole, object: marked_spoon, other: self, happened: false}
       - {swear: blame, about: foe}
       - report: foe
@@ -248,7 +253,7 @@ quests:
                       - say: You were here. Whenever it was, you were here.
                       - set: {player.peace_job: done}
         until: [{var: player.peace_job}]
-    do: [*talked_of, *counted]
+    do: [*talked_of, *counted, {show: "There are other shops. You could 'extort' from their keepers."}]
 
 items:
   - {item_id: marked_spoon, name: a marked spoon, description: "Its owner's mark is on the handle, and has just been polished."}

@@ -27,6 +27,8 @@ quests:
     steps:
       - text: First 'go to {scene}' and 'investigate' (at the door, if it is locked). 'journal {entry}' keeps what you find.
         hints:
+          - if: &did_it [{blames: any culprit, who: player}, {same: [culprit, player]}]
+            text: It was you. But {self} will pay for any name that sticks. 'tell {self} that NAME {deed}'.
           - &is_made_good
             if: &made_good [{blames: any culprit, who: player}, {paid_for: true}, {not: {blames: any named}}]
             text: "{culprit} has made it good. 'find {self}', and 'talk {self}'; you need not give the name."
@@ -41,6 +43,14 @@ quests:
               Ask who fits the clues, and 'question' them and whoever might have seen them. 'journal {entry}' keeps the
               statements. Somebody's cannot be true. Bring {self} the name.
         talks: &naming
+          - to: self
+            if: *did_it
+            do:
+              - say: You have an odd look, {player}. Have you a name for me?
+              - choose:
+                  - text: Let somebody else answer for it.
+                    do: [{show: "Pick one who cannot prove where they were, and 'tell {self} that' they did it."}]
+                  - {text: It was I., do: [{pass_on: self}]}
           - to: self
             if: *made_good
             do:

@@ -27,11 +27,17 @@ def handle_of(world: World, npc: Entity) -> str:
 
 
 def varied_leads(world: World, player: Entity) -> list[Offer]:
-    """The foremost of each kind."""
+    """The foremost of each kind. The weightiest that the player has had to earn is always first or second."""
     leads: dict[str, Offer] = {}
     for offer in world.resource(Offers).leads(player):
         leads.setdefault(offer.quest.quest_id, offer)
-    return list(leads.values())[: min(MOST_LEADS, FIRST_LEADS + len(record_of(player).kinds_taken))]
+    listed = list(leads.values())
+    earned = [offer for offer in listed if offer.errand.asked_of]
+    if earned:
+        best = max(earned, key=lambda offer: offer.errand.weight)
+        place = listed.index(best)
+        listed.insert(min(1, place), listed.pop(place))
+    return listed[: min(MOST_LEADS, FIRST_LEADS + len(record_of(player).kinds_taken))]
 
 
 def lead_text(offer: Offer) -> str:

@@ -16,6 +16,7 @@ from maid_server.story.gems.uses.capture import make_host
 from maid_server.story.plots import MENTOR, require_story
 from maid_server.story.quests.plans import in_true_names
 from maid_server.story.secrets.specs import AnswerSpec, DemandSpec
+from maid_server.story.talk.stakes import LOVES
 
 CRIME: Final = "blackmailed"
 OUT_AFTER: Final = 2
@@ -142,7 +143,8 @@ def _why_unafraid(world: World, keeper: Entity, secret: minds.Claim) -> str:
     versions = [each for each in minds.versions_held(mind, secret) if each.claim.subject == secret.subject]
     known = [each for each in versions if (each.first_hand(keeper.id) or 0) >= minds.ACCEPTED]
     is_shameful = secret.accused == keeper.id or (secret.valence < 0 and secret.victim != keeper.id)
-    if not any(is_shameful or each.secret for each in known):
+    is_pining = secret.predicate == LOVES and secret.object not in minds.kin_of(world, keeper.id)
+    if not any(is_shameful or is_pining or each.secret for each in known):
         return "blackmail_baseless"
     tellers = {origin.teller for each in versions for origin in each.origins if origin.weight > 0}
     gossips = [each for each in tellers if each not in secret.characters and not minds.is_player_id(each)]

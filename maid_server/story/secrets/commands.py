@@ -12,14 +12,15 @@ from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.journal.mysteries.interviews import own_to_it_again, press_with_entry
 from maid_server.story.secrets import blackmail, speaking_out
-from maid_server.story.secrets.specs import PryingSpec
+from maid_server.story.secrets.specs import ExtortionSpec, PryingSpec
+from maid_server.story.talk.speech import check_can_hear
 from maid_server.story.talk.stakes import LOVES
 from maid_server.view import Button
 
 MOST_LISTED = 5
 
 
-@command("blackmail|extort <npc:npc> with <n:word> [for <wanted:name>]", topic="Talk", lasting=True, exact=True)
+@command("blackmail <npc:npc> with <n:word> [for <wanted:name>]", topic="Talk", lasting=True, exact=True)
 def blackmail_npc(ctx: Context, npc: Entity, n: str, wanted: str = "") -> None:
     """Threaten to tell a journal entry, unless you are given coin, testimony or the wearing of a gem.
 
@@ -32,7 +33,7 @@ def blackmail_npc(ctx: Context, npc: Entity, n: str, wanted: str = "") -> None:
     blackmail.threaten(ctx.world, ctx.actor, npc, entry_numbered(ctx, n), wanted)
 
 
-@command("blackmail|extort <npc:npc>", topic="Talk", exact=True)
+@command("blackmail <npc:npc>", topic="Talk", exact=True)
 def list_levers(ctx: Context, npc: Entity) -> None:
     """See what you have on somebody."""
     book = journal.journal_of(ctx.world, ctx.actor.id)
@@ -57,6 +58,16 @@ def pry(ctx: Context, npc: Entity) -> None:
     journal.check_hearer(ctx.world, ctx.actor, npc)
     ways = ctx.world.resource(Content).single("prying", PryingSpec).do
     rules.perform(ways, rules.Scope.of(ctx.world, npc, source="prying", player=ctx.actor))
+
+
+@command("extort <npc:npc>", topic="Talk", lasting=True, exact=True)
+def extort(ctx: Context, npc: Entity) -> None:
+    """Have a shopkeeper pay to be left alone. It takes no secret, only a very bad name."""
+    realm.check_voice(ctx.actor)
+    check_can_hear(npc, ctx.actor)
+    journal.require_bare_face(ctx.actor)
+    scene = ctx.world.resource(Content).single("extortion", ExtortionSpec).do
+    rules.perform(scene, rules.Scope.of(ctx.world, npc, source="extortion", player=ctx.actor))
 
 
 @command("expose|proclaim <n:name>", topic="Talk", lasting=True, exact=True)

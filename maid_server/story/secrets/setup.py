@@ -9,7 +9,7 @@ from maid_server.story.journal.mysteries.interviews import ConfessedEvent
 from maid_server.story.secrets import commands, confessions, feuds
 from maid_server.story.secrets.blackmail import KeeperComponent
 from maid_server.story.secrets.speaking_out import offer_a_way, outlook
-from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, FeudSpec, PryingSpec
+from maid_server.story.secrets.specs import AnswerSpec, ConfessionSpec, DemandSpec, ExtortionSpec, FeudSpec, PryingSpec
 from maid_server.view import Audience, Panels
 
 
@@ -20,6 +20,7 @@ def install(world: World) -> None:
     schema.add_section(Section("confessions", Shape.TABLE, ("confession_id",)), Facet(ConfessionSpec))
     schema.add_section(Section("feuds", Shape.SINGLE), Facet(FeudSpec))
     schema.add_section(Section("prying", Shape.SINGLE), Facet(PryingSpec))
+    schema.add_section(Section("extortion", Shape.SINGLE), Facet(ExtortionSpec))
     world.register_component(feuds.FeudComponent, "feud")
     world.add_system(feuds.FeudSystem(world))
     world.resource(Audience).outlook_notes.append(partial(feuds.outlook, world))

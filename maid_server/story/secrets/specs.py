@@ -40,6 +40,10 @@ class PryingSpec(Scripted):
     do: tuple[Effect, ...] = Field(default=(), description="What is done when a player pries at `self`.")
 
 
+class ExtortionSpec(Scripted):
+    do: tuple[Effect, ...] = Field(default=(), description="What is done when a player tries to extort from `self`.")
+
+
 class FeudSpec(Scripted):
     """In each scene, `player` is who acts or wins, and `rival` is the other."""
 

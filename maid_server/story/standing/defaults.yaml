@@ -10,6 +10,6 @@ ranks:
   - {rank_id: blameless, side: infamy, title: Blameless}
   - {rank_id: suspect, side: infamy, title: Suspect, points: 4, power: 5, grip: 0.05, brings: crooked work}
   - {rank_id: rogue, side: infamy, title: Rogue, points: 40, deeds: 2, power: 5, gems: 1, brings: pay for threats and thefts}
-  - {rank_id: scoundrel, side: infamy, title: Scoundrel, points: 150, deeds: 5, power: 10, recovery: 2, grip: 0.05, brings: shopkeepers who pay to be left alone}
+  - {rank_id: scoundrel, side: infamy, title: Scoundrel, points: 150, deeds: 5, power: 10, recovery: 2, grip: 0.05, brings: "shopkeepers who pay to be left alone ('extort NAME')"}
   - {rank_id: villain, side: infamy, title: Villain, points: 400, deeds: 10, power: 10, gems: 1, grip: 0.1}
   - {rank_id: notorious, side: infamy, title: Notorious, points: 1000, deeds: 20, power: 20, recovery: 4, gems: 1}

@@ -173,3 +173,20 @@ def test_one_lie_is_one_slander_for_as_long_as_it_is_told(game):
     [tale] = claims.alike(alba.id, "blackmailed", "debtor")
     [slander] = claims.alike(bran.id, "defamed", alba.id)
     assert slander.expires >= tale.expires
+
+
+def test_a_shopkeeper_pays_only_a_scoundrel_and_only_now_and_then(tmp_path):
+    (tmp_path / "green.yaml").write_text(GREEN.read_text())
+    (tmp_path / "shop.yaml").write_text("npcs: [{npc_id: grocer, name: Gil, room: mill, coins: 40, shop: {}}]")
+    game = Game(tmp_path)
+    assert "name of a Scoundrel" in visit(game, game.join("Alba"), "grocer", "extort gil")
+
+    (tmp_path / "ranks.yaml").write_text("ranks: [{rank_id: scoundrel, side: infamy, title: Scoundrel, points: 0.01}]")
+    game = Game(tmp_path)
+    alba = game.join("Alba")
+    visit(game, alba, "debtor", "threaten jory")
+    game.tick(40)
+    assert "no shop" in visit(game, alba, "debtor", "extort jory")
+    assert "You receive" in visit(game, alba, "grocer", "extort gil", "2")
+    assert believes(game, "grocer", alba.id, "blackmailed")
+    assert "a few days" in alba.do("extort gil")

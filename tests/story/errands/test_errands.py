@@ -8,6 +8,7 @@ from maid_server.engine import TICKS_PER_DAY, TICKS_PER_HOUR
 from maid_server.story import errands, journal, plots
 from maid_server.story.gems.stones import cut_gem, gems_of
 from maid_server.story.gems.uses.capture import make_host
+from tests.support.dale import ensnare, with_gem
 from tests.support.errands import GREEN, renown, visit
 from tests.support.game import Game
 
@@ -181,13 +182,30 @@ def test_find_walks_to_a_villager_and_search_does_not_mistake_them_for_the_room(
     assert "You have found Maud" in alba.do("find maud")
 
 
-def test_a_culprit_is_not_paid_for_giving_their_own_name(game):
+def hired_to_find_oneself(game, predicate, thing, victim_id):
     world = game.world
     alba = game.join("Alba")
     observation = world.resource(minds.KnowledgeObservationSystem)
-    fact = observation.observe(alba.id, "stole", "a purse", "mill", "suitor", [])
+    fact = observation.observe(alba.id, predicate, thing, "mill", victim_id, [])
     knowledge = world.resource(minds.KnowledgeManager)
     knowledge.find_out(knowledge.mind("suitor"), minds.perception.traces.mystery_of(world, fact), "suitor", 1.0)
     assert "You agree to find out who" in visit(game, alba, "suitor", "talk osk", "accept")
-    assert "That errand is off" in visit(game, alba, "suitor", "talk osk", "1")
+    return alba
+
+
+def test_a_culprit_is_not_paid_for_giving_their_own_name(game):
+    alba = hired_to_find_oneself(game, "stole", "a purse", "suitor")
+    assert "That errand is off" in visit(game, alba, "suitor", "talk osk", "2")
     assert realm.coins_of(alba.entity) == 30
+
+
+def test_a_culprit_is_paid_for_a_scapegoat(game):
+    alba = hired_to_find_oneself(game, "threatened", "suitor", "")
+    assert "any name that sticks" in alba.do("errands")
+    assert "pays you" in visit(game, alba, "suitor", "tell osk that jory threatened osk")
+
+
+def test_a_name_that_a_gem_planted_is_paid_for(game):
+    alba = with_gem(hired_to_find_oneself(game, "threatened", "suitor", ""))
+    ensnare(game, alba, "suitor")
+    assert "pays you" in visit(game, alba, "suitor", "plant osk that jory threatened osk at the mill")

@@ -49,3 +49,13 @@ def test_reading_the_letter_binds_nobody_and_there_is_an_honest_road(alba):
     assert "Who's it for?" in alba.talk("maid")
     assert "second-best hat" in alba.talk("reeve", "pass the hat")
     assert "wren" in alba.at("forge_corner", "look hollow")
+
+
+def test_a_reeve_who_knows_who_is_in_the_coat_says_so(game, alba):
+    alba.arrange("@quest alba surveyor_5 start")
+    alba.open_chapter("surveyor", 5)
+    realm.make_item(game.world, "surveyor_coat", alba.player.entity)
+    alba.at(realm.room_id_of(game["reeve"]), "wear greatcoat")
+    shown = alba.at(realm.room_id_of(game["reeve"]), "survey")
+    assert "I know who you are" in shown
+    assert "thanks you" not in shown

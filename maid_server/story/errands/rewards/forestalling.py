@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from maid_server import minds
 from maid_server.engine import World
 from maid_server.story import law
+from maid_server.story.gems.hosts import HostComponent
 
 NAMED = (law.Stage.WANTED, law.Stage.ARRESTED, law.Stage.CONVICTED)
 
@@ -24,6 +25,8 @@ def case_naming_somebody(world: World, story: minds.Claim) -> law.Case | None:
 
 
 def was_forestalled(world: World, player_id: str, giver_id: str, story: minds.Claim, culprit_id: str) -> bool:
+    if _was_planted(world, giver_id, story, culprit_id):
+        return False
     officers = law.officers(world) if law.has_law(world) else ()
     holder_ids = [giver_id, *(officer.id for officer in officers)]
     held = [list(_origins(world, holder_id, story, culprit_id)) for holder_id in holder_ids]
@@ -39,6 +42,16 @@ def was_forestalled(world: World, player_id: str, giver_id: str, story: minds.Cl
         if sum(origin.weight for origin in earlier) >= minds.ACCEPTED:
             return True
     return False
+
+
+def _was_planted(world: World, giver_id: str, story: minds.Claim, culprit_id: str) -> bool:
+    """Whether a gem put the name into the giver's head. That is a player's doing, though it feels like a memory."""
+    giver = world.entities.get(giver_id)
+    if giver is None:
+        return False
+    planted = giver.peek_or_blank(HostComponent).planted
+    versions = minds.versions_held(world.resource(minds.KnowledgeManager).mind(giver_id), story)
+    return any(each.claim.subject == culprit_id and each.claim.id in planted for each in versions)
 
 
 def _origins(world: World, holder_id: str, story: minds.Claim, culprit_id: str) -> Iterator[minds.Origin]:

@@ -82,7 +82,9 @@ def prompt_to_act(world: World, npc: Entity) -> None:
     brains = world.resource(autonomy.Brains)
     brain = brains.of.get(npc.id)
     action = world.resource(autonomy.UtilityScorer).action_named(ACTION)
-    if brain is None or not brain.can_decide or brain.action is action or brain.avoiding(action):
+    if brain is None or not brain.can_decide or brain.action is action:
         return
-    if not isinstance(action.plan(brain), str):
+    if realm.disguise_of(npc):
+        brain.avoid(action, 0)  # or, after a setback, it would go back to work in its mask
+    if not brain.avoiding(action) and not isinstance(action.plan(brain), str):
         brains.wake(brain, "the moment for its scheme came")
