@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from maid_server import minds
 from maid_server.engine import World
 from maid_server.story import law
-from maid_server.story.gems.hosts import HostComponent
+from maid_server.story.plots.schemes.pacing import was_put_there
 
 NAMED = (law.Stage.WANTED, law.Stage.ARRESTED, law.Stage.CONVICTED)
 
@@ -46,12 +46,9 @@ def was_forestalled(world: World, player_id: str, giver_id: str, story: minds.Cl
 
 def _was_planted(world: World, giver_id: str, story: minds.Claim, culprit_id: str) -> bool:
     """Whether a gem put the name into the giver's head. That is a player's doing, though it feels like a memory."""
-    giver = world.entities.get(giver_id)
-    if giver is None:
-        return False
-    planted = giver.peek_or_blank(HostComponent).planted
-    versions = minds.versions_held(world.resource(minds.KnowledgeManager).mind(giver_id), story)
-    return any(each.claim.subject == culprit_id and each.claim.id in planted for each in versions)
+    mind = world.resource(minds.KnowledgeManager).mind(giver_id)
+    namings = (each for each in minds.versions_held(mind, story) if each.claim.subject == culprit_id)
+    return any(each.source == giver_id and was_put_there(mind, each) for each in namings)
 
 
 def _origins(world: World, holder_id: str, story: minds.Claim, culprit_id: str) -> Iterator[minds.Origin]:

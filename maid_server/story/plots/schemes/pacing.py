@@ -112,7 +112,7 @@ class PlotSystem(System):
     def _changed_its_mind(self, mind: minds.Mind, belief: minds.Belief, before: float) -> None:
         if not self.world.started:
             return
-        if _was_put_there(mind, belief) or (tale_bearers(belief) and self._touches(mind.id, belief.claim)):
+        if was_put_there(mind, belief) or (tale_bearers(belief) and self._touches(mind.id, belief.claim)):
             self._prompts.insert(0, (mind.id, belief.claim.id))
             del self._prompts[4 * MOST_PROMPTS :]
             return
@@ -240,7 +240,7 @@ class PlotSystem(System):
         return True
 
 
-def _was_put_there(mind: minds.Mind, belief: minds.Belief) -> bool:
+def was_put_there(mind: minds.Mind, belief: minds.Belief) -> bool:
     """Whether it comes straight from a player, or is the mind's own and not of something that it saw."""
     if belief.source == mind.id:
         return bool(belief.statement) or not belief.claim.dated
