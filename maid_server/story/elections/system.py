@@ -103,6 +103,8 @@ class ElectionSystem(System):
         outcome = f"{name} is {'returned as' if winner is law.office_holder(world) else 'elected'} {office}"
         tally = listing(f"{realm.the_real(each)} {counted(votes[each.id], 'vote')}" for each in ranked[:CROWD])
         result = f"{outcome}. The count: {tally}."
+        if any(votes[each.id] == votes[winner.id] for each in ranked[1:]):
+            result += " By custom, a tie goes to the name that stands first on the ballot."
         world.state(BallotComponent).result = result
         ballot.pin(world, result, "result")
 

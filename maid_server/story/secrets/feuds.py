@@ -163,10 +163,9 @@ def _score(world: World, player: Entity) -> str:
 
 def _sides(world: World, player: Entity, rival: Entity) -> Iterator[str]:
     own = player.peek(FeudComponent)
-    name = realm.own_name(rival)
     against = rival.peek(FeudComponent).backer_ids
     undecided = [each for each in own.regard_at_first if each not in (*own.backer_ids, *against)]
-    for side, judge_ids in (("For you", own.backer_ids), (f"For {name}", against), ("Undecided", undecided)):
+    for side, judge_ids in (("For you", own.backer_ids), ("Against you", against), ("Undecided", undecided)):
         if judge_ids:
             yield f"  {side}: {listing(map(realm.the_real, world.existing(judge_ids)))}."
 

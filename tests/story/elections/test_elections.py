@@ -1,5 +1,7 @@
 """Elections in the default world."""
 
+from collections import Counter
+
 import pytest
 
 from maid_server import minds, realm
@@ -7,6 +9,7 @@ from maid_server.classic import DEFAULT_WORLD
 from maid_server.engine import TICKS_PER_HOUR
 from maid_server.story import elections, fates, law, plots
 from maid_server.story.elections import polls, voters
+from maid_server.story.elections.system import ElectionSystem
 from maid_server.story.errands.offers import Offers
 from maid_server.story.law import custody
 from tests.support.auditor import AuditedGame
@@ -265,3 +268,12 @@ def test_a_promise_falls_due_in_office_where_the_old_reeve_stands_again(way, is_
     assert "make it an order" in visit(game, alba, "baker", "talk hob", "yes")
     visit(game, alba, "miller", "talk godric", way)
     assert (backed_by(game, "baker") is alba.entity) == is_backed
+
+
+def test_a_tie_is_explained():
+    game = village()
+    alba = game.join("Alba")
+    alba.do("stand for reeve")
+    system = game.world.resource(ElectionSystem)
+    system._declare([game["reeve"], alba.entity], Counter({"reeve": 13, alba.id: 13}))
+    assert "a tie goes to" in " ".join(alba.read().split())

@@ -69,7 +69,7 @@ def test_whoever_is_behind_can_win_a_judge_back(game, rivals):
     visit(game, alba, "keeper", "tell maud that bran robbed jory")
     game.tick(BEAT)
     choose(bran, visit(game, bran, "keeper", "sway maud"), "Wonder aloud")
-    assert "For Alba" not in score(game, bran)
+    assert "Against you" not in score(game, bran)
     assert "Alba has lost" in alba.read()
     assert "heard enough" in bran.do("sway maud")
 
