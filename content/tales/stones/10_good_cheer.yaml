@@ -119,8 +119,8 @@ quests:
             do:
               - show: >-
                   "You would, too," she says. "By Friday, with improvements." She chooses a small clean pebble, and
-                  holds it against your forehead. "It is the first time that I have done this for somebody with nothing
-                  to be sorry for. Think of a crowded room."
+                  holds it against your forehead. "Nobody has ever asked me for it on somebody else's account. Think of
+                  a crowded room."
               - show: >-
                   You are in the gem-cutter's. You cannot think what you came in for. The old woman has been crying,
                   which is awkward, and for some reason she kisses you on both cheeks and asks whether you know the fare

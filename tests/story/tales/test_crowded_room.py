@@ -1,4 +1,4 @@
-from maid_server import realm
+from maid_server import realm, rules
 
 
 def test_it_is_closed_to_a_newcomer(alba):
@@ -67,3 +67,13 @@ def test_a_crook_can_finish_it_without_talking_to_anybody(alba):
     alba.at("lapidary", "look")
     assert "so straight a face" in alba.choose("partners")
     assert realm.coins_of(alba.player.entity) == purse + 12 + 20 + 15 + 30 + 60
+
+
+def test_a_gem_sets_it_coming_but_not_at_once(game, alba):
+    alba.at("lapidary", "northeast")
+    assert "stones_due" not in rules.variables_of(alba.player.entity)
+    alba.arrange("@spawn whisper_gem")
+    alba.do("get gem")
+    alba.at("lapidary", "northeast")
+    assert "stones_due" in rules.variables_of(alba.player.entity)
+    assert "Palm one" not in alba.at("lapidary", "look tray")
