@@ -178,6 +178,6 @@ predicates:
   - predicate_id: gambled_away
     says: "{subject} lost {object} at cards"
     denies: "{subject} did not lose {object} at cards"
-    importance: 0.9
-    valence: -0.5
+    importance: 0.8
+    valence: -0.3
     ttl_seconds: 14400
