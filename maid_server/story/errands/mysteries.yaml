@@ -86,7 +86,7 @@ quests:
               - show: To name somebody on your own word, 'tell NAME that' they did it.
           - to: self
             do:
-              - say: Who was it? Somebody must have seen something, or left something behind at {scene}.
+              - say: Who was it? Somebody must have seen something. Nobody crosses this village unseen.
               - show: To name somebody on your own word, 'tell NAME that' they did it.
         until: &named
           - present: self
@@ -147,8 +147,8 @@ quests:
       do: [{confide: player}, {stir: frame}, {stir: false_alibi}]
     steps:
       - text: >-
-          Who has a grudge against {self}, and where were they? Whoever it was may have kept the mask, and somebody
-          saw them on the way to {scene}. See 'journal {entry}'.
+          'investigate' at {scene}, and ask who fits. {self} may not know who bears a grudge, so ask the suspects about
+          {self}. Somebody saw them on the way, and they may have kept the mask. See 'journal {entry}'.
         hints: *near_the_end
         talks: *naming
         until: *named
@@ -162,14 +162,16 @@ quests:
     errand:
       weight: 11
       if:
-        - believes: {subject: someone, predicate: stole, victim: self, place: any scene}
+        - believes: {subject: someone, predicate: stole, object: any goods, victim: self, place: any scene}
         - {story: 1000, at_least: 30, current: true}
         - *unsolved
       sign: has given up on the watch, and haunts the shops
       plea: "It's days since {story}, and the watch has lost interest. But nobody steals such a thing to look at, {player}. It'll be sold."
       do: [{confide: player}, {stir: fence}, {stir: whisper}]
     steps:
-      - text: The trail at {scene} is old, but stolen things get sold. 'question' those who buy. See 'journal {entry}'.
+      - text: >-
+          'go to {scene}' and 'investigate': something may be left. If the thing has been sold, the buyer will say by
+          whom, so 'question' shopkeepers and pedlars too. See 'journal {entry}'.
         hints: *near_the_end
         talks: *naming
         until: *named

@@ -6,7 +6,7 @@ phrases:
     voices:
       gruff: ["{when}? {route}.", "I was {route}. That's {when}.", "{when}. I was {route}."]
       warm: ["From {when}, my dear? I was {route}.", "Now then, {when}. I was {route}."]
-      sly: ["From {when}? As it happens I was {route}.", "I was {route}, if it's {when} that you want.", "{when}? Happily, I was {route}.", "Put down that from {when} I was {route}."]
+      sly: ["From {when}? As it happens I was {route}.", "{when}, is it? I was {route}.", "{when}? Happily, I was {route}.", "Put down that from {when} I was {route}."]
       posh: ["From {when} I was {route}.", "If you must know, from {when} I was {route}."]
       timid: ["From {when}? I was {route}. Is that all right?", "Oh. {when}. I was {route}."]
   - occasion: statement_others

@@ -149,3 +149,14 @@ def test_a_hearing_is_put_off_for_an_absent_detective_only_once():
         if case.is_live:
             game.wait_for(game.alba, "fetched back")
     assert case.stage is law.Stage.CONVICTED
+
+
+def test_a_villager_who_pleads_guilty_is_not_acquitted_on_the_oaths_of_friends():
+    game = caught()
+    case = game.report()
+    choose(game, game.confront("dickon"), "Go to the watch")
+    game.wait_for(game.alba, "arrested for")
+    for friend_id in ("maud", "tom", "wat"):
+        minds.assert_to(game.world, game[friend_id], game["avery"], game.fact, -1.0)
+    game.wait_for(game.alba, "guilty of theft")
+    assert case.stage is law.Stage.CONVICTED

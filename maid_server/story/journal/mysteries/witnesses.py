@@ -127,7 +127,7 @@ def _dealings_in_the_goods(world: World, npc: Entity, theft: minds.Claim) -> lis
     if theft.object not in world.having(realm.ItemComponent):
         return []
     known = world.resource(minds.KnowledgeManager).mind(npc.id).involving(theft.object)
-    seen = [each for each in known if each.first_hand(npc.id) and not each.secret]
+    seen = [each for each in known if (each.first_hand(npc.id) or 0) > 0 and not each.secret]
     return [each for each in seen if each.claim.subject not in (npc.id, realm.SOMEONE)]
 
 

@@ -266,7 +266,7 @@ def _aftermath(scene: Scene, _: str) -> int:
     knowledge = world.resource(minds.KnowledgeManager)
     for npc in people.locals_in(world, scene.court):
         belief = testimony.belief_against(world, knowledge.mind(npc.id), scene.case)
-        if npc is scene.magistrate or belief is None:
+        if npc in (scene.magistrate, scene.accused) or belief is None:
             continue
         if trial.guilty and belief.confidence < 0:
             scene.say(npc, "law_crowd_unjust")

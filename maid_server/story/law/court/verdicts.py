@@ -97,7 +97,8 @@ def _decide(world: World, sitting: Sitting, magistrate: Entity, case: Case, tria
         trial.confidence = testimony.weigh(world, magistrate, case, charge)
         belief = mind.recall(charge.id)
         trial.weights = dict(mind.counted(belief)) if belief else {}
-    trial.guilty = trial.confidence >= GUILTY
+    has_pleaded_guilty = trial.confessed and not minds.is_player_id(trial.accused_id)
+    trial.guilty = has_pleaded_guilty or trial.confidence >= GUILTY
     if sitting.has_confessed or sitting.is_bribed:
         trial.leniency = LENIENCY
     standing = next((each for each in case.trials if each.guilty and not each.overturned), None)

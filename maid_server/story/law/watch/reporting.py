@@ -11,7 +11,6 @@ from maid_server.story.law.cases import Docket
 from maid_server.story.law.court.motives import covers_for
 from maid_server.story.law.offices import officers
 from maid_server.story.law.watch.charges import is_crime, is_officer
-from maid_server.story.law.watch.inquiry import alibis_of
 
 PULL: Final = 0.95
 """Enough to leave work for, and not enough to leave bed."""
@@ -92,13 +91,13 @@ def make_report(world: World, npc: Entity, officer: Entity, first_id: int | None
 
 
 def _own_up(world: World, npc: Entity, officer: Entity, deed: minds.Claim) -> None:
-    """A confession takes back any alibi, which would otherwise weigh as much against it."""
+    """A confession takes back any alibi or false accusation, which would otherwise weigh as much against it."""
     knowledge = world.resource(minds.KnowledgeManager)
-    talk.say(world, npc, "law_own_up", officer, fact=minds.word(world, deed, npc.id, officer.id))
-    for alibi in alibis_of(knowledge.mind(officer.id), npc.id, deed):
-        latest = max((origin.statement for origin in alibi.origins), default=0)
-        minds.assert_to(world, npc, officer, alibi.claim, -1.0, statement=latest + 1)
-    minds.declare(world, npc.id, officer.id, deed)
+    for rival in list(knowledge.mind(officer.id).rivals(deed)):
+        latest = max((origin.statement for origin in rival.origins), default=0)
+        minds.assert_to(world, npc, officer, rival.claim, -1.0, statement=latest + 1)
+    if minds.declare(world, npc.id, officer.id, deed).news:
+        talk.say(world, npc, "law_own_up", officer, fact=minds.word(world, deed, npc.id, officer.id))
     knowledge.set_secret(officer.id, deed, False)
 
 

@@ -42,8 +42,9 @@ def trait(answering: Answering, act: Act) -> None:
 
 def is_the_whole_topic(answering: Answering, act: Act) -> bool:
     """`Ask about long legs` is after who has them, and not the story of the clue. A seller takes it for a ware."""
-    is_a_trait = act.text.removeprefix("about ") in answering.world.resource(realm.Traits).specs
-    return is_a_trait and not (act.about and places.own_wares(answering, act.about))
+    parts = _BETWEEN_TRAITS.split(act.text.removeprefix("about "))
+    are_traits = all(part.strip() in answering.world.resource(realm.Traits).specs for part in parts)
+    return are_traits and not (act.about and places.own_wares(answering, act.about))
 
 
 def name_bearers(answering: Answering, act: Act) -> bool:
