@@ -38,6 +38,20 @@ npcs:
     topics:
       lies, lying, truth: A lie found out is never forgotten here. They will doubt your good morning.
       crypt: Nobody goes down there. I am careful to be sure of that.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, register]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "I have had to write to the bishop," says the parson. "He asks whether it was the third day. I have said
+              that it was about teatime, and not to make anything of it."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, register]
+        if: [{not: {quest: late_1, is: new}}, {not: {quest: late_3, step: 2}}, {not: {quest: late_5, step: 3}}]
+        do:
+          - show: >-
+              "Dame Pottle was a great comfort to my predecessors," says the parson. "She gave them so much practice."
 
   - npc_id: sexton
     name: Mordecai Wick
@@ -114,6 +128,18 @@ npcs:
         do:
           - show: >-
               The spade stops. "It's all on the stones," says Mordecai. "I don't do readings."
+      - when: ask
+        words: [funeral, coffin, pottle, cherubs, tomb]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "Dug it, filled it, and nothing in it," says Mordecai. "Like planting a hole. I've kept it for you."
+      - when: ask
+        words: [funeral, coffin, pottle, cherubs, tomb]
+        if: [{quest: late_1, is: done}, {not: {quest: late_5, step: 2}}]
+        do:
+          - show: >-
+              "Pottle's got three graves," says Mordecai. "Grandad dug them all. Don't you go getting ideas."
 
   - npc_id: teacher
     name: Dame Orrery
@@ -457,3 +483,18 @@ npcs:
     topics:
       fighting, fight, weapons, sword: Consider your man first. There's a cudgel going spare in the guardhouse. And run when you're half dead, not after.
       ogre, giant: Sword, jerkin and iron cap, and a pie in your pocket. Catch him at the pasture, where folk can see.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, committee, roof]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "Fell, and got up again," says Stump. "We had a lot of that at the Ford. Generally when the cook-wagon
+              came."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, committee, roof]
+        if: [{not: {quest: late_1, is: new}}]
+        do:
+          - show: >-
+              "Careless talk," says Stump, and taps his nose. "Your orders are to lie down. I shall be with you in
+              spirit, at the ham."

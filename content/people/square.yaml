@@ -159,6 +159,25 @@ npcs:
       cellar, brandy, casks: Ale, that's all that's down there. Why, who's been saying?
       room, bed, night: Rest where you like, love. Everyone else does.
       magpie, inn, tavern: One for sorrow, two for mirth, and three for a jug.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "Best funeral we've had in years," says Bess. "It makes such a difference when they can stay for the ham."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, pie]
+        if: [{var: player.late_lie_bess}, {not: {quest: late_5, step: 2}}]
+        do:
+          - show: >-
+              "Don't," says Bess. "I can't pass a sheep."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{quest: late_1, is: done}, {not: {quest: late_5, step: 2}}]
+        do:
+          - show: >-
+              "You're being very brave," says Bess. "Would you say fifty, for the ham, or are you not that well liked?"
 
   - npc_id: potman
     name: Col Marrow
@@ -282,6 +301,20 @@ npcs:
       disguises, disguise, mask, hood: >-
         A man who wished not to be himself might try the belfry, where the mummers keep their things. Or the hayloft.
         I speak as a historian.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, committee, roof]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "The Committee has dissolved," says Jory. "In ale, chiefly. You were the finest corpse I ever worked
+              with."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, committee, roof]
+        if: [{not: {quest: late_1, is: new}}]
+        do:
+          - show: >-
+              "I know of no Committee," says Jory, "and as its chairman I advise you to look iller."
 
   - npc_id: fiddler
     name: Linnet
@@ -577,6 +610,24 @@ npcs:
         do:
           - show: >-
               "I repeated exactly what I was told," says Prudence, "allowing for what was meant."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, deer, broth]
+        if: [{var: player.late_broth}]
+        do:
+          - show: >-
+              "Are you keeping warm? Are you out of draughts?" says Prudence. "You must live for years and years."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, deer]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "In my day," says Prudence, "when people were buried, they had the manners to abide by it."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, deer]
+        if: [{var: player.late_prudence}, {not: {quest: late_3, step: 2}}, {not: {quest: late_5}}]
+        do:
+          - show: >-
+              "I am bearing up," says Prudence. "Black has always been kind to me."
 
   - npc_id: pedlar
     name: Marten Vole
@@ -658,3 +709,40 @@ npcs:
         - Pim. Just Pim. I found the name.
       job:
         - I muck out. And I tidy up things that people leave lying about in their pockets.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, brother, ears, spectacles]
+        if: [{var: player.late_brother, is: kept}]
+        do:
+          - show: >-
+              "I've told everyone you're the bad one of the family," says Pim happily. "They can't get over it."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, brother, legacy, spectacles]
+        if: [{var: player.late_end, is: pim}]
+        do:
+          - show: >-
+              "I'm an heir," says Pim. "I keep checking. You can die again any time you like, I'd do it for nothing."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, brother, ears, spectacles]
+        if: [{var: player.late_brother, is: lost}]
+        do:
+          - show: >-
+              "They're just ears," says Pim. He has pulled his cap down over them.
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, brother, ears]
+        if: [{var: player.late_lie_pim}, {not: {quest: late_3, step: 2}}, {not: {quest: late_5, step: 2}}]
+        do:
+          - show: >-
+              "What was she like?" says Pim. "Our mam? You needn't say now. Only before you go."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "I was looking at your boots all through the prayers," says Pim. "I'm glad, though. Mostly."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{var: player.late_pim}, {not: {quest: late_3, step: 2}}, {not: {quest: late_5, step: 2}}]
+        do:
+          - show: >-
+              "I've got a sniff, a gulp and a sort of moo," says Pim. "Say which you want."

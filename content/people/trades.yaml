@@ -50,6 +50,19 @@ npcs:
         - Iron goes in. Something useful comes out. More than you can say for the Magpie.
     topics:
       iron, craft, anvil: Three bars make a sword. Use the forge if you like; cheaper than buying mine.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "Heard you got better," says Gunnar. "Good. Lift something."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{var: player.late_gunnar}]
+        do:
+          - show: >-
+              Gunnar tries to say something, and bends a poker instead.
 
   - npc_id: apprentice
     name: Ned Sparrow
@@ -143,6 +156,25 @@ npcs:
           - show: >-
               "Twenty stitches to the inch," says Agnes, "for the river. I've a guess, and for once in my life I'm not
               going to have it."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham, widow]
+        if: [{var: player.late_widow}]
+        do:
+          - show: >-
+              "I lost somebody once," Agnes tells you. "About your height. You're not a patch on them."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{var: player.late_end}]
+        do:
+          - show: >-
+              "I tell it with you sitting up in the middle of the hymn," says Agnes. "You should have. It's not too late
+              to say that you did."
+      - when: ask
+        words: [funeral, coffin, pottle, wreath, dying, ham]
+        if: [{var: player.late_agnes}, {not: {quest: late_3, step: 2}}, {not: {quest: late_5}}]
+        do:
+          - show: >-
+              "Don't talk," says Agnes. "Save your strength. Unless it's about anybody."
 
   - npc_id: herbalist
     name: Mother Sorrel

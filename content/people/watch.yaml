@@ -38,6 +38,14 @@ npcs:
     topics:
       gems, gem, rings: If I find one of those stones on anybody, it goes in the river.
       bandits, gang: South of the crossways, past the ravine. They try the east road most days.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [funeral, coffin, pottle, inquest, twin]
+        if: [{var: player.late_inquest}]
+        do:
+          - show: >-
+              "That file is closed," says Hale. "It's the only one I have with a statement from the body. Don't do it
+              again in this parish."
 
   - npc_id: gate_guard
     name: Bram Oakes
@@ -159,3 +167,9 @@ npcs:
         do:
           - show: >-
               Lubin winds his muffler back up, over his mouth. "I've said one word too many already," says the muffler.
+      - when: ask
+        words: [funeral, coffin, pottle, inquest]
+        if: [{var: player.late_inquest, is: witness}]
+        do:
+          - show: >-
+              "I looked again last night," says Lubin, "and still nobody was murdering you. I'll keep on with it."

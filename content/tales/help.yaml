@@ -8,3 +8,4 @@ help:
         The King's Surveyor   A swindle, to join or (in two chapters) to foil. At Forge Corner, 'look hollow'.
       Later, once you have finished a tale or been here three days:
         The Drowned Shirt     A harder mystery. On the Green, 'look copybook'.
+        The Late Lamented     A comedy, in which you must be believed dead. At the Almshouse, 'look coffin'.
