@@ -27,10 +27,13 @@ npcs:
       - {start_hour: 17, end_hour: 20, activity: worship, location: workplace}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
     voice: pious
+    lines_at_work:
+      greet:
+        - "Come in, {you}. The door is never shut."
     lines:
       greet:
         - "Peace be with you, {you}, and some discretion."
-        - "Come in, {you}. The door is never shut."
+        - "I was composing a sermon, {you}. Thank you for stopping me."
       introduce:
         - Elwy. I have the care of these souls, heaven help us all.
       job:
@@ -404,7 +407,7 @@ npcs:
     voice: posh
     lines:
       greet:
-        - "How do you do, {you}. Do not flap."
+        - "Good {daytime}, {you}. Do not flap."
         - "You may walk with me, {you}, if you have anything to tell."
       introduce:
         - Cecily Avery. I am the one with the chin.
@@ -438,10 +441,13 @@ npcs:
       - {start_hour: 18, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
     voice: timid
+    lines_at_work:
+      greet:
+        - "Wipe your feet, {you}, please."
     lines:
       greet:
         - "I shouldn't be seen talking, {you}. What is it?"
-        - "Wipe your feet, {you}, please."
+        - "If anybody asks, {you}, I'm fetching something."
       introduce:
         - Effie. I do for the Averys.
       job:

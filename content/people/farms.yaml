@@ -29,10 +29,13 @@ npcs:
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
     voice: rustic
-    lines:
+    lines_at_work:
       greet:
         - "Shut the gate behind you, {you}."
+    lines:
+      greet:
         - "Three, four. Oh, it's you, {you}."
+        - "Grass is slow, {you}. It's always slow."
       introduce:
         - Tam Thacker. This is my land, up to the wall. What's left of the wall.
       job:
@@ -141,10 +144,13 @@ npcs:
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
     voice: homely
+    lines_at_work:
+      greet:
+        - "Come to see the cows, {you}, while we have some?"
     lines:
       greet:
         - "Mind where you tread, {you}."
-        - "Come to see the cows, {you}, while we have some?"
+        - "Up before the sun again, {you}. It never thanks me."
       introduce:
         - Joan. I milk for the Thackers.
       job:
@@ -255,10 +261,13 @@ npcs:
       - {start_hour: 18, end_hour: 21, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
     voice: gruff
+    lines_at_work:
+      greet:
+        - "Don't run, {you}. It excites them."
     lines:
       greet:
         - "What do you want, {you}? Did Thacker send you?"
-        - "Don't run, {you}. It excites them."
+        - "Well, {you}? I haven't all day to be suspicious in."
       introduce:
         - Hester Garland. The barley field is ours by rights.
       job:
@@ -293,10 +302,13 @@ npcs:
           - tucks a feather out of sight
       - {start_hour: 5, end_hour: 12, activity: sleep, location: home}
     voice: sly
+    lines_at_work:
+      greet:
+        - "Soft ground, {you}. Good for walking quietly."
     lines:
       greet:
         - "You haven't seen me, {you}."
-        - "Soft ground, {you}. Good for walking quietly."
+        - "Lovely dark night it's going to be, {you}."
       introduce:
         - Robin. I help Mother, when she can find me.
       job:
@@ -314,10 +326,14 @@ npcs:
       that he has nothing to steal, and no longer lower their voices.
     gossip_tendency: 0.9
     voice: rustic
-    lines:
+    lines_at_work:
       greet:
         - "Mind the hole, {you}. And the hedge; it's got bandits in."
         - "If you mean to thump one of them, {you}, do it where I can see."
+    lines:
+      greet:
+        - "I've left the hole, {you}. It'll keep."
+        - "You're wearing that road out, {you}. Not that I complain."
       introduce: [Hodge. I see to the road, and I see what happens on it.]
       job: ["I put the stones in, and the carter takes them out."]
       idle: [/me taps a stone into place., /me squints along the road., /me takes a stone back out.]

@@ -18,10 +18,14 @@ npcs:
     gossip_tendency: 0.2
     keywords: [gemcutter, jeweller, mentor]
     voice: sly
-    lines:
+    lines_at_work:
       greet:
         - "Come in, {you}. The stones said that you might."
         - "Mind the trays, {you}. Some of them bite."
+    lines:
+      greet:
+        - "Turn to the light, {you}. Yes. I thought so."
+        - "You are a minute later than I expected, {you}."
       introduce:
         - Ysolde. I cut stones, and the stones do the rest.
       job:
@@ -47,10 +51,13 @@ npcs:
     gossip_tendency: 1.0
     coins: 2
     voice: crone
+    lines_at_work:
+      greet:
+        - "Sit by me, {you}. I'm cheaper than the Magpie and better informed."
     lines:
       greet:
         - "Come and ask me the news, {you}. It's going stale."
-        - "Sit by me, {you}. I'm cheaper than the Magpie and better informed."
+        - "I heard you coming, {you}. I heard why, too."
       introduce:
         - Nan Tuppence, dearie. I sleep with my eyes open, so I'm told everything twice.
       job:
@@ -147,10 +154,15 @@ npcs:
           - wipes the bar in slow circles, drifting toward the best talk
       - {start_hour: 4, end_hour: 11, activity: sleep, location: home}
     voice: warm
-    lines:
+    lines_at_work:
       greet:
         - "Come in to the fire, {you}, and tell me something I don't know."
         - "There you are, {you}. What'll it be?"
+        - "Wipe your boots and loosen your tongue, {you}."
+    lines:
+      greet:
+        - "They've let me out, {you}. Who's minding the barrels I daren't think."
+        - "You look dry, {you}, and full of news."
       introduce:
         - Bess Marrow. The Magpie's mine from noon until the last one falls over.
       job:
@@ -207,10 +219,14 @@ npcs:
       - {start_hour: 13, end_hour: 16, activity: socialize, location: square}
       - {start_hour: 19, end_hour: 3, activity: sleep, location: home}
     voice: plain
-    lines:
+    lines_at_work:
       greet:
         - "Morning, {you}, or whatever it is."
         - "Mind the wet floor, {you}."
+    lines:
+      greet:
+        - "Seen my wife, {you}? I hear she's well."
+        - "Don't mind me, {you}. Nobody does."
       introduce:
         - Col. I'm married to the Magpie, and to Bess.
       job:
@@ -252,10 +268,13 @@ npcs:
       - {start_hour: 16, end_hour: 21, activity: work, location: workplace}
       - {start_hour: 22, end_hour: 7, activity: sleep, location: home}
     voice: gruff
+    lines_at_work:
+      greet:
+        - "If you've come to complain, taste it again."
     lines:
       greet:
         - "Out of my light, {you}."
-        - If you've come to complain, taste it again.
+        - "Whatever it is, {you}, it wants salt."
       introduce:
         - Dorcas. I cook, and I hear nothing through that hatch, whatever they say.
       job:
@@ -541,10 +560,14 @@ npcs:
       - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
     voice: sly
-    lines:
+    lines_at_work:
       greet:
         - "Buying, {you}, or only wearing out the floor?"
         - "Ah, {you}. Cash, I hope."
+    lines:
+      greet:
+        - "I am not open, {you}, but I could be."
+        - "I have you down for something, {you}. I shall look it up."
       introduce:
         - Silas Grice. I buy anything and I sell everything.
       job:

@@ -40,10 +40,13 @@ npcs:
       - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
     voice: gruff
-    lines:
+    lines_at_work:
       greet:
         - "Mind the sparks, {you}."
+    lines:
+      greet:
         - "{you}. What's broken?"
+        - "Still in one piece, {you}? No trade for me, then."
       introduce:
         - Brack. Smith.
       job:
@@ -93,10 +96,13 @@ npcs:
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
     voice: timid
+    lines_at_work:
+      greet:
+        - "Master's busy, {you}. He's always busy."
     lines:
       greet:
         - "Oh, hello, {you}! Ow."
-        - "Master's busy, {you}. He's always busy."
+        - "They're growing back, {you}. The eyebrows. Look."
       introduce:
         - Ned. I'll be a smith in six years, if there's enough of me left.
       job:
@@ -140,10 +146,13 @@ npcs:
       - {start_hour: 18, end_hour: 21, activity: socialize, location: home}
       - {start_hour: 22, end_hour: 6, activity: sleep, location: home}
     voice: sly
+    lines_at_work:
+      greet:
+        - "Come in, {you}, and bring your news with you."
     lines:
       greet:
         - "I saw you coming, {you}. I saw where from, too."
-        - "Come in, {you}, and bring your news with you."
+        - "Who was that you were with, {you}? No, let me guess."
       introduce:
         - Agnes Twill. I pick up threads.
       job:
@@ -207,10 +216,13 @@ npcs:
       - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 5, activity: sleep, location: home}
     voice: homely
+    lines_at_work:
+      greet:
+        - "Duck, {you}. That's the nightshade."
     lines:
       greet:
         - "You look peaky, {you}."
-        - "Duck, {you}. That's the nightshade."
+        - "Sleeping, {you}? No, I thought not."
       introduce:
         - Sorrel. I bring them in, and put off seeing them out.
       job:
@@ -394,10 +406,14 @@ npcs:
       - {start_hour: 19, end_hour: 22, activity: socialize, location: taproom}
       - {start_hour: 22, end_hour: 4, activity: sleep, location: home}
     voice: rustic
-    lines:
+    lines_at_work:
       greet:
         - "Hush, {you}, you'll scare them."
         - "Pull up a tussock, {you}."
+    lines:
+      greet:
+        - "Can't stop, {you}. Well, I can. I generally do."
+        - "That smell's honest trout, {you}."
       introduce:
         - Perrin. I fish, when I'm not disturbed.
       job:
@@ -503,10 +519,13 @@ npcs:
       - {start_hour: 19, end_hour: 21, activity: socialize, location: taproom}
       - {start_hour: 23, end_hour: 5, activity: sleep, location: home}
     voice: gruff
+    lines_at_work:
+      greet:
+        - "You're a long way from the fire, {you}."
     lines:
       greet:
         - "Stand clear, {you}."
-        - "You're a long way from the fire, {you}."
+        - "Wind's gone round, {you}."
       introduce:
         - Hewe. I cut wood.
       job:

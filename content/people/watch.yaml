@@ -73,10 +73,14 @@ npcs:
       - {start_hour: 21, end_hour: 24, activity: socialize, location: crypt}
       - {start_hour: 0, end_hour: 5, activity: sleep, location: home}
     voice: soldierly
-    lines:
+    lines_at_work:
       greet:
         - "Pass, {you}, and welcome."
+        - "Nothing comes through my gate unnoticed, {you}. Hardly anything."
+    lines:
+      greet:
         - "All quiet, {you}. So far."
+        - "I'm keeping a look-out, {you}. I've seen you, for a start."
       introduce:
         - Bram Oakes. I have the gate, days.
       job:

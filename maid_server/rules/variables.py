@@ -16,6 +16,7 @@ LONGEST: Final = 200
 _VARIABLE: Final = re.compile(r"[^\s.:@{}]+\.\w{1,60}")
 _NUMBER: Final = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?")
 _SLOT: Final = re.compile(r"\{([^\s{}]+)\}")
+_MID_SENTENCE: Final = re.compile(r"[\w,] $")
 _TRUTH: Final = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 Value = int | float | str
@@ -148,7 +149,10 @@ def fill(scope: Scope, text: str, viewer: Entity | None = None) -> str:
         entity = scope.find(name)
         if entity is None:
             return scope.id_of(name) or "someone"
-        return scope.stage.name(entity, viewer)
+        called = scope.stage.name(entity, viewer)
+        if called.startswith("The ") and _MID_SENTENCE.search(text, 0, slot.start()):
+            return "the " + called.removeprefix("The ")
+        return called
 
     return _SLOT.sub(filled, text)
 

@@ -3,7 +3,7 @@
 from maid_server.engine import World
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.gmcp import GmcpSystem
-from maid_server.view.login import NoticesComponent, missed_notices, notify, show_outlook, welcome
+from maid_server.view.login import NoticesComponent, notify, show_outlook, welcome
 from maid_server.view.looks import MOST_BODIES, MOST_THINGS, grouped, room_name
 from maid_server.view.narration.autonomy import LifeNarrator
 from maid_server.view.narration.dealings import DealingsNarrator
@@ -23,7 +23,6 @@ def install(world: World) -> None:
     world.register_component(PreferencesComponent, "preferences")
     world.register_component(NoticesComponent, "notices")
     audience = world.provide(Audience(world))
-    audience.welcome_notes.append(missed_notices)
     world.provide(Panels())
     world.add_system(GmcpSystem(world))
     for narrator in NARRATORS:

@@ -1,7 +1,5 @@
 """What a player sees on logging in and out, and the news that is kept for them while they are away."""
 
-from collections.abc import Iterator
-
 from maid_server import realm
 from maid_server.engine import Component, Entity, World
 from maid_server.engine.text import Tone, paint
@@ -25,6 +23,7 @@ def welcome(world: World, player: Entity, new: bool) -> None:
         audience.tell(player.id, "\n" + "\n".join(lines))
     if not new:
         show_outlook(world, player)
+    _show_missed_notices(audience, player)
 
 
 def show_outlook(world: World, player: Entity) -> None:
@@ -48,8 +47,9 @@ def notify(world: World, player_id: str, text: str, tone: Tone) -> None:
         player.add(NoticesComponent([*kept.lines, text][-MOST_KEPT:]))
 
 
-def missed_notices(player: Entity, new: bool) -> Iterator[str]:
+def _show_missed_notices(audience: Audience, player: Entity) -> None:
+    """They come last, where the eye is, because they are what a player has come back for."""
     if kept := player.try_peek(NoticesComponent):
         player.remove(NoticesComponent)
-        yield "While you were away:"
-        yield from (f"- {line}" for line in kept.lines)
+        lines = [paint("While you were away:", Tone.TITLE), *(f"- {line}" for line in kept.lines)]
+        audience.tell(player.id, "\n" + "\n".join(lines))

@@ -11,6 +11,7 @@ from maid_server.minds import Claim
 from maid_server.story import reading
 from maid_server.story.reading import Act, Context, Intent, Manner, Reader
 from maid_server.story.talk.answers import Answer, Answering, answer_to
+from maid_server.story.talk.answers.answering import COLD
 from maid_server.story.talk.model.grounding import is_harmless, remark_in
 from maid_server.story.talk.model.paraphrase import paraphrase_request
 from maid_server.story.talk.model.prompts import Scene
@@ -205,7 +206,10 @@ class Conversations:
                 self._explain(turn.player, unclear.reason, turn.manner is Manner.TELL)
 
     def _open(self, player: Entity, npc: Entity) -> None:
-        greeting = self.answering(npc, player).greet()
+        answering = self.answering(npc, player)
+        if answering.attitude() in COLD and any(follow_up(player, npc) for follow_up in self.after_greeting):
+            return  # one who wants a favour keeps their opinion to themselves
+        greeting = answering.greet()
         self._deliver(Turn(player, npc), greeting, greeting.text)
         if any(follow_up(player, npc) for follow_up in self.after_greeting):
             return

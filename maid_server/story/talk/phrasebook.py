@@ -17,6 +17,8 @@ EVERYWHERE = frozenset(("you", "me", "daytime"))
 """The slots that any line may use."""
 LINE_REST = 2 * TICKS_PER_DAY
 """How long a player is spared a line that they have heard, from any mouth, if there is another to say."""
+LINE_CLAIMED = 7 * TICKS_PER_DAY
+"""How long a line of a voice is left to the one from whom a player has heard it."""
 FLOURISH_GAP = to_ticks(10)
 """After a line in a voice's own style, a player hears only `bare` ones for so long, where an occasion has them."""
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -47,6 +49,7 @@ class SpeakerSpec(Spec):
         default="", max_length=1000, description="Who it is, for a language model. Hold no secret here."
     )
     lines: dict[str, Lines] = Field(default={}, description="Its own lines, by occasion.")
+    lines_at_work: dict[str, Lines] = Field(default={}, description="More of them, said only at its `workplace`.")
     topics: dict[str, str] = Field(default={}, description="What it says when asked, by words with commas between.")
 
 
@@ -73,6 +76,9 @@ class Phrasebook:
         self._turns: Recent[tuple[str, str], int] = Recent()
         self._rests = Cooldowns(world.clock)
         """By player id, for any flourish; and by player id and line."""
+        self._clock = world.clock
+        self._claimed: Recent[tuple[str, str], tuple[str, int]] = Recent()
+        """By player id and line: the id of the NPC who said it, and until when it is theirs."""
 
     def speaker(self, npc: Entity) -> SpeakerSpec:
         return self._content.spec("npcs", template_id_of(npc.id), SpeakerSpec) or _NOBODY
@@ -95,6 +101,8 @@ class Phrasebook:
         """Its own lines, or else its voice's, or else the plain ones. Beasts with no `voice` have only their own."""
         speaker = self.speaker(npc)
         own = speaker.lines.get(occasion, ())
+        if speaker.lines_at_work and realm.room_id_of(npc) == npc.peek(realm.NPCComponent).workplace:
+            own += speaker.lines_at_work.get(occasion, ())
         if more := self.more_lines.get(f"{npc.id.partition('#')[0]}/{occasion}"):
             own += more.lines
         if len(own) > 2 or (not speaker.voice and realm.kind_of(npc) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)):
@@ -116,27 +124,34 @@ class Phrasebook:
         return ()
 
     def has_fresh(self, npc: Entity, occasion: str, player_id: str) -> bool:
-        return any(self._rests.is_ready((player_id, line)) for line in self.lines(npc, occasion))
+        unclaimed = self._unclaimed(self.lines(npc, occasion), npc, player_id)
+        return any(self._rests.is_ready((player_id, line)) for line in unclaimed)
+
+    def _unclaimed(self, lines: Sequence[str], npc: Entity, player_id: str) -> Iterator[str]:
+        """Those that the player does not know as somebody else's."""
+        for line in lines:
+            speaker_id, until = self._claimed.get((player_id, line)) or (npc.id, 0)
+            if speaker_id == npc.id or until <= self._clock.tick:
+                yield line
 
     def pick(
         self, npc: Entity, occasion: str, slots: Mapping[str, str], player_id: str, *, actions: bool, bare: bool = False
     ) -> str:
         """The next line whose slots can all be filled, or nothing. `player_id` is who will hear it, if anybody."""
-        lines = self.lines(npc, occasion)
         key = (npc.id, occasion)
         first = self._turns.get(key)
         if first is None:
             first = crc32(f"{npc.id}{occasion}".encode())
             if occasion in self.speaker(npc).lines:
                 first = 0
-        start = first % max(1, len(lines))
-        in_turn = [*lines[start:], *lines[:start]]
-        spoken = [line for line in in_turn if actions or not line.startswith(ACTION)]
-        usable = [line for line in spoken if all(map(slots.get, slots_of(line)))]
+        usable = _in_turn(self.lines(npc, occasion), first, slots, actions)
         if not usable:
             return ""
-        fresh = next((line for line in usable if self._rests.is_ready((player_id, line))), None)
         phrase = self.phrases.get(occasion)
+        unclaimed = list(self._unclaimed(usable, npc, player_id))
+        if phrase and unclaimed != usable:
+            usable = [*unclaimed, *_in_turn(phrase.lines, first, slots, actions)] or usable
+        fresh = next((line for line in usable if self._rests.is_ready((player_id, line))), None)
         wants_bare = bare or not fresh
         if player_id and phrase and phrase.bare and (wants_bare or not self._rests.take(player_id, FLOURISH_GAP)):
             self._turns.put(key, first + 1)
@@ -144,8 +159,18 @@ class Phrasebook:
         line = fresh or usable[0]
         if player_id:
             self._rests.start((player_id, line), LINE_REST)
-        self._turns.put(key, first + in_turn.index(line) + 1)
+            if phrase and line not in phrase.lines and line in self._shared(self.voice(npc), occasion):
+                self._claimed.put((player_id, line), (npc.id, self._clock.tick + LINE_CLAIMED))
+        self._turns.put(key, first + usable.index(line) + 1)
         return _filled(line, slots)
+
+
+def _in_turn(lines: Sequence[str], first: int, slots: Mapping[str, str], actions: bool) -> list[str]:
+    """The lines that can be said, beginning with the one whose turn it is."""
+    spoken = [line for line in lines if actions or not line.startswith(ACTION)]
+    usable = [line for line in spoken if all(map(slots.get, slots_of(line)))]
+    start = first % max(1, len(usable))
+    return usable[start:] + usable[:start]
 
 
 def slots_of(line: str) -> list[str]:
@@ -182,7 +207,8 @@ def check_lines(world: World) -> Iterator[Concern]:
     for key, voice in book.voices.items():
         written += [("voices", key, *pair) for pair in voice.lines.items()]
     for key, npc in speakers.items():
-        written += [("npcs", key, *pair) for pair in book.speaker(npc).lines.items()]
+        speaker = book.speaker(npc)
+        written += [("npcs", key, *pair) for pair in (*speaker.lines.items(), *speaker.lines_at_work.items())]
     for section, key, occasion, lines in written:
         for fault in _faults(book.phrases, occasion, lines):
             yield Concern(section, key, fault)

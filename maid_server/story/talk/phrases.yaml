@@ -83,15 +83,17 @@ phrases:
 
   # Around an answer.
   - occasion: about_you
+    bare: [""]
     lines: ["Your name has come up.", "I know something about you.", "There's talk of you, {you}."]
   - occasion: about_you_ill
+    bare: [""]
     lines: ["You had better know what is being said, {you}.", "This is not pleasant, {you}.", "I'd sooner say it to your face, {you}."]
     voices:
       gruff: ["You won't like this, {you}."]
       warm: ["Oh, {you}, tell me it isn't so."]
       sly: ["There's mud on your name, {you}."]
       posh: ["Something disagreeable has reached me, {you}."]
-      timid: ["Please don't be cross with me, {you}."]
+      timid: ["I didn't want to hear it, {you}, but I did."]
       pious: ["It grieves me to repeat it, {you}."]
   - occasion: nothing_on_you
     lines: ["I've heard nothing of you, good or bad.", "You've not been talked about in my hearing."]
@@ -263,15 +265,15 @@ phrases:
 
   # Manners.
   - occasion: greet
-    lines: ["Good {daytime}.", "Hello there.", "Good {daytime} to you.", "Well met."]
+    lines: ["Good {daytime}.", "Hello there.", "Good {daytime} to you.", "There you are.", "How goes it?"]
   - occasion: greet_friend
     lines: ["{you}! Good to see you.", "There you are, {you}.", "Good {daytime}, {you}. You're always welcome.", "I was hoping that you'd come by, {you}.", "How are you keeping, {you}?", "Stop a while, {you}, if you can be spared."]
   - occasion: greet_confined
     lines: ["Come to stare, {you}?", "I'd get up, but you see how it is.", "Don't look at me, {you}. Not like this."]
   - occasion: praise
-    lines: ["We could do with more like you, {you}.", "It's an honour, {you}.", "Well done, {you}."]
+    lines: ["We could do with more like you, {you}.", "It's an honour, {you}.", "Well done, {you}.", "People speak well of you, {you}, and so do I.", "The place is the better for you, {you}.", "That was a good day's work, {you}."]
   - occasion: shun
-    lines: ["Oh. It's you.", "I've got my eye on you, {you}.", "Keep your distance."]
+    lines: ["Oh. It's you.", "I've got my eye on you, {you}.", "Keep your distance.", "I can't say that I'm pleased to see you.", "I haven't forgotten, {you}.", "You again.", "I wonder that you show your face, {you}."]
   - occasion: fear
     lines: ["Stay back. I want no trouble.", "Please, just leave me be."]
   - occasion: refuse

@@ -26,7 +26,9 @@ class _Heard(NamedTuple):
 
 
 def _gist_of(claim: Claim, affirmed: bool = True) -> Story:
-    """Versions that differ only in place or time are one story. Its denial is another."""
+    """Versions that differ only in place or time are one story, as are good turns of a kind. A denial is another."""
+    if claim.valence > 0:
+        return claim.subject_name, claim.predicate, "", affirmed
     return claim.subject_name, claim.predicate, claim.object_name, affirmed
 
 

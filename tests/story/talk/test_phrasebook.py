@@ -1,3 +1,4 @@
+from maid_server import realm
 from maid_server.authoring import Schema
 from maid_server.story import talk
 from tests.support.game import Game
@@ -54,3 +55,25 @@ def test_slips_in_lines_are_reported(tmp_path):
     assert "Did you mean 'greet'?" in found[0]
     assert "{player}" in found[1]
     assert "needs {fact}" in found[2]
+
+
+def test_a_player_does_not_hear_one_sailors_line_from_another(tmp_path):
+    game = game_of(tmp_path, WORLD + "  - {npc_id: bo, name: Bo, room: yard, tags: [salty]}")
+    alba = game.join("Alba").entity
+    brock = game.join("Brock").entity
+    assert talk.line(game.world, game["jack"], "greet", alba) == "Ahoy, Alba!"
+    from_bo = {talk.line(game.world, game["bo"], "greet", alba) for _ in range(12)}
+    assert len(from_bo) > 2
+    assert "Ahoy, Alba!" not in from_bo
+    assert talk.line(game.world, game["jack"], "greet", alba) == "Ahoy, Alba!"
+    assert talk.line(game.world, game["bo"], "greet", brock) == "Ahoy, Brock!"
+
+
+def test_shop_talk_stays_in_the_shop(tmp_path):
+    bo = "  - {npc_id: bo, name: Bo, room: yard, workplace: shop, lines_at_work: {greet: [Buying]}}"
+    game = game_of(tmp_path, WORLD.replace("The Yard}", "The Yard}, {room_id: shop, name: The Shop}") + bo)
+    book = game.world.resource(talk.Phrasebook)
+    realm.teleport(game.world, game["bo"], "yard")
+    assert "Buying" not in book.lines(game["bo"], "greet")
+    realm.teleport(game.world, game["bo"], "shop")
+    assert "Buying" in book.lines(game["bo"], "greet")

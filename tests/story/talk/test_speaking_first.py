@@ -166,3 +166,20 @@ def test_two_villagers_cheer_a_deed_and_the_rest_are_merely_friendly(game, alba)
         attitudes.append(answering.attitude())
         answering.greet()
     assert attitudes == ["praise", "praise", "greet_friend"]
+
+
+def test_good_turns_of_one_kind_are_brought_up_as_one_story(game, alba):
+    said = []
+    for npc, helped in (("maud", "garrick"), ("edda", "maud"), ("wren", "edda")):
+        game.hears(npc, "garrick", 0.6, alba.id, "helped", helped)
+        said.append(game.world.resource(Conversations).answering(game[npc], alba.entity).greet().text)
+    assert ["helped" in each for each in said] == [True, True, False]
+
+
+def test_a_cold_greeting_is_the_story_and_the_snub_with_no_cheery_opener(game, alba):
+    game.hears("maud", "garrick", 0.95, alba.id, "attacked", "wren")
+    answering = game.world.resource(Conversations).answering(game["maud"], alba.entity)
+    assert answering.attitude() == "shun"
+    story, snub = answering.greet().sentences
+    assert "attacked" in story
+    assert snub

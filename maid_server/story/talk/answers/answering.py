@@ -12,7 +12,7 @@ from maid_server.story.reading import PERSON, Act, Context, Mention
 from maid_server.story.talk.phrasebook import Phrasebook
 from maid_server.story.talk.speech import line, reproach, statement
 from maid_server.story.talk.stakes import SORE, false_tale, feeling_about, grievance
-from maid_server.story.talk.tact import Aired
+from maid_server.story.talk.tact import AIRING_GAP, Aired
 
 BELIEFS_AT_ONCE = 2
 MOST_LISTED = 16
@@ -23,6 +23,7 @@ REMARKABLE = 0.6
 ADMIRED = 0.3
 DISLIKED = -0.2
 """The regard at which an NPC praises or shuns."""
+COLD = ("shun", "fear")
 
 
 @dataclass(slots=True)
@@ -191,6 +192,7 @@ class Answering:
             and not self._aired.is_stale(self.npc.id, self.asker_id, each.claim)
             and not (each.claim.subject == self.npc.id and self.is_between_us(each))
             and not (each.claim.valence > 0 and self.npc.id in each.claim.characters)
+            and not (each.claim.valence > 0 and self.world.clock.tick - each.claim.tick > AIRING_GAP)
             and not (wanted and each.claim.valence > 0)
             and self.professed(each) > 0
         )
@@ -251,24 +253,26 @@ class Answering:
         belief = None
         if minds.temperament(self.npc).gossip_tendency:
             belief = self.word_on_player()
+        shows_attitude = belief is None or _follows_from(attitude, belief.claim, self.asker_id)
         if belief is not None:
             is_against_them = belief.claim.subject == self.asker_id and belief.claim.valence < 0
-            self.add("about_you_ill" if is_against_them else "about_you")
+            if not shows_attitude and attitude not in COLD:
+                self.add("about_you_ill" if is_against_them else "about_you")
             self.tell([belief])
             self._aired.note(self.npc.id, self.asker_id, belief.claim)
-        if belief is None or _follows_from(attitude, belief.claim, self.asker_id):
+        if shows_attitude:
             self.add(attitude)
             self.note_greeting(attitude)
         return self.answer
 
 
 def _follows_from(attitude: str, claim: minds.Claim, player_id: str) -> bool:
-    """Whether an attitude can be voiced straight after a story. Praise would be taken as praise for that deed."""
+    """Whether an attitude can be voiced straight after a story. It would be taken as a verdict on that deed."""
     if claim.subject != player_id:
         return False
     if attitude == "praise":
         return claim.valence > 0
-    return attitude in ("shun", "fear")
+    return attitude in COLD and claim.valence < 0
 
 
 def _is_no_news_to(doer_id: str, claim: minds.Claim) -> bool:
