@@ -22,7 +22,7 @@ NARRATORS = (LifeNarrator, DealingsNarrator, FightNarrator, FindingOutNarrator, 
 def install(world: World) -> None:
     world.register_component(PreferencesComponent, "preferences")
     world.register_component(NoticesComponent, "notices")
-    audience = world.provide(Audience(world))
+    world.provide(Audience(world))
     world.provide(Panels())
     world.add_system(GmcpSystem(world))
     for narrator in NARRATORS:
