@@ -22,18 +22,23 @@ class Meetings:
         self._offers = world.resource(Offers)
         self._last_asker: Recent[str, tuple[str, int]] = Recent()
         """By player, the villager who last asked them for help, and when."""
-        self._talked_at: Recent[tuple[str, str], int] = Recent()
-        """By player and quest, when one of its `talks` last ran."""
+        self._talked_at: Recent[tuple[str, str, int], int] = Recent()
+        """By player, quest and step, when one of its `talks` last ran."""
 
     def do_business(self, player: Entity, npc: Entity) -> bool:
         """Run one of the `talks` that a player's quests have with this NPC. Says whether there was one.
 
-        The quests take turns, so that one which keeps offering a choice does not hide another.
+        The quests take turns, so that one which keeps offering a choice does not hide another. A new step
+        comes first, and a tale before an errand.
         """
         if realm.disguise_of(player):
             return False
-        in_turn = sorted(undertakings_of(player), key=lambda each: self._talked_at.get((player.id, each.quest_id)) or 0)
-        for undertaking in in_turn:
+
+        def turn_of(undertaking: Undertaking) -> tuple[int, bool]:
+            talked_at = self._talked_at.get((player.id, undertaking.quest_id, undertaking.step)) or 0
+            return talked_at, is_errand(self._world, undertaking)
+
+        for undertaking in sorted(undertakings_of(player), key=turn_of):
             step = plans.step_of(self._world, undertaking)
             if step is None:
                 continue
@@ -42,7 +47,7 @@ class Meetings:
                 if scope.find(meeting.to) is npc and (outcome := rules.check(meeting.conditions, scope)):
                     # A talk may pay, so an errand that is then given up cannot be begun again at once.
                     self._offers.withhold_today(player, undertaking.giver_id, undertaking.quest_id)
-                    self._talked_at.put((player.id, undertaking.quest_id), self._world.clock.tick)
+                    self._talked_at.put((player.id, undertaking.quest_id, undertaking.step), self._world.clock.tick)
                     self._world.resource(NavigationSystem).linger(npc)
                     rules.perform(meeting.do, outcome.scope)
                     return True
