@@ -43,6 +43,19 @@ npcs:
       crypt: Nobody goes down there. I am careful to be sure of that.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
+        words: [overcombe, abel, pews, matting, brass]
+        if: [{var: player.stones_end, is: bell}]
+        do:
+          - show: >-
+              "I was six, and it was only a small stone. I have been telling people for forty years that that is no
+              excuse."
+      - when: ask
+        words: [overcombe, abel, pews, matting, brass]
+        if: [{var: player.stones_told, at_least: 1}]
+        do:
+          - show: >-
+              "I preach to the back of the chapel, you know. I always have. I could not tell you who I think is there."
+      - when: ask
         words: [funeral, coffin, pottle, wreath, dying, ham, register]
         if: [{var: player.late_end}]
         do:
@@ -180,6 +193,21 @@ npcs:
         - I ask who saw it. Ten people repeating one fool are still one fool.
     topics:
       witness, witnesses, evidence, proof: Two who saw it outweigh twenty who heard it. And if you doubt a tale, go to the place and investigate.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [overcombe, abel, pews]
+        if: [{var: player.stones_end, is: bell}]
+        do:
+          - show: >-
+              "Peter Gill lent me his slate, and I handed my father a stone to wall him in with. I asked for evidence
+              all my life, {player}. I do not say that you were wrong. I say that I slept better."
+      - when: ask
+        words: [overcombe, abel, pews]
+        if: [{var: player.stones_told, at_least: 1}]
+        do:
+          - show: >-
+              "There is no such place or person in any book that I have." She frowns. "I have always set out twice too
+              many slates. I put it down to optimism."
 
   - npc_id: wolf_boy
     name: Wat
@@ -360,6 +388,19 @@ npcs:
       bridge, fund, strongbox: The matter is in hand. Stone is very dear just now.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
+        words: [overcombe, saltby, josias, grandfather, deed, letters]
+        if: [{var: player.stones_deed, is: sold}]
+        do:
+          - show: >-
+              "I understood that I had paid not to have this conversation."
+      - when: ask
+        words: [overcombe, saltby, josias, grandfather, deed, letters]
+        if: [{var: player.stones_told, at_least: 9}]
+        do:
+          - show: >-
+              "I only posted them," says Avery. "One does what one's father did. It never occurred to me that they were
+              FROM anybody."
+      - when: ask
         words: [annis, tib, flood, weir, oath, lantern]
         if: [{var: player.tuppence_end, is: stone}]
         do:
@@ -413,6 +454,26 @@ npcs:
         - Cecily Avery. I am the one with the chin.
       job:
         - I keep bees. Somebody in the family ought to make something.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [overcombe, susan, josias, bee book, fever]
+        if: [{var: player.stones_end, is: bell}]
+        do:
+          - show: >-
+              "Susan had a squint, and could walk on her hands. It came to me with the bell, as Grandmamma's teapot did.
+              I miss her dreadfully."
+      - when: ask
+        words: [overcombe, susan, josias, bee book, fever]
+        if: [{var: player.stones_told, at_least: 5}, {var: player.stones_book, is: shared}]
+        do:
+          - show: >-
+              "She took the men soup," says Lady Cecily. "I keep coming back to that. I should have taken them soup."
+      - when: ask
+        words: [overcombe, susan, josias, bee book, fever]
+        if: [{var: player.stones_told, at_least: 5}]
+        do:
+          - show: >-
+              "The thread has been broken, so you know more than I do. I have told the bees what I think of you."
 
   - npc_id: maid
     name: Effie

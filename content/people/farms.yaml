@@ -116,6 +116,28 @@ npcs:
         - I'm Tam's mother, and don't let him tell you that he's grown.
       job:
         - Cheese, and keeping that boy in clean shirts.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [abel, marjory, overcombe, letter]
+        if: [{var: player.stones_end, is: bell}]
+        do:
+          - show: >-
+              "Sixty years he's been at my cows, and never once came to the door. Well, I've had a good life, and I had
+              Tam. But I'm knitting him something, and it's taking the whole flock."
+      - when: ask
+        words: [abel, marjory, overcombe, letter]
+        if: [{var: player.stones_told, at_least: 3}, {var: player.stones_ring, is: given}]
+        do:
+          - show: >-
+              "I never knew any Abel." Her hand has gone to the string round her neck. "Was he tall? I keep thinking he
+              was tall."
+      - when: ask
+        words: [abel, marjory, overcombe, letter]
+        if: [{var: player.stones_told, at_least: 2}]
+        do:
+          - show: >-
+              "Marjory's me, when I'm at home. The rest I never heard of." She has started sorting buttons, very fast.
+              "There's something in this box, you know. I'll know it when I see it."
 
   - npc_id: dairymaid
     name: Joan Clover
@@ -340,6 +362,24 @@ npcs:
     topics:
       hole, pothole, road: It's coming along.
     reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: [plank, arm, seat, fingerpost, oak]
+        if: [{quest: stones_2, step: 3}]
+        do:
+          - show: >-
+              "What, this?" says Hodge, and spreads his coat over it. You could 'look plank'.
+      - when: ask
+        words: [plank, arm, seat, fingerpost, overcombe]
+        if: [{var: player.stones_end, is: bell}]
+        do:
+          - show: >-
+              "There's talk of opening the Overcombe road," says Hodge. "Two miles. Think of the holes."
+      - when: ask
+        words: [plank, arm, seat, fingerpost, overcombe]
+        if: [{var: player.stones_told, at_least: 2}]
+        do:
+          - show: >-
+              "Nine years I've sat on that name," says Hodge, "and now I can feel it through my trousers."
       - when: ask
         words: [wolf, wolves]
         if: [{quest: wolf_5, is: done}]

@@ -35,6 +35,79 @@ npcs:
       gem, gems: Set it in a ring, put the ring on a finger, and the head above that finger is yours to read and to furnish.
       ring, rings: A stone on its own gets noticed. Nobody looks twice at a ring.
       sleep: I tried it. One misses things.
+    reactions:  # these remember ../tales, and give its answers away
+      - when: ask
+        words: &her_past
+          [overcombe, abel, saltby, fever, wall, letter, letters, mam, izzy, pews, neighbours, crowded, brother,
+           mother, ogre, hermit, dance, tray]
+        if: [{var: player.stones_end, is: pebble}]
+        do:
+          - show: >-
+              "Nothing that you need trouble about," says Ysolde, with a fondness that you have done nothing to earn.
+      - when: ask
+        words: *her_past
+        if: [{var: player.stones_end, is: partner}]
+        do:
+          - show: >-
+              "We have closed that account, partner." She looks at your coat, and then goes back to her work.
+      - when: ask
+        words: *her_past
+        if: [{var: player.stones_told, at_least: 10}]
+        do:
+          - show: >-
+              "I am up to the ninth letter. Herring has gone to a penny." She yawns, and is rather proud of it. "I take
+              one a night, like a powder. Abel has the ones with pictures."
+      - when: ask
+        words: *her_past
+        if:
+          - {var: player.stones_told, at_least: 9}
+          - &no_scene_due
+            not: {any: [{quest: stones_3, step: 4}, {quest: stones_6, step: 3}, {quest: stones_6, step: 4},
+              {quest: stones_8, step: 4}, {quest: stones_10, step: 3}]}
+        do:
+          - show: >-
+              "You smell of the crypt, and you look like somebody with a surprise. Do not. Not until it is in your
+              hand."
+      - when: ask
+        words: *her_past
+        if: [{var: player.stones_told, at_least: 8}, *no_scene_due]
+        do:
+          - show: >-
+              "Paper, {player}. In her writing. Until then I have no brother, and there is an ogre on the fell."
+      - when: ask
+        words: *her_past
+        if: [{var: player.stones_told, at_least: 7}, *no_scene_due]
+        do:
+          - show: >-
+              "I have heard him every week for sixty years, and thought, that is how Abel called the cows. One thinks
+              all sorts of things. If it is, he has come to accuse me. Go and let him."
+      - when: ask
+        words: *her_past
+        if: [{var: player.stones_told, at_least: 6}, *no_scene_due]
+        do:
+          - show: >-
+              "You have had the worst of me. Now find out who is in my mother's house."
+      - when: ask
+        words: *her_past
+        if: [{var: player.stones_told, at_least: 5}, *no_scene_due]
+        do:
+          - show: >-
+              "Three cartloads. I knew them all, and I had to hear each one go by. Who began it? Oh, everybody said so."
+              She has picked up a stone that is already finished.
+      - when: ask
+        words: *her_past
+        if: [{var: player.stones_told, at_least: 3}, *no_scene_due]
+        do:
+          - show: >-
+              "Forty, and I am what is left. Do not tell me what it looks like now. Find out the rest, and then tell me
+              all at once."
+      - when: ask
+        words: [overcombe, abel, saltby, fever, wall, letter, letters, mam, izzy, pews, neighbours, crowded]
+        if: [{var: player.stones_told, at_least: 1}, *no_scene_due]
+        do:
+          - show: >-
+              "You have good ears," says Ysolde. "I shall not help you, and I shall not stop you. I have often wondered
+              which I would do."
 
   - npc_id: beggar
     name: Old Nan Tuppence

@@ -40,6 +40,25 @@ npcs:
       bandits, gang: South of the crossways, past the ravine. They try the east road most days.
     reactions:  # these remember ../tales, and give its answers away
       - when: ask
+        words: [abel, hermit, overcombe, volume]
+        if: [{var: player.stones_end, is: bell}]
+        do:
+          - show: >-
+              "His name's Abel, and he's had a hard life. It's still Tam's cow. I don't do halves."
+      - when: ask
+        words: [abel, hermit, overcombe, volume]
+        if: [{var: player.stones_entry, is: vouched}]
+        do:
+          - show: >-
+              "Six foot two and harmless, over your own name. I've measured the gap in that wall, {player}. But I've let
+              it stand."
+      - when: ask
+        words: [abel, hermit, overcombe, volume]
+        if: [{var: player.stones_told, at_least: 6}]
+        do:
+          - show: >-
+              "Before my time. Whatever we know is under the table leg, and you're to put it back."
+      - when: ask
         words: [funeral, coffin, pottle, inquest, twin]
         if: [{var: player.late_inquest}]
         do:

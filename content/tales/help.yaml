@@ -9,3 +9,5 @@ help:
       Later, once you have finished a tale or been here three days:
         The Drowned Shirt     A harder mystery. On the Green, 'look copybook'.
         The Late Lamented     A comedy, in which you must be believed dead. At the Almshouse, 'look coffin'.
+      And the longest, soon after your first gem or finished tale. Its last six chapters come twelve real hours apart:
+        The Crowded Room      Where do the gems come from? Ten chapters. At the gem-cutter's, 'look tray'.

@@ -20,6 +20,8 @@ items:
               - {quest: tuppence_5, is: done}
               - {quest: wolf_5, is: done}
               - {quest: surveyor_5, is: done}
+              - {quest: late_5, is: done}
+              - {quest: shirt_5, is: done}
               - var: player.creditor_end
         do:
           - set: {player.stones_due: 1}
