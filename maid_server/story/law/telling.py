@@ -21,18 +21,21 @@ def advise(world: World, player: Entity, text: str) -> None:
     world.resource(Audience).tell(player.id, paint(text, Tone.MAGIC), lasting=True)
 
 
-def cry(world: World, case: Case, text: str, except_in: str = "") -> None:
+def cry(world: World, case: Case, text: str, except_in: str = "", keep: bool = True) -> None:
     """Give news to players within earshot of the court, and to those who have taken the case up, wherever they are."""
     audience = world.resource(Audience)
     text = capital(text)
     for room_id in post.rooms_in_earshot(world, law_of(world).court):
         if room_id != except_in:
             audience.tell_room(room_id, paint(text, Tone.MAGIC), [case.accused_id, *case.followers])
-    tell_followers(world, case, text, except_in)
+    tell_followers(world, case, text, except_in, keep)
 
 
-def tell_followers(world: World, case: Case, text: str, except_in: str = "") -> None:
+def tell_followers(world: World, case: Case, text: str, except_in: str = "", keep: bool = True) -> None:
+    """With `keep`, those who are away read it when they come back."""
     for player in world.existing(case.followers):
+        if not (keep or realm.room_id_of(player)):
+            continue
         if player.id != case.accused_id and realm.room_id_of(player) != except_in:
             notify(world, player.id, capital(text), Tone.MAGIC)
 

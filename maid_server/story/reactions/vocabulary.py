@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.authoring import Ref
 from maid_server.engine.text import Tone
 from maid_server.rules import PLAYER, SELF, Effect, Scope, Who, fill
@@ -41,7 +41,8 @@ class Phrase(Effect):
         hearer = scope.find(self.to)
         if hearer is not None and realm.room_id_of(hearer) != realm.room_id_of(speaker):
             hearer = None
-        slots = {role: fill(scope, f"{{{role}}}", speaker) for role in scope.roles if role not in _TAKEN}
+        roles = [role for role in scope.roles if role not in _TAKEN]
+        slots = {role: minds.in_sentence(fill(scope, f"{{{role}}}", speaker)) for role in roles}
         realm.wake(scope.world, speaker)
         talk.say(scope.world, speaker, self.phrase, hearer, private=self.private, ambient=False, **slots)
 

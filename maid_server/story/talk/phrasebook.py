@@ -103,7 +103,7 @@ class Phrasebook:
         own = speaker.lines.get(occasion, ())
         if speaker.lines_at_work and realm.room_id_of(npc) == npc.peek(realm.NPCComponent).workplace:
             own += speaker.lines_at_work.get(occasion, ())
-        if more := self.more_lines.get(f"{npc.id.partition('#')[0]}/{occasion}"):
+        if more := self.more_lines.get(f"{template_id_of(npc.id)}/{occasion}"):
             own += more.lines
         if len(own) > 2 or (not speaker.voice and realm.kind_of(npc) in (realm.Kind.MONSTER, realm.Kind.ANIMAL)):
             return own
@@ -142,7 +142,7 @@ class Phrasebook:
         first = self._turns.get(key)
         if first is None:
             first = crc32(f"{npc.id}{occasion}".encode())
-            if occasion in self.speaker(npc).lines:
+            if occasion in self.speaker(npc).lines or f"{template_id_of(npc.id)}/{occasion}" in self.more_lines:
                 first = 0
         usable = _in_turn(self.lines(npc, occasion), first, slots, actions)
         if not usable:

@@ -1,4 +1,4 @@
-from maid_server import realm
+from maid_server import realm, rules
 from maid_server.authoring import Schema
 from maid_server.story import talk
 from tests.support.game import Game
@@ -77,3 +77,9 @@ def test_shop_talk_stays_in_the_shop(tmp_path):
     assert "Buying" not in book.lines(game["bo"], "greet")
     realm.teleport(game.world, game["bo"], "shop")
     assert "Buying" in book.lines(game["bo"], "greet")
+
+
+def test_a_place_keeps_its_capital_article_only_at_the_start_of_a_sentence(tmp_path):
+    game = game_of(tmp_path)
+    scope = rules.Scope(game.world, {"self": "jack", "scene": "yard"})
+    assert rules.fill(scope, "{scene}? Look at {scene}. {scene}!") == "The Yard? Look at the Yard. The Yard!"

@@ -62,7 +62,8 @@ def call_hearing(world: World, accused: Entity) -> Sitting | None:
     court = minds.seen_name(world, law.court)
     crime = world.resource(Docket).crime_name(cases[0])
     news = f"A handbell rings: {who} is about to be heard"
-    cry(world, cases[0], f"{news} at {court}, for {crime}. To watch or speak, 'go to {court}'.", except_in=law.court)
+    call = f"{news} at {court}, for {crime}. To watch or speak, 'go to {court}'."
+    cry(world, cases[0], call, except_in=law.court, keep=False)
     for player in people.players_in(world, law.court):
         if player is not accused:
             advise(world, player, f"{news} here, for {crime}.")
