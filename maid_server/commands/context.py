@@ -34,8 +34,8 @@ class Context:
     """What `!` repeats."""
     pending: deque[str] = field(default_factory=deque, repr=False)
     """The commands of the current line that have yet to run."""
-    bound_for: str = ""
-    """The room to which the current line walks, if it named one."""
+    bound_for: tuple[str, ...] = ()
+    """The room or the people to which the current line walks, if it named any."""
 
     @property
     def room(self) -> Entity:

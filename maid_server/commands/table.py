@@ -152,7 +152,7 @@ class CommandTable:
         """
         if not expanded:
             ctx.pending.clear()
-            ctx.bound_for = ""
+            ctx.bound_for = ()
             try:
                 ctx.pending.extend(self._commands_in(ctx, clean(line).strip()))
             except Refusal as refusal:

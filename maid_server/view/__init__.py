@@ -9,7 +9,7 @@ from maid_server.view.narration.autonomy import LifeNarrator
 from maid_server.view.narration.dealings import DealingsNarrator
 from maid_server.view.narration.fights import FightNarrator
 from maid_server.view.narration.minds import FindingOutNarrator
-from maid_server.view.narration.travel import TravelNarrator
+from maid_server.view.narration.travel import TravelNarrator, show_room
 from maid_server.view.narrator import Narrator
 from maid_server.view.panels import Button, Panel, Panels, Row, fill_panels
 from maid_server.view.screen import PreferencesComponent, Screen

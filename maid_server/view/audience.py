@@ -33,8 +33,8 @@ class Audience:
         """Each gives a line for something that a player has yet to do or find out, as they leave and as they return."""
         self.doer: Entity | None = None
         """The player whose command is running. Bystanders who ignore them are not told what it does."""
-        self.doer_is_passing_through = False
-        """Whether they are on their way to somewhere further, and so need no description of the room."""
+        self.doer_is_bound_for: tuple[str, ...] = ()
+        """The room or the people that they are walking to. Rooms on the way are only named."""
         self.transcripts = Transcripts(world)
         self._world = world
         self._places = world.resource(realm.Places)

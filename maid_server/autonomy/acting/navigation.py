@@ -16,7 +16,7 @@ from maid_server.realm.space.movement import PASSING, relocate
 STEP_TICKS = 8
 ROOMS_IN_A_STRIDE = 6
 STEPS_BETWEEN_PAUSES = 32
-LINGER_TICKS = 60
+LINGER_TICKS = 120
 LINGER_GAP = 240
 """An NPC stops for a player only once in this time, so that nobody can be kept from their business."""
 _OPEN = Door.OPEN
@@ -62,7 +62,7 @@ class NavigationSystem(System):
         self._may_go_on = Cooldowns(world.clock)
 
     def linger(self, npc: Entity) -> None:
-        """Have an NPC put off its next step for a few seconds, as long as a player is with it."""
+        """Have an NPC put off its next step for half a minute, as long as a player is with it."""
         if self._may_linger.take(npc.id, LINGER_GAP):
             self._may_go_on.start(npc.id, LINGER_TICKS)
 
@@ -118,7 +118,7 @@ class NavigationSystem(System):
         intent.strode = False
         if way.state is _OPEN and not way.barred:
             relocate(self.world, walker, position, way.to, direction, way.to != destination)
-        elif not self._go_through(walker, room_id, direction, way):
+        elif not self.go_through(walker, room_id, direction, way):
             return 0
         intent.taken += 1
         intent.expected_in = way.to
@@ -154,7 +154,7 @@ class NavigationSystem(System):
             return {direction: way for direction, way in ways.items() if way.to in self.world.entities}
         return ways
 
-    def _go_through(self, walker: Entity, room_id: str, direction: str, way: realm.Exit) -> bool:
+    def go_through(self, walker: Entity, room_id: str, direction: str, way: realm.Exit) -> bool:
         """Pass a door, and say whether that could be done."""
         world = self.world
         was_locked = way.state is Door.LOCKED

@@ -29,12 +29,14 @@ def go(ctx: Context, direction: str) -> None:
             direction = _set_off(ctx, place)
         if ways[direction].state is Door.CLOSED:
             realm.use_door(ctx.world, ctx.actor, direction, "open")
-        audience.doer_is_passing_through = ctx.bound_for not in ("", ways[direction].to)
+        if ways[direction].to in ctx.bound_for or not ctx.pending:
+            ctx.bound_for = ()
+        audience.doer_is_bound_for = ctx.bound_for
         realm.move(ctx.world, ctx.actor, direction)
     except Refusal as refusal:
         raise LineRefusal(str(refusal)) from None
     finally:
-        audience.doer_is_passing_through = False
+        audience.doer_is_bound_for = ()
 
 
 def _set_off(ctx: Context, place: Entity) -> str:
@@ -48,7 +50,7 @@ def _set_off(ctx: Context, place: Entity) -> str:
         ctx.pending.clear()
     elif len(route) > 1:
         ctx.send(f"You set off for {name}: {minds.way_to(ctx.world, ctx.room.id, place.id)}.")
-    ctx.bound_for = place.id
+    ctx.bound_for = (place.id,)
     ctx.pending.extendleft(f"go {step}" for step in reversed(route[1:MOST_COMMANDS]))
     return route[0]
 

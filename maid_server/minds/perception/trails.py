@@ -6,7 +6,7 @@ its streets are mostly that.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Final
 
 import msgspec
@@ -143,6 +143,15 @@ class Trails(System):
             for own in reversed(waking.get(theirs.room_id, ())):
                 if not theirs.figure and own.overlaps(theirs.since, theirs.until):
                     return Sighting(other.id, own.room_id, max(own.since, theirs.since), min(own.until, theirs.until))
+        return None
+
+    def seen_going_to(self, other: Entity, sighting: Sighting) -> str | None:
+        """The next room, if one of `last_sighting`'s ended with their walking off into it."""
+        ways = realm.exits_of(self.world, sighting.room_id).values()
+        for stay, after in pairwise(self.stays(other)):
+            left_then = stay.room_id == sighting.room_id and stay.until == sighting.until == after.since
+            if left_then and any(way.to == after.room_id for way in ways):
+                return after.room_id
         return None
 
     def _visitors_of(self, room_id: str) -> Iterator[Entity]:

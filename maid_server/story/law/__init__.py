@@ -3,6 +3,7 @@
 from maid_server.story.law.amends import pardon
 from maid_server.story.law.cases import Case, Docket, Stage
 from maid_server.story.law.court.motives import Motive, give_motive
+from maid_server.story.law.court.sitting import sitting_of
 from maid_server.story.law.custody import Hold, custody_of
 from maid_server.story.law.events import CaseEvent, OfficeChangedEvent
 from maid_server.story.law.following import hold_for, take_up

@@ -6,7 +6,7 @@ from maid_server.engine.text import Tone, capital, paint
 from maid_server.realm.props.light import is_dark
 from maid_server.view.audience import Audience, preferences
 from maid_server.view.gmcp import GmcpSystem
-from maid_server.view.looks import room_text
+from maid_server.view.looks import room_name, room_text
 from maid_server.view.narrator import Narrator
 from maid_server.view.sentences import LINES
 
@@ -18,10 +18,14 @@ PASSER_GAP = to_ticks(60)
 
 def show_room(world: World, player: Entity) -> None:
     """Show a connected player the room that they have come to."""
-    world.resource(GmcpSystem).send_room(player, player.peek(realm.PositionComponent).room_id)
+    room_id = player.peek(realm.PositionComponent).room_id
+    world.resource(GmcpSystem).send_room(player, room_id)
     audience = world.resource(Audience)
-    is_passing_through = audience.doer is player and audience.doer_is_passing_through
-    audience.tell(player.id, room_text(world, player, brief=is_passing_through or preferences(player).brief))
+    goals = audience.doer_is_bound_for
+    if audience.doer is player and goals and not any(realm.body_seen_as(world, player, each) for each in goals):
+        audience.tell(player.id, paint(f"... {room_name(player, world.entities[room_id])}", Tone.FAINT))
+    else:
+        audience.tell(player.id, room_text(world, player, brief=preferences(player).brief))
 
 
 class TravelNarrator(Narrator):
