@@ -36,7 +36,7 @@ def test_a_builders_lines_are_shown_as_typed():
 def test_look_shows_what_an_npc_is_doing():
     village = Village(npc("ann", "inn", "guard"))
     village.tick()
-    assert "Ann is here, standing guard." in village.join("Alba", room="inn").do("look")
+    assert "Ann is here, watching who comes and goes." in village.join("Alba", room="inn").do("look")
 
 
 def test_of_a_stream_of_passers_by_a_player_notices_a_few_and_of_those_who_stop_all():

@@ -51,8 +51,6 @@ class Action:
     """What each personality tag adds to its score."""
     pose: ClassVar[str] = ""
     """What the NPC is seen doing in the room: `hard at work`."""
-    off_duty_pose: ClassVar[str] = ""
-    """In place of `pose`, for one who is no guard and does it of their own accord."""
     bark: ClassVar[str] = ""
     """The occasion for a cry as the NPC sets about it."""
     pause_hours: ClassVar[float] = 0

@@ -147,10 +147,7 @@ class ActionExecutor(System):
         action.check(brain, plan)
         brain.began = since
         self.call_at(brain, _stint_end(brain, action, since, plan.ticks or action.ticks))
-        pose = action.pose
-        if action.off_duty_pose and not (brain.nature.is_guard or brain.scheduled(action)):
-            pose = action.off_duty_pose
-        realm.set_pose(npc, pose)
+        realm.set_pose(npc, action.pose)
         self.events.emit(NPCActionEvent(npc.id, action.name, plan.room_id, plan.target_id))
         if not action.sudden:
             action.begin(brain, plan)

@@ -83,8 +83,7 @@ class Patrol(Action):
     gains = {ECONOMIC: 0.015, PURPOSE: 0.025}
     activities = (ActivityType.PATROL,)
     traits = {"brave": 0.02, "dutiful": 0.02, "cowardly": -0.03}
-    pose = "on patrol"
-    off_duty_pose = "seeing that all is well"
+    pose = "seeing that all is well"
 
     def plan(self, brain: Brain) -> Plan | str:
         return _round(brain, self)
@@ -100,8 +99,7 @@ class Guard(Action):
     gains = {ECONOMIC: 0.04, PURPOSE: 0.06}
     activities = (ActivityType.GUARD,)
     traits = {"brave": 0.02, "dutiful": 0.02, "cowardly": -0.03}
-    pose = "standing guard"
-    off_duty_pose = "watching who comes and goes"
+    pose = "watching who comes and goes"
     steady = True
 
     def finish(self, brain: Brain, plan: Plan) -> None:
