@@ -210,6 +210,19 @@ npcs:
         - Lob.
       job:
         - Hoeing. It's mostly leaning.
+    reactions:
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_end}]
+        do:
+          - show: >-
+              "Best work I ever had," says Lob. "Standing still, and it counting."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate}]
+        do:
+          - show: >-
+              "I'm looking out," whispers Lob. "Nobody's said what for."
 
   - npc_id: shepherd
     name: Elspeth Fell
@@ -335,6 +348,31 @@ npcs:
         - Robin. I help Mother, when she can find me.
       job:
         - I take the night air. Sometimes it has a pheasant in it.
+    reactions:
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate, is: Robin}, {var: player.lost_mercy, is: sold}]
+        do:
+          - show: >-
+              "Two crosses," says Robin. "At least Vole used to bring round a pie for the mother."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate, is: Robin}, {var: player.lost_kept_by}]
+        do:
+          - show: >-
+              Robin looks at his cuff. "I never snared anything that I liked before. It's not the same."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate, is: Robin}]
+        do:
+          - show: >-
+              "Not so loud," says Robin. "I'm with you. Why, what's anybody said?"
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate}]
+        do:
+          - show: >-
+              "You went with Sukey," says Robin. "I never heard a word of it, and good luck."
 
   - npc_id: roadmender
     name: Hodge

@@ -647,6 +647,13 @@ npcs:
         - I supply wants. Where there are none, I supply those too.
     topics:
       scales, weights: Tested yearly. By me.
+    reactions:
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_haul}]
+        do:
+          - show: >-
+              "I let a room. I do not ask what for," says Silas. "But that snuffer was solid silver, nearly."
 
   - npc_id: chandler_wife
     name: Prudence Grice
@@ -763,6 +770,45 @@ npcs:
         - Marten Vole, dealer in small necessities.
       job:
         - I walk to the gate, I walk to the market, I walk to the bar. It's a living.
+    reactions:
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_end, is: trade}]
+        do:
+          - show: >-
+              "I sell ribbons," says Vole. "I am told that I look ten years younger. Have you started your book yet?"
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_end, is: paid}]
+        do:
+          - show: >-
+              "All found, thank you, and all in order." Vole looks you over, as if for somewhere to tie a ticket.
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_end, is: watch}]
+        do:
+          - show: >-
+              "Eleven years, and never a thimble that did not get home," says Vole. "See how they like plain thieves."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_end}]
+        do:
+          - show: >-
+              "Was it the goodwill?" says Vole. "Is there a second book? There must have been SOMETHING in it for
+              you."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_haul}]
+        do:
+          - show: >-
+              "I have mislaid a little reading matter," says Vole pleasantly. "It will turn up. I have somebody on
+              it."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{not: {quest: lost_1, is: new}}]
+        do:
+          - show: >-
+              "People will be careless," says Vole, "and I will be lucky. My offer stands. A third."
 
   - npc_id: thief
     name: Pim

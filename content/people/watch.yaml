@@ -137,6 +137,31 @@ npcs:
         - Thorne. Night gate.
       job:
         - I see that nothing comes in after dark. Nothing that I need mention.
+    reactions:
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate, is: Sukey}, {var: player.lost_mercy, is: sold}]
+        do:
+          - show: >-
+              "I'd have sold you for less," says Sukey, "but I wouldn't have enjoyed it."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate, is: Sukey}, {var: player.lost_kept_by}]
+        do:
+          - show: >-
+              "I stay bought, the second time," says Sukey. "Ask anybody."
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate, is: Sukey}]
+        do:
+          - show: >-
+              "I know of no such matter," says Sukey loudly, and treads on your foot.
+      - when: ask
+        words: [glove, lost property, book, thread, tickets, crosses, burglary]
+        if: [{var: player.lost_mate}]
+        do:
+          - show: >-
+              "You went with Robin," says Sukey. "So officially I hope that you're caught."
 
   - npc_id: watchman
     name: Old Lubin

@@ -11,3 +11,5 @@ help:
         The Late Lamented     A comedy, in which you must be believed dead. At the Almshouse, 'look coffin'.
       And the longest, soon after your first gem or finished tale. Its last six chapters come twelve real hours apart:
         The Crowded Room      Where do the gems come from? Ten chapters. At the gem-cutter's, 'look tray'.
+      For a Rogue, or whoever has seen the Surveyor's swindle through:
+        Lost Property         A burglary, a frame and a racket. In Mill Lane, 'look glove'.

@@ -1,0 +1,33 @@
+from maid_server import realm
+
+
+def test_a_crook_takes_over_the_trade_and_it_pays_once_a_day(alba):
+    assert "VOLE" not in alba.at("mill_lane", "look glove")
+    alba.arrange("@quest alba surveyor_5 start")
+    alba.arrange("@quest alba surveyor_5 finish")
+    alba.do("look glove")
+    alba.choose("whole trade")
+    assert "now a gang" in alba.talk("night_guard", "knows no harm")
+
+    alba.open_chapter("lost", 2)
+    alba.at("market", "look chute")
+    alba.choose("the damp")
+    alba.choose("Leave it")
+
+    alba.open_chapter("lost", 3)
+    assert "best informer" in alba.at("inn_rooms", "hide snuffer")
+
+    alba.open_chapter("lost", 4)
+    alba.at("mill_lane", "look glove")
+    assert "Safely Gathered" in alba.choose("hymnal for Sukey")
+    alba.do("look glove")
+    alba.choose("done the same")
+
+    alba.open_chapter("lost", 5)
+    alba.do("look glove")
+    alba.choose("The trade")
+    purse = realm.coins_of(alba.player.entity)
+    alba.do("look glove")
+    alba.choose("usual gratitude")
+    assert "Nothing more will be lost" in alba.do("look glove")
+    assert realm.coins_of(alba.player.entity) == purse + 8
