@@ -11,6 +11,11 @@ quests:
           Have the watch believe that somebody else did it. Lie: 'tell hale that Vole stole the snuffer from Silas', or
           use a gem, and be there to see it sink in. Or 'hide snuffer' where Vole or Pim sleeps. Or 'wear coat' out of
           sight, and 'look chute' at the market. If all fails, 'look glove'.
+        hints:
+          - if: [{not: {carries: grice_snuffer}}, {not: {var: player.lost_goat}}]
+            text: >-
+              You no longer have the snuffer, but the watch can still be given a ringleader. 'tell hale that Vole stole
+              the snuffer from Silas', or use a gem; or 'wear coat' and 'look chute'; or 'look glove'.
         until:
           - any:
               - var: player.lost_goat

@@ -89,3 +89,5 @@ quests:
           - notify: >-
               Nobody has said a word. But you woke to find a pie, a pheasant and eleven spoons beside you, and have had
               to put them all back. Pim and Lob will swear to anything for you now, and have been practising.
+          - if: [{var: player.lost_goat, is: pim}]
+            do: [{notify: "Pim says that if he ever learns who put the snuffer on him, you will be the first to know."}]

@@ -168,7 +168,7 @@ items:
 
       - <<: *looking
         if: [{var: player.lost_end, is: paid}]
-        do: [{show: "There is a ticket with your name on it, and one small cross. It is not dated yet."}]
+        do: [{show: "There is a fresh ticket with your name on it, and one small cross. It is not dated yet."}]
       - <<: *looking
         if: [{var: player.lost_end}]
         do: [{show: "It is only a glove now. The rain has got into it."}]
