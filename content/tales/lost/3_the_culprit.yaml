@@ -29,7 +29,10 @@ quests:
           - if: [{not: {var: player.lost_goat}}]
             do:
               - set: {player.lost_goat: other}
-              - if: [{believes: {subject: pedlar, predicate: stole, object: grice_snuffer}, who: captain}]
+              - if:
+                  - present: any guard
+                  - is_guard: guard
+                  - {believes: {subject: pedlar, predicate: stole, object: grice_snuffer, since_start: true}, who: guard}
                 do: [{set: {player.lost_goat: vole}}]
     do:
       - if: [{var: player.lost_goat, is: vole}]
