@@ -32,7 +32,7 @@ quests:
                           - set: {player.side: giver}
                   - text: Nine o'clock it is. (Side with {foe}.)
                     do:
-                      - {say: "And Bess sent you? That took nerve. We vote with pebbles here, and you have mine.", by: foe}
+                      - {say: "And Bess sent you? That took nerve. We vote with pebbles here, and that was worth a few.", by: foe}
                       - sequel: The Magpie's clock has been stopped at five to nine, and your mug has been given to the cat.
                       - &for_foe
                         if: [{present: foe}]
@@ -80,7 +80,7 @@ quests:
                       - *for_giver
                   - text: A miller's scales are his own. (Side with {foe}.)
                     do:
-                      - {say: "Crumpton sent you, and you've a mind of your own? You have my vote.", by: foe}
+                      - {say: "Crumpton sent you, and you've a mind of your own? That'll be remembered at the count.", by: foe}
                       - sequel: Godric speaks of you as a person of business. Hob has baked a very small loaf, and calls it by your name.
                       - *for_foe
                   - text: You have been borrowing from Silas Grice. Weigh true, and the parish will stand surety for you.
@@ -114,7 +114,7 @@ quests:
                       - *for_giver
                   - text: Put up your fence. (Side with {foe}.)
                     do:
-                      - {say: "That's the first time that anybody's come from Garland's with good news. I'll vote for you.", by: foe}
+                      - {say: "That's the first time that anybody's come from Garland's with good news. It'll do you no harm at the count.", by: foe}
                       - sequel: Tam is pacing out the common. Hester's geese have been told about you.
                       - *for_foe
                   - text: This is about what Hester called your mother. She shall take it back, and the fence can wait.
@@ -148,7 +148,7 @@ quests:
                       - *for_giver
                   - text: The bridge must be paid for. (Side with {foe}.)
                     do:
-                      - {say: "Dickon will sulk for a week. Bless you, I'll put my pebble in for you with both hands.", by: foe}
+                      - {say: "Dickon will sulk for a week. Bless you. Everybody who buys my milk shall hear of it.", by: foe}
                       - sequel: Joan has put your name at the head of her petition. Dickon has worked out what you will cost him in a year, and tells his passengers.
                       - *for_foe
                   - text: There is no need of a toll. The stone is bought, and the mason is sent for.

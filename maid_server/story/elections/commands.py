@@ -49,8 +49,10 @@ def withdraw(ctx: Context, name: str = "") -> None:
         heir = realm.player_named(world, name) or person_named(ctx, name)
         if heir is ctx.actor or heir not in ballot.candidates(world):
             raise Refusal("You can withdraw only for somebody else who is standing. 'election' lists them.")
-        backers = counted(len(voters.endorse(world, ctx.actor, heir)), "backer")
-        news = f"{realm.the_real(ctx.actor)} stands down for {realm.the_real(heir)}, and asks {backers} to follow."
+        following = "but has no backers to bring"
+        if backers := voters.endorse(world, ctx.actor, heir):
+            following = f"and asks {counted(len(backers), 'backer')} to follow"
+        news = f"{realm.the_real(ctx.actor)} stands down for {realm.the_real(heir)}, {following}."
         ballot.pin(world, news, "endorsement")
         for player in filter(realm.is_player, (ctx.actor, heir)):
             notify(world, player.id, f"The crier calls: {news}", Tone.MAGIC)

@@ -81,12 +81,12 @@ phrases:
       - "It's {name} for me, I suppose. Nobody else has done anything for me or mine."
       - "For {office}? Better the one we know. I'm for {name}, until a friend tells me otherwise."
       - "I always vote for {name}. It saves thinking."
-      - "Good turns for other people are all very well. I'll stay with {name}."
+      - "Do something for me or mine, and then we'll talk. Till then I'll stay with {name}."
       - "I'm not wedded to {name}, but what has anybody else done at my end of the village?"
   - occasion: backs_loyally
     lines:
       - "I have stood by {name} for years. It would take a crime to shift me."
-      - "There has been order under {name}. I don't change horses for a kindness or two."
+      - "There has been order under {name}. I don't change horses for the asking."
       - "My pebble is for {name}. I'd need to owe somebody a great deal to go back on that."
       - "I'm for {name}, and I'll hear nothing against that without proof."
   - occasion: backs_nobody
@@ -94,7 +94,11 @@ phrases:
       - "I wouldn't cross the road for anybody who's standing for {office}."
       - "None of them has earned my vote for {office}."
   - occasion: votes_against
-    lines: ["Besides, {fact}.", "And it sticks in my throat that {fact}."]
+    lines:
+      - "I know who won't be getting my vote, seeing that {fact}."
+      - "And when I look down the ballot, it sticks in my throat that {fact}."
+      - "There's one that I crossed off when I learnt that {fact}."
+      - "And there's one I can't vote for, when {fact}."
   - occasion: votes_against_favour
     lines:
       - "And {fact}. I know which side that is."

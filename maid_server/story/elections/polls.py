@@ -59,10 +59,13 @@ def _what_is_said(world: World, candidate: Entity, player: Entity, roll: list[En
         return
     story = max(objectors, key=lambda each: len(objectors[each]))
     voters_lost = counted(len(objectors[story]), "voter")
-    if candidate is player:
-        yield f"It counts against you with {voters_lost} that {story}; {realm.the_real(objectors[story][0])} is one."
-    else:
+    first = realm.the_real(objectors[story][0])
+    if candidate is not player:
         yield f"It counts against your chief opponent with {voters_lost} that {story}."
+    elif len(objectors[story]) == 1:
+        yield f"It counts against you with {first} that {story}."
+    else:
+        yield f"It counts against you with {voters_lost} that {story}; {first} is one."
 
 
 def _who_wavers(world: World, player: Entity, roll: list[Entity]) -> Iterator[str]:

@@ -13,8 +13,9 @@ from maid_server.view import Audience, Button, Panels, Row
 
 HOW_TO_WIN = (
     "People vote for whoever has done right by them, their kin and their friends, and against a friend of their "
-    "enemies. 'errands' lists who wants your help or your promise, and 'canvass' asks who is for "
-    "you. A scandal that is believed costs a rival their following. If you cannot win, 'withdraw for NAME'."
+    "enemies; fame alone wins few. 'errands' lists who wants your help or your promise. A scandal that is believed "
+    "costs a rival their following, but those votes go begging until you ask: 'canvass' one villager, or "
+    "'make a speech' to a full room. If you cannot win, 'withdraw for NAME'."
 )
 
 

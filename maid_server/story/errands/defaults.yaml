@@ -208,7 +208,7 @@ predicates:
     says: "{subject} won {object} a second chance"
   - <<: *service
     predicate_id: judged_for
-    says: "{subject} gave a fair judgement in the quarrel of {object}"
+    says: "{subject} gave {object} a fair judgement in a quarrel"
   - <<: *service
     predicate_id: settled_debt_for
     says: "{subject} settled an old debt for {object}"
@@ -220,16 +220,16 @@ predicates:
     says: "{subject} patched up a quarrel for {object}"
   - <<: *service
     predicate_id: mended_marriage_of
-    says: "{subject} saved the marriage of {object}"
+    says: "{subject} mended a broken marriage for {object}"
   - <<: *service
     predicate_id: stood_by
     says: "{subject} stood by {object} when the law came knocking"
   - <<: *service
     predicate_id: kept_watch_for
-    says: "{subject} put a friend of {object} on guard"
+    says: "{subject} put a friend on guard for {object}"
   - <<: *service
     predicate_id: eased_mind_of
-    says: "{subject} took a weight off the mind of {object}"
+    says: "{subject} gave {object} some peace of mind"
   - predicate_id: repaid
     says: "{subject} repaid {object}"
     denies: "{subject} did not repay {object}"

@@ -116,7 +116,7 @@ def _people_meant(ctx: Context, who: str) -> list[Entity]:
         return sorted(officers, key=lambda officer: autonomy.usually_asleep(ctx.world, officer))
     person = person_named(ctx, who)
     if realm.is_player(person):
-        raise Refusal("You can look only for villagers in this way.")
+        raise Refusal("You can look only for villagers in this way. 'whisper' to a player, and ask where they are.")
     return [person]
 
 

@@ -37,7 +37,7 @@ def show_factions(ctx: Context) -> None:
         if faction.rivals:
             line += f" At odds with {listing(factions[rival].name for rival in faction.rivals)}."
         lines.append(line)
-    ctx.send("\n".join(lines) or "This world has no factions. 'fame' shows your name at large.")
+    ctx.send("\n".join(lines) or "There are no guilds or gangs here. 'fame' shows how you stand at large.")
 
 
 def membership_note(world: World, viewer: Entity, seen: Entity) -> Iterator[str]:

@@ -70,7 +70,7 @@ def feud(ctx: Context, who: Entity | None = None) -> None:
         ctx.send(_score(ctx.world, player))
         return
     if who is None or who is player or not realm.is_player(who):
-        raise Refusal("A feud takes two players. Find one, and 'feud NAME'.")
+        raise Refusal("A feud takes two players, face to face. 'whisper' to one to meet you, then 'feud NAME'.")
     realm.require_welcome(player, who)
     journal.require_bare_face(player)
     theirs = who.try_peek(FeudComponent)

@@ -169,10 +169,17 @@ phrases:
   - occasion: persuaded
     lines: ["That's honestly put. I can't say fairer.", "No tricks and no butter. I like that."]
     voices:
+      warm: ["Well, when you put it like that! You poor thing.", "There, that's all I wanted. The truth, and no trimmings."]
+      timid: ["Oh. That does sound right. Don't tell anybody that I said so.", "You didn't shout. I thought that you would."]
+      posh: ["Lucidly put. One so seldom hears a case with a beginning and an end."]
       gruff: ["Straight talk. Good."]
       pious: ["A plain word is a rare gift. I shall remember it."]
   - occasion: not_persuaded
-    lines: ["Rights and wrongs! And not a word about me.", "Very worthy. Is there much more of it?"]
+    lines: ["Rights and wrongs! And not a word about me.", "I dare say. I had hoped to hear something nicer."]
+    voices:
+      gruff: ["Speeches. Can't eat speeches.", "All about you, that was."]
+      sly: ["All true, I expect, and what's in it for me?", "You've brought me a sermon. I'd hoped for a present."]
+      posh: ["Very worthy. Is there much more of it?", "One had expected to be paid some attention."]
   - occasion: not_for_sale
     lines: ["Put that away. Did everybody see that?", "You have mistaken me for somebody with a price."]
   - occasion: bought_over

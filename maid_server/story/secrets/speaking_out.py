@@ -139,7 +139,7 @@ def refute(world: World, player: Entity, entry: journal.Entry, facing: Entity | 
         _show(world, player, f"The tale began with {realm.the_real(beginner)}.")
     witness = next((each for each in hearers if _knows_it_is_false(knowledge, each, entry.claim)), None)
     if witness is None:
-        _show(world, player, _whom_to_try(world, entry.known))
+        _show(world, player, _whom_to_try(world, entry.known, hearers))
         return
 
     talk.say(world, witness, "refuted", player)
@@ -160,11 +160,14 @@ def _knows_it_is_false(knowledge: minds.KnowledgeManager, npc: Entity, claim: mi
     return belief is not None and (belief.first_hand(npc.id) or 0) < 0
 
 
-def _whom_to_try(world: World, tale: minds.Claim) -> str:
+def _whom_to_try(world: World, tale: minds.Claim, hearers: list[Entity]) -> str:
     party = world.entities.get(tale.victim or tale.object)
-    is_behind_the_back = world.resource(minds.KnowledgeManager).rule(tale).behind_the_back
-    if party is None or is_behind_the_back or not minds.is_npc_with_mind(party):
+    rule = world.resource(minds.KnowledgeManager).rule(tale)
+    would_know = rule.mutual or (tale.victim and not rule.behind_the_back)
+    if party is None or not would_know or not minds.is_npc_with_mind(party):
         return "It is only your word against theirs. Somebody who was there would know better."
+    if party in hearers:
+        return capital(f"{realm.the_real(party)} hears you, and does not bear you out.")
     return f"If it never happened, {realm.the_real(party)} can say so. Find them, and refute it there."
 
 

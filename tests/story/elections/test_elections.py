@@ -186,6 +186,14 @@ def test_a_scandal_shows_in_the_poll_with_those_whom_asking_would_win():
     assert backers(game, alba.entity) == {npc.id for npc in waverers}
 
 
+def test_one_who_withdraws_with_no_backers_asks_nobody_to_follow():
+    game = village()
+    alba, corwin = game.join("Alba"), game.join("Corwin")
+    alba.do("stand for reeve")
+    corwin.do("stand for reeve")
+    assert "has no backers to bring" in corwin.do("withdraw for alba")
+
+
 def test_one_who_withdraws_for_another_hands_over_their_own_backers_only():
     game = village()
     alba, corwin = game.join("Alba"), game.join("Corwin")

@@ -1,5 +1,7 @@
 """A villain's work, hard words, and fighting a slander."""
 
+import re
+
 import pytest
 
 from maid_server import minds, realm
@@ -122,6 +124,22 @@ def test_a_slanderer_is_confronted_and_the_tale_is_then_settled(game):
     assert "It was you who put it about" in visit(game, alba, "debtor", "confront bran")
     assert believes(game, "debtor", bran.id, "defamed")
     assert "robbed" not in alba.do("refute")
+
+
+def test_refuting_sends_nobody_to_a_witness_who_could_not_deny_it(game):
+    alba = game.join("Alba")
+    visit(game, game.join("Bran"), "keeper", "tell maud that alba insulted jory")
+    visit(game, alba, "keeper", "ask maud about me")
+    assert "only your word" in visit(game, alba, "keeper", "refute 1")
+
+
+def test_refuting_sends_nobody_to_find_a_witness_who_is_there(game):
+    alba = game.join("Alba")
+    visit(game, alba, "debtor", "threaten jory")
+    game.tick(12)
+    visit(game, alba, "debtor", "ask jory about me")
+    number = re.search(r"(\d+)  You threatened", alba.do("journal"))[1]
+    assert "does not bear you out" in visit(game, alba, "debtor", f"refute {number}")
 
 
 def test_nobody_can_deny_what_is_said_behind_their_back(game):
