@@ -29,15 +29,16 @@ quests:
               - show: >-
                   Dame Orrery does not need the register. "I set them to write where they had been. Four could not say
                   that they were in their beds: Bess, Gunnar, Hob and Agnes." She holds the paper at arm's length. "I
-                  taught all four that R, I regret to say. Hear each of them, {player}, and attend to what they mention
-                  by the way. Nobody troubles to lie by the way."
+                  taught all four that R, I regret to say. Search the weir post before you go to them, {player}.
+                  Then hear each, and attend to what they mention by the way. Nobody troubles to lie by the way."
           - to: parson
             if: [{not: {var: player.tuppence_register}}]
             do:
               - set: {player.tuppence_register: 1}
               - show: >-
                   "What I have been told, I cannot tell," says the parson. "But anybody might have counted heads that
-                  night, and I did. Four children were not in their beds: Bess, Gunnar, Hob and Agnes. Go gently."
+                  night, and I did. Four children were not in their beds: Bess, Gunnar, Hob and Agnes. Search the weir
+                  post before you go to them, and then go gently."
         until: [{var: player.tuppence_register}, {var: player.tuppence_lantern}]
       - text: >-
           Talk to all four about that night: 'find Bess', 'find Gunnar', 'find Hob' and 'find Agnes'. To go over the

@@ -100,7 +100,7 @@ quests:
           - one_of:
               - say: So it was {culprit}. I shall not forget that.
               - say: "{culprit}! Who asked me only the other day how I was keeping."
-              - say: I had hoped that it would be a stranger. {culprit}, of all people.
+              - say: I had hoped that it would be a stranger. I have to pass {culprit} in the street.
               - say: "{culprit}. Yes. I think that I half knew."
           - feel: {to: culprit, friendliness: -40, trust: -40, lasting: true}
           - {credit: player, for: found_out_for, bonus: 10}
@@ -199,13 +199,27 @@ quests:
         hints:
           - if: &knows_better [{believes: &another {subject: any culprit, predicate: stole, object: goods, at_least: 0.1}, who: player}, {not: {same: [culprit, self]}}]
             text: You have another name, {culprit}. 'talk {self}'.
+          - if: &no_trick [{believes: {subject: self, predicate: stole, object: goods, at_least: 0.5}, who: player}]
+            text: It looks as if it was {self} after all. If you are sure, 'talk {self}' and say so. If not, 'investigate' at {scene}.
         talks:
           - to: self
             if: *knows_better
             do:
               - say: Tell me that you have something.
               - choose: [{text: "It was {culprit}.", do: [{pass_on: self}, {set: {player.gave_name: 1}}]}, {text: Not yet.}]
+          - to: self
+            if: *no_trick
+            do:
+              - say: I don't care for the way that you are looking at me, {player}.
+              - choose:
+                  - {text: There was no trick. It was you. (Close the case.), do: [{set: {player.blamed_client: 1}}]}
+                  - {text: I am still looking.}
         until: [{var: player.gave_name}, {believes: *another, who: player}, {not: {same: [culprit, self]}}]
+    fails: [{var: player.blamed_client}]
+    else:
+      - set: {player.blamed_client: 0}
+      - say: I asked you for any name but that one. You'll not expect to be paid for it.
+      - sequel: "{self} has stopped telling people that it was a trick, at least when you are by."
     do:
       - set: {player.gave_name: 0}
       - say: "{culprit}! Who stood there and watched me take the blame? I hardly dare believe it, and the watch never will, from me."

@@ -49,7 +49,7 @@ phrases:
     voices:
       timid: ["Oh, my poor {kin}. And I was nowhere near."]
   - occasion: told_wronged
-    lines: ["So it was {name}! And I never saw it coming.", "To me? What did I ever do to {name}?"]
+    lines: ["So it was {name}! And I never saw it coming.", "To me? I did not think that {name} would dare."]
     voices:
       gruff: ["So it's {name} I have to thank. Right."]
   - occasion: told_kin_doubt

@@ -114,8 +114,16 @@ class _Casting:
         if self._rule.goods and OBJECT in ids:
             owners = (ids.get(OTHER), ids[SUBJECT])
             held = (each for each in self.named[OBJECT] if self._holder(each) in owners)
-            ids[OBJECT] = next(held, ids[OBJECT])
+            ids[OBJECT] = self._missing_from(ids.get(OTHER)) or next(held, ids[OBJECT])
         return ids
+
+    def _missing_from(self, owner_id: str | None) -> str:
+        """The thing in such a story that lacks a name. Its owner may have got another like it since."""
+        for claim in self._stories:
+            is_unsolved = claim.predicate == self._rule.predicate_id and claim.subject == realm.SOMEONE
+            if is_unsolved and claim.object in self.named[OBJECT] and owner_id in (None, claim.other):
+                return claim.object
+        return ""
 
     @cached_property
     def _stories(self) -> list[Claim]:

@@ -62,3 +62,19 @@ def test_nobody_is_tried_for_an_errands_crime_while_its_player_is_away():
     burglary.take_it_on()
     burglary.game.dismiss(burglary.alba.entity)
     assert is_waiting(burglary.world, burglary.have_the_watch_solve_it())
+
+
+def test_a_client_who_turns_out_to_be_the_thief_can_be_told_so():
+    burglary = Burglary()
+    world = burglary.world
+    client = bystander(burglary)
+    blame = minds.naming(world, burglary.theft, client.id)
+    burglary.knowledge.witness(burglary.guard.id, blame)
+    minds.tell(world, burglary.guard.id, client.id, blame)
+    burglary.game.tick(2)
+    at(burglary, client, "talk {}", "accept")
+    assert "Close the case" not in at(burglary, client, "talk {}")
+    burglary.knowledge.find_out(burglary.knowledge.mind(burglary.alba.id), blame, "@a confession", 0.9)
+    assert "after all" in burglary.alba.do("errands")
+    assert "any name but that one" in at(burglary, client, "talk {}", "1")
+    assert "after all" not in burglary.alba.do("errands")

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
-from maid_server import realm
+from maid_server import minds, realm
 from maid_server.engine import TICKS_PER_HOUR
+from maid_server.story.journal.mysteries.notes import Statement
+from maid_server.story.journal.mysteries.witnesses import in_words
 from tests.perception.combe import COMBE, rob_the_sleeping_hermit
 from tests.story.law.test_verdicts import eyewitness, goods, with_a_warrant
 from tests.support.game import Game
@@ -76,3 +78,20 @@ def test_only_somebody_who_confessed_in_court_owns_to_it_after(confesses):
     assert game.verdict().guilty
     answer = question(game, alba, "wat", "did you steal the thimble?")
     assert bool(re.search("You know that I did|owned to it", answer)) is confesses
+
+
+def test_a_companion_on_the_road_is_named_once_and_a_suspect_at_every_turn():
+    game = Game(COMBE)
+    rooms = [realm.room_id_of(game[each]) for each in ("hermit", "dickon", "keeper")]
+    saw = tuple(minds.Sighting(who, room, 10, 11) for room in rooms for who in ("wat", "pim"))
+    statement = Statement("keeper", 0, 600, (minds.Stop(rooms[2], 300, 600, True, ()),), saw)
+    words = in_words(game.world, statement, ["wat", "pim"], ["pim"])
+    assert words.count("Wat") == 1
+    assert words.count("Pim") == 3
+
+
+def test_a_name_put_to_a_theft_is_of_the_stolen_spoon_and_points_to_the_clues(inquiry):
+    _, bo, page = inquiry
+    bo.do("tell hermit that pim stole the spoon from hermit at 9:30")
+    number = re.search(r"(\d+)  Pim stole", bo.do("journal"))[1]
+    assert re.search(rf"Clues in: +{page.split()[1]}: Someone stole", bo.do(f"journal {number}"))

@@ -12,6 +12,7 @@ from maid_server.story.journal.mysteries.suspects import (
     Mystery,
     inquiries_of,
     is_mystery,
+    mysteries_in,
     set_out,
     time_of,
 )
@@ -25,12 +26,15 @@ CONVICTED = "convicted"
 
 
 def mystery_rows(world: World, journal: Journal, entry: Entry) -> Iterator[tuple[str, str]]:
-    """Each row's label and text. There are none unless the entry's doer is unknown or disguised."""
+    """Each row's label and text. An entry that names its doer only points to the one that keeps the clues."""
     if entry.claim.predicate == minds.HAS_TRAITS and entry.claim.links:
         clue_to = world.resource(minds.KnowledgeManager).claims.get(entry.claim.links[0])
         if clue_to and (deed := journal.find(clue_to)):
             yield "Clue to", _numbered(world, journal, deed)
     if not is_mystery(entry.claim):
+        for unsolved in mysteries_in(journal):
+            if minds.same_matter(unsolved.claim, entry.claim):
+                yield "Clues in", _numbered(world, journal, unsolved)
         return
     mystery = set_out(world, journal, entry)
     if mystery.traits:
@@ -55,7 +59,7 @@ def story_of(world: World, mystery: Mystery, person_id: str) -> str:
     if person_id in mystery.suspect_ids:
         longest_seen = sorted(statement.saw, key=lambda each: each.since - each.until)
         person_ids += [each.who for each in longest_seen[:MOST_MATCHES] if not minds.is_player_id(each.who)]
-    story = in_words(world, statement, person_ids)
+    story = in_words(world, statement, person_ids, mystery.suspect_ids)
     if person_id not in mystery.grounds:
         return story
     if any(has_given_way(npc, mystery) for npc in world.existing([person_id])):

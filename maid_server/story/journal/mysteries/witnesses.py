@@ -35,7 +35,8 @@ def take_statement(world: World, player: Entity, npc: Entity, mystery: Mystery) 
     suspect_ids = [each for each in seen_ids if each in mystery.suspect_ids]
     named_ids = list(dict.fromkeys([*suspect_ids, *seen_ids]))[: max(MOST_NAMED, len(suspect_ids))]
     when = f"{world.clock.time_of_day(statement.first)} to {world.clock.time_of_day(statement.last)}"
-    words = talk.line(world, npc, "statement", player, when=when, route=in_words(world, statement, named_ids))
+    route = in_words(world, statement, named_ids, suspect_ids)
+    words = talk.line(world, npc, "statement", player, when=when, route=route)
     if len(seen_ids) > len(named_ids):
         words += " " + talk.line(world, npc, "statement_others", player)
     talk.speak(world, npc, words, player, private=True)
@@ -131,7 +132,7 @@ def _dealings_in_the_goods(world: World, npc: Entity, theft: minds.Claim) -> lis
     return [each for each in seen if each.claim.subject not in (npc.id, realm.SOMEONE)]
 
 
-def in_words(world: World, statement: Statement, person_ids: Collection[str]) -> str:
+def in_words(world: World, statement: Statement, person_ids: Collection[str], suspect_ids: Collection[str]) -> str:
     """`at the Inn until 09:40, and saw Wat throughout and Nan at 09:12; then at the Barn from 09:44`
 
     Of the people seen, it names only these.
@@ -148,9 +149,20 @@ def in_words(world: World, statement: Statement, person_ids: Collection[str]) ->
             leg += f", and saw {_company(world, seen, stop)}"
         legs.append(leg)
     text = "; then ".join(legs)
-    if untold:
-        text += f"; on the way, passed {listing(dict.fromkeys(_passed(world, each) for each in untold))}"
+    if passed := _worth_telling(world, untold, suspect_ids):
+        text += f"; on the way, passed {listing(dict.fromkeys(_passed(world, each) for each in passed))}"
     return text
+
+
+def _worth_telling(world: World, passed: list[minds.Sighting], suspect_ids: Collection[str]) -> list[minds.Sighting]:
+    """Every passing of a suspect or a disguised figure, and the first of anybody else."""
+    figures = world.having(realm.ItemComponent)
+    kept: list[minds.Sighting] = []
+    for each in passed:
+        is_first = all(earlier.who != each.who for earlier in kept)
+        if is_first or each.who in suspect_ids or each.who in figures:
+            kept.append(each)
+    return kept
 
 
 def _company(world: World, seen: list[minds.Sighting], stop: minds.Stop) -> str:

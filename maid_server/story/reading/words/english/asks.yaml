@@ -154,7 +154,7 @@ asks:
     - who do/can you not like/trust/stand/abide/bear | who do/can not you like/trust/stand/abide/bear
     - who do you like/trust least
     - anyone/someone/who you (hate/dislike/despise/distrust/loathe|can/do not stand/like/trust/abide/bear)
-    - do you hate/dislike anyone
+    - do you hate/dislike anyone | who hates you $
     - who do not you get on/along | who do you not get on/along | anyone you do not get on/along with
     - do you have <enemy> | who annoys/bothers you
     - who gets on you 's nerves | who should i avoid | who should i watch out for | grudge against anyone
@@ -269,7 +269,7 @@ asks:
     - who [here] wears/has/walks/smells/carries/limps | anyone/someone [here] [who|that] wear
     - anyone/someone who/that has/walks/smells/limps | anyone/someone with/in
     - who is with long legs | who is wearing | who is got | who do you know with/who/that | who fits/matches | do anyone have
-    - know anyone/someone ... with | who is slight/heavy $
+    - know anyone/someone ... with | who is slight/heavy $ | who is slight/heavy with/and
   blame:
     - ^ did {person} do it/that/this $ | ^ is/was it/that {person} [who/that did it] $
     - ^ {person} did [not] [do] it/that/this $ | ^ it was [not] {person} [who/that did it] $
