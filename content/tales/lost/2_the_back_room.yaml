@@ -12,8 +12,12 @@ x-parts:
           ticket and its green thread. You take the book, a fistful of tickets and Vole's spare coat. You take Silas's
           silver snuffer too, because a burglary must be seen to be of something.
       - show: >-
-          The book has a page for Pim, and one for you. Where {player.lost_mate}'s should be, there is a stub. Overhead
-          a board creaks: Prudence. Her husband's cash box is just under the stairs, where she would see you.
+          The book has a page for Pim, and one for you. Where {player.lost_mate}'s should be, there is a stub. That is
+          enough reading. It goes inside your shirt, and stays there.
+      - if: [{present: chandler_wife}]
+        do: [{show: "The shop bell rings: Prudence, in from the market for a moment."}]
+        else: [{show: "A board creaks: Prudence."}]
+      - show: Her husband's cash box is just under the stairs, where she would see you.
       - choose:
           - {text: Leave it. Go as you came., do: [{set: {player.lost_haul: book}}]}
           - text: Take twenty from the cash box, and let her look.
@@ -137,7 +141,7 @@ quests:
   - quest_id: lost_2
     task: burgle the back room at the chandlery
     steps:
-      - text: Lob is watching the chandlery. The tale goes on at 07:00.
+      - text: Lob is watching the chandlery. The tale goes on next morning, at 07:00.
         until: [{var: player.lost, at_least: 2}]
       - text: Choose your way in. 'go to market' and 'look chute'.
         until: [{var: player.lost_haul}]

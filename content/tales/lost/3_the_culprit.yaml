@@ -5,7 +5,7 @@ quests:
   - quest_id: lost_3
     task: find the watch a burglar, before Vole does
     steps:
-      - text: Lie low until the snuffer is missed. The tale goes on at 07:00.
+      - text: Lie low until the snuffer is missed. The tale goes on next morning, at 07:00.
         until: [{var: player.lost, at_least: 3}]
       - text: >-
           Have the watch believe that somebody else did it. Lie: 'tell hale that Vole stole the snuffer from Silas', or

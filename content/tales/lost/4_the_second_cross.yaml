@@ -12,7 +12,7 @@ quests:
   - quest_id: lost_4
     task: put Vole's book where he cannot get it
     steps:
-      - text: Enjoy being somebody. The tale goes on at 07:00.
+      - text: Enjoy being somebody. The tale goes on next morning, at 07:00.
         until: [{var: player.lost, at_least: 4}]
       - text: >-
           Somebody else must keep the book. You might 'talk' to Lob and to your partner first. Then 'go to mill lane'

@@ -77,7 +77,7 @@ quests:
   - quest_id: surveyor_3
     task: put the fear of the King into Aldous Avery
     steps:
-      - text: No official rises before eight. The tale goes on at 08:00.
+      - text: No official rises before eight. The tale goes on next morning, at 08:00.
         until: [{var: player.surveyor, at_least: 3}]
       - text: Where nobody is looking, 'wear greatcoat'. Then 'go to the bridge' and 'survey'.
         hints:
@@ -101,9 +101,16 @@ quests:
         talks:
           - to: reeve
             do:
-              - show: >-
-                  Avery has buttoned his waistcoat wrongly. "They say that you have met this person. Is he a reasonable
-                  person?"
+              - if: [{believes: {predicate: is_really, object: player}, who: reeve}]
+                do:
+                  - show: >-
+                      Avery has buttoned his waistcoat wrongly. "I know that you go about dressed as other people. I am
+                      not a fool. But nobody would play at being this person unless there were a real one, and you had
+                      met him. There is a real one?" He badly wants there to be. "Is he reasonable?"
+                else:
+                  - show: >-
+                      Avery has buttoned his waistcoat wrongly. "They say that you have met this person. Is he a
+                      reasonable person?"
               - choose:
                   - text: Let him see the commission, which you are minding for a friend.
                     do:

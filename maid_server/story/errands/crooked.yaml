@@ -147,10 +147,33 @@ quests:
         sly: "{foe} is carrying more than is good for the back. Be a friend, and keep what you lift."
         posh: "It would improve {foe} to lose something. I do not want it. I want it missed."
         rustic: "{foe} is overdue for shearing. The wool's yours."
+      do: [{set: {player.purse_job: 0}}]
     steps:
-      - text: "'find {foe}', and 'steal from {foe}'. It is easiest on a sleeper, and safest in a disguise."
+      - text: "'find {foe}', and 'steal from {foe}'. It is easiest on a sleeper, and safest in a disguise. Or 'talk' to {foe}, and do a deal."
+        talks:
+          - to: foe
+            do:
+              - {say: "Why are you looking at my pocket, {player}?", by: foe}
+              - choose:
+                  - text: Offer {foe} 8 coins to be robbed of nothing, loudly.
+                    if: [{coins: 8}]
+                    do:
+                      - {charge: 8, to: foe}
+                      - {say: "Paid to keep my own purse, and by {self}? I'll go as white as you like.", by: foe}
+                      - set: {player.purse_job: acted}
+                  - text: Say who sent you. (It ends the job, and makes an enemy.)
+                    do:
+                      - {phrase: plot_sold, by: foe}
+                      - {charge: 12, who: foe, to: player, or_less: true}
+                      - {learn: {subject: self, predicate: plotted_against, object: foe, source: player, happened: true}, who: foe}
+                      - {feel: {to: player, friendliness: 25}, who: foe}
+                      - feel: {to: player, friendliness: -50, trust: -60}
+                      - sequel: "{foe} jingles a pocket whenever {self} goes by."
+                      - fail: lighten_purse
+                  - {text: Admire the stitching.}
         until:
           - any:
+              - {var: player.purse_job}
               - {believes: {subject: player, predicate: stole, victim: foe, since_start: true}, who: player}
               - {believes: {subject: player, predicate: robbed, victim: foe, since_start: true}, who: player}
       - *collect

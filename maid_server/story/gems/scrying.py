@@ -1,6 +1,6 @@
 """A host's mind, and what a change would do to it, as the gem's owner reads them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from maid_server import minds, realm
@@ -73,9 +73,22 @@ def mind_text(world: World, player: Entity, host: Entity, beliefs: list[Belief],
         lines.append(f"Lately: {'; '.join(_words(world, player, belief) for belief in trivia[:MOST_TRIVIA])}.")
     if not beliefs:
         lines.append("There is nothing of the kind there.")
+    lines += _use_of_secrets(world, player, host, shown)
     if footer:
         lines.append(paint(f"{footer} Add 'about WORDS' to narrow it.", Tone.FAINT))
     return "\n".join(lines)
+
+
+def _use_of_secrets(world: World, player: Entity, host: Entity, beliefs: Iterable[Belief]) -> list[str]:
+    """How to use the first secret that the player's journal lacks, if there is one."""
+    book = journal.journal_of(world, player.id)
+    numbers = host.peek_or_blank(HostComponent).numbers
+    for belief in beliefs:
+        claim = belief.claim
+        if belief.secret and claim.id in numbers and not claim.expired and book.find(claim) is None:
+            command = f"merge {realm.own_name(host)} {numbers[claim.id]}"
+            return [paint(f"To 'blackmail' with a secret, first copy it to your journal: '{command}'.", Tone.FAINT)]
+    return []
 
 
 def _surroundings(world: World, host: Entity) -> str:

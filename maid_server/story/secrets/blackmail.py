@@ -53,6 +53,7 @@ def threaten(world: World, player: Entity, keeper: Entity, entry: journal.Entry,
     scope = Scope.of(world, keeper, source="blackmail", player=player).resting_on(entry.claim.id)
     demands = world.resource(Content).table("demands", DemandSpec)
     if not wanted:
+        _check_can_be_pressed(world, player, keeper)
         options = [
             {"text": in_true_names(allowed.scope, each.text), "do": [{"demand": each.demand_id}]}
             for each in demands.values()
@@ -99,21 +100,28 @@ def _was_seen(player: Entity, entry: journal.Entry) -> bool:
     return any(origin.id == player.id and origin.weight > 0 and not origin.statement for origin in entry.belief.origins)
 
 
+def _check_can_be_pressed(world: World, player: Entity, keeper: Entity) -> None:
+    realm.beside(player, keeper)
+    realm.check_awake(keeper)
+    who = capital(realm.the(keeper))
+    if not talk.is_free(keeper):
+        raise Refusal(f"{who} is in no state to listen.")
+    for yielding in _recent_yieldings(world, keeper):
+        again = yielding.tick + YIELDING_GAP
+        if yielding.player_id == player.id and world.clock.tick < again:
+            raise Refusal(f"{who} has given you all that you will get until {world.clock.stamp(again)}.")
+
+
 def _press(scope: Scope, demand: DemandSpec) -> None:
     world = scope.world
     player = scope.require(PLAYER)
     keeper = scope.require(SELF)
     secret = require_story(scope)
-    realm.beside(player, keeper)
-    realm.check_awake(keeper)
-    if not talk.is_free(keeper):
-        raise Refusal(capital(f"{realm.the(keeper)} is in no state to listen."))
+    _check_can_be_pressed(world, player, keeper)
     allowed = rules.check(demand.conditions, scope)
     if not allowed:
         raise Refusal(demand.needs or "You cannot ask for that now.")
     yieldings = _recent_yieldings(world, keeper)
-    if any(each.player_id == player.id and world.clock.tick - each.tick < YIELDING_GAP for each in yieldings):
-        raise Refusal(capital(f"{realm.the(keeper)} has given you all that you will get today."))
 
     story = minds.word(world, secret, player.id, keeper.id, place=False)
     world.events.emit(rules.ShownEvent(player.id, f'You murmur to {realm.the(keeper)}, "I know that {story}."'))

@@ -7,7 +7,7 @@ from maid_server.authoring import Content
 from maid_server.commands import Context, command
 from maid_server.engine import Entity, Refusal, World
 from maid_server.engine.text import capital
-from maid_server.story import journal
+from maid_server.story import gems, journal
 from maid_server.story.errands.view import handle_of
 from maid_server.story.journal.commands.entries import entry_numbered
 from maid_server.story.journal.mysteries.interviews import own_to_it_again, press_with_entry
@@ -41,6 +41,9 @@ def list_levers(ctx: Context, npc: Entity) -> None:
     about = minds.beliefs_about(ctx.world, ctx.actor.id, seen_id)
     awkward = [each.claim for each in about if each.claim.valence < 0 or each.claim.predicate == LOVES]
     levers = [each for each in filter(None, map(book.find, awkward)) if each.known.subject == seen_id]
+    if not levers and npc in gems.hosts_of(ctx.world, ctx.actor) and not realm.disguise_of(npc):
+        name = realm.own_name(npc)
+        raise Refusal(f"Your journal has nothing on {realm.the(npc)}, but your gem may: 'scry {name} secrets'.")
     if not levers:
         raise Refusal(f"You have nothing on {realm.the(npc)}. You could 'pry' at their neighbours.")
     example = f"blackmail {realm.name_of(npc)} with {levers[0].number}"

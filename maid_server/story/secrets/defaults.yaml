@@ -47,10 +47,7 @@ blackmail_answers:
     do: [{say: "This once. Come back for more, and you will be sorry."}]
   - answer_id: give_in
     gives_in: true
-    do:
-      - one_of:
-          - say: Hush! Who told you? No, don't say it. Only keep your voice down.
-          - say: You wouldn't. You would. Very well, damn you.
+    do: [{phrase: blackmail_yielded}]
 
 prying:
   do:
@@ -139,6 +136,17 @@ phrases:
       gruff: ["{name}, was it? Right."]
       sly: ["So {name} makes things up. Now that is a story worth carrying."]
       posh: ["{name} will find that doors in this parish can close."]
+  - occasion: blackmail_yielded
+    lines:
+      - "Hush! Who told you? No, don't say it. Only keep your voice down."
+      - "You wouldn't. You would. Very well, damn you."
+    voices:
+      gruff: ["Shut your mouth. You'll have it."]
+      warm: ["Oh, don't. Please. They all think so well of me."]
+      sly: ["Nicely done. I'd have asked for more, but then I've had practice."]
+      posh: ["This conversation is not taking place. Let it not take place quickly."]
+      timid: ["I knew that somebody would come. I've been listening for the step."]
+      rustic: ["You've got my foot in the snare, and no mistake. Pull gently."]
   - occasion: blackmail_baseless
     lines:
       - "Tell whom you like, {you}. I have nothing to hide, and I'll see that people hear of this."

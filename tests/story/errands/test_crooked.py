@@ -61,6 +61,15 @@ def test_fear_may_be_real_or_acted(game, way, is_a_threat):
     assert believes(game, "suitor", alba.id, "threatened") == is_a_threat
 
 
+@pytest.mark.parametrize(("way", "is_sold_out"), [("1", False), ("2", True)])
+def test_a_pocket_job_can_be_acted_or_sold(game, way, is_sold_out):
+    alba = hire(game, 3, "lighten_purse")
+    shown = visit(game, alba, "suitor", "talk osk", way) + visit(game, alba, "cheat", "look")
+    assert ("Silas pays you" in shown) != is_sold_out
+    assert believes(game, "suitor", "cheat", "plotted_against") == is_sold_out
+    assert "Your errands" not in alba.do("errands")
+
+
 def test_a_frame_ends_in_a_false_charge(game):
     alba = hire(game, 4, "plant_goods")
     shown = visit(game, alba, "suitor", "talk osk", "1")

@@ -1,3 +1,5 @@
+import re
+
 from maid_server import minds, realm
 from maid_server.story import gems, journal, law
 from maid_server.story.gems.stones import cut_gem
@@ -22,7 +24,23 @@ def test_a_keeper_pays_once_a_day_and_keeps_quiet(audited):
     number = find_out(audited, alba, "beloved", "bribed", "debtor")
     assert "You receive 25 coins." in visit(audited, alba, "beloved", f"blackmail wren with {number}", "1")
     assert grievance(audited, "beloved", alba).secret
-    assert "all that you will get today" in visit(audited, alba, "beloved", f"blackmail wren with {number} for coins")
+    for demand in (" for coins", ""):
+        refusal = visit(audited, alba, "beloved", f"blackmail wren with {number}{demand}")
+        assert "all that you will get until day 2" in refusal
+        assert "Demand coin" not in refusal
+
+
+def test_a_secret_seen_through_a_gem_leads_to_blackmail(game):
+    alba = game.join("Alba")
+    cut_gem(game.world, alba.entity, None)
+    visit(game, alba, "cheat", "set gem in ring", "link gem")
+    [gem] = gems.gems_of(game.world, alba.entity)
+    realm.transfer(game.world, gems.setting_of(game.world, gem), game["cheat"])
+    assert "secrets'" in visit(game, alba, "cheat", "blackmail silas")
+    merge = re.search(r"'(merge .*)'", visit(game, alba, "cheat", "scry silas secrets"))[1]
+    assert "What you have on them" in visit(game, alba, "cheat", merge, "blackmail silas")
+    assert "You receive" in visit(game, alba, "cheat", "blackmail silas with 1 for coin")
+    assert merge not in visit(game, alba, "cheat", "scry silas secrets")
 
 
 def test_a_keeper_can_be_made_to_wear_a_gem(audited):

@@ -59,3 +59,14 @@ def test_a_reeve_who_knows_who_is_in_the_coat_says_so(game, alba):
     shown = alba.at(realm.room_id_of(game["reeve"]), "survey")
     assert "I know who you are" in shown
     assert "thanks you" not in shown
+
+
+def test_a_reeve_who_saw_the_coat_come_off_does_not_ask_as_if_he_had_not(game, alba):
+    alba.arrange("@quest alba surveyor_3 start")
+    alba.open_chapter("surveyor", 3)
+    realm.make_item(game.world, "surveyor_coat", alba.player.entity)
+    alba.at("crypt", "wear greatcoat")
+    alba.at("bridge", "survey")
+    for line in ("survey", "remove greatcoat"):
+        alba.at(realm.room_id_of(game["reeve"]), line)
+    assert "I am not a fool" in " ".join(alba.talk("reeve").split())
