@@ -49,7 +49,7 @@ quests:
               - say: You have an odd look, {player}. Have you a name for me?
               - choose:
                   - text: Let somebody else answer for it.
-                    do: [{show: "Pick one who cannot prove where they were, and 'tell {self} that' they did it."}]
+                    do: [{show: "Pick one who cannot prove where they were, and 'tell {self} that NAME {deed}'."}]
                   - {text: It was I., do: [{pass_on: self}]}
           - to: self
             if: *made_good
@@ -83,11 +83,11 @@ quests:
             if: [{blames: any culprit}]
             do:
               - say: They tell me that it was {culprit}, and I believe it. If you know better, say so.
-              - show: To name somebody on your own word, 'tell NAME that' they did it.
+              - show: To name somebody on your own word, 'tell {self} that NAME {deed}'.
           - to: self
             do:
               - say: Who was it? Somebody must have seen something. Nobody crosses this village unseen.
-              - show: To name somebody on your own word, 'tell NAME that' they did it.
+              - show: To name somebody on your own word, 'tell {self} that NAME {deed}'.
         until: &named
           - present: self
           - any: [{var: player.let_be}, {all: [{blames: any culprit}, {thanks_to: player}, {not: {no_news: culprit}}]}]
