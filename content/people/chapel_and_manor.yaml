@@ -254,6 +254,14 @@ npcs:
           - show: >-
               "Did she look back?" You tell him the truth, which is no. He thinks about it. "Good," he says. "She'd have
               fallen over." He holds out his hand, and it is some time before you see that you are meant to spit.
+      - when: talk
+        if: [{quest: wolf_4, is: active}]
+        once: true
+        do:
+          - show: >-
+              You whisper that it is off, and that there are four more of her. "FOUR?" says Wat, and claps both hands
+              over his mouth. "She never said," he says through them. "It's the best thing I ever heard, and it's true,
+              and I can't tell anybody."
       - when: ask
         words: [wolf, wolves, nobody, cubs, trap]
         if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: pelt}]

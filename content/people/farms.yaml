@@ -44,6 +44,15 @@ npcs:
       mother, mam: She's always giving me things. Scarves, mostly, and advice.
       cattle, cows: I know them all by name. It makes it worse.
     reactions:  # these remember ../tales, and give its answers away
+      - when: command
+        verbs: [give, pay]
+        if: [{any: [{quest: wolf_4, step: 3}, {quest: wolf_5, step: 1}, {quest: wolf_5, step: 2}]}]
+        do: [&too_proud {show: 'Tam puts his hands behind his back. "It''s kindly meant. But I''m not owed it, so I can''t."'}]
+      - when: command
+        verbs: [give, pay]
+        if: [{var: player.wolf_end, is: north}]
+        once: true
+        do: [*too_proud, {show: '"And it wouldn''t buy them back," he says. "Hester''s had them marked."'}]
       - when: ask
         words: [wolf, wolves, nobody, cubs, trap, herd, cattle, cows]
         if: [{quest: wolf_5, is: done}, {var: player.wolf_end, is: north}]
@@ -424,6 +433,12 @@ npcs:
         do:
           - show: >-
               "Doesn't come by now," says Hodge. "You get used to a clink."
+      - when: ask
+        words: [clink, clinks, clinking]
+        if: [{var: player.wolf_hodge}]
+        do:
+          - show: >-
+              "Iron," says Hodge. "Every fourth step. I know iron on stone, it's most of what I hear."
       - when: ask
         words: [wolf, wolves, boy]
         if: [{var: player.wolf_hodge}]

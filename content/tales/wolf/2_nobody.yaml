@@ -26,8 +26,8 @@ quests:
       - text: Let Wat think that you have dropped it. The tale goes on two game hours after you spoke (five minutes).
         until: [{var: player.wolf, at_least: 2}]
       - text: >-
-          Find where Wat goes. Midge follows everybody; or 'go to the schoolhouse' and 'look drawing', and search the
-          place that it shows.
+          Find where Wat goes. Midge follows everybody; or 'go to the schoolhouse' and 'look drawing', then go to the
+          place that it shows and 'look' at his tree.
         hints:
           - if: [{var: player.wolf_midge}]
             text: Midge says the fallen oak. 'go to the glade' and 'look oak'.

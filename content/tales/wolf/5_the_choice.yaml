@@ -28,11 +28,13 @@ quests:
       - text: >-
           Neither Wat nor Tam knows what the other has done for him, and you could tell them: 'find Wat', 'find Tam'.
           When you have decided, 'go to the glade' and 'look oak'.
+        hints:
+          - if: [{var: player.wolf_wat_knows}, {var: player.wolf_tam_knows}]
+            text: Now they both know, and it is no easier. When you have decided, 'go to the glade' and 'look oak'.
         talks:
           - to: wolf_boy
-            if: [{not: {var: player.wolf_wat_asked}}]
+            if: [{not: {var: player.wolf_wat_knows}}]
             do:
-              - set: {player.wolf_wat_asked: 1}
               - show: '"She ate a whole rabbit!" says Wat. "I''ve named the little ones. They''re all called Nothing."'
               - choose:
                   - text: Tell him who pays for his schooling, and what it has cost.
@@ -44,9 +46,8 @@ quests:
                           "He knows all their names. The cows." And then: "If you've got to, don't tell me when."
                   - text: Say that they are good names.
           - to: farmer
-            if: [{not: {var: player.wolf_tam_asked}}]
+            if: [{not: {var: player.wolf_tam_knows}}]
             do:
-              - set: {player.wolf_tam_asked: 1}
               - show: Tam has washed the cows, so that they will look their best for the Garlands.
               - choose:
                   - text: Tell him what kept Wat alive in the snow.

@@ -72,5 +72,22 @@ items:
               - text: Not yet.
 
       - <<: *looking
+        if: [&unready {any: [{quest: wolf_2, step: 3}, {quest: wolf_3, step: 1}]}]
+        do: [&growl {show: "A growl comes up through the roots. She will not have a stranger near that foot: not yet."}]
+
+      - when: command
+        verbs: [free, feed, open, remove, look, l, examine, x]
+        words: [wolf, nobody, trap]
+        if: [{var: player.wolf_found}, {not: {var: player.wolf_end}}]
+        do:
+          - if: [*unready]
+            do: [*growl]
+            else: [{show: "She is well back under the roots. To go in to her, 'look oak'."}]
+
+      - <<: *looking
+        if: [{var: player.wolf_freed}, {not: {var: player.wolf_end}}]
+        do: [{show: "She is licking the foot, and four small things are climbing on her. You leave them to it."}]
+
+      - <<: *looking
         if: [{var: player.wolf_end}]
         do: [{show: "There is nobody there. It is not the same thing at all."}]

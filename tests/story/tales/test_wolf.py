@@ -12,6 +12,7 @@ def test_the_wolf_can_be_found_freed_and_lied_about(alba):
 
     alba.open_chapter("wolf", 2)
     alba.at("glade", "look oak")
+    assert "A growl" in alba.do("free wolf")
     assert "I call her Nobody" in alba.talk("wolf_boy", "Spit")
 
     alba.open_chapter("wolf", 3)
@@ -19,11 +20,16 @@ def test_the_wolf_can_be_found_freed_and_lied_about(alba):
     alba.at("glade", "look oak")
     assert "T. THACKER" in alba.choose("Stand on")
 
+    assert "FOUR?" in alba.talk("wolf_boy")
+
     alba.open_chapter("wolf", 4)
     alba.talk("farmer", "Say yes")
     assert "having him educated" in alba.talk("lady", "10 coins")
 
     alba.open_chapter("wolf", 5)
+    alba.talk("farmer", "look very well")
+    assert "not owed it" in alba.do("give 5 coins to tam")
+    assert "shut my gate" in alba.talk("farmer", "kept Wat alive")
     alba.at("glade", "look oak")
     alba.choose("let Tam swear")
     assert "Everybody is happy" in alba.talk("farmer", "in the eye")
