@@ -123,7 +123,7 @@ quests:
                       - set: {player.spoke_for: silence}
                   - {text: Leave it for now.}
           - to: accused
-            do:
+            do: &counsel
               - {say: "{self} sent you? Then tell me what I'm to do.", by: accused}
               - choose:
                   - text: If you did it, own up.
@@ -148,7 +148,14 @@ quests:
         until:
           - any: [{var: player.spoke_for}, {all: [{story: 1000}, {not: {watch_names: accused}}]}]
       - text: Now it is for the court, which will not wait for you. See 'cases' for the hour. A true witness would still help.
-        hints: [{if: [&over {any: [{var: player.spoke_for, is: confession}, {not: {watch_names: accused}}]}], text: "Go back to {self}."}]
+        hints:
+          - if: [&over {any: [{var: player.spoke_for, is: confession}, {not: {watch_names: accused}}]}]
+            text: "Go back to {self}."
+          - if: [&hushed {var: player.spoke_for, is: silence}]
+            text: >-
+              Silence will not undo a confession, or stolen goods. If it looks black, 'talk' to {accused} about owning
+              up. The court will not wait for you: see 'cases' for the hour.
+        talks: [{to: accused, if: [*hushed, {watch_names: accused}], do: *counsel}]
         until: [{present: self}, *over]
     fails: [{not: {var: player.spoke_for, is: confession}}, {watch_names: accused, convicted: true}]
     else: [{show: "It was not enough: {accused} has been found guilty."}]

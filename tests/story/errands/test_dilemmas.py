@@ -71,6 +71,21 @@ def test_speaking_for_the_accused_changes_what_is_sworn(tmp_path, npc_id, motive
     assert FINISHED in shown
 
 
+def test_the_accused_can_still_own_up_after_the_victim_is_hushed(tmp_path):
+    game = green_asking_for("speak_for", tmp_path, "\nlaw: {magistrate: cheat, court: green, gaol: hut}\n")
+    knowledge = knowledge_of(game)
+    charge = knowledge.claim("beloved", "robbed", "keeper")
+    knowledge.witness("beloved", charge)
+    charges.take_note(game.world, game["cheat"], knowledge.witness("cheat", charge))
+    minds.tell(game.world, "cheat", "suitor", charge)
+    alba = game.join("Alba")
+    visit(game, alba, "suitor", "talk osk", "accept")
+    assert "about owning up" in visit(game, alba, "keeper", f"talk {realm.own_name(game['keeper'])}", "1")
+    shown = visit(game, alba, "beloved", "talk wren", "1")
+    assert motive_of(game.world, game["beloved"], "beloved") is law.Motive.CONFESS
+    assert FINISHED in shown + visit(game, alba, "suitor", "look")
+
+
 @pytest.fixture
 def warning(tmp_path):
     game = green_asking_for("give_warning", tmp_path)
