@@ -103,7 +103,10 @@ class QuestSpec(Scripted):
         return self
 
     def local_names(self) -> frozenset[str]:
-        return super().local_names().union(self.roles)
+        names = super().local_names().union(self.roles)
+        if self.errand:
+            return names.union(("story", "deed", "entry"))
+        return names
 
 
 def quest_table(world: World) -> Mapping[str, QuestSpec]:

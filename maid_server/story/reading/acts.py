@@ -218,6 +218,8 @@ class Context:
     """All the stories that the hearer has lately told."""
     deed: Deed | None = None
     """The deed that `it` stands for in `did you do it?`."""
+    is_blameless: bool = False
+    """That deed wronged nobody and its doer is known, so `Ann did it` must be about something else."""
     doer: str = ""
     victim: str = ""
     """Whom `the thief` and `the victim` mean, if the last story names them."""

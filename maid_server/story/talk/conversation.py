@@ -315,6 +315,7 @@ def _remember(context: Context, act: Act, answer: Answer) -> None:
         if not act.about:
             context.claims = ()
         context.deed = act.deed
+        context.is_blameless = False
     elif act.intent not in _KEEP_THE_SUBJECT and act.intent not in _ABOUT_THE_STORY:
         context.claims = ()
     if act.intent not in _KEEP_THE_SUBJECT:
@@ -325,6 +326,7 @@ def _remember(context: Context, act: Act, answer: Answer) -> None:
 def _set_stories(context: Context, claims: list[Claim]) -> None:
     context.claims = tuple(claim.id for claim in claims)
     context.deed = reading.deed_of(claims[0])
+    context.is_blameless = claims[0].valence >= 0 and claims[0].subject != minds.SOMEONE
     context.doer = claims[0].subject
     context.victim = claims[0].victim
 

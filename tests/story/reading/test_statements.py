@@ -160,6 +160,12 @@ def test_it_stands_for_the_last_deed(game):
     assert '"Nessa Crow stole a bone flute' in player.do("say it was Nessa")
 
 
+def test_it_does_not_stand_for_a_good_turn(game):
+    player = game.visitor()
+    assert "You tell" in player.do("tell hilda I helped Bert")
+    assert "not clear what 'it' stands for" in player.do("tell hilda that Nessa did it")
+
+
 def test_kin_that_somebody_does_not_have(game):
     assert "I have no wife" in game.visitor().do("tell hilda your wife robbed me")
 

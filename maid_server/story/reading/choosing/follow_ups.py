@@ -35,7 +35,7 @@ def in_context(act: Act, context: Context) -> Act:
     if act.intent is Intent.LIKEWISE:
         return _likewise(act, context.question)
     if act.intent is Intent.BLAME:
-        return _blame(act, context.deed)
+        return _blame(act, context)
     if act.intent in (Intent.COMPANY, Intent.WHEREABOUTS, Intent.SEEN) and act.span is None:
         return replace(act, span=context.span)
     return act
@@ -52,9 +52,11 @@ def _likewise(act: Act, last: Act | None) -> Act:
     return replace(act, intent=Intent.TOPIC)
 
 
-def _blame(act: Act, last: Deed | None) -> Act:
+def _blame(act: Act, context: Context) -> Act:
     """`It was Ann` is the last deed spoken of, with Ann for its doer."""
-    if last is None or act.about is None:
+    last = context.deed
+    accuses = not act.is_question and not act.denies
+    if last is None or act.about is None or (accuses and context.is_blameless):
         if act.is_question:
             return act
         return replace(act, intent=Intent.UNREAD, problem="It is not clear what 'it' stands for. Say what was done.")
